@@ -1,0 +1,1 @@
+"""What every game shares: dice, rules data, characters, sheet blocks and the Game contract."""

@@ -1,0 +1,133 @@
+"""The contract between a game's fight board and the frame that it stands in."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+from frontier_desk.tabletop.actions import Action, Ask, Edit, Open
+from frontier_desk.tabletop.blocks import Block, Button, Name
+from frontier_desk.tabletop.character import C
+from frontier_desk.tabletop.fields import Values, number, words
+from frontier_desk.tabletop.fight import Condition, Fight, Fighter, Side
+from frontier_desk.tabletop.messages import Refusal, Text, say
+from frontier_desk.tabletop.procedure import Procedure
+from frontier_desk.tabletop.scene import Scene
+
+F = TypeVar("F", bound=Fight)
+
+
+class Board(ABC, Generic[C]):
+    """In a fight's scene, `members` holds every fighter and `character` is an unused blank.
+
+    The frame names the fight, adds and removes fighters, ends it and writes the title and
+    headline of each roll into its story. A procedure's inputs name fighters by their ids, the
+    one who acts as `fighter`.
+    """
+
+    fight_type: type[Fight]
+    procedures: Sequence[Procedure[C]]
+
+    @abstractmethod
+    def phase(self, scene: Scene[C]) -> Text:
+        """Where the round stands and whose turn it is."""
+
+    @abstractmethod
+    def screen(self, scene: Scene[C]) -> Sequence[Block]:
+        """The board, also while the fight is only prepared. Keeps `concealed` numbers off it."""
+
+    @abstractmethod
+    def next_step(self, scene: Scene[C]) -> Button:
+        """The obvious next thing, which Space does. In a prepared fight it starts round 1."""
+
+    def after_joining(self, scene: Scene[C], id: str) -> Scene[C]:
+        return scene
+
+    def before_leaving(self, scene: Scene[C], id: str) -> Scene[C]:
+        """Takes a fighter out of the order, and their cards out of play."""
+        return scene
+
+    def aftermath(self, scene: Scene[C]) -> Sequence[Block]:
+        """What follows a finished fight."""
+        return ()
+
+
+def fight_in(scene: Scene[Any], fight_type: type[F]) -> F:
+    if not isinstance(scene.fight, fight_type):
+        raise Refusal(say("That can only be done in a fight."))
+    return scene.fight
+
+
+def join(scene: Scene[C], newcomer: Scene[C], side: Side) -> Scene[C]:
+    """Brings a character, with any members, into the fight."""
+    fight, character = fight_in(scene, Fight), newcomer.character
+    if character.id in fight.ids:
+        return scene
+    members = {**newcomer.members, character.id: character, **scene.members}
+    scene = scene.but(members=members, fight=fight.with_fighter(Fighter(character.id, side)))
+    return scene.game.board.after_joining(scene, character.id)
+
+
+def leave(scene: Scene[C], id: str) -> Scene[C]:
+    scene = scene.game.board.before_leaving(scene, id)
+    fight = fight_in(scene, Fight)
+    staying = tuple(fighter for fighter in fight.fighters if fighter.id != id)
+    return scene.but(fight=fight.but(fighters=staying))
+
+
+def fight_edit(name: Text, change: Callable[[Any], Fight]) -> Edit:
+    """An edit of the fight alone."""
+    return Edit(name, lambda scene: scene.but(fight=change(scene.fight)))
+
+
+def member_edit(id: str, action: Action) -> Action:
+    """A sheet's own `Edit` or `Ask`, done to a fighter from the board."""
+    if isinstance(action, Ask):
+        then = action.then
+        return Ask(action.name, action.fields, lambda answers: member_edit(id, then(answers)))
+    if isinstance(action, Edit):
+        change = action.change
+        return Edit(action.name, lambda scene: scene.on_member(id, change))
+    return action
+
+
+def concealed(scene: Scene[Any], id: str) -> bool:
+    """Whether players are looking, and this fighter's numbers are not theirs to see."""
+    return scene.table_view and bool(scene.members[id].role == "npc")
+
+
+def fighter_name(scene: Scene[Any], id: str, note: Text = "") -> Name:
+    """A click opens the fighter's sheet."""
+    title = scene.members[id].title
+    if id in scene.trashed:
+        title = say("{name} (in the trash)", name=title)
+    return Name(title, Open(id), note, tone="strong")
+
+
+def fighter_choices(scene: Scene[Any], ids: Sequence[str]) -> Mapping[str, Text]:
+    return {id: scene.members[id].title for id in ids}
+
+
+def condition_buttons(scene: Scene[Any], id: str) -> list[Button]:
+    """A button that takes off each condition, and one that adds another."""
+    fight = fight_in(scene, Fight)
+
+    def caption(condition: Condition) -> Text:
+        if condition.last_round is None:
+            return say("{name} ×", name=condition.name)
+        return say("{name}, to round {last} ×", name=condition.name, last=condition.last_round)
+
+    def remove(condition: Condition) -> Edit:
+        fighter = fight.fighter(id)
+        kept = fighter.but(conditions=tuple(c for c in fighter.conditions if c is not condition))
+        return fight_edit(say("End a condition"), lambda fight: fight.with_fighter(kept))
+
+    def add(answers: Values) -> Edit:
+        rounds = answers.number("rounds")
+        last = max(1, fight.round) + rounds - 1 if rounds else None
+        condition = Condition(answers.text("name") or say("Condition"), last)
+        return fight_edit(say("Add a condition"), lambda fight: fight.with_condition(id, condition))
+
+    lasting = number("rounds", say("Rounds"), 1, 0, summary=say("This one counts; 0 is for good."))
+    ask = Ask(say("Add a condition"), [words("name", say("Condition")), lasting], add)
+    buttons = [Button(caption(each), remove(each)) for each in fight.fighter(id).conditions]
+    return [*buttons, Button(say("Condition…"), ask, "link")]

@@ -1,0 +1,41 @@
+"""Numbers that carry their reasons."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from frontier_desk.tabletop.messages import Message, Text, say
+
+Origin = Literal["base", "house", "default", "yours"]
+
+ORIGINS: dict[Origin, Message] = {
+    "base": say("base game"),
+    "house": say("house rule"),
+    "default": say("Frontier Desk default"),
+    "yours": say("yours"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    name: Text
+    amount: int
+    origin: Origin = "base"
+
+
+@dataclass(frozen=True, slots=True)
+class Breakdown:
+    name: Text
+    parts: tuple[Part, ...] = ()
+    target: str = ""
+    """The name under which bonuses and the user's own adjustments reach this number."""
+
+    @property
+    def total(self) -> int:
+        return sum(part.amount for part in self.parts)
+
+    def plus(self, *parts: Part) -> "Breakdown":
+        """Parts that add nothing are left out."""
+        return replace(self, parts=self.parts + tuple(part for part in parts if part.amount))
+
+    def at_least(self, least: int, reason: Text) -> "Breakdown":
+        return self.plus(Part(reason, max(0, least - self.total)))

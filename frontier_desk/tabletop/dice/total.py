@@ -1,0 +1,53 @@
+"""An expression as a throw."""
+
+from dataclasses import dataclass
+
+from frontier_desk.tabletop.dice.chances import TooLarge, exact
+from frontier_desk.tabletop.dice.parser import parse
+from frontier_desk.tabletop.dice.tree import Expression, Operation, dice_in, throw
+from frontier_desk.tabletop.fields import whole_number
+from frontier_desk.tabletop.jobs import finish
+from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.sources import Source
+from frontier_desk.tabletop.spread import Spread, folded_tail
+from frontier_desk.tabletop.throws import Landing, Throw
+
+_BOUNDLESS = 999_999
+
+
+@dataclass(frozen=True)
+class Total(Throw[int]):
+    """The total of a dice expression, such as `d20` or `3d6!!+2`."""
+
+    text: str
+
+    result_name = say("Total")
+
+    @property
+    def name(self) -> Text:
+        return self.text
+
+    def roll(self, source: Source) -> Landing[int]:
+        total, dice = throw(parse(self.text), source)
+        return Landing(total, tuple(dice))
+
+    def chances(self) -> Spread | None:
+        try:
+            return folded_tail(finish(exact(parse(self.text))))
+        except TooLarge:
+            return None
+
+    def announced(self, typed: str) -> int:
+        expression = parse(self.text)
+        if any(dice.explode for dice in dice_in(expression)):
+            least = -_BOUNDLESS if isinstance(expression, Operation) else 0
+            return whole_number(typed, say("Total"), least, _BOUNDLESS)
+        return whole_number(typed, say("Total"), *_bounds(expression))
+
+
+def _bounds(expression: Expression) -> tuple[int, int]:
+    try:
+        totals = finish(exact(expression))
+    except TooLarge:
+        return -_BOUNDLESS, _BOUNDLESS
+    return min(totals), max(totals)

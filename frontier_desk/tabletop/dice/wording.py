@@ -1,0 +1,70 @@
+"""Says an expression back in plain words."""
+
+from frontier_desk.tabletop.dice.tree import Comparison, Dice, Expression, Operation
+from frontier_desk.tabletop.messages import Message, Text, joined, minus, say, say_count
+
+_FACES = {
+    ">=": say("{number} or more"),
+    "<=": say("{number} or less"),
+    ">": say("more than {number}"),
+    "<": say("less than {number}"),
+    "=": say("{number}"),
+}
+_KEEPS = {
+    "kh": say("keep the highest {number}"),
+    "kl": say("keep the lowest {number}"),
+    "dh": say("drop the highest {number}"),
+    "dl": say("drop the lowest {number}"),
+}
+_OPERATIONS = {
+    "+": say("{left} plus {right}"),
+    "-": say("{left} minus {right}"),
+    "*": say("{left} times {right}"),
+}
+
+
+def in_words(expression: Expression) -> Text:
+    match expression:
+        case int():
+            return minus(expression)
+        case Dice():
+            return _dice(expression)
+        case Operation(sign, left, right):
+            first = _operand(left, bracketed=sign == "*")
+            second = _operand(right, bracketed=sign != "+")
+            return _OPERATIONS[sign].but(arguments={"left": first, "right": second})
+
+
+def _operand(expression: Expression, bracketed: bool) -> Text:
+    if isinstance(expression, Operation):
+        bracketed = bracketed and expression.sign != "*"
+    elif isinstance(expression, Dice):
+        bracketed = expression != Dice(expression.count, expression.sides)
+    else:
+        bracketed = False
+    return say("({text})", text=in_words(expression)) if bracketed else in_words(expression)
+
+
+def _faces(comparison: Comparison) -> Message:
+    return _FACES[comparison.sign].but(arguments={"number": comparison.number})
+
+
+def _dice(dice: Dice) -> Text:
+    clauses = [
+        say_count(
+            "{count} {sides}-sided die", "{count} {sides}-sided dice", dice.count, sides=dice.sides
+        )
+    ]
+    if dice.reroll and dice.once:
+        clauses.append(say("reroll {faces} once", faces=_faces(dice.reroll)))
+    elif dice.reroll:
+        clauses.append(say("always reroll {faces}", faces=_faces(dice.reroll)))
+    if dice.explode and dice.compound:
+        clauses.append(say("on {faces} throw again and add", faces=_faces(dice.explode)))
+    elif dice.explode:
+        clauses.append(say("on {faces} throw an extra die", faces=_faces(dice.explode)))
+    if dice.keep:
+        clauses.append(_KEEPS[dice.keep.how].but(arguments={"number": dice.keep.count}))
+    if dice.success:
+        clauses.append(say("count those showing {faces}", faces=_faces(dice.success)))
+    return joined(clauses, ", ")

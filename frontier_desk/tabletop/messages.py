@@ -1,0 +1,113 @@
+"""Whole sentences with named arguments, translated only when they are shown."""
+
+import gettext
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+
+from frontier_desk.tabletop.value import Stored
+
+
+class Message(Stored, frozen=True):
+    template: str
+    arguments: "Mapping[str, Message | str | int | tuple[Message | str, ...]]" = {}
+    plural: str = ""
+
+
+Text = Message | str
+"""A plain `str` is the user's own text or a number, and is never translated."""
+
+Argument = Message | str | int | tuple[Message | str, ...]
+
+_ENGLISH = gettext.NullTranslations()
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_language = _ENGLISH
+
+
+def say(template: str, /, **arguments: Argument) -> Message:
+    """A sentence to translate later. A tuple argument is shown as a list with commas."""
+    return Message(template, arguments)
+
+
+def say_count(one: str, many: str, count: int, /, **arguments: Argument) -> Message:
+    """A sentence whose form depends on `{count}`."""
+    return Message(one, {"count": count, **arguments}, many)
+
+
+def joined(texts: Iterable[Text], between: str = " · ") -> Text:
+    """Independent labels side by side. Never build a sentence with it."""
+    parts = {f"_{place}": text for place, text in enumerate(texts) if text}
+    return Message(between.join(f"{{{name}}}" for name in parts), parts) if parts else ""
+
+
+def speak(language: gettext.NullTranslations) -> None:
+    global _language
+    _language = language
+
+
+def render(text: Text) -> str:
+    return _render(text, _language)
+
+
+def english(text: Text) -> str:
+    return _render(text, _ENGLISH)
+
+
+def tr(template: str, /, **arguments: Argument) -> str:
+    """A sentence in the user's language, now."""
+    return render(Message(template, arguments))
+
+
+def _render(text: Argument, language: gettext.NullTranslations) -> str:
+    if isinstance(text, str):
+        return text
+    if isinstance(text, int):
+        return minus(text)
+    if isinstance(text, tuple):
+        return ", ".join(_render(item, language) for item in text)
+    arguments = text.arguments
+    count = arguments.get("count")
+    if text.plural and isinstance(count, int):
+        template = language.ngettext(text.template, text.plural, count)
+    else:
+        template = text.template and language.gettext(text.template)
+    if not arguments:
+        return template
+    # Not str.format: templates also arrive in imported files.
+    return _PLACEHOLDER.sub(
+        lambda found: _render(arguments.get(found[1], found[0]), language), template
+    )
+
+
+def minus(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+_PLAIN_LETTERS = str.maketrans(
+    {"ł": "l", "ø": "o", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i", "’": "'", "‘": "'"}
+)
+
+
+def folded(text: str) -> str:
+    """Text as a search sees it: without case or accents."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold()).translate(_PLAIN_LETTERS)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def squeezed(text: str) -> str:
+    """A label as people type it: only its letters and digits count."""
+    return "".join(letter for letter in folded(text) if letter.isalnum())
+
+
+class Refusal(Exception):
+    """Something that cannot be done, with the reason in words for the user."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(english(message))
+        self.message = message

@@ -1,0 +1,17 @@
+"""The base of everything that is stored."""
+
+from typing import Any, Self
+from uuid import uuid4
+
+import msgspec
+
+
+class Stored(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """An immutable value. Defaults are left out when written, so they are part of the format."""
+
+    def but(self, **changes: Any) -> Self:
+        return msgspec.structs.replace(self, **changes)
+
+
+def new_id() -> str:
+    return str(uuid4())
