@@ -1,0 +1,148 @@
+"""Shorthand for testing rules without a window."""
+
+from dataclasses import fields, is_dataclass
+from random import Random
+
+from frontier_desk.tabletop import blocks
+from frontier_desk.tabletop.actions import Ask, Edit, ForMember, Roll
+from frontier_desk.tabletop.board import join
+from frontier_desk.tabletop.chance import Rolling
+from frontier_desk.tabletop.character import Pick
+from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.jobs import finish
+from frontier_desk.tabletop.messages import english
+from frontier_desk.tabletop.odds import odds_of
+from frontier_desk.tabletop.problems import all_problems
+from frontier_desk.tabletop.sources import RandomSource, TypedSource
+
+
+def rated(scene, **ratings):
+    """`animal_ken=2` sets the rating "animal-ken"."""
+    for id, level in ratings.items():
+        scene = scene.with_character(scene.character.rated(id.replace("_", "-"), level))
+    return scene
+
+
+def given(scene, entry_id, level=None, detail="", **own):
+    """Adds a pick whose id is the entry's, without charging for it."""
+    entry = scene.rules.entries[entry_id]
+    level = min(entry.levels) if level is None else level
+    id = entry_id if scene.find(entry_id) is None else f"{entry_id}-{len(scene.character.picks)}"
+    return scene.with_pick(Pick(entry, level, detail, fields=_dashed(own), id=id))
+
+
+def with_option(scene, id, value):
+    return scene.but(rules=scene.rules.with_option(id, value))
+
+
+def inputs_for(scene, procedure_id, **inputs):
+    procedure = scene.procedure(procedure_id)
+    values = procedure.fill(scene, _dashed(inputs))[1]
+    for id, value in _dashed(inputs).items():
+        assert values.given.get(id) == value, f"{procedure_id} does not take {id}={value!r}"
+    return procedure, values
+
+
+def roll(scene, procedure_id, faces="", cards="", **inputs):
+    """Runs a procedure with exactly these dice and cards."""
+    procedure, values = inputs_for(scene, procedure_id, **inputs)
+    source = TypedSource(faces, cards, RandomSource(Random(0)))
+    outcome = procedure.run(scene, values, Rolling(source))
+    source.check_used_up()
+    return outcome
+
+
+def odds(scene, procedure_id, **inputs):
+    procedure, values = inputs_for(scene, procedure_id, **inputs)
+    return finish(odds_of(procedure, scene, values))
+
+
+def faults(scene):
+    return [english(problem.message) for problem in all_problems(scene) if not problem.chore]
+
+
+def chores(scene):
+    return [english(problem.message) for problem in all_problems(scene) if problem.chore]
+
+
+def sheet_values(scene):
+    return {english(name): value for name, value in scene.game.values(scene)}
+
+
+def parts_of(layout):
+    """Every block and cell in a sheet, however deep."""
+    if isinstance(layout, list | tuple):
+        for item in layout:
+            yield from parts_of(item)
+    elif is_dataclass(layout) and type(layout).__module__ == blocks.__name__:
+        yield layout
+        for field in fields(layout):
+            yield from parts_of(getattr(layout, field.name))
+
+
+def fight_between(posse, opposition):
+    """The scene of a prepared fight between two lists of characters' scenes."""
+    first = [*posse, *opposition][0]
+    game = first.game
+    scene = game.blank_scene(first.rules).but(fight=game.board.fight_type())
+    for side, sheets in (("posse", posse), ("opposition", opposition)):
+        for sheet in sheets:
+            scene = join(scene, sheet, side)
+    return scene
+
+
+def perform(scene, action, random):
+    """Does what the window would, with random answers and dice. Gives the scene afterwards."""
+    match action:
+        case Edit():
+            return action.change(scene)
+        case Ask():
+            answers = {field.id: any_value(field, random) for field in action.fields}
+            return perform(scene, action.then(Values(answers)), random)
+        case ForMember():
+            return scene.on_member(action.member, lambda own: perform(own, action.action, random))
+        case Roll():
+            procedure = scene.procedure(action.procedure)
+            values = procedure.fill(scene, action.inputs)[1]
+            outcome = procedure.run(scene, values, Rolling(RandomSource(random)))
+            after = outcome.change(scene) if outcome.change else scene
+            if outcome.then and random.random() < 0.5:
+                return perform(after, random.choice(outcome.then).act, random)
+            return after
+    return scene
+
+
+def any_value(field, random):
+    match field.kind:
+        case "number":
+            near = (field.default or 0) + random.randint(-3, 3)
+            return max(field.least, min(field.most, near))
+        case "flag":
+            return random.random() < 0.3
+        case "choice":
+            return random.choice(field.choices).id if field.choices else field.default
+    return field.default
+
+
+def any_click(layout, random):
+    """The action behind one of the controls in a sheet or a board."""
+    actions = []
+    for part in parts_of(layout):
+        match part:
+            case blocks.Button(enabled=False):
+                pass
+            case blocks.Name(act=act) | blocks.Button(act=act) | blocks.Score(act=act) if act:
+                actions.append(act)
+            case blocks.Dots() if part.set:
+                actions.append(part.set(random.randint(part.least, part.most)))
+            case blocks.Boxes() if part.mark and part.marks:
+                actions.append(part.mark(random.randrange(len(part.marks))))
+            case blocks.Cards() if part.choose and part.cards:
+                actions.append(part.choose(random.randrange(len(part.cards))))
+            case blocks.Input():
+                actions.append(part.set(any_value(part.blank, random)))
+    return random.choice(actions)
+
+
+def _dashed(values):
+    return {id.replace("_", "-"): value for id, value in values.items()}

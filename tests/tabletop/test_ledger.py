@@ -1,0 +1,63 @@
+import pytest
+
+from frontier_desk.games.nwod_1875 import GAME
+from frontier_desk.tabletop import ledger
+from frontier_desk.tabletop.character import Pick
+from frontier_desk.tabletop.entries import Entry, Has
+from tests.playing import faults, given, rated, with_option
+
+
+@pytest.fixture
+def scene():
+    return ledger.begin_play(rated(GAME.blank_scene(), dexterity=2), 100)
+
+
+def test_taking_a_dot_back_refunds_the_price_that_was_paid(scene):
+    scene = with_option(ledger.set_rating(scene, "dexterity", 4), "attribute-price", 9)
+    assert scene.character.balance == 65
+    assert ledger.set_rating(scene, "dexterity", 3).character.balance == 85
+    assert ledger.set_rating(scene, "dexterity", 1).character.balance == 100
+
+
+def test_one_line_is_refunded_alone(scene):
+    scene = ledger.set_rating(ledger.set_rating(scene, "firearms", 1), "dexterity", 3)
+    scene = ledger.refund(scene, scene.character.ledger[1].id)
+    assert (scene.rating("firearms"), scene.rating("dexterity")) == (0, 3)
+    assert scene.character.balance == 85
+
+
+def test_refunding_a_lower_dot_leaves_the_right_price_paid(scene):
+    scene = ledger.set_rating(scene, "dexterity", 4)
+    scene = ledger.refund(scene, scene.character.ledger[1].id)
+    assert (scene.rating("dexterity"), scene.character.balance) == (3, 85)
+
+
+def test_refunding_a_merit_takes_it_off_the_sheet(scene):
+    scene = ledger.take(scene, Pick(scene.rules.entries["striking-looks"], 4))
+    assert [line.amount for line in scene.character.ledger] == [100, -6, -14]
+    scene = ledger.refund(scene, scene.character.ledger[-1].id)
+    assert scene.level("striking-looks") == 2
+    scene = ledger.refund(scene, scene.character.ledger[-1].id)
+    assert (scene.character.picks, scene.character.balance) == ((), 100)
+
+
+def test_a_line_is_corrected_alone(scene):
+    scene = ledger.set_rating(scene, "dexterity", 3)
+    scene = ledger.correct(scene, scene.character.ledger[1].id, "With a teacher", -10)
+    assert (scene.rating("dexterity"), scene.character.balance) == (3, 90)
+
+
+def test_overspending_is_flagged_not_blocked(scene):
+    scene = ledger.set_rating(ledger.set_rating(scene, "dexterity", 5), "wits", 4)
+    assert faults(scene) == ["XP is overspent by 5."]
+
+
+def test_creation_does_not_count_what_play_bought(scene):
+    assert ledger.as_created(ledger.set_rating(scene, "dexterity", 5)).rating("dexterity") == 2
+
+
+def test_a_circle_of_prerequisites_is_reported(scene):
+    for id, other in (("hen", "egg"), ("egg", "hen")):
+        entry = Entry(id, "merit", id.title(), "yours", requires=(Has(other),))
+        scene = scene.but(rules=scene.rules.with_entry(entry))
+    assert "These need each other in a circle: Hen, Egg." in faults(given(scene, "hen"))
