@@ -1,0 +1,24 @@
+"""A list of belongings. Their entries are of the kind `gear`, and have a `count`."""
+
+from typing import Any
+
+from frontier_desk.tabletop import pieces
+from frontier_desk.tabletop.blocks import Cell, Columns, Lines
+from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.fields import number
+from frontier_desk.tabletop.messages import say
+from frontier_desk.tabletop.scene import Scene
+
+
+def item_line(scene: Scene[Any], item: Held) -> list[Cell]:
+    """In print, a count of one goes unsaid."""
+    name = pieces.pick_name(scene, item)
+    count = pieces.pick_input(item, number("count", say("How many"), 1, 0, 9999))
+    return [name] if scene.medium != "screen" and count.blank.default == 1 else [name, count]
+
+
+def gear_columns(scene: Scene[Any], across: int) -> Columns:
+    lines = [item_line(scene, item) for item in scene.held("gear")]
+    each = -(-len(lines) // across)
+    spare = pieces.spare(scene, 0 if lines else 1, 3)
+    return Columns([[Lines(lines[n * each : (n + 1) * each], spare=spare)] for n in range(across)])
