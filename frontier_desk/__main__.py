@@ -1,9 +1,48 @@
-"""Wiring: the list of games, and whether the window or the command line runs."""
+"""Wiring: the list of games, the library's place, and whether the window or a command runs."""
 
+import io
+import os
+import sys
+
+from platformdirs import user_data_path
+
+from frontier_desk.cli.arguments import parse
+from frontier_desk.cli.output import warn
 from frontier_desk.tabletop.cover import Shelf
+from frontier_desk.tabletop.messages import Refusal
 
 GAMES = Shelf(
     {
         "nwod-1875": "frontier_desk.games.nwod_1875",
+        "boot-hill": "frontier_desk.games.boot_hill",
     }
 )
+
+
+def main(words: list[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        arguments = parse(sys.argv[1:] if words is None else words)
+        library = arguments.library or user_data_path("Frontier Desk", False) / "library.sqlite"
+        if arguments.command is None:
+            from frontier_desk.ui.start import open_window
+
+            return open_window(GAMES, library)
+        from frontier_desk.cli.commands import run
+
+        run(arguments, GAMES, library)
+        sys.stdout.flush()
+    except Refusal as refusal:
+        warn(refusal.message)
+        return 1
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

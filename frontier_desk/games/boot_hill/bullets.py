@@ -1,0 +1,192 @@
+"""One d20 for each bullet or blow: whether it hits, where, and how badly."""
+
+from collections.abc import Callable, Collection, Hashable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from frontier_desk.games.boot_hill import harm
+from frontier_desk.games.boot_hill.gunfighter import BodyPart, Hand, Wound, as_part, as_severity
+from frontier_desk.tabletop.breakdown import Breakdown
+from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.total import Total
+from frontier_desk.tabletop.entries import Row, Table
+from frontier_desk.tabletop.messages import render, say, squeezed
+from frontier_desk.tabletop.spread import Spread, gathered
+
+Verdict = Literal["jam", "over", "under", "lucky", "hit"]
+
+
+@dataclass(frozen=True)
+class Lumped(Total):
+    """A total whose odds treat all results with the same `effect` as one, to keep them few."""
+
+    effect: Callable[[int], Hashable]
+
+    def chances(self) -> Spread | None:
+        spread = super().chances()
+        if spread is None:
+            return None
+        standing_for = {self.effect(total): total for total in spread}
+        return gathered((standing_for[self.effect(total)], spread[total]) for total in spread)
+
+
+@dataclass(frozen=True)
+class Split:
+    """How a second d100 is shared out among the severities."""
+
+    minor: int
+    serious: int
+
+    def __call__(self, roll: int) -> str:
+        return "minor" if roll <= self.minor else "serious" if roll <= self.serious else "mortal"
+
+
+class Cell(NamedTuple):
+    """A row of a wound table, as it applies to one target."""
+
+    part: BodyPart
+    severity: str | Split
+    covered: bool
+    note: str
+
+
+class Bullet(NamedTuple):
+    gun: str
+    face: int
+    verdict: Verdict
+    wounds: Sequence[Wound] = ()
+    stopped: Sequence[BodyPart] = ()
+    """The parts that hard cover saved."""
+
+
+@dataclass(frozen=True, eq=False)
+class Attack:
+    score: Breakdown
+    dv: Breakdown
+    table: Table | None
+    """Without one, a hit is a scrape."""
+    guns: Sequence[str] = ("",)
+    """The id of the weapon behind each d20."""
+    is_shot: bool = True
+    """A shot always hits on a 1, and never on a 20."""
+    jams: bool = True
+    spread: Table | None = None
+    band: str = "medium"
+    covered: Collection[str] = ()
+    target_hand: Hand = "right"
+
+    @cached_property
+    def _hitting(self) -> range:
+        return range(self.dv.total, self.score.total + 1)
+
+    @cached_property
+    def reads_the_d20(self) -> bool:
+        """A table with other dice is thrown afresh for each wound."""
+        return self.table is None or squeezed(self.table.dice) in ("", "d20", "1d20")
+
+    def verdict(self, face: int) -> Verdict:
+        if self.is_shot and face == 20:
+            return "jam" if self.jams else "over"
+        if face in self._hitting:
+            return "hit"
+        if self.is_shot and face == 1:
+            return "lucky"
+        return "over" if face >= self._hitting.stop else "under"
+
+    def cell(self, total: int) -> Cell:
+        if self.table is None:
+            return Cell("", "scrape", False, "")
+        if total not in self._cells:
+            self._cells[total] = self._read(self.table.at(total), self.table.id == "wounds")
+        return self._cells[total]
+
+    @cached_property
+    def _cells(self) -> dict[int, Cell]:
+        return {}
+
+    def _read(self, row: Row, plainly_named: bool) -> Cell:
+        values = row.values
+        word = values.text("part") or "torso"
+        if word in ("right arm", "left arm"):
+            word = "gun arm" if word.startswith(self.target_hand) else "other arm"
+        severity: str | Split = values.text("severity")
+        if severity == "rolled":
+            severity = Split(values.number("minor"), values.number("serious"))
+        note = "" if plainly_named else render(row.name)
+        return Cell(as_part(word), severity, word in self.covered, note)
+
+    def cell_effect(self, total: int) -> Hashable:
+        cell = self.cell(total)
+        return None if cell.covered else cell.severity
+
+    def face_effect(self, face: int) -> Hashable:
+        verdict = self.verdict(face)
+        if verdict == "hit" and self.reads_the_d20:
+            return verdict, self.cell_effect(face)
+        return "miss" if verdict in ("over", "under") else verdict
+
+    def pellets(self, total: int) -> int:
+        """How many wounds a spread gun makes."""
+        return self.spread.at(total).values.number(self.band) if self.spread else 1
+
+
+class _Firing:
+    """After a mortal wound no throw can change the outcome, so the odds skip the rest."""
+
+    def __init__(self, attack: Attack, chance: Chance) -> None:
+        self.attack = attack
+        self.chance = chance
+        self.settled = False
+
+    def bullet(self, gun: str, number: int) -> Bullet:
+        attack = self.attack
+        purpose = say("Shot {number}", number=number) if len(attack.guns) > 1 else ""
+        face = self.chance.throw(Lumped("d20", attack.face_effect), purpose, aside=self.settled)
+        verdict = attack.verdict(face)
+        if verdict not in ("hit", "lucky"):
+            return Bullet(gun, face, verdict)
+        wounds, stopped = [], []
+        for place in range(self._how_many()):
+            same_die = attack.reads_the_d20 and verdict == "hit" and place == 0
+            cell = attack.cell(face if same_die else self._where())
+            if cell.covered:
+                stopped.append(cell.part)
+            else:
+                wounds.append(self._wound(cell))
+                self.settled = self.settled or harm.is_mortal(wounds)
+        return Bullet(gun, face, verdict, wounds, stopped)
+
+    def _how_many(self) -> int:
+        if self.attack.spread is None:
+            return 1
+        throw = Lumped(self.attack.spread.dice or "d10", self.attack.pellets)
+        total = self.chance.throw(throw, say("Number of wounds"), aside=self.settled)
+        return self.attack.pellets(total)
+
+    def _where(self) -> int:
+        table = self.attack.table
+        dice = table.dice if table and not self.attack.reads_the_d20 else "2d8"
+        throw = Lumped(dice, self.attack.cell_effect)
+        return self.chance.throw(throw, say("Where it hits"), aside=self.settled)
+
+    def _wound(self, cell: Cell) -> Wound:
+        severity = cell.severity
+        if isinstance(severity, Split):
+            throw = Lumped("d100", severity)
+            severity = severity(self.chance.throw(throw, say("How badly"), aside=self.settled))
+        return Wound(as_severity(severity), cell.part, cell.note)
+
+
+def fire(attack: Attack, chance: Chance) -> list[Bullet]:
+    """A gun that jams loses the rest of its shots."""
+    firing = _Firing(attack, chance)
+    bullets: list[Bullet] = []
+    for number, gun in enumerate(attack.guns, 1):
+        if not any(bullet.gun == gun and bullet.verdict == "jam" for bullet in bullets):
+            bullets.append(firing.bullet(gun, number))
+    return bullets
+
+
+def wounds_of(bullets: Sequence[Bullet]) -> list[Wound]:
+    return [wound for bullet in bullets for wound in bullet.wounds]

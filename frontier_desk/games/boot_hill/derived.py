@@ -1,0 +1,54 @@
+"""The numbers that follow from a sheet."""
+
+from collections.abc import Collection
+
+from frontier_desk.games.boot_hill import harm
+from frontier_desk.games.boot_hill.gunfighter import Sheet
+from frontier_desk.tabletop.breakdown import Breakdown, Part
+from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.messages import say
+from frontier_desk.tabletop.rules import Rules
+
+
+def row_part(rules: Rules, table_id: str, row_id: str, column: str) -> Part:
+    table = rules.tables[table_id]
+    row = table.row(row_id)
+    return Part(row.name, row.values.number(column), table.origin)
+
+
+def ability(sheet: Sheet, id: str) -> Breakdown:
+    rolled = sheet.rating_part(id)
+    return sheet.derive(id, rolled.name, rolled)
+
+
+def first_shot(
+    sheet: Sheet, weapon: Held | None, movement: str = "still", situations: Collection[str] = ()
+) -> Breakdown:
+    rules = sheet.rules
+    modifiers = [row_part(rules, "movement", movement, "speed")]
+    if weapon:
+        speed = Part(weapon.title, weapon.number("speed"), weapon.entry.origin_of("speed"))
+        modifiers.insert(0, speed)
+    for row in rules.tables["first-shot"].rows:
+        if row.id in situations:
+            modifiers.append(row_part(rules, "first-shot", row.id, "speed"))
+    whole = sum(part.amount for part in modifiers)
+    halving = Part(say("Only half of that counts"), int(whole / 2) - whole, "default")
+    speed_alone = Breakdown(say("First shot"), ability(sheet, "speed").parts, "first-shot")
+    return speed_alone.plus(*modifiers, halving, *sheet.bonuses("first-shot"))
+
+
+def spaces(sheet: Sheet, movement: str) -> Breakdown:
+    """How far the character gets in a round. A rider's legs do not matter."""
+    pace = row_part(sheet.rules, "movement", movement, "spaces")
+    if not pace.amount or sheet.rules.tables["movement"].row(movement).values.flag("mounted"):
+        return Breakdown(pace.name, (pace,))
+    whole = sheet.derive(movement, pace.name, pace)
+    if not harm.is_wounded_in(sheet, "leg"):
+        return whole
+    return whole.plus(Part(say("A leg wound halves it"), whole.total // 2 - whole.total, "default"))
+
+
+def own_dv(sheet: Sheet) -> Breakdown:
+    """What the character brings to every check and shot."""
+    return Breakdown(say("DV"), target="dv").plus(*harm.dv_parts(sheet), *sheet.bonuses("dv"))

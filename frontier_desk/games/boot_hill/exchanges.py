@@ -1,0 +1,115 @@
+"""Shots and blows between the fighters on a board."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from frontier_desk.games.boot_hill import checks, harm, shooting, telling
+from frontier_desk.games.boot_hill.bullets import Attack, Bullet, fire, wounds_of
+from frontier_desk.games.boot_hill.gunfighter import PARTS, Gunfighter, Sheet, as_part
+from frontier_desk.games.boot_hill.shootout import Deed, as_acting, foes, hit, shootout
+from frontier_desk.tabletop.blocks import Block, Remark
+from frontier_desk.tabletop.board import concealed, fighter_choices
+from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.fields import Field, Values, choice
+from frontier_desk.tabletop.messages import Refusal, Text, say
+from frontier_desk.tabletop.procedure import Outcome, Procedure
+
+_Inputs = Callable[[Sheet, Values], Sequence[Field]]
+
+
+def _between_fighters(*own_inputs: _Inputs) -> _Inputs:
+    def fields(scene: Sheet, inputs: Values) -> list[Field]:
+        ids = shootout(scene).ids
+        everyone = fighter_choices(scene, ids)
+        who = choice("fighter", say("Attacker"), everyone, inputs.text("fighter"), place="hidden")
+        fighter = str(who.default)
+        if fighter not in ids:
+            return []
+        others = [id for id in (*foes(scene, fighter), *ids) if id != fighter]
+        target = choice("target", say("Target"), fighter_choices(scene, others))
+        sheet = as_acting(scene, fighter)
+        return [who, target, *(field for more in own_inputs for field in more(sheet, inputs))]
+
+    return fields
+
+
+@lru_cache(maxsize=4)
+def _set_up(scene: Sheet, given: shooting.Given, is_shot: bool) -> tuple[Attack, Sheet]:
+    """The attack, and the sheet of its target."""
+    fight, inputs = shootout(scene), Values(dict(given))
+    fighter, target = inputs.text("fighter"), inputs.text("target")
+    if target not in fight.ids:
+        raise Refusal(say("There is nobody to attack."))
+    sheet, victim = as_acting(scene, fighter), scene.member(target)
+    hand = victim.character.gun_hand
+    if not is_shot:
+        return checks.blow(sheet, inputs, hand), victim
+    own, theirs = fight.stance(fighter), fight.stance(target)
+    positions = shooting.Positions(own.movement, theirs.movement, theirs.covered, hand)
+    return shooting.aim(sheet, inputs, positions), victim
+
+
+def _preview(scene: Sheet, inputs: Values, is_shot: bool) -> list[Block]:
+    attack, _ = _set_up(scene, tuple(inputs.given.items()), is_shot)
+    blocks: list[Block] = [Remark(_title(scene, inputs, is_shot), "strong")]
+    if not concealed(scene, inputs.text("fighter")):
+        blocks += telling.preview(attack)
+    if covered := tuple(PARTS[part] for part in map(as_part, attack.covered) if part):
+        blocks.append(Remark(say("Behind hard cover: {parts}.", parts=covered)))
+    return blocks
+
+
+def _title(scene: Sheet, inputs: Values, is_shot: bool) -> Text:
+    names = {role: scene.members[inputs.text(role)].title for role in ("fighter", "target")}
+    if is_shot:
+        return say("{fighter} shoots at {target}", **names)
+    return say("{fighter} strikes at {target}", **names)
+
+
+def _after_shooting(scene: Sheet, id: str, weapon: str, bullets: Sequence[Bullet]) -> Sheet:
+    fight = shootout(scene)
+    jammed = [bullet.gun for bullet in bullets if bullet.verdict == "jam"]
+    just_jammed = (*fight.stance(id).just_jammed, *jammed)
+    fight = fight.with_stance(id, weapon=weapon, fired=True, just_jammed=just_jammed)
+    return scene.but(fight=fight).on_member(id, lambda sheet: shooting.spend(sheet, bullets))
+
+
+def _run(scene: Sheet, inputs: Values, chance: Chance, is_shot: bool) -> Outcome:
+    attack, victim = _set_up(scene, tuple(inputs.given.items()), is_shot)
+    fighter, target = inputs.text("fighter"), inputs.text("target")
+    bullets = fire(attack, chance)
+    wounds = wounds_of(bullets)
+    landed = harm.landed(victim, wounds)
+    outcome = telling.outcome(attack, bullets, landed)
+    steps = list(outcome.steps)
+    if landed != wounds:
+        steps.append(say("A full row of the harm track moves the wound up."))
+    if harm.is_mortal(landed):
+        steps.append(say("{name} is dead.", name=victim.character.title))
+    deed = Deed(_title(scene, inputs, is_shot), outcome.headline)
+
+    def change(scene: Sheet) -> Sheet:
+        scene = hit(scene, fighter, target, wounds)
+        if is_shot:
+            scene = _after_shooting(scene, fighter, inputs.text("weapon"), bullets)
+        fight = shootout(scene).with_stance(fighter, target=target)
+        return scene.but(fight=fight.after(fighter, deed) if fight.stage == "running" else fight)
+
+    return replace(outcome, steps=steps, change=change, title=deed.what)
+
+
+SHOOT: Procedure[Gunfighter] = replace(
+    shooting.SHOOT,
+    inputs=_between_fighters(shooting.weapon_inputs, shooting.circumstance_inputs),
+    preview=lambda scene, inputs: _preview(scene, inputs, is_shot=True),
+    run=lambda scene, inputs, chance: _run(scene, inputs, chance, is_shot=True),
+)
+
+BRAWL: Procedure[Gunfighter] = replace(
+    checks.BRAWL,
+    inputs=_between_fighters(checks.blow_inputs),
+    preview=lambda scene, inputs: _preview(scene, inputs, is_shot=False),
+    run=lambda scene, inputs, chance: _run(scene, inputs, chance, is_shot=False),
+    watch=("mortal",),
+)

@@ -1,0 +1,115 @@
+"""Boot Hill under the Game contract."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+
+from frontier_desk.games.boot_hill import checks, reference, roster, sheet, shooting, weapons
+from frontier_desk.games.boot_hill.board import ShootoutBoard
+from frontier_desk.games.boot_hill.gunfighter import ABILITIES, Gunfighter, Sheet
+from frontier_desk.games.boot_hill.sheet_harm import harm_track
+from frontier_desk.tabletop import pieces
+from frontier_desk.tabletop.blocks import Block, Columns, Page, Scores, Section
+from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.columns import Column
+from frontier_desk.tabletop.entries import Entry, Rating
+from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.game import Game, Printout
+from frontier_desk.tabletop.messages import Text, joined, say
+from frontier_desk.tabletop.problems import Problem
+from frontier_desk.tabletop.rules import Rules
+
+
+class BootHill(Game[Gunfighter]):
+    id = "boot-hill"
+    character_type = Gunfighter
+    currency = say("XP")
+    procedures = (checks.CHECK, shooting.SHOOT, checks.BRAWL, shooting.SHOT, checks.SCORES)
+    board = ShootoutBoard()
+
+    def blank(self, rules: Rules, form: str = "") -> Gunfighter:
+        return Gunfighter(dollars=rules.options.number("starting-dollars"))
+
+    def screen(self, scene: Sheet) -> Sequence[Block]:
+        return [
+            sheet.abilities(scene),
+            sheet.armory(scene),
+            Columns([[harm_track(scene)], [sheet.particulars(scene)]], (3, 2)),
+            sheet.gear(scene, across=3),
+            reference.dv_tables(scene),
+            reference.own_wound_table(scene),
+        ]
+
+    def paper(self, scene: Sheet) -> Page:
+        blocks: list[Block] = [
+            Scores([*sheet.ability_scores(scene), *sheet.pace_scores(scene)]),
+            sheet.armory(scene),
+            Columns(
+                [[harm_track(scene)], [sheet.particulars(scene), sheet.gear(scene, 2)]], (3, 2)
+            ),
+            reference.dv_tables(scene),
+            reference.own_wound_table(scene),
+            Section(say("Notes"), [pieces.notes(scene, spare=1)]),
+        ]
+        return Page(self.cover.name, scene.character.name, scene.character.concept, blocks)
+
+    def printouts(self, scene: Sheet) -> Mapping[str, Printout]:
+        name = say("Gunfight tables")
+        page = Page(self.cover.name, name, "", reference.every_table(scene))
+        return {"tables": Printout(name, [page])}
+
+    def tagline(self, scene: Sheet) -> Text:
+        return say("Left-handed") if scene.character.gun_hand == "left" else ""
+
+    def values(self, scene: Sheet) -> Sequence[tuple[Text, int | str]]:
+        return roster.values(scene)
+
+    def problems(self, scene: Sheet) -> Iterator[Problem]:
+        if not scene.creating:
+            return
+        if not scene.character.ratings:
+            message = say("Roll 3d6 in order, or type the four scores.")
+            yield Problem(say("Abilities"), message, "abilities", chore=True)
+        for id in ABILITIES:
+            name, score = scene.rules.ratings[id].name, scene.rating(id)
+            if not 3 <= score <= 18:
+                message = say("{name} is {score}, but 3d6 gives 3 to 18.", name=name, score=score)
+                yield Problem(name, message, id)
+        if not scene.held("weapon"):
+            yield Problem(say("Weapons"), say("Choose a weapon."), "weapons", chore=True)
+
+    def price(self, scene: Sheet, thing: Rating | Held, before: int | None, after: int) -> int:
+        return scene.options.number("ability-price") if isinstance(thing, Rating) else 0
+
+    def cost_note(self, scene: Sheet, entry: Entry) -> Text:
+        if entry.kind != "weapon":
+            return ""
+        values = entry.values
+        rate = say("{rate} a round", rate=weapons.rate(values))
+        price = say("${price}", price=values.number("price")) if values.number("price") else ""
+        return joined([weapons.ranges(values), rate, price])
+
+    def targets(self, rules: Rules) -> Mapping[str, Text]:
+        on_foot = [
+            row
+            for row in rules.tables["movement"].rows
+            if row.values.number("spaces") and not row.values.flag("mounted")
+        ]
+        return {
+            **{id: rules.ratings[id].name for id in ABILITIES},
+            "first-shot": say("First shot"),
+            "dv": say("DV of every roll"),
+            "shot-dv": say("DV of shots"),
+            **{row.id: say("Spaces: {pace}", pace=row.name) for row in on_foot},
+        }
+
+    def key_numbers(self, scene: Sheet) -> Sequence[tuple[Text, int | str]]:
+        return roster.key_numbers(scene)
+
+    def stat_block(self, scene: Sheet) -> Sequence[tuple[Text, Text]]:
+        return roster.stat_block(scene)
+
+    def columns(self, rules: Rules) -> Sequence[Column[Gunfighter]]:
+        return roster.columns(rules)
+
+    def generate(self, scene: Sheet, archetype: Values, competence: int, random: Random) -> Sheet:
+        return roster.generate(scene, archetype, competence, random)

@@ -1,0 +1,69 @@
+"""The character and its wounds."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from frontier_desk.tabletop.character import Character
+from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.scene import Scene
+from frontier_desk.tabletop.value import Stored
+
+Severity = Literal["scrape", "minor", "serious", "mortal"]
+BodyPart = Literal["", "head", "torso", "gun arm", "other arm", "leg"]
+Hand = Literal["right", "left"]
+
+ABILITIES = ("speed", "accuracy", "strength", "bravery")
+MOST_DOLLARS = 999_999
+HANDS: dict[str, Text] = {"right": say("Right"), "left": say("Left")}
+SEVERITIES: dict[Severity, Text] = {
+    "scrape": say("Scrape"),
+    "minor": say("Minor"),
+    "serious": say("Serious"),
+    "mortal": say("Mortal"),
+}
+PARTS: dict[BodyPart, Text] = {
+    "head": say("head"),
+    "torso": say("torso"),
+    "gun arm": say("gun arm"),
+    "other arm": say("other arm"),
+    "leg": say("leg"),
+}
+_WOUNDS = {
+    "scrape": (say("Scrape"), say("Scrape on the {part}")),
+    "minor": (say("Minor wound"), say("Minor wound to the {part}")),
+    "serious": (say("Serious wound"), say("Serious wound to the {part}")),
+    "mortal": (say("Mortal wound"), say("Mortal wound to the {part}")),
+}
+
+
+def as_severity(word: str) -> Severity:
+    return next((severity for severity in SEVERITIES if severity == word), "minor")
+
+
+def as_part(word: str) -> BodyPart:
+    return next((part for part in PARTS if part == word), "")
+
+
+class Wound(Stored, frozen=True):
+    severity: Severity
+    part: BodyPart = ""
+    note: str = ""
+
+    @property
+    def title(self) -> Text:
+        anywhere, placed = _WOUNDS[self.severity]
+        return placed.but(arguments={"part": PARTS[self.part]}) if self.part else anywhere
+
+
+class Gunfighter(Character, frozen=True, kw_only=True):
+    gun_hand: Hand = "right"
+    dollars: Annotated[int, Meta(ge=0, le=MOST_DOLLARS)] = 0
+    wounds: Annotated[tuple[Wound, ...], Meta(max_length=100)] = ()
+    shot_table: str = ""
+    """An enemy's own wound table, for weapons that name none."""
+    brawl_table: str = ""
+    """The same for fists and for blades in the hand."""
+
+
+Sheet = Scene[Gunfighter]

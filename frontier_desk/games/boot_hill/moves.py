@@ -1,0 +1,102 @@
+"""What a fighter can do from the board."""
+
+from frontier_desk.games.boot_hill import shooting, weapons
+from frontier_desk.games.boot_hill.gunfighter import Gunfighter, Sheet
+from frontier_desk.games.boot_hill.shootout import Deed, foes, shootout, weapon_of
+from frontier_desk.tabletop import ammunition
+from frontier_desk.tabletop.actions import Ask, Edit, Roll
+from frontier_desk.tabletop.blocks import Button
+from frontier_desk.tabletop.board import fight_edit
+from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.fields import Values, choice, flag, number
+from frontier_desk.tabletop.messages import Text, joined, say, signed
+from frontier_desk.tabletop.scene import Change
+
+
+def _turn(id: str, what: Text, change: Change[Gunfighter] = lambda sheet: sheet) -> Edit:
+    """Spends the fighter's turn on something that takes no roll."""
+
+    def spend(scene: Sheet) -> Sheet:
+        fight = shootout(scene).after(id, Deed(what)).told(what)
+        return scene.on_member(id, change).but(fight=fight)
+
+    return Edit(what, spend)
+
+
+def shoot(id: str, weapon: Held) -> Button:
+    verb = say("Throw") if weapon.text("use") == "blade" else say("Shoot")
+    act = Roll("shoot", {"fighter": id, "weapon": weapon.id})
+    return Button(verb, act, enabled=weapons.shots_ready(weapon) > 0)
+
+
+def strike(id: str) -> Button:
+    return Button(say("Strike"), Roll("brawl", {"fighter": id}), why=say("With a fist or a blade."))
+
+
+def reload(scene: Sheet, id: str, gun: Held) -> Button:
+    what = say("{name} reloads", name=scene.members[id].title)
+    act = _turn(id, what, lambda sheet: weapons.reload(sheet, gun.id))
+    return Button(say("Reload"), act, enabled=ammunition.loaded(gun) < gun.number("capacity"))
+
+
+def hold_fire(scene: Sheet, id: str) -> Button:
+    return Button(say("Pass"), _turn(id, say("{name} holds fire", name=scene.members[id].title)))
+
+
+def act_again(id: str) -> Button:
+    name = say("Act again")
+    return Button(name, fight_edit(name, lambda fight: fight.with_stance(id, done=False)), "link")
+
+
+def obvious(scene: Sheet, id: str) -> Button:
+    """Shoot what is in hand, or else another weapon; failing that, reload or wait out the jam."""
+    if not foes(scene, id):
+        return hold_fire(scene, id)
+    held = weapon_of(scene, id)
+    if held is None:
+        return strike(id)
+    guns = [each for each in scene.member(id).held("weapon") if each.text("use") != "blade"]
+    if ready := next(filter(weapons.shots_ready, [held, *guns]), None):
+        return shoot(id, ready)
+    return hold_fire(scene, id) if weapons.jammed_for(held) else reload(scene, id, held)
+
+
+def choose_stance(scene: Sheet, id: str) -> Ask:
+    stance, tables, held = shootout(scene).stance(id), scene.rules.tables, weapon_of(scene, id)
+    carried = {each.id: each.title for each in scene.member(id).held("weapon")}
+    situations = tables["first-shot"].rows
+    fields = [
+        choice("weapon", say("In hand"), carried, held.id if held else None),
+        choice("movement", say("Movement"), tables["movement"].choices, stance.movement),
+        *shooting.cover_inputs(stance.covered),
+        *(
+            flag(
+                f"situation-{row.id}",
+                joined([row.name, signed(row.values.number("speed"))], " "),
+                row.id in stance.situations,
+            )
+            for row in situations
+        ),
+    ]
+
+    def take(answers: Values) -> Edit:
+        changes = {
+            "weapon": answers.text("weapon"),
+            "movement": answers.text("movement"),
+            "covered": shooting.ticked_cover(answers),
+            "situations": tuple(
+                row.id for row in situations if answers.flag(f"situation-{row.id}")
+            ),
+        }
+        return fight_edit(say("Change a stance"), lambda fight: fight.with_stance(id, **changes))
+
+    return Ask(say("How {name} stands", name=scene.members[id].title), fields, take)
+
+
+def reorder(id: str) -> Ask:
+    def put(answers: Values) -> Edit:
+        score = answers.maybe("score")
+        return fight_edit(say("Reorder"), lambda fight: fight.with_stance(id, first_shot=score))
+
+    hint = say("For this round. Leave it empty to go by the rules.")
+    return Ask(say("Reorder"), [number("score", say("First shot"), None, summary=hint)], put)
