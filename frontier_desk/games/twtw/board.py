@@ -1,0 +1,200 @@
+"""The fight board: the Initiative Grid with everyone's counters, and a card for each fighter."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from frontier_desk.games.twtw import board_rolls, hero, initiative, moves, naming
+from frontier_desk.games.twtw.classes import CLASSES
+from frontier_desk.games.twtw.hero import Hero, Sheet
+from frontier_desk.games.twtw.initiative import ALLOTMENTS, PHASES
+from frontier_desk.games.twtw.roster import wounds_in_words
+from frontier_desk.games.twtw.sheet import down_box, heal_button
+from frontier_desk.games.twtw.showdown import (
+    Counters,
+    Showdown,
+    at_step,
+    in_phase,
+    order,
+    showdown,
+    whose_turn,
+)
+from frontier_desk.tabletop.actions import Roll
+from frontier_desk.tabletop.ammunition import ammunition_cell
+from frontier_desk.tabletop.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Cell,
+    Columns,
+    Grid,
+    Name,
+    Section,
+    Tone,
+    TraitCard,
+)
+from frontier_desk.tabletop.board import (
+    Board,
+    concealed,
+    condition_buttons,
+    fight_edit,
+    fighter_name,
+)
+from frontier_desk.tabletop.fighter_cells import for_fighter
+from frontier_desk.tabletop.messages import Text, joined, say
+
+_WAITING_FOR = {
+    "lay": say("{name} lays counters"),
+    "draw": say("{name} draws"),
+    "place": say("{name} chooses a phase"),
+}
+
+
+def _faces(counters: Counters) -> Text:
+    if counters.declared is None:
+        return ""
+    return joined([CLASSES[counters.declared].name, ALLOTMENTS[counters.allotment]])
+
+
+def _stack(scene: Sheet, id: str) -> Name:
+    """Before the reveal the Judge can peek, by pointing at it, unless players are looking."""
+    fight = showdown(scene)
+    faces = _faces(fight.of(id))
+    if fight.revealed or not faces:
+        return Name(faces, tone="strong")
+    return Name(say("Face down"), why="" if scene.table_view else faces, tone="quiet")
+
+
+def _grid(scene: Sheet, current: str | None) -> Section:
+    fight = showdown(scene)
+    columns: list[list[Block]] = []
+    for phase in PHASES:
+        ids, lines = in_phase(scene, phase), []
+        for id in ids:
+            counters = fight.of(id)
+            over = counters.done or hero.is_out(scene.member(id))
+            tone: Tone = "strong" if id == current else "quiet" if over else "plain"
+            note = CLASSES[counters.declared].name if fight.revealed and counters.declared else ""
+            lines.append(
+                [Name(scene.members[id].title, note=say("done") if over else note, tone=tone)]
+            )
+        full, partial = (initiative.tn(scene.rules, phase, each) for each in ALLOTMENTS)
+        why = say("The TNs for a full and a partial allotment.")
+        head = [
+            Name(initiative.phase_name(phase)),
+            Name(f"{full} / {partial}", why=why, tone="quiet"),
+        ]
+        columns.append([TraitCard(head, lines, current=current in ids)])
+    return Section(say("Initiative Grid"), [Columns(columns)])
+
+
+def _progress(scene: Sheet, id: str) -> Name:
+    counters = showdown(scene).of(id)
+    if counters.misfit:
+        flagged = say(
+            "{deed} (classed as {really}, not as declared)",
+            deed=counters.did,
+            really=CLASSES[counters.misfit].name,
+        )
+        return Name(flagged, tone="warning")
+    if counters.done:
+        return Name(counters.did or say("Done for this round"))
+    shown = counters.result is not None and not concealed(scene, id)
+    facts = [
+        say("Drew {result}", result=counters.result or 0) if shown else "",
+        initiative.phase_name(counters.phase) if counters.phase else "",
+        say("acts last") if counters.late else "",
+    ]
+    return Name(joined(facts))
+
+
+def _state_lines(scene: Sheet, id: str) -> list[list[Cell]]:
+    """Guns and wounds, each on a line with what changes it."""
+    sheet = scene.member(id)
+    guns = [gun for gun in sheet.held("weapon") if gun.number("capacity")]
+    lines: list[list[Cell]] = [
+        [Name(gun.title, tone="quiet"), for_fighter(id, ammunition_cell(sheet, gun))]
+        for gun in guns
+    ]
+    for place, wound in enumerate(sheet.character.wounds):
+        penalty = say("penalty {penalty}", penalty=wound.penalty) if wound.penalty else ""
+        lines.append(
+            [Name(wound.title, note=penalty), for_fighter(id, heal_button(place, say("Heal")))]
+        )
+    return lines
+
+
+def _card(scene: Sheet, id: str, current: bool) -> TraitCard:
+    sheet, running = scene.member(id), showdown(scene).stage == "running"
+    reflexes = say("Reflexes {dice}", dice=hero.trait_dice(sheet, "reflexes").code)
+    note = say("down") if hero.is_out(sheet) else "" if concealed(scene, id) else reflexes
+    lines: list[list[Cell]] = []
+    rulings: list[Cell] = [
+        for_fighter(id, down_box(sheet)),
+        for_fighter(id, Button(say("Wound…"), naming.name_wound(sheet), "link")),
+        *condition_buttons(scene, id),
+    ]
+    if running and not hero.is_out(sheet):
+        lines.append([_progress(scene, id), *moves.offered(scene, id)])
+        rulings.append(moves.overrule(scene, id))
+    if not concealed(scene, id):
+        lines += _state_lines(scene, id)
+    return TraitCard(
+        [fighter_name(scene, id, note), _stack(scene, id)], [*lines, rulings], current=current
+    )
+
+
+def _for_all_npcs(scene: Sheet) -> list[Block]:
+    buttons = []
+    undeclared = [id for id in at_step(scene, "lay") if scene.members[id].role == "npc"]
+    if len(undeclared) > 1:
+        buttons.append(moves.lay_counters(scene, undeclared, say("Lay the same for all NPCs")))
+    if len(board_rolls.waiting_npcs(scene)) > 1:
+        buttons.append(Button(say("Draw for the NPCs"), Roll("draw-for-npcs")))
+    return [Buttons(buttons)] if buttons and showdown(scene).stage == "running" else []
+
+
+class ShowdownBoard(Board[Hero]):
+    fight_type = Showdown
+    procedures = (board_rolls.DRAW, board_rolls.DRAW_FOR_NPCS, board_rolls.ATTACK)
+
+    def phase(self, scene: Sheet) -> Text:
+        fight, id = showdown(scene), whose_turn(scene)
+        if fight.stage != "running":
+            return ""
+        if id is None:
+            return say("everyone has acted") if fight.revealed else say("all counters are placed")
+        counters, name = fight.of(id), scene.members[id].title
+        if counters.step == "act" and counters.phase:
+            return say(
+                "{phase}: {name} acts", phase=initiative.phase_name(counters.phase), name=name
+            )
+        return _WAITING_FOR[counters.step].but(arguments={"name": name})
+
+    def screen(self, scene: Sheet) -> Sequence[Block]:
+        fight, current = showdown(scene), whose_turn(scene)
+        ids = dict.fromkeys([*(order(scene) if fight.revealed else ()), *fight.ids])
+        cards = [_card(scene, id, id == current) for id in ids]
+        return [_grid(scene, current), Section(say("Fighters"), [*_for_all_npcs(scene), *cards])]
+
+    def next_step(self, scene: Sheet) -> Button:
+        fight = showdown(scene)
+        if id := whose_turn(scene):
+            return replace(moves.offered(scene, id)[0], look="primary")
+        if fight.stage == "running" and not fight.revealed:
+            return replace(moves.reveal(), look="primary")
+        name = say("Next round") if fight.round else say("Start the fight")
+        return Button(name, fight_edit(name, Showdown.next_round), "primary")
+
+    def before_leaving(self, scene: Sheet, id: str) -> Sheet:
+        fight = showdown(scene)
+        staying = {other: counters for other, counters in fight.counters.items() if other != id}
+        return scene.but(fight=fight.but(counters=staying))
+
+    def aftermath(self, scene: Sheet) -> Sequence[Block]:
+        rows = [
+            [fighter_name(scene, id), Name(wounds_in_words(scene.member(id)))]
+            for id in showdown(scene).ids
+            if scene.members[id].wounds and not concealed(scene, id)
+        ]
+        grid = Grid([say("Who"), say("Wounds")], rows, (1, 2))
+        return [Section(say("Wounds to see to"), [grid])] if rows else []

@@ -1,0 +1,140 @@
+"""The sheet's traits and skills, Edges, wounds, weapons and gear."""
+
+from frontier_desk.games.twtw import attacks, hero, naming
+from frontier_desk.games.twtw.hero import GROUPS, Sheet, Wound
+from frontier_desk.tabletop import pieces
+from frontier_desk.tabletop.actions import Choose, Inspect, Roll
+from frontier_desk.tabletop.ammunition import ammunition_cell
+from frontier_desk.tabletop.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Cell,
+    Grid,
+    Input,
+    Lines,
+    Name,
+    Section,
+    TraitCard,
+)
+from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.die_traits import TRAIT_DICE
+from frontier_desk.tabletop.fields import choice, flag, words
+from frontier_desk.tabletop.gear import gear_columns
+from frontier_desk.tabletop.messages import Text, joined, minus, say
+
+_DICE: dict[str, Text] = {str(sides): f"d{sides}" for sides in TRAIT_DICE}
+
+
+def _skill_line(sheet: Sheet, skill: Held) -> list[Cell]:
+    trait, named = hero.trait_of(sheet, skill), pieces.pick_name(sheet, skill)
+    if sheet.medium != "screen":
+        code = hero.skill_dice(sheet, skill, trait).code if trait else str(skill.level)
+        return [named, Name(code)]
+    roll = Roll("trait", {"trait": trait or "dexterity", "skill": skill.id})
+    code = hero.skill_dice(sheet, skill, trait).code if trait else ""
+    name = Name(named.text, roll, code, named.why, named.tone, named.spot)
+    return [name, Button(say("Edit"), Inspect(skill.id), "link"), pieces.pick_dots(skill)]
+
+
+def _trait_card(sheet: Sheet, trait: str) -> TraitCard:
+    dice, die = hero.trait_dice(sheet, trait), sheet.rules.ratings[hero.die_id(trait)]
+    head: list[Cell] = [pieces.rating_name(sheet, trait, Roll("trait", {"trait": trait}))]
+    if sheet.medium == "screen":
+        set_die = pieces.set_rating(sheet, die.id)
+        menu = choice(die.id, die.name, _DICE, str(dice.sides))
+        head += [Input(menu, lambda sides: set_die(int(sides))), pieces.rating_dots(sheet, trait)]
+    elif sheet.medium == "paper":
+        head.append(Name(dice.code))
+    skills = [skill for skill in sheet.held("skill") if hero.trait_of(sheet, skill) == trait]
+    lines = [_skill_line(sheet, skill) for skill in skills]
+    return TraitCard(head, lines, pieces.spare(sheet, 0 if lines else 1, 2))
+
+
+def trait_group(sheet: Sheet, group: str) -> Section:
+    cards = [_trait_card(sheet, trait.id) for trait in sheet.rules.group(group)]
+    return Section(GROUPS[group], cards, say("die and level") if sheet.medium == "screen" else "")
+
+
+def other_skills(sheet: Sheet) -> list[Block]:
+    """Those tied to no trait, and the ways to add more."""
+    loose = [skill for skill in sheet.held("skill") if not hero.trait_of(sheet, skill)]
+    lines = Lines([_skill_line(sheet, skill) for skill in loose], say("Skills for any trait"))
+    buttons = [
+        Button(say("Name a skill"), naming.name_skill(sheet), "link"),
+        Button(say("Pick a common skill"), Choose("skill"), "link"),
+    ]
+    return [lines, Buttons(buttons)] if loose else [Buttons(buttons)]
+
+
+def edges(sheet: Sheet) -> Section:
+    lines: list[list[Cell]] = []
+    for edge in sheet.held("edge"):
+        name = pieces.pick_name(sheet, edge, edge.entry.summary)
+        lines.append([name, pieces.pick_dots(edge)] if len(edge.entry.levels) > 1 else [name])
+    buttons = [Button(say("Name an Edge"), naming.name_edge(sheet), "link")]
+    if sheet.rules.offered("edge"):
+        buttons.append(Button(say("Pick one of the campaign’s"), Choose("edge"), "link"))
+    return Section(say("Edges"), [Lines(lines, spare=pieces.spare(sheet, 1, 5)), Buttons(buttons)])
+
+
+def heal_button(place: int, text: Text) -> Button:
+    return Button(text, naming.rewrite_wound(say("Heal a wound"), place, None), "link")
+
+
+def _wound_line(sheet: Sheet, place: int, wound: Wound) -> list[Cell]:
+    if sheet.medium != "screen":
+        return [Name(wound.title), Name(minus(-wound.penalty) if wound.penalty else "")]
+    change = say("Change a wound")
+    return [
+        Input(
+            words("wound", say("Wound"), wound.name),
+            lambda name: naming.rewrite_wound(change, place, wound.but(name=name)),
+        ),
+        Input(
+            naming.penalty_field(wound.penalty),
+            lambda penalty: naming.rewrite_wound(change, place, wound.but(penalty=penalty)),
+        ),
+        heal_button(place, say("Heal")),
+    ]
+
+
+def down_box(sheet: Sheet) -> Input:
+    return pieces.attribute_input(flag("down", say("Down"), sheet.character.down))
+
+
+def wounds(sheet: Sheet) -> Section:
+    lines = [_wound_line(sheet, *each) for each in enumerate(sheet.character.wounds)]
+    if sheet.medium == "screen" or sheet.character.down:
+        lines.append([Name(say("Out of the fight"), tone="quiet"), down_box(sheet)])
+    take = Buttons([Button(say("Take a wound"), naming.name_wound(sheet), "link")])
+    aside = say("and their penalties") if sheet.character.wounds else ""
+    return Section(say("Wounds"), [Lines(lines, spare=pieces.spare(sheet, 3, 5)), take], aside)
+
+
+def _weapon_row(sheet: Sheet, weapon: Held) -> list[Cell]:
+    code = attacks.attack_code(sheet, weapon)
+    attack = Button(joined([say("Attack"), code]), Roll("attack", {"weapon": weapon.id}))
+    return [
+        pieces.pick_name(sheet, weapon) if sheet.find(weapon.id) else Name(weapon.title),
+        Name(weapon.text("increment") if attacks.reach(weapon) == "ranged" else ""),
+        Name(weapon.text("damage")),
+        ammunition_cell(sheet, weapon),
+        attack if sheet.medium == "screen" else Name(code),
+    ]
+
+
+def armory(sheet: Sheet) -> Section:
+    shown = attacks.weapons(sheet) if sheet.medium == "screen" else sheet.held("weapon")
+    grid = Grid(
+        [say("Weapon"), say("Increment"), say("Damage"), say("Loaded"), say("Check")],
+        [_weapon_row(sheet, weapon) for weapon in shown],
+        (6, 3, 4, 8, 5),
+        pieces.spare(sheet, 1, 3),
+    )
+    return Section(say("Weapons"), [grid, pieces.add_button(say("Add a weapon"), "weapon")])
+
+
+def gear(sheet: Sheet, across: int) -> Section:
+    add = pieces.add_button(say("Add an item"), "gear")
+    return Section(say("Gear"), [gear_columns(sheet, across), add])
