@@ -48,7 +48,7 @@ class BootHill(Game[Gunfighter]):
             ),
             reference.dv_tables(scene),
             reference.own_wound_table(scene),
-            Section(say("Notes"), [pieces.notes(scene, spare=1)]),
+            Section(say("Notes"), [pieces.notes(scene, pieces.spare(scene, 1, 4))]),
         ]
         return Page(self.cover.name, scene.character.name, scene.character.concept, blocks)
 

@@ -62,8 +62,7 @@ def attack_check(sheet: Sheet, inputs: Values) -> Check:
 
 
 def attack_code(sheet: Sheet, weapon: Held) -> str:
-    check = attack_check(sheet, Values({"weapon": weapon.id}))
-    return check.dice._replace(plus=check.modifier.total).code
+    return attack_check(sheet, Values({"weapon": weapon.id})).code
 
 
 def _tn(sheet: Sheet, inputs: Values) -> Breakdown:

@@ -11,7 +11,7 @@ from frontier_desk.tabletop.breakdown import Breakdown, Part
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.die_traits import DieTrait, read_die_trait
 from frontier_desk.tabletop.fields import Field, Values, choice, number, whole_number, words
-from frontier_desk.tabletop.messages import Text, joined, say, say_count, squeezed
+from frontier_desk.tabletop.messages import Text, joined, say, say_count, signed, squeezed
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 from frontier_desk.tabletop.throws import Aced, Aces
 
@@ -45,6 +45,11 @@ class Check:
     @property
     def card(self) -> ActionCard:
         return ActionCard(self.dice.dice, self.dice.sides)
+
+    @property
+    def code(self) -> str:
+        total = self.modifier.total
+        return self.dice.code + (signed(total) if total else "")
 
     def draw(self, chance: Chance, purpose: Text = "", *, aside: bool = False) -> int | None:
         """The result, or None for a critical failure."""

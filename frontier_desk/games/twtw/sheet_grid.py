@@ -16,6 +16,7 @@ from frontier_desk.tabletop.blocks import (
     Headline,
     Lines,
     Name,
+    Picture,
     Remark,
     Section,
     TraitCard,
@@ -23,7 +24,8 @@ from frontier_desk.tabletop.blocks import (
 from frontier_desk.tabletop.breakdown import ORIGINS
 from frontier_desk.tabletop.messages import Text, say
 
-_SETS_OF_COUNTERS = 5
+_SETS_OF_COUNTERS = 8
+_COUNTER_SIDE = 72
 
 
 def _percent(chance: float) -> str:
@@ -39,8 +41,7 @@ def _tn_line(sheet: Sheet, check: Check, phase: int, allotment: str) -> list[Cel
     origin = ORIGINS[sheet.rules.tables["phases"].origin]
     line: list[Cell] = [Name(name, Roll("initiative", {"allotment": allotment}), why=origin)]
     if sheet.medium != "blank":
-        dice = check.dice._replace(plus=check.modifier.total).code
-        why = say("The chance that {dice} gives {tn} or more.", dice=dice, tn=tn)
+        why = say("The chance that {dice} gives {tn} or more.", dice=check.code, tn=tn)
         line.append(Name(_percent(initiative.chance_of(check, tn)), why=why, tone="strong"))
     return line
 
@@ -50,12 +51,12 @@ def initiative_grid(sheet: Sheet) -> Section:
     check = initiative.reflex_check(sheet)
     columns: list[list[Block]] = []
     for phase in PHASES:
-        head = [Name(initiative.phase_name(phase))]
+        name = initiative.phase_name(phase)
         lines = [_tn_line(sheet, check, phase, allotment) for allotment in ALLOTMENTS]
         if sheet.medium == "screen":
-            columns.append([TraitCard(head, lines)])
+            columns.append([TraitCard([Name(name)], lines)])
         else:
-            columns.append([TraitCard(head, spare=3), Lines(lines)])
+            columns.append([Headline(name, 11), Picture(None, _COUNTER_SIDE + 8), Lines(lines)])
     rule = say("Check Reflexes and take any phase whose TN you meet; with none, go last in IV.")
     buttons = [
         Button(say("Check initiative"), Roll("initiative"), "link"),
@@ -74,7 +75,7 @@ def action_classes() -> Section:
 
 
 def _counter(name: Text, summary: Text) -> list[Block]:
-    return [Headline(name, 13), Remark(summary)]
+    return [Headline(name, 10), Remark(summary)]
 
 
 def counters() -> list[Block]:
@@ -88,4 +89,4 @@ def counters() -> list[Block]:
         "Each row is one player’s set. Lay a class and an allotment face down, then draw. "
         "Put the stack on a phase that the check opens, where it stays."
     )
-    return [Remark(how, "plain"), CutOuts(one_set * _SETS_OF_COUNTERS, len(one_set), 72)]
+    return [Remark(how, "plain"), CutOuts(one_set * _SETS_OF_COUNTERS, len(one_set), _COUNTER_SIDE)]
