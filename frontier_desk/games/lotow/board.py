@@ -1,0 +1,223 @@
+"""The fight board. Distances stay on the real table; the board keeps everything else."""
+
+from collections.abc import Sequence
+
+from frontier_desk.games.lotow import (
+    after_game,
+    arsenal,
+    board_brawl,
+    board_checks,
+    board_figures,
+    board_machines,
+    board_shooting,
+    cells,
+    movement,
+    profile,
+    turns,
+)
+from frontier_desk.games.lotow.field import Band, survey
+from frontier_desk.games.lotow.models import Model, Sheet
+from frontier_desk.games.lotow.posse import Roster
+from frontier_desk.games.lotow.skirmish import MOVES, STEPS, Due, Skirmish
+from frontier_desk.tabletop.actions import Roll
+from frontier_desk.tabletop.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Cell,
+    Lines,
+    Name,
+    Remark,
+    Score,
+    Scores,
+    Section,
+    Strip,
+    Tile,
+    TraitCard,
+)
+from frontier_desk.tabletop.board import Board, concealed, fight_edit, fighter_name
+from frontier_desk.tabletop.messages import Text, joined, say
+
+
+def _due_name(scene: Sheet, due: Due) -> Text:
+    return joined([scene.members[due.id].title, board_checks.TRIALS[due.trial]], ": ")
+
+
+def _due_line(scene: Sheet, due: Due) -> list[Cell]:
+    skip = fight_edit(say("Skip a roll"), lambda fight: fight.without_due(due))
+    return [
+        Name(_due_name(scene, due), tone="warning"),
+        Button(say("Roll"), board_checks.roll_for(due)),
+        Button(say("Skip"), skip, "link"),
+    ]
+
+
+def _choices(scene: Sheet) -> list[Button]:
+    """What those whose turn it is can do, the most likely thing first."""
+    field = survey(scene)
+    ids, who = field.acting, {"fighter": field.acting[0]}
+    if field.fight.step == "fight":
+        return [Button(say("Fight"), Roll("fight", who))]
+    if field.fight.step == "move":
+        moves = [Button(name, turns.march(name, ids, move)) for move, name in MOVES.items()]
+        return [*moves, Button(say("Charge"), Roll("charge", who))]
+    buttons = [
+        Button(say("Fire: {weapon}", weapon=arm.name), board_shooting.fire(ids[0], arm))
+        for arm in arsenal.ready(scene, ids[0])
+        if field.foes(ids[0]) or arsenal.machines(scene)
+    ]
+    hold = say("Hold fire")
+    buttons.append(Button(hold, turns.finish_with(hold, ids[:1])))
+    if len(ids) > 1:
+        buttons.append(Button(say("All hold fire"), turns.finish_with(hold, ids)))
+    return buttons
+
+
+def _acting_card(scene: Sheet) -> TraitCard:
+    field = survey(scene)
+    id, *mates = field.acting
+    figure = field.figure(id)
+    note = joined([profile.type_name(figure), field.band_of(id).name])
+    lines: list[list[Cell]] = []
+    if not concealed(scene, id):
+        pace = say("Moves {pace}", pace=movement.figure_pace(figure).caption)
+        lines.append([Name(cells.profile_line(figure)), Name(pace)])
+    if mates:
+        names = tuple(scene.members[mate].title for mate in mates)
+        lines.append([Name(say("With {names}", names=names), tone="quiet")])
+    if state := board_figures.state(scene, id):
+        lines.append([Name(state, tone="warning")])
+    if not concealed(scene, id):
+        lines += [
+            [Name(cells.reminder(skill).text, tone="quiet")] for skill in figure.held("skill")
+        ]
+    return TraitCard([fighter_name(scene, id, note)], lines, current=True)
+
+
+def _heroic_buttons(scene: Sheet) -> list[Button]:
+    field = survey(scene)
+    asks = (
+        turns.heroic_action(scene, id)
+        for id in field.standing
+        if turns.can_be_heroic(scene, id) and not concealed(scene, id)
+    )
+    return [Button(ask.name, ask, "link", ask.summary) for ask in asks]
+
+
+def _now(scene: Sheet) -> list[Block]:
+    field = survey(scene)
+    step = field.fight.step
+    tiles = [
+        Tile(str(place), name, "strong" if id == step else "quiet")
+        for place, (id, name) in enumerate(STEPS.items(), 1)
+    ]
+    blocks: list[Block] = [Strip(tiles, len(tiles))]
+    if field.due:
+        blocks.append(Lines([_due_line(scene, due) for due in field.due]))
+    if field.acting:
+        after = turns.following(step)
+        skip = Button(say("Skip to: {step}", step=STEPS[after]), turns.go_to(after), "link")
+        blocks += [_acting_card(scene), Buttons([*_choices(scene), skip])]
+    if heroics := _heroic_buttons(scene):
+        blocks.append(Buttons(heroics))
+    return blocks
+
+
+def _band_score(scene: Sheet, band: Band) -> Score:
+    field = survey(scene)
+    losses, limit = field.losses(band), band.break_point
+    name = say("{posse}: breaks at {limit} lost", posse=band.name, limit=limit)
+    if any(id in field.fight.fled for id in band.ids):
+        name = say("{posse}: fled", posse=band.name)
+    elif band.ids and losses >= limit:
+        name = say("{posse}: broken", posse=band.name)
+    standing = say("{standing} of {models}", standing=len(band.ids) - losses, models=len(band.ids))
+    why = say("A broken posse tests Head for the Hills at the start of each turn.")
+    return Score(name, standing, why=why)
+
+
+def _after_line(scene: Sheet, id: str) -> list[Cell]:
+    field, who = survey(scene), {"fighter": id}
+    figure = field.figure(id)
+    if figure.character.status == "dead":
+        return [fighter_name(scene, id, say("Dead"))]
+    if id in field.down and id not in field.fight.injured:
+        injury = Button(say("Roll the injury"), Roll("injury", who), "primary")
+        return [fighter_name(scene, id, say("Out of action")), injury]
+    points = "" if concealed(scene, id) else say("{points} XP", points=figure.character.balance)
+    note = joined([points, cells.names(figure.held("injury"))])
+    advance = say("Advance due") if after_game.advances_due(figure) else say("Advance")
+    return [fighter_name(scene, id, note), Button(advance, Roll("advance", who), "link")]
+
+
+def _after_the_game(scene: Sheet, band: Band) -> Section:
+    figures = map(survey(scene).figure, band.ids)
+    living = [figure for figure in figures if figure.character.status != "dead"]
+    buttons = [Button(say("Award experience"), after_game.award_experience(living))]
+    aside: Text = ""
+    if band.posse:
+        id, roster = band.posse.character.id, Roster(band.posse)
+        buttons.append(Button(say("Loot and wages"), Roll("loot", {"fighter": id})))
+        cash = profile.dollars(roster.cash.total)
+        aside = say("Infamy {infamy} · {cash}", infamy=roster.infamy.total, cash=cash)
+        aside = "" if concealed(scene, id) else aside
+    buttons.append(Button(say("Rest for the next game"), after_game.rest(living)))
+    lines = Lines([_after_line(scene, id) for id in band.ids])
+    return Section(band.name, [lines, Buttons(buttons)], aside)
+
+
+class Tabletop(Board[Model]):
+    fight_type = Skirmish
+    procedures = (
+        turns.DEAL,
+        board_shooting.SHOOT,
+        board_shooting.MORTAR,
+        board_shooting.HITS,
+        board_brawl.CHARGE,
+        board_brawl.FIGHT,
+        board_checks.PLUCK,
+        board_checks.FORTUNE,
+        board_checks.BREAKDOWN,
+        board_checks.FREE_CART,
+        board_checks.INJURY,
+    )
+
+    def phase(self, scene: Sheet) -> Text:
+        field = survey(scene)
+        if not field.fight.round:
+            return ""
+        acting = scene.members[field.acting[0]].title if field.acting else ""
+        return joined([STEPS[field.fight.step], acting])
+
+    def screen(self, scene: Sheet) -> Sequence[Block]:
+        field = survey(scene)
+        if not field.bands:
+            return [Remark(say("Add a posse to each side, or single figures."))]
+        scores = Scores([_band_score(scene, band) for band in field.bands])
+        now = _now(scene) if field.fight.stage == "running" else []
+        return [*now, board_figures.order(scene), *board_machines.section(scene), scores]
+
+    def next_step(self, scene: Sheet) -> Button:
+        field = survey(scene)
+        fight = field.fight
+        if field.due:
+            return Button(_due_name(scene, field.due[0]), board_checks.roll_for(field.due[0]))
+        if fight.round and field.is_decided:
+            name = say("End the game")
+            return Button(name, fight_edit(name, lambda fight: fight.but(stage="finished")))
+        if not fight.round or fight.step == "end":
+            return Button(turns.DEAL.name, Roll("deal"), enabled=bool(field.standing))
+        if field.acting:
+            return _choices(scene)[0]
+        after = turns.following(fight.step)
+        return Button(say("On to: {step}", step=STEPS[after]), turns.go_to(after))
+
+    def after_joining(self, scene: Sheet, id: str) -> Sheet:
+        return turns.admit(scene, id)
+
+    def before_leaving(self, scene: Sheet, id: str) -> Sheet:
+        return turns.withdraw(scene, id)
+
+    def aftermath(self, scene: Sheet) -> Sequence[Block]:
+        steps = Remark(say("After the game: injuries, experience and advances, loot, then rest."))
+        return [steps, *(_after_the_game(scene, band) for band in survey(scene).bands)]

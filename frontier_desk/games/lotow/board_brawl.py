@@ -1,0 +1,125 @@
+"""Charges and fights hand to hand on the board."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from frontier_desk.games.lotow import board_checks, brawl, turns
+from frontier_desk.games.lotow.board_checks import fighter_input, settled
+from frontier_desk.games.lotow.brawl import Corner
+from frontier_desk.games.lotow.field import survey
+from frontier_desk.games.lotow.models import Model, Sheet
+from frontier_desk.games.lotow.skirmish import Melee, skirmish
+from frontier_desk.tabletop.blocks import Block
+from frontier_desk.tabletop.board import concealed, fighter_choices
+from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.fields import Field, Values, choice
+from frontier_desk.tabletop.messages import Refusal, say
+from frontier_desk.tabletop.procedure import Outcome, Procedure
+
+
+def _pairing(scene: Sheet, inputs: Values) -> tuple[list[Field], str, str]:
+    """The fields for who and against whom, and the two ids."""
+    field, fighter = survey(scene), fighter_input(scene)
+    id = settled(inputs, fighter).text("fighter")
+    foes = [*field.opponents(id), *field.foes(id)] if id else []
+    target = choice("target", say("Against"), fighter_choices(scene, foes))
+    return [fighter, target], id, settled(inputs, target).text("target")
+
+
+def _both(inputs: Values) -> tuple[str, str]:
+    if not (inputs.text("fighter") and inputs.text("target")):
+        raise Refusal(say("There is nobody left to fight."))
+    return inputs.text("fighter"), inputs.text("target")
+
+
+def _charge_inputs(scene: Sheet, inputs: Values) -> Sequence[Field]:
+    fields, id, target = _pairing(scene, inputs)
+    return fields + board_checks.fearsome_inputs(scene, id, target)
+
+
+def _charge(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    id, target = _both(inputs)
+    nerve = board_checks.face_the_fearsome(scene, inputs, chance)
+
+    def change(scene: Sheet) -> Sheet:
+        fight = skirmish(board_checks.after_nerve(scene, id, nerve))
+        if not nerve.shortfall:
+            others = tuple(melee for melee in fight.melees if melee.charger != id)
+            fight = turns.moving(fight, [id], "full").but(melees=(*others, Melee(id, target)))
+        return scene.but(fight=fight.finished_with(id) if fight.step == "move" else fight)
+
+    word = "balks" if nerve.shortfall else "charges"
+    title = say(
+        "{name} at {target}", name=scene.members[id].title, target=scene.members[target].title
+    )
+    return Outcome(word, CHARGE.outcomes[word], change=change, title=title)
+
+
+CHARGE: Procedure[Model] = Procedure(
+    id="charge",
+    name=say("Charge"),
+    run=_charge,
+    outcomes={"balks": say("Dares not charge"), "charges": say("Charges home")},
+    inputs=_charge_inputs,
+    good=("charges",),
+    summary=say("The two will fight in this turn, and neither can shoot."),
+)
+
+
+def _fight_inputs(scene: Sheet, inputs: Values) -> Sequence[Field]:
+    return [
+        *_pairing(scene, inputs)[0],
+        brawl.grip_input("weapon", say("Weapon"), scene),
+        brawl.grip_input("foe-weapon", say("Foe’s weapon"), scene),
+        *brawl.situation_inputs(),
+    ]
+
+
+def _corner(scene: Sheet, id: str, foe: str, inputs: Values, prefix: str) -> Corner:
+    """The figure, and every friend who is in contact with the same foe."""
+    field = survey(scene)
+    chargers = {melee.charger for melee in field.melees}
+    grips = {id: inputs.text(f"{prefix}weapon")}
+    brawlers = [
+        brawl.brawler(field.figure(each), grips.get(each, ""), each in chargers)
+        for each in dict.fromkeys([id, *field.opponents(foe)])
+    ]
+    return Corner(brawlers, inputs.flag(f"{prefix}banner"), inputs.flag(f"{prefix}trapped"))
+
+
+def _corners(scene: Sheet, inputs: Values) -> tuple[Corner, Corner]:
+    id, target = _both(inputs)
+    return _corner(scene, id, target, inputs, ""), _corner(scene, target, id, inputs, "foe-")
+
+
+def _ids(*corners: Corner) -> list[str]:
+    return [each.sheet.character.id for corner in corners for each in corner.brawlers]
+
+
+def _preview(scene: Sheet, inputs: Values) -> Sequence[Block]:
+    corners = _corners(scene, inputs)
+    if any(concealed(scene, id) for id in _ids(*corners)):
+        return []
+    return [brawl.tale_of_the_tape(*corners)]
+
+
+def _fight(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    own, foe = _corners(scene, inputs)
+    outcome = brawl.fight(own, foe, chance)
+    loser = foe if outcome.word in brawl.WON else own
+    wounds = outcome.values["wounds"]
+    assert isinstance(wounds, int)
+
+    def change(scene: Sheet) -> Sheet:
+        fight, ids = skirmish(scene), _ids(own, foe)
+        others = tuple(m for m in fight.melees if not (m.charger in ids and m.defender in ids))
+        scene = scene.but(fight=fight.but(melees=others))
+        return board_checks.wounded(scene, loser.first.character.id, wounds)
+
+    names = {"name": own.first.character.title, "target": foe.first.character.title}
+    return replace(outcome, change=change, title=say("{name} fights {target}", **names))
+
+
+FIGHT: Procedure[Model] = replace(
+    brawl.FIGHT, run=_fight, inputs=_fight_inputs, preview=_preview, needs_character=True
+)

@@ -1,0 +1,241 @@
+"""Pluck, Fortune, breakdowns and injuries on the board, where they have consequences."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from frontier_desk.games.lotow import after_game, arsenal, checks, profile, vehicles
+from frontier_desk.games.lotow.arsenal import Machine
+from frontier_desk.games.lotow.checks import Nerve
+from frontier_desk.games.lotow.field import survey
+from frontier_desk.games.lotow.models import Model, Sheet
+from frontier_desk.games.lotow.skirmish import Due, skirmish
+from frontier_desk.games.lotow.subjects import fame_buttons
+from frontier_desk.tabletop.actions import Roll
+from frontier_desk.tabletop.blocks import Block, Remark
+from frontier_desk.tabletop.board import concealed, fighter_choices
+from frontier_desk.tabletop.breakdown import Breakdown
+from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.fields import Field, Values, choice, flag
+from frontier_desk.tabletop.fight import Condition
+from frontier_desk.tabletop.messages import Refusal, Text, joined, say
+from frontier_desk.tabletop.procedure import Outcome, Procedure
+
+TRIALS: dict[str, Text] = {**checks.REASONS, "fortune": say("Fortune")}
+
+
+def fighter_input(scene: Sheet) -> Field:
+    field = survey(scene)
+    acting = next(iter(field.acting), None)
+    return choice("fighter", say("Figure"), fighter_choices(scene, field.standing), acting)
+
+
+def settled(inputs: Values, field: Field) -> Values:
+    """The inputs with a value for `field`, which later fields depend on."""
+    if field.accepts(inputs.given.get(field.id)):
+        return inputs
+    return Values({**inputs.given, field.id: field.default})
+
+
+def roll_for(due: Due) -> Roll:
+    if due.trial == "fortune":
+        return Roll("fortune", {"fighter": due.id})
+    return Roll("pluck", {"fighter": due.id, "reason": due.trial})
+
+
+def wounded(scene: Sheet, id: str, wounds: int) -> Sheet:
+    """Marks the wounds, and offers a Fortune roll against each."""
+    fight = skirmish(scene)
+    saves = [Due("fortune", id)] * min(wounds, profile.fortune_left(scene.member(id)))
+    scene = scene.but(fight=fight.but(due=(*saves, *fight.due)))
+    return scene.on_member(id, lambda figure: profile.hurt(figure, wounds))
+
+
+def is_fearsome(scene: Sheet, id: str) -> bool:
+    """By reputation, or as one of the crew of a gun that has one."""
+    figure = survey(scene).figures.get(id)
+    if figure is None:
+        return False
+    gun = any(machine.held.flag("fearsome") for machine in arsenal.served_by(scene, id))
+    return gun or profile.knows(figure, "fearsome-reputation")
+
+
+def _leader(scene: Sheet, id: str) -> Sheet | None:
+    """The figure's leader, if he still stands."""
+    field = survey(scene)
+    leader = field.figures.get(field.leader(field.band_of(id)) or "")
+    return leader if leader and profile.rank(leader) == "leader" else None
+
+
+def _pluck(scene: Sheet, id: str, inputs: Values) -> Breakdown:
+    leader = _leader(scene, id) if inputs.flag("near") else None
+    borrowed = profile.stat(leader, "pluck") if leader else 0
+    return checks.pluck_of(survey(scene).figure(id), Values({**inputs.given, "leader": borrowed}))
+
+
+def _is_spared(scene: Sheet, id: str, reason: str) -> bool:
+    return checks.is_unshakable(survey(scene).figure(id), reason) and bool(_leader(scene, id))
+
+
+def _try_nerve(scene: Sheet, id: str, reason: str, inputs: Values, chance: Chance) -> Nerve:
+    if _is_spared(scene, id, reason):
+        return Nerve(0)
+    figure = survey(scene).figure(id)
+    second_try = profile.knows(figure, "true-grit") and id not in skirmish(scene).grit_used
+    return checks.try_nerve(figure, _pluck(scene, id, inputs), second_try, chance)
+
+
+def fearsome_inputs(scene: Sheet, id: str, target: str) -> list[Field]:
+    if not is_fearsome(scene, target):
+        return []
+    test = flag("fearsome", say("Test Pluck first: a fearsome target"), True)
+    return [test, *_help_inputs(scene, id)]
+
+
+def face_the_fearsome(scene: Sheet, inputs: Values, chance: Chance) -> Nerve:
+    if not inputs.flag("fearsome"):
+        return Nerve(0)
+    return _try_nerve(scene, inputs.text("fighter"), "fearsome", inputs, chance)
+
+
+def after_nerve(scene: Sheet, id: str, nerve: Nerve) -> Sheet:
+    fight = skirmish(scene)
+    return (
+        scene.but(fight=fight.but(grit_used=(*fight.grit_used, id))) if nerve.tried_twice else scene
+    )
+
+
+def _settle(scene: Sheet, id: str, reason: str, passed: bool) -> Sheet:
+    """Also puts a failure right again, when Fame makes up for it."""
+    fight = skirmish(scene)
+    if reason == "dive":
+        diving = Condition(say("Diving for cover"), fight.round + 1, "diving")
+        fight = (
+            fight.without_condition(id, "diving") if passed else fight.with_condition(id, diving)
+        )
+    if reason == "hills":
+        band = survey(scene).band_of(id)
+        others = tuple(each for each in fight.fled if each not in band.ids)
+        fight = fight.but(fled=others if passed else others + band.ids)
+    waiting = tuple(due for due in fight.due if (due.trial, due.id) != (reason, id))
+    return scene.but(fight=fight.but(due=waiting))
+
+
+def _help_inputs(scene: Sheet, id: str) -> list[Field]:
+    leader, fields = _leader(scene, id), checks.crowd_inputs(scene.member(id))
+    if leader and leader.character.id != id:
+        fields.append(flag("near", say("Within 6” of {name}", name=leader.character.title)))
+    return fields
+
+
+def _pluck_inputs(scene: Sheet, inputs: Values) -> Sequence[Field]:
+    fighter = fighter_input(scene)
+    id = settled(inputs, fighter).text("fighter")
+    helped = _help_inputs(scene, id) if id else []
+    return [fighter, choice("reason", say("Test"), checks.REASONS), *helped]
+
+
+def _pluck_preview(scene: Sheet, inputs: Values) -> Sequence[Block]:
+    id = inputs.text("fighter")
+    if _is_spared(scene, id, inputs.text("reason")):
+        return [Remark(say("Passes without a roll while the leader stands."))]
+    if concealed(scene, id):
+        return []
+    return checks.pluck_preview(scene.member(id), _pluck(scene, id, inputs))
+
+
+def _test_pluck(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    id, reason = inputs.text("fighter"), inputs.text("reason")
+    nerve = _try_nerve(scene, id, reason, inputs, chance)
+    figure = scene.member(id)
+    return replace(
+        checks.nerve_outcome(reason, nerve),
+        change=lambda scene: _settle(
+            after_nerve(scene, id, nerve), id, reason, not nerve.shortfall
+        ),
+        then=fame_buttons(figure, nerve.shortfall, lambda scene: _settle(scene, id, reason, True)),
+        title=joined([figure.character.title, checks.REASONS[reason]]),
+    )
+
+
+def _fortune(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    figure = survey(scene).figure(inputs.text("fighter"))
+    outcome = checks.try_fortune(scene, inputs, chance)
+
+    def change(scene: Sheet) -> Sheet:
+        if outcome.word == "success":
+            scene = scene.but(
+                fight=skirmish(scene).without_due(Due("fortune", figure.character.id))
+            )
+        return outcome.change(scene) if outcome.change else scene
+
+    return replace(outcome, change=change, title=joined([figure.character.title, say("Fortune")]))
+
+
+def _injury(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    id = survey(scene).figure(inputs.text("fighter")).character.id
+    outcome = after_game.INJURY.run(scene, inputs, chance)
+
+    def change(scene: Sheet) -> Sheet:
+        fight = skirmish(scene)
+        scene = scene.but(fight=fight.but(injured=(*fight.injured, id)))
+        return outcome.change(scene) if outcome.change else scene
+
+    return replace(outcome, change=change)
+
+
+def _vehicle_input(scene: Sheet, field: str, value: str | bool) -> list[Field]:
+    machines = arsenal.machines(scene).items()
+    names = {key: each.held.title for key, each in machines if each.held.given.get(field) == value}
+    return [choice("vehicle", say("Vehicle"), names)]
+
+
+def _vehicle(scene: Sheet, inputs: Values) -> Machine:
+    vehicle = arsenal.machines(scene).get(inputs.text("vehicle"))
+    if vehicle is None:
+        raise Refusal(say("There is no such vehicle in the fight."))
+    return vehicle
+
+
+def _leaving_it(vehicle: Machine, outcome: Outcome, broken: bool) -> Outcome:
+    def change(scene: Sheet) -> Sheet:
+        return scene.but(fight=skirmish(scene).worn(vehicle.key, broken=broken))
+
+    return replace(outcome, change=change, title=vehicle.held.title)
+
+
+def _breakdown(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    vehicle = _vehicle(scene, inputs)
+    outcome = vehicles.drive_off_road(scene, vehicle.held, chance)
+    broken = outcome.word == "breaks-down" or skirmish(scene).wear_of(vehicle.key).broken
+    return _leaving_it(vehicle, outcome, broken)
+
+
+def _free_cart(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    vehicle = _vehicle(scene, inputs)
+    if not skirmish(scene).wear_of(vehicle.key).broken:
+        raise Refusal(say("{name} is not stuck.", name=vehicle.held.title))
+    outcome = vehicles.push_cart(scene, inputs, chance)
+    return _leaving_it(vehicle, outcome, outcome.word == "stuck")
+
+
+PLUCK: Procedure[Model] = replace(
+    checks.PLUCK,
+    run=_test_pluck,
+    inputs=_pluck_inputs,
+    preview=_pluck_preview,
+    needs_character=True,
+)
+FORTUNE: Procedure[Model] = replace(checks.FORTUNE, run=_fortune)
+INJURY: Procedure[Model] = replace(after_game.INJURY, run=_injury)
+BREAKDOWN: Procedure[Model] = replace(
+    vehicles.BREAKDOWN,
+    run=_breakdown,
+    inputs=lambda scene, inputs: _vehicle_input(scene, "going", "wheeled"),
+    needs_character=True,
+)
+FREE_CART: Procedure[Model] = replace(
+    vehicles.FREE_CART,
+    run=_free_cart,
+    inputs=lambda scene, inputs: _vehicle_input(scene, "horse-drawn", True),
+    needs_character=True,
+)

@@ -1,0 +1,116 @@
+"""The guns and vehicles on the board."""
+
+from frontier_desk.games.lotow import armoury, arsenal, board_shooting, movement
+from frontier_desk.games.lotow.arsenal import Machine
+from frontier_desk.games.lotow.models import Sheet
+from frontier_desk.games.lotow.skirmish import TOP_SPEED, Skirmish, skirmish
+from frontier_desk.tabletop.actions import Edit, Roll
+from frontier_desk.tabletop.blocks import Block, Button, Cell, Input, Name, Section, TraitCard
+from frontier_desk.tabletop.board import fight_edit
+from frontier_desk.tabletop.fields import flag, number
+from frontier_desk.tabletop.messages import Text, joined, say
+
+
+def _switch(machine: Machine, id: str, name: Text, on: bool, value: int | bool = True) -> Input:
+    """A tick box for one field of the machine's state."""
+
+    def switch(on: bool) -> Edit:
+        state = {id: value if on else type(value)()}
+        return fight_edit(name, lambda fight: fight.worn(machine.key, **state))
+
+    return Input(flag(id, name, on), switch)
+
+
+def _moved(fight: Skirmish, machine: Machine) -> Input:
+    moved = 0 < fight.wear_of(machine.key).moved_in == fight.round
+    return _switch(machine, "moved_in", say("Moved"), moved, fight.round)
+
+
+def _limber(scene: Sheet, machine: Machine) -> Button:
+    limbered = skirmish(scene).wear_of(machine.key).limbered
+    name = say("Unlimber") if limbered else say("Limber up")
+    turns = scene.options.number("limber-turns")
+
+    def change(fight: Skirmish) -> Skirmish:
+        # Before the first deal, a gun is simply placed one way or the other.
+        ready_in = fight.round and fight.round + turns
+        return fight.worn(machine.key, limbered=not limbered, ready_in=ready_in, delay="limber")
+
+    why = armoury.limber_note(scene.rules, machine.held)
+    return Button(name, fight_edit(name, change), why=why)
+
+
+def _arm_lines(scene: Sheet, machine: Machine) -> list[list[Cell]]:
+    lines = []
+    for arm in arsenal.arms_of(scene, machine):
+        why = arsenal.hindrance(scene, arm) if machine.crew else say("No crew")
+        numbers = armoury.in_brief(scene.rules, arm.weapon)
+        name = arm.name if machine.is_vehicle else numbers
+        line: list[Cell] = [Name(name, note=why or say("Ready"), why=numbers)]
+        if not why:
+            line.append(Button(say("Fire"), board_shooting.fire(machine.crew[0], arm)))
+        elif arsenal.delay(scene, arm):
+            line.append(Button(say("Make ready"), make_ready(arm.key), "link"))
+        lines.append(line)
+    return lines
+
+
+def make_ready(key: str) -> Edit:
+    return fight_edit(say("Make ready"), lambda fight: arsenal.made_ready(fight, key))
+
+
+def _gun(scene: Sheet, machine: Machine) -> TraitCard:
+    gun, men = machine.held, len(machine.crew)
+    crew = say(
+        "{posse}, crew {men} of {full}", posse=machine.band.name, men=men, full=gun.number("crew")
+    )
+    head: list[Cell] = [Name(gun.title, note=crew, why=gun.entry.summary)]
+    if gun.text("limber"):
+        head.append(_limber(scene, machine))
+    lines = _arm_lines(scene, machine)
+    if shortage := armoury.shortage(gun, men):
+        lines.append([Name(shortage, tone="warning")])
+    return TraitCard([*head, _moved(skirmish(scene), machine)], lines)
+
+
+def _speed(scene: Sheet, train: Machine) -> list[Cell]:
+    fight = skirmish(scene)
+    wear, name = fight.wear_of(train.key), say("Speed in inches")
+    change = scene.options.number("train-change") if fight.round else TOP_SPEED
+    least, most = max(0, wear.last_speed - change), min(TOP_SPEED, wear.last_speed + change)
+    blank = number("speed", name, wear.speed, min(least, wear.speed), max(most, wear.speed))
+
+    def drive(speed: int) -> Edit:
+        return fight_edit(name, lambda fight: fight.worn(train.key, speed=speed))
+
+    note = say("{least} to {most} this turn", least=least, most=most) if fight.round else ""
+    return [Name(name, note=note), Input(blank, drive)]
+
+
+def _vehicle(scene: Sheet, machine: Machine) -> TraitCard:
+    fight, vehicle = skirmish(scene), machine.held
+    wear, this = fight.wear_of(machine.key), {"vehicle": machine.key}
+    crew = say("{posse}, crew {men}", posse=machine.band.name, men=len(machine.crew))
+    head: list[Cell] = [Name(vehicle.title, note=crew), _moved(fight, machine)]
+    pace: Text = say("Moves {pace}", pace=movement.vehicle_pace(scene.rules, vehicle).caption)
+    stopped = wear.broken or wear.knocked_out
+    going: list[Cell] = [Name(say("Cannot move"), tone="warning") if stopped else Name(pace)]
+    if vehicle.text("going") == "wheeled":
+        head.append(_switch(machine, "broken", say("Broken down"), wear.broken))
+        if not stopped:
+            going.append(Button(say("Off the road"), Roll("breakdown", this)))
+        elif vehicle.flag("horse-drawn") and not wear.knocked_out:
+            going.append(Button(say("Free it"), Roll("free-cart", this)))
+    head.append(_switch(machine, "knocked_out", say("Knocked out"), wear.knocked_out))
+    if vehicle.text("going") == "train" and not stopped:
+        going = _speed(scene, machine)
+    reminder = [Name(joined([vehicle.entry.summary, vehicle.text("armament")], " "), tone="quiet")]
+    return TraitCard(head, [going, reminder, *_arm_lines(scene, machine)])
+
+
+def section(scene: Sheet) -> list[Block]:
+    cards = [
+        _vehicle(scene, machine) if machine.is_vehicle else _gun(scene, machine)
+        for machine in arsenal.machines(scene).values()
+    ]
+    return [Section(say("Guns and vehicles"), cards)] if cards else []

@@ -1,0 +1,89 @@
+"""Cells and tables that the figure's sheet, the roster, the cards and the board all show."""
+
+from collections.abc import Iterable
+
+from frontier_desk.games.lotow import armoury, profile
+from frontier_desk.games.lotow.models import Sheet, figure_of
+from frontier_desk.tabletop import pieces
+from frontier_desk.tabletop.actions import Action, Explain, setting
+from frontier_desk.tabletop.blocks import Boxes, Cell, Name, Remark, Score
+from frontier_desk.tabletop.board import member_edit
+from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.messages import Text, joined, render, say
+
+INITIALS: dict[str, Text] = {
+    "shootin": say("Sh"),
+    "fightin": say("Fi"),
+    "strength": say("St"),
+    "grit": say("Gr"),
+    "attacks": say("At"),
+    "wounds": say("Wo"),
+    "pluck": say("Pl"),
+}
+TRACKS = {"wounds": "wounds_taken", "fame": "fame_spent", "fortune": "fortune_spent"}
+WEAPON_HEADERS = (
+    say("Weapon"),
+    say("Range"),
+    say("Str"),
+    say("Move"),
+    say("Shots"),
+    say("Special"),
+)
+
+
+def stat_text(figure: Sheet, id: str) -> str:
+    return profile.written(id, profile.stat(figure, id))
+
+
+def stat_score(figure: Sheet, id: str) -> Score:
+    total = profile.breakdown(figure, id)
+    return Score(total.name, profile.written(id, total.total), Explain(total), total)
+
+
+def stat_cells(figure: Sheet) -> list[Name]:
+    totals = {id: profile.breakdown(figure, id) for id in INITIALS}
+    return [Name(profile.written(id, total.total), why=total) for id, total in totals.items()]
+
+
+def profile_line(figure: Sheet) -> Text:
+    return joined(joined([name, stat_text(figure, id)], " ") for id, name in INITIALS.items())
+
+
+def track(figure: Sheet, id: str) -> Boxes:
+    """Wounds, Fame or Fortune. In print the boxes are empty, ready for a game."""
+    name, total = figure.rules.ratings[id].name, profile.stat(figure, id)
+    spent = getattr(figure_of(figure), TRACKS[id]) if figure.medium == "screen" else 0
+
+    def mark(spent: int) -> Action:
+        edit = setting(pieces.change_of(name), **{TRACKS[id]: spent})
+        is_member = figure.character.id in figure.members
+        return member_edit(figure.character.id, edit) if is_member else edit
+
+    return pieces.spent_boxes(name, min(spent, total), total, mark)
+
+
+def type_note(figure: Sheet) -> Text:
+    """The figure's type, unless its name already says it."""
+    name = profile.type_name(figure)
+    return "" if figure.character.name.startswith(render(name)) else name
+
+
+def names(held: Iterable[Held]) -> Text:
+    return pieces.listing(each.title for each in held)
+
+
+def skills_of(figure: Sheet) -> list[Text]:
+    """With Archaeology, and the injuries that a player must remember."""
+    skills = [held.title for held in figure.held("skill", "injury")]
+    if level := profile.stat(figure, "archaeology"):
+        skills.insert(0, say("Archaeology {level}", level=level))
+    return skills
+
+
+def weapon_numbers(owner: Sheet, weapon: Held) -> list[Cell]:
+    return [Name(text) for text in armoury.weapon_cells(owner.rules, weapon, owner)]
+
+
+def reminder(held: Held) -> Remark:
+    text = held.text("effect") or held.entry.summary
+    return Remark(say("{name}: {rule}", name=held.entry.name, rule=text), "plain")

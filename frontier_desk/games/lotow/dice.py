@@ -1,0 +1,152 @@
+"""The game's throws. Their readings are as coarse as the rules allow, to keep the odds exact."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import comb
+from typing import NamedTuple
+
+from frontier_desk.tabletop.fields import whole_number
+from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.sources import Source
+from frontier_desk.tabletop.spread import gathered
+from frontier_desk.tabletop.throws import Die, Landing, Throw
+
+SIX = 6
+_FACES = range(1, SIX + 1)
+
+
+def _binomial(count: int, chance: float) -> list[tuple[int, float]]:
+    return [
+        (found, comb(count, found) * chance**found * (1 - chance) ** (count - found))
+        for found in range(count + 1)
+    ]
+
+
+@dataclass(frozen=True)
+class Reach(Throw[int]):
+    """One die, or the sum of two. Anything that reaches `needed` reads as `needed`."""
+
+    needed: int
+    count: int = 1
+
+    result_name = say("Total")
+
+    @property
+    def name(self) -> Text:
+        return say("{count}d6 for {needed}+", count=self.count, needed=self.needed)
+
+    def roll(self, source: Source) -> Landing[int]:
+        faces = [source.face(SIX) for _ in range(self.count)]
+        dice = tuple(Die(SIX, face, counts=sum(faces) >= self.needed) for face in faces)
+        return Landing(min(sum(faces), self.needed), dice)
+
+    def chances(self) -> Mapping[int, float]:
+        totals = [0]
+        for _ in range(self.count):
+            totals = [total + face for total in totals for face in _FACES]
+        return gathered((min(total, self.needed), 1 / len(totals)) for total in totals)
+
+    def announced(self, typed: str) -> int:
+        return min(whole_number(typed, say("Total"), self.count, self.count * SIX), self.needed)
+
+
+class Passed(NamedTuple):
+    dice: int
+    sixes: int = 0
+
+
+@dataclass(frozen=True)
+class Pool(Throw[Passed]):
+    """How many dice reach `needed`, and with `watch_sixes` how many of those are sixes."""
+
+    count: int
+    needed: int
+    watch_sixes: bool = False
+
+    result_name = say("Dice that made it")
+
+    @property
+    def name(self) -> Text:
+        return say("{count}d6, each for {needed}+", count=self.count, needed=self.needed)
+
+    def roll(self, source: Source) -> Landing[Passed]:
+        faces = [source.face(SIX) for _ in range(self.count)]
+        passed = [face for face in faces if face >= self.needed]
+        dice = tuple(Die(SIX, face, counts=face >= self.needed) for face in faces)
+        return Landing(Passed(len(passed), passed.count(SIX) * self.watch_sixes), dice)
+
+    def chances(self) -> Mapping[Passed, float]:
+        faces = sum(face >= self.needed for face in _FACES)
+        six = 1 / faces if faces and self.watch_sixes else 0.0
+        return gathered(
+            (Passed(passed, sixes), chance * share)
+            for passed, chance in _binomial(self.count, faces / SIX)
+            for sixes, share in _binomial(passed, six)
+        )
+
+    def announced(self, typed: str) -> Passed:
+        return Passed(whole_number(typed, say("Dice that made it"), 0, self.count))
+
+
+class Sprayed(NamedTuple):
+    hits: int
+    jammed: bool
+
+
+@dataclass(frozen=True)
+class Burst(Throw[Sprayed]):
+    """Autofire: sixes hit, and the gun jams if there are more ones than sixes."""
+
+    count: int
+
+    @property
+    def name(self) -> Text:
+        return say("{count}d6, each for {needed}+", count=self.count, needed=SIX)
+
+    def roll(self, source: Source) -> Landing[Sprayed]:
+        faces = [source.face(SIX) for _ in range(self.count)]
+        dice = tuple(Die(SIX, face, counts=face == SIX) for face in faces)
+        return Landing(Sprayed(faces.count(SIX), faces.count(1) > faces.count(SIX)), dice)
+
+    def chances(self) -> Mapping[Sprayed, float]:
+        return gathered(
+            (Sprayed(sixes, ones > sixes), chance * share)
+            for sixes, chance in _binomial(self.count, 1 / SIX)
+            for ones, share in _binomial(self.count - sixes, 1 / (SIX - 1))
+        )
+
+
+@dataclass(frozen=True)
+class Best(Throw[int]):
+    """The highest of some dice. With `ones_again`, each 1 is thrown once more."""
+
+    count: int
+    ones_again: bool = False
+
+    result_name = say("Highest die")
+
+    @property
+    def name(self) -> Text:
+        if self.ones_again:
+            return say("{count}d6, ones thrown again", count=self.count)
+        return f"{self.count}d6"
+
+    def roll(self, source: Source) -> Landing[int]:
+        first = [source.face(SIX) for _ in range(self.count)]
+        again = [source.face(SIX) for _ in range(first.count(1) * self.ones_again)]
+        best = max(first + again)
+        dice = [Die(SIX, face, face == best, dropped=bool(again) and face == 1) for face in first]
+        dice += [Die(SIX, face, face == best, again=True) for face in again]
+        return Landing(best, tuple(dice))
+
+    def chances(self) -> Mapping[int, float]:
+        return {face: self._at_most(face) - self._at_most(face - 1) for face in _FACES}
+
+    def _at_most(self, face: int) -> float:
+        one_die = face / SIX
+        if self.ones_again and face:
+            one_die = (face - 1) / SIX + one_die / SIX
+        return one_die**self.count
+
+    def announced(self, typed: str) -> int:
+        return whole_number(typed, say("Highest die"), 1, SIX)

@@ -1,0 +1,138 @@
+"""Legends of the Old West under the Game contract."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+
+from frontier_desk.games.lotow import (
+    after_game,
+    armoury,
+    brawl,
+    checks,
+    generator,
+    hiring,
+    limits,
+    mortars,
+    movement,
+    paper_posse,
+    reference,
+    roster,
+    sheet_figure,
+    sheet_posse,
+    shooting,
+    vehicles,
+)
+from frontier_desk.games.lotow.board import Tabletop
+from frontier_desk.games.lotow.models import Figure, Model, Posse, Sheet, is_posse
+from frontier_desk.games.lotow.posse import Roster
+from frontier_desk.tabletop.blocks import Block, Page
+from frontier_desk.tabletop.character import Pick
+from frontier_desk.tabletop.columns import Column
+from frontier_desk.tabletop.entries import Entry
+from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.game import Game, Printout
+from frontier_desk.tabletop.messages import Text, joined, say
+from frontier_desk.tabletop.problems import Problem
+from frontier_desk.tabletop.rules import Rules
+
+
+class Legends(Game[Model]):
+    id = "lotow"
+    character_type = Model
+    currency = say("XP")
+    forms = {"": say("New figure"), "posse": say("New posse")}
+    board = Tabletop()
+    procedures = (
+        shooting.SHOOT,
+        brawl.FIGHT,
+        checks.PLUCK,
+        checks.FEARSOME,
+        checks.FORTUNE,
+        checks.ARCHAEOLOGY,
+        shooting.AUTOFIRE,
+        shooting.JAM,
+        shooting.GRENADE,
+        shooting.MACHINE_GUN,
+        shooting.CANNON,
+        mortars.MORTAR,
+        shooting.HITS,
+        vehicles.PENETRATION,
+        vehicles.BREAKDOWN,
+        vehicles.FREE_CART,
+        after_game.INJURY,
+        after_game.ADVANCE,
+        after_game.LOOT,
+        generator.MUSTER,
+    )
+
+    def blank(self, rules: Rules, form: str = "") -> Model:
+        if form != "posse":
+            return Figure()
+        lists = [Pick(entry) for entry in rules.offered("list") if not entry.banned]
+        return Posse(picks=tuple(lists[:1]))
+
+    def screen(self, scene: Sheet) -> Sequence[Block]:
+        return sheet_posse.screen(scene) if is_posse(scene) else sheet_figure.screen(scene)
+
+    def paper(self, scene: Sheet) -> Page:
+        blocks = paper_posse.paper(scene) if is_posse(scene) else sheet_figure.paper(scene)
+        tagline = "" if scene.medium == "blank" else self.tagline(scene)
+        subtitle = joined([scene.character.concept, tagline])
+        return Page(self.cover.name, scene.character.name, subtitle, blocks)
+
+    def printouts(self, scene: Sheet) -> Mapping[str, Printout]:
+        figures = Roster(scene).fit if is_posse(scene) else [scene]
+        cards, tables = say("Figure cards"), say("Quick reference")
+        deck = Page(self.cover.name, cards, "", [paper_posse.cards(figures)], headed=False)
+        return {
+            "figure-cards": Printout(cards, [deck]),
+            "reference": Printout(
+                tables, [Page(self.cover.name, tables, "", reference.blocks(scene.rules))]
+            ),
+        }
+
+    def tagline(self, scene: Sheet) -> Text:
+        return sheet_posse.list_name(scene) if is_posse(scene) else sheet_figure.tagline(scene)
+
+    def values(self, scene: Sheet) -> Sequence[tuple[Text, int | str]]:
+        return roster.values(scene)
+
+    def problems(self, scene: Sheet) -> Iterable[Problem]:
+        return limits.problems(scene)
+
+    def keeps_ledger(self, character: Model) -> bool:
+        return isinstance(character, Figure)
+
+    def cost_note(self, scene: Sheet, entry: Entry) -> Text:
+        match entry.kind:
+            case "weapon":
+                numbers = armoury.in_brief(scene.rules, entry.values, scene)
+                return joined([hiring.price_tag(entry), numbers])
+            case "vehicle":
+                pace = movement.vehicle_pace(scene.rules, entry.values)
+                return joined([hiring.price_tag(entry), pace.caption])
+            case "type" | "mount" | "gear":
+                return hiring.price_tag(entry)
+        return ""
+
+    def targets(self, rules: Rules) -> Mapping[str, Text]:
+        return {
+            **{rating.id: rating.name for rating in rules.ratings.values()},
+            "shootin": say("Shootin' (the roll needed, so less is better)"),
+            "shot-wound": say("To wound when shooting"),
+            "fight-win": say("To win a fight"),
+            "fight-wound": say("To wound in a fight"),
+            "infamy": say("Infamy"),
+            "cash": say("A posse’s cash"),
+        }
+
+    def key_numbers(self, scene: Sheet) -> Sequence[tuple[Text, int | str]]:
+        return roster.key_numbers(scene)
+
+    def stat_block(self, scene: Sheet) -> Sequence[tuple[Text, Text]]:
+        return roster.stat_block(scene)
+
+    def columns(self, rules: Rules) -> Sequence[Column[Model]]:
+        return roster.columns(rules)
+
+    def generate(self, scene: Sheet, archetype: Values, competence: int, random: Random) -> Sheet:
+        return generator.generate(scene, archetype, competence, random)

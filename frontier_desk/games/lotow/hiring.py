@@ -1,0 +1,178 @@
+"""The edits of the posse builder: hiring, arming, grouping, pricing and dismissing."""
+
+from collections.abc import Iterable, Sequence
+from itertools import count
+
+from frontier_desk.games.lotow import after_game, armoury, limits, posse, profile
+from frontier_desk.games.lotow.models import Figure, Sheet, figure_of
+from frontier_desk.games.lotow.posse import Roster
+from frontier_desk.tabletop.actions import Ask, Edit
+from frontier_desk.tabletop.character import Held, Pick
+from frontier_desk.tabletop.entries import Entry
+from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, words
+from frontier_desk.tabletop.messages import Text, joined, render, say
+from frontier_desk.tabletop.rules import Rules
+
+
+def price_tag(entry: Entry) -> Text:
+    price = entry.values.maybe("price")
+    return say("no price yet") if price is None else profile.dollars(price)
+
+
+def _menu(entries: Iterable[Entry]) -> dict[str, Text]:
+    return {entry.id: joined([entry.name, price_tag(entry)]) for entry in entries}
+
+
+def on_sale(rules: Rules, *kinds: str) -> list[Entry]:
+    """What one figure can be given."""
+    entries = (entry for kind in kinds for entry in rules.offered(kind))
+    return [entry for entry in entries if not entry.banned and not armoury.is_crewed(entry.values)]
+
+
+def hireable(sheet: Sheet) -> list[Entry]:
+    types = sheet.rules.offered("type")
+    return [entry for entry in types if not entry.banned and limits.may_hire(sheet, entry)]
+
+
+def with_list(sheet: Sheet, entry: Entry) -> Sheet:
+    return profile.without(sheet, "list").with_pick(Pick(entry))
+
+
+def recruit(sheet: Sheet, entry: Entry, name: str, kit: Iterable[Entry], unit: str = "") -> Sheet:
+    """The posse with one more figure."""
+    boss = sheet.character
+    blank = Figure(
+        name=name,
+        role=boss.role,
+        mode=boss.mode,
+        faction=boss.name,
+        gm_only=boss.gm_only,
+        unit=unit,
+    )
+    figure = profile.outfit(sheet.with_character(blank), entry)
+    for item in kit:
+        figure = figure.with_pick(Pick(item))
+    return sheet.with_member(figure.character).changed(members=(*boss.members, blank.id))
+
+
+def take_on(id: str) -> Edit:
+    def change(sheet: Sheet) -> Sheet:
+        figure_of(sheet.member(id))
+        return sheet.changed(members=tuple(dict.fromkeys((*sheet.character.members, id))))
+
+    return Edit(say("Take a figure into the posse"), change)
+
+
+def _numbered(sheet: Sheet, stem: str) -> str:
+    taken = {figure.character.name for figure in posse.members(sheet)}
+    return next(name for place in count(1) if (name := f"{stem} {place}") not in taken)
+
+
+def hire(sheet: Sheet, types: Sequence[Entry], name: Text, *, many: int = 1, unit: str = "") -> Ask:
+    """One question for a type, a name or a group, and weapons."""
+    by_id = {entry.id: entry for entry in (*types, *on_sale(sheet.rules, "weapon"))}
+    weapons = {"": say("None"), **_menu(on_sale(sheet.rules, "weapon"))}
+    fields: list[Field] = [choice("type", say("Type"), _menu(types))] if len(types) > 1 else []
+    fields.append(words("name", say("Name"), summary=say("Blank takes the type’s name.")))
+    if any(entry.values.text("rank") == "henchman" for entry in types):
+        hint = say("A unit acts on one card. Several hired together form one.")
+        fields.append(number("count", say("How many"), many, 1, 20))
+        fields.append(words("unit", say("Unit"), unit, summary=hint))
+    fields.append(choice("weapon", say("Weapon"), weapons, "sixgun"))
+    fields.append(choice("second", say("Second weapon"), weapons))
+
+    def hire_them(sheet: Sheet, answers: Values) -> Sheet:
+        entry = by_id.get(answers.text("type"), types[0])
+        kit = [by_id[id] for id in (answers.text("weapon"), answers.text("second")) if id]
+        stem, many = answers.text("name") or render(entry.name), answers.number("count") or 1
+        group = answers.text("unit") or (render(say("{name} unit", name=stem)) if many > 1 else "")
+        for _ in range(many):
+            alone = many == 1 and (answers.text("name") or not Roster(sheet).count(entry.id))
+            sheet = recruit(sheet, entry, stem if alone else _numbered(sheet, stem), kit, group)
+        return sheet
+
+    return Ask(name, fields, lambda answers: Edit(name, lambda sheet: hire_them(sheet, answers)))
+
+
+def crewed_by(sheet: Sheet, machine_id: str, unit: str) -> Sheet:
+    return sheet.with_pick(sheet.get(machine_id).pick.but(detail=unit))
+
+
+def hire_crew(roster: Roster, machine: Held, types: Sequence[Entry]) -> Ask:
+    """Hires the men that a gun or a vehicle lacks, and posts their unit to it."""
+    name = say("Hire a crew for {name}", name=machine.entry.name)
+    unit = machine.pick.detail or render(say("{name} crew", name=machine.entry.name))
+    if not machine.pick.detail and roster.unit(unit):
+        unit = next(free for place in count(2) if not roster.unit(free := f"{unit} {place}"))
+    lacking = max(1, machine.number("crew") - len(roster.crew(machine)))
+    asked = hire(roster.sheet, types, name, many=lacking, unit=unit)
+
+    def post(answers: Values) -> Edit:
+        named = answers.text("unit") or unit
+        hiring = asked.then(Values({**answers.given, "unit": named}))
+        assert isinstance(hiring, Edit)
+        return Edit(name, lambda sheet: crewed_by(hiring.change(sheet), machine.id, named))
+
+    return Ask(name, asked.fields, post)
+
+
+def dismiss(sheet: Sheet, id: str) -> Sheet:
+    """In Play the money is gone; before that, it is as if the figure had never been hired."""
+    figure = sheet.member(id)
+    sheet = sheet.changed(members=tuple(each for each in sheet.character.members if each != id))
+    if sheet.character.mode == "play":
+        note = say("{name} leaves the roster", name=figure.character.title)
+        return after_game.book(sheet, note, -profile.bill(figure).cost.total)
+    if not (sheet.creating and figure.creating):
+        return sheet
+    return sheet.but(members={key: each for key, each in sheet.members.items() if key != id})
+
+
+def _refitted(figure: Sheet, answers: Values, dropped: str) -> Sheet:
+    if held := figure.taken(dropped):
+        figure = figure.with_character(figure.character.without_pick(held.id))
+    if entry := figure.rules.entries.get(answers.text("add")):
+        figure = profile.without(figure, "mount") if entry.kind == "mount" else figure
+        figure = figure.with_pick(Pick(entry))
+    return figure.changed(unit=answers.text("unit"))
+
+
+def refit(roster: Roster, figure: Sheet, stock: Field) -> Ask:
+    """Buys, drops, regroups or dismisses without leaving the roster."""
+    name, id = say("Change {name}", name=figure.character.title), figure.character.id
+    owned = {held.entry.id: held.title for held in figure.held(*profile.KIT)}
+    fields = [
+        stock,
+        choice("drop", say("Give up"), {"": say("Nothing"), **owned}),
+        words("unit", say("Unit"), figure_of(figure).unit),
+    ]
+    group = [mate.character.id for mate in roster.group_of(figure)]
+    if len(group) > 1:
+        fields.append(flag("group", say("The same for the whole group"), True))
+    fields.append(flag("dismiss", say("Dismiss this figure instead")))
+
+    def change(sheet: Sheet, answers: Values) -> Sheet:
+        if answers.flag("dismiss"):
+            return dismiss(sheet, id)
+        for each in group if answers.flag("group") else [id]:
+            sheet = sheet.on_member(each, lambda own: _refitted(own, answers, answers.text("drop")))
+        return sheet
+
+    return Ask(name, fields, lambda answers: Edit(name, lambda sheet: change(sheet, answers)))
+
+
+def stock_field(rules: Rules) -> Field:
+    wares = _menu(on_sale(rules, "weapon", "mount", "gear"))
+    return choice("add", say("Buy"), {"": say("Nothing"), **wares})
+
+
+def set_price(entry: Entry) -> Ask:
+    name = say("Price of {name}", name=entry.name)
+
+    def priced(answers: Values) -> Edit:
+        fields = {**entry.fields, "price": answers.number("price")}
+        changed = entry.but(fields=fields, origin="yours")
+        return Edit(name, lambda sheet: sheet.but(rules=sheet.rules.with_entry(changed)))
+
+    summary = say("It holds for every posse in the campaign.")
+    return Ask(name, [number("price", say("Dollars"), 0, 0, 9999)], priced, summary)

@@ -1,0 +1,143 @@
+"""A posse in print: one page to play from, and a card for each figure."""
+
+from collections.abc import Sequence
+
+from frontier_desk.games.lotow import armoury, brawl, cells, movement, profile, sheet_posse
+from frontier_desk.games.lotow.models import Sheet
+from frontier_desk.games.lotow.posse import Roster
+from frontier_desk.games.lotow.sheet_figure import tagline
+from frontier_desk.tabletop import pieces
+from frontier_desk.tabletop.blocks import (
+    Block,
+    Cell,
+    Columns,
+    CutOuts,
+    Grid,
+    Lines,
+    Name,
+    Remark,
+    Section,
+)
+from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.messages import Text, joined, say
+
+_CARD_HEIGHT = 160
+_TYPES_WITH_RULES = ("loyal", "crowd")
+
+
+def _row(figure: Sheet, unit: Text) -> list[Cell]:
+    kit = [*(held.title for held in figure.held(*profile.KIT)), *cells.skills_of(figure)]
+    return [
+        Name(figure.character.title, note=joined([cells.type_note(figure), unit])),
+        *cells.stat_cells(figure),
+        *(cells.track(figure, id) for id in cells.TRACKS),
+        Name(pieces.listing(kit)),
+        Name(str(figure.character.balance)),
+    ]
+
+
+def _figures(roster: Roster) -> Section:
+    sheet = roster.sheet
+    rows = [
+        _row(figure, _unit_mark(roster, name))
+        for name, figures in sheet_posse.groups(roster)
+        for figure in figures
+    ]
+    tracks = [sheet.rules.ratings[id].name for id in cells.TRACKS]
+    headers = [say("Figure"), *cells.INITIALS.values(), *tracks, say("Kit and skills"), say("XP")]
+    weights = (16, *[2] * len(cells.INITIALS), 5, 5, 5, 15, 2)
+    blocks: list[Block] = [Grid(headers, rows, weights, pieces.spare(sheet, 0, 15))]
+    if roster.units:
+        blocks.append(
+            Remark(joined(joined([_unit_mark(roster, u), u], ": ") for u in roster.units))
+        )
+    return Section(say("Figures"), blocks)
+
+
+def _unit_mark(roster: Roster, name: Text) -> Text:
+    units: list[Text] = [*roster.units]
+    return say("unit {number}", number=units.index(name) + 1) if name in units else ""
+
+
+def _one_of_each(roster: Roster, *kinds: str) -> list[Held]:
+    owners = [*roster.fit, roster.sheet]
+    return list({held.entry.id: held for own in owners for held in own.held(*kinds)}.values())
+
+
+def _weapons(roster: Roster) -> Section:
+    sheet, weapons = roster.sheet, {held.entry.id: held for held in _one_of_each(roster, "weapon")}
+    for vehicle in sheet.held("vehicle"):
+        for entry in armoury.mounted_guns(sheet.rules, vehicle):
+            weapons.setdefault(entry.id, armoury.from_stock(entry))
+    rows = [[Name(w.entry.name), *cells.weapon_numbers(sheet, w)] for w in weapons.values()]
+    grid = Grid(cells.WEAPON_HEADERS, rows, (7, 3, 2, 3, 3, 12), pieces.spare(sheet, 0, 6))
+    return Section(say("Weapons"), [grid])
+
+
+def _machine(roster: Roster, machine: Held) -> Remark:
+    sheet = roster.sheet
+    if machine.entry.kind == "vehicle":
+        facts = [sheet_posse.vehicle_numbers(sheet, machine)]
+    else:
+        facts = [armoury.limber_note(sheet.rules, machine), *armoury.shortages(machine)]
+    rule = joined([machine.entry.summary, *facts], " ")
+    return Remark(say("{name}: {rule}", name=machine.title, rule=rule), "plain")
+
+
+def _paces(roster: Roster) -> tuple[Text, ...]:
+    paces: list[Text] = []
+    for figure in roster.fit:
+        mount = cells.names(figure.held("mount")) or say("on foot")
+        if (pace := joined([mount, movement.figure_pace(figure).caption], " ")) not in paces:
+            paces.append(pace)
+    return tuple(paces)
+
+
+def _reminders(roster: Roster) -> list[Block]:
+    sheet = roster.sheet
+    types = [t for t in _one_of_each(roster, "type") if any(map(t.flag, _TYPES_WITH_RULES))]
+    carried = {w.entry.id: w for figure in roster.fit for w in figure.held("weapon")}.values()
+    tricky = [w for w in carried if w.text("fire") not in ("", "aimed") or w.flag("fixes")]
+    noted = [*types, *_one_of_each(roster, "skill", "gear", "injury"), *tricky]
+    remarks: list[Block] = [cells.reminder(held) for held in noted]
+    half = -(-len(remarks) // 2)
+    blocks: list[Block] = [Columns([remarks[:half], remarks[half:]])] if remarks else []
+    blocks += [_machine(roster, machine) for machine in sheet.held("weapon", "vehicle")]
+    if paces := _paces(roster):
+        blocks.append(Remark(say("Road / good going / difficult: {paces}.", paces=paces)))
+    return [Section(say("Reminders"), blocks)] if blocks else []
+
+
+def paper(sheet: Sheet) -> Sequence[Block]:
+    roster = Roster(sheet)
+    blocks = [sheet_posse.totals(roster), _figures(roster), _weapons(roster), *_reminders(roster)]
+    if sheet.character.notes or sheet.medium == "blank":
+        blocks.append(Section(say("Notes"), [pieces.notes(sheet, pieces.spare(sheet, 0, 3))]))
+    return blocks
+
+
+def _card(figure: Sheet) -> list[Block]:
+    tracks: list[list[Block]] = [
+        [Lines([[Name(figure.rules.ratings[id].name), cells.track(figure, id)]])]
+        for id in cells.TRACKS
+        if profile.stat(figure, id)
+    ]
+    headers = [*cells.INITIALS.values(), say("Move")]
+    numbers = [*cells.stat_cells(figure), Name(movement.figure_pace(figure).good)]
+    weapons = [
+        joined([weapon.title, armoury.in_brief(figure.rules, weapon, figure)], ": ")
+        for weapon in armoury.guns(figure)
+    ]
+    extras = [*cells.skills_of(figure), *(held.title for held in figure.held("mount", "gear"))]
+    lines = [*weapons, brawl.grip_caption(figure, brawl.grips(figure)[0]), pieces.listing(extras)]
+    blocks: list[Block] = [
+        Remark(tagline(figure)),
+        Grid(headers, [numbers], [1] * len(headers)),
+        Columns(tracks),
+        *(Remark(line, "plain") for line in lines if line),
+    ]
+    return [Section(figure.character.title, blocks)]
+
+
+def cards(figures: Sequence[Sheet]) -> CutOuts:
+    return CutOuts([_card(figure) for figure in figures], height=_CARD_HEIGHT)

@@ -1,0 +1,132 @@
+"""A posse's totals. They all count the same figures: those who can take the field."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from frontier_desk.games.lotow import profile
+from frontier_desk.games.lotow.models import Figure, Sheet, figure_of, posse_of
+from frontier_desk.games.lotow.profile import Bill
+from frontier_desk.tabletop.breakdown import Breakdown, Part
+from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.messages import say, squeezed
+
+_RANK_ORDER = list(profile.RANKS)
+_HALF = 2
+
+
+def members(sheet: Sheet) -> list[Sheet]:
+    ids = dict.fromkeys(sheet.character.members)
+    return [sheet.member(id) for id in ids if isinstance(sheet.members.get(id), Figure)]
+
+
+def is_fit(figure: Sheet) -> bool:
+    return figure.character.status == "alive" and figure.character.id not in figure.trashed
+
+
+def by_rank(figures: Iterable[Sheet]) -> list[Sheet]:
+    return sorted(figures, key=lambda figure: _RANK_ORDER.index(profile.rank(figure)))
+
+
+def in_unit(figure: Sheet, unit: str) -> bool:
+    return bool(squeezed(unit)) and squeezed(figure_of(figure).unit) == squeezed(unit)
+
+
+def list_of(sheet: Sheet) -> Values:
+    return next(iter(sheet.held("list")), Values({"open": True}))
+
+
+def list_id(sheet: Sheet) -> str:
+    return next((held.entry.id for held in sheet.held("list")), "")
+
+
+def losses_to_break(models: int, posse_list: Values) -> int:
+    return -(-models // max(1, posse_list.number("breaks") or _HALF))
+
+
+@dataclass(frozen=True)
+class Roster:
+    sheet: Sheet
+
+    @cached_property
+    def everyone(self) -> list[Sheet]:
+        return by_rank(members(self.sheet))
+
+    @cached_property
+    def fit(self) -> list[Sheet]:
+        return [figure for figure in self.everyone if is_fit(figure)]
+
+    @cached_property
+    def lost(self) -> list[Sheet]:
+        return [figure for figure in self.everyone if not is_fit(figure)]
+
+    @cached_property
+    def units(self) -> list[str]:
+        names = (figure_of(figure).unit for figure in self.fit)
+        return list({squeezed(name): name for name in names if squeezed(name)}.values())
+
+    def unit(self, name: str) -> list[Sheet]:
+        return [figure for figure in self.fit if in_unit(figure, name)]
+
+    def crew(self, machine: Held) -> list[Sheet]:
+        return self.unit(machine.pick.detail)
+
+    def group_of(self, figure: Sheet) -> list[Sheet]:
+        """Henchmen of one unit and type are armed and advance together."""
+        if profile.rank(figure) != "henchman":
+            return [figure]
+        mates = [
+            mate
+            for mate in self.unit(figure_of(figure).unit)
+            if profile.rank(mate) == "henchman"
+            and profile.type_name(mate) == profile.type_name(figure)
+        ]
+        return mates or [figure]
+
+    def count(self, type_id: str) -> int:
+        return sum(figure.taken(type_id) is not None for figure in self.fit)
+
+    @cached_property
+    def bills(self) -> dict[str, Bill]:
+        return {figure.character.id: profile.bill(figure) for figure in self.everyone}
+
+    @cached_property
+    def bill(self) -> Bill:
+        own = profile.bill_for(self.sheet.held(*profile.KIT))
+        parts, unpriced = [], list(own.unpriced)
+        for figure in self.fit:
+            each = self.bills[figure.character.id]
+            parts.append(Part(figure.character.title, each.cost.total))
+            unpriced += each.unpriced
+        once = tuple({entry.id: entry for entry in unpriced}.values())
+        return Bill(Breakdown(say("Cost"), (*parts, *own.cost.parts)), once)
+
+    @cached_property
+    def budget(self) -> Part:
+        own = posse_of(self.sheet).budget
+        if own is None:
+            return self.sheet.option_part("budget", say("Budget"))
+        return Part(say("Budget"), own, "yours")
+
+    @cached_property
+    def cash(self) -> Breakdown:
+        """What was paid for the dead and the missing does not come back."""
+        takings = sum(line.amount for line in posse_of(self.sheet).accounts)
+        sunk = sum(self.bills[figure.character.id].cost.total for figure in self.lost)
+        return self.sheet.derive("cash", say("Cash"), self.budget).plus(
+            Part(say("Accounts"), takings),
+            Part(say("The roster"), -self.bill.cost.total),
+            Part(say("Spent on those now lost"), -sunk),
+        )
+
+    @cached_property
+    def infamy(self) -> Breakdown:
+        parts = (Part(figure.character.title, profile.infamy(figure).total) for figure in self.fit)
+        return self.sheet.derive("infamy", say("Infamy"), *parts)
+
+    @cached_property
+    def break_point(self) -> Breakdown:
+        losses = losses_to_break(len(self.fit), list_of(self.sheet))
+        reason = say("Losses among {models} models", models=len(self.fit))
+        return Breakdown(say("Break point"), (Part(reason, losses, "default"),))

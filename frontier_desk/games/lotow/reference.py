@@ -1,0 +1,98 @@
+"""One printed page of the campaign's tables."""
+
+from collections.abc import Sequence
+
+from frontier_desk.games.lotow import movement
+from frontier_desk.games.lotow.wounds import Needed
+from frontier_desk.tabletop.blocks import Block, Columns, Grid, Name, Remark, Section
+from frontier_desk.tabletop.entries import Row, Table
+from frontier_desk.tabletop.messages import Text, joined, say, signed
+from frontier_desk.tabletop.rules import Rules
+
+
+def _section(table: Table, headers: Sequence[Text], rows: Sequence[Sequence[Text]]) -> Section:
+    cells = [[Name(text) for text in row] for row in rows]
+    grid = Grid(["", *headers], cells, (5, *[3] * len(headers)))
+    return Section(table.name, [grid], say("our default") if table.origin == "default" else "")
+
+
+def _columns(table: Table) -> list[Text]:
+    return [column.name for column in table.columns]
+
+
+def _movement(rules: Rules) -> Section:
+    table = rules.tables["movement"]
+    rows = [[row.name, *movement.listed_pace(rules, row.id)] for row in table.rows]
+    return _section(table, _columns(table), rows)
+
+
+def _fighting(table: Table) -> Section:
+    rows = [
+        [row.name, *(signed(row.values.number(each.id)) for each in table.columns)]
+        for row in table.rows
+    ]
+    return _section(table, _columns(table), rows)
+
+
+def _rolls_needed(table: Table) -> Section:
+    columns = [column for column in table.columns if column.kind == "number"]
+    rows = [
+        [row.name, *(f"{row.values.number(column.id)}+" for column in columns)]
+        for row in table.rows
+    ]
+    return _section(table, [column.name for column in columns], rows)
+
+
+def _wound_chart(table: Table) -> Section:
+    rows = [
+        [row.name, Needed(row.values.number("needed"), row.values.number("then")).caption]
+        for row in table.rows
+    ]
+    return _section(table, _columns(table)[:1], rows)
+
+
+def _span(row: Row) -> str:
+    return str(row.low) if row.low == row.high else f"{row.low}–{row.high}"
+
+
+def _rolled(table: Table) -> Remark:
+    results = joined((joined([_span(row), row.name], " ") for row in table.rows), "; ")
+    return Remark(say("{table}: {results}.", table=table.name, results=results), "plain")
+
+
+def _in_short(rules: Rules) -> list[Block]:
+    number = rules.options.number
+    lines = [
+        say(
+            "A turn: deal the cards (ace high; spades, hearts, diamonds, clubs), "
+            "move, shoot, fight, end."
+        ),
+        say(
+            "Shooting: Shootin' to hit, then what is in the way, then to wound. After a 1 to hit, "
+            "a second die of {jam} or less jams. Each further pistol shot is at {penalty}. "
+            "Autofire hits on 6 and jams on more ones than sixes.",
+            jam=number("jam-on"),
+            penalty=-number("repeat-penalty"),
+        ),
+        say("Fights: a die for each Attack and the best wins; a tie goes to the higher Fightin'."),
+        say(
+            "Pluck: 2d6 + Pluck must reach {pluck}. Fortune cancels a wound on {fortune}+. "
+            "Archaeology: 2d6 + skill must beat the target. A stuck cart is freed on {cart}+.",
+            pluck=number("pluck-target"),
+            fortune=number("fortune-save"),
+            cart=number("free-cart"),
+        ),
+    ]
+    return [Remark(line, "plain") for line in lines]
+
+
+def blocks(rules: Rules) -> list[Block]:
+    tables = rules.tables
+    left = [_movement(rules), _fighting(tables["fighting"]), _rolls_needed(tables["penetration"])]
+    right = [_wound_chart(tables["wound-chart"]), _rolls_needed(tables["cover"])]
+    rolled = [_rolled(table) for table in tables.values() if table.dice]
+    return [
+        *_in_short(rules),
+        Columns([left, right], (4, 3)),
+        Section(say("Tables to roll on"), rolled),
+    ]

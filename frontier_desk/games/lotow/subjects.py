@@ -1,0 +1,53 @@
+"""Whom a roll is for: the figure whose sheet is open, or one chosen from a posse or a fight."""
+
+from frontier_desk.games.lotow import profile
+from frontier_desk.games.lotow.models import Figure, Model, Sheet, is_posse
+from frontier_desk.tabletop.actions import Edit
+from frontier_desk.tabletop.blocks import Button
+from frontier_desk.tabletop.fields import Field, Values, choice
+from frontier_desk.tabletop.messages import Refusal, say, say_count
+from frontier_desk.tabletop.scene import Change
+
+_STAND_IN = Figure(id="stand-in")
+
+
+def _ids(scene: Sheet) -> list[str]:
+    ids = scene.fight.ids if scene.fight else scene.character.members
+    return [id for id in ids if isinstance(scene.members.get(id), Figure)]
+
+
+def subject_inputs(scene: Sheet) -> list[Field]:
+    names = {id: scene.members[id].title for id in _ids(scene)}
+    return [choice("fighter", say("Figure"), names)] if names else []
+
+
+def subject(scene: Sheet, inputs: Values) -> Sheet:
+    """An empty posse rolls for an ordinary cowboy."""
+    if inputs.text("fighter") in scene.members:
+        return scene.member(inputs.text("fighter"))
+    return scene.with_character(_STAND_IN) if is_posse(scene) else scene
+
+
+def real_subject(scene: Sheet, inputs: Values) -> Sheet:
+    """For a roll whose result is written on the sheet."""
+    figure = subject(scene, inputs)
+    if figure.character is _STAND_IN:
+        raise Refusal(say("Hire a figure first."))
+    return figure
+
+
+def done_to(figure: Sheet, change: Change[Model]) -> Change[Model]:
+    id = figure.character.id
+    return lambda scene: scene.on_member(id, change) if id in scene.members else change(scene)
+
+
+def fame_buttons(
+    figure: Sheet, shortfall: int, success: Change[Model] | None = None
+) -> list[Button]:
+    """Offers to turn a failed roll into a success, if the figure has the Fame for it."""
+    points = profile.fame_to_shift(figure, shortfall)
+    if not points:
+        return []
+    pay = done_to(figure, lambda sheet: profile.spend_fame(sheet, points))
+    name = say_count("Spend {count} Fame to succeed", "Spend {count} Fame to succeed", points)
+    return [Button(name, Edit(name, lambda scene: success(pay(scene)) if success else pay(scene)))]

@@ -1,0 +1,187 @@
+"""The five steps of a turn: the deal, movement, heroic actions and the order of play."""
+
+from collections.abc import Sequence
+
+from frontier_desk.games.lotow import arsenal, posse, profile
+from frontier_desk.games.lotow.field import survey
+from frontier_desk.games.lotow.models import Model, Posse, Sheet
+from frontier_desk.games.lotow.skirmish import STEPS, Due, Move, Place, Skirmish, Step, skirmish
+from frontier_desk.tabletop.actions import Ask, Edit
+from frontier_desk.tabletop.board import fight_edit
+from frontier_desk.tabletop.cards import PLAIN_DECK, Card
+from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.fields import Values, flag
+from frontier_desk.tabletop.fight import Fighter
+from frontier_desk.tabletop.messages import Refusal, Text, joined, say
+from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.throws import Deal
+
+HEROIC_ACTIONS: dict[Step, Text] = {
+    "move": say("Yeehaw!"),
+    "shoot": say("Quickdraw"),
+    "fight": say("Time to Get Ugly"),
+}
+
+
+def place_name(scene: Sheet, place: Place) -> Text:
+    """A unit goes by its own name, and a lone figure by his."""
+    first = scene.members[place.ids[0]]
+    return getattr(first, "unit", "") if len(place.ids) > 1 else first.title
+
+
+def _dealt(scene: Sheet, cards: Sequence[Card]) -> Sheet:
+    field = survey(scene)
+    places = field.muster()
+    holding = [place.but(card=card) for place, card in zip(places, cards, strict=False)]
+    holding.sort(key=lambda place: PLAIN_DECK.index(place.card), reverse=True)
+    broken = [band for band in field.bands if field.losses(band) >= band.break_point]
+    leaders = filter(None, map(field.leader, broken))
+    fight = field.fight.next_round().but(
+        step="start",
+        order=(*holding, *places[len(holding) :]),
+        ahead=(),
+        done=(),
+        moved={},
+        melees=(),
+        due=tuple(Due("hills", id) for id in leaders),
+        wear={key: wear.but(last_speed=wear.speed) for key, wear in field.fight.wear.items()},
+    )
+    return scene.but(fight=fight)
+
+
+def _deal(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    places = survey(scene).muster()[: len(PLAIN_DECK)]
+    if not places:
+        raise Refusal(say("Add a posse or some figures first."))
+    names = tuple(place_name(scene, place) for place in places)
+    purpose = say("A card each for {names}", names=names)
+    cards = chance.throw(Deal(len(places), PLAIN_DECK), purpose, aside=True)
+    first = names[cards.index(max(cards, key=PLAIN_DECK.index))]
+    headline = say("{name} goes first", name=first)
+    return Outcome("dealt", headline, change=lambda scene: _dealt(scene, cards))
+
+
+DEAL: Procedure[Model] = Procedure(
+    id="deal",
+    name=say("Deal the cards"),
+    run=_deal,
+    outcomes={"dealt": say("Dealt")},
+    summary=say("Starts a turn. Ace is high, and spades beat hearts, diamonds and clubs."),
+)
+
+
+def following(step: Step) -> Step:
+    steps = list(STEPS)
+    return steps[min(steps.index(step) + 1, len(steps) - 1)]
+
+
+def go_to(step: Step) -> Edit:
+    return fight_edit(STEPS[step], lambda fight: fight.but(step=step, ahead=(), done=(), due=()))
+
+
+def finish_with(name: Text, ids: Sequence[str]) -> Edit:
+    return fight_edit(name, lambda fight: fight.finished_with(*ids))
+
+
+def moving(fight: Skirmish, ids: Sequence[str], move: Move) -> Skirmish:
+    return fight.but(moved={**fight.moved, **dict.fromkeys(ids, move)})
+
+
+def march(name: Text, ids: Sequence[str], move: Move) -> Edit:
+    """Moves everyone on a card, with the gun or vehicle that they serve, and ends their go."""
+
+    def change(scene: Sheet) -> Sheet:
+        fight = moving(skirmish(scene), ids, move).finished_with(*ids)
+        for machine in arsenal.served_by(scene, ids[0]) if move != "none" else ():
+            wear = fight.wear_of(machine.key)
+            if not (wear.broken or wear.knocked_out):
+                fight = fight.worn(machine.key, moved_in=fight.round)
+        return scene.but(fight=fight)
+
+    return Edit(name, change)
+
+
+def jumping_ahead(fight: Skirmish, ids: Sequence[str]) -> Skirmish:
+    """Those who called first stay first."""
+    ahead = tuple(dict.fromkeys((*fight.ahead, *ids)))
+    return fight.but(ahead=ahead, done=tuple(id for id in fight.done if id not in ids))
+
+
+def is_fast_draw(figure: Sheet, step: Step) -> bool:
+    sixgun = any(weapon.flag("fans") for weapon in figure.held("weapon"))
+    return step == "shoot" and sixgun and profile.knows(figure, "fast-draw")
+
+
+def can_be_heroic(scene: Sheet, id: str) -> bool:
+    field = survey(scene)
+    fight, figure = field.fight, field.figure(id)
+    if fight.step not in HEROIC_ACTIONS or id in (*fight.done, *fight.ahead):
+        return False
+    if id not in field.standing or bool(field.opponents(id)) != (fight.step == "fight"):
+        return False
+    copies = bool(fight.ahead) and profile.knows(figure, "seasoned-veteran")
+    return bool(profile.fame_left(figure)) or copies or is_fast_draw(figure, fight.step)
+
+
+def heroic_action(scene: Sheet, id: str) -> Ask:
+    field = survey(scene)
+    figure, step = field.figure(id), field.fight.step
+    name = joined([figure.character.title, HEROIC_ACTIONS[step]], ": ")
+    friends = [each for each in field.standing_in(field.band_of(id)) if each != id]
+    friends = [each for each in friends if each not in field.fight.done and step != "fight"]
+    pays = bool(profile.fame_left(figure)) and not is_fast_draw(figure, step)
+    free = say("A Fast Draw alone and a Seasoned Veteran’s copy are free.")
+    fields = [flag("fame", say("Spend a point of Fame"), pays, summary=free)]
+    fields += [flag(each, say("With {name}", name=scene.members[each].title)) for each in friends]
+
+    def call(scene: Sheet, answers: Values) -> Sheet:
+        scene = scene.on_member(id, lambda own: profile.spend_fame(own, answers.flag("fame")))
+        fight = jumping_ahead(skirmish(scene), [id, *filter(answers.flag, friends)])
+        return scene.but(fight=fight.told(name))
+
+    summary = say("Acts before the cards. Friends within 6” may join in.")
+    return Ask(
+        name, fields, lambda answers: Edit(name, lambda scene: call(scene, answers)), summary
+    )
+
+
+def swapped(fight: Skirmish, id: str, by: int) -> Skirmish:
+    """Trades cards with the place before or after."""
+    order = list(fight.order)
+    here = next((at for at, place in enumerate(order) if id in place.ids), None)
+    if here is None or not 0 <= here + by < len(order):
+        return fight
+    mine, theirs = order[here], order[here + by]
+    order[here], order[here + by] = mine.but(ids=theirs.ids), theirs.but(ids=mine.ids)
+    return fight.but(order=tuple(order))
+
+
+def admit(scene: Sheet, id: str) -> Sheet:
+    """A posse brings its figures. Latecomers act last until the next deal."""
+    fight = skirmish(scene)
+    side = fight.fighter(id).side
+    for figure in filter(posse.is_fit, posse.members(scene.member(id))):
+        if figure.character.id not in fight.ids:
+            fight = fight.with_fighter(Fighter(figure.character.id, side))
+    if fight.stage != "running":
+        return scene.but(fight=fight)
+    placed = {each for place in fight.order for each in place.ids}
+    late = (
+        Place(ids)
+        for place in survey(scene.but(fight=fight)).muster()
+        if (ids := tuple(each for each in place.ids if each not in placed))
+    )
+    return scene.but(fight=fight.but(order=(*fight.order, *late)))
+
+
+def withdraw(scene: Sheet, id: str) -> Sheet:
+    """A posse takes its figures with it."""
+    fight, member = skirmish(scene), scene.members.get(id)
+    gone = {id, *(member.members if isinstance(member, Posse) else ())}
+    places = (place.but(ids=tuple(e for e in place.ids if e not in gone)) for place in fight.order)
+    fight = fight.but(
+        fighters=tuple(each for each in fight.fighters if each.id == id or each.id not in gone),
+        order=tuple(place for place in places if place.ids),
+        fled=tuple(each for each in fight.fled if each not in gone),
+    )
+    return scene.but(fight=fight)

@@ -1,0 +1,99 @@
+"""The roll to wound, for shots and blows alike."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from frontier_desk.games.lotow import profile
+from frontier_desk.games.lotow.dice import SIX, Pool
+from frontier_desk.games.lotow.models import Sheet
+from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.messages import Text, say, say_count
+from frontier_desk.tabletop.rules import Rules
+
+EVEN_CHANCE = 4
+"""The worst that Blown Away and Sidewinder can need."""
+
+
+@dataclass(frozen=True)
+class Target:
+    name: Text
+    grit: int = 3
+    wounds: int = 1
+    """How many more put it down."""
+    dodges: bool = False
+    hull: str = ""
+    """For a vehicle, its row of the penetration table."""
+
+    @classmethod
+    def of(cls, figure: Sheet) -> "Target":
+        grit, left = profile.stat(figure, "grit"), profile.wounds_left(figure)
+        return cls(figure.character.title, grit, max(1, left), profile.knows(figure, "dodge"))
+
+
+@dataclass(frozen=True)
+class Blow:
+    strength: int
+    modifier: int = 0
+    never_worse_than_even: bool = False
+    second_try: bool = False
+    """A failed roll is thrown again, as for both barrels."""
+    critical: int = 0
+    """Extra wounds for a 6 and then another 6."""
+    dirty: bool = False
+    """A 6 earns another strike."""
+
+
+class Needed(NamedTuple):
+    first: int
+    then: int = 0
+
+    @property
+    def caption(self) -> Text:
+        if max(self) > SIX:
+            return say("cannot wound")
+        if self.then:
+            return say("{first}+ then {then}+", first=self.first, then=self.then)
+        return f"{self.first}+"
+
+
+def needed_to_wound(rules: Rules, blow: Blow, grit: int) -> Needed:
+    row = rules.tables["wound-chart"].at(grit - blow.strength).values
+    first, then = row.number("needed"), row.number("then")
+    needed = Needed(first)
+    if first <= SIX:
+        needed = Needed(max(2, first - blow.modifier), then and max(2, then - blow.modifier))
+    if blow.never_worse_than_even and (needed.then or needed.first > EVEN_CHANCE):
+        return Needed(EVEN_CHANCE)
+    return needed
+
+
+def roll_to_wound(rules: Rules, blow: Blow, grit: int, hits: int, chance: Chance) -> int:
+    needed = needed_to_wound(rules, blow, grit)
+    if hits <= 0 or max(needed) > SIX:
+        return 0
+    watching = bool(blow.critical or blow.dirty) and not needed.then
+    wounds, sixes = chance.throw(Pool(hits, needed.first, watching), say("To wound"))
+    if wounds and needed.then:
+        wounds = chance.throw(Pool(wounds, needed.then), say("Second roll to wound")).dice
+    failed = hits - wounds
+    if sixes and blow.critical:
+        wounds += blow.critical * chance.throw(Pool(sixes, SIX), say("Critical hit")).dice
+    more = failed * blow.second_try + sixes * blow.dirty
+    once = replace(blow, second_try=False, dirty=False)
+    return wounds + roll_to_wound(rules, once, grit, more, chance)
+
+
+def wound_word(target: Target, wounds: int) -> str:
+    if wounds >= target.wounds:
+        return "down"
+    return "wounded" if wounds else "unharmed"
+
+
+def wound_headline(target: Target, wounds: int) -> Text:
+    if wounds >= target.wounds:
+        return say("{name} is down", name=target.name)
+    if not wounds:
+        return say("{name} is hit but unhurt", name=target.name)
+    return say_count(
+        "{name} takes {count} wound", "{name} takes {count} wounds", wounds, name=target.name
+    )
