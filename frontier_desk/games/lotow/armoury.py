@@ -6,7 +6,7 @@ from frontier_desk.games.lotow.movement import inches
 from frontier_desk.tabletop.character import Held, Pick
 from frontier_desk.tabletop.entries import Entry
 from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.messages import Text, joined, say, say_count, signed
+from frontier_desk.tabletop.messages import Text, joined, say, signed
 from frontier_desk.tabletop.pieces import listing
 from frontier_desk.tabletop.rules import Rules
 
@@ -80,6 +80,8 @@ def special_rules(weapon: Values) -> list[Text]:
 
 
 def modifiers(row: Values) -> Text:
+    if not (row.number("win") or row.number("wound")):
+        return say("no modifiers")
     win, wound = signed(row.number("win")), signed(row.number("wound"))
     return say("{win} to win, {wound} to wound", win=win, wound=wound)
 
@@ -123,21 +125,19 @@ def shortage(gun: Values, crew: int) -> Text:
     if gun.text("fire") == "mortar":
         return say("Short-handed, it fires every other turn.")
     if lacks_loader(gun, crew):
-        return say("With no spotter or loader it sees no hidden target and fires every other turn.")
+        return say("Two men short, it has no loader either, and fires every other turn.")
     if lacks_spotter(gun, crew):
-        return say("With no spotter it cannot pick out hidden targets.")
+        return say("One man short, it has no spotter to pick out hidden targets.")
     return say("Short-handed, it cannot be moved or turned by hand.")
 
 
 def shortages(gun: Values) -> list[Text]:
     """Each different cost of losing men, from the first loss on."""
-    found: list[Text] = []
-    lines: list[Text] = []
+    costs: list[Text] = []
     for men in range(gun.number("crew") - 1, 0, -1):
-        if (cost := shortage(gun, men)) not in found:
-            found.append(cost)
-            lines.append(say_count("{count} man: {cost}", "{count} men: {cost}", men, cost=cost))
-    return lines
+        if (cost := shortage(gun, men)) not in costs:
+            costs.append(cost)
+    return costs
 
 
 def limber_note(rules: Rules, gun: Values) -> Text:

@@ -6,7 +6,7 @@ from frontier_desk.games.lotow import armoury, profile
 from frontier_desk.games.lotow.models import Sheet, figure_of
 from frontier_desk.tabletop import pieces
 from frontier_desk.tabletop.actions import Action, Explain, setting
-from frontier_desk.tabletop.blocks import Boxes, Cell, Name, Remark, Score
+from frontier_desk.tabletop.blocks import Boxes, Cell, Name, Passage, Run, Score
 from frontier_desk.tabletop.board import member_edit
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.messages import Text, joined, render, say
@@ -20,6 +20,7 @@ INITIALS: dict[str, Text] = {
     "wounds": say("Wo"),
     "pluck": say("Pl"),
 }
+_SMALL_PRINT = 8.5
 TRACKS = {"wounds": "wounds_taken", "fame": "fame_spent", "fortune": "fortune_spent"}
 WEAPON_HEADERS = (
     say("Weapon"),
@@ -84,6 +85,14 @@ def weapon_numbers(owner: Sheet, weapon: Held) -> list[Cell]:
     return [Name(text) for text in armoury.weapon_cells(owner.rules, weapon, owner)]
 
 
-def reminder(held: Held) -> Remark:
-    text = held.text("effect") or held.entry.summary
-    return Remark(say("{name}: {rule}", name=held.entry.name, rule=text), "plain")
+def rule_of(held: Held) -> Text:
+    return held.text("effect") or held.entry.summary
+
+
+def headed(name: Text, text: Text) -> Passage:
+    """A printed line that starts with a name in bold."""
+    return Passage([Run(say("{name}: ", name=name), bold=True), Run(text)], size=_SMALL_PRINT)
+
+
+def reminder(held: Held) -> Passage:
+    return headed(held.entry.name, rule_of(held))

@@ -21,7 +21,7 @@ from frontier_desk.games.lotow import (
     shooting,
     vehicles,
 )
-from frontier_desk.games.lotow.board import Tabletop
+from frontier_desk.games.lotow.board.screen import SkirmishBoard
 from frontier_desk.games.lotow.models import Figure, Model, Posse, Sheet, is_posse
 from frontier_desk.games.lotow.posse import Roster
 from frontier_desk.tabletop.blocks import Block, Page
@@ -40,7 +40,7 @@ class Legends(Game[Model]):
     character_type = Model
     currency = say("XP")
     forms = {"": say("New figure"), "posse": say("New posse")}
-    board = Tabletop()
+    board = SkirmishBoard()
     procedures = (
         shooting.SHOOT,
         brawl.FIGHT,

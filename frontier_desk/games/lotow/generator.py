@@ -20,7 +20,7 @@ from frontier_desk.tabletop.requirements import qualifies
 
 _MOST_GAIN = 2
 _MOST_MUSTERED = 30
-_UNIT_SIZE = 3
+_UNIT_SIZE = 4
 _HEROES_AIMED_AT = 3
 _CHANCE_OF_A_GUN_OF_CHOICE = 0.5
 
@@ -90,13 +90,15 @@ def _candidates(roster: Roster, types: Sequence[Entry]) -> list[Entry]:
     return [entry for rank in wanted for entry in open_types if entry.values.text("rank") == rank]
 
 
-def _unit_for(roster: Roster, entry: Entry) -> str:
+def _unit_for(roster: Roster, entry: Entry, name: str) -> str:
+    """A henchman joins a small unit of his own type, or starts one that takes his name."""
     if entry.values.text("rank") != "henchman":
         return ""
-    place = roster.count(entry.id) // _UNIT_SIZE + 1
-    if place == 1:
-        return render(say("{name} unit", name=entry.name))
-    return render(say("{name} unit {place}", name=entry.name, place=place))
+    for unit in roster.units:
+        men = roster.unit(unit)
+        if len(men) < _UNIT_SIZE and all(man.taken(entry.id) for man in men):
+            return unit
+    return render(say("{name}’s bunch", name=name))
 
 
 def fill(sheet: Sheet, random: Random) -> Sheet:
@@ -120,7 +122,8 @@ def fill(sheet: Sheet, random: Random) -> Sheet:
         if not offers:
             break
         entry, gun = _choose(offers, random)
-        sheet = hiring.recruit(sheet, entry, period_name(random), [gun], _unit_for(roster, entry))
+        name = period_name(random)
+        sheet = hiring.recruit(sheet, entry, name, [gun], _unit_for(roster, entry, name))
     return sheet
 
 

@@ -1,6 +1,7 @@
 """The edits of the posse builder: hiring, arming, grouping, pricing and dismissing."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import count
 
 from frontier_desk.games.lotow import after_game, armoury, limits, posse, profile
@@ -68,22 +69,27 @@ def _numbered(sheet: Sheet, stem: str) -> str:
     return next(name for place in count(1) if (name := f"{stem} {place}") not in taken)
 
 
+@lru_cache(maxsize=8)
+def _weapon_fields(rules: Rules) -> tuple[Field, Field]:
+    weapons = {"": say("None"), **_menu(on_sale(rules, "weapon"))}
+    first = choice("weapon", say("Weapon"), weapons, "sixgun")
+    return first, choice("second", say("Second weapon"), weapons)
+
+
 def hire(sheet: Sheet, types: Sequence[Entry], name: Text, *, many: int = 1, unit: str = "") -> Ask:
     """One question for a type, a name or a group, and weapons."""
-    by_id = {entry.id: entry for entry in (*types, *on_sale(sheet.rules, "weapon"))}
-    weapons = {"": say("None"), **_menu(on_sale(sheet.rules, "weapon"))}
     fields: list[Field] = [choice("type", say("Type"), _menu(types))] if len(types) > 1 else []
     fields.append(words("name", say("Name"), summary=say("Blank takes the type’s name.")))
     if any(entry.values.text("rank") == "henchman" for entry in types):
         hint = say("A unit acts on one card. Several hired together form one.")
         fields.append(number("count", say("How many"), many, 1, 20))
         fields.append(words("unit", say("Unit"), unit, summary=hint))
-    fields.append(choice("weapon", say("Weapon"), weapons, "sixgun"))
-    fields.append(choice("second", say("Second weapon"), weapons))
+    fields += _weapon_fields(sheet.rules)
 
     def hire_them(sheet: Sheet, answers: Values) -> Sheet:
-        entry = by_id.get(answers.text("type"), types[0])
-        kit = [by_id[id] for id in (answers.text("weapon"), answers.text("second")) if id]
+        entries = sheet.rules.entries
+        entry = entries.get(answers.text("type"), types[0])
+        kit = [entries[id] for id in map(answers.text, ("weapon", "second")) if id in entries]
         stem, many = answers.text("name") or render(entry.name), answers.number("count") or 1
         group = answers.text("unit") or (render(say("{name} unit", name=stem)) if many > 1 else "")
         for _ in range(many):
@@ -161,6 +167,7 @@ def refit(roster: Roster, figure: Sheet, stock: Field) -> Ask:
     return Ask(name, fields, lambda answers: Edit(name, lambda sheet: change(sheet, answers)))
 
 
+@lru_cache(maxsize=8)
 def stock_field(rules: Rules) -> Field:
     wares = _menu(on_sale(rules, "weapon", "mount", "gear"))
     return choice("add", say("Buy"), {"": say("Nothing"), **wares})

@@ -13,7 +13,6 @@ from frontier_desk.tabletop.blocks import (
     Columns,
     CutOuts,
     Grid,
-    Lines,
     Name,
     Remark,
     Section,
@@ -21,14 +20,15 @@ from frontier_desk.tabletop.blocks import (
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.messages import Text, joined, say
 
-_CARD_HEIGHT = 160
+_CARD_HEIGHT = 136
 _TYPES_WITH_RULES = ("loyal", "crowd")
 
 
 def _row(figure: Sheet, unit: Text) -> list[Cell]:
     kit = [*(held.title for held in figure.held(*profile.KIT)), *cells.skills_of(figure)]
     return [
-        Name(figure.character.title, note=joined([cells.type_note(figure), unit])),
+        Name(figure.character.title, note=cells.type_note(figure)),
+        Name(unit, tone="strong"),
         *cells.stat_cells(figure),
         *(cells.track(figure, id) for id in cells.TRACKS),
         Name(pieces.listing(kit)),
@@ -44,19 +44,17 @@ def _figures(roster: Roster) -> Section:
         for figure in figures
     ]
     tracks = [sheet.rules.ratings[id].name for id in cells.TRACKS]
-    headers = [say("Figure"), *cells.INITIALS.values(), *tracks, say("Kit and skills"), say("XP")]
-    weights = (16, *[2] * len(cells.INITIALS), 5, 5, 5, 15, 2)
-    blocks: list[Block] = [Grid(headers, rows, weights, pieces.spare(sheet, 0, 15))]
-    if roster.units:
-        blocks.append(
-            Remark(joined(joined([_unit_mark(roster, u), u], ": ") for u in roster.units))
-        )
-    return Section(say("Figures"), blocks)
+    headers = [say("Figure"), say("Unit"), *cells.INITIALS.values(), *tracks]
+    headers += [say("Kit and skills"), say("XP")]
+    weights = (30, 5, *[4] * len(cells.INITIALS), 9, 8, 9, 30, 4)
+    units = joined(joined([_unit_mark(roster, unit), unit], ": ") for unit in roster.units)
+    blocks: list[Block] = [Grid(headers, rows, weights, pieces.spare(sheet, 0, 20))]
+    return Section(say("Figures"), [*blocks, Remark(units)] if units else blocks)
 
 
-def _unit_mark(roster: Roster, name: Text) -> Text:
+def _unit_mark(roster: Roster, name: Text) -> str:
     units: list[Text] = [*roster.units]
-    return say("unit {number}", number=units.index(name) + 1) if name in units else ""
+    return str(units.index(name) + 1) if name in units else ""
 
 
 def _one_of_each(roster: Roster, *kinds: str) -> list[Held]:
@@ -70,18 +68,18 @@ def _weapons(roster: Roster) -> Section:
         for entry in armoury.mounted_guns(sheet.rules, vehicle):
             weapons.setdefault(entry.id, armoury.from_stock(entry))
     rows = [[Name(w.entry.name), *cells.weapon_numbers(sheet, w)] for w in weapons.values()]
-    grid = Grid(cells.WEAPON_HEADERS, rows, (7, 3, 2, 3, 3, 12), pieces.spare(sheet, 0, 6))
+    grid = Grid(cells.WEAPON_HEADERS, rows, (7, 3, 2, 2, 3, 15), pieces.spare(sheet, 0, 10))
     return Section(say("Weapons"), [grid])
 
 
-def _machine(roster: Roster, machine: Held) -> Remark:
+def _machine(roster: Roster, machine: Held) -> Block:
     sheet = roster.sheet
     if machine.entry.kind == "vehicle":
         facts = [sheet_posse.vehicle_numbers(sheet, machine)]
     else:
         facts = [armoury.limber_note(sheet.rules, machine), *armoury.shortages(machine)]
     rule = joined([machine.entry.summary, *facts], " ")
-    return Remark(say("{name}: {rule}", name=machine.title, rule=rule), "plain")
+    return cells.headed(machine.title, rule)
 
 
 def _paces(roster: Roster) -> tuple[Text, ...]:
@@ -104,7 +102,7 @@ def _reminders(roster: Roster) -> list[Block]:
     blocks: list[Block] = [Columns([remarks[:half], remarks[half:]])] if remarks else []
     blocks += [_machine(roster, machine) for machine in sheet.held("weapon", "vehicle")]
     if paces := _paces(roster):
-        blocks.append(Remark(say("Road / good going / difficult: {paces}.", paces=paces)))
+        blocks.append(cells.headed(say("Road / good going / difficult"), pieces.listing(paces)))
     return [Section(say("Reminders"), blocks)] if blocks else []
 
 
@@ -117,11 +115,12 @@ def paper(sheet: Sheet) -> Sequence[Block]:
 
 
 def _card(figure: Sheet) -> list[Block]:
-    tracks: list[list[Block]] = [
-        [Lines([[Name(figure.rules.ratings[id].name), cells.track(figure, id)]])]
-        for id in cells.TRACKS
-        if profile.stat(figure, id)
-    ]
+    points = [id for id in cells.TRACKS if profile.stat(figure, id)]
+    tracks = Grid(
+        [figure.rules.ratings[id].name for id in points],
+        [[cells.track(figure, id) for id in points]],
+        [1] * len(points),
+    )
     headers = [*cells.INITIALS.values(), say("Move")]
     numbers = [*cells.stat_cells(figure), Name(movement.figure_pace(figure).good)]
     weapons = [
@@ -133,7 +132,7 @@ def _card(figure: Sheet) -> list[Block]:
     blocks: list[Block] = [
         Remark(tagline(figure)),
         Grid(headers, [numbers], [1] * len(headers)),
-        Columns(tracks),
+        tracks,
         *(Remark(line, "plain") for line in lines if line),
     ]
     return [Section(figure.character.title, blocks)]

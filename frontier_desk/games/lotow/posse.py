@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from frontier_desk.games.lotow import profile
 from frontier_desk.games.lotow.models import Figure, Sheet, figure_of, posse_of
@@ -29,8 +29,14 @@ def by_rank(figures: Iterable[Sheet]) -> list[Sheet]:
     return sorted(figures, key=lambda figure: _RANK_ORDER.index(profile.rank(figure)))
 
 
-def in_unit(figure: Sheet, unit: str) -> bool:
-    return bool(squeezed(unit)) and squeezed(figure_of(figure).unit) == squeezed(unit)
+@lru_cache(maxsize=256)
+def unit_key(name: str) -> str:
+    """Case, accents and punctuation do not tell units apart."""
+    return squeezed(name)
+
+
+def unit_of(figure: Sheet) -> str:
+    return unit_key(figure_of(figure).unit)
 
 
 def list_of(sheet: Sheet) -> Values:
@@ -62,12 +68,18 @@ class Roster:
         return [figure for figure in self.everyone if not is_fit(figure)]
 
     @cached_property
+    def _by_unit(self) -> dict[str, list[Sheet]]:
+        found: dict[str, list[Sheet]] = {}
+        for figure in filter(unit_of, self.fit):
+            found.setdefault(unit_of(figure), []).append(figure)
+        return found
+
+    @property
     def units(self) -> list[str]:
-        names = (figure_of(figure).unit for figure in self.fit)
-        return list({squeezed(name): name for name in names if squeezed(name)}.values())
+        return [figure_of(figures[0]).unit for figures in self._by_unit.values()]
 
     def unit(self, name: str) -> list[Sheet]:
-        return [figure for figure in self.fit if in_unit(figure, name)]
+        return self._by_unit.get(unit_key(name), [])
 
     def crew(self, machine: Held) -> list[Sheet]:
         return self.unit(machine.pick.detail)
@@ -76,13 +88,13 @@ class Roster:
         """Henchmen of one unit and type are armed and advance together."""
         if profile.rank(figure) != "henchman":
             return [figure]
+        kind = profile.type_name(figure)
         mates = [
             mate
-            for mate in self.unit(figure_of(figure).unit)
-            if profile.rank(mate) == "henchman"
-            and profile.type_name(mate) == profile.type_name(figure)
+            for mate in self._by_unit.get(unit_of(figure), ())
+            if profile.type_name(mate) == kind
         ]
-        return mates or [figure]
+        return [mate for mate in mates if not figure_of(mate).promoted] or [figure]
 
     def count(self, type_id: str) -> int:
         return sum(figure.taken(type_id) is not None for figure in self.fit)

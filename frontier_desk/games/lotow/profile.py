@@ -18,6 +18,7 @@ RANKS: dict[str, Text] = {
     "hired-gun": say("Hired gun"),
 }
 KIT = ("weapon", "vehicle", "mount", "gear")
+_PROFILE = say("Profile")
 _STARTING_EXPERIENCE = "starting-experience"
 
 
@@ -38,13 +39,16 @@ def better(id: str) -> int:
 
 def breakdown(sheet: Sheet, id: str) -> Breakdown:
     rating = sheet.rules.ratings[id]
-    injuries = (
+    injuries = [
         Part(injury.title, -better(id) * injury.number("by"), "yours")
         for injury in sheet.held("injury")
         if injury.text("worsens") == id
-    )
-    total = sheet.derive(id, rating.name, Part(say("Profile"), sheet.rating(id))).plus(*injuries)
-    return total.at_least(rating.least, say("Cannot go lower"))
+    ]
+    parts = (Part(_PROFILE, sheet.rating(id)), *injuries, *sheet.bonuses(id))
+    total = Breakdown(rating.name, parts, id)
+    if total.total < rating.least:
+        return total.at_least(rating.least, say("Cannot go lower"))
+    return total
 
 
 def stat(sheet: Sheet, id: str) -> int:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from frontier_desk.games.lotow import movement
+from frontier_desk.games.lotow.cells import headed
 from frontier_desk.games.lotow.wounds import Needed
-from frontier_desk.tabletop.blocks import Block, Columns, Grid, Name, Remark, Section
+from frontier_desk.tabletop.blocks import Block, Columns, Grid, Name, Section
 from frontier_desk.tabletop.entries import Row, Table
 from frontier_desk.tabletop.messages import Text, joined, say, signed
 from frontier_desk.tabletop.rules import Rules
@@ -13,7 +14,7 @@ from frontier_desk.tabletop.rules import Rules
 def _section(table: Table, headers: Sequence[Text], rows: Sequence[Sequence[Text]]) -> Section:
     cells = [[Name(text) for text in row] for row in rows]
     grid = Grid(["", *headers], cells, (5, *[3] * len(headers)))
-    return Section(table.name, [grid], say("our default") if table.origin == "default" else "")
+    return Section(table.name, [grid], say("default") if table.origin == "default" else "")
 
 
 def _columns(table: Table) -> list[Text]:
@@ -55,35 +56,31 @@ def _span(row: Row) -> str:
     return str(row.low) if row.low == row.high else f"{row.low}–{row.high}"
 
 
-def _rolled(table: Table) -> Remark:
-    results = joined((joined([_span(row), row.name], " ") for row in table.rows), "; ")
-    return Remark(say("{table}: {results}.", table=table.name, results=results), "plain")
+def _rolled(table: Table) -> Block:
+    results = (joined([_span(row), row.name], ": ") for row in table.rows)
+    return headed(table.name, joined(results))
 
 
 def _in_short(rules: Rules) -> list[Block]:
     number = rules.options.number
-    lines = [
-        say(
-            "A turn: deal the cards (ace high; spades, hearts, diamonds, clubs), "
-            "move, shoot, fight, end."
-        ),
-        say(
-            "Shooting: Shootin' to hit, then what is in the way, then to wound. After a 1 to hit, "
-            "a second die of {jam} or less jams. Each further pistol shot is at {penalty}. "
-            "Autofire hits on 6 and jams on more ones than sixes.",
-            jam=number("jam-on"),
-            penalty=-number("repeat-penalty"),
-        ),
-        say("Fights: a die for each Attack and the best wins; a tie goes to the higher Fightin'."),
-        say(
-            "Pluck: 2d6 + Pluck must reach {pluck}. Fortune cancels a wound on {fortune}+. "
-            "Archaeology: 2d6 + skill must beat the target. A stuck cart is freed on {cart}+.",
-            pluck=number("pluck-target"),
-            fortune=number("fortune-save"),
-            cart=number("free-cart"),
-        ),
+    turn = say("Deal, move, shoot, fight, end. Ace is high; spades, hearts, diamonds, clubs.")
+    shooting = say(
+        "Shootin' to hit, then what is in the way, then to wound. After a 1 to hit, a second die "
+        "of {jam} or less jams. Each further pistol shot is at {penalty}. Autofire hits on 6, "
+        "and jams on more ones than sixes.",
+        jam=number("jam-on"),
+        penalty=-number("repeat-penalty"),
+    )
+    fights = say("A die for each Attack, and the best wins. A tie goes to the higher Fightin'.")
+    return [
+        headed(say("A turn"), turn),
+        headed(say("Shooting"), shooting),
+        headed(say("Fights"), fights),
+        headed(say("Pluck"), say("2d6 + Pluck must reach {total}.", total=number("pluck-target"))),
+        headed(say("Fortune"), say("Cancels a wound on {face}+.", face=number("fortune-save"))),
+        headed(say("Archaeology"), say("2d6 + skill must beat the target.")),
+        headed(say("A stuck cart"), say("Is freed on {face}+.", face=number("free-cart"))),
     ]
-    return [Remark(line, "plain") for line in lines]
 
 
 def blocks(rules: Rules) -> list[Block]:

@@ -188,7 +188,7 @@ def paper(sheet: Sheet) -> Sequence[Block]:
     noted = {held.entry.id: held for held in sheet.held("type", "skill", "weapon", "gear")}
     if noted:
         blocks.append(Section(say("Reminders"), [cells.reminder(held) for held in noted.values()]))
-    return [*blocks, Section(say("Notes"), [pieces.notes(sheet, pieces.spare(sheet, 2, 6))])]
+    return [*blocks, Section(say("Notes"), [pieces.notes(sheet, pieces.spare(sheet, 4, 14))])]
 
 
 def tagline(sheet: Sheet) -> Text:

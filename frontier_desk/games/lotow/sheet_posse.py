@@ -12,7 +12,7 @@ from frontier_desk.games.lotow import (
     posse,
     profile,
 )
-from frontier_desk.games.lotow.models import MOST_DOLLARS, Sheet, figure_of, posse_of
+from frontier_desk.games.lotow.models import MOST_DOLLARS, Sheet, posse_of
 from frontier_desk.games.lotow.posse import Roster
 from frontier_desk.games.lotow.sheet_figure import use_button
 from frontier_desk.tabletop import pieces
@@ -93,7 +93,7 @@ def _figure_row(roster: Roster, figure: Sheet, stock: Field) -> list[Cell]:
 
 def groups(roster: Roster) -> list[tuple[Text, list[Sheet]]]:
     """Those who act alone, by rank, and then each unit."""
-    alone = [f for f in roster.fit if not posse.in_unit(f, figure_of(f).unit)]
+    alone = [figure for figure in roster.fit if not posse.unit_of(figure)]
     found: list[tuple[Text, list[Sheet]]] = [
         (say("Heroes"), [figure for figure in alone if profile.is_hero(figure)]),
         (say("Hired guns"), [figure for figure in alone if profile.rank(figure) == "hired-gun"]),

@@ -4,9 +4,10 @@ from random import Random
 import msgspec
 import pytest
 
-from frontier_desk.games.lotow import GAME, arsenal, generator, profile, turns
-from frontier_desk.games.lotow.field import survey
-from frontier_desk.games.lotow.skirmish import Skirmish
+from frontier_desk.games.lotow import GAME, generator, profile
+from frontier_desk.games.lotow.board import arsenal, turns
+from frontier_desk.games.lotow.board.field import survey
+from frontier_desk.games.lotow.board.skirmish import Skirmish
 from frontier_desk.tabletop.blocks import Boxes, Input
 from frontier_desk.tabletop.board import join, leave
 from frontier_desk.tabletop.messages import Refusal, english

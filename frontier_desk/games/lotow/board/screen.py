@@ -1,24 +1,21 @@
-"""The fight board. Distances stay on the real table; the board keeps everything else."""
+"""The board as a whole: the turn so far, what comes next, and what follows the game."""
 
 from collections.abc import Sequence
 
-from frontier_desk.games.lotow import (
-    after_game,
+from frontier_desk.games.lotow import after_game, cells, movement, profile
+from frontier_desk.games.lotow.board import (
     arsenal,
-    board_brawl,
-    board_checks,
-    board_figures,
-    board_machines,
-    board_shooting,
-    cells,
-    movement,
-    profile,
+    gunfire,
+    hardware,
+    lineup,
+    melees,
+    trials,
     turns,
 )
-from frontier_desk.games.lotow.field import Band, survey
+from frontier_desk.games.lotow.board.field import Band, survey
+from frontier_desk.games.lotow.board.skirmish import MOVES, STEPS, Due, Skirmish
 from frontier_desk.games.lotow.models import Model, Sheet
 from frontier_desk.games.lotow.posse import Roster
-from frontier_desk.games.lotow.skirmish import MOVES, STEPS, Due, Skirmish
 from frontier_desk.tabletop.actions import Roll
 from frontier_desk.tabletop.blocks import (
     Block,
@@ -40,14 +37,14 @@ from frontier_desk.tabletop.messages import Text, joined, say
 
 
 def _due_name(scene: Sheet, due: Due) -> Text:
-    return joined([scene.members[due.id].title, board_checks.TRIALS[due.trial]], ": ")
+    return joined([scene.members[due.id].title, trials.TRIALS[due.trial]], ": ")
 
 
 def _due_line(scene: Sheet, due: Due) -> list[Cell]:
     skip = fight_edit(say("Skip a roll"), lambda fight: fight.without_due(due))
     return [
         Name(_due_name(scene, due), tone="warning"),
-        Button(say("Roll"), board_checks.roll_for(due)),
+        Button(say("Roll"), trials.roll_for(due)),
         Button(say("Skip"), skip, "link"),
     ]
 
@@ -62,7 +59,7 @@ def _choices(scene: Sheet) -> list[Button]:
         moves = [Button(name, turns.march(name, ids, move)) for move, name in MOVES.items()]
         return [*moves, Button(say("Charge"), Roll("charge", who))]
     buttons = [
-        Button(say("Fire: {weapon}", weapon=arm.name), board_shooting.fire(ids[0], arm))
+        Button(say("Fire: {weapon}", weapon=arm.name), gunfire.fire(ids[0], arm))
         for arm in arsenal.ready(scene, ids[0])
         if field.foes(ids[0]) or arsenal.machines(scene)
     ]
@@ -85,12 +82,10 @@ def _acting_card(scene: Sheet) -> TraitCard:
     if mates:
         names = tuple(scene.members[mate].title for mate in mates)
         lines.append([Name(say("With {names}", names=names), tone="quiet")])
-    if state := board_figures.state(scene, id):
+    if state := lineup.state(scene, id):
         lines.append([Name(state, tone="warning")])
     if not concealed(scene, id):
-        lines += [
-            [Name(cells.reminder(skill).text, tone="quiet")] for skill in figure.held("skill")
-        ]
+        lines += [[Name(skill.title, note=cells.rule_of(skill))] for skill in figure.held("skill")]
     return TraitCard([fighter_name(scene, id, note)], lines, current=True)
 
 
@@ -166,20 +161,20 @@ def _after_the_game(scene: Sheet, band: Band) -> Section:
     return Section(band.name, [lines, Buttons(buttons)], aside)
 
 
-class Tabletop(Board[Model]):
+class SkirmishBoard(Board[Model]):
     fight_type = Skirmish
     procedures = (
         turns.DEAL,
-        board_shooting.SHOOT,
-        board_shooting.MORTAR,
-        board_shooting.HITS,
-        board_brawl.CHARGE,
-        board_brawl.FIGHT,
-        board_checks.PLUCK,
-        board_checks.FORTUNE,
-        board_checks.BREAKDOWN,
-        board_checks.FREE_CART,
-        board_checks.INJURY,
+        gunfire.SHOOT,
+        gunfire.MORTAR,
+        gunfire.HITS,
+        melees.CHARGE,
+        melees.FIGHT,
+        trials.PLUCK,
+        trials.FORTUNE,
+        trials.BREAKDOWN,
+        trials.FREE_CART,
+        trials.INJURY,
     )
 
     def phase(self, scene: Sheet) -> Text:
@@ -195,13 +190,13 @@ class Tabletop(Board[Model]):
             return [Remark(say("Add a posse to each side, or single figures."))]
         scores = Scores([_band_score(scene, band) for band in field.bands])
         now = _now(scene) if field.fight.stage == "running" else []
-        return [*now, board_figures.order(scene), *board_machines.section(scene), scores]
+        return [*now, lineup.order(scene), *hardware.section(scene), scores]
 
     def next_step(self, scene: Sheet) -> Button:
         field = survey(scene)
         fight = field.fight
         if field.due:
-            return Button(_due_name(scene, field.due[0]), board_checks.roll_for(field.due[0]))
+            return Button(_due_name(scene, field.due[0]), trials.roll_for(field.due[0]))
         if fight.round and field.is_decided:
             name = say("End the game")
             return Button(name, fight_edit(name, lambda fight: fight.but(stage="finished")))

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from frontier_desk.games.lotow import posse, profile
+from frontier_desk.games.lotow.board.skirmish import Due, Melee, Place, Skirmish, skirmish
 from frontier_desk.games.lotow.models import Figure, Posse, Sheet, figure_of
-from frontier_desk.games.lotow.skirmish import Due, Melee, Place, Skirmish, skirmish
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.fight import Side
-from frontier_desk.tabletop.messages import Refusal, Text, say, squeezed
+from frontier_desk.tabletop.messages import Refusal, Text, say
 
 _LOOSE: dict[Side, Text] = {"posse": say("The posse"), "opposition": say("The opposition")}
 
@@ -93,7 +93,10 @@ class Battlefield:
         return [each for band in self.bands if band.side != side for each in self.standing_in(band)]
 
     def unit(self, band: Band, name: str) -> list[str]:
-        return [id for id in self.standing_in(band) if posse.in_unit(self.figures[id], name)]
+        key = posse.unit_key(name)
+        return [
+            id for id in self.standing_in(band) if key and posse.unit_of(self.figures[id]) == key
+        ]
 
     @cached_property
     def is_decided(self) -> bool:
@@ -107,7 +110,7 @@ class Battlefield:
         for number, band in enumerate(self.bands):
             for figure in posse.by_rank(self.figures[id] for id in self.standing_in(band)):
                 id = figure.character.id
-                groups.setdefault((number, squeezed(figure_of(figure).unit) or id), []).append(id)
+                groups.setdefault((number, posse.unit_of(figure) or id), []).append(id)
         return [Place(tuple(ids)) for ids in groups.values()]
 
     @cached_property

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from frontier_desk.games.lotow import armoury
-from frontier_desk.games.lotow.field import Band, Battlefield, survey
+from frontier_desk.games.lotow.board.field import Band, Battlefield, survey
+from frontier_desk.games.lotow.board.skirmish import Delay, Skirmish
 from frontier_desk.games.lotow.models import Sheet, figure_of
-from frontier_desk.games.lotow.skirmish import Delay, Skirmish
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.messages import Message, Text, say
 

@@ -1,9 +1,10 @@
 """The guns and vehicles on the board."""
 
-from frontier_desk.games.lotow import armoury, arsenal, board_shooting, movement
-from frontier_desk.games.lotow.arsenal import Machine
+from frontier_desk.games.lotow import armoury, movement
+from frontier_desk.games.lotow.board import arsenal, gunfire
+from frontier_desk.games.lotow.board.arsenal import Machine
+from frontier_desk.games.lotow.board.skirmish import TOP_SPEED, Skirmish, skirmish
 from frontier_desk.games.lotow.models import Sheet
-from frontier_desk.games.lotow.skirmish import TOP_SPEED, Skirmish, skirmish
 from frontier_desk.tabletop.actions import Edit, Roll
 from frontier_desk.tabletop.blocks import Block, Button, Cell, Input, Name, Section, TraitCard
 from frontier_desk.tabletop.board import fight_edit
@@ -48,7 +49,7 @@ def _arm_lines(scene: Sheet, machine: Machine) -> list[list[Cell]]:
         name = arm.name if machine.is_vehicle else numbers
         line: list[Cell] = [Name(name, note=why or say("Ready"), why=numbers)]
         if not why:
-            line.append(Button(say("Fire"), board_shooting.fire(machine.crew[0], arm)))
+            line.append(Button(say("Fire"), gunfire.fire(machine.crew[0], arm)))
         elif arsenal.delay(scene, arm):
             line.append(Button(say("Make ready"), make_ready(arm.key), "link"))
         lines.append(line)

@@ -2,10 +2,19 @@
 
 from collections.abc import Sequence
 
-from frontier_desk.games.lotow import arsenal, posse, profile
-from frontier_desk.games.lotow.field import survey
+from frontier_desk.games.lotow import posse, profile
+from frontier_desk.games.lotow.board import arsenal
+from frontier_desk.games.lotow.board.field import survey
+from frontier_desk.games.lotow.board.skirmish import (
+    STEPS,
+    Due,
+    Move,
+    Place,
+    Skirmish,
+    Step,
+    skirmish,
+)
 from frontier_desk.games.lotow.models import Model, Posse, Sheet
-from frontier_desk.games.lotow.skirmish import STEPS, Due, Move, Place, Skirmish, Step, skirmish
 from frontier_desk.tabletop.actions import Ask, Edit
 from frontier_desk.tabletop.board import fight_edit
 from frontier_desk.tabletop.cards import PLAIN_DECK, Card

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from frontier_desk.games.lotow import arsenal, board_machines, cells, profile, turns
-from frontier_desk.games.lotow.field import survey
+from frontier_desk.games.lotow import cells, profile
+from frontier_desk.games.lotow.board import arsenal, hardware, turns
+from frontier_desk.games.lotow.board.field import survey
+from frontier_desk.games.lotow.board.skirmish import MOVES, Move, Place, Skirmish
 from frontier_desk.games.lotow.models import Sheet, figure_of
-from frontier_desk.games.lotow.skirmish import MOVES, Move, Place, Skirmish
 from frontier_desk.tabletop.actions import Action, Ask, Edit, Roll
 from frontier_desk.tabletop.blocks import Button, Cards, Cell, Grid, Name, Section
 from frontier_desk.tabletop.board import (
@@ -86,7 +87,7 @@ def _deeds(scene: Sheet, id: str) -> list[tuple[Text, Action]]:
     deeds += [(say("Spend Fortune"), Roll("fortune", who)), *((edit.name, edit) for edit in edits)]
     deeds += [_set_move(id, move) for move in MOVES]
     deeds += [
-        (say("Make ready: {weapon}", weapon=arm.name), board_machines.make_ready(arm.key))
+        (say("Make ready: {weapon}", weapon=arm.name), hardware.make_ready(arm.key))
         for arm in arsenal.arms(scene, id)
         if arsenal.delay(scene, arm)
     ]

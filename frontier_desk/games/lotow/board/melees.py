@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from frontier_desk.games.lotow import board_checks, brawl, turns
-from frontier_desk.games.lotow.board_checks import fighter_input, settled
+from frontier_desk.games.lotow import brawl
+from frontier_desk.games.lotow.board import trials, turns
+from frontier_desk.games.lotow.board.field import survey
+from frontier_desk.games.lotow.board.skirmish import Melee, skirmish
+from frontier_desk.games.lotow.board.trials import fighter_input, settled
 from frontier_desk.games.lotow.brawl import Corner
-from frontier_desk.games.lotow.field import survey
 from frontier_desk.games.lotow.models import Model, Sheet
-from frontier_desk.games.lotow.skirmish import Melee, skirmish
 from frontier_desk.tabletop.blocks import Block
 from frontier_desk.tabletop.board import concealed, fighter_choices
 from frontier_desk.tabletop.chance import Chance
@@ -34,15 +35,15 @@ def _both(inputs: Values) -> tuple[str, str]:
 
 def _charge_inputs(scene: Sheet, inputs: Values) -> Sequence[Field]:
     fields, id, target = _pairing(scene, inputs)
-    return fields + board_checks.fearsome_inputs(scene, id, target)
+    return fields + trials.fearsome_inputs(scene, id, target)
 
 
 def _charge(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     id, target = _both(inputs)
-    nerve = board_checks.face_the_fearsome(scene, inputs, chance)
+    nerve = trials.face_the_fearsome(scene, inputs, chance)
 
     def change(scene: Sheet) -> Sheet:
-        fight = skirmish(board_checks.after_nerve(scene, id, nerve))
+        fight = skirmish(trials.after_nerve(scene, id, nerve))
         if not nerve.shortfall:
             others = tuple(melee for melee in fight.melees if melee.charger != id)
             fight = turns.moving(fight, [id], "full").but(melees=(*others, Melee(id, target)))
@@ -114,7 +115,7 @@ def _fight(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
         fight, ids = skirmish(scene), _ids(own, foe)
         others = tuple(m for m in fight.melees if not (m.charger in ids and m.defender in ids))
         scene = scene.but(fight=fight.but(melees=others))
-        return board_checks.wounded(scene, loser.first.character.id, wounds)
+        return trials.wounded(scene, loser.first.character.id, wounds)
 
     names = {"name": own.first.character.title, "target": foe.first.character.title}
     return replace(outcome, change=change, title=say("{name} fights {target}", **names))

@@ -3,21 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from frontier_desk.games.lotow import (
-    armoury,
-    arsenal,
-    board_checks,
-    mortars,
-    profile,
-    shooting,
-    shots,
-)
-from frontier_desk.games.lotow.arsenal import Arm
-from frontier_desk.games.lotow.board_checks import fighter_input, settled
-from frontier_desk.games.lotow.field import survey
+from frontier_desk.games.lotow import armoury, mortars, profile, shooting, shots
+from frontier_desk.games.lotow.board import arsenal, trials
+from frontier_desk.games.lotow.board.arsenal import Arm
+from frontier_desk.games.lotow.board.field import survey
+from frontier_desk.games.lotow.board.skirmish import Due, skirmish
+from frontier_desk.games.lotow.board.trials import fighter_input, settled
 from frontier_desk.games.lotow.models import Model, Sheet
 from frontier_desk.games.lotow.shots import Shot, Volley
-from frontier_desk.games.lotow.skirmish import Due, skirmish
 from frontier_desk.games.lotow.wounds import Target
 from frontier_desk.tabletop.actions import Roll
 from frontier_desk.tabletop.blocks import Block, Button, Remark
@@ -103,7 +96,7 @@ def _aiming_inputs(scene: Sheet, inputs: Values, *, scored: bool = False) -> lis
         fields.append(usual)
     if scored:
         return [*fields, shooting.count_input(), number("fame", say("Fame"), 0, 0, place="hidden")]
-    return fields + board_checks.fearsome_inputs(scene, id, settled(inputs, target).text("target"))
+    return fields + trials.fearsome_inputs(scene, id, settled(inputs, target).text("target"))
 
 
 def _warnings(scene: Sheet, inputs: Values, arm: Arm) -> list[Block]:
@@ -162,7 +155,7 @@ def _struck(scene: Sheet, victim: str, shot: Shot, volley: Volley) -> Sheet:
     dive = Due("dive", victim)
     if volley.through and not volley.wounds and dive not in fight.due:
         fight = fight.but(due=(*fight.due, dive))
-    return board_checks.wounded(scene.but(fight=fight), victim, volley.wounds)
+    return trials.wounded(scene.but(fight=fight), victim, volley.wounds)
 
 
 def _title(scene: Sheet, inputs: Values, arm: Arm, target: Target) -> Text:
@@ -184,10 +177,10 @@ def _shoot(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     victim, target = _victim(scene, inputs, arm)
     shot, title = _shot(scene, inputs, arm), _title(scene, inputs, arm, target)
     _check_ready(scene, arm, shot.mode)
-    nerve = board_checks.face_the_fearsome(scene, inputs, chance)
+    nerve = trials.face_the_fearsome(scene, inputs, chance)
 
     def tried(scene: Sheet) -> Sheet:
-        return board_checks.after_nerve(scene, id, nerve)
+        return trials.after_nerve(scene, id, nerve)
 
     if nerve.shortfall:
         headline = say("Dares not shoot")

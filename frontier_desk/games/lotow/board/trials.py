@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from frontier_desk.games.lotow import after_game, arsenal, checks, profile, vehicles
-from frontier_desk.games.lotow.arsenal import Machine
+from frontier_desk.games.lotow import after_game, checks, profile, vehicles
+from frontier_desk.games.lotow.board import arsenal
+from frontier_desk.games.lotow.board.arsenal import Machine
+from frontier_desk.games.lotow.board.field import survey
+from frontier_desk.games.lotow.board.skirmish import Due, skirmish
 from frontier_desk.games.lotow.checks import Nerve
-from frontier_desk.games.lotow.field import survey
 from frontier_desk.games.lotow.models import Model, Sheet
-from frontier_desk.games.lotow.skirmish import Due, skirmish
 from frontier_desk.games.lotow.subjects import fame_buttons
 from frontier_desk.tabletop.actions import Roll
 from frontier_desk.tabletop.blocks import Block, Remark
