@@ -1,0 +1,251 @@
+"""An attack, from the roll to hit through to the wounds."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from frontier_desk.games.deadlands import gunplay, harm, hits, targets
+from frontier_desk.games.deadlands.checks import FAIR, Check, Result
+from frontier_desk.games.deadlands.gunfight import (
+    READIED,
+    STUNNED,
+    gunfight_of,
+    is_under,
+    shake_off,
+    use_action,
+)
+from frontier_desk.games.deadlands.hero import Blow, Hero, Sheet
+from frontier_desk.games.deadlands.science import check_reliability
+from frontier_desk.games.deadlands.tale import Tale
+from frontier_desk.games.deadlands.targets import Target
+from frontier_desk.games.deadlands.trials import Attempt, Trial, modifier_part
+from frontier_desk.games.deadlands.weapons import damage_of, is_melee, weapon_of, weapons
+from frontier_desk.tabletop import ammunition, pieces
+from frontier_desk.tabletop.blocks import Block, Remark
+from frontier_desk.tabletop.breakdown import Part
+from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.entries import Row
+from frontier_desk.tabletop.fields import Field, Place, Values, choice, filled, flag, number
+from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count, signed
+from frontier_desk.tabletop.procedure import Outcome
+from frontier_desk.tabletop.scene import Change
+
+_CLOSE_UP = 2
+_MOST_SHIFT = 6
+_RANGED_TABLES = ("movement", "target-speed")
+
+
+def _table_input(sheet: Sheet, id: str, place: Place = "more") -> Field:
+    table = sheet.rules.tables[id]
+    names = {
+        row.id: joined([row.name, signed(amount) if amount else ""], " ")
+        for row in table.rows
+        for amount in [row.values.number("modifier")]
+    }
+    return choice(id, table.name, names, place=place)
+
+
+def _table_part(sheet: Sheet, inputs: Values, id: str) -> Part:
+    table = sheet.rules.tables[id]
+    row = table.row(inputs.text(id))
+    name = say("Called shot: {aim}", aim=row.name) if id == "called-shots" else row.name
+    return Part(name, row.values.number("modifier"), table.origin)
+
+
+def _inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
+    weapon = weapon_of(sheet, inputs)
+    fields = [choice("weapon", say("Weapon"), {held.id: held.title for held in weapons(sheet)})]
+    if is_melee(weapon):
+        fields += targets.inputs_for(sheet, inputs, 1, melee=True)
+        if weapon.flag("brawling"):
+            fields.append(flag("lethal", say("Means to kill")))
+    else:
+        how = gunplay.inputs_for(sheet, weapon, inputs)
+        fields += targets.inputs_for(
+            sheet, inputs, gunplay.bullets(filled(how, inputs.given)), False
+        )
+        fields.append(number("yards", say("Yards"), 5, 0, 9999, summary=say("0 is touching.")))
+        fields += [*how, *(_table_input(sheet, id) for id in _RANGED_TABLES)]
+    hint = say("Each raise moves it one point toward the deadliest place in reach.")
+    return [
+        *fields,
+        _table_input(sheet, "called-shots"),
+        _table_input(sheet, "sight"),
+        flag("off-hand", say("Off hand"), place="more"),
+        flag("two-weapons", say("A weapon in each hand"), place="more"),
+        flag("shift", say("Raises move the hit"), True, place="more", summary=hint),
+        *pieces.circumstance_flags(sheet, "roll", "attack", "shootin", "fightin"),
+    ]
+
+
+def _hand_parts(sheet: Sheet, inputs: Values) -> list[Part]:
+    parts = []
+    if inputs.flag("off-hand") and not sheet.taken("two-fisted"):
+        parts.append(sheet.option_part("off-hand"))
+    if inputs.flag("two-weapons"):
+        parts += [sheet.option_part("two-weapons"), *sheet.bonuses("two-weapons")]
+    return parts
+
+
+def _check(sheet: Sheet, weapon: Held, inputs: Values, aimed_at: Sequence[Target]) -> Check:
+    tables = ("called-shots", "sight", *(() if is_melee(weapon) else _RANGED_TABLES))
+    check = gunplay.gun_check(sheet, weapon, inputs).plus(
+        *(_table_part(sheet, inputs, id) for id in tables),
+        *_hand_parts(sheet, inputs),
+        *pieces.ticked_circumstances(sheet, inputs, "roll", "attack", "shootin", "fightin"),
+        modifier_part(inputs),
+    )
+    if len(aimed_at) == 1:
+        check = check.plus(gunplay.lead(sheet, aimed_at[0].spare))
+    if is_melee(weapon):
+        return check.against(FAIR + aimed_at[0].guard)
+    return check.against(FAIR + inputs.number("yards") // max(1, weapon.number("increment")))
+
+
+@dataclass(frozen=True)
+class _Volley:
+    sheet: Sheet
+    weapon: Held
+    inputs: Values
+    aimed_at: Sequence[Target]
+    damage: hits.Damage
+    called: Row | None
+
+    def bonus(self, target: Target) -> int:
+        """Against one target it is in the check already."""
+        return gunplay.lead(self.sheet, target.spare).amount if len(self.aimed_at) > 1 else 0
+
+    def settle(self, result: Result, chance: Chance) -> Outcome:
+        tale = Tale(self.sheet, chance, result.headline)
+        if not check_reliability(tale, self.weapon):
+            return tale.outcome("miss", say("Malfunction"), {"hits": 0})
+        count, felled = 0, False
+        for target in self.aimed_at:
+            own = result._replace(total=result.total + self.bonus(target))
+            landed = min(own.successes, 1 + target.spare)
+            if len(self.aimed_at) > 1:
+                name = target.body.sheet.character.title
+                tale.tell(
+                    say_count("{name}: {count} hit", "{name}: {count} hits", landed, name=name)
+                )
+            count += landed
+            felled |= bool(landed) and self._land(tale, target, landed, own)
+        values = {**result.values, "hits": count}
+        if not count:
+            word = "bust" if result.bust else "miss"
+            return tale.outcome(word, _OUTCOMES[word], values)
+        if felled:
+            return tale.outcome(
+                "down",
+                say_count("Down, with {count} hit", "Down, with {count} hits", count),
+                values,
+            )
+        return tale.outcome("hit", say_count("{count} hit", "{count} hits", count), values)
+
+    def _land(self, tale: Tale, target: Target, count: int, result: Result) -> bool:
+        barrels = self.inputs.text("manner") == "barrels"
+        close = is_melee(self.weapon) or self.inputs.number("yards") == 0
+        spare_raises = (
+            min(result.successes - count, _MOST_SHIFT) if self.inputs.flag("shift") else 0
+        )
+        called = self.called if target is self.aimed_at[0] else None
+        aim = hits.Aim(spare_raises, _CLOSE_UP * close, called, exact=barrels and count > 1)
+        body, blows = target.body, list[Blow]()
+        for _ in range(count):
+            spot = hits.locations(self.sheet.rules).find(tale, aim)
+            aim = replace(aim, called=None, near=spot if barrels else None)
+            if self.weapon.flag("brawling") and not self.inputs.flag("lethal"):
+                return self._punch(tale, body, spot)
+            extra = spot.row.values.number("dice")
+            points = hits.roll_damage(tale, body, self.damage, spot.area, extra)
+            blows.append(hits.wound(tale, body, points, spot.area, spot.row.name))
+        return harm.strike(tale, body, blows)
+
+    def _punch(self, tale: Tale, body: harm.Body, spot: hits.Spot) -> bool:
+        extra = spot.row.values.number("dice")
+        points = hits.roll_damage(tale, body, self.damage, spot.area, extra, exact=True)
+        tale.tell(joined([spot.row.name, say("{points} damage", points=points)]))
+        if not body.real:
+            tale.tell(say("The target loses that much Wind, less a Vigor roll."))
+        if body.undead or not body.real:
+            return False
+        vigor = body.vigor_check.roll(tale.chance, None)
+        return harm.tire(tale, body, max(0, points - (0 if vigor.bust else max(0, vigor.total))))
+
+    def notes(self) -> Sequence[Block]:
+        notes: list[Text] = [
+            joined([target.body.sheet.character.title, signed(self.bonus(target))], " ")
+            for target in self.aimed_at
+            if self.bonus(target)
+        ]
+        if any(target.body.has_chips for target in self.aimed_at):
+            notes.append(say("The target has chips: only killing wounds count as down here."))
+        if radius := self.weapon.number("burst"):
+            notes.append(say("Others within {yards} yards take damage too.", yards=radius))
+        return [*map(Remark, notes), *(Remark(each, "warning") for each in self._warnings())]
+
+    def _warnings(self) -> Iterator[Text]:
+        slow = gunplay.takes_readying(
+            self.sheet, self.weapon, self.inputs.text("manner") or "aimed"
+        )
+        if slow and gunfight_of(self.sheet) and not is_under(self.sheet, READIED):
+            yield say("This takes an action to get ready first.")
+        if is_under(self.sheet, STUNNED):
+            yield say("A stunned fighter must recover first.")
+
+
+def _prepare(sheet: Sheet, inputs: Values) -> Attempt:
+    weapon, bullets = weapon_of(sheet, inputs), gunplay.bullets(inputs)
+    aimed_at = targets.chosen(sheet, inputs, bullets)
+    called = sheet.rules.tables["called-shots"].row(inputs.text("called-shots"))
+    damage = damage_of(sheet, weapon, inputs.number("yards"), inputs.flag("slugs"))
+    volley = _Volley(
+        sheet, weapon, inputs, aimed_at, damage, called if called.values.text("location") else None
+    )
+    pay: list[Change[Hero]] = [partial(shake_off, condition=READIED)]
+    if weapon.number("capacity") and sheet.find(weapon.id):
+        pay.append(partial(ammunition.fire, gun_id=weapon.id, rounds=bullets))
+    if not inputs.flag("keep-card"):
+        pay.append(use_action)
+    title = weapon.title
+    if aimed_at[0].body.real:
+        names = tuple(target.body.sheet.character.title for target in aimed_at)
+        title = say("{weapon} at {targets}", weapon=weapon.title, targets=names)
+    return Attempt(
+        _check(sheet, weapon, inputs, aimed_at),
+        volley.settle,
+        pay,
+        risky=weapon.maybe("reliability") is not None,
+        raises=bullets + _MOST_SHIFT if len(aimed_at) == 1 else None,
+        obstacle=_emptiness(weapon, bullets),
+        notes=volley.notes,
+        title=title,
+    )
+
+
+def _emptiness(weapon: Held, bullets: int) -> Refusal | None:
+    try:
+        ammunition.check_loaded(weapon, bullets)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+_OUTCOMES: dict[str, Text] = {
+    "bust": say("Bust"),
+    "miss": say("Miss"),
+    "hit": say("Hit"),
+    "down": say("Puts the target down"),
+}
+
+ATTACK = Trial(
+    id="attack",
+    name=say("Attack"),
+    prepare=_prepare,
+    inputs=_inputs,
+    outcomes=_OUTCOMES,
+    waiting=("bust", "miss", "hit"),
+    good=("hit", "down"),
+    watch=("down",),
+)

@@ -1,0 +1,72 @@
+"""Die steps, and throws whose odds tell apart only the readings that matter."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypeVar
+
+from frontier_desk.tabletop.dice.total import Total
+from frontier_desk.tabletop.die_traits import DieTrait, read_die_trait
+from frontier_desk.tabletop.messages import Text
+from frontier_desk.tabletop.spread import Spread, gathered
+from frontier_desk.tabletop.throws import Aced, Aces
+
+MOST_DICE = 30
+
+R = TypeVar("R")
+
+
+def at_step(count: int, step: int) -> DieTrait:
+    """Step 1 is a d4 and step 5 a d12. Each one beyond adds 2."""
+    size = 2 + 2 * max(1, step)
+    return DieTrait(max(1, min(count, MOST_DICE)), min(size, 12), max(0, size - 12))
+
+
+def size_of(dice: DieTrait) -> int:
+    """A d12+2 counts as 14 sides."""
+    return dice.sides + dice.plus
+
+
+def step_of(size: int) -> int:
+    return size // 2 - 1
+
+
+def read_dice(typed: str, name: Text) -> DieTrait:
+    return read_die_trait(typed, name, MOST_DICE)
+
+
+def _merged(chances: Mapping[R, float], band: Callable[[R], Hashable]) -> dict[R, float]:
+    """The first reading of each band stands for all of it."""
+    first: dict[Hashable, R] = {}
+    return gathered(
+        (first.setdefault(band(reading), reading), chance) for reading, chance in chances.items()
+    )
+
+
+@dataclass(frozen=True)
+class BandedAces(Aces):
+    """A new band begins at each of `cuts`."""
+
+    cuts: tuple[int, ...] = ()
+
+    def chances(self) -> Mapping[Aced, float]:
+        return _merged(
+            super().chances(), lambda r: -1 if r.bust else bisect_right(self.cuts, r.best)
+        )
+
+
+@lru_cache(maxsize=256)
+def _spread(text: str) -> Spread | None:
+    return Total(text).chances()
+
+
+@dataclass(frozen=True)
+class BandedTotal(Total):
+    """A new band begins at each of `cuts`."""
+
+    cuts: tuple[int, ...] = ()
+
+    def chances(self) -> Spread | None:
+        spread = _spread(self.text)
+        return spread and _merged(spread, lambda total: bisect_right(self.cuts, total))

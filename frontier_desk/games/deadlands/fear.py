@@ -1,0 +1,105 @@
+"""Guts checks and the scart table."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from frontier_desk.games.deadlands import afflictions, derived, harm
+from frontier_desk.games.deadlands.checks import Check, Result, aptitude_check, trait_check
+from frontier_desk.games.deadlands.gunfight import lose_round, use_action
+from frontier_desk.games.deadlands.hero import Sheet
+from frontier_desk.games.deadlands.tale import Tale
+from frontier_desk.games.deadlands.traits import trait_named
+from frontier_desk.games.deadlands.trials import Attempt, Trial, modifier_part
+from frontier_desk.tabletop import pieces
+from frontier_desk.tabletop.breakdown import Part
+from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.total import Total
+from frontier_desk.tabletop.entries import Row
+from frontier_desk.tabletop.fields import Field, Values, number
+from frontier_desk.tabletop.messages import say
+from frontier_desk.tabletop.procedure import Outcome
+
+
+def guts_check(sheet: Sheet, terror: int) -> Check:
+    grit = Part(say("Grit"), derived.grit(sheet).total)
+    return aptitude_check(sheet, "guts").plus(grit).against(terror)
+
+
+def _scart_dice(sheet: Sheet, terror: int) -> int:
+    rows = sheet.rules.tables["difficulty"].rows
+    reached = [row for row in rows if row.values.number("tn") <= terror] or rows[:1]
+    return max(1, *(row.values.number("scart") for row in reached))
+
+
+def _lower_die(sheet: Sheet, trait: str) -> Sheet:
+    return sheet.with_character(sheet.character.rated(trait, max(1, sheet.rating(trait) - 1)))
+
+
+def frighten(tale: Tale, row: Row) -> bool:
+    """Applies a row of the scart table. True if the victim can still act."""
+    effects = row.values
+    tale.tell(say("{result}: {effect}", result=row.name, effect=row.summary))
+    if dice := effects.number("wind"):
+        lost = tale.chance.throw(Total(f"{dice}d6"), say("Wind lost"), aside=True)
+        harm.tire(tale, harm.Body(tale.sheet), lost)
+    rules = tale.sheet.rules
+    saves, drops = (trait_named(rules, effects.text(id)) for id in ("saves", "drops"))
+    if saves and drops:
+        check = trait_check(tale.sheet, saves).against(effects.number("tn"))
+        result = check.roll(tale.chance, aside=True)
+        tale.tell(check.told(result))
+        if not result.success:
+            tale.tell(say("{trait} drops a step for good.", trait=rules.ratings[drops].name))
+            tale.do(partial(_lower_die, trait=drops))
+    tale.do(partial(afflictions.afflict, name=effects.text("leaves")))
+    if loses := effects.text("loses"):
+        tale.do(lose_round if loses == "round" else use_action)
+    return loses != "round" and not harm.is_down(tale.sheet)
+
+
+def face(tale: Tale, result: Result) -> bool:
+    """What follows from a guts check. True if the hero can still act."""
+    if result.success:
+        if afflictions.suffers_until(tale.sheet, "guts"):
+            tale.tell(say("The earlier fright wears off."))
+            tale.do(lambda sheet: afflictions.recover(sheet, "guts"))
+        return True
+    dice = Total(f"{_scart_dice(tale.sheet, result.tn)}d6!!")
+    table = tale.sheet.rules.tables["scart"]
+    return frighten(tale, table.at(tale.chance.throw(dice, table.name, aside=True)))
+
+
+def glimpse(tale: Tale, terror: int) -> bool:
+    """A look into the Hunting Grounds. True if the hero can still act."""
+    if tale.sheet.options.flag("instant-willies"):
+        frighten(tale, tale.sheet.rules.tables["scart"].row("the-willies"))
+        return False
+    check = guts_check(tale.sheet, terror)
+    result = check.roll(tale.chance, aside=True)
+    tale.tell(check.told(result))
+    return face(tale, result)
+
+
+def _inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
+    return [
+        number("terror", say("Terror TN"), 7, 1, 99),
+        number("fear", say("Fear Level"), 0, 0, 6),
+        *pieces.circumstance_flags(sheet, "roll", "guts"),
+    ]
+
+
+def _prepare(sheet: Sheet, inputs: Values) -> Attempt:
+    def settle(result: Result, chance: Chance) -> Outcome:
+        tale = Tale(sheet, chance)
+        face(tale, result)
+        return tale.outcome(result.word, result.headline, result.values)
+
+    check = guts_check(sheet, inputs.number("terror")).plus(
+        Part(say("Fear Level"), -inputs.number("fear")),
+        *pieces.ticked_circumstances(sheet, inputs, "roll", "guts"),
+        modifier_part(inputs),
+    )
+    return Attempt(check, settle, risky=True)
+
+
+GUTS = Trial(id="guts", name=say("Guts check"), prepare=_prepare, inputs=_inputs)

@@ -1,0 +1,92 @@
+"""Drawing and reloading in a hurry."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from frontier_desk.games.deadlands.checks import FAIR, Result, aptitude_check
+from frontier_desk.games.deadlands.gunfight import use_action
+from frontier_desk.games.deadlands.hero import Sheet
+from frontier_desk.games.deadlands.tale import Tale
+from frontier_desk.games.deadlands.trials import Attempt, Trial, modifier_part
+from frontier_desk.games.deadlands.weapons import weapon_of, weapons
+from frontier_desk.tabletop import ammunition
+from frontier_desk.tabletop.actions import Roll
+from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.fields import Field, Values, choice, flag
+from frontier_desk.tabletop.messages import Refusal, say, say_count
+from frontier_desk.tabletop.procedure import Outcome
+
+
+def loadable(sheet: Sheet) -> list[Held]:
+    """Guns with room for a round, the emptiest first."""
+    guns = [gun for gun in sheet.held("weapon") if ammunition.loaded(gun) < gun.number("capacity")]
+    return sorted(guns, key=ammunition.loaded)
+
+
+def load_more(sheet: Sheet, gun_id: str, rounds: int) -> Sheet:
+    return ammunition.load(sheet, gun_id, ammunition.loaded(sheet.get(gun_id)) + rounds)
+
+
+def _load_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
+    fields = [choice("weapon", say("Gun"), {gun.id: gun.title for gun in loadable(sheet)})]
+    if sheet.taken("spare-cylinder"):
+        fields.append(flag("cylinder", say("With the spare cylinder")))
+    return fields
+
+
+def _prepare_load(sheet: Sheet, inputs: Values) -> Attempt:
+    gun = sheet.find(inputs.text("weapon"))
+    if gun is None:
+        raise Refusal(say("{name} has no gun that needs loading.", name=sheet.character.title))
+    check = aptitude_check(sheet, "speed-load", gun.text("concentration"))
+    steps = [sheet.options.number(f"{count}-rounds-tn") for count in ("two", "three")]
+    room = gun.number("capacity") - ammunition.loaded(gun)
+
+    def settle(result: Result, chance: Chance) -> Outcome:
+        tale = Tale(sheet, chance, result.headline)
+        rounds = 0 if result.bust else 1 + sum(result.total >= tn for tn in steps)
+        if inputs.flag("cylinder"):
+            rounds = room if result.success else 0
+        rounds = min(rounds, room)
+        tale.do(partial(load_more, gun_id=gun.id, rounds=rounds))
+        headline = say_count("{count} round loaded", "{count} rounds loaded", rounds)
+        return tale.outcome(result.word, headline, {"rounds": rounds})
+
+    tn = FAIR if inputs.flag("cylinder") else steps[0]
+    check = check.plus(modifier_part(inputs)).against(tn)
+    return Attempt(check, settle, [use_action], raises=None, risky=True)
+
+
+SPEED_LOAD = Trial(
+    id="speed-load",
+    name=say("Speed-load"),
+    prepare=_prepare_load,
+    inputs=_load_inputs,
+    chart="rounds",
+    listed=lambda sheet: bool(loadable(sheet)),
+)
+
+
+def _draw_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
+    return [choice("weapon", say("Weapon"), {held.id: held.title for held in weapons(sheet)})]
+
+
+def _prepare_draw(sheet: Sheet, inputs: Values) -> Attempt:
+    weapon = weapon_of(sheet, inputs)
+
+    def settle(result: Result, chance: Chance) -> Outcome:
+        tale = Tale(sheet, chance, result.headline)
+        if result.success:
+            tale.offer(say("Attack"), Roll("attack", {"weapon": weapon.id}))
+            return tale.outcome(result.word, say("Drawn in time to use it"), result.values)
+        tale.do(use_action)
+        return tale.outcome(result.word, say("Drawing takes the action"), result.values)
+
+    check = aptitude_check(sheet, "quick-draw", weapon.text("concentration"))
+    return Attempt(check.plus(modifier_part(inputs)), settle, risky=True)
+
+
+QUICK_DRAW = Trial(
+    id="quick-draw", name=say("Quick draw"), prepare=_prepare_draw, inputs=_draw_inputs
+)

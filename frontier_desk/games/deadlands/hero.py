@@ -1,0 +1,97 @@
+"""The character: what it has chosen, and the state that it is in."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from frontier_desk.tabletop.character import Character
+from frontier_desk.tabletop.entries import Rating
+from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.scene import Scene
+from frontier_desk.tabletop.value import Stored
+
+Count = Annotated[int, Meta(ge=0, le=9999)]
+StoredCard = Annotated[str, Meta(pattern=r"\A(([2-9JQKA]|10)[CDHS]|[RB]J)\Z")]
+Area = Literal["head", "guts", "right-arm", "left-arm", "right-leg", "left-leg"]
+Color = Literal["white", "red", "blue", "legend"]
+Breed = Literal["unknown", "common", "minor", "legion", "greater"]
+
+AREAS: dict[Area, Text] = {
+    "head": say("Head"),
+    "guts": say("Guts"),
+    "right-arm": say("Right arm"),
+    "left-arm": say("Left arm"),
+    "right-leg": say("Right leg"),
+    "left-leg": say("Left leg"),
+}
+COLORS: tuple[Color, ...] = ("white", "red", "blue", "legend")
+GROUPS = {"corporeal": say("Corporeal"), "mental": say("Mental")}
+MAIMED = 5
+
+
+class TraitDraw(Stored, frozen=True):
+    """One of the twelve cards of creation."""
+
+    card: StoredCard
+    suit_card: StoredCard | None = None
+    """The extra card that gives a Joker its suit."""
+    dropped: bool = False
+    trait: str = ""
+
+
+class Blow(Stored, frozen=True):
+    area: Area
+    wounds: Count
+
+
+class Study(Stored, frozen=True):
+    """A hex researched for casting off the cuff."""
+
+    hex: str
+    hours: Count
+    barred: bool = False
+
+
+class Request(Stored, frozen=True):
+    """A favor whose Appeasement is not yet met."""
+
+    favor: str
+    gathered: Count
+
+
+class Hero(Character, frozen=True, kw_only=True):
+    deal: Annotated[tuple[TraitDraw, ...], Meta(max_length=12)] = ()
+    wounds: Mapping[Area, Annotated[int, Meta(ge=0, le=MAIMED)]] = {}
+    blows: tuple[Blow, ...] = ()
+    """Hits that Fate Chips may still cancel."""
+    wind_lost: Count = 0
+    chips: Mapping[Color, Count] = {}
+    cash: Annotated[int, Meta(ge=0, le=999_999)] | None = None
+    """Until it is typed, it is the starting cash less the price of what the hero owns."""
+    studies: tuple[Study, ...] = ()
+    appeasement: Count = 0
+    """Kept by the guardian spirit."""
+    request: Request | None = None
+    manitou: Breed = "unknown"
+    manitou_spirit: Annotated[
+        str, Meta(pattern=r"\A([1-9][0-9]?d(4|6|8|10|12)(\+[0-9]{1,2})?)?\Z")
+    ] = ""
+    dominion: Count | None = None
+    """The hero's share. Until it is fought over, it is half."""
+
+
+Sheet = Scene[Hero]
+
+
+def traits(rules: Rules) -> list[Rating]:
+    return [trait for group in GROUPS for trait in rules.group(group)]
+
+
+def revised(sheet: Sheet) -> bool:
+    return sheet.options.text("edition") == "revised"
+
+
+def is_harrowed(sheet: Sheet) -> bool:
+    return sheet.taken("harrowed") is not None

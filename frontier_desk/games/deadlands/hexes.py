@@ -1,0 +1,167 @@
+"""Casting a hex: the roll, the cards and the Jokers."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from frontier_desk.games.deadlands import powers
+from frontier_desk.games.deadlands.backlash import backlash
+from frontier_desk.games.deadlands.checks import Check, Result, skill_check, trait_of
+from frontier_desk.games.deadlands.gunfight import use_action
+from frontier_desk.games.deadlands.hero import Hero, Sheet, revised
+from frontier_desk.games.deadlands.poker import HANDS, Draw, Hand, reaches
+from frontier_desk.games.deadlands.rolls import trait_input
+from frontier_desk.games.deadlands.tale import Tale
+from frontier_desk.games.deadlands.traits import aptitude_level
+from frontier_desk.games.deadlands.trials import Attempt, Trial, modifier_part
+from frontier_desk.tabletop import pieces
+from frontier_desk.tabletop.actions import Roll
+from frontier_desk.tabletop.cards import JOKERS, RED_JOKER, card_name
+from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.fields import Field, Value, Values, choice, flag
+from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.procedure import Outcome, Procedure
+
+OUTCOMES: dict[str, Text] = {
+    "backlash": say("Backlash"),
+    "failure": say("The roll fails"),
+    "too-low": say("The hand is too low"),
+    "cast": say("Cast without backlash"),
+}
+
+
+def hex_trait(sheet: Sheet, hex: Held, inputs: Values) -> str:
+    return trait_of(sheet, hex.text("trait") or inputs.text("trait"))
+
+
+def hex_check(sheet: Sheet, hex: Held, trait: str) -> Check:
+    level = sheet.level("hexslingin") if revised(sheet) else hex.level
+    return skill_check(sheet, hex.title, trait, level, "hexes")
+
+
+def may_discard_red(sheet: Sheet) -> bool:
+    if revised(sheet):
+        return sheet.level("hexslingin") >= sheet.options.number("discard-hexslinging")
+    return aptitude_level(sheet, "academia", "occult") >= sheet.options.number("discard-occult")
+
+
+def play_hand(tale: Tale, hex: Held, trait: str, hand: Hand) -> tuple[bool, Text]:
+    """Rolls backlash for the Jokers in a hand. Gives whether the hex works, and a headline."""
+    name = HANDS[hand.best]
+    if hand.dead_mans:
+        deadly = say("The Dead Man’s Hand: it kills outright.") if hex.flag("deadly") else ""
+        tale.tell(deadly or say("The Dead Man’s Hand!"))
+    survived = [backlash(tale, hex, trait, card_name(joker)) for joker in hand.jokers]
+    if not reaches(hand.best, least := powers.least_hand(hex)):
+        return False, say("{hand}, short of {least}", hand=name, least=HANDS[least])
+    if not all(survived):
+        return False, say("{hand}, but backlash spoils the hex", hand=name)
+    tale.tell(powers.effect_of(hex, hand.best), *powers.described(hex))
+    if hand.jokers:
+        return True, say("{hand}: cast, with backlash", hand=name)
+    return True, say("{hand}: cast", hand=name)
+
+
+def word_for(hex: Held, hand: Hand) -> str:
+    if hand.jokers:
+        return "backlash"
+    return "cast" if reaches(hand.best, powers.least_hand(hex)) else "too-low"
+
+
+def _finish(tale: Tale, hex: Held, trait: str, hand: Hand) -> Outcome:
+    _, headline = play_hand(tale, hex, trait, hand)
+    return tale.outcome(word_for(hex, hand), headline, {"hand": hand.best})
+
+
+def cast(tale: Tale, hex: Held, trait: str, result: Result, discard_red: bool) -> Outcome:
+    if result.bust:
+        backlash(tale, hex, trait, say("Bust"))
+        return tale.outcome("backlash", say("Bust: the hex fails, with backlash"), {"hand": None})
+    if not result.success:
+        return tale.outcome("failure", result.headline, {"hand": None})
+    tale.tell(result.headline)
+    hand = tale.chance.throw(Draw(powers.FIRST_CARDS + result.raises, discard_red), hex.title)
+    if not (discard_red and RED_JOKER in hand.jokers):
+        return _finish(tale, hex, trait, hand)
+    safe = hand._replace(jokers=tuple(joker for joker in hand.jokers if joker != RED_JOKER))
+    if not hand.with_red:
+        tale.tell(say("The Red Joker adds nothing, and is discarded."))
+        return _finish(tale, hex, trait, safe)
+    kept = hand._replace(best=hand.with_red)
+    tale.offer(say("Discard it: {hand}", hand=HANDS[safe.best]), _playing(hex, trait, safe))
+    tale.offer(
+        say("Keep it: {hand}, and backlash", hand=HANDS[kept.best]), _playing(hex, trait, kept)
+    )
+    return tale.outcome(word_for(hex, safe), say("The Red Joker: keep it?"), {"hand": safe.best})
+
+
+def _playing(hex: Held, trait: str, hand: Hand) -> Roll:
+    inputs: dict[str, Value] = {"hex": hex.entry.id, "trait": trait, "hand": hand.best}
+    inputs |= {joker: joker in hand.jokers for joker in JOKERS}
+    return Roll(PLAY_HAND.id, inputs | {"dead-mans": hand.dead_mans}, at_once=True)
+
+
+def _hand_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
+    fields = [
+        choice("hex", say("Hex"), {held.entry.id: held.title for held in sheet.held("hex")}),
+        trait_input(sheet),
+        choice("hand", say("Hand"), HANDS),
+        *(flag(joker, card_name(joker)) for joker in JOKERS),
+        flag("dead-mans", say("The Dead Man’s Hand")),
+    ]
+    return [field.but(place="hidden") for field in fields]
+
+
+def _play_chosen(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    hex = sheet.taken(inputs.text("hex")) or powers.entry_of(sheet, inputs.text("hex"))
+    jokers = tuple(filter(inputs.flag, JOKERS))
+    hand = Hand(inputs.text("hand"), jokers, dead_mans=inputs.flag("dead-mans"))
+    return replace(_finish(Tale(sheet, chance), hex, inputs.text("trait"), hand), title=hex.title)
+
+
+PLAY_HAND: Procedure[Hero] = Procedure(
+    id="hex-hand",
+    name=say("Play the hand"),
+    run=_play_chosen,
+    outcomes=OUTCOMES,
+    inputs=_hand_inputs,
+    good=("cast",),
+    listed=lambda sheet: False,
+)
+
+
+def _inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
+    hex = sheet.find(inputs.text("hex"))
+    return [
+        powers.power_input(sheet, "hex"),
+        *([trait_input(sheet)] if hex and not hex.text("trait") else []),
+        *pieces.circumstance_flags(sheet, "roll", "hexes"),
+    ]
+
+
+def _prepare(sheet: Sheet, inputs: Values) -> Attempt:
+    hex = sheet.get(inputs.text("hex"))
+    trait, discard_red = hex_trait(sheet, hex, inputs), may_discard_red(sheet)
+    ticked = pieces.ticked_circumstances(sheet, inputs, "roll", "hexes")
+    check = hex_check(sheet, hex, trait).plus(*ticked, modifier_part(inputs))
+    return Attempt(
+        check,
+        lambda result, chance: cast(Tale(sheet, chance), hex, trait, result, discard_red),
+        [use_action],
+        raises=powers.MOST_RAISES,
+        notes=partial(powers.hand_odds, check, hex, discard_red),
+    )
+
+
+CAST = Trial(
+    id="hex",
+    name=say("Cast a hex"),
+    prepare=_prepare,
+    inputs=_inputs,
+    outcomes=OUTCOMES,
+    waiting=("backlash", "failure", "cast"),
+    good=("cast",),
+    watch=("backlash",),
+    listed=lambda sheet: bool(sheet.held("hex")),
+)

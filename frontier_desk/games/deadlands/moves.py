@@ -1,0 +1,169 @@
+"""The buttons of the fight board: what a fighter can do with a card, and the Marshal’s rulings."""
+
+from collections.abc import Callable
+from functools import partial
+
+from frontier_desk.games.deadlands import gunplay, harm, research
+from frontier_desk.games.deadlands.gunfight import (
+    READIED,
+    STUNNED,
+    ActionCard,
+    Gunfight,
+    use_action,
+)
+from frontier_desk.games.deadlands.handling import load_more, loadable
+from frontier_desk.games.deadlands.hero import AREAS, MAIMED, Sheet
+from frontier_desk.games.deadlands.rounds import MORE_CARDS, countdown, gunfight, may_swap
+from frontier_desk.games.deadlands.tale import in_turn
+from frontier_desk.games.deadlands.weapons import is_melee, weapons
+from frontier_desk.tabletop import ammunition
+from frontier_desk.tabletop.actions import Action, Ask, Edit, Roll
+from frontier_desk.tabletop.blocks import Button
+from frontier_desk.tabletop.board import concealed, fight_edit, member_edit
+from frontier_desk.tabletop.cards import RED_JOKER
+from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.fields import Value, Values, choice, number
+from frontier_desk.tabletop.messages import Text, say
+
+_POWERS = {
+    "hex": ("hex", say("Cast a hex")),
+    "miracle": ("miracle", say("Invoke a miracle")),
+    "ritual": ("ritual", say("Perform a ritual")),
+    "gizmo": ("use-gizmo", say("Use a gizmo")),
+}
+
+
+def rolls(id: str, text: Text, procedure: str, **inputs: Value) -> Button:
+    return Button(text, Roll(procedure, {"fighter": id, **inputs}))
+
+
+def _move(text: Text, change: Callable[[Gunfight], Gunfight], why: Text = "") -> Button:
+    return Button(text, fight_edit(text, change), why=why)
+
+
+def passes(id: str) -> Button:
+    hint = say("Spends the card on moving, a power or anything else.")
+    return _move(say("Pass"), lambda fight: fight.played(id), hint)
+
+
+def _is_loaded(weapon: Held) -> bool:
+    return not weapon.number("capacity") or ammunition.loaded(weapon) > 0
+
+
+def usual_weapon(sheet: Sheet) -> Held:
+    """A loaded gun before a blade, and an empty one before bare fists."""
+    return max(weapons(sheet), key=lambda w: (w.id != "fists", _is_loaded(w), not is_melee(w)))
+
+
+def _load(id: str, gun: Held) -> Button:
+    name = say("Load a round")
+    change = in_turn(partial(load_more, gun_id=gun.id, rounds=1), use_action)
+    return Button(name, member_edit(id, Edit(name, change)), why=gun.title)
+
+
+def obvious(scene: Sheet, id: str) -> Button:
+    fight, sheet = gunfight(scene), scene.member(id)
+    if fight.fighter(id).has(STUNNED.id):
+        return rolls(id, say("Recover from stun"), "recover")
+    foes = (each for each in fight.fighters if each.side != fight.fighter(id).side)
+    if all(harm.is_down(scene.member(foe.id)) for foe in foes):
+        return passes(id)
+    weapon = usual_weapon(sheet)
+    if not _is_loaded(weapon):
+        return _load(id, weapon)
+    return rolls(id, say("Attack"), "attack", weapon=weapon.id)
+
+
+def _gun_moves(scene: Sheet, id: str) -> list[Button]:
+    sheet, buttons = scene.member(id), []
+    weapon = usual_weapon(sheet)
+    if any(gunplay.takes_readying(sheet, weapon, way) for way in gunplay.manners(sheet, weapon)):
+        hint = say("The first of the two actions of an aimed or a cocked shot.")
+        buttons.append(
+            _move(say("Ready the gun"), lambda f: f.played(id).with_condition(id, READIED), hint)
+        )
+    if not is_melee(weapon):
+        buttons.append(_move(say("Draw a bead"), lambda fight: fight.with_bead(id)))
+    if guns := loadable(sheet):
+        buttons += [_load(id, guns[0]), rolls(id, say("Speed-load"), "speed-load")]
+    return [*buttons, rolls(id, say("Quick draw"), "quick-draw", weapon=weapon.id)]
+
+
+def _card_moves(scene: Sheet, card: ActionCard) -> list[Button]:
+    buttons, later = [passes(card.holder)], countdown(scene)[1:]
+    if card.card == RED_JOKER:
+        hint = say("It can be played at any moment of this round.")
+        if later:
+            buttons.append(_move(say("Hold the Joker"), lambda f: f.placed(card, later[-1]), hint))
+    elif gunfight(scene).sleeve(card.holder) is None:
+        hint = say("Keeps the card, across rounds, to interrupt with.")
+        buttons.append(
+            _move(say("Up the sleeve"), lambda f: f.placed(card.but(place="sleeve")), hint)
+        )
+    if later:
+        buttons.append(_move(say("Go after the next"), lambda fight: fight.placed(card, later[0])))
+    return buttons
+
+
+def on_turn(scene: Sheet, card: ActionCard) -> list[Button]:
+    id, sheet = card.holder, scene.member(card.holder)
+    if gunfight(scene).fighter(id).has(STUNNED.id):
+        return [obvious(scene, id), *_card_moves(scene, card)]
+    arcane = [rolls(id, name, use) for kind, (use, name) in _POWERS.items() if sheet.held(kind)]
+    if research.may_improvise(sheet) and research.studies(sheet):
+        arcane.append(rolls(id, say("Cast off the cuff"), "off-the-cuff"))
+    attack = rolls(id, say("Attack"), "attack", weapon=usual_weapon(sheet).id)
+    return [attack, *arcane, *_gun_moves(scene, id), *_card_moves(scene, card)]
+
+
+def out_of_turn(scene: Sheet, id: str, acting: str) -> list[Button]:
+    fight, buttons = gunfight(scene), []
+    if sleeved := fight.sleeve(id):
+        if acting not in ("", id):
+            buttons.append(rolls(id, say("Interrupt"), "interrupt"))
+        buttons.append(_move(say("Play the sleeve"), lambda f: f.placed(sleeved.but(place="hand"))))
+    if may_swap(scene, id):
+        buttons.append(rolls(id, say("Level-Headed"), MORE_CARDS.id, why="swap"))
+    return buttons
+
+
+def act_now(card: ActionCard) -> Edit:
+    return fight_edit(say("Play a card now"), lambda fight: fight.placed(card))
+
+
+def _overrule(sheet: Sheet) -> Ask:
+    name = say("Set wounds")
+
+    def apply(answers: Values) -> Edit:
+        marks = (partial(harm.set_wounds, area=area, level=answers.number(area)) for area in AREAS)
+        return Edit(name, in_turn(*marks))
+
+    wounds = sheet.character.wounds
+    return Ask(
+        name,
+        [number(area, text, wounds.get(area, 0), 0, MAIMED) for area, text in AREAS.items()],
+        apply,
+    )
+
+
+def rulings(scene: Sheet, id: str) -> Button:
+    """Everything that the Marshal can do to a fighter, behind one button."""
+    sheet, stunned = scene.member(id), say("Stun")
+    rolled = {
+        "damage": say("Take damage"),
+        "lose-wind": say("Lose Wind"),
+        "guts": say("Guts check"),
+        "surprise": say("Surprise"),
+        "check": say("Trait or Aptitude"),
+        "doctor": say("Doctoring"),
+        MORE_CARDS.id: say("Deal more cards"),
+    }
+    ways: dict[str, tuple[Text, Action]] = {
+        procedure: (name, Roll(procedure, {"fighter": id})) for procedure, name in rolled.items()
+    }
+    ways["stun"] = (stunned, fight_edit(stunned, lambda fight: fight.with_condition(id, STUNNED)))
+    if not concealed(scene, id):
+        ways["wounds"] = (say("Set or heal wounds"), member_edit(id, _overrule(sheet)))
+    field = choice("what", say("What happens"), {way: name for way, (name, _) in ways.items()})
+    ask = Ask(sheet.character.title, [field], lambda answers: ways[answers.text("what")][1])
+    return Button(say("More…"), ask, "link", say("Damage, healing, guts, surprise and cards."))

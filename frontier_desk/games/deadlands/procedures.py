@@ -1,0 +1,91 @@
+"""Every procedure, in the order that the roller offers them."""
+
+from dataclasses import replace
+
+from frontier_desk.games.deadlands import (
+    attacks,
+    backlash,
+    blessed,
+    chips,
+    cuff,
+    deal,
+    dominion,
+    fear,
+    handling,
+    harrowed,
+    healing,
+    hexes,
+    reactions,
+    research,
+    rolls,
+    rounds,
+    science,
+    shaman,
+    wounding,
+)
+from frontier_desk.games.deadlands.hero import Hero, Sheet
+from frontier_desk.games.deadlands.trials import Trial
+from frontier_desk.tabletop.board import for_fighter
+from frontier_desk.tabletop.procedure import Procedure
+
+
+def _unfolded(*rules: Trial | Procedure[Hero]) -> tuple[Procedure[Hero], ...]:
+    groups = (rule.procedures if isinstance(rule, Trial) else (rule,) for rule in rules)
+    return tuple(procedure for group in groups for procedure in group)
+
+
+_FOR_ANYONE = (
+    rolls.CHECK,
+    attacks.ATTACK,
+    fear.GUTS,
+    wounding.DAMAGE,
+    backlash.WINDED,
+    handling.QUICK_DRAW,
+    healing.DOCTOR,
+    chips.DRAW,
+)
+_FOR_SOME = (
+    wounding.TAKE_WOUNDS,
+    handling.SPEED_LOAD,
+    hexes.CAST,
+    hexes.PLAY_HAND,
+    research.STUDY,
+    cuff.OFF_THE_CUFF,
+    backlash.DRAINED,
+    backlash.KEEP_LEVEL,
+    science.BLUEPRINT,
+    science.BUILD,
+    science.USE,
+    science.DEMENTIA,
+    blessed.MIRACLE,
+    blessed.RECALL,
+    blessed.UNKNOWN,
+    blessed.SIN,
+    shaman.RITUAL,
+    shaman.RECALL,
+    shaman.UNKNOWN,
+    shaman.MANITOU_ATTACK,
+    dominion.TEST,
+    harrowed.MANITOU,
+    harrowed.COME_BACK,
+)
+_BETWEEN_FIGHTS = (healing.HEAL, dominion.FIRST_NIGHT, harrowed.SLEEP, deal.DEAL)
+_WITHOUT_A_HERO = (rolls.TRAIT, rolls.HAND, research.RESEARCH, shaman.FAVORS)
+_ONLY_IN_A_FIGHT = (reactions.SURPRISE, reactions.RECOVER, reactions.INTERRUPT)
+
+
+def _on_the_board(procedure: Procedure[Hero]) -> Procedure[Hero]:
+    """The roller offers it if it would to any of the fighters."""
+
+    def listed(scene: Sheet) -> bool:
+        return any(procedure.listed(scene.member(id)) for id in rounds.gunfight(scene).ids)
+
+    return replace(for_fighter(procedure), listed=listed)
+
+
+ON_THE_SHEET = _unfolded(*_FOR_ANYONE, *_FOR_SOME, *_BETWEEN_FIGHTS, *_WITHOUT_A_HERO)
+ON_THE_BOARD = (
+    rounds.NEW_ROUND,
+    *map(_on_the_board, _unfolded(*_FOR_ANYONE, *_ONLY_IN_A_FIGHT, *_FOR_SOME)),
+    rounds.MORE_CARDS,
+)

@@ -1,0 +1,137 @@
+"""Plain rolls: any Trait or Aptitude, opposed or not, and bare dice and cards."""
+
+from collections.abc import Sequence
+
+from frontier_desk.games.deadlands.checks import (
+    OUTCOMES,
+    Check,
+    aptitude_check,
+    skill_check,
+    trait_check,
+    trait_of,
+)
+from frontier_desk.games.deadlands.dice import read_dice
+from frontier_desk.games.deadlands.hero import Hero, Sheet, traits
+from frontier_desk.games.deadlands.poker import HANDS, Draw
+from frontier_desk.games.deadlands.traits import aptitude_title, aptitudes, in_edition
+from frontier_desk.games.deadlands.trials import MODIFIER, Attempt, Trial, modifier_part
+from frontier_desk.tabletop import pieces
+from frontier_desk.tabletop.cards import DECK
+from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, words
+from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.procedure import Outcome, Procedure
+
+TN = number("tn", say("Target Number"), 5, 1, 99, summary=say("Fair 5, Onerous 7, Hard 9."))
+DICE = words("dice", say("Dice"), "3d8", summary=say("Such as 3d8 or 2d12+2."))
+
+
+def _subjects(sheet: Sheet) -> dict[str, Text]:
+    """Traits, then the hero's Aptitudes by their picks, then all others by their entries."""
+    others = {
+        entry.id: say("{name}, another or unskilled", name=entry.name)
+        if sheet.taken(entry.id)
+        else say("{name}, unskilled", name=entry.name)
+        for entry in sheet.rules.offered("aptitude")
+        if in_edition(sheet, entry.id) and (entry.prompt or not sheet.taken(entry.id))
+    }
+    return {
+        **{trait.id: trait.name for trait in traits(sheet.rules)},
+        **{held.id: aptitude_title(sheet, held) for held in aptitudes(sheet)},
+        **{f"untrained-{id}": name for id, name in others.items()},
+    }
+
+
+def _target(sheet: Sheet, inputs: Values) -> str:
+    held = sheet.find(inputs.text("what"))
+    return held.entry.id if held else inputs.text("what").removeprefix("untrained-")
+
+
+def _check_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
+    fields = [choice("what", say("Roll"), _subjects(sheet))]
+    held = sheet.find(inputs.text("what"))
+    if held and not held.text("trait"):
+        fields.append(trait_input(sheet))
+    fields.append(rival_input() if inputs.flag("opposed") else TN)
+    return [
+        *fields,
+        flag("opposed", say("Opposed")),
+        *pieces.circumstance_flags(sheet, "roll", _target(sheet, inputs)),
+    ]
+
+
+def trait_input(sheet: Sheet, default: str = "smarts") -> Field:
+    return choice("trait", say("Trait"), {t.id: t.name for t in traits(sheet.rules)}, default)
+
+
+def rival_input(name: Text = "") -> Field:
+    return words("rival", name or say("The other side’s dice"), "2d8")
+
+
+def rival_check(inputs: Values) -> Check:
+    name = say("The other side")
+    return Check(name, read_dice(inputs.text("rival"), name))
+
+
+def _check_of(sheet: Sheet, inputs: Values) -> Check:
+    target = _target(sheet, inputs)
+    if held := sheet.find(inputs.text("what")):
+        trait = trait_of(sheet, held.text("trait") or inputs.text("trait"))
+        return skill_check(sheet, aptitude_title(sheet, held), trait, held.level, target)
+    if target in sheet.rules.ratings:
+        return trait_check(sheet, target)
+    return aptitude_check(sheet, target, None)
+
+
+def _prepare_check(sheet: Sheet, inputs: Values) -> Attempt:
+    ticked = pieces.ticked_circumstances(sheet, inputs, "roll", _target(sheet, inputs))
+    check = _check_of(sheet, inputs).plus(*ticked, modifier_part(inputs))
+    if inputs.flag("opposed"):
+        return Attempt(check, rival=rival_check(inputs))
+    return Attempt(check.against(inputs.number("tn")), raises=4)
+
+
+CHECK = Trial(
+    id="check",
+    name=say("Trait or Aptitude"),
+    prepare=_prepare_check,
+    inputs=_check_inputs,
+    chart="successes",
+)
+
+
+def bare_check(inputs: Values, tn: int) -> Check:
+    dice = read_dice(inputs.text("dice"), DICE.name)
+    return Check(dice.code, dice, tn=tn).plus(modifier_part(inputs))
+
+
+def _roll_trait(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    result = bare_check(inputs, inputs.number("tn")).roll(chance)
+    return Outcome(result.word, result.headline, result.values)
+
+
+TRAIT: Procedure[Hero] = Procedure(
+    id="trait",
+    name=say("Any Trait dice"),
+    run=_roll_trait,
+    outcomes=OUTCOMES,
+    inputs=lambda sheet, inputs: [DICE, TN, MODIFIER],
+    good=("success",),
+    needs_character=False,
+)
+
+
+def _draw_hand(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    hand = chance.throw(Draw(inputs.number("draw")))
+    steps = [say("The Dead Man’s Hand!")] if hand.dead_mans else []
+    return Outcome(hand.best, HANDS[hand.best], {"jokers": len(hand.jokers)}, steps)
+
+
+HAND: Procedure[Hero] = Procedure(
+    id="hand",
+    name=say("A poker hand"),
+    run=_draw_hand,
+    outcomes=HANDS,
+    inputs=lambda sheet, inputs: [number("draw", say("Cards"), 5, 1, len(DECK))],
+    needs_character=False,
+)

@@ -1,0 +1,177 @@
+"""A round of a fight: dealing Action Cards, the countdown, and what can be done with a card."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from frontier_desk.games.deadlands import afflictions, chips, derived, harm
+from frontier_desk.games.deadlands.checks import (
+    FAIR,
+    trait_check,
+)
+from frontier_desk.games.deadlands.fear import guts_check
+from frontier_desk.games.deadlands.gunfight import (
+    SURPRISED,
+    ActionCard,
+    Gunfight,
+    height,
+    shake_off,
+)
+from frontier_desk.games.deadlands.hero import Hero, Sheet
+from frontier_desk.games.deadlands.tale import Tale, on
+from frontier_desk.tabletop.board import fight_in, fighter_input
+from frontier_desk.tabletop.cards import BLACK_JOKER, RED_JOKER, Card
+from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.fields import Field, Values, choice
+from frontier_desk.tabletop.messages import Refusal, say, say_count
+from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.throws import Deal
+
+MOST_CARDS = 5
+
+
+def gunfight(scene: Sheet) -> Gunfight:
+    return fight_in(scene, Gunfight)
+
+
+def with_fight(scene: Sheet, change: Callable[[Gunfight], Gunfight]) -> Sheet:
+    return scene.but(fight=change(gunfight(scene)))
+
+
+def countdown(scene: Sheet) -> list[ActionCard]:
+    """The cards still to be played. The fallen lose theirs."""
+    cards = gunfight(scene).countdown
+    down = {id for id in {card.holder for card in cards} if harm.is_down(scene.member(id))}
+    return [card for card in cards if card.certain or card.holder not in down]
+
+
+def _chips_for_jokers(tale: Tale, id: str, cards: Sequence[Card]) -> None:
+    name, posse = tale.sheet.members[id].title, gunfight(tale.sheet).fighter(id).side == "posse"
+    if BLACK_JOKER in cards:
+        tale.tell(say("{name} loses the Black Joker, and any card up the sleeve.", name=name))
+        if posse:
+            chips.draw(tale, marshal=True)
+    if RED_JOKER in cards and posse:
+        chips.draw(tale, id=id)
+
+
+def deal_to(tale: Tale, id: str, count: int) -> list[Card]:
+    """An empty deck takes its discards back at once."""
+    side, name = gunfight(tale.sheet).fighter(id).side, tale.sheet.members[id].title
+    cards: list[Card] = []
+    for reshuffle in (False, True):
+        if reshuffle and len(cards) < count:
+            tale.do(partial(with_fight, change=lambda fight: fight.reshuffled(side)))
+        deck = gunfight(tale.sheet).deck(side)
+        if wanted := min(count - len(cards), len(deck)):
+            purpose = say("Action Cards for {name}", name=name)
+            drawn = tale.chance.throw(Deal(wanted, deck), purpose, aside=True)
+            tale.do(partial(with_fight, change=partial(Gunfight.dealt, id=id, cards=drawn)))
+            cards += drawn
+    _chips_for_jokers(tale, id, cards)
+    return cards
+
+
+def _is_ready(tale: Tale, id: str) -> bool:
+    """Whether a fighter gets to roll for cards. The surprised must first find their nerve."""
+    sheet, fighter = tale.sheet.member(id), gunfight(tale.sheet).fighter(id)
+    if harm.is_down(sheet) or fighter.has("idle"):
+        return False
+    if not fighter.has(SURPRISED.id):
+        return True
+    name = say("{name} shakes off surprise", name=sheet.character.title)
+    check = replace(guts_check(sheet, FAIR), name=name)
+    result = check.roll(tale.chance, aside=True)
+    tale.tell(check.told(result))
+    if result.success:
+        tale.do(on(id, partial(shake_off, condition=SURPRISED)))
+    return result.success
+
+
+def _roll_in(tale: Tale, id: str) -> None:
+    if not _is_ready(tale, id):
+        return
+    sheet = tale.sheet.member(id)
+    name = say("Quickness of {name}", name=sheet.character.title)
+    check = replace(trait_check(sheet, "quickness", "action-cards"), name=name)
+    result = check.roll(tale.chance, aside=True)
+    cards = deal_to(tale, id, 0 if result.bust else min(1 + result.successes, MOST_CARDS))
+    dealt = say_count(
+        "{name}: {count} card.", "{name}: {count} cards.", len(cards), name=sheet.character.title
+    )
+    tale.tell(dealt)
+
+
+def _end_round(tale: Tale) -> None:
+    for id in gunfight(tale.sheet).ids:
+        sheet = tale.sheet.member(id)
+        if (bleeding := derived.bleeding(sheet)) and sheet.character.status != "dead":
+            tale.tell(say("{name} bleeds {wind} Wind.", name=sheet.character.title, wind=bleeding))
+            tale.do(on(id, partial(harm.lose_wind, points=bleeding)))
+        if afflictions.suffers_until(sheet, "round"):
+            tale.do(on(id, lambda sheet: afflictions.recover(sheet, "round")))
+
+
+def _new_round(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    fight, tale = gunfight(scene), Tale(scene, chance)
+    if fight.round:
+        _end_round(tale)
+    tale.do(partial(with_fight, change=lambda fight: fight.cleared().next_round()))
+    for id in fight.ids:
+        _roll_in(tale, id)
+    return tale.outcome("dealt", say("Round {number} is dealt", number=fight.round + 1))
+
+
+NEW_ROUND: Procedure[Hero] = Procedure(
+    id="round",
+    name=say("Deal a round"),
+    run=_new_round,
+    outcomes={"dealt": say("Dealt")},
+    summary=say("Quickness gives one card, and one more for a success and for each raise."),
+)
+
+
+def _lowest(fight: Gunfight, id: str) -> ActionCard:
+    return min(fight.hand(id), key=lambda each: height(each.card))
+
+
+def may_swap(scene: Sheet, id: str) -> bool:
+    fight = gunfight(scene)
+    return (
+        bool(scene.member(id).taken("level-headed") and fight.hand(id)) and id not in fight.swapped
+    )
+
+
+def _more_inputs(scene: Sheet, inputs: Values) -> Sequence[Field]:
+    reasons = {
+        "join": say("Rolls in on Quickness"),
+        "swap": say("Level-Headed: swaps the lowest"),
+        "one": say("One card, by the Marshal’s word"),
+    }
+    return [fighter_input(scene, inputs), choice("why", say("What for"), reasons)]
+
+
+def _more_cards(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    fight, id, tale = gunfight(scene), inputs.text("fighter"), Tale(scene, chance)
+    if id not in fight.ids or not fight.round:
+        raise Refusal(say("Deal the first round first."))
+    if inputs.text("why") == "swap":
+        if not may_swap(scene, id):
+            raise Refusal(say("{name} cannot swap a card now.", name=scene.members[id].title))
+        swapped = fight.discarded([_lowest(fight, id)]).but(swapped=(*fight.swapped, id))
+        tale.do(partial(with_fight, change=lambda fight: swapped))
+    if inputs.text("why") == "join":
+        tale.do(partial(with_fight, change=lambda fight: fight.seated(id)))
+        _roll_in(tale, id)
+    else:
+        deal_to(tale, id, 1)
+    return tale.outcome("dealt", say("Action Cards for {name}", name=scene.members[id].title))
+
+
+MORE_CARDS: Procedure[Hero] = Procedure(
+    id="action-cards",
+    name=say("Deal to one fighter"),
+    run=_more_cards,
+    outcomes={"dealt": say("Dealt")},
+    inputs=_more_inputs,
+)

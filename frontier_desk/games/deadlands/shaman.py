@@ -1,0 +1,284 @@
+"""Rituals, Appeasement and favors."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from frontier_desk.games.deadlands import chips, harm, hits, powers
+from frontier_desk.games.deadlands.checks import (
+    FAIR,
+    OUTCOMES,
+    Check,
+    Result,
+    aptitude_check,
+    skill_check,
+    trait_check,
+    trait_of,
+)
+from frontier_desk.games.deadlands.dice import MOST_DICE
+from frontier_desk.games.deadlands.gunfight import use_action
+from frontier_desk.games.deadlands.hero import Hero, Request, Sheet, revised
+from frontier_desk.games.deadlands.rolls import rival_check, rival_input, trait_input
+from frontier_desk.games.deadlands.tale import Tale
+from frontier_desk.games.deadlands.trials import Attempt, Trial, modifier_part
+from frontier_desk.tabletop.actions import Roll
+from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.dice.total import Total
+from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, whole_number, words
+from frontier_desk.tabletop.messages import Refusal, Text, say
+from frontier_desk.tabletop.procedure import Outcome, Procedure
+
+
+def favors_allowed(rituals: Iterable[int], guardian: int) -> int:
+    return sum(rituals) // 2 + guardian
+
+
+def _count_favors(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    typed = re.findall(r"[^\s,;]+", inputs.text("rituals"))
+    levels = [whole_number(level, say("A ritual’s level"), 0, 99) for level in typed]
+    total = favors_allowed(levels, inputs.number("guardian"))
+    left = total - 2 * inputs.number("unfavored")
+    headline = say("Favors: {total} in all, {left} favored left", total=total, left=max(0, left))
+    return Outcome(
+        "over" if left < 0 else "within", headline, {"total": total, "favored": max(0, left)}
+    )
+
+
+FAVORS: Procedure[Hero] = Procedure(
+    id="favors",
+    name=say("Count a shaman’s favors"),
+    run=_count_favors,
+    outcomes={"over": say("Too many unfavored"), "within": say("Within the budget")},
+    inputs=lambda sheet, inputs: [
+        words("rituals", say("Ritual levels"), summary=say("Such as 4,3,3.")),
+        number("guardian", say("Guardian spirit"), 0, 0),
+        number("unfavored", say("Unfavored favors"), 0, 0),
+    ],
+    needs_character=False,
+    listed=lambda sheet: False,
+)
+
+
+def storage(sheet: Sheet) -> int:
+    return sheet.level("guardian-spirit")
+
+
+def stored(sheet: Sheet) -> int:
+    return min(sheet.character.appeasement, storage(sheet))
+
+
+def gathered(sheet: Sheet, favor: Held) -> int:
+    request = sheet.character.request
+    return request.gathered if request and request.favor == favor.id else 0
+
+
+def ritual_check(sheet: Sheet, ritual: Held, trait: str) -> Check:
+    level = sheet.level("ritual") if revised(sheet) else ritual.level
+    return skill_check(sheet, ritual.title, trait, level, "rituals")
+
+
+def _offering_inputs(sheet: Sheet, inputs: Values, ritual: Values) -> list[Field]:
+    """Numbers that the rules lack are asked for, and remembered."""
+    favors = {held.id: held.title for held in sheet.held("favor")}
+    request = sheet.character.request
+    favors |= {"": say("The guardian spirit’s store")}
+    fields = [choice("favor", say("For"), favors, request.favor if request else None)]
+    hint = say("From your book; it is remembered.")
+    if (favor := sheet.find(inputs.text("favor"))) and favor.maybe("cost") is None:
+        fields.append(number("cost", say("The favor’s Appeasement"), 1, 0, summary=hint))
+    if not ritual.text("trait"):
+        fields.append(trait_input(sheet))
+    if ritual.maybe("tn") is None:
+        fields.append(number("tn", say("The ritual’s TN"), FAIR, 1, 30, summary=hint))
+    if ritual.maybe("appeasement") is None:
+        fields.append(number("appeasement", say("Appeasement a success"), 1, 0, 20, summary=hint))
+    if favor and stored(sheet):
+        fields.append(flag("store", say("Draw on the guardian spirit’s store"), True))
+    bundle = flag("bundle", say("Has a medicine bundle"), True, place="more")
+    return [*fields, bundle]
+
+
+def _entered(inputs: Values, *ids: str) -> dict[str, int]:
+    return {id: inputs.number(id) for id in ids if id in inputs.given}
+
+
+def _remember(tale: Tale, entry_id: str, numbers: dict[str, int]) -> None:
+    def change(sheet: Sheet) -> Sheet:
+        held = sheet.taken(entry_id)
+        return sheet.with_fields(held.id, numbers) if held else sheet
+
+    if numbers:
+        tale.do(change)
+
+
+def grant(sheet: Sheet, favor_id: str, from_store: int = 0) -> Sheet:
+    """Asking again within a day costs one more each time."""
+    sheet = sheet.with_fields(favor_id, {"asked": sheet.get(favor_id).number("asked") + 1})
+    return sheet.changed(request=None, appeasement=stored(sheet) - from_store)
+
+
+def _appease(tale: Tale, sheet: Sheet, inputs: Values, points: int) -> tuple[str, Text]:
+    favor = sheet.find(inputs.text("favor"))
+    if favor is None:
+        kept = min(stored(sheet) + points, storage(sheet))
+        tale.set(appeasement=kept)
+        return "success", say("{kept} of {most} Appeasement stored", kept=kept, most=storage(sheet))
+    _remember(tale, favor.entry.id, _entered(inputs, "cost"))
+    cost = favor.number("cost") + inputs.number("cost") + favor.number("asked")
+    total = gathered(sheet, favor) + points
+    missing = max(0, cost - total)
+    if missing > (stored(sheet) if inputs.flag("store") else 0):
+        tale.set(request=Request(favor.id, total))
+        return "success", say("{total} of {cost} Appeasement", total=total, cost=cost)
+    tale.do(partial(grant, favor_id=favor.id, from_store=missing))
+    tale.tell(*powers.described(favor))
+    return "granted", say("{favor} is granted", favor=favor.title)
+
+
+def _attempt(sheet: Sheet, inputs: Values, ritual: Held, check: Check, level: int = 0) -> Attempt:
+    """A success teaches the ritual at `level`, if that is given."""
+    numbers = _entered(inputs, "tn", "appeasement")
+    terms = Values({**ritual.given, **numbers})
+
+    def settle(result: Result, chance: Chance) -> Outcome:
+        tale = Tale(sheet, chance)
+        if result.bust:
+            tale.tell(say("A manitou answers instead."))
+            tale.offer(say("Fight it off"), Roll(MANITOU_ATTACK.id))
+        if not result.success:
+            return tale.outcome(result.word, result.headline, {"appeasement": 0})
+        tale.tell(result.headline)
+        if level:
+            tale.tell(say("{ritual} is learned.", ritual=ritual.title))
+            tale.do(partial(powers.learn, entry=ritual.entry, level=level))
+        _remember(tale, ritual.entry.id, numbers)
+        points = terms.number("appeasement") * result.successes
+        return tale.outcome(*_appease(tale, sheet, inputs, points), {"appeasement": points})
+
+    if not inputs.flag("bundle"):
+        check = check.plus(sheet.option_part("no-bundle"))
+    check = check.plus(modifier_part(inputs)).against(terms.number("tn"))
+    return Attempt(check, settle, [use_action], raises=powers.MOST_RAISES)
+
+
+def _ritual_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
+    ritual = sheet.find(inputs.text("ritual")) or Values({})
+    return [powers.power_input(sheet, "ritual"), *_offering_inputs(sheet, inputs, ritual)]
+
+
+def _prepare_ritual(sheet: Sheet, inputs: Values) -> Attempt:
+    ritual = sheet.get(inputs.text("ritual"))
+    trait = trait_of(sheet, ritual.text("trait") or inputs.text("trait"))
+    return _attempt(sheet, inputs, ritual, ritual_check(sheet, ritual, trait))
+
+
+_OUTCOMES = {
+    **OUTCOMES,
+    "success": say("Appeasement is gained"),
+    "granted": say("The favor is granted"),
+}
+
+RITUAL = Trial(
+    id="ritual",
+    name=say("Perform a ritual"),
+    prepare=_prepare_ritual,
+    inputs=_ritual_inputs,
+    outcomes=_OUTCOMES,
+    good=("success", "granted"),
+    watch=("granted",),
+    listed=lambda sheet: bool(sheet.held("ritual")),
+)
+
+
+def may_recall(sheet: Sheet) -> bool:
+    return sheet.options.flag("unknown-rituals") and sheet.taken("shaman") is not None
+
+
+def _unknown_ritual(sheet: Sheet, inputs: Values) -> Held:
+    if not may_recall(sheet):
+        raise Refusal(say("That takes a shaman, and the house rule for unknown rituals."))
+    return powers.entry_of(sheet, inputs.text("ritual"))
+
+
+def _unknown_input(sheet: Sheet, inputs: Values) -> list[Field]:
+    return [choice("ritual", say("Ritual"), powers.unlearned(sheet, "ritual"))]
+
+
+def _prepare_recall(sheet: Sheet, inputs: Values) -> Attempt:
+    ritual = _unknown_ritual(sheet, inputs)
+    check = aptitude_check(sheet, "academia", "occult").plus(modifier_part(inputs))
+    return powers.recalling(check, ritual, Roll(UNKNOWN.id, {"ritual": ritual.id}))
+
+
+RECALL = Trial(
+    id="recall-ritual",
+    name=say("Recall an unknown ritual"),
+    prepare=_prepare_recall,
+    inputs=_unknown_input,
+    listed=may_recall,
+)
+
+
+def _unknown_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
+    entry = sheet.rules.entries.get(inputs.text("ritual"))
+    names = chips.teaching_chips(sheet)
+    if revised(sheet):
+        names = {color: chips.chip(sheet, color).name for color in names}
+    return [
+        *_unknown_input(sheet, inputs),
+        chips.chip_input(sheet, names),
+        *_offering_inputs(sheet, inputs, entry.values if entry else Values({})),
+    ]
+
+
+def _prepare_unknown(sheet: Sheet, inputs: Values) -> Attempt:
+    ritual, color = _unknown_ritual(sheet, inputs), chips.color_of(inputs.text("chip"))
+    trait = trait_of(sheet, ritual.text("trait") or inputs.text("trait"))
+    check = skill_check(sheet, ritual.title, trait, sheet.level("faith"), "rituals")
+    level = max(1, chips.chip(sheet, color).values.number("level"))
+    attempt = _attempt(
+        sheet, inputs, ritual, check.plus(sheet.option_part("unknown-ritual")), level
+    )
+    return replace(
+        attempt,
+        pay=[partial(chips.spend, color=color), use_action],
+        obstacle=chips.lack_of(sheet, color),
+    )
+
+
+UNKNOWN = replace(
+    RITUAL,
+    id="unknown-ritual",
+    name=say("Perform an unknown ritual"),
+    prepare=_prepare_unknown,
+    inputs=_unknown_inputs,
+    listed=lambda sheet: False,
+)
+
+
+def _prepare_defense(sheet: Sheet, inputs: Values) -> Attempt:
+    body = harm.Body(sheet)
+
+    def settle(result: Result, chance: Chance) -> Outcome:
+        tale = Tale(sheet, chance, result.headline)
+        if result.margin >= 0:
+            return tale.outcome("success", say("The manitou is held off"))
+        dice = min(2 - result.margin, MOST_DICE)
+        tale.set_aside()
+        points = tale.chance.throw(Total(f"{dice}d6!!"), say("Damage"))
+        harm.strike(tale, body, [hits.wound(tale, body, points, "guts")])
+        return tale.outcome("failure", say("The manitou strikes"))
+
+    check = trait_check(sheet, "spirit").plus(modifier_part(inputs))
+    return Attempt(check, settle, rival=rival_check(inputs), risky=True)
+
+
+MANITOU_ATTACK = Trial(
+    id="manitou-attack",
+    name=say("Fight off a manitou"),
+    prepare=_prepare_defense,
+    inputs=lambda sheet, inputs: [rival_input(say("The manitou’s Spirit"))],
+    listed=lambda sheet: False,
+)

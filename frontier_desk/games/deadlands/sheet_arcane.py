@@ -1,0 +1,256 @@
+"""The arcane sections. A sheet shows only those that its hero has."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from frontier_desk.games.deadlands import (
+    blessed,
+    budgets,
+    creation,
+    hexes,
+    research,
+    science,
+    shaman,
+)
+from frontier_desk.games.deadlands.checks import Check, trait_of
+from frontier_desk.games.deadlands.hero import Sheet, Study, revised
+from frontier_desk.games.deadlands.poker import HANDS
+from frontier_desk.games.deadlands.sheet_traits import flagged, level_dots
+from frontier_desk.games.deadlands.traits import aptitude_for
+from frontier_desk.tabletop import ledger, pieces
+from frontier_desk.tabletop.actions import Choose, Edit, Roll, setting
+from frontier_desk.tabletop.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Cell,
+    Dots,
+    Grid,
+    Lines,
+    Name,
+    Section,
+)
+from frontier_desk.tabletop.character import Held, Pick
+from frontier_desk.tabletop.fields import flag
+from frontier_desk.tabletop.messages import Text, joined, say
+from frontier_desk.tabletop.value import new_id
+
+_UNKNOWN = "—"
+
+
+def _dice(sheet: Sheet, power: Held, check_for: Callable[[Sheet, Held, str], Check]) -> Name:
+    trait = trait_of(sheet, power.text("trait"), "")
+    if not trait:
+        return Name(_UNKNOWN, why=say("Enter its Trait from your book."))
+    check = check_for(sheet, power, trait)
+    return Name(joined([check.code, sheet.rules.ratings[trait].name], " "), why=check.modifiers)
+
+
+def _level(sheet: Sheet, power: Held) -> list[Cell]:
+    return [] if revised(sheet) else [level_dots(sheet, power)]
+
+
+def _use(verb: Text, procedure: str, power: Held) -> Button:
+    return Button(verb, Roll(procedure, {power.entry.kind: power.id}))
+
+
+def _grid(
+    sheet: Sheet, columns: Sequence[tuple[Text, int]], rows: Sequence[Sequence[Cell]]
+) -> Grid:
+    """The last cell of each row is a button, for which paper has no column."""
+    if sheet.medium == "screen":
+        columns = [*columns, ("", 3)]
+    headers, weights = zip(*columns, strict=True)
+    return Grid(headers, [row[: len(columns)] for row in rows], weights, int(not rows))
+
+
+def _take(sheet: Sheet, need: Pick) -> Sheet:
+    if held := aptitude_for(sheet, need.entry.id, need.detail):
+        return ledger.set_level(sheet, held.id, need.level)
+    return ledger.take(sheet, need.but(id=new_id()))
+
+
+def _section(
+    sheet: Sheet, kind: str, add: Text, blocks: Sequence[Block], *buttons: Button
+) -> Section:
+    edge = next((id for id, kinds in creation.POWERS.items() if kinds[0] == kind), "")
+    background = sheet.taken(edge) if sheet.medium == "screen" else None
+    needed = [
+        Button(name, Edit(name, partial(_take, need=need)))
+        for need in (creation.wanting(sheet, background) if background else ())
+        for name in [say("Take {name}", name=creation.need_name(need))]
+    ]
+    row = Buttons([*needed, Button(add, Choose(kind), "link"), *buttons])
+    budget = budgets.starting(sheet, kind) if sheet.medium == "screen" else None
+    aside = budget.caption if budget and sheet.character.mode != "free" else ""
+    return Section(sheet.rules.kinds[kind].heading, [*blocks, row], aside, kind)
+
+
+def _link(trial_id: str, name: Text) -> Button:
+    return Button(name, Roll(trial_id), "link")
+
+
+def _study_line(sheet: Sheet, study: Study) -> list[Cell]:
+    entry = sheet.rules.entries[study.hex]
+    note = (
+        say("failed; more must be learned")
+        if study.barred
+        else say("researched for {hours} hours", hours=study.hours)
+    )
+    learn = say("Learn it")
+    more, forget = say("More is learned"), say("Forget {hex}", hex=entry.name)
+    first = Button(say("Off the cuff"), Roll("off-the-cuff", {"hex": study.hex}))
+    if study.barred:
+        first = Button(
+            more, Edit(more, partial(research.with_study, study=study.but(barred=False)))
+        )
+    return [
+        Name(entry.name, note=note, why=entry.summary),
+        first,
+        Button(
+            learn,
+            Edit(learn, lambda sheet: ledger.take(research.forget(sheet, study.hex), Pick(entry))),
+            "link",
+        ),
+        Button("×", Edit(forget, partial(research.forget, hex=study.hex)), "link", forget),
+    ]
+
+
+def _hexes(sheet: Sheet) -> Section:
+    rows: list[list[Cell]] = [
+        [
+            flagged(sheet, hex),
+            *_level(sheet, hex),
+            _dice(sheet, hex, hexes.hex_check),
+            Name(HANDS.get(hex.text("hand"), _UNKNOWN)),
+            _use(say("Cast"), hexes.CAST.id, hex),
+        ]
+        for hex in sheet.held("hex")
+    ]
+    level = [] if revised(sheet) else [(say("Level"), 5)]
+    blocks: list[Block] = [
+        _grid(sheet, [(say("Hex"), 6), *level, (say("Roll"), 5), (say("Least hand"), 4)], rows)
+    ]
+    buttons = [Button(say("Add a copy of Hoyle’s"), Choose("book"), "link")]
+    if research.may_improvise(sheet):
+        blocks.append(
+            Lines([_study_line(sheet, study) for study in research.studies(sheet).values()])
+        )
+        buttons.append(_link(research.STUDY.id, say("Research a hex to cast off the cuff")))
+    return _section(sheet, "hex", say("Add a hex"), blocks, *buttons)
+
+
+def _gizmo_row(sheet: Sheet, gizmo: Held) -> list[Cell]:
+    row = science.construction(sheet, gizmo)
+    stage: Text = say("An idea")
+    button = _use(say("Blueprint"), science.BLUEPRINT.id, gizmo)
+    if (reliability := gizmo.maybe("reliability")) is not None:
+        stage = say("Reliability {number}", number=reliability)
+        button = _use(say("Use"), science.USE.id, gizmo)
+    elif gizmo.maybe("blueprint") is not None:
+        stage, button = say("A blueprint"), _use(say("Build"), science.BUILD.id, gizmo)
+    building = say("TN {tn}, {time}", tn=row.values.number("tn"), time=row.summary)
+    return [flagged(sheet, gizmo), Name(row.name), Name(building), Name(stage), button]
+
+
+def _gizmos(sheet: Sheet) -> Section:
+    columns = [(say("Gizmo"), 6), (say("Least hand"), 4), (say("To build"), 6), (say("State"), 4)]
+    grid = _grid(sheet, columns, [_gizmo_row(sheet, gizmo) for gizmo in sheet.held("gizmo")])
+    return _section(
+        sheet, "gizmo", say("Add a gizmo"), [grid], _link("dementia", say("Roll dementia"))
+    )
+
+
+def _miracles(sheet: Sheet) -> Section:
+    against = {"spirit": say("The foe’s Spirit"), "wound": say("The worst wound")}
+    rows: list[list[Cell]] = [
+        [
+            flagged(sheet, miracle),
+            Name(blessed.miracle_check(sheet, miracle).code),
+            Name(against.get(miracle.text("against"), miracle.text("tn") or _UNKNOWN)),
+            _use(say("Invoke"), blessed.MIRACLE.id, miracle),
+        ]
+        for miracle in sheet.held("miracle")
+    ]
+    grid = _grid(sheet, [(say("Miracle"), 8), (say("Faith"), 5), (say("Against"), 7)], rows)
+    trials = [trial for trial in (blessed.RECALL, blessed.SIN) if trial.listed(sheet)]
+    return _section(
+        sheet, "miracle", say("Add a miracle"), [grid], *(_link(t.id, t.name) for t in trials)
+    )
+
+
+def _rituals(sheet: Sheet) -> Section:
+    rows: list[list[Cell]] = [
+        [
+            flagged(sheet, ritual),
+            *_level(sheet, ritual),
+            _dice(sheet, ritual, shaman.ritual_check),
+            Name(ritual.text("tn") or _UNKNOWN),
+            Name(ritual.text("appeasement") or _UNKNOWN),
+            _use(say("Perform"), shaman.RITUAL.id, ritual),
+        ]
+        for ritual in sheet.held("ritual")
+    ]
+    level = [] if revised(sheet) else [(say("Level"), 4)]
+    columns = [
+        (say("Ritual"), 5),
+        *level,
+        (say("Roll"), 5),
+        (say("TN"), 2),
+        (say("Appeasement"), 4),
+    ]
+    recall = [_link(shaman.RECALL.id, shaman.RECALL.name)] if shaman.may_recall(sheet) else []
+    return _section(sheet, "ritual", say("Add a ritual"), [_grid(sheet, columns, rows)], *recall)
+
+
+def _favor_row(sheet: Sheet, favor: Held) -> list[Cell]:
+    ways = next(field for field in sheet.rules.kinds["favor"].fields if field.id == "way")
+    cost = favor.number("cost") + favor.number("asked")
+    price: Text = _UNKNOWN if favor.maybe("cost") is None else str(cost)
+    gathered = shaman.gathered(sheet, favor)
+    if gathered:
+        price = say("{gathered} of {cost}", gathered=gathered, cost=cost)
+    ask = _use(say("Ask"), shaman.RITUAL.id, favor)
+    if favor.maybe("cost") is not None and cost <= gathered + shaman.stored(sheet):
+        name = say("{favor} is granted", favor=favor.title)
+        change = partial(shaman.grant, favor_id=favor.id, from_store=max(0, cost - gathered))
+        ask = Button(say("From store"), Edit(name, change))
+    unfavored: Cell = Name(say("Unfavored") if favor.flag("unfavored") else "")
+    if sheet.medium == "screen" and budgets.favors_follow_rituals(sheet):
+        unfavored = pieces.pick_input(favor, flag("unfavored", say("Unfavored")))
+    return [flagged(sheet, favor), Name(ways.show(favor.text("way"))), unfavored, Name(price), ask]
+
+
+def _favors(sheet: Sheet) -> Section:
+    columns: list[tuple[Text, int]] = [
+        (say("Favor"), 6),
+        (say("Medicine way"), 4),
+        ("", 4),
+        (say("Appeasement"), 4),
+    ]
+    blocks: list[Block] = [
+        _grid(sheet, columns, [_favor_row(sheet, each) for each in sheet.held("favor")])
+    ]
+    if most := shaman.storage(sheet):
+        name = say("Appeasement that the guardian spirit keeps")
+        dots = Dots(name, shaman.stored(sheet), most, lambda kept: setting(name, appeasement=kept))
+        blocks.append(Lines([[Name(name), dots]]))
+    return _section(sheet, "favor", say("Add a favor"), blocks)
+
+
+_SECTIONS = {
+    "hex": _hexes,
+    "gizmo": _gizmos,
+    "miracle": _miracles,
+    "ritual": _rituals,
+    "favor": _favors,
+}
+
+
+def sections(sheet: Sheet) -> list[Block]:
+    return [
+        _SECTIONS[kind](sheet)
+        for edge, kinds in creation.POWERS.items()
+        for kind in kinds
+        if sheet.held(kind) or sheet.taken(edge)
+    ]

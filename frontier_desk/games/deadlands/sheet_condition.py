@@ -1,0 +1,228 @@
+"""The parts of the sheet that change in play: wounds, Wind, afflictions and Fate Chips."""
+
+from collections.abc import Callable
+from functools import partial
+
+from frontier_desk.games.deadlands import chips, derived, dominion, harm, harrowed, healing
+from frontier_desk.games.deadlands.hero import (
+    AREAS,
+    COLORS,
+    MAIMED,
+    Area,
+    Color,
+    Sheet,
+    is_harrowed,
+)
+from frontier_desk.tabletop import ledger, pieces
+from frontier_desk.tabletop.actions import Edit, Roll, setting
+from frontier_desk.tabletop.blocks import (
+    Block,
+    Boxes,
+    Button,
+    Buttons,
+    Cell,
+    Dots,
+    Grid,
+    Input,
+    Lines,
+    Name,
+    Remark,
+    Score,
+    Scores,
+    Section,
+)
+from frontier_desk.tabletop.fields import Value, number
+from frontier_desk.tabletop.messages import Text, joined, say, say_count
+
+_WIND_A_ROW = 10
+_MOST_WIND_BOXES = 60
+
+
+def scores(sheet: Sheet) -> Scores:
+    boxes = [pieces.score(each) for each in derived.everything(sheet)]
+    if is_harrowed(sheet):
+        boxes.append(Score(say("Dominion"), dominion.score(sheet), Roll(dominion.TEST.id)))
+    if sheet.medium != "screen":
+        boxes.append(pieces.balance_score(sheet))
+    return Scores(boxes)
+
+
+def wound_dots(sheet: Sheet, area: Area) -> Dots:
+    def mark(level: int) -> Edit:
+        return Edit(say("Mark a wound"), partial(harm.set_wounds, area=area, level=level))
+
+    return Dots(AREAS[area], sheet.character.wounds.get(area, 0), MAIMED, mark)
+
+
+def state(sheet: Sheet) -> Text:
+    """What the wounds are doing to the hero."""
+    penalty, bleeding = derived.wound_penalty(sheet), derived.bleeding(sheet)
+    return joined(
+        [
+            harm.plight(sheet),
+            say("{penalty} to all rolls", penalty=penalty) if penalty else "",
+            say("Bleeding {wind} Wind a round", wind=bleeding) if bleeding else "",
+        ]
+    )
+
+
+def _care(sheet: Sheet) -> list[Button]:
+    hero, hurt = sheet.character, bool(sheet.character.wounds)
+    heal = Roll(healing.HEAL.id, at_once=True)
+    buttons = [
+        Button(say("Take damage"), Roll("damage"), "link"),
+        Button(
+            say("Doctor"), Roll(healing.DOCTOR.id), "link", enabled=hurt or bool(hero.wind_lost)
+        ),
+        Button(say("Natural healing"), heal, "link", healing.healing_interval(sheet), hurt),
+    ]
+    if hero.blows:
+        buttons.insert(0, Button(say("Chips against wounds"), Roll("take-wounds"), "primary"))
+    if harrowed.may_come_back(sheet):
+        buttons.append(Button(harrowed.COME_BACK.name, Roll(harrowed.COME_BACK.id), "link"))
+    return buttons
+
+
+def wounds(sheet: Sheet) -> Section:
+    lines: list[list[Cell]] = []
+    for area, name in AREAS.items():
+        level = sheet.character.wounds.get(area, 0)
+        note = derived.wound_level(sheet, level).name if level else ""
+        lines.append([Name(name, note=note), wound_dots(sheet, area)])
+    blocks: list[Block] = [Lines(lines)]
+    if sheet.medium != "screen":
+        light, maimed = (
+            derived.wound_level(sheet, n).values.number("penalty") for n in (1, MAIMED)
+        )
+        legend = say(
+            "Light {light} to Maimed {maimed}; the worst counts", light=light, maimed=maimed
+        )
+        return Section(say("Wounds"), [*blocks, Remark(legend)])
+    if text := joined([state(sheet), *map(harm.blow_text, sheet.character.blows)]):
+        blocks.append(Remark(text, "warning"))
+    return Section(say("Wounds"), [*blocks, Buttons(_care(sheet))], spot="wounds")
+
+
+def wind_input(sheet: Sheet) -> Input:
+    total = derived.wind(sheet).total
+
+    def leave(left: int) -> Edit:
+        return Edit(
+            say("Mark Wind"), lambda sheet: harm.lose_wind(sheet, derived.wind_left(sheet) - left)
+        )
+
+    left = derived.wind_left(sheet)
+    return Input(number("wind", say("Wind left"), left, min(left, -6 * total), total), leave)
+
+
+def _wind_row(lost: int, first: int, total: int) -> list[Cell]:
+    def mark(place: int) -> Edit:
+        box = first + place + 1
+        return setting(say("Mark Wind"), wind_lost=box - (box == lost))
+
+    places = range(first, min(first + _WIND_A_ROW, total))
+    name = say("Wind {first} to {last}", first=first + 1, last=places.stop)
+    said = say("{left} of {total} left", left=total - lost, total=total)
+    return [Boxes(name, ["/" if place < lost else "" for place in places], mark, said)]
+
+
+def wind(sheet: Sheet) -> Section:
+    total = 30 if sheet.medium == "blank" else min(derived.wind(sheet).total, _MOST_WIND_BOXES)
+    lost = sheet.character.wind_lost
+    lines = [_wind_row(lost, first, total) for first in range(0, total, _WIND_A_ROW)]
+    if sheet.medium != "screen":
+        return Section(say("Wind"), [Lines(lines)])
+    lines.append([Name(say("Wind left")), wind_input(sheet)])
+    lines.append([pieces.rating_name(sheet, "grit"), pieces.rating_dots(sheet, "grit")])
+    breath, night = say("Catch your breath"), say("A night’s rest")
+    buttons = [
+        Button(say("Guts check"), Roll("guts"), "link"),
+        Button(
+            breath,
+            Edit(breath, healing.catch_breath),
+            "link",
+            say("Wind returns, a point a minute."),
+        ),
+        Button(night, Edit(night, healing.rest), "link", say("Ends what lasts for hours.")),
+    ]
+    return Section(say("Wind and Grit"), [Lines(lines), Buttons(buttons)])
+
+
+def afflictions(sheet: Sheet) -> list[Block]:
+    lines: list[list[Cell]] = []
+    endings = next(field for field in sheet.rules.kinds["affliction"].fields if field.id == "ends")
+    for held in sheet.held("affliction"):
+        lasts = "" if held.text("ends") == "never" else endings.show(held.text("ends"))
+        if hours := held.number("hours"):
+            lasts = say_count("{count} hour", "{count} hours", hours)
+        name = say("End {name}", name=held.title)
+        over = Button("×", Edit(name, partial(ledger.drop, pick_id=held.id)), "link", name)
+        depth = [pieces.pick_dots(held)] if len(held.entry.levels) > 1 else []
+        lines.append([pieces.pick_name(sheet, held, lasts), *depth, over])
+    if not lines and sheet.medium != "screen":
+        return []
+    add = pieces.add_button(say("Add an affliction"), "affliction")
+    return [Section(say("Afflictions"), [Lines(lines), add])]
+
+
+def _count_input(name: Text, held: int, add: Callable[[Sheet, int], Sheet]) -> Input:
+    """For a table that plays with real chips."""
+
+    def record(count: int) -> Edit:
+        return Edit(pieces.change_of(name), lambda sheet: add(sheet, count - held))
+
+    return Input(number("chips", name, held, 0, max(held, 99)), record)
+
+
+def _chip_row(sheet: Sheet, color: Color) -> list[Cell]:
+    row, held = chips.chip(sheet, color), sheet.character.chips.get(color, 0)
+    own = say("{color} chips", color=row.name)
+    theirs = say("The Marshal’s {color} chips", color=row.name)
+    cash = say("Cash for {bounty} Bounty", bounty=row.values.number("bounty"))
+    wind = say("Regain Wind")
+    spendable = chips.at_hand(sheet, color) > 0
+    return [
+        Name(row.name, why=say("Stops wounds: {wounds}.", wounds=row.values.number("wounds"))),
+        _count_input(own, held, lambda sheet, more: chips.add_own(sheet, color, more)),
+        Button(cash, Edit(cash, partial(chips.cash_in, color=color)), "link", enabled=spendable),
+        Button(
+            wind,
+            Edit(wind, partial(chips.regain_wind, color=color)),
+            "link",
+            enabled=spendable and sheet.character.wind_lost > 0,
+        ),
+        _count_input(
+            theirs,
+            chips.marshals(sheet, color),
+            lambda sheet, more: chips.add_marshals(sheet, color, more),
+        ),
+        Name(str(chips.in_pot(sheet, color))),
+    ]
+
+
+def fate_chips(sheet: Sheet) -> Section:
+    grid = Grid(
+        [say("Chip"), say("Held"), "", "", say("The Marshal’s"), say("In the pot")],
+        [_chip_row(sheet, color) for color in COLORS],
+        (3, 3, 5, 4, 4, 3),
+    )
+
+    def draw(text: Text, **inputs: Value) -> Button:
+        return Button(text, Roll(chips.DRAW.id, inputs, at_once=True), "link")
+
+    buttons = [draw(say("Draw the Marshal’s"), marshal=True)]
+    if sheet.character.role == "pc":
+        buttons[:0] = [
+            draw(say("Draw for tonight"), marshal=False),
+            draw(say("Draw one"), marshal=False, count=1),
+        ]
+    aside = "" if sheet.character.role == "pc" else say("an NPC spends the Marshal’s")
+    return Section(say("Fate Chips"), [grid, Buttons(buttons)], aside)
+
+
+def chips_in_print(sheet: Sheet) -> Text:
+    held = [
+        (chips.chip(sheet, color).name, count) for color, count in sheet.character.chips.items()
+    ]
+    listed = tuple(joined([name, str(count)], " ") for name, count in held)
+    return say("Fate Chips: {chips}", chips=listed) if listed else ""

@@ -1,0 +1,126 @@
+"""The parts of the sheet for what a hero owns, and the printed page of powers."""
+
+from frontier_desk.games.deadlands import derived, powers
+from frontier_desk.games.deadlands.handling import loadable
+from frontier_desk.games.deadlands.hero import Sheet
+from frontier_desk.games.deadlands.poker import HANDS
+from frontier_desk.games.deadlands.sheet_condition import chips_in_print
+from frontier_desk.games.deadlands.weapons import damage_code, is_melee, weapon_check, weapons
+from frontier_desk.tabletop import pieces
+from frontier_desk.tabletop.actions import Choose, Roll
+from frontier_desk.tabletop.ammunition import ammunition_cell
+from frontier_desk.tabletop.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Cell,
+    Columns,
+    Grid,
+    Lines,
+    Name,
+    Remark,
+    Section,
+    TraitCard,
+)
+from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.fields import flag, number
+from frontier_desk.tabletop.gear import item_line
+from frontier_desk.tabletop.messages import Text, joined, say
+
+POWER_KINDS = ("hex", "gizmo", "miracle", "ritual", "favor", "harrowed-power")
+
+
+def _weapon_row(sheet: Sheet, weapon: Held) -> list[Cell]:
+    check = weapon_check(sheet, weapon)
+    roll: Cell = Name(check.code, why=check.modifiers)
+    if sheet.medium == "screen":
+        roll = Button(
+            joined([say("Attack"), check.code]),
+            Roll("attack", {"weapon": weapon.id}),
+            why=check.name,
+        )
+    return [
+        pieces.pick_name(sheet, weapon)
+        if sheet.find(weapon.id)
+        else Name(weapon.title, why=weapon.entry.summary),
+        Name(damage_code(sheet, weapon)),
+        Name("" if is_melee(weapon) else weapon.text("increment")),
+        ammunition_cell(sheet, weapon),
+        roll,
+    ]
+
+
+def irons(sheet: Sheet) -> Section:
+    shown = weapons(sheet) if sheet.medium == "screen" else weapons(sheet)[:-1]
+    grid = Grid(
+        [say("Weapon"), say("Damage"), say("Increment"), say("Shots"), say("Roll")],
+        [_weapon_row(sheet, weapon) for weapon in shown],
+        (7, 4, 3, 8, 6 if sheet.medium == "screen" else 3),
+        pieces.spare(sheet, int(len(shown) < 2), 3),
+    )
+    buttons = [
+        Button(say("Add a weapon"), Choose("weapon"), "link"),
+        Button(say("Quick draw"), Roll("quick-draw"), "link"),
+        Button(say("Speed-load"), Roll("speed-load"), "link", enabled=bool(loadable(sheet))),
+    ]
+    return Section(say("Shootin’ irons and such"), [grid, Buttons(buttons)])
+
+
+def _armor_note(armor: Held) -> Text:
+    return say("Armor {level}", level=armor.number("armor"))
+
+
+def _item_line(sheet: Sheet, item: Held) -> list[Cell]:
+    if item.entry.kind == "armor":
+        packed = pieces.pick_input(item, flag("packed", say("Packed away")))
+        return [pieces.pick_name(sheet, item, _armor_note(item)), packed]
+    return item_line(sheet, item) if item.entry.kind == "gear" else [pieces.pick_name(sheet, item)]
+
+
+def gear(sheet: Sheet) -> Section:
+    purse = derived.purse(sheet)
+    cash = number("cash", say("Cash in dollars"), min(derived.cash(sheet), 999_999), 0, 999_999)
+    why = purse if sheet.character.cash is None else ""
+    lines: list[list[Cell]] = [[Name(cash.name, why=why), pieces.attribute_input(cash)]]
+    lines += [_item_line(sheet, item) for item in sheet.held("armor", "book", "gear")]
+    half = -(-len(lines) // 2)
+    add = pieces.add_buttons({"gear": say("Add an item"), "armor": say("Add armor")})
+    return Section(
+        say("Gear"), [Columns([[Lines(lines[:half])], [Lines(lines[half:])]]), add], spot="gear"
+    )
+
+
+def belongings(sheet: Sheet) -> Text:
+    items: list[Text] = [
+        joined([each.title, _armor_note(each)], ": ") for each in sheet.held("armor")
+    ]
+    for item in sheet.held("book", "gear"):
+        count = derived.how_many(item)
+        items.append(
+            item.title if count == 1 else say("{item} × {count}", item=item.title, count=count)
+        )
+    return pieces.listing([*items, say("${dollars}", dollars=derived.cash(sheet))])
+
+
+def gear_in_print(sheet: Sheet) -> Section:
+    owned = "" if sheet.medium == "blank" else joined([belongings(sheet), chips_in_print(sheet)])
+    blocks: list[Block] = [Remark(owned, "plain")] if owned else []
+    return Section(say("Gear and notes"), [*blocks, pieces.notes(sheet, pieces.spare(sheet, 1, 2))])
+
+
+def _power_card(power: Held) -> TraitCard:
+    effects: list[list[Cell]] = [
+        [Name(joined([name, power.text(f"effect-{hand}")], ": "))]
+        for hand, name in HANDS.items()
+        if power.text(f"effect-{hand}")
+    ]
+    texts = filter(None, [power.entry.summary, *powers.described(power)])
+    return TraitCard([Name(power.title)], [*([Name(text)] for text in texts), *effects], spare=1)
+
+
+def power_reference(sheet: Sheet) -> list[Block]:
+    return [
+        Section(sheet.rules.kinds[kind].heading, [_power_card(each) for each in sheet.held(kind)])
+        for kind in POWER_KINDS
+        if sheet.held(kind)
+    ]

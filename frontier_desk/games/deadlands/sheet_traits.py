@@ -1,0 +1,234 @@
+"""The parts of the sheet for the deal, the Trait cards, Edges and Hindrances."""
+
+from dataclasses import replace
+from functools import partial
+
+from frontier_desk.games.deadlands import budgets, creation, deal
+from frontier_desk.games.deadlands.dice import at_step
+from frontier_desk.games.deadlands.hero import GROUPS, Sheet, TraitDraw, traits
+from frontier_desk.games.deadlands.traits import (
+    aptitude_title,
+    aptitudes,
+    further_concentrations,
+    natural_dice,
+    titled,
+    trait_dice,
+)
+from frontier_desk.tabletop import ledger, pieces
+from frontier_desk.tabletop.actions import Ask, Choose, Edit, Inspect, Roll
+from frontier_desk.tabletop.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Cards,
+    Cell,
+    Columns,
+    Dots,
+    Input,
+    Lines,
+    Name,
+    Remark,
+    Score,
+    Scores,
+    Section,
+    TraitCard,
+)
+from frontier_desk.tabletop.cards import card_name
+from frontier_desk.tabletop.character import Held, Pick
+from frontier_desk.tabletop.entries import Rating
+from frontier_desk.tabletop.fields import Values, choice, words
+from frontier_desk.tabletop.messages import Text, joined, minus, say
+from frontier_desk.tabletop.problems import Budget
+
+_DOTS = 5
+
+
+def count(sheet: Sheet, budget: Budget | None) -> Text:
+    return budget.caption if budget and sheet.creating and sheet.medium == "screen" else ""
+
+
+def flagged(sheet: Sheet, held: Held, note: Text = "") -> Name:
+    """A pick's name, flagged also for the rules that only this game has."""
+    name = pieces.pick_name(sheet, held, note)
+    faults = creation.faults_by_spot(sheet).get(held.id) if sheet.medium == "screen" else None
+    return replace(name, tone="warning", why=joined(faults, "\n")) if faults else name
+
+
+def level_dots(sheet: Sheet, held: Held) -> Dots:
+    """Past the fifth dot, the row grows one at a time."""
+    room = held.level + (sheet.medium == "screen" and not sheet.creating)
+    return replace(
+        pieces.pick_dots(held), most=max(held.level, min(max(_DOTS, room), max(held.entry.levels)))
+    )
+
+
+def _card_input(sheet: Sheet, trait: Rating) -> Input:
+    def caption(draw: TraitDraw) -> Text:
+        return joined([deal.dice_of(draw).code, card_name(draw.card)])
+
+    def put(card: str) -> Edit:
+        return Edit(pieces.change_of(trait.name), partial(deal.place, trait=trait.id, card=card))
+
+    cards = {draw.card: caption(draw) for draw in sheet.character.deal if not draw.dropped}
+    present = deal.placed(sheet).get(trait.id)
+    name = say("Card for {trait}", trait=trait.name)
+    return Input(choice(trait.id, name, {"": "—", **cards}, present.card if present else ""), put)
+
+
+def the_deal(sheet: Sheet) -> Section:
+    draws = sheet.character.deal
+    again = Button(say("Deal again"), Roll(deal.DEAL.id), "link")
+    if not draws:
+        hint = say("A card’s rank gives a Trait its die, and its suit the number of dice.")
+        buttons = [
+            Button(say("Deal twelve cards"), Roll(deal.DEAL.id, at_once=True), "primary"),
+            Button(say("Enter a real draw"), Roll(deal.DEAL.id)),
+        ]
+        return Section(say("The deal"), [Remark(hint), Buttons(buttons)], spot="deal")
+
+    def drop(place: int) -> Edit:
+        return Edit(say("Drop a card"), partial(deal.toggle_drop, draw=draws[place]))
+
+    dropped = [draw.card for draw in draws if draw.dropped]
+    cards = Cards(say("The deal"), [draw.card for draw in draws], drop, dropped)
+    columns = [
+        [
+            Lines(
+                [
+                    [Name(trait.name, why=trait.summary), _card_input(sheet, trait)]
+                    for trait in group
+                ]
+            )
+        ]
+        for group in map(sheet.rules.group, GROUPS)
+    ]
+    rest = say("Place the rest for me")
+    finish = Button(rest, Edit(rest, deal.finish), "link", enabled=len(deal.placed(sheet)) < 10)
+    blocks: list[Block] = [Lines([[cards]]), Columns(columns), Buttons([finish, again])]
+    aside = say("click two cards to drop them") if deal.drops_left(sheet) > 0 else ""
+    return Section(say("The deal"), blocks, aside, "deal")
+
+
+def points(sheet: Sheet) -> Section:
+    allowed, spent = budgets.points_allowed(sheet), budgets.points_spent(sheet)
+    left = Score(say("Points left"), minus(allowed.total - spent.total))
+    hint = say("Points buy Aptitudes and Edges, and raise Traits at their Bounty prices.")
+    scores = Scores([pieces.score(allowed), pieces.score(spent), left])
+    return Section(say("Points"), [scores, Remark(hint)], spot="points")
+
+
+def _aptitude_lines(sheet: Sheet, held: Held) -> list[list[Cell]]:
+    name = replace(flagged(sheet, held), text=aptitude_title(sheet, held))
+    if sheet.medium != "screen":
+        return [[name, Name(str(held.level))]]
+    title = titled(held.entry.name, held.pick.detail)
+    roll = replace(name, text=title, act=Roll("check", {"what": held.id}))
+    edit = Button("…", Inspect(held.id), "link", say("Change or remove {name}", name=title))
+    further: list[list[Cell]] = [
+        [replace(flagged(sheet, each), text=say("and {name}", name=each.pick.detail), tone="quiet")]
+        for each in further_concentrations(sheet, held)
+    ]
+    return [[roll, edit, level_dots(sheet, held)], *further]
+
+
+def _trait_head(sheet: Sheet, trait: Rating) -> list[Cell]:
+    natural, rolled = natural_dice(sheet, trait.id), trait_dice(sheet, trait.id)
+    note = say("now {dice}", dice=rolled.code) if rolled != natural else ""
+    name = pieces.rating_name(sheet, trait.id, Roll("check", {"what": trait.id}), note)
+    if sheet.medium != "screen":
+        return [name, Name("" if sheet.medium == "blank" else natural.code)]
+    steps = {str(step): at_step(1, step).code[1:] for step in range(trait.least, trait.most + 1)}
+    die = choice(trait.id, say("{trait} die", trait=trait.name), steps, str(sheet.rating(trait.id)))
+    set_step = pieces.set_rating(sheet, trait.id)
+    return [
+        name,
+        pieces.rating_number(sheet, f"{trait.id}-dice"),
+        Input(die, lambda step: set_step(int(step))),
+    ]
+
+
+def _unlearned_lines(sheet: Sheet, trait: str) -> list[list[Cell]]:
+    """On a blank sheet, every Aptitude is there to be pencilled in."""
+    entries = [
+        each for each in sheet.rules.offered("aptitude") if each.values.text("trait") == trait
+    ]
+    return [[Name(each.name), Name(str(each.values.number("free") or ""))] for each in entries]
+
+
+def _trait_card(sheet: Sheet, trait: Rating) -> TraitCard:
+    own = sorted(
+        (held for held in aptitudes(sheet) if held.text("trait") == trait.id),
+        key=lambda held: held.entry.id,
+    )
+    lines = [line for held in own for line in _aptitude_lines(sheet, held)]
+    untrained = _unlearned_lines(sheet, trait.id)
+    if sheet.medium == "blank":
+        lines = untrained
+    elif untrained and sheet.medium == "screen":
+        add = Choose("aptitude", {"trait": trait.id})
+        lines.append([Button(say("Add a {trait} Aptitude", trait=trait.name), add, "link")])
+    spare = int(sheet.medium == "paper" and bool(untrained) and not lines)
+    return TraitCard(_trait_head(sheet, trait), lines, spare)
+
+
+def trait_cards(sheet: Sheet, group: str) -> Section:
+    cards = [_trait_card(sheet, trait) for trait in sheet.rules.group(group)]
+    return Section(GROUPS[group], cards)
+
+
+def _add_concentration(sheet: Sheet) -> Button:
+    name = say("Add a concentration")
+    related = {held.entry.id: held.entry.name for held in aptitudes(sheet) if held.flag("related")}
+
+    def add(answers: Values) -> Edit:
+        fields = {"aptitude": answers.text("aptitude")}
+        pick = Pick(sheet.rules.entries["concentration"], 1, answers.text("name"), fields=fields)
+        return Edit(name, lambda sheet: ledger.take(sheet, pick))
+
+    fields = [choice("aptitude", say("Aptitude"), related), words("name", say("Concentration"))]
+    price = sheet.options.number("concentration-price")
+    summary = say("It shares the Aptitude’s level, and costs {price}.", price=price)
+    return Button(name, Ask(name, fields, add, summary), "link", enabled=bool(related))
+
+
+def other_aptitudes(sheet: Sheet) -> list[Block]:
+    """Those that no Trait card holds, and concentrations that have lost their Aptitude."""
+    ids = {trait.id for trait in traits(sheet.rules)}
+    loose = [held for held in aptitudes(sheet) if held.text("trait") not in ids]
+    lines = [line for held in loose for line in _aptitude_lines(sheet, held)]
+    lines += [
+        [flagged(sheet, held)]
+        for held in sheet.held("concentration")
+        if not sheet.taken(held.text("aptitude"))
+    ]
+    blocks: list[Block] = [TraitCard([Name(say("Trait varies"))], lines)] if lines else []
+    return [*blocks, *pieces.on_screen(sheet, Buttons([_add_concentration(sheet)]))]
+
+
+def rated_line(sheet: Sheet, held: Held) -> list[Cell]:
+    name = flagged(sheet, held)
+    if sheet.medium == "screen" and len(held.entry.levels) > 1:
+        return [name, pieces.pick_dots(held)]
+    return [name, Name(str(held.level or ""))]
+
+
+def edges(sheet: Sheet) -> Section:
+    lines = Lines(
+        [rated_line(sheet, held) for held in sheet.held("edge")], spare=pieces.spare(sheet, 1, 7)
+    )
+    add = Button(
+        say("Add an Edge"),
+        Choose("edge"),
+        "link",
+        say("Arcane Backgrounds and Harrowed are here too."),
+    )
+    return Section(say("Edges"), [lines, Buttons([add])], spot="edges")
+
+
+def hindrances(sheet: Sheet) -> Section:
+    held = sheet.held("hindrance", "harrowed-hindrance")
+    lines = Lines([rated_line(sheet, each) for each in held], spare=pieces.spare(sheet, 1, 7))
+    budget = budgets.hindrances(sheet)
+    counted = count(sheet, replace(budget, spent=min(budget.spent, budget.allowed)))
+    add = pieces.add_button(say("Add a Hindrance"), "hindrance")
+    return Section(budget.name, [lines, add], counted, budget.spot)

@@ -1,0 +1,75 @@
+"""What a procedure of several stages has done so far."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from frontier_desk.games.deadlands.hero import Hero, Sheet
+from frontier_desk.tabletop.actions import Action, Edit
+from frontier_desk.tabletop.blocks import Button
+from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.fields import Value
+from frontier_desk.tabletop.messages import Text
+from frontier_desk.tabletop.procedure import Outcome
+from frontier_desk.tabletop.scene import Change
+from frontier_desk.tabletop.throws import R, Throw
+
+
+def in_turn(*changes: Change[Hero]) -> Change[Hero]:
+    def change(sheet: Sheet) -> Sheet:
+        for each in changes:
+            sheet = each(sheet)
+        return sheet
+
+    return change
+
+
+def on(id: str, change: Change[Hero]) -> Change[Hero]:
+    """A change to the acting character or to another fighter."""
+    return lambda sheet: change(sheet) if id == sheet.character.id else sheet.on_member(id, change)
+
+
+@dataclass(frozen=True)
+class _Aside:
+    chance: Chance
+
+    def throw(self, throw: Throw[R], purpose: Text = "", *, aside: bool = False) -> R:
+        return self.chance.throw(throw, purpose, aside=True)
+
+
+class Tale:
+    def __init__(self, sheet: Sheet, chance: Chance, *steps: Text) -> None:
+        self.chance = chance
+        self.steps = list(steps)
+        self.changes: list[Change[Hero]] = []
+        self._choices: list[Button] = []
+        self._sheet, self._applied = sheet, 0
+
+    @property
+    def sheet(self) -> Sheet:
+        """The sheet after the changes so far. They are made only when it is asked for."""
+        self._sheet = in_turn(*self.changes[self._applied :])(self._sheet)
+        self._applied = len(self.changes)
+        return self._sheet
+
+    def set_aside(self) -> None:
+        """The outcome is decided: the odds need not follow any further throw."""
+        self.chance = _Aside(self.chance)
+
+    def tell(self, *steps: Text) -> None:
+        self.steps.extend(step for step in steps if step)
+
+    def do(self, change: Change[Hero]) -> None:
+        self.changes.append(change)
+
+    def set(self, **fields: object) -> None:
+        self.do(lambda sheet: sheet.changed(**fields))
+
+    def offer(self, text: Text, action: Action) -> None:
+        self._choices.append(Button(text, action))
+
+    def offer_edit(self, name: Text, change: Change[Hero]) -> None:
+        self.offer(name, Edit(name, change))
+
+    def outcome(self, word: str, headline: Text, values: Mapping[str, Value] = {}) -> Outcome:
+        change = in_turn(*self.changes) if self.changes else None
+        return Outcome(word, headline, values, self.steps, change, self._choices)

@@ -1,0 +1,102 @@
+"""Procedures for being hurt: any damage, and the chips that cancel its wounds."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+
+from frontier_desk.games.deadlands import chips, harm, hits
+from frontier_desk.games.deadlands.harm import Body
+from frontier_desk.games.deadlands.hero import AREAS, COLORS, Blow, Hero, Sheet
+from frontier_desk.games.deadlands.tale import Tale
+from frontier_desk.tabletop.blocks import Block, Remark
+from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.fields import Field, Values, choice, number, whole_number, words
+from frontier_desk.tabletop.messages import Refusal, Text, joined, say
+from frontier_desk.tabletop.procedure import Outcome, Procedure
+
+_OUTCOMES = {"down": say("Goes down"), "standing": say("Stays up")}
+_body = lru_cache(maxsize=2)(Body)
+
+
+def _outcome(tale: Tale, down: bool, headline: Text) -> Outcome:
+    return tale.outcome("down" if down else "standing", headline)
+
+
+def _damage_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
+    areas: dict[str, Text] = {"": say("Roll for it"), **{str(id): n for id, n in AREAS.items()}}
+    hint = say("Dice such as 3d6, or a total that has been rolled.")
+    return [
+        words("damage", say("Damage"), "3d6", summary=hint),
+        choice("area", say("Where"), areas),
+    ]
+
+
+def _take_damage(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    tale, body = Tale(sheet, chance), _body(sheet)
+    area = next((area for area in AREAS if area == inputs.text("area")), None)
+    extra = 0
+    where: Text = ""
+    if area is None:
+        spot = hits.locations(sheet.rules).find(tale, hits.Aim())
+        area, extra, where = spot.area, spot.row.values.number("dice"), spot.row.name
+    typed = inputs.text("damage").strip()
+    if "d" in typed.lower():
+        points = hits.roll_damage(tale, body, hits.Damage(hits.read_damage(typed)), area, extra)
+    else:
+        points = whole_number(typed, say("Damage"), 0, 999)
+    blow = hits.wound(tale, body, points, area, where)
+    return _outcome(tale, harm.strike(tale, body, [blow]), harm.blow_text(blow))
+
+
+DAMAGE: Procedure[Hero] = Procedure(
+    id="damage",
+    name=say("Take damage"),
+    run=_take_damage,
+    outcomes=_OUTCOMES,
+    inputs=_damage_inputs,
+    watch=("down",),
+)
+
+
+def _chip_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
+    fields = []
+    for color in chips.colors_at_hand(sheet):
+        row = chips.chip(sheet, color)
+        name = say("{color}, stops {wounds}", color=row.name, wounds=row.values.number("wounds"))
+        fields.append(number(color, name, 0, 0, chips.at_hand(sheet, color)))
+    return fields
+
+
+def _blows_left(sheet: Sheet, inputs: Values) -> list[Blow]:
+    if not sheet.character.blows:
+        raise Refusal(say("{name} has no wounds waiting.", name=sheet.character.title))
+    stopped = sum(
+        inputs.number(color) * chips.chip(sheet, color).values.number("wounds") for color in COLORS
+    )
+    return harm.softened(sheet, sheet.character.blows, stopped)
+
+
+def _blows_preview(sheet: Sheet, inputs: Values) -> Sequence[Block]:
+    return [Remark(harm.blow_text(blow), "plain") for blow in _blows_left(sheet, inputs)]
+
+
+def _take_wounds(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    tale, blows = Tale(sheet, chance), _blows_left(sheet, inputs)
+    tale.set(blows=())
+    for color in filter(inputs.number, COLORS):
+        count, name = inputs.number(color), chips.chip(sheet, color).name
+        tale.tell(say("Chips spent: {count} {color}.", count=count, color=name))
+        tale.do(partial(chips.spend, color=color, count=count))
+    down = harm.suffer(tale, _body(sheet), blows)
+    return _outcome(tale, down, joined(map(harm.blow_text, blows)))
+
+
+TAKE_WOUNDS: Procedure[Hero] = Procedure(
+    id="take-wounds",
+    name=say("Chips against wounds"),
+    run=_take_wounds,
+    outcomes=_OUTCOMES,
+    inputs=_chip_inputs,
+    preview=_blows_preview,
+    watch=("down",),
+    listed=lambda sheet: bool(sheet.character.blows),
+)

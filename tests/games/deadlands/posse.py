@@ -1,0 +1,55 @@
+"""Heroes to test with."""
+
+from random import Random
+
+from frontier_desk.games.deadlands import GAME
+from frontier_desk.games.deadlands.dice import read_dice
+from frontier_desk.games.deadlands.traits import with_dice
+from frontier_desk.tabletop.actions import Ask, Edit, ForMember
+from frontier_desk.tabletop.chance import Rolling
+from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.messages import english
+from frontier_desk.tabletop.sources import RandomSource, TypedSource
+from tests.playing import roll, with_option
+
+
+def hero(name="Jo", edition="original", mode="play", role="pc", **traits):
+    sheet = with_option(GAME.blank_scene(), "edition", edition)
+    for trait, dice in traits.items():
+        sheet = with_dice(sheet, trait, read_dice(dice, trait))
+    return sheet.changed(name=name, mode=mode, role=role)
+
+
+def after(scene, procedure, faces="", cards="", **inputs):
+    outcome = roll(scene, procedure, faces, cards, **inputs)
+    return outcome, outcome.change(scene) if outcome.change else scene
+
+
+def told(outcome):
+    return " ".join(map(english, [outcome.headline, *outcome.steps]))
+
+
+def offers(outcome):
+    return [english(button.text) for button in outcome.then]
+
+
+def press(scene, buttons, text, faces="", cards="", **answers):
+    """Clicks the button that starts with `text`. Gives its outcome, if any, and the scene."""
+    action = next(button.act for button in buttons if english(button.text).startswith(text))
+    return _carry_out(scene, action, faces, cards, answers)
+
+
+def _carry_out(scene, action, faces, cards, answers):
+    match action:
+        case Edit():
+            return None, action.change(scene)
+        case Ask():
+            return _carry_out(scene, action.then(Values(answers)), faces, cards, {})
+        case ForMember():
+            return None, scene.on_member(action.member, action.action.change)
+    procedure = scene.procedure(action.procedure)
+    source = TypedSource(faces, cards, RandomSource(Random(0)))
+    values = procedure.fill(scene, {**action.inputs, **answers})[1]
+    outcome = procedure.run(scene, values, Rolling(source))
+    source.check_used_up()
+    return outcome, outcome.change(scene) if outcome.change else scene
