@@ -14,6 +14,7 @@ from frontier_desk.tabletop.messages import Refusal
 GAMES = Shelf(
     {
         "nwod-1875": "frontier_desk.games.nwod_1875",
+        "deadlands": "frontier_desk.games.deadlands",
         "lotow": "frontier_desk.games.lotow",
         "twtw": "frontier_desk.games.twtw",
         "boot-hill": "frontier_desk.games.boot_hill",
