@@ -78,7 +78,15 @@ class ForMember:
     action: "Action"
 
 
-Action = Edit | Roll | Choose | Inspect | Explain | Ask | Open | ForMember
+@dataclass(frozen=True)
+class Enlist:
+    """Lets the user choose someone from the cast, who is in `Scene.members` for the edit."""
+
+    name: Text
+    then: Callable[[str], Edit]
+
+
+Action = Edit | Roll | Choose | Inspect | Explain | Ask | Open | ForMember | Enlist
 
 
 def setting(name: Text, **fields: Any) -> Edit:

@@ -198,6 +198,39 @@ class CutOuts:
     height: float = 0
 
 
+@dataclass(frozen=True, slots=True)
+class Run:
+    text: Text
+    bold: bool = False
+    italic: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """A paragraph in mixed styles. Only printed."""
+
+    runs: Sequence[Run]
+    depth: int = 0
+    bullet: str = ""
+    size: float = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Headline:
+    """Centred display type. Only printed. `size` is the largest, in points."""
+
+    text: Text
+    size: float
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """A square portrait, or an empty frame. Only printed."""
+
+    jpeg: bytes | None
+    side: float
+
+
 Block = (
     Lines
     | TraitCard
@@ -211,6 +244,9 @@ Block = (
     | Section
     | Columns
     | CutOuts
+    | Passage
+    | Headline
+    | Picture
 )
 
 
@@ -222,3 +258,6 @@ class Page:
     title: Text
     subtitle: Text
     blocks: Sequence[Block]
+    portrait: bytes | None = None
+    headed: bool = True
+    """If not, the title only names the page in bookmarks, as for a poster or a sheet of cards."""

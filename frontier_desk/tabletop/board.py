@@ -2,15 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
-from frontier_desk.tabletop.actions import Action, Ask, Edit, Open
+from frontier_desk.tabletop.actions import Action, Ask, Edit, ForMember, Open, Roll
 from frontier_desk.tabletop.blocks import Block, Button, Name
+from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.character import C
-from frontier_desk.tabletop.fields import Values, number, words
+from frontier_desk.tabletop.fields import Field, Values, choice, number, words
 from frontier_desk.tabletop.fight import Condition, Fight, Fighter, Side
-from frontier_desk.tabletop.messages import Refusal, Text, say
-from frontier_desk.tabletop.procedure import Procedure
+from frontier_desk.tabletop.messages import Refusal, Text, joined, say
+from frontier_desk.tabletop.procedure import Outcome, Procedure
 from frontier_desk.tabletop.scene import Scene
 
 F = TypeVar("F", bound=Fight)
@@ -71,7 +73,8 @@ def leave(scene: Scene[C], id: str) -> Scene[C]:
     scene = scene.game.board.before_leaving(scene, id)
     fight = fight_in(scene, Fight)
     staying = tuple(fighter for fighter in fight.fighters if fighter.id != id)
-    return scene.but(fight=fight.but(fighters=staying))
+    secret = fight.has_secrets or scene.members[id].gm_only
+    return scene.but(fight=fight.but(fighters=staying, has_secrets=secret))
 
 
 def fight_edit(name: Text, change: Callable[[Any], Fight]) -> Edit:
@@ -105,6 +108,52 @@ def fighter_name(scene: Scene[Any], id: str, note: Text = "") -> Name:
 
 def fighter_choices(scene: Scene[Any], ids: Sequence[str]) -> Mapping[str, Text]:
     return {id: scene.members[id].title for id in ids}
+
+
+def fighter_input(scene: Scene[Any], inputs: Values, usual: str = "") -> Field:
+    """Who acts. Its default is the fighter that `inputs` names, if any."""
+    ids = fight_in(scene, Fight).ids
+    chosen = inputs.text("fighter") if inputs.text("fighter") in ids else usual
+    return choice("fighter", say("Fighter"), fighter_choices(scene, ids), chosen)
+
+
+Aftermath = Callable[[Scene[Any], str, Values, Outcome], Scene[Any]]
+
+
+def for_fighter(procedure: Procedure[C], then: Aftermath | None = None) -> Procedure[C]:
+    """A sheet's procedure, rolled from the board. `then` adds what it does to the fight."""
+
+    def sheet(scene: Scene[C], id: object) -> Scene[C]:
+        if id not in scene.members:
+            raise Refusal(say("Add some fighters first."))
+        return scene.member(str(id))
+
+    def inputs(scene: Scene[C], given: Values) -> Sequence[Field]:
+        who = fighter_input(scene, given)
+        return [who, *procedure.inputs(sheet(scene, who.default), given)] if who.default else [who]
+
+    def run(scene: Scene[C], given: Values, chance: Chance) -> Outcome:
+        id = given.text("fighter")
+        outcome = procedure.run(sheet(scene, id), given, chance)
+
+        def change(scene: Scene[C]) -> Scene[C]:
+            scene = scene.on_member(id, outcome.change) if outcome.change else scene
+            return then(scene, id, given, outcome) if then else scene
+
+        buttons = [replace(button, act=_by_fighter(id, button.act)) for button in outcome.then]
+        title = joined([scene.members[id].title, outcome.title or procedure.name])
+        return replace(outcome, change=change, then=buttons, title=title)
+
+    def preview(scene: Scene[C], given: Values) -> Sequence[Block]:
+        return procedure.preview(sheet(scene, given.text("fighter")), given)
+
+    return replace(procedure, inputs=inputs, run=run, preview=preview, listed=lambda scene: True)
+
+
+def _by_fighter(id: str, action: Action) -> Action:
+    if isinstance(action, Roll):
+        return replace(action, inputs={**action.inputs, "fighter": id})
+    return ForMember(id, action)
 
 
 def condition_buttons(scene: Scene[Any], id: str) -> list[Button]:

@@ -56,6 +56,8 @@ class LedgerLine(Stored, frozen=True):
     note: Text
     amount: Amount
     purchase: Purchase | None = None
+    corrections: int = 0
+    """When two copies of a ledger are merged, the line corrected more often wins."""
     id: str = field(default_factory=new_id)
 
 

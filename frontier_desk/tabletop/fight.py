@@ -38,6 +38,8 @@ class Fight(Stored, frozen=True, kw_only=True):
     fighters: tuple[Fighter, ...] = ()
     story: tuple[Text, ...] = ()
     """What has happened, for the journal."""
+    has_secrets: bool = False
+    """Someone GM-only has been in it, so the story may name them."""
 
     @property
     def title(self) -> Text:

@@ -94,6 +94,9 @@ class Game(ABC, Generic[C]):
         """What one step costs in Play. `before` is None for a pick that is new."""
         return 0
 
+    def keeps_ledger(self, character: C) -> bool:
+        return bool(self.currency)
+
     def opening_balance(self, scene: Scene[C]) -> int:
         return 0
 

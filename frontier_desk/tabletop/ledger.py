@@ -78,7 +78,9 @@ def _struck(character: C, lines: list[LedgerLine]) -> C:
 
 def correct(scene: Scene[C], line_id: str, note: Text, amount: int) -> Scene[C]:
     lines = tuple(
-        line.but(note=note, amount=amount) if line.id == line_id else line
+        line.but(note=note, amount=amount, corrections=line.corrections + 1)
+        if line.id == line_id
+        else line
         for line in scene.character.ledger
     )
     return scene.changed(ledger=lines)
@@ -107,6 +109,35 @@ def _reversed(scene: Scene[C], purchase: Purchase) -> Scene[C]:
     if held.level - step < min(held.entry.levels) or (purchase.before is None and step == 0):
         return scene.with_character(scene.character.without_pick(held.id))
     return scene.with_pick(held.pick.but(level=held.level - step))
+
+
+def merged(mine: Scene[C], theirs: Scene[C]) -> Scene[C]:
+    """Their character, with every award, purchase, correction and refund from both ledgers."""
+    own, other = mine.character, theirs.character
+    for line in reversed(other.ledger):
+        if line.id in own.refunded and line.purchase:
+            theirs = _reversed(theirs, line.purchase)
+    refunded = tuple(dict.fromkeys(own.refunded + other.refunded))
+    lines = {line.id: line for line in other.ledger if line.id not in refunded}
+    paid_for = {line.purchase for line in lines.values()}
+    for line in own.ledger:
+        if line.id in lines:
+            lines[line.id] = max(lines[line.id], line, key=lambda line: line.corrections)
+        elif line.id not in refunded and not (line.purchase and line.purchase in paid_for):
+            lines[line.id] = line
+            theirs = _repeated(mine, theirs, line.purchase) if line.purchase else theirs
+    in_order = sorted(lines.values(), key=lambda line: line.date)
+    return theirs.changed(ledger=tuple(in_order), refunded=refunded)
+
+
+def _repeated(mine: Scene[C], theirs: Scene[C], purchase: Purchase) -> Scene[C]:
+    if purchase.target in theirs.rules.ratings:
+        level = max(theirs.rating(purchase.target), purchase.after)
+        return theirs.with_character(theirs.character.rated(purchase.target, level))
+    held = theirs.find(purchase.target) or mine.find(purchase.target)
+    return (
+        theirs.with_pick(held.pick.but(level=max(held.level, purchase.after))) if held else theirs
+    )
 
 
 def as_created(scene: Scene[C]) -> Scene[C]:

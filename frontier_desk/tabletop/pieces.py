@@ -131,7 +131,7 @@ def spent_boxes(name: Text, spent: int, total: int, set_spent: Callable[[int], A
     )
 
 
-def notes(scene: AnyScene, spare: int = 2) -> Notes:
+def notes(scene: AnyScene, spare: int = 8) -> Notes:
     name = say("Notes")
     return Notes(name, scene.character.notes, lambda text: setting(name, notes=text), spare)
 

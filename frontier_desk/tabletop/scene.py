@@ -29,7 +29,7 @@ class Scene(Generic[C]):
     rules: Rules
     character: C
     members: Mapping[str, C] = field(default_factory=dict)
-    """The character's members. One added here is created."""
+    """The character's members. One added here is created; one removed goes to the trash."""
     trashed: frozenset[str] = frozenset()
     stock: Mapping[str, int] = field(default_factory=dict)
     """The campaign's own counters, such as the chips in the GM's hand."""
