@@ -1,0 +1,150 @@
+"""Reading and writing an open library."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Executable, Table, Text, bindparam, case, cast, func, select, union
+from sqlalchemy.dialects.sqlite import insert
+
+from frontier_desk.library.errors import Conflict
+from frontier_desk.library.opening import CHANGED_ELSEWHERE, connect, explained, transaction
+from frontier_desk.library.rows import Batch, CachedSummary, Drawer, Row, Snapshot, Swap
+from frontier_desk.library.schema import drawers, portraits, snapshots, summaries
+
+SNAPSHOTS_KEPT = 100
+
+
+def _upsert(table: Table) -> Executable:
+    statement = insert(table)
+    rest = {c.name: statement.excluded[c.name] for c in table.columns if not c.primary_key}
+    return statement.on_conflict_do_update(index_elements=list(table.primary_key), set_=rest)
+
+
+_ID = bindparam("wanted", type_=Text)
+_BY_ID = {name: table.select().where(table.c.id == _ID) for name, table in drawers.items()}
+_UPDATE = {name: table.update().where(table.c.id == _ID) for name, table in drawers.items()}
+_DELETE = {name: table.delete().where(table.c.id == _ID) for name, table in drawers.items()}
+_KEEP_SNAPSHOT, _KEEP_SUMMARY = _upsert(snapshots), _upsert(summaries)
+_FORGET_SUMMARY = summaries.delete().where(summaries.c.character_id == _ID)
+_OLDEST_KEPT = (
+    select(snapshots.c.taken)
+    .where(snapshots.c.character_id == _ID)
+    .order_by(snapshots.c.taken.desc())
+    .limit(1)
+    .offset(SNAPSHOTS_KEPT - 1)
+    .correlate(None)
+    .scalar_subquery()
+)
+_PRUNE = snapshots.delete().where(snapshots.c.character_id == _ID, snapshots.c.taken < _OLDEST_KEPT)
+
+
+class Library:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._connection = connect(path)
+        self._seen = self._data_version()
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def _data_version(self) -> int:
+        with explained(self.path):
+            return int(self._connection.exec_driver_sql("PRAGMA data_version").scalar_one())
+
+    def changed_outside(self) -> bool:
+        """Whether another process has written since this was last asked."""
+        seen, self._seen = self._seen, self._data_version()
+        return seen != self._seen
+
+    def _read(self, statement: Executable, **parameters: str) -> Sequence[Any]:
+        with explained(self.path):
+            return self._connection.execute(statement, parameters).all()
+
+    def row(self, drawer: Drawer, id: str) -> Row | None:
+        return next((Row(*row) for row in self._read(_BY_ID[drawer], wanted=id)), None)
+
+    def rows(self, drawer: Drawer, campaign_id: str = "", newest: int | None = None) -> list[Row]:
+        """Oldest first, those in the trash too."""
+        table = drawers[drawer]
+        query = table.select().order_by(table.c.created.desc()).limit(newest)
+        if campaign_id:
+            query = query.where(table.c.campaign_id == campaign_id)
+        if newest:
+            query = query.where(table.c.deleted.is_(None))
+        return [Row(*row) for row in reversed(self._read(query))]
+
+    def trashed(self, drawer: Drawer) -> list[Row]:
+        table = drawers[drawer]
+        return [Row(*row) for row in self._read(table.select().where(table.c.deleted.is_not(None)))]
+
+    def summaries(self, campaign_id: str, key: str) -> Sequence[tuple[str, bytes | None]]:
+        """Each character outside the trash, with its summary if one is cached under `key`."""
+        characters = drawers["characters"]
+        cached = (summaries.c.character_id == characters.c.id) & (summaries.c.key == key)
+        return self._read(
+            select(characters.c.id, summaries.c.document)
+            .select_from(characters.outerjoin(summaries, cached))
+            .where(characters.c.campaign_id == campaign_id, characters.c.deleted.is_(None))
+        )
+
+    def snapshots(self, character_id: str) -> list[Snapshot]:
+        query = snapshots.select().where(snapshots.c.character_id == character_id)
+        return [Snapshot(*row) for row in self._read(query.order_by(snapshots.c.taken.desc()))]
+
+    def portrait(self, hash: str) -> bytes | None:
+        found = self._read(select(portraits.c.jpeg).where(portraits.c.hash == hash))
+        return found[0][0] if found else None
+
+    def write(self, batch: Batch) -> None:
+        """All of it or nothing. A row that is not as the batch expects is a `Conflict`."""
+        with explained(self.path), transaction(self._connection):
+            if any(self.row(swap.drawer, swap.id) != swap.before for swap in batch.swaps):
+                raise Conflict(CHANGED_ELSEWHERE)
+            self._connection.exec_driver_sql("PRAGMA defer_foreign_keys=ON")
+            for (drawer, was, stays), swaps in groupby(batch.swaps, _shape):
+                self._swap(drawer, was, stays, list(swaps))
+            changed = {
+                swap.id for swap in batch.swaps if swap.drawer == "characters" and swap.before
+            }
+            self._each(_FORGET_SUMMARY, [{"wanted": id} for id in changed | batch.outdated])
+            self._each(_KEEP_SUMMARY, [summary._asdict() for summary in batch.summaries])
+            self._each(_KEEP_SNAPSHOT, [snapshot._asdict() for snapshot in batch.snapshots])
+            self._each(_PRUNE, [{"wanted": id} for id in changed])
+            pictures = [{"hash": hash, "jpeg": jpeg} for hash, jpeg in batch.portraits.items()]
+            self._each(insert(portraits).on_conflict_do_nothing(), pictures)
+
+    def _swap(self, drawer: Drawer, was: bool, stays: bool, swaps: list[Swap]) -> None:
+        rows = [swap.after._asdict() for swap in swaps if swap.after]
+        if not stays:
+            self._each(_DELETE[drawer], [{"wanted": swap.id} for swap in swaps])
+        elif was:
+            self._each(_UPDATE[drawer], [{"wanted": row.pop("id"), **row} for row in rows])
+        else:
+            self._each(drawers[drawer].insert(), rows)
+
+    def _each(self, statement: Executable, rows: Sequence[dict[str, Any]]) -> None:
+        if rows:
+            self._connection.execute(statement, rows)
+
+    def cache(self, found: Sequence[CachedSummary]) -> None:
+        """Keeps summaries, unless another process may have outdated them already."""
+        with explained(self.path), transaction(self._connection):
+            if self._data_version() == self._seen:
+                self._each(_KEEP_SUMMARY, [summary._asdict() for summary in found])
+
+    def forget_unused_portraits(self) -> None:
+        used = []
+        for table in (drawers["characters"], snapshots):
+            document = cast(table.c.document, Text)
+            portrait = case((func.json_valid(document), func.json_extract(document, "$.portrait")))
+            used.append(select(func.coalesce(portrait, "")))
+        with explained(self.path), transaction(self._connection):
+            self._connection.execute(
+                portraits.delete().where(portraits.c.hash.not_in(union(*used)))
+            )
+
+
+def _shape(swap: Swap) -> tuple[Drawer, bool, bool]:
+    return swap.drawer, swap.before is not None, swap.after is not None

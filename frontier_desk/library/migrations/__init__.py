@@ -1,0 +1,1 @@
+"""Alembic scripts. They are loaded only when a library is behind."""

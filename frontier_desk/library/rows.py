@@ -1,0 +1,55 @@
+"""What is written to the library. A row's document is JSON that only the desk understands."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+Drawer = Literal["campaigns", "characters", "fights", "pages", "relations", "rolls"]
+DRAWERS: tuple[Drawer, ...] = ("campaigns", "characters", "fights", "pages", "relations", "rolls")
+DOCUMENT_VERSION = 1
+
+
+class Row(NamedTuple):
+    id: str
+    campaign_id: str
+    """A campaign's row holds its own id here."""
+    created: str
+    deleted: str | None
+    version: int
+    document: bytes
+
+
+class Swap(NamedTuple):
+    """A row before and after; None where it does not exist."""
+
+    drawer: Drawer
+    id: str
+    before: Row | None
+    after: Row | None
+
+    def reversed(self) -> "Swap":
+        return self._replace(before=self.after, after=self.before)
+
+
+class Snapshot(NamedTuple):
+    character_id: str
+    taken: str
+    version: int
+    document: bytes
+
+
+class CachedSummary(NamedTuple):
+    character_id: str
+    key: str
+    document: bytes
+
+
+@dataclass
+class Batch:
+    """One transaction."""
+
+    swaps: list[Swap] = field(default_factory=list)
+    snapshots: list[Snapshot] = field(default_factory=list)
+    portraits: dict[str, bytes] = field(default_factory=dict)
+    outdated: set[str] = field(default_factory=set)
+    """Characters whose cached summaries no longer hold, besides those swapped."""
+    summaries: list[CachedSummary] = field(default_factory=list)

@@ -1,0 +1,58 @@
+"""The tables. A change here needs a migration and a new `REVISION`."""
+
+from sqlalchemy import Column, ForeignKey, Index, Integer, LargeBinary, MetaData, Table, Text
+
+from frontier_desk.library.rows import DRAWERS, Drawer
+
+REVISION = "0001"
+
+metadata = MetaData()
+
+
+def _drawer(name: Drawer) -> Table:
+    # No cascade: undoing a campaign must never take along what another writer put in it.
+    owner = [] if name == "campaigns" else [ForeignKey("campaigns.id")]
+    return Table(
+        name,
+        metadata,
+        Column("id", Text, primary_key=True),
+        Column("campaign_id", Text, *owner, nullable=False),
+        Column("created", Text, nullable=False),
+        Column("deleted", Text),
+        Column("version", Integer, nullable=False),
+        Column("document", LargeBinary, nullable=False),
+        Index(f"{name}_listed", "campaign_id", "deleted", "created", "id"),
+    )
+
+
+def _character_key() -> Column[str]:
+    owner = ForeignKey("characters.id", ondelete="CASCADE")
+    return Column("character_id", Text, owner, primary_key=True)
+
+
+drawers = {name: _drawer(name) for name in DRAWERS}
+
+snapshots = Table(
+    "snapshots",
+    metadata,
+    _character_key(),
+    Column("taken", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("document", LargeBinary, nullable=False),
+)
+
+summaries = Table(
+    "summaries",
+    metadata,
+    _character_key(),
+    Column("key", Text, nullable=False),
+    Column("document", LargeBinary, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+portraits = Table(
+    "portraits",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("jpeg", LargeBinary, nullable=False),
+)
