@@ -1,0 +1,1 @@
+"""PDF pages from blocks, through reportlab. Always black on white."""
