@@ -1,0 +1,226 @@
+"""Taking in a Frontier Desk file: characters, a whole campaign, or its rules."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+import msgspec
+
+from frontier_desk.desk import campaigns, cast, differences, history, rule_changes
+from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.documents import Document, drawer_of, encode
+from frontier_desk.desk.step import Step
+from frontier_desk.exchange.parcel import Parcel, damaged
+from frontier_desk.exchange.portraits import as_portrait
+from frontier_desk.library.rows import DOCUMENT_VERSION, Snapshot
+from frontier_desk.tabletop import ledger
+from frontier_desk.tabletop.campaign import Campaign
+from frontier_desk.tabletop.character import Character
+from frontier_desk.tabletop.fight import Fight
+from frontier_desk.tabletop.jobs import Job
+from frontier_desk.tabletop.messages import Refusal, Text, say
+from frontier_desk.tabletop.problems import all_problems
+from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.scene import Scene
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """A file that has been read and found sound. Nothing is stored yet."""
+
+    name: str
+    parcel: Parcel
+    scenes: Mapping[str, Scene[Any]]
+    """Its characters, under the rules that they were built with."""
+    fights: list[Fight]
+    portraits: Mapping[str, bytes]
+
+
+def unpacking(desk: Desk, name: str, parcel: Parcel) -> Job[Arrival]:
+    game = desk.games[parcel.campaign.game]
+    try:
+        rule_changes.check(desk, game.id, parcel.campaign.amendments)
+    except Refusal as refusal:
+        raise damaged(name, refusal) from refusal
+    blank = game.blank_scene(Rules(game.rulebook, parcel.campaign.amendments))
+    try:
+        characters = [msgspec.convert(each, game.character_type) for each in parcel.characters]
+        for past in parcel.history:
+            msgspec.convert(past.character, game.character_type)
+        fights = [msgspec.convert(fight, game.board.fight_type) for fight in parcel.fights]
+    except msgspec.ValidationError as error:
+        raise damaged(name, error) from error
+    by_id = {character.id: character for character in characters}
+    documents = [*characters, *fights, *parcel.pages, *parcel.relations, *parcel.log]
+    ids = [document.id for document in documents]
+    if len(set(ids)) < len(ids) or not all(map(campaigns.is_id, ids)):
+        raise damaged(name, "its ids are not distinct UUIDs")
+    scenes = {}
+    for place, character in enumerate(characters):
+        members = {id: by_id[id] for id in character.members if id in by_id}
+        scenes[character.id] = blank.but(character=character, members=members)
+        _try_out(name, scenes[character.id])
+        yield place / len(characters)
+    portraits = {
+        hash: as_portrait(name, data, keep_if_fit=True) for hash, data in parcel.portraits.items()
+    }
+    return Arrival(name, parcel, scenes, fights, portraits)
+
+
+def _try_out(name: str, scene: Scene[Any]) -> None:
+    """A file edited by hand may have the right shape and still make no sense to the rules."""
+    try:
+        for held in scene.everything_held:
+            scene.rules.kinds[held.entry.kind]
+        all_problems(scene)
+        scene.game.screen(scene)
+    except (LookupError, ValueError, ArithmeticError, TypeError) as error:
+        raise damaged(name, f"{scene.character.name}: {error!r}") from error
+
+
+def home_for(desk: Desk, arrival: Arrival, name: str = "") -> Campaign:
+    """A campaign that has to be made gets the file's rules."""
+    theirs = arrival.parcel.campaign
+    namesake = None if name else campaigns.named(desk, theirs.name)
+    if namesake and namesake.game != theirs.game:
+        home = campaigns.blank_campaign(desk, theirs.game, theirs.name)
+    else:
+        home = campaigns.home_for(desk, theirs.game, name or theirs.name)
+    if desk.store.row("campaigns", home.id):
+        return home
+    return home.but(amendments=theirs.amendments, date=theirs.date or home.date)
+
+
+def already_here(desk: Desk, arrival: Arrival) -> list[str]:
+    def is_here(id: str) -> bool:
+        row = desk.store.row("characters", id)
+        if row is None or row.deleted or not desk.is_live("campaigns", row.campaign_id):
+            return False
+        same_game = desk.campaign(row.campaign_id).game == arrival.parcel.campaign.game
+        return same_game and not desk.roster.of(row.campaign_id)[id].damaged
+
+    return [id for id in arrival.scenes if is_here(id)]
+
+
+def updated(desk: Desk, theirs: Scene[Any]) -> Scene[Any]:
+    """Their character with both ledgers, and with all that is the recipient's own."""
+    mine = desk.scene(theirs.character.id)
+    own, other = mine.character, theirs.character
+    merged = ledger.merged(
+        mine, mine.but(character=other, members={**mine.members, **theirs.members})
+    )
+    secret_members = [id for id, member in mine.members.items() if member.gm_only]
+    return merged.changed(
+        secrets=with_lines(own.secrets, other.secrets),
+        tags=tuple(dict.fromkeys(own.tags + other.tags)),
+        gm_only=own.gm_only or other.gm_only,
+        faction=other.faction or own.faction,
+        whereabouts=other.whereabouts or own.whereabouts,
+        portrait=other.portrait or own.portrait,
+        members=tuple(dict.fromkeys([*other.members, *secret_members])),
+    )
+
+
+def with_lines(text: str, more: str) -> str:
+    """Adds the lines that it does not have yet."""
+    if not text:
+        return more
+    known = set(text.splitlines())
+    return "\n".join([text, *(line for line in more.splitlines() if line not in known)])
+
+
+def rule_differences(desk: Desk, arrival: Arrival, home: Campaign) -> list[Text]:
+    rules, found = desk.blank_scene(home).rules, []
+    for scene in arrival.scenes.values():
+        found += [each for each in differences.in_rules(scene, rules) if each not in found]
+    return found
+
+
+def _with_portrait(step: Step, arrival: Arrival, character: Character) -> Character:
+    jpeg = arrival.portraits.get(character.portrait)
+    return character.but(portrait=step.keep_portrait(jpeg) if jpeg else "")
+
+
+def add_characters(
+    desk: Desk, step: Step, arrival: Arrival, home: Campaign, update: Collection[str] = ()
+) -> list[str]:
+    """Those who are here already are updated if in `update`, and otherwise kept twice."""
+    if home.game != arrival.parcel.campaign.game:
+        raise campaigns.other_game(home, arrival.parcel.campaign.game)
+    if arrival.scenes.keys() - set(update):
+        campaigns.settle(step, home)
+    names = cast.names_in(desk, home, step)
+    clashing = [id for id in arrival.scenes if id not in update and step.row("characters", id)]
+    ids = campaigns.fresh_ids(clashing)
+    for id, scene in arrival.scenes.items():
+        character = _with_portrait(step, arrival, scene.character)
+        members = tuple(each for each in character.members if each in arrival.scenes)
+        character = character.but(members=members, extra=False)
+        if id in update:
+            history.keep_present(desk, step, id)
+            character = updated(desk, scene.with_character(character)).character
+        else:
+            character = character.but(name=names.claim(character.name))
+        data = campaigns.with_ids(encode(character), ids)
+        step.put_bytes("characters", ids.get(id, id), data, "" if id in update else home.id)
+    return [ids.get(id, id) for id in arrival.scenes]
+
+
+def add_campaign(desk: Desk, step: Step, arrival: Arrival, name: str = "") -> Campaign:
+    """Always as a new campaign. It keeps its ids unless the library has any of them."""
+    parcel = arrival.parcel
+    characters = [_with_portrait(step, arrival, each.character) for each in arrival.scenes.values()]
+    campaign = parcel.campaign.but(name=campaigns.free_name(desk, name or parcel.campaign.name))
+    documents: list[Document] = [campaign, *characters, *arrival.fights]
+    documents += [*parcel.pages, *parcel.relations, *parcel.log]
+    drawers = {document.id: drawer_of(document) for document in documents}
+    drawers |= {record.id: record.drawer for record in parcel.unreadable}
+    clash = any(step.row(drawer, id) for id, drawer in drawers.items())
+    ids = campaigns.fresh_ids(drawers) if clash else {id: id for id in drawers}
+    home, trash = ids[campaign.id], set(parcel.trash)
+    step.put(campaign.but(id=home))
+    for document in documents[1:]:
+        drawer, id = drawer_of(document), ids[document.id]
+        step.put_bytes(drawer, id, campaigns.with_ids(encode(document), ids), home)
+        step.mark(drawer, id, trashed=document.id in trash)
+    for record in parcel.unreadable:
+        step.put_bytes(record.drawer, ids[record.id], record.data, home)
+    for past in parcel.history:
+        if drawers.get(id := past.character.get("id", "")) == "characters":
+            data = campaigns.with_ids(msgspec.json.encode(past.character), ids)
+            step.history.append(Snapshot(ids[id], past.taken, DOCUMENT_VERSION, data))
+    for jpeg in arrival.portraits.values():
+        step.keep_portrait(jpeg)
+    return campaign.but(id=home)
+
+
+def add_to_campaign(desk: Desk, step: Step, arrival: Arrival, home: Campaign) -> None:
+    """A file's cast and journal, into a campaign that keeps its own rules, fights and log."""
+    parcel, trash = arrival.parcel, set(arrival.parcel.trash)
+    living = {
+        id: each
+        for id, each in arrival.scenes.items()
+        if id not in trash and not each.character.extra
+    }
+    added = add_characters(desk, step, replace(arrival, scenes=living), home)
+    documents: list[Document] = [*parcel.pages, *parcel.relations]
+    documents = [each for each in documents if each.id not in trash]
+    ids = dict(zip(living, added, strict=True)) | campaigns.fresh_ids(
+        [each.id for each in documents]
+    )
+    for document in documents:
+        data = campaigns.with_ids(encode(document), ids)
+        step.put_bytes(drawer_of(document), ids[document.id], data, home.id)
+
+
+def unknown_kind(name: str) -> Refusal:
+    return Refusal(
+        say(
+            "{name} is not JSON, PDF, CSV, TSV, XLSX, ODS or Markdown.",
+            name=name,
+        )
+    )
+
+
+def import_name(arrival: Arrival) -> Text:
+    return say("Import {name}", name=arrival.name)

@@ -1,0 +1,265 @@
+"""An open library. Every change goes through a `Step`: one transaction, one undo, one notice."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime
+from hashlib import sha256
+from pathlib import Path
+from random import Random
+from typing import Any, TypeVar
+
+import msgspec
+
+from frontier_desk import __version__
+from frontier_desk.desk.documents import Unreadable, decode
+from frontier_desk.desk.roster import Roster
+from frontier_desk.desk.step import Step
+from frontier_desk.desk.store import Done, Store
+from frontier_desk.library.errors import Conflict
+from frontier_desk.library.library import Library
+from frontier_desk.library.rows import Batch, CachedSummary, Drawer, Row, Snapshot, Swap
+from frontier_desk.tabletop.campaign import Campaign
+from frontier_desk.tabletop.character import Character
+from frontier_desk.tabletop.cover import Shelf
+from frontier_desk.tabletop.game import Game
+from frontier_desk.tabletop.messages import Refusal, Text, folded, say, tr
+from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.scene import Change, Scene
+
+D = TypeVar("D")
+GONE = say("That is no longer in the library.")
+
+
+@dataclass(frozen=True)
+class Notice:
+    """What has changed. Without swaps, anything may have."""
+
+    swaps: list[Swap] = field(default_factory=list)
+
+    def touches(self, *drawers: Drawer) -> bool:
+        return not self.swaps or any(swap.drawer in drawers for swap in self.swaps)
+
+
+class Desk:
+    def __init__(
+        self,
+        path: Path,
+        games: Shelf,
+        clock: Callable[[], datetime] = datetime.now,
+        random: Random | None = None,
+    ) -> None:
+        self.games = games
+        self.clock = clock
+        self.random = random or Random()
+        self.store = Store(Library(path))
+        self.roster = Roster(self.store, self._summary_key, self.bare_scene)
+        self.listeners: list[Callable[[Notice], None]] = []
+        self._campaigns: dict[str, tuple[Row, Campaign]] = {}
+        self._rules: dict[str, tuple[Rules, str]] = {}
+
+    def close(self) -> None:
+        self.store.library.close()
+
+    def stamp(self) -> str:
+        return self.clock().isoformat(timespec="microseconds")
+
+    # Reading
+
+    def row(self, drawer: Drawer, id: str) -> Row:
+        if row := self.store.row(drawer, id):
+            return row
+        raise Refusal(GONE)
+
+    def is_live(self, drawer: Drawer, id: str) -> bool:
+        row = self.store.row(drawer, id)
+        return row is not None and not row.deleted
+
+    def documents(self, drawer: Drawer, campaign_id: str, kind: type[D]) -> list[D]:
+        """Those outside the trash, oldest first. A damaged one is left alone and left out."""
+        found = []
+        for row in self.store.rows(drawer, campaign_id):
+            with suppress(Unreadable):
+                found += [] if row.deleted else [decode(row, kind)]
+        return found
+
+    def campaigns(self) -> list[Campaign]:
+        return sorted(self.documents("campaigns", "", Campaign), key=lambda each: folded(each.name))
+
+    def campaign(self, id: str) -> Campaign:
+        row = self.row("campaigns", id)
+        if id not in self._campaigns or self._campaigns[id][0] != row:
+            self._campaigns[id] = row, decode(row, Campaign)
+        return self._campaigns[id][1]
+
+    def game(self, campaign_id: str) -> Game[Any]:
+        return self.games[self.campaign(campaign_id).game]
+
+    def _rules_and_key(self, campaign: Campaign) -> tuple[Rules, str]:
+        known = self._rules.get(campaign.id)
+        if known is None or known[0].amendments != campaign.amendments:
+            rules = Rules(self.games[campaign.game].rulebook, campaign.amendments)
+            # The sample sentence stands for the language, which the search words depend on.
+            basis = [__version__, tr("Nameless"), campaign.amendments]
+            known = rules, sha256(msgspec.json.encode(basis)).hexdigest()[:16]
+            self._rules[campaign.id] = known
+        return known
+
+    def _summary_key(self, campaign_id: str) -> str:
+        return self._rules_and_key(self.campaign(campaign_id))[1]
+
+    def blank_scene(self, campaign: Campaign, form: str = "") -> Scene[Any]:
+        scene = self.games[campaign.game].blank_scene(self._rules_and_key(campaign)[0], form)
+        return scene.but(stock=campaign.stock, today=self.clock().date().isoformat())
+
+    def character(self, id: str) -> Character:
+        row = self.row("characters", id)
+        character: Character = decode(row, self.game(row.campaign_id).character_type)
+        return character
+
+    def bare_scene(self, id: str) -> Scene[Any]:
+        """A character and its members, for looking at, without the rest of the campaign."""
+        row = self.store.peek("characters", id) or self.row("characters", id)
+        blank = self.blank_scene(self.campaign(row.campaign_id))
+        character = decode(row, blank.game.character_type)
+        return self.peopled(blank.with_character(character), character.members)
+
+    def scene(self, id: str) -> Scene[Any]:
+        """The scene of a character or of a fight."""
+        if fight_row := self.store.row("fights", id):
+            campaign_id = fight_row.campaign_id
+            blank = self.blank_scene(self.campaign(campaign_id))
+            fight = decode(fight_row, blank.game.board.fight_type)
+            scene = self.peopled(blank.but(fight=fight), fight.ids)
+            scene = _without_lost_fighters(scene)
+        else:
+            campaign_id = self.row("characters", id).campaign_id
+            scene = self.bare_scene(id)
+        elsewhere = self.roster.held_outside(campaign_id, {id, *scene.members})
+        return scene.but(held_elsewhere=elsewhere)
+
+    def peopled(self, scene: Scene[Any], ids: Iterable[str]) -> Scene[Any]:
+        members: dict[str, Character] = {}
+        trashed, waiting = set(), list(ids)
+        for id in waiting:
+            row = self.store.row("characters", id)
+            if row is None or id in members:
+                continue
+            with suppress(Unreadable):
+                members[id] = decode(row, scene.game.character_type)
+                waiting += members[id].members
+                trashed |= {id} if row.deleted else set()
+        return scene.but(members=members, trashed=frozenset(trashed)) if members else scene
+
+    def home_of(self, id: str) -> str:
+        """The campaign of a character or a fight."""
+        return (self.store.row("fights", id) or self.row("characters", id)).campaign_id
+
+    # Writing
+
+    def step(self, name: Text, gesture: str = "") -> Step:
+        self.catch_up()
+        return Step(self, name, gesture)
+
+    def edit(self, id: str, name: Text, change: Change[Any], gesture: str = "") -> None:
+        with self.step(name, gesture) as step:
+            before = self.scene(id)
+            step.put_changes(self.home_of(id), before, change(before))
+
+    def commit(self, step: Step) -> None:
+        swaps = [swap for swap in step.swaps.values() if swap.before != swap.after]
+        if swaps:
+            self._write(step, swaps)
+            self.store.remember(Done(step.name, swaps, step.gesture))
+            self.announce(Notice(swaps))
+
+    def undo(self) -> None:
+        self._replay(self.store.undoable, self.store.redoable, backwards=True)
+
+    def redo(self) -> None:
+        self._replay(self.store.redoable, self.store.undoable, backwards=False)
+
+    def _replay(self, source: Any, target: Any, backwards: bool) -> None:
+        """A step whose rows have changed since can never apply, so it is dropped."""
+        if not source:
+            return
+        step, done = self.step(""), source.pop()
+        step.name = done.name
+        swaps = [swap.reversed() for swap in reversed(done.swaps)] if backwards else done.swaps
+        try:
+            self._write(step, swaps)
+        except Conflict:
+            self.announce(Notice())
+            raise
+        target.append(Done(done.name, done.swaps))
+        self.announce(Notice(swaps))
+
+    def _write(self, step: Step, swaps: list[Swap]) -> None:
+        characters = [swap for swap in swaps if swap.drawer == "characters"]
+        rows = [swap.after for swap in characters if swap.after]
+        # Summaries made under rules that this very step changes would be filed under the old key.
+        rules_change = any(swap.drawer == "campaigns" and swap.before for swap in swaps)
+        fresh = {} if rules_change else step.summaries
+        batch = Batch(swaps, list(step.history), step.portraits, self._owners_of(characters))
+        for row in rows:
+            if row.id in fresh:
+                key = self._rules_and_key(self._campaign_in(step, row.campaign_id))[1]
+                batch.summaries.append(
+                    CachedSummary(row.id, key, msgspec.json.encode(fresh[row.id]))
+                )
+        batch.snapshots += _snapshots(characters, step.stamp)
+        self.store.write(step.name, batch)
+        self.roster.follow(swaps, batch.outdated, fresh)
+
+    def _campaign_in(self, step: Step, id: str) -> Campaign:
+        swap = step.swaps.get(("campaigns", id))
+        campaign: Campaign = (
+            decode(swap.after, Campaign) if swap and swap.after else self.campaign(id)
+        )
+        return campaign
+
+    def _owners_of(self, swaps: list[Swap]) -> set[str]:
+        """A posse's summary depends on its members."""
+        homes = {row.campaign_id for swap in swaps if (row := swap.before)}
+        owners = {id: owner for home in homes for id, owner in self.roster.owners(home).items()}
+        return {owners[swap.id].id for swap in swaps if swap.id in owners}
+
+    def catch_up(self) -> None:
+        """Takes in what other processes have written."""
+        if self.store.catch_up():
+            self.roster.forget()
+            self.announce(Notice())
+
+    def retry(self) -> None:
+        """Tries again to save what the disk refused."""
+        try:
+            self.store.retry()
+        except Conflict:
+            self.roster.forget()
+            raise
+        finally:
+            self.announce(Notice())
+
+    def announce(self, notice: Notice) -> None:
+        for listener in self.listeners:
+            listener(notice)
+
+
+def _snapshots(swaps: list[Swap], stamp: str) -> list[Snapshot]:
+    """A character's history keeps the last state of every ten minutes in which it changed."""
+    taken = stamp[:15] + "0"
+    return [
+        Snapshot(swap.id, taken, swap.after.version, swap.after.document)
+        for swap in swaps
+        if swap.after and (not swap.before or swap.before.document != swap.after.document)
+    ]
+
+
+def _without_lost_fighters(scene: Scene[Any]) -> Scene[Any]:
+    """A fighter who was deleted for good, or is damaged, leaves a blank to keep the place."""
+    assert scene.fight
+    for id in scene.fight.ids:
+        if id not in scene.members:
+            stand_in = scene.character.but(id=id, role="npc", mode="free", extra=True)
+            scene = scene.with_member(stand_in).but(trashed=scene.trashed | {id})
+    return scene

@@ -1,0 +1,60 @@
+"""Values to rows and back."""
+
+from functools import cache
+from typing import Any
+
+import msgspec
+
+from frontier_desk.library.rows import DOCUMENT_VERSION, Drawer, Row, Snapshot
+from frontier_desk.tabletop.campaign import Campaign, JournalPage, LogEntry, Relation
+from frontier_desk.tabletop.character import Character
+from frontier_desk.tabletop.fight import Fight
+from frontier_desk.tabletop.messages import Refusal, say
+
+Document = Campaign | Character | Fight | JournalPage | Relation | LogEntry
+
+_DRAWERS: dict[type, Drawer] = {
+    Campaign: "campaigns",
+    Character: "characters",
+    Fight: "fights",
+    JournalPage: "pages",
+    Relation: "relations",
+    LogEntry: "rolls",
+}
+
+
+class Unreadable(Refusal):
+    """A row that did not load whole. It is never saved over."""
+
+
+def drawer_of(document: Document) -> Drawer:
+    return next(drawer for kind, drawer in _DRAWERS.items() if isinstance(document, kind))
+
+
+def encode(document: Document) -> bytes:
+    """Refuses a value that would not load again, such as a number past its bounds."""
+    data = msgspec.json.encode(document)
+    try:
+        _decoder(type(document)).decode(data)
+    except msgspec.ValidationError as error:
+        raise Refusal(say("That is past a limit: {reason}", reason=str(error))) from error
+    return data
+
+
+@cache
+def _decoder(kind: Any) -> "msgspec.json.Decoder[Any]":
+    return msgspec.json.Decoder(kind)
+
+
+def decode(row: Row | Snapshot, kind: Any) -> Any:
+    if row.version > DOCUMENT_VERSION:
+        raise Unreadable(say("This was saved by a newer Frontier Desk."))
+    try:
+        return _decoder(kind).decode(row.document)
+    except (msgspec.MsgspecError, UnicodeError, TypeError) as error:
+        raise Unreadable(say("This record is damaged: {reason}", reason=str(error))) from error
+
+
+def plain(document: Document) -> dict[str, Any]:
+    result: dict[str, Any] = msgspec.to_builtins(document)
+    return result

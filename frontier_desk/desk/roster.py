@@ -1,0 +1,147 @@
+"""Each campaign's summaries, kept in step with its characters and its rules."""
+
+import logging
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+
+from frontier_desk.desk.documents import Unreadable
+from frontier_desk.desk.store import Store
+from frontier_desk.desk.summary import Summary, summarize, summarize_damaged
+from frontier_desk.library.errors import CannotWrite
+from frontier_desk.library.rows import CachedSummary, Swap
+from frontier_desk.tabletop.jobs import Job, finish
+from frontier_desk.tabletop.messages import folded
+from frontier_desk.tabletop.scene import Scene
+
+_DECODER = msgspec.json.Decoder(Summary)
+
+
+class _Cast:
+    """One campaign's summaries under one set of rules."""
+
+    def __init__(self, key: str) -> None:
+        self.key = key
+        self.summaries: dict[str, Summary] = {}
+        self.stale: set[str] = set()
+        self.notable: dict[str, Summary] = {}
+        """The few with members or holdings, which every edit has to consult."""
+
+    def keep(self, summary: Summary) -> None:
+        self.summaries[summary.id] = summary
+        self.stale.discard(summary.id)
+        if summary.members or summary.holding:
+            self.notable[summary.id] = summary
+        elif self.notable:
+            self.notable.pop(summary.id, None)
+
+    def drop(self, id: str) -> None:
+        self.summaries.pop(id, None)
+        self.notable.pop(id, None)
+        self.stale.discard(id)
+
+
+class Roster:
+    def __init__(
+        self, store: Store, key_of: Callable[[str], str], scene_of: Callable[[str], Scene[Any]]
+    ) -> None:
+        self._store = store
+        self._key_of = key_of
+        self._scene_of = scene_of
+        self._casts: dict[str, _Cast] = {}
+
+    def forget(self) -> None:
+        self._casts.clear()
+
+    def of(self, campaign_id: str) -> Mapping[str, Summary]:
+        """Everyone outside the trash, extras too."""
+        finish(self.refreshing(campaign_id))
+        return self._casts[campaign_id].summaries
+
+    def find(self, campaign_id: str, search: str = "", *, secrets: bool = True) -> list[Summary]:
+        """The cast, by name. Every word of `search` must be found."""
+        found = [each for each in self.of(campaign_id).values() if not each.extra]
+        if not secrets:
+            found = [each for each in found if not each.gm_only]
+        for word in folded(search).split():
+            found = [
+                each
+                for each in found
+                if word in each.words or (secrets and word in each.secret_words)
+            ]
+        found.sort(key=lambda summary: summary.sort_name)
+        return found
+
+    def held_outside(self, campaign_id: str, ids: Collection[str]) -> Mapping[str, int]:
+        total: Counter[str] = Counter()
+        for summary in self._notable(campaign_id):
+            if summary.holding and summary.id not in ids:
+                total.update(summary.holding)
+        return total
+
+    def owners(self, campaign_id: str) -> dict[str, Summary]:
+        """Who each member belongs to."""
+        return {id: owner for owner in self._notable(campaign_id) for id in owner.members}
+
+    def _notable(self, campaign_id: str) -> Iterable[Summary]:
+        finish(self.refreshing(campaign_id))
+        return self._casts[campaign_id].notable.values()
+
+    def follow(
+        self, swaps: Iterable[Swap], outdated: Iterable[str], fresh: Mapping[str, Summary]
+    ) -> None:
+        for swap in swaps:
+            if swap.drawer != "characters":
+                continue
+            home = swap.after.campaign_id if swap.after and not swap.after.deleted else ""
+            for campaign_id, cast in self._casts.items():
+                if campaign_id != home:
+                    cast.drop(swap.id)
+                elif swap.id in fresh:
+                    cast.keep(fresh[swap.id])
+                else:
+                    cast.stale.add(swap.id)
+        for cast in self._casts.values():
+            cast.stale.update(id for id in outdated if id in cast.summaries and id not in fresh)
+
+    def refreshing(self, campaign_id: str) -> Job[None]:
+        key = self._key_of(campaign_id)
+        cast = self._casts.get(campaign_id)
+        if cast is None or cast.key != key:
+            cast = self._casts[campaign_id] = self._load(campaign_id, key)
+        stale, made = list(cast.stale), []
+        for place, id in enumerate(stale):
+            if id in cast.stale:
+                summary = self._summarize(id)
+                cast.keep(summary)
+                made.append(CachedSummary(id, key, msgspec.json.encode(summary)))
+            yield place / len(stale)
+        if made and not self._store.trouble:
+            with suppress(CannotWrite):
+                self._store.library.cache(made)
+
+    def _load(self, campaign_id: str, key: str) -> _Cast:
+        cast = _Cast(key)
+        for id, cached in self._store.library.summaries(campaign_id, key):
+            try:
+                cast.keep(_DECODER.decode(cached or b""))
+            except (msgspec.MsgspecError, UnicodeError, TypeError):
+                cast.stale.add(id)
+        for id, row in self._store.unsaved("characters").items():
+            cast.drop(id)
+            if row and row.campaign_id == campaign_id and not row.deleted:
+                cast.stale.add(id)
+        return cast
+
+    def _summarize(self, id: str) -> Summary:
+        try:
+            return summarize(self._scene_of(id))
+        except Exception as error:  # One bad character must not stop the list.
+            if not isinstance(error, Unreadable):
+                logging.getLogger(__name__).exception("A character could not be evaluated")
+            row = self._store.peek("characters", id)
+            assert row
+            return summarize_damaged(row)

@@ -1,0 +1,91 @@
+"""The one place where GM secrets are removed, before any writer or shared screen sees them."""
+
+from functools import cached_property
+from typing import Any
+
+from frontier_desk.desk import journal
+from frontier_desk.desk.desk import Desk
+from frontier_desk.tabletop.campaign import Campaign, JournalPage, Relation
+from frontier_desk.tabletop.character import Character
+from frontier_desk.tabletop.messages import tr
+from frontier_desk.tabletop.scene import Scene
+from frontier_desk.tabletop.soundness import PATTERN
+
+
+class Discretion:
+    """Passes a campaign's things through, whole or without their secrets."""
+
+    def __init__(self, desk: Desk, campaign_id: str, with_secrets: bool) -> None:
+        self.desk = desk
+        self.campaign_id = campaign_id
+        self.with_secrets = with_secrets
+        self.left_out = False
+
+    def _withholds(self, secret: object) -> bool:
+        withheld = bool(secret) and not self.with_secrets
+        self.left_out = self.left_out or withheld
+        return withheld
+
+    @cached_property
+    def links(self) -> journal.Links:
+        return journal.Links(self.desk, self.campaign_id)
+
+    def campaign(self) -> Campaign:
+        """Archetypes saved from the GM's own characters count as secret."""
+        campaign = self.desk.campaign(self.campaign_id)
+        entries = {
+            id: entry
+            for id, entry in campaign.amendments.entries.items()
+            if not self._withholds(PATTERN in entry.fields)
+        }
+        return campaign.but(amendments=campaign.amendments.but(entries=entries))
+
+    def scene(self, id: str) -> Scene[Any] | None:
+        """None for a character who is a secret altogether."""
+        scene = self.desk.bare_scene(id)
+        if self._withholds(scene.character.gm_only):
+            return None
+        members = {
+            id: self._character(member)
+            for id, member in scene.members.items()
+            if id not in scene.trashed and not self._withholds(member.gm_only)
+        }
+        character = self._character(scene.character)
+        character = character.but(members=tuple(id for id in character.members if id in members))
+        return scene.but(character=character, members=members)
+
+    def _character(self, character: Character) -> Character:
+        return character.but(secrets="") if self._withholds(character.secrets) else character
+
+    def pages(self) -> list[JournalPage]:
+        return [shown for page in self.links.pages if (shown := self.page(page))]
+
+    def page(self, page: JournalPage) -> JournalPage | None:
+        if self.with_secrets:
+            return page
+        if self._withholds(page.gm_only):
+            return None
+        text = self.links.for_players(page.text)
+        self._withholds(text.count(journal.HIDDEN) > page.text.count(journal.HIDDEN))
+        return page.but(text=text, pinned=tuple(id for id in page.pinned if self._is_open(id)))
+
+    def _is_open(self, id: str) -> bool:
+        target = self.links.targets.get(id)
+        return target is not None and not self._withholds(target.gm_only)
+
+    def relations(self) -> list[Relation]:
+        cast = self.desk.roster.of(self.campaign_id)
+        return [
+            each
+            for each in journal.relations(self.desk, self.campaign_id)
+            if not self._withholds(each.gm_only or cast[each.of].gm_only or cast[each.to].gm_only)
+        ]
+
+
+def for_the_table(scene: Scene[Any]) -> Scene[Any]:
+    """A scene to show, never to edit, on a screen that players can see."""
+    members = {
+        id: member.but(name=tr("Someone"), concept="") if member.gm_only else member
+        for id, member in scene.members.items()
+    }
+    return scene.but(members=members, table_view=True)

@@ -1,0 +1,98 @@
+"""The columns that all games share, beside each game's own."""
+
+from typing import Any
+
+from frontier_desk.desk.arrivals import with_lines
+from frontier_desk.desk.cast import split_tags
+from frontier_desk.exchange.spreadsheets import label_of
+from frontier_desk.tabletop.character import STATUSES
+from frontier_desk.tabletop.columns import Column
+from frontier_desk.tabletop.fields import choice, flag
+from frontier_desk.tabletop.messages import Refusal, folded, say, squeezed
+from frontier_desk.tabletop.scene import Scene
+
+NAME, GAME, PORTRAIT = "Name", "Game", "Portrait"
+ROLES = {"pc": "pc", "playercharacter": "pc", "npc": "npc", "nonplayercharacter": "npc"}
+
+
+def _text_column(header: str, *aliases: str) -> Column[Any]:
+    attribute = header.lower()
+    return Column(
+        header,
+        lambda scene, typed: scene.changed(**{attribute: typed}),
+        lambda scene: [getattr(scene.character, attribute)],
+        aliases=aliases,
+    )
+
+
+def _notes_column(header: str, *aliases: str) -> Column[Any]:
+    """Adds to what is there, so that importing again loses nothing written since."""
+    attribute = header.lower()
+
+    def read(scene: Scene[Any], typed: str) -> Scene[Any]:
+        return scene.changed(**{attribute: with_lines(getattr(scene.character, attribute), typed)})
+
+    return Column(header, read, lambda scene: [getattr(scene.character, attribute)], False, aliases)
+
+
+def _read_role(scene: Scene[Any], typed: str) -> Scene[Any]:
+    if role := ROLES.get(squeezed(typed)):
+        return scene.changed(role=role)
+    return scene.changed(concept=typed)
+
+
+def _read_tags(scene: Scene[Any], typed: str) -> Scene[Any]:
+    tags = {folded(tag): tag for tag in (*scene.character.tags, *split_tags(typed))}
+    return scene.changed(tags=tuple(tags.values()))
+
+
+def _read_game(scene: Scene[Any], typed: str) -> Scene[Any]:
+    return scene
+
+
+def _read_gm_only(scene: Scene[Any], typed: str) -> Scene[Any]:
+    """Anything but a plain no keeps the character secret."""
+    try:
+        return scene.changed(gm_only=bool(flag("", say("GM only")).read(typed)))
+    except Refusal:
+        return scene.changed(gm_only=True)
+
+
+def columns_of(scene: Scene[Any]) -> list[Column[Any]]:
+    """In the order in which they are read and written."""
+    status = choice("status", say("Status"), STATUSES)
+    return [
+        _text_column(NAME),
+        Column(GAME, _read_game, lambda scene: [scene.game.id]),
+        Column("Role", _read_role, lambda scene: [scene.character.role.upper()]),
+        _text_column("Concept"),
+        _text_column("Faction"),
+        _text_column("Whereabouts", "Location"),
+        Column(
+            "Status",
+            lambda scene, typed: scene.changed(status=status.read(typed)),
+            lambda scene: [scene.character.status],
+        ),
+        Column("Tags", _read_tags, lambda scene: scene.character.tags, True, ["Tag"]),
+        *scene.game.columns(scene.rules),
+        _notes_column("Notes", "Note"),
+        _notes_column("Secrets", "Secret", "GM secrets", "GM notes"),
+        Column("GM only", _read_gm_only, lambda scene: ["yes"] * scene.character.gm_only),
+    ]
+
+
+def headers_by_label(scene: Scene[Any]) -> dict[str, str]:
+    found = {
+        label_of(spelling): column.header
+        for column in columns_of(scene)
+        for spelling in (*column.aliases, column.header)
+    }
+    return found | {label_of(PORTRAIT): PORTRAIT}
+
+
+def row_of(scene: Scene[Any], columns: list[Column[Any]]) -> dict[str, str]:
+    def cell(column: Column[Any]) -> str:
+        items = column.write(scene)
+        return "; ".join(item.replace(";", ",") if column.is_list else item for item in items)
+
+    return {column.header: cell(column) for column in columns}

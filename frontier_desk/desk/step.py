@@ -1,0 +1,87 @@
+"""Gathers everything that one gesture changes, to be written and undone together."""
+
+from typing import TYPE_CHECKING, Any
+
+from frontier_desk.desk.documents import Document, drawer_of, encode
+from frontier_desk.desk.summary import Summary, summarize
+from frontier_desk.exchange.portraits import hash_of
+from frontier_desk.library.rows import DOCUMENT_VERSION, Drawer, Row, Snapshot, Swap
+from frontier_desk.tabletop.messages import Text
+from frontier_desk.tabletop.scene import Scene
+
+if TYPE_CHECKING:
+    from frontier_desk.desk.desk import Desk
+
+
+class Step:
+    """Nothing is written until the `with` block ends without an error."""
+
+    def __init__(self, desk: "Desk", name: Text, gesture: str = "") -> None:
+        self.name = name
+        self.gesture = gesture
+        self.stamp = desk.stamp()
+        self.swaps: dict[tuple[Drawer, str], Swap] = {}
+        self.summaries: dict[str, Summary] = {}
+        self.portraits: dict[str, bytes] = {}
+        self.history: list[Snapshot] = []
+        self._desk = desk
+
+    def __enter__(self) -> "Step":
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *details: object) -> None:
+        if kind is None:
+            self._desk.commit(self)
+
+    def row(self, drawer: Drawer, id: str) -> Row | None:
+        """The row as this step leaves it so far."""
+        swap = self.swaps.get((drawer, id))
+        return swap.after if swap else self._desk.store.row(drawer, id)
+
+    def set_row(self, drawer: Drawer, id: str, row: Row | None) -> None:
+        swap = self.swaps.get((drawer, id))
+        before = swap.before if swap else self._desk.store.row(drawer, id)
+        self.swaps[drawer, id] = Swap(drawer, id, before, row)
+        self.summaries.pop(id, None)
+
+    def put(self, document: Document, campaign_id: str = "") -> None:
+        """Stores a new or changed document. A changed one stays where it is unless told."""
+        self.put_bytes(drawer_of(document), document.id, encode(document), campaign_id)
+
+    def put_bytes(self, drawer: Drawer, id: str, data: bytes, campaign_id: str = "") -> None:
+        created = f"{self.stamp}/{len(self.swaps):07}"
+        row = self.row(drawer, id) or Row(id, id, created, None, DOCUMENT_VERSION, data)
+        home = campaign_id or row.campaign_id
+        self.set_row(
+            drawer, id, row._replace(campaign_id=home, version=DOCUMENT_VERSION, document=data)
+        )
+
+    def put_character(self, scene: Scene[Any], campaign_id: str = "") -> None:
+        self.put(scene.character, campaign_id)
+        self.summaries[scene.character.id] = summarize(scene)
+
+    def put_changes(self, campaign_id: str, before: Scene[Any], after: Scene[Any]) -> None:
+        """Stores whatever differs between two scenes of a campaign."""
+        for id, member in after.members.items():
+            if member == before.members.get(id):
+                continue
+            if id in before.trashed and self.row("characters", id):
+                self._desk.character(id)  # Refuses, if this only stands in for a damaged one.
+            self.put_character(after.member(id), campaign_id)
+        for id in before.members.keys() - after.members.keys():
+            self.mark("characters", id, trashed=True)
+        if after.fight:
+            self.put(after.fight, campaign_id)
+        elif after.character != before.character:
+            self.put_character(after, campaign_id)
+        if (after.rules.amendments, after.stock) != (before.rules.amendments, before.stock):
+            campaign = self._desk.campaign(campaign_id)
+            self.put(campaign.but(amendments=after.rules.amendments, stock=after.stock))
+
+    def mark(self, drawer: Drawer, id: str, *, trashed: bool) -> None:
+        if (row := self.row(drawer, id)) and bool(row.deleted) != trashed:
+            self.set_row(drawer, id, row._replace(deleted=self.stamp if trashed else None))
+
+    def keep_portrait(self, jpeg: bytes) -> str:
+        self.portraits[hash_of(jpeg)] = jpeg
+        return hash_of(jpeg)

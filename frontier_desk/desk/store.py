@@ -1,0 +1,137 @@
+"""The library as the desk sees it: with edits that the disk has not taken yet, and undo."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from frontier_desk.library.errors import CannotWrite, Conflict
+from frontier_desk.library.library import Library
+from frontier_desk.library.opening import CHANGED_ELSEWHERE
+from frontier_desk.library.rows import Batch, Drawer, Row, Snapshot, Swap
+from frontier_desk.tabletop.messages import Message, Text, say
+
+UNDO_STEPS = 2000
+_ROWS_REMEMBERED = 2000
+
+
+@dataclass(frozen=True)
+class Done:
+    """One gesture: each row that it touched, before and after."""
+
+    name: Text
+    swaps: list[Swap]
+    gesture: str = ""
+
+
+class Store:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.undoable: deque[Done] = deque(maxlen=UNDO_STEPS)
+        self.redoable: list[Done] = []
+        self.trouble: Message | None = None
+        """Why the edits in memory are not on disk yet."""
+        self.written = False
+        self._waiting: deque[tuple[Text, Batch]] = deque()
+        self._unsaved: dict[tuple[Drawer, str], Row | None] = {}
+        self._read: dict[tuple[Drawer, str], Row | None] = {}
+
+    def catch_up(self) -> bool:
+        """Forgets what it has read if another process has written, and says whether one has."""
+        changed = self.library.changed_outside()
+        if changed or len(self._read) > _ROWS_REMEMBERED:
+            self._read.clear()
+        return changed
+
+    def row(self, drawer: Drawer, id: str) -> Row | None:
+        """Remembered as read, so that a write can tell whether its row has changed since."""
+        key = drawer, id
+        if key in self._unsaved:
+            return self._unsaved[key]
+        if key not in self._read:
+            self._read[key] = self.library.row(drawer, id)
+        return self._read[key]
+
+    def peek(self, drawer: Drawer, id: str) -> Row | None:
+        """A row that is only looked at, and so need not be remembered."""
+        key = drawer, id
+        if key in self._unsaved:
+            return self._unsaved[key]
+        return self._read.get(key) or self.library.row(drawer, id)
+
+    def rows(self, drawer: Drawer, campaign_id: str = "", newest: int | None = None) -> list[Row]:
+        rows = self._with_unsaved(drawer, self.library.rows(drawer, campaign_id, newest))
+        return [row for row in rows if campaign_id in ("", row.campaign_id)]
+
+    def trashed(self, drawer: Drawer) -> list[Row]:
+        return [
+            row for row in self._with_unsaved(drawer, self.library.trashed(drawer)) if row.deleted
+        ]
+
+    def _with_unsaved(self, drawer: Drawer, rows: list[Row]) -> list[Row]:
+        merged = {row.id: row for row in rows} | self.unsaved(drawer)
+        return [row for row in merged.values() if row]
+
+    def unsaved(self, drawer: Drawer) -> dict[str, Row | None]:
+        return {id: row for (place, id), row in self._unsaved.items() if place == drawer}
+
+    def portrait(self, hash: str) -> bytes | None:
+        waiting = (batch.portraits[hash] for _, batch in self._waiting if hash in batch.portraits)
+        return next(waiting, None) or self.library.portrait(hash)
+
+    def snapshots(self, character_id: str) -> list[Snapshot]:
+        return self.library.snapshots(character_id)
+
+    def write(self, name: Text, batch: Batch) -> None:
+        """If the disk will not take it, it waits in memory for `retry`."""
+        if any(self.row(swap.drawer, swap.id) != swap.before for swap in batch.swaps):
+            raise Conflict(CHANGED_ELSEWHERE)
+        after = {(swap.drawer, swap.id): swap.after for swap in batch.swaps}
+        if not self._waiting:
+            try:
+                self._save(batch)
+                return
+            except CannotWrite as refusal:
+                self.trouble = refusal.message
+        self._waiting.append((name, batch))
+        self._unsaved.update(after)
+
+    def _save(self, batch: Batch) -> None:
+        try:
+            self.library.write(batch)
+            self.written = True
+        finally:
+            self._read.clear()
+
+    def retry(self) -> None:
+        """Saves what is waiting. A `Conflict` names edits that another writer has overtaken."""
+        lost = []
+        while self._waiting:
+            name, batch = self._waiting[0]
+            try:
+                self._save(batch)
+            except CannotWrite as refusal:
+                self.trouble = refusal.message
+                break
+            except Conflict:
+                lost.append(name)
+            self._waiting.popleft()
+        self._unsaved = {
+            (swap.drawer, swap.id): swap.after for _, batch in self._waiting for swap in batch.swaps
+        }
+        if not self._waiting:
+            self.trouble = None
+        if lost:
+            message = say(
+                "Changed elsewhere meanwhile, and so not saved: {edits}.", edits=tuple(lost)
+            )
+            raise Conflict(message)
+
+    def remember(self, done: Done) -> None:
+        """Typing on in one field extends the last step instead of adding another."""
+        last = self.undoable[-1] if self.undoable and not self.redoable else None
+        self.redoable.clear()
+        if last and done.gesture and done.gesture == last.gesture:
+            swaps = {swap.id: swap for swap in last.swaps}
+            for swap in done.swaps:
+                swaps[swap.id] = swaps.get(swap.id, swap)._replace(after=swap.after)
+            done = Done(done.name, list(swaps.values()), self.undoable.pop().gesture)
+        self.undoable.append(done)

@@ -1,0 +1,90 @@
+"""What the lists show of a character. Summaries are a cache, never the truth."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+
+from frontier_desk.library.rows import Row
+from frontier_desk.tabletop.messages import english, folded, render, tr
+from frontier_desk.tabletop.problems import all_problems
+from frontier_desk.tabletop.scene import Scene
+
+
+class Summary(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
+    id: str
+    name: str
+    sort_name: str
+    words: str
+    """Everything searchable, folded."""
+    secret_words: str = ""
+    concept: str = ""
+    role: str = "npc"
+    faction: str = ""
+    whereabouts: str = ""
+    status: str = "alive"
+    tags: tuple[str, ...] = ()
+    portrait: str = ""
+    numbers: tuple[int | str, ...] = ()
+    faults: int = 0
+    chores: int = 0
+    gm_only: bool = False
+    extra: bool = False
+    members: tuple[str, ...] = ()
+    holding: Mapping[str, int] | None = None
+    damaged: bool = False
+
+    @property
+    def title(self) -> str:
+        return self.name or tr("Nameless")
+
+
+def summarize(scene: Scene[Any]) -> Summary:
+    character, problems = scene.character, all_problems(scene)
+    chores = sum(problem.chore for problem in problems)
+    things = {spell(held.title) for held in scene.everything_held for spell in (english, render)}
+    about = (character.concept, character.faction, character.whereabouts, character.notes)
+    return Summary(
+        character.id,
+        character.name,
+        folded(character.name),
+        folded("\n".join([character.name, *about, *character.tags, *sorted(things)])),
+        folded(character.secrets),
+        character.concept,
+        character.role,
+        character.faction,
+        character.whereabouts,
+        character.status,
+        character.tags,
+        character.portrait,
+        tuple(value for _, value in scene.game.key_numbers(scene)),
+        len(problems) - chores,
+        chores,
+        character.gm_only,
+        character.extra,
+        character.members,
+        {name: count for name, count in scene.game.holding(character).items() if count} or None,
+    )
+
+
+class _Label(msgspec.Struct):
+    name: str = ""
+    title: str = ""
+
+
+def salvaged_name(row: Row) -> str:
+    """As much of a name as can be found in a row, even a damaged one."""
+    document = row.document if isinstance(row.document, bytes) else str(row.document).encode()
+    with suppress(msgspec.MsgspecError, UnicodeError):
+        label = msgspec.json.decode(document, type=_Label)
+        return label.name or label.title
+    found = re.search(rb'"(?:name|title)":\s*"([^"]{1,200})', document)
+    return found[1].decode(errors="replace") if found else ""
+
+
+def summarize_damaged(row: Row) -> Summary:
+    # Nobody can tell whether it was secret, so it is treated as if it were.
+    name = salvaged_name(row)
+    return Summary(row.id, name, folded(name), folded(name), faults=1, gm_only=True, damaged=True)
