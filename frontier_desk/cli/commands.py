@@ -1,0 +1,27 @@
+"""Runs one command."""
+
+from argparse import Namespace
+from contextlib import closing
+from pathlib import Path
+
+from frontier_desk.tabletop.cover import Shelf
+
+
+def run(arguments: Namespace, games: Shelf, library: Path) -> None:
+    if arguments.command in ("roll", "odds"):
+        from frontier_desk.cli import dice
+
+        dice.run(arguments, games)
+        return
+    from frontier_desk.cli import cast, files
+    from frontier_desk.desk.desk import Desk
+
+    command = {
+        "list": cast.list_characters,
+        "show": cast.show,
+        "generate": cast.generate,
+        "import": files.import_files,
+        "export": files.export,
+    }[arguments.command]
+    with closing(Desk(library, games)) as desk:
+        command(desk, arguments)
