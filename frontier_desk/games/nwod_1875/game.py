@@ -15,6 +15,7 @@ from frontier_desk.games.nwod_1875 import (
     sheet_kit,
     sheet_traits,
 )
+from frontier_desk.games.nwod_1875.gunfight.board import GunfightBoard
 from frontier_desk.games.nwod_1875.mortal import GROUPS, Mortal, Sheet, attributes, skills
 from frontier_desk.tabletop import pieces
 from frontier_desk.tabletop.blocks import Block, Columns, Page, Scores, Section
@@ -31,6 +32,7 @@ from frontier_desk.tabletop.rules import Rules
 class WorldOfDarkness(Game[Mortal]):
     id = "nwod-1875"
     character_type = Mortal
+    board = GunfightBoard()
     currency = say("XP")
     procedures = (
         checks.TRAITS,

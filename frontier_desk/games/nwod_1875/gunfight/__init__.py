@@ -1,0 +1,1 @@
+"""The fight board: Initiative, actions to spend, and draw and counter-draw."""

@@ -1,0 +1,145 @@
+"""Where a gunfight stands."""
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from frontier_desk.games.nwod_1875 import derived, health
+from frontier_desk.games.nwod_1875.mortal import Sheet
+from frontier_desk.tabletop.board import fight_in
+from frontier_desk.tabletop.entries import Level
+from frontier_desk.tabletop.fight import Fight
+from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.value import Stored
+
+Readiness = Literal["holstered", "drawn", "pointed", "slung"]
+Threat = Literal["holstered", "drawn", "slung"]
+
+READINESS: dict[str, Text] = {
+    "holstered": say("Gun holstered"),
+    "drawn": say("Gun in hand"),
+    "pointed": say("Gun pointed"),
+    "slung": say("Longarm slung"),
+}
+UNCONSCIOUS = "unconscious"
+
+
+class Turn(Stored, frozen=True):
+    """What one fighter has spent this round."""
+
+    instant: bool = False
+    move: bool = False
+    defense: bool = False
+    dodging: bool = False
+    willpower: bool = False
+    conscious: bool = False
+    """Has made this round’s roll to stay awake."""
+    ride: Literal["", "passed", "failed"] = ""
+    attacked: Level = 0
+    """How many attacks this fighter's Defense has met."""
+    last_target: str = ""
+    second_pistol: bool = False
+    """A Gunslinger's second shot is still to come."""
+    done: bool = False
+
+
+class Stance(Stored, frozen=True):
+    initiative: Level | None = None
+    rolled: Level | None = None
+    """The Initiative as it was before an interrupt changed it."""
+    tie_break: Level = 0
+    gun: Readiness = "holstered"
+    gait: str = ""
+    """Empty on foot."""
+    seat: str = ""
+    cover: str = "none"
+    aim: Level = 0
+    late_shoot_first: bool = False
+    turn: Turn = Turn()
+
+
+class Shot(Stored, frozen=True):
+    shooter: str
+    target: str
+    second: bool = False
+    result: Text = ""
+    """Empty until it is fired or passed up."""
+
+
+class Standoff(Stored, frozen=True):
+    threat: str
+    target: str
+    how: Threat
+    interrupters: tuple[str, ...] = ()
+    stage: Literal["declaring", "testing", "shooting"] = "declaring"
+    successes: Mapping[str, Level] = {}
+    shots: tuple[Shot, ...] = ()
+
+
+class Gunfight(Fight, frozen=True, kw_only=True):
+    stances: Mapping[str, Stance] = {}
+    standoff: Standoff | None = None
+
+    def stance(self, id: str) -> Stance:
+        return self.stances.get(id, Stance())
+
+
+def gunfight(scene: Sheet) -> Gunfight:
+    return fight_in(scene, Gunfight)
+
+
+def with_stance(scene: Sheet, id: str, **changes: Any) -> Sheet:
+    fight = gunfight(scene)
+    stances = {**fight.stances, id: fight.stance(id).but(**changes)}
+    return scene.but(fight=fight.but(stances=stances))
+
+
+def with_turn(scene: Sheet, id: str, **changes: Any) -> Sheet:
+    return with_stance(scene, id, turn=gunfight(scene).stance(id).turn.but(**changes))
+
+
+def with_standoff(scene: Sheet, standoff: Standoff | None) -> Sheet:
+    return scene.but(fight=gunfight(scene).but(standoff=standoff))
+
+
+def told(scene: Sheet, line: Text) -> Sheet:
+    return scene.but(fight=gunfight(scene).told(line))
+
+
+def is_down(scene: Sheet, id: str) -> bool:
+    """Dying, dead or unconscious."""
+    sheet = scene.member(id)
+    dying = health.is_dying(sheet.character.wounds, derived.health(sheet).total)
+    return dying or gunfight(scene).fighter(id).has(UNCONSCIOUS)
+
+
+def order(scene: Sheet) -> list[str]:
+    """Highest Initiative first. A tie goes to Dexterity + Composure, then to whoever came first."""
+    fight = gunfight(scene)
+
+    def rank(id: str) -> tuple[bool, int, int, int]:
+        stance, sheet = fight.stance(id), scene.member(id)
+        reflexes = sheet.rating("dexterity") + sheet.rating("composure")
+        return stance.initiative is None, -(stance.initiative or 0), -stance.tie_break, -reflexes
+
+    return sorted(fight.ids, key=rank)
+
+
+def unrolled(scene: Sheet) -> list[str]:
+    fight = gunfight(scene)
+    return [id for id in fight.ids if fight.stance(id).initiative is None]
+
+
+def whose_turn(scene: Sheet) -> str | None:
+    fight = gunfight(scene)
+    waiting = (id for id in order(scene) if not fight.stance(id).turn.done)
+    return next((id for id in waiting if not is_down(scene, id)), None)
+
+
+def foes(scene: Sheet, id: str) -> list[str]:
+    """Everyone else: the other side first, and those still standing before those who are not."""
+    fight = gunfight(scene)
+    side = fight.fighter(id).side
+    others = [other for other in order(scene) if other != id]
+    return sorted(
+        others, key=lambda other: (is_down(scene, other), fight.fighter(other).side == side)
+    )
