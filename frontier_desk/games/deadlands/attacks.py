@@ -1,7 +1,7 @@
 """An attack, from the roll to hit through to the wounds."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.games.deadlands import gunplay, harm, hits, targets
@@ -33,6 +33,8 @@ from frontier_desk.tabletop.scene import Change
 
 _CLOSE_UP = 2
 _MOST_SHIFT = 6
+_BEST_VIGOR = 24
+"""The odds of a punch follow the victim’s Vigor roll this far."""
 _RANGED_TABLES = ("movement", "target-speed")
 
 
@@ -154,7 +156,7 @@ class _Volley:
         body, blows = target.body, list[Blow]()
         for _ in range(count):
             spot = hits.locations(self.sheet.rules).find(tale, aim)
-            aim = replace(aim, called=None, near=spot if barrels else None)
+            aim = aim._replace(called=None, near=spot if barrels else None)
             if self.weapon.flag("brawling") and not self.inputs.flag("lethal"):
                 return self._punch(tale, body, spot)
             extra = spot.row.values.number("dice")
@@ -164,13 +166,15 @@ class _Volley:
 
     def _punch(self, tale: Tale, body: harm.Body, spot: hits.Spot) -> bool:
         extra = spot.row.values.number("dice")
-        points = hits.roll_damage(tale, body, self.damage, spot.area, extra, exact=True)
+        felling = range(body.wind_left, body.wind_left + _BEST_VIGOR * body.real + 1)
+        points = hits.roll_damage(tale, body, self.damage, spot.area, extra, felling)
         tale.tell(joined([spot.row.name, say("{points} damage", points=points)]))
         if not body.real:
             tale.tell(say("The target loses that much Wind, less a Vigor roll."))
         if body.undead or not body.real:
             return False
-        vigor = body.vigor_check.roll(tale.chance, None)
+        check = body.vigor_check.against(points - body.wind_left + 1)
+        vigor = check.roll(tale.chance, aside=points < body.wind_left)
         return harm.tire(tale, body, max(0, points - (0 if vigor.bust else max(0, vigor.total))))
 
     def notes(self) -> Sequence[Block]:
@@ -189,7 +193,8 @@ class _Volley:
         slow = gunplay.takes_readying(
             self.sheet, self.weapon, self.inputs.text("manner") or "aimed"
         )
-        if slow and gunfight_of(self.sheet) and not is_under(self.sheet, READIED):
+        ready = self.inputs.flag("hip") or is_under(self.sheet, READIED)
+        if slow and not ready and gunfight_of(self.sheet):
             yield say("This takes an action to get ready first.")
         if is_under(self.sheet, STUNNED):
             yield say("A stunned fighter must recover first.")

@@ -144,7 +144,9 @@ class Check:
 
 
 def _check(sheet: Sheet, name: Text, dice: DieTrait, *targets: str) -> Check:
-    return Check(name, dice).plus(*sheet.bonuses("roll", *targets), *derived.wound_parts(sheet))
+    """A printed sheet outlasts today's wounds, so its dice leave them out."""
+    wounds = derived.wound_parts(sheet) if sheet.medium == "screen" else []
+    return Check(name, dice).plus(*sheet.bonuses("roll", *targets), *wounds)
 
 
 def trait_check(sheet: Sheet, trait: str, *targets: str) -> Check:

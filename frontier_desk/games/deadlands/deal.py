@@ -49,8 +49,6 @@ def deal(chance: Chance) -> tuple[TraitDraw, ...]:
 def _run(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     draws = deal(chance)
     steps = [say("Drop two, and place the rest on the Traits.")]
-    if any(draw.card in JOKERS for draw in draws):
-        steps.append(say("A Joker brings a Mysterious Past: ask the Marshal."))
     return Outcome("dealt", say("Twelve cards"), {}, steps, lambda sheet: sheet.changed(deal=draws))
 
 

@@ -4,17 +4,15 @@ from bisect import bisect_right
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TypeVar
 
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.die_traits import DieTrait, read_die_trait
+from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Text
-from frontier_desk.tabletop.spread import Spread, gathered
-from frontier_desk.tabletop.throws import Aced, Aces
+from frontier_desk.tabletop.spread import Spread, combine, gathered
+from frontier_desk.tabletop.throws import Aced, Aces, R, Throw
 
 MOST_DICE = 30
-
-R = TypeVar("R")
 
 
 def at_step(count: int, step: int) -> DieTrait:
@@ -44,6 +42,12 @@ def _merged(chances: Mapping[R, float], band: Callable[[R], Hashable]) -> dict[R
     )
 
 
+@lru_cache(maxsize=256)
+def _chances(throw: Throw[R]) -> Mapping[R, float] | None:
+    """The same dice are banded in many ways."""
+    return throw.chances()
+
+
 @dataclass(frozen=True)
 class BandedAces(Aces):
     """A new band begins at each of `cuts`."""
@@ -51,14 +55,8 @@ class BandedAces(Aces):
     cuts: tuple[int, ...] = ()
 
     def chances(self) -> Mapping[Aced, float]:
-        return _merged(
-            super().chances(), lambda r: -1 if r.bust else bisect_right(self.cuts, r.best)
-        )
-
-
-@lru_cache(maxsize=256)
-def _spread(text: str) -> Spread | None:
-    return Total(text).chances()
+        chances = _chances(Aces(self.count, self.sides, self.busts)) or {}
+        return _merged(chances, lambda r: -1 if r.bust else bisect_right(self.cuts, r.best))
 
 
 @dataclass(frozen=True)
@@ -68,5 +66,21 @@ class BandedTotal(Total):
     cuts: tuple[int, ...] = ()
 
     def chances(self) -> Spread | None:
-        spread = _spread(self.text)
+        spread = self._spread()
         return spread and _merged(spread, lambda total: bisect_right(self.cuts, total))
+
+    def _spread(self) -> Spread | None:
+        return _chances(Total(self.text))
+
+
+@dataclass(frozen=True)
+class HighestPlus(BandedTotal):
+    """The highest of some acing dice plus a sum, whose odds are quickest found apart."""
+
+    highest: Aces = Aces(1, 4)
+    rest: str = "0"
+
+    def _spread(self) -> Spread | None:
+        best = {aced.best: chance for aced, chance in (_chances(self.highest) or {}).items()}
+        rest = _chances(Total(self.rest))
+        return rest and finish(combine(best, rest))

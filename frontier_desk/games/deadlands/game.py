@@ -107,13 +107,16 @@ class Deadlands(Game[Hero]):
             sheet_traits.hindrances(scene),
             *sheet_condition.afflictions(scene),
         ]
+        gear = [sheet_kit.gear_in_print(scene)]
+        if scene.medium == "blank":
+            corporeal, gear = [*corporeal, *gear], []
         blocks: list[Block] = [
             sheet_condition.scores(scene),
             Columns([corporeal, [sheet_traits.trait_cards(scene, "mental")], side]),
             *sheet_arcane.sections(scene),
             *sheet_harrowed.section(scene),
             sheet_kit.irons(scene),
-            sheet_kit.gear_in_print(scene),
+            *gear,
         ]
         overline = joined([self.cover.name, _edition(scene)])
         return Page(overline, scene.character.name, scene.character.concept, blocks)

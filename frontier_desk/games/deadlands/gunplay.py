@@ -72,6 +72,8 @@ def inputs_for(sheet: Sheet, gun: Held, inputs: Values) -> list[Field]:
         fields.append(number("bullets", say("Bullets"), most, 1, most))
     if gun.text("use") == "shotgun":
         fields.append(flag("slugs", say("Slugs")))
+    if manner == "barrels" and is_slow(sheet, gun):
+        fields.append(flag("hip", say("From the hip"), _usual_manner(sheet, gun) == "hip"))
     if manner == "burst":
         fields.append(number("recoil", say("Earlier bursts this action"), 0, 0, 9, place="more"))
     if "cocked" in ways and manner == "aimed":
@@ -94,7 +96,7 @@ def gun_check(sheet: Sheet, gun: Held, inputs: Values) -> Check:
     elif manner == "fan":
         fanning = sheet.option_part("fanning-original", say("Fannin’"))
         check = aptitude_check(sheet, "fannin", "", "attack").plus(fanning)
-    elif manner == "hip":
+    elif manner == "hip" or inputs.flag("hip"):
         check = check.plus(sheet.option_part("hip", say("From the hip")))
     elif manner == "aimed" and "cocked" in manners(sheet, gun) and not inputs.flag("wild"):
         check = check.plus(Part(say("Double-action trigger"), -1, "house"))

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from frontier_desk.games.deadlands.dice import BandedTotal
+from frontier_desk.games.deadlands.dice import BandedTotal, HighestPlus
 from frontier_desk.games.deadlands.harm import Body, blow_text
 from frontier_desk.games.deadlands.hero import MAIMED, Area, Blow
 from frontier_desk.games.deadlands.tale import Tale
@@ -51,8 +51,7 @@ class Spot(NamedTuple):
     area: Area
 
 
-@dataclass(frozen=True)
-class Aim:
+class Aim(NamedTuple):
     """What bears on the location of a hit."""
 
     shift: int = 0
@@ -111,6 +110,7 @@ class Locations:
         self._rolls = sorted(Total(table.dice).chances() or [1])
         self._row_at = cache(table.at)
         self._moved = cache(self._move)
+        self._banded = cache(self._band)
 
     def _move(self, total: int, shift: int, near: int | None) -> int:
         """The deadliest total in reach, moving as little as it takes."""
@@ -119,16 +119,15 @@ class Locations:
             reach = [each for each in reach if abs(each - near) <= BARREL_SPREAD] or reach
         return max(reach, key=lambda each: _deadliness(self._row_at(each)))
 
+    def _band(self, bonus: int, shift: int) -> Total:
+        rows = [self._row_at(self._moved(each + bonus, shift, None)) for each in self._rolls]
+        changes = zip(self._rolls[1:], pairwise(rows), strict=True)
+        return BandedTotal(self._table.dice, tuple(at for at, (a, b) in changes if a is not b))
+
     def _throw(self, aim: Aim) -> Total:
         if aim.near:
             return Near(self._table.dice, aim.near.roll)
-        if aim.exact:
-            return Total(self._table.dice)
-        rows = [
-            self._row_at(self._moved(each + aim.bonus, aim.shift, None)) for each in self._rolls
-        ]
-        changes = zip(self._rolls[1:], pairwise(rows), strict=True)
-        return BandedTotal(self._table.dice, tuple(at for at, (a, b) in changes if a is not b))
+        return Total(self._table.dice) if aim.exact else self._banded(aim.bonus, aim.shift)
 
     def find(self, tale: Tale, aim: Aim) -> Spot:
         if aim.called:
@@ -158,26 +157,32 @@ def _area(tale: Tale, row: Row, called: Row | None) -> Area:
 
 
 def roll_damage(
-    tale: Tale, body: Body, damage: Damage, area: Area, extra: int = 0, *, exact: bool = False
+    tale: Tale, body: Body, damage: Damage, area: Area, extra: int = 0, cuts: range = range(0)
 ) -> int:
-    """Armor and a location's extra dice change the weapon's dice, or a bare hand's Strength."""
+    """The odds tell apart the totals in `cuts`, or else each number of wounds."""
     steps, light = body.armor[area]
+    cuts = cuts or range(body.size, body.size * MAIMED + 1, body.size)
+    throw = _damage_throw(damage, extra, steps, light, cuts)
+    return max(0, tale.chance.throw(throw, say("Damage")) - light) if throw.text else 0
+
+
+@lru_cache(maxsize=256)
+def _damage_throw(damage: Damage, extra: int, steps: int, light: int, cuts: range) -> BandedTotal:
+    """Armor and a location's extra dice change the weapon's dice, or a bare hand's Strength."""
     dice, strength = damage.dice, damage.strength
-    total = -light
-    if strength and dice is None:
+    if dice:
+        dice = through_armor(dice._replace(dice=dice.dice + extra), steps)
+    elif strength:
         strength = through_armor(strength, steps)
         dice = DieTrait(extra, strength.sides)
-    elif dice:
-        dice = through_armor(dice._replace(dice=dice.dice + extra), steps)
-    if strength and strength.dice:
-        total += tale.chance.throw(Aces(strength.dice, strength.sides), say("Strength")).best
-        total += strength.plus
-    if dice and dice.dice:
-        total += dice.plus
-        text = f"{dice.dice}d{dice.sides}!!"
-        cuts = tuple(body.size * wounds - total for wounds in range(1, MAIMED + 1))
-        total += tale.chance.throw(Total(text) if exact else BandedTotal(text, cuts), say("Damage"))
-    return max(0, total)
+    bands = tuple(total + light for total in cuts)
+    summed = f"{dice.dice}d{dice.sides}!!" if dice and dice.dice else ""
+    plus = sum(each.plus for each in (dice, strength) if each and each.dice)
+    rest = f"{summed}{plus:+}" if plus else summed
+    if not (strength and strength.dice):
+        return BandedTotal(rest, bands)
+    text = f"{strength.dice}d{strength.sides}!!kh1{'+' * bool(summed)}{rest}"
+    return HighestPlus(text, bands, Aces(strength.dice, strength.sides), rest or "0")
 
 
 def wound(tale: Tale, body: Body, points: int, area: Area, where: Text = "") -> Blow:

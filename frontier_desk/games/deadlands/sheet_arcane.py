@@ -35,13 +35,16 @@ from frontier_desk.tabletop.fields import flag
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.value import new_id
 
-_UNKNOWN = "—"
+
+def _unknown(sheet: Sheet) -> str:
+    """A number that must come from the user's book. On paper it is left for a pencil."""
+    return "—" if sheet.medium == "screen" else ""
 
 
 def _dice(sheet: Sheet, power: Held, check_for: Callable[[Sheet, Held, str], Check]) -> Name:
     trait = trait_of(sheet, power.text("trait"), "")
     if not trait:
-        return Name(_UNKNOWN, why=say("Enter its Trait from your book."))
+        return Name(_unknown(sheet), why=say("Enter its Trait from your book."))
     check = check_for(sheet, power, trait)
     return Name(joined([check.code, sheet.rules.ratings[trait].name], " "), why=check.modifiers)
 
@@ -122,7 +125,7 @@ def _hexes(sheet: Sheet) -> Section:
             flagged(sheet, hex),
             *_level(sheet, hex),
             _dice(sheet, hex, hexes.hex_check),
-            Name(HANDS.get(hex.text("hand"), _UNKNOWN)),
+            Name(HANDS.get(hex.text("hand"), _unknown(sheet))),
             _use(say("Cast"), hexes.CAST.id, hex),
         ]
         for hex in sheet.held("hex")
@@ -167,7 +170,7 @@ def _miracles(sheet: Sheet) -> Section:
         [
             flagged(sheet, miracle),
             Name(blessed.miracle_check(sheet, miracle).code),
-            Name(against.get(miracle.text("against"), miracle.text("tn") or _UNKNOWN)),
+            Name(against.get(miracle.text("against"), miracle.text("tn") or _unknown(sheet))),
             _use(say("Invoke"), blessed.MIRACLE.id, miracle),
         ]
         for miracle in sheet.held("miracle")
@@ -185,8 +188,8 @@ def _rituals(sheet: Sheet) -> Section:
             flagged(sheet, ritual),
             *_level(sheet, ritual),
             _dice(sheet, ritual, shaman.ritual_check),
-            Name(ritual.text("tn") or _UNKNOWN),
-            Name(ritual.text("appeasement") or _UNKNOWN),
+            Name(ritual.text("tn") or _unknown(sheet)),
+            Name(ritual.text("appeasement") or _unknown(sheet)),
             _use(say("Perform"), shaman.RITUAL.id, ritual),
         ]
         for ritual in sheet.held("ritual")
@@ -206,7 +209,7 @@ def _rituals(sheet: Sheet) -> Section:
 def _favor_row(sheet: Sheet, favor: Held) -> list[Cell]:
     ways = next(field for field in sheet.rules.kinds["favor"].fields if field.id == "way")
     cost = favor.number("cost") + favor.number("asked")
-    price: Text = _UNKNOWN if favor.maybe("cost") is None else str(cost)
+    price: Text = _unknown(sheet) if favor.maybe("cost") is None else str(cost)
     gathered = shaman.gathered(sheet, favor)
     if gathered:
         price = say("{gathered} of {cost}", gathered=gathered, cost=cost)

@@ -105,7 +105,7 @@ def belongings(sheet: Sheet) -> Text:
 def gear_in_print(sheet: Sheet) -> Section:
     owned = "" if sheet.medium == "blank" else joined([belongings(sheet), chips_in_print(sheet)])
     blocks: list[Block] = [Remark(owned, "plain")] if owned else []
-    return Section(say("Gear and notes"), [*blocks, pieces.notes(sheet, pieces.spare(sheet, 1, 2))])
+    return Section(say("Gear and notes"), [*blocks, pieces.notes(sheet, pieces.spare(sheet, 2, 5))])
 
 
 def _power_card(power: Held) -> TraitCard:

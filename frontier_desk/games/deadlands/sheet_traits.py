@@ -33,7 +33,7 @@ from frontier_desk.tabletop.blocks import (
     Section,
     TraitCard,
 )
-from frontier_desk.tabletop.cards import card_name
+from frontier_desk.tabletop.cards import JOKERS, card_name
 from frontier_desk.tabletop.character import Held, Pick
 from frontier_desk.tabletop.entries import Rating
 from frontier_desk.tabletop.fields import Values, choice, words
@@ -105,6 +105,8 @@ def the_deal(sheet: Sheet) -> Section:
     rest = say("Place the rest for me")
     finish = Button(rest, Edit(rest, deal.finish), "link", enabled=len(deal.placed(sheet)) < 10)
     blocks: list[Block] = [Lines([[cards]]), Columns(columns), Buttons([finish, again])]
+    if any(draw.card in JOKERS for draw in draws):
+        blocks.insert(1, Remark(say("A Joker brings a Mysterious Past: ask the Marshal.")))
     aside = say("click two cards to drop them") if deal.drops_left(sheet) > 0 else ""
     return Section(say("The deal"), blocks, aside, "deal")
 
@@ -167,7 +169,8 @@ def _trait_card(sheet: Sheet, trait: Rating) -> TraitCard:
     elif untrained and sheet.medium == "screen":
         add = Choose("aptitude", {"trait": trait.id})
         lines.append([Button(say("Add a {trait} Aptitude", trait=trait.name), add, "link")])
-    spare = int(sheet.medium == "paper" and bool(untrained) and not lines)
+    roomy = trait.group == "corporeal" or len(lines) < 2
+    spare = int(sheet.medium == "paper" and bool(untrained) and roomy)
     return TraitCard(_trait_head(sheet, trait), lines, spare)
 
 
