@@ -4,11 +4,12 @@ import io
 import os
 import sys
 
-from platformdirs import user_data_path
+from platformdirs import user_config_path, user_data_path
 
 from frontier_desk.cli.arguments import parse
 from frontier_desk.cli.output import warn
 from frontier_desk.tabletop.cover import Shelf
+from frontier_desk.tabletop.languages import choose_language
 from frontier_desk.tabletop.messages import Refusal
 
 GAMES = Shelf(
@@ -27,12 +28,15 @@ def main(words: list[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
+        choose_language()
         arguments = parse(sys.argv[1:] if words is None else words)
         library = arguments.library or user_data_path("Frontier Desk", False) / "library.sqlite"
         if arguments.command is None:
             from frontier_desk.ui.start import open_window
 
-            return open_window(GAMES, library)
+            return open_window(
+                GAMES, library, user_config_path("Frontier Desk", False) / "window.json"
+            )
         from frontier_desk.cli.commands import run
 
         run(arguments, GAMES, library)

@@ -6,6 +6,7 @@ _PACKAGE = Path(__file__).resolve().parent
 _ROOT = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent
 
 RESOURCES = _ROOT / "resources"
+DOCS = _ROOT / "docs"
 TRANSLATIONS = _ROOT / "translations"
 FONTS = RESOURCES / "fonts"
 ICONS = RESOURCES / "icons"

@@ -99,7 +99,7 @@ def create(desk: Desk, campaign: Campaign) -> None:
         step.put(campaign)
 
 
-def change(desk: Desk, id: str, name: Text, **fields: Any) -> None:
+def change(desk: Desk, id: str, name: Text, /, **fields: Any) -> None:
     with desk.step(name) as step:
         step.put(desk.campaign(id).but(**fields))
 

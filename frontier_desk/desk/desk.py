@@ -16,6 +16,7 @@ from frontier_desk.desk.documents import Unreadable, decode
 from frontier_desk.desk.roster import Roster
 from frontier_desk.desk.step import Step
 from frontier_desk.desk.store import Done, Store
+from frontier_desk.desk.summary import salvaged_name
 from frontier_desk.library.errors import Conflict
 from frontier_desk.library.library import Library
 from frontier_desk.library.rows import Batch, CachedSummary, Drawer, Row, Snapshot, Swap
@@ -39,6 +40,18 @@ class Notice:
 
     def touches(self, *drawers: Drawer) -> bool:
         return not self.swaps or any(swap.drawer in drawers for swap in self.swaps)
+
+    def renames(self) -> bool:
+        """Whether a character has come, gone or changed name."""
+        return any(
+            _listing(swap.before) != _listing(swap.after)
+            for swap in self.swaps
+            if swap.drawer == "characters"
+        )
+
+
+def _listing(row: Row | None) -> tuple[str, str | None, str] | None:
+    return row and (row.campaign_id, row.deleted, salvaged_name(row))
 
 
 class Desk:

@@ -94,24 +94,31 @@ class Links:
 
         return _LINK.sub(shown, text)
 
-    def backlinks(self, id: str) -> list[JournalPage]:
-        return [
-            page
-            for page in self.pages
-            if id in page.pinned
-            or any(
-                (target := self._target(found)) and target.id == id
-                for found in _LINK.finditer(page.text)
-            )
-        ]
+
+def backlinks(among: list[JournalPage], id: str, name: str) -> list[JournalPage]:
+    """The pages that pin or link to something."""
+
+    def mentions(page: JournalPage) -> bool:
+        links = _LINK.finditer(page.text)
+        return any(found[1] == id or _is_loose(found, name) for found in links)
+
+    return [page for page in among if id in page.pinned or mentions(page)]
+
+
+def _is_loose(link: re.Match[str], name: str) -> bool:
+    """A link that has only a name to go by, because its target came later."""
+    return not link[1] and folded(link[2].strip()) == folded(name)
+
+
+def without_ids(text: str) -> str:
+    return _LINK.sub(r"\2", text)
 
 
 def bind_links(desk: Desk, step: Step, campaign_id: str, id: str, name: str) -> None:
     """Before a rename, ties to their target the links that were typed before it existed."""
 
     def bound(found: re.Match[str]) -> str:
-        loose = not found[1] and folded(found[2].strip()) == folded(name)
-        return f"[[{id}|{found[2]}]]" if loose else found[0]
+        return f"[[{id}|{found[2]}]]" if _is_loose(found, name) else found[0]
 
     for each in pages(desk, campaign_id):
         if (text := _LINK.sub(bound, each.text)) != each.text:

@@ -40,7 +40,7 @@ def roll(
     inputs: Values,
     chance: Rolling,
 ) -> Outcome:
-    with desk.step(say("Roll: {name}", name=procedure.name)) as step:
+    with desk.step(say("Roll ({name})", name=procedure.name)) as step:
         before = scene_for(desk, campaign_id, subject)
         outcome = procedure.run(before, inputs, chance)
         title = outcome.title or procedure.name

@@ -26,8 +26,10 @@ def rules_of(desk: Desk, campaign_id: str) -> Rules:
     return desk.blank_scene(desk.campaign(campaign_id)).rules
 
 
-def effects(desk: Desk, campaign_id: str, rules: Rules) -> Job[list[Effect]]:
-    cast = [each for each in desk.roster.find(campaign_id) if not each.damaged]
+def effects(desk: Desk, campaign_id: str, rules: Rules, secrets: bool = True) -> Job[list[Effect]]:
+    """Without `secrets`, only for the player characters that the table may know of."""
+    cast = desk.roster.find(campaign_id, secrets=secrets)
+    cast = [each for each in cast if not each.damaged and (secrets or each.role == "pc")]
     found = []
     for place, summary in enumerate(cast):
         now = desk.bare_scene(summary.id)

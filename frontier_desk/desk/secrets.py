@@ -5,9 +5,10 @@ from typing import Any
 
 from frontier_desk.desk import journal
 from frontier_desk.desk.desk import Desk
-from frontier_desk.tabletop.campaign import Campaign, JournalPage, Relation
+from frontier_desk.tabletop.campaign import Campaign, JournalPage, LogEntry, Relation
 from frontier_desk.tabletop.character import Character
 from frontier_desk.tabletop.messages import tr
+from frontier_desk.tabletop.rules import Rules
 from frontier_desk.tabletop.scene import Scene
 from frontier_desk.tabletop.soundness import PATTERN
 
@@ -40,6 +41,9 @@ class Discretion:
         }
         return campaign.but(amendments=campaign.amendments.but(entries=entries))
 
+    def rules(self) -> Rules:
+        return Rules(self.desk.game(self.campaign_id).rulebook, self.campaign().amendments)
+
     def scene(self, id: str) -> Scene[Any] | None:
         """None for a character who is a secret altogether."""
         scene = self.desk.bare_scene(id)
@@ -58,7 +62,8 @@ class Discretion:
         return character.but(secrets="") if self._withholds(character.secrets) else character
 
     def pages(self) -> list[JournalPage]:
-        return [shown for page in self.links.pages if (shown := self.page(page))]
+        pages = journal.pages(self.desk, self.campaign_id)
+        return [shown for page in pages if (shown := self.page(page))]
 
     def page(self, page: JournalPage) -> JournalPage | None:
         if self.with_secrets:
@@ -80,6 +85,18 @@ class Discretion:
             for each in journal.relations(self.desk, self.campaign_id)
             if not self._withholds(each.gm_only or cast[each.of].gm_only or cast[each.to].gm_only)
         ]
+
+    def log(self, entries: list[LogEntry]) -> list[LogEntry]:
+        """An NPC's roll shows only how it came out, and a secret character's not at all."""
+        if self.with_secrets:
+            return entries
+        cast, shown = self.desk.roster.of(self.campaign_id), []
+        for entry in entries:
+            about = [cast.get(id) for id in entry.about]
+            if all(each and not each.gm_only for each in about):
+                is_npc = any(each and each.role == "npc" for each in about)
+                shown.append(entry.but(thrown=(), steps=()) if is_npc else entry)
+        return shown
 
 
 def for_the_table(scene: Scene[Any]) -> Scene[Any]:

@@ -62,6 +62,11 @@ def guess_reading(sheet: Spreadsheet, blank: Scene[Any]) -> Reading:
     if header is None:
         scores = [sum(label_of(cell) in known for cell in row) for row in sheet.cells[:100]]
         header = scores.index(max(scores)) if max(scores) >= 2 else None
+    return reading_under(sheet, blank, header)
+
+
+def reading_under(sheet: Spreadsheet, blank: Scene[Any], header: int | None) -> Reading:
+    known = headers_by_label(blank)
     top = [] if header is None else sheet.cells[header]
     width = max(map(len, sheet.cells))
     padded = [*top, *[""] * (width - len(top))]

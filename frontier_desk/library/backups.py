@@ -24,15 +24,13 @@ def _read_only(path: Path) -> "closing[sqlite3.Connection]":
     return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
 
 
-def characters_in(path: Path) -> int | None:
-    """How many characters a copy holds, or None if it is not a sound library."""
+def is_sound(path: Path) -> bool:
     try:
         with _read_only(path) as copy:
-            if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                return None
-            return int(copy.execute("SELECT count(*) FROM characters").fetchone()[0])
+            copy.execute("SELECT count(*) FROM campaigns")
+            return bool(copy.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
     except sqlite3.Error:
-        return None
+        return False
 
 
 def copy_library(source: Path, target: Path) -> None:
@@ -44,7 +42,7 @@ def copy_library(source: Path, target: Path) -> None:
             with _read_only(source) as original, closing(sqlite3.connect(partial)) as copy:
                 original.backup(copy)
                 copy.execute("PRAGMA journal_mode=DELETE")
-            if characters_in(partial) is None:
+            if not is_sound(partial):
                 raise sqlite3.DatabaseError("database disk image is malformed")
             partial.replace(target)
         finally:

@@ -103,6 +103,7 @@ def paint_row(
         lines = wrapped(spans, text_lane.width)
         laid.append(
             (
+                cell,
                 lane,
                 rows,
                 step,
@@ -116,7 +117,9 @@ def paint_row(
     for number in range(depth):
         spot = paper.room(spot, leading)
         baseline = spot.down(leading / 2 + style.size * 0.33)
-        for lane, rows, step, text_lane, lines, right in laid:
+        for cell, lane, rows, step, text_lane, lines, right in laid:
+            if number == 0 and isinstance(cell, Dots) and cell.value and not paper.blank:
+                paper.write_unseen(baseline, lane, str(cell.value))
             if number < len(lines):
                 paper.write(baseline, text_lane, lines[number], int(right))
             if number < len(rows):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from reportlab.pdfgen.canvas import Canvas
 
 from frontier_desk.printing.lettering import (
+    REGULAR,
     Line,
     Span,
     Style,
@@ -96,6 +97,18 @@ class Paper:
                     text.setFont(font, style.size)
                     text.textOut(run)
             canvas.drawText(text)
+
+        self.draw(spot, stroke)
+
+    def write_unseen(self, spot: Spot, lane: Lane, figure: str) -> None:
+        """Puts the number behind a row of dots, for searching and for screen readers."""
+        y = self.height - spot.y
+
+        def stroke(canvas: Canvas) -> None:
+            canvas.saveState()
+            canvas.setFont(REGULAR, 9)
+            canvas.drawString(lane.x, y, figure, mode=3)
+            canvas.restoreState()
 
         self.draw(spot, stroke)
 

@@ -86,7 +86,14 @@ class Enlist:
     then: Callable[[str], Edit]
 
 
-Action = Edit | Roll | Choose | Inspect | Explain | Ask | Open | ForMember | Enlist
+@dataclass(frozen=True)
+class Do:
+    """For the window's own panels, which are made of blocks too. Games have no use for it."""
+
+    call: Callable[[], object]
+
+
+Action = Edit | Roll | Choose | Inspect | Explain | Ask | Open | ForMember | Enlist | Do
 
 
 def setting(name: Text, **fields: Any) -> Edit:

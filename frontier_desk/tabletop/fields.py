@@ -32,12 +32,19 @@ class Field(Stored, frozen=True):
     summary: Text = ""
     place: Place = "form"
     """In the roller: in view, folded away, a switch beside Roll, or set only by code."""
+    optional: bool = False
+    """Set by `showing`, for a number that has a value now but may be left blank."""
+
+    def showing(self, value: Value) -> "Field":
+        """The field with a value in it, for an `Input`."""
+        blank = self.optional or self.default is None
+        return self.but(default=value, optional=blank) if self.accepts(value) else self
 
     def accepts(self, value: Value) -> bool:
         match self.kind:
             case "number":
                 if value is None:
-                    return self.default is None
+                    return self.default is None or self.optional
                 return type(value) is int and self.least <= value <= self.most
             case "flag":
                 return isinstance(value, bool)

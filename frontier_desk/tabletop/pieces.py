@@ -85,7 +85,7 @@ def pick_input(held: Held, blank: Field) -> Input:
     """One of a pick's own fields, such as whether armor is worn."""
     value = held.given.get(blank.id, blank.default)
     return Input(
-        blank.but(default=value if blank.accepts(value) else blank.default),
+        blank.showing(value),
         lambda value: Edit(
             change_of(held.title), lambda scene: scene.with_fields(held.id, {blank.id: value})
         ),

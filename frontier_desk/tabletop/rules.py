@@ -160,6 +160,12 @@ class Rules:
         entries = {**self.amendments.entries, entry.id: entry}
         return Rules(self.book, self.amendments.but(entries=entries))
 
+    def without(self, rule: Entry | Table) -> "Rules":
+        """Back to what is shipped, or gone if the campaign made it up."""
+        part = "entries" if isinstance(rule, Entry) else "tables"
+        kept = {id: each for id, each in getattr(self.amendments, part).items() if id != rule.id}
+        return Rules(self.book, self.amendments.but(**{part: kept}))
+
     def with_table(self, table: Table) -> "Rules":
         tables = {**self.amendments.tables, table.id: table}
         return Rules(self.book, self.amendments.but(tables=tables))

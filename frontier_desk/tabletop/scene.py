@@ -65,7 +65,15 @@ class Scene(Generic[C]):
         return self.with_character(self.character.but(**fields))
 
     def member(self, id: str) -> Self:
-        return self.with_character(self.members[id])
+        if id not in self._member_scenes:
+            self._member_scenes[id] = self.with_character(self.members[id])
+        scene: Self = self._member_scenes[id]
+        return scene
+
+    @cached_property
+    def _member_scenes(self) -> dict[str, Any]:
+        """Odds ask for the same member thousands of times."""
+        return {}
 
     def with_member(self, member: C) -> Self:
         return replace(self, members={**self.members, member.id: member})

@@ -1,6 +1,7 @@
 """One card a fighter: Initiative, Health, actions left, and how they stand."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from frontier_desk.games.nwod_1875 import derived, health, horses, riding
@@ -12,6 +13,7 @@ from frontier_desk.games.nwod_1875.gunfight.state import (
     gunfight,
     is_down,
     told,
+    unrolled,
     with_stance,
     with_turn,
 )
@@ -132,6 +134,14 @@ def _threaten(scene: Sheet, id: str) -> Ask:
     return Ask(say("Make a threat"), fields, begin)
 
 
+def _threat_button(scene: Sheet, id: str) -> Button:
+    started = gunfight(scene).round and not unrolled(scene)
+    free = started and not standoff.under_way(scene) and not is_down(scene, id)
+    return Button(
+        say("Make a threat"), _threaten(scene, id), enabled=bool(free and foes(scene, id))
+    )
+
+
 def choices_of(scene: Sheet, id: str) -> list[Button]:
     """What the fighter whose turn it is can do."""
     fight, sheet = gunfight(scene), scene.member(id)
@@ -144,11 +154,7 @@ def choices_of(scene: Sheet, id: str) -> list[Button]:
 
     buttons = [
         Button(say("Attack"), attack_by(scene, id), enabled=has_foes),
-        Button(
-            say("Make a threat"),
-            _threaten(scene, id),
-            enabled=has_foes and not standoff.under_way(scene),
-        ),
+        _threat_button(scene, id),
         act(say("Aim"), rounds.aim),
         act(say("Dodge"), rounds.dodge),
         act(say("Reload"), rounds.reload),
@@ -199,6 +205,7 @@ def card(scene: Sheet, id: str, current: bool) -> TraitCard:
     ]
     links = [
         Button(say("Attack"), attack_by(scene, id), "link", enabled=bool(foes(scene, id))),
+        replace(_threat_button(scene, id), look="link"),
         Button(say("Damage…"), member_edit(id, take_damage()), "link"),
         *condition_buttons(scene, id),
     ]

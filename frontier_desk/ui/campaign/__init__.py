@@ -1,0 +1,1 @@
+"""The rail, the roster, instant NPCs, the journal and the trash."""

@@ -1,0 +1,91 @@
+"""Choosing characters from the cast, and jumping to anything."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from frontier_desk.desk import fights, journal
+from frontier_desk.desk.summary import Summary
+from frontier_desk.tabletop import reference
+from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage
+from frontier_desk.tabletop.character import ROLES
+from frontier_desk.tabletop.fight import Fight
+from frontier_desk.tabletop.messages import folded, render, tr
+from frontier_desk.ui.seat import Place, Seat
+from frontier_desk.ui.widgets.chooser import Chooser, Offer, among
+
+_MOST_LISTED = 300
+
+
+def open_fights(seat: Seat) -> list[Fight]:
+    found = fights.fights(seat.desk, seat.campaign_id)
+    return [fight for fight in found if fight.stage != "prepared" or not seat.table_view]
+
+
+def open_topics(seat: Seat) -> list[reference.Topic]:
+    return reference.topics(seat.discretion().rules() if seat.table_view else seat.scene("").rules)
+
+
+def page_has(page: JournalPage, search: str) -> bool:
+    text = folded(f"{page.title}\n{journal.without_ids(page.text)}") if search else ""
+    return all(word in text for word in folded(search).split())
+
+
+def _offer(summary: Summary, value: object) -> Offer:
+    line = " · ".join(filter(None, (summary.concept, summary.faction, *summary.tags)))
+    return Offer(value, summary.title, render(ROLES[summary.role]), line)
+
+
+def choose_characters(
+    seat: Seat,
+    parent: QWidget,
+    title: str,
+    then: Callable[[list[str]], object],
+    without: Collection[str] = (),
+    many: bool = True,
+) -> Chooser:
+    def search(typed: str) -> Sequence[Offer]:
+        found = [each for each in seat.cast(typed) if each.id not in without and not each.damaged]
+        found.sort(key=lambda summary: summary.role != "pc")
+        return [_offer(summary, summary.id) for summary in found[:_MOST_LISTED]]
+
+    chooser = Chooser(parent, title, search, then, tr("Add") if many else tr("Choose"), many)
+    chooser.present()
+    return chooser
+
+
+def jump(seat: Seat, parent: QWidget) -> None:
+    pages = seat.discretion().pages()
+    fixed = [
+        Offer((Place("fights", each.id), ""), render(each.title), tr("Fight"))
+        for each in open_fights(seat)
+    ]
+    fixed += [
+        Offer((Place(""), each.id), each.name, tr("Campaign")) for each in seat.desk.campaigns()
+    ]
+    fixed += [
+        Offer(
+            (Place("rules", each.key), ""),
+            render(each.rule.name),
+            render(each.heading),
+            render(each.rule.summary),
+        )
+        for each in open_topics(seat)
+    ]
+
+    def search(typed: str) -> Sequence[Offer]:
+        start = folded(typed.strip())
+        cast = sorted(seat.cast(typed), key=lambda summary: start not in summary.sort_name)
+        found = [_offer(each, (Place("characters", each.id), "")) for each in cast[:_MOST_LISTED]]
+        found += [
+            Offer(
+                (Place("pages", page.id), ""), journal.title_of(page), render(PAGE_KINDS[page.kind])
+            )
+            for page in pages
+            if page_has(page, typed)
+        ]
+        return sorted(
+            [*found, *among(fixed)(typed)], key=lambda offer: start not in folded(offer.name)
+        )
+
+    Chooser(parent, tr("Jump to"), search, lambda chosen: seat.go(*chosen[0]), tr("Go")).present()

@@ -1,0 +1,246 @@
+"""A journal page, and the timeline of the dated ones."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from frontier_desk.desk import game_night, journal
+from frontier_desk.desk.departures import Order
+from frontier_desk.desk.desk import Notice
+from frontier_desk.desk.journal import Links
+from frontier_desk.desk.paperwork import long_date
+from frontier_desk.tabletop.actions import Do
+from frontier_desk.tabletop.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Cell,
+    Grid,
+    Input,
+    Lines,
+    Name,
+    Remark,
+    Section,
+)
+from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage
+from frontier_desk.tabletop.fields import Values, choice, flag, number, words
+from frontier_desk.tabletop.messages import Text, joined, say, tr
+from frontier_desk.ui.campaign.campaigns import edit_campaign, read_date
+from frontier_desk.ui.campaign.page_editor import PageReader, PageWriter
+from frontier_desk.ui.files.exporting import ExportDialog
+from frontier_desk.ui.performing import perform
+from frontier_desk.ui.seat import Place, Seat
+from frontier_desk.ui.widgets.basics import button, row
+from frontier_desk.ui.widgets.blocks import Stack
+from frontier_desk.ui.widgets.cells import Stage
+from frontier_desk.ui.widgets.chooser import Chooser, Offer, among
+from frontier_desk.ui.widgets.dialogs import ask
+from frontier_desk.ui.widgets.forms import doing
+from frontier_desk.ui.widgets.pages import Page, TitleEditor, Topper
+from frontier_desk.ui.widgets.words import words as plain_words
+
+
+def new_page(seat: Seat, kind: Any) -> None:
+    page = JournalPage(kind=kind, date=seat.campaign.date if kind == "night" else "")
+    journal.add_page(seat.desk, seat.campaign_id, page)
+    seat.go(Place("pages", page.id))
+    seat.naming_asked.emit()
+
+
+class JournalPageView(Page):
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat, scrolls=False)
+        self._id = ""
+        self._writing = False
+        self.title = TitleEditor(seat.typist, tr("Title"))
+        self.title.entered.connect(lambda text: self._type(say("Change the title"), "title", text))
+        self.writer, self.reader = PageWriter(seat.typist, lambda: self._links), PageReader()
+        self.writer.entered.connect(
+            lambda text: self._type(say("Write in the journal"), "text", text)
+        )
+        self.reader.followed.connect(self._follow)
+        self._write = button(tr("Write"), self._toggle)
+        self._write.setCheckable(True)
+        tools = QWidget()
+        row(None, self._write, button(tr("Print"), self._print, "primary"), on=tools)
+        self._details, self._ties = (
+            Stack(Stage(partial(perform, seat, ""), face="plain")) for _ in range(2)
+        )
+        self.content.addWidget(Topper(self.title, tools))
+        self.content.addWidget(self._details)
+        self.content.addWidget(self.writer, 1)
+        self.content.addWidget(self.reader, 1)
+        self.content.addWidget(self._ties)
+
+    def _type(self, name: Text, field: str, text: str) -> None:
+        with self.seat.trying():
+            journal.change_page(
+                self.seat.desk, self._id, name, f"{field} {self._id}", **{field: text}
+            )
+
+    def _change(self, name: Text, **fields: Any) -> None:
+        journal.change_page(self.seat.desk, self._id, name, **fields)
+
+    def _toggle(self) -> None:
+        self.seat.typist.flush()
+        self._writing = not self._writing
+        self.refresh(Notice())
+        (self.writer if self._writing else self.reader).setFocus()
+
+    def _follow(self, id: str) -> None:
+        if target := self._links.targets.get(id):
+            self.seat.go(Place("pages" if target.is_page else "characters", id))
+
+    def refresh(self, notice: Notice) -> None:
+        seat, discretion = self.seat, self.seat.discretion()
+        self._links: Links = discretion.links
+        page = discretion.page(journal.page(seat.desk, seat.place.id))
+        assert page
+        if page.id != self._id:
+            self._id, self._writing = page.id, not page.text
+        # What Table view shows has lost its secret links, so it must not be written back.
+        writing = self._writing and not seat.table_view
+        self._write.setChecked(writing)
+        self._write.setVisible(not seat.table_view)
+        self.title.show_text(page.title)
+        self.writer.show_text(self._links.for_editing(page.text))
+        if not writing:
+            self.reader.show_page(self._links, page.text)
+        self.writer.setVisible(writing)
+        self.reader.setVisible(not writing)
+        self._details.display([self._details_of(page)])
+        self._ties.display([*self._tonight(page), *self._backlinks(page, discretion.pages())])
+
+    def _details_of(self, page: JournalPage) -> Block:
+        if self.seat.table_view:
+            return Remark(joined([PAGE_KINDS[page.kind], long_date(page.date)]))
+        name = say("Change the page")
+        kind = choice("kind", say("Kind of page"), PAGE_KINDS, page.kind)
+        secret = flag("gm_only", say("GM only"), page.gm_only)
+        cells: list[Cell] = [
+            doing(
+                long_date(page.date) or say("Give it a date"), partial(self._ask_date, page), "link"
+            ),
+            Input(kind, lambda value: Do(partial(self._change, name, kind=value))),
+            Input(secret, lambda value: Do(partial(self._change, name, gm_only=value))),
+        ]
+        return Lines([cells])
+
+    def _ask_date(self, page: JournalPage) -> None:
+        def finish(answers: Values) -> None:
+            self._change(say("Change the date"), date=read_date(answers.text("date")))
+
+        field = words("date", say("Date in the story"), page.date or self.seat.campaign.date)
+        ask(
+            self,
+            say("Change the date"),
+            [field],
+            finish,
+            summary=say("Leave it empty for no date."),
+        )
+
+    def _link(self, id: str) -> Button:
+        return doing(self._links.targets[id].name[:40], partial(self._follow, id), "link")
+
+    def _tonight(self, page: JournalPage) -> list[Block]:
+        if page.kind != "night":
+            return []
+        pinned = [self._link(id) for id in page.pinned if id in self._links.targets]
+        tools = [
+            doing(say("Print the pinned"), partial(self._print_pinned, page), enabled=bool(pinned))
+        ]
+        if not self.seat.table_view:
+            tools.insert(0, doing(say("Pin NPCs and handouts…"), partial(self._pin, page)))
+            tools.append(doing(say("Unpin…"), partial(self._unpin, page), enabled=bool(pinned)))
+            close = say("Closed") if page.closed else say("Close the night…")
+            tools.append(doing(close, partial(self._close_night, page), enabled=not page.closed))
+        return [Section(say("Tonight"), [Buttons(pinned[:40]), Buttons(tools)])]
+
+    def _backlinks(self, page: JournalPage, pages: list[JournalPage]) -> list[Block]:
+        links = [self._link(each.id) for each in journal.backlinks(pages, page.id, page.title)[:20]]
+        return [Section(say("Linked from"), [Buttons(links)])] if links else []
+
+    def _choose(self, title: str, ids: list[str], pinned: Any) -> None:
+        targets = (self._links.targets[id] for id in ids)
+        offers = [
+            Offer(each.id, each.name, tr("Journal page") if each.is_page else tr("Character"))
+            for each in targets
+        ]
+        Chooser(
+            self,
+            title,
+            among(offers),
+            lambda chosen: self._change(title, pinned=pinned(chosen)),
+            title,
+            many=True,
+        ).present()
+
+    def _pin(self, page: JournalPage) -> None:
+        ids = [id for id in self._links.targets if id != page.id and id not in page.pinned]
+        self._choose(tr("Pin"), ids, lambda chosen: (*page.pinned, *chosen))
+
+    def _unpin(self, page: JournalPage) -> None:
+        ids = [id for id in page.pinned if id in self._links.targets]
+        self._choose(
+            tr("Unpin"), ids, lambda chosen: tuple(id for id in page.pinned if id not in chosen)
+        )
+
+    def _print(self) -> None:
+        ExportDialog(self.seat, self, Order(self.seat.campaign_id, pages=[self._id])).present()
+
+    def _print_pinned(self, page: JournalPage) -> None:
+        targets = [self._links.targets[id] for id in page.pinned if id in self._links.targets]
+        characters = [each.id for each in targets if not each.is_page]
+        pages = [each.id for each in targets if each.is_page]
+        ExportDialog(
+            self.seat, self, Order(self.seat.campaign_id, characters, pages, "cards")
+        ).present()
+
+    def _close_night(self, page: JournalPage) -> None:
+        seat = self.seat
+        currency = seat.desk.game(seat.campaign_id).currency
+        players = [
+            each for each in seat.cast() if each.role == "pc" and not each.damaged and currency
+        ]
+        present = [flag(each.id, each.title, each.status == "alive") for each in players]
+
+        def finish(answers: Values) -> None:
+            there = [each.id for each in players if answers.flag(each.id)]
+            game_night.close(seat.desk, page.id, there, answers.number("amount"))
+
+        fields = [number("amount", currency, 1, 0, 999), *present] if players else []
+        summary = say("Each one ticked gets the award in their ledger.") if players else ""
+        ask(self, say("Close the game night"), fields, finish, summary=summary)
+
+
+class TimelinePage(Page):
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat)
+        self._stack = Stack(Stage(partial(perform, seat, "")))
+        self.content.addWidget(plain_words(tr("Timeline"), "display", size=26))
+        self.content.addWidget(self._stack)
+        self.content.addStretch(1)
+
+    def refresh(self, notice: Notice) -> None:
+        seat, today = self.seat, self.seat.campaign.date
+        dated = sorted(
+            (page for page in seat.discretion().pages() if page.date), key=lambda page: page.date
+        )
+        rows: list[list[Cell]] = [
+            [
+                Name(long_date(page.date)),
+                Name(
+                    journal.title_of(page),
+                    Do(partial(seat.go, Place("pages", page.id))),
+                    tone="strong",
+                ),
+                Name(PAGE_KINDS[page.kind], tone="quiet"),
+            ]
+            for page in dated
+        ]
+        now = sum(page.date <= today for page in dated)
+        change = doing(say("Change the date"), partial(edit_campaign, seat, self), "link")
+        rows.insert(now, [Name(long_date(today)), Name(say("Today, in the story")), change])
+        hint = [] if dated else [Remark(say("Give a journal page a date and it appears here."))]
+        self._stack.display([Grid([""] * 3, rows, (3, 6, 3), current=now), *hint])

@@ -1,0 +1,106 @@
+"""Writing and reading a journal page's Markdown, with its links."""
+
+import re
+from collections.abc import Callable
+
+from PySide6.QtCore import QStringListModel, Qt, QUrl, Signal
+from PySide6.QtGui import QKeyEvent, QTextCursor, QTextDocument
+from PySide6.QtWidgets import QCompleter, QTextBrowser
+
+from frontier_desk.desk.journal import Links, Target, link_name
+from frontier_desk.exchange.markdown import escaped
+from frontier_desk.tabletop.messages import folded, tr
+from frontier_desk.ui.look import LOOK, provide_for
+from frontier_desk.ui.widgets.dialogs import ENTER_KEYS
+from frontier_desk.ui.widgets.inputs import NotesEditor
+from frontier_desk.ui.widgets.typist import Typist
+
+_OPEN_LINK = re.compile(r"\[\[([^\[\]]*)$")
+_SCHEME = "desk"
+_MOST_OFFERED = 12
+
+
+class PageWriter(NotesEditor):
+    """Typing `[[` offers the cast and the other pages."""
+
+    def __init__(self, typist: Typist, links: Callable[[], Links]) -> None:
+        super().__init__(typist, most_lines=None)
+        self._links = links
+        self._names = QStringListModel(self)
+        self.completer = QCompleter(self._names, self)
+        self.completer.setWidget(self)
+        self.completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
+        self.completer.activated.connect(self._complete)
+        self.setAccessibleName(tr("Text of the page"))
+        self.setPlaceholderText(tr("Write in Markdown. Type [[ to link to a character or a page."))
+
+    def _begun(self) -> str | None:
+        cursor = self.textCursor()
+        cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock, QTextCursor.MoveMode.KeepAnchor)
+        found = _OPEN_LINK.search(cursor.selectedText())
+        return found[1] if found else None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        popup = self.completer.popup()
+        assert popup
+        if popup.isVisible() and event.key() in (*ENTER_KEYS, Qt.Key.Key_Tab):
+            popup.hide()
+            self._complete(popup.currentIndex().data())
+            return
+        super().keyPressEvent(event)
+        begun = self._begun() if event.text() else None
+        names = [] if begun is None else self._matching(folded(begun))
+        self._names.setStringList(names)
+        if names:
+            area = self.cursorRect()
+            area.setWidth(LOOK.px(260))
+            self.completer.complete(area)
+            popup.setCurrentIndex(self.completer.completionModel().index(0, 0))
+        else:
+            popup.hide()
+
+    def _matching(self, begun: str) -> list[str]:
+        names = [link_name(target.name) for target in self._links().targets.values()]
+        found = [name for name in names if begun in folded(name)]
+        return sorted(found, key=lambda name: not folded(name).startswith(begun))[:_MOST_OFFERED]
+
+    def _complete(self, name: str) -> None:
+        if (begun := self._begun()) is not None:
+            cursor = self.textCursor()
+            cursor.movePosition(
+                QTextCursor.MoveOperation.Left, QTextCursor.MoveMode.KeepAnchor, len(begun)
+            )
+            cursor.insertText(f"{name}]]")
+
+
+class PageReader(QTextBrowser):
+    followed = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__(openLinks=False)
+        self.setAccessibleName(tr("Text of the page"))
+        self._shown: str | None = None
+        self.setFont(LOOK.font("sheet", 16))
+        self.anchorClicked.connect(self._follow)
+
+    def _follow(self, url: QUrl) -> None:
+        if url.scheme() == _SCHEME:
+            self.followed.emit(url.path())
+
+    def loadResource(self, type: int, name: QUrl | str) -> bytes:
+        """A page from someone else must not pull files in."""
+        return b""
+
+    def show_markdown(self, text: str) -> None:
+        if text != self._shown:
+            self._shown = text
+            features = QTextDocument.MarkdownFeature
+            self.document().setMarkdown(
+                provide_for(text), features.MarkdownDialectGitHub | features.MarkdownNoHTML
+            )
+
+    def show_page(self, links: Links, text: str) -> None:
+        def link(target: Target | None, name: str) -> str:
+            return f"[{escaped(target.name)}]({_SCHEME}:{target.id})" if target else escaped(name)
+
+        self.show_markdown(links.rewritten(text, link))

@@ -1,0 +1,181 @@
+"""The dark rail on the left: the campaign, and its Cast, Fights, Journal and Rules."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSizePolicy
+
+from frontier_desk.desk.desk import Notice
+from frontier_desk.desk.paperwork import long_date
+from frontier_desk.desk.summary import Summary
+from frontier_desk.tabletop.cover import read_cover
+from frontier_desk.tabletop.fields import choice
+from frontier_desk.tabletop.messages import joined, render, say, tr
+from frontier_desk.ui.campaign import rail_items
+from frontier_desk.ui.campaign.rail_items import RULE_FILTERS, Item, LinePainter, line_of
+from frontier_desk.ui.look import LOOK
+from frontier_desk.ui.seat import Place, Seat
+from frontier_desk.ui.widgets.basics import button, caption, column, label, named, row
+from frontier_desk.ui.widgets.chooser import ListModel, SearchBox, plain_list
+from frontier_desk.ui.widgets.inputs import ChoiceEditor, show_field
+
+_TABS = {
+    "cast": say("Cast"),
+    "fights": say("Fights"),
+    "journal": say("Journal"),
+    "rules": say("Rules"),
+}
+_TAB_OF_PAGE = {"fights": "fights", "pages": "journal", "timeline": "journal", "rules": "rules"}
+
+
+class Rail(QFrame):
+    menu_asked = Signal(QPoint)
+
+    def __init__(self, seat: Seat, campaign_menu: QMenu, new_menus: Mapping[str, QMenu]) -> None:
+        super().__init__()
+        self.setObjectName("rail")
+        self._seat = seat
+        self._new_menus = new_menus
+        self.tab = "cast"
+        self._filing: dict[str, object] = {}
+        self._following = False
+        self._campaign = named(QPushButton(), tr("Campaign"))
+        self._campaign.setObjectName("campaign")
+        self._campaign.setFont(LOOK.font("display", 18))
+        self._campaign.setMenu(campaign_menu)
+        self._campaign.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._about = label(face="small")
+        self.tabs = {
+            tab: button(render(name), partial(self.show_tab, tab)) for tab, name in _TABS.items()
+        }
+        for each in self.tabs.values():
+            each.setCheckable(True)
+        self.model = ListModel(self, self._describe)
+        self.view = plain_list(self.model, tr("Contents of the campaign"), 45)
+        self.view.setItemDelegate(LinePainter(seat, self.model))
+        self.view.selectionModel().currentRowChanged.connect(self._open)
+        self.view.clicked.connect(self._open)
+        self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.view.customContextMenuRequested.connect(self._ask_for_menu)
+        self.search = SearchBox(tr("Search"), self.view)
+        self.search.textChanged.connect(self._list)
+        self.search.returnPressed.connect(self._open_first)
+        self.filter = ChoiceEditor()
+        show_field(
+            self.filter,
+            choice("", say("Show"), {id: name for id, (name, _) in RULE_FILTERS.items()}),
+        )
+        self.filter.entered.connect(self._list)
+        self._new = QPushButton(tr("New"))
+        self._new.setProperty("look", "primary")
+        self._roster = button(tr("Roster"), lambda: seat.go(Place("roster")), "primary")
+        tabs, foot = row(*self.tabs.values(), spacing=2), row(self._new, self._roster)
+        parts = (self._campaign, self._about, tabs, self.search, self.filter, self.view, foot)
+        column(*parts, on=self, spacing=8, margin=12)
+        self.setFixedWidth(max(min(LOOK.px(248), 340), tabs.minimumSize().width() + LOOK.px(24)))
+        seat.moved.connect(self._turn_to_page)
+        self._turn_to_page()
+
+    def _describe(self, item: Item) -> str:
+        if isinstance(item, str):
+            return item
+        line = line_of(self._seat, item)
+        return f"{line.title}\n{line.below}".strip()
+
+    def _turn_to_page(self) -> None:
+        tab = _TAB_OF_PAGE.get(self._seat.place.page, "cast")
+        if tab != self.tab or self._seat.table_view:
+            self.tab = tab
+            self.search.clear()
+
+    def show_tab(self, tab: str) -> None:
+        self.tab = tab
+        self.search.clear()
+        if tab == "rules":
+            self._seat.go(Place("rules"))
+        self.refresh(Notice())
+
+    def refresh(self, notice: Notice) -> None:
+        if self._following:
+            self.view.viewport().update()
+            return
+        if notice.touches("campaigns"):
+            self._show_campaign()
+        drawer = {
+            "cast": "characters",
+            "fights": "fights",
+            "journal": "pages",
+            "rules": "campaigns",
+        }[self.tab]
+        changed = [swap.id for swap in notice.swaps if swap.drawer == drawer]
+        in_place = self.tab == "cast" and not self.search.text() and all(map(self._stays, changed))
+        if not notice.swaps or (changed and not in_place):
+            self._list()
+        self.view.viewport().update()
+
+    def _stays(self, id: str) -> bool:
+        summary = self._seat.summary(id)
+        before = self._filing.get(id)
+        if summary is None or not isinstance(before, Summary):
+            return before is None and (summary is None or summary.extra)
+        return rail_items.filing(summary) == rail_items.filing(before)
+
+    def _show_campaign(self) -> None:
+        campaign = self._seat.campaign
+        room = self.width() - LOOK.px(44)
+        name = self._campaign.fontMetrics().elidedText(
+            campaign.name, Qt.TextElideMode.ElideRight, room
+        )
+        self._campaign.setText(caption(name))
+        self._about.setText(
+            render(joined([read_cover(campaign.game).name, long_date(campaign.date)], "\n"))
+        )
+        for tab, each in self.tabs.items():
+            each.setChecked(tab == self.tab)
+        self.filter.setVisible(self.tab == "rules")
+        self._roster.setVisible(self.tab == "cast")
+        self._new.setMenu(self._new_menus[self.tab])
+
+    def _list(self) -> None:
+        seat, search = self._seat, self.search.text()
+        if not seat.campaign_id:
+            return
+        lists: dict[str, Callable[[Seat, str], list[Item]]] = {
+            "cast": rail_items.cast_items,
+            "fights": rail_items.fight_items,
+            "journal": rail_items.journal_items,
+            "rules": partial(rail_items.rule_items, which=self.filter.currentData()),
+        }
+        items, scrolled = lists[self.tab](seat, search), self.view.verticalScrollBar().value()
+        self._filing = {item.id: item for item in items if isinstance(item, Summary)}
+        self._following = True
+        self.model.set_items(items)
+        self.view.verticalScrollBar().setValue(scrolled)
+        here = self._filing.get(seat.place.id)
+        for number, item in enumerate(items):
+            if item is here or (isinstance(item, rail_items.Line) and item.place == seat.place):
+                self.view.setCurrentIndex(self.model.index(number, 0))
+                break
+        self._following = False
+
+    def _open(self, index: QModelIndex) -> None:
+        item = self.model.items[index.row()] if index.isValid() and not self._following else ""
+        if (
+            not isinstance(item, str)
+            and (place := line_of(self._seat, item).place) != self._seat.place
+        ):
+            self._seat.typist.flush()
+            self._following = True
+            try:
+                self._seat.go(place)
+            finally:
+                self._following = False
+
+    def _open_first(self) -> None:
+        rows = [number for number, item in enumerate(self.model.items[:3]) if isinstance(item, str)]
+        if rows and not self.view.currentIndex().isValid():
+            self.view.setCurrentIndex(self.model.index(rows[0] + 1, 0))
+
+    def _ask_for_menu(self, point: QPoint) -> None:
+        self.menu_asked.emit(self.view.viewport().mapToGlobal(point))

@@ -1,0 +1,52 @@
+"""The trash. Emptying it is the one thing that asks first."""
+
+from PySide6.QtWidgets import QWidget
+
+from frontier_desk.desk import trash
+from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.messages import render, say, say_count, tr
+from frontier_desk.ui.seat import Seat
+from frontier_desk.ui.widgets.basics import button
+from frontier_desk.ui.widgets.chooser import Chooser, Offer, among
+from frontier_desk.ui.widgets.dialogs import ask
+
+
+def open_trash(seat: Seat, parent: QWidget) -> None:
+    items = trash.contents(seat.desk)
+    homes = {row.id: render(trash.name_of(row)) for row in seat.desk.store.rows("campaigns")}
+    offers = [
+        Offer(
+            item,
+            render(item.name),
+            render(trash.KINDS[item.drawer]),
+            f"{homes[item.row.campaign_id]} · {(item.row.deleted or '')[:16].replace('T', ' ')}",
+        )
+        for item in items
+    ]
+    chooser = Chooser(
+        parent,
+        tr("Trash"),
+        among(offers),
+        lambda chosen: trash.restore(seat.desk, chosen),
+        tr("Restore"),
+        many=True,
+    )
+
+    def empty(answers: Values) -> None:
+        trash.empty(seat.desk)
+        chooser.accept()
+
+    warning = say_count(
+        "{count} thing will be deleted for good, and nothing so far can be undone afterwards.",
+        "{count} things will be deleted for good, and nothing so far can be undone afterwards.",
+        len(items),
+    )
+    emptying = button(
+        tr("Empty the trash…"),
+        lambda: ask(
+            chooser, say("Empty the trash?"), [], empty, summary=warning, verb=tr("Delete for good")
+        ),
+    )
+    emptying.setEnabled(bool(items))
+    chooser.buttons.insertWidget(0, emptying)
+    chooser.present()

@@ -1,0 +1,1 @@
+"""The frame around each game’s fight board."""

@@ -1,0 +1,99 @@
+"""Bringing fighters in, putting them on a side, and letting them leave."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from frontier_desk.desk import fights, npcs
+from frontier_desk.tabletop import board
+from frontier_desk.tabletop.actions import Edit
+from frontier_desk.tabletop.blocks import Block, Button, Cell, Input, Lines, Name
+from frontier_desk.tabletop.fields import Values, choice, number, words
+from frontier_desk.tabletop.fight import Fight, Fighter
+from frontier_desk.tabletop.messages import Text, say, tr
+from frontier_desk.ui.campaign.choosing import choose_characters
+from frontier_desk.ui.performing import perform
+from frontier_desk.ui.seat import Seat
+from frontier_desk.ui.sheet.cards import keep_showing
+from frontier_desk.ui.widgets.basics import button
+from frontier_desk.ui.widgets.dialogs import Dialog, ask
+
+_SIDES: dict[str, Text] = {"posse": say("The posse"), "opposition": say("The opposition")}
+
+
+def add_from_cast(seat: Seat, parent: QWidget, fight_id: str) -> None:
+    present = board.fight_in(seat.scene(fight_id), Fight).ids
+    choose_characters(
+        seat,
+        parent,
+        tr("Add fighters"),
+        partial(fights.add_from_cast, seat.desk, fight_id),
+        present,
+    )
+
+
+def add_extras(seat: Seat, parent: QWidget, fight_id: str) -> None:
+    kinds = {entry.id: entry for entry in npcs.archetypes(seat.discretion().rules())}
+    names = {id: entry.name for id, entry in kinds.items()}
+    fields = [
+        choice("archetype", say("Archetype"), {**names, "": say("Only a name")}),
+        number("count", say("How many"), 1, 1, 30),
+        choice("competence", say("Competence"), npcs.COMPETENCES),
+        words("name", say("Called")),
+        choice("side", say("Side"), _SIDES, "opposition"),
+    ]
+
+    def finish(answers: Values) -> None:
+        side: Any = answers.text("side")
+        archetype = kinds.get(answers.text("archetype"))
+        competence = list(npcs.COMPETENCES).index(answers.text("competence"))
+        fights.add_extras(
+            seat.desk,
+            fight_id,
+            answers.text("name").strip(),
+            answers.number("count"),
+            archetype,
+            competence,
+            side,
+        )
+
+    ask(
+        parent,
+        say("Add extras"),
+        fields,
+        finish,
+        summary=say("They stay out of the cast."),
+        verb=tr("Add"),
+    )
+
+
+def arrange(seat: Seat, parent: QWidget, fight_id: str) -> None:
+    def line(fighter: Fighter, name: Text) -> list[Cell]:
+        def change_side(side: Any) -> Edit:
+            return board.fight_edit(
+                say("Change sides"), lambda fight: fight.with_fighter(fighter.but(side=side))
+            )
+
+        leave = Edit(say("Leave the fight"), lambda scene: board.leave(scene, fighter.id))
+        return [
+            Name(name),
+            Input(choice("side", say("Side"), _SIDES, fighter.side), change_side),
+            Button(leave.name, leave, "link"),
+        ]
+
+    def blocks() -> Sequence[Block]:
+        scene = seat.scene(fight_id)
+        return [
+            Lines(
+                [
+                    line(each, scene.members[each.id].title)
+                    for each in board.fight_in(scene, Fight).fighters
+                ]
+            )
+        ]
+
+    dialog = Dialog(parent, tr("Sides and leaving"), 520)
+    dialog.buttons.addWidget(button(tr("Close"), dialog.accept))
+    keep_showing(seat, dialog, partial(perform, seat, fight_id), blocks)

@@ -1,0 +1,160 @@
+"""The frame around a fight board."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShortcut
+from PySide6.QtWidgets import QWidget
+
+from frontier_desk.desk import fights
+from frontier_desk.desk.desk import Notice
+from frontier_desk.desk.paperwork import long_date
+from frontier_desk.tabletop.actions import Action
+from frontier_desk.tabletop.blocks import Block, Button, Buttons, Remark, Section
+from frontier_desk.tabletop.board import fight_edit, fight_in
+from frontier_desk.tabletop.fight import Fight
+from frontier_desk.tabletop.messages import joined, render, say, tr
+from frontier_desk.tabletop.scene import Scene
+from frontier_desk.ui.fight import fighters
+from frontier_desk.ui.files.exporting import export_characters
+from frontier_desk.ui.performing import perform
+from frontier_desk.ui.roller.roller import Roller
+from frontier_desk.ui.seat import Place, Seat
+from frontier_desk.ui.widgets.basics import button, caption, column, row
+from frontier_desk.ui.widgets.blocks import Stack
+from frontier_desk.ui.widgets.cells import Stage
+from frontier_desk.ui.widgets.forms import doing
+from frontier_desk.ui.widgets.pages import Page, TitleEditor, Topper
+from frontier_desk.ui.widgets.words import Words
+
+_STORY_SHOWN = 200
+
+
+def new_fight(seat: Seat) -> None:
+    seat.go(Place("fights", fights.create(seat.desk, seat.campaign_id)))
+    seat.naming_asked.emit()
+
+
+class FightPage(Page):
+    def __init__(self, seat: Seat, roller: Roller) -> None:
+        super().__init__(seat)
+        self._id = ""
+        self._roller = roller
+        self.title = TitleEditor(seat.typist, tr("Name of the fight"))
+        self.title.entered.connect(self._rename)
+        self._phase = Words("sheet")
+        self.next_button = button("", self.next_step, "primary")
+        self._tools, self._board = (Stack(Stage(self._perform, seat.typist)) for _ in range(2))
+        naming, tools = QWidget(), QWidget()
+        column(self.title, self._phase, on=naming, spacing=0)
+        row(None, self.next_button, on=tools)
+        self.pin(Topper(naming, tools))
+        self.content.addWidget(self._tools)
+        self.content.addWidget(self._board)
+        self.content.addStretch(1)
+        roller.set_up_changed.connect(self.show_next_step)
+        QShortcut(Qt.Key.Key_Space, self, self.next_step, autoRepeat=False)
+
+    def _perform(self, action: Action, anchor: QWidget) -> None:
+        perform(self.seat, self._id, action, anchor)
+
+    def _rename(self, name: str) -> None:
+        self._perform(
+            fight_edit(say("Change the name"), lambda fight: fight.but(name=name)), self.title
+        )
+
+    def next_step(self) -> None:
+        """A roll is set up first, to show its odds, and thrown the second time."""
+        scene, roller = self.seat.scene(self._id), self._roller
+        if fight_in(scene, Fight).stage == "finished":
+            return
+        step = scene.game.board.next_step(scene)
+        if roller.is_set_up_for(self._id):
+            roller.roll()
+        elif step.enabled:
+            self._perform(step.act, self.next_button)
+
+    def refresh(self, notice: Notice) -> None:
+        self._id = self.seat.place.id
+        scene = self.seat.scene(self._id)
+        fight, board = fight_in(scene, Fight), scene.game.board
+        self.title.show_text(fight.name)
+        stage = {
+            "prepared": say("Prepared"),
+            "running": joined([say("Round {number}", number=fight.round), board.phase(scene)]),
+            "finished": joined([say("Finished"), long_date(fight.date)]),
+        }[fight.stage]
+        self._phase.set_words(render(stage), tone="quiet")
+        self.next_button.setVisible(fight.stage != "finished")
+        self.show_next_step()
+        self._tools.display([Buttons(self._buttons(scene, fight))])
+        self._board.display(self._blocks(scene, fight))
+
+    def show_next_step(self) -> None:
+        if self.seat.place != Place("fights", self._id):
+            return
+        scene = self.seat.scene(self._id)
+        if fight_in(scene, Fight).stage == "finished":
+            return
+        step = scene.game.board.next_step(scene)
+        waiting = self._roller.is_set_up_for(self._id)
+        text = say("Roll") if waiting else step.text
+        self.next_button.setText(caption(tr("{action} · Space", action=text)))
+        self.next_button.setEnabled(waiting or step.enabled)
+
+    def _buttons(self, scene: Scene[Any], fight: Fight) -> list[Button]:
+        seat, id = self.seat, self._id
+        if fight.stage == "finished":
+            reopen = fight_edit(
+                say("Reopen the fight"),
+                lambda fight: fight.but(stage="running" if fight.round else "prepared"),
+            )
+            return [
+                doing(say("Write it to the journal"), self._write_up, "primary"),
+                Button(reopen.name, reopen),
+            ]
+        end = fight_edit(say("End the fight"), lambda fight: fight.but(stage="finished"))
+        anyone = bool(fight.ids)
+        return [
+            doing(say("Add from the cast…"), partial(fighters.add_from_cast, seat, self, id)),
+            doing(say("Add extras…"), partial(fighters.add_extras, seat, self, id)),
+            doing(
+                say("Sides and leaving…"), partial(fighters.arrange, seat, self, id), enabled=anyone
+            ),
+            doing(
+                say("Print cards"),
+                partial(
+                    export_characters,
+                    seat,
+                    self,
+                    [i for i in fight.ids if i not in scene.trashed],
+                    "cards",
+                ),
+                enabled=anyone,
+            ),
+            Button(end.name, end, enabled=fight.stage == "running"),
+        ]
+
+    def _blocks(self, scene: Scene[Any], fight: Fight) -> list[Block]:
+        if not fight.ids:
+            return [
+                Remark(
+                    say("Add fighters from the cast, or throwaway extras such as four rustlers.")
+                )
+            ]
+        board = scene.game.board
+        if fight.stage != "finished":
+            return list(board.screen(scene))
+        blocks = [*board.aftermath(scene), *board.screen(scene)]
+        if fight.story and not self.seat.table_view:
+            blocks.append(
+                Section(
+                    say("What happened"),
+                    [Remark(joined(fight.story[-_STORY_SHOWN:], "\n"), "plain")],
+                )
+            )
+        return blocks
+
+    def _write_up(self) -> None:
+        self.seat.go(Place("pages", fights.write_to_journal(self.seat.desk, self._id)))

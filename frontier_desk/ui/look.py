@@ -1,0 +1,158 @@
+"""Colours, fonts and sizes. Painted controls read them from `LOOK`."""
+
+from dataclasses import asdict, dataclass, replace
+from functools import cache
+from string import Template
+from typing import Literal
+
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtWidgets import QApplication
+
+from frontier_desk.paths import FONTS, ICONS, RESOURCES
+from frontier_desk.tabletop.cover import Cover
+
+Face = Literal["sheet", "bold", "note", "display", "heading", "plain", "strong", "small"]
+
+
+@dataclass(frozen=True)
+class Colours:
+    paper: str = "#fbf6ea"
+    desk: str = "#efe6d2"
+    panel: str = "#f5f0e3"
+    card: str = "#fffdf7"
+    tint: str = "#f4e6d4"
+    ink: str = "#2b2118"
+    quiet: str = "#66584a"
+    warning: str = "#7d5300"
+    rule: str = "#d6c8aa"
+    edge: str = "#9a8968"
+    accent: str = "#9c3d1e"
+    fill: str = "#9c3d1e"
+    """The accent behind white text."""
+    rail: str = "#2e241c"
+    rail_well: str = "#1f1812"
+    rail_raised: str = "#4a3c2f"
+    rail_ink: str = "#fbf6ea"
+    rail_quiet: str = "#cdbda3"
+
+
+LIGHT = Colours()
+DARK = Colours(
+    paper="#27211b",
+    desk="#1b1612",
+    panel="#221c17",
+    card="#302922",
+    tint="#3d3228",
+    ink="#efe6d2",
+    quiet="#bdae96",
+    warning="#e9bd66",
+    rule="#504436",
+    edge="#85755c",
+    accent="#ec9a76",
+    rail="#14100c",
+    rail_well="#27211b",
+)
+
+
+def colours_for(dark: bool, cover: Cover | None) -> Colours:
+    base = DARK if dark else LIGHT
+    if cover is None:
+        return base
+    return replace(base, accent=cover.dark_accent if dark else cover.accent, fill=cover.accent)
+
+
+_SERIF, _DISPLAY = "Source Serif 4", "Besley"
+_FALLBACKS = {
+    "NotoSansCherokee-Regular": ("\u13a0", "\u13ff"),
+    "DroidSansFallbackFull": ("\u2e80", "\uffff"),
+}
+_FACES: dict[Face, tuple[str, int]] = {
+    "sheet": (_SERIF, 15),
+    "bold": (_SERIF, 15),
+    "note": (_SERIF, 13),
+    "display": (_DISPLAY, 15),
+    "heading": (_DISPLAY, 14),
+    "plain": ("", 13),
+    "strong": ("", 13),
+    "small": ("", 12),
+}
+
+
+@cache
+def _load(name: str) -> None:
+    QFontDatabase.addApplicationFont(str(FONTS / f"{name}.ttf"))
+
+
+def provide_for(text: str) -> str:
+    """Loads the fallback fonts when a text first needs them."""
+    if not text.isascii():
+        for name, (first, last) in _FALLBACKS.items():
+            if any(first <= letter <= last for letter in text):
+                _load(name)
+    return text
+
+
+class Look:
+    def __init__(self) -> None:
+        self.colours = LIGHT
+        self.scale = 1.0
+        self._applied = False
+        self._fonts: dict[tuple[Face, int], QFont] = {}
+
+    def px(self, size: float) -> int:
+        return round(size * self.scale)
+
+    def colour(self, name: str) -> QColor:
+        return QColor(getattr(self.colours, name))
+
+    def font(self, face: Face, size: int = 0) -> QFont:
+        if (face, size) not in self._fonts:
+            family, usual = _FACES[face]
+            font = QFont(QApplication.font())
+            font.setFamilies([family or font.family(), "Noto Sans Cherokee", "Droid Sans Fallback"])
+            font.setPixelSize(self.px(size or usual))
+            font.setBold(face in ("bold", "display", "heading", "strong"))
+            font.setItalic(face == "note")
+            if face == "heading":
+                font.setCapitalization(QFont.Capitalization.AllUppercase)
+                font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 1.3)
+            self._fonts[face, size] = font
+        return self._fonts[face, size]
+
+    def apply(self, app: QApplication, colours: Colours, scale: float) -> None:
+        if self._applied and (colours, scale) == (self.colours, self.scale):
+            return
+        if not self._applied:
+            app.setStyle("Fusion")
+            for name in ("Regular", "Italic", "Bold"):
+                _load(f"SourceSerif4-{name}")
+            _load("Besley-Bold")
+        self.colours, self.scale, self._applied = colours, scale, True
+        self._fonts.clear()
+        font = app.font()
+        font.setPixelSize(self.px(13))
+        app.setFont(font)
+        app.setPalette(self._palette())
+        style = Template((RESOURCES / "style.qss").read_text("utf-8"))
+        app.setStyleSheet(
+            style.substitute(asdict(colours), icons=ICONS.as_posix(), box=f"{self.px(13)}px")
+        )
+
+    def _palette(self) -> QPalette:
+        palette = QPalette(self.colour("card"), self.colour("panel"))
+        role = QPalette.ColorRole
+        for name, roles in {
+            "ink": (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
+            "card": (role.Base, role.ToolTipBase),
+            "quiet": (role.PlaceholderText,),
+            "accent": (role.Link, role.LinkVisited),
+            "fill": (role.Highlight,),
+            "desk": (role.Dark,),
+        }.items():
+            for each in roles:
+                palette.setColor(each, self.colour(name))
+        palette.setColor(role.HighlightedText, QColor("white"))
+        return palette
+
+
+LOOK = Look()

@@ -1,0 +1,429 @@
+"""The menu bar. Every command is defined once, here."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from frontier_desk.desk import campaigns as desk_campaigns
+from frontier_desk.desk import cast, departures, trash
+from frontier_desk.desk.departures import Order
+from frontier_desk.tabletop.actions import Roll
+from frontier_desk.tabletop.campaign import PAGE_KINDS
+from frontier_desk.tabletop.languages import LANGUAGES
+from frontier_desk.tabletop.messages import render, say, tr
+from frontier_desk.ui import manual
+from frontier_desk.ui.campaign import bulk, campaigns, choosing
+from frontier_desk.ui.campaign.instant import GANG, InstantNpcs
+from frontier_desk.ui.campaign.journal_page import new_page
+from frontier_desk.ui.campaign.trash_can import open_trash
+from frontier_desk.ui.fight.page import new_fight
+from frontier_desk.ui.files import backups, importing
+from frontier_desk.ui.files.exporting import ExportDialog, export_characters
+from frontier_desk.ui.roller.log import open_log
+from frontier_desk.ui.seat import WELCOME, Place, Seat
+from frontier_desk.ui.sheet.header import choose_portrait
+from frontier_desk.ui.sheet.history import open_history
+from frontier_desk.ui.widgets.basics import caption
+
+if TYPE_CHECKING:
+    from frontier_desk.ui.window import Window
+
+Keys = str | QKeySequence.StandardKey
+Condition = Callable[[], bool]
+_TEXT_SIZES = (90, 100, 115, 130, 150, 175, 200)
+
+
+class Menus:
+    def __init__(self, window: "Window") -> None:
+        self._window = window
+        self._seat = window.seat
+        self._conditions: list[tuple[QAction, Condition]] = []
+        bar = window.menuBar()
+        self._file(bar.addMenu(tr("&File")))
+        self._edit(bar.addMenu(tr("&Edit")))
+        self.character = bar.addMenu(tr("&Character"))
+        self._character(self.character)
+        self.campaign = bar.addMenu(tr("C&ampaign"))
+        self._campaign(self.campaign)
+        self._dice(bar.addMenu(tr("&Dice")))
+        self._view(bar.addMenu(tr("&View")))
+        self._help(bar.addMenu(tr("&Help")))
+        fills = {
+            "cast": self._new_in_cast,
+            "fights": self._new_in_fights,
+            "journal": self._new_in_journal,
+            "rules": self._new_in_rules,
+        }
+        self.new = {tab: self._filled_on_demand(QMenu(window), fill) for tab, fill in fills.items()}
+
+    def _add(
+        self,
+        menu: QMenu,
+        text: str,
+        call: Callable[[], object],
+        keys: Keys = "",
+        when: Condition | None = None,
+    ) -> QAction:
+        action = menu.addAction(text)
+        action.setShortcuts(
+            QKeySequence.keyBindings(keys) if not isinstance(keys, str) else [QKeySequence(keys)]
+        )
+        action.triggered.connect(lambda: self._seat.attempt(call))
+        if when:
+            self._conditions.append((action, when))
+        return action
+
+    def _filled_on_demand(self, menu: QMenu, fill: Callable[[QMenu], None]) -> QMenu:
+        def refill() -> None:
+            menu.clear()
+            fill(menu)
+
+        menu.aboutToShow.connect(refill)
+        return menu
+
+    def refresh(self) -> None:
+        met: dict[Condition, bool] = {}
+        for action, when in self._conditions:
+            if when not in met:
+                met[when] = when()
+            action.setEnabled(met[when])
+        store = self._seat.desk.store
+        for action, steps, plain, named in (
+            (self.undo, store.undoable, say("Undo"), say("Undo: {name}")),
+            (self.redo, store.redoable, say("Redo"), say("Redo: {name}")),
+        ):
+            tells = steps and not self._seat.table_view
+            action.setText(
+                caption(
+                    render(named.but(arguments={"name": steps[-1].name}) if tells else plain)[:80]
+                )
+            )
+        self._table_view.setChecked(self._seat.table_view)
+
+    def _in_campaign(self) -> bool:
+        return bool(self._seat.campaign_id)
+
+    def _alone(self) -> bool:
+        """The GM has the screen to themselves."""
+        return not self._seat.table_view
+
+    def _alone_in_campaign(self) -> bool:
+        return self._alone() and self._in_campaign()
+
+    def _any_chosen(self) -> bool:
+        return bool(self._window.chosen())
+
+    def _open_to_view(self) -> bool:
+        summaries = filter(None, map(self._seat.summary, self._window.chosen()))
+        return self._any_chosen() and (
+            self._alone() or not any(map(self._seat.conceals, summaries))
+        )
+
+    def _on_sheet(self) -> bool:
+        return self._seat.place.page == "characters" and bool(self._seat.subject)
+
+    def _file(self, menu: QMenu) -> None:
+        seat, window, key = self._seat, self._window, QKeySequence.StandardKey
+        self._add(menu, tr("New character"), self._new_character, key.New)
+        self._add(menu, tr("New character in another game…"), partial(seat.go, WELCOME))
+        self._add(menu, tr("New campaign…"), partial(campaigns.new_campaign, seat, window))
+        menu.addSeparator()
+        self._add(
+            menu,
+            tr("Import…"),
+            partial(importing.choose_files, seat, window),
+            key.Open,
+            self._alone,
+        )
+        self._add(
+            menu,
+            tr("Paste cells as NPCs…"),
+            partial(importing.paste_cells, seat, window),
+            key.Paste,
+            self._alone,
+        )
+        self._add(menu, tr("Export…"), partial(self._export, ".json"), "Ctrl+E", self._in_campaign)
+        self._add(menu, tr("Print…"), partial(self._export, ".pdf"), key.Print, self._in_campaign)
+        self._add(
+            menu,
+            tr("Print a blank sheet…"),
+            lambda: self._open(Order(seat.campaign_id, layout="blank")),
+            when=self._in_campaign,
+        )
+        menu.addSeparator()
+        self._add(menu, tr("Trash…"), partial(open_trash, seat, window), when=self._alone)
+        self._add(menu, tr("Backups…"), partial(backups.open_backups, seat, window))
+        self._add(menu, tr("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _new_character(self) -> None:
+        seat = self._seat
+        if seat.campaign_id:
+            campaigns.new_character(seat, seat.campaign)
+        else:
+            seat.go(WELCOME)
+
+    def _open(self, order: Order, suffix: str = ".pdf") -> None:
+        ExportDialog(self._seat, self._window, order, suffix).present()
+
+    def _export(self, suffix: str) -> None:
+        """Whatever is on the page."""
+        seat = self._seat
+        if seat.place.page == "pages":
+            self._open(
+                Order(seat.campaign_id, pages=[seat.place.id]),
+                ".pdf" if suffix == ".pdf" else ".md",
+            )
+        elif seat.place.page == "rules":
+            self._open(Order(seat.campaign_id, layout="rules"), suffix)
+        elif seat.place.page == "fights":
+            scene = seat.scene(seat.place.id)
+            export_characters(
+                seat,
+                self._window,
+                [id for id in scene.members if id not in scene.trashed],
+                "cards",
+                suffix,
+            )
+        else:
+            ids = self._window.chosen() or [summary.id for summary in seat.cast()]
+            export_characters(seat, self._window, ids, suffix=suffix)
+
+    def _edit(self, menu: QMenu) -> None:
+        seat, key = self._seat, QKeySequence.StandardKey
+        self.undo = self._add(menu, tr("Undo"), seat.desk.undo, key.Undo)
+        self.redo = self._add(menu, tr("Redo"), seat.desk.redo, key.Redo)
+        menu.addSeparator()
+        self._add(
+            menu,
+            tr("Jump to…"),
+            partial(choosing.jump, seat, self._window),
+            "Ctrl+K",
+            self._in_campaign,
+        )
+        self._add(menu, tr("Search the list"), self._window.search, key.Find, self._in_campaign)
+        self._add(menu, tr("Go back"), seat.go_back, key.Back)
+        menu.addSeparator()
+        self.rename = self._add(menu, tr("Rename"), seat.naming_asked.emit, "F2", self._in_a_drawer)
+        self.delete = self._add(menu, tr("Move to the trash"), self._delete, when=self._deletable)
+
+    def _in_a_drawer(self) -> bool:
+        return self._seat.place.page in ("characters", "fights", "pages")
+
+    def _deletable(self) -> bool:
+        return self._in_a_drawer() or self._any_chosen()
+
+    def _delete(self) -> None:
+        place = self._seat.place
+        if place.page == "fights" or place.page == "pages":
+            trash.throw_away(
+                self._seat.desk, "fights" if place.page == "fights" else "pages", [place.id]
+            )
+        else:
+            trash.throw_away(self._seat.desk, "characters", self._window.chosen())
+
+    def _character(self, menu: QMenu) -> None:
+        seat, window = self._seat, self._window
+
+        def with_chosen(
+            text: str,
+            call: Callable[[Seat, QWidget, Sequence[str]], object],
+            keys: str = "",
+            when: Condition = self._any_chosen,
+        ) -> None:
+            self._add(menu, text, lambda: call(seat, window, window.chosen()), keys, when)
+
+        menu.addAction(self.rename)
+        with_chosen(tr("Duplicate"), bulk.duplicate, "Ctrl+D")
+        self._add(
+            menu,
+            tr("Choose a portrait…"),
+            lambda: choose_portrait(seat, seat.place.id, window),
+            when=self._on_sheet,
+        )
+        self._add(menu, tr("Remove the portrait"), self._remove_portrait, when=self._on_sheet)
+        self._add(
+            menu,
+            tr("History…"),
+            lambda: open_history(seat, seat.place.id, window),
+            when=self._on_sheet_alone,
+        )
+        menu.addSeparator()
+        with_chosen(tr("Tag…"), bulk.tag, "Ctrl+Shift+G")
+        with_chosen(tr("Set the faction…"), bulk.set_faction)
+        with_chosen(tr("Award experience…"), bulk.award)
+        with_chosen(tr("Copy to another campaign…"), bulk.copy)
+        with_chosen(tr("Move to another campaign…"), bulk.move)
+        with_chosen(tr("Save as an archetype…"), bulk.save_as_archetype)
+        menu.addSeparator()
+        with_chosen(
+            tr("Copy the stat block"), bulk.copy_stat_blocks, "Ctrl+Shift+C", self._open_to_view
+        )
+        with_chosen(tr("Print sheets…"), export_characters)
+        with_chosen(tr("Print cards…"), partial(export_characters, layout="cards"))
+        with_chosen(tr("Print a wanted poster…"), partial(export_characters, layout="poster"))
+        with_chosen(tr("Export a spreadsheet…"), partial(export_characters, suffix=".csv"))
+        menu.addSeparator()
+        menu.addAction(self.delete)
+
+    def _on_sheet_alone(self) -> bool:
+        return self._on_sheet() and self._alone()
+
+    def _remove_portrait(self) -> None:
+        seat = self._seat
+        cast.change_all(
+            seat.desk,
+            [seat.place.id],
+            say("Remove the portrait"),
+            lambda scene: scene.changed(portrait=""),
+        )
+
+    def _campaign(self, menu: QMenu) -> None:
+        seat, window, here = self._seat, self._window, self._in_campaign
+        self._filled_on_demand(menu.addMenu(tr("Open")), self._campaign_list)
+        self._add(menu, tr("New campaign…"), partial(campaigns.new_campaign, seat, window))
+        self._add(
+            menu, tr("Name and date…"), partial(campaigns.edit_campaign, seat, window), when=here
+        )
+        self._add(
+            menu,
+            tr("Duplicate the campaign"),
+            lambda: seat.open_campaign(desk_campaigns.duplicate(seat.desk, seat.campaign_id)),
+            when=here,
+        )
+        menu.addSeparator()
+        self._add(menu, tr("Roster"), partial(seat.go, Place("roster")), "Ctrl+L", here)
+        self._add(
+            menu,
+            tr("Instant NPCs…"),
+            lambda: InstantNpcs(seat, window).present(),
+            "Ctrl+G",
+            self._alone_in_campaign,
+        )
+        self._add(menu, tr("New fight"), partial(new_fight, seat), when=here)
+        self._add(menu, tr("New journal page"), partial(new_page, seat, "note"), when=here)
+        self._add(menu, tr("Rules"), partial(seat.go, Place("rules")), when=here)
+        menu.addSeparator()
+        self._add(
+            menu,
+            tr("Print the campaign book…"),
+            lambda: self._open(departures.whole_campaign(seat.desk, seat.campaign_id)),
+            when=here,
+        )
+        self._add(
+            menu,
+            tr("Back up the campaign, with secrets…"),
+            self._back_up_campaign,
+            when=self._alone_in_campaign,
+        )
+        self._add(
+            menu,
+            tr("Move the campaign to the trash"),
+            lambda: trash.throw_away(seat.desk, "campaigns", [seat.campaign_id]),
+            when=here,
+        )
+
+    def _back_up_campaign(self) -> None:
+        self._open(
+            departures.whole_campaign(self._seat.desk, self._seat.campaign_id, with_secrets=True),
+            ".json",
+        )
+
+    def _campaign_list(self, menu: QMenu) -> None:
+        for campaign in self._seat.desk.campaigns():
+            action = self._add(
+                menu, caption(campaign.name), partial(self._seat.open_campaign, campaign.id)
+            )
+            action.setCheckable(True)
+            action.setChecked(campaign.id == self._seat.campaign_id)
+        self._add(menu, tr("A sample campaign…"), partial(self._seat.go, WELCOME))
+
+    def _dice(self, menu: QMenu) -> None:
+        seat, window, here = self._seat, self._window, self._in_campaign
+        self._add(menu, tr("Roll"), lambda: window.with_roller().roll(), "Ctrl+R", here)
+        self._add(
+            menu,
+            tr("Enter my dice"),
+            lambda: window.with_roller().real_dice.begin(),
+            "Ctrl+Shift+R",
+            here,
+        )
+        self._add(
+            menu,
+            tr("Any dice"),
+            lambda: seat.roll_asked.emit(seat.subject, Roll("expression")),
+            when=here,
+        )
+        self._add(menu, tr("The whole log…"), partial(open_log, seat, window), when=here)
+
+    def _view(self, menu: QMenu) -> None:
+        seat, window = self._seat, self._window
+        self._table_view = self._add(
+            menu, tr("Table view"), lambda: seat.set_table_view(not seat.table_view), "F9"
+        )
+        self._table_view.setCheckable(True)
+        self._add(menu, tr("Fold the roller away, or bring it back"), window.fold_side, "F8")
+        self._add(menu, tr("Next pane"), window.next_pane, "F6")
+        menu.addSeparator()
+        self._preference(
+            menu,
+            tr("Theme"),
+            "theme",
+            {"system": tr("As the system"), "light": tr("Light"), "dark": tr("Dark")},
+        )
+        self._preference(
+            menu, tr("Text size"), "text_size", {size: f"{size}%" for size in _TEXT_SIZES}
+        )
+        self._preference(menu, tr("Language"), "language", {"": tr("As the system"), **LANGUAGES})
+
+    def _preference(self, parent: QMenu, title: str, name: str, choices: Mapping[Any, str]) -> None:
+        preferences = self._seat.preferences
+
+        def choose(value: object) -> None:
+            setattr(preferences, name, value)
+            self._seat.look_changed.emit()
+
+        def fill(menu: QMenu) -> None:
+            for value, text in choices.items():
+                action = self._add(menu, text, partial(choose, value))
+                action.setCheckable(True)
+                action.setChecked(getattr(preferences, name) == value)
+
+        self._filled_on_demand(parent.addMenu(title), fill)
+
+    def _help(self, menu: QMenu) -> None:
+        library = self._seat.desk.store.library.path
+        self._add(menu, tr("Manual"), partial(manual.open_manual, self._window), "F1")
+        self._add(menu, tr("About Frontier Desk"), partial(manual.about, self._window, library))
+
+    def _new_in_cast(self, menu: QMenu) -> None:
+        seat, window = self._seat, self._window
+        for form, name in seat.desk.game(seat.campaign_id).forms.items():
+            self._add(
+                menu,
+                render(name),
+                partial(campaigns.new_character, seat, seat.campaign, "pc", form),
+            )
+        if self._alone():
+            self._add(
+                menu, tr("New NPC"), partial(campaigns.new_character, seat, seat.campaign, "npc")
+            )
+            self._add(menu, tr("Instant NPCs…"), lambda: InstantNpcs(seat, window).present())
+            self._add(
+                menu, tr("A gang of twelve…"), lambda: InstantNpcs(seat, window, GANG).present()
+            )
+
+    def _new_in_fights(self, menu: QMenu) -> None:
+        self._add(menu, tr("New fight"), partial(new_fight, self._seat))
+
+    def _new_in_journal(self, menu: QMenu) -> None:
+        for kind, name in PAGE_KINDS.items():
+            self._add(menu, render(name), partial(new_page, self._seat, kind))
+
+    def _new_in_rules(self, menu: QMenu) -> None:
+        page = self._window.page("rules")
+        for kind in self._seat.scene("").rules.kinds.values():
+            self._add(menu, render(kind.name), partial(page.add_entry, kind.id))
+        self._add(menu, tr("Roll table"), page.add_table)

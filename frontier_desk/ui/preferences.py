@@ -1,0 +1,38 @@
+"""What the window remembers between runs. A damaged file gives the defaults."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+
+from frontier_desk.exchange.files import write_file
+from frontier_desk.tabletop.messages import Refusal
+
+Theme = Literal["system", "light", "dark"]
+
+
+class Preferences(msgspec.Struct):
+    theme: Theme = "system"
+    text_size: Annotated[int, msgspec.Meta(ge=80, le=200)] = 100
+    language: str = ""
+    paper: Literal["", "letter", "a4"] = ""
+    backups: str = ""
+    table_view: bool = False
+    side_panel: bool = True
+    geometry: bytes = b""
+    campaign: str = ""
+    place: tuple[str, str] = ("", "")
+
+
+def load(path: Path) -> Preferences:
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=Preferences)
+    except (OSError, msgspec.MsgspecError, UnicodeError):
+        return Preferences()
+
+
+def save(path: Path, preferences: Preferences) -> None:
+    with suppress(OSError, Refusal):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_file(path, msgspec.json.encode(preferences))

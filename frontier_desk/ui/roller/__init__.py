@@ -1,0 +1,1 @@
+"""The side panel: roller, log and to-do list."""

@@ -1,0 +1,138 @@
+"""The log of rolls, with dice as dice and cards as cards."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+
+from frontier_desk.desk import rolling
+from frontier_desk.tabletop.campaign import LogEntry
+from frontier_desk.tabletop.cards import Card, card_name
+from frontier_desk.tabletop.chance import Thrown
+from frontier_desk.tabletop.messages import joined, render, tr
+from frontier_desk.tabletop.throws import Die
+from frontier_desk.ui.look import LOOK
+from frontier_desk.ui.seat import Seat
+from frontier_desk.ui.widgets.basics import button, column, discard, scrolling
+from frontier_desk.ui.widgets.dialogs import Dialog
+from frontier_desk.ui.widgets.shapes import CENTRED, draw_card, draw_die
+from frontier_desk.ui.widgets.words import words
+
+_MOST_SHOWN = 60
+_PAGE = 50
+
+
+class _Tray(QWidget):
+    """One throw. A plus stands before the dice that were thrown again."""
+
+    def __init__(self, thrown: Thrown) -> None:
+        super().__init__()
+        self._things: list[Die | Card | None] = [*thrown.cards]
+        for place, die in enumerate(thrown.dice[:_MOST_SHOWN]):
+            starts = die.again and place and not thrown.dice[place - 1].again
+            self._things += [None, die] if starts else [die]
+        self._height = LOOK.px(42 if thrown.cards else 30)
+        spoken = [str(die.face) for die in thrown.dice] + [
+            render(card_name(card)) for card in thrown.cards
+        ]
+        self.setAccessibleName(", ".join(spoken))
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def _areas(self, width: int) -> list[QRectF]:
+        areas, x, y = [], 0, 0
+        for thing in self._things:
+            step = LOOK.px(30 if thing else 12)
+            if x and x + step > width:
+                x, y = 0, y + self._height + 1
+            areas.append(QRectF(x, y + 1, step - 2, self._height - 2))
+            x += step
+        return areas
+
+    def heightForWidth(self, width: int) -> int:
+        return round(self._areas(width)[-1].bottom()) + 2
+
+    def sizeHint(self) -> QSize:
+        return QSize(LOOK.px(200), self._height)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter = QPainter(self)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for thing, area in zip(self._things, self._areas(self.width()), strict=True):
+            if isinstance(thing, Die):
+                draw_die(painter, area, thing)
+            elif thing:
+                draw_card(painter, area, thing)
+            else:
+                painter.setPen(LOOK.colour("quiet"))
+                painter.drawText(area, CENTRED, "+")
+
+
+class LogCard(QFrame):
+    def __init__(self, entry: LogEntry) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self.entry = entry
+        title = words(render(joined([entry.who, entry.title])), "small", "quiet")
+        layout = column(
+            title, words(render(entry.headline), "strong", size=14), on=self, spacing=2, margin=9
+        )
+        for thrown in entry.thrown[:30]:
+            if caption := render(joined([thrown.purpose, thrown.announced], ": ")):
+                layout.addWidget(words(caption, "small", "quiet"))
+            if thrown.dice or thrown.cards:
+                layout.addWidget(_Tray(thrown))
+        if entry.steps:
+            layout.addWidget(words("\n".join(map(render, entry.steps)), "small"))
+
+
+def visible_log(seat: Seat, count: int) -> list[LogEntry]:
+    entries = rolling.log(seat.desk, seat.campaign_id, count)
+    return seat.discretion().log(entries)
+
+
+class Log(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._layout = column(on=self, spacing=7)
+        self.cards: list[LogCard] = []
+
+    def display(self, entries: Sequence[LogEntry]) -> None:
+        old = {card.entry.id: card for card in self.cards}
+        kept = {
+            entry.id: old.pop(entry.id)
+            for entry in entries
+            if entry.id in old and old[entry.id].entry == entry
+        }
+        for card in old.values():
+            discard(card)
+        self.cards = [kept.get(entry.id) or LogCard(entry) for entry in entries]
+        for place, card in enumerate(self.cards):
+            if card.entry.id not in kept:
+                self._layout.insertWidget(place, card)
+                card.show()
+
+
+def open_log(seat: Seat, parent: QWidget) -> None:
+    dialog, log, content = Dialog(parent, tr("Log"), 460, 620), Log(), QWidget()
+    count = 0
+
+    def show_more() -> None:
+        nonlocal count
+        count += _PAGE
+        log.display(visible_log(seat, count))
+        older.setVisible(len(rolling.log(seat.desk, seat.campaign_id, count + 1)) > count)
+
+    def clear() -> None:
+        seat.attempt(lambda: rolling.clear_log(seat.desk, seat.campaign_id))
+        dialog.accept()
+
+    older = button(tr("Older rolls"), show_more)
+    column(log, older, None, on=content)
+    show_more()
+    dialog.body.addWidget(scrolling(content, tr("Log")))
+    dialog.buttons.insertWidget(0, button(tr("Clear the log"), clear))
+    dialog.add_buttons(tr("Close"), dialog.accept, cancel="")
+    dialog.present()

@@ -1,0 +1,290 @@
+"""The roller: any procedure, with its inputs, its parts and its odds before the throw."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
+
+from frontier_desk.desk import rolling
+from frontier_desk.tabletop.actions import Action, Do, Edit, Roll
+from frontier_desk.tabletop.blocks import Block, Button, Buttons, Cell, Lines, Name, Remark
+from frontier_desk.tabletop.chance import Asking, Rolling
+from frontier_desk.tabletop.fields import Field, Value, Values, choice
+from frontier_desk.tabletop.free_dice import EXPRESSION
+from frontier_desk.tabletop.messages import Refusal, joined, say
+from frontier_desk.tabletop.odds import Odds, odds_of, odds_of_expression
+from frontier_desk.tabletop.procedure import Procedure
+from frontier_desk.tabletop.scene import Scene
+from frontier_desk.ui.performing import perform
+from frontier_desk.ui.roller.chart import Chart, percent
+from frontier_desk.ui.roller.real_dice import RealDice
+from frontier_desk.ui.seat import Seat
+from frontier_desk.ui.widgets.basics import column
+from frontier_desk.ui.widgets.blocks import Stack
+from frontier_desk.ui.widgets.cells import Stage
+from frontier_desk.ui.widgets.dialogs import ENTER_KEYS, commit_typed_number
+from frontier_desk.ui.widgets.forms import doing, form
+from frontier_desk.ui.widgets.inputs import ChoiceEditor, show_field
+from frontier_desk.ui.widgets.stepper import Stepper
+
+
+class Roller(QFrame):
+    rolled = Signal()
+    set_up_changed = Signal()
+
+    def __init__(self, seat: Seat) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self._seat = seat
+        self.subject = ""
+        self.procedure: Procedure[Any] = EXPRESSION
+        self.inputs = Values({})
+        self.asked: Roll | None = None
+        """What last set the roller up, until it is rolled."""
+        self._given: dict[str, Value] = {}
+        self._earlier: tuple[Procedure[Any], dict[str, Value]] = EXPRESSION, {}
+        self._by_hand = False
+        self._ready = False
+        self._unfolded = False
+        self._follow_ups: tuple[str, Sequence[Button]] = "", ()
+        self._menu = ChoiceEditor()
+        self._menu.entered.connect(lambda id: self.set_up(self.subject, Roll(id)))
+        self._setting, self._figures, self._buttons = (
+            Stack(Stage(self._perform, face="plain")) for _ in range(3)
+        )
+        self.chart = Chart()
+        self.real_dice = RealDice(self._throw, seat.desk.random)
+        self.stepper = Stepper(self)
+        self.stepper.progressed.connect(self._show_waiting)
+        self.stepper.refused.connect(self._show_refusal)
+        parts = (
+            self._menu,
+            self._setting,
+            self.chart,
+            self._figures,
+            self._buttons,
+            self.real_dice,
+        )
+        column(*parts, on=self, spacing=7, margin=10)
+
+    def _perform(self, action: Action, anchor: QWidget) -> None:
+        perform(self._seat, self.subject, action, anchor)
+
+    @property
+    def _scene(self) -> Scene[Any]:
+        return self._seat.scene(self.subject)
+
+    def _offered(self) -> list[Procedure[Any]]:
+        scene = self._scene
+        own = list(scene.game.procedures_by_id.values())
+        if scene.fight:
+            own = [*scene.game.board.procedures, *own[-2:]]
+        return [
+            each
+            for each in own
+            if (self.subject or not each.needs_character) and each.listed(scene)
+        ]
+
+    def follow(self, subject: str) -> None:
+        """Turns to whoever is on the page."""
+        self.subject, self._given, self.asked = subject, {}, None
+        self._follow_ups = "", ()
+        self.procedure = self._offered()[0] if subject and not self._scene.fight else EXPRESSION
+        self._earlier = self.procedure, {}
+        self.real_dice.hide()
+
+    def set_up(self, subject: str, roll: Roll) -> None:
+        procedure = self._seat.scene(subject).procedure(roll.procedure)
+        again = subject == self.subject and procedure is self.procedure and self.asked is not None
+        if subject != self.subject:
+            self._earlier = EXPRESSION, {}
+        elif not self._is_one_off():
+            self._earlier = self.procedure, self._given
+        self._given = dict(roll.merge(self.inputs) if roll.merge and again else roll.inputs)
+        self.subject, self.procedure, self.asked = subject, procedure, roll
+        self._unfolded = False
+        self.real_dice.hide()
+        self.refresh()
+        self.set_up_changed.emit()
+        if roll.at_once and self._by_hand:
+            self.real_dice.begin()
+        elif roll.at_once:
+            self.roll()
+
+    def is_set_up_for(self, subject: str) -> bool:
+        """Whether a roll has been asked for and is ready to throw."""
+        return self.asked is not None and self.subject == subject and self._ready
+
+    def _is_one_off(self) -> bool:
+        """Such a roll belongs to one moment, and must not be repeated by accident."""
+        return all(each is not self.procedure for each in self._offered())
+
+    def _enter(self, id: str, value: Value) -> None:
+        self._given = {**self._given, id: value}
+        self.real_dice.hide()
+        self.refresh()
+
+    def _unfold(self) -> None:
+        self._unfolded = not self._unfolded
+        self.refresh()
+
+    def refresh(self) -> None:
+        scene, procedure = self._scene, self.procedure
+        names = {each.id: each.name for each in (*self._offered(), procedure)}
+        show_field(
+            self._menu,
+            choice("", say("What to roll"), names, procedure.id, summary=procedure.summary),
+        )
+        fields: Sequence[Field] = ()
+        try:
+            fields, self.inputs = procedure.fill(scene, self._given)
+            preview = procedure.preview(scene, self.inputs)
+        except Refusal as refusal:
+            self.stepper.cancel()
+            self._setting.display(self._form(fields))
+            self._show_buttons(fields, ready=False)
+            self._show_refusal(refusal.message)
+            return
+        hidden = scene.table_view and self._shows_an_npc(scene)
+        self._setting.display([*self._form(fields), *([] if hidden else preview)])
+        self._show_buttons(fields, ready=True)
+        if hidden:
+            self.stepper.cancel()
+            self._show_odds(None)
+        elif procedure is EXPRESSION:
+            self.stepper.start(
+                odds_of_expression(self.inputs.text("expression")), self._show_odds, 20
+            )
+        else:
+            self.stepper.start(odds_of(procedure, scene, self.inputs), self._show_odds, 20)
+
+    def _shows_an_npc(self, scene: Scene[Any]) -> bool:
+        everyone = {**scene.members, scene.character.id: scene.character}
+        involved = (
+            rolling.involved(scene, self.inputs)
+            if self.subject and self.procedure is not EXPRESSION
+            else ()
+        )
+        return any(everyone[id].role == "npc" or everyone[id].gm_only for id in involved)
+
+    def _form(self, fields: Sequence[Field]) -> list[Block]:
+        values = self.inputs.given
+        shown = [field for field in fields if field.place == "form"]
+        more = [field for field in fields if field.place == "more"]
+        # What has been changed stays in sight, or it would count unseen.
+        shown += [
+            field for field in more if self._unfolded or values.get(field.id) != field.default
+        ]
+        blocks: list[Block] = [form(shown, values, self._enter)]
+        if self.subject not in ("", self._seat.subject):
+            blocks.insert(0, Remark(self._scene.character.title, "strong"))
+        if more:
+            text = say("Fewer circumstances") if self._unfolded else say("More circumstances…")
+            blocks.append(Buttons([doing(text, self._unfold, "link")]))
+        return blocks
+
+    def _show_buttons(self, fields: Sequence[Field], ready: bool) -> None:
+        self._ready = ready
+        buttons = [doing(say("Roll"), self.roll, "primary", ready)]
+        for field in (field for field in fields if field.place == "button"):
+            on = self.inputs.flag(field.id)
+            buttons.append(
+                doing(
+                    joined(["✓" if on else "", field.name], " "),
+                    partial(self._enter, field.id, not on),
+                )
+            )
+        buttons.append(doing(say("Enter my dice"), self.real_dice.begin, enabled=ready))
+        blocks: list[Block] = [Buttons(buttons)]
+        subject, follow_ups = self._follow_ups
+        if follow_ups:
+            once = [
+                replace(each, act=Do(partial(self._follow_up, subject, each.act)))
+                for each in follow_ups
+            ]
+            blocks += [Remark(say("After that roll:")), Buttons(once)]
+        self._buttons.display(blocks)
+
+    def _follow_up(self, subject: str, action: Action) -> None:
+        """An offer that follows a roll is good only once."""
+        if isinstance(action, Edit):
+            self._follow_ups = "", ()
+        perform(self._seat, subject, action, self)
+
+    def stand_down(self) -> None:
+        """The fight has moved on, so Space must not throw what was set up before."""
+        self.asked = None
+
+    def forget_follow_ups(self) -> None:
+        self._follow_ups = "", ()
+
+    def _show_waiting(self) -> None:
+        self.chart.bars = []
+        self.chart.update()
+        self._figures.display([Remark(say("Working out the odds…"))])
+
+    def _show_refusal(self, reason: Any) -> None:
+        self.chart.display(self.procedure, None)
+        self._figures.display([Remark(reason, "warning")])
+
+    def _show_odds(self, odds: Odds | None) -> None:
+        self.chart.display(self.procedure, odds)
+        self._figures.display(_figures(self.procedure, odds) if odds else [])
+
+    def roll(self) -> None:
+        commit_typed_number(self.window())
+        with self._seat.trying():
+            self.real_dice.hide()
+            self._throw(rolling.dice(self._seat.desk.random))
+
+    def _throw(self, chance: Rolling) -> None:
+        seat = self._seat
+        fields, inputs = self.procedure.fill(self._scene, self._given)
+        subject = self.subject
+        outcome = rolling.roll(seat.desk, seat.campaign_id, subject, self.procedure, inputs, chance)
+        spent = [field.id for field in fields if field.place == "button"]
+        self._given = {id: value for id, value in self._given.items() if id not in spent}
+        self._follow_ups, self.asked = (subject, outcome.then if subject else ()), None
+        self._by_hand = isinstance(chance, Asking)
+        if self._is_one_off():
+            self.procedure, self._given = self._earlier
+        elif self._scene.fight and self.procedure is not EXPRESSION:
+            self.procedure, self._given = EXPRESSION, {}
+        else:
+            hidden = {
+                field.id for field in fields if field.place == "hidden" and field.kind != "choice"
+            }
+            self._given = {id: value for id, value in self._given.items() if id not in hidden}
+        self.refresh()
+        self.set_up_changed.emit()
+        self.rolled.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and isinstance(self.focusWidget(), QLineEdit):
+            self.roll()
+        else:
+            super().keyPressEvent(event)
+
+
+def _figures(procedure: Procedure[Any], odds: Odds) -> list[Block]:
+    average = Name(
+        say("average {value}", value=f"{odds.average:.1f}") if odds.chart else "", tone="quiet"
+    )
+    lines: list[list[Cell]] = []
+    if procedure.good:
+        chance = percent(sum(odds.outcomes[word] for word in procedure.good))
+        lines.append([Name(say("{chance} to succeed", chance=chance), tone="strong"), average])
+    elif odds.chart:
+        lines.append([Name(""), average])
+    lines += [
+        [Name(procedure.outcomes[word]), Name(percent(odds.outcomes[word]), tone="strong")]
+        for word in procedure.watch
+    ]
+    return [
+        Lines(lines),
+        *([Remark(say("These figures are an estimate."))] if odds.estimate else []),
+    ]

@@ -1,0 +1,100 @@
+"""The panel on the right."""
+
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFrame, QWidget
+
+from frontier_desk.desk.desk import Notice
+from frontier_desk.tabletop.actions import Do, Roll
+from frontier_desk.tabletop.blocks import Lines, Name
+from frontier_desk.tabletop.messages import tr
+from frontier_desk.tabletop.problems import all_problems
+from frontier_desk.ui.look import LOOK
+from frontier_desk.ui.roller.log import Log, open_log, visible_log
+from frontier_desk.ui.roller.roller import Roller
+from frontier_desk.ui.seat import Seat
+from frontier_desk.ui.widgets.basics import button, column, frame, row, scrolling
+from frontier_desk.ui.widgets.blocks import Heading
+from frontier_desk.ui.widgets.forms import panel
+
+_ROLLS_SHOWN = 4
+_MOST_TO_DO = 14
+
+
+class Side(QFrame):
+    def __init__(self, seat: Seat) -> None:
+        super().__init__()
+        self.setObjectName("side")
+        self._seat = seat
+        self.roller, self.log, self._chores = Roller(seat), Log(), panel()
+        self._log_box, self._to_do, card, content = QWidget(), QWidget(), frame("card"), QWidget()
+        whole_log = button(tr("The whole log…"), lambda: open_log(seat, self), "link")
+        column(Heading(tr("Log")), self.log, row(whole_log, None), on=self._log_box)
+        column(self._chores, on=card, margin=9)
+        column(Heading(tr("To do")), card, on=self._to_do)
+        parts = (Heading(tr("Roller")), self.roller, self._log_box, self._to_do, None)
+        self._layout = column(*parts, on=content, spacing=8, margin=12)
+        self.scroller = scrolling(content, tr("Roller"))
+        column(self.scroller, on=self).setContentsMargins(1, 0, 0, 0)
+        self.setFixedWidth(min(LOOK.px(316), 460))
+        self._looking_at: object = None
+        self._to_do_first = False
+        self._reveal = QTimer(self, singleShot=True, interval=60)
+        self._reveal.timeout.connect(self._show_newest)
+        self.roller.rolled.connect(self._reveal.start)
+
+    def set_up(self, subject: str, roll: Roll) -> None:
+        self.roller.set_up(subject, roll)
+        if not roll.at_once:
+            self.scroller.verticalScrollBar().setValue(
+                self.roller.y() - LOOK.px(36) if self._to_do_first else 0
+            )
+
+    def _show_newest(self) -> None:
+        if self.log.cards:
+            self.scroller.ensureWidgetVisible(self.log.cards[0], 0, 8)
+
+    def refresh(self, notice: Notice) -> None:
+        seat = self._seat
+        looking_at = seat.campaign_id, seat.subject, seat.table_view
+        lost = self.roller.subject not in ("", seat.subject) and not seat.summary(
+            self.roller.subject
+        )
+        if looking_at != self._looking_at or lost:
+            self._looking_at = looking_at
+            self.roller.follow(seat.subject)
+        if any(swap.drawer == "rolls" and swap.after is None for swap in notice.swaps):
+            self.roller.forget_follow_ups()
+        if any(swap.drawer == "fights" for swap in notice.swaps):
+            self.roller.stand_down()
+        self.roller.refresh()
+        if notice.touches("rolls") or seat.table_view:
+            self.log.display(visible_log(seat, _ROLLS_SHOWN))
+            self._log_box.setVisible(bool(self.log.cards))
+        self._show_to_do()
+
+    def _show_to_do(self) -> None:
+        seat = self._seat
+        scene = (
+            seat.scene(seat.subject) if seat.subject and seat.place.page == "characters" else None
+        )
+        problems = all_problems(scene) if scene else []
+        lines = [
+            [
+                Name(
+                    each.message,
+                    Do(partial(seat.spot_asked.emit, each.spot)),
+                    tone="plain" if each.chore else "warning",
+                )
+            ]
+            for each in problems[:_MOST_TO_DO]
+        ]
+        self._chores.display([Lines(lines)])
+        self._to_do.setVisible(bool(lines))
+        # While a character is being made, what is left to do matters more than the dice.
+        first = scene is not None and scene.creating
+        if first != self._to_do_first:
+            self._to_do_first = first
+            self._layout.removeWidget(self._to_do)
+            self._layout.insertWidget(0 if first else 3, self._to_do)

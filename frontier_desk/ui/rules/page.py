@@ -1,0 +1,242 @@
+"""The Rules page. Changes gather in a draft, which shows whom it affects until it is applied."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from frontier_desk.desk import rule_changes
+from frontier_desk.desk.departures import Order
+from frontier_desk.desk.desk import Notice
+from frontier_desk.desk.rule_changes import Effect
+from frontier_desk.tabletop.actions import Roll
+from frontier_desk.tabletop.blocks import Block, Button, Buttons, Cell, Lines, Name, Remark, Section
+from frontier_desk.tabletop.breakdown import ORIGINS
+from frontier_desk.tabletop.entries import Entry, Option, Row, Table
+from frontier_desk.tabletop.fields import Value
+from frontier_desk.tabletop.messages import Text, joined, render, say, say_count, tr
+from frontier_desk.tabletop.reference import Topic, topics
+from frontier_desk.tabletop.rules import Amendments, Rules
+from frontier_desk.tabletop.soundness import amendment_faults
+from frontier_desk.tabletop.value import new_id
+from frontier_desk.ui.files import importing
+from frontier_desk.ui.files.exporting import ExportDialog
+from frontier_desk.ui.performing import perform
+from frontier_desk.ui.rules.entry_editor import EntryEditor
+from frontier_desk.ui.rules.table_editor import TableEditor
+from frontier_desk.ui.seat import Place, Seat
+from frontier_desk.ui.widgets.basics import column, frame
+from frontier_desk.ui.widgets.blocks import Stack
+from frontier_desk.ui.widgets.cells import Stage
+from frontier_desk.ui.widgets.forms import doing, entering
+from frontier_desk.ui.widgets.pages import Page
+from frontier_desk.ui.widgets.stepper import Stepper
+from frontier_desk.ui.widgets.words import Words
+
+_NAMED = 5
+
+
+class RulesPage(Page):
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat)
+        self._drafts: dict[str, tuple[Amendments, Rules]] = {}
+        """By campaign: the rules that a draft started from, and the draft."""
+        self._effects: list[Effect] | None = None
+        self._title, self._stepper = Words("display", 26), Stepper(self)
+        self._body, self._verdict = (
+            Stack(Stage(partial(perform, seat, ""), face="plain"), 7) for _ in range(2)
+        )
+        self._banner, top = frame("banner"), QWidget()
+        column(self._verdict, on=self._banner, margin=8)
+        column(self._title, on=top)
+        self.pin(top)
+        self.pin(self._banner, below=True)
+        self.content.addWidget(self._body)
+        self.content.addStretch(1)
+
+    @property
+    def _in_force(self) -> Rules:
+        return self.seat.scene("").rules
+
+    @property
+    def draft(self) -> Rules:
+        base, draft = self._drafts.get(self.seat.campaign_id, (None, self._in_force))
+        return draft if base == self._in_force.amendments else self._in_force
+
+    def propose(self, rules: Rules) -> None:
+        self._drafts[self.seat.campaign_id] = self._in_force.amendments, rules
+        self.refresh(Notice())
+
+    def _propose_and_open(self, rules: Rules, rule: Entry | Table) -> None:
+        self._drafts[self.seat.campaign_id] = self._in_force.amendments, rules
+        self.seat.go(Place("rules", Topic(rule, "", "yours", False).key))
+
+    def add_entry(self, kind: str, like: Entry | None = None) -> None:
+        fields = {field.id: field.default for field in self.draft.kinds[kind].fields}
+        entry = like or Entry("", kind, self.draft.kinds[kind].name, "yours", fields=fields)
+        entry = entry.but(
+            id=new_id(),
+            name=tr("{name}, new", name=entry.name),
+            origin="yours",
+            banned=False,
+            offered=True,
+        )
+        self._propose_and_open(self.draft.with_entry(entry), entry)
+
+    def add_table(self, like: Table | None = None) -> None:
+        """A copy of a table belongs to its family, so it can stand in for it."""
+        rows = (Row(new_id(), "", 1, 3), Row(new_id(), "", 4, 6))
+        table = like or Table("", say("Roll table"), "yours", rows, dice="d6")
+        table = table.but(id=new_id(), name=tr("{name}, new", name=table.name), origin="yours")
+        self._propose_and_open(self.draft.with_table(table), table)
+
+    def refresh(self, notice: Notice) -> None:
+        draft = self.draft
+        topic = next((each for each in topics(draft) if each.key == self.seat.place.id), None)
+        if topic is None or isinstance(topic.rule, Option):
+            self._title.set_words(tr("Rules"))
+            self._body.display(self._overview(topic))
+        else:
+            self._title.set_words(
+                render(topic.rule.name), render(joined([topic.heading, ORIGINS[topic.origin]]))
+            )
+            self._body.display(self._editor(topic))
+        self._effects = None
+        self._stepper.cancel()
+        if draft.amendments != self._in_force.amendments and not self._faults():
+            job = rule_changes.effects(
+                self.seat.desk, self.seat.campaign_id, draft, secrets=not self.seat.table_view
+            )
+            self._stepper.start(job, self._show_effects)
+        self._show_verdict()
+
+    def _overview(self, topic: Topic | None) -> list[Block]:
+        seat, sections = self.seat, dict[str, list[list[Cell]]]()
+        for option in self.draft.book.options:
+            if topic is None or topic.rule.id == option.id:
+                sections.setdefault(render(option.heading or say("Options")), []).append(
+                    self._option_line(option)
+                )
+        blocks: list[Block] = [
+            Section(heading, [Lines(lines)]) for heading, lines in sections.items()
+        ]
+        if topic:
+            return blocks
+        order = Order(seat.campaign_id, layout="rules")
+        sharing = [
+            doing(
+                say("Export the rules…"), lambda: ExportDialog(seat, self, order, ".json").present()
+            ),
+            doing(say("Print a handout…"), lambda: ExportDialog(seat, self, order).present()),
+            doing(say("Import rules…"), partial(importing.choose_files, seat, self)),
+        ]
+        return [
+            Remark(
+                say(
+                    "Choose an entry or a table on the left to read or change it. Other "
+                    "campaigns are untouched."
+                )
+            ),
+            Buttons(sharing),
+            *blocks,
+        ]
+
+    def _option_line(self, option: Option) -> list[Cell]:
+        def enter(value: Value) -> None:
+            self.propose(self.draft.with_option(option.id, value))
+
+        origin = self.draft.origin_of(option.id)
+        note = joined([option.summary, say("({text})", text=ORIGINS[origin])], " ")
+        field = option.showing(self.draft.options.given[option.id])
+        cell = entering(field.but(name=say("On")) if option.kind == "flag" else field, enter)
+        return [Name(option.name, note=note), cell]
+
+    def _editor(self, topic: Topic) -> list[Block]:
+        rule, draft = topic.rule, self.draft
+        if isinstance(rule, Entry):
+            shipped = rule.id in draft.shipped_entries
+            scene = self.seat.scene("").but(rules=draft)
+            blocks = EntryEditor(
+                scene, rule, lambda entry: self.propose(draft.with_entry(entry.but(origin="yours")))
+            ).blocks()
+            buttons = [doing(say("Make a copy"), partial(self.add_entry, rule.kind, rule))]
+        else:
+            assert isinstance(rule, Table)
+            shipped = any(table.id == rule.id for table in draft.book.tables)
+            editor = TableEditor(
+                rule,
+                not shipped,
+                lambda table: self.propose(draft.with_table(table.but(origin="yours"))),
+            )
+            blocks = [*([Remark(rule.summary)] if rule.summary else []), *editor.blocks()]
+            in_force = self._in_force.tables.get(rule.id) == rule
+            buttons = [
+                Button(say("Roll on it"), Roll("table", {"table": rule.id}), enabled=in_force),
+                doing(say("Make a copy"), partial(self.add_table, rule)),
+            ] * bool(rule.dice)
+        if topic.origin == "yours":
+            buttons.append(
+                doing(
+                    say("Reset") if shipped else say("Delete"),
+                    partial(self.propose, draft.without(rule)),
+                )
+            )
+        return [Buttons(buttons), *blocks]
+
+    def _faults(self) -> list[Text]:
+        return list(amendment_faults(self.seat.scene("").game, self.draft))
+
+    def _show_effects(self, effects: list[Effect]) -> None:
+        self._effects = effects
+        self._show_verdict()
+
+    def _show_verdict(self) -> None:
+        pending = self.draft.amendments != self._in_force.amendments
+        self._banner.setVisible(pending)
+        if not pending:
+            return
+        faults = self._faults()
+        lines: list[Block] = [Remark(fault, "warning") for fault in faults[:3]]
+        if not faults:
+            lines = [Remark(line, "plain") for line in _told(self._effects)]
+        buttons = [
+            doing(say("Apply"), self._apply, "primary", not faults and self._effects is not None),
+            doing(say("Discard"), partial(self.propose, self._in_force)),
+        ]
+        self._verdict.display([*lines, Buttons(buttons)])
+
+    def _apply(self) -> None:
+        draft = self.draft
+        rule_changes.apply(self.seat.desk, self.seat.campaign_id, say("Change the rules"), draft)
+        self._drafts.pop(self.seat.campaign_id, None)
+
+
+def _told(effects: list[Effect] | None) -> list[Text]:
+    if effects is None:
+        return [say("Looking for whom this affects…")]
+    if not effects:
+        return [say("Not applied yet. It flags nobody, and changes nobody’s key numbers.")]
+
+    def names(found: list[Effect]) -> Any:
+        more = len(found) - _NAMED
+        rest = [say_count("{count} other", "{count} others", more)] if more > 0 else []
+        return (*(effect.name for effect in found[:_NAMED]), *rest)
+
+    lines: list[Text] = []
+    if flagged := [effect for effect in effects if effect.flagged]:
+        lines.append(
+            say(
+                "This flags {names}. {example}", names=names(flagged), example=flagged[0].flagged[0]
+            )
+        )
+    if cleared := [effect for effect in effects if effect.cleared and not effect.flagged]:
+        lines.append(say("This clears a flag for {names}.", names=names(cleared)))
+    if changed := [effect for effect in effects if effect.numbers]:
+        lines.append(
+            say(
+                "This changes the numbers of {names}. {example}",
+                names=names(changed),
+                example=changed[0].numbers[0],
+            )
+        )
+    return lines

@@ -1,0 +1,154 @@
+"""The top of a sheet: portrait, name, concept, mode, balance and Print."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QAbstractButton, QFileDialog, QWidget
+
+from frontier_desk.desk import cast
+from frontier_desk.exchange.portraits import SUFFIXES
+from frontier_desk.tabletop import ledger
+from frontier_desk.tabletop.actions import Action, Ask, Edit, setting
+from frontier_desk.tabletop.character import MODES, Mode
+from frontier_desk.tabletop.fields import Values, number
+from frontier_desk.tabletop.messages import render, say, tr
+from frontier_desk.tabletop.scene import Scene
+from frontier_desk.ui.files.exporting import export_characters
+from frontier_desk.ui.look import LOOK
+from frontier_desk.ui.seat import Seat
+from frontier_desk.ui.sheet.cards import Perform
+from frontier_desk.ui.sheet.ledger_book import open_ledger
+from frontier_desk.ui.widgets.basics import button, column, row, tip
+from frontier_desk.ui.widgets.inputs import TextEditor
+from frontier_desk.ui.widgets.pages import TitleEditor, Topper
+from frontier_desk.ui.widgets.pictures import portrait
+from frontier_desk.ui.widgets.shapes import draw_badge, initials
+from frontier_desk.ui.widgets.words import Words, focus_ring
+
+_MODE_HINTS = {
+    "create": say("Counts the creation budgets."),
+    "play": say("Charges experience and writes the ledger."),
+    "free": say("No budgets and no charges: for NPCs, and for typing in a paper sheet."),
+}
+
+
+def choose_portrait(seat: Seat, id: str, parent: QWidget) -> None:
+    patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
+    path, _ = QFileDialog.getOpenFileName(
+        parent, tr("Choose a portrait"), "", f"{tr('Pictures')} ({patterns})"
+    )
+    if path:
+        with seat.trying():
+            cast.set_portrait(seat.desk, id, Path(path))
+
+
+class _Portrait(QAbstractButton):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Choose a portrait"))
+        self.setToolTip(self.accessibleName())
+        self.picture: QPixmap | None = None
+        self.initials = ""
+        self.setFixedSize(LOOK.px(62), LOOK.px(62))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter = QPainter(self)
+        draw_badge(
+            painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), 5, self.initials, self.picture
+        )
+        if self.hasFocus():
+            focus_ring(painter, QRectF(self.rect()))
+
+
+class Header(QWidget):
+    def __init__(self, seat: Seat, perform: Perform) -> None:
+        super().__init__()
+        self._seat = seat
+        self._perform = perform
+        self._id = ""
+        self._portrait = _Portrait()
+        self._portrait.clicked.connect(lambda: choose_portrait(seat, self._id, self))
+        self.name = TitleEditor(seat.typist, tr("Name"))
+        self.name.entered.connect(
+            lambda name: seat.attempt(partial(cast.rename, seat.desk, self._id, name))
+        )
+        self._concept = TextEditor(seat.typist)
+        self._concept.setProperty("look", "bare")
+        self._concept.setFont(LOOK.font("sheet"))
+        self._concept.setAccessibleName(tr("Concept"))
+        self._concept.setPlaceholderText(tr("Concept, such as bounty hunter"))
+        self._concept.entered.connect(self._set_concept)
+        self._tagline = Words("sheet", 14)
+        self._modes = {
+            mode: button(render(name), partial(self._set_mode, mode))
+            for mode, name in MODES.items()
+        }
+        for mode, each in self._modes.items():
+            each.setCheckable(True)
+            each.setToolTip(tip(_MODE_HINTS[mode]))
+        self._balance = button("", lambda: open_ledger(seat, self._id, self, perform))
+        self._balance.setAccessibleName(tr("Ledger"))
+        self._balance.setToolTip(tr("Ledger"))
+        self._print = button(
+            tr("Print"), lambda: export_characters(seat, self, [self._id]), "primary"
+        )
+        self._tools = QWidget()
+        column(
+            row(None, row(*self._modes.values(), spacing=2), self._balance, self._print),
+            row(None, self._tagline),
+            on=self._tools,
+            spacing=4,
+        )
+        self._naming = QWidget()
+        row(
+            self._portrait, column(self.name, self._concept, spacing=0), on=self._naming, spacing=10
+        )
+        column(Topper(self._naming, self._tools), on=self)
+
+    def _set_concept(self, text: str) -> None:
+        self._perform(setting(say("Change the concept"), concept=text), self._concept)
+
+    def _set_mode(self, mode: Mode) -> None:
+        scene = self._seat.scene(self._id)
+        self._perform(_mode_change(scene, mode), self)
+        self.display(self._seat.scene(self._id), concealed=False)
+
+    def display(self, scene: Scene[Any], concealed: bool) -> None:
+        character = scene.character
+        self._id = character.id
+        self.name.show_text(character.name)
+        self._concept.show_text(character.concept)
+        self._portrait.picture = portrait(self._seat.desk, character.portrait, LOOK.px(62))
+        self._portrait.initials = initials(character.name)
+        self._portrait.update()
+        self._tools.setVisible(not concealed)
+        self._tagline.set_words(
+            "" if concealed else render(scene.game.tagline(scene)), tone="quiet"
+        )
+        for mode, each in self._modes.items():
+            each.setChecked(mode == character.mode)
+        in_use = character.mode == "play" or bool(character.ledger)
+        self._balance.setVisible(scene.game.keeps_ledger(character) and in_use)
+        self._balance.setText(
+            tr("{amount} {currency}", amount=character.balance, currency=scene.game.currency)
+        )
+
+
+def _mode_change(scene: Scene[Any], mode: Mode) -> Action:
+    name, character = say("Switch to {mode}", mode=MODES[mode]), scene.character
+    opening = mode == "play" and character.mode != "play" and not character.ledger
+    if not opening or not scene.game.keeps_ledger(character):
+        return setting(name, mode=mode)
+
+    def begin(answers: Values) -> Edit:
+        return Edit(name, lambda scene: ledger.begin_play(scene, answers.number("amount")))
+
+    currency = scene.game.currency
+    amount = number("amount", currency, scene.game.opening_balance(scene), -99_999, 99_999)
+    summary = say("How much is unspent? From now on, purchases are charged to the ledger.")
+    return Ask(say("Opening balance"), [amount], begin, summary)

@@ -1,0 +1,56 @@
+"""A character's snapshots, to look at and restore."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QListWidget, QWidget
+
+from frontier_desk.desk import differences, history, paperwork
+from frontier_desk.tabletop.blocks import Block, Grid, Name, Remark, Section
+from frontier_desk.tabletop.messages import Refusal, say, tr
+from frontier_desk.tabletop.scene import Scene
+from frontier_desk.ui.look import LOOK
+from frontier_desk.ui.seat import Seat
+from frontier_desk.ui.widgets.basics import named, row, scrolling
+from frontier_desk.ui.widgets.dialogs import Dialog
+from frontier_desk.ui.widgets.forms import panel
+
+
+def differences_grid(old: Scene[Any], new: Scene[Any], before: str, after: str) -> Block:
+    rows = [
+        [
+            Name(each.name),
+            Name(each.before[:300] or "—"),
+            Name(each.after[:300] or "—", tone="strong"),
+        ]
+        for each in differences.between(old, new)
+    ]
+    return Grid(["", before, after], rows, (2, 2, 2)) if rows else Remark(say("No differences."))
+
+
+def open_history(seat: Seat, id: str, parent: QWidget) -> None:
+    snapshots = history.snapshots(seat.desk, id)
+    if not snapshots:
+        raise Refusal(say("This character has no history that can be read."))
+    dialog, details = Dialog(parent, tr("History"), 780, 540), panel()
+    times = named(QListWidget(), tr("Snapshots"))
+    times.setFixedWidth(LOOK.px(150))
+    times.addItems([f"{taken:%Y-%m-%d %H:%M}" for taken, _ in snapshots])
+
+    def show(place: int) -> None:
+        past, blocks = snapshots[place][1], list[Block]()
+        if seat.subject == id:
+            grid = differences_grid(seat.scene(id), past, tr("Now"), tr("Then"))
+            blocks.append(Section(say("Differences"), [grid]))
+        details.display(
+            [*blocks, Section(say("As it was"), [Remark(paperwork.stat_text(past), "plain")])]
+        )
+
+    def restore() -> None:
+        history.restore(seat.desk, snapshots[times.currentRow()][1])
+        dialog.accept()
+
+    times.currentRowChanged.connect(show)
+    times.setCurrentRow(0)
+    dialog.body.addLayout(row(times, scrolling(details, tr("Snapshot")), spacing=12))
+    dialog.add_buttons(tr("Restore this one"), restore, tr("Close"))
+    dialog.present()

@@ -1,0 +1,76 @@
+"""The ledger: awards and purchases, each of which can be corrected or refunded alone."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from frontier_desk.tabletop import ledger
+from frontier_desk.tabletop.actions import Ask, Edit
+from frontier_desk.tabletop.blocks import Block, Button, Buttons, Cell, Grid, Input, Name, Remark
+from frontier_desk.tabletop.character import LedgerLine
+from frontier_desk.tabletop.fields import Field, Values, number, words
+from frontier_desk.tabletop.messages import Text, render, say, tr
+from frontier_desk.tabletop.scene import Scene
+from frontier_desk.ui.seat import Seat
+from frontier_desk.ui.sheet.cards import Perform, keep_showing
+from frontier_desk.ui.widgets.basics import button
+from frontier_desk.ui.widgets.dialogs import Dialog
+
+_MOST = 99_999
+
+
+def award_fields(currency: Text) -> list[Field]:
+    return [number("amount", currency, 1, -_MOST, _MOST), words("note", say("For"))]
+
+
+def award_note(answers: Values) -> Text:
+    return answers.text("note").strip() or say("Award")
+
+
+def _row(scene: Scene[Any], line: LedgerLine) -> list[Cell]:
+    def correct(note: Text, amount: int) -> Edit:
+        return Edit(
+            say("Correct the ledger"), lambda scene: ledger.correct(scene, line.id, note, amount)
+        )
+
+    undone = ledger.line_to_refund(scene.character, line)
+    text = say("Refund {amount}", amount=-undone.amount) if line.purchase else say("Strike out")
+    why = say("Takes off {name}.", name=undone.note) if line.purchase else ""
+    return [
+        Name(line.date, tone="quiet"),
+        Input(
+            words("note", say("For"), render(line.note)), lambda note: correct(note, line.amount)
+        ),
+        Input(
+            number("amount", say("Amount"), line.amount, -_MOST, _MOST),
+            lambda amount: correct(line.note, amount),
+        ),
+        Button(text, Edit(text, lambda scene: ledger.refund(scene, line.id)), "link", why),
+    ]
+
+
+def _blocks(scene: Scene[Any]) -> Sequence[Block]:
+    currency = scene.game.currency
+
+    def award(answers: Values) -> Edit:
+        note, amount = award_note(answers), answers.number("amount")
+        return Edit(
+            say("Award {currency}", currency=currency),
+            lambda scene: ledger.award(scene, note, amount),
+        )
+
+    balance = say("Balance: {amount} {currency}", amount=scene.character.balance, currency=currency)
+    name = say("Award {currency}", currency=currency)
+    rows = [_row(scene, line) for line in reversed(scene.character.ledger)]
+    return [
+        Remark(balance, "strong"),
+        Buttons([Button(name, Ask(name, award_fields(currency), award), "primary")]),
+        Grid([say("Date"), say("For"), say("Amount"), ""], rows, (2, 7, 2, 2)),
+    ]
+
+
+def open_ledger(seat: Seat, subject: str, parent: QWidget, perform: Perform) -> None:
+    dialog = Dialog(parent, tr("Ledger"), 620, 460)
+    dialog.buttons.addWidget(button(tr("Close"), dialog.accept))
+    keep_showing(seat, dialog, perform, lambda: _blocks(seat.scene(subject)))

@@ -1,0 +1,95 @@
+"""The page that shows a character."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QWidget
+
+from frontier_desk.desk import trash
+from frontier_desk.desk.desk import Notice
+from frontier_desk.desk.summary import Summary
+from frontier_desk.tabletop.actions import Action
+from frontier_desk.tabletop.blocks import Block, Buttons, Remark, Section
+from frontier_desk.tabletop.messages import say
+from frontier_desk.ui.files.exporting import save_damaged
+from frontier_desk.ui.performing import perform
+from frontier_desk.ui.seat import Seat
+from frontier_desk.ui.sheet.dossier import dossier, ties_of
+from frontier_desk.ui.sheet.header import Header
+from frontier_desk.ui.sheet.history import open_history
+from frontier_desk.ui.sheet.ledger_book import open_ledger
+from frontier_desk.ui.widgets.basics import in_reading_order
+from frontier_desk.ui.widgets.blocks import Stack
+from frontier_desk.ui.widgets.cells import Stage
+from frontier_desk.ui.widgets.forms import doing
+from frontier_desk.ui.widgets.pages import Page
+from frontier_desk.ui.widgets.words import Words
+
+
+class SheetPage(Page):
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat)
+        self._id = ""
+        self._ties: list[Block] = []
+        self.header = Header(seat, self._perform)
+        self._sheet, self._foot = (Stack(Stage(self._perform, seat.typist)) for _ in range(2))
+        for widget in (self.header, self._sheet, self._foot):
+            self.content.addWidget(widget)
+        self.content.addStretch(1)
+        seat.spot_asked.connect(self.go_to_spot)
+
+    def _perform(self, action: Action, anchor: QWidget) -> None:
+        perform(self.seat, self._id, action, anchor)
+
+    def refresh(self, notice: Notice) -> None:
+        seat, summary = self.seat, self.seat.summary(self.seat.place.id)
+        assert summary
+        self._id = summary.id
+        self.header.setVisible(not summary.damaged)
+        if summary.damaged:
+            self._sheet.display(self._damaged(summary))
+            self._foot.display([])
+            return
+        scene, concealed = seat.scene(summary.id), seat.conceals(summary)
+        if notice.touches("pages", "relations") or notice.renames():
+            self._ties = ties_of(seat, summary.id, self)
+        self.header.display(scene, concealed)
+        hidden = [Remark(say("Table view hides an NPC’s numbers."))]
+        self._sheet.display(hidden if concealed else scene.game.screen(scene))
+        self._foot.display(dossier(seat, scene, self._ties))
+
+    def _damaged(self, summary: Summary) -> list[Block]:
+        seat, id = self.seat, summary.id
+        buttons = [
+            doing(
+                say("Restore from its history"), partial(open_history, seat, id, self), "primary"
+            ),
+            doing(say("Save it as it is"), partial(save_damaged, seat, id, self)),
+            doing(
+                say("Move to the trash"), partial(trash.throw_away, seat.desk, "characters", [id])
+            ),
+        ]
+        remark = Remark(
+            say("This character is damaged and cannot be opened. It has not been touched."),
+            "warning",
+        )
+        return [Section(summary.title, [remark, Buttons(buttons)])]
+
+    def go_to_spot(self, spot: str) -> None:
+        """Scrolls to a name or a section, and hands it the focus."""
+        if spot == "ledger":
+            open_ledger(self.seat, self._id, self, self._perform)
+            return
+        found = (
+            [each for each in self._sheet.findChildren(QWidget, spot) if each.isVisible()]
+            if spot
+            else []
+        )
+        if not found or self.scroller is None:
+            return
+        target = found[0]
+        top = target.mapTo(self.scroller.widget() or self, QPoint()).y()
+        self.scroll_to(top - self.height() // 4)
+        next(in_reading_order(target), target).setFocus(Qt.FocusReason.OtherFocusReason)
+        if isinstance(target, Words) and self.seat.scene(self._id).find(spot):
+            target.click()

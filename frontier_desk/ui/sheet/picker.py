@@ -1,0 +1,154 @@
+"""Choosing an entry for a character, or making up one's own."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
+
+from frontier_desk.tabletop import ledger
+from frontier_desk.tabletop.actions import Choose
+from frontier_desk.tabletop.breakdown import ORIGINS
+from frontier_desk.tabletop.character import Pick
+from frontier_desk.tabletop.entries import Bonus, Entry
+from frontier_desk.tabletop.fields import Field, Values, choice, number, words
+from frontier_desk.tabletop.messages import Refusal, folded, joined, render, say, squeezed, tr
+from frontier_desk.tabletop.requirements import verdicts
+from frontier_desk.tabletop.scene import Scene
+from frontier_desk.tabletop.value import new_id
+from frontier_desk.ui.seat import Seat
+from frontier_desk.ui.widgets.chooser import Chooser, Offer, among
+from frontier_desk.ui.widgets.dialogs import ask
+
+
+def _offer(scene: Scene[Any], entry: Entry) -> Offer:
+    found = verdicts(scene, entry)
+    unmet = tuple(verdict.need for verdict in found if not verdict.met)
+    warning = tr("⚠ Needs {needs}.", needs=unmet) if unmet else ""
+    if entry.banned:
+        warning = tr("⚠ Banned in this campaign.")
+    met = (
+        say("Needs {needs}.", needs=tuple(each.need for each in found))
+        if found and not unmet
+        else ""
+    )
+    origin = ORIGINS[entry.origin] if entry.origin != "base" else ""
+    price = ""
+    if scene.character.mode == "play":
+        cost = (
+            scene.character.balance
+            - ledger.take(scene, Pick(entry, min(entry.levels))).character.balance
+        )
+        price = tr("{amount} {currency}", amount=cost, currency=scene.game.currency) if cost else ""
+    aside = joined([entry.heading, origin, scene.game.cost_note(scene, entry), price])
+    return Offer(
+        entry, render(entry.name), render(aside), render(joined([entry.summary, met], " ")), warning
+    )
+
+
+def choose(seat: Seat, subject: str, action: Choose, anchor: QWidget) -> None:
+    scene, window = seat.scene(subject), anchor.window()
+    kind = scene.rules.kinds[action.kind]
+    entries = [
+        entry
+        for entry in scene.rules.offered(kind.id)
+        if all(entry.fields.get(id) == value for id, value in action.fields.items())
+        and (kind.stacks or entry.prompt or not scene.taken(entry.id))
+    ]
+    offers = [_offer(scene, entry) for entry in entries]
+    offers.sort(key=lambda offer: (bool(offer.warning), folded(offer.name)))
+
+    def search(typed: str) -> Sequence[Offer]:
+        own = Offer(None, tr("Add your own…"), line=tr("Anything that is not in the list."))
+        return [*among(offers)(typed), own]
+
+    def chosen(values: list[Entry | None]) -> None:
+        chooser.accept()
+        if values[0] is None:
+            _make_up(seat, subject, action, chooser.search_box.text(), window)
+        else:
+            _settle(seat, subject, values[0], window)
+
+    chooser = Chooser(window, render(kind.heading), search, chosen, tr("Add"))
+    chooser.present()
+
+
+def _take(seat: Seat, subject: str, pick: Pick) -> None:
+    def change(scene: Scene[Any]) -> Scene[Any]:
+        twice = any(
+            (held.entry.id, squeezed(held.pick.detail)) == (pick.entry.id, squeezed(pick.detail))
+            for held in scene.everything_held
+        )
+        if twice and not scene.rules.kinds[pick.entry.kind].stacks:
+            raise Refusal(say("{name} is on the sheet already.", name=scene.resolve(pick).title))
+        return ledger.take(scene, pick)
+
+    seat.desk.edit(subject, say("Add {name}", name=pick.entry.name), change)
+
+
+def _settle(seat: Seat, subject: str, entry: Entry, window: QWidget) -> None:
+    """An entry with a prompt asks for its detail; any other is added at its lowest level."""
+    if not entry.prompt:
+        with seat.trying():
+            _take(seat, subject, Pick(entry, min(entry.levels)))
+        return
+    fields = [words("detail", entry.prompt)]
+    if len(entry.levels) > 1:
+        fields.append(level_field(seat.scene(subject), Pick(entry, min(entry.levels))))
+
+    def finish(answers: Values) -> None:
+        level = int(answers.text("level") or min(entry.levels))
+        _take(seat, subject, Pick(entry, level, answers.text("detail").strip()))
+
+    dialog = ask(window, entry.name, fields, finish, summary=entry.summary, verb=tr("Add"))
+    if entry.suggestions and (box := dialog.findChild(QLineEdit)):
+        suggestions = list(map(render, entry.suggestions))
+        box.setPlaceholderText(", ".join(suggestions))
+        box.setCompleter(
+            QCompleter(suggestions, box, completionMode=QCompleter.CompletionMode.InlineCompletion)
+        )
+
+
+def level_field(scene: Scene[Any], pick: Pick) -> Field:
+    held = scene.resolve(pick)
+    levels = sorted({*held.entry.levels, pick.level})
+    names = {str(level): scene.game.level_name(scene, held, level) for level in levels}
+    return choice("level", say("Level"), names, str(pick.level))
+
+
+def _make_up(seat: Seat, subject: str, action: Choose, name: str, window: QWidget) -> None:
+    scene = seat.scene(subject)
+    kind = scene.rules.kinds[action.kind]
+    rated = any(entry.levels != (1,) for entry in scene.rules.offered(kind.id))
+    targets = scene.game.targets(scene.rules)
+    own = [field.showing(action.fields.get(field.id, field.default)) for field in kind.fields]
+
+    def fields(answers: Values) -> list[Field]:
+        found = [words("own-name", say("Name"), name), words("own-summary", say("What it does"))]
+        if rated:
+            found.append(number("own-level", say("Level"), 1, 0, 20))
+        found += [field for field in own if field.place == "form"]
+        if targets:
+            found.append(
+                choice("own-target", say("Gives a bonus to"), {"": say("Nothing"), **targets})
+            )
+        return (
+            [*found, number("own-amount", say("Bonus"), 1)] if answers.text("own-target") else found
+        )
+
+    def finish(answers: Values) -> None:
+        if not answers.text("own-name").strip():
+            raise Refusal(say("Give it a name."))
+        level, target = answers.number("own-level") if rated else 1, answers.text("own-target")
+        entry = Entry(
+            new_id(),
+            kind.id,
+            answers.text("own-name").strip(),
+            "yours",
+            answers.text("own-summary"),
+            levels=tuple(range(min(1, level), max(5, level) + 1)) if rated else (1,),
+            bonuses=(Bonus(target, answers.number("own-amount")),) if target else (),
+            fields={field.id: answers.given.get(field.id, field.default) for field in own},
+        )
+        _take(seat, subject, Pick(entry, level))
+
+    ask(window, say("Your own: {kind}", kind=kind.name), fields, finish, verb=tr("Add"))

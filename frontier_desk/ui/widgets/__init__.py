@@ -1,0 +1,1 @@
+"""Controls, and the editors of cells and blocks."""

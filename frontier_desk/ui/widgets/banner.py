@@ -1,0 +1,47 @@
+"""A message that does not get in the way."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFrame, QWidget
+
+from frontier_desk.tabletop.messages import tr
+from frontier_desk.ui.look import LOOK
+from frontier_desk.ui.widgets.basics import button, row
+from frontier_desk.ui.widgets.words import Words
+
+_MS_A_LETTER = 90
+
+
+class Banner(QFrame):
+    """A lasting one stays until it is told to say nothing."""
+
+    def __init__(self, lasting: bool = False) -> None:
+        super().__init__()
+        self.setObjectName("banner")
+        self.text = ""
+        self._lasting = lasting
+        self._words = Words("plain")
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        self._layout = row(self._words, on=self, margin=9)
+        self._layout.setStretch(0, 1)
+        if not lasting:
+            self._layout.addWidget(button(tr("Close"), self.hide, "link"))
+        self.hide()
+
+    def float_over(self, area: QWidget) -> None:
+        self.setParent(area)
+        self.hide()
+
+    def tell(self, text: str) -> None:
+        self.text = text
+        self._words.set_words(text, tone="warning" if self._lasting else "plain")
+        self.setAccessibleName(text)
+        if not self._lasting and (area := self.parentWidget()):
+            width = min(area.width() - 40, LOOK.px(640))
+            height = self._layout.totalHeightForWidth(width)
+            self.setGeometry(
+                (area.width() - width) // 2, area.height() - height - 22, width, height
+            )
+            self.raise_()
+            self._timer.start(4000 + _MS_A_LETTER * len(text))
+        self.setVisible(bool(text))

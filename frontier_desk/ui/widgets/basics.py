@@ -1,0 +1,148 @@
+"""Small helpers for laying out and labelling. Users' text is never taken for markup."""
+
+from collections.abc import Callable, Iterator
+from html import escape
+from itertools import pairwise
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QApplication,
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from frontier_desk.tabletop.breakdown import ORIGINS, Breakdown, Part
+from frontier_desk.tabletop.messages import Text, minus, render, signed
+from frontier_desk.ui.look import LOOK, Face, provide_for
+
+W = TypeVar("W", bound=QWidget)
+Item = QWidget | QLayout | None
+"""None is a stretch."""
+
+
+def _fill(layout: QBoxLayout, items: tuple[Item, ...], spacing: int, margin: int) -> None:
+    layout.setSpacing(LOOK.px(spacing))
+    layout.setContentsMargins(*[LOOK.px(margin)] * 4)
+    for item in items:
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+
+
+def column(
+    *items: Item, on: QWidget | None = None, spacing: int = 6, margin: int = 0
+) -> QVBoxLayout:
+    layout = QVBoxLayout(on) if on else QVBoxLayout()
+    _fill(layout, items, spacing, margin)
+    return layout
+
+
+def row(*items: Item, on: QWidget | None = None, spacing: int = 6, margin: int = 0) -> QHBoxLayout:
+    layout = QHBoxLayout(on) if on else QHBoxLayout()
+    _fill(layout, items, spacing, margin)
+    return layout
+
+
+def named(widget: W, name: str) -> W:
+    """The name is what a screen reader says."""
+    widget.setAccessibleName(name)
+    return widget
+
+
+def frame(name: str) -> QFrame:
+    """A surface that `style.qss` knows by name."""
+    surface = QFrame()
+    surface.setObjectName(name)
+    return surface
+
+
+def label(text: str = "", face: Face = "plain", size: int = 0) -> QLabel:
+    widget = QLabel(provide_for(text), textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+    widget.setFont(LOOK.font(face, size))
+    return widget
+
+
+def caption(text: str) -> str:
+    """For buttons and menus, where an ampersand would mark a shortcut."""
+    return provide_for(text).replace("&", "&&")
+
+
+def button(text: str, call: Callable[[], object], look: str = "plain") -> QPushButton:
+    widget = QPushButton(caption(text), autoDefault=False)
+    widget.setProperty("look", look)
+    widget.clicked.connect(lambda: call())
+    return widget
+
+
+def scrolling(content: QWidget, name: str) -> QScrollArea:
+    area = named(QScrollArea(widgetResizable=True), name)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    content.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    return area
+
+
+def discard(widget: QWidget) -> None:
+    """Safe even from inside the widget's own signal."""
+    focused, parent = QApplication.focusWidget(), widget.parentWidget()
+    if focused and parent and (focused is widget or widget.isAncestorOf(focused)):
+        parent.setFocus()  # Left to itself, Qt would move the focus on and scroll after it.
+    if parent and (layout := parent.layout()):
+        layout.removeWidget(widget)
+    widget.hide()
+    widget.deleteLater()
+
+
+def tip(why: Text | Breakdown) -> str:
+    if isinstance(why, Breakdown):
+        name, total = escape(render(why.name)), minus(why.total)
+        last = f"<tr><th align=left>{name}</th><th align=right>{total}</th></tr>"
+        return f"<table>{''.join(map(_tip_row, why.parts))}{last}</table>"
+    text = render(why)
+    return text and "<p>{}</p>".format(escape(text).replace("\n", "<br>"))
+
+
+def _tip_row(part: Part) -> str:
+    name = escape(render(part.name))
+    if part.origin != "base":
+        name += f" <i>({escape(render(ORIGINS[part.origin]))})</i>"
+    return f"<tr><td>{name}&nbsp;&nbsp;</td><td align=right>{signed(part.amount)}</td></tr>"
+
+
+def spoken(why: Text | Breakdown) -> str:
+    if isinstance(why, Breakdown):
+        return ", ".join(f"{render(part.name)} {signed(part.amount)}" for part in why.parts)
+    return render(why)
+
+
+def in_reading_order(item: QWidget | QLayout | None) -> Iterator[QWidget]:
+    """The visible controls that take focus, as they are laid out."""
+    if isinstance(item, QLayout):
+        for place in range(item.count()):
+            if child := item.itemAt(place):
+                yield from in_reading_order(child.widget() or child.layout())
+    elif item is not None and not item.isHidden():
+        if isinstance(item, QScrollArea):
+            yield from in_reading_order(item.widget())
+        elif item.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            yield item
+        else:
+            yield from in_reading_order(item.layout())
+
+
+def put_tab_order_right(root: QWidget) -> None:
+    """Qt tabs in the order of creation, and sheets grow in the middle."""
+    for first, second in pairwise(in_reading_order(root)):
+        QWidget.setTabOrder(first, second)

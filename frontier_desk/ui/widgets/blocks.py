@@ -1,0 +1,358 @@
+"""One editor a block. They update in place, so focus and scroll position survive an edit."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
+
+from frontier_desk.tabletop import blocks
+from frontier_desk.tabletop.blocks import Block, Cell, Name
+from frontier_desk.tabletop.messages import render
+from frontier_desk.ui.look import LOOK, Face
+from frontier_desk.ui.widgets.basics import column, row
+from frontier_desk.ui.widgets.cells import CellEditor, Editors, Stage
+from frontier_desk.ui.widgets.flow import Flow
+from frontier_desk.ui.widgets.inputs import NotesEditor
+from frontier_desk.ui.widgets.tiles import ScoreBox, SumView, TileBox, draw_panel
+from frontier_desk.ui.widgets.words import Words
+
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+
+
+class _Editor(QWidget):
+    """An editor that is its own widget."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__()
+        self.stage = stage
+
+    @property
+    def widget(self) -> QWidget:
+        return self
+
+
+class _Shown:
+    """Lets a widget's `display` stand in the list of editors, where QWidget.show is taken."""
+
+    def __init__(self, widget: Any) -> None:
+        self.widget = widget
+        self.show = widget.display
+
+
+class Stack(_Editor):
+    """Blocks, one under another."""
+
+    def __init__(self, stage: Stage, spacing: int = 5) -> None:
+        super().__init__(stage)
+        layout = column(on=self, spacing=spacing)
+        layout.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._blocks = Editors[Block](
+            lambda block: _Shown(_EDITORS[type(block)](stage)),
+            lambda place, widget, block: layout.insertWidget(place, widget),
+        )
+
+    def display(self, parts: Sequence[Block]) -> None:
+        self._blocks.show(
+            [block for block in parts if type(block) in _EDITORS and not _is_empty(block)]
+        )
+
+
+def _is_empty(block: Block) -> bool:
+    if isinstance(block, blocks.Lines):
+        return not (block.lines or block.caption or block.aside)
+    return isinstance(block, blocks.Buttons) and not block.buttons
+
+
+class _Line(_Editor):
+    def __init__(self, stage: Stage, face: Face | None = None) -> None:
+        super().__init__(stage)
+        self._layout = row(on=self, spacing=6)
+        self._cells = Editors[Cell](
+            lambda cell: CellEditor(cell, stage, face), self._place, CellEditor.kind_of
+        )
+
+    def _place(self, place: int, widget: QWidget, cell: Cell) -> None:
+        is_text = isinstance(cell, blocks.Input) and cell.blank.kind == "text"
+        self._layout.insertWidget(place, widget, 2 if is_text else int(place == 0))
+        if not isinstance(cell, Name):
+            # Unaligned, a control of fixed height would cap the height of a name that wraps.
+            leads = place == 0 and not is_text
+            self._layout.setAlignment(widget, _LEFT if leads else Qt.AlignmentFlag.AlignVCenter)
+
+    def display(self, cells: Sequence[Cell]) -> None:
+        self._cells.show(cells)
+
+
+def _lines(stage: Stage, layout: QBoxLayout, first: int) -> "Editors[Sequence[Cell]]":
+    return Editors[Sequence[Cell]](
+        lambda line: _Shown(_Line(stage)),
+        lambda place, widget, line: layout.insertWidget(first + place, widget),
+        lambda line: tuple(map(CellEditor.kind_of, line)),
+    )
+
+
+class _Lines(_Editor):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._caption = _Line(stage, "small")
+        self._lines = _lines(stage, column(self._caption, on=self, spacing=2), 1)
+
+    def display(self, block: blocks.Lines) -> None:
+        self._caption.setVisible(bool(block.caption or block.aside))
+        if block.caption or block.aside:
+            self._caption.display(
+                [Name(block.caption, tone="quiet"), Name(block.aside, tone="quiet")]
+            )
+        self._lines.show(block.lines)
+
+
+class _TraitCard(_Editor):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._head = _Line(stage, "display" if stage.face == "sheet" else "strong")
+        self._current = False
+        layout = column(self._head, on=self, spacing=2)
+        layout.setContentsMargins(*map(LOOK.px, (11, 7, 11, 7)))
+        self._lines = _lines(stage, layout, 1)
+
+    def display(self, block: blocks.TraitCard) -> None:
+        self._head.display(block.head)
+        self._lines.show(block.lines)
+        if block.current != self._current:
+            self._current = block.current
+            self.setObjectName("current" if block.current else "")
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        draw_panel(QPainter(self), QRectF(self.rect()), self._current)
+
+
+class _Grid(_Editor):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(2, 0, 2, LOOK.px(4))
+        self._grid.setSpacing(LOOK.px(7))
+        self._rows: list[Editors[Cell]] = []
+        self._shape: tuple[int, int | None, tuple[int, ...]] = (0, None, ())
+
+    def _row(self, number: int) -> "Editors[Cell]":
+        def place(column: int, widget: QWidget, cell: Cell) -> None:
+            fills = isinstance(cell, Name) or (
+                isinstance(cell, blocks.Input) and cell.blank.kind == "text"
+            )
+            self._grid.removeWidget(widget)
+            self._grid.addWidget(widget, number, column, Qt.AlignmentFlag(0) if fills else _LEFT)
+
+        face: Face | None = None if number else "small"
+        return Editors[Cell](
+            lambda cell: CellEditor(cell, self.stage, face), place, CellEditor.kind_of
+        )
+
+    def display(self, block: blocks.Grid) -> None:
+        headed = any(block.headers) and bool(block.rows)
+        rows = [
+            [Name(header, tone="quiet") for header in block.headers] if headed else [],
+            *block.rows,
+        ]
+        self._rows += map(self._row, range(len(self._rows), len(rows)))
+        for number, editors in enumerate(self._rows):
+            editors.show(rows[number] if number < len(rows) else [])
+        shape = len(rows), block.current, tuple(block.weights)
+        if shape != self._shape:
+            self._shape = shape
+            for place in range(max(self._grid.columnCount(), len(block.weights))):
+                self._grid.setColumnStretch(
+                    place, block.weights[place] if place < len(block.weights) else 0
+                )
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter, (count, current, _) = QPainter(self), self._shape
+        half = self._grid.spacing() // 2
+        for number in range(min(count, self._grid.rowCount())):
+            cell = self._grid.cellRect(number, 0)
+            if current == number - 1:
+                painter.fillRect(
+                    0,
+                    cell.top() - half,
+                    self.width(),
+                    cell.height() + 2 * half,
+                    LOOK.colour("tint"),
+                )
+            if cell.height() > 0:
+                painter.fillRect(0, cell.bottom() + half, self.width(), 1, LOOK.colour("rule"))
+
+
+class _Scores(_Editor):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        layout = row(on=self, spacing=7)
+        self._boxes = Editors[blocks.Score](
+            lambda score: _Shown(ScoreBox(stage)),
+            lambda place, widget, score: layout.insertWidget(place, widget, 1),
+        )
+
+    def display(self, block: blocks.Scores) -> None:
+        self._boxes.show(block.boxes)
+
+
+class _Strip(_Editor):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(2)
+        self._across = 1
+        self._tiles = Editors[blocks.Tile](
+            lambda tile: _Shown(TileBox()), self._place, lambda tile: self._across
+        )
+
+    def _place(self, place: int, widget: QWidget, tile: blocks.Tile) -> None:
+        self._grid.addWidget(widget, *divmod(place, self._across))
+        self._grid.setColumnStretch(place % self._across, 1)
+
+    def display(self, block: blocks.Strip) -> None:
+        self._across = block.across
+        self._tiles.show(block.tiles)
+
+
+class _Notes(_Editor):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._editor = NotesEditor(stage.typist)
+        self._editor.entered.connect(self._enter)
+        column(self._editor, on=self)
+
+    def _enter(self, text: str) -> None:
+        self.stage.perform(self._block.set(text), self._editor)
+
+    def display(self, block: blocks.Notes) -> None:
+        self._block = block
+        self._editor.setAccessibleName(render(block.name))
+        self._editor.show_text(block.text)
+
+
+class _Remark(Words):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage.face, 14 if stage.face == "sheet" else 0)
+
+    def display(self, block: blocks.Remark) -> None:
+        self.set_words(render(block.text), tone=block.tone)
+
+
+class _Buttons(_Editor):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        flow = Flow(self, LOOK.px(6))
+        self._buttons = Editors[Cell](
+            lambda cell: CellEditor(cell, stage),
+            lambda place, widget, cell: flow.insertWidget(place, widget),
+            CellEditor.kind_of,
+        )
+
+    def display(self, block: blocks.Buttons) -> None:
+        self._buttons.show(block.buttons)
+
+
+class DoubleRule(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter = QPainter(self)
+        painter.setPen(QPen(LOOK.colour("rule"), 1))
+        for y in (self.height() // 2 - 1, self.height() // 2 + 1):
+            painter.drawLine(0, y, self.width(), y)
+
+
+class Heading(QWidget):
+    def __init__(self, title: str = "") -> None:
+        super().__init__()
+        self._title, self._aside = Words("heading"), Words("small")
+        row(self._title, DoubleRule(), self._aside, on=self, spacing=9)
+        self.set_words(title, "")
+
+    def set_words(self, title: str, aside: str) -> None:
+        self._title.set_words(title)
+        self._title.colour = "accent"
+        self._aside.set_words(aside, tone="quiet")
+        self._aside.setVisible(bool(aside))
+
+
+class _Section(_Editor):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._heading, self._body = Heading(), Stack(stage)
+        self._words: object = None
+        column(self._heading, self._body, on=self, spacing=4).setContentsMargins(
+            0, LOOK.px(7), 0, 0
+        )
+
+    def display(self, block: blocks.Section) -> None:
+        if self._words != (block.title, block.aside, block.spot):
+            self._words = block.title, block.aside, block.spot
+            self._heading.set_words(render(block.title), render(block.aside))
+            self.setObjectName(block.spot)
+        self._body.display(block.blocks)
+
+
+class _Columns(_Editor):
+    """Side by side while there is room, and one under another when there is not."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._layout = row(on=self, spacing=26)
+        self._layout.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
+        self._weights: Sequence[int] = ()
+        self._columns = Editors[Sequence[Block]](
+            lambda blocks: _Shown(Stack(stage)),
+            lambda place, widget, blocks: self._layout.insertWidget(place, widget),
+            lambda blocks: None,
+        )
+
+    def _least_widths(self) -> Iterator[int]:
+        return (editor.widget.minimumSizeHint().width() for editor in self._columns.editors)
+
+    def display(self, block: blocks.Columns) -> None:
+        self._columns.show(block.columns)
+        weights = block.weights or [1] * len(block.columns)
+        if weights != self._weights:
+            self._weights = weights
+            self._arrange()
+
+    def _arrange(self) -> None:
+        stacked = (
+            self.isVisible()
+            and sum(self._least_widths()) + LOOK.px(26) * (len(self._weights) - 1) > self.width()
+        )
+        self._layout.setDirection(
+            QBoxLayout.Direction.TopToBottom if stacked else QBoxLayout.Direction.LeftToRight
+        )
+        self._layout.setSpacing(LOOK.px(6 if stacked else 26))
+        for editor, weight in zip(self._columns.editors, self._weights, strict=True):
+            self._layout.setStretchFactor(editor.widget, 0 if stacked else weight)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(max(self._least_widths(), default=0), self._layout.minimumSize().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+
+_EDITORS: dict[type, Any] = {
+    blocks.Lines: _Lines,
+    blocks.TraitCard: _TraitCard,
+    blocks.Grid: _Grid,
+    blocks.Scores: _Scores,
+    blocks.Strip: _Strip,
+    blocks.Notes: _Notes,
+    blocks.Remark: _Remark,
+    blocks.Buttons: _Buttons,
+    blocks.Sum: SumView,
+    blocks.Section: _Section,
+    blocks.Columns: _Columns,
+}

@@ -1,0 +1,148 @@
+"""Ties each kind of cell to its control, and keeps a row of them up to date in place."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+
+from frontier_desk.tabletop.actions import Action
+from frontier_desk.tabletop.blocks import Boxes, Button, Cards, Cell, Dots, Input, Name
+from frontier_desk.tabletop.messages import render
+from frontier_desk.ui.look import Face
+from frontier_desk.ui.widgets.basics import caption, discard, tip
+from frontier_desk.ui.widgets.inputs import editor_for, show_field
+from frontier_desk.ui.widgets.tracks import BoxesEditor, CardsEditor, DotsEditor
+from frontier_desk.ui.widgets.typist import Typist
+from frontier_desk.ui.widgets.words import Words
+
+
+@dataclass(frozen=True)
+class Stage:
+    """What the editors of one page share."""
+
+    perform: Callable[[Action, QWidget], object]
+    typist: Typist | None = None
+    face: Face = "sheet"
+
+
+class CellEditor:
+    def __init__(self, cell: Cell, stage: Stage, face: Face | None = None) -> None:
+        self.cell: Any = cell
+        self._stage = stage
+        self._shown: object = None
+        self.widget: Any
+        match cell:
+            case Name():
+                self.widget = Words(face or stage.face)
+                self.widget.clicked.connect(self._click)
+            case Button():
+                self.widget = QPushButton(autoDefault=False)
+                self.widget.setProperty("look", cell.look)
+                self.widget.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+                self.widget.clicked.connect(self._click)
+            case Input():
+                self.widget = editor_for(cell.blank, stage.typist)
+                self.widget.entered.connect(self._enter)
+            case _:
+                self.widget = {Dots: DotsEditor, Boxes: BoxesEditor, Cards: CardsEditor}[
+                    type(cell)
+                ]()
+                self.widget.chosen.connect(self._enter)
+
+    @staticmethod
+    def kind_of(cell: Cell) -> Hashable:
+        """Cells of one kind can take turns in one control."""
+        if isinstance(cell, Input):
+            return cell.blank.kind
+        return cell.look if isinstance(cell, Button) else type(cell).__name__
+
+    def _click(self) -> None:
+        if self.cell.act:
+            self._stage.perform(self.cell.act, self.widget)
+
+    def _enter(self, value: object) -> None:
+        action = _action_maker(self.cell)(value)
+        self._shown = None
+        self._stage.perform(action, self.widget)
+        self.show(self.cell)  # If the edit was refused, the control goes back.
+
+    def show(self, cell: Cell) -> None:
+        self.cell = cell
+        shown = cell, _action_maker(cell) is None
+        if shown == self._shown:
+            return
+        self._shown = shown
+        match cell:
+            case Name():
+                self.widget.set_words(render(cell.text), render(cell.note), cell.tone)
+                self.widget.set_use(cell.act is not None, cell.why)
+                self.widget.setObjectName(cell.spot)
+            case Button():
+                self.widget.setText(caption(render(cell.text)))
+                self.widget.setToolTip(tip(cell.why))
+                self.widget.setEnabled(cell.enabled)
+            case Input():
+                show_field(self.widget, cell.blank)
+            case _:
+                self.widget.show_cell(cell)
+
+
+def _action_maker(cell: Cell) -> Any:
+    match cell:
+        case Name() | Button():
+            return cell.act
+        case Boxes():
+            return cell.mark
+        case Cards():
+            return cell.choose
+    return cell.set
+
+
+class Editor(Protocol):
+    widget: Any
+
+    def show(self, part: Any, /) -> None: ...
+
+
+P = TypeVar("P")
+
+
+class Editors(Generic[P]):
+    """A list of editors. Each is kept while its place holds the same kind of part."""
+
+    def __init__(
+        self,
+        make: Callable[[P], Editor],
+        place: Callable[[int, Any, P], object],
+        kind_of: Callable[[P], Hashable] = type,
+    ) -> None:
+        self._make = make
+        self._place = place
+        self._kind_of = kind_of
+        self._kinds: list[Hashable] = []
+        self.editors: list[Editor] = []
+
+    def show(self, parts: Sequence[P]) -> None:
+        kinds = list(map(self._kind_of, parts))
+        if kinds != self._kinds:
+            self._rebuild(parts, kinds)
+        for editor, part in zip(self.editors, parts, strict=True):
+            editor.show(part)
+
+    def _rebuild(self, parts: Sequence[P], kinds: list[Hashable]) -> None:
+        spare: dict[Hashable, list[Editor]] = {}
+        for kind, editor in zip(self._kinds, self.editors, strict=True):
+            spare.setdefault(kind, []).append(editor)
+        before, self._kinds = self.editors, kinds
+        self.editors = [
+            spare[kind].pop(0) if spare.get(kind) else self._make(part)
+            for kind, part in zip(kinds, parts, strict=True)
+        ]
+        for editor in (editor for unused in spare.values() for editor in unused):
+            discard(editor.widget)
+        for place, (editor, part) in enumerate(zip(self.editors, parts, strict=True)):
+            if before[place : place + 1] != [editor]:
+                editor.show(part)
+                self._place(place, editor.widget, part)
+                editor.widget.show()

@@ -1,0 +1,197 @@
+"""A searchable list to choose from."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRect, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QApplication,
+    QHeaderView,
+    QLineEdit,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
+
+from frontier_desk.tabletop.messages import folded, tr
+from frontier_desk.ui.look import LOOK, provide_for
+from frontier_desk.ui.widgets.basics import named, tip
+from frontier_desk.ui.widgets.dialogs import Dialog
+
+Index = QModelIndex | QPersistentModelIndex
+NO_PARENT = QModelIndex()
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    value: Any
+    name: str
+    aside: str = ""
+    line: str = ""
+    warning: str = ""
+
+    def has(self, search: str) -> bool:
+        text = folded(f"{self.name} {self.aside} {self.line}")
+        return all(word in text for word in folded(search).split())
+
+
+class ListModel(QAbstractTableModel):
+    """One column of anything. `describe` gives what a screen reader says of an item."""
+
+    def __init__(self, parent: QWidget, describe: Callable[[Any], str]) -> None:
+        super().__init__(parent)
+        self.items: Sequence[Any] = ()
+        self._describe = describe
+
+    def set_items(self, items: Sequence[Any]) -> None:
+        self.beginResetModel()
+        self.items = items
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = NO_PARENT) -> int:
+        return 0 if parent.isValid() else len(self.items)
+
+    def columnCount(self, parent: Index = NO_PARENT) -> int:
+        return 0 if parent.isValid() else 1
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if index.isValid() and role in (
+            Qt.ItemDataRole.DisplayRole,
+            Qt.ItemDataRole.AccessibleTextRole,
+        ):
+            return self._describe(self.items[index.row()])
+        if index.isValid() and role == Qt.ItemDataRole.ToolTipRole:
+            return tip(self._describe(self.items[index.row()]))
+        return None
+
+
+def plain_list(model: QAbstractTableModel, name: str, row_height: int) -> QTableView:
+    """A table view, since unlike a list view it never visits the rows that are out of sight."""
+    view = named(QTableView(showGrid=False), name)
+    view.setTabKeyNavigation(False)
+    view.setModel(model)
+    view.verticalHeader().hide()
+    view.verticalHeader().setDefaultSectionSize(LOOK.px(row_height))
+    view.horizontalHeader().hide()
+    view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+    view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+    view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+    view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+    return view
+
+
+def draw_elided(painter: QPainter, area: QRect, text: str, right: bool = False) -> int:
+    """Gives the width that it took."""
+    metrics = painter.fontMetrics()
+    shown = metrics.elidedText(
+        provide_for(text[:400].replace("\n", " ")), Qt.TextElideMode.ElideRight, area.width()
+    )
+    side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
+    painter.drawText(area, side | Qt.AlignmentFlag.AlignVCenter, shown)
+    return metrics.horizontalAdvance(shown)
+
+
+class _OfferPainter(QStyledItemDelegate):
+    def __init__(self, model: ListModel) -> None:
+        super().__init__(model)
+        self._model = model
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        offer: Offer = self._model.items[index.row()]
+        selected = bool(option.state & QStyle.StateFlag.State_Selected)
+        painter.fillRect(option.rect, LOOK.colour("fill" if selected else "card"))
+        inside = option.rect.adjusted(10, 3, -10, -3)
+        top = QRect(inside.x(), inside.y(), inside.width(), inside.height() * 5 // 9)
+        bottom = inside.adjusted(0, top.height(), 0, 0)
+
+        def write(area: QRect, text: str, colour: str, right: bool = False) -> int:
+            painter.setPen(QColor("white") if selected else LOOK.colour(colour))
+            return draw_elided(painter, area, text, right)
+
+        painter.setFont(LOOK.font("bold"))
+        used = write(top, offer.name, "ink")
+        painter.setFont(LOOK.font("small"))
+        write(top.adjusted(used + 12, 0, 0, 0), offer.aside, "quiet", right=True)
+        used = write(bottom, offer.warning, "warning") + 8 if offer.warning else 0
+        write(bottom.adjusted(used, 0, 0, 0), offer.line, "quiet")
+
+
+class SearchBox(QLineEdit):
+    """Arrow keys move through the list below while the typing goes on."""
+
+    def __init__(self, name: str, view: QAbstractItemView) -> None:
+        super().__init__(placeholderText=name)
+        self.setAccessibleName(name)
+        self._view = view
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            QApplication.sendEvent(self._view, event)
+        else:
+            super().keyPressEvent(event)
+
+
+class Chooser(Dialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        search: Callable[[str], Sequence[Offer]],
+        then: Callable[[list[Any]], object],
+        verb: str,
+        many: bool = False,
+    ) -> None:
+        super().__init__(parent, title, 660, 560)
+        self._search = search
+        self._then = then
+        self.model = ListModel(
+            self,
+            lambda offer: "\n".join(
+                filter(None, (offer.name, offer.aside, offer.warning, offer.line))
+            ),
+        )
+        self.view = plain_list(self.model, title, 46)
+        self.view.setItemDelegate(_OfferPainter(self.model))
+        if many:
+            self.view.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        self.search_box = SearchBox(tr("Search"), self.view)
+        self.search_box.textChanged.connect(self.refresh)
+        self.body.addWidget(self.search_box)
+        self.body.addWidget(self.view, 1)
+        self.view.doubleClicked.connect(self.add_buttons(verb, self._choose).click)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.model.set_items(self._search(self.search_box.text()))
+        self.view.selectRow(0)
+
+    def chosen(self) -> list[Any]:
+        rows = sorted(index.row() for index in self.view.selectionModel().selectedRows())
+        return [self.model.items[row].value for row in rows]
+
+    def _choose(self) -> None:
+        if chosen := self.chosen():
+            self._then(chosen)
+            self.accept()
+
+
+def among(offers: Sequence[Offer]) -> Callable[[str], Sequence[Offer]]:
+    """Searches a fixed list. Names that start with the search come first."""
+
+    def search(typed: str) -> Sequence[Offer]:
+        found = [offer for offer in offers if offer.has(typed)]
+        start = folded(typed.strip())
+        return sorted(
+            found,
+            key=lambda offer: (
+                not folded(offer.name).startswith(start),
+                start not in folded(offer.name),
+            ),
+        )
+
+    return search

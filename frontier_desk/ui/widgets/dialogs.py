@@ -1,0 +1,218 @@
+"""Dialogs and popovers. None of them blocks the caller."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QApplication,
+    QDialog,
+    QLineEdit,
+    QProgressBar,
+    QPushButton,
+    QScrollArea,
+    QWidget,
+)
+
+from frontier_desk.tabletop.blocks import Block, Remark
+from frontier_desk.tabletop.fields import Field, Value, Values, filled
+from frontier_desk.tabletop.jobs import Job
+from frontier_desk.tabletop.messages import Refusal, Text, render, tr
+from frontier_desk.ui.look import LOOK
+from frontier_desk.ui.widgets.basics import (
+    button,
+    column,
+    in_reading_order,
+    named,
+    put_tab_order_right,
+    row,
+    scrolling,
+)
+from frontier_desk.ui.widgets.forms import form, panel
+from frontier_desk.ui.widgets.stepper import Stepper
+from frontier_desk.ui.widgets.words import words
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Dialog(QDialog):
+    """A title, a body, a line for what went wrong, and buttons."""
+
+    def __init__(self, parent: QWidget, title: str, width: int = 420, height: int = 0) -> None:
+        super().__init__(parent.window())
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowModality(Qt.WindowModality.WindowModal)
+        self.heading = words(title, "display", size=18)
+        self.body = column(spacing=8)
+        self.trouble = words("")
+        self.trouble.hide()
+        self.buttons = row(None)
+        self.main_button: QPushButton | None = None
+        self._size = LOOK.px(width), LOOK.px(height)
+        column(
+            self.heading, self.body, self.trouble, self.buttons, on=self, spacing=9, margin=16
+        ).setStretch(1, 1)
+
+    def add_buttons(
+        self, main: str, call: Callable[[], object], cancel: str | None = None
+    ) -> QPushButton:
+        """The main button runs `call`, and shows a refusal here instead of closing."""
+        if cancel != "":
+            self.buttons.addWidget(button(cancel or tr("Cancel"), self.reject))
+        self.main_button = button(main, lambda: self.attempt(call), "primary")
+        self.buttons.addWidget(self.main_button)
+        return self.main_button
+
+    def attempt(self, call: Callable[[], object]) -> None:
+        try:
+            call()
+        except Refusal as refusal:
+            self.complain(render(refusal.message))
+
+    def complain(self, text: str) -> None:
+        self.trouble.set_words(text, tone="warning")
+        self.trouble.setVisible(bool(text))
+        self.fit(grow_only=True)
+
+    def fit(self, grow_only: bool = False) -> None:
+        room = self.screen().availableGeometry()
+        width = min(max(self._size[0], self.minimumSizeHint().width()), room.width())
+        height = self._size[1] or self._natural_height(width)
+        if grow_only:
+            width, height = max(width, self.width()), max(height, self.height())
+        self.resize(width, min(height, room.height() - 40))
+
+    def _natural_height(self, width: int) -> int:
+        layout, area = self.layout(), self.findChild(QScrollArea)
+        assert layout
+        layout.activate()
+        height = layout.totalHeightForWidth(width)
+        if area and (content := area.widget()):
+            inside = content.heightForWidth(width - LOOK.px(44))
+            height += max(inside, content.minimumSizeHint().height()) + 4 - area.sizeHint().height()
+        return height
+
+    def present(self) -> None:
+        self.fit()
+        self.show()
+        self.fit()
+        self.activateWindow()
+        if first := next(in_reading_order(self), None):
+            first.setFocus(Qt.FocusReason.OtherFocusReason)
+            if isinstance(first, QLineEdit | QAbstractSpinBox):
+                first.selectAll()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        put_tab_order_right(self)
+        return super().focusNextPrevChild(next)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif (
+            isinstance(focused := self.focusWidget(), QAbstractButton) and not focused.isCheckable()
+        ):
+            focused.click()
+        elif self.main_button:
+            commit_typed_number(self)
+            self.main_button.click()
+
+
+def commit_typed_number(window: QWidget) -> None:
+    if isinstance(focused := window.focusWidget(), QAbstractSpinBox):
+        focused.interpretText()
+
+
+class Popover(Dialog):
+    """A card beside the thing that was clicked. A click elsewhere closes it."""
+
+    def __init__(self, anchor: QWidget, title: str, width: int = 340) -> None:
+        super().__init__(anchor, title, width)
+        self.setWindowFlags(Qt.WindowType.Popup)
+        self.setWindowModality(Qt.WindowModality.NonModal)
+        self.setObjectName("popover")
+        self._corner = anchor.mapToGlobal(QPoint(0, anchor.height() + 2))
+
+    def fit(self, grow_only: bool = False) -> None:
+        super().fit(grow_only)
+        room = (QApplication.screenAt(self._corner) or self.screen()).availableGeometry()
+        x = max(room.left(), min(self._corner.x(), room.right() - self.width()))
+        self.move(x, max(room.top(), min(self._corner.y(), room.bottom() - self.height())))
+
+
+def ask(
+    parent: QWidget,
+    title: Text,
+    fields: Sequence[Field] | Callable[[Values], Sequence[Field]],
+    then: Callable[[Values], object],
+    *,
+    summary: Text = "",
+    verb: str = "",
+) -> Dialog:
+    """A small form. Given as a function, its fields may depend on the answers so far."""
+    dialog, stack = Dialog(parent, render(title)), panel()
+    given: dict[str, Value] = {}
+
+    def present_fields() -> Sequence[Field]:
+        return fields(Values(given)) if callable(fields) else fields
+
+    def enter(id: str, value: Value) -> None:
+        given[id] = value
+        refresh()
+        dialog.fit(grow_only=True)
+
+    def refresh() -> None:
+        shown = [field for field in present_fields() if field.place != "hidden"]
+        stack.display([*([Remark(summary)] if summary else []), form(shown, given, enter)])
+
+    def finish() -> None:
+        then(filled(present_fields(), given))
+        dialog.accept()
+
+    refresh()
+    dialog.body.addWidget(scrolling(stack, render(title)))
+    dialog.add_buttons(verb or tr("OK"), finish)
+    dialog.present()
+    return dialog
+
+
+def tell(parent: QWidget, title: str, blocks: Sequence[Block]) -> Dialog:
+    dialog, stack = Dialog(parent, title, 520), panel()
+    stack.display(blocks)
+    dialog.body.addWidget(scrolling(stack, title))
+    dialog.add_buttons(tr("Close"), dialog.accept, cancel="")
+    dialog.present()
+    return dialog
+
+
+def with_progress(
+    parent: QWidget, title: str, job: Job[Any], then: Callable[[Any], object]
+) -> None:
+    """Runs a job behind a bar that can be cancelled, which leaves everything as it was."""
+    dialog, bar = Dialog(parent, title), progress_bar()
+    stepper = Stepper(dialog)
+
+    def finish(result: object) -> None:
+        dialog.accept()
+        then(result)
+
+    def refuse(reason: str) -> None:
+        bar.hide()
+        dialog.complain(reason)
+        stop.setText(tr("Close"))
+
+    stepper.progressed.connect(lambda done: bar.setValue(round(done * 1000)))
+    stepper.refused.connect(refuse)
+    dialog.rejected.connect(stepper.cancel)
+    dialog.body.addWidget(bar)
+    stop = dialog.add_buttons(tr("Cancel"), dialog.reject, cancel="")
+    dialog.present()
+    stepper.start(job, finish)
+
+
+def progress_bar() -> QProgressBar:
+    return named(QProgressBar(maximum=1000, textVisible=False), tr("Progress"))

@@ -1,0 +1,48 @@
+"""Fields as blocks, and blocks for the window's own panels."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import Any, Literal
+
+from PySide6.QtWidgets import QWidget
+
+from frontier_desk.tabletop.actions import Action, Do
+from frontier_desk.tabletop.blocks import Button, Cell, Input, Lines, Name
+from frontier_desk.tabletop.fields import Field, Value
+from frontier_desk.tabletop.messages import Text
+from frontier_desk.ui.widgets.blocks import Stack
+from frontier_desk.ui.widgets.cells import Stage
+
+
+def labelled(cell: Input) -> list[Cell]:
+    return [cell] if cell.blank.kind == "flag" else [Name(cell.blank.name), cell]
+
+
+def form(
+    fields: Iterable[Field], values: Mapping[str, Value], enter: Callable[[str, Value], object]
+) -> Lines:
+    shown = (field.showing(values.get(field.id, field.default)) for field in fields)
+    return Lines([labelled(entering(field, partial(enter, field.id))) for field in shown])
+
+
+def entering(field: Field, enter: Callable[[Any], object]) -> Input:
+    return Input(field, lambda value: Do(partial(enter, value)))
+
+
+def doing(
+    text: Text,
+    call: Callable[[], object],
+    look: Literal["plain", "primary", "link"] = "plain",
+    enabled: bool = True,
+) -> Button:
+    return Button(text, Do(call), look, enabled=enabled)
+
+
+def _just_do(action: Action, anchor: QWidget) -> None:
+    if isinstance(action, Do):
+        action.call()
+
+
+def panel() -> Stack:
+    """For blocks whose only action is `Do`."""
+    return Stack(Stage(_just_do, face="plain"), spacing=7)

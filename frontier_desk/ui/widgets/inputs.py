@@ -1,0 +1,240 @@
+"""The editors of the four kinds of field, and of longer notes."""
+
+from typing import Any
+
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, QSizePolicy, QSpinBox
+
+from frontier_desk.tabletop.fields import Field
+from frontier_desk.tabletop.messages import render
+from frontier_desk.ui.look import LOOK, provide_for
+from frontier_desk.ui.widgets.basics import caption, tip
+from frontier_desk.ui.widgets.typist import Typist
+
+
+def _is_undo(event: QEvent) -> bool:
+    """Undo and redo belong to the window, so that there is one history."""
+    keys = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+    overriding = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride
+    return overriding and isinstance(event, QKeyEvent) and any(map(event.matches, keys))
+
+
+class NumberEditor(QSpinBox):
+    entered = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setKeyboardTracking(False)
+        self._blank_at: int | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.valueChanged.connect(self._enter)
+
+    def _enter(self, value: int) -> None:
+        self.entered.emit(None if value == self._blank_at else value)
+
+    def show_field(self, field: Field) -> None:
+        may_be_blank = field.default is None or field.optional
+        self._blank_at = field.least - 1 if may_be_blank else None
+        value = field.default if isinstance(field.default, int) else field.least - 1
+        with QSignalBlocker(self):
+            self.setSpecialValueText("—" if may_be_blank else "")
+            self.setRange(min(value, field.least - may_be_blank), max(value, field.most))
+            self.setValue(value)
+        digits = max(2, len(str(field.least)), len(str(field.most)))
+        self.setFixedSize(LOOK.px(30 + 8 * digits), self.fontMetrics().height() + 9)
+
+    def stepBy(self, steps: int) -> None:
+        if self.value() == self._blank_at and steps > 0:
+            self.setValue(max(self.minimum() + 1, min(0, self.maximum())))
+        else:
+            super().stepBy(steps)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class FlagEditor(QCheckBox):
+    entered = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.clicked.connect(self._enter)
+
+    def _enter(self) -> None:
+        self.entered.emit(self.isChecked())
+
+    def show_field(self, field: Field) -> None:
+        self._name = render(field.name)
+        self.setChecked(bool(field.default))
+        self._fit()
+
+    def _fit(self) -> None:
+        """A long label is broken in two rather than widening the page."""
+        words = self._name.split(" ")
+        if len(self._name) > 34 and len(words) > 1:
+            middle = min(
+                range(1, len(words)),
+                key=lambda n: abs(len(" ".join(words[:n])) - len(self._name) / 2),
+            )
+            self.setText(caption(" ".join(words[:middle]) + "\n" + " ".join(words[middle:])))
+        else:
+            self.setText(caption(self._name))
+
+
+class ChoiceEditor(QComboBox):
+    entered = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__(maxVisibleItems=18)
+        self._choices: object = None
+        self._natural = 0
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.activated.connect(self._enter)
+
+    def _enter(self, index: int) -> None:
+        self.entered.emit(self.itemData(index))
+
+    def show_field(self, field: Field) -> None:
+        if field.choices != self._choices:
+            self._choices = field.choices
+            self.clear()
+            names = [provide_for(render(choice.name)) or "—" for choice in field.choices]
+            for name, choice in zip(names, field.choices, strict=True):
+                self.addItem(name, choice.id)
+            longest = max(names, key=len, default="")
+            self._natural = self.fontMetrics().horizontalAdvance(longest) + LOOK.px(34)
+            self.updateGeometry()
+        self.setCurrentIndex(self.findData(field.default))
+
+    def sizeHint(self) -> QSize:
+        return QSize(min(self._natural, LOOK.px(250)), self.fontMetrics().height() + 9)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(min(self._natural, LOOK.px(84)), self.fontMetrics().height() + 9)
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(min(self._natural, LOOK.px(500)))
+        super().showPopup()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class TextEditor(QLineEdit):
+    """With a typist, `entered` waits for a pause in the typing."""
+
+    entered = Signal(object)
+
+    def __init__(self, typist: Typist | None = None) -> None:
+        super().__init__()
+        self._typist = typist
+        self._stored = ""
+        self.textEdited.connect(self._typed)
+
+    def _typed(self, text: str) -> None:
+        provide_for(text)
+        if self._typist:
+            self._typist.hold(self, lambda: self.entered.emit(text))
+        else:
+            self._stored = text
+            self.entered.emit(text)
+
+    def show_field(self, field: Field) -> None:
+        self.show_text(str(field.default or ""))
+
+    def show_text(self, text: str) -> None:
+        changed, self._stored = text != self._stored, text
+        typing = self._typist is not None and self._typist.field is self
+        if not typing and (changed or not self.hasFocus()) and text != self.text():
+            self.setText(provide_for(text))
+            self.setCursorPosition(len(text) if self.hasFocus() else 0)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if self._typist:
+            self._typist.flush()
+        super().focusOutEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        return False if _is_undo(event) and self._typist else super().event(event)
+
+
+class NotesEditor(QPlainTextEdit):
+    """Grows with its text, up to `most_lines`."""
+
+    entered = Signal(object)
+
+    def __init__(self, typist: Typist | None, most_lines: int | None = 24) -> None:
+        super().__init__(tabChangesFocus=True, undoRedoEnabled=False)
+        self._typist = typist
+        self._most_lines = most_lines
+        self._stored = ""
+        self.setFont(LOOK.font("sheet"))
+        self.textChanged.connect(self._typed)
+        self._fit()
+
+    def _typed(self) -> None:
+        text = provide_for(self.toPlainText())
+        if self._typist:
+            self._typist.hold(self, lambda: self.entered.emit(text))
+        else:
+            self.entered.emit(text)
+        self._fit()
+
+    def show_text(self, text: str) -> None:
+        changed, self._stored = text != self._stored, text
+        typing = self._typist is not None and self._typist.field is self
+        if not typing and (changed or not self.hasFocus()) and text != self.toPlainText():
+            cursor = self.textCursor().position()
+            with QSignalBlocker(self):
+                self.setPlainText(provide_for(text))
+            if self.hasFocus():
+                moved = self.textCursor()
+                moved.setPosition(min(cursor, self.document().characterCount() - 1))
+                self.setTextCursor(moved)
+            self._fit()
+
+    def _fit(self) -> None:
+        if self._most_lines:
+            area = self.fontMetrics().boundingRect(
+                0,
+                0,
+                max(200, self.width() - 24),
+                0,
+                Qt.TextFlag.TextWordWrap,
+                self.toPlainText()[:4000] + " ",
+            )
+            line = self.fontMetrics().lineSpacing() + 1
+            self.setFixedHeight(
+                min(self._most_lines * line, max(2 * line, area.height() + line // 2)) + 18
+            )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if self._typist:
+            self._typist.flush()
+        super().focusOutEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        return False if _is_undo(event) else super().event(event)
+
+
+FieldEditor = NumberEditor | FlagEditor | ChoiceEditor | TextEditor
+
+
+def editor_for(field: Field, typist: Typist | None) -> FieldEditor:
+    if field.kind == "text":
+        return TextEditor(typist)
+    kinds: dict[str, Any] = {"number": NumberEditor, "flag": FlagEditor, "choice": ChoiceEditor}
+    editor: FieldEditor = kinds[field.kind]()
+    return editor
+
+
+def show_field(editor: FieldEditor, field: Field) -> None:
+    editor.setAccessibleName(render(field.name))
+    editor.setToolTip(tip(field.summary))
+    editor.show_field(field)

@@ -1,0 +1,20 @@
+"""Portraits as pixmaps, decoded at the size that they are shown."""
+
+from PySide6.QtCore import QBuffer, QByteArray, QSize
+from PySide6.QtGui import QImageReader, QPixmap, QPixmapCache
+
+from frontier_desk.desk.desk import Desk
+
+
+def portrait(desk: Desk, hash: str, side: int) -> QPixmap | None:
+    if not hash:
+        return None
+    key, pixmap = f"{hash} {side}", QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        buffer = QBuffer()
+        buffer.setData(QByteArray(desk.store.portrait(hash) or b""))
+        reader = QImageReader(buffer, QByteArray(b"jpeg"))
+        reader.setScaledSize(QSize(2 * side, 2 * side))
+        pixmap = QPixmap.fromImage(reader.read())
+        QPixmapCache.insert(key, pixmap)
+    return None if pixmap.isNull() else pixmap

@@ -1,0 +1,55 @@
+"""Runs a job a few milliseconds at a time, so that the window stays alive."""
+
+from collections.abc import Callable
+from time import perf_counter
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from frontier_desk.tabletop.jobs import Job
+from frontier_desk.tabletop.messages import Refusal, render
+
+_SLICE = 0.006
+
+
+class Stepper(QObject):
+    progressed = Signal(float)
+    """After each slice that leaves the job unfinished."""
+    refused = Signal(str)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._job: Job[Any] | None = None
+        self._then: Callable[[Any], object] = print
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._step)
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    def start(self, job: Job[Any], then: Callable[[Any], object], delay_ms: int = 0) -> None:
+        self.cancel()
+        self._job, self._then = job, then
+        self._timer.start(delay_ms)
+
+    def cancel(self) -> None:
+        self._timer.stop()
+        job, self._job = self._job, None
+        if job:
+            job.close()
+
+    def _step(self) -> None:
+        job, self._job, done = self._job, None, 0.0
+        deadline = perf_counter() + _SLICE
+        try:
+            while job and perf_counter() < deadline:
+                done = next(job) or done
+        except StopIteration as end:
+            self._then(end.value)
+        except Refusal as refusal:
+            self.refused.emit(render(refusal.message))
+        else:
+            self._job = job
+            self._timer.start(0)
+            self.progressed.emit(done)

@@ -1,0 +1,150 @@
+"""Numbers in boxes, and a sum written out."""
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from frontier_desk.tabletop.blocks import Score, Sum, Tile
+from frontier_desk.tabletop.breakdown import ORIGINS
+from frontier_desk.tabletop.messages import minus, render, signed
+from frontier_desk.ui.look import LOOK, provide_for
+from frontier_desk.ui.widgets.basics import column, spoken, tip
+from frontier_desk.ui.widgets.cells import Stage
+from frontier_desk.ui.widgets.shapes import CENTRED
+from frontier_desk.ui.widgets.words import Words
+
+
+def draw_panel(painter: QPainter, area: QRectF, picked_out: bool = False) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    width = 2 if picked_out else 1
+    painter.setPen(QPen(LOOK.colour("accent" if picked_out else "rule"), width))
+    painter.setBrush(LOOK.colour("card"))
+    painter.drawRoundedRect(area.adjusted(width / 2, width / 2, -width / 2, -width / 2), 5, 5)
+
+
+class ScoreBox(QWidget):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__()
+        self._stage = stage
+        self._score = Score("", "")
+        self._value = Words("display", 20, centred=True)
+        self._name = Words("sheet", 13, centred=True)
+        for part in (self._value, self._name):
+            part.clicked.connect(self._click)
+        column(self._value, self._name, on=self, spacing=0, margin=4)
+
+    def _click(self) -> None:
+        if self._score.act:
+            self._stage.perform(self._score.act, self)
+
+    def display(self, score: Score) -> None:
+        same = score == self._score and bool(score.act) == bool(self._score.act)
+        self._score = score
+        if not same:
+            name, value = render(score.name), render(score.value)
+            self._value.set_words(value)
+            self._value.set_use(score.act is not None, score.why)
+            self._value.setAccessibleName(f"{name} {value}")
+            self._name.set_words(name, tone="quiet")
+            self.setToolTip(tip(score.why))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        draw_panel(QPainter(self), QRectF(self.rect()))
+
+
+class TileBox(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._tile = Tile("")
+
+    def display(self, tile: Tile) -> None:
+        if tile != self._tile:
+            self._tile = tile
+            self.setToolTip(tip(tile.why))
+            self.setAccessibleName(" ".join(map(render, (tile.top, tile.bottom, tile.why))))
+            self.updateGeometry()
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(LOOK.px(20), LOOK.px(34 if self._tile.bottom else 22))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter, tile, area = QPainter(self), self._tile, self.rect()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(LOOK.colour("warning") if tile.tone == "warning" else Qt.PenStyle.NoPen)
+        painter.setBrush(LOOK.colour({"strong": "fill", "plain": "rule"}.get(tile.tone, "panel")))
+        painter.drawRoundedRect(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
+        ink = {"quiet": "quiet", "warning": "warning"}.get(tile.tone, "ink")
+        painter.setPen(QColor("white") if tile.tone == "strong" else LOOK.colour(ink))
+        top = QRect(0, 1, area.width(), area.height() * 5 // 9) if tile.bottom else area
+        painter.setFont(LOOK.font("strong", 12))
+        painter.drawText(top, CENTRED, provide_for(render(tile.top)))
+        painter.setFont(LOOK.font("small", 10))
+        bottom = painter.fontMetrics().elidedText(
+            render(tile.bottom), Qt.TextElideMode.ElideRight, area.width()
+        )
+        painter.drawText(area.adjusted(0, top.height() - 3, 0, -1), CENTRED, bottom)
+
+
+class SumView(QWidget):
+    """Painted as one piece, since the roller redraws it after every edit."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__()
+        self._lines: list[tuple[str, str]] = []
+        self._sum: Sum | None = None
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def display(self, block: Sum) -> None:
+        if block == self._sum:
+            return
+        self._sum, breakdown = block, block.breakdown
+        lines = []
+        for place, part in enumerate(breakdown.parts):
+            origin = (
+                f" ({render(ORIGINS[part.origin])})" if part.origin in ("default", "yours") else ""
+            )
+            amount = signed(part.amount) if place else minus(part.amount)
+            lines.append((provide_for(render(part.name)) + origin, amount))
+        lines.append((render(breakdown.name), minus(breakdown.total)))
+        names_changed = [name for name, _ in lines] != [name for name, _ in self._lines]
+        self._lines = lines
+        self.setToolTip(tip(breakdown))
+        self.setAccessibleName(" ".join(lines[-1]))
+        self.setAccessibleDescription(spoken(breakdown))
+        if names_changed:
+            self.updateGeometry()
+        self.update()
+
+    def _heights(self, width: int) -> list[int]:
+        metrics = QFontMetrics(LOOK.font("strong"))
+        room = QRect(0, 0, width - LOOK.px(30), 0)
+        return [
+            metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, name).height() + 5
+            for name, _ in self._lines
+        ]
+
+    def heightForWidth(self, width: int) -> int:
+        return sum(self._heights(width))
+
+    def sizeHint(self) -> QSize:
+        return QSize(LOOK.px(220), self.heightForWidth(LOOK.px(220)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter, y = QPainter(self), 0
+        painter.setPen(LOOK.colour("ink"))
+        for place, height in enumerate(self._heights(self.width())):
+            is_total = place == len(self._lines) - 1
+            if is_total:
+                painter.fillRect(0, y, self.width(), 1, LOOK.colour("rule"))
+            painter.setFont(LOOK.font("strong" if is_total else "plain"))
+            name, amount = self._lines[place]
+            line = QRect(0, y + 3, self.width(), height)
+            painter.drawText(line.adjusted(0, 0, -LOOK.px(30), 0), Qt.TextFlag.TextWordWrap, name)
+            painter.drawText(line, Qt.AlignmentFlag.AlignRight, amount)
+            y += height

@@ -1,0 +1,32 @@
+"""Typing is the one edit that is not saved at once, but after a short pause."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer
+
+PAUSE_MS = 400
+
+
+class Typist(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.field: object = None
+        self._commit: Callable[[], object] | None = None
+        self._timer = QTimer(self, singleShot=True, interval=PAUSE_MS)
+        self._timer.timeout.connect(self.flush)
+
+    def hold(self, field: object, commit: Callable[[], object]) -> None:
+        if field is not self.field:
+            self.flush()
+        self.field, self._commit = field, commit
+        self._timer.start()
+
+    def flush(self) -> None:
+        """`field` stays set while it commits, so that it is not rewritten under the caret."""
+        commit, self._commit = self._commit, None
+        if commit:
+            self._timer.stop()
+            try:
+                commit()
+            finally:
+                self.field = None

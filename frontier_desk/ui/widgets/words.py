@@ -1,0 +1,153 @@
+"""Painted text that wraps, explains itself, and may be clicked."""
+
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QFocusEvent,
+    QFontMetricsF,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QTextCharFormat,
+    QTextLayout,
+    QTextOption,
+)
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QToolTip, QWidget
+
+from frontier_desk.tabletop.blocks import Tone
+from frontier_desk.tabletop.breakdown import Breakdown
+from frontier_desk.tabletop.messages import Text
+from frontier_desk.ui.look import LOOK, Face, provide_for
+from frontier_desk.ui.widgets.basics import spoken, tip
+
+_STRONG: dict[Face, Face] = {"sheet": "bold", "plain": "strong", "small": "strong"}
+_COLOURS = {"plain": "ink", "strong": "ink", "quiet": "quiet", "warning": "warning"}
+_TABBED = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+
+
+def focus_ring(painter: QPainter, area: QRectF) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(LOOK.colour("accent"), 1.5))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(area.adjusted(0.75, 0.75, -0.75, -0.75), 3, 3)
+
+
+class Words(QAbstractButton):
+    def __init__(self, face: Face = "sheet", size: int = 0, centred: bool = False) -> None:
+        super().__init__()
+        self.words = ""
+        self.colour = "ink"
+        self.face = face
+        self._size = size
+        self._option = QTextOption(
+            Qt.AlignmentFlag.AlignHCenter if centred else Qt.AlignmentFlag.AlignLeft
+        )
+        self._layout = QTextLayout()
+        self._laid_for = -1
+        self._line_height = self._natural = self._least = 0
+        self._clickable = False
+        self._shown: object = None
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def set_words(self, text: str, note: str = "", tone: Tone = "plain") -> None:
+        if self._shown == (text, note, tone):
+            return
+        self._shown = text, note, tone
+        self.words, self.colour = text, _COLOURS[tone]
+        self.setAccessibleName(f"{text} {note}".strip())
+        text = f"⚠ {text}" if tone == "warning" and text and "⚠" not in text else text
+        face = _STRONG.get(self.face, self.face) if tone == "strong" else self.face
+        font = LOOK.font(face, self._size or (12 if self.face == "small" else 0))
+        whole = provide_for(f"{text} {note}" if note and text else text + note).replace(
+            "\n", "\u2028"
+        )
+        self._layout = QTextLayout(whole, font)
+        self._layout.setTextOption(self._option)
+        self._layout.setCacheEnabled(True)
+        if note:
+            self._layout.setFormats([self._note_format(whole, note)])
+        self._line_height = ceil(font.pixelSize() * 1.32)
+        self._laid_for = -1
+        before = self._natural, self._least
+        self._lay(100_000)
+        self._natural = ceil(self._layout.maximumWidth()) + 2 if whole else 0
+        longest = max(whole.split() or [""], key=len)
+        self._least = min(
+            self._natural, ceil(QFontMetricsF(font).horizontalAdvance(longest[:16])) + 2
+        )
+        if (
+            before != (self._natural, self._least)
+            or "\u2028" in whole
+            or self._natural > self.width()
+        ):
+            self.updateGeometry()
+        self.update()
+
+    def _note_format(self, whole: str, note: str) -> QTextLayout.FormatRange:
+        style = QTextCharFormat()
+        style.setFont(LOOK.font("small" if self.face in ("plain", "small") else "note"))
+        style.setForeground(LOOK.colour("quiet"))
+        span = QTextLayout.FormatRange()
+        span.length = len(note.encode("utf-16-le", "replace")) // 2
+        span.start = len(whole.encode("utf-16-le", "replace")) // 2 - span.length
+        span.format = style
+        return span
+
+    def set_use(self, clickable: bool, why: Text | Breakdown) -> None:
+        if why or self.toolTip():
+            self.setToolTip(tip(why))
+            self.setAccessibleDescription(spoken(why))
+        self._clickable = clickable
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover, clickable)
+        self.setCursor(
+            Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor
+        )
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if clickable or why else Qt.FocusPolicy.NoFocus)
+
+    def _lay(self, width: int) -> int:
+        if width != self._laid_for:
+            self._laid_for = width
+            self._layout.beginLayout()
+            y = 0
+            while (line := self._layout.createLine()).isValid():
+                line.setLineWidth(max(1, width))
+                line.setPosition(QPointF(0, y + round(self._line_height * 0.77 - line.ascent())))
+                y += self._line_height
+            self._layout.endLayout()
+        return max(1, self._layout.lineCount()) * self._line_height
+
+    def heightForWidth(self, width: int) -> int:
+        return self._lay(width if width < self._natural else 100_000) + 2
+
+    def sizeHint(self) -> QSize:
+        return QSize(min(self._natural, LOOK.px(420)), self._line_height + 2)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._least, self._line_height + 2)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter = QPainter(self)
+        lit = self._clickable and self.underMouse()
+        painter.setPen(LOOK.colour("accent" if lit else self.colour))
+        self._layout.draw(painter, QPointF(0, (self.height() - self._lay(self.width())) // 2))
+        if self.hasFocus():
+            focus_ring(painter, QRectF(self.rect()))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        explain_on_focus(self, event)
+
+
+def explain_on_focus(widget: QWidget, event: QFocusEvent) -> None:
+    if event.reason() in _TABBED:
+        QToolTip.showText(widget.mapToGlobal(widget.rect().bottomLeft()), widget.toolTip(), widget)
+
+
+def words(text: str, face: Face = "plain", tone: Tone = "plain", size: int = 0) -> Words:
+    widget = Words(face, size)
+    widget.set_words(text, tone=tone)
+    return widget

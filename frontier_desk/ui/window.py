@@ -1,0 +1,278 @@
+"""The main window: the rail, the page and the side panel."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QPoint, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QPalette
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMainWindow, QMenu, QWidget
+
+from frontier_desk.desk.desk import Desk, Notice
+from frontier_desk.paths import ICONS
+from frontier_desk.tabletop.actions import Roll
+from frontier_desk.tabletop.cover import read_cover
+from frontier_desk.tabletop.messages import Refusal, render, say, tr
+from frontier_desk.ui.campaign.journal_page import JournalPageView, TimelinePage
+from frontier_desk.ui.campaign.rail import Rail
+from frontier_desk.ui.campaign.roster_page import RosterPage
+from frontier_desk.ui.campaign.welcome import WelcomePage
+from frontier_desk.ui.fight.page import FightPage
+from frontier_desk.ui.files.importing import take_files
+from frontier_desk.ui.look import LOOK, colours_for
+from frontier_desk.ui.menus import Menus
+from frontier_desk.ui.preferences import Preferences
+from frontier_desk.ui.roller.roller import Roller
+from frontier_desk.ui.roller.side import Side
+from frontier_desk.ui.rules.page import RulesPage
+from frontier_desk.ui.seat import Place, Seat
+from frontier_desk.ui.sheet.page import SheetPage
+from frontier_desk.ui.widgets.banner import Banner
+from frontier_desk.ui.widgets.basics import (
+    column,
+    in_reading_order,
+    label,
+    put_tab_order_right,
+    row,
+)
+from frontier_desk.ui.widgets.dialogs import ENTER_KEYS, ask, commit_typed_number
+from frontier_desk.ui.widgets.pages import Page, TitleEditor
+
+_WATCH_MS = 1000
+
+
+class Window(QMainWindow):
+    def __init__(self, desk: Desk, preferences: Preferences) -> None:
+        super().__init__()
+        self.setWindowTitle("Frontier Desk")
+        self.setAcceptDrops(True)
+        self.setWindowIcon(QIcon(str(ICONS / "frontier-desk.svg")))
+        self.seat = seat = Seat(desk, preferences, self)
+        self._dress()
+        self._pages: dict[str, Page] = {}
+        self._shown: Place | None = None
+        self._scrolled: dict[Place, int] = {}
+        self._quitting_anyway = False
+        self.menus = Menus(self)
+        self.rail, self.side = Rail(seat, self.menus.campaign, self.menus.new), Side(seat)
+        self.banner, self._unsaved, middle, whole = (
+            Banner(),
+            Banner(lasting=True),
+            QWidget(),
+            QWidget(),
+        )
+        middle.setAutoFillBackground(True)
+        middle.setBackgroundRole(QPalette.ColorRole.Dark)
+        self._middle = column(self._unsaved, on=middle, spacing=0)
+        self.banner.float_over(middle)
+        row(self.rail, middle, self.side, on=whole, spacing=0).setStretch(1, 1)
+        self.setCentralWidget(whole)
+        self._last_step, self.state = label(face="small"), label(face="small")
+        for each in (self._last_step, self.state):
+            each.setWordWrap(False)
+        self.statusBar().addWidget(self._last_step, 1)
+        self.statusBar().addPermanentWidget(self.state)
+        self.statusBar().setSizeGripEnabled(False)
+        seat.changed.connect(self._refresh)
+        seat.said.connect(self.banner.tell)
+        seat.roll_asked.connect(self._set_up_roll)
+        seat.naming_asked.connect(self._name)
+        seat.selection_asked.connect(lambda ids: self.page("roster").select(ids))
+        seat.rules_proposed.connect(lambda rules: self.page("rules").propose(rules))
+        self.rail.menu_asked.connect(self._pop_up)
+        self._watch = QTimer(self, interval=_WATCH_MS)
+        self._watch.timeout.connect(self.keep_watch)
+        self._watch.start()
+        if not self.restoreGeometry(preferences.geometry):
+            self.resize(QSize(1440, 900).boundedTo(self.screen().availableSize()))
+        self._refresh(Notice())
+
+    def _dress(self) -> None:
+        app, seat = QApplication.instance(), self.seat
+        assert isinstance(app, QApplication)
+        theme = seat.preferences.theme
+        dark = theme == "dark" or (
+            theme == "system" and app.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        )
+        cover = read_cover(seat.campaign.game) if seat.campaign_id else None
+        LOOK.apply(app, colours_for(dark, cover), seat.preferences.text_size / 100)
+
+    def page(self, name: str) -> Any:
+        """Each is made when it is first needed."""
+        if name not in self._pages:
+            seat = self.seat
+            makers: dict[str, Callable[[], Page]] = {
+                "welcome": lambda: WelcomePage(seat),
+                "characters": lambda: SheetPage(seat),
+                "roster": lambda: RosterPage(seat, self.menus.character, self.menus.refresh),
+                "fights": lambda: FightPage(seat, self.side.roller),
+                "pages": lambda: JournalPageView(seat),
+                "timeline": lambda: TimelinePage(seat),
+                "rules": lambda: RulesPage(seat),
+            }
+            self._pages[name] = makers[name]()
+            self._pages[name].hide()
+            self._middle.addWidget(self._pages[name], 1)
+        return self._pages[name]
+
+    def chosen(self) -> list[str]:
+        """Whom a command is about: the character on the page, or the roster's selection."""
+        place = self.seat.place
+        if place.page == "roster" and "roster" in self._pages:
+            return list(self.page("roster").selected())
+        return [place.id] if place.page == "characters" else []
+
+    def _refresh(self, notice: Notice) -> None:
+        seat, place = self.seat, self.seat.place
+        at_home = bool(seat.campaign_id)
+        if not notice.swaps:
+            self._dress()
+            self.rail.setVisible(at_home)
+            self.side.setVisible(
+                at_home and seat.preferences.side_panel and place.page != "welcome"
+            )
+        if at_home:
+            self.rail.refresh(notice)
+            self.side.refresh(notice)
+        page: Page = self.page(place.page)
+        if self._shown and self._shown != place:
+            left = self.page(self._shown.page)
+            self._scrolled[self._shown] = left.scroll_to(0)
+            left.setVisible(left is page)
+        page.refresh(notice)
+        if self._shown != place:
+            self._shown = place
+            page.show()
+            page.return_to(self._scrolled.get(place, 0))
+        self._show_state()
+
+    def _show_state(self) -> None:
+        seat, trouble = self.seat, self.seat.desk.store.trouble
+        self.menus.refresh()
+        self._last_step.setText(
+            self.menus.undo.text().replace("&&", "&") if seat.desk.store.undoable else ""
+        )
+        saved = tr("Not saved") if trouble else tr("Saved")
+        self.state.setText(
+            tr("Table view (F9) · {state}", state=saved) if seat.table_view else saved
+        )
+        self._unsaved.tell(
+            tr(
+                "Not saved yet. {reason} Your edits are kept in memory, and saving is tried again.",
+                reason=trouble,
+            )
+            if trouble
+            else ""
+        )
+
+    def keep_watch(self) -> None:
+        """Retries what the disk refused, and notices what other processes wrote."""
+        try:
+            if self.seat.desk.store.trouble:
+                self.seat.desk.retry()
+            self.seat.desk.catch_up()
+        except Refusal as refusal:
+            self.banner.tell(render(refusal.message))
+
+    def with_roller(self) -> Roller:
+        if not self.seat.preferences.side_panel:
+            self.fold_side()
+        return self.side.roller
+
+    def _set_up_roll(self, subject: str, roll: Roll) -> None:
+        self.with_roller()
+        self.side.set_up(subject, roll)
+
+    def fold_side(self) -> None:
+        self.seat.preferences.side_panel = not self.seat.preferences.side_panel
+        self.seat.look_again()
+
+    def next_pane(self) -> None:
+        panes = [
+            pane
+            for pane in (self.rail, self.page(self.seat.place.page), self.side)
+            if pane.isVisible()
+        ]
+        focused = self.focusWidget()
+        here = next(
+            (n for n, pane in enumerate(panes) if focused and pane.isAncestorOf(focused)), -1
+        )
+        pane = panes[(here + 1) % len(panes)]
+        next(in_reading_order(pane), pane).setFocus(Qt.FocusReason.TabFocusReason)
+
+    def search(self) -> None:
+        box = self.page("roster").search if self.seat.place.page == "roster" else self.rail.search
+        box.setFocus()
+        box.selectAll()
+
+    def _name(self) -> None:
+        if title := self.page(self.seat.place.page).findChild(TitleEditor):
+            title.setFocus()
+            title.selectAll()
+
+    def _pop_up(self, point: QPoint) -> None:
+        menu = self.menus.character
+        if self.seat.place.page != "characters":
+            menu = QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            menu.addActions([self.menus.rename, self.menus.delete])
+        menu.popup(point)
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        put_tab_order_right(self.centralWidget() or self)
+        return super().focusNextPrevChild(next)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter works every control, since Space is taken on a fight board."""
+        focused = self.focusWidget()
+        if event.key() in ENTER_KEYS and isinstance(focused, QAbstractButton):
+            focused.click()
+        elif event.key() in ENTER_KEYS and isinstance(focused, QComboBox):
+            focused.showPopup()
+        elif event.key() in ENTER_KEYS and isinstance(focused, TitleEditor):
+            self.focusNextChild()
+        else:
+            super().keyPressEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        take_files(
+            self.seat,
+            self,
+            [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()],
+        )
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        commit_typed_number(self)
+        self.seat.typist.flush()
+        self.keep_watch()
+        if self.seat.desk.store.trouble and not self._quitting_anyway:
+            event.ignore()
+            summary = say(
+                "Some edits are not saved and would be lost. Free some disk space, or export "
+                "them elsewhere first."
+            )
+            ask(
+                self,
+                say("Quit without saving?"),
+                [],
+                self._quit_anyway,
+                summary=summary,
+                verb=tr("Quit and lose them"),
+            )
+            return
+        self.retire()
+
+    def _quit_anyway(self, answers: object) -> None:
+        self._quitting_anyway = True
+        self.close()
+
+    def retire(self) -> None:
+        """Lets go of the desk."""
+        if self._watch.isActive():
+            self._watch.stop()
+            self.seat.preferences.geometry = bytes(self.saveGeometry().data())
+            self.seat.leave()

@@ -1,0 +1,59 @@
+import os
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+    os.environ.pop(name, None)
+os.environ["LANG"] = "C.UTF-8"
+
+from datetime import datetime, timedelta  # noqa: E402
+from random import Random  # noqa: E402
+
+import pytest  # noqa: E402
+
+from frontier_desk.__main__ import GAMES  # noqa: E402
+from frontier_desk.desk.desk import Desk  # noqa: E402
+from frontier_desk.tabletop.languages import choose_language  # noqa: E402
+
+
+class Clock:
+    """A second passes each time that it is read."""
+
+    def __init__(self):
+        self.now = datetime(2026, 3, 1, 19, 0)
+
+    def __call__(self):
+        self.now += timedelta(seconds=1)
+        return self.now
+
+
+@pytest.fixture(autouse=True)
+def in_english():
+    yield
+    choose_language(["en"])
+
+
+@pytest.fixture
+def open_desk(tmp_path):
+    desks = []
+
+    def opened(name="library"):
+        desks.append(Desk(tmp_path / f"{name}.sqlite", GAMES, Clock(), Random(7)))
+        return desks[-1]
+
+    yield opened
+    for desk in desks:
+        desk.close()
+
+
+@pytest.fixture
+def desk(open_desk):
+    return open_desk()
+
+
+@pytest.fixture
+def user(qtbot, qapp, tmp_path, monkeypatch):
+    from tests.window import User
+
+    person = User(qtbot, qapp, tmp_path, monkeypatch, Clock())
+    yield person
+    person.quit()

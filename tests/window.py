@@ -1,0 +1,300 @@
+"""A person at the window, who finds controls by the names that a screen reader would say."""
+
+from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QCheckBox,
+    QComboBox,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QPlainTextEdit,
+    QSlider,
+    QSpinBox,
+    QWidget,
+)
+
+from frontier_desk.__main__ import GAMES
+from frontier_desk.tabletop.cover import read_cover
+from frontier_desk.tabletop.messages import render
+from frontier_desk.ui.application import Application
+from frontier_desk.ui.widgets.dialogs import Dialog
+from frontier_desk.ui.widgets.stepper import Stepper
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def name_of(widget):
+    if isinstance(widget, QAbstractButton | QLabel) and not widget.accessibleName():
+        return widget.text().replace("&&", "&")
+    return widget.accessibleName()
+
+
+def _walk(widget):
+    """Visible descendants, from the top of the page down."""
+    found = [child for child in widget.findChildren(QWidget) if child.isVisibleTo(widget)]
+    return sorted(
+        found, key=lambda child: child.mapTo(widget, child.rect().topLeft()).toTuple()[::-1]
+    )
+
+
+class User:
+    def __init__(self, qtbot, app, folder, monkeypatch, clock):
+        self.qtbot, self.app, self.folder, self.clock = qtbot, app, folder, clock
+        self.monkeypatch = monkeypatch
+        self.library = folder / "library.sqlite"
+        self.start()
+
+    # The program
+
+    def start(self):
+        self.application = Application(
+            self.app, GAMES, self.library, self.folder / "window.json", self.clock
+        )
+        self.application.open()
+        if self.window:
+            self.desk.random.seed(7)
+            self.window.resize(1366, 740)
+        self.settle()
+
+    def quit(self):
+        while self.dialog:
+            self.dialog.reject()
+        if self.window:
+            self.window.seat.typist.flush()
+            self.window.hide()
+            self.window.deleteLater()
+        self.application.close()
+        self.application.window = None
+        self.application.deleteLater()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def restart(self):
+        self.quit()
+        self.start()
+
+    @property
+    def window(self):
+        return self.application.window
+
+    @property
+    def desk(self):
+        return self.application.desk
+
+    @property
+    def seat(self):
+        return self.window.seat
+
+    @property
+    def scene(self):
+        """Of the character or the fight on the page."""
+        self.seat.typist.flush()
+        return self.desk.scene(self.seat.place.id)
+
+    @property
+    def dialog(self):
+        shown = [
+            w for w in QApplication.topLevelWidgets() if isinstance(w, Dialog) and w.isVisible()
+        ]
+        if QApplication.activeModalWidget() in shown:
+            return QApplication.activeModalWidget()
+        return shown[-1] if shown else None
+
+    @property
+    def page(self):
+        return self.window.page(self.seat.place.page)
+
+    @property
+    def roller(self):
+        return self.window.side.roller
+
+    def settle(self):
+        """Lets layouts and jobs finish."""
+        for _ in range(3):
+            self.app.processEvents()
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+        def steppers():
+            return [s for top in QApplication.topLevelWidgets() for s in top.findChildren(Stepper)]
+
+        if any(stepper.busy for stepper in steppers()):
+            self.qtbot.waitUntil(lambda: not any(each.busy for each in steppers()), timeout=60_000)
+            self.settle()
+
+    # Looking
+
+    def all(self, name, kind=QWidget, within=None):
+        """Controls with this name, or else with a name that starts with it."""
+        widgets = [w for w in _walk(within or self.dialog or self.window) if isinstance(w, kind)]
+        exact = [widget for widget in widgets if name_of(widget) == name]
+        return exact or [widget for widget in widgets if name_of(widget).startswith(name)]
+
+    def find(self, name, kind=QWidget, within=None, nth=0):
+        found = self.all(name, kind, within)
+        assert found, f"No {name!r} among: {self.text(within)}"
+        return found[nth]
+
+    def text(self, within=None):
+        """All that can be read."""
+        pieces = []
+        for widget in _walk(within or self.dialog or self.window):
+            pieces += [name_of(widget), widget.accessibleDescription()]
+            if isinstance(widget, QLineEdit):
+                pieces.append(widget.text())
+            elif isinstance(widget, QComboBox):
+                pieces += map(widget.itemText, range(widget.count()))
+            elif hasattr(widget, "toPlainText"):
+                pieces.append(widget.toPlainText())
+            elif hasattr(widget, "model") and callable(widget.model) and (model := widget.model()):
+                cells = (
+                    (r, c) for r in range(model.rowCount()) for c in range(model.columnCount())
+                )
+                pieces += [str(model.index(*cell).data()) for cell in cells]
+        return " | ".join(filter(None, pieces))
+
+    def screenshot(self, path):
+        self.settle()
+        (self.dialog or self.window).grab().save(str(path))
+
+    # Doing
+
+    def click(self, name, within=None, nth=0):
+        found = [
+            w
+            for w in self.all(name, QAbstractButton, within)
+            if w.focusPolicy() != Qt.FocusPolicy.NoFocus
+        ]
+        assert found, f"Nothing to click called {name!r} among: {self.text(within)}"
+        widget = found[nth]
+        assert widget.isEnabled(), f"{name!r} is disabled"
+        point = widget.rect().center()
+        if isinstance(widget, QCheckBox):
+            point.setX(7)
+        QTest.mouseClick(widget, LEFT, pos=point)
+        self.settle()
+
+    def mark(self, name, place, within=None, nth=0):
+        """Clicks the dot, box or card at this place, counted from 1."""
+        track = self.find(name, QSlider, within, nth)
+        QTest.mouseClick(track, LEFT, pos=track.area(place - 1).center().toPoint())
+        self.settle()
+
+    def fill(self, name, value, within=None, nth=0):
+        """Types into a box, picks the menu item that starts so, or sets a tick box."""
+        kinds = QComboBox | QSpinBox | QLineEdit | QPlainTextEdit | QCheckBox
+        widget = self.find(name, kinds, within, nth)
+        if isinstance(widget, QCheckBox):
+            if widget.isChecked() != value:
+                QTest.mouseClick(widget, LEFT, pos=QPoint(7, widget.height() // 2))
+        elif isinstance(widget, QComboBox):
+            items = [widget.itemText(place) for place in range(widget.count())]
+            fitting = [item for item in items if item == value] or [
+                item for item in items if item.startswith(value)
+            ]
+            assert fitting, f"No {value!r} among {items}"
+            widget.setCurrentIndex(items.index(fitting[0]))
+            widget.activated.emit(items.index(fitting[0]))
+        else:
+            widget.setFocus()
+            widget.selectAll()
+            self.type(str(value), widget)
+            if isinstance(widget, QSpinBox):
+                widget.interpretText()
+        if self.window:
+            self.seat.typist.flush()
+        self.settle()
+
+    def type(self, text, widget=None):
+        widget = widget or QApplication.focusWidget()
+        if not text:
+            QTest.keyClick(widget, Qt.Key.Key_Delete)
+        for letter in text:
+            key = Qt.Key.Key_Return if letter == "\n" else Qt.Key.Key_unknown
+            event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, letter)
+            QApplication.sendEvent(widget, event)
+
+    def press(self, keys):
+        top = self.dialog or self.window
+        if QApplication.activeWindow() is not top and not QApplication.activePopupWidget():
+            top.activateWindow()
+            self.settle()
+        combination = QKeySequence(keys)[0]
+        QTest.keyClick(top.focusWidget() or top, combination.key(), combination.keyboardModifiers())
+        self.settle()
+
+    def menu(self, *path, start=None):
+        """Such as `menu("File", "Import…")`."""
+        holder = start or self.window.menuBar()
+        for text in path:
+            if isinstance(holder, QMenu):
+                holder.aboutToShow.emit()
+            names = {action.text().replace("&", ""): action for action in holder.actions()}
+            action = names.get(text) or next(
+                a for name, a in names.items() if name.startswith(text)
+            )
+            assert action.isEnabled(), f"{text!r} is disabled"
+            holder = QMenu.menuInAction(action)
+        action.trigger()
+        self.settle()
+
+    def choose(self, name):
+        """In a searchable list."""
+        self.fill("Search", name)
+        self.press("Return")
+
+    def add(self, button, name, detail=None):
+        """Takes an entry through a picker."""
+        self.click(button, within=self.page)
+        self.choose(name)
+        if detail is not None:
+            self.type(detail, self.dialog.findChild(QLineEdit))
+            self.press("Return")
+
+    def go(self, name):
+        self.press("Ctrl+K")
+        self.choose(name)
+
+    def begin(self, game_id, button="New character"):
+        """From the first page: a new character, or with "Sample campaign" that."""
+        if self.seat.place.page != "welcome":
+            self.menu("File", "New character in another game")
+        card = self.find(render(read_cover(game_id).name), within=self.page).parentWidget()
+        self.click(button, within=card)
+
+    def enter_dice(self, *answers):
+        """One a throw: faces or cards as text, or a called result as a number or ("bust",)."""
+        if not self.roller.real_dice.isVisible():
+            self.click("Enter my dice", within=self.roller)
+        for answer in answers:
+            announced = not isinstance(answer, str)
+            box = self.roller.real_dice.result if announced else self.roller.real_dice.faces
+            assert box.isVisible(), f"Not asked for {answer!r}: {self.text(self.roller)}"
+            self.type(str(answer[0] if isinstance(answer, tuple) else answer), box)
+            self.click("Enter", within=self.roller.real_dice)
+        assert not self.roller.real_dice.isVisible(), self.text(self.roller.real_dice)
+
+    def save(self, name):
+        """Presses Save in the export dialog, and gives the file's bytes."""
+        path = self.folder / name
+        self.monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
+        self.click("Save…")
+        return path.read_bytes()
+
+    def print_to_pdf(self, layout=None):
+        self.press("Ctrl+P")
+        if layout:
+            self.fill("Layout", layout)
+        return self.save("printed.pdf")
+
+    def drop(self, *paths):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
+        event = QDropEvent(
+            QPointF(400, 300), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
+        )
+        self.window.dropEvent(event)
+        self.settle()
