@@ -9,9 +9,10 @@ from frontier_desk.games.deadlands.checks import FAIR, Check, Result
 from frontier_desk.games.deadlands.gunfight import (
     READIED,
     STUNNED,
+    LastAttack,
     gunfight_of,
+    if_fighting,
     is_under,
-    shake_off,
     use_action,
 )
 from frontier_desk.games.deadlands.hero import Blow, Hero, Sheet
@@ -208,7 +209,10 @@ def _prepare(sheet: Sheet, inputs: Values) -> Attempt:
     volley = _Volley(
         sheet, weapon, inputs, aimed_at, damage, called if called.values.text("location") else None
     )
-    pay: list[Change[Hero]] = [partial(shake_off, condition=READIED)]
+    last = LastAttack(weapon.id, inputs.text("target"), inputs.number("yards"))
+    pay: list[Change[Hero]] = [
+        partial(if_fighting, change=lambda fight, id: fight.attacked(id, last))
+    ]
     if weapon.number("capacity") and sheet.find(weapon.id):
         pay.append(partial(ammunition.fire, gun_id=weapon.id, rounds=bullets))
     if not inputs.flag("keep-card"):

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from frontier_desk.games.deadlands import afflictions, derived, dominion, fear, harm, hits
-from frontier_desk.games.deadlands.checks import ONEROUS, Result, trait_check
+from frontier_desk.games.deadlands import afflictions, derived, dominion, fear, harm, hits, powers
+from frontier_desk.games.deadlands.checks import ONEROUS, Result, trait_check, trait_of
 from frontier_desk.games.deadlands.gunfight import gunfight_of, lose_round, stun
 from frontier_desk.games.deadlands.hero import Hero, Sheet, is_harrowed, revised
 from frontier_desk.games.deadlands.rolls import TN, trait_input
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.trials import Attempt, Trial, modifier_part
-from frontier_desk.tabletop.actions import Roll
+from frontier_desk.tabletop.actions import Ask, Choose, Edit, Roll
+from frontier_desk.tabletop.blocks import Button
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.dice.total import Total
@@ -18,6 +19,7 @@ from frontier_desk.tabletop.entries import Row
 from frontier_desk.tabletop.fields import Field, Values, choice, words
 from frontier_desk.tabletop.messages import Text, english, render, say, say_count
 from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.scene import Change
 
 
 def backlash(tale: Tale, hex: Held, trait: str, cause: Text, bonus: int | None = None) -> bool:
@@ -45,41 +47,75 @@ def _apply(tale: Tale, row: Row, hex: Held, trait: str) -> bool:
     dice, tn = row.values.text("dice") or "1d6", row.values.number("tn")
     able = True
     match row.values.text("effect"):
-        case "hindrance":
-            _offer_hindrances(tale, hex, dice)
         case "fear":
             able = fear.glimpse(tale, tn)
         case "damage":
             body = harm.Body(tale.sheet)
             points = tale.chance.throw(Total(f"{dice}!!"), say("Damage"))
             able = not harm.strike(tale, body, [hits.wound(tale, body, points, "guts")])
-        case "mind":
-            _offer_mental_harm(tale, hex, trait, dice, tn)
+    for button in _choices(tale.sheet, row, hex, trait):
+        tale.offer(button.text, button.act)
     return able and not row.values.flag("spoils")
 
 
-def _offer_hindrances(tale: Tale, hex: Held, dice: str) -> None:
-    tale.offer(say("Lose {dice} Wind", dice=dice), Roll(WINDED.id, {"dice": dice}, at_once=True))
-    tale.offer_edit(say("Aim thrown off, −5"), partial(afflictions.afflict, name="spoiled-aim"))
-    if gunfight_of(tale.sheet):
-        tale.offer_edit(say("Stunned for the round"), lose_round)
+def _edit(name: Text, change: Change[Hero]) -> Button:
+    return Button(name, Edit(name, change))
+
+
+def _choices(sheet: Sheet, row: Row, hex: Held, trait: str) -> list[Button]:
+    """What the Marshal may make of a row."""
+    dice, tn = row.values.text("dice") or "1d6", row.values.number("tn")
+    match row.values.text("effect"):
+        case "hindrance":
+            return _hindrances(sheet, hex, dice)
+        case "mind":
+            return _mental_harms(sheet, hex, trait, dice, tn)
+    return []
+
+
+def _hindrances(sheet: Sheet, hex: Held, dice: str) -> list[Button]:
     costly = partial(afflictions.afflict, name="costly-hex", detail=render(hex.title))
-    tale.offer_edit(say("Twice the Wind for this hex"), costly)
+    return [
+        Button(say("Lose {dice} Wind", dice=dice), Roll(WINDED.id, {"dice": dice}, at_once=True)),
+        _edit(say("Aim thrown off, −5"), partial(afflictions.afflict, name="spoiled-aim")),
+        *([_edit(say("Stunned for the round"), lose_round)] if gunfight_of(sheet) else []),
+        _edit(say("Twice the Wind for this hex"), costly),
+    ]
 
 
-def _offer_mental_harm(tale: Tale, hex: Held, trait: str, dice: str, tn: int) -> None:
-    sheet = tale.sheet
-    if gunfight_of(sheet):
-        tale.offer_edit(say("Stunned"), stun)
-    tale.offer_edit(say("Out cold"), _knock_out)
+def _mental_harms(sheet: Sheet, hex: Held, trait: str, dice: str, tn: int) -> list[Button]:
     drain = Roll(DRAINED.id, {"trait": trait, "dice": dice}, at_once=True)
-    tale.offer(say("Lose a {trait} die for hours", trait=sheet.rules.ratings[trait].name), drain)
+    buttons = [
+        *([_edit(say("Stunned"), stun)] if gunfight_of(sheet) else []),
+        _edit(say("Out cold"), _knock_out),
+        Button(say("Lose a {trait} die for hours", trait=sheet.rules.ratings[trait].name), drain),
+        Button(say("Go insane"), Roll("dementia", at_once=True)),
+    ]
     if skill := sheet.taken("hexslingin") if revised(sheet) else sheet.find(hex.id):
         risk = Roll(KEEP_LEVEL.id, {"skill": skill.id, "tn": tn}, at_once=True)
-        tale.offer(say("Risk a level of {skill}", skill=skill.title), risk)
-    tale.offer(say("Go insane"), Roll("dementia", at_once=True))
+        buttons.append(Button(say("Risk a level of {skill}", skill=skill.title), risk))
     if is_harrowed(sheet):
-        tale.offer_edit(say("Lose a point of Dominion"), partial(dominion.shift, points=-1))
+        buttons.append(_edit(say("Lose a point of Dominion"), partial(dominion.shift, points=-1)))
+    return buttons
+
+
+def ruling(sheet: Sheet) -> Ask:
+    """The same choices at any time, as one casting can bring several backlashes."""
+    name = say("Rule on a backlash")
+
+    def effects(answers: Values) -> Ask:
+        hex = sheet.find(answers.text("hex")) or powers.entry_of(sheet, answers.text("hex"))
+        trait, rows = trait_of(sheet, hex.text("trait")), sheet.rules.tables["backlash"].rows
+        buttons = [button for row in rows for button in _choices(sheet, row, hex, trait)]
+        names = {str(place): button.text for place, button in enumerate(buttons)}
+        acts = {str(place): button.act for place, button in enumerate(buttons)}
+        field = choice("effect", say("Effect"), {**names, "": say("Something else")})
+        return Ask(
+            name, [field], lambda answers: acts.get(answers.text("effect"), Choose("affliction"))
+        )
+
+    hexes = {held.id: held.title for held in sheet.held("hex")}
+    return Ask(name, [choice("hex", say("Hex"), hexes | powers.unlearned(sheet, "hex"))], effects)
 
 
 def _knock_out(sheet: Sheet) -> Sheet:

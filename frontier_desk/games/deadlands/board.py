@@ -42,10 +42,9 @@ from frontier_desk.tabletop.cards import card_name
 from frontier_desk.tabletop.fields import Value
 from frontier_desk.tabletop.fight import Side
 from frontier_desk.tabletop.fighter_cells import for_fighter
-from frontier_desk.tabletop.messages import Text, joined, say, say_count
+from frontier_desk.tabletop.messages import Text, joined, say
 
-_SIDES: dict[Side, Text] = {"posse": say("The posse"), "opposition": say("The Marshal’s side")}
-_COMING = 5
+_SIDES: dict[Side, Text] = {"posse": say("posse"), "opposition": say("opposition")}
 
 
 def _wounds_in_words(sheet: Sheet) -> Text:
@@ -67,38 +66,16 @@ def _take_wounds(scene: Sheet, id: str) -> Button:
     return moves.rolls(id, name, "take-wounds")
 
 
-def _now(scene: Sheet, cards: Sequence[ActionCard]) -> Block:
-    if id := _waiting(scene):
-        blows = joined(map(harm.blow_text, scene.members[id].blows))
-        head = [fighter_name(scene, id, say("may spend Fate Chips"))]
-        return TraitCard(
-            head, [[Name(blows, tone="warning"), _take_wounds(scene, id)]], current=True
-        )
-    if not cards:
-        return Remark(say("Every card is played. Bleeding is counted as the next round is dealt."))
-    card = cards[0]
-    note = say("at the same moment") if card.certain else ""
-    return TraitCard(
-        [fighter_name(scene, card.holder, note), Cards(card_name(card.card), [card.card])],
-        current=True,
-    )
+def _hit(scene: Sheet, id: str) -> TraitCard:
+    blows = joined(map(harm.blow_text, scene.members[id].blows))
+    head = [fighter_name(scene, id, say("may spend Fate Chips"))]
+    return TraitCard(head, [[Name(blows, tone="warning"), _take_wounds(scene, id)]], current=True)
 
 
-def _coming(scene: Sheet, cards: Sequence[ActionCard]) -> list[Block]:
-    known = [card for card in cards[1:] if not concealed(scene, card.holder)]
-    turns = tuple(
-        say(
-            "{name} on the {card}", name=scene.members[card.holder].title, card=card_name(card.card)
-        )
-        for card in known[:_COMING]
-    )
-    return [Remark(say("Then {turns}.", turns=turns))] if turns else []
-
-
-def _hand(scene: Sheet, id: str) -> list[Cell]:
-    fight = gunfight(scene)
-    hand = fight.hand(id)
-    if concealed(scene, id) or not hand:
+def _hand(scene: Sheet, id: str, cards: Sequence[ActionCard]) -> list[Cell]:
+    """Players see only the card that an NPC is playing."""
+    hand = [card for card in (cards[:1] if concealed(scene, id) else cards) if card.holder == id]
+    if not hand:
         return []
     name = say("Action Cards for {name}", name=scene.members[id].title)
     return [Cards(name, [each.card for each in hand], lambda place: moves.act_now(hand[place]))]
@@ -107,7 +84,7 @@ def _hand(scene: Sheet, id: str) -> list[Cell]:
 def _numbers(scene: Sheet, id: str) -> list[list[Cell]]:
     sheet, sleeved = scene.member(id), gunfight(scene).sleeve(id)
     weapon, wind = moves.usual_weapon(sheet), derived.wind(sheet)
-    held = sheet_condition.chips_in_print(sheet)
+    held = chips.in_words(sheet)
     line: list[Cell] = [Name(weapon.title, note=held)]
     if weapon.number("capacity") and sheet.find(weapon.id):
         line.append(for_fighter(id, ammunition_cell(sheet, weapon)))
@@ -124,36 +101,45 @@ def _numbers(scene: Sheet, id: str) -> list[list[Cell]]:
     return lines
 
 
-def _fighter(scene: Sheet, id: str, acting: str) -> TraitCard:
-    sheet = scene.member(id)
-    head: list[Cell] = [fighter_name(scene, id, harm.plight(sheet))]
+def _fighter(scene: Sheet, id: str, cards: Sequence[ActionCard]) -> TraitCard:
+    fight, sheet, acting = gunfight(scene), scene.member(id), cards[0].holder if cards else ""
+    together = say("at the same moment") if id == acting and cards[0].certain else ""
+    standing = joined([_SIDES[fight.fighter(id).side], harm.plight(sheet), together])
     lines = [] if concealed(scene, id) else _numbers(scene, id)
-    *conditions, add_condition = condition_buttons(scene, id)
-    if not harm.is_down(sheet):
-        head += _hand(scene, id)
-        conditions += [] if concealed(scene, id) else moves.out_of_turn(scene, id, acting)
-    if gunfight(scene).stage == "prepared":
-        conditions.append(moves.rolls(id, say("Surprise"), "surprise"))
-    damage = replace(moves.rolls(id, say("Damage…"), "damage"), look="link")
-    head += [damage, add_condition, moves.rulings(scene, id)]
-    afflictions = joined(
+    *buttons, add_condition = condition_buttons(scene, id)
+    if not (harm.is_down(sheet) or concealed(scene, id)):
+        buttons += moves.out_of_turn(scene, id, acting)
+    passing = joined(
         held.title for held in sheet.held("affliction") if held.text("ends") != "never"
     )
-    if conditions or afflictions:
-        lines.append([Name(afflictions, tone="quiet"), *conditions])
-    return TraitCard(head, lines, current=id == acting)
+    if buttons or passing:
+        lines.append([Name(passing, tone="quiet"), *buttons])
+    links = [moves.rolls(id, say("Damage…"), "damage"), add_condition, moves.rulings(scene, id)]
+    if fight.stage == "prepared":
+        links.insert(0, moves.rolls(id, say("Surprise…"), "surprise"))
+    head = [fighter_name(scene, id, standing), *_hand(scene, id, cards)]
+    head += [replace(link, look="link") for link in links]
+    return TraitCard(head, lines, current=id == acting and not _waiting(scene))
 
 
-def _side(scene: Sheet, side: Side, acting: str) -> list[Block]:
-    fight = gunfight(scene)
-    cards = [_fighter(scene, each.id, acting) for each in fight.fighters if each.side == side]
-    left: Text = say_count(
-        "{count} card in the deck", "{count} cards in the deck", len(fight.deck(side))
+def _in_order(scene: Sheet, cards: Sequence[ActionCard]) -> list[str]:
+    """By their next card, then those without one, then the fallen."""
+    rest = sorted(gunfight(scene).ids, key=lambda id: harm.is_down(scene.member(id)))
+    return list(dict.fromkeys([*(card.holder for card in cards), *rest]))
+
+
+def _on_the_table(scene: Sheet) -> Remark:
+    posse, marshal = (len(gunfight(scene).deck(side)) for side in _SIDES)
+    decks = say(
+        "Cards left: {posse} for the posse, {marshal} for the Marshal.",
+        posse=posse,
+        marshal=marshal,
     )
-    if side == "opposition":
-        held = [(chips.chip(scene, color).name, chips.marshals(scene, color)) for color in COLORS]
-        left = joined([left, *(joined([name, str(count)], " ") for name, count in held if count)])
-    return [Section(_SIDES[side], cards, left)] if cards else []
+    counts = {color: chips.marshals(scene, color) for color in COLORS}
+    held = chips.listed(scene, counts)
+    return Remark(
+        joined([decks, say("The Marshal’s chips: {chips}.", chips=held) if held else ""], " ")
+    )
 
 
 def _best_doctor(scene: Sheet, patient: str) -> dict[str, Value]:
@@ -162,11 +148,8 @@ def _best_doctor(scene: Sheet, patient: str) -> dict[str, Value]:
         scene.member(each.id) for each in fight.fighters if each.side == fight.fighter(patient).side
     )
     doctors = [sheet for sheet in friends if sheet.taken("medicine") and not harm.is_down(sheet)]
-    return (
-        healing.doctor_of(max(doctors, key=lambda sheet: sheet.level("medicine")))
-        if doctors
-        else {}
-    )
+    best = max(doctors, key=lambda sheet: sheet.level("medicine"), default=None)
+    return healing.doctor_of(best) if best else {}
 
 
 def _patient(scene: Sheet, id: str) -> list[Cell]:
@@ -203,18 +186,21 @@ class GunfightBoard(Board[Hero]):
         return say("every card is played")
 
     def screen(self, scene: Sheet) -> Sequence[Block]:
-        stage, cards = gunfight(scene).stage, countdown(scene)
-        acting = cards[0].holder if cards and stage == "running" else ""
-        blocks: list[Block] = []
-        if stage == "running":
-            buttons = moves.on_turn(scene, cards[0]) if cards and not _waiting(scene) else []
-            turn = [_now(scene, cards), Buttons(buttons), *_coming(scene, cards)]
-            blocks.append(
-                Section(say("The countdown"), turn, say("click a card below to play it now"))
-            )
-        elif stage == "prepared":
+        stage = gunfight(scene).stage
+        cards = countdown(scene) if stage == "running" else []
+        blocks: list[Block] = [_fighter(scene, id, cards) for id in _in_order(scene, cards)]
+        if stage == "prepared":
             blocks.append(Remark(say("Roll surprise for anyone caught unawares, then deal.")))
-        return [*blocks, *(block for side in _SIDES for block in _side(scene, side, acting))]
+        if stage != "running":
+            return [Section(say("Fighters"), blocks)]
+        if id := _waiting(scene):
+            blocks.insert(0, _hit(scene, id))
+        elif cards:
+            blocks.insert(1, Buttons(moves.on_turn(scene, cards[0])))
+        else:
+            blocks.insert(0, Remark(say("Bleeding is counted as the next round is dealt.")))
+        aside = say("click a card to play it now")
+        return [Section(say("The countdown"), [*blocks, _on_the_table(scene)], aside)]
 
     def next_step(self, scene: Sheet) -> Button:
         if id := _waiting(scene):

@@ -10,7 +10,8 @@ from frontier_desk.tabletop import ledger
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.entries import Row
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
-from frontier_desk.tabletop.messages import Refusal, Text, render, say, squeezed
+from frontier_desk.tabletop.messages import Refusal, Text, joined, render, say, squeezed
+from frontier_desk.tabletop.pieces import listing
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 from frontier_desk.tabletop.sources import Source
 from frontier_desk.tabletop.throws import Landing, Throw
@@ -114,6 +115,16 @@ def receive(sheet: Sheet, color: Color) -> Sheet:
     while sum(sheet.character.chips.values()) > sheet.options.number("chip-limit"):
         sheet = cash_in(sheet, colors_at_hand(sheet)[0])
     return sheet
+
+
+def listed(sheet: Sheet, counts: Mapping[Color, int]) -> Text:
+    held = (color for color in COLORS if counts.get(color))
+    return listing(joined([chip(sheet, color).name, str(counts[color])], " ") for color in held)
+
+
+def in_words(sheet: Sheet) -> Text:
+    held = listed(sheet, sheet.character.chips)
+    return say("Fate Chips: {chips}", chips=held) if held else ""
 
 
 def chip_input(sheet: Sheet, names: Mapping[Color, Text]) -> Field:

@@ -11,12 +11,14 @@ from frontier_desk.games.deadlands.gunfight import use_action
 from frontier_desk.games.deadlands.hero import Color, Sheet, Study, is_harrowed, revised
 from frontier_desk.games.deadlands.poker import Draw
 from frontier_desk.games.deadlands.rolls import trait_input
-from frontier_desk.games.deadlands.tale import Tale, in_turn
+from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.traits import aptitude_level
 from frontier_desk.games.deadlands.trials import Attempt, Trial, modifier_part
+from frontier_desk.tabletop.actions import Edit
 from frontier_desk.tabletop.cards import card_name
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.entries import Entry
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
 from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.procedure import Outcome
@@ -43,6 +45,13 @@ def _inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
     ]
 
 
+def learn_for_blue(hex: Entry) -> Edit:
+    def change(sheet: Sheet) -> Sheet:
+        return powers.learn(research.forget(chips.spend(sheet, "blue"), hex.id), hex)
+
+    return Edit(say("Learn it for a blue chip"), change)
+
+
 @dataclass(frozen=True)
 class _Casting:
     sheet: Sheet
@@ -65,8 +74,9 @@ class _Casting:
         if not works:
             return self._fail(tale, headline)
         if revised(self.sheet):
-            learn = in_turn(partial(chips.spend, color="blue"), self._learn)
-            tale.offer_edit(say("Learn it for a blue chip"), learn)
+            tale.do(partial(research.with_study, study=self.study.but(proven=True)))
+            learn = learn_for_blue(self.hex.entry)
+            tale.offer(learn.name, learn)
         else:
             tale.tell(say("{hex} is learned.", hex=self.hex.title))
             tale.do(self._learn)
@@ -85,7 +95,7 @@ class _Casting:
     def _fail(self, tale: Tale, headline: Text) -> Outcome:
         backlash(tale, self.hex, self.trait, say("The failed hex"), self.inputs.number("nasty"))
         tale.tell(say("It cannot be tried again until more is learned of it."))
-        tale.do(partial(research.with_study, study=self.study.but(barred=True)))
+        tale.do(partial(research.with_study, study=self.study.but(barred=True, proven=False)))
         if is_harrowed(self.sheet) and self.sheet.options.flag("cuff-dominion"):
             tale.tell(say("The manitou takes a point of Dominion."))
             tale.do(partial(dominion.shift, points=-1))

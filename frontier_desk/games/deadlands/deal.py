@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from frontier_desk.games.deadlands.dice import at_step, size_of
-from frontier_desk.games.deadlands.hero import Hero, Sheet, TraitDraw, traits
+from frontier_desk.games.deadlands.hero import Hero, Sheet, TraitDraw
 from frontier_desk.games.deadlands.traits import with_dice
 from frontier_desk.tabletop.cards import DECK, JOKERS, SUITS, card_name, rank, suit
 from frontier_desk.tabletop.chance import Chance
@@ -17,6 +17,25 @@ CARDS, DROPS = 12, 2
 
 _TOP_RANKS = (2, 8, 11, 13, 15)
 """The highest card that gives a d4, a d6 and so on."""
+_BEST_FOR = {
+    "huckster": ("smarts", "spirit"),
+    "mad-scientist": ("knowledge", "smarts"),
+    "blessed": ("spirit",),
+    "shaman": ("spirit",),
+    "harrowed": ("spirit",),
+}
+_BEST_FOR_ANYONE = (
+    "deftness",
+    "quickness",
+    "cognition",
+    "smarts",
+    "vigor",
+    "knowledge",
+    "spirit",
+    "nimbleness",
+    "mien",
+    "strength",
+)
 
 
 def dice_of(draw: TraitDraw) -> DieTrait:
@@ -100,7 +119,8 @@ def finish(sheet: Sheet, order: Sequence[str] = ()) -> Sheet:
 
     for draw in list(filter(may_drop, loose()))[: max(0, drops_left(sheet))]:
         sheet = toggle_drop(sheet, draw)
-    wanted = order or [trait.id for trait in traits(sheet.rules)]
+    callings = (trait for edge, best in _BEST_FOR.items() if sheet.taken(edge) for trait in best)
+    wanted = dict.fromkeys([*order, *callings, *_BEST_FOR_ANYONE])
     open_traits = [trait for trait in wanted if trait not in placed(sheet)]
     for trait, draw in zip(open_traits, reversed(loose()), strict=False):
         sheet = place(sheet, trait, draw.card)

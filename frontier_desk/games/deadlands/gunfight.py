@@ -1,9 +1,9 @@
 """The state of a fight: the Action Cards out of each deck, and what is wrong with whom."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Literal, Self
 
-from frontier_desk.games.deadlands.hero import Sheet, StoredCard
+from frontier_desk.games.deadlands.hero import Count, Sheet, StoredCard
 from frontier_desk.tabletop.cards import BLACK_JOKER, DECK, Card
 from frontier_desk.tabletop.fight import Condition, Fight, Side
 from frontier_desk.tabletop.messages import say
@@ -13,7 +13,7 @@ MOST_BEADS = 3
 
 STUNNED = Condition(say("Stunned"), id="stunned")
 SURPRISED = Condition(say("Surprised"), id="surprised")
-READIED = Condition(say("Gun ready"), id="readied")
+READIED = Condition(say("Ready to fire"), id="readied")
 
 
 class ActionCard(Stored, frozen=True):
@@ -23,6 +23,14 @@ class ActionCard(Stored, frozen=True):
     place: Literal["hand", "sleeve", "discards"] = "hand"
     certain: bool = False
     """Falls at the same moment as the card before it, so it is played even by the fallen."""
+
+
+class LastAttack(Stored, frozen=True):
+    """What a fighter's next attack starts from."""
+
+    weapon: str = ""
+    target: str = ""
+    yards: Count = 5
 
 
 def height(card: Card) -> int:
@@ -37,6 +45,7 @@ class Gunfight(Fight, frozen=True, kw_only=True):
     """Who cannot swap a card this round."""
     latecomers: tuple[str, ...] = ()
     """Who has joined since the deal, and has not rolled for cards."""
+    attacks: Mapping[str, LastAttack] = {}
 
     def deck(self, side: Side) -> tuple[Card, ...]:
         out = {each.card for each in self.cards if each.deck == side}
@@ -95,6 +104,10 @@ class Gunfight(Fight, frozen=True, kw_only=True):
                 fight = fight.reshuffled(each.deck)
         return fight.but(swapped=(), latecomers=())
 
+    def without_lowest(self, id: str) -> Self:
+        lowest = sorted(self.hand(id), key=lambda each: height(each.card))[:1]
+        return self.discarded(lowest).but(swapped=(*self.swapped, id))
+
     def seated(self, id: str) -> Self:
         return self.but(latecomers=tuple(each for each in self.latecomers if each != id))
 
@@ -111,6 +124,9 @@ class Gunfight(Fight, frozen=True, kw_only=True):
         count = min(self.beads(id) + 1, MOST_BEADS)
         bead = Condition(say("Bead drawn × {count}", count=count), id=f"bead-{count}")
         return self.played(id).with_condition(id, bead).with_condition(id, READIED)
+
+    def attacked(self, id: str, attack: LastAttack) -> Self:
+        return self.without_condition(id, READIED.id).but(attacks={**self.attacks, id: attack})
 
     def out_of_round(self, id: str) -> Self:
         idle = Condition(say("Loses the round"), max(1, self.round), "idle")

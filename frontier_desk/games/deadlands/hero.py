@@ -52,6 +52,8 @@ class Study(Stored, frozen=True):
     hex: str
     hours: Count
     barred: bool = False
+    proven: bool = False
+    """Revised: it has been cast, so a blue chip will teach it."""
 
 
 class Request(Stored, frozen=True):

@@ -9,6 +9,7 @@ from frontier_desk.games.deadlands.gunfight import (
     STUNNED,
     ActionCard,
     Gunfight,
+    LastAttack,
     use_action,
 )
 from frontier_desk.games.deadlands.handling import load_more, loadable
@@ -50,9 +51,27 @@ def _is_loaded(weapon: Held) -> bool:
     return not weapon.number("capacity") or ammunition.loaded(weapon) > 0
 
 
+def _last_attack(sheet: Sheet) -> LastAttack:
+    return gunfight(sheet).attacks.get(sheet.character.id, LastAttack())
+
+
 def usual_weapon(sheet: Sheet) -> Held:
-    """A loaded gun before a blade, and an empty one before bare fists."""
-    return max(weapons(sheet), key=lambda w: (w.id != "fists", _is_loaded(w), not is_melee(w)))
+    """The last one used while it is loaded, then a gun before a blade, and fists last of all."""
+    last = _last_attack(sheet).weapon
+
+    def merit(weapon: Held) -> tuple[bool, ...]:
+        loaded = _is_loaded(weapon)
+        return loaded and weapon.id == last, weapon.id != "fists", loaded, not is_melee(weapon)
+
+    return max(weapons(sheet), key=merit)
+
+
+def _attack(scene: Sheet, id: str) -> Button:
+    sheet = scene.member(id)
+    last, inputs = _last_attack(sheet), dict[str, Value](weapon=usual_weapon(sheet).id)
+    if last.target in gunfight(scene).ids and not harm.is_down(scene.member(last.target)):
+        inputs |= {"target": last.target, "yards": last.yards}
+    return rolls(id, say("Attack"), "attack", **inputs)
 
 
 def _load(id: str, gun: Held) -> Button:
@@ -71,7 +90,7 @@ def obvious(scene: Sheet, id: str) -> Button:
     weapon = usual_weapon(sheet)
     if not _is_loaded(weapon):
         return _load(id, weapon)
-    return rolls(id, say("Attack"), "attack", weapon=weapon.id)
+    return _attack(scene, id)
 
 
 def _gun_moves(scene: Sheet, id: str) -> list[Button]:
@@ -80,7 +99,7 @@ def _gun_moves(scene: Sheet, id: str) -> list[Button]:
     if any(gunplay.takes_readying(sheet, weapon, way) for way in gunplay.manners(sheet, weapon)):
         hint = say("The first of the two actions of an aimed or a cocked shot.")
         buttons.append(
-            _move(say("Ready the gun"), lambda f: f.played(id).with_condition(id, READIED), hint)
+            _move(say("Make ready"), lambda f: f.played(id).with_condition(id, READIED), hint)
         )
     if not is_melee(weapon):
         buttons.append(_move(say("Draw a bead"), lambda fight: fight.with_bead(id)))
@@ -112,8 +131,7 @@ def on_turn(scene: Sheet, card: ActionCard) -> list[Button]:
     arcane = [rolls(id, name, use) for kind, (use, name) in _POWERS.items() if sheet.held(kind)]
     if research.may_improvise(sheet) and research.studies(sheet):
         arcane.append(rolls(id, say("Cast off the cuff"), "off-the-cuff"))
-    attack = rolls(id, say("Attack"), "attack", weapon=usual_weapon(sheet).id)
-    return [attack, *arcane, *_gun_moves(scene, id), *_card_moves(scene, card)]
+    return [_attack(scene, id), *arcane, *_gun_moves(scene, id), *_card_moves(scene, card)]
 
 
 def out_of_turn(scene: Sheet, id: str, acting: str) -> list[Button]:

@@ -14,7 +14,6 @@ from frontier_desk.games.deadlands.gunfight import (
     SURPRISED,
     ActionCard,
     Gunfight,
-    height,
     shake_off,
 )
 from frontier_desk.games.deadlands.hero import Hero, Sheet
@@ -131,10 +130,6 @@ NEW_ROUND: Procedure[Hero] = Procedure(
 )
 
 
-def _lowest(fight: Gunfight, id: str) -> ActionCard:
-    return min(fight.hand(id), key=lambda each: height(each.card))
-
-
 def may_swap(scene: Sheet, id: str) -> bool:
     fight = gunfight(scene)
     return (
@@ -158,8 +153,7 @@ def _more_cards(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     if inputs.text("why") == "swap":
         if not may_swap(scene, id):
             raise Refusal(say("{name} cannot swap a card now.", name=scene.members[id].title))
-        swapped = fight.discarded([_lowest(fight, id)]).but(swapped=(*fight.swapped, id))
-        tale.do(partial(with_fight, change=lambda fight: swapped))
+        tale.do(partial(with_fight, change=lambda fight: fight.without_lowest(id)))
     if inputs.text("why") == "join":
         tale.do(partial(with_fight, change=lambda fight: fight.seated(id)))
         _roll_in(tale, id)

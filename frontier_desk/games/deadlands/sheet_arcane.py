@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from frontier_desk.games.deadlands import (
+    backlash,
     blessed,
     budgets,
     creation,
+    cuff,
     hexes,
     research,
     science,
@@ -31,8 +33,9 @@ from frontier_desk.tabletop.blocks import (
     Section,
 )
 from frontier_desk.tabletop.character import Held, Pick
+from frontier_desk.tabletop.entries import Entry
 from frontier_desk.tabletop.fields import flag
-from frontier_desk.tabletop.messages import Text, joined, say
+from frontier_desk.tabletop.messages import Text, joined, say, say_count
 from frontier_desk.tabletop.value import new_id
 
 
@@ -93,29 +96,29 @@ def _link(trial_id: str, name: Text) -> Button:
     return Button(name, Roll(trial_id), "link")
 
 
-def _study_line(sheet: Sheet, study: Study) -> list[Cell]:
-    entry = sheet.rules.entries[study.hex]
-    note = (
-        say("failed; more must be learned")
-        if study.barred
-        else say("researched for {hours} hours", hours=study.hours)
+def _learning(sheet: Sheet, study: Study, hex: Entry) -> Edit:
+    if study.proven and revised(sheet):
+        return cuff.learn_for_blue(hex)
+    return Edit(
+        say("Learn it"), lambda sheet: ledger.take(research.forget(sheet, hex.id), Pick(hex))
     )
-    learn = say("Learn it")
-    more, forget = say("More is learned"), say("Forget {hex}", hex=entry.name)
-    first = Button(say("Off the cuff"), Roll("off-the-cuff", {"hex": study.hex}))
+
+
+def _study_line(sheet: Sheet, study: Study) -> list[Cell]:
+    hex = sheet.rules.entries[study.hex]
+    note = say_count("researched for an hour", "researched for {count} hours", study.hours)
+    first = Button(say("Off the cuff"), Roll(cuff.OFF_THE_CUFF.id, {"hex": hex.id}))
     if study.barred:
+        note, more = say("failed; more must be learned"), say("More is learned")
         first = Button(
             more, Edit(more, partial(research.with_study, study=study.but(barred=False)))
         )
+    learn, forget = _learning(sheet, study, hex), say("Forget {hex}", hex=hex.name)
     return [
-        Name(entry.name, note=note, why=entry.summary),
+        Name(hex.name, note=note, why=hex.summary),
         first,
-        Button(
-            learn,
-            Edit(learn, lambda sheet: ledger.take(research.forget(sheet, study.hex), Pick(entry))),
-            "link",
-        ),
-        Button("×", Edit(forget, partial(research.forget, hex=study.hex)), "link", forget),
+        Button(learn.name, learn, "link"),
+        Button("×", Edit(forget, partial(research.forget, hex=hex.id)), "link", forget),
     ]
 
 
@@ -140,6 +143,7 @@ def _hexes(sheet: Sheet) -> Section:
             Lines([_study_line(sheet, study) for study in research.studies(sheet).values()])
         )
         buttons.append(_link(research.STUDY.id, say("Research a hex to cast off the cuff")))
+    buttons.append(Button(say("Rule on a backlash"), backlash.ruling(sheet), "link"))
     return _section(sheet, "hex", say("Add a hex"), blocks, *buttons)
 
 

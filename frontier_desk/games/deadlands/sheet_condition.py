@@ -218,11 +218,3 @@ def fate_chips(sheet: Sheet) -> Section:
         ]
     aside = "" if sheet.character.role == "pc" else say("an NPC spends the Marshal’s")
     return Section(say("Fate Chips"), [grid, Buttons(buttons)], aside)
-
-
-def chips_in_print(sheet: Sheet) -> Text:
-    held = [
-        (chips.chip(sheet, color).name, count) for color, count in sheet.character.chips.items()
-    ]
-    listed = tuple(joined([name, str(count)], " ") for name, count in held)
-    return say("Fate Chips: {chips}", chips=listed) if listed else ""

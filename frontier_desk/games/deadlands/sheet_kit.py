@@ -1,10 +1,9 @@
 """The parts of the sheet for what a hero owns, and the printed page of powers."""
 
-from frontier_desk.games.deadlands import derived, powers
+from frontier_desk.games.deadlands import chips, derived, powers
 from frontier_desk.games.deadlands.handling import loadable
 from frontier_desk.games.deadlands.hero import Sheet
 from frontier_desk.games.deadlands.poker import HANDS
-from frontier_desk.games.deadlands.sheet_condition import chips_in_print
 from frontier_desk.games.deadlands.weapons import damage_code, is_melee, weapon_check, weapons
 from frontier_desk.tabletop import pieces
 from frontier_desk.tabletop.actions import Choose, Roll
@@ -103,7 +102,7 @@ def belongings(sheet: Sheet) -> Text:
 
 
 def gear_in_print(sheet: Sheet) -> Section:
-    owned = "" if sheet.medium == "blank" else joined([belongings(sheet), chips_in_print(sheet)])
+    owned = "" if sheet.medium == "blank" else joined([belongings(sheet), chips.in_words(sheet)])
     blocks: list[Block] = [Remark(owned, "plain")] if owned else []
     return Section(say("Gear and notes"), [*blocks, pieces.notes(sheet, pieces.spare(sheet, 2, 5))])
 

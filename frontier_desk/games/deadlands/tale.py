@@ -65,7 +65,8 @@ class Tale:
         self.do(lambda sheet: sheet.changed(**fields))
 
     def offer(self, text: Text, action: Action) -> None:
-        self._choices.append(Button(text, action))
+        if (button := Button(text, action)) not in self._choices:
+            self._choices.append(button)
 
     def offer_edit(self, name: Text, change: Change[Hero]) -> None:
         self.offer(name, Edit(name, change))

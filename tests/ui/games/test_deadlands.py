@@ -1,0 +1,115 @@
+from frontier_desk.games.deadlands import derived
+from frontier_desk.tabletop.ammunition import loaded
+from tests.paper import page_texts
+from tests.playing import chores, faults
+
+TRAITS = {
+    "Deftness": "2d8",
+    "Nimbleness": "1d8",
+    "Quickness": "3d6",
+    "Strength": "4d4",
+    "Vigor": "4d6",
+    "Cognition": "2d10",
+    "Knowledge": "3d8",
+    "Mien": "2d6",
+    "Smarts": "4d12",
+    "Spirit": "3d10",
+}
+
+
+def take(user, button, name, *dots):
+    user.add(button, name)
+    if user.dialog:
+        user.press("Return")
+    for level in dots:
+        user.mark(name, level, within=user.page)
+
+
+def test_a_harrowed_huckster_from_the_deal_to_the_pdf(user):
+    user.begin("deadlands")
+    user.fill("Edition", "Original")
+    user.press("Return")
+    user.fill("Name", "Velvet Jo", within=user.page)
+
+    user.click("Enter a real draw")
+    user.enter_dice("9D 9C 5H 2S 7S KD JH 6D RJ QH 3C 4C", "AS")
+    user.mark("The deal", 12)
+    assert "cannot be dropped" in user.text()
+    for place in (10, 11):
+        user.mark("The deal", place)
+    for trait, dice in TRAITS.items():
+        user.fill(f"Card for {trait}", dice)
+
+    take(user, "Add an Edge", "Arcane Background: huckster")
+    user.click("Take Academia: occult 3")
+    take(user, "Add an Edge", "Harrowed")
+    take(user, "Add a hex", "Soul Blast", 3)
+    take(user, "Add a weapon", "Derringer")
+    take(user, "Add a power", "Claws", 3)
+    assert faults(user.scene) == []
+
+    user.click("Draw the manitou", within=user.page)
+    user.enter_dice("2C")
+    user.click("A minor manitou", within=user.roller)
+    flag = "With a minor manitou, Claws cannot start above 2."
+    assert faults(user.scene) == [flag] and flag in user.text()
+    user.mark("Claws", 2, within=user.page)
+    take(user, "Add a power", "Ghost")
+    assert faults(user.scene) == []
+    assert chores(user.scene) == [
+        "Points: 21 left to spend.",
+        "Hindrances give up to 10 more points.",
+    ]
+
+    user.click("Cast", within=user.page)
+    user.enter_dice("7 3 2", "AS AC 8S 8C JD")
+    assert "it kills outright" in user.text()
+
+    user.restart()
+    (page,) = page_texts(user.print_to_pdf())
+    expected = ["Velvet Jo", "Academia: occult 3", "Soul Blast", "3d10 Spirit", "Claws", "5 : 5"]
+    expected += ["A minor manitou, Spirit 1d8", "Sleeps 2d4 hours", "Derringer", "$242"]
+    for text in expected + [f"{trait} {dice}" for trait, dice in TRAITS.items()]:
+        assert text in page
+
+
+def test_a_round_with_real_dice_and_cards(user):
+    user.begin("deadlands", "Sample campaign")
+    user.go("Trouble at the pump house")
+
+    def sheet(name):
+        scene = user.scene
+        return next(scene.member(id) for id in scene.members if name in scene.members[id].name)
+
+    def space(*answers):
+        user.press("Space")
+        user.enter_dice(*answers)
+
+    space(("bust",), 7, "KS 4D", ("bust",), ("bust",), 3, "9H")
+    assert "Isaiah Boone on the King of spades" in user.text()
+
+    user.press("Space")
+    user.fill("Target", "Lupe", within=user.roller)
+    assert "Puts the target down" in user.text(user.roller)
+    user.enter_dice(9, 12, 2, 13, 5, 8)
+    assert sheet("Lupe").character.wounds == {"right-arm": 2}
+    assert loaded(sheet("Isaiah").held("weapon")[0]) == 5
+
+    user.press("Space")
+    user.fill("Target", "Isaiah", within=user.roller)
+    user.enter_dice(9, 16, 19)
+    user.press("Space")
+    user.fill("Blue", 1, within=user.roller)
+    user.enter_dice(2, 9)
+    isaiah = sheet("Isaiah")
+    assert (isaiah.character.chips, derived.wind_left(isaiah)) == ({"white": 1}, 11)
+
+    before = user.scene.fight
+    user.restart()
+    assert user.scene.fight == before
+
+    space(8)
+    user.click("White chip", within=user.roller)
+    user.enter_dice(9, 20, 31)
+    assert sheet("Lupe").character.status == "dead"
+    assert "Deal the next round" in user.text()
