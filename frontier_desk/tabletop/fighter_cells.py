@@ -1,4 +1,4 @@
-"""Cells of a sheet, lent to a fight board."""
+"""What a fight board shows of a fighter: the name, the side, and cells lent by the sheet."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,7 +6,21 @@ from typing import Any
 
 from frontier_desk.tabletop.actions import Action
 from frontier_desk.tabletop.blocks import Boxes, Button, Cell, Dots, Input
-from frontier_desk.tabletop.board import member_edit
+from frontier_desk.tabletop.board import fight_in, member_edit
+from frontier_desk.tabletop.fight import Fight
+from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.scene import Scene
+
+
+def name_of(scene: Scene[Any], id: str) -> Text:
+    """Also of one who has left the fight."""
+    title: Text = scene.members[id].title if id in scene.members else say("Someone")
+    return title
+
+
+def side_name(scene: Scene[Any], id: str) -> Text:
+    on_the_posse = fight_in(scene, Fight).fighter(id).side == "posse"
+    return say("The posse") if on_the_posse else say("The opposition")
 
 
 def for_fighter(id: str, cell: Cell) -> Cell:

@@ -30,7 +30,7 @@ from frontier_desk.tabletop.blocks import (
 )
 from frontier_desk.tabletop.board import Board, concealed, condition_buttons, fighter_name
 from frontier_desk.tabletop.breakdown import Breakdown
-from frontier_desk.tabletop.fighter_cells import for_fighter
+from frontier_desk.tabletop.fighter_cells import for_fighter, side_name
 from frontier_desk.tabletop.messages import Text, joined, minus, say
 
 
@@ -52,6 +52,7 @@ def _stance(scene: Sheet, id: str) -> Text:
     covered = tuple(name for part, name in PARTS.items() if part in stance.covered)
     return joined(
         [
+            side_name(scene, id),
             moving if pace.total and not concealed(scene, id) else pace.name,
             say("Hard cover: {part}", part=covered) if covered else "",
             *(row.name for row in tables["first-shot"].rows if row.id in stance.situations),
@@ -73,16 +74,17 @@ def _weapon_line(scene: Sheet, id: str) -> list[Cell]:
     if weapon and not weapons.jammed_for(weapon):
         line.append(moves.shoot(id, weapon))
         if weapon.number("capacity"):
-            line.append(moves.reload(scene, id, weapon))
-    return [*line, moves.strike(id), moves.hold_fire(scene, id)]
+            line.append(moves.reload(id, weapon))
+    return [*line, moves.strike(id), moves.hold_fire(id)]
 
 
 def _card(scene: Sheet, id: str, scores: Mapping[str, Breakdown], current: bool) -> TraitCard:
     sheet, score = scene.member(id), scores[id]
     head: list[Cell] = [fighter_name(scene, id, _standing(scene, id, scores))]
+    badge = Name("?")
     if not concealed(scene, id):
-        first = say("First shot {score}", score=minus(score.total))
-        head += [Name(first, moves.reorder(id), why=score), for_fighter(id, harm_boxes(sheet))]
+        badge = Name(minus(score.total), moves.reorder(id), why=score)
+        head.append(for_fighter(id, harm_boxes(sheet)))
     *conditions, add_condition = condition_buttons(scene, id)
     rulings: list[Cell] = [
         Name(_stance(scene, id), tone="quiet"),
@@ -91,22 +93,26 @@ def _card(scene: Sheet, id: str, scores: Mapping[str, Breakdown], current: bool)
         add_condition,
     ]
     lines = [_weapon_line(scene, id), rulings]
-    hurts = "" if concealed(scene, id) else wounds_in_words(sheet)
-    if hurts or conditions:
-        lines.append([Name(hurts, why=harm.effects(sheet) if hurts else ""), *conditions])
-    return TraitCard(head, lines, current=current)
+    wounds = () if concealed(scene, id) else sheet.character.wounds
+    if wounds or conditions:
+        why = joined([wounds_in_words(sheet), harm.effects(sheet)], "\n") if wounds else ""
+        lines.append([Name(joined(wound.title for wound in wounds), why=why), *conditions])
+    return TraitCard(head, lines, current=current, badge=badge)
 
 
 def _this_round(scene: Sheet) -> list[Block]:
     deeds = shootout(scene).deeds
-    rows = [[Name(str(n)), Name(deed.what), Name(deed.result)] for n, deed in enumerate(deeds, 1)]
+    rows = [
+        [Name(str(n)), Name(deed.title(scene)), Name(deed.result)]
+        for n, deed in enumerate(deeds, 1)
+    ]
     grid = Grid(["", say("Who"), say("Result")], rows, (1, 9, 9), current=len(rows) - 1)
     return [Section(say("This round"), [grid])] if rows else []
 
 
 class ShootoutBoard(Board[Gunfighter]):
     fight_type = Shootout
-    procedures = (exchanges.SHOOT, exchanges.BRAWL)
+    procedures = (exchanges.SHOOT, exchanges.BRAWL, exchanges.CHECK)
 
     def phase(self, scene: Sheet) -> Text:
         if shootout(scene).stage != "running":
@@ -121,7 +127,7 @@ class ShootoutBoard(Board[Gunfighter]):
         if shootout(scene).stage == "prepared":
             hint = say("Set each stance: the weapon in hand, movement, hard cover and surprise.")
             cards.append(Remark(hint))
-        aside = say("highest first; ties fire together")
+        aside = say("by first shot; ties fire together")
         return [Section(say("Order"), cards, aside), *_this_round(scene)]
 
     def next_step(self, scene: Sheet) -> Button:

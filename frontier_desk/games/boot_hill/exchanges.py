@@ -7,12 +7,12 @@ from functools import lru_cache
 from frontier_desk.games.boot_hill import checks, harm, shooting, telling
 from frontier_desk.games.boot_hill.bullets import Attack, Bullet, fire, wounds_of
 from frontier_desk.games.boot_hill.gunfighter import PARTS, Gunfighter, Sheet, as_part
-from frontier_desk.games.boot_hill.shootout import Deed, as_acting, foes, hit, shootout
+from frontier_desk.games.boot_hill.shootout import Deed, as_acting, foes, hit, shootout, whose_turn
 from frontier_desk.tabletop.blocks import Block, Remark
-from frontier_desk.tabletop.board import concealed, fighter_choices
+from frontier_desk.tabletop.board import concealed, fighter_choices, fighter_input, for_fighter
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice
-from frontier_desk.tabletop.messages import Refusal, Text, say
+from frontier_desk.tabletop.messages import Refusal, say
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 
 _Inputs = Callable[[Sheet, Values], Sequence[Field]]
@@ -21,8 +21,7 @@ _Inputs = Callable[[Sheet, Values], Sequence[Field]]
 def _between_fighters(*own_inputs: _Inputs) -> _Inputs:
     def fields(scene: Sheet, inputs: Values) -> list[Field]:
         ids = shootout(scene).ids
-        everyone = fighter_choices(scene, ids)
-        who = choice("fighter", say("Attacker"), everyone, inputs.text("fighter"), place="hidden")
+        who = fighter_input(scene, inputs, whose_turn(scene) or "")
         fighter = str(who.default)
         if fighter not in ids:
             return []
@@ -51,20 +50,19 @@ def _set_up(scene: Sheet, given: shooting.Given, is_shot: bool) -> tuple[Attack,
 
 
 def _preview(scene: Sheet, inputs: Values, is_shot: bool) -> list[Block]:
-    attack, _ = _set_up(scene, tuple(inputs.given.items()), is_shot)
-    blocks: list[Block] = [Remark(_title(scene, inputs, is_shot), "strong")]
+    attack, victim = _set_up(scene, tuple(inputs.given.items()), is_shot)
+    blocks: list[Block] = [Remark(_deed(inputs, is_shot).title(scene), "strong")]
     if not concealed(scene, inputs.text("fighter")):
-        blocks += telling.preview(attack)
+        blocks += telling.preview(
+            attack, None if concealed(scene, inputs.text("target")) else victim
+        )
     if covered := tuple(PARTS[part] for part in map(as_part, attack.covered) if part):
         blocks.append(Remark(say("Behind hard cover: {parts}.", parts=covered)))
     return blocks
 
 
-def _title(scene: Sheet, inputs: Values, is_shot: bool) -> Text:
-    names = {role: scene.members[inputs.text(role)].title for role in ("fighter", "target")}
-    if is_shot:
-        return say("{fighter} shoots at {target}", **names)
-    return say("{fighter} strikes at {target}", **names)
+def _deed(inputs: Values, is_shot: bool) -> Deed:
+    return Deed(inputs.text("fighter"), "shoots" if is_shot else "strikes", inputs.text("target"))
 
 
 def _after_shooting(scene: Sheet, id: str, weapon: str, bullets: Sequence[Bullet]) -> Sheet:
@@ -87,16 +85,16 @@ def _run(scene: Sheet, inputs: Values, chance: Chance, is_shot: bool) -> Outcome
         steps.append(say("A full row of the harm track moves the wound up."))
     if harm.is_mortal(landed):
         steps.append(say("{name} is dead.", name=victim.character.title))
-    deed = Deed(_title(scene, inputs, is_shot), outcome.headline)
+    deed = _deed(inputs, is_shot).but(result=outcome.headline)
 
     def change(scene: Sheet) -> Sheet:
         scene = hit(scene, fighter, target, wounds)
         if is_shot:
             scene = _after_shooting(scene, fighter, inputs.text("weapon"), bullets)
         fight = shootout(scene).with_stance(fighter, target=target)
-        return scene.but(fight=fight.after(fighter, deed) if fight.stage == "running" else fight)
+        return scene.but(fight=fight.after(deed) if fight.stage == "running" else fight)
 
-    return replace(outcome, steps=steps, change=change, title=deed.what)
+    return replace(outcome, steps=steps, change=change, title=deed.title(scene))
 
 
 SHOOT: Procedure[Gunfighter] = replace(
@@ -104,6 +102,7 @@ SHOOT: Procedure[Gunfighter] = replace(
     inputs=_between_fighters(shooting.weapon_inputs, shooting.circumstance_inputs),
     preview=lambda scene, inputs: _preview(scene, inputs, is_shot=True),
     run=lambda scene, inputs, chance: _run(scene, inputs, chance, is_shot=True),
+    listed=lambda scene: True,
 )
 
 BRAWL: Procedure[Gunfighter] = replace(
@@ -113,3 +112,5 @@ BRAWL: Procedure[Gunfighter] = replace(
     run=lambda scene, inputs, chance: _run(scene, inputs, chance, is_shot=False),
     watch=("mortal",),
 )
+
+CHECK = for_fighter(checks.CHECK)

@@ -33,8 +33,9 @@ class BootHill(Game[Gunfighter]):
         return [
             sheet.abilities(scene),
             sheet.armory(scene),
-            Columns([[harm_track(scene)], [sheet.particulars(scene)]], (3, 2)),
-            sheet.gear(scene, across=3),
+            Columns(
+                [[harm_track(scene)], [sheet.particulars(scene), sheet.gear(scene, 1)]], (7, 4)
+            ),
             reference.dv_tables(scene),
             reference.own_wound_table(scene),
         ]
@@ -54,7 +55,7 @@ class BootHill(Game[Gunfighter]):
 
     def printouts(self, scene: Sheet) -> Mapping[str, Printout]:
         name = say("Gunfight tables")
-        page = Page(self.cover.name, name, "", reference.every_table(scene))
+        page = Page(self.cover.name, name, "", reference.every_table(scene.but(medium="paper")))
         return {"tables": Printout(name, [page])}
 
     def tagline(self, scene: Sheet) -> Text:

@@ -13,14 +13,14 @@ from frontier_desk.tabletop.messages import Text, joined, say, signed
 from frontier_desk.tabletop.scene import Change
 
 
-def _turn(id: str, what: Text, change: Change[Gunfighter] = lambda sheet: sheet) -> Edit:
+def _turn(name: Text, deed: Deed, change: Change[Gunfighter] = lambda sheet: sheet) -> Edit:
     """Spends the fighter's turn on something that takes no roll."""
 
     def spend(scene: Sheet) -> Sheet:
-        fight = shootout(scene).after(id, Deed(what)).told(what)
-        return scene.on_member(id, change).but(fight=fight)
+        fight = shootout(scene).after(deed).told(deed.title(scene))
+        return scene.on_member(deed.fighter, change).but(fight=fight)
 
-    return Edit(what, spend)
+    return Edit(name, spend)
 
 
 def shoot(id: str, weapon: Held) -> Button:
@@ -33,14 +33,13 @@ def strike(id: str) -> Button:
     return Button(say("Strike"), Roll("brawl", {"fighter": id}), why=say("With a fist or a blade."))
 
 
-def reload(scene: Sheet, id: str, gun: Held) -> Button:
-    what = say("{name} reloads", name=scene.members[id].title)
-    act = _turn(id, what, lambda sheet: weapons.reload(sheet, gun.id))
+def reload(id: str, gun: Held) -> Button:
+    act = _turn(say("Reload"), Deed(id, "reloads"), lambda sheet: weapons.reload(sheet, gun.id))
     return Button(say("Reload"), act, enabled=ammunition.loaded(gun) < gun.number("capacity"))
 
 
-def hold_fire(scene: Sheet, id: str) -> Button:
-    return Button(say("Pass"), _turn(id, say("{name} holds fire", name=scene.members[id].title)))
+def hold_fire(id: str) -> Button:
+    return Button(say("Pass"), _turn(say("Pass"), Deed(id, "passes")))
 
 
 def act_again(id: str) -> Button:
@@ -51,14 +50,14 @@ def act_again(id: str) -> Button:
 def obvious(scene: Sheet, id: str) -> Button:
     """Shoot what is in hand, or else another weapon; failing that, reload or wait out the jam."""
     if not foes(scene, id):
-        return hold_fire(scene, id)
+        return hold_fire(id)
     held = weapon_of(scene, id)
     if held is None:
         return strike(id)
     guns = [each for each in scene.member(id).held("weapon") if each.text("use") != "blade"]
     if ready := next(filter(weapons.shots_ready, [held, *guns]), None):
         return shoot(id, ready)
-    return hold_fire(scene, id) if weapons.jammed_for(held) else reload(scene, id, held)
+    return hold_fire(id) if weapons.jammed_for(held) else reload(id, held)
 
 
 def choose_stance(scene: Sheet, id: str) -> Ask:
@@ -90,7 +89,8 @@ def choose_stance(scene: Sheet, id: str) -> Ask:
         }
         return fight_edit(say("Change a stance"), lambda fight: fight.with_stance(id, **changes))
 
-    return Ask(say("How {name} stands", name=scene.members[id].title), fields, take)
+    hint = say("The numbers bear on the first shot, at half their sum, for this round only.")
+    return Ask(say("How {name} stands", name=scene.members[id].title), fields, take, hint)
 
 
 def reorder(id: str) -> Ask:

@@ -4,7 +4,18 @@ from collections.abc import Sequence
 
 from frontier_desk.games.boot_hill import weapons
 from frontier_desk.games.boot_hill.gunfighter import SEVERITIES, Sheet, as_severity
-from frontier_desk.tabletop.blocks import Block, Cell, Columns, Grid, Name, Remark, Section, Tone
+from frontier_desk.tabletop.blocks import (
+    Block,
+    Cell,
+    Columns,
+    Grid,
+    Name,
+    Remark,
+    Section,
+    Strip,
+    Tile,
+    Tone,
+)
 from frontier_desk.tabletop.breakdown import ORIGINS
 from frontier_desk.tabletop.entries import Row, Table
 from frontier_desk.tabletop.messages import Text, joined, say, signed
@@ -55,7 +66,7 @@ def _faces(row: Row) -> str:
     return str(row.low) if row.low == row.high else f"{row.low}–{row.high}"
 
 
-def _wound_row(table: Table, row: Row) -> list[Cell]:
+def _wound_row(table: Table, row: Row) -> list[Name]:
     values = row.values
     part = next((c.show(values.text("part")) for c in table.columns if c.id == "part"), "")
     severity = SEVERITIES[as_severity(values.text("severity"))]
@@ -66,7 +77,16 @@ def _wound_row(table: Table, row: Row) -> list[Cell]:
     return [Name(_faces(row)), Name(where, why=part), Name(severity, tone=tone)]
 
 
-def wound_table(table: Table, *remarks: Text) -> Section:
+def _wound_strip(table: Table) -> Strip:
+    rows = (_wound_row(table, row) for row in table.rows)
+    tiles = [
+        Tile(joined([faces.text, where.text]), severity.text, severity.tone)
+        for faces, where, severity in rows
+    ]
+    return Strip(tiles, across=6)
+
+
+def _wound_grids(table: Table) -> Columns:
     rows = [_wound_row(table, row) for row in table.rows]
     each = -(-len(rows) // 3)
     headers: list[Text] = [table.dice or "d20", say("Where"), say("Wound")]
@@ -74,10 +94,14 @@ def wound_table(table: Table, *remarks: Text) -> Section:
         [Grid(headers, rows[start : start + each], (3, 5, 4))]
         for start in range(0, len(rows), each)
     ]
+    return Columns(grids)
+
+
+def wound_table(sheet: Sheet, table: Table, *remarks: Text) -> Section:
     if any(row.values.text("severity") == "rolled" for row in table.rows):
         split = say("Two numbers: a d100 is minor up to the first, serious up to the second.")
         remarks = (split, *remarks)
-    blocks: list[Block] = [Columns(grids)]
+    blocks: list[Block] = [_wound_strip(table) if sheet.medium == "screen" else _wound_grids(table)]
     if remarks:
         blocks.append(Remark(joined(remarks, " ")))
     return Section(table.name, blocks, _origins(table))
@@ -104,6 +128,7 @@ def first_shot_table(sheet: Sheet) -> Section:
 
 def own_wound_table(sheet: Sheet) -> Section:
     return wound_table(
+        sheet,
         weapons.wound_table(sheet.rules, sheet.character.shot_table),
         say("A 20 jams the gun (rounds: {rounds}).", rounds=sheet.options.number("jam-rounds")),
         say("A 1 that would miss hits, and reads the table with 2d8."),
@@ -117,7 +142,7 @@ def every_table(sheet: Sheet) -> list[Block]:
     spreads = [spread_table(table) for table in tables if table.family == "spread"]
     return [
         dv_tables(sheet),
-        *(wound_table(table) for table in tables if table.family == "wounds"),
+        *(wound_table(sheet, table) for table in tables if table.family == "wounds"),
         first_shot_table(sheet),
         Columns([spreads[0::2], spreads[1::2]]),
     ]

@@ -3,7 +3,7 @@
 from frontier_desk.games.boot_hill import derived, weapons
 from frontier_desk.games.boot_hill.gunfighter import ABILITIES, HANDS, MOST_DOLLARS, Sheet
 from frontier_desk.tabletop import pieces
-from frontier_desk.tabletop.actions import Edit, Roll
+from frontier_desk.tabletop.actions import Edit, Explain, Roll
 from frontier_desk.tabletop.ammunition import ammunition_cell
 from frontier_desk.tabletop.blocks import (
     Block,
@@ -36,11 +36,19 @@ def pace_scores(sheet: Sheet) -> list[Score]:
     return [pieces.score(derived.spaces(sheet, pace)) for pace in ("walking", "running")]
 
 
+def _plain_chance(sheet: Sheet, id: str) -> Name:
+    """Of a check with no difficulty but the character's own wounds."""
+    score, dv = derived.ability(sheet, id), derived.own_dv(sheet).total
+    passing = sum(dv <= face <= score.total for face in range(1, 21))
+    chance = say("{chance}% to pass", chance=5 * passing)
+    return Name(chance, Explain(score), why=sheet.rules.ratings[id].summary, tone="quiet", spot=id)
+
+
 def abilities(sheet: Sheet) -> Section:
     columns: list[list[Block]] = []
     for id, score in zip(ABILITIES, ability_scores(sheet), strict=True):
-        label = Name(say("Score"), why=sheet.rules.ratings[id].summary, tone="quiet", spot=id)
-        columns.append([Scores([score]), Lines([[label, pieces.rating_number(sheet, id)]])])
+        line: list[Cell] = [_plain_chance(sheet, id), pieces.rating_number(sheet, id)]
+        columns.append([Scores([score]), Lines([line])])
     blocks: list[Block] = [Columns(columns)]
     if sheet.character.mode != "play":
         name, unrolled = say("Roll 3d6 in order"), not sheet.character.ratings

@@ -99,7 +99,7 @@ def _row(sheet: Sheet, slot: Slot) -> list[Cell]:
 
 def harm_track(sheet: Sheet) -> Section:
     rows = [_row(sheet, slot) for slot in _slots(sheet)]
-    grid = Grid(["", say("Wound"), say("Where"), say("Description")], rows, (2, 4, 5, 12))
+    grid = Grid(["", say("Wound"), say("Where"), say("Description")], rows, (2, 4, 5, 16))
     blocks: list[Block] = [grid]
     if effects := harm.effects(sheet):
         blocks.append(Remark(effects, "warning"))

@@ -1,7 +1,7 @@
 """The state of a gunfight: how each fighter stands, and who fires when."""
 
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from frontier_desk.games.boot_hill import derived, harm, weapons
 from frontier_desk.games.boot_hill.gunfighter import Sheet, Wound
@@ -10,8 +10,18 @@ from frontier_desk.tabletop.breakdown import Breakdown, Part
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.entries import Level
 from frontier_desk.tabletop.fight import Fight
+from frontier_desk.tabletop.fighter_cells import name_of
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.value import Stored
+
+Verb = Literal["shoots", "strikes", "reloads", "passes"]
+
+_DEEDS = {
+    "shoots": say("{fighter} shoots at {target}"),
+    "strikes": say("{fighter} strikes at {target}"),
+    "reloads": say("{fighter} reloads"),
+    "passes": say("{fighter} holds fire"),
+}
 
 
 class Stance(Stored, frozen=True):
@@ -31,8 +41,16 @@ class Stance(Stored, frozen=True):
 
 
 class Deed(Stored, frozen=True):
-    what: Text
+    """It holds ids, not names, so that a secret fighter can stay nameless."""
+
+    fighter: str
+    verb: Verb
+    target: str = ""
     result: Text = ""
+
+    def title(self, scene: Sheet) -> Text:
+        fighter, target = (name_of(scene, id) for id in (self.fighter, self.target))
+        return _DEEDS[self.verb].but(arguments={"fighter": fighter, "target": target})
 
 
 class Shootout(Fight, frozen=True, kw_only=True):
@@ -46,9 +64,11 @@ class Shootout(Fight, frozen=True, kw_only=True):
     def with_stance(self, id: str, **changes: Any) -> Self:
         return self.but(stances={**self.stances, id: self.stance(id).but(**changes)})
 
-    def after(self, id: str, deed: Deed) -> Self:
+    def after(self, deed: Deed) -> Self:
         """The fighter has had a turn."""
-        return self.with_stance(id, done=True, unshaken=None).but(deeds=(*self.deeds, deed))
+        return self.with_stance(deed.fighter, done=True, unshaken=None).but(
+            deeds=(*self.deeds, deed)
+        )
 
 
 def shootout(scene: Sheet) -> Shootout:

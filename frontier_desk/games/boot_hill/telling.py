@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from frontier_desk.games.boot_hill import harm
 from frontier_desk.games.boot_hill.bullets import Attack, Bullet, Split
-from frontier_desk.games.boot_hill.gunfighter import PARTS, SEVERITIES, Wound, as_severity
+from frontier_desk.games.boot_hill.gunfighter import PARTS, SEVERITIES, Sheet, Wound, as_severity
 from frontier_desk.tabletop.blocks import Block, Remark, Strip, Sum, Tile, Tone
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.procedure import Outcome
@@ -29,7 +29,7 @@ _NO_HIT = {
 }
 
 
-def _tile(attack: Attack, face: int) -> Tile:
+def _tile(attack: Attack, face: int, target: Sheet | None) -> Tile:
     verdict, top = attack.verdict(face), str(face)
     if verdict == "jam":
         return Tile(top, say("jam"), "warning", _NO_HIT[verdict])
@@ -45,11 +45,14 @@ def _tile(attack: Attack, face: int) -> Tile:
     if isinstance(cell.severity, Split):
         return Tile(top, say("hit"), why=say("A hit. The wound is rolled apart."))
     wound = Wound(as_severity(cell.severity), cell.part)
+    if target:
+        (wound,) = harm.landed(target, [wound])
     tone: Tone = "strong" if wound.severity == "mortal" else "plain"
     return Tile(top, SEVERITIES[wound.severity], tone, wound.title)
 
 
-def preview(attack: Attack) -> list[Block]:
+def preview(attack: Attack, target: Sheet | None = None) -> list[Block]:
+    """With a target, each face shows the wound as that harm track would take it."""
     least, most = max(1, attack.dv.total), min(20 - attack.is_shot, attack.score.total)
     names = {"ability": attack.score.name, "score": attack.score.total}
     if least <= most:
@@ -58,7 +61,7 @@ def preview(attack: Attack) -> list[Block]:
         )
     else:
         window = say("The DV is over {ability} {score}.", **names)
-    faces = Strip([_tile(attack, face) for face in range(1, 21)], across=5)
+    faces = Strip([_tile(attack, face, target) for face in range(1, 21)], across=5)
     return [Sum(attack.dv), Remark(window, "plain"), faces]
 
 

@@ -39,7 +39,7 @@ from frontier_desk.tabletop.board import (
     fight_edit,
     fighter_name,
 )
-from frontier_desk.tabletop.fighter_cells import for_fighter
+from frontier_desk.tabletop.fighter_cells import for_fighter, name_of, side_name
 from frontier_desk.tabletop.messages import Text, joined, say
 
 _WAITING_FOR = {
@@ -67,8 +67,10 @@ def _stack(scene: Sheet, id: str) -> Name:
 def _grid(scene: Sheet, current: str | None) -> Section:
     fight = showdown(scene)
     columns: list[list[Block]] = []
-    for phase in PHASES:
-        ids, lines = in_phase(scene, phase), []
+    placed = {phase: in_phase(scene, phase) for phase in PHASES}
+    tallest = max(1, *map(len, placed.values()))
+    for phase, ids in placed.items():
+        lines = []
         for id in ids:
             counters = fight.of(id)
             over = counters.done or hero.is_out(scene.member(id))
@@ -77,6 +79,7 @@ def _grid(scene: Sheet, current: str | None) -> Section:
             lines.append(
                 [Name(scene.members[id].title, note=say("done") if over else note, tone=tone)]
             )
+        lines += [[Name(" ")]] * (tallest - len(ids))
         full, partial = (initiative.tn(scene.rules, phase, each) for each in ALLOTMENTS)
         why = say("The TNs for a full and a partial allotment.")
         head = [
@@ -89,15 +92,18 @@ def _grid(scene: Sheet, current: str | None) -> Section:
 
 def _progress(scene: Sheet, id: str) -> Name:
     counters = showdown(scene).of(id)
+    did = counters.did
+    if counters.target:
+        did = say("Attacked {name}: {result}", name=name_of(scene, counters.target), result=did)
     if counters.misfit:
         flagged = say(
             "{deed} (classed as {really}, not as declared)",
-            deed=counters.did,
+            deed=did,
             really=CLASSES[counters.misfit].name,
         )
         return Name(flagged, tone="warning")
     if counters.done:
-        return Name(counters.did or say("Done for this round"))
+        return Name(did or say("Done for this round"))
     shown = counters.result is not None and not concealed(scene, id)
     facts = [
         say("Drew {result}", result=counters.result or 0) if shown else "",
@@ -139,7 +145,9 @@ def _card(scene: Sheet, id: str, current: bool) -> TraitCard:
     if not concealed(scene, id):
         lines += _state_lines(scene, id)
     return TraitCard(
-        [fighter_name(scene, id, note), _stack(scene, id)], [*lines, rulings], current=current
+        [fighter_name(scene, id, joined([side_name(scene, id), note])), _stack(scene, id)],
+        [*lines, rulings],
+        current=current,
     )
 
 
@@ -155,7 +163,12 @@ def _for_all_npcs(scene: Sheet) -> list[Block]:
 
 class ShowdownBoard(Board[Hero]):
     fight_type = Showdown
-    procedures = (board_rolls.DRAW, board_rolls.DRAW_FOR_NPCS, board_rolls.ATTACK)
+    procedures = (
+        board_rolls.DRAW,
+        board_rolls.DRAW_FOR_NPCS,
+        board_rolls.ATTACK,
+        board_rolls.CHECK,
+    )
 
     def phase(self, scene: Sheet) -> Text:
         fight, id = showdown(scene), whose_turn(scene)

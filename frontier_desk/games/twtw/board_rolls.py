@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from frontier_desk.games.twtw import attacks, hero, initiative, naming
+from frontier_desk.games.twtw import attacks, checks, hero, initiative, naming
 from frontier_desk.games.twtw.hero import Hero, Sheet, Wound
 from frontier_desk.games.twtw.moves import place_buttons
 from frontier_desk.games.twtw.showdown import (
@@ -14,17 +14,18 @@ from frontier_desk.games.twtw.showdown import (
     open_phases,
     place,
     showdown,
+    whose_turn,
 )
 from frontier_desk.tabletop.blocks import Block, Remark
-from frontier_desk.tabletop.board import concealed, fighter_choices
+from frontier_desk.tabletop.board import concealed, fighter_choices, fighter_input, for_fighter
 from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.fields import Field, Values, choice, words
-from frontier_desk.tabletop.messages import Refusal, Text, joined, render, say
+from frontier_desk.tabletop.fields import Field, Values, choice
+from frontier_desk.tabletop.messages import Refusal, Text, joined, render, say, say_count
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 
 
-def _fighter_input(inputs: Values) -> Field:
-    return words("fighter", say("Fighter"), inputs.text("fighter"), place="hidden")
+def _fighter_input(scene: Sheet, inputs: Values) -> Field:
+    return fighter_input(scene, inputs, whose_turn(scene) or "")
 
 
 def _fighter(scene: Sheet, inputs: Values, role: str = "fighter") -> Sheet:
@@ -34,9 +35,8 @@ def _fighter(scene: Sheet, inputs: Values, role: str = "fighter") -> Sheet:
 
 
 def _draw_inputs(scene: Sheet, inputs: Values) -> list[Field]:
-    if inputs.text("fighter") not in showdown(scene).ids:
-        return []
-    return [_fighter_input(inputs), *initiative.reflex_inputs(_fighter(scene, inputs))]
+    who = _fighter_input(scene, inputs)
+    return [who, *initiative.reflex_inputs(scene.member(str(who.default)))] if who.default else []
 
 
 def _drawer(scene: Sheet, inputs: Values) -> Sheet:
@@ -117,7 +117,8 @@ DRAW_FOR_NPCS: Procedure[Hero] = Procedure(
 
 
 def _attack_inputs(scene: Sheet, inputs: Values) -> list[Field]:
-    fight, id = showdown(scene), inputs.text("fighter")
+    who = _fighter_input(scene, inputs)
+    fight, id = showdown(scene), str(who.default)
     if id not in fight.ids:
         return []
 
@@ -126,7 +127,7 @@ def _attack_inputs(scene: Sheet, inputs: Values) -> list[Field]:
 
     others = sorted((other for other in fight.ids if other != id), key=unlikely)
     return [
-        _fighter_input(inputs),
+        who,
         choice("target", say("Target"), fighter_choices(scene, others)),
         *attacks.attack_inputs(scene.member(id), inputs),
     ]
@@ -147,13 +148,22 @@ def _attack_preview(scene: Sheet, inputs: Values) -> Sequence[Block]:
     return blocks
 
 
+def _wound_name(hit: Outcome) -> Text:
+    bumps = hit.values["bumps"]
+    if not isinstance(bumps, int) or bumps == 0:
+        return say("{weapon} wound", weapon=hit.title)
+    return say_count(
+        "{weapon} wound, {count} bump", "{weapon} wound, {count} bumps", bumps, weapon=hit.title
+    )
+
+
 def _attack(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     title, sheet = _attack_title(scene, inputs), _fighter(scene, inputs)
     id, target = inputs.text("fighter"), inputs.text("target")
     really, outcome = attacks.class_of(sheet, inputs), attacks.attack(sheet, inputs, chance)
 
     def wound(victim: Sheet) -> Sheet:
-        name = render(joined([outcome.title, outcome.headline], ": "))
+        name = render(_wound_name(outcome))
         victim = naming.wounded(victim, Wound(name, victim.options.number("wound-penalty")))
         return victim.changed(down=victim.character.down or outcome.word == "down")
 
@@ -162,7 +172,7 @@ def _attack(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
             scene = scene.on_member(id, outcome.change)
         if outcome.word != "miss":
             scene = scene.on_member(target, wound)
-        return acted(scene, id, joined([title, outcome.headline], ": "), really)
+        return acted(scene, id, outcome.headline, really, target)
 
     steps = [*outcome.steps, *filter(None, [misfit_warning(scene, id, really)])]
     return replace(outcome, steps=steps, change=change, title=title)
@@ -171,3 +181,5 @@ def _attack(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
 ATTACK: Procedure[Hero] = replace(
     attacks.ATTACK, run=_attack, inputs=_attack_inputs, preview=_attack_preview
 )
+
+CHECK = for_fighter(checks.CHECK)

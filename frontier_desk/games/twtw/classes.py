@@ -31,7 +31,7 @@ CLASSES: dict[str, ActionClass] = {
     for each in (
         ActionClass("maneuver", say("Maneuver"), say("Move, with no attack"), True, ("none",)),
         ActionClass(
-            "attack", say("Attack"), say("Attack, without moving"), False, ("ranged", "melee")
+            "attack", say("Attack"), say("Shoot or strike, not moving"), False, ("ranged", "melee")
         ),
         ActionClass(
             "advance", say("Advance"), say("Move and strike hand to hand"), True, ("melee",)

@@ -59,12 +59,13 @@ class TheWestThatWasnt(Game[Hero]):
     def paper(self, scene: Sheet) -> Page:
         traits: list[list[Block]] = [[sheet.trait_group(scene, group)] for group in GROUPS]
         blocks: list[Block] = [
+            sheet.scores(scene),
             Columns([*traits, [sheet.edges(scene), sheet.wounds(scene)]]),
             *sheet.other_skills(scene),
             sheet_grid.initiative_grid(scene),
             sheet_grid.action_classes(),
             sheet.armory(scene),
-            Columns([[sheet.gear(scene, 2)], [Section(say("Notes"), [pieces.notes(scene)])]]),
+            Columns([[sheet.gear(scene, 2)], [Section(say("Notes"), [pieces.notes(scene, 3)])]]),
         ]
         return Page(self.cover.name, scene.character.name, scene.character.concept, blocks)
 

@@ -1,6 +1,6 @@
 """The sheet's traits and skills, Edges, wounds, weapons and gear."""
 
-from frontier_desk.games.twtw import attacks, hero, naming
+from frontier_desk.games.twtw import attacks, hero, initiative, naming
 from frontier_desk.games.twtw.hero import GROUPS, Sheet, Wound
 from frontier_desk.tabletop import pieces
 from frontier_desk.tabletop.actions import Choose, Inspect, Roll
@@ -14,6 +14,8 @@ from frontier_desk.tabletop.blocks import (
     Input,
     Lines,
     Name,
+    Score,
+    Scores,
     Section,
     TraitCard,
 )
@@ -48,7 +50,18 @@ def _trait_card(sheet: Sheet, trait: str) -> TraitCard:
         head.append(Name(dice.code))
     skills = [skill for skill in sheet.held("skill") if hero.trait_of(sheet, skill) == trait]
     lines = [_skill_line(sheet, skill) for skill in skills]
-    return TraitCard(head, lines, pieces.spare(sheet, 1 if len(lines) < 2 else 0, 3))
+    return TraitCard(head, lines, pieces.spare(sheet, 1 if len(lines) < 2 else 0, 2))
+
+
+def scores(sheet: Sheet) -> Scores:
+    penalty = sum(wound.penalty for wound in sheet.character.wounds)
+    return Scores(
+        [
+            Score(say("Initiative"), initiative.reflex_check(sheet).code),
+            Score(say("Wound penalty"), minus(-penalty) if penalty else ""),
+            pieces.balance_score(sheet),
+        ]
+    )
 
 
 def trait_group(sheet: Sheet, group: str) -> Section:
@@ -75,7 +88,7 @@ def edges(sheet: Sheet) -> Section:
     buttons = [Button(say("Name an Edge"), naming.name_edge(sheet), "link")]
     if sheet.rules.offered("edge"):
         buttons.append(Button(say("Pick one of the campaign’s"), Choose("edge"), "link"))
-    return Section(say("Edges"), [Lines(lines, spare=pieces.spare(sheet, 3, 7)), Buttons(buttons)])
+    return Section(say("Edges"), [Lines(lines, spare=pieces.spare(sheet, 3, 5)), Buttons(buttons)])
 
 
 def heal_button(place: int, text: Text) -> Button:
@@ -109,7 +122,7 @@ def wounds(sheet: Sheet) -> Section:
         lines.append([Name(say("Out of the fight"), tone="quiet"), down_box(sheet)])
     take = Buttons([Button(say("Take a wound"), naming.name_wound(sheet), "link")])
     aside = say("and their penalties") if sheet.character.wounds else ""
-    return Section(say("Wounds"), [Lines(lines, spare=pieces.spare(sheet, 4, 7)), take], aside)
+    return Section(say("Wounds"), [Lines(lines, spare=pieces.spare(sheet, 4, 5)), take], aside)
 
 
 def _weapon_row(sheet: Sheet, weapon: Held) -> list[Cell]:

@@ -32,6 +32,8 @@ class Counters(Stored, frozen=True):
     """A place within the phase, by the Judge's word."""
     done: bool = False
     did: Text = ""
+    target: str = ""
+    """Whom that was done to. An id, so that a secret fighter can stay nameless."""
     misfit: ClassId | None = None
     """The class of what was really done, if not the declared one."""
 
@@ -148,8 +150,8 @@ def misfit_warning(scene: Sheet, id: str, really: ActionClass) -> Text:
     )
 
 
-def acted(scene: Sheet, id: str, what: Text, really: ActionClass) -> Sheet:
+def acted(scene: Sheet, id: str, what: Text, really: ActionClass, target: str = "") -> Sheet:
     fight = showdown(scene)
     if warning := misfit_warning(scene, id, really):
         fight = fight.with_counters(id, misfit=really.id).told(warning)
-    return scene.but(fight=fight.with_counters(id, done=True, did=what))
+    return scene.but(fight=fight.with_counters(id, done=True, did=what, target=target))

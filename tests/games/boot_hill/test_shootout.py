@@ -8,7 +8,7 @@ from frontier_desk.games.boot_hill import GAME, harm, moves, weapons
 from frontier_desk.games.boot_hill.gunfighter import Gunfighter, Wound
 from frontier_desk.games.boot_hill.shootout import Shootout, order, whose_turn
 from frontier_desk.tabletop.ammunition import loaded
-from frontier_desk.tabletop.blocks import Boxes, Dots, Sum
+from frontier_desk.tabletop.blocks import Boxes, Dots, Sum, Tile
 from frontier_desk.tabletop.board import join, leave
 from frontier_desk.tabletop.fields import Values, filled
 from frontier_desk.tabletop.messages import Refusal, english
@@ -93,13 +93,16 @@ def test_the_chance_to_kill_counts_the_targets_full_rows():
     assert odds(scene, "shoot", fighter="Morgan").outcomes["mortal"] == pytest.approx(2 / 20)
     scene = scene.on_member("Ike", lambda ike: harm.hurt(ike, [Wound("serious")]))
     assert odds(scene, "shoot", fighter="Morgan").outcomes["mortal"] == pytest.approx(6 / 20)
+    procedure, values = inputs_for(scene, "shoot", fighter="Morgan")
+    tiles = [part for part in parts_of(procedure.preview(scene, values)) if isinstance(part, Tile)]
+    assert sum(english(tile.bottom) == "Mortal" for tile in tiles) == 6
 
 
 def test_a_jam_takes_three_whole_rounds():
     scene, seen = shoot(duel(), "20"), []
     while scene.fight.round < 5:
         if whose_turn(scene) == "Ike":
-            scene = moves.hold_fire(scene, "Ike").act.change(scene)
+            scene = moves.hold_fire("Ike").act.change(scene)
         elif whose_turn(scene) == "Morgan":
             seen.append(weapons.jammed_for(scene.member("Morgan").get("revolver")))
             scene = space(scene)

@@ -73,7 +73,7 @@ def revealed(laid):
 def test_a_whole_round(revealed):
     assert english(BOARD.phase(revealed)) == "Phase II: Opal acts"
     scene = throw(revealed, "6 1")
-    assert [wound.name for wound in scene.members["Dutch"].wounds] == ["Revolver: Hit"]
+    assert [wound.name for wound in scene.members["Dutch"].wounds] == ["Revolver wound"]
     assert loaded(scene.member("Opal").get("revolver")) == 5
     scene = throw(scene, "6 6 1")
     assert scene.members["Opal"].down

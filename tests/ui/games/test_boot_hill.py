@@ -1,0 +1,68 @@
+from frontier_desk.games.boot_hill.gunfighter import Wound
+from tests.paper import page_texts
+
+
+def test_from_a_new_gunfighter_to_the_pdf(user):
+    user.begin("boot-hill")
+    user.fill("Name", "Luz Arriaga", within=user.page)
+    user.click("Roll 3d6 in order", within=user.page)
+    user.enter_dice("4 5 6", 12, 9, 17)
+    user.fill("Accuracy", 13, within=user.page)
+    user.add("Add a weapon", "Single-action revolver")
+    user.click("Take a wound", within=user.page)
+    user.fill("Severity", "Serious")
+    user.fill("Where", "leg")
+    user.fill("Description", "Above the knee")
+    user.press("Return")
+
+    user.click("Shoot", within=user.page)
+    user.fill("Shots", "3", within=user.roller)
+    assert "Accuracy 13: hits on 5 to 13." in user.text(user.roller)
+    user.enter_dice(16, 3, 5)
+    assert "Minor wound to the torso" in user.text()
+
+    user.restart()
+    (page,) = page_texts(user.print_to_pdf())
+    for words in (
+        "Luz Arriaga",
+        "15 Speed 13 Accuracy 9 Strength 17 Bravery 3 Walking 12 Running",
+        "Single-action revolver 4 / 10 / 20 / 40 3 19",
+        "Serious leg Above the knee",
+        "Galloping +5 +3",
+        "18–20 Head Mortal",
+    ):
+        assert words in page
+
+
+def test_the_round_near_the_ok_corral(user):
+    def next_step():
+        user.page.next_button.click()
+        user.settle()
+
+    def fighter(name):
+        return next(each for each in user.scene.members.values() if each.name.startswith(name))
+
+    user.begin("boot-hill", "Sample campaign")
+    user.go("Near the O.K. Corral")
+    next_step()
+    for turn in ("Virgil Earp", "Frank McLaury", "Morgan Earp", "Doc Holliday"):
+        assert f"Round 1 · {turn} to act" in user.text(user.page)
+        next_step()
+        user.enter_dice(19)
+
+    next_step()
+    user.fill("Target", "Morgan Earp", within=user.roller)
+    user.fill("Shots", "3", within=user.roller)
+    user.fill("From the hip", True, within=user.roller)
+    assert "Accuracy 13: hits on 5 to 13." in user.text(user.roller)
+    user.enter_dice(16, 3, 5)
+    assert fighter("Morgan").wounds == (Wound("minor", "torso"),)
+    assert fighter("Ike").picks[0].fields["fired"] == 3
+
+    user.press("Ctrl+Z")
+    assert fighter("Morgan").wounds == ()
+    user.menu("Edit", "Redo")
+    user.restart()
+    assert "Ike Clanton shoots at Morgan Earp | Minor wound to the torso" in user.text(user.page)
+    next_step()
+    assert "Round 2" in user.text(user.page)

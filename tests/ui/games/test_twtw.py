@@ -1,0 +1,88 @@
+from tests.paper import page_texts
+
+
+def test_from_a_new_hero_to_the_pdf(user):
+    user.begin("twtw")
+    user.fill("Name", "Wen Lihua", within=user.page)
+    user.fill("Reflexes die", "d8", within=user.page)
+    user.mark("Reflexes", 3, within=user.page)
+    user.fill("Acuity die", "d12", within=user.page)
+    user.click("Name a skill", within=user.page)
+    user.fill("Name", "Surveying")
+    user.fill("Trait", "Acuity")
+    user.fill("Level", 4)
+    user.press("Return")
+    user.click("Name an Edge", within=user.page)
+    user.fill("Name", "Head for heights")
+    user.press("Return")
+    user.add("Add a weapon", "Rifle")
+
+    user.click("Surveying", within=user.page)
+    user.enter_dice(13)
+    assert "Success, 2 bumps" in user.text()
+
+    (page,) = page_texts(user.print_to_pdf())
+    for words in (
+        "Wen Lihua",
+        "Reflexes 3d8",
+        "Surveying 4d12",
+        "Head for heights",
+        "Full: TN 10 29%",
+        "Partial: TN 6 76%",
+        "Rifle 25",
+    ):
+        assert words in page
+
+
+def test_the_counters_print_on_one_page(user):
+    user.begin("twtw")
+    (page,) = page_texts(user.print_to_pdf("Declaration counters"))
+    assert page.count("Tactical Move") == page.count("Partial") == 8
+
+
+def test_a_round_from_the_counters_to_the_last_phase(user):
+    def next_step():
+        user.page.next_button.click()
+        user.settle()
+
+    user.begin("twtw", "Sample campaign")
+    user.go("All aboard")
+    next_step()
+    for declared, allotment in (
+        ("Attack", "Full"),
+        ("Advance", "Partial"),
+        ("Tactical Move", "Full"),
+        ("Maneuver", "Full"),
+    ):
+        next_step()
+        user.fill("Class", declared)
+        user.fill("Allotment", allotment)
+        user.press("Return")
+    for card, phase in ((11, "Phase II"), (3, "Phase III"), (9, "Phase II"), (("CF",), None)):
+        next_step()
+        user.enter_dice(card)
+        if phase:
+            user.click(phase, within=user.page)
+    user.menu("View", "Table view")
+    assert "Face down" in user.text(user.page)
+    assert "Tactical Move" not in user.text()
+    user.menu("View", "Table view")
+
+    next_step()
+    assert "Phase II: The Conductor acts" in user.text(user.page)
+    next_step()
+    user.fill("Movement", "Stays put", within=user.roller)
+    assert "declared Tactical Move, but this is classed as Attack" in user.text(user.roller)
+    user.enter_dice(4)
+    next_step()
+    user.enter_dice(14)
+    assert "Phase III: Tobias Okafor acts" in user.text(user.page)
+    next_step()
+    user.enter_dice(6)
+    next_step()
+
+    harm = {each.name: (len(each.wounds), each.down) for each in user.scene.members.values()}
+    assert (harm["The Conductor"], harm["Dutch Amsel"]) == ((1, True), (1, False))
+    assert "everyone has acted" in user.text(user.page)
+    next_step()
+    assert "Round 2 · Opal Redfern lays counters" in user.text(user.page)
