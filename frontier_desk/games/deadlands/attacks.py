@@ -27,7 +27,7 @@ from frontier_desk.tabletop.breakdown import Part
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.entries import Row
-from frontier_desk.tabletop.fields import Field, Place, Values, choice, filled, flag, number
+from frontier_desk.tabletop.fields import Field, Values, choice, filled, flag, number
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count, signed
 from frontier_desk.tabletop.procedure import Outcome
 from frontier_desk.tabletop.scene import Change
@@ -39,14 +39,14 @@ _BEST_VIGOR = 24
 _RANGED_TABLES = ("movement", "target-speed")
 
 
-def _table_input(sheet: Sheet, id: str, place: Place = "more") -> Field:
+def _with_modifier(row: Row) -> Text:
+    amount = row.values.number("modifier")
+    return joined([row.name, signed(amount) if amount else ""], " ")
+
+
+def _table_input(sheet: Sheet, id: str) -> Field:
     table = sheet.rules.tables[id]
-    names = {
-        row.id: joined([row.name, signed(amount) if amount else ""], " ")
-        for row in table.rows
-        for amount in [row.values.number("modifier")]
-    }
-    return choice(id, table.name, names, place=place)
+    return choice(id, table.name, {row.id: _with_modifier(row) for row in table.rows}, place="more")
 
 
 def _table_part(sheet: Sheet, inputs: Values, id: str) -> Part:

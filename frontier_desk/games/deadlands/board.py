@@ -177,7 +177,7 @@ class GunfightBoard(Board[Hero]):
             return ""
         if id := _waiting(scene):
             return say("{name} is hit", name=scene.members[id].title)
-        for card in countdown(scene)[:1]:
+        if card := next(iter(countdown(scene)), None):
             return say(
                 "{name} on the {card}",
                 name=scene.members[card.holder].title,
@@ -205,11 +205,11 @@ class GunfightBoard(Board[Hero]):
     def next_step(self, scene: Sheet) -> Button:
         if id := _waiting(scene):
             return replace(_take_wounds(scene, id), look="primary")
-        for id in gunfight(scene).latecomers[:1]:
+        if id := next(iter(gunfight(scene).latecomers), ""):
             name = say("Deal {name} in", name=scene.members[id].title)
             return replace(moves.rolls(id, name, rounds.MORE_CARDS.id), look="primary")
-        for card in countdown(scene)[:1]:
-            return replace(moves.obvious(scene, card.holder), look="primary")
+        if cards := countdown(scene):
+            return replace(moves.obvious(scene, cards[0].holder), look="primary")
         name = say("Deal the next round") if gunfight(scene).round else say("Deal the first round")
         return Button(name, Roll(rounds.NEW_ROUND.id), "primary")
 

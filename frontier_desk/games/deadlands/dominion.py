@@ -50,7 +50,7 @@ def spirit_by(row: Row, host: DieTrait) -> DieTrait:
     """Steps first, then keeps to the row's limits."""
     limits = row.values
     if limits.text("spirit"):
-        return read_dice(limits.text("spirit"), row.name)
+        return read_dice(read_spirit(limits.text("spirit")), row.name)
     size = size_of(host) + 2 * limits.number("steps")
     size = max(limits.number("least"), min(size, limits.number("most")))
     count = min(host.dice + limits.number("dice"), limits.number("most-dice"))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from frontier_desk.games.deadlands.dice import BandedTotal, HighestPlus
 from frontier_desk.games.deadlands.harm import Body, blow_text
-from frontier_desk.games.deadlands.hero import MAIMED, Area, Blow
+from frontier_desk.games.deadlands.hero import Area, Blow
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.die_traits import DieTrait, read_die_trait
@@ -20,6 +20,8 @@ from frontier_desk.tabletop.throws import Aces, Die, Landing
 
 LADDER = (4, 6, 8, 10, 12, 20)
 BARREL_SPREAD = 4
+_MOST_WOUNDS = 12
+"""Wounds past maiming still cost Wind, so the odds follow them this far."""
 
 _LIMBS: dict[str, tuple[Area, Area]] = {
     "arm": ("right-arm", "left-arm"),
@@ -161,7 +163,7 @@ def roll_damage(
 ) -> int:
     """The odds tell apart the totals in `cuts`, or else each number of wounds."""
     steps, light = body.armor[area]
-    cuts = cuts or range(body.size, body.size * MAIMED + 1, body.size)
+    cuts = cuts or range(body.size, body.size * _MOST_WOUNDS + 1, body.size)
     throw = _damage_throw(damage, extra, steps, light, cuts)
     return max(0, tale.chance.throw(throw, say("Damage")) - light) if throw.text else 0
 

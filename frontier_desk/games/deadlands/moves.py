@@ -16,7 +16,7 @@ from frontier_desk.games.deadlands.handling import load_more, loadable
 from frontier_desk.games.deadlands.hero import AREAS, MAIMED, Sheet
 from frontier_desk.games.deadlands.rounds import MORE_CARDS, countdown, gunfight, may_swap
 from frontier_desk.games.deadlands.tale import in_turn
-from frontier_desk.games.deadlands.weapons import is_melee, weapons
+from frontier_desk.games.deadlands.weapons import is_gun, is_melee, is_slow, weapons
 from frontier_desk.tabletop import ammunition
 from frontier_desk.tabletop.actions import Action, Ask, Edit, Roll
 from frontier_desk.tabletop.blocks import Button
@@ -80,6 +80,11 @@ def _load(id: str, gun: Held) -> Button:
     return Button(name, member_edit(id, Edit(name, change)), why=gun.title)
 
 
+def _make_ready(id: str) -> Button:
+    hint = say("The first of the two actions of an aimed or a cocked shot.")
+    return _move(say("Make ready"), lambda f: f.played(id).with_condition(id, READIED), hint)
+
+
 def obvious(scene: Sheet, id: str) -> Button:
     fight, sheet = gunfight(scene), scene.member(id)
     if fight.fighter(id).has(STUNNED.id):
@@ -90,6 +95,8 @@ def obvious(scene: Sheet, id: str) -> Button:
     weapon = usual_weapon(sheet)
     if not _is_loaded(weapon):
         return _load(id, weapon)
+    if is_slow(sheet, weapon) and not is_gun(weapon) and not fight.fighter(id).has(READIED.id):
+        return _make_ready(id)
     return _attack(scene, id)
 
 
@@ -97,10 +104,7 @@ def _gun_moves(scene: Sheet, id: str) -> list[Button]:
     sheet, buttons = scene.member(id), []
     weapon = usual_weapon(sheet)
     if any(gunplay.takes_readying(sheet, weapon, way) for way in gunplay.manners(sheet, weapon)):
-        hint = say("The first of the two actions of an aimed or a cocked shot.")
-        buttons.append(
-            _move(say("Make ready"), lambda f: f.played(id).with_condition(id, READIED), hint)
-        )
+        buttons.append(_make_ready(id))
     if not is_melee(weapon):
         buttons.append(_move(say("Draw a bead"), lambda fight: fight.with_bead(id)))
     if guns := loadable(sheet):

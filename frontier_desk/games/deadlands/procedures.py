@@ -24,14 +24,14 @@ from frontier_desk.games.deadlands import (
     wounding,
 )
 from frontier_desk.games.deadlands.hero import Hero, Sheet
-from frontier_desk.games.deadlands.trials import Trial
+from frontier_desk.games.deadlands.trials import Trial, chip_procedure
 from frontier_desk.tabletop.board import for_fighter
 from frontier_desk.tabletop.procedure import Procedure
 
 
-def _unfolded(*rules: Trial | Procedure[Hero]) -> tuple[Procedure[Hero], ...]:
-    groups = (rule.procedures if isinstance(rule, Trial) else (rule,) for rule in rules)
-    return tuple(procedure for group in groups for procedure in group)
+def _procedures(*rules: Trial | Procedure[Hero]) -> tuple[Procedure[Hero], ...]:
+    own = (rule.procedure if isinstance(rule, Trial) else rule for rule in rules)
+    return (*own, chip_procedure([rule for rule in rules if isinstance(rule, Trial)]))
 
 
 _FOR_ANYONE = (
@@ -83,9 +83,9 @@ def _on_the_board(procedure: Procedure[Hero]) -> Procedure[Hero]:
     return replace(for_fighter(procedure), listed=listed)
 
 
-ON_THE_SHEET = _unfolded(*_FOR_ANYONE, *_FOR_SOME, *_BETWEEN_FIGHTS, *_WITHOUT_A_HERO)
+ON_THE_SHEET = _procedures(*_FOR_ANYONE, *_FOR_SOME, *_BETWEEN_FIGHTS, *_WITHOUT_A_HERO)
 ON_THE_BOARD = (
     rounds.NEW_ROUND,
-    *map(_on_the_board, _unfolded(*_FOR_ANYONE, *_ONLY_IN_A_FIGHT, *_FOR_SOME)),
+    *map(_on_the_board, _procedures(*_FOR_ANYONE, *_ONLY_IN_A_FIGHT, *_FOR_SOME)),
     rounds.MORE_CARDS,
 )

@@ -18,6 +18,10 @@ from frontier_desk.tabletop.messages import Refusal, say
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 
 
+def may_improvise(sheet: Sheet) -> bool:
+    return sheet.options.flag("off-the-cuff") and sheet.taken("huckster") is not None
+
+
 def hoyles_tn(malfunction: int | None) -> int:
     return INCREDIBLE if malfunction is None else FAIR + (20 - malfunction) // 2
 
@@ -45,12 +49,8 @@ RESEARCH: Procedure[Hero] = Procedure(
     inputs=lambda sheet, inputs: [DICE, _MALFUNCTION],
     good=("success",),
     needs_character=False,
-    listed=lambda sheet: False,
+    listed=may_improvise,
 )
-
-
-def may_improvise(sheet: Sheet) -> bool:
-    return sheet.options.flag("off-the-cuff") and sheet.taken("huckster") is not None
 
 
 def studies(sheet: Sheet) -> dict[str, Study]:

@@ -57,7 +57,7 @@ FAVORS: Procedure[Hero] = Procedure(
         number("unfavored", say("Unfavored favors"), 0, 0),
     ],
     needs_character=False,
-    listed=lambda sheet: False,
+    listed=lambda sheet: sheet.taken("shaman") is not None and not revised(sheet),
 )
 
 
@@ -280,5 +280,5 @@ MANITOU_ATTACK = Trial(
     name=say("Fight off a manitou"),
     prepare=_prepare_defense,
     inputs=lambda sheet, inputs: [rival_input(say("The manitou’s Spirit"))],
-    listed=lambda sheet: False,
+    listed=lambda sheet: sheet.taken("shaman") is not None,
 )

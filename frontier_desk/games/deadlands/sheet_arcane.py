@@ -76,16 +76,17 @@ def _take(sheet: Sheet, need: Pick) -> Sheet:
     return ledger.take(sheet, need.but(id=new_id()))
 
 
+def _take_button(need: Pick) -> Button:
+    name = say("Take {name}", name=creation.need_name(need))
+    return Button(name, Edit(name, partial(_take, need=need)))
+
+
 def _section(
     sheet: Sheet, kind: str, add: Text, blocks: Sequence[Block], *buttons: Button
 ) -> Section:
     edge = next((id for id, kinds in creation.POWERS.items() if kinds[0] == kind), "")
     background = sheet.taken(edge) if sheet.medium == "screen" else None
-    needed = [
-        Button(name, Edit(name, partial(_take, need=need)))
-        for need in (creation.wanting(sheet, background) if background else ())
-        for name in [say("Take {name}", name=creation.need_name(need))]
-    ]
+    needed = map(_take_button, creation.wanting(sheet, background) if background else ())
     row = Buttons([*needed, Button(add, Choose(kind), "link"), *buttons])
     budget = budgets.starting(sheet, kind) if sheet.medium == "screen" else None
     aside = budget.caption if budget and sheet.character.mode != "free" else ""

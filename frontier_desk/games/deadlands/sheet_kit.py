@@ -104,7 +104,7 @@ def belongings(sheet: Sheet) -> Text:
 def gear_in_print(sheet: Sheet) -> Section:
     owned = "" if sheet.medium == "blank" else joined([belongings(sheet), chips.in_words(sheet)])
     blocks: list[Block] = [Remark(owned, "plain")] if owned else []
-    return Section(say("Gear and notes"), [*blocks, pieces.notes(sheet, pieces.spare(sheet, 2, 5))])
+    return Section(say("Gear and notes"), [*blocks, pieces.notes(sheet, pieces.spare(sheet, 2, 9))])
 
 
 def _power_card(power: Held) -> TraitCard:

@@ -64,6 +64,7 @@ class Attempt:
 class Lying(Stored, frozen=True):
     """Dice on the table, and what has been spent on them."""
 
+    trial: str
     inputs: Mapping[str, Value]
     modifier: int
     best: int
@@ -123,9 +124,8 @@ class Trial:
     listed: Callable[[Sheet], bool] = lambda sheet: True
 
     @cached_property
-    def procedures(self) -> tuple[Procedure[Hero], Procedure[Hero]]:
-        """The roll, and the spending of a chip on it."""
-        roll = Procedure(
+    def procedure(self) -> Procedure[Hero]:
+        return Procedure(
             id=self.id,
             name=self.name,
             run=self._roll,
@@ -139,17 +139,6 @@ class Trial:
             summary=self.summary,
             listed=self.listed,
         )
-        hidden = [words(id, self.name, place="hidden") for id in ("lying", "use")]
-        follow = Procedure(
-            id=f"{self.id}-chip",
-            name=self.name,
-            run=self._follow,
-            outcomes=self.outcomes,
-            inputs=lambda sheet, inputs: hidden,
-            good=self.good,
-            listed=lambda sheet: False,
-        )
-        return roll, follow
 
     def _inputs(self, sheet: Sheet, inputs: Values) -> Sequence[Field]:
         fields = [*self.inputs(sheet, inputs), MODIFIER]
@@ -166,14 +155,16 @@ class Trial:
 
     def _preview(self, sheet: Sheet, inputs: Values) -> Sequence[Block]:
         attempt, _ = self._attempt(sheet, inputs)
-        rival = [Lines([[Name(each.name), Name(each.code)]]) for each in [attempt.rival] if each]
-        return [*attempt.check.blocks, *rival, *attempt.notes()]
+        blocks = attempt.check.blocks
+        if attempt.rival:
+            blocks.append(Lines([[Name(attempt.rival.name), Name(attempt.rival.code)]]))
+        return [*blocks, *attempt.notes()]
 
     def _roll(self, sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
         attempt, colors = self._attempt(sheet, inputs)
         check, rival = attempt.check, attempt.rival
         aced = chance.throw(check.throw(None if rival else attempt.raises), check.name)
-        lying = Lying(inputs.given, check.modifier, *aced)
+        lying = Lying(self.id, inputs.given, check.modifier, *aced)
         if rival:
             theirs = chance.throw(rival.throw_against(check.read(aced).total), rival.name)
             lying = lying.but(rival=tuple(theirs))
@@ -186,11 +177,11 @@ class Trial:
         if attempt.rival and lying.rival:
             result = result._replace(rival=attempt.rival.read(Aced(*lying.rival)))
         uses = _chip_uses(lying, colors)
-        buttons = [self._button(_CHIP_USES[use][1], lying, use) for use in uses]
+        buttons = [_button(_CHIP_USES[use][1], lying, use) for use in uses]
         at_stake = result.bust or (attempt.risky and not result.success)
         if uses and (at_stake or lying.inputs.get("hold")):
             word = self.waiting[list(OUTCOMES).index(result.word)]
-            buttons.append(self._button(say("Let it stand"), lying, ""))
+            buttons.append(_button(say("Let it stand"), lying, ""))
             steps = [say("Spend a Fate Chip, or let it stand.")]
             outcome = replace(plainly(result, chance), word=word, steps=steps, then=buttons)
         else:
@@ -200,16 +191,9 @@ class Trial:
                 outcome = replace(outcome, then=[*outcome.then, *buttons])
         return replace(outcome, title=attempt.title or attempt.check.name)
 
-    def _button(self, text: Text, lying: Lying, use: str) -> Button:
-        inputs = {"lying": msgspec.json.encode(lying).decode(), "use": use}
-        return Button(text, Roll(f"{self.id}-chip", inputs, at_once=True))
-
-    def _follow(self, sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-        try:
-            lying = msgspec.json.decode(inputs.text("lying"), type=Lying)
-        except msgspec.DecodeError:
-            raise Refusal(say("There is no roll to spend a chip on.")) from None
-        tale, use = Tale(sheet, chance), inputs.text("use")
+    def resume(self, sheet: Sheet, lying: Lying, use: str, chance: Chance) -> Outcome:
+        """Spends a chip on the dice, or without `use` lets them stand."""
+        tale = Tale(sheet, chance)
         if use:
             lying = _spend(tale, self.prepare(sheet, Values(lying.inputs)).check, lying, use)
         attempt = self.prepare(tale.sheet, Values(lying.inputs))
@@ -217,6 +201,32 @@ class Trial:
         attempt = replace(attempt, check=replace(attempt.check, modifiers=as_rolled))
         colors = chips.colors_at_hand(tale.sheet) if use else []
         return _after(tale.changes, tale.steps, self._conclude(attempt, lying, colors, chance))
+
+
+def _button(text: Text, lying: Lying, use: str) -> Button:
+    inputs = {"lying": msgspec.json.encode(lying).decode(), "use": use}
+    return Button(text, Roll("chip", inputs, at_once=True))
+
+
+def chip_procedure(trials: Sequence[Trial]) -> Procedure[Hero]:
+    """What the buttons after any of these trials lead to."""
+    name, by_id = say("Spend a Fate Chip"), {trial.id: trial for trial in trials}
+
+    def run(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
+        try:
+            lying = msgspec.json.decode(inputs.text("lying"), type=Lying)
+        except msgspec.DecodeError:
+            raise Refusal(say("There is no roll to spend a chip on.")) from None
+        return by_id[lying.trial].resume(sheet, lying, inputs.text("use"), chance)
+
+    return Procedure(
+        id="chip",
+        name=name,
+        run=run,
+        outcomes={word: text for trial in trials for word, text in trial.outcomes.items()},
+        inputs=lambda sheet, inputs: [words(id, name, place="hidden") for id in ("lying", "use")],
+        listed=lambda sheet: False,
+    )
 
 
 def _spend(tale: Tale, check: Check, lying: Lying, use: str) -> Lying:

@@ -1,9 +1,11 @@
 import pytest
 
-from frontier_desk.games.deadlands import budgets, chips, dominion
+from frontier_desk.games.deadlands import backlash, budgets, chips, dominion
 from frontier_desk.games.deadlands.hero import Study
 from frontier_desk.games.deadlands.traits import trait_dice
 from frontier_desk.tabletop.blocks import Strip
+from frontier_desk.tabletop.entries import Row
+from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.games.deadlands.posse import after, hero, offers, press, told
 from tests.playing import faults, given, inputs_for, odds, roll, with_option
@@ -339,3 +341,19 @@ def test_a_joker_brings_a_hero_back():
     assert roll(dead, "come-back", cards="AS").word == "dead"
     _, sheet = after(dead, "come-back", cards="BJ")
     assert sheet.character.status == "alive" and sheet.taken("harrowed")
+
+
+def test_a_backlash_can_be_ruled_on_later():
+    sheet = huckster()
+    effects = backlash.ruling(sheet).then(Values({"hex": "shadow-man"}))
+    ids = {english(each.name): each.id for each in effects.fields[0].choices}
+    sheet = effects.then(Values({"effect": ids["Aim thrown off, −5"]})).change(sheet)
+    assert sheet.taken("spoiled-aim")
+
+
+def test_an_edited_backlash_table_is_the_one_rolled_on():
+    sheet = huckster()
+    table = sheet.rules.tables["backlash"]
+    hiccups = table.but(rows=(Row("hiccups", "Hiccups", 1, 20),))
+    assert "Hiccups" in told(roll(sheet.but(rules=sheet.rules.with_table(hiccups)), "hex", "1 10"))
+    assert "in your book" in told(roll(with_option(sheet, "alternate-backlash", False), "hex", "1"))

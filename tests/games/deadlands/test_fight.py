@@ -231,3 +231,10 @@ def test_random_fights_keep_their_books(seed):
             0 <= gun.number("fired") <= gun.number("capacity")
             for gun in scene.member(id).held("weapon")
         )
+
+
+def test_an_attack_starts_from_the_last_weapon_target_and_range():
+    scene = fight_between([given(fighter("Jo"), "derringer")], [fighter("Hale"), fighter("Lupe")])
+    scene = space(space(scene, "5 1 1", "9C 2C"), "2", weapon="derringer", target="Lupe", yards=12)
+    expected = {"fighter": "Jo", "weapon": "derringer", "target": "Lupe", "yards": 12}
+    assert BOARD.next_step(scene).act.inputs == expected

@@ -82,6 +82,7 @@ def test_shotgun_bonuses():
     assert parts(sheet) == {"Buckshot": 2}
     both = {"Buckshot": 2, "Buckshot on autofire": 1, "Swimmin’ in Lead": 1}
     assert parts(sheet, manner="barrels") == both
+    assert parts(sheet, manner="barrels", hip=True) == {**both, "From the hip": -2}
     assert parts(sheet, manner="barrels", slugs=True) == {"Slugs": -2, "Swimmin’ in Lead": 1}
 
 

@@ -11,9 +11,10 @@ from frontier_desk.tabletop import ledger
 from frontier_desk.tabletop.blocks import Button, Name, Section
 from frontier_desk.tabletop.character import Pick
 from frontier_desk.tabletop.columns import listed_picks
+from frontier_desk.tabletop.entries import Entry
 from frontier_desk.tabletop.messages import Refusal, english
 from frontier_desk.tabletop.soundness import entry_faults, table_faults
-from tests.games.deadlands.posse import after, hero, press
+from tests.games.deadlands.posse import after, hero, press, told
 from tests.playing import (
     any_click,
     chores,
@@ -22,6 +23,7 @@ from tests.playing import (
     parts_of,
     perform,
     rated,
+    roll,
     sheet_values,
     with_option,
 )
@@ -295,3 +297,22 @@ def test_any_clicks_leave_a_sheet_that_saves_and_prints(seed):
             msgspec.json.decode(msgspec.json.encode(sheet.character), type=Hero) == sheet.character
         )
     assert GAME.paper(sheet.but(medium="paper")).blocks and GAME.printouts(sheet)
+
+
+def test_a_further_concentration_is_bought_and_refunded_alone():
+    sheet = given(hero(), "shootin", 3, "pistol")
+    _, sheet = press(sheet, buttons(sheet), "Add a concentration", aptitude="shootin", name="rifle")
+    assert (sheet_values(sheet)["Shootin’: pistol, rifle"], sheet.character.balance) == (3, -3)
+    assert "Shootin’: pistol, rifle 3" in written(sheet)["Aptitudes"]
+    assert "Shootin’: pistol" in sheet_values(ledger.refund(sheet, sheet.character.ledger[0].id))
+
+
+def test_a_hex_that_the_rules_have_lost_is_still_cast_and_printed_with_its_effects():
+    fields = {"trait": "spirit", "hand": "pair", "range": "50 yards", "effect-jacks": "A big bang."}
+    entry = Entry("homebrew", "hex", "Thunderclap", "yours", fields=fields)
+    sheet = given(hero(), "huckster").with_pick(Pick(entry))
+    outcome = roll(sheet, "hex", "5", "9C 9D 9H 2S KC")
+    assert "A big bang. Range 50 yards" in told(outcome)
+    page = GAME.printouts(sheet)["powers"].pages[0]
+    printed = [english(part.text) for part in parts_of(page) if isinstance(part, Name)]
+    assert printed == ["Thunderclap", "Range 50 yards", "Jacks: A big bang."]
