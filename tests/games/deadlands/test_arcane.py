@@ -357,3 +357,22 @@ def test_an_edited_backlash_table_is_the_one_rolled_on():
     hiccups = table.but(rows=(Row("hiccups", "Hiccups", 1, 20),))
     assert "Hiccups" in told(roll(sheet.but(rules=sheet.rules.with_table(hiccups)), "hex", "1 10"))
     assert "in your book" in told(roll(with_option(sheet, "alternate-backlash", False), "hex", "1"))
+
+
+@pytest.mark.parametrize(
+    ("sheet", "procedure", "inputs", "word", "chance"),
+    [
+        (preacher(), "recall-miracle", {}, "success", 1 - (5 / 6) ** 2),
+        (
+            preacher().changed(chips={"white": 1}),
+            "unknown-miracle",
+            {"miracle": "smite"},
+            "success",
+            1 - (6 / 12) ** 2,
+        ),
+        (huckster(), "keep-level", {}, "success", 1 - 0.6**3 - 3 * 0.1**2 * 0.4),
+        (huckster(), "hex-hand", {"hand": "pair", "RJ": True}, "backlash", 1),
+    ],
+)
+def test_the_odds_of_rare_rolls(sheet, procedure, inputs, word, chance):
+    assert odds(sheet, procedure, **inputs).outcomes[word] == pytest.approx(chance)
