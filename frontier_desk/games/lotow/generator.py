@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from frontier_desk.games.lotow import hiring, limits, posse, profile
-from frontier_desk.games.lotow.models import Model, Sheet, is_posse, posse_of
+from frontier_desk.games.lotow.models import Model, Sheet, posse_of
 from frontier_desk.games.lotow.posse import Roster
 from frontier_desk.tabletop import ledger
 from frontier_desk.tabletop.chance import Chance
@@ -150,5 +150,5 @@ MUSTER: Procedure[Model] = Procedure(
     run=_muster,
     outcomes={"mustered": say("Mustered")},
     summary=say("Hires legal, armed figures with the cash in hand."),
-    listed=is_posse,
+    listed=lambda scene: False,
 )

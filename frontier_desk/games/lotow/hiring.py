@@ -14,6 +14,12 @@ from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, w
 from frontier_desk.tabletop.messages import Text, joined, render, say
 from frontier_desk.tabletop.rules import Rules
 
+_DISMISSAL = choice(
+    "dismiss",
+    say("Dismiss instead"),
+    {"": say("No"), "trash": say("To the trash"), "cast": say("But keep in the cast")},
+)
+
 
 def price_tag(entry: Entry) -> Text:
     price = entry.values.maybe("price")
@@ -122,14 +128,14 @@ def hire_crew(roster: Roster, machine: Held, types: Sequence[Entry]) -> Ask:
     return Ask(name, asked.fields, post)
 
 
-def dismiss(sheet: Sheet, id: str) -> Sheet:
+def dismiss(sheet: Sheet, id: str, *, trash: bool = False) -> Sheet:
     """In Play the money is gone; before that, it is as if the figure had never been hired."""
     figure = sheet.member(id)
     sheet = sheet.changed(members=tuple(each for each in sheet.character.members if each != id))
     if sheet.character.mode == "play":
         note = say("{name} leaves the roster", name=figure.character.title)
-        return after_game.book(sheet, note, -profile.bill(figure).cost.total)
-    if not (sheet.creating and figure.creating):
+        sheet = after_game.book(sheet, note, -profile.bill(figure).cost.total)
+    if not trash:
         return sheet
     return sheet.but(members={key: each for key, each in sheet.members.items() if key != id})
 
@@ -155,11 +161,11 @@ def refit(roster: Roster, figure: Sheet, stock: Field) -> Ask:
     group = [mate.character.id for mate in roster.group_of(figure)]
     if len(group) > 1:
         fields.append(flag("group", say("The same for the whole group"), True))
-    fields.append(flag("dismiss", say("Dismiss this figure instead")))
+    fields.append(_DISMISSAL)
 
     def change(sheet: Sheet, answers: Values) -> Sheet:
         if answers.flag("dismiss"):
-            return dismiss(sheet, id)
+            return dismiss(sheet, id, trash=answers.text("dismiss") == "trash")
         for each in group if answers.flag("group") else [id]:
             sheet = sheet.on_member(each, lambda own: _refitted(own, answers, answers.text("drop")))
         return sheet

@@ -132,6 +132,8 @@ class Bill:
 
     @property
     def caption(self) -> Text:
+        if self.unpriced and not self.cost.total:
+            return say("$?")
         if self.unpriced:
             return say("${dollars} + ?", dollars=self.cost.total)
         return dollars(self.cost.total)

@@ -24,7 +24,7 @@ from frontier_desk.tabletop.blocks import (
 )
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.fields import choice, words
-from frontier_desk.tabletop.messages import Text, joined, say
+from frontier_desk.tabletop.messages import Text, joined, render, say
 
 _ROLLS = {"shootin": "shoot", "fightin": "fight", "pluck": "pluck", "fortune": "fortune"}
 _BLANK_BOXES = 4
@@ -193,4 +193,6 @@ def paper(sheet: Sheet) -> Sequence[Block]:
 
 def tagline(sheet: Sheet) -> Text:
     rank = profile.RANKS[profile.rank(sheet)]
-    return joined([profile.type_name(sheet), rank, figure_of(sheet).unit])
+    kind = profile.type_name(sheet)
+    said = render(kind) == sheet.character.concept
+    return joined(["" if said else kind, rank, figure_of(sheet).unit])

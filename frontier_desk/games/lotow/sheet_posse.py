@@ -79,13 +79,13 @@ def _figure_row(roster: Roster, figure: Sheet, stock: Field) -> list[Cell]:
     id, bill = figure.character.id, roster.bills[figure.character.id]
     note = cells.type_note(figure)
     heroics = "/".join(cells.stat_text(figure, each) for each in ("fame", "fortune"))
-    kit = [*(held.title for held in figure.held(*profile.KIT)), *cells.skills_of(figure)]
+    kit = cells.names(figure.held(*profile.KIT)) or say("Unarmed")
     change = hiring.refit(roster, figure, stock)
     return [
         Name(figure.character.title, Open(id), note, say("Opens the sheet."), "strong", id),
         *cells.stat_cells(figure),
         Name("" if heroics == "0/0" else heroics, why=say("Fame and Fortune")),
-        Name(pieces.listing(kit) or say("Unarmed"), change, why=change.name),
+        Name(kit, change, pieces.listing(cells.skills_of(figure)), change.name),
         Name(bill.caption, why=bill.cost),
         Button(say("Change"), change, "link", change.name),
     ]
@@ -103,7 +103,7 @@ def groups(roster: Roster) -> list[tuple[Text, list[Sheet]]]:
     return [(name, figures) for name, figures in found if figures]
 
 
-def _hire_buttons(roster: Roster) -> Buttons:
+def _hiring(roster: Roster) -> Section:
     sheet, buttons, others = roster.sheet, [], []
     for entry in hiring.hireable(sheet):
         if entry.values.text("list") != posse.list_id(sheet):
@@ -121,7 +121,8 @@ def _hire_buttons(roster: Roster) -> Buttons:
     buttons.append(Button(name, Enlist(name, hiring.take_on)))
     fill = Roll("muster", at_once=True)
     hint = say("Hires legal, armed figures with the cash in hand.")
-    return Buttons([*buttons, Button(say("Fill the posse"), fill, "primary", hint)])
+    buttons.append(Button(say("Fill the posse"), fill, "primary", hint))
+    return Section(say("Hire"), [Buttons(buttons)])
 
 
 def _lost_line(figure: Sheet) -> list[Cell]:
@@ -140,10 +141,9 @@ def _figures(roster: Roster) -> Section:
     for name, figures in groups(roster):
         headers = [name, *cells.INITIALS.values(), say("F/F"), say("Kit"), say("Cost"), ""]
         rows = [_figure_row(roster, figure, stock) for figure in figures]
-        blocks.append(Grid(headers, rows, (12, *[2] * len(cells.INITIALS), 3, 11, 4, 5)))
+        blocks.append(Grid(headers, rows, (15, *[2] * len(cells.INITIALS), 3, 12, 4, 4)))
     if not blocks:
         blocks.append(Remark(say("Hire a leader first, or let the posse fill itself.")))
-    blocks.append(_hire_buttons(roster))
     if roster.lost:
         blocks.append(Lines([_lost_line(figure) for figure in roster.lost], say("Not counted")))
     return Section(say("Figures"), blocks, spot="figures")
@@ -153,7 +153,7 @@ def _prices(roster: Roster) -> list[Block]:
     if not roster.bill.unpriced:
         return []
     buttons = [
-        Button(say("Price of {name}", name=entry.name), hiring.set_price(entry))
+        Button(say("{name}: $?", name=entry.name), hiring.set_price(entry))
         for entry in roster.bill.unpriced
     ]
     why = Remark(say("The rules put no price on these, so the total is incomplete."), "warning")
@@ -212,14 +212,11 @@ def _vehicle(roster: Roster, vehicle: Held) -> TraitCard:
         numbers.append(Button(say("Off the road"), test, "link"))
     if vehicle.flag("horse-drawn"):
         numbers.append(Button(say("Free it"), Roll("free-cart"), "link"))
-    fitted = [
-        *_own_field(sheet, vehicle, "machine-guns"),
-        *_own_field(sheet, vehicle, "field-guns"),
-    ]
     lines: list[list[Cell]] = [
         numbers,
         [Name(vehicle.entry.summary, tone="quiet")],
-        fitted,
+        _own_field(sheet, vehicle, "machine-guns"),
+        _own_field(sheet, vehicle, "field-guns"),
         _crew_line(roster, vehicle),
     ]
     head = [pieces.pick_name(sheet, vehicle), Name(profile.bill_for([vehicle]).caption)]
@@ -275,6 +272,7 @@ def screen(sheet: Sheet) -> Sequence[Block]:
     return [
         _muster(roster),
         _figures(roster),
+        _hiring(roster),
         *_prices(roster),
         _machines(roster),
         _after_the_game(roster),

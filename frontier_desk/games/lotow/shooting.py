@@ -7,7 +7,7 @@ from frontier_desk.games.lotow import armoury, profile, shots
 from frontier_desk.games.lotow.dice import SIX, Burst
 from frontier_desk.games.lotow.models import Model, Sheet, is_posse
 from frontier_desk.games.lotow.shots import Hits, Shot, Volley
-from frontier_desk.games.lotow.subjects import subject, subject_inputs
+from frontier_desk.games.lotow.subjects import settled, subject, subject_inputs
 from frontier_desk.games.lotow.wounds import Target, needed_to_wound, wound_headline, wound_word
 from frontier_desk.tabletop.actions import Roll
 from frontier_desk.tabletop.blocks import Block, Button, Lines, Name, Remark
@@ -173,8 +173,7 @@ def _target(inputs: Values) -> Target:
 
 def _inputs(scene: Sheet, inputs: Values, fires: Sequence[str]) -> list[Field]:
     weapons = weapon_choice(scene, inputs, fires)
-    if not weapons.accepts(inputs.given.get("weapon")):
-        inputs = Values({**inputs.given, "weapon": weapons.default})
+    inputs = settled(inputs, weapons)
     targets = {"": say("A figure"), **scene.rules.tables["penetration"].choices}
     return [
         *subject_inputs(scene),

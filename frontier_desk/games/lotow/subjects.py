@@ -16,15 +16,25 @@ def _ids(scene: Sheet) -> list[str]:
     return [id for id in ids if isinstance(scene.members.get(id), Figure)]
 
 
+def settled(inputs: Values, field: Field) -> Values:
+    """The inputs with a value for `field`, which later fields depend on."""
+    if field.accepts(inputs.given.get(field.id)):
+        return inputs
+    return Values({**inputs.given, field.id: field.default})
+
+
 def subject_inputs(scene: Sheet) -> list[Field]:
     names = {id: scene.members[id].title for id in _ids(scene)}
     return [choice("fighter", say("Figure"), names)] if names else []
 
 
 def subject(scene: Sheet, inputs: Values) -> Sheet:
-    """An empty posse rolls for an ordinary cowboy."""
-    if inputs.text("fighter") in scene.members:
-        return scene.member(inputs.text("fighter"))
+    """A posse rolls for its first figure until one is chosen, or for an ordinary cowboy."""
+    id = inputs.text("fighter")
+    if id not in scene.members:
+        id = next(iter(_ids(scene)), "")
+    if id:
+        return scene.member(id)
     return scene.with_character(_STAND_IN) if is_posse(scene) else scene
 
 

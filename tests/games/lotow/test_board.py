@@ -232,6 +232,16 @@ def test_joining_leaving_and_reordering():
     assert leave(scene, "Gang").fight.ids == ["Law", "Etta", "Lige", "Orpha", "Stranger"]
 
 
+def test_a_figure_or_a_whole_posse_can_change_sides():
+    def foes_after_turning(id):
+        scene = started()
+        fight = scene.fight.with_fighter(scene.fight.fighter(id).but(side="posse"))
+        return survey(scene.but(fight=fight)).foes("Etta")
+
+    assert foes_after_turning("Man 0") == ["Vane", "Man 1"]
+    assert foes_after_turning("Gang") == []
+
+
 def test_table_view_hides_an_npcs_numbers():
     scene = at(started(), "shoot").on_member("Vane", lambda own: own.changed(role="npc"))
 

@@ -92,7 +92,7 @@ def test_a_missing_price_is_set_in_the_builder(outfit):
     pulp = outfit.on_member("Boss", lambda own: given(own, "smg"))
     assert chores(pulp) == ["The total is incomplete: set a price for SMG."]
     assert "$90 + ?" in words_in(GAME.paper(pulp.but(medium="paper")))
-    priced = answer(pulp, button(pulp, "Price of SMG"), price=25)
+    priced = answer(pulp, button(pulp, "SMG: $?"), price=25)
     assert (sheet_values(priced)["Cost"], chores(priced)) == (115, [])
 
 
@@ -107,7 +107,9 @@ def test_henchmen_are_hired_and_armed_as_a_group():
     ]
     rearmed = answer(hired, button(hired, "Change"), add="shotgun", drop="sixgun")
     assert sheet_values(rearmed)["Cost"] == 3 * (8 + 14)
-    assert len(answer(rearmed, button(rearmed, "Change"), dismiss=True).members) == 2
+    for where, left in (("trash", 2), ("cast", 3)):
+        fewer = answer(rearmed, button(rearmed, "Change"), dismiss=where)
+        assert (len(fewer.character.members), len(fewer.members)) == (2, left)
 
 
 def test_a_posse_takes_in_figures_but_no_posse(outfit):
@@ -143,6 +145,11 @@ def test_generated_figures_are_legal_armed_and_better_with_competence():
         assert all(len(each.held("weapon")) == 2 for each in made)
         assert [text for each in made for text in faults(each) + chores(each)] == []
         assert made[0].character.balance < made[2].character.balance
+
+
+def test_a_posse_rolls_with_its_first_figures_own_weapon():
+    band = given(posse("P", "free", figure("Jo", "kid", "auto-pistol")), "hmg")
+    assert roll(band, "shoot", "2 2", shots=2).title == ENTRIES["auto-pistol"].name
 
 
 def test_injuries(outfit):

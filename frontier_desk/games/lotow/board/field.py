@@ -49,7 +49,9 @@ class Battlefield:
         bands, loose = [], list(self.figures)
         for fighter in self.fight.fighters:
             if isinstance(member := self.scene.members.get(fighter.id), Posse):
-                ids = tuple(id for id in loose if id in member.members)
+                own = tuple(id for id in loose if id in member.members)
+                # One figure can go over to the other side; a posse that does takes them all.
+                ids = tuple(id for id in own if self.fight.fighter(id).side == fighter.side) or own
                 loose = [id for id in loose if id not in ids]
                 bands.append(Band(member.title, fighter.side, ids, self.scene.member(member.id)))
         for side, name in _LOOSE.items():

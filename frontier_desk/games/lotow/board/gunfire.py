@@ -8,9 +8,10 @@ from frontier_desk.games.lotow.board import arsenal, trials
 from frontier_desk.games.lotow.board.arsenal import Arm
 from frontier_desk.games.lotow.board.field import survey
 from frontier_desk.games.lotow.board.skirmish import Due, skirmish
-from frontier_desk.games.lotow.board.trials import fighter_input, settled
+from frontier_desk.games.lotow.board.trials import fighter_input
 from frontier_desk.games.lotow.models import Model, Sheet
 from frontier_desk.games.lotow.shots import Shot, Volley
+from frontier_desk.games.lotow.subjects import settled
 from frontier_desk.games.lotow.wounds import Target
 from frontier_desk.tabletop.actions import Roll
 from frontier_desk.tabletop.blocks import Block, Button, Remark
@@ -21,6 +22,7 @@ from frontier_desk.tabletop.fight import Condition
 from frontier_desk.tabletop.messages import Refusal, Text, say, say_count
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 
+_BALKS = say("Dares not shoot")
 _ALL_FIRE = (*shooting.DIRECT_FIRE, "mortar")
 
 
@@ -183,8 +185,7 @@ def _shoot(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
         return trials.after_nerve(scene, id, nerve)
 
     if nerve.shortfall:
-        headline = say("Dares not shoot")
-        return Outcome("miss", headline, change=lambda s: _acted(tried(s), id, arm), title=title)
+        return Outcome("balks", _BALKS, change=lambda s: _acted(tried(s), id, arm), title=title)
     volley = shots.land(shot, target, shots.roll_to_hit(shot, chance), chance)
 
     def change(scene: Sheet) -> Sheet:
@@ -227,7 +228,12 @@ def fire(id: str, arm: Arm) -> Roll:
 
 
 SHOOT: Procedure[Model] = replace(
-    shooting.SHOOT, run=_shoot, inputs=_aiming_inputs, preview=_preview, needs_character=True
+    shooting.SHOOT,
+    run=_shoot,
+    outcomes={"balks": _BALKS, **shooting.OUTCOMES},
+    inputs=_aiming_inputs,
+    preview=_preview,
+    needs_character=True,
 )
 HITS: Procedure[Model] = replace(
     shooting.HITS,

@@ -22,9 +22,11 @@ def _switch(machine: Machine, id: str, name: Text, on: bool, value: int | bool =
     return Input(flag(id, name, on), switch)
 
 
-def _moved(fight: Skirmish, machine: Machine) -> Input:
+def _moved(fight: Skirmish, machine: Machine) -> list[Cell]:
+    if not fight.round:
+        return []
     moved = 0 < fight.wear_of(machine.key).moved_in == fight.round
-    return _switch(machine, "moved_in", say("Moved"), moved, fight.round)
+    return [_switch(machine, "moved_in", say("Moved"), moved, fight.round)]
 
 
 def _limber(scene: Sheet, machine: Machine) -> Button:
@@ -46,8 +48,8 @@ def _arm_lines(scene: Sheet, machine: Machine) -> list[list[Cell]]:
     for arm in arsenal.arms_of(scene, machine):
         why = arsenal.hindrance(scene, arm) if machine.crew else say("No crew")
         numbers = armoury.in_brief(scene.rules, arm.weapon)
-        name = arm.name if machine.is_vehicle else numbers
-        line: list[Cell] = [Name(name, note=why or say("Ready"), why=numbers)]
+        name = joined([arm.name if machine.is_vehicle else "", why or say("Ready")], ": ")
+        line: list[Cell] = [Name(name, note=numbers, tone="warning" if why else "plain")]
         if not why:
             line.append(Button(say("Fire"), gunfire.fire(machine.crew[0], arm)))
         elif arsenal.delay(scene, arm):
@@ -71,7 +73,7 @@ def _gun(scene: Sheet, machine: Machine) -> TraitCard:
     lines = _arm_lines(scene, machine)
     if shortage := armoury.shortage(gun, men):
         lines.append([Name(shortage, tone="warning")])
-    return TraitCard([*head, _moved(skirmish(scene), machine)], lines)
+    return TraitCard([*head, *_moved(skirmish(scene), machine)], lines)
 
 
 def _speed(scene: Sheet, train: Machine) -> list[Cell]:
@@ -92,7 +94,7 @@ def _vehicle(scene: Sheet, machine: Machine) -> TraitCard:
     fight, vehicle = skirmish(scene), machine.held
     wear, this = fight.wear_of(machine.key), {"vehicle": machine.key}
     crew = say("{posse}, crew {men}", posse=machine.band.name, men=len(machine.crew))
-    head: list[Cell] = [Name(vehicle.title, note=crew), _moved(fight, machine)]
+    head: list[Cell] = [Name(vehicle.title, note=crew), *_moved(fight, machine)]
     pace: Text = say("Moves {pace}", pace=movement.vehicle_pace(scene.rules, vehicle).caption)
     stopped = wear.broken or wear.knocked_out
     going: list[Cell] = [Name(say("Cannot move"), tone="warning") if stopped else Name(pace)]

@@ -142,7 +142,7 @@ def order(scene: Sheet) -> Section:
     grid = Grid(
         ["", say("Figure"), *names, "", ""],
         [_row(scene, id, card) for id, card in cards.items()],
-        (3, 13, 4, 4, 4, 9, 4),
+        (3, 16, 4, 4, 4, 8, 3),
         current=list(cards).index(field.acting[0]) if field.acting else None,
     )
     return Section(say("Order"), [grid])

@@ -7,9 +7,10 @@ from frontier_desk.games.lotow import brawl
 from frontier_desk.games.lotow.board import trials, turns
 from frontier_desk.games.lotow.board.field import survey
 from frontier_desk.games.lotow.board.skirmish import Melee, skirmish
-from frontier_desk.games.lotow.board.trials import fighter_input, settled
+from frontier_desk.games.lotow.board.trials import fighter_input
 from frontier_desk.games.lotow.brawl import Corner
 from frontier_desk.games.lotow.models import Model, Sheet
+from frontier_desk.games.lotow.subjects import settled
 from frontier_desk.tabletop.blocks import Block
 from frontier_desk.tabletop.board import concealed, fighter_choices
 from frontier_desk.tabletop.chance import Chance

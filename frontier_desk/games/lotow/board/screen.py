@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from frontier_desk.games.lotow import after_game, cells, movement, profile
+from frontier_desk.games.lotow import after_game, cells, checks, movement, profile
 from frontier_desk.games.lotow.board import (
     arsenal,
     gunfire,
@@ -61,7 +61,7 @@ def _choices(scene: Sheet) -> list[Button]:
     buttons = [
         Button(say("Fire: {weapon}", weapon=arm.name), gunfire.fire(ids[0], arm))
         for arm in arsenal.ready(scene, ids[0])
-        if field.foes(ids[0]) or arsenal.machines(scene)
+        if field.foes(ids[0])
     ]
     hold = say("Hold fire")
     buttons.append(Button(hold, turns.finish_with(hold, ids[:1])))
@@ -172,6 +172,7 @@ class SkirmishBoard(Board[Model]):
         melees.FIGHT,
         trials.PLUCK,
         trials.FORTUNE,
+        checks.ARCHAEOLOGY,
         trials.BREAKDOWN,
         trials.FREE_CART,
         trials.INJURY,
@@ -189,8 +190,9 @@ class SkirmishBoard(Board[Model]):
         if not field.bands:
             return [Remark(say("Add a posse to each side, or single figures."))]
         scores = Scores([_band_score(scene, band) for band in field.bands])
+        tally = Section(say("Still standing"), [scores])
         now = _now(scene) if field.fight.stage == "running" else []
-        return [*now, lineup.order(scene), *hardware.section(scene), scores]
+        return [*now, lineup.order(scene), *hardware.section(scene), tally]
 
     def next_step(self, scene: Sheet) -> Button:
         field = survey(scene)

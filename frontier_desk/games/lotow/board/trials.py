@@ -10,7 +10,7 @@ from frontier_desk.games.lotow.board.field import survey
 from frontier_desk.games.lotow.board.skirmish import Due, skirmish
 from frontier_desk.games.lotow.checks import Nerve
 from frontier_desk.games.lotow.models import Model, Sheet
-from frontier_desk.games.lotow.subjects import fame_buttons
+from frontier_desk.games.lotow.subjects import fame_buttons, settled
 from frontier_desk.tabletop.actions import Roll
 from frontier_desk.tabletop.blocks import Block, Remark
 from frontier_desk.tabletop.board import concealed, fighter_choices
@@ -28,13 +28,6 @@ def fighter_input(scene: Sheet) -> Field:
     field = survey(scene)
     acting = next(iter(field.acting), None)
     return choice("fighter", say("Figure"), fighter_choices(scene, field.standing), acting)
-
-
-def settled(inputs: Values, field: Field) -> Values:
-    """The inputs with a value for `field`, which later fields depend on."""
-    if field.accepts(inputs.given.get(field.id)):
-        return inputs
-    return Values({**inputs.given, field.id: field.default})
 
 
 def roll_for(due: Due) -> Roll:

@@ -66,7 +66,7 @@ def _deal(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     purpose = say("A card each for {names}", names=names)
     cards = chance.throw(Deal(len(places), PLAIN_DECK), purpose, aside=True)
     first = names[cards.index(max(cards, key=PLAIN_DECK.index))]
-    headline = say("{name} goes first", name=first)
+    headline = say("The high card: {name}", name=first)
     return Outcome("dealt", headline, change=lambda scene: _dealt(scene, cards))
 
 
