@@ -63,7 +63,10 @@ def _rolled(table: Table) -> Block:
 
 def _in_short(rules: Rules) -> list[Block]:
     number = rules.options.number
-    turn = say("Deal, move, shoot, fight, end. Ace is high; spades, hearts, diamonds, clubs.")
+    ranks, suits = (
+        rules.option(id).show(rules.options.text(id)) for id in ("card-order", "suit-order")
+    )
+    turn = say("Deal, move, shoot, fight, end. {ranks}. {suits}.", ranks=ranks, suits=suits)
     shooting = say(
         "Shootin' to hit, then what is in the way, then to wound. After a 1 to hit, a second die "
         "of {jam} or less jams. Each further pistol shot is at {penalty}. Autofire hits on 6, "

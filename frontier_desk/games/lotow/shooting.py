@@ -102,7 +102,9 @@ def needs(shot: Shot, target: Target, *, aiming: bool = True) -> Lines:
 
 def _steps(shot: Shot, target: Target, volley: Volley) -> list[Text]:
     hits = volley.hits
-    steps: list[Text] = [say_count("{count} hit.", "{count} hits.", hits.number)]
+    steps: list[Text] = []
+    if hits.number:
+        steps.append(say_count("{count} hit.", "{count} hits.", hits.number))
     if stopped := hits.number - volley.spare - volley.through:
         steps.append(say_count("{count} is stopped.", "{count} are stopped.", stopped))
     if volley.through and shots.hits_crew(shot.weapon, target):

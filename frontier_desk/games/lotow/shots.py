@@ -160,7 +160,7 @@ def hits_under_template(shot: Shot, chance: Chance) -> int:
     if shot.fire == "spread":
         needed = shot.shooter.options.number("spread-hit")
         return chance.throw(Pool(1, needed), say("To hit")).dice
-    return _die_of_hits(shot.weapon, chance) if shot.fire in ("mortar", "blast") else 1
+    return _die_of_hits(shot.weapon, chance) if shot.weapon.number("hit-die") else 1
 
 
 def roll_to_hit(shot: Shot, chance: Chance) -> Hits:

@@ -12,7 +12,16 @@ from frontier_desk.tabletop.blocks import Boxes, Input
 from frontier_desk.tabletop.board import join, leave
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.games.lotow.outfits import BLANK, answer, buttons, figure, posse, words_in
-from tests.playing import any_click, fight_between, given, parts_of, perform, roll
+from tests.playing import (
+    any_click,
+    fight_between,
+    given,
+    inputs_for,
+    parts_of,
+    perform,
+    roll,
+    with_option,
+)
 
 BOARD = GAME.board
 
@@ -102,6 +111,16 @@ def test_a_full_turn():
     scene = space(scene)
     assert (scene.fight.step, prompt(scene)) == ("end", "Deal the cards")
     assert not deal(deal(scene)).fight.fighter("Man 1").has("diving")
+
+
+def test_the_order_of_the_cards_is_an_option():
+    def first(scene):
+        return rolled(scene, "deal", cards="AH KC KS 2D").fight.order[0].card
+
+    scene = fight_between([lawmen()], [outlaws()])
+    kings = with_option(scene, "card-order", "king-high")
+    clubs = with_option(kings, "suit-order", "CDHS")
+    assert [first(each) for each in (scene, kings, clubs)] == ["AH", "KS", "KC"]
 
 
 def test_fame_breaks_the_order():
@@ -195,6 +214,19 @@ def test_vehicles_break_down_and_are_knocked_out():
     scene = scene.on_member("Etta", lambda own: given(own, "at-rifle"))
     wrecked = rolled(scene, "shoot", "4 4", fighter="Etta", weapon="Etta/at-rifle", target=cart)
     assert why_not(wrecked, "Man 0") == "Knocked out"
+
+
+def test_shooting_at_a_vehicles_crew_is_queried():
+    scene = started("armoured-car")
+
+    def preview(target):
+        procedure, inputs = inputs_for(scene, "shoot", fighter="Etta", target=target)
+        return words_in(procedure.preview(scene, inputs))
+
+    assert "aim at the vehicle" in preview("Man 0")
+    assert "aim at the vehicle" not in preview("Vane")
+    with pytest.raises(Refusal, match="cannot harm armour"):
+        preview("Gang/armoured-car")
 
 
 def test_a_train_changes_speed_by_six_inches():

@@ -106,6 +106,10 @@ def _warnings(scene: Sheet, inputs: Values, arm: Arm) -> list[Block]:
     found = [armoury.shortage(arm.weapon, arm.crew)]
     if arsenal.moved_too_far(field.fight, id, arm, inputs.text("mode")):
         found.append(say("Has moved too far to fire this."))
+    for ride in arsenal.served_by(scene, inputs.text("target")):
+        if ride.is_vehicle:
+            name = ride.held.title
+            found.append(say("The target crews {name}. If aboard, aim at the vehicle.", name=name))
     if field.opponents(id):
         found.append(say("Is in a fight, and cannot shoot."))
     if id in field.fight.done and field.fight.step == "shoot":

@@ -136,7 +136,7 @@ def _after_line(scene: Sheet, id: str) -> list[Cell]:
     figure = field.figure(id)
     if figure.character.status == "dead":
         return [fighter_name(scene, id, say("Dead"))]
-    if id in field.down and id not in field.fight.injured:
+    if id in field.down:
         injury = Button(say("Roll the injury"), Roll("injury", who), "primary")
         return [fighter_name(scene, id, say("Out of action")), injury]
     points = "" if concealed(scene, id) else say("{points} XP", points=figure.character.balance)
@@ -175,7 +175,7 @@ class SkirmishBoard(Board[Model]):
         checks.ARCHAEOLOGY,
         trials.BREAKDOWN,
         trials.FREE_CART,
-        trials.INJURY,
+        after_game.INJURY,
     )
 
     def phase(self, scene: Sheet) -> Text:

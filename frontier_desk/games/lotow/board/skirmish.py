@@ -81,8 +81,6 @@ class Skirmish(Fight, frozen=True, kw_only=True):
     fled: tuple[str, ...] = ()
     grit_used: tuple[str, ...] = ()
     """Those whose True Grit has had its second try."""
-    injured: tuple[str, ...] = ()
-    """Those who have rolled their injury after the game."""
     wear: Mapping[str, Wear] = {}
 
     def wear_of(self, key: str) -> Wear:

@@ -1,9 +1,9 @@
-"""Pluck, Fortune, breakdowns and injuries on the board, where they have consequences."""
+"""Pluck, Fortune and breakdowns on the board, where they have consequences."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from frontier_desk.games.lotow import after_game, checks, profile, vehicles
+from frontier_desk.games.lotow import checks, profile, vehicles
 from frontier_desk.games.lotow.board import arsenal
 from frontier_desk.games.lotow.board.arsenal import Machine
 from frontier_desk.games.lotow.board.field import survey
@@ -165,18 +165,6 @@ def _fortune(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return replace(outcome, change=change, title=joined([figure.character.title, say("Fortune")]))
 
 
-def _injury(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    id = survey(scene).figure(inputs.text("fighter")).character.id
-    outcome = after_game.INJURY.run(scene, inputs, chance)
-
-    def change(scene: Sheet) -> Sheet:
-        fight = skirmish(scene)
-        scene = scene.but(fight=fight.but(injured=(*fight.injured, id)))
-        return outcome.change(scene) if outcome.change else scene
-
-    return replace(outcome, change=change)
-
-
 def _vehicle_input(scene: Sheet, field: str, value: str | bool) -> list[Field]:
     machines = arsenal.machines(scene).items()
     names = {key: each.held.title for key, each in machines if each.held.given.get(field) == value}
@@ -220,7 +208,6 @@ PLUCK: Procedure[Model] = replace(
     needs_character=True,
 )
 FORTUNE: Procedure[Model] = replace(checks.FORTUNE, run=_fortune)
-INJURY: Procedure[Model] = replace(after_game.INJURY, run=_injury)
 BREAKDOWN: Procedure[Model] = replace(
     vehicles.BREAKDOWN,
     run=_breakdown,

@@ -14,10 +14,10 @@ from frontier_desk.games.lotow.board.skirmish import (
     Step,
     skirmish,
 )
-from frontier_desk.games.lotow.models import Model, Posse, Sheet
+from frontier_desk.games.lotow.models import Model, Posse, Sheet, figure_of
 from frontier_desk.tabletop.actions import Ask, Edit
 from frontier_desk.tabletop.board import fight_edit
-from frontier_desk.tabletop.cards import PLAIN_DECK, Card
+from frontier_desk.tabletop.cards import PLAIN_DECK, Card, rank, suit
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.fields import Values, flag
 from frontier_desk.tabletop.fight import Fighter
@@ -34,15 +34,21 @@ HEROIC_ACTIONS: dict[Step, Text] = {
 
 def place_name(scene: Sheet, place: Place) -> Text:
     """A unit goes by its own name, and a lone figure by his."""
-    first = scene.members[place.ids[0]]
-    return getattr(first, "unit", "") if len(place.ids) > 1 else first.title
+    first = figure_of(scene.member(place.ids[0]))
+    return first.unit if len(place.ids) > 1 else first.title
+
+
+def precedence(scene: Sheet, card: Card) -> tuple[int, int]:
+    """The higher acts first."""
+    low_ace = card.startswith("A") and scene.options.text("card-order") == "king-high"
+    return 1 if low_ace else rank(card), -scene.options.text("suit-order").index(suit(card))
 
 
 def _dealt(scene: Sheet, cards: Sequence[Card]) -> Sheet:
     field = survey(scene)
     places = field.muster()
     holding = [place.but(card=card) for place, card in zip(places, cards, strict=False)]
-    holding.sort(key=lambda place: PLAIN_DECK.index(place.card), reverse=True)
+    holding.sort(key=lambda place: precedence(scene, place.card), reverse=True)
     broken = [band for band in field.bands if field.losses(band) >= band.break_point]
     leaders = filter(None, map(field.leader, broken))
     fight = field.fight.next_round().but(
@@ -65,7 +71,7 @@ def _deal(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     names = tuple(place_name(scene, place) for place in places)
     purpose = say("A card each for {names}", names=names)
     cards = chance.throw(Deal(len(places), PLAIN_DECK), purpose, aside=True)
-    first = names[cards.index(max(cards, key=PLAIN_DECK.index))]
+    first = names[cards.index(max(cards, key=lambda card: precedence(scene, card)))]
     headline = say("The high card: {name}", name=first)
     return Outcome("dealt", headline, change=lambda scene: _dealt(scene, cards))
 
@@ -75,7 +81,7 @@ DEAL: Procedure[Model] = Procedure(
     name=say("Deal the cards"),
     run=_deal,
     outcomes={"dealt": say("Dealt")},
-    summary=say("Starts a turn. Ace is high, and spades beat hearts, diamonds and clubs."),
+    summary=say("Starts a turn, with a card for each character and each unit."),
 )
 
 
