@@ -186,5 +186,5 @@ KEEP_LEVEL = Trial(
     name=say("Hold on to a level"),
     prepare=_prepare_keeping,
     inputs=_level_inputs,
-    listed=lambda sheet: False,
+    listed=lambda sheet: bool(sheet.held("hex")),
 )
