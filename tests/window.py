@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QPlainTextEdit,
     QSlider,
     QSpinBox,
+    QTableView,
     QWidget,
 )
 
@@ -149,7 +150,8 @@ class User:
                 pieces += map(widget.itemText, range(widget.count()))
             elif hasattr(widget, "toPlainText"):
                 pieces.append(widget.toPlainText())
-            elif hasattr(widget, "model") and callable(widget.model) and (model := widget.model()):
+            elif isinstance(widget, QTableView):
+                model = widget.model()
                 cells = (
                     (r, c) for r in range(model.rowCount()) for c in range(model.columnCount())
                 )
@@ -209,7 +211,8 @@ class User:
         self.settle()
 
     def type(self, text, widget=None):
-        widget = widget or QApplication.focusWidget()
+        widget = widget or (self.dialog or self.window).focusWidget()
+        assert widget, "Nothing has the focus"
         if not text:
             QTest.keyClick(widget, Qt.Key.Key_Delete)
         for letter in text:

@@ -71,7 +71,7 @@ def _try_out(name: str, scene: Scene[Any]) -> None:
     """A file edited by hand may have the right shape and still make no sense to the rules."""
     try:
         for held in scene.everything_held:
-            scene.rules.kinds[held.entry.kind]
+            scene.rules.kinds[held.pick.entry.kind]
         all_problems(scene)
         scene.game.screen(scene)
     except (LookupError, ValueError, ArithmeticError, TypeError) as error:

@@ -134,7 +134,11 @@ class Desk:
         """A character and its members, for looking at, without the rest of the campaign."""
         row = self.store.peek("characters", id) or self.row("characters", id)
         blank = self.blank_scene(self.campaign(row.campaign_id))
-        character = decode(row, blank.game.character_type)
+        try:
+            character = decode(row, blank.game.character_type)
+        except Unreadable:
+            self.roster.doubted.add(id)
+            raise
         return self.peopled(blank.with_character(character), character.members)
 
     def scene(self, id: str) -> Scene[Any]:

@@ -52,6 +52,8 @@ class Roster:
         self._key_of = key_of
         self._scene_of = scene_of
         self._casts: dict[str, _Cast] = {}
+        self.doubted: set[str] = set()
+        """Characters that failed to load, whatever their cached summaries say."""
 
     def forget(self) -> None:
         self._casts.clear()
@@ -112,11 +114,13 @@ class Roster:
         cast = self._casts.get(campaign_id)
         if cast is None or cast.key != key:
             cast = self._casts[campaign_id] = self._load(campaign_id, key)
+        cast.stale.update(id for id in self.doubted if id in cast.summaries)
         stale, made = list(cast.stale), []
         for place, id in enumerate(stale):
             if id in cast.stale:
                 summary = self._summarize(id)
                 cast.keep(summary)
+                self.doubted.discard(id)
                 made.append(CachedSummary(id, key, msgspec.json.encode(summary)))
             yield place / len(stale)
         if made and not self._store.trouble:

@@ -3,10 +3,13 @@
 from functools import cached_property
 from typing import Any
 
+import msgspec
+
 from frontier_desk.desk import journal
 from frontier_desk.desk.desk import Desk
 from frontier_desk.tabletop.campaign import Campaign, JournalPage, LogEntry, Relation
 from frontier_desk.tabletop.character import Character
+from frontier_desk.tabletop.fight import Fight
 from frontier_desk.tabletop.messages import tr
 from frontier_desk.tabletop.rules import Rules
 from frontier_desk.tabletop.scene import Scene
@@ -39,6 +42,8 @@ class Discretion:
             for id, entry in campaign.amendments.entries.items()
             if not self._withholds(PATTERN in entry.fields)
         }
+        if entries == campaign.amendments.entries:
+            return campaign
         return campaign.but(amendments=campaign.amendments.but(entries=entries))
 
     def rules(self) -> Rules:
@@ -101,8 +106,22 @@ class Discretion:
 
 def for_the_table(scene: Scene[Any]) -> Scene[Any]:
     """A scene to show, never to edit, on a screen that players can see."""
-    members = {
-        id: member.but(name=tr("Someone"), concept="") if member.gm_only else member
-        for id, member in scene.members.items()
-    }
-    return scene.but(members=members, table_view=True)
+    stand_in, members, fight = tr("Someone"), dict(scene.members), scene.fight
+    for id, member in scene.members.items():
+        if member.gm_only:
+            members[id] = member.but(name=stand_in, concept="")
+            fight = _renamed(fight, member.name, stand_in) if fight and member.name else fight
+    return scene.but(members=members, fight=fight, table_view=True)
+
+
+def _renamed(fight: Fight, name: str, stand_in: str) -> Fight:
+    """A board keeps sentences about what has happened, with names as their arguments."""
+
+    def walk(data: Any, in_sentence: bool) -> Any:
+        if isinstance(data, dict):
+            return {key: walk(data[key], in_sentence or key == "arguments") for key in data}
+        if isinstance(data, list | tuple):
+            return [walk(item, in_sentence) for item in data]
+        return stand_in if in_sentence and data == name else data
+
+    return msgspec.convert(walk(msgspec.to_builtins(fight), False), type(fight))

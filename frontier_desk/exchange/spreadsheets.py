@@ -96,7 +96,8 @@ def _book_cells(name: str, data: bytes) -> Cells:
     first: Cells = []
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        for sheet in map(book.get_sheet_by_name, book.sheet_names):
+        for title in book.sheet_names:
+            sheet = book.get_sheet_by_name(title, load_merged_cells=False)
             if sheet.total_height > MOST_ROWS or sheet.total_width > MOST_COLUMNS:
                 raise _too_many(name)
             cells = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]

@@ -69,9 +69,9 @@ def _height(paper: Paper, draw: Callable[[Paper, Spot], Spot]) -> float:
 
 def _pencil_lines(paper: Paper, spot: Spot, lane: Lane, count: int, dotted: bool = False) -> Spot:
     for _ in range(count):
-        if paper.room(spot, _PENCIL_LINE) != spot and not paper.blank:
+        if paper.room(spot, _PENCIL_LINE) != spot:
             break  # Room to pencil is not worth another page.
-        spot = paper.room(spot, _PENCIL_LINE).down(_PENCIL_LINE)
+        spot = spot.down(_PENCIL_LINE)
         paper.rule(spot.down(-1), lane, dotted=dotted)
     return spot
 

@@ -103,6 +103,8 @@ class TraitCard:
     spare: int = 0
     current: bool = False
     """Picked out, as the fighter whose turn it is."""
+    badge: Name | None = None
+    """A big number beside the card, such as a place in the order. Only on screen."""
 
 
 @dataclass(frozen=True, slots=True)

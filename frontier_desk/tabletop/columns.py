@@ -72,7 +72,8 @@ def find_entry(rules: Rules, kinds: Sequence[str], name: str) -> tuple[Entry, st
 
 def read_pick(rules: Rules, kinds: Sequence[str], item: str) -> Pick:
     # A name may itself end in a number, as Winchester '73 does.
-    for name, level in ((item, None), split_item(item)):
+    whole = [] if item.rstrip(" )○◦")[-1:] in _DOTS else [(item, None)]
+    for name, level in (*whole, split_item(item)):
         found = find_entry(rules, kinds, name)
         if found is None or (found[1] and level is None and split_item(item)[1] is not None):
             continue

@@ -89,6 +89,8 @@ class Application(QObject):
             lambda backup: QTimer.singleShot(0, self, lambda: self.restore(backup))
         )
         seat.preferences_changed.connect(self._save_preferences)
+        if old and not old.isMaximized():
+            self.window.setGeometry(old.geometry())
         self.window.show()
         if old:
             old.hide()

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from frontier_desk.paths import FONTS, ICONS, RESOURCES
 from frontier_desk.tabletop.cover import Cover
 
-Face = Literal["sheet", "bold", "note", "display", "heading", "plain", "strong", "small"]
+Face = Literal["sheet", "bold", "note", "display", "badge", "heading", "plain", "strong", "small"]
 
 
 @dataclass(frozen=True)
@@ -71,6 +71,7 @@ _FACES: dict[Face, tuple[str, int]] = {
     "bold": (_SERIF, 15),
     "note": (_SERIF, 13),
     "display": (_DISPLAY, 15),
+    "badge": (_DISPLAY, 22),
     "heading": (_DISPLAY, 14),
     "plain": ("", 13),
     "strong": ("", 13),
@@ -111,7 +112,7 @@ class Look:
             font = QFont(QApplication.font())
             font.setFamilies([family or font.family(), "Noto Sans Cherokee", "Droid Sans Fallback"])
             font.setPixelSize(self.px(size or usual))
-            font.setBold(face in ("bold", "display", "heading", "strong"))
+            font.setBold(face in ("bold", "display", "badge", "heading", "strong"))
             font.setItalic(face == "note")
             if face == "heading":
                 font.setCapitalization(QFont.Capitalization.AllUppercase)

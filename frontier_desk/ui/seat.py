@@ -1,13 +1,14 @@
 """The user's seat at the desk: which campaign and page is open, and who else can see it."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from frontier_desk.desk import journal, rolling
 from frontier_desk.desk.desk import Desk, Notice
+from frontier_desk.desk.documents import Unreadable
 from frontier_desk.desk.secrets import Discretion, for_the_table
 from frontier_desk.desk.summary import Summary
 from frontier_desk.library.rows import Drawer
@@ -187,5 +188,7 @@ class Seat(QObject):
                 return self.scene(place.id) is not None
         except Refusal:
             return False
+        with suppress(Unreadable):
+            self.scene(place.id)  # Finds damage that a cached summary does not know of.
         summary = self.summary(place.id)
         return summary is not None and not (summary.gm_only and self.table_view)

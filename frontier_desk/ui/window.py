@@ -128,9 +128,8 @@ class Window(QMainWindow):
         if not notice.swaps:
             self._dress()
             self.rail.setVisible(at_home)
-            self.side.setVisible(
-                at_home and seat.preferences.side_panel and place.page != "welcome"
-            )
+            needs_the_room = place.page in ("welcome", "roster")
+            self.side.setVisible(at_home and seat.preferences.side_panel and not needs_the_room)
         if at_home:
             self.rail.refresh(notice)
             self.side.refresh(notice)
@@ -143,6 +142,8 @@ class Window(QMainWindow):
         if self._shown != place:
             self._shown = place
             page.show()
+            if not self.rail.view.hasFocus() and not self.rail.search.hasFocus():
+                page.setFocus()
             page.return_to(self._scrolled.get(place, 0))
         self._show_state()
 
@@ -177,6 +178,7 @@ class Window(QMainWindow):
     def with_roller(self) -> Roller:
         if not self.seat.preferences.side_panel:
             self.fold_side()
+        self.side.show()
         return self.side.roller
 
     def _set_up_roll(self, subject: str, roll: Roll) -> None:

@@ -104,7 +104,7 @@ def test_a_huge_expression_is_estimated_and_says_so():
 
 def test_an_expression_is_said_back():
     assert english(in_words(parse("5d10>=8!+1"))) == (
-        "(5 10-sided dice, on 10 throw an extra die, count those showing 8 or more) plus 1"
+        "(5 dice of 10 sides, on 10 throw an extra die, count those showing 8 or more) plus 1"
     )
 
 

@@ -1,5 +1,7 @@
 """The main job, with clicks and keys: build, keep, roll and print a gunfighter."""
 
+import re
+
 from frontier_desk.tabletop.messages import english
 from tests.paper import page_texts
 from tests.playing import chores, faults, sheet_values
@@ -71,6 +73,6 @@ def test_a_legal_gunfighter_from_the_first_page_to_the_pdf(user):
     for held in user.scene.held("merit", "weapon"):
         assert english(held.title) in text
     for trait, dots in (DOTS | {"Dexterity": 4, "Stamina": 2}).items():
-        assert f"{trait} {dots}" in text
+        assert re.search(rf"{trait} ([a-z]+ )?{dots}", text)
     for words in ("Mack Calloway", "Bounty hunter", "Justice", "Wrath", "revolvers", "Morality 7"):
         assert words in text

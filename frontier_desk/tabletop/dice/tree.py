@@ -106,6 +106,11 @@ def _throw_dice(dice: Dice, source: Source) -> tuple[int, list[Die]]:
         )
         for place, die in enumerate(table)
     ]
+    if dice.compound:
+        # Each face stands beside the die that it adds to.
+        grouped = [place for group in groups for place in group]
+        rerolled = sorted(set(range(len(table))) - set(grouped))
+        shown = [shown[place] for place in (*rerolled, *grouped)]
     return sum(dice.score(value) for value, _ in kept), shown
 
 

@@ -51,8 +51,7 @@ def _faces(comparison: Comparison) -> Message:
 
 def _dice(dice: Dice) -> Text:
     clauses = [
-        say_count(
-            "{count} {sides}-sided die", "{count} {sides}-sided dice", dice.count, sides=dice.sides
+        say_count("{count} die of {sides} sides", "{count} dice of {sides} sides", dice.count, sides=dice.sides
         )
     ]
     if dice.reroll and dice.once:

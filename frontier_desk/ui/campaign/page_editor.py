@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from PySide6.QtCore import QStringListModel, Qt, QUrl, Signal
-from PySide6.QtGui import QKeyEvent, QTextCursor, QTextDocument
+from PySide6.QtGui import QKeyEvent, QTextBlockFormat, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QCompleter, QTextBrowser
 
 from frontier_desk.desk.journal import Links, Target, link_name
@@ -98,6 +98,10 @@ class PageReader(QTextBrowser):
             self.document().setMarkdown(
                 provide_for(text), features.MarkdownDialectGitHub | features.MarkdownNoHTML
             )
+            everything, spacing = QTextCursor(self.document()), QTextBlockFormat()
+            everything.select(QTextCursor.SelectionType.Document)
+            spacing.setBottomMargin(LOOK.px(9))
+            everything.mergeBlockFormat(spacing)
 
     def show_page(self, links: Links, text: str) -> None:
         def link(target: Target | None, name: str) -> str:

@@ -151,12 +151,14 @@ class Rail(QFrame):
         self._filing = {item.id: item for item in items if isinstance(item, Summary)}
         self._following = True
         self.model.set_items(items)
+        self.view.verticalHeader().setDefaultSectionSize(LOOK.px(45))
         self.view.verticalScrollBar().setValue(scrolled)
         here = self._filing.get(seat.place.id)
         for number, item in enumerate(items):
-            if item is here or (isinstance(item, rail_items.Line) and item.place == seat.place):
+            if isinstance(item, str):
+                self.view.setRowHeight(number, LOOK.px(28))
+            elif item is here or (isinstance(item, rail_items.Line) and item.place == seat.place):
                 self.view.setCurrentIndex(self.model.index(number, 0))
-                break
         self._following = False
 
     def _open(self, index: QModelIndex) -> None:

@@ -90,10 +90,11 @@ def fight_items(seat: Seat, search: str) -> list[Item]:
     groups: dict[str, list[Item]] = {stage: [] for stage in stages}
     for fight in reversed(open_fights(seat)):
         if folded(search) in folded(render(fight.title)):
-            count = say_count("{count} fighter", "{count} fighters", len(fight.fighters))
+            size = sum(not (each and each.members) for each in map(seat.summary, fight.ids))
+            count = say_count("{count} fighter", "{count} fighters", size)
             badge = {
                 "running": tr("R{round}", round=fight.round),
-                "prepared": str(len(fight.fighters)),
+                "prepared": str(size),
             }
             below = long_date(fight.date) if fight.stage == "finished" else count
             line = Line(

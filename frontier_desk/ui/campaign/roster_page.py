@@ -196,8 +196,8 @@ class RosterPage(Page):
         self.model.set_cast(seat.cast(self.search.text()), headers)
         if headers != self._headers:
             self._headers = headers
-            numbers = [self.fontMetrics().horizontalAdvance(name) + 26 for name in headers]
-            widths = [LOOK.px(160), LOOK.px(110), *numbers, *map(LOOK.px, (52, 120, 120, 70, 110))]
+            numbers = [self.fontMetrics().horizontalAdvance(name) + 18 for name in headers]
+            widths = [LOOK.px(165), LOOK.px(120), *numbers, *map(LOOK.px, (48, 112, 112, 62, 70))]
             for column, width in enumerate(widths):
                 self.view.setColumnWidth(column, width)
         self.view.verticalScrollBar().setValue(scrolled)

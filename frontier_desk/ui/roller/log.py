@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy, QWidget
 
 from frontier_desk.desk import rolling
 from frontier_desk.tabletop.campaign import LogEntry
@@ -14,7 +14,7 @@ from frontier_desk.tabletop.messages import joined, render, tr
 from frontier_desk.tabletop.throws import Die
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.seat import Seat
-from frontier_desk.ui.widgets.basics import button, column, discard, scrolling
+from frontier_desk.ui.widgets.basics import button, column, discard, row, scrolling
 from frontier_desk.ui.widgets.dialogs import Dialog
 from frontier_desk.ui.widgets.shapes import CENTRED, draw_card, draw_die
 from frontier_desk.ui.widgets.words import words
@@ -70,6 +70,19 @@ class _Tray(QWidget):
                 painter.drawText(area, CENTRED, "+")
 
 
+def _throw_line(thrown: Thrown) -> QBoxLayout:
+    """A few dice stand beside their caption, and many under it."""
+    caption = render(joined([thrown.purpose, thrown.announced], ": "))
+    count = len(thrown.dice) + len(thrown.cards)
+    parts: list[QWidget] = [words(caption, "small", "quiet")] if caption else []
+    if count:
+        parts.append(_Tray(thrown))
+    if not caption or not 0 < count <= 3:
+        return column(*parts, spacing=2)
+    parts[1].setFixedWidth(LOOK.px(30 * count + 14))
+    return row(*parts)
+
+
 class LogCard(QFrame):
     def __init__(self, entry: LogEntry) -> None:
         super().__init__()
@@ -80,10 +93,7 @@ class LogCard(QFrame):
             title, words(render(entry.headline), "strong", size=14), on=self, spacing=2, margin=9
         )
         for thrown in entry.thrown[:30]:
-            if caption := render(joined([thrown.purpose, thrown.announced], ": ")):
-                layout.addWidget(words(caption, "small", "quiet"))
-            if thrown.dice or thrown.cards:
-                layout.addWidget(_Tray(thrown))
+            layout.addLayout(_throw_line(thrown))
         if entry.steps:
             layout.addWidget(words("\n".join(map(render, entry.steps)), "small"))
 

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from frontier_desk.desk import rolling
 from frontier_desk.tabletop.actions import Action, Do, Edit, Roll
-from frontier_desk.tabletop.blocks import Block, Button, Buttons, Cell, Lines, Name, Remark
+from frontier_desk.tabletop.blocks import Block, Button, Buttons, Cell, Lines, Name, Remark, Sum
+from frontier_desk.tabletop.breakdown import ORIGINS
 from frontier_desk.tabletop.chance import Asking, Rolling
 from frontier_desk.tabletop.fields import Field, Value, Values, choice
 from frontier_desk.tabletop.free_dice import EXPRESSION
@@ -150,7 +151,7 @@ class Roller(QFrame):
             self._show_refusal(refusal.message)
             return
         hidden = scene.table_view and self._shows_an_npc(scene)
-        self._setting.display([*self._form(fields), *([] if hidden else preview)])
+        self._setting.display([*self._form(fields), *([] if hidden else _footnoted(preview))])
         self._show_buttons(fields, ready=True)
         if hidden:
             self.stepper.cancel()
@@ -268,6 +269,12 @@ class Roller(QFrame):
             self.roll()
         else:
             super().keyPressEvent(event)
+
+
+def _footnoted(preview: Sequence[Block]) -> list[Block]:
+    parts = (part for block in preview if isinstance(block, Sum) for part in block.breakdown.parts)
+    marked = any(part.origin == "default" for part in parts)
+    return [*preview, *([Remark(joined(["†", ORIGINS["default"]], " "))] if marked else [])]
 
 
 def _figures(procedure: Procedure[Any], odds: Odds) -> list[Block]:

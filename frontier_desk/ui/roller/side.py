@@ -45,6 +45,7 @@ class Side(QFrame):
         self.roller.rolled.connect(self._reveal.start)
 
     def set_up(self, subject: str, roll: Roll) -> None:
+        self._reveal.stop()
         self.roller.set_up(subject, roll)
         if not roll.at_once:
             self.scroller.verticalScrollBar().setValue(

@@ -114,8 +114,8 @@ class RulesPage(Page):
         seat, sections = self.seat, dict[str, list[list[Cell]]]()
         for option in self.draft.book.options:
             if topic is None or topic.rule.id == option.id:
-                sections.setdefault(render(option.heading or say("Options")), []).append(
-                    self._option_line(option)
+                sections.setdefault(render(option.heading or say("Options")), []).extend(
+                    self._option_lines(option)
                 )
         blocks: list[Block] = [
             Section(heading, [Lines(lines)]) for heading, lines in sections.items()
@@ -141,15 +141,17 @@ class RulesPage(Page):
             *blocks,
         ]
 
-    def _option_line(self, option: Option) -> list[Cell]:
+    def _option_lines(self, option: Option) -> list[list[Cell]]:
         def enter(value: Value) -> None:
             self.propose(self.draft.with_option(option.id, value))
 
         origin = self.draft.origin_of(option.id)
         note = joined([option.summary, say("({text})", text=ORIGINS[origin])], " ")
         field = option.showing(self.draft.options.given[option.id])
-        cell = entering(field.but(name=say("On")) if option.kind == "flag" else field, enter)
-        return [Name(option.name, note=note), cell]
+        cell = entering(field, enter)
+        if option.kind == "flag":
+            return [[cell], [Name("", note=note)]]
+        return [[Name(option.name, note=note), cell]]
 
     def _editor(self, topic: Topic) -> list[Block]:
         rule, draft = topic.rule, self.draft

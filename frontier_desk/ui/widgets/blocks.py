@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
 
@@ -47,7 +47,7 @@ class Stack(_Editor):
     def __init__(self, stage: Stage, spacing: int = 5) -> None:
         super().__init__(stage)
         layout = column(on=self, spacing=spacing)
-        layout.setAlignment(Qt.AlignmentFlag.AlignTop)
+        layout.addStretch(0)
         self._blocks = Editors[Block](
             lambda block: _Shown(_EDITORS[type(block)](stage)),
             lambda place, widget, block: layout.insertWidget(place, widget),
@@ -69,19 +69,23 @@ class _Line(_Editor):
     def __init__(self, stage: Stage, face: Face | None = None) -> None:
         super().__init__(stage)
         self._layout = row(on=self, spacing=6)
+        self._is_form_line = False
         self._cells = Editors[Cell](
             lambda cell: CellEditor(cell, stage, face), self._place, CellEditor.kind_of
         )
 
     def _place(self, place: int, widget: QWidget, cell: Cell) -> None:
         is_text = isinstance(cell, blocks.Input) and cell.blank.kind == "text"
-        self._layout.insertWidget(place, widget, 2 if is_text else int(place == 0))
+        is_menu = isinstance(cell, blocks.Input) and cell.blank.kind == "choice"
+        fills = is_text or (is_menu and self._is_form_line)
+        self._layout.insertWidget(place, widget, 5 if fills else 3 * (place == 0))
         if not isinstance(cell, Name):
             # Unaligned, a control of fixed height would cap the height of a name that wraps.
             leads = place == 0 and not is_text
             self._layout.setAlignment(widget, _LEFT if leads else Qt.AlignmentFlag.AlignVCenter)
 
     def display(self, cells: Sequence[Cell]) -> None:
+        self._is_form_line = self.stage.face == "plain" and len(cells) == 2
         self._cells.show(cells)
 
 
@@ -97,7 +101,9 @@ class _Lines(_Editor):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._caption = _Line(stage, "small")
-        self._lines = _lines(stage, column(self._caption, on=self, spacing=2), 1)
+        self._lines = _lines(
+            stage, column(self._caption, on=self, spacing=2 if stage.face == "sheet" else 4), 1
+        )
 
     def display(self, block: blocks.Lines) -> None:
         self._caption.setVisible(bool(block.caption or block.aside))
@@ -113,12 +119,18 @@ class _TraitCard(_Editor):
         super().__init__(stage)
         self._head = _Line(stage, "display" if stage.face == "sheet" else "strong")
         self._current = False
-        layout = column(self._head, on=self, spacing=2)
-        layout.setContentsMargins(*map(LOOK.px, (11, 7, 11, 7)))
+        self._badge = CellEditor(Name(""), stage, "badge")
+        self._badge.widget.setMinimumWidth(LOOK.px(34))
+        layout = column(self._head, spacing=2)
+        whole = row(self._badge.widget, layout, on=self, spacing=10)
+        whole.setStretch(1, 1)
+        whole.setContentsMargins(*map(LOOK.px, (11, 7, 11, 7)))
         self._lines = _lines(stage, layout, 1)
 
     def display(self, block: blocks.TraitCard) -> None:
         self._head.display(block.head)
+        self._badge.show(block.badge or Name(""))
+        self._badge.widget.setVisible(block.badge is not None)
         self._lines.show(block.lines)
         if block.current != self._current:
             self._current = block.current
@@ -172,18 +184,15 @@ class _Grid(_Editor):
     def paintEvent(self, event: QPaintEvent) -> None:
         painter, (count, current, _) = QPainter(self), self._shape
         half = self._grid.spacing() // 2
-        for number in range(min(count, self._grid.rowCount())):
-            cell = self._grid.cellRect(number, 0)
-            if current == number - 1:
-                painter.fillRect(
-                    0,
-                    cell.top() - half,
-                    self.width(),
-                    cell.height() + 2 * half,
-                    LOOK.colour("tint"),
-                )
-            if cell.height() > 0:
-                painter.fillRect(0, cell.bottom() + half, self.width(), 1, LOOK.colour("rule"))
+        for number, cells in enumerate(self._rows[:count]):
+            area = QRect()
+            for editor in cells.editors:
+                area |= editor.widget.geometry()
+            if area.isValid():
+                line = QRect(0, area.top() - half, self.width(), area.height() + 2 * half)
+                if current == number - 1:
+                    painter.fillRect(line, LOOK.colour("tint"))
+                painter.fillRect(0, line.bottom(), self.width(), 1, LOOK.colour("rule"))
 
 
 class _Scores(_Editor):

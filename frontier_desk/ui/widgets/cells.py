@@ -34,7 +34,7 @@ class CellEditor:
         self.widget: Any
         match cell:
             case Name():
-                self.widget = Words(face or stage.face)
+                self.widget = Words(face or stage.face, centred=face == "badge")
                 self.widget.clicked.connect(self._click)
             case Button():
                 self.widget = QPushButton(autoDefault=False)
@@ -141,8 +141,10 @@ class Editors(Generic[P]):
         ]
         for editor in (editor for unused in spare.values() for editor in unused):
             discard(editor.widget)
+        moved = False
         for place, (editor, part) in enumerate(zip(self.editors, parts, strict=True)):
-            if before[place : place + 1] != [editor]:
+            moved = moved or before[place : place + 1] != [editor]
+            if moved:
                 editor.show(part)
                 self._place(place, editor.widget, part)
                 editor.widget.show()

@@ -146,7 +146,7 @@ class TextEditor(QLineEdit):
 
     def show_text(self, text: str) -> None:
         changed, self._stored = text != self._stored, text
-        typing = self._typist is not None and self._typist.field is self
+        typing = self._typist is not None and self._typist.is_typing_in(self)
         if not typing and (changed or not self.hasFocus()) and text != self.text():
             self.setText(provide_for(text))
             self.setCursorPosition(len(text) if self.hasFocus() else 0)
@@ -184,7 +184,7 @@ class NotesEditor(QPlainTextEdit):
 
     def show_text(self, text: str) -> None:
         changed, self._stored = text != self._stored, text
-        typing = self._typist is not None and self._typist.field is self
+        typing = self._typist is not None and self._typist.is_typing_in(self)
         if not typing and (changed or not self.hasFocus()) and text != self.toPlainText():
             cursor = self.textCursor().position()
             with QSignalBlocker(self):

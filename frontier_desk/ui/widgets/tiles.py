@@ -5,7 +5,6 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from frontier_desk.tabletop.blocks import Score, Sum, Tile
-from frontier_desk.tabletop.breakdown import ORIGINS
 from frontier_desk.tabletop.messages import minus, render, signed
 from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.widgets.basics import column, spoken, tip
@@ -106,9 +105,7 @@ class SumView(QWidget):
         self._sum, breakdown = block, block.breakdown
         lines = []
         for place, part in enumerate(breakdown.parts):
-            origin = (
-                f" ({render(ORIGINS[part.origin])})" if part.origin in ("default", "yours") else ""
-            )
+            origin = " †" if part.origin == "default" else ""
             amount = signed(part.amount) if place else minus(part.amount)
             lines.append((provide_for(render(part.name)) + origin, amount))
         lines.append((render(breakdown.name), minus(breakdown.total)))

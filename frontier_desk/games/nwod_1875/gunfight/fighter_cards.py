@@ -197,7 +197,7 @@ def is_reeling(scene: Sheet, id: str) -> bool:
 
 
 def card(scene: Sheet, id: str, current: bool) -> TraitCard:
-    head = [fighter_name(scene, id, _state(scene, id)), *_health(scene, id), _initiative(scene, id)]
+    head = [fighter_name(scene, id, _state(scene, id)), *_health(scene, id)]
     actions = [
         _action_left(scene, id, "instant", say("Instant")),
         _action_left(scene, id, "move", say("Move")),
@@ -210,4 +210,4 @@ def card(scene: Sheet, id: str, current: bool) -> TraitCard:
         *condition_buttons(scene, id),
     ]
     lines: list[Sequence[Cell]] = [[Name(""), *_bearing(scene, id), *actions], [Name(""), *links]]
-    return TraitCard(head, lines, current=current)
+    return TraitCard(head, lines, current=current, badge=_initiative(scene, id))

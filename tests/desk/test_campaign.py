@@ -1,0 +1,165 @@
+"""The cast, the trash, the journal and the history."""
+
+from datetime import timedelta
+
+import pytest
+
+from frontier_desk.desk import campaigns, cast, game_night, history, journal, npcs, trash
+from frontier_desk.desk.campaigns import Names
+from frontier_desk.exchange.files import file_name
+from frontier_desk.exchange.markdown import read_page
+from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.messages import Refusal, english
+from tests.keeping import change, documents_in, dry_gulch
+
+
+def names(desk, campaign, search=""):
+    return [each.name for each in desk.roster.find(campaign.id, search)]
+
+
+@pytest.mark.parametrize("search", ["lukasz", "ŁUKASZ", "明", "pena knife", "gunsmith", "100%_"])
+def test_search_is_blind_to_case_and_accents(desk, search):
+    campaign, ids = dry_gulch(desk)
+    change(desk, ids["Gus"], name="Łukasz Peña 李明远", tags=("gunsmith",), notes="Sure, 100%_")
+    assert names(desk, campaign, search) == ["Łukasz Peña 李明远"]
+
+
+def test_secrets_are_searched_only_by_the_gm(desk):
+    campaign, _ = dry_gulch(desk)
+    assert names(desk, campaign, "shadow") == ["Silas Vane"]
+    assert desk.roster.find(campaign.id, "shadow", secrets=False) == []
+
+
+def test_summaries_follow_the_rules_and_undo(open_desk):
+    desk = open_desk()
+    campaign, ids = dry_gulch(desk)
+    desk.edit(
+        ids["Mack"],
+        "Rules",
+        lambda scene: scene.but(rules=scene.rules.with_option("demanding-gunslinger", False)),
+    )
+    assert [each.roster.of(campaign.id)[ids["Mack"]].faults for each in (desk, open_desk())] == [
+        0,
+        0,
+    ]
+    desk.undo()
+    assert [each.roster.of(campaign.id)[ids["Mack"]].faults for each in (desk, open_desk())] == [
+        1,
+        1,
+    ]
+
+
+def test_restoring_a_campaign_revives_only_what_went_with_it(open_desk):
+    desk = open_desk()
+    campaign, ids = dry_gulch(desk)
+    trash.throw_away(desk, "characters", [ids["Gus"]])
+    trash.throw_away(desk, "campaigns", [campaign.id])
+    later = open_desk()
+    assert later.campaigns() == []
+    assert [item.name for item in trash.contents(later)] == ["Dry Gulch", "Gus Pruitt"]
+    trash.restore(later, trash.contents(later)[:1])
+    assert len(names(later, campaign)) == 5
+
+
+def test_a_fight_keeps_a_trashed_fighter_and_outlives_an_emptied_trash(desk):
+    campaign, ids = dry_gulch(desk)
+    (fight,) = desk.store.rows("fights", campaign.id)
+    trash.throw_away(desk, "characters", [ids["Gus"]])
+    scene = desk.scene(fight.id)
+    assert (scene.members[ids["Gus"]].name, scene.trashed) == ("Gus Pruitt", {ids["Gus"]})
+    trash.empty(desk)
+    scene = desk.scene(fight.id)
+    assert scene.game.board.screen(scene)
+    trash.throw_away(desk, "campaigns", [campaign.id])
+    trash.empty(desk)
+    assert documents_in(desk) == {}
+
+
+def test_copies_get_free_names_and_stay_in_their_game(desk):
+    campaign, ids = dry_gulch(desk)
+    cast.copy_to(desk, cast.copy_to(desk, [ids["Ada"]], campaign), campaign)
+    assert names(desk, campaign, "whitlock") == [
+        "Ada Whitlock",
+        "Ada Whitlock (2)",
+        "Ada Whitlock (3)",
+    ]
+    other = campaigns.blank_campaign(desk, "boot-hill")
+    campaigns.create(desk, other)
+    with pytest.raises(Refusal, match="plays Boot Hill"):
+        cast.move_to(desk, [ids["Ada"]], other)
+
+
+def test_links_survive_a_rename_even_if_typed_before_their_target(desk):
+    campaign, ids = dry_gulch(desk)
+    page = JournalPage(title="Talk", text="[[mack calloway]] met [[Newcomer]].")
+    journal.add_page(desk, campaign.id, page)
+    newcomer = cast.create(desk, campaign)
+    for id, name in ((newcomer, "Newcomer"), (newcomer, "Old Hand"), (ids["Mack"], "Mack Dade")):
+        cast.rename(desk, id, name)
+    links = journal.Links(desk, campaign.id)
+    assert links.for_editing(journal.page(desk, page.id).text) == "[[Mack Dade]] met [[Old Hand]]."
+    assert [each.title for each in journal.backlinks(links.pages, newcomer, "Old Hand")] == ["Talk"]
+
+
+def test_editing_a_page_keeps_its_link_to_someone_in_the_trash(desk):
+    campaign, ids = dry_gulch(desk)
+    page = JournalPage(text="[[Gus Pruitt]]")
+    journal.add_page(desk, campaign.id, page)
+    trash.throw_away(desk, "characters", [ids["Gus"]])
+    journal.change_page(desk, page.id, "Write", text="Poor [[Gus Pruitt]]")
+    assert ids["Gus"] in journal.page(desk, page.id).text
+
+
+def test_closing_a_night_writes_the_ledgers_in_one_step(desk):
+    campaign, ids = dry_gulch(desk)
+    before = documents_in(desk)
+    night = next(page for page in journal.pages(desk, campaign.id) if page.kind == "night")
+    game_night.close(desk, night.id, [ids["Mack"], ids["Gus"]], 3)
+    assert [desk.character(ids[name]).balance for name in ("Mack", "Gus", "Inés")] == [25, 9, 0]
+    assert english(desk.character(ids["Gus"]).ledger[-1].note) == night.title
+    desk.undo()
+    assert documents_in(desk) == before
+
+
+def test_history_keeps_a_snapshot_for_every_ten_minutes(desk):
+    _, ids = dry_gulch(desk)
+    for name in ("First", "Second"):
+        desk.clock.now += timedelta(minutes=10)
+        change(desk, ids["Ada"], name="Typing")
+        change(desk, ids["Ada"], name=name)
+    past = [scene for _, scene in history.snapshots(desk, ids["Ada"])]
+    assert [scene.character.name for scene in past] == ["Second", "First", "Ada Whitlock"]
+    history.restore(desk, past[-1])
+    assert desk.character(ids["Ada"]).name == "Ada Whitlock"
+    assert "Second" in [scene.character.name for _, scene in history.snapshots(desk, ids["Ada"])]
+
+
+def test_a_saved_archetype_gives_its_numbers_but_not_its_secrets(desk):
+    campaign, ids = dry_gulch(desk)
+    npcs.save_as_archetype(desk, ids["Silas"], "Killer")
+    blank = desk.blank_scene(desk.campaign(campaign.id))
+    draft = npcs.draft([npcs.archetype_named(blank.rules, "killer")], 0, Names(()), desk.random)
+    made = npcs.build(blank, draft).character
+    assert made.ratings == desk.character(ids["Silas"]).ratings
+    assert (made.name, made.secrets) == (draft.name, draft.motive)
+
+
+def test_a_markdown_file_with_front_matter(tmp_path):
+    front = ["---", "Date: 1875-06-02", "kind: Place", "GM only: yes", "mood: grim", "---"]
+    text = "\r\n".join([*front, "# Peña’s well", "Deep."])
+    (tmp_path / "well.md").write_bytes(text.encode("utf-16"))
+    page = read_page(tmp_path / "well.md")
+    assert (page.title, page.date, page.kind, page.gm_only) == (
+        "Peña’s well",
+        "1875-06-02",
+        "place",
+        True,
+    )
+    assert page.text == "mood: grim\nDeep."
+
+
+@pytest.mark.parametrize(
+    ("title", "name"), [("../a/b:c", "a b c.pdf"), ("NUL", "_NUL.pdf"), ("", "Frontier Desk.pdf")]
+)
+def test_a_name_is_a_safe_file_name(title, name):
+    assert file_name(title, ".pdf") == name

@@ -1,0 +1,205 @@
+"""Rosters as people really save them."""
+
+import zipfile
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+
+from frontier_desk.desk import spreadsheet_import as sheets
+from frontier_desk.desk.departures import Order
+from frontier_desk.exchange import spreadsheets
+from frontier_desk.tabletop.jobs import finish
+from frontier_desk.tabletop.messages import Refusal
+from tests.keeping import change, dry_gulch, export, import_file
+from tests.playing import faults, sheet_values
+
+ROWS = [
+    ["Name", "Dexterity", "Firearms", "Merits", "Notes"],
+    ["Ramón Muñoz", "4", "3", "Gunslinger; Fast Reflexes 2", "“Slow” – never"],
+]
+
+
+def lines(separator, rows=ROWS):
+    return "\r\n".join(
+        separator.join(f'"{cell}"' if separator in cell else cell for cell in row) for row in rows
+    )
+
+
+def imported(desk, path, game="nwod-1875"):
+    import_file(desk, path, game)
+    home = desk.campaigns()[0]
+    return {each.name: desk.scene(each.id) for each in desk.roster.find(home.id)}
+
+
+def from_text(desk, tmp_path, text, game="nwod-1875"):
+    (tmp_path / "roster.csv").write_text(text, "utf-8")
+    return imported(desk, tmp_path / "roster.csv", game)
+
+
+def assert_is_ramon(cast):
+    (scene,) = cast.values()
+    assert (scene.character.name, scene.character.notes) == ("Ramón Muñoz", "“Slow” – never")
+    assert (sheet_values(scene)["Initiative"], faults(scene), scene.character.secrets) == (
+        7,
+        [],
+        "",
+    )
+    assert (scene.character.role, scene.character.mode) == ("npc", "free")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        lines(",").encode(),
+        (lines(";") + "\r\n;;;;\r\n").encode("cp1252"),
+        lines("\t").encode("utf-16"),
+        ("The gang, June; 1875\n\n" + lines(",")).encode("utf-8-sig"),
+        ("sep=;\n" + lines(";")).encode(),
+        lines(",")
+        .replace("Dexterity", " [Attributes] DEXTERITY ")
+        .replace(",4,", ",••••,")
+        .encode(),
+        lines(",")
+        .replace("Gunslinger; Fast Reflexes 2", '"gunslinger, fast reflexes ••"')
+        .encode(),
+        lines(",", [ROWS[0], [""] * 5, ROWS[1], ROWS[0]]).replace("\r\n", "\r").encode(),
+    ],
+)
+def test_any_spelling_gives_the_same_character(desk, tmp_path, data):
+    (tmp_path / "roster.csv").write_bytes(data)
+    assert_is_ramon(imported(desk, tmp_path / "roster.csv"))
+
+
+def test_an_excel_workbook_with_a_cover_sheet(desk, tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Read me"])
+    sheet = book.create_sheet("NPCs")
+    for row in ([], ROWS[0], [float(cell) if cell.isdecimal() else cell for cell in ROWS[1]]):
+        sheet.append(row)
+    book.save(tmp_path / "roster.xlsx")
+    assert_is_ramon(imported(desk, tmp_path / "roster.xlsx"))
+
+
+def test_an_open_document_sheet(desk, tmp_path):
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    rows = "".join(
+        f"<table:table-row>{''.join(map(cell.format, row))}</table:table-row>" for row in ROWS
+    )
+    with zipfile.ZipFile(tmp_path / "roster.ods", "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        book.writestr(
+            "content.xml",
+            f'<table:table table:name="A">{rows}</table:table>',
+        )
+    assert_is_ramon(imported(desk, tmp_path / "roster.ods"))
+
+
+def test_what_is_not_understood_is_reported_and_kept_secret(desk, tmp_path, capsys):
+    text = "Name,Stamina,Drive,Hideout,Merits,Role\n"
+    text += "Hattie,3,2,Canyon,Flying; Barfly,Rustler\nOrrin,??\n,4,,Loft\n"
+    cast = from_text(desk, tmp_path, text)
+    hattie = cast["Hattie"]
+    assert (hattie.rating("ride"), hattie.level("barfly"), hattie.character.concept) == (
+        2,
+        1,
+        "Rustler",
+    )
+    assert hattie.character.secrets == "Merits: Flying\nHideout: Canyon"
+    assert cast["Orrin"].character.secrets == "Stamina: ??"
+    warnings = capsys.readouterr().err
+    for words in ("“Hideout”", "Row 2, Merits", "Row 3, Stamina", "Row 4 has no name"):
+        assert words in warnings
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Ada,telegrapher\nJubal,sheriff", "no Name column"),
+        ("Name,Notes\n", "nobody to import"),
+        ("", "empty"),
+        ('Name,Notes\nAda,"open\nJubal,shut\n', "quote in row 2"),
+        ("Name\n" + "Ada\n" * spreadsheets.MOST_ROWS, "50,000 rows"),
+    ],
+    ids=["no header", "no rows", "empty", "open quote", "too long"],
+)
+def test_an_unusable_sheet_is_refused(desk, tmp_path, text, reason):
+    with pytest.raises(Refusal, match=reason):
+        from_text(desk, tmp_path, text)
+    assert desk.campaigns() == []
+
+
+def test_the_game_column_decides_or_the_file_is_refused(desk, tmp_path):
+    with pytest.raises(Refusal, match="which game"):
+        from_text(desk, tmp_path, "Name\nAda", game="")
+    from_text(desk, tmp_path, "Name,Game\nAda,NWOD-1875\nIke,Boot Hill", game="")
+    assert {each.game for each in desk.campaigns()} == {"nwod-1875", "boot-hill"}
+
+
+def test_portraits_come_only_from_the_sheets_folder(desk, tmp_path):
+    (tmp_path / "npcs" / "faces").mkdir(parents=True)
+    for place in ("npcs/faces/ada.png", "private.png"):
+        Image.new("RGB", (40, 60), "red").save(tmp_path / place)
+    cast = from_text(
+        desk, tmp_path / "npcs", "Name,Portrait\nAda,faces\\ada.png\nEli,../private.png"
+    )
+    assert desk.store.portrait(cast["Ada"].character.portrait)
+    assert not cast["Eli"].character.portrait
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
+def test_text_that_looks_like_a_formula_stays_text(open_desk, tmp_path, suffix):
+    desk = open_desk()
+    campaign, ids = dry_gulch(desk)
+    texts = {"name": "=HYPERLINK(1)", "concept": "'+1", "notes": "- one\n- two", "faction": "@home"}
+    change(desk, ids["Ada"], **texts)
+    path = export(desk, Order(campaign.id, [ids["Ada"]]), tmp_path / f"ada{suffix}")
+    if suffix == ".csv":
+        assert "\n'=HYPERLINK" in path.read_text("utf-8")
+    else:
+        assert openpyxl.load_workbook(path).active["A2"].data_type == "s"
+    (scene,) = imported(open_desk("other"), path).values()
+    assert {name: getattr(scene.character, name) for name in texts} == texts
+
+
+def test_importing_again_updates_without_doubling(desk, tmp_path):
+    text = "Name,Wits,Weapons,Hideout\nAda,2,Pistol; Pistol,Loft"
+    id = from_text(desk, tmp_path, text)["Ada"].character.id
+    change(desk, id, notes="Written since")
+    home = desk.campaigns()[0]
+    sheet = sheets.Spreadsheet(
+        "again", spreadsheets.text_cells("again", text.replace("2,", "3,Rifle; "))
+    )
+    reading = sheets.guess_reading(sheet, desk.blank_scene(home))
+    with desk.step("Again") as step:
+        finish(
+            sheets.importing(
+                desk, step, sheet, reading, home, sheets.matches(desk, sheet, reading, home)
+            )
+        )
+    scene = desk.scene(id)
+    assert [held.entry.id for held in scene.held("weapon")] == ["pistol", "pistol", "rifle"]
+    assert (scene.rating("wits"), scene.character.notes, scene.character.secrets) == (
+        3,
+        "Written since",
+        "Hideout: Loft",
+    )
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(
+    st.lists(
+        st.lists(
+            st.text(st.characters(exclude_categories=["Cs", "Cc", "Z"]), min_size=1),
+            min_size=2,
+            max_size=2,
+        ),
+        max_size=4,
+    )
+)
+def test_any_cells_survive_csv(rows):
+    rows = [["Name", "Notes"], *rows]
+    assert spreadsheets.text_cells("out", spreadsheets.csv_bytes(rows).decode("utf-8-sig")) == rows

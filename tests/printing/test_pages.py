@@ -1,0 +1,82 @@
+import io
+
+import pypdf
+import pytest
+
+from frontier_desk.desk import departures
+from frontier_desk.desk.departures import Order
+from frontier_desk.tabletop.character import Pick
+from frontier_desk.tabletop.entries import Entry
+from frontier_desk.tabletop.jobs import finish
+from frontier_desk.tabletop.messages import english
+from tests.keeping import change, dry_gulch
+from tests.paper import letter_boxes, page_texts, text_of
+
+
+def printed(desk, id, **choices):
+    return finish(departures.exporting(desk, Order(desk.home_of(id), [id], **choices), ".pdf"))
+
+
+@pytest.mark.parametrize(("paper", "width"), [("letter", 612), ("a4", 595)])
+@pytest.mark.parametrize("layout", ["sheet", "cards"])
+def test_200_items_and_10000_words_stay_inside_the_margins(desk, paper, width, layout):
+    _, ids = dry_gulch(desk)
+    kinds = ("merit", "gear", "weapon", "flaw")
+    picks = tuple(
+        Pick(Entry(f"e{n}", kinds[n % 4], f"item{n}x " + "long " * (n % 9), "yours"))
+        for n in range(200)
+    )
+    words = [f"w{n}x" for n in range(10_000)]
+    change(
+        desk, ids["Mack"], picks=picks, notes=" ".join(words) + "\n" + "M" * 400, name="Mack " * 40
+    )
+    data = printed(desk, ids["Mack"], paper=paper, layout=layout).data
+    pages = page_texts(data)
+    found = set(" ".join(pages).replace(",", " ").split())
+    assert found >= {*words, *(f"item{n}x" for n in range(200) if layout == "sheet" or n % 4 < 3)}
+    assert all(len(page) > 100 for page in pages)
+    if layout == "sheet":
+        assert all(
+            f"{n} / {len(pages)}" in page and "Mack Mack" in page for n, page in enumerate(pages, 1)
+        )
+    for (page_width, height), boxes in letter_boxes(data):
+        assert round(page_width) == width
+        left, bottom, right, top = zip(*boxes, strict=True)
+        assert min(left) > 38 and max(right) < page_width - 38
+        assert min(bottom) > 26 and max(top) < height - 30
+
+
+@pytest.mark.parametrize("name", ["Peña", "Łoś", "Иван", "李明", "ᏣᎳᎩ", "<b>&"])
+def test_names_in_any_script_print_and_extract(desk, name):
+    _, ids = dry_gulch(desk)
+    change(desk, ids["Mack"], name=name, notes=f"Called {name} at home")
+    sheet = printed(desk, ids["Mack"])
+    assert (text_of(sheet.data).count(name), sheet.notes) == (3, [])
+
+
+def test_a_letter_that_no_font_has_is_reported(desk):
+    _, ids = dry_gulch(desk)
+    change(desk, ids["Mack"], name="Mack 🤠")
+    assert list(map(english, printed(desk, ids["Mack"]).notes)) == [
+        "No bundled font has 🤠; a box stands in."
+    ]
+
+
+def test_the_books_contents_and_bookmarks_lead_to_the_right_pages(desk):
+    campaign, ids = dry_gulch(desk)
+    change(desk, ids["Gus"], notes="word " * 3000)
+    data = finish(
+        departures.exporting(desk, departures.whole_campaign(desk, campaign.id), ".pdf")
+    ).data
+    pages, reader = page_texts(data), pypdf.PdfReader(io.BytesIO(data))
+    assert len(reader.outline) == 10
+    for mark in reader.outline:
+        number = reader.get_destination_page_number(mark)
+        assert mark.title in pages[number]
+        assert f"{mark.title} {number + 1}" in pages[0]
+
+
+def test_a_poster_has_the_crime_and_the_reward(desk):
+    _, ids = dry_gulch(desk)
+    poster = printed(desk, ids["Silas"], layout="poster", crime="murder", reward="$500")
+    assert page_texts(poster.data) == ["WANTED DEAD OR ALIVE Silas Vane for murder REWARD $500"]

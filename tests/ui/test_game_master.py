@@ -1,0 +1,232 @@
+"""The roster, the journal, secrets and Table view."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from frontier_desk.desk import journal
+from tests.keeping import documents_in
+from tests.paper import page_texts, text_of
+
+
+def test_a_gms_evening(user, tmp_path):
+    user.menu("File", "New campaign")
+    user.fill("Name", "Red Mesa")
+    user.click("Create")
+    start = documents_in(user.desk)
+
+    (tmp_path / "town.csv").write_text(
+        "Townsfolk\nName;Wits;Job\nAda;3;Telegrapher\nJubal;2;Sheriff"
+    )
+    user.drop(tmp_path / "town.csv")
+    user.fill("Read Job as", "Concept")
+    user.click("Import")
+    assert [(each.name, each.concept) for each in user.seat.cast()] == [
+        ("Ada", "Telegrapher"),
+        ("Jubal", "Sheriff"),
+    ]
+
+    user.press("Ctrl+G")
+    user.fill("Archetype", "Rustler")
+    user.fill("How many", 12)
+    user.fill("Faction", "The gang")
+    first, second = user.dialog.drafts[:2]
+    user.fill("Keep", True)
+    user.click("Reroll the rest")
+    assert user.dialog.drafts[0].name == first.name
+    assert user.dialog.drafts[0].seed != first.seed
+    assert user.dialog.drafts[1].name != second.name
+    user.click("Add to the cast")
+    user.menu("Character", "Tag")
+    user.fill("Add tags", "wanted")
+    user.click("OK")
+    gang = user.seat.cast("wanted")
+    assert len(gang) == 12
+
+    user.menu("Campaign", "New journal page")
+    user.type("The hold-up")
+    user.page.writer.setFocus()
+    user.type(f"Led by [[{first.name[:-1]}")
+    QTest.keyClick(user.page.writer.completer.popup(), Qt.Key.Key_Return)
+    user.click("Write")
+    assert f"Led by {first.name}" in user.text(user.page)
+    user.go(first.name)
+    assert "The hold-up" in user.text(user.page)
+
+    user.press("Ctrl+L")
+    user.fill("Search names", "WANTED")
+    user.page.view.selectAll()
+    user.menu("Character", "Print cards")
+    assert "GM secrets are left out" in user.text()
+    pages = page_texts(user.save("cards.pdf"))
+    assert len(pages) <= 3
+    assert all(each.name in " ".join(pages) for each in gang)
+    assert first.motive not in " ".join(pages) and "GM secrets" not in " ".join(pages)
+
+    while len(user.desk.store.undoable) > 1:
+        user.press("Ctrl+Z")
+    assert documents_in(user.desk) == start
+
+
+def test_pasted_cells_without_a_header_ask_for_the_name(user):
+    user.begin("nwod-1875", "Sample campaign")
+    QApplication.clipboard().setText(
+        "# who is in the saloon\nAda Whitlock\tspy\nJubal Dade\tsheriff"
+    )
+    user.menu("File", "Paste cells")
+    assert "Which column is the name?" in user.text()
+    user.fill("Read Column 1 as", "Name")
+    assert "Update the 1 NPC that matches" in user.text()
+    user.click("Import")
+    assert "1 added, 1 updated" in user.text()
+    user.click("Close")
+    user.go("Ada")
+    assert user.scene.character.secrets.endswith("Column 2: spy")
+
+
+def test_the_roster_sorts_previews_and_acts_on_many(user, qtmodeltester):
+    user.begin("nwod-1875", "Sample campaign")
+    user.press("Ctrl+L")
+    qtmodeltester.check(user.page.model)
+    qtmodeltester.check(user.window.rail.model)
+    user.page.view.horizontalHeader().setSortIndicator(5, Qt.SortOrder.DescendingOrder)
+    user.page.view.selectRow(0)
+    assert "Silas Vane, Gunfighter | Health 7" in user.text(user.page)
+    user.menu("Character", "Copy the stat block")
+    assert "Gunslinger 3" in QApplication.clipboard().text()
+    assert "shadow" not in QApplication.clipboard().text()
+    user.page.view.selectAll()
+    user.menu("Character", "Award experience")
+    user.click("OK")
+    assert all(user.desk.character(each.id).balance for each in user.seat.cast())
+    user.menu("Character", "Move to the trash")
+    assert user.seat.cast() == []
+    user.press("Ctrl+Z")
+    assert len(user.seat.cast()) == 6
+
+
+def test_a_game_night_prints_what_is_pinned_and_awards_those_present(user, tmp_path):
+    user.begin("nwod-1875", "Sample campaign")
+    user.go("The stage to")
+    user.click("Pin NPCs")
+    user.choose("Ada")
+    user.click("Print the pinned")
+    text = text_of(user.save("tonight.pdf"))
+    assert all(words in text for words in ("$500", "Silas Vane", "Ada Whitlock"))
+    user.click("Close the night")
+    user.fill("XP", 3)
+    user.fill("Gus Pruitt", False)
+    user.click("OK")
+    assert [
+        user.desk.character(each.id).balance for each in user.seat.cast() if each.role == "pc"
+    ] == [6, 3, 25]
+    (tmp_path / "well.md").write_text(
+        "---\ndate: 1875-05-01\n---\n# The well\n[[Gus Pruitt]] fell in."
+    )
+    user.drop(tmp_path / "well.md")
+    user.window.rail.view.selectRow(0)
+    assert "1 May 1875 | The well | Note | 9 June 1875 | The stage" in user.text(user.page)
+
+
+def test_relations_and_history(user):
+    user.begin("nwod-1875", "Sample campaign")
+    user.click("Add a relation")
+    user.choose("Ada")
+    user.fill("Relation", "owes")
+    user.click("Add")
+    assert "Gus Pruitt owes Ada Whitlock" in user.text(user.page)
+    user.clock.now = user.clock.now.replace(hour=21)
+    user.mark("Ride", 1)
+    user.menu("Character", "History")
+    user.find("Snapshots").setCurrentRow(1)
+    assert "Ride | 1 | 3" in user.text()
+    user.click("Restore this one")
+    assert user.scene.rating("ride") == 3
+
+
+def test_table_view_hides_secrets_everywhere_and_outlasts_a_restart(user):
+    user.begin("nwod-1875", "Sample campaign")
+    user.go("Silas")
+    user.click("Shoot")
+    user.press("Ctrl+R")
+    user.go("Ada")
+    user.press("Ctrl+R")
+    user.fill("This whole character is GM-only", True)
+    user.press("F9")
+    seen = user.text()
+    user.restart()
+    for place in ("Silas", "Hattie", "Mack", "Dry Gulch place", "The stage"):
+        user.go(place)
+        seen += user.text()
+    user.press("Ctrl+L")
+    user.page.view.selectRow(4)
+    seen += user.text()
+    user.press("Ctrl+K")
+    seen += user.text()
+    secrets = (
+        "Ada",
+        "shadow",
+        "kin of",
+        "What was in the box",
+        "GM secrets",
+        "High noon",
+        "11d10",
+        "Health 7 ·",
+    )
+    assert [secret for secret in secrets if secret in seen] == []
+    user.fill("Search", "no shadow")
+    assert user.dialog.model.items == []
+    user.press("Escape")
+    assert "Silas Vane · Pistol" in user.text(user.window.side)
+    user.press("F9")
+    assert "Ada Whitlock" in user.text()
+    assert "Ada Whitlock" in journal.pages(user.desk, user.seat.campaign_id)[1].text
+
+
+def test_backing_up_a_campaign_says_that_it_has_secrets(user):
+    user.begin("nwod-1875", "Sample campaign")
+    user.menu("Campaign", "Back up the campaign")
+    assert "This file includes GM secrets" in user.text()
+    assert b"no shadow" in user.save("all.json")
+    user.drop(user.folder / "all.json")
+    assert user.seat.campaign.name == "Dry Gulch (2)"
+
+
+def test_a_long_job_can_be_cancelled(user, tmp_path):
+    user.begin("nwod-1875", "Sample campaign")
+    before = documents_in(user.desk)
+    (tmp_path / "city.csv").write_text("Name\n" + "\n".join(f"Person {n}" for n in range(5000)))
+    user.drop(tmp_path / "city.csv")
+    user.dialog.main_button.click()
+    user.qtbot.waitUntil(lambda: user.find("Progress").value() > 0)
+    user.dialog.reject()
+    user.settle()
+    assert documents_in(user.desk) == before
+
+
+def test_extras_join_take_conditions_and_leave(user):
+    user.begin("nwod-1875", "Sample campaign")
+    user.menu("Campaign", "New fight")
+    user.click("Add from the cast")
+    user.choose("Gus")
+    user.click("Add extras")
+    user.fill("Archetype", "Rustler")
+    user.fill("How many", 4)
+    user.click("Add")
+    assert "Rustler 4" in user.text(user.page)
+    assert user.seat.cast("rustler 4") == []
+    user.press("Space")
+    user.press("Space")
+    user.click("Condition…")
+    user.fill("Condition", "Dazed")
+    user.click("OK")
+    user.click("Sides and leaving")
+    user.click("Leave the fight", nth=4)
+    user.click("Close")
+    assert len(user.scene.fight.ids) == 4
+    user.click("Gus Pruitt", within=user.page, nth=-1)
+    assert user.scene.character.name == "Gus Pruitt"
+    user.menu("Edit", "Go back")
+    while user.scene.fight.round == 1:
+        user.press("Space")
+    assert "Dazed" not in user.text(user.page)

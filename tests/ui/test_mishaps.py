@@ -1,0 +1,105 @@
+"""What the user is told when something goes wrong."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+from PySide6.QtWidgets import QFileDialog
+
+from frontier_desk.tabletop.messages import Refusal
+from frontier_desk.ui import start
+from tests.keeping import documents_in
+
+
+def test_an_unsaved_edit_is_shown_until_it_is_saved(user):
+    user.begin("nwod-1875")
+    connection = user.desk.store.library._connection
+    connection.exec_driver_sql("PRAGMA query_only=ON")
+    user.mark("Wits", 3)
+    assert (user.window.state.text(), user.scene.rating("wits")) == ("Not saved", 3)
+    assert not user.window.close()
+    assert "would be lost" in user.text()
+    user.click("Cancel")
+    connection.exec_driver_sql("PRAGMA query_only=OFF")
+    user.window.keep_watch()
+    assert "Not saved" not in user.text()
+    user.restart()
+    assert user.scene.rating("wits") == 3
+
+
+def test_a_damaged_character_opens_as_such_and_is_restored(user):
+    user.begin("nwod-1875", "Sample campaign")
+    whole = user.scene.character
+    user.quit()
+    with closing(sqlite3.connect(user.library)) as connection, connection:
+        connection.execute(
+            "UPDATE characters SET document = substr(document, 1, 90) WHERE id = ?", [whole.id]
+        )
+    user.start()
+    assert "is damaged" in user.text(user.page)
+    assert "Mack Calloway" in user.text(user.window.rail)
+    user.click("Restore from its history")
+    user.click("Restore this one")
+    assert user.scene.character == whole
+
+
+def test_a_damaged_library_is_set_aside_and_the_backup_offered(user):
+    user.begin("nwod-1875", "Sample campaign")
+    before = documents_in(user.desk)
+    user.quit()
+    user.library.write_bytes(b"rubbish" * 1000)
+    user.start()
+    assert "is damaged" in user.text()
+    user.click("Restore")
+    assert documents_in(user.desk) == before
+    assert [path.read_bytes()[:7] for path in user.folder.glob("*set-aside*.sqlite")] == [
+        b"rubbish"
+    ]
+
+
+def test_a_new_computer_restores_from_the_chosen_folder(user, tmp_path):
+    user.monkeypatch.setattr(
+        QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path / "stick")
+    )
+    user.begin("nwod-1875", "Sample campaign")
+    user.menu("File", "Backups")
+    user.click("Choose another folder")
+    user.click("Back up now")
+    before = documents_in(user.desk)
+    user.quit()
+    user.library = tmp_path / "new computer" / "library.sqlite"
+    (tmp_path / "window.json").unlink()
+    user.start()
+    user.click("Restore a backup")
+    user.click("Choose another folder")
+    user.click("Restore")
+    user.settle()
+    assert documents_in(user.desk) == before
+
+
+@pytest.mark.parametrize(
+    "rubbish", [b"\xff\x00{", b'{"text_size": 9000}', b'{"geometry": "AAAA", "place": ["x", "y"]}']
+)
+def test_damaged_settings_give_the_defaults(user, rubbish):
+    user.begin("nwod-1875", "Sample campaign")
+    user.quit()
+    (user.folder / "window.json").write_bytes(rubbish)
+    user.start()
+    assert user.scene.character.name == "Gus Pruitt"
+
+
+def test_an_unexpected_error_is_logged_and_shown(user, caplog):
+    user.begin("nwod-1875")
+    user.application.report(ValueError, ValueError("Snake eyes"), None)
+    assert "ValueError: Snake eyes" in user.window.banner.text
+    assert "Snake eyes" in caplog.text
+
+
+def test_a_missing_system_library_names_its_package(monkeypatch):
+    monkeypatch.setattr(start.sys, "platform", "linux")
+    monkeypatch.setattr(start, "_loads", lambda library: "cursor" not in library)
+    monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
+    monkeypatch.setenv("DISPLAY", ":0")
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+    with pytest.raises(Refusal, match=r"apt install libxcb-cursor0$"):
+        start.check_display()

@@ -1,0 +1,262 @@
+"""The sheet and the library, through the window."""
+
+from PIL import Image
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QSlider, QWidget
+
+from frontier_desk.desk.departures import Order
+from frontier_desk.games.nwod_1875.health import Wounds
+from frontier_desk.ui.look import LOOK
+from tests.keeping import change, documents_in, dry_gulch, export
+from tests.paper import text_of
+from tests.playing import chores, faults, sheet_values
+
+
+def mack(user):
+    user.begin("nwod-1875", "Sample campaign")
+    user.go("Mack")
+    return user.scene.character.id
+
+
+def test_play_charges_and_the_ledger_refunds_and_corrects(user):
+    mack(user)
+    user.click("Gunslinger", within=user.page)
+    user.click("Raise Dexterity · 20 XP")
+    user.press("Escape")
+    user.mark("Ride", 3)
+    assert faults(user.scene) == ["XP is overspent by 7."]
+    user.click("XP is overspent")
+    user.click("Refund 20")
+    user.fill("Amount", -6)
+    user.click("Award XP")
+    user.fill("XP", 5)
+    user.click("OK")
+    assert "Balance: 21 XP" in user.text()
+    assert (user.scene.rating("dexterity"), user.scene.rating("ride")) == (3, 3)
+
+
+def test_a_paper_character_enters_play_with_an_opening_balance(user):
+    user.begin("nwod-1875")
+    user.click("Free edit")
+    for trait in ("Strength", "Dexterity", "Firearms"):
+        user.mark(trait, 5)
+    user.click("Play")
+    user.fill("XP", 7)
+    user.press("Return")
+    assert (user.scene.character.balance, faults(user.scene), chores(user.scene)) == (7, [], [])
+
+
+def test_a_waiver_an_adjustment_and_an_entry_of_ones_own(user):
+    mack(user)
+    user.click("Gunslinger needs")
+    user.click("GM waives it")
+    user.press("Escape")
+    assert faults(user.scene) == []
+    user.click("Defense 3")
+    user.fill("Adjust for", "Lucky <b>hat")
+    user.click("Add the adjustment")
+    assert "Lucky <b>hat +1" in user.find("Defense 4").accessibleDescription()
+    assert "Lucky &lt;b&gt;hat" in user.find("Defense 4").toolTip()
+    user.click("Add a weapon")
+    user.choose("Buntline Special")
+    user.fill("Bonus dice", 4)
+    user.fill("Capacity", 5)
+    user.fill("Gives a bonus to", "Initiative")
+    user.click("Add")
+    assert "Shoot · 10 dice" in user.text()
+    assert sheet_values(user.scene)["Initiative"] == 7
+    assert "Buntline Special" in text_of(user.print_to_pdf())
+
+
+def test_damage_through_the_window(user):
+    user.begin("nwod-1875")
+    user.mark("Stamina", 2)
+    for points in (4, 2, 3):
+        user.click("Take damage")
+        user.fill("Points", points)
+        user.press("Return")
+    assert user.scene.character.wounds == Wounds(lethal=5, aggravated=2)
+    assert "Dying" in user.text()
+
+
+def test_a_roll_is_one_step_and_redo_does_not_reroll(user):
+    mack(user)
+    before = documents_in(user.desk)
+    user.click("Shoot")
+    user.click("Willpower +3")
+    user.press("Ctrl+R")
+    after = documents_in(user.desk)
+    assert (user.scene.character.willpower_spent, user.scene.held("weapon")[0].number("fired")) == (
+        2,
+        1,
+    )
+    assert "Willpower +3" not in user.find("Pool").accessibleDescription()
+    user.press("Ctrl+Z")
+    assert documents_in(user.desk) == before
+    user.menu("Edit", "Redo")
+    assert documents_in(user.desk) == after
+
+
+def test_wrong_typed_dice_are_asked_for_again(user):
+    mack(user)
+    user.menu("Dice", "Any dice")
+    user.fill("Dice", "2d6kh1+1")
+    assert "keep the highest 1" in user.text(user.roller)
+    user.click("Enter my dice")
+    user.fill("Faces or cards", "3 9")
+    user.click("Enter")
+    assert "from 1 to 6" in user.text(user.roller)
+    user.fill("Faces or cards", "")
+    user.enter_dice("3 5")
+    assert user.window.side.log.cards[0].entry.headline == "6"
+
+
+def test_typing_is_one_undo_step_and_is_saved_on_quitting(user):
+    mack(user)
+    notes = user.scene.character.notes
+    box = user.find("Notes", nth=-1)
+    box.setFocus()
+    for words in ("One. ", "Two. "):
+        user.type(words)
+        user.seat.typist.flush()
+    user.type("Three. ")
+    user.press("Ctrl+Z")
+    assert user.scene.character.notes == box.toPlainText() == notes
+    user.type("Last words")
+    user.window.close()
+    user.restart()
+    assert "Last words" in user.scene.character.notes
+
+
+def test_focus_scroll_and_widgets_survive_edits(user):
+    mack(user)
+    user.page.scroll_to(300)
+    dots = user.find("Survival", QSlider)
+    dots.setFocus()
+    user.press("Right")
+    widgets = len(user.window.findChildren(QWidget))
+    for key in ("Left", "3", "1", "Right") * 5:
+        user.press(key)
+    assert user.scene.rating("survival") == 2
+    assert (user.window.focusWidget(), user.page.scroll_to(0)) == (dots, 300)
+    assert len(user.window.findChildren(QWidget)) == widgets
+
+
+def test_rename_duplicate_delete_and_the_trash_after_a_restart(user):
+    mack(user)
+    user.press("Ctrl+D")
+    user.press("F2")
+    user.type("Twin")
+    user.menu("Edit", "Move to the trash")
+    user.menu("Campaign", "Name and date")
+    user.fill("Name", "Wet Gulch")
+    user.fill("Date", "1875-2-30")
+    user.click("OK")
+    assert "real calendar" in user.text()
+    user.fill("Date", "1876-2-29")
+    user.click("OK")
+    user.menu("Campaign", "Duplicate")
+    user.menu("Campaign", "Move the campaign to the trash")
+    user.restart()
+    assert "29 February 1876" in user.text(user.window.rail)
+    user.menu("File", "Trash")
+    user.choose("Twin Wet Gulch ·")
+    assert "Twin" in user.text(user.window.rail)
+    user.menu("File", "Trash")
+    user.click("Empty the trash")
+    user.click("Delete for good")
+    assert [row.deleted for row in documents_in(user.desk).values() if row.deleted] == []
+
+
+def test_a_portrait_is_chosen_or_dropped_and_printed(user, tmp_path):
+    mack(user)
+    Image.new("RGBA", (300, 200), "navy").save(tmp_path / "face.png")
+    user.monkeypatch.setattr(
+        QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "face.png"), "")
+    )
+    user.click("Choose a portrait")
+    assert b"DCTDecode" in user.print_to_pdf()
+    (tmp_path / "face.jpg").write_text("no picture")
+    user.drop(tmp_path / "face.jpg")
+    assert "not a picture" in user.window.banner.text
+
+
+def test_a_dropped_pdf_offers_update_or_both(user, open_desk, tmp_path):
+    id = mack(user)
+    (tmp_path / "old.pdf").write_bytes(user.print_to_pdf())
+    user.mark("Ride", 1)
+    user.drop(tmp_path / "old.pdf")
+    assert "Ride | 1 | 2" in user.text()
+    user.click("Update")
+    assert user.desk.scene(id).rating("ride") == 2
+    user.press("Ctrl+Z")
+    user.drop(tmp_path / "old.pdf")
+    user.click("Keep both")
+    assert (user.scene.character.name, user.desk.scene(id).rating("ride")) == (
+        "Mack Calloway (2)",
+        1,
+    )
+
+
+def test_several_dropped_files_all_arrive_in_an_empty_library(user, open_desk, tmp_path):
+    other = open_desk("other")
+    campaign, ids = dry_gulch(other)
+    user.drop(
+        *(
+            export(other, Order(campaign.id, [ids[name]]), tmp_path / f"{name}.json")
+            for name in ("Gus", "Ada")
+        )
+    )
+    assert [each.name for each in user.seat.cast()] == ["Ada Whitlock", "Gus Pruitt"]
+
+
+def test_both_themes_print_the_same_pdf(user):
+    mack(user)
+    light = user.print_to_pdf()
+    user.menu("View", "Theme", "Dark")
+    assert LOOK.colour("paper").lightness() < 60
+    assert user.print_to_pdf() == light
+
+
+def test_the_preview_reaches_a_printer(user, tmp_path):
+    from PySide6.QtPrintSupport import QPrinter
+
+    from frontier_desk.tabletop.jobs import finish
+    from frontier_desk.ui.files.preview import printing
+    from tests.paper import page_texts
+
+    mack(user)
+    user.menu("Character", "Print cards")
+    printer = QPrinter()
+    printer.setOutputFileName(str(tmp_path / "spool.pdf"))
+    finish(printing(user.dialog.preview.pdf, printer))
+    assert len(page_texts((tmp_path / "spool.pdf").read_bytes())) == 1
+
+
+def test_the_window_notices_another_writer(user, open_desk):
+    id = mack(user)
+    change(open_desk(), id, concept="Changed outside")
+    user.window.keep_watch()
+    assert "Changed outside" in user.text(user.page)
+
+
+def test_a_passing_wheel_changes_nothing(user):
+    from PySide6.QtCore import QPoint, QPointF
+    from PySide6.QtGui import QWheelEvent
+
+    mack(user)
+    before = user.scene.character
+    for name in ("Strength", "Virtue", "How many"):
+        place, still = QPointF(5, 5), QPoint()
+        event = QWheelEvent(
+            place,
+            place,
+            still,
+            QPoint(0, -120),
+            Qt.NoButton,
+            Qt.NoModifier,
+            Qt.NoScrollPhase,
+            False,
+        )
+        user.app.sendEvent(user.find(name, nth=-1), event)
+    assert user.scene.character == before
