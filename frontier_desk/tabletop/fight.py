@@ -9,6 +9,7 @@ from frontier_desk.tabletop.value import Stored, new_id
 
 Stage = Literal["prepared", "running", "finished"]
 Side = Literal["posse", "opposition"]
+SIDES: dict[str, Text] = {"posse": say("The posse"), "opposition": say("The opposition")}
 
 
 class Condition(Stored, frozen=True):

@@ -39,6 +39,7 @@ class Rail(QFrame):
         self._new_menus = new_menus
         self.tab = "cast"
         self._filing: dict[str, object] = {}
+        self._headings: list[int] = []
         self._following = False
         self._campaign = named(QPushButton(), tr("Campaign"))
         self._campaign.setObjectName("campaign")
@@ -150,12 +151,15 @@ class Rail(QFrame):
         items, scrolled = lists[self.tab](seat, search), self.view.verticalScrollBar().value()
         self._filing = {item.id: item for item in items if isinstance(item, Summary)}
         self._following = True
+        for number in self._headings:
+            self.view.setRowHeight(number, self.view.verticalHeader().defaultSectionSize())
         self.model.set_items(items)
-        self.view.verticalHeader().setDefaultSectionSize(LOOK.px(45))
+        self._headings = []
         self.view.verticalScrollBar().setValue(scrolled)
         here = self._filing.get(seat.place.id)
         for number, item in enumerate(items):
             if isinstance(item, str):
+                self._headings.append(number)
                 self.view.setRowHeight(number, LOOK.px(28))
             elif item is here or (isinstance(item, rail_items.Line) and item.place == seat.place):
                 self.view.setCurrentIndex(self.model.index(number, 0))

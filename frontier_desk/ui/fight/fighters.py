@@ -11,7 +11,7 @@ from frontier_desk.tabletop import board
 from frontier_desk.tabletop.actions import Edit
 from frontier_desk.tabletop.blocks import Block, Button, Cell, Input, Lines, Name
 from frontier_desk.tabletop.fields import Values, choice, number, words
-from frontier_desk.tabletop.fight import Fight, Fighter
+from frontier_desk.tabletop.fight import SIDES, Fight, Fighter
 from frontier_desk.tabletop.messages import Text, say, tr
 from frontier_desk.ui.campaign.choosing import choose_characters
 from frontier_desk.ui.performing import perform
@@ -19,8 +19,6 @@ from frontier_desk.ui.seat import Seat
 from frontier_desk.ui.sheet.cards import keep_showing
 from frontier_desk.ui.widgets.basics import button
 from frontier_desk.ui.widgets.dialogs import Dialog, ask
-
-_SIDES: dict[str, Text] = {"posse": say("The posse"), "opposition": say("The opposition")}
 
 
 def add_from_cast(seat: Seat, parent: QWidget, fight_id: str) -> None:
@@ -42,7 +40,7 @@ def add_extras(seat: Seat, parent: QWidget, fight_id: str) -> None:
         number("count", say("How many"), 1, 1, 30),
         choice("competence", say("Competence"), npcs.COMPETENCES),
         words("name", say("Called")),
-        choice("side", say("Side"), _SIDES, "opposition"),
+        choice("side", say("Side"), SIDES, "opposition"),
     ]
 
     def finish(answers: Values) -> None:
@@ -79,7 +77,7 @@ def arrange(seat: Seat, parent: QWidget, fight_id: str) -> None:
         leave = Edit(say("Leave the fight"), lambda scene: board.leave(scene, fighter.id))
         return [
             Name(name),
-            Input(choice("side", say("Side"), _SIDES, fighter.side), change_side),
+            Input(choice("side", say("Side"), SIDES, fighter.side), change_side),
             Button(leave.name, leave, "link"),
         ]
 
