@@ -36,7 +36,7 @@ class Application(QObject):
         clock: Callable[[], datetime] = datetime.now,
     ) -> None:
         super().__init__()
-        self._app = app
+        self.app = app
         self._games = games
         self._library = library
         self._settings = settings
@@ -68,15 +68,15 @@ class Application(QObject):
             else QLocale.system().uiLanguages()
         )
         code = choose_language(wanted)
-        self._app.removeTranslator(self._qt_words)
+        self.app.removeTranslator(self._qt_words)
         if code != "en" and self._qt_words.load(
             f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         ):
-            self._app.installTranslator(self._qt_words)
+            self.app.installTranslator(self._qt_words)
 
     def _bare_parent(self) -> QWidget:
         """For dialogs that come before there is a window."""
-        LOOK.apply(self._app, LIGHT, self.preferences.text_size / 100)
+        LOOK.apply(self.app, LIGHT, self.preferences.text_size / 100)
         self._holder = QWidget()
         return self._holder
 

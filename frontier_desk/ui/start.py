@@ -8,9 +8,13 @@ import re
 import sys
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from frontier_desk.tabletop.cover import Shelf
 from frontier_desk.tabletop.messages import Refusal, say
+
+if TYPE_CHECKING:
+    from frontier_desk.ui.application import Application
 
 _DEBIAN_PACKAGES = {
     "libEGL.so.1": "libegl1",
@@ -60,7 +64,7 @@ def check_display() -> None:
         raise _lacking(missing)
 
 
-def open_window(games: Shelf, library: Path, settings: Path) -> int:
+def launch(games: Shelf, library: Path, settings: Path) -> "Application":
     check_display()
     gc.disable()  # Start-up makes nothing but long-lived objects.
     import frontier_desk.desk.desk  # noqa: F401  SQLAlchemy loads faster before PySide6.
@@ -85,7 +89,12 @@ def open_window(games: Shelf, library: Path, settings: Path) -> int:
     sys.excepthook = application.report
     gc.freeze()
     gc.enable()
+    return application
+
+
+def open_window(games: Shelf, library: Path, settings: Path) -> int:
+    application = launch(games, library, settings)
     try:
-        return app.exec()
+        return application.app.exec()
     finally:
         application.close()

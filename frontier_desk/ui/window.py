@@ -103,7 +103,7 @@ class Window(QMainWindow):
             seat = self.seat
             makers: dict[str, Callable[[], Page]] = {
                 "welcome": lambda: WelcomePage(seat),
-                "characters": lambda: SheetPage(seat),
+                "characters": lambda: SheetPage(seat, starting=not self.isVisible()),
                 "roster": lambda: RosterPage(seat, self.menus.character, self.menus.refresh),
                 "fights": lambda: FightPage(seat, self.side.roller),
                 "pages": lambda: JournalPageView(seat),

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk import trash
@@ -25,11 +26,14 @@ from frontier_desk.ui.widgets.forms import doing
 from frontier_desk.ui.widgets.pages import Page
 from frontier_desk.ui.widgets.words import Words
 
+_FIRST_SCREENFUL = 2
+
 
 class SheetPage(Page):
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, seat: Seat, starting: bool) -> None:
         super().__init__(seat)
         self._id = ""
+        self._is_whole = not starting
         self._ties: list[Block] = []
         self.header = Header(seat, self._perform)
         self._sheet, self._foot = (Stack(Stage(self._perform, seat.typist)) for _ in range(2))
@@ -55,8 +59,22 @@ class SheetPage(Page):
             self._ties = ties_of(seat, summary.id, self)
         self.header.display(scene, concealed)
         hidden = [Remark(say("Table view hides an NPC’s numbers."))]
-        self._sheet.display(hidden if concealed else scene.game.screen(scene))
-        self._foot.display(dossier(seat, scene, self._ties))
+        blocks = hidden if concealed else scene.game.screen(scene)
+        if self._is_whole:
+            self._sheet.display(blocks)
+            self._foot.display(dossier(seat, scene, self._ties))
+        else:
+            self._sheet.display(blocks[:_FIRST_SCREENFUL])
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """At start-up, what lies below the first screenful is built after that has been shown."""
+        if not self._is_whole:
+            self._is_whole = True
+            QTimer.singleShot(0, self, self._build_the_rest)
+
+    def _build_the_rest(self) -> None:
+        if self.seat.place.page == "characters":
+            self.refresh(Notice())
 
     def _damaged(self, summary: Summary) -> list[Block]:
         seat, id = self.seat, summary.id

@@ -145,6 +145,8 @@ class Editors(Generic[P]):
         for place, (editor, part) in enumerate(zip(self.editors, parts, strict=True)):
             moved = moved or before[place : place + 1] != [editor]
             if moved:
-                editor.show(part)
+                # Placed while it is still empty: moving a widget restyles all that is in it.
                 self._place(place, editor.widget, part)
-                editor.widget.show()
+                editor.show(part)
+                if editor.widget.parentWidget().isVisible():
+                    editor.widget.show()

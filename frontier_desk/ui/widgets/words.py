@@ -45,6 +45,7 @@ class Words(QAbstractButton):
         )
         self._layout = QTextLayout()
         self._laid_for = -1
+        self._heights: dict[int, int] = {}
         self._line_height = self._natural = self._least = 0
         self._clickable = False
         self._shown: object = None
@@ -73,8 +74,9 @@ class Words(QAbstractButton):
         self._line_height = ceil(font.pixelSize() * 1.32)
         self._laid_for = -1
         before = self._natural, self._least
-        self._lay(100_000)
+        height = self._lay(100_000) + 2
         self._natural = ceil(self._layout.maximumWidth()) + 2 if whole else 0
+        self._heights = {self._natural: height}
         longest = max(whole.split() or [""], key=len)
         self._least = min(
             self._natural, ceil(QFontMetricsF(font).horizontalAdvance(longest[:16])) + 2
@@ -121,7 +123,10 @@ class Words(QAbstractButton):
         return max(1, self._layout.lineCount()) * self._line_height
 
     def heightForWidth(self, width: int) -> int:
-        return self._lay(width if width < self._natural else 100_000) + 2
+        width = min(width, self._natural)
+        if width not in self._heights:
+            self._heights[width] = self._lay(width) + 2
+        return self._heights[width]
 
     def sizeHint(self) -> QSize:
         return QSize(min(self._natural, LOOK.px(420)), self._line_height + 2)

@@ -1,0 +1,311 @@
+"""Measures speed and memory, and prints the table in docs/benchmark.md. Linux only.
+
+python tools/benchmark.py [PART...]     parts: start, sheet, roster, files, fight, rules
+"""
+
+import compileall
+import io
+import os
+import subprocess
+import sys
+import tempfile
+from contextlib import closing, suppress
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from time import perf_counter
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+from PIL import Image
+from PySide6.QtCore import QCoreApplication, QEvent, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+import frontier_desk
+from frontier_desk.__main__ import GAMES
+from frontier_desk.desk import campaigns, departures, fights, npcs, rule_changes
+from frontier_desk.desk import spreadsheet_import as sheets
+from frontier_desk.desk.desk import Desk
+from frontier_desk.exchange import spreadsheets
+from frontier_desk.exchange.portraits import as_portrait
+from frontier_desk.tabletop import ledger
+from frontier_desk.tabletop.actions import Roll
+from frontier_desk.tabletop.entries import AtLeast
+from frontier_desk.tabletop.jobs import finish
+from frontier_desk.ui.preferences import Preferences
+from frontier_desk.ui.seat import Place
+from frontier_desk.ui.window import Window
+
+FIRST = next(iter(GAMES))
+STARTS = 9
+
+_REPORT = """
+import os, time
+from PySide6.QtCore import QEvent, QObject, QTimer
+
+class Watch(QObject):
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            window.removeEventFilter(self)
+            QTimer.singleShot(0, painted)
+        return False
+
+def painted():
+    print(time.perf_counter())
+    QTimer.singleShot(0, whole)
+
+def whole():
+    for _ in range(3):
+        app.processEvents()
+    peak = next(line.split()[1] for line in open("/proc/self/status") if "VmHWM" in line)
+    print(time.perf_counter(), peak, flush=True)
+    os._exit(0)
+
+watch = Watch()
+window.installEventFilter(watch)
+app.exec()
+"""
+BARE_WINDOW = """
+from PySide6.QtWidgets import QApplication, QMainWindow
+import sqlalchemy.orm
+app = QApplication([]); window = QMainWindow(); window.resize(1366, 768); window.show()
+"""
+OUR_WINDOW = """
+import sys, pathlib
+from frontier_desk.__main__ import GAMES
+from frontier_desk.ui.start import launch
+library = pathlib.Path(sys.argv[1])
+application = launch(GAMES, library, library.with_suffix(".json"))
+app, window = application.app, application.window
+"""
+
+
+def report(what, figure, target):
+    print(f"| {what} | {figure} | {target} |", flush=True)
+
+
+def settle():
+    """Until everything is laid out and painted."""
+    for _ in range(3):
+        QApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def timed(call, *arguments):
+    start = perf_counter()
+    call(*arguments)
+    settle()
+    return (perf_counter() - start) * 1000
+
+
+def typical(times):
+    slow = quantiles(times, n=20, method="inclusive")[-1]
+    return f"{median(times):.0f} ms; 95% within {slow:.0f} ms"
+
+
+def portrait(seed):
+    noise = Image.frombytes("RGB", (64, 64), Random(seed).randbytes(64 * 64 * 3))
+    data = io.BytesIO()
+    noise.resize((512, 512)).save(data, "PNG", compress_level=0)
+    return as_portrait("portrait", data.getvalue())
+
+
+def peopled(folder, count, game=FIRST):
+    """A library of generated NPCs who share up to 300 portraits."""
+    path = folder / f"{game}-{count}.sqlite"
+    is_new, desk = not path.exists(), Desk(path, GAMES, random=Random(1))
+    if is_new:
+        home, names = campaigns.blank_campaign(desk, game), campaigns.Names(())
+        blank = desk.blank_scene(home)
+        with desk.step("Fill") as step:
+            step.put(home)
+            faces = [step.keep_portrait(portrait(seed)) for seed in range(min(count, 300))]
+            for number in range(count):
+                draft = npcs.draft(npcs.archetypes(blank.rules), None, names, desk.random)
+                scene = npcs.build(blank, draft).changed(portrait=faces[number % len(faces)])
+                npcs.put_whole(step, scene.changed(faction=f"Gang {number % 20}"), home.id)
+        desk.store.undoable.clear()
+    return closing(desk)
+
+
+def window_on(desk):
+    window = Window(desk, Preferences())
+    window.resize(1366, 768)
+    window.show()
+    settle()
+    return window
+
+
+def close(window):
+    window.close()
+    window.deleteLater()
+    settle()
+
+
+def start(folder):
+    # An installed copy is byte-compiled.
+    compileall.compile_dir(Path(frontier_desk.__file__).parent, quiet=1)
+    commands = {"bare": [BARE_WINDOW + _REPORT]}
+    for count in (100, 10_000):
+        with peopled(folder, count) as desk:
+            commands[count] = [OUR_WINDOW + _REPORT, str(desk.store.library.path)]
+    times, wholes, memory = {name: [] for name in commands}, [], {}
+    for name in list(commands) * STARTS:
+        began = perf_counter()
+        done = subprocess.run(
+            [sys.executable, "-c", *commands[name]], capture_output=True, check=True
+        )
+        painted, whole, peak = map(float, done.stdout.split())
+        times[name].append((painted - began) * 1000)
+        wholes += [(whole - began) * 1000] if name == 100 else []
+        memory[name] = peak / 1000
+    bare, small, large = (median(each) for each in times.values())
+    report(
+        "Start-up, 100 characters, against a bare window",
+        f"{small / bare:.2f}× ({small:.0f} and {bare:.0f} ms)",
+        "1.4×",
+    )
+    report(
+        "The same, until the sheet is built to its foot", f"{median(wholes) / bare:.2f}×", "none"
+    )
+    report(
+        "Start-up, 10,000 characters against 100", f"{large / small:.2f}× ({large:.0f} ms)", "1.15×"
+    )
+    report("Memory, 100 characters", f"{memory[100]:.0f} MB", "150 MB")
+    report("Memory, 10,000 characters", f"{memory[10_000]:.0f} MB", "200 MB")
+
+
+def edit_times(window, count):
+    seat = window.seat
+    rating = next(iter(seat.scene(seat.place.id).rules.ratings.values()))
+    levels = [rating.blank + number % 2 for number in range(count)]
+    changes = [
+        lambda scene, level=level: ledger.set_rating(scene, rating.id, level) for level in levels
+    ]
+    return [timed(seat.desk.edit, seat.place.id, "Edit", change) for change in changes]
+
+
+def longest_stall(window, roll):
+    window.seat.roll_asked.emit(window.seat.subject, roll)
+    settle()
+    stalls = [0.0]
+    while window.side.roller.stepper.busy:
+        began = perf_counter()
+        QApplication.processEvents()
+        stalls.append((perf_counter() - began) * 1000)
+    return max(stalls)
+
+
+def sheet(folder):
+    for game in GAMES:
+        with peopled(folder, 100, game) as desk:
+            window = window_on(desk)
+            places = [Place("characters", each.id) for each in window.seat.cast()[1:41]]
+            report(
+                f"Opening a sheet, {game}",
+                typical([timed(window.seat.go, place) for place in places]),
+                "100 ms",
+            )
+            times = edit_times(window, 1100 if game == FIRST else 100)
+            report(f"An edit saved and repainted, {game}", typical(times[:100]), "16 ms")
+            if game == FIRST:
+                report("The same after 1,000 edits", typical(times[1000:]), "16 ms")
+                texts = ("100d100", "1000d6!", "40d20", "20d10kh5", "8d6!kh3", "6d100kh3")
+                stalls = [
+                    longest_stall(window, Roll("expression", {"expression": text}))
+                    for text in texts
+                ]
+                report(
+                    "Longest pause while odds are worked out", f"{max(stalls):.0f} ms", "no stall"
+                )
+            close(window)
+
+
+def roster(folder):
+    with peopled(folder, 10_000) as desk:
+        window = window_on(desk)
+        report("An edit among 10,000 characters", typical(edit_times(window, 60)), "16 ms")
+        typed = [
+            word[:length]
+            for word in ("pistol", "montoya")
+            for length in (*range(1, len(word) + 1), 0)
+        ]
+        report(
+            "A key in the rail's search, 10,000",
+            typical([timed(window.rail.search.setText, text) for text in typed]),
+            "50 ms",
+        )
+        window.seat.go(Place("roster"))
+        page = window.page("roster")
+        report(
+            "A key in the roster's search, 10,000",
+            typical([timed(page.search.setText, text) for text in typed]),
+            "50 ms",
+        )
+        for name, view in (("rail", window.rail.view), ("roster", page.view)):
+            bar = view.verticalScrollBar()
+            frames = [timed(bar.setValue, 60 * frame) for frame in range(200)]
+            report(f"A frame of scrolling the {name}, with portraits", typical(frames), "smooth")
+        close(window)
+
+
+def files(folder):
+    with peopled(folder, 10_000) as desk:
+        home = desk.campaigns()[0].id
+        ids = [each.id for each in desk.roster.find(home)]
+
+        def export(count, suffix):
+            return finish(
+                departures.exporting(desk, departures.Order(home, ids[:count]), suffix)
+            ).data
+
+        export(1, ".pdf")
+        few, many = (timed(export, count, ".pdf") for count in (30, 300))
+        report("Sheets with portraits printed", f"{300_000 / many:.0f} a second", "20")
+        report("Printing 300 sheets against 30", f"{many / few:.1f}×", "12×")
+        texts = [export(count, ".csv").decode("utf-8-sig") for count in (500, 5000)]
+
+    def take_in(text):
+        with closing(Desk(folder / f"import-{len(text)}.sqlite", GAMES)) as desk:
+            table = sheets.Spreadsheet("roster", spreadsheets.text_cells("roster", text))
+            home = campaigns.blank_campaign(desk, FIRST)
+            with desk.step("Import") as step:
+                reading = sheets.guess_reading(table, desk.blank_scene(home))
+                finish(sheets.importing(desk, step, table, reading, home))
+
+    few, many = (timed(take_in, text) for text in texts)
+    report("Importing 5,000 rows against 500", f"{many / few:.1f}× ({many / 1000:.1f} s)", "12×")
+
+
+def fight(folder):
+    for game in GAMES:
+        with peopled(folder, 100, game) as desk:
+            home = desk.campaigns()[0].id
+            id, ids = fights.create(desk, home), [each.id for each in desk.roster.find(home)]
+            fights.add_from_cast(desk, id, ids[:15], "posse")
+            fights.add_from_cast(desk, id, ids[15:30], "opposition")
+            window = window_on(desk)
+            window.seat.go(Place("fights", id))
+            settle()
+            times = [timed(window.page("fights").next_step) for _ in range(120)]
+            report(f"A step in a fight of 30, {game}", typical(times), "50 ms")
+            close(window)
+
+
+def rules(folder):
+    with peopled(folder, 1000) as desk:
+        home = desk.campaigns()[0].id
+        present = rule_changes.rules_of(desk, home)
+        harder = present.entries["gunslinger"].but(requires=(AtLeast("dexterity", 5),))
+        took = timed(lambda: finish(rule_changes.effects(desk, home, present.with_entry(harder))))
+        report("Whom a rule change affects, 1,000 characters", f"{took:.0f} ms", "1 s")
+
+
+if __name__ == "__main__":
+    app = QApplication([])
+    qInstallMessageHandler(lambda *message: None)
+    parts = {part.__name__: part for part in (start, sheet, roster, files, fight, rules)}
+    print("| Measure | Figure | Target |\n|---|---|---|")
+    with tempfile.TemporaryDirectory() as scratch, suppress(KeyboardInterrupt):
+        for name in sys.argv[1:] or parts:
+            parts[name](Path(scratch))
