@@ -1,6 +1,6 @@
 """Fears, madnesses and other ills that stay on the sheet, and what ends them."""
 
-from frontier_desk.games.deadlands.hero import Sheet
+from frontier_desk.games.deadlands.hero import Sheet, without
 from frontier_desk.tabletop.character import Pick
 from frontier_desk.tabletop.fields import Value
 
@@ -15,9 +15,7 @@ def afflict(sheet: Sheet, name: str, detail: str = "", **fields: Value) -> Sheet
 
 def recover(sheet: Sheet, *endings: str) -> Sheet:
     over = {held.id for held in sheet.held("affliction") if held.text("ends") in endings}
-    if not over:
-        return sheet
-    return sheet.changed(picks=tuple(p for p in sheet.character.picks if p.id not in over))
+    return without(sheet, over)
 
 
 def suffers_until(sheet: Sheet, ending: str) -> bool:

@@ -1,10 +1,10 @@
 """An attack, from the roll to hit through to the wounds."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
-from frontier_desk.games.deadlands import gunplay, harm, hits, targets
+from frontier_desk.games.deadlands import felling, gunplay, harm, hits, targets
 from frontier_desk.games.deadlands.checks import FAIR, Check, Result
 from frontier_desk.games.deadlands.gunfight import (
     READIED,
@@ -15,17 +15,18 @@ from frontier_desk.games.deadlands.gunfight import (
     is_under,
     use_action,
 )
-from frontier_desk.games.deadlands.hero import Blow, Hero, Sheet
+from frontier_desk.games.deadlands.hero import Blow, Hero, Sheet, gift
 from frontier_desk.games.deadlands.science import check_reliability
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.targets import Target
-from frontier_desk.games.deadlands.trials import Attempt, Trial, modifier_part
+from frontier_desk.games.deadlands.trials import Attempt, Trial
 from frontier_desk.games.deadlands.weapons import damage_of, is_melee, weapon_of, weapons
-from frontier_desk.tabletop import ammunition, pieces
+from frontier_desk.tabletop import ammunition
 from frontier_desk.tabletop.blocks import Block, Remark
 from frontier_desk.tabletop.breakdown import Part
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.dice.chances import TooLarge
 from frontier_desk.tabletop.entries import Row
 from frontier_desk.tabletop.fields import Field, Values, choice, filled, flag, number
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count, signed
@@ -65,9 +66,8 @@ def _inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
             fields.append(flag("lethal", say("Means to kill")))
     else:
         how = gunplay.inputs_for(sheet, weapon, inputs)
-        fields += targets.inputs_for(
-            sheet, inputs, gunplay.bullets(filled(how, inputs.given)), False
-        )
+        bullets = gunplay.bullets(filled(how, inputs.given))
+        fields += targets.inputs_for(sheet, inputs, bullets, melee=False)
         fields.append(number("yards", say("Yards"), 5, 0, 9999, summary=say("0 is touching.")))
         fields += [*how, *(_table_input(sheet, id) for id in _RANGED_TABLES)]
     hint = say("Each raise moves it one point toward the deadliest place in reach.")
@@ -78,13 +78,12 @@ def _inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
         flag("off-hand", say("Off hand"), place="more"),
         flag("two-weapons", say("A weapon in each hand"), place="more"),
         flag("shift", say("Raises move the hit"), True, place="more", summary=hint),
-        *pieces.circumstance_flags(sheet, "roll", "attack", "shootin", "fightin"),
     ]
 
 
 def _hand_parts(sheet: Sheet, inputs: Values) -> list[Part]:
     parts = []
-    if inputs.flag("off-hand") and not sheet.taken("two-fisted"):
+    if inputs.flag("off-hand") and not gift(sheet, "two-fisted"):
         parts.append(sheet.option_part("off-hand"))
     if inputs.flag("two-weapons"):
         parts += [sheet.option_part("two-weapons"), *sheet.bonuses("two-weapons")]
@@ -96,8 +95,6 @@ def _check(sheet: Sheet, weapon: Held, inputs: Values, aimed_at: Sequence[Target
     check = gunplay.gun_check(sheet, weapon, inputs).plus(
         *(_table_part(sheet, inputs, id) for id in tables),
         *_hand_parts(sheet, inputs),
-        *pieces.ticked_circumstances(sheet, inputs, "roll", "attack", "shootin", "fightin"),
-        modifier_part(inputs),
     )
     if len(aimed_at) == 1:
         check = check.plus(gunplay.lead(sheet, aimed_at[0].spare))
@@ -114,12 +111,13 @@ class _Volley:
     aimed_at: Sequence[Target]
     damage: hits.Damage
     called: Row | None
+    _felling: dict[tuple[int, int, int], felling.Felled] = field(default_factory=dict)
 
     def bonus(self, target: Target) -> int:
         """Against one target it is in the check already."""
         return gunplay.lead(self.sheet, target.spare).amount if len(self.aimed_at) > 1 else 0
 
-    def settle(self, result: Result, chance: Chance) -> Outcome:
+    def settle(self, result: Result, chance: Chance, forecast: bool = False) -> Outcome:
         tale = Tale(self.sheet, chance, result.headline)
         if not check_reliability(tale, self.weapon):
             return tale.outcome("miss", say("Malfunction"), {"hits": 0})
@@ -133,42 +131,57 @@ class _Volley:
                     say_count("{name}: {count} hit", "{name}: {count} hits", landed, name=name)
                 )
             count += landed
-            felled |= bool(landed) and self._land(tale, target, landed, own)
+            if landed:
+                land = self._forecast if forecast else self._land
+                felled |= land(tale, target, landed, self._aim(target, landed, own))
         values = {**result.values, "hits": count}
         if not count:
             word = "bust" if result.bust else "miss"
             return tale.outcome(word, _OUTCOMES[word], values)
         if felled:
-            return tale.outcome(
-                "down",
-                say_count("Down, with {count} hit", "Down, with {count} hits", count),
-                values,
-            )
+            headline = say_count("Down, with {count} hit", "Down, with {count} hits", count)
+            return tale.outcome("down", headline, values)
         return tale.outcome("hit", say_count("{count} hit", "{count} hits", count), values)
 
-    def _land(self, tale: Tale, target: Target, count: int, result: Result) -> bool:
-        barrels = self.inputs.text("manner") == "barrels"
+    @property
+    def is_punch(self) -> bool:
+        return self.weapon.flag("brawling") and not self.inputs.flag("lethal")
+
+    def _aim(self, target: Target, count: int, result: Result) -> hits.Aim:
         close = is_melee(self.weapon) or self.inputs.number("yards") == 0
-        spare_raises = (
-            min(result.successes - count, _MOST_SHIFT) if self.inputs.flag("shift") else 0
+        spare_raises = min(result.successes - count, _MOST_SHIFT)
+        return hits.Aim(
+            shift=spare_raises if self.inputs.flag("shift") else 0,
+            bonus=_CLOSE_UP * close,
+            called=self.called if target is self.aimed_at[0] else None,
+            barrels=self.inputs.text("manner") == "barrels" and count > 1,
         )
-        called = self.called if target is self.aimed_at[0] else None
-        aim = hits.Aim(spare_raises, _CLOSE_UP * close, called, exact=barrels and count > 1)
+
+    def _land(self, tale: Tale, target: Target, count: int, aim: hits.Aim) -> bool:
+        """True if the hits put the target down."""
         body, blows = target.body, list[Blow]()
         for _ in range(count):
             spot = hits.locations(self.sheet.rules).find(tale, aim)
-            aim = aim._replace(called=None, near=spot if barrels else None)
-            if self.weapon.flag("brawling") and not self.inputs.flag("lethal"):
+            if self.is_punch:
                 return self._punch(tale, body, spot)
-            extra = spot.row.values.number("dice")
-            points = hits.roll_damage(tale, body, self.damage, spot.area, extra)
+            points = hits.roll_damage(tale, body, self.damage, spot.area, spot.extra_dice)
             blows.append(hits.wound(tale, body, points, spot.area, spot.row.name))
+            aim = aim.after(spot)
         return harm.strike(tale, body, blows)
 
+    def _forecast(self, tale: Tale, target: Target, count: int, aim: hits.Aim) -> bool:
+        key = id(target), count, aim.shift
+        if key not in self._felling:
+            try:
+                chance = felling.chance_to_fell(target.body, self.damage, aim, count)
+            except TooLarge:
+                return self._land(tale, target, count, aim)
+            self._felling[key] = felling.Felled(chance)
+        return tale.chance.throw(self._felling[key])
+
     def _punch(self, tale: Tale, body: harm.Body, spot: hits.Spot) -> bool:
-        extra = spot.row.values.number("dice")
-        felling = range(body.wind_left, body.wind_left + _BEST_VIGOR * body.real + 1)
-        points = hits.roll_damage(tale, body, self.damage, spot.area, extra, felling)
+        cuts = range(body.wind_left, body.wind_left + _BEST_VIGOR * body.real + 1)
+        points = hits.roll_damage(tale, body, self.damage, spot.area, spot.extra_dice, cuts)
         tale.tell(joined([spot.row.name, say("{points} damage", points=points)]))
         if not body.real:
             tale.tell(say("The target loses that much Wind, less a Vigor roll."))
@@ -178,7 +191,7 @@ class _Volley:
         vigor = check.roll(tale.chance, aside=points < body.wind_left)
         return harm.tire(tale, body, max(0, points - (0 if vigor.bust else max(0, vigor.total))))
 
-    def notes(self) -> Sequence[Block]:
+    def notes(self, check: Check) -> Sequence[Block]:
         notes: list[Text] = [
             joined([target.body.sheet.character.title, signed(self.bonus(target))], " ")
             for target in self.aimed_at
@@ -229,6 +242,7 @@ def _prepare(sheet: Sheet, inputs: Values) -> Attempt:
         raises=bullets + _MOST_SHIFT if len(aimed_at) == 1 else None,
         obstacle=_emptiness(weapon, bullets),
         notes=volley.notes,
+        forecast=None if volley.is_punch else partial(volley.settle, forecast=True),
         title=title,
     )
 

@@ -1,25 +1,35 @@
 """The backlash table, and the choices that it leaves to the Marshal."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
-from frontier_desk.games.deadlands import afflictions, derived, dominion, fear, harm, hits, powers
-from frontier_desk.games.deadlands.checks import ONEROUS, Result, trait_check, trait_of
+from frontier_desk.games.deadlands import afflictions, derived, dominion, fear, harm, hits, science
+from frontier_desk.games.deadlands.checks import ONEROUS, Result, trait_check
 from frontier_desk.games.deadlands.gunfight import gunfight_of, lose_round, stun
-from frontier_desk.games.deadlands.hero import Hero, Sheet, is_harrowed, revised
+from frontier_desk.games.deadlands.hero import Course, Hero, Sheet, is_harrowed, revised
 from frontier_desk.games.deadlands.rolls import TN, trait_input
 from frontier_desk.games.deadlands.tale import Tale
-from frontier_desk.games.deadlands.trials import Attempt, Trial, modifier_part
-from frontier_desk.tabletop.actions import Ask, Choose, Edit, Roll
-from frontier_desk.tabletop.blocks import Button
+from frontier_desk.games.deadlands.trials import Attempt, Trial
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.dice.total import Total
-from frontier_desk.tabletop.entries import Row
-from frontier_desk.tabletop.fields import Field, Values, choice, words
-from frontier_desk.tabletop.messages import Text, english, render, say, say_count
+from frontier_desk.tabletop.entries import Row, Table
+from frontier_desk.tabletop.fields import Field, Values, choice, filled, words
+from frontier_desk.tabletop.messages import Text, english, joined, render, say, say_count
 from frontier_desk.tabletop.procedure import Outcome, Procedure
-from frontier_desk.tabletop.scene import Change
+
+_HARMS: dict[str, Text] = {
+    "wind": say("Lose Wind"),
+    "aim": say("Aim thrown off, −5"),
+    "round": say("Stunned for the round"),
+    "cost": say("Twice the Wind for this hex"),
+    "drain": say("Lose a Trait die for hours"),
+    "stun": say("Stunned"),
+    "faint": say("Out cold"),
+    "madness": say("Go insane"),
+    "dominion": say("Lose a point of Dominion"),
+}
 
 
 def backlash(tale: Tale, hex: Held, trait: str, cause: Text, bonus: int | None = None) -> bool:
@@ -36,134 +46,126 @@ def backlash(tale: Tale, hex: Held, trait: str, cause: Text, bonus: int | None =
     rows = [table.at(natural + (bonus or 0))]
     if rows[0].values.text("effect") == "twice":
         rows += [table.at(tale.chance.throw(Total(table.dice), rows[0].name)) for _ in range(2)]
-    survived = [_apply(tale, row, hex, trait) for row in rows]
+    survived = [_apply(tale, table, row, hex, trait) for row in rows]
     if bonus is not None and natural == max(row.high for row in table.rows):
         tale.tell(say("The manitou may even drag the huckster off to the Hunting Grounds."))
     return all(survived)
 
 
-def _apply(tale: Tale, row: Row, hex: Held, trait: str) -> bool:
-    tale.tell(say("{result}: {effect}", result=row.name, effect=row.summary))
-    dice, tn = row.values.text("dice") or "1d6", row.values.number("tn")
+def _apply(tale: Tale, table: Table, row: Row, hex: Held, trait: str) -> bool:
+    tale.tell(joined([row.name, row.summary], ": "))
+    terms = filled(table.columns, row.fields)
+    dice, tn = terms.text("dice") or "1d6", terms.number("tn")
+    question = say("Backlash from {hex}: {result}", hex=hex.title, result=row.name)
     able = True
-    match row.values.text("effect"):
+    match terms.text("effect"):
         case "fear":
             able = fear.glimpse(tale, tn)
         case "damage":
-            body = harm.Body(tale.sheet)
-            points = tale.chance.throw(Total(f"{dice}!!"), say("Damage"))
+            acing = Total(re.sub(r"([dD][0-9]+)!*", r"\1!!", dice))
+            body, points = harm.Body(tale.sheet), max(0, tale.chance.throw(acing, say("Damage")))
             able = not harm.strike(tale, body, [hits.wound(tale, body, points, "guts")])
-    for button in _choices(tale.sheet, row, hex, trait):
-        tale.offer(button.text, button.act)
-    return able and not row.values.flag("spoils")
-
-
-def _edit(name: Text, change: Change[Hero]) -> Button:
-    return Button(name, Edit(name, change))
-
-
-def _choices(sheet: Sheet, row: Row, hex: Held, trait: str) -> list[Button]:
-    """What the Marshal may make of a row."""
-    dice, tn = row.values.text("dice") or "1d6", row.values.number("tn")
-    match row.values.text("effect"):
         case "hindrance":
-            return _hindrances(sheet, hex, dice)
+            tale.ask(question, _hindrances(tale.sheet, hex, dice))
         case "mind":
-            return _mental_harms(sheet, hex, trait, dice, tn)
-    return []
+            tale.ask(question, _mental_harms(tale.sheet, hex, trait, dice, tn))
+    return able and not terms.flag("spoils")
 
 
-def _hindrances(sheet: Sheet, hex: Held, dice: str) -> list[Button]:
-    costly = partial(afflictions.afflict, name="costly-hex", detail=render(hex.title))
+def _course(id: str, name: Text = "", **inputs: str) -> Course:
+    return Course(name or _HARMS[id], "backlash", {"harm": id, **inputs})
+
+
+def _hindrances(sheet: Sheet, hex: Held, dice: str) -> list[Course]:
     return [
-        Button(say("Lose {dice} Wind", dice=dice), Roll(WINDED.id, {"dice": dice}, at_once=True)),
-        _edit(say("Aim thrown off, −5"), partial(afflictions.afflict, name="spoiled-aim")),
-        *([_edit(say("Stunned for the round"), lose_round)] if gunfight_of(sheet) else []),
-        _edit(say("Twice the Wind for this hex"), costly),
+        _course("wind", say("Lose {dice} Wind", dice=dice), dice=dice),
+        _course("aim"),
+        *([_course("round")] if gunfight_of(sheet) else []),
+        _course("cost", hex=render(hex.title)),
     ]
 
 
-def _mental_harms(sheet: Sheet, hex: Held, trait: str, dice: str, tn: int) -> list[Button]:
-    drain = Roll(DRAINED.id, {"trait": trait, "dice": dice}, at_once=True)
-    buttons = [
-        *([_edit(say("Stunned"), stun)] if gunfight_of(sheet) else []),
-        _edit(say("Out cold"), _knock_out),
-        Button(say("Lose a {trait} die for hours", trait=sheet.rules.ratings[trait].name), drain),
-        Button(say("Go insane"), Roll("dementia", at_once=True)),
+def _mental_harms(sheet: Sheet, hex: Held, trait: str, dice: str, tn: int) -> list[Course]:
+    drain = say("Lose a {trait} die for hours", trait=sheet.rules.ratings[trait].name)
+    courses = [
+        _course("drain", drain, trait=trait, dice=dice),
+        *([_course("stun")] if gunfight_of(sheet) else []),
+        _course("faint"),
+        _course("madness"),
     ]
     if skill := sheet.taken("hexslingin") if revised(sheet) else sheet.find(hex.id):
-        risk = Roll(KEEP_LEVEL.id, {"skill": skill.id, "tn": tn}, at_once=True)
-        buttons.append(Button(say("Risk a level of {skill}", skill=skill.title), risk))
+        name = say("Risk a level of {skill}", skill=skill.title)
+        courses.append(Course(name, "keep-level", {"skill": skill.id, "tn": tn}))
     if is_harrowed(sheet):
-        buttons.append(_edit(say("Lose a point of Dominion"), partial(dominion.shift, points=-1)))
-    return buttons
+        courses.append(_course("dominion"))
+    return courses
 
 
-def ruling(sheet: Sheet) -> Ask:
-    """The same choices at any time, as one casting can bring several backlashes."""
-    name = say("Rule on a backlash")
+def _harm_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
+    field = choice("harm", say("Effect"), _HARMS)
+    dice = words("dice", say("Dice"), "1d6")
+    needs = {
+        "wind": [dice],
+        "drain": [trait_input(sheet), dice],
+        "cost": [words("hex", say("Hex"))],
+    }
+    return [field, *needs.get(inputs.text("harm"), [])]
 
-    def effects(answers: Values) -> Ask:
-        hex = sheet.find(answers.text("hex")) or powers.entry_of(sheet, answers.text("hex"))
-        trait, rows = trait_of(sheet, hex.text("trait")), sheet.rules.tables["backlash"].rows
-        buttons = [button for row in rows for button in _choices(sheet, row, hex, trait)]
-        names = {str(place): button.text for place, button in enumerate(buttons)}
-        acts = {str(place): button.act for place, button in enumerate(buttons)}
-        field = choice("effect", say("Effect"), {**names, "": say("Something else")})
-        return Ask(
-            name, [field], lambda answers: acts.get(answers.text("effect"), Choose("affliction"))
+
+def _drain(tale: Tale, trait: Text, dice: str) -> None:
+    hours = max(1, min(tale.chance.throw(Total(dice), say("Hours")), 99))
+    tale.do(partial(afflictions.afflict, name="drained", detail=english(trait), hours=hours))
+    tale.tell(
+        say_count(
+            "One {trait} die fewer for an hour",
+            "One {trait} die fewer for {count} hours",
+            hours,
+            trait=trait,
         )
-
-    hexes = {held.id: held.title for held in sheet.held("hex")}
-    return Ask(name, [choice("hex", say("Hex"), hexes | powers.unlearned(sheet, "hex"))], effects)
-
-
-def _knock_out(sheet: Sheet) -> Sheet:
-    return harm.lose_wind(sheet, max(0, derived.wind_left(sheet)))
-
-
-def _lose_wind(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    tale = Tale(sheet, chance)
-    points = max(0, chance.throw(Total(inputs.text("dice"))))
-    harm.tire(tale, harm.Body(sheet), points)
-    return tale.outcome("lost", say("{points} Wind lost", points=points), {"wind": points})
-
-
-WINDED: Procedure[Hero] = Procedure(
-    id="lose-wind",
-    name=say("Lose Wind"),
-    run=_lose_wind,
-    outcomes={"lost": say("Wind lost")},
-    inputs=lambda sheet, inputs: [words("dice", say("Dice"), "1d6")],
-    chart="wind",
-)
-
-
-def _drain(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    hours = max(1, min(chance.throw(Total(inputs.text("dice")), say("Hours")), 99))
-    trait = sheet.rules.ratings[inputs.text("trait")].name
-    change = partial(afflictions.afflict, name="drained", detail=english(trait), hours=hours)
-    headline = say_count(
-        "One {trait} die fewer for an hour",
-        "One {trait} die fewer for {count} hours",
-        hours,
-        trait=trait,
     )
-    return Outcome("drained", headline, {"hours": hours}, change=change)
 
 
-DRAINED: Procedure[Hero] = Procedure(
-    id="drain",
-    name=say("A Trait is drained"),
-    run=_drain,
-    outcomes={"drained": say("Drained")},
-    inputs=lambda sheet, inputs: [trait_input(sheet), words("dice", say("Hours"), "1d6")],
-    listed=lambda sheet: False,
+def _suffer(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    tale = Tale(sheet, chance)
+    tale.set_aside()
+    match inputs.text("harm"):
+        case "wind":
+            points = tale.chance.throw(Total(inputs.text("dice")), say("Wind lost"))
+            harm.tire(tale, harm.Body(sheet), max(0, points))
+        case "aim":
+            tale.do(partial(afflictions.afflict, name="spoiled-aim"))
+        case "round":
+            tale.do(lose_round)
+        case "cost":
+            tale.do(partial(afflictions.afflict, name="costly-hex", detail=inputs.text("hex")))
+        case "drain":
+            _drain(tale, sheet.rules.ratings[inputs.text("trait")].name, inputs.text("dice"))
+        case "stun":
+            tale.do(stun)
+        case "faint":
+            tale.do(partial(harm.lose_wind, points=max(0, derived.wind_left(sheet))))
+        case "madness":
+            science.madden(tale)
+        case "dominion":
+            tale.do(partial(dominion.shift, points=-1))
+    return tale.outcome("suffered", _HARMS[inputs.text("harm")])
+
+
+SUFFER: Procedure[Hero] = Procedure(
+    id="backlash",
+    name=say("Suffer a backlash"),
+    run=_suffer,
+    outcomes={"suffered": say("Backlash")},
+    inputs=_harm_inputs,
+    listed=lambda sheet: bool(sheet.held("hex")),
 )
 
 
 def _level_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
     skills = {held.id: held.title for held in sheet.held("hex", "aptitude")}
+    asked = inputs.text("skill")
+    if asked and asked not in skills:
+        skills = {}  # A level that is gone since must not put another at stake.
     return [choice("skill", say("At stake"), skills), TN.but(default=ONEROUS)]
 
 
@@ -177,8 +179,7 @@ def _prepare_keeping(sheet: Sheet, inputs: Values) -> Attempt:
             tale.do(partial(afflictions.lose_level, pick_id=skill.id))
         return tale.outcome(result.word, result.headline, result.values)
 
-    check = trait_check(sheet, "spirit").plus(modifier_part(inputs)).against(inputs.number("tn"))
-    return Attempt(check, settle, risky=True)
+    return Attempt(trait_check(sheet, "spirit").against(inputs.number("tn")), settle, risky=True)
 
 
 KEEP_LEVEL = Trial(

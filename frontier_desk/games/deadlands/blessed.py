@@ -8,24 +8,23 @@ from frontier_desk.games.deadlands.checks import (
     FAIR,
     Check,
     Result,
-    aptitude_check,
     skill_check,
     trait_check,
 )
 from frontier_desk.games.deadlands.gunfight import use_action
-from frontier_desk.games.deadlands.hero import COLORS, Color, Sheet
+from frontier_desk.games.deadlands.hero import COLORS, Color, Course, Hero, Sheet, gift
 from frontier_desk.games.deadlands.rolls import TN, rival_check, rival_input
 from frontier_desk.games.deadlands.tale import Tale, on
 from frontier_desk.games.deadlands.targets import others
 from frontier_desk.games.deadlands.traits import aptitude_level
-from frontier_desk.games.deadlands.trials import Attempt, Trial, modifier_part
-from frontier_desk.tabletop.actions import Roll
+from frontier_desk.games.deadlands.trials import Attempt, Trial
+from frontier_desk.games.deadlands.unknown import Lore
 from frontier_desk.tabletop.blocks import Block, Remark
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.fields import Field, Values, choice, flag
-from frontier_desk.tabletop.messages import Refusal, render, say
-from frontier_desk.tabletop.procedure import Outcome
+from frontier_desk.tabletop.messages import Text, render, say
+from frontier_desk.tabletop.procedure import Outcome, Procedure
 
 
 def miracle_check(sheet: Sheet, miracle: Held) -> Check:
@@ -37,7 +36,7 @@ def _opposition_inputs(sheet: Sheet, miracle: Values) -> list[Field]:
         case "spirit":
             return [rival_input(say("The foe’s Spirit"))]
         case "wound" if patients := others(sheet):
-            return [choice("patient", say("Patient"), dict(reversed(patients.items())))]
+            return [choice("patient", say("Patient"), dict(reversed([*patients.items()])))]
         case "wound":
             levels = sheet.rules.tables["wounds"].choices
             return [choice("wound", say("The patient’s worst wound"), levels, "light")]
@@ -83,15 +82,15 @@ def _attempt(
             tale.tell(say("{miracle} is learned.", miracle=miracle.title))
             tale.do(partial(powers.learn, entry=miracle.entry))
         if result.bust and chip:
-            _offer_penances(tale)
+            _ask_for_penance(tale)
         return tale.outcome(result.word, result.headline, result.values)
 
-    def notes() -> list[Block]:
+    def notes(check: Check) -> list[Block]:
         withheld = [held.title for held in sheet.held("affliction") if held.flag("forsaken")]
         return [*map(Remark, powers.described(miracle)), *(Remark(w, "warning") for w in withheld)]
 
     return Attempt(
-        check.plus(modifier_part(inputs)).against(_tn(sheet, miracle, inputs)),
+        check.against(_tn(sheet, miracle, inputs)),
         settle,
         [use_action, *([partial(chips.spend, color=chip)] if chip else [])],
         rival=rival_check(inputs) if inputs.text("rival") else None,
@@ -100,12 +99,34 @@ def _attempt(
     )
 
 
-def _offer_penances(tale: Tale) -> None:
-    tale.tell(say("The Marshal may take a level of faith, or set −2 on miracles for a while."))
-    if faith := tale.sheet.taken("faith"):
-        lose = partial(afflictions.lose_level, pick_id=faith.id)
-        tale.offer_edit(say("Lose a level of faith"), lose)
-    tale.offer_edit(say("−2 on miracles"), partial(afflictions.afflict, name="shaken-faith"))
+_PENANCES: dict[str, Text] = {
+    "shaken": say("−2 on miracles"),
+    "faith": say("Lose a level of faith"),
+}
+
+
+def _ask_for_penance(tale: Tale) -> None:
+    courses = [Course(name, "penance", {"penance": id}) for id, name in _PENANCES.items()]
+    tale.ask(say("A miracle was taken lightly: the Marshal may set a penance"), courses)
+
+
+def _do_penance(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    tale, penance = Tale(sheet, chance), inputs.text("penance")
+    if penance == "shaken":
+        tale.do(partial(afflictions.afflict, name="shaken-faith"))
+    elif faith := sheet.taken("faith"):
+        tale.do(partial(afflictions.lose_level, pick_id=faith.id))
+    return tale.outcome("penance", _PENANCES[penance])
+
+
+PENANCE: Procedure[Hero] = Procedure(
+    id="penance",
+    name=say("Penance"),
+    run=_do_penance,
+    outcomes={"penance": say("Penance")},
+    inputs=lambda sheet, inputs: [choice("penance", say("Penance"), _PENANCES)],
+    listed=lambda sheet: gift(sheet, "blessed") is not None,
+)
 
 
 def _miracle_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
@@ -128,39 +149,19 @@ MIRACLE = Trial(
 )
 
 
-def may_try(sheet: Sheet) -> bool:
-    return sheet.options.flag("unknown-miracles") and sheet.taken("blessed") is not None
-
-
-def _unknown_miracle(sheet: Sheet, inputs: Values) -> Held:
-    if not may_try(sheet):
-        raise Refusal(
-            say("That takes one of the blessed, and the house rule for unknown miracles.")
-        )
-    return powers.entry_of(sheet, inputs.text("miracle"))
-
-
-def _unknown_input(sheet: Sheet, inputs: Values) -> list[Field]:
-    return [choice("miracle", say("Miracle"), powers.unlearned(sheet, "miracle"))]
-
-
-def _prepare_recall(sheet: Sheet, inputs: Values) -> Attempt:
-    miracle = _unknown_miracle(sheet, inputs)
-    check = aptitude_check(sheet, "professional", "theology").plus(modifier_part(inputs))
-    return powers.recalling(check, miracle, Roll(UNKNOWN.id, {"miracle": miracle.id}))
-
-
-RECALL = Trial(
-    id="recall-miracle",
-    name=say("Recall an unknown miracle"),
-    prepare=_prepare_recall,
-    inputs=_unknown_input,
-    listed=may_try,
+LORE = Lore(
+    kind="miracle",
+    calling="blessed",
+    option="unknown-miracles",
+    aptitude="professional",
+    concentration="theology",
+    refusal=say("That takes one of the blessed, and the house rule for unknown miracles."),
 )
+RECALL = LORE.recalling("recall-miracle", say("Recall an unknown miracle"), "unknown-miracle")
 
 
 def _unknown_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
-    fields = _unknown_input(sheet, inputs)
+    fields = LORE.inputs(sheet, inputs)
     if entry := sheet.rules.entries.get(inputs.text("miracle")):
         fields += _opposition_inputs(sheet, entry.values)
     if sheet.options.flag("learning-miracles"):
@@ -169,7 +170,7 @@ def _unknown_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
 
 
 def _prepare_unknown(sheet: Sheet, inputs: Values) -> Attempt:
-    miracle, learning = _unknown_miracle(sheet, inputs), inputs.flag("learn")
+    miracle, learning = LORE.power(sheet, inputs), inputs.flag("learn")
     level = min(aptitude_level(sheet, "professional", "theology"), sheet.level("faith"))
     check = skill_check(sheet, miracle.title, "spirit", level, "miracles")
     penalty = sheet.option_part("learning-miracle" if learning else "unknown-miracle")
@@ -196,7 +197,7 @@ def _prepare_sin(sheet: Sheet, inputs: Values) -> Attempt:
             tale.do(partial(afflictions.lose_level, pick_id=faith.id))
         return tale.outcome(result.word, result.headline, result.values)
 
-    check = trait_check(sheet, "spirit").plus(modifier_part(inputs))
+    check = trait_check(sheet, "spirit")
     return Attempt(check.against(sin.values.number("tn")), settle, risky=True, title=say("Sin"))
 
 
@@ -205,5 +206,5 @@ SIN = Trial(
     name=say("Answer for a sin"),
     prepare=_prepare_sin,
     inputs=lambda sheet, inputs: [choice("sin", say("Sin"), sheet.rules.tables["sins"].choices)],
-    listed=lambda sheet: sheet.taken("blessed") is not None,
+    listed=lambda sheet: gift(sheet, "blessed") is not None,
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from frontier_desk.games.deadlands import deal
 from frontier_desk.games.deadlands.dice import at_step, size_of, step_of
 from frontier_desk.games.deadlands.hero import Sheet, revised
-from frontier_desk.games.deadlands.shaman import favors_allowed
+from frontier_desk.games.deadlands.shaman import favors_allowed, storage
 from frontier_desk.games.deadlands.traits import (
     aptitude_title,
     aptitudes,
@@ -28,6 +28,10 @@ def rating_price(sheet: Sheet, rating: Rating, level: int) -> int:
     if rating.group == "coordination":
         return level * sheet.options.number("coordination-price")
     return size_of(at_step(1, level)) * sheet.options.number("die-price") if rating.group else 0
+
+
+def raising_price(sheet: Sheet, rating: Rating, before: int, after: int) -> int:
+    return sum(rating_price(sheet, rating, level) for level in range(before + 1, after + 1))
 
 
 def points_a_level(edge: Held) -> int:
@@ -66,8 +70,7 @@ def _raised_traits(sheet: Sheet) -> Iterator[Part]:
         dice = deal.dice_of(draw)
         for id, dealt in ((trait, step_of(size_of(dice))), (f"{trait}-dice", dice.dice)):
             rating = sheet.rules.ratings[id]
-            levels = range(dealt + 1, sheet.rating(id) + 1)
-            yield Part(rating.name, sum(rating_price(sheet, rating, level) for level in levels))
+            yield Part(rating.name, raising_price(sheet, rating, dealt, sheet.rating(id)))
 
 
 def points_spent(sheet: Sheet) -> Breakdown:
@@ -118,7 +121,7 @@ def starting(sheet: Sheet, kind: str) -> Budget | None:
     """How many hexes, miracles, rituals or favors there may be, where they are counted."""
     if kind == "favor" and favors_follow_rituals(sheet):
         levels = (ritual.level for ritual in sheet.held("ritual"))
-        allowed = favors_allowed(levels, sheet.level("guardian-spirit"))
+        allowed = favors_allowed(levels, storage(sheet))
         spent = sum(1 + favor.flag("unfavored") for favor in sheet.held("favor"))
         return Budget(say("Favors"), spent, allowed, kind)
     if not sheet.creating:

@@ -93,6 +93,8 @@ class Check:
     modifiers: Breakdown = Breakdown(say("Modifier"))
     tn: int = FAIR
     halved: bool = False
+    targets: tuple[str, ...] = ()
+    """The bonus targets that bear on it."""
 
     def plus(self, *parts: Part) -> "Check":
         return replace(self, modifiers=self.modifiers.plus(*parts))
@@ -146,7 +148,8 @@ class Check:
 def _check(sheet: Sheet, name: Text, dice: DieTrait, *targets: str) -> Check:
     """A printed sheet outlasts today's wounds, so its dice leave them out."""
     wounds = derived.wound_parts(sheet) if sheet.medium == "screen" else []
-    return Check(name, dice).plus(*sheet.bonuses("roll", *targets), *wounds)
+    targets = ("roll", *targets)
+    return Check(name, dice, targets=targets).plus(*sheet.bonuses(*targets), *wounds)
 
 
 def trait_check(sheet: Sheet, trait: str, *targets: str) -> Check:
@@ -173,10 +176,8 @@ def trait_of(sheet: Sheet, trait: str, otherwise: str = "smarts") -> str:
 def aptitude_check(sheet: Sheet, id: str, concentration: str | None = "", *targets: str) -> Check:
     """Falls back on a related concentration, then on the Trait. None is one that is not known."""
     entry = sheet.rules.entries[id]
-    name, trait = (
-        titled(entry.name, concentration or ""),
-        trait_of(sheet, entry.values.text("trait")),
-    )
+    name = titled(entry.name, concentration or "")
+    trait = trait_of(sheet, entry.values.text("trait"))
     held = None if concentration is None else aptitude_for(sheet, id, concentration)
     related = None if held or not entry.values.flag("related") else sheet.taken(id)
     if related is None:

@@ -53,8 +53,8 @@ def blank(rules: Rules) -> Hero:
 def starting_needs(sheet: Sheet, edge: Held) -> list[Pick]:
     """The Aptitudes that an Arcane Background starts with and the hero lacks."""
     needs = list(listed_picks(sheet.rules, ["aptitude"], edge.text("needs")))
-    if revised(sheet) and edge.entry.id in _REVISED_APTITUDES:
-        needs.append(Pick(sheet.rules.entries[_REVISED_APTITUDES[edge.entry.id]]))
+    if revised(sheet) and (aptitude := _REVISED_APTITUDES.get(edge.text("gift"))):
+        needs.append(Pick(sheet.rules.entries[aptitude]))
     return [n for n in needs if aptitude_level(sheet, n.entry.id, n.detail) < n.level]
 
 
@@ -79,6 +79,9 @@ def problems(sheet: Sheet) -> Iterator[Problem]:
         yield from _harrowed_problems(sheet)
     if sheet.character.mode == "play" and sheet.options.flag("one-step"):
         yield from _hasty_purchases(sheet)
+    for decision in sheet.character.decisions:
+        message = say("Still to settle: {decision}", decision=decision.name)
+        yield Problem(say("Still to settle"), message, "decisions", chore=True)
     if sheet.character.blows:
         message = say("Wounds are waiting: spend Fate Chips on them, or take them.")
         yield Problem(say("Wounds"), message, "wounds", chore=True)
@@ -110,7 +113,7 @@ def _arcane_steps(sheet: Sheet) -> Iterator[Problem]:
     if sheet.character.mode == "free":
         return
     for edge in sheet.held("edge"):
-        kinds = POWERS.get(edge.entry.id, ())
+        kinds = POWERS.get(edge.text("gift"), ())
         for need in () if edge.pick.waived else wanting(sheet, edge):
             message = say("{name} calls for {need}.", name=edge.title, need=need_name(need))
             yield Problem(edge.entry.name, message, kinds[0] if kinds else edge.id, chore=True)

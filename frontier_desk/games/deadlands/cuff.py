@@ -13,7 +13,7 @@ from frontier_desk.games.deadlands.poker import Draw
 from frontier_desk.games.deadlands.rolls import trait_input
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.traits import aptitude_level
-from frontier_desk.games.deadlands.trials import Attempt, Trial, modifier_part
+from frontier_desk.games.deadlands.trials import Attempt, Trial
 from frontier_desk.tabletop.actions import Edit
 from frontier_desk.tabletop.cards import card_name
 from frontier_desk.tabletop.chance import Chance
@@ -130,7 +130,6 @@ def _prepare(sheet: Sheet, inputs: Values) -> Attempt:
         check = hexes.hex_check(sheet, hex, trait).plus(*sheet.bonuses("off-the-cuff"))
     else:
         check = _improvised_check(sheet, hex, trait, inputs.flag("memory"))
-    check = check.plus(modifier_part(inputs))
     barred = Refusal(say("{hex} has failed once. More must be learned of it first.", hex=hex.title))
     return Attempt(
         check,
@@ -139,7 +138,7 @@ def _prepare(sheet: Sheet, inputs: Values) -> Attempt:
         raises=powers.MOST_RAISES,
         risky=not (sure or inputs.flag("interrupted")),
         obstacle=barred if study.barred else chips.lack_of(sheet, color),
-        notes=partial(powers.hand_odds, check, hex, sure and hexes.may_discard_red(sheet)),
+        notes=partial(powers.hand_odds, hex, sure and hexes.may_discard_red(sheet)),
         title=say("{hex}, off the cuff", hex=hex.title),
     )
 

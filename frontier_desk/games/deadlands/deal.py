@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from frontier_desk.games.deadlands.dice import at_step, size_of
-from frontier_desk.games.deadlands.hero import Hero, Sheet, TraitDraw
+from frontier_desk.games.deadlands.hero import Hero, Sheet, TraitDraw, gift
 from frontier_desk.games.deadlands.traits import with_dice
 from frontier_desk.tabletop.cards import DECK, JOKERS, SUITS, card_name, rank, suit
 from frontier_desk.tabletop.chance import Chance
@@ -119,7 +119,7 @@ def finish(sheet: Sheet, order: Sequence[str] = ()) -> Sheet:
 
     for draw in list(filter(may_drop, loose()))[: max(0, drops_left(sheet))]:
         sheet = toggle_drop(sheet, draw)
-    callings = (trait for edge, best in _BEST_FOR.items() if sheet.taken(edge) for trait in best)
+    callings = (trait for edge, best in _BEST_FOR.items() if gift(sheet, edge) for trait in best)
     wanted = dict.fromkeys([*order, *callings, *_BEST_FOR_ANYONE])
     open_traits = [trait for trait in wanted if trait not in placed(sheet)]
     for trait, draw in zip(open_traits, reversed(loose()), strict=False):

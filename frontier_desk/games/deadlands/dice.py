@@ -43,7 +43,7 @@ def _merged(chances: Mapping[R, float], band: Callable[[R], Hashable]) -> dict[R
 
 
 @lru_cache(maxsize=256)
-def _chances(throw: Throw[R]) -> Mapping[R, float] | None:
+def chances_of(throw: Throw[R]) -> Mapping[R, float] | None:
     """The same dice are banded in many ways."""
     return throw.chances()
 
@@ -55,7 +55,7 @@ class BandedAces(Aces):
     cuts: tuple[int, ...] = ()
 
     def chances(self) -> Mapping[Aced, float]:
-        chances = _chances(Aces(self.count, self.sides, self.busts)) or {}
+        chances = chances_of(Aces(self.count, self.sides, self.busts)) or {}
         return _merged(chances, lambda r: -1 if r.bust else bisect_right(self.cuts, r.best))
 
 
@@ -70,7 +70,7 @@ class BandedTotal(Total):
         return spread and _merged(spread, lambda total: bisect_right(self.cuts, total))
 
     def _spread(self) -> Spread | None:
-        return _chances(Total(self.text))
+        return chances_of(Total(self.text))
 
 
 @dataclass(frozen=True)
@@ -81,6 +81,6 @@ class HighestPlus(BandedTotal):
     rest: str = "0"
 
     def _spread(self) -> Spread | None:
-        best = {aced.best: chance for aced, chance in (_chances(self.highest) or {}).items()}
-        rest = _chances(Total(self.rest))
+        best = {aced.best: chance for aced, chance in (chances_of(self.highest) or {}).items()}
+        rest = chances_of(Total(self.rest))
         return rest and finish(combine(best, rest))

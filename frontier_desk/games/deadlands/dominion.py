@@ -6,10 +6,10 @@ from contextlib import suppress
 from frontier_desk.games.deadlands import derived
 from frontier_desk.games.deadlands.checks import Check, Result, trait_check
 from frontier_desk.games.deadlands.dice import at_step, read_dice, size_of, step_of
-from frontier_desk.games.deadlands.hero import Breed, Hero, Sheet, is_harrowed
+from frontier_desk.games.deadlands.hero import Breed, Hero, Sheet, is_harrowed, without
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.traits import natural_dice
-from frontier_desk.games.deadlands.trials import Attempt, Trial, modifier_part
+from frontier_desk.games.deadlands.trials import Attempt, Trial
 from frontier_desk.tabletop.breakdown import Part
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.die_traits import DieTrait
@@ -76,11 +76,8 @@ def manitou_spirit(sheet: Sheet) -> str:
 def manitou_text(sheet: Sheet) -> Text:
     spirit = manitou_spirit(sheet)
     dice = say("Spirit {dice}", dice=spirit) if spirit else ""
-    return (
-        ""
-        if sheet.character.manitou == "unknown"
-        else joined([BREEDS[sheet.character.manitou], dice], ", ")
-    )
+    breed = sheet.character.manitou
+    return "" if breed == "unknown" else joined([BREEDS[breed], dice], ", ")
 
 
 def _manitou_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
@@ -93,13 +90,10 @@ def _sides(sheet: Sheet, inputs: Values) -> tuple[Check, Check]:
         raise Refusal(say("{name} is not Harrowed.", name=sheet.character.title))
     if sheet.options.flag("dominion-cap"):
         supernatural = {held.id for held in sheet.held("harrowed-power", "hex", "miracle", "favor")}
-        sheet = sheet.changed(
-            picks=tuple(p for p in sheet.character.picks if p.id not in supernatural)
-        )
+        sheet = without(sheet, supernatural)
     name = say("The manitou")
-    return trait_check(sheet, "spirit", "dominion"), Check(
-        name, read_dice(inputs.text("manitou"), name)
-    )
+    manitou = Check(name, read_dice(inputs.text("manitou"), name))
+    return trait_check(sheet, "spirit", "dominion"), manitou
 
 
 def _prepare_test(sheet: Sheet, inputs: Values) -> Attempt:
@@ -121,7 +115,7 @@ def _prepare_test(sheet: Sheet, inputs: Values) -> Attempt:
         headline = say("Dominion {own} : {theirs}", own=own + points, theirs=theirs - points)
         return tale.outcome(word, headline, {"dominion": own + points})
 
-    hero = hero.plus(Part(say("Dominion"), own), modifier_part(inputs))
+    hero = hero.plus(Part(say("Dominion"), own))
     return Attempt(hero, settle, rival=manitou, risky=True, title=say("Dominion test"))
 
 

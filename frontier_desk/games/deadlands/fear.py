@@ -1,5 +1,6 @@
 """Guts checks and the scart table."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -9,14 +10,13 @@ from frontier_desk.games.deadlands.gunfight import lose_round, use_action
 from frontier_desk.games.deadlands.hero import Sheet
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.traits import trait_named
-from frontier_desk.games.deadlands.trials import Attempt, Trial, modifier_part
-from frontier_desk.tabletop import pieces
+from frontier_desk.games.deadlands.trials import Attempt, Trial
 from frontier_desk.tabletop.breakdown import Part
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.entries import Row
-from frontier_desk.tabletop.fields import Field, Values, number
-from frontier_desk.tabletop.messages import say
+from frontier_desk.tabletop.fields import Field, Values, filled, number
+from frontier_desk.tabletop.messages import joined, say
 from frontier_desk.tabletop.procedure import Outcome
 
 
@@ -37,12 +37,12 @@ def _lower_die(sheet: Sheet, trait: str) -> Sheet:
 
 def frighten(tale: Tale, row: Row) -> bool:
     """Applies a row of the scart table. True if the victim can still act."""
-    effects = row.values
-    tale.tell(say("{result}: {effect}", result=row.name, effect=row.summary))
+    rules = tale.sheet.rules
+    effects = filled(rules.tables["scart"].columns, row.fields)
+    tale.tell(joined([row.name, row.summary], ": "))
     if dice := effects.number("wind"):
         lost = tale.chance.throw(Total(f"{dice}d6"), say("Wind lost"), aside=True)
         harm.tire(tale, harm.Body(tale.sheet), lost)
-    rules = tale.sheet.rules
     saves, drops = (trait_named(rules, effects.text(id)) for id in ("saves", "drops"))
     if saves and drops:
         check = trait_check(tale.sheet, saves).against(effects.number("tn"))
@@ -64,8 +64,8 @@ def face(tale: Tale, result: Result) -> bool:
             tale.tell(say("The earlier fright wears off."))
             tale.do(lambda sheet: afflictions.recover(sheet, "guts"))
         return True
-    dice = Total(f"{_scart_dice(tale.sheet, result.tn)}d6!!")
-    table = tale.sheet.rules.tables["scart"]
+    table, count = tale.sheet.rules.tables["scart"], _scart_dice(tale.sheet, result.tn)
+    dice = Total(re.sub(r"[0-9]*(?=[dD])", str(count), table.dice, count=1))
     return frighten(tale, table.at(tale.chance.throw(dice, table.name, aside=True)))
 
 
@@ -84,7 +84,6 @@ def _inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
     return [
         number("terror", say("Terror TN"), 7, 1, 99),
         number("fear", say("Fear Level"), 0, 0, 6),
-        *pieces.circumstance_flags(sheet, "roll", "guts"),
     ]
 
 
@@ -94,11 +93,8 @@ def _prepare(sheet: Sheet, inputs: Values) -> Attempt:
         face(tale, result)
         return tale.outcome(result.word, result.headline, result.values)
 
-    check = guts_check(sheet, inputs.number("terror")).plus(
-        Part(say("Fear Level"), -inputs.number("fear")),
-        *pieces.ticked_circumstances(sheet, inputs, "roll", "guts"),
-        modifier_part(inputs),
-    )
+    level = Part(say("Fear Level"), -inputs.number("fear"))
+    check = guts_check(sheet, inputs.number("terror")).plus(level)
     return Attempt(check, settle, risky=True)
 
 

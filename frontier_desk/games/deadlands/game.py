@@ -13,10 +13,11 @@ from frontier_desk.games.deadlands import (
     sheet_harrowed,
     sheet_kit,
     sheet_traits,
+    spreadsheet,
 )
 from frontier_desk.games.deadlands.board import GunfightBoard
 from frontier_desk.games.deadlands.dice import at_step
-from frontier_desk.games.deadlands.hero import GROUPS, Hero, Sheet, revised, traits
+from frontier_desk.games.deadlands.hero import GROUPS, Hero, Sheet, gift, revised, traits
 from frontier_desk.games.deadlands.poker import HANDS
 from frontier_desk.games.deadlands.procedures import ON_THE_SHEET
 from frontier_desk.games.deadlands.weapons import damage_code
@@ -83,6 +84,7 @@ class Deadlands(Game[Hero]):
         ]
         breath = [sheet_condition.wind(scene), *sheet_condition.afflictions(scene)]
         return [
+            *sheet_condition.still_to_settle(scene),
             *steps,
             sheet_condition.scores(scene),
             Columns([corporeal, [sheet_traits.trait_cards(scene, "mental")]]),
@@ -128,7 +130,7 @@ class Deadlands(Game[Hero]):
 
     def tagline(self, scene: Sheet) -> Text:
         return joined(
-            [*(name for id, name in _CALLINGS.items() if scene.taken(id)), _edition(scene)]
+            [*(name for id, name in _CALLINGS.items() if gift(scene, id)), _edition(scene)]
         )
 
     def values(self, scene: Sheet) -> Sequence[tuple[Text, int | str]]:
@@ -184,7 +186,7 @@ class Deadlands(Game[Hero]):
         return roster.stat_block(scene)
 
     def columns(self, rules: Rules) -> Sequence[Column[Hero]]:
-        return roster.columns(rules)
+        return spreadsheet.columns(rules)
 
     def generate(self, scene: Sheet, archetype: Values, competence: int, random: Random) -> Sheet:
         return generator.generate(scene, archetype, competence, random)

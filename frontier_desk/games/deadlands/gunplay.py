@@ -3,7 +3,7 @@
 from frontier_desk.games.deadlands.checks import Check, aptitude_check
 from frontier_desk.games.deadlands.gunfight import READIED, gunfight_of, is_under
 from frontier_desk.games.deadlands.hero import Sheet, revised
-from frontier_desk.games.deadlands.weapons import is_gun, is_slow, weapon_check
+from frontier_desk.games.deadlands.weapons import is_gun, is_slow, weapon_check, wielding
 from frontier_desk.tabletop import ammunition
 from frontier_desk.tabletop.breakdown import Part
 from frontier_desk.tabletop.character import Held
@@ -95,7 +95,7 @@ def gun_check(sheet: Sheet, gun: Held, inputs: Values) -> Check:
         check = check.plus(sheet.option_part("fanning-revised", say("Fannin’")))
     elif manner == "fan":
         fanning = sheet.option_part("fanning-original", say("Fannin’"))
-        check = aptitude_check(sheet, "fannin", "", "attack").plus(fanning)
+        check = aptitude_check(wielding(sheet, gun), "fannin", "", "attack").plus(fanning)
     elif manner == "hip" or inputs.flag("hip"):
         check = check.plus(sheet.option_part("hip", say("From the hip")))
     elif manner == "aimed" and "cocked" in manners(sheet, gun) and not inputs.flag("wild"):

@@ -7,7 +7,7 @@ from frontier_desk.games.deadlands.checks import FAIR, Result, aptitude_check
 from frontier_desk.games.deadlands.gunfight import use_action
 from frontier_desk.games.deadlands.hero import Sheet
 from frontier_desk.games.deadlands.tale import Tale
-from frontier_desk.games.deadlands.trials import Attempt, Trial, modifier_part
+from frontier_desk.games.deadlands.trials import Attempt, Trial
 from frontier_desk.games.deadlands.weapons import weapon_of, weapons
 from frontier_desk.tabletop import ammunition
 from frontier_desk.tabletop.actions import Roll
@@ -54,7 +54,7 @@ def _prepare_load(sheet: Sheet, inputs: Values) -> Attempt:
         return tale.outcome(result.word, headline, {"rounds": rounds})
 
     tn = FAIR if inputs.flag("cylinder") else steps[0]
-    check = check.plus(modifier_part(inputs)).against(tn)
+    check = check.against(tn)
     return Attempt(check, settle, [use_action], raises=None, risky=True)
 
 
@@ -84,7 +84,7 @@ def _prepare_draw(sheet: Sheet, inputs: Values) -> Attempt:
         return tale.outcome(result.word, say("Drawing takes the action"), result.values)
 
     check = aptitude_check(sheet, "quick-draw", weapon.text("concentration"))
-    return Attempt(check.plus(modifier_part(inputs)), settle, risky=True)
+    return Attempt(check, settle, risky=True)
 
 
 QUICK_DRAW = Trial(

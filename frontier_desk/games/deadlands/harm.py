@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 
 from frontier_desk.games.deadlands import chips, derived
 from frontier_desk.games.deadlands.checks import Check, trait_check
@@ -29,14 +29,16 @@ def is_slain(sheet: Sheet) -> bool:
     return any(sheet.character.wounds.get(area, 0) >= MAIMED for area in vitals(sheet))
 
 
+@lru_cache(maxsize=64)
 def is_down(sheet: Sheet) -> bool:
+    """A board asks this of every fighter, many times a step."""
     return sheet.character.status == "dead" or is_slain(sheet) or derived.wind_left(sheet) <= 0
 
 
 def plight(sheet: Sheet) -> Text:
-    if sheet.character.status == "dead" or is_slain(sheet):
-        return say("Dead")
-    return say("Winded") if derived.wind_left(sheet) <= 0 else ""
+    if not is_down(sheet):
+        return ""
+    return say("Dead") if sheet.character.status == "dead" or is_slain(sheet) else say("Winded")
 
 
 def set_wounds(sheet: Sheet, area: Area, level: int) -> Sheet:

@@ -1,10 +1,11 @@
-"""Coming back from the dead, drawing the manitou, and a Harrowed’s sleep."""
+"""Coming back from the dead, drawing the manitou, and a Harrowed’s powers and sleep."""
 
 from collections.abc import Sequence
 
 from frontier_desk.games.deadlands import derived, healing, powers
 from frontier_desk.games.deadlands.dice import read_dice
 from frontier_desk.games.deadlands.dominion import BREEDS, spirit_by
+from frontier_desk.games.deadlands.gunfight import use_action
 from frontier_desk.games.deadlands.hero import MAIMED, Hero, Sheet, is_harrowed
 from frontier_desk.games.deadlands.poker import Draw
 from frontier_desk.games.deadlands.tale import Tale
@@ -26,7 +27,7 @@ _MANITOUS: dict[str, Text] = {
 
 
 def harrow(sheet: Sheet) -> Sheet:
-    return powers.learn(sheet, sheet.rules.entries["harrowed"])
+    return sheet if is_harrowed(sheet) else powers.learn(sheet, sheet.rules.entries["harrowed"])
 
 
 def _host_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
@@ -90,6 +91,23 @@ COME_BACK: Procedure[Hero] = Procedure(
     good=("harrowed",),
     summary=say("One card, and one more for each point of Grit. A Joker brings the hero back."),
     listed=may_come_back,
+)
+
+
+def _use_power(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    power = sheet.get(inputs.text("harrowed-power"))
+    headline = say("{name} {level}", name=power.title, level=power.level)
+    steps = [power.entry.summary, *powers.described(power)]
+    return Outcome("used", headline, {}, list(filter(None, steps)), use_action)
+
+
+USE: Procedure[Hero] = Procedure(
+    id="use-power",
+    name=say("Use a Harrowed power"),
+    run=_use_power,
+    outcomes={"used": say("Used")},
+    inputs=lambda sheet, inputs: [powers.power_input(sheet, "harrowed-power")],
+    listed=lambda sheet: bool(sheet.held("harrowed-power")),
 )
 
 

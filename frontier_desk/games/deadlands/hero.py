@@ -1,22 +1,24 @@
 """The character: what it has chosen, and the state that it is in."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
-from frontier_desk.tabletop.character import Character
+from frontier_desk.tabletop.character import Character, Held
 from frontier_desk.tabletop.entries import Rating
+from frontier_desk.tabletop.fields import Value
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules import Rules
 from frontier_desk.tabletop.scene import Scene
-from frontier_desk.tabletop.value import Stored
+from frontier_desk.tabletop.value import Stored, new_id
 
 Count = Annotated[int, Meta(ge=0, le=9999)]
 StoredCard = Annotated[str, Meta(pattern=r"\A(([2-9JQKA]|10)[CDHS]|[RB]J)\Z")]
 Area = Literal["head", "guts", "right-arm", "left-arm", "right-leg", "left-leg"]
 Color = Literal["white", "red", "blue", "legend"]
 Breed = Literal["unknown", "common", "minor", "legion", "greater"]
+Deciding = Literal["chip", "hex-hand", "backlash", "keep-level", "manitou-attack", "penance"]
 
 AREAS: dict[Area, Text] = {
     "head": say("Head"),
@@ -63,11 +65,29 @@ class Request(Stored, frozen=True):
     gathered: Count
 
 
+class Course(Stored, frozen=True):
+    """One way to settle a decision."""
+
+    name: Text
+    procedure: Deciding
+    inputs: Mapping[str, Value] = {}
+    at_once: bool = True
+
+
+class Decision(Stored, frozen=True):
+    """What a roll has left for the player or the Marshal to choose. The first course is usual."""
+
+    name: Text
+    courses: Annotated[tuple[Course, ...], Meta(min_length=1)]
+    id: str = field(default_factory=new_id)
+
+
 class Hero(Character, frozen=True, kw_only=True):
     deal: Annotated[tuple[TraitDraw, ...], Meta(max_length=12)] = ()
     wounds: Mapping[Area, Annotated[int, Meta(ge=0, le=MAIMED)]] = {}
     blows: tuple[Blow, ...] = ()
     """Hits that Fate Chips may still cancel."""
+    decisions: tuple[Decision, ...] = ()
     wind_lost: Count = 0
     chips: Mapping[Color, Count] = {}
     cash: Annotated[int, Meta(ge=0, le=999_999)] | None = None
@@ -95,5 +115,16 @@ def revised(sheet: Sheet) -> bool:
     return sheet.options.text("edition") == "revised"
 
 
+def without(sheet: Sheet, pick_ids: Collection[str]) -> Sheet:
+    if not pick_ids:
+        return sheet
+    return sheet.changed(picks=tuple(p for p in sheet.character.picks if p.id not in pick_ids))
+
+
+def gift(sheet: Sheet, id: str) -> Held | None:
+    """The Edge, shipped or home-made, that makes the hero a huckster, Level-Headed and so on."""
+    return next((held for held in sheet.everything_held if held.given.get("gift") == id), None)
+
+
 def is_harrowed(sheet: Sheet) -> bool:
-    return sheet.taken("harrowed") is not None
+    return gift(sheet, "harrowed") is not None

@@ -8,19 +8,17 @@ from frontier_desk.games.deadlands import powers
 from frontier_desk.games.deadlands.backlash import backlash
 from frontier_desk.games.deadlands.checks import Check, Result, skill_check, trait_of
 from frontier_desk.games.deadlands.gunfight import use_action
-from frontier_desk.games.deadlands.hero import Hero, Sheet, revised
+from frontier_desk.games.deadlands.hero import Course, Hero, Sheet, revised
 from frontier_desk.games.deadlands.poker import HANDS, Draw, Hand, reaches
 from frontier_desk.games.deadlands.rolls import trait_input
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.traits import aptitude_level
-from frontier_desk.games.deadlands.trials import Attempt, Trial, modifier_part
-from frontier_desk.tabletop import pieces
-from frontier_desk.tabletop.actions import Roll
+from frontier_desk.games.deadlands.trials import Attempt, Trial
 from frontier_desk.tabletop.cards import JOKERS, RED_JOKER, card_name
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, flag
-from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 
 OUTCOMES: dict[str, Text] = {
@@ -89,22 +87,23 @@ def cast(tale: Tale, hex: Held, trait: str, result: Result, discard_red: bool) -
         tale.tell(say("The Red Joker adds nothing, and is discarded."))
         return _finish(tale, hex, trait, safe)
     kept = hand._replace(best=hand.with_red)
-    tale.offer(say("Discard it: {hand}", hand=HANDS[safe.best]), _playing(hex, trait, safe))
-    tale.offer(
-        say("Keep it: {hand}, and backlash", hand=HANDS[kept.best]), _playing(hex, trait, kept)
-    )
-    return tale.outcome(word_for(hex, safe), say("The Red Joker: keep it?"), {"hand": safe.best})
+    discard = _playing(say("Discard it: {hand}", hand=HANDS[safe.best]), hex, trait, safe)
+    keep = _playing(say("Keep it: {hand}, and backlash", hand=HANDS[kept.best]), hex, trait, kept)
+    question = say("The Red Joker: keep it?")
+    tale.ask(joined([hex.title, question]), [discard, keep])
+    return tale.outcome(word_for(hex, safe), question, {"hand": safe.best})
 
 
-def _playing(hex: Held, trait: str, hand: Hand) -> Roll:
+def _playing(name: Text, hex: Held, trait: str, hand: Hand) -> Course:
     inputs: dict[str, Value] = {"hex": hex.entry.id, "trait": trait, "hand": hand.best}
     inputs |= {joker: joker in hand.jokers for joker in JOKERS}
-    return Roll(PLAY_HAND.id, inputs | {"dead-mans": hand.dead_mans}, at_once=True)
+    return Course(name, "hex-hand", inputs | {"dead-mans": hand.dead_mans})
 
 
 def _hand_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
+    known = {held.entry.id: held.title for held in sheet.held("hex")}
     fields = [
-        choice("hex", say("Hex"), {held.entry.id: held.title for held in sheet.held("hex")}),
+        choice("hex", say("Hex"), known | powers.unlearned(sheet, "hex")),
         trait_input(sheet),
         choice("hand", say("Hand"), HANDS),
         *(flag(joker, card_name(joker)) for joker in JOKERS),
@@ -136,21 +135,18 @@ def _inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
     return [
         powers.power_input(sheet, "hex"),
         *([trait_input(sheet)] if hex and not hex.text("trait") else []),
-        *pieces.circumstance_flags(sheet, "roll", "hexes"),
     ]
 
 
 def _prepare(sheet: Sheet, inputs: Values) -> Attempt:
     hex = sheet.get(inputs.text("hex"))
     trait, discard_red = hex_trait(sheet, hex, inputs), may_discard_red(sheet)
-    ticked = pieces.ticked_circumstances(sheet, inputs, "roll", "hexes")
-    check = hex_check(sheet, hex, trait).plus(*ticked, modifier_part(inputs))
     return Attempt(
-        check,
+        hex_check(sheet, hex, trait),
         lambda result, chance: cast(Tale(sheet, chance), hex, trait, result, discard_red),
         [use_action],
         raises=powers.MOST_RAISES,
-        notes=partial(powers.hand_odds, check, hex, discard_red),
+        notes=partial(powers.hand_odds, hex, discard_red),
     )
 
 

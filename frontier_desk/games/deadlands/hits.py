@@ -5,17 +5,18 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from frontier_desk.games.deadlands.dice import BandedTotal, HighestPlus
+from frontier_desk.games.deadlands.dice import BandedTotal, HighestPlus, chances_of
 from frontier_desk.games.deadlands.harm import Body, blow_text
 from frontier_desk.games.deadlands.hero import Area, Blow
 from frontier_desk.games.deadlands.tale import Tale
+from frontier_desk.tabletop.dice.chances import TooLarge
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.die_traits import DieTrait, read_die_trait
 from frontier_desk.tabletop.entries import Row, Table
-from frontier_desk.tabletop.messages import Refusal, Text, joined, say
+from frontier_desk.tabletop.messages import Refusal, Text, joined, render, say, squeezed
 from frontier_desk.tabletop.rules import Rules
 from frontier_desk.tabletop.sources import Source
-from frontier_desk.tabletop.spread import Spread
+from frontier_desk.tabletop.spread import Spread, gathered
 from frontier_desk.tabletop.throws import Aces, Die, Landing
 
 LADDER = (4, 6, 8, 10, 12, 20)
@@ -52,6 +53,10 @@ class Spot(NamedTuple):
     row: Row
     area: Area
 
+    @property
+    def extra_dice(self) -> int:
+        return self.row.values.number("dice")
+
 
 class Aim(NamedTuple):
     """What bears on the location of a hit."""
@@ -62,8 +67,12 @@ class Aim(NamedTuple):
     called: Row | None = None
     near: Spot | None = None
     """The first barrel's hit."""
-    exact: bool = False
-    """The die itself matters to a later hit, and not only its row."""
+    barrels: bool = False
+    """A second barrel hits too, so the die itself matters and not only its row."""
+
+    def after(self, spot: Spot) -> "Aim":
+        """For the next hit of the same attack."""
+        return self._replace(called=None, near=spot if self.barrels else None)
 
 
 @dataclass(frozen=True)
@@ -129,18 +138,39 @@ class Locations:
     def _throw(self, aim: Aim) -> Total:
         if aim.near:
             return Near(self._table.dice, aim.near.roll)
-        return Total(self._table.dice) if aim.exact else self._banded(aim.bonus, aim.shift)
+        return Total(self._table.dice) if aim.barrels else self._banded(aim.bonus, aim.shift)
+
+    def _spot(self, roll: int, aim: Aim) -> Spot:
+        total = self._moved(roll + aim.bonus, aim.shift, aim.near and aim.near.total)
+        row = self._row_at(total)
+        return Spot(roll, total, row, _areas(row)[0])
+
+    def _called_spot(self, called: Row, bonus: int) -> Spot:
+        wanted = squeezed(called.values.text("location"))
+        named = (r for r in self._table.rows if wanted in map(squeezed, (r.id, render(r.name))))
+        row = next(named, self._table.rows[0])
+        total = (row.low + row.high) // 2
+        roll = min(self._rolls, key=lambda each: abs(each + bonus - total))
+        return Spot(roll, total, row, _areas(row)[0])
 
     def find(self, tale: Tale, aim: Aim) -> Spot:
         if aim.called:
-            row = self._table.row(aim.called.values.text("location"))
-            total = (row.low + row.high) // 2
-            roll = min(self._rolls, key=lambda each: abs(each + aim.bonus - total))
+            spot = self._called_spot(aim.called, aim.bonus)
         else:
-            roll = tale.chance.throw(self._throw(aim), say("Hit location"))
-            total = self._moved(roll + aim.bonus, aim.shift, aim.near and aim.near.total)
-            row = self._row_at(total)
-        return Spot(roll, total, row, _area(tale, row, aim.called))
+            spot = self._spot(tale.chance.throw(self._throw(aim), say("Hit location")), aim)
+        if len(areas := _areas(spot.row)) == 1:
+            return spot
+        if side := aim.called and aim.called.values.text("side"):
+            return spot._replace(area=areas[side == "left"])
+        face = tale.chance.throw(Total("d6"), say("Odd is left"), aside=True)
+        return spot._replace(area=areas[face % 2])
+
+    def chances(self, aim: Aim) -> list[tuple[Spot, float]]:
+        """The right limb stands for both."""
+        if aim.called:
+            return [(self._called_spot(aim.called, aim.bonus), 1.0)]
+        rolls = chances_of(self._throw(aim)) or {}
+        return [(self._spot(roll, aim), chance) for roll, chance in rolls.items()]
 
 
 @lru_cache(maxsize=4)
@@ -148,14 +178,13 @@ def locations(rules: Rules) -> Locations:
     return Locations(rules.tables["locations"])
 
 
-def _area(tale: Tale, row: Row, called: Row | None) -> Area:
+def _areas(row: Row) -> tuple[Area, ...]:
     part = row.values.text("area")
-    if part not in _LIMBS:
-        return "head" if part == "head" else "guts"
-    side = called.values.text("side") if called else ""
-    if side:
-        return _LIMBS[part][side == "left"]
-    return _LIMBS[part][tale.chance.throw(Total("d6"), say("Odd is left"), aside=True) % 2]
+    return _LIMBS.get(part) or ("head" if part == "head" else "guts",)
+
+
+def _wound_cuts(body: Body) -> range:
+    return range(body.size, body.size * _MOST_WOUNDS + 1, body.size)
 
 
 def roll_damage(
@@ -163,9 +192,18 @@ def roll_damage(
 ) -> int:
     """The odds tell apart the totals in `cuts`, or else each number of wounds."""
     steps, light = body.armor[area]
-    cuts = cuts or range(body.size, body.size * _MOST_WOUNDS + 1, body.size)
-    throw = _damage_throw(damage, extra, steps, light, cuts)
+    throw = _damage_throw(damage, extra, steps, light, cuts or _wound_cuts(body))
     return max(0, tale.chance.throw(throw, say("Damage")) - light) if throw.text else 0
+
+
+def wound_chances(body: Body, damage: Damage, spot: Spot) -> Spread:
+    """Raises `TooLarge` for more dice than can be worked out."""
+    steps, light = body.armor[spot.area]
+    throw = _damage_throw(damage, spot.extra_dice, steps, light, _wound_cuts(body))
+    totals = chances_of(throw) if throw.text else {0: 1.0}
+    if totals is None:
+        raise TooLarge
+    return gathered((max(0, total - light) // body.size, p) for total, p in totals.items())
 
 
 @lru_cache(maxsize=256)

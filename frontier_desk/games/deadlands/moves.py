@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from frontier_desk.games.deadlands import gunplay, harm, research
+from frontier_desk.games.deadlands import derived, gunplay, harm, research, sheet_condition
 from frontier_desk.games.deadlands.gunfight import (
     READIED,
     STUNNED,
     ActionCard,
     Gunfight,
     LastAttack,
+    stun,
     use_action,
 )
 from frontier_desk.games.deadlands.handling import load_more, loadable
@@ -20,8 +21,8 @@ from frontier_desk.games.deadlands.weapons import is_gun, is_melee, is_slow, wea
 from frontier_desk.tabletop import ammunition
 from frontier_desk.tabletop.actions import Action, Ask, Edit, Roll
 from frontier_desk.tabletop.blocks import Button
-from frontier_desk.tabletop.board import concealed, fight_edit, member_edit
-from frontier_desk.tabletop.cards import RED_JOKER
+from frontier_desk.tabletop.board import concealed, condition_buttons, fight_edit, member_edit
+from frontier_desk.tabletop.cards import RED_JOKER, card_name
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.fields import Value, Values, choice, number
 from frontier_desk.tabletop.messages import Text, say
@@ -31,6 +32,7 @@ _POWERS = {
     "miracle": ("miracle", say("Invoke a miracle")),
     "ritual": ("ritual", say("Perform a ritual")),
     "gizmo": ("use-gizmo", say("Use a gizmo")),
+    "harrowed-power": ("use-power", say("Use a Harrowed power")),
 }
 
 
@@ -43,7 +45,7 @@ def _move(text: Text, change: Callable[[Gunfight], Gunfight], why: Text = "") ->
 
 
 def passes(id: str) -> Button:
-    hint = say("Spends the card on moving, a power or anything else.")
+    hint = say("Spends the card on moving or anything else.")
     return _move(say("Pass"), lambda fight: fight.played(id), hint)
 
 
@@ -143,7 +145,8 @@ def out_of_turn(scene: Sheet, id: str, acting: str) -> list[Button]:
     if sleeved := fight.sleeve(id):
         if acting not in ("", id):
             buttons.append(rolls(id, say("Interrupt"), "interrupt"))
-        buttons.append(_move(say("Play the sleeve"), lambda f: f.placed(sleeved.but(place="hand"))))
+        name = say("Play the sleeved {card}", card=card_name(sleeved.card))
+        buttons.append(_move(name, lambda fight: fight.placed(sleeved.but(place="hand"))))
     if may_swap(scene, id):
         buttons.append(rolls(id, say("Level-Headed"), MORE_CARDS.id, why="swap"))
     return buttons
@@ -154,38 +157,46 @@ def act_now(card: ActionCard) -> Edit:
 
 
 def _overrule(sheet: Sheet) -> Ask:
-    name = say("Set wounds")
+    name, wounds = say("Set wounds and Wind"), sheet.character.wounds
+    wind = sheet_condition.wind_input(sheet)
 
     def apply(answers: Values) -> Edit:
         marks = (partial(harm.set_wounds, area=area, level=answers.number(area)) for area in AREAS)
-        return Edit(name, in_turn(*marks))
+        lost = derived.wind_left(sheet) - answers.number("wind")
+        return Edit(name, in_turn(*marks, partial(harm.lose_wind, points=lost)))
 
-    wounds = sheet.character.wounds
-    return Ask(
-        name,
-        [number(area, text, wounds.get(area, 0), 0, MAIMED) for area, text in AREAS.items()],
-        apply,
-    )
+    fields = [number(area, text, wounds.get(area, 0), 0, MAIMED) for area, text in AREAS.items()]
+    return Ask(name, [*fields, wind.blank], apply)
+
+
+_RULINGS: dict[str, Text] = {
+    "damage": say("Take damage"),
+    "lose-wind": say("Lose Wind"),
+    "condition": say("Add a condition"),
+    "stun": say("Stun"),
+    "guts": say("Guts check"),
+    "surprise": say("Surprise"),
+    "check": say("Trait or Aptitude"),
+    "doctor": say("Doctoring"),
+    MORE_CARDS.id: say("Deal more cards"),
+}
+_IN_PUBLIC = choice("what", say("What happens"), _RULINGS)
+_IN_PRIVATE = choice("what", say("What happens"), {**_RULINGS, "set": say("Set wounds and Wind")})
 
 
 def rulings(scene: Sheet, id: str) -> Button:
     """Everything that the Marshal can do to a fighter, behind one button."""
-    sheet, stunned = scene.member(id), say("Stun")
-    rolled = {
-        "damage": say("Take damage"),
-        "lose-wind": say("Lose Wind"),
-        "guts": say("Guts check"),
-        "surprise": say("Surprise"),
-        "check": say("Trait or Aptitude"),
-        "doctor": say("Doctoring"),
-        MORE_CARDS.id: say("Deal more cards"),
-    }
-    ways: dict[str, tuple[Text, Action]] = {
-        procedure: (name, Roll(procedure, {"fighter": id})) for procedure, name in rolled.items()
-    }
-    ways["stun"] = (stunned, fight_edit(stunned, lambda fight: fight.with_condition(id, STUNNED)))
-    if not concealed(scene, id):
-        ways["wounds"] = (say("Set or heal wounds"), member_edit(id, _overrule(sheet)))
-    field = choice("what", say("What happens"), {way: name for way, (name, _) in ways.items()})
-    ask = Ask(sheet.character.title, [field], lambda answers: ways[answers.text("what")][1])
-    return Button(say("More…"), ask, "link", say("Damage, healing, guts, surprise and cards."))
+
+    def action(answers: Values) -> Action:
+        match answers.text("what"):
+            case "condition":
+                return condition_buttons(scene, id)[-1].act
+            case "stun":
+                return member_edit(id, Edit(say("Stun"), stun))
+            case "set":
+                return member_edit(id, _overrule(scene.member(id)))
+        return Roll(answers.text("what"), {"fighter": id})
+
+    field = _IN_PUBLIC if concealed(scene, id) else _IN_PRIVATE
+    ask = Ask(scene.members[id].title, [field], action)
+    return Button(say("More…"), ask, "link", say("Damage, healing, conditions, guts and cards."))

@@ -2,18 +2,14 @@
 
 from collections.abc import Sequence
 
-from frontier_desk.games.deadlands.checks import ONEROUS, Check, Result
+from frontier_desk.games.deadlands.checks import Check
 from frontier_desk.games.deadlands.hero import Sheet
 from frontier_desk.games.deadlands.poker import HANDS, LADDER, Draw, reaches
-from frontier_desk.games.deadlands.trials import Attempt
-from frontier_desk.tabletop.actions import Roll
-from frontier_desk.tabletop.blocks import Block, Button, Remark, Strip, Tile
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.blocks import Block, Remark, Strip, Tile
 from frontier_desk.tabletop.character import Held, Pick
 from frontier_desk.tabletop.entries import Entry
 from frontier_desk.tabletop.fields import Field, Values, choice
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
-from frontier_desk.tabletop.procedure import Outcome
 from frontier_desk.tabletop.spread import gathered
 
 FIRST_CARDS = 5
@@ -88,7 +84,7 @@ def _percent(chance: float) -> str:
     return f"{chance:.1%}" if chance >= 0.0005 else "<0.1%"
 
 
-def hand_odds(check: Check, power: Held, discard_red: bool = False) -> Sequence[Block]:
+def hand_odds(power: Held, discard_red: bool, check: Check) -> Sequence[Block]:
     chances, least = hand_chances(check, discard_red), least_hand(power)
     tiles = [
         Tile(_percent(chances.get(hand, 0)), name, "plain" if reaches(hand, least) else "quiet")
@@ -97,13 +93,3 @@ def hand_odds(check: Check, power: Held, discard_red: bool = False) -> Sequence[
     enough = sum(chance for hand, chance in chances.items() if reaches(hand, least))
     summary = say("{hand} or better: {chance}", hand=HANDS[least], chance=_percent(enough))
     return [Strip(tiles, 3), Remark(summary, "strong"), *map(Remark, described(power))]
-
-
-def recalling(check: Check, power: Held, then: Roll) -> Attempt:
-    """The Onerous roll that comes before trying a ritual or a miracle never learned."""
-
-    def settle(result: Result, chance: Chance) -> Outcome:
-        choices = [Button(say("Try it"), then)] if result.success else []
-        return Outcome(result.word, result.headline, result.values, then=choices)
-
-    return Attempt(check.against(ONEROUS), settle, title=say("Recalling {name}", name=power.title))

@@ -1,6 +1,8 @@
 """Every procedure, in the order that the roller offers them."""
 
 from dataclasses import replace
+from functools import lru_cache
+from typing import get_args
 
 from frontier_desk.games.deadlands import (
     attacks,
@@ -23,15 +25,17 @@ from frontier_desk.games.deadlands import (
     shaman,
     wounding,
 )
-from frontier_desk.games.deadlands.hero import Hero, Sheet
+from frontier_desk.games.deadlands.decisions import deciding
+from frontier_desk.games.deadlands.hero import Deciding, Hero, Sheet
 from frontier_desk.games.deadlands.trials import Trial, chip_procedure
 from frontier_desk.tabletop.board import for_fighter
 from frontier_desk.tabletop.procedure import Procedure
 
 
 def _procedures(*rules: Trial | Procedure[Hero]) -> tuple[Procedure[Hero], ...]:
-    own = (rule.procedure if isinstance(rule, Trial) else rule for rule in rules)
-    return (*own, chip_procedure([rule for rule in rules if isinstance(rule, Trial)]))
+    found = [rule.procedure if isinstance(rule, Trial) else rule for rule in rules]
+    found.append(chip_procedure([rule for rule in rules if isinstance(rule, Trial)]))
+    return tuple(deciding(each) if each.id in get_args(Deciding) else each for each in found)
 
 
 _FOR_ANYONE = (
@@ -39,7 +43,7 @@ _FOR_ANYONE = (
     attacks.ATTACK,
     fear.GUTS,
     wounding.DAMAGE,
-    backlash.WINDED,
+    wounding.WINDED,
     handling.QUICK_DRAW,
     healing.DOCTOR,
     chips.DRAW,
@@ -51,7 +55,7 @@ _FOR_SOME = (
     hexes.PLAY_HAND,
     research.STUDY,
     cuff.OFF_THE_CUFF,
-    backlash.DRAINED,
+    backlash.SUFFER,
     backlash.KEEP_LEVEL,
     science.BLUEPRINT,
     science.BUILD,
@@ -60,12 +64,14 @@ _FOR_SOME = (
     blessed.MIRACLE,
     blessed.RECALL,
     blessed.UNKNOWN,
+    blessed.PENANCE,
     blessed.SIN,
     shaman.RITUAL,
     shaman.RECALL,
     shaman.UNKNOWN,
     shaman.MANITOU_ATTACK,
     dominion.TEST,
+    harrowed.USE,
     harrowed.MANITOU,
     harrowed.COME_BACK,
 )
@@ -77,6 +83,7 @@ _ONLY_IN_A_FIGHT = (reactions.SURPRISE, reactions.RECOVER, reactions.INTERRUPT)
 def _on_the_board(procedure: Procedure[Hero]) -> Procedure[Hero]:
     """The roller offers it if it would to any of the fighters."""
 
+    @lru_cache(maxsize=1)
     def listed(scene: Sheet) -> bool:
         return any(procedure.listed(scene.member(id)) for id in rounds.gunfight(scene).ids)
 

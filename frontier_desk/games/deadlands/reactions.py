@@ -18,8 +18,7 @@ from frontier_desk.games.deadlands.healing import healing_tn
 from frontier_desk.games.deadlands.hero import Sheet
 from frontier_desk.games.deadlands.rounds import countdown, gunfight
 from frontier_desk.games.deadlands.tale import Tale
-from frontier_desk.games.deadlands.trials import Attempt, Trial, modifier_part
-from frontier_desk.tabletop import pieces
+from frontier_desk.games.deadlands.trials import Attempt, Trial
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, flag
 from frontier_desk.tabletop.messages import Refusal, Text, say
@@ -27,8 +26,7 @@ from frontier_desk.tabletop.procedure import Outcome
 
 
 def _surprise_inputs(sheet: Sheet, inputs: Values) -> list[Field]:
-    wary = flag("wary", say("Expects trouble"), True)
-    return [wary, *pieces.circumstance_flags(sheet, "roll", "cognition")]
+    return [flag("wary", say("Expects trouble"), True)]
 
 
 def _prepare_surprise(sheet: Sheet, inputs: Values) -> Attempt:
@@ -40,8 +38,7 @@ def _prepare_surprise(sheet: Sheet, inputs: Values) -> Attempt:
         tale.do(partial(if_fighting, change=lambda fight, id: fight.with_condition(id, SURPRISED)))
         return tale.outcome(result.word, say("Surprised"), result.values)
 
-    ticked = pieces.ticked_circumstances(sheet, inputs, "roll", "cognition")
-    check = trait_check(sheet, "cognition").plus(*ticked, modifier_part(inputs))
+    check = trait_check(sheet, "cognition")
     tn = FAIR if inputs.flag("wary") else INCREDIBLE
     return Attempt(check.against(tn), settle, risky=True, title=say("Surprise"))
 
@@ -59,7 +56,7 @@ def _prepare_recovery(sheet: Sheet, inputs: Values) -> Attempt:
         tale.do(partial(shake_off, condition=STUNNED))
         return tale.outcome(result.word, say("Recovers"), result.values)
 
-    check = trait_check(sheet, "vigor", "stun").plus(modifier_part(inputs))
+    check = trait_check(sheet, "vigor", "stun")
     tn = healing_tn(sheet, derived.worst_wound(sheet))
     return Attempt(check.against(tn), settle, [use_action], title=say("Recovery from stun"))
 
@@ -93,7 +90,7 @@ def _prepare_interruption(sheet: Sheet, inputs: Values) -> Attempt:
         change = partial(if_fighting, change=cut_in)
         return Outcome(word, _INTERRUPTIONS[word], result.values, [result.headline], change)
 
-    check = trait_check(sheet, "quickness").plus(modifier_part(inputs))
+    check = trait_check(sheet, "quickness")
     rival = replace(
         trait_check(other, "quickness"), name=say("Quickness of {name}", name=other.character.title)
     )

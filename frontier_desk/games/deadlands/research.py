@@ -5,10 +5,10 @@ from functools import partial
 
 from frontier_desk.games.deadlands import powers
 from frontier_desk.games.deadlands.checks import FAIR, INCREDIBLE, OUTCOMES, Result, aptitude_check
-from frontier_desk.games.deadlands.hero import Hero, Sheet, Study
+from frontier_desk.games.deadlands.hero import Hero, Sheet, Study, gift
 from frontier_desk.games.deadlands.rolls import DICE, bare_check
 from frontier_desk.games.deadlands.tale import Tale
-from frontier_desk.games.deadlands.trials import Attempt, Trial, modifier_part
+from frontier_desk.games.deadlands.trials import Attempt, Trial
 from frontier_desk.tabletop.actions import Roll
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.character import Held
@@ -19,7 +19,7 @@ from frontier_desk.tabletop.procedure import Outcome, Procedure
 
 
 def may_improvise(sheet: Sheet) -> bool:
-    return sheet.options.flag("off-the-cuff") and sheet.taken("huckster") is not None
+    return sheet.options.flag("off-the-cuff") and gift(sheet, "huckster") is not None
 
 
 def hoyles_tn(malfunction: int | None) -> int:
@@ -111,7 +111,7 @@ def _prepare(sheet: Sheet, inputs: Values) -> Attempt:
             tale.offer(say("Cast it off the cuff"), Roll("off-the-cuff", {"hex": hex.id}))
         return tale.outcome(result.word, result.headline, {"tn": result.tn, "hours": hours})
 
-    check = aptitude_check(sheet, "academia", "occult").plus(modifier_part(inputs)).against(tn)
+    check = aptitude_check(sheet, "academia", "occult").against(tn)
     title = say("Researching {hex}", hex=hex.title)
     return Attempt(check, settle, raises=None, risky=True, title=title)
 

@@ -15,7 +15,6 @@ from frontier_desk.games.deadlands.hero import Hero, Sheet, traits
 from frontier_desk.games.deadlands.poker import HANDS, Draw
 from frontier_desk.games.deadlands.traits import aptitude_title, aptitudes, in_edition
 from frontier_desk.games.deadlands.trials import MODIFIER, Attempt, Trial, modifier_part
-from frontier_desk.tabletop import pieces
 from frontier_desk.tabletop.cards import DECK
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, words
@@ -42,26 +41,17 @@ def _subjects(sheet: Sheet) -> dict[str, Text]:
     }
 
 
-def _target(sheet: Sheet, inputs: Values) -> str:
-    held = sheet.find(inputs.text("what"))
-    return held.entry.id if held else inputs.text("what").removeprefix("untrained-")
-
-
 def _check_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
     fields = [choice("what", say("Roll"), _subjects(sheet))]
     held = sheet.find(inputs.text("what"))
     if held and not held.text("trait"):
         fields.append(trait_input(sheet))
     fields.append(rival_input() if inputs.flag("opposed") else TN)
-    return [
-        *fields,
-        flag("opposed", say("Opposed")),
-        *pieces.circumstance_flags(sheet, "roll", _target(sheet, inputs)),
-    ]
+    return [*fields, flag("opposed", say("Opposed"))]
 
 
-def trait_input(sheet: Sheet, default: str = "smarts") -> Field:
-    return choice("trait", say("Trait"), {t.id: t.name for t in traits(sheet.rules)}, default)
+def trait_input(sheet: Sheet) -> Field:
+    return choice("trait", say("Trait"), {t.id: t.name for t in traits(sheet.rules)}, "smarts")
 
 
 def rival_input(name: Text = "") -> Field:
@@ -74,18 +64,17 @@ def rival_check(inputs: Values) -> Check:
 
 
 def _check_of(sheet: Sheet, inputs: Values) -> Check:
-    target = _target(sheet, inputs)
+    target = inputs.text("what").removeprefix("untrained-")
     if held := sheet.find(inputs.text("what")):
         trait = trait_of(sheet, held.text("trait") or inputs.text("trait"))
-        return skill_check(sheet, aptitude_title(sheet, held), trait, held.level, target)
+        return skill_check(sheet, aptitude_title(sheet, held), trait, held.level, held.entry.id)
     if target in sheet.rules.ratings:
         return trait_check(sheet, target)
     return aptitude_check(sheet, target, None)
 
 
 def _prepare_check(sheet: Sheet, inputs: Values) -> Attempt:
-    ticked = pieces.ticked_circumstances(sheet, inputs, "roll", _target(sheet, inputs))
-    check = _check_of(sheet, inputs).plus(*ticked, modifier_part(inputs))
+    check = _check_of(sheet, inputs)
     if inputs.flag("opposed"):
         return Attempt(check, rival=rival_check(inputs))
     return Attempt(check.against(inputs.number("tn")), raises=4)

@@ -2,13 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from frontier_desk.games.deadlands import afflictions, chips, derived, harm
-from frontier_desk.games.deadlands.checks import (
-    FAIR,
-    trait_check,
-)
+from frontier_desk.games.deadlands.checks import FAIR, trait_check
 from frontier_desk.games.deadlands.fear import guts_check
 from frontier_desk.games.deadlands.gunfight import (
     SURPRISED,
@@ -16,7 +13,7 @@ from frontier_desk.games.deadlands.gunfight import (
     Gunfight,
     shake_off,
 )
-from frontier_desk.games.deadlands.hero import Hero, Sheet
+from frontier_desk.games.deadlands.hero import Hero, Sheet, gift
 from frontier_desk.games.deadlands.tale import Tale, on
 from frontier_desk.tabletop.board import fight_in, fighter_input
 from frontier_desk.tabletop.cards import BLACK_JOKER, RED_JOKER, Card
@@ -37,7 +34,8 @@ def with_fight(scene: Sheet, change: Callable[[Gunfight], Gunfight]) -> Sheet:
     return scene.but(fight=change(gunfight(scene)))
 
 
-def countdown(scene: Sheet) -> list[ActionCard]:
+@lru_cache(maxsize=1)
+def countdown(scene: Sheet) -> Sequence[ActionCard]:
     """The cards still to be played. The fallen lose theirs."""
     cards = gunfight(scene).countdown
     down = {id for id in {card.holder for card in cards} if harm.is_down(scene.member(id))}
@@ -132,9 +130,8 @@ NEW_ROUND: Procedure[Hero] = Procedure(
 
 def may_swap(scene: Sheet, id: str) -> bool:
     fight = gunfight(scene)
-    return (
-        bool(scene.member(id).taken("level-headed") and fight.hand(id)) and id not in fight.swapped
-    )
+    level_headed = gift(scene.member(id), "level-headed")
+    return bool(level_headed and fight.hand(id)) and id not in fight.swapped
 
 
 def _more_inputs(scene: Sheet, inputs: Values) -> Sequence[Field]:

@@ -7,10 +7,10 @@ from frontier_desk.games.deadlands import fear, powers
 from frontier_desk.games.deadlands.checks import Result, aptitude_check
 from frontier_desk.games.deadlands.dice import BandedTotal
 from frontier_desk.games.deadlands.gunfight import use_action
-from frontier_desk.games.deadlands.hero import Hero, Sheet
+from frontier_desk.games.deadlands.hero import Hero, Sheet, gift
 from frontier_desk.games.deadlands.poker import HANDS, Draw, reaches
 from frontier_desk.games.deadlands.tale import Tale
-from frontier_desk.games.deadlands.trials import Attempt, Trial, modifier_part
+from frontier_desk.games.deadlands.trials import Attempt, Trial
 from frontier_desk.tabletop.actions import Ask, Edit, Roll
 from frontier_desk.tabletop.blocks import Remark
 from frontier_desk.tabletop.cards import BLACK_JOKER
@@ -47,7 +47,7 @@ def _offer_deepening(tale: Tale, new: Pick) -> None:
         if held.entry.id == new.entry.id and held.level < max(held.entry.levels):
             name = say("Deepen {name} instead", name=held.title)
             deeper = held.pick.but(level=held.level + 1)
-            tale.offer_edit(name, partial(_swap, gone=new.id, kept=deeper))
+            tale.offer(name, Edit(name, partial(_swap, gone=new.id, kept=deeper)))
 
 
 def _swap(sheet: Sheet, gone: str, kept: Pick) -> Sheet:
@@ -62,7 +62,7 @@ def madden(tale: Tale) -> Text:
         return say("Dementia")
     table = sheet.rules.tables["dementia"]
     row = table.at(tale.chance.throw(Total(table.dice), table.name, aside=True))
-    tale.tell(say("{result}: {effect}", result=row.name, effect=row.summary))
+    tale.tell(joined([row.name, row.summary], ": "))
     if terror := row.values.number("terror"):
         fear.glimpse(tale, terror)
     if entry := sheet.rules.named("affliction", row.values.text("leaves")):
@@ -84,7 +84,7 @@ DEMENTIA: Procedure[Hero] = Procedure(
     name=say("Dementia"),
     run=_dementia,
     outcomes={"dementia": say("Dementia")},
-    listed=lambda sheet: sheet.taken("mad-scientist") is not None,
+    listed=lambda sheet: gift(sheet, "mad-scientist") is not None,
 )
 
 _BLUEPRINTS: dict[str, Text] = {
@@ -116,12 +116,12 @@ def _prepare_blueprint(sheet: Sheet, inputs: Values) -> Attempt:
         headline = joined([HANDS[hand.best], _BLUEPRINTS[word]])
         return tale.outcome(word, headline, {"hand": hand.best})
 
-    check = aptitude_check(sheet, "mad-science").plus(modifier_part(inputs))
+    check = aptitude_check(sheet, "mad-science")
     return Attempt(
         check,
         settle,
         raises=powers.MOST_RAISES,
-        notes=partial(powers.hand_odds, check, gizmo),
+        notes=partial(powers.hand_odds, gizmo, False),
         title=say("A blueprint for {gizmo}", gizmo=gizmo.title),
     )
 
@@ -161,12 +161,12 @@ def _prepare_building(sheet: Sheet, inputs: Values) -> Attempt:
         headline = say("Built, with Reliability {number}", number=reliability)
         return tale.outcome(result.word, headline, {"reliability": reliability})
 
-    check = aptitude_check(sheet, "tinkerin").plus(modifier_part(inputs))
+    check = aptitude_check(sheet, "tinkerin")
     return Attempt(
         check.against(row.values.number("tn")),
         settle,
         raises=powers.MOST_RAISES,
-        notes=lambda: [Remark(time)],
+        notes=lambda check: [Remark(time)],
         title=say("Building {gizmo}", gizmo=gizmo.title),
     )
 

@@ -11,23 +11,23 @@ from frontier_desk.games.deadlands.checks import (
     OUTCOMES,
     Check,
     Result,
-    aptitude_check,
     skill_check,
     trait_check,
     trait_of,
 )
 from frontier_desk.games.deadlands.dice import MOST_DICE
 from frontier_desk.games.deadlands.gunfight import use_action
-from frontier_desk.games.deadlands.hero import Hero, Request, Sheet, revised
+from frontier_desk.games.deadlands.hero import Course, Hero, Request, Sheet, gift, revised
 from frontier_desk.games.deadlands.rolls import rival_check, rival_input, trait_input
 from frontier_desk.games.deadlands.tale import Tale
-from frontier_desk.games.deadlands.trials import Attempt, Trial, modifier_part
-from frontier_desk.tabletop.actions import Roll
+from frontier_desk.games.deadlands.trials import Attempt, Trial
+from frontier_desk.games.deadlands.unknown import Lore
+from frontier_desk.tabletop.blocks import Remark
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, whole_number, words
-from frontier_desk.tabletop.messages import Refusal, Text, say
+from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 
 
@@ -57,12 +57,13 @@ FAVORS: Procedure[Hero] = Procedure(
         number("unfavored", say("Unfavored favors"), 0, 0),
     ],
     needs_character=False,
-    listed=lambda sheet: sheet.taken("shaman") is not None and not revised(sheet),
+    listed=lambda sheet: gift(sheet, "shaman") is not None and not revised(sheet),
 )
 
 
 def storage(sheet: Sheet) -> int:
-    return sheet.level("guardian-spirit")
+    guardian = gift(sheet, "guardian-spirit")
+    return guardian.level if guardian else 0
 
 
 def stored(sheet: Sheet) -> int:
@@ -146,7 +147,8 @@ def _attempt(sheet: Sheet, inputs: Values, ritual: Held, check: Check, level: in
         tale = Tale(sheet, chance)
         if result.bust:
             tale.tell(say("A manitou answers instead."))
-            tale.offer(say("Fight it off"), Roll(MANITOU_ATTACK.id))
+            fight = Course(say("Fight it off"), "manitou-attack", at_once=False)
+            tale.ask(say("A manitou has answered {ritual}", ritual=ritual.title), [fight])
         if not result.success:
             return tale.outcome(result.word, result.headline, {"appeasement": 0})
         tale.tell(result.headline)
@@ -157,10 +159,14 @@ def _attempt(sheet: Sheet, inputs: Values, ritual: Held, check: Check, level: in
         points = terms.number("appeasement") * result.successes
         return tale.outcome(*_appease(tale, sheet, inputs, points), {"appeasement": points})
 
+    def notes(check: Check) -> list[Remark]:
+        asked = filter(None, [ritual, sheet.find(inputs.text("favor"))])
+        return [Remark(text) for power in asked for text in powers.described(power)]
+
     if not inputs.flag("bundle"):
         check = check.plus(sheet.option_part("no-bundle"))
-    check = check.plus(modifier_part(inputs)).against(terms.number("tn"))
-    return Attempt(check, settle, [use_action], raises=powers.MOST_RAISES)
+    check = check.against(terms.number("tn"))
+    return Attempt(check, settle, [use_action], raises=powers.MOST_RAISES, notes=notes)
 
 
 def _ritual_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
@@ -192,33 +198,15 @@ RITUAL = Trial(
 )
 
 
-def may_recall(sheet: Sheet) -> bool:
-    return sheet.options.flag("unknown-rituals") and sheet.taken("shaman") is not None
-
-
-def _unknown_ritual(sheet: Sheet, inputs: Values) -> Held:
-    if not may_recall(sheet):
-        raise Refusal(say("That takes a shaman, and the house rule for unknown rituals."))
-    return powers.entry_of(sheet, inputs.text("ritual"))
-
-
-def _unknown_input(sheet: Sheet, inputs: Values) -> list[Field]:
-    return [choice("ritual", say("Ritual"), powers.unlearned(sheet, "ritual"))]
-
-
-def _prepare_recall(sheet: Sheet, inputs: Values) -> Attempt:
-    ritual = _unknown_ritual(sheet, inputs)
-    check = aptitude_check(sheet, "academia", "occult").plus(modifier_part(inputs))
-    return powers.recalling(check, ritual, Roll(UNKNOWN.id, {"ritual": ritual.id}))
-
-
-RECALL = Trial(
-    id="recall-ritual",
-    name=say("Recall an unknown ritual"),
-    prepare=_prepare_recall,
-    inputs=_unknown_input,
-    listed=may_recall,
+LORE = Lore(
+    kind="ritual",
+    calling="shaman",
+    option="unknown-rituals",
+    aptitude="academia",
+    concentration="occult",
+    refusal=say("That takes a shaman, and the house rule for unknown rituals."),
 )
+RECALL = LORE.recalling("recall-ritual", say("Recall an unknown ritual"), "unknown-ritual")
 
 
 def _unknown_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
@@ -227,14 +215,14 @@ def _unknown_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
     if revised(sheet):
         names = {color: chips.chip(sheet, color).name for color in names}
     return [
-        *_unknown_input(sheet, inputs),
+        *LORE.inputs(sheet, inputs),
         chips.chip_input(sheet, names),
         *_offering_inputs(sheet, inputs, entry.values if entry else Values({})),
     ]
 
 
 def _prepare_unknown(sheet: Sheet, inputs: Values) -> Attempt:
-    ritual, color = _unknown_ritual(sheet, inputs), chips.color_of(inputs.text("chip"))
+    ritual, color = LORE.power(sheet, inputs), chips.color_of(inputs.text("chip"))
     trait = trait_of(sheet, ritual.text("trait") or inputs.text("trait"))
     check = skill_check(sheet, ritual.title, trait, sheet.level("faith"), "rituals")
     level = max(1, chips.chip(sheet, color).values.number("level"))
@@ -271,7 +259,7 @@ def _prepare_defense(sheet: Sheet, inputs: Values) -> Attempt:
         harm.strike(tale, body, [hits.wound(tale, body, points, "guts")])
         return tale.outcome("failure", say("The manitou strikes"))
 
-    check = trait_check(sheet, "spirit").plus(modifier_part(inputs))
+    check = trait_check(sheet, "spirit")
     return Attempt(check, settle, rival=rival_check(inputs), risky=True)
 
 
@@ -280,5 +268,5 @@ MANITOU_ATTACK = Trial(
     name=say("Fight off a manitou"),
     prepare=_prepare_defense,
     inputs=lambda sheet, inputs: [rival_input(say("The manitou’s Spirit"))],
-    listed=lambda sheet: sheet.taken("shaman") is not None,
+    listed=lambda sheet: gift(sheet, "shaman") is not None,
 )

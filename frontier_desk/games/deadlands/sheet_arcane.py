@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from frontier_desk.games.deadlands import (
-    backlash,
     blessed,
     budgets,
     creation,
@@ -15,7 +14,7 @@ from frontier_desk.games.deadlands import (
     shaman,
 )
 from frontier_desk.games.deadlands.checks import Check, trait_of
-from frontier_desk.games.deadlands.hero import Sheet, Study, revised
+from frontier_desk.games.deadlands.hero import Sheet, Study, gift, revised
 from frontier_desk.games.deadlands.poker import HANDS
 from frontier_desk.games.deadlands.sheet_traits import flagged, level_dots
 from frontier_desk.games.deadlands.traits import aptitude_for
@@ -85,7 +84,7 @@ def _section(
     sheet: Sheet, kind: str, add: Text, blocks: Sequence[Block], *buttons: Button
 ) -> Section:
     edge = next((id for id, kinds in creation.POWERS.items() if kinds[0] == kind), "")
-    background = sheet.taken(edge) if sheet.medium == "screen" else None
+    background = gift(sheet, edge) if sheet.medium == "screen" else None
     needed = map(_take_button, creation.wanting(sheet, background) if background else ())
     row = Buttons([*needed, Button(add, Choose(kind), "link"), *buttons])
     budget = budgets.starting(sheet, kind) if sheet.medium == "screen" else None
@@ -144,7 +143,6 @@ def _hexes(sheet: Sheet) -> Section:
             Lines([_study_line(sheet, study) for study in research.studies(sheet).values()])
         )
         buttons.append(_link(research.STUDY.id, say("Research a hex to cast off the cuff")))
-    buttons.append(Button(say("Rule on a backlash"), backlash.ruling(sheet), "link"))
     return _section(sheet, "hex", say("Add a hex"), blocks, *buttons)
 
 
@@ -207,7 +205,7 @@ def _rituals(sheet: Sheet) -> Section:
         (say("TN"), 2),
         (say("Appeasement"), 4),
     ]
-    recall = [_link(shaman.RECALL.id, shaman.RECALL.name)] if shaman.may_recall(sheet) else []
+    recall = [_link(shaman.RECALL.id, shaman.RECALL.name)] if shaman.RECALL.listed(sheet) else []
     return _section(sheet, "ritual", say("Add a ritual"), [_grid(sheet, columns, rows)], *recall)
 
 
@@ -260,5 +258,5 @@ def sections(sheet: Sheet) -> list[Block]:
         _SECTIONS[kind](sheet)
         for edge, kinds in creation.POWERS.items()
         for kind in kinds
-        if sheet.held(kind) or sheet.taken(edge)
+        if sheet.held(kind) or gift(sheet, edge)
     ]

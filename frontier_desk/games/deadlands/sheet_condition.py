@@ -1,9 +1,10 @@
 """The parts of the sheet that change in play: wounds, Wind, afflictions and Fate Chips."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from frontier_desk.games.deadlands import chips, derived, dominion, harm, harrowed, healing
+from frontier_desk.games.deadlands.decisions import dismissal
 from frontier_desk.games.deadlands.hero import (
     AREAS,
     COLORS,
@@ -13,8 +14,9 @@ from frontier_desk.games.deadlands.hero import (
     Sheet,
     is_harrowed,
 )
+from frontier_desk.games.deadlands.tale import buttons_for
 from frontier_desk.tabletop import ledger, pieces
-from frontier_desk.tabletop.actions import Edit, Roll, setting
+from frontier_desk.tabletop.actions import Ask, Edit, Roll, setting
 from frontier_desk.tabletop.blocks import (
     Block,
     Boxes,
@@ -31,11 +33,19 @@ from frontier_desk.tabletop.blocks import (
     Scores,
     Section,
 )
-from frontier_desk.tabletop.fields import Value, number
+from frontier_desk.tabletop.fields import Value, Values, number
 from frontier_desk.tabletop.messages import Text, joined, say, say_count
 
 _WIND_A_ROW = 10
 _MOST_WIND_BOXES = 60
+
+
+def still_to_settle(sheet: Sheet) -> list[Block]:
+    blocks: list[Block] = []
+    for decision in sheet.character.decisions:
+        buttons = [*buttons_for(decision), dismissal(decision)]
+        blocks += [Remark(decision.name, "warning"), Buttons(buttons)]
+    return [Section(say("Still to settle"), blocks, spot="decisions")] if blocks else []
 
 
 def scores(sheet: Sheet) -> Scores:
@@ -133,7 +143,12 @@ def wind(sheet: Sheet) -> Section:
     if sheet.medium != "screen":
         return Section(say("Wind"), [Lines(lines)])
     lines.append([Name(say("Wind left")), wind_input(sheet)])
-    lines.append([pieces.rating_name(sheet, "grit"), pieces.rating_dots(sheet, "grit")])
+    lines.append(
+        [
+            replace(pieces.rating_name(sheet, "grit"), text=say("Grit earned")),
+            pieces.rating_dots(sheet, "grit"),
+        ]
+    )
     breath, night = say("Catch your breath"), say("A night’s rest")
     buttons = [
         Button(say("Guts check"), Roll("guts"), "link"),
@@ -165,37 +180,39 @@ def afflictions(sheet: Sheet) -> list[Block]:
     return [Section(say("Afflictions"), [Lines(lines), add])]
 
 
-def _count_input(name: Text, held: int, add: Callable[[Sheet, int], Sheet]) -> Input:
-    """For a table that plays with real chips."""
+def _own_chips(sheet: Sheet, color: Color) -> Dots:
+    name = say("{color} chips", color=chips.chip(sheet, color).name)
+    held = sheet.character.chips.get(color, 0)
 
     def record(count: int) -> Edit:
-        return Edit(pieces.change_of(name), lambda sheet: add(sheet, count - held))
+        return Edit(pieces.change_of(name), partial(chips.add_own, color=color, more=count - held))
 
-    return Input(number("chips", name, held, 0, max(held, 99)), record)
+    return Dots(name, held, max(held, sheet.options.number("chip-limit")), record)
+
+
+def _marshals_chips(sheet: Sheet, color: Color) -> Name:
+    name = say("The Marshal’s {color} chips", color=chips.chip(sheet, color).name)
+    held = chips.marshals(sheet, color)
+
+    def record(answers: Values) -> Edit:
+        more = answers.number("chips") - held
+        return Edit(pieces.change_of(name), partial(chips.add_marshals, color=color, more=more))
+
+    ask = Ask(name, [number("chips", say("Chips"), held, 0, max(held, 99))], record)
+    return Name(str(held), ask, why=pieces.change_of(name))
 
 
 def _chip_row(sheet: Sheet, color: Color) -> list[Cell]:
-    row, held = chips.chip(sheet, color), sheet.character.chips.get(color, 0)
-    own = say("{color} chips", color=row.name)
-    theirs = say("The Marshal’s {color} chips", color=row.name)
+    row, spendable = chips.chip(sheet, color), chips.at_hand(sheet, color) > 0
     cash = say("Cash for {bounty} Bounty", bounty=row.values.number("bounty"))
-    wind = say("Regain Wind")
-    spendable = chips.at_hand(sheet, color) > 0
+    wind, tired = say("Regain Wind"), sheet.character.wind_lost > 0
+    regain = Edit(wind, partial(chips.regain_wind, color=color))
     return [
         Name(row.name, why=say("Stops wounds: {wounds}.", wounds=row.values.number("wounds"))),
-        _count_input(own, held, lambda sheet, more: chips.add_own(sheet, color, more)),
+        _own_chips(sheet, color),
         Button(cash, Edit(cash, partial(chips.cash_in, color=color)), "link", enabled=spendable),
-        Button(
-            wind,
-            Edit(wind, partial(chips.regain_wind, color=color)),
-            "link",
-            enabled=spendable and sheet.character.wind_lost > 0,
-        ),
-        _count_input(
-            theirs,
-            chips.marshals(sheet, color),
-            lambda sheet, more: chips.add_marshals(sheet, color, more),
-        ),
+        Button(wind, regain, "link", enabled=spendable and tired),
+        _marshals_chips(sheet, color),
         Name(str(chips.in_pot(sheet, color))),
     ]
 
@@ -204,7 +221,7 @@ def fate_chips(sheet: Sheet) -> Section:
     grid = Grid(
         [say("Chip"), say("Held"), "", "", say("The Marshal’s"), say("In the pot")],
         [_chip_row(sheet, color) for color in COLORS],
-        (3, 3, 5, 4, 4, 3),
+        (3, 7, 6, 4, 4, 3),
     )
 
     def draw(text: Text, **inputs: Value) -> Button:

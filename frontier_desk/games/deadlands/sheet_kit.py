@@ -38,23 +38,22 @@ def _weapon_row(sheet: Sheet, weapon: Held) -> list[Cell]:
             Roll("attack", {"weapon": weapon.id}),
             why=check.name,
         )
+    name = pieces.pick_name(sheet, weapon)
     return [
-        pieces.pick_name(sheet, weapon)
-        if sheet.find(weapon.id)
-        else Name(weapon.title, why=weapon.entry.summary),
+        name if sheet.find(weapon.id) else Name(weapon.title, why=weapon.entry.summary),
+        roll,
         Name(damage_code(sheet, weapon)),
         Name("" if is_melee(weapon) else weapon.text("increment")),
         ammunition_cell(sheet, weapon),
-        roll,
     ]
 
 
 def irons(sheet: Sheet) -> Section:
     shown = weapons(sheet) if sheet.medium == "screen" else weapons(sheet)[:-1]
     grid = Grid(
-        [say("Weapon"), say("Damage"), say("Increment"), say("Shots"), say("Roll")],
+        [say("Weapon"), say("Roll"), say("Damage"), say("Increment"), say("Shots")],
         [_weapon_row(sheet, weapon) for weapon in shown],
-        (7, 4, 3, 8, 6 if sheet.medium == "screen" else 3),
+        (7, 6 if sheet.medium == "screen" else 3, 4, 3, 8),
         pieces.spare(sheet, int(len(shown) < 2), 3),
     )
     buttons = [

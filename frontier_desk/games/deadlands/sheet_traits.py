@@ -4,8 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from frontier_desk.games.deadlands import budgets, creation, deal
-from frontier_desk.games.deadlands.dice import at_step
+from frontier_desk.games.deadlands.checks import trait_of
 from frontier_desk.games.deadlands.hero import GROUPS, Sheet, TraitDraw, traits
+from frontier_desk.games.deadlands.tale import in_turn
 from frontier_desk.games.deadlands.traits import (
     aptitude_title,
     aptitudes,
@@ -36,7 +37,7 @@ from frontier_desk.tabletop.blocks import (
 from frontier_desk.tabletop.cards import JOKERS, card_name
 from frontier_desk.tabletop.character import Held, Pick
 from frontier_desk.tabletop.entries import Rating
-from frontier_desk.tabletop.fields import Values, choice, words
+from frontier_desk.tabletop.fields import Field, Values, choice, words
 from frontier_desk.tabletop.messages import Text, joined, minus, say
 from frontier_desk.tabletop.problems import Budget
 
@@ -75,6 +76,11 @@ def _card_input(sheet: Sheet, trait: Rating) -> Input:
     return Input(choice(trait.id, name, {"": "—", **cards}, present.card if present else ""), put)
 
 
+def _placing(sheet: Sheet, group: str) -> Lines:
+    own = sheet.rules.group(group)
+    return Lines([[Name(each.name, why=each.summary), _card_input(sheet, each)] for each in own])
+
+
 def the_deal(sheet: Sheet) -> Section:
     draws = sheet.character.deal
     again = Button(say("Deal again"), Roll(deal.DEAL.id), "link")
@@ -91,17 +97,7 @@ def the_deal(sheet: Sheet) -> Section:
 
     dropped = [draw.card for draw in draws if draw.dropped]
     cards = Cards(say("The deal"), [draw.card for draw in draws], drop, dropped)
-    columns = [
-        [
-            Lines(
-                [
-                    [Name(trait.name, why=trait.summary), _card_input(sheet, trait)]
-                    for trait in group
-                ]
-            )
-        ]
-        for group in map(sheet.rules.group, GROUPS)
-    ]
+    columns = [[_placing(sheet, group)] for group in GROUPS]
     rest = say("Place the rest for me")
     finish = Button(rest, Edit(rest, deal.finish), "link", enabled=len(deal.placed(sheet)) < 10)
     blocks: list[Block] = [Lines([[cards]]), Columns(columns), Buttons([finish, again])]
@@ -125,12 +121,45 @@ def _aptitude_lines(sheet: Sheet, held: Held) -> list[list[Cell]]:
         return [[name, Name(str(held.level))]]
     title = titled(held.entry.name, held.pick.detail)
     roll = replace(name, text=title, act=Roll("check", {"what": held.id}))
-    edit = Button("…", Inspect(held.id), "link", say("Change or remove {name}", name=title))
+    trait = trait_of(sheet, held.text("trait"), "")
+    dice = trait_dice(sheet, trait)._replace(dice=held.level).code if trait and held.level else "…"
+    hint = say("Change or remove {name}", name=title)
+    edit = Name(dice, Inspect(held.id), why=hint, tone="quiet")
     further: list[list[Cell]] = [
         [replace(flagged(sheet, each), text=say("and {name}", name=each.pick.detail), tone="quiet")]
         for each in further_concentrations(sheet, held)
     ]
     return [[roll, edit, level_dots(sheet, held)], *further]
+
+
+def _priced_levels(sheet: Sheet, rating: Rating, name: Text) -> Field:
+    """Each level above the present one says what it costs to reach."""
+    present, levels = sheet.rating(rating.id), dict[str, Text]()
+    for level in range(rating.least, rating.most + 1):
+        caption = sheet.game.level_name(sheet, rating, level)
+        price = budgets.raising_price(sheet, rating, present, level)
+        if price and sheet.character.mode == "play":
+            caption = say("{level}, for {price} Bounty", level=caption, price=price)
+        levels[str(level)] = caption
+    return choice(rating.id, name, levels, str(present))
+
+
+def _raising(sheet: Sheet, trait: Rating) -> Ask:
+    name, count = pieces.change_of(trait.name), sheet.rules.ratings[f"{trait.id}-dice"]
+    fields = [
+        _priced_levels(sheet, count, say("Number of dice")),
+        _priced_levels(sheet, trait, say("Die type")),
+    ]
+
+    def buy(answers: Values) -> Edit:
+        steps = (
+            partial(ledger.set_rating, id=field.id, level=int(answers.text(field.id)))
+            for field in fields
+            if answers.text(field.id) != field.default
+        )
+        return Edit(name, in_turn(*steps))
+
+    return Ask(name, fields, buy)
 
 
 def _trait_head(sheet: Sheet, trait: Rating) -> list[Cell]:
@@ -139,14 +168,12 @@ def _trait_head(sheet: Sheet, trait: Rating) -> list[Cell]:
     name = pieces.rating_name(sheet, trait.id, Roll("check", {"what": trait.id}), note)
     if sheet.medium != "screen":
         return [name, Name("" if sheet.medium == "blank" else natural.code)]
-    steps = {str(step): at_step(1, step).code[1:] for step in range(trait.least, trait.most + 1)}
-    die = choice(trait.id, say("{trait} die", trait=trait.name), steps, str(sheet.rating(trait.id)))
-    set_step = pieces.set_rating(sheet, trait.id)
-    return [
-        name,
-        pieces.rating_number(sheet, f"{trait.id}-dice"),
-        Input(die, lambda step: set_step(int(step))),
-    ]
+    if sheet.character.mode == "free":
+        die = _priced_levels(sheet, trait, say("{trait} die", trait=trait.name))
+        set_step = pieces.set_rating(sheet, trait.id)
+        count = pieces.rating_number(sheet, f"{trait.id}-dice")
+        return [name, count, Input(die, lambda step: set_step(int(step)))]
+    return [name, Name(natural.code, _raising(sheet, trait), why=pieces.change_of(trait.name))]
 
 
 def _unlearned_lines(sheet: Sheet, trait: str) -> list[list[Cell]]:
@@ -166,7 +193,7 @@ def _trait_card(sheet: Sheet, trait: Rating) -> TraitCard:
     untrained = _unlearned_lines(sheet, trait.id)
     if sheet.medium == "blank":
         lines = untrained
-    elif untrained and sheet.medium == "screen":
+    elif untrained and sheet.medium == "screen" and sheet.creating:
         add = Choose("aptitude", {"trait": trait.id})
         lines.append([Button(say("Add a {trait} Aptitude", trait=trait.name), add, "link")])
     roomy = trait.group == "corporeal" or len(lines) < 2
@@ -205,7 +232,8 @@ def other_aptitudes(sheet: Sheet) -> list[Block]:
         if not sheet.taken(held.text("aptitude"))
     ]
     blocks: list[Block] = [TraitCard([Name(say("Trait varies"))], lines)] if lines else []
-    return [*blocks, *pieces.on_screen(sheet, Buttons([_add_concentration(sheet)]))]
+    add = Button(say("Add an Aptitude"), Choose("aptitude"), "link")
+    return [*blocks, *pieces.on_screen(sheet, Buttons([add, _add_concentration(sheet)]))]
 
 
 def rated_line(sheet: Sheet, held: Held) -> list[Cell]:

@@ -1,10 +1,10 @@
 """What a procedure of several stages has done so far."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from frontier_desk.games.deadlands.hero import Hero, Sheet
-from frontier_desk.tabletop.actions import Action, Edit
+from frontier_desk.games.deadlands.hero import Course, Decision, Hero, Sheet
+from frontier_desk.tabletop.actions import Action, Roll
 from frontier_desk.tabletop.blocks import Button
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.fields import Value
@@ -14,9 +14,9 @@ from frontier_desk.tabletop.scene import Change
 from frontier_desk.tabletop.throws import R, Throw
 
 
-def in_turn(*changes: Change[Hero]) -> Change[Hero]:
+def in_turn(*changes: Change[Hero] | None) -> Change[Hero]:
     def change(sheet: Sheet) -> Sheet:
-        for each in changes:
+        for each in filter(None, changes):
             sheet = each(sheet)
         return sheet
 
@@ -26,6 +26,14 @@ def in_turn(*changes: Change[Hero]) -> Change[Hero]:
 def on(id: str, change: Change[Hero]) -> Change[Hero]:
     """A change to the acting character or to another fighter."""
     return lambda sheet: change(sheet) if id == sheet.character.id else sheet.on_member(id, change)
+
+
+def buttons_for(decision: Decision, **more: Value) -> list[Button]:
+    def action(course: Course) -> Roll:
+        inputs = {**course.inputs, **more, "decision": decision.id}
+        return Roll(course.procedure, inputs, at_once=course.at_once)
+
+    return [Button(course.name, action(course)) for course in decision.courses]
 
 
 @dataclass(frozen=True)
@@ -42,6 +50,7 @@ class Tale:
         self.steps = list(steps)
         self.changes: list[Change[Hero]] = []
         self._choices: list[Button] = []
+        self._asked: list[Decision] = []
         self._sheet, self._applied = sheet, 0
 
     @property
@@ -65,12 +74,15 @@ class Tale:
         self.do(lambda sheet: sheet.changed(**fields))
 
     def offer(self, text: Text, action: Action) -> None:
-        if (button := Button(text, action)) not in self._choices:
-            self._choices.append(button)
+        self._choices.append(Button(text, action))
 
-    def offer_edit(self, name: Text, change: Change[Hero]) -> None:
-        self.offer(name, Edit(name, change))
+    def ask(self, name: Text, courses: Sequence[Course]) -> None:
+        """Unlike an offer, a decision waits on the sheet until it is made."""
+        decision = Decision(name, tuple(courses))
+        self._asked.append(decision)
+        self.do(lambda sheet: sheet.changed(decisions=(*sheet.character.decisions, decision)))
 
     def outcome(self, word: str, headline: Text, values: Mapping[str, Value] = {}) -> Outcome:
         change = in_turn(*self.changes) if self.changes else None
-        return Outcome(word, headline, values, self.steps, change, self._choices)
+        first = buttons_for(self._asked[0]) if self._asked else []
+        return Outcome(word, headline, values, self.steps, change, [*first, *self._choices])

@@ -1,5 +1,7 @@
 """Whom an attack is aimed at, and how its bullets are shared out."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from frontier_desk.games.deadlands import harm
@@ -19,15 +21,19 @@ class Target(NamedTuple):
     """Bullets beyond the first."""
 
 
-def others(sheet: Sheet) -> dict[str, Text]:
-    """The other fighters, with foes who are still standing first."""
+@lru_cache(maxsize=2)
+def others(sheet: Sheet) -> Mapping[str, Text]:
+    """The other fighters: foes who are standing first, from the one who faces this fighter."""
     fight = gunfight_of(sheet)
     if fight is None:
         return {}
     own = fight.fighter(sheet.character.id)
-    rest = [each for each in fight.fighters if each.id != own.id]
-    rest.sort(key=lambda each: (each.side == own.side, harm.is_down(sheet.member(each.id))))
-    return {each.id: sheet.members[each.id].title for each in rest}
+    friends = [each.id for each in fight.fighters if each.side == own.side]
+    foes = [each.id for each in fight.fighters if each.side != own.side]
+    standing = [id for id in foes if not harm.is_down(sheet.member(id))]
+    facing = friends.index(own.id) % max(1, len(standing))
+    ids = [*standing[facing:], *standing, *foes, *friends]
+    return {id: sheet.members[id].title for id in ids if id != own.id}
 
 
 def _count(inputs: Values, bullets: int, fighters: int) -> int:

@@ -1,10 +1,11 @@
 """Procedures that turn on one check, on which Fate Chips can be spent once the dice are seen.
 
 What the attempt costs is paid at the first throw. What follows from it waits for the player's
-word only if there is a chip to spend and something at stake.
+word, as a decision on the sheet, only if there is a chip to spend and something at stake.
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, partial
 
@@ -12,14 +13,15 @@ import msgspec
 
 from frontier_desk.games.deadlands import chips
 from frontier_desk.games.deadlands.checks import OUTCOMES, Check, Result
-from frontier_desk.games.deadlands.hero import Color, Hero, Sheet
+from frontier_desk.games.deadlands.hero import Color, Course, Hero, Sheet
 from frontier_desk.games.deadlands.tale import Tale, in_turn
+from frontier_desk.tabletop import pieces
 from frontier_desk.tabletop.actions import Roll
 from frontier_desk.tabletop.blocks import Block, Button, Lines, Name
 from frontier_desk.tabletop.breakdown import Breakdown, Part
-from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.fields import Field, Value, Values, flag, number, words
-from frontier_desk.tabletop.messages import Refusal, Text, say
+from frontier_desk.tabletop.chance import Chance, Rolling
+from frontier_desk.tabletop.fields import Field, Value, Values, choice, filled, flag, number, words
+from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 from frontier_desk.tabletop.scene import Change
 from frontier_desk.tabletop.throws import Aced, Aces, R, Throw
@@ -40,14 +42,18 @@ def modifier_part(inputs: Values) -> Part:
     return Part(say("Circumstances"), inputs.number("modifier"), "yours")
 
 
-def plainly(result: Result, chance: Chance) -> Outcome:
-    return Outcome(result.word, result.headline, {**result.values, "successes": result.successes})
+def _values(result: Result) -> dict[str, int]:
+    return {**result.values, "successes": result.successes}
+
+
+def _plainly(result: Result, chance: Chance) -> Outcome:
+    return Outcome(result.word, result.headline, _values(result))
 
 
 @dataclass(frozen=True)
 class Attempt:
     check: Check
-    settle: Callable[[Result, Chance], Outcome] = plainly
+    settle: Callable[[Result, Chance], Outcome] = _plainly
     pay: Sequence[Change[Hero]] = ()
     rival: Check | None = None
     """The other side of an opposed roll."""
@@ -57,7 +63,9 @@ class Attempt:
     """Failing does harm, so a player with chips is asked first."""
     obstacle: Refusal | None = None
     """Why it cannot be started."""
-    notes: Callable[[], Sequence[Block]] = tuple
+    notes: Callable[[Check], Sequence[Block]] = lambda check: ()
+    forecast: Callable[[Result, Chance], Outcome] | None = None
+    """A quicker `settle` with the same chances, for the odds."""
     title: Text = ""
 
 
@@ -71,6 +79,7 @@ class Lying(Stored, frozen=True):
     bust: bool
     rival: tuple[int, bool] | None = None
     colored: bool = False
+    fight: str = ""
 
 
 Prepare = Callable[[Sheet, Values], Attempt]
@@ -81,7 +90,10 @@ def _prepared(
     prepare: Prepare, sheet: Sheet, inputs: tuple[tuple[str, Value], ...]
 ) -> tuple[Attempt, list[Color]]:
     """Odds run a procedure thousands of times on one sheet. Also gives the chips left over."""
-    attempt = prepare(sheet, Values(dict(inputs)))
+    given = Values(dict(inputs))
+    attempt = prepare(sheet, given)
+    ticked = pieces.ticked_circumstances(sheet, given, *attempt.check.targets)
+    attempt = replace(attempt, check=attempt.check.plus(*ticked, modifier_part(given)))
     paid = sheet if attempt.obstacle else in_turn(*attempt.pay)(sheet)
     return attempt, chips.colors_at_hand(paid)
 
@@ -120,7 +132,6 @@ class Trial:
     good: Collection[str] = ("success",)
     watch: Collection[str] = ()
     chart: str = ""
-    summary: Text = ""
     listed: Callable[[Sheet], bool] = lambda sheet: True
 
     @cached_property
@@ -136,12 +147,16 @@ class Trial:
             watch=self.watch,
             chart=self.chart,
             chart_top=5 if self.chart == "successes" else None,
-            summary=self.summary,
             listed=self.listed,
         )
 
     def _inputs(self, sheet: Sheet, inputs: Values) -> Sequence[Field]:
-        fields = [*self.inputs(sheet, inputs), MODIFIER]
+        fields = list(self.inputs(sheet, inputs))
+        if any(bonus.when for held in sheet.everything_held for bonus in held.entry.bonuses):
+            with suppress(Refusal):
+                check = self.prepare(sheet, filled(fields, inputs.given)).check
+                fields += pieces.circumstance_flags(sheet, *check.targets)
+        fields.append(MODIFIER)
         if chips.colors_at_hand(sheet):
             hint = say("Stops after a success too, so that chips can buy raises.")
             fields.append(flag("hold", say("Stop for chips"), place="more", summary=hint))
@@ -158,65 +173,81 @@ class Trial:
         blocks = attempt.check.blocks
         if attempt.rival:
             blocks.append(Lines([[Name(attempt.rival.name), Name(attempt.rival.code)]]))
-        return [*blocks, *attempt.notes()]
+        return [*blocks, *attempt.notes(attempt.check)]
 
     def _roll(self, sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
         attempt, colors = self._attempt(sheet, inputs)
+        if attempt.forecast and not isinstance(chance, Rolling):
+            attempt = replace(attempt, settle=attempt.forecast)
         check, rival = attempt.check, attempt.rival
         aced = chance.throw(check.throw(None if rival else attempt.raises), check.name)
-        lying = Lying(self.id, inputs.given, check.modifier, *aced)
+        lying = Lying(self.id, inputs.given, check.modifier, *aced, fight=_fight_id(sheet))
         if rival:
             theirs = chance.throw(rival.throw_against(check.read(aced).total), rival.name)
             lying = lying.but(rival=tuple(theirs))
-        return _after(attempt.pay, (), self._conclude(attempt, lying, colors, chance))
+        return _after(attempt.pay, (), self._conclude(Tale(sheet, chance), attempt, lying, colors))
 
     def _conclude(
-        self, attempt: Attempt, lying: Lying, colors: Collection[Color], chance: Chance
+        self, tale: Tale, attempt: Attempt, lying: Lying, colors: Collection[Color]
     ) -> Outcome:
         result = attempt.check.read(Aced(lying.best, lying.bust))
         if attempt.rival and lying.rival:
             result = result._replace(rival=attempt.rival.read(Aced(*lying.rival)))
         uses = _chip_uses(lying, colors)
-        buttons = [_button(_CHIP_USES[use][1], lying, use) for use in uses]
+        courses = [_course(_CHIP_USES[use][1], lying, use) for use in uses]
+        title = attempt.title or attempt.check.name
         at_stake = result.bust or (attempt.risky and not result.success)
-        if uses and (at_stake or lying.inputs.get("hold")):
+        if courses and (at_stake or lying.inputs.get("hold")):
+            tale.tell(say("Spend a Fate Chip, or let it stand."))
+            stand = _course(say("Let it stand"), lying, "")
+            tale.ask(joined([title, result.headline]), [stand, *courses])
             word = self.waiting[list(OUTCOMES).index(result.word)]
-            buttons.append(_button(say("Let it stand"), lying, ""))
-            steps = [say("Spend a Fate Chip, or let it stand.")]
-            outcome = replace(plainly(result, chance), word=word, steps=steps, then=buttons)
+            outcome = tale.outcome(word, result.headline, _values(result))
         else:
-            watched = _Watched(chance)
+            watched = _Watched(tale.chance)
             outcome = attempt.settle(result, watched)
-            if buttons and outcome.change is None and not watched.used:
-                outcome = replace(outcome, then=[*outcome.then, *buttons])
-        return replace(outcome, title=attempt.title or attempt.check.name)
+            if courses and outcome.change is None and not watched.used:
+                offers = (Button(c.name, Roll("chip", c.inputs, at_once=True)) for c in courses)
+                outcome = replace(outcome, then=[*outcome.then, *offers])
+        return replace(outcome, title=title)
 
     def resume(self, sheet: Sheet, lying: Lying, use: str, chance: Chance) -> Outcome:
         """Spends a chip on the dice, or without `use` lets them stand."""
-        tale = Tale(sheet, chance)
+        inputs, paying = Values(lying.inputs), Tale(sheet, chance)
+        menus = (each for each in self.inputs(sheet, inputs) if each.kind == "choice")
+        if not all(menu.accepts(inputs.text(menu.id)) for menu in menus):
+            raise Refusal(say("Too much has changed since that roll to go on with it."))
         if use:
-            lying = _spend(tale, self.prepare(sheet, Values(lying.inputs)).check, lying, use)
-        attempt = self.prepare(tale.sheet, Values(lying.inputs))
+            lying = _spend(paying, self.prepare(sheet, inputs).check, lying, use)
+        attempt = self.prepare(paying.sheet, inputs)
         as_rolled = Breakdown("", (Part("", lying.modifier),))
         attempt = replace(attempt, check=replace(attempt.check, modifiers=as_rolled))
-        colors = chips.colors_at_hand(tale.sheet) if use else []
-        return _after(tale.changes, tale.steps, self._conclude(attempt, lying, colors, chance))
+        colors = chips.colors_at_hand(paying.sheet) if use else []
+        outcome = self._conclude(Tale(paying.sheet, chance), attempt, lying, colors)
+        return _after(paying.changes, paying.steps, outcome)
 
 
-def _button(text: Text, lying: Lying, use: str) -> Button:
-    inputs = {"lying": msgspec.json.encode(lying).decode(), "use": use}
-    return Button(text, Roll("chip", inputs, at_once=True))
+def _fight_id(sheet: Sheet) -> str:
+    return sheet.fight.id if sheet.fight else ""
+
+
+def _course(name: Text, lying: Lying, use: str) -> Course:
+    return Course(name, "chip", {"lying": msgspec.json.encode(lying).decode(), "use": use})
 
 
 def chip_procedure(trials: Sequence[Trial]) -> Procedure[Hero]:
     """What the buttons after any of these trials lead to."""
     name, by_id = say("Spend a Fate Chip"), {trial.id: trial for trial in trials}
+    uses = dict.fromkeys(["", *_CHIP_USES], name)
+    fields = [words("lying", name, place="hidden"), choice("use", name, uses, place="hidden")]
 
     def run(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
         try:
             lying = msgspec.json.decode(inputs.text("lying"), type=Lying)
         except msgspec.DecodeError:
             raise Refusal(say("There is no roll to spend a chip on.")) from None
+        if lying.fight not in ("", _fight_id(sheet)) or lying.trial not in by_id:
+            raise Refusal(say("That roll was made in a fight, and is settled on its board."))
         return by_id[lying.trial].resume(sheet, lying, inputs.text("use"), chance)
 
     return Procedure(
@@ -224,7 +255,7 @@ def chip_procedure(trials: Sequence[Trial]) -> Procedure[Hero]:
         name=name,
         run=run,
         outcomes={word: text for trial in trials for word, text in trial.outcomes.items()},
-        inputs=lambda sheet, inputs: [words(id, name, place="hidden") for id in ("lying", "use")],
+        inputs=lambda sheet, inputs: fields,
         listed=lambda sheet: False,
     )
 
@@ -250,5 +281,5 @@ def _spend(tale: Tale, check: Check, lying: Lying, use: str) -> Lying:
 def _after(changes: Sequence[Change[Hero]], steps: Sequence[Text], outcome: Outcome) -> Outcome:
     if not changes:
         return outcome
-    change = in_turn(*changes, *filter(None, [outcome.change]))
+    change = in_turn(*changes, outcome.change)
     return replace(outcome, change=change, steps=[*steps, *outcome.steps])

@@ -1,7 +1,7 @@
 """A hero's weapons, and the ways that each can be used."""
 
 from frontier_desk.games.deadlands.checks import Check, aptitude_check
-from frontier_desk.games.deadlands.hero import Sheet, revised
+from frontier_desk.games.deadlands.hero import Sheet, revised, without
 from frontier_desk.games.deadlands.hits import Damage, read_damage
 from frontier_desk.games.deadlands.traits import aptitude_level, trait_dice
 from frontier_desk.tabletop.character import Held, Pick
@@ -40,10 +40,16 @@ def is_slow(sheet: Sheet, weapon: Held) -> bool:
     return not revised(sheet) and weapon.number("speed") > 1 and not is_melee(weapon)
 
 
+def wielding(sheet: Sheet, weapon: Held) -> Sheet:
+    """Without the other weapons, whose bonuses do not help this one."""
+    idle = {held.id for held in sheet.held("weapon") if held.entry.bonuses} - {weapon.id}
+    return without(sheet, idle)
+
+
 def weapon_check(sheet: Sheet, weapon: Held) -> Check:
     aptitude = _APTITUDES.get(weapon.text("use"), "shootin")
     concentration = "" if aptitude == "bow" else weapon.text("concentration")
-    return aptitude_check(sheet, aptitude, concentration, "attack")
+    return aptitude_check(wielding(sheet, weapon), aptitude, concentration, "attack")
 
 
 def damage_of(sheet: Sheet, weapon: Held, yards: int, slugs: bool) -> Damage:

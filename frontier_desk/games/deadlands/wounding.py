@@ -9,6 +9,7 @@ from frontier_desk.games.deadlands.hero import AREAS, COLORS, Blow, Hero, Sheet
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.tabletop.blocks import Block, Remark
 from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, choice, number, whole_number, words
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.procedure import Outcome, Procedure
@@ -37,7 +38,7 @@ def _take_damage(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     where: Text = ""
     if area is None:
         spot = hits.locations(sheet.rules).find(tale, hits.Aim())
-        area, extra, where = spot.area, spot.row.values.number("dice"), spot.row.name
+        area, extra, where = spot.area, spot.extra_dice, spot.row.name
     typed = inputs.text("damage").strip()
     if "d" in typed.lower():
         points = hits.roll_damage(tale, body, hits.Damage(hits.read_damage(typed)), area, extra)
@@ -54,6 +55,23 @@ DAMAGE: Procedure[Hero] = Procedure(
     outcomes=_OUTCOMES,
     inputs=_damage_inputs,
     watch=("down",),
+)
+
+
+def _lose_wind(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    tale = Tale(sheet, chance)
+    points = max(0, chance.throw(Total(inputs.text("dice"))))
+    harm.tire(tale, _body(sheet), points)
+    return tale.outcome("lost", say("{points} Wind lost", points=points), {"wind": points})
+
+
+WINDED: Procedure[Hero] = Procedure(
+    id="lose-wind",
+    name=say("Lose Wind"),
+    run=_lose_wind,
+    outcomes={"lost": say("Wind lost")},
+    inputs=lambda sheet, inputs: [words("dice", say("Dice"), "1d6")],
+    chart="wind",
 )
 
 

@@ -5,12 +5,13 @@ from random import Random
 from frontier_desk.games.deadlands import GAME
 from frontier_desk.games.deadlands.dice import read_dice
 from frontier_desk.games.deadlands.traits import with_dice
-from frontier_desk.tabletop.actions import Ask, Edit, ForMember
+from frontier_desk.tabletop.actions import Ask, Edit
+from frontier_desk.tabletop.blocks import Button
 from frontier_desk.tabletop.chance import Rolling
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.messages import english
 from frontier_desk.tabletop.sources import RandomSource, TypedSource
-from tests.playing import roll, with_option
+from tests.playing import parts_of, roll, with_option
 
 
 def hero(name="Jo", edition="original", mode="play", role="pc", **traits):
@@ -33,6 +34,11 @@ def offers(outcome):
     return [english(button.text) for button in outcome.then]
 
 
+def buttons(scene):
+    page = GAME.board.screen(scene) if scene.fight else GAME.screen(scene)
+    return [part for part in parts_of(page) if isinstance(part, Button)]
+
+
 def press(scene, buttons, text, faces="", cards="", **answers):
     """Clicks the button that starts with `text`. Gives its outcome, if any, and the scene."""
     action = next(button.act for button in buttons if english(button.text).startswith(text))
@@ -45,8 +51,6 @@ def _carry_out(scene, action, faces, cards, answers):
             return None, action.change(scene)
         case Ask():
             return _carry_out(scene, action.then(Values(answers)), faces, cards, {})
-        case ForMember():
-            return None, scene.on_member(action.member, action.action.change)
     procedure = scene.procedure(action.procedure)
     source = TypedSource(faces, cards, RandomSource(Random(0)))
     values = procedure.fill(scene, {**action.inputs, **answers})[1]

@@ -1,11 +1,10 @@
 import pytest
 
-from frontier_desk.games.deadlands import backlash, budgets, chips, dominion
+from frontier_desk.games.deadlands import budgets, chips, dominion
 from frontier_desk.games.deadlands.hero import Study
 from frontier_desk.games.deadlands.traits import trait_dice
 from frontier_desk.tabletop.blocks import Strip
 from frontier_desk.tabletop.entries import Row
-from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.games.deadlands.posse import after, hero, offers, press, told
 from tests.playing import faults, given, inputs_for, odds, roll, with_option
@@ -88,7 +87,7 @@ def test_going_for_broke_rolls_twice_more():
     ("sheet", "faces"), [(huckster(occult=4), "5"), (huckster("revised", hexslinging=3), "5 2 2")]
 )
 def test_a_learned_huckster_chooses_whether_to_keep_the_red_joker(sheet, faces):
-    outcome = roll(sheet, "hex", faces, "9C 9D RJ 5S KC")
+    outcome, sheet = after(sheet, "hex", faces, "9C 9D RJ 5S KC")
     assert press(sheet, outcome.then, "Discard it: Pair")[0].word == "cast"
     assert press(sheet, outcome.then, "Keep it: Three of a Kind", "18")[0].word == "backlash"
 
@@ -343,14 +342,6 @@ def test_a_joker_brings_a_hero_back():
     assert sheet.character.status == "alive" and sheet.taken("harrowed")
 
 
-def test_a_backlash_can_be_ruled_on_later():
-    sheet = huckster()
-    effects = backlash.ruling(sheet).then(Values({"hex": "shadow-man"}))
-    ids = {english(each.name): each.id for each in effects.fields[0].choices}
-    sheet = effects.then(Values({"effect": ids["Aim thrown off, −5"]})).change(sheet)
-    assert sheet.taken("spoiled-aim")
-
-
 def test_an_edited_backlash_table_is_the_one_rolled_on():
     sheet = huckster()
     table = sheet.rules.tables["backlash"]
@@ -376,3 +367,9 @@ def test_an_edited_backlash_table_is_the_one_rolled_on():
 )
 def test_the_odds_of_rare_rolls(sheet, procedure, inputs, word, chance):
     assert odds(sheet, procedure, **inputs).outcomes[word] == pytest.approx(chance)
+
+
+def test_a_rituals_particulars_show_before_it_is_performed():
+    sheet = shaman().with_fields("paint", {"speed": "10 minutes"})
+    procedure, inputs = inputs_for(sheet, "ritual", ritual="paint")
+    assert english(procedure.preview(sheet, inputs)[-1].text) == "Speed 10 minutes"

@@ -8,12 +8,15 @@ from frontier_desk.games.deadlands import GAME, chips, derived, rounds
 from frontier_desk.games.deadlands.gunfight import ActionCard, Gunfight
 from frontier_desk.games.deadlands.hero import COLORS, Hero
 from frontier_desk.tabletop.ammunition import loaded
-from frontier_desk.tabletop.blocks import Button, Cards, Input
+from frontier_desk.tabletop.blocks import Input, Name, TraitCard
 from frontier_desk.tabletop.board import join, leave
 from frontier_desk.tabletop.cards import PLAIN_DECK
+from frontier_desk.tabletop.chance import Rolling
+from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.messages import Refusal, english
-from tests.games.deadlands.posse import after, hero, press
-from tests.playing import any_click, fight_between, given, odds, parts_of, perform
+from frontier_desk.tabletop.sources import RandomSource
+from tests.games.deadlands.posse import after, buttons, hero, press
+from tests.playing import any_click, fight_between, given, inputs_for, odds, parts_of, perform
 
 BOARD = GAME.board
 
@@ -32,10 +35,6 @@ def standoff(jo=None):
 
 def order(scene):
     return [(card.holder, card.card) for card in rounds.countdown(scene)]
-
-
-def buttons(scene):
-    return [part for part in parts_of(BOARD.screen(scene)) if isinstance(part, Button)]
 
 
 def space(scene, faces="", cards="", **inputs):
@@ -190,7 +189,8 @@ def test_a_stranger_with_only_a_name_joins_and_leaves():
 def test_table_view_hides_the_marshals_cards_and_numbers():
     scene = space(standoff(), "2 2", "9C 5D").but(table_view=True)
     parts = list(parts_of(BOARD.screen(scene)))
-    assert {card for part in parts if isinstance(part, Cards) for card in part.cards} == {"9C"}
+    assert [part.badge.text for part in parts if isinstance(part, TraitCard)] == ["9♣", "–"]
+    assert not any(isinstance(part, Name) and "Wind" in english(part.note) for part in parts)
     assert sum(isinstance(part, Input) for part in parts) == 1
 
 
@@ -238,3 +238,85 @@ def test_an_attack_starts_from_the_last_weapon_target_and_range():
     scene = space(space(scene, "5 1 1", "9C 2C"), "2", weapon="derringer", target="Lupe", yards=12)
     expected = {"fighter": "Jo", "weapon": "derringer", "target": "Lupe", "yards": 12}
     assert BOARD.next_step(scene).act.inputs == expected
+
+
+def test_space_lets_a_waiting_roll_stand():
+    scene = space(standoff(fighter("Jo").changed(chips={"white": 1})), "2 1", "9C")
+    _, scene = after(scene, "guts", "3", fighter="Jo")
+    assert english(BOARD.phase(scene)) == "Jo has a roll to settle"
+    scene = space(scene, "1 2 2")
+    assert scene.member("Jo").taken("queasy") and not scene.members["Jo"].decisions
+
+
+def test_a_roll_made_in_a_fight_is_not_settled_away_from_it():
+    scene = standoff(fighter("Jo").changed(chips={"white": 1}))
+    _, scene = after(scene, "attack", "9", fighter="Jo", hold=True)
+    sheet = scene.member("Jo").but(fight=None, members={})
+    with pytest.raises(Refusal, match="on its board"):
+        press(sheet, buttons(sheet), "Let it stand")
+    assert not press(sheet, buttons(sheet), "Settle it by hand")[1].character.decisions
+
+
+def test_a_backlash_ruling_reaches_the_fight():
+    scene = space(standoff(given(given(fighter("Jo"), "mirage"), "hexslingin")), "5 1", "9C 2C")
+    _, scene = press(scene, buttons(scene), "Cast a hex", "1 2")
+    _, scene = press(scene, buttons(scene), "Stunned for the round")
+    assert order(scene) == [] and scene.fight.fighter("Jo").has("idle")
+
+
+def test_only_the_acting_fighter_has_full_controls():
+    scene = fight_between([fighter("Jo")], [fighter(name, "npc") for name in ("Hale", "Lupe")])
+    scene = space(scene, "2 5 2", "9C  KH 3S  4D")
+    cards = [part for part in parts_of(BOARD.screen(scene)) if isinstance(part, TraitCard)]
+    assert [(card.badge.text, len(card.lines)) for card in cards] == [
+        ("K♥", 1),
+        ("9♣", 0),
+        ("4♦", 0),
+    ]
+    assert order(cards[2].badge.act.change(scene))[0] == ("Lupe", "4D")
+
+
+def test_the_marshal_sets_the_wounds_and_wind_of_someone_who_is_not_acting():
+    scene = standoff()
+    more = [button for button in buttons(scene) if english(button.text) == "More…"][1]
+    form = more.act.then(Values({"what": "set"}))
+    hale = form.then(Values({"guts": 2, "wind": 11})).change(scene).members["Hale"]
+    assert (hale.wounds, hale.wind_lost) == ({"guts": 2}, 7)
+
+
+@pytest.mark.parametrize(
+    ("gun", "inputs", "target"),
+    [
+        ("colt-army", {"manner": "fan", "modifier": 9}, {}),
+        ("colt-army", {"manner": "fan", "modifier": 9}, {"role": "pc", "chips": {"red": 1}}),
+        ("colt-army", {"manner": "fan", "called_shots": "head", "modifier": 9}, {"wind_lost": 4}),
+        ("double-barrel-shotgun", {"manner": "barrels", "modifier": 9}, {"wounds": {"guts": 1}}),
+    ],
+)
+def test_the_odds_of_several_hits_are_exact(gun, inputs, target):
+    scene = fight_between([given(fighter("Jo"), gun)], [fighter("Hale", "npc").changed(**target)])
+    found = odds(scene, "attack", fighter="Jo", weapon=gun, **inputs)
+    attack, values = inputs_for(scene, "attack", fighter="Jo", weapon=gun, **inputs)
+    chance = Rolling(RandomSource(Random(1)))
+    downs = sum(attack.run(scene, values, chance).word == "down" for _ in range(1200))
+    assert downs / 1200 == pytest.approx(found.outcomes["down"], abs=0.04)
+    assert 0.1 < found.outcomes["down"] < 0.9 and not found.estimate
+
+
+def test_a_gang_starts_by_facing_different_foes():
+    scene = fight_between([fighter("Jo"), fighter("Ike")], [fighter("Hale"), fighter("Lupe")])
+    usual = [inputs_for(scene, "attack", fighter=id)[1].text("target") for id in ("Jo", "Ike")]
+    assert usual == ["Hale", "Lupe"]
+
+
+def test_space_ends_a_fight_that_is_won():
+    scene = space(standoff(), "2 2", "9C 5C")
+    _, scene = after(scene, "damage", fighter="Hale", damage="30", area="head")
+    assert space(scene).fight.stage == "finished"
+
+
+def test_a_harrowed_power_is_an_action_that_shows_its_particulars():
+    jo = given(given(fighter("Jo"), "harrowed"), "ghost", 2, duration="1 round")
+    scene = space(standoff(jo), "5 1", "9C 2C")
+    outcome, scene = press(scene, buttons(scene), "Use a Harrowed power")
+    assert english(outcome.steps[-1]) == "Duration 1 round" and order(scene) == [("Jo", "2C")]

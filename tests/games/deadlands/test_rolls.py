@@ -141,7 +141,7 @@ def test_chips_are_spent_after_seeing_the_dice():
 def test_only_a_legend_chip_undoes_a_bust_and_it_leaves_play():
     sheet = chips.add_own(hero().changed(chips={"blue": 1}), "legend", 1)
     bust, sheet = after(sheet, "check", "1 1", what="vigor")
-    assert offers(bust) == ["Legend chip: roll again", "Let it stand"]
+    assert offers(bust) == ["Let it stand", "Legend chip: roll again"]
     again, sheet = press(sheet, bust.then, "Legend", "5 1")
     assert again.word == "success"
     assert (chips.in_pot(sheet, "legend"), sheet.character.chips) == (0, {"blue": 1})
@@ -180,7 +180,7 @@ def test_a_failed_guts_check_rolls_on_the_scart_table_and_a_passed_one_ends_the_
 
 def test_a_player_with_chips_is_asked_before_a_failure_hurts():
     sheet = given(hero(spirit="1d12"), "guts").changed(chips={"white": 1})
-    waiting, unharmed = after(sheet, "guts", "3")
-    assert unharmed is sheet
+    waiting, sheet = after(sheet, "guts", "3")
+    assert not sheet.held("affliction")
     assert press(sheet, waiting.then, "White", "7")[0].word == "success"
     assert press(sheet, waiting.then, "Let it stand", "1 2 2")[1].taken("queasy")

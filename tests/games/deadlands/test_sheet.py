@@ -8,13 +8,14 @@ from frontier_desk.games.deadlands import GAME, budgets, deal, derived
 from frontier_desk.games.deadlands.hero import Hero
 from frontier_desk.games.deadlands.traits import split
 from frontier_desk.tabletop import ledger
-from frontier_desk.tabletop.blocks import Button, Name, Section
+from frontier_desk.tabletop.blocks import Name, Section
 from frontier_desk.tabletop.character import Pick
 from frontier_desk.tabletop.columns import listed_picks
 from frontier_desk.tabletop.entries import Entry
+from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.messages import Refusal, english
 from frontier_desk.tabletop.soundness import entry_faults, table_faults
-from tests.games.deadlands.posse import after, hero, press, told
+from tests.games.deadlands.posse import after, buttons, hero, press, told
 from tests.playing import (
     any_click,
     chores,
@@ -37,10 +38,6 @@ def dealt():
 
 def draw_of(sheet, card):
     return next(draw for draw in sheet.character.deal if draw.card == card)
-
-
-def buttons(sheet):
-    return [part for part in parts_of(GAME.screen(sheet)) if isinstance(part, Button)]
 
 
 def test_cards_give_dice_and_a_joker_takes_the_suit_of_another_card():
@@ -316,3 +313,26 @@ def test_a_hex_that_the_rules_have_lost_is_still_cast_and_printed_with_its_effec
     page = GAME.printouts(sheet)["powers"].pages[0]
     printed = [english(part.text) for part in parts_of(page) if isinstance(part, Name)]
     assert printed == ["Thunderclap", "Range 50 yards", "Jacks: A big bang."]
+
+
+def test_in_play_a_trait_reads_as_its_dice_and_is_raised_at_a_shown_price():
+    sheet = hero(vigor="3d8")
+    (dice,) = (p for p in parts_of(GAME.screen(sheet)) if isinstance(p, Name) and p.text == "3d8")
+    assert "d12, for 66 Bounty" in [english(each.name) for each in dice.act.fields[1].choices]
+    sheet = dice.act.then(Values({"vigor-dice": "4", "vigor": "3"})).change(sheet)
+    assert (sheet_values(sheet)["Vigor"], sheet.character.balance) == ("4d8", -8)
+
+
+def test_a_picks_own_numbers_survive_a_spreadsheet():
+    sheet = given(given(hero(), "pact", unfavored=True, cost=4), "paint", 3, tn=7)
+    sheet = given(given(sheet, "spring-heeled-boots", reliability=14), "spring-heeled-boots")
+    assert written(sheet)["Favors"] == ["Pact [unfavored, cost 4]"]
+    copy = read(hero(), written(sheet))
+    assert copy.taken("pact").flag("unfavored") and copy.taken("paint").number("tn") == 7
+    assert [each.maybe("reliability") for each in copy.held("gizmo")] == [14, None]
+
+
+@pytest.mark.parametrize("item", ["Pact [lucky]", "Pact [cost]", "Pact [cost 500]"])
+def test_a_number_that_does_not_fit_is_refused(item):
+    with pytest.raises(Refusal):
+        read(hero(), {"Favors": [item]})

@@ -1,3 +1,5 @@
+import pytest
+
 from frontier_desk.games.deadlands import derived
 from frontier_desk.tabletop.ammunition import loaded
 from tests.paper import page_texts
@@ -113,3 +115,79 @@ def test_a_round_with_real_dice_and_cards(user):
     user.enter_dice(9, 20, 31)
     assert sheet("Lupe").character.status == "dead"
     assert "Deal the next round" in user.text()
+
+
+@pytest.mark.parametrize(
+    ("calling", "needs", "powers", "use", "dice", "printed"),
+    [
+        (
+            "shaman",
+            ["Faith"],
+            {"Add a ritual": "Paint", "Add a favor": "Pact"},
+            "Perform",
+            [5],
+            ["RITUALS", "Paint", "FAVORS", "Pact"],
+        ),
+        (
+            "blessed",
+            ["Faith", "Professional"],
+            {"Add a miracle": "Smite"},
+            "Invoke",
+            [5],
+            ["MIRACLES", "Smite"],
+        ),
+        (
+            "mad scientist",
+            ["Mad science", "Tinkerin"],
+            {"Add a gizmo": "Spring"},
+            "Blueprint",
+            [5, "9C 9D 9H 9S KC"],
+            ["GIZMOS", "A blueprint"],
+        ),
+    ],
+)
+def test_each_calling_from_the_deal_to_the_pdf(user, calling, needs, powers, use, dice, printed):
+    user.begin("deadlands")
+    user.press("Return")
+    user.click("Deal twelve cards", within=user.page)
+    take(user, "Add an Edge", f"Arcane Background: {calling}")
+    user.click("Place the rest for me")
+    for need in needs:
+        user.click(f"Take {need}")
+    for button, name in powers.items():
+        take(user, button, name)
+    if calling == "shaman":
+        user.mark("Paint", 2, within=user.page)
+    user.click(use, within=user.page)
+    user.enter_dice(*dice)
+    assert faults(user.scene) == []
+    (page,) = page_texts(user.print_to_pdf())
+    assert all(text in page for text in printed)
+
+
+def test_a_roll_that_waits_for_a_chip_outlasts_a_restart(user):
+    user.begin("deadlands", "Sample campaign")
+    user.go("Isaiah Boone")
+    user.click("Guts check", within=user.page)
+    user.enter_dice(2)
+    user.restart()
+    user.click("Let it stand", within=user.page)
+    assert not user.scene.character.decisions and "Scart" in user.text()
+
+
+def test_space_alone_fights_to_the_end(user):
+    user.begin("deadlands", "Sample campaign")
+    user.go("Trouble at the pump house")
+
+    user.click("More…", within=user.page, nth=3)
+    user.press("Return")
+    user.fill("Where", "Head", within=user.roller)
+    user.enter_dice(40)
+    assert "Deacon Hale is killed" in user.text()
+
+    for _ in range(300):
+        if user.scene.fight.stage == "finished":
+            break
+        user.press("Space")
+    assert user.scene.fight.stage == "finished"
+    assert "Patching up" in user.text()
