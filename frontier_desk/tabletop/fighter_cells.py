@@ -1,13 +1,20 @@
 """What a fight board shows of a fighter: the name, the side, and cells lent by the sheet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from frontier_desk.tabletop.actions import Action
-from frontier_desk.tabletop.blocks import Boxes, Button, Cell, Dots, Input
+from frontier_desk.tabletop.actions import Action, Ask
+from frontier_desk.tabletop.blocks import (
+    Boxes,
+    Button,
+    Cell,
+    Dots,
+    Input,
+)
 from frontier_desk.tabletop.board import fight_in, member_edit
-from frontier_desk.tabletop.fight import Fight
+from frontier_desk.tabletop.fields import choice
+from frontier_desk.tabletop.fight import SIDES, Fight
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.scene import Scene
 
@@ -19,8 +26,20 @@ def name_of(scene: Scene[Any], id: str) -> Text:
 
 
 def side_name(scene: Scene[Any], id: str) -> Text:
-    on_the_posse = fight_in(scene, Fight).fighter(id).side == "posse"
-    return say("The posse") if on_the_posse else say("The opposition")
+    return SIDES[fight_in(scene, Fight).fighter(id).side]
+
+
+def condition_names(scene: Scene[Any], id: str) -> list[Text]:
+    return [condition.name for condition in fight_in(scene, Fight).fighter(id).conditions]
+
+
+def more_button(scene: Scene[Any], id: str, buttons: Iterable[Button]) -> Button:
+    """One link in place of many, which keeps a long order short and quick to repaint."""
+    offered = {str(place): button for place, button in enumerate(buttons) if button.enabled}
+    what = choice("deed", say("What happens"), {key: each.text for key, each in offered.items()})
+    title = scene.members[id].title
+    ask = Ask(title, [what], lambda answers: offered[answers.text("deed")].act)
+    return Button(say("More…"), ask, "link", say("Rolls and rulings for {name}", name=title))
 
 
 def for_fighter(id: str, cell: Cell) -> Cell:
@@ -39,3 +58,8 @@ def for_fighter(id: str, cell: Cell) -> Cell:
         case Boxes() if cell.mark:
             return replace(cell, mark=redirected(cell.mark))
     return cell
+
+
+def link_for(id: str, text: Text, action: Action) -> Button:
+    """A link that does a sheet's action to the fighter."""
+    return Button(text, member_edit(id, action), "link")

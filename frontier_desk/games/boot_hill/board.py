@@ -1,6 +1,6 @@
 """The fight board: the order of first shots, and what this round's bullets did."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from frontier_desk.games.boot_hill import derived, exchanges, harm, moves, weapons
@@ -9,6 +9,7 @@ from frontier_desk.games.boot_hill.sheet import jam_button
 from frontier_desk.games.boot_hill.sheet_harm import harm_boxes, take_wound, wounds_in_words
 from frontier_desk.games.boot_hill.shootout import (
     Shootout,
+    as_acting,
     can_act,
     next_round,
     order,
@@ -29,75 +30,112 @@ from frontier_desk.tabletop.blocks import (
     TraitCard,
 )
 from frontier_desk.tabletop.board import Board, concealed, condition_buttons, fighter_name
-from frontier_desk.tabletop.breakdown import Breakdown
-from frontier_desk.tabletop.fighter_cells import for_fighter, side_name
+from frontier_desk.tabletop.endings import casualty_list, end_button, is_decided
+from frontier_desk.tabletop.fighter_cells import (
+    condition_names,
+    for_fighter,
+    link_for,
+    more_button,
+    side_name,
+)
 from frontier_desk.tabletop.messages import Text, joined, minus, say
 
 
-def _standing(scene: Sheet, id: str, scores: Mapping[str, Breakdown]) -> Text:
-    fight = shootout(scene)
+def _standing(scene: Sheet, id: str) -> Text:
     if harm.is_down(scene.member(id)):
         return say("dying, and fires back") if can_act(scene, id) else say("dead")
-    if fight.stance(id).done:
-        return say("has acted")
+    return say("has acted") if shootout(scene).stance(id).done else ""
+
+
+def _together(scene: Sheet, id: str) -> Text:
+    scores = order(scene)
     tied = [other for other in scores if other != id and scores[other].total == scores[id].total]
     names = tuple(scene.members[other].title for other in tied if can_act(scene, other))
     return say("together with {names}", names=names[:3]) if names else ""
 
 
-def _stance(scene: Sheet, id: str) -> Text:
+def _stance(scene: Sheet, id: str) -> list[Text]:
+    """Whatever differs from standing ready in the open."""
     stance, tables = shootout(scene).stance(id), scene.rules.tables
     pace = derived.spaces(scene.member(id), stance.movement)
     moving = say("{pace}, {spaces} spaces", pace=pace.name, spaces=pace.total)
     covered = tuple(name for part, name in PARTS.items() if part in stance.covered)
-    return joined(
-        [
-            side_name(scene, id),
-            moving if pace.total and not concealed(scene, id) else pace.name,
-            say("Hard cover: {part}", part=covered) if covered else "",
-            *(row.name for row in tables["first-shot"].rows if row.id in stance.situations),
-        ]
-    )
-
-
-def _weapon_line(scene: Sheet, id: str) -> list[Cell]:
-    weapon, fight = weapon_of(scene, id), shootout(scene)
-    line: list[Cell] = [Name(weapon.title if weapon else say("Fists"))]
-    if weapon and weapon.number("capacity") and not concealed(scene, id):
-        line.append(for_fighter(id, ammunition_cell(scene.member(id), weapon)))
-    if weapon and weapons.jammed_for(weapon):
-        line.append(for_fighter(id, jam_button(weapon)))
-    if fight.stage != "running" or not can_act(scene, id):
-        return line
-    if fight.stance(id).done:
-        return [*line, moves.act_again(id)]
-    if weapon and not weapons.jammed_for(weapon):
-        line.append(moves.shoot(id, weapon))
-        if weapon.number("capacity"):
-            line.append(moves.reload(id, weapon))
-    return [*line, moves.strike(id), moves.hold_fire(id)]
-
-
-def _card(scene: Sheet, id: str, scores: Mapping[str, Breakdown], current: bool) -> TraitCard:
-    sheet, score = scene.member(id), scores[id]
-    head: list[Cell] = [fighter_name(scene, id, _standing(scene, id, scores))]
-    badge = Name("?")
-    if not concealed(scene, id):
-        badge = Name(minus(score.total), moves.reorder(id), why=score)
-        head.append(for_fighter(id, harm_boxes(sheet)))
-    *conditions, add_condition = condition_buttons(scene, id)
-    rulings: list[Cell] = [
-        Name(_stance(scene, id), tone="quiet"),
-        Button(say("Stance…"), moves.choose_stance(scene, id), "link"),
-        for_fighter(id, Button(say("Wound…"), take_wound(), "link")),
-        add_condition,
+    return [
+        "" if not pace.total else pace.name if concealed(scene, id) else moving,
+        say("Hard cover: {part}", part=covered) if covered else "",
+        *(row.name for row in tables["first-shot"].rows if row.id in stance.situations),
     ]
-    lines = [_weapon_line(scene, id), rulings]
-    wounds = () if concealed(scene, id) else sheet.character.wounds
-    if wounds or conditions:
-        why = joined([wounds_in_words(sheet), harm.effects(sheet)], "\n") if wounds else ""
-        lines.append([Name(joined(wound.title for wound in wounds), why=why), *conditions])
-    return TraitCard(head, lines, current=current, badge=badge)
+
+
+def _deeds(scene: Sheet, id: str) -> list[Button]:
+    weapon, fight = weapon_of(scene, id), shootout(scene)
+    if fight.stage != "running" or not can_act(scene, id):
+        return []
+    if fight.stance(id).done:
+        return [moves.act_again(id)]
+    buttons = []
+    if weapon and not weapons.jammed_for(weapon):
+        buttons.append(moves.shoot(id, weapon))
+        if weapon.number("capacity"):
+            buttons.append(moves.reload(id, weapon))
+    return [*buttons, moves.strike(id), moves.hold_fire(id)]
+
+
+def _rulings(scene: Sheet, id: str) -> list[Button]:
+    buttons = [
+        Button(say("Stance…"), moves.choose_stance(scene, id), "link"),
+        link_for(id, say("Wound…"), take_wound()),
+        *condition_buttons(scene, id),
+    ]
+    if (weapon := weapon_of(scene, id)) and weapons.jammed_for(weapon):
+        jam = jam_button(weapon)
+        buttons.append(link_for(id, jam.text, jam.act))
+    return buttons
+
+
+def _badge(scene: Sheet, id: str) -> Name:
+    if concealed(scene, id):
+        return Name("?")
+    score = order(scene)[id]
+    return Name(minus(score.total), moves.reorder(id), why=score)
+
+
+def _acting_card(scene: Sheet, id: str) -> TraitCard:
+    sheet, weapon = scene.member(id), weapon_of(scene, id)
+    note = joined([side_name(scene, id), _standing(scene, id), _together(scene, id)])
+    armed: list[Cell] = [Name(weapon.title if weapon else say("Fists"))]
+    state = _stance(scene, id)
+    if not concealed(scene, id):
+        state.append(harm.effects(as_acting(scene, id)))
+        if weapon and weapon.number("capacity"):
+            armed.append(for_fighter(id, ammunition_cell(sheet, weapon)))
+    lines: list[list[Cell]] = [
+        [*armed, *_deeds(scene, id)],
+        [Name(joined(state), tone="quiet"), *_rulings(scene, id)],
+    ]
+    return TraitCard([fighter_name(scene, id, note)], lines, current=True, badge=_badge(scene, id))
+
+
+def _now(scene: Sheet) -> Section:
+    block: Block = Remark(say("Everyone has acted."))
+    if id := whose_turn(scene):
+        block = _acting_card(scene, id)
+    elif shootout(scene).stage == "prepared":
+        block = Remark(
+            say("Set each stance under More: the weapon in hand, movement, cover and surprise.")
+        )
+    return Section(say("Now"), [block])
+
+
+def _short_card(scene: Sheet, id: str, current: bool) -> TraitCard:
+    weapon = weapon_of(scene, id)
+    jammed = say("jammed") if weapon and weapons.jammed_for(weapon) else ""
+    state = [_standing(scene, id), jammed, *_stance(scene, id), *condition_names(scene, id)]
+    head: list[Cell] = [fighter_name(scene, id, joined([side_name(scene, id), *state]))]
+    if not concealed(scene, id):
+        head.append(for_fighter(id, harm_boxes(scene.member(id))))
+    head.append(more_button(scene, id, [*_rulings(scene, id), *_deeds(scene, id)]))
+    return TraitCard(head, current=current, badge=_badge(scene, id))
 
 
 def _this_round(scene: Sheet) -> list[Block]:
@@ -122,15 +160,16 @@ class ShootoutBoard(Board[Gunfighter]):
         return say("everyone has acted")
 
     def screen(self, scene: Sheet) -> Sequence[Block]:
-        scores, current = order(scene), whose_turn(scene)
-        cards: list[Block] = [_card(scene, id, scores, id == current) for id in scores]
-        if shootout(scene).stage == "prepared":
-            hint = say("Set each stance: the weapon in hand, movement, hard cover and surprise.")
-            cards.append(Remark(hint))
-        aside = say("by first shot; ties fire together")
-        return [Section(say("Order"), cards, aside), *_this_round(scene)]
+        current = whose_turn(scene)
+        cards = [_short_card(scene, id, id == current) for id in order(scene)]
+        lineup = Section(say("Order"), cards, say("by first shot; ties fire together"))
+        if shootout(scene).stage == "finished":
+            return [lineup]
+        return [_now(scene), lineup, *_this_round(scene)]
 
     def next_step(self, scene: Sheet) -> Button:
+        if is_decided(shootout(scene), lambda id: can_act(scene, id)):
+            return end_button()
         if id := whose_turn(scene):
             return replace(moves.obvious(scene, id), look="primary")
         name = say("Next round") if shootout(scene).round else say("Start the fight")
@@ -142,11 +181,4 @@ class ShootoutBoard(Board[Gunfighter]):
         return scene.but(fight=fight.but(stances=stances))
 
     def aftermath(self, scene: Sheet) -> Sequence[Block]:
-        hurt = [id for id in shootout(scene).ids if scene.members[id].wounds]
-        rows = [
-            [fighter_name(scene, id), Name(wounds_in_words(scene.member(id)))]
-            for id in hurt
-            if not concealed(scene, id)
-        ]
-        grid = Grid([say("Who"), say("Wounds")], rows, (1, 2))
-        return [Section(say("For the doctor and the undertaker"), [grid])] if rows else []
+        return casualty_list(scene, say("For the doctor and the undertaker"), wounds_in_words)

@@ -33,9 +33,13 @@ def first_shot(
         if row.id in situations:
             modifiers.append(row_part(rules, "first-shot", row.id, "speed"))
     whole = sum(part.amount for part in modifiers)
-    halving = Part(say("Only half of that counts"), int(whole / 2) - whole, "default")
+    percent = sheet.options.number("first-shot-share")
+    reason = say("Only {percent}% of that counts", percent=percent)
+    uncounted = Part(
+        reason, int(whole * percent / 100) - whole, rules.origin_of("first-shot-share")
+    )
     speed_alone = Breakdown(say("First shot"), ability(sheet, "speed").parts, "first-shot")
-    return speed_alone.plus(*modifiers, halving, *sheet.bonuses("first-shot"))
+    return speed_alone.plus(*modifiers, uncounted, *sheet.bonuses("first-shot"))
 
 
 def spaces(sheet: Sheet, movement: str) -> Breakdown:
@@ -46,7 +50,9 @@ def spaces(sheet: Sheet, movement: str) -> Breakdown:
     whole = sheet.derive(movement, pace.name, pace)
     if not harm.is_wounded_in(sheet, "leg"):
         return whole
-    return whole.plus(Part(say("A leg wound halves it"), whole.total // 2 - whole.total, "default"))
+    limping = whole.total * sheet.options.number("leg-wound-pace") // 100
+    origin = sheet.rules.origin_of("leg-wound-pace")
+    return whole.plus(Part(say("A leg wound"), limping - whole.total, origin))
 
 
 def own_dv(sheet: Sheet) -> Breakdown:

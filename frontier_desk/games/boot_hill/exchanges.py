@@ -21,7 +21,7 @@ _Inputs = Callable[[Sheet, Values], Sequence[Field]]
 def _between_fighters(*own_inputs: _Inputs) -> _Inputs:
     def fields(scene: Sheet, inputs: Values) -> list[Field]:
         ids = shootout(scene).ids
-        who = fighter_input(scene, inputs, whose_turn(scene) or "")
+        who = fighter_input(scene, inputs, whose_turn(scene) or "").but(place="more")
         fighter = str(who.default)
         if fighter not in ids:
             return []

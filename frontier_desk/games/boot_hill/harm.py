@@ -85,10 +85,11 @@ def effects(sheet: Sheet) -> Text:
     if is_down(sheet):
         return say("Dead")
     dv = sum(part.amount for part in dv_parts(sheet))
+    limp = say("Moves at {percent}% speed", percent=sheet.options.number("leg-wound-pace"))
     return joined(
         [
             say("Wounds add {dv} to the DV", dv=dv) if dv else "",
             say("Shoots wrong-handed") if is_wounded_in(sheet, "gun arm") else "",
-            say("Moves at half speed") if is_wounded_in(sheet, "leg") else "",
+            limp if is_wounded_in(sheet, "leg") else "",
         ]
     )

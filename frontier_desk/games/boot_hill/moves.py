@@ -89,7 +89,7 @@ def choose_stance(scene: Sheet, id: str) -> Ask:
         }
         return fight_edit(say("Change a stance"), lambda fight: fight.with_stance(id, **changes))
 
-    hint = say("The numbers bear on the first shot, at half their sum, for this round only.")
+    hint = say("The numbers bear on the first shot, for this round only.")
     return Ask(say("How {name} stands", name=scene.members[id].title), fields, take, hint)
 
 

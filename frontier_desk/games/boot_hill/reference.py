@@ -133,7 +133,10 @@ def own_wound_table(sheet: Sheet) -> Section:
         say("A 20 jams the gun (rounds: {rounds}).", rounds=sheet.options.number("jam-rounds")),
         say("A 1 that would miss hits, and reads the table with 2d8."),
         say("A part behind hard cover is not hit."),
-        say("A leg wound halves movement; one in the gun arm forces the wrong hand."),
+        say(
+            "A leg wound leaves {percent}% of movement; one in the gun arm forces the wrong hand.",
+            percent=sheet.options.number("leg-wound-pace"),
+        ),
     )
 
 

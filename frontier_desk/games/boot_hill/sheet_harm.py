@@ -1,5 +1,7 @@
 """The harm track as the sheet and the fight board show it."""
 
+from functools import cache
+
 from frontier_desk.games.boot_hill import harm
 from frontier_desk.games.boot_hill.gunfighter import (
     PARTS,
@@ -43,6 +45,7 @@ def _slots(sheet: Sheet) -> list[Slot]:
     return found
 
 
+@cache
 def take_wound(severity: Severity = "minor") -> Ask:
     def take(answers: Values) -> Edit:
         how_bad, part = as_severity(answers.text("severity")), as_part(answers.text("part"))

@@ -1,6 +1,7 @@
 """The state of a gunfight: how each fighter stands, and who fires when."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, Literal, Self
 
 from frontier_desk.games.boot_hill import derived, harm, weapons
@@ -102,6 +103,7 @@ def first_shot(scene: Sheet, id: str) -> Breakdown:
     return derived.first_shot(scene.member(id), weapon, stance.movement, stance.situations)
 
 
+@lru_cache(maxsize=4)
 def order(scene: Sheet) -> dict[str, Breakdown]:
     """Every fighter's first-shot score, highest first."""
     scores = {id: first_shot(scene, id) for id in shootout(scene).ids}

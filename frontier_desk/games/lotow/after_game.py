@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from frontier_desk.games.lotow import posse, profile
+from frontier_desk.games.lotow import posse, profile, treasury
 from frontier_desk.games.lotow.models import (
     MOST,
     MOST_DOLLARS,
@@ -20,7 +20,7 @@ from frontier_desk.tabletop import ledger
 from frontier_desk.tabletop.actions import Ask, Edit
 from frontier_desk.tabletop.blocks import Button
 from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.character import LedgerLine, Pick
+from frontier_desk.tabletop.character import Pick
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.entries import Entry, Rating, Row
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, words
@@ -195,16 +195,9 @@ def rest(figures: Sequence[Sheet]) -> Edit:
     def change(scene: Sheet) -> Sheet:
         for figure in figures:
             scene = done_to(figure, profile.rested)(scene)
-        return scene
+        return treasury.settled(scene) if is_posse(scene) else scene
 
     return Edit(say("Rest for the next game"), change)
-
-
-def book(sheet: Sheet, note: Text, amount: int) -> Sheet:
-    if not amount:
-        return sheet
-    line = LedgerLine(sheet.today, note, max(-MOST_DOLLARS, min(MOST_DOLLARS, amount)))
-    return sheet.changed(accounts=(*posse_of(sheet).accounts, line))
 
 
 def _loot_inputs(scene: Sheet, inputs: Values) -> Sequence[Field]:
@@ -229,8 +222,8 @@ def _loot(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
 
     def bank(sheet: Sheet) -> Sheet:
         for note, amount in lines:
-            sheet = book(sheet, note, amount)
-        return sheet
+            sheet = treasury.book(sheet, note, amount)
+        return treasury.settled(sheet)
 
     total = sum(amount for _, amount in lines)
     steps = [joined([note, profile.dollars(amount)], " ") for note, amount in lines if amount]

@@ -104,38 +104,43 @@ def in_brief(rules: Rules, weapon: Values, holder: Sheet | None = None) -> Text:
     return joined([numbers, special], ", ")
 
 
-def lacks_spotter(gun: Values, crew: int) -> bool:
+def _lacks(rules: Rules, gun: Values, crew: int, role: str) -> bool:
+    """Whether a machine gun's team is without its spotter, or without its loader."""
     full = gun.number("crew")
-    return gun.text("fire") == "machine-gun" and full >= _FULL_TEAM and crew < full
+    if gun.text("fire") != "machine-gun" or full < _FULL_TEAM:
+        return False
+    return crew <= 1 or (crew < full and rules.options.text("first-missed") == role)
 
 
-def lacks_loader(gun: Values, crew: int) -> bool:
-    """The spotter is the first to be missed, as he takes over from a fallen loader."""
+def fires_slowly(rules: Rules, gun: Values, crew: int) -> bool:
     if gun.text("fire") == "mortar":
-        return crew < gun.number("crew")
-    return lacks_spotter(gun, crew) and crew <= 1
+        return crew < gun.number("crew") and rules.options.flag("slow-mortar")
+    return _lacks(rules, gun, crew, "loader")
 
 
-def shortage(gun: Values, crew: int) -> Text:
+def shortage(rules: Rules, gun: Values, crew: int) -> Text:
     """What it costs a gun to have only so many men."""
     if crew >= gun.number("crew"):
         return ""
     if not crew:
         return say("With no crew it cannot fire.")
+    slow, blind = fires_slowly(rules, gun, crew), _lacks(rules, gun, crew, "spotter")
     if gun.text("fire") == "mortar":
-        return say("Short-handed, it fires every other turn.")
-    if lacks_loader(gun, crew):
-        return say("Two men short, it has no loader either, and fires every other turn.")
-    if lacks_spotter(gun, crew):
+        return say("Short-handed, it fires every other turn.") if slow else ""
+    if slow and blind:
+        return say("With one man left it has no spotter or loader, and fires every other turn.")
+    if slow:
+        return say("One man short, it has no loader, and fires every other turn.")
+    if blind:
         return say("One man short, it has no spotter to pick out hidden targets.")
     return say("Short-handed, it cannot be moved or turned by hand.")
 
 
-def shortages(gun: Values) -> list[Text]:
+def shortages(rules: Rules, gun: Values) -> list[Text]:
     """Each different cost of losing men, from the first loss on."""
     costs: list[Text] = []
     for men in range(gun.number("crew") - 1, 0, -1):
-        if (cost := shortage(gun, men)) not in costs:
+        if (cost := shortage(rules, gun, men)) not in costs:
             costs.append(cost)
     return costs
 

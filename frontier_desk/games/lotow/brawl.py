@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from frontier_desk.games.lotow import armoury, profile
-from frontier_desk.games.lotow.dice import Best, Pool
+from frontier_desk.games.lotow.dice import SIX, Best, Pool
 from frontier_desk.games.lotow.models import Figure, Model, Sheet
-from frontier_desk.games.lotow.subjects import subject, subject_inputs
+from frontier_desk.games.lotow.subjects import done_to, fame_to_wound, subject, subject_inputs
 from frontier_desk.games.lotow.wounds import (
     Blow,
     Target,
+    Wounding,
     needed_to_wound,
     roll_to_wound,
     wound_headline,
@@ -81,6 +82,8 @@ class Corner:
     brawlers: Sequence[Brawler]
     banner: bool = False
     trapped: bool = False
+    fame: int = 0
+    """The most that the first brawler will spend to win."""
 
     @property
     def first(self) -> Sheet:
@@ -89,6 +92,11 @@ class Corner:
     @cached_property
     def fightin(self) -> int:
         return max(profile.stat(brawler.sheet, "fightin") for brawler in self.brawlers)
+
+    def shifted(self, score: int, points: int) -> int:
+        """Fame cannot turn a die past 6."""
+        best = SIX + max(each.to_win for each in self.brawlers)
+        return min(best, score + points * self.first.options.number("fame-shift"))
 
     def score(self, chance: Chance) -> int:
         return max(
@@ -142,8 +150,31 @@ def situation_inputs() -> list[Field]:
     ]
 
 
-def _wins(own: Corner, foe: Corner, chance: Chance) -> bool:
-    """A banner throws one die again for a side that is not winning, the loser's first."""
+def fame_inputs(id: str, figure: Sheet) -> list[Field]:
+    if not (left := profile.fame_left(figure)):
+        return []
+    name = say("{name}’s Fame, at most", name=figure.character.title)
+    return [number(id, name, 0, 0, left, summary=say("Spent only to get ahead in the fight."))]
+
+
+def _outbid(corners: Sequence[Corner], standing: list[tuple[int, int]]) -> list[int]:
+    """By turns, a side that is not ahead buys the lead if it can. Gives the Fame spent."""
+    spent = [0, 0]
+    for side in (0, 1) * SIX:
+        corner, (score, fightin) = corners[side], standing[side]
+        for points in range(corner.fame - spent[side] + 1):
+            if (shifted := (corner.shifted(score, points), fightin)) > standing[1 - side]:
+                standing[side] = shifted
+                spent[side] += points
+                break
+    return spent
+
+
+def _duel(own: Corner, foe: Corner, chance: Chance) -> tuple[bool, list[int]]:
+    """Whether `own` wins, and each side's Fame spent.
+
+    A banner throws one die again for a side that is not winning, the loser's first.
+    """
     corners = (own, foe)
     standing = [(corner.score(chance), corner.fightin) for corner in corners]
     for side in sorted((0, 1), key=standing.__getitem__):
@@ -151,28 +182,53 @@ def _wins(own: Corner, foe: Corner, chance: Chance) -> bool:
         if corner.banner and standing[side] <= standing[1 - side]:
             again = chance.throw(Best(1), say("Again, for the banner")) + corner.brawlers[0].to_win
             standing[side] = max(standing[side], (again, corner.fightin))
+    spent = _outbid(corners, standing) if own.fame or foe.fame else [0, 0]
     if standing[0] == standing[1]:
         purpose = say("A tie: {name} wins on 4+", name=own.first.character.title)
-        return bool(chance.throw(Pool(1, 4), purpose).dice)
-    return standing[0] > standing[1]
+        return bool(chance.throw(Pool(1, 4), purpose).dice), spent
+    return standing[0] > standing[1], spent
+
+
+def _strikes(winner: Corner, loser: Corner, chance: Chance) -> list[Wounding]:
+    rules, grit = winner.first.rules, profile.stat(loser.first, "grit")
+    times = 2 if loser.trapped else 1
+    return [
+        roll_to_wound(rules, each.blow, grit, each.attacks * times, chance)
+        for each in winner.brawlers
+    ]
 
 
 def fight(own: Corner, foe: Corner, chance: Chance) -> Outcome:
-    won = _wins(own, foe, chance)
+    """Its change spends the Fame; the wounds are for the board to mark."""
+    won, spent = _duel(own, foe, chance)
     winner, loser = (own, foe) if won else (foe, own)
-    target, wounds = Target.of(loser.first), 0
-    for each in winner.brawlers:
-        strikes = each.attacks * (2 if loser.trapped else 1)
-        wounds += roll_to_wound(own.first.rules, each.blow, target.grit, strikes, chance)
+    target, strikes = Target.of(loser.first), _strikes(winner, loser, chance)
+    wounds = sum(each.wounds for each in strikes)
+    bids = [(corner.first, fame) for corner, fame in zip((own, foe), spent, strict=True) if fame]
+
+    def pay(scene: Sheet) -> Sheet:
+        for figure, fame in bids:
+            scene = done_to(figure, partial(profile.spend_fame, points=fame))(scene)
+        return scene
+
+    steps = [
+        say("{name} spends {fame} Fame.", name=figure.character.title, fame=fame)
+        for figure, fame in bids
+    ]
+    steps.append(say("{name} wins the fight.", name=winner.first.character.title))
+    then = []
+    if wounds < target.wounds:
+        steps += [] if loser.trapped else [say("{name} backs away 1”.", name=target.name)]
+        for each, strike in zip(winner.brawlers, strikes, strict=True):
+            bid = spent[0 if won else 1] if each.sheet is winner.first else 0
+            striker = profile.spend_fame(each.sheet, bid) if bid else each.sheet
+            then += fame_to_wound(striker, strike.shortfall, target, shot=False)
     harm = (wounds > 0) + (wounds >= target.wounds)
     word = (WON if won else ("loses", "hurt", "falls"))[harm]
     headline = (
         wound_headline(target, wounds) if wounds else say("{name} gives ground", name=target.name)
     )
-    steps = [say("{name} wins the fight.", name=winner.first.character.title)]
-    if wounds < target.wounds and not loser.trapped:
-        steps.append(say("{name} backs away 1”.", name=target.name))
-    return Outcome(word, headline, {"won": won, "wounds": wounds}, steps)
+    return Outcome(word, headline, {"won": won, "wounds": wounds}, steps, pay, then)
 
 
 def tale_of_the_tape(own: Corner, foe: Corner) -> Grid:
@@ -199,6 +255,7 @@ def _inputs(scene: Sheet, inputs: Values) -> Sequence[Field]:
         grip_input("weapon", say("Weapon"), scene),
         choice("foe-weapon", say("Foe’s weapon"), weapons, "hand"),
         *foe,
+        *fame_inputs("fame", subject(scene, inputs)),
         flag("charging", say("Charging"), place="more"),
         *situation_inputs(),
     ]
@@ -210,7 +267,7 @@ def _corners(scene: Sheet, inputs: Values) -> tuple[Corner, Corner]:
     own = brawler(subject(scene, inputs), inputs.text("weapon"), inputs.flag("charging"))
     foe = Brawler(stranger, inputs.text("foe-weapon"))
     return (
-        Corner([own], inputs.flag("banner"), inputs.flag("trapped")),
+        Corner([own], inputs.flag("banner"), inputs.flag("trapped"), inputs.number("fame")),
         Corner([foe], inputs.flag("foe-banner"), inputs.flag("foe-trapped")),
     )
 

@@ -1,7 +1,7 @@
 """The game's throws. Their readings are as coarse as the rules allow, to keep the odds exact."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import comb
 from typing import NamedTuple
 
@@ -50,9 +50,12 @@ class Reach(Throw[int]):
         return min(whole_number(typed, say("Total"), self.count, self.count * SIX), self.needed)
 
 
-class Passed(NamedTuple):
+@dataclass(frozen=True)
+class Passed:
     dice: int
     sixes: int = 0
+    shortfall: int = field(default=0, compare=False)
+    """Of the best die that failed, for Fame to make up. The odds do not look at it."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +76,8 @@ class Pool(Throw[Passed]):
         faces = [source.face(SIX) for _ in range(self.count)]
         passed = [face for face in faces if face >= self.needed]
         dice = tuple(Die(SIX, face, counts=face >= self.needed) for face in faces)
-        return Landing(Passed(len(passed), passed.count(SIX) * self.watch_sixes), dice)
+        shortfall = min((self.needed - face for face in faces if face < self.needed), default=0)
+        return Landing(Passed(len(passed), passed.count(SIX) * self.watch_sixes, shortfall), dice)
 
     def chances(self) -> Mapping[Passed, float]:
         faces = sum(face >= self.needed for face in _FACES)

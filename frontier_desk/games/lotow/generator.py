@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from frontier_desk.games.lotow import hiring, limits, posse, profile
+from frontier_desk.games.lotow import hiring, limits, posse, profile, treasury
 from frontier_desk.games.lotow.models import Model, Sheet, posse_of
 from frontier_desk.games.lotow.posse import Roster
 from frontier_desk.tabletop import ledger
@@ -112,7 +112,7 @@ def fill(sheet: Sheet, random: Random) -> Sheet:
     size = posse.list_of(sheet)
     while len((roster := Roster(sheet)).fit) < (size.number("most") or _MOST_MUSTERED):
         still_needed = max(0, size.number("fewest") - len(roster.fit) - 1)
-        cash = roster.cash.total - still_needed * cheapest
+        cash = treasury.cash(sheet).total - still_needed * cheapest
         offers = [
             (entry, gun)
             for entry in _candidates(roster, types)

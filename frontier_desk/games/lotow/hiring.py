@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import count
 
-from frontier_desk.games.lotow import after_game, armoury, limits, posse, profile
+from frontier_desk.games.lotow import armoury, limits, posse, profile, treasury
 from frontier_desk.games.lotow.models import Figure, Sheet, figure_of
 from frontier_desk.games.lotow.posse import Roster
 from frontier_desk.tabletop.actions import Ask, Edit
@@ -59,7 +59,8 @@ def recruit(sheet: Sheet, entry: Entry, name: str, kit: Iterable[Entry], unit: s
     figure = profile.outfit(sheet.with_character(blank), entry)
     for item in kit:
         figure = figure.with_pick(Pick(item))
-    return sheet.with_member(figure.character).changed(members=(*boss.members, blank.id))
+    sheet = sheet.with_member(figure.character).changed(members=(*boss.members, blank.id))
+    return treasury.settled_in_play(sheet)
 
 
 def take_on(id: str) -> Edit:
@@ -129,12 +130,10 @@ def hire_crew(roster: Roster, machine: Held, types: Sequence[Entry]) -> Ask:
 
 
 def dismiss(sheet: Sheet, id: str, *, trash: bool = False) -> Sheet:
-    """In Play the money is gone; before that, it is as if the figure had never been hired."""
-    figure = sheet.member(id)
+    """Until a living figure is paid for, it is as if it had never been hired."""
+    is_lost = sheet.members[id].status != "alive"
+    sheet = treasury.settled(sheet) if is_lost else treasury.settled_in_play(sheet)
     sheet = sheet.changed(members=tuple(each for each in sheet.character.members if each != id))
-    if sheet.character.mode == "play":
-        note = say("{name} leaves the roster", name=figure.character.title)
-        sheet = after_game.book(sheet, note, -profile.bill(figure).cost.total)
     if not trash:
         return sheet
     return sheet.but(members={key: each for key, each in sheet.members.items() if key != id})
@@ -166,9 +165,10 @@ def refit(roster: Roster, figure: Sheet, stock: Field) -> Ask:
     def change(sheet: Sheet, answers: Values) -> Sheet:
         if answers.flag("dismiss"):
             return dismiss(sheet, id, trash=answers.text("dismiss") == "trash")
+        sheet = treasury.settled_in_play(sheet)
         for each in group if answers.flag("group") else [id]:
             sheet = sheet.on_member(each, lambda own: _refitted(own, answers, answers.text("drop")))
-        return sheet
+        return treasury.settled_in_play(sheet)
 
     return Ask(name, fields, lambda answers: Edit(name, lambda sheet: change(sheet, answers)))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from frontier_desk.games.lotow import after_game, posse, profile
+from frontier_desk.games.lotow import after_game, posse, profile, treasury
 from frontier_desk.games.lotow.models import Sheet, figure_of, is_posse
 from frontier_desk.games.lotow.posse import Roster
 from frontier_desk.tabletop.entries import Entry, Rating
@@ -114,7 +114,7 @@ def _type_problems(roster: Roster) -> Iterator[Problem]:
 
 
 def _cash_problems(roster: Roster) -> Iterator[Problem]:
-    if (cash := roster.cash.total) < 0:
+    if (cash := treasury.cash(roster.sheet).total) < 0:
         message = say("The posse is {debt} over its budget.", debt=profile.dollars(-cash))
         yield Problem(say("Budget"), message, "muster")
     if names := tuple(entry.name for entry in roster.bill.unpriced):

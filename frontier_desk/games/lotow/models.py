@@ -7,6 +7,7 @@ from msgspec import Meta
 from frontier_desk.tabletop.character import Character, LedgerLine
 from frontier_desk.tabletop.messages import Refusal, say
 from frontier_desk.tabletop.scene import Scene
+from frontier_desk.tabletop.value import Stored
 
 MOST = 99
 MOST_DOLLARS = 99_999
@@ -26,6 +27,11 @@ class Figure(Character, frozen=True, kw_only=True, tag_field="form", tag="figure
     fortune_spent: Count = 0
 
 
+class Receipt(Stored, frozen=True):
+    pick: str
+    dollars: Annotated[int, Meta(ge=0, le=MOST_DOLLARS)]
+
+
 class Posse(Character, frozen=True, kw_only=True, tag_field="form", tag="posse"):
     """Its picks are its list, its guns and its vehicles."""
 
@@ -33,6 +39,8 @@ class Posse(Character, frozen=True, kw_only=True, tag_field="form", tag="posse")
     """None follows the campaign's."""
     accounts: tuple[LedgerLine, ...] = ()
     """Dollars won and lost since it was mustered."""
+    receipts: tuple[Receipt, ...] = ()
+    """What it has paid, also for figures and kit that are gone."""
 
 
 Model = Figure | Posse

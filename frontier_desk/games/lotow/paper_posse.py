@@ -77,7 +77,10 @@ def _machine(roster: Roster, machine: Held) -> Block:
     if machine.entry.kind == "vehicle":
         facts = [sheet_posse.vehicle_numbers(sheet, machine)]
     else:
-        facts = [armoury.limber_note(sheet.rules, machine), *armoury.shortages(machine)]
+        facts = [
+            armoury.limber_note(sheet.rules, machine),
+            *armoury.shortages(sheet.rules, machine),
+        ]
     rule = joined([machine.entry.summary, *facts], " ")
     return cells.headed(machine.title, rule)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from frontier_desk.games.lotow import profile
-from frontier_desk.games.lotow.models import Figure, Sheet, figure_of, posse_of
+from frontier_desk.games.lotow.models import Figure, Sheet, figure_of
 from frontier_desk.games.lotow.profile import Bill
 from frontier_desk.tabletop.breakdown import Breakdown, Part
 from frontier_desk.tabletop.character import Held
@@ -113,24 +113,6 @@ class Roster:
             unpriced += each.unpriced
         once = tuple({entry.id: entry for entry in unpriced}.values())
         return Bill(Breakdown(say("Cost"), (*parts, *own.cost.parts)), once)
-
-    @cached_property
-    def budget(self) -> Part:
-        own = posse_of(self.sheet).budget
-        if own is None:
-            return self.sheet.option_part("budget", say("Budget"))
-        return Part(say("Budget"), own, "yours")
-
-    @cached_property
-    def cash(self) -> Breakdown:
-        """What was paid for the dead and the missing does not come back."""
-        takings = sum(line.amount for line in posse_of(self.sheet).accounts)
-        sunk = sum(self.bills[figure.character.id].cost.total for figure in self.lost)
-        return self.sheet.derive("cash", say("Cash"), self.budget).plus(
-            Part(say("Accounts"), takings),
-            Part(say("The roster"), -self.bill.cost.total),
-            Part(say("Spent on those now lost"), -sunk),
-        )
 
     @cached_property
     def infamy(self) -> Breakdown:

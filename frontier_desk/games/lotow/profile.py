@@ -119,8 +119,12 @@ def outfit(sheet: Sheet, entry: Entry) -> Sheet:
     return sheet
 
 
+def works_as(held: Held, skill: str) -> bool:
+    return skill in (held.entry.id, held.text("works-as"))
+
+
 def knows(sheet: Sheet, skill: str) -> bool:
-    return any(skill in (held.entry.id, held.text("works-as")) for held in sheet.held("skill"))
+    return any(works_as(held, skill) for held in sheet.held("skill"))
 
 
 @dataclass(frozen=True)
@@ -156,9 +160,14 @@ def bill_for(things: Iterable[Held]) -> Bill:
     return Bill(Breakdown(say("Cost"), tuple(parts)), tuple(unpriced))
 
 
-def bill(sheet: Sheet) -> Bill:
+def bought(sheet: Sheet) -> list[Held]:
+    """The type and the kit, less the horse that a type's price may include."""
     included = "horse" if type_values(sheet).flag("mounted") else None
-    return bill_for(held for held in sheet.held("type", *KIT) if held.entry.id != included)
+    return [held for held in sheet.held("type", *KIT) if held.entry.id != included]
+
+
+def bill(sheet: Sheet) -> Bill:
+    return bill_for(bought(sheet))
 
 
 def infamy(sheet: Sheet) -> Breakdown:

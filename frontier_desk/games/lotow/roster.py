@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import msgspec
 
-from frontier_desk.games.lotow import armoury, brawl, cells, hiring, movement, profile
+from frontier_desk.games.lotow import armoury, brawl, cells, hiring, movement, profile, treasury
 from frontier_desk.games.lotow.models import Figure, Model, Posse, Sheet, figure_of, is_posse
 from frontier_desk.games.lotow.posse import Roster
 from frontier_desk.tabletop import ledger
@@ -28,7 +28,7 @@ def _rated(sheet: Sheet, rating: Rating) -> tuple[Text, int | str]:
 def values(sheet: Sheet) -> Numbers:
     if is_posse(sheet):
         roster = Roster(sheet)
-        totals = (roster.break_point, roster.infamy, roster.bill.cost, roster.cash)
+        totals = (roster.break_point, roster.infamy, roster.bill.cost, treasury.cash(sheet))
         return [(say("Models"), len(roster.fit)), *((each.name, each.total) for each in totals)]
     totals_of_figure = (profile.infamy(sheet), profile.bill(sheet).cost)
     return [

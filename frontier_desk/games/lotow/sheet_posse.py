@@ -11,6 +11,7 @@ from frontier_desk.games.lotow import (
     movement,
     posse,
     profile,
+    treasury,
 )
 from frontier_desk.games.lotow.models import MOST_DOLLARS, Sheet, posse_of
 from frontier_desk.games.lotow.posse import Roster
@@ -41,7 +42,7 @@ _LATEST_ACCOUNTS = 8
 
 
 def totals(roster: Roster) -> Scores:
-    bill, cash = roster.bill, roster.cash
+    bill, cash = roster.bill, treasury.cash(roster.sheet)
     return Scores(
         [
             Score(say("Models"), str(len(roster.fit))),
@@ -67,7 +68,9 @@ def _muster(roster: Roster) -> Section:
         return Edit(say("Choose a list"), lambda sheet: hiring.with_list(sheet, lists[id]))
 
     menu = Input(choice("list", say("List"), names, posse.list_id(sheet)), choose)
-    budget = number("budget", say("Budget in dollars"), roster.budget.amount, 0, MOST_DOLLARS)
+    budget = number(
+        "budget", say("Budget in dollars"), treasury.budget(sheet).amount, 0, MOST_DOLLARS
+    )
     columns: list[list[Block]] = [
         [Lines([[Name(menu.blank.name), menu]])],
         [Lines([[Name(budget.name), pieces.attribute_input(budget)]])],
@@ -186,7 +189,7 @@ def _gun(roster: Roster, gun: Held) -> TraitCard:
     sheet = roster.sheet
     name = pieces.pick_name(sheet, gun, armoury.in_brief(sheet.rules, gun))
     lines: list[list[Cell]] = [[Name(gun.entry.summary, tone="quiet")], _crew_line(roster, gun)]
-    if shortage := armoury.shortage(gun, len(roster.crew(gun))):
+    if shortage := armoury.shortage(sheet.rules, gun, len(roster.crew(gun))):
         lines.append([Name(shortage, tone="warning")])
     if gun.text("fire") == "cannon":
         lines.append(_own_field(sheet, gun, "limber"))
@@ -243,7 +246,7 @@ def _book_cash() -> Ask:
 
     def book(answers: Values) -> Edit:
         note, amount = answers.text("note") or say("Cash"), answers.number("dollars")
-        return Edit(name, lambda sheet: after_game.book(sheet, note, amount))
+        return Edit(name, lambda sheet: treasury.book(sheet, note, amount))
 
     amount = number("dollars", say("Dollars"), 0, -MOST_DOLLARS, MOST_DOLLARS)
     return Ask(name, [amount, words("note", say("For"))], book)

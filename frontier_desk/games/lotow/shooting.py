@@ -7,7 +7,7 @@ from frontier_desk.games.lotow import armoury, profile, shots
 from frontier_desk.games.lotow.dice import SIX, Burst
 from frontier_desk.games.lotow.models import Model, Sheet, is_posse
 from frontier_desk.games.lotow.shots import Hits, Shot, Volley
-from frontier_desk.games.lotow.subjects import settled, subject, subject_inputs
+from frontier_desk.games.lotow.subjects import fame_to_wound, settled, subject, subject_inputs
 from frontier_desk.games.lotow.wounds import Target, needed_to_wound, wound_headline, wound_word
 from frontier_desk.tabletop.actions import Roll
 from frontier_desk.tabletop.blocks import Block, Button, Lines, Name, Remark
@@ -108,7 +108,7 @@ def _steps(shot: Shot, target: Target, volley: Volley) -> list[Text]:
     if stopped := hits.number - volley.spare - volley.through:
         steps.append(say_count("{count} is stopped.", "{count} are stopped.", stopped))
     if volley.through and shots.hits_crew(shot.weapon, target):
-        steps.append(say("Small arms hit the crew, with the vehicle in the way."))
+        steps.append(say("Small arms hit the crew."))
     if volley.through and shot.knocks_down and volley.wounds < target.wounds and not target.hull:
         steps.append(say("The target is knocked down."))
     if hits.jammed:
@@ -140,6 +140,8 @@ def outcome_of(shot: Shot, target: Target, volley: Volley) -> Outcome:
     values = {"hits": hits.number, "wounds": volley.wounds, "jammed": hits.jammed}
     steps = _steps(shot, target, volley)
     then = _follow_ups(shot, volley)
+    if volley.wounds < target.wounds:
+        then += fame_to_wound(shot.shooter, volley.shortfall, target, shot=True)
     return Outcome(word, headline, values, steps, then=then, title=shot.weapon.title)
 
 
@@ -198,7 +200,7 @@ def _fire(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     if not inputs.text("weapon"):
         raise Refusal(say("The campaign has no such weapon."))
     shot, target = _shot(scene, inputs), _target(inputs)
-    shots.check_can_harm(shot.weapon, target)
+    shots.check_can_harm(scene.rules, shot.weapon, target)
     hits = given_hits(shot, chance) if "count" in inputs.given else shots.roll_to_hit(shot, chance)
     return outcome_of(shot, target, shots.land(shot, target, hits, chance))
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from frontier_desk.games.lotow import profile
 from frontier_desk.games.lotow.dice import SIX, Burst, Pool, Reach
 from frontier_desk.games.lotow.models import Sheet
-from frontier_desk.games.lotow.wounds import Blow, Target, roll_to_wound
+from frontier_desk.games.lotow.wounds import Blow, Target, roll_to_wound, undodged
 from frontier_desk.tabletop.breakdown import Breakdown
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.character import Held
@@ -70,7 +70,9 @@ class Shot:
 
     def to_pass(self, target: Target) -> int:
         """The roll that gets past what is in the way, or 0 if nothing is."""
-        cover = "vehicle" if hits_crew(self.weapon, target) else self.choices.text("cover")
+        cover = self.choices.text("cover")
+        if hits_crew(self.weapon, target) and self.shooter.options.text("small-arms") == "covered":
+            cover = "vehicle"
         if not cover or _shoots_round_corners(self.shooter, self.weapon):
             return 0
         row = self.shooter.rules.tables["cover"].row(cover).values
@@ -93,6 +95,8 @@ class Volley:
     """Hits kept back for other figures."""
     through: int = 0
     wounds: int = 0
+    shortfall: int = 0
+    """Of the nearest roll that failed to wound."""
 
 
 def is_pistolier(shooter: Sheet, weapon: Values) -> bool:
@@ -103,7 +107,7 @@ def _shoots_round_corners(shooter: Sheet, weapon: Held) -> bool:
     names = (english(weapon.entry.name), render(weapon.entry.name), weapon.text("family"))
     chosen = {squeezed(name) for name in names}
     return any(
-        skill.entry.id == "trick-shooter" and squeezed(skill.pick.detail) in {"", *chosen}
+        profile.works_as(skill, "trick-shooter") and squeezed(skill.pick.detail) in {"", *chosen}
         for skill in shooter.held("skill")
     )
 
@@ -113,7 +117,9 @@ def hits_crew(weapon: Values, target: Target) -> bool:
     return target.hull == "car" and not weapon.text("anti-armour")
 
 
-def check_can_harm(weapon: Held, target: Target) -> None:
+def check_can_harm(rules: Rules, weapon: Held, target: Target) -> None:
+    if hits_crew(weapon, target) and rules.options.text("small-arms") == "harmless":
+        raise Refusal(say("In this campaign, small arms do nothing to a vehicle."))
     if target.hull not in ("", "car") and not weapon.text("anti-armour"):
         raise Refusal(
             say(
@@ -195,7 +201,6 @@ def land(shot: Shot, target: Target, hits: Hits, chance: Chance) -> Volley:
         needed = needed_to_penetrate(rules, shot.weapon.text("anti-armour"), target.hull)
         pierced = chance.throw(Pool(through, needed), say("Penetration")).dice
         return replace(volley, through=through, wounds=target.wounds if pierced else 0)
-    wounds = roll_to_wound(rules, shot.blow, target.grit, through, chance)
-    if wounds and target.dodges:
-        wounds -= chance.throw(Pool(wounds, SIX), say("Dodge")).dice
-    return replace(volley, through=through, wounds=wounds)
+    wounds, shortfall = roll_to_wound(rules, shot.blow, target.grit, through, chance)
+    wounds = undodged(target, wounds, chance)
+    return replace(volley, through=through, wounds=wounds, shortfall=shortfall)

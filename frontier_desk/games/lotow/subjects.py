@@ -2,7 +2,8 @@
 
 from frontier_desk.games.lotow import profile
 from frontier_desk.games.lotow.models import Figure, Model, Sheet, is_posse
-from frontier_desk.tabletop.actions import Edit
+from frontier_desk.games.lotow.wounds import Target
+from frontier_desk.tabletop.actions import Edit, Roll
 from frontier_desk.tabletop.blocks import Button
 from frontier_desk.tabletop.fields import Field, Values, choice
 from frontier_desk.tabletop.messages import Refusal, say, say_count
@@ -61,3 +62,21 @@ def fame_buttons(
     pay = done_to(figure, lambda sheet: profile.spend_fame(sheet, points))
     name = say_count("Spend {count} Fame to succeed", "Spend {count} Fame to succeed", points)
     return [Button(name, Edit(name, lambda scene: success(pay(scene)) if success else pay(scene)))]
+
+
+def fame_to_wound(striker: Sheet, shortfall: int, target: Target, *, shot: bool) -> list[Button]:
+    """Offers to shift a die that failed to wound. On the board the target takes the wound."""
+    points = profile.fame_to_shift(striker, shortfall)
+    if not points:
+        return []
+    name = say_count(
+        "{name}: spend {count} Fame to wound",
+        "{name}: spend {count} Fame to wound",
+        points,
+        name=striker.character.title,
+    )
+    if not striker.fight:
+        pay = done_to(striker, lambda sheet: profile.spend_fame(sheet, points))
+        return [Button(name, Edit(name, pay))]
+    who = {"fighter": striker.character.id, "target": target.id}
+    return [Button(name, Roll("famous-wound", {**who, "fame": points, "shot": shot}, at_once=True))]

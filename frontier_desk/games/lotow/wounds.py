@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from frontier_desk.games.lotow import profile
-from frontier_desk.games.lotow.dice import SIX, Pool
+from frontier_desk.games.lotow.dice import SIX, Passed, Pool
 from frontier_desk.games.lotow.models import Sheet
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.messages import Text, say, say_count
@@ -23,11 +23,14 @@ class Target:
     dodges: bool = False
     hull: str = ""
     """For a vehicle, its row of the penetration table."""
+    id: str = ""
+    """For a figure."""
 
     @classmethod
     def of(cls, figure: Sheet) -> "Target":
         grit, left = profile.stat(figure, "grit"), profile.wounds_left(figure)
-        return cls(figure.character.title, grit, max(1, left), profile.knows(figure, "dodge"))
+        dodges = profile.knows(figure, "dodge")
+        return cls(figure.character.title, grit, max(1, left), dodges, id=figure.character.id)
 
 
 @dataclass(frozen=True)
@@ -67,20 +70,39 @@ def needed_to_wound(rules: Rules, blow: Blow, grit: int) -> Needed:
     return needed
 
 
-def roll_to_wound(rules: Rules, blow: Blow, grit: int, hits: int, chance: Chance) -> int:
+class Wounding(NamedTuple):
+    wounds: int = 0
+    shortfall: int = 0
+    """The least that Fame must add to a die for one more wound, or 0 if it cannot."""
+
+
+def _nearest(*shortfalls: int) -> int:
+    return min(filter(None, shortfalls), default=0)
+
+
+def roll_to_wound(rules: Rules, blow: Blow, grit: int, hits: int, chance: Chance) -> Wounding:
     needed = needed_to_wound(rules, blow, grit)
     if hits <= 0 or max(needed) > SIX:
-        return 0
+        return Wounding()
     watching = bool(blow.critical or blow.dirty) and not needed.then
-    wounds, sixes = chance.throw(Pool(hits, needed.first, watching), say("To wound"))
-    if wounds and needed.then:
-        wounds = chance.throw(Pool(wounds, needed.then), say("Second roll to wound")).dice
-    failed = hits - wounds
-    if sixes and blow.critical:
-        wounds += blow.critical * chance.throw(Pool(sixes, SIX), say("Critical hit")).dice
-    more = failed * blow.second_try + sixes * blow.dirty
-    once = replace(blow, second_try=False, dirty=False)
-    return wounds + roll_to_wound(rules, once, grit, more, chance)
+    passed = chance.throw(Pool(hits, needed.first, watching), say("To wound"))
+    if needed.then and not passed.dice:
+        passed = Passed(0)
+    elif needed.then:
+        passed = chance.throw(Pool(passed.dice, needed.then), say("Second roll to wound"))
+    wounds = passed.dice
+    if passed.sixes and blow.critical:
+        wounds += blow.critical * chance.throw(Pool(passed.sixes, SIX), say("Critical hit")).dice
+    more = (hits - passed.dice) * blow.second_try + passed.sixes * blow.dirty
+    again = roll_to_wound(rules, replace(blow, second_try=False, dirty=False), grit, more, chance)
+    shortfall = again.shortfall if blow.second_try else _nearest(passed.shortfall, again.shortfall)
+    return Wounding(wounds + again.wounds, shortfall)
+
+
+def undodged(target: Target, wounds: int, chance: Chance) -> int:
+    if not (wounds and target.dodges):
+        return wounds
+    return wounds - chance.throw(Pool(wounds, SIX), say("Dodge")).dice
 
 
 def wound_word(target: Target, wounds: int) -> str:

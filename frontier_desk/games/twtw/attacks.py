@@ -1,6 +1,7 @@
 """An attack: a skill check against a TN that rises with range."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from frontier_desk.games.twtw import checks, classes, hero
 from frontier_desk.games.twtw.checks import Check
@@ -68,8 +69,9 @@ def attack_code(sheet: Sheet, weapon: Held) -> str:
 def _tn(sheet: Sheet, inputs: Values) -> Breakdown:
     weapon, paces = weapon_of(sheet, inputs), inputs.number("paces")
     further = max(0, paces - 1) // weapon.number("increment") if reach(weapon) == "ranged" else 0
+    step = sheet.option_part("range-step", say("Range: {paces} paces", paces=paces))
     return Breakdown(say("TN"), (sheet.option_part("attack-tn", say("An attack")),)).plus(
-        Part(say("Range: {paces} paces", paces=paces), further, "default")
+        replace(step, amount=step.amount * further)
     )
 
 

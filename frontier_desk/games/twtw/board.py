@@ -1,4 +1,4 @@
-"""The fight board: the Initiative Grid with everyone's counters, and a card for each fighter."""
+"""The fight board: the Initiative Grid with everyone's counters, and a row for each fighter."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,7 +14,6 @@ from frontier_desk.games.twtw.showdown import (
     Showdown,
     at_step,
     in_phase,
-    order,
     showdown,
     whose_turn,
 )
@@ -39,8 +38,16 @@ from frontier_desk.tabletop.board import (
     fight_edit,
     fighter_name,
 )
-from frontier_desk.tabletop.fighter_cells import for_fighter, name_of, side_name
-from frontier_desk.tabletop.messages import Text, joined, say
+from frontier_desk.tabletop.endings import casualty_list, end_button, is_decided
+from frontier_desk.tabletop.fighter_cells import (
+    condition_names,
+    for_fighter,
+    link_for,
+    more_button,
+    name_of,
+    side_name,
+)
+from frontier_desk.tabletop.messages import Text, joined, say, say_count
 
 _WAITING_FOR = {
     "lay": say("{name} lays counters"),
@@ -60,7 +67,7 @@ def _stack(scene: Sheet, id: str) -> Name:
     fight = showdown(scene)
     faces = _faces(fight.of(id))
     if fight.revealed or not faces:
-        return Name(faces, tone="strong")
+        return Name(faces)
     return Name(say("Face down"), why="" if scene.table_view else faces, tone="quiet")
 
 
@@ -129,26 +136,53 @@ def _state_lines(scene: Sheet, id: str) -> list[list[Cell]]:
     return lines
 
 
-def _card(scene: Sheet, id: str, current: bool) -> TraitCard:
-    sheet, running = scene.member(id), showdown(scene).stage == "running"
-    reflexes = say("Reflexes {dice}", dice=hero.trait_dice(sheet, "reflexes").code)
-    note = say("down") if hero.is_out(sheet) else "" if concealed(scene, id) else reflexes
-    lines: list[list[Cell]] = []
-    rulings: list[Cell] = [
-        for_fighter(id, down_box(sheet)),
-        for_fighter(id, Button(say("Wound…"), naming.name_wound(sheet), "link")),
-        *condition_buttons(scene, id),
+def _is_playing(scene: Sheet, id: str) -> bool:
+    return showdown(scene).stage == "running" and not hero.is_out(scene.member(id))
+
+
+def _rulings(scene: Sheet, id: str) -> list[Button]:
+    wound = link_for(id, say("Wound…"), naming.name_wound(scene.member(id)))
+    overrule = [moves.overrule(scene, id)] if _is_playing(scene, id) else []
+    return [wound, *condition_buttons(scene, id), *overrule]
+
+
+def _acting_card(scene: Sheet, id: str) -> TraitCard:
+    dice = hero.trait_dice(scene.member(id), "reflexes").code
+    reflexes = "" if concealed(scene, id) else say("Reflexes {dice}", dice=dice)
+    lines: list[list[Cell]] = [
+        [_progress(scene, id), *moves.offered(scene, id)],
+        *(() if concealed(scene, id) else _state_lines(scene, id)),
+        [Name(""), *_rulings(scene, id)],
     ]
-    if running and not hero.is_out(sheet):
-        lines.append([_progress(scene, id), *moves.offered(scene, id)])
-        rulings.append(moves.overrule(scene, id))
-    if not concealed(scene, id):
-        lines += _state_lines(scene, id)
-    return TraitCard(
-        [fighter_name(scene, id, joined([side_name(scene, id), note])), _stack(scene, id)],
-        [*lines, rulings],
-        current=current,
-    )
+    name = fighter_name(scene, id, joined([side_name(scene, id), reflexes]))
+    phase = showdown(scene).of(id).phase
+    badge = Name(PHASES[phase]) if phase else None
+    return TraitCard([name, _stack(scene, id)], lines, current=True, badge=badge)
+
+
+def _row(scene: Sheet, id: str) -> list[Cell]:
+    sheet = scene.member(id)
+    wounds = () if concealed(scene, id) else sheet.character.wounds
+    hurt = say_count("{count} wound", "{count} wounds", len(wounds)) if wounds else ""
+    buttons = [*(moves.offered(scene, id) if _is_playing(scene, id) else ()), *_rulings(scene, id)]
+    for place, wound in enumerate(wounds):
+        heal = heal_button(place, say("Heal: {wound}", wound=wound.title))
+        buttons.append(link_for(id, heal.text, heal.act))
+    return [
+        fighter_name(scene, id, joined([side_name(scene, id), hurt, *condition_names(scene, id)])),
+        _stack(scene, id),
+        _progress(scene, id),
+        for_fighter(id, down_box(sheet)),
+        more_button(scene, id, buttons),
+    ]
+
+
+def _fighters(scene: Sheet, current: str | None) -> Section:
+    """They keep their rows all through the round; the Initiative Grid shows the order."""
+    ids = showdown(scene).ids
+    rows = [_row(scene, id) for id in ids]
+    grid = Grid([], rows, (14, 6, 12, 3, 2), current=ids.index(current) if current else None)
+    return Section(say("Fighters"), [grid])
 
 
 def _for_all_npcs(scene: Sheet) -> list[Block]:
@@ -158,7 +192,7 @@ def _for_all_npcs(scene: Sheet) -> list[Block]:
         buttons.append(moves.lay_counters(scene, undeclared, say("Lay the same for all NPCs")))
     if len(board_rolls.waiting_npcs(scene)) > 1:
         buttons.append(Button(say("Draw for the NPCs"), Roll("draw-for-npcs")))
-    return [Buttons(buttons)] if buttons and showdown(scene).stage == "running" else []
+    return [Buttons(buttons)] if buttons else []
 
 
 class ShowdownBoard(Board[Hero]):
@@ -184,13 +218,14 @@ class ShowdownBoard(Board[Hero]):
         return _WAITING_FOR[counters.step].but(arguments={"name": name})
 
     def screen(self, scene: Sheet) -> Sequence[Block]:
-        fight, current = showdown(scene), whose_turn(scene)
-        ids = dict.fromkeys([*(order(scene) if fight.revealed else ()), *fight.ids])
-        cards = [_card(scene, id, id == current) for id in ids]
-        return [_grid(scene, current), Section(say("Fighters"), [*_for_all_npcs(scene), *cards])]
+        current = whose_turn(scene)
+        now = [_acting_card(scene, current), *_for_all_npcs(scene)] if current else []
+        return [Columns([now]), _grid(scene, current), _fighters(scene, current)]
 
     def next_step(self, scene: Sheet) -> Button:
         fight = showdown(scene)
+        if is_decided(fight, lambda id: not hero.is_out(scene.member(id))):
+            return end_button()
         if id := whose_turn(scene):
             return replace(moves.offered(scene, id)[0], look="primary")
         if fight.stage == "running" and not fight.revealed:
@@ -204,10 +239,4 @@ class ShowdownBoard(Board[Hero]):
         return scene.but(fight=fight.but(counters=staying))
 
     def aftermath(self, scene: Sheet) -> Sequence[Block]:
-        rows = [
-            [fighter_name(scene, id), Name(wounds_in_words(scene.member(id)))]
-            for id in showdown(scene).ids
-            if scene.members[id].wounds and not concealed(scene, id)
-        ]
-        grid = Grid([say("Who"), say("Wounds")], rows, (1, 2))
-        return [Section(say("Wounds to see to"), [grid])] if rows else []
+        return casualty_list(scene, say("Wounds to see to"), wounds_in_words)

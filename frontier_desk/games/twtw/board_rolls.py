@@ -123,7 +123,8 @@ def _attack_inputs(scene: Sheet, inputs: Values) -> list[Field]:
         return []
 
     def unlikely(other: str) -> tuple[bool, bool]:
-        return hero.is_out(scene.member(other)), fight.fighter(other).side == fight.fighter(id).side
+        is_friend = fight.fighter(other).side == fight.fighter(id).side
+        return is_friend, hero.is_out(scene.member(other))
 
     others = sorted((other for other in fight.ids if other != id), key=unlikely)
     return [

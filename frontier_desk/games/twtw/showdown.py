@@ -1,6 +1,7 @@
 """The state of a fight: each fighter's counters, where they lie, and who acts when."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta
@@ -105,13 +106,14 @@ def place(scene: Sheet, id: str, phase: int) -> Sheet:
 
 
 def in_phase(scene: Sheet, phase: int) -> list[str]:
-    """The larger Reflexes die goes first, then the higher result."""
-    fight = showdown(scene)
+    """The larger Reflexes die goes first and then the higher result, or the other way round."""
+    fight, by_die = showdown(scene), scene.options.text("phase-order") == "die"
 
     def lateness(id: str) -> tuple[bool, int, int]:
         counters = fight.of(id)
         sides = hero.trait_dice(scene.member(id), "reflexes").sides
-        return counters.late, -sides, -(counters.result or 0)
+        result = counters.result or 0
+        return (counters.late, -sides, -result) if by_die else (counters.late, -result, -sides)
 
     here = [id for id in fight.ids if fight.of(id).phase == phase]
     ids = sorted((id for id in here if not fight.of(id).rank), key=lateness)
@@ -124,6 +126,7 @@ def order(scene: Sheet) -> list[str]:
     return [id for phase in initiative.PHASES for id in in_phase(scene, phase)]
 
 
+@lru_cache(maxsize=4)
 def whose_turn(scene: Sheet) -> str | None:
     """Everyone lays counters before anyone is asked to draw, and nobody acts before the reveal."""
     fight = showdown(scene)

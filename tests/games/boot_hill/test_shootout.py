@@ -4,11 +4,11 @@ from random import Random
 import msgspec
 import pytest
 
-from frontier_desk.games.boot_hill import GAME, harm, moves, weapons
+from frontier_desk.games.boot_hill import GAME, derived, harm, moves, weapons
 from frontier_desk.games.boot_hill.gunfighter import Gunfighter, Wound
 from frontier_desk.games.boot_hill.shootout import Shootout, order, whose_turn
 from frontier_desk.tabletop.ammunition import loaded
-from frontier_desk.tabletop.blocks import Boxes, Dots, Sum, Tile
+from frontier_desk.tabletop.blocks import Boxes, Button, Dots, Sum, Tile
 from frontier_desk.tabletop.board import join, leave
 from frontier_desk.tabletop.fields import Values, filled
 from frontier_desk.tabletop.messages import Refusal, english
@@ -22,6 +22,7 @@ from tests.playing import (
     perform,
     rated,
     roll,
+    with_option,
 )
 
 BOARD = GAME.board
@@ -62,7 +63,7 @@ def test_the_round_near_the_ok_corral():
     assert loaded(scene.member("Ike").get("revolver")) == 3
     scene = shoot(scene, "13")
     assert scene.members["Ike"].status == "dead"
-    assert english(BOARD.next_step(scene).text) == "Next round"
+    assert english(BOARD.next_step(scene).text) == "End the fight"
 
 
 def test_the_slower_fighter_who_is_killed_never_fires():
@@ -72,6 +73,7 @@ def test_the_slower_fighter_who_is_killed_never_fires():
 def test_tied_fighters_can_kill_each_other():
     scene = shoot(duel(12, 12), "2")
     assert (scene.members["Ike"].status, whose_turn(scene)) == ("dead", "Ike")
+    assert english(BOARD.next_step(scene).text) == "Shoot"
     scene = shoot(scene, "2")
     assert (scene.members["Morgan"].status, whose_turn(space(scene))) == ("dead", None)
 
@@ -170,4 +172,20 @@ def test_random_fights_keep_the_track_the_guns_and_the_saved_state_sound(seed):
             assert all(severities.count(s) <= harm.slots(scene.rules, s) for s in severities)
             for gun in scene.member(id).held("weapon"):
                 assert 0 <= gun.number("fired") <= gun.number("capacity")
-    assert scene.fight.round > 1
+    assert scene.fight.round > 1 or scene.fight.stage == "finished"
+
+
+def test_only_whoever_acts_has_full_controls_and_the_rest_have_a_menu():
+    scene = duel()
+    links = [part for part in parts_of(BOARD.screen(scene)) if isinstance(part, Button)]
+    assert [b.act.inputs["fighter"] for b in links if english(b.text) == "Shoot"] == ["Morgan"]
+    menu = [link.act for link in links if english(link.text) == "More…"][1]
+    passing = menu.then(Values({"deed": menu.fields[0].read("Pass")}))
+    assert passing.change(scene).fight.stance("Ike").done
+
+
+def test_the_share_of_the_first_shot_modifiers_and_the_limp_are_options():
+    scene = with_option(with_option(duel(), "first-shot-share", 100), "leg-wound-pace", 25)
+    assert order(scene)["Morgan"].total == 12 + 8
+    lame = harm.hurt(scene.member("Morgan"), [Wound("minor", "leg")])
+    assert derived.spaces(lame, "running").total == 24 // 4

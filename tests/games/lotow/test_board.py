@@ -10,6 +10,7 @@ from frontier_desk.games.lotow.board.field import survey
 from frontier_desk.games.lotow.board.skirmish import Skirmish
 from frontier_desk.tabletop.blocks import Boxes, Input
 from frontier_desk.tabletop.board import join, leave
+from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.games.lotow.outfits import BLANK, answer, buttons, figure, posse, words_in
 from tests.playing import (
@@ -134,6 +135,7 @@ def test_fame_breaks_the_order():
 def test_fame_turns_a_miss_into_a_hit():
     scene = at(started(), "shoot")
     (offer,) = roll(scene, "shoot", "2", target="Lige").then
+    assert not roll(scene, "hits", "3", **offer.act.inputs).then
     after = rolled(scene, "hits", "4", **offer.act.inputs)
     assert (survey(after).down, after.members["Vane"].fame_spent) == (["Lige"], 2)
 
@@ -318,3 +320,76 @@ def test_space_alone_plays_a_fight_to_its_end():
         if scene.fight.stage == "finished":
             break
     assert survey(scene).is_decided
+
+
+def test_jokers_are_an_option():
+    scene, cards = fight_between([lawmen()], [outlaws()]), "AS BJ RJ 2C"
+    with pytest.raises(Refusal):
+        roll(scene, "deal", cards=cards)
+    for jokers, order in (("first", "RJ BJ AS 2C"), ("last", "AS 2C RJ BJ")):
+        fight = rolled(with_option(scene, "jokers", jokers), "deal", cards=cards).fight
+        assert [place.card for place in fight.order] == order.split()
+        assert msgspec.json.decode(msgspec.json.encode(fight), type=Skirmish) == fight
+
+
+def test_what_a_missing_man_costs_is_an_option():
+    scene = with_option(started("hmg"), "first-missed", "loader")
+    assert "no loader" in words_in(BOARD.screen(scene))
+    assert "Reloading" in why_not(rolled(scene, "shoot", "1 1", fighter="Man 0"), "Man 0")
+    scene = with_option(started("mortar"), "slow-mortar", False)
+    assert why_not(deal(rolled(scene, "mortar", "6 6", fighter="Man 0")), "Man 0") == ""
+
+
+def test_what_small_arms_do_to_a_car_is_an_option():
+    scene, shot = started("tachanka"), {"fighter": "Etta", "target": "Gang/tachanka"}
+    assert roll(with_option(scene, "small-arms", "exposed"), "shoot", "4 4", **shot).word == "down"
+    with pytest.raises(Refusal, match="do nothing"):
+        roll(with_option(scene, "small-arms", "harmless"), "shoot", **shot)
+
+
+def test_fame_shifts_a_wound_die_but_not_past_a_dodge():
+    scene = at(started(), "shoot").on_member("Lige", lambda own: given(own, "dodge"))
+    assert not roll(scene, "shoot", "4 1", target="Lige").then
+    shot = roll(scene, "shoot", "4 2", target="Lige")
+    scene, offer = shot.change(scene), shot.then[0].act
+    after = rolled(scene, offer.procedure, "5", **offer.inputs)
+    assert (survey(after).down, after.members["Vane"].fame_spent) == (["Lige"], 2)
+    assert survey(rolled(scene, offer.procedure, "6", **offer.inputs)).down == []
+
+
+def test_fame_wins_a_fight_and_is_spent_only_if_it_does():
+    def spent(faces, **fame):
+        outcome = roll(started(), "fight", faces, fighter="Vane", target="Etta", **fame)
+        after = outcome.change(started())
+        return outcome.values["won"], *(after.members[id].fame_spent for id in ("Vane", "Etta"))
+
+    assert spent("4 3  1", fame=2) == (True, 1, 0)
+    assert spent("6 1  1", fame=2) == (True, 0, 0)
+    assert spent("1 5  1", fame=2) == (False, 0, 0)
+    assert spent("4 3  1", foe_fame=1) == (False, 0, 1)
+
+
+def test_fame_shifts_the_wound_die_of_a_blow():
+    (offer,) = roll(started(), "fight", "6 1  3", fighter="Etta", target="Man 0").then
+    assert survey(perform(started(), offer.act, Random(0))).down == ["Man 0"]
+
+
+def test_a_skill_of_the_gms_own_works_as_trick_shooter():
+    scene = started()
+    own = BLANK.rules.entries["dodge"].but(id="ricochet", fields={"works-as": "trick-shooter"})
+    scene = scene.but(rules=scene.rules.with_entry(own))
+    scene = scene.on_member("Etta", lambda etta: given(etta, "ricochet"))
+    assert roll(scene, "shoot", "4 4", fighter="Etta", target="Man 0", cover="wall").word == "down"
+
+
+def test_the_first_deal_pays_for_a_posse_in_play():
+    scene = deal(fight_between([lawmen().changed(mode="play")], [outlaws()]))
+    assert [bool(scene.members[id].receipts) for id in ("Law", "Gang")] == [True, False]
+
+
+def test_a_crowd_of_heroes_shares_one_menu():
+    kids = [figure(f"Kid {place}", "kid") for place in range(5)]
+    scene = at(space(fight_between(kids, [lawmen()])), "move")
+    menu = buttons(BOARD.screen(scene))["Break the order: Yeehaw!"].act
+    call = menu.then(Values({"hero": "Kid 3"}))
+    assert survey(answer(scene, call)).acting == ["Kid 3"]

@@ -223,3 +223,32 @@ def test_a_type_that_is_gone_from_the_rules_still_serves():
     band = posse("P", "free", profile.enlist(BLANK, homebrew))
     assert sheet_values(band)["Cost"] == 5
     assert "Kid" in words_in(GAME.paper(band))
+
+
+def dearer(sheet, id, price):
+    entry = sheet.rules.entries[id]
+    return sheet.but(
+        rules=sheet.rules.with_entry(entry.but(fields={**entry.fields, "price": price}))
+    )
+
+
+def test_before_a_game_the_cash_follows_the_prices(outfit):
+    assert sheet_values(dearer(outfit, "sixgun", 10))["Cash"] == 110 - 5 * 4
+    assert sheet_values(answer(outfit, button(outfit, "Change"), drop="sixgun"))["Cash"] > 110
+
+
+def test_money_paid_stays_paid(outfit):
+    veterans = roll(outfit, "loot", dollars=10).change(outfit)
+    repriced = dearer(veterans, "sixgun", 10)
+    disarmed = repriced.on_member("Boss", lambda own: own.changed(picks=own.character.picks[:1]))
+    dismissed = answer(disarmed, button(disarmed, "Change"), dismiss="trash")
+    for sheet in (veterans, repriced, disarmed, dismissed):
+        assert sheet_values(sheet)["Cash"] == 120
+    rearmed = answer(disarmed, button(disarmed, "Change"), add="sixgun", group=False)
+    assert sheet_values(rearmed)["Cash"] == 110
+
+
+def test_in_play_a_purchase_is_paid_at_once(outfit):
+    playing = outfit.changed(mode="play")
+    swapped = answer(playing, button(playing, "Change"), add="shotgun", drop="sixgun", group=False)
+    assert sheet_values(dearer(swapped, "shotgun", 99))["Cash"] == 110 - 14

@@ -139,7 +139,7 @@ def test_who_may_shoot_at_armour():
         roll(BLANK, "shoot", weapon="smg", target="tank")
     assert roll(BLANK, "shoot", "5 6", weapon="elephant-gun", target="tank").word == "down"
     crew = roll(BLANK, "shoot", "5 4 4", weapon="rifle", target="car")
-    assert "Small arms hit the crew, with the vehicle in the way." in map(english, crew.steps)
+    assert "Small arms hit the crew." in map(english, crew.steps)
 
 
 def test_breakdowns():

@@ -8,11 +8,22 @@ from frontier_desk.games.twtw import GAME, moves
 from frontier_desk.games.twtw.hero import Hero
 from frontier_desk.games.twtw.showdown import Showdown, lay, order, place, whose_turn
 from frontier_desk.tabletop.ammunition import loaded
-from frontier_desk.tabletop.blocks import Name
+from frontier_desk.tabletop.blocks import Button, Name
 from frontier_desk.tabletop.board import join, leave
 from frontier_desk.tabletop.fields import filled
 from frontier_desk.tabletop.messages import Refusal, english
-from tests.playing import any_click, fight_between, given, odds, parts_of, perform, rated, roll
+from tests.playing import (
+    any_click,
+    fight_between,
+    given,
+    inputs_for,
+    odds,
+    parts_of,
+    perform,
+    rated,
+    roll,
+    with_option,
+)
 
 BOARD = GAME.board
 
@@ -77,11 +88,14 @@ def test_a_whole_round(revealed):
     assert loaded(scene.member("Opal").get("revolver")) == 5
     scene = throw(scene, "6 6 1")
     assert scene.members["Opal"].down
+    assert space(scene).fight.stage == "finished"
+    assert inputs_for(scene, "attack", fighter="Slim")[1].text("target") == "Opal"
+    scene = scene.on_member("Opal", lambda opal: opal.changed(down=False))
     assert english(BOARD.phase(scene)) == "Phase IV: Slim acts"
     scene = space(scene)
     assert not any(counters.misfit for counters in scene.fight.counters.values())
     scene = space(scene)
-    assert (scene.fight.round, scene.fight.counters, whose_turn(scene)) == (2, {}, "Dutch")
+    assert (scene.fight.round, scene.fight.counters, whose_turn(scene)) == (2, {}, "Opal")
 
 
 def test_counters_can_change_until_the_draw_locks_them(started, laid):
@@ -179,8 +193,28 @@ def test_random_fights_keep_the_order_the_guns_and_the_saved_state_sound(seed):
             scene = perform(scene, random.choice([clicked, BOARD.next_step(scene).act]), random)
         assert msgspec.json.decode(msgspec.json.encode(scene.fight), type=Showdown) == scene.fight
         assert sorted(order(scene)) == [id for id in "ABCD" if scene.fight.of(id).phase]
-        assert BOARD.phase(scene) or scene.fight.stage == "prepared"
+        assert BOARD.phase(scene) or scene.fight.stage != "running"
         for id, member in scene.members.items():
             assert msgspec.json.decode(msgspec.json.encode(member), type=Hero) == member
             assert 0 <= scene.member(id).get("revolver").number("fired") <= 6
-    assert scene.fight.round > 1
+    assert scene.fight.round > 1 or scene.fight.stage == "finished"
+
+
+def test_the_order_within_a_phase_is_an_option(laid):
+    for id, faces in (("Opal", "5"), ("Dutch", "6"), ("Slim", "7")):
+        laid = place(draw(laid, id, faces), id, 3)
+    assert order(with_option(laid, "phase-order", "result")) == ["Slim", "Dutch", "Opal"]
+
+
+def test_the_tn_for_range_is_an_option(revealed):
+    far = {"fighter": "Dutch", "paces": 200}
+    assert roll(revealed, "attack", "5", **far).word == "miss"
+    assert roll(with_option(revealed, "range-step", 0), "attack", "5", **far).word == "hit"
+
+
+def test_one_who_is_not_acting_is_healed_from_a_menu(revealed):
+    scene = throw(throw(revealed, "6 1"), "1")
+    links = [part for part in parts_of(BOARD.screen(scene)) if isinstance(part, Button)]
+    menu = [link.act for link in links if english(link.text) == "More…"][1]
+    healed = answer(scene, menu, deed=menu.fields[0].read("Heal: Revolver wound"))
+    assert healed.members["Dutch"].wounds == ()

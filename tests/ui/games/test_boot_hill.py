@@ -66,3 +66,22 @@ def test_the_round_near_the_ok_corral(user):
     assert "Ike Clanton shoots at Morgan Earp | Minor wound to the torso" in user.text(user.page)
     next_step()
     assert "Round 2" in user.text(user.page)
+
+
+def test_space_alone_plays_the_fight_to_its_end(user):
+    user.begin("boot-hill", "Sample campaign")
+    user.go("Near the O.K. Corral")
+    for _ in range(150):
+        if user.scene.fight.stage != "finished":
+            user.press("Space")
+    assert "For the doctor and the undertaker" in user.text(user.page)
+
+
+def test_a_stance_is_set_from_a_fighters_menu(user):
+    user.begin("boot-hill", "Sample campaign")
+    user.go("Near the O.K. Corral")
+    user.click("More…", within=user.page, nth=1)
+    user.press("Return")
+    user.fill("Hard cover: head", True)
+    user.press("Return")
+    assert "Hard cover: head" in user.text(user.page)

@@ -156,15 +156,16 @@ def ready(scene: Sheet, id: str) -> list[Arm]:
     ]
 
 
-def after_firing(fight: Skirmish, arm: Arm, mode: str, jammed: bool) -> Skirmish:
+def after_firing(scene: Sheet, arm: Arm, mode: str, jammed: bool) -> Skirmish:
     """A jam or a reload costs the whole of the next turn."""
+    fight = survey(scene).fight
     weapon, wear = arm.weapon, fight.wear_of(arm.key)
     half_spent = weapon.flag("two-barrels") and mode != "both" and not wear.barrel_spent
     empty = (
         weapon.flag("slow-reload")
         or mode == "fan"
         or (weapon.flag("two-barrels") and not half_spent)
-        or (mode != "walking" and armoury.lacks_loader(weapon, arm.crew))
+        or (mode != "walking" and armoury.fires_slowly(scene.rules, weapon, arm.crew))
     )
     fight = fight.worn(
         arm.key,

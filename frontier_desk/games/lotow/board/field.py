@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import get_args
 
 from frontier_desk.games.lotow import posse, profile
 from frontier_desk.games.lotow.board.skirmish import Due, Melee, Place, Skirmish, skirmish
 from frontier_desk.games.lotow.models import Figure, Posse, Sheet, figure_of
 from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.fight import Side
+from frontier_desk.tabletop.fight import SIDES, Side
 from frontier_desk.tabletop.messages import Refusal, Text, say
-
-_LOOSE: dict[Side, Text] = {"posse": say("The posse"), "opposition": say("The opposition")}
 
 
 @dataclass(frozen=True)
@@ -54,9 +53,9 @@ class Battlefield:
                 ids = tuple(id for id in own if self.fight.fighter(id).side == fighter.side) or own
                 loose = [id for id in loose if id not in ids]
                 bands.append(Band(member.title, fighter.side, ids, self.scene.member(member.id)))
-        for side, name in _LOOSE.items():
+        for side in get_args(Side):
             if ids := tuple(id for id in loose if self.fight.fighter(id).side == side):
-                bands.append(Band(name, side, ids))
+                bands.append(Band(SIDES[side], side, ids))
         return bands
 
     def band_of(self, id: str) -> Band:

@@ -63,7 +63,7 @@ def _victim(scene: Sheet, inputs: Values, arm: Arm) -> tuple[str, Target]:
     if vehicle is None:
         raise Refusal(say("There is nobody left to shoot at."))
     target = Target(vehicle.held.title, hull=vehicle.held.text("hull") or "car")
-    shots.check_can_harm(arm.weapon, target)
+    shots.check_can_harm(scene.rules, arm.weapon, target)
     if not shots.hits_crew(arm.weapon, target):
         return aimed_at, target
     if not vehicle.crew:
@@ -103,7 +103,7 @@ def _aiming_inputs(scene: Sheet, inputs: Values, *, scored: bool = False) -> lis
 
 def _warnings(scene: Sheet, inputs: Values, arm: Arm) -> list[Block]:
     field, id = survey(scene), inputs.text("fighter")
-    found = [armoury.shortage(arm.weapon, arm.crew)]
+    found = [armoury.shortage(scene.rules, arm.weapon, arm.crew)]
     if arsenal.moved_too_far(field.fight, id, arm, inputs.text("mode")):
         found.append(say("Has moved too far to fire this."))
     for ride in arsenal.served_by(scene, inputs.text("target")):
@@ -147,7 +147,7 @@ def _acted(scene: Sheet, id: str, arm: Arm) -> Sheet:
 
 
 def _fired(scene: Sheet, inputs: Values, arm: Arm, jammed: bool = False) -> Sheet:
-    fight = arsenal.after_firing(skirmish(scene), arm, inputs.text("mode"), jammed)
+    fight = arsenal.after_firing(scene, arm, inputs.text("mode"), jammed)
     return _acted(scene.but(fight=fight), inputs.text("fighter"), arm)
 
 
@@ -203,12 +203,12 @@ def _shoot(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
 def _place_hits(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     id, arm = inputs.text("fighter"), _arm(scene, inputs)
     victim, target = _victim(scene, inputs, arm)
-    shot = _shot(scene, inputs, arm)
+    shooter = profile.spend_fame(scene.member(id), inputs.number("fame"))
+    shot = replace(_shot(scene, inputs, arm), shooter=shooter)
     volley = shots.land(shot, target, shooting.given_hits(shot, chance), chance)
 
     def change(scene: Sheet) -> Sheet:
-        scene = scene.on_member(id, lambda own: profile.spend_fame(own, inputs.number("fame")))
-        return _struck(scene, victim, shot, volley)
+        return _struck(scene.with_member(shooter.character), victim, shot, volley)
 
     outcome = shooting.outcome_of(shot, target, volley)
     return replace(outcome, change=change, title=_title(scene, inputs, arm, target))

@@ -71,7 +71,7 @@ def _gun(scene: Sheet, machine: Machine) -> TraitCard:
     if gun.text("limber"):
         head.append(_limber(scene, machine))
     lines = _arm_lines(scene, machine)
-    if shortage := armoury.shortage(gun, men):
+    if shortage := armoury.shortage(scene.rules, gun, men):
         lines.append([Name(shortage, tone="warning")])
     return TraitCard([*head, *_moved(skirmish(scene), machine)], lines)
 

@@ -1,13 +1,14 @@
 """The figures on the board, in the order of their cards, and all that can be done to one."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from frontier_desk.games.lotow import cells, profile
 from frontier_desk.games.lotow.board import arsenal, hardware, turns
 from frontier_desk.games.lotow.board.field import survey
 from frontier_desk.games.lotow.board.skirmish import MOVES, Move, Place, Skirmish
 from frontier_desk.games.lotow.models import Sheet, figure_of
-from frontier_desk.tabletop.actions import Action, Ask, Edit, Roll
+from frontier_desk.tabletop.actions import Edit, Roll
 from frontier_desk.tabletop.blocks import Button, Cards, Cell, Grid, Name, Section
 from frontier_desk.tabletop.board import (
     concealed,
@@ -16,7 +17,7 @@ from frontier_desk.tabletop.board import (
     fighter_name,
     leave,
 )
-from frontier_desk.tabletop.fields import choice
+from frontier_desk.tabletop.fighter_cells import condition_names, more_button
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.pieces import listing
 
@@ -28,7 +29,7 @@ def state(scene: Sheet, id: str) -> Text:
         return say("Out of action")
     if id in fight.fled:
         return say("Fled")
-    words: list[Text] = [condition.name for condition in fight.fighter(id).conditions]
+    words = condition_names(scene, id)
     if foes := tuple(scene.members[foe].title for foe in field.opponents(id)):
         words.append(say("Fighting {foes}", foes=foes))
     elif fight.moved.get(id, "none") != "none":
@@ -50,9 +51,9 @@ def _wound(name: Text, id: str, wounds: int) -> Edit:
     return Edit(name, lambda scene: scene.on_member(id, change))
 
 
-def _set_move(id: str, move: Move) -> tuple[Text, Action]:
+def _set_move(id: str, move: Move) -> Edit:
     name = say("Mark as: {move}", move=MOVES[move])
-    return name, fight_edit(name, lambda fight: turns.moving(fight, [id], move))
+    return fight_edit(name, lambda fight: turns.moving(fight, [id], move))
 
 
 def _freed(fight: Skirmish, id: str) -> Skirmish:
@@ -62,46 +63,48 @@ def _freed(fight: Skirmish, id: str) -> Skirmish:
     )
 
 
-def _deeds(scene: Sheet, id: str) -> list[tuple[Text, Action]]:
-    field, who = survey(scene), {"fighter": id}
-    deeds: list[tuple[Text, Action]] = []
-    if id in field.standing:
-        deeds += [
-            (say("Shoot"), Roll("shoot", who)),
-            (say("Charge"), Roll("charge", who)),
-            (say("Fight"), Roll("fight", who)),
-            (say("Dive for Cover"), Roll("pluck", {**who, "reason": "dive"})),
-            (say("Pluck test"), Roll("pluck", who)),
-            (say("Archaeology"), Roll("archaeology", who)),
-        ]
+def _rolls(scene: Sheet, id: str) -> list[Button]:
+    who = {"fighter": id}
+    fortune = Button(say("Spend Fortune"), Roll("fortune", who))
+    if id not in survey(scene).standing:
+        return [fortune]
+    return [
+        Button(say("Shoot"), Roll("shoot", who)),
+        Button(say("Charge"), Roll("charge", who)),
+        Button(say("Fight"), Roll("fight", who)),
+        Button(say("Dive for Cover"), Roll("pluck", {**who, "reason": "dive"})),
+        Button(say("Pluck test"), Roll("pluck", who)),
+        Button(say("Archaeology"), Roll("archaeology", who)),
+        fortune,
+    ]
+
+
+@lru_cache(maxsize=256)
+def _overrulings(id: str) -> list[Button]:
     edits = [
         _wound(say("Take a wound"), id, 1),
         _wound(say("Heal a wound"), id, -1),
         fight_edit(say("Act next"), lambda fight: turns.jumping_ahead(fight, [id])),
         fight_edit(say("Take the card above"), lambda fight: turns.swapped(fight, id, -1)),
         fight_edit(say("Take the card below"), lambda fight: turns.swapped(fight, id, 1)),
+        *(_set_move(id, move) for move in MOVES),
+        Edit(say("Leave the table"), lambda scene: leave(scene, id)),
     ]
-    if field.opponents(id) or id in field.fight.fled:
-        name = say("Break off the fight") if field.opponents(id) else say("Come back")
-        edits.append(fight_edit(name, lambda fight: _freed(fight, id)))
-    deeds += [(say("Spend Fortune"), Roll("fortune", who)), *((edit.name, edit) for edit in edits)]
-    deeds += [_set_move(id, move) for move in MOVES]
-    deeds += [
-        (say("Make ready: {weapon}", weapon=arm.name), hardware.make_ready(arm.key))
+    return [Button(edit.name, edit) for edit in edits]
+
+
+def _releases(scene: Sheet, id: str) -> list[Button]:
+    """From a fight, from flight, and from whatever holds up a weapon."""
+    field = survey(scene)
+    buttons = [
+        Button(say("Make ready: {weapon}", weapon=arm.name), hardware.make_ready(arm.key))
         for arm in arsenal.arms(scene, id)
         if arsenal.delay(scene, arm)
     ]
-    deeds += [(button.text, button.act) for button in condition_buttons(scene, id)]
-    gone = say("Leave the table")
-    return [*deeds, (gone, Edit(gone, lambda scene: leave(scene, id)))]
-
-
-def _menu(scene: Sheet, id: str) -> Button:
-    deeds = {str(place): deed for place, deed in enumerate(_deeds(scene, id))}
-    what = choice("deed", say("What happens"), {key: name for key, (name, _) in deeds.items()})
-    title = scene.members[id].title
-    ask = Ask(title, [what], lambda answers: deeds[answers.text("deed")][1])
-    return Button(say("More…"), ask, "link", say("Rolls and rulings for {name}", name=title))
+    if field.opponents(id) or id in field.fight.fled:
+        name = say("Break off the fight") if field.opponents(id) else say("Come back")
+        buttons.append(Button(name, fight_edit(name, lambda fight: _freed(fight, id))))
+    return buttons
 
 
 def tracks(scene: Sheet, id: str) -> list[Cell]:
@@ -113,12 +116,13 @@ def tracks(scene: Sheet, id: str) -> list[Cell]:
 def _row(scene: Sheet, id: str, card: str) -> list[Cell]:
     field = survey(scene)
     note = figure_of(field.figures[id]).unit or field.band_of(id).name
+    deeds = [*_rolls(scene, id), *_releases(scene, id), *condition_buttons(scene, id)]
     return [
         Cards(say("Card"), [card]) if card else Name(""),
         fighter_name(scene, id, note),
         *tracks(scene, id),
         Name(state(scene, id), tone="plain" if id in field.standing else "warning"),
-        _menu(scene, id),
+        more_button(scene, id, [*deeds, *_overrulings(id)]),
     ]
 
 

@@ -69,8 +69,12 @@ CHARGE: Procedure[Model] = Procedure(
 
 
 def _fight_inputs(scene: Sheet, inputs: Values) -> Sequence[Field]:
+    fields, id, target = _pairing(scene, inputs)
+    for name, each in (("fame", id), ("foe-fame", target)):
+        if each and not concealed(scene, each):
+            fields += brawl.fame_inputs(name, scene.member(each))
     return [
-        *_pairing(scene, inputs)[0],
+        *fields,
         brawl.grip_input("weapon", say("Weapon"), scene),
         brawl.grip_input("foe-weapon", say("Foe’s weapon"), scene),
         *brawl.situation_inputs(),
@@ -86,7 +90,8 @@ def _corner(scene: Sheet, id: str, foe: str, inputs: Values, prefix: str) -> Cor
         brawl.brawler(field.figure(each), grips.get(each, ""), each in chargers)
         for each in dict.fromkeys([id, *field.opponents(foe)])
     ]
-    return Corner(brawlers, inputs.flag(f"{prefix}banner"), inputs.flag(f"{prefix}trapped"))
+    banner, trapped = inputs.flag(f"{prefix}banner"), inputs.flag(f"{prefix}trapped")
+    return Corner(brawlers, banner, trapped, inputs.number(f"{prefix}fame"))
 
 
 def _corners(scene: Sheet, inputs: Values) -> tuple[Corner, Corner]:
@@ -113,6 +118,7 @@ def _fight(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     assert isinstance(wounds, int)
 
     def change(scene: Sheet) -> Sheet:
+        scene = outcome.change(scene) if outcome.change else scene
         fight, ids = skirmish(scene), _ids(own, foe)
         others = tuple(m for m in fight.melees if not (m.charger in ids and m.defender in ids))
         scene = scene.but(fight=fight.but(melees=others))

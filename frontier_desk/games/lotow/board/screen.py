@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from frontier_desk.games.lotow import after_game, cells, checks, movement, profile
+from frontier_desk.games.lotow import after_game, cells, checks, movement, profile, treasury
 from frontier_desk.games.lotow.board import (
     arsenal,
     gunfire,
@@ -16,12 +16,13 @@ from frontier_desk.games.lotow.board.field import Band, survey
 from frontier_desk.games.lotow.board.skirmish import MOVES, STEPS, Due, Skirmish
 from frontier_desk.games.lotow.models import Model, Sheet
 from frontier_desk.games.lotow.posse import Roster
-from frontier_desk.tabletop.actions import Roll
+from frontier_desk.tabletop.actions import Ask, Roll
 from frontier_desk.tabletop.blocks import (
     Block,
     Button,
     Buttons,
     Cell,
+    Columns,
     Lines,
     Name,
     Remark,
@@ -32,8 +33,12 @@ from frontier_desk.tabletop.blocks import (
     Tile,
     TraitCard,
 )
-from frontier_desk.tabletop.board import Board, concealed, fight_edit, fighter_name
+from frontier_desk.tabletop.board import Board, concealed, fight_edit, fighter_choices, fighter_name
+from frontier_desk.tabletop.endings import end_button
+from frontier_desk.tabletop.fields import choice
 from frontier_desk.tabletop.messages import Text, joined, say
+
+_MOST_HEROIC_LINKS = 4
 
 
 def _due_name(scene: Sheet, due: Due) -> Text:
@@ -90,13 +95,17 @@ def _acting_card(scene: Sheet) -> TraitCard:
 
 
 def _heroic_buttons(scene: Sheet) -> list[Button]:
+    """A link for each hero who can break the order, or one menu for a crowd of them."""
     field = survey(scene)
-    asks = (
-        turns.heroic_action(scene, id)
-        for id in field.standing
-        if turns.can_be_heroic(scene, id) and not concealed(scene, id)
-    )
-    return [Button(ask.name, ask, "link", ask.summary) for ask in asks]
+    able = (id for id in field.standing if turns.can_be_heroic(scene, id))
+    heroes = [id for id in able if not concealed(scene, id)]
+    if len(heroes) <= _MOST_HEROIC_LINKS:
+        asks = (turns.heroic_action(scene, id) for id in heroes)
+        return [Button(ask.name, ask, "link", ask.summary) for ask in asks]
+    name = turns.HEROIC_ACTIONS[field.fight.step]
+    who = choice("hero", say("Hero"), fighter_choices(scene, heroes))
+    menu = Ask(name, [who], lambda answers: turns.heroic_action(scene, answers.text("hero")))
+    return [Button(say("Break the order: {action}", action=name), menu, "link")]
 
 
 def _now(scene: Sheet) -> list[Block]:
@@ -153,7 +162,7 @@ def _after_the_game(scene: Sheet, band: Band) -> Section:
     if band.posse:
         id, roster = band.posse.character.id, Roster(band.posse)
         buttons.append(Button(say("Loot and wages"), Roll("loot", {"fighter": id})))
-        cash = profile.dollars(roster.cash.total)
+        cash = profile.dollars(treasury.cash(band.posse).total)
         aside = say("Infamy {infamy} · {cash}", infamy=roster.infamy.total, cash=cash)
         aside = "" if concealed(scene, id) else aside
     buttons.append(Button(say("Rest for the next game"), after_game.rest(living)))
@@ -168,6 +177,7 @@ class SkirmishBoard(Board[Model]):
         gunfire.SHOOT,
         gunfire.MORTAR,
         gunfire.HITS,
+        trials.FAMOUS_WOUND,
         melees.CHARGE,
         melees.FIGHT,
         trials.PLUCK,
@@ -192,7 +202,8 @@ class SkirmishBoard(Board[Model]):
         scores = Scores([_band_score(scene, band) for band in field.bands])
         tally = Section(say("Still standing"), [scores])
         now = _now(scene) if field.fight.stage == "running" else []
-        return [*now, lineup.order(scene), *hardware.section(scene), tally]
+        # In a column of its own, what comes and goes does not rebuild the long order below.
+        return [Columns([now]), lineup.order(scene), *hardware.section(scene), tally]
 
     def next_step(self, scene: Sheet) -> Button:
         field = survey(scene)
@@ -200,8 +211,7 @@ class SkirmishBoard(Board[Model]):
         if field.due:
             return Button(_due_name(scene, field.due[0]), trials.roll_for(field.due[0]))
         if fight.round and field.is_decided:
-            name = say("End the game")
-            return Button(name, fight_edit(name, lambda fight: fight.but(stage="finished")))
+            return end_button()
         if not fight.round or fight.step == "end":
             return Button(turns.DEAL.name, Roll("deal"), enabled=bool(field.standing))
         if field.acting:

@@ -36,7 +36,7 @@ class Place(Stored, frozen=True):
     """A character, or a unit with its leader first. A latecomer has no card."""
 
     ids: tuple[str, ...]
-    card: Annotated[str, Meta(pattern=r"^(([2-9JQKA]|10)[CDHS])?$")] = ""
+    card: Annotated[str, Meta(pattern=r"^(([2-9JQKA]|10)[CDHS]|[RB]J)?$")] = ""
 
 
 class Melee(Stored, frozen=True):

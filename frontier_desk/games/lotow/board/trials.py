@@ -1,4 +1,4 @@
-"""Pluck, Fortune and breakdowns on the board, where they have consequences."""
+"""Pluck, Fame, Fortune and breakdowns on the board, where they have consequences."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,12 +11,13 @@ from frontier_desk.games.lotow.board.skirmish import Due, skirmish
 from frontier_desk.games.lotow.checks import Nerve
 from frontier_desk.games.lotow.models import Model, Sheet
 from frontier_desk.games.lotow.subjects import fame_buttons, settled
+from frontier_desk.games.lotow.wounds import Target, undodged, wound_headline
 from frontier_desk.tabletop.actions import Roll
 from frontier_desk.tabletop.blocks import Block, Remark
 from frontier_desk.tabletop.board import concealed, fighter_choices
 from frontier_desk.tabletop.breakdown import Breakdown
 from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.fields import Field, Values, choice, flag
+from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
 from frontier_desk.tabletop.fight import Condition
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.procedure import Outcome, Procedure
@@ -165,6 +166,32 @@ def _fortune(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return replace(outcome, change=change, title=joined([figure.character.title, say("Fortune")]))
 
 
+def _famous_inputs(scene: Sheet, inputs: Values) -> list[Field]:
+    figures = fighter_choices(scene, list(survey(scene).figures))
+    return [
+        choice("fighter", say("Figure"), figures),
+        choice("target", say("Target"), figures),
+        number("fame", say("Fame"), 1, 1),
+        flag("shot", say("By a shot, which can be dodged")),
+    ]
+
+
+def _famous_wound(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    id, field = inputs.text("fighter"), survey(scene)
+    hero, target = field.figure(id), Target.of(field.figure(inputs.text("target")))
+    paid = profile.spend_fame(hero, inputs.number("fame")).character
+    wounds = undodged(target, 1, chance) if inputs.flag("shot") else 1
+
+    def change(scene: Sheet) -> Sheet:
+        if wounds:
+            scene = scene.but(fight=skirmish(scene).without_due(Due("dive", target.id)))
+        return wounded(scene.with_member(paid), target.id, wounds)
+
+    word = "wounded" if wounds else "dodged"
+    title = joined([hero.character.title, FAMOUS_WOUND.name])
+    return Outcome(word, wound_headline(target, wounds), change=change, title=title)
+
+
 def _vehicle_input(scene: Sheet, field: str, value: str | bool) -> list[Field]:
     machines = arsenal.machines(scene).items()
     names = {key: each.held.title for key, each in machines if each.held.given.get(field) == value}
@@ -208,6 +235,15 @@ PLUCK: Procedure[Model] = replace(
     needs_character=True,
 )
 FORTUNE: Procedure[Model] = replace(checks.FORTUNE, run=_fortune)
+FAMOUS_WOUND: Procedure[Model] = Procedure(
+    id="famous-wound",
+    name=say("Fame to wound"),
+    run=_famous_wound,
+    outcomes={"dodged": say("Dodged"), "wounded": say("Wounded")},
+    inputs=_famous_inputs,
+    good=("wounded",),
+    summary=say("Shifts a die that failed to wound."),
+)
 BREAKDOWN: Procedure[Model] = replace(
     vehicles.BREAKDOWN,
     run=_breakdown,

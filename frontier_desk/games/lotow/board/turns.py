@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from frontier_desk.games.lotow import posse, profile
+from frontier_desk.games.lotow import posse, profile, treasury
 from frontier_desk.games.lotow.board import arsenal
 from frontier_desk.games.lotow.board.field import survey
 from frontier_desk.games.lotow.board.skirmish import (
@@ -17,7 +17,7 @@ from frontier_desk.games.lotow.board.skirmish import (
 from frontier_desk.games.lotow.models import Model, Posse, Sheet, figure_of
 from frontier_desk.tabletop.actions import Ask, Edit
 from frontier_desk.tabletop.board import fight_edit
-from frontier_desk.tabletop.cards import PLAIN_DECK, Card, rank, suit
+from frontier_desk.tabletop.cards import DECK, JOKERS, PLAIN_DECK, Card, is_red, rank, suit
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.fields import Values, flag
 from frontier_desk.tabletop.fight import Fighter
@@ -40,6 +40,8 @@ def place_name(scene: Sheet, place: Place) -> Text:
 
 def precedence(scene: Sheet, card: Card) -> tuple[int, int]:
     """The higher acts first."""
+    if card in JOKERS:
+        return (rank(card) if scene.options.text("jokers") == "first" else 0), is_red(card)
     low_ace = card.startswith("A") and scene.options.text("card-order") == "king-high"
     return 1 if low_ace else rank(card), -scene.options.text("suit-order").index(suit(card))
 
@@ -61,16 +63,20 @@ def _dealt(scene: Sheet, cards: Sequence[Card]) -> Sheet:
         due=tuple(Due("hills", id) for id in leaders),
         wear={key: wear.but(last_speed=wear.speed) for key, wear in field.fight.wear.items()},
     )
+    for band in field.bands:
+        if band.posse:
+            scene = scene.on_member(band.posse.character.id, treasury.settled_in_play)
     return scene.but(fight=fight)
 
 
 def _deal(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    places = survey(scene).muster()[: len(PLAIN_DECK)]
+    deck = PLAIN_DECK if scene.options.text("jokers") == "none" else DECK
+    places = survey(scene).muster()[: len(deck)]
     if not places:
         raise Refusal(say("Add a posse or some figures first."))
     names = tuple(place_name(scene, place) for place in places)
     purpose = say("A card each for {names}", names=names)
-    cards = chance.throw(Deal(len(places), PLAIN_DECK), purpose, aside=True)
+    cards = chance.throw(Deal(len(places), deck), purpose, aside=True)
     first = names[cards.index(max(cards, key=lambda card: precedence(scene, card)))]
     headline = say("The high card: {name}", name=first)
     return Outcome("dealt", headline, change=lambda scene: _dealt(scene, cards))
