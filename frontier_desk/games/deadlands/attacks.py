@@ -26,7 +26,6 @@ from frontier_desk.tabletop.blocks import Block, Remark
 from frontier_desk.tabletop.breakdown import Part
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.dice.chances import TooLarge
 from frontier_desk.tabletop.entries import Row
 from frontier_desk.tabletop.fields import Field, Values, choice, filled, flag, number
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count, signed
@@ -172,10 +171,7 @@ class _Volley:
     def _forecast(self, tale: Tale, target: Target, count: int, aim: hits.Aim) -> bool:
         key = id(target), count, aim.shift
         if key not in self._felling:
-            try:
-                chance = felling.chance_to_fell(target.body, self.damage, aim, count)
-            except TooLarge:
-                return self._land(tale, target, count, aim)
+            chance = felling.chance_to_fell(target.body, self.damage, aim, count)
             self._felling[key] = felling.Felled(chance)
         return tale.chance.throw(self._felling[key])
 

@@ -13,6 +13,7 @@ from frontier_desk.tabletop.spread import Spread, combine, gathered
 from frontier_desk.tabletop.throws import Aced, Aces, R, Throw
 
 MOST_DICE = 30
+_RARE = 1e-12
 
 
 def at_step(count: int, step: int) -> DieTrait:
@@ -73,14 +74,31 @@ class BandedTotal(Total):
         return chances_of(Total(self.text))
 
 
+def _likely(spread: Spread) -> Spread:
+    return {total: chance for total, chance in spread.items() if chance > _RARE}
+
+
+@lru_cache(maxsize=64)
+def _highest(count: int, sides: int) -> Spread:
+    return _likely({aced.best: p for aced, p in Aces(count, sides).chances().items()})
+
+
+@lru_cache(maxsize=128)
+def _summed(count: int, sides: int) -> Spread:
+    if count == 0:
+        return {0: 1.0}
+    return _likely(finish(combine(_summed(count - 1, sides), _highest(1, sides))))
+
+
 @dataclass(frozen=True)
-class HighestPlus(BandedTotal):
-    """The highest of some acing dice plus a sum, whose odds are quickest found apart."""
+class DamageTotal(BandedTotal):
+    """Acing dice added up, with the highest of Strength's. All weapons share the partial sums."""
 
-    highest: Aces = Aces(1, 4)
-    rest: str = "0"
+    dice: DieTrait = DieTrait(0, 4)
+    strength: DieTrait = DieTrait(0, 4)
 
-    def _spread(self) -> Spread | None:
-        best = {aced.best: chance for aced, chance in (chances_of(self.highest) or {}).items()}
-        rest = chances_of(Total(self.rest))
-        return rest and finish(combine(best, rest))
+    def _spread(self) -> Spread:
+        spread = _summed(self.dice.dice, self.dice.sides)
+        if self.strength.dice:
+            spread = finish(combine(spread, _highest(self.strength.dice, self.strength.sides)))
+        return {total + self.dice.plus: chance for total, chance in spread.items()}

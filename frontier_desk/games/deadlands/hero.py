@@ -1,6 +1,7 @@
 """The character: what it has chosen, and the state that it is in."""
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
@@ -121,9 +122,14 @@ def without(sheet: Sheet, pick_ids: Collection[str]) -> Sheet:
     return sheet.changed(picks=tuple(p for p in sheet.character.picks if p.id not in pick_ids))
 
 
+@lru_cache(maxsize=64)
+def _gifts(sheet: Sheet) -> dict[str, Held]:
+    return {edge.text("gift"): edge for edge in sheet.held("edge")}
+
+
 def gift(sheet: Sheet, id: str) -> Held | None:
     """The Edge, shipped or home-made, that makes the hero a huckster, Level-Headed and so on."""
-    return next((held for held in sheet.everything_held if held.given.get("gift") == id), None)
+    return _gifts(sheet).get(id)
 
 
 def is_harrowed(sheet: Sheet) -> bool:

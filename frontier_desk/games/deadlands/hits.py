@@ -5,11 +5,10 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from frontier_desk.games.deadlands.dice import BandedTotal, HighestPlus, chances_of
+from frontier_desk.games.deadlands.dice import BandedTotal, DamageTotal, chances_of
 from frontier_desk.games.deadlands.harm import Body, blow_text
 from frontier_desk.games.deadlands.hero import Area, Blow
 from frontier_desk.games.deadlands.tale import Tale
-from frontier_desk.tabletop.dice.chances import TooLarge
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.die_traits import DieTrait, read_die_trait
 from frontier_desk.tabletop.entries import Row, Table
@@ -17,10 +16,11 @@ from frontier_desk.tabletop.messages import Refusal, Text, joined, render, say, 
 from frontier_desk.tabletop.rules import Rules
 from frontier_desk.tabletop.sources import Source
 from frontier_desk.tabletop.spread import Spread, gathered
-from frontier_desk.tabletop.throws import Aces, Die, Landing
+from frontier_desk.tabletop.throws import Die, Landing
 
 LADDER = (4, 6, 8, 10, 12, 20)
 BARREL_SPREAD = 4
+_NO_DICE = DieTrait(0, 4)
 _MOST_WOUNDS = 12
 """Wounds past maiming still cost Wind, so the odds follow them this far."""
 
@@ -197,12 +197,9 @@ def roll_damage(
 
 
 def wound_chances(body: Body, damage: Damage, spot: Spot) -> Spread:
-    """Raises `TooLarge` for more dice than can be worked out."""
     steps, light = body.armor[spot.area]
     throw = _damage_throw(damage, spot.extra_dice, steps, light, _wound_cuts(body))
-    totals = chances_of(throw) if throw.text else {0: 1.0}
-    if totals is None:
-        raise TooLarge
+    totals = chances_of(throw) or {}
     return gathered((max(0, total - light) // body.size, p) for total, p in totals.items())
 
 
@@ -215,14 +212,15 @@ def _damage_throw(damage: Damage, extra: int, steps: int, light: int, cuts: rang
     elif strength:
         strength = through_armor(strength, steps)
         dice = DieTrait(extra, strength.sides)
+    dice, strength = dice or _NO_DICE, strength or _NO_DICE
+    plus = sum(each.plus for each in (dice, strength) if each.dice)
+    terms = [
+        f"{strength.dice}d{strength.sides}!!kh1" if strength.dice else "",
+        f"{dice.dice}d{dice.sides}!!" if dice.dice else "",
+    ]
+    text = "+".join(filter(None, terms)) + (f"{plus:+}" if plus else "")
     bands = tuple(total + light for total in cuts)
-    summed = f"{dice.dice}d{dice.sides}!!" if dice and dice.dice else ""
-    plus = sum(each.plus for each in (dice, strength) if each and each.dice)
-    rest = f"{summed}{plus:+}" if plus else summed
-    if not (strength and strength.dice):
-        return BandedTotal(rest, bands)
-    text = f"{strength.dice}d{strength.sides}!!kh1{'+' * bool(summed)}{rest}"
-    return HighestPlus(text, bands, Aces(strength.dice, strength.sides), rest or "0")
+    return DamageTotal(text, bands, dice._replace(plus=plus), strength)
 
 
 def wound(tale: Tale, body: Body, points: int, area: Area, where: Text = "") -> Blow:

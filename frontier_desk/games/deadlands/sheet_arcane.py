@@ -84,7 +84,7 @@ def _section(
     sheet: Sheet, kind: str, add: Text, blocks: Sequence[Block], *buttons: Button
 ) -> Section:
     edge = next((id for id, kinds in creation.POWERS.items() if kinds[0] == kind), "")
-    background = gift(sheet, edge) if sheet.medium == "screen" else None
+    background = gift(sheet, edge) if edge and sheet.medium == "screen" else None
     needed = map(_take_button, creation.wanting(sheet, background) if background else ())
     row = Buttons([*needed, Button(add, Choose(kind), "link"), *buttons])
     budget = budgets.starting(sheet, kind) if sheet.medium == "screen" else None
