@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from frontier_desk.cli.files import import_files
 from frontier_desk.desk import campaigns, departures, npcs, samples
-from frontier_desk.desk.departures import Order
+from frontier_desk.desk.orders import Order
 from frontier_desk.library.rows import DRAWERS
 from frontier_desk.tabletop.jobs import finish
 

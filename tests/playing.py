@@ -4,7 +4,7 @@ from dataclasses import fields, is_dataclass
 from random import Random
 
 from frontier_desk.tabletop import blocks
-from frontier_desk.tabletop.actions import Ask, Edit, ForMember, Roll
+from frontier_desk.tabletop.actions import Ask, Edit, ForMember, Menu, Roll
 from frontier_desk.tabletop.board import join
 from frontier_desk.tabletop.chance import Rolling
 from frontier_desk.tabletop.character import Pick
@@ -99,6 +99,8 @@ def perform(scene, action, random):
         case Ask():
             answers = {field.id: any_value(field, random) for field in action.fields}
             return perform(scene, action.then(Values(answers)), random)
+        case Menu():
+            return perform(scene, random.choice(action.items)[1], random)
         case ForMember():
             return scene.on_member(action.member, lambda own: perform(own, action.action, random))
         case Roll():

@@ -244,6 +244,12 @@ class User:
         action.trigger()
         self.settle()
 
+    def pick(self, text):
+        """From the menu that has popped up."""
+        popup = QApplication.activePopupWidget()
+        popup.hide()
+        self.menu(text, start=popup)
+
     def choose(self, name):
         """In a searchable list."""
         self.fill("Search", name)

@@ -4,6 +4,7 @@ python tools/benchmark.py [PART...]     parts: start, sheet, roster, files, figh
 """
 
 import compileall
+import gc
 import io
 import os
 import subprocess
@@ -23,7 +24,7 @@ from PySide6.QtWidgets import QApplication
 
 import frontier_desk
 from frontier_desk.__main__ import GAMES
-from frontier_desk.desk import campaigns, departures, fights, npcs, rule_changes
+from frontier_desk.desk import campaigns, departures, fights, npcs, orders, rule_changes
 from frontier_desk.desk import spreadsheet_import as sheets
 from frontier_desk.desk.desk import Desk
 from frontier_desk.exchange import spreadsheets
@@ -133,6 +134,8 @@ def window_on(desk):
     window.resize(1366, 768)
     window.show()
     settle()
+    gc.collect()
+    gc.freeze()  # As the program does once it has started.
     return window
 
 
@@ -255,9 +258,7 @@ def files(folder):
         ids = [each.id for each in desk.roster.find(home)]
 
         def export(count, suffix):
-            return finish(
-                departures.exporting(desk, departures.Order(home, ids[:count]), suffix)
-            ).data
+            return finish(departures.exporting(desk, orders.Order(home, ids[:count]), suffix)).data
 
         export(1, ".pdf")
         few, many = (timed(export, count, ".pdf") for count in (30, 300))

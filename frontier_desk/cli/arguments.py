@@ -1,6 +1,8 @@
 """The commands and their options."""
 
 import argparse
+from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 from typing import NoReturn
 
@@ -71,6 +73,17 @@ def parse(words: list[str]) -> argparse.Namespace:
     )
     if more and (rest is None or any(word.startswith("--") for word in more)):
         parser.error(tr("not understood: {words}", words=" ".join(more)))
-    if rest:
+    if rest == "what":
+        arguments.what = _in_order_typed([*arguments.what, *more], words)
+    elif rest:
         getattr(arguments, rest).extend(map(Path, more) if rest == "files" else more)
     return arguments
+
+
+def _in_order_typed(chosen: list[str], words: list[str]) -> list[str]:
+    left, ordered = Counter(chosen), []
+    for before, word in pairwise(["", *words]):
+        if left[word] and before not in ("--dice", "--cards", "--seed", "--library"):
+            left[word] -= 1
+            ordered.append(word)
+    return ordered

@@ -4,6 +4,7 @@ from argparse import Namespace
 from contextlib import closing
 from pathlib import Path
 
+from frontier_desk.cli.output import warn
 from frontier_desk.tabletop.cover import Shelf
 
 
@@ -25,3 +26,5 @@ def run(arguments: Namespace, games: Shelf, library: Path) -> None:
     }[arguments.command]
     with closing(Desk(library, games)) as desk:
         command(desk, arguments)
+        if desk.damaged:
+            warn(desk.damage_report())

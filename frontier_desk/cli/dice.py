@@ -1,5 +1,6 @@
 """`roll` and `odds`. They need no library."""
 
+import re
 from argparse import Namespace
 from collections.abc import Mapping
 from random import Random
@@ -21,11 +22,8 @@ from frontier_desk.tabletop.sources import RandomSource, TypedSource
 def run(arguments: Namespace, games: Shelf) -> None:
     if not arguments.what:
         raise Refusal(say("Give dice such as 3d6+2, or one of {games}.", games=tuple(games)))
-    if arguments.what[0].lower() not in games:
-        text = " ".join(arguments.what)
-        if any(letter in "abcefgijmnpqstuvwyz" for letter in arguments.what[0].lower()):
-            games.identify(arguments.what[0])
-        _run(arguments, EXPRESSION, None, Values({"expression": text}))
+    if not re.search(r"(?![dkhlrox]{3})[a-z]{3}", arguments.what[0], re.IGNORECASE):
+        _run(arguments, EXPRESSION, None, Values({"expression": " ".join(arguments.what)}))
         return
     scene = games[arguments.what[0]].blank_scene().changed(mode="free")
     offered = {

@@ -18,7 +18,7 @@ from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character import Character
 from frontier_desk.tabletop.fight import Fight
 from frontier_desk.tabletop.jobs import Job
-from frontier_desk.tabletop.messages import Refusal, Text, say
+from frontier_desk.tabletop.messages import Refusal, Text, say, with_lines
 from frontier_desk.tabletop.problems import all_problems
 from frontier_desk.tabletop.rules import Rules
 from frontier_desk.tabletop.scene import Scene
@@ -38,6 +38,7 @@ class Arrival:
 
 def unpacking(desk: Desk, name: str, parcel: Parcel) -> Job[Arrival]:
     game = desk.games[parcel.campaign.game]
+    parcel = parcel.but(campaign=parcel.campaign.but(game=game.id))
     try:
         rule_changes.check(desk, game.id, parcel.campaign.amendments)
     except Refusal as refusal:
@@ -78,16 +79,15 @@ def _try_out(name: str, scene: Scene[Any]) -> None:
         raise damaged(name, f"{scene.character.name}: {error!r}") from error
 
 
-def home_for(desk: Desk, arrival: Arrival, name: str = "") -> Campaign:
+def home_for(desk: Desk, arrival: Arrival, name: str = "", step: Step | None = None) -> Campaign:
     """A campaign that has to be made gets the file's rules."""
     theirs = arrival.parcel.campaign
-    namesake = None if name else campaigns.named(desk, theirs.name)
-    if namesake and namesake.game != theirs.game:
-        home = campaigns.blank_campaign(desk, theirs.game, theirs.name)
-    else:
-        home = campaigns.home_for(desk, theirs.game, name or theirs.name)
-    if desk.store.row("campaigns", home.id):
-        return home
+    found = campaigns.named(desk, name or theirs.name, step)
+    if found and found.game == theirs.game:
+        return found
+    if found and name:
+        raise campaigns.other_game(found, theirs.game)
+    home = campaigns.blank_campaign(desk, theirs.game, name or theirs.name, step)
     return home.but(amendments=theirs.amendments, date=theirs.date or home.date)
 
 
@@ -119,14 +119,6 @@ def updated(desk: Desk, theirs: Scene[Any]) -> Scene[Any]:
         portrait=other.portrait or own.portrait,
         members=tuple(dict.fromkeys([*other.members, *secret_members])),
     )
-
-
-def with_lines(text: str, more: str) -> str:
-    """Adds the lines that it does not have yet."""
-    if not text:
-        return more
-    known = set(text.splitlines())
-    return "\n".join([text, *(line for line in more.splitlines() if line not in known)])
 
 
 def rule_differences(desk: Desk, arrival: Arrival, home: Campaign) -> list[Text]:
@@ -170,7 +162,9 @@ def add_campaign(desk: Desk, step: Step, arrival: Arrival, name: str = "") -> Ca
     """Always as a new campaign. It keeps its ids unless the library has any of them."""
     parcel = arrival.parcel
     characters = [_with_portrait(step, arrival, each.character) for each in arrival.scenes.values()]
-    campaign = parcel.campaign.but(name=campaigns.free_name(desk, name or parcel.campaign.name))
+    campaign = parcel.campaign.but(
+        name=campaigns.free_name(desk, name or parcel.campaign.name, step)
+    )
     documents: list[Document] = [campaign, *characters, *arrival.fights]
     documents += [*parcel.pages, *parcel.relations, *parcel.log]
     drawers = {document.id: drawer_of(document) for document in documents}

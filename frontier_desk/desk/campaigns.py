@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any
 
 from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.documents import decode
 from frontier_desk.desk.step import Step
 from frontier_desk.library.rows import DRAWERS, Row
 from frontier_desk.tabletop.campaign import Campaign
@@ -53,18 +54,27 @@ def with_ids(document: bytes, ids: Mapping[str, str]) -> bytes:
     return _ID.sub(lambda found: ids.get(id := found[0].decode(), id).encode(), document)
 
 
-def free_name(desk: Desk, name: str) -> str:
-    return Names(campaign.name for campaign in desk.campaigns()).claim(name)
+def _all(desk: Desk, step: Step | None) -> list[Campaign]:
+    """With those that an open step is making or changing."""
+    found = {campaign.id: campaign for campaign in desk.campaigns()}
+    for swap in step.swaps.values() if step else ():
+        if swap.drawer == "campaigns" and swap.after:
+            found[swap.id] = decode(swap.after, Campaign)
+    return list(found.values())
 
 
-def blank_campaign(desk: Desk, game_id: str, name: str = "") -> Campaign:
+def free_name(desk: Desk, name: str, step: Step | None = None) -> str:
+    return Names(campaign.name for campaign in _all(desk, step)).claim(name.strip())
+
+
+def blank_campaign(desk: Desk, game_id: str, name: str = "", step: Step | None = None) -> Campaign:
     cover = read_cover(game_id)
-    name = free_name(desk, name or render(cover.name))
+    name = free_name(desk, name.strip() or render(cover.name), step)
     return Campaign(name=name, game=game_id, date=date(cover.year, 6, 1).isoformat())
 
 
-def named(desk: Desk, name: str) -> Campaign | None:
-    campaigns = desk.campaigns()
+def named(desk: Desk, name: str, step: Step | None = None) -> Campaign | None:
+    campaigns = _all(desk, step)
     found = [each for each in campaigns if each.name == name] or [
         each for each in campaigns if folded(each.name) == folded(name.strip())
     ]
@@ -74,14 +84,14 @@ def named(desk: Desk, name: str) -> Campaign | None:
     return found[0] if found else None
 
 
-def home_for(desk: Desk, game_id: str, name: str = "") -> Campaign:
+def home_for(desk: Desk, game_id: str, name: str = "", step: Step | None = None) -> Campaign:
     """The campaign of that name, or the game's own. A new one is stored by `settle`."""
-    campaign = named(desk, name or render(read_cover(game_id).name))
-    if campaign and campaign.game != game_id and name:
+    campaign = named(desk, name.strip() or render(read_cover(game_id).name), step)
+    if campaign and campaign.game == game_id:
+        return campaign
+    if campaign and name.strip():
         raise other_game(campaign, game_id)
-    return (
-        campaign if campaign and campaign.game == game_id else blank_campaign(desk, game_id, name)
-    )
+    return blank_campaign(desk, game_id, name, step)
 
 
 def other_game(campaign: Campaign, game_id: str) -> Refusal:

@@ -61,7 +61,7 @@ def called(desk: Desk, name: str, among: Sequence[Campaign]) -> Summary:
 def rename(desk: Desk, id: str, name: str) -> None:
     with desk.step(say("Change the name"), gesture=f"name {id}") as step:
         scene = desk.scene(id)
-        journal.bind_links(desk, step, desk.home_of(id), id, scene.character.name)
+        journal.bind_links(desk, step, desk.home_of(id))
         step.put_character(scene.changed(name=name))
 
 
@@ -143,5 +143,6 @@ def move_to(desk: Desk, ids: Sequence[str], target: Campaign) -> None:
     with desk.step(
         say_count("Move {count} character", "Move {count} characters", len(ids))
     ) as step:
+        journal.bind_links(desk, step, desk.home_of(ids[0]))
         for id in with_members(desk, ids):
             step.put(desk.character(id), target.id)

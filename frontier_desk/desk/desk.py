@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from hashlib import sha256
 from pathlib import Path
@@ -68,6 +68,8 @@ class Desk:
         self.store = Store(Library(path))
         self.roster = Roster(self.store, self._summary_key, self.bare_scene)
         self.listeners: list[Callable[[Notice], None]] = []
+        self.damaged: dict[str, str] = {}
+        """The names of campaigns, fights and pages that could not be read, by id."""
         self._campaigns: dict[str, tuple[Row, Campaign]] = {}
         self._rules: dict[str, tuple[Rules, str]] = {}
 
@@ -89,12 +91,20 @@ class Desk:
         return row is not None and not row.deleted
 
     def documents(self, drawer: Drawer, campaign_id: str, kind: type[D]) -> list[D]:
-        """Those outside the trash, oldest first. A damaged one is left alone and left out."""
+        """Those outside the trash, oldest first. A damaged one is left out, and noted."""
         found = []
         for row in self.store.rows(drawer, campaign_id):
-            with suppress(Unreadable):
+            try:
                 found += [] if row.deleted else [decode(row, kind)]
+            except Unreadable:
+                self.damaged[row.id] = salvaged_name(row)
         return found
+
+    def damage_report(self) -> Text:
+        if not self.damaged:
+            return ""
+        names = tuple(name or "?" for name in self.damaged.values())
+        return say("Damaged, so left untouched and not listed: {names}. Try a backup.", names=names)
 
     def campaigns(self) -> list[Campaign]:
         return sorted(self.documents("campaigns", "", Campaign), key=lambda each: folded(each.name))
@@ -139,7 +149,7 @@ class Desk:
         except Unreadable:
             self.roster.doubted.add(id)
             raise
-        return self.peopled(blank.with_character(character), character.members)
+        return self.peopled(blank.with_character(character), character.members, row.campaign_id)
 
     def scene(self, id: str) -> Scene[Any]:
         """The scene of a character or of a fight."""
@@ -147,7 +157,7 @@ class Desk:
             campaign_id = fight_row.campaign_id
             blank = self.blank_scene(self.campaign(campaign_id))
             fight = decode(fight_row, blank.game.board.fight_type)
-            scene = self.peopled(blank.but(fight=fight), fight.ids)
+            scene = self.peopled(blank.but(fight=fight), fight.ids, campaign_id)
             scene = _without_lost_fighters(scene)
         else:
             campaign_id = self.row("characters", id).campaign_id
@@ -155,7 +165,8 @@ class Desk:
         elsewhere = self.roster.held_outside(campaign_id, {id, *scene.members})
         return scene.but(held_elsewhere=elsewhere)
 
-    def peopled(self, scene: Scene[Any], ids: Iterable[str]) -> Scene[Any]:
+    def peopled(self, scene: Scene[Any], ids: Iterable[str], home: str) -> Scene[Any]:
+        """One who has moved to another campaign is marked like one in the trash."""
         members: dict[str, Character] = {}
         trashed, waiting = set(), list(ids)
         for id in waiting:
@@ -165,7 +176,7 @@ class Desk:
             with suppress(Unreadable):
                 members[id] = decode(row, scene.game.character_type)
                 waiting += members[id].members
-                trashed |= {id} if row.deleted else set()
+                trashed |= {id} if row.deleted or row.campaign_id != home else set()
         return scene.but(members=members, trashed=frozenset(trashed)) if members else scene
 
     def home_of(self, id: str) -> str:
@@ -187,7 +198,7 @@ class Desk:
         swaps = [swap for swap in step.swaps.values() if swap.before != swap.after]
         if swaps:
             self._write(step, swaps)
-            self.store.remember(Done(step.name, swaps, step.gesture))
+            self.store.remember(Done(step.name, swaps, step.gesture, step.history))
             self.announce(Notice(swaps))
 
     def undo(self) -> None:
@@ -201,14 +212,14 @@ class Desk:
         if not source:
             return
         step, done = self.step(""), source.pop()
-        step.name = done.name
+        step.name, step.history = done.name, [] if backwards else list(done.history)
         swaps = [swap.reversed() for swap in reversed(done.swaps)] if backwards else done.swaps
         try:
             self._write(step, swaps)
         except Conflict:
             self.announce(Notice())
             raise
-        target.append(Done(done.name, done.swaps))
+        target.append(replace(done, gesture=""))
         self.announce(Notice(swaps))
 
     def _write(self, step: Step, swaps: list[Swap]) -> None:

@@ -56,7 +56,7 @@ def _facts(scene: Scene[Any]) -> dict[str, str]:
 def in_rules(built: Scene[Any], here: Rules) -> list[Text]:
     """Where a campaign's rules differ from those that a character was built under."""
     found: list[Text] = []
-    for option in here.book.options:
+    for option in here.option_fields:
         theirs, ours = built.options.given[option.id], here.options.given[option.id]
         if theirs != ours:
             values = {"theirs": option.show(theirs), "ours": option.show(ours)}

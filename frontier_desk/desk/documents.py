@@ -1,6 +1,6 @@
 """Values to rows and back."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import msgspec
@@ -33,9 +33,11 @@ def drawer_of(document: Document) -> Drawer:
 
 def encode(document: Document) -> bytes:
     """Refuses a value that would not load again, such as a number past its bounds."""
-    data = msgspec.json.encode(document)
     try:
+        data = msgspec.json.encode(document)
         _decoder(type(document)).decode(data)
+    except UnicodeError as error:
+        raise Refusal(say("A name there is not valid Unicode text.")) from error
     except msgspec.ValidationError as error:
         raise Refusal(say("That is past a limit: {reason}", reason=str(error))) from error
     return data
@@ -46,11 +48,17 @@ def _decoder(kind: Any) -> "msgspec.json.Decoder[Any]":
     return msgspec.json.Decoder(kind)
 
 
+@lru_cache(maxsize=200)
+def _decoded(kind: Any, document: bytes) -> Any:
+    """Values are immutable, so every step of a fight can share those that have not changed."""
+    return _decoder(kind).decode(document)
+
+
 def decode(row: Row | Snapshot, kind: Any) -> Any:
     if row.version > DOCUMENT_VERSION:
         raise Unreadable(say("This was saved by a newer Frontier Desk."))
     try:
-        return _decoder(kind).decode(row.document)
+        return _decoded(kind, row.document)
     except (msgspec.MsgspecError, UnicodeError, TypeError) as error:
         raise Unreadable(say("This record is damaged: {reason}", reason=str(error))) from error
 

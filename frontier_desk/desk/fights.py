@@ -6,6 +6,7 @@ from typing import Any
 from frontier_desk.desk import cast, journal, npcs
 from frontier_desk.desk.campaigns import Names
 from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.links import link_name
 from frontier_desk.exchange.markdown import escaped
 from frontier_desk.tabletop import board
 from frontier_desk.tabletop.campaign import JournalPage
@@ -78,7 +79,7 @@ def write_to_journal(desk: Desk, fight_id: str) -> str:
     names = [
         escaped(render(each.title))
         if each.extra
-        else f"[[{each.id}|{journal.link_name(render(each.title))}]]"
+        else f"[[{each.id}|{link_name(render(each.title))}]]"
         for each in fighters
     ]
     lines = [tr("Who fought: {names}.", names=tuple(names))]

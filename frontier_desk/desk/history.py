@@ -19,7 +19,9 @@ def snapshots(desk: Desk, id: str) -> list[tuple[datetime, Scene[Any]]]:
     for snapshot in desk.store.snapshots(id):
         with suppress(Unreadable, ValueError):
             character = decode(snapshot, blank.game.character_type)
-            scene = desk.peopled(blank.with_character(character), character.members)
+            scene = desk.peopled(
+                blank.with_character(character), character.members, desk.home_of(id)
+            )
             found.append((datetime.fromisoformat(snapshot.taken), scene))
     return found
 

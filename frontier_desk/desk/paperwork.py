@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import Any
 
-from frontier_desk.desk.journal import Links, title_of
+from frontier_desk.desk.journal import title_of
+from frontier_desk.desk.links import Links
 from frontier_desk.exchange.markdown import as_blocks, escaped
 from frontier_desk.tabletop import reference
 from frontier_desk.tabletop.blocks import (
@@ -83,7 +84,9 @@ def card(scene: Scene[Any], portrait: bytes | None) -> list[Block]:
         Passage([Run(name, bold=True), Run("  "), Run(text)], size=8)
         for name, text in stat_lines(scene)
     ]
-    return [*heading, Scores(numbers), *lines]
+    half = len(numbers) if len(numbers) <= 6 else (len(numbers) + 1) // 2
+    scores = [Scores(numbers[:half]), Scores(numbers[half:])]
+    return [*heading, *scores, *scene.game.card_tracks(scene), *lines]
 
 
 def cards(each: Sequence[Sequence[Block]]) -> Page:
@@ -99,13 +102,12 @@ def poster(scene: Scene[Any], portrait: bytes | None, crime: str, reward: str) -
         Headline(character.title, 44),
         Headline(say("for {crime}", crime=crime) if crime else character.concept, 18),
     ]
-    if reward:
-        blocks.append(Headline(say("REWARD {amount}", amount=reward), 50))
+    blocks.append(Headline(say("REWARD {amount}", amount=reward or "$________"), 50))
     return Page("", character.title, "", blocks, headed=False)
 
 
 def readable(links: Links, text: str) -> str:
-    return links.rewritten(text, lambda target, name: escaped(target.name if target else name))
+    return links.for_reading(text, lambda target, words: escaped(words))
 
 
 def journal_page(campaign: Campaign, links: Links, page: JournalPage) -> Page:

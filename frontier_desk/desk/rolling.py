@@ -53,6 +53,7 @@ def roll(
         entry = LogEntry(
             who=before.character.title if subject and not before.fight else "",
             about=involved(before, inputs) if subject else (),
+            by=inputs.text("fighter") if before.fight else subject,
             title=title,
             headline=outcome.headline,
             steps=tuple(outcome.steps),

@@ -28,12 +28,12 @@ class _Cast:
         self.summaries: dict[str, Summary] = {}
         self.stale: set[str] = set()
         self.notable: dict[str, Summary] = {}
-        """The few with members or holdings, which every edit has to consult."""
+        """The few with members, holdings or a GM-only mark, which every edit has to consult."""
 
     def keep(self, summary: Summary) -> None:
         self.summaries[summary.id] = summary
         self.stale.discard(summary.id)
-        if summary.members or summary.holding:
+        if summary.members or summary.holding or summary.gm_only:
             self.notable[summary.id] = summary
         elif self.notable:
             self.notable.pop(summary.id, None)
@@ -67,7 +67,8 @@ class Roster:
         """The cast, by name. Every word of `search` must be found."""
         found = [each for each in self.of(campaign_id).values() if not each.extra]
         if not secrets:
-            found = [each for each in found if not each.gm_only]
+            secret = self.secret_ids(campaign_id)
+            found = [each for each in found if each.id not in secret]
         for word in folded(search).split():
             found = [
                 each
@@ -76,6 +77,11 @@ class Roster:
             ]
         found.sort(key=lambda summary: summary.sort_name)
         return found
+
+    def secret_ids(self, campaign_id: str) -> set[str]:
+        """Those who are GM-only, and whoever belongs to them."""
+        secret = (each for each in self._notable(campaign_id) if each.gm_only)
+        return {id for each in secret for id in (each.id, *each.members)}
 
     def held_outside(self, campaign_id: str, ids: Collection[str]) -> Mapping[str, int]:
         total: Counter[str] = Counter()

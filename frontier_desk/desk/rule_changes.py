@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from frontier_desk.desk.desk import Desk
+from frontier_desk.tabletop.campaign import Draft
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.problems import all_problems
@@ -26,10 +27,23 @@ def rules_of(desk: Desk, campaign_id: str) -> Rules:
     return desk.blank_scene(desk.campaign(campaign_id)).rules
 
 
-def effects(desk: Desk, campaign_id: str, rules: Rules, secrets: bool = True) -> Job[list[Effect]]:
-    """Without `secrets`, only for the player characters that the table may know of."""
-    cast = desk.roster.find(campaign_id, secrets=secrets)
-    cast = [each for each in cast if not each.damaged and (secrets or each.role == "pc")]
+def draft_of(desk: Desk, campaign_id: str) -> Rules:
+    """The rules as they would be with the changes that are waiting."""
+    rules, draft = rules_of(desk, campaign_id), desk.campaign(campaign_id).draft
+    return Rules(rules.book, draft.over(rules.amendments)) if draft else rules
+
+
+def propose(desk: Desk, campaign_id: str, rules: Rules, gesture: str = "") -> None:
+    with desk.step(say("Draft a rule"), gesture) as step:
+        campaign = desk.campaign(campaign_id)
+        differs = rules.amendments != campaign.amendments
+        step.put(
+            campaign.but(draft=Draft(campaign.amendments, rules.amendments) if differs else None)
+        )
+
+
+def effects(desk: Desk, campaign_id: str, rules: Rules) -> Job[list[Effect]]:
+    cast = [each for each in desk.roster.find(campaign_id) if not each.damaged]
     found = []
     for place, summary in enumerate(cast):
         now = desk.bare_scene(summary.id)
@@ -74,4 +88,4 @@ def apply(desk: Desk, campaign_id: str, name: Text, rules: Rules) -> None:
             for summary in desk.roster.of(campaign_id).values():
                 if not summary.damaged:
                     step.put(_remembering(desk.bare_scene(summary.id), rules).character)
-        step.put(campaign.but(amendments=rules.amendments))
+        step.put(campaign.but(amendments=rules.amendments, draft=None))

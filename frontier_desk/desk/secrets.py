@@ -7,6 +7,7 @@ import msgspec
 
 from frontier_desk.desk import journal
 from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.links import Links, links_in
 from frontier_desk.tabletop.campaign import Campaign, JournalPage, LogEntry, Relation
 from frontier_desk.tabletop.character import Character
 from frontier_desk.tabletop.fight import Fight
@@ -31,12 +32,17 @@ class Discretion:
         return withheld
 
     @cached_property
-    def links(self) -> journal.Links:
-        return journal.Links(self.desk, self.campaign_id)
+    def links(self) -> Links:
+        return journal.links_of(self.desk, self.campaign_id)
+
+    @cached_property
+    def _secret_ids(self) -> set[str]:
+        return set() if self.with_secrets else self.desk.roster.secret_ids(self.campaign_id)
 
     def campaign(self) -> Campaign:
-        """Archetypes saved from the GM's own characters count as secret."""
+        """Rules not yet applied, and archetypes saved from characters, count as secret."""
         campaign = self.desk.campaign(self.campaign_id)
+        campaign = campaign if self.with_secrets else campaign.but(draft=None)
         entries = {
             id: entry
             for id, entry in campaign.amendments.entries.items()
@@ -52,7 +58,7 @@ class Discretion:
     def scene(self, id: str) -> Scene[Any] | None:
         """None for a character who is a secret altogether."""
         scene = self.desk.bare_scene(id)
-        if self._withholds(scene.character.gm_only):
+        if self._withholds(scene.character.gm_only or id in self._secret_ids):
             return None
         members = {
             id: self._character(member)
@@ -76,7 +82,7 @@ class Discretion:
         if self._withholds(page.gm_only):
             return None
         text = self.links.for_players(page.text)
-        self._withholds(text.count(journal.HIDDEN) > page.text.count(journal.HIDDEN))
+        self._withholds(len(links_in(text)) < len(links_in(page.text)))
         return page.but(text=text, pinned=tuple(id for id in page.pinned if self._is_open(id)))
 
     def _is_open(self, id: str) -> bool:
@@ -84,11 +90,10 @@ class Discretion:
         return target is not None and not self._withholds(target.gm_only)
 
     def relations(self) -> list[Relation]:
-        cast = self.desk.roster.of(self.campaign_id)
         return [
             each
             for each in journal.relations(self.desk, self.campaign_id)
-            if not self._withholds(each.gm_only or cast[each.of].gm_only or cast[each.to].gm_only)
+            if not self._withholds(each.gm_only or self._secret_ids & {each.of, each.to})
         ]
 
     def log(self, entries: list[LogEntry]) -> list[LogEntry]:
@@ -98,18 +103,21 @@ class Discretion:
         cast, shown = self.desk.roster.of(self.campaign_id), []
         for entry in entries:
             about = [cast.get(id) for id in entry.about]
-            if all(each and not each.gm_only for each in about):
-                is_npc = any(each and each.role == "npc" for each in about)
-                shown.append(entry.but(thrown=(), steps=()) if is_npc else entry)
+            if all(each and each.id not in self._secret_ids for each in about):
+                npcs = {each.id for each in about if each and each.role == "npc"}
+                own_dice = entry.thrown if entry.by and entry.by not in npcs else ()
+                shown.append(entry.but(thrown=own_dice, steps=()) if npcs else entry)
         return shown
 
 
 def for_the_table(scene: Scene[Any]) -> Scene[Any]:
     """A scene to show, never to edit, on a screen that players can see."""
     stand_in, members, fight = tr("Someone"), dict(scene.members), scene.fight
+    groups = [member for member in members.values() if member.gm_only]
+    secret = {id for group in groups for id in (group.id, *group.members)}
     for id, member in scene.members.items():
-        if member.gm_only:
-            members[id] = member.but(name=stand_in, concept="")
+        if id in secret:
+            members[id] = member.but(name=stand_in, concept="", role="npc")
             fight = _renamed(fight, member.name, stand_in) if fight and member.name else fight
     return scene.but(members=members, fight=fight, table_view=True)
 

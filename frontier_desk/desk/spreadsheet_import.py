@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from frontier_desk.desk import campaigns, cast
-from frontier_desk.desk.arrivals import with_lines
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.spreadsheet_columns import (
     GAME,
@@ -20,14 +19,15 @@ from frontier_desk.desk.spreadsheet_columns import (
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange import portraits
 from frontier_desk.exchange.files import read_file
-from frontier_desk.exchange.spreadsheets import Cells, header_row, label_of
+from frontier_desk.exchange.spreadsheets import Cells, header_row, label_of, read_sheets
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.columns import Column
 from frontier_desk.tabletop.jobs import Job
-from frontier_desk.tabletop.messages import Message, Refusal, Text, folded, say, tr
+from frontier_desk.tabletop.messages import Message, Refusal, Text, folded, say, tr, with_lines
 from frontier_desk.tabletop.scene import Scene
 from frontier_desk.tabletop.value import new_id
 
+MOST_ITEMS = 300
 KEEP_SECRET = ""
 """The meaning of a column that is not understood."""
 
@@ -56,6 +56,10 @@ class Report:
     warnings: list[Text] = field(default_factory=list)
 
 
+def sheets_in(path: Path) -> list[Spreadsheet]:
+    return [Spreadsheet(name, cells, path.parent) for name, cells in read_sheets(path).items()]
+
+
 def guess_reading(sheet: Spreadsheet, blank: Scene[Any]) -> Reading:
     known = headers_by_label(blank)
     header = header_row(sheet.cells)
@@ -80,8 +84,8 @@ def data_rows(sheet: Spreadsheet, reading: Reading) -> Iterator[tuple[int, list[
     header = None if reading.header is None else sheet.cells[reading.header]
     for place in range(first, len(sheet.cells)):
         row = sheet.cells[place]
-        is_comment = row and row[0].startswith("# ") and not any(row[1:])
-        if any(row) and row != header and not is_comment:
+        is_title = place == 0 and row and row[0].startswith("# ") and not any(row[1:])
+        if any(row) and row != header and not is_title:
             yield place + 1, row
 
 
@@ -103,18 +107,30 @@ def games_named(desk: Desk, sheet: Spreadsheet) -> list[str]:
 
 
 def matches(desk: Desk, sheet: Spreadsheet, reading: Reading, home: Campaign) -> dict[int, str]:
-    """The rows that name exactly one NPC of the campaign, with that NPC's id."""
+    """The rows that name exactly one character of their role, with that character's id."""
     if desk.store.row("campaigns", home.id) is None:
         return {}
-    by_name: dict[str, list[str]] = {}
+    by_name: dict[tuple[str, str], list[str]] = {}
     for summary in desk.roster.find(home.id):
-        if summary.role == "npc" and not summary.damaged:
-            by_name.setdefault(summary.sort_name, []).append(summary.id)
+        if not summary.damaged and not summary.members:
+            by_name.setdefault((summary.role, summary.sort_name), []).append(summary.id)
     found = {}
     for number, row in data_rows(sheet, reading):
-        if len(ids := by_name.pop(folded(_cell(row, reading, NAME)), [])) == 1:
+        role = ROLES.get(label_of(_cell(row, reading, "Role")), "npc")
+        if len(ids := by_name.pop((role, folded(_cell(row, reading, NAME))), [])) == 1:
             found[number] = ids[0]
     return found
+
+
+def likeliest_games(desk: Desk, sheet: Spreadsheet) -> list[str]:
+    """Those in its Game column, or else those that understand the most of its columns."""
+    if named := games_named(desk, sheet):
+        return named
+    understood = {
+        id: sum(map(bool, guess_reading(sheet, desk.games[id].blank_scene()).meanings))
+        for id in desk.games
+    }
+    return [id for id, count in understood.items() if count == max(understood.values())]
 
 
 def importing(
@@ -134,6 +150,9 @@ def importing(
     for number, row in data_rows(sheet, reading):
         yield number / len(sheet.cells)
         if reader.game_of(row) in elsewhere:
+            continue
+        if elsewhere and not _cell(row, reading, GAME):
+            report.warnings.append(say("Row {row} names no game and is left out.", row=number))
             continue
         existing = (update or {}).get(number)
         scene, warnings = reader.read(number, row, desk.bare_scene(existing) if existing else None)
@@ -221,6 +240,8 @@ class RowReader:
         is_list = column is not None and column.is_list
         if again and not is_list and meaning not in ("Notes", "Secrets"):
             return scene, [(typed, say("An earlier column gives this already."))]
+        if is_list and typed.count(";") + typed.count(",") + typed.count("\n") > MOST_ITEMS:
+            return scene, [(typed, say("A cell holds at most {most} items.", most=MOST_ITEMS))]
         faults: list[tuple[str, Text]] = []
         for item in self._new_items(scene, column, typed) if column and is_list else [typed]:
             try:

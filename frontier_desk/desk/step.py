@@ -63,11 +63,13 @@ class Step:
     def put_changes(self, campaign_id: str, before: Scene[Any], after: Scene[Any]) -> None:
         """Stores whatever differs between two scenes of a campaign."""
         for id, member in after.members.items():
-            if member == before.members.get(id):
+            if member is before.members.get(id):
                 continue
             if id in before.trashed and self.row("characters", id):
                 self._desk.character(id)  # Refuses, if this only stands in for a damaged one.
-            self.put_character(after.member(id), campaign_id)
+                self.put(member)
+            else:
+                self.put_character(after.member(id), campaign_id)
         for id in before.members.keys() - after.members.keys():
             self.mark("characters", id, trashed=True)
         if after.fight:

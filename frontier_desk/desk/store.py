@@ -1,6 +1,7 @@
 """The library as the desk sees it: with edits that the disk has not taken yet, and undo."""
 
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from frontier_desk.library.errors import CannotWrite, Conflict
@@ -20,6 +21,7 @@ class Done:
     name: Text
     swaps: list[Swap]
     gesture: str = ""
+    history: Sequence[Snapshot] = ()
 
 
 class Store:

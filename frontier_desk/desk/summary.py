@@ -46,12 +46,16 @@ def summarize(scene: Scene[Any]) -> Summary:
     chores = sum(problem.chore for problem in problems)
     things = {spell(held.title) for held in scene.everything_held for spell in (english, render)}
     about = (character.concept, character.faction, character.whereabouts, character.notes)
+    words = [character.name, *about, *character.tags]
+    secret_words = [character.secrets]
+    # What an NPC carries and can do is among the numbers that Table view hides.
+    (secret_words if character.role == "npc" else words).extend(sorted(things))
     return Summary(
         character.id,
         character.name,
         folded(character.name),
-        folded("\n".join([character.name, *about, *character.tags, *sorted(things)])),
-        folded(character.secrets),
+        folded("\n".join(words)),
+        folded("\n".join(secret_words)),
         character.concept,
         character.role,
         character.faction,

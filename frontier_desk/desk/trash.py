@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from frontier_desk.desk import campaigns, cast
+from frontier_desk.desk import campaigns, cast, journal
 from frontier_desk.desk.desk import Desk, Notice
 from frontier_desk.desk.summary import salvaged_name
 from frontier_desk.library.rows import DRAWERS, Batch, Drawer, Row, Swap
@@ -34,6 +34,8 @@ def throw_away(desk: Desk, drawer: Drawer, ids: Sequence[str]) -> None:
     if len(ids) > 1:
         name = say_count("Delete {count} character", "Delete {count} characters", len(ids))
     with desk.step(name) as step:
+        if drawer in ("characters", "pages"):
+            journal.bind_links(desk, step, desk.row(drawer, ids[0]).campaign_id)
         for id in cast.with_members(desk, ids) if drawer == "characters" else ids:
             step.mark(drawer, id, trashed=True)
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 SUFFIXES = (".md", ".markdown")
 MOST_MEGABYTES = 2
 
-_FRONT_MATTER = re.compile(r"\A\s*---\n(.*?)\n---\n", re.DOTALL)
+_FRONT_MATTER = re.compile(r"\A\s*--- *\n(.*?)\n(?:---|\.\.\.) *(?:\n|\Z)", re.DOTALL)
 _TITLE = re.compile(r"\A\s*# +(.+)\n?")
 
 
@@ -32,6 +32,8 @@ def read_page(path: Path) -> JournalPage:
             changed = _with_property(page, squeezed(key), value.strip().strip("\"'"), path.name)
             page = changed or page
             unread += [] if changed else [line]
+    if any(map(str.strip, unread)):
+        page = page.but(gm_only=True)  # What is not understood may be a secret.
     if heading := _TITLE.match(text):
         page, text = page.but(title=heading[1].strip()), text[heading.end() :]
     return page.but(text="\n".join([*unread, text]).strip("\n"))
@@ -42,8 +44,8 @@ def _with_property(page: JournalPage, key: str, value: str, name: str) -> Journa
         return page.but(title=value)
     if key == "kind" and value.lower() in PAGE_KINDS:
         return page.but(kind=value.lower())
-    if key in ("gmonly", "secret"):
-        return page.but(gm_only=value.lower() not in ("no", "false"))
+    if key in ("gm", "gmonly", "secret") and value.lower() in ("yes", "true", "no", "false"):
+        return page.but(gm_only=value.lower() in ("yes", "true"))
     if key == "date" and value:
         try:
             return page.but(date=date.fromisoformat(value[:10]).isoformat())

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import zipfile
+import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
@@ -15,8 +16,8 @@ from frontier_desk.tabletop.messages import Refusal, say, squeezed
 
 Cells = list[list[str]]
 
-TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
-BOOK_SUFFIXES = (".xlsx", ".xls", ".ods")
+_BOOK_SUFFIXES = (".xlsx", ".xls", ".ods")
+SUFFIXES = (".csv", ".tsv", ".txt", *_BOOK_SUFFIXES)
 MOST_MEGABYTES = 50
 MOST_ROWS = 50_000
 MOST_COLUMNS = 500
@@ -25,27 +26,34 @@ _MOST_IN_A_BOOK_CELL = 32_767
 _ROWS_ABOVE_HEADER = 100
 
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_FAR_CELL = re.compile(rb'<c r="(?:[A-Z]{3}[0-9]+|[A-Z]+[0-9]{6,})"[^>/]*><[vif]')
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 
 
 def label_of(header: str) -> str:
     """A header without its bracketed prefix, letter case, spaces and punctuation."""
+    if re.match(r"\s*[\[(]\s*(gm|dm|secret|private|hidden|marshal)", header, re.IGNORECASE):
+        return squeezed(header)  # Such a prefix must not turn a secret into a public column.
     return squeezed(re.sub(r"^\s*(\[[^\]]*\]|\([^)]*\))(?=\s*\S)", "", header))
 
 
 def header_row(cells: Cells) -> int | None:
-    """The first row with a Name column."""
-    for place, row in enumerate(cells[:_ROWS_ABOVE_HEADER]):
-        if "name" in map(label_of, row):
-            return place
-    return None
+    """The fullest of the first rows with a Name column, since a title may say "Name:" too."""
+    rows = cells[:_ROWS_ABOVE_HEADER]
+    named = [place for place, row in enumerate(rows) if "name" in map(label_of, row)]
+    return max(named[:3], key=lambda place: sum(map(bool, rows[place])), default=None)
 
 
-def read_cells(path: Path) -> Cells:
+def read_sheets(path: Path) -> dict[str, Cells]:
+    """By name: a text file, or each sheet of a workbook that has a Name column."""
     data = read_file(path, MOST_MEGABYTES)
-    if path.suffix.lower() in BOOK_SUFFIXES:
-        return _within_limits(path.name, _book_cells(path.name, data))
-    return text_cells(path.name, decoded(path.name, data))
+    if path.suffix.lower() not in _BOOK_SUFFIXES:
+        return {path.name: text_cells(path.name, decoded(path.name, data))}
+    sheets = _book_sheets(path.name, data)
+    named = {title: cells for title, cells in sheets.items() if header_row(cells) is not None}
+    if len(named) > 1:
+        return {f"{path.name}, {title}": cells for title, cells in named.items()}
+    return {path.name: _within_limits(path.name, next(iter((named or sheets).values()), []))}
 
 
 def text_cells(name: str, text: str) -> Cells:
@@ -86,27 +94,32 @@ def _as_typed(cell: str) -> str:
     return (cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell).strip()
 
 
-def _book_cells(name: str, data: bytes) -> Cells:
-    """The first sheet with a Name column, or else the first."""
+def _book_sheets(name: str, data: bytes) -> dict[str, Cells]:
     from python_calamine import CalamineError, CalamineWorkbook
 
-    with suppress(zipfile.BadZipFile), zipfile.ZipFile(io.BytesIO(data)) as packed:
-        if sum(part.file_size for part in packed.infolist()) > _MOST_UNPACKED_MEGABYTES * MEGABYTE:
-            raise too_large(name, _MOST_UNPACKED_MEGABYTES)
-    first: Cells = []
+    _check_size(name, data)
+    sheets = {}
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for title in book.sheet_names:
             sheet = book.get_sheet_by_name(title, load_merged_cells=False)
             if sheet.total_height > MOST_ROWS or sheet.total_width > MOST_COLUMNS:
                 raise _too_many(name)
-            cells = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
-            if header_row(cells) is not None:
-                return cells
-            first = first or cells
+            if rows := sheet.to_python(skip_empty_area=False):
+                sheets[title] = [list(map(_text, row)) for row in rows]
     except CalamineError as error:
         raise Refusal(say("{name} is damaged: {reason}", name=name, reason=str(error))) from error
-    return first
+    return sheets
+
+
+def _check_size(name: str, data: bytes) -> None:
+    """One far cell in a small file would make the reader fill in all the rest."""
+    with suppress(zipfile.BadZipFile, zlib.error), zipfile.ZipFile(io.BytesIO(data)) as packed:
+        if sum(part.file_size for part in packed.infolist()) > _MOST_UNPACKED_MEGABYTES * MEGABYTE:
+            raise too_large(name, _MOST_UNPACKED_MEGABYTES)
+        sheets = (part for part in packed.namelist() if part.startswith("xl/worksheets/"))
+        if any(_FAR_CELL.search(packed.read(part)) for part in sheets):
+            raise _too_many(name)
 
 
 def _text(value: object) -> str:

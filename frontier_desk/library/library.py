@@ -46,6 +46,10 @@ class Library:
         self._connection = connect(path)
         self._seen = self._data_version()
 
+    def be_impatient(self) -> None:
+        """A window queues its edits, so it need not freeze while another writer is at work."""
+        self._connection.exec_driver_sql("PRAGMA busy_timeout=100")
+
     def close(self) -> None:
         self._connection.close()
 

@@ -87,13 +87,20 @@ class Enlist:
 
 
 @dataclass(frozen=True)
+class Menu:
+    """Offers several actions by name, where buttons for all would crowd the page."""
+
+    items: Sequence[tuple[Text, "Action"]]
+
+
+@dataclass(frozen=True)
 class Do:
     """For the window's own panels, which are made of blocks too. Games have no use for it."""
 
     call: Callable[[], object]
 
 
-Action = Edit | Roll | Choose | Inspect | Explain | Ask | Open | ForMember | Enlist | Do
+Action = Edit | Roll | Choose | Inspect | Explain | Ask | Open | ForMember | Enlist | Menu | Do
 
 
 def setting(name: Text, **fields: Any) -> Edit:

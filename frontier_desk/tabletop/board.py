@@ -107,7 +107,7 @@ def fighter_name(scene: Scene[Any], id: str, note: Text = "") -> Name:
     """A click opens the fighter's sheet."""
     title = scene.members[id].title
     if id in scene.trashed:
-        title = say("{name} (in the trash)", name=title)
+        title = say("{name} (no longer in the cast)", name=title)
     return Name(title, Open(id), note, tone="strong")
 
 
@@ -158,7 +158,7 @@ def for_fighter(procedure: Procedure[C], then: Aftermath | None = None) -> Proce
 def _by_fighter(id: str, action: Action) -> Action:
     if isinstance(action, Roll):
         return replace(action, inputs={**action.inputs, "fighter": id})
-    return ForMember(id, action)
+    return member_edit(id, action) if isinstance(action, Edit | Ask) else ForMember(id, action)
 
 
 def condition_buttons(scene: Scene[Any], id: str) -> list[Button]:

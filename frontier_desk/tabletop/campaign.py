@@ -22,6 +22,25 @@ PAGE_KINDS: dict[str, Text] = {
 }
 
 
+class Draft(Stored, frozen=True):
+    """Changes to the rules that the GM has not applied yet."""
+
+    base: Amendments
+    wanted: Amendments
+
+    def over(self, present: Amendments) -> Amendments:
+        """Keeps whatever else has changed since the draft began."""
+        parts = {}
+        for part in ("options", "entries", "tables"):
+            base, wanted, now = (getattr(each, part) for each in (self.base, self.wanted, present))
+            kept = {id: value for id, value in now.items() if id in wanted or id not in base}
+            changed = {
+                id: value for id, value in wanted.items() if id not in base or base[id] != value
+            }
+            parts[part] = kept | changed
+        return Amendments(**parts)
+
+
 class Campaign(Stored, frozen=True, kw_only=True):
     id: str = field(default_factory=new_id)
     name: str
@@ -29,6 +48,7 @@ class Campaign(Stored, frozen=True, kw_only=True):
     date: str = ""
     """The day in the story, as ISO 8601."""
     amendments: Amendments = Amendments()
+    draft: Draft | None = None
     stock: Mapping[str, Amount] = {}
 
 
@@ -58,6 +78,8 @@ class LogEntry(Stored, frozen=True, kw_only=True):
     who: Text = ""
     about: tuple[str, ...] = ()
     """The characters whose numbers it shows."""
+    by: str = ""
+    """Which of them threw the dice, if one did."""
     title: Text
     headline: Text
     steps: tuple[Text, ...] = ()

@@ -28,7 +28,7 @@ class Field(Stored, frozen=True):
     most: int = 999
     choices: tuple[Choice, ...] = ()
     among: str = ""
-    """In data, adds choices from the rules: `ratings:GROUP…`, `entries:KIND` or `tables:FAMILY`."""
+    """In data, adds choices: `ratings:GROUP…`, `entries:KIND`, `tables:FAMILY` or `rows:TABLE`."""
     summary: Text = ""
     place: Place = "form"
     """In the roller: in view, folded away, a switch beside Roll, or set only by code."""

@@ -97,6 +97,10 @@ class Game(ABC, Generic[C]):
     def keeps_ledger(self, character: C) -> bool:
         return bool(self.currency)
 
+    def entering_play(self, scene: Scene[C]) -> Scene[C]:
+        """After a switch to Play."""
+        return scene
+
     def opening_balance(self, scene: Scene[C]) -> int:
         return 0
 
@@ -134,6 +138,10 @@ class Game(ABC, Generic[C]):
     @abstractmethod
     def stat_block(self, scene: Scene[C]) -> Sequence[tuple[Text, Text]]:
         """Labelled lines that, with the key numbers, are enough to run an NPC."""
+
+    def card_tracks(self, scene: Scene[C]) -> Sequence[Block]:
+        """Boxes to tick on a printed NPC card."""
+        return ()
 
     @abstractmethod
     def columns(self, rules: Rules) -> Sequence[Column[C]]:

@@ -49,13 +49,14 @@ def _book(
     level: int | None,
     steps: "list[tuple[int | None, int]] | list[tuple[int, int]]",
 ) -> Scene[C]:
-    """Strikes the purchases above `level`, and in Play writes a line for each step up."""
+    """In Play, strikes the purchase of each step down and writes a line for each step up."""
     if scene.character.mode != "play":
         return scene
+    present = thing.level if isinstance(thing, Held) else scene.rating(thing.id)
     above = [
         line
         for line in _purchases(scene.character, thing.id)
-        if level is None or (line.purchase and line.purchase.after > level)
+        if level is None or (line.purchase and level < line.purchase.after <= present)
     ]
     character = _struck(scene.character, above)
     lines = list(character.ledger)
@@ -119,15 +120,25 @@ def merged(mine: Scene[C], theirs: Scene[C]) -> Scene[C]:
             theirs = _reversed(theirs, line.purchase)
     refunded = tuple(dict.fromkeys(own.refunded + other.refunded))
     lines = {line.id: line for line in other.ledger if line.id not in refunded}
-    paid_for = {line.purchase for line in lines.values()}
+    paid_for = {_what(theirs, line.purchase) for line in lines.values() if line.purchase}
     for line in own.ledger:
         if line.id in lines:
             lines[line.id] = max(lines[line.id], line, key=lambda line: line.corrections)
-        elif line.id not in refunded and not (line.purchase and line.purchase in paid_for):
+        elif line.id not in refunded and not (
+            line.purchase and _what(mine, line.purchase) in paid_for
+        ):
             lines[line.id] = line
             theirs = _repeated(mine, theirs, line.purchase) if line.purchase else theirs
     in_order = sorted(lines.values(), key=lambda line: line.date)
     return theirs.changed(ledger=tuple(in_order), refunded=refunded)
+
+
+def _what(scene: Scene[C], purchase: Purchase) -> object:
+    """The same merit, bought on two machines, is two picks but one purchase."""
+    held = scene.find(purchase.target)
+    if held and not scene.rules.kinds[held.entry.kind].stacks:
+        return held.entry.id, held.pick.detail, purchase.after
+    return purchase
 
 
 def _repeated(mine: Scene[C], theirs: Scene[C], purchase: Purchase) -> Scene[C]:

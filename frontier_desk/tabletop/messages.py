@@ -105,6 +105,14 @@ def squeezed(text: str) -> str:
     return "".join(letter for letter in folded(text) if letter.isalnum())
 
 
+def with_lines(text: str, more: str) -> str:
+    """Adds the lines that it does not have yet."""
+    if not text:
+        return more
+    known = set(text.splitlines())
+    return "\n".join([text, *(line for line in more.splitlines() if line not in known)])
+
+
 class Refusal(Exception):
     """Something that cannot be done, with the reason in words for the user."""
 

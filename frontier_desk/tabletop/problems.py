@@ -52,6 +52,12 @@ def all_problems(scene: Scene[Any]) -> list[Problem]:
     """Faults first, then chores."""
     found = [problem for held in scene.everything_held for problem in pick_problems(scene, held)]
     found.extend(scene.game.problems(scene))
+    for id, level in scene.character.ratings.items():
+        rating = scene.rules.ratings.get(id)
+        if rating and not rating.least <= level <= rating.most:
+            bounds = {"least": rating.least, "most": rating.most}
+            message = say("{name} runs from {least} to {most}.", name=rating.name, **bounds)
+            found.append(Problem(rating.name, message, id))
     character, currency = scene.character, scene.game.currency
     if character.mode == "play" and currency and character.balance < 0:
         message = say("{name} is overspent by {debt}.", name=currency, debt=-character.balance)

@@ -24,6 +24,8 @@ class Outcome:
     """Choices that are made after seeing the dice."""
     title: Text = ""
     """What was rolled, for the log, where that says more than the procedure's name."""
+    onward: Mapping[str, Value] = field(default_factory=dict)
+    """Inputs that change for the next throw, such as the progress of an extended roll."""
 
 
 def _nothing(scene: Scene[Any], inputs: Values) -> Sequence[Any]:

@@ -30,7 +30,7 @@ class Topic:
 def topics(rules: Rules) -> list[Topic]:
     own = rules.amendments
     found = []
-    for option in rules.book.options:
+    for option in rules.option_fields:
         origin = rules.origin_of(option.id)
         found.append(Topic(option, option.heading or say("Options"), origin, origin == "default"))
     for kind in rules.kinds.values():

@@ -5,16 +5,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
 from frontier_desk.tabletop.breakdown import Origin
-from frontier_desk.tabletop.entries import Entry, Kind, Option, Rating, Table
+from frontier_desk.tabletop.entries import Entry, Kind, Option, Rating, Row, Table
 from frontier_desk.tabletop.fields import Choice, Field, Value, Values, filled
 from frontier_desk.tabletop.messages import Text, english, render, squeezed
 from frontier_desk.tabletop.value import Stored
 
+F = TypeVar("F", bound=Field)
 TRANSLATED_KEYS = frozenset({"name", "summary", "heading", "prompt", "when", "suggestions"})
 
 
@@ -79,7 +80,11 @@ class Rules:
 
     @cached_property
     def options(self) -> Values:
-        return filled(self.book.options, self.amendments.options)
+        return filled(self.option_fields, self.amendments.options)
+
+    @cached_property
+    def option_fields(self) -> Sequence[Option]:
+        return [self._with_choices(option) for option in self.book.options]
 
     @cached_property
     def ratings(self) -> Mapping[str, Rating]:
@@ -92,8 +97,8 @@ class Rules:
             for kind in self.book.kinds
         }
 
-    def _with_choices(self, field: Field) -> Field:
-        found: Sequence[Rating | Entry | Table]
+    def _with_choices(self, field: F) -> F:
+        found: Sequence[Rating | Entry | Table | Row]
         match field.among.split(":"):
             case ["ratings", *groups]:
                 found = [rating for rating in self.book.ratings if rating.group in groups]
@@ -101,6 +106,8 @@ class Rules:
                 found = self.offered(kind)
             case ["tables", family]:
                 found = [table for table in self.tables.values() if table.family == family]
+            case ["rows", table]:
+                found = self.tables[table].rows
             case _:
                 return field
         return field.but(choices=(*field.choices, *(Choice(each.id, each.name) for each in found)))
@@ -122,7 +129,7 @@ class Rules:
         return {**{table.id: table for table in self.book.tables}, **self.amendments.tables}
 
     def option(self, id: str) -> Option:
-        return next(option for option in self.book.options if option.id == id)
+        return next(option for option in self.option_fields if option.id == id)
 
     def origin_of(self, option_id: str) -> Origin:
         option = self.option(option_id)

@@ -29,7 +29,7 @@ PATTERN = "pattern"
 
 def amendment_faults(game: Game[Any], rules: Rules) -> Iterator[Message]:
     """What is wrong with a campaign's own changes."""
-    yield from _misfits(say("Options"), rules.book.options, rules.amendments.options)
+    yield from _misfits(say("Options"), rules.option_fields, rules.amendments.options)
     shipped = {table.id: table for table in rules.book.tables}
     for id, entry in rules.amendments.entries.items():
         if id != entry.id or rules.shipped_entries.get(id, entry).kind != entry.kind:

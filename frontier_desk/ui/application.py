@@ -55,6 +55,7 @@ class Application(QObject):
         self._speak()
         try:
             self.desk = Desk(self._library, self._games, self._clock)
+            self.desk.store.library.be_impatient()
             self._show_window()
         except DamagedLibrary as refusal:
             self._offer_backups(refusal.message)

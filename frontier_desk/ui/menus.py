@@ -8,8 +8,8 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from frontier_desk.desk import campaigns as desk_campaigns
-from frontier_desk.desk import cast, departures, trash
-from frontier_desk.desk.departures import Order
+from frontier_desk.desk import cast, orders, trash
+from frontier_desk.desk.orders import Order
 from frontier_desk.tabletop.actions import Roll
 from frontier_desk.tabletop.campaign import PAGE_KINDS
 from frontier_desk.tabletop.languages import LANGUAGES
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 
 Keys = str | QKeySequence.StandardKey
 Condition = Callable[[], bool]
-_TEXT_SIZES = (90, 100, 115, 130, 150, 175, 200)
+_TEXT_SIZES = (90, 100, 115, 130, 150)
 
 
 class Menus:
@@ -302,14 +302,14 @@ class Menus:
             "Ctrl+G",
             self._alone_in_campaign,
         )
-        self._add(menu, tr("New fight"), partial(new_fight, seat), when=here)
+        self._add(menu, tr("New fight"), partial(new_fight, seat), when=self._alone_in_campaign)
         self._add(menu, tr("New journal page"), partial(new_page, seat, "note"), when=here)
         self._add(menu, tr("Rules"), partial(seat.go, Place("rules")), when=here)
         menu.addSeparator()
         self._add(
             menu,
             tr("Print the campaign book…"),
-            lambda: self._open(departures.whole_campaign(seat.desk, seat.campaign_id)),
+            lambda: self._open(orders.whole_campaign(seat.desk, seat.campaign_id)),
             when=here,
         )
         self._add(
@@ -327,7 +327,7 @@ class Menus:
 
     def _back_up_campaign(self) -> None:
         self._open(
-            departures.whole_campaign(self._seat.desk, self._seat.campaign_id, with_secrets=True),
+            orders.whole_campaign(self._seat.desk, self._seat.campaign_id, with_secrets=True),
             ".json",
         )
 
@@ -359,10 +359,8 @@ class Menus:
         self._add(menu, tr("The whole log…"), partial(open_log, seat, window), when=here)
 
     def _view(self, menu: QMenu) -> None:
-        seat, window = self._seat, self._window
-        self._table_view = self._add(
-            menu, tr("Table view"), lambda: seat.set_table_view(not seat.table_view), "F9"
-        )
+        window = self._window
+        self._table_view = self._add(menu, tr("Table view"), window.toggle_table_view, "F9")
         self._table_view.setCheckable(True)
         self._add(menu, tr("Fold the roller away, or bring it back"), window.fold_side, "F8")
         self._add(menu, tr("Next pane"), window.next_pane, "F6")
@@ -416,7 +414,7 @@ class Menus:
             )
 
     def _new_in_fights(self, menu: QMenu) -> None:
-        self._add(menu, tr("New fight"), partial(new_fight, self._seat))
+        self._add(menu, tr("New fight"), partial(new_fight, self._seat)).setEnabled(self._alone())
 
     def _new_in_journal(self, menu: QMenu) -> None:
         for kind, name in PAGE_KINDS.items():

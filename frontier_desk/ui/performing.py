@@ -3,7 +3,8 @@
 from functools import partial
 from typing import Any, assert_never
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QWidget
 
 from frontier_desk.tabletop.actions import (
     Action,
@@ -15,6 +16,7 @@ from frontier_desk.tabletop.actions import (
     Explain,
     ForMember,
     Inspect,
+    Menu,
     Open,
     Roll,
 )
@@ -23,6 +25,7 @@ from frontier_desk.tabletop.scene import Scene
 from frontier_desk.ui.campaign.choosing import choose_characters
 from frontier_desk.ui.seat import Place, Seat
 from frontier_desk.ui.sheet import cards, picker
+from frontier_desk.ui.widgets.basics import caption
 from frontier_desk.ui.widgets.dialogs import ask
 
 
@@ -67,6 +70,13 @@ def _perform(seat: Seat, subject: str, action: Action, anchor: QWidget, gesture:
                 enlist,
                 without={subject, *seat.scene(subject).members},
             )
+        case Menu():
+            menu = QMenu(anchor.window())
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            for name, item in action.items:
+                chosen = partial(perform, seat, subject, item, anchor.window())
+                menu.addAction(caption(render(name))).triggered.connect(chosen)
+            menu.popup(anchor.mapToGlobal(anchor.rect().bottomLeft()))
         case Do():
             action.call()
         case _:

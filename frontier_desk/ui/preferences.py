@@ -14,7 +14,7 @@ Theme = Literal["system", "light", "dark"]
 
 class Preferences(msgspec.Struct):
     theme: Theme = "system"
-    text_size: Annotated[int, msgspec.Meta(ge=80, le=200)] = 100
+    text_size: Annotated[int, msgspec.Meta(ge=80, le=150)] = 100
     language: str = ""
     paper: Literal["", "letter", "a4"] = ""
     backups: str = ""

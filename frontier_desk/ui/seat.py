@@ -12,7 +12,9 @@ from frontier_desk.desk.documents import Unreadable
 from frontier_desk.desk.secrets import Discretion, for_the_table
 from frontier_desk.desk.summary import Summary
 from frontier_desk.library.rows import Drawer
+from frontier_desk.tabletop.board import fight_in
 from frontier_desk.tabletop.campaign import Campaign
+from frontier_desk.tabletop.fight import Fight
 from frontier_desk.tabletop.messages import Refusal, Text, render
 from frontier_desk.tabletop.scene import Scene
 from frontier_desk.ui.preferences import Preferences
@@ -53,6 +55,7 @@ class Seat(QObject):
         self.place = Place(*preferences.place)
         self.trail: list[Place] = []
         self._scenes: dict[str, Scene[Any]] = {}
+        desk.campaigns()  # Notes any that is damaged.
         self._settle()
         desk.listeners.append(self._notice)
 
@@ -80,7 +83,7 @@ class Seat(QObject):
 
     def conceals(self, summary: Summary) -> bool:
         """Whether a character's numbers must stay off the screen."""
-        return self.table_view and (summary.role == "npc" or summary.gm_only)
+        return self.table_view and (summary.role == "npc" or self._is_secret(summary.id))
 
     def discretion(self) -> Discretion:
         """Lets through what may be on the screen now."""
@@ -185,10 +188,17 @@ class Seat(QObject):
             if place.page == "pages":
                 return not (journal.page(self.desk, place.id).gm_only and self.table_view)
             if place.page == "fights":
-                return self.scene(place.id) is not None
+                return self.shows_fight(fight_in(self.scene(place.id), Fight))
         except Refusal:
             return False
         with suppress(Unreadable):
             self.scene(place.id)  # Finds damage that a cached summary does not know of.
         summary = self.summary(place.id)
-        return summary is not None and not (summary.gm_only and self.table_view)
+        return summary is not None and not (self.table_view and self._is_secret(place.id))
+
+    def _is_secret(self, id: str) -> bool:
+        return id in self.desk.roster.secret_ids(self.campaign_id)
+
+    def shows_fight(self, fight: Fight) -> bool:
+        """What is only prepared is still a surprise."""
+        return not (self.table_view and fight.stage == "prepared")

@@ -35,7 +35,7 @@ from frontier_desk.ui.widgets.basics import (
     put_tab_order_right,
     row,
 )
-from frontier_desk.ui.widgets.dialogs import ENTER_KEYS, ask, commit_typed_number
+from frontier_desk.ui.widgets.dialogs import ENTER_KEYS, Dialog, ask, commit_typed_number
 from frontier_desk.ui.widgets.pages import Page, TitleEditor
 
 _WATCH_MS = 1000
@@ -53,6 +53,7 @@ class Window(QMainWindow):
         self._shown: Place | None = None
         self._scrolled: dict[Place, int] = {}
         self._quitting_anyway = False
+        self._damage_told = 0
         self.menus = Menus(self)
         self.rail, self.side = Rail(seat, self.menus.campaign, self.menus.new), Side(seat)
         self.banner, self._unsaved, middle, whole = (
@@ -150,10 +151,15 @@ class Window(QMainWindow):
     def _show_state(self) -> None:
         seat, trouble = self.seat, self.seat.desk.store.trouble
         self.menus.refresh()
+        if len(seat.desk.damaged) > self._damage_told and not seat.table_view:
+            self._damage_told = len(seat.desk.damaged)
+            QTimer.singleShot(0, self, lambda: seat.say(seat.desk.damage_report()))
         self._last_step.setText(
             self.menus.undo.text().replace("&&", "&") if seat.desk.store.undoable else ""
         )
         saved = tr("Not saved") if trouble else tr("Saved")
+        if seat.campaign_id and seat.campaign.draft:
+            saved = tr("Rule changes are waiting to be applied · {state}", state=saved)
         self.state.setText(
             tr("Table view (F9) · {state}", state=saved) if seat.table_view else saved
         )
@@ -184,6 +190,13 @@ class Window(QMainWindow):
     def _set_up_roll(self, subject: str, roll: Roll) -> None:
         self.with_roller()
         self.side.set_up(subject, roll)
+
+    def toggle_table_view(self) -> None:
+        """Whatever is open may be showing a secret, so it is closed."""
+        for dialog in reversed(self.findChildren(Dialog)):
+            dialog.reject()
+        self.banner.tell("")
+        self.seat.set_table_view(not self.seat.table_view)
 
     def fold_side(self) -> None:
         self.seat.preferences.side_panel = not self.seat.preferences.side_panel
@@ -227,12 +240,14 @@ class Window(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter works every control, since Space is taken on a fight board."""
         focused = self.focusWidget()
-        if event.key() in ENTER_KEYS and isinstance(focused, QAbstractButton):
+        if event.key() == Qt.Key.Key_F9:
+            self.toggle_table_view()
+        elif event.key() in ENTER_KEYS and isinstance(focused, QAbstractButton):
             focused.click()
         elif event.key() in ENTER_KEYS and isinstance(focused, QComboBox):
             focused.showPopup()
         elif event.key() in ENTER_KEYS and isinstance(focused, TitleEditor):
-            self.focusNextChild()
+            self.page(self.seat.place.page).leave_title()
         else:
             super().keyPressEvent(event)
 

@@ -1,6 +1,8 @@
 import json
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -153,3 +155,32 @@ def test_a_command_loads_neither_qt_nor_what_it_does_not_need(tmp_path):
         "icepool",
         "frontier_desk.games.deadlands",
     }
+
+
+def test_words_keep_their_order_and_games_any_spelling(run):
+    assert run("roll -1d4 + 2d6 --dice 4,6,6 --json")["values"] == {"total": 8}
+    assert run("roll BootHill shot accuracy=13 dv=5 --dice 20 --json")["outcome"] == "jam"
+
+
+def test_a_layout_is_never_silently_ignored(run):
+    run("generate twtw --campaign Mesa")
+    assert ".pdf, .json" in run("export --layout rules -o rules.md", fails=True)
+    assert "no names" in run("export Ada --layout book -o book.json", fails=True)
+
+
+def test_one_import_makes_no_two_campaigns_alike(run, tmp_path):
+    name = run("generate twtw --campaign Mesa").split(",")[0]
+    run("export -o one.json", name)
+    run("export -o all.json --with-secrets")
+    run("import one.json all.json --library other.sqlite")
+    assert [each["campaign"] for each in run("list --json --library other.sqlite")] == [
+        "Mesa",
+        "Mesa (2)",
+    ]
+
+
+def test_a_damaged_campaign_is_told_of(run, tmp_path):
+    run("generate twtw --campaign Mesa")
+    with closing(sqlite3.connect(tmp_path / "new/library.sqlite")) as library, library:
+        library.execute("UPDATE campaigns SET document = substr(document, 1, 70)")
+    assert "not listed: Mesa" in run("list")

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from random import Random
 
-from frontier_desk.desk import campaigns, cast, departures, npcs, samples
-from frontier_desk.desk.departures import Order
+from frontier_desk.desk import campaigns, cast, departures, npcs, orders, printouts, samples
+from frontier_desk.desk.orders import Order
 from frontier_desk.desk.spreadsheet_columns import columns_of, row_of
 from frontier_desk.tabletop import blocks
 from frontier_desk.tabletop.breakdown import Breakdown
@@ -28,7 +28,7 @@ def test_a_blank_character_has_a_sheet_and_breaks_no_rule(game):
 
 def test_a_blank_sheet_is_one_page_a_form(game):
     for paper in ("letter", "a4"):
-        pages = page_texts(finish(departures.printing_blank(game, paper)))
+        pages = page_texts(finish(printouts.printing_blank(game, paper)))
         assert len(pages) == len(game.forms)
 
 
@@ -109,9 +109,7 @@ def test_undoing_any_run_of_edits_gives_the_start_and_redoing_the_end(game, desk
 def test_the_sample_campaign_prints_every_way(game, desk, tmp_path):
     (campaign,) = samples.add_samples(desk, [game.id])
     book = text_of(
-        export(
-            desk, departures.whole_campaign(desk, campaign.id), tmp_path / "book.pdf"
-        ).read_bytes()
+        export(desk, orders.whole_campaign(desk, campaign.id), tmp_path / "book.pdf").read_bytes()
     )
     for summary in desk.roster.find(campaign.id, secrets=False):
         assert summary.name.split()[0] in book

@@ -96,9 +96,12 @@ def test_links_survive_a_rename_even_if_typed_before_their_target(desk):
     newcomer = cast.create(desk, campaign)
     for id, name in ((newcomer, "Newcomer"), (newcomer, "Old Hand"), (ids["Mack"], "Mack Dade")):
         cast.rename(desk, id, name)
-    links = journal.Links(desk, campaign.id)
+    links = journal.links_of(desk, campaign.id)
     assert links.for_editing(journal.page(desk, page.id).text) == "[[Mack Dade]] met [[Old Hand]]."
-    assert [each.title for each in journal.backlinks(links.pages, newcomer, "Old Hand")] == ["Talk"]
+    assert [
+        each.title
+        for each in journal.backlinks(journal.pages(desk, campaign.id), newcomer, "Old Hand")
+    ] == ["Talk"]
 
 
 def test_editing_a_page_keeps_its_link_to_someone_in_the_trash(desk):
@@ -163,3 +166,11 @@ def test_a_markdown_file_with_front_matter(tmp_path):
 )
 def test_a_name_is_a_safe_file_name(title, name):
     assert file_name(title, ".pdf") == name
+
+
+@pytest.mark.parametrize(
+    "front", ["secrets: Ada did it\n---", "gm-only: yes\n--- ", "secret: a well\n..."]
+)
+def test_front_matter_that_may_be_secret_keeps_the_page_secret(tmp_path, front):
+    (tmp_path / "page.md").write_text(f"---\n{front}\nText")
+    assert read_page(tmp_path / "page.md").gm_only

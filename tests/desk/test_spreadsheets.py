@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from frontier_desk.desk import spreadsheet_import as sheets
-from frontier_desk.desk.departures import Order
+from frontier_desk.desk.orders import Order
 from frontier_desk.exchange import spreadsheets
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal
@@ -203,3 +203,25 @@ def test_importing_again_updates_without_doubling(desk, tmp_path):
 def test_any_cells_survive_csv(rows):
     rows = [["Name", "Notes"], *rows]
     assert spreadsheets.text_cells("out", spreadsheets.csv_bytes(rows).decode("utf-8-sig")) == rows
+
+
+def test_every_sheet_of_a_workbook_is_imported(desk, tmp_path):
+    book = openpyxl.Workbook()
+    for name in ("Ada", "Eli"):
+        sheet = book.create_sheet(name)
+        sheet.append(["Name"])
+        sheet.append([name])
+    book.save(tmp_path / "town.xlsx")
+    assert list(imported(desk, tmp_path / "town.xlsx")) == ["Ada", "Eli"]
+    sheet["XFD1048576"] = "far"
+    book.save(tmp_path / "town.xlsx")
+    with pytest.raises(Refusal, match="50,000 rows"):
+        imported(desk, tmp_path / "town.xlsx")
+
+
+def test_a_title_that_says_name_and_a_column_marked_for_the_gm(desk, tmp_path):
+    cast = from_text(
+        desk, tmp_path, "Name:,The gang\nName,Wits,[GM] Notes,[Secret] Concept\nAda,3,killer,spy"
+    )
+    (ada,) = (scene.character for scene in cast.values())
+    assert (ada.notes, ada.concept, ada.secrets) == ("", "", "killer\n[Secret] Concept: spy")

@@ -16,12 +16,15 @@ from frontier_desk.desk import (
     history,
     journal,
     npcs,
+    orders,
+    samples,
     trash,
 )
-from frontier_desk.desk.departures import Order
+from frontier_desk.desk.orders import Order
 from frontier_desk.exchange.parcel import pack, read_parcel
 from frontier_desk.tabletop import ledger
 from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.character import Pick
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.keeping import change, documents_in, dry_gulch, export, import_file
@@ -64,7 +67,7 @@ SECRETS = ("no shadow", "Ada Whitlock", "kin of", "What was in the box", "wants 
 
 @pytest.mark.parametrize(
     ("layout", "suffix"),
-    [("sheet", suffix) for suffix in departures.SUFFIXES]
+    [("sheet", suffix) for suffix in orders.SUFFIXES]
     + [
         ("book", ".pdf"),
         ("book", ".json"),
@@ -82,7 +85,7 @@ def test_no_secret_leaves_unless_it_is_asked_for(desk, tmp_path, layout, suffix)
     journal.add_page(
         desk, campaign.id, JournalPage(title="Rumours", text="See [[What was in the box]].")
     )
-    order = departures.whole_campaign(desk, campaign.id)
+    order = orders.whole_campaign(desk, campaign.id)
     order = order if layout == "book" else Order(campaign.id, order.characters, layout=layout)
     path = tmp_path / f"out{suffix}"
     assert finish(departures.exporting(desk, order, suffix)).left_out_secrets
@@ -144,7 +147,7 @@ def test_a_campaign_moves_house_whole(open_desk, tmp_path):
         here, fights.fights(here, campaign.id)[0].id, "Thug", 2, None, 0, "opposition"
     )
     path = export(
-        here, departures.whole_campaign(here, campaign.id), tmp_path / "all.json", with_secrets=True
+        here, orders.whole_campaign(here, campaign.id), tmp_path / "all.json", with_secrets=True
     )
     import_file(there, path)
 
@@ -238,3 +241,41 @@ def test_rubbish_is_refused(desk, tmp_path, name, data, reason):
     (tmp_path / name).write_bytes(data)
     with pytest.raises(Refusal, match=reason):
         import_file(desk, tmp_path / name)
+
+
+def test_the_members_of_a_secret_group_are_secret(desk, tmp_path):
+    (campaign,) = samples.add_samples(desk, ["lotow"])
+    posse = next(each for each in desk.roster.find(campaign.id) if each.members)
+    change(desk, posse.id, gm_only=True)
+    figures = [desk.character(id).name for id in posse.members]
+    text = export(desk, orders.whole_campaign(desk, campaign.id), tmp_path / "book.md").read_text(
+        "utf-8"
+    )
+    assert [name for name in figures if f"## {name}" in text] == []
+    assert not {each.name for each in desk.roster.find(campaign.id, secrets=False)} & {*figures}
+
+
+def test_no_kind_of_link_gives_a_secret_name_away(desk, tmp_path):
+    campaign, ids = dry_gulch(desk)
+    page = JournalPage(text="[[Silas Vane|a stranger]], [[Silas Vane#Past]], [[The mayor did it]]")
+    secret = JournalPage(title="The mayor did it", gm_only=True)
+    for each in (page, secret):
+        journal.add_page(desk, campaign.id, each)
+    change(desk, ids["Silas"], gm_only=True)
+    trash.throw_away(desk, "pages", [secret.id])
+    path = export(desk, Order(campaign.id, pages=[page.id]), tmp_path / "page.md")
+    assert path.read_text("utf-8") == "# Untitled\n\na stranger, …, …\n"
+
+
+def test_a_merit_bought_on_both_machines_is_paid_for_once(open_desk, tmp_path):
+    gm, player = open_desk("gm"), open_desk("player")
+    campaign, ids = dry_gulch(gm)
+    import_file(player, export(gm, Order(campaign.id, [ids["Mack"]]), tmp_path / "mack.json"))
+    for desk in (gm, player):
+        desk.edit(
+            ids["Mack"],
+            "Buy",
+            lambda scene: ledger.take(scene, Pick(scene.rules.entries["barfly"])),
+        )
+    update_from(gm, export(player, Order("", [ids["Mack"]]), tmp_path / "back.json"))
+    assert gm.character(ids["Mack"]) == player.character(ids["Mack"])

@@ -15,8 +15,8 @@ from alembic.migration import MigrationContext
 from sqlalchemy import NullPool, create_engine
 
 from frontier_desk.desk import history
-from frontier_desk.desk.departures import Order
 from frontier_desk.desk.documents import Unreadable
+from frontier_desk.desk.orders import Order
 from frontier_desk.desk.safekeeping import Safekeeping
 from frontier_desk.exchange.files import write_file
 from frontier_desk.library import backups, opening, schema

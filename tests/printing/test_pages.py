@@ -3,8 +3,8 @@ import io
 import pypdf
 import pytest
 
-from frontier_desk.desk import departures
-from frontier_desk.desk.departures import Order
+from frontier_desk.desk import departures, orders
+from frontier_desk.desk.orders import Order
 from frontier_desk.tabletop.character import Pick
 from frontier_desk.tabletop.entries import Entry
 from frontier_desk.tabletop.jobs import finish
@@ -65,9 +65,7 @@ def test_a_letter_that_no_font_has_is_reported(desk):
 def test_the_books_contents_and_bookmarks_lead_to_the_right_pages(desk):
     campaign, ids = dry_gulch(desk)
     change(desk, ids["Gus"], notes="word " * 3000)
-    data = finish(
-        departures.exporting(desk, departures.whole_campaign(desk, campaign.id), ".pdf")
-    ).data
+    data = finish(departures.exporting(desk, orders.whole_campaign(desk, campaign.id), ".pdf")).data
     pages, reader = page_texts(data), pypdf.PdfReader(io.BytesIO(data))
     assert len(reader.outline) == 10
     for mark in reader.outline:

@@ -61,3 +61,8 @@ def test_a_circle_of_prerequisites_is_reported(scene):
         entry = Entry(id, "merit", id.title(), "yours", requires=(Has(other),))
         scene = scene.but(rules=scene.rules.with_entry(entry))
     assert "These need each other in a circle: Hen, Egg." in faults(given(scene, "hen"))
+
+
+def test_buying_back_a_lost_dot_refunds_nothing(scene):
+    scene = rated(ledger.set_rating(scene, "morality", 8), morality=6)
+    assert ledger.set_rating(scene, "morality", 7).character.balance == 100 - 24 - 21

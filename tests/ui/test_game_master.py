@@ -63,7 +63,7 @@ def test_a_gms_evening(user, tmp_path):
     assert all(each.name in " ".join(pages) for each in gang)
     assert first.motive not in " ".join(pages) and "GM secrets" not in " ".join(pages)
 
-    while len(user.desk.store.undoable) > 1:
+    for _ in range(len(user.desk.store.undoable) - 1):
         user.press("Ctrl+Z")
     assert documents_in(user.desk) == start
 
@@ -76,7 +76,7 @@ def test_pasted_cells_without_a_header_ask_for_the_name(user):
     user.menu("File", "Paste cells")
     assert "Which column is the name?" in user.text()
     user.fill("Read Column 1 as", "Name")
-    assert "Update the 1 NPC that matches" in user.text()
+    assert "Update the 1 character that matches" in user.text()
     user.click("Import")
     assert "1 added, 1 updated" in user.text()
     user.click("Close")
@@ -217,7 +217,8 @@ def test_extras_join_take_conditions_and_leave(user):
     assert user.seat.cast("rustler 4") == []
     user.press("Space")
     user.press("Space")
-    user.click("Condition…")
+    user.click("More…", within=user.page)
+    user.pick("Condition…")
     user.fill("Condition", "Dazed")
     user.click("OK")
     user.click("Sides and leaving")
@@ -227,6 +228,41 @@ def test_extras_join_take_conditions_and_leave(user):
     user.click("Gus Pruitt", within=user.page, nth=-1)
     assert user.scene.character.name == "Gus Pruitt"
     user.menu("Edit", "Go back")
-    while user.scene.fight.round == 1:
-        user.press("Space")
+    for _ in range(4):
+        user.click("End the turn")
+    user.press("Space")
+    assert user.scene.fight.round == 2
     assert "Dazed" not in user.text(user.page)
+
+
+def test_f9_closes_whatever_is_open_and_leaves_a_prepared_fight(user):
+    user.begin("nwod-1875", "Sample campaign")
+    user.go("High noon")
+    user.click("Print cards")
+    user.press("F9")
+    assert (user.dialog, user.seat.table_view) == (None, True)
+    assert "High noon" not in user.text()
+    assert user.seat.cast("unseen sense") == []
+
+
+def test_the_roster_exported_and_imported_again_doubles_nobody(user):
+    user.begin("nwod-1875", "Sample campaign")
+    before = documents_in(user.desk)
+    user.press("Ctrl+L")
+    user.page.view.selectAll()
+    user.menu("Character", "Export a spreadsheet")
+    user.save("cast.csv")
+    user.drop(user.folder / "cast.csv")
+    user.click("Import")
+    assert documents_in(user.desk).keys() == before.keys()
+    assert [each.faults for each in user.seat.cast()] == [0, 0, 0, 0, 1, 0]
+
+
+def test_enter_leads_from_a_new_pages_title_to_its_text(user):
+    user.begin("nwod-1875", "Sample campaign")
+    user.menu("Campaign", "New journal page")
+    user.type("Title\n")
+    user.type("Some words")
+    user.seat.typist.flush()
+    page = journal.page(user.desk, user.seat.place.id)
+    assert (page.title, page.text) == ("Title", "Some words")

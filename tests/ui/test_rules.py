@@ -112,3 +112,17 @@ def test_edited_tables_change_results_and_odds(user):
     user.click("Apply")
     assert roll(user.seat.scene(""), "shot", "5", **shot).word == "mortal"
     assert odds(user.seat.scene(""), "shot", **shot).outcomes["mortal"] > before + 0.049
+
+
+def test_changes_not_yet_applied_are_saved_undone_and_kept_out_of_files(user):
+    user.begin("nwod-1875", "Sample campaign")
+    new_rule(user, "Merit")
+    user.fill("Name", "Half an idea")
+    user.restart()
+    assert "waiting to be applied" in user.window.state.text()
+    assert "Half an idea" in user.text(user.page)
+    assert b"Half an idea" not in (user.menu("File", "Export") or user.save("rules.json"))
+    user.click("Discard")
+    user.press("Ctrl+Z")
+    assert user.seat.campaign.draft
+    assert not user.seat.campaign.amendments.entries

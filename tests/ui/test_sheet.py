@@ -4,8 +4,9 @@ from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QSlider, QWidget
 
-from frontier_desk.desk.departures import Order
+from frontier_desk.desk.orders import Order
 from frontier_desk.games.nwod_1875.health import Wounds
+from frontier_desk.tabletop.messages import english
 from frontier_desk.ui.look import LOOK
 from tests.keeping import change, documents_in, dry_gulch, export
 from tests.paper import text_of
@@ -260,3 +261,14 @@ def test_a_passing_wheel_changes_nothing(user):
         )
         user.app.sendEvent(user.find(name, nth=-1), event)
     assert user.scene.character == before
+
+
+def test_an_extended_roll_gathers_its_successes_and_then_starts_afresh(user):
+    mack(user)
+    user.fill("What to roll", "Extended")
+    user.fill("Successes needed", 5)
+    headlines = []
+    for successes in (2, 3, 1):
+        user.enter_dice(successes)
+        headlines.append(english(user.window.side.log.cards[0].entry.headline))
+    assert headlines == ["Under way: 2 of 5", "Done: 5 of 5", "Under way: 1 of 5"]

@@ -99,11 +99,11 @@ def extended_procedure(
         else:
             word = "out-of-rolls" if 0 < given.number("limit") <= rolls else "under-way"
         progress = say("{total} of {target}", total=total, target=given.number("target"))
-        onward = {**given.given, "so-far": total, "rolls": rolls, "willpower": False}
-        then = [Button(say("Next roll"), Roll(id, onward))] if word == "under-way" else []
+        going_on = word == "under-way"
         return replace(
-            prepared.outcome(result, [say("Roll {number}", number=rolls)], then),
+            prepared.outcome(result, [say("Roll {number}", number=rolls)]),
             word=word,
+            onward={"so-far": total * going_on, "rolls": rolls * going_on},
             headline=joined([outcomes[word], progress], ": "),
             values={"successes": result.number, "total": total, "rolls": rolls},
         )

@@ -135,6 +135,9 @@ class WorldOfDarkness(Game[Mortal]):
     def stat_block(self, scene: Sheet) -> Sequence[tuple[Text, Text]]:
         return roster.stat_block(scene)
 
+    def card_tracks(self, scene: Sheet) -> Sequence[Block]:
+        return [sheet_condition.tracks(scene)]
+
     def columns(self, rules: Rules) -> Sequence[Column[Mortal]]:
         return roster.columns(rules)
 

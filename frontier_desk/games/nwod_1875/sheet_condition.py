@@ -64,6 +64,11 @@ def take_damage() -> Ask:
     return Ask(say("Take damage"), fields, apply)
 
 
+def heal_a_box(sheet: Sheet) -> Edit:
+    wounds = health.heal(sheet.character.wounds, derived.health(sheet).total)
+    return setting(say("Heal a box"), wounds=wounds)
+
+
 def _buy_back_willpower(sheet: Sheet) -> Sheet:
     if sheet.character.mode == "play":
         price = sheet.options.number("willpower-price")
@@ -97,11 +102,11 @@ def _regain_willpower(sheet: Sheet) -> Ask:
 def _buttons(sheet: Sheet) -> Buttons:
     total, wounds = derived.health(sheet).total, sheet.character.wounds
     time = health.healing_time(wounds, total, quick=sheet.taken("quick-healer") is not None)
-    heal = setting(say("Heal a box"), wounds=health.heal(wounds, total))
+
     takes = say("By rest alone this takes {time}.", time=time) if time else ""
     buttons = [
         Button(say("Take damage"), take_damage(), "link"),
-        Button(say("Heal a box"), heal, "link", takes, enabled=bool(wounds.total)),
+        Button(say("Heal a box"), heal_a_box(sheet), "link", takes, enabled=bool(wounds.total)),
         Button(say("Regain Willpower"), _regain_willpower(sheet), "link"),
     ]
     if health.marks(wounds, total)[-1] == "/":
@@ -118,8 +123,12 @@ def scores(sheet: Sheet) -> list[Scores]:
     ]
 
 
+def tracks(sheet: Sheet) -> Lines:
+    return Lines([_health_line(sheet), _willpower_line(sheet)])
+
+
 def condition(sheet: Sheet) -> Section:
-    blocks: list[Block] = [Lines([_health_line(sheet), _willpower_line(sheet)])]
+    blocks: list[Block] = [tracks(sheet)]
     if plight := health.plight(sheet.character.wounds, derived.health(sheet).total):
         blocks.append(Remark(plight, "warning"))
     if sheet.medium == "screen":

@@ -20,6 +20,7 @@ from frontier_desk.tabletop.blocks import (
 )
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.fields import Values, choice, flag, number
+from frontier_desk.tabletop.gear import item_line
 from frontier_desk.tabletop.messages import Text, joined, say, say_count, signed
 
 
@@ -62,10 +63,7 @@ def _item_line(sheet: Sheet, item: Held) -> list[Cell]:
         packed = pieces.pick_input(item, flag("packed", say("Packed away")))
         name = pieces.pick_name(sheet, item, armor_rating(item))
         return [name, packed] if sheet.medium == "screen" or item.flag("packed") else [name]
-    count = pieces.pick_input(item, number("count", say("How many"), 1, 0, 9999))
-    if sheet.medium != "screen" and count.blank.default == 1:
-        return [pieces.pick_name(sheet, item)]
-    return [pieces.pick_name(sheet, item), count]
+    return item_line(sheet, item)
 
 
 def gear(sheet: Sheet) -> Section:

@@ -51,7 +51,11 @@ def _faces(comparison: Comparison) -> Message:
 
 def _dice(dice: Dice) -> Text:
     clauses = [
-        say_count("{count} die of {sides} sides", "{count} dice of {sides} sides", dice.count, sides=dice.sides
+        say_count(
+            "{count} die of {sides} sides",
+            "{count} dice of {sides} sides",
+            dice.count,
+            sides=dice.sides,
         )
     ]
     if dice.reroll and dice.once:

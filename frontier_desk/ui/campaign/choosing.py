@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from frontier_desk.desk import fights, journal
+from frontier_desk.desk import fights, journal, rule_changes
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop import reference
 from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage
@@ -19,11 +19,15 @@ _MOST_LISTED = 300
 
 def open_fights(seat: Seat) -> list[Fight]:
     found = fights.fights(seat.desk, seat.campaign_id)
-    return [fight for fight in found if fight.stage != "prepared" or not seat.table_view]
+    return [fight for fight in found if seat.shows_fight(fight)]
 
 
 def open_topics(seat: Seat) -> list[reference.Topic]:
-    return reference.topics(seat.discretion().rules() if seat.table_view else seat.scene("").rules)
+    return reference.topics(
+        seat.discretion().rules()
+        if seat.table_view
+        else rule_changes.draft_of(seat.desk, seat.campaign_id)
+    )
 
 
 def page_has(page: JournalPage, search: str) -> bool:

@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk import game_night, journal
-from frontier_desk.desk.departures import Order
 from frontier_desk.desk.desk import Notice
-from frontier_desk.desk.journal import Links
+from frontier_desk.desk.links import Links
+from frontier_desk.desk.orders import Order
 from frontier_desk.desk.paperwork import long_date
 from frontier_desk.tabletop.actions import Do
 from frontier_desk.tabletop.blocks import (
@@ -87,6 +87,9 @@ class JournalPageView(Page):
         self._writing = not self._writing
         self.refresh(Notice())
         (self.writer if self._writing else self.reader).setFocus()
+
+    def leave_title(self) -> None:
+        (self.writer if self.writer.isVisible() else self.reader).setFocus()
 
     def _follow(self, id: str) -> None:
         if target := self._links.targets.get(id):

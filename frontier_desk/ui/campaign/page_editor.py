@@ -7,7 +7,7 @@ from PySide6.QtCore import QStringListModel, Qt, QUrl, Signal
 from PySide6.QtGui import QKeyEvent, QTextBlockFormat, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QCompleter, QTextBrowser
 
-from frontier_desk.desk.journal import Links, Target, link_name
+from frontier_desk.desk.links import Links, Target, link_name
 from frontier_desk.exchange.markdown import escaped
 from frontier_desk.tabletop.messages import folded, tr
 from frontier_desk.ui.look import LOOK, provide_for
@@ -105,6 +105,8 @@ class PageReader(QTextBrowser):
 
     def show_page(self, links: Links, text: str) -> None:
         def link(target: Target | None, name: str) -> str:
-            return f"[{escaped(target.name)}]({_SCHEME}:{target.id})" if target else escaped(name)
+            return (
+                f"[{escaped(name)}]({_SCHEME}:{target.id})" if target else f"*{escaped(name)}* (?)"
+            )
 
-        self.show_markdown(links.rewritten(text, link))
+        self.show_markdown(links.for_reading(text, link))

@@ -74,7 +74,7 @@ class Rail(QFrame):
         tabs, foot = row(*self.tabs.values(), spacing=2), row(self._new, self._roster)
         parts = (self._campaign, self._about, tabs, self.search, self.filter, self.view, foot)
         column(*parts, on=self, spacing=8, margin=12)
-        self.setFixedWidth(max(min(LOOK.px(248), 340), tabs.minimumSize().width() + LOOK.px(24)))
+        self.setFixedWidth(max(min(LOOK.px(248), 270), tabs.minimumSize().width() + LOOK.px(24)))
         seat.moved.connect(self._turn_to_page)
         self._turn_to_page()
 
@@ -163,6 +163,8 @@ class Rail(QFrame):
                 self.view.setRowHeight(number, LOOK.px(28))
             elif item is here or (isinstance(item, rail_items.Line) and item.place == seat.place):
                 self.view.setCurrentIndex(self.model.index(number, 0))
+        self.view.doItemsLayout()
+        self.view.scrollTo(self.view.currentIndex())
         self._following = False
 
     def _open(self, index: QModelIndex) -> None:

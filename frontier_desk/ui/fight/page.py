@@ -1,5 +1,6 @@
 """The frame around a fight board."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -13,6 +14,7 @@ from frontier_desk.desk.paperwork import long_date
 from frontier_desk.tabletop.actions import Action
 from frontier_desk.tabletop.blocks import Block, Button, Buttons, Remark, Section
 from frontier_desk.tabletop.board import fight_edit, fight_in
+from frontier_desk.tabletop.endings import end_button
 from frontier_desk.tabletop.fight import Fight
 from frontier_desk.tabletop.messages import joined, render, say, tr
 from frontier_desk.tabletop.scene import Scene
@@ -114,7 +116,7 @@ class FightPage(Page):
                 doing(say("Write it to the journal"), self._write_up, "primary"),
                 Button(reopen.name, reopen),
             ]
-        end = fight_edit(say("End the fight"), lambda fight: fight.but(stage="finished"))
+
         anyone = bool(fight.ids)
         return [
             doing(say("Add from the cast…"), partial(fighters.add_from_cast, seat, self, id)),
@@ -133,7 +135,7 @@ class FightPage(Page):
                 ),
                 enabled=anyone,
             ),
-            Button(end.name, end, enabled=fight.stage == "running"),
+            replace(end_button(), look="plain", enabled=fight.stage == "running"),
         ]
 
     def _blocks(self, scene: Scene[Any], fight: Fight) -> list[Block]:

@@ -7,8 +7,9 @@ from pathlib import Path
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QWidget
 
-from frontier_desk.desk import cast, departures, journal
-from frontier_desk.desk.departures import Departure, Order
+from frontier_desk.desk import cast, departures, journal, orders
+from frontier_desk.desk.departures import Departure
+from frontier_desk.desk.orders import Order
 from frontier_desk.exchange.files import file_name, write_file
 from frontier_desk.tabletop.blocks import Block, Remark
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, filled, flag, words
@@ -101,23 +102,15 @@ class ExportDialog(Dialog):
         return layouts | {"blank": say("Blank sheet")}
 
     def _formats(self) -> dict[str, Text]:
-        order = self._order
-        if order.layout == "blank":
-            suffixes = [".pdf"]
-        elif order.layout == "rules":
-            suffixes = [".pdf", ".json"]
-        elif order.layout == "book":
-            suffixes = [".pdf", ".json", ".md"]
-        else:
-            suffixes = [".pdf", ".md"] if order.pages else list(_FORMATS)
-        return {suffix: _FORMATS[suffix] for suffix in suffixes}
+        order = replace(self._order, layout="sheet") if self._layouts else self._order
+        return {suffix: _FORMATS[suffix] for suffix in order.suffixes}
 
     def _fields(self) -> list[Field]:
         given, seat = Values(self._given), self._seat
         fields = [choice("format", say("Format"), self._formats())]
         if given.text("format") == ".pdf":
             country = QLocale.territoryToCode(QLocale.system().territory())
-            paper = seat.preferences.paper or departures.usual_paper(country)
+            paper = seat.preferences.paper or orders.usual_paper(country)
             fields += [choice("layout", say("Layout"), self._layouts)] if self._layouts else []
             fields.append(
                 choice("paper", say("Paper"), {"letter": say("Letter"), "a4": "A4"}, paper)

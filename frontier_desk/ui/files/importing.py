@@ -1,6 +1,6 @@
 """Taking in files that were chosen, dropped or pasted."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from frontier_desk.desk import arrivals, campaigns, cast, journal
 from frontier_desk.desk.arrivals import Arrival
-from frontier_desk.desk.spreadsheet_import import Spreadsheet
+from frontier_desk.desk.spreadsheet_import import Spreadsheet, sheets_in
 from frontier_desk.exchange import markdown, portraits, spreadsheets
 from frontier_desk.exchange.parcel import read_parcel
 from frontier_desk.tabletop.blocks import Block, Remark, Section
@@ -25,13 +25,14 @@ from frontier_desk.ui.widgets.dialogs import Dialog, tell, with_progress
 from frontier_desk.ui.widgets.forms import panel
 
 _PARCELS = (".json", ".pdf")
-_SHEETS = spreadsheets.TEXT_SUFFIXES + spreadsheets.BOOK_SUFFIXES
 _QUICK = 50
 _MOST_COMPARED = 30
 
 
 def choose_files(seat: Seat, parent: QWidget) -> None:
-    patterns = " ".join(f"*{suffix}" for suffix in (*_PARCELS, *_SHEETS, *markdown.SUFFIXES))
+    patterns = " ".join(
+        f"*{suffix}" for suffix in (*_PARCELS, *spreadsheets.SUFFIXES, *markdown.SUFFIXES)
+    )
     names, _ = QFileDialog.getOpenFileNames(
         parent, tr("Import"), "", f"{tr('Files that can be imported')} ({patterns})"
     )
@@ -39,18 +40,17 @@ def choose_files(seat: Seat, parent: QWidget) -> None:
 
 
 def take_files(seat: Seat, parent: QWidget, paths: Sequence[Path]) -> None:
-    """One after another: a file that asks something holds back the rest."""
-    for place, path in enumerate(paths):
-        with seat.trying():
-            _take(seat, parent, path)
-        asking = QApplication.activeModalWidget()
-        if isinstance(asking, Dialog) and paths[place + 1 :]:
-            asking.destroyed.connect(partial(_later, seat, parent, paths[place + 1 :]))
-            return
+    waiting: list[Callable[[], object]] = []
+    waiting += [partial(_take, seat, parent, path, waiting.append) for path in paths]
+    _in_turn(seat, waiting)
 
 
-def _later(seat: Seat, parent: QWidget, paths: Sequence[Path]) -> None:
-    QTimer.singleShot(0, seat, partial(take_files, seat, parent, paths))
+def _in_turn(seat: Seat, waiting: list[Callable[[], object]]) -> None:
+    """A file that asks something holds back the rest."""
+    while waiting and QApplication.activeModalWidget() is None:
+        seat.attempt(waiting.pop(0))
+    if waiting:
+        QTimer.singleShot(100, seat, partial(_in_turn, seat, waiting))
 
 
 def _check_gm_is_alone(seat: Seat) -> None:
@@ -68,7 +68,13 @@ def paste_cells(seat: Seat, parent: QWidget) -> None:
     ).present()
 
 
-def _take(seat: Seat, parent: QWidget, path: Path) -> None:
+def _preview(seat: Seat, parent: QWidget, sheet: Spreadsheet) -> None:
+    SheetPreview(seat, parent, sheet).present()
+
+
+def _take(
+    seat: Seat, parent: QWidget, path: Path, later: Callable[[Callable[[], object]], None]
+) -> None:
     _check_gm_is_alone(seat)
     suffix = path.suffix.lower()
     if suffix in _PARCELS:
@@ -83,10 +89,9 @@ def _take(seat: Seat, parent: QWidget, path: Path) -> None:
                 job,
                 lambda arrival: seat.attempt(partial(_arrive, seat, parent, arrival)),
             )
-    elif suffix in _SHEETS:
-        SheetPreview(
-            seat, parent, Spreadsheet(path.name, spreadsheets.read_cells(path), path.parent)
-        ).present()
+    elif suffix in spreadsheets.SUFFIXES:
+        for sheet in sheets_in(path):
+            later(partial(_preview, seat, parent, sheet))
     elif suffix in markdown.SUFFIXES:
         if not seat.campaign_id:
             raise Refusal(

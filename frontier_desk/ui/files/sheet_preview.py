@@ -40,8 +40,8 @@ class SheetPreview(Dialog):
         desk = seat.desk
         self._homes = {campaign.id: campaign for campaign in desk.campaigns()}
         self._homes |= {game: campaigns.blank_campaign(desk, game) for game in desk.games}
-        named = sheets.games_named(desk, sheet)
-        fitting = [id for id, home in self._homes.items() if not named or home.game in named]
+        likeliest = sheets.likeliest_games(desk, sheet)
+        fitting = [id for id, home in self._homes.items() if home.game in likeliest]
         self._home_id = seat.campaign_id if seat.campaign_id in fitting else fitting[0]
         self._reading = sheets.guess_reading(sheet, desk.blank_scene(self._home))
         self._stack = panel()
@@ -91,7 +91,9 @@ class SheetPreview(Dialog):
             ),
         ]
         name = say_count(
-            "Update the {count} NPC that matches", "Update the {count} NPCs that match", matching
+            "Update the {count} character that matches",
+            "Update the {count} characters that match",
+            matching,
         )
         return [*fields, flag("update", name, self._update)] if matching else fields
 

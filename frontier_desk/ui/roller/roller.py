@@ -15,7 +15,7 @@ from frontier_desk.tabletop.blocks import Block, Button, Buttons, Cell, Lines, N
 from frontier_desk.tabletop.breakdown import ORIGINS
 from frontier_desk.tabletop.chance import Asking, Rolling
 from frontier_desk.tabletop.fields import Field, Value, Values, choice
-from frontier_desk.tabletop.free_dice import EXPRESSION
+from frontier_desk.tabletop.free_dice import EXPRESSION, TABLE
 from frontier_desk.tabletop.messages import Refusal, joined, say
 from frontier_desk.tabletop.odds import Odds, odds_of, odds_of_expression
 from frontier_desk.tabletop.procedure import Procedure
@@ -50,10 +50,12 @@ class Roller(QFrame):
         self._earlier: tuple[Procedure[Any], dict[str, Value]] = EXPRESSION, {}
         self._by_hand = False
         self._ready = False
+        self._resting = False
+        """Between the rolls of a fight it shrinks, so that the log is in view."""
         self._unfolded = False
         self._follow_ups: tuple[str, Sequence[Button]] = "", ()
         self._menu = ChoiceEditor()
-        self._menu.entered.connect(lambda id: self.set_up(self.subject, Roll(id)))
+        self._menu.entered.connect(self._choose)
         self._setting, self._figures, self._buttons = (
             Stack(Stage(self._perform, face="plain")) for _ in range(3)
         )
@@ -72,6 +74,10 @@ class Roller(QFrame):
         )
         column(*parts, on=self, spacing=7, margin=10)
 
+    def _choose(self, id: str) -> None:
+        if id:
+            self.set_up(self.subject, Roll(id))
+
     def _perform(self, action: Action, anchor: QWidget) -> None:
         perform(self._seat, self.subject, action, anchor)
 
@@ -83,7 +89,7 @@ class Roller(QFrame):
         scene = self._scene
         own = list(scene.game.procedures_by_id.values())
         if scene.fight:
-            own = [*scene.game.board.procedures, *own[-2:]]
+            own = [*scene.game.board.procedures, TABLE, EXPRESSION]
         return [
             each
             for each in own
@@ -96,6 +102,7 @@ class Roller(QFrame):
         self._follow_ups = "", ()
         self.procedure = self._offered()[0] if subject and not self._scene.fight else EXPRESSION
         self._earlier = self.procedure, {}
+        self._resting, self._by_hand = bool(subject and self._scene.fight), False
         self.real_dice.hide()
 
     def set_up(self, subject: str, roll: Roll) -> None:
@@ -107,7 +114,7 @@ class Roller(QFrame):
             self._earlier = self.procedure, self._given
         self._given = dict(roll.merge(self.inputs) if roll.merge and again else roll.inputs)
         self.subject, self.procedure, self.asked = subject, procedure, roll
-        self._unfolded = False
+        self._unfolded = self._resting = False
         self.real_dice.hide()
         self.refresh()
         self.set_up_changed.emit()
@@ -136,11 +143,25 @@ class Roller(QFrame):
     def refresh(self) -> None:
         scene, procedure = self._scene, self.procedure
         names = {each.id: each.name for each in (*self._offered(), procedure)}
+        if self._resting:
+            names = {"": say("Choose a roll…"), **names}
         show_field(
             self._menu,
-            choice("", say("What to roll"), names, procedure.id, summary=procedure.summary),
+            choice(
+                "",
+                say("What to roll"),
+                names,
+                "" if self._resting else procedure.id,
+                summary=procedure.summary,
+            ),
         )
         fields: Sequence[Field] = ()
+        if self._resting:
+            self.stepper.cancel()
+            self._setting.display([])
+            self._buttons.display(self._after_the_roll())
+            self._show_odds(None)
+            return
         try:
             fields, self.inputs = procedure.fill(scene, self._given)
             preview = procedure.preview(scene, self.inputs)
@@ -200,15 +221,15 @@ class Roller(QFrame):
                 )
             )
         buttons.append(doing(say("Enter my dice"), self.real_dice.begin, enabled=ready))
-        blocks: list[Block] = [Buttons(buttons)]
+        self._buttons.display([Buttons(buttons), *self._after_the_roll()])
+
+    def _after_the_roll(self) -> list[Block]:
         subject, follow_ups = self._follow_ups
-        if follow_ups:
-            once = [
-                replace(each, act=Do(partial(self._follow_up, subject, each.act)))
-                for each in follow_ups
-            ]
-            blocks += [Remark(say("After that roll:")), Buttons(once)]
-        self._buttons.display(blocks)
+        once = [
+            replace(each, act=Do(partial(self._follow_up, subject, each.act)))
+            for each in follow_ups
+        ]
+        return [Remark(say("After that roll:")), Buttons(once)] if once else []
 
     def _follow_up(self, subject: str, action: Action) -> None:
         """An offer that follows a roll is good only once."""
@@ -217,8 +238,9 @@ class Roller(QFrame):
         perform(self._seat, subject, action, self)
 
     def stand_down(self) -> None:
-        """The fight has moved on, so Space must not throw what was set up before."""
+        """The fight has moved on, so what was set up or offered before no longer holds."""
         self.asked = None
+        self.forget_follow_ups()
 
     def forget_follow_ups(self) -> None:
         self._follow_ups = "", ()
@@ -249,12 +271,14 @@ class Roller(QFrame):
         outcome = rolling.roll(seat.desk, seat.campaign_id, subject, self.procedure, inputs, chance)
         spent = [field.id for field in fields if field.place == "button"]
         self._given = {id: value for id, value in self._given.items() if id not in spent}
+        self._given |= outcome.onward
         self._follow_ups, self.asked = (subject, outcome.then if subject else ()), None
         self._by_hand = isinstance(chance, Asking)
         if self._is_one_off():
             self.procedure, self._given = self._earlier
-        elif self._scene.fight and self.procedure is not EXPRESSION:
-            self.procedure, self._given = EXPRESSION, {}
+            self._resting = self._scene.fight is not None
+        elif self._scene.fight and self.procedure is not EXPRESSION and not outcome.onward:
+            self.procedure, self._given, self._resting = EXPRESSION, {}, True
         else:
             hidden = {
                 field.id for field in fields if field.place == "hidden" and field.kind != "choice"

@@ -37,7 +37,7 @@ class Side(QFrame):
         self._layout = column(*parts, on=content, spacing=8, margin=12)
         self.scroller = scrolling(content, tr("Roller"))
         column(self.scroller, on=self).setContentsMargins(1, 0, 0, 0)
-        self.setFixedWidth(min(LOOK.px(316), 460))
+        self.setFixedWidth(min(LOOK.px(316), 372))
         self._looking_at: object = None
         self._to_do_first = False
         self._reveal = QTimer(self, singleShot=True, interval=60)

@@ -6,17 +6,17 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk import rule_changes
-from frontier_desk.desk.departures import Order
 from frontier_desk.desk.desk import Notice
+from frontier_desk.desk.orders import Order
 from frontier_desk.desk.rule_changes import Effect
-from frontier_desk.tabletop.actions import Roll
+from frontier_desk.tabletop.actions import Action, Roll
 from frontier_desk.tabletop.blocks import Block, Button, Buttons, Cell, Lines, Name, Remark, Section
 from frontier_desk.tabletop.breakdown import ORIGINS
 from frontier_desk.tabletop.entries import Entry, Option, Row, Table
 from frontier_desk.tabletop.fields import Value
-from frontier_desk.tabletop.messages import Text, joined, render, say, say_count, tr
+from frontier_desk.tabletop.messages import Refusal, Text, joined, render, say, say_count, tr
 from frontier_desk.tabletop.reference import Topic, topics
-from frontier_desk.tabletop.rules import Amendments, Rules
+from frontier_desk.tabletop.rules import Rules
 from frontier_desk.tabletop.soundness import amendment_faults
 from frontier_desk.tabletop.value import new_id
 from frontier_desk.ui.files import importing
@@ -39,12 +39,11 @@ _NAMED = 5
 class RulesPage(Page):
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
-        self._drafts: dict[str, tuple[Amendments, Rules]] = {}
-        """By campaign: the rules that a draft started from, and the draft."""
+        self._typing = False
         self._effects: list[Effect] | None = None
         self._title, self._stepper = Words("display", 26), Stepper(self)
         self._body, self._verdict = (
-            Stack(Stage(partial(perform, seat, ""), face="plain"), 7) for _ in range(2)
+            Stack(Stage(self._perform, seat.typist, "plain"), 7) for _ in range(2)
         )
         self._banner, top = frame("banner"), QWidget()
         column(self._verdict, on=self._banner, margin=8)
@@ -60,19 +59,34 @@ class RulesPage(Page):
 
     @property
     def draft(self) -> Rules:
-        base, draft = self._drafts.get(self.seat.campaign_id, (None, self._in_force))
-        return draft if base == self._in_force.amendments else self._in_force
+        if self.seat.table_view:
+            return self.seat.discretion().rules()
+        return rule_changes.draft_of(self.seat.desk, self.seat.campaign_id)
 
     def propose(self, rules: Rules) -> None:
-        self._drafts[self.seat.campaign_id] = self._in_force.amendments, rules
-        self.refresh(Notice())
+        seat = self.seat
+        if seat.table_view:
+            raise Refusal(say("Leave Table view to change the rules."))
+        gesture = f"rules {id(seat.typist.field)}" if self._typing else ""
+        rule_changes.propose(seat.desk, seat.campaign_id, rules, gesture)
+
+    def _perform(self, action: Action, anchor: QWidget) -> None:
+        self._typing = self.seat.typist.field is anchor
+        if not self._typing and self.seat.typist.field:
+            # The action was made before that typing was saved, and would undo it.
+            self.seat.typist.flush()
+            return
+        perform(self.seat, "", action, anchor)
+        self._typing = False
 
     def _propose_and_open(self, rules: Rules, rule: Entry | Table) -> None:
-        self._drafts[self.seat.campaign_id] = self._in_force.amendments, rules
+        self.propose(rules)
         self.seat.go(Place("rules", Topic(rule, "", "yours", False).key))
 
     def add_entry(self, kind: str, like: Entry | None = None) -> None:
         fields = {field.id: field.default for field in self.draft.kinds[kind].fields}
+        if like is None and kind == "archetype":
+            like = next(iter(self.draft.offered(kind)), None)  # An example explains the fields.
         entry = like or Entry("", kind, self.draft.kinds[kind].name, "yours", fields=fields)
         entry = entry.but(
             id=new_id(),
@@ -103,16 +117,14 @@ class RulesPage(Page):
             self._body.display(self._editor(topic))
         self._effects = None
         self._stepper.cancel()
-        if draft.amendments != self._in_force.amendments and not self._faults():
-            job = rule_changes.effects(
-                self.seat.desk, self.seat.campaign_id, draft, secrets=not self.seat.table_view
-            )
+        if self._is_pending() and not self._faults():
+            job = rule_changes.effects(self.seat.desk, self.seat.campaign_id, draft)
             self._stepper.start(job, self._show_effects)
         self._show_verdict()
 
     def _overview(self, topic: Topic | None) -> list[Block]:
         seat, sections = self.seat, dict[str, list[list[Cell]]]()
-        for option in self.draft.book.options:
+        for option in self.draft.option_fields:
             if topic is None or topic.rule.id == option.id:
                 sections.setdefault(render(option.heading or say("Options")), []).extend(
                     self._option_lines(option)
@@ -185,6 +197,9 @@ class RulesPage(Page):
             )
         return [Buttons(buttons), *blocks]
 
+    def _is_pending(self) -> bool:
+        return not self.seat.table_view and self.draft.amendments != self._in_force.amendments
+
     def _faults(self) -> list[Text]:
         return list(amendment_faults(self.seat.scene("").game, self.draft))
 
@@ -193,7 +208,7 @@ class RulesPage(Page):
         self._show_verdict()
 
     def _show_verdict(self) -> None:
-        pending = self.draft.amendments != self._in_force.amendments
+        pending = self._is_pending()
         self._banner.setVisible(pending)
         if not pending:
             return
@@ -208,9 +223,9 @@ class RulesPage(Page):
         self._verdict.display([*lines, Buttons(buttons)])
 
     def _apply(self) -> None:
-        draft = self.draft
-        rule_changes.apply(self.seat.desk, self.seat.campaign_id, say("Change the rules"), draft)
-        self._drafts.pop(self.seat.campaign_id, None)
+        rule_changes.apply(
+            self.seat.desk, self.seat.campaign_id, say("Change the rules"), self.draft
+        )
 
 
 def _told(effects: list[Effect] | None) -> list[Text]:

@@ -99,7 +99,9 @@ class TableEditor:
         remove = partial(self._set, rows=replaced(table.rows, place))
         head = [
             own(words("name", say("Result"), render(row.name))),
+            Name(say("From"), tone="quiet"),
             own(number("low", say("From"), row.low, -999, 999)),
+            Name(say("To"), tone="quiet"),
             own(number("high", say("To"), row.high, -999, 999)),
             Name(percent(chance)),
             doing(say("Remove"), remove, "link", len(table.rows) > 1),

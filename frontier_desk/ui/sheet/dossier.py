@@ -36,7 +36,6 @@ def dossier(seat: Seat, scene: Scene[Any], ties: list[Block]) -> list[Block]:
     character = scene.character
     tags = words("tags", say("Tags"), "; ".join(character.tags))
     inputs = [
-        pieces.attribute_input(choice("role", say("Role"), ROLES, character.role)),
         pieces.attribute_input(choice("status", say("Status"), STATUSES, character.status)),
         pieces.attribute_input(words("faction", say("Faction"), character.faction)),
         pieces.attribute_input(words("whereabouts", say("Whereabouts"), character.whereabouts)),
@@ -44,11 +43,11 @@ def dossier(seat: Seat, scene: Scene[Any], ties: list[Block]) -> list[Block]:
             tags, lambda typed: setting(pieces.change_of(tags.name), tags=cast.split_tags(typed))
         ),
     ]
+    if not seat.table_view:
+        inputs.insert(0, pieces.attribute_input(choice("role", say("Role"), ROLES, character.role)))
     if character.extra:
         inputs.append(pieces.attribute_input(flag("extra", say("Only for this fight"), True)))
-    standing = Section(
-        say("In the campaign"), [Lines(list(map(labelled, inputs[seat.table_view :])))]
-    )
+    standing = Section(say("In the campaign"), [Lines(list(map(labelled, inputs)))])
     blocks: list[Block] = [
         Section(say("Notes"), [pieces.notes(scene)]),
         Columns([[standing], ties]),

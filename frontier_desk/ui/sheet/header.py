@@ -142,11 +142,16 @@ class Header(QWidget):
 def _mode_change(scene: Scene[Any], mode: Mode) -> Action:
     name, character = say("Switch to {mode}", mode=MODES[mode]), scene.character
     opening = mode == "play" and character.mode != "play" and not character.ledger
-    if not opening or not scene.game.keeps_ledger(character):
+    entering = scene.game.entering_play
+    if mode != "play":
         return setting(name, mode=mode)
+    if not opening or not scene.game.keeps_ledger(character):
+        return Edit(name, lambda scene: entering(scene.changed(mode=mode)))
 
     def begin(answers: Values) -> Edit:
-        return Edit(name, lambda scene: ledger.begin_play(scene, answers.number("amount")))
+        return Edit(
+            name, lambda scene: entering(ledger.begin_play(scene, answers.number("amount")))
+        )
 
     currency = scene.game.currency
     amount = number("amount", currency, scene.game.opening_balance(scene), -99_999, 99_999)

@@ -24,7 +24,11 @@ def differences_grid(old: Scene[Any], new: Scene[Any], before: str, after: str) 
         ]
         for each in differences.between(old, new)
     ]
-    return Grid(["", before, after], rows, (2, 2, 2)) if rows else Remark(say("No differences."))
+    return (
+        Grid(["", before, after], rows, (2, 2, 2))
+        if rows
+        else Remark(say("This would change nothing."))
+    )
 
 
 def open_history(seat: Seat, id: str, parent: QWidget) -> None:

@@ -36,7 +36,10 @@ def _row(scene: Scene[Any], line: LedgerLine) -> list[Cell]:
 
     undone = ledger.line_to_refund(scene.character, line)
     text = say("Refund {amount}", amount=-undone.amount) if line.purchase else say("Strike out")
-    why = say("Takes off {name}.", name=undone.note) if line.purchase else ""
+    why: Text = ""
+    if undone != line:
+        text = say("Refund {name} first: {amount}", name=undone.note, amount=-undone.amount)
+        why = say("A trait has no gaps, so its top step goes first.")
     return [
         Name(line.date, tone="quiet"),
         Input(

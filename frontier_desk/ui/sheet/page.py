@@ -42,6 +42,9 @@ class SheetPage(Page):
         self.content.addStretch(1)
         seat.spot_asked.connect(self.go_to_spot)
 
+    def leave_title(self) -> None:
+        self.focusNextChild()
+
     def _perform(self, action: Action, anchor: QWidget) -> None:
         perform(self.seat, self._id, action, anchor)
 

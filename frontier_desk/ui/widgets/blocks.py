@@ -1,6 +1,6 @@
 """One editor a block. They update in place, so focus and scroll position survive an edit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
@@ -69,6 +69,7 @@ class _Line(_Editor):
     def __init__(self, stage: Stage, face: Face | None = None) -> None:
         super().__init__(stage)
         self._layout = row(on=self, spacing=6)
+        self._layout.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
         self._is_form_line = False
         self._cells = Editors[Cell](
             lambda cell: CellEditor(cell, stage, face), self._place, CellEditor.kind_of
@@ -87,6 +88,23 @@ class _Line(_Editor):
     def display(self, cells: Sequence[Cell]) -> None:
         self._is_form_line = self.stage.face == "plain" and len(cells) == 2
         self._cells.show(cells)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(
+            max(self._cells.least_widths(), default=0), self._layout.minimumSize().height()
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Cells that cannot stand side by side go one under another."""
+        widths = self._cells.least_widths()
+        _stack_if(
+            self._layout, sum(widths) + self._layout.spacing() * (len(widths) - 1) > self.width()
+        )
+
+
+def _stack_if(layout: QBoxLayout, narrow: bool) -> None:
+    direction = QBoxLayout.Direction
+    layout.setDirection(direction.TopToBottom if narrow else direction.LeftToRight)
 
 
 def _lines(stage: Stage, layout: QBoxLayout, first: int) -> "Editors[Sequence[Cell]]":
@@ -323,9 +341,6 @@ class _Columns(_Editor):
             lambda blocks: None,
         )
 
-    def _least_widths(self) -> Iterator[int]:
-        return (editor.widget.minimumSizeHint().width() for editor in self._columns.editors)
-
     def display(self, block: blocks.Columns) -> None:
         self._columns.show(block.columns)
         weights = block.weights or [1] * len(block.columns)
@@ -336,17 +351,18 @@ class _Columns(_Editor):
     def _arrange(self) -> None:
         stacked = (
             self.isVisible()
-            and sum(self._least_widths()) + LOOK.px(26) * (len(self._weights) - 1) > self.width()
+            and sum(self._columns.least_widths()) + LOOK.px(26) * (len(self._weights) - 1)
+            > self.width()
         )
-        self._layout.setDirection(
-            QBoxLayout.Direction.TopToBottom if stacked else QBoxLayout.Direction.LeftToRight
-        )
+        _stack_if(self._layout, stacked)
         self._layout.setSpacing(LOOK.px(6 if stacked else 26))
         for editor, weight in zip(self._columns.editors, self._weights, strict=True):
             self._layout.setStretchFactor(editor.widget, 0 if stacked else weight)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(max(self._least_widths(), default=0), self._layout.minimumSize().height())
+        return QSize(
+            max(self._columns.least_widths(), default=0), self._layout.minimumSize().height()
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

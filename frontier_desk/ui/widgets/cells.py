@@ -130,6 +130,9 @@ class Editors(Generic[P]):
         for editor, part in zip(self.editors, parts, strict=True):
             editor.show(part)
 
+    def least_widths(self) -> list[int]:
+        return [editor.widget.minimumSizeHint().width() for editor in self.editors]
+
     def _rebuild(self, parts: Sequence[P], kinds: list[Hashable]) -> None:
         spare: dict[Hashable, list[Editor]] = {}
         for kind, editor in zip(self._kinds, self.editors, strict=True):

@@ -4,7 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRect, Qt
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    Qt,
+)
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -22,6 +29,7 @@ from frontier_desk.tabletop.messages import folded, tr
 from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.widgets.basics import named, tip
 from frontier_desk.ui.widgets.dialogs import Dialog
+from frontier_desk.ui.widgets.inputs import is_undo
 
 Index = QModelIndex | QPersistentModelIndex
 NO_PARENT = QModelIndex()
@@ -128,6 +136,9 @@ class SearchBox(QLineEdit):
         super().__init__(placeholderText=name)
         self.setAccessibleName(name)
         self._view = view
+
+    def event(self, event: QEvent) -> bool:
+        return False if is_undo(event) else super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):

@@ -111,7 +111,9 @@ class Dialog(QDialog):
         return super().focusNextPrevChild(next)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in ENTER_KEYS:
+        if event.key() == Qt.Key.Key_F9 and (parent := self.parentWidget()):
+            QApplication.sendEvent(parent.window(), event)  # Table view must work from anywhere.
+        elif event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
         elif (
             isinstance(focused := self.focusWidget(), QAbstractButton) and not focused.isCheckable()
@@ -154,7 +156,7 @@ def ask(
     verb: str = "",
 ) -> Dialog:
     """A small form. Given as a function, its fields may depend on the answers so far."""
-    dialog, stack = Dialog(parent, render(title)), panel()
+    dialog, stack = Dialog(parent, render(title), 500), panel()
     given: dict[str, Value] = {}
 
     def present_fields() -> Sequence[Field]:

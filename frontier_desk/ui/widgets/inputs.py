@@ -13,7 +13,7 @@ from frontier_desk.ui.widgets.basics import caption, tip
 from frontier_desk.ui.widgets.typist import Typist
 
 
-def _is_undo(event: QEvent) -> bool:
+def is_undo(event: QEvent) -> bool:
     """Undo and redo belong to the window, so that there is one history."""
     keys = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
     overriding = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride
@@ -157,7 +157,7 @@ class TextEditor(QLineEdit):
         super().focusOutEvent(event)
 
     def event(self, event: QEvent) -> bool:
-        return False if _is_undo(event) and self._typist else super().event(event)
+        return False if is_undo(event) else super().event(event)
 
 
 class NotesEditor(QPlainTextEdit):
@@ -220,7 +220,7 @@ class NotesEditor(QPlainTextEdit):
         super().focusOutEvent(event)
 
     def event(self, event: QEvent) -> bool:
-        return False if _is_undo(event) else super().event(event)
+        return False if is_undo(event) else super().event(event)
 
 
 FieldEditor = NumberEditor | FlagEditor | ChoiceEditor | TextEditor

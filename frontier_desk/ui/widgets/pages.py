@@ -48,6 +48,10 @@ class Page(QWidget):
     def refresh(self, notice: Notice) -> None:
         raise NotImplementedError
 
+    def leave_title(self) -> None:
+        """Where Enter leads from the title."""
+        self.setFocus()
+
     def scroll_to(self, y: int) -> int:
         """Gives where it was."""
         if self.scroller is None:

@@ -128,7 +128,7 @@ def test_a_bolting_horse_is_calmed_with_four_successes(sheet):
     assert english(bolted.then[0].text) == "Calm the horse"
     first = roll(sheet, "calm-horse", "8,8,1")
     assert first.word == "under-way"
-    assert roll(sheet, "calm-horse", "8,9,1", **first.then[0].act.inputs).word == "done"
+    assert roll(sheet, "calm-horse", "8,9,1", **first.onward).word == "done"
 
 
 def test_an_exceptional_ride_gives_the_horse_two_dice(sheet):

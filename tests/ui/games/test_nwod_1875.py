@@ -12,7 +12,9 @@ def test_gus_and_mack_face_the_bad_guy(user):
     for _ in range(5):
         user.click("Heal a box")
     user.go("High noon")
-    user.fill("Gun", "Gun pointed", within=card_of(user, "Gus Pruitt"))
+    user.click("Gun holstered", within=card_of(user, "Gus Pruitt"))
+    user.fill("Gun", "Gun pointed")
+    user.click("OK")
 
     user.press("Space")
     user.enter_dice("6", "8", "3")
@@ -20,7 +22,8 @@ def test_gus_and_mack_face_the_bad_guy(user):
     mack, gus, silas = fight.ids
     assert [fight.stance(id).initiative for id in (gus, mack, silas)] == [16, 12, 11]
 
-    user.click("Make a threat", within=card_of(user, "Silas Vane"))
+    user.click("More…", within=card_of(user, "Silas Vane"))
+    user.pick("Make a threat")
     user.fill("Target", "Mack")
     user.click("OK")
     user.fill("Interrupts", True, nth=0)
@@ -49,6 +52,6 @@ def test_gus_and_mack_face_the_bad_guy(user):
     assert user.scene.fight.stance(mack).turn.move
     assert "Gus Pruitt to act" in user.text(user.page)
 
-    user.click("End the fight")
+    user.press("Space")
     user.click("Write it to the journal")
     assert "Gus Pruitt shoots Silas Vane: 4 lethal" in user.text(user.page)

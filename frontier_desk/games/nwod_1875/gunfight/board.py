@@ -31,6 +31,7 @@ from frontier_desk.tabletop.blocks import (
     Section,
 )
 from frontier_desk.tabletop.board import Board, concealed
+from frontier_desk.tabletop.endings import end_button, is_decided
 from frontier_desk.tabletop.fields import flag
 from frontier_desk.tabletop.messages import Text, joined, say
 
@@ -73,6 +74,8 @@ class GunfightBoard(Board[Mortal]):
                 say("Shoot"), shooting.attack_by(scene, shot.shooter, shot.target, shot.second)
             )
         id = whose_turn(scene)
+        if is_decided(fight, lambda id: not is_down(scene, id)):
+            return end_button()
         if id is None or not fight.round:
             return Button(say("Next round"), Edit(say("Next round"), rounds.next_round))
         return _turn_step(scene, id)

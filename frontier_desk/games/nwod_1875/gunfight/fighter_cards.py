@@ -1,7 +1,6 @@
 """One card a fighter: Initiative, Health, actions left, and how they stand."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any
 
 from frontier_desk.games.nwod_1875 import derived, health, horses, riding
@@ -18,9 +17,11 @@ from frontier_desk.games.nwod_1875.gunfight.state import (
     with_turn,
 )
 from frontier_desk.games.nwod_1875.mortal import Sheet
-from frontier_desk.games.nwod_1875.sheet_condition import health_boxes, take_damage
-from frontier_desk.tabletop.actions import Action, Ask, Edit, Roll
-from frontier_desk.tabletop.blocks import Boxes, Button, Cell, Input, Name, TraitCard
+from frontier_desk.games.nwod_1875.sheet_condition import heal_a_box, health_boxes, take_damage
+from frontier_desk.tabletop import fighter_cells
+from frontier_desk.tabletop.actions import Action, Ask, Edit, Menu, Roll
+from frontier_desk.tabletop.ammunition import loaded
+from frontier_desk.tabletop.blocks import Button, Cell, Input, Name, TraitCard
 from frontier_desk.tabletop.board import (
     concealed,
     condition_buttons,
@@ -29,14 +30,8 @@ from frontier_desk.tabletop.board import (
     member_edit,
 )
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
+from frontier_desk.tabletop.fight import SIDES
 from frontier_desk.tabletop.messages import Text, joined, minus, say
-
-
-def _stance_input(id: str, attribute: str, blank: Field) -> Input:
-    def edit(value: Any) -> Edit:
-        return Edit(blank.name, lambda scene: with_stance(scene, id, **{attribute: value}))
-
-    return Input(blank, edit)
 
 
 def _action_left(scene: Sheet, id: str, action: str, name: Text) -> Input:
@@ -66,7 +61,8 @@ def _state(scene: Sheet, id: str) -> Text:
     fight, sheet = gunfight(scene), scene.member(id)
     stance, drawing = fight.stance(id), fight.standoff
     if is_down(scene, id):
-        return say("out of the fight")
+        last = health.marks(sheet.character.wounds, derived.health(sheet).total)[-1]
+        return {"x": say("dying"), "*": say("dead")}.get(last, say("unconscious"))
     notes: list[Text] = []
     if drawing and id == drawing.threat:
         notes.append(standoff.THREATS[drawing.how])
@@ -84,33 +80,47 @@ def _state(scene: Sheet, id: str) -> Text:
 
 
 def _health(scene: Sheet, id: str) -> list[Cell]:
-    if concealed(scene, id):
-        return []
-    boxes = health_boxes(scene.member(id))
-    mark = boxes.mark
-    assert mark
-    return [Boxes(boxes.name, boxes.marks, lambda place: member_edit(id, mark(place)), boxes.state)]
+    return (
+        []
+        if concealed(scene, id)
+        else [fighter_cells.for_fighter(id, health_boxes(scene.member(id)))]
+    )
 
 
-def _bearing(scene: Sheet, id: str) -> list[Cell]:
+def _stance_fields(scene: Sheet, id: str) -> list[Field]:
     stance, sheet = gunfight(scene).stance(id), scene.member(id)
     gaits = {"": say("On foot"), **scene.rules.tables["gaits"].choices}
-    covers = scene.rules.tables["concealment"].choices
-    cells: list[Cell] = [
-        _stance_input(id, "gun", choice("gun", say("Gun"), READINESS, stance.gun)),
-        _stance_input(id, "gait", choice("gait", say("Gait"), gaits, stance.gait)),
-        _stance_input(id, "cover", choice("cover", say("Cover"), covers, stance.cover)),
+    fields = [
+        choice("gun", say("Gun"), READINESS, stance.gun),
+        choice("gait", say("Gait"), gaits, stance.gait),
+        choice("cover", say("Cover"), scene.rules.tables["concealment"].choices, stance.cover),
     ]
-    if stance.gait and len(seats := riding.seats(sheet, rounds.horse_of(sheet))) > 1:
+    if len(seats := riding.seats(sheet, rounds.horse_of(sheet))) > 1:
+        fields.append(choice("seat", say("Seat"), seats, stance.seat))
+    return fields
 
-        def shift(seat: str) -> Edit:
-            return Edit(
-                say("Seat"),
-                lambda scene: rounds.spend_movement(with_stance(scene, id, seat=seat), id),
-            )
 
-        cells.append(Input(choice("seat", say("Seat"), seats, stance.seat), shift))
-    return cells
+def _bearing(scene: Sheet, id: str) -> Name:
+    """How a fighter stands and what they hold. A click changes it."""
+    fight, sheet, fields = gunfight(scene), scene.member(id), _stance_fields(scene, id)
+
+    def take_up(answers: Values) -> Edit:
+        def change(scene: Sheet) -> Sheet:
+            shifts = answers.text("seat") != fight.stance(id).seat
+            scene = with_stance(scene, id, **{"seat": "", **answers.given})
+            return rounds.spend_movement(scene, id) if shifts else scene
+
+        return Edit(say("Change the stance"), change)
+
+    unusual = [each for each in fields if each.id == "gun" or each.default != each.choices[0].id]
+    notes: list[Text] = [SIDES[fight.fighter(id).side]]
+    if not concealed(scene, id):
+        for weapon in sheet.held("weapon")[:2]:
+            rounds_left = str(loaded(weapon)) if weapon.number("capacity") else ""
+            notes.append(joined([weapon.title, rounds_left], " "))
+        notes.append(say("Willpower {left}", left=derived.willpower_left(sheet)))
+    stance = joined(field.show(field.default) for field in unusual)
+    return Name(stance, Ask(say("Stance"), fields, take_up), joined(notes), say("Click to change."))
 
 
 def ride_check(scene: Sheet, id: str) -> Roll:
@@ -196,18 +206,27 @@ def is_reeling(scene: Sheet, id: str) -> bool:
     return health.marks(sheet.character.wounds, derived.health(sheet).total)[-1] == "/"
 
 
+def _other_doings(scene: Sheet, id: str, add_condition: Button) -> Menu:
+    """What anyone may do or suffer, also out of turn."""
+    buttons = [
+        Button(say("Attack"), attack_by(scene, id), enabled=bool(foes(scene, id))),
+        _threat_button(scene, id),
+        Button(say("Damage…"), member_edit(id, take_damage())),
+        Button(say("Heal a box"), member_edit(id, heal_a_box(scene.member(id)))),
+        add_condition,
+    ]
+    return Menu([(button.text, button.act) for button in buttons if button.enabled])
+
+
 def card(scene: Sheet, id: str, current: bool) -> TraitCard:
-    head = [fighter_name(scene, id, _state(scene, id)), *_health(scene, id)]
+    *conditions, add_condition = condition_buttons(scene, id)
+    more = Button(say("More…"), _other_doings(scene, id, add_condition), "link")
+    head = [fighter_name(scene, id, _state(scene, id)), *_health(scene, id), more]
     actions = [
         _action_left(scene, id, "instant", say("Instant")),
         _action_left(scene, id, "move", say("Move")),
         _action_left(scene, id, "defense", say("Defense")),
     ]
-    links = [
-        Button(say("Attack"), attack_by(scene, id), "link", enabled=bool(foes(scene, id))),
-        replace(_threat_button(scene, id), look="link"),
-        Button(say("Damage…"), member_edit(id, take_damage()), "link"),
-        *condition_buttons(scene, id),
-    ]
-    lines: list[Sequence[Cell]] = [[Name(""), *_bearing(scene, id), *actions], [Name(""), *links]]
+    lines: list[Sequence[Cell]] = [[_bearing(scene, id), *actions]]
+    lines += [[Name(""), *conditions]] if conditions else []
     return TraitCard(head, lines, current=current, badge=_initiative(scene, id))

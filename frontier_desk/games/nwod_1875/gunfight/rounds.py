@@ -23,7 +23,7 @@ from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.fight import Condition
-from frontier_desk.tabletop.messages import Refusal, joined, say, signed
+from frontier_desk.tabletop.messages import Refusal, joined, say, signed, squeezed, tr
 from frontier_desk.tabletop.pieces import listing
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 
@@ -59,7 +59,7 @@ def _roll_initiative(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
         return scene if gunfight(scene).round else next_round(scene)
 
     totals = (
-        joined([scene.members[id].title, str(face + _bonus(scene, id).total)], " ")
+        joined([scene.members[id].title, str(face + _bonus(scene, id).total)], ": ")
         for id, face in faces.items()
     )
     return Outcome("rolled", listing(totals), change=change)
@@ -91,7 +91,8 @@ def next_round(scene: Sheet) -> Sheet:
 def has_quick_draw(sheet: Sheet) -> bool:
     """For guns, which is what it means unless it was bought for melee."""
     merits = (merit for merit in sheet.held("merit") if merit.entry.id == "quick-draw")
-    return any("melee" not in merit.pick.detail.lower() for merit in merits)
+    melee = {"melee", squeezed(tr("melee"))}
+    return any(squeezed(merit.pick.detail) not in melee for merit in merits)
 
 
 def spend_movement(scene: Sheet, id: str) -> Sheet:
@@ -101,14 +102,14 @@ def spend_movement(scene: Sheet, id: str) -> Sheet:
     return with_turn(scene, id, move=True)
 
 
-def point_gun(scene: Sheet, id: str, *, free: bool = False) -> Sheet:
+def point_gun(scene: Sheet, id: str) -> Sheet:
     """Getting a gun out takes a Movement action, unless it is a Quick Draw."""
     fight, sheet = gunfight(scene), scene.member(id)
     if fight.stance(id).gun in ("holstered", "slung"):
         quick = has_quick_draw(sheet)
-        if quick and fight.round <= 1 and derived.shoot_first(sheet).amount:
+        if quick and fight.round == 1 and derived.shoot_first(sheet).amount:
             scene = with_stance(scene, id, late_shoot_first=True)
-        scene = scene if quick or free else spend_movement(scene, id)
+        scene = scene if quick else spend_movement(scene, id)
     return with_stance(scene, id, gun="pointed")
 
 

@@ -121,7 +121,11 @@ def _prepare(scene: Sheet, inputs: Values) -> Attempt:
         if attacks.is_gun(weapon)
         else say("{name} attacks {target}", **names)
     )
-    reminders = prepared.reminders if rounds.must_ride(scene, id) else ()
+    reminders = list(prepared.reminders) if rounds.must_ride(scene, id) else []
+    shot, turn = standoff.next_shot(scene), fight.stance(id).turn
+    owed = (shot and shot.shooter == id) or (turn.second_pistol and inputs.flag("second-pistol"))
+    if turn.instant and not owed:
+        reminders.append(say("⚠ The Instant action is spent already."))
     return replace(prepared, title=title, reminders=reminders)
 
 
