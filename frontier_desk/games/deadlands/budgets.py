@@ -10,6 +10,7 @@ from frontier_desk.games.deadlands.traits import (
     aptitude_title,
     aptitudes,
     concentrations,
+    meanings,
     natural_dice,
     split,
 )
@@ -17,7 +18,7 @@ from frontier_desk.tabletop.breakdown import Breakdown, Part
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.entries import Rating
 from frontier_desk.tabletop.ledger import as_created
-from frontier_desk.tabletop.messages import say, squeezed
+from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.problems import Budget
 
 _TOP_POWER = 5
@@ -35,8 +36,8 @@ def raising_price(sheet: Sheet, rating: Rating, before: int, after: int) -> int:
 
 
 def points_a_level(edge: Held) -> int:
-    doubled = map(squeezed, split(edge.text("doubled"), ";"))
-    return 2 if squeezed(edge.pick.detail) in doubled else 1
+    doubled = meanings(edge.entry, split(edge.text("doubled"), ";"))
+    return 2 if doubled and meanings(edge.entry, [edge.pick.detail]) <= doubled else 1
 
 
 def _total(sheet: Sheet, kind: str) -> int:

@@ -176,7 +176,7 @@ def trait_of(sheet: Sheet, trait: str, otherwise: str = "smarts") -> str:
 def aptitude_check(sheet: Sheet, id: str, concentration: str | None = "", *targets: str) -> Check:
     """Falls back on a related concentration, then on the Trait. None is one that is not known."""
     entry = sheet.rules.entries[id]
-    name = titled(entry.name, concentration or "")
+    name = titled(entry, concentration or "")
     trait = trait_of(sheet, entry.values.text("trait"))
     held = None if concentration is None else aptitude_for(sheet, id, concentration)
     related = None if held or not entry.values.flag("related") else sheet.taken(id)

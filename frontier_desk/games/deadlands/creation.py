@@ -16,7 +16,7 @@ from frontier_desk.games.deadlands.traits import (
 from frontier_desk.tabletop.character import Held, Pick
 from frontier_desk.tabletop.columns import listed_picks
 from frontier_desk.tabletop.ledger import as_created
-from frontier_desk.tabletop.messages import Message, render, say
+from frontier_desk.tabletop.messages import Message, english, say
 from frontier_desk.tabletop.problems import Problem
 from frontier_desk.tabletop.rules import Rules
 
@@ -40,7 +40,7 @@ def blank(rules: Rules) -> Hero:
         Pick(
             entry,
             min(entry.values.number("free"), max(entry.levels)),
-            render(entry.suggestions[0]) if entry.suggestions else "",
+            english(entry.suggestions[0]) if entry.suggestions else "",
             fields={"untouched": True},
             id=f"free-{entry.id}",
         )
@@ -65,7 +65,7 @@ def wanting(sheet: Sheet, edge: Held) -> list[Pick]:
 
 
 def need_name(need: Pick) -> Message:
-    return say("{name} {level}", name=titled(need.entry.name, need.detail), level=need.level)
+    return say("{name} {level}", name=titled(need.entry, need.detail), level=need.level)
 
 
 def problems(sheet: Sheet) -> Iterator[Problem]:

@@ -12,6 +12,8 @@ from frontier_desk.games.deadlands.traits import (
     aptitudes,
     further_concentrations,
     natural_dice,
+    shown_concentrations,
+    stored_concentrations,
     titled,
     trait_dice,
 )
@@ -119,17 +121,17 @@ def _aptitude_lines(sheet: Sheet, held: Held) -> list[list[Cell]]:
     name = replace(flagged(sheet, held), text=aptitude_title(sheet, held))
     if sheet.medium != "screen":
         return [[name, Name(str(held.level))]]
-    title = titled(held.entry.name, held.pick.detail)
+    title = titled(held.entry, held.pick.detail)
     roll = replace(name, text=title, act=Roll("check", {"what": held.id}))
     trait = trait_of(sheet, held.text("trait"), "")
     dice = trait_dice(sheet, trait)._replace(dice=held.level).code if trait and held.level else "…"
     hint = say("Change or remove {name}", name=title)
     edit = Name(dice, Inspect(held.id), why=hint, tone="quiet")
-    further: list[list[Cell]] = [
-        [replace(flagged(sheet, each), text=say("and {name}", name=each.pick.detail), tone="quiet")]
-        for each in further_concentrations(sheet, held)
-    ]
-    return [[roll, edit, level_dots(sheet, held)], *further]
+    lines: list[list[Cell]] = [[roll, edit, level_dots(sheet, held)]]
+    for each in further_concentrations(sheet, held):
+        further = say("and {name}", name=shown_concentrations(held.entry, each.pick.detail))
+        lines.append([replace(flagged(sheet, each), text=further, tone="quiet")])
+    return lines
 
 
 def _priced_levels(sheet: Sheet, rating: Rating, name: Text) -> Field:
@@ -208,14 +210,18 @@ def trait_cards(sheet: Sheet, group: str) -> Section:
 
 def _add_concentration(sheet: Sheet) -> Button:
     name = say("Add a concentration")
-    related = {held.entry.id: held.entry.name for held in aptitudes(sheet) if held.flag("related")}
+    related = {held.entry.id: held.entry for held in aptitudes(sheet) if held.flag("related")}
 
     def add(answers: Values) -> Edit:
-        fields = {"aptitude": answers.text("aptitude")}
-        pick = Pick(sheet.rules.entries["concentration"], 1, answers.text("name"), fields=fields)
+        aptitude = related[answers.text("aptitude")]
+        detail = stored_concentrations(aptitude, answers.text("name"))
+        pick = Pick(
+            sheet.rules.entries["concentration"], 1, detail, fields={"aptitude": aptitude.id}
+        )
         return Edit(name, lambda sheet: ledger.take(sheet, pick))
 
-    fields = [choice("aptitude", say("Aptitude"), related), words("name", say("Concentration"))]
+    names = {id: entry.name for id, entry in related.items()}
+    fields = [choice("aptitude", say("Aptitude"), names), words("name", say("Concentration"))]
     price = sheet.options.number("concentration-price")
     summary = say("It shares the Aptitude’s level, and costs {price}.", price=price)
     return Button(name, Ask(name, fields, add, summary), "link", enabled=bool(related))

@@ -9,8 +9,10 @@ from frontier_desk.games.deadlands.dice import at_step, size_of, step_of
 from frontier_desk.games.deadlands.hero import Hero, Sheet, is_harrowed, traits
 from frontier_desk.games.deadlands.traits import (
     concentrations,
+    meanings,
     natural_dice,
     split,
+    stored_concentrations,
     with_dice,
 )
 from frontier_desk.tabletop.character import Held, Pick
@@ -51,11 +53,12 @@ def _trait_column(trait: Rating) -> Column[Hero]:
 
 def with_aptitude(sheet: Sheet, pick: Pick) -> Sheet:
     """Sets the level of an Aptitude that is there, or adds it."""
-    wanted = {squeezed(name) for name in split(pick.detail)}
+    pick = pick.but(detail=stored_concentrations(pick.entry, pick.detail))
+    wanted = meanings(pick.entry, split(pick.detail))
     for held in sheet.held("aptitude"):
         if held.entry.id != pick.entry.id:
             continue
-        same = wanted == {squeezed(name) for name in concentrations(sheet, held)}
+        same = wanted == meanings(held.entry, concentrations(sheet, held))
         if same or held.flag("untouched"):
             detail = held.pick.detail if same else pick.detail
             fields = {id: value for id, value in held.pick.fields.items() if id != "untouched"}

@@ -1,12 +1,13 @@
 """Traits and Aptitudes: which dice a hero has for what."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from frontier_desk.games.deadlands.dice import at_step, size_of, step_of
 from frontier_desk.games.deadlands.hero import Sheet, revised, traits
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.die_traits import DieTrait
-from frontier_desk.tabletop.messages import Text, english, render, say, squeezed
+from frontier_desk.tabletop.entries import Entry
+from frontier_desk.tabletop.messages import Message, Text, joined, render, say, squeezed
 from frontier_desk.tabletop.rules import Rules
 
 _ONLY_REVISED = ("hexslingin", "ritual")
@@ -69,12 +70,21 @@ def concentrations(sheet: Sheet, aptitude: Held) -> list[str]:
     return [name for held in picks for name in split(held.pick.detail)]
 
 
-def _spellings(aptitude: Held, concentration: str) -> Iterator[str]:
-    """As typed, and in English if it is a translated suggestion."""
-    yield squeezed(concentration)
-    for suggestion in aptitude.entry.suggestions:
-        if render(suggestion) == concentration:
-            yield squeezed(english(suggestion))
+def stored_concentrations(aptitude: Entry, typed: str) -> str:
+    """Those that the Aptitude suggests are kept in English, which the rules know them by."""
+    return ", ".join(map(aptitude.stored_detail, split(typed)))
+
+
+def shown_concentrations(aptitude: Entry, stored: str) -> Text:
+    names = (
+        Message(name) if Message(name) in aptitude.suggestions else name for name in split(stored)
+    )
+    return joined(names, ", ")
+
+
+def meanings(entry: Entry, details: Iterable[str]) -> set[str]:
+    """Details in a form to compare, be they in English or in the user's language."""
+    return {squeezed(entry.stored_detail(detail)) for detail in details}
 
 
 def covers(sheet: Sheet, aptitude: Held, concentration: str) -> bool:
@@ -82,7 +92,7 @@ def covers(sheet: Sheet, aptitude: Held, concentration: str) -> bool:
     known = concentrations(sheet, aptitude)
     if not (known and concentration):
         return True
-    return any(squeezed(concentration) in _spellings(aptitude, each) for each in known)
+    return meanings(aptitude.entry, [concentration]) <= meanings(aptitude.entry, known)
 
 
 def aptitude_for(sheet: Sheet, aptitude_id: str, concentration: str = "") -> Held | None:
@@ -99,12 +109,13 @@ def aptitude_level(sheet: Sheet, aptitude_id: str, concentration: str = "") -> i
     return held.level if held else 0
 
 
-def titled(name: Text, detail: str) -> Text:
-    return say("{name}: {detail}", name=name, detail=detail) if detail else name
+def titled(aptitude: Entry, detail: str) -> Text:
+    shown = shown_concentrations(aptitude, detail)
+    return say("{name}: {detail}", name=aptitude.name, detail=shown) if shown else aptitude.name
 
 
 def aptitude_title(sheet: Sheet, aptitude: Held) -> Text:
-    return titled(aptitude.entry.name, ", ".join(concentrations(sheet, aptitude)))
+    return titled(aptitude.entry, ", ".join(concentrations(sheet, aptitude)))
 
 
 def by_level(text: str, level: int) -> int | None:

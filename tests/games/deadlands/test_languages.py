@@ -1,0 +1,126 @@
+"""The rules work the same in every language, and after a change of language."""
+
+import gettext
+from contextlib import contextmanager
+from random import Random
+
+import pytest
+
+from frontier_desk.games.deadlands import GAME, budgets
+from frontier_desk.games.deadlands.checks import aptitude_check
+from frontier_desk.games.deadlands.generator import generate
+from frontier_desk.games.deadlands.traits import aptitude_level, aptitude_title, trait_dice
+from frontier_desk.tabletop.blocks import Name
+from frontier_desk.tabletop.messages import render, speak
+from tests.games.deadlands.posse import after, buttons, hero, press
+from tests.playing import given, parts_of
+
+WORDS = {
+    "Shootin’": "Disparar",
+    "pistol": "pistola",
+    "shotgun": "escopeta",
+    "occult": "ocultismo",
+    "theology": "teología",
+    "English": "inglés",
+    "home": "tierra natal",
+    "Buffalo": "Búfalo",
+    "Deftness": "Destreza",
+    "Smarts": "Astucia",
+    "and {name}": "y {name}",
+}
+
+
+class Catalogue(gettext.NullTranslations):
+    def gettext(self, message):
+        return WORDS.get(message, message)
+
+
+@contextmanager
+def spanish():
+    speak(Catalogue())
+    try:
+        yield
+    finally:
+        speak(gettext.NullTranslations())
+
+
+def picks(sheet):
+    return [(pick.entry.id, pick.detail, pick.level) for pick in sheet.character.picks]
+
+
+def names(sheet):
+    return {render(part.text) for part in parts_of(GAME.screen(sheet)) if isinstance(part, Name)}
+
+
+def importing(sheet, item):
+    column = next(each for each in GAME.columns(sheet.rules) if each.header == "Aptitudes")
+    return column.read(sheet, item)
+
+
+def test_free_aptitudes_are_stored_in_english_and_shown_translated():
+    with spanish():
+        sheet = hero()
+        assert {"Language: inglés", "Area knowledge: tierra natal"} <= names(sheet)
+    assert picks(sheet) == picks(hero())
+
+
+@pytest.mark.parametrize("archetype", hero().rules.offered("archetype"), ids=lambda each: each.id)
+def test_a_generated_npc_does_not_depend_on_the_language(archetype):
+    def generated():
+        sheet = hero(edition="revised", mode="free", role="npc")
+        return generate(sheet, archetype.values, 1, Random(7))
+
+    with spanish():
+        translated = generated()
+    assert picks(translated) == picks(generated())
+    assert translated.character.ratings == generated().character.ratings
+
+
+def test_a_further_concentration_typed_in_spanish_still_counts_in_english():
+    with spanish():
+        sheet = given(hero(mode="free"), "shootin", 3, "pistol")
+        _, sheet = press(
+            sheet, buttons(sheet), "Add a concentration", aptitude="shootin", name="Escopeta"
+        )
+        assert {"Disparar: pistola", "y escopeta"} <= names(sheet)
+    assert aptitude_level(sheet, "shootin", "shotgun") == 3
+    assert "and shotgun" in names(sheet)
+
+
+def test_a_spanish_spreadsheet_names_the_same_concentrations():
+    with spanish():
+        sheet = importing(hero(), "Disparar: pistola, escopeta 2")
+        sheet = importing(sheet, "Shootin’: shotgun, pistol 4")
+    assert [each for each in picks(sheet) if each[0] == "shootin"] == [
+        ("shootin", "pistol, shotgun", 4)
+    ]
+
+
+def test_rolls_translate_suggested_concentrations_and_leave_the_players_own_words():
+    sheet = given(hero(), "shootin", 3, "pistol, home")
+    with spanish():
+        assert render(aptitude_title(sheet, sheet.taken("shootin"))) == "Disparar: pistola, home"
+        assert render(aptitude_check(sheet, "shootin", "pistol").name) == "Disparar: pistola"
+
+
+@pytest.mark.parametrize("held", ["pistol", "Pistola"])
+@pytest.mark.parametrize("wanted", ["pistol", "pistola"])
+def test_a_concentration_matches_in_either_language(held, wanted):
+    with spanish():
+        sheet = given(hero(), "shootin", 3, held)
+        assert aptitude_level(sheet, "shootin", wanted) == 3
+        assert aptitude_level(sheet, "shootin", "escopeta") == 0
+
+
+@pytest.mark.parametrize(("spirit", "points"), [("Buffalo", 2), ("búfalo", 2), ("Wolf", 1)])
+def test_a_guardian_spirit_costs_the_same_in_either_language(spirit, points):
+    with spanish():
+        sheet = given(hero(), "guardian-spirit", 1, spirit)
+        assert budgets.points_a_level(sheet.taken("guardian-spirit")) == points
+
+
+def test_a_trait_drained_in_spanish_stays_drained_in_english():
+    with spanish():
+        _, sheet = after(hero(smarts="3d8"), "backlash", "4", harm="drain", trait="smarts")
+        assert trait_dice(sheet, "smarts").code == "2d8"
+    assert trait_dice(sheet, "smarts").code == "2d8"
