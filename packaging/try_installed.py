@@ -1,0 +1,38 @@
+"""Proves an installed copy: every game opens and prints, in Spanish, with the bundled fonts.
+
+Run it with the installation's Python, from outside the checkout.
+"""
+
+import io
+import tempfile
+from pathlib import Path
+
+import pypdf
+from PySide6.QtGui import QFontDatabase
+
+from frontier_desk import paths
+from frontier_desk.__main__ import GAMES
+from frontier_desk.desk.departures import exporting
+from frontier_desk.desk.orders import Order
+from frontier_desk.tabletop.jobs import finish
+from frontier_desk.ui.campaign.campaigns import add_samples
+from frontier_desk.ui.start import launch
+
+assert "site-packages" in paths.RESOURCES.parts, "This is a checkout, not an installation."
+assert (paths.DOCS / "index.md").is_file()
+
+with tempfile.TemporaryDirectory() as folder:
+    settings = Path(folder, "window.json")
+    settings.write_text('{"language": "es"}')
+    application = launch(GAMES, Path(folder, "library.sqlite"), settings)
+    seat = application.window.seat
+    assert {"Besley", "Source Serif 4"} <= set(QFontDatabase.families())
+    assert application.window.state.text() == "Guardado"
+    for game in GAMES:
+        add_samples(seat, [game])
+        application.app.processEvents()
+        printed = finish(exporting(seat.desk, Order(seat.campaign_id, [seat.place.id]), ".pdf"))
+        text = pypdf.PdfReader(io.BytesIO(printed.data)).pages[0].extract_text()
+        assert seat.scene(seat.place.id).character.name in text and "NOTAS" in text
+        print(f"{game}: opens and prints")
+    application.close()

@@ -1,0 +1,142 @@
+"""Mangles dice expressions and files, and reports any that is neither read nor refused quickly.
+
+python tools/fuzz.py [SECONDS] [SEED]
+"""
+
+import json
+import sys
+import tempfile
+import traceback
+from contextlib import closing, suppress
+from pathlib import Path
+from random import Random
+from time import perf_counter
+
+from frontier_desk.__main__ import GAMES
+from frontier_desk.desk import departures, fights, orders, samples
+from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.intake import Intake
+from frontier_desk.tabletop.chance import Rolling
+from frontier_desk.tabletop.free_dice import roll_expression
+from frontier_desk.tabletop.jobs import finish
+from frontier_desk.tabletop.messages import Refusal
+from frontier_desk.tabletop.odds import odds_of_expression
+from frontier_desk.tabletop.sources import RandomSource
+
+TOO_SLOW = 6
+TOKENS = [
+    *"d%!r<>=+-*() 0126",
+    "kh",
+    "kl",
+    "dl",
+    "dh",
+    "ro",
+    "!!",
+    ">=",
+    "d6",
+    "3d10",
+    "99",
+    "1000",
+]
+ODD_VALUES = [None, -1, 0, 7, 999, 10**12, "", "x", "d0", "-3d6", "99d99", True, [], {}, "{count}"]
+ODD_BYTES = [
+    b'"',
+    b";",
+    b",",
+    b"\n",
+    b"\0",
+    b"\xff",
+    b"-1",
+    b"9" * 30,
+    b": ",
+    b"(",
+    b"[[",
+    b" 0",
+    b"d",
+]
+
+
+def seed_files(folder):
+    with closing(Desk(folder / "seeds.sqlite", GAMES)) as desk:
+        for home in samples.add_samples(desk, GAMES):
+            book = orders.whole_campaign(desk, home.id, with_secrets=True)
+            some = orders.Order(home.id, book.characters[:3], with_secrets=True)
+            jobs = [(book, ".json"), (book, ".md"), *((some, each) for each in orders.SUFFIXES[:4])]
+            for order, suffix in [*jobs, (some, ".json"), (some, ".csv")]:
+                yield home.game, suffix, finish(departures.exporting(desk, order, suffix)).data
+
+
+def places_in(data):
+    keys = data if isinstance(data, dict) else range(len(data)) if isinstance(data, list) else ()
+    for key in keys:
+        if key not in ("history", "name", "summary", "heading", "suggestions"):
+            yield data, key
+            yield from places_in(data[key])
+
+
+def mangled(data, suffix, random):
+    if suffix == ".json" and random.random() < 0.9:
+        plain = json.loads(data)
+        places = list(places_in(plain))
+        holder, key = random.choice(places)
+        alike = [value for value in ODD_VALUES if type(value) is type(holder[key])]
+        holder[key] = random.choice(alike if alike and random.random() < 0.8 else ODD_VALUES)
+        return json.dumps(plain).encode()
+    for _ in range(random.randint(1, 6)):
+        at = random.randrange(len(data) + 1)
+        data = data[:at] + random.choice(ODD_BYTES) + data[at + random.choice((0, 1, 1, 5)) :]
+    return data
+
+
+def try_expression(text, random):
+    roll_expression(text, Rolling(RandomSource(random)))
+    assert abs(sum(finish(odds_of_expression(text)).outcomes.values()) - 1) < 1e-6
+
+
+def try_file(path, game):
+    """Whatever is let in must also open and print."""
+    with tempfile.TemporaryDirectory() as folder, closing(Desk(Path(folder, "l"), GAMES)) as desk:
+        with desk.step("Import") as step:
+            Intake(desk, step, game, "").take(path)
+        for home in desk.campaigns():
+            for summary in desk.roster.find(home.id):
+                scene = desk.scene(summary.id)
+                scene.game.screen(scene)
+            for fight in fights.fights(desk, home.id):
+                scene = desk.scene(fight.id)
+                scene.game.board.screen(scene)
+            finish(departures.exporting(desk, orders.whole_campaign(desk, home.id), ".pdf"))
+
+
+def fuzz(seconds, random, folder):
+    seeds, faults, tries = list(seed_files(folder)), set(), 0
+    end = perf_counter() + seconds
+    while (began := perf_counter()) < end:
+        tries += 1
+        game, suffix, data = random.choice(seeds)
+        case = "".join(random.choices(TOKENS, k=random.randint(1, 8)))
+        try:
+            with suppress(Refusal):
+                if tries % 10:
+                    try_expression(case, random)
+                else:
+                    case = folder / f"{tries}{suffix}"
+                    case.write_bytes(mangled(data, suffix, random))
+                    try_file(case, game)
+            assert perf_counter() - began < TOO_SLOW, "too slow"
+            if isinstance(case, Path):
+                case.unlink()
+        except BaseException as error:  # A panic in a compiled reader is not an Exception.
+            place = traceback.extract_tb(error.__traceback__)[-1]
+            if (place.filename, place.lineno) not in faults:
+                faults.add((place.filename, place.lineno))
+                print(f"{case}: {error!r} at {place.filename}:{place.lineno}", flush=True)
+            if isinstance(error, KeyboardInterrupt):
+                raise
+    print(f"{tries - tries // 10} expressions, {tries // 10} files, {len(faults)} faults")
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    seconds, seed = map(int, [*sys.argv[1:], *("60", "0")[len(sys.argv) - 1 :]])
+    sys.exit(fuzz(seconds, Random(seed), Path(tempfile.mkdtemp(prefix="fuzz-"))))

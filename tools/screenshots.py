@@ -1,0 +1,104 @@
+"""Makes the README's pictures from the sample campaigns.
+
+python tools/screenshots.py
+"""
+
+import os
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+import pypdfium2
+from PySide6.QtGui import QFont
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from frontier_desk.__main__ import GAMES
+from frontier_desk.desk import campaigns, cast, fights, npcs, samples
+from frontier_desk.desk.departures import exporting
+from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.orders import Order
+from frontier_desk.games.nwod_1875.gunfight import standoff, state
+from frontier_desk.paths import DOCS
+from frontier_desk.tabletop.actions import Roll
+from frontier_desk.tabletop.jobs import finish
+from frontier_desk.ui.preferences import Preferences
+from frontier_desk.ui.seat import Place
+from frontier_desk.ui.window import Window
+
+IMAGES = DOCS / "images"
+
+
+def window_on(desk, place, theme="light"):
+    window = Window(desk, Preferences(theme=theme))
+    window.resize(1440, 900)
+    window.show()
+    window.seat.go(place)
+    QTest.qWait(200)
+    return window
+
+
+def capture(window, name):
+    QTest.qWait(400)
+    window.grab().save(str(IMAGES / name))
+    window.close()
+
+
+def sheet(desk, home):
+    mack = cast.called(desk, "Mack", [home]).id
+    window = window_on(desk, Place("characters", mack))
+    window.seat.roll_asked.emit(
+        mack, Roll("traits", {"first": "wits", "second": "investigation"}, at_once=True)
+    )
+    window.seat.roll_asked.emit(mack, Roll("attack", {"gait": "gallop"}))
+    capture(window, "sheet.png")
+
+
+def fight(desk, home):
+    (showdown,) = fights.fights(desk, home.id)
+    mack, gus, silas = showdown.ids
+    window = window_on(desk, Place("fights", showdown.id))
+
+    def threaten(scene):
+        scene = standoff.threaten(
+            state.with_stance(scene, gus, gun="pointed"), silas, mack, "holstered"
+        )
+        return standoff.lock(standoff.declare(standoff.declare(scene, gus, True), mack, True))
+
+    for step in range(7):
+        window.page("fights").next_step()
+        if step == 1:
+            desk.edit(showdown.id, "Make a threat", threaten)
+    capture(window, "fight.png")
+
+
+def roster(desk, home):
+    kinds, names = npcs.archetypes(desk.blank_scene(home).rules), campaigns.Names(())
+    drafts = [npcs.draft(kinds, None, names, desk.random) for _ in range(14)]
+    ids = finish(npcs.adding(desk, home, drafts, "Railroad camp"))
+    window = window_on(desk, Place("characters", ids[0]), "dark")
+    window.seat.show_in_roster(ids[:1])
+    capture(window, "roster.png")
+
+
+def printed(desk, home):
+    order = Order(home.id, [cast.called(desk, "Velvet", [home]).id])
+    with closing(pypdfium2.PdfDocument(finish(exporting(desk, order, ".pdf")).data)) as pdf:
+        pdf[0].render(scale=1.3, grayscale=True).to_pil().save(IMAGES / "print.png")
+
+
+if __name__ == "__main__":
+    app = QApplication([])
+    app.setFont(QFont("Liberation Sans"))
+    IMAGES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        desk = Desk(Path(folder, "library.sqlite"), GAMES, random=Random(11))
+        dry_gulch, perdition = samples.add_samples(desk, ["nwod-1875", "deadlands"])
+        sheet(desk, dry_gulch)
+        fight(desk, dry_gulch)
+        printed(desk, perdition)
+        roster(desk, perdition)
+        desk.close()
