@@ -4,16 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from frontier_desk.tabletop.actions import Action, Ask
-from frontier_desk.tabletop.blocks import (
-    Boxes,
-    Button,
-    Cell,
-    Dots,
-    Input,
-)
+from frontier_desk.tabletop.actions import Action, Menu
+from frontier_desk.tabletop.blocks import Boxes, Button, Cell, Dots, Input
 from frontier_desk.tabletop.board import fight_in, member_edit
-from frontier_desk.tabletop.fields import choice
 from frontier_desk.tabletop.fight import SIDES, Fight
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.scene import Scene
@@ -35,14 +28,12 @@ def condition_names(scene: Scene[Any], id: str) -> list[Text]:
 
 def more_button(scene: Scene[Any], id: str, buttons: Iterable[Button]) -> Button:
     """One link in place of many, which keeps a long order short and quick to repaint."""
-    offered = {str(place): button for place, button in enumerate(buttons) if button.enabled}
-    what = choice("deed", say("What happens"), {key: each.text for key, each in offered.items()})
+    menu = Menu([(button.text, button.act) for button in buttons if button.enabled])
     title = scene.members[id].title
-    ask = Ask(title, [what], lambda answers: offered[answers.text("deed")].act)
-    return Button(say("More…"), ask, "link", say("Rolls and rulings for {name}", name=title))
+    return Button(say("More…"), menu, "link", say("Rolls and rulings for {name}", name=title))
 
 
-def for_fighter(id: str, cell: Cell) -> Cell:
+def lent_by(id: str, cell: Cell) -> Cell:
     """The same cell, with its edits done to the fighter."""
 
     def redirected(action_for: Callable[[Any], Action]) -> Callable[[Any], Action]:

@@ -33,7 +33,7 @@ from frontier_desk.tabletop.board import Board, concealed, condition_buttons, fi
 from frontier_desk.tabletop.endings import casualty_list, end_button, is_decided
 from frontier_desk.tabletop.fighter_cells import (
     condition_names,
-    for_fighter,
+    lent_by,
     link_for,
     more_button,
     side_name,
@@ -108,7 +108,7 @@ def _acting_card(scene: Sheet, id: str) -> TraitCard:
     if not concealed(scene, id):
         state.append(harm.effects(as_acting(scene, id)))
         if weapon and weapon.number("capacity"):
-            armed.append(for_fighter(id, ammunition_cell(sheet, weapon)))
+            armed.append(lent_by(id, ammunition_cell(sheet, weapon)))
     lines: list[list[Cell]] = [
         [*armed, *_deeds(scene, id)],
         [Name(joined(state), tone="quiet"), *_rulings(scene, id)],
@@ -133,7 +133,7 @@ def _short_card(scene: Sheet, id: str, current: bool) -> TraitCard:
     state = [_standing(scene, id), jammed, *_stance(scene, id), *condition_names(scene, id)]
     head: list[Cell] = [fighter_name(scene, id, joined([side_name(scene, id), *state]))]
     if not concealed(scene, id):
-        head.append(for_fighter(id, harm_boxes(scene.member(id))))
+        head.append(lent_by(id, harm_boxes(scene.member(id))))
     head.append(more_button(scene, id, [*_rulings(scene, id), *_deeds(scene, id)]))
     return TraitCard(head, current=current, badge=_badge(scene, id))
 

@@ -6,7 +6,7 @@ from random import Random
 from frontier_desk.games.boot_hill import checks, reference, roster, sheet, shooting, weapons
 from frontier_desk.games.boot_hill.board import ShootoutBoard
 from frontier_desk.games.boot_hill.gunfighter import ABILITIES, Gunfighter, Sheet
-from frontier_desk.games.boot_hill.sheet_harm import harm_track
+from frontier_desk.games.boot_hill.sheet_harm import harm_in_brief, harm_track
 from frontier_desk.tabletop import pieces
 from frontier_desk.tabletop.blocks import Block, Columns, Page, Scores, Section
 from frontier_desk.tabletop.character import Held
@@ -108,6 +108,9 @@ class BootHill(Game[Gunfighter]):
 
     def stat_block(self, scene: Sheet) -> Sequence[tuple[Text, Text]]:
         return roster.stat_block(scene)
+
+    def card_tracks(self, scene: Sheet) -> Sequence[Block]:
+        return [harm_in_brief(scene)]
 
     def columns(self, rules: Rules) -> Sequence[Column[Gunfighter]]:
         return roster.columns(rules)

@@ -85,6 +85,16 @@ def harm_boxes(sheet: Sheet) -> Boxes:
     return _boxes(sheet, say("Harm"), _slots(sheet))
 
 
+def harm_in_brief(sheet: Sheet) -> Grid:
+    """For a card: the boxes of each severity under its name."""
+    rows = [
+        _boxes(sheet, name, slots)
+        for severity, name in SEVERITIES.items()
+        if (slots := [slot for slot in _slots(sheet) if slot[0] == severity])
+    ]
+    return Grid([boxes.name for boxes in rows], [rows], [1] * len(rows))
+
+
 def _row(sheet: Sheet, slot: Slot) -> list[Cell]:
     severity, place = slot
     name = SEVERITIES[severity]

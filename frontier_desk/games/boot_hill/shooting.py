@@ -97,7 +97,7 @@ def circumstance_inputs(sheet: Sheet, inputs: Values) -> list[Field]:
         if not no_choice.get(row.id)
     ]
     return [
-        *ticks,
+        *(tick.but(place="more") for tick in ticks),
         *pieces.circumstance_flags(sheet, "dv", "shot-dv", "accuracy"),
         number("dv", say("Further DV"), place="more"),
     ]
@@ -167,8 +167,8 @@ def _inputs(sheet: Sheet, inputs: Values) -> list[Field]:
     movements = sheet.rules.tables["movement"].choices
     return [
         *weapon_inputs(sheet, inputs),
-        choice("movement", say("Shooter"), movements),
-        choice("target-movement", say("Target"), movements),
+        choice("movement", say("Shooter"), movements, place="more"),
+        choice("target-movement", say("Target"), movements, place="more"),
         *circumstance_inputs(sheet, inputs),
         *cover_inputs(place="more"),
     ]

@@ -27,7 +27,7 @@ from frontier_desk.tabletop.board import (
 )
 from frontier_desk.tabletop.cards import Card, card_name, suit
 from frontier_desk.tabletop.fight import Side
-from frontier_desk.tabletop.fighter_cells import for_fighter
+from frontier_desk.tabletop.fighter_cells import lent_by
 from frontier_desk.tabletop.messages import Text, joined, say
 
 _SIDES: dict[Side, Text] = {"posse": say("posse"), "opposition": say("opposition")}
@@ -99,11 +99,11 @@ def _numbers(scene: Sheet, id: str) -> list[Cell]:
     weapon, wind = moves.usual_weapon(sheet), derived.wind(sheet)
     line: list[Cell] = [Name(weapon.title, note=chips.in_words(sheet))]
     if weapon.number("capacity") and sheet.find(weapon.id):
-        line.append(for_fighter(id, ammunition_cell(sheet, weapon)))
+        line.append(lent_by(id, ammunition_cell(sheet, weapon)))
     return [
         *line,
         Name(say("Wind, of {total}", total=wind.total), why=wind, tone="quiet"),
-        for_fighter(id, sheet_condition.wind_input(sheet)),
+        lent_by(id, sheet_condition.wind_input(sheet)),
     ]
 
 

@@ -6,7 +6,7 @@ from frontier_desk.games.lotow import armoury, profile
 from frontier_desk.games.lotow.models import Sheet, figure_of
 from frontier_desk.tabletop import pieces
 from frontier_desk.tabletop.actions import Action, Explain, setting
-from frontier_desk.tabletop.blocks import Boxes, Cell, Name, Passage, Run, Score
+from frontier_desk.tabletop.blocks import Boxes, Cell, Grid, Name, Passage, Run, Score
 from frontier_desk.tabletop.board import member_edit
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.messages import Text, joined, render, say
@@ -61,6 +61,13 @@ def track(figure: Sheet, id: str) -> Boxes:
         return member_edit(figure.character.id, edit) if is_member else edit
 
     return pieces.spent_boxes(name, min(spent, total), total, mark)
+
+
+def track_grid(figure: Sheet) -> Grid:
+    """For a card: only the tracks that the figure has points in."""
+    ids = [id for id in TRACKS if profile.stat(figure, id)]
+    names = [figure.rules.ratings[id].name for id in ids]
+    return Grid(names, [[track(figure, id) for id in ids]], [1] * len(ids))
 
 
 def type_note(figure: Sheet) -> Text:

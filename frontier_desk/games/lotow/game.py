@@ -7,6 +7,7 @@ from frontier_desk.games.lotow import (
     after_game,
     armoury,
     brawl,
+    cells,
     checks,
     generator,
     hiring,
@@ -19,6 +20,7 @@ from frontier_desk.games.lotow import (
     sheet_figure,
     sheet_posse,
     shooting,
+    treasury,
     vehicles,
 )
 from frontier_desk.games.lotow.board.screen import SkirmishBoard
@@ -102,6 +104,9 @@ class Legends(Game[Model]):
     def keeps_ledger(self, character: Model) -> bool:
         return isinstance(character, Figure)
 
+    def entering_play(self, scene: Sheet) -> Sheet:
+        return treasury.settled(scene) if is_posse(scene) else scene
+
     def cost_note(self, scene: Sheet, entry: Entry) -> Text:
         match entry.kind:
             case "weapon":
@@ -130,6 +135,9 @@ class Legends(Game[Model]):
 
     def stat_block(self, scene: Sheet) -> Sequence[tuple[Text, Text]]:
         return roster.stat_block(scene)
+
+    def card_tracks(self, scene: Sheet) -> Sequence[Block]:
+        return [] if is_posse(scene) else [cells.track_grid(scene)]
 
     def columns(self, rules: Rules) -> Sequence[Column[Model]]:
         return roster.columns(rules)

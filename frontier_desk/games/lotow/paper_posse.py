@@ -118,12 +118,6 @@ def paper(sheet: Sheet) -> Sequence[Block]:
 
 
 def _card(figure: Sheet) -> list[Block]:
-    points = [id for id in cells.TRACKS if profile.stat(figure, id)]
-    tracks = Grid(
-        [figure.rules.ratings[id].name for id in points],
-        [[cells.track(figure, id) for id in points]],
-        [1] * len(points),
-    )
     headers = [*cells.INITIALS.values(), say("Move")]
     numbers = [*cells.stat_cells(figure), Name(movement.figure_pace(figure).good)]
     weapons = [
@@ -135,7 +129,7 @@ def _card(figure: Sheet) -> list[Block]:
     blocks: list[Block] = [
         Remark(tagline(figure)),
         Grid(headers, [numbers], [1] * len(headers)),
-        tracks,
+        cells.track_grid(figure),
         *(Remark(line, "plain") for line in lines if line),
     ]
     return [Section(figure.character.title, blocks)]

@@ -41,7 +41,7 @@ from frontier_desk.tabletop.board import (
 from frontier_desk.tabletop.endings import casualty_list, end_button, is_decided
 from frontier_desk.tabletop.fighter_cells import (
     condition_names,
-    for_fighter,
+    lent_by,
     link_for,
     more_button,
     name_of,
@@ -125,13 +125,12 @@ def _state_lines(scene: Sheet, id: str) -> list[list[Cell]]:
     sheet = scene.member(id)
     guns = [gun for gun in sheet.held("weapon") if gun.number("capacity")]
     lines: list[list[Cell]] = [
-        [Name(gun.title, tone="quiet"), for_fighter(id, ammunition_cell(sheet, gun))]
-        for gun in guns
+        [Name(gun.title, tone="quiet"), lent_by(id, ammunition_cell(sheet, gun))] for gun in guns
     ]
     for place, wound in enumerate(sheet.character.wounds):
         penalty = say("penalty {penalty}", penalty=wound.penalty) if wound.penalty else ""
         lines.append(
-            [Name(wound.title, note=penalty), for_fighter(id, heal_button(place, say("Heal")))]
+            [Name(wound.title, note=penalty), lent_by(id, heal_button(place, say("Heal")))]
         )
     return lines
 
@@ -172,7 +171,7 @@ def _row(scene: Sheet, id: str) -> list[Cell]:
         fighter_name(scene, id, joined([side_name(scene, id), hurt, *condition_names(scene, id)])),
         _stack(scene, id),
         _progress(scene, id),
-        for_fighter(id, down_box(sheet)),
+        lent_by(id, down_box(sheet)),
         more_button(scene, id, buttons),
     ]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from frontier_desk.games.twtw import attacks, classes, initiative
-from frontier_desk.games.twtw.classes import CLASSES, ActionClass
+from frontier_desk.games.twtw.classes import CLASS_NAMES, CLASSES, ActionClass
 from frontier_desk.games.twtw.hero import Sheet
 from frontier_desk.games.twtw.initiative import PHASES
 from frontier_desk.games.twtw.showdown import acted, lay, open_phases, place, showdown
@@ -22,9 +22,9 @@ def _counter_fields(scene: Sheet, id: str) -> list[Field]:
     fight = showdown(scene)
     counters, hidden = fight.of(id), scene.table_view and not fight.revealed
     declared = "attack" if hidden else counters.declared or "attack"
-    described = {id: joined([each.name, each.summary], ": ") for id, each in CLASSES.items()}
+    meanings = joined((joined([each.name, each.summary], ": ") for each in CLASSES.values()), "\n")
     return [
-        choice("class", say("Class"), described, declared),
+        choice("class", say("Class"), CLASS_NAMES, declared, summary=meanings),
         initiative.allotment_input("full" if hidden else counters.allotment),
     ]
 

@@ -131,3 +131,14 @@ def test_a_spreadsheet_row_reads_back_the_same(sheet):
             sheet = column.read(sheet, item)
     assert sheet_values(sheet) == sheet_values(written)
     assert GAME.stat_block(sheet) == GAME.stat_block(written)
+
+
+def test_a_card_has_the_harm_track_with_its_wounds(sheet):
+    sheet = harm.hurt(sheet, [Wound("minor", "leg")]).but(medium="paper")
+    tracks = [part for part in parts_of(GAME.card_tracks(sheet)) if isinstance(part, Boxes)]
+    assert {english(track.name): list(track.marks) for track in tracks} == {
+        "Scrape": ["", ""],
+        "Minor": ["x", ""],
+        "Serious": [""],
+        "Mortal": [""],
+    }

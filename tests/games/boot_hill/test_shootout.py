@@ -180,7 +180,7 @@ def test_only_whoever_acts_has_full_controls_and_the_rest_have_a_menu():
     links = [part for part in parts_of(BOARD.screen(scene)) if isinstance(part, Button)]
     assert [b.act.inputs["fighter"] for b in links if english(b.text) == "Shoot"] == ["Morgan"]
     menu = [link.act for link in links if english(link.text) == "More…"][1]
-    passing = menu.then(Values({"deed": menu.fields[0].read("Pass")}))
+    passing = {english(name): act for name, act in menu.items}["Pass"]
     assert passing.change(scene).fight.stance("Ike").done
 
 

@@ -217,6 +217,19 @@ def test_a_weapon_or_an_enemy_can_name_a_new_wound_table(ike):
     assert roll(ike.changed(brawl_table="fire"), "brawl", "11").word == "mortal"
 
 
+def test_the_campaign_can_make_a_new_wound_table_the_usual_one(ike):
+    burning = with_option(with_fire_table(ike), "wound-table", "fire")
+    assert roll(burning, "shoot", "11").word == "mortal"
+    without_it = burning.but(rules=burning.rules.without(burning.rules.tables["fire"]))
+    assert roll(without_it, "shoot", "11").word == "minor"
+
+
+def test_only_the_percentile_chart_has_columns_for_a_second_d100():
+    tables = BLANK.rules.tables
+    assert [column.id for column in tables["wounds"].columns] == ["part", "severity"]
+    assert [column.id for column in tables["percentile-wounds"].columns][2:] == ["minor", "serious"]
+
+
 def test_a_table_that_is_gone_gives_way_to_the_usual_one(ike):
     assert roll(ike.changed(shot_table="fire"), "shoot", "11").word == "minor"
 

@@ -5,7 +5,7 @@ import msgspec
 import pytest
 
 from frontier_desk.games.lotow import GAME, generator, profile
-from frontier_desk.games.lotow.board import arsenal, turns
+from frontier_desk.games.lotow.board import arsenal, hardware, turns
 from frontier_desk.games.lotow.board.field import survey
 from frontier_desk.games.lotow.board.skirmish import Skirmish
 from frontier_desk.tabletop.blocks import Boxes, Input
@@ -286,6 +286,23 @@ def test_table_view_hides_an_npcs_numbers():
     assert tracks(scene) - tracks(watched) == 3
     assert "Sh 4+" in words_in(BOARD.screen(scene))
     assert "Sh 4+" not in words_in(BOARD.screen(watched))
+
+
+@pytest.mark.parametrize(
+    ("machine", "numbers"),
+    [
+        ("hmg", ["36”"]),
+        ("armoured-car", ["36”", "Moves", "1×MG"]),
+        ("train", ["Speed in inches"]),
+    ],
+)
+def test_table_view_hides_the_numbers_of_an_npc_posses_guns_and_vehicles(machine, numbers):
+    players = started(machine).but(table_view=True)
+    enemy = players.on_member("Gang", lambda own: own.changed(role="npc"))
+    for words in numbers:
+        assert words in words_in(hardware.section(players))
+        assert words in words_in(hardware.section(enemy.but(table_view=False)))
+        assert words not in words_in(hardware.section(enemy))
 
 
 @pytest.mark.parametrize("seed", range(8))

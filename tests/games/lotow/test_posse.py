@@ -252,3 +252,21 @@ def test_in_play_a_purchase_is_paid_at_once(outfit):
     playing = outfit.changed(mode="play")
     swapped = answer(playing, button(playing, "Change"), add="shotgun", drop="sixgun", group=False)
     assert sheet_values(dearer(swapped, "shotgun", 99))["Cash"] == 110 - 14
+
+
+def test_entering_play_fixes_the_prices(outfit):
+    playing = GAME.entering_play(outfit.changed(mode="play"))
+    assert sheet_values(dearer(playing, "sixgun", 10))["Cash"] == 110
+    assert GAME.entering_play(playing).character == playing.character
+    boss = outfit.member("Boss")
+    assert GAME.entering_play(boss).character == boss.character
+
+
+def test_a_card_has_boxes_for_the_points_that_the_figure_has(outfit):
+    def boxes(sheet):
+        parts = parts_of(GAME.card_tracks(sheet.but(medium="paper")))
+        return [len(part.marks) for part in parts if isinstance(part, Boxes)]
+
+    assert boxes(figure("Etta", "sheriff")) == [2, 1, 2]
+    assert boxes(figure("Slim", "cowpoke")) == [1]
+    assert boxes(outfit) == []

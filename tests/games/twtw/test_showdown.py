@@ -216,5 +216,12 @@ def test_one_who_is_not_acting_is_healed_from_a_menu(revealed):
     scene = throw(throw(revealed, "6 1"), "1")
     links = [part for part in parts_of(BOARD.screen(scene)) if isinstance(part, Button)]
     menu = [link.act for link in links if english(link.text) == "More…"][1]
-    healed = answer(scene, menu, deed=menu.fields[0].read("Heal: Revolver wound"))
+    healed = {english(name): act for name, act in menu.items}["Heal: Revolver wound"].change(scene)
     assert healed.members["Dutch"].wounds == ()
+
+
+def test_the_class_menu_has_short_names_and_explains_them_apart(started):
+    menu = BOARD.next_step(started).act.fields[0]
+    names = [english(choice.name) for choice in menu.choices]
+    assert names == ["Maneuver", "Attack", "Advance", "Tactical Move", "Freestyle"]
+    assert "Tactical Move: Move and attack at range" in english(menu.summary)

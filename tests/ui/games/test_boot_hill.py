@@ -1,3 +1,5 @@
+from PySide6.QtWidgets import QPushButton
+
 from frontier_desk.games.boot_hill.gunfighter import Wound
 from tests.paper import page_texts
 
@@ -53,6 +55,7 @@ def test_the_round_near_the_ok_corral(user):
     next_step()
     user.fill("Target", "Morgan Earp", within=user.roller)
     user.fill("Shots", "3", within=user.roller)
+    user.click("More circumstances…", within=user.roller)
     user.fill("From the hip", True, within=user.roller)
     assert "Accuracy 13: hits on 5 to 13." in user.text(user.roller)
     user.enter_dice(16, 3, 5)
@@ -81,7 +84,23 @@ def test_a_stance_is_set_from_a_fighters_menu(user):
     user.begin("boot-hill", "Sample campaign")
     user.go("Near the O.K. Corral")
     user.click("More…", within=user.page, nth=1)
-    user.press("Return")
+    user.pick("Stance…")
     user.fill("Hard cover: head", True)
     user.press("Return")
     assert "Hard cover: head" in user.text(user.page)
+
+
+def test_a_shot_opens_with_its_chance_and_roll_in_view(user):
+    def in_view():
+        roll = user.find("Roll", QPushButton, user.roller)
+        assert "% to succeed" in user.text(user.roller)
+        return roll.visibleRegion().boundingRect() == roll.rect()
+
+    user.begin("boot-hill", "Sample campaign")
+    user.go("Doc Holliday")
+    user.click("Shoot", within=user.page)
+    assert in_view()
+    user.go("Near the O.K. Corral")
+    user.press("Space")
+    user.press("Space")
+    assert in_view()

@@ -1,6 +1,7 @@
 """Legends of the Old West with clicks and keys: a figure, a posse and a turn of a fight."""
 
 from frontier_desk.games.lotow.board.field import survey
+from frontier_desk.games.lotow.models import Figure
 from tests.paper import page_texts
 from tests.playing import chores, faults, sheet_values
 
@@ -108,3 +109,32 @@ def test_a_full_turn_with_real_cards_and_dice(user):
     assert sheet("Sparks Okafor").wounds_taken == 1
     user.press("Space")
     assert "Round 1 · End of turn" in user.text(user.page)
+
+
+def test_a_figure_is_wounded_from_its_menu(user):
+    user.begin("lotow", "Sample campaign")
+    user.go("The gate of San Lázaro")
+    user.click("More…", within=user.page)
+    user.pick("Take a wound")
+    members = user.scene.members.values()
+    assert sum(each.wounds_taken for each in members if isinstance(each, Figure)) == 1
+
+
+def test_a_posse_pays_on_entering_play(user):
+    user.begin("lotow", "Sample campaign")
+    user.go("Kessler’s company")
+    assert not user.scene.character.receipts
+    user.click("Play", within=user.page)
+    assert sorted(each.dollars for each in user.scene.character.receipts) == [2, 10]
+
+
+def test_the_samples_ledgers_bear_no_dates(user):
+    user.begin("lotow", "Sample campaign")
+    user.go("The gate of San Lázaro")
+    lines = [
+        line
+        for each in user.scene.members.values()
+        for line in (each.ledger if isinstance(each, Figure) else each.accounts)
+    ]
+    assert {line.date for line in lines} == {""}
+    assert sum(line.amount for line in lines) == 12 + 3 + 2 + 8 + 25

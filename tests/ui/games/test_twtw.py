@@ -1,3 +1,5 @@
+from PySide6.QtWidgets import QPushButton
+
 from tests.paper import page_texts
 
 
@@ -86,3 +88,18 @@ def test_a_round_from_the_counters_to_the_last_phase(user):
     assert "everyone has acted" in user.text(user.page)
     next_step()
     assert "Round 2 · Opal Redfern lays counters" in user.text(user.page)
+
+
+def test_placed_counters_cannot_be_placed_again(user):
+    user.begin("twtw", "Sample campaign")
+    user.go("All aboard")
+    user.press("Space")
+    for _ in range(4):
+        user.press("Space")
+        user.press("Return")
+    user.press("Space")
+    user.enter_dice(11)
+    assert user.all("Phase III", QPushButton, user.roller)
+    user.click("Phase II", within=user.page)
+    assert not user.all("Phase", QPushButton)
+    assert user.scene.fight.of(user.scene.fight.ids[0]).phase == 2

@@ -23,6 +23,8 @@ class Machine:
 
     key: str
     held: Held
+    owner: str
+    """The posse or the figure on whose sheet it is."""
     band: Band
     crew: tuple[str, ...]
 
@@ -63,8 +65,8 @@ def machines(scene: Sheet) -> dict[str, Machine]:
         for owner in [*([band.posse] if band.posse else []), *map(field.figure, band.ids)]:
             for held in owner.held("weapon", "vehicle"):
                 if held.entry.kind == "vehicle" or armoury.is_crewed(held):
-                    key = _key(owner, held)
-                    found[key] = Machine(key, held, band, _crew(field, band, owner, held))
+                    key, crew = _key(owner, held), _crew(field, band, owner, held)
+                    found[key] = Machine(key, held, owner.character.id, band, crew)
     return found
 
 

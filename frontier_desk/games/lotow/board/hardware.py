@@ -7,7 +7,7 @@ from frontier_desk.games.lotow.board.skirmish import TOP_SPEED, Skirmish, skirmi
 from frontier_desk.games.lotow.models import Sheet
 from frontier_desk.tabletop.actions import Edit, Roll
 from frontier_desk.tabletop.blocks import Block, Button, Cell, Input, Name, Section, TraitCard
-from frontier_desk.tabletop.board import fight_edit
+from frontier_desk.tabletop.board import concealed, fight_edit
 from frontier_desk.tabletop.fields import flag, number
 from frontier_desk.tabletop.messages import Text, joined, say
 
@@ -20,6 +20,10 @@ def _switch(machine: Machine, id: str, name: Text, on: bool, value: int | bool =
         return fight_edit(name, lambda fight: fight.worn(machine.key, **state))
 
     return Input(flag(id, name, on), switch)
+
+
+def _unless_concealed(scene: Sheet, machine: Machine, numbers: Text) -> Text:
+    return "" if concealed(scene, machine.owner) else numbers
 
 
 def _moved(fight: Skirmish, machine: Machine) -> list[Cell]:
@@ -39,7 +43,7 @@ def _limber(scene: Sheet, machine: Machine) -> Button:
         ready_in = fight.round and fight.round + turns
         return fight.worn(machine.key, limbered=not limbered, ready_in=ready_in, delay="limber")
 
-    why = armoury.limber_note(scene.rules, machine.held)
+    why = _unless_concealed(scene, machine, armoury.limber_note(scene.rules, machine.held))
     return Button(name, fight_edit(name, change), why=why)
 
 
@@ -47,7 +51,7 @@ def _arm_lines(scene: Sheet, machine: Machine) -> list[list[Cell]]:
     lines = []
     for arm in arsenal.arms_of(scene, machine):
         why = arsenal.hindrance(scene, arm) if machine.crew else say("No crew")
-        numbers = armoury.in_brief(scene.rules, arm.weapon)
+        numbers = _unless_concealed(scene, machine, armoury.in_brief(scene.rules, arm.weapon))
         name = joined([arm.name if machine.is_vehicle else "", why or say("Ready")], ": ")
         line: list[Cell] = [Name(name, note=numbers, tone="warning" if why else "plain")]
         if not why:
@@ -67,7 +71,8 @@ def _gun(scene: Sheet, machine: Machine) -> TraitCard:
     crew = say(
         "{posse}, crew {men} of {full}", posse=machine.band.name, men=men, full=gun.number("crew")
     )
-    head: list[Cell] = [Name(gun.title, note=crew, why=gun.entry.summary)]
+    summary = _unless_concealed(scene, machine, gun.entry.summary)
+    head: list[Cell] = [Name(gun.title, note=crew, why=summary)]
     if gun.text("limber"):
         head.append(_limber(scene, machine))
     lines = _arm_lines(scene, machine)
@@ -95,7 +100,8 @@ def _vehicle(scene: Sheet, machine: Machine) -> TraitCard:
     wear, this = fight.wear_of(machine.key), {"vehicle": machine.key}
     crew = say("{posse}, crew {men}", posse=machine.band.name, men=len(machine.crew))
     head: list[Cell] = [Name(vehicle.title, note=crew), *_moved(fight, machine)]
-    pace: Text = say("Moves {pace}", pace=movement.vehicle_pace(scene.rules, vehicle).caption)
+    moves = say("Moves {pace}", pace=movement.vehicle_pace(scene.rules, vehicle).caption)
+    pace = _unless_concealed(scene, machine, moves)
     stopped = wear.broken or wear.knocked_out
     going: list[Cell] = [Name(say("Cannot move"), tone="warning") if stopped else Name(pace)]
     if vehicle.text("going") == "wheeled":
@@ -105,6 +111,8 @@ def _vehicle(scene: Sheet, machine: Machine) -> TraitCard:
         elif vehicle.flag("horse-drawn") and not wear.knocked_out:
             going.append(Button(say("Free it"), Roll("free-cart", this)))
     head.append(_switch(machine, "knocked_out", say("Knocked out"), wear.knocked_out))
+    if concealed(scene, machine.owner):
+        return TraitCard(head, [going, *_arm_lines(scene, machine)])
     if vehicle.text("going") == "train" and not stopped:
         going = _speed(scene, machine)
     reminder = [Name(joined([vehicle.entry.summary, vehicle.text("armament")], " "), tone="quiet")]

@@ -81,9 +81,7 @@ def _state(scene: Sheet, id: str) -> Text:
 
 def _health(scene: Sheet, id: str) -> list[Cell]:
     return (
-        []
-        if concealed(scene, id)
-        else [fighter_cells.for_fighter(id, health_boxes(scene.member(id)))]
+        [] if concealed(scene, id) else [fighter_cells.lent_by(id, health_boxes(scene.member(id)))]
     )
 
 
