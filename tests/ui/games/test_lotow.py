@@ -1,5 +1,6 @@
 """Legends of the Old West with clicks and keys: a figure, a posse and a turn of a fight."""
 
+from frontier_desk.games.lotow import treasury
 from frontier_desk.games.lotow.board.field import survey
 from frontier_desk.games.lotow.models import Figure
 from tests.paper import page_texts
@@ -118,6 +119,13 @@ def test_a_figure_is_wounded_from_its_menu(user):
     user.pick("Take a wound")
     members = user.scene.members.values()
     assert sum(each.wounds_taken for each in members if isinstance(each, Figure)) == 1
+
+
+def test_the_sample_posse_in_play_has_paid_for_everything(user):
+    user.begin("lotow", "Sample campaign")
+    user.go("The Ocotillo posse")
+    assert user.scene.character.receipts
+    assert treasury.settled(user.scene).character == user.scene.character
 
 
 def test_a_posse_pays_on_entering_play(user):

@@ -178,7 +178,9 @@ def swapped(fight: Skirmish, id: str, by: int) -> Skirmish:
 
 
 def admit(scene: Sheet, id: str) -> Sheet:
-    """A posse brings its figures. Latecomers act last until the next deal."""
+    """A posse pays up and brings its figures. Latecomers act last until the next deal."""
+    if isinstance(scene.members[id], Posse):
+        scene = scene.on_member(id, treasury.settled_in_play)
     fight = skirmish(scene)
     side = fight.fighter(id).side
     for figure in filter(posse.is_fit, posse.members(scene.member(id))):
