@@ -115,7 +115,7 @@ class User:
 
     def settle(self):
         """Lets layouts and jobs finish."""
-        for _ in range(3):
+        for _ in range(12):
             self.app.processEvents()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -220,14 +220,15 @@ class User:
             event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, letter)
             QApplication.sendEvent(widget, event)
 
-    def press(self, keys):
+    def press(self, keys, settling=True):
         top = self.dialog or self.window
         if QApplication.activeWindow() is not top and not QApplication.activePopupWidget():
             top.activateWindow()
             self.settle()
         combination = QKeySequence(keys)[0]
         QTest.keyClick(top.focusWidget() or top, combination.key(), combination.keyboardModifiers())
-        self.settle()
+        if settling:
+            self.settle()
 
     def menu(self, *path, start=None):
         """Such as `menu("File", "Import…")`."""
@@ -286,10 +287,15 @@ class User:
             self.click("Enter", within=self.roller.real_dice)
         assert not self.roller.real_dice.isVisible(), self.text(self.roller.real_dice)
 
-    def save(self, name):
-        """Presses Save in the export dialog, and gives the file's bytes."""
+    def will_save(self, name):
+        """Answers the next file dialog."""
         path = self.folder / name
         self.monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
+        return path
+
+    def save(self, name):
+        """Presses Save in the export dialog, and gives the file's bytes."""
+        path = self.will_save(name)
         self.click("Save…")
         return path.read_bytes()
 

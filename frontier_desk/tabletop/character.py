@@ -132,7 +132,13 @@ class Held(Values):
         return self.pick.level
 
     @property
+    def detail(self) -> Text:
+        """A suggested detail is stored in English, so that the rules know it in any language."""
+        suggested = Message(self.pick.detail)
+        return suggested if suggested in self.entry.suggestions else self.pick.detail
+
+    @property
     def title(self) -> Text:
         if not self.pick.detail:
             return self.entry.name
-        return say("{name} ({detail})", name=self.entry.name, detail=self.pick.detail)
+        return say("{name} ({detail})", name=self.entry.name, detail=self.detail)

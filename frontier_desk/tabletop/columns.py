@@ -66,7 +66,7 @@ def find_entry(rules: Rules, kinds: Sequence[str], name: str) -> tuple[Entry, st
     for entry_name, detail in readings:
         for kind in kinds:
             if entry := rules.named(kind, entry_name):
-                return entry, detail.strip()
+                return entry, entry.stored_detail(detail)
     return None
 
 

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from frontier_desk.tabletop.breakdown import Origin
 from frontier_desk.tabletop.fields import Field, Value, Values
-from frontier_desk.tabletop.messages import Text
+from frontier_desk.tabletop.messages import Text, english, folded, render
 from frontier_desk.tabletop.value import Stored
 
 Level = Annotated[int, Meta(ge=-999, le=999)]
@@ -106,6 +106,13 @@ class Entry(Stored, frozen=True):
     @property
     def values(self) -> Values:
         return Values(self.fields)
+
+    def stored_detail(self, typed: str) -> str:
+        """In English if it is one of the suggestions."""
+        fitting = (
+            each for each in self.suggestions if folded(render(each)) == folded(typed.strip())
+        )
+        return english(next(fitting, typed.strip()))
 
     def origin_of(self, field: str) -> Origin:
         return "default" if field in self.unconfirmed else self.origin

@@ -19,6 +19,7 @@ from frontier_desk.ui.campaign import bulk, campaigns, choosing
 from frontier_desk.ui.campaign.instant import GANG, InstantNpcs
 from frontier_desk.ui.campaign.journal_page import new_page
 from frontier_desk.ui.campaign.trash_can import open_trash
+from frontier_desk.ui.commands import Commands, Condition, filled_on_demand
 from frontier_desk.ui.fight.page import new_fight
 from frontier_desk.ui.files import backups, importing
 from frontier_desk.ui.files.exporting import ExportDialog, export_characters
@@ -31,8 +32,6 @@ from frontier_desk.ui.widgets.basics import caption
 if TYPE_CHECKING:
     from frontier_desk.ui.window import Window
 
-Keys = str | QKeySequence.StandardKey
-Condition = Callable[[], bool]
 _TEXT_SIZES = (90, 100, 115, 130, 150)
 
 
@@ -40,7 +39,8 @@ class Menus:
     def __init__(self, window: "Window") -> None:
         self._window = window
         self._seat = window.seat
-        self._conditions: list[tuple[QAction, Condition]] = []
+        self._commands = Commands(window.seat, window.chosen)
+        self._add = self._commands.add
         bar = window.menuBar()
         self._file(bar.addMenu(tr("&File")))
         self._edit(bar.addMenu(tr("&Edit")))
@@ -57,39 +57,10 @@ class Menus:
             "journal": self._new_in_journal,
             "rules": self._new_in_rules,
         }
-        self.new = {tab: self._filled_on_demand(QMenu(window), fill) for tab, fill in fills.items()}
-
-    def _add(
-        self,
-        menu: QMenu,
-        text: str,
-        call: Callable[[], object],
-        keys: Keys = "",
-        when: Condition | None = None,
-    ) -> QAction:
-        action = menu.addAction(text)
-        action.setShortcuts(
-            QKeySequence.keyBindings(keys) if not isinstance(keys, str) else [QKeySequence(keys)]
-        )
-        action.triggered.connect(lambda: self._seat.attempt(call))
-        if when:
-            self._conditions.append((action, when))
-        return action
-
-    def _filled_on_demand(self, menu: QMenu, fill: Callable[[QMenu], None]) -> QMenu:
-        def refill() -> None:
-            menu.clear()
-            fill(menu)
-
-        menu.aboutToShow.connect(refill)
-        return menu
+        self.new = {tab: filled_on_demand(QMenu(window), fill) for tab, fill in fills.items()}
 
     def refresh(self) -> None:
-        met: dict[Condition, bool] = {}
-        for action, when in self._conditions:
-            if when not in met:
-                met[when] = when()
-            action.setEnabled(met[when])
+        self._commands.refresh()
         store = self._seat.desk.store
         for action, steps, plain, named in (
             (self.undo, store.undoable, say("Undo"), say("Undo: {name}")),
@@ -103,28 +74,6 @@ class Menus:
             )
         self._table_view.setChecked(self._seat.table_view)
 
-    def _in_campaign(self) -> bool:
-        return bool(self._seat.campaign_id)
-
-    def _alone(self) -> bool:
-        """The GM has the screen to themselves."""
-        return not self._seat.table_view
-
-    def _alone_in_campaign(self) -> bool:
-        return self._alone() and self._in_campaign()
-
-    def _any_chosen(self) -> bool:
-        return bool(self._window.chosen())
-
-    def _open_to_view(self) -> bool:
-        summaries = filter(None, map(self._seat.summary, self._window.chosen()))
-        return self._any_chosen() and (
-            self._alone() or not any(map(self._seat.conceals, summaries))
-        )
-
-    def _on_sheet(self) -> bool:
-        return self._seat.place.page == "characters" and bool(self._seat.subject)
-
     def _file(self, menu: QMenu) -> None:
         seat, window, key = self._seat, self._window, QKeySequence.StandardKey
         self._add(menu, tr("New character"), self._new_character, key.New)
@@ -136,25 +85,33 @@ class Menus:
             tr("Import…"),
             partial(importing.choose_files, seat, window),
             key.Open,
-            self._alone,
+            self._commands.alone,
         )
         self._add(
             menu,
             tr("Paste cells as NPCs…"),
             partial(importing.paste_cells, seat, window),
             key.Paste,
-            self._alone,
+            self._commands.alone,
         )
-        self._add(menu, tr("Export…"), partial(self._export, ".json"), "Ctrl+E", self._in_campaign)
-        self._add(menu, tr("Print…"), partial(self._export, ".pdf"), key.Print, self._in_campaign)
+        self._add(
+            menu,
+            tr("Export…"),
+            partial(self._export, ".json"),
+            "Ctrl+E",
+            self._commands.in_campaign,
+        )
+        self._add(
+            menu, tr("Print…"), partial(self._export, ".pdf"), key.Print, self._commands.in_campaign
+        )
         self._add(
             menu,
             tr("Print a blank sheet…"),
             lambda: self._open(Order(seat.campaign_id, layout="blank")),
-            when=self._in_campaign,
+            when=self._commands.in_campaign,
         )
         menu.addSeparator()
-        self._add(menu, tr("Trash…"), partial(open_trash, seat, window), when=self._alone)
+        self._add(menu, tr("Trash…"), partial(open_trash, seat, window), when=self._commands.alone)
         self._add(menu, tr("Backups…"), partial(backups.open_backups, seat, window))
         self._add(menu, tr("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
@@ -201,19 +158,19 @@ class Menus:
             tr("Jump to…"),
             partial(choosing.jump, seat, self._window),
             "Ctrl+K",
-            self._in_campaign,
+            self._commands.in_campaign,
         )
-        self._add(menu, tr("Search the list"), self._window.search, key.Find, self._in_campaign)
+        self._add(
+            menu, tr("Search the list"), self._window.search, key.Find, self._commands.in_campaign
+        )
         self._add(menu, tr("Go back"), seat.go_back, key.Back)
         menu.addSeparator()
-        self.rename = self._add(menu, tr("Rename"), seat.naming_asked.emit, "F2", self._in_a_drawer)
-        self.delete = self._add(menu, tr("Move to the trash"), self._delete, when=self._deletable)
-
-    def _in_a_drawer(self) -> bool:
-        return self._seat.place.page in ("characters", "fights", "pages")
-
-    def _deletable(self) -> bool:
-        return self._in_a_drawer() or self._any_chosen()
+        self.rename = self._add(
+            menu, tr("Rename"), seat.naming_asked.emit, "F2", self._commands.on_a_document
+        )
+        self.delete = self._add(
+            menu, tr("Move to the trash"), self._delete, when=self._commands.deletable
+        )
 
     def _delete(self) -> None:
         place = self._seat.place
@@ -231,7 +188,7 @@ class Menus:
             text: str,
             call: Callable[[Seat, QWidget, Sequence[str]], object],
             keys: str = "",
-            when: Condition = self._any_chosen,
+            when: Condition = self._commands.any_chosen,
         ) -> None:
             self._add(menu, text, lambda: call(seat, window, window.chosen()), keys, when)
 
@@ -241,14 +198,16 @@ class Menus:
             menu,
             tr("Choose a portrait…"),
             lambda: choose_portrait(seat, seat.place.id, window),
-            when=self._on_sheet,
+            when=self._commands.on_sheet,
         )
-        self._add(menu, tr("Remove the portrait"), self._remove_portrait, when=self._on_sheet)
+        self._add(
+            menu, tr("Remove the portrait"), self._remove_portrait, when=self._commands.on_sheet
+        )
         self._add(
             menu,
             tr("History…"),
             lambda: open_history(seat, seat.place.id, window),
-            when=self._on_sheet_alone,
+            when=self._commands.on_sheet_alone,
         )
         menu.addSeparator()
         with_chosen(tr("Tag…"), bulk.tag, "Ctrl+Shift+G")
@@ -259,7 +218,10 @@ class Menus:
         with_chosen(tr("Save as an archetype…"), bulk.save_as_archetype)
         menu.addSeparator()
         with_chosen(
-            tr("Copy the stat block"), bulk.copy_stat_blocks, "Ctrl+Shift+C", self._open_to_view
+            tr("Copy the stat block"),
+            bulk.copy_stat_blocks,
+            "Ctrl+Shift+C",
+            self._commands.open_to_view,
         )
         with_chosen(tr("Print sheets…"), export_characters)
         with_chosen(tr("Print cards…"), partial(export_characters, layout="cards"))
@@ -267,9 +229,6 @@ class Menus:
         with_chosen(tr("Export a spreadsheet…"), partial(export_characters, suffix=".csv"))
         menu.addSeparator()
         menu.addAction(self.delete)
-
-    def _on_sheet_alone(self) -> bool:
-        return self._on_sheet() and self._alone()
 
     def _remove_portrait(self) -> None:
         seat = self._seat
@@ -281,8 +240,8 @@ class Menus:
         )
 
     def _campaign(self, menu: QMenu) -> None:
-        seat, window, here = self._seat, self._window, self._in_campaign
-        self._filled_on_demand(menu.addMenu(tr("Open")), self._campaign_list)
+        seat, window, here = self._seat, self._window, self._commands.in_campaign
+        filled_on_demand(menu.addMenu(tr("Open")), self._campaign_list)
         self._add(menu, tr("New campaign…"), partial(campaigns.new_campaign, seat, window))
         self._add(
             menu, tr("Name and date…"), partial(campaigns.edit_campaign, seat, window), when=here
@@ -300,9 +259,11 @@ class Menus:
             tr("Instant NPCs…"),
             lambda: InstantNpcs(seat, window).present(),
             "Ctrl+G",
-            self._alone_in_campaign,
+            self._commands.alone_in_campaign,
         )
-        self._add(menu, tr("New fight"), partial(new_fight, seat), when=self._alone_in_campaign)
+        self._add(
+            menu, tr("New fight"), partial(new_fight, seat), when=self._commands.alone_in_campaign
+        )
         self._add(menu, tr("New journal page"), partial(new_page, seat, "note"), when=here)
         self._add(menu, tr("Rules"), partial(seat.go, Place("rules")), when=here)
         menu.addSeparator()
@@ -316,7 +277,7 @@ class Menus:
             menu,
             tr("Back up the campaign, with secrets…"),
             self._back_up_campaign,
-            when=self._alone_in_campaign,
+            when=self._commands.alone_in_campaign,
         )
         self._add(
             menu,
@@ -333,15 +294,15 @@ class Menus:
 
     def _campaign_list(self, menu: QMenu) -> None:
         for campaign in self._seat.desk.campaigns():
-            action = self._add(
-                menu, caption(campaign.name), partial(self._seat.open_campaign, campaign.id)
+            opening, is_open = (
+                partial(self._seat.open_campaign, campaign.id),
+                campaign.id == self._seat.campaign_id,
             )
-            action.setCheckable(True)
-            action.setChecked(campaign.id == self._seat.campaign_id)
+            self._commands.add_choice(menu, caption(campaign.name), opening, is_open)
         self._add(menu, tr("A sample campaign…"), partial(self._seat.go, WELCOME))
 
     def _dice(self, menu: QMenu) -> None:
-        seat, window, here = self._seat, self._window, self._in_campaign
+        seat, window, here = self._seat, self._window, self._commands.in_campaign
         self._add(menu, tr("Roll"), lambda: window.with_roller().roll(), "Ctrl+R", here)
         self._add(
             menu,
@@ -385,11 +346,11 @@ class Menus:
 
         def fill(menu: QMenu) -> None:
             for value, text in choices.items():
-                action = self._add(menu, text, partial(choose, value))
-                action.setCheckable(True)
-                action.setChecked(getattr(preferences, name) == value)
+                self._commands.add_choice(
+                    menu, text, partial(choose, value), getattr(preferences, name) == value
+                )
 
-        self._filled_on_demand(parent.addMenu(title), fill)
+        filled_on_demand(parent.addMenu(title), fill)
 
     def _help(self, menu: QMenu) -> None:
         library = self._seat.desk.store.library.path
@@ -404,7 +365,7 @@ class Menus:
                 render(name),
                 partial(campaigns.new_character, seat, seat.campaign, "pc", form),
             )
-        if self._alone():
+        if self._commands.alone():
             self._add(
                 menu, tr("New NPC"), partial(campaigns.new_character, seat, seat.campaign, "npc")
             )
@@ -414,7 +375,9 @@ class Menus:
             )
 
     def _new_in_fights(self, menu: QMenu) -> None:
-        self._add(menu, tr("New fight"), partial(new_fight, self._seat)).setEnabled(self._alone())
+        self._add(menu, tr("New fight"), partial(new_fight, self._seat)).setEnabled(
+            self._commands.alone()
+        )
 
     def _new_in_journal(self, menu: QMenu) -> None:
         for kind, name in PAGE_KINDS.items():

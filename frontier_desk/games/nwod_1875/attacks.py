@@ -11,7 +11,7 @@ from frontier_desk.tabletop import ammunition
 from frontier_desk.tabletop.breakdown import Part
 from frontier_desk.tabletop.character import Held, Pick
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
-from frontier_desk.tabletop.messages import Refusal, Text, english, render, say, squeezed
+from frontier_desk.tabletop.messages import Refusal, Text, english, render, say
 from frontier_desk.tabletop.procedure import Outcome
 
 GUNS = ("pistol", "longarm", "shotgun")
@@ -70,7 +70,7 @@ def _skills(sheet: Sheet, weapon: Held) -> list[str]:
 def _traits(sheet: Sheet, weapon: Held, inputs: Values) -> list[str]:
     skills = _skills(sheet, weapon)
     skill = inputs.text("skill") if inputs.text("skill") in skills else skills[0]
-    names = {squeezed(spell(weapon.entry.name)) for spell in (english, render)}
+    names = (english(weapon.entry.name), render(weapon.entry.name))
     finesse = any(sheet.taken("fighting-finesse", name) for name in names)
     nimble = finesse and sheet.rating("dexterity") > sheet.rating("strength")
     return ["dexterity" if is_ranged(weapon) or nimble else "strength", skill]

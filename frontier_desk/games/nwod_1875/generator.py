@@ -9,7 +9,7 @@ from frontier_desk.tabletop.character import Pick
 from frontier_desk.tabletop.columns import listed_picks
 from frontier_desk.tabletop.entries import Rating
 from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.messages import english, render, squeezed
+from frontier_desk.tabletop.messages import english, squeezed
 from frontier_desk.tabletop.requirements import qualifies
 
 
@@ -76,5 +76,5 @@ def _with_specialties(sheet: Sheet, random: Random) -> Sheet:
     ]
     entries.sort(key=lambda entry: sheet.rating(entry.values.text("skill")), reverse=True)
     for entry in entries[: sheet.options.number("specialties")]:
-        sheet = sheet.with_pick(Pick(entry, detail=render(random.choice(entry.suggestions))))
+        sheet = sheet.with_pick(Pick(entry, detail=english(random.choice(entry.suggestions))))
     return sheet

@@ -88,7 +88,7 @@ def _targets(sheet: Sheet, traits: Sequence[str]) -> list[str]:
 
 def shared_inputs(sheet: Sheet, traits: Sequence[str], *targets: str) -> list[Field]:
     specialties: dict[str, Text] = {
-        specialty.id: specialty.pick.detail or specialty.title
+        specialty.id: specialty.detail or specialty.title
         for specialty in sheet.held("specialty")
         if specialty.text("skill") in traits
     }
@@ -113,7 +113,7 @@ def attempt(sheet: Sheet, inputs: Values, traits: Sequence[str], *targets: str) 
             parts.append(Part(say("Untrained"), UNTRAINED[rating.group]))
         parts += changeling.adroitness(sheet, rating.id)
     if specialty := sheet.find(inputs.text("specialty")):
-        parts.append(Part(say("Specialty: {name}", name=specialty.pick.detail), 1))
+        parts.append(Part(say("Specialty: {name}", name=specialty.detail), 1))
     reached = [*_targets(sheet, traits), *targets]
     parts += sheet.bonuses(*reached) + ticked_circumstances(sheet, inputs, *reached)
     parts += derived.wound_parts(sheet)

@@ -10,7 +10,7 @@ from frontier_desk.tabletop.actions import Roll
 from frontier_desk.tabletop.blocks import Block, Button, Cell, Columns, Lines, Name, Section
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.fields import choice, flag
-from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.problems import Budget
 
 
@@ -19,8 +19,8 @@ def _count(sheet: Sheet, budget: Budget) -> Text:
 
 
 def _trait_line(sheet: Sheet, id: str) -> list[Cell]:
-    specialties = [held.pick.detail for held in sheet.held("specialty") if held.text("skill") == id]
-    name = pieces.rating_name(sheet, id, click_on(id), ", ".join(filter(None, specialties)))
+    specialties = [held.detail for held in sheet.held("specialty") if held.text("skill") == id]
+    name = pieces.rating_name(sheet, id, click_on(id), joined(specialties, ", "))
     return [name, pieces.rating_dots(sheet, id)]
 
 

@@ -80,6 +80,7 @@ class TableEditor:
                 )
             )
             for column in table.columns
+            if column.place != "hidden"
         ]
         lines: list[list[Cell]] = [
             [Name(""), *(cell for pair in columns[start : start + _CELLS_A_LINE] for cell in pair)]

@@ -152,8 +152,10 @@ def _numbers(
             Input(name, lambda text: _pick_edit(held, change, entry=entry.but(name=text)))
         )
     if entry.prompt or held.pick.detail or scene.rules.kinds[entry.kind].stacks:
-        detail = words("detail", entry.prompt or say("Called"), held.pick.detail)
-        inputs.append(Input(detail, lambda text: _pick_edit(held, change, detail=text)))
+        detail = words("detail", entry.prompt or say("Called"), render(held.detail))
+        inputs.append(
+            Input(detail, lambda text: _pick_edit(held, change, detail=entry.stored_detail(text)))
+        )
     if len(entry.levels) > 1:
         inputs.append(
             Input(level_field(scene, held.pick), lambda level: pieces.set_level(held)(int(level)))

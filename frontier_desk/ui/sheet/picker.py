@@ -97,7 +97,7 @@ def _settle(seat: Seat, subject: str, entry: Entry, window: QWidget) -> None:
 
     def finish(answers: Values) -> None:
         level = int(answers.text("level") or min(entry.levels))
-        _take(seat, subject, Pick(entry, level, answers.text("detail").strip()))
+        _take(seat, subject, Pick(entry, level, entry.stored_detail(answers.text("detail"))))
 
     dialog = ask(window, entry.name, fields, finish, summary=entry.summary, verb=tr("Add"))
     if entry.suggestions and (box := dialog.findChild(QLineEdit)):

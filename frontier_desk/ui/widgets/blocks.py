@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
 
@@ -14,6 +14,7 @@ from frontier_desk.ui.look import LOOK, Face
 from frontier_desk.ui.widgets.basics import column, row
 from frontier_desk.ui.widgets.cells import CellEditor, Editors, Stage
 from frontier_desk.ui.widgets.flow import Flow
+from frontier_desk.ui.widgets.grid import GridEditor
 from frontier_desk.ui.widgets.inputs import NotesEditor
 from frontier_desk.ui.widgets.tiles import ScoreBox, SumView, TileBox, draw_panel
 from frontier_desk.ui.widgets.words import Words
@@ -22,15 +23,9 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
 class _Editor(QWidget):
-    """An editor that is its own widget."""
-
     def __init__(self, stage: Stage) -> None:
         super().__init__()
         self.stage = stage
-
-    @property
-    def widget(self) -> QWidget:
-        return self
 
 
 class _Shown:
@@ -94,12 +89,13 @@ class _Line(_Editor):
             max(self._cells.least_widths(), default=0), self._layout.minimumSize().height()
         )
 
+    def unstacked_width(self) -> int:
+        widths = self._cells.least_widths()
+        return sum(widths) + self._layout.spacing() * (len(widths) - 1)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Cells that cannot stand side by side go one under another."""
-        widths = self._cells.least_widths()
-        _stack_if(
-            self._layout, sum(widths) + self._layout.spacing() * (len(widths) - 1) > self.width()
-        )
+        _stack_if(self._layout, self.unstacked_width() > self.width())
 
 
 def _stack_if(layout: QBoxLayout, narrow: bool) -> None:
@@ -157,60 +153,6 @@ class _TraitCard(_Editor):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         draw_panel(QPainter(self), QRectF(self.rect()), self._current)
-
-
-class _Grid(_Editor):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(2, 0, 2, LOOK.px(4))
-        self._grid.setSpacing(LOOK.px(7))
-        self._rows: list[Editors[Cell]] = []
-        self._shape: tuple[int, int | None, tuple[int, ...]] = (0, None, ())
-
-    def _row(self, number: int) -> "Editors[Cell]":
-        def place(column: int, widget: QWidget, cell: Cell) -> None:
-            fills = isinstance(cell, Name) or (
-                isinstance(cell, blocks.Input) and cell.blank.kind == "text"
-            )
-            self._grid.removeWidget(widget)
-            self._grid.addWidget(widget, number, column, Qt.AlignmentFlag(0) if fills else _LEFT)
-
-        face: Face | None = None if number else "small"
-        return Editors[Cell](
-            lambda cell: CellEditor(cell, self.stage, face), place, CellEditor.kind_of
-        )
-
-    def display(self, block: blocks.Grid) -> None:
-        headed = any(block.headers) and bool(block.rows)
-        rows = [
-            [Name(header, tone="quiet") for header in block.headers] if headed else [],
-            *block.rows,
-        ]
-        self._rows += map(self._row, range(len(self._rows), len(rows)))
-        for number, editors in enumerate(self._rows):
-            editors.show(rows[number] if number < len(rows) else [])
-        shape = len(rows), block.current, tuple(block.weights)
-        if shape != self._shape:
-            self._shape = shape
-            for place in range(max(self._grid.columnCount(), len(block.weights))):
-                self._grid.setColumnStretch(
-                    place, block.weights[place] if place < len(block.weights) else 0
-                )
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        painter, (count, current, _) = QPainter(self), self._shape
-        half = self._grid.spacing() // 2
-        for number, cells in enumerate(self._rows[:count]):
-            area = QRect()
-            for editor in cells.editors:
-                area |= editor.widget.geometry()
-            if area.isValid():
-                line = QRect(0, area.top() - half, self.width(), area.height() + 2 * half)
-                if current == number - 1:
-                    painter.fillRect(line, LOOK.colour("tint"))
-                painter.fillRect(0, line.bottom(), self.width(), 1, LOOK.colour("rule"))
 
 
 class _Scores(_Editor):
@@ -349,10 +291,9 @@ class _Columns(_Editor):
             self._arrange()
 
     def _arrange(self) -> None:
+        needed = sum(_comfortable_width(editor.widget) for editor in self._columns.editors)
         stacked = (
-            self.isVisible()
-            and sum(self._columns.least_widths()) + LOOK.px(26) * (len(self._weights) - 1)
-            > self.width()
+            self.isVisible() and needed + LOOK.px(26) * (len(self._weights) - 1) > self.width()
         )
         _stack_if(self._layout, stacked)
         self._layout.setSpacing(LOOK.px(6 if stacked else 26))
@@ -368,10 +309,16 @@ class _Columns(_Editor):
         self._arrange()
 
 
+def _comfortable_width(column: QWidget) -> int:
+    """Columns should stack before the lines in them have to."""
+    lines = (line.unstacked_width() for line in column.findChildren(_Line) if not line.isHidden())
+    return max([column.minimumSizeHint().width(), *lines])
+
+
 _EDITORS: dict[type, Any] = {
     blocks.Lines: _Lines,
     blocks.TraitCard: _TraitCard,
-    blocks.Grid: _Grid,
+    blocks.Grid: GridEditor,
     blocks.Scores: _Scores,
     blocks.Strip: _Strip,
     blocks.Notes: _Notes,

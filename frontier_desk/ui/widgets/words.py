@@ -108,7 +108,11 @@ class Words(QAbstractButton):
         self.setCursor(
             Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor
         )
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if clickable or why else Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(
+            Qt.FocusPolicy.TabFocus
+            if (clickable or why) and self.accessibleName()
+            else Qt.FocusPolicy.NoFocus
+        )
 
     def _lay(self, width: int) -> int:
         if width != self._laid_for:

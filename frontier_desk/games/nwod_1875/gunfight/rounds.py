@@ -23,7 +23,7 @@ from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.fight import Condition
-from frontier_desk.tabletop.messages import Refusal, joined, say, signed, squeezed, tr
+from frontier_desk.tabletop.messages import Refusal, joined, say, signed, squeezed
 from frontier_desk.tabletop.pieces import listing
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 
@@ -91,8 +91,7 @@ def next_round(scene: Sheet) -> Sheet:
 def has_quick_draw(sheet: Sheet) -> bool:
     """For guns, which is what it means unless it was bought for melee."""
     merits = (merit for merit in sheet.held("merit") if merit.entry.id == "quick-draw")
-    melee = {"melee", squeezed(tr("melee"))}
-    return any(squeezed(merit.pick.detail) not in melee for merit in merits)
+    return any(squeezed(merit.pick.detail) != "melee" for merit in merits)
 
 
 def spend_movement(scene: Sheet, id: str) -> Sheet:

@@ -21,7 +21,7 @@ from frontier_desk.games.nwod_1875.pools import Attempt
 from frontier_desk.tabletop.blocks import Block, Lines, Name, Remark
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.messages import Refusal, Text, render, say, say_count, squeezed
+from frontier_desk.tabletop.messages import Refusal, Text, say, say_count, squeezed
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 
 THREATS: dict[str, Text] = {
@@ -128,21 +128,19 @@ def _attempts(scene: Sheet) -> dict[str, Attempt]:
             scene.member(standoff.threat), Values({}), ["composure", "subterfuge"]
         )
     }
-    names = {"bodylanguage", squeezed(render(_BODY_LANGUAGE))}
+
     for id in standoff.interrupters:
         sheet = scene.member(id)
         fitting = (
             held.id
             for held in sheet.held("specialty")
-            if held.text("skill") == "investigation" and squeezed(held.pick.detail) in names
+            if held.text("skill") == "investigation"
+            and squeezed(held.pick.detail) == "bodylanguage"
         )
         found[id] = pools.attempt(
             sheet, Values({"specialty": next(fitting, "")}), ["wits", "investigation"]
         )
     return found
-
-
-_BODY_LANGUAGE = say("body language")
 
 
 def _preview(scene: Sheet, inputs: Values) -> Sequence[Block]:

@@ -1,0 +1,84 @@
+"""Puts commands in menus, and enables each only while it makes sense."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from frontier_desk.ui.seat import Seat
+
+Keys = str | QKeySequence.StandardKey
+Condition = Callable[[], bool]
+
+
+class Commands:
+    def __init__(self, seat: Seat, chosen: Callable[[], list[str]]) -> None:
+        """`chosen` gives the characters that a command would be about."""
+        self._seat = seat
+        self._chosen = chosen
+        self._conditions: list[tuple[QAction, Condition]] = []
+
+    def add(
+        self,
+        menu: QMenu,
+        text: str,
+        call: Callable[[], object],
+        keys: Keys = "",
+        when: Condition | None = None,
+    ) -> QAction:
+        action = menu.addAction(text)
+        action.setShortcuts(
+            [QKeySequence(keys)] if isinstance(keys, str) else QKeySequence.keyBindings(keys)
+        )
+        action.triggered.connect(lambda: self._seat.attempt(call))
+        if when:
+            self._conditions.append((action, when))
+        return action
+
+    def add_choice(self, menu: QMenu, text: str, call: Callable[[], object], chosen: bool) -> None:
+        action = self.add(menu, text, call)
+        action.setCheckable(True)
+        action.setChecked(chosen)
+
+    def refresh(self) -> None:
+        met = {when: when() for when in {when for _, when in self._conditions}}
+        for action, when in self._conditions:
+            action.setEnabled(met[when])
+
+    def in_campaign(self) -> bool:
+        return bool(self._seat.campaign_id)
+
+    def alone(self) -> bool:
+        """The GM has the screen to themselves."""
+        return not self._seat.table_view
+
+    def alone_in_campaign(self) -> bool:
+        return self.alone() and self.in_campaign()
+
+    def any_chosen(self) -> bool:
+        return bool(self._chosen())
+
+    def open_to_view(self) -> bool:
+        summaries = filter(None, map(self._seat.summary, self._chosen()))
+        return self.any_chosen() and (self.alone() or not any(map(self._seat.conceals, summaries)))
+
+    def on_sheet(self) -> bool:
+        return self._seat.place.page == "characters" and bool(self._seat.subject)
+
+    def on_sheet_alone(self) -> bool:
+        return self.on_sheet() and self.alone()
+
+    def on_a_document(self) -> bool:
+        return self._seat.place.page in ("characters", "fights", "pages")
+
+    def deletable(self) -> bool:
+        return self.on_a_document() or self.any_chosen()
+
+
+def filled_on_demand(menu: QMenu, fill: Callable[[QMenu], None]) -> QMenu:
+    def refill() -> None:
+        menu.clear()
+        fill(menu)
+
+    menu.aboutToShow.connect(refill)
+    return menu

@@ -1,0 +1,97 @@
+"""The editor of a table. On a narrow page each of its rows folds onto two lines."""
+
+from functools import partial
+from math import ceil
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from frontier_desk.tabletop.blocks import Cell, Grid, Input, Name
+from frontier_desk.ui.look import LOOK, Face
+from frontier_desk.ui.widgets.cells import CellEditor, Editors, Stage
+
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+
+
+class GridEditor(QWidget):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__()
+        self._stage = stage
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(2, 0, 2, LOOK.px(4))
+        self._grid.setSpacing(LOOK.px(7))
+        self._grid.setSizeConstraint(QGridLayout.SizeConstraint.SetNoConstraint)
+        self._rows: list[Editors[Cell]] = []
+        self._block = Grid([], [], [])
+        self._lines = 1
+
+    @property
+    def _across(self) -> int:
+        return max(1, ceil(len(self._block.weights) / self._lines))
+
+    def _row(self, number: int) -> "Editors[Cell]":
+        face: Face | None = None if number else "small"
+        make = partial(CellEditor, stage=self._stage, face=face)
+        return Editors[Cell](make, partial(self._place, number), CellEditor.kind_of)
+
+    def _place(self, number: int, place: int, widget: QWidget, cell: Cell) -> None:
+        fills = isinstance(cell, Name) or (isinstance(cell, Input) and cell.blank.kind == "text")
+        line, column = divmod(place, self._across)
+        self._grid.removeWidget(widget)
+        self._grid.addWidget(
+            widget, number * self._lines + line, column, Qt.AlignmentFlag(0) if fills else _LEFT
+        )
+
+    def display(self, block: Grid) -> None:
+        before, self._block = self._block, block
+        headed = any(block.headers) and bool(block.rows)
+        rows = [
+            [Name(header, tone="quiet") for header in block.headers] if headed else [],
+            *block.rows,
+        ]
+        self._rows += map(self._row, range(len(self._rows), len(rows)))
+        for number, editors in enumerate(self._rows):
+            editors.show(rows[number] if number < len(rows) else [])
+        if before.weights != block.weights:
+            self._arrange()
+        if (before.current, len(before.rows)) != (block.current, len(block.rows)):
+            self.update()
+
+    def _arrange(self) -> None:
+        weights = self._block.weights[: self._across]
+        for column in range(max(self._grid.columnCount(), len(weights))):
+            self._grid.setColumnStretch(column, weights[column] if column < len(weights) else 0)
+        for number, cells in enumerate(self._rows):
+            for place, editor in enumerate(cells.editors):
+                assert isinstance(editor, CellEditor)
+                self._place(number, place, editor.widget, editor.cell)
+
+    def _least_width(self, lines: int) -> int:
+        across = max(1, ceil(len(self._block.weights) / lines))
+        widths = [0] * across
+        for cells in self._rows:
+            for place, width in enumerate(cells.least_widths()):
+                widths[place % across] = max(widths[place % across], width)
+        return sum(widths) + self._grid.spacing() * (across - 1) + 4
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(min(map(self._least_width, (1, 2))), self._grid.minimumSize().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        lines = 1 if self._least_width(1) <= self.width() else 2
+        if lines != self._lines:
+            self._lines = lines
+            self._arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter, half = QPainter(self), self._grid.spacing() // 2
+        for number, cells in enumerate(self._rows):
+            area = QRect()
+            for editor in cells.editors:
+                area |= editor.widget.geometry()
+            if area.isValid():
+                line = QRect(0, area.top() - half, self.width(), area.height() + 2 * half)
+                if self._block.current == number - 1:
+                    painter.fillRect(line, LOOK.colour("tint"))
+                painter.fillRect(0, line.bottom(), self.width(), 1, LOOK.colour("rule"))
