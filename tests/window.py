@@ -268,12 +268,12 @@ class User:
         self.press("Ctrl+K")
         self.choose(name)
 
-    def begin(self, game_id, button="New character"):
+    def begin(self, game_id, button=""):
         """From the first page: a new character, or with "Sample campaign" that."""
         if self.seat.place.page != "welcome":
             self.menu("File", "New character in another game")
         card = self.find(render(read_cover(game_id).name), within=self.page).parentWidget()
-        self.click(button, within=card)
+        self.click(button or render(read_cover(game_id).forms[""]), within=card)
 
     def enter_dice(self, *answers):
         """One a throw: faces or cards as text, or a called result as a number or ("bust",)."""

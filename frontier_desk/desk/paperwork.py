@@ -1,7 +1,6 @@
 """The pages that are the same for every game: cards, posters, journal pages and the handout."""
 
 from collections.abc import Iterable, Sequence
-from datetime import date
 from typing import Any
 
 from frontier_desk.desk.journal import title_of
@@ -23,22 +22,9 @@ from frontier_desk.tabletop.blocks import (
     Section,
 )
 from frontier_desk.tabletop.campaign import PAGE_KINDS, Campaign, JournalPage
+from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.messages import Text, joined, render, say
 from frontier_desk.tabletop.scene import Scene
-
-_MONTHS = (
-    *(say("January"), say("February"), say("March"), say("April"), say("May"), say("June")),
-    *(say("July"), say("August"), say("September"), say("October"), say("November")),
-    say("December"),
-)
-
-
-def long_date(iso: str) -> Text:
-    try:
-        day = date.fromisoformat(iso)
-    except ValueError:
-        return iso
-    return say("{day} {month} {year}", day=day.day, month=_MONTHS[day.month - 1], year=day.year)
 
 
 def stat_lines(scene: Scene[Any]) -> list[tuple[Text, Text]]:
@@ -90,7 +76,7 @@ def card(scene: Scene[Any], portrait: bytes | None) -> list[Block]:
 
 
 def cards(each: Sequence[Sequence[Block]]) -> Page:
-    return Page("", say("Cards"), "", [CutOuts(each, 2, 220)], headed=False)
+    return Page("", say("NPC cards"), "", [CutOuts(each, 2, 220)], headed=False)
 
 
 def poster(scene: Scene[Any], portrait: bytes | None, crime: str, reward: str) -> Page:

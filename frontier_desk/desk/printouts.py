@@ -10,6 +10,7 @@ from frontier_desk.desk.packing import packed_characters
 from frontier_desk.exchange.parcel import ATTACHMENT
 from frontier_desk.tabletop.blocks import Block, Page, Passage, Run, Section
 from frontier_desk.tabletop.cover import read_cover
+from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.game import Game
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import Refusal, Text, render, say
@@ -33,7 +34,7 @@ def _document(paper: str, title: str, blank: bool = False) -> "Document":
 
 def printing_blank(game: Game[Any], paper: str, rules: Rules | None = None) -> Job[bytes]:
     document = _document(paper, render(game.cover.name), blank=True)
-    for form in game.forms:
+    for form in game.cover.forms:
         yield from document.adding(game.paper(game.blank_scene(rules, form).but(medium="blank")))
     return document.finish()
 
@@ -74,9 +75,7 @@ def _open_book(shipment: Shipment, document: "Document") -> Job[None]:
     for _, scene in shipment.scenes():
         titles.append(scene.character.title)
         yield None
-    cover = Page(
-        read_cover(campaign.game).name, campaign.name, paperwork.long_date(campaign.date), []
-    )
+    cover = Page(read_cover(campaign.game).name, campaign.name, long_date(campaign.date), [])
     yield from document.adding_contents(cover, titles)
 
 

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from frontier_desk.exchange.files import decoded, read_file
 from frontier_desk.tabletop.blocks import Block, Grid, Name, Passage, Run, Section
 from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage
+from frontier_desk.tabletop.dates import read_date
 from frontier_desk.tabletop.messages import Refusal, say, squeezed
 
 if TYPE_CHECKING:
@@ -22,9 +22,9 @@ _TITLE = re.compile(r"\A\s*# +(.+)\n?")
 
 
 def read_page(path: Path) -> JournalPage:
-    """The first heading or the file's name is the title. Front matter may give a date and kind."""
+    """The title comes from the front matter, the first heading or the file's name."""
     text = decoded(path.name, read_file(path, MOST_MEGABYTES)).replace("\r\n", "\n")
-    page, unread = JournalPage(title=path.stem), []
+    page, unread = JournalPage(), []
     if front := _FRONT_MATTER.match(text):
         text = text[front.end() :]
         for line in front[1].splitlines():
@@ -34,9 +34,10 @@ def read_page(path: Path) -> JournalPage:
             unread += [] if changed else [line]
     if any(map(str.strip, unread)):
         page = page.but(gm_only=True)  # What is not understood may be a secret.
-    if heading := _TITLE.match(text):
+    heading = _TITLE.match(text)
+    if heading and page.title in ("", heading[1].strip()):
         page, text = page.but(title=heading[1].strip()), text[heading.end() :]
-    return page.but(text="\n".join([*unread, text]).strip("\n"))
+    return page.but(title=page.title or path.stem, text="\n".join([*unread, text]).strip("\n"))
 
 
 def _with_property(page: JournalPage, key: str, value: str, name: str) -> JournalPage | None:
@@ -46,12 +47,11 @@ def _with_property(page: JournalPage, key: str, value: str, name: str) -> Journa
         return page.but(kind=value.lower())
     if key in ("gm", "gmonly", "secret") and value.lower() in ("yes", "true", "no", "false"):
         return page.but(gm_only=value.lower() in ("yes", "true"))
-    if key == "date" and value:
+    if key == "date":
         try:
-            return page.but(date=date.fromisoformat(value[:10]).isoformat())
-        except ValueError:
-            message = say("{name}: write the date “{date}” as 1875-06-14.", name=name, date=value)
-            raise Refusal(message) from None
+            return page.but(date=read_date(value))
+        except Refusal as refusal:
+            raise Refusal(say("{name}: {warning}", name=name, warning=refusal.message)) from None
     return None
 
 

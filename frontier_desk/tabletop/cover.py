@@ -22,12 +22,16 @@ class Cover(Stored, frozen=True):
     dark_accent: str
     """On the dark theme's paper."""
     year: int
+    forms: Mapping[str, Message]
+    """The kinds of sheet that can be started, for `Game.blank`."""
 
 
 @cache
 def read_cover(game_id: str) -> Cover:
     cover = json.loads((RULES / game_id / "cover.json").read_text("utf-8"))
-    return Cover(**cover | {key: Message(cover[key]) for key in ("name", "summary")})
+    named = {key: Message(cover[key]) for key in ("name", "summary")}
+    forms = {form["id"]: Message(form["name"]) for form in cover.pop("forms", ())}
+    return Cover(**cover | named, forms=forms or {"": say("New character")})
 
 
 class Shelf:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from frontier_desk.tabletop.messages import Refusal, Text, english, say, squeezed
+from frontier_desk.tabletop.messages import Refusal, Text, english, render, say, squeezed
 from frontier_desk.tabletop.value import Stored
 
 Value = bool | int | str | None
@@ -59,8 +59,9 @@ class Field(Stored, frozen=True):
             case "number":
                 return whole_number(typed, self.name, self.least, self.most)
             case "flag":
-                if squeezed(typed) in _YES_OR_NO:
-                    return _YES_OR_NO[squeezed(typed)]
+                known = _YES_OR_NO | {squeezed(render(self.show(on))): on for on in (True, False)}
+                if squeezed(typed) in known:
+                    return known[squeezed(typed)]
                 raise Refusal(say("{name} takes yes or no, not “{typed}”.", **self._blame(typed)))
             case "choice":
                 return self._read_choice(typed)
@@ -71,7 +72,8 @@ class Field(Stored, frozen=True):
         if self.accepts(typed):
             return typed
         for choice in self.choices:
-            if squeezed(typed) in (squeezed(choice.id), squeezed(english(choice.name))):
+            spellings = choice.id, english(choice.name), render(choice.name)
+            if squeezed(typed) in map(squeezed, spellings):
                 return choice.id
         known = tuple(choice.id for choice in self.choices if choice.id)
         raise Refusal(

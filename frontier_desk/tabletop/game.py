@@ -41,8 +41,6 @@ class Game(ABC, Generic[C]):
     board: Board[C]
     currency: Text = ""
     """What the ledger counts, such as "XP". Empty for a game without one."""
-    forms: Mapping[str, Text] = {"": say("New character")}
-    """The kinds of sheet that can be started, for `blank`."""
 
     @cached_property
     def cover(self) -> Cover:

@@ -21,6 +21,8 @@ Argument = Message | str | int | tuple[Message | str, ...]
 
 _ENGLISH = gettext.NullTranslations()
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_HINT = " ‹"
+"""As in "Guts ‹body›": tells a translator which meaning it has, and is never shown."""
 _language = _ENGLISH
 
 
@@ -71,6 +73,7 @@ def _render(text: Argument, language: gettext.NullTranslations) -> str:
         template = language.ngettext(text.template, text.plural, count)
     else:
         template = text.template and language.gettext(text.template)
+    template = template.partition(_HINT)[0]
     if not arguments:
         return template
     # Not str.format: templates also arrive in imported files.

@@ -24,6 +24,10 @@ from frontier_desk.ui.window import Window
 
 BACKUP_MINUTES = 30
 LOG = "frontier-desk.log"
+_SETTINGS_LOST = say(
+    "The settings were damaged, so the look, the language and the backup folder are back to "
+    "their defaults. Your library is whole."
+)
 
 
 class Application(QObject):
@@ -41,7 +45,9 @@ class Application(QObject):
         self._library = library
         self._settings = settings
         self._clock = clock
-        self.preferences = preferences.load(settings)
+        loaded = preferences.load(settings)
+        self.preferences = loaded or preferences.Preferences()
+        self._settings_lost = loaded is None
         self.desk: Desk | None = None
         self.window: Window | None = None
         self._holder: QWidget | None = None
@@ -93,6 +99,9 @@ class Application(QObject):
         if old and not old.isMaximized():
             self.window.setGeometry(old.geometry())
         self.window.show()
+        if self._settings_lost:
+            self._settings_lost = False
+            seat.say(_SETTINGS_LOST)
         if old:
             old.hide()
             old.deleteLater()

@@ -330,7 +330,11 @@ class Menus:
             menu,
             tr("Theme"),
             "theme",
-            {"system": tr("As the system"), "light": tr("Light"), "dark": tr("Dark")},
+            {
+                "system": tr("As the system"),
+                "light": tr("Light ‹theme›"),
+                "dark": tr("Dark"),
+            },
         )
         self._preference(
             menu, tr("Text size"), "text_size", {size: f"{size}%" for size in _TEXT_SIZES}
@@ -359,7 +363,7 @@ class Menus:
 
     def _new_in_cast(self, menu: QMenu) -> None:
         seat, window = self._seat, self._window
-        for form, name in seat.desk.game(seat.campaign_id).forms.items():
+        for form, name in seat.desk.game(seat.campaign_id).cover.forms.items():
             self._add(
                 menu,
                 render(name),

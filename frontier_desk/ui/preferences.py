@@ -1,4 +1,4 @@
-"""What the window remembers between runs. A damaged file gives the defaults."""
+"""What the window remembers between runs."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -25,11 +25,14 @@ class Preferences(msgspec.Struct):
     place: tuple[str, str] = ("", "")
 
 
-def load(path: Path) -> Preferences:
+def load(path: Path) -> Preferences | None:
+    """None if the file is damaged."""
     try:
         return msgspec.json.decode(path.read_bytes(), type=Preferences)
-    except (OSError, msgspec.MsgspecError, UnicodeError):
+    except FileNotFoundError:
         return Preferences()
+    except (OSError, msgspec.MsgspecError, UnicodeError):
+        return None
 
 
 def save(path: Path, preferences: Preferences) -> None:

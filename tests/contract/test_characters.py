@@ -17,7 +17,7 @@ from tests.playing import any_click, faults, parts_of, perform, sheet_values
 
 
 def test_a_blank_character_has_a_sheet_and_breaks_no_rule(game):
-    for form in game.forms:
+    for form in game.cover.forms:
         scene = game.blank_scene(form=form)
         assert game.screen(scene)
         assert [english(name) for name, _ in game.key_numbers(scene)] == [
@@ -29,7 +29,7 @@ def test_a_blank_character_has_a_sheet_and_breaks_no_rule(game):
 def test_a_blank_sheet_is_one_page_a_form(game):
     for paper in ("letter", "a4"):
         pages = page_texts(finish(printouts.printing_blank(game, paper)))
-        assert len(pages) == len(game.forms)
+        assert len(pages) == len(game.cover.forms)
 
 
 def test_two_hundred_npcs_are_legal_armed_and_different(game, generated):

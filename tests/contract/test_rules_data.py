@@ -66,7 +66,9 @@ def test_everything_has_an_id_of_its_own_an_origin_and_a_summary(game):
         "default",
     }
     assert [entry.id for entry in book.entries if not entry.summary] == []
-    assert [option.id for option in Rules(book).option_fields if not option.accepts(option.default)] == []
+    assert [
+        option.id for option in Rules(book).option_fields if not option.accepts(option.default)
+    ] == []
 
 
 def test_no_shared_module_names_a_game(game):

@@ -174,3 +174,9 @@ def test_a_name_is_a_safe_file_name(title, name):
 def test_front_matter_that_may_be_secret_keeps_the_page_secret(tmp_path, front):
     (tmp_path / "page.md").write_text(f"---\n{front}\nText")
     assert read_page(tmp_path / "page.md").gm_only
+
+
+def test_a_heading_under_a_title_in_front_matter_is_kept(tmp_path):
+    (tmp_path / "a.md").write_text("---\ntitle: Night one\ndate: June 14, 1875\n---\n# The ranch")
+    page = read_page(tmp_path / "a.md")
+    assert (page.title, page.date, page.text) == ("Night one", "1875-06-14", "# The ranch")

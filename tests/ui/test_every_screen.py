@@ -104,10 +104,10 @@ def clipped(top):
     for widget in visible(top):
         if isinstance(widget, QScrollArea) and widget.horizontalScrollBar().maximum():
             yield f"{name_of(widget)} scrolls sideways by {widget.horizontalScrollBar().maximum()}"
-        elif isinstance(widget, Words) and widget.words:
+        elif isinstance(widget, QCheckBox) or (isinstance(widget, Words) and widget.words):
             if widget.heightForWidth(widget.width()) > widget.height() + 2:
-                yield f"{widget.words} is cut off"
-        elif isinstance(widget, QPushButton | QCheckBox) and widget.objectName() != "campaign":
+                yield f"{name_of(widget)} is cut off"
+        elif isinstance(widget, QPushButton) and widget.objectName() != "campaign":
             lacking = widget.sizeHint().width() - widget.width()
             if lacking > 1:
                 yield f"{widget.text()} is too narrow by {lacking}"
@@ -221,8 +221,9 @@ def tab_to(user, name):
     ],
 )
 def test_built_rolled_and_printed_by_keyboard_alone(user, game_id, trait, keys, weapon):
+    starts = [(id, form) for id in GAMES for form in (*read_cover(id).forms, "sample")]
     tab_to(user, "New character")
-    for _ in range(2 * list(GAMES).index(game_id)):
+    for _ in range(starts.index((game_id, ""))):
         user.press("Tab")
     user.press("Return")
     if user.dialog:

@@ -78,14 +78,20 @@ def test_a_new_computer_restores_from_the_chosen_folder(user, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "rubbish", [b"\xff\x00{", b'{"text_size": 9000}', b'{"geometry": "AAAA", "place": ["x", "y"]}']
+    ("rubbish", "told"),
+    [
+        (b"\xff\x00{", True),
+        (b'{"text_size": 9000}', True),
+        (b'{"geometry": "AAAA", "place": ["x", "y"]}', False),
+    ],
 )
-def test_damaged_settings_give_the_defaults(user, rubbish):
+def test_damaged_settings_give_the_defaults(user, rubbish, told):
     user.begin("nwod-1875", "Sample campaign")
     user.quit()
     (user.folder / "window.json").write_bytes(rubbish)
     user.start()
     assert user.scene.character.name == "Gus Pruitt"
+    assert ("backup folder" in user.window.banner.text) == told
 
 
 def test_an_unexpected_error_is_logged_and_shown(user, caplog):

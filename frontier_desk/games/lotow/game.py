@@ -41,7 +41,6 @@ class Legends(Game[Model]):
     id = "lotow"
     character_type = Model
     currency = say("XP")
-    forms = {"": say("New figure"), "posse": say("New posse")}
     board = SkirmishBoard()
     procedures = (
         shooting.SHOOT,

@@ -1,7 +1,6 @@
 """Making a campaign, and changing its name and date."""
 
 from collections.abc import Callable, Sequence
-from datetime import date
 
 from PySide6.QtWidgets import QWidget
 
@@ -9,8 +8,9 @@ from frontier_desk.desk import campaigns, cast, samples
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character import Role
 from frontier_desk.tabletop.cover import read_cover
+from frontier_desk.tabletop.dates import long_date, read_date
 from frontier_desk.tabletop.fields import Field, Values, choice, words
-from frontier_desk.tabletop.messages import Refusal, Text, say, tr
+from frontier_desk.tabletop.messages import Refusal, Text, render, say, tr
 from frontier_desk.tabletop.rules import Rules
 from frontier_desk.ui.seat import Place, Seat
 from frontier_desk.ui.widgets.dialogs import ask
@@ -75,15 +75,6 @@ def add_samples(seat: Seat, game_ids: Sequence[str]) -> None:
     seat.open_campaign(samples.add_samples(seat.desk, game_ids)[0].id)
 
 
-def read_date(typed: str) -> str:
-    try:
-        return typed.strip() and date(*map(int, typed.strip().split("-", 2))).isoformat()
-    except (ValueError, TypeError, OverflowError):
-        raise Refusal(
-            say("Write a date of the real calendar as year-month-day: 1875-06-14.")
-        ) from None
-
-
 def edit_campaign(seat: Seat, parent: QWidget) -> None:
     campaign = seat.campaign
 
@@ -96,7 +87,7 @@ def edit_campaign(seat: Seat, parent: QWidget) -> None:
 
     fields = [
         words("name", say("Name"), campaign.name),
-        words("date", say("Date in the story"), campaign.date),
+        words("date", say("Date in the story"), render(long_date(campaign.date))),
     ]
     ask(parent, say("Name and date"), fields, finish)
 

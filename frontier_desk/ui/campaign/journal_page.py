@@ -9,7 +9,6 @@ from frontier_desk.desk import game_night, journal
 from frontier_desk.desk.desk import Notice
 from frontier_desk.desk.links import Links
 from frontier_desk.desk.orders import Order
-from frontier_desk.desk.paperwork import long_date
 from frontier_desk.tabletop.actions import Do
 from frontier_desk.tabletop.blocks import (
     Block,
@@ -24,9 +23,10 @@ from frontier_desk.tabletop.blocks import (
     Section,
 )
 from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage
+from frontier_desk.tabletop.dates import long_date, read_date
 from frontier_desk.tabletop.fields import Values, choice, flag, number, words
-from frontier_desk.tabletop.messages import Text, joined, say, tr
-from frontier_desk.ui.campaign.campaigns import edit_campaign, read_date
+from frontier_desk.tabletop.messages import Text, joined, render, say, tr
+from frontier_desk.ui.campaign.campaigns import edit_campaign
 from frontier_desk.ui.campaign.page_editor import PageReader, PageWriter
 from frontier_desk.ui.files.exporting import ExportDialog
 from frontier_desk.ui.performing import perform
@@ -134,7 +134,8 @@ class JournalPageView(Page):
         def finish(answers: Values) -> None:
             self._change(say("Change the date"), date=read_date(answers.text("date")))
 
-        field = words("date", say("Date in the story"), page.date or self.seat.campaign.date)
+        shown = render(long_date(page.date or self.seat.campaign.date))
+        field = words("date", say("Date in the story"), shown)
         ask(
             self,
             say("Change the date"),

@@ -7,9 +7,9 @@ from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSizePolicy
 
 from frontier_desk.desk.desk import Notice
-from frontier_desk.desk.paperwork import long_date
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.cover import read_cover
+from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.fields import choice
 from frontier_desk.tabletop.messages import joined, render, say, tr
 from frontier_desk.ui.campaign import rail_items

@@ -8,11 +8,11 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from frontier_desk.desk import journal
-from frontier_desk.desk.paperwork import long_date
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.breakdown import ORIGINS
 from frontier_desk.tabletop.campaign import PAGE_KINDS
 from frontier_desk.tabletop.character import STATUSES
+from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.messages import Text, folded, joined, render, say, say_count, tr
 from frontier_desk.tabletop.reference import Topic
 from frontier_desk.ui.campaign.choosing import open_fights, open_topics, page_has

@@ -70,9 +70,16 @@ class RosterModel(QAbstractTableModel):
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> Any:
-        if orientation == Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole:
+        if orientation != Qt.Orientation.Horizontal:
+            return None
+        if role == Qt.ItemDataRole.DisplayRole:
             return [*map(render, _BEFORE), *self._numbers, *map(render, _AFTER)][section]
-        return None
+        return self._alignment(section) if role == Qt.ItemDataRole.TextAlignmentRole else None
+
+    def _alignment(self, column: int) -> Qt.AlignmentFlag:
+        if 0 <= column - len(_BEFORE) < len(self._numbers):
+            return Qt.AlignmentFlag.AlignCenter
+        return Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
     def _cell(self, summary: Summary, column: int) -> int | str:
         if column < len(_BEFORE):
@@ -101,10 +108,8 @@ class RosterModel(QAbstractTableModel):
         if role == Qt.ItemDataRole.DecorationRole and index.column() == 0:
             picture = portrait(self._seat.desk, summary.portrait, LOOK.px(22))
             return picture and QIcon(picture)
-        if role == Qt.ItemDataRole.TextAlignmentRole and 0 <= index.column() - len(_BEFORE) < len(
-            self._numbers
-        ):
-            return Qt.AlignmentFlag.AlignCenter
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return self._alignment(index.column())
         return None
 
 
@@ -174,7 +179,7 @@ class RosterPage(Page):
 
     def refresh(self, notice: Notice) -> None:
         seat = self.seat
-        forms = seat.desk.game(seat.campaign_id).forms
+        forms = seat.desk.game(seat.campaign_id).cover.forms
         tools = [
             doing(
                 name, partial(campaigns.new_character, seat, seat.campaign, "pc", form), "primary"

@@ -30,6 +30,7 @@ def open_trash(seat: Seat, parent: QWidget) -> None:
         lambda chosen: trash.restore(seat.desk, chosen),
         tr("Restore"),
         many=True,
+        empty=say("The trash is empty. What you delete waits here until you empty it."),
     )
 
     def empty(answers: Values) -> None:

@@ -38,11 +38,10 @@ class WelcomePage(Page):
 
     def _card(self, game_id: str) -> Block:
         cover, seat = read_cover(game_id), self.seat
-        new = doing(
-            say("New character"), partial(campaigns.first_character, seat, self, game_id), "primary"
-        )
+        start = partial(campaigns.first_character, seat, self, game_id)
+        new = [doing(name, partial(start, form), "primary") for form, name in cover.forms.items()]
         sample = doing(say("Sample campaign"), partial(campaigns.add_samples, seat, [game_id]))
-        return TraitCard([Name(cover.name), new, sample], [[Name(cover.summary, tone="quiet")]])
+        return TraitCard([Name(cover.name), *new, sample], [[Name(cover.summary, tone="quiet")]])
 
     def refresh(self, notice: Notice) -> None:
         """Nothing on it depends on the library."""

@@ -40,7 +40,7 @@ def add_extras(seat: Seat, parent: QWidget, fight_id: str) -> None:
         number("count", say("How many"), 1, 1, 30),
         choice("competence", say("Competence"), npcs.COMPETENCES),
         words("name", say("Called")),
-        choice("side", say("Side"), SIDES, "opposition"),
+        choice("side", say("Side ‹in a fight›"), SIDES, "opposition"),
     ]
 
     def finish(answers: Values) -> None:
@@ -77,7 +77,7 @@ def arrange(seat: Seat, parent: QWidget, fight_id: str) -> None:
         leave = Edit(say("Leave the fight"), lambda scene: board.leave(scene, fighter.id))
         return [
             Name(name),
-            Input(choice("side", say("Side"), SIDES, fighter.side), change_side),
+            Input(choice("side", say("Side ‹in a fight›"), SIDES, fighter.side), change_side),
             Button(leave.name, leave, "link"),
         ]
 

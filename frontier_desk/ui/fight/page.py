@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk import fights
 from frontier_desk.desk.desk import Notice
-from frontier_desk.desk.paperwork import long_date
 from frontier_desk.tabletop.actions import Action
 from frontier_desk.tabletop.blocks import Block, Button, Buttons, Remark, Section
 from frontier_desk.tabletop.board import fight_edit, fight_in
+from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.endings import end_button
 from frontier_desk.tabletop.fight import Fight
 from frontier_desk.tabletop.messages import joined, render, say, tr

@@ -38,7 +38,12 @@ class Backups(Chooser):
         self._back_up = back_up
         self._panel = panel()
         super().__init__(
-            parent, tr("Backups"), self._offers, lambda chosen: restore(chosen[0]), tr("Restore")
+            parent,
+            tr("Backups"),
+            self._offers,
+            lambda chosen: restore(chosen[0]),
+            tr("Restore"),
+            empty=say("There is no backup in this folder yet."),
         )
         self.body.insertWidget(0, self._panel)
         self.search_box.hide()

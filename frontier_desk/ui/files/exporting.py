@@ -92,7 +92,7 @@ class ExportDialog(Dialog):
             return {}
         layouts: dict[str, Text] = {
             "sheet": say("Sheet"),
-            "cards": say("Cards"),
+            "cards": say("NPC cards"),
             "poster": say("Wanted poster"),
         }
         summary = self._seat.summary(order.characters[0])

@@ -20,11 +20,12 @@ from frontier_desk.tabletop.messages import Refusal, joined, say
 from frontier_desk.tabletop.odds import Odds, odds_of, odds_of_expression
 from frontier_desk.tabletop.procedure import Procedure
 from frontier_desk.tabletop.scene import Scene
+from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.performing import perform
 from frontier_desk.ui.roller.chart import Chart, percent
 from frontier_desk.ui.roller.real_dice import RealDice
 from frontier_desk.ui.seat import Seat
-from frontier_desk.ui.widgets.basics import column
+from frontier_desk.ui.widgets.basics import column, frame
 from frontier_desk.ui.widgets.blocks import Stack
 from frontier_desk.ui.widgets.cells import Stage
 from frontier_desk.ui.widgets.dialogs import ENTER_KEYS, commit_typed_number
@@ -64,15 +65,11 @@ class Roller(QFrame):
         self.stepper = Stepper(self)
         self.stepper.progressed.connect(self._show_waiting)
         self.stepper.refused.connect(self._show_refusal)
-        parts = (
-            self._menu,
-            self._setting,
-            self.chart,
-            self._figures,
-            self._buttons,
-            self.real_dice,
-        )
-        column(*parts, on=self, spacing=7, margin=10)
+        self.foot = frame("foot")
+        below = column(self._figures, self._buttons, self.real_dice, on=self.foot, spacing=7)
+        below.setContentsMargins(0, LOOK.px(5), 0, LOOK.px(5))
+        whole = column(self._menu, self._setting, self.chart, self.foot, on=self, spacing=4)
+        whole.setContentsMargins(*map(LOOK.px, (10, 10, 10, 5)))
 
     def _choose(self, id: str) -> None:
         if id:

@@ -17,6 +17,7 @@ from frontier_desk.ui.seat import Seat
 from frontier_desk.ui.widgets.basics import button, column, frame, row, scrolling
 from frontier_desk.ui.widgets.blocks import Heading
 from frontier_desk.ui.widgets.forms import panel
+from frontier_desk.ui.widgets.sticky import Sticky
 
 _ROLLS_SHOWN = 4
 _MOST_TO_DO = 14
@@ -36,6 +37,7 @@ class Side(QFrame):
         parts = (Heading(tr("Roller")), self.roller, self._log_box, self._to_do, None)
         self._layout = column(*parts, on=content, spacing=8, margin=12)
         self.scroller = scrolling(content, tr("Roller"))
+        Sticky(self.scroller, self.roller, self.roller.foot)
         column(self.scroller, on=self).setContentsMargins(1, 0, 0, 0)
         self.setFixedWidth(min(LOOK.px(316), 372))
         self._looking_at: object = None

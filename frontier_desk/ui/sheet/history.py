@@ -43,7 +43,7 @@ def open_history(seat: Seat, id: str, parent: QWidget) -> None:
     def show(place: int) -> None:
         past, blocks = snapshots[place][1], list[Block]()
         if seat.subject == id:
-            grid = differences_grid(seat.scene(id), past, tr("Now"), tr("Then"))
+            grid = differences_grid(seat.scene(id), past, tr("Now"), tr("Then ‹earlier›"))
             blocks.append(Section(say("Differences"), [grid]))
         details.display(
             [*blocks, Section(say("As it was"), [Remark(paperwork.stat_text(past), "plain")])]

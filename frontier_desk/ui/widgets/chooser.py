@@ -25,14 +25,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from frontier_desk.tabletop.messages import folded, tr
+from frontier_desk.tabletop.messages import Text, folded, render, say, tr
 from frontier_desk.ui.look import LOOK, provide_for
-from frontier_desk.ui.widgets.basics import named, tip
+from frontier_desk.ui.widgets.basics import column, named, tip
 from frontier_desk.ui.widgets.dialogs import Dialog
 from frontier_desk.ui.widgets.inputs import is_undo
+from frontier_desk.ui.widgets.words import Words
 
 Index = QModelIndex | QPersistentModelIndex
 NO_PARENT = QModelIndex()
+_NOTHING = say("There is nothing to choose from.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +44,9 @@ class Offer:
     aside: str = ""
     line: str = ""
     warning: str = ""
+
+    def spoken(self) -> str:
+        return "\n".join(filter(None, (self.name, self.aside, self.warning, self.line)))
 
     def has(self, search: str) -> bool:
         text = folded(f"{self.name} {self.aside} {self.line}")
@@ -156,30 +161,37 @@ class Chooser(Dialog):
         then: Callable[[list[Any]], object],
         verb: str,
         many: bool = False,
+        empty: Text = _NOTHING,
     ) -> None:
+        """`empty` is shown if there is nothing even before a search."""
         super().__init__(parent, title, 660, 560)
         self._search = search
         self._then = then
-        self.model = ListModel(
-            self,
-            lambda offer: "\n".join(
-                filter(None, (offer.name, offer.aside, offer.warning, offer.line))
-            ),
-        )
+        self._empty = empty
+        self.model = ListModel(self, Offer.spoken)
         self.view = plain_list(self.model, title, 46)
         self.view.setItemDelegate(_OfferPainter(self.model))
+        self._nothing = Words("plain", centred=True)
+        column(self._nothing, on=self.view.viewport(), margin=24)
         if many:
             self.view.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.search_box = SearchBox(tr("Search"), self.view)
         self.search_box.textChanged.connect(self.refresh)
         self.body.addWidget(self.search_box)
         self.body.addWidget(self.view, 1)
-        self.view.doubleClicked.connect(self.add_buttons(verb, self._choose).click)
+        self._choice = self.add_buttons(verb, self._choose)
+        self.view.doubleClicked.connect(self._choice.click)
         self.refresh()
 
     def refresh(self) -> None:
-        self.model.set_items(self._search(self.search_box.text()))
+        typed = self.search_box.text()
+        offers = self._search(typed)
+        self.model.set_items(offers)
         self.view.selectRow(0)
+        why = say("Nothing matches that.") if typed.strip() else self._empty
+        self._nothing.set_words(render(why), tone="quiet")
+        self._nothing.setVisible(not offers)
+        self._choice.setEnabled(bool(offers))
 
     def chosen(self) -> list[Any]:
         rows = sorted(index.row() for index in self.view.selectionModel().selectedRows())

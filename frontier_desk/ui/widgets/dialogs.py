@@ -101,7 +101,7 @@ class Dialog(QDialog):
         self.show()
         self.fit()
         self.activateWindow()
-        if first := next(in_reading_order(self), None):
+        if first := next(in_reading_order(self.body), self.main_button):
             first.setFocus(Qt.FocusReason.OtherFocusReason)
             if isinstance(first, QLineEdit | QAbstractSpinBox):
                 first.selectAll()

@@ -2,22 +2,43 @@
 
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, QSizePolicy, QSpinBox
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QKeySequence,
+    QPaintEvent,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QSizePolicy,
+    QSpinBox,
+    QStyle,
+    QStyleOptionButton,
+    QStylePainter,
+)
 
 from frontier_desk.tabletop.fields import Field
 from frontier_desk.tabletop.messages import render
 from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.widgets.basics import caption, tip
 from frontier_desk.ui.widgets.typist import Typist
+from frontier_desk.ui.widgets.words import focus_ring
+
+_WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter
 
 
 def is_undo(event: QEvent) -> bool:
     """Undo and redo belong to the window, so that there is one history."""
     keys = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
-    overriding = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride
-    return overriding and isinstance(event, QKeyEvent) and any(map(event.matches, keys))
+    if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+        return any(map(event.matches, keys))
+    return False
 
 
 class NumberEditor(QSpinBox):
@@ -56,10 +77,16 @@ class NumberEditor(QSpinBox):
 
 
 class FlagEditor(QCheckBox):
+    """Its label wraps, which Qt's own does not."""
+
     entered = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
+        self._name = ""
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
         self.clicked.connect(self._enter)
 
     def _enter(self) -> None:
@@ -67,20 +94,35 @@ class FlagEditor(QCheckBox):
 
     def show_field(self, field: Field) -> None:
         self._name = render(field.name)
+        self.setText(caption(self._name))
         self.setChecked(bool(field.default))
-        self._fit()
 
-    def _fit(self) -> None:
-        """A long label is broken in two rather than widening the page."""
-        words = self._name.split(" ")
-        if len(self._name) > 34 and len(words) > 1:
-            middle = min(
-                range(1, len(words)),
-                key=lambda n: abs(len(" ".join(words[:n])) - len(self._name) / 2),
-            )
-            self.setText(caption(" ".join(words[:middle]) + "\n" + " ".join(words[middle:])))
-        else:
-            self.setText(caption(self._name))
+    @property
+    def _indent(self) -> int:
+        return LOOK.px(13) + 7
+
+    def _label_size(self, width: int) -> QSize:
+        room = QRect(0, 0, width - self._indent, 0)
+        return self.fontMetrics().boundingRect(room, _WRAPPED, self._name).size()
+
+    def heightForWidth(self, width: int) -> int:
+        return self._label_size(width).height() + 4
+
+    def minimumSizeHint(self) -> QSize:
+        natural = self.sizeHint()
+        return QSize(min(natural.width(), LOOK.px(150)), natural.height())
+
+    def hitButton(self, point: QPoint) -> bool:
+        return point.x() <= self.sizeHint().width() and self.rect().contains(point)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter, option = QStylePainter(self), QStyleOptionButton()
+        self.initStyleOption(option)
+        option.text = ""
+        painter.drawControl(QStyle.ControlElement.CE_CheckBox, option)
+        painter.drawText(self.rect().adjusted(self._indent, 0, 0, 0), _WRAPPED, self._name)
+        if self.hasFocus():
+            focus_ring(painter, QRectF(self.rect()))
 
 
 class ChoiceEditor(QComboBox):

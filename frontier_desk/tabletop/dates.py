@@ -1,0 +1,78 @@
+"""Dates in the story, on the real calendar. They are stored as 1875-06-14, or empty."""
+
+import re
+from contextlib import suppress
+from datetime import date
+
+from frontier_desk.tabletop.messages import Refusal, Text, english, folded, render, say
+
+_MONTHS = (
+    say("January"),
+    say("February"),
+    say("March"),
+    say("April"),
+    say("May"),
+    say("June"),
+    say("July"),
+    say("August"),
+    say("September"),
+    say("October"),
+    say("November"),
+    say("December"),
+)
+_TIME_OF_DAY = re.compile(r"[T ]\d{1,2}:\d\d.*")
+
+
+def long_date(iso: str) -> Text:
+    try:
+        day = date.fromisoformat(iso)
+    except ValueError:
+        return iso
+    return say("{day} {month} {year}", day=day.day, month=_MONTHS[day.month - 1], year=day.year)
+
+
+def read_date(typed: str) -> str:
+    """Takes 1875-06-14, 14 June 1875, Jun 14th, 1875 and 14/6/1875, but not 6/7/1875."""
+    if not typed.strip():
+        return ""
+    days = set()
+    for year, month, day in _readings(_TIME_OF_DAY.sub("", typed[:100])):
+        with suppress(ValueError, OverflowError):
+            days.add(date(year, month, day).isoformat())
+    if len(days) > 1:
+        first, second = map(long_date, sorted(days))
+        both = {"typed": typed[:40], "first": first, "second": second}
+        raise Refusal(say("“{typed}” could be {first} or {second}. Name the month.", **both))
+    if not days:
+        message = say("“{typed}” is not a date, such as 14 June 1875.", typed=typed[:40])
+        raise Refusal(message)
+    return days.pop()
+
+
+def _readings(typed: str) -> list[tuple[int, int, int]]:
+    """Each year, month and day that the words could mean."""
+    digits = re.findall(r"[0-9]+", typed)
+    years = [each for each in digits if len(each) > 2]
+    others = [int(each) for each in digits if len(each) <= 2]
+    if len(years) != 1:
+        return []
+    year, months = int(years[0]), _months_named(typed)
+    if len(others) == 1:
+        return [(year, month, others[0]) for month in months[:1]]
+    if len(others) != 2 or months:
+        return []
+    first, second = others
+    if digits[0] == years[0]:
+        return [(year, first, second)]
+    return [(year, first, second), (year, second, first)]
+
+
+def _months_named(typed: str) -> list[int]:
+    """In English or the user's language, whole or cut to three letters or more."""
+    found = []
+    for word in re.findall(r"[^\W\d]{3,}", folded(typed)):
+        for number, month in enumerate(_MONTHS, 1):
+            spellings = folded(english(month)), folded(render(month))
+            if any(spelling.startswith(word) for spelling in spellings):
+                found.append(number)
+    return found[::-1]  # A weekday comes first, and Spanish "mar" is also Tuesday.
