@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from frontier_desk.games.deadlands import felling, gunplay, harm, hits, targets
-from frontier_desk.games.deadlands.checks import FAIR, Check, Result
+from frontier_desk.games.deadlands import aiming, felling, gunplay, harm, hits, targets
+from frontier_desk.games.deadlands.checks import Check, Result
 from frontier_desk.games.deadlands.gunfight import (
     READIED,
     STUNNED,
@@ -15,20 +15,19 @@ from frontier_desk.games.deadlands.gunfight import (
     is_under,
     use_action,
 )
-from frontier_desk.games.deadlands.hero import Blow, Hero, Sheet, gift
+from frontier_desk.games.deadlands.hero import Blow, Hero, Sheet
 from frontier_desk.games.deadlands.science import check_reliability
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.targets import Target
 from frontier_desk.games.deadlands.trials import Attempt, Trial
-from frontier_desk.games.deadlands.weapons import damage_of, is_melee, weapon_of, weapons
+from frontier_desk.games.deadlands.weapons import damage_of, is_melee, weapon_of
 from frontier_desk.tabletop import ammunition
 from frontier_desk.tabletop.blocks import Block, Remark
-from frontier_desk.tabletop.breakdown import Part
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.entries import Row
-from frontier_desk.tabletop.fields import Field, Values, choice, filled, flag, number
-from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count, signed
+from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.messages import Text, joined, say, say_count, signed
 from frontier_desk.tabletop.procedure import Outcome
 from frontier_desk.tabletop.scene import Change
 
@@ -36,70 +35,6 @@ _CLOSE_UP = 2
 _MOST_SHIFT = 6
 _BEST_VIGOR = 24
 """The odds of a punch follow the victim’s Vigor roll this far."""
-_RANGED_TABLES = ("movement", "target-speed")
-
-
-def _with_modifier(row: Row) -> Text:
-    amount = row.values.number("modifier")
-    return joined([row.name, signed(amount) if amount else ""], " ")
-
-
-def _table_input(sheet: Sheet, id: str) -> Field:
-    table = sheet.rules.tables[id]
-    return choice(id, table.name, {row.id: _with_modifier(row) for row in table.rows}, place="more")
-
-
-def _table_part(sheet: Sheet, inputs: Values, id: str) -> Part:
-    table = sheet.rules.tables[id]
-    row = table.row(inputs.text(id))
-    name = say("Called shot: {aim}", aim=row.name) if id == "called-shots" else row.name
-    return Part(name, row.values.number("modifier"), table.origin)
-
-
-def _inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
-    weapon = weapon_of(sheet, inputs)
-    fields = [choice("weapon", say("Weapon"), {held.id: held.title for held in weapons(sheet)})]
-    if is_melee(weapon):
-        fields += targets.inputs_for(sheet, inputs, 1, melee=True)
-        if weapon.flag("brawling"):
-            fields.append(flag("lethal", say("Means to kill")))
-    else:
-        how = gunplay.inputs_for(sheet, weapon, inputs)
-        bullets = gunplay.bullets(filled(how, inputs.given))
-        fields += targets.inputs_for(sheet, inputs, bullets, melee=False)
-        fields.append(number("yards", say("Yards"), 5, 0, 9999, summary=say("0 is touching.")))
-        fields += [*how, *(_table_input(sheet, id) for id in _RANGED_TABLES)]
-    hint = say("Each raise moves it one point toward the deadliest place in reach.")
-    return [
-        *fields,
-        _table_input(sheet, "called-shots"),
-        _table_input(sheet, "sight"),
-        flag("off-hand", say("Off hand"), place="more"),
-        flag("two-weapons", say("A weapon in each hand"), place="more"),
-        flag("shift", say("Raises move the hit"), True, place="more", summary=hint),
-    ]
-
-
-def _hand_parts(sheet: Sheet, inputs: Values) -> list[Part]:
-    parts = []
-    if inputs.flag("off-hand") and not gift(sheet, "two-fisted"):
-        parts.append(sheet.option_part("off-hand"))
-    if inputs.flag("two-weapons"):
-        parts += [sheet.option_part("two-weapons"), *sheet.bonuses("two-weapons")]
-    return parts
-
-
-def _check(sheet: Sheet, weapon: Held, inputs: Values, aimed_at: Sequence[Target]) -> Check:
-    tables = ("called-shots", "sight", *(() if is_melee(weapon) else _RANGED_TABLES))
-    check = gunplay.gun_check(sheet, weapon, inputs).plus(
-        *(_table_part(sheet, inputs, id) for id in tables),
-        *_hand_parts(sheet, inputs),
-    )
-    if len(aimed_at) == 1:
-        check = check.plus(gunplay.lead(sheet, aimed_at[0].spare))
-    if is_melee(weapon):
-        return check.against(FAIR + aimed_at[0].guard)
-    return check.against(FAIR + inputs.number("yards") // max(1, weapon.number("increment")))
 
 
 @dataclass(frozen=True)
@@ -203,10 +138,10 @@ class _Volley:
         slow = gunplay.takes_readying(
             self.sheet, self.weapon, self.inputs.text("manner") or "aimed"
         )
-        ready = self.inputs.flag("hip") or is_under(self.sheet, READIED)
+        ready = self.inputs.flag("hip") or is_under(self.sheet, READIED.id)
         if slow and not ready and gunfight_of(self.sheet):
             yield say("This takes an action to get ready first.")
-        if is_under(self.sheet, STUNNED):
+        if is_under(self.sheet, STUNNED.id):
             yield say("A stunned fighter must recover first.")
 
 
@@ -231,24 +166,16 @@ def _prepare(sheet: Sheet, inputs: Values) -> Attempt:
         names = tuple(target.body.sheet.character.title for target in aimed_at)
         title = say("{weapon} at {targets}", weapon=weapon.title, targets=names)
     return Attempt(
-        _check(sheet, weapon, inputs, aimed_at),
+        aiming.check_to_hit(sheet, weapon, inputs, aimed_at),
         volley.settle,
         pay,
         risky=weapon.maybe("reliability") is not None,
         raises=bullets + _MOST_SHIFT if len(aimed_at) == 1 else None,
-        obstacle=_emptiness(weapon, bullets),
+        obstacle=aiming.obstacle(sheet, weapon, inputs),
         notes=volley.notes,
         forecast=None if volley.is_punch else partial(volley.settle, forecast=True),
         title=title,
     )
-
-
-def _emptiness(weapon: Held, bullets: int) -> Refusal | None:
-    try:
-        ammunition.check_loaded(weapon, bullets)
-    except Refusal as refusal:
-        return refusal
-    return None
 
 
 _OUTCOMES: dict[str, Text] = {
@@ -262,7 +189,7 @@ ATTACK = Trial(
     id="attack",
     name=say("Attack"),
     prepare=_prepare,
-    inputs=_inputs,
+    inputs=aiming.inputs_for,
     outcomes=_OUTCOMES,
     waiting=("bust", "miss", "hit"),
     good=("hit", "down"),

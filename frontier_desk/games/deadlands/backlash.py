@@ -16,7 +16,7 @@ from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.entries import Row, Table
 from frontier_desk.tabletop.fields import Field, Values, choice, filled, words
-from frontier_desk.tabletop.messages import Text, english, joined, render, say, say_count
+from frontier_desk.tabletop.messages import Text, english, joined, say, say_count
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 
 _HARMS: dict[str, Text] = {
@@ -81,7 +81,7 @@ def _hindrances(sheet: Sheet, hex: Held, dice: str) -> list[Course]:
         _course("wind", say("Lose {dice} Wind", dice=dice), dice=dice),
         _course("aim"),
         *([_course("round")] if gunfight_of(sheet) else []),
-        _course("cost", hex=render(hex.title)),
+        _course("cost", hex=english(hex.title)),
     ]
 
 

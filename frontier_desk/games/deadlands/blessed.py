@@ -23,7 +23,7 @@ from frontier_desk.tabletop.blocks import Block, Remark
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.fields import Field, Values, choice, flag
-from frontier_desk.tabletop.messages import Text, render, say
+from frontier_desk.tabletop.messages import Text, english, say
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 
 
@@ -191,7 +191,7 @@ def _prepare_sin(sheet: Sheet, inputs: Values) -> Attempt:
 
     def settle(result: Result, chance: Chance) -> Outcome:
         tale = Tale(sheet, chance, say("Miracles are withheld for {time}.", time=sin.summary))
-        tale.do(partial(afflictions.afflict, name="forsaken", detail=render(sin.summary)))
+        tale.do(partial(afflictions.afflict, name="forsaken", detail=english(sin.summary)))
         if faith and not result.success:
             tale.tell(say("A level of faith is lost."))
             tale.do(partial(afflictions.lose_level, pick_id=faith.id))

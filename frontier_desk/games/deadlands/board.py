@@ -38,7 +38,6 @@ from frontier_desk.tabletop.board import (
     member_edit,
 )
 from frontier_desk.tabletop.cards import card_name
-from frontier_desk.tabletop.fields import Value
 from frontier_desk.tabletop.messages import Text, joined, say
 
 
@@ -99,16 +98,6 @@ def _on_the_table(scene: Sheet) -> Remark:
     )
 
 
-def _best_doctor(scene: Sheet, patient: str) -> dict[str, Value]:
-    fight = gunfight(scene)
-    friends = (
-        scene.member(each.id) for each in fight.fighters if each.side == fight.fighter(patient).side
-    )
-    doctors = [sheet for sheet in friends if sheet.taken("medicine") and not harm.is_down(sheet)]
-    best = max(doctors, key=lambda sheet: sheet.level("medicine"), default=None)
-    return healing.doctor_of(best) if best else {}
-
-
 def _patient(scene: Sheet, id: str) -> list[Cell]:
     sheet = scene.member(id)
     care: list[Cell] = []
@@ -119,7 +108,7 @@ def _patient(scene: Sheet, id: str) -> list[Cell]:
     elif sheet.character.status != "dead":
         name = say("Catch your breath")
         care = [
-            moves.rolls(id, say("Doctor"), healing.DOCTOR.id, **_best_doctor(scene, id)),
+            moves.rolls(id, healing.DOCTOR.name, healing.DOCTOR.id),
             Button(name, member_edit(id, Edit(name, healing.catch_breath))),
         ]
     return [

@@ -7,12 +7,15 @@ from typing import NamedTuple
 
 from frontier_desk.games.deadlands import derived
 from frontier_desk.games.deadlands.dice import MOST_DICE, BandedAces
+from frontier_desk.games.deadlands.gunfight import is_under
 from frontier_desk.games.deadlands.hero import Sheet, revised
 from frontier_desk.games.deadlands.traits import aptitude_for, titled, trait_dice
+from frontier_desk.tabletop import pieces
 from frontier_desk.tabletop.blocks import Block, Lines, Name, Sum
 from frontier_desk.tabletop.breakdown import Breakdown, Part
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.die_traits import DieTrait
+from frontier_desk.tabletop.fields import Field, Values
 from frontier_desk.tabletop.messages import Text, joined, say, say_count, signed
 from frontier_desk.tabletop.throws import Aced, Aces
 
@@ -149,7 +152,18 @@ def _check(sheet: Sheet, name: Text, dice: DieTrait, *targets: str) -> Check:
     """A printed sheet outlasts today's wounds, so its dice leave them out."""
     wounds = derived.wound_parts(sheet) if sheet.medium == "screen" else []
     targets = ("roll", *targets)
-    return Check(name, dice, targets=targets).plus(*sheet.bonuses(*targets), *wounds)
+    holding = (part for id, part in sheet.circumstances(*targets).items() if is_under(sheet, id))
+    return Check(name, dice, targets=targets).plus(*sheet.bonuses(*targets), *holding, *wounds)
+
+
+def circumstance_flags(sheet: Sheet, check: Check) -> list[Field]:
+    """One that is a fighter's condition is in the check already."""
+    flags = pieces.circumstance_flags(sheet, *check.targets)
+    return [each for each in flags if not is_under(sheet, each.id)]
+
+
+def in_circumstances(sheet: Sheet, check: Check, inputs: Values) -> Check:
+    return check.plus(*pieces.ticked_circumstances(sheet, inputs, *check.targets))
 
 
 def trait_check(sheet: Sheet, trait: str, *targets: str) -> Check:

@@ -8,6 +8,7 @@ from frontier_desk.games.deadlands import (
     derived,
     harm,
     moves,
+    rulings,
     sheet_condition,
 )
 from frontier_desk.games.deadlands.gunfight import ActionCard
@@ -87,7 +88,7 @@ def waiting(scene: Sheet, id: str, hand: Sequence[ActionCard], acting: str) -> T
         wind = say("Wind {left} of {total}", left=total - sheet.character.wind_lost, total=total)
         numbers = joined([say("then {cards}", cards=later) if later else "", wind])
     name = _name(scene, id, _hurts(scene, id))
-    head: list[Cell] = [name, Name("", note=numbers), moves.rulings(scene, id)]
+    head: list[Cell] = [name, Name("", note=numbers), rulings.more(scene, id)]
     if gunfight(scene).stage == "prepared":
         head.insert(2, replace(moves.rolls(id, say("Surprise…"), "surprise"), look="link"))
     badge = _badge(next(iter(hand), None)) if gunfight(scene).stage == "running" else None
@@ -118,6 +119,6 @@ def acting(scene: Sheet, hand: Sequence[ActionCard]) -> TraitCard:
         name = say("Action Cards for {name}", name=scene.members[id].title)
         if later := [each.card for each in hand[1:]]:
             head.append(Cards(name, later, lambda place: moves.act_now(hand[1 + place])))
-    links = [moves.rolls(id, say("Damage…"), "damage"), moves.rulings(scene, id)]
+    links = [moves.rolls(id, say("Damage…"), "damage"), rulings.more(scene, id)]
     head += [replace(link, look="link") for link in links]
     return TraitCard(head, lines, current=True, badge=_badge(hand[0]))

@@ -160,6 +160,6 @@ def shake_off(sheet: Sheet, condition: Condition) -> Sheet:
     return if_fighting(sheet, lambda fight, id: fight.without_condition(id, condition.id))
 
 
-def is_under(sheet: Sheet, condition: Condition) -> bool:
+def is_under(sheet: Sheet, condition_id: str) -> bool:
     fight = gunfight_of(sheet)
-    return fight is not None and fight.fighter(sheet.character.id).has(condition.id)
+    return fight is not None and fight.fighter(sheet.character.id).has(condition_id)

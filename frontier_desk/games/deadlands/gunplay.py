@@ -43,7 +43,7 @@ def _usual_manner(sheet: Sheet, gun: Held) -> str | None:
     """In a fight, the best that the present action allows."""
     if gunfight_of(sheet) is None:
         return None
-    if is_under(sheet, READIED):
+    if is_under(sheet, READIED.id):
         return "cocked"
     return "hip" if is_slow(sheet, gun) else None
 

@@ -8,7 +8,7 @@ from frontier_desk.games.deadlands.gunfight import use_action
 from frontier_desk.games.deadlands.hero import Sheet
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.trials import Attempt, Trial
-from frontier_desk.games.deadlands.weapons import weapon_of, weapons
+from frontier_desk.games.deadlands.weapons import is_thrown, weapon_input, weapon_of
 from frontier_desk.tabletop import ammunition
 from frontier_desk.tabletop.actions import Roll
 from frontier_desk.tabletop.chance import Chance
@@ -20,8 +20,9 @@ from frontier_desk.tabletop.procedure import Outcome
 
 def loadable(sheet: Sheet) -> list[Held]:
     """Guns with room for a round, the emptiest first."""
-    guns = [gun for gun in sheet.held("weapon") if ammunition.loaded(gun) < gun.number("capacity")]
-    return sorted(guns, key=ammunition.loaded)
+    guns = (weapon for weapon in sheet.held("weapon") if not is_thrown(weapon))
+    with_room = (gun for gun in guns if ammunition.loaded(gun) < gun.number("capacity"))
+    return sorted(with_room, key=ammunition.loaded)
 
 
 def load_more(sheet: Sheet, gun_id: str, rounds: int) -> Sheet:
@@ -68,10 +69,6 @@ SPEED_LOAD = Trial(
 )
 
 
-def _draw_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
-    return [choice("weapon", say("Weapon"), {held.id: held.title for held in weapons(sheet)})]
-
-
 def _prepare_draw(sheet: Sheet, inputs: Values) -> Attempt:
     weapon = weapon_of(sheet, inputs)
 
@@ -88,5 +85,8 @@ def _prepare_draw(sheet: Sheet, inputs: Values) -> Attempt:
 
 
 QUICK_DRAW = Trial(
-    id="quick-draw", name=say("Quick draw"), prepare=_prepare_draw, inputs=_draw_inputs
+    id="quick-draw",
+    name=say("Quick draw"),
+    prepare=_prepare_draw,
+    inputs=lambda sheet, inputs: [weapon_input(sheet)],
 )

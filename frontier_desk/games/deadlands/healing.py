@@ -3,19 +3,28 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from frontier_desk.games.deadlands import afflictions, derived, harm
-from frontier_desk.games.deadlands.checks import Check, aptitude_check, trait_check
+from frontier_desk.games.deadlands.checks import (
+    Check,
+    aptitude_check,
+    circumstance_flags,
+    in_circumstances,
+    trait_check,
+)
 from frontier_desk.games.deadlands.dice import read_dice
+from frontier_desk.games.deadlands.gunfight import gunfight_of
 from frontier_desk.games.deadlands.hero import AREAS, MAIMED, Area, Hero, Sheet, is_harrowed
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.traits import aptitude_for, by_level
 from frontier_desk.games.deadlands.trials import MODIFIER, modifier_part
 from frontier_desk.tabletop.blocks import Block, Lines, Name, Remark
 from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.fields import Field, Value, Values, flag, words
+from frontier_desk.tabletop.fields import Field, Values, choice, filled, flag, words
 from frontier_desk.tabletop.messages import Refusal, Text, say, say_count
 from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.scene import Change
 
 _WITHOUT_SURGERY = 2
 _OUTCOMES = {
@@ -34,76 +43,101 @@ def mendable(sheet: Sheet, worst: int = MAIMED - 1) -> dict[Area, int]:
     return {area: wounds[area] for area in AREAS if 0 < wounds.get(area, 0) <= worst}
 
 
-def _mend(tale: Tale, checks: dict[Area, Check]) -> list[bool]:
-    mended = []
-    for area, check in checks.items():
-        result = check.roll(tale.chance)
-        tale.tell(check.told(result))
-        if result.success:
-            tale.do(partial(harm.add_wounds, area=area, more=-1))
-        mended.append(result.success)
-    return mended
+class _Cure(NamedTuple):
+    check: Check
+    change: Change[Hero]
 
 
-def _outcome(tale: Tale, mended: Sequence[bool]) -> Outcome:
-    word = "none" if not any(mended) else "all" if all(mended) else "some"
-    return tale.outcome(word, _OUTCOMES[word], {"mended": sum(mended)})
-
-
-def _listed(checks: dict[Area, Check]) -> Lines:
-    return Lines(
-        [
-            [Name(check.name), Name(say("{dice} against {tn}", dice=check.code, tn=check.tn))]
-            for check in checks.values()
-        ]
-    )
-
-
-def doctor_of(doctor: Sheet) -> dict[str, Value]:
-    """The inputs of doctoring when this character does it."""
-    surgeon = aptitude_for(doctor, "medicine", "surgery") is not None
-    check = aptitude_check(doctor, "medicine", "surgery" if surgeon else "general")
-    return {"dice": check.dice.code, "surgeon": surgeon, "modifier": check.modifier}
-
-
-def _doctor_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
-    own = Values(doctor_of(sheet) if sheet.taken("medicine") else {"dice": "2d8"})
-    hint = say("Wounds worse than heavy need one.")
+def _cures(sheet: Sheet, check: Check, worst: int, harder: int = 0) -> list[_Cure]:
     return [
-        words("dice", say("The doctor’s medicine"), own.text("dice")),
-        flag("surgeon", say("A surgeon"), own.flag("surgeon"), summary=hint),
-        MODIFIER.but(default=max(-99, min(own.number("modifier"), 99))),
+        _Cure(
+            replace(check, name=AREAS[area], tn=healing_tn(sheet, level) + harder),
+            partial(harm.add_wounds, area=area, more=-1),
+        )
+        for area, level in mendable(sheet, worst).items()
     ]
 
 
-def _doctors_check(inputs: Values, name: Text, tn: int) -> Check:
-    dice = read_dice(inputs.text("dice"), say("Medicine"))
-    return Check(name, dice, tn=tn).plus(modifier_part(inputs))
+def _mend(tale: Tale, cures: Sequence[_Cure]) -> Outcome:
+    mended = 0
+    for check, change in cures:
+        result = check.roll(tale.chance)
+        tale.tell(check.told(result))
+        if result.success:
+            tale.do(change)
+            mended += 1
+    word = {0: "none", len(cures): "all"}.get(mended, "some")
+    return tale.outcome(word, _OUTCOMES[word], {"mended": mended})
 
 
-def _treatments(sheet: Sheet, inputs: Values) -> dict[Area, Check]:
-    wounds = mendable(sheet) if inputs.flag("surgeon") else mendable(sheet, _WITHOUT_SURGERY)
-    if not wounds and not sheet.character.wind_lost:
-        raise Refusal(
-            say("{name} has nothing that this doctor can mend.", name=sheet.character.title)
-        )
-    return {
-        area: _doctors_check(inputs, AREAS[area], healing_tn(sheet, level))
-        for area, level in wounds.items()
-    }
+def _listed(cures: Sequence[_Cure]) -> Lines:
+    def line(check: Check) -> list[Name]:
+        terms = say("{dice} against {tn}", dice=check.code, tn=check.tn)
+        return [Name(check.name), Name(terms, why=check.modifiers)]
+
+    return Lines([line(cure.check) for cure in cures])
+
+
+def _doctors(patient: Sheet) -> dict[str, Sheet]:
+    """Whoever is at hand, up, and knows medicine: friends before foes, and the best first."""
+    fight = gunfight_of(patient)
+    present = [patient.member(id) for id in fight.ids] if fight else [patient]
+
+    def merit(doctor: Sheet) -> tuple[bool, int]:
+        pair = doctor.character.id, patient.character.id
+        friendly = fight is None or len({fight.fighter(id).side for id in pair}) == 1
+        return friendly, doctor.level("medicine")
+
+    able = (each for each in present if each.taken("medicine") and not harm.is_down(each))
+    return {each.character.id: each for each in sorted(able, key=merit, reverse=True)}
+
+
+def _is_surgeon(doctor: Sheet) -> bool:
+    return aptitude_for(doctor, "medicine", "surgery") is not None
+
+
+def _medicine(doctor: Sheet) -> Check:
+    return aptitude_check(doctor, "medicine", "surgery" if _is_surgeon(doctor) else "general")
+
+
+def _doctor_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
+    doctors = _doctors(sheet)
+    names = {id: doctor.character.title for id, doctor in doctors.items()}
+    who = choice("doctor", say("Treated by"), {**names, "": say("Someone else")})
+    if doctor := doctors.get(filled([who], inputs.given).text("doctor")):
+        return [who, *circumstance_flags(doctor, _medicine(doctor)), MODIFIER]
+    return [
+        *([who] if doctors else []),
+        words("dice", say("The doctor’s medicine"), "2d8"),
+        flag("surgeon", say("A surgeon"), summary=say("Wounds worse than heavy need one.")),
+        MODIFIER,
+    ]
+
+
+def _skill(sheet: Sheet, inputs: Values) -> tuple[Check, bool]:
+    """The doctor's roll, and whether it is a surgeon's."""
+    if doctor := _doctors(sheet).get(inputs.text("doctor")):
+        check, surgeon = in_circumstances(doctor, _medicine(doctor), inputs), _is_surgeon(doctor)
+    else:
+        name = say("Medicine")
+        check, surgeon = Check(name, read_dice(inputs.text("dice"), name)), inputs.flag("surgeon")
+    return check.plus(modifier_part(inputs)), surgeon
+
+
+def _treatments(sheet: Sheet, inputs: Values) -> list[_Cure]:
+    medicine, surgeon = _skill(sheet, inputs)
+    cures = _cures(sheet, medicine, MAIMED - 1 if surgeon else _WITHOUT_SURGERY)
+    if sheet.character.wind_lost:
+        check = replace(medicine, name=say("Wind"), tn=healing_tn(sheet, 0))
+        cures.append(_Cure(check, lambda sheet: sheet.changed(wind_lost=0)))
+    if not cures:
+        name = sheet.character.title
+        raise Refusal(say("{name} has nothing that this doctor can mend.", name=name))
+    return cures
 
 
 def _doctor(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    tale = Tale(sheet, chance)
-    mended = _mend(tale, _treatments(sheet, inputs))
-    if sheet.character.wind_lost:
-        check = _doctors_check(inputs, say("Wind"), healing_tn(sheet, 0))
-        result = check.roll(chance)
-        tale.tell(check.told(result))
-        if result.success:
-            tale.set(wind_lost=0)
-        mended.append(result.success)
-    return _outcome(tale, mended)
+    return _mend(Tale(sheet, chance), _treatments(sheet, inputs))
 
 
 def _doctor_preview(sheet: Sheet, inputs: Values) -> Sequence[Block]:
@@ -139,26 +173,31 @@ def healing_interval(sheet: Sheet) -> Text:
     )
 
 
-def _own_checks(sheet: Sheet, inputs: Values) -> dict[Area, Check]:
+def _vigor(sheet: Sheet) -> Check:
+    return trait_check(sheet, "vigor", "healing")
+
+
+def _own_cures(sheet: Sheet, inputs: Values) -> list[_Cure]:
     undead = is_harrowed(sheet)
-    wounds = mendable(sheet, MAIMED if undead else MAIMED - 1)
-    if not wounds or harm.is_slain(sheet):
-        raise Refusal(say("{name} has no wound that time will heal.", name=sheet.character.title))
     weak = undead and sheet.character.manitou == "minor"
     harder = sheet.options.number("minor-healing") if weak else 0
-    vigor = trait_check(sheet, "vigor", "healing").plus(modifier_part(inputs))
-    return {
-        area: replace(vigor, name=AREAS[area], tn=healing_tn(sheet, level) + harder)
-        for area, level in wounds.items()
-    }
+    vigor = in_circumstances(sheet, _vigor(sheet), inputs).plus(modifier_part(inputs))
+    cures = _cures(sheet, vigor, MAIMED if undead else MAIMED - 1, harder)
+    if not cures or harm.is_slain(sheet):
+        raise Refusal(say("{name} has no wound that time will heal.", name=sheet.character.title))
+    return cures
 
 
 def _heal(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     tale = Tale(sheet, chance)
-    mended = _mend(tale, _own_checks(sheet, inputs))
     if _stitching(sheet) is None:
         tale.do(lambda sheet: afflictions.recover(rest(sheet), "days"))
-    return _outcome(tale, mended)
+    return _mend(tale, _own_cures(sheet, inputs))
+
+
+def heals_at_once(sheet: Sheet) -> bool:
+    """With no circumstance to ask about, natural healing is one click."""
+    return not circumstance_flags(sheet, _vigor(sheet))
 
 
 HEAL: Procedure[Hero] = Procedure(
@@ -166,9 +205,9 @@ HEAL: Procedure[Hero] = Procedure(
     name=say("Natural healing"),
     run=_heal,
     outcomes=_OUTCOMES,
-    inputs=lambda sheet, inputs: [MODIFIER],
+    inputs=lambda sheet, inputs: [*circumstance_flags(sheet, _vigor(sheet)), MODIFIER],
     preview=lambda sheet, inputs: [
-        _listed(_own_checks(sheet, inputs)),
+        _listed(_own_cures(sheet, inputs)),
         Remark(healing_interval(sheet)),
     ],
     good=("some", "all"),

@@ -86,6 +86,7 @@ class Decision(Stored, frozen=True):
 class Hero(Character, frozen=True, kw_only=True):
     deal: Annotated[tuple[TraitDraw, ...], Meta(max_length=12)] = ()
     wounds: Mapping[Area, Annotated[int, Meta(ge=0, le=MAIMED)]] = {}
+    left_handed: bool = False
     blows: tuple[Blow, ...] = ()
     """Hits that Fate Chips may still cancel."""
     decisions: tuple[Decision, ...] = ()

@@ -3,28 +3,33 @@
 from collections.abc import Callable
 from functools import partial
 
-from frontier_desk.games.deadlands import derived, gunplay, harm, research, sheet_condition
+from frontier_desk.games.deadlands import gunplay, hands, harm, research
 from frontier_desk.games.deadlands.gunfight import (
     READIED,
     STUNNED,
     ActionCard,
     Gunfight,
     LastAttack,
-    stun,
     use_action,
 )
 from frontier_desk.games.deadlands.handling import load_more, loadable
-from frontier_desk.games.deadlands.hero import AREAS, MAIMED, Sheet
+from frontier_desk.games.deadlands.hero import Sheet
 from frontier_desk.games.deadlands.rounds import MORE_CARDS, countdown, gunfight, may_swap
 from frontier_desk.games.deadlands.tale import in_turn
-from frontier_desk.games.deadlands.weapons import is_gun, is_melee, is_slow, weapons
-from frontier_desk.tabletop import ammunition
-from frontier_desk.tabletop.actions import Action, Ask, Edit, Roll
+from frontier_desk.games.deadlands.weapons import (
+    is_gun,
+    is_loaded,
+    is_melee,
+    is_slow,
+    is_thrown,
+    weapons,
+)
+from frontier_desk.tabletop.actions import Edit, Roll
 from frontier_desk.tabletop.blocks import Button
-from frontier_desk.tabletop.board import concealed, condition_buttons, fight_edit, member_edit
+from frontier_desk.tabletop.board import fight_edit, member_edit
 from frontier_desk.tabletop.cards import RED_JOKER, card_name
 from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.fields import Value, Values, choice, number
+from frontier_desk.tabletop.fields import Value
 from frontier_desk.tabletop.messages import Text, say
 
 _POWERS = {
@@ -49,10 +54,6 @@ def passes(id: str) -> Button:
     return _move(say("Pass"), lambda fight: fight.played(id), hint)
 
 
-def _is_loaded(weapon: Held) -> bool:
-    return not weapon.number("capacity") or ammunition.loaded(weapon) > 0
-
-
 def _last_attack(sheet: Sheet) -> LastAttack:
     return gunfight(sheet).attacks.get(sheet.character.id, LastAttack())
 
@@ -62,8 +63,10 @@ def usual_weapon(sheet: Sheet) -> Held:
     last = _last_attack(sheet).weapon
 
     def merit(weapon: Held) -> tuple[bool, ...]:
-        loaded = _is_loaded(weapon)
-        return loaded and weapon.id == last, weapon.id != "fists", loaded, not is_melee(weapon)
+        loaded = is_loaded(weapon)
+        of_use = hands.can_wield(sheet, weapon) and (loaded or not is_thrown(weapon))
+        armed = weapon.id != "fists"
+        return of_use, loaded and weapon.id == last, armed, loaded, not is_melee(weapon)
 
     return max(weapons(sheet), key=merit)
 
@@ -95,7 +98,7 @@ def obvious(scene: Sheet, id: str) -> Button:
     if all(harm.is_down(scene.member(foe.id)) for foe in foes):
         return passes(id)
     weapon = usual_weapon(sheet)
-    if not _is_loaded(weapon):
+    if not is_loaded(weapon):
         return _load(id, weapon)
     if is_slow(sheet, weapon) and not is_gun(weapon) and not fight.fighter(id).has(READIED.id):
         return _make_ready(id)
@@ -154,49 +157,3 @@ def out_of_turn(scene: Sheet, id: str, acting: str) -> list[Button]:
 
 def act_now(card: ActionCard) -> Edit:
     return fight_edit(say("Play a card now"), lambda fight: fight.placed(card))
-
-
-def _overrule(sheet: Sheet) -> Ask:
-    name, wounds = say("Set wounds and Wind"), sheet.character.wounds
-    wind = sheet_condition.wind_input(sheet)
-
-    def apply(answers: Values) -> Edit:
-        marks = (partial(harm.set_wounds, area=area, level=answers.number(area)) for area in AREAS)
-        lost = derived.wind_left(sheet) - answers.number("wind")
-        return Edit(name, in_turn(*marks, partial(harm.lose_wind, points=lost)))
-
-    fields = [number(area, text, wounds.get(area, 0), 0, MAIMED) for area, text in AREAS.items()]
-    return Ask(name, [*fields, wind.blank], apply)
-
-
-_RULINGS: dict[str, Text] = {
-    "damage": say("Take damage"),
-    "lose-wind": say("Lose Wind"),
-    "condition": say("Add a condition"),
-    "stun": say("Stun"),
-    "guts": say("Guts check"),
-    "surprise": say("Surprise"),
-    "check": say("Trait or Aptitude"),
-    "doctor": say("Doctoring"),
-    MORE_CARDS.id: say("Deal more cards"),
-}
-_IN_PUBLIC = choice("what", say("What happens"), _RULINGS)
-_IN_PRIVATE = choice("what", say("What happens"), {**_RULINGS, "set": say("Set wounds and Wind")})
-
-
-def rulings(scene: Sheet, id: str) -> Button:
-    """Everything that the Marshal can do to a fighter, behind one button."""
-
-    def action(answers: Values) -> Action:
-        match answers.text("what"):
-            case "condition":
-                return condition_buttons(scene, id)[-1].act
-            case "stun":
-                return member_edit(id, Edit(say("Stun"), stun))
-            case "set":
-                return member_edit(id, _overrule(scene.member(id)))
-        return Roll(answers.text("what"), {"fighter": id})
-
-    field = _IN_PUBLIC if concealed(scene, id) else _IN_PRIVATE
-    ask = Ask(scene.members[id].title, [field], action)
-    return Button(say("More…"), ask, "link", say("Damage, healing, conditions, guts and cards."))

@@ -42,7 +42,7 @@ def _subjects(sheet: Sheet) -> dict[str, Text]:
 
 
 def _check_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
-    fields = [choice("what", say("Roll"), _subjects(sheet))]
+    fields = [choice("what", say("Using"), _subjects(sheet))]
     held = sheet.find(inputs.text("what"))
     if held and not held.text("trait"):
         fields.append(trait_input(sheet))

@@ -15,11 +15,13 @@ from frontier_desk.games.deadlands.gunfight import (
 )
 from frontier_desk.games.deadlands.hero import Hero, Sheet, gift
 from frontier_desk.games.deadlands.tale import Tale, on
-from frontier_desk.tabletop.board import fight_in, fighter_input
+from frontier_desk.tabletop.blocks import Block, Remark
+from frontier_desk.tabletop.board import concealed, fight_in, fighter_input
+from frontier_desk.tabletop.breakdown import Part
 from frontier_desk.tabletop.cards import BLACK_JOKER, RED_JOKER, Card
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice
-from frontier_desk.tabletop.messages import Refusal, say, say_count
+from frontier_desk.tabletop.messages import Refusal, say
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 from frontier_desk.tabletop.throws import Deal
 
@@ -42,6 +44,11 @@ def countdown(scene: Sheet) -> Sequence[ActionCard]:
     return [card for card in cards if card.certain or card.holder not in down]
 
 
+def lasting_circumstances(sheet: Sheet) -> dict[str, Part]:
+    """Those that bear on the rolls which a fight makes unasked."""
+    return sheet.circumstances("roll", "quickness", "action-cards", "vigor", "stun", "guts")
+
+
 def _chips_for_jokers(tale: Tale, id: str, cards: Sequence[Card]) -> None:
     name, posse = tale.sheet.members[id].title, gunfight(tale.sheet).fighter(id).side == "posse"
     if BLACK_JOKER in cards:
@@ -52,7 +59,7 @@ def _chips_for_jokers(tale: Tale, id: str, cards: Sequence[Card]) -> None:
         chips.draw(tale, id=id)
 
 
-def deal_to(tale: Tale, id: str, count: int) -> list[Card]:
+def deal_to(tale: Tale, id: str, count: int) -> None:
     """An empty deck takes its discards back at once."""
     side, name = gunfight(tale.sheet).fighter(id).side, tale.sheet.members[id].title
     cards: list[Card] = []
@@ -66,7 +73,6 @@ def deal_to(tale: Tale, id: str, count: int) -> list[Card]:
             tale.do(partial(with_fight, change=partial(Gunfight.dealt, id=id, cards=drawn)))
             cards += drawn
     _chips_for_jokers(tale, id, cards)
-    return cards
 
 
 def _is_ready(tale: Tale, id: str) -> bool:
@@ -92,11 +98,10 @@ def _roll_in(tale: Tale, id: str) -> None:
     name = say("Quickness of {name}", name=sheet.character.title)
     check = replace(trait_check(sheet, "quickness", "action-cards"), name=name)
     result = check.roll(tale.chance, aside=True)
-    cards = deal_to(tale, id, 0 if result.bust else min(1 + result.successes, MOST_CARDS))
-    dealt = say_count(
-        "{name}: {count} card.", "{name}: {count} cards.", len(cards), name=sheet.character.title
-    )
-    tale.tell(dealt)
+    if result.bust:
+        tale.tell(say("{name} goes bust, and gets no card.", name=sheet.character.title))
+    else:
+        deal_to(tale, id, min(1 + result.successes, MOST_CARDS))
 
 
 def _end_round(tale: Tale) -> None:
@@ -119,10 +124,22 @@ def _new_round(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return tale.outcome("dealt", say("Round {number} is dealt", number=fight.round + 1))
 
 
+def _round_preview(scene: Sheet, inputs: Values) -> Sequence[Block]:
+    in_view = (id for id in gunfight(scene).ids if not concealed(scene, id))
+    names = tuple(
+        scene.members[id].title for id in in_view if lasting_circumstances(scene.member(id))
+    )
+    hint = say(
+        "Circumstances may bear on Action Cards and stun: see “More…” for {names}.", names=names
+    )
+    return [Remark(hint)] if names else []
+
+
 NEW_ROUND: Procedure[Hero] = Procedure(
     id="round",
     name=say("Deal a round"),
     run=_new_round,
+    preview=_round_preview,
     outcomes={"dealt": say("Dealt")},
     summary=say("Quickness gives one card, and one more for a success and for each raise."),
 )

@@ -85,7 +85,7 @@ def _offering_inputs(sheet: Sheet, inputs: Values, ritual: Values) -> list[Field
     favors = {held.id: held.title for held in sheet.held("favor")}
     request = sheet.character.request
     favors |= {"": say("The guardian spirit’s store")}
-    fields = [choice("favor", say("For"), favors, request.favor if request else None)]
+    fields = [choice("favor", say("Asking for"), favors, request.favor if request else None)]
     hint = say("From your book; it is remembered.")
     if (favor := sheet.find(inputs.text("favor"))) and favor.maybe("cost") is None:
         fields.append(number("cost", say("The favor’s Appeasement"), 1, 0, summary=hint))

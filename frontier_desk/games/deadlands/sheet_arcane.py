@@ -129,13 +129,13 @@ def _hexes(sheet: Sheet) -> Section:
             *_level(sheet, hex),
             _dice(sheet, hex, hexes.hex_check),
             Name(HANDS.get(hex.text("hand"), _unknown(sheet))),
-            _use(say("Cast"), hexes.CAST.id, hex),
+            _use(say("Cast it"), hexes.CAST.id, hex),
         ]
         for hex in sheet.held("hex")
     ]
     level = [] if revised(sheet) else [(say("Level"), 5)]
     blocks: list[Block] = [
-        _grid(sheet, [(say("Hex"), 6), *level, (say("Roll"), 5), (say("Least hand"), 4)], rows)
+        _grid(sheet, [(say("Hex"), 6), *level, (say("Dice"), 5), (say("Least hand"), 4)], rows)
     ]
     buttons = [Button(say("Add a copy of Hoyle’s"), Choose("book"), "link")]
     if research.may_improvise(sheet):
@@ -201,7 +201,7 @@ def _rituals(sheet: Sheet) -> Section:
     columns = [
         (say("Ritual"), 5),
         *level,
-        (say("Roll"), 5),
+        (say("Dice"), 5),
         (say("TN"), 2),
         (say("Appeasement"), 4),
     ]

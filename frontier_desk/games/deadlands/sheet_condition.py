@@ -78,11 +78,14 @@ def state(sheet: Sheet) -> Text:
 
 def _care(sheet: Sheet) -> list[Button]:
     hero, hurt = sheet.character, bool(sheet.character.wounds)
-    heal = Roll(healing.HEAL.id, at_once=True)
+    heal = Roll(healing.HEAL.id, at_once=healing.heals_at_once(sheet))
     buttons = [
         Button(say("Take damage"), Roll("damage"), "link"),
         Button(
-            say("Doctor"), Roll(healing.DOCTOR.id), "link", enabled=hurt or bool(hero.wind_lost)
+            healing.DOCTOR.name,
+            Roll(healing.DOCTOR.id),
+            "link",
+            enabled=hurt or bool(hero.wind_lost),
         ),
         Button(say("Natural healing"), heal, "link", healing.healing_interval(sheet), hurt),
     ]

@@ -51,7 +51,7 @@ def _weapon_row(sheet: Sheet, weapon: Held) -> list[Cell]:
 def irons(sheet: Sheet) -> Section:
     shown = weapons(sheet) if sheet.medium == "screen" else weapons(sheet)[:-1]
     grid = Grid(
-        [say("Weapon"), say("Roll"), say("Damage"), say("Increment"), say("Shots")],
+        [say("Weapon"), say("To hit"), say("Damage"), say("Increment"), say("Shots")],
         [_weapon_row(sheet, weapon) for weapon in shown],
         (7, 6 if sheet.medium == "screen" else 3, 4, 3, 8),
         pieces.spare(sheet, int(len(shown) < 2), 3),
@@ -61,7 +61,12 @@ def irons(sheet: Sheet) -> Section:
         Button(say("Quick draw"), Roll("quick-draw"), "link"),
         Button(say("Speed-load"), Roll("speed-load"), "link", enabled=bool(loadable(sheet))),
     ]
-    return Section(say("Shootin’ irons and such"), [grid, Buttons(buttons)])
+    hand = flag("left_handed", say("Left-handed"), sheet.character.left_handed)
+    foot = Columns(
+        [[Buttons(buttons)], [Lines([[Name(""), pieces.attribute_input(hand)]])]], (3, 1)
+    )
+    aside = hand.name if hand.default and sheet.medium != "screen" else ""
+    return Section(say("Shootin’ irons and such"), [grid, *pieces.on_screen(sheet, foot)], aside)
 
 
 def _armor_note(armor: Held) -> Text:

@@ -12,10 +12,15 @@ from functools import cached_property, lru_cache, partial
 import msgspec
 
 from frontier_desk.games.deadlands import chips
-from frontier_desk.games.deadlands.checks import OUTCOMES, Check, Result
+from frontier_desk.games.deadlands.checks import (
+    OUTCOMES,
+    Check,
+    Result,
+    circumstance_flags,
+    in_circumstances,
+)
 from frontier_desk.games.deadlands.hero import Color, Course, Hero, Sheet
 from frontier_desk.games.deadlands.tale import Tale, in_turn
-from frontier_desk.tabletop import pieces
 from frontier_desk.tabletop.actions import Roll
 from frontier_desk.tabletop.blocks import Block, Button, Lines, Name
 from frontier_desk.tabletop.breakdown import Breakdown, Part
@@ -92,8 +97,8 @@ def _prepared(
     """Odds run a procedure thousands of times on one sheet. Also gives the chips left over."""
     given = Values(dict(inputs))
     attempt = prepare(sheet, given)
-    ticked = pieces.ticked_circumstances(sheet, given, *attempt.check.targets)
-    attempt = replace(attempt, check=attempt.check.plus(*ticked, modifier_part(given)))
+    check = in_circumstances(sheet, attempt.check, given).plus(modifier_part(given))
+    attempt = replace(attempt, check=check)
     paid = sheet if attempt.obstacle else in_turn(*attempt.pay)(sheet)
     return attempt, chips.colors_at_hand(paid)
 
@@ -155,7 +160,7 @@ class Trial:
         if any(bonus.when for held in sheet.everything_held for bonus in held.entry.bonuses):
             with suppress(Refusal):
                 check = self.prepare(sheet, filled(fields, inputs.given)).check
-                fields += pieces.circumstance_flags(sheet, *check.targets)
+                fields += circumstance_flags(sheet, check)
         fields.append(MODIFIER)
         if chips.colors_at_hand(sheet):
             hint = say("Stops after a success too, so that chips can buy raises.")

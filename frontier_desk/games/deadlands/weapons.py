@@ -1,11 +1,13 @@
 """A hero's weapons, and the ways that each can be used."""
 
+from frontier_desk.games.deadlands import hands
 from frontier_desk.games.deadlands.checks import Check, aptitude_check
 from frontier_desk.games.deadlands.hero import Sheet, revised, without
 from frontier_desk.games.deadlands.hits import Damage, read_damage
 from frontier_desk.games.deadlands.traits import aptitude_level, trait_dice
+from frontier_desk.tabletop import ammunition
 from frontier_desk.tabletop.character import Held, Pick
-from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.fields import Field, Values, choice
 from frontier_desk.tabletop.messages import Text, joined, say
 
 _APTITUDES = {"bow": "bow", "thrown": "throwin", "melee": "fightin"}
@@ -22,6 +24,10 @@ def weapons(sheet: Sheet) -> list[Held]:
     return [*sheet.held("weapon"), *map(sheet.resolve, [*grown, fists])]
 
 
+def weapon_input(sheet: Sheet) -> Field:
+    return choice("weapon", say("Weapon"), {held.id: held.title for held in weapons(sheet)})
+
+
 def weapon_of(sheet: Sheet, inputs: Values) -> Held:
     carried = weapons(sheet)
     return next((held for held in carried if held.id == inputs.text("weapon")), carried[0])
@@ -33,6 +39,14 @@ def is_melee(weapon: Values) -> bool:
 
 def is_gun(weapon: Values) -> bool:
     return weapon.text("use") not in _APTITUDES
+
+
+def is_thrown(weapon: Values) -> bool:
+    return weapon.text("use") == "thrown"
+
+
+def is_loaded(weapon: Held) -> bool:
+    return not weapon.number("capacity") or ammunition.loaded(weapon) > 0
 
 
 def is_slow(sheet: Sheet, weapon: Held) -> bool:
@@ -73,5 +87,9 @@ def damage_code(sheet: Sheet, weapon: Values) -> Text:
 
 def guard(sheet: Sheet) -> int:
     """What a defender adds to the TN of a blow: fightin’, and the best Defensive Bonus."""
-    bonuses = [weapon.number("defense") for weapon in weapons(sheet) if is_melee(weapon)]
+    bonuses = [
+        weapon.number("defense")
+        for weapon in weapons(sheet)
+        if is_melee(weapon) and hands.can_wield(sheet, weapon)
+    ]
     return aptitude_level(sheet, "fightin") + max(bonuses, default=0)

@@ -279,7 +279,7 @@ def test_only_the_acting_fighter_has_full_controls():
 def test_the_marshal_sets_the_wounds_and_wind_of_someone_who_is_not_acting():
     scene = standoff()
     more = [button for button in buttons(scene) if english(button.text) == "More…"][1]
-    form = more.act.then(Values({"what": "set"}))
+    form = next(action for name, action in more.act.items if english(name).startswith("Set"))
     hale = form.then(Values({"guts": 2, "wind": 11})).change(scene).members["Hale"]
     assert (hale.wounds, hale.wind_lost) == ({"guts": 2}, 7)
 

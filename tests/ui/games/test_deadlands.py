@@ -180,7 +180,7 @@ def test_space_alone_fights_to_the_end(user):
     user.go("Trouble at the pump house")
 
     user.click("More…", within=user.page, nth=3)
-    user.press("Return")
+    user.pick("Take damage")
     user.fill("Where", "Head", within=user.roller)
     user.enter_dice(40)
     assert "Deacon Hale is killed" in user.text()
