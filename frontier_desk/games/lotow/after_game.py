@@ -1,7 +1,7 @@
 """After a game: injuries, experience, advances and cash."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from frontier_desk.games.lotow import posse, profile, treasury
 from frontier_desk.games.lotow.models import (
@@ -24,7 +24,7 @@ from frontier_desk.tabletop.character import Pick
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.entries import Entry, Rating, Row
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, words
-from frontier_desk.tabletop.messages import Refusal, Text, english, joined, say, squeezed
+from frontier_desk.tabletop.messages import Refusal, Text, english, joined, say
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 from frontier_desk.tabletop.scene import Change
 
@@ -106,16 +106,15 @@ def _raising(figures: Sequence[Sheet], rating: Rating) -> Edit:
     return Edit(name, _advanced(figures, lambda sheet: profile.improved(sheet, rating)))
 
 
-def _skills_on_offer(figure: Sheet, preferred: str) -> Iterator[Entry]:
-    tables = {squeezed(name) for name in preferred.split(";")} - {""}
-    for entry in figure.rules.offered("skill"):
-        fits = not tables or entry.values.text("table") in tables
-        if fits and not entry.banned and not figure.taken(entry.id):
-            yield entry
+def _skills_on_offer(figure: Sheet, posse_list: Values) -> list[Entry]:
+    """From the list's preferred tables, or from all if those have nothing left."""
+    allowed = (entry for entry in figure.rules.offered("skill") if not entry.banned)
+    new = [entry for entry in allowed if not figure.taken(entry.id)]
+    return [entry for entry in new if posse_list.flag(entry.values.text("table"))] or new
 
 
-def _learning(figure: Sheet, preferred: str) -> list[Button]:
-    skills = {entry.id: entry for entry in _skills_on_offer(figure, preferred)}
+def _learning(figure: Sheet, posse_list: Values) -> list[Button]:
+    skills = {entry.id: entry for entry in _skills_on_offer(figure, posse_list)}
     names = {id: joined([entry.heading, entry.name], ": ") for id, entry in skills.items()}
 
     def learn(answers: Values) -> Edit:
@@ -135,11 +134,11 @@ def _advance(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
         promote = _advanced([figure], lambda sheet: sheet.changed(promoted=True, unit=""))
         return Outcome("hero", row.name, change=promote, title=title)
     if skill := row.values.text("skill"):
-        preferred = posse.list_of(own_posse).text("skills") if own_posse else ""
-        then = _learning(figure, preferred if skill == "preferred" else "")
+        posse_list = posse.list_of(own_posse) if own_posse and skill == "preferred" else Values({})
+        then = _learning(figure, posse_list)
         return Outcome("skill", row.name, then=then, title=title)
     group = Roster(own_posse).group_of(figure) if own_posse else [figure]
-    ratings = profile.ratings_named(scene.rules, row.values.text("raises"))
+    ratings = profile.ratings_in(scene.rules, row.values, "raises", "or")
     if row.values.flag("rolled") and ratings:
         face = chance.throw(Total("d6"), row.name, aside=True)
         ratings = [ratings[(face - 1) * len(ratings) // 6]]

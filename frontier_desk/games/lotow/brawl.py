@@ -19,7 +19,7 @@ from frontier_desk.games.lotow.wounds import (
 from frontier_desk.tabletop.blocks import Block, Grid, Name
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
-from frontier_desk.tabletop.messages import Text, joined, render, say, signed
+from frontier_desk.tabletop.messages import Text, joined, say, signed
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 
 OUTCOMES: dict[str, Text] = {
@@ -33,6 +33,14 @@ OUTCOMES: dict[str, Text] = {
 WON = ("wins", "wounds", "fells")
 _WAIVED_BY = {"unarmed": "pugilist", "two-handed": "strongman"}
 _FOE_RATINGS = ("fightin", "strength", "grit", "attacks", "wounds")
+
+
+class _Stranger(Figure, frozen=True, kw_only=True):
+    """A foe who has no sheet."""
+
+    @property
+    def title(self) -> Text:
+        return say("The foe")
 
 
 @dataclass(frozen=True)
@@ -263,7 +271,7 @@ def _inputs(scene: Sheet, inputs: Values) -> Sequence[Field]:
 
 def _corners(scene: Sheet, inputs: Values) -> tuple[Corner, Corner]:
     ratings = {id: inputs.number(f"foe-{id}") for id in _FOE_RATINGS}
-    stranger = scene.with_character(Figure(id="foe", name=render(say("The foe")), ratings=ratings))
+    stranger = scene.with_character(_Stranger(id="foe", ratings=ratings))
     own = brawler(subject(scene, inputs), inputs.text("weapon"), inputs.flag("charging"))
     foe = Brawler(stranger, inputs.text("foe-weapon"))
     return (

@@ -13,7 +13,7 @@ from frontier_desk.tabletop.columns import listed_picks
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.entries import Entry
 from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.messages import Refusal, render, say, say_count
+from frontier_desk.tabletop.messages import Refusal, say, say_count
 from frontier_desk.tabletop.names import period_name
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 from frontier_desk.tabletop.requirements import qualifies
@@ -59,13 +59,13 @@ def _listed(sheet: Sheet, archetype: Values, field: str) -> list[Pick]:
 
 def _with_a_heros_start(sheet: Sheet) -> Sheet:
     """For a type that leaves its profile open."""
-    for rating in profile.ratings_named(sheet.rules, "Shootin'; Wounds; Pluck; Fame; Fortune"):
-        sheet = profile.improved(sheet, rating)
+    for id in ("shootin", "wounds", "pluck", "fame", "fortune"):
+        sheet = profile.improved(sheet, sheet.rules.ratings[id])
     return sheet
 
 
 def _advanced(sheet: Sheet, archetype: Values, advances: int, random: Random) -> Sheet:
-    best = profile.ratings_named(sheet.rules, archetype.text("best"))
+    best = profile.ratings_in(sheet.rules, archetype, "best", "second", "third", "fourth")
     chances = [*best[:_MOST_GAIN], *best]
     for rating in random.sample(chances, min(len(chances), advances)):
         sheet = profile.improved(sheet, rating)
@@ -98,7 +98,7 @@ def _unit_for(roster: Roster, entry: Entry, name: str) -> str:
         men = roster.unit(unit)
         if len(men) < _UNIT_SIZE and all(man.taken(entry.id) for man in men):
             return unit
-    return render(say("{name}’s bunch", name=name))
+    return f"{name} & Co."
 
 
 def fill(sheet: Sheet, random: Random) -> Sheet:

@@ -8,7 +8,7 @@ from frontier_desk.tabletop.breakdown import Breakdown, Part
 from frontier_desk.tabletop.character import Held, LedgerLine, Pick
 from frontier_desk.tabletop.entries import Entry, Rating
 from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.messages import Refusal, Text, english, say, squeezed
+from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.rules import Rules
 
 RANKS: dict[str, Text] = {
@@ -26,10 +26,10 @@ def characteristics(rules: Rules) -> list[Rating]:
     return [*rules.group("profile"), *rules.group("heroic")]
 
 
-def ratings_named(rules: Rules, names: str) -> list[Rating]:
-    """The characteristics in a list between semicolons."""
-    known = {squeezed(english(rating.name)): rating for rating in characteristics(rules)}
-    return [known[name] for name in map(squeezed, names.split(";")) if name in known]
+def ratings_in(rules: Rules, values: Values, *menus: str) -> list[Rating]:
+    """The characteristics that some fields choose, each once."""
+    ids = dict.fromkeys(map(values.text, menus))
+    return [rules.ratings[id] for id in ids if id in rules.ratings]
 
 
 def better(id: str) -> int:

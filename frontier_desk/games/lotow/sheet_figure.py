@@ -109,7 +109,7 @@ def _movement(sheet: Sheet) -> Section:
 
 def use_button(weapon: Held) -> Button:
     if not weapon.text("fire"):
-        return Button(say("Fight"), Roll("fight"))
+        return Button(say("Fight ‹verb›"), Roll("fight"))
     procedure = "mortar" if weapon.text("fire") == "mortar" else "shoot"
     return Button(say("Shoot"), Roll(procedure, {"weapon": weapon.id}))
 

@@ -11,8 +11,9 @@ from frontier_desk.tabletop.breakdown import Breakdown
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.dice.total import Total
+from frontier_desk.tabletop.entries import Entry
 from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.messages import Refusal, english, render, say, squeezed
+from frontier_desk.tabletop.messages import Refusal, english, say, squeezed
 from frontier_desk.tabletop.rules import Rules
 
 TEMPLATES = ("spread", "cannon", "mortar", "blast")
@@ -103,11 +104,18 @@ def is_pistolier(shooter: Sheet, weapon: Values) -> bool:
     return weapon.flag("fans") and profile.knows(shooter, "pistolier")
 
 
+def covers(trick: Held, gun: Entry) -> bool:
+    """Whether a Trick Shooter has chosen this gun, its family, or none in particular."""
+    return squeezed(trick.pick.detail) in (
+        "",
+        squeezed(english(gun.name)),
+        gun.values.text("family"),
+    )
+
+
 def _shoots_round_corners(shooter: Sheet, weapon: Held) -> bool:
-    names = (english(weapon.entry.name), render(weapon.entry.name), weapon.text("family"))
-    chosen = {squeezed(name) for name in names}
     return any(
-        profile.works_as(skill, "trick-shooter") and squeezed(skill.pick.detail) in {"", *chosen}
+        profile.works_as(skill, "trick-shooter") and covers(skill, weapon.entry)
         for skill in shooter.held("skill")
     )
 

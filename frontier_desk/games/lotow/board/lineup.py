@@ -71,7 +71,7 @@ def _rolls(scene: Sheet, id: str) -> list[Button]:
     return [
         Button(say("Shoot"), Roll("shoot", who)),
         Button(say("Charge"), Roll("charge", who)),
-        Button(say("Fight"), Roll("fight", who)),
+        Button(say("Fight ‹verb›"), Roll("fight", who)),
         Button(say("Dive for Cover"), Roll("pluck", {**who, "reason": "dive"})),
         Button(say("Pluck test"), Roll("pluck", who)),
         Button(say("Archaeology"), Roll("archaeology", who)),

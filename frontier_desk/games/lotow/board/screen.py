@@ -59,7 +59,7 @@ def _choices(scene: Sheet) -> list[Button]:
     field = survey(scene)
     ids, who = field.acting, {"fighter": field.acting[0]}
     if field.fight.step == "fight":
-        return [Button(say("Fight"), Roll("fight", who))]
+        return [Button(say("Fight ‹verb›"), Roll("fight", who))]
     if field.fight.step == "move":
         moves = [Button(name, turns.march(name, ids, move)) for move, name in MOVES.items()]
         return [*moves, Button(say("Charge"), Roll("charge", who))]
