@@ -38,7 +38,7 @@ from frontier_desk.tabletop.fighter_cells import (
     more_button,
     side_name,
 )
-from frontier_desk.tabletop.messages import Text, joined, minus, say
+from frontier_desk.tabletop.messages import Text, joined, minus, say, say_count
 
 
 def _standing(scene: Sheet, id: str) -> Text:
@@ -58,7 +58,9 @@ def _stance(scene: Sheet, id: str) -> list[Text]:
     """Whatever differs from standing ready in the open."""
     stance, tables = shootout(scene).stance(id), scene.rules.tables
     pace = derived.spaces(scene.member(id), stance.movement)
-    moving = say("{pace}, {spaces} spaces", pace=pace.name, spaces=pace.total)
+    moving = say_count(
+        "{pace}, {count} space", "{pace}, {count} spaces", pace.total, pace=pace.name
+    )
     covered = tuple(name for part, name in PARTS.items() if part in stance.covered)
     return [
         "" if not pace.total else pace.name if concealed(scene, id) else moving,

@@ -1,34 +1,18 @@
 """One d20 for each bullet or blow: whether it hits, where, and how badly."""
 
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from frontier_desk.games.boot_hill import harm
 from frontier_desk.games.boot_hill.gunfighter import BodyPart, Hand, Wound, as_part, as_severity
 from frontier_desk.tabletop.breakdown import Breakdown
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.entries import Row, Table
 from frontier_desk.tabletop.messages import render, say, squeezed
-from frontier_desk.tabletop.spread import Spread, gathered
 
 Verdict = Literal["jam", "over", "under", "lucky", "hit"]
-
-
-@dataclass(frozen=True)
-class Lumped(Total):
-    """A total whose odds treat all results with the same `effect` as one, to keep them few."""
-
-    effect: Callable[[int], Hashable]
-
-    def chances(self) -> Spread | None:
-        spread = super().chances()
-        if spread is None:
-            return None
-        standing_for = {self.effect(total): total for total in spread}
-        return gathered((standing_for[self.effect(total)], spread[total]) for total in spread)
 
 
 @dataclass(frozen=True)
@@ -85,6 +69,11 @@ class Attack:
         """A table with other dice is thrown afresh for each wound."""
         return self.table is None or squeezed(self.table.dice) in ("", "d20", "1d20")
 
+    @property
+    def wound_dice(self) -> str:
+        """For a wound that the d20 itself does not place."""
+        return self.table.dice if self.table and not self.reads_the_d20 else "2d8"
+
     def verdict(self, face: int) -> Verdict:
         if self.is_shot and face == 20:
             return "jam" if self.jams else "over"
@@ -116,75 +105,48 @@ class Attack:
         note = "" if plainly_named else render(row.name)
         return Cell(as_part(word), severity, word in self.covered, note)
 
-    def cell_effect(self, total: int) -> Hashable:
-        cell = self.cell(total)
-        return None if cell.covered else cell.severity
-
-    def face_effect(self, face: int) -> Hashable:
-        verdict = self.verdict(face)
-        if verdict == "hit" and self.reads_the_d20:
-            return verdict, self.cell_effect(face)
-        return "miss" if verdict in ("over", "under") else verdict
-
     def pellets(self, total: int) -> int:
         """How many wounds a spread gun makes."""
         return self.spread.at(total).values.number(self.band) if self.spread else 1
 
 
-class _Firing:
-    """After a mortal wound no throw can change the outcome, so the odds skip the rest."""
+def _how_many(attack: Attack, chance: Chance) -> int:
+    if attack.spread is None:
+        return 1
+    return attack.pellets(chance.throw(Total(attack.spread.dice or "d10"), say("Number of wounds")))
 
-    def __init__(self, attack: Attack, chance: Chance) -> None:
-        self.attack = attack
-        self.chance = chance
-        self.settled = False
 
-    def bullet(self, gun: str, number: int) -> Bullet:
-        attack = self.attack
-        purpose = say("Shot {number}", number=number) if len(attack.guns) > 1 else ""
-        face = self.chance.throw(Lumped("d20", attack.face_effect), purpose, aside=self.settled)
-        verdict = attack.verdict(face)
-        if verdict not in ("hit", "lucky"):
-            return Bullet(gun, face, verdict)
-        wounds, stopped = [], []
-        for place in range(self._how_many()):
-            same_die = attack.reads_the_d20 and verdict == "hit" and place == 0
-            cell = attack.cell(face if same_die else self._where())
-            if cell.covered:
-                stopped.append(cell.part)
-            else:
-                wounds.append(self._wound(cell))
-                self.settled = self.settled or harm.is_mortal(wounds)
-        return Bullet(gun, face, verdict, wounds, stopped)
+def _wound(cell: Cell, chance: Chance) -> Wound:
+    severity = cell.severity
+    if isinstance(severity, Split):
+        severity = severity(chance.throw(Total("d100"), say("How badly")))
+    return Wound(as_severity(severity), cell.part, cell.note)
 
-    def _how_many(self) -> int:
-        if self.attack.spread is None:
-            return 1
-        throw = Lumped(self.attack.spread.dice or "d10", self.attack.pellets)
-        total = self.chance.throw(throw, say("Number of wounds"), aside=self.settled)
-        return self.attack.pellets(total)
 
-    def _where(self) -> int:
-        table = self.attack.table
-        dice = table.dice if table and not self.attack.reads_the_d20 else "2d8"
-        throw = Lumped(dice, self.attack.cell_effect)
-        return self.chance.throw(throw, say("Where it hits"), aside=self.settled)
-
-    def _wound(self, cell: Cell) -> Wound:
-        severity = cell.severity
-        if isinstance(severity, Split):
-            throw = Lumped("d100", severity)
-            severity = severity(self.chance.throw(throw, say("How badly"), aside=self.settled))
-        return Wound(as_severity(severity), cell.part, cell.note)
+def _bullet(attack: Attack, gun: str, number: int, chance: Chance) -> Bullet:
+    purpose = say("Shot {number}", number=number) if len(attack.guns) > 1 else ""
+    face = chance.throw(Total("d20"), purpose)
+    verdict = attack.verdict(face)
+    if verdict not in ("hit", "lucky"):
+        return Bullet(gun, face, verdict)
+    wounds, stopped = [], []
+    for place in range(_how_many(attack, chance)):
+        same_die = attack.reads_the_d20 and verdict == "hit" and place == 0
+        total = face if same_die else chance.throw(Total(attack.wound_dice), say("Where it hits"))
+        cell = attack.cell(total)
+        if cell.covered:
+            stopped.append(cell.part)
+        else:
+            wounds.append(_wound(cell, chance))
+    return Bullet(gun, face, verdict, wounds, stopped)
 
 
 def fire(attack: Attack, chance: Chance) -> list[Bullet]:
     """A gun that jams loses the rest of its shots."""
-    firing = _Firing(attack, chance)
     bullets: list[Bullet] = []
     for number, gun in enumerate(attack.guns, 1):
         if not any(bullet.gun == gun and bullet.verdict == "jam" for bullet in bullets):
-            bullets.append(firing.bullet(gun, number))
+            bullets.append(_bullet(attack, gun, number, chance))
     return bullets
 
 

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from frontier_desk.games.boot_hill import derived, telling, weapons
-from frontier_desk.games.boot_hill.bullets import Attack, fire, wounds_of
+from frontier_desk.games.boot_hill.bullets import Attack, wounds_of
 from frontier_desk.games.boot_hill.gunfighter import ABILITIES, Gunfighter, Hand, Sheet
+from frontier_desk.games.boot_hill.volleys import volley
 from frontier_desk.tabletop import pieces
 from frontier_desk.tabletop.blocks import Block, Strip, Sum, Tile
 from frontier_desk.tabletop.breakdown import Breakdown, Part
@@ -115,7 +116,7 @@ def blow(sheet: Sheet, inputs: Values, target_hand: Hand = "right") -> Attack:
 
 def _strike(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     attack = blow(sheet, inputs)
-    blows = fire(attack, chance)
+    blows = volley(attack, chance)
     outcome = telling.outcome(attack, blows, wounds_of(blows))
     return replace(outcome, title=blow_choices(sheet)[inputs.text("weapon")])
 

@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import lru_cache
 
 from frontier_desk.games.boot_hill import checks, harm, shooting, telling
-from frontier_desk.games.boot_hill.bullets import Attack, Bullet, fire, wounds_of
+from frontier_desk.games.boot_hill.bullets import Attack, Bullet, wounds_of
 from frontier_desk.games.boot_hill.gunfighter import PARTS, Gunfighter, Sheet, as_part
 from frontier_desk.games.boot_hill.shootout import Deed, as_acting, foes, hit, shootout, whose_turn
+from frontier_desk.games.boot_hill.volleys import volley
 from frontier_desk.tabletop.blocks import Block, Remark
 from frontier_desk.tabletop.board import concealed, fighter_choices, fighter_input, for_fighter
 from frontier_desk.tabletop.chance import Chance
@@ -76,7 +77,7 @@ def _after_shooting(scene: Sheet, id: str, weapon: str, bullets: Sequence[Bullet
 def _run(scene: Sheet, inputs: Values, chance: Chance, is_shot: bool) -> Outcome:
     attack, victim = _set_up(scene, tuple(inputs.given.items()), is_shot)
     fighter, target = inputs.text("fighter"), inputs.text("target")
-    bullets = fire(attack, chance)
+    bullets = volley(attack, chance)
     wounds = wounds_of(bullets)
     landed = harm.landed(victim, wounds)
     outcome = telling.outcome(attack, bullets, landed)

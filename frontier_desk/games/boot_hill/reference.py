@@ -18,7 +18,7 @@ from frontier_desk.tabletop.blocks import (
 )
 from frontier_desk.tabletop.breakdown import ORIGINS
 from frontier_desk.tabletop.entries import Row, Table
-from frontier_desk.tabletop.messages import Text, joined, say, signed
+from frontier_desk.tabletop.messages import Text, joined, say, say_count, signed
 from frontier_desk.tabletop.pieces import listing
 
 
@@ -130,7 +130,11 @@ def own_wound_table(sheet: Sheet) -> Section:
     return wound_table(
         sheet,
         weapons.wound_table(sheet.rules, sheet.character.shot_table),
-        say("A 20 jams the gun (rounds: {rounds}).", rounds=sheet.options.number("jam-rounds")),
+        say_count(
+            "A 20 jams the gun for {count} round.",
+            "A 20 jams the gun for {count} rounds.",
+            sheet.options.number("jam-rounds"),
+        ),
         say("A 1 that would miss hits, and reads the table with 2d8."),
         say("A part behind hard cover is not hit."),
         say(

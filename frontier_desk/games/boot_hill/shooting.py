@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from frontier_desk.games.boot_hill import derived, harm, telling, weapons
-from frontier_desk.games.boot_hill.bullets import Attack, Bullet, fire, wounds_of
+from frontier_desk.games.boot_hill.bullets import Attack, Bullet, wounds_of
 from frontier_desk.games.boot_hill.gunfighter import PARTS, Gunfighter, Hand, Sheet
+from frontier_desk.games.boot_hill.volleys import volley
 from frontier_desk.tabletop import ammunition, pieces
 from frontier_desk.tabletop.breakdown import Breakdown, Part
 from frontier_desk.tabletop.chance import Chance
@@ -183,7 +184,7 @@ def _aimed(sheet: Sheet, given: Given) -> Attack:
 
 def _shoot(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     attack = _aimed(sheet, tuple(inputs.given.items()))
-    bullets = fire(attack, chance)
+    bullets = volley(attack, chance)
     return replace(
         telling.outcome(attack, bullets, wounds_of(bullets)),
         change=lambda sheet: spend(sheet, bullets),
@@ -220,7 +221,7 @@ def _bare_shot(sheet: Sheet, inputs: Values) -> Attack:
 
 def _one_shot(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     attack = _bare_shot(sheet, inputs)
-    bullets = fire(attack, chance)
+    bullets = volley(attack, chance)
     return telling.outcome(attack, bullets, wounds_of(bullets))
 
 

@@ -1,4 +1,5 @@
 from collections import Counter
+from random import Random
 
 import pytest
 
@@ -6,8 +7,10 @@ from frontier_desk.games.boot_hill import GAME, harm
 from frontier_desk.games.boot_hill.gunfighter import Wound
 from frontier_desk.tabletop.ammunition import loaded
 from frontier_desk.tabletop.blocks import Strip, Sum
+from frontier_desk.tabletop.chance import Rolling
 from frontier_desk.tabletop.entries import Row
 from frontier_desk.tabletop.messages import Refusal, english
+from frontier_desk.tabletop.sources import RandomSource
 from tests.playing import given, inputs_for, odds, parts_of, rated, roll, with_option
 
 BLANK = GAME.blank_scene()
@@ -249,3 +252,25 @@ def test_a_fist_scrapes_and_a_blade_wounds(ike):
     ]
     assert roll(ike, "brawl", "1", dv=2).word == "miss"
     assert roll(given(ike, "knife"), "brawl", "12", weapon="knife").word == "serious"
+
+
+def six_shots(ike):
+    return given(ike, "revolver"), {"two_pistols": True, "shots": "6", "dv": -12}
+
+
+def both_barrels(ike):
+    inputs = {"weapon": "shotgun", "shots": "2", "range": "short", "cover_leg": True}
+    return given(ike, "shotgun"), inputs
+
+
+@pytest.mark.parametrize("table", ["wounds", "percentile"])
+@pytest.mark.parametrize("armed", [six_shots, both_barrels])
+def test_the_odds_of_a_hail_of_lead_are_exact_and_match_the_dice(ike, armed, table):
+    sheet, inputs = armed(ike.changed(shot_table=table))
+    procedure, values = inputs_for(sheet, "shoot", **inputs)
+    dice = Rolling(RandomSource(Random(1)))
+    rolled = Counter(procedure.run(sheet, values, dice).word for _ in range(4000))
+    chances = odds(sheet, "shoot", **inputs)
+    assert not chances.estimate
+    shares = {word: rolled[word] / 4000 for word in chances.outcomes}
+    assert chances.outcomes == pytest.approx(shares, abs=0.025)
