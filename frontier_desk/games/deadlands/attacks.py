@@ -131,7 +131,13 @@ class _Volley:
         if any(target.body.has_chips for target in self.aimed_at):
             notes.append(say("The target has chips: only killing wounds count as down here."))
         if radius := self.weapon.number("burst"):
-            notes.append(say("Others within {yards} yards take damage too.", yards=radius))
+            notes.append(
+                say_count(
+                    "Others within {count} yard take damage too.",
+                    "Others within {count} yards take damage too.",
+                    radius,
+                )
+            )
         return [*map(Remark, notes), *(Remark(each, "warning") for each in self._warnings())]
 
     def _warnings(self) -> Iterator[Text]:

@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from frontier_desk.games.deadlands import afflictions, chips, derived, harm, healing, powers
+from frontier_desk.games.deadlands import (
+    afflictions,
+    chips,
+    derived,
+    harm,
+    healing,
+    power_damage,
+    powers,
+)
 from frontier_desk.games.deadlands.checks import (
     FAIR,
     Check,
@@ -59,6 +67,7 @@ def _lay_on_hands(sheet: Sheet) -> Sheet:
 
 def _work(tale: Tale, miracle: Held, inputs: Values, result: Result) -> None:
     tale.tell(*powers.described(miracle))
+    power_damage.follow_up(tale, miracle)
     if miracle.flag("chips"):
         color = COLORS[min(result.raises, 2)]
         if chips.in_pot(tale.sheet, color):

@@ -16,7 +16,7 @@ from frontier_desk.games.deadlands.traits import (
 from frontier_desk.tabletop.character import Held, Pick
 from frontier_desk.tabletop.columns import listed_picks
 from frontier_desk.tabletop.ledger import as_created
-from frontier_desk.tabletop.messages import Message, english, say
+from frontier_desk.tabletop.messages import Message, english, say, say_count
 from frontier_desk.tabletop.problems import Problem
 from frontier_desk.tabletop.rules import Rules
 
@@ -161,7 +161,11 @@ def _creation_limits(sheet: Sheet) -> Iterator[Problem]:
     yield from _over_cap(leveled, cap, say("{name} cannot start above {cap}."))
     hindrances = budgets.hindrances(sheet)
     if not hindrances.spent:
-        message = say("Hindrances give up to {most} more points.", most=hindrances.allowed)
+        message = say_count(
+            "Hindrances give up to {count} more point.",
+            "Hindrances give up to {count} more points.",
+            hindrances.allowed,
+        )
         yield Problem(hindrances.name, message, hindrances.spot, chore=True)
     if sheet.character.cash is None and (debt := -derived.purse(sheet).total) > 0:
         yield Problem(say("Cash"), say("The gear costs ${debt} too much.", debt=debt), "gear")
@@ -188,5 +192,10 @@ def _hasty_purchases(sheet: Sheet) -> Iterator[Problem]:
             rating.name if rating else held.title if held and held.entry.kind == "aptitude" else ""
         )
         if name and count > 1:
-            message = say("{name} rose {count} steps today; one is usual.", name=name, count=count)
+            message = say_count(
+                "{name} rose {count} step today; one is usual.",
+                "{name} rose {count} steps today; one is usual.",
+                count,
+                name=name,
+            )
             yield Problem(name, message, target, chore=True)

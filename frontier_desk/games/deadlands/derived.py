@@ -1,5 +1,7 @@
 """Values that follow from the Traits, each with its parts."""
 
+from functools import lru_cache
+
 from frontier_desk.games.deadlands.dice import size_of
 from frontier_desk.games.deadlands.hero import MAIMED, Sheet, is_harrowed
 from frontier_desk.games.deadlands.traits import by_level, trait_dice
@@ -24,7 +26,9 @@ def size(sheet: Sheet) -> Breakdown:
     return sheet.derive("size", say("Size"), Part(say("Grown person"), 6)).at_least(1, _FLOOR)
 
 
+@lru_cache(maxsize=64)
 def wind(sheet: Sheet) -> Breakdown:
+    """A board asks this of every fighter, many times a step."""
     parts = sides_part(sheet, "vigor"), sides_part(sheet, "spirit")
     return sheet.derive("wind", say("Wind"), *parts).at_least(4, _FLOOR)
 

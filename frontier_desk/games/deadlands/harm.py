@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 
 from frontier_desk.games.deadlands import chips, derived
 from frontier_desk.games.deadlands.checks import Check, trait_check
@@ -26,19 +26,23 @@ def vitals(sheet: Sheet) -> tuple[Area, ...]:
 
 
 def is_slain(sheet: Sheet) -> bool:
-    return any(sheet.character.wounds.get(area, 0) >= MAIMED for area in vitals(sheet))
+    wounds = sheet.character.wounds.items()
+    return any(level >= MAIMED and area in vitals(sheet) for area, level in wounds)
 
 
-@lru_cache(maxsize=64)
+def is_dead(sheet: Sheet) -> bool:
+    return sheet.character.status == "dead" or is_slain(sheet)
+
+
 def is_down(sheet: Sheet) -> bool:
-    """A board asks this of every fighter, many times a step."""
-    return sheet.character.status == "dead" or is_slain(sheet) or derived.wind_left(sheet) <= 0
+    """A board asks this of everyone at each step, so Wind is worked out only for the tired."""
+    return is_dead(sheet) or (sheet.character.wind_lost > 0 and derived.wind_left(sheet) <= 0)
 
 
 def plight(sheet: Sheet) -> Text:
     if not is_down(sheet):
         return ""
-    return say("Dead") if sheet.character.status == "dead" or is_slain(sheet) else say("Winded")
+    return say("Dead") if is_dead(sheet) else say("Winded")
 
 
 def set_wounds(sheet: Sheet, area: Area, level: int) -> Sheet:

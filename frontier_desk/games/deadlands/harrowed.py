@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from frontier_desk.games.deadlands import derived, healing, powers
+from frontier_desk.games.deadlands import derived, healing, power_damage, powers
 from frontier_desk.games.deadlands.dice import read_dice
 from frontier_desk.games.deadlands.dominion import BREEDS, spirit_by
 from frontier_desk.games.deadlands.gunfight import use_action
@@ -96,9 +96,11 @@ COME_BACK: Procedure[Hero] = Procedure(
 
 def _use_power(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     power = sheet.get(inputs.text("harrowed-power"))
-    headline = say("{name} {level}", name=power.title, level=power.level)
-    steps = [power.entry.summary, *powers.described(power)]
-    return Outcome("used", headline, {}, list(filter(None, steps)), use_action)
+    tale = Tale(sheet, chance)
+    tale.tell(power.entry.summary, *powers.described(power))
+    power_damage.follow_up(tale, power)
+    tale.do(use_action)
+    return tale.outcome("used", say("{name} {level}", name=power.title, level=power.level))
 
 
 USE: Procedure[Hero] = Procedure(

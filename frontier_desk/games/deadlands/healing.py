@@ -167,7 +167,9 @@ def healing_interval(sheet: Sheet) -> Text:
     if minutes is None:
         return say("A healing roll every 5 days.")
     if minutes % 60:
-        return say("A healing roll every {count} minutes.", count=minutes)
+        return say_count(
+            "A healing roll every minute.", "A healing roll every {count} minutes.", minutes
+        )
     return say_count(
         "A healing roll every hour.", "A healing roll every {count} hours.", minutes // 60
     )

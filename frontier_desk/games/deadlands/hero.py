@@ -19,11 +19,13 @@ StoredCard = Annotated[str, Meta(pattern=r"\A(([2-9JQKA]|10)[CDHS]|[RB]J)\Z")]
 Area = Literal["head", "guts", "right-arm", "left-arm", "right-leg", "left-leg"]
 Color = Literal["white", "red", "blue", "legend"]
 Breed = Literal["unknown", "common", "minor", "legion", "greater"]
-Deciding = Literal["chip", "hex-hand", "backlash", "keep-level", "manitou-attack", "penance"]
+Deciding = Literal[
+    "chip", "hex-hand", "backlash", "keep-level", "manitou-attack", "penance", "power-damage"
+]
 
 AREAS: dict[Area, Text] = {
     "head": say("Head"),
-    "guts": say("Guts"),
+    "guts": say("Guts ‹body›"),
     "right-arm": say("Right arm"),
     "left-arm": say("Left arm"),
     "right-leg": say("Right leg"),

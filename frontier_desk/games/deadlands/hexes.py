@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from frontier_desk.games.deadlands import powers
+from frontier_desk.games.deadlands import power_damage, powers
 from frontier_desk.games.deadlands.backlash import backlash
 from frontier_desk.games.deadlands.checks import Check, Result, skill_check, trait_of
 from frontier_desk.games.deadlands.gunfight import use_action
@@ -56,6 +56,7 @@ def play_hand(tale: Tale, hex: Held, trait: str, hand: Hand) -> tuple[bool, Text
     if not all(survived):
         return False, say("{hand}, but backlash spoils the hex", hand=name)
     tale.tell(powers.effect_of(hex, hand.best), *powers.described(hex))
+    power_damage.follow_up(tale, hex, hand.best, kills=hand.dead_mans and hex.flag("deadly"))
     if hand.jokers:
         return True, say("{hand}: cast, with backlash", hand=name)
     return True, say("{hand}: cast", hand=name)

@@ -17,6 +17,7 @@ from frontier_desk.games.deadlands import (
     harrowed,
     healing,
     hexes,
+    power_damage,
     reactions,
     research,
     rolls,
@@ -50,6 +51,7 @@ _FOR_ANYONE = (
 )
 _FOR_SOME = (
     wounding.TAKE_WOUNDS,
+    power_damage.DEAL,
     handling.SPEED_LOAD,
     hexes.CAST,
     hexes.PLAY_HAND,

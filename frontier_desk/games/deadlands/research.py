@@ -14,7 +14,7 @@ from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, choice, number
-from frontier_desk.tabletop.messages import Refusal, say
+from frontier_desk.tabletop.messages import Refusal, Text, say, say_count
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 
 
@@ -30,10 +30,14 @@ def _hours(chance: Chance) -> int:
     return chance.throw(Total("2d20"), say("Hours"), aside=True)
 
 
+def _time_taken(hours: int) -> Text:
+    return say_count("It takes {count} hour.", "It takes {count} hours.", hours)
+
+
 def _research(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     tn = hoyles_tn(inputs.maybe("malfunction"))
     result, hours = bare_check(inputs, tn).roll(chance), _hours(chance)
-    steps = [say("It takes {hours} hours.", hours=hours)]
+    steps = [_time_taken(hours)]
     return Outcome(result.word, result.headline, {"tn": tn, "hours": hours}, steps)
 
 
@@ -105,7 +109,7 @@ def _prepare(sheet: Sheet, inputs: Values) -> Attempt:
             tale.tell(say("The hex is garbled in this copy, so the book is no help."))
             result = result._replace(tn=INCREDIBLE)
         hours = _hours(chance)
-        tale.tell(say("It takes {hours} hours.", hours=hours))
+        tale.tell(_time_taken(hours))
         if result.success:
             tale.do(partial(with_study, study=Study(hex.id, hours)))
             tale.offer(say("Cast it off the cuff"), Roll("off-the-cuff", {"hex": hex.id}))

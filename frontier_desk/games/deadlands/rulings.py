@@ -8,7 +8,7 @@ from frontier_desk.games.deadlands.hero import AREAS, MAIMED, Sheet
 from frontier_desk.games.deadlands.moves import rolls
 from frontier_desk.games.deadlands.rounds import MORE_CARDS, gunfight, lasting_circumstances
 from frontier_desk.games.deadlands.tale import in_turn
-from frontier_desk.tabletop.actions import Ask, Edit
+from frontier_desk.tabletop.actions import Ask, Edit, setting
 from frontier_desk.tabletop.blocks import Button
 from frontier_desk.tabletop.board import concealed, condition_buttons, fight_edit
 from frontier_desk.tabletop.fields import Values, number
@@ -26,6 +26,7 @@ _ROLLS = {
     MORE_CARDS.id: say("Deal more cards"),
 }
 _STUN = Edit(say("Stun"), stun)
+_REVIVE = setting(say("Not dead after all"), status="alive")
 _SET = say("Set wounds and Wind")
 
 
@@ -59,6 +60,8 @@ def _circumstances(scene: Sheet, id: str) -> list[Button]:
 def more(scene: Sheet, id: str) -> Button:
     buttons = [rolls(id, name, procedure) for procedure, name in _ROLLS.items()]
     buttons += [link_for(id, _STUN.name, _STUN), condition_buttons(scene, id)[-1]]
+    if scene.members[id].status == "dead" and not harm.is_slain(scene.member(id)):
+        buttons.append(link_for(id, _REVIVE.name, _REVIVE))
     if not concealed(scene, id):
         buttons += [link_for(id, _SET, _overrule(scene.member(id))), *_circumstances(scene, id)]
     return more_button(scene, id, buttons)

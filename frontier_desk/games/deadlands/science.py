@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from frontier_desk.games.deadlands import fear, powers
+from frontier_desk.games.deadlands import fear, power_damage, powers
 from frontier_desk.games.deadlands.checks import Result, aptitude_check
 from frontier_desk.games.deadlands.dice import BandedTotal
 from frontier_desk.games.deadlands.gunfight import use_action
@@ -202,6 +202,7 @@ def _use(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     if not check_reliability(tale, gizmo):
         return tale.outcome("malfunction", say("{gizmo} malfunctions", gizmo=gizmo.title))
     tale.tell(*powers.described(gizmo))
+    power_damage.follow_up(tale, gizmo)
     return tale.outcome("works", say("{gizmo} works", gizmo=gizmo.title))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from frontier_desk.games.deadlands import chips, harm, hits, powers
+from frontier_desk.games.deadlands import chips, harm, hits, power_damage, powers
 from frontier_desk.games.deadlands.checks import (
     FAIR,
     OUTCOMES,
@@ -135,6 +135,7 @@ def _appease(tale: Tale, sheet: Sheet, inputs: Values, points: int) -> tuple[str
         return "success", say("{total} of {cost} Appeasement", total=total, cost=cost)
     tale.do(partial(grant, favor_id=favor.id, from_store=missing))
     tale.tell(*powers.described(favor))
+    power_damage.follow_up(tale, favor)
     return "granted", say("{favor} is granted", favor=favor.title)
 
 

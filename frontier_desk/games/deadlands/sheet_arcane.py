@@ -129,7 +129,7 @@ def _hexes(sheet: Sheet) -> Section:
             *_level(sheet, hex),
             _dice(sheet, hex, hexes.hex_check),
             Name(HANDS.get(hex.text("hand"), _unknown(sheet))),
-            _use(say("Cast it"), hexes.CAST.id, hex),
+            _use(say("Cast ‹a hex›"), hexes.CAST.id, hex),
         ]
         for hex in sheet.held("hex")
     ]

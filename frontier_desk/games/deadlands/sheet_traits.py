@@ -136,11 +136,12 @@ def _aptitude_lines(sheet: Sheet, held: Held) -> list[list[Cell]]:
 
 def _priced_levels(sheet: Sheet, rating: Rating, name: Text) -> Field:
     """Each level above the present one says what it costs to reach."""
-    present, levels = sheet.rating(rating.id), dict[str, Text]()
+    present, price, levels = sheet.rating(rating.id), 0, dict[str, Text]()
     for level in range(rating.least, rating.most + 1):
         caption = sheet.game.level_name(sheet, rating, level)
-        price = budgets.raising_price(sheet, rating, present, level)
-        if price and sheet.character.mode == "play":
+        if level > present and sheet.character.mode == "play":
+            price += budgets.rating_price(sheet, rating, level)
+        if price:
             caption = say("{level}, for {price} Bounty", level=caption, price=price)
         levels[str(level)] = caption
     return choice(rating.id, name, levels, str(present))

@@ -14,30 +14,31 @@ from frontier_desk.tabletop.fields import Field, Values, choice, number, whole_n
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 
-_OUTCOMES = {"down": say("Goes down"), "standing": say("Stays up")}
-_body = lru_cache(maxsize=2)(Body)
+OUTCOMES = {"down": say("Goes down"), "standing": say("Stays up")}
+DAMAGE_INPUT = words(
+    "damage",
+    say("Damage"),
+    "3d6",
+    summary=say("Dice such as 3d6, or a total that has been rolled."),
+)
+AREA_INPUT = choice(
+    "area", say("Where"), {"": say("Roll for it"), **{str(id): name for id, name in AREAS.items()}}
+)
+
+body_of = lru_cache(maxsize=2)(Body)
 
 
 def _outcome(tale: Tale, down: bool, headline: Text) -> Outcome:
     return tale.outcome("down" if down else "standing", headline)
 
 
-def _damage_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
-    areas: dict[str, Text] = {"": say("Roll for it"), **{str(id): n for id, n in AREAS.items()}}
-    hint = say("Dice such as 3d6, or a total that has been rolled.")
-    return [
-        words("damage", say("Damage"), "3d6", summary=hint),
-        choice("area", say("Where"), areas),
-    ]
-
-
-def _take_damage(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    tale, body = Tale(sheet, chance), _body(sheet)
+def hurt(tale: Tale, body: Body, inputs: Values) -> Outcome:
+    """Typed damage, through location and armor to the wounds."""
     area = next((area for area in AREAS if area == inputs.text("area")), None)
     extra = 0
     where: Text = ""
     if area is None:
-        spot = hits.locations(sheet.rules).find(tale, hits.Aim())
+        spot = hits.locations(body.sheet.rules).find(tale, hits.Aim())
         area, extra, where = spot.area, spot.extra_dice, spot.row.name
     typed = inputs.text("damage").strip()
     if "d" in typed.lower():
@@ -51,9 +52,9 @@ def _take_damage(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
 DAMAGE: Procedure[Hero] = Procedure(
     id="damage",
     name=say("Take damage"),
-    run=_take_damage,
-    outcomes=_OUTCOMES,
-    inputs=_damage_inputs,
+    run=lambda sheet, inputs, chance: hurt(Tale(sheet, chance), body_of(sheet), inputs),
+    outcomes=OUTCOMES,
+    inputs=lambda sheet, inputs: [DAMAGE_INPUT, AREA_INPUT],
     watch=("down",),
 )
 
@@ -61,7 +62,7 @@ DAMAGE: Procedure[Hero] = Procedure(
 def _lose_wind(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     tale = Tale(sheet, chance)
     points = max(0, chance.throw(Total(inputs.text("dice"))))
-    harm.tire(tale, _body(sheet), points)
+    harm.tire(tale, body_of(sheet), points)
     return tale.outcome("lost", say("{points} Wind lost", points=points), {"wind": points})
 
 
@@ -104,7 +105,7 @@ def _take_wounds(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
         count, name = inputs.number(color), chips.chip(sheet, color).name
         tale.tell(say("Chips spent: {count} {color}.", count=count, color=name))
         tale.do(partial(chips.spend, color=color, count=count))
-    down = harm.suffer(tale, _body(sheet), blows)
+    down = harm.suffer(tale, body_of(sheet), blows)
     return _outcome(tale, down, joined(map(harm.blow_text, blows)))
 
 
@@ -112,7 +113,7 @@ TAKE_WOUNDS: Procedure[Hero] = Procedure(
     id="take-wounds",
     name=say("Chips against wounds"),
     run=_take_wounds,
-    outcomes=_OUTCOMES,
+    outcomes=OUTCOMES,
     inputs=_chip_inputs,
     preview=_blows_preview,
     watch=("down",),

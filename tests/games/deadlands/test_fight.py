@@ -4,7 +4,7 @@ from random import Random
 import msgspec
 import pytest
 
-from frontier_desk.games.deadlands import GAME, chips, derived, rounds
+from frontier_desk.games.deadlands import GAME, chips, derived
 from frontier_desk.games.deadlands.gunfight import ActionCard, Gunfight
 from frontier_desk.games.deadlands.hero import COLORS, Hero
 from frontier_desk.tabletop.ammunition import loaded
@@ -16,29 +16,8 @@ from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.messages import Refusal, english
 from frontier_desk.tabletop.sources import RandomSource
 from tests.games.deadlands.posse import after, buttons, hero, press
+from tests.games.deadlands.standoff import BOARD, fighter, order, space, standoff
 from tests.playing import any_click, fight_between, given, inputs_for, odds, parts_of, perform
-
-BOARD = GAME.board
-
-
-def fighter(name, role="pc", edition="revised"):
-    sheet = hero(name, edition, role=role, quickness="1d12", deftness="1d12", vigor="1d12").changed(
-        id=name
-    )
-    return given(given(given(sheet, "shootin", 1, "pistol"), "guts"), "colt-army")
-
-
-def standoff(jo=None):
-    jo = jo or fighter("Jo")
-    return fight_between([jo], [fighter("Hale", "npc")])
-
-
-def order(scene):
-    return [(card.holder, card.card) for card in rounds.countdown(scene)]
-
-
-def space(scene, faces="", cards="", **inputs):
-    return press(scene, [BOARD.next_step(scene)], "", faces, cards, **inputs)[1]
 
 
 def test_a_full_round():

@@ -13,7 +13,7 @@ from frontier_desk.games.deadlands.traits import aptitude_level, aptitude_title,
 from frontier_desk.tabletop.blocks import Name
 from frontier_desk.tabletop.messages import render, speak
 from tests.games.deadlands.posse import after, buttons, hero, press
-from tests.playing import given, parts_of
+from tests.playing import given, parts_of, sheet_values
 
 WORDS = {
     "Shootin’": "Disparar",
@@ -26,6 +26,8 @@ WORDS = {
     "Buffalo": "Búfalo",
     "Deftness": "Destreza",
     "Smarts": "Astucia",
+    "a day": "un día",
+    "Soul Blast": "Rayo del alma",
     "and {name}": "y {name}",
 }
 
@@ -124,3 +126,26 @@ def test_a_trait_drained_in_spanish_stays_drained_in_english():
         _, sheet = after(hero(smarts="3d8"), "backlash", "4", harm="drain", trait="smarts")
         assert trait_dice(sheet, "smarts").code == "2d8"
     assert trait_dice(sheet, "smarts").code == "2d8"
+
+
+def test_how_long_a_sinner_is_forsaken_is_stored_in_english():
+    with spanish():
+        _, sheet = after(hero(), "sin", "5 4", sin="major")
+        assert "un día" in render(sheet.taken("forsaken").title)
+    assert sheet.taken("forsaken").pick.detail == "a day"
+
+
+def test_a_costly_hex_is_stored_in_english():
+    with spanish():
+        _, sheet = after(given(hero(), "soul-blast"), "hex", "1  2")
+        _, sheet = press(sheet, buttons(sheet), "Twice the Wind")
+        assert "Rayo del alma" in render(sheet.taken("costly-hex").title)
+    assert sheet.taken("costly-hex").pick.detail == "Soul Blast"
+
+
+def test_hints_for_translators_stay_out_of_spreadsheets():
+    sheet = given(hero(), "ghost", 2).changed(wounds={"guts": 1})
+    cells = [cell for column in GAME.columns(sheet.rules) for cell in column.write(sheet)]
+    assert {"Search 1", "Ghost 2"} <= set(cells)
+    assert sheet_values(sheet)["Guts wounds"] == 1
+    assert importing(sheet, "Search 3").level("search") == 3

@@ -1,0 +1,81 @@
+import pytest
+
+from frontier_desk.games.deadlands import derived
+from frontier_desk.tabletop.messages import Refusal, english
+from tests.games.deadlands.posse import after, buttons, offers, press
+from tests.games.deadlands.standoff import BOARD, fighter, order, space, standoff
+from tests.playing import given, odds
+
+PAIR = "9C 9D 2H 4S 7S"
+
+
+def holding(power, **own):
+    """Jo is about to act, on her only card."""
+    jo = given(given(fighter("Jo"), "hexslingin", 1), power, **own)
+    return space(standoff(jo), "2 1", "AS")
+
+
+def cast(scene, cards=PAIR):
+    return after(scene, "hex", "5", cards, fighter="Jo")
+
+
+def test_a_blast_waits_for_its_target_with_the_dice_of_its_hand():
+    _, scene = cast(holding("soul-blast", effect_pair="Deals 2d8 damage.", effect_jacks="9d8"))
+    assert english(BOARD.next_step(scene).text) == "Deal its damage"
+    scene = space(scene, "16  7 6  1 2  12 1")
+    assert scene.members["Hale"].wounds == {"guts": 2}
+    assert (scene.members["Jo"].decisions, order(scene)) == ((), [])
+
+
+def test_a_blast_without_written_dice_asks_for_them():
+    _, scene = cast(holding("soul-blast"))
+    with pytest.raises(Refusal, match="Type the damage"):
+        space(scene)
+    outcome, scene = press(scene, buttons(scene), "Deal its damage", damage="30", area="head")
+    assert english(outcome.title) == "Jo · Soul Blast at Hale"
+    assert scene.members["Hale"].status == "dead"
+
+
+def test_dice_of_wind_take_only_wind():
+    _, scene = cast(holding("soul-blast", effect_ace="1d6 Wind"))
+    hale = space(scene, "4").member("Hale")
+    assert (hale.character.wounds, derived.wind_left(hale)) == ({}, 14)
+
+
+def test_the_dead_mans_hand_kills_the_target():
+    _, scene = cast(holding("soul-blast"), "AS AC 8S 8C JD")
+    assert space(scene).members["Hale"].status == "dead"
+
+
+def test_a_hex_that_falls_short_or_does_no_harm_leaves_nothing_to_settle():
+    for scene, cards in ((holding("soul-blast"), "2C 4D 6H 8S 9S"), (holding("mirage"), PAIR)):
+        outcome, scene = cast(scene, cards)
+        assert (offers(outcome), scene.members["Jo"].decisions) == ([], ())
+
+
+def test_outside_a_fight_a_blast_has_no_target():
+    outcome, _ = after(given(given(fighter("Jo"), "hexslingin", 1), "soul-blast"), "hex", "5", PAIR)
+    assert offers(outcome) == []
+
+
+@pytest.mark.parametrize(
+    ("power", "own", "procedure", "faces"),
+    [
+        ("invention", {"reliability": 19}, "use-gizmo", "3"),
+        ("soul-eater", {}, "use-power", ""),
+        ("smite", {}, "miracle", "5 3"),
+        ("lightning-strike", {"cost": 1}, "ritual", "5 3"),
+    ],
+)
+def test_any_power_with_dice_in_its_text_offers_to_deal_them(power, own, procedure, faces):
+    scene = holding(power, effect="Burns for 3d10+2.", **own)
+    scene = scene.on_member("Jo", lambda jo: given(given(jo, "faith", 2), "paint"))
+    scene = scene.on_member("Jo", lambda jo: given(jo, "ritual", 2))
+    outcome, _ = after(scene, procedure, faces, fighter="Jo")
+    assert offers(outcome) == ["Deal its damage"]
+    assert outcome.then[0].act.inputs["damage"] == "3d10+2"
+
+
+def test_the_chance_to_put_the_target_down_is_shown():
+    chances = odds(standoff(), "power-damage", fighter="Jo", damage="1d20", wind=True)
+    assert chances.outcomes["down"] == pytest.approx(3 / 20)
