@@ -152,7 +152,7 @@ def _advance(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
 
 ADVANCE: Procedure[Model] = Procedure(
     id="advance",
-    name=say("Advance"),
+    name=say("Advance ‹after a game›"),
     run=_advance,
     outcomes={
         "characteristic": say("A characteristic"),

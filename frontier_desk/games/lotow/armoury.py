@@ -6,11 +6,15 @@ from frontier_desk.games.lotow.movement import inches
 from frontier_desk.tabletop.character import Held, Pick
 from frontier_desk.tabletop.entries import Entry
 from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.messages import Text, joined, say, signed
+from frontier_desk.tabletop.messages import Text, joined, say, say_count, signed
 from frontier_desk.tabletop.pieces import listing
 from frontier_desk.tabletop.rules import Rules
 
-MOVE_PENALTIES: dict[str, Text] = {"none": say("None"), "half": say("Half"), "full": say("Full")}
+MOVE_PENALTIES: dict[str, Text] = {
+    "none": say("None ‹move penalty›"),
+    "half": say("Half"),
+    "full": say("Full ‹move penalty›"),
+}
 _FULL_TEAM = 3
 _FLAGS = {
     "fans": say("fanning"),
@@ -76,6 +80,9 @@ def special_rules(weapon: Values) -> list[Text]:
         rules.insert(0, _FIRES[weapon.text("fire")])
     if weapon.number("crew"):
         rules.append(say("crew {men}", men=weapon.number("crew")))
+    if grit := weapon.number("grit"):
+        wounds = max(1, weapon.number("wounds"))
+        rules.append(say("Grit {grit}, Wounds {wounds}", grit=grit, wounds=wounds))
     return rules
 
 
@@ -149,11 +156,12 @@ def limber_note(rules: Rules, gun: Values) -> Text:
     team = rules.entries.get(gun.text("limber"))
     if team is None:
         return ""
-    return say(
-        "{team}: moves {move}; {turns} turns to limber or unlimber.",
+    return say_count(
+        "{team}: moves {move}; {count} turn to limber or unlimber.",
+        "{team}: moves {move}; {count} turns to limber or unlimber.",
+        rules.options.number("limber-turns"),
         team=team.name,
         move=inches(team.values.number("move")),
-        turns=rules.options.number("limber-turns"),
     )
 
 

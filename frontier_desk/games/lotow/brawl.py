@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from frontier_desk.games.lotow import armoury, profile
-from frontier_desk.games.lotow.dice import SIX, Best, Pool
+from frontier_desk.games.lotow import armoury, checks, profile
+from frontier_desk.games.lotow.dice import SIX, Best, Pool, Reach
 from frontier_desk.games.lotow.models import Figure, Model, Sheet
 from frontier_desk.games.lotow.subjects import done_to, fame_to_wound, subject, subject_inputs
 from frontier_desk.games.lotow.wounds import (
@@ -32,7 +32,7 @@ OUTCOMES: dict[str, Text] = {
 }
 WON = ("wins", "wounds", "fells")
 _WAIVED_BY = {"unarmed": "pugilist", "two-handed": "strongman"}
-_FOE_RATINGS = ("fightin", "strength", "grit", "attacks", "wounds")
+_FOE_RATINGS = ("fightin", "strength", "grit", "attacks", "wounds", "pluck")
 
 
 class _Stranger(Figure, frozen=True, kw_only=True):
@@ -197,20 +197,25 @@ def _duel(own: Corner, foe: Corner, chance: Chance) -> tuple[bool, list[int]]:
     return standing[0] > standing[1], spent
 
 
-def _strikes(winner: Corner, loser: Corner, chance: Chance) -> list[Wounding]:
-    rules, grit = winner.first.rules, profile.stat(loser.first, "grit")
-    times = 2 if loser.trapped else 1
-    return [
-        roll_to_wound(rules, each.blow, grit, each.attacks * times, chance)
-        for each in winner.brawlers
-    ]
+def _dares_strike(striker: Sheet, loser: Sheet, chance: Chance) -> bool:
+    if not profile.knows(loser, "repartee"):
+        return True
+    needed = checks.needed_for(striker, profile.breakdown(striker, "pluck"))
+    purpose = say("{name}’s Pluck, against Repartee", name=striker.character.title)
+    return chance.throw(Reach(needed, 2), purpose) == needed
+
+
+def _strike(striker: Brawler, loser: Corner, chance: Chance) -> Wounding:
+    grit, strikes = profile.stat(loser.first, "grit"), striker.attacks * (2 if loser.trapped else 1)
+    return roll_to_wound(striker.sheet.rules, striker.blow, grit, strikes, chance)
 
 
 def fight(own: Corner, foe: Corner, chance: Chance) -> Outcome:
     """Its change spends the Fame; the wounds are for the board to mark."""
     won, spent = _duel(own, foe, chance)
     winner, loser = (own, foe) if won else (foe, own)
-    target, strikes = Target.of(loser.first), _strikes(winner, loser, chance)
+    strikers = [each for each in winner.brawlers if _dares_strike(each.sheet, loser.first, chance)]
+    target, strikes = Target.of(loser.first), [_strike(each, loser, chance) for each in strikers]
     wounds = sum(each.wounds for each in strikes)
     bids = [(corner.first, fame) for corner, fame in zip((own, foe), spent, strict=True) if fame]
 
@@ -224,13 +229,15 @@ def fight(own: Corner, foe: Corner, chance: Chance) -> Outcome:
         for figure, fame in bids
     ]
     steps.append(say("{name} wins the fight.", name=winner.first.character.title))
+    if len(strikers) < len(winner.brawlers):
+        steps.append(say("{name}’s Repartee stays a foe’s hand.", name=target.name))
     then = []
     if wounds < target.wounds:
         steps += [] if loser.trapped else [say("{name} backs away 1”.", name=target.name)]
-        for each, strike in zip(winner.brawlers, strikes, strict=True):
+        for each, strike in zip(strikers, strikes, strict=True):
             bid = spent[0 if won else 1] if each.sheet is winner.first else 0
             striker = profile.spend_fame(each.sheet, bid) if bid else each.sheet
-            then += fame_to_wound(striker, strike.shortfall, target, shot=False)
+            then += fame_to_wound(striker, strike.shortfalls, target, shot=False)
     harm = (wounds > 0) + (wounds >= target.wounds)
     word = (WON if won else ("loses", "hurt", "falls"))[harm]
     headline = (
@@ -252,7 +259,8 @@ def tale_of_the_tape(own: Corner, foe: Corner) -> Grid:
 
 
 def _inputs(scene: Sheet, inputs: Values) -> Sequence[Field]:
-    ratings = (scene.rules.ratings[id] for id in _FOE_RATINGS)
+    talks = profile.knows(subject(scene, inputs), "repartee")
+    ratings = (scene.rules.ratings[id] for id in _FOE_RATINGS if talks or id != "pluck")
     foe = [
         number(f"foe-{each.id}", say("Foe’s {name}", name=each.name), each.blank, 1, each.most)
         for each in ratings
@@ -270,7 +278,7 @@ def _inputs(scene: Sheet, inputs: Values) -> Sequence[Field]:
 
 
 def _corners(scene: Sheet, inputs: Values) -> tuple[Corner, Corner]:
-    ratings = {id: inputs.number(f"foe-{id}") for id in _FOE_RATINGS}
+    ratings = {id: level for id in _FOE_RATINGS if (level := inputs.number(f"foe-{id}"))}
     stranger = scene.with_character(_Stranger(id="foe", ratings=ratings))
     own = brawler(subject(scene, inputs), inputs.text("weapon"), inputs.flag("charging"))
     foe = Brawler(stranger, inputs.text("foe-weapon"))

@@ -14,6 +14,9 @@ from frontier_desk.tabletop.throws import Die, Landing, Throw
 SIX = 6
 _FACES = range(1, SIX + 1)
 
+Shortfalls = tuple[int, ...]
+"""What Fame must add to the best die that failed: several guesses, if nobody gave its face."""
+
 
 def _binomial(count: int, chance: float) -> list[tuple[int, float]]:
     return [
@@ -54,8 +57,8 @@ class Reach(Throw[int]):
 class Passed:
     dice: int
     sixes: int = 0
-    shortfall: int = field(default=0, compare=False)
-    """Of the best die that failed, for Fame to make up. The odds do not look at it."""
+    shortfalls: Shortfalls = field(default=(), compare=False)
+    """The odds do not look at these."""
 
 
 @dataclass(frozen=True)
@@ -76,8 +79,9 @@ class Pool(Throw[Passed]):
         faces = [source.face(SIX) for _ in range(self.count)]
         passed = [face for face in faces if face >= self.needed]
         dice = tuple(Die(SIX, face, counts=face >= self.needed) for face in faces)
-        shortfall = min((self.needed - face for face in faces if face < self.needed), default=0)
-        return Landing(Passed(len(passed), passed.count(SIX) * self.watch_sixes, shortfall), dice)
+        gaps = sorted(self.needed - face for face in faces if face < self.needed)
+        sixes = passed.count(SIX) * self.watch_sixes
+        return Landing(Passed(len(passed), sixes, tuple(gaps[:1])), dice)
 
     def chances(self) -> Mapping[Passed, float]:
         faces = sum(face >= self.needed for face in _FACES)
@@ -89,7 +93,9 @@ class Pool(Throw[Passed]):
         )
 
     def announced(self, typed: str) -> Passed:
-        return Passed(whole_number(typed, say("Dice that made it"), 0, self.count))
+        passed = whole_number(typed, say("Dice that made it"), 0, self.count)
+        gaps = tuple(range(1, self.needed)) if passed < self.count else ()
+        return Passed(passed, shortfalls=gaps)
 
 
 class Sprayed(NamedTuple):
@@ -102,6 +108,8 @@ class Burst(Throw[Sprayed]):
     """Autofire: sixes hit, and the gun jams if there are more ones than sixes."""
 
     count: int
+
+    result_name = say("How many sixes, then how many ones")
 
     @property
     def name(self) -> Text:
@@ -118,6 +126,12 @@ class Burst(Throw[Sprayed]):
             for sixes, chance in _binomial(self.count, 1 / SIX)
             for ones, share in _binomial(self.count - sixes, 1 / (SIX - 1))
         )
+
+    def announced(self, typed: str) -> Sprayed:
+        first, _, second = typed.replace(",", " ").strip().partition(" ")
+        sixes = whole_number(first, say("The number of sixes"), 0, self.count)
+        ones = whole_number(second or "0", say("The number of ones"), 0, self.count - sixes)
+        return Sprayed(sixes, ones > sixes)
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from frontier_desk.games.lotow import (
     checks,
     generator,
     hiring,
+    jumps,
     limits,
     mortars,
     movement,
@@ -49,6 +50,7 @@ class Legends(Game[Model]):
         checks.FEARSOME,
         checks.FORTUNE,
         checks.ARCHAEOLOGY,
+        jumps.JUMP,
         shooting.AUTOFIRE,
         shooting.JAM,
         shooting.GRENADE,
@@ -125,6 +127,7 @@ class Legends(Game[Model]):
             "shot-wound": say("To wound when shooting"),
             "fight-win": say("To win a fight"),
             "fight-wound": say("To wound in a fight"),
+            "riding": say("Riding tests"),
             "infamy": say("Infamy"),
             "cash": say("A posse’s cash"),
         }

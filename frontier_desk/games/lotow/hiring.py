@@ -22,8 +22,12 @@ _DISMISSAL = choice(
 
 
 def price_tag(entry: Entry) -> Text:
-    price = entry.values.maybe("price")
-    return say("no price yet") if price is None else profile.dollars(price)
+    price, cheaper = entry.values.maybe("price"), entry.values.maybe("cheap-price")
+    if price is None:
+        return say("no price yet")
+    if cheaper is None or not entry.values.text("cheap-list"):
+        return profile.dollars(price)
+    return say("${dollars}, some henchmen ${less}", dollars=price, less=cheaper)
 
 
 def _menu(entries: Iterable[Entry]) -> dict[str, Text]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from frontier_desk.games.lotow import after_game, posse, profile, treasury
+from frontier_desk.games.lotow import after_game, posse, profile, shots, treasury
 from frontier_desk.games.lotow.models import Sheet, figure_of, is_posse
 from frontier_desk.games.lotow.posse import Roster
 from frontier_desk.tabletop.entries import Entry, Rating
@@ -26,29 +26,48 @@ def off_profile(sheet: Sheet) -> list[Rating]:
     ]
 
 
-def _figure_problems(sheet: Sheet) -> Iterator[Problem]:
-    name, weapons = sheet.character.title, sheet.held("weapon")
+def _weapon_problems(sheet: Sheet) -> Iterator[Problem]:
+    weapons = sheet.held("weapon")
     most = sheet.options.number("most-weapons")
     if len(weapons) > most:
-        message = say("{held} weapons, but only {most} allowed.", held=len(weapons), most=most)
+        message = say_count(
+            "{count} weapon, but only {most} allowed.",
+            "{count} weapons, but only {most} allowed.",
+            len(weapons),
+            most=most,
+        )
         yield Problem(say("Weapons"), message, "weapons")
     long, most = sum(w.flag("two-handed") for w in weapons), sheet.options.number("most-two-handed")
     if long > most:
-        message = say("{held} two-handed weapons, but only {most} allowed.", held=long, most=most)
+        message = say_count(
+            "{count} two-handed weapon, but only {most} allowed.",
+            "{count} two-handed weapons, but only {most} allowed.",
+            long,
+            most=most,
+        )
         yield Problem(say("Weapons"), message, "weapons")
+    tricks = (skill for skill in sheet.held("skill") if profile.works_as(skill, "trick-shooter"))
+    for trick in tricks:
+        if not any(shots.covers(trick, gun) for gun in sheet.rules.offered("weapon")):
+            message = say("{skill} names no gun that the rules know.", skill=trick.title)
+            yield Problem(trick.entry.name, message, trick.id)
+
+
+def _figure_problems(sheet: Sheet) -> Iterator[Problem]:
+    yield from _weapon_problems(sheet)
     for rating in off_profile(sheet):
         message = say(
             "A new {type} has {trait} {listed}; {name} has {level}.",
             type=profile.type_name(sheet),
             trait=rating.name,
             listed=profile.written(rating.id, profile.type_values(sheet).number(rating.id)),
-            name=name,
+            name=sheet.character.title,
             level=profile.written(rating.id, sheet.rating(rating.id)),
         )
         yield Problem(rating.name, message, rating.id)
     if sheet.creating and not profile.type_of(sheet):
         yield Problem(say("Type"), say("Choose a figure type."), "profile", chore=True)
-    if sheet.creating and not weapons:
+    if sheet.creating and not sheet.held("weapon"):
         yield Problem(say("Weapons"), say("Choose a weapon."), "weapons", chore=True)
     if due := after_game.advances_due(sheet):
         message = say_count("{count} advance is due.", "{count} advances are due.", due)
@@ -71,10 +90,20 @@ def _posse_problems(roster: Roster) -> Iterator[Problem]:
 def _size_problems(roster: Roster) -> Iterator[Problem]:
     limits, models = posse.list_of(roster.sheet), len(roster.fit)
     if models < (fewest := limits.number("fewest")):
-        message = say("Hire at least {fewest} models; it has {has}.", fewest=fewest, has=models)
+        message = say_count(
+            "Hire at least {count} model; it has {has}.",
+            "Hire at least {count} models; it has {has}.",
+            fewest,
+            has=models,
+        )
         yield Problem(say("Models"), message, "figures", chore=True)
     if (most := limits.maybe("most")) is not None and models > most:
-        message = say("{models} models, but only {most} allowed.", models=models, most=most)
+        message = say_count(
+            "{count} model, but only {most} allowed.",
+            "{count} models, but only {most} allowed.",
+            models,
+            most=most,
+        )
         yield Problem(say("Models"), message, "figures")
     leaders = sum(profile.rank(figure) == "leader" for figure in roster.fit)
     if not leaders:

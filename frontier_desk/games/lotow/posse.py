@@ -10,7 +10,7 @@ from frontier_desk.games.lotow.profile import Bill
 from frontier_desk.tabletop.breakdown import Breakdown, Part
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.messages import say, squeezed
+from frontier_desk.tabletop.messages import say, say_count, squeezed
 
 _RANK_ORDER = list(profile.RANKS)
 _HALF = 2
@@ -122,5 +122,7 @@ class Roster:
     @cached_property
     def break_point(self) -> Breakdown:
         losses = losses_to_break(len(self.fit), list_of(self.sheet))
-        reason = say("Losses among {models} models", models=len(self.fit))
+        reason = say_count(
+            "Losses among {count} model", "Losses among {count} models", len(self.fit)
+        )
         return Breakdown(say("Break point"), (Part(reason, losses, "default"),))

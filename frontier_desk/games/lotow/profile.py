@@ -1,7 +1,7 @@
 """A figure's numbers: its type, characteristics, experience, price and state."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from frontier_desk.games.lotow.models import MOST, Sheet, figure_of
 from frontier_desk.tabletop.breakdown import Breakdown, Part
@@ -160,10 +160,22 @@ def bill_for(things: Iterable[Held]) -> Bill:
     return Bill(Breakdown(say("Cost"), tuple(parts)), tuple(unpriced))
 
 
+def _at_own_price(sheet: Sheet, held: Held) -> Held:
+    """A list may sell a weapon to its henchmen for less."""
+    listed = type_values(sheet)
+    favoured = held.text("cheap-list") and held.text("cheap-list") == listed.text("list")
+    if not favoured or listed.text("rank") != "henchman" or held.maybe("cheap-price") is None:
+        return held
+    return replace(
+        held, given={**held.given, "price": held.number("cheap-price"), **held.pick.fields}
+    )
+
+
 def bought(sheet: Sheet) -> list[Held]:
     """The type and the kit, less the horse that a type's price may include."""
     included = "horse" if type_values(sheet).flag("mounted") else None
-    return [held for held in sheet.held("type", *KIT) if held.entry.id != included]
+    things = (held for held in sheet.held("type", *KIT) if held.entry.id != included)
+    return [_at_own_price(sheet, held) for held in things]
 
 
 def bill(sheet: Sheet) -> Bill:

@@ -103,7 +103,7 @@ def _movement(sheet: Sheet) -> Section:
     terrains = (say("Road"), say("Good going"), say("Difficult"))
     pace = zip(terrains, movement.figure_pace(sheet), strict=True)
     scores = Scores([Score(terrain, distance) for terrain, distance in pace])
-    jump = Button(say("Jump or climb"), Roll("table", {"table": "jump"}))
+    jump = Button(say("Jump or climb"), Roll("jump"))
     return Section(say("Movement"), [scores, Buttons([jump])], cells.names(sheet.held("mount")))
 
 

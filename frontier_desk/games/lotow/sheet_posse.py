@@ -90,7 +90,7 @@ def _figure_row(roster: Roster, figure: Sheet, stock: Field) -> list[Cell]:
         Name("" if heroics == "0/0" else heroics, why=say("Fame and Fortune")),
         Name(kit, change, pieces.listing(cells.skills_of(figure)), change.name),
         Name(bill.caption, why=bill.cost),
-        Button(say("Change"), change, "link", change.name),
+        Button(say("Change ‹verb›"), change, "link", change.name),
     ]
 
 

@@ -77,7 +77,8 @@ def _to_hit(shot: Shot) -> Text:
         return f"{options.number('spread-hit')}+"
     dice = {"fan": options.number("fanning-dice"), "walking": weapon.number("walking-shots")}
     if shot.mode in dice or shot.fire == "autofire":
-        return say("{dice} dice, on 6", dice=dice.get(shot.mode, shot.choices.number("shots")))
+        count = dice.get(shot.mode, shot.choices.number("shots"))
+        return say_count("{count} die, on 6", "{count} dice, on 6", count)
     return say("d{sides} hits", sides=weapon.number("hit-die") or SIX)
 
 
@@ -109,7 +110,8 @@ def _steps(shot: Shot, target: Target, volley: Volley) -> list[Text]:
         steps.append(say_count("{count} is stopped.", "{count} are stopped.", stopped))
     if volley.through and shots.hits_crew(shot.weapon, target):
         steps.append(say("Small arms hit the crew."))
-    if volley.through and shot.knocks_down and volley.wounds < target.wounds and not target.hull:
+    survives = volley.wounds < target.wounds and not (target.hull or target.is_gun)
+    if volley.through and shot.knocks_down and survives:
         steps.append(say("The target is knocked down."))
     if hits.jammed:
         steps.append(say("The weapon jams, and misses the next turn."))
@@ -141,7 +143,7 @@ def outcome_of(shot: Shot, target: Target, volley: Volley) -> Outcome:
     steps = _steps(shot, target, volley)
     then = _follow_ups(shot, volley)
     if volley.wounds < target.wounds:
-        then += fame_to_wound(shot.shooter, volley.shortfall, target, shot=True)
+        then += fame_to_wound(shot.shooter, volley.shortfalls, target, shot=True)
     return Outcome(word, headline, values, steps, then=then, title=shot.weapon.title)
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from frontier_desk.games.lotow import profile
-from frontier_desk.games.lotow.dice import SIX, Burst, Pool, Reach
+from frontier_desk.games.lotow.dice import SIX, Burst, Pool, Reach, Shortfalls
 from frontier_desk.games.lotow.models import Sheet
 from frontier_desk.games.lotow.wounds import Blow, Target, roll_to_wound, undodged
 from frontier_desk.tabletop.breakdown import Breakdown
@@ -96,8 +96,8 @@ class Volley:
     """Hits kept back for other figures."""
     through: int = 0
     wounds: int = 0
-    shortfall: int = 0
-    """Of the nearest roll that failed to wound."""
+    shortfalls: Shortfalls = ()
+    """Of the roll to wound."""
 
 
 def is_pistolier(shooter: Sheet, weapon: Values) -> bool:
@@ -209,6 +209,6 @@ def land(shot: Shot, target: Target, hits: Hits, chance: Chance) -> Volley:
         needed = needed_to_penetrate(rules, shot.weapon.text("anti-armour"), target.hull)
         pierced = chance.throw(Pool(through, needed), say("Penetration")).dice
         return replace(volley, through=through, wounds=target.wounds if pierced else 0)
-    wounds, shortfall = roll_to_wound(rules, shot.blow, target.grit, through, chance)
+    wounds, shortfalls = roll_to_wound(rules, shot.blow, target.grit, through, chance)
     wounds = undodged(target, wounds, chance)
-    return replace(volley, through=through, wounds=wounds, shortfall=shortfall)
+    return replace(volley, through=through, wounds=wounds, shortfalls=shortfalls)

@@ -1,6 +1,9 @@
 """Whom a roll is for: the figure whose sheet is open, or one chosen from a posse or a fight."""
 
+from dataclasses import replace
+
 from frontier_desk.games.lotow import profile
+from frontier_desk.games.lotow.dice import Shortfalls
 from frontier_desk.games.lotow.models import Figure, Model, Sheet, is_posse
 from frontier_desk.games.lotow.wounds import Target
 from frontier_desk.tabletop.actions import Edit, Roll
@@ -64,11 +67,20 @@ def fame_buttons(
     return [Button(name, Edit(name, lambda scene: success(pay(scene)) if success else pay(scene)))]
 
 
-def fame_to_wound(striker: Sheet, shortfall: int, target: Target, *, shot: bool) -> list[Button]:
-    """Offers to shift a die that failed to wound. On the board the target takes the wound."""
-    points = profile.fame_to_shift(striker, shortfall)
-    if not points:
+def fame_to_wound(
+    striker: Sheet, shortfalls: Shortfalls, target: Target, *, shot: bool
+) -> list[Button]:
+    """Offers to shift a die that failed to wound. Of an unseen die, the player knows the price."""
+    if target.is_gun:
         return []
+    prices = {profile.fame_to_shift(striker, pips) for pips in shortfalls} - {0}
+    why = say("Only if the best die that failed was this close.") if len(shortfalls) > 1 else ""
+    offers = (_wound_for_fame(striker, points, target, shot) for points in sorted(prices))
+    return [replace(button, why=why) for button in offers]
+
+
+def _wound_for_fame(striker: Sheet, points: int, target: Target, shot: bool) -> Button:
+    """On the board the target takes the wound."""
     name = say_count(
         "{name}: spend {count} Fame to wound",
         "{name}: spend {count} Fame to wound",
@@ -77,6 +89,6 @@ def fame_to_wound(striker: Sheet, shortfall: int, target: Target, *, shot: bool)
     )
     if not striker.fight:
         pay = done_to(striker, lambda sheet: profile.spend_fame(sheet, points))
-        return [Button(name, Edit(name, pay))]
+        return Button(name, Edit(name, pay))
     who = {"fighter": striker.character.id, "target": target.id}
-    return [Button(name, Roll("famous-wound", {**who, "fame": points, "shot": shot}, at_once=True))]
+    return Button(name, Roll("famous-wound", {**who, "fame": points, "shot": shot}, at_once=True))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from frontier_desk.games.lotow import profile
-from frontier_desk.games.lotow.dice import SIX, Passed, Pool
+from frontier_desk.games.lotow.dice import SIX, Passed, Pool, Shortfalls
 from frontier_desk.games.lotow.models import Sheet
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.messages import Text, say, say_count
@@ -25,6 +25,7 @@ class Target:
     """For a vehicle, its row of the penetration table."""
     id: str = ""
     """For a figure."""
+    is_gun: bool = False
 
     @classmethod
     def of(cls, figure: Sheet) -> "Target":
@@ -72,12 +73,13 @@ def needed_to_wound(rules: Rules, blow: Blow, grit: int) -> Needed:
 
 class Wounding(NamedTuple):
     wounds: int = 0
-    shortfall: int = 0
-    """The least that Fame must add to a die for one more wound, or 0 if it cannot."""
+    shortfalls: Shortfalls = ()
 
 
-def _nearest(*shortfalls: int) -> int:
-    return min(filter(None, shortfalls), default=0)
+def _nearest(first: Shortfalls, second: Shortfalls) -> Shortfalls:
+    if not (first and second):
+        return first or second
+    return tuple(sorted({min(one, other) for one in first for other in second}))
 
 
 def roll_to_wound(rules: Rules, blow: Blow, grit: int, hits: int, chance: Chance) -> Wounding:
@@ -95,8 +97,8 @@ def roll_to_wound(rules: Rules, blow: Blow, grit: int, hits: int, chance: Chance
         wounds += blow.critical * chance.throw(Pool(passed.sixes, SIX), say("Critical hit")).dice
     more = (hits - passed.dice) * blow.second_try + passed.sixes * blow.dirty
     again = roll_to_wound(rules, replace(blow, second_try=False, dirty=False), grit, more, chance)
-    shortfall = again.shortfall if blow.second_try else _nearest(passed.shortfall, again.shortfall)
-    return Wounding(wounds + again.wounds, shortfall)
+    standing = () if blow.second_try else passed.shortfalls
+    return Wounding(wounds + again.wounds, _nearest(standing, again.shortfalls))
 
 
 def undodged(target: Target, wounds: int, chance: Chance) -> int:
@@ -112,6 +114,8 @@ def wound_word(target: Target, wounds: int) -> str:
 
 
 def wound_headline(target: Target, wounds: int) -> Text:
+    if wounds >= target.wounds and target.is_gun:
+        return say("Knocked out")
     if wounds >= target.wounds:
         return say("{name} is down", name=target.name)
     if not wounds:

@@ -10,6 +10,7 @@ from frontier_desk.games.lotow.board.field import survey
 from frontier_desk.games.lotow.board.skirmish import Skirmish
 from frontier_desk.tabletop.blocks import Boxes, Input
 from frontier_desk.tabletop.board import join, leave
+from frontier_desk.tabletop.chance import Answer, Asking
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.games.lotow.outfits import BLANK, answer, buttons, figure, posse, words_in
@@ -410,3 +411,51 @@ def test_a_crowd_of_heroes_shares_one_menu():
     menu = buttons(BOARD.screen(scene))["Break the order: Yeehaw!"].act
     call = menu.then(Values({"hero": "Kid 3"}))
     assert survey(answer(scene, call)).acting == ["Kid 3"]
+
+
+def knowing(scene, id, skill):
+    return scene.on_member(id, lambda own: given(own, skill))
+
+
+def test_a_machine_gun_has_grit_and_wounds_of_its_own():
+    scene, shot = started("gatling-gun"), {"fighter": "Etta", "target": "Gang/gatling-gun"}
+    assert roll(scene, "shoot", "4 5", **shot).word == "unharmed"
+    for _ in range(3):
+        assert why_not(scene, "Man 0") == ""
+        scene = rolled(scene, "shoot", "4 6", **shot)
+    assert why_not(scene, "Man 0") == "Knocked out"
+    boxes = next(part for part in parts_of(hardware.section(scene)) if isinstance(part, Boxes))
+    assert why_not(boxes.mark(2).change(scene), "Man 0") == ""
+
+
+def test_fame_is_offered_at_each_price_when_only_a_count_is_called():
+    scene = at(started(), "shoot")
+    procedure, inputs = inputs_for(scene, "shoot", target="Lige")
+    called = Asking([Answer(result="4"), Answer(result="0")])
+    offers = procedure.run(scene, inputs, called).then
+    assert [offer.act.inputs["fame"] for offer in offers] == [1, 2]
+    after = perform(scene, offers[0].act, Random(0))
+    assert (survey(after).down, after.members["Vane"].fame_spent) == (["Lige"], 1)
+
+
+def test_repartee_makes_the_winner_test_pluck_to_strike():
+    scene, pair = knowing(started(), "Man 0", "repartee"), {"fighter": "Etta", "target": "Man 0"}
+    assert roll(scene, "fight", "6 1  2 3", **pair).word == "wins"
+    assert roll(scene, "fight", "6 1  3 3  4", **pair).word == "fells"
+
+
+def test_a_trigger_happy_figure_shoots_whoever_charges():
+    scene, charge = at(started(), "move"), {"fighter": "Man 1", "target": "Etta"}
+    assert not roll(scene, "charge", **charge).then
+    scene = knowing(scene, "Etta", "trigger-happy")
+    outcome = roll(scene, "charge", **charge)
+    after = rolled(outcome.change(scene), "shoot", "4 4", **outcome.then[0].act.inputs)
+    assert (survey(after).down, survey(after).melees) == (["Man 1"], [])
+
+
+def test_a_lightning_jack_moves_instead_of_shooting():
+    scene = knowing(at(started(), "shoot"), "Vane", "lightning-jack")
+    act = buttons(BOARD.screen(scene))["Move instead of shooting"].act
+    outcome = roll(scene, act.procedure, "5", **act.inputs)
+    assert english(outcome.headline) == "Vane moves 5”"
+    assert survey(outcome.change(scene)).acting == ["Etta"]

@@ -270,3 +270,18 @@ def test_a_card_has_boxes_for_the_points_that_the_figure_has(outfit):
     assert boxes(figure("Etta", "sheriff")) == [2, 1, 2]
     assert boxes(figure("Slim", "cowpoke")) == [1]
     assert boxes(outfit) == []
+
+
+@pytest.mark.parametrize(("type", "price"), [("cowpoke", 12), ("greenhorn", 16), ("rowdy", 16)])
+def test_only_cowboy_henchmen_get_the_repeating_rifle_cheap(type, price):
+    band = posse("Band", "free", figure("Sol", type, "repeating-rifle"))
+    cost, totals = ENTRIES[type].values.number("price") + price, sheet_values(band)
+    assert (totals["Cost"], totals["Cash"]) == (cost, 200 - cost)
+
+
+def test_a_trick_shooters_misspelt_gun_is_a_fault():
+    def shooter(gun):
+        return given(figure("Sol", "cowpoke", "sixgun"), "trick-shooter", detail=gun)
+
+    assert faults(shooter("Sixgun")) == faults(shooter("Pistol")) == []
+    assert faults(shooter("Sixgnu")) == ["Trick Shooter (Sixgnu) names no gun that the rules know."]

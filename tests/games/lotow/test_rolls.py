@@ -196,3 +196,21 @@ def test_fortune_is_spent_whether_or_not_it_saves():
     assert [(each.wounds_taken, each.fortune_spent) for each in after] == [(1, 1), (0, 1)]
     with pytest.raises(Refusal, match="no Fortune"):
         roll(BLANK, "fortune")
+
+
+def test_a_burst_can_be_called_as_sixes_and_ones():
+    assert [Burst(6).announced(typed) for typed in ("1 2", "2, 2", "3")] == [
+        (1, True),
+        (2, False),
+        (3, False),
+    ]
+    with pytest.raises(Refusal, match="number of ones"):
+        Burst(6).announced("4 3")
+
+
+def test_skills_help_a_jump():
+    rider = figure("Sol", "cowpoke", "horse", "born-in-the-saddle")
+    assert roll(BLANK, "jump", "1").word == "failure"
+    assert roll(figure("Ida", "cowpoke", "nimble"), "jump", "1 6").values["row"] == "goes-on"
+    assert roll(rider, "jump", "1").word == "success"
+    assert roll(rider, "jump", "1", mounted=False).word == "failure"

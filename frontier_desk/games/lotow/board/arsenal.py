@@ -32,6 +32,15 @@ class Machine:
     def is_vehicle(self) -> bool:
         return self.held.entry.kind == "vehicle"
 
+    @property
+    def can_be_shot(self) -> bool:
+        return self.is_vehicle or bool(self.held.number("grit"))
+
+    @property
+    def wounds(self) -> int:
+        """One penetration is enough for a vehicle."""
+        return max(1, self.held.number("wounds"))
+
 
 @dataclass(frozen=True)
 class Arm:
@@ -77,6 +86,21 @@ def _crew(field: Battlefield, band: Band, owner: Sheet, held: Held) -> tuple[str
     return tuple(field.unit(band, figure_of(owner).unit) or alone)
 
 
+def wounds_left(fight: Skirmish, machine: Machine) -> int:
+    return max(1, machine.wounds - fight.wear_of(machine.key).wounds_taken)
+
+
+def with_wounds(fight: Skirmish, machine: Machine, wounds: int) -> Skirmish:
+    taken = min(wounds, machine.wounds)
+    return fight.worn(machine.key, wounds_taken=taken, knocked_out=taken == machine.wounds)
+
+
+def damaged(fight: Skirmish, machine: Machine, wounds: int) -> Skirmish:
+    if not wounds:
+        return fight
+    return with_wounds(fight, machine, fight.wear_of(machine.key).wounds_taken + wounds)
+
+
 def arms_of(scene: Sheet, machine: Machine) -> list[Arm]:
     if not machine.is_vehicle:
         name = machine.held.entry.name
@@ -114,11 +138,11 @@ def is_setting_up(scene: Sheet, arm: Arm) -> bool:
 def hindrance(scene: Sheet, arm: Arm) -> Text:
     """Why the weapon cannot fire now, if anything."""
     fight = survey(scene).fight
-    if arm.machine and arm.is_mounted:
-        vehicle = fight.wear_of(arm.machine.key)
-        if vehicle.knocked_out:
+    if arm.machine:
+        wear = fight.wear_of(arm.machine.key)
+        if wear.knocked_out:
             return say("Knocked out")
-        if arm.machine.held.flag("halts-to-fire") and 0 < vehicle.moved_in == fight.round:
+        if arm.machine.held.flag("halts-to-fire") and 0 < wear.moved_in == fight.round:
             return say("Cannot fire after moving")
     return delay(scene, arm)
 

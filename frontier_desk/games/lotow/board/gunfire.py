@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from frontier_desk.games.lotow import armoury, mortars, profile, shooting, shots
 from frontier_desk.games.lotow.board import arsenal, trials
-from frontier_desk.games.lotow.board.arsenal import Arm
+from frontier_desk.games.lotow.board.arsenal import Arm, Machine
 from frontier_desk.games.lotow.board.field import survey
 from frontier_desk.games.lotow.board.skirmish import Due, skirmish
 from frontier_desk.games.lotow.board.trials import fighter_input
@@ -46,8 +46,8 @@ def _target_names(scene: Sheet, id: str, friends_too: bool) -> dict[str, Text]:
     side = field.band_of(id).side
     names = {foe: scene.members[foe].title for foe in field.foes(id)}
     for key, machine in arsenal.machines(scene).items():
-        running = machine.is_vehicle and not field.fight.wear_of(key).knocked_out
-        if running and (friends_too or machine.band.side != side):
+        whole = machine.can_be_shot and not field.fight.wear_of(key).knocked_out
+        if whole and (friends_too or machine.band.side != side):
             names[key] = machine.held.title
     if friends_too:
         names |= {each: scene.members[each].title for each in field.standing}
@@ -55,20 +55,28 @@ def _target_names(scene: Sheet, id: str, friends_too: bool) -> dict[str, Text]:
 
 
 def _victim(scene: Sheet, inputs: Values, arm: Arm) -> tuple[str, Target]:
-    """The id of the figure, or the key of the vehicle, that the shot would harm."""
+    """The id of the figure, or the key of the gun or vehicle, that the shot would harm."""
     field, aimed_at = survey(scene), inputs.text("target")
     if aimed_at in field.figures:
         return aimed_at, Target.of(field.figures[aimed_at])
-    vehicle = arsenal.machines(scene).get(aimed_at)
-    if vehicle is None:
+    machine = arsenal.machines(scene).get(aimed_at)
+    if machine is None:
         raise Refusal(say("There is nobody left to shoot at."))
+    if machine.is_vehicle:
+        return _victim_aboard(scene, machine, arm)
+    gun, left = machine.held, arsenal.wounds_left(field.fight, machine)
+    return aimed_at, Target(gun.title, gun.number("grit"), left, is_gun=True)
+
+
+def _victim_aboard(scene: Sheet, vehicle: Machine, arm: Arm) -> tuple[str, Target]:
     target = Target(vehicle.held.title, hull=vehicle.held.text("hull") or "car")
     shots.check_can_harm(scene.rules, arm.weapon, target)
     if not shots.hits_crew(arm.weapon, target):
-        return aimed_at, target
+        return vehicle.key, target
     if not vehicle.crew:
         raise Refusal(say("Small arms hit only the crew, and {name} has none.", name=target.name))
-    return vehicle.crew[-1], replace(Target.of(field.figures[vehicle.crew[-1]]), hull="car")
+    passenger = vehicle.crew[-1]
+    return passenger, replace(Target.of(scene.member(passenger)), hull="car")
 
 
 def _shot(scene: Sheet, inputs: Values, arm: Arm) -> Shot:
@@ -110,8 +118,11 @@ def _warnings(scene: Sheet, inputs: Values, arm: Arm) -> list[Block]:
         if ride.is_vehicle:
             name = ride.held.title
             found.append(say("The target crews {name}. If aboard, aim at the vehicle.", name=name))
-    if field.opponents(id):
+    meets_a_charge = field.fight.step == "move" and profile.knows(field.figure(id), "trigger-happy")
+    if field.opponents(id) and not meets_a_charge:
         found.append(say("Is in a fight, and cannot shoot."))
+    if (target := field.figures.get(inputs.text("target"))) and profile.knows(target, "stealthy"):
+        found.append(say("The target is Stealthy: within 1” of cover, it must be spotted first."))
     if id in field.fight.done and field.fight.step == "shoot":
         found.append(say("Has already acted in this step."))
     return [Remark(text, "warning") for text in found if text]
@@ -122,8 +133,9 @@ def _preview(scene: Sheet, inputs: Values) -> Sequence[Block]:
     victim, target = _victim(scene, inputs, arm)
     aiming = "count" not in inputs.given
     blocks = _warnings(scene, inputs, arm) if aiming else []
-    figures = (id for id in (inputs.text("fighter"), victim) if id in scene.members)
-    if not any(concealed(scene, id) for id in figures):
+    machine = arsenal.machines(scene).get(victim)
+    sheets = (inputs.text("fighter"), machine.owner if machine else victim)
+    if not any(concealed(scene, id) for id in sheets):
         blocks.insert(0, shooting.needs(_shot(scene, inputs, arm), target, aiming=aiming))
     return [*blocks, Remark(arm.weapon.entry.summary)]
 
@@ -154,7 +166,8 @@ def _fired(scene: Sheet, inputs: Values, arm: Arm, jammed: bool = False) -> Shee
 def _struck(scene: Sheet, victim: str, shot: Shot, volley: Volley) -> Sheet:
     fight = skirmish(scene)
     if victim not in scene.members:
-        return scene.but(fight=fight.worn(victim, knocked_out=True)) if volley.wounds else scene
+        machine = arsenal.machines(scene)[victim]
+        return scene.but(fight=arsenal.damaged(fight, machine, volley.wounds))
     if volley.through and shot.knocks_down:
         floored = Condition(say("Knocked down"), fight.round + 1, "knocked-down")
         fight = fight.with_condition(victim, floored)

@@ -10,6 +10,7 @@ from frontier_desk.tabletop.blocks import Block, Button, Cell, Input, Name, Sect
 from frontier_desk.tabletop.board import concealed, fight_edit
 from frontier_desk.tabletop.fields import flag, number
 from frontier_desk.tabletop.messages import Text, joined, say
+from frontier_desk.tabletop.pieces import change_of, spent_boxes
 
 
 def _switch(machine: Machine, id: str, name: Text, on: bool, value: int | bool = True) -> Input:
@@ -55,7 +56,7 @@ def _arm_lines(scene: Sheet, machine: Machine) -> list[list[Cell]]:
         name = joined([arm.name if machine.is_vehicle else "", why or say("Ready")], ": ")
         line: list[Cell] = [Name(name, note=numbers, tone="warning" if why else "plain")]
         if not why:
-            line.append(Button(say("Fire"), gunfire.fire(machine.crew[0], arm)))
+            line.append(Button(say("Fire ‹verb›"), gunfire.fire(machine.crew[0], arm)))
         elif arsenal.delay(scene, arm):
             line.append(Button(say("Make ready"), make_ready(arm.key), "link"))
         lines.append(line)
@@ -64,6 +65,15 @@ def _arm_lines(scene: Sheet, machine: Machine) -> list[list[Cell]]:
 
 def make_ready(key: str) -> Edit:
     return fight_edit(say("Make ready"), lambda fight: arsenal.made_ready(fight, key))
+
+
+def _damage(scene: Sheet, gun: Machine) -> list[Cell]:
+    def mark(wounds: int) -> Edit:
+        return fight_edit(change_of(name), lambda fight: arsenal.with_wounds(fight, gun, wounds))
+
+    name, taken = say("The gun’s Wounds"), skirmish(scene).wear_of(gun.key).wounds_taken
+    grit = say("Grit {grit}", grit=gun.held.number("grit"))
+    return [Name(name, note=grit), spent_boxes(name, min(taken, gun.wounds), gun.wounds, mark)]
 
 
 def _gun(scene: Sheet, machine: Machine) -> TraitCard:
@@ -76,6 +86,8 @@ def _gun(scene: Sheet, machine: Machine) -> TraitCard:
     if gun.text("limber"):
         head.append(_limber(scene, machine))
     lines = _arm_lines(scene, machine)
+    if machine.can_be_shot and not concealed(scene, machine.owner):
+        lines.append(_damage(scene, machine))
     if shortage := armoury.shortage(scene.rules, gun, men):
         lines.append([Name(shortage, tone="warning")])
     return TraitCard([*head, *_moved(skirmish(scene), machine)], lines)

@@ -70,10 +70,11 @@ def _rolls(scene: Sheet, id: str) -> list[Button]:
         return [fortune]
     return [
         Button(say("Shoot"), Roll("shoot", who)),
-        Button(say("Charge"), Roll("charge", who)),
+        Button(say("Charge ‹verb›"), Roll("charge", who)),
         Button(say("Fight ‹verb›"), Roll("fight", who)),
         Button(say("Dive for Cover"), Roll("pluck", {**who, "reason": "dive"})),
         Button(say("Pluck test"), Roll("pluck", who)),
+        Button(say("Jump or climb"), Roll("jump", who)),
         Button(say("Archaeology"), Roll("archaeology", who)),
         fortune,
     ]

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from frontier_desk.games.lotow import brawl
-from frontier_desk.games.lotow.board import trials, turns
+from frontier_desk.games.lotow import brawl, profile
+from frontier_desk.games.lotow.board import arsenal, trials, turns
 from frontier_desk.games.lotow.board.field import survey
 from frontier_desk.games.lotow.board.skirmish import Melee, skirmish
 from frontier_desk.games.lotow.board.trials import fighter_input
 from frontier_desk.games.lotow.brawl import Corner
 from frontier_desk.games.lotow.models import Model, Sheet
 from frontier_desk.games.lotow.subjects import settled
-from frontier_desk.tabletop.blocks import Block
+from frontier_desk.tabletop.actions import Roll
+from frontier_desk.tabletop.blocks import Block, Button
 from frontier_desk.tabletop.board import concealed, fighter_choices
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice
@@ -39,6 +40,21 @@ def _charge_inputs(scene: Sheet, inputs: Values) -> Sequence[Field]:
     return fields + trials.fearsome_inputs(scene, id, target)
 
 
+def _shots_at_a_charger(scene: Sheet, id: str, charger: str) -> list[Button]:
+    field = survey(scene)
+    if field.opponents(id) or not profile.knows(field.figure(id), "trigger-happy"):
+        return []
+    name = scene.members[id].title
+    return [
+        Button(
+            say("{name} fires at the charger: {weapon}", name=name, weapon=arm.name),
+            Roll("shoot", {"fighter": id, "weapon": arm.key, "target": charger}),
+        )
+        for arm in arsenal.ready(scene, id)
+        if arm.weapon.text("family") == "pistol"
+    ]
+
+
 def _charge(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     id, target = _both(inputs)
     nerve = trials.face_the_fearsome(scene, inputs, chance)
@@ -54,12 +70,13 @@ def _charge(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     title = say(
         "{name} at {target}", name=scene.members[id].title, target=scene.members[target].title
     )
-    return Outcome(word, CHARGE.outcomes[word], change=change, title=title)
+    then = [] if nerve.shortfall else _shots_at_a_charger(scene, target, id)
+    return Outcome(word, CHARGE.outcomes[word], change=change, then=then, title=title)
 
 
 CHARGE: Procedure[Model] = Procedure(
     id="charge",
-    name=say("Charge"),
+    name=say("Charge ‹verb›"),
     run=_charge,
     outcomes={"balks": say("Dares not charge"), "charges": say("Charges home")},
     inputs=_charge_inputs,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from frontier_desk.games.lotow import after_game, cells, checks, movement, profile, treasury
+from frontier_desk.games.lotow import after_game, cells, checks, jumps, movement, profile, treasury
 from frontier_desk.games.lotow.board import (
     arsenal,
     gunfire,
@@ -62,7 +62,7 @@ def _choices(scene: Sheet) -> list[Button]:
         return [Button(say("Fight ‹verb›"), Roll("fight", who))]
     if field.fight.step == "move":
         moves = [Button(name, turns.march(name, ids, move)) for move, name in MOVES.items()]
-        return [*moves, Button(say("Charge"), Roll("charge", who))]
+        return [*moves, Button(say("Charge ‹verb›"), Roll("charge", who))]
     buttons = [
         Button(say("Fire: {weapon}", weapon=arm.name), gunfire.fire(ids[0], arm))
         for arm in arsenal.ready(scene, ids[0])
@@ -70,6 +70,8 @@ def _choices(scene: Sheet) -> list[Button]:
     ]
     hold = say("Hold fire")
     buttons.append(Button(hold, turns.finish_with(hold, ids[:1])))
+    if profile.knows(field.figure(ids[0]), "lightning-jack"):
+        buttons.append(Button(turns.DASH.name, Roll("dash", who), why=turns.DASH.summary))
     if len(ids) > 1:
         buttons.append(Button(say("All hold fire"), turns.finish_with(hold, ids)))
     return buttons
@@ -150,7 +152,7 @@ def _after_line(scene: Sheet, id: str) -> list[Cell]:
         return [fighter_name(scene, id, say("Out of action")), injury]
     points = "" if concealed(scene, id) else say("{points} XP", points=figure.character.balance)
     note = joined([points, cells.names(figure.held("injury"))])
-    advance = say("Advance due") if after_game.advances_due(figure) else say("Advance")
+    advance = say("Advance due") if after_game.advances_due(figure) else say("Roll an advance")
     return [fighter_name(scene, id, note), Button(advance, Roll("advance", who), "link")]
 
 
@@ -183,6 +185,8 @@ class SkirmishBoard(Board[Model]):
         trials.PLUCK,
         trials.FORTUNE,
         checks.ARCHAEOLOGY,
+        jumps.JUMP,
+        turns.DASH,
         trials.BREAKDOWN,
         trials.FREE_CART,
         after_game.INJURY,

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from msgspec import Meta
 
-from frontier_desk.games.lotow.models import Sheet
+from frontier_desk.games.lotow.models import Count, Sheet
 from frontier_desk.tabletop.board import fight_in
 from frontier_desk.tabletop.fight import Fight
 from frontier_desk.tabletop.messages import Text, say
@@ -62,6 +62,7 @@ class Wear(Stored, frozen=True):
     spread_spent: bool = False
     limbered: bool = False
     broken: bool = False
+    wounds_taken: Count = 0
     knocked_out: bool = False
     speed: Speed = 0
     last_speed: Speed = 0

@@ -14,11 +14,14 @@ from frontier_desk.games.lotow.board.skirmish import (
     Step,
     skirmish,
 )
+from frontier_desk.games.lotow.board.trials import fighter_input
 from frontier_desk.games.lotow.models import Model, Posse, Sheet, figure_of
+from frontier_desk.games.lotow.movement import inches
 from frontier_desk.tabletop.actions import Ask, Edit
 from frontier_desk.tabletop.board import fight_edit
 from frontier_desk.tabletop.cards import DECK, JOKERS, PLAIN_DECK, Card, is_red, rank, suit
 from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Values, flag
 from frontier_desk.tabletop.fight import Fighter
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
@@ -120,6 +123,25 @@ def march(name: Text, ids: Sequence[str], move: Move) -> Edit:
         return scene.but(fight=fight)
 
     return Edit(name, change)
+
+
+def _dash(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    figure = survey(scene).figure(inputs.text("fighter")).character
+    distance = chance.throw(Total("d6"))
+    headline = say("{name} moves {distance}", name=figure.title, distance=inches(distance))
+    done = finish_with(headline, [figure.id])
+    return Outcome("moves", headline, {"inches": distance}, change=done.change)
+
+
+DASH: Procedure[Model] = Procedure(
+    id="dash",
+    name=say("Move instead of shooting"),
+    run=_dash,
+    outcomes={"moves": say("Moved")},
+    inputs=lambda scene, inputs: [fighter_input(scene)],
+    chart="inches",
+    summary=say("A Lightning Jack moves d6”."),
+)
 
 
 def jumping_ahead(fight: Skirmish, ids: Sequence[str]) -> Skirmish:
