@@ -5,7 +5,7 @@ from random import Random
 
 from frontier_desk.games.deadlands import budgets, creation, deal, dominion
 from frontier_desk.games.deadlands.hero import Sheet, is_harrowed, traits
-from frontier_desk.games.deadlands.sheet_kit import POWER_KINDS
+from frontier_desk.games.deadlands.powers import POWER_KINDS
 from frontier_desk.games.deadlands.spreadsheet import with_aptitude
 from frontier_desk.games.deadlands.traits import (
     aptitude_for,

@@ -1,19 +1,17 @@
-"""The step after a harmful power works in a fight: whom it strikes, and how hard."""
+"""The step after a harmful power works: whom it strikes, and how hard."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from frontier_desk.games.deadlands import harm, powers, wounding
-from frontier_desk.games.deadlands.gunfight import gunfight_of
+from frontier_desk.games.deadlands import harm, powers, targets, wounding
 from frontier_desk.games.deadlands.hero import Course, Hero, Sheet
 from frontier_desk.games.deadlands.tale import Tale, on
-from frontier_desk.games.deadlands.targets import others
 from frontier_desk.tabletop.actions import Roll
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.dice.total import Total
-from frontier_desk.tabletop.fields import Field, Value, Values, choice, flag, words
+from frontier_desk.tabletop.fields import Field, Value, Values, flag, words
 from frontier_desk.tabletop.messages import Refusal, folded, joined, render, say
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 
@@ -32,33 +30,33 @@ def _written_damage(power: Held, hand: str) -> dict[str, Value]:
 
 
 def follow_up(tale: Tale, power: Held, hand: str = "", kills: bool = False) -> None:
-    """A harmful power's damage waits to be dealt. Any other with dice in its text offers to."""
-    if not (gunfight_of(tale.sheet) and others(tale.sheet)):
-        return
-    written = _written_damage(power, hand)
-    inputs: dict[str, Value] = {"power": power.entry.id, "kills": kills, **written}
+    """In a fight, a harmful power's damage waits to be dealt. Otherwise it is only offered."""
+    written, harmful = _written_damage(power, hand), kills or power.flag("harmful")
+    inputs: dict[str, Value] = {"power": power.entry.id, "kills": kills, "damage": "", **written}
     name = say("Deal its damage")
-    if power.flag("harmful") or kills:
+    if harmful and targets.others(tale.sheet):
         course = Course(name, "power-damage", inputs, at_once=False)
         tale.ask(joined([power.title, say("Whom does it strike?")]), [course])
-    elif written:
+    elif (harmful or written) and not kills:
         tale.offer(name, Roll(DEAL.id, inputs))
 
 
 def _inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
     fields = [
-        choice("target", say("Target"), others(sheet)),
+        *targets.inputs_for(sheet, inputs, 1, melee=False),
         words("power", _NAME, place="hidden"),
         flag("kills", _NAME, place="hidden"),
     ]
     if inputs.flag("kills"):
         return fields
-    fields += [wounding.DAMAGE_INPUT.but(default=""), flag("wind", say("Takes only Wind"))]
+    fields += [wounding.DAMAGE_INPUT, flag("wind", say("Takes only Wind"))]
     return fields if inputs.flag("wind") else [*fields, wounding.AREA_INPUT]
 
 
-def _kill(tale: Tale, victim: Hero) -> Outcome:
-    tale.do(on(victim.id, lambda sheet: sheet.changed(status="dead")))
+def _kill(tale: Tale, body: harm.Body) -> Outcome:
+    victim = body.sheet.character
+    if body.real:
+        tale.do(on(victim.id, lambda sheet: sheet.changed(status="dead")))
     return tale.outcome("down", say("{name} is killed.", name=victim.title))
 
 
@@ -68,29 +66,27 @@ def _tire(tale: Tale, body: harm.Body, typed: str) -> Outcome:
     return tale.outcome(word, say("{points} Wind lost", points=points))
 
 
-def _strike(tale: Tale, victim: Sheet, inputs: Values) -> Outcome:
+def _strike(tale: Tale, body: harm.Body, inputs: Values) -> Outcome:
     if inputs.flag("kills"):
-        return _kill(tale, victim.character)
+        return _kill(tale, body)
     if not inputs.text("damage").strip():
         raise Refusal(say("Type the damage that your book gives, as dice or as a total."))
-    tale.offer(say("Another target"), Roll(DEAL.id, _for_another(inputs)))
+    again = {id: inputs.given[id] for id in ("power", "damage", "wind")}
+    tale.offer(say("Another target"), Roll(DEAL.id, again))
     if inputs.flag("wind"):
-        return _tire(tale, wounding.body_of(victim), inputs.text("damage"))
-    return wounding.hurt(tale, wounding.body_of(victim), inputs)
-
-
-def _for_another(inputs: Values) -> dict[str, Value]:
-    return {id: inputs.given[id] for id in ("power", "damage", "wind")}
+        return _tire(tale, body, inputs.text("damage"))
+    return wounding.hurt(tale, body, inputs)
 
 
 def _deal(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    if inputs.text("target") not in others(sheet):
-        raise Refusal(say("That roll was made in a fight, and is settled on its board."))
-    victim = sheet.member(inputs.text("target"))
+    (target,) = targets.chosen(sheet, inputs, 1)
     power = sheet.rules.entries.get(inputs.text("power"))
-    source = power.name if power else _NAME
-    title = say("{weapon} at {targets}", weapon=source, targets=victim.character.title)
-    return replace(_strike(Tale(sheet, chance), victim, inputs), title=title)
+    title = power.name if power else _NAME
+    if target.body.real:
+        title = say(
+            "{weapon} at {targets}", weapon=title, targets=target.body.sheet.character.title
+        )
+    return replace(_strike(Tale(sheet, chance), target.body, inputs), title=title)
 
 
 DEAL: Procedure[Hero] = Procedure(
@@ -100,5 +96,5 @@ DEAL: Procedure[Hero] = Procedure(
     outcomes=wounding.OUTCOMES,
     inputs=_inputs,
     watch=("down",),
-    listed=lambda sheet: gunfight_of(sheet) is not None,
+    listed=lambda sheet: bool(sheet.held(*powers.POWER_KINDS)),
 )

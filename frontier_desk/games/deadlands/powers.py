@@ -12,6 +12,7 @@ from frontier_desk.tabletop.fields import Field, Values, choice
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.spread import gathered
 
+POWER_KINDS = ("hex", "gizmo", "miracle", "ritual", "favor", "harrowed-power")
 FIRST_CARDS = 5
 MOST_RAISES = 15
 """The odds take a roll with more raises as having this many."""

@@ -27,12 +27,13 @@ DICE = words("dice", say("Dice"), "3d8", summary=say("Such as 3d8 or 2d12+2."))
 
 def _subjects(sheet: Sheet) -> dict[str, Text]:
     """Traits, then the hero's Aptitudes by their picks, then all others by their entries."""
+    taken = {held.entry.id for held in sheet.held("aptitude")}
     others = {
         entry.id: say("{name}, another or unskilled", name=entry.name)
-        if sheet.taken(entry.id)
+        if entry.id in taken
         else say("{name}, unskilled", name=entry.name)
         for entry in sheet.rules.offered("aptitude")
-        if in_edition(sheet, entry.id) and (entry.prompt or not sheet.taken(entry.id))
+        if in_edition(sheet, entry.id) and (entry.prompt or entry.id not in taken)
     }
     return {
         **{trait.id: trait.name for trait in traits(sheet.rules)},

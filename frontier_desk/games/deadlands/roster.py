@@ -2,7 +2,8 @@
 
 from frontier_desk.games.deadlands import derived, dominion
 from frontier_desk.games.deadlands.hero import AREAS, Sheet, is_harrowed, revised, traits
-from frontier_desk.games.deadlands.sheet_kit import POWER_KINDS, belongings
+from frontier_desk.games.deadlands.powers import POWER_KINDS
+from frontier_desk.games.deadlands.sheet_kit import belongings
 from frontier_desk.games.deadlands.spreadsheet import write_manitou
 from frontier_desk.games.deadlands.traits import (
     aptitude_title,

@@ -26,8 +26,6 @@ from frontier_desk.tabletop.fields import flag, number
 from frontier_desk.tabletop.gear import item_line
 from frontier_desk.tabletop.messages import Text, joined, say
 
-POWER_KINDS = ("hex", "gizmo", "miracle", "ritual", "favor", "harrowed-power")
-
 
 def _weapon_row(sheet: Sheet, weapon: Held) -> list[Cell]:
     check = weapon_check(sheet, weapon)
@@ -124,6 +122,6 @@ def _power_card(power: Held) -> TraitCard:
 def power_reference(sheet: Sheet) -> list[Block]:
     return [
         Section(sheet.rules.kinds[kind].heading, [_power_card(each) for each in sheet.held(kind)])
-        for kind in POWER_KINDS
+        for kind in powers.POWER_KINDS
         if sheet.held(kind)
     ]

@@ -193,10 +193,11 @@ def _trait_card(sheet: Sheet, trait: Rating) -> TraitCard:
         key=lambda held: held.entry.id,
     )
     lines = [line for held in own for line in _aptitude_lines(sheet, held)]
-    untrained = _unlearned_lines(sheet, trait.id)
+    in_play = sheet.medium == "screen" and not sheet.creating
+    untrained = [] if in_play else _unlearned_lines(sheet, trait.id)
     if sheet.medium == "blank":
         lines = untrained
-    elif untrained and sheet.medium == "screen" and sheet.creating:
+    elif untrained and sheet.medium == "screen":
         add = Choose("aptitude", {"trait": trait.id})
         lines.append([Button(say("Add a {trait} Aptitude", trait=trait.name), add, "link")])
     roomy = trait.group == "corporeal" or len(lines) < 2

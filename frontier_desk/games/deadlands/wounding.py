@@ -25,7 +25,7 @@ AREA_INPUT = choice(
     "area", say("Where"), {"": say("Roll for it"), **{str(id): name for id, name in AREAS.items()}}
 )
 
-body_of = lru_cache(maxsize=2)(Body)
+_body = lru_cache(maxsize=2)(Body)
 
 
 def _outcome(tale: Tale, down: bool, headline: Text) -> Outcome:
@@ -52,7 +52,7 @@ def hurt(tale: Tale, body: Body, inputs: Values) -> Outcome:
 DAMAGE: Procedure[Hero] = Procedure(
     id="damage",
     name=say("Take damage"),
-    run=lambda sheet, inputs, chance: hurt(Tale(sheet, chance), body_of(sheet), inputs),
+    run=lambda sheet, inputs, chance: hurt(Tale(sheet, chance), _body(sheet), inputs),
     outcomes=OUTCOMES,
     inputs=lambda sheet, inputs: [DAMAGE_INPUT, AREA_INPUT],
     watch=("down",),
@@ -62,7 +62,7 @@ DAMAGE: Procedure[Hero] = Procedure(
 def _lose_wind(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     tale = Tale(sheet, chance)
     points = max(0, chance.throw(Total(inputs.text("dice"))))
-    harm.tire(tale, body_of(sheet), points)
+    harm.tire(tale, _body(sheet), points)
     return tale.outcome("lost", say("{points} Wind lost", points=points), {"wind": points})
 
 
@@ -105,7 +105,7 @@ def _take_wounds(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
         count, name = inputs.number(color), chips.chip(sheet, color).name
         tale.tell(say("Chips spent: {count} {color}.", count=count, color=name))
         tale.do(partial(chips.spend, color=color, count=count))
-    down = harm.suffer(tale, body_of(sheet), blows)
+    down = harm.suffer(tale, _body(sheet), blows)
     return _outcome(tale, down, joined(map(harm.blow_text, blows)))
 
 

@@ -53,9 +53,12 @@ def test_a_hex_that_falls_short_or_does_no_harm_leaves_nothing_to_settle():
         assert (offers(outcome), scene.members["Jo"].decisions) == ([], ())
 
 
-def test_outside_a_fight_a_blast_has_no_target():
-    outcome, _ = after(given(given(fighter("Jo"), "hexslingin", 1), "soul-blast"), "hex", "5", PAIR)
-    assert offers(outcome) == []
+def test_outside_a_fight_a_blast_is_rolled_against_a_size():
+    jo = given(given(fighter("Jo"), "hexslingin", 1), "soul-blast", effect="2d8")
+    outcome, jo = after(jo, "hex", "5", PAIR)
+    outcome, later = press(jo, outcome.then, "Deal its damage", "7 6  1", area="guts", size=12)
+    assert english(outcome.headline) == "Guts: 1 wound"
+    assert later.character == jo.character
 
 
 @pytest.mark.parametrize(
