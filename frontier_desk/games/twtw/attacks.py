@@ -69,7 +69,8 @@ def attack_code(sheet: Sheet, weapon: Held) -> str:
 def _tn(sheet: Sheet, inputs: Values) -> Breakdown:
     weapon, paces = weapon_of(sheet, inputs), inputs.number("paces")
     further = max(0, paces - 1) // weapon.number("increment") if reach(weapon) == "ranged" else 0
-    step = sheet.option_part("range-step", say("Range: {paces} paces", paces=paces))
+    distance = say_count("Range: {count} pace", "Range: {count} paces", paces)
+    step = sheet.option_part("range-step", distance)
     return Breakdown(say("TN"), (sheet.option_part("attack-tn", say("An attack")),)).plus(
         replace(step, amount=step.amount * further)
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from frontier_desk.games.twtw import board_rolls, hero, initiative, moves, naming
+from frontier_desk.games.twtw import board_rolls, declaring, hero, initiative, moves, naming
 from frontier_desk.games.twtw.classes import CLASSES
 from frontier_desk.games.twtw.hero import Hero, Sheet
 from frontier_desk.games.twtw.initiative import ALLOTMENTS, PHASES
@@ -12,7 +12,6 @@ from frontier_desk.games.twtw.sheet import down_box, heal_button
 from frontier_desk.games.twtw.showdown import (
     Counters,
     Showdown,
-    at_step,
     in_phase,
     showdown,
     whose_turn,
@@ -147,7 +146,8 @@ def _rulings(scene: Sheet, id: str) -> list[Button]:
 
 def _acting_card(scene: Sheet, id: str) -> TraitCard:
     dice = hero.trait_dice(scene.member(id), "reflexes").code
-    reflexes = "" if concealed(scene, id) else say("Reflexes {dice}", dice=dice)
+    trait = hero.trait_name(scene.rules, "reflexes")
+    reflexes = "" if concealed(scene, id) else joined([trait, dice], " ")
     lines: list[list[Cell]] = [
         [_progress(scene, id), *moves.offered(scene, id)],
         *(() if concealed(scene, id) else _state_lines(scene, id)),
@@ -184,11 +184,8 @@ def _fighters(scene: Sheet, current: str | None) -> Section:
     return Section(say("Fighters"), [grid])
 
 
-def _for_all_npcs(scene: Sheet) -> list[Block]:
-    buttons = []
-    undeclared = [id for id in at_step(scene, "lay") if scene.members[id].role == "npc"]
-    if len(undeclared) > 1:
-        buttons.append(moves.lay_counters(scene, undeclared, say("Lay the same for all NPCs")))
+def _for_many(scene: Sheet) -> list[Block]:
+    buttons = declaring.shortcuts(scene)
     if len(board_rolls.waiting_npcs(scene)) > 1:
         buttons.append(Button(say("Draw for the NPCs"), Roll("draw-for-npcs")))
     return [Buttons(buttons)] if buttons else []
@@ -218,7 +215,7 @@ class ShowdownBoard(Board[Hero]):
 
     def screen(self, scene: Sheet) -> Sequence[Block]:
         current = whose_turn(scene)
-        now = [_acting_card(scene, current), *_for_all_npcs(scene)] if current else []
+        now = [_acting_card(scene, current), *_for_many(scene)] if current else []
         return [Columns([now]), _grid(scene, current), _fighters(scene, current)]
 
     def next_step(self, scene: Sheet) -> Button:

@@ -20,7 +20,7 @@ from frontier_desk.tabletop.blocks import Block, Remark
 from frontier_desk.tabletop.board import concealed, fighter_choices, fighter_input, for_fighter
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice
-from frontier_desk.tabletop.messages import Refusal, Text, joined, render, say, say_count
+from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 
 
@@ -164,8 +164,8 @@ def _attack(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     really, outcome = attacks.class_of(sheet, inputs), attacks.attack(sheet, inputs, chance)
 
     def wound(victim: Sheet) -> Sheet:
-        name = render(_wound_name(outcome))
-        victim = naming.wounded(victim, Wound(name, victim.options.number("wound-penalty")))
+        penalty = victim.options.number("wound-penalty")
+        victim = naming.wounded(victim, Wound(_wound_name(outcome), penalty))
         return victim.changed(down=victim.character.down or outcome.word == "down")
 
     def change(scene: Sheet) -> Sheet:

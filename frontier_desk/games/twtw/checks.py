@@ -131,8 +131,8 @@ def _inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
 
 
 def _from_sheet(sheet: Sheet, inputs: Values) -> Check:
-    trait = inputs.text("trait")
-    name, dice = sheet.rules.ratings[trait].name, hero.trait_dice(sheet, trait)
+    trait = inputs.text("trait") or "dexterity"
+    name, dice = hero.trait_name(sheet.rules, trait), hero.trait_dice(sheet, trait)
     if skill := sheet.find(inputs.text("skill")):
         name, dice = skill.title, hero.skill_dice(sheet, skill, trait)
     elif inputs.text("skill") == "untrained":

@@ -7,7 +7,6 @@ from frontier_desk.games.twtw import (
     attacks,
     checks,
     classes,
-    hero,
     initiative,
     roster,
     sheet,
@@ -110,11 +109,12 @@ class TheWestThatWasnt(Game[Hero]):
         return say("{price} XP", price=values.number("price")) if values.number("price") else ""
 
     def targets(self, rules: Rules) -> Mapping[str, Text]:
+        traits = rules.offered("trait")
         return {
             "initiative": say("Initiative"),
             "attack": say("Attacks"),
             "check": say("Every check"),
-            **{trait.id: say("{trait} checks", trait=trait.name) for trait in hero.traits(rules)},
+            **{trait.id: say("{trait} checks", trait=trait.name) for trait in traits},
         }
 
     def key_numbers(self, scene: Sheet) -> Sequence[tuple[Text, int | str]]:

@@ -1,12 +1,14 @@
 """The character, its traits, and the skills and Edges that its player names."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta
 
 from frontier_desk.tabletop.character import Character, Held
 from frontier_desk.tabletop.die_traits import TRAIT_DICE, DieTrait
-from frontier_desk.tabletop.entries import Entry, Rating
+from frontier_desk.tabletop.entries import Entry
 from frontier_desk.tabletop.messages import Text, say, squeezed
 from frontier_desk.tabletop.rules import Rules
 from frontier_desk.tabletop.scene import Scene
@@ -14,11 +16,12 @@ from frontier_desk.tabletop.value import Stored
 
 GROUPS = {"physical": say("Physical"), "intangible": say("Intangible")}
 LEVELS = (1, 2, 3, 4, 5)
+UNRATED = DieTrait(1, 6)
 MOST_PENALTY = 20
 
 
 class Wound(Stored, frozen=True):
-    name: str = ""
+    name: Text = ""
     penalty: Annotated[int, Meta(ge=0, le=MOST_PENALTY)] = 0
 
     @property
@@ -36,11 +39,21 @@ class Hero(Character, frozen=True, kw_only=True):
 Sheet = Scene[Hero]
 
 
-def traits(rules: Rules) -> list[Rating]:
-    return [rating for group in GROUPS for rating in rules.group(group)]
+def traits_in(rules: Rules, group: str) -> list[Entry]:
+    allowed = (trait for trait in rules.offered("trait") if not trait.banned)
+    return [trait for trait in allowed if (trait.values.text("group") or "physical") == group]
 
 
-def trait_choices(rules: Rules) -> dict[str, Text]:
+def traits(rules: Rules) -> list[Entry]:
+    return [trait for group in GROUPS for trait in traits_in(rules, group)]
+
+
+def trait_name(rules: Rules, id: str) -> Text:
+    return rules.entries[id].name
+
+
+@lru_cache(maxsize=8)
+def trait_choices(rules: Rules) -> Mapping[str, Text]:
     return {trait.id: trait.name for trait in traits(rules)}
 
 
@@ -53,9 +66,10 @@ def _in_range(level: int) -> int:
 
 
 def trait_dice(sheet: Sheet, trait: str) -> DieTrait:
-    rated = sheet.rating(die_id(trait))
+    ratings = sheet.character.ratings
+    rated = ratings.get(die_id(trait), UNRATED.sides)
     sides = max((sides for sides in TRAIT_DICE if sides <= rated), default=TRAIT_DICE[0])
-    return DieTrait(_in_range(sheet.rating(trait)), sides)
+    return DieTrait(_in_range(ratings.get(trait, UNRATED.dice)), sides)
 
 
 def with_trait(sheet: Sheet, trait: str, dice: DieTrait) -> Sheet:
@@ -67,7 +81,7 @@ def with_trait(sheet: Sheet, trait: str, dice: DieTrait) -> Sheet:
 def trait_of(sheet: Sheet, held: Held) -> str:
     """Of a skill or a weapon. Empty if it is tied to none."""
     trait = held.text("trait")
-    return trait if die_id(trait) in sheet.rules.ratings else ""
+    return trait if trait in trait_choices(sheet.rules) else ""
 
 
 def skill_dice(sheet: Sheet, skill: Held, trait: str) -> DieTrait:

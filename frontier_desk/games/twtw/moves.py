@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from frontier_desk.games.twtw import attacks, classes, initiative
+from frontier_desk.games.twtw import attacks, classes, declaring, initiative
 from frontier_desk.games.twtw.classes import CLASS_NAMES, CLASSES, ActionClass
 from frontier_desk.games.twtw.hero import Sheet
 from frontier_desk.games.twtw.initiative import PHASES
-from frontier_desk.games.twtw.showdown import acted, lay, open_phases, place, showdown
+from frontier_desk.games.twtw.showdown import acted, open_phases, place, showdown
 from frontier_desk.tabletop import ammunition
 from frontier_desk.tabletop.actions import Ask, Edit, Roll
 from frontier_desk.tabletop.blocks import Button
@@ -22,31 +22,14 @@ def _counter_fields(scene: Sheet, id: str) -> list[Field]:
     fight = showdown(scene)
     counters, hidden = fight.of(id), scene.table_view and not fight.revealed
     declared = "attack" if hidden else counters.declared or "attack"
-    meanings = joined((joined([each.name, each.summary], ": ") for each in CLASSES.values()), "\n")
     return [
-        choice("class", say("Class"), CLASS_NAMES, declared, summary=meanings),
+        choice("class", say("Class"), CLASS_NAMES, declared, summary=declaring.MEANINGS),
         initiative.allotment_input("full" if hidden else counters.allotment),
     ]
 
 
-def lay_counters(scene: Sheet, ids: list[str], text: Text) -> Button:
-    def face_down(scene: Sheet, answers: Values) -> Sheet:
-        for id in ids:
-            scene = lay(scene, id, answers.text("class"), answers.text("allotment"))
-        return scene
-
-    names = tuple(scene.members[id].title for id in ids)
-    ask = Ask(
-        say("Counters for {names}", names=names) if len(ids) == 1 else text,
-        _counter_fields(scene, ids[0]),
-        lambda answers: Edit(say("Lay counters"), lambda scene: face_down(scene, answers)),
-        say("They lie face down, and the draw locks them."),
-    )
-    return Button(text, ask)
-
-
 def draw(id: str) -> Button:
-    return Button(say("Draw"), Roll("draw", {"fighter": id}))
+    return Button(say("Draw ‹a card›"), Roll("draw", {"fighter": id}))
 
 
 def place_buttons(id: str, phases: Iterable[int]) -> list[Button]:
@@ -81,7 +64,7 @@ def attack(scene: Sheet, id: str) -> Button:
         "weapon": weapon.id if weapon else "",
         "movement": "walks" if _declared(scene, id).moves else "still",
     }
-    return Button(say("Attack"), Roll("attack", inputs))
+    return Button(say("Attack ‹verb›"), Roll("attack", inputs))
 
 
 def _deed(id: str, what: Text, really: ActionClass) -> Edit:
@@ -117,9 +100,9 @@ def offered(scene: Sheet, id: str) -> list[Button]:
     fight = showdown(scene)
     match fight.of(id).step:
         case "lay":
-            return [lay_counters(scene, [id], say("Lay counters"))]
+            return [declaring.from_a_menu(say("Lay counters"), [id])]
         case "draw":
-            return [draw(id), lay_counters(scene, [id], say("Change counters"))]
+            return [draw(id), declaring.from_a_menu(say("Change counters"), [id])]
         case "place":
             return place_buttons(id, open_phases(scene, id))
         case "act" if fight.revealed:

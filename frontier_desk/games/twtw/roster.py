@@ -10,18 +10,18 @@ from frontier_desk.games.twtw.hero import LEVELS, Hero, Sheet
 from frontier_desk.tabletop.character import Held, Pick
 from frontier_desk.tabletop.columns import Column, find_entry, listed_picks, pick_column, split_item
 from frontier_desk.tabletop.die_traits import TRAIT_DICE, DieTrait, read_die_trait
-from frontier_desk.tabletop.entries import Rating
+from frontier_desk.tabletop.entries import Entry
 from frontier_desk.tabletop.fields import Values, whole_number
-from frontier_desk.tabletop.messages import Text, english, joined, minus, say, squeezed
+from frontier_desk.tabletop.messages import Text, english, joined, minus, say
 from frontier_desk.tabletop.pieces import listing
 from frontier_desk.tabletop.requirements import qualifies
 from frontier_desk.tabletop.rules import Rules
 
-_WITH_TRAIT = re.compile(r"(.*\S)\s*\((\w+)\)", re.DOTALL)
+_WITH_TRAIT = re.compile(r"(.*\S)\s*\(([^()]+)\)", re.DOTALL)
 
 
 def _trait_codes(sheet: Sheet, ids: Sequence[str]) -> list[tuple[Text, int | str]]:
-    return [(sheet.rules.ratings[id].name, hero.trait_dice(sheet, id).code) for id in ids]
+    return [(hero.trait_name(sheet.rules, id), hero.trait_dice(sheet, id).code) for id in ids]
 
 
 def values(sheet: Sheet) -> list[tuple[Text, int | str]]:
@@ -66,14 +66,19 @@ def stat_block(sheet: Sheet) -> list[tuple[Text, Text]]:
     ]
 
 
-def _trait_column(trait: Rating) -> Column[Hero]:
-    header = english(trait.name)
+def _trait_column(rules: Rules, trait: Entry) -> Column[Hero]:
+    """A renamed trait keeps its header, and an added one cannot take another column's."""
+    name, shipped = english(trait.name), rules.shipped_entries.get(trait.id)
+    header = english(shipped.name) if shipped else f"{name} trait"
 
     def read(sheet: Sheet, typed: str) -> Sheet:
         dice = read_die_trait(typed, header, LEVELS[-1], plus=False)
         return hero.with_trait(sheet, trait.id, dice)
 
-    return Column(header, read, lambda sheet: [hero.trait_dice(sheet, trait.id).code])
+    def write(sheet: Sheet) -> list[str]:
+        return [hero.trait_dice(sheet, trait.id).code]
+
+    return Column(header, read, write)
 
 
 def _with_skill(sheet: Sheet, item: str) -> Sheet:
@@ -81,8 +86,8 @@ def _with_skill(sheet: Sheet, item: str) -> Sheet:
     name, level = split_item(item)
     fields = {}
     tied = _WITH_TRAIT.fullmatch(name)
-    if tied and squeezed(tied[2]) in hero.trait_choices(sheet.rules):
-        name, fields = tied[1], {"trait": squeezed(tied[2])}
+    if tied and (trait := sheet.rules.named("trait", tied[2])):
+        name, fields = tied[1], {"trait": trait.id}
     entry = hero.entry_called(sheet.rules, "skill", name)
     level = whole_number(str(1 if level is None else level), name, LEVELS[0], LEVELS[-1])
     if known := sheet.taken(entry.id):
@@ -93,8 +98,9 @@ def _with_skill(sheet: Sheet, item: str) -> Sheet:
 def _written_skill(sheet: Sheet, skill: Held) -> str:
     name, trait = english(skill.entry.name), hero.trait_of(sheet, skill)
     usual = hero.entry_called(sheet.rules, "skill", name).values.text("trait")
-    tie = f" ({trait.capitalize()})" if trait and trait != usual else ""
-    return f"{name}{tie} {skill.level}"
+    if trait and trait != usual:
+        name = f"{name} ({english(hero.trait_name(sheet.rules, trait))})"
+    return f"{name} {skill.level}"
 
 
 def _with_named(sheet: Sheet, kind: str, name: str) -> Sheet:
@@ -121,7 +127,7 @@ def columns(rules: Rules) -> list[Column[Hero]]:
         return [_written_skill(sheet, skill) for skill in sheet.held("skill")]
 
     return [
-        *map(_trait_column, hero.traits(rules)),
+        *(_trait_column(rules, trait) for trait in hero.traits(rules)),
         Column("Skills", _with_skill, skills, is_list=True),
         _named_column("Edges", "edge"),
         pick_column("Weapons", "weapon"),
@@ -139,7 +145,8 @@ def _is_allowed(sheet: Sheet, kind: str, name: str) -> bool:
 
 
 def generate(sheet: Sheet, archetype: Values, competence: int, random: Random) -> Sheet:
-    best = [squeezed(name) for name in _names(archetype, "traits")]
+    named = (sheet.rules.named("trait", name) for name in _names(archetype, "traits"))
+    best = [trait.id for trait in named if trait]
     for trait in hero.trait_choices(sheet.rules):
         step = random.choice((0, 1, 1, 1 + (competence > 0)))
         level = random.randint(1, 1 + (competence > 0))

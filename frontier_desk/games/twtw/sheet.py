@@ -1,6 +1,8 @@
 """The sheet's traits and skills, Edges, wounds, weapons and gear."""
 
-from frontier_desk.games.twtw import attacks, hero, initiative, naming
+from functools import partial
+
+from frontier_desk.games.twtw import attacks, hero, initiative, naming, traits
 from frontier_desk.games.twtw.hero import GROUPS, Sheet, Wound
 from frontier_desk.tabletop import pieces
 from frontier_desk.tabletop.actions import Choose, Inspect, Roll
@@ -10,6 +12,7 @@ from frontier_desk.tabletop.blocks import (
     Button,
     Buttons,
     Cell,
+    Dots,
     Grid,
     Input,
     Lines,
@@ -20,10 +23,11 @@ from frontier_desk.tabletop.blocks import (
     TraitCard,
 )
 from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.die_traits import TRAIT_DICE
+from frontier_desk.tabletop.die_traits import TRAIT_DICE, DieTrait
+from frontier_desk.tabletop.entries import Entry
 from frontier_desk.tabletop.fields import choice, flag, words
 from frontier_desk.tabletop.gear import gear_columns
-from frontier_desk.tabletop.messages import Text, joined, minus, say
+from frontier_desk.tabletop.messages import Text, joined, minus, render, say
 
 _DICE: dict[str, Text] = {str(sides): f"d{sides}" for sides in TRAIT_DICE}
 
@@ -39,16 +43,23 @@ def _skill_line(sheet: Sheet, skill: Held) -> list[Cell]:
     return [name, Button(say("Edit"), Inspect(skill.id), "link"), pieces.pick_dots(skill)]
 
 
-def _trait_card(sheet: Sheet, trait: str) -> TraitCard:
-    dice, die = hero.trait_dice(sheet, trait), sheet.rules.ratings[hero.die_id(trait)]
-    head: list[Cell] = [pieces.rating_name(sheet, trait, Roll("trait", {"trait": trait}))]
+def _trait_inputs(trait: Entry, dice: DieTrait) -> list[Cell]:
+    level, die = traits.level_rating(trait), traits.die_rating(trait)
+    menu = choice(die.id, die.name, _DICE, str(dice.sides))
+    return [
+        Input(menu, lambda sides: traits.rate(die, int(sides))),
+        Dots(level.name, dice.dice, level.most, partial(traits.rate, level), level.least),
+    ]
+
+
+def _trait_card(sheet: Sheet, trait: Entry) -> TraitCard:
+    dice, check = hero.trait_dice(sheet, trait.id), Roll("trait", {"trait": trait.id})
+    head: list[Cell] = [Name(trait.name, check, why=trait.summary, spot=trait.id)]
     if sheet.medium == "screen":
-        set_die = pieces.set_rating(sheet, die.id)
-        menu = choice(die.id, die.name, _DICE, str(dice.sides))
-        head += [Input(menu, lambda sides: set_die(int(sides))), pieces.rating_dots(sheet, trait)]
+        head += _trait_inputs(trait, dice)
     elif sheet.medium == "paper":
         head.append(Name(dice.code))
-    skills = [skill for skill in sheet.held("skill") if hero.trait_of(sheet, skill) == trait]
+    skills = [skill for skill in sheet.held("skill") if hero.trait_of(sheet, skill) == trait.id]
     lines = [_skill_line(sheet, skill) for skill in skills]
     return TraitCard(head, lines, pieces.spare(sheet, 1 if len(lines) < 2 else 0, 2))
 
@@ -65,7 +76,7 @@ def scores(sheet: Sheet) -> Scores:
 
 
 def trait_group(sheet: Sheet, group: str) -> Section:
-    cards = [_trait_card(sheet, trait.id) for trait in sheet.rules.group(group)]
+    cards = [_trait_card(sheet, trait) for trait in hero.traits_in(sheet.rules, group)]
     return Section(GROUPS[group], cards, say("die and level") if sheet.medium == "screen" else "")
 
 
@@ -76,6 +87,7 @@ def other_skills(sheet: Sheet) -> list[Block]:
     buttons = [
         Button(say("Name a skill"), naming.name_skill(sheet), "link"),
         Button(say("Pick a common skill"), Choose("skill"), "link"),
+        Button(say("Name the traits"), traits.name_traits(sheet.rules), "link"),
     ]
     return [lines, Buttons(buttons)] if loose else [Buttons(buttons)]
 
@@ -101,7 +113,7 @@ def _wound_line(sheet: Sheet, place: int, wound: Wound) -> list[Cell]:
     change = say("Change a wound")
     return [
         Input(
-            words("wound", say("Wound"), wound.name),
+            words("wound", say("Wound"), render(wound.name)),
             lambda name: naming.rewrite_wound(change, place, wound.but(name=name)),
         ),
         Input(
@@ -127,7 +139,7 @@ def wounds(sheet: Sheet) -> Section:
 
 def _weapon_row(sheet: Sheet, weapon: Held) -> list[Cell]:
     code = attacks.attack_code(sheet, weapon)
-    attack = Button(joined([say("Attack"), code]), Roll("attack", {"weapon": weapon.id}))
+    attack = Button(joined([say("Attack ‹verb›"), code]), Roll("attack", {"weapon": weapon.id}))
     return [
         pieces.pick_name(sheet, weapon) if sheet.find(weapon.id) else Name(weapon.title),
         Name(weapon.text("increment") if attacks.reach(weapon) == "ranged" else ""),

@@ -1,6 +1,6 @@
 """The Initiative Grid, the classes of action beside it, and the counters that are laid on it."""
 
-from frontier_desk.games.twtw import initiative
+from frontier_desk.games.twtw import hero, initiative
 from frontier_desk.games.twtw.checks import Check
 from frontier_desk.games.twtw.classes import CLASSES, WHAT_MOVING_IS
 from frontier_desk.games.twtw.hero import Sheet
@@ -57,7 +57,10 @@ def initiative_grid(sheet: Sheet) -> Section:
             columns.append([TraitCard([Name(name)], lines)])
         else:
             columns.append([Headline(name, 11), Picture(None, _COUNTER_SIDE + 8), Lines(lines)])
-    rule = say("Check Reflexes and take any phase whose TN you meet; with none, go last in IV.")
+    rule = say(
+        "Check {trait} and take any phase whose TN you meet; with none, go last in IV.",
+        trait=hero.trait_name(sheet.rules, "reflexes"),
+    )
     buttons = [
         Button(say("Check initiative"), Roll("initiative"), "link"),
         Button(say("Which class of action?"), Roll("classify"), "link"),

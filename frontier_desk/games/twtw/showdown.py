@@ -52,6 +52,8 @@ class Counters(Stored, frozen=True):
 class Showdown(Fight, frozen=True, kw_only=True):
     counters: Mapping[str, Counters] = {}
     revealed: bool = False
+    last_laid: Mapping[str, str] = {}
+    """Each fighter's class and allotment in the last round, with a space between."""
 
     def of(self, id: str) -> Counters:
         return self.counters.get(id, Counters())
@@ -60,7 +62,12 @@ class Showdown(Fight, frozen=True, kw_only=True):
         return self.but(counters={**self.counters, id: self.of(id).but(**changes)})
 
     def next_round(self) -> Self:
-        return Fight.next_round(self).but(counters={}, revealed=False)
+        laid = {
+            id: f"{counters.declared} {counters.allotment}"
+            for id, counters in self.counters.items()
+            if counters.declared
+        }
+        return Fight.next_round(self).but(counters={}, revealed=False, last_laid=laid)
 
 
 def showdown(scene: Sheet) -> Showdown:

@@ -41,6 +41,16 @@ def answer(scene, ask, **answers):
     return ask.then(filled(ask.fields, answers)).change(scene)
 
 
+def declare(scene, stack):
+    menu = BOARD.next_step(scene).act
+    return {english(name): edit for name, edit in menu.items}[stack].change(scene)
+
+
+def buttons(scene):
+    parts = parts_of(BOARD.screen(scene))
+    return {english(part.text): part for part in parts if isinstance(part, Button)}
+
+
 def throw(scene, faces, **inputs):
     """Takes the obvious next step, which must be a roll."""
     act = BOARD.next_step(scene).act
@@ -64,13 +74,8 @@ def started():
 
 @pytest.fixture
 def laid(started):
-    for declared, allotment in (
-        ("tactical-move", "full"),
-        ("attack", "partial"),
-        ("maneuver", "full"),
-    ):
-        ask = BOARD.next_step(started).act
-        started = answer(started, ask, allotment=allotment, **{"class": declared})
+    for stack in ("Tactical Move · Full", "Attack · Partial", "Maneuver · Full"):
+        started = declare(started, stack)
     return started
 
 
@@ -84,7 +89,7 @@ def revealed(laid):
 def test_a_whole_round(revealed):
     assert english(BOARD.phase(revealed)) == "Phase II: Opal acts"
     scene = throw(revealed, "6 1")
-    assert [wound.name for wound in scene.members["Dutch"].wounds] == ["Revolver wound"]
+    assert [english(wound.name) for wound in scene.members["Dutch"].wounds] == ["Revolver wound"]
     assert loaded(scene.member("Opal").get("revolver")) == 5
     scene = throw(scene, "6 6 1")
     assert scene.members["Opal"].down
@@ -177,7 +182,7 @@ def test_the_npcs_can_draw_together(laid):
 
 def test_a_latecomer_declares_and_draws_before_the_round_goes_on(revealed):
     scene = join(revealed, GAME.blank_scene().changed(id="Cook", name="Cook"), "posse")
-    scene = space(throw(answer(scene, BOARD.next_step(scene).act), "6 5"))
+    scene = space(throw(declare(scene, "Attack · Full"), "6 5"))
     assert english(BOARD.phase(scene)) == "Phase I: Cook acts"
     assert order(leave(scene, "Cook")) == ["Opal", "Dutch", "Slim"]
 
@@ -220,8 +225,23 @@ def test_one_who_is_not_acting_is_healed_from_a_menu(revealed):
     assert healed.members["Dutch"].wounds == ()
 
 
-def test_the_class_menu_has_short_names_and_explains_them_apart(started):
-    menu = BOARD.next_step(started).act.fields[0]
-    names = [english(choice.name) for choice in menu.choices]
-    assert names == ["Maneuver", "Attack", "Advance", "Tactical Move", "Freestyle"]
-    assert "Tactical Move: Move and attack at range" in english(menu.summary)
+def test_laying_counters_explains_the_classes(started):
+    assert "Tactical Move: Move and attack at range" in english(BOARD.next_step(started).why)
+
+
+def test_one_form_lays_everyones_counters_as_in_the_last_round(laid):
+    scene = laid.but(fight=laid.fight.next_round())
+    form = buttons(scene)["Lay everyone’s counters…"].act
+    fight = answer(scene, form, Opal="", Slim="advance partial").fight
+    assert [(fight.of(id).declared, fight.of(id).allotment) for id in fight.ids] == [
+        (None, "full"),
+        ("attack", "partial"),
+        ("advance", "partial"),
+    ]
+
+
+def test_table_view_offers_only_the_menus(started):
+    offered = buttons(started.but(table_view=True))
+    assert "Lay everyone’s counters…" not in offered
+    fight = offered["Lay the same for all NPCs"].act.items[1][1].change(started).fight
+    assert [fight.of(id).declared for id in fight.ids] == [None, "attack", "attack"]

@@ -36,6 +36,25 @@ def test_from_a_new_hero_to_the_pdf(user):
         assert words in page
 
 
+def test_traits_are_renamed_and_added(user):
+    user.begin("twtw")
+    user.click("Name the traits", within=user.page)
+    user.fill("Reflexes", "Quickness")
+    user.fill("Add an intangible trait", "Luck")
+    user.press("Return")
+    user.fill("Luck die", "d10", within=user.page)
+    user.mark("Luck", 2, within=user.page)
+    user.click("Luck", within=user.page)
+    user.enter_dice("3 9")
+    assert "Success, 1 bump" in user.text()
+
+    user.restart()
+    (page,) = page_texts(user.print_to_pdf())
+    assert "Luck 2d10" in page
+    assert "Check Quickness" in page
+    assert "Reflexes" not in page
+
+
 def test_the_counters_print_on_one_page(user):
     user.begin("twtw")
     (page,) = page_texts(user.print_to_pdf("Declaration counters"))
@@ -50,16 +69,9 @@ def test_a_round_from_the_counters_to_the_last_phase(user):
     user.begin("twtw", "Sample campaign")
     user.go("All aboard")
     next_step()
-    for declared, allotment in (
-        ("Attack", "Full"),
-        ("Advance", "Partial"),
-        ("Tactical Move", "Full"),
-        ("Maneuver", "Full"),
-    ):
+    for stack in ("Attack · Full", "Advance · Partial", "Tactical Move · Full", "Maneuver · Full"):
         next_step()
-        user.fill("Class", declared)
-        user.fill("Allotment", allotment)
-        user.press("Return")
+        user.pick(stack)
     for card, phase in ((11, "Phase II"), (3, "Phase III"), (9, "Phase II"), (("CF",), None)):
         next_step()
         user.enter_dice(card)
@@ -94,9 +106,10 @@ def test_placed_counters_cannot_be_placed_again(user):
     user.begin("twtw", "Sample campaign")
     user.go("All aboard")
     user.press("Space")
-    for _ in range(4):
-        user.press("Space")
-        user.press("Return")
+    user.click("Lay everyone’s counters…", within=user.page)
+    for fighter in user.scene.members.values():
+        user.fill(fighter.name, "Attack · Full")
+    user.press("Return")
     user.press("Space")
     user.enter_dice(11)
     assert user.all("Phase III", QPushButton, user.roller)

@@ -1,0 +1,73 @@
+from random import Random
+
+import pytest
+
+from frontier_desk.games.twtw import GAME, hero, traits
+from frontier_desk.tabletop.fields import filled
+from frontier_desk.tabletop.messages import Refusal, english
+from frontier_desk.tabletop.soundness import amendment_faults
+from tests.playing import roll, sheet_values, with_option
+
+BLANK = GAME.blank_scene()
+
+
+def named(sheet, **answers):
+    ask = traits.name_traits(sheet.rules)
+    return ask.then(filled(ask.fields, answers)).change(sheet)
+
+
+def read(sheet, header, typed):
+    column = next(each for each in GAME.columns(sheet.rules) if each.header == header)
+    sheet = column.read(sheet, typed)
+    assert column.write(sheet) == [typed]
+    return sheet
+
+
+@pytest.fixture
+def lucky():
+    return read(named(BLANK, intangible="Blind luck"), "Blind luck trait", "3d10")
+
+
+def luck(sheet):
+    return sheet.rules.named("trait", "Blind luck")
+
+
+def test_an_untouched_form_changes_nothing():
+    assert named(BLANK).rules.amendments == BLANK.rules.amendments
+
+
+def test_a_renamed_trait_keeps_its_dice_and_can_get_its_name_back():
+    sheet = named(read(BLANK, "Reflexes", "2d8"), reflexes="Quickness")
+    assert sheet_values(sheet)["Quickness"] == "2d8"
+    assert english(roll(sheet, "trait", "1 5", trait="reflexes").title) == "Quickness"
+    assert named(sheet, reflexes="").rules.amendments == BLANK.rules.amendments
+
+
+def test_an_added_trait_takes_skills_and_is_rolled_up_for_npcs(lucky):
+    sheet = read(lucky, "Skills", "Dowsing (Blind luck) 1")
+    inputs = {"trait": luck(sheet).id, "skill": sheet.held("skill")[0].id}
+    assert roll(sheet, "trait", "9", **inputs).word == "bump"
+    assert list(amendment_faults(GAME, sheet.rules)) == []
+    archetype = sheet.rules.offered("archetype")[0].values
+    npc = GAME.generate(BLANK.but(rules=sheet.rules), archetype, 1, Random(0))
+    assert luck(sheet).id in npc.character.ratings
+
+
+def test_a_removed_trait_comes_back_with_its_dice(lucky):
+    sheet = named(lucky, **{luck(lucky).id: ""})
+    assert len(hero.traits(sheet.rules)) == 8
+    assert sheet_values(named(sheet, physical="blind luck"))["Blind luck"] == "3d10"
+
+
+def test_an_added_trait_costs_experience_like_any_other(lucky):
+    sheet = with_option(lucky, "level-price", 3).changed(mode="play")
+    level = traits.level_rating(luck(sheet))
+    raised = traits.rate(level, 4).change(sheet)
+    (line,) = raised.character.ledger
+    assert (english(line.note), line.amount) == ("Blind luck 4", -3)
+    assert traits.rate(level, 3).change(raised).character.ledger == ()
+
+
+def test_two_traits_cannot_share_a_name():
+    with pytest.raises(Refusal, match="both be called"):
+        named(BLANK, physical="acuity")
