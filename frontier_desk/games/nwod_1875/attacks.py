@@ -42,6 +42,23 @@ def is_gun(weapon: Held) -> bool:
     return weapon.text("use") in GUNS
 
 
+def is_shot(weapon: Held) -> bool:
+    """Too fast for Defense, except at arm's length."""
+    return is_gun(weapon) or weapon.text("use") == "bow"
+
+
+def is_ready(weapon: Held) -> bool:
+    return not weapon.number("capacity") or ammunition.loaded(weapon) > 0
+
+
+def loaded_guns(sheet: Sheet) -> list[Held]:
+    return [weapon for weapon in sheet.held("weapon") if is_gun(weapon) and is_ready(weapon)]
+
+
+def loaded_pistols(sheet: Sheet) -> list[str]:
+    return [gun.id for gun in loaded_guns(sheet) if gun.text("use") == "pistol"]
+
+
 def is_ranged(weapon: Held) -> bool:
     return weapon.text("use") not in ("melee", "brawl")
 
@@ -127,8 +144,8 @@ def _ranged_inputs(sheet: Sheet, weapon: Held, inputs: Values) -> list[Field]:
 
 
 def _inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
-    gun = is_gun(weapon_of(sheet, inputs))
-    hint = say("Against a gun it counts only at arm’s length.") if gun else ""
+    shot = is_shot(weapon_of(sheet, inputs))
+    hint = say("Against a gun or a bow it counts only at arm’s length.") if shot else ""
     return [
         *circumstance_inputs(sheet, inputs),
         number(
@@ -137,7 +154,7 @@ def _inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
             0,
             0,
             20,
-            place="more" if gun else "form",
+            place="more" if shot else "form",
             summary=hint,
         ),
         number("armor", say("Target’s armor"), 0, 0, 20, place="more"),
@@ -205,7 +222,7 @@ def _from_the_saddle(sheet: Sheet, inputs: Values, weapon: Held, prepared: Attem
     stunt = sheet.taken("stunt-riding") is not None
     parts = riding.saddle_parts(sheet, inputs, weapon.entry, weapon.number("saddle"), stunt)
     horse = next(iter(sheet.held("horse")), None)
-    reminders = [say("Takes a Ride check first.")] if horses.needs_ride_check(sheet, horse) else []
+    reminders = [riding.CHECK_FIRST] if horses.needs_ride_check(sheet, horse) else []
     title = say("{weapon}, from horseback", weapon=weapon.title)
     return replace(prepared.plus(*parts), title=title, reminders=reminders)
 

@@ -18,6 +18,7 @@ from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 
 TERRAIN = number("terrain", say("Terrain"), 0, -20, 0)
+CHECK_FIRST = say("Takes a Ride check first.")
 
 
 def gait_input(sheet: Sheet, default: str = "stationary") -> Field:
@@ -106,6 +107,7 @@ def _ride_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
         _horse_input(sheet),
         number("distraction", say("Distraction"), 0, -10, 0),
         *([choice("seat", say("Seat"), known)] if len(known) > 1 else []),
+        gait_input(sheet, "canter").but(place="hidden"),
         *pools.shared_inputs(sheet, _ride_traits(inputs)),
     ]
 
@@ -137,7 +139,7 @@ def _after_ride(sheet: Sheet, inputs: Values, prepared: Attempt, result: Success
     if result.dramatic:
         then = [
             Button(say("Calm the horse"), Roll("calm-horse", horse)),
-            Button(say("Stay in the saddle"), Roll("stay-on")),
+            Button(say("Stay in the saddle"), Roll("stay-on", {"gait": inputs.text("gait")})),
         ]
     elif result.number and horse["horse"]:
         urged = result.word == "exceptional-success"

@@ -2,7 +2,14 @@
 
 from collections.abc import Sequence
 
-from frontier_desk.games.nwod_1875.gunfight import fighter_cards, rounds, shooting, standoff
+from frontier_desk.games.nwod_1875 import derived, health
+from frontier_desk.games.nwod_1875.gunfight import (
+    fighter_cards,
+    initiative,
+    rounds,
+    shooting,
+    standoff,
+)
 from frontier_desk.games.nwod_1875.gunfight.state import (
     Gunfight,
     Shot,
@@ -31,20 +38,28 @@ from frontier_desk.tabletop.blocks import (
     Section,
 )
 from frontier_desk.tabletop.board import Board, concealed
-from frontier_desk.tabletop.endings import end_button, is_decided
+from frontier_desk.tabletop.endings import casualty_list, end_button, is_decided
 from frontier_desk.tabletop.fields import flag
 from frontier_desk.tabletop.messages import Text, joined, say
 
 
 class GunfightBoard(Board[Mortal]):
     fight_type = Gunfight
-    procedures = (shooting.ATTACK, rounds.INITIATIVE, standoff.OPPOSED_TEST, *rounds.SHEET_ROLLS)
+    procedures = (
+        shooting.ATTACK,
+        initiative.INITIATIVE,
+        initiative.ROLL_OFF,
+        standoff.OPPOSED_TEST,
+        *rounds.SHEET_ROLLS,
+    )
 
     def phase(self, scene: Sheet) -> Text:
         if unrolled(scene):
             return say("waiting for Initiative")
         if standoff.under_way(scene):
             return say("draw and counter-draw")
+        if initiative.tied(scene):
+            return say("a tie to break")
         id = whose_turn(scene)
         return (
             say("{name} to act", name=scene.members[id].title) if id else say("everyone has acted")
@@ -76,9 +91,14 @@ class GunfightBoard(Board[Mortal]):
         id = whose_turn(scene)
         if is_decided(fight, lambda id: not is_down(scene, id)):
             return end_button()
+        if initiative.tied(scene):
+            return Button(say("Break the tie"), Roll("roll-off"))
         if id is None or not fight.round:
             return Button(say("Next round"), Edit(say("Next round"), rounds.next_round))
         return _turn_step(scene, id)
+
+    def aftermath(self, scene: Sheet) -> Sequence[Block]:
+        return casualty_list(scene, say("The wounded"), _wounds)
 
     def before_leaving(self, scene: Sheet, id: str) -> Sheet:
         fight = gunfight(scene)
@@ -102,6 +122,13 @@ class GunfightBoard(Board[Mortal]):
                 shots=shots,
             ),
         )
+
+
+def _wounds(sheet: Sheet) -> Text:
+    wounds = sheet.character.wounds
+    if not wounds.total:
+        return ""
+    return joined([wounds.summary, health.plight(wounds, derived.health(sheet).total)])
 
 
 def _acting(scene: Sheet) -> str | None:
@@ -171,15 +198,12 @@ def _may_interrupt(scene: Sheet, drawing: Standoff, id: str) -> list[Cell]:
 
 def _sighting(scene: Sheet, drawing: Standoff, id: str) -> Score:
     own, threat = drawing.successes[id], drawing.successes[drawing.threat]
-    verdict = (
-        say("fires first")
-        if own > threat
-        else say("a tie, fires after")
-        if own == threat
-        else say("fires after")
-    )
     if id == drawing.threat:
         verdict = say("the threat")
+    elif own == threat:
+        verdict = say("a tie, fires after")
+    else:
+        verdict = say("fires first") if own > threat else say("fires after")
     return Score(joined([scene.members[id].title, verdict]), str(own))
 
 
@@ -188,10 +212,7 @@ def _shot_row(scene: Sheet, place: int, shot: Shot, now: bool) -> list[Cell]:
     what = say("Second pistol, costs a Move") if shot.second else say("First shot")
     state: Cell = Name(shot.result or (say("lost") if is_down(scene, shot.shooter) else ""))
     if now:
-        hold = Edit(
-            say("Hold fire"),
-            lambda scene: standoff.settle(scene, shot, shot.target, say("held fire")),
-        )
+        hold = Edit(say("Hold fire"), lambda scene: standoff.hold_fire(scene, shot))
         state = Button(hold.name, hold)
     who = Name(say("{name} at {target}", **names), tone="strong" if now else "plain")
     return [Name(str(place)), who, Name(what, tone="quiet"), state]

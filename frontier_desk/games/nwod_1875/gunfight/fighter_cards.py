@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from frontier_desk.games.nwod_1875 import derived, health, horses, riding
+from frontier_desk.games.nwod_1875 import attacks, derived, health, horses, riding
 from frontier_desk.games.nwod_1875.gunfight import rounds, standoff
 from frontier_desk.games.nwod_1875.gunfight.shooting import attack_by
 from frontier_desk.games.nwod_1875.gunfight.state import (
@@ -13,6 +13,7 @@ from frontier_desk.games.nwod_1875.gunfight.state import (
     is_down,
     told,
     unrolled,
+    with_initiative,
     with_stance,
     with_turn,
 )
@@ -42,16 +43,21 @@ def _action_left(scene: Sheet, id: str, action: str, name: Text) -> Input:
     )
 
 
+def _ask_initiative(scene: Sheet, id: str, name: Text, spends: bool = False) -> Ask:
+    def answered(answers: Values) -> Edit:
+        def change(scene: Sheet) -> Sheet:
+            scene = with_initiative(scene, id, answers.number("initiative"))
+            return with_turn(scene, id, instant=True) if spends else scene
+
+        return Edit(name, change)
+
+    now = gunfight(scene).stance(id).initiative or 0
+    return Ask(name, [number("initiative", say("Initiative"), now)], answered)
+
+
 def _initiative(scene: Sheet, id: str) -> Name:
     value = gunfight(scene).stance(id).initiative
-
-    def overrule(answers: Values) -> Edit:
-        total = answers.number("initiative")
-        return Edit(
-            say("Initiative"), lambda scene: with_stance(scene, id, initiative=total, rolled=total)
-        )
-
-    ask = Ask(say("Initiative"), [number("initiative", say("Initiative"), value or 0)], overrule)
+    ask = _ask_initiative(scene, id, say("Initiative"))
     return Name(
         "—" if value is None else minus(value), ask, why=say("Click to overrule or reorder.")
     )
@@ -104,9 +110,10 @@ def _bearing(scene: Sheet, id: str) -> Name:
 
     def take_up(answers: Values) -> Edit:
         def change(scene: Sheet) -> Sheet:
-            shifts = answers.text("seat") != fight.stance(id).seat
-            scene = with_stance(scene, id, **{"seat": "", **answers.given})
-            return rounds.spend_movement(scene, id) if shifts else scene
+            seat = answers.text("seat") if answers.text("gait") else ""
+            shifts = seat != fight.stance(id).seat
+            scene = with_stance(scene, id, **{**answers.given, "seat": seat})
+            return rounds.spend_movement(scene, id) if shifts and fight.round else scene
 
         return Edit(say("Change the stance"), change)
 
@@ -122,7 +129,8 @@ def _bearing(scene: Sheet, id: str) -> Name:
 
 
 def ride_check(scene: Sheet, id: str) -> Roll:
-    return Roll("ride", {"fighter": id, "seat": gunfight(scene).stance(id).seat})
+    stance = gunfight(scene).stance(id)
+    return Roll("ride", {"fighter": id, "seat": stance.seat, "gait": stance.gait})
 
 
 def _threaten(scene: Sheet, id: str) -> Ask:
@@ -153,46 +161,48 @@ def _threat_button(scene: Sheet, id: str) -> Button:
 def choices_of(scene: Sheet, id: str) -> list[Button]:
     """What the fighter whose turn it is can do."""
     fight, sheet = gunfight(scene), scene.member(id)
-    stance, has_foes = fight.stance(id), bool(foes(scene, id))
+    stance = fight.stance(id)
 
-    def act(name: Text, change: Callable[[Sheet, str], Sheet]) -> Button:
-        return Button(
-            name, Edit(name, lambda scene: change(scene, id)), enabled=not stance.turn.instant
-        )
+    def instant(name: Text, change: Callable[[Sheet, str], Sheet], can: bool = True) -> Button:
+        edit = Edit(name, lambda scene: change(scene, id))
+        return Button(name, edit, enabled=can and not stance.turn.instant)
 
+    point = Edit(say("Point the gun"), lambda scene: rounds.point_gun(scene, id))
+    can_point = stance.gun != "pointed" and bool(attacks.loaded_guns(sheet))
     buttons = [
-        Button(say("Attack"), attack_by(scene, id), enabled=has_foes),
+        Button(say("Attack"), attack_by(scene, id), enabled=bool(foes(scene, id))),
         _threat_button(scene, id),
-        act(say("Aim"), rounds.aim),
-        act(say("Dodge"), rounds.dodge),
-        act(say("Reload"), rounds.reload),
+        Button(point.name, point, why=say("Ready to interrupt a draw."), enabled=can_point),
+        instant(say("Aim"), rounds.aim, any(map(attacks.is_ranged, sheet.held("weapon")))),
+        instant(say("Dodge ‹to do it›"), rounds.dodge),
+        instant(say("Reload"), rounds.reload, rounds.emptiest_gun(sheet) is not None),
     ]
     if stance.turn.second_pistol:
-        buttons.append(
-            Button(say("Second pistol"), attack_by(scene, id, stance.turn.last_target, True))
-        )
+        second = attack_by(scene, id, stance.turn.last_target, second=True)
+        buttons.append(Button(say("Second pistol"), second))
+    if fresh_start := sheet.taken("fresh-start"):
+        ask = _ask_initiative(scene, id, fresh_start.title, spends=True)
+        buttons.append(Button(ask.name, ask, enabled=not stance.turn.instant))
     if stance.gait:
-        buttons.append(Button(say("Ride check"), ride_check(scene, id)))
-        buttons.append(
-            Button(say("Stay in the saddle"), Roll("stay-on", {"fighter": id, "gait": stance.gait}))
-        )
-    if (
-        stance.gait
-        and horses.style_dots(sheet, sheet.find(rounds.horse_of(sheet))) >= horses.FLYING_TURN
-    ):
-        turn = say("Flying Turn")
-        wheel = Edit(
-            turn,
-            lambda scene: told(
-                scene, say("{name} wheels the horse on the spot.", name=sheet.character.title)
-            ),
-        )
-        buttons.append(
-            Button(turn, wheel, why=say("At a canter or slower."), enabled=stance.gait != "gallop")
-        )
+        buttons += _riders_choices(scene, id)
+    return [*buttons, Button(say("End the turn"), end_turn(id))]
+
+
+def _riders_choices(scene: Sheet, id: str) -> list[Button]:
+    fight, sheet = gunfight(scene), scene.member(id)
+    gait = fight.stance(id).gait
+    buttons = [
+        Button(say("Ride check"), ride_check(scene, id)),
+        Button(say("Stay in the saddle"), Roll("stay-on", {"fighter": id, "gait": gait})),
+    ]
+    if horses.style_dots(sheet, sheet.find(rounds.horse_of(sheet))) >= horses.FLYING_TURN:
+        line = say("{name} wheels the horse on the spot.", name=sheet.character.title)
+        wheel = Edit(say("Flying Turn"), lambda scene: told(scene, line))
+        why = say("At a canter or slower.")
+        buttons.append(Button(wheel.name, wheel, why=why, enabled=gait != "gallop"))
     if fight.fighter(id).has("bolting"):
         buttons.append(Button(say("Calm the horse"), Roll("calm-horse", {"fighter": id})))
-    return [*buttons, Button(say("End the turn"), end_turn(id))]
+    return buttons
 
 
 def end_turn(id: str) -> Edit:
@@ -207,7 +217,7 @@ def is_reeling(scene: Sheet, id: str) -> bool:
 def _other_doings(scene: Sheet, id: str, add_condition: Button) -> Menu:
     """What anyone may do or suffer, also out of turn."""
     buttons = [
-        Button(say("Attack"), attack_by(scene, id), enabled=bool(foes(scene, id))),
+        Button(say("Attack"), attack_by(scene, id), enabled=len(gunfight(scene).fighters) > 1),
         _threat_button(scene, id),
         Button(say("Damage…"), member_edit(id, take_damage())),
         Button(say("Heal a box"), member_edit(id, heal_a_box(scene.member(id)))),

@@ -3,14 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from frontier_desk.games.nwod_1875 import attacks, derived, health
+from frontier_desk.games.nwod_1875 import attacks, derived, health, riding
 from frontier_desk.games.nwod_1875.dice import Successes
-from frontier_desk.games.nwod_1875.gunfight import rounds, standoff
+from frontier_desk.games.nwod_1875.gunfight import defending, rounds, standoff
 from frontier_desk.games.nwod_1875.gunfight.state import (
     Shot,
     foes,
     gunfight,
-    is_down,
     whose_turn,
     with_stance,
     with_turn,
@@ -23,7 +22,7 @@ from frontier_desk.tabletop.blocks import Block
 from frontier_desk.tabletop.board import fighter_choices, fighter_input
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.fields import Field, Value, Values, choice, flag
+from frontier_desk.tabletop.fields import Field, Value, Values, choice
 from frontier_desk.tabletop.fight import Condition
 from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.procedure import Outcome, Procedure
@@ -31,16 +30,31 @@ from frontier_desk.tabletop.procedure import Outcome, Procedure
 _FROM_THE_BOARD = ("gait", "aim", "concealment", "own-concealment")
 
 
+def _likely_weapon(scene: Sheet, id: str) -> Held:
+    """The kind of gun that the stance names, or else any gun before a blade."""
+    stance, sheet = gunfight(scene).stance(id), scene.member(id)
+    fitting = {"slung": ("longarm", "shotgun"), "holstered": ("pistol",)}.get(stance.gun, ())
+
+    def suits(weapon: Held) -> tuple[bool, bool]:
+        return weapon.text("use") in fitting, attacks.is_gun(weapon)
+
+    return max(filter(attacks.is_ready, attacks.weapons(sheet)), key=suits)
+
+
+def _other_pistol(scene: Sheet, id: str) -> str:
+    fired = gunfight(scene).stance(id).turn.last_weapon
+    return next((gun for gun in attacks.loaded_pistols(scene.member(id)) if gun != fired), "")
+
+
 def attack_by(scene: Sheet, id: str, target: str = "", second: bool = False) -> Roll:
     """Sets the roller up with the weapon that the situation suggests."""
-    sheet = scene.member(id)
-    inputs: dict[str, Value] = {"fighter": id, "target": target or next(iter(foes(scene, id)), "")}
-    usable = [w for w in attacks.weapons(sheet) if not w.number("capacity") or ammunition.loaded(w)]
-    longarms = [w for w in usable if w.text("use") in ("longarm", "shotgun")]
-    slung = longarms if gunfight(scene).stance(id).gun == "slung" else []
-    inputs["weapon"] = (slung or usable)[0].id
-    if second and standoff.has_second_pistol(sheet):
-        inputs |= {"weapon": standoff.pistols(sheet)[1], "second-pistol": True}
+    inputs: dict[str, Value] = {
+        "fighter": id,
+        "target": target or next(iter(foes(scene, id)), ""),
+        "weapon": _likely_weapon(scene, id).id,
+    }
+    if second and (pistol := _other_pistol(scene, id)):
+        inputs |= {"weapon": pistol, "second-pistol": True}
     return Roll("fight-attack", inputs)
 
 
@@ -55,16 +69,12 @@ def _inputs(scene: Sheet, inputs: Values) -> Sequence[Field]:
     own = attacks.circumstance_inputs(
         scene.member(id), _with_board(scene, id, str(target.default), inputs)
     )
-    fields = [who, target, *(field for field in own if field.id not in _FROM_THE_BOARD)]
-    if attacks.is_gun(attacks.weapon_of(scene.member(id), inputs)):
-        fields.append(
-            flag(
-                "point-blank", say("At arm’s length"), place="more", summary=say("Defense counts.")
-            )
-        )
+    weapon = attacks.weapon_of(scene.member(id), inputs)
     return [
-        *fields,
-        flag("resists", say("Target spends Willpower"), place="more", summary=say("+2 Defense.")),
+        who,
+        target,
+        *(field for field in own if field.id not in _FROM_THE_BOARD),
+        *defending.target_inputs(scene, str(target.default), weapon, inputs),
     ]
 
 
@@ -82,38 +92,19 @@ def _with_board(scene: Sheet, id: str, target: str, inputs: Values) -> Values:
     return Values({**inputs.given, **board})
 
 
-def _defense(scene: Sheet, weapon: Held, inputs: Values) -> int | None:
-    """What the target's Defense takes off; None if it has no part in this attack."""
-    if attacks.is_gun(weapon) and not inputs.flag("point-blank"):
-        return None
-    target = inputs.text("target")
-    turn, sheet = gunfight(scene).stance(target).turn, scene.member(target)
-    if turn.defense or is_down(scene, target):
-        return 0
-    base = (derived.dodge if turn.dodging else derived.defense)(sheet).total
-    speared = weapon.text("use") == "brawl" and sheet.taken("spear") is not None
-    return max(0, base + speared + 2 * inputs.flag("resists") - turn.attacked)
-
-
 def _prepare(scene: Sheet, inputs: Values) -> Attempt:
     id, target = inputs.text("fighter"), inputs.text("target")
-    if not target:
+    if not id:
         raise Refusal(say("There is nobody to attack."))
-    fight, sheet = gunfight(scene), scene.member(id)
+    sheet = scene.member(id)
     weapon = attacks.weapon_of(sheet, inputs)
+    defending.check_target(scene, weapon, inputs)
     ammunition.check_loaded(weapon, attacks.rounds_fired(inputs))
-    if attacks.is_ranged(weapon) and fight.stance(target).seat == "side-hang":
-        raise Refusal(
-            say("{name} hangs behind the horse, in full cover.", name=scene.members[target].title)
-        )
-    if inputs.flag("willpower") and fight.stance(id).turn.willpower:
-        raise Refusal(say("Only one point of Willpower can be spent in a turn."))
-    if inputs.flag("resists") and not derived.willpower_left(scene.member(target)):
-        raise Refusal(say("{name} has no Willpower left.", name=scene.members[target].title))
-    armor = derived.armor(scene.member(target), ballistic=attacks.is_gun(weapon)).total
-    against = {"defense": _defense(scene, weapon, inputs), "armor": armor}
+    if inputs.flag("willpower") and gunfight(scene).stance(id).turn.willpower:
+        raise Refusal(defending.ONE_WILLPOWER)
+    given = _with_board(scene, id, target, inputs).given
     prepared = attacks.prepare(
-        sheet, Values({**_with_board(scene, id, target, inputs).given, **against})
+        sheet, Values({**given, **defending.protection(scene, weapon, inputs)})
     )
     names = {"name": sheet.character.title, "target": scene.members[target].title}
     title = (
@@ -121,12 +112,22 @@ def _prepare(scene: Sheet, inputs: Values) -> Attempt:
         if attacks.is_gun(weapon)
         else say("{name} attacks {target}", **names)
     )
-    reminders = list(prepared.reminders) if rounds.must_ride(scene, id) else []
-    shot, turn = standoff.next_shot(scene), fight.stance(id).turn
-    owed = (shot and shot.shooter == id) or (turn.second_pistol and inputs.flag("second-pistol"))
+    return replace(prepared, title=title, reminders=_reminders(scene, inputs, weapon))
+
+
+def _reminders(scene: Sheet, inputs: Values, weapon: Held) -> list[Text]:
+    id = inputs.text("fighter")
+    reminders: list[Text] = [riding.CHECK_FIRST] if rounds.must_ride(scene, id) else []
+    turn = gunfight(scene).stance(id).turn
+    owed = _standoff_shot(scene, id) or (turn.second_pistol and inputs.flag("second-pistol"))
     if turn.instant and not owed:
         reminders.append(say("⚠ The Instant action is spent already."))
-    return replace(prepared, title=title, reminders=reminders)
+    return reminders
+
+
+def _standoff_shot(scene: Sheet, id: str) -> Shot | None:
+    shot = standoff.next_shot(scene)
+    return shot if shot and shot.shooter == id else None
 
 
 def _damage_kind(weapon: Held) -> health.Damage:
@@ -146,74 +147,75 @@ def _result(weapon: Held, result: Successes) -> Text:
 def _run(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     prepared = _prepare(scene, inputs)
     result = chance.throw(prepared.pool)
-    weapon = attacks.weapon_of(scene.member(inputs.text("fighter")), inputs)
+    id, target = inputs.text("fighter"), scene.member(inputs.text("target"))
+    weapon = attacks.weapon_of(scene.member(id), inputs)
     word = "hit" if result.number else "miss"
     if result.number and weapon.text("use") != "lasso":
-        victim = derived.hurt(
-            scene.member(inputs.text("target")), _damage_kind(weapon), result.number
-        )
+        victim = derived.hurt(target, _damage_kind(weapon), result.number)
         if health.is_dying(victim.character.wounds, derived.health(victim).total):
             word = "down"
+
+    def change(scene: Sheet) -> Sheet:
+        shot = _standoff_shot(scene, id)
+        scene = _spend(scene.on_member(id, prepared.paid_for), inputs, weapon)
+        if shot:
+            scene = _settle(scene, shot, inputs, _result(weapon, result))
+        return _land(defending.defend(scene, weapon, inputs), inputs, weapon, result)
+
     return Outcome(
         word,
         _result(weapon, result),
         {"pool": prepared.dice.total, "successes": result.number},
-        [say("{name} is down.", name=scene.members[inputs.text("target")].title)]
-        * (word == "down"),
-        lambda scene: _land(
-            _spend(scene, inputs, weapon, prepared, result), inputs, weapon, result
-        ),
+        [say("{name} is down.", name=target.character.title)] if word == "down" else [],
+        change,
         title=prepared.title,
     )
 
 
-def _spend(
-    scene: Sheet, inputs: Values, weapon: Held, prepared: Attempt, result: Successes
-) -> Sheet:
-    id, second = inputs.text("fighter"), inputs.flag("second-pistol")
-    shot = standoff.next_shot(scene)
-    scene = scene.on_member(id, prepared.paid_for)
+def _spend(scene: Sheet, inputs: Values, weapon: Held) -> Sheet:
+    """The attacker's rounds, aim and actions."""
+    id, target = inputs.text("fighter"), inputs.text("target")
+    fired = attacks.rounds_fired(inputs)
     if weapon.number("capacity"):
-        rounds_fired = attacks.rounds_fired(inputs)
-        scene = scene.on_member(id, lambda sheet: ammunition.fire(sheet, weapon.id, rounds_fired))
-    turn = gunfight(scene).stance(id).turn
-    in_standoff = shot is not None and shot.shooter == id
+        scene = scene.on_member(id, lambda sheet: ammunition.fire(sheet, weapon.id, fired))
     if attacks.is_gun(weapon):
         scene = rounds.point_gun(scene, id)
-    if shot and in_standoff:
-        scene = _settle(scene, shot, inputs, _result(weapon, result))
-    elif second and turn.last_target not in ("", inputs.text("target")):
-        scene = with_turn(scene, id, defense=True)
-    offers_second = not (second or in_standoff) and weapon.text("use") == "pistol"
-    return with_turn(
+    stance = gunfight(scene).stance(id)
+    turn, second = stance.turn, inputs.flag("second-pistol")
+    two_targets = second and turn.last_target not in ("", target)
+    scene = with_turn(
         with_stance(scene, id, aim=0),
         id,
         instant=True,
-        defense=gunfight(scene).stance(id).turn.defense or inputs.flag("all-out"),
+        defense=turn.defense or two_targets or inputs.flag("all-out"),
         willpower=turn.willpower or inputs.flag("willpower"),
-        last_target=inputs.text("target"),
-        second_pistol=offers_second and standoff.has_second_pistol(scene.member(id)),
+        last_target=target,
+        last_weapon=weapon.id,
     )
+    first_pistol = weapon.text("use") == "pistol" and not second and not stance.aim
+    gunslinger = scene.member(id).taken("gunslinger") is not None
+    follows = first_pistol and gunslinger and bool(_other_pistol(scene, id))
+    return with_turn(scene, id, second_pistol=follows)
 
 
 def _settle(scene: Sheet, shot: Shot, inputs: Values, result: Text) -> Sheet:
+    """In a standoff the second pistol has its own place in the line, and costs a Move."""
+    id = shot.shooter
+    follows = gunfight(scene).stance(id).turn.second_pistol
     scene = standoff.settle(scene, shot, inputs.text("target"), result)
-    return rounds.spend_movement(scene, shot.shooter) if shot.second else scene
+    scene = with_turn(scene, id, second_pistol=False)
+    if shot.second:
+        return rounds.spend_movement(scene, id)
+    return scene if follows else standoff.without_second_shot(scene, id)
 
 
 def _land(scene: Sheet, inputs: Values, weapon: Held, result: Successes) -> Sheet:
     target = inputs.text("target")
-    if _defense(scene, weapon, inputs) is not None:
-        scene = with_turn(scene, target, attacked=gunfight(scene).stance(target).turn.attacked + 1)
-        if inputs.flag("resists"):
-            spent = scene.members[target].willpower_spent + 1
-            scene = scene.with_member(scene.members[target].but(willpower_spent=spent))
     if not result.number:
         return scene
     if weapon.text("use") == "lasso":
-        return scene.but(
-            fight=gunfight(scene).with_condition(target, Condition(say("Lassoed"), id="lassoed"))
-        )
+        roped = Condition(say("Lassoed"), id="lassoed")
+        return scene.but(fight=gunfight(scene).with_condition(target, roped))
     return scene.on_member(
         target, lambda sheet: derived.hurt(sheet, _damage_kind(weapon), result.number)
     )

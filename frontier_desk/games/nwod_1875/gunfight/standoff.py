@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from frontier_desk.games.nwod_1875 import pools
+from frontier_desk.games.nwod_1875 import attacks, pools
 from frontier_desk.games.nwod_1875.gunfight.rounds import has_quick_draw
 from frontier_desk.games.nwod_1875.gunfight.state import (
     Shot,
@@ -49,6 +49,8 @@ def why_not(scene: Sheet, id: str) -> Text:
         return say("Out of the fight")
     if stance.turn.instant:
         return say("Has spent the Instant action")
+    if not attacks.loaded_guns(scene.member(id)):
+        return say("Has no loaded gun")
     if stance.gun == "holstered" and not has_quick_draw(scene.member(id)):
         return say("Gun holstered, and no Quick Draw")
     if stance.gun in ("drawn", "slung"):
@@ -69,8 +71,9 @@ def lock(scene: Sheet) -> Sheet:
     ranked.sort(key=lambda id: -(fight.stance(id).rolled or 0))
     top = fight.stance(standoff.threat).initiative or 0
     for place, id in enumerate(ranked, 1):
-        scene = with_stance(scene, id, initiative=max(-99, top - place), tie_break=1)
+        scene = with_stance(scene, id, initiative=max(-99, top - place), tie_break=1, roll_off=())
         scene = with_turn(scene, id, instant=True, done=False)
+    scene = with_stance(scene, standoff.threat, gun=standoff.how)
     scene = with_turn(scene, standoff.threat, instant=True)
     scene = with_standoff(scene, standoff.but(interrupters=tuple(ranked), stage="testing"))
     if standoff.how == "slung" or not ranked:
@@ -85,18 +88,13 @@ def _line_up(scene: Sheet, quicker: Sequence[str]) -> Sheet:
     first = [
         Shot(id, standoff.target if id == standoff.threat else standoff.threat) for id in shooters
     ]
-    second = [
-        shot.but(second=True) for shot in first if has_second_pistol(scene.member(shot.shooter))
-    ]
+    second = [shot.but(second=True) for shot in first if _has_two_pistols(scene, shot.shooter)]
     return with_standoff(scene, standoff.but(stage="shooting", shots=(*first, *second)))
 
 
-def pistols(sheet: Sheet) -> list[str]:
-    return [weapon.id for weapon in sheet.held("weapon") if weapon.text("use") == "pistol"]
-
-
-def has_second_pistol(sheet: Sheet) -> bool:
-    return sheet.taken("gunslinger") is not None and len(pistols(sheet)) > 1
+def _has_two_pistols(scene: Sheet, id: str) -> bool:
+    sheet = scene.member(id)
+    return sheet.taken("gunslinger") is not None and len(attacks.loaded_pistols(sheet)) > 1
 
 
 def next_shot(scene: Sheet) -> Shot | None:
@@ -112,6 +110,18 @@ def settle(scene: Sheet, shot: Shot, target: str, result: Text) -> Sheet:
     return with_standoff(
         scene, standoff.but(shots=tuple(done if each == shot else each for each in standoff.shots))
     )
+
+
+def without_second_shot(scene: Sheet, id: str) -> Sheet:
+    standoff = current(scene)
+    shots = tuple(shot for shot in standoff.shots if not (shot.second and shot.shooter == id))
+    return with_standoff(scene, standoff.but(shots=shots))
+
+
+def hold_fire(scene: Sheet, shot: Shot) -> Sheet:
+    """Without a first shot there is no second."""
+    scene = settle(scene, shot, shot.target, say("held fire"))
+    return scene if shot.second else without_second_shot(scene, shot.shooter)
 
 
 def under_way(scene: Sheet) -> bool:

@@ -1,13 +1,14 @@
 """Where a gunfight stands."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, Literal
 
 from frontier_desk.games.nwod_1875 import derived, health
 from frontier_desk.games.nwod_1875.mortal import Sheet
 from frontier_desk.tabletop.board import fight_in
 from frontier_desk.tabletop.entries import Level
-from frontier_desk.tabletop.fight import Fight
+from frontier_desk.tabletop.fight import Fight, Side
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.value import Stored
 
@@ -37,6 +38,7 @@ class Turn(Stored, frozen=True):
     attacked: Level = 0
     """How many attacks this fighter's Defense has met."""
     last_target: str = ""
+    last_weapon: str = ""
     second_pistol: bool = False
     """A Gunslinger's second shot is still to come."""
     done: bool = False
@@ -47,12 +49,17 @@ class Stance(Stored, frozen=True):
     rolled: Level | None = None
     """The Initiative as it was before an interrupt changed it."""
     tie_break: Level = 0
+    """Puts an interrupter ahead of others with the same Initiative."""
+    roll_off: tuple[Level, ...] = ()
+    """The dice thrown to break a tie, compared from the first."""
     gun: Readiness = "holstered"
     gait: str = ""
     """Empty on foot."""
     seat: str = ""
     cover: str = "none"
     aim: Level = 0
+    began_armed: bool = False
+    """Rolled Initiative with a gun in hand, so any Shoot First is in it already."""
     late_shoot_first: bool = False
     turn: Turn = Turn()
 
@@ -97,6 +104,10 @@ def with_turn(scene: Sheet, id: str, **changes: Any) -> Sheet:
     return with_stance(scene, id, turn=gunfight(scene).stance(id).turn.but(**changes))
 
 
+def with_initiative(scene: Sheet, id: str, total: int) -> Sheet:
+    return with_stance(scene, id, initiative=total, rolled=total, tie_break=0, roll_off=())
+
+
 def with_standoff(scene: Sheet, standoff: Standoff | None) -> Sheet:
     return scene.but(fight=gunfight(scene).but(standoff=standoff))
 
@@ -112,16 +123,22 @@ def is_down(scene: Sheet, id: str) -> bool:
     return dying or gunfight(scene).fighter(id).has(UNCONSCIOUS)
 
 
+def quickness(scene: Sheet, id: str) -> tuple[int, int, int]:
+    """Initiative, and what breaks a tie without dice."""
+    stance, sheet = gunfight(scene).stance(id), scene.member(id)
+    reflexes = sheet.rating("dexterity") + sheet.rating("composure")
+    return stance.initiative or 0, stance.tie_break, reflexes
+
+
 def order(scene: Sheet) -> list[str]:
-    """Highest Initiative first. A tie goes to Dexterity + Composure, then to whoever came first."""
+    """The quickest first, and those without an Initiative last."""
     fight = gunfight(scene)
 
-    def rank(id: str) -> tuple[bool, int, int, int]:
-        stance, sheet = fight.stance(id), scene.member(id)
-        reflexes = sheet.rating("dexterity") + sheet.rating("composure")
-        return stance.initiative is None, -(stance.initiative or 0), -stance.tie_break, -reflexes
+    def rank(id: str) -> tuple[bool, tuple[int, ...], tuple[int, ...]]:
+        stance = fight.stance(id)
+        return stance.initiative is not None, quickness(scene, id), stance.roll_off
 
-    return sorted(fight.ids, key=rank)
+    return sorted(fight.ids, key=rank, reverse=True)
 
 
 def unrolled(scene: Sheet) -> list[str]:
@@ -137,9 +154,12 @@ def whose_turn(scene: Sheet) -> str | None:
 
 def foes(scene: Sheet, id: str) -> list[str]:
     """Everyone else: the other side first, and those still standing before those who are not."""
-    fight = gunfight(scene)
-    side = fight.fighter(id).side
-    others = [other for other in order(scene) if other != id]
-    return sorted(
-        others, key=lambda other: (is_down(scene, other), fight.fighter(other).side == side)
-    )
+    side = gunfight(scene).fighter(id).side
+    return [other for other in _targets_of(scene, side) if other != id]
+
+
+@lru_cache(maxsize=2)
+def _targets_of(scene: Sheet, side: Side) -> tuple[str, ...]:
+    """Every card on the board asks for this, and it takes everyone's Health to answer."""
+    friends = {fighter.id for fighter in gunfight(scene).fighters if fighter.side == side}
+    return tuple(sorted(order(scene), key=lambda id: (is_down(scene, id), id in friends)))
