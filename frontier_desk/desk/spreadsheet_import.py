@@ -1,5 +1,6 @@
 """Rows of a spreadsheet into characters. What is not understood is reported and kept secret."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -30,6 +31,9 @@ from frontier_desk.tabletop.value import new_id
 MOST_ITEMS = 300
 KEEP_SECRET = ""
 """The meaning of a column that is not understood."""
+
+_NOBODY = re.compile(r"|(grand )?totals?:?|```.*", re.IGNORECASE)
+"""A blank, a line of sums, or the fence around a table pasted from a chat."""
 
 
 @dataclass(frozen=True)
@@ -205,10 +209,10 @@ class RowReader:
     def read(
         self, number: int, row: list[str], existing: Scene[Any] | None = None
     ) -> tuple[Scene[Any] | None, list[Message]]:
-        if not _cell(row, self._reading, NAME):
+        if _NOBODY.fullmatch(_cell(row, self._reading, NAME)):
             text = ", ".join(filter(None, row))[:80]
             return None, [
-                say("Row {row} has no name and is left out: {text}", row=number, text=text)
+                say("Row {row} names nobody and is left out: {text}", row=number, text=text)
             ]
         if (game := self.game_of(row)) != self._blank.game.id:
             return None, [say("Row {row} is for “{game}” and is left out.", row=number, game=game)]

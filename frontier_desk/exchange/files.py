@@ -29,12 +29,13 @@ def read_file(path: Path, megabytes: int) -> bytes:
 
 
 def decoded(name: str, data: bytes) -> str:
-    from charset_normalizer import from_bytes
+    from ftfy import guess_bytes
 
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if best is None:
-        raise Refusal(say("{name} is not text in UTF-8, UTF-16 or Windows-1252.", name=name))
-    return str(best)
+    try:
+        return guess_bytes(data)[0].removeprefix("\ufeff")
+    except UnicodeError as error:
+        message = say("{name} is not text in UTF-8, UTF-16 or Windows-1252.", name=name)
+        raise Refusal(message) from error
 
 
 def write_file(path: Path, data: bytes) -> None:

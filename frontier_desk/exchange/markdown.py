@@ -23,7 +23,7 @@ _TITLE = re.compile(r"\A\s*# +(.+)\n?")
 
 def read_page(path: Path) -> JournalPage:
     """The title comes from the front matter, the first heading or the file's name."""
-    text = decoded(path.name, read_file(path, MOST_MEGABYTES)).replace("\r\n", "\n")
+    text = re.sub(r"\r\n?", "\n", decoded(path.name, read_file(path, MOST_MEGABYTES)))
     page, unread = JournalPage(), []
     if front := _FRONT_MATTER.match(text):
         text = text[front.end() :]

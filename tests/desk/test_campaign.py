@@ -147,9 +147,10 @@ def test_a_saved_archetype_gives_its_numbers_but_not_its_secrets(desk):
     assert (made.name, made.secrets) == (draft.name, draft.motive)
 
 
-def test_a_markdown_file_with_front_matter(tmp_path):
+@pytest.mark.parametrize("line_end", ["\r\n", "\r"])
+def test_a_markdown_file_with_front_matter(tmp_path, line_end):
     front = ["---", "Date: 1875-06-02", "kind: Place", "GM only: yes", "mood: grim", "---"]
-    text = "\r\n".join([*front, "# Peña’s well", "Deep."])
+    text = line_end.join([*front, "# Peña’s well", "Deep."])
     (tmp_path / "well.md").write_bytes(text.encode("utf-16"))
     page = read_page(tmp_path / "well.md")
     assert (page.title, page.date, page.kind, page.gm_only) == (

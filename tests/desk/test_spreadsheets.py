@@ -58,6 +58,8 @@ def assert_is_ramon(cast):
         lines("\t").encode("utf-16"),
         ("The gang, June; 1875\n\n" + lines(",")).encode("utf-8-sig"),
         ("sep=;\n" + lines(";")).encode(),
+        ("```csv\n" + lines(",") + "\n```\n").encode(),
+        lines(",", [*ROWS, ["Total", "4", "3"]]).encode(),
         lines(",")
         .replace("Dexterity", " [Attributes] DEXTERITY ")
         .replace(",4,", ",••••,")
@@ -71,6 +73,11 @@ def assert_is_ramon(cast):
 def test_any_spelling_gives_the_same_character(desk, tmp_path, data):
     (tmp_path / "roster.csv").write_bytes(data)
     assert_is_ramon(imported(desk, tmp_path / "roster.csv"))
+
+
+@pytest.mark.parametrize("name", ["掸剑柑煌掸剑柑煌掸剑柑煌", "Тари Певуга", "é", "ᏣᎳᎩ"])
+def test_utf_8_is_never_taken_for_another_encoding(desk, tmp_path, name):
+    assert list(from_text(desk, tmp_path, f"Name,Notes\n{name},{'plain words ' * 500}")) == [name]
 
 
 def test_an_excel_workbook_with_a_cover_sheet(desk, tmp_path):
@@ -111,7 +118,7 @@ def test_what_is_not_understood_is_reported_and_kept_secret(desk, tmp_path, caps
     assert hattie.character.secrets == "Merits: Flying\nHideout: Canyon"
     assert cast["Orrin"].character.secrets == "Stamina: ??"
     warnings = capsys.readouterr().err
-    for words in ("“Hideout”", "Row 2, Merits", "Row 3, Stamina", "Row 4 has no name"):
+    for words in ("“Hideout”", "Row 2, Merits", "Row 3, Stamina", "Row 4 names nobody"):
         assert words in warnings
 
 
