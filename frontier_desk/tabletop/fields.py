@@ -29,6 +29,8 @@ class Field(Stored, frozen=True):
     choices: tuple[Choice, ...] = ()
     among: str = ""
     """In data, adds choices: `ratings:GROUP…`, `entries:KIND`, `tables:FAMILY` or `rows:TABLE`."""
+    lists: str = ""
+    """Text that names things between semicolons: `ratings:GROUP…` or `entries:KIND…`."""
     summary: Text = ""
     place: Place = "form"
     """In the roller: in view, folded away, a switch beside Roll, or set only by code."""

@@ -19,6 +19,7 @@ from frontier_desk.tabletop.entries import (
 )
 from frontier_desk.tabletop.fields import Field, Value
 from frontier_desk.tabletop.game import Game
+from frontier_desk.tabletop.listings import strangers
 from frontier_desk.tabletop.messages import Message, Refusal, Text, say
 from frontier_desk.tabletop.requirements import circle
 from frontier_desk.tabletop.rules import Rules
@@ -55,6 +56,9 @@ def entry_faults(game: Game[Any], rules: Rules, entry: Entry) -> Iterator[Messag
         return
     own = {id: value for id, value in entry.fields.items() if id != PATTERN}
     yield from _misfits(entry.name, kind.fields, own)
+    for field in (field for field in kind.fields if field.lists):
+        for name in strangers(rules, field, entry.values.text(field.id)):
+            yield _fault(entry.name, field.id, _unknown(name))
     for name in _dead_references(rules, entry.requires):
         yield _fault(entry.name, "requires", _unknown(name))
     if entries := circle(rules, entry):

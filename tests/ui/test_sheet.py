@@ -153,7 +153,7 @@ def test_rename_duplicate_delete_and_the_trash_after_a_restart(user):
     user.fill("Name", "Wet Gulch")
     user.fill("Date", "1875-2-30")
     user.click("OK")
-    assert "real calendar" in user.text()
+    assert "is not a date" in user.text()
     user.fill("Date", "1876-2-29")
     user.click("OK")
     user.menu("Campaign", "Duplicate")

@@ -37,7 +37,7 @@ def parse(text: str) -> Expression:
         raise parser.stumble()
     all_dice = dice_in(expression)
     if sum(dice.count for dice in all_dice) > MOST_DICE:
-        raise Refusal(say("That is more than {most} dice.", most=f"{MOST_DICE:,}"))
+        raise Refusal(say("That is more than {most} dice.", most=MOST_DICE))
     if sum(dice.count * throws_per_die(dice) for dice in all_dice) > MOST_THROWS:
         raise Refusal(say("Those dice would explode or reroll almost for ever."))
     return expression
@@ -81,7 +81,7 @@ class _Parser:
     def dice(self, count: int) -> Dice:
         sides = 100 if self.take("%") else self.required_number()
         if not 1 <= sides <= MOST_SIDES:
-            raise Refusal(say("A die has from 1 to {most} sides.", most=f"{MOST_SIDES:,}"))
+            raise Refusal(say("A die has from 1 to {most} sides.", most=MOST_SIDES))
         dice = Dice(count, sides)
         while changed := self.modified(dice):
             dice = changed

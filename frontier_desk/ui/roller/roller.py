@@ -299,9 +299,8 @@ def _footnoted(preview: Sequence[Block]) -> list[Block]:
 
 
 def _figures(procedure: Procedure[Any], odds: Odds) -> list[Block]:
-    average = Name(
-        say("average {value}", value=f"{odds.average:.1f}") if odds.chart else "", tone="quiet"
-    )
+    mean = format(odds.average, ".1f") if odds.chart else ""
+    average = Name(say("average {value}", value=mean) if mean else "", tone="quiet")
     lines: list[list[Cell]] = []
     if procedure.good:
         chance = percent(sum(odds.outcomes[word] for word in procedure.good))
@@ -311,6 +310,7 @@ def _figures(procedure: Procedure[Any], odds: Odds) -> list[Block]:
     lines += [
         [Name(procedure.outcomes[word]), Name(percent(odds.outcomes[word]), tone="strong")]
         for word in procedure.watch
+        if odds.chart or max(odds.outcomes.values()) == 1  # Or else the bars give each outcome.
     ]
     return [
         Lines(lines),

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from frontier_desk.tabletop import listings
 from frontier_desk.tabletop.blocks import Block, Buttons, Cell, Input, Lines, Name, Remark, Section
 from frontier_desk.tabletop.breakdown import ORIGINS
 from frontier_desk.tabletop.entries import (
@@ -23,7 +24,7 @@ from frontier_desk.tabletop.fields import Field, Value, choice, flag, number, wo
 from frontier_desk.tabletop.messages import Text, joined, render, say
 from frontier_desk.tabletop.scene import Scene
 from frontier_desk.tabletop.soundness import PATTERN
-from frontier_desk.ui.widgets.forms import doing, entering, form, labelled
+from frontier_desk.ui.widgets.forms import doing, entering, labelled
 
 _NEEDS: dict[str, Text] = {
     "rating": say("At least"),
@@ -100,16 +101,27 @@ class EntryEditor:
                 else field
             )
 
-        def enter(id: str, value: Value) -> None:
-            unconfirmed = tuple(each for each in entry.unconfirmed if each != id)
-            self._set(fields={**entry.fields, id: value}, unconfirmed=unconfirmed)
+        lines: list[list[Cell]] = []
+        for field in self._scene.rules.kinds[entry.kind].fields:
+            if field.place != "hidden":
+                shown = marked(field).showing(entry.fields.get(field.id, field.default))
+                lines.append(labelled(entering(shown, partial(self._enter, field))))
+                if field.lists:
+                    lines.append([Name(""), self._adder(field)])
+        return [Section(say("Numbers"), [Lines(lines)])] if lines else []
 
-        fields = [
-            marked(field)
-            for field in self._scene.rules.kinds[entry.kind].fields
-            if field.place != "hidden"
-        ]
-        return [Section(say("Numbers"), [form(fields, entry.fields, enter)])] if fields else []
+    def _enter(self, field: Field, value: Value) -> None:
+        entry = self._entry
+        if field.lists:
+            value = listings.stored(self._scene.rules, field, str(value))
+        unconfirmed = tuple(each for each in entry.unconfirmed if each != field.id)
+        self._set(fields={**entry.fields, field.id: value}, unconfirmed=unconfirmed)
+
+    def _adder(self, field: Field) -> Input:
+        listed = listings.items(self._entry.values.text(field.id))
+        offers = {"": say("Add…"), **listings.offers(self._scene.rules, field)}
+        menu = choice("", say("Add to {name}", name=field.name), offers)
+        return entering(menu, lambda name: self._enter(field, "; ".join([*listed, name])))
 
     def _choices(self, need: type) -> dict[str, Text]:
         rules = self._scene.rules

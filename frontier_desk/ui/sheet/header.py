@@ -97,9 +97,11 @@ class Header(QWidget):
         self._print = button(
             tr("Print"), lambda: export_characters(seat, self, [self._id]), "primary"
         )
-        self._tools = QWidget()
+        self._tools, modes, commands = QWidget(), QWidget(), QWidget()
+        row(None, *self._modes.values(), on=modes, spacing=2)
+        row(None, self._balance, self._print, on=commands)
         column(
-            row(None, row(*self._modes.values(), spacing=2), self._balance, self._print),
+            Topper(modes, commands, room=0),
             row(None, self._tagline),
             on=self._tools,
             spacing=4,

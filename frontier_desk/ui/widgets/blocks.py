@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from frontier_desk.tabletop import blocks
 from frontier_desk.tabletop.blocks import Block, Cell, Name
 from frontier_desk.tabletop.messages import render
 from frontier_desk.ui.look import LOOK, Face
 from frontier_desk.ui.widgets.basics import column, row
-from frontier_desk.ui.widgets.cells import CellEditor, Editors, Stage
+from frontier_desk.ui.widgets.cells import CellEditor, Editors, Shown, Stage
 from frontier_desk.ui.widgets.flow import Flow
 from frontier_desk.ui.widgets.grid import GridEditor
 from frontier_desk.ui.widgets.inputs import NotesEditor
-from frontier_desk.ui.widgets.tiles import ScoreBox, SumView, TileBox, draw_panel
+from frontier_desk.ui.widgets.tiles import ScoresEditor, StripEditor, SumView, draw_panel
 from frontier_desk.ui.widgets.words import Words
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -28,14 +28,6 @@ class _Editor(QWidget):
         self.stage = stage
 
 
-class _Shown:
-    """Lets a widget's `display` stand in the list of editors, where QWidget.show is taken."""
-
-    def __init__(self, widget: Any) -> None:
-        self.widget = widget
-        self.show = widget.display
-
-
 class Stack(_Editor):
     """Blocks, one under another."""
 
@@ -44,7 +36,7 @@ class Stack(_Editor):
         layout = column(on=self, spacing=spacing)
         layout.addStretch(0)
         self._blocks = Editors[Block](
-            lambda block: _Shown(_EDITORS[type(block)](stage)),
+            lambda block: Shown(_EDITORS[type(block)](stage)),
             lambda place, widget, block: layout.insertWidget(place, widget),
         )
 
@@ -89,13 +81,13 @@ class _Line(_Editor):
             max(self._cells.least_widths(), default=0), self._layout.minimumSize().height()
         )
 
-    def unstacked_width(self) -> int:
+    def comfortable_width(self) -> int:
         widths = self._cells.least_widths()
         return sum(widths) + self._layout.spacing() * (len(widths) - 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Cells that cannot stand side by side go one under another."""
-        _stack_if(self._layout, self.unstacked_width() > self.width())
+        _stack_if(self._layout, self.comfortable_width() > self.width())
 
 
 def _stack_if(layout: QBoxLayout, narrow: bool) -> None:
@@ -105,7 +97,7 @@ def _stack_if(layout: QBoxLayout, narrow: bool) -> None:
 
 def _lines(stage: Stage, layout: QBoxLayout, first: int) -> "Editors[Sequence[Cell]]":
     return Editors[Sequence[Cell]](
-        lambda line: _Shown(_Line(stage)),
+        lambda line: Shown(_Line(stage)),
         lambda place, widget, line: layout.insertWidget(first + place, widget),
         lambda line: tuple(map(CellEditor.kind_of, line)),
     )
@@ -134,7 +126,7 @@ class _TraitCard(_Editor):
         self._head = _Line(stage, "display" if stage.face == "sheet" else "strong")
         self._current = False
         self._badge = CellEditor(Name(""), stage, "badge")
-        self._badge.widget.setMinimumWidth(LOOK.px(34))
+        self._badge.widget.setMinimumWidth(LOOK.px(48))
         layout = column(self._head, spacing=2)
         whole = row(self._badge.widget, layout, on=self, spacing=10)
         whole.setStretch(1, 1)
@@ -153,39 +145,6 @@ class _TraitCard(_Editor):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         draw_panel(QPainter(self), QRectF(self.rect()), self._current)
-
-
-class _Scores(_Editor):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        layout = row(on=self, spacing=7)
-        self._boxes = Editors[blocks.Score](
-            lambda score: _Shown(ScoreBox(stage)),
-            lambda place, widget, score: layout.insertWidget(place, widget, 1),
-        )
-
-    def display(self, block: blocks.Scores) -> None:
-        self._boxes.show(block.boxes)
-
-
-class _Strip(_Editor):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(2)
-        self._across = 1
-        self._tiles = Editors[blocks.Tile](
-            lambda tile: _Shown(TileBox()), self._place, lambda tile: self._across
-        )
-
-    def _place(self, place: int, widget: QWidget, tile: blocks.Tile) -> None:
-        self._grid.addWidget(widget, *divmod(place, self._across))
-        self._grid.setColumnStretch(place % self._across, 1)
-
-    def display(self, block: blocks.Strip) -> None:
-        self._across = block.across
-        self._tiles.show(block.tiles)
 
 
 class _Notes(_Editor):
@@ -278,7 +237,7 @@ class _Columns(_Editor):
         self._layout.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
         self._weights: Sequence[int] = ()
         self._columns = Editors[Sequence[Block]](
-            lambda blocks: _Shown(Stack(stage)),
+            lambda blocks: Shown(Stack(stage)),
             lambda place, widget, blocks: self._layout.insertWidget(place, widget),
             lambda blocks: None,
         )
@@ -305,22 +264,33 @@ class _Columns(_Editor):
             max(self._columns.least_widths(), default=0), self._layout.minimumSize().height()
         )
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+    def event(self, event: QEvent) -> bool:
+        outgrown = (
+            event.type() == QEvent.Type.LayoutRequest
+            and self._layout.minimumSize().width() > self.width()
+        )
+        if outgrown or event.type() == QEvent.Type.Resize:
+            self._arrange()
+        return super().event(event)
 
 
 def _comfortable_width(column: QWidget) -> int:
-    """Columns should stack before the lines in them have to."""
-    lines = (line.unstacked_width() for line in column.findChildren(_Line) if not line.isHidden())
-    return max([column.minimumSizeHint().width(), *lines])
+    """Columns should stack before what is in them has to fold."""
+    parts: list[_Line | ScoresEditor | GridEditor] = [
+        *column.findChildren(_Line),
+        *column.findChildren(ScoresEditor),
+        *column.findChildren(GridEditor),
+    ]
+    widths = (part.comfortable_width() for part in parts if not part.isHidden())
+    return max([column.minimumSizeHint().width(), *widths])
 
 
 _EDITORS: dict[type, Any] = {
     blocks.Lines: _Lines,
     blocks.TraitCard: _TraitCard,
     blocks.Grid: GridEditor,
-    blocks.Scores: _Scores,
-    blocks.Strip: _Strip,
+    blocks.Scores: ScoresEditor,
+    blocks.Strip: StripEditor,
     blocks.Notes: _Notes,
     blocks.Remark: _Remark,
     blocks.Buttons: _Buttons,

@@ -105,6 +105,14 @@ class Editor(Protocol):
     def show(self, part: Any, /) -> None: ...
 
 
+class Shown:
+    """Lets a widget's `display` stand in the list of editors, where QWidget.show is taken."""
+
+    def __init__(self, widget: Any) -> None:
+        self.widget = widget
+        self.show = widget.display
+
+
 P = TypeVar("P")
 
 
@@ -151,5 +159,5 @@ class Editors(Generic[P]):
                 # Placed while it is still empty: moving a widget restyles all that is in it.
                 self._place(place, editor.widget, part)
                 editor.show(part)
-                if editor.widget.parentWidget().isVisible():
+                if editor.widget.isHidden() and editor.widget.parentWidget().isVisible():
                     editor.widget.show()

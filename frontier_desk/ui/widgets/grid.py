@@ -1,6 +1,7 @@
-"""The editor of a table. On a narrow page each of its rows folds onto two lines."""
+"""The editor of a table. On a narrow page each of its rows folds onto more lines."""
 
 from functools import partial
+from itertools import zip_longest
 from math import ceil
 
 from PySide6.QtCore import QRect, QSize, Qt
@@ -12,6 +13,7 @@ from frontier_desk.ui.look import LOOK, Face
 from frontier_desk.ui.widgets.cells import CellEditor, Editors, Stage
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_FOLDS = (1, 2, 3, 6)
 
 
 class GridEditor(QWidget):
@@ -25,6 +27,7 @@ class GridEditor(QWidget):
         self._rows: list[Editors[Cell]] = []
         self._block = Grid([], [], [])
         self._lines = 1
+        self._widths: list[int] | None = None
 
     @property
     def _across(self) -> int:
@@ -55,6 +58,10 @@ class GridEditor(QWidget):
             editors.show(rows[number] if number < len(rows) else [])
         if before.weights != block.weights:
             self._arrange()
+        if before != block:
+            self._widths = None
+            if self.isVisible():
+                self._fold()
         if (before.current, len(before.rows)) != (block.current, len(block.rows)):
             self.update()
 
@@ -67,19 +74,30 @@ class GridEditor(QWidget):
                 assert isinstance(editor, CellEditor)
                 self._place(number, place, editor.widget, editor.cell)
 
+    def _column_widths(self) -> list[int]:
+        if self._widths is None:
+            columns = zip_longest(*(cells.least_widths() for cells in self._rows), fillvalue=0)
+            self._widths = list(map(max, columns))
+        return self._widths
+
     def _least_width(self, lines: int) -> int:
-        across = max(1, ceil(len(self._block.weights) / lines))
-        widths = [0] * across
-        for cells in self._rows:
-            for place, width in enumerate(cells.least_widths()):
-                widths[place % across] = max(widths[place % across], width)
-        return sum(widths) + self._grid.spacing() * (across - 1) + 4
+        widths = self._column_widths()
+        across = max(1, ceil(len(widths) / lines))
+        folded = [max(widths[place::across], default=0) for place in range(across)]
+        return sum(folded) + self._grid.spacing() * (across - 1) + 4
+
+    def comfortable_width(self) -> int:
+        return self._least_width(2)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(min(map(self._least_width, (1, 2))), self._grid.minimumSize().height())
+        return QSize(min(map(self._least_width, _FOLDS)), self._grid.minimumSize().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        lines = 1 if self._least_width(1) <= self.width() else 2
+        self._widths = None
+        self._fold()
+
+    def _fold(self) -> None:
+        lines = next((n for n in _FOLDS if self._least_width(n) <= self.width()), _FOLDS[-1])
         if lines != self._lines:
             self._lines = lines
             self._arrange()

@@ -88,18 +88,22 @@ class TitleEditor(TextEditor):
 class Topper(QWidget):
     """A title with its tools beside it, or under it on a narrow page."""
 
-    def __init__(self, title: QWidget, tools: QWidget) -> None:
+    def __init__(self, title: QWidget, tools: QWidget, room: int = 300) -> None:
         super().__init__()
+        self._title = title
+        self._room = LOOK.px(room)
         self._tools = tools
         self._layout = row(title, tools, on=self, spacing=8)
         self._layout.setStretch(0, 1)
         self._layout.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self._tools.minimumSizeHint().width(), self._layout.minimumSize().height())
+        width = max(part.minimumSizeHint().width() for part in (self._title, self._tools))
+        return QSize(width, self._layout.minimumSize().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        narrow = self.width() < self._tools.sizeHint().width() + LOOK.px(300)
+        room = max(self._room, self._title.minimumSizeHint().width() + self._layout.spacing())
+        narrow = self.width() < self._tools.sizeHint().width() + room
         self._layout.setDirection(
             QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight
         )

@@ -1,14 +1,16 @@
 """Numbers in boxes, and a sum written out."""
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from math import ceil
 
-from frontier_desk.tabletop.blocks import Score, Sum, Tile
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
+
+from frontier_desk.tabletop.blocks import Score, Scores, Strip, Sum, Tile
 from frontier_desk.tabletop.messages import minus, render, signed
 from frontier_desk.ui.look import LOOK, provide_for
-from frontier_desk.ui.widgets.basics import column, spoken, tip
-from frontier_desk.ui.widgets.cells import Stage
+from frontier_desk.ui.widgets.basics import column, row, spoken, tip
+from frontier_desk.ui.widgets.cells import Editors, Shown, Stage
 from frontier_desk.ui.widgets.shapes import CENTRED
 from frontier_desk.ui.widgets.words import Words
 
@@ -86,6 +88,67 @@ class TileBox(QWidget):
             render(tile.bottom), Qt.TextElideMode.ElideRight, area.width()
         )
         painter.drawText(area.adjusted(0, top.height() - 3, 0, -1), CENTRED, bottom)
+
+
+class ScoresEditor(QWidget):
+    """In one row, or two on a narrow page."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__()
+        self._rows = [row(spacing=7), row(spacing=7)]
+        self._layout = column(*self._rows, on=self, spacing=7)
+        self._layout.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
+        self._across = 0
+        self._boxes = Editors[Score](lambda score: Shown(ScoreBox(stage)), self._place)
+
+    def _place(self, place: int, widget: QWidget, score: object = None) -> None:
+        line, step = divmod(place, self._across) if self._across else (0, place)
+        for each in self._rows:
+            each.removeWidget(widget)
+        self._rows[min(line, 1)].insertWidget(step, widget, 1)
+
+    def display(self, block: Scores) -> None:
+        self._boxes.show(block.boxes)
+
+    def _width_of(self, across: int) -> int:
+        widths = self._boxes.least_widths()
+        lines = (widths[:across], widths[across:])
+        return max(sum(line) + LOOK.px(7) * (len(line) - 1) for line in lines)
+
+    def comfortable_width(self) -> int:
+        return self._width_of(len(self._boxes.editors))
+
+    def minimumSizeHint(self) -> QSize:
+        half = ceil(len(self._boxes.editors) / 2)
+        return QSize(self._width_of(half), self._layout.minimumSize().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        narrow = self.comfortable_width() > self.width()
+        across = ceil(len(self._boxes.editors) / 2) if narrow else 0
+        if across != self._across:
+            self._across = across
+            for place, editor in enumerate(self._boxes.editors):
+                self._place(place, editor.widget)
+
+
+class StripEditor(QWidget):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__()
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(2)
+        self._across = 1
+        self._tiles = Editors[Tile](
+            lambda tile: Shown(TileBox()), self._place, lambda tile: self._across
+        )
+
+    def _place(self, place: int, widget: QWidget, tile: Tile) -> None:
+        self._grid.addWidget(widget, *divmod(place, self._across))
+        self._grid.setColumnStretch(place % self._across, 1)
+
+    def display(self, block: Strip) -> None:
+        self._across = block.across
+        self._tiles.show(block.tiles)
 
 
 class SumView(QWidget):

@@ -54,6 +54,8 @@ class _Track(QSlider):
         return QRectF(_PAD + step * width, _PAD + line * height, width, height)
 
     def sizeHint(self) -> QSize:
+        if not self.count:
+            return QSize(0, 0)
         width, height = map(LOOK.px, self.pitch)
         rows = max(1, ceil(self.count / self._per_row))
         return QSize(min(self.count, self._per_row) * width + 2 * _PAD, rows * height + 2 * _PAD)

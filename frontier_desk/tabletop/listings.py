@@ -1,0 +1,77 @@
+"""Fields that list ratings or entries by name between semicolons, as an archetype's do."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from frontier_desk.tabletop.character import Held, Pick
+from frontier_desk.tabletop.columns import read_pick, write_pick
+from frontier_desk.tabletop.entries import Rating
+from frontier_desk.tabletop.fields import Field
+from frontier_desk.tabletop.messages import Refusal, Text, english, render, say, squeezed
+from frontier_desk.tabletop.rules import Rules
+
+
+def items(listing: str) -> list[str]:
+    return [item.strip() for item in listing.split(";") if item.strip()]
+
+
+def _read_rating(rules: Rules, item: str) -> Rating:
+    for rating in rules.ratings.values():
+        spellings = (rating.id, english(rating.name), render(rating.name), *rating.aliases)
+        if squeezed(item) in map(squeezed, spellings):
+            return rating
+    raise Refusal(say("The rules have no “{item}”.", item=item[:80]))
+
+
+def listed_ratings(rules: Rules, listing: str) -> list[str]:
+    """Their ids, each once."""
+    found = []
+    for item in items(listing):
+        with suppress(Refusal):
+            found.append(_read_rating(rules, item).id)
+    return list(dict.fromkeys(found))
+
+
+def listed_picks(rules: Rules, kinds: Sequence[str], listing: str) -> Iterator[Pick]:
+    """Without what the campaign bans or has since lost."""
+    for item in items(listing):
+        with suppress(Refusal):
+            pick = read_pick(rules, kinds, item)
+            if not pick.entry.banned:
+                yield pick
+
+
+def offers(rules: Rules, field: Field) -> dict[str, Text]:
+    """What can go in the list, by the name that is stored."""
+    match field.lists.split(":"):
+        case ["ratings", *groups]:
+            names = [rating.name for group in groups for rating in rules.group(group)]
+        case _:
+            names = [entry.name for kind in _kinds(field) for entry in rules.offered(kind)]
+    return {english(name): name for name in names}
+
+
+def _kinds(field: Field) -> list[str]:
+    return field.lists.split(":")[1:]
+
+
+def _in_english(rules: Rules, field: Field, item: str) -> str:
+    if field.lists.startswith("ratings"):
+        return english(_read_rating(rules, item).name)
+    pick = read_pick(rules, _kinds(field), item)
+    return write_pick(Held.of(pick, pick.entry))
+
+
+def strangers(rules: Rules, field: Field, listing: str) -> Iterator[str]:
+    for item in items(listing):
+        try:
+            _in_english(rules, field, item)
+        except Refusal:
+            yield item
+
+
+def stored(rules: Rules, field: Field, listing: str) -> str:
+    """Names are kept in English, so that the rules mean the same in every language."""
+    if any(strangers(rules, field, listing)):
+        return listing
+    return "; ".join(_in_english(rules, field, item) for item in items(listing))
