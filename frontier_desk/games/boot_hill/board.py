@@ -77,7 +77,7 @@ def _deeds(scene: Sheet, id: str) -> list[Button]:
         return [moves.act_again(id)]
     buttons = []
     if weapon and not weapons.jammed_for(weapon):
-        buttons.append(moves.shoot(id, weapon))
+        buttons.append(moves.shoot(scene, id, weapon))
         if weapon.number("capacity"):
             buttons.append(moves.reload(id, weapon))
     return [*buttons, moves.strike(id), moves.hold_fire(id)]

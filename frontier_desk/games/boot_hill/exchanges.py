@@ -66,11 +66,12 @@ def _deed(inputs: Values, is_shot: bool) -> Deed:
     return Deed(inputs.text("fighter"), "shoots" if is_shot else "strikes", inputs.text("target"))
 
 
-def _after_shooting(scene: Sheet, id: str, weapon: str, bullets: Sequence[Bullet]) -> Sheet:
+def _after_shooting(scene: Sheet, id: str, inputs: Values, bullets: Sequence[Bullet]) -> Sheet:
     fight = shootout(scene)
     jammed = [bullet.gun for bullet in bullets if bullet.verdict == "jam"]
     just_jammed = (*fight.stance(id).just_jammed, *jammed)
-    fight = fight.with_stance(id, weapon=weapon, fired=True, just_jammed=just_jammed)
+    weapon, band = inputs.text("weapon"), inputs.text("range")
+    fight = fight.with_stance(id, weapon=weapon, band=band, fired=True, just_jammed=just_jammed)
     return scene.but(fight=fight).on_member(id, lambda sheet: shooting.spend(sheet, bullets))
 
 
@@ -91,7 +92,7 @@ def _run(scene: Sheet, inputs: Values, chance: Chance, is_shot: bool) -> Outcome
     def change(scene: Sheet) -> Sheet:
         scene = hit(scene, fighter, target, wounds)
         if is_shot:
-            scene = _after_shooting(scene, fighter, inputs.text("weapon"), bullets)
+            scene = _after_shooting(scene, fighter, inputs, bullets)
         fight = shootout(scene).with_stance(fighter, target=target)
         return scene.but(fight=fight.after(deed) if fight.stage == "running" else fight)
 

@@ -23,9 +23,10 @@ def _turn(name: Text, deed: Deed, change: Change[Gunfighter] = lambda sheet: she
     return Edit(name, spend)
 
 
-def shoot(id: str, weapon: Held) -> Button:
+def shoot(scene: Sheet, id: str, weapon: Held) -> Button:
     verb = say("Throw") if weapon.text("use") == "blade" else say("Shoot")
-    act = Roll("shoot", {"fighter": id, "weapon": weapon.id})
+    band = shootout(scene).stance(id).band
+    act = Roll("shoot", {"fighter": id, "weapon": weapon.id, "range": band})
     return Button(verb, act, enabled=weapons.shots_ready(weapon) > 0)
 
 
@@ -56,7 +57,7 @@ def obvious(scene: Sheet, id: str) -> Button:
         return strike(id)
     guns = [each for each in scene.member(id).held("weapon") if each.text("use") != "blade"]
     if ready := next(filter(weapons.shots_ready, [held, *guns]), None):
-        return shoot(id, ready)
+        return shoot(scene, id, ready)
     return hold_fire(id) if weapons.jammed_for(held) else reload(id, held)
 
 

@@ -30,6 +30,8 @@ class Stance(Stored, frozen=True):
     movement: str = "still"
     covered: tuple[str, ...] = ()
     target: str = ""
+    band: str = "medium"
+    """The range of the last shot."""
     # The rest lasts for one round.
     situations: tuple[str, ...] = ()
     first_shot: Level | None = None
@@ -167,5 +169,7 @@ def next_round(scene: Sheet) -> Sheet:
         old = fight.stance(id)
         stays_on = old.fired and old.target in foes(scene, id)
         situations = ("same-target",) if stays_on else ()
-        stances[id] = Stance(old.weapon, old.movement, old.covered, old.target, situations)
+        stances[id] = Stance(
+            old.weapon, old.movement, old.covered, old.target, old.band, situations
+        )
     return scene.but(fight=fight.but(stances=stances, deeds=()).next_round())

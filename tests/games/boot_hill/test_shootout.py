@@ -40,7 +40,7 @@ def space(scene):
 def shoot(scene, faces, **inputs):
     """Takes the obvious next step, which must be a shot."""
     act = BOARD.next_step(scene).act
-    return roll(scene, act.procedure, faces, **act.inputs, **inputs).change(scene)
+    return roll(scene, act.procedure, faces, **{**act.inputs, **inputs}).change(scene)
 
 
 def standing(scene, id, **answers):
@@ -189,3 +189,10 @@ def test_the_share_of_the_first_shot_modifiers_and_the_limp_are_options():
     assert order(scene)["Morgan"].total == 12 + 8
     lame = harm.hurt(scene.member("Morgan"), [Wound("minor", "leg")])
     assert derived.spaces(lame, "running").total == 24 // 4
+
+
+def test_a_fighters_next_shot_starts_from_the_last_range():
+    scene = shoot(duel(), "19", range="long")
+    assert BOARD.next_step(scene).act.inputs["range"] == "medium"
+    scene = space(shoot(scene, "19"))
+    assert BOARD.next_step(scene).act.inputs["range"] == "long"
