@@ -4,7 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from frontier_desk.games.deadlands import aiming, felling, gunplay, harm, hits, targets
+from frontier_desk.games.deadlands import (
+    aiming,
+    felling,
+    gunplay,
+    harm,
+    hits,
+    power_damage,
+    targets,
+)
 from frontier_desk.games.deadlands.checks import Check, Result
 from frontier_desk.games.deadlands.gunfight import (
     READIED,
@@ -55,6 +63,7 @@ class _Volley:
         tale = Tale(self.sheet, chance, result.headline)
         if not check_reliability(tale, self.weapon):
             return tale.outcome("miss", say("Malfunction"), {"hits": 0})
+        power_damage.offer_burst(tale, self.weapon)
         count, felled = 0, False
         for target in self.aimed_at:
             own = result._replace(total=result.total + self.bonus(target))

@@ -69,7 +69,7 @@ class _Casting:
         tale = Tale(self.sheet, chance, result.headline)
         if self.inputs.flag("interrupted") or not result.success:
             return self._miscast(tale, result)
-        hand = chance.throw(Draw(powers.FIRST_CARDS + result.raises), self.hex.title)
+        hand = chance.throw(Draw(powers.FIRST_CARDS + result.raises), say("Hand"))
         works, headline = hexes.play_hand(tale, self.hex, self.trait, hand)
         if not works:
             return self._fail(tale, headline)

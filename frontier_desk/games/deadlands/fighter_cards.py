@@ -27,11 +27,9 @@ from frontier_desk.tabletop.board import (
     fighter_name,
 )
 from frontier_desk.tabletop.cards import Card, card_name, suit
-from frontier_desk.tabletop.fight import Side
-from frontier_desk.tabletop.fighter_cells import lent_by
+from frontier_desk.tabletop.fighter_cells import lent_by, side_name
 from frontier_desk.tabletop.messages import Text, joined, say
 
-_SIDES: dict[Side, Text] = {"posse": say("posse"), "opposition": say("opposition")}
 _SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
 
@@ -56,8 +54,9 @@ def _badge(card: ActionCard | None) -> Name:
 
 
 def _name(scene: Sheet, id: str, note: Text = "") -> Name:
-    side = _SIDES[gunfight(scene).fighter(id).side]
-    return fighter_name(scene, id, joined([side, harm.plight(scene.member(id)), note]))
+    return fighter_name(
+        scene, id, joined([side_name(scene, id), harm.plight(scene.member(id)), note])
+    )
 
 
 def _hurts(scene: Sheet, id: str) -> Text:
@@ -103,8 +102,9 @@ def _numbers(scene: Sheet, id: str) -> list[Cell]:
         line.append(lent_by(id, ammunition_cell(sheet, weapon)))
     return [
         *line,
-        Name(say("Wind, of {total}", total=wind.total), why=wind, tone="quiet"),
+        Name(say("Wind"), why=wind, tone="quiet"),
         lent_by(id, sheet_condition.wind_input(sheet)),
+        Name(f"/ {wind.total}", why=wind, tone="quiet"),
     ]
 
 
@@ -119,6 +119,6 @@ def acting(scene: Sheet, hand: Sequence[ActionCard]) -> TraitCard:
         name = say("Action Cards for {name}", name=scene.members[id].title)
         if later := [each.card for each in hand[1:]]:
             head.append(Cards(name, later, lambda place: moves.act_now(hand[1 + place])))
-    links = [moves.rolls(id, say("Damage…"), "damage"), rulings.more(scene, id)]
+    links = [moves.rolls(id, say("Take damage"), "damage"), rulings.more(scene, id)]
     head += [replace(link, look="link") for link in links]
     return TraitCard(head, lines, current=True, badge=_badge(hand[0]))

@@ -80,7 +80,7 @@ def cast(tale: Tale, hex: Held, trait: str, result: Result, discard_red: bool) -
     if not result.success:
         return tale.outcome("failure", result.headline, {"hand": None})
     tale.tell(result.headline)
-    hand = tale.chance.throw(Draw(powers.FIRST_CARDS + result.raises, discard_red), hex.title)
+    hand = tale.chance.throw(Draw(powers.FIRST_CARDS + result.raises, discard_red), say("Hand"))
     if not (discard_red and RED_JOKER in hand.jokers):
         return _finish(tale, hex, trait, hand)
     safe = hand._replace(jokers=tuple(joker for joker in hand.jokers if joker != RED_JOKER))

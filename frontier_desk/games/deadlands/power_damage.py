@@ -1,4 +1,4 @@
-"""The step after a harmful power works: whom it strikes, and how hard."""
+"""The step after a harmful power works or a blast goes off: whom it strikes, and how hard."""
 
 import re
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from frontier_desk.tabletop.fields import Field, Value, Values, flag, words
 from frontier_desk.tabletop.messages import Refusal, folded, joined, render, say
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 
-_NAME = say("Damage from a power")
+_NAME = say("Damage from a power or a blast")
 _DICE = re.compile(r"\b(?P<dice>[0-9]{1,2}d(?:4|6|8|10|12|20)(?:\+[0-9]{1,2})?)\b(?P<rest>[^.,;]*)")
 
 
@@ -39,6 +39,12 @@ def follow_up(tale: Tale, power: Held, hand: str = "", kills: bool = False) -> N
         tale.ask(joined([power.title, say("Whom does it strike?")]), [course])
     elif (harmful or written) and not kills:
         tale.offer(name, Roll(DEAL.id, inputs))
+
+
+def offer_burst(tale: Tale, weapon: Held) -> None:
+    if weapon.number("burst"):
+        inputs = {"power": weapon.entry.id, "damage": weapon.text("damage")}
+        tale.offer(say("Catch another in the blast"), Roll(DEAL.id, inputs))
 
 
 def _inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:

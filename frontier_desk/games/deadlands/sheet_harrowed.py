@@ -22,7 +22,7 @@ from frontier_desk.tabletop.messages import Text, joined, say
 
 
 def _enter_manitou(sheet: Sheet) -> Ask:
-    name = say("Enter the manitou")
+    name = say("Set the manitou")
 
     def enter(answers: Values) -> Edit:
         def change(sheet: Sheet) -> Sheet:
@@ -75,7 +75,7 @@ def _buttons(sheet: Sheet) -> Buttons:
     actions: list[tuple[Text, Action]] = [
         (say("Add a power"), Choose("harrowed-power")),
         (say("Add a Harrowed Hindrance"), Choose("harrowed-hindrance")),
-        (say("Enter the manitou"), _enter_manitou(sheet)),
+        (say("Set the manitou"), _enter_manitou(sheet)),
         (dominion.TEST.name, Roll(dominion.TEST.id, at_once=known)),
         (say("Sleep"), Roll(harrowed.SLEEP.id, at_once=True)),
     ]

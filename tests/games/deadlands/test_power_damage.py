@@ -82,3 +82,9 @@ def test_any_power_with_dice_in_its_text_offers_to_deal_them(power, own, procedu
 def test_the_chance_to_put_the_target_down_is_shown():
     chances = odds(standoff(), "power-damage", fighter="Jo", damage="1d20", wind=True)
     assert chances.outcomes["down"] == pytest.approx(3 / 20)
+
+
+def test_dynamite_offers_its_damage_for_others_in_the_blast():
+    outcome, scene = after(holding("dynamite"), "attack", "2", fighter="Jo", weapon="dynamite")
+    _, scene = press(scene, outcome.then, "Catch another", "10 10 10", area="head")
+    assert scene.members["Hale"].status == "dead"

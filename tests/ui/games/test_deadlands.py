@@ -191,3 +191,21 @@ def test_space_alone_fights_to_the_end(user):
         user.press("Space")
     assert user.scene.fight.stage == "finished"
     assert "Patching up" in user.text()
+
+
+def test_a_soul_blast_leads_on_to_its_damage_even_after_a_restart(user):
+    user.begin("deadlands", "Sample campaign")
+    user.go("Trouble at the pump house")
+    user.press("Space")
+    user.enter_dice(3, "AS", ("bust",), ("bust",), ("bust",), ("bust",))
+    user.click("Cast a hex", within=user.page)
+    user.enter_dice(6, "9C 9D 2H 4S 7S")
+    user.restart()
+
+    user.press("Space")
+    user.fill("Target", "Lupe", within=user.roller)
+    user.fill("Damage", "4d8", within=user.roller)
+    assert "Goes down" in user.text(user.roller)
+    user.enter_dice(16, 13, 5, 8)
+    assert "Guts: Heavy" in user.text(user.page)
+    assert "Deal the next round" in user.text(user.page)
