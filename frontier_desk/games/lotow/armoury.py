@@ -87,10 +87,12 @@ def special_rules(weapon: Values) -> list[Text]:
 
 
 def modifiers(row: Values) -> Text:
-    if not (row.number("win") or row.number("wound")):
-        return say("no modifiers")
-    win, wound = signed(row.number("win")), signed(row.number("wound"))
-    return say("{win} to win, {wound} to wound", win=win, wound=wound)
+    found = []
+    if win := row.number("win"):
+        found.append(say("{modifier} to win", modifier=signed(win)))
+    if wound := row.number("wound"):
+        found.append(say("{modifier} to wound", modifier=signed(wound)))
+    return listing(found) or say("no modifiers")
 
 
 def weapon_cells(rules: Rules, weapon: Values, holder: Sheet | None = None) -> list[Text]:

@@ -25,6 +25,11 @@ def _binomial(count: int, chance: float) -> list[tuple[int, float]]:
     ]
 
 
+def _two_counts(typed: str) -> tuple[str, str]:
+    first, _, second = typed.replace(",", " ").strip().partition(" ")
+    return first, second or "0"
+
+
 @dataclass(frozen=True)
 class Reach(Throw[int]):
     """One die, or the sum of two. Anything that reaches `needed` reads as `needed`."""
@@ -73,7 +78,10 @@ class Pool(Throw[Passed]):
 
     @property
     def name(self) -> Text:
-        return say("{count}d6, each for {needed}+", count=self.count, needed=self.needed)
+        pool = say("{count}d6, each for {needed}+", count=self.count, needed=self.needed)
+        if self.watch_sixes:
+            return say("{pool}. After a count, add how many were sixes", pool=pool)
+        return pool
 
     def roll(self, source: Source) -> Landing[Passed]:
         faces = [source.face(SIX) for _ in range(self.count)]
@@ -93,9 +101,11 @@ class Pool(Throw[Passed]):
         )
 
     def announced(self, typed: str) -> Passed:
-        passed = whole_number(typed, say("Dice that made it"), 0, self.count)
+        first, second = _two_counts(typed) if self.watch_sixes else (typed, "0")
+        passed = whole_number(first, say("Dice that made it"), 0, self.count)
+        sixes = whole_number(second, say("The number of sixes"), 0, passed)
         gaps = tuple(range(1, self.needed)) if passed < self.count else ()
-        return Passed(passed, shortfalls=gaps)
+        return Passed(passed, sixes, gaps)
 
 
 class Sprayed(NamedTuple):
@@ -128,9 +138,9 @@ class Burst(Throw[Sprayed]):
         )
 
     def announced(self, typed: str) -> Sprayed:
-        first, _, second = typed.replace(",", " ").strip().partition(" ")
+        first, second = _two_counts(typed)
         sixes = whole_number(first, say("The number of sixes"), 0, self.count)
-        ones = whole_number(second or "0", say("The number of ones"), 0, self.count - sixes)
+        ones = whole_number(second, say("The number of ones"), 0, self.count - sixes)
         return Sprayed(sixes, ones > sixes)
 
 

@@ -183,13 +183,20 @@ def stock_field(rules: Rules) -> Field:
     return choice("add", say("Buy"), {"": say("Nothing"), **wares})
 
 
-def set_price(entry: Entry) -> Ask:
-    name = say("Price of {name}", name=entry.name)
+def set_prices(entries: Sequence[Entry]) -> Ask:
+    name = say("Set the prices")
 
-    def priced(answers: Values) -> Edit:
-        fields = {**entry.fields, "price": answers.number("price")}
-        changed = entry.but(fields=fields, origin="yours")
-        return Edit(name, lambda sheet: sheet.but(rules=sheet.rules.with_entry(changed)))
+    def change(sheet: Sheet, answers: Values) -> Sheet:
+        rules = sheet.rules
+        for entry in entries:
+            if (price := answers.maybe(entry.id)) is not None:
+                fields = {**entry.fields, "price": price}
+                rules = rules.with_entry(entry.but(fields=fields, origin="yours"))
+        return sheet.but(rules=rules)
 
-    summary = say("It holds for every posse in the campaign.")
-    return Ask(name, [number("price", say("Dollars"), 0, 0, 9999)], priced, summary)
+    return Ask(
+        name,
+        [number(entry.id, entry.name, None, 0, 9999) for entry in entries],
+        lambda answers: Edit(name, lambda sheet: change(sheet, answers)),
+        say("In dollars, for every posse in the campaign. Leave a price blank to set it later."),
+    )

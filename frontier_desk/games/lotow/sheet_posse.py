@@ -153,14 +153,13 @@ def _figures(roster: Roster) -> Section:
 
 
 def _prices(roster: Roster) -> list[Block]:
-    if not roster.bill.unpriced:
+    if not (unpriced := roster.bill.unpriced):
         return []
-    buttons = [
-        Button(say("{name}: $?", name=entry.name), hiring.set_price(entry))
-        for entry in roster.bill.unpriced
-    ]
-    why = Remark(say("The rules put no price on these, so the total is incomplete."), "warning")
-    return [Section(say("Prices to set"), [why, Buttons(buttons)], spot="prices")]
+    names = tuple(entry.name for entry in unpriced)
+    why = say("The total is incomplete. The rules put no price on: {names}.", names=names)
+    button = Button(say("Set the prices…"), hiring.set_prices(unpriced))
+    blocks: list[Block] = [Remark(why, "warning"), Buttons([button])]
+    return [Section(say("Prices to set"), blocks, spot="prices")]
 
 
 def _crew_line(roster: Roster, machine: Held) -> list[Cell]:

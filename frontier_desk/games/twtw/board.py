@@ -16,7 +16,7 @@ from frontier_desk.games.twtw.showdown import (
     showdown,
     whose_turn,
 )
-from frontier_desk.tabletop.actions import Roll
+from frontier_desk.tabletop.actions import Menu, Roll
 from frontier_desk.tabletop.ammunition import ammunition_cell
 from frontier_desk.tabletop.blocks import (
     Block,
@@ -110,6 +110,8 @@ def _progress(scene: Sheet, id: str) -> Name:
         return Name(flagged, tone="warning")
     if counters.done:
         return Name(did or say("Done for this round"))
+    if counters.step == "lay" and _is_playing(scene, id):
+        return Name(say("Has yet to declare"), tone="quiet")
     shown = counters.result is not None and not concealed(scene, id)
     facts = [
         say("Drew {result}", result=counters.result or 0) if shown else "",
@@ -163,14 +165,17 @@ def _row(scene: Sheet, id: str) -> list[Cell]:
     sheet = scene.member(id)
     wounds = () if concealed(scene, id) else sheet.character.wounds
     hurt = say_count("{count} wound", "{count} wounds", len(wounds)) if wounds else ""
-    buttons = [*(moves.offered(scene, id) if _is_playing(scene, id) else ()), *_rulings(scene, id)]
+    offered = moves.offered(scene, id) if _is_playing(scene, id) else []
+    menus = [replace(button, look="link") for button in offered if isinstance(button.act, Menu)]
+    buttons = [button for button in offered if not isinstance(button.act, Menu)]
+    buttons += _rulings(scene, id)
     for place, wound in enumerate(wounds):
         heal = heal_button(place, say("Heal: {wound}", wound=wound.title))
         buttons.append(link_for(id, heal.text, heal.act))
     return [
         fighter_name(scene, id, joined([side_name(scene, id), hurt, *condition_names(scene, id)])),
         _stack(scene, id),
-        _progress(scene, id),
+        menus[0] if menus else _progress(scene, id),
         lent_by(id, down_box(sheet)),
         more_button(scene, id, buttons),
     ]

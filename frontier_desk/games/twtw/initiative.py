@@ -94,7 +94,7 @@ def _preview(sheet: Sheet, inputs: Values) -> Sequence[Block]:
 INITIATIVE: Procedure[Hero] = Procedure(
     id="initiative",
     name=say("Initiative"),
-    summary=say("A Reflexes check. The odds are of the earliest phase that it opens."),
+    summary=say("The odds are of the earliest phase that the check opens."),
     run=_roll,
     outcomes=OUTCOMES,
     inputs=lambda sheet, inputs: [allotment_input(), *reflex_inputs(sheet)],
@@ -105,7 +105,7 @@ INITIATIVE: Procedure[Hero] = Procedure(
 PHASES_FOR_RESULT: Procedure[Hero] = Procedure(
     id="phases",
     name=say("Phases for a result"),
-    summary=say("Which phases the result of a Reflexes check opens."),
+    summary=say("Which phases the result of an initiative check opens."),
     run=lambda sheet, inputs, chance: reached(
         sheet.rules, inputs.number("result"), inputs.text("allotment")
     ),

@@ -188,6 +188,7 @@ def test_an_hmg_position_is_fearsome():
     scene = started("hmg")
     shot = roll(scene, "shoot", "2 3", fighter="Etta", target="Man 0")
     assert english(shot.headline) == "Dares not shoot"
+    assert roll(scene, "shoot", "2 3", fighter="Etta", target="Gang/hmg").word == "balks"
     assert roll(scene, "charge", "3 4", fighter="Lige", target="Man 0").word == "balks"
     assert roll(scene, "charge", "3 4", fighter="Lige", target="Man 0", near=True).word == "charges"
 

@@ -92,7 +92,9 @@ def test_a_missing_price_is_set_in_the_builder(outfit):
     pulp = outfit.on_member("Boss", lambda own: given(own, "smg"))
     assert chores(pulp) == ["The total is incomplete: set a price for SMG."]
     assert "$90 + ?" in words_in(GAME.paper(pulp.but(medium="paper")))
-    priced = answer(pulp, button(pulp, "SMG: $?"), price=25)
+    form = button(pulp, "Set the prices…")
+    assert chores(answer(pulp, form)) == chores(pulp)
+    priced = answer(pulp, form, smg=25)
     assert (sheet_values(priced)["Cost"], chores(priced)) == (115, [])
 
 

@@ -208,6 +208,11 @@ def test_a_burst_can_be_called_as_sixes_and_ones():
         Burst(6).announced("4 3")
 
 
+def test_a_called_count_can_tell_its_sixes():
+    called = Pool(3, 4, watch_sixes=True).announced("2 1")
+    assert (called.dice, called.sixes) == (2, 1)
+
+
 def test_skills_help_a_jump():
     rider = figure("Sol", "cowpoke", "horse", "born-in-the-saddle")
     assert roll(BLANK, "jump", "1").word == "failure"

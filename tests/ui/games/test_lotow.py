@@ -41,7 +41,7 @@ def test_a_posse_from_the_first_page_to_the_pdf(user):
     answer(user, "Desperado", Name="Silas Vane", Weapon="SMG")
     answer(user, "Rowdy", How_many=3, Unit="The Boggs boys")
     assert "set a price for SMG" in user.text(user.window.side)
-    answer(user, "SMG: $?", Dollars=25)
+    answer(user, "Set the prices…", SMG=25)
     user.add("Add a crew-served gun", "Gatling gun")
     user.fill("Crew", "The Boggs boys")
     totals = {"Models": 4, "Break point": 2, "Infamy": 28, "Cost": 137, "Cash": 63}

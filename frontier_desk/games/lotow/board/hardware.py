@@ -2,13 +2,13 @@
 
 from frontier_desk.games.lotow import armoury, movement
 from frontier_desk.games.lotow.board import arsenal, gunfire
-from frontier_desk.games.lotow.board.arsenal import Machine
+from frontier_desk.games.lotow.board.arsenal import Arm, Machine
 from frontier_desk.games.lotow.board.skirmish import TOP_SPEED, Skirmish, skirmish
 from frontier_desk.games.lotow.models import Sheet
 from frontier_desk.tabletop.actions import Edit, Roll
 from frontier_desk.tabletop.blocks import Block, Button, Cell, Input, Name, Section, TraitCard
 from frontier_desk.tabletop.board import concealed, fight_edit
-from frontier_desk.tabletop.fields import flag, number
+from frontier_desk.tabletop.fields import Values, flag, number
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.pieces import change_of, spent_boxes
 
@@ -48,11 +48,17 @@ def _limber(scene: Sheet, machine: Machine) -> Button:
     return Button(name, fight_edit(name, change), why=why)
 
 
+def _firepower(arm: Arm) -> Values:
+    """A gun's card shows its crew and Wounds apart, and one in a vehicle has none of its own."""
+    apart = ("crew", "grit", "fearsome") if arm.is_mounted else ("crew", "grit")
+    return Values({id: value for id, value in arm.weapon.given.items() if id not in apart})
+
+
 def _arm_lines(scene: Sheet, machine: Machine) -> list[list[Cell]]:
     lines = []
     for arm in arsenal.arms_of(scene, machine):
         why = arsenal.hindrance(scene, arm) if machine.crew else say("No crew")
-        numbers = _unless_concealed(scene, machine, armoury.in_brief(scene.rules, arm.weapon))
+        numbers = _unless_concealed(scene, machine, armoury.in_brief(scene.rules, _firepower(arm)))
         name = joined([arm.name if machine.is_vehicle else "", why or say("Ready")], ": ")
         line: list[Cell] = [Name(name, note=numbers, tone="warning" if why else "plain")]
         if not why:

@@ -46,7 +46,9 @@ def wounded(scene: Sheet, id: str, wounds: int) -> Sheet:
 
 
 def is_fearsome(scene: Sheet, id: str) -> bool:
-    """By reputation, or as one of the crew of a gun that has one."""
+    """A figure or a gun with the reputation, or one of such a gun's crew."""
+    if machine := arsenal.machines(scene).get(id):
+        return machine.held.flag("fearsome")
     figure = survey(scene).figures.get(id)
     if figure is None:
         return False
