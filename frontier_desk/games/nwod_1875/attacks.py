@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from frontier_desk.games.nwod_1875 import derived, horses, pools, riding
+from frontier_desk.games.nwod_1875 import derived, horses, manoeuvres, pools, riding
 from frontier_desk.games.nwod_1875.dice import Successes
 from frontier_desk.games.nwod_1875.mortal import Sheet
 from frontier_desk.games.nwod_1875.pools import Attempt, pool_procedure
@@ -11,7 +11,7 @@ from frontier_desk.tabletop import ammunition
 from frontier_desk.tabletop.breakdown import Part
 from frontier_desk.tabletop.character import Held, Pick
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
-from frontier_desk.tabletop.messages import Refusal, Text, english, render, say
+from frontier_desk.tabletop.messages import Refusal, Text, english, say, say_count
 from frontier_desk.tabletop.procedure import Outcome
 
 GUNS = ("pistol", "longarm", "shotgun")
@@ -87,16 +87,13 @@ def _skills(sheet: Sheet, weapon: Held) -> list[str]:
 def _traits(sheet: Sheet, weapon: Held, inputs: Values) -> list[str]:
     skills = _skills(sheet, weapon)
     skill = inputs.text("skill") if inputs.text("skill") in skills else skills[0]
-    names = (english(weapon.entry.name), render(weapon.entry.name))
-    finesse = any(sheet.taken("fighting-finesse", name) for name in names)
+    finesse = sheet.taken("fighting-finesse", english(weapon.entry.name)) is not None
     nimble = finesse and sheet.rating("dexterity") > sheet.rating("strength")
     return ["dexterity" if is_ranged(weapon) or nimble else "strength", skill]
 
 
-def _can_double_tap(sheet: Sheet, weapon: Held) -> bool:
-    return weapon.flag("lever") and any(
-        0 < merit.number("double-tap") <= merit.level for merit in sheet.held("merit")
-    )
+def reminders(sheet: Sheet, weapon: Held) -> list[Text]:
+    return manoeuvres.reminders(sheet, "gun" if is_gun(weapon) else weapon.text("use"))
 
 
 def circumstance_inputs(sheet: Sheet, inputs: Values) -> list[Field]:
@@ -120,17 +117,24 @@ def circumstance_inputs(sheet: Sheet, inputs: Values) -> list[Field]:
 
 def _ranged_inputs(sheet: Sheet, weapon: Held, inputs: Values) -> list[Field]:
     bands: dict[str, Text] = {
-        row.id: say("{band}, to {yards} yards", band=row.name, yards=weapon.number(row.id))
+        row.id: say_count(
+            "{band}, to {count} yard",
+            "{band}, to {count} yards",
+            weapon.number(row.id),
+            band=row.name,
+        )
         for row in sheet.rules.tables["ranges"].rows
     }
-    bands["beyond"] = say("Beyond, to {yards} yards", yards=2 * weapon.number("long"))
+    bands["beyond"] = say_count(
+        "Beyond, to {count} yard", "Beyond, to {count} yards", 2 * weapon.number("long")
+    )
     gaits = {"": say("On foot"), **sheet.rules.tables["gaits"].choices}
     fields = [choice("range", say("Range"), bands), choice("gait", say("Gait"), gaits)]
     if inputs.text("gait"):
         fields.append(riding.TERRAIN)
     if weapon.text("use") == "shotgun" and weapon.number("capacity") >= 2:
         fields.append(flag("both-barrels", say("Both barrels")))
-    if _can_double_tap(sheet, weapon):
+    if weapon.flag("lever") and manoeuvres.knows(sheet, "double-tap"):
         fields.append(flag("double-tap", say("Double Tap")))
     if weapon.text("use") == "pistol" and sheet.taken("gunslinger"):
         fields.append(flag("second-pistol", say("Second pistol")))
@@ -231,7 +235,9 @@ def _prepare_loaded(sheet: Sheet, inputs: Values) -> Attempt:
     ammunition.check_loaded(weapon_of(sheet, inputs), rounds_fired(inputs))
     if inputs.flag("second-pistol") and inputs.number("aim"):
         raise Refusal(say("Two pistols cannot be aimed."))
-    return prepare(sheet, inputs)
+    prepared = prepare(sheet, inputs)
+    notes = [*prepared.reminders, *reminders(sheet, weapon_of(sheet, inputs))]
+    return replace(prepared, reminders=notes)
 
 
 def _effect(weapon: Held, result: Successes) -> Text:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from frontier_desk.games.nwod_1875.mortal import Sheet, skills
 from frontier_desk.tabletop.breakdown import Part
 from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.messages import say
+from frontier_desk.tabletop.messages import say, say_count
 from frontier_desk.tabletop.problems import Problem
 
 
@@ -49,5 +49,10 @@ def problems(sheet: Sheet) -> Iterator[Problem]:
             yield Problem(say("Adroitness"), message, "changeling")
     cap = sheet.options.number("poison-cap")
     if (count := len(_poisoned(sheet))) > cap:
-        message = say("At most {cap} boons can be poisoned; {count} are.", cap=cap, count=count)
+        message = say_count(
+            "{count} boon is poisoned, and the most is {cap}.",
+            "{count} boons are poisoned, and the most is {cap}.",
+            count,
+            cap=cap,
+        )
         yield Problem(say("Poison the Boon"), message, "changeling")

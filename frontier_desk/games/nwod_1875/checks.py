@@ -14,7 +14,7 @@ from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, flag, number
 from frontier_desk.tabletop.jobs import finish
-from frontier_desk.tabletop.messages import Text, joined, say
+from frontier_desk.tabletop.messages import Text, joined, say, say_count
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 from frontier_desk.tabletop.spread import repeat
 
@@ -125,7 +125,14 @@ def extended_procedure(
 
 def _outlook(pool: Pool, inputs: Values) -> list[Block]:
     so_far, target = inputs.number("so-far"), inputs.number("target")
-    progress = Remark(say("{total} of {target} successes so far.", total=so_far, target=target))
+    progress = Remark(
+        say_count(
+            "{total} of {count} success so far.",
+            "{total} of {count} successes so far.",
+            target,
+            total=so_far,
+        )
+    )
     rolls = inputs.number("limit") - inputs.number("rolls")
     if rolls <= 0 or pool.is_chance or pool.dice * rolls > 200:
         return [progress]

@@ -36,7 +36,9 @@ class Successes(NamedTuple):
     @property
     def headline(self) -> Text:
         if self.number >= 5:
-            return say("Exceptional: {count} successes", count=self.number)
+            return say_count(
+                "Exceptional: {count} success", "Exceptional: {count} successes", self.number
+            )
         if self.number:
             return say_count("{count} success", "{count} successes", self.number)
         return OUTCOMES[self.word]

@@ -14,7 +14,7 @@ from frontier_desk.tabletop.breakdown import Breakdown, Part
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.entries import Entry
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
-from frontier_desk.tabletop.messages import Refusal, Text, say
+from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 
 TERRAIN = number("terrain", say("Terrain"), 0, -20, 0)
@@ -249,10 +249,13 @@ def _fall(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
 
 def _preview_fall(sheet: Sheet, inputs: Values) -> Sequence[Block]:
     gait = sheet.rules.tables["gaits"].row(inputs.text("gait")).values
-    damage = {id: gait.number(id) for id in ("lethal", "bashing", "dice")}
+    lethal, bashing = gait.number("lethal"), gait.number("bashing")
+    damage: list[Text] = [say("{lethal} lethal, {bashing} bashing", lethal=lethal, bashing=bashing)]
+    if dice := gait.number("dice"):
+        damage.append(say_count("{count} die of bashing", "{count} dice of bashing", dice))
     most = sheet.options.number("fall-mitigation")
     return [
-        Remark(say("{lethal} lethal, {bashing} bashing and {dice} dice of bashing.", **damage)),
+        Remark(joined(damage, " + ")),
         Remark(
             say("Armor and agility take off {most} at most (Frontier Desk default).", most=most)
         ),

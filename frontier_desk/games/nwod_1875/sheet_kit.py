@@ -32,7 +32,7 @@ def attack_dice(sheet: Sheet, weapon: Held) -> Text:
 def _weapon_row(sheet: Sheet, weapon: Held) -> list[Cell]:
     carried = sheet.find(weapon.id) is not None
     dice = attack_dice(sheet, weapon)
-    verb = say("Shoot") if attacks.is_gun(weapon) else say("Attack")
+    verb = say("Shoot") if attacks.is_gun(weapon) else say("Attack ‹verb›")
     attack = Button(joined([verb, dice]), Roll("attack", {"weapon": weapon.id}))
     return [
         pieces.pick_name(sheet, weapon) if carried else Name(weapon.title),

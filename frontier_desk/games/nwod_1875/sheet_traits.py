@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from frontier_desk.games.nwod_1875 import creation
+from frontier_desk.games.nwod_1875 import creation, manoeuvres
 from frontier_desk.games.nwod_1875.checks import click_on
 from frontier_desk.games.nwod_1875.mortal import GROUPS, UNTRAINED, Sheet
 from frontier_desk.tabletop import pieces
 from frontier_desk.tabletop.actions import Roll
-from frontier_desk.tabletop.blocks import Block, Button, Cell, Columns, Lines, Name, Section
+from frontier_desk.tabletop.blocks import Block, Button, Cell, Columns, Lines, Name, Remark, Section
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.fields import choice, flag
 from frontier_desk.tabletop.messages import Text, joined, say
@@ -58,6 +58,7 @@ def merits(sheet: Sheet) -> Section:
     ]
     blocks: list[Block] = [
         Lines(lines, spare=pieces.spare(sheet, 1, 7)),
+        *(Remark(manoeuvres.reminder(entry)) for entry in manoeuvres.known(sheet)),
         pieces.add_button(say("Add a merit"), "merit"),
     ]
     return Section(say("Merits"), blocks, _count(sheet, creation.merit_budget(sheet)), "merits")

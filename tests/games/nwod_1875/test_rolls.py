@@ -172,4 +172,4 @@ def test_the_two_caps_on_pledges(sheet):
     for pledge in sheet.held("pledge"):
         sheet = sheet.with_fields(pledge.id, {"poisoned": True})
     assert pool_size(sheet, "traits", first="dexterity", second="firearms") == 7
-    assert faults(sheet) == ["At most 2 boons can be poisoned; 4 are."]
+    assert faults(sheet) == ["4 boons are poisoned, and the most is 2."]

@@ -156,7 +156,7 @@ def _turn_step(scene: Sheet, id: str) -> Button:
     if enemies and not turn.instant and turn.ride != "failed":
         if rounds.must_ride(scene, id):
             return Button(say("Ride check"), fighter_cards.ride_check(scene, id))
-        return Button(say("Attack"), shooting.attack_by(scene, id))
+        return Button(say("Attack ‹verb›"), shooting.attack_by(scene, id))
     return Button(say("End the turn"), fighter_cards.end_turn(id))
 
 

@@ -130,7 +130,8 @@ def _bearing(scene: Sheet, id: str) -> Name:
 
 def ride_check(scene: Sheet, id: str) -> Roll:
     stance = gunfight(scene).stance(id)
-    return Roll("ride", {"fighter": id, "seat": stance.seat, "gait": stance.gait})
+    seat = {"seat": stance.seat} if stance.seat else {}
+    return Roll("ride", {"fighter": id, "gait": stance.gait, **seat})
 
 
 def _threaten(scene: Sheet, id: str) -> Ask:
@@ -170,11 +171,11 @@ def choices_of(scene: Sheet, id: str) -> list[Button]:
     point = Edit(say("Point the gun"), lambda scene: rounds.point_gun(scene, id))
     can_point = stance.gun != "pointed" and bool(attacks.loaded_guns(sheet))
     buttons = [
-        Button(say("Attack"), attack_by(scene, id), enabled=bool(foes(scene, id))),
+        Button(say("Attack ‹verb›"), attack_by(scene, id), enabled=bool(foes(scene, id))),
         _threat_button(scene, id),
         Button(point.name, point, why=say("Ready to interrupt a draw."), enabled=can_point),
-        instant(say("Aim"), rounds.aim, any(map(attacks.is_ranged, sheet.held("weapon")))),
-        instant(say("Dodge ‹to do it›"), rounds.dodge),
+        instant(say("Aim ‹verb›"), rounds.aim, any(map(attacks.is_ranged, sheet.held("weapon")))),
+        instant(say("Dodge ‹verb›"), rounds.dodge),
         instant(say("Reload"), rounds.reload, rounds.emptiest_gun(sheet) is not None),
     ]
     if stance.turn.second_pistol:
@@ -217,7 +218,9 @@ def is_reeling(scene: Sheet, id: str) -> bool:
 def _other_doings(scene: Sheet, id: str, add_condition: Button) -> Menu:
     """What anyone may do or suffer, also out of turn."""
     buttons = [
-        Button(say("Attack"), attack_by(scene, id), enabled=len(gunfight(scene).fighters) > 1),
+        Button(
+            say("Attack ‹verb›"), attack_by(scene, id), enabled=len(gunfight(scene).fighters) > 1
+        ),
         _threat_button(scene, id),
         Button(say("Damage…"), member_edit(id, take_damage())),
         Button(say("Heal a box"), member_edit(id, heal_a_box(scene.member(id)))),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from frontier_desk.games.nwod_1875 import attacks, derived, health, riding
+from frontier_desk.games.nwod_1875 import attacks, derived, health, manoeuvres, riding
 from frontier_desk.games.nwod_1875.dice import Successes
 from frontier_desk.games.nwod_1875.gunfight import defending, rounds, standoff
 from frontier_desk.games.nwod_1875.gunfight.state import (
@@ -19,12 +19,12 @@ from frontier_desk.games.nwod_1875.pools import Attempt
 from frontier_desk.tabletop import ammunition
 from frontier_desk.tabletop.actions import Roll
 from frontier_desk.tabletop.blocks import Block
-from frontier_desk.tabletop.board import fighter_choices, fighter_input
+from frontier_desk.tabletop.board import concealed, fighter_choices, fighter_input
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.fields import Field, Value, Values, choice
 from frontier_desk.tabletop.fight import Condition
-from frontier_desk.tabletop.messages import Refusal, Text, say
+from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 
 _FROM_THE_BOARD = ("gait", "aim", "concealment", "own-concealment")
@@ -112,12 +112,19 @@ def _prepare(scene: Sheet, inputs: Values) -> Attempt:
         if attacks.is_gun(weapon)
         else say("{name} attacks {target}", **names)
     )
-    return replace(prepared, title=title, reminders=_reminders(scene, inputs, weapon))
+    return replace(prepared, title=title)
 
 
-def _reminders(scene: Sheet, inputs: Values, weapon: Held) -> list[Text]:
-    id = inputs.text("fighter")
-    reminders: list[Text] = [riding.CHECK_FIRST] if rounds.must_ride(scene, id) else []
+def _reminders(scene: Sheet, inputs: Values) -> list[Text]:
+    id, target = inputs.text("fighter"), inputs.text("target")
+    weapon = attacks.weapon_of(scene.member(id), inputs)
+    reminders = [] if concealed(scene, id) else attacks.reminders(scene.member(id), weapon)
+    if not attacks.is_ranged(weapon) and not concealed(scene, target):
+        name = scene.members[target].title
+        guards = manoeuvres.reminders(scene.member(target), "defense")
+        reminders += [joined([name, guard]) for guard in guards]
+    if rounds.must_ride(scene, id):
+        reminders.append(riding.CHECK_FIRST)
     turn = gunfight(scene).stance(id).turn
     owed = _standoff_shot(scene, id) or (turn.second_pistol and inputs.flag("second-pistol"))
     if turn.instant and not owed:
@@ -222,7 +229,7 @@ def _land(scene: Sheet, inputs: Values, weapon: Held, result: Successes) -> Shee
 
 
 def _preview(scene: Sheet, inputs: Values) -> Sequence[Block]:
-    return _prepare(scene, inputs).blocks()
+    return replace(_prepare(scene, inputs), reminders=_reminders(scene, inputs)).blocks()
 
 
 ATTACK = Procedure[Mortal](

@@ -118,9 +118,22 @@ def told(scene: Sheet, line: Text) -> Sheet:
 
 def is_down(scene: Sheet, id: str) -> bool:
     """Dying, dead or unconscious."""
-    sheet = scene.member(id)
-    dying = health.is_dying(sheet.character.wounds, derived.health(sheet).total)
-    return dying or gunfight(scene).fighter(id).has(UNCONSCIOUS)
+    return id in _fallen(scene)
+
+
+@lru_cache(maxsize=2)
+def _fallen(scene: Sheet) -> frozenset[str]:
+    """Kept for the scene on show, whose board asks hundreds of times."""
+
+    def is_dying(sheet: Sheet) -> bool:
+        wounds = sheet.character.wounds
+        return wounds.total > 0 and health.is_dying(wounds, derived.health(sheet).total)
+
+    return frozenset(
+        fighter.id
+        for fighter in gunfight(scene).fighters
+        if fighter.has(UNCONSCIOUS) or is_dying(scene.member(fighter.id))
+    )
 
 
 def quickness(scene: Sheet, id: str) -> tuple[int, int, int]:
@@ -160,6 +173,6 @@ def foes(scene: Sheet, id: str) -> list[str]:
 
 @lru_cache(maxsize=2)
 def _targets_of(scene: Sheet, side: Side) -> tuple[str, ...]:
-    """Every card on the board asks for this, and it takes everyone's Health to answer."""
+    """Sorted once for a side, not for each card."""
     friends = {fighter.id for fighter in gunfight(scene).fighters if fighter.side == side}
     return tuple(sorted(order(scene), key=lambda id: (is_down(scene, id), id in friends)))
