@@ -58,10 +58,14 @@ def merits(sheet: Sheet) -> Section:
     ]
     blocks: list[Block] = [
         Lines(lines, spare=pieces.spare(sheet, 1, 7)),
-        *(Remark(manoeuvres.reminder(entry)) for entry in manoeuvres.known(sheet)),
         pieces.add_button(say("Add a merit"), "merit"),
     ]
     return Section(say("Merits"), blocks, _count(sheet, creation.merit_budget(sheet)), "merits")
+
+
+def known_manoeuvres(sheet: Sheet) -> list[Block]:
+    lines = manoeuvres.described(manoeuvres.known(sheet))
+    return [Section(say("Manoeuvres"), [Remark(joined(lines, "\n"), "plain")])] if lines else []
 
 
 def specialties(sheet: Sheet) -> Section:

@@ -32,16 +32,18 @@ def test_the_house_rule_moves_double_tap_to_the_second_dot():
 def test_the_sheet_says_what_each_does_and_that_it_is_a_default():
     sheet = given(fighter("Ann"), "boxing", 1)
     for layout in (GAME.screen(sheet), GAME.paper(sheet)):
-        lines = [english(part.text) for part in parts_of(layout) if isinstance(part, Remark)]
-        assert any(line.startswith("Body Blow (Frontier Desk default): ") for line in lines)
+        text = " ".join(english(part.text) for part in parts_of(layout) if isinstance(part, Remark))
+        assert "Body Blow*: Successes" in text
+        assert "* Frontier Desk default" in text
 
 
 def test_the_roller_recalls_those_that_fit_the_attack():
     boxer = given(fighter("Ann", "pistol"), "boxing", 2)
-    (own,) = remarks(boxer, "attack", weapon="fists")
+    own, footnote = remarks(boxer, "attack", weapon="fists")
     assert own.startswith("Body Blow")
     assert remarks(boxer, "attack", weapon="pistol") == []
     scene = started([boxer], [fighter("Bo")])
-    assert remarks(scene, weapon="fists") == [own]
-    (guard,) = remarks(scene, fighter="Bo")
-    assert guard.startswith("Ann · Duck and Weave")
+    assert remarks(scene, weapon="fists") == [own, footnote]
+    heading, guard, _ = remarks(scene, fighter="Bo")
+    assert heading == "Ann can answer with:"
+    assert guard.startswith("Duck and Weave")

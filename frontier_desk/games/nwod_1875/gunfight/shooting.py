@@ -24,7 +24,7 @@ from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.fields import Field, Value, Values, choice
 from frontier_desk.tabletop.fight import Condition
-from frontier_desk.tabletop.messages import Refusal, Text, joined, say
+from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.procedure import Outcome, Procedure
 
 _FROM_THE_BOARD = ("gait", "aim", "concealment", "own-concealment")
@@ -119,10 +119,11 @@ def _reminders(scene: Sheet, inputs: Values) -> list[Text]:
     id, target = inputs.text("fighter"), inputs.text("target")
     weapon = attacks.weapon_of(scene.member(id), inputs)
     reminders = [] if concealed(scene, id) else attacks.reminders(scene.member(id), weapon)
-    if not attacks.is_ranged(weapon) and not concealed(scene, target):
-        name = scene.members[target].title
-        guards = manoeuvres.reminders(scene.member(target), "defense")
-        reminders += [joined([name, guard]) for guard in guards]
+    guards = (
+        [] if concealed(scene, target) else manoeuvres.reminders(scene.member(target), "defense")
+    )
+    if guards and not attacks.is_ranged(weapon):
+        reminders += [say("{name} can answer with:", name=scene.members[target].title), *guards]
     if rounds.must_ride(scene, id):
         reminders.append(riding.CHECK_FIRST)
     turn = gunfight(scene).stance(id).turn
