@@ -8,9 +8,11 @@ import pytest
 from frontier_desk.__main__ import GAMES, main
 from frontier_desk.desk import samples
 from frontier_desk.desk.orders import Order
+from frontier_desk.tabletop import listings
 from frontier_desk.tabletop.fields import flag
 from frontier_desk.tabletop.languages import LANGUAGES, choose_language
 from frontier_desk.tabletop.messages import english, render, say
+from frontier_desk.tabletop.rules import Rules
 from tests.keeping import export
 from tests.paper import text_of
 from tools import translations
@@ -45,6 +47,13 @@ def test_a_hint_tells_two_meanings_apart_and_is_never_shown():
 def test_yes_may_be_typed_in_either_language():
     choose_language(["es"])
     assert [flag("", "").read(typed) for typed in ("Sí", "yes", "no")] == [True, True, False]
+
+
+def test_names_listed_in_spanish_are_kept_in_english():
+    choose_language(["es"])
+    rules = Rules(GAMES["lotow"].rulebook)
+    field = next(field for field in rules.kinds["archetype"].fields if field.id == "weapons")
+    assert listings.stored(rules, field, "escopeta; Sixgun; ni idea") == "Shotgun; Sixgun; ni idea"
 
 
 def test_a_sheet_prints_in_spanish_with_the_users_words_untouched(desk, tmp_path):

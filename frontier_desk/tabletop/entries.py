@@ -127,6 +127,9 @@ class Kind(Stored, frozen=True):
     fields: tuple[Field, ...] = ()
     stacks: bool = False
     """A character may own several of the same entry."""
+    ratings: tuple[Rating, ...] = ()
+    """Each entry gives every character these. The entry's id goes before theirs, and its name
+    stands for `{trait}`."""
 
 
 class Row(Stored, frozen=True):

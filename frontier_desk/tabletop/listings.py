@@ -56,10 +56,13 @@ def _kinds(field: Field) -> list[str]:
 
 
 def _in_english(rules: Rules, field: Field, item: str) -> str:
+    """As typed, if it is in English already."""
     if field.lists.startswith("ratings"):
-        return english(_read_rating(rules, item).name)
-    pick = read_pick(rules, _kinds(field), item)
-    return write_pick(Held.of(pick, pick.entry))
+        name = whole = english(_read_rating(rules, item).name)
+    else:
+        pick = read_pick(rules, _kinds(field), item)
+        name, whole = english(pick.entry.name), write_pick(Held.of(pick, pick.entry))
+    return item if squeezed(item).startswith(squeezed(name)) else whole
 
 
 def strangers(rules: Rules, field: Field, listing: str) -> Iterator[str]:
@@ -72,6 +75,8 @@ def strangers(rules: Rules, field: Field, listing: str) -> Iterator[str]:
 
 def stored(rules: Rules, field: Field, listing: str) -> str:
     """Names are kept in English, so that the rules mean the same in every language."""
-    if any(strangers(rules, field, listing)):
-        return listing
-    return "; ".join(_in_english(rules, field, item) for item in items(listing))
+    pieces = listing.split(";")
+    for place, piece in enumerate(pieces):
+        with suppress(Refusal):
+            pieces[place] = piece.replace(piece.strip(), _in_english(rules, field, piece.strip()))
+    return ";".join(pieces)

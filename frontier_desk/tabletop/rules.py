@@ -12,7 +12,7 @@ import msgspec
 from frontier_desk.tabletop.breakdown import Origin
 from frontier_desk.tabletop.entries import Entry, Kind, Option, Rating, Row, Table
 from frontier_desk.tabletop.fields import Choice, Field, Value, Values, filled
-from frontier_desk.tabletop.messages import Text, english, render, squeezed
+from frontier_desk.tabletop.messages import Message, Text, english, render, squeezed
 from frontier_desk.tabletop.value import Stored
 
 F = TypeVar("F", bound=Field)
@@ -73,6 +73,13 @@ def _marked(data: Any, key: str = "") -> Any:
     return {"template": data} if key in TRANSLATED_KEYS and data else data
 
 
+def _named_after(entry: Entry, rating: Rating) -> Rating:
+    name = entry.name
+    if isinstance(rating.name, Message):
+        name = rating.name.but(arguments={"trait": name})
+    return rating.but(id=entry.id + rating.id, name=name)
+
+
 @dataclass(frozen=True, eq=False)
 class Rules:
     book: Rulebook
@@ -88,7 +95,13 @@ class Rules:
 
     @cached_property
     def ratings(self) -> Mapping[str, Rating]:
-        return {rating.id: rating for rating in self.book.ratings}
+        named_by_entries = [
+            _named_after(entry, rating)
+            for kind in self.book.kinds
+            for rating in kind.ratings
+            for entry in self.offered(kind.id)
+        ]
+        return {rating.id: rating for rating in (*self.book.ratings, *named_by_entries)}
 
     @cached_property
     def kinds(self) -> Mapping[str, Kind]:
@@ -136,7 +149,7 @@ class Rules:
         return option.origin if self.options.given[option_id] == option.default else "yours"
 
     def group(self, group: str) -> list[Rating]:
-        return [rating for rating in self.book.ratings if rating.group == group]
+        return [rating for rating in self.ratings.values() if rating.group == group]
 
     def offered(self, kind: str) -> list[Entry]:
         return [entry for entry in self.entries.values() if entry.kind == kind and entry.offered]

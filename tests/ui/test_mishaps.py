@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from frontier_desk.tabletop.messages import Refusal
 from frontier_desk.ui import start
+from frontier_desk.ui.widgets.words import Words
 from tests.keeping import documents_in
 
 
@@ -99,6 +100,12 @@ def test_an_unexpected_error_is_logged_and_shown(user, caplog):
     user.application.report(ValueError, ValueError("Snake eyes"), None)
     assert "ValueError: Snake eyes" in user.window.banner.text
     assert "Snake eyes" in caplog.text
+
+
+def test_an_error_inside_a_qt_handler_is_an_error_and_not_a_crash(user, monkeypatch):
+    monkeypatch.setattr(Words, "_lay", len)
+    with pytest.raises(TypeError):
+        Words().grab()
 
 
 def test_a_missing_system_library_names_its_package(monkeypatch):

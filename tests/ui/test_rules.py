@@ -1,6 +1,7 @@
 """House rules, edited in the window."""
 
 from frontier_desk.tabletop.messages import english
+from frontier_desk.ui.seat import Place
 from tests.paper import text_of
 from tests.playing import faults, odds, roll, sheet_values
 
@@ -8,6 +9,17 @@ from tests.playing import faults, odds, roll, sheet_values
 def new_rule(user, kind):
     user.click("Rules", within=user.window.rail)
     user.menu(kind, start=user.window.menus.new["rules"])
+
+
+def test_an_archetypes_lists_are_filled_from_menus_and_checked(user):
+    user.begin("lotow", "Sample campaign")
+    user.seat.go(Place("rules", "Entry sheriff-archetype"))
+    user.fill("Carries one of", "blunderbus")
+    assert "these rules have no “blunderbus”" in user.text(user.page)
+    user.fill("Carries one of", "Sixgun; ")
+    assert "Sixgun;  |" in user.text(user.page)
+    user.fill("Add to Carries one of", "Shotgun")
+    assert user.page.draft.entries["sheriff-archetype"].fields["weapons"] == "Sixgun; Shotgun"
 
 
 def test_a_merit_of_ones_own_from_the_editor_to_another_library(user, tmp_path):

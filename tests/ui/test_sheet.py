@@ -4,9 +4,11 @@ from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QSlider, QWidget
 
+from frontier_desk.__main__ import GAMES
 from frontier_desk.desk.orders import Order
 from frontier_desk.games.nwod_1875.health import Wounds
 from frontier_desk.tabletop.messages import english
+from frontier_desk.ui.campaign.campaigns import add_samples
 from frontier_desk.ui.look import LOOK
 from tests.keeping import change, documents_in, dry_gulch, export
 from tests.paper import text_of
@@ -141,6 +143,14 @@ def test_focus_scroll_and_widgets_survive_edits(user):
     assert user.scene.rating("survival") == 2
     assert (user.window.focusWidget(), user.page.scroll_to(0)) == (dots, 300)
     assert len(user.window.findChildren(QWidget)) == widgets
+
+
+def test_one_games_sheet_gives_way_to_anothers(user):
+    for game_id in [*GAMES, *reversed(list(GAMES))]:
+        add_samples(user.seat, [game_id])
+        user.settle()
+        assert user.scene.game.id == game_id
+        assert user.scene.character.name in user.text(user.page)
 
 
 def test_rename_duplicate_delete_and_the_trash_after_a_restart(user):

@@ -9,10 +9,10 @@ from frontier_desk.games.lotow.posse import Roster
 from frontier_desk.tabletop import ledger
 from frontier_desk.tabletop.chance import Chance
 from frontier_desk.tabletop.character import Pick
-from frontier_desk.tabletop.columns import listed_picks
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.entries import Entry
 from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.listings import listed_picks
 from frontier_desk.tabletop.messages import Refusal, say, say_count
 from frontier_desk.tabletop.names import period_name
 from frontier_desk.tabletop.procedure import Outcome, Procedure

@@ -8,10 +8,11 @@ from random import Random
 from frontier_desk.games.twtw import attacks, hero
 from frontier_desk.games.twtw.hero import LEVELS, Hero, Sheet
 from frontier_desk.tabletop.character import Held, Pick
-from frontier_desk.tabletop.columns import Column, find_entry, listed_picks, pick_column, split_item
+from frontier_desk.tabletop.columns import Column, find_entry, pick_column, split_item
 from frontier_desk.tabletop.die_traits import TRAIT_DICE, DieTrait, read_die_trait
 from frontier_desk.tabletop.entries import Entry
 from frontier_desk.tabletop.fields import Values, whole_number
+from frontier_desk.tabletop.listings import items, listed_picks
 from frontier_desk.tabletop.messages import Text, english, joined, minus, say
 from frontier_desk.tabletop.pieces import listing
 from frontier_desk.tabletop.requirements import qualifies
@@ -135,17 +136,13 @@ def columns(rules: Rules) -> list[Column[Hero]]:
     ]
 
 
-def _names(archetype: Values, field: str) -> list[str]:
-    return [name.strip() for name in archetype.text(field).split(";") if name.strip()]
-
-
 def _is_allowed(sheet: Sheet, kind: str, name: str) -> bool:
     entry = hero.entry_called(sheet.rules, kind, name)
     return not entry.banned and qualifies(sheet, entry)
 
 
 def generate(sheet: Sheet, archetype: Values, competence: int, random: Random) -> Sheet:
-    named = (sheet.rules.named("trait", name) for name in _names(archetype, "traits"))
+    named = (sheet.rules.named("trait", name) for name in items(archetype.text("traits")))
     best = [trait.id for trait in named if trait]
     for trait in hero.trait_choices(sheet.rules):
         step = random.choice((0, 1, 1, 1 + (competence > 0)))
@@ -154,11 +151,11 @@ def generate(sheet: Sheet, archetype: Values, competence: int, random: Random) -
             step = random.randint(1 + (trait == best[0]), 2) + competence
             level = random.randint(1, 2) + competence
         sheet = hero.with_trait(sheet, trait, DieTrait(level, TRAIT_DICE[step]))
-    for place, item in enumerate(_names(archetype, "skills")):
+    for place, item in enumerate(items(archetype.text("skills"))):
         name, level = split_item(item)[0], random.randint(1, 2) + (place < 2) + competence
         if _is_allowed(sheet, "skill", name):
             sheet = _with_skill(sheet, f"{name} {level}")
-    edges = [name for name in _names(archetype, "edges") if _is_allowed(sheet, "edge", name)]
+    edges = [name for name in items(archetype.text("edges")) if _is_allowed(sheet, "edge", name)]
     for name in random.sample(edges, min(len(edges), 1 + competence // 2)):
         sheet = _with_named(sheet, "edge", name)
     for item_pick in listed_picks(sheet.rules, ["weapon", "gear"], archetype.text("equipment")):

@@ -1,7 +1,5 @@
 """The sheet's traits and skills, Edges, wounds, weapons and gear."""
 
-from functools import partial
-
 from frontier_desk.games.twtw import attacks, hero, initiative, naming, traits
 from frontier_desk.games.twtw.hero import GROUPS, Sheet, Wound
 from frontier_desk.tabletop import pieces
@@ -12,7 +10,6 @@ from frontier_desk.tabletop.blocks import (
     Button,
     Buttons,
     Cell,
-    Dots,
     Grid,
     Input,
     Lines,
@@ -43,20 +40,18 @@ def _skill_line(sheet: Sheet, skill: Held) -> list[Cell]:
     return [name, Button(say("Edit"), Inspect(skill.id), "link"), pieces.pick_dots(skill)]
 
 
-def _trait_inputs(trait: Entry, dice: DieTrait) -> list[Cell]:
-    level, die = traits.level_rating(trait), traits.die_rating(trait)
+def _trait_inputs(sheet: Sheet, trait: Entry, dice: DieTrait) -> list[Cell]:
+    die = sheet.rules.ratings[hero.die_id(trait.id)]
     menu = choice(die.id, die.name, _DICE, str(dice.sides))
-    return [
-        Input(menu, lambda sides: traits.rate(die, int(sides))),
-        Dots(level.name, dice.dice, level.most, partial(traits.rate, level), level.least),
-    ]
+    set_sides = pieces.set_rating(sheet, die.id)
+    return [Input(menu, lambda sides: set_sides(int(sides))), pieces.rating_dots(sheet, trait.id)]
 
 
 def _trait_card(sheet: Sheet, trait: Entry) -> TraitCard:
     dice, check = hero.trait_dice(sheet, trait.id), Roll("trait", {"trait": trait.id})
     head: list[Cell] = [Name(trait.name, check, why=trait.summary, spot=trait.id)]
     if sheet.medium == "screen":
-        head += _trait_inputs(trait, dice)
+        head += _trait_inputs(sheet, trait, dice)
     elif sheet.medium == "paper":
         head.append(Name(dice.code))
     skills = [skill for skill in sheet.held("skill") if hero.trait_of(sheet, skill) == trait.id]

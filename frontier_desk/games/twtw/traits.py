@@ -1,13 +1,11 @@
-"""The edits of traits: a hero's dice in one, and the names that the campaign gives them."""
+"""The names that a campaign gives its traits."""
 
 from frontier_desk.games.twtw import hero
-from frontier_desk.games.twtw.hero import LEVELS, Sheet
-from frontier_desk.tabletop import ledger
+from frontier_desk.games.twtw.hero import Sheet
 from frontier_desk.tabletop.actions import Ask, Edit
-from frontier_desk.tabletop.entries import Entry, Rating
+from frontier_desk.tabletop.entries import Entry
 from frontier_desk.tabletop.fields import Values, words
 from frontier_desk.tabletop.messages import Refusal, render, say, squeezed
-from frontier_desk.tabletop.pieces import change_of
 from frontier_desk.tabletop.rules import Rules
 from frontier_desk.tabletop.value import new_id
 
@@ -15,24 +13,6 @@ _ADDITIONS = {
     "physical": say("Add a physical trait"),
     "intangible": say("Add an intangible trait"),
 }
-
-
-def level_rating(trait: Entry) -> Rating:
-    return Rating(trait.id, trait.name, blank=hero.UNRATED.dice, least=LEVELS[0], most=LEVELS[-1])
-
-
-def die_rating(trait: Entry) -> Rating:
-    name = say("{trait} die", trait=trait.name)
-    return Rating(hero.die_id(trait.id), name, "die", hero.UNRATED.sides)
-
-
-def rate(rating: Rating, level: int) -> Edit:
-    def change(sheet: Sheet) -> Sheet:
-        # The ledger sells only the ratings of a rulebook, which lacks the campaign's own traits.
-        selling = Rules(sheet.rules.book.but(ratings=(rating,)), sheet.rules.amendments)
-        return ledger.set_rating(sheet.but(rules=selling), rating.id, level).but(rules=sheet.rules)
-
-    return Edit(change_of(rating.name), change)
 
 
 def _renamed(rules: Rules, trait: Entry, name: str) -> Rules:

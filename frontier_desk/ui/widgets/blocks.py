@@ -243,10 +243,9 @@ class _Columns(_Editor):
         )
 
     def display(self, block: blocks.Columns) -> None:
+        before, self._weights = self._weights, block.weights or [1] * len(block.columns)
         self._columns.show(block.columns)
-        weights = block.weights or [1] * len(block.columns)
-        if weights != self._weights:
-            self._weights = weights
+        if before != self._weights:
             self._arrange()
 
     def _arrange(self) -> None:

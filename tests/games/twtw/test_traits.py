@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from frontier_desk.games.twtw import GAME, hero, traits
+from frontier_desk.tabletop import ledger
 from frontier_desk.tabletop.fields import filled
 from frontier_desk.tabletop.messages import Refusal, english
 from frontier_desk.tabletop.soundness import amendment_faults
@@ -61,11 +62,10 @@ def test_a_removed_trait_comes_back_with_its_dice(lucky):
 
 def test_an_added_trait_costs_experience_like_any_other(lucky):
     sheet = with_option(lucky, "level-price", 3).changed(mode="play")
-    level = traits.level_rating(luck(sheet))
-    raised = traits.rate(level, 4).change(sheet)
+    raised = ledger.set_rating(sheet, luck(sheet).id, 4)
     (line,) = raised.character.ledger
     assert (english(line.note), line.amount) == ("Blind luck 4", -3)
-    assert traits.rate(level, 3).change(raised).character.ledger == ()
+    assert sheet_values(ledger.refund(raised, line.id))["Blind luck"] == "3d10"
 
 
 def test_two_traits_cannot_share_a_name():
