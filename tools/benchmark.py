@@ -278,6 +278,16 @@ def files(folder):
     report("Importing 5,000 rows against 500", f"{many / few:.1f}× ({many / 1000:.1f} s)", "12×")
 
 
+def press_space(window):
+    """Takes the first answer to whatever the board asks."""
+    window.page("fights").next_step()
+    if menu := QApplication.activePopupWidget():
+        menu.actions()[0].trigger()
+        menu.close()
+    elif dialog := QApplication.activeModalWidget():
+        dialog.main_button.click()
+
+
 def fight(folder):
     for game in GAMES:
         with peopled(folder, 100, game) as desk:
@@ -288,7 +298,8 @@ def fight(folder):
             window = window_on(desk)
             window.seat.go(Place("fights", id))
             settle()
-            times = [timed(window.page("fights").next_step) for _ in range(120)]
+            times = [timed(press_space, window) for _ in range(120)]
+            assert len(desk.store.undoable) > 40, f"The fight in {game} is stuck."
             report(f"A step in a fight of 30, {game}", typical(times), "50 ms")
             close(window)
 

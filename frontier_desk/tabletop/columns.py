@@ -1,8 +1,7 @@
 """Spreadsheet columns: how a game's characters are read from cells of text and written to them."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -83,15 +82,6 @@ def read_pick(rules: Rules, kinds: Sequence[str], item: str) -> Pick:
             raise Refusal(say("{name} is rated {levels}.", name=entry.name, levels=levels))
         return Pick(entry, min(entry.levels) if level is None else level, detail)
     raise Refusal(say("The rules have no “{item}”.", item=item[:80]))
-
-
-def listed_picks(rules: Rules, kinds: Sequence[str], items: str) -> Iterator[Pick]:
-    """An archetype's list between semicolons, without what the campaign lacks or bans."""
-    for item in filter(None, map(str.strip, items.split(";"))):
-        with suppress(Refusal):
-            pick = read_pick(rules, kinds, item)
-            if not pick.entry.banned:
-                yield pick
 
 
 def write_pick(held: Held) -> str:

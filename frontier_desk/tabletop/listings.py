@@ -1,6 +1,6 @@
 """Fields that list ratings or entries by name between semicolons, as an archetype's do."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from frontier_desk.tabletop.character import Held, Pick
@@ -15,8 +15,8 @@ def items(listing: str) -> list[str]:
     return [item.strip() for item in listing.split(";") if item.strip()]
 
 
-def _read_rating(rules: Rules, item: str) -> Rating:
-    for rating in rules.ratings.values():
+def _read_rating(ratings: Iterable[Rating], item: str) -> Rating:
+    for rating in ratings:
         spellings = (rating.id, english(rating.name), render(rating.name), *rating.aliases)
         if squeezed(item) in map(squeezed, spellings):
             return rating
@@ -28,7 +28,7 @@ def listed_ratings(rules: Rules, listing: str) -> list[str]:
     found = []
     for item in items(listing):
         with suppress(Refusal):
-            found.append(_read_rating(rules, item).id)
+            found.append(_read_rating(rules.ratings.values(), item).id)
     return list(dict.fromkeys(found))
 
 
@@ -43,22 +43,23 @@ def listed_picks(rules: Rules, kinds: Sequence[str], listing: str) -> Iterator[P
 
 def offers(rules: Rules, field: Field) -> dict[str, Text]:
     """What can go in the list, by the name that is stored."""
-    match field.lists.split(":"):
-        case ["ratings", *groups]:
-            names = [rating.name for group in groups for rating in rules.group(group)]
-        case _:
-            names = [entry.name for kind in _kinds(field) for entry in rules.offered(kind)]
-    return {english(name): name for name in names}
+    entries = (entry for kind in _kinds(field) for entry in rules.offered(kind))
+    things = _ratings(rules, field) if field.lists.startswith("ratings") else entries
+    return {english(thing.name): thing.name for thing in things}
 
 
 def _kinds(field: Field) -> list[str]:
     return field.lists.split(":")[1:]
 
 
+def _ratings(rules: Rules, field: Field) -> list[Rating]:
+    return [rating for group in _kinds(field) for rating in rules.group(group)]
+
+
 def _in_english(rules: Rules, field: Field, item: str) -> str:
     """As typed, if it is in English already."""
     if field.lists.startswith("ratings"):
-        name = whole = english(_read_rating(rules, item).name)
+        name = whole = english(_read_rating(_ratings(rules, field), item).name)
     else:
         pick = read_pick(rules, _kinds(field), item)
         name, whole = english(pick.entry.name), write_pick(Held.of(pick, pick.entry))

@@ -67,12 +67,13 @@ class Scene(Generic[C]):
     def member(self, id: str) -> Self:
         if id not in self._member_scenes:
             self._member_scenes[id] = self.with_character(self.members[id])
+            vars(self._member_scenes[id])["_member_scenes"] = self._member_scenes
         scene: Self = self._member_scenes[id]
         return scene
 
     @cached_property
     def _member_scenes(self) -> dict[str, Any]:
-        """Odds ask for the same member thousands of times."""
+        """Shared by the members' scenes, since odds ask for the same one thousands of times."""
         return {}
 
     def with_member(self, member: C) -> Self:

@@ -12,9 +12,10 @@ from frontier_desk.games.boot_hill.gunfighter import (
 )
 from frontier_desk.games.boot_hill.sheet_harm import wounds_in_words
 from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.columns import Column, listed_picks, pick_column, rating_column
+from frontier_desk.tabletop.columns import Column, pick_column, rating_column
 from frontier_desk.tabletop.fields import Field, Values, choice, number
-from frontier_desk.tabletop.messages import Text, english, joined, say, squeezed
+from frontier_desk.tabletop.listings import listed_picks, listed_ratings
+from frontier_desk.tabletop.messages import Text, english, joined, say
 from frontier_desk.tabletop.pieces import listing
 from frontier_desk.tabletop.rules import Rules
 
@@ -87,7 +88,7 @@ def _best_three(dice: int, random: Random) -> int:
 
 def generate(sheet: Sheet, archetype: Values, competence: int, random: Random) -> Sheet:
     """Each step of competence adds a die to the 3d6 and keeps the best three."""
-    wanted = [squeezed(name) for name in archetype.text("abilities").split(";")]
+    wanted = listed_ratings(sheet.rules, archetype.text("abilities"))
     order = random.sample(ABILITIES, len(ABILITIES))
     order.sort(key=lambda id: wanted.index(id) if id in wanted else len(wanted))
     scores = sorted((_best_three(3 + competence, random) for _ in order), reverse=True)

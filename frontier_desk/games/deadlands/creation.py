@@ -14,8 +14,8 @@ from frontier_desk.games.deadlands.traits import (
     trait_named,
 )
 from frontier_desk.tabletop.character import Held, Pick
-from frontier_desk.tabletop.columns import listed_picks
 from frontier_desk.tabletop.ledger import as_created
+from frontier_desk.tabletop.listings import listed_picks
 from frontier_desk.tabletop.messages import Message, english, say, say_count
 from frontier_desk.tabletop.problems import Problem
 from frontier_desk.tabletop.rules import Rules

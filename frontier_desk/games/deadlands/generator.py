@@ -11,13 +11,11 @@ from frontier_desk.games.deadlands.traits import (
     aptitude_for,
     in_edition,
     natural_dice,
-    split,
-    trait_named,
 )
 from frontier_desk.tabletop.chance import Rolling
 from frontier_desk.tabletop.character import Pick
-from frontier_desk.tabletop.columns import listed_picks
 from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.listings import listed_picks, listed_ratings
 from frontier_desk.tabletop.requirements import qualifies
 from frontier_desk.tabletop.sources import RandomSource
 
@@ -60,8 +58,7 @@ def _taking(sheet: Sheet, picks: Sequence[Pick]) -> Sheet:
 
 
 def _with_traits(sheet: Sheet, archetype: Values, competence: int, random: Random) -> Sheet:
-    named = (trait_named(sheet.rules, name) for name in split(archetype.text("traits"), ";"))
-    best = list(dict.fromkeys(filter(None, named)))
+    best = listed_ratings(sheet.rules, archetype.text("traits"))
     rest = [trait.id for trait in traits(sheet.rules) if trait.id not in best]
     random.shuffle(rest)
     dealt = sheet.changed(deal=deal.deal(Rolling(RandomSource(random))))

@@ -6,16 +6,16 @@ from random import Random
 from frontier_desk.games.nwod_1875.creation import PRIORITIES, points
 from frontier_desk.games.nwod_1875.mortal import GROUPS, Sheet, attributes, skills
 from frontier_desk.tabletop.character import Pick
-from frontier_desk.tabletop.columns import listed_picks
 from frontier_desk.tabletop.entries import Rating
 from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.messages import english, squeezed
+from frontier_desk.tabletop.listings import listed_picks, listed_ratings
+from frontier_desk.tabletop.messages import english
 from frontier_desk.tabletop.requirements import qualifies
 
 
 def generate(sheet: Sheet, archetype: Values, competence: int, random: Random) -> Sheet:
     for kind, extra in (("attribute", 2 * competence), ("skill", 5 * competence)):
-        favourites = [squeezed(name) for name in archetype.text(f"{kind}s").split(";")]
+        favourites = listed_ratings(sheet.rules, archetype.text(f"{kind}s"))
         sheet = _spend_budgets(sheet, kind, favourites, 3 + (competence > 0), random)
         every = attributes(sheet.rules) if kind == "attribute" else skills(sheet.rules)
         sheet = _spend(sheet, every, extra, favourites, 3 + competence, random)
@@ -34,8 +34,7 @@ def generate(sheet: Sheet, archetype: Values, competence: int, random: Random) -
 
 
 def _weight(rating: Rating, favourites: Sequence[str]) -> int:
-    name = squeezed(english(rating.name))
-    return max(4, 40 - 8 * favourites.index(name)) if name in favourites else 1
+    return max(4, 40 - 8 * favourites.index(rating.id)) if rating.id in favourites else 1
 
 
 def _spend_budgets(

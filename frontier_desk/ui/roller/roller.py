@@ -225,6 +225,7 @@ class Roller(QFrame):
         once = [
             replace(each, act=Do(partial(self._follow_up, subject, each.act)))
             for each in follow_ups
+            if each.act != self.asked
         ]
         return [Remark(say("After that roll:")), Buttons(once)] if once else []
 
