@@ -108,7 +108,7 @@ def fighter_name(scene: Scene[Any], id: str, note: Text = "") -> Name:
     title = scene.members[id].title
     if id in scene.trashed:
         title = say("{name} (no longer in the cast)", name=title)
-    return Name(title, Open(id), note, tone="strong")
+    return Name(title, Open(id), note, tone="strong", spot=id)
 
 
 def fighter_choices(scene: Scene[Any], ids: Sequence[str]) -> Mapping[str, Text]:

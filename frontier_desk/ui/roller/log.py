@@ -14,7 +14,7 @@ from frontier_desk.tabletop.messages import joined, render, tr
 from frontier_desk.tabletop.throws import Die
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.seat import Seat
-from frontier_desk.ui.widgets.basics import button, column, discard, row, scrolling
+from frontier_desk.ui.widgets.basics import button, column, discard, reveal, row, scrolling
 from frontier_desk.ui.widgets.dialogs import Dialog
 from frontier_desk.ui.widgets.shapes import CENTRED, draw_card, draw_die
 from frontier_desk.ui.widgets.words import words
@@ -122,7 +122,7 @@ class Log(QWidget):
         for place, card in enumerate(self.cards):
             if card.entry.id not in kept:
                 self._layout.insertWidget(place, card)
-                card.show()
+                reveal(card)
 
 
 def open_log(seat: Seat, parent: QWidget) -> None:

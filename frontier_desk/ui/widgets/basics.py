@@ -94,6 +94,20 @@ def scrolling(content: QWidget, name: str) -> QScrollArea:
     return area
 
 
+def reveal(widget: QWidget) -> None:
+    """Qt lays out the whole window for each widget shown. This leaves that until all are."""
+    layouts, ancestor = [], widget.parentWidget()
+    while ancestor and (ancestor := ancestor.parentWidget()):
+        if layout := ancestor.layout():
+            layout.setEnabled(False)
+            layouts.append(layout)
+    try:
+        widget.show()
+    finally:
+        for layout in layouts:
+            layout.setEnabled(True)
+
+
 def discard(widget: QWidget) -> None:
     """Safe even from inside the widget's own signal."""
     focused, parent = QApplication.focusWidget(), widget.parentWidget()

@@ -38,12 +38,19 @@ class Stack(_Editor):
         self._blocks = Editors[Block](
             lambda block: Shown(_EDITORS[type(block)](stage)),
             lambda place, widget, block: layout.insertWidget(place, widget),
+            _identity,
         )
 
     def display(self, parts: Sequence[Block]) -> None:
         self._blocks.show(
             [block for block in parts if type(block) in _EDITORS and not _is_empty(block)]
         )
+
+
+def _identity(block: Block) -> str:
+    """A fighter's card moves along the order whole, which is quicker than refilling every card."""
+    title = block.head[0] if isinstance(block, blocks.TraitCard) and block.head else None
+    return title.spot if isinstance(title, Name) and title.spot else type(block).__name__
 
 
 def _is_empty(block: Block) -> bool:

@@ -10,7 +10,7 @@ from frontier_desk.tabletop.actions import Action
 from frontier_desk.tabletop.blocks import Boxes, Button, Cards, Cell, Dots, Input, Name
 from frontier_desk.tabletop.messages import render
 from frontier_desk.ui.look import Face
-from frontier_desk.ui.widgets.basics import caption, discard, tip
+from frontier_desk.ui.widgets.basics import caption, discard, reveal, tip
 from frontier_desk.ui.widgets.inputs import editor_for, show_field
 from frontier_desk.ui.widgets.tracks import BoxesEditor, CardsEditor, DotsEditor
 from frontier_desk.ui.widgets.typist import Typist
@@ -160,4 +160,4 @@ class Editors(Generic[P]):
                 self._place(place, editor.widget, part)
                 editor.show(part)
                 if editor.widget.isHidden() and editor.widget.parentWidget().isVisible():
-                    editor.widget.show()
+                    reveal(editor.widget)
