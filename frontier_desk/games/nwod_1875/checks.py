@@ -138,7 +138,7 @@ def _outlook(pool: Pool, inputs: Values) -> list[Block]:
         return [progress]
     totals = finish(repeat(pool.spread(), rolls))
     chance = sum(share for total, share in totals.items() if so_far + total >= target)
-    return [progress, Remark(say("{chance} to finish in time.", chance=f"{chance:.1%}"))]
+    return [progress, Remark(say("{chance} to finish in time.", chance=format(chance, ".1%")))]
 
 
 EXTENDED = extended_procedure(

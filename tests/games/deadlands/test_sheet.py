@@ -10,7 +10,7 @@ from frontier_desk.games.deadlands.traits import split
 from frontier_desk.tabletop import ledger
 from frontier_desk.tabletop.blocks import Name, Section
 from frontier_desk.tabletop.character import Pick
-from frontier_desk.tabletop.columns import listed_picks
+from frontier_desk.tabletop.listings import listed_picks
 from frontier_desk.tabletop.entries import Entry
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.messages import Refusal, english
