@@ -3,11 +3,19 @@
 from argparse import Namespace
 from dataclasses import replace
 
+import msgspec
+
 from frontier_desk.cli.files import import_files
-from frontier_desk.desk import campaigns, departures, npcs, samples
+from frontier_desk.desk import campaigns, departures, fights, npcs, samples
+from frontier_desk.desk.documents import decode
 from frontier_desk.desk.orders import Order
 from frontier_desk.library.rows import DRAWERS
+from frontier_desk.tabletop import board
+from frontier_desk.tabletop.campaign import Campaign, JournalPage, LogEntry, Relation
 from frontier_desk.tabletop.jobs import finish
+from tests.playing import any_click, perform
+
+_KINDS = {"campaigns": Campaign, "pages": JournalPage, "relations": Relation, "rolls": LogEntry}
 
 
 def stored(desk, scenes):
@@ -42,3 +50,40 @@ def documents_in(desk):
 
 def change(desk, id, **fields):
     desk.edit(id, "Change", lambda scene: scene.changed(**fields))
+
+
+def a_move(desk, id, random):
+    scene = desk.scene(id)
+    luck = random.random()
+    if luck < 0.03:
+        archetype = random.choice([None, *npcs.archetypes(scene.rules)])
+        fights.add_extras(desk, id, "", 1, archetype, 1, random.choice(["posse", "opposition"]))
+    elif luck < 0.05 and len(scene.fight.ids) > 2:
+        leaving = random.choice(scene.fight.ids)
+        desk.edit(id, "Leave", lambda scene: board.leave(scene, leaving))
+    else:
+        step = scene.game.board.next_step(scene)
+        action = (
+            step.act
+            if luck < 0.75 and step.enabled
+            else any_click(scene.game.board.screen(scene), random)
+        )
+        desk.edit(id, "A move", lambda scene: perform(scene, action, random))
+
+
+def spelt_out(desk):
+    """Every document by its id, as plain data with its defaults."""
+    found = {}
+    for (drawer, id), row in documents_in(desk).items():
+        game = desk.game(row.campaign_id)
+        kinds = {"characters": game.character_type, "fights": game.board.fight_type, **_KINDS}
+        found[id] = {"trashed": bool(row.deleted), **_plain(decode(row, kinds[drawer]))}
+    return found
+
+
+def _plain(value):
+    if isinstance(value, msgspec.Struct):
+        value = msgspec.structs.asdict(value)
+    if isinstance(value, dict):
+        return {str(key): _plain(item) for key, item in value.items()}
+    return list(map(_plain, value)) if isinstance(value, tuple | list) else value

@@ -5,31 +5,12 @@ from random import Random
 
 import pytest
 
-from frontier_desk.desk import fights, npcs, samples
+from frontier_desk.desk import fights, samples
 from frontier_desk.desk.secrets import for_the_table
-from frontier_desk.tabletop import blocks, board
+from frontier_desk.tabletop import blocks
 from frontier_desk.tabletop.messages import Refusal, english
-from tests.keeping import documents_in
-from tests.playing import any_click, parts_of, perform
-
-
-def a_move(desk, id, random):
-    scene = desk.scene(id)
-    luck = random.random()
-    if luck < 0.03:
-        archetype = random.choice([None, *npcs.archetypes(scene.rules)])
-        fights.add_extras(desk, id, "", 1, archetype, 1, random.choice(["posse", "opposition"]))
-    elif luck < 0.05 and len(scene.fight.ids) > 2:
-        leaving = random.choice(scene.fight.ids)
-        desk.edit(id, "Leave", lambda scene: board.leave(scene, leaving))
-    else:
-        step = scene.game.board.next_step(scene)
-        action = (
-            step.act
-            if luck < 0.75 and step.enabled
-            else any_click(scene.game.board.screen(scene), random)
-        )
-        desk.edit(id, "A move", lambda scene: perform(scene, action, random))
+from tests.keeping import a_move, documents_in
+from tests.playing import parts_of, perform
 
 
 @pytest.mark.parametrize("seed", [1, 2])

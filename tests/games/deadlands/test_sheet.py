@@ -10,9 +10,9 @@ from frontier_desk.games.deadlands.traits import split
 from frontier_desk.tabletop import ledger
 from frontier_desk.tabletop.blocks import Name, Section
 from frontier_desk.tabletop.character import Pick
-from frontier_desk.tabletop.listings import listed_picks
 from frontier_desk.tabletop.entries import Entry
 from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.listings import listed_picks
 from frontier_desk.tabletop.messages import Refusal, english
 from frontier_desk.tabletop.soundness import entry_faults, table_faults
 from tests.games.deadlands.posse import after, buttons, hero, press, told

@@ -1,0 +1,67 @@
+"""What each release stored still opens, and means what it meant."""
+
+import json
+import tarfile
+from pathlib import Path
+
+import pytest
+
+from frontier_desk.desk import fights, history, rule_changes
+from frontier_desk.library.rows import DOCUMENT_VERSION
+from tests.keeping import import_file, spelt_out
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+
+@pytest.fixture(params=range(1, DOCUMENT_VERSION + 1))
+def meaning(request, tmp_path):
+    """Unpacks a release's files, and gives its documents with every default written out."""
+    with tarfile.open(FIXTURES / f"version-{request.param}.tar.xz") as archive:
+        for member in filter(tarfile.TarInfo.isfile, archive):
+            (tmp_path / member.name).write_bytes(archive.extractfile(member).read())
+    return json.loads((tmp_path / "meaning.json").read_bytes())
+
+
+def as_far_as(then, now):
+    """`now` without the fields that have been added since."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {key: as_far_as(then[key], now[key]) for key in then if key in now}
+    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        return list(map(as_far_as, then, now))
+    return now
+
+
+def test_a_library_opens_whole(meaning, open_desk):
+    desk = open_desk("library")
+    assert as_far_as(meaning, spelt_out(desk)) == meaning
+    assert len({campaign.game for campaign in desk.campaigns()}) >= 5
+    for campaign in desk.campaigns():
+        scenes = [desk.scene(each.id) for each in desk.roster.find(campaign.id)]
+        for scene in scenes:
+            assert scene.game.screen(scene)
+            shipped = [pick for pick in scene.character.picks if pick.entry.origin != "yours"]
+            assert {pick.entry.id for pick in shipped} <= scene.rules.entries.keys()
+        (pictured,) = (scene.character for scene in scenes if scene.character.portrait)
+        assert desk.store.portrait(pictured.portrait)
+        assert history.snapshots(desk, pictured.id)
+        fight = desk.scene(fights.fights(desk, campaign.id)[0].id)
+        assert fight.fight.round and fight.game.board.screen(fight)
+
+
+def test_campaign_files_import_whole(meaning, open_desk, tmp_path):
+    desk = open_desk("new")
+    for path in tmp_path.glob("*-campaign.json"):
+        import_file(desk, path)
+    assert as_far_as(meaning, spelt_out(desk)) == meaning
+
+
+def test_rules_files_and_a_printed_sheet_import(meaning, open_desk, tmp_path):
+    desk = open_desk("new")
+    for path in tmp_path.glob("*-rules.json"):
+        import_file(desk, path)
+    assert len(desk.campaigns()) >= 5
+    for campaign in desk.campaigns():
+        assert rule_changes.rules_of(desk, campaign.id).entries["own-coin"].name == "Lucky coin"
+    import_file(desk, tmp_path / "sheet.pdf")
+    (arrived,) = (each for home in desk.campaigns() for each in desk.roster.find(home.id))
+    assert arrived.name == meaning[arrived.id]["name"]
