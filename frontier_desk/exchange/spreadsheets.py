@@ -26,6 +26,7 @@ _MOST_IN_A_BOOK_CELL = 32_767
 _ROWS_ABOVE_HEADER = 100
 
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_BAD_ARCHIVE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 _FAR_CELL = re.compile(rb'<c r="(?:[A-Z]{3}[0-9]+|[A-Z]+[0-9]{6,})"[^>/]*><[vif]')
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 
@@ -97,9 +98,10 @@ def _as_typed(cell: str) -> str:
 def _book_sheets(name: str, data: bytes) -> dict[str, Cells]:
     from python_calamine import CalamineError, CalamineWorkbook
 
-    _check_size(name, data)
     sheets = {}
     try:
+        if zipfile.is_zipfile(io.BytesIO(data)):  # The old .xls is not.
+            _check_size(name, data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for title in book.sheet_names:
             sheet = book.get_sheet_by_name(title, load_merged_cells=False)
@@ -107,14 +109,14 @@ def _book_sheets(name: str, data: bytes) -> dict[str, Cells]:
                 raise _too_many(name)
             if rows := sheet.to_python(skip_empty_area=False):
                 sheets[title] = [list(map(_text, row)) for row in rows]
-    except CalamineError as error:
+    except (CalamineError, *_BAD_ARCHIVE) as error:
         raise Refusal(say("{name} is damaged: {reason}", name=name, reason=str(error))) from error
     return sheets
 
 
 def _check_size(name: str, data: bytes) -> None:
     """One far cell in a small file would make the reader fill in all the rest."""
-    with suppress(zipfile.BadZipFile, zlib.error), zipfile.ZipFile(io.BytesIO(data)) as packed:
+    with zipfile.ZipFile(io.BytesIO(data)) as packed:
         if sum(part.file_size for part in packed.infolist()) > _MOST_UNPACKED_MEGABYTES * MEGABYTE:
             raise too_large(name, _MOST_UNPACKED_MEGABYTES)
         sheets = (part for part in packed.namelist() if part.startswith("xl/worksheets/"))

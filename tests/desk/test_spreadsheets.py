@@ -139,6 +139,13 @@ def test_an_unusable_sheet_is_refused(desk, tmp_path, text, reason):
     assert desk.campaigns() == []
 
 
+def test_a_workbook_with_a_false_index_is_refused(desk, tmp_path):
+    whole = finish(spreadsheets.xlsx_bytes(ROWS))
+    (tmp_path / "roster.xlsx").write_bytes(whole[:-6] + b"\xff\xff\xff\x0f" + whole[-2:])
+    with pytest.raises(Refusal, match="is damaged"):
+        import_file(desk, tmp_path / "roster.xlsx", "nwod-1875")
+
+
 def test_the_game_column_decides_or_the_file_is_refused(desk, tmp_path):
     with pytest.raises(Refusal, match="which game"):
         from_text(desk, tmp_path, "Name\nAda", game="")

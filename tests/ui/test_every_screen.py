@@ -178,6 +178,14 @@ def test_nothing_clips_in_spanish_at_the_largest_text_size(user, game_id):
     assert user.window.size().toTuple() == (1366, 740)
 
 
+@pytest.mark.parametrize("game_id", list(GAMES))
+def test_nothing_clips_in_what_a_full_hd_screen_leaves_at_200_percent(user, game_id):
+    user.window.resize(960, 500)
+    faults = faults_on_every_screen(user, game_id, clipped)
+    assert not faults, faults
+    assert user.window.size().toTuple() == (960, 500)
+
+
 def contrast(first, second):
     def luminance(colour):
         channels = QColor(colour).getRgbF()[:3]

@@ -97,6 +97,11 @@ class Topper(QWidget):
         self._layout.setStretch(0, 1)
         self._layout.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
 
+    def sizeHint(self) -> QSize:
+        """Side by side, however they stand now."""
+        width = sum(part.sizeHint().width() for part in (self._title, self._tools))
+        return QSize(width + self._layout.spacing(), self._layout.sizeHint().height())
+
     def minimumSizeHint(self) -> QSize:
         width = max(part.minimumSizeHint().width() for part in (self._title, self._tools))
         return QSize(width, self._layout.minimumSize().height())
