@@ -10,6 +10,7 @@ from frontier_desk.desk.links import link_name
 from frontier_desk.exchange.markdown import escaped
 from frontier_desk.tabletop import board
 from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.character import Character
 from frontier_desk.tabletop.entries import Entry
 from frontier_desk.tabletop.fight import Fight, Side
 from frontier_desk.tabletop.messages import Message, render, say, tr
@@ -41,10 +42,19 @@ def _bring_in(desk: Desk, fight_id: str, newcomers: Sequence[tuple[Scene[Any], S
 def add_from_cast(desk: Desk, fight_id: str, ids: Sequence[str], side: Side | None = None) -> None:
     """Unless told, player characters join the posse and NPCs the opposition."""
     newcomers: list[tuple[Scene[Any], Side]] = []
+    manned = {fighter.side for fighter in board.fight_in(desk.scene(fight_id), Fight).fighters}
     for scene in map(desk.scene, ids):
-        usual: Side = "posse" if scene.character.role == "pc" else "opposition"
-        newcomers.append((scene, side or usual))
+        newcomers.append((scene, side or _usual_side(scene.character, manned)))
+        manned.add(newcomers[-1][1])
     _bring_in(desk, fight_id, newcomers)
+
+
+def _usual_side(character: Character, manned: set[Side]) -> Side:
+    """A whole group, such as a second player's posse, takes a side that is still empty."""
+    sides: list[Side] = (
+        ["posse", "opposition"] if character.role == "pc" else ["opposition", "posse"]
+    )
+    return min(sides, key=lambda side: bool(character.members) and side in manned)
 
 
 def add_extras(
@@ -59,7 +69,9 @@ def add_extras(
     """Throwaway fighters: of an archetype, or with nothing but a name."""
     blank = desk.blank_scene(desk.campaign(desk.home_of(fight_id)))
     taken = Names(member.name for member in desk.scene(fight_id).members.values())
-    name = name or (render(archetype.name) if archetype else tr("Stranger"))
+    if archetype and not name:
+        name = npcs.build(blank, npcs.Draft(archetype, 0, "", "", "", 0)).character.concept
+    name = name or tr("Stranger")
     numbered = (f"{name} {number}" for number in range(1, 10_000))
     newcomers = []
     for _ in range(count):

@@ -94,17 +94,20 @@ def build(blank: Scene[Any], draft: Draft) -> Scene[Any]:
             raise Refusal(
                 say("{name} is damaged: {reason}", name=draft.archetype.name, reason=reason)
             ) from error
-        scene = scene.with_character(copy.but(id=new_id()))
+        scene = scene.with_character(copy.but(id=new_id(), concept=""))
     else:
         scene = scene.game.generate(
             scene, draft.archetype.values, draft.competence, Random(draft.seed)
         )
         scene = _within_the_rules(scene)
+    # A generator gives a concept of its own where the archetype's name would spoil a surprise.
+    part, disguise = render(draft.archetype.name), scene.character.concept
+    secrets = [part if disguise else "", draft.motive, scene.character.secrets]
     return scene.changed(
         name=draft.name,
-        concept=render(draft.archetype.name),
+        concept=disguise or part,
         notes="\n".join(filter(None, [draft.look, scene.character.notes])),
-        secrets="\n".join(filter(None, [draft.motive, scene.character.secrets])),
+        secrets="\n".join(filter(None, secrets)),
     )
 
 

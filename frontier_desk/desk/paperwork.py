@@ -70,7 +70,7 @@ def card(scene: Scene[Any], portrait: bytes | None) -> list[Block]:
         Passage([Run(name, bold=True), Run("  "), Run(text)], size=8)
         for name, text in stat_lines(scene)
     ]
-    half = len(numbers) if len(numbers) <= 8 else (len(numbers) + 1) // 2
+    half = len(numbers) if len(numbers) <= 6 else (len(numbers) + 1) // 2
     scores = [Scores(numbers[:half]), Scores(numbers[half:])]
     return [*heading, *scores, *scene.game.card_tracks(scene), *lines]
 

@@ -1,7 +1,7 @@
 """The one place where GM secrets are removed, before any writer or shared screen sees them."""
 
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -15,6 +15,8 @@ from frontier_desk.tabletop.messages import tr
 from frontier_desk.tabletop.rules import Rules
 from frontier_desk.tabletop.scene import Scene
 from frontier_desk.tabletop.soundness import PATTERN
+
+R = TypeVar("R", Fight, LogEntry)
 
 
 class Discretion:
@@ -97,17 +99,28 @@ class Discretion:
         ]
 
     def log(self, entries: list[LogEntry]) -> list[LogEntry]:
-        """An NPC's roll shows only how it came out, and a secret character's not at all."""
+        """An NPC's roll shows only how it came out, and a secret one's only if others are in it."""
         if self.with_secrets:
             return entries
-        cast, shown = self.desk.roster.of(self.campaign_id), []
-        for entry in entries:
-            about = [cast.get(id) for id in entry.about]
-            if all(each and each.id not in self._secret_ids for each in about):
-                npcs = {each.id for each in about if each and each.role == "npc"}
-                own_dice = entry.thrown if entry.by and entry.by not in npcs else ()
-                shown.append(entry.but(thrown=own_dice, steps=()) if npcs else entry)
-        return shown
+        return [shown for entry in entries if (shown := self._roll(entry))]
+
+    def _roll(self, entry: LogEntry) -> LogEntry | None:
+        cast = self.desk.roster.of(self.campaign_id)
+        about = [cast[id] for id in entry.about if id in cast]
+        secret = [each for each in about if each.id in self._secret_ids]
+        if len(about) < len(entry.about) or (secret and secret == about):
+            return None
+        npcs = {each.id for each in about if each.role == "npc" or each in secret}
+        if npcs:
+            own_dice = entry.thrown if entry.by and entry.by not in npcs else ()
+            entry = entry.but(thrown=own_dice, steps=())
+        for each in secret:
+            # The name in an old roll may be one that they have since given up.
+            named = _renamed(entry, each.name, tr("Someone"))
+            if named == entry or each.name in msgspec.json.encode(named).decode():
+                return None
+            entry = named
+        return entry
 
 
 def for_the_table(scene: Scene[Any]) -> Scene[Any]:
@@ -117,13 +130,13 @@ def for_the_table(scene: Scene[Any]) -> Scene[Any]:
     secret = {id for group in groups for id in (group.id, *group.members)}
     for id, member in scene.members.items():
         if id in secret:
-            members[id] = member.but(name=stand_in, concept="", role="npc")
+            members[id] = member.but(name=stand_in, concept="", role="npc", gm_only=True)
             fight = _renamed(fight, member.name, stand_in) if fight and member.name else fight
     return scene.but(members=members, fight=fight, table_view=True)
 
 
-def _renamed(fight: Fight, name: str, stand_in: str) -> Fight:
-    """A board keeps sentences about what has happened, with names as their arguments."""
+def _renamed(record: R, name: str, stand_in: str) -> R:
+    """Boards and rolls keep sentences about what has happened, with names as their arguments."""
 
     def walk(data: Any, in_sentence: bool) -> Any:
         if isinstance(data, dict):
@@ -132,4 +145,4 @@ def _renamed(fight: Fight, name: str, stand_in: str) -> Fight:
             return [walk(item, in_sentence) for item in data]
         return stand_in if in_sentence and data == name else data
 
-    return msgspec.convert(walk(msgspec.to_builtins(fight), False), type(fight))
+    return msgspec.convert(walk(msgspec.to_builtins(record), False), type(record))

@@ -40,6 +40,11 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, 
     def title(self) -> str:
         return self.name or tr("Nameless")
 
+    @property
+    def billing(self) -> tuple[bool, bool]:
+        """Sorts groups first, then player characters."""
+        return not self.members, self.role != "pc"
+
 
 def summarize(scene: Scene[Any]) -> Summary:
     character, problems = scene.character, all_problems(scene)

@@ -77,6 +77,14 @@ def leave(scene: Scene[C], id: str) -> Scene[C]:
     return scene.but(fight=fight.but(fighters=staying, has_secrets=secret))
 
 
+def change_side(scene: Scene[C], id: str, side: Side) -> Scene[C]:
+    """A group takes its members with it."""
+    fight = fight_in(scene, Fight)
+    going = {id, *scene.members[id].members}
+    fighters = (each.but(side=side) if each.id in going else each for each in fight.fighters)
+    return scene.but(fight=fight.but(fighters=tuple(fighters)))
+
+
 def fight_edit(name: Text, change: Callable[[Any], Fight]) -> Edit:
     """An edit of the fight alone."""
     return Edit(name, lambda scene: scene.but(fight=change(scene.fight)))
@@ -108,7 +116,8 @@ def fighter_name(scene: Scene[Any], id: str, note: Text = "") -> Name:
     title = scene.members[id].title
     if id in scene.trashed:
         title = say("{name} (no longer in the cast)", name=title)
-    return Name(title, Open(id), note, tone="strong", spot=id)
+    nameless = scene.table_view and scene.members[id].gm_only
+    return Name(title, None if nameless else Open(id), note, tone="strong", spot=id)
 
 
 def fighter_choices(scene: Scene[Any], ids: Sequence[str]) -> Mapping[str, Text]:

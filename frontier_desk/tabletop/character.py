@@ -93,6 +93,10 @@ class Character(Stored, frozen=True, kw_only=True):
         return self.name or say("Nameless")
 
     @property
+    def uses_ledger(self) -> bool:
+        return self.mode == "play" or bool(self.ledger)
+
+    @property
     def balance(self) -> int:
         return sum(line.amount for line in self.ledger)
 

@@ -106,9 +106,9 @@ def add_buttons(texts_by_kind: Mapping[str, Text]) -> Buttons:
 
 
 def balance_score(scene: AnyScene) -> Score:
-    """What is left in the ledger; empty outside Play."""
-    playing = scene.character.mode == "play"
-    return Score(scene.game.currency, minus(scene.character.balance) if playing else "")
+    """What is left in the ledger; empty until that is in use."""
+    character = scene.character
+    return Score(scene.game.currency, minus(character.balance) if character.uses_ledger else "")
 
 
 def score(breakdown: Breakdown) -> Score:

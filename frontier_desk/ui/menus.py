@@ -150,8 +150,8 @@ class Menus:
 
     def _edit(self, menu: QMenu) -> None:
         seat, key = self._seat, QKeySequence.StandardKey
-        self.undo = self._add(menu, tr("Undo"), seat.desk.undo, key.Undo)
-        self.redo = self._add(menu, tr("Redo"), seat.desk.redo, key.Redo)
+        self.undo = self._add(menu, tr("Undo"), seat.undo, key.Undo)
+        self.redo = self._add(menu, tr("Redo"), seat.redo, key.Redo)
         menu.addSeparator()
         self._add(
             menu,

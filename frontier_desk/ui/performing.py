@@ -77,6 +77,7 @@ def _perform(seat: Seat, subject: str, action: Action, anchor: QWidget, gesture:
                 chosen = partial(perform, seat, subject, item, anchor.window())
                 menu.addAction(caption(render(name))).triggered.connect(chosen)
             menu.popup(anchor.mapToGlobal(anchor.rect().bottomLeft()))
+            menu.setActiveAction(menu.actions()[0])
         case Do():
             action.call()
         case _:

@@ -10,12 +10,13 @@ from frontier_desk.desk import journal, rolling
 from frontier_desk.desk.desk import Desk, Notice
 from frontier_desk.desk.documents import Unreadable
 from frontier_desk.desk.secrets import Discretion, for_the_table
+from frontier_desk.desk.store import Done
 from frontier_desk.desk.summary import Summary
-from frontier_desk.library.rows import Drawer
+from frontier_desk.library.rows import Drawer, Row
 from frontier_desk.tabletop.board import fight_in
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.fight import Fight
-from frontier_desk.tabletop.messages import Refusal, Text, render
+from frontier_desk.tabletop.messages import Message, Refusal, Text, render, say
 from frontier_desk.tabletop.scene import Scene
 from frontier_desk.ui.preferences import Preferences
 from frontier_desk.ui.widgets.typist import Typist
@@ -54,6 +55,7 @@ class Seat(QObject):
         self.campaign_id = preferences.campaign
         self.place = Place(*preferences.place)
         self.trail: list[Place] = []
+        self._left_at: dict[str, Place] = {}
         self._scenes: dict[str, Scene[Any]] = {}
         desk.campaigns()  # Notes any that is damaged.
         self._settle()
@@ -119,12 +121,16 @@ class Seat(QObject):
         self.typist.flush()
         if place != self.place:
             self.trail = [*self.trail[-30:], self.place]
-        row = (
-            self.desk.store.row(_DRAWERS[place.page], place.id) if place.page in _DRAWERS else None
-        )
+        if self.place != WELCOME:
+            self._left_at[self.campaign_id] = self.place
+        row = self._row_at(place)
         self.campaign_id = row.campaign_id if row else campaign_id or self.campaign_id
         self.place = place
         self.look_again()
+
+    def _row_at(self, place: Place) -> Row | None:
+        drawer = _DRAWERS.get(place.page)
+        return self.desk.store.row(drawer, place.id) if drawer else None
 
     def go_back(self) -> None:
         if self.trail:
@@ -133,7 +139,24 @@ class Seat(QObject):
             self.trail = earlier
 
     def open_campaign(self, id: str) -> None:
-        self.go(Place(""), id)
+        place = self._left_at.get(id, Place(""))
+        row = self._row_at(place)
+        self.go(Place("") if row and row.campaign_id != id else place, id)
+
+    def undo(self) -> None:
+        self.desk.undo()
+        self._tell_if_elsewhere(self.desk.store.redoable[-1], say("Undone in {campaign}."))
+
+    def redo(self) -> None:
+        self.desk.redo()
+        self._tell_if_elsewhere(self.desk.store.undoable[-1], say("Redone in {campaign}."))
+
+    def _tell_if_elsewhere(self, done: Done, message: Message) -> None:
+        rows = (row for swap in done.swaps for row in (swap.before, swap.after) if row)
+        homes = {row.campaign_id for row in rows}
+        names = tuple(each.name for each in self.desk.campaigns() if each.id in homes)
+        if names and self.campaign_id not in homes:
+            self.say(message.but(arguments={"campaign": names}))
 
     def show_in_roster(self, ids: list[str], campaign_id: str = "") -> None:
         self.go(Place("roster"), campaign_id)
@@ -168,8 +191,8 @@ class Seat(QObject):
         if not self.campaign_id:
             self.place = WELCOME
         elif not self._may_show(self.place):
-            cast = sorted(self.cast(), key=lambda summary: summary.role != "pc")
-            self.place = Place("characters", cast[0].id) if cast else Place("roster")
+            first = min(self.cast(), key=lambda summary: summary.billing, default=None)
+            self.place = Place("characters", first.id) if first else Place("roster")
         self.preferences.campaign, self.preferences.place = self.campaign_id, self.place
 
     def _is_open(self, campaign_id: str) -> bool:
@@ -181,7 +204,7 @@ class Seat(QObject):
     def _may_show(self, place: Place) -> bool:
         if place.page not in _DRAWERS:
             return place.page in ("welcome", "roster", "timeline", "rules")
-        row = self.desk.store.row(_DRAWERS[place.page], place.id)
+        row = self._row_at(place)
         if row is None or row.deleted or row.campaign_id != self.campaign_id:
             return False
         try:

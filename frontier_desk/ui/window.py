@@ -39,6 +39,7 @@ from frontier_desk.ui.widgets.dialogs import ENTER_KEYS, Dialog, ask, commit_typ
 from frontier_desk.ui.widgets.pages import Page, TitleEditor
 
 _WATCH_MS = 1000
+_FRAME = QSize(8, 48)
 
 
 class Window(QMainWindow):
@@ -64,7 +65,10 @@ class Window(QMainWindow):
         )
         middle.setAutoFillBackground(True)
         middle.setBackgroundRole(QPalette.ColorRole.Dark)
-        self._middle = column(self._unsaved, on=middle, spacing=0)
+        self._curtain = label(tr("Table view: secrets and NPCs’ numbers are hidden. F9 leaves it."))
+        self._curtain.setObjectName("curtain")
+        self._curtain.setForegroundRole(QPalette.ColorRole.WindowText)
+        self._middle = column(self._curtain, self._unsaved, on=middle, spacing=0)
         self.banner.float_over(middle)
         row(self.rail, middle, self.side, on=whole, spacing=0).setStretch(1, 1)
         self.setCentralWidget(whole)
@@ -85,7 +89,7 @@ class Window(QMainWindow):
         self._watch.timeout.connect(self.keep_watch)
         self._watch.start()
         if not self.restoreGeometry(preferences.geometry):
-            self.resize(QSize(1440, 900).boundedTo(self.screen().availableSize()))
+            self.resize(QSize(1440, 900).boundedTo(self.screen().availableSize() - _FRAME))
         self._refresh(Notice())
 
     def _dress(self) -> None:
@@ -160,9 +164,8 @@ class Window(QMainWindow):
         saved = tr("Not saved") if trouble else tr("Saved")
         if seat.campaign_id and seat.campaign.draft:
             saved = tr("Rule changes are waiting to be applied · {state}", state=saved)
-        self.state.setText(
-            tr("Table view (F9) · {state}", state=saved) if seat.table_view else saved
-        )
+        self.state.setText(saved)
+        self._curtain.setVisible(seat.table_view)
         self._unsaved.tell(
             tr(
                 "Not saved yet. {reason} Your edits are kept in memory, and saving is tried again.",

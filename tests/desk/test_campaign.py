@@ -4,10 +4,23 @@ from datetime import timedelta
 
 import pytest
 
-from frontier_desk.desk import campaigns, cast, game_night, history, journal, npcs, trash
+from frontier_desk.desk import (
+    campaigns,
+    cast,
+    fights,
+    game_night,
+    history,
+    journal,
+    npcs,
+    rolling,
+    samples,
+    trash,
+)
 from frontier_desk.desk.campaigns import Names
+from frontier_desk.desk.secrets import Discretion
 from frontier_desk.exchange.files import file_name
 from frontier_desk.exchange.markdown import read_page
+from frontier_desk.tabletop import board
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.keeping import change, documents_in, dry_gulch
@@ -181,3 +194,45 @@ def test_a_heading_under_a_title_in_front_matter_is_kept(tmp_path):
     (tmp_path / "a.md").write_text("---\ntitle: Night one\ndate: June 14, 1875\n---\n# The ranch")
     page = read_page(tmp_path / "a.md")
     assert (page.title, page.date, page.text) == ("Night one", "1875-06-14", "# The ranch")
+
+
+def test_a_second_posse_takes_the_other_side_and_its_figures_follow_it(desk):
+    (campaign,) = samples.add_samples(desk, ["lotow"])
+    posses = [each.id for each in desk.roster.find(campaign.id) if each.members]
+    for posse in posses:
+        change(desk, posse, role="pc")
+    id = fights.create(desk, campaign.id)
+    fights.add_from_cast(desk, id, posses)
+    scene = desk.scene(id)
+    assert [scene.fight.fighter(posse).side for posse in posses] == ["posse", "opposition"]
+    united = board.change_side(scene, posses[1], "posse")
+    assert {fighter.side for fighter in united.fight.fighters} == {"posse"}
+
+
+def test_a_secret_fighters_shot_is_logged_without_the_name(desk):
+    campaign, ids = dry_gulch(desk)
+    (fight,) = fights.fights(desk, campaign.id)
+    change(desk, ids["Silas"], gm_only=True)
+    scene = desk.scene(fight.id)
+    attack = scene.procedure("fight-attack")
+    inputs = attack.fill(scene, {"fighter": ids["Silas"], "target": ids["Gus"]})[1]
+    rolling.roll(desk, campaign.id, fight.id, attack, inputs, rolling.dice(desk.random))
+
+    def for_the_players():
+        return Discretion(desk, campaign.id, False).log(rolling.log(desk, campaign.id, 9))
+
+    (shown,) = for_the_players()
+    assert (english(shown.title), shown.thrown) == ("Someone shoots Gus Pruitt", ())
+    change(desk, ids["Silas"], name="The Stranger")
+    assert for_the_players() == []
+
+
+def test_a_harrowed_npc_passes_for_a_stranger(desk):
+    (campaign,) = samples.add_samples(desk, ["deadlands"])
+    blank = desk.blank_scene(campaign)
+    drifter = blank.rules.entries["harrowed-drifter"]
+    npc = npcs.build(blank, npcs.Draft(drifter, 1, "Eli", "Pale.", "Wants rest.", 1)).character
+    assert (npc.concept, npc.secrets) == ("Stranger", "Harrowed drifter\nWants rest.")
+    (fight,) = fights.fights(desk, campaign.id)
+    fights.add_extras(desk, fight.id, "", 1, drifter, 1, "opposition")
+    assert desk.character(desk.scene(fight.id).fight.ids[-1]).name == "Stranger"

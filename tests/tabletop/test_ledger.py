@@ -1,9 +1,11 @@
 import pytest
 
+from frontier_desk.__main__ import GAMES
 from frontier_desk.games.nwod_1875 import GAME
 from frontier_desk.tabletop import ledger
 from frontier_desk.tabletop.character import Pick
 from frontier_desk.tabletop.entries import Entry, Has
+from frontier_desk.tabletop.pieces import balance_score
 from tests.playing import faults, given, rated, with_option
 
 
@@ -66,3 +68,9 @@ def test_a_circle_of_prerequisites_is_reported(scene):
 def test_buying_back_a_lost_dot_refunds_nothing(scene):
     scene = rated(ledger.set_rating(scene, "morality", 8), morality=6)
     assert ledger.set_rating(scene, "morality", 7).character.balance == 100 - 24 - 21
+
+
+def test_an_award_prints_in_any_mode():
+    blank = GAMES["nwod-1875"].blank_scene()
+    assert balance_score(blank).value == ""
+    assert balance_score(ledger.award(blank, "A good night", 3)).value == "3"

@@ -266,3 +266,19 @@ def test_enter_leads_from_a_new_pages_title_to_its_text(user):
     user.seat.typist.flush()
     page = journal.page(user.desk, user.seat.place.id)
     assert (page.title, page.text) == ("Title", "Some words")
+
+
+def test_undo_says_when_it_reaches_into_another_campaign(user):
+    user.begin("nwod-1875", "Sample campaign")
+    gulch = user.seat.campaign_id
+    user.begin("boot-hill", "Sample campaign")
+    tombstone = user.seat.campaign_id
+    user.seat.open_campaign(gulch)
+    user.go("Silas Vane")
+    silas = user.seat.place
+    user.mark("Wits", 5)
+    user.seat.open_campaign(tombstone)
+    user.press("Ctrl+Z")
+    assert user.window.banner.text == "Undone in Dry Gulch."
+    user.seat.open_campaign(gulch)
+    assert user.seat.place == silas

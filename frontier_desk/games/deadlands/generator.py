@@ -16,6 +16,7 @@ from frontier_desk.tabletop.chance import Rolling
 from frontier_desk.tabletop.character import Pick
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.listings import listed_picks, listed_ratings
+from frontier_desk.tabletop.messages import tr
 from frontier_desk.tabletop.requirements import qualifies
 from frontier_desk.tabletop.sources import RandomSource
 
@@ -29,7 +30,7 @@ def generate(sheet: Sheet, archetype: Values, competence: int, random: Random) -
     hindrances = _listed(sheet, archetype, "hindrances", "hindrance", "harrowed-hindrance")
     sheet = _taking(sheet, _some(hindrances, 3, random))
     if is_harrowed(sheet):
-        sheet = _with_manitou(sheet, random)
+        sheet = _with_manitou(sheet, random).changed(concept=tr("Stranger"))
     sheet = _with_powers(
         sheet, _listed(sheet, archetype, "powers", *POWER_KINDS), competence, random
     )

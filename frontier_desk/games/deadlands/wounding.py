@@ -1,6 +1,7 @@
 """Procedures for being hurt: any damage, and the chips that cancel its wounds."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from frontier_desk.games.deadlands import chips, harm, hits
@@ -29,7 +30,9 @@ _body = lru_cache(maxsize=2)(Body)
 
 
 def _outcome(tale: Tale, down: bool, headline: Text) -> Outcome:
-    return tale.outcome("down" if down else "standing", headline)
+    if down:
+        return tale.outcome("down", say("{wounds}, and goes down", wounds=headline))
+    return tale.outcome("standing", headline)
 
 
 def hurt(tale: Tale, body: Body, inputs: Values) -> Outcome:
@@ -106,7 +109,8 @@ def _take_wounds(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
         tale.tell(say("Chips spent: {count} {color}.", count=count, color=name))
         tale.do(partial(chips.spend, color=color, count=count))
     down = harm.suffer(tale, _body(sheet), blows)
-    return _outcome(tale, down, joined(map(harm.blow_text, blows)))
+    outcome = _outcome(tale, down, joined(map(harm.blow_text, blows)))
+    return outcome if any(map(inputs.number, COLORS)) else replace(outcome, title=say("Wounds"))
 
 
 TAKE_WOUNDS: Procedure[Hero] = Procedure(

@@ -58,8 +58,8 @@ def _draw_preview(scene: Sheet, inputs: Values) -> list[Block]:
     blocks: list[Block] = [Remark(_draw_title(sheet), "strong")]
     if not concealed(scene, id):
         blocks += initiative.reflex_check(sheet, inputs).preview()
-    if not scene.table_view:
-        blocks.append(initiative.tn_strip(scene.rules, showdown(scene).of(id).allotment))
+    for allotment, name in initiative.ALLOTMENTS.items():  # Both, as the counter is face down.
+        blocks += [Remark(name), initiative.tn_strip(scene.rules, allotment)]
     return blocks
 
 

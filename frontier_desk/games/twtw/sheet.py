@@ -126,7 +126,9 @@ def down_box(sheet: Sheet) -> Input:
 def wounds(sheet: Sheet) -> Section:
     lines = [_wound_line(sheet, *each) for each in enumerate(sheet.character.wounds)]
     if sheet.medium == "screen" or sheet.character.down:
-        lines.append([Name(say("Out of the fight"), tone="quiet"), down_box(sheet)])
+        lines.append(
+            [down_box(sheet)] if sheet.medium == "screen" else [Name(say("Out of the fight"))]
+        )
     take = Buttons([Button(say("Take a wound"), naming.name_wound(sheet), "link")])
     aside = say("and their penalties") if sheet.character.wounds else ""
     return Section(say("Wounds"), [Lines(lines, spare=pieces.spare(sheet, 4, 5)), take], aside)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from frontier_desk.desk import cast, npcs, paperwork
 from frontier_desk.tabletop.fields import Values, words
-from frontier_desk.tabletop.messages import Refusal, say, tr
+from frontier_desk.tabletop.messages import Refusal, say, say_count, tr
 from frontier_desk.ui.campaign.campaigns import choose_campaign
 from frontier_desk.ui.seat import Place, Seat
 from frontier_desk.ui.sheet.ledger_book import award_fields, award_note
@@ -50,6 +50,7 @@ def award(seat: Seat, parent: QWidget, ids: Sequence[str]) -> None:
         cast.change_all(
             seat.desk, ids, name, cast.awarding(award_note(answers), answers.number("amount"))
         )
+        seat.say(say_count("Written in {count} ledger.", "Written in {count} ledgers.", len(ids)))
 
     ask(parent, name, award_fields(currency), finish)
 

@@ -10,7 +10,7 @@ from frontier_desk.tabletop import reference
 from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage
 from frontier_desk.tabletop.character import ROLES
 from frontier_desk.tabletop.fight import Fight
-from frontier_desk.tabletop.messages import folded, render, tr
+from frontier_desk.tabletop.messages import folded, render, say, tr
 from frontier_desk.ui.seat import Place, Seat
 from frontier_desk.ui.widgets.chooser import Chooser, Offer, among
 
@@ -37,7 +37,9 @@ def page_has(page: JournalPage, search: str) -> bool:
 
 def _offer(summary: Summary, value: object) -> Offer:
     line = " · ".join(filter(None, (summary.concept, summary.faction, *summary.tags)))
-    return Offer(value, summary.title, render(ROLES[summary.role]), line)
+    group = say("Group of {count}", count=len(summary.members))
+    kind = group if summary.members else ROLES[summary.role]
+    return Offer(value, summary.title, render(kind), line)
 
 
 def choose_characters(
@@ -50,7 +52,8 @@ def choose_characters(
 ) -> Chooser:
     def search(typed: str) -> Sequence[Offer]:
         found = [each for each in seat.cast(typed) if each.id not in without and not each.damaged]
-        found.sort(key=lambda summary: summary.role != "pc")
+        start = folded(typed.strip())
+        found.sort(key=lambda each: (start not in each.sort_name, *each.billing))
         return [_offer(summary, summary.id) for summary in found[:_MOST_LISTED]]
 
     chooser = Chooser(parent, title, search, then, tr("Add") if many else tr("Choose"), many)

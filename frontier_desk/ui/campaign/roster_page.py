@@ -202,7 +202,9 @@ class RosterPage(Page):
         if headers != self._headers:
             self._headers = headers
             numbers = [self.fontMetrics().horizontalAdvance(name) + 18 for name in headers]
-            widths = [LOOK.px(165), LOOK.px(120), *numbers, *map(LOOK.px, (48, 112, 112, 62, 70))]
+            status = max(self.fontMetrics().horizontalAdvance(render(s)) for s in STATUSES.values())
+            widths = [LOOK.px(165), LOOK.px(120), *numbers, *map(LOOK.px, (48, 112, 112))]
+            widths += [status + 18, LOOK.px(70)]
             for column, width in enumerate(widths):
                 self.view.setColumnWidth(column, width)
         self.view.verticalScrollBar().setValue(scrolled)

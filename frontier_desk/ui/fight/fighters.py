@@ -70,8 +70,8 @@ def add_extras(seat: Seat, parent: QWidget, fight_id: str) -> None:
 def arrange(seat: Seat, parent: QWidget, fight_id: str) -> None:
     def line(fighter: Fighter, name: Text) -> list[Cell]:
         def change_side(side: Any) -> Edit:
-            return board.fight_edit(
-                say("Change sides"), lambda fight: fight.with_fighter(fighter.but(side=side))
+            return Edit(
+                say("Change sides"), lambda scene: board.change_side(scene, fighter.id, side)
             )
 
         leave = Edit(say("Leave the fight"), lambda scene: board.leave(scene, fighter.id))

@@ -93,7 +93,8 @@ class LogCard(QFrame):
             title, words(render(entry.headline), "strong", size=14), on=self, spacing=2, margin=9
         )
         for thrown in entry.thrown[:30]:
-            layout.addLayout(_throw_line(thrown))
+            if thrown.dice or thrown.cards or thrown.announced:
+                layout.addLayout(_throw_line(thrown))
         if entry.steps:
             layout.addWidget(words("\n".join(map(render, entry.steps)), "small"))
 

@@ -16,7 +16,7 @@ from frontier_desk.tabletop.breakdown import ORIGINS
 from frontier_desk.tabletop.chance import Asking, Rolling
 from frontier_desk.tabletop.fields import Field, Value, Values, choice
 from frontier_desk.tabletop.free_dice import EXPRESSION, TABLE
-from frontier_desk.tabletop.messages import Refusal, joined, say
+from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.odds import Odds, odds_of, odds_of_expression
 from frontier_desk.tabletop.procedure import Procedure
 from frontier_desk.tabletop.scene import Scene
@@ -55,6 +55,7 @@ class Roller(QFrame):
         """Between the rolls of a fight it shrinks, so that the log is in view."""
         self._unfolded = False
         self._follow_ups: tuple[str, Sequence[Button]] = "", ()
+        self._last_roll: Text = ""
         self._menu = ChoiceEditor()
         self._menu.entered.connect(self._choose)
         self._setting, self._figures, self._buttons = (
@@ -227,7 +228,10 @@ class Roller(QFrame):
             for each in follow_ups
             if each.act != self.asked
         ]
-        return [Remark(say("After that roll:")), Buttons(once)] if once else []
+        after = say("After that roll:")
+        if self._scene.fight and not self._seat.table_view:
+            after = say("After “{roll}”:", roll=self._last_roll)
+        return [Remark(after), Buttons(once)] if once else []
 
     def _follow_up(self, subject: str, action: Action) -> None:
         """An offer that follows a roll is good only once."""
@@ -271,6 +275,7 @@ class Roller(QFrame):
         self._given = {id: value for id, value in self._given.items() if id not in spent}
         self._given |= outcome.onward
         self._follow_ups, self.asked = (subject, outcome.then if subject else ()), None
+        self._last_roll = outcome.title or self.procedure.name
         self._by_hand = isinstance(chance, Asking)
         if self._is_one_off():
             self.procedure, self._given = self._earlier

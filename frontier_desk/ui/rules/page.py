@@ -163,6 +163,7 @@ class RulesPage(Page):
         cell = entering(field, enter)
         if option.kind == "flag":
             return [[cell], [Name("", note=note)]]
+        note = joined(["\n", note], "") if option.summary else note
         return [[Name(option.name, note=note), cell]]
 
     def _editor(self, topic: Topic) -> list[Block]:

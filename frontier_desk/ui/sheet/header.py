@@ -15,6 +15,7 @@ from frontier_desk.tabletop.actions import Action, Ask, Edit, setting
 from frontier_desk.tabletop.character import MODES, Mode
 from frontier_desk.tabletop.fields import Values, number
 from frontier_desk.tabletop.messages import render, say, tr
+from frontier_desk.tabletop.problems import all_problems
 from frontier_desk.tabletop.scene import Scene
 from frontier_desk.ui.files.exporting import export_characters
 from frontier_desk.ui.look import LOOK
@@ -81,7 +82,7 @@ class Header(QWidget):
         self._concept.setProperty("look", "bare")
         self._concept.setFont(LOOK.font("sheet"))
         self._concept.setAccessibleName(tr("Concept"))
-        self._concept.setPlaceholderText(tr("Concept, such as bounty hunter"))
+        self._concept.setPlaceholderText(tr("Concept, in a few words"))
         self._concept.entered.connect(self._set_concept)
         self._tagline = Words("sheet", 14)
         self._modes = {
@@ -117,6 +118,8 @@ class Header(QWidget):
 
     def _set_mode(self, mode: Mode) -> None:
         scene = self._seat.scene(self._id)
+        if scene.creating and mode == "play" and any(each.chore for each in all_problems(scene)):
+            self._seat.say(say("The to-do list is not finished. It will be waiting in Create."))
         self._perform(_mode_change(scene, mode), self)
         self.display(self._seat.scene(self._id), concealed=False)
 
@@ -134,8 +137,7 @@ class Header(QWidget):
         )
         for mode, each in self._modes.items():
             each.setChecked(mode == character.mode)
-        in_use = character.mode == "play" or bool(character.ledger)
-        self._balance.setVisible(scene.game.keeps_ledger(character) and in_use)
+        self._balance.setVisible(scene.game.keeps_ledger(character) and character.uses_ledger)
         self._balance.setText(
             tr("{amount} {currency}", amount=character.balance, currency=scene.game.currency)
         )

@@ -1,6 +1,6 @@
 """A message that does not get in the way."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from frontier_desk.tabletop.messages import tr
@@ -30,18 +30,27 @@ class Banner(QFrame):
 
     def float_over(self, area: QWidget) -> None:
         self.setParent(area)
+        area.installEventFilter(self)
         self.hide()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and self.isVisible():
+            self._place()
+        return False
+
+    def _place(self) -> None:
+        if area := self.parentWidget():
+            width = min(area.width() - 40, LOOK.px(640))
+            height = self._layout.totalHeightForWidth(width)
+            left, top = (area.width() - width) // 2, area.height() - height - 22
+            self.setGeometry(left, top, width, height)
 
     def tell(self, text: str) -> None:
         self.text = text
         self._words.set_words(text, tone="warning" if self._lasting else "plain")
         self.setAccessibleName(text)
-        if not self._lasting and (area := self.parentWidget()):
-            width = min(area.width() - 40, LOOK.px(640))
-            height = self._layout.totalHeightForWidth(width)
-            self.setGeometry(
-                (area.width() - width) // 2, area.height() - height - 22, width, height
-            )
+        if not self._lasting:
+            self._place()
             self.raise_()
             self._timer.start(4000 + _MS_A_LETTER * len(text))
         self.setVisible(bool(text))

@@ -116,7 +116,7 @@ def tracks(scene: Sheet, id: str) -> list[Cell]:
 
 def _row(scene: Sheet, id: str, card: str) -> list[Cell]:
     field = survey(scene)
-    note = figure_of(field.figures[id]).unit or field.band_of(id).name
+    note = field.band_of(id).name
     deeds = [*_rolls(scene, id), *_releases(scene, id), *condition_buttons(scene, id)]
     return [
         Cards(say("Card"), [card]) if card else Name(""),
@@ -147,7 +147,7 @@ def order(scene: Sheet) -> Section:
     grid = Grid(
         ["", say("Figure"), *names, "", ""],
         [_row(scene, id, card) for id, card in cards.items()],
-        (3, 16, 4, 4, 4, 8, 3),
+        (2, 14, 2, 2, 2, 12, 2),
         current=list(cards).index(field.acting[0]) if field.acting else None,
     )
     return Section(say("Order"), [grid])
