@@ -261,7 +261,7 @@ def files(folder):
             return finish(departures.exporting(desk, orders.Order(home, ids[:count]), suffix)).data
 
         export(1, ".pdf")
-        few, many = (timed(export, count, ".pdf") for count in (30, 300))
+        few, many = (median(timed(export, count, ".pdf") for _ in range(5)) for count in (30, 300))
         report("Sheets with portraits printed", f"{300_000 / many:.0f} a second", "20")
         report("Printing 300 sheets against 30", f"{many / few:.1f}×", "12×")
         texts = [export(count, ".csv").decode("utf-8-sig") for count in (500, 5000)]
