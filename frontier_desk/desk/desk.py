@@ -1,5 +1,6 @@
 """An open library. Every change goes through a `Step`: one transaction, one undo, one notice."""
 
+from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -201,16 +202,17 @@ class Desk:
             self.store.remember(Done(step.name, swaps, step.gesture, step.history))
             self.announce(Notice(swaps))
 
-    def undo(self) -> None:
-        self._replay(self.store.undoable, self.store.redoable, backwards=True)
+    def undo(self) -> Done | None:
+        """The step taken back, if there was one."""
+        return self._replay(self.store.undoable, self.store.redoable, backwards=True)
 
-    def redo(self) -> None:
-        self._replay(self.store.redoable, self.store.undoable, backwards=False)
+    def redo(self) -> Done | None:
+        return self._replay(self.store.redoable, self.store.undoable, backwards=False)
 
-    def _replay(self, source: Any, target: Any, backwards: bool) -> None:
+    def _replay(self, source: deque[Done], target: deque[Done], backwards: bool) -> Done | None:
         """A step whose rows have changed since can never apply, so it is dropped."""
         if not source:
-            return
+            return None
         step, done = self.step(""), source.pop()
         step.name, step.history = done.name, [] if backwards else list(done.history)
         swaps = [swap.reversed() for swap in reversed(done.swaps)] if backwards else done.swaps
@@ -221,6 +223,7 @@ class Desk:
             raise
         target.append(replace(done, gesture=""))
         self.announce(Notice(swaps))
+        return done
 
     def _write(self, step: Step, swaps: list[Swap]) -> None:
         characters = [swap for swap in swaps if swap.drawer == "characters"]

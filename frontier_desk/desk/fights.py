@@ -51,10 +51,11 @@ def add_from_cast(desk: Desk, fight_id: str, ids: Sequence[str], side: Side | No
 
 def _usual_side(character: Character, manned: set[Side]) -> Side:
     """A whole group, such as a second player's posse, takes a side that is still empty."""
-    sides: list[Side] = (
-        ["posse", "opposition"] if character.role == "pc" else ["opposition", "posse"]
-    )
-    return min(sides, key=lambda side: bool(character.members) and side in manned)
+    own: Side = "posse" if character.role == "pc" else "opposition"
+    other: Side = "opposition" if own == "posse" else "posse"
+    if character.members and manned == {own}:
+        return other
+    return own
 
 
 def add_extras(

@@ -21,6 +21,7 @@ from frontier_desk.desk.step import Step
 from frontier_desk.exchange import portraits
 from frontier_desk.exchange.files import read_file
 from frontier_desk.exchange.spreadsheets import Cells, header_row, label_of, read_sheets
+from frontier_desk.tabletop import listings
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.columns import Column
 from frontier_desk.tabletop.jobs import Job
@@ -258,7 +259,7 @@ class RowReader:
         """Without those that the character has, so that importing again does not double them."""
         at_first = set(column.write(self._blank))
         owned = [item for item in column.write(scene) if item not in at_first]
-        for item in filter(None, (item.strip() for item in typed.replace("\n", ";").split(";"))):
+        for item in listings.items(typed.replace("\n", ";")):
             written = []
             with suppress(Refusal):
                 if owned:

@@ -28,7 +28,7 @@ class Store:
     def __init__(self, library: Library) -> None:
         self.library = library
         self.undoable: deque[Done] = deque(maxlen=UNDO_STEPS)
-        self.redoable: list[Done] = []
+        self.redoable: deque[Done] = deque()
         self.trouble: Message | None = None
         """Why the edits in memory are not on disk yet."""
         self.written = False

@@ -14,8 +14,17 @@ def loaded(gun: Held) -> int:
     return max(0, gun.number("capacity") - max(0, gun.number("fired")))
 
 
-def check_loaded(gun: Held, rounds: int = 1) -> None:
+def room(gun: Held) -> int:
+    """How many more rounds it takes."""
+    return max(0, gun.number("capacity") - loaded(gun))
+
+
+def is_empty(weapon: Held) -> bool:
     """A weapon without a capacity never runs out."""
+    return weapon.number("capacity") > 0 and not loaded(weapon)
+
+
+def check_loaded(gun: Held, rounds: int = 1) -> None:
     if gun.number("capacity") and loaded(gun) < rounds:
         raise Refusal(
             say(

@@ -144,6 +144,11 @@ class Row(Stored, frozen=True):
     def values(self) -> Values:
         return Values(self.fields)
 
+    @property
+    def span(self) -> str:
+        """The rolls that land on it, as a table prints them."""
+        return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
+
 
 class Table(Stored, frozen=True):
     id: str

@@ -3,7 +3,7 @@
 from typing import Any
 
 from frontier_desk.tabletop import pieces
-from frontier_desk.tabletop.blocks import Cell, Columns, Lines
+from frontier_desk.tabletop.blocks import Cell, Columns, Lines, Section
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.fields import number
 from frontier_desk.tabletop.messages import say
@@ -17,8 +17,10 @@ def item_line(scene: Scene[Any], item: Held) -> list[Cell]:
     return [name] if scene.medium != "screen" and count.blank.default == 1 else [name, count]
 
 
-def gear_columns(scene: Scene[Any], across: int) -> Columns:
+def gear_section(scene: Scene[Any], across: int) -> Section:
     lines = [item_line(scene, item) for item in scene.held("gear")]
     each = -(-len(lines) // across)
     spare = pieces.spare(scene, 0 if lines else 1, 3)
-    return Columns([[Lines(lines[n * each : (n + 1) * each], spare=spare)] for n in range(across)])
+    columns = [[Lines(lines[n * each : (n + 1) * each], spare=spare)] for n in range(across)]
+    add = pieces.add_button(say("Add an item"), "gear")
+    return Section(say("Gear"), [Columns(columns), add])

@@ -83,7 +83,7 @@ def table_grid(table: Table) -> Grid:
     if not table.dice:
         return Grid(headers, rows, weights)
     for cells, row, chance in zip(rows, table.rows, row_chances(table), strict=True):
-        cells.insert(0, Name(str(row.low) if row.low == row.high else f"{row.low}–{row.high}"))
+        cells.insert(0, Name(row.span))
         cells.append(Name(f"{chance:.1%}"))
     return Grid([table.dice, *headers, say("Odds")], rows, [2, *weights, 2])
 

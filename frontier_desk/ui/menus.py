@@ -294,10 +294,8 @@ class Menus:
 
     def _campaign_list(self, menu: QMenu) -> None:
         for campaign in self._seat.desk.campaigns():
-            opening, is_open = (
-                partial(self._seat.open_campaign, campaign.id),
-                campaign.id == self._seat.campaign_id,
-            )
+            opening = partial(self._seat.open_campaign, campaign.id)
+            is_open = campaign.id == self._seat.campaign_id
             self._commands.add_choice(menu, caption(campaign.name), opening, is_open)
         self._add(menu, tr("A sample campaign…"), partial(self._seat.go, WELCOME))
 

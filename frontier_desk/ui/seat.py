@@ -144,12 +144,12 @@ class Seat(QObject):
         self.go(Place("") if row and row.campaign_id != id else place, id)
 
     def undo(self) -> None:
-        self.desk.undo()
-        self._tell_if_elsewhere(self.desk.store.redoable[-1], say("Undone in {campaign}."))
+        if done := self.desk.undo():
+            self._tell_if_elsewhere(done, say("Undone in {campaign}."))
 
     def redo(self) -> None:
-        self.desk.redo()
-        self._tell_if_elsewhere(self.desk.store.undoable[-1], say("Redone in {campaign}."))
+        if done := self.desk.redo():
+            self._tell_if_elsewhere(done, say("Redone in {campaign}."))
 
     def _tell_if_elsewhere(self, done: Done, message: Message) -> None:
         rows = (row for swap in done.swaps for row in (swap.before, swap.after) if row)

@@ -14,6 +14,7 @@ from frontier_desk.tabletop.columns import Column
 from frontier_desk.tabletop.entries import Entry, Rating
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.game import Game, Printout
+from frontier_desk.tabletop.gear import gear_section
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.problems import Problem
 from frontier_desk.tabletop.rules import Rules
@@ -34,7 +35,7 @@ class BootHill(Game[Gunfighter]):
             sheet.abilities(scene),
             sheet.armory(scene),
             Columns(
-                [[harm_track(scene)], [sheet.particulars(scene), sheet.gear(scene, 1)]], (7, 4)
+                [[harm_track(scene)], [sheet.particulars(scene), gear_section(scene, 1)]], (7, 4)
             ),
             reference.dv_tables(scene),
             reference.own_wound_table(scene),
@@ -45,7 +46,7 @@ class BootHill(Game[Gunfighter]):
             Scores([*sheet.ability_scores(scene), *sheet.pace_scores(scene)]),
             sheet.armory(scene),
             Columns(
-                [[harm_track(scene)], [sheet.particulars(scene), sheet.gear(scene, 2)]], (3, 2)
+                [[harm_track(scene)], [sheet.particulars(scene), gear_section(scene, 2)]], (3, 2)
             ),
             reference.dv_tables(scene),
             reference.own_wound_table(scene),

@@ -36,7 +36,7 @@ def strike(id: str) -> Button:
 
 def reload(id: str, gun: Held) -> Button:
     act = _turn(say("Reload"), Deed(id, "reloads"), lambda sheet: weapons.reload(sheet, gun.id))
-    return Button(say("Reload"), act, enabled=ammunition.loaded(gun) < gun.number("capacity"))
+    return Button(say("Reload"), act, enabled=ammunition.room(gun) > 0)
 
 
 def hold_fire(id: str) -> Button:

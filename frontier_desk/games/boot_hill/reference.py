@@ -62,10 +62,6 @@ def dv_tables(sheet: Sheet) -> Section:
     return Section(say("Difficulty value"), [Columns(columns, (3, 4, 5))], origins)
 
 
-def _faces(row: Row) -> str:
-    return str(row.low) if row.low == row.high else f"{row.low}–{row.high}"
-
-
 def _wound_row(table: Table, row: Row) -> list[Name]:
     values = row.values
     part = next((c.show(values.text("part")) for c in table.columns if c.id == "part"), "")
@@ -74,7 +70,7 @@ def _wound_row(table: Table, row: Row) -> list[Name]:
         severity = f"{values.number('minor')} / {values.number('serious')}"
     tone: Tone = "strong" if values.text("severity") == "mortal" else "plain"
     where = part if table.id == "wounds" else row.name
-    return [Name(_faces(row)), Name(where, why=part), Name(severity, tone=tone)]
+    return [Name(row.span), Name(where, why=part), Name(severity, tone=tone)]
 
 
 def _wound_strip(table: Table) -> Strip:
@@ -110,7 +106,7 @@ def wound_table(sheet: Sheet, table: Table, *remarks: Text) -> Section:
 def spread_table(table: Table) -> Section:
     headers = [table.dice, *(column.name for column in table.columns)]
     rows = [
-        [Name(_faces(row)), *(Name(str(row.values.number(each.id))) for each in table.columns)]
+        [Name(row.span), *(Name(str(row.values.number(each.id))) for each in table.columns)]
         for row in table.rows
     ]
     return Section(table.name, [Grid(headers, rows, [1] * len(headers))], _origins(table))

@@ -1,4 +1,4 @@
-"""The sheet's scores, particulars, weapons and gear."""
+"""The sheet's scores, particulars and weapons."""
 
 from frontier_desk.games.boot_hill import derived, weapons
 from frontier_desk.games.boot_hill.gunfighter import ABILITIES, HANDS, MOST_DOLLARS, Sheet
@@ -20,7 +20,6 @@ from frontier_desk.tabletop.blocks import (
 )
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.fields import Field, choice, number
-from frontier_desk.tabletop.gear import gear_columns
 from frontier_desk.tabletop.messages import minus, say, say_count
 
 
@@ -116,8 +115,3 @@ def armory(sheet: Sheet) -> Section:
     add = pieces.add_button(say("Add a weapon"), "weapon")
     buttons = Buttons([*add.buttons, Button(say("Punch or stab"), Roll("brawl"), "link")])
     return Section(say("Weapons"), [grid, buttons], spot="weapons")
-
-
-def gear(sheet: Sheet, across: int) -> Section:
-    add = pieces.add_button(say("Add an item"), "gear")
-    return Section(say("Gear"), [gear_columns(sheet, across), add])

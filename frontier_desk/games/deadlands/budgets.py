@@ -12,8 +12,8 @@ from frontier_desk.games.deadlands.traits import (
     concentrations,
     meanings,
     natural_dice,
-    split,
 )
+from frontier_desk.tabletop import listings
 from frontier_desk.tabletop.breakdown import Breakdown, Part
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.entries import Rating
@@ -36,7 +36,7 @@ def raising_price(sheet: Sheet, rating: Rating, before: int, after: int) -> int:
 
 
 def points_a_level(edge: Held) -> int:
-    doubled = meanings(edge.entry, split(edge.text("doubled"), ";"))
+    doubled = meanings(edge.entry, listings.items(edge.text("doubled")))
     return 2 if doubled and meanings(edge.entry, [edge.pick.detail]) <= doubled else 1
 
 

@@ -21,7 +21,7 @@ from frontier_desk.tabletop.procedure import Outcome
 def loadable(sheet: Sheet) -> list[Held]:
     """Guns with room for a round, the emptiest first."""
     guns = (weapon for weapon in sheet.held("weapon") if not is_thrown(weapon))
-    with_room = (gun for gun in guns if ammunition.loaded(gun) < gun.number("capacity"))
+    with_room = (gun for gun in guns if ammunition.room(gun))
     return sorted(with_room, key=ammunition.loaded)
 
 
@@ -42,7 +42,7 @@ def _prepare_load(sheet: Sheet, inputs: Values) -> Attempt:
         raise Refusal(say("{name} has no gun that needs loading.", name=sheet.character.title))
     check = aptitude_check(sheet, "speed-load", gun.text("concentration"))
     steps = [sheet.options.number(f"{count}-rounds-tn") for count in ("two", "three")]
-    room = gun.number("capacity") - ammunition.loaded(gun)
+    room = ammunition.room(gun)
 
     def settle(result: Result, chance: Chance) -> Outcome:
         tale = Tale(sheet, chance, result.headline)

@@ -18,12 +18,12 @@ from frontier_desk.games.deadlands.rounds import MORE_CARDS, countdown, gunfight
 from frontier_desk.games.deadlands.tale import in_turn
 from frontier_desk.games.deadlands.weapons import (
     is_gun,
-    is_loaded,
     is_melee,
     is_slow,
     is_thrown,
     weapons,
 )
+from frontier_desk.tabletop import ammunition
 from frontier_desk.tabletop.actions import Edit, Roll
 from frontier_desk.tabletop.blocks import Button
 from frontier_desk.tabletop.board import fight_edit, member_edit
@@ -63,7 +63,7 @@ def usual_weapon(sheet: Sheet) -> Held:
     last = _last_attack(sheet).weapon
 
     def merit(weapon: Held) -> tuple[bool, ...]:
-        loaded = is_loaded(weapon)
+        loaded = not ammunition.is_empty(weapon)
         of_use = hands.can_wield(sheet, weapon) and (loaded or not is_thrown(weapon))
         armed = weapon.id != "fists"
         return of_use, loaded and weapon.id == last, armed, loaded, not is_melee(weapon)
@@ -98,7 +98,7 @@ def obvious(scene: Sheet, id: str) -> Button:
     if all(harm.is_down(scene.member(foe.id)) for foe in foes):
         return passes(id)
     weapon = usual_weapon(sheet)
-    if not is_loaded(weapon):
+    if ammunition.is_empty(weapon):
         return _load(id, weapon)
     if is_slow(sheet, weapon) and not is_gun(weapon) and not fight.fighter(id).has(READIED.id):
         return _make_ready(id)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from frontier_desk.games.deadlands.dice import at_step, size_of, step_of
 from frontier_desk.games.deadlands.hero import Sheet, revised, traits
+from frontier_desk.tabletop import listings
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.die_traits import DieTrait
 from frontier_desk.tabletop.entries import Entry
@@ -52,8 +53,8 @@ def aptitudes(sheet: Sheet) -> list[Held]:
     return [held for held in sheet.held("aptitude") if in_edition(sheet, held.entry.id)]
 
 
-def split(text: str, between: str = ",") -> list[str]:
-    return [item.strip() for item in text.split(between) if item.strip()]
+def split(text: str) -> list[str]:
+    return [item.strip() for item in text.split(",") if item.strip()]
 
 
 def further_concentrations(sheet: Sheet, aptitude: Held) -> list[Held]:
@@ -120,5 +121,5 @@ def aptitude_title(sheet: Sheet, aptitude: Held) -> Text:
 
 def by_level(text: str, level: int) -> int | None:
     """One of the numbers in `250; 500; 1000`. The last serves for all higher levels."""
-    numbers = [int(item) for item in split(text, ";") if item.isdecimal() and len(item) < 7]
+    numbers = [int(item) for item in listings.items(text) if item.isdecimal() and len(item) < 7]
     return numbers[max(1, min(level, len(numbers))) - 1] if numbers else None

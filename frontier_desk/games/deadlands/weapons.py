@@ -5,7 +5,6 @@ from frontier_desk.games.deadlands.checks import Check, aptitude_check
 from frontier_desk.games.deadlands.hero import Sheet, revised, without
 from frontier_desk.games.deadlands.hits import Damage, read_damage
 from frontier_desk.games.deadlands.traits import aptitude_level, trait_dice
-from frontier_desk.tabletop import ammunition
 from frontier_desk.tabletop.character import Held, Pick
 from frontier_desk.tabletop.fields import Field, Values, choice
 from frontier_desk.tabletop.messages import Text, joined, say
@@ -43,10 +42,6 @@ def is_gun(weapon: Values) -> bool:
 
 def is_thrown(weapon: Values) -> bool:
     return weapon.text("use") == "thrown"
-
-
-def is_loaded(weapon: Held) -> bool:
-    return not weapon.number("capacity") or ammunition.loaded(weapon) > 0
 
 
 def is_slow(sheet: Sheet, weapon: Held) -> bool:

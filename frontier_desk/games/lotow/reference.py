@@ -6,7 +6,7 @@ from frontier_desk.games.lotow import movement
 from frontier_desk.games.lotow.cells import headed
 from frontier_desk.games.lotow.wounds import Needed
 from frontier_desk.tabletop.blocks import Block, Columns, Grid, Name, Section
-from frontier_desk.tabletop.entries import Row, Table
+from frontier_desk.tabletop.entries import Table
 from frontier_desk.tabletop.messages import Text, joined, say, signed
 from frontier_desk.tabletop.rules import Rules
 
@@ -52,12 +52,8 @@ def _wound_chart(table: Table) -> Section:
     return _section(table, _columns(table)[:1], rows)
 
 
-def _span(row: Row) -> str:
-    return str(row.low) if row.low == row.high else f"{row.low}–{row.high}"
-
-
 def _rolled(table: Table) -> Block:
-    results = (joined([_span(row), row.name], ": ") for row in table.rows)
+    results = (joined([row.span, row.name], ": ") for row in table.rows)
     return headed(table.name, joined(results))
 
 

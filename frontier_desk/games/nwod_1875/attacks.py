@@ -47,12 +47,8 @@ def is_shot(weapon: Held) -> bool:
     return is_gun(weapon) or weapon.text("use") == "bow"
 
 
-def is_ready(weapon: Held) -> bool:
-    return not weapon.number("capacity") or ammunition.loaded(weapon) > 0
-
-
 def loaded_guns(sheet: Sheet) -> list[Held]:
-    return [weapon for weapon in sheet.held("weapon") if is_gun(weapon) and is_ready(weapon)]
+    return [gun for gun in sheet.held("weapon") if is_gun(gun) and not ammunition.is_empty(gun)]
 
 
 def loaded_pistols(sheet: Sheet) -> list[str]:

@@ -31,10 +31,6 @@ def reach(weapon: Values) -> str:
     return "ranged" if weapon.number("increment") > 0 else "melee"
 
 
-def is_empty(weapon: Held) -> bool:
-    return weapon.number("capacity") > 0 and not ammunition.loaded(weapon)
-
-
 def _skill_for(sheet: Sheet, weapon: Held) -> Held | None:
     wanted = squeezed(weapon.text("skill"))
     for skill in sheet.held("skill"):

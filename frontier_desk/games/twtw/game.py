@@ -22,6 +22,7 @@ from frontier_desk.tabletop.die_traits import TRAIT_DICE
 from frontier_desk.tabletop.entries import Entry, Rating
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.game import Game, Printout
+from frontier_desk.tabletop.gear import gear_section
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.problems import Problem
 from frontier_desk.tabletop.rules import Rules
@@ -51,7 +52,7 @@ class TheWestThatWasnt(Game[Hero]):
             sheet_grid.initiative_grid(scene),
             sheet.armory(scene),
             Columns([[sheet.edges(scene)], [sheet.wounds(scene)]]),
-            sheet.gear(scene, across=3),
+            gear_section(scene, across=3),
             sheet_grid.action_classes(),
         ]
 
@@ -64,7 +65,7 @@ class TheWestThatWasnt(Game[Hero]):
             sheet_grid.initiative_grid(scene),
             sheet_grid.action_classes(),
             sheet.armory(scene),
-            Columns([[sheet.gear(scene, 2)], [Section(say("Notes"), [pieces.notes(scene, 3)])]]),
+            Columns([[gear_section(scene, 2)], [Section(say("Notes"), [pieces.notes(scene, 3)])]]),
         ]
         return Page(self.cover.name, scene.character.name, scene.character.concept, blocks)
 

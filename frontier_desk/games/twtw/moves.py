@@ -53,7 +53,7 @@ def _fitting_weapon(scene: Sheet, id: str) -> Held | None:
     carried = attacks.weapons(scene.member(id))
     for reach in _declared(scene, id).attacks:
         if fitting := [weapon for weapon in carried if attacks.reach(weapon) == reach]:
-            return min(fitting, key=attacks.is_empty)
+            return min(fitting, key=ammunition.is_empty)
     return None
 
 
@@ -117,7 +117,7 @@ def _ways_to_act(scene: Sheet, id: str) -> list[Button]:
     if weapon is None:
         as_declared = Button(say("As declared"), _deed(id, declared.name, declared))
         return [as_declared, describe(scene, id), attack(scene, id)]
-    first = reload(scene, id, weapon) if attacks.is_empty(weapon) else attack(scene, id)
+    first = reload(scene, id, weapon) if ammunition.is_empty(weapon) else attack(scene, id)
     return [first, describe(scene, id)]
 
 

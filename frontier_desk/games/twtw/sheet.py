@@ -1,4 +1,4 @@
-"""The sheet's traits and skills, Edges, wounds, weapons and gear."""
+"""The sheet's traits and skills, Edges, wounds and weapons."""
 
 from frontier_desk.games.twtw import attacks, hero, initiative, naming, traits
 from frontier_desk.games.twtw.hero import GROUPS, Sheet, Wound
@@ -23,7 +23,6 @@ from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.die_traits import TRAIT_DICE, DieTrait
 from frontier_desk.tabletop.entries import Entry
 from frontier_desk.tabletop.fields import choice, flag, words
-from frontier_desk.tabletop.gear import gear_columns
 from frontier_desk.tabletop.messages import Text, joined, minus, render, say
 
 _DICE: dict[str, Text] = {str(sides): f"d{sides}" for sides in TRAIT_DICE}
@@ -155,8 +154,3 @@ def armory(sheet: Sheet) -> Section:
         pieces.spare(sheet, 1, 3),
     )
     return Section(say("Weapons"), [grid, pieces.add_button(say("Add a weapon"), "weapon")])
-
-
-def gear(sheet: Sheet, across: int) -> Section:
-    add = pieces.add_button(say("Add an item"), "gear")
-    return Section(say("Gear"), [gear_columns(sheet, across), add])

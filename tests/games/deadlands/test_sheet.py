@@ -6,8 +6,7 @@ import pytest
 
 from frontier_desk.games.deadlands import GAME, budgets, deal, derived
 from frontier_desk.games.deadlands.hero import Hero
-from frontier_desk.games.deadlands.traits import split
-from frontier_desk.tabletop import ledger
+from frontier_desk.tabletop import ledger, listings
 from frontier_desk.tabletop.blocks import Name, Section
 from frontier_desk.tabletop.character import Pick
 from frontier_desk.tabletop.entries import Entry
@@ -257,9 +256,8 @@ def test_archetypes_name_only_what_the_rules_have():
     for archetype in rules.offered("archetype"):
         for field in ("aptitudes", "edges", "hindrances", "powers", "equipment"):
             items = archetype.values.text(field)
-            assert len(list(listed_picks(rules, list(rules.kinds), items))) == len(
-                split(items, ";")
-            )
+            picks = list(listed_picks(rules, list(rules.kinds), items))
+            assert len(picks) == len(listings.items(items))
 
 
 def test_the_shipped_rules_are_sound():

@@ -54,9 +54,10 @@ def _preview(scene: Sheet, inputs: Values) -> Sequence[Block]:
 
 
 def _roll(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    if not unrolled(scene):
+    waiting = unrolled(scene)
+    if not waiting:
         raise Refusal(say("Nobody is waiting for an Initiative."))
-    faces = _d10_each(scene, unrolled(scene), chance)
+    faces = _d10_each(scene, waiting, chance)
     totals = {id: face + _bonus(scene, id).total for id, face in faces.items()}
 
     def change(scene: Sheet) -> Sheet:
@@ -107,9 +108,10 @@ def _preview_roll_off(scene: Sheet, inputs: Values) -> Sequence[Block]:
 
 
 def _roll_off(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    if not tied(scene):
+    level = tied(scene)
+    if not level:
         raise Refusal(say("There is no tie to break."))
-    faces = _d10_each(scene, tied(scene), chance)
+    faces = _d10_each(scene, level, chance)
 
     def change(scene: Sheet) -> Sheet:
         for id, face in faces.items():

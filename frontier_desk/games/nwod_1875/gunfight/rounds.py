@@ -76,7 +76,7 @@ def dodge(scene: Sheet, id: str) -> Sheet:
 
 def emptiest_gun(sheet: Sheet) -> Held | None:
     """Among those with room for a round."""
-    guns = [gun for gun in sheet.held("weapon") if ammunition.loaded(gun) < gun.number("capacity")]
+    guns = [gun for gun in sheet.held("weapon") if ammunition.room(gun)]
     return min(guns, key=ammunition.loaded, default=None)
 
 

@@ -38,7 +38,8 @@ def _likely_weapon(scene: Sheet, id: str) -> Held:
     def suits(weapon: Held) -> tuple[bool, bool]:
         return weapon.text("use") in fitting, attacks.is_gun(weapon)
 
-    return max(filter(attacks.is_ready, attacks.weapons(sheet)), key=suits)
+    ready = [weapon for weapon in attacks.weapons(sheet) if not ammunition.is_empty(weapon)]
+    return max(ready, key=suits)
 
 
 def _other_pistol(scene: Sheet, id: str) -> str:
