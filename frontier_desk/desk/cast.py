@@ -12,7 +12,7 @@ from frontier_desk.desk.step import Step
 from frontier_desk.desk.summary import Summary, salvaged_name
 from frontier_desk.exchange import portraits
 from frontier_desk.exchange.files import read_file
-from frontier_desk.tabletop import ledger
+from frontier_desk.tabletop import ledger, listings
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character import Role
 from frontier_desk.tabletop.messages import Refusal, Text, folded, say, say_count
@@ -93,8 +93,7 @@ def change_all(desk: Desk, ids: Iterable[str], name: Text, change: Change[Any]) 
 
 
 def split_tags(typed: str) -> tuple[str, ...]:
-    tags = (tag.strip() for tag in typed.replace(",", ";").split(";"))
-    return tuple(dict.fromkeys(filter(None, tags)))
+    return tuple(dict.fromkeys(listings.items(typed.replace(",", ";"))))
 
 
 def retag(desk: Desk, ids: Sequence[str], add: Sequence[str], remove: Sequence[str] = ()) -> None:

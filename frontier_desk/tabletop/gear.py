@@ -17,10 +17,13 @@ def item_line(scene: Scene[Any], item: Held) -> list[Cell]:
     return [name] if scene.medium != "screen" and count.blank.default == 1 else [name, count]
 
 
+def in_columns(lines: list[list[Cell]], across: int, spare: int = 0) -> Columns:
+    each = -(-len(lines) // across)
+    return Columns([[Lines(lines[n * each : (n + 1) * each], spare=spare)] for n in range(across)])
+
+
 def gear_section(scene: Scene[Any], across: int) -> Section:
     lines = [item_line(scene, item) for item in scene.held("gear")]
-    each = -(-len(lines) // across)
     spare = pieces.spare(scene, 0 if lines else 1, 3)
-    columns = [[Lines(lines[n * each : (n + 1) * each], spare=spare)] for n in range(across)]
     add = pieces.add_button(say("Add an item"), "gear")
-    return Section(say("Gear"), [Columns(columns), add])
+    return Section(say("Gear"), [in_columns(lines, across, spare), add])

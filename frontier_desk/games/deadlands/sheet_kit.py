@@ -23,7 +23,7 @@ from frontier_desk.tabletop.blocks import (
 )
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.fields import flag, number
-from frontier_desk.tabletop.gear import item_line
+from frontier_desk.tabletop.gear import in_columns, item_line
 from frontier_desk.tabletop.messages import Text, joined, say
 
 
@@ -84,11 +84,8 @@ def gear(sheet: Sheet) -> Section:
     why = purse if sheet.character.cash is None else ""
     lines: list[list[Cell]] = [[Name(cash.name, why=why), pieces.attribute_input(cash)]]
     lines += [_item_line(sheet, item) for item in sheet.held("armor", "book", "gear")]
-    half = -(-len(lines) // 2)
     add = pieces.add_buttons({"gear": say("Add an item"), "armor": say("Add armor")})
-    return Section(
-        say("Gear"), [Columns([[Lines(lines[:half])], [Lines(lines[half:])]]), add], spot="gear"
-    )
+    return Section(say("Gear"), [in_columns(lines, 2), add], spot="gear")
 
 
 def belongings(sheet: Sheet) -> Text:

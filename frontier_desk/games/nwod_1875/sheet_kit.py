@@ -20,7 +20,7 @@ from frontier_desk.tabletop.blocks import (
 )
 from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.fields import Values, choice, flag, number
-from frontier_desk.tabletop.gear import item_line
+from frontier_desk.tabletop.gear import in_columns, item_line
 from frontier_desk.tabletop.messages import Text, joined, say, say_count, signed
 
 
@@ -68,11 +68,9 @@ def _item_line(sheet: Sheet, item: Held) -> list[Cell]:
 
 def gear(sheet: Sheet) -> Section:
     lines = [_item_line(sheet, item) for item in sheet.held("armor") + sheet.held("gear")]
-    each = -(-len(lines) // 3)
     spare = pieces.spare(sheet, 0 if lines else 1, 3)
-    columns = [[Lines(lines[n * each : (n + 1) * each], spare=spare)] for n in range(3)]
     add = {"gear": say("Add an item"), "armor": say("Add armor"), "horse": say("Add a horse")}
-    return Section(say("Gear"), [Columns(columns), pieces.add_buttons(add)])
+    return Section(say("Gear"), [in_columns(lines, 3, spare), pieces.add_buttons(add)])
 
 
 def _training(sheet: Sheet, horse: Held) -> list[list[Cell]]:
