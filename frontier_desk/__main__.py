@@ -8,11 +8,11 @@ from platformdirs import user_config_path, user_data_path
 
 from frontier_desk.cli.arguments import parse
 from frontier_desk.cli.output import warn
-from frontier_desk.tabletop.cover import Shelf
+from frontier_desk.tabletop.game_info import GameRegistry
 from frontier_desk.tabletop.languages import choose_language
 from frontier_desk.tabletop.messages import Refusal
 
-GAMES = Shelf(
+GAMES = GameRegistry(
     {
         "nwod-1875": "frontier_desk.games.nwod_1875",
         "deadlands": "frontier_desk.games.deadlands",

@@ -12,8 +12,8 @@ from PySide6.QtGui import QFontDatabase
 
 from frontier_desk import paths
 from frontier_desk.__main__ import GAMES
-from frontier_desk.desk.departures import exporting
-from frontier_desk.desk.orders import Order
+from frontier_desk.desk.exporting.formats import exporting
+from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.ui.campaign.campaigns import add_samples
 from frontier_desk.ui.start import launch
@@ -25,14 +25,16 @@ with tempfile.TemporaryDirectory() as folder:
     settings = Path(folder, "window.json")
     settings.write_text('{"language": "es"}')
     application = launch(GAMES, Path(folder, "library.sqlite"), settings)
-    seat = application.window.seat
+    session = application.window.session
     assert {"Besley", "Source Serif 4"} <= set(QFontDatabase.families())
     assert application.window.state.text() == "Guardado"
     for game in GAMES:
-        add_samples(seat, [game])
+        add_samples(session, [game])
         application.app.processEvents()
-        printed = finish(exporting(seat.desk, Order(seat.campaign_id, [seat.place.id]), ".pdf"))
+        printed = finish(
+            exporting(session.desk, ExportRequest(session.campaign_id, [session.route.id]), ".pdf")
+        )
         text = pypdf.PdfReader(io.BytesIO(printed.data)).pages[0].extract_text()
-        assert seat.scene(seat.place.id).character.name in text and "NOTAS" in text
+        assert session.scene(session.route.id).character.name in text and "NOTAS" in text
         print(f"{game}: opens and prints")
     application.close()

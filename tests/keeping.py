@@ -6,12 +6,13 @@ from dataclasses import replace
 import msgspec
 
 from frontier_desk.cli.files import import_files
-from frontier_desk.desk import campaigns, departures, fights, npcs, samples
+from frontier_desk.desk.campaign import campaigns, fights, npcs, samples
 from frontier_desk.desk.documents import decode
-from frontier_desk.desk.orders import Order
-from frontier_desk.library.rows import DRAWERS
-from frontier_desk.tabletop import board
+from frontier_desk.desk.exporting import formats
+from frontier_desk.desk.exporting.requests import ExportRequest
+from frontier_desk.library.rows import TABLE_NAMES
 from frontier_desk.tabletop.campaign import Campaign, JournalPage, LogEntry, Relation
+from frontier_desk.tabletop.fight import board
 from frontier_desk.tabletop.jobs import finish
 from tests.playing import any_click, perform
 
@@ -24,7 +25,7 @@ def stored(desk, scenes):
     with desk.step("Store") as step:
         campaigns.settle(step, home)
         ids = [npcs.put_whole(step, scene, home.id) for scene in scenes]
-    return Order(home.id, ids)
+    return ExportRequest(home.id, ids)
 
 
 def dry_gulch(desk):
@@ -34,9 +35,7 @@ def dry_gulch(desk):
 
 
 def export(desk, order, path, **choices):
-    path.write_bytes(
-        finish(departures.exporting(desk, replace(order, **choices), path.suffix)).data
-    )
+    path.write_bytes(finish(formats.exporting(desk, replace(order, **choices), path.suffix)).data)
     return path
 
 
@@ -45,7 +44,11 @@ def import_file(desk, path, game="", campaign=""):
 
 
 def documents_in(desk):
-    return {(drawer, row.id): row for drawer in DRAWERS for row in desk.store.rows(drawer)}
+    return {
+        (table_name, row.id): row
+        for table_name in TABLE_NAMES
+        for row in desk.store.rows(table_name)
+    }
 
 
 def change(desk, id, **fields):
@@ -74,10 +77,10 @@ def a_move(desk, id, random):
 def spelt_out(desk):
     """Every document by its id, as plain data with its defaults."""
     found = {}
-    for (drawer, id), row in documents_in(desk).items():
+    for (table_name, id), row in documents_in(desk).items():
         game = desk.game(row.campaign_id)
         kinds = {"characters": game.character_type, "fights": game.board.fight_type, **_KINDS}
-        found[id] = {"trashed": bool(row.deleted), **_plain(decode(row, kinds[drawer]))}
+        found[id] = {"trashed": bool(row.deleted), **_plain(decode(row, kinds[table_name]))}
     return found
 
 

@@ -3,17 +3,17 @@
 from dataclasses import fields, is_dataclass
 from random import Random
 
-from frontier_desk.tabletop import blocks
-from frontier_desk.tabletop.actions import Ask, Edit, ForMember, Menu, Roll
-from frontier_desk.tabletop.board import join
-from frontier_desk.tabletop.chance import Rolling
-from frontier_desk.tabletop.character import Pick
+from frontier_desk.tabletop.character.character import Pick
+from frontier_desk.tabletop.character.problems import all_problems
+from frontier_desk.tabletop.dice.chance import Rolling
+from frontier_desk.tabletop.dice.sources import RandomSource, TypedSource
 from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.fight.board import join
 from frontier_desk.tabletop.jobs import finish
+from frontier_desk.tabletop.layout import blocks
+from frontier_desk.tabletop.layout.actions import Ask, Edit, ForMember, Menu, Roll
 from frontier_desk.tabletop.messages import english
-from frontier_desk.tabletop.odds import odds_of
-from frontier_desk.tabletop.problems import all_problems
-from frontier_desk.tabletop.sources import RandomSource, TypedSource
+from frontier_desk.tabletop.rolls.odds import odds_of
 
 
 def rated(scene, **ratings):

@@ -6,13 +6,13 @@ import re
 import pytest
 
 from frontier_desk.__main__ import GAMES, main
-from frontier_desk.desk import samples
-from frontier_desk.desk.orders import Order
-from frontier_desk.tabletop import listings
+from frontier_desk.desk.campaign import samples
+from frontier_desk.desk.exporting.requests import ExportRequest
+from frontier_desk.tabletop.character import listings
 from frontier_desk.tabletop.fields import flag
 from frontier_desk.tabletop.languages import LANGUAGES, choose_language
 from frontier_desk.tabletop.messages import english, render, say
-from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.rules.rulebook import Rules
 from tests.keeping import export
 from tests.paper import text_of
 from tools import translations
@@ -60,7 +60,9 @@ def test_a_sheet_prints_in_spanish_with_the_users_words_untouched(desk, tmp_path
     (campaign,) = samples.add_samples(desk, ["nwod-1875"])
     (mack,) = desk.roster.find(campaign.id, "calloway bounty")
     choose_language(["es"])
-    text = text_of(export(desk, Order(campaign.id, [mack.id]), tmp_path / "hoja.pdf").read_bytes())
+    text = text_of(
+        export(desk, ExportRequest(campaign.id, [mack.id]), tmp_path / "hoja.pdf").read_bytes()
+    )
     assert all(word in text for word in ("Destreza", "Pistolero", "HABILIDADES", "Bounty hunter"))
     assert "Dexterity" not in text
 

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from frontier_desk.__main__ import GAMES
-from frontier_desk.tabletop.cover import read_cover
+from frontier_desk.tabletop.game_info import read_game_info
 from frontier_desk.tabletop.messages import render
 from frontier_desk.ui.application import Application
 from frontier_desk.ui.widgets.dialogs import Dialog
@@ -66,7 +66,7 @@ class User:
         while self.dialog:
             self.dialog.reject()
         if self.window:
-            self.window.seat.typist.flush()
+            self.window.session.debouncer.flush()
             self.window.hide()
             self.window.deleteLater()
         self.application.close()
@@ -87,14 +87,14 @@ class User:
         return self.application.desk
 
     @property
-    def seat(self):
-        return self.window.seat
+    def session(self):
+        return self.window.session
 
     @property
     def scene(self):
         """Of the character or the fight on the page."""
-        self.seat.typist.flush()
-        return self.desk.scene(self.seat.place.id)
+        self.session.debouncer.flush()
+        return self.desk.scene(self.session.route.id)
 
     @property
     def dialog(self):
@@ -107,7 +107,7 @@ class User:
 
     @property
     def page(self):
-        return self.window.page(self.seat.place.page)
+        return self.window.page(self.session.route.page)
 
     @property
     def roller(self):
@@ -207,7 +207,7 @@ class User:
             if isinstance(widget, QSpinBox):
                 widget.interpretText()
         if self.window:
-            self.seat.typist.flush()
+            self.session.debouncer.flush()
         self.settle()
 
     def type(self, text, widget=None):
@@ -270,10 +270,10 @@ class User:
 
     def begin(self, game_id, button=""):
         """From the first page: a new character, or with "Sample campaign" that."""
-        if self.seat.place.page != "welcome":
+        if self.session.route.page != "welcome":
             self.menu("File", "New character in another game")
-        card = self.find(render(read_cover(game_id).name), within=self.page).parentWidget()
-        self.click(button or render(read_cover(game_id).forms[""]), within=card)
+        card = self.find(render(read_game_info(game_id).name), within=self.page).parentWidget()
+        self.click(button or render(read_game_info(game_id).forms[""]), within=card)
 
     def enter_dice(self, *answers):
         """One a throw: faces or cards as text, or a called result as a number or ("bust",)."""

@@ -24,17 +24,18 @@ from PySide6.QtWidgets import QApplication
 
 import frontier_desk
 from frontier_desk.__main__ import GAMES
-from frontier_desk.desk import campaigns, departures, fights, npcs, orders, rule_changes
-from frontier_desk.desk import spreadsheet_import as sheets
+from frontier_desk.desk.campaign import campaigns, fights, npcs, rule_changes
 from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.exporting import formats, requests
+from frontier_desk.desk.importing import spreadsheet_rows as sheets
 from frontier_desk.exchange import spreadsheets
 from frontier_desk.exchange.portraits import as_portrait
-from frontier_desk.tabletop import ledger
-from frontier_desk.tabletop.actions import Roll
-from frontier_desk.tabletop.entries import AtLeast
+from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.jobs import finish
+from frontier_desk.tabletop.layout.actions import Roll
+from frontier_desk.tabletop.rules.entries import AtLeast
 from frontier_desk.ui.preferences import Preferences
-from frontier_desk.ui.seat import Place
+from frontier_desk.ui.session import Route
 from frontier_desk.ui.window import Window
 
 FIRST = next(iter(GAMES))
@@ -179,17 +180,17 @@ def start(folder):
 
 
 def edit_times(window, count):
-    seat = window.seat
-    rating = next(iter(seat.scene(seat.place.id).rules.ratings.values()))
+    session = window.session
+    rating = next(iter(session.scene(session.route.id).rules.ratings.values()))
     levels = [rating.blank + number % 2 for number in range(count)]
     changes = [
         lambda scene, level=level: ledger.set_rating(scene, rating.id, level) for level in levels
     ]
-    return [timed(seat.desk.edit, seat.place.id, "Edit", change) for change in changes]
+    return [timed(session.desk.edit, session.route.id, "Edit", change) for change in changes]
 
 
 def longest_stall(window, roll):
-    window.seat.roll_asked.emit(window.seat.subject, roll)
+    window.session.roll_asked.emit(window.session.subject, roll)
     settle()
     stalls = [0.0]
     while window.side.roller.stepper.busy:
@@ -203,10 +204,10 @@ def sheet(folder):
     for game in GAMES:
         with peopled(folder, 100, game) as desk:
             window = window_on(desk)
-            places = [Place("characters", each.id) for each in window.seat.cast()[1:41]]
+            places = [Route("characters", each.id) for each in window.session.cast()[1:41]]
             report(
                 f"Opening a sheet, {game}",
-                typical([timed(window.seat.go, place) for place in places]),
+                typical([timed(window.session.go, place) for place in places]),
                 "100 ms",
             )
             times = edit_times(window, 1100 if game == FIRST else 100)
@@ -238,7 +239,7 @@ def roster(folder):
             typical([timed(window.rail.search.setText, text) for text in typed]),
             "50 ms",
         )
-        window.seat.go(Place("roster"))
+        window.session.go(Route("roster"))
         page = window.page("roster")
         report(
             "A key in the roster's search, 10,000",
@@ -258,7 +259,9 @@ def files(folder):
         ids = [each.id for each in desk.roster.find(home)]
 
         def export(count, suffix):
-            return finish(departures.exporting(desk, orders.Order(home, ids[:count]), suffix)).data
+            return finish(
+                formats.exporting(desk, requests.ExportRequest(home, ids[:count]), suffix)
+            ).data
 
         export(1, ".pdf")
         few, many = (median(timed(export, count, ".pdf") for _ in range(5)) for count in (30, 300))
@@ -296,7 +299,7 @@ def fight(folder):
             fights.add_from_cast(desk, id, ids[:15], "posse")
             fights.add_from_cast(desk, id, ids[15:30], "opposition")
             window = window_on(desk)
-            window.seat.go(Place("fights", id))
+            window.session.go(Route("fights", id))
             settle()
             times = [timed(press_space, window) for _ in range(120)]
             assert len(desk.store.undoable) > 40, f"The fight in {game} is stuck."

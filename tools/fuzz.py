@@ -13,15 +13,16 @@ from random import Random
 from time import perf_counter
 
 from frontier_desk.__main__ import GAMES
-from frontier_desk.desk import departures, fights, orders, samples
+from frontier_desk.desk.campaign import fights, samples
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.intake import Intake
-from frontier_desk.tabletop.chance import Rolling
-from frontier_desk.tabletop.free_dice import roll_expression
+from frontier_desk.desk.exporting import formats, requests
+from frontier_desk.desk.importing.unattended import UnattendedImport
+from frontier_desk.tabletop.dice.chance import Rolling
+from frontier_desk.tabletop.dice.sources import RandomSource
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal
-from frontier_desk.tabletop.odds import odds_of_expression
-from frontier_desk.tabletop.sources import RandomSource
+from frontier_desk.tabletop.rolls.free_dice import roll_expression
+from frontier_desk.tabletop.rolls.odds import odds_of_expression
 
 TOO_SLOW = 6
 TOKENS = [
@@ -59,11 +60,15 @@ ODD_BYTES = [
 def seed_files(folder):
     with closing(Desk(folder / "seeds.sqlite", GAMES)) as desk:
         for home in samples.add_samples(desk, GAMES):
-            book = orders.whole_campaign(desk, home.id, with_secrets=True)
-            some = orders.Order(home.id, book.characters[:3], with_secrets=True)
-            jobs = [(book, ".json"), (book, ".md"), *((some, each) for each in orders.SUFFIXES[:4])]
+            book = requests.whole_campaign(desk, home.id, with_secrets=True)
+            some = requests.ExportRequest(home.id, book.characters[:3], with_secrets=True)
+            jobs = [
+                (book, ".json"),
+                (book, ".md"),
+                *((some, each) for each in requests.SUFFIXES[:4]),
+            ]
             for order, suffix in [*jobs, (some, ".json"), (some, ".csv")]:
-                yield home.game, suffix, finish(departures.exporting(desk, order, suffix)).data
+                yield home.game, suffix, finish(formats.exporting(desk, order, suffix)).data
 
 
 def places_in(data):
@@ -97,7 +102,7 @@ def try_file(path, game):
     """Whatever is let in must also open and print."""
     with tempfile.TemporaryDirectory() as folder, closing(Desk(Path(folder, "l"), GAMES)) as desk:
         with desk.step("Import") as step:
-            Intake(desk, step, game, "").take(path)
+            UnattendedImport(desk, step, game, "").take(path)
         for home in desk.campaigns():
             for summary in desk.roster.find(home.id):
                 scene = desk.scene(summary.id)
@@ -105,7 +110,7 @@ def try_file(path, game):
             for fight in fights.fights(desk, home.id):
                 scene = desk.scene(fight.id)
                 scene.game.board.screen(scene)
-            finish(departures.exporting(desk, orders.whole_campaign(desk, home.id), ".pdf"))
+            finish(formats.exporting(desk, requests.whole_campaign(desk, home.id), ".pdf"))
 
 
 def fuzz(seconds, random, folder):

@@ -17,16 +17,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from frontier_desk.__main__ import GAMES
-from frontier_desk.desk import campaigns, cast, fights, npcs, samples
-from frontier_desk.desk.departures import exporting
+from frontier_desk.desk.campaign import campaigns, cast, fights, npcs, samples
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.orders import Order
+from frontier_desk.desk.exporting.formats import exporting
+from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.games.nwod_1875.gunfight import standoff, state
 from frontier_desk.paths import DOCS
-from frontier_desk.tabletop.actions import Roll
 from frontier_desk.tabletop.jobs import finish
+from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.ui.preferences import Preferences
-from frontier_desk.ui.seat import Place
+from frontier_desk.ui.session import Route
 from frontier_desk.ui.window import Window
 
 IMAGES = DOCS / "images"
@@ -36,7 +36,7 @@ def window_on(desk, place, theme="light"):
     window = Window(desk, Preferences(theme=theme))
     window.resize(1440, 900)
     window.show()
-    window.seat.go(place)
+    window.session.go(place)
     QTest.qWait(200)
     return window
 
@@ -49,18 +49,18 @@ def capture(window, name):
 
 def sheet(desk, home):
     mack = cast.called(desk, "Mack", [home]).id
-    window = window_on(desk, Place("characters", mack))
-    window.seat.roll_asked.emit(
+    window = window_on(desk, Route("characters", mack))
+    window.session.roll_asked.emit(
         mack, Roll("traits", {"first": "wits", "second": "investigation"}, at_once=True)
     )
-    window.seat.roll_asked.emit(mack, Roll("attack", {"gait": "gallop"}))
+    window.session.roll_asked.emit(mack, Roll("attack", {"gait": "gallop"}))
     capture(window, "sheet.png")
 
 
 def fight(desk, home):
     (showdown,) = fights.fights(desk, home.id)
     mack, gus, silas = showdown.ids
-    window = window_on(desk, Place("fights", showdown.id))
+    window = window_on(desk, Route("fights", showdown.id))
 
     def threaten(scene):
         scene = standoff.threaten(
@@ -79,13 +79,13 @@ def roster(desk, home):
     kinds, names = npcs.archetypes(desk.blank_scene(home).rules), campaigns.Names(())
     drafts = [npcs.draft(kinds, None, names, desk.random) for _ in range(14)]
     ids = finish(npcs.adding(desk, home, drafts, "Railroad camp"))
-    window = window_on(desk, Place("characters", ids[0]), "dark")
-    window.seat.show_in_roster(ids[:1])
+    window = window_on(desk, Route("characters", ids[0]), "dark")
+    window.session.show_in_roster(ids[:1])
     capture(window, "roster.png")
 
 
 def printed(desk, home):
-    order = Order(home.id, [cast.called(desk, "Velvet", [home]).id])
+    order = ExportRequest(home.id, [cast.called(desk, "Velvet", [home]).id])
     with closing(pypdfium2.PdfDocument(finish(exporting(desk, order, ".pdf")).data)) as pdf:
         pdf[0].render(scale=1.3, grayscale=True).to_pil().save(IMAGES / "print.png")
 

@@ -16,7 +16,7 @@ from babel.messages.pofile import read_po, write_po
 
 from frontier_desk.paths import RESOURCES, RULES, TRANSLATIONS
 from frontier_desk.tabletop.languages import DOMAIN, LANGUAGES
-from frontier_desk.tabletop.rules import TRANSLATED_KEYS
+from frontier_desk.tabletop.rules.rulebook import TRANSLATED_KEYS
 
 ROOT = RESOURCES.parent
 _KEYWORDS = {"say": (1,), "tr": (1,), "say_count": (1, 2)}

@@ -4,13 +4,14 @@ from argparse import Namespace
 from random import Random
 
 from frontier_desk.cli.output import tell, tell_json
-from frontier_desk.desk import campaigns, cast, npcs, paperwork
+from frontier_desk.desk.campaign import campaigns, cast, npcs
 from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.exporting import printed_pages
 from frontier_desk.tabletop.campaign import Campaign
+from frontier_desk.tabletop.character.problems import all_problems
 from frontier_desk.tabletop.fields import whole_number
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal, english, joined, say, say_count
-from frontier_desk.tabletop.problems import all_problems
 
 
 def chosen_campaigns(desk: Desk, name: str) -> list[Campaign]:
@@ -55,7 +56,7 @@ def show(desk: Desk, arguments: Namespace) -> None:
     scene = desk.scene(summary.id).changed(secrets="")
     faults = [problem for problem in all_problems(scene) if not problem.chore]
     if not arguments.json:
-        tell(paperwork.stat_text(scene))
+        tell(printed_pages.stat_text(scene))
         for problem in faults:
             tell(say("Problem: {message}", message=problem.message))
         return

@@ -5,10 +5,10 @@ from contextlib import closing
 from pathlib import Path
 
 from frontier_desk.cli.output import warn
-from frontier_desk.tabletop.cover import Shelf
+from frontier_desk.tabletop.game_info import GameRegistry
 
 
-def run(arguments: Namespace, games: Shelf, library: Path) -> None:
+def run(arguments: Namespace, games: GameRegistry, library: Path) -> None:
     if arguments.command in ("roll", "odds"):
         from frontier_desk.cli import dice
 

@@ -7,19 +7,19 @@ from random import Random
 from typing import Any
 
 from frontier_desk.cli.output import tell, tell_json
-from frontier_desk.tabletop.chance import Rolling, Thrown
-from frontier_desk.tabletop.cover import Shelf
+from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.dice.chance import Rolling, Thrown
+from frontier_desk.tabletop.dice.sources import RandomSource, TypedSource
 from frontier_desk.tabletop.fields import Field, Values
-from frontier_desk.tabletop.free_dice import EXPRESSION, roll_expression
+from frontier_desk.tabletop.game_info import GameRegistry
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal, Text, english, joined, say, tr
-from frontier_desk.tabletop.odds import odds_of, odds_of_expression
-from frontier_desk.tabletop.procedure import Procedure
-from frontier_desk.tabletop.scene import Scene
-from frontier_desk.tabletop.sources import RandomSource, TypedSource
+from frontier_desk.tabletop.rolls.free_dice import EXPRESSION, roll_expression
+from frontier_desk.tabletop.rolls.odds import odds_of, odds_of_expression
+from frontier_desk.tabletop.rolls.procedure import Procedure
 
 
-def run(arguments: Namespace, games: Shelf) -> None:
+def run(arguments: Namespace, games: GameRegistry) -> None:
     if not arguments.what:
         raise Refusal(say("Give dice such as 3d6+2, or one of {games}.", games=tuple(games)))
     if not re.search(r"(?![dkhlrox]{3})[a-z]{3}", arguments.what[0], re.IGNORECASE):

@@ -20,14 +20,14 @@ from frontier_desk.desk.store import Done, Store
 from frontier_desk.desk.summary import salvaged_name
 from frontier_desk.library.errors import Conflict
 from frontier_desk.library.library import Library
-from frontier_desk.library.rows import Batch, CachedSummary, Drawer, Row, Snapshot, Swap
+from frontier_desk.library.rows import Batch, CachedSummary, Row, RowChange, Snapshot, TableName
 from frontier_desk.tabletop.campaign import Campaign
-from frontier_desk.tabletop.character import Character
-from frontier_desk.tabletop.cover import Shelf
+from frontier_desk.tabletop.character.character import Character
+from frontier_desk.tabletop.character.scene import Change, Scene
 from frontier_desk.tabletop.game import Game
+from frontier_desk.tabletop.game_info import GameRegistry
 from frontier_desk.tabletop.messages import Refusal, Text, folded, say, tr
-from frontier_desk.tabletop.rules import Rules
-from frontier_desk.tabletop.scene import Change, Scene
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 D = TypeVar("D")
 GONE = say("That is no longer in the library.")
@@ -37,17 +37,19 @@ GONE = say("That is no longer in the library.")
 class Notice:
     """What has changed. Without swaps, anything may have."""
 
-    swaps: list[Swap] = field(default_factory=list)
+    row_changes: list[RowChange] = field(default_factory=list)
 
-    def touches(self, *drawers: Drawer) -> bool:
-        return not self.swaps or any(swap.drawer in drawers for swap in self.swaps)
+    def touches(self, *table_names: TableName) -> bool:
+        return not self.row_changes or any(
+            row_change.table_name in table_names for row_change in self.row_changes
+        )
 
     def renames(self) -> bool:
         """Whether a character has come, gone or changed name."""
         return any(
-            _listing(swap.before) != _listing(swap.after)
-            for swap in self.swaps
-            if swap.drawer == "characters"
+            _listing(row_change.before) != _listing(row_change.after)
+            for row_change in self.row_changes
+            if row_change.table_name == "characters"
         )
 
 
@@ -59,7 +61,7 @@ class Desk:
     def __init__(
         self,
         path: Path,
-        games: Shelf,
+        games: GameRegistry,
         clock: Callable[[], datetime] = datetime.now,
         random: Random | None = None,
     ) -> None:
@@ -82,19 +84,19 @@ class Desk:
 
     # Reading
 
-    def row(self, drawer: Drawer, id: str) -> Row:
-        if row := self.store.row(drawer, id):
+    def row(self, table_name: TableName, id: str) -> Row:
+        if row := self.store.row(table_name, id):
             return row
         raise Refusal(GONE)
 
-    def is_live(self, drawer: Drawer, id: str) -> bool:
-        row = self.store.row(drawer, id)
+    def is_live(self, table_name: TableName, id: str) -> bool:
+        row = self.store.row(table_name, id)
         return row is not None and not row.deleted
 
-    def documents(self, drawer: Drawer, campaign_id: str, kind: type[D]) -> list[D]:
+    def documents(self, table_name: TableName, campaign_id: str, kind: type[D]) -> list[D]:
         """Those outside the trash, oldest first. A damaged one is left out, and noted."""
         found = []
-        for row in self.store.rows(drawer, campaign_id):
+        for row in self.store.rows(table_name, campaign_id):
             try:
                 found += [] if row.deleted else [decode(row, kind)]
             except Unreadable:
@@ -196,11 +198,15 @@ class Desk:
             step.put_changes(self.home_of(id), before, change(before))
 
     def commit(self, step: Step) -> None:
-        swaps = [swap for swap in step.swaps.values() if swap.before != swap.after]
-        if swaps:
-            self._write(step, swaps)
-            self.store.remember(Done(step.name, swaps, step.gesture, step.history))
-            self.announce(Notice(swaps))
+        row_changes = [
+            row_change
+            for row_change in step.row_changes.values()
+            if row_change.before != row_change.after
+        ]
+        if row_changes:
+            self._write(step, row_changes)
+            self.store.remember(Done(step.name, row_changes, step.gesture, step.history))
+            self.announce(Notice(row_changes))
 
     def undo(self) -> Done | None:
         """The step taken back, if there was one."""
@@ -215,23 +221,31 @@ class Desk:
             return None
         step, done = self.step(""), source.pop()
         step.name, step.history = done.name, [] if backwards else list(done.history)
-        swaps = [swap.reversed() for swap in reversed(done.swaps)] if backwards else done.swaps
+        row_changes = (
+            [row_change.reversed() for row_change in reversed(done.row_changes)]
+            if backwards
+            else done.row_changes
+        )
         try:
-            self._write(step, swaps)
+            self._write(step, row_changes)
         except Conflict:
             self.announce(Notice())
             raise
         target.append(replace(done, gesture=""))
-        self.announce(Notice(swaps))
+        self.announce(Notice(row_changes))
         return done
 
-    def _write(self, step: Step, swaps: list[Swap]) -> None:
-        characters = [swap for swap in swaps if swap.drawer == "characters"]
-        rows = [swap.after for swap in characters if swap.after]
+    def _write(self, step: Step, row_changes: list[RowChange]) -> None:
+        characters = [
+            row_change for row_change in row_changes if row_change.table_name == "characters"
+        ]
+        rows = [row_change.after for row_change in characters if row_change.after]
         # Summaries made under rules that this very step changes would be filed under the old key.
-        rules_change = any(swap.drawer == "campaigns" and swap.before for swap in swaps)
+        rules_change = any(
+            row_change.table_name == "campaigns" and row_change.before for row_change in row_changes
+        )
         fresh = {} if rules_change else step.summaries
-        batch = Batch(swaps, list(step.history), step.portraits, self._owners_of(characters))
+        batch = Batch(row_changes, list(step.history), step.portraits, self._owners_of(characters))
         for row in rows:
             if row.id in fresh:
                 key = self._rules_and_key(self._campaign_in(step, row.campaign_id))[1]
@@ -240,20 +254,22 @@ class Desk:
                 )
         batch.snapshots += _snapshots(characters, step.stamp)
         self.store.write(step.name, batch)
-        self.roster.follow(swaps, batch.outdated, fresh)
+        self.roster.follow(row_changes, batch.outdated, fresh)
 
     def _campaign_in(self, step: Step, id: str) -> Campaign:
-        swap = step.swaps.get(("campaigns", id))
+        row_change = step.row_changes.get(("campaigns", id))
         campaign: Campaign = (
-            decode(swap.after, Campaign) if swap and swap.after else self.campaign(id)
+            decode(row_change.after, Campaign)
+            if row_change and row_change.after
+            else self.campaign(id)
         )
         return campaign
 
-    def _owners_of(self, swaps: list[Swap]) -> set[str]:
+    def _owners_of(self, row_changes: list[RowChange]) -> set[str]:
         """A posse's summary depends on its members."""
-        homes = {row.campaign_id for swap in swaps if (row := swap.before)}
+        homes = {row.campaign_id for row_change in row_changes if (row := row_change.before)}
         owners = {id: owner for home in homes for id, owner in self.roster.owners(home).items()}
-        return {owners[swap.id].id for swap in swaps if swap.id in owners}
+        return {owners[row_change.id].id for row_change in row_changes if row_change.id in owners}
 
     def catch_up(self) -> None:
         """Takes in what other processes have written."""
@@ -276,13 +292,14 @@ class Desk:
             listener(notice)
 
 
-def _snapshots(swaps: list[Swap], stamp: str) -> list[Snapshot]:
+def _snapshots(row_changes: list[RowChange], stamp: str) -> list[Snapshot]:
     """A character's history keeps the last state of every ten minutes in which it changed."""
     taken = stamp[:15] + "0"
     return [
-        Snapshot(swap.id, taken, swap.after.version, swap.after.document)
-        for swap in swaps
-        if swap.after and (not swap.before or swap.before.document != swap.after.document)
+        Snapshot(row_change.id, taken, row_change.after.version, row_change.after.document)
+        for row_change in row_changes
+        if row_change.after
+        and (not row_change.before or row_change.before.document != row_change.after.document)
     ]
 
 

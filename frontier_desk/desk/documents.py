@@ -5,15 +5,15 @@ from typing import Any
 
 import msgspec
 
-from frontier_desk.library.rows import DOCUMENT_VERSION, Drawer, Row, Snapshot
+from frontier_desk.library.rows import DOCUMENT_VERSION, Row, Snapshot, TableName
 from frontier_desk.tabletop.campaign import Campaign, JournalPage, LogEntry, Relation
-from frontier_desk.tabletop.character import Character
-from frontier_desk.tabletop.fight import Fight
+from frontier_desk.tabletop.character.character import Character
+from frontier_desk.tabletop.fight.state import Fight
 from frontier_desk.tabletop.messages import Refusal, say
 
 Document = Campaign | Character | Fight | JournalPage | Relation | LogEntry
 
-_DRAWERS: dict[type, Drawer] = {
+_TABLE_NAMES: dict[type, TableName] = {
     Campaign: "campaigns",
     Character: "characters",
     Fight: "fights",
@@ -27,8 +27,10 @@ class Unreadable(Refusal):
     """A row that did not load whole. It is never saved over."""
 
 
-def drawer_of(document: Document) -> Drawer:
-    return next(drawer for kind, drawer in _DRAWERS.items() if isinstance(document, kind))
+def table_name_of(document: Document) -> TableName:
+    return next(
+        table_name for kind, table_name in _TABLE_NAMES.items() if isinstance(document, kind)
+    )
 
 
 def encode(document: Document) -> bytes:

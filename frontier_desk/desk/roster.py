@@ -12,10 +12,10 @@ from frontier_desk.desk.documents import Unreadable
 from frontier_desk.desk.store import Store
 from frontier_desk.desk.summary import Summary, summarize, summarize_damaged
 from frontier_desk.library.errors import CannotWrite
-from frontier_desk.library.rows import CachedSummary, Swap
+from frontier_desk.library.rows import CachedSummary, RowChange
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.jobs import Job, finish
 from frontier_desk.tabletop.messages import folded
-from frontier_desk.tabletop.scene import Scene
 
 _DECODER = msgspec.json.Decoder(Summary)
 
@@ -99,19 +99,26 @@ class Roster:
         return self._casts[campaign_id].notable.values()
 
     def follow(
-        self, swaps: Iterable[Swap], outdated: Iterable[str], fresh: Mapping[str, Summary]
+        self,
+        row_changes: Iterable[RowChange],
+        outdated: Iterable[str],
+        fresh: Mapping[str, Summary],
     ) -> None:
-        for swap in swaps:
-            if swap.drawer != "characters":
+        for row_change in row_changes:
+            if row_change.table_name != "characters":
                 continue
-            home = swap.after.campaign_id if swap.after and not swap.after.deleted else ""
+            home = (
+                row_change.after.campaign_id
+                if row_change.after and not row_change.after.deleted
+                else ""
+            )
             for campaign_id, cast in self._casts.items():
                 if campaign_id != home:
-                    cast.drop(swap.id)
-                elif swap.id in fresh:
-                    cast.keep(fresh[swap.id])
+                    cast.drop(row_change.id)
+                elif row_change.id in fresh:
+                    cast.keep(fresh[row_change.id])
                 else:
-                    cast.stale.add(swap.id)
+                    cast.stale.add(row_change.id)
         for cast in self._casts.values():
             cast.stale.update(id for id in outdated if id in cast.summaries and id not in fresh)
 

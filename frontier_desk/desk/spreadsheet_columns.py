@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from frontier_desk.desk.cast import split_tags
+from frontier_desk.desk.campaign.cast import split_tags
 from frontier_desk.exchange.spreadsheets import label_of
-from frontier_desk.tabletop.character import STATUSES
-from frontier_desk.tabletop.columns import Column
+from frontier_desk.tabletop.character.character import STATUSES
+from frontier_desk.tabletop.character.columns import Column
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import choice, flag
 from frontier_desk.tabletop.messages import Refusal, folded, say, squeezed, with_lines
-from frontier_desk.tabletop.scene import Scene
 
 NAME, GAME, PORTRAIT = "Name", "Game", "Portrait"
 ROLES = {"pc": "pc", "playercharacter": "pc", "npc": "npc", "nonplayercharacter": "npc"}

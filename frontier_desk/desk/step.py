@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING, Any
 
-from frontier_desk.desk.documents import Document, drawer_of, encode
+from frontier_desk.desk.documents import Document, encode, table_name_of
 from frontier_desk.desk.summary import Summary, summarize
 from frontier_desk.exchange.portraits import hash_of
-from frontier_desk.library.rows import DOCUMENT_VERSION, Drawer, Row, Snapshot, Swap
+from frontier_desk.library.rows import DOCUMENT_VERSION, Row, RowChange, Snapshot, TableName
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.messages import Text
-from frontier_desk.tabletop.scene import Scene
 
 if TYPE_CHECKING:
     from frontier_desk.desk.desk import Desk
@@ -20,7 +20,7 @@ class Step:
         self.name = name
         self.gesture = gesture
         self.stamp = desk.stamp()
-        self.swaps: dict[tuple[Drawer, str], Swap] = {}
+        self.row_changes: dict[tuple[TableName, str], RowChange] = {}
         self.summaries: dict[str, Summary] = {}
         self.portraits: dict[str, bytes] = {}
         self.history: list[Snapshot] = []
@@ -33,27 +33,27 @@ class Step:
         if kind is None:
             self._desk.commit(self)
 
-    def row(self, drawer: Drawer, id: str) -> Row | None:
+    def row(self, table_name: TableName, id: str) -> Row | None:
         """The row as this step leaves it so far."""
-        swap = self.swaps.get((drawer, id))
-        return swap.after if swap else self._desk.store.row(drawer, id)
+        row_change = self.row_changes.get((table_name, id))
+        return row_change.after if row_change else self._desk.store.row(table_name, id)
 
-    def set_row(self, drawer: Drawer, id: str, row: Row | None) -> None:
-        swap = self.swaps.get((drawer, id))
-        before = swap.before if swap else self._desk.store.row(drawer, id)
-        self.swaps[drawer, id] = Swap(drawer, id, before, row)
+    def set_row(self, table_name: TableName, id: str, row: Row | None) -> None:
+        row_change = self.row_changes.get((table_name, id))
+        before = row_change.before if row_change else self._desk.store.row(table_name, id)
+        self.row_changes[table_name, id] = RowChange(table_name, id, before, row)
         self.summaries.pop(id, None)
 
     def put(self, document: Document, campaign_id: str = "") -> None:
         """Stores a new or changed document. A changed one stays where it is unless told."""
-        self.put_bytes(drawer_of(document), document.id, encode(document), campaign_id)
+        self.put_bytes(table_name_of(document), document.id, encode(document), campaign_id)
 
-    def put_bytes(self, drawer: Drawer, id: str, data: bytes, campaign_id: str = "") -> None:
-        created = f"{self.stamp}/{len(self.swaps):07}"
-        row = self.row(drawer, id) or Row(id, id, created, None, DOCUMENT_VERSION, data)
+    def put_bytes(self, table_name: TableName, id: str, data: bytes, campaign_id: str = "") -> None:
+        created = f"{self.stamp}/{len(self.row_changes):07}"
+        row = self.row(table_name, id) or Row(id, id, created, None, DOCUMENT_VERSION, data)
         home = campaign_id or row.campaign_id
         self.set_row(
-            drawer, id, row._replace(campaign_id=home, version=DOCUMENT_VERSION, document=data)
+            table_name, id, row._replace(campaign_id=home, version=DOCUMENT_VERSION, document=data)
         )
 
     def put_character(self, scene: Scene[Any], campaign_id: str = "") -> None:
@@ -80,9 +80,9 @@ class Step:
             campaign = self._desk.campaign(campaign_id)
             self.put(campaign.but(amendments=after.rules.amendments, stock=after.stock))
 
-    def mark(self, drawer: Drawer, id: str, *, trashed: bool) -> None:
-        if (row := self.row(drawer, id)) and bool(row.deleted) != trashed:
-            self.set_row(drawer, id, row._replace(deleted=self.stamp if trashed else None))
+    def mark(self, table_name: TableName, id: str, *, trashed: bool) -> None:
+        if (row := self.row(table_name, id)) and bool(row.deleted) != trashed:
+            self.set_row(table_name, id, row._replace(deleted=self.stamp if trashed else None))
 
     def keep_portrait(self, jpeg: bytes) -> str:
         self.portraits[hash_of(jpeg)] = jpeg

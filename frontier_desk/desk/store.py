@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from frontier_desk.library.errors import CannotWrite, Conflict
 from frontier_desk.library.library import Library
 from frontier_desk.library.opening import CHANGED_ELSEWHERE
-from frontier_desk.library.rows import Batch, Drawer, Row, Snapshot, Swap
+from frontier_desk.library.rows import Batch, Row, RowChange, Snapshot, TableName
 from frontier_desk.tabletop.messages import Message, Text, say
 
 UNDO_STEPS = 2000
@@ -19,7 +19,7 @@ class Done:
     """One gesture: each row that it touched, before and after."""
 
     name: Text
-    swaps: list[Swap]
+    row_changes: list[RowChange]
     gesture: str = ""
     history: Sequence[Snapshot] = ()
 
@@ -33,8 +33,8 @@ class Store:
         """Why the edits in memory are not on disk yet."""
         self.written = False
         self._waiting: deque[tuple[Text, Batch]] = deque()
-        self._unsaved: dict[tuple[Drawer, str], Row | None] = {}
-        self._read: dict[tuple[Drawer, str], Row | None] = {}
+        self._unsaved: dict[tuple[TableName, str], Row | None] = {}
+        self._read: dict[tuple[TableName, str], Row | None] = {}
 
     def catch_up(self) -> bool:
         """Forgets what it has read if another process has written, and says whether one has."""
@@ -43,37 +43,41 @@ class Store:
             self._read.clear()
         return changed
 
-    def row(self, drawer: Drawer, id: str) -> Row | None:
+    def row(self, table_name: TableName, id: str) -> Row | None:
         """Remembered as read, so that a write can tell whether its row has changed since."""
-        key = drawer, id
+        key = table_name, id
         if key in self._unsaved:
             return self._unsaved[key]
         if key not in self._read:
-            self._read[key] = self.library.row(drawer, id)
+            self._read[key] = self.library.row(table_name, id)
         return self._read[key]
 
-    def peek(self, drawer: Drawer, id: str) -> Row | None:
+    def peek(self, table_name: TableName, id: str) -> Row | None:
         """A row that is only looked at, and so need not be remembered."""
-        key = drawer, id
+        key = table_name, id
         if key in self._unsaved:
             return self._unsaved[key]
-        return self._read.get(key) or self.library.row(drawer, id)
+        return self._read.get(key) or self.library.row(table_name, id)
 
-    def rows(self, drawer: Drawer, campaign_id: str = "", newest: int | None = None) -> list[Row]:
-        rows = self._with_unsaved(drawer, self.library.rows(drawer, campaign_id, newest))
+    def rows(
+        self, table_name: TableName, campaign_id: str = "", newest: int | None = None
+    ) -> list[Row]:
+        rows = self._with_unsaved(table_name, self.library.rows(table_name, campaign_id, newest))
         return [row for row in rows if campaign_id in ("", row.campaign_id)]
 
-    def trashed(self, drawer: Drawer) -> list[Row]:
+    def trashed(self, table_name: TableName) -> list[Row]:
         return [
-            row for row in self._with_unsaved(drawer, self.library.trashed(drawer)) if row.deleted
+            row
+            for row in self._with_unsaved(table_name, self.library.trashed(table_name))
+            if row.deleted
         ]
 
-    def _with_unsaved(self, drawer: Drawer, rows: list[Row]) -> list[Row]:
-        merged = {row.id: row for row in rows} | self.unsaved(drawer)
+    def _with_unsaved(self, table_name: TableName, rows: list[Row]) -> list[Row]:
+        merged = {row.id: row for row in rows} | self.unsaved(table_name)
         return [row for row in merged.values() if row]
 
-    def unsaved(self, drawer: Drawer) -> dict[str, Row | None]:
-        return {id: row for (place, id), row in self._unsaved.items() if place == drawer}
+    def unsaved(self, table_name: TableName) -> dict[str, Row | None]:
+        return {id: row for (place, id), row in self._unsaved.items() if place == table_name}
 
     def portrait(self, hash: str) -> bytes | None:
         waiting = (batch.portraits[hash] for _, batch in self._waiting if hash in batch.portraits)
@@ -84,9 +88,15 @@ class Store:
 
     def write(self, name: Text, batch: Batch) -> None:
         """If the disk will not take it, it waits in memory for `retry`."""
-        if any(self.row(swap.drawer, swap.id) != swap.before for swap in batch.swaps):
+        if any(
+            self.row(row_change.table_name, row_change.id) != row_change.before
+            for row_change in batch.row_changes
+        ):
             raise Conflict(CHANGED_ELSEWHERE)
-        after = {(swap.drawer, swap.id): swap.after for swap in batch.swaps}
+        after = {
+            (row_change.table_name, row_change.id): row_change.after
+            for row_change in batch.row_changes
+        }
         if not self._waiting:
             try:
                 self._save(batch)
@@ -117,7 +127,9 @@ class Store:
                 lost.append(name)
             self._waiting.popleft()
         self._unsaved = {
-            (swap.drawer, swap.id): swap.after for _, batch in self._waiting for swap in batch.swaps
+            (row_change.table_name, row_change.id): row_change.after
+            for _, batch in self._waiting
+            for row_change in batch.row_changes
         }
         if not self._waiting:
             self.trouble = None
@@ -132,8 +144,10 @@ class Store:
         last = self.undoable[-1] if self.undoable and not self.redoable else None
         self.redoable.clear()
         if last and done.gesture and done.gesture == last.gesture:
-            swaps = {swap.id: swap for swap in last.swaps}
-            for swap in done.swaps:
-                swaps[swap.id] = swaps.get(swap.id, swap)._replace(after=swap.after)
-            done = Done(done.name, list(swaps.values()), self.undoable.pop().gesture)
+            row_changes = {row_change.id: row_change for row_change in last.row_changes}
+            for row_change in done.row_changes:
+                row_changes[row_change.id] = row_changes.get(row_change.id, row_change)._replace(
+                    after=row_change.after
+                )
+            done = Done(done.name, list(row_changes.values()), self.undoable.pop().gesture)
         self.undoable.append(done)

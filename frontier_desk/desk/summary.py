@@ -8,9 +8,9 @@ from typing import Any
 import msgspec
 
 from frontier_desk.library.rows import Row
+from frontier_desk.tabletop.character.problems import all_problems
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.messages import english, folded, render, tr
-from frontier_desk.tabletop.problems import all_problems
-from frontier_desk.tabletop.scene import Scene
 
 
 class Summary(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):

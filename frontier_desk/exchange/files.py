@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from frontier_desk.tabletop.messages import Refusal, say
-from frontier_desk.tabletop.value import new_id
+from frontier_desk.tabletop.stored import new_id
 
 MEGABYTE = 1_000_000
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)

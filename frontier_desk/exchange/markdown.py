@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from frontier_desk.exchange.files import decoded, read_file
-from frontier_desk.tabletop.blocks import Block, Grid, Name, Passage, Run, Section
 from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage
 from frontier_desk.tabletop.dates import read_date
+from frontier_desk.tabletop.layout.blocks import Block, Grid, Name, Passage, Run, Section
 from frontier_desk.tabletop.messages import Refusal, say, squeezed
 
 if TYPE_CHECKING:

@@ -10,8 +10,8 @@ from sqlalchemy.dialects.sqlite import insert
 
 from frontier_desk.library.errors import Conflict
 from frontier_desk.library.opening import CHANGED_ELSEWHERE, connect, explained, transaction
-from frontier_desk.library.rows import Batch, CachedSummary, Drawer, Row, Snapshot, Swap
-from frontier_desk.library.schema import drawers, portraits, snapshots, summaries
+from frontier_desk.library.rows import Batch, CachedSummary, Row, RowChange, Snapshot, TableName
+from frontier_desk.library.schema import document_tables, portraits, snapshots, summaries
 
 SNAPSHOTS_KEPT = 100
 
@@ -23,9 +23,9 @@ def _upsert(table: Table) -> Executable:
 
 
 _ID = bindparam("wanted", type_=Text)
-_BY_ID = {name: table.select().where(table.c.id == _ID) for name, table in drawers.items()}
-_UPDATE = {name: table.update().where(table.c.id == _ID) for name, table in drawers.items()}
-_DELETE = {name: table.delete().where(table.c.id == _ID) for name, table in drawers.items()}
+_BY_ID = {name: table.select().where(table.c.id == _ID) for name, table in document_tables.items()}
+_UPDATE = {name: table.update().where(table.c.id == _ID) for name, table in document_tables.items()}
+_DELETE = {name: table.delete().where(table.c.id == _ID) for name, table in document_tables.items()}
 _KEEP_SNAPSHOT, _KEEP_SUMMARY = _upsert(snapshots), _upsert(summaries)
 _FORGET_SUMMARY = summaries.delete().where(summaries.c.character_id == _ID)
 _OLDEST_KEPT = (
@@ -66,12 +66,14 @@ class Library:
         with explained(self.path):
             return self._connection.execute(statement, parameters).all()
 
-    def row(self, drawer: Drawer, id: str) -> Row | None:
-        return next((Row(*row) for row in self._read(_BY_ID[drawer], wanted=id)), None)
+    def row(self, table_name: TableName, id: str) -> Row | None:
+        return next((Row(*row) for row in self._read(_BY_ID[table_name], wanted=id)), None)
 
-    def rows(self, drawer: Drawer, campaign_id: str = "", newest: int | None = None) -> list[Row]:
+    def rows(
+        self, table_name: TableName, campaign_id: str = "", newest: int | None = None
+    ) -> list[Row]:
         """Oldest first, those in the trash too."""
-        table = drawers[drawer]
+        table = document_tables[table_name]
         query = table.select().order_by(table.c.created.desc()).limit(newest)
         if campaign_id:
             query = query.where(table.c.campaign_id == campaign_id)
@@ -79,13 +81,13 @@ class Library:
             query = query.where(table.c.deleted.is_(None))
         return [Row(*row) for row in reversed(self._read(query))]
 
-    def trashed(self, drawer: Drawer) -> list[Row]:
-        table = drawers[drawer]
+    def trashed(self, table_name: TableName) -> list[Row]:
+        table = document_tables[table_name]
         return [Row(*row) for row in self._read(table.select().where(table.c.deleted.is_not(None)))]
 
     def summaries(self, campaign_id: str, key: str) -> Sequence[tuple[str, bytes | None]]:
         """Each character outside the trash, with its summary if one is cached under `key`."""
-        characters = drawers["characters"]
+        characters = document_tables["characters"]
         cached = (summaries.c.character_id == characters.c.id) & (summaries.c.key == key)
         return self._read(
             select(characters.c.id, summaries.c.document)
@@ -104,13 +106,18 @@ class Library:
     def write(self, batch: Batch) -> None:
         """All of it or nothing. A row that is not as the batch expects is a `Conflict`."""
         with explained(self.path), transaction(self._connection):
-            if any(self.row(swap.drawer, swap.id) != swap.before for swap in batch.swaps):
+            if any(
+                self.row(row_change.table_name, row_change.id) != row_change.before
+                for row_change in batch.row_changes
+            ):
                 raise Conflict(CHANGED_ELSEWHERE)
             self._connection.exec_driver_sql("PRAGMA defer_foreign_keys=ON")
-            for (drawer, was, stays), swaps in groupby(batch.swaps, _shape):
-                self._swap(drawer, was, stays, list(swaps))
+            for (table_name, was, stays), row_changes in groupby(batch.row_changes, _shape):
+                self._swap(table_name, was, stays, list(row_changes))
             changed = {
-                swap.id for swap in batch.swaps if swap.drawer == "characters" and swap.before
+                row_change.id
+                for row_change in batch.row_changes
+                if row_change.table_name == "characters" and row_change.before
             }
             self._each(_FORGET_SUMMARY, [{"wanted": id} for id in changed | batch.outdated])
             self._each(_KEEP_SUMMARY, [summary._asdict() for summary in batch.summaries])
@@ -119,14 +126,18 @@ class Library:
             pictures = [{"hash": hash, "jpeg": jpeg} for hash, jpeg in batch.portraits.items()]
             self._each(insert(portraits).on_conflict_do_nothing(), pictures)
 
-    def _swap(self, drawer: Drawer, was: bool, stays: bool, swaps: list[Swap]) -> None:
-        rows = [swap.after._asdict() for swap in swaps if swap.after]
+    def _swap(
+        self, table_name: TableName, was: bool, stays: bool, row_changes: list[RowChange]
+    ) -> None:
+        rows = [row_change.after._asdict() for row_change in row_changes if row_change.after]
         if not stays:
-            self._each(_DELETE[drawer], [{"wanted": swap.id} for swap in swaps])
+            self._each(
+                _DELETE[table_name], [{"wanted": row_change.id} for row_change in row_changes]
+            )
         elif was:
-            self._each(_UPDATE[drawer], [{"wanted": row.pop("id"), **row} for row in rows])
+            self._each(_UPDATE[table_name], [{"wanted": row.pop("id"), **row} for row in rows])
         else:
-            self._each(drawers[drawer].insert(), rows)
+            self._each(document_tables[table_name].insert(), rows)
 
     def _each(self, statement: Executable, rows: Sequence[dict[str, Any]]) -> None:
         if rows:
@@ -140,7 +151,7 @@ class Library:
 
     def forget_unused_portraits(self) -> None:
         used = []
-        for table in (drawers["characters"], snapshots):
+        for table in (document_tables["characters"], snapshots):
             document = cast(table.c.document, Text)
             portrait = case((func.json_valid(document), func.json_extract(document, "$.portrait")))
             used.append(select(func.coalesce(portrait, "")))
@@ -150,5 +161,5 @@ class Library:
             )
 
 
-def _shape(swap: Swap) -> tuple[Drawer, bool, bool]:
-    return swap.drawer, swap.before is not None, swap.after is not None
+def _shape(row_change: RowChange) -> tuple[TableName, bool, bool]:
+    return row_change.table_name, row_change.before is not None, row_change.after is not None

@@ -3,8 +3,15 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-Drawer = Literal["campaigns", "characters", "fights", "pages", "relations", "rolls"]
-DRAWERS: tuple[Drawer, ...] = ("campaigns", "characters", "fights", "pages", "relations", "rolls")
+TableName = Literal["campaigns", "characters", "fights", "pages", "relations", "rolls"]
+TABLE_NAMES: tuple[TableName, ...] = (
+    "campaigns",
+    "characters",
+    "fights",
+    "pages",
+    "relations",
+    "rolls",
+)
 DOCUMENT_VERSION = 1
 
 
@@ -18,15 +25,15 @@ class Row(NamedTuple):
     document: bytes
 
 
-class Swap(NamedTuple):
+class RowChange(NamedTuple):
     """A row before and after; None where it does not exist."""
 
-    drawer: Drawer
+    table_name: TableName
     id: str
     before: Row | None
     after: Row | None
 
-    def reversed(self) -> "Swap":
+    def reversed(self) -> "RowChange":
         return self._replace(before=self.after, after=self.before)
 
 
@@ -47,7 +54,7 @@ class CachedSummary(NamedTuple):
 class Batch:
     """One transaction."""
 
-    swaps: list[Swap] = field(default_factory=list)
+    row_changes: list[RowChange] = field(default_factory=list)
     snapshots: list[Snapshot] = field(default_factory=list)
     portraits: dict[str, bytes] = field(default_factory=dict)
     outdated: set[str] = field(default_factory=set)

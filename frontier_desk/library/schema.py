@@ -2,14 +2,14 @@
 
 from sqlalchemy import Column, ForeignKey, Index, Integer, LargeBinary, MetaData, Table, Text
 
-from frontier_desk.library.rows import DRAWERS, Drawer
+from frontier_desk.library.rows import TABLE_NAMES, TableName
 
 REVISION = "0001"
 
 metadata = MetaData()
 
 
-def _drawer(name: Drawer) -> Table:
+def _document_table(name: TableName) -> Table:
     # No cascade: undoing a campaign must never take along what another writer put in it.
     owner = [] if name == "campaigns" else [ForeignKey("campaigns.id")]
     return Table(
@@ -30,7 +30,7 @@ def _character_key() -> Column[str]:
     return Column("character_id", Text, owner, primary_key=True)
 
 
-drawers = {name: _drawer(name) for name in DRAWERS}
+document_tables = {name: _document_table(name) for name in TABLE_NAMES}
 
 snapshots = Table(
     "snapshots",

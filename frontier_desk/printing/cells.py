@@ -14,8 +14,8 @@ from frontier_desk.printing.lettering import (
     wrapped,
 )
 from frontier_desk.printing.paper import Lane, Paper, Spot
-from frontier_desk.tabletop.blocks import Boxes, Button, Cards, Cell, Dots, Input, Name, Tone
-from frontier_desk.tabletop.cards import card_name
+from frontier_desk.tabletop.dice.cards import card_name
+from frontier_desk.tabletop.layout.blocks import Boxes, Button, Cards, Cell, Dots, Input, Name, Tone
 from frontier_desk.tabletop.messages import render
 
 BODY = Style()
@@ -85,7 +85,7 @@ def lanes_for(paper: Paper, lane: Lane, cells: Sequence[Cell], style: Style) -> 
 
 def paint_row(
     paper: Paper,
-    spot: Spot,
+    anchor: Spot,
     lanes: Sequence[Lane],
     cells: Sequence[Cell],
     style: Style = BODY,
@@ -113,10 +113,10 @@ def paint_row(
             )
         )
         depth = max(depth, len(rows), len(lines))
-    spot = paper.room(spot, depth * leading)
+    anchor = paper.room(anchor, depth * leading)
     for number in range(depth):
-        spot = paper.room(spot, leading)
-        baseline = spot.down(leading / 2 + style.size * 0.33)
+        anchor = paper.room(anchor, leading)
+        baseline = anchor.down(leading / 2 + style.size * 0.33)
         for cell, lane, rows, step, text_lane, lines, right in laid:
             if number == 0 and isinstance(cell, Dots) and cell.value and not paper.blank:
                 paper.write_unseen(baseline, lane, str(cell.value))
@@ -126,15 +126,15 @@ def paint_row(
                 size = shapes.DOT if step == shapes.DOT_STEP else shapes.BOX
                 x = lane.right - len(rows[0]) * step + step - size if right else lane.x
                 for place, form in enumerate(rows[number]):
-                    paper.stamp(spot.down((leading + size) / 2), x + place * step, form)
-        spot = spot.down(leading)
-    return spot
+                    paper.stamp(anchor.down((leading + size) / 2), x + place * step, form)
+        anchor = anchor.down(leading)
+    return anchor
 
 
 def paint_line(
-    paper: Paper, spot: Spot, lane: Lane, cells: Sequence[Cell], style: Style = BODY
+    paper: Paper, anchor: Spot, lane: Lane, cells: Sequence[Cell], style: Style = BODY
 ) -> Spot:
     cells = printed(cells)
     if not cells:
-        return spot
-    return paint_row(paper, spot, lanes_for(paper, lane, cells, style), cells, style, True)
+        return anchor
+    return paint_row(paper, anchor, lanes_for(paper, lane, cells, style), cells, style, True)

@@ -14,8 +14,8 @@ from frontier_desk.printing import lettering, painters
 from frontier_desk.printing.lettering import DISPLAY, ITALIC, Span, Style
 from frontier_desk.printing.paper import Lane, Paper, Spot
 from frontier_desk.printing.shapes import define_shapes
-from frontier_desk.tabletop.blocks import CutOuts, Page, Picture
 from frontier_desk.tabletop.jobs import Job
+from frontier_desk.tabletop.layout.blocks import CutOuts, Page, Picture
 from frontier_desk.tabletop.messages import Refusal, Text, render, say
 
 PAPERS = {"letter": LETTER, "a4": A4}
@@ -50,9 +50,9 @@ class Document:
 
     def adding(self, page: Page) -> Job[None]:
         paper = self._paper()
-        spot = self._head(paper, page)
+        anchor = self._head(paper, page)
         for block in page.blocks:
-            spot = painters.paint(block, paper, spot, self._lane)
+            anchor = painters.paint(block, paper, anchor, self._lane)
             yield None
         mark = f"part{len(self._first_pages)}"
         self._first_pages.append(self._canvas.getPageNumber())
@@ -65,18 +65,18 @@ class Document:
         """One title for each page that is added after it. `finish` fills in their numbers."""
         self._listed = len(titles)
         paper = self._paper()
-        spot = self._head(paper, cover).down(12)
+        anchor = self._head(paper, cover).down(12)
         for number, title in enumerate(titles):
-            spot = paper.room(spot, _CONTENTS_LINE).down(_CONTENTS_LINE)
-            lane, y = self._lane, self._height - spot.y
+            anchor = paper.room(anchor, _CONTENTS_LINE).down(_CONTENTS_LINE)
+            lane, y = self._lane, self._height - anchor.y
             paper.write_fitted(
-                spot.down(-4), Lane(lane.x, lane.width - 40), render(title), Style(size=10)
+                anchor.down(-4), Lane(lane.x, lane.width - 40), render(title), Style(size=10)
             )
-            paper.rule(spot, lane, dotted=True)
-            paper.stamp(spot.down(-4), lane.right, f"number{number}")
+            paper.rule(anchor, lane, dotted=True)
+            paper.stamp(anchor.down(-4), lane.right, f"number{number}")
             area = (lane.x, y, lane.right, y + _CONTENTS_LINE)
             paper.draw(
-                spot,
+                anchor,
                 partial(
                     Canvas.linkAbsolute, contents="", destinationname=f"part{number}", Rect=area
                 ),
@@ -85,23 +85,23 @@ class Document:
         yield from self._printing(paper, cover)
 
     def _head(self, paper: Paper, page: Page) -> Spot:
-        spot, lane = Spot(0, _MARGIN - 2), self._lane
+        anchor, lane = Spot(0, _MARGIN - 2), self._lane
         if not page.headed:
-            return spot
-        bottom = spot
+            return anchor
+        bottom = anchor
         if page.portrait:
             bottom = painters.paint(
-                Picture(page.portrait, _PORTRAIT), paper, spot, Lane(lane.x, _PORTRAIT)
+                Picture(page.portrait, _PORTRAIT), paper, anchor, Lane(lane.x, _PORTRAIT)
             )
             lane = lane.inset(_PORTRAIT + 8)
         overline = Span(render(page.overline).upper(), Style(DISPLAY, 7.5, spacing=1.6))
-        spot = painters.paint_text(paper, spot, lane, [overline], 0.5).down(4)
+        anchor = painters.paint_text(paper, anchor, lane, [overline], 0.5).down(4)
         title = painters.fitted(render(page.title), Style(DISPLAY, 25), lane.width, 14)
-        spot = painters.paint_text(paper, spot, lane, [title], 0.5)
+        anchor = painters.paint_text(paper, anchor, lane, [title], 0.5)
         if not title.text:
-            paper.rule(spot.down(-3), lane.inset(110))
+            paper.rule(anchor.down(-3), lane.inset(110))
         subtitle = Span(render(page.subtitle), Style(ITALIC, 9.5))
-        return max(bottom, painters.paint_text(paper, spot, lane, [subtitle], 0.5).down(2))
+        return max(bottom, painters.paint_text(paper, anchor, lane, [subtitle], 0.5).down(2))
 
     def _printing(self, paper: Paper, page: Page) -> Job[None]:
         count = len(paper.pages)

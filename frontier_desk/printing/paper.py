@@ -68,23 +68,23 @@ class Paper:
         """Endless paper, to measure something on."""
         return Paper(self.height, 0, float("inf"), self.blank)
 
-    def room(self, spot: Spot, height: float) -> Spot:
+    def room(self, anchor: Spot, height: float) -> Spot:
         """Here if so much still fits, or could fit nowhere; or else the top of the next page."""
-        if spot.y + height <= self.bottom or height > self.bottom - self.top:
-            return spot
-        return Spot(spot.page + 1, self.top)
+        if anchor.y + height <= self.bottom or height > self.bottom - self.top:
+            return anchor
+        return Spot(anchor.page + 1, self.top)
 
-    def draw(self, spot: Spot, stroke: Stroke) -> None:
-        while len(self.pages) <= spot.page:
+    def draw(self, anchor: Spot, stroke: Stroke) -> None:
+        while len(self.pages) <= anchor.page:
             self.pages.append([])
-        self.pages[spot.page].append(stroke)
+        self.pages[anchor.page].append(stroke)
 
-    def write(self, spot: Spot, lane: Lane, line: Line, align: float = 0) -> None:
-        """`spot` is the baseline; `align` is 0 for left, 0.5 for centred and 1 for right."""
+    def write(self, anchor: Spot, lane: Lane, line: Line, align: float = 0) -> None:
+        """`anchor` is the baseline; `align` is 0 for left, 0.5 for centred and 1 for right."""
         if not line:
             return
         x = lane.x + (align * (lane.width - line_width(line)) if align else 0)
-        y = self.height - spot.y
+        y = self.height - anchor.y
         for span in line:
             self.missing |= missing_from(span.text)
 
@@ -98,11 +98,11 @@ class Paper:
                     text.textOut(run)
             canvas.drawText(text)
 
-        self.draw(spot, stroke)
+        self.draw(anchor, stroke)
 
-    def write_unseen(self, spot: Spot, lane: Lane, figure: str) -> None:
+    def write_unseen(self, anchor: Spot, lane: Lane, figure: str) -> None:
         """Puts the number behind a row of dots, for searching and for screen readers."""
-        y = self.height - spot.y
+        y = self.height - anchor.y
 
         def stroke(canvas: Canvas) -> None:
             canvas.saveState()
@@ -110,25 +110,25 @@ class Paper:
             canvas.drawString(lane.x, y, figure, mode=3)
             canvas.restoreState()
 
-        self.draw(spot, stroke)
+        self.draw(anchor, stroke)
 
     def write_fitted(
-        self, spot: Spot, lane: Lane, text: str, style: Style, align: float = 0
+        self, anchor: Spot, lane: Lane, text: str, style: Style, align: float = 0
     ) -> None:
         """One line that may be cut short, for running heads."""
         shown = text[:200]
         while shown and width_of(shown, style) > lane.width:
             shown = shown[:-2] + "…" if len(shown) > 1 else ""
-        self.write(spot, lane, [Span(shown, style)], align)
+        self.write(anchor, lane, [Span(shown, style)], align)
 
-    def rule(self, spot: Spot, lane: Lane, grey: float = RULE_GREY, dotted: bool = False) -> None:
-        y = self.height - spot.y
+    def rule(self, anchor: Spot, lane: Lane, grey: float = RULE_GREY, dotted: bool = False) -> None:
+        y = self.height - anchor.y
 
         def stroke(canvas: Canvas) -> None:
             _pen(canvas, 0.5, grey, [0.6, 1.2] if dotted else [])
             canvas.line(lane.x, y, lane.right, y)
 
-        self.draw(spot, stroke)
+        self.draw(anchor, stroke)
 
     def frame(
         self,
@@ -154,10 +154,10 @@ class Paper:
 
             self.draw(Spot(page, top), stroke)
 
-    def stamp(self, spot: Spot, x: float, form: str) -> None:
+    def stamp(self, anchor: Spot, x: float, form: str) -> None:
         """A reusable shape, with its lower left corner here."""
-        y = self.height - spot.y
-        self.draw(spot, lambda canvas: _stamp(canvas, form, x, y))
+        y = self.height - anchor.y
+        self.draw(anchor, lambda canvas: _stamp(canvas, form, x, y))
 
 
 def _pen(canvas: Canvas, width: float, grey: float, dashes: list[float]) -> None:

@@ -2,7 +2,7 @@
 
 from reportlab.pdfgen.canvas import Canvas
 
-from frontier_desk.tabletop.blocks import Mark
+from frontier_desk.tabletop.layout.blocks import Mark
 
 DOT, DOT_STEP = 7.4, 9.4
 BOX, BOX_STEP = 10.0, 13.0

@@ -5,11 +5,11 @@ from typing import Literal
 
 from msgspec import field
 
-from frontier_desk.tabletop.chance import Thrown
-from frontier_desk.tabletop.character import Amount
+from frontier_desk.tabletop.character.character import Amount
+from frontier_desk.tabletop.dice.chance import Thrown
 from frontier_desk.tabletop.messages import Text, say
-from frontier_desk.tabletop.rules import Amendments
-from frontier_desk.tabletop.value import Stored, new_id
+from frontier_desk.tabletop.rules.rulebook import Amendments
+from frontier_desk.tabletop.stored import Stored, new_id
 
 PageKind = Literal["night", "place", "faction", "handout", "note"]
 

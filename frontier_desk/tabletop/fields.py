@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from frontier_desk.tabletop.messages import Refusal, Text, english, render, say, squeezed
-from frontier_desk.tabletop.value import Stored
+from frontier_desk.tabletop.stored import Stored
 
 Value = bool | int | str | None
-Place = Literal["form", "more", "button", "hidden"]
+Placement = Literal["form", "more", "button", "hidden"]
 
 _YES_OR_NO = {"yes": True, "true": True, "1": True, "no": False, "false": False, "0": False}
 
@@ -32,7 +32,7 @@ class Field(Stored, frozen=True):
     lists: str = ""
     """Text that names things between semicolons: `ratings:GROUP…` or `entries:KIND…`."""
     summary: Text = ""
-    place: Place = "form"
+    place: Placement = "form"
     """In the roller: in view, folded away, a switch beside Roll, or set only by code."""
     optional: bool = False
     """Set by `showing`, for a number that has a value now but may be left blank."""
@@ -118,14 +118,14 @@ def number(
     least: int = -99,
     most: int = 99,
     *,
-    place: Place = "form",
+    place: Placement = "form",
     summary: Text = "",
 ) -> Field:
     return Field(id, name, "number", default, least, most, summary=summary, place=place)
 
 
 def flag(
-    id: str, name: Text, default: bool = False, *, place: Place = "form", summary: Text = ""
+    id: str, name: Text, default: bool = False, *, place: Placement = "form", summary: Text = ""
 ) -> Field:
     return Field(id, name, "flag", default, summary=summary, place=place)
 
@@ -136,7 +136,7 @@ def choice(
     choices: Mapping[str, Text],
     default: str | None = None,
     *,
-    place: Place = "form",
+    place: Placement = "form",
     summary: Text = "",
 ) -> Field:
     """One of `choices`; the first, unless `default` is among them."""
@@ -146,7 +146,7 @@ def choice(
 
 
 def words(
-    id: str, name: Text, default: str = "", *, place: Place = "form", summary: Text = ""
+    id: str, name: Text, default: str = "", *, place: Placement = "form", summary: Text = ""
 ) -> Field:
     return Field(id, name, "text", default, summary=summary, place=place)
 

@@ -8,19 +8,19 @@ from random import Random
 from typing import Any, Generic
 
 from frontier_desk.paths import RULES
-from frontier_desk.tabletop.blocks import Block, Page
-from frontier_desk.tabletop.board import Board
-from frontier_desk.tabletop.character import C, Held
-from frontier_desk.tabletop.columns import Column
-from frontier_desk.tabletop.cover import Cover, read_cover
-from frontier_desk.tabletop.entries import Entry, Rating
+from frontier_desk.tabletop.character.character import C, Held
+from frontier_desk.tabletop.character.columns import Column
+from frontier_desk.tabletop.character.problems import Problem
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.free_dice import EXPRESSION, TABLE
+from frontier_desk.tabletop.fight.board import Board
+from frontier_desk.tabletop.game_info import GameInfo, read_game_info
+from frontier_desk.tabletop.layout.blocks import Block, Page
 from frontier_desk.tabletop.messages import Message, Text, say
-from frontier_desk.tabletop.problems import Problem
-from frontier_desk.tabletop.procedure import Procedure
-from frontier_desk.tabletop.rules import Rulebook, Rules, read_rulebook
-from frontier_desk.tabletop.scene import Scene
+from frontier_desk.tabletop.rolls.free_dice import EXPRESSION, TABLE
+from frontier_desk.tabletop.rolls.procedure import Procedure
+from frontier_desk.tabletop.rules.entries import Entry, Rating
+from frontier_desk.tabletop.rules.rulebook import Rulebook, Rules, read_rulebook
 
 
 @dataclass(frozen=True)
@@ -43,8 +43,8 @@ class Game(ABC, Generic[C]):
     """What the ledger counts, such as "XP". Empty for a game without one."""
 
     @cached_property
-    def cover(self) -> Cover:
-        return read_cover(self.id)
+    def info(self) -> GameInfo:
+        return read_game_info(self.id)
 
     @cached_property
     def rulebook(self) -> Rulebook:

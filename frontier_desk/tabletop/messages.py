@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 
-from frontier_desk.tabletop.value import Stored
+from frontier_desk.tabletop.stored import Stored
 
 
 class Message(Stored, frozen=True):

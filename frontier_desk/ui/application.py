@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from frontier_desk.desk.desk import Desk
 from frontier_desk.library.errors import DamagedLibrary
-from frontier_desk.tabletop.blocks import Remark
-from frontier_desk.tabletop.cover import Shelf
+from frontier_desk.tabletop.game_info import GameRegistry
 from frontier_desk.tabletop.languages import choose_language
+from frontier_desk.tabletop.layout.blocks import Remark
 from frontier_desk.tabletop.messages import Refusal, Text, joined, render, say, tr
 from frontier_desk.ui import preferences
-from frontier_desk.ui.files.backups import Backups, safekeeping
+from frontier_desk.ui.files.backups import Backups, backup_folder
 from frontier_desk.ui.look import LIGHT, LOOK
 from frontier_desk.ui.widgets.basics import button
 from frontier_desk.ui.widgets.dialogs import tell
@@ -34,7 +34,7 @@ class Application(QObject):
     def __init__(
         self,
         app: QApplication,
-        games: Shelf,
+        games: GameRegistry,
         library: Path,
         settings: Path,
         clock: Callable[[], datetime] = datetime.now,
@@ -90,18 +90,18 @@ class Application(QObject):
     def _show_window(self) -> None:
         assert self.desk
         old, self.window = self.window, Window(self.desk, self.preferences)
-        seat = self.window.seat
-        seat.look_changed.connect(self._redress)
-        seat.restore_asked.connect(
+        session = self.window.session
+        session.look_changed.connect(self._redress)
+        session.restore_asked.connect(
             lambda backup: QTimer.singleShot(0, self, lambda: self.restore(backup))
         )
-        seat.preferences_changed.connect(self._save_preferences)
+        session.preferences_changed.connect(self._save_preferences)
         if old and not old.isMaximized():
             self.window.setGeometry(old.geometry())
         self.window.show()
         if self._settings_lost:
             self._settings_lost = False
-            seat.say(_SETTINGS_LOST)
+            session.say(_SETTINGS_LOST)
         if old:
             old.hide()
             old.deleteLater()
@@ -109,7 +109,7 @@ class Application(QObject):
     def _redress(self) -> None:
         """A new theme, text size or language takes a new window; undo stays with the desk."""
         if self.window and self.desk:
-            self.window.seat.typist.flush()
+            self.window.session.debouncer.flush()
             self.window.retire()
             self._speak()
             self._save_preferences()
@@ -141,7 +141,7 @@ class Application(QObject):
             self.window.retire()
         self._close_desk()
         try:
-            aside = safekeeping(self._library, self.preferences).restore(backup, self._clock())
+            aside = backup_folder(self._library, self.preferences).restore(backup, self._clock())
             outcome = say("The earlier library is kept as {name}.", name=aside.name)
         except Refusal as refusal:
             outcome = refusal.message
@@ -153,7 +153,7 @@ class Application(QObject):
         """Only if something has been written since the last one."""
         if self.desk and self.desk.store.written:
             try:
-                safekeeping(self._library, self.preferences).back_up(self._clock())
+                backup_folder(self._library, self.preferences).back_up(self._clock())
                 self.desk.store.written = False
             except Refusal as refusal:
                 logging.getLogger(__name__).error("%s", refusal)

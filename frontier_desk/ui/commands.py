@@ -5,16 +5,16 @@ from collections.abc import Callable
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from frontier_desk.ui.seat import Seat
+from frontier_desk.ui.session import Session
 
 Keys = str | QKeySequence.StandardKey
 Condition = Callable[[], bool]
 
 
 class Commands:
-    def __init__(self, seat: Seat, chosen: Callable[[], list[str]]) -> None:
+    def __init__(self, session: Session, chosen: Callable[[], list[str]]) -> None:
         """`chosen` gives the characters that a command would be about."""
-        self._seat = seat
+        self._session = session
         self._chosen = chosen
         self._conditions: list[tuple[QAction, Condition]] = []
 
@@ -30,7 +30,7 @@ class Commands:
         action.setShortcuts(
             [QKeySequence(keys)] if isinstance(keys, str) else QKeySequence.keyBindings(keys)
         )
-        action.triggered.connect(lambda: self._seat.attempt(call))
+        action.triggered.connect(lambda: self._session.attempt(call))
         if when:
             self._conditions.append((action, when))
         return action
@@ -46,11 +46,11 @@ class Commands:
             action.setEnabled(met[when])
 
     def in_campaign(self) -> bool:
-        return bool(self._seat.campaign_id)
+        return bool(self._session.campaign_id)
 
     def alone(self) -> bool:
         """The GM has the screen to themselves."""
-        return not self._seat.table_view
+        return not self._session.table_view
 
     def alone_in_campaign(self) -> bool:
         return self.alone() and self.in_campaign()
@@ -59,17 +59,19 @@ class Commands:
         return bool(self._chosen())
 
     def open_to_view(self) -> bool:
-        summaries = filter(None, map(self._seat.summary, self._chosen()))
-        return self.any_chosen() and (self.alone() or not any(map(self._seat.conceals, summaries)))
+        summaries = filter(None, map(self._session.summary, self._chosen()))
+        return self.any_chosen() and (
+            self.alone() or not any(map(self._session.conceals, summaries))
+        )
 
     def on_sheet(self) -> bool:
-        return self._seat.place.page == "characters" and bool(self._seat.subject)
+        return self._session.route.page == "characters" and bool(self._session.subject)
 
     def on_sheet_alone(self) -> bool:
         return self.on_sheet() and self.alone()
 
     def on_a_document(self) -> bool:
-        return self._seat.place.page in ("characters", "fights", "pages")
+        return self._session.route.page in ("characters", "fights", "pages")
 
     def deletable(self) -> bool:
         return self.on_a_document() or self.any_chosen()

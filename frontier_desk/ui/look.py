@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from frontier_desk.paths import FONTS, ICONS, RESOURCES
-from frontier_desk.tabletop.cover import Cover
+from frontier_desk.tabletop.game_info import GameInfo
 
 Face = Literal["sheet", "bold", "note", "display", "badge", "heading", "plain", "strong", "small"]
 
@@ -54,7 +54,7 @@ DARK = Colours(
 )
 
 
-def colours_for(dark: bool, cover: Cover | None) -> Colours:
+def colours_for(dark: bool, cover: GameInfo | None) -> Colours:
     base = DARK if dark else LIGHT
     if cover is None:
         return base

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from frontier_desk import __version__
 from frontier_desk.paths import DOCS
-from frontier_desk.tabletop.blocks import Remark
+from frontier_desk.tabletop.layout.blocks import Remark
 from frontier_desk.tabletop.messages import say, tr
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.widgets.basics import button, named

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-from frontier_desk.desk import campaigns as desk_campaigns
-from frontier_desk.desk import cast, orders, trash
-from frontier_desk.desk.orders import Order
-from frontier_desk.tabletop.actions import Roll
+from frontier_desk.desk.campaign import campaigns as desk_campaigns
+from frontier_desk.desk.campaign import cast, trash
+from frontier_desk.desk.exporting import requests
+from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.tabletop.campaign import PAGE_KINDS
 from frontier_desk.tabletop.languages import LANGUAGES
+from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.messages import render, say, tr
 from frontier_desk.ui import manual
 from frontier_desk.ui.campaign import bulk, campaigns, choosing
@@ -24,7 +25,7 @@ from frontier_desk.ui.fight.page import new_fight
 from frontier_desk.ui.files import backups, importing
 from frontier_desk.ui.files.exporting import ExportDialog, export_characters
 from frontier_desk.ui.roller.log import open_log
-from frontier_desk.ui.seat import WELCOME, Place, Seat
+from frontier_desk.ui.session import WELCOME, Route, Session
 from frontier_desk.ui.sheet.header import choose_portrait
 from frontier_desk.ui.sheet.history import open_history
 from frontier_desk.ui.widgets.basics import caption
@@ -38,8 +39,8 @@ _TEXT_SIZES = (90, 100, 115, 130, 150)
 class Menus:
     def __init__(self, window: "Window") -> None:
         self._window = window
-        self._seat = window.seat
-        self._commands = Commands(window.seat, window.chosen)
+        self._session = window.session
+        self._commands = Commands(window.session, window.chosen)
         self._add = self._commands.add
         bar = window.menuBar()
         self._file(bar.addMenu(tr("&File")))
@@ -61,36 +62,36 @@ class Menus:
 
     def refresh(self) -> None:
         self._commands.refresh()
-        store = self._seat.desk.store
+        store = self._session.desk.store
         for action, steps, plain, named in (
             (self.undo, store.undoable, say("Undo"), say("Undo: {name}")),
             (self.redo, store.redoable, say("Redo"), say("Redo: {name}")),
         ):
-            tells = steps and not self._seat.table_view
+            tells = steps and not self._session.table_view
             action.setText(
                 caption(
                     render(named.but(arguments={"name": steps[-1].name}) if tells else plain)[:80]
                 )
             )
-        self._table_view.setChecked(self._seat.table_view)
+        self._table_view.setChecked(self._session.table_view)
 
     def _file(self, menu: QMenu) -> None:
-        seat, window, key = self._seat, self._window, QKeySequence.StandardKey
+        session, window, key = self._session, self._window, QKeySequence.StandardKey
         self._add(menu, tr("New character"), self._new_character, key.New)
-        self._add(menu, tr("New character in another game…"), partial(seat.go, WELCOME))
-        self._add(menu, tr("New campaign…"), partial(campaigns.new_campaign, seat, window))
+        self._add(menu, tr("New character in another game…"), partial(session.go, WELCOME))
+        self._add(menu, tr("New campaign…"), partial(campaigns.new_campaign, session, window))
         menu.addSeparator()
         self._add(
             menu,
             tr("Import…"),
-            partial(importing.choose_files, seat, window),
+            partial(importing.choose_files, session, window),
             key.Open,
             self._commands.alone,
         )
         self._add(
             menu,
             tr("Paste cells as NPCs…"),
-            partial(importing.paste_cells, seat, window),
+            partial(importing.paste_cells, session, window),
             key.Paste,
             self._commands.alone,
         )
@@ -107,97 +108,99 @@ class Menus:
         self._add(
             menu,
             tr("Print a blank sheet…"),
-            lambda: self._open(Order(seat.campaign_id, layout="blank")),
+            lambda: self._open(ExportRequest(session.campaign_id, layout="blank")),
             when=self._commands.in_campaign,
         )
         menu.addSeparator()
-        self._add(menu, tr("Trash…"), partial(open_trash, seat, window), when=self._commands.alone)
-        self._add(menu, tr("Backups…"), partial(backups.open_backups, seat, window))
+        self._add(
+            menu, tr("Trash…"), partial(open_trash, session, window), when=self._commands.alone
+        )
+        self._add(menu, tr("Backups…"), partial(backups.open_backups, session, window))
         self._add(menu, tr("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _new_character(self) -> None:
-        seat = self._seat
-        if seat.campaign_id:
-            campaigns.new_character(seat, seat.campaign)
+        session = self._session
+        if session.campaign_id:
+            campaigns.new_character(session, session.campaign)
         else:
-            seat.go(WELCOME)
+            session.go(WELCOME)
 
-    def _open(self, order: Order, suffix: str = ".pdf") -> None:
-        ExportDialog(self._seat, self._window, order, suffix).present()
+    def _open(self, order: ExportRequest, suffix: str = ".pdf") -> None:
+        ExportDialog(self._session, self._window, order, suffix).present()
 
     def _export(self, suffix: str) -> None:
         """Whatever is on the page."""
-        seat = self._seat
-        if seat.place.page == "pages":
+        session = self._session
+        if session.route.page == "pages":
             self._open(
-                Order(seat.campaign_id, pages=[seat.place.id]),
+                ExportRequest(session.campaign_id, pages=[session.route.id]),
                 ".pdf" if suffix == ".pdf" else ".md",
             )
-        elif seat.place.page == "rules":
-            self._open(Order(seat.campaign_id, layout="rules"), suffix)
-        elif seat.place.page == "fights":
-            scene = seat.scene(seat.place.id)
+        elif session.route.page == "rules":
+            self._open(ExportRequest(session.campaign_id, layout="rules"), suffix)
+        elif session.route.page == "fights":
+            scene = session.scene(session.route.id)
             export_characters(
-                seat,
+                session,
                 self._window,
                 [id for id in scene.members if id not in scene.trashed],
                 "cards",
                 suffix,
             )
         else:
-            ids = self._window.chosen() or [summary.id for summary in seat.cast()]
-            export_characters(seat, self._window, ids, suffix=suffix)
+            ids = self._window.chosen() or [summary.id for summary in session.cast()]
+            export_characters(session, self._window, ids, suffix=suffix)
 
     def _edit(self, menu: QMenu) -> None:
-        seat, key = self._seat, QKeySequence.StandardKey
-        self.undo = self._add(menu, tr("Undo"), seat.undo, key.Undo)
-        self.redo = self._add(menu, tr("Redo"), seat.redo, key.Redo)
+        session, key = self._session, QKeySequence.StandardKey
+        self.undo = self._add(menu, tr("Undo"), session.undo, key.Undo)
+        self.redo = self._add(menu, tr("Redo"), session.redo, key.Redo)
         menu.addSeparator()
         self._add(
             menu,
             tr("Jump to…"),
-            partial(choosing.jump, seat, self._window),
+            partial(choosing.jump, session, self._window),
             "Ctrl+K",
             self._commands.in_campaign,
         )
         self._add(
             menu, tr("Search the list"), self._window.search, key.Find, self._commands.in_campaign
         )
-        self._add(menu, tr("Go back"), seat.go_back, key.Back)
+        self._add(menu, tr("Go back"), session.go_back, key.Back)
         menu.addSeparator()
         self.rename = self._add(
-            menu, tr("Rename"), seat.naming_asked.emit, "F2", self._commands.on_a_document
+            menu, tr("Rename"), session.naming_asked.emit, "F2", self._commands.on_a_document
         )
         self.delete = self._add(
             menu, tr("Move to the trash"), self._delete, when=self._commands.deletable
         )
 
     def _delete(self) -> None:
-        place = self._seat.place
+        place = self._session.route
         if place.page == "fights" or place.page == "pages":
             trash.throw_away(
-                self._seat.desk, "fights" if place.page == "fights" else "pages", [place.id]
+                self._session.desk, "fights" if place.page == "fights" else "pages", [place.id]
             )
         else:
-            trash.throw_away(self._seat.desk, "characters", self._window.chosen())
+            trash.throw_away(self._session.desk, "characters", self._window.chosen())
 
     def _character(self, menu: QMenu) -> None:
-        seat, window = self._seat, self._window
+        session, window = self._session, self._window
 
         def with_chosen(
             text: str,
-            call: Callable[[Seat, QWidget, Sequence[str]], object],
+            call: Callable[[Session, QWidget, Sequence[str]], object],
             keys: str = "",
             when: Condition = self._commands.any_chosen,
         ) -> None:
-            self._add(menu, text, lambda: call(seat, window, window.chosen()), keys, when)
+            self._add(menu, text, lambda: call(session, window, window.chosen()), keys, when)
 
         menu.addAction(self.rename)
         with_chosen(tr("Duplicate"), bulk.duplicate, "Ctrl+D")
         self._add(
             menu,
             tr("Choose a portrait…"),
-            lambda: choose_portrait(seat, seat.place.id, window),
+            lambda: choose_portrait(session, session.route.id, window),
             when=self._commands.on_sheet,
         )
         self._add(
@@ -206,7 +209,7 @@ class Menus:
         self._add(
             menu,
             tr("History…"),
-            lambda: open_history(seat, seat.place.id, window),
+            lambda: open_history(session, session.route.id, window),
             when=self._commands.on_sheet_alone,
         )
         menu.addSeparator()
@@ -231,46 +234,51 @@ class Menus:
         menu.addAction(self.delete)
 
     def _remove_portrait(self) -> None:
-        seat = self._seat
+        session = self._session
         cast.change_all(
-            seat.desk,
-            [seat.place.id],
+            session.desk,
+            [session.route.id],
             say("Remove the portrait"),
             lambda scene: scene.changed(portrait=""),
         )
 
     def _campaign(self, menu: QMenu) -> None:
-        seat, window, here = self._seat, self._window, self._commands.in_campaign
+        session, window, here = self._session, self._window, self._commands.in_campaign
         filled_on_demand(menu.addMenu(tr("Open")), self._campaign_list)
-        self._add(menu, tr("New campaign…"), partial(campaigns.new_campaign, seat, window))
+        self._add(menu, tr("New campaign…"), partial(campaigns.new_campaign, session, window))
         self._add(
-            menu, tr("Name and date…"), partial(campaigns.edit_campaign, seat, window), when=here
+            menu, tr("Name and date…"), partial(campaigns.edit_campaign, session, window), when=here
         )
         self._add(
             menu,
             tr("Duplicate the campaign"),
-            lambda: seat.open_campaign(desk_campaigns.duplicate(seat.desk, seat.campaign_id)),
+            lambda: session.open_campaign(
+                desk_campaigns.duplicate(session.desk, session.campaign_id)
+            ),
             when=here,
         )
         menu.addSeparator()
-        self._add(menu, tr("Roster"), partial(seat.go, Place("roster")), "Ctrl+L", here)
+        self._add(menu, tr("Roster"), partial(session.go, Route("roster")), "Ctrl+L", here)
         self._add(
             menu,
             tr("Instant NPCs…"),
-            lambda: InstantNpcs(seat, window).present(),
+            lambda: InstantNpcs(session, window).present(),
             "Ctrl+G",
             self._commands.alone_in_campaign,
         )
         self._add(
-            menu, tr("New fight"), partial(new_fight, seat), when=self._commands.alone_in_campaign
+            menu,
+            tr("New fight"),
+            partial(new_fight, session),
+            when=self._commands.alone_in_campaign,
         )
-        self._add(menu, tr("New journal page"), partial(new_page, seat, "note"), when=here)
-        self._add(menu, tr("Rules"), partial(seat.go, Place("rules")), when=here)
+        self._add(menu, tr("New journal page"), partial(new_page, session, "note"), when=here)
+        self._add(menu, tr("Rules"), partial(session.go, Route("rules")), when=here)
         menu.addSeparator()
         self._add(
             menu,
             tr("Print the campaign book…"),
-            lambda: self._open(orders.whole_campaign(seat.desk, seat.campaign_id)),
+            lambda: self._open(requests.whole_campaign(session.desk, session.campaign_id)),
             when=here,
         )
         self._add(
@@ -282,25 +290,27 @@ class Menus:
         self._add(
             menu,
             tr("Move the campaign to the trash"),
-            lambda: trash.throw_away(seat.desk, "campaigns", [seat.campaign_id]),
+            lambda: trash.throw_away(session.desk, "campaigns", [session.campaign_id]),
             when=here,
         )
 
     def _back_up_campaign(self) -> None:
         self._open(
-            orders.whole_campaign(self._seat.desk, self._seat.campaign_id, with_secrets=True),
+            requests.whole_campaign(
+                self._session.desk, self._session.campaign_id, with_secrets=True
+            ),
             ".json",
         )
 
     def _campaign_list(self, menu: QMenu) -> None:
-        for campaign in self._seat.desk.campaigns():
-            opening = partial(self._seat.open_campaign, campaign.id)
-            is_open = campaign.id == self._seat.campaign_id
+        for campaign in self._session.desk.campaigns():
+            opening = partial(self._session.open_campaign, campaign.id)
+            is_open = campaign.id == self._session.campaign_id
             self._commands.add_choice(menu, caption(campaign.name), opening, is_open)
-        self._add(menu, tr("A sample campaign…"), partial(self._seat.go, WELCOME))
+        self._add(menu, tr("A sample campaign…"), partial(self._session.go, WELCOME))
 
     def _dice(self, menu: QMenu) -> None:
-        seat, window, here = self._seat, self._window, self._commands.in_campaign
+        session, window, here = self._session, self._window, self._commands.in_campaign
         self._add(menu, tr("Roll"), lambda: window.with_roller().roll(), "Ctrl+R", here)
         self._add(
             menu,
@@ -312,10 +322,10 @@ class Menus:
         self._add(
             menu,
             tr("Any dice"),
-            lambda: seat.roll_asked.emit(seat.subject, Roll("expression")),
+            lambda: session.roll_asked.emit(session.subject, Roll("expression")),
             when=here,
         )
-        self._add(menu, tr("The whole log…"), partial(open_log, seat, window), when=here)
+        self._add(menu, tr("The whole log…"), partial(open_log, session, window), when=here)
 
     def _view(self, menu: QMenu) -> None:
         window = self._window
@@ -340,11 +350,11 @@ class Menus:
         self._preference(menu, tr("Language"), "language", {"": tr("As the system"), **LANGUAGES})
 
     def _preference(self, parent: QMenu, title: str, name: str, choices: Mapping[Any, str]) -> None:
-        preferences = self._seat.preferences
+        preferences = self._session.preferences
 
         def choose(value: object) -> None:
             setattr(preferences, name, value)
-            self._seat.look_changed.emit()
+            self._session.look_changed.emit()
 
         def fill(menu: QMenu) -> None:
             for value, text in choices.items():
@@ -355,38 +365,40 @@ class Menus:
         filled_on_demand(parent.addMenu(title), fill)
 
     def _help(self, menu: QMenu) -> None:
-        library = self._seat.desk.store.library.path
+        library = self._session.desk.store.library.path
         self._add(menu, tr("Manual"), partial(manual.open_manual, self._window), "F1")
         self._add(menu, tr("About Frontier Desk"), partial(manual.about, self._window, library))
 
     def _new_in_cast(self, menu: QMenu) -> None:
-        seat, window = self._seat, self._window
-        for form, name in seat.desk.game(seat.campaign_id).cover.forms.items():
+        session, window = self._session, self._window
+        for form, name in session.desk.game(session.campaign_id).info.forms.items():
             self._add(
                 menu,
                 render(name),
-                partial(campaigns.new_character, seat, seat.campaign, "pc", form),
+                partial(campaigns.new_character, session, session.campaign, "pc", form),
             )
         if self._commands.alone():
             self._add(
-                menu, tr("New NPC"), partial(campaigns.new_character, seat, seat.campaign, "npc")
+                menu,
+                tr("New NPC"),
+                partial(campaigns.new_character, session, session.campaign, "npc"),
             )
-            self._add(menu, tr("Instant NPCs…"), lambda: InstantNpcs(seat, window).present())
+            self._add(menu, tr("Instant NPCs…"), lambda: InstantNpcs(session, window).present())
             self._add(
-                menu, tr("A gang of twelve…"), lambda: InstantNpcs(seat, window, GANG).present()
+                menu, tr("A gang of twelve…"), lambda: InstantNpcs(session, window, GANG).present()
             )
 
     def _new_in_fights(self, menu: QMenu) -> None:
-        self._add(menu, tr("New fight"), partial(new_fight, self._seat)).setEnabled(
+        self._add(menu, tr("New fight"), partial(new_fight, self._session)).setEnabled(
             self._commands.alone()
         )
 
     def _new_in_journal(self, menu: QMenu) -> None:
         for kind, name in PAGE_KINDS.items():
-            self._add(menu, render(name), partial(new_page, self._seat, kind))
+            self._add(menu, render(name), partial(new_page, self._session, kind))
 
     def _new_in_rules(self, menu: QMenu) -> None:
         page = self._window.page("rules")
-        for kind in self._seat.scene("").rules.kinds.values():
+        for kind in self._session.scene("").rules.kinds.values():
             self._add(menu, render(kind.name), partial(page.add_entry, kind.id))
         self._add(menu, tr("Roll table"), page.add_table)

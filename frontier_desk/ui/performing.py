@@ -6,7 +6,8 @@ from typing import Any, assert_never
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
-from frontier_desk.tabletop.actions import (
+from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.layout.actions import (
     Action,
     Ask,
     Choose,
@@ -21,62 +22,67 @@ from frontier_desk.tabletop.actions import (
     Roll,
 )
 from frontier_desk.tabletop.messages import render
-from frontier_desk.tabletop.scene import Scene
 from frontier_desk.ui.campaign.choosing import choose_characters
-from frontier_desk.ui.seat import Place, Seat
+from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.sheet import cards, picker
 from frontier_desk.ui.widgets.basics import caption
 from frontier_desk.ui.widgets.dialogs import ask
 
 
-def perform(seat: Seat, subject: str, action: Action, anchor: QWidget) -> None:
+def perform(session: Session, subject: str, action: Action, control: QWidget) -> None:
     """`subject` is the character or the fight that the action is about."""
-    gesture = f"{subject} {id(anchor)}" if seat.typist.field is anchor else ""
-    with seat.trying():
-        _perform(seat, subject, action, anchor, gesture)
+    gesture = f"{subject} {id(control)}" if session.debouncer.field is control else ""
+    with session.trying():
+        _perform(session, subject, action, control, gesture)
 
 
-def _perform(seat: Seat, subject: str, action: Action, anchor: QWidget, gesture: str = "") -> None:
+def _perform(
+    session: Session, subject: str, action: Action, control: QWidget, gesture: str = ""
+) -> None:
     match action:
         case Edit():
-            seat.desk.edit(subject, action.name, action.change, gesture)
+            session.desk.edit(subject, action.name, action.change, gesture)
         case Roll():
-            seat.roll_asked.emit(subject, action)
+            session.roll_asked.emit(subject, action)
         case Choose():
-            picker.choose(seat, subject, action, anchor)
+            picker.choose(session, subject, action, control)
         case Inspect():
-            cards.inspect(seat, subject, action.pick, anchor, partial(perform, seat, subject))
+            cards.inspect(
+                session, subject, action.pick, control, partial(perform, session, subject)
+            )
         case Explain():
-            cards.explain(seat, subject, action.breakdown, anchor, partial(perform, seat, subject))
+            cards.explain(
+                session, subject, action.breakdown, control, partial(perform, session, subject)
+            )
         case Ask(name, fields, then, summary):
-            window = anchor.window()
+            window = control.window()
             ask(
                 window,
                 name,
                 fields,
-                lambda answers: _perform(seat, subject, then(answers), window),
+                lambda answers: _perform(session, subject, then(answers), window),
                 summary=summary,
             )
         case Open():
-            seat.go(Place("characters", action.character))
+            session.go(Route("characters", action.character))
         case ForMember():
-            _perform(seat, action.member, action.action, anchor, gesture)
+            _perform(session, action.member, action.action, control, gesture)
         case Enlist():
-            enlist = partial(_enlist, seat, subject, action)
+            enlist = partial(_enlist, session, subject, action)
             choose_characters(
-                seat,
-                anchor,
+                session,
+                control,
                 render(action.name),
                 enlist,
-                without={subject, *seat.scene(subject).members},
+                without={subject, *session.scene(subject).members},
             )
         case Menu():
-            menu = QMenu(anchor.window())
+            menu = QMenu(control.window())
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             for name, item in action.items:
-                chosen = partial(perform, seat, subject, item, anchor.window())
+                chosen = partial(perform, session, subject, item, control.window())
                 menu.addAction(caption(render(name))).triggered.connect(chosen)
-            menu.popup(anchor.mapToGlobal(anchor.rect().bottomLeft()))
+            menu.popup(control.mapToGlobal(control.rect().bottomLeft()))
             menu.setActiveAction(menu.actions()[0])
         case Do():
             action.call()
@@ -84,10 +90,10 @@ def _perform(seat: Seat, subject: str, action: Action, anchor: QWidget, gesture:
             assert_never(action)
 
 
-def _enlist(seat: Seat, subject: str, action: Enlist, ids: list[str]) -> None:
+def _enlist(session: Session, subject: str, action: Enlist, ids: list[str]) -> None:
     def change(scene: Scene[Any]) -> Scene[Any]:
         for id in ids:
-            scene = action.then(id).change(scene.with_member(seat.desk.character(id)))
+            scene = action.then(id).change(scene.with_member(session.desk.character(id)))
         return scene
 
-    seat.desk.edit(subject, action.name, change)
+    session.desk.edit(subject, action.name, change)

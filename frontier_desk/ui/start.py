@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from frontier_desk.tabletop.cover import Shelf
+from frontier_desk.tabletop.game_info import GameRegistry
 from frontier_desk.tabletop.messages import Refusal, say
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ def check_display() -> None:
         raise _lacking(missing)
 
 
-def launch(games: Shelf, library: Path, settings: Path) -> "Application":
+def launch(games: GameRegistry, library: Path, settings: Path) -> "Application":
     check_display()
     gc.disable()  # Start-up makes nothing but long-lived objects.
     import frontier_desk.desk.desk  # noqa: F401  SQLAlchemy loads faster before PySide6.
@@ -92,7 +92,7 @@ def launch(games: Shelf, library: Path, settings: Path) -> "Application":
     return application
 
 
-def open_window(games: Shelf, library: Path, settings: Path) -> int:
+def open_window(games: GameRegistry, library: Path, settings: Path) -> int:
     application = launch(games, library, settings)
     try:
         return application.app.exec()

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMainWin
 
 from frontier_desk.desk.desk import Desk, Notice
 from frontier_desk.paths import ICONS
-from frontier_desk.tabletop.actions import Roll
-from frontier_desk.tabletop.cover import read_cover
+from frontier_desk.tabletop.game_info import read_game_info
+from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.messages import Refusal, render, say, tr
 from frontier_desk.ui.campaign.journal_page import JournalPageView, TimelinePage
 from frontier_desk.ui.campaign.rail import Rail
@@ -25,7 +25,7 @@ from frontier_desk.ui.preferences import Preferences
 from frontier_desk.ui.roller.roller import Roller
 from frontier_desk.ui.roller.side import Side
 from frontier_desk.ui.rules.page import RulesPage
-from frontier_desk.ui.seat import Place, Seat
+from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.sheet.page import SheetPage
 from frontier_desk.ui.widgets.banner import Banner
 from frontier_desk.ui.widgets.basics import (
@@ -48,15 +48,15 @@ class Window(QMainWindow):
         self.setWindowTitle("Frontier Desk")
         self.setAcceptDrops(True)
         self.setWindowIcon(QIcon(str(ICONS / "frontier-desk.svg")))
-        self.seat = seat = Seat(desk, preferences, self)
+        self.session = session = Session(desk, preferences, self)
         self._dress()
         self._pages: dict[str, Page] = {}
-        self._shown: Place | None = None
-        self._scrolled: dict[Place, int] = {}
+        self._shown: Route | None = None
+        self._scrolled: dict[Route, int] = {}
         self._quitting_anyway = False
         self._damage_told = 0
         self.menus = Menus(self)
-        self.rail, self.side = Rail(seat, self.menus.campaign, self.menus.new), Side(seat)
+        self.rail, self.side = Rail(session, self.menus.campaign, self.menus.new), Side(session)
         self.banner, self._unsaved, middle, whole = (
             Banner(),
             Banner(lasting=True),
@@ -78,12 +78,12 @@ class Window(QMainWindow):
         self.statusBar().addWidget(self._last_step, 1)
         self.statusBar().addPermanentWidget(self.state)
         self.statusBar().setSizeGripEnabled(False)
-        seat.changed.connect(self._refresh)
-        seat.said.connect(self.banner.tell)
-        seat.roll_asked.connect(self._set_up_roll)
-        seat.naming_asked.connect(self._name)
-        seat.selection_asked.connect(lambda ids: self.page("roster").select(ids))
-        seat.rules_proposed.connect(lambda rules: self.page("rules").propose(rules))
+        session.changed.connect(self._refresh)
+        session.said.connect(self.banner.tell)
+        session.roll_asked.connect(self._set_up_roll)
+        session.naming_asked.connect(self._name)
+        session.selection_asked.connect(lambda ids: self.page("roster").select(ids))
+        session.rules_proposed.connect(lambda rules: self.page("rules").propose(rules))
         self.rail.menu_asked.connect(self._pop_up)
         self._watch = QTimer(self, interval=_WATCH_MS)
         self._watch.timeout.connect(self.keep_watch)
@@ -93,27 +93,27 @@ class Window(QMainWindow):
         self._refresh(Notice())
 
     def _dress(self) -> None:
-        app, seat = QApplication.instance(), self.seat
+        app, session = QApplication.instance(), self.session
         assert isinstance(app, QApplication)
-        theme = seat.preferences.theme
+        theme = session.preferences.theme
         dark = theme == "dark" or (
             theme == "system" and app.styleHints().colorScheme() == Qt.ColorScheme.Dark
         )
-        cover = read_cover(seat.campaign.game) if seat.campaign_id else None
-        LOOK.apply(app, colours_for(dark, cover), seat.preferences.text_size / 100)
+        cover = read_game_info(session.campaign.game) if session.campaign_id else None
+        LOOK.apply(app, colours_for(dark, cover), session.preferences.text_size / 100)
 
     def page(self, name: str) -> Any:
         """Each is made when it is first needed."""
         if name not in self._pages:
-            seat = self.seat
+            session = self.session
             makers: dict[str, Callable[[], Page]] = {
-                "welcome": lambda: WelcomePage(seat),
-                "characters": lambda: SheetPage(seat, starting=not self.isVisible()),
-                "roster": lambda: RosterPage(seat, self.menus.character, self.menus.refresh),
-                "fights": lambda: FightPage(seat, self.side.roller),
-                "pages": lambda: JournalPageView(seat),
-                "timeline": lambda: TimelinePage(seat),
-                "rules": lambda: RulesPage(seat),
+                "welcome": lambda: WelcomePage(session),
+                "characters": lambda: SheetPage(session, starting=not self.isVisible()),
+                "roster": lambda: RosterPage(session, self.menus.character, self.menus.refresh),
+                "fights": lambda: FightPage(session, self.side.roller),
+                "pages": lambda: JournalPageView(session),
+                "timeline": lambda: TimelinePage(session),
+                "rules": lambda: RulesPage(session),
             }
             self._pages[name] = makers[name]()
             self._pages[name].hide()
@@ -122,19 +122,19 @@ class Window(QMainWindow):
 
     def chosen(self) -> list[str]:
         """Whom a command is about: the character on the page, or the roster's selection."""
-        place = self.seat.place
+        place = self.session.route
         if place.page == "roster" and "roster" in self._pages:
             return list(self.page("roster").selected())
         return [place.id] if place.page == "characters" else []
 
     def _refresh(self, notice: Notice) -> None:
-        seat, place = self.seat, self.seat.place
-        at_home = bool(seat.campaign_id)
-        if not notice.swaps:
+        session, place = self.session, self.session.route
+        at_home = bool(session.campaign_id)
+        if not notice.row_changes:
             self._dress()
             self.rail.setVisible(at_home)
             needs_the_room = place.page in ("welcome", "roster")
-            self.side.setVisible(at_home and seat.preferences.side_panel and not needs_the_room)
+            self.side.setVisible(at_home and session.preferences.side_panel and not needs_the_room)
         if at_home:
             self.rail.refresh(notice)
             self.side.refresh(notice)
@@ -153,19 +153,19 @@ class Window(QMainWindow):
         self._show_state()
 
     def _show_state(self) -> None:
-        seat, trouble = self.seat, self.seat.desk.store.trouble
+        session, trouble = self.session, self.session.desk.store.trouble
         self.menus.refresh()
-        if len(seat.desk.damaged) > self._damage_told and not seat.table_view:
-            self._damage_told = len(seat.desk.damaged)
-            QTimer.singleShot(0, self, lambda: seat.say(seat.desk.damage_report()))
+        if len(session.desk.damaged) > self._damage_told and not session.table_view:
+            self._damage_told = len(session.desk.damaged)
+            QTimer.singleShot(0, self, lambda: session.say(session.desk.damage_report()))
         self._last_step.setText(
-            self.menus.undo.text().replace("&&", "&") if seat.desk.store.undoable else ""
+            self.menus.undo.text().replace("&&", "&") if session.desk.store.undoable else ""
         )
         saved = tr("Not saved") if trouble else tr("Saved")
-        if seat.campaign_id and seat.campaign.draft:
+        if session.campaign_id and session.campaign.draft:
             saved = tr("Rule changes are waiting to be applied · {state}", state=saved)
         self.state.setText(saved)
-        self._curtain.setVisible(seat.table_view)
+        self._curtain.setVisible(session.table_view)
         self._unsaved.tell(
             tr(
                 "Not saved yet. {reason} Your edits are kept in memory, and saving is tried again.",
@@ -178,14 +178,14 @@ class Window(QMainWindow):
     def keep_watch(self) -> None:
         """Retries what the disk refused, and notices what other processes wrote."""
         try:
-            if self.seat.desk.store.trouble:
-                self.seat.desk.retry()
-            self.seat.desk.catch_up()
+            if self.session.desk.store.trouble:
+                self.session.desk.retry()
+            self.session.desk.catch_up()
         except Refusal as refusal:
             self.banner.tell(render(refusal.message))
 
     def with_roller(self) -> Roller:
-        if not self.seat.preferences.side_panel:
+        if not self.session.preferences.side_panel:
             self.fold_side()
         self.side.show()
         return self.side.roller
@@ -199,16 +199,16 @@ class Window(QMainWindow):
         for dialog in reversed(self.findChildren(Dialog)):
             dialog.reject()
         self.banner.tell("")
-        self.seat.set_table_view(not self.seat.table_view)
+        self.session.set_table_view(not self.session.table_view)
 
     def fold_side(self) -> None:
-        self.seat.preferences.side_panel = not self.seat.preferences.side_panel
-        self.seat.look_again()
+        self.session.preferences.side_panel = not self.session.preferences.side_panel
+        self.session.look_again()
 
     def next_pane(self) -> None:
         panes = [
             pane
-            for pane in (self.rail, self.page(self.seat.place.page), self.side)
+            for pane in (self.rail, self.page(self.session.route.page), self.side)
             if pane.isVisible()
         ]
         focused = self.focusWidget()
@@ -219,18 +219,20 @@ class Window(QMainWindow):
         next(in_reading_order(pane), pane).setFocus(Qt.FocusReason.TabFocusReason)
 
     def search(self) -> None:
-        box = self.page("roster").search if self.seat.place.page == "roster" else self.rail.search
+        box = (
+            self.page("roster").search if self.session.route.page == "roster" else self.rail.search
+        )
         box.setFocus()
         box.selectAll()
 
     def _name(self) -> None:
-        if title := self.page(self.seat.place.page).findChild(TitleEditor):
+        if title := self.page(self.session.route.page).findChild(TitleEditor):
             title.setFocus()
             title.selectAll()
 
     def _pop_up(self, point: QPoint) -> None:
         menu = self.menus.character
-        if self.seat.place.page != "characters":
+        if self.session.route.page != "characters":
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             menu.addActions([self.menus.rename, self.menus.delete])
@@ -250,7 +252,7 @@ class Window(QMainWindow):
         elif event.key() in ENTER_KEYS and isinstance(focused, QComboBox):
             focused.showPopup()
         elif event.key() in ENTER_KEYS and isinstance(focused, TitleEditor):
-            self.page(self.seat.place.page).leave_title()
+            self.page(self.session.route.page).leave_title()
         else:
             super().keyPressEvent(event)
 
@@ -260,16 +262,16 @@ class Window(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         take_files(
-            self.seat,
+            self.session,
             self,
             [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()],
         )
 
     def closeEvent(self, event: QCloseEvent) -> None:
         commit_typed_number(self)
-        self.seat.typist.flush()
+        self.session.debouncer.flush()
         self.keep_watch()
-        if self.seat.desk.store.trouble and not self._quitting_anyway:
+        if self.session.desk.store.trouble and not self._quitting_anyway:
             event.ignore()
             summary = say(
                 "Some edits are not saved and would be lost. Free some disk space, or export "
@@ -294,5 +296,5 @@ class Window(QMainWindow):
         """Lets go of the desk."""
         if self._watch.isActive():
             self._watch.stop()
-            self.seat.preferences.geometry = bytes(self.saveGeometry().data())
-            self.seat.leave()
+            self.session.preferences.geometry = bytes(self.saveGeometry().data())
+            self.session.leave()

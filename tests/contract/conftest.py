@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from frontier_desk.__main__ import GAMES
-from frontier_desk.desk import npcs
-from frontier_desk.desk.campaigns import Names
+from frontier_desk.desk.campaign import npcs
+from frontier_desk.desk.campaign.campaigns import Names
 
 
 @pytest.fixture(params=list(GAMES))

@@ -3,21 +3,22 @@
 from contextlib import suppress
 from random import Random
 
-from frontier_desk.desk import campaigns, cast, departures, npcs, orders, printouts, samples
-from frontier_desk.desk.orders import Order
+from frontier_desk.desk.campaign import campaigns, cast, npcs, samples
+from frontier_desk.desk.exporting import formats, pdf_files, requests
+from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.desk.spreadsheet_columns import columns_of, row_of
-from frontier_desk.tabletop import blocks
-from frontier_desk.tabletop.breakdown import Breakdown
+from frontier_desk.tabletop.character.problems import all_problems
 from frontier_desk.tabletop.jobs import finish
+from frontier_desk.tabletop.layout import blocks
 from frontier_desk.tabletop.messages import Refusal, english, minus
-from frontier_desk.tabletop.problems import all_problems
+from frontier_desk.tabletop.rules.breakdown import Breakdown
 from tests.keeping import documents_in, export, import_file, stored
 from tests.paper import page_texts, text_of
 from tests.playing import any_click, faults, parts_of, perform, sheet_values
 
 
 def test_a_blank_character_has_a_sheet_and_breaks_no_rule(game):
-    for form in game.cover.forms:
+    for form in game.info.forms:
         scene = game.blank_scene(form=form)
         assert game.screen(scene)
         assert [english(name) for name, _ in game.key_numbers(scene)] == [
@@ -28,8 +29,8 @@ def test_a_blank_character_has_a_sheet_and_breaks_no_rule(game):
 
 def test_a_blank_sheet_is_one_page_a_form(game):
     for paper in ("letter", "a4"):
-        pages = page_texts(finish(printouts.printing_blank(game, paper)))
-        assert len(pages) == len(game.cover.forms)
+        pages = page_texts(finish(pdf_files.printing_blank(game, paper)))
+        assert len(pages) == len(game.info.forms)
 
 
 def test_two_hundred_npcs_are_legal_armed_and_different(game, generated):
@@ -109,17 +110,19 @@ def test_undoing_any_run_of_edits_gives_the_start_and_redoing_the_end(game, desk
 def test_the_sample_campaign_prints_every_way(game, desk, tmp_path):
     (campaign,) = samples.add_samples(desk, [game.id])
     book = text_of(
-        export(desk, orders.whole_campaign(desk, campaign.id), tmp_path / "book.pdf").read_bytes()
+        export(desk, requests.whole_campaign(desk, campaign.id), tmp_path / "book.pdf").read_bytes()
     )
     for summary in desk.roster.find(campaign.id, secrets=False):
         assert summary.name.split()[0] in book
         scene = desk.scene(summary.id).but(medium="paper")
         for layout in ("sheet", "cards", "poster", *game.printouts(scene)):
             printed = finish(
-                departures.exporting(desk, Order(campaign.id, [summary.id], layout=layout), ".pdf")
+                formats.exporting(
+                    desk, ExportRequest(campaign.id, [summary.id], layout=layout), ".pdf"
+                )
             )
             assert (printed.notes, bool(text_of(printed.data))) == ([], True)
-    handout = finish(departures.exporting(desk, Order(campaign.id, layout="rules"), ".pdf"))
+    handout = finish(formats.exporting(desk, ExportRequest(campaign.id, layout="rules"), ".pdf"))
     assert (handout.notes, "House rules" in text_of(handout.data)) == ([], True)
 
 

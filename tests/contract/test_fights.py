@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from frontier_desk.desk import fights, samples
-from frontier_desk.desk.secrets import for_the_table
-from frontier_desk.tabletop import blocks
+from frontier_desk.desk.campaign import fights, samples
+from frontier_desk.desk.players.secrets import for_the_table
+from frontier_desk.tabletop.layout import blocks
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.keeping import a_move, documents_in
 from tests.playing import parts_of, perform

@@ -7,14 +7,14 @@ from random import Random
 
 import pytest
 
-from frontier_desk.desk import fights, samples
-from frontier_desk.tabletop.actions import Roll
-from frontier_desk.tabletop.chance import Rolling
-from frontier_desk.tabletop.free_dice import EXPRESSION
+from frontier_desk.desk.campaign import fights, samples
+from frontier_desk.tabletop.dice.chance import Rolling
+from frontier_desk.tabletop.dice.sources import RandomSource
 from frontier_desk.tabletop.jobs import finish
+from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.messages import Refusal, english
-from frontier_desk.tabletop.odds import odds_of
-from frontier_desk.tabletop.sources import RandomSource
+from frontier_desk.tabletop.rolls.free_dice import EXPRESSION
+from frontier_desk.tabletop.rolls.odds import odds_of
 from tests.playing import parts_of, perform
 
 ROLLS = 400

@@ -4,11 +4,11 @@ import re
 
 from frontier_desk.__main__ import GAMES
 from frontier_desk.paths import RESOURCES
-from frontier_desk.tabletop.cover import read_cover
-from frontier_desk.tabletop.entries import Bonus, Entry, Has, Row, Table
+from frontier_desk.tabletop.game_info import read_game_info
 from frontier_desk.tabletop.messages import english
-from frontier_desk.tabletop.rules import Rules
-from frontier_desk.tabletop.soundness import entry_faults, table_faults
+from frontier_desk.tabletop.rules.entries import Bonus, Entry, Has, Row, Table
+from frontier_desk.tabletop.rules.rulebook import Rules
+from frontier_desk.tabletop.validation import entry_faults, table_faults
 
 
 def every_set_of_options(game):
@@ -75,7 +75,10 @@ def test_no_shared_module_names_a_game(game):
     package = RESOURCES.parent / "frontier_desk"
     names = re.compile(
         "|".join(
-            map(re.escape, (game.id, game.id.replace("-", "_"), english(read_cover(game.id).name)))
+            map(
+                re.escape,
+                (game.id, game.id.replace("-", "_"), english(read_game_info(game.id).name)),
+            )
         ),
         re.I,
     )

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from frontier_desk.desk import (
+from frontier_desk.desk.campaign import (
     campaigns,
     cast,
     fights,
@@ -16,12 +16,12 @@ from frontier_desk.desk import (
     samples,
     trash,
 )
-from frontier_desk.desk.campaigns import Names
-from frontier_desk.desk.secrets import Discretion
+from frontier_desk.desk.campaign.campaigns import Names
+from frontier_desk.desk.players.secrets import SecretFilter
 from frontier_desk.exchange.files import file_name
 from frontier_desk.exchange.markdown import read_page
-from frontier_desk.tabletop import board
 from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.fight import board
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.keeping import change, documents_in, dry_gulch
 
@@ -219,7 +219,7 @@ def test_a_secret_fighters_shot_is_logged_without_the_name(desk):
     rolling.roll(desk, campaign.id, fight.id, attack, inputs, rolling.dice(desk.random))
 
     def for_the_players():
-        return Discretion(desk, campaign.id, False).log(rolling.log(desk, campaign.id, 9))
+        return SecretFilter(desk, campaign.id, False).log(rolling.log(desk, campaign.id, 9))
 
     (shown,) = for_the_players()
     assert (english(shown.title), shown.thrown) == ("Someone shoots Gus Pruitt", ())

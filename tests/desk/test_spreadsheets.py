@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from frontier_desk.desk import spreadsheet_import as sheets
-from frontier_desk.desk.orders import Order
+from frontier_desk.desk.exporting.requests import ExportRequest
+from frontier_desk.desk.importing import spreadsheet_rows as sheets
 from frontier_desk.exchange import spreadsheets
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal
@@ -170,7 +170,7 @@ def test_text_that_looks_like_a_formula_stays_text(open_desk, tmp_path, suffix):
     campaign, ids = dry_gulch(desk)
     texts = {"name": "=HYPERLINK(1)", "concept": "'+1", "notes": "- one\n- two", "faction": "@home"}
     change(desk, ids["Ada"], **texts)
-    path = export(desk, Order(campaign.id, [ids["Ada"]]), tmp_path / f"ada{suffix}")
+    path = export(desk, ExportRequest(campaign.id, [ids["Ada"]]), tmp_path / f"ada{suffix}")
     if suffix == ".csv":
         assert "\n'=HYPERLINK" in path.read_text("utf-8")
     else:

@@ -7,24 +7,14 @@ import zipfile
 import pytest
 from PIL import Image
 
-from frontier_desk.desk import (
-    arrivals,
-    cast,
-    departures,
-    differences,
-    fights,
-    history,
-    journal,
-    npcs,
-    orders,
-    samples,
-    trash,
-)
-from frontier_desk.desk.orders import Order
-from frontier_desk.exchange.parcel import pack, read_parcel
-from frontier_desk.tabletop import ledger
+from frontier_desk.desk.campaign import cast, fights, history, journal, npcs, samples, trash
+from frontier_desk.desk.exporting import formats, requests
+from frontier_desk.desk.exporting.requests import ExportRequest
+from frontier_desk.desk.importing import differences, own_files
+from frontier_desk.exchange.desk_file import pack, read_desk_file
 from frontier_desk.tabletop.campaign import JournalPage
-from frontier_desk.tabletop.character import Pick
+from frontier_desk.tabletop.character import ledger
+from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.keeping import change, documents_in, dry_gulch, export, import_file
@@ -32,18 +22,18 @@ from tests.paper import text_of
 
 
 def arrival_of(desk, path):
-    return finish(arrivals.unpacking(desk, path.name, read_parcel(path)))
+    return finish(own_files.unpacking(desk, path.name, read_desk_file(path)))
 
 
 def update_from(desk, path):
-    arrival = arrival_of(desk, path)
+    incoming = arrival_of(desk, path)
     with desk.step("Update") as step:
-        arrivals.add_characters(
+        own_files.add_characters(
             desk,
             step,
-            arrival,
-            arrivals.home_for(desk, arrival),
-            arrivals.already_here(desk, arrival),
+            incoming,
+            own_files.home_for(desk, incoming),
+            own_files.already_here(desk, incoming),
         )
 
 
@@ -67,7 +57,7 @@ SECRETS = ("no shadow", "Ada Whitlock", "kin of", "What was in the box", "wants 
 
 @pytest.mark.parametrize(
     ("layout", "suffix"),
-    [("sheet", suffix) for suffix in orders.SUFFIXES]
+    [("sheet", suffix) for suffix in requests.SUFFIXES]
     + [
         ("book", ".pdf"),
         ("book", ".json"),
@@ -85,10 +75,12 @@ def test_no_secret_leaves_unless_it_is_asked_for(desk, tmp_path, layout, suffix)
     journal.add_page(
         desk, campaign.id, JournalPage(title="Rumours", text="See [[What was in the box]].")
     )
-    order = orders.whole_campaign(desk, campaign.id)
-    order = order if layout == "book" else Order(campaign.id, order.characters, layout=layout)
+    order = requests.whole_campaign(desk, campaign.id)
+    order = (
+        order if layout == "book" else ExportRequest(campaign.id, order.characters, layout=layout)
+    )
     path = tmp_path / f"out{suffix}"
-    assert finish(departures.exporting(desk, order, suffix)).left_out_secrets
+    assert finish(formats.exporting(desk, order, suffix)).left_out_secrets
     text = all_that_is_in(export(desk, order, path))
     assert [secret for secret in (*SECRETS, ids["Ada"]) if secret in text] == []
     text = all_that_is_in(export(desk, order, path, with_secrets=True))
@@ -99,7 +91,7 @@ def test_updating_merges_ledgers_and_keeps_what_is_the_gms(open_desk, tmp_path):
     gm, player = open_desk("gm"), open_desk("player")
     campaign, ids = dry_gulch(gm)
     mack = ids["Mack"]
-    import_file(player, export(gm, Order(campaign.id, [mack]), tmp_path / "mack.pdf"))
+    import_file(player, export(gm, ExportRequest(campaign.id, [mack]), tmp_path / "mack.pdf"))
     gm.edit(
         mack, "Award", lambda scene: ledger.set_rating(ledger.award(scene, "Posse", 10), "ride", 3)
     )
@@ -110,10 +102,10 @@ def test_updating_merges_ledgers_and_keeps_what_is_the_gms(open_desk, tmp_path):
     )
     change(gm, mack, secrets="Cursed", tags=("marked",))
     player.edit(mack, "Buy", lambda scene: ledger.set_rating(scene, "dexterity", 4))
-    sent = export(player, Order(player.home_of(mack), [mack]), tmp_path / "back.pdf")
+    sent = export(player, ExportRequest(player.home_of(mack), [mack]), tmp_path / "back.pdf")
 
     before = gm.scene(mack)
-    shown = differences.between(before, arrivals.updated(gm, arrival_of(gm, sent).scenes[mack]))
+    shown = differences.between(before, own_files.updated(gm, arrival_of(gm, sent).scenes[mack]))
     assert ("Dexterity", "3", "4") in shown
     update_from(gm, sent)
     after = gm.scene(mack)
@@ -130,7 +122,7 @@ def test_updating_merges_ledgers_and_keeps_what_is_the_gms(open_desk, tmp_path):
 def test_a_refund_is_not_revived_by_an_older_copy(desk, tmp_path):
     campaign, ids = dry_gulch(desk)
     desk.edit(ids["Mack"], "Buy", lambda scene: ledger.set_rating(scene, "dexterity", 4))
-    old = export(desk, Order(campaign.id, [ids["Mack"]]), tmp_path / "mack.json")
+    old = export(desk, ExportRequest(campaign.id, [ids["Mack"]]), tmp_path / "mack.json")
     desk.edit(ids["Mack"], "Refund", lambda scene: ledger.set_rating(scene, "dexterity", 3))
     update_from(desk, old)
     scene = desk.scene(ids["Mack"])
@@ -147,7 +139,7 @@ def test_a_campaign_moves_house_whole(open_desk, tmp_path):
         here, fights.fights(here, campaign.id)[0].id, "Thug", 2, None, 0, "opposition"
     )
     path = export(
-        here, orders.whole_campaign(here, campaign.id), tmp_path / "all.json", with_secrets=True
+        here, requests.whole_campaign(here, campaign.id), tmp_path / "all.json", with_secrets=True
     )
     import_file(there, path)
 
@@ -170,10 +162,10 @@ def test_other_rules_are_named_on_arrival(open_desk, tmp_path):
         "Rules",
         lambda scene: scene.but(rules=scene.rules.with_option("demanding-gunslinger", False)),
     )
-    arrival = arrival_of(
-        there, export(here, Order(campaign.id, [ids["Mack"]]), tmp_path / "mack.json")
+    incoming = arrival_of(
+        there, export(here, ExportRequest(campaign.id, [ids["Mack"]]), tmp_path / "mack.json")
     )
-    assert list(map(english, arrivals.rule_differences(there, arrival, dry_gulch(there)[0]))) == [
+    assert list(map(english, own_files.rule_differences(there, incoming, dry_gulch(there)[0]))) == [
         "Gunslinger needs Dexterity 4: built with no, here yes.",
         "Gunslinger differs here; this campaign’s version applies.",
     ]
@@ -210,7 +202,7 @@ def _with_merit(**fields):
 )
 def test_a_faulty_file_is_refused_by_name_and_changes_nothing(desk, tmp_path, spoil, reason):
     campaign, ids = dry_gulch(desk)
-    path = export(desk, Order(campaign.id, [ids["Mack"]]), tmp_path / "mack.json")
+    path = export(desk, ExportRequest(campaign.id, [ids["Mack"]]), tmp_path / "mack.json")
     path.write_bytes(_edited(path, spoil))
     before = documents_in(desk)
     with pytest.raises(Refusal, match=reason):
@@ -221,10 +213,10 @@ def test_a_faulty_file_is_refused_by_name_and_changes_nothing(desk, tmp_path, sp
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_saved_again_by_an_editor_reads_the_same(desk, tmp_path, encoding):
     campaign, ids = dry_gulch(desk)
-    path = export(desk, Order(campaign.id, [ids["Inés"]]), tmp_path / "ines.json")
+    path = export(desk, ExportRequest(campaign.id, [ids["Inés"]]), tmp_path / "ines.json")
     original = path.read_bytes()
     path.write_bytes(original.decode().replace("\n", "\r\n").encode(encoding))
-    assert pack(read_parcel(path)) == original
+    assert pack(read_desk_file(path)) == original
 
 
 @pytest.mark.parametrize(
@@ -248,7 +240,7 @@ def test_the_members_of_a_secret_group_are_secret(desk, tmp_path):
     posse = next(each for each in desk.roster.find(campaign.id) if each.members)
     change(desk, posse.id, gm_only=True)
     figures = [desk.character(id).name for id in posse.members]
-    text = export(desk, orders.whole_campaign(desk, campaign.id), tmp_path / "book.md").read_text(
+    text = export(desk, requests.whole_campaign(desk, campaign.id), tmp_path / "book.md").read_text(
         "utf-8"
     )
     assert [name for name in figures if f"## {name}" in text] == []
@@ -263,19 +255,21 @@ def test_no_kind_of_link_gives_a_secret_name_away(desk, tmp_path):
         journal.add_page(desk, campaign.id, each)
     change(desk, ids["Silas"], gm_only=True)
     trash.throw_away(desk, "pages", [secret.id])
-    path = export(desk, Order(campaign.id, pages=[page.id]), tmp_path / "page.md")
+    path = export(desk, ExportRequest(campaign.id, pages=[page.id]), tmp_path / "page.md")
     assert path.read_text("utf-8") == "# Untitled\n\na stranger, …, …\n"
 
 
 def test_a_merit_bought_on_both_machines_is_paid_for_once(open_desk, tmp_path):
     gm, player = open_desk("gm"), open_desk("player")
     campaign, ids = dry_gulch(gm)
-    import_file(player, export(gm, Order(campaign.id, [ids["Mack"]]), tmp_path / "mack.json"))
+    import_file(
+        player, export(gm, ExportRequest(campaign.id, [ids["Mack"]]), tmp_path / "mack.json")
+    )
     for desk in (gm, player):
         desk.edit(
             ids["Mack"],
             "Buy",
             lambda scene: ledger.take(scene, Pick(scene.rules.entries["barfly"])),
         )
-    update_from(gm, export(player, Order("", [ids["Mack"]]), tmp_path / "back.json"))
+    update_from(gm, export(player, ExportRequest("", [ids["Mack"]]), tmp_path / "back.json"))
     assert gm.character(ids["Mack"]) == player.character(ids["Mack"])

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from frontier_desk.desk import fights, history, rule_changes
+from frontier_desk.desk.campaign import fights, history, rule_changes
 from frontier_desk.library.rows import DOCUMENT_VERSION
 from tests.keeping import import_file, spelt_out
 

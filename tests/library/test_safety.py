@@ -14,10 +14,10 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import NullPool, create_engine
 
-from frontier_desk.desk import history
+from frontier_desk.desk.backups import BackupFolder
+from frontier_desk.desk.campaign import history
 from frontier_desk.desk.documents import Unreadable
-from frontier_desk.desk.orders import Order
-from frontier_desk.desk.safekeeping import Safekeeping
+from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.exchange.files import write_file
 from frontier_desk.library import backups, opening, schema
 from frontier_desk.library.errors import Conflict, DamagedLibrary
@@ -126,7 +126,9 @@ def test_edits_wait_in_memory_while_the_disk_refuses(open_desk, tmp_path, troubl
     assert [each.name for each in desk.roster.find(campaign.id, "kept")] == ["Ada Kept"]
     assert (
         b"Ada Kept"
-        in export(desk, Order(campaign.id, [ids["Ada"]]), tmp_path / "ada.json").read_bytes()
+        in export(
+            desk, ExportRequest(campaign.id, [ids["Ada"]]), tmp_path / "ada.json"
+        ).read_bytes()
     )
     assert open_desk().character(ids["Ada"]).name == "Ada Whitlock"
     connection.exec_driver_sql(f"PRAGMA {cure}")
@@ -170,7 +172,7 @@ def test_a_damaged_character_is_listed_untouched_and_restorable(open_desk, tmp_p
         ("Ada Whitlock", True),
         ("Gus Pruitt", False),
     ]
-    order = Order(campaign.id, [ids["Ada"]], with_secrets=True)
+    order = ExportRequest(campaign.id, [ids["Ada"]], with_secrets=True)
     assert export(desk, order, tmp_path / "ada.json").read_bytes() == damage
     history.restore(desk, history.snapshots(desk, ids["Ada"])[0][1])
     assert desk.character(ids["Ada"]) == whole
@@ -193,7 +195,7 @@ def test_a_newer_or_foreign_library_is_refused_untouched(open_desk, tmp_path):
 def test_a_damaged_library_is_set_aside_for_the_newest_good_backup(open_desk, tmp_path):
     desk, library = open_desk(), tmp_path / "library.sqlite"
     dry_gulch(desk)
-    keeping, good = Safekeeping(library, tmp_path / "backups"), documents_in(desk)
+    keeping, good = BackupFolder(library, tmp_path / "backups"), documents_in(desk)
     for hour in (1, 2):
         keeping.back_up(datetime(2026, 1, 1, hour))
     desk.close()
@@ -209,7 +211,7 @@ def test_a_damaged_library_is_set_aside_for_the_newest_good_backup(open_desk, tm
 
 
 def test_backups_rotate_but_keep_one_for_each_recent_day(desk, tmp_path):
-    keeping = Safekeeping(desk.store.library.path, tmp_path / "backups")
+    keeping = BackupFolder(desk.store.library.path, tmp_path / "backups")
     times = [datetime(2026, 1, 1) + timedelta(days=day) for day in range(20)]
     times += [datetime(2026, 2, 1) + timedelta(minutes=minute) for minute in range(15)]
     for now in times:

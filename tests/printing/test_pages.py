@@ -3,18 +3,18 @@ import io
 import pypdf
 import pytest
 
-from frontier_desk.desk import departures, orders
-from frontier_desk.desk.orders import Order
-from frontier_desk.tabletop.character import Pick
-from frontier_desk.tabletop.entries import Entry
+from frontier_desk.desk.exporting import formats, requests
+from frontier_desk.desk.exporting.requests import ExportRequest
+from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import english
+from frontier_desk.tabletop.rules.entries import Entry
 from tests.keeping import change, dry_gulch
 from tests.paper import letter_boxes, page_texts, text_of
 
 
 def printed(desk, id, **choices):
-    return finish(departures.exporting(desk, Order(desk.home_of(id), [id], **choices), ".pdf"))
+    return finish(formats.exporting(desk, ExportRequest(desk.home_of(id), [id], **choices), ".pdf"))
 
 
 @pytest.mark.parametrize(("paper", "width"), [("letter", 612), ("a4", 595)])
@@ -65,7 +65,7 @@ def test_a_letter_that_no_font_has_is_reported(desk):
 def test_the_books_contents_and_bookmarks_lead_to_the_right_pages(desk):
     campaign, ids = dry_gulch(desk)
     change(desk, ids["Gus"], notes="word " * 3000)
-    data = finish(departures.exporting(desk, orders.whole_campaign(desk, campaign.id), ".pdf")).data
+    data = finish(formats.exporting(desk, requests.whole_campaign(desk, campaign.id), ".pdf")).data
     pages, reader = page_texts(data), pypdf.PdfReader(io.BytesIO(data))
     assert len(reader.outline) == 10
     for mark in reader.outline:

@@ -1,6 +1,6 @@
 import pytest
 
-from frontier_desk.tabletop.die_traits import DieTrait, read_die_trait
+from frontier_desk.tabletop.dice.die_traits import DieTrait, read_die_trait
 from frontier_desk.tabletop.messages import Refusal
 
 

@@ -5,15 +5,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from frontier_desk.tabletop.chance import Answer, Asking, Rolling, Unanswered
+from frontier_desk.tabletop.dice.chance import Answer, Asking, Rolling, Unanswered
 from frontier_desk.tabletop.dice.parser import parse
+from frontier_desk.tabletop.dice.sources import RandomSource, TypedSource
+from frontier_desk.tabletop.dice.throws import Aces, Deal, Faces
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.dice.wording import in_words
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal, english
-from frontier_desk.tabletop.odds import odds_of_expression
-from frontier_desk.tabletop.sources import RandomSource, TypedSource
-from frontier_desk.tabletop.throws import Aces, Deal, Faces
+from frontier_desk.tabletop.rolls.odds import odds_of_expression
 
 
 def thrown(throw, faces):

@@ -2,10 +2,10 @@ import pytest
 
 from frontier_desk.__main__ import GAMES
 from frontier_desk.games.nwod_1875 import GAME
-from frontier_desk.tabletop import ledger
-from frontier_desk.tabletop.character import Pick
-from frontier_desk.tabletop.entries import Entry, Has
-from frontier_desk.tabletop.pieces import balance_score
+from frontier_desk.tabletop.character import ledger
+from frontier_desk.tabletop.character.character import Pick
+from frontier_desk.tabletop.layout.common_blocks import balance_score
+from frontier_desk.tabletop.rules.entries import Entry, Has
 from tests.playing import faults, given, rated, with_option
 
 

@@ -16,14 +16,14 @@ from PySide6.QtWidgets import (
 )
 
 from frontier_desk.__main__ import GAMES
-from frontier_desk.desk import fights, journal
+from frontier_desk.desk.campaign import fights, journal
 from frontier_desk.paths import RESOURCES, RULES
-from frontier_desk.tabletop import reference
-from frontier_desk.tabletop.cover import read_cover
+from frontier_desk.tabletop.game_info import read_game_info
+from frontier_desk.tabletop.layout import reference
 from frontier_desk.tabletop.messages import speak, tr
 from frontier_desk.ui import application
 from frontier_desk.ui.look import colours_for
-from frontier_desk.ui.seat import WELCOME, Place
+from frontier_desk.ui.session import WELCOME, Route
 from frontier_desk.ui.widgets.basics import in_reading_order
 from frontier_desk.ui.widgets.words import Words
 from tests.keeping import documents_in
@@ -56,14 +56,14 @@ class Lengthened(gettext.NullTranslations):
 
 def screens(user, game_id):
     """Shows each screen in turn, and yields its name."""
-    seat = user.seat
+    session = user.session
     yield "welcome"
     user.begin(game_id, tr("Sample campaign"))
-    cast = seat.cast()
+    cast = session.cast()
     for summary in [*cast[:2], *(each for each in cast[2:] if each.role == "pc" or each.members)][
         :6
     ]:
-        seat.go(Place("characters", summary.id))
+        session.go(Route("characters", summary.id))
         yield summary.name
     user.roller.roll()
     for path in DIALOGS:
@@ -72,15 +72,15 @@ def screens(user, game_id):
         user.dialog.reject()
     topics = {
         (type(each.rule), getattr(each.rule, "kind", "")): each
-        for each in reference.topics(seat.scene("").rules)
+        for each in reference.topics(session.scene("").rules)
     }
-    places = [Place("roster"), Place("timeline"), Place("rules")]
-    places += [Place("rules", each.key) for each in list(topics.values())[::3]]
-    places += [Place("rules", list(topics.values())[-1].key)]
-    places += [Place("pages", journal.pages(user.desk, seat.campaign_id)[0].id)]
-    places += [Place("fights", fights.fights(user.desk, seat.campaign_id)[0].id)]
+    places = [Route("roster"), Route("timeline"), Route("rules")]
+    places += [Route("rules", each.key) for each in list(topics.values())[::3]]
+    places += [Route("rules", list(topics.values())[-1].key)]
+    places += [Route("pages", journal.pages(user.desk, session.campaign_id)[0].id)]
+    places += [Route("fights", fights.fights(user.desk, session.campaign_id)[0].id)]
     for place in places:
-        seat.go(place)
+        session.go(place)
         yield str(place)
     for step in range(6):
         user.page.next_step()
@@ -89,7 +89,7 @@ def screens(user, game_id):
             user.dialog.main_button.click()
     user.menu(tr("&File").replace("&", ""), tr("New character"))
     yield "new character"
-    seat.go(WELCOME)
+    session.go(WELCOME)
 
 
 def visible(top):
@@ -199,7 +199,7 @@ def contrast(first, second):
 @pytest.mark.parametrize("dark", [False, True])
 @pytest.mark.parametrize("game_id", list(GAMES))
 def test_all_text_has_enough_contrast(game_id, dark):
-    colours = colours_for(dark, read_cover(game_id))
+    colours = colours_for(dark, read_game_info(game_id))
     surfaces = (colours.paper, colours.panel, colours.card, colours.tint)
     inks = (colours.ink, colours.quiet, colours.warning, colours.accent)
     pairs = [(ink, surface) for ink in inks for surface in surfaces]
@@ -229,7 +229,7 @@ def tab_to(user, name):
     ],
 )
 def test_built_rolled_and_printed_by_keyboard_alone(user, game_id, trait, keys, weapon):
-    starts = [(id, form) for id in GAMES for form in (*read_cover(id).forms, "sample")]
+    starts = [(id, form) for id in GAMES for form in (*read_game_info(id).forms, "sample")]
     tab_to(user, "New character")
     for _ in range(starts.index((game_id, ""))):
         user.press("Tab")

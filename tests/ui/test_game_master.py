@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from frontier_desk.desk import journal
+from frontier_desk.desk.campaign import journal
 from tests.keeping import documents_in
 from tests.paper import page_texts, text_of
 
@@ -21,7 +21,7 @@ def test_a_gms_evening(user, tmp_path):
     user.drop(tmp_path / "town.csv")
     user.fill("Read Job as", "Concept")
     user.click("Import")
-    assert [(each.name, each.concept) for each in user.seat.cast()] == [
+    assert [(each.name, each.concept) for each in user.session.cast()] == [
         ("Ada", "Telegrapher"),
         ("Jubal", "Sheriff"),
     ]
@@ -40,7 +40,7 @@ def test_a_gms_evening(user, tmp_path):
     user.menu("Character", "Tag")
     user.fill("Add tags", "wanted")
     user.click("OK")
-    gang = user.seat.cast("wanted")
+    gang = user.session.cast("wanted")
     assert len(gang) == 12
 
     user.menu("Campaign", "New journal page")
@@ -98,11 +98,11 @@ def test_the_roster_sorts_previews_and_acts_on_many(user, qtmodeltester):
     user.page.view.selectAll()
     user.menu("Character", "Award experience")
     user.click("OK")
-    assert all(user.desk.character(each.id).balance for each in user.seat.cast())
+    assert all(user.desk.character(each.id).balance for each in user.session.cast())
     user.menu("Character", "Move to the trash")
-    assert user.seat.cast() == []
+    assert user.session.cast() == []
     user.press("Ctrl+Z")
-    assert len(user.seat.cast()) == 6
+    assert len(user.session.cast()) == 6
 
 
 def test_a_game_night_prints_what_is_pinned_and_awards_those_present(user, tmp_path):
@@ -118,7 +118,7 @@ def test_a_game_night_prints_what_is_pinned_and_awards_those_present(user, tmp_p
     user.fill("Gus Pruitt", False)
     user.click("OK")
     assert [
-        user.desk.character(each.id).balance for each in user.seat.cast() if each.role == "pc"
+        user.desk.character(each.id).balance for each in user.session.cast() if each.role == "pc"
     ] == [6, 3, 25]
     (tmp_path / "well.md").write_text(
         "---\ndate: 1875-05-01\n---\n# The well\n[[Gus Pruitt]] fell in."
@@ -180,7 +180,7 @@ def test_table_view_hides_secrets_everywhere_and_outlasts_a_restart(user):
     assert "Silas Vane · Pistol" in user.text(user.window.side)
     user.press("F9")
     assert "Ada Whitlock" in user.text()
-    assert "Ada Whitlock" in journal.pages(user.desk, user.seat.campaign_id)[1].text
+    assert "Ada Whitlock" in journal.pages(user.desk, user.session.campaign_id)[1].text
 
 
 def test_backing_up_a_campaign_says_that_it_has_secrets(user):
@@ -189,7 +189,7 @@ def test_backing_up_a_campaign_says_that_it_has_secrets(user):
     assert "This file includes GM secrets" in user.text()
     assert b"no shadow" in user.save("all.json")
     user.drop(user.folder / "all.json")
-    assert user.seat.campaign.name == "Dry Gulch (2)"
+    assert user.session.campaign.name == "Dry Gulch (2)"
 
 
 def test_a_long_job_can_be_cancelled(user, tmp_path):
@@ -214,7 +214,7 @@ def test_extras_join_take_conditions_and_leave(user):
     user.fill("How many", 4)
     user.click("Add")
     assert "Rustler 4" in user.text(user.page)
-    assert user.seat.cast("rustler 4") == []
+    assert user.session.cast("rustler 4") == []
     user.press("Space")
     user.press("Space")
     user.click("More…", within=user.page)
@@ -240,9 +240,9 @@ def test_f9_closes_whatever_is_open_and_leaves_a_prepared_fight(user):
     user.go("High noon")
     user.click("Print cards")
     user.press("F9")
-    assert (user.dialog, user.seat.table_view) == (None, True)
+    assert (user.dialog, user.session.table_view) == (None, True)
     assert "High noon" not in user.text()
-    assert user.seat.cast("unseen sense") == []
+    assert user.session.cast("unseen sense") == []
 
 
 def test_the_roster_exported_and_imported_again_doubles_nobody(user):
@@ -255,7 +255,7 @@ def test_the_roster_exported_and_imported_again_doubles_nobody(user):
     user.drop(user.folder / "cast.csv")
     user.click("Import")
     assert documents_in(user.desk).keys() == before.keys()
-    assert [each.faults for each in user.seat.cast()] == [0, 0, 0, 0, 1, 0]
+    assert [each.faults for each in user.session.cast()] == [0, 0, 0, 0, 1, 0]
 
 
 def test_enter_leads_from_a_new_pages_title_to_its_text(user):
@@ -263,22 +263,22 @@ def test_enter_leads_from_a_new_pages_title_to_its_text(user):
     user.menu("Campaign", "New journal page")
     user.type("Title\n")
     user.type("Some words")
-    user.seat.typist.flush()
-    page = journal.page(user.desk, user.seat.place.id)
+    user.session.debouncer.flush()
+    page = journal.page(user.desk, user.session.route.id)
     assert (page.title, page.text) == ("Title", "Some words")
 
 
 def test_undo_says_when_it_reaches_into_another_campaign(user):
     user.begin("nwod-1875", "Sample campaign")
-    gulch = user.seat.campaign_id
+    gulch = user.session.campaign_id
     user.begin("boot-hill", "Sample campaign")
-    tombstone = user.seat.campaign_id
-    user.seat.open_campaign(gulch)
+    tombstone = user.session.campaign_id
+    user.session.open_campaign(gulch)
     user.go("Silas Vane")
-    silas = user.seat.place
+    silas = user.session.route
     user.mark("Wits", 5)
-    user.seat.open_campaign(tombstone)
+    user.session.open_campaign(tombstone)
     user.press("Ctrl+Z")
     assert user.window.banner.text == "Undone in Dry Gulch."
-    user.seat.open_campaign(gulch)
-    assert user.seat.place == silas
+    user.session.open_campaign(gulch)
+    assert user.session.route == silas

@@ -1,7 +1,7 @@
 """House rules, edited in the window."""
 
 from frontier_desk.tabletop.messages import english
-from frontier_desk.ui.seat import Place
+from frontier_desk.ui.session import Route
 from tests.paper import text_of
 from tests.playing import faults, odds, roll, sheet_values
 
@@ -13,7 +13,7 @@ def new_rule(user, kind):
 
 def test_an_archetypes_lists_are_filled_from_menus_and_checked(user):
     user.begin("lotow", "Sample campaign")
-    user.seat.go(Place("rules", "Entry sheriff-archetype"))
+    user.session.go(Route("rules", "Entry sheriff-archetype"))
     user.fill("Carries one of", "blunderbus")
     assert "these rules have no “blunderbus”" in user.text(user.page)
     user.fill("Carries one of", "Sixgun; ")
@@ -57,7 +57,7 @@ def test_a_merit_of_ones_own_from_the_editor_to_another_library(user, tmp_path):
     user.go("Mule Stubborn Merits")
     user.click("Delete")
     user.click("Apply")
-    assert not user.seat.campaign.amendments.entries
+    assert not user.session.campaign.amendments.entries
     user.go("Gus")
     assert "Mule Stubborn 2" in text_of(user.print_to_pdf())
     assert sheet_values(user.scene)["Willpower"] == 7
@@ -118,12 +118,12 @@ def test_a_new_table_is_checked_as_it_is_typed_and_can_be_rolled(user):
 def test_edited_tables_change_results_and_odds(user):
     user.begin("boot-hill", "Sample campaign")
     shot = {"accuracy": 13, "dv": 5}
-    before = odds(user.seat.scene(""), "shot", **shot).outcomes["mortal"]
+    before = odds(user.session.scene(""), "shot", **shot).outcomes["mortal"]
     user.go("Wound table d20")
     user.fill("Severity", "Mortal", nth=4)
     user.click("Apply")
-    assert roll(user.seat.scene(""), "shot", "5", **shot).word == "mortal"
-    assert odds(user.seat.scene(""), "shot", **shot).outcomes["mortal"] > before + 0.049
+    assert roll(user.session.scene(""), "shot", "5", **shot).word == "mortal"
+    assert odds(user.session.scene(""), "shot", **shot).outcomes["mortal"] > before + 0.049
 
 
 def test_changes_not_yet_applied_are_saved_undone_and_kept_out_of_files(user):
@@ -136,5 +136,5 @@ def test_changes_not_yet_applied_are_saved_undone_and_kept_out_of_files(user):
     assert b"Half an idea" not in (user.menu("File", "Export") or user.save("rules.json"))
     user.click("Discard")
     user.press("Ctrl+Z")
-    assert user.seat.campaign.draft
-    assert not user.seat.campaign.amendments.entries
+    assert user.session.campaign.draft
+    assert not user.session.campaign.amendments.entries

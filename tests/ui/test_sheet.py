@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QSlider, QWidget
 
 from frontier_desk.__main__ import GAMES
-from frontier_desk.desk.orders import Order
+from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.games.nwod_1875.health import Wounds
 from frontier_desk.tabletop.messages import english
 from frontier_desk.ui.campaign.campaigns import add_samples
@@ -121,7 +121,7 @@ def test_typing_is_one_undo_step_and_is_saved_on_quitting(user):
     box.setFocus()
     for words in ("One. ", "Two. "):
         user.type(words)
-        user.seat.typist.flush()
+        user.session.debouncer.flush()
     user.type("Three. ")
     user.press("Ctrl+Z")
     assert user.scene.character.notes == box.toPlainText() == notes
@@ -147,7 +147,7 @@ def test_focus_scroll_and_widgets_survive_edits(user):
 
 def test_one_games_sheet_gives_way_to_anothers(user):
     for game_id in [*GAMES, *reversed(list(GAMES))]:
-        add_samples(user.seat, [game_id])
+        add_samples(user.session, [game_id])
         user.settle()
         assert user.scene.game.id == game_id
         assert user.scene.character.name in user.text(user.page)
@@ -214,11 +214,11 @@ def test_several_dropped_files_all_arrive_in_an_empty_library(user, open_desk, t
     campaign, ids = dry_gulch(other)
     user.drop(
         *(
-            export(other, Order(campaign.id, [ids[name]]), tmp_path / f"{name}.json")
+            export(other, ExportRequest(campaign.id, [ids[name]]), tmp_path / f"{name}.json")
             for name in ("Gus", "Ada")
         )
     )
-    assert [each.name for each in user.seat.cast()] == ["Ada Whitlock", "Gus Pruitt"]
+    assert [each.name for each in user.session.cast()] == ["Ada Whitlock", "Gus Pruitt"]
 
 
 def test_both_themes_print_the_same_pdf(user):

@@ -17,9 +17,18 @@ from frontier_desk.games.boot_hill.shootout import (
     weapon_of,
     whose_turn,
 )
-from frontier_desk.tabletop.actions import Edit
-from frontier_desk.tabletop.ammunition import ammunition_cell
-from frontier_desk.tabletop.blocks import (
+from frontier_desk.tabletop.fight.board import Board, concealed, condition_buttons, fighter_name
+from frontier_desk.tabletop.fight.endings import casualty_list, end_button, is_decided
+from frontier_desk.tabletop.fight.fighter_cells import (
+    condition_names,
+    lent_by,
+    link_for,
+    more_button,
+    side_name,
+)
+from frontier_desk.tabletop.layout.actions import Edit
+from frontier_desk.tabletop.layout.ammunition import ammunition_cell
+from frontier_desk.tabletop.layout.blocks import (
     Block,
     Button,
     Cell,
@@ -28,15 +37,6 @@ from frontier_desk.tabletop.blocks import (
     Remark,
     Section,
     TraitCard,
-)
-from frontier_desk.tabletop.board import Board, concealed, condition_buttons, fighter_name
-from frontier_desk.tabletop.endings import casualty_list, end_button, is_decided
-from frontier_desk.tabletop.fighter_cells import (
-    condition_names,
-    lent_by,
-    link_for,
-    more_button,
-    side_name,
 )
 from frontier_desk.tabletop.messages import Text, joined, minus, say, say_count
 

@@ -6,11 +6,11 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from frontier_desk.games.boot_hill.gunfighter import BodyPart, Hand, Wound, as_part, as_severity
-from frontier_desk.tabletop.breakdown import Breakdown
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
-from frontier_desk.tabletop.entries import Row, Table
 from frontier_desk.tabletop.messages import render, say, squeezed
+from frontier_desk.tabletop.rules.breakdown import Breakdown
+from frontier_desk.tabletop.rules.entries import Row, Table
 
 Verdict = Literal["jam", "over", "under", "lucky", "hit"]
 

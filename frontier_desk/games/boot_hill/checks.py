@@ -6,14 +6,14 @@ from frontier_desk.games.boot_hill import derived, telling, weapons
 from frontier_desk.games.boot_hill.bullets import Attack, wounds_of
 from frontier_desk.games.boot_hill.gunfighter import ABILITIES, Gunfighter, Hand, Sheet
 from frontier_desk.games.boot_hill.volleys import volley
-from frontier_desk.tabletop import pieces
-from frontier_desk.tabletop.blocks import Block, Strip, Sum, Tile
-from frontier_desk.tabletop.breakdown import Breakdown, Part
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, choice, number
+from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout.blocks import Block, Strip, Sum, Tile
 from frontier_desk.tabletop.messages import Text, joined, say
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 
 
 def _roll_scores(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
@@ -39,15 +39,20 @@ SCORES: Procedure[Gunfighter] = Procedure(
 
 
 def _difficulty_inputs(sheet: Sheet, ability: str) -> list[Field]:
-    return [number("dv", say("Difficulty")), *pieces.circumstance_flags(sheet, "dv", ability)]
+    return [
+        number("dv", say("Difficulty")),
+        *common_blocks.circumstance_flags(sheet, "dv", ability),
+    ]
 
 
 def _score_and_dv(sheet: Sheet, inputs: Values, ability: str) -> tuple[Breakdown, Breakdown]:
     score = derived.ability(sheet, ability)
     dv = Breakdown(say("DV"), (Part(say("Difficulty"), inputs.number("dv")),))
     return (
-        score.plus(*pieces.ticked_circumstances(sheet, inputs, ability)),
-        dv.plus(*derived.own_dv(sheet).parts, *pieces.ticked_circumstances(sheet, inputs, "dv")),
+        score.plus(*common_blocks.ticked_circumstances(sheet, inputs, ability)),
+        dv.plus(
+            *derived.own_dv(sheet).parts, *common_blocks.ticked_circumstances(sheet, inputs, "dv")
+        ),
     )
 
 

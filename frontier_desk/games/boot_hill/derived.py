@@ -4,10 +4,10 @@ from collections.abc import Collection
 
 from frontier_desk.games.boot_hill import harm
 from frontier_desk.games.boot_hill.gunfighter import Sheet
-from frontier_desk.tabletop.breakdown import Breakdown, Part
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.messages import say
-from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 
 def row_part(rules: Rules, table_id: str, row_id: str, column: str) -> Part:

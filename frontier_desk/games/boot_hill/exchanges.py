@@ -9,12 +9,17 @@ from frontier_desk.games.boot_hill.bullets import Attack, Bullet, wounds_of
 from frontier_desk.games.boot_hill.gunfighter import PARTS, Gunfighter, Sheet, as_part
 from frontier_desk.games.boot_hill.shootout import Deed, as_acting, foes, hit, shootout, whose_turn
 from frontier_desk.games.boot_hill.volleys import volley
-from frontier_desk.tabletop.blocks import Block, Remark
-from frontier_desk.tabletop.board import concealed, fighter_choices, fighter_input, for_fighter
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice
+from frontier_desk.tabletop.fight.board import (
+    concealed,
+    fighter_choices,
+    fighter_input,
+    for_fighter,
+)
+from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Refusal, say
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
 _Inputs = Callable[[Sheet, Values], Sequence[Field]]
 

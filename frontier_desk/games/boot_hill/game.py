@@ -7,17 +7,17 @@ from frontier_desk.games.boot_hill import checks, reference, roster, sheet, shoo
 from frontier_desk.games.boot_hill.board import ShootoutBoard
 from frontier_desk.games.boot_hill.gunfighter import ABILITIES, Gunfighter, Sheet
 from frontier_desk.games.boot_hill.sheet_harm import harm_in_brief, harm_track
-from frontier_desk.tabletop import pieces
-from frontier_desk.tabletop.blocks import Block, Columns, Page, Scores, Section
-from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.columns import Column
-from frontier_desk.tabletop.entries import Entry, Rating
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.columns import Column
+from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.game import Game, Printout
-from frontier_desk.tabletop.gear import gear_section
+from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout.blocks import Block, Columns, Page, Scores, Section
+from frontier_desk.tabletop.layout.gear import gear_section
 from frontier_desk.tabletop.messages import Text, joined, say
-from frontier_desk.tabletop.problems import Problem
-from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.rules.entries import Entry, Rating
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 
 class BootHill(Game[Gunfighter]):
@@ -50,13 +50,13 @@ class BootHill(Game[Gunfighter]):
             ),
             reference.dv_tables(scene),
             reference.own_wound_table(scene),
-            Section(say("Notes"), [pieces.notes(scene, pieces.spare(scene, 1, 4))]),
+            Section(say("Notes"), [common_blocks.notes(scene, common_blocks.spare(scene, 1, 4))]),
         ]
-        return Page(self.cover.name, scene.character.name, scene.character.concept, blocks)
+        return Page(self.info.name, scene.character.name, scene.character.concept, blocks)
 
     def printouts(self, scene: Sheet) -> Mapping[str, Printout]:
         name = say("Gunfight tables")
-        page = Page(self.cover.name, name, "", reference.every_table(scene.but(medium="paper")))
+        page = Page(self.info.name, name, "", reference.every_table(scene.but(medium="paper")))
         return {"tables": Printout(name, [page])}
 
     def tagline(self, scene: Sheet) -> Text:

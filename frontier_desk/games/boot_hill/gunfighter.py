@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from frontier_desk.tabletop.character import Character
+from frontier_desk.tabletop.character.character import Character
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.messages import Text, say
-from frontier_desk.tabletop.scene import Scene
-from frontier_desk.tabletop.value import Stored
+from frontier_desk.tabletop.stored import Stored
 
 Severity = Literal["scrape", "minor", "serious", "mortal"]
 BodyPart = Literal["", "head", "torso", "gun arm", "other arm", "leg"]

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from frontier_desk.games.boot_hill.gunfighter import SEVERITIES, BodyPart, Severity, Sheet, Wound
-from frontier_desk.tabletop.breakdown import Part
 from frontier_desk.tabletop.messages import Text, joined, say
-from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.rules.breakdown import Part
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 _MILDEST_FIRST = list(SEVERITIES)
 

@@ -3,14 +3,14 @@
 from frontier_desk.games.boot_hill import shooting, weapons
 from frontier_desk.games.boot_hill.gunfighter import Gunfighter, Sheet
 from frontier_desk.games.boot_hill.shootout import Deed, foes, shootout, weapon_of
-from frontier_desk.tabletop import ammunition
-from frontier_desk.tabletop.actions import Ask, Edit, Roll
-from frontier_desk.tabletop.blocks import Button
-from frontier_desk.tabletop.board import fight_edit
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.scene import Change
 from frontier_desk.tabletop.fields import Values, choice, flag, number
+from frontier_desk.tabletop.fight.board import fight_edit
+from frontier_desk.tabletop.layout import ammunition
+from frontier_desk.tabletop.layout.actions import Ask, Edit, Roll
+from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import Text, joined, say, signed
-from frontier_desk.tabletop.scene import Change
 
 
 def _turn(name: Text, deed: Deed, change: Change[Gunfighter] = lambda sheet: sheet) -> Edit:

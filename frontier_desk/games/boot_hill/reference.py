@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from frontier_desk.games.boot_hill import weapons
 from frontier_desk.games.boot_hill.gunfighter import SEVERITIES, Sheet, as_severity
-from frontier_desk.tabletop.blocks import (
+from frontier_desk.tabletop.layout.blocks import (
     Block,
     Cell,
     Columns,
@@ -16,10 +16,10 @@ from frontier_desk.tabletop.blocks import (
     Tile,
     Tone,
 )
-from frontier_desk.tabletop.breakdown import ORIGINS
-from frontier_desk.tabletop.entries import Row, Table
+from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Text, joined, say, say_count, signed
-from frontier_desk.tabletop.pieces import listing
+from frontier_desk.tabletop.rules.breakdown import ORIGINS
+from frontier_desk.tabletop.rules.entries import Row, Table
 
 
 def _modifier(amount: int) -> Name:

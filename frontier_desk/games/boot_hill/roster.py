@@ -11,13 +11,13 @@ from frontier_desk.games.boot_hill.gunfighter import (
     Sheet,
 )
 from frontier_desk.games.boot_hill.sheet_harm import wounds_in_words
-from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.columns import Column, pick_column, rating_column
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.columns import Column, pick_column, rating_column
+from frontier_desk.tabletop.character.listings import listed_picks, listed_ratings
 from frontier_desk.tabletop.fields import Field, Values, choice, number
-from frontier_desk.tabletop.listings import listed_picks, listed_ratings
+from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Text, english, joined, say
-from frontier_desk.tabletop.pieces import listing
-from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 
 def key_numbers(sheet: Sheet) -> list[tuple[Text, int | str]]:

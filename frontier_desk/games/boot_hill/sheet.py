@@ -2,10 +2,12 @@
 
 from frontier_desk.games.boot_hill import derived, weapons
 from frontier_desk.games.boot_hill.gunfighter import ABILITIES, HANDS, MOST_DOLLARS, Sheet
-from frontier_desk.tabletop import pieces
-from frontier_desk.tabletop.actions import Edit, Explain, Roll
-from frontier_desk.tabletop.ammunition import ammunition_cell
-from frontier_desk.tabletop.blocks import (
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.fields import Field, choice, number
+from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout.actions import Edit, Explain, Roll
+from frontier_desk.tabletop.layout.ammunition import ammunition_cell
+from frontier_desk.tabletop.layout.blocks import (
     Block,
     Button,
     Buttons,
@@ -18,8 +20,6 @@ from frontier_desk.tabletop.blocks import (
     Scores,
     Section,
 )
-from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.fields import Field, choice, number
 from frontier_desk.tabletop.messages import minus, say, say_count
 
 
@@ -32,7 +32,7 @@ def ability_scores(sheet: Sheet) -> list[Score]:
 
 
 def pace_scores(sheet: Sheet) -> list[Score]:
-    return [pieces.score(derived.spaces(sheet, pace)) for pace in ("walking", "running")]
+    return [common_blocks.score(derived.spaces(sheet, pace)) for pace in ("walking", "running")]
 
 
 def _plain_chance(sheet: Sheet, id: str) -> Name:
@@ -40,13 +40,15 @@ def _plain_chance(sheet: Sheet, id: str) -> Name:
     score, dv = derived.ability(sheet, id), derived.own_dv(sheet).total
     passing = sum(dv <= face <= score.total for face in range(1, 21))
     chance = say("{chance}% to pass", chance=5 * passing)
-    return Name(chance, Explain(score), why=sheet.rules.ratings[id].summary, tone="quiet", spot=id)
+    return Name(
+        chance, Explain(score), why=sheet.rules.ratings[id].summary, tone="quiet", anchor=id
+    )
 
 
 def abilities(sheet: Sheet) -> Section:
     columns: list[list[Block]] = []
     for id, score in zip(ABILITIES, ability_scores(sheet), strict=True):
-        line: list[Cell] = [_plain_chance(sheet, id), pieces.rating_number(sheet, id)]
+        line: list[Cell] = [_plain_chance(sheet, id), common_blocks.rating_number(sheet, id)]
         columns.append([Scores([score]), Lines([line])])
     blocks: list[Block] = [Columns(columns)]
     if sheet.character.mode != "play":
@@ -74,10 +76,12 @@ def particulars(sheet: Sheet) -> Section:
         number("dollars", say("Dollars"), character.dollars, 0, MOST_DOLLARS),
         *_table_fields(sheet),
     ]
-    lines: list[list[Cell]] = [[Name(each.name), pieces.attribute_input(each)] for each in fields]
+    lines: list[list[Cell]] = [
+        [Name(each.name), common_blocks.attribute_input(each)] for each in fields
+    ]
     own = derived.own_dv(sheet)
-    numbers = Scores([*pace_scores(sheet), pieces.score(own)])
-    return Section(say("Particulars"), [*pieces.on_screen(sheet, numbers), Lines(lines)])
+    numbers = Scores([*pace_scores(sheet), common_blocks.score(own)])
+    return Section(say("Particulars"), [*common_blocks.on_screen(sheet, numbers), Lines(lines)])
 
 
 def jam_button(weapon: Held) -> Button:
@@ -90,10 +94,10 @@ def jam_button(weapon: Held) -> Button:
 def _weapon_row(sheet: Sheet, weapon: Held) -> list[Cell]:
     table = weapons.table_named(sheet.rules, "wounds", [weapon.text("wound-table")])
     row: list[Cell] = [
-        pieces.pick_name(sheet, weapon, table.name if table else ""),
+        common_blocks.pick_name(sheet, weapon, table.name if table else ""),
         Name(weapons.ranges(weapon), why=say("Short, medium, long and extreme, in spaces.")),
         Name(str(weapons.rate(weapon))),
-        pieces.explained(derived.first_shot(sheet, weapon)),
+        common_blocks.explained(derived.first_shot(sheet, weapon)),
         ammunition_cell(sheet, weapon),
     ]
     if sheet.medium != "screen":
@@ -110,8 +114,8 @@ def armory(sheet: Sheet) -> Section:
         [say("Weapon"), say("Ranges"), say("Shots"), say("First shot"), say("Loaded"), last],
         [_weapon_row(sheet, weapon) for weapon in sheet.held("weapon")],
         (11, 9, 3, 4, 10, 5),
-        pieces.spare(sheet, 1, 3),
+        common_blocks.spare(sheet, 1, 3),
     )
-    add = pieces.add_button(say("Add a weapon"), "weapon")
+    add = common_blocks.add_button(say("Add a weapon"), "weapon")
     buttons = Buttons([*add.buttons, Button(say("Punch or stab"), Roll("brawl"), "link")])
-    return Section(say("Weapons"), [grid, buttons], spot="weapons")
+    return Section(say("Weapons"), [grid, buttons], anchor="weapons")

@@ -12,9 +12,10 @@ from frontier_desk.games.boot_hill.gunfighter import (
     as_part,
     as_severity,
 )
-from frontier_desk.tabletop import pieces
-from frontier_desk.tabletop.actions import Action, Ask, Edit
-from frontier_desk.tabletop.blocks import (
+from frontier_desk.tabletop.fields import Values, choice, words
+from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout.actions import Action, Ask, Edit
+from frontier_desk.tabletop.layout.blocks import (
     Block,
     Boxes,
     Button,
@@ -27,7 +28,6 @@ from frontier_desk.tabletop.blocks import (
     Remark,
     Section,
 )
-from frontier_desk.tabletop.fields import Values, choice, words
 from frontier_desk.tabletop.messages import Text, joined, say
 
 _MARKS: dict[Severity, Mark] = {"scrape": "/", "minor": "x", "serious": "x", "mortal": "*"}
@@ -77,7 +77,7 @@ def _boxes(sheet: Sheet, name: Text, slots: list[Slot]) -> Boxes:
         name,
         ["" if place is None else _MARKS[severity] for severity, place in slots],
         lambda box: _toggle(sheet, slots[box]),
-        pieces.listing(wound.title for wound in wounds) or say("Unhurt"),
+        common_blocks.listing(wound.title for wound in wounds) or say("Unhurt"),
     )
 
 

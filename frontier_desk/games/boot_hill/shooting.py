@@ -8,14 +8,14 @@ from frontier_desk.games.boot_hill import derived, harm, telling, weapons
 from frontier_desk.games.boot_hill.bullets import Attack, Bullet, wounds_of
 from frontier_desk.games.boot_hill.gunfighter import PARTS, Gunfighter, Hand, Sheet
 from frontier_desk.games.boot_hill.volleys import volley
-from frontier_desk.tabletop import ammunition, pieces
-from frontier_desk.tabletop.breakdown import Breakdown, Part
-from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.fields import Field, Place, Value, Values, choice, flag, number
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.fields import Field, Placement, Value, Values, choice, flag, number
+from frontier_desk.tabletop.layout import ammunition, common_blocks
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count, signed
-from frontier_desk.tabletop.procedure import Outcome, Procedure
-from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 Given = tuple[tuple[str, Value], ...]
 """Inputs in a form that can key a cache, as the odds set up the same attack many times."""
@@ -55,7 +55,7 @@ def _by_turns(drawn: Sequence[Held]) -> list[Held]:
     return [gun for _, gun in turns]
 
 
-def cover_inputs(covered: Collection[str] = (), place: Place = "form") -> list[Field]:
+def cover_inputs(covered: Collection[str] = (), place: Placement = "form") -> list[Field]:
     return [
         flag(f"cover-{part}", say("Hard cover: {part}", part=name), part in covered, place=place)
         for part, name in PARTS.items()
@@ -99,7 +99,7 @@ def circumstance_inputs(sheet: Sheet, inputs: Values) -> list[Field]:
     ]
     return [
         *(tick.but(place="more") for tick in ticks),
-        *pieces.circumstance_flags(sheet, "dv", "shot-dv", "accuracy"),
+        *common_blocks.circumstance_flags(sheet, "dv", "shot-dv", "accuracy"),
         number("dv", say("Further DV"), place="more"),
     ]
 
@@ -129,7 +129,7 @@ def _dv(sheet: Sheet, inputs: Values, guns: Sequence[Held], positions: Positions
         *ticked,
         *derived.own_dv(sheet).parts,
         *sheet.bonuses("shot-dv"),
-        *pieces.ticked_circumstances(sheet, inputs, "dv", "shot-dv"),
+        *common_blocks.ticked_circumstances(sheet, inputs, "dv", "shot-dv"),
         Part(say("Further DV"), inputs.number("dv"), "yours"),
     )
 
@@ -143,7 +143,7 @@ def aim(sheet: Sheet, inputs: Values, positions: Positions) -> Attack:
     weapon, band = drawn[0], inputs.text("range")
     accuracy = derived.ability(sheet, "accuracy")
     return Attack(
-        accuracy.plus(*pieces.ticked_circumstances(sheet, inputs, "accuracy")),
+        accuracy.plus(*common_blocks.ticked_circumstances(sheet, inputs, "accuracy")),
         _dv(sheet, inputs, guns, positions),
         weapons.wound_table(sheet.rules, weapon.text("wound-table"), sheet.character.shot_table),
         [gun.id for gun in guns],

@@ -6,14 +6,14 @@ from typing import Any, Literal, Self
 
 from frontier_desk.games.boot_hill import derived, harm, weapons
 from frontier_desk.games.boot_hill.gunfighter import Sheet, Wound
-from frontier_desk.tabletop.board import fight_in
-from frontier_desk.tabletop.breakdown import Breakdown, Part
-from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.entries import Level
-from frontier_desk.tabletop.fight import Fight
-from frontier_desk.tabletop.fighter_cells import name_of
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.fight.board import fight_in
+from frontier_desk.tabletop.fight.fighter_cells import name_of
+from frontier_desk.tabletop.fight.state import Fight
 from frontier_desk.tabletop.messages import Text, say
-from frontier_desk.tabletop.value import Stored
+from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
+from frontier_desk.tabletop.rules.entries import Level
+from frontier_desk.tabletop.stored import Stored
 
 Verb = Literal["shoots", "strikes", "reloads", "passes"]
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from frontier_desk.games.boot_hill import harm
 from frontier_desk.games.boot_hill.bullets import Attack, Bullet, Split
 from frontier_desk.games.boot_hill.gunfighter import PARTS, SEVERITIES, Sheet, Wound, as_severity
-from frontier_desk.tabletop.blocks import Block, Remark, Strip, Sum, Tile, Tone
+from frontier_desk.tabletop.layout.blocks import Block, Remark, Strip, Sum, Tile, Tone
 from frontier_desk.tabletop.messages import Text, joined, say
-from frontier_desk.tabletop.procedure import Outcome
+from frontier_desk.tabletop.rolls.procedure import Outcome
 
 WOUNDING = ("scrape", "minor", "serious", "mortal")
 SHOT_OUTCOMES: dict[str, Text] = {

@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from frontier_desk.games.boot_hill.bullets import Attack, Bullet, Split, fire
 from frontier_desk.games.boot_hill.gunfighter import Severity, Wound, as_severity
-from frontier_desk.tabletop.chance import Chance, Rolling
-from frontier_desk.tabletop.dice.chances import TooLarge
+from frontier_desk.tabletop.dice.chance import Chance, Rolling
+from frontier_desk.tabletop.dice.exact_odds import TooLarge
+from frontier_desk.tabletop.dice.sources import Source
+from frontier_desk.tabletop.dice.spread import Spread, gathered
+from frontier_desk.tabletop.dice.throws import Landing, Throw
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.messages import Text
-from frontier_desk.tabletop.sources import Source
-from frontier_desk.tabletop.spread import Spread, gathered
-from frontier_desk.tabletop.throws import Landing, Throw
 
 _UNLIKELY = 1e-12
 

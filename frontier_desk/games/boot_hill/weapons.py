@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from frontier_desk.games.boot_hill.gunfighter import Sheet
-from frontier_desk.tabletop import ammunition
-from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.entries import Table
+from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.layout import ammunition
 from frontier_desk.tabletop.messages import Refusal, Text, say, say_count
-from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.rules.entries import Table
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 BANDS = ("short", "medium", "long", "extreme")
 _MOST_SHOTS = 6

@@ -1,7 +1,7 @@
 """Fears, madnesses and other ills that stay on the sheet, and what ends them."""
 
 from frontier_desk.games.deadlands.hero import Sheet, without
-from frontier_desk.tabletop.character import Pick
+from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.fields import Value
 
 

@@ -7,12 +7,12 @@ from frontier_desk.games.deadlands.checks import FAIR, Check
 from frontier_desk.games.deadlands.hero import Sheet, gift
 from frontier_desk.games.deadlands.targets import Target
 from frontier_desk.games.deadlands.weapons import is_melee, weapon_input, weapon_of
-from frontier_desk.tabletop import ammunition
-from frontier_desk.tabletop.breakdown import Part
-from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.entries import Row
+from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.fields import Field, Values, choice, filled, flag, number
+from frontier_desk.tabletop.layout import ammunition
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, signed
+from frontier_desk.tabletop.rules.breakdown import Part
+from frontier_desk.tabletop.rules.entries import Row
 
 _RANGED_TABLES = ("movement", "target-speed")
 

@@ -29,15 +29,15 @@ from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.targets import Target
 from frontier_desk.games.deadlands.trials import Attempt, Trial
 from frontier_desk.games.deadlands.weapons import damage_of, is_melee, weapon_of
-from frontier_desk.tabletop import ammunition
-from frontier_desk.tabletop.blocks import Block, Remark
-from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.entries import Row
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.scene import Change
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.layout import ammunition
+from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Text, joined, say, say_count, signed
-from frontier_desk.tabletop.procedure import Outcome
-from frontier_desk.tabletop.scene import Change
+from frontier_desk.tabletop.rolls.procedure import Outcome
+from frontier_desk.tabletop.rules.entries import Row
 
 _CLOSE_UP = 2
 _MOST_SHIFT = 6
@@ -104,12 +104,12 @@ class _Volley:
         """True if the hits put the target down."""
         body, blows = target.body, list[Blow]()
         for _ in range(count):
-            spot = hits.locations(self.sheet.rules).find(tale, aim)
+            anchor = hits.locations(self.sheet.rules).find(tale, aim)
             if self.is_punch:
-                return self._punch(tale, body, spot)
-            points = hits.roll_damage(tale, body, self.damage, spot.area, spot.extra_dice)
-            blows.append(hits.wound(tale, body, points, spot.area, spot.row.name))
-            aim = aim.after(spot)
+                return self._punch(tale, body, anchor)
+            points = hits.roll_damage(tale, body, self.damage, anchor.area, anchor.extra_dice)
+            blows.append(hits.wound(tale, body, points, anchor.area, anchor.row.name))
+            aim = aim.after(anchor)
         return harm.strike(tale, body, blows)
 
     def _forecast(self, tale: Tale, target: Target, count: int, aim: hits.Aim) -> bool:
@@ -119,10 +119,10 @@ class _Volley:
             self._felling[key] = felling.Felled(chance)
         return tale.chance.throw(self._felling[key])
 
-    def _punch(self, tale: Tale, body: harm.Body, spot: hits.Spot) -> bool:
+    def _punch(self, tale: Tale, body: harm.Body, anchor: hits.Spot) -> bool:
         cuts = range(body.wind_left, body.wind_left + _BEST_VIGOR * body.real + 1)
-        points = hits.roll_damage(tale, body, self.damage, spot.area, spot.extra_dice, cuts)
-        tale.tell(joined([spot.row.name, say("{points} damage", points=points)]))
+        points = hits.roll_damage(tale, body, self.damage, anchor.area, anchor.extra_dice, cuts)
+        tale.tell(joined([anchor.row.name, say("{points} damage", points=points)]))
         if not body.real:
             tale.tell(say("The target loses that much Wind, less a Vigor roll."))
         if body.undead or not body.real:

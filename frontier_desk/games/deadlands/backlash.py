@@ -11,13 +11,13 @@ from frontier_desk.games.deadlands.hero import Course, Hero, Sheet, is_harrowed,
 from frontier_desk.games.deadlands.rolls import TN, trait_input
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.trials import Attempt, Trial
-from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
-from frontier_desk.tabletop.entries import Row, Table
 from frontier_desk.tabletop.fields import Field, Values, choice, filled, words
 from frontier_desk.tabletop.messages import Text, english, joined, say, say_count
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rules.entries import Row, Table
 
 _HARMS: dict[str, Text] = {
     "wind": say("Lose Wind"),

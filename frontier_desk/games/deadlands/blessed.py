@@ -27,12 +27,12 @@ from frontier_desk.games.deadlands.targets import others
 from frontier_desk.games.deadlands.traits import aptitude_level
 from frontier_desk.games.deadlands.trials import Attempt, Trial
 from frontier_desk.games.deadlands.unknown import Lore
-from frontier_desk.tabletop.blocks import Block, Remark
-from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag
+from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Text, english, say
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
 
 def miracle_check(sheet: Sheet, miracle: Held) -> Check:

@@ -18,8 +18,16 @@ from frontier_desk.games.deadlands.hero import COLORS, Hero, Sheet
 from frontier_desk.games.deadlands.procedures import ON_THE_BOARD
 from frontier_desk.games.deadlands.rounds import countdown, gunfight
 from frontier_desk.games.deadlands.tale import buttons_for
-from frontier_desk.tabletop.actions import Edit, Roll
-from frontier_desk.tabletop.blocks import (
+from frontier_desk.tabletop.dice.cards import card_name
+from frontier_desk.tabletop.fight.board import (
+    Board,
+    concealed,
+    fight_edit,
+    fighter_name,
+    member_edit,
+)
+from frontier_desk.tabletop.layout.actions import Edit, Roll
+from frontier_desk.tabletop.layout.blocks import (
     Block,
     Button,
     Buttons,
@@ -30,14 +38,6 @@ from frontier_desk.tabletop.blocks import (
     Section,
     TraitCard,
 )
-from frontier_desk.tabletop.board import (
-    Board,
-    concealed,
-    fight_edit,
-    fighter_name,
-    member_edit,
-)
-from frontier_desk.tabletop.cards import card_name
 from frontier_desk.tabletop.messages import Text, joined, say
 
 

@@ -13,13 +13,13 @@ from frontier_desk.games.deadlands.traits import (
     meanings,
     natural_dice,
 )
-from frontier_desk.tabletop import listings
-from frontier_desk.tabletop.breakdown import Breakdown, Part
-from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.entries import Rating
-from frontier_desk.tabletop.ledger import as_created
+from frontier_desk.tabletop.character import listings
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.ledger import as_created
+from frontier_desk.tabletop.character.problems import Budget
 from frontier_desk.tabletop.messages import say
-from frontier_desk.tabletop.problems import Budget
+from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
+from frontier_desk.tabletop.rules.entries import Rating
 
 _TOP_POWER = 5
 

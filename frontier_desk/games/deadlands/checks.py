@@ -10,14 +10,14 @@ from frontier_desk.games.deadlands.dice import MOST_DICE, BandedAces
 from frontier_desk.games.deadlands.gunfight import is_under
 from frontier_desk.games.deadlands.hero import Sheet, revised
 from frontier_desk.games.deadlands.traits import aptitude_for, titled, trait_dice
-from frontier_desk.tabletop import pieces
-from frontier_desk.tabletop.blocks import Block, Lines, Name, Sum
-from frontier_desk.tabletop.breakdown import Breakdown, Part
-from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.die_traits import DieTrait
+from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.dice.die_traits import DieTrait
+from frontier_desk.tabletop.dice.throws import Aced, Aces
 from frontier_desk.tabletop.fields import Field, Values
+from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout.blocks import Block, Lines, Name, Sum
 from frontier_desk.tabletop.messages import Text, joined, say, say_count, signed
-from frontier_desk.tabletop.throws import Aced, Aces
+from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 
 FAIR, ONEROUS, INCREDIBLE = 5, 7, 11
 RAISE = 5
@@ -158,12 +158,12 @@ def _check(sheet: Sheet, name: Text, dice: DieTrait, *targets: str) -> Check:
 
 def circumstance_flags(sheet: Sheet, check: Check) -> list[Field]:
     """One that is a fighter's condition is in the check already."""
-    flags = pieces.circumstance_flags(sheet, *check.targets)
+    flags = common_blocks.circumstance_flags(sheet, *check.targets)
     return [each for each in flags if not is_under(sheet, each.id)]
 
 
 def in_circumstances(sheet: Sheet, check: Check, inputs: Values) -> Check:
-    return check.plus(*pieces.ticked_circumstances(sheet, inputs, *check.targets))
+    return check.plus(*common_blocks.ticked_circumstances(sheet, inputs, *check.targets))
 
 
 def trait_check(sheet: Sheet, trait: str, *targets: str) -> Check:

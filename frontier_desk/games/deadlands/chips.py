@@ -6,15 +6,15 @@ from functools import partial
 
 from frontier_desk.games.deadlands.hero import COLORS, Color, Hero, Sheet
 from frontier_desk.games.deadlands.tale import Tale, on
-from frontier_desk.tabletop import ledger
-from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.entries import Row
+from frontier_desk.tabletop.character import ledger
+from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.dice.sources import Source
+from frontier_desk.tabletop.dice.throws import Landing, Throw
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
+from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Refusal, Text, joined, render, say, squeezed
-from frontier_desk.tabletop.pieces import listing
-from frontier_desk.tabletop.procedure import Outcome, Procedure
-from frontier_desk.tabletop.sources import Source
-from frontier_desk.tabletop.throws import Landing, Throw
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rules.entries import Row
 
 _ADDED, _BURNED = "legends-added", "legends-burned"
 

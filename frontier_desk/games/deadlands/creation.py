@@ -13,12 +13,12 @@ from frontier_desk.games.deadlands.traits import (
     titled,
     trait_named,
 )
-from frontier_desk.tabletop.character import Held, Pick
-from frontier_desk.tabletop.ledger import as_created
-from frontier_desk.tabletop.listings import listed_picks
+from frontier_desk.tabletop.character.character import Held, Pick
+from frontier_desk.tabletop.character.ledger import as_created
+from frontier_desk.tabletop.character.listings import listed_picks
+from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.messages import Message, english, say, say_count
-from frontier_desk.tabletop.problems import Problem
-from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 POWERS = {
     "huckster": ("hex",),
@@ -93,7 +93,7 @@ def faults_by_spot(sheet: Sheet) -> dict[str, list[Message]]:
     faults: dict[str, list[Message]] = {}
     for problem in problems(sheet):
         if not problem.chore:
-            faults.setdefault(problem.spot, []).append(problem.message)
+            faults.setdefault(problem.anchor, []).append(problem.message)
     return faults
 
 
@@ -166,7 +166,7 @@ def _creation_limits(sheet: Sheet) -> Iterator[Problem]:
             "Hindrances give up to {count} more points.",
             hindrances.allowed,
         )
-        yield Problem(hindrances.name, message, hindrances.spot, chore=True)
+        yield Problem(hindrances.name, message, hindrances.anchor, chore=True)
     if sheet.character.cash is None and (debt := -derived.purse(sheet).total) > 0:
         yield Problem(say("Cash"), say("The gear costs ${debt} too much.", debt=debt), "gear")
 

@@ -14,14 +14,14 @@ from frontier_desk.games.deadlands.rolls import trait_input
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.traits import aptitude_level
 from frontier_desk.games.deadlands.trials import Attempt, Trial
-from frontier_desk.tabletop.actions import Edit
-from frontier_desk.tabletop.cards import card_name
-from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.entries import Entry
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.dice.cards import card_name
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
+from frontier_desk.tabletop.layout.actions import Edit
 from frontier_desk.tabletop.messages import Refusal, Text, say
-from frontier_desk.tabletop.procedure import Outcome
+from frontier_desk.tabletop.rolls.procedure import Outcome
+from frontier_desk.tabletop.rules.entries import Entry
 
 _REVISED_CHIPS: dict[Color, Text] = {
     "white": say("White: casts it once"),

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from frontier_desk.games.deadlands.dice import at_step, size_of
 from frontier_desk.games.deadlands.hero import Hero, Sheet, TraitDraw, gift
 from frontier_desk.games.deadlands.traits import with_dice
-from frontier_desk.tabletop.cards import DECK, JOKERS, SUITS, card_name, rank, suit
-from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.die_traits import DieTrait
+from frontier_desk.tabletop.dice.cards import DECK, JOKERS, SUITS, card_name, rank, suit
+from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.dice.die_traits import DieTrait
+from frontier_desk.tabletop.dice.throws import Deal
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.messages import Refusal, say
-from frontier_desk.tabletop.procedure import Outcome, Procedure
-from frontier_desk.tabletop.throws import Deal
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
 CARDS, DROPS = 12, 2
 

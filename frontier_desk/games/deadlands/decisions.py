@@ -6,12 +6,12 @@ from functools import partial
 
 from frontier_desk.games.deadlands.hero import Decision, Hero, Sheet
 from frontier_desk.games.deadlands.tale import buttons_for, in_turn
-from frontier_desk.tabletop.actions import Edit
-from frontier_desk.tabletop.blocks import Button
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, words
+from frontier_desk.tabletop.layout.actions import Edit
+from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import Refusal, say
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
 
 def _close(sheet: Sheet, id: str) -> Sheet:

@@ -5,10 +5,10 @@ from functools import lru_cache
 from frontier_desk.games.deadlands.dice import size_of
 from frontier_desk.games.deadlands.hero import MAIMED, Sheet, is_harrowed
 from frontier_desk.games.deadlands.traits import by_level, trait_dice
-from frontier_desk.tabletop.breakdown import Breakdown, Part
-from frontier_desk.tabletop.entries import Row
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.messages import say
+from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
+from frontier_desk.tabletop.rules.entries import Row
 
 _FLOOR = say("Cannot go lower")
 

@@ -5,12 +5,12 @@ from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
+from frontier_desk.tabletop.dice.die_traits import DieTrait, read_die_trait
+from frontier_desk.tabletop.dice.spread import Spread, combine, gathered
+from frontier_desk.tabletop.dice.throws import Aced, Aces, R, Throw
 from frontier_desk.tabletop.dice.total import Total
-from frontier_desk.tabletop.die_traits import DieTrait, read_die_trait
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Text
-from frontier_desk.tabletop.spread import Spread, combine, gathered
-from frontier_desk.tabletop.throws import Aced, Aces, R, Throw
 
 MOST_DICE = 30
 _RARE = 1e-12

@@ -10,13 +10,13 @@ from frontier_desk.games.deadlands.hero import Breed, Hero, Sheet, is_harrowed, 
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.traits import natural_dice
 from frontier_desk.games.deadlands.trials import Attempt, Trial
-from frontier_desk.tabletop.breakdown import Part
-from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.die_traits import DieTrait
-from frontier_desk.tabletop.entries import Row
+from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.dice.die_traits import DieTrait
 from frontier_desk.tabletop.fields import Field, Values, words
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rules.breakdown import Part
+from frontier_desk.tabletop.rules.entries import Row
 
 BREEDS: dict[Breed, Text] = {
     "unknown": say("Not drawn yet"),

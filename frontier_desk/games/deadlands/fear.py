@@ -11,13 +11,13 @@ from frontier_desk.games.deadlands.hero import Sheet
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.traits import trait_named
 from frontier_desk.games.deadlands.trials import Attempt, Trial
-from frontier_desk.tabletop.breakdown import Part
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
-from frontier_desk.tabletop.entries import Row
 from frontier_desk.tabletop.fields import Field, Values, filled, number
 from frontier_desk.tabletop.messages import joined, say
-from frontier_desk.tabletop.procedure import Outcome
+from frontier_desk.tabletop.rolls.procedure import Outcome
+from frontier_desk.tabletop.rules.breakdown import Part
+from frontier_desk.tabletop.rules.entries import Row
 
 
 def guts_check(sheet: Sheet, terror: int) -> Check:

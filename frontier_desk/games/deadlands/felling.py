@@ -12,10 +12,10 @@ from frontier_desk.games.deadlands import hits
 from frontier_desk.games.deadlands.harm import Body
 from frontier_desk.games.deadlands.hero import MAIMED
 from frontier_desk.games.deadlands.hits import Aim, Damage, Spot
+from frontier_desk.tabletop.dice.sources import Source
+from frontier_desk.tabletop.dice.spread import gathered
+from frontier_desk.tabletop.dice.throws import Landing, Throw
 from frontier_desk.tabletop.messages import Text
-from frontier_desk.tabletop.sources import Source
-from frontier_desk.tabletop.spread import gathered
-from frontier_desk.tabletop.throws import Landing, Throw
 
 Hurt = tuple[int, int, int, int]
 """Wounds to the head, to the guts and elsewhere, and hits without a wound."""
@@ -47,9 +47,9 @@ def chance_to_fell(body: Body, damage: Damage, aim: Aim, count: int) -> float:
 
     def one_hit(spots: Sequence[tuple[Spot, float]]) -> Hurts:
         return gathered(
-            (_hurt(body, spot, wounds), here * deep)
-            for spot, here in spots
-            for wounds, deep in hits.wound_chances(body, damage, spot).items()
+            (_hurt(body, anchor, wounds), here * deep)
+            for anchor, here in spots
+            for wounds, deep in hits.wound_chances(body, damage, anchor).items()
         )
 
     def survived(first: Sequence[tuple[Spot, float]]) -> float:
@@ -58,14 +58,14 @@ def chance_to_fell(body: Body, damage: Damage, aim: Aim, count: int) -> float:
 
     spots = locations.chances(aim)
     # Only a second barrel depends on where the first hit landed.
-    groups = [[spot] for spot in spots] if aim.barrels else [spots]
+    groups = [[anchor] for anchor in spots] if aim.barrels else [spots]
     return 1 - sum(map(survived, groups))
 
 
-def _hurt(body: Body, spot: Spot, wounds: int) -> Hurt:
-    if spot.area == "head":
+def _hurt(body: Body, anchor: Spot, wounds: int) -> Hurt:
+    if anchor.area == "head":
         return wounds, 0, 0, not wounds
-    if spot.area == "guts" and not body.undead:
+    if anchor.area == "guts" and not body.undead:
         return 0, wounds, 0, not wounds
     return 0, 0, wounds, not wounds
 

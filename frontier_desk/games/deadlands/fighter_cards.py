@@ -14,20 +14,11 @@ from frontier_desk.games.deadlands import (
 from frontier_desk.games.deadlands.gunfight import ActionCard
 from frontier_desk.games.deadlands.hero import AREAS, Sheet
 from frontier_desk.games.deadlands.rounds import gunfight
-from frontier_desk.tabletop.ammunition import ammunition_cell
-from frontier_desk.tabletop.blocks import (
-    Cards,
-    Cell,
-    Name,
-    TraitCard,
-)
-from frontier_desk.tabletop.board import (
-    concealed,
-    condition_buttons,
-    fighter_name,
-)
-from frontier_desk.tabletop.cards import Card, card_name, suit
-from frontier_desk.tabletop.fighter_cells import lent_by, side_name
+from frontier_desk.tabletop.dice.cards import Card, card_name, suit
+from frontier_desk.tabletop.fight.board import concealed, condition_buttons, fighter_name
+from frontier_desk.tabletop.fight.fighter_cells import lent_by, side_name
+from frontier_desk.tabletop.layout.ammunition import ammunition_cell
+from frontier_desk.tabletop.layout.blocks import Cards, Cell, Name, TraitCard
 from frontier_desk.tabletop.messages import Text, joined, say
 
 _SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}

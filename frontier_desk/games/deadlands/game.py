@@ -21,15 +21,15 @@ from frontier_desk.games.deadlands.hero import GROUPS, Hero, Sheet, gift, revise
 from frontier_desk.games.deadlands.poker import HANDS
 from frontier_desk.games.deadlands.procedures import ON_THE_SHEET
 from frontier_desk.games.deadlands.weapons import damage_code
-from frontier_desk.tabletop.blocks import Block, Columns, Page
-from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.columns import Column
-from frontier_desk.tabletop.entries import Entry, Rating
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.columns import Column
+from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.game import Game, Printout
+from frontier_desk.tabletop.layout.blocks import Block, Columns, Page
 from frontier_desk.tabletop.messages import Text, joined, say, say_count
-from frontier_desk.tabletop.problems import Problem
-from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.rules.entries import Entry, Rating
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 _CALLINGS = {
     "harrowed": say("Harrowed"),
@@ -120,12 +120,12 @@ class Deadlands(Game[Hero]):
             sheet_kit.irons(scene),
             *gear,
         ]
-        overline = joined([self.cover.name, _edition(scene)])
+        overline = joined([self.info.name, _edition(scene)])
         return Page(overline, scene.character.name, scene.character.concept, blocks)
 
     def printouts(self, scene: Sheet) -> Mapping[str, Printout]:
         blocks, name = sheet_kit.power_reference(scene), say("Powers in full")
-        page = Page(self.cover.name, scene.character.name, name, blocks)
+        page = Page(self.info.name, scene.character.name, name, blocks)
         return {"powers": Printout(name, [page])} if blocks else {}
 
     def tagline(self, scene: Sheet) -> Text:

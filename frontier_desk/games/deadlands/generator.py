@@ -12,13 +12,13 @@ from frontier_desk.games.deadlands.traits import (
     in_edition,
     natural_dice,
 )
-from frontier_desk.tabletop.chance import Rolling
-from frontier_desk.tabletop.character import Pick
+from frontier_desk.tabletop.character.character import Pick
+from frontier_desk.tabletop.character.listings import listed_picks, listed_ratings
+from frontier_desk.tabletop.character.requirements import qualifies
+from frontier_desk.tabletop.dice.chance import Rolling
+from frontier_desk.tabletop.dice.sources import RandomSource
 from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.listings import listed_picks, listed_ratings
 from frontier_desk.tabletop.messages import tr
-from frontier_desk.tabletop.requirements import qualifies
-from frontier_desk.tabletop.sources import RandomSource
 
 _POINTS_A_COMPETENCE = 10
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Literal, Self
 
 from frontier_desk.games.deadlands.hero import Count, Sheet, StoredCard
-from frontier_desk.tabletop.cards import BLACK_JOKER, DECK, Card
-from frontier_desk.tabletop.fight import Condition, Fight, Side
+from frontier_desk.tabletop.dice.cards import BLACK_JOKER, DECK, Card
+from frontier_desk.tabletop.fight.state import Condition, Fight, Side
 from frontier_desk.tabletop.messages import say
-from frontier_desk.tabletop.value import Stored
+from frontier_desk.tabletop.stored import Stored
 
 MOST_BEADS = 3
 

@@ -4,11 +4,11 @@ from frontier_desk.games.deadlands.checks import Check, aptitude_check
 from frontier_desk.games.deadlands.gunfight import READIED, gunfight_of, is_under
 from frontier_desk.games.deadlands.hero import Sheet, revised
 from frontier_desk.games.deadlands.weapons import is_gun, is_slow, weapon_check, wielding
-from frontier_desk.tabletop import ammunition
-from frontier_desk.tabletop.breakdown import Part
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
+from frontier_desk.tabletop.layout import ammunition
 from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.rules.breakdown import Part
 
 MOST_FANNED = 6
 BURST = 3

@@ -9,13 +9,13 @@ from frontier_desk.games.deadlands.hero import Sheet
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.trials import Attempt, Trial
 from frontier_desk.games.deadlands.weapons import is_thrown, weapon_input, weapon_of
-from frontier_desk.tabletop import ammunition
-from frontier_desk.tabletop.actions import Roll
-from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag
+from frontier_desk.tabletop.layout import ammunition
+from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.messages import Refusal, say, say_count
-from frontier_desk.tabletop.procedure import Outcome
+from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
 def loadable(sheet: Sheet) -> list[Held]:

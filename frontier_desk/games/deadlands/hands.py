@@ -1,7 +1,7 @@
 """Which hands a hero can still use, and what takes them."""
 
 from frontier_desk.games.deadlands.hero import MAIMED, Area, Sheet
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
 
 
 def _is_usable(sheet: Sheet, arm: Area) -> bool:

@@ -10,14 +10,14 @@ from frontier_desk.games.deadlands.hero import MAIMED, Hero, Sheet, is_harrowed
 from frontier_desk.games.deadlands.poker import Draw
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.traits import natural_dice
-from frontier_desk.tabletop.actions import Roll, setting
-from frontier_desk.tabletop.cards import rank
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.cards import rank
+from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.dice.throws import Deal
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, words
+from frontier_desk.tabletop.layout.actions import Roll, setting
 from frontier_desk.tabletop.messages import Refusal, Text, say, say_count
-from frontier_desk.tabletop.procedure import Outcome, Procedure
-from frontier_desk.tabletop.throws import Deal
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
 _MANITOUS: dict[str, Text] = {
     "greater": BREEDS["greater"],

@@ -19,12 +19,12 @@ from frontier_desk.games.deadlands.hero import AREAS, MAIMED, Area, Hero, Sheet,
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.traits import aptitude_for, by_level
 from frontier_desk.games.deadlands.trials import MODIFIER, modifier_part
-from frontier_desk.tabletop.blocks import Block, Lines, Name, Remark
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.character.scene import Change
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, filled, flag, words
+from frontier_desk.tabletop.layout.blocks import Block, Lines, Name, Remark
 from frontier_desk.tabletop.messages import Refusal, Text, say, say_count
-from frontier_desk.tabletop.procedure import Outcome, Procedure
-from frontier_desk.tabletop.scene import Change
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
 _WITHOUT_SURGERY = 2
 _OUTCOMES = {

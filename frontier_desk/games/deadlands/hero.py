@@ -6,13 +6,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from frontier_desk.tabletop.character import Character, Held
-from frontier_desk.tabletop.entries import Rating
+from frontier_desk.tabletop.character.character import Character, Held
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import Value
 from frontier_desk.tabletop.messages import Text, say
-from frontier_desk.tabletop.rules import Rules
-from frontier_desk.tabletop.scene import Scene
-from frontier_desk.tabletop.value import Stored, new_id
+from frontier_desk.tabletop.rules.entries import Rating
+from frontier_desk.tabletop.rules.rulebook import Rules
+from frontier_desk.tabletop.stored import Stored, new_id
 
 Count = Annotated[int, Meta(ge=0, le=9999)]
 StoredCard = Annotated[str, Meta(pattern=r"\A(([2-9JQKA]|10)[CDHS]|[RB]J)\Z")]

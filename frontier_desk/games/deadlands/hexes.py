@@ -14,12 +14,12 @@ from frontier_desk.games.deadlands.rolls import trait_input
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.traits import aptitude_level
 from frontier_desk.games.deadlands.trials import Attempt, Trial
-from frontier_desk.tabletop.cards import JOKERS, RED_JOKER, card_name
-from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.dice.cards import JOKERS, RED_JOKER, card_name
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, flag
 from frontier_desk.tabletop.messages import Text, joined, say
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
 OUTCOMES: dict[str, Text] = {
     "backlash": say("Backlash"),

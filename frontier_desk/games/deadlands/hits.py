@@ -9,14 +9,14 @@ from frontier_desk.games.deadlands.dice import BandedTotal, DamageTotal, chances
 from frontier_desk.games.deadlands.harm import Body, blow_text
 from frontier_desk.games.deadlands.hero import Area, Blow
 from frontier_desk.games.deadlands.tale import Tale
+from frontier_desk.tabletop.dice.die_traits import DieTrait, read_die_trait
+from frontier_desk.tabletop.dice.sources import Source
+from frontier_desk.tabletop.dice.spread import Spread, gathered
+from frontier_desk.tabletop.dice.throws import Die, Landing
 from frontier_desk.tabletop.dice.total import Total
-from frontier_desk.tabletop.die_traits import DieTrait, read_die_trait
-from frontier_desk.tabletop.entries import Row, Table
 from frontier_desk.tabletop.messages import Refusal, Text, joined, render, say, squeezed
-from frontier_desk.tabletop.rules import Rules
-from frontier_desk.tabletop.sources import Source
-from frontier_desk.tabletop.spread import Spread, gathered
-from frontier_desk.tabletop.throws import Die, Landing
+from frontier_desk.tabletop.rules.entries import Row, Table
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 LADDER = (4, 6, 8, 10, 12, 20)
 BARREL_SPREAD = 4
@@ -70,9 +70,9 @@ class Aim(NamedTuple):
     barrels: bool = False
     """A second barrel hits too, so the die itself matters and not only its row."""
 
-    def after(self, spot: Spot) -> "Aim":
+    def after(self, anchor: Spot) -> "Aim":
         """For the next hit of the same attack."""
-        return self._replace(called=None, near=spot if self.barrels else None)
+        return self._replace(called=None, near=anchor if self.barrels else None)
 
 
 @dataclass(frozen=True)
@@ -155,15 +155,15 @@ class Locations:
 
     def find(self, tale: Tale, aim: Aim) -> Spot:
         if aim.called:
-            spot = self._called_spot(aim.called, aim.bonus)
+            anchor = self._called_spot(aim.called, aim.bonus)
         else:
-            spot = self._spot(tale.chance.throw(self._throw(aim), say("Hit location")), aim)
-        if len(areas := _areas(spot.row)) == 1:
-            return spot
+            anchor = self._spot(tale.chance.throw(self._throw(aim), say("Hit location")), aim)
+        if len(areas := _areas(anchor.row)) == 1:
+            return anchor
         if side := aim.called and aim.called.values.text("side"):
-            return spot._replace(area=areas[side == "left"])
+            return anchor._replace(area=areas[side == "left"])
         face = tale.chance.throw(Total("d6"), say("Odd is left"), aside=True)
-        return spot._replace(area=areas[face % 2])
+        return anchor._replace(area=areas[face % 2])
 
     def chances(self, aim: Aim) -> list[tuple[Spot, float]]:
         """The right limb stands for both."""
@@ -196,9 +196,9 @@ def roll_damage(
     return max(0, tale.chance.throw(throw, say("Damage")) - light) if throw.text else 0
 
 
-def wound_chances(body: Body, damage: Damage, spot: Spot) -> Spread:
-    steps, light = body.armor[spot.area]
-    throw = _damage_throw(damage, spot.extra_dice, steps, light, _wound_cuts(body))
+def wound_chances(body: Body, damage: Damage, anchor: Spot) -> Spread:
+    steps, light = body.armor[anchor.area]
+    throw = _damage_throw(damage, anchor.extra_dice, steps, light, _wound_cuts(body))
     totals = chances_of(throw) or {}
     return gathered((max(0, total - light) // body.size, p) for total, p in totals.items())
 

@@ -23,13 +23,13 @@ from frontier_desk.games.deadlands.weapons import (
     is_thrown,
     weapons,
 )
-from frontier_desk.tabletop import ammunition
-from frontier_desk.tabletop.actions import Edit, Roll
-from frontier_desk.tabletop.blocks import Button
-from frontier_desk.tabletop.board import fight_edit, member_edit
-from frontier_desk.tabletop.cards import RED_JOKER, card_name
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.dice.cards import RED_JOKER, card_name
 from frontier_desk.tabletop.fields import Value
+from frontier_desk.tabletop.fight.board import fight_edit, member_edit
+from frontier_desk.tabletop.layout import ammunition
+from frontier_desk.tabletop.layout.actions import Edit, Roll
+from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import Text, say
 
 _POWERS = {

@@ -9,7 +9,7 @@ from math import comb
 from typing import NamedTuple
 
 from frontier_desk.paths import RULES
-from frontier_desk.tabletop.cards import (
+from frontier_desk.tabletop.dice.cards import (
     BLACK_JOKER,
     DECK,
     JOKERS,
@@ -19,10 +19,10 @@ from frontier_desk.tabletop.cards import (
     rank,
     suit,
 )
+from frontier_desk.tabletop.dice.sources import Source
+from frontier_desk.tabletop.dice.spread import gathered
+from frontier_desk.tabletop.dice.throws import Deal, Landing, Throw
 from frontier_desk.tabletop.messages import Text, say, say_count
-from frontier_desk.tabletop.sources import Source
-from frontier_desk.tabletop.spread import gathered
-from frontier_desk.tabletop.throws import Deal, Landing, Throw
 
 HANDS: dict[str, Text] = {
     "nothing": say("Nothing"),

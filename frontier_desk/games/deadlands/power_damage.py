@@ -7,13 +7,13 @@ from dataclasses import replace
 from frontier_desk.games.deadlands import harm, powers, targets, wounding
 from frontier_desk.games.deadlands.hero import Course, Hero, Sheet
 from frontier_desk.games.deadlands.tale import Tale, on
-from frontier_desk.tabletop.actions import Roll
-from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Value, Values, flag, words
+from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.messages import Refusal, folded, joined, render, say
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
 _NAME = say("Damage from a power or a blast")
 _DICE = re.compile(r"\b(?P<dice>[0-9]{1,2}d(?:4|6|8|10|12|20)(?:\+[0-9]{1,2})?)\b(?P<rest>[^.,;]*)")

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from frontier_desk.games.deadlands.checks import Check
 from frontier_desk.games.deadlands.hero import Sheet
 from frontier_desk.games.deadlands.poker import HANDS, LADDER, Draw, reaches
-from frontier_desk.tabletop.blocks import Block, Remark, Strip, Tile
-from frontier_desk.tabletop.character import Held, Pick
-from frontier_desk.tabletop.entries import Entry
+from frontier_desk.tabletop.character.character import Held, Pick
+from frontier_desk.tabletop.dice.spread import gathered
 from frontier_desk.tabletop.fields import Field, Values, choice
+from frontier_desk.tabletop.layout.blocks import Block, Remark, Strip, Tile
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
-from frontier_desk.tabletop.spread import gathered
+from frontier_desk.tabletop.rules.entries import Entry
 
 POWER_KINDS = ("hex", "gizmo", "miracle", "ritual", "favor", "harrowed-power")
 FIRST_CARDS = 5

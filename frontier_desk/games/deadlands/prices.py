@@ -4,8 +4,8 @@ from frontier_desk.games.deadlands import budgets
 from frontier_desk.games.deadlands.budgets import points_a_level, rating_price
 from frontier_desk.games.deadlands.hero import Sheet, revised
 from frontier_desk.games.deadlands.traits import split
-from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.entries import Rating
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.rules.entries import Rating
 
 _LAST_CHEAP_LEVEL = 5
 

@@ -29,8 +29,8 @@ from frontier_desk.games.deadlands import (
 from frontier_desk.games.deadlands.decisions import deciding
 from frontier_desk.games.deadlands.hero import Deciding, Hero, Sheet
 from frontier_desk.games.deadlands.trials import Trial, chip_procedure
-from frontier_desk.tabletop.board import for_fighter
-from frontier_desk.tabletop.procedure import Procedure
+from frontier_desk.tabletop.fight.board import for_fighter
+from frontier_desk.tabletop.rolls.procedure import Procedure
 
 
 def _procedures(*rules: Trial | Procedure[Hero]) -> tuple[Procedure[Hero], ...]:

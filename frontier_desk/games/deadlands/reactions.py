@@ -19,10 +19,10 @@ from frontier_desk.games.deadlands.hero import Sheet
 from frontier_desk.games.deadlands.rounds import countdown, gunfight
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.trials import Attempt, Trial
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, flag
 from frontier_desk.tabletop.messages import Refusal, Text, say
-from frontier_desk.tabletop.procedure import Outcome
+from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
 def _surprise_inputs(sheet: Sheet, inputs: Values) -> list[Field]:

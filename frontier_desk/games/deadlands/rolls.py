@@ -15,11 +15,11 @@ from frontier_desk.games.deadlands.hero import Hero, Sheet, traits
 from frontier_desk.games.deadlands.poker import HANDS, Draw
 from frontier_desk.games.deadlands.traits import aptitude_title, aptitudes, in_edition
 from frontier_desk.games.deadlands.trials import MODIFIER, Attempt, Trial, modifier_part
-from frontier_desk.tabletop.cards import DECK
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.cards import DECK
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, words
 from frontier_desk.tabletop.messages import Text, say
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
 TN = number("tn", say("Target Number"), 5, 1, 99, summary=say("Fair 5, Onerous 7, Hard 9."))
 DICE = words("dice", say("Dice"), "3d8", summary=say("Such as 3d8 or 2d12+2."))

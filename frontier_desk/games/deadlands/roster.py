@@ -12,9 +12,9 @@ from frontier_desk.games.deadlands.traits import (
     trait_dice,
 )
 from frontier_desk.games.deadlands.weapons import damage_code, weapon_check, weapons
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Text, joined, say
-from frontier_desk.tabletop.pieces import listing
 
 
 def values(sheet: Sheet) -> list[tuple[Text, int | str]]:

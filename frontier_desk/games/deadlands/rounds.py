@@ -15,15 +15,15 @@ from frontier_desk.games.deadlands.gunfight import (
 )
 from frontier_desk.games.deadlands.hero import Hero, Sheet, gift
 from frontier_desk.games.deadlands.tale import Tale, on
-from frontier_desk.tabletop.blocks import Block, Remark
-from frontier_desk.tabletop.board import concealed, fight_in, fighter_input
-from frontier_desk.tabletop.breakdown import Part
-from frontier_desk.tabletop.cards import BLACK_JOKER, RED_JOKER, Card
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.cards import BLACK_JOKER, RED_JOKER, Card
+from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.dice.throws import Deal
 from frontier_desk.tabletop.fields import Field, Values, choice
+from frontier_desk.tabletop.fight.board import concealed, fight_in, fighter_input
+from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Refusal, say
-from frontier_desk.tabletop.procedure import Outcome, Procedure
-from frontier_desk.tabletop.throws import Deal
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rules.breakdown import Part
 
 MOST_CARDS = 5
 

@@ -8,12 +8,12 @@ from frontier_desk.games.deadlands.hero import AREAS, MAIMED, Sheet
 from frontier_desk.games.deadlands.moves import rolls
 from frontier_desk.games.deadlands.rounds import MORE_CARDS, gunfight, lasting_circumstances
 from frontier_desk.games.deadlands.tale import in_turn
-from frontier_desk.tabletop.actions import Ask, Edit, setting
-from frontier_desk.tabletop.blocks import Button
-from frontier_desk.tabletop.board import concealed, condition_buttons, fight_edit
 from frontier_desk.tabletop.fields import Values, number
-from frontier_desk.tabletop.fight import Condition
-from frontier_desk.tabletop.fighter_cells import link_for, more_button
+from frontier_desk.tabletop.fight.board import concealed, condition_buttons, fight_edit
+from frontier_desk.tabletop.fight.fighter_cells import link_for, more_button
+from frontier_desk.tabletop.fight.state import Condition
+from frontier_desk.tabletop.layout.actions import Ask, Edit, setting
+from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import joined, say, signed
 
 _ROLLS = {

@@ -11,16 +11,16 @@ from frontier_desk.games.deadlands.hero import Hero, Sheet, gift
 from frontier_desk.games.deadlands.poker import HANDS, Draw, reaches
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.trials import Attempt, Trial
-from frontier_desk.tabletop.actions import Ask, Edit, Roll
-from frontier_desk.tabletop.blocks import Remark
-from frontier_desk.tabletop.cards import BLACK_JOKER
-from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.character import Held, Pick
+from frontier_desk.tabletop.character.character import Held, Pick
+from frontier_desk.tabletop.dice.cards import BLACK_JOKER
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
-from frontier_desk.tabletop.entries import Row
 from frontier_desk.tabletop.fields import Field, Values, words
+from frontier_desk.tabletop.layout.actions import Ask, Edit, Roll
+from frontier_desk.tabletop.layout.blocks import Remark
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rules.entries import Row
 
 
 def has_gizmos(sheet: Sheet) -> bool:

@@ -22,13 +22,13 @@ from frontier_desk.games.deadlands.rolls import rival_check, rival_input, trait_
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.trials import Attempt, Trial
 from frontier_desk.games.deadlands.unknown import Lore
-from frontier_desk.tabletop.blocks import Remark
-from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, whole_number, words
+from frontier_desk.tabletop.layout.blocks import Remark
 from frontier_desk.tabletop.messages import Text, say
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
 
 def favors_allowed(rituals: Iterable[int], guardian: int) -> int:

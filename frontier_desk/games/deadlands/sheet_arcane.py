@@ -18,9 +18,12 @@ from frontier_desk.games.deadlands.hero import Sheet, Study, gift, revised
 from frontier_desk.games.deadlands.poker import HANDS
 from frontier_desk.games.deadlands.sheet_traits import flagged, level_dots
 from frontier_desk.games.deadlands.traits import aptitude_for
-from frontier_desk.tabletop import ledger, pieces
-from frontier_desk.tabletop.actions import Choose, Edit, Roll, setting
-from frontier_desk.tabletop.blocks import (
+from frontier_desk.tabletop.character import ledger
+from frontier_desk.tabletop.character.character import Held, Pick
+from frontier_desk.tabletop.fields import flag
+from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout.actions import Choose, Edit, Roll, setting
+from frontier_desk.tabletop.layout.blocks import (
     Block,
     Button,
     Buttons,
@@ -31,11 +34,9 @@ from frontier_desk.tabletop.blocks import (
     Name,
     Section,
 )
-from frontier_desk.tabletop.character import Held, Pick
-from frontier_desk.tabletop.entries import Entry
-from frontier_desk.tabletop.fields import flag
 from frontier_desk.tabletop.messages import Text, joined, say, say_count
-from frontier_desk.tabletop.value import new_id
+from frontier_desk.tabletop.rules.entries import Entry
+from frontier_desk.tabletop.stored import new_id
 
 
 def _unknown(sheet: Sheet) -> str:
@@ -223,7 +224,7 @@ def _favor_row(sheet: Sheet, favor: Held) -> list[Cell]:
         ask = Button(say("From store"), Edit(name, change))
     unfavored: Cell = Name(say("Unfavored") if favor.flag("unfavored") else "")
     if sheet.medium == "screen" and budgets.favors_follow_rituals(sheet):
-        unfavored = pieces.pick_input(favor, flag("unfavored", say("Unfavored")))
+        unfavored = common_blocks.pick_input(favor, flag("unfavored", say("Unfavored")))
     return [flagged(sheet, favor), Name(ways.show(favor.text("way"))), unfavored, Name(price), ask]
 
 

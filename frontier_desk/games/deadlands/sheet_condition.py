@@ -15,9 +15,11 @@ from frontier_desk.games.deadlands.hero import (
     is_harrowed,
 )
 from frontier_desk.games.deadlands.tale import buttons_for
-from frontier_desk.tabletop import ledger, pieces
-from frontier_desk.tabletop.actions import Ask, Edit, Roll, setting
-from frontier_desk.tabletop.blocks import (
+from frontier_desk.tabletop.character import ledger
+from frontier_desk.tabletop.fields import Value, Values, number
+from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout.actions import Ask, Edit, Roll, setting
+from frontier_desk.tabletop.layout.blocks import (
     Block,
     Boxes,
     Button,
@@ -33,7 +35,6 @@ from frontier_desk.tabletop.blocks import (
     Scores,
     Section,
 )
-from frontier_desk.tabletop.fields import Value, Values, number
 from frontier_desk.tabletop.messages import Text, joined, say, say_count
 
 _WIND_A_ROW = 10
@@ -45,15 +46,15 @@ def still_to_settle(sheet: Sheet) -> list[Block]:
     for decision in sheet.character.decisions:
         buttons = [*buttons_for(decision), dismissal(decision)]
         blocks += [Remark(decision.name, "warning"), Buttons(buttons)]
-    return [Section(say("Still to settle"), blocks, spot="decisions")] if blocks else []
+    return [Section(say("Still to settle"), blocks, anchor="decisions")] if blocks else []
 
 
 def scores(sheet: Sheet) -> Scores:
-    boxes = [pieces.score(each) for each in derived.everything(sheet)]
+    boxes = [common_blocks.score(each) for each in derived.everything(sheet)]
     if is_harrowed(sheet):
         boxes.append(Score(say("Dominion"), dominion.score(sheet), Roll(dominion.TEST.id)))
     if sheet.medium != "screen":
-        boxes.append(pieces.balance_score(sheet))
+        boxes.append(common_blocks.balance_score(sheet))
     return Scores(boxes)
 
 
@@ -113,7 +114,7 @@ def wounds(sheet: Sheet) -> Section:
         return Section(say("Wounds"), [*blocks, Remark(legend)])
     if text := joined([state(sheet), *map(harm.blow_text, sheet.character.blows)]):
         blocks.append(Remark(text, "warning"))
-    return Section(say("Wounds"), [*blocks, Buttons(_care(sheet))], spot="wounds")
+    return Section(say("Wounds"), [*blocks, Buttons(_care(sheet))], anchor="wounds")
 
 
 def wind_input(sheet: Sheet) -> Input:
@@ -148,8 +149,8 @@ def wind(sheet: Sheet) -> Section:
     lines.append([Name(say("Wind left")), wind_input(sheet)])
     lines.append(
         [
-            replace(pieces.rating_name(sheet, "grit"), text=say("Grit earned")),
-            pieces.rating_dots(sheet, "grit"),
+            replace(common_blocks.rating_name(sheet, "grit"), text=say("Grit earned")),
+            common_blocks.rating_dots(sheet, "grit"),
         ]
     )
     breath, night = say("Catch your breath"), say("A night’s rest")
@@ -175,11 +176,11 @@ def afflictions(sheet: Sheet) -> list[Block]:
             lasts = say_count("{count} hour", "{count} hours", hours)
         name = say("End {name}", name=held.title)
         over = Button("×", Edit(name, partial(ledger.drop, pick_id=held.id)), "link", name)
-        depth = [pieces.pick_dots(held)] if len(held.entry.levels) > 1 else []
-        lines.append([pieces.pick_name(sheet, held, lasts), *depth, over])
+        depth = [common_blocks.pick_dots(held)] if len(held.entry.levels) > 1 else []
+        lines.append([common_blocks.pick_name(sheet, held, lasts), *depth, over])
     if not lines and sheet.medium != "screen":
         return []
-    add = pieces.add_button(say("Add an affliction"), "affliction")
+    add = common_blocks.add_button(say("Add an affliction"), "affliction")
     return [Section(say("Afflictions"), [Lines(lines), add])]
 
 
@@ -188,7 +189,9 @@ def _own_chips(sheet: Sheet, color: Color) -> Dots:
     held = sheet.character.chips.get(color, 0)
 
     def record(count: int) -> Edit:
-        return Edit(pieces.change_of(name), partial(chips.add_own, color=color, more=count - held))
+        return Edit(
+            common_blocks.change_of(name), partial(chips.add_own, color=color, more=count - held)
+        )
 
     return Dots(name, held, max(held, sheet.options.number("chip-limit")), record)
 
@@ -199,10 +202,12 @@ def _marshals_chips(sheet: Sheet, color: Color) -> Name:
 
     def record(answers: Values) -> Edit:
         more = answers.number("chips") - held
-        return Edit(pieces.change_of(name), partial(chips.add_marshals, color=color, more=more))
+        return Edit(
+            common_blocks.change_of(name), partial(chips.add_marshals, color=color, more=more)
+        )
 
     ask = Ask(name, [number("chips", say("Chips"), held, 0, max(held, 99))], record)
-    return Name(str(held), ask, why=pieces.change_of(name))
+    return Name(str(held), ask, why=common_blocks.change_of(name))
 
 
 def _chip_row(sheet: Sheet, color: Color) -> list[Cell]:

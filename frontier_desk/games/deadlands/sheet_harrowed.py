@@ -3,9 +3,10 @@
 from frontier_desk.games.deadlands import budgets, dominion, harrowed, healing
 from frontier_desk.games.deadlands.hero import Sheet, is_harrowed
 from frontier_desk.games.deadlands.sheet_traits import count, flagged
-from frontier_desk.tabletop import pieces
-from frontier_desk.tabletop.actions import Action, Ask, Choose, Edit, Roll, setting
-from frontier_desk.tabletop.blocks import (
+from frontier_desk.tabletop.fields import Values, choice, words
+from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout.actions import Action, Ask, Choose, Edit, Roll, setting
+from frontier_desk.tabletop.layout.blocks import (
     Block,
     Button,
     Buttons,
@@ -17,7 +18,6 @@ from frontier_desk.tabletop.blocks import (
     Remark,
     Section,
 )
-from frontier_desk.tabletop.fields import Values, choice, words
 from frontier_desk.tabletop.messages import Text, joined, say
 
 
@@ -65,7 +65,9 @@ def _habits(sheet: Sheet) -> Text:
 def _dominion_lines(sheet: Sheet) -> list[list[Cell]]:
     own, theirs = dominion.shares(sheet)
     name = say("Dominion")
-    track = Dots(name, own, own + theirs, lambda own: setting(pieces.change_of(name), dominion=own))
+    track = Dots(
+        name, own, own + theirs, lambda own: setting(common_blocks.change_of(name), dominion=own)
+    )
     manitou = dominion.manitou_text(sheet) or say("The manitou is not drawn yet")
     return [[Name(name, note=dominion.score(sheet)), track], [Name(manitou, _enter_manitou(sheet))]]
 
@@ -90,7 +92,9 @@ def section(sheet: Sheet) -> list[Block]:
     held = sheet.held("harrowed-power")
     if not (held or is_harrowed(sheet)):
         return []
-    lines: list[list[Cell]] = [[flagged(sheet, power), pieces.pick_dots(power)] for power in held]
+    lines: list[list[Cell]] = [
+        [flagged(sheet, power), common_blocks.pick_dots(power)] for power in held
+    ]
     if sheet.medium == "screen":
         blocks: list[Block] = [
             Columns([[Lines(lines)], [Lines(_dominion_lines(sheet))]]),

@@ -5,10 +5,12 @@ from frontier_desk.games.deadlands.handling import loadable
 from frontier_desk.games.deadlands.hero import Sheet
 from frontier_desk.games.deadlands.poker import HANDS
 from frontier_desk.games.deadlands.weapons import damage_code, is_melee, weapon_check, weapons
-from frontier_desk.tabletop import pieces
-from frontier_desk.tabletop.actions import Choose, Roll
-from frontier_desk.tabletop.ammunition import ammunition_cell
-from frontier_desk.tabletop.blocks import (
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.fields import flag, number
+from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout.actions import Choose, Roll
+from frontier_desk.tabletop.layout.ammunition import ammunition_cell
+from frontier_desk.tabletop.layout.blocks import (
     Block,
     Button,
     Buttons,
@@ -21,9 +23,7 @@ from frontier_desk.tabletop.blocks import (
     Section,
     TraitCard,
 )
-from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.fields import flag, number
-from frontier_desk.tabletop.gear import in_columns, item_line
+from frontier_desk.tabletop.layout.gear import in_columns, item_line
 from frontier_desk.tabletop.messages import Text, joined, say
 
 
@@ -36,7 +36,7 @@ def _weapon_row(sheet: Sheet, weapon: Held) -> list[Cell]:
             Roll("attack", {"weapon": weapon.id}),
             why=check.name,
         )
-    name = pieces.pick_name(sheet, weapon)
+    name = common_blocks.pick_name(sheet, weapon)
     return [
         name if sheet.find(weapon.id) else Name(weapon.title, why=weapon.entry.summary),
         roll,
@@ -52,7 +52,7 @@ def irons(sheet: Sheet) -> Section:
         [say("Weapon"), say("To hit"), say("Damage"), say("Increment"), say("Shots")],
         [_weapon_row(sheet, weapon) for weapon in shown],
         (7, 6 if sheet.medium == "screen" else 3, 4, 3, 8),
-        pieces.spare(sheet, int(len(shown) < 2), 3),
+        common_blocks.spare(sheet, int(len(shown) < 2), 3),
     )
     buttons = [
         Button(say("Add a weapon"), Choose("weapon"), "link"),
@@ -61,10 +61,12 @@ def irons(sheet: Sheet) -> Section:
     ]
     hand = flag("left_handed", say("Left-handed"), sheet.character.left_handed)
     foot = Columns(
-        [[Buttons(buttons)], [Lines([[Name(""), pieces.attribute_input(hand)]])]], (3, 1)
+        [[Buttons(buttons)], [Lines([[Name(""), common_blocks.attribute_input(hand)]])]], (3, 1)
     )
     aside = hand.name if hand.default and sheet.medium != "screen" else ""
-    return Section(say("Shootin’ irons and such"), [grid, *pieces.on_screen(sheet, foot)], aside)
+    return Section(
+        say("Shootin’ irons and such"), [grid, *common_blocks.on_screen(sheet, foot)], aside
+    )
 
 
 def _armor_note(armor: Held) -> Text:
@@ -73,19 +75,23 @@ def _armor_note(armor: Held) -> Text:
 
 def _item_line(sheet: Sheet, item: Held) -> list[Cell]:
     if item.entry.kind == "armor":
-        packed = pieces.pick_input(item, flag("packed", say("Packed away")))
-        return [pieces.pick_name(sheet, item, _armor_note(item)), packed]
-    return item_line(sheet, item) if item.entry.kind == "gear" else [pieces.pick_name(sheet, item)]
+        packed = common_blocks.pick_input(item, flag("packed", say("Packed away")))
+        return [common_blocks.pick_name(sheet, item, _armor_note(item)), packed]
+    return (
+        item_line(sheet, item)
+        if item.entry.kind == "gear"
+        else [common_blocks.pick_name(sheet, item)]
+    )
 
 
 def gear(sheet: Sheet) -> Section:
     purse = derived.purse(sheet)
     cash = number("cash", say("Cash in dollars"), min(derived.cash(sheet), 999_999), 0, 999_999)
     why = purse if sheet.character.cash is None else ""
-    lines: list[list[Cell]] = [[Name(cash.name, why=why), pieces.attribute_input(cash)]]
+    lines: list[list[Cell]] = [[Name(cash.name, why=why), common_blocks.attribute_input(cash)]]
     lines += [_item_line(sheet, item) for item in sheet.held("armor", "book", "gear")]
-    add = pieces.add_buttons({"gear": say("Add an item"), "armor": say("Add armor")})
-    return Section(say("Gear"), [in_columns(lines, 2), add], spot="gear")
+    add = common_blocks.add_buttons({"gear": say("Add an item"), "armor": say("Add armor")})
+    return Section(say("Gear"), [in_columns(lines, 2), add], anchor="gear")
 
 
 def belongings(sheet: Sheet) -> Text:
@@ -97,13 +103,16 @@ def belongings(sheet: Sheet) -> Text:
         items.append(
             item.title if count == 1 else say("{item} × {count}", item=item.title, count=count)
         )
-    return pieces.listing([*items, say("${dollars}", dollars=derived.cash(sheet))])
+    return common_blocks.listing([*items, say("${dollars}", dollars=derived.cash(sheet))])
 
 
 def gear_in_print(sheet: Sheet) -> Section:
     owned = "" if sheet.medium == "blank" else joined([belongings(sheet), chips.in_words(sheet)])
     blocks: list[Block] = [Remark(owned, "plain")] if owned else []
-    return Section(say("Gear and notes"), [*blocks, pieces.notes(sheet, pieces.spare(sheet, 2, 9))])
+    return Section(
+        say("Gear and notes"),
+        [*blocks, common_blocks.notes(sheet, common_blocks.spare(sheet, 2, 9))],
+    )
 
 
 def _power_card(power: Held) -> TraitCard:

@@ -17,9 +17,14 @@ from frontier_desk.games.deadlands.traits import (
     titled,
     trait_dice,
 )
-from frontier_desk.tabletop import ledger, pieces
-from frontier_desk.tabletop.actions import Ask, Choose, Edit, Inspect, Roll
-from frontier_desk.tabletop.blocks import (
+from frontier_desk.tabletop.character import ledger
+from frontier_desk.tabletop.character.character import Held, Pick
+from frontier_desk.tabletop.character.problems import Budget
+from frontier_desk.tabletop.dice.cards import JOKERS, card_name
+from frontier_desk.tabletop.fields import Field, Values, choice, words
+from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout.actions import Ask, Choose, Edit, Inspect, Roll
+from frontier_desk.tabletop.layout.blocks import (
     Block,
     Button,
     Buttons,
@@ -36,12 +41,8 @@ from frontier_desk.tabletop.blocks import (
     Section,
     TraitCard,
 )
-from frontier_desk.tabletop.cards import JOKERS, card_name
-from frontier_desk.tabletop.character import Held, Pick
-from frontier_desk.tabletop.entries import Rating
-from frontier_desk.tabletop.fields import Field, Values, choice, words
 from frontier_desk.tabletop.messages import Text, joined, minus, say
-from frontier_desk.tabletop.problems import Budget
+from frontier_desk.tabletop.rules.entries import Rating
 
 _DOTS = 5
 
@@ -52,7 +53,7 @@ def count(sheet: Sheet, budget: Budget | None) -> Text:
 
 def flagged(sheet: Sheet, held: Held, note: Text = "") -> Name:
     """A pick's name, flagged also for the rules that only this game has."""
-    name = pieces.pick_name(sheet, held, note)
+    name = common_blocks.pick_name(sheet, held, note)
     faults = creation.faults_by_spot(sheet).get(held.id) if sheet.medium == "screen" else None
     return replace(name, tone="warning", why=joined(faults, "\n")) if faults else name
 
@@ -61,7 +62,8 @@ def level_dots(sheet: Sheet, held: Held) -> Dots:
     """Past the fifth dot, the row grows one at a time."""
     room = held.level + (sheet.medium == "screen" and not sheet.creating)
     return replace(
-        pieces.pick_dots(held), most=max(held.level, min(max(_DOTS, room), max(held.entry.levels)))
+        common_blocks.pick_dots(held),
+        most=max(held.level, min(max(_DOTS, room), max(held.entry.levels))),
     )
 
 
@@ -70,7 +72,9 @@ def _card_input(sheet: Sheet, trait: Rating) -> Input:
         return joined([deal.dice_of(draw).code, card_name(draw.card)])
 
     def put(card: str) -> Edit:
-        return Edit(pieces.change_of(trait.name), partial(deal.place, trait=trait.id, card=card))
+        return Edit(
+            common_blocks.change_of(trait.name), partial(deal.place, trait=trait.id, card=card)
+        )
 
     cards = {draw.card: caption(draw) for draw in sheet.character.deal if not draw.dropped}
     present = deal.placed(sheet).get(trait.id)
@@ -92,7 +96,7 @@ def the_deal(sheet: Sheet) -> Section:
             Button(say("Deal twelve cards"), Roll(deal.DEAL.id, at_once=True), "primary"),
             Button(say("Enter a real draw"), Roll(deal.DEAL.id)),
         ]
-        return Section(say("The deal"), [Remark(hint), Buttons(buttons)], spot="deal")
+        return Section(say("The deal"), [Remark(hint), Buttons(buttons)], anchor="deal")
 
     def drop(place: int) -> Edit:
         return Edit(say("Drop a card"), partial(deal.toggle_drop, draw=draws[place]))
@@ -113,8 +117,8 @@ def points(sheet: Sheet) -> Section:
     allowed, spent = budgets.points_allowed(sheet), budgets.points_spent(sheet)
     left = Score(say("Points left"), minus(allowed.total - spent.total))
     hint = say("Points buy Aptitudes and Edges, and raise Traits at their Bounty prices.")
-    scores = Scores([pieces.score(allowed), pieces.score(spent), left])
-    return Section(say("Points"), [scores, Remark(hint)], spot="points")
+    scores = Scores([common_blocks.score(allowed), common_blocks.score(spent), left])
+    return Section(say("Points"), [scores, Remark(hint)], anchor="points")
 
 
 def _aptitude_lines(sheet: Sheet, held: Held) -> list[list[Cell]]:
@@ -148,7 +152,7 @@ def _priced_levels(sheet: Sheet, rating: Rating, name: Text) -> Field:
 
 
 def _raising(sheet: Sheet, trait: Rating) -> Ask:
-    name, count = pieces.change_of(trait.name), sheet.rules.ratings[f"{trait.id}-dice"]
+    name, count = common_blocks.change_of(trait.name), sheet.rules.ratings[f"{trait.id}-dice"]
     fields = [
         _priced_levels(sheet, count, say("Number of dice")),
         _priced_levels(sheet, trait, say("Die type")),
@@ -168,15 +172,18 @@ def _raising(sheet: Sheet, trait: Rating) -> Ask:
 def _trait_head(sheet: Sheet, trait: Rating) -> list[Cell]:
     natural, rolled = natural_dice(sheet, trait.id), trait_dice(sheet, trait.id)
     note = say("now {dice}", dice=rolled.code) if rolled != natural else ""
-    name = pieces.rating_name(sheet, trait.id, Roll("check", {"what": trait.id}), note)
+    name = common_blocks.rating_name(sheet, trait.id, Roll("check", {"what": trait.id}), note)
     if sheet.medium != "screen":
         return [name, Name("" if sheet.medium == "blank" else natural.code)]
     if sheet.character.mode == "free":
         die = _priced_levels(sheet, trait, say("{trait} die", trait=trait.name))
-        set_step = pieces.set_rating(sheet, trait.id)
-        count = pieces.rating_number(sheet, f"{trait.id}-dice")
+        set_step = common_blocks.set_rating(sheet, trait.id)
+        count = common_blocks.rating_number(sheet, f"{trait.id}-dice")
         return [name, count, Input(die, lambda step: set_step(int(step)))]
-    return [name, Name(natural.code, _raising(sheet, trait), why=pieces.change_of(trait.name))]
+    return [
+        name,
+        Name(natural.code, _raising(sheet, trait), why=common_blocks.change_of(trait.name)),
+    ]
 
 
 def _unlearned_lines(sheet: Sheet, trait: str) -> list[list[Cell]]:
@@ -241,19 +248,20 @@ def other_aptitudes(sheet: Sheet) -> list[Block]:
     ]
     blocks: list[Block] = [TraitCard([Name(say("Trait varies"))], lines)] if lines else []
     add = Button(say("Add an Aptitude"), Choose("aptitude"), "link")
-    return [*blocks, *pieces.on_screen(sheet, Buttons([add, _add_concentration(sheet)]))]
+    return [*blocks, *common_blocks.on_screen(sheet, Buttons([add, _add_concentration(sheet)]))]
 
 
 def rated_line(sheet: Sheet, held: Held) -> list[Cell]:
     name = flagged(sheet, held)
     if sheet.medium == "screen" and len(held.entry.levels) > 1:
-        return [name, pieces.pick_dots(held)]
+        return [name, common_blocks.pick_dots(held)]
     return [name, Name(str(held.level or ""))]
 
 
 def edges(sheet: Sheet) -> Section:
     lines = Lines(
-        [rated_line(sheet, held) for held in sheet.held("edge")], spare=pieces.spare(sheet, 1, 7)
+        [rated_line(sheet, held) for held in sheet.held("edge")],
+        spare=common_blocks.spare(sheet, 1, 7),
     )
     add = Button(
         say("Add an Edge"),
@@ -261,13 +269,15 @@ def edges(sheet: Sheet) -> Section:
         "link",
         say("Arcane Backgrounds and Harrowed are here too."),
     )
-    return Section(say("Edges"), [lines, Buttons([add])], spot="edges")
+    return Section(say("Edges"), [lines, Buttons([add])], anchor="edges")
 
 
 def hindrances(sheet: Sheet) -> Section:
     held = sheet.held("hindrance", "harrowed-hindrance")
-    lines = Lines([rated_line(sheet, each) for each in held], spare=pieces.spare(sheet, 1, 7))
+    lines = Lines(
+        [rated_line(sheet, each) for each in held], spare=common_blocks.spare(sheet, 1, 7)
+    )
     budget = budgets.hindrances(sheet)
     counted = count(sheet, replace(budget, spent=min(budget.spent, budget.allowed)))
-    add = pieces.add_button(say("Add a Hindrance"), "hindrance")
-    return Section(budget.name, [lines, add], counted, budget.spot)
+    add = common_blocks.add_button(say("Add a Hindrance"), "hindrance")
+    return Section(budget.name, [lines, add], counted, budget.anchor)

@@ -15,8 +15,8 @@ from frontier_desk.games.deadlands.traits import (
     stored_concentrations,
     with_dice,
 )
-from frontier_desk.tabletop.character import Held, Pick
-from frontier_desk.tabletop.columns import (
+from frontier_desk.tabletop.character.character import Held, Pick
+from frontier_desk.tabletop.character.columns import (
     Column,
     pick_column,
     rating_column,
@@ -24,11 +24,11 @@ from frontier_desk.tabletop.columns import (
     read_pick,
     write_pick,
 )
-from frontier_desk.tabletop.die_traits import read_die_trait
-from frontier_desk.tabletop.entries import Entry, Rating
+from frontier_desk.tabletop.dice.die_traits import read_die_trait
 from frontier_desk.tabletop.fields import Field, Value, flag, number
 from frontier_desk.tabletop.messages import Refusal, english, say, squeezed
-from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.rules.entries import Entry, Rating
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 _MARKED = re.compile(r"(.*\S)\s*\[([^][]*)\]", re.DOTALL)
 _PLAY_STATE = {

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from frontier_desk.games.deadlands.hero import Course, Decision, Hero, Sheet
-from frontier_desk.tabletop.actions import Action, Roll
-from frontier_desk.tabletop.blocks import Button
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.character.scene import Change
+from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.dice.throws import R, Throw
 from frontier_desk.tabletop.fields import Value
+from frontier_desk.tabletop.layout.actions import Action, Roll
+from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import Text
-from frontier_desk.tabletop.procedure import Outcome
-from frontier_desk.tabletop.scene import Change
-from frontier_desk.tabletop.throws import R, Throw
+from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
 def in_turn(*changes: Change[Hero] | None) -> Change[Hero]:

@@ -9,7 +9,7 @@ from frontier_desk.games.deadlands.gunfight import gunfight_of
 from frontier_desk.games.deadlands.harm import Body
 from frontier_desk.games.deadlands.hero import Hero, Sheet
 from frontier_desk.games.deadlands.weapons import guard
-from frontier_desk.tabletop.character import Adjustment
+from frontier_desk.tabletop.character.character import Adjustment
 from frontier_desk.tabletop.fields import Field, Values, choice, number
 from frontier_desk.tabletop.messages import Refusal, Text, render, say
 

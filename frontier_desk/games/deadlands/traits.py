@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from frontier_desk.games.deadlands.dice import at_step, size_of, step_of
 from frontier_desk.games.deadlands.hero import Sheet, revised, traits
-from frontier_desk.tabletop import listings
-from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.die_traits import DieTrait
-from frontier_desk.tabletop.entries import Entry
+from frontier_desk.tabletop.character import listings
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.dice.die_traits import DieTrait
 from frontier_desk.tabletop.messages import Message, Text, joined, render, say, squeezed
-from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.rules.entries import Entry
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 _ONLY_REVISED = ("hexslingin", "ritual")
 _ONLY_ORIGINAL = ("fannin",)

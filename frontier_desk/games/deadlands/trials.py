@@ -21,16 +21,16 @@ from frontier_desk.games.deadlands.checks import (
 )
 from frontier_desk.games.deadlands.hero import Color, Course, Hero, Sheet
 from frontier_desk.games.deadlands.tale import Tale, in_turn
-from frontier_desk.tabletop.actions import Roll
-from frontier_desk.tabletop.blocks import Block, Button, Lines, Name
-from frontier_desk.tabletop.breakdown import Breakdown, Part
-from frontier_desk.tabletop.chance import Chance, Rolling
+from frontier_desk.tabletop.character.scene import Change
+from frontier_desk.tabletop.dice.chance import Chance, Rolling
+from frontier_desk.tabletop.dice.throws import Aced, Aces, R, Throw
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, filled, flag, number, words
+from frontier_desk.tabletop.layout.actions import Roll
+from frontier_desk.tabletop.layout.blocks import Block, Button, Lines, Name
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
-from frontier_desk.tabletop.procedure import Outcome, Procedure
-from frontier_desk.tabletop.scene import Change
-from frontier_desk.tabletop.throws import Aced, Aces, R, Throw
-from frontier_desk.tabletop.value import Stored
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
+from frontier_desk.tabletop.stored import Stored
 
 MODIFIER = number("modifier", say("Modifier"))
 

@@ -6,13 +6,13 @@ from frontier_desk.games.deadlands import powers
 from frontier_desk.games.deadlands.checks import ONEROUS, Result, aptitude_check
 from frontier_desk.games.deadlands.hero import Sheet, gift
 from frontier_desk.games.deadlands.trials import Attempt, Trial
-from frontier_desk.tabletop.actions import Roll
-from frontier_desk.tabletop.blocks import Button
-from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice
+from frontier_desk.tabletop.layout.actions import Roll
+from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import Message, Refusal, Text, say
-from frontier_desk.tabletop.procedure import Outcome
+from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from frontier_desk.games.deadlands.checks import Check, aptitude_check
 from frontier_desk.games.deadlands.hero import Sheet, revised, without
 from frontier_desk.games.deadlands.hits import Damage, read_damage
 from frontier_desk.games.deadlands.traits import aptitude_level, trait_dice
-from frontier_desk.tabletop.character import Held, Pick
+from frontier_desk.tabletop.character.character import Held, Pick
 from frontier_desk.tabletop.fields import Field, Values, choice
 from frontier_desk.tabletop.messages import Text, joined, say
 

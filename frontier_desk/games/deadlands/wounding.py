@@ -8,12 +8,12 @@ from frontier_desk.games.deadlands import chips, harm, hits
 from frontier_desk.games.deadlands.harm import Body
 from frontier_desk.games.deadlands.hero import AREAS, COLORS, Blow, Hero, Sheet
 from frontier_desk.games.deadlands.tale import Tale
-from frontier_desk.tabletop.blocks import Block, Remark
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, choice, number, whole_number, words
+from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
 OUTCOMES = {"down": say("Goes down"), "standing": say("Stays up")}
 DAMAGE_INPUT = words(
@@ -41,8 +41,8 @@ def hurt(tale: Tale, body: Body, inputs: Values) -> Outcome:
     extra = 0
     where: Text = ""
     if area is None:
-        spot = hits.locations(body.sheet.rules).find(tale, hits.Aim())
-        area, extra, where = spot.area, spot.extra_dice, spot.row.name
+        anchor = hits.locations(body.sheet.rules).find(tale, hits.Aim())
+        area, extra, where = anchor.area, anchor.extra_dice, anchor.row.name
     typed = inputs.text("damage").strip()
     if "d" in typed.lower():
         points = hits.roll_damage(tale, body, hits.Damage(hits.read_damage(typed)), area, extra)

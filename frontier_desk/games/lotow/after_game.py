@@ -16,17 +16,17 @@ from frontier_desk.games.lotow.models import (
 )
 from frontier_desk.games.lotow.posse import Roster
 from frontier_desk.games.lotow.subjects import done_to, real_subject, subject_inputs
-from frontier_desk.tabletop import ledger
-from frontier_desk.tabletop.actions import Ask, Edit
-from frontier_desk.tabletop.blocks import Button
-from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.character import Pick
+from frontier_desk.tabletop.character import ledger
+from frontier_desk.tabletop.character.character import Pick
+from frontier_desk.tabletop.character.scene import Change
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
-from frontier_desk.tabletop.entries import Entry, Rating, Row
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, words
+from frontier_desk.tabletop.layout.actions import Ask, Edit
+from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import Refusal, Text, english, joined, say
-from frontier_desk.tabletop.procedure import Outcome, Procedure
-from frontier_desk.tabletop.scene import Change
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rules.entries import Entry, Rating, Row
 
 
 def _prefix(figure: Sheet) -> str:

@@ -3,12 +3,12 @@
 from frontier_desk.games.lotow import profile
 from frontier_desk.games.lotow.models import Sheet, is_posse
 from frontier_desk.games.lotow.movement import inches
-from frontier_desk.tabletop.character import Held, Pick
-from frontier_desk.tabletop.entries import Entry
+from frontier_desk.tabletop.character.character import Held, Pick
 from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Text, joined, say, say_count, signed
-from frontier_desk.tabletop.pieces import listing
-from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.rules.entries import Entry
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 MOVE_PENALTIES: dict[str, Text] = {
     "none": say("None ‹move penalty›"),

@@ -16,11 +16,11 @@ from frontier_desk.games.lotow.wounds import (
     roll_to_wound,
     wound_headline,
 )
-from frontier_desk.tabletop.blocks import Block, Grid, Name
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
+from frontier_desk.tabletop.layout.blocks import Block, Grid, Name
 from frontier_desk.tabletop.messages import Text, joined, say, signed
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
 OUTCOMES: dict[str, Text] = {
     "falls": say("Loses and goes down"),

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from frontier_desk.games.lotow import armoury, profile
 from frontier_desk.games.lotow.models import Sheet, figure_of
-from frontier_desk.tabletop import pieces
-from frontier_desk.tabletop.actions import Action, Explain, setting
-from frontier_desk.tabletop.blocks import Boxes, Cell, Grid, Name, Passage, Run, Score
-from frontier_desk.tabletop.board import member_edit
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.fight.board import member_edit
+from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout.actions import Action, Explain, setting
+from frontier_desk.tabletop.layout.blocks import Boxes, Cell, Grid, Name, Passage, Run, Score
 from frontier_desk.tabletop.messages import Text, joined, render, say
 
 INITIALS: dict[str, Text] = {
@@ -56,11 +56,11 @@ def track(figure: Sheet, id: str) -> Boxes:
     spent = getattr(figure_of(figure), TRACKS[id]) if figure.medium == "screen" else 0
 
     def mark(spent: int) -> Action:
-        edit = setting(pieces.change_of(name), **{TRACKS[id]: spent})
+        edit = setting(common_blocks.change_of(name), **{TRACKS[id]: spent})
         is_member = figure.character.id in figure.members
         return member_edit(figure.character.id, edit) if is_member else edit
 
-    return pieces.spent_boxes(name, min(spent, total), total, mark)
+    return common_blocks.spent_boxes(name, min(spent, total), total, mark)
 
 
 def track_grid(figure: Sheet) -> Grid:
@@ -77,7 +77,7 @@ def type_note(figure: Sheet) -> Text:
 
 
 def names(held: Iterable[Held]) -> Text:
-    return pieces.listing(each.title for each in held)
+    return common_blocks.listing(each.title for each in held)
 
 
 def skills_of(figure: Sheet) -> list[Text]:

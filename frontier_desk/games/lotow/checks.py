@@ -8,13 +8,13 @@ from frontier_desk.games.lotow import profile
 from frontier_desk.games.lotow.dice import Pool, Reach
 from frontier_desk.games.lotow.models import Model, Sheet, figure_of
 from frontier_desk.games.lotow.subjects import done_to, fame_buttons, subject, subject_inputs
-from frontier_desk.tabletop.blocks import Block, Remark, Sum
-from frontier_desk.tabletop.breakdown import Breakdown, Part
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
+from frontier_desk.tabletop.layout.blocks import Block, Remark, Sum
 from frontier_desk.tabletop.messages import Refusal, Text, say
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 
 PASS_OR_FAIL: dict[str, Text] = {"failure": say("Failure"), "success": say("Success")}
 REASONS: dict[str, Text] = {

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from math import comb
 from typing import NamedTuple
 
+from frontier_desk.tabletop.dice.sources import Source
+from frontier_desk.tabletop.dice.spread import gathered
+from frontier_desk.tabletop.dice.throws import Die, Landing, Throw
 from frontier_desk.tabletop.fields import whole_number
 from frontier_desk.tabletop.messages import Text, say
-from frontier_desk.tabletop.sources import Source
-from frontier_desk.tabletop.spread import gathered
-from frontier_desk.tabletop.throws import Die, Landing, Throw
 
 SIX = 6
 _FACES = range(1, SIX + 1)

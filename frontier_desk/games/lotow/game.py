@@ -27,15 +27,15 @@ from frontier_desk.games.lotow import (
 from frontier_desk.games.lotow.board.screen import SkirmishBoard
 from frontier_desk.games.lotow.models import Figure, Model, Posse, Sheet, is_posse
 from frontier_desk.games.lotow.posse import Roster
-from frontier_desk.tabletop.blocks import Block, Page
-from frontier_desk.tabletop.character import Pick
-from frontier_desk.tabletop.columns import Column
-from frontier_desk.tabletop.entries import Entry
+from frontier_desk.tabletop.character.character import Pick
+from frontier_desk.tabletop.character.columns import Column
+from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.game import Game, Printout
+from frontier_desk.tabletop.layout.blocks import Block, Page
 from frontier_desk.tabletop.messages import Text, joined, say
-from frontier_desk.tabletop.problems import Problem
-from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.rules.entries import Entry
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 
 class Legends(Game[Model]):
@@ -80,16 +80,16 @@ class Legends(Game[Model]):
         blocks = paper_posse.paper(scene) if is_posse(scene) else sheet_figure.paper(scene)
         tagline = "" if scene.medium == "blank" else self.tagline(scene)
         subtitle = joined([scene.character.concept, tagline])
-        return Page(self.cover.name, scene.character.name, subtitle, blocks)
+        return Page(self.info.name, scene.character.name, subtitle, blocks)
 
     def printouts(self, scene: Sheet) -> Mapping[str, Printout]:
         figures = Roster(scene).fit if is_posse(scene) else [scene]
         cards, tables = say("Figure cards"), say("Quick reference")
-        deck = Page(self.cover.name, cards, "", [paper_posse.cards(figures)], headed=False)
+        deck = Page(self.info.name, cards, "", [paper_posse.cards(figures)], headed=False)
         return {
             "figure-cards": Printout(cards, [deck]),
             "reference": Printout(
-                tables, [Page(self.cover.name, tables, "", reference.blocks(scene.rules))]
+                tables, [Page(self.info.name, tables, "", reference.blocks(scene.rules))]
             ),
         }
 

@@ -6,17 +6,17 @@ from random import Random
 from frontier_desk.games.lotow import hiring, limits, posse, profile, treasury
 from frontier_desk.games.lotow.models import Model, Sheet, posse_of
 from frontier_desk.games.lotow.posse import Roster
-from frontier_desk.tabletop import ledger
-from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.character import Pick
+from frontier_desk.tabletop.character import ledger
+from frontier_desk.tabletop.character.character import Pick
+from frontier_desk.tabletop.character.listings import listed_picks
+from frontier_desk.tabletop.character.requirements import qualifies
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
-from frontier_desk.tabletop.entries import Entry
 from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.listings import listed_picks
 from frontier_desk.tabletop.messages import Refusal, say, say_count
 from frontier_desk.tabletop.names import period_name
-from frontier_desk.tabletop.procedure import Outcome, Procedure
-from frontier_desk.tabletop.requirements import qualifies
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rules.entries import Entry
 
 _MOST_GAIN = 2
 _MOST_MUSTERED = 30

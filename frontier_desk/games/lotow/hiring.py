@@ -7,12 +7,12 @@ from itertools import count
 from frontier_desk.games.lotow import armoury, limits, posse, profile, treasury
 from frontier_desk.games.lotow.models import Figure, Sheet, figure_of
 from frontier_desk.games.lotow.posse import Roster
-from frontier_desk.tabletop.actions import Ask, Edit
-from frontier_desk.tabletop.character import Held, Pick
-from frontier_desk.tabletop.entries import Entry
+from frontier_desk.tabletop.character.character import Held, Pick
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, words
+from frontier_desk.tabletop.layout.actions import Ask, Edit
 from frontier_desk.tabletop.messages import Text, joined, render, say
-from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.rules.entries import Entry
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 _DISMISSAL = choice(
     "dismiss",

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from frontier_desk.games.lotow import profile
 from frontier_desk.games.lotow.models import Model, Sheet
 from frontier_desk.games.lotow.subjects import subject, subject_inputs
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, flag
 from frontier_desk.tabletop.messages import say
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
 
 def _inputs(scene: Sheet, inputs: Values) -> Sequence[Field]:

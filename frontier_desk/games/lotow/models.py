@@ -4,10 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from frontier_desk.tabletop.character import Character, LedgerLine
+from frontier_desk.tabletop.character.character import Character, LedgerLine
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.messages import Refusal, say
-from frontier_desk.tabletop.scene import Scene
-from frontier_desk.tabletop.value import Stored
+from frontier_desk.tabletop.stored import Stored
 
 MOST = 99
 MOST_DOLLARS = 99_999

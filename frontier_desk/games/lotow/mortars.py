@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from frontier_desk.games.lotow import armoury, shooting
 from frontier_desk.games.lotow.models import Model, Sheet
 from frontier_desk.games.lotow.subjects import subject_inputs
-from frontier_desk.tabletop.actions import Roll
-from frontier_desk.tabletop.blocks import Block, Button, Lines, Name, Remark
-from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values
+from frontier_desk.tabletop.layout.actions import Roll
+from frontier_desk.tabletop.layout.blocks import Block, Button, Lines, Name, Remark
 from frontier_desk.tabletop.messages import say
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
 
 def _read(scene: Sheet, table_id: str, chance: Chance) -> Values:

@@ -6,7 +6,7 @@ from frontier_desk.games.lotow import profile
 from frontier_desk.games.lotow.models import Sheet
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.messages import Text, joined, say
-from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 _WORDS: dict[str, Text] = {
     "": "—",

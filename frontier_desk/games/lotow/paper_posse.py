@@ -6,8 +6,9 @@ from frontier_desk.games.lotow import armoury, brawl, cells, movement, profile, 
 from frontier_desk.games.lotow.models import Sheet
 from frontier_desk.games.lotow.posse import Roster
 from frontier_desk.games.lotow.sheet_figure import tagline
-from frontier_desk.tabletop import pieces
-from frontier_desk.tabletop.blocks import (
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout.blocks import (
     Block,
     Cell,
     Columns,
@@ -17,7 +18,6 @@ from frontier_desk.tabletop.blocks import (
     Remark,
     Section,
 )
-from frontier_desk.tabletop.character import Held
 from frontier_desk.tabletop.messages import Text, joined, say
 
 _CARD_HEIGHT = 136
@@ -31,7 +31,7 @@ def _row(figure: Sheet, unit: Text) -> list[Cell]:
         Name(unit, tone="strong"),
         *cells.stat_cells(figure),
         *(cells.track(figure, id) for id in cells.TRACKS),
-        Name(pieces.listing(kit)),
+        Name(common_blocks.listing(kit)),
         Name(str(figure.character.balance)),
     ]
 
@@ -48,7 +48,7 @@ def _figures(roster: Roster) -> Section:
     headers += [say("Kit and skills"), say("XP")]
     weights = (30, 5, *[4] * len(cells.INITIALS), 9, 8, 9, 30, 4)
     units = joined(joined([_unit_mark(roster, unit), unit], ": ") for unit in roster.units)
-    blocks: list[Block] = [Grid(headers, rows, weights, pieces.spare(sheet, 0, 20))]
+    blocks: list[Block] = [Grid(headers, rows, weights, common_blocks.spare(sheet, 0, 20))]
     return Section(say("Figures"), [*blocks, Remark(units)] if units else blocks)
 
 
@@ -68,7 +68,7 @@ def _weapons(roster: Roster) -> Section:
         for entry in armoury.mounted_guns(sheet.rules, vehicle):
             weapons.setdefault(entry.id, armoury.from_stock(entry))
     rows = [[Name(w.entry.name), *cells.weapon_numbers(sheet, w)] for w in weapons.values()]
-    grid = Grid(cells.WEAPON_HEADERS, rows, (7, 3, 2, 2, 3, 15), pieces.spare(sheet, 0, 10))
+    grid = Grid(cells.WEAPON_HEADERS, rows, (7, 3, 2, 2, 3, 15), common_blocks.spare(sheet, 0, 10))
     return Section(say("Weapons"), [grid])
 
 
@@ -105,7 +105,9 @@ def _reminders(roster: Roster) -> list[Block]:
     blocks: list[Block] = [Columns([remarks[:half], remarks[half:]])] if remarks else []
     blocks += [_machine(roster, machine) for machine in sheet.held("weapon", "vehicle")]
     if paces := _paces(roster):
-        blocks.append(cells.headed(say("Road / good going / difficult"), pieces.listing(paces)))
+        blocks.append(
+            cells.headed(say("Road / good going / difficult"), common_blocks.listing(paces))
+        )
     return [Section(say("Reminders"), blocks)] if blocks else []
 
 
@@ -113,7 +115,9 @@ def paper(sheet: Sheet) -> Sequence[Block]:
     roster = Roster(sheet)
     blocks = [sheet_posse.totals(roster), _figures(roster), _weapons(roster), *_reminders(roster)]
     if sheet.character.notes or sheet.medium == "blank":
-        blocks.append(Section(say("Notes"), [pieces.notes(sheet, pieces.spare(sheet, 0, 3))]))
+        blocks.append(
+            Section(say("Notes"), [common_blocks.notes(sheet, common_blocks.spare(sheet, 0, 3))])
+        )
     return blocks
 
 
@@ -125,7 +129,11 @@ def _card(figure: Sheet) -> list[Block]:
         for weapon in armoury.guns(figure)
     ]
     extras = [*cells.skills_of(figure), *(held.title for held in figure.held("mount", "gear"))]
-    lines = [*weapons, brawl.grip_caption(figure, brawl.grips(figure)[0]), pieces.listing(extras)]
+    lines = [
+        *weapons,
+        brawl.grip_caption(figure, brawl.grips(figure)[0]),
+        common_blocks.listing(extras),
+    ]
     blocks: list[Block] = [
         Remark(tagline(figure)),
         Grid(headers, [numbers], [1] * len(headers)),

@@ -7,10 +7,10 @@ from functools import cached_property, lru_cache
 from frontier_desk.games.lotow import profile
 from frontier_desk.games.lotow.models import Figure, Sheet, figure_of
 from frontier_desk.games.lotow.profile import Bill
-from frontier_desk.tabletop.breakdown import Breakdown, Part
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.messages import say, say_count, squeezed
+from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 
 _RANK_ORDER = list(profile.RANKS)
 _HALF = 2

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from frontier_desk.games.lotow.models import MOST, Sheet, figure_of
-from frontier_desk.tabletop.breakdown import Breakdown, Part
-from frontier_desk.tabletop.character import Held, LedgerLine, Pick
-from frontier_desk.tabletop.entries import Entry, Rating
+from frontier_desk.tabletop.character.character import Held, LedgerLine, Pick
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.messages import Refusal, Text, say
-from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
+from frontier_desk.tabletop.rules.entries import Entry, Rating
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 RANKS: dict[str, Text] = {
     "leader": say("Leader"),

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from frontier_desk.games.lotow import movement
 from frontier_desk.games.lotow.cells import headed
 from frontier_desk.games.lotow.wounds import Needed
-from frontier_desk.tabletop.blocks import Block, Columns, Grid, Name, Section
-from frontier_desk.tabletop.entries import Table
+from frontier_desk.tabletop.layout.blocks import Block, Columns, Grid, Name, Section
 from frontier_desk.tabletop.messages import Text, joined, say, signed
-from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.rules.entries import Table
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 
 def _section(table: Table, headers: Sequence[Text], rows: Sequence[Sequence[Text]]) -> Section:

@@ -8,13 +8,13 @@ import msgspec
 from frontier_desk.games.lotow import armoury, brawl, cells, hiring, movement, profile, treasury
 from frontier_desk.games.lotow.models import Figure, Model, Posse, Sheet, figure_of, is_posse
 from frontier_desk.games.lotow.posse import Roster
-from frontier_desk.tabletop import ledger
-from frontier_desk.tabletop.character import Character
-from frontier_desk.tabletop.columns import Column, pick_column, read_level
-from frontier_desk.tabletop.entries import Entry, Rating
+from frontier_desk.tabletop.character import ledger
+from frontier_desk.tabletop.character.character import Character
+from frontier_desk.tabletop.character.columns import Column, pick_column, read_level
+from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Refusal, Text, english, joined, say
-from frontier_desk.tabletop.pieces import listing
-from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.rules.entries import Entry, Rating
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 Numbers = list[tuple[Text, int | str]]
 

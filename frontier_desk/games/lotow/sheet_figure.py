@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from frontier_desk.games.lotow import after_game, brawl, cells, limits, movement, profile
 from frontier_desk.games.lotow.models import Sheet, figure_of
-from frontier_desk.tabletop import pieces
-from frontier_desk.tabletop.actions import Edit, Explain, Roll
-from frontier_desk.tabletop.blocks import (
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.fields import choice, words
+from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout.actions import Edit, Explain, Roll
+from frontier_desk.tabletop.layout.blocks import (
     Block,
     Boxes,
     Button,
@@ -22,8 +24,6 @@ from frontier_desk.tabletop.blocks import (
     Scores,
     Section,
 )
-from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.fields import choice, words
 from frontier_desk.tabletop.messages import Text, joined, render, say
 
 _ROLLS = {"shootin": "shoot", "fightin": "fight", "pluck": "pluck", "fortune": "fortune"}
@@ -35,7 +35,7 @@ def _scores(sheet: Sheet) -> Scores:
 
 
 def _rating_name(sheet: Sheet, id: str) -> Name:
-    return pieces.rating_name(sheet, id, Roll(_ROLLS[id]) if id in _ROLLS else None)
+    return common_blocks.rating_name(sheet, id, Roll(_ROLLS[id]) if id in _ROLLS else None)
 
 
 def _type_menu(sheet: Sheet) -> Input:
@@ -58,16 +58,16 @@ def _type_menu(sheet: Sheet) -> Input:
 def _profile(sheet: Sheet) -> Section:
     held = profile.type_of(sheet)
     unit = words("unit", say("Unit"), figure_of(sheet).unit)
-    kind = Name(say("Type"), why=held.entry.summary if held else "", spot=held.id if held else "")
+    kind = Name(say("Type"), why=held.entry.summary if held else "", anchor=held.id if held else "")
     together = say("Figures of one posse and unit act on one card.")
     who: list[list[Cell]] = [
         [kind, _type_menu(sheet)],
-        [Name(unit.name, why=together), pieces.attribute_input(unit)],
+        [Name(unit.name, why=together), common_blocks.attribute_input(unit)],
     ]
     blocks: list[Block] = [_scores(sheet), Columns([[Lines([line])] for line in who])]
     if sheet.character.mode != "play":
         lines: list[list[Cell]] = [
-            [_rating_name(sheet, rating.id), pieces.rating_number(sheet, rating.id)]
+            [_rating_name(sheet, rating.id), common_blocks.rating_number(sheet, rating.id)]
             for rating in profile.characteristics(sheet.rules)
         ]
         blocks.append(Columns([[Lines(lines[start : start + 3])] for start in (0, 3, 6)]))
@@ -77,7 +77,7 @@ def _profile(sheet: Sheet) -> Section:
         name = say("Go back to the type’s profile")
         reset = Edit(name, lambda sheet: profile.enlist(sheet, held.entry))
         blocks.append(Buttons([Button(name, reset, "link")]))
-    return Section(say("Profile"), blocks, spot="profile")
+    return Section(say("Profile"), blocks, anchor="profile")
 
 
 def _track_line(sheet: Sheet, id: str) -> list[Cell]:
@@ -117,44 +117,49 @@ def use_button(weapon: Held) -> Button:
 def _weapons(sheet: Sheet) -> Section:
     on_screen = sheet.medium == "screen"
     rows: list[list[Cell]] = [
-        [pieces.pick_name(sheet, weapon), *cells.weapon_numbers(sheet, weapon)]
+        [common_blocks.pick_name(sheet, weapon), *cells.weapon_numbers(sheet, weapon)]
         + [use_button(weapon)] * on_screen
         for weapon in sheet.held("weapon")
     ]
     headers: list[Text] = [*cells.WEAPON_HEADERS, *[""] * on_screen]
     weights = (7, 4, 2, 3, 3, 9, 4)[: len(headers)]
-    blocks: list[Block] = [Grid(headers, rows, weights, pieces.spare(sheet, 1, 4))]
+    blocks: list[Block] = [Grid(headers, rows, weights, common_blocks.spare(sheet, 1, 4))]
     if sheet.medium != "blank":
         best = brawl.grip_caption(sheet, brawl.grips(sheet)[0])
         blocks.append(Remark(joined([say("In a fight"), best])))
-    add = pieces.add_button(say("Add a weapon"), "weapon").buttons
+    add = common_blocks.add_button(say("Add a weapon"), "weapon").buttons
     blocks.append(Buttons([*add, Button(say("Fight hand to hand"), Roll("fight"), "link")]))
-    return Section(say("Weapons"), blocks, spot="weapons")
+    return Section(say("Weapons"), blocks, anchor="weapons")
 
 
 def _skills(sheet: Sheet) -> Section:
-    name = pieces.rating_name(sheet, "archaeology", Roll("archaeology"))
-    lines: list[list[Cell]] = [[name, pieces.rating_dots(sheet, "archaeology")]]
-    lines += [[pieces.pick_name(sheet, skill)] for skill in sheet.held("skill")]
-    add = pieces.add_button(say("Add a skill"), "skill")
-    return Section(say("Skills"), [Lines(lines, spare=pieces.spare(sheet, 1, 5)), add])
+    name = common_blocks.rating_name(sheet, "archaeology", Roll("archaeology"))
+    lines: list[list[Cell]] = [[name, common_blocks.rating_dots(sheet, "archaeology")]]
+    lines += [[common_blocks.pick_name(sheet, skill)] for skill in sheet.held("skill")]
+    add = common_blocks.add_button(say("Add a skill"), "skill")
+    return Section(say("Skills"), [Lines(lines, spare=common_blocks.spare(sheet, 1, 5)), add])
 
 
 def _gear(sheet: Sheet) -> Section:
-    lines = [[pieces.pick_name(sheet, item)] for item in sheet.held("mount", "vehicle", "gear")]
-    add = pieces.add_buttons({"mount": say("Add a mount"), "gear": say("Add gear")})
-    return Section(say("Mount and gear"), [Lines(lines, spare=pieces.spare(sheet, 1, 6)), add])
+    lines = [
+        [common_blocks.pick_name(sheet, item)] for item in sheet.held("mount", "vehicle", "gear")
+    ]
+    add = common_blocks.add_buttons({"mount": say("Add a mount"), "gear": say("Add gear")})
+    return Section(
+        say("Mount and gear"), [Lines(lines, spare=common_blocks.spare(sheet, 1, 6)), add]
+    )
 
 
 def _career(sheet: Sheet) -> Section:
     bill = profile.bill(sheet)
     scores = [
         Score(say("Experience"), str(sheet.character.balance)),
-        pieces.score(profile.infamy(sheet)),
+        common_blocks.score(profile.infamy(sheet)),
         Score(bill.cost.name, bill.caption, Explain(bill.cost), bill.cost),
     ]
     injuries = [
-        [pieces.pick_name(sheet, injury, injury.text("effect"))] for injury in sheet.held("injury")
+        [common_blocks.pick_name(sheet, injury, injury.text("effect"))]
+        for injury in sheet.held("injury")
     ]
     buttons = [
         Button(say("Roll an injury"), Roll("injury")),
@@ -163,11 +168,11 @@ def _career(sheet: Sheet) -> Section:
         Button(say("Rest"), after_game.rest([sheet]), why=say("Clears Wounds, Fame and Fortune.")),
     ]
     hurts: list[Block] = [
-        Lines(injuries, say("Injuries"), spare=pieces.spare(sheet, 1, 2)),
-        pieces.add_button(say("Add an injury"), "injury"),
+        Lines(injuries, say("Injuries"), spare=common_blocks.spare(sheet, 1, 2)),
+        common_blocks.add_button(say("Add an injury"), "injury"),
     ]
     blocks: list[Block] = [Columns([[Scores(scores)], hurts]), Buttons(buttons)]
-    return Section(say("Career"), blocks, spot="experience")
+    return Section(say("Career"), blocks, anchor="experience")
 
 
 def _body(sheet: Sheet) -> list[Block]:
@@ -188,7 +193,10 @@ def paper(sheet: Sheet) -> Sequence[Block]:
     noted = {held.entry.id: held for held in sheet.held("type", "skill", "weapon", "gear")}
     if noted:
         blocks.append(Section(say("Reminders"), [cells.reminder(held) for held in noted.values()]))
-    return [*blocks, Section(say("Notes"), [pieces.notes(sheet, pieces.spare(sheet, 4, 14))])]
+    return [
+        *blocks,
+        Section(say("Notes"), [common_blocks.notes(sheet, common_blocks.spare(sheet, 4, 14))]),
+    ]
 
 
 def tagline(sheet: Sheet) -> Text:

@@ -16,9 +16,11 @@ from frontier_desk.games.lotow import (
 from frontier_desk.games.lotow.models import MOST_DOLLARS, Sheet, posse_of
 from frontier_desk.games.lotow.posse import Roster
 from frontier_desk.games.lotow.sheet_figure import use_button
-from frontier_desk.tabletop import pieces
-from frontier_desk.tabletop.actions import Ask, Choose, Edit, Enlist, Explain, Open, Roll
-from frontier_desk.tabletop.blocks import (
+from frontier_desk.tabletop.character.character import STATUSES, Held
+from frontier_desk.tabletop.fields import Field, Values, choice, number, words
+from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout.actions import Ask, Choose, Edit, Enlist, Explain, Open, Roll
+from frontier_desk.tabletop.layout.blocks import (
     Block,
     Button,
     Buttons,
@@ -34,8 +36,6 @@ from frontier_desk.tabletop.blocks import (
     Section,
     TraitCard,
 )
-from frontier_desk.tabletop.character import STATUSES, Held
-from frontier_desk.tabletop.fields import Field, Values, choice, number, words
 from frontier_desk.tabletop.messages import Text, joined, say
 
 _LATEST_ACCOUNTS = 8
@@ -46,8 +46,8 @@ def totals(roster: Roster) -> Scores:
     return Scores(
         [
             Score(say("Models"), str(len(roster.fit))),
-            pieces.score(roster.break_point),
-            pieces.score(roster.infamy),
+            common_blocks.score(roster.break_point),
+            common_blocks.score(roster.infamy),
             Score(bill.cost.name, bill.caption, Explain(bill.cost), bill.cost),
             Score(cash.name, profile.dollars(cash.total), Explain(cash), cash),
         ]
@@ -73,9 +73,9 @@ def _muster(roster: Roster) -> Section:
     )
     columns: list[list[Block]] = [
         [Lines([[Name(menu.blank.name), menu]])],
-        [Lines([[Name(budget.name), pieces.attribute_input(budget)]])],
+        [Lines([[Name(budget.name), common_blocks.attribute_input(budget)]])],
     ]
-    return Section(say("Muster"), [totals(roster), Columns(columns)], spot="muster")
+    return Section(say("Muster"), [totals(roster), Columns(columns)], anchor="muster")
 
 
 def _figure_row(roster: Roster, figure: Sheet, stock: Field) -> list[Cell]:
@@ -88,7 +88,7 @@ def _figure_row(roster: Roster, figure: Sheet, stock: Field) -> list[Cell]:
         Name(figure.character.title, Open(id), note, say("Opens the sheet."), "strong", id),
         *cells.stat_cells(figure),
         Name("" if heroics == "0/0" else heroics, why=say("Fame and Fortune")),
-        Name(kit, change, pieces.listing(cells.skills_of(figure)), change.name),
+        Name(kit, change, common_blocks.listing(cells.skills_of(figure)), change.name),
         Name(bill.caption, why=bill.cost),
         Button(say("Change ‹verb›"), change, "link", change.name),
     ]
@@ -149,7 +149,7 @@ def _figures(roster: Roster) -> Section:
         blocks.append(Remark(say("Hire a leader first, or let the posse fill itself.")))
     if roster.lost:
         blocks.append(Lines([_lost_line(figure) for figure in roster.lost], say("Not counted")))
-    return Section(say("Figures"), blocks, spot="figures")
+    return Section(say("Figures"), blocks, anchor="figures")
 
 
 def _prices(roster: Roster) -> list[Block]:
@@ -159,7 +159,7 @@ def _prices(roster: Roster) -> list[Block]:
     why = say("The total is incomplete. The rules put no price on: {names}.", names=names)
     button = Button(say("Set the prices…"), hiring.set_prices(unpriced))
     blocks: list[Block] = [Remark(why, "warning"), Buttons([button])]
-    return [Section(say("Prices to set"), blocks, spot="prices")]
+    return [Section(say("Prices to set"), blocks, anchor="prices")]
 
 
 def _crew_line(roster: Roster, machine: Held) -> list[Cell]:
@@ -181,12 +181,12 @@ def _crew_line(roster: Roster, machine: Held) -> list[Cell]:
 
 def _own_field(sheet: Sheet, machine: Held, id: str) -> list[Cell]:
     field = next(f for f in sheet.rules.kinds[machine.entry.kind].fields if f.id == id)
-    return [Name(field.name), pieces.pick_input(machine, field)]
+    return [Name(field.name), common_blocks.pick_input(machine, field)]
 
 
 def _gun(roster: Roster, gun: Held) -> TraitCard:
     sheet = roster.sheet
-    name = pieces.pick_name(sheet, gun, armoury.in_brief(sheet.rules, gun))
+    name = common_blocks.pick_name(sheet, gun, armoury.in_brief(sheet.rules, gun))
     lines: list[list[Cell]] = [[Name(gun.entry.summary, tone="quiet")], _crew_line(roster, gun)]
     if shortage := armoury.shortage(sheet.rules, gun, len(roster.crew(gun))):
         lines.append([Name(shortage, tone="warning")])
@@ -221,7 +221,7 @@ def _vehicle(roster: Roster, vehicle: Held) -> TraitCard:
         _own_field(sheet, vehicle, "field-guns"),
         _crew_line(roster, vehicle),
     ]
-    head = [pieces.pick_name(sheet, vehicle), Name(profile.bill_for([vehicle]).caption)]
+    head = [common_blocks.pick_name(sheet, vehicle), Name(profile.bill_for([vehicle]).caption)]
     return TraitCard(head, lines)
 
 
@@ -234,10 +234,10 @@ def _machines(roster: Roster) -> Section:
     blocks: list[Block] = [
         *(_gun(roster, gun) for gun in sheet.held("weapon")),
         *(_vehicle(roster, vehicle) for vehicle in sheet.held("vehicle")),
-        Lines([[pieces.pick_name(sheet, item)] for item in sheet.held("mount", "gear")]),
+        Lines([[common_blocks.pick_name(sheet, item)] for item in sheet.held("mount", "gear")]),
         Buttons(add),
     ]
-    return Section(say("Guns and vehicles"), blocks, spot="guns")
+    return Section(say("Guns and vehicles"), blocks, anchor="guns")
 
 
 def _book_cash() -> Ask:

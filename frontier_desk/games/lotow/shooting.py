@@ -9,14 +9,14 @@ from frontier_desk.games.lotow.models import Model, Sheet, is_posse
 from frontier_desk.games.lotow.shots import Hits, Shot, Volley
 from frontier_desk.games.lotow.subjects import fame_to_wound, settled, subject, subject_inputs
 from frontier_desk.games.lotow.wounds import Target, needed_to_wound, wound_headline, wound_word
-from frontier_desk.tabletop.actions import Roll
-from frontier_desk.tabletop.blocks import Block, Button, Lines, Name, Remark
-from frontier_desk.tabletop.breakdown import Breakdown, Part
-from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
+from frontier_desk.tabletop.layout.actions import Roll
+from frontier_desk.tabletop.layout.blocks import Block, Button, Lines, Name, Remark
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 
 OUTCOMES: dict[str, Text] = {
     "jam": say("Jams with no hit"),

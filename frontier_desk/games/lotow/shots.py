@@ -7,14 +7,14 @@ from frontier_desk.games.lotow import profile
 from frontier_desk.games.lotow.dice import SIX, Burst, Pool, Reach, Shortfalls
 from frontier_desk.games.lotow.models import Sheet
 from frontier_desk.games.lotow.wounds import Blow, Target, roll_to_wound, undodged
-from frontier_desk.tabletop.breakdown import Breakdown
-from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
-from frontier_desk.tabletop.entries import Entry
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.messages import Refusal, english, say, squeezed
-from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.rules.breakdown import Breakdown
+from frontier_desk.tabletop.rules.entries import Entry
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 TEMPLATES = ("spread", "cannon", "mortar", "blast")
 

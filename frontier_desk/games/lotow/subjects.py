@@ -6,11 +6,11 @@ from frontier_desk.games.lotow import profile
 from frontier_desk.games.lotow.dice import Shortfalls
 from frontier_desk.games.lotow.models import Figure, Model, Sheet, is_posse
 from frontier_desk.games.lotow.wounds import Target
-from frontier_desk.tabletop.actions import Edit, Roll
-from frontier_desk.tabletop.blocks import Button
+from frontier_desk.tabletop.character.scene import Change
 from frontier_desk.tabletop.fields import Field, Values, choice
+from frontier_desk.tabletop.layout.actions import Edit, Roll
+from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import Refusal, say, say_count
-from frontier_desk.tabletop.scene import Change
 
 _STAND_IN = Figure(id="stand-in")
 

@@ -4,9 +4,9 @@ from collections import Counter
 
 from frontier_desk.games.lotow import posse, profile
 from frontier_desk.games.lotow.models import MOST_DOLLARS, Receipt, Sheet, posse_of
-from frontier_desk.tabletop.breakdown import Breakdown, Part
-from frontier_desk.tabletop.character import LedgerLine
+from frontier_desk.tabletop.character.character import LedgerLine
 from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 
 
 def budget(sheet: Sheet) -> Part:

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from frontier_desk.games.lotow.dice import Pool
 from frontier_desk.games.lotow.models import Model, Sheet
 from frontier_desk.games.lotow.shots import needed_to_penetrate
-from frontier_desk.tabletop.blocks import Block, Lines, Name
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, choice, flag
+from frontier_desk.tabletop.layout.blocks import Block, Lines, Name
 from frontier_desk.tabletop.messages import say
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
 
 def _penetration_inputs(scene: Sheet, inputs: Values) -> Sequence[Field]:

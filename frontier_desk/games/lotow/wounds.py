@@ -6,9 +6,9 @@ from typing import NamedTuple
 from frontier_desk.games.lotow import profile
 from frontier_desk.games.lotow.dice import SIX, Passed, Pool, Shortfalls
 from frontier_desk.games.lotow.models import Sheet
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.messages import Text, say, say_count
-from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 EVEN_CHANCE = 4
 """The worst that Blown Away and Sidewinder can need."""

@@ -7,12 +7,12 @@ from frontier_desk.games.nwod_1875 import derived, horses, manoeuvres, pools, ri
 from frontier_desk.games.nwod_1875.dice import Successes
 from frontier_desk.games.nwod_1875.mortal import Sheet
 from frontier_desk.games.nwod_1875.pools import Attempt, pool_procedure
-from frontier_desk.tabletop import ammunition
-from frontier_desk.tabletop.breakdown import Part
-from frontier_desk.tabletop.character import Held, Pick
+from frontier_desk.tabletop.character.character import Held, Pick
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
+from frontier_desk.tabletop.layout import ammunition
 from frontier_desk.tabletop.messages import Refusal, Text, english, say, say_count
-from frontier_desk.tabletop.procedure import Outcome
+from frontier_desk.tabletop.rolls.procedure import Outcome
+from frontier_desk.tabletop.rules.breakdown import Part
 
 GUNS = ("pistol", "longarm", "shotgun")
 _SKILLS = {

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from frontier_desk.games.nwod_1875.mortal import Sheet, skills
-from frontier_desk.tabletop.breakdown import Part
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.messages import say, say_count
-from frontier_desk.tabletop.problems import Problem
+from frontier_desk.tabletop.rules.breakdown import Part
 
 
 def _pledges(sheet: Sheet) -> list[Held]:

@@ -7,16 +7,16 @@ from frontier_desk.games.nwod_1875 import derived, pools
 from frontier_desk.games.nwod_1875.dice import MOST_DICE, Pool
 from frontier_desk.games.nwod_1875.mortal import Mortal, Sheet, attributes, skills
 from frontier_desk.games.nwod_1875.pools import Attempt, pool_procedure
-from frontier_desk.tabletop.actions import Choose, Roll
-from frontier_desk.tabletop.blocks import Block, Button, Remark, Sum
-from frontier_desk.tabletop.breakdown import Breakdown, Part
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.dice.spread import repeat
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, flag, number
 from frontier_desk.tabletop.jobs import finish
+from frontier_desk.tabletop.layout.actions import Choose, Roll
+from frontier_desk.tabletop.layout.blocks import Block, Button, Remark, Sum
 from frontier_desk.tabletop.messages import Text, joined, say, say_count
-from frontier_desk.tabletop.procedure import Outcome, Procedure
-from frontier_desk.tabletop.spread import repeat
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 
 DICE = number("dice", say("Dice"), 5, -MOST_DICE, MOST_DICE)
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from frontier_desk.games.nwod_1875 import changeling
 from frontier_desk.games.nwod_1875.mortal import GROUPS, Sheet
-from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.entries import Rating
-from frontier_desk.tabletop.ledger import as_created
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.ledger import as_created
+from frontier_desk.tabletop.character.problems import Budget, Problem
 from frontier_desk.tabletop.messages import say
-from frontier_desk.tabletop.problems import Budget, Problem
+from frontier_desk.tabletop.rules.entries import Rating
 
 PRIORITIES = ("primary", "secondary", "tertiary")
 STARTING_MORALITY = 7

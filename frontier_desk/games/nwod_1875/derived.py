@@ -2,9 +2,9 @@
 
 from frontier_desk.games.nwod_1875 import health as track
 from frontier_desk.games.nwod_1875.mortal import Sheet
-from frontier_desk.tabletop.breakdown import Breakdown, Part
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.messages import say
+from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 
 _FLOOR = say("Cannot go lower")
 

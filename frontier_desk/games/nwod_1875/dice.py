@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from frontier_desk.tabletop.dice.sources import Source
+from frontier_desk.tabletop.dice.spread import Spread, chain, folded_tail, gathered, repeat
+from frontier_desk.tabletop.dice.throws import Die, Landing, Throw
 from frontier_desk.tabletop.fields import whole_number
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Text, joined, say, say_count, squeezed
-from frontier_desk.tabletop.sources import Source
-from frontier_desk.tabletop.spread import Spread, chain, folded_tail, gathered, repeat
-from frontier_desk.tabletop.throws import Die, Landing, Throw
 
 NEVER_AGAIN = 11
 MOST_DICE = 100

@@ -17,16 +17,16 @@ from frontier_desk.games.nwod_1875 import (
 )
 from frontier_desk.games.nwod_1875.gunfight.board import GunfightBoard
 from frontier_desk.games.nwod_1875.mortal import GROUPS, Mortal, Sheet, attributes, skills
-from frontier_desk.tabletop import pieces
-from frontier_desk.tabletop.blocks import Block, Columns, Page, Scores, Section
-from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.columns import Column
-from frontier_desk.tabletop.entries import Entry, Rating
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.columns import Column
+from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.game import Game
+from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout.blocks import Block, Columns, Page, Scores, Section
 from frontier_desk.tabletop.messages import Text, joined, say
-from frontier_desk.tabletop.problems import Problem
-from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.rules.entries import Entry, Rating
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 
 class WorldOfDarkness(Game[Mortal]):
@@ -69,7 +69,7 @@ class WorldOfDarkness(Game[Mortal]):
 
     def paper(self, scene: Sheet) -> Page:
         scores = [score for row in sheet_condition.scores(scene) for score in row.boxes]
-        scores.append(pieces.balance_score(scene))
+        scores.append(common_blocks.balance_score(scene))
         right: list[Block] = [sheet_condition.condition(scene), sheet_traits.nature(scene)]
         blocks: list[Block] = [
             Scores(scores),
@@ -81,9 +81,9 @@ class WorldOfDarkness(Game[Mortal]):
             sheet_kit.gear(scene),
             *sheet_kit.stable(scene),
             *sheet_traits.changeling(scene),
-            Section(say("Notes"), [pieces.notes(scene)]),
+            Section(say("Notes"), [common_blocks.notes(scene)]),
         ]
-        return Page(self.cover.name, scene.character.name, scene.character.concept, blocks)
+        return Page(self.info.name, scene.character.name, scene.character.concept, blocks)
 
     def tagline(self, scene: Sheet) -> Text:
         chosen = (scene.character.virtue, scene.character.vice)

@@ -5,12 +5,12 @@ from random import Random
 
 from frontier_desk.games.nwod_1875.creation import PRIORITIES, points
 from frontier_desk.games.nwod_1875.mortal import GROUPS, Sheet, attributes, skills
-from frontier_desk.tabletop.character import Pick
-from frontier_desk.tabletop.entries import Rating
+from frontier_desk.tabletop.character.character import Pick
+from frontier_desk.tabletop.character.listings import listed_picks, listed_ratings
+from frontier_desk.tabletop.character.requirements import qualifies
 from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.listings import listed_picks, listed_ratings
 from frontier_desk.tabletop.messages import english
-from frontier_desk.tabletop.requirements import qualifies
+from frontier_desk.tabletop.rules.entries import Rating
 
 
 def generate(sheet: Sheet, archetype: Values, competence: int, random: Random) -> Sheet:

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from frontier_desk.tabletop.blocks import Mark
+from frontier_desk.tabletop.layout.blocks import Mark
 from frontier_desk.tabletop.messages import Message, Text, say
-from frontier_desk.tabletop.value import Stored
+from frontier_desk.tabletop.stored import Stored
 
 Damage = Literal["bashing", "lethal", "aggravated"]
 Count = Annotated[int, Meta(ge=0, le=9999)]

@@ -1,9 +1,9 @@
 """A horse's traits, training and price."""
 
 from frontier_desk.games.nwod_1875.mortal import Sheet
-from frontier_desk.tabletop.breakdown import Breakdown, Part
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 
 SCHOOLING: dict[str, Text] = {
     "": say("Trained with its rider"),

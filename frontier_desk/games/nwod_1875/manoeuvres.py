@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from frontier_desk.games.nwod_1875.mortal import Sheet
-from frontier_desk.tabletop.entries import Entry
+from frontier_desk.tabletop.character.requirements import qualifies
 from frontier_desk.tabletop.messages import Text, joined, say
-from frontier_desk.tabletop.requirements import qualifies
+from frontier_desk.tabletop.rules.entries import Entry
 
 
 def knows(sheet: Sheet, id: str) -> bool:

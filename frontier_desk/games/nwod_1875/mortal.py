@@ -1,11 +1,11 @@
 """The character, and the names of its groups of traits."""
 
 from frontier_desk.games.nwod_1875.health import Count, Wounds
-from frontier_desk.tabletop.character import Character
-from frontier_desk.tabletop.entries import Rating
+from frontier_desk.tabletop.character.character import Character
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.messages import say
-from frontier_desk.tabletop.rules import Rules
-from frontier_desk.tabletop.scene import Scene
+from frontier_desk.tabletop.rules.entries import Rating
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 GROUPS = {"mental": say("Mental"), "physical": say("Physical"), "social": say("Social")}
 UNTRAINED = {"mental-skill": -3, "physical-skill": -1, "social-skill": -1}

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from frontier_desk.games.nwod_1875 import changeling, derived
 from frontier_desk.games.nwod_1875.dice import NEVER_AGAIN, OUTCOMES, SUCCEEDING, Pool, Successes
 from frontier_desk.games.nwod_1875.mortal import UNTRAINED, Mortal, Sheet
-from frontier_desk.tabletop.blocks import Block, Button, Remark, Sum
-from frontier_desk.tabletop.breakdown import Breakdown, Part
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.character.scene import Change
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
+from frontier_desk.tabletop.layout.blocks import Block, Button, Remark, Sum
+from frontier_desk.tabletop.layout.common_blocks import circumstance_flags, ticked_circumstances
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, signed
-from frontier_desk.tabletop.pieces import circumstance_flags, ticked_circumstances
-from frontier_desk.tabletop.procedure import Outcome, Procedure
-from frontier_desk.tabletop.scene import Change
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 
 AGAIN = choice(
     "again",

@@ -8,14 +8,14 @@ from frontier_desk.games.nwod_1875.checks import DICE, extended_procedure
 from frontier_desk.games.nwod_1875.dice import Pool, Successes
 from frontier_desk.games.nwod_1875.mortal import Mortal, Sheet
 from frontier_desk.games.nwod_1875.pools import Attempt, pool_procedure
-from frontier_desk.tabletop.actions import Roll
-from frontier_desk.tabletop.blocks import Block, Button, Remark
-from frontier_desk.tabletop.breakdown import Breakdown, Part
-from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.entries import Entry
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
+from frontier_desk.tabletop.layout.actions import Roll
+from frontier_desk.tabletop.layout.blocks import Block, Button, Remark
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
+from frontier_desk.tabletop.rules.entries import Entry
 
 TERRAIN = number("terrain", say("Terrain"), 0, -20, 0)
 CHECK_FIRST = say("Takes a Ride check first.")

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from frontier_desk.games.nwod_1875 import attacks, derived
 from frontier_desk.games.nwod_1875.mortal import Mortal, Sheet, attributes, skills
 from frontier_desk.games.nwod_1875.sheet_kit import attack_dice
-from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.columns import Column, pick_column, rating_column
-from frontier_desk.tabletop.entries import Rating
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.columns import Column, pick_column, rating_column
+from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Refusal, Text, english, joined, say
-from frontier_desk.tabletop.pieces import listing
-from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.rules.entries import Rating
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 
 def nature_name(sheet: Sheet, id: str) -> Text:

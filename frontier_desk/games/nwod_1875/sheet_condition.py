@@ -2,9 +2,11 @@
 
 from frontier_desk.games.nwod_1875 import derived, health
 from frontier_desk.games.nwod_1875.mortal import Sheet
-from frontier_desk.tabletop import ledger, pieces
-from frontier_desk.tabletop.actions import Action, Ask, Edit, Explain, Roll, setting
-from frontier_desk.tabletop.blocks import (
+from frontier_desk.tabletop.character import ledger
+from frontier_desk.tabletop.fields import Values, choice, number
+from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout.actions import Action, Ask, Edit, Explain, Roll, setting
+from frontier_desk.tabletop.layout.blocks import (
     Block,
     Boxes,
     Button,
@@ -16,7 +18,6 @@ from frontier_desk.tabletop.blocks import (
     Scores,
     Section,
 )
-from frontier_desk.tabletop.fields import Values, choice, number
 from frontier_desk.tabletop.messages import Text, say
 
 
@@ -44,7 +45,7 @@ def _willpower_line(sheet: Sheet) -> list[Cell]:
     total = derived.willpower(sheet)
     if sheet.medium == "blank":
         return [Name(total.name), Boxes(total.name, [""] * 10)]
-    boxes = pieces.spent_boxes(
+    boxes = common_blocks.spent_boxes(
         total.name,
         total.total - derived.willpower_left(sheet),
         total.total,
@@ -118,8 +119,8 @@ def scores(sheet: Sheet) -> list[Scores]:
     first = [derived.defense, derived.initiative, derived.speed, derived.size]
     second = [derived.dodge(sheet), derived.armor(sheet), derived.armor(sheet, ballistic=True)]
     return [
-        Scores([pieces.score(rule(sheet)) for rule in first]),
-        Scores([pieces.score(each) for each in second]),
+        Scores([common_blocks.score(rule(sheet)) for rule in first]),
+        Scores([common_blocks.score(each) for each in second]),
     ]
 
 

@@ -2,10 +2,12 @@
 
 from frontier_desk.games.nwod_1875 import attacks, horses
 from frontier_desk.games.nwod_1875.mortal import Sheet
-from frontier_desk.tabletop import pieces
-from frontier_desk.tabletop.actions import Inspect, Roll
-from frontier_desk.tabletop.ammunition import ammunition_cell
-from frontier_desk.tabletop.blocks import (
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.fields import Values, choice, flag, number
+from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout.actions import Inspect, Roll
+from frontier_desk.tabletop.layout.ammunition import ammunition_cell
+from frontier_desk.tabletop.layout.blocks import (
     Block,
     Button,
     Buttons,
@@ -18,9 +20,7 @@ from frontier_desk.tabletop.blocks import (
     Scores,
     Section,
 )
-from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.fields import Values, choice, flag, number
-from frontier_desk.tabletop.gear import in_columns, item_line
+from frontier_desk.tabletop.layout.gear import in_columns, item_line
 from frontier_desk.tabletop.messages import Text, joined, say, say_count, signed
 
 
@@ -35,7 +35,7 @@ def _weapon_row(sheet: Sheet, weapon: Held) -> list[Cell]:
     verb = say("Shoot") if attacks.is_gun(weapon) else say("Attack ‹verb›")
     attack = Button(joined([verb, dice]), Roll("attack", {"weapon": weapon.id}))
     return [
-        pieces.pick_name(sheet, weapon) if carried else Name(weapon.title),
+        common_blocks.pick_name(sheet, weapon) if carried else Name(weapon.title),
         Name(attacks.damage_code(weapon)),
         Name(attacks.ranges(weapon)),
         ammunition_cell(sheet, weapon),
@@ -49,9 +49,9 @@ def weapons(sheet: Sheet) -> Section:
         [say("Weapon"), say("Damage"), say("Ranges"), say("Loaded"), say("Pool")],
         [_weapon_row(sheet, weapon) for weapon in shown],
         (5, 4, 5, 7, 5),
-        pieces.spare(sheet, 1, 4),
+        common_blocks.spare(sheet, 1, 4),
     )
-    return Section(say("Weapons"), [grid, pieces.add_button(say("Add a weapon"), "weapon")])
+    return Section(say("Weapons"), [grid, common_blocks.add_button(say("Add a weapon"), "weapon")])
 
 
 def armor_rating(armor: Values) -> str:
@@ -60,26 +60,26 @@ def armor_rating(armor: Values) -> str:
 
 def _item_line(sheet: Sheet, item: Held) -> list[Cell]:
     if item.entry.kind == "armor":
-        packed = pieces.pick_input(item, flag("packed", say("Packed away")))
-        name = pieces.pick_name(sheet, item, armor_rating(item))
+        packed = common_blocks.pick_input(item, flag("packed", say("Packed away")))
+        name = common_blocks.pick_name(sheet, item, armor_rating(item))
         return [name, packed] if sheet.medium == "screen" or item.flag("packed") else [name]
     return item_line(sheet, item)
 
 
 def gear(sheet: Sheet) -> Section:
     lines = [_item_line(sheet, item) for item in sheet.held("armor") + sheet.held("gear")]
-    spare = pieces.spare(sheet, 0 if lines else 1, 3)
+    spare = common_blocks.spare(sheet, 0 if lines else 1, 3)
     add = {"gear": say("Add an item"), "armor": say("Add armor"), "horse": say("Add a horse")}
-    return Section(say("Gear"), [in_columns(lines, 3, spare), pieces.add_buttons(add)])
+    return Section(say("Gear"), [in_columns(lines, 3, spare), common_blocks.add_buttons(add)])
 
 
 def _training(sheet: Sheet, horse: Held) -> list[list[Cell]]:
     schooling = choice("schooling", say("Training"), horses.SCHOOLING)
-    lines: list[list[Cell]] = [[Name(schooling.name), pieces.pick_input(horse, schooling)]]
+    lines: list[list[Cell]] = [[Name(schooling.name), common_blocks.pick_input(horse, schooling)]]
     if horse.text("schooling") == "new":
         months = number("months", say("Months trained"), 0, 0, 5)
         hint = say("A new horse takes a month for each dot of the riding style.")
-        lines.append([Name(months.name, why=hint), pieces.pick_input(horse, months)])
+        lines.append([Name(months.name, why=hint), common_blocks.pick_input(horse, months)])
     if known := sheet.level("riding-style"):
         dots = say("{dots} of {known}", dots=horses.style_dots(sheet, horse), known=known)
         lines.append([Name(say("Riding style dots it knows")), Name(dots)])
@@ -93,7 +93,7 @@ def _horse(sheet: Sheet, horse: Held) -> Section:
     ]
     traits = [joined([part.name, str(part.amount)], " ") for part in parts]
     numbers = horses.numbers(sheet, horse)
-    name = pieces.pick_name(sheet, horse)
+    name = common_blocks.pick_name(sheet, horse)
     if sheet.medium != "screen":
         totals = [joined([each.name, str(each.total)], " ") for each in numbers]
         temperament = say("Temperament {dice}", dice=signed(horse.number("temperament")))
@@ -105,7 +105,7 @@ def _horse(sheet: Sheet, horse: Held) -> Section:
     temper = number("temperament", say("Temperament"), 0, -5, 5)
     lines: list[list[Cell]] = [
         [name],
-        [Name(temper.name), pieces.pick_input(horse, temper)],
+        [Name(temper.name), common_blocks.pick_input(horse, temper)],
         *_training(sheet, horse),
     ]
     which = {"horse": horse.id}
@@ -116,7 +116,7 @@ def _horse(sheet: Sheet, horse: Held) -> Section:
         Button(say("Roll for the horse"), Roll("horse", which)),
         Button(say("Edit its traits"), Inspect(horse.id), "link"),
     ]
-    scores = [pieces.score(each) for each in numbers]
+    scores = [common_blocks.score(each) for each in numbers]
     left: list[Block] = [Lines(lines), Remark(joined(traits))]
     right: list[Block] = [Scores(scores[:3]), Scores(scores[3:])]
     return Section(say("Horse"), [Columns([left, right]), Buttons(buttons)])

@@ -5,13 +5,22 @@ from collections.abc import Sequence
 from frontier_desk.games.nwod_1875 import creation, manoeuvres
 from frontier_desk.games.nwod_1875.checks import click_on
 from frontier_desk.games.nwod_1875.mortal import GROUPS, UNTRAINED, Sheet
-from frontier_desk.tabletop import pieces
-from frontier_desk.tabletop.actions import Roll
-from frontier_desk.tabletop.blocks import Block, Button, Cell, Columns, Lines, Name, Remark, Section
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.problems import Budget
 from frontier_desk.tabletop.fields import choice, flag
+from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout.actions import Roll
+from frontier_desk.tabletop.layout.blocks import (
+    Block,
+    Button,
+    Cell,
+    Columns,
+    Lines,
+    Name,
+    Remark,
+    Section,
+)
 from frontier_desk.tabletop.messages import Text, joined, say
-from frontier_desk.tabletop.problems import Budget
 
 
 def _count(sheet: Sheet, budget: Budget) -> Text:
@@ -20,8 +29,8 @@ def _count(sheet: Sheet, budget: Budget) -> Text:
 
 def _trait_line(sheet: Sheet, id: str) -> list[Cell]:
     specialties = [held.detail for held in sheet.held("specialty") if held.text("skill") == id]
-    name = pieces.rating_name(sheet, id, click_on(id), joined(specialties, ", "))
-    return [name, pieces.rating_dots(sheet, id)]
+    name = common_blocks.rating_name(sheet, id, click_on(id), joined(specialties, ", "))
+    return [name, common_blocks.rating_dots(sheet, id)]
 
 
 def _groups(sheet: Sheet, kind: str) -> Columns:
@@ -53,12 +62,12 @@ def roll_button(held: Held) -> list[Cell]:
 
 def merits(sheet: Sheet) -> Section:
     lines = [
-        [pieces.pick_name(sheet, merit), *roll_button(merit), pieces.pick_dots(merit)]
+        [common_blocks.pick_name(sheet, merit), *roll_button(merit), common_blocks.pick_dots(merit)]
         for merit in sheet.held("merit")
     ]
     blocks: list[Block] = [
-        Lines(lines, spare=pieces.spare(sheet, 1, 7)),
-        pieces.add_button(say("Add a merit"), "merit"),
+        Lines(lines, spare=common_blocks.spare(sheet, 1, 7)),
+        common_blocks.add_button(say("Add a merit"), "merit"),
     ]
     return Section(say("Merits"), blocks, _count(sheet, creation.merit_budget(sheet)), "merits")
 
@@ -69,8 +78,11 @@ def known_manoeuvres(sheet: Sheet) -> list[Block]:
 
 
 def specialties(sheet: Sheet) -> Section:
-    lines = [[pieces.pick_name(sheet, held)] for held in sheet.held("specialty")]
-    blocks: list[Block] = [Lines(lines), pieces.add_button(say("Add a specialty"), "specialty")]
+    lines = [[common_blocks.pick_name(sheet, held)] for held in sheet.held("specialty")]
+    blocks: list[Block] = [
+        Lines(lines),
+        common_blocks.add_button(say("Add a specialty"), "specialty"),
+    ]
     count = _count(sheet, creation.specialty_budget(sheet))
     return Section(say("Specialties"), blocks, count, "specialties")
 
@@ -83,53 +95,58 @@ def _nature_line(sheet: Sheet, kind: str, chosen: str) -> list[Cell]:
         choices.setdefault(chosen, entry.name if entry else chosen)
     return [
         Name(name, why=entry.summary if entry else ""),
-        pieces.attribute_input(choice(kind, name, choices, chosen)),
+        common_blocks.attribute_input(choice(kind, name, choices, chosen)),
     ]
 
 
 def nature(sheet: Sheet) -> Section:
     character = sheet.character
-    morality = pieces.rating_name(sheet, "morality", Roll("degeneration"))
+    morality = common_blocks.rating_name(sheet, "morality", Roll("degeneration"))
     lines: list[Sequence[Cell]] = [
         _nature_line(sheet, "virtue", character.virtue),
         _nature_line(sheet, "vice", character.vice),
-        [morality, pieces.rating_dots(sheet, "morality")],
+        [morality, common_blocks.rating_dots(sheet, "morality")],
     ]
     lines += [
-        [pieces.pick_name(sheet, held, sheet.rules.kinds[held.entry.kind].name)]
+        [common_blocks.pick_name(sheet, held, sheet.rules.kinds[held.entry.kind].name)]
         for held in sheet.held("derangement", "flaw")
     ]
     if sheet.medium == "screen":
         changeling = flag("changeling", say("Changeling"), character.changeling)
-        lines.append([pieces.attribute_input(changeling)])
+        lines.append([common_blocks.attribute_input(changeling)])
     blocks: list[Block] = [
-        Lines(lines, spare=pieces.spare(sheet, 0, 2)),
-        pieces.add_buttons({"flaw": say("Add a flaw"), "derangement": say("Add a derangement")}),
+        Lines(lines, spare=common_blocks.spare(sheet, 0, 2)),
+        common_blocks.add_buttons(
+            {"flaw": say("Add a flaw"), "derangement": say("Add a derangement")}
+        ),
     ]
-    return Section(say("Nature"), blocks, spot="nature")
+    return Section(say("Nature"), blocks, anchor="nature")
 
 
 def changeling(sheet: Sheet) -> list[Block]:
     if not sheet.character.changeling:
         return []
     clauses = [
-        [pieces.pick_name(sheet, clause, _pool_name(sheet, clause)), *roll_button(clause)]
+        [common_blocks.pick_name(sheet, clause, _pool_name(sheet, clause)), *roll_button(clause)]
         for clause in sheet.held("clause")
     ]
     pledges: list[list[Cell]] = [
         [
-            pieces.pick_name(sheet, pledge, _trait_name(sheet, pledge.text("skill"))),
-            pieces.pick_input(pledge, flag("poisoned", say("Poisoned"))),
-            pieces.pick_dots(pledge),
+            common_blocks.pick_name(sheet, pledge, _trait_name(sheet, pledge.text("skill"))),
+            common_blocks.pick_input(pledge, flag("poisoned", say("Poisoned"))),
+            common_blocks.pick_dots(pledge),
         ]
         for pledge in sheet.held("pledge")
     ]
     contracts: list[Block] = [
         Lines([_trait_line(sheet, "wyrd"), *clauses]),
-        pieces.add_button(say("Add a Contract clause"), "clause"),
+        common_blocks.add_button(say("Add a Contract clause"), "clause"),
     ]
-    promises: list[Block] = [Lines(pledges), pieces.add_button(say("Add a pledge"), "pledge")]
-    return [Section(say("Changeling"), [Columns([contracts, promises])], spot="changeling")]
+    promises: list[Block] = [
+        Lines(pledges),
+        common_blocks.add_button(say("Add a pledge"), "pledge"),
+    ]
+    return [Section(say("Changeling"), [Columns([contracts, promises])], anchor="changeling")]
 
 
 def _trait_name(sheet: Sheet, id: str) -> Text:

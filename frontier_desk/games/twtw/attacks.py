@@ -7,14 +7,14 @@ from frontier_desk.games.twtw import checks, classes, hero
 from frontier_desk.games.twtw.checks import Check
 from frontier_desk.games.twtw.classes import ActionClass
 from frontier_desk.games.twtw.hero import Hero, Sheet
-from frontier_desk.tabletop import ammunition
-from frontier_desk.tabletop.blocks import Block, Remark, Sum
-from frontier_desk.tabletop.breakdown import Breakdown, Part
-from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.character import Held, Pick
+from frontier_desk.tabletop.character.character import Held, Pick
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, number
+from frontier_desk.tabletop.layout import ammunition
+from frontier_desk.tabletop.layout.blocks import Block, Remark, Sum
 from frontier_desk.tabletop.messages import Text, english, render, say, say_count, squeezed
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 
 
 def weapons(sheet: Sheet) -> list[Held]:

@@ -16,9 +16,25 @@ from frontier_desk.games.twtw.showdown import (
     showdown,
     whose_turn,
 )
-from frontier_desk.tabletop.actions import Menu, Roll
-from frontier_desk.tabletop.ammunition import ammunition_cell
-from frontier_desk.tabletop.blocks import (
+from frontier_desk.tabletop.fight.board import (
+    Board,
+    concealed,
+    condition_buttons,
+    fight_edit,
+    fighter_name,
+)
+from frontier_desk.tabletop.fight.endings import casualty_list, end_button, is_decided
+from frontier_desk.tabletop.fight.fighter_cells import (
+    condition_names,
+    lent_by,
+    link_for,
+    more_button,
+    name_of,
+    side_name,
+)
+from frontier_desk.tabletop.layout.actions import Menu, Roll
+from frontier_desk.tabletop.layout.ammunition import ammunition_cell
+from frontier_desk.tabletop.layout.blocks import (
     Block,
     Button,
     Buttons,
@@ -29,22 +45,6 @@ from frontier_desk.tabletop.blocks import (
     Section,
     Tone,
     TraitCard,
-)
-from frontier_desk.tabletop.board import (
-    Board,
-    concealed,
-    condition_buttons,
-    fight_edit,
-    fighter_name,
-)
-from frontier_desk.tabletop.endings import casualty_list, end_button, is_decided
-from frontier_desk.tabletop.fighter_cells import (
-    condition_names,
-    lent_by,
-    link_for,
-    more_button,
-    name_of,
-    side_name,
 )
 from frontier_desk.tabletop.messages import Text, joined, say, say_count
 

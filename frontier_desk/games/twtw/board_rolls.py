@@ -16,12 +16,17 @@ from frontier_desk.games.twtw.showdown import (
     showdown,
     whose_turn,
 )
-from frontier_desk.tabletop.blocks import Block, Remark
-from frontier_desk.tabletop.board import concealed, fighter_choices, fighter_input, for_fighter
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice
+from frontier_desk.tabletop.fight.board import (
+    concealed,
+    fighter_choices,
+    fighter_input,
+    for_fighter,
+)
+from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
 
 def _fighter_input(scene: Sheet, inputs: Values) -> Field:

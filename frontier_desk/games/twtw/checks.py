@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 from frontier_desk.games.twtw import hero
 from frontier_desk.games.twtw.hero import Hero, Sheet
-from frontier_desk.tabletop import pieces
-from frontier_desk.tabletop.blocks import Block, Remark, Sum
-from frontier_desk.tabletop.breakdown import Breakdown, Part
-from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.die_traits import DieTrait, read_die_trait
+from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.dice.die_traits import DieTrait, read_die_trait
+from frontier_desk.tabletop.dice.throws import Aced, Aces
 from frontier_desk.tabletop.fields import Field, Values, choice, number, whole_number, words
+from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout.blocks import Block, Remark, Sum
 from frontier_desk.tabletop.messages import Text, joined, say, say_count, signed, squeezed
-from frontier_desk.tabletop.procedure import Outcome, Procedure
-from frontier_desk.tabletop.throws import Aced, Aces
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 
 OUTCOMES: dict[str, Text] = {
     "failure": say("Failure"),
@@ -71,14 +71,14 @@ def modifier(sheet: Sheet, inputs: Values, *targets: str) -> Breakdown:
     wounds = [Part(wound.title, -wound.penalty, "yours") for wound in sheet.character.wounds]
     return Breakdown(say("Modifier")).plus(
         *sheet.bonuses("check", *targets),
-        *pieces.ticked_circumstances(sheet, inputs, "check", *targets),
+        *common_blocks.ticked_circumstances(sheet, inputs, "check", *targets),
         *wounds,
         Part(say("Circumstances"), inputs.number("modifier"), "yours"),
     )
 
 
 def modifier_inputs(sheet: Sheet, *targets: str) -> list[Field]:
-    return [MODIFIER, *pieces.circumstance_flags(sheet, "check", *targets)]
+    return [MODIFIER, *common_blocks.circumstance_flags(sheet, "check", *targets)]
 
 
 def bumps(sheet: Sheet, result: int | None, tn: int) -> int | None:

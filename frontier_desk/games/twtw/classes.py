@@ -3,11 +3,11 @@
 from typing import Literal, NamedTuple
 
 from frontier_desk.games.twtw.hero import Hero, Sheet
-from frontier_desk.tabletop.blocks import Block, Remark
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag
+from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Text, say
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
 ClassId = Literal["maneuver", "attack", "advance", "tactical-move", "freestyle"]
 

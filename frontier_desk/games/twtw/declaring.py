@@ -6,9 +6,9 @@ from frontier_desk.games.twtw.classes import CLASSES
 from frontier_desk.games.twtw.hero import Sheet
 from frontier_desk.games.twtw.initiative import ALLOTMENTS
 from frontier_desk.games.twtw.showdown import at_step, lay, showdown
-from frontier_desk.tabletop.actions import Ask, Edit, Menu
-from frontier_desk.tabletop.blocks import Button
 from frontier_desk.tabletop.fields import choice
+from frontier_desk.tabletop.layout.actions import Ask, Edit, Menu
+from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import Text, joined, say
 
 MEANINGS = joined((joined([each.name, each.summary], ": ") for each in CLASSES.values()), "\n")

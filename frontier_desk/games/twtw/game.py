@@ -14,18 +14,18 @@ from frontier_desk.games.twtw import (
 )
 from frontier_desk.games.twtw.board import ShowdownBoard
 from frontier_desk.games.twtw.hero import GROUPS, Hero, Sheet
-from frontier_desk.tabletop import pieces
-from frontier_desk.tabletop.blocks import Block, Columns, Page, Section
-from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.columns import Column
-from frontier_desk.tabletop.die_traits import TRAIT_DICE
-from frontier_desk.tabletop.entries import Entry, Rating
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.columns import Column
+from frontier_desk.tabletop.character.problems import Problem
+from frontier_desk.tabletop.dice.die_traits import TRAIT_DICE
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.game import Game, Printout
-from frontier_desk.tabletop.gear import gear_section
+from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout.blocks import Block, Columns, Page, Section
+from frontier_desk.tabletop.layout.gear import gear_section
 from frontier_desk.tabletop.messages import Text, say
-from frontier_desk.tabletop.problems import Problem
-from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.rules.entries import Entry, Rating
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 
 class TheWestThatWasnt(Game[Hero]):
@@ -65,15 +65,15 @@ class TheWestThatWasnt(Game[Hero]):
             sheet_grid.initiative_grid(scene),
             sheet_grid.action_classes(),
             sheet.armory(scene),
-            Columns([[gear_section(scene, 2)], [Section(say("Notes"), [pieces.notes(scene, 3)])]]),
+            Columns(
+                [[gear_section(scene, 2)], [Section(say("Notes"), [common_blocks.notes(scene, 3)])]]
+            ),
         ]
-        return Page(self.cover.name, scene.character.name, scene.character.concept, blocks)
+        return Page(self.info.name, scene.character.name, scene.character.concept, blocks)
 
     def printouts(self, scene: Sheet) -> Mapping[str, Printout]:
         name = say("Declaration counters")
-        return {
-            "counters": Printout(name, [Page(self.cover.name, name, "", sheet_grid.counters())])
-        }
+        return {"counters": Printout(name, [Page(self.info.name, name, "", sheet_grid.counters())])}
 
     def tagline(self, scene: Sheet) -> Text:
         return say("Down") if scene.character.down else ""

@@ -6,13 +6,13 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from frontier_desk.tabletop.character import Character, Held
-from frontier_desk.tabletop.die_traits import TRAIT_DICE, DieTrait
-from frontier_desk.tabletop.entries import Entry
+from frontier_desk.tabletop.character.character import Character, Held
+from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.dice.die_traits import TRAIT_DICE, DieTrait
 from frontier_desk.tabletop.messages import Text, say, squeezed
-from frontier_desk.tabletop.rules import Rules
-from frontier_desk.tabletop.scene import Scene
-from frontier_desk.tabletop.value import Stored
+from frontier_desk.tabletop.rules.entries import Entry
+from frontier_desk.tabletop.rules.rulebook import Rules
+from frontier_desk.tabletop.stored import Stored
 
 GROUPS = {"physical": say("Physical"), "intangible": say("Intangible")}
 LEVELS = (1, 2, 3, 4, 5)

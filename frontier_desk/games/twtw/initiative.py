@@ -7,12 +7,12 @@ from typing import Literal
 from frontier_desk.games.twtw import checks, hero
 from frontier_desk.games.twtw.checks import ActionCard, Check
 from frontier_desk.games.twtw.hero import Hero, Sheet
-from frontier_desk.tabletop.blocks import Block, Strip, Tile
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, number
+from frontier_desk.tabletop.layout.blocks import Block, Strip, Tile
 from frontier_desk.tabletop.messages import Text, say
-from frontier_desk.tabletop.procedure import Outcome, Procedure
-from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 Allotment = Literal["full", "partial"]
 

@@ -8,12 +8,12 @@ from frontier_desk.games.twtw.classes import CLASS_NAMES, CLASSES, ActionClass
 from frontier_desk.games.twtw.hero import Sheet
 from frontier_desk.games.twtw.initiative import PHASES
 from frontier_desk.games.twtw.showdown import acted, open_phases, place, showdown
-from frontier_desk.tabletop import ammunition
-from frontier_desk.tabletop.actions import Ask, Edit, Roll
-from frontier_desk.tabletop.blocks import Button
-from frontier_desk.tabletop.board import fight_edit
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, words
+from frontier_desk.tabletop.fight.board import fight_edit
+from frontier_desk.tabletop.layout import ammunition
+from frontier_desk.tabletop.layout.actions import Ask, Edit, Roll
+from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import Text, joined, say
 
 

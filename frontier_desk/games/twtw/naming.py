@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from frontier_desk.games.twtw import hero
 from frontier_desk.games.twtw.hero import MOST_PENALTY, Sheet, Wound
-from frontier_desk.tabletop import ledger
-from frontier_desk.tabletop.actions import Ask, Edit
-from frontier_desk.tabletop.character import Pick
-from frontier_desk.tabletop.entries import Bonus, Entry
+from frontier_desk.tabletop.character import ledger
+from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.fields import Field, Values, choice, number, words
+from frontier_desk.tabletop.layout.actions import Ask, Edit
 from frontier_desk.tabletop.messages import Refusal, Text, say
+from frontier_desk.tabletop.rules.entries import Bonus, Entry
 
 
 def _naming(

@@ -7,16 +7,16 @@ from random import Random
 
 from frontier_desk.games.twtw import attacks, hero
 from frontier_desk.games.twtw.hero import LEVELS, Hero, Sheet
-from frontier_desk.tabletop.character import Held, Pick
-from frontier_desk.tabletop.columns import Column, find_entry, pick_column, split_item
-from frontier_desk.tabletop.die_traits import TRAIT_DICE, DieTrait, read_die_trait
-from frontier_desk.tabletop.entries import Entry
+from frontier_desk.tabletop.character.character import Held, Pick
+from frontier_desk.tabletop.character.columns import Column, find_entry, pick_column, split_item
+from frontier_desk.tabletop.character.listings import items, listed_picks
+from frontier_desk.tabletop.character.requirements import qualifies
+from frontier_desk.tabletop.dice.die_traits import TRAIT_DICE, DieTrait, read_die_trait
 from frontier_desk.tabletop.fields import Values, whole_number
-from frontier_desk.tabletop.listings import items, listed_picks
+from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Text, english, joined, minus, say
-from frontier_desk.tabletop.pieces import listing
-from frontier_desk.tabletop.requirements import qualifies
-from frontier_desk.tabletop.rules import Rules
+from frontier_desk.tabletop.rules.entries import Entry
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 _WITH_TRAIT = re.compile(r"(.*\S)\s*\(([^()]+)\)", re.DOTALL)
 

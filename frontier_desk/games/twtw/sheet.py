@@ -2,10 +2,13 @@
 
 from frontier_desk.games.twtw import attacks, hero, initiative, naming, traits
 from frontier_desk.games.twtw.hero import GROUPS, Sheet, Wound
-from frontier_desk.tabletop import pieces
-from frontier_desk.tabletop.actions import Choose, Inspect, Roll
-from frontier_desk.tabletop.ammunition import ammunition_cell
-from frontier_desk.tabletop.blocks import (
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.dice.die_traits import TRAIT_DICE, DieTrait
+from frontier_desk.tabletop.fields import choice, flag, words
+from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout.actions import Choose, Inspect, Roll
+from frontier_desk.tabletop.layout.ammunition import ammunition_cell
+from frontier_desk.tabletop.layout.blocks import (
     Block,
     Button,
     Buttons,
@@ -19,43 +22,43 @@ from frontier_desk.tabletop.blocks import (
     Section,
     TraitCard,
 )
-from frontier_desk.tabletop.character import Held
-from frontier_desk.tabletop.die_traits import TRAIT_DICE, DieTrait
-from frontier_desk.tabletop.entries import Entry
-from frontier_desk.tabletop.fields import choice, flag, words
 from frontier_desk.tabletop.messages import Text, joined, minus, render, say
+from frontier_desk.tabletop.rules.entries import Entry
 
 _DICE: dict[str, Text] = {str(sides): f"d{sides}" for sides in TRAIT_DICE}
 
 
 def _skill_line(sheet: Sheet, skill: Held) -> list[Cell]:
-    trait, named = hero.trait_of(sheet, skill), pieces.pick_name(sheet, skill)
+    trait, named = hero.trait_of(sheet, skill), common_blocks.pick_name(sheet, skill)
     if sheet.medium != "screen":
         code = hero.skill_dice(sheet, skill, trait).code if trait else str(skill.level)
         return [named, Name(code)]
     roll = Roll("trait", {"trait": trait or "dexterity", "skill": skill.id})
     code = hero.skill_dice(sheet, skill, trait).code if trait else ""
-    name = Name(named.text, roll, code, named.why, named.tone, named.spot)
-    return [name, Button(say("Edit"), Inspect(skill.id), "link"), pieces.pick_dots(skill)]
+    name = Name(named.text, roll, code, named.why, named.tone, named.anchor)
+    return [name, Button(say("Edit"), Inspect(skill.id), "link"), common_blocks.pick_dots(skill)]
 
 
 def _trait_inputs(sheet: Sheet, trait: Entry, dice: DieTrait) -> list[Cell]:
     die = sheet.rules.ratings[hero.die_id(trait.id)]
     menu = choice(die.id, die.name, _DICE, str(dice.sides))
-    set_sides = pieces.set_rating(sheet, die.id)
-    return [Input(menu, lambda sides: set_sides(int(sides))), pieces.rating_dots(sheet, trait.id)]
+    set_sides = common_blocks.set_rating(sheet, die.id)
+    return [
+        Input(menu, lambda sides: set_sides(int(sides))),
+        common_blocks.rating_dots(sheet, trait.id),
+    ]
 
 
 def _trait_card(sheet: Sheet, trait: Entry) -> TraitCard:
     dice, check = hero.trait_dice(sheet, trait.id), Roll("trait", {"trait": trait.id})
-    head: list[Cell] = [Name(trait.name, check, why=trait.summary, spot=trait.id)]
+    head: list[Cell] = [Name(trait.name, check, why=trait.summary, anchor=trait.id)]
     if sheet.medium == "screen":
         head += _trait_inputs(sheet, trait, dice)
     elif sheet.medium == "paper":
         head.append(Name(dice.code))
     skills = [skill for skill in sheet.held("skill") if hero.trait_of(sheet, skill) == trait.id]
     lines = [_skill_line(sheet, skill) for skill in skills]
-    return TraitCard(head, lines, pieces.spare(sheet, 1 if len(lines) < 2 else 0, 2))
+    return TraitCard(head, lines, common_blocks.spare(sheet, 1 if len(lines) < 2 else 0, 2))
 
 
 def scores(sheet: Sheet) -> Scores:
@@ -64,7 +67,7 @@ def scores(sheet: Sheet) -> Scores:
         [
             Score(say("Initiative"), initiative.reflex_check(sheet).code),
             Score(say("Wound penalty"), minus(-penalty) if penalty else ""),
-            pieces.balance_score(sheet),
+            common_blocks.balance_score(sheet),
         ]
     )
 
@@ -89,12 +92,16 @@ def other_skills(sheet: Sheet) -> list[Block]:
 def edges(sheet: Sheet) -> Section:
     lines: list[list[Cell]] = []
     for edge in sheet.held("edge"):
-        name = pieces.pick_name(sheet, edge, edge.entry.summary)
-        lines.append([name, pieces.pick_dots(edge)] if len(edge.entry.levels) > 1 else [name])
+        name = common_blocks.pick_name(sheet, edge, edge.entry.summary)
+        lines.append(
+            [name, common_blocks.pick_dots(edge)] if len(edge.entry.levels) > 1 else [name]
+        )
     buttons = [Button(say("Name an Edge"), naming.name_edge(sheet), "link")]
     if sheet.rules.offered("edge"):
         buttons.append(Button(say("Pick one of the campaign’s"), Choose("edge"), "link"))
-    return Section(say("Edges"), [Lines(lines, spare=pieces.spare(sheet, 3, 5)), Buttons(buttons)])
+    return Section(
+        say("Edges"), [Lines(lines, spare=common_blocks.spare(sheet, 3, 5)), Buttons(buttons)]
+    )
 
 
 def heal_button(place: int, text: Text) -> Button:
@@ -119,7 +126,7 @@ def _wound_line(sheet: Sheet, place: int, wound: Wound) -> list[Cell]:
 
 
 def down_box(sheet: Sheet) -> Input:
-    return pieces.attribute_input(flag("down", say("Down"), sheet.character.down))
+    return common_blocks.attribute_input(flag("down", say("Down"), sheet.character.down))
 
 
 def wounds(sheet: Sheet) -> Section:
@@ -130,14 +137,16 @@ def wounds(sheet: Sheet) -> Section:
         )
     take = Buttons([Button(say("Take a wound"), naming.name_wound(sheet), "link")])
     aside = say("and their penalties") if sheet.character.wounds else ""
-    return Section(say("Wounds"), [Lines(lines, spare=pieces.spare(sheet, 4, 5)), take], aside)
+    return Section(
+        say("Wounds"), [Lines(lines, spare=common_blocks.spare(sheet, 4, 5)), take], aside
+    )
 
 
 def _weapon_row(sheet: Sheet, weapon: Held) -> list[Cell]:
     code = attacks.attack_code(sheet, weapon)
     attack = Button(joined([say("Attack ‹verb›"), code]), Roll("attack", {"weapon": weapon.id}))
     return [
-        pieces.pick_name(sheet, weapon) if sheet.find(weapon.id) else Name(weapon.title),
+        common_blocks.pick_name(sheet, weapon) if sheet.find(weapon.id) else Name(weapon.title),
         Name(weapon.text("increment") if attacks.reach(weapon) == "ranged" else ""),
         Name(weapon.text("damage")),
         ammunition_cell(sheet, weapon),
@@ -151,6 +160,6 @@ def armory(sheet: Sheet) -> Section:
         [say("Weapon"), say("Increment"), say("Damage"), say("Loaded"), say("Check")],
         [_weapon_row(sheet, weapon) for weapon in shown],
         (6, 3, 4, 8, 5),
-        pieces.spare(sheet, 1, 3),
+        common_blocks.spare(sheet, 1, 3),
     )
-    return Section(say("Weapons"), [grid, pieces.add_button(say("Add a weapon"), "weapon")])
+    return Section(say("Weapons"), [grid, common_blocks.add_button(say("Add a weapon"), "weapon")])

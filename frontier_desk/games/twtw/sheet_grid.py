@@ -5,8 +5,8 @@ from frontier_desk.games.twtw.checks import Check
 from frontier_desk.games.twtw.classes import CLASSES, WHAT_MOVING_IS
 from frontier_desk.games.twtw.hero import Sheet
 from frontier_desk.games.twtw.initiative import ALLOTMENTS, PHASES
-from frontier_desk.tabletop.actions import Roll
-from frontier_desk.tabletop.blocks import (
+from frontier_desk.tabletop.layout.actions import Roll
+from frontier_desk.tabletop.layout.blocks import (
     Block,
     Button,
     Buttons,
@@ -21,8 +21,8 @@ from frontier_desk.tabletop.blocks import (
     Section,
     TraitCard,
 )
-from frontier_desk.tabletop.breakdown import ORIGINS
 from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.rules.breakdown import ORIGINS
 
 _SETS_OF_COUNTERS = 8
 _COUNTER_SIDE = 72

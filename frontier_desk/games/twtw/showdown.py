@@ -10,10 +10,10 @@ from frontier_desk.games.twtw import hero, initiative
 from frontier_desk.games.twtw.classes import CLASSES, ActionClass, ClassId
 from frontier_desk.games.twtw.hero import Sheet
 from frontier_desk.games.twtw.initiative import LAST_PHASE, Allotment
-from frontier_desk.tabletop.board import fight_in
-from frontier_desk.tabletop.fight import Fight
+from frontier_desk.tabletop.fight.board import fight_in
+from frontier_desk.tabletop.fight.state import Fight
 from frontier_desk.tabletop.messages import Refusal, Text, say
-from frontier_desk.tabletop.value import Stored
+from frontier_desk.tabletop.stored import Stored
 
 Step = Literal["lay", "draw", "place", "act", "done"]
 

@@ -2,12 +2,12 @@
 
 from frontier_desk.games.twtw import hero
 from frontier_desk.games.twtw.hero import Sheet
-from frontier_desk.tabletop.actions import Ask, Edit
-from frontier_desk.tabletop.entries import Entry
 from frontier_desk.tabletop.fields import Values, words
+from frontier_desk.tabletop.layout.actions import Ask, Edit
 from frontier_desk.tabletop.messages import Refusal, render, say, squeezed
-from frontier_desk.tabletop.rules import Rules
-from frontier_desk.tabletop.value import new_id
+from frontier_desk.tabletop.rules.entries import Entry
+from frontier_desk.tabletop.rules.rulebook import Rules
+from frontier_desk.tabletop.stored import new_id
 
 _ADDITIONS = {
     "physical": say("Add a physical trait"),

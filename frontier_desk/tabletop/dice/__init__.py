@@ -1,1 +1,1 @@
-"""Dice expressions in the usual virtual-tabletop dialect: `4d6kh3`, `5d10>=8!`, `2d6*10`."""
+"""Dice, cards and whole throws, and dice expressions such as `4d6kh3` or `5d10>=8!`."""

@@ -5,7 +5,7 @@ from collections import deque
 from dataclasses import replace
 from functools import lru_cache
 
-from frontier_desk.tabletop.dice.chances import throws_per_die
+from frontier_desk.tabletop.dice.exact_odds import throws_per_die
 from frontier_desk.tabletop.dice.tree import (
     COMPARISONS,
     Comparison,

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from frontier_desk.tabletop.dice.chances import TooLarge, exact
+from frontier_desk.tabletop.dice.exact_odds import TooLarge, exact
 from frontier_desk.tabletop.dice.parser import parse
+from frontier_desk.tabletop.dice.sources import Source
+from frontier_desk.tabletop.dice.spread import Spread, folded_tail
+from frontier_desk.tabletop.dice.throws import Landing, Throw
 from frontier_desk.tabletop.dice.tree import Expression, Operation, dice_in, throw
 from frontier_desk.tabletop.fields import whole_number
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Text, say
-from frontier_desk.tabletop.sources import Source
-from frontier_desk.tabletop.spread import Spread, folded_tail
-from frontier_desk.tabletop.throws import Landing, Throw
 
 _BOUNDLESS = 999_999
 

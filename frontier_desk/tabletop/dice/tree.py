@@ -4,8 +4,8 @@ import operator
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from frontier_desk.tabletop.sources import Source
-from frontier_desk.tabletop.throws import Die
+from frontier_desk.tabletop.dice.sources import Source
+from frontier_desk.tabletop.dice.throws import Die
 
 COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     ">=": operator.ge,

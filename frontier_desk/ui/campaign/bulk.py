@@ -4,19 +4,20 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from frontier_desk.desk import cast, npcs, paperwork
+from frontier_desk.desk.campaign import cast, npcs
+from frontier_desk.desk.exporting import printed_pages
 from frontier_desk.tabletop.fields import Values, words
 from frontier_desk.tabletop.messages import Refusal, say, say_count, tr
 from frontier_desk.ui.campaign.campaigns import choose_campaign
-from frontier_desk.ui.seat import Place, Seat
+from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.sheet.ledger_book import award_fields, award_note
 from frontier_desk.ui.widgets.dialogs import ask
 
 
-def tag(seat: Seat, parent: QWidget, ids: Sequence[str]) -> None:
+def tag(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
     def finish(answers: Values) -> None:
         cast.retag(
-            seat.desk,
+            session.desk,
             ids,
             cast.split_tags(answers.text("add")),
             cast.split_tags(answers.text("remove")),
@@ -30,68 +31,70 @@ def tag(seat: Seat, parent: QWidget, ids: Sequence[str]) -> None:
     )
 
 
-def set_faction(seat: Seat, parent: QWidget, ids: Sequence[str]) -> None:
+def set_faction(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
     def finish(answers: Values) -> None:
         faction = answers.text("faction").strip()
         cast.change_all(
-            seat.desk, ids, say("Set the faction"), lambda scene: scene.changed(faction=faction)
+            session.desk, ids, say("Set the faction"), lambda scene: scene.changed(faction=faction)
         )
 
     ask(parent, say("Set the faction"), [words("faction", say("Faction"))], finish)
 
 
-def award(seat: Seat, parent: QWidget, ids: Sequence[str]) -> None:
-    currency = seat.desk.game(seat.campaign_id).currency
+def award(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
+    currency = session.desk.game(session.campaign_id).currency
     if not currency:
         raise Refusal(say("This game keeps no experience."))
     name = say("Award {currency}", currency=currency)
 
     def finish(answers: Values) -> None:
         cast.change_all(
-            seat.desk, ids, name, cast.awarding(award_note(answers), answers.number("amount"))
+            session.desk, ids, name, cast.awarding(award_note(answers), answers.number("amount"))
         )
-        seat.say(say_count("Written in {count} ledger.", "Written in {count} ledgers.", len(ids)))
+        session.say(
+            say_count("Written in {count} ledger.", "Written in {count} ledgers.", len(ids))
+        )
 
     ask(parent, name, award_fields(currency), finish)
 
 
-def duplicate(seat: Seat, parent: QWidget, ids: Sequence[str]) -> None:
-    copies = cast.copy_to(seat.desk, ids, seat.campaign)
-    if seat.place.page == "characters":
-        seat.go(Place("characters", copies[0]))
+def duplicate(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
+    copies = cast.copy_to(session.desk, ids, session.campaign)
+    if session.route.page == "characters":
+        session.go(Route("characters", copies[0]))
 
 
-def copy(seat: Seat, parent: QWidget, ids: Sequence[str]) -> None:
+def copy(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
     choose_campaign(
-        seat,
+        session,
         parent,
         say("Copy to another campaign"),
-        lambda home: cast.copy_to(seat.desk, ids, home),
+        lambda home: cast.copy_to(session.desk, ids, home),
     )
 
 
-def move(seat: Seat, parent: QWidget, ids: Sequence[str]) -> None:
+def move(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
     choose_campaign(
-        seat,
+        session,
         parent,
         say("Move to another campaign"),
-        lambda home: cast.move_to(seat.desk, ids, home),
+        lambda home: cast.move_to(session.desk, ids, home),
     )
 
 
-def copy_stat_blocks(seat: Seat, parent: QWidget, ids: Sequence[str]) -> None:
+def copy_stat_blocks(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
     """The clipboard is an export too, so secrets stay off it."""
-    scenes = (seat.desk.bare_scene(id).changed(secrets="") for id in ids)
-    QApplication.clipboard().setText("\n\n".join(map(paperwork.stat_text, scenes)))
-    seat.say(say("Copied, without GM secrets."))
+    scenes = (session.desk.bare_scene(id).changed(secrets="") for id in ids)
+    QApplication.clipboard().setText("\n\n".join(map(printed_pages.stat_text, scenes)))
+    session.say(say("Copied, without GM secrets."))
 
 
-def save_as_archetype(seat: Seat, parent: QWidget, ids: Sequence[str]) -> None:
-    summary = seat.desk.roster.of(seat.campaign_id)[ids[0]]
+def save_as_archetype(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
+    summary = session.desk.roster.of(session.campaign_id)[ids[0]]
     usual = summary.concept or summary.title
 
     def finish(answers: Values) -> None:
-        npcs.save_as_archetype(seat.desk, summary.id, answers.text("name").strip() or usual)
+        npcs.save_as_archetype(session.desk, summary.id, answers.text("name").strip() or usual)
 
     about = say("Instant NPCs of this kind get these numbers, with names and motives of their own.")
     ask(

@@ -4,86 +4,86 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from frontier_desk.desk import campaigns, cast, samples
+from frontier_desk.desk.campaign import campaigns, cast, samples
 from frontier_desk.tabletop.campaign import Campaign
-from frontier_desk.tabletop.character import Role
-from frontier_desk.tabletop.cover import read_cover
+from frontier_desk.tabletop.character.character import Role
 from frontier_desk.tabletop.dates import long_date, read_date
 from frontier_desk.tabletop.fields import Field, Values, choice, words
+from frontier_desk.tabletop.game_info import read_game_info
 from frontier_desk.tabletop.messages import Refusal, Text, render, say, tr
-from frontier_desk.tabletop.rules import Rules
-from frontier_desk.ui.seat import Place, Seat
+from frontier_desk.tabletop.rules.rulebook import Rules
+from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.dialogs import ask
 
 
-def _questions(seat: Seat, game_id: str) -> list[Field]:
-    return [option for option in seat.desk.games[game_id].rulebook.options if option.ask]
+def _questions(session: Session, game_id: str) -> list[Field]:
+    return [option for option in session.desk.games[game_id].rulebook.options if option.ask]
 
 
-def _answered(seat: Seat, campaign: Campaign, answers: Values) -> Campaign:
-    rules = Rules(seat.desk.games[campaign.game].rulebook)
-    for option in _questions(seat, campaign.game):
+def _answered(session: Session, campaign: Campaign, answers: Values) -> Campaign:
+    rules = Rules(session.desk.games[campaign.game].rulebook)
+    for option in _questions(session, campaign.game):
         rules = rules.with_option(option.id, answers.given[option.id])
     return campaign.but(amendments=rules.amendments)
 
 
-def new_campaign(seat: Seat, parent: QWidget) -> None:
-    games: dict[str, Text] = {id: read_cover(id).name for id in seat.desk.games}
-    usual = seat.campaign.game if seat.campaign_id else next(iter(games))
+def new_campaign(session: Session, parent: QWidget) -> None:
+    games: dict[str, Text] = {id: read_game_info(id).name for id in session.desk.games}
+    usual = session.campaign.game if session.campaign_id else next(iter(games))
 
     def fields(answers: Values) -> Sequence[Field]:
         game = choice("campaign-game", say("Game"), games, usual)
         return [
             words("campaign-name", say("Name")),
             game,
-            *_questions(seat, answers.text(game.id) or usual),
+            *_questions(session, answers.text(game.id) or usual),
         ]
 
     def finish(answers: Values) -> None:
         blank = campaigns.blank_campaign(
-            seat.desk, answers.text("campaign-game"), answers.text("campaign-name").strip()
+            session.desk, answers.text("campaign-game"), answers.text("campaign-name").strip()
         )
-        campaigns.create(seat.desk, _answered(seat, blank, answers))
-        seat.open_campaign(blank.id)
+        campaigns.create(session.desk, _answered(session, blank, answers))
+        session.open_campaign(blank.id)
 
     ask(parent, say("New campaign"), fields, finish, verb=tr("Create"))
 
 
-def new_character(seat: Seat, campaign: Campaign, role: Role = "pc", form: str = "") -> None:
-    seat.go(Place("characters", cast.create(seat.desk, campaign, role, form)))
-    seat.naming_asked.emit()
+def new_character(session: Session, campaign: Campaign, role: Role = "pc", form: str = "") -> None:
+    session.go(Route("characters", cast.create(session.desk, campaign, role, form)))
+    session.naming_asked.emit()
 
 
-def first_character(seat: Seat, parent: QWidget, game_id: str, form: str = "") -> None:
+def first_character(session: Session, parent: QWidget, game_id: str, form: str = "") -> None:
     """Without a thought for campaigns: the game's own is used, or made."""
-    home = campaigns.home_for(seat.desk, game_id)
-    questions = _questions(seat, game_id)
-    if seat.desk.store.row("campaigns", home.id) or not questions:
-        new_character(seat, home, "pc", form)
+    home = campaigns.home_for(session.desk, game_id)
+    questions = _questions(session, game_id)
+    if session.desk.store.row("campaigns", home.id) or not questions:
+        new_character(session, home, "pc", form)
         return
     ask(
         parent,
-        read_cover(game_id).name,
+        read_game_info(game_id).name,
         questions,
-        lambda answers: new_character(seat, _answered(seat, home, answers), "pc", form),
+        lambda answers: new_character(session, _answered(session, home, answers), "pc", form),
         summary=questions[0].summary,
         verb=tr("Create"),
     )
 
 
-def add_samples(seat: Seat, game_ids: Sequence[str]) -> None:
-    seat.open_campaign(samples.add_samples(seat.desk, game_ids)[0].id)
+def add_samples(session: Session, game_ids: Sequence[str]) -> None:
+    session.open_campaign(samples.add_samples(session.desk, game_ids)[0].id)
 
 
-def edit_campaign(seat: Seat, parent: QWidget) -> None:
-    campaign = seat.campaign
+def edit_campaign(session: Session, parent: QWidget) -> None:
+    campaign = session.campaign
 
     def finish(answers: Values) -> None:
         name = answers.text("name").strip() or campaign.name
         if name.casefold() != campaign.name.casefold():
-            name = campaigns.free_name(seat.desk, name)
+            name = campaigns.free_name(session.desk, name)
         day = read_date(answers.text("date"))
-        campaigns.change(seat.desk, campaign.id, say("Change the campaign"), name=name, date=day)
+        campaigns.change(session.desk, campaign.id, say("Change the campaign"), name=name, date=day)
 
     fields = [
         words("name", say("Name"), campaign.name),
@@ -93,13 +93,13 @@ def edit_campaign(seat: Seat, parent: QWidget) -> None:
 
 
 def choose_campaign(
-    seat: Seat, parent: QWidget, title: Text, then: Callable[[Campaign], object]
+    session: Session, parent: QWidget, title: Text, then: Callable[[Campaign], object]
 ) -> None:
     """Another campaign of the same game."""
-    here = seat.campaign
+    here = session.campaign
     others = {
         each.id: each
-        for each in seat.desk.campaigns()
+        for each in session.desk.campaigns()
         if each.game == here.game and each.id != here.id
     }
     if not others:

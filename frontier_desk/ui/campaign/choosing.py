@@ -4,29 +4,29 @@ from collections.abc import Callable, Collection, Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from frontier_desk.desk import fights, journal, rule_changes
+from frontier_desk.desk.campaign import fights, journal, rule_changes
 from frontier_desk.desk.summary import Summary
-from frontier_desk.tabletop import reference
 from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage
-from frontier_desk.tabletop.character import ROLES
-from frontier_desk.tabletop.fight import Fight
+from frontier_desk.tabletop.character.character import ROLES
+from frontier_desk.tabletop.fight.state import Fight
+from frontier_desk.tabletop.layout import reference
 from frontier_desk.tabletop.messages import folded, render, say, tr
-from frontier_desk.ui.seat import Place, Seat
+from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.chooser import Chooser, Offer, among
 
 _MOST_LISTED = 300
 
 
-def open_fights(seat: Seat) -> list[Fight]:
-    found = fights.fights(seat.desk, seat.campaign_id)
-    return [fight for fight in found if seat.shows_fight(fight)]
+def open_fights(session: Session) -> list[Fight]:
+    found = fights.fights(session.desk, session.campaign_id)
+    return [fight for fight in found if session.shows_fight(fight)]
 
 
-def open_topics(seat: Seat) -> list[reference.Topic]:
+def open_topics(session: Session) -> list[reference.Topic]:
     return reference.topics(
-        seat.discretion().rules()
-        if seat.table_view
-        else rule_changes.draft_of(seat.desk, seat.campaign_id)
+        session.secret_filter().rules()
+        if session.table_view
+        else rule_changes.draft_of(session.desk, session.campaign_id)
     )
 
 
@@ -43,7 +43,7 @@ def _offer(summary: Summary, value: object) -> Offer:
 
 
 def choose_characters(
-    seat: Seat,
+    session: Session,
     parent: QWidget,
     title: str,
     then: Callable[[list[str]], object],
@@ -51,7 +51,9 @@ def choose_characters(
     many: bool = True,
 ) -> Chooser:
     def search(typed: str) -> Sequence[Offer]:
-        found = [each for each in seat.cast(typed) if each.id not in without and not each.damaged]
+        found = [
+            each for each in session.cast(typed) if each.id not in without and not each.damaged
+        ]
         start = folded(typed.strip())
         found.sort(key=lambda each: (start not in each.sort_name, *each.billing))
         return [_offer(summary, summary.id) for summary in found[:_MOST_LISTED]]
@@ -61,32 +63,32 @@ def choose_characters(
     return chooser
 
 
-def jump(seat: Seat, parent: QWidget) -> None:
-    pages = seat.discretion().pages()
+def jump(session: Session, parent: QWidget) -> None:
+    pages = session.secret_filter().pages()
     fixed = [
-        Offer((Place("fights", each.id), ""), render(each.title), tr("Fight"))
-        for each in open_fights(seat)
+        Offer((Route("fights", each.id), ""), render(each.title), tr("Fight"))
+        for each in open_fights(session)
     ]
     fixed += [
-        Offer((Place(""), each.id), each.name, tr("Campaign")) for each in seat.desk.campaigns()
+        Offer((Route(""), each.id), each.name, tr("Campaign")) for each in session.desk.campaigns()
     ]
     fixed += [
         Offer(
-            (Place("rules", each.key), ""),
+            (Route("rules", each.key), ""),
             render(each.rule.name),
             render(each.heading),
             render(each.rule.summary),
         )
-        for each in open_topics(seat)
+        for each in open_topics(session)
     ]
 
     def search(typed: str) -> Sequence[Offer]:
         start = folded(typed.strip())
-        cast = sorted(seat.cast(typed), key=lambda summary: start not in summary.sort_name)
-        found = [_offer(each, (Place("characters", each.id), "")) for each in cast[:_MOST_LISTED]]
+        cast = sorted(session.cast(typed), key=lambda summary: start not in summary.sort_name)
+        found = [_offer(each, (Route("characters", each.id), "")) for each in cast[:_MOST_LISTED]]
         found += [
             Offer(
-                (Place("pages", page.id), ""), journal.title_of(page), render(PAGE_KINDS[page.kind])
+                (Route("pages", page.id), ""), journal.title_of(page), render(PAGE_KINDS[page.kind])
             )
             for page in pages
             if page_has(page, typed)
@@ -95,4 +97,6 @@ def jump(seat: Seat, parent: QWidget) -> None:
             [*found, *among(fixed)(typed)], key=lambda offer: start not in folded(offer.name)
         )
 
-    Chooser(parent, tr("Jump to"), search, lambda chosen: seat.go(*chosen[0]), tr("Go")).present()
+    Chooser(
+        parent, tr("Jump to"), search, lambda chosen: session.go(*chosen[0]), tr("Go")
+    ).present()

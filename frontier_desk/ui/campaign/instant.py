@@ -5,16 +5,17 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from frontier_desk.desk import cast, npcs, paperwork
-from frontier_desk.desk.npcs import Draft
-from frontier_desk.tabletop.actions import Do
-from frontier_desk.tabletop.blocks import Block, Columns, Input, Name, TraitCard
-from frontier_desk.tabletop.entries import Entry
+from frontier_desk.desk.campaign import cast, npcs
+from frontier_desk.desk.campaign.npcs import Draft
+from frontier_desk.desk.exporting import printed_pages
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, filled, flag, number, words
 from frontier_desk.tabletop.jobs import finish
+from frontier_desk.tabletop.layout.actions import Do
+from frontier_desk.tabletop.layout.blocks import Block, Columns, Input, Name, TraitCard
 from frontier_desk.tabletop.messages import Text, joined, say, tr
-from frontier_desk.tabletop.scene import Scene
-from frontier_desk.ui.seat import Place, Seat
+from frontier_desk.tabletop.rules.entries import Entry
+from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import button, scrolling
 from frontier_desk.ui.widgets.dialogs import Dialog
 from frontier_desk.ui.widgets.forms import form, panel
@@ -24,10 +25,10 @@ GANG = 12
 
 
 class InstantNpcs(Dialog):
-    def __init__(self, seat: Seat, parent: QWidget, count: int = 1) -> None:
+    def __init__(self, session: Session, parent: QWidget, count: int = 1) -> None:
         super().__init__(parent, tr("Instant NPCs"), 820, 640)
-        self._seat = seat
-        self._blank: Scene[Any] = seat.scene("")
+        self._session = session
+        self._blank: Scene[Any] = session.scene("")
         self._given: dict[str, Value] = {"count": count}
         self.drafts: list[Draft] = []
         self._kept: set[tuple[int, str]] = set()
@@ -67,15 +68,15 @@ class InstantNpcs(Dialog):
         return [entry for entry in npcs.archetypes(self._blank.rules) if wanted in ("", entry.id)]
 
     def _reroll(self, only_new: bool = False) -> None:
-        answers, seat = self._answers, self._seat
+        answers, session = self._answers, self._session
         level = answers.text("competence")
         competence = list(npcs.COMPETENCES).index(level) if level else None
-        names = cast.names_in(seat.desk, seat.campaign)
+        names = cast.names_in(session.desk, session.campaign)
         for draft in self.drafts:
             names.claim(draft.name)
         drafts = []
         for place in range(answers.number("count")):
-            new = npcs.draft(self._among(), competence, names, seat.desk.random)
+            new = npcs.draft(self._among(), competence, names, session.desk.random)
             keep = [part for part in npcs.PARTS if only_new or (place, part) in self._kept]
             drafts.append(
                 npcs.rerolled(self.drafts[place], new, keep) if place < len(self.drafts) else new
@@ -114,21 +115,21 @@ class InstantNpcs(Dialog):
                 [Name(draft.look), keep("look")],
                 [Name(draft.motive, note=say("GM only")), keep("motive")],
                 [
-                    Name(joined([paperwork.key_line(scene), *block], "\n"), tone="quiet"),
+                    Name(joined([printed_pages.key_line(scene), *block], "\n"), tone="quiet"),
                     keep("seed"),
                 ],
             ],
         )
 
     def _add(self) -> None:
-        seat = self._seat
+        session = self._session
         ids = finish(
             npcs.adding(
-                seat.desk, seat.campaign, self.drafts, self._answers.text("faction").strip()
+                session.desk, session.campaign, self.drafts, self._answers.text("faction").strip()
             )
         )
         self.accept()
         if len(ids) == 1:
-            seat.go(Place("characters", ids[0]))
+            session.go(Route("characters", ids[0]))
         else:
-            seat.show_in_roster(ids)
+            session.show_in_roster(ids)

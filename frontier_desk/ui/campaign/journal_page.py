@@ -5,12 +5,15 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from frontier_desk.desk import game_night, journal
+from frontier_desk.desk.campaign import game_night, journal
+from frontier_desk.desk.campaign.links import Links
 from frontier_desk.desk.desk import Notice
-from frontier_desk.desk.links import Links
-from frontier_desk.desk.orders import Order
-from frontier_desk.tabletop.actions import Do
-from frontier_desk.tabletop.blocks import (
+from frontier_desk.desk.exporting.requests import ExportRequest
+from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage
+from frontier_desk.tabletop.dates import long_date, read_date
+from frontier_desk.tabletop.fields import Values, choice, flag, number, words
+from frontier_desk.tabletop.layout.actions import Do
+from frontier_desk.tabletop.layout.blocks import (
     Block,
     Button,
     Buttons,
@@ -22,18 +25,15 @@ from frontier_desk.tabletop.blocks import (
     Remark,
     Section,
 )
-from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage
-from frontier_desk.tabletop.dates import long_date, read_date
-from frontier_desk.tabletop.fields import Values, choice, flag, number, words
 from frontier_desk.tabletop.messages import Text, joined, render, say, tr
 from frontier_desk.ui.campaign.campaigns import edit_campaign
 from frontier_desk.ui.campaign.page_editor import PageReader, PageWriter
 from frontier_desk.ui.files.exporting import ExportDialog
 from frontier_desk.ui.performing import perform
-from frontier_desk.ui.seat import Place, Seat
+from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import button, row
 from frontier_desk.ui.widgets.blocks import Stack
-from frontier_desk.ui.widgets.cells import Stage
+from frontier_desk.ui.widgets.cells import EditorContext
 from frontier_desk.ui.widgets.chooser import Chooser, Offer, among
 from frontier_desk.ui.widgets.dialogs import ask
 from frontier_desk.ui.widgets.forms import doing
@@ -41,21 +41,21 @@ from frontier_desk.ui.widgets.pages import Page, TitleEditor, Topper
 from frontier_desk.ui.widgets.words import words as plain_words
 
 
-def new_page(seat: Seat, kind: Any) -> None:
-    page = JournalPage(kind=kind, date=seat.campaign.date if kind == "night" else "")
-    journal.add_page(seat.desk, seat.campaign_id, page)
-    seat.go(Place("pages", page.id))
-    seat.naming_asked.emit()
+def new_page(session: Session, kind: Any) -> None:
+    page = JournalPage(kind=kind, date=session.campaign.date if kind == "night" else "")
+    journal.add_page(session.desk, session.campaign_id, page)
+    session.go(Route("pages", page.id))
+    session.naming_asked.emit()
 
 
 class JournalPageView(Page):
-    def __init__(self, seat: Seat) -> None:
-        super().__init__(seat, scrolls=False)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, scrolls=False)
         self._id = ""
         self._writing = False
-        self.title = TitleEditor(seat.typist, tr("Title"))
+        self.title = TitleEditor(session.debouncer, tr("Title"))
         self.title.entered.connect(lambda text: self._type(say("Change the title"), "title", text))
-        self.writer, self.reader = PageWriter(seat.typist, lambda: self._links), PageReader()
+        self.writer, self.reader = PageWriter(session.debouncer, lambda: self._links), PageReader()
         self.writer.entered.connect(
             lambda text: self._type(say("Write in the journal"), "text", text)
         )
@@ -65,7 +65,7 @@ class JournalPageView(Page):
         tools = QWidget()
         row(None, self._write, button(tr("Print"), self._print, "primary"), on=tools)
         self._details, self._ties = (
-            Stack(Stage(partial(perform, seat, ""), face="plain")) for _ in range(2)
+            Stack(EditorContext(partial(perform, session, ""), face="plain")) for _ in range(2)
         )
         self.content.addWidget(Topper(self.title, tools))
         self.content.addWidget(self._details)
@@ -74,16 +74,16 @@ class JournalPageView(Page):
         self.content.addWidget(self._ties)
 
     def _type(self, name: Text, field: str, text: str) -> None:
-        with self.seat.trying():
+        with self.session.trying():
             journal.change_page(
-                self.seat.desk, self._id, name, f"{field} {self._id}", **{field: text}
+                self.session.desk, self._id, name, f"{field} {self._id}", **{field: text}
             )
 
     def _change(self, name: Text, **fields: Any) -> None:
-        journal.change_page(self.seat.desk, self._id, name, **fields)
+        journal.change_page(self.session.desk, self._id, name, **fields)
 
     def _toggle(self) -> None:
-        self.seat.typist.flush()
+        self.session.debouncer.flush()
         self._writing = not self._writing
         self.refresh(Notice())
         (self.writer if self._writing else self.reader).setFocus()
@@ -93,19 +93,19 @@ class JournalPageView(Page):
 
     def _follow(self, id: str) -> None:
         if target := self._links.targets.get(id):
-            self.seat.go(Place("pages" if target.is_page else "characters", id))
+            self.session.go(Route("pages" if target.is_page else "characters", id))
 
     def refresh(self, notice: Notice) -> None:
-        seat, discretion = self.seat, self.seat.discretion()
-        self._links: Links = discretion.links
-        page = discretion.page(journal.page(seat.desk, seat.place.id))
+        session, secret_filter = self.session, self.session.secret_filter()
+        self._links: Links = secret_filter.links
+        page = secret_filter.page(journal.page(session.desk, session.route.id))
         assert page
         if page.id != self._id:
             self._id, self._writing = page.id, not page.text
         # What Table view shows has lost its secret links, so it must not be written back.
-        writing = self._writing and not seat.table_view
+        writing = self._writing and not session.table_view
         self._write.setChecked(writing)
-        self._write.setVisible(not seat.table_view)
+        self._write.setVisible(not session.table_view)
         self.title.show_text(page.title)
         self.writer.show_text(self._links.for_editing(page.text))
         if not writing:
@@ -113,10 +113,10 @@ class JournalPageView(Page):
         self.writer.setVisible(writing)
         self.reader.setVisible(not writing)
         self._details.display([self._details_of(page)])
-        self._ties.display([*self._tonight(page), *self._backlinks(page, discretion.pages())])
+        self._ties.display([*self._tonight(page), *self._backlinks(page, secret_filter.pages())])
 
     def _details_of(self, page: JournalPage) -> Block:
-        if self.seat.table_view:
+        if self.session.table_view:
             return Remark(joined([PAGE_KINDS[page.kind], long_date(page.date)]))
         name = say("Change the page")
         kind = choice("kind", say("Kind of page"), PAGE_KINDS, page.kind)
@@ -134,7 +134,7 @@ class JournalPageView(Page):
         def finish(answers: Values) -> None:
             self._change(say("Change the date"), date=read_date(answers.text("date")))
 
-        shown = render(long_date(page.date or self.seat.campaign.date))
+        shown = render(long_date(page.date or self.session.campaign.date))
         field = words("date", say("Date in the story"), shown)
         ask(
             self,
@@ -154,7 +154,7 @@ class JournalPageView(Page):
         tools = [
             doing(say("Print the pinned"), partial(self._print_pinned, page), enabled=bool(pinned))
         ]
-        if not self.seat.table_view:
+        if not self.session.table_view:
             tools.insert(0, doing(say("Pin NPCs and handouts…"), partial(self._pin, page)))
             tools.append(doing(say("Unpin…"), partial(self._unpin, page), enabled=bool(pinned)))
             close = say("Closed") if page.closed else say("Close the night…")
@@ -191,27 +191,29 @@ class JournalPageView(Page):
         )
 
     def _print(self) -> None:
-        ExportDialog(self.seat, self, Order(self.seat.campaign_id, pages=[self._id])).present()
+        ExportDialog(
+            self.session, self, ExportRequest(self.session.campaign_id, pages=[self._id])
+        ).present()
 
     def _print_pinned(self, page: JournalPage) -> None:
         targets = [self._links.targets[id] for id in page.pinned if id in self._links.targets]
         characters = [each.id for each in targets if not each.is_page]
         pages = [each.id for each in targets if each.is_page]
         ExportDialog(
-            self.seat, self, Order(self.seat.campaign_id, characters, pages, "cards")
+            self.session, self, ExportRequest(self.session.campaign_id, characters, pages, "cards")
         ).present()
 
     def _close_night(self, page: JournalPage) -> None:
-        seat = self.seat
-        currency = seat.desk.game(seat.campaign_id).currency
+        session = self.session
+        currency = session.desk.game(session.campaign_id).currency
         players = [
-            each for each in seat.cast() if each.role == "pc" and not each.damaged and currency
+            each for each in session.cast() if each.role == "pc" and not each.damaged and currency
         ]
         present = [flag(each.id, each.title, each.status == "alive") for each in players]
 
         def finish(answers: Values) -> None:
             there = [each.id for each in players if answers.flag(each.id)]
-            game_night.close(seat.desk, page.id, there, answers.number("amount"))
+            game_night.close(session.desk, page.id, there, answers.number("amount"))
 
         fields = [number("amount", currency, 1, 0, 999), *present] if players else []
         summary = say("Each one ticked gets the award in their ledger.") if players else ""
@@ -219,24 +221,25 @@ class JournalPageView(Page):
 
 
 class TimelinePage(Page):
-    def __init__(self, seat: Seat) -> None:
-        super().__init__(seat)
-        self._stack = Stack(Stage(partial(perform, seat, "")))
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._stack = Stack(EditorContext(partial(perform, session, "")))
         self.content.addWidget(plain_words(tr("Timeline"), "display", size=26))
         self.content.addWidget(self._stack)
         self.content.addStretch(1)
 
     def refresh(self, notice: Notice) -> None:
-        seat, today = self.seat, self.seat.campaign.date
+        session, today = self.session, self.session.campaign.date
         dated = sorted(
-            (page for page in seat.discretion().pages() if page.date), key=lambda page: page.date
+            (page for page in session.secret_filter().pages() if page.date),
+            key=lambda page: page.date,
         )
         rows: list[list[Cell]] = [
             [
                 Name(long_date(page.date)),
                 Name(
                     journal.title_of(page),
-                    Do(partial(seat.go, Place("pages", page.id))),
+                    Do(partial(session.go, Route("pages", page.id))),
                     tone="strong",
                 ),
                 Name(PAGE_KINDS[page.kind], tone="quiet"),
@@ -244,7 +247,7 @@ class TimelinePage(Page):
             for page in dated
         ]
         now = sum(page.date <= today for page in dated)
-        change = doing(say("Change the date"), partial(edit_campaign, seat, self), "link")
+        change = doing(say("Change the date"), partial(edit_campaign, session, self), "link")
         rows.insert(now, [Name(long_date(today)), Name(say("Today, in the story")), change])
         hint = [] if dated else [Remark(say("Give a journal page a date and it appears here."))]
         self._stack.display([Grid([""] * 3, rows, (3, 6, 3), current=now), *hint])

@@ -7,13 +7,13 @@ from PySide6.QtCore import QStringListModel, Qt, QUrl, Signal
 from PySide6.QtGui import QKeyEvent, QTextBlockFormat, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QCompleter, QTextBrowser
 
-from frontier_desk.desk.links import Links, Target, link_name
+from frontier_desk.desk.campaign.links import Links, Target, link_name
 from frontier_desk.exchange.markdown import escaped
 from frontier_desk.tabletop.messages import folded, tr
 from frontier_desk.ui.look import LOOK, provide_for
+from frontier_desk.ui.widgets.debouncer import TypingDebouncer
 from frontier_desk.ui.widgets.dialogs import ENTER_KEYS
 from frontier_desk.ui.widgets.inputs import NotesEditor
-from frontier_desk.ui.widgets.typist import Typist
 
 _OPEN_LINK = re.compile(r"\[\[([^\[\]]*)$")
 _SCHEME = "desk"
@@ -23,8 +23,8 @@ _MOST_OFFERED = 12
 class PageWriter(NotesEditor):
     """Typing `[[` offers the cast and the other pages."""
 
-    def __init__(self, typist: Typist, links: Callable[[], Links]) -> None:
-        super().__init__(typist, most_lines=None)
+    def __init__(self, debouncer: TypingDebouncer, links: Callable[[], Links]) -> None:
+        super().__init__(debouncer, most_lines=None)
         self._links = links
         self._names = QStringListModel(self)
         self.completer = QCompleter(self._names, self)

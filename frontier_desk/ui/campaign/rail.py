@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSizePolicy
 
 from frontier_desk.desk.desk import Notice
 from frontier_desk.desk.summary import Summary
-from frontier_desk.tabletop.cover import read_cover
 from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.fields import choice
+from frontier_desk.tabletop.game_info import read_game_info
 from frontier_desk.tabletop.messages import joined, render, say, tr
 from frontier_desk.ui.campaign import rail_items
 from frontier_desk.ui.campaign.rail_items import RULE_FILTERS, Item, LinePainter, line_of
 from frontier_desk.ui.look import LOOK
-from frontier_desk.ui.seat import Place, Seat
+from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import button, caption, column, label, named, row
 from frontier_desk.ui.widgets.chooser import ListModel, SearchBox, plain_list
 from frontier_desk.ui.widgets.inputs import ChoiceEditor, show_field
@@ -32,10 +32,12 @@ _TAB_OF_PAGE = {"fights": "fights", "pages": "journal", "timeline": "journal", "
 class Rail(QFrame):
     menu_asked = Signal(QPoint)
 
-    def __init__(self, seat: Seat, campaign_menu: QMenu, new_menus: Mapping[str, QMenu]) -> None:
+    def __init__(
+        self, session: Session, campaign_menu: QMenu, new_menus: Mapping[str, QMenu]
+    ) -> None:
         super().__init__()
         self.setObjectName("rail")
-        self._seat = seat
+        self._session = session
         self._new_menus = new_menus
         self.tab = "cast"
         self._filing: dict[str, object] = {}
@@ -54,7 +56,7 @@ class Rail(QFrame):
             each.setCheckable(True)
         self.model = ListModel(self, self._describe)
         self.view = plain_list(self.model, tr("Contents of the campaign"), 45)
-        self.view.setItemDelegate(LinePainter(seat, self.model))
+        self.view.setItemDelegate(LinePainter(session, self.model))
         self.view.selectionModel().currentRowChanged.connect(self._open)
         self.view.clicked.connect(self._open)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -70,23 +72,23 @@ class Rail(QFrame):
         self.filter.entered.connect(self._list)
         self._new = QPushButton(tr("New"))
         self._new.setProperty("look", "primary")
-        self._roster = button(tr("Roster"), lambda: seat.go(Place("roster")), "primary")
+        self._roster = button(tr("Roster"), lambda: session.go(Route("roster")), "primary")
         tabs, foot = row(*self.tabs.values(), spacing=2), row(self._new, self._roster)
         parts = (self._campaign, self._about, tabs, self.search, self.filter, self.view, foot)
         column(*parts, on=self, spacing=8, margin=12)
         self.setFixedWidth(max(min(LOOK.px(248), 270), tabs.minimumSize().width() + LOOK.px(24)))
-        seat.moved.connect(self._turn_to_page)
+        session.moved.connect(self._turn_to_page)
         self._turn_to_page()
 
     def _describe(self, item: Item) -> str:
         if isinstance(item, str):
             return item
-        line = line_of(self._seat, item)
+        line = line_of(self._session, item)
         return f"{line.title}\n{line.below}".strip()
 
     def _turn_to_page(self) -> None:
-        tab = _TAB_OF_PAGE.get(self._seat.place.page, "cast")
-        if tab != self.tab or self._seat.table_view:
+        tab = _TAB_OF_PAGE.get(self._session.route.page, "cast")
+        if tab != self.tab or self._session.table_view:
             self.tab = tab
             self.search.clear()
 
@@ -94,7 +96,7 @@ class Rail(QFrame):
         self.tab = tab
         self.search.clear()
         if tab == "rules":
-            self._seat.go(Place("rules"))
+            self._session.go(Route("rules"))
         self.refresh(Notice())
 
     def refresh(self, notice: Notice) -> None:
@@ -103,34 +105,38 @@ class Rail(QFrame):
             return
         if notice.touches("campaigns"):
             self._show_campaign()
-        drawer = {
+        table_name = {
             "cast": "characters",
             "fights": "fights",
             "journal": "pages",
             "rules": "campaigns",
         }[self.tab]
-        changed = [swap.id for swap in notice.swaps if swap.drawer == drawer]
+        changed = [
+            row_change.id
+            for row_change in notice.row_changes
+            if row_change.table_name == table_name
+        ]
         in_place = self.tab == "cast" and not self.search.text() and all(map(self._stays, changed))
-        if not notice.swaps or (changed and not in_place):
+        if not notice.row_changes or (changed and not in_place):
             self._list()
         self.view.viewport().update()
 
     def _stays(self, id: str) -> bool:
-        summary = self._seat.summary(id)
+        summary = self._session.summary(id)
         before = self._filing.get(id)
         if summary is None or not isinstance(before, Summary):
             return before is None and (summary is None or summary.extra)
         return rail_items.filing(summary) == rail_items.filing(before)
 
     def _show_campaign(self) -> None:
-        campaign = self._seat.campaign
+        campaign = self._session.campaign
         room = self.width() - LOOK.px(44)
         name = self._campaign.fontMetrics().elidedText(
             campaign.name, Qt.TextElideMode.ElideRight, room
         )
         self._campaign.setText(caption(name))
         self._about.setText(
-            render(joined([read_cover(campaign.game).name, long_date(campaign.date)], "\n"))
+            render(joined([read_game_info(campaign.game).name, long_date(campaign.date)], "\n"))
         )
         for tab, each in self.tabs.items():
             each.setChecked(tab == self.tab)
@@ -139,16 +145,16 @@ class Rail(QFrame):
         self._new.setMenu(self._new_menus[self.tab])
 
     def _list(self) -> None:
-        seat, search = self._seat, self.search.text()
-        if not seat.campaign_id:
+        session, search = self._session, self.search.text()
+        if not session.campaign_id:
             return
-        lists: dict[str, Callable[[Seat, str], list[Item]]] = {
+        lists: dict[str, Callable[[Session, str], list[Item]]] = {
             "cast": rail_items.cast_items,
             "fights": rail_items.fight_items,
             "journal": rail_items.journal_items,
             "rules": partial(rail_items.rule_items, which=self.filter.currentData()),
         }
-        items, scrolled = lists[self.tab](seat, search), self.view.verticalScrollBar().value()
+        items, scrolled = lists[self.tab](session, search), self.view.verticalScrollBar().value()
         self._filing = {item.id: item for item in items if isinstance(item, Summary)}
         self._following = True
         for number in self._headings:
@@ -156,12 +162,14 @@ class Rail(QFrame):
         self.model.set_items(items)
         self._headings = []
         self.view.verticalScrollBar().setValue(scrolled)
-        here = self._filing.get(seat.place.id)
+        here = self._filing.get(session.route.id)
         for number, item in enumerate(items):
             if isinstance(item, str):
                 self._headings.append(number)
                 self.view.setRowHeight(number, LOOK.px(28))
-            elif item is here or (isinstance(item, rail_items.Line) and item.place == seat.place):
+            elif item is here or (
+                isinstance(item, rail_items.Line) and item.place == session.route
+            ):
                 self.view.setCurrentIndex(self.model.index(number, 0))
         self.view.doItemsLayout()
         self.view.scrollTo(self.view.currentIndex())
@@ -171,12 +179,12 @@ class Rail(QFrame):
         item = self.model.items[index.row()] if index.isValid() and not self._following else ""
         if (
             not isinstance(item, str)
-            and (place := line_of(self._seat, item).place) != self._seat.place
+            and (place := line_of(self._session, item).place) != self._session.route
         ):
-            self._seat.typist.flush()
+            self._session.debouncer.flush()
             self._following = True
             try:
-                self._seat.go(place)
+                self._session.go(place)
             finally:
                 self._following = False
 

@@ -7,24 +7,24 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from frontier_desk.desk import journal
+from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.summary import Summary
-from frontier_desk.tabletop.breakdown import ORIGINS
 from frontier_desk.tabletop.campaign import PAGE_KINDS
-from frontier_desk.tabletop.character import STATUSES
+from frontier_desk.tabletop.character.character import STATUSES
 from frontier_desk.tabletop.dates import long_date
+from frontier_desk.tabletop.layout.reference import Topic
 from frontier_desk.tabletop.messages import Text, folded, joined, render, say, say_count, tr
-from frontier_desk.tabletop.reference import Topic
+from frontier_desk.tabletop.rules.breakdown import ORIGINS
 from frontier_desk.ui.campaign.choosing import open_fights, open_topics, page_has
 from frontier_desk.ui.look import LOOK
-from frontier_desk.ui.seat import Place, Seat
+from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.chooser import Index, ListModel, draw_elided
 from frontier_desk.ui.widgets.pictures import portrait
 from frontier_desk.ui.widgets.shapes import draw_badge, initials
 
 
 class Line(NamedTuple):
-    place: Place
+    place: Route
     title: str
     below: str = ""
     badge: str = ""
@@ -66,16 +66,16 @@ def filing(summary: Summary) -> object:
     )
 
 
-def cast_items(seat: Seat, search: str) -> list[Item]:
-    owners = seat.desk.roster.owners(seat.campaign_id)
+def cast_items(session: Session, search: str) -> list[Item]:
+    owners = session.desk.roster.owners(session.campaign_id)
     players: list[Item] = []
     others: list[Item] = []
     groups: dict[str, list[Item]] = {}
-    for summary in seat.cast(search):
+    for summary in session.cast(search):
         owner = owners.get(summary.id)
         if summary.members:
             groups.setdefault(summary.title, []).insert(0, summary)
-        elif owner and not (owner.gm_only and seat.table_view):
+        elif owner and not (owner.gm_only and session.table_view):
             groups.setdefault(owner.title, []).append(summary)
         elif summary.role == "pc":
             players.append(summary)
@@ -85,12 +85,12 @@ def cast_items(seat: Seat, search: str) -> list[Item]:
     return _grouped([(tr("Player characters"), players), *named, (tr("NPCs"), others)])
 
 
-def fight_items(seat: Seat, search: str) -> list[Item]:
+def fight_items(session: Session, search: str) -> list[Item]:
     stages = {"running": tr("Under way"), "prepared": tr("Prepared"), "finished": tr("Finished")}
     groups: dict[str, list[Item]] = {stage: [] for stage in stages}
-    for fight in reversed(open_fights(seat)):
+    for fight in reversed(open_fights(session)):
         if folded(search) in folded(render(fight.title)):
-            size = sum(not (each and each.members) for each in map(seat.summary, fight.ids))
+            size = sum(not (each and each.members) for each in map(session.summary, fight.ids))
             count = say_count("{count} fighter", "{count} fighters", size)
             badge = {
                 "running": tr("R{round}", round=fight.round),
@@ -98,7 +98,7 @@ def fight_items(seat: Seat, search: str) -> list[Item]:
             }
             below = long_date(fight.date) if fight.stage == "finished" else count
             line = Line(
-                Place("fights", fight.id),
+                Route("fights", fight.id),
                 render(fight.title),
                 render(below),
                 badge.get(fight.stage, "✓"),
@@ -107,57 +107,59 @@ def fight_items(seat: Seat, search: str) -> list[Item]:
     return _grouped((stages[stage], lines) for stage, lines in groups.items())
 
 
-def journal_items(seat: Seat, search: str) -> list[Item]:
+def journal_items(session: Session, search: str) -> list[Item]:
     groups: dict[str, list[Item]] = {kind: [] for kind in PAGE_KINDS}
-    for page in sorted(seat.discretion().pages(), key=lambda page: (page.date, folded(page.title))):
+    for page in sorted(
+        session.secret_filter().pages(), key=lambda page: (page.date, folded(page.title))
+    ):
         if page_has(page, search):
             below = joined([long_date(page.date), say("GM only") if page.gm_only else ""])
             groups[page.kind].append(
-                Line(Place("pages", page.id), journal.title_of(page), render(below))
+                Line(Route("pages", page.id), journal.title_of(page), render(below))
             )
-    timeline = Line(Place("timeline"), tr("Timeline"), tr("Every dated page"))
+    timeline = Line(Route("timeline"), tr("Timeline"), tr("Every dated page"))
     return [
         timeline,
         *_grouped((render(PAGE_KINDS[kind]), lines) for kind, lines in groups.items()),
     ]
 
 
-def rule_items(seat: Seat, search: str, which: str) -> list[Item]:
+def rule_items(session: Session, search: str, which: str) -> list[Item]:
     groups: dict[str, list[Item]] = {}
-    for topic in filter(RULE_FILTERS[which][1], open_topics(seat)):
+    for topic in filter(RULE_FILTERS[which][1], open_topics(session)):
         name, heading = render(topic.rule.name), render(topic.heading)
         text = folded(f"{name} {heading} {render(topic.rule.summary)}") if search else ""
         if all(word in text for word in folded(search).split()):
             groups.setdefault(heading, []).append(
-                Line(Place("rules", topic.key), name, render(ORIGINS[topic.origin]))
+                Line(Route("rules", topic.key), name, render(ORIGINS[topic.origin]))
             )
     return [
-        Line(Place("rules"), tr("Options and sharing"), tr("The whole campaign")),
+        Line(Route("rules"), tr("Options and sharing"), tr("The whole campaign")),
         *_grouped(groups.items()),
     ]
 
 
-def line_of(seat: Seat, item: Line | Summary) -> Line:
+def line_of(session: Session, item: Line | Summary) -> Line:
     if isinstance(item, Line):
         return item
-    summary = seat.summary(item.id) or item
-    count = 0 if seat.conceals(summary) else summary.faults + summary.chores
+    summary = session.summary(item.id) or item
+    count = 0 if session.conceals(summary) else summary.faults + summary.chores
     notes: list[Text] = [
         say("GM only") if summary.gm_only and not summary.damaged else "",
         STATUSES[summary.status] if summary.status != "alive" else "",
         summary.concept,
         say("damaged") if summary.damaged else say("{count} to do", count=count) if count else "",
     ]
-    place = Place("characters", summary.id)
+    place = Route("characters", summary.id)
     return Line(
         place, summary.title, render(joined(notes)), initials(summary.name), summary.portrait
     )
 
 
 class LinePainter(QStyledItemDelegate):
-    def __init__(self, seat: Seat, model: ListModel) -> None:
+    def __init__(self, session: Session, model: ListModel) -> None:
         super().__init__(model)
-        self._seat = seat
+        self._session = session
         self._model = model
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
@@ -167,8 +169,8 @@ class LinePainter(QStyledItemDelegate):
             painter.setPen(LOOK.colour("rail_quiet"))
             draw_elided(painter, area.adjusted(4, area.height() - LOOK.px(20), 0, 0), item.upper())
             return
-        line = line_of(self._seat, item)
-        current = line.place == self._seat.place
+        line = line_of(self._session, item)
+        current = line.place == self._session.route
         focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(LOOK.colour("rail_ink") if focused else Qt.PenStyle.NoPen)
@@ -178,7 +180,11 @@ class LinePainter(QStyledItemDelegate):
         if line.badge:
             badge = QRectF(area.x() + 6, area.center().y() - side / 2 + 1, side, side)
             draw_badge(
-                painter, badge, side / 2, line.badge, portrait(self._seat.desk, line.portrait, side)
+                painter,
+                badge,
+                side / 2,
+                line.badge,
+                portrait(self._session.desk, line.portrait, side),
             )
             text.setLeft(text.left() + side + 6)
         top = (

@@ -8,17 +8,17 @@ from PySide6.QtCore import QAbstractTableModel, QItemSelection, QItemSelectionMo
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QPushButton, QWidget
 
-from frontier_desk.desk import paperwork
 from frontier_desk.desk.desk import Notice
+from frontier_desk.desk.exporting import printed_pages
 from frontier_desk.desk.summary import Summary
-from frontier_desk.tabletop.blocks import Block, Buttons, Lines, Name, Remark
-from frontier_desk.tabletop.character import STATUSES
+from frontier_desk.tabletop.character.character import STATUSES
+from frontier_desk.tabletop.layout.blocks import Block, Buttons, Lines, Name, Remark
 from frontier_desk.tabletop.messages import folded, joined, render, say, say_count, tr
 from frontier_desk.ui.campaign import campaigns
 from frontier_desk.ui.campaign.instant import InstantNpcs
 from frontier_desk.ui.files import importing
 from frontier_desk.ui.look import LOOK, provide_for
-from frontier_desk.ui.seat import Place, Seat
+from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import row, scrolling
 from frontier_desk.ui.widgets.chooser import NO_PARENT, Index, SearchBox, plain_list
 from frontier_desk.ui.widgets.forms import doing, panel
@@ -41,9 +41,9 @@ def _sort_key(value: int | str) -> tuple[int, float, str]:
 
 
 class RosterModel(QAbstractTableModel):
-    def __init__(self, seat: Seat, parent: QWidget) -> None:
+    def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
-        self._seat = seat
+        self._session = session
         self.cast: list[Summary] = []
         self._numbers: list[str] = []
         self._order = 0, Qt.SortOrder.AscendingOrder
@@ -86,7 +86,7 @@ class RosterModel(QAbstractTableModel):
             return summary.concept if column else summary.title
         column -= len(_BEFORE)
         if column < len(self._numbers):
-            known = column < len(summary.numbers) and not self._seat.conceals(summary)
+            known = column < len(summary.numbers) and not self._session.conceals(summary)
             return summary.numbers[column] if known else ""
         match column - len(self._numbers):
             case 0:
@@ -106,7 +106,7 @@ class RosterModel(QAbstractTableModel):
         if role == Qt.ItemDataRole.DisplayRole:
             return provide_for(str(self._cell(summary, index.column())))
         if role == Qt.ItemDataRole.DecorationRole and index.column() == 0:
-            picture = portrait(self._seat.desk, summary.portrait, LOOK.px(22))
+            picture = portrait(self._session.desk, summary.portrait, LOOK.px(22))
             return picture and QIcon(picture)
         if role == Qt.ItemDataRole.TextAlignmentRole:
             return self._alignment(index.column())
@@ -114,9 +114,9 @@ class RosterModel(QAbstractTableModel):
 
 
 class RosterPage(Page):
-    def __init__(self, seat: Seat, actions: QMenu, on_selection: Callable[[], None]) -> None:
-        super().__init__(seat, scrolls=False)
-        self.model = RosterModel(seat, self)
+    def __init__(self, session: Session, actions: QMenu, on_selection: Callable[[], None]) -> None:
+        super().__init__(session, scrolls=False)
+        self.model = RosterModel(session, self)
         self.view = plain_list(self.model, tr("Roster"), 28)
         self.view.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.view.setWordWrap(False)
@@ -131,7 +131,7 @@ class RosterPage(Page):
         self.view.selectionModel().selectionChanged.connect(self._preview)
         self.view.selectionModel().selectionChanged.connect(lambda: on_selection())
         self.view.activated.connect(
-            lambda index: seat.go(Place("characters", self.model.cast[index.row()].id))
+            lambda index: session.go(Route("characters", self.model.cast[index.row()].id))
         )
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.view.customContextMenuRequested.connect(
@@ -178,27 +178,33 @@ class RosterPage(Page):
         self._list()
 
     def refresh(self, notice: Notice) -> None:
-        seat = self.seat
-        forms = seat.desk.game(seat.campaign_id).cover.forms
+        session = self.session
+        forms = session.desk.game(session.campaign_id).info.forms
         tools = [
             doing(
-                name, partial(campaigns.new_character, seat, seat.campaign, "pc", form), "primary"
+                name,
+                partial(campaigns.new_character, session, session.campaign, "pc", form),
+                "primary",
             )
             for form, name in forms.items()
         ]
-        if not seat.table_view:
-            tools.append(doing(say("Instant NPCs…"), lambda: InstantNpcs(seat, self).present()))
+        if not session.table_view:
+            tools.append(doing(say("Instant NPCs…"), lambda: InstantNpcs(session, self).present()))
             tools.append(
-                doing(say("Import a spreadsheet…"), partial(importing.choose_files, seat, self))
+                doing(say("Import a spreadsheet…"), partial(importing.choose_files, session, self))
             )
         self._tools.display([Buttons(tools)])
         self._list()
 
     def _list(self) -> None:
-        seat, selected, scrolled = self.seat, self.selected(), self.view.verticalScrollBar().value()
-        blank = seat.scene("")
+        session, selected, scrolled = (
+            self.session,
+            self.selected(),
+            self.view.verticalScrollBar().value(),
+        )
+        blank = session.scene("")
         headers = [render(name) for name, _ in blank.game.key_numbers(blank)]
-        self.model.set_cast(seat.cast(self.search.text()), headers)
+        self.model.set_cast(session.cast(self.search.text()), headers)
         if headers != self._headers:
             self._headers = headers
             numbers = [self.fontMetrics().horizontalAdvance(name) + 18 for name in headers]
@@ -227,7 +233,7 @@ class RosterPage(Page):
                     )
                 )
             ]
-        summary = self.seat.summary(selected[0]) if len(selected) == 1 else None
+        summary = self.session.summary(selected[0]) if len(selected) == 1 else None
         if summary is None:
             hint = say("Select a row for its stat block, or several to act on them together.")
             return [
@@ -238,9 +244,9 @@ class RosterPage(Page):
                 )
             ]
         title = Remark(joined([summary.title, summary.concept], ", "), "strong")
-        if summary.damaged or self.seat.conceals(summary):
+        if summary.damaged or self.session.conceals(summary):
             return [title]
-        scene = self.seat.scene(summary.id)
-        scene = scene.changed(secrets="") if self.seat.table_view else scene
-        lines = [[Name(joined(line, ": "))] for line in paperwork.stat_lines(scene)]
-        return [title, Remark(paperwork.key_line(scene), "plain"), Lines(lines)]
+        scene = self.session.scene(summary.id)
+        scene = scene.changed(secrets="") if self.session.table_view else scene
+        lines = [[Name(joined(line, ": "))] for line in printed_pages.stat_lines(scene)]
+        return [title, Remark(printed_pages.key_line(scene), "plain"), Lines(lines)]

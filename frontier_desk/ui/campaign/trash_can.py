@@ -2,23 +2,23 @@
 
 from PySide6.QtWidgets import QWidget
 
-from frontier_desk.desk import trash
+from frontier_desk.desk.campaign import trash
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.messages import render, say, say_count, tr
-from frontier_desk.ui.seat import Seat
+from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import button
 from frontier_desk.ui.widgets.chooser import Chooser, Offer, among
 from frontier_desk.ui.widgets.dialogs import ask
 
 
-def open_trash(seat: Seat, parent: QWidget) -> None:
-    items = trash.contents(seat.desk)
-    homes = {row.id: render(trash.name_of(row)) for row in seat.desk.store.rows("campaigns")}
+def open_trash(session: Session, parent: QWidget) -> None:
+    items = trash.contents(session.desk)
+    homes = {row.id: render(trash.name_of(row)) for row in session.desk.store.rows("campaigns")}
     offers = [
         Offer(
             item,
             render(item.name),
-            render(trash.KINDS[item.drawer]),
+            render(trash.KINDS[item.table_name]),
             f"{homes[item.row.campaign_id]} · {(item.row.deleted or '')[:16].replace('T', ' ')}",
         )
         for item in items
@@ -27,14 +27,14 @@ def open_trash(seat: Seat, parent: QWidget) -> None:
         parent,
         tr("Trash"),
         among(offers),
-        lambda chosen: trash.restore(seat.desk, chosen),
+        lambda chosen: trash.restore(session.desk, chosen),
         tr("Restore"),
         many=True,
         empty=say("The trash is empty. What you delete waits here until you empty it."),
     )
 
     def empty(answers: Values) -> None:
-        trash.empty(seat.desk)
+        trash.empty(session.desk)
         chooser.accept()
 
     warning = say_count(

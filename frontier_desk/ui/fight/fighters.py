@@ -6,34 +6,34 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from frontier_desk.desk import fights, npcs
-from frontier_desk.tabletop import board
-from frontier_desk.tabletop.actions import Edit
-from frontier_desk.tabletop.blocks import Block, Button, Cell, Input, Lines, Name
+from frontier_desk.desk.campaign import fights, npcs
 from frontier_desk.tabletop.fields import Values, choice, number, words
-from frontier_desk.tabletop.fight import SIDES, Fight, Fighter
+from frontier_desk.tabletop.fight import board
+from frontier_desk.tabletop.fight.state import SIDES, Fight, Fighter
+from frontier_desk.tabletop.layout.actions import Edit
+from frontier_desk.tabletop.layout.blocks import Block, Button, Cell, Input, Lines, Name
 from frontier_desk.tabletop.messages import Text, say, tr
 from frontier_desk.ui.campaign.choosing import choose_characters
 from frontier_desk.ui.performing import perform
-from frontier_desk.ui.seat import Seat
+from frontier_desk.ui.session import Session
 from frontier_desk.ui.sheet.cards import keep_showing
 from frontier_desk.ui.widgets.basics import button
 from frontier_desk.ui.widgets.dialogs import Dialog, ask
 
 
-def add_from_cast(seat: Seat, parent: QWidget, fight_id: str) -> None:
-    present = board.fight_in(seat.scene(fight_id), Fight).ids
+def add_from_cast(session: Session, parent: QWidget, fight_id: str) -> None:
+    present = board.fight_in(session.scene(fight_id), Fight).ids
     choose_characters(
-        seat,
+        session,
         parent,
         tr("Add fighters"),
-        partial(fights.add_from_cast, seat.desk, fight_id),
+        partial(fights.add_from_cast, session.desk, fight_id),
         present,
     )
 
 
-def add_extras(seat: Seat, parent: QWidget, fight_id: str) -> None:
-    kinds = {entry.id: entry for entry in npcs.archetypes(seat.discretion().rules())}
+def add_extras(session: Session, parent: QWidget, fight_id: str) -> None:
+    kinds = {entry.id: entry for entry in npcs.archetypes(session.secret_filter().rules())}
     names = {id: entry.name for id, entry in kinds.items()}
     fields = [
         choice("archetype", say("Archetype"), {**names, "": say("Only a name")}),
@@ -48,7 +48,7 @@ def add_extras(seat: Seat, parent: QWidget, fight_id: str) -> None:
         archetype = kinds.get(answers.text("archetype"))
         competence = list(npcs.COMPETENCES).index(answers.text("competence"))
         fights.add_extras(
-            seat.desk,
+            session.desk,
             fight_id,
             answers.text("name").strip(),
             answers.number("count"),
@@ -67,7 +67,7 @@ def add_extras(seat: Seat, parent: QWidget, fight_id: str) -> None:
     )
 
 
-def arrange(seat: Seat, parent: QWidget, fight_id: str) -> None:
+def arrange(session: Session, parent: QWidget, fight_id: str) -> None:
     def line(fighter: Fighter, name: Text) -> list[Cell]:
         def change_side(side: Any) -> Edit:
             return Edit(
@@ -82,7 +82,7 @@ def arrange(seat: Seat, parent: QWidget, fight_id: str) -> None:
         ]
 
     def blocks() -> Sequence[Block]:
-        scene = seat.scene(fight_id)
+        scene = session.scene(fight_id)
         return [
             Lines(
                 [
@@ -94,4 +94,4 @@ def arrange(seat: Seat, parent: QWidget, fight_id: str) -> None:
 
     dialog = Dialog(parent, tr("Sides and leaving"), 520)
     dialog.buttons.addWidget(button(tr("Close"), dialog.accept))
-    keep_showing(seat, dialog, partial(perform, seat, fight_id), blocks)
+    keep_showing(session, dialog, partial(perform, session, fight_id), blocks)

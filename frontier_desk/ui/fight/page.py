@@ -8,24 +8,24 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QWidget
 
-from frontier_desk.desk import fights
+from frontier_desk.desk.campaign import fights
 from frontier_desk.desk.desk import Notice
-from frontier_desk.tabletop.actions import Action
-from frontier_desk.tabletop.blocks import Block, Button, Buttons, Remark, Section
-from frontier_desk.tabletop.board import fight_edit, fight_in
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dates import long_date
-from frontier_desk.tabletop.endings import end_button
-from frontier_desk.tabletop.fight import Fight
+from frontier_desk.tabletop.fight.board import fight_edit, fight_in
+from frontier_desk.tabletop.fight.endings import end_button
+from frontier_desk.tabletop.fight.state import Fight
+from frontier_desk.tabletop.layout.actions import Action
+from frontier_desk.tabletop.layout.blocks import Block, Button, Buttons, Remark, Section
 from frontier_desk.tabletop.messages import joined, render, say, tr
-from frontier_desk.tabletop.scene import Scene
 from frontier_desk.ui.fight import fighters
 from frontier_desk.ui.files.exporting import export_characters
 from frontier_desk.ui.performing import perform
 from frontier_desk.ui.roller.roller import Roller
-from frontier_desk.ui.seat import Place, Seat
+from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import button, caption, column, row
 from frontier_desk.ui.widgets.blocks import Stack
-from frontier_desk.ui.widgets.cells import Stage
+from frontier_desk.ui.widgets.cells import EditorContext
 from frontier_desk.ui.widgets.forms import doing
 from frontier_desk.ui.widgets.pages import Page, TitleEditor, Topper
 from frontier_desk.ui.widgets.words import Words
@@ -33,21 +33,23 @@ from frontier_desk.ui.widgets.words import Words
 _STORY_SHOWN = 200
 
 
-def new_fight(seat: Seat) -> None:
-    seat.go(Place("fights", fights.create(seat.desk, seat.campaign_id)))
-    seat.naming_asked.emit()
+def new_fight(session: Session) -> None:
+    session.go(Route("fights", fights.create(session.desk, session.campaign_id)))
+    session.naming_asked.emit()
 
 
 class FightPage(Page):
-    def __init__(self, seat: Seat, roller: Roller) -> None:
-        super().__init__(seat)
+    def __init__(self, session: Session, roller: Roller) -> None:
+        super().__init__(session)
         self._id = ""
         self._roller = roller
-        self.title = TitleEditor(seat.typist, tr("Name of the fight"))
+        self.title = TitleEditor(session.debouncer, tr("Name of the fight"))
         self.title.entered.connect(self._rename)
         self._phase = Words("sheet")
         self.next_button = button("", self.next_step, "primary")
-        self._tools, self._board = (Stack(Stage(self._perform, seat.typist)) for _ in range(2))
+        self._tools, self._board = (
+            Stack(EditorContext(self._perform, session.debouncer)) for _ in range(2)
+        )
         naming, tools = QWidget(), QWidget()
         column(self.title, self._phase, on=naming, spacing=0)
         row(None, self.next_button, on=tools)
@@ -58,8 +60,8 @@ class FightPage(Page):
         roller.set_up_changed.connect(self.show_next_step)
         QShortcut(Qt.Key.Key_Space, self, self.next_step, autoRepeat=False)
 
-    def _perform(self, action: Action, anchor: QWidget) -> None:
-        perform(self.seat, self._id, action, anchor)
+    def _perform(self, action: Action, control: QWidget) -> None:
+        perform(self.session, self._id, action, control)
 
     def _rename(self, name: str) -> None:
         self._perform(
@@ -68,7 +70,7 @@ class FightPage(Page):
 
     def next_step(self) -> None:
         """A roll is set up first, to show its odds, and thrown the second time."""
-        scene, roller = self.seat.scene(self._id), self._roller
+        scene, roller = self.session.scene(self._id), self._roller
         if fight_in(scene, Fight).stage == "finished":
             return
         step = scene.game.board.next_step(scene)
@@ -78,8 +80,8 @@ class FightPage(Page):
             self._perform(step.act, self.next_button)
 
     def refresh(self, notice: Notice) -> None:
-        self._id = self.seat.place.id
-        scene = self.seat.scene(self._id)
+        self._id = self.session.route.id
+        scene = self.session.scene(self._id)
         fight, board = fight_in(scene, Fight), scene.game.board
         self.title.show_text(fight.name)
         stage = {
@@ -94,9 +96,9 @@ class FightPage(Page):
         self._board.display(self._blocks(scene, fight))
 
     def show_next_step(self) -> None:
-        if self.seat.place != Place("fights", self._id):
+        if self.session.route != Route("fights", self._id):
             return
-        scene = self.seat.scene(self._id)
+        scene = self.session.scene(self._id)
         if fight_in(scene, Fight).stage == "finished":
             return
         step = scene.game.board.next_step(scene)
@@ -106,7 +108,7 @@ class FightPage(Page):
         self.next_button.setEnabled(waiting or step.enabled)
 
     def _buttons(self, scene: Scene[Any], fight: Fight) -> list[Button]:
-        seat, id = self.seat, self._id
+        session, id = self.session, self._id
         if fight.stage == "finished":
             reopen = fight_edit(
                 say("Reopen the fight"),
@@ -119,16 +121,18 @@ class FightPage(Page):
 
         anyone = bool(fight.ids)
         return [
-            doing(say("Add from the cast…"), partial(fighters.add_from_cast, seat, self, id)),
-            doing(say("Add extras…"), partial(fighters.add_extras, seat, self, id)),
+            doing(say("Add from the cast…"), partial(fighters.add_from_cast, session, self, id)),
+            doing(say("Add extras…"), partial(fighters.add_extras, session, self, id)),
             doing(
-                say("Sides and leaving…"), partial(fighters.arrange, seat, self, id), enabled=anyone
+                say("Sides and leaving…"),
+                partial(fighters.arrange, session, self, id),
+                enabled=anyone,
             ),
             doing(
                 say("Print cards"),
                 partial(
                     export_characters,
-                    seat,
+                    session,
                     self,
                     [i for i in fight.ids if i not in scene.trashed],
                     "cards",
@@ -149,7 +153,7 @@ class FightPage(Page):
         if fight.stage != "finished":
             return list(board.screen(scene))
         blocks = [*board.aftermath(scene), *board.screen(scene)]
-        if fight.story and not self.seat.table_view:
+        if fight.story and not self.session.table_view:
             blocks.append(
                 Section(
                     say("What happened"),
@@ -159,4 +163,4 @@ class FightPage(Page):
         return blocks
 
     def _write_up(self) -> None:
-        self.seat.go(Place("pages", fights.write_to_journal(self.seat.desk, self._id)))
+        self.session.go(Route("pages", fights.write_to_journal(self.session.desk, self._id)))

@@ -5,17 +5,17 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from frontier_desk.desk.safekeeping import Safekeeping
-from frontier_desk.tabletop.blocks import Block, Buttons, Remark
+from frontier_desk.desk.backups import BackupFolder
+from frontier_desk.tabletop.layout.blocks import Block, Buttons, Remark
 from frontier_desk.tabletop.messages import Text, say, tr
 from frontier_desk.ui.preferences import Preferences
-from frontier_desk.ui.seat import Seat
+from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.chooser import Chooser, Offer, among
 from frontier_desk.ui.widgets.forms import doing, panel
 
 
-def safekeeping(library: Path, preferences: Preferences) -> Safekeeping:
-    return Safekeeping(
+def backup_folder(library: Path, preferences: Preferences) -> BackupFolder:
+    return BackupFolder(
         library, Path(preferences.backups) if preferences.backups else library.parent / "backups"
     )
 
@@ -49,7 +49,7 @@ class Backups(Chooser):
         self.search_box.hide()
 
     def _offers(self, typed: str) -> Sequence[Offer]:
-        keeping = safekeeping(self._library, self._preferences)
+        keeping = backup_folder(self._library, self._preferences)
         buttons = [doing(say("Choose another folder…"), self._choose_folder)]
         if self._back_up:
             buttons.append(doing(say("Back up now"), self._back_up_now))
@@ -77,13 +77,15 @@ class Backups(Chooser):
             self.refresh()
 
 
-def open_backups(seat: Seat, parent: QWidget) -> None:
-    library = seat.desk.store.library.path
+def open_backups(session: Session, parent: QWidget) -> None:
+    library = session.desk.store.library.path
     about = say("Restoring replaces the whole library. The present one is set aside, not deleted.")
 
     def back_up() -> None:
-        safekeeping(library, seat.preferences).back_up(seat.desk.clock())
+        backup_folder(library, session.preferences).back_up(session.desk.clock())
 
-    dialog = Backups(parent, library, seat.preferences, seat.restore_asked.emit, about, back_up)
-    dialog.finished.connect(seat.preferences_changed)
+    dialog = Backups(
+        parent, library, session.preferences, session.restore_asked.emit, about, back_up
+    )
+    dialog.finished.connect(session.preferences_changed)
     dialog.present()

@@ -6,14 +6,14 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy, QWidget
 
-from frontier_desk.desk import rolling
+from frontier_desk.desk.campaign import rolling
 from frontier_desk.tabletop.campaign import LogEntry
-from frontier_desk.tabletop.cards import Card, card_name
-from frontier_desk.tabletop.chance import Thrown
+from frontier_desk.tabletop.dice.cards import Card, card_name
+from frontier_desk.tabletop.dice.chance import Thrown
+from frontier_desk.tabletop.dice.throws import Die
 from frontier_desk.tabletop.messages import joined, render, tr
-from frontier_desk.tabletop.throws import Die
 from frontier_desk.ui.look import LOOK
-from frontier_desk.ui.seat import Seat
+from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import button, column, discard, reveal, row, scrolling
 from frontier_desk.ui.widgets.dialogs import Dialog
 from frontier_desk.ui.widgets.shapes import CENTRED, draw_card, draw_die
@@ -99,9 +99,9 @@ class LogCard(QFrame):
             layout.addWidget(words("\n".join(map(render, entry.steps)), "small"))
 
 
-def visible_log(seat: Seat, count: int) -> list[LogEntry]:
-    entries = rolling.log(seat.desk, seat.campaign_id, count)
-    return seat.discretion().log(entries)
+def visible_log(session: Session, count: int) -> list[LogEntry]:
+    entries = rolling.log(session.desk, session.campaign_id, count)
+    return session.secret_filter().log(entries)
 
 
 class Log(QWidget):
@@ -126,18 +126,18 @@ class Log(QWidget):
                 reveal(card)
 
 
-def open_log(seat: Seat, parent: QWidget) -> None:
+def open_log(session: Session, parent: QWidget) -> None:
     dialog, log, content = Dialog(parent, tr("Log"), 460, 620), Log(), QWidget()
     count = 0
 
     def show_more() -> None:
         nonlocal count
         count += _PAGE
-        log.display(visible_log(seat, count))
-        older.setVisible(len(rolling.log(seat.desk, seat.campaign_id, count + 1)) > count)
+        log.display(visible_log(session, count))
+        older.setVisible(len(rolling.log(session.desk, session.campaign_id, count + 1)) > count)
 
     def clear() -> None:
-        seat.attempt(lambda: rolling.clear_log(seat.desk, seat.campaign_id))
+        session.attempt(lambda: rolling.clear_log(session.desk, session.campaign_id))
         dialog.accept()
 
     older = button(tr("Older rolls"), show_more)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from frontier_desk.tabletop.chance import Answer, Asking, Rolling, Unanswered
+from frontier_desk.tabletop.dice.chance import Answer, Asking, Rolling, Unanswered
 from frontier_desk.tabletop.messages import Refusal, joined, render, tr
 from frontier_desk.ui.widgets.basics import button, column, named, row
 from frontier_desk.ui.widgets.dialogs import ENTER_KEYS

@@ -9,25 +9,34 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
-from frontier_desk.desk import rolling
-from frontier_desk.tabletop.actions import Action, Do, Edit, Roll
-from frontier_desk.tabletop.blocks import Block, Button, Buttons, Cell, Lines, Name, Remark, Sum
-from frontier_desk.tabletop.breakdown import ORIGINS
-from frontier_desk.tabletop.chance import Asking, Rolling
+from frontier_desk.desk.campaign import rolling
+from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.dice.chance import Asking, Rolling
 from frontier_desk.tabletop.fields import Field, Value, Values, choice
-from frontier_desk.tabletop.free_dice import EXPRESSION, TABLE
+from frontier_desk.tabletop.layout.actions import Action, Do, Edit, Roll
+from frontier_desk.tabletop.layout.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Cell,
+    Lines,
+    Name,
+    Remark,
+    Sum,
+)
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
-from frontier_desk.tabletop.odds import Odds, odds_of, odds_of_expression
-from frontier_desk.tabletop.procedure import Procedure
-from frontier_desk.tabletop.scene import Scene
+from frontier_desk.tabletop.rolls.free_dice import EXPRESSION, TABLE
+from frontier_desk.tabletop.rolls.odds import Odds, odds_of, odds_of_expression
+from frontier_desk.tabletop.rolls.procedure import Procedure
+from frontier_desk.tabletop.rules.breakdown import ORIGINS
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.performing import perform
 from frontier_desk.ui.roller.chart import Chart, percent
 from frontier_desk.ui.roller.real_dice import RealDice
-from frontier_desk.ui.seat import Seat
+from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import column, frame
 from frontier_desk.ui.widgets.blocks import Stack
-from frontier_desk.ui.widgets.cells import Stage
+from frontier_desk.ui.widgets.cells import EditorContext
 from frontier_desk.ui.widgets.dialogs import ENTER_KEYS, commit_typed_number
 from frontier_desk.ui.widgets.forms import doing, form
 from frontier_desk.ui.widgets.inputs import ChoiceEditor, show_field
@@ -38,10 +47,10 @@ class Roller(QFrame):
     rolled = Signal()
     set_up_changed = Signal()
 
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
         self.setObjectName("card")
-        self._seat = seat
+        self._session = session
         self.subject = ""
         self.procedure: Procedure[Any] = EXPRESSION
         self.inputs = Values({})
@@ -59,10 +68,10 @@ class Roller(QFrame):
         self._menu = ChoiceEditor()
         self._menu.entered.connect(self._choose)
         self._setting, self._figures, self._buttons = (
-            Stack(Stage(self._perform, face="plain")) for _ in range(3)
+            Stack(EditorContext(self._perform, face="plain")) for _ in range(3)
         )
         self.chart = Chart()
-        self.real_dice = RealDice(self._throw, seat.desk.random)
+        self.real_dice = RealDice(self._throw, session.desk.random)
         self.stepper = Stepper(self)
         self.stepper.progressed.connect(self._show_waiting)
         self.stepper.refused.connect(self._show_refusal)
@@ -76,12 +85,12 @@ class Roller(QFrame):
         if id:
             self.set_up(self.subject, Roll(id))
 
-    def _perform(self, action: Action, anchor: QWidget) -> None:
-        perform(self._seat, self.subject, action, anchor)
+    def _perform(self, action: Action, control: QWidget) -> None:
+        perform(self._session, self.subject, action, control)
 
     @property
     def _scene(self) -> Scene[Any]:
-        return self._seat.scene(self.subject)
+        return self._session.scene(self.subject)
 
     def _offered(self) -> list[Procedure[Any]]:
         scene = self._scene
@@ -104,7 +113,7 @@ class Roller(QFrame):
         self.real_dice.hide()
 
     def set_up(self, subject: str, roll: Roll) -> None:
-        procedure = self._seat.scene(subject).procedure(roll.procedure)
+        procedure = self._session.scene(subject).procedure(roll.procedure)
         again = subject == self.subject and procedure is self.procedure and self.asked is not None
         if subject != self.subject:
             self._earlier = EXPRESSION, {}
@@ -200,7 +209,7 @@ class Roller(QFrame):
             field for field in more if self._unfolded or values.get(field.id) != field.default
         ]
         blocks: list[Block] = [form(shown, values, self._enter)]
-        if self.subject not in ("", self._seat.subject):
+        if self.subject not in ("", self._session.subject):
             blocks.insert(0, Remark(self._scene.character.title, "strong"))
         if more:
             text = say("Fewer circumstances") if self._unfolded else say("More circumstances…")
@@ -229,7 +238,7 @@ class Roller(QFrame):
             if each.act != self.asked
         ]
         after = say("After that roll:")
-        if self._scene.fight and not self._seat.table_view:
+        if self._scene.fight and not self._session.table_view:
             after = say("After “{roll}”:", roll=self._last_roll)
         return [Remark(after), Buttons(once)] if once else []
 
@@ -237,7 +246,7 @@ class Roller(QFrame):
         """An offer that follows a roll is good only once."""
         if isinstance(action, Edit):
             self._follow_ups = "", ()
-        perform(self._seat, subject, action, self)
+        perform(self._session, subject, action, self)
 
     def stand_down(self) -> None:
         """The fight has moved on, so what was set up or offered before no longer holds."""
@@ -262,15 +271,17 @@ class Roller(QFrame):
 
     def roll(self) -> None:
         commit_typed_number(self.window())
-        with self._seat.trying():
+        with self._session.trying():
             self.real_dice.hide()
-            self._throw(rolling.dice(self._seat.desk.random))
+            self._throw(rolling.dice(self._session.desk.random))
 
     def _throw(self, chance: Rolling) -> None:
-        seat = self._seat
+        session = self._session
         fields, inputs = self.procedure.fill(self._scene, self._given)
         subject = self.subject
-        outcome = rolling.roll(seat.desk, seat.campaign_id, subject, self.procedure, inputs, chance)
+        outcome = rolling.roll(
+            session.desk, session.campaign_id, subject, self.procedure, inputs, chance
+        )
         spent = [field.id for field in fields if field.place == "button"]
         self._given = {id: value for id, value in self._given.items() if id not in spent}
         self._given |= outcome.onward

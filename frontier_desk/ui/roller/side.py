@@ -6,14 +6,14 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from frontier_desk.desk.desk import Notice
-from frontier_desk.tabletop.actions import Do, Roll
-from frontier_desk.tabletop.blocks import Lines, Name
+from frontier_desk.tabletop.character.problems import all_problems
+from frontier_desk.tabletop.layout.actions import Do, Roll
+from frontier_desk.tabletop.layout.blocks import Lines, Name
 from frontier_desk.tabletop.messages import tr
-from frontier_desk.tabletop.problems import all_problems
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.roller.log import Log, open_log, visible_log
 from frontier_desk.ui.roller.roller import Roller
-from frontier_desk.ui.seat import Seat
+from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import button, column, frame, row, scrolling
 from frontier_desk.ui.widgets.blocks import Heading
 from frontier_desk.ui.widgets.forms import panel
@@ -24,13 +24,13 @@ _MOST_TO_DO = 14
 
 
 class Side(QFrame):
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
         self.setObjectName("side")
-        self._seat = seat
-        self.roller, self.log, self._chores = Roller(seat), Log(), panel()
+        self._session = session
+        self.roller, self.log, self._chores = Roller(session), Log(), panel()
         self._log_box, self._to_do, card, content = QWidget(), QWidget(), frame("card"), QWidget()
-        whole_log = button(tr("The whole log…"), lambda: open_log(seat, self), "link")
+        whole_log = button(tr("The whole log…"), lambda: open_log(session, self), "link")
         column(Heading(tr("Log")), self.log, row(whole_log, None), on=self._log_box)
         column(self._chores, on=card, margin=9)
         column(Heading(tr("To do")), card, on=self._to_do)
@@ -59,35 +59,40 @@ class Side(QFrame):
             self.scroller.ensureWidgetVisible(self.log.cards[0], 0, 8)
 
     def refresh(self, notice: Notice) -> None:
-        seat = self._seat
-        looking_at = seat.campaign_id, seat.subject, seat.table_view
-        lost = self.roller.subject not in ("", seat.subject) and not seat.summary(
+        session = self._session
+        looking_at = session.campaign_id, session.subject, session.table_view
+        lost = self.roller.subject not in ("", session.subject) and not session.summary(
             self.roller.subject
         )
         if looking_at != self._looking_at or lost:
             self._looking_at = looking_at
-            self.roller.follow(seat.subject)
-        if any(swap.drawer == "rolls" and swap.after is None for swap in notice.swaps):
+            self.roller.follow(session.subject)
+        if any(
+            row_change.table_name == "rolls" and row_change.after is None
+            for row_change in notice.row_changes
+        ):
             self.roller.forget_follow_ups()
-        if any(swap.drawer == "fights" for swap in notice.swaps):
+        if any(row_change.table_name == "fights" for row_change in notice.row_changes):
             self.roller.stand_down()
         self.roller.refresh()
-        if notice.touches("rolls") or seat.table_view:
-            self.log.display(visible_log(seat, _ROLLS_SHOWN))
+        if notice.touches("rolls") or session.table_view:
+            self.log.display(visible_log(session, _ROLLS_SHOWN))
             self._log_box.setVisible(bool(self.log.cards))
         self._show_to_do()
 
     def _show_to_do(self) -> None:
-        seat = self._seat
+        session = self._session
         scene = (
-            seat.scene(seat.subject) if seat.subject and seat.place.page == "characters" else None
+            session.scene(session.subject)
+            if session.subject and session.route.page == "characters"
+            else None
         )
         problems = all_problems(scene) if scene else []
         lines = [
             [
                 Name(
                     each.message,
-                    Do(partial(seat.spot_asked.emit, each.spot)),
+                    Do(partial(session.anchor_asked.emit, each.anchor)),
                     tone="plain" if each.chore else "warning",
                 )
             ]

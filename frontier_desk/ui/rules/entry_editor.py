@@ -5,10 +5,22 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from frontier_desk.tabletop import listings
-from frontier_desk.tabletop.blocks import Block, Buttons, Cell, Input, Lines, Name, Remark, Section
-from frontier_desk.tabletop.breakdown import ORIGINS
-from frontier_desk.tabletop.entries import (
+from frontier_desk.tabletop.character import listings
+from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.fields import Field, Value, choice, flag, number, words
+from frontier_desk.tabletop.layout.blocks import (
+    Block,
+    Buttons,
+    Cell,
+    Input,
+    Lines,
+    Name,
+    Remark,
+    Section,
+)
+from frontier_desk.tabletop.messages import Text, joined, render, say
+from frontier_desk.tabletop.rules.breakdown import ORIGINS
+from frontier_desk.tabletop.rules.entries import (
     AllOf,
     AnyOf,
     AtLeast,
@@ -20,10 +32,7 @@ from frontier_desk.tabletop.entries import (
     Requirement,
     Waiver,
 )
-from frontier_desk.tabletop.fields import Field, Value, choice, flag, number, words
-from frontier_desk.tabletop.messages import Text, joined, render, say
-from frontier_desk.tabletop.scene import Scene
-from frontier_desk.tabletop.soundness import PATTERN
+from frontier_desk.tabletop.validation import PATTERN
 from frontier_desk.ui.widgets.forms import doing, entering, labelled
 
 _NEEDS: dict[str, Text] = {
@@ -157,30 +166,34 @@ class EntryEditor:
     ) -> list[list[Cell]]:
         lines = []
         for place, need in enumerate(needs):
-            swap = partial(_swap, needs, place, put)
+            replace_with = partial(_swap, needs, place, put)
             lines.append(
                 [
                     Name("↳ " * depth or say("Needs")),
-                    *self._need_cells(need, swap),
-                    doing(say("Remove"), swap, "link"),
+                    *self._need_cells(need, replace_with),
+                    doing(say("Remove"), replace_with, "link"),
                 ]
             )
             if isinstance(need, AllOf | AnyOf | NoneOf):
-                lines += self._need_lines(need.of, partial(_put_within, need, swap), depth + 1)
+                lines += self._need_lines(
+                    need.of, partial(_put_within, need, replace_with), depth + 1
+                )
         add = say("Add to this group") if depth else say("Add a prerequisite")
         return [*lines, [doing(add, lambda: put((*needs, self._new_need("rating"))), "link")]]
 
-    def _need_cells(self, need: Requirement, swap: Callable[..., object]) -> list[Cell]:
+    def _need_cells(self, need: Requirement, replace_with: Callable[..., object]) -> list[Cell]:
         kind = choice("need", say("Kind of prerequisite"), _NEEDS, str(need.__struct_config__.tag))
-        cells: list[Cell] = [entering(kind, lambda kind: swap(self._new_need(kind)))]
+        cells: list[Cell] = [entering(kind, lambda kind: replace_with(self._new_need(kind)))]
         if isinstance(need, AtLeast | Has | OptionOn):
             what = choice(
                 "of", say("What is needed"), {need.of: need.of} | self._choices(type(need)), need.of
             )
-            cells.append(entering(what, lambda of: swap(need.but(of=of, origin="yours"))))
+            cells.append(entering(what, lambda of: replace_with(need.but(of=of, origin="yours"))))
         if isinstance(need, AtLeast | Has):
             level = number("level", say("Level needed"), need.level, 0, 99)
-            cells.append(entering(level, lambda level: swap(need.but(level=level, origin="yours"))))
+            cells.append(
+                entering(level, lambda level: replace_with(need.but(level=level, origin="yours")))
+            )
         return cells
 
     def _bonuses(self) -> Block:
@@ -231,6 +244,6 @@ def _swap(needs: Needs, place: int, put: Callable[[Needs], object], *new: Requir
     put(replaced(needs, place, *new))
 
 
-def _put_within(group: Requirement, swap: Callable[..., object], needs: Needs) -> None:
+def _put_within(group: Requirement, replace_with: Callable[..., object], needs: Needs) -> None:
     """A group that has been emptied goes too."""
-    swap(*([group.but(of=needs)] if needs else []))
+    replace_with(*([group.but(of=needs)] if needs else []))

@@ -5,29 +5,38 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from frontier_desk.desk import rule_changes
+from frontier_desk.desk.campaign import rule_changes
+from frontier_desk.desk.campaign.rule_changes import Effect
 from frontier_desk.desk.desk import Notice
-from frontier_desk.desk.orders import Order
-from frontier_desk.desk.rule_changes import Effect
-from frontier_desk.tabletop.actions import Action, Roll
-from frontier_desk.tabletop.blocks import Block, Button, Buttons, Cell, Lines, Name, Remark, Section
-from frontier_desk.tabletop.breakdown import ORIGINS
-from frontier_desk.tabletop.entries import Entry, Option, Row, Table
+from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.tabletop.fields import Value
+from frontier_desk.tabletop.layout.actions import Action, Roll
+from frontier_desk.tabletop.layout.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Cell,
+    Lines,
+    Name,
+    Remark,
+    Section,
+)
+from frontier_desk.tabletop.layout.reference import Topic, topics
 from frontier_desk.tabletop.messages import Refusal, Text, joined, render, say, say_count, tr
-from frontier_desk.tabletop.reference import Topic, topics
-from frontier_desk.tabletop.rules import Rules
-from frontier_desk.tabletop.soundness import amendment_faults
-from frontier_desk.tabletop.value import new_id
+from frontier_desk.tabletop.rules.breakdown import ORIGINS
+from frontier_desk.tabletop.rules.entries import Entry, Option, Row, Table
+from frontier_desk.tabletop.rules.rulebook import Rules
+from frontier_desk.tabletop.stored import new_id
+from frontier_desk.tabletop.validation import amendment_faults
 from frontier_desk.ui.files import importing
 from frontier_desk.ui.files.exporting import ExportDialog
 from frontier_desk.ui.performing import perform
 from frontier_desk.ui.rules.entry_editor import EntryEditor
 from frontier_desk.ui.rules.table_editor import TableEditor
-from frontier_desk.ui.seat import Place, Seat
+from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import column, frame
 from frontier_desk.ui.widgets.blocks import Stack
-from frontier_desk.ui.widgets.cells import Stage
+from frontier_desk.ui.widgets.cells import EditorContext
 from frontier_desk.ui.widgets.forms import doing, entering
 from frontier_desk.ui.widgets.pages import Page
 from frontier_desk.ui.widgets.stepper import Stepper
@@ -37,13 +46,13 @@ _NAMED = 5
 
 
 class RulesPage(Page):
-    def __init__(self, seat: Seat) -> None:
-        super().__init__(seat)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
         self._typing = False
         self._effects: list[Effect] | None = None
         self._title, self._stepper = Words("display", 26), Stepper(self)
         self._body, self._verdict = (
-            Stack(Stage(self._perform, seat.typist, "plain"), 7) for _ in range(2)
+            Stack(EditorContext(self._perform, session.debouncer, "plain"), 7) for _ in range(2)
         )
         self._banner, top = frame("banner"), QWidget()
         column(self._verdict, on=self._banner, margin=8)
@@ -55,33 +64,33 @@ class RulesPage(Page):
 
     @property
     def _in_force(self) -> Rules:
-        return self.seat.scene("").rules
+        return self.session.scene("").rules
 
     @property
     def draft(self) -> Rules:
-        if self.seat.table_view:
-            return self.seat.discretion().rules()
-        return rule_changes.draft_of(self.seat.desk, self.seat.campaign_id)
+        if self.session.table_view:
+            return self.session.secret_filter().rules()
+        return rule_changes.draft_of(self.session.desk, self.session.campaign_id)
 
     def propose(self, rules: Rules) -> None:
-        seat = self.seat
-        if seat.table_view:
+        session = self.session
+        if session.table_view:
             raise Refusal(say("Leave Table view to change the rules."))
-        gesture = f"rules {id(seat.typist.field)}" if self._typing else ""
-        rule_changes.propose(seat.desk, seat.campaign_id, rules, gesture)
+        gesture = f"rules {id(session.debouncer.field)}" if self._typing else ""
+        rule_changes.propose(session.desk, session.campaign_id, rules, gesture)
 
-    def _perform(self, action: Action, anchor: QWidget) -> None:
-        self._typing = self.seat.typist.field is anchor
-        if not self._typing and self.seat.typist.field:
+    def _perform(self, action: Action, control: QWidget) -> None:
+        self._typing = self.session.debouncer.field is control
+        if not self._typing and self.session.debouncer.field:
             # The action was made before that typing was saved, and would undo it.
-            self.seat.typist.flush()
+            self.session.debouncer.flush()
             return
-        perform(self.seat, "", action, anchor)
+        perform(self.session, "", action, control)
         self._typing = False
 
     def _propose_and_open(self, rules: Rules, rule: Entry | Table) -> None:
         self.propose(rules)
-        self.seat.go(Place("rules", Topic(rule, "", "yours", False).key))
+        self.session.go(Route("rules", Topic(rule, "", "yours", False).key))
 
     def add_entry(self, kind: str, like: Entry | None = None) -> None:
         fields = {field.id: field.default for field in self.draft.kinds[kind].fields}
@@ -106,7 +115,7 @@ class RulesPage(Page):
 
     def refresh(self, notice: Notice) -> None:
         draft = self.draft
-        topic = next((each for each in topics(draft) if each.key == self.seat.place.id), None)
+        topic = next((each for each in topics(draft) if each.key == self.session.route.id), None)
         if topic is None or isinstance(topic.rule, Option):
             self._title.set_words(tr("Rules"))
             self._body.display(self._overview(topic))
@@ -118,12 +127,12 @@ class RulesPage(Page):
         self._effects = None
         self._stepper.cancel()
         if self._is_pending() and not self._faults():
-            job = rule_changes.effects(self.seat.desk, self.seat.campaign_id, draft)
+            job = rule_changes.effects(self.session.desk, self.session.campaign_id, draft)
             self._stepper.start(job, self._show_effects)
         self._show_verdict()
 
     def _overview(self, topic: Topic | None) -> list[Block]:
-        seat, sections = self.seat, dict[str, list[list[Cell]]]()
+        session, sections = self.session, dict[str, list[list[Cell]]]()
         for option in self.draft.option_fields:
             if topic is None or topic.rule.id == option.id:
                 sections.setdefault(render(option.heading or say("Options")), []).extend(
@@ -134,13 +143,14 @@ class RulesPage(Page):
         ]
         if topic:
             return blocks
-        order = Order(seat.campaign_id, layout="rules")
+        order = ExportRequest(session.campaign_id, layout="rules")
         sharing = [
             doing(
-                say("Export the rules…"), lambda: ExportDialog(seat, self, order, ".json").present()
+                say("Export the rules…"),
+                lambda: ExportDialog(session, self, order, ".json").present(),
             ),
-            doing(say("Print a handout…"), lambda: ExportDialog(seat, self, order).present()),
-            doing(say("Import rules…"), partial(importing.choose_files, seat, self)),
+            doing(say("Print a handout…"), lambda: ExportDialog(session, self, order).present()),
+            doing(say("Import rules…"), partial(importing.choose_files, session, self)),
         ]
         return [
             Remark(
@@ -170,7 +180,7 @@ class RulesPage(Page):
         rule, draft = topic.rule, self.draft
         if isinstance(rule, Entry):
             shipped = rule.id in draft.shipped_entries
-            scene = self.seat.scene("").but(rules=draft)
+            scene = self.session.scene("").but(rules=draft)
             blocks = EntryEditor(
                 scene, rule, lambda entry: self.propose(draft.with_entry(entry.but(origin="yours")))
             ).blocks()
@@ -199,10 +209,10 @@ class RulesPage(Page):
         return [Buttons(buttons), *blocks]
 
     def _is_pending(self) -> bool:
-        return not self.seat.table_view and self.draft.amendments != self._in_force.amendments
+        return not self.session.table_view and self.draft.amendments != self._in_force.amendments
 
     def _faults(self) -> list[Text]:
-        return list(amendment_faults(self.seat.scene("").game, self.draft))
+        return list(amendment_faults(self.session.scene("").game, self.draft))
 
     def _show_effects(self, effects: list[Effect]) -> None:
         self._effects = effects
@@ -225,7 +235,7 @@ class RulesPage(Page):
 
     def _apply(self) -> None:
         rule_changes.apply(
-            self.seat.desk, self.seat.campaign_id, say("Change the rules"), self.draft
+            self.session.desk, self.session.campaign_id, say("Change the rules"), self.draft
         )
 
 

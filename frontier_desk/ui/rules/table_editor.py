@@ -5,12 +5,12 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from frontier_desk.tabletop.blocks import Block, Buttons, Cell, Lines, Name, TraitCard
-from frontier_desk.tabletop.entries import Row, Table
 from frontier_desk.tabletop.fields import Field, Value, number, words
+from frontier_desk.tabletop.layout.blocks import Block, Buttons, Cell, Lines, Name, TraitCard
 from frontier_desk.tabletop.messages import Refusal, render, say
-from frontier_desk.tabletop.soundness import row_chances
-from frontier_desk.tabletop.value import new_id
+from frontier_desk.tabletop.rules.entries import Row, Table
+from frontier_desk.tabletop.stored import new_id
+from frontier_desk.tabletop.validation import row_chances
 from frontier_desk.ui.roller.chart import percent
 from frontier_desk.ui.rules.entry_editor import replaced
 from frontier_desk.ui.widgets.forms import doing, entering, labelled

@@ -7,9 +7,15 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from frontier_desk.tabletop import ledger, pieces
-from frontier_desk.tabletop.actions import Action, Edit
-from frontier_desk.tabletop.blocks import (
+from frontier_desk.tabletop.character import ledger
+from frontier_desk.tabletop.character.character import Adjustment, Held
+from frontier_desk.tabletop.character.problems import all_problems
+from frontier_desk.tabletop.character.requirements import Verdict, verdicts
+from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.fields import Field, Value, filled, number, words
+from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout.actions import Action, Edit
+from frontier_desk.tabletop.layout.blocks import (
     Block,
     Button,
     Buttons,
@@ -20,18 +26,13 @@ from frontier_desk.tabletop.blocks import (
     Remark,
     Sum,
 )
-from frontier_desk.tabletop.breakdown import ORIGINS, Breakdown, Part
-from frontier_desk.tabletop.character import Adjustment, Held
-from frontier_desk.tabletop.fields import Field, Value, filled, number, words
 from frontier_desk.tabletop.messages import Text, joined, render, say, signed, tr
-from frontier_desk.tabletop.problems import all_problems
-from frontier_desk.tabletop.requirements import Verdict, verdicts
-from frontier_desk.tabletop.scene import Scene
-from frontier_desk.ui.seat import Seat
+from frontier_desk.tabletop.rules.breakdown import ORIGINS, Breakdown, Part
+from frontier_desk.ui.session import Session
 from frontier_desk.ui.sheet.picker import level_field
 from frontier_desk.ui.widgets.basics import scrolling
 from frontier_desk.ui.widgets.blocks import Stack
-from frontier_desk.ui.widgets.cells import Stage
+from frontier_desk.ui.widgets.cells import EditorContext
 from frontier_desk.ui.widgets.dialogs import Dialog, Popover
 from frontier_desk.ui.widgets.forms import doing, form, labelled, panel
 
@@ -39,13 +40,13 @@ Perform = Callable[[Action, QWidget], object]
 
 
 def keep_showing(
-    seat: Seat, dialog: Dialog, perform: Perform, blocks: Callable[[], Sequence[Block] | None]
+    session: Session, dialog: Dialog, perform: Perform, blocks: Callable[[], Sequence[Block] | None]
 ) -> Callable[[], None]:
     """Fills a dialog with blocks that follow every change. None closes it. Gives the refresher."""
-    stack, place = Stack(Stage(perform, seat.typist, "plain"), 7), seat.place
+    stack, place = Stack(EditorContext(perform, session.debouncer, "plain"), 7), session.route
 
     def refresh() -> None:
-        shown = blocks() if seat.place == place else None
+        shown = blocks() if session.route == place else None
         if shown is None:
             dialog.accept()
         else:
@@ -53,10 +54,10 @@ def keep_showing(
             dialog.fit(grow_only=True)
 
     def stop() -> None:
-        seat.changed.disconnect(refresh)
-        seat.typist.flush()
+        session.changed.disconnect(refresh)
+        session.debouncer.flush()
 
-    seat.changed.connect(refresh)
+    session.changed.connect(refresh)
     dialog.finished.connect(stop)
     dialog.body.addWidget(scrolling(stack, dialog.windowTitle()))
     refresh()
@@ -64,8 +65,10 @@ def keep_showing(
     return refresh
 
 
-def inspect(seat: Seat, subject: str, pick_id: str, anchor: QWidget, perform: Perform) -> None:
-    card = Popover(anchor, render(seat.scene(subject).get(pick_id).entry.name), 380)
+def inspect(
+    session: Session, subject: str, pick_id: str, control: QWidget, perform: Perform
+) -> None:
+    card = Popover(control, render(session.scene(subject).get(pick_id).entry.name), 380)
     unfolded = False
 
     def unfold() -> None:
@@ -74,7 +77,7 @@ def inspect(seat: Seat, subject: str, pick_id: str, anchor: QWidget, perform: Pe
         refresh()
 
     def blocks() -> Sequence[Block] | None:
-        scene = seat.scene(subject)
+        scene = session.scene(subject)
         held = scene.find(pick_id)
         if held is None:
             return None
@@ -84,7 +87,7 @@ def inspect(seat: Seat, subject: str, pick_id: str, anchor: QWidget, perform: Pe
             *_numbers(scene, held, unfolded, unfold),
         ]
 
-    refresh = keep_showing(seat, card, perform, blocks)
+    refresh = keep_showing(session, card, perform, blocks)
 
 
 def _about(scene: Scene[Any], held: Held) -> list[Block]:
@@ -102,7 +105,9 @@ def _about(scene: Scene[Any], held: Held) -> list[Block]:
 def _needs(scene: Scene[Any], held: Held) -> list[Block]:
     found = verdicts(scene, held.entry)
     problems = [
-        problem for problem in all_problems(scene) if problem.spot == held.id and not problem.chore
+        problem
+        for problem in all_problems(scene)
+        if problem.anchor == held.id and not problem.chore
     ]
     blocks: list[Block] = [Lines(list(map(_verdict_line, found)), say("Needs") if found else "")]
     if all(verdict.met for verdict in found) or held.entry.banned:
@@ -144,7 +149,7 @@ def _marked(held: Held, field: Field) -> Field:
 def _numbers(
     scene: Scene[Any], held: Held, unfolded: bool, unfold: Callable[[], None]
 ) -> list[Block]:
-    entry, change = held.entry, pieces.change_of(held.title)
+    entry, change = held.entry, common_blocks.change_of(held.title)
     inputs = []
     if entry.id not in scene.rules.entries:
         name = words("name", say("Name"), render(entry.name))
@@ -158,11 +163,14 @@ def _numbers(
         )
     if len(entry.levels) > 1:
         inputs.append(
-            Input(level_field(scene, held.pick), lambda level: pieces.set_level(held)(int(level)))
+            Input(
+                level_field(scene, held.pick),
+                lambda level: common_blocks.set_level(held)(int(level)),
+            )
         )
     fields = [field for field in scene.rules.kinds[entry.kind].fields if field.place != "hidden"]
     shown = [field for field in fields if unfolded or field.place == "form"]
-    inputs += [pieces.pick_input(held, _marked(held, field)) for field in shown]
+    inputs += [common_blocks.pick_input(held, _marked(held, field)) for field in shown]
     remove = Edit(say("Remove {name}", name=held.title), lambda scene: ledger.drop(scene, held.id))
     buttons = [Button(say("Remove"), remove)]
     refund = remove.change(scene).character.balance - scene.character.balance
@@ -182,9 +190,9 @@ def _lose(held: Held) -> Edit:
 
 
 def explain(
-    seat: Seat, subject: str, breakdown: Breakdown, anchor: QWidget, perform: Perform
+    session: Session, subject: str, breakdown: Breakdown, control: QWidget, perform: Perform
 ) -> None:
-    card = Popover(anchor, render(breakdown.name))
+    card = Popover(control, render(breakdown.name))
     draft: dict[str, Value] = {}
     fields = [words("name", say("Adjust for")), number("amount", say("By"), 1)]
 
@@ -194,11 +202,11 @@ def explain(
             breakdown.target, typed.text("name").strip() or tr("Adjustment"), typed.number("amount")
         )
         card.accept()
-        perform(_adjusting(breakdown, lambda adjustments: (*adjustments, new)), anchor)
+        perform(_adjusting(breakdown, lambda adjustments: (*adjustments, new)), control)
 
     def remove(old: Adjustment) -> None:
         card.accept()
-        perform(_adjusting(breakdown, lambda adjustments: _without_one(adjustments, old)), anchor)
+        perform(_adjusting(breakdown, lambda adjustments: _without_one(adjustments, old)), control)
 
     stack = panel()
 
@@ -209,7 +217,7 @@ def explain(
         if breakdown.target:
             own = [
                 each
-                for each in seat.scene(subject).character.adjustments
+                for each in session.scene(subject).character.adjustments
                 if each.target == breakdown.target
             ]
             lines: list[list[Cell]] = [

@@ -8,18 +8,18 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QFileDialog, QWidget
 
-from frontier_desk.desk import cast
+from frontier_desk.desk.campaign import cast
 from frontier_desk.exchange.portraits import SUFFIXES
-from frontier_desk.tabletop import ledger
-from frontier_desk.tabletop.actions import Action, Ask, Edit, setting
-from frontier_desk.tabletop.character import MODES, Mode
+from frontier_desk.tabletop.character import ledger
+from frontier_desk.tabletop.character.character import MODES, Mode
+from frontier_desk.tabletop.character.problems import all_problems
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import Values, number
+from frontier_desk.tabletop.layout.actions import Action, Ask, Edit, setting
 from frontier_desk.tabletop.messages import render, say, tr
-from frontier_desk.tabletop.problems import all_problems
-from frontier_desk.tabletop.scene import Scene
 from frontier_desk.ui.files.exporting import export_characters
 from frontier_desk.ui.look import LOOK
-from frontier_desk.ui.seat import Seat
+from frontier_desk.ui.session import Session
 from frontier_desk.ui.sheet.cards import Perform
 from frontier_desk.ui.sheet.ledger_book import open_ledger
 from frontier_desk.ui.widgets.basics import button, column, row, tip
@@ -36,14 +36,14 @@ _MODE_HINTS = {
 }
 
 
-def choose_portrait(seat: Seat, id: str, parent: QWidget) -> None:
+def choose_portrait(session: Session, id: str, parent: QWidget) -> None:
     patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
     path, _ = QFileDialog.getOpenFileName(
         parent, tr("Choose a portrait"), "", f"{tr('Pictures')} ({patterns})"
     )
     if path:
-        with seat.trying():
-            cast.set_portrait(seat.desk, id, Path(path))
+        with session.trying():
+            cast.set_portrait(session.desk, id, Path(path))
 
 
 class _Portrait(QAbstractButton):
@@ -67,18 +67,18 @@ class _Portrait(QAbstractButton):
 
 
 class Header(QWidget):
-    def __init__(self, seat: Seat, perform: Perform) -> None:
+    def __init__(self, session: Session, perform: Perform) -> None:
         super().__init__()
-        self._seat = seat
+        self._session = session
         self._perform = perform
         self._id = ""
         self._portrait = _Portrait()
-        self._portrait.clicked.connect(lambda: choose_portrait(seat, self._id, self))
-        self.name = TitleEditor(seat.typist, tr("Name"))
+        self._portrait.clicked.connect(lambda: choose_portrait(session, self._id, self))
+        self.name = TitleEditor(session.debouncer, tr("Name"))
         self.name.entered.connect(
-            lambda name: seat.attempt(partial(cast.rename, seat.desk, self._id, name))
+            lambda name: session.attempt(partial(cast.rename, session.desk, self._id, name))
         )
-        self._concept = TextEditor(seat.typist)
+        self._concept = TextEditor(session.debouncer)
         self._concept.setProperty("look", "bare")
         self._concept.setFont(LOOK.font("sheet"))
         self._concept.setAccessibleName(tr("Concept"))
@@ -92,11 +92,11 @@ class Header(QWidget):
         for mode, each in self._modes.items():
             each.setCheckable(True)
             each.setToolTip(tip(_MODE_HINTS[mode]))
-        self._balance = button("", lambda: open_ledger(seat, self._id, self, perform))
+        self._balance = button("", lambda: open_ledger(session, self._id, self, perform))
         self._balance.setAccessibleName(tr("Ledger"))
         self._balance.setToolTip(tr("Ledger"))
         self._print = button(
-            tr("Print"), lambda: export_characters(seat, self, [self._id]), "primary"
+            tr("Print"), lambda: export_characters(session, self, [self._id]), "primary"
         )
         self._tools, modes, commands = QWidget(), QWidget(), QWidget()
         row(None, *self._modes.values(), on=modes, spacing=2)
@@ -117,18 +117,18 @@ class Header(QWidget):
         self._perform(setting(say("Change the concept"), concept=text), self._concept)
 
     def _set_mode(self, mode: Mode) -> None:
-        scene = self._seat.scene(self._id)
+        scene = self._session.scene(self._id)
         if scene.creating and mode == "play" and any(each.chore for each in all_problems(scene)):
-            self._seat.say(say("The to-do list is not finished. It will be waiting in Create."))
+            self._session.say(say("The to-do list is not finished. It will be waiting in Create."))
         self._perform(_mode_change(scene, mode), self)
-        self.display(self._seat.scene(self._id), concealed=False)
+        self.display(self._session.scene(self._id), concealed=False)
 
     def display(self, scene: Scene[Any], concealed: bool) -> None:
         character = scene.character
         self._id = character.id
         self.name.show_text(character.name)
         self._concept.show_text(character.concept)
-        self._portrait.picture = portrait(self._seat.desk, character.portrait, LOOK.px(62))
+        self._portrait.picture = portrait(self._session.desk, character.portrait, LOOK.px(62))
         self._portrait.initials = initials(character.name)
         self._portrait.update()
         self._tools.setVisible(not concealed)

@@ -4,12 +4,14 @@ from typing import Any
 
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from frontier_desk.desk import differences, history, paperwork
-from frontier_desk.tabletop.blocks import Block, Grid, Name, Remark, Section
+from frontier_desk.desk.campaign import history
+from frontier_desk.desk.exporting import printed_pages
+from frontier_desk.desk.importing import differences
+from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.layout.blocks import Block, Grid, Name, Remark, Section
 from frontier_desk.tabletop.messages import Refusal, say, tr
-from frontier_desk.tabletop.scene import Scene
 from frontier_desk.ui.look import LOOK
-from frontier_desk.ui.seat import Seat
+from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import named, row, scrolling
 from frontier_desk.ui.widgets.dialogs import Dialog
 from frontier_desk.ui.widgets.forms import panel
@@ -31,8 +33,8 @@ def differences_grid(old: Scene[Any], new: Scene[Any], before: str, after: str) 
     )
 
 
-def open_history(seat: Seat, id: str, parent: QWidget) -> None:
-    snapshots = history.snapshots(seat.desk, id)
+def open_history(session: Session, id: str, parent: QWidget) -> None:
+    snapshots = history.snapshots(session.desk, id)
     if not snapshots:
         raise Refusal(say("This character has no history that can be read."))
     dialog, details = Dialog(parent, tr("History"), 780, 540), panel()
@@ -42,15 +44,15 @@ def open_history(seat: Seat, id: str, parent: QWidget) -> None:
 
     def show(place: int) -> None:
         past, blocks = snapshots[place][1], list[Block]()
-        if seat.subject == id:
-            grid = differences_grid(seat.scene(id), past, tr("Now"), tr("Then ‹earlier›"))
+        if session.subject == id:
+            grid = differences_grid(session.scene(id), past, tr("Now"), tr("Then ‹earlier›"))
             blocks.append(Section(say("Differences"), [grid]))
         details.display(
-            [*blocks, Section(say("As it was"), [Remark(paperwork.stat_text(past), "plain")])]
+            [*blocks, Section(say("As it was"), [Remark(printed_pages.stat_text(past), "plain")])]
         )
 
     def restore() -> None:
-        history.restore(seat.desk, snapshots[times.currentRow()][1])
+        history.restore(session.desk, snapshots[times.currentRow()][1])
         dialog.accept()
 
     times.currentRowChanged.connect(show)

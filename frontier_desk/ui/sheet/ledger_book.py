@@ -5,14 +5,23 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from frontier_desk.tabletop import ledger
-from frontier_desk.tabletop.actions import Ask, Edit
-from frontier_desk.tabletop.blocks import Block, Button, Buttons, Cell, Grid, Input, Name, Remark
-from frontier_desk.tabletop.character import LedgerLine
+from frontier_desk.tabletop.character import ledger
+from frontier_desk.tabletop.character.character import LedgerLine
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import Field, Values, number, words
+from frontier_desk.tabletop.layout.actions import Ask, Edit
+from frontier_desk.tabletop.layout.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Cell,
+    Grid,
+    Input,
+    Name,
+    Remark,
+)
 from frontier_desk.tabletop.messages import Text, render, say, tr
-from frontier_desk.tabletop.scene import Scene
-from frontier_desk.ui.seat import Seat
+from frontier_desk.ui.session import Session
 from frontier_desk.ui.sheet.cards import Perform, keep_showing
 from frontier_desk.ui.widgets.basics import button
 from frontier_desk.ui.widgets.dialogs import Dialog
@@ -73,7 +82,7 @@ def _blocks(scene: Scene[Any]) -> Sequence[Block]:
     ]
 
 
-def open_ledger(seat: Seat, subject: str, parent: QWidget, perform: Perform) -> None:
+def open_ledger(session: Session, subject: str, parent: QWidget, perform: Perform) -> None:
     dialog = Dialog(parent, tr("Ledger"), 620, 460)
     dialog.buttons.addWidget(button(tr("Close"), dialog.accept))
-    keep_showing(seat, dialog, perform, lambda: _blocks(seat.scene(subject)))
+    keep_showing(session, dialog, perform, lambda: _blocks(session.scene(subject)))

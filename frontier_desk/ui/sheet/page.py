@@ -6,22 +6,22 @@ from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from frontier_desk.desk import trash
+from frontier_desk.desk.campaign import trash
 from frontier_desk.desk.desk import Notice
 from frontier_desk.desk.summary import Summary
-from frontier_desk.tabletop.actions import Action
-from frontier_desk.tabletop.blocks import Block, Buttons, Remark, Section
+from frontier_desk.tabletop.layout.actions import Action
+from frontier_desk.tabletop.layout.blocks import Block, Buttons, Remark, Section
 from frontier_desk.tabletop.messages import say
 from frontier_desk.ui.files.exporting import save_damaged
 from frontier_desk.ui.performing import perform
-from frontier_desk.ui.seat import Seat
+from frontier_desk.ui.session import Session
 from frontier_desk.ui.sheet.dossier import dossier, ties_of
 from frontier_desk.ui.sheet.header import Header
 from frontier_desk.ui.sheet.history import open_history
 from frontier_desk.ui.sheet.ledger_book import open_ledger
 from frontier_desk.ui.widgets.basics import in_reading_order
 from frontier_desk.ui.widgets.blocks import Stack
-from frontier_desk.ui.widgets.cells import Stage
+from frontier_desk.ui.widgets.cells import EditorContext
 from frontier_desk.ui.widgets.forms import doing
 from frontier_desk.ui.widgets.pages import Page
 from frontier_desk.ui.widgets.words import Words
@@ -30,26 +30,28 @@ _FIRST_SCREENFUL = 2
 
 
 class SheetPage(Page):
-    def __init__(self, seat: Seat, starting: bool) -> None:
-        super().__init__(seat)
+    def __init__(self, session: Session, starting: bool) -> None:
+        super().__init__(session)
         self._id = ""
         self._is_whole = not starting
         self._ties: list[Block] = []
-        self.header = Header(seat, self._perform)
-        self._sheet, self._foot = (Stack(Stage(self._perform, seat.typist)) for _ in range(2))
+        self.header = Header(session, self._perform)
+        self._sheet, self._foot = (
+            Stack(EditorContext(self._perform, session.debouncer)) for _ in range(2)
+        )
         for widget in (self.header, self._sheet, self._foot):
             self.content.addWidget(widget)
         self.content.addStretch(1)
-        seat.spot_asked.connect(self.go_to_spot)
+        session.anchor_asked.connect(self.go_to_spot)
 
     def leave_title(self) -> None:
         self.focusNextChild()
 
-    def _perform(self, action: Action, anchor: QWidget) -> None:
-        perform(self.seat, self._id, action, anchor)
+    def _perform(self, action: Action, control: QWidget) -> None:
+        perform(self.session, self._id, action, control)
 
     def refresh(self, notice: Notice) -> None:
-        seat, summary = self.seat, self.seat.summary(self.seat.place.id)
+        session, summary = self.session, self.session.summary(self.session.route.id)
         assert summary
         self._id = summary.id
         self.header.setVisible(not summary.damaged)
@@ -57,15 +59,15 @@ class SheetPage(Page):
             self._sheet.display(self._damaged(summary))
             self._foot.display([])
             return
-        scene, concealed = seat.scene(summary.id), seat.conceals(summary)
+        scene, concealed = session.scene(summary.id), session.conceals(summary)
         if notice.touches("pages", "relations") or notice.renames():
-            self._ties = ties_of(seat, summary.id, self)
+            self._ties = ties_of(session, summary.id, self)
         self.header.display(scene, concealed)
         hidden = [Remark(say("Table view hides an NPC’s numbers."))]
         blocks = hidden if concealed else scene.game.screen(scene)
         if self._is_whole:
             self._sheet.display(blocks)
-            self._foot.display(dossier(seat, scene, self._ties))
+            self._foot.display(dossier(session, scene, self._ties))
         else:
             self._sheet.display(blocks[:_FIRST_SCREENFUL])
 
@@ -76,18 +78,19 @@ class SheetPage(Page):
             QTimer.singleShot(0, self, self._build_the_rest)
 
     def _build_the_rest(self) -> None:
-        if self.seat.place.page == "characters":
+        if self.session.route.page == "characters":
             self.refresh(Notice())
 
     def _damaged(self, summary: Summary) -> list[Block]:
-        seat, id = self.seat, summary.id
+        session, id = self.session, summary.id
         buttons = [
             doing(
-                say("Restore from its history"), partial(open_history, seat, id, self), "primary"
+                say("Restore from its history"), partial(open_history, session, id, self), "primary"
             ),
-            doing(say("Save it as it is"), partial(save_damaged, seat, id, self)),
+            doing(say("Save it as it is"), partial(save_damaged, session, id, self)),
             doing(
-                say("Move to the trash"), partial(trash.throw_away, seat.desk, "characters", [id])
+                say("Move to the trash"),
+                partial(trash.throw_away, session.desk, "characters", [id]),
             ),
         ]
         remark = Remark(
@@ -96,14 +99,14 @@ class SheetPage(Page):
         )
         return [Section(summary.title, [remark, Buttons(buttons)])]
 
-    def go_to_spot(self, spot: str) -> None:
+    def go_to_spot(self, anchor: str) -> None:
         """Scrolls to a name or a section, and hands it the focus."""
-        if spot == "ledger":
-            open_ledger(self.seat, self._id, self, self._perform)
+        if anchor == "ledger":
+            open_ledger(self.session, self._id, self, self._perform)
             return
         found = (
-            [each for each in self._sheet.findChildren(QWidget, spot) if each.isVisible()]
-            if spot
+            [each for each in self._sheet.findChildren(QWidget, anchor) if each.isVisible()]
+            if anchor
             else []
         )
         if not found or self.scroller is None:
@@ -112,5 +115,5 @@ class SheetPage(Page):
         top = target.mapTo(self.scroller.widget() or self, QPoint()).y()
         self.scroll_to(top - self.height() // 4)
         next(in_reading_order(target), target).setFocus(Qt.FocusReason.OtherFocusReason)
-        if isinstance(target, Words) and self.seat.scene(self._id).find(spot):
+        if isinstance(target, Words) and self.session.scene(self._id).find(anchor):
             target.click()

@@ -5,17 +5,17 @@ from typing import Any
 
 from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
-from frontier_desk.tabletop import ledger
-from frontier_desk.tabletop.actions import Choose
-from frontier_desk.tabletop.breakdown import ORIGINS
-from frontier_desk.tabletop.character import Pick
-from frontier_desk.tabletop.entries import Bonus, Entry
+from frontier_desk.tabletop.character import ledger
+from frontier_desk.tabletop.character.character import Pick
+from frontier_desk.tabletop.character.requirements import verdicts
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import Field, Values, choice, number, words
+from frontier_desk.tabletop.layout.actions import Choose
 from frontier_desk.tabletop.messages import Refusal, folded, joined, render, say, squeezed, tr
-from frontier_desk.tabletop.requirements import verdicts
-from frontier_desk.tabletop.scene import Scene
-from frontier_desk.tabletop.value import new_id
-from frontier_desk.ui.seat import Seat
+from frontier_desk.tabletop.rules.breakdown import ORIGINS
+from frontier_desk.tabletop.rules.entries import Bonus, Entry
+from frontier_desk.tabletop.stored import new_id
+from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.chooser import Chooser, Offer, among
 from frontier_desk.ui.widgets.dialogs import ask
 
@@ -45,8 +45,8 @@ def _offer(scene: Scene[Any], entry: Entry) -> Offer:
     )
 
 
-def choose(seat: Seat, subject: str, action: Choose, anchor: QWidget) -> None:
-    scene, window = seat.scene(subject), anchor.window()
+def choose(session: Session, subject: str, action: Choose, control: QWidget) -> None:
+    scene, window = session.scene(subject), control.window()
     kind = scene.rules.kinds[action.kind]
     entries = [
         entry
@@ -64,15 +64,15 @@ def choose(seat: Seat, subject: str, action: Choose, anchor: QWidget) -> None:
     def chosen(values: list[Entry | None]) -> None:
         chooser.accept()
         if values[0] is None:
-            _make_up(seat, subject, action, chooser.search_box.text(), window)
+            _make_up(session, subject, action, chooser.search_box.text(), window)
         else:
-            _settle(seat, subject, values[0], window)
+            _settle(session, subject, values[0], window)
 
     chooser = Chooser(window, render(kind.heading), search, chosen, tr("Add"))
     chooser.present()
 
 
-def _take(seat: Seat, subject: str, pick: Pick) -> None:
+def _take(session: Session, subject: str, pick: Pick) -> None:
     def change(scene: Scene[Any]) -> Scene[Any]:
         twice = any(
             (held.entry.id, squeezed(held.pick.detail)) == (pick.entry.id, squeezed(pick.detail))
@@ -82,22 +82,22 @@ def _take(seat: Seat, subject: str, pick: Pick) -> None:
             raise Refusal(say("{name} is on the sheet already.", name=scene.resolve(pick).title))
         return ledger.take(scene, pick)
 
-    seat.desk.edit(subject, say("Add {name}", name=pick.entry.name), change)
+    session.desk.edit(subject, say("Add {name}", name=pick.entry.name), change)
 
 
-def _settle(seat: Seat, subject: str, entry: Entry, window: QWidget) -> None:
+def _settle(session: Session, subject: str, entry: Entry, window: QWidget) -> None:
     """An entry with a prompt asks for its detail; any other is added at its lowest level."""
     if not entry.prompt:
-        with seat.trying():
-            _take(seat, subject, Pick(entry, min(entry.levels)))
+        with session.trying():
+            _take(session, subject, Pick(entry, min(entry.levels)))
         return
     fields = [words("detail", entry.prompt)]
     if len(entry.levels) > 1:
-        fields.append(level_field(seat.scene(subject), Pick(entry, min(entry.levels))))
+        fields.append(level_field(session.scene(subject), Pick(entry, min(entry.levels))))
 
     def finish(answers: Values) -> None:
         level = int(answers.text("level") or min(entry.levels))
-        _take(seat, subject, Pick(entry, level, entry.stored_detail(answers.text("detail"))))
+        _take(session, subject, Pick(entry, level, entry.stored_detail(answers.text("detail"))))
 
     dialog = ask(window, entry.name, fields, finish, summary=entry.summary, verb=tr("Add"))
     if entry.suggestions and (box := dialog.findChild(QLineEdit)):
@@ -115,8 +115,8 @@ def level_field(scene: Scene[Any], pick: Pick) -> Field:
     return choice("level", say("Level"), names, str(pick.level))
 
 
-def _make_up(seat: Seat, subject: str, action: Choose, name: str, window: QWidget) -> None:
-    scene = seat.scene(subject)
+def _make_up(session: Session, subject: str, action: Choose, name: str, window: QWidget) -> None:
+    scene = session.scene(subject)
     kind = scene.rules.kinds[action.kind]
     rated = any(entry.levels != (1,) for entry in scene.rules.offered(kind.id))
     targets = scene.game.targets(scene.rules)
@@ -149,6 +149,6 @@ def _make_up(seat: Seat, subject: str, action: Choose, name: str, window: QWidge
             bonuses=(Bonus(target, answers.number("own-amount")),) if target else (),
             fields={field.id: answers.given.get(field.id, field.default) for field in own},
         )
-        _take(seat, subject, Pick(entry, level))
+        _take(session, subject, Pick(entry, level))
 
     ask(window, say("Your own: {kind}", kind=kind.name), fields, finish, verb=tr("Add"))

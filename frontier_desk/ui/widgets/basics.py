@@ -19,8 +19,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from frontier_desk.tabletop.breakdown import ORIGINS, Breakdown, Part
 from frontier_desk.tabletop.messages import Text, minus, render, signed
+from frontier_desk.tabletop.rules.breakdown import ORIGINS, Breakdown, Part
 from frontier_desk.ui.look import LOOK, Face, provide_for
 
 W = TypeVar("W", bound=QWidget)

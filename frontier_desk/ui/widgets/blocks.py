@@ -7,12 +7,12 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
-from frontier_desk.tabletop import blocks
-from frontier_desk.tabletop.blocks import Block, Cell, Name
+from frontier_desk.tabletop.layout import blocks
+from frontier_desk.tabletop.layout.blocks import Block, Cell, Name
 from frontier_desk.tabletop.messages import render
 from frontier_desk.ui.look import LOOK, Face
 from frontier_desk.ui.widgets.basics import column, row
-from frontier_desk.ui.widgets.cells import CellEditor, Editors, Shown, Stage
+from frontier_desk.ui.widgets.cells import CellEditor, EditorContext, Editors, Shown
 from frontier_desk.ui.widgets.flow import Flow
 from frontier_desk.ui.widgets.grid import GridEditor
 from frontier_desk.ui.widgets.inputs import NotesEditor
@@ -23,7 +23,7 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
 class _Editor(QWidget):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: EditorContext) -> None:
         super().__init__()
         self.stage = stage
 
@@ -31,7 +31,7 @@ class _Editor(QWidget):
 class Stack(_Editor):
     """Blocks, one under another."""
 
-    def __init__(self, stage: Stage, spacing: int = 5) -> None:
+    def __init__(self, stage: EditorContext, spacing: int = 5) -> None:
         super().__init__(stage)
         layout = column(on=self, spacing=spacing)
         layout.addStretch(0)
@@ -50,7 +50,7 @@ class Stack(_Editor):
 def _identity(block: Block) -> str:
     """A fighter's card moves along the order whole, which is quicker than refilling every card."""
     title = block.head[0] if isinstance(block, blocks.TraitCard) and block.head else None
-    return title.spot if isinstance(title, Name) and title.spot else type(block).__name__
+    return title.anchor if isinstance(title, Name) and title.anchor else type(block).__name__
 
 
 def _is_empty(block: Block) -> bool:
@@ -60,7 +60,7 @@ def _is_empty(block: Block) -> bool:
 
 
 class _Line(_Editor):
-    def __init__(self, stage: Stage, face: Face | None = None) -> None:
+    def __init__(self, stage: EditorContext, face: Face | None = None) -> None:
         super().__init__(stage)
         self._layout = row(on=self, spacing=6)
         self._layout.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
@@ -102,7 +102,7 @@ def _stack_if(layout: QBoxLayout, narrow: bool) -> None:
     layout.setDirection(direction.TopToBottom if narrow else direction.LeftToRight)
 
 
-def _lines(stage: Stage, layout: QBoxLayout, first: int) -> "Editors[Sequence[Cell]]":
+def _lines(stage: EditorContext, layout: QBoxLayout, first: int) -> "Editors[Sequence[Cell]]":
     return Editors[Sequence[Cell]](
         lambda line: Shown(_Line(stage)),
         lambda place, widget, line: layout.insertWidget(first + place, widget),
@@ -111,7 +111,7 @@ def _lines(stage: Stage, layout: QBoxLayout, first: int) -> "Editors[Sequence[Ce
 
 
 class _Lines(_Editor):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: EditorContext) -> None:
         super().__init__(stage)
         self._caption = _Line(stage, "small")
         self._lines = _lines(
@@ -128,7 +128,7 @@ class _Lines(_Editor):
 
 
 class _TraitCard(_Editor):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: EditorContext) -> None:
         super().__init__(stage)
         self._head = _Line(stage, "display" if stage.face == "sheet" else "strong")
         self._current = False
@@ -155,9 +155,9 @@ class _TraitCard(_Editor):
 
 
 class _Notes(_Editor):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: EditorContext) -> None:
         super().__init__(stage)
-        self._editor = NotesEditor(stage.typist)
+        self._editor = NotesEditor(stage.debouncer)
         self._editor.entered.connect(self._enter)
         column(self._editor, on=self)
 
@@ -171,7 +171,7 @@ class _Notes(_Editor):
 
 
 class _Remark(Words):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: EditorContext) -> None:
         super().__init__(stage.face, 14 if stage.face == "sheet" else 0)
 
     def display(self, block: blocks.Remark) -> None:
@@ -179,7 +179,7 @@ class _Remark(Words):
 
 
 class _Buttons(_Editor):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: EditorContext) -> None:
         super().__init__(stage)
         flow = Flow(self, LOOK.px(6))
         self._buttons = Editors[Cell](
@@ -219,7 +219,7 @@ class Heading(QWidget):
 
 
 class _Section(_Editor):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: EditorContext) -> None:
         super().__init__(stage)
         self._heading, self._body = Heading(), Stack(stage)
         self._words: object = None
@@ -228,17 +228,17 @@ class _Section(_Editor):
         )
 
     def display(self, block: blocks.Section) -> None:
-        if self._words != (block.title, block.aside, block.spot):
-            self._words = block.title, block.aside, block.spot
+        if self._words != (block.title, block.aside, block.anchor):
+            self._words = block.title, block.aside, block.anchor
             self._heading.set_words(render(block.title), render(block.aside))
-            self.setObjectName(block.spot)
+            self.setObjectName(block.anchor)
         self._body.display(block.blocks)
 
 
 class _Columns(_Editor):
     """Side by side while there is room, and one under another when there is not."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: EditorContext) -> None:
         super().__init__(stage)
         self._layout = row(on=self, spacing=26)
         self._layout.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)

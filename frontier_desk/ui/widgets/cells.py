@@ -6,28 +6,28 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from frontier_desk.tabletop.actions import Action
-from frontier_desk.tabletop.blocks import Boxes, Button, Cards, Cell, Dots, Input, Name
+from frontier_desk.tabletop.layout.actions import Action
+from frontier_desk.tabletop.layout.blocks import Boxes, Button, Cards, Cell, Dots, Input, Name
 from frontier_desk.tabletop.messages import render
 from frontier_desk.ui.look import Face
 from frontier_desk.ui.widgets.basics import caption, discard, reveal, tip
+from frontier_desk.ui.widgets.debouncer import TypingDebouncer
 from frontier_desk.ui.widgets.inputs import editor_for, show_field
 from frontier_desk.ui.widgets.tracks import BoxesEditor, CardsEditor, DotsEditor
-from frontier_desk.ui.widgets.typist import Typist
 from frontier_desk.ui.widgets.words import Words
 
 
 @dataclass(frozen=True)
-class Stage:
+class EditorContext:
     """What the editors of one page share."""
 
     perform: Callable[[Action, QWidget], object]
-    typist: Typist | None = None
+    debouncer: TypingDebouncer | None = None
     face: Face = "sheet"
 
 
 class CellEditor:
-    def __init__(self, cell: Cell, stage: Stage, face: Face | None = None) -> None:
+    def __init__(self, cell: Cell, stage: EditorContext, face: Face | None = None) -> None:
         self.cell: Any = cell
         self._stage = stage
         self._shown: object = None
@@ -42,7 +42,7 @@ class CellEditor:
                 self.widget.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
                 self.widget.clicked.connect(self._click)
             case Input():
-                self.widget = editor_for(cell.blank, stage.typist)
+                self.widget = editor_for(cell.blank, stage.debouncer)
                 self.widget.entered.connect(self._enter)
             case _:
                 self.widget = {Dots: DotsEditor, Boxes: BoxesEditor, Cards: CardsEditor}[
@@ -77,7 +77,7 @@ class CellEditor:
             case Name():
                 self.widget.set_words(render(cell.text), render(cell.note), cell.tone)
                 self.widget.set_use(cell.act is not None, cell.why)
-                self.widget.setObjectName(cell.spot)
+                self.widget.setObjectName(cell.anchor)
             case Button():
                 self.widget.setText(caption(render(cell.text)))
                 self.widget.setToolTip(tip(cell.why))

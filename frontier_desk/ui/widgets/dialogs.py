@@ -17,9 +17,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from frontier_desk.tabletop.blocks import Block, Remark
 from frontier_desk.tabletop.fields import Field, Value, Values, filled
 from frontier_desk.tabletop.jobs import Job
+from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Refusal, Text, render, tr
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.widgets.basics import (
@@ -132,12 +132,12 @@ def commit_typed_number(window: QWidget) -> None:
 class Popover(Dialog):
     """A card beside the thing that was clicked. A click elsewhere closes it."""
 
-    def __init__(self, anchor: QWidget, title: str, width: int = 340) -> None:
-        super().__init__(anchor, title, width)
+    def __init__(self, control: QWidget, title: str, width: int = 340) -> None:
+        super().__init__(control, title, width)
         self.setWindowFlags(Qt.WindowType.Popup)
         self.setWindowModality(Qt.WindowModality.NonModal)
         self.setObjectName("popover")
-        self._corner = anchor.mapToGlobal(QPoint(0, anchor.height() + 2))
+        self._corner = control.mapToGlobal(QPoint(0, control.height() + 2))
 
     def fit(self, grow_only: bool = False) -> None:
         super().fit(grow_only)

@@ -6,12 +6,12 @@ from typing import Any, Literal
 
 from PySide6.QtWidgets import QWidget
 
-from frontier_desk.tabletop.actions import Action, Do
-from frontier_desk.tabletop.blocks import Button, Cell, Input, Lines, Name
 from frontier_desk.tabletop.fields import Field, Value
+from frontier_desk.tabletop.layout.actions import Action, Do
+from frontier_desk.tabletop.layout.blocks import Button, Cell, Input, Lines, Name
 from frontier_desk.tabletop.messages import Text
 from frontier_desk.ui.widgets.blocks import Stack
-from frontier_desk.ui.widgets.cells import Stage
+from frontier_desk.ui.widgets.cells import EditorContext
 
 
 def labelled(cell: Input) -> list[Cell]:
@@ -38,11 +38,11 @@ def doing(
     return Button(text, Do(call), look, enabled=enabled)
 
 
-def _just_do(action: Action, anchor: QWidget) -> None:
+def _just_do(action: Action, control: QWidget) -> None:
     if isinstance(action, Do):
         action.call()
 
 
 def panel() -> Stack:
     """For blocks whose only action is `Do`."""
-    return Stack(Stage(_just_do, face="plain"), spacing=7)
+    return Stack(EditorContext(_just_do, face="plain"), spacing=7)

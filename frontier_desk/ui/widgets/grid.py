@@ -8,16 +8,16 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from frontier_desk.tabletop.blocks import Cell, Grid, Input, Name
+from frontier_desk.tabletop.layout.blocks import Cell, Grid, Input, Name
 from frontier_desk.ui.look import LOOK, Face
-from frontier_desk.ui.widgets.cells import CellEditor, Editors, Stage
+from frontier_desk.ui.widgets.cells import CellEditor, EditorContext, Editors
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _FOLDS = (1, 2, 3, 6)
 
 
 class GridEditor(QWidget):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: EditorContext) -> None:
         super().__init__()
         self._stage = stage
         self._grid = QGridLayout(self)

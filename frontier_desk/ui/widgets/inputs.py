@@ -27,7 +27,7 @@ from frontier_desk.tabletop.fields import Field
 from frontier_desk.tabletop.messages import render
 from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.widgets.basics import caption, tip
-from frontier_desk.ui.widgets.typist import Typist
+from frontier_desk.ui.widgets.debouncer import TypingDebouncer
 from frontier_desk.ui.widgets.words import focus_ring
 
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter
@@ -169,16 +169,16 @@ class TextEditor(QLineEdit):
 
     entered = Signal(object)
 
-    def __init__(self, typist: Typist | None = None) -> None:
+    def __init__(self, debouncer: TypingDebouncer | None = None) -> None:
         super().__init__()
-        self._typist = typist
+        self._debouncer = debouncer
         self._stored = ""
         self.textEdited.connect(self._typed)
 
     def _typed(self, text: str) -> None:
         provide_for(text)
-        if self._typist:
-            self._typist.hold(self, lambda: self.entered.emit(text))
+        if self._debouncer:
+            self._debouncer.hold(self, lambda: self.entered.emit(text))
         else:
             self._stored = text
             self.entered.emit(text)
@@ -188,14 +188,14 @@ class TextEditor(QLineEdit):
 
     def show_text(self, text: str) -> None:
         changed, self._stored = text != self._stored, text
-        typing = self._typist is not None and self._typist.is_typing_in(self)
+        typing = self._debouncer is not None and self._debouncer.is_typing_in(self)
         if not typing and (changed or not self.hasFocus()) and text != self.text():
             self.setText(provide_for(text))
             self.setCursorPosition(len(text) if self.hasFocus() else 0)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        if self._typist:
-            self._typist.flush()
+        if self._debouncer:
+            self._debouncer.flush()
         super().focusOutEvent(event)
 
     def event(self, event: QEvent) -> bool:
@@ -207,9 +207,9 @@ class NotesEditor(QPlainTextEdit):
 
     entered = Signal(object)
 
-    def __init__(self, typist: Typist | None, most_lines: int | None = 24) -> None:
+    def __init__(self, debouncer: TypingDebouncer | None, most_lines: int | None = 24) -> None:
         super().__init__(tabChangesFocus=True, undoRedoEnabled=False)
-        self._typist = typist
+        self._debouncer = debouncer
         self._most_lines = most_lines
         self._stored = ""
         self.setFont(LOOK.font("sheet"))
@@ -218,15 +218,15 @@ class NotesEditor(QPlainTextEdit):
 
     def _typed(self) -> None:
         text = provide_for(self.toPlainText())
-        if self._typist:
-            self._typist.hold(self, lambda: self.entered.emit(text))
+        if self._debouncer:
+            self._debouncer.hold(self, lambda: self.entered.emit(text))
         else:
             self.entered.emit(text)
         self._fit()
 
     def show_text(self, text: str) -> None:
         changed, self._stored = text != self._stored, text
-        typing = self._typist is not None and self._typist.is_typing_in(self)
+        typing = self._debouncer is not None and self._debouncer.is_typing_in(self)
         if not typing and (changed or not self.hasFocus()) and text != self.toPlainText():
             cursor = self.textCursor().position()
             with QSignalBlocker(self):
@@ -257,8 +257,8 @@ class NotesEditor(QPlainTextEdit):
         self._fit()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        if self._typist:
-            self._typist.flush()
+        if self._debouncer:
+            self._debouncer.flush()
         super().focusOutEvent(event)
 
     def event(self, event: QEvent) -> bool:
@@ -268,9 +268,9 @@ class NotesEditor(QPlainTextEdit):
 FieldEditor = NumberEditor | FlagEditor | ChoiceEditor | TextEditor
 
 
-def editor_for(field: Field, typist: Typist | None) -> FieldEditor:
+def editor_for(field: Field, debouncer: TypingDebouncer | None) -> FieldEditor:
     if field.kind == "text":
-        return TextEditor(typist)
+        return TextEditor(debouncer)
     kinds: dict[str, Any] = {"number": NumberEditor, "flag": FlagEditor, "choice": ChoiceEditor}
     editor: FieldEditor = kinds[field.kind]()
     return editor

@@ -7,18 +7,18 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from frontier_desk.desk.desk import Notice
 from frontier_desk.tabletop.messages import tr
 from frontier_desk.ui.look import LOOK
-from frontier_desk.ui.seat import Seat
+from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import column, frame, row, scrolling
+from frontier_desk.ui.widgets.debouncer import TypingDebouncer
 from frontier_desk.ui.widgets.inputs import TextEditor
-from frontier_desk.ui.widgets.typist import Typist
 
 
 class Page(QWidget):
     """A sheet of paper on the desk. The window calls `refresh` after every change."""
 
-    def __init__(self, seat: Seat, scrolls: bool = True) -> None:
+    def __init__(self, session: Session, scrolls: bool = True) -> None:
         super().__init__()
-        self.seat = seat
+        self.session = session
         paper, body = frame("paper"), QWidget()
         self.content = column(on=body, spacing=6)
         self.content.setContentsMargins(*map(LOOK.px, (20, 12, 20, 16)))
@@ -65,8 +65,8 @@ class Page(QWidget):
 class TitleEditor(TextEditor):
     """A title in display type that shrinks to keep a long one in view."""
 
-    def __init__(self, typist: Typist, name: str) -> None:
-        super().__init__(typist)
+    def __init__(self, debouncer: TypingDebouncer, name: str) -> None:
+        super().__init__(debouncer)
         self.setProperty("look", "bare")
         self.setAccessibleName(name)
         self.setPlaceholderText(name)

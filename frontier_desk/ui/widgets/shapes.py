@@ -5,8 +5,8 @@ from math import cos, pi, sin
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
-from frontier_desk.tabletop import cards
-from frontier_desk.tabletop.throws import Die
+from frontier_desk.tabletop.dice import cards
+from frontier_desk.tabletop.dice.throws import Die
 from frontier_desk.ui.look import LOOK, provide_for
 
 CENTRED = Qt.AlignmentFlag.AlignCenter

@@ -6,11 +6,11 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
 
-from frontier_desk.tabletop.blocks import Score, Scores, Strip, Sum, Tile
+from frontier_desk.tabletop.layout.blocks import Score, Scores, Strip, Sum, Tile
 from frontier_desk.tabletop.messages import minus, render, signed
 from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.widgets.basics import column, row, spoken, tip
-from frontier_desk.ui.widgets.cells import Editors, Shown, Stage
+from frontier_desk.ui.widgets.cells import EditorContext, Editors, Shown
 from frontier_desk.ui.widgets.shapes import CENTRED
 from frontier_desk.ui.widgets.words import Words
 
@@ -24,7 +24,7 @@ def draw_panel(painter: QPainter, area: QRectF, picked_out: bool = False) -> Non
 
 
 class ScoreBox(QWidget):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: EditorContext) -> None:
         super().__init__()
         self._stage = stage
         self._score = Score("", "")
@@ -93,7 +93,7 @@ class TileBox(QWidget):
 class ScoresEditor(QWidget):
     """In one row, or two on a narrow page."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: EditorContext) -> None:
         super().__init__()
         self._rows = [row(spacing=7), row(spacing=7)]
         self._layout = column(*self._rows, on=self, spacing=7)
@@ -132,7 +132,7 @@ class ScoresEditor(QWidget):
 
 
 class StripEditor(QWidget):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: EditorContext) -> None:
         super().__init__()
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -154,7 +154,7 @@ class StripEditor(QWidget):
 class SumView(QWidget):
     """Painted as one piece, since the roller redraws it after every edit."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: EditorContext) -> None:
         super().__init__()
         self._lines: list[tuple[str, str]] = []
         self._sum: Sum | None = None

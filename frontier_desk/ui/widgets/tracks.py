@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
-from frontier_desk.tabletop.blocks import Boxes, Cards, Dots
-from frontier_desk.tabletop.cards import card_name
+from frontier_desk.tabletop.dice.cards import card_name
+from frontier_desk.tabletop.layout.blocks import Boxes, Cards, Dots
 from frontier_desk.tabletop.messages import render
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.widgets.shapes import draw_card

@@ -15,9 +15,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QToolTip, QWidget
 
-from frontier_desk.tabletop.blocks import Tone
-from frontier_desk.tabletop.breakdown import Breakdown
+from frontier_desk.tabletop.layout.blocks import Tone
 from frontier_desk.tabletop.messages import Text
+from frontier_desk.tabletop.rules.breakdown import Breakdown
 from frontier_desk.ui.look import LOOK, Face, provide_for
 from frontier_desk.ui.widgets.basics import spoken, tip
 

@@ -4,9 +4,9 @@ import pytest
 
 from frontier_desk.games.boot_hill import GAME, derived, harm
 from frontier_desk.games.boot_hill.gunfighter import ABILITIES, Wound
-from frontier_desk.tabletop.blocks import Boxes, Input, Name
-from frontier_desk.tabletop.character import Adjustment
+from frontier_desk.tabletop.character.character import Adjustment
 from frontier_desk.tabletop.fields import filled
+from frontier_desk.tabletop.layout.blocks import Boxes, Input, Name
 from frontier_desk.tabletop.messages import english
 from tests.playing import chores, faults, given, parts_of, rated, roll, sheet_values
 

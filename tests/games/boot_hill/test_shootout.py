@@ -7,10 +7,10 @@ import pytest
 from frontier_desk.games.boot_hill import GAME, derived, harm, moves, weapons
 from frontier_desk.games.boot_hill.gunfighter import Gunfighter, Wound
 from frontier_desk.games.boot_hill.shootout import Shootout, order, whose_turn
-from frontier_desk.tabletop.ammunition import loaded
-from frontier_desk.tabletop.blocks import Boxes, Button, Dots, Sum, Tile
-from frontier_desk.tabletop.board import join, leave
 from frontier_desk.tabletop.fields import Values, filled
+from frontier_desk.tabletop.fight.board import join, leave
+from frontier_desk.tabletop.layout.ammunition import loaded
+from frontier_desk.tabletop.layout.blocks import Boxes, Button, Dots, Sum, Tile
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.playing import (
     any_click,

@@ -5,12 +5,12 @@ import pytest
 
 from frontier_desk.games.boot_hill import GAME, harm
 from frontier_desk.games.boot_hill.gunfighter import Wound
-from frontier_desk.tabletop.ammunition import loaded
-from frontier_desk.tabletop.blocks import Strip, Sum
-from frontier_desk.tabletop.chance import Rolling
-from frontier_desk.tabletop.entries import Row
+from frontier_desk.tabletop.dice.chance import Rolling
+from frontier_desk.tabletop.dice.sources import RandomSource
+from frontier_desk.tabletop.layout.ammunition import loaded
+from frontier_desk.tabletop.layout.blocks import Strip, Sum
 from frontier_desk.tabletop.messages import Refusal, english
-from frontier_desk.tabletop.sources import RandomSource
+from frontier_desk.tabletop.rules.entries import Row
 from tests.playing import given, inputs_for, odds, parts_of, rated, roll, with_option
 
 BLANK = GAME.blank_scene()

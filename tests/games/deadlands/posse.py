@@ -5,12 +5,12 @@ from random import Random
 from frontier_desk.games.deadlands import GAME
 from frontier_desk.games.deadlands.dice import read_dice
 from frontier_desk.games.deadlands.traits import with_dice
-from frontier_desk.tabletop.actions import Ask, Edit
-from frontier_desk.tabletop.blocks import Button
-from frontier_desk.tabletop.chance import Rolling
+from frontier_desk.tabletop.dice.chance import Rolling
+from frontier_desk.tabletop.dice.sources import RandomSource, TypedSource
 from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.layout.actions import Ask, Edit
+from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import english
-from frontier_desk.tabletop.sources import RandomSource, TypedSource
 from tests.playing import parts_of, roll, with_option
 
 

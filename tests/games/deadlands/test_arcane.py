@@ -3,9 +3,9 @@ import pytest
 from frontier_desk.games.deadlands import budgets, chips, dominion
 from frontier_desk.games.deadlands.hero import Study
 from frontier_desk.games.deadlands.traits import trait_dice
-from frontier_desk.tabletop.blocks import Strip
-from frontier_desk.tabletop.entries import Row
+from frontier_desk.tabletop.layout.blocks import Strip
 from frontier_desk.tabletop.messages import Refusal, english
+from frontier_desk.tabletop.rules.entries import Row
 from tests.games.deadlands.posse import after, hero, offers, press, told
 from tests.playing import faults, given, inputs_for, odds, roll, with_option
 

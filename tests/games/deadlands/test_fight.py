@@ -7,14 +7,14 @@ import pytest
 from frontier_desk.games.deadlands import GAME, chips, derived
 from frontier_desk.games.deadlands.gunfight import ActionCard, Gunfight
 from frontier_desk.games.deadlands.hero import COLORS, Hero
-from frontier_desk.tabletop.ammunition import loaded
-from frontier_desk.tabletop.blocks import Input, Name, TraitCard
-from frontier_desk.tabletop.board import join, leave
-from frontier_desk.tabletop.cards import PLAIN_DECK
-from frontier_desk.tabletop.chance import Rolling
+from frontier_desk.tabletop.dice.cards import PLAIN_DECK
+from frontier_desk.tabletop.dice.chance import Rolling
+from frontier_desk.tabletop.dice.sources import RandomSource
 from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.fight.board import join, leave
+from frontier_desk.tabletop.layout.ammunition import loaded
+from frontier_desk.tabletop.layout.blocks import Input, Name, TraitCard
 from frontier_desk.tabletop.messages import Refusal, english
-from frontier_desk.tabletop.sources import RandomSource
 from tests.games.deadlands.posse import after, buttons, hero, press
 from tests.games.deadlands.standoff import BOARD, fighter, order, space, standoff
 from tests.playing import any_click, fight_between, given, inputs_for, odds, parts_of, perform

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from frontier_desk.games.deadlands import derived, harm
-from frontier_desk.tabletop.ammunition import loaded
-from frontier_desk.tabletop.blocks import Sum
+from frontier_desk.tabletop.layout.ammunition import loaded
+from frontier_desk.tabletop.layout.blocks import Sum
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.games.deadlands.posse import after, hero, press, told
 from tests.playing import given, inputs_for, odds, roll, with_option

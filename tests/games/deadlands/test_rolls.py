@@ -8,7 +8,7 @@ import pytest
 from frontier_desk.games.deadlands import chips
 from frontier_desk.games.deadlands.checks import aptitude_check
 from frontier_desk.games.deadlands.poker import Draw, best_hand
-from frontier_desk.tabletop.cards import DECK
+from frontier_desk.tabletop.dice.cards import DECK
 from frontier_desk.tabletop.messages import Refusal
 from tests.games.deadlands.posse import after, hero, offers, press, told
 from tests.playing import given, odds, roll

@@ -3,7 +3,7 @@
 import pytest
 
 from frontier_desk.games.deadlands import derived, moves, rulings, weapons
-from frontier_desk.tabletop.blocks import Button
+from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.games.deadlands.posse import after, buttons, hero, press, told
 from tests.games.deadlands.standoff import fighter, order, space, standoff

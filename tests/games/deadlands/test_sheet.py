@@ -6,14 +6,14 @@ import pytest
 
 from frontier_desk.games.deadlands import GAME, budgets, deal, derived
 from frontier_desk.games.deadlands.hero import Hero
-from frontier_desk.tabletop import ledger, listings
-from frontier_desk.tabletop.blocks import Name, Section
-from frontier_desk.tabletop.character import Pick
-from frontier_desk.tabletop.entries import Entry
+from frontier_desk.tabletop.character import ledger, listings
+from frontier_desk.tabletop.character.character import Pick
+from frontier_desk.tabletop.character.listings import listed_picks
 from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.listings import listed_picks
+from frontier_desk.tabletop.layout.blocks import Name, Section
 from frontier_desk.tabletop.messages import Refusal, english
-from frontier_desk.tabletop.soundness import entry_faults, table_faults
+from frontier_desk.tabletop.rules.entries import Entry
+from frontier_desk.tabletop.validation import entry_faults, table_faults
 from tests.games.deadlands.posse import after, buttons, hero, press, told
 from tests.playing import (
     any_click,
@@ -170,7 +170,7 @@ def test_a_minor_manitou_limits_starting_powers():
     assert budgets.powers(sheet).allowed == 8
     assert faults(sheet) == ["With a minor manitou, Claws cannot start above 2."]
     (claws,) = (
-        p for p in parts_of(GAME.screen(sheet)) if isinstance(p, Name) and p.spot == "claws"
+        p for p in parts_of(GAME.screen(sheet)) if isinstance(p, Name) and p.anchor == "claws"
     )
     assert claws.tone == "warning"
     assert faults(sheet.changed(mode="free")) == []

@@ -3,8 +3,8 @@
 from random import Random
 
 from frontier_desk.games.lotow import GAME, hiring, profile
-from frontier_desk.tabletop.blocks import Button
 from frontier_desk.tabletop.fields import filled
+from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import english
 from tests.playing import given, parts_of, perform
 

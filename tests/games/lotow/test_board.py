@@ -8,10 +8,10 @@ from frontier_desk.games.lotow import GAME, generator, profile
 from frontier_desk.games.lotow.board import arsenal, hardware, turns
 from frontier_desk.games.lotow.board.field import survey
 from frontier_desk.games.lotow.board.skirmish import Skirmish
-from frontier_desk.tabletop.blocks import Boxes, Input
-from frontier_desk.tabletop.board import join, leave
-from frontier_desk.tabletop.chance import Answer, Asking
+from frontier_desk.tabletop.dice.chance import Answer, Asking
 from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.fight.board import join, leave
+from frontier_desk.tabletop.layout.blocks import Boxes, Input
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.games.lotow.outfits import BLANK, answer, buttons, figure, posse, words_in
 from tests.playing import (

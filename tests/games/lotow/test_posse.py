@@ -4,7 +4,7 @@ import pytest
 
 from frontier_desk.games.lotow import GAME, generator, hiring, profile
 from frontier_desk.games.lotow.posse import Roster
-from frontier_desk.tabletop.blocks import Boxes
+from frontier_desk.tabletop.layout.blocks import Boxes
 from frontier_desk.tabletop.messages import Refusal
 from tests.games.lotow.outfits import BLANK, ENTRIES, answer, buttons, figure, posse, words_in
 from tests.playing import chores, faults, given, parts_of, rated, roll, sheet_values, with_option

@@ -6,8 +6,8 @@ import pytest
 from pytest import approx
 
 from frontier_desk.games.lotow.dice import Best, Burst, Pool, Reach
+from frontier_desk.tabletop.dice.sources import RandomSource, TypedSource
 from frontier_desk.tabletop.messages import Refusal, english
-from frontier_desk.tabletop.sources import RandomSource, TypedSource
 from tests.games.lotow.outfits import BLANK, figure
 from tests.playing import given, odds, rated, roll, with_option
 

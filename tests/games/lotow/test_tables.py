@@ -5,7 +5,7 @@ import pytest
 from frontier_desk.games.lotow import GAME, armoury, movement
 from frontier_desk.games.lotow.wounds import Blow, needed_to_wound
 from frontier_desk.tabletop.messages import english
-from frontier_desk.tabletop.soundness import entry_faults, table_faults
+from frontier_desk.tabletop.validation import entry_faults, table_faults
 from tests.games.lotow.outfits import BLANK, ENTRIES, figure
 from tests.playing import roll
 

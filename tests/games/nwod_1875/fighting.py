@@ -3,8 +3,8 @@
 from frontier_desk.games.nwod_1875 import GAME
 from frontier_desk.games.nwod_1875.gunfight import rounds
 from frontier_desk.games.nwod_1875.gunfight.state import with_initiative, with_stance
-from frontier_desk.tabletop.blocks import Button, Remark
-from frontier_desk.tabletop.chance import Answer, Asking
+from frontier_desk.tabletop.dice.chance import Answer, Asking
+from frontier_desk.tabletop.layout.blocks import Button, Remark
 from frontier_desk.tabletop.messages import english
 from tests.playing import fight_between, given, inputs_for, parts_of, rated
 

@@ -4,8 +4,8 @@ from frontier_desk.games.nwod_1875 import GAME
 from frontier_desk.games.nwod_1875.gunfight import rounds
 from frontier_desk.games.nwod_1875.gunfight.state import whose_turn, with_stance
 from frontier_desk.games.nwod_1875.health import Wounds
-from frontier_desk.tabletop.ammunition import load, loaded
-from frontier_desk.tabletop.blocks import Name
+from frontier_desk.tabletop.layout.ammunition import load, loaded
+from frontier_desk.tabletop.layout.blocks import Name
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.games.nwod_1875.fighting import (
     button,

@@ -2,8 +2,8 @@ import pytest
 
 from frontier_desk.games.nwod_1875.gunfight import initiative, rounds
 from frontier_desk.games.nwod_1875.gunfight.state import order, with_stance
-from frontier_desk.tabletop.board import join
 from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.fight.board import join
 from tests.games.nwod_1875.fighting import (
     button,
     click,

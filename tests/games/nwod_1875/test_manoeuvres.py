@@ -1,7 +1,7 @@
 import pytest
 
 from frontier_desk.games.nwod_1875 import GAME, manoeuvres
-from frontier_desk.tabletop.blocks import Remark
+from frontier_desk.tabletop.layout.blocks import Remark
 from frontier_desk.tabletop.messages import english
 from tests.games.nwod_1875.fighting import fighter, remarks, started
 from tests.playing import given, parts_of, with_option

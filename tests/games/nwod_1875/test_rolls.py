@@ -2,7 +2,7 @@ import pytest
 
 from frontier_desk.games.nwod_1875 import GAME, attacks
 from frontier_desk.games.nwod_1875.health import Wounds
-from frontier_desk.tabletop.ammunition import loaded
+from frontier_desk.tabletop.layout.ammunition import loaded
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.playing import faults, given, inputs_for, odds, rated, roll, with_option
 

@@ -2,11 +2,11 @@ import pytest
 
 from frontier_desk.games.nwod_1875 import GAME, creation, derived, health, horses
 from frontier_desk.games.nwod_1875.health import Wounds
-from frontier_desk.tabletop import ledger
-from frontier_desk.tabletop.character import Adjustment, Pick
-from frontier_desk.tabletop.entries import AtLeast
+from frontier_desk.tabletop.character import ledger
+from frontier_desk.tabletop.character.character import Adjustment, Pick
+from frontier_desk.tabletop.character.requirements import verdicts
 from frontier_desk.tabletop.messages import english
-from frontier_desk.tabletop.requirements import verdicts
+from frontier_desk.tabletop.rules.entries import AtLeast
 from tests.playing import chores, faults, given, rated, sheet_values, with_option
 
 

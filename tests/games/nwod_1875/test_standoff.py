@@ -4,8 +4,8 @@ from frontier_desk.games.nwod_1875 import GAME
 from frontier_desk.games.nwod_1875.gunfight import rounds, standoff
 from frontier_desk.games.nwod_1875.gunfight.state import order, whose_turn, with_stance, with_turn
 from frontier_desk.games.nwod_1875.health import Wounds
-from frontier_desk.tabletop.ammunition import loaded
-from frontier_desk.tabletop.board import leave
+from frontier_desk.tabletop.fight.board import leave
+from frontier_desk.tabletop.layout.ammunition import loaded
 from frontier_desk.tabletop.messages import english
 from tests.games.nwod_1875.fighting import (
     called,

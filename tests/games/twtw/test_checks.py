@@ -2,9 +2,9 @@ import pytest
 
 from frontier_desk.games.twtw import GAME
 from frontier_desk.games.twtw.hero import Wound
-from frontier_desk.tabletop.ammunition import loaded
-from frontier_desk.tabletop.blocks import Name
-from frontier_desk.tabletop.chance import Answer, Asking
+from frontier_desk.tabletop.dice.chance import Answer, Asking
+from frontier_desk.tabletop.layout.ammunition import loaded
+from frontier_desk.tabletop.layout.blocks import Name
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.playing import given, inputs_for, odds, parts_of, rated, roll
 

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from frontier_desk.games.twtw import GAME, attacks, initiative, naming
-from frontier_desk.tabletop import ledger
-from frontier_desk.tabletop.blocks import CutOuts
+from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.fields import filled
+from frontier_desk.tabletop.layout.blocks import CutOuts
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.playing import chores, faults, parts_of, rated, sheet_values, with_option
 

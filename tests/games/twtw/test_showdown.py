@@ -7,10 +7,10 @@ import pytest
 from frontier_desk.games.twtw import GAME, moves
 from frontier_desk.games.twtw.hero import Hero
 from frontier_desk.games.twtw.showdown import Showdown, lay, order, place, whose_turn
-from frontier_desk.tabletop.ammunition import loaded
-from frontier_desk.tabletop.blocks import Button, Name
-from frontier_desk.tabletop.board import join, leave
 from frontier_desk.tabletop.fields import filled
+from frontier_desk.tabletop.fight.board import join, leave
+from frontier_desk.tabletop.layout.ammunition import loaded
+from frontier_desk.tabletop.layout.blocks import Button, Name
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.playing import (
     any_click,

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from frontier_desk.games.twtw import GAME, hero, traits
-from frontier_desk.tabletop import ledger
+from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.fields import filled
 from frontier_desk.tabletop.messages import Refusal, english
-from frontier_desk.tabletop.soundness import amendment_faults
+from frontier_desk.tabletop.validation import amendment_faults
 from tests.playing import roll, sheet_values, with_option
 
 BLANK = GAME.blank_scene()

@@ -1,7 +1,7 @@
 import pytest
 
 from frontier_desk.games.deadlands import derived
-from frontier_desk.tabletop.ammunition import loaded
+from frontier_desk.tabletop.layout.ammunition import loaded
 from tests.paper import page_texts
 from tests.playing import chores, faults
 

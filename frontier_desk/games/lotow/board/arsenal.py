@@ -7,7 +7,7 @@ from frontier_desk.games.lotow import armoury
 from frontier_desk.games.lotow.board.field import Band, Battlefield, survey
 from frontier_desk.games.lotow.board.skirmish import Delay, Skirmish
 from frontier_desk.games.lotow.models import Sheet, figure_of
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.messages import Message, Text, say
 
 _DELAYS: dict[Delay, Message] = {

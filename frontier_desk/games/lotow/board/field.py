@@ -8,7 +8,7 @@ from frontier_desk.games.lotow import posse, profile
 from frontier_desk.games.lotow.board.skirmish import Due, Melee, Place, Skirmish, skirmish
 from frontier_desk.games.lotow.models import Figure, Posse, Sheet, figure_of
 from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.fight import SIDES, Side
+from frontier_desk.tabletop.fight.state import SIDES, Side
 from frontier_desk.tabletop.messages import Refusal, Text, say
 
 

@@ -13,14 +13,14 @@ from frontier_desk.games.lotow.models import Model, Sheet
 from frontier_desk.games.lotow.shots import Shot, Volley
 from frontier_desk.games.lotow.subjects import settled
 from frontier_desk.games.lotow.wounds import Target
-from frontier_desk.tabletop.actions import Roll
-from frontier_desk.tabletop.blocks import Block, Button, Remark
-from frontier_desk.tabletop.board import concealed
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, number
-from frontier_desk.tabletop.fight import Condition
+from frontier_desk.tabletop.fight.board import concealed
+from frontier_desk.tabletop.fight.state import Condition
+from frontier_desk.tabletop.layout.actions import Roll
+from frontier_desk.tabletop.layout.blocks import Block, Button, Remark
 from frontier_desk.tabletop.messages import Refusal, Text, say, say_count
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
 _BALKS = say("Dares not shoot")
 _ALL_FIRE = (*shooting.DIRECT_FIRE, "mortar")

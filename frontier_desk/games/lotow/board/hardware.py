@@ -5,12 +5,20 @@ from frontier_desk.games.lotow.board import arsenal, gunfire
 from frontier_desk.games.lotow.board.arsenal import Arm, Machine
 from frontier_desk.games.lotow.board.skirmish import TOP_SPEED, Skirmish, skirmish
 from frontier_desk.games.lotow.models import Sheet
-from frontier_desk.tabletop.actions import Edit, Roll
-from frontier_desk.tabletop.blocks import Block, Button, Cell, Input, Name, Section, TraitCard
-from frontier_desk.tabletop.board import concealed, fight_edit
 from frontier_desk.tabletop.fields import Values, flag, number
+from frontier_desk.tabletop.fight.board import concealed, fight_edit
+from frontier_desk.tabletop.layout.actions import Edit, Roll
+from frontier_desk.tabletop.layout.blocks import (
+    Block,
+    Button,
+    Cell,
+    Input,
+    Name,
+    Section,
+    TraitCard,
+)
+from frontier_desk.tabletop.layout.common_blocks import change_of, spent_boxes
 from frontier_desk.tabletop.messages import Text, joined, say
-from frontier_desk.tabletop.pieces import change_of, spent_boxes
 
 
 def _switch(machine: Machine, id: str, name: Text, on: bool, value: int | bool = True) -> Input:

@@ -8,18 +8,18 @@ from frontier_desk.games.lotow.board import arsenal, hardware, turns
 from frontier_desk.games.lotow.board.field import survey
 from frontier_desk.games.lotow.board.skirmish import MOVES, Move, Place, Skirmish
 from frontier_desk.games.lotow.models import Sheet, figure_of
-from frontier_desk.tabletop.actions import Edit, Roll
-from frontier_desk.tabletop.blocks import Button, Cards, Cell, Grid, Name, Section
-from frontier_desk.tabletop.board import (
+from frontier_desk.tabletop.fight.board import (
     concealed,
     condition_buttons,
     fight_edit,
     fighter_name,
     leave,
 )
-from frontier_desk.tabletop.fighter_cells import condition_names, more_button
+from frontier_desk.tabletop.fight.fighter_cells import condition_names, more_button
+from frontier_desk.tabletop.layout.actions import Edit, Roll
+from frontier_desk.tabletop.layout.blocks import Button, Cards, Cell, Grid, Name, Section
+from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Text, joined, say
-from frontier_desk.tabletop.pieces import listing
 
 
 def state(scene: Sheet, id: str) -> Text:

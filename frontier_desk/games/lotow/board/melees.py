@@ -11,13 +11,13 @@ from frontier_desk.games.lotow.board.trials import fighter_input
 from frontier_desk.games.lotow.brawl import Corner
 from frontier_desk.games.lotow.models import Model, Sheet
 from frontier_desk.games.lotow.subjects import settled
-from frontier_desk.tabletop.actions import Roll
-from frontier_desk.tabletop.blocks import Block, Button
-from frontier_desk.tabletop.board import concealed, fighter_choices
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice
+from frontier_desk.tabletop.fight.board import concealed, fighter_choices
+from frontier_desk.tabletop.layout.actions import Roll
+from frontier_desk.tabletop.layout.blocks import Block, Button
 from frontier_desk.tabletop.messages import Refusal, say
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
 
 def _pairing(scene: Sheet, inputs: Values) -> tuple[list[Field], str, str]:

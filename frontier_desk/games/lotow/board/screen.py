@@ -16,8 +16,17 @@ from frontier_desk.games.lotow.board.field import Band, survey
 from frontier_desk.games.lotow.board.skirmish import MOVES, STEPS, Due, Skirmish
 from frontier_desk.games.lotow.models import Model, Sheet
 from frontier_desk.games.lotow.posse import Roster
-from frontier_desk.tabletop.actions import Ask, Roll
-from frontier_desk.tabletop.blocks import (
+from frontier_desk.tabletop.fields import choice
+from frontier_desk.tabletop.fight.board import (
+    Board,
+    concealed,
+    fight_edit,
+    fighter_choices,
+    fighter_name,
+)
+from frontier_desk.tabletop.fight.endings import end_button
+from frontier_desk.tabletop.layout.actions import Ask, Roll
+from frontier_desk.tabletop.layout.blocks import (
     Block,
     Button,
     Buttons,
@@ -33,9 +42,6 @@ from frontier_desk.tabletop.blocks import (
     Tile,
     TraitCard,
 )
-from frontier_desk.tabletop.board import Board, concealed, fight_edit, fighter_choices, fighter_name
-from frontier_desk.tabletop.endings import end_button
-from frontier_desk.tabletop.fields import choice
 from frontier_desk.tabletop.messages import Text, joined, say
 
 _MOST_HEROIC_LINKS = 4

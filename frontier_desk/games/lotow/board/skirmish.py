@@ -6,10 +6,10 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta
 
 from frontier_desk.games.lotow.models import Count, Sheet
-from frontier_desk.tabletop.board import fight_in
-from frontier_desk.tabletop.fight import Fight
+from frontier_desk.tabletop.fight.board import fight_in
+from frontier_desk.tabletop.fight.state import Fight
 from frontier_desk.tabletop.messages import Text, say
-from frontier_desk.tabletop.value import Stored
+from frontier_desk.tabletop.stored import Stored
 
 Step = Literal["start", "move", "shoot", "fight", "end"]
 Move = Literal["none", "half", "full"]

@@ -12,15 +12,15 @@ from frontier_desk.games.lotow.checks import Nerve
 from frontier_desk.games.lotow.models import Model, Sheet
 from frontier_desk.games.lotow.subjects import fame_buttons, settled
 from frontier_desk.games.lotow.wounds import Target, undodged, wound_headline
-from frontier_desk.tabletop.actions import Roll
-from frontier_desk.tabletop.blocks import Block, Remark
-from frontier_desk.tabletop.board import concealed, fighter_choices
-from frontier_desk.tabletop.breakdown import Breakdown
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
-from frontier_desk.tabletop.fight import Condition
+from frontier_desk.tabletop.fight.board import concealed, fighter_choices
+from frontier_desk.tabletop.fight.state import Condition
+from frontier_desk.tabletop.layout.actions import Roll
+from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rules.breakdown import Breakdown
 
 TRIALS: dict[str, Text] = {**checks.REASONS, "fortune": say("Fortune")}
 

@@ -17,16 +17,16 @@ from frontier_desk.games.lotow.board.skirmish import (
 from frontier_desk.games.lotow.board.trials import fighter_input
 from frontier_desk.games.lotow.models import Model, Posse, Sheet, figure_of
 from frontier_desk.games.lotow.movement import inches
-from frontier_desk.tabletop.actions import Ask, Edit
-from frontier_desk.tabletop.board import fight_edit
-from frontier_desk.tabletop.cards import DECK, JOKERS, PLAIN_DECK, Card, is_red, rank, suit
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.cards import DECK, JOKERS, PLAIN_DECK, Card, is_red, rank, suit
+from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.dice.throws import Deal
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Values, flag
-from frontier_desk.tabletop.fight import Fighter
+from frontier_desk.tabletop.fight.board import fight_edit
+from frontier_desk.tabletop.fight.state import Fighter
+from frontier_desk.tabletop.layout.actions import Ask, Edit
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
-from frontier_desk.tabletop.procedure import Outcome, Procedure
-from frontier_desk.tabletop.throws import Deal
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
 HEROIC_ACTIONS: dict[Step, Text] = {
     "move": say("Yeehaw!"),

@@ -23,8 +23,11 @@ from frontier_desk.games.nwod_1875.gunfight.state import (
     with_standoff,
 )
 from frontier_desk.games.nwod_1875.mortal import Mortal, Sheet
-from frontier_desk.tabletop.actions import Edit, Roll
-from frontier_desk.tabletop.blocks import (
+from frontier_desk.tabletop.fields import flag
+from frontier_desk.tabletop.fight.board import Board, concealed
+from frontier_desk.tabletop.fight.endings import casualty_list, end_button, is_decided
+from frontier_desk.tabletop.layout.actions import Edit, Roll
+from frontier_desk.tabletop.layout.blocks import (
     Block,
     Button,
     Buttons,
@@ -37,9 +40,6 @@ from frontier_desk.tabletop.blocks import (
     Scores,
     Section,
 )
-from frontier_desk.tabletop.board import Board, concealed
-from frontier_desk.tabletop.endings import casualty_list, end_button, is_decided
-from frontier_desk.tabletop.fields import flag
 from frontier_desk.tabletop.messages import Text, joined, say
 
 

@@ -3,7 +3,7 @@
 from frontier_desk.games.nwod_1875 import attacks, derived
 from frontier_desk.games.nwod_1875.gunfight.state import gunfight, is_down, with_turn
 from frontier_desk.games.nwod_1875.mortal import Sheet
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.fields import Field, Value, Values, flag
 from frontier_desk.tabletop.messages import Refusal, say
 

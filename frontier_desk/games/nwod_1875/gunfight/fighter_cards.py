@@ -19,19 +19,19 @@ from frontier_desk.games.nwod_1875.gunfight.state import (
 )
 from frontier_desk.games.nwod_1875.mortal import Sheet
 from frontier_desk.games.nwod_1875.sheet_condition import heal_a_box, health_boxes, take_damage
-from frontier_desk.tabletop import fighter_cells
-from frontier_desk.tabletop.actions import Action, Ask, Edit, Menu, Roll
-from frontier_desk.tabletop.ammunition import loaded
-from frontier_desk.tabletop.blocks import Button, Cell, Input, Name, TraitCard
-from frontier_desk.tabletop.board import (
+from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
+from frontier_desk.tabletop.fight import fighter_cells
+from frontier_desk.tabletop.fight.board import (
     concealed,
     condition_buttons,
     fighter_choices,
     fighter_name,
     member_edit,
 )
-from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
-from frontier_desk.tabletop.fight import SIDES
+from frontier_desk.tabletop.fight.state import SIDES
+from frontier_desk.tabletop.layout.actions import Action, Ask, Edit, Menu, Roll
+from frontier_desk.tabletop.layout.ammunition import loaded
+from frontier_desk.tabletop.layout.blocks import Button, Cell, Input, Name, TraitCard
 from frontier_desk.tabletop.messages import Text, joined, minus, say
 
 

@@ -14,14 +14,14 @@ from frontier_desk.games.nwod_1875.gunfight.state import (
     with_stance,
 )
 from frontier_desk.games.nwod_1875.mortal import Mortal, Sheet
-from frontier_desk.tabletop.blocks import Block, Lines, Name, Remark
-from frontier_desk.tabletop.breakdown import Breakdown
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.layout.blocks import Block, Lines, Name, Remark
+from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Refusal, Text, joined, minus, say, signed
-from frontier_desk.tabletop.pieces import listing
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rules.breakdown import Breakdown
 
 
 def _gun_in_hand(scene: Sheet, id: str) -> bool:

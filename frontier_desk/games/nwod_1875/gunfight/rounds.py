@@ -14,13 +14,13 @@ from frontier_desk.games.nwod_1875.gunfight.state import (
     with_turn,
 )
 from frontier_desk.games.nwod_1875.mortal import Sheet
-from frontier_desk.tabletop import ammunition
-from frontier_desk.tabletop.board import for_fighter
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.fight import Condition
+from frontier_desk.tabletop.fight.board import for_fighter
+from frontier_desk.tabletop.fight.state import Condition
+from frontier_desk.tabletop.layout import ammunition
 from frontier_desk.tabletop.messages import say, squeezed
-from frontier_desk.tabletop.procedure import Outcome
+from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
 def next_round(scene: Sheet) -> Sheet:

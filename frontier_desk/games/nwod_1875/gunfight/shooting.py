@@ -16,16 +16,16 @@ from frontier_desk.games.nwod_1875.gunfight.state import (
 )
 from frontier_desk.games.nwod_1875.mortal import Mortal, Sheet
 from frontier_desk.games.nwod_1875.pools import Attempt
-from frontier_desk.tabletop import ammunition
-from frontier_desk.tabletop.actions import Roll
-from frontier_desk.tabletop.blocks import Block
-from frontier_desk.tabletop.board import concealed, fighter_choices, fighter_input
-from frontier_desk.tabletop.chance import Chance
-from frontier_desk.tabletop.character import Held
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Value, Values, choice
-from frontier_desk.tabletop.fight import Condition
+from frontier_desk.tabletop.fight.board import concealed, fighter_choices, fighter_input
+from frontier_desk.tabletop.fight.state import Condition
+from frontier_desk.tabletop.layout import ammunition
+from frontier_desk.tabletop.layout.actions import Roll
+from frontier_desk.tabletop.layout.blocks import Block
 from frontier_desk.tabletop.messages import Refusal, Text, say
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
 _FROM_THE_BOARD = ("gait", "aim", "concealment", "own-concealment")
 

@@ -18,11 +18,11 @@ from frontier_desk.games.nwod_1875.gunfight.state import (
 )
 from frontier_desk.games.nwod_1875.mortal import Mortal, Sheet
 from frontier_desk.games.nwod_1875.pools import Attempt
-from frontier_desk.tabletop.blocks import Block, Lines, Name, Remark
-from frontier_desk.tabletop.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.layout.blocks import Block, Lines, Name, Remark
 from frontier_desk.tabletop.messages import Refusal, Text, say, say_count, squeezed
-from frontier_desk.tabletop.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
 THREATS: dict[str, Text] = {
     "holstered": say("draws a holstered pistol"),

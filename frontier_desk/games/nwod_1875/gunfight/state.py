@@ -6,11 +6,11 @@ from typing import Any, Literal
 
 from frontier_desk.games.nwod_1875 import derived, health
 from frontier_desk.games.nwod_1875.mortal import Sheet
-from frontier_desk.tabletop.board import fight_in
-from frontier_desk.tabletop.entries import Level
-from frontier_desk.tabletop.fight import Fight, Side
+from frontier_desk.tabletop.fight.board import fight_in
+from frontier_desk.tabletop.fight.state import Fight, Side
 from frontier_desk.tabletop.messages import Text, say
-from frontier_desk.tabletop.value import Stored
+from frontier_desk.tabletop.rules.entries import Level
+from frontier_desk.tabletop.stored import Stored
 
 Readiness = Literal["holstered", "drawn", "pointed", "slung"]
 Threat = Literal["holstered", "drawn", "slung"]

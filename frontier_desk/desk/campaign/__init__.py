@@ -1,0 +1,1 @@
+"""What a campaign holds: its cast, journal, fights, rules, trash and history."""

@@ -1,0 +1,109 @@
+"""Preparing a fight, who is in it, and writing it up."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from frontier_desk.desk.campaign import cast, journal, npcs
+from frontier_desk.desk.campaign.campaigns import Names
+from frontier_desk.desk.campaign.links import link_name
+from frontier_desk.desk.desk import Desk
+from frontier_desk.exchange.markdown import escaped
+from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.character.character import Character
+from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.fight import board
+from frontier_desk.tabletop.fight.state import Fight, Side
+from frontier_desk.tabletop.messages import Message, render, say, tr
+from frontier_desk.tabletop.rules.entries import Entry
+from frontier_desk.tabletop.stored import new_id
+
+_ROUND = say("Round {number}").template
+
+
+def fights(desk: Desk, campaign_id: str) -> list[Fight]:
+    return desk.documents("fights", campaign_id, desk.game(campaign_id).board.fight_type)
+
+
+def create(desk: Desk, campaign_id: str, name: str = "") -> str:
+    fight = desk.game(campaign_id).board.fight_type(name=name, date=desk.campaign(campaign_id).date)
+    with desk.step(say("New fight")) as step:
+        step.put(fight, campaign_id)
+    return fight.id
+
+
+def _bring_in(desk: Desk, fight_id: str, newcomers: Sequence[tuple[Scene[Any], Side]]) -> None:
+    with desk.step(say("Add fighters")) as step:
+        before = after = desk.scene(fight_id)
+        for newcomer, side in newcomers:
+            after = board.join(after, newcomer, side)
+        step.put_changes(desk.home_of(fight_id), before, after)
+
+
+def add_from_cast(desk: Desk, fight_id: str, ids: Sequence[str], side: Side | None = None) -> None:
+    """Unless told, player characters join the posse and NPCs the opposition."""
+    newcomers: list[tuple[Scene[Any], Side]] = []
+    manned = {fighter.side for fighter in board.fight_in(desk.scene(fight_id), Fight).fighters}
+    for scene in map(desk.scene, ids):
+        newcomers.append((scene, side or _usual_side(scene.character, manned)))
+        manned.add(newcomers[-1][1])
+    _bring_in(desk, fight_id, newcomers)
+
+
+def _usual_side(character: Character, manned: set[Side]) -> Side:
+    """A whole group, such as a second player's posse, takes a side that is still empty."""
+    own: Side = "posse" if character.role == "pc" else "opposition"
+    other: Side = "opposition" if own == "posse" else "posse"
+    if character.members and manned == {own}:
+        return other
+    return own
+
+
+def add_extras(
+    desk: Desk,
+    fight_id: str,
+    name: str,
+    count: int,
+    archetype: Entry | None,
+    competence: int,
+    side: Side,
+) -> None:
+    """Throwaway fighters: of an archetype, or with nothing but a name."""
+    blank = desk.blank_scene(desk.campaign(desk.home_of(fight_id)))
+    taken = Names(member.name for member in desk.scene(fight_id).members.values())
+    if archetype and not name:
+        name = npcs.build(blank, npcs.Draft(archetype, 0, "", "", "", 0)).character.concept
+    name = name or tr("Stranger")
+    numbered = (f"{name} {number}" for number in range(1, 10_000))
+    newcomers = []
+    for _ in range(count):
+        scene = cast.as_npc(blank).changed(id=new_id())
+        if archetype:
+            scene = npcs.build(blank, npcs.draft([archetype], competence, Names(()), desk.random))
+        own = name if count == 1 else next(each for each in numbered if each not in taken)
+        newcomers.append((scene.changed(name=taken.claim(own), extra=True), side))
+    _bring_in(desk, fight_id, newcomers)
+
+
+def write_to_journal(desk: Desk, fight_id: str) -> str:
+    """The page is GM-only if anyone in the fight is."""
+    scene = desk.scene(fight_id)
+    fight = board.fight_in(scene, Fight)
+    fighters = [scene.members[id] for id in fight.ids]
+    names = [
+        escaped(render(each.title))
+        if each.extra
+        else f"[[{each.id}|{link_name(render(each.title))}]]"
+        for each in fighters
+    ]
+    lines = [tr("Who fought: {names}.", names=tuple(names))]
+    for told in fight.story:
+        is_round = isinstance(told, Message) and told.template == _ROUND
+        lines.append(f"\n## {render(told)}\n" if is_round else f"- {escaped(render(told))}")
+    page = JournalPage(
+        title=render(fight.title),
+        date=fight.date,
+        text="\n".join(lines),
+        gm_only=fight.has_secrets or any(each.gm_only for each in fighters),
+    )
+    journal.add_page(desk, desk.home_of(fight_id), page)
+    return page.id

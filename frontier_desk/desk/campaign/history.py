@@ -1,0 +1,38 @@
+"""A character's snapshots: looking at one, and going back to it."""
+
+from contextlib import suppress
+from datetime import datetime
+from typing import Any
+
+from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.documents import Unreadable, decode
+from frontier_desk.desk.step import Step
+from frontier_desk.library.rows import Snapshot
+from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.messages import say
+
+
+def snapshots(desk: Desk, id: str) -> list[tuple[datetime, Scene[Any]]]:
+    """Those that can be read, newest first."""
+    blank = desk.blank_scene(desk.campaign(desk.home_of(id)))
+    found = []
+    for snapshot in desk.store.snapshots(id):
+        with suppress(Unreadable, ValueError):
+            character = decode(snapshot, blank.game.character_type)
+            scene = desk.peopled(
+                blank.with_character(character), character.members, desk.home_of(id)
+            )
+            found.append((datetime.fromisoformat(snapshot.taken), scene))
+    return found
+
+
+def keep_present(desk: Desk, step: Step, id: str) -> None:
+    """Before a character is replaced whole, its state gets a snapshot that nothing overwrites."""
+    row = desk.row("characters", id)
+    step.history.append(Snapshot(id, step.stamp, row.version, row.document))
+
+
+def restore(desk: Desk, past: Scene[Any]) -> None:
+    with desk.step(say("Restore {name}", name=past.character.title)) as step:
+        keep_present(desk, step, past.character.id)
+        step.put(past.character)

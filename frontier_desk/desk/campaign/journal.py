@@ -1,0 +1,99 @@
+"""Journal pages, and relations between characters."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from frontier_desk.desk.campaign.links import Links, Target, link_name, links_in, rewritten
+from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.documents import decode
+from frontier_desk.desk.step import Step
+from frontier_desk.tabletop.campaign import JournalPage, Relation
+from frontier_desk.tabletop.messages import Text, folded, say, tr
+
+
+def pages(desk: Desk, campaign_id: str) -> list[JournalPage]:
+    return desk.documents("pages", campaign_id, JournalPage)
+
+
+def page(desk: Desk, id: str) -> JournalPage:
+    found: JournalPage = decode(desk.row("pages", id), JournalPage)
+    return found
+
+
+def title_of(page: JournalPage) -> str:
+    return page.title or tr("Untitled")
+
+
+def links_of(desk: Desk, campaign_id: str) -> Links:
+    secret = desk.roster.secret_ids(campaign_id)
+    cast = (
+        Target(each.id, each.title, False, each.id in secret)
+        for each in desk.roster.find(campaign_id)
+    )
+    written = (
+        Target(each.id, title_of(each), True, each.gm_only) for each in pages(desk, campaign_id)
+    )
+    return Links([*cast, *written])
+
+
+def backlinks(among: list[JournalPage], id: str, name: str) -> list[JournalPage]:
+    """The pages that pin or link to something."""
+    wanted = folded(link_name(name))
+
+    def mentions(page: JournalPage) -> bool:
+        return any(
+            link.id == id if link.id else folded(link.name) == wanted
+            for link in links_in(page.text)
+        )
+
+    return [page for page in among if id in page.pinned or mentions(page)]
+
+
+def without_ids(text: str) -> str:
+    return rewritten(text, lambda link: link.name + link.rest)
+
+
+def bind_links(desk: Desk, step: Step, campaign_id: str) -> None:
+    """Before a name changes or leaves, ties down the links that were typed before it existed."""
+    loose = [
+        each
+        for each in pages(desk, campaign_id)
+        if not all(link.id for link in links_in(each.text))
+    ]
+    if loose:
+        links = links_of(desk, campaign_id)
+        for each in loose:
+            step.put(each.but(text=links.for_storing(each.text)))
+
+
+def add_page(desk: Desk, campaign_id: str, new: JournalPage) -> None:
+    with desk.step(say("New journal page")) as step:
+        step.put(new.but(text=links_of(desk, campaign_id).for_storing(new.text)), campaign_id)
+
+
+def change_page(desk: Desk, id: str, name: Text, gesture: str = "", **fields: Any) -> None:
+    with desk.step(name, gesture) as step:
+        campaign_id = desk.row("pages", id).campaign_id
+        if "title" in fields:
+            bind_links(desk, step, campaign_id)
+        present = decode(step.row("pages", id) or desk.row("pages", id), JournalPage)
+        if "text" in fields:
+            fields["text"] = links_of(desk, campaign_id).for_storing(fields["text"], present.text)
+        step.put(present.but(**fields))
+
+
+def relations(desk: Desk, campaign_id: str) -> list[Relation]:
+    """Those whose two ends are both in the cast."""
+    cast: Mapping[str, object] = desk.roster.of(campaign_id)
+    found = desk.documents("relations", campaign_id, Relation)
+    return [relation for relation in found if relation.of in cast and relation.to in cast]
+
+
+def relate(desk: Desk, relation: Relation) -> None:
+    with desk.step(say("Change a relation")) as step:
+        step.put(relation, desk.home_of(relation.of))
+
+
+def unrelate(desk: Desk, id: str) -> None:
+    with desk.step(say("Remove a relation")) as step:
+        step.set_row("relations", id, None)

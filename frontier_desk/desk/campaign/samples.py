@@ -1,0 +1,76 @@
+"""The sample campaigns, one a game. Their characters are spreadsheet rows."""
+
+import tomllib
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import msgspec
+
+from frontier_desk.desk.campaign import campaigns, cast
+from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.documents import plain
+from frontier_desk.desk.importing.spreadsheet_rows import RowReader, Spreadsheet, guess_reading
+from frontier_desk.desk.step import Step
+from frontier_desk.paths import RESOURCES
+from frontier_desk.tabletop.campaign import Campaign, JournalPage, Relation
+from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.fight import board
+from frontier_desk.tabletop.messages import Refusal, say
+from frontier_desk.tabletop.stored import new_id
+
+
+def add_samples(desk: Desk, game_ids: Iterable[str]) -> list[Campaign]:
+    with desk.step(say("Add the sample campaigns")) as step:
+        return [_add(desk, step, game_id) for game_id in game_ids]
+
+
+def _add(desk: Desk, step: Step, game_id: str) -> Campaign:
+    sample = tomllib.loads((RESOURCES / "samples" / f"{game_id}.toml").read_text("utf-8"))
+    campaign = campaigns.blank_campaign(desk, game_id, sample["name"]).but(date=sample["date"])
+    step.put(campaign)
+    scenes: dict[str, Scene[Any]] = {}
+    for written in sample["characters"]:
+        scene = _character(desk, campaign, written, scenes)
+        scenes[scene.character.name] = scene
+        step.put_character(scene, campaign.id)
+    ids = {name: scene.character.id for name, scene in scenes.items()}
+    ids |= {page["title"]: new_id() for page in sample["pages"]}
+    for written in sample["pages"]:
+        text = written["text"].strip()
+        for name, id in ids.items():
+            text = text.replace(f"[[{name}]]", f"[[{id}|{name}]]")
+        pinned = [ids[name] for name in written.get("pinned", ())]
+        own = {"id": ids[written["title"]], "text": text, "pinned": pinned}
+        step.put(msgspec.convert(written | own, JournalPage), campaign.id)
+    for written in sample.get("relations", ()):
+        ends = {end: ids[written[end]] for end in ("of", "to")}
+        step.put(msgspec.convert(written | ends, Relation), campaign.id)
+    for written in sample["fights"]:
+        scene = desk.blank_scene(campaign)
+        scene = scene.but(
+            fight=scene.game.board.fight_type(name=written["name"], date=campaign.date)
+        )
+        for side in ("posse", "opposition"):
+            for name in written[side]:
+                scene = board.join(scene, scenes[name], side)
+        step.put_changes(campaign.id, desk.blank_scene(campaign), scene)
+    return campaign
+
+
+def _character(
+    desk: Desk, campaign: Campaign, written: Mapping[str, Any], earlier: Mapping[str, Scene[Any]]
+) -> Scene[Any]:
+    blank = cast.as_npc(desk.blank_scene(campaign, written.get("form", "")))
+    row = [str(value) for value in written["row"].values()]
+    sheet = Spreadsheet(campaign.name, [list(written["row"]), row])
+    reader = RowReader(desk, sheet, guess_reading(sheet, blank), blank)
+    scene, warnings = reader.read(2, row)
+    if scene is None or warnings:
+        raise Refusal(warnings[0])
+    members = [earlier[name].character for name in written.get("members", ())]
+    whole = plain(scene.character) | written.get("sheet", {})
+    character = msgspec.convert(whole, type(scene.character))
+    return scene.but(
+        character=character.but(members=tuple(member.id for member in members)),
+        members={member.id: member for member in members},
+    )

@@ -1,0 +1,1 @@
+"""A character under a campaign's rules: its ledger, prerequisites and problems."""

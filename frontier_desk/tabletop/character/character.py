@@ -1,0 +1,148 @@
+"""What the characters of all games have in common. Each game adds its own play state."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Literal, Self, TypeVar
+
+from msgspec import Meta, field
+
+from frontier_desk.tabletop.fields import Value, Values
+from frontier_desk.tabletop.messages import Message, Text, say
+from frontier_desk.tabletop.rules.entries import Entry, Level
+from frontier_desk.tabletop.stored import Stored, new_id
+
+Mode = Literal["create", "play", "free"]
+Role = Literal["pc", "npc"]
+Status = Literal["alive", "dead", "missing"]
+Amount = Annotated[int, Meta(ge=-999_999, le=999_999)]
+
+MODES: dict[Mode, Message] = {
+    "create": say("Create"),
+    "play": say("Play"),
+    "free": say("Free edit"),
+}
+ROLES: dict[str, Text] = {"pc": say("Player character"), "npc": say("NPC")}
+STATUSES: dict[str, Text] = {"alive": say("Alive"), "dead": say("Dead"), "missing": say("Missing")}
+
+
+class Pick(Stored, frozen=True):
+    """An entry that a character has taken. The copy serves when the rules no longer have it."""
+
+    entry: Entry
+    level: Level = 1
+    detail: str = ""
+    waived: bool = False
+    fields: Mapping[str, Value] = {}
+    """This character's own numbers for the entry, and its state, such as rounds fired."""
+    id: str = field(default_factory=new_id)
+
+
+class Adjustment(Stored, frozen=True):
+    target: str
+    name: str
+    amount: Level
+
+
+class Purchase(Stored, frozen=True):
+    """One step of a rating or of a pick. `before` is None if the pick was new."""
+
+    target: str
+    before: Level | None
+    after: Level
+
+
+class LedgerLine(Stored, frozen=True):
+    date: str
+    note: Text
+    amount: Amount
+    purchase: Purchase | None = None
+    corrections: int = 0
+    """When two copies of a ledger are merged, the line corrected more often wins."""
+    id: str = field(default_factory=new_id)
+
+
+class Character(Stored, frozen=True, kw_only=True):
+    """Choices and play state, never a derived number."""
+
+    id: str = field(default_factory=new_id)
+    name: str = ""
+    concept: str = ""
+    role: Role = "pc"
+    mode: Mode = "create"
+    portrait: str = ""
+    ratings: Mapping[str, Level] = {}
+    picks: tuple[Pick, ...] = ()
+    adjustments: tuple[Adjustment, ...] = ()
+    ledger: tuple[LedgerLine, ...] = ()
+    refunded: tuple[str, ...] = ()
+    """Ids of lines struck from the ledger, so that merging an older copy cannot revive them."""
+    members: tuple[str, ...] = ()
+    """The characters that belong to this one, as figures do to a posse."""
+    tags: tuple[str, ...] = ()
+    faction: str = ""
+    whereabouts: str = ""
+    status: Status = "alive"
+    notes: str = ""
+    secrets: str = ""
+    gm_only: bool = False
+    extra: bool = False
+    """Made for one fight, and left out of the cast."""
+
+    @property
+    def title(self) -> Text:
+        return self.name or say("Nameless")
+
+    @property
+    def uses_ledger(self) -> bool:
+        return self.mode == "play" or bool(self.ledger)
+
+    @property
+    def balance(self) -> int:
+        return sum(line.amount for line in self.ledger)
+
+    def rated(self, id: str, level: int) -> Self:
+        return self.but(ratings={**self.ratings, id: level})
+
+    def with_pick(self, pick: Pick) -> Self:
+        """Adds the pick, or replaces the one with its id."""
+        if all(held.id != pick.id for held in self.picks):
+            return self.but(picks=(*self.picks, pick))
+        return self.but(picks=tuple(pick if held.id == pick.id else held for held in self.picks))
+
+    def without_pick(self, id: str) -> Self:
+        return self.but(picks=tuple(pick for pick in self.picks if pick.id != id))
+
+
+C = TypeVar("C", bound=Character)
+
+
+@dataclass(frozen=True, slots=True)
+class Held(Values):
+    """A pick under the campaign's rules. Its values are the entry's, then the character's own."""
+
+    pick: Pick
+    entry: Entry
+
+    @classmethod
+    def of(cls, pick: Pick, entry: Entry) -> "Held":
+        return cls({**entry.fields, **pick.fields}, pick, entry)
+
+    @property
+    def id(self) -> str:
+        return self.pick.id
+
+    @property
+    def level(self) -> int:
+        return self.pick.level
+
+    @property
+    def detail(self) -> Text:
+        """A suggested detail is stored in English, so that the rules know it in any language."""
+        suggested = Message(self.pick.detail)
+        return suggested if suggested in self.entry.suggestions else self.pick.detail
+
+    @property
+    def title(self) -> Text:
+        if not self.pick.detail:
+            return self.entry.name
+        return say("{name} ({detail})", name=self.entry.name, detail=self.detail)

@@ -1,0 +1,81 @@
+"""What a procedure throws with."""
+
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Protocol
+
+from frontier_desk.tabletop.dice.cards import Card
+from frontier_desk.tabletop.dice.sources import RandomSource, Source, TypedSource
+from frontier_desk.tabletop.dice.throws import Die, R, Throw
+from frontier_desk.tabletop.messages import Text
+from frontier_desk.tabletop.stored import Stored
+
+
+class Chance(Protocol):
+    def throw(self, throw: Throw[R], purpose: Text = "", *, aside: bool = False) -> R:
+        """`aside` marks a throw that changes neither the outcome nor the charted value."""
+
+
+class Thrown(Stored, frozen=True):
+    """One throw as the log shows it."""
+
+    purpose: Text = ""
+    dice: tuple[Die, ...] = ()
+    cards: tuple[Card, ...] = ()
+    announced: str = ""
+
+
+class Rolling:
+    """Throws from a source, and remembers what fell."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.thrown: list[Thrown] = []
+
+    def throw(self, throw: Throw[R], purpose: Text = "", *, aside: bool = False) -> R:
+        return self._roll(throw, purpose, self.source)
+
+    def _roll(self, throw: Throw[R], purpose: Text, source: Source) -> R:
+        landing = throw.roll(source)
+        self.thrown.append(Thrown(purpose, landing.dice, landing.cards))
+        return landing.reading
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What a person typed for one throw. With nothing typed, it is rolled from `seed`."""
+
+    faces: str = ""
+    result: str = ""
+    seed: int = 0
+
+
+class Unanswered(Exception):
+    def __init__(self, throw: Throw[Any], purpose: Text) -> None:
+        self.throw = throw
+        self.purpose = purpose
+
+
+class Asking(Rolling):
+    """Real dice: each throw takes the next answer, and the first without one is `Unanswered`."""
+
+    def __init__(self, answers: Iterable[Answer]) -> None:
+        super().__init__(RandomSource(Random(0)))
+        self._answers = deque(answers)
+
+    def throw(self, throw: Throw[R], purpose: Text = "", *, aside: bool = False) -> R:
+        if not self._answers:
+            raise Unanswered(throw, purpose)
+        answer = self._answers.popleft()
+        if answer.result:
+            self.thrown.append(Thrown(purpose, announced=answer.result))
+            return throw.announced(answer.result)
+        if not answer.faces:
+            return self._roll(throw, purpose, RandomSource(Random(answer.seed)))
+        dice, cards = (None, answer.faces) if throw.of_cards else (answer.faces, None)
+        typed = TypedSource(dice, cards, self.source)
+        reading = self._roll(throw, purpose, typed)
+        typed.check_used_up()
+        return reading

@@ -1,0 +1,64 @@
+"""Where faces and cards come from: a generator, or what a person really threw."""
+
+import re
+from collections import deque
+from collections.abc import Sequence
+from random import Random
+from typing import Protocol
+
+from frontier_desk.tabletop.dice.cards import Card, card_name, read_card
+from frontier_desk.tabletop.fields import whole_number
+from frontier_desk.tabletop.messages import Refusal, say
+
+
+class Source(Protocol):
+    def face(self, sides: int) -> int: ...
+
+    def card(self, deck: Sequence[Card]) -> Card: ...
+
+
+class RandomSource:
+    def __init__(self, random: Random) -> None:
+        self._random = random
+
+    def face(self, sides: int) -> int:
+        return self._random.randrange(sides) + 1
+
+    def card(self, deck: Sequence[Card]) -> Card:
+        return self._random.choice(deck)
+
+
+class TypedSource:
+    """Faces and cards in the order thrown. Whichever was not typed comes from `otherwise`."""
+
+    def __init__(self, dice: str | None, cards: str | None, otherwise: Source) -> None:
+        self._faces = None if dice is None else _items(dice)
+        self._cards = None if cards is None else _items(cards)
+        self._otherwise = otherwise
+
+    def face(self, sides: int) -> int:
+        if self._faces is None:
+            return self._otherwise.face(sides)
+        if not self._faces:
+            raise Refusal(say("Too few dice: another d{sides} is needed.", sides=sides))
+        return whole_number(self._faces.popleft(), say("A d{sides}", sides=sides), 1, sides)
+
+    def card(self, deck: Sequence[Card]) -> Card:
+        if self._cards is None:
+            return self._otherwise.card(deck)
+        if not self._cards:
+            raise Refusal(say("Too few cards: another is needed."))
+        card = read_card(self._cards.popleft())
+        if card not in deck:
+            raise Refusal(say("The {card} is not in the deck now.", card=card_name(card)))
+        return card
+
+    def check_used_up(self) -> None:
+        if self._faces:
+            raise Refusal(say("Too many dice: {left} left over.", left=tuple(self._faces)[:9]))
+        if self._cards:
+            raise Refusal(say("Too many cards: {left} left over.", left=tuple(self._cards)[:9]))
+
+
+def _items(typed: str) -> deque[str]:
+    return deque(re.findall(r"[^\s,;]+", typed))

@@ -1,0 +1,176 @@
+"""Whole throws. Each can be rolled, typed in as faces or as a result, or asked for its odds."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import combinations_with_replacement
+from math import comb, factorial, prod
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from frontier_desk.tabletop.dice.cards import DECK, Card
+from frontier_desk.tabletop.dice.sources import Source
+from frontier_desk.tabletop.dice.spread import NEGLIGIBLE, gathered
+from frontier_desk.tabletop.fields import whole_number
+from frontier_desk.tabletop.messages import Message, Refusal, Text, say, say_count, squeezed
+from frontier_desk.tabletop.stored import Stored
+
+R = TypeVar("R")
+
+
+class Die(Stored, frozen=True):
+    """A die as it lies on the table."""
+
+    sides: int
+    face: int
+    counts: bool = False
+    """Picked out: a success, or the highest."""
+    dropped: bool = False
+    again: bool = False
+    """Thrown because of an earlier die."""
+
+
+@dataclass(frozen=True, slots=True)
+class Landing(Generic[R]):
+    reading: R
+    dice: tuple[Die, ...] = ()
+    cards: tuple[Card, ...] = ()
+
+
+class Throw(ABC, Generic[R]):
+    """Subclasses are frozen dataclasses, and their readings are hashable."""
+
+    of_cards: ClassVar[bool] = False
+    result_name: ClassVar[Message | None] = None
+    """What a player calls out instead of the faces, if anything."""
+
+    @property
+    @abstractmethod
+    def name(self) -> Text:
+        """What to pick up and throw."""
+
+    @abstractmethod
+    def roll(self, source: Source) -> Landing[R]: ...
+
+    @abstractmethod
+    def chances(self) -> Mapping[R, float] | None:
+        """The chance of each reading, or None if there are too many to list."""
+
+    @property
+    def estimated(self) -> bool:
+        return False
+
+    def announced(self, typed: str) -> R:
+        raise Refusal(say("This throw needs its dice or cards one by one."))
+
+
+class Aced(NamedTuple):
+    best: int
+    bust: bool
+
+
+@dataclass(frozen=True)
+class Aces(Throw[Aced]):
+    """The highest of dice that are thrown again and added on their top face.
+
+    With `busts`, a strict majority of ones on the first throw is a bust.
+    """
+
+    count: int
+    sides: int
+    busts: bool = False
+
+    result_name = say("Highest die")
+
+    @property
+    def name(self) -> Text:
+        return say("{count}d{sides}, aces thrown again", count=self.count, sides=self.sides)
+
+    def roll(self, source: Source) -> Landing[Aced]:
+        chains = [[source.face(self.sides)] for _ in range(self.count)]
+        while aces := [chain for chain in chains if chain[-1] == self.sides]:
+            for chain in aces:
+                chain.append(source.face(self.sides))
+        best = max(chains, key=sum)
+        ones = sum(chain[0] == 1 for chain in chains)
+        dice = tuple(
+            Die(self.sides, face, counts=chain is best, again=place > 0)
+            for chain in chains
+            for place, face in enumerate(chain)
+        )
+        return Landing(Aced(sum(best), self.busts and ones * 2 > self.count), dice)
+
+    def chances(self) -> Mapping[Aced, float]:
+        found = []
+        best = 1
+        while 1 - self._at_most(best - 1) > NEGLIGIBLE * 1000:
+            for ones in range(self.count + 1):
+                chance = self._with_ones(ones, best) - self._with_ones(ones, best - 1)
+                found.append((Aced(best, self.busts and ones * 2 > self.count), chance))
+            best += 1
+        return gathered(found)
+
+    def _at_most(self, total: int) -> float:
+        aces, rest = divmod(total, self.sides)
+        return 1 - (1 - rest / self.sides) / float(self.sides) ** aces
+
+    def _with_ones(self, ones: int, at_most: int) -> float:
+        """The chance of exactly so many ones, with no die over `at_most`."""
+        if at_most < 1:
+            return 0.0
+        other = self._at_most(at_most) - 1 / self.sides if at_most > 1 else 0.0
+        return comb(self.count, ones) * other ** (self.count - ones) / float(self.sides) ** ones
+
+    def announced(self, typed: str) -> Aced:
+        if self.busts and squeezed(typed) == "bust":
+            return Aced(1, True)
+        return Aced(whole_number(typed, say("Highest die"), 1, 999), False)
+
+
+@dataclass(frozen=True)
+class Faces(Throw[tuple[int, ...]]):
+    """A handful of dice, read one by one in rising order."""
+
+    count: int
+    sides: int
+
+    @property
+    def name(self) -> Text:
+        return f"{self.count}d{self.sides}"
+
+    def roll(self, source: Source) -> Landing[tuple[int, ...]]:
+        faces = [source.face(self.sides) for _ in range(self.count)]
+        return Landing(tuple(sorted(faces)), tuple(Die(self.sides, face) for face in faces))
+
+    def chances(self) -> Mapping[tuple[int, ...], float] | None:
+        if comb(self.sides + self.count - 1, self.count) > 2000:
+            return None
+        each = factorial(self.count) / self.sides**self.count
+        return {
+            faces: each / prod(map(factorial, Counter(faces).values()))
+            for faces in combinations_with_replacement(range(1, self.sides + 1), self.count)
+        }
+
+
+@dataclass(frozen=True)
+class Deal(Throw[tuple[Card, ...]]):
+    """Cards off a shuffled deck, in the order dealt."""
+
+    count: int
+    deck: tuple[Card, ...] = DECK
+
+    of_cards = True
+
+    @property
+    def name(self) -> Text:
+        return say_count("{count} card", "{count} cards", self.count)
+
+    def roll(self, source: Source) -> Landing[tuple[Card, ...]]:
+        deck, cards = list(self.deck), []
+        for _ in range(min(self.count, len(deck))):
+            cards.append(source.card(deck))
+            deck.remove(cards[-1])
+        return Landing(tuple(cards), cards=tuple(cards))
+
+    def chances(self) -> Mapping[tuple[Card, ...], float] | None:
+        return {(card,): 1 / len(self.deck) for card in self.deck} if self.count == 1 else None

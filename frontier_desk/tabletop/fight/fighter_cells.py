@@ -1,0 +1,56 @@
+"""What a fight board shows of a fighter: the name, the side, and cells lent by the sheet."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.fight.board import fight_in, member_edit
+from frontier_desk.tabletop.fight.state import SIDES, Fight
+from frontier_desk.tabletop.layout.actions import Action, Menu
+from frontier_desk.tabletop.layout.blocks import Boxes, Button, Cell, Dots, Input
+from frontier_desk.tabletop.messages import Text, say
+
+
+def name_of(scene: Scene[Any], id: str) -> Text:
+    """Also of one who has left the fight."""
+    title: Text = scene.members[id].title if id in scene.members else say("Someone")
+    return title
+
+
+def side_name(scene: Scene[Any], id: str) -> Text:
+    return SIDES[fight_in(scene, Fight).fighter(id).side]
+
+
+def condition_names(scene: Scene[Any], id: str) -> list[Text]:
+    return [condition.name for condition in fight_in(scene, Fight).fighter(id).conditions]
+
+
+def more_button(scene: Scene[Any], id: str, buttons: Iterable[Button]) -> Button:
+    """One link in place of many, which keeps a long order short and quick to repaint."""
+    menu = Menu([(button.text, button.act) for button in buttons if button.enabled])
+    title = scene.members[id].title
+    return Button(say("More…"), menu, "link", say("Rolls and rulings for {name}", name=title))
+
+
+def lent_by(id: str, cell: Cell) -> Cell:
+    """The same cell, with its edits done to the fighter."""
+
+    def redirected(action_for: Callable[[Any], Action]) -> Callable[[Any], Action]:
+        return lambda value: member_edit(id, action_for(value))
+
+    match cell:
+        case Button():
+            return replace(cell, act=member_edit(id, cell.act))
+        case Input():
+            return replace(cell, set=redirected(cell.set))
+        case Dots() if cell.set:
+            return replace(cell, set=redirected(cell.set))
+        case Boxes() if cell.mark:
+            return replace(cell, mark=redirected(cell.mark))
+    return cell
+
+
+def link_for(id: str, text: Text, action: Action) -> Button:
+    """A link that does a sheet's action to the fighter."""
+    return Button(text, member_edit(id, action), "link")

@@ -1,0 +1,108 @@
+"""What a click on a sheet asks for. The window carries it out."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from frontier_desk.tabletop.character.scene import Change
+from frontier_desk.tabletop.fields import Field, Value, Values
+from frontier_desk.tabletop.messages import Text
+from frontier_desk.tabletop.rules.breakdown import Breakdown
+
+
+@dataclass(frozen=True)
+class Edit:
+    """One undo step. The change may raise a `Refusal`."""
+
+    name: Text
+    change: Change[Any]
+
+
+@dataclass(frozen=True)
+class Roll:
+    """Sets the roller up with a procedure."""
+
+    procedure: str
+    inputs: Mapping[str, Value] = field(default_factory=dict)
+    merge: Callable[[Values], Mapping[str, Value]] | None = None
+    """Gives the inputs instead, from the present ones, if the roller is already on it."""
+    at_once: bool = False
+    """Throws without waiting for Roll."""
+
+
+@dataclass(frozen=True)
+class Choose:
+    """Opens the picker for a kind of entry."""
+
+    kind: str
+    fields: Mapping[str, Value] = field(default_factory=dict)
+    """Offers only the entries that have these values."""
+
+
+@dataclass(frozen=True)
+class Inspect:
+    """Opens a pick's card: its summary, prerequisites, numbers and Remove."""
+
+    pick: str
+
+
+@dataclass(frozen=True)
+class Explain:
+    """Opens a breakdown, where the user can add an adjustment if it has a target."""
+
+    breakdown: Breakdown
+
+
+@dataclass(frozen=True)
+class Ask:
+    """A small form, whose answers make the real action."""
+
+    name: Text
+    fields: Sequence[Field]
+    then: Callable[[Values], "Action"]
+    summary: Text = ""
+
+
+@dataclass(frozen=True)
+class Open:
+    """Goes to another character's sheet."""
+
+    character: str
+
+
+@dataclass(frozen=True)
+class ForMember:
+    """An action on one of the character's members instead."""
+
+    member: str
+    action: "Action"
+
+
+@dataclass(frozen=True)
+class Enlist:
+    """Lets the user choose someone from the cast, who is in `Scene.members` for the edit."""
+
+    name: Text
+    then: Callable[[str], Edit]
+
+
+@dataclass(frozen=True)
+class Menu:
+    """Offers several actions by name, where buttons for all would crowd the page."""
+
+    items: Sequence[tuple[Text, "Action"]]
+
+
+@dataclass(frozen=True)
+class Do:
+    """For the window's own panels, which are made of blocks too. Games have no use for it."""
+
+    call: Callable[[], object]
+
+
+Action = Edit | Roll | Choose | Inspect | Explain | Ask | Open | ForMember | Enlist | Menu | Do
+
+
+def setting(name: Text, **fields: Any) -> Edit:
+    """The edit that replaces some fields of the character."""
+    return Edit(name, lambda scene: scene.changed(**fields))

@@ -1,0 +1,265 @@
+"""The parts of a sheet. Each has one editor in `ui` and one painter in `printing`.
+
+Cells stand in the lines of blocks. A cell without an action is read-only. Actions take no
+part in comparisons, so two blocks are equal when they look the same.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from frontier_desk.tabletop.dice.cards import Card
+from frontier_desk.tabletop.fields import Field
+from frontier_desk.tabletop.layout.actions import Action
+from frontier_desk.tabletop.messages import Text
+from frontier_desk.tabletop.rules.breakdown import Breakdown
+
+Tone = Literal["plain", "strong", "quiet", "warning"]
+Mark = Literal["", "/", "x", "*"]
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    """A word or a number, with an optional note in italics after it."""
+
+    text: Text
+    act: Action | None = field(default=None, compare=False)
+    note: Text = ""
+    why: Text | Breakdown = ""
+    """Shown on hover and on focus."""
+    tone: Tone = "plain"
+    anchor: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Dots:
+    """A click sets the value; a click on the last full dot lowers it by one."""
+
+    name: Text
+    value: int
+    most: int
+    set: Callable[[int], Action] | None = field(default=None, compare=False)
+    least: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Boxes:
+    """A track. `mark` gets the place of the box that was clicked."""
+
+    name: Text
+    marks: Sequence[Mark]
+    mark: Callable[[int], Action] | None = field(default=None, compare=False)
+    state: Text = ""
+    """The track in words, for a screen reader."""
+
+
+@dataclass(frozen=True, slots=True)
+class Input:
+    """A number, tick box, menu or line of text, showing the field's default as its value."""
+
+    blank: Field
+    set: Callable[[Any], Action] = field(compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """Never printed."""
+
+    text: Text
+    act: Action = field(compare=False)
+    look: Literal["plain", "primary", "link"] = "plain"
+    why: Text = ""
+    enabled: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Cards:
+    name: Text
+    cards: Sequence[Card]
+    choose: Callable[[int], Action] | None = field(default=None, compare=False)
+    dimmed: Sequence[Card] = ()
+
+
+Cell = Name | Dots | Boxes | Input | Button | Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Lines:
+    """Dot ratings, counters, a wound grid. Each line's first cell takes the spare width."""
+
+    lines: Sequence[Sequence[Cell]]
+    caption: Text = ""
+    aside: Text = ""
+    spare: int = 0
+    """Empty lines to pencil on, in print."""
+
+
+@dataclass(frozen=True, slots=True)
+class TraitCard:
+    """A framed card with a bold first line, such as a trait and its die."""
+
+    head: Sequence[Cell]
+    lines: Sequence[Sequence[Cell]] = ()
+    spare: int = 0
+    current: bool = False
+    """Picked out, as the fighter whose turn it is."""
+    badge: Name | None = None
+    """A big number beside the card, such as a place in the order. Only on screen."""
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """A table of weapons, hexes or figures. Columns share the width by `weights`."""
+
+    headers: Sequence[Text]
+    rows: Sequence[Sequence[Cell]]
+    weights: Sequence[int]
+    spare: int = 0
+    current: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """A big number in a box. It is left empty on a blank sheet."""
+
+    name: Text
+    value: Text
+    act: Action | None = field(default=None, compare=False)
+    why: Text | Breakdown = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Scores:
+    boxes: Sequence[Score]
+
+
+@dataclass(frozen=True, slots=True)
+class Notes:
+    name: Text
+    text: str
+    set: Callable[[str], Action] = field(compare=False)
+    spare: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    text: Text
+    tone: Tone = "quiet"
+
+
+@dataclass(frozen=True, slots=True)
+class Buttons:
+    """A row of buttons that wraps. Never printed."""
+
+    buttons: Sequence[Button]
+
+
+@dataclass(frozen=True, slots=True)
+class Sum:
+    """A breakdown written out, as the roller shows a pool."""
+
+    breakdown: Breakdown
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    top: Text
+    bottom: Text = ""
+    tone: Tone = "plain"
+    why: Text = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Strip:
+    """Small tiles in rows, such as the twenty faces of a die."""
+
+    tiles: Sequence[Tile]
+    across: int = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    title: Text
+    blocks: "Sequence[Block]"
+    aside: Text = ""
+    anchor: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Columns:
+    columns: "Sequence[Sequence[Block]]"
+    weights: Sequence[int] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class CutOuts:
+    """Cards or counters between cut lines. Only printed. `height` is the least, in points."""
+
+    cards: "Sequence[Sequence[Block]]"
+    across: int = 2
+    height: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    text: Text
+    bold: bool = False
+    italic: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """A paragraph in mixed styles. Only printed."""
+
+    runs: Sequence[Run]
+    depth: int = 0
+    bullet: str = ""
+    size: float = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Headline:
+    """Centred display type. Only printed. `size` is the largest, in points."""
+
+    text: Text
+    size: float
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """A square portrait, or an empty frame. Only printed."""
+
+    jpeg: bytes | None
+    side: float
+
+
+Block = (
+    Lines
+    | TraitCard
+    | Grid
+    | Scores
+    | Notes
+    | Remark
+    | Buttons
+    | Sum
+    | Strip
+    | Section
+    | Columns
+    | CutOuts
+    | Passage
+    | Headline
+    | Picture
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """Something printed. It starts on a new sheet of paper and flows on as far as it needs."""
+
+    overline: Text
+    title: Text
+    subtitle: Text
+    blocks: Sequence[Block]
+    portrait: bytes | None = None
+    headed: bool = True
+    """If not, the title only names the page in bookmarks, as for a poster or a sheet of cards."""

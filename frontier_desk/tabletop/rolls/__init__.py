@@ -1,0 +1,1 @@
+"""Procedures that throw dice, and their odds."""

@@ -1,0 +1,69 @@
+"""The procedures that belong to no game: a dice expression, and a roll on any table."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.dice.parser import parse
+from frontier_desk.tabletop.dice.total import Total
+from frontier_desk.tabletop.dice.wording import in_words
+from frontier_desk.tabletop.fields import Field, Values, choice, number, words
+from frontier_desk.tabletop.layout.blocks import Block, Remark
+from frontier_desk.tabletop.messages import Text, minus, say
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+
+
+def roll_expression(text: str, chance: Chance) -> Outcome:
+    total = chance.throw(Total(text))
+    steps = [in_words(parse(text))]
+    return Outcome(str(total), minus(total), {"total": total}, steps, title=text)
+
+
+def _expression_inputs(scene: Scene[Any], inputs: Values) -> Sequence[Field]:
+    hint = say("Such as 3d6+2, 4d6kh3, d%, 2d8!! or 5d10>=8!")
+    return [words("expression", say("Dice"), "2d6", summary=hint)]
+
+
+def _said_back(scene: Scene[Any], inputs: Values) -> Sequence[Block]:
+    return [Remark(in_words(parse(inputs.text("expression"))))]
+
+
+EXPRESSION: Procedure[Any] = Procedure(
+    id="expression",
+    name=say("Any dice"),
+    run=lambda scene, inputs, chance: roll_expression(inputs.text("expression"), chance),
+    outcomes={},
+    inputs=_expression_inputs,
+    preview=_said_back,
+    chart="total",
+    needs_character=False,
+)
+
+
+def _roll_tables(scene: Scene[Any]) -> dict[str, Text]:
+    return {table.id: table.name for table in scene.rules.tables.values() if table.dice}
+
+
+def _table_inputs(scene: Scene[Any], inputs: Values) -> Sequence[Field]:
+    return [choice("table", say("Table"), _roll_tables(scene)), number("modifier", say("Modifier"))]
+
+
+def _roll_on_table(scene: Scene[Any], inputs: Values, chance: Chance) -> Outcome:
+    table = scene.rules.tables[inputs.text("table")]
+    total = chance.throw(Total(table.dice)) + inputs.number("modifier")
+    row = table.at(total)
+    steps = [row.summary] if row.summary else []
+    return Outcome("rolled", row.name, {"total": total, "row": row.id}, steps, title=table.name)
+
+
+TABLE: Procedure[Any] = Procedure(
+    id="table",
+    name=say("Roll on a table"),
+    run=_roll_on_table,
+    outcomes={"rolled": say("Rolled")},
+    inputs=_table_inputs,
+    chart="total",
+    needs_character=False,
+    listed=lambda scene: bool(_roll_tables(scene)),
+)

@@ -1,0 +1,87 @@
+"""A rule that throws dice, as a pure function of its inputs and a source of chance."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic
+
+from frontier_desk.tabletop.character.character import C
+from frontier_desk.tabletop.character.scene import Change, Scene
+from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.fields import Field, Value, Values, filled
+from frontier_desk.tabletop.layout.blocks import Block, Button
+from frontier_desk.tabletop.messages import Refusal, Text, say
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    word: str
+    headline: Text
+    values: Mapping[str, Value | list[int]] = field(default_factory=dict)
+    steps: Sequence[Text] = ()
+    change: Change[Any] | None = None
+    """Applied in the same undo step as the roll. Odds never call it."""
+    then: Sequence[Button] = ()
+    """Choices that are made after seeing the dice."""
+    title: Text = ""
+    """What was rolled, for the log, where that says more than the procedure's name."""
+    onward: Mapping[str, Value] = field(default_factory=dict)
+    """Inputs that change for the next throw, such as the progress of an extended roll."""
+
+
+def _nothing(scene: Scene[Any], inputs: Values) -> Sequence[Any]:
+    return ()
+
+
+def _always(scene: Scene[Any]) -> bool:
+    return True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Procedure(Generic[C]):
+    id: str
+    name: Text
+    run: Callable[[Scene[C], Values, Chance], Outcome]
+    """May raise a `Refusal`, such as for an empty gun, which the roller shows."""
+    outcomes: Mapping[str, Text]
+    """Every word that `run` can give, from worst to best."""
+    inputs: Callable[[Scene[C], Values], Sequence[Field]] = _nothing
+    """The fields, which may depend on the values given so far."""
+    preview: Callable[[Scene[C], Values], Sequence[Block]] = _nothing
+    """Shown before the throw: the pool with its parts, a reminder."""
+    good: Collection[str] = ()
+    """The outcomes that count as succeeding."""
+    watch: Collection[str] = ()
+    """Outcomes whose own chance is worth a line, such as putting the target down."""
+    chart: str = ""
+    """A value whose spread is drawn instead of the outcomes."""
+    chart_top: int | None = None
+    """The chart's last bar gathers this value and all above it."""
+    summary: Text = ""
+    needs_character: bool = True
+    """If not, the command line runs it too, on a blank character."""
+    listed: Callable[[Scene[C]], bool] = _always
+    """Whether the roller's menu offers it to this character."""
+
+    def fill(self, scene: Scene[C], given: Mapping[str, Value]) -> tuple[Sequence[Field], Values]:
+        """The fields and their values, after defaults that others depend on have settled."""
+        first = filled(self.inputs(scene, Values(given)), given)
+        fields = self.inputs(scene, first)
+        return fields, filled(fields, given)
+
+    def read(self, scene: Scene[C], typed: Mapping[str, str]) -> Values:
+        """Inputs from `name=value` words."""
+        given: dict[str, Value] = {}
+        while unread := [id for id in typed if id not in given]:
+            fields = {field.id: field for field in self.fill(scene, given)[0]}
+            id = next((id for id in fields if id in unread), None)
+            if id is None:
+                raise Refusal(
+                    say(
+                        "{procedure} has no input “{name}”. It takes: {known}.",
+                        procedure=self.id,
+                        name=unread[0],
+                        known=tuple(fields),
+                    )
+                )
+            given[id] = fields[id].but(name=id).read(typed[id])
+        return self.fill(scene, given)[1]

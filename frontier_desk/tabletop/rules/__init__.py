@@ -1,0 +1,1 @@
+"""Rules as data: entries, options and tables, and numbers that carry their reasons."""

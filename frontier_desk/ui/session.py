@@ -1,0 +1,236 @@
+"""The user's seat at the desk: which campaign and page is open, and who else can see it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from frontier_desk.desk.campaign import journal, rolling
+from frontier_desk.desk.desk import Desk, Notice
+from frontier_desk.desk.documents import Unreadable
+from frontier_desk.desk.players.secrets import SecretFilter, for_the_table
+from frontier_desk.desk.store import Done
+from frontier_desk.desk.summary import Summary
+from frontier_desk.library.rows import Row, TableName
+from frontier_desk.tabletop.campaign import Campaign
+from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.fight.board import fight_in
+from frontier_desk.tabletop.fight.state import Fight
+from frontier_desk.tabletop.messages import Message, Refusal, Text, render, say
+from frontier_desk.ui.preferences import Preferences
+from frontier_desk.ui.widgets.debouncer import TypingDebouncer
+
+
+class Route(NamedTuple):
+    """`page` is welcome, roster, timeline, rules, or the drawer that holds `id`."""
+
+    page: str
+    id: str = ""
+
+
+WELCOME = Route("welcome")
+_TABLE_NAMES: dict[str, TableName] = {
+    "characters": "characters",
+    "fights": "fights",
+    "pages": "pages",
+}
+
+
+class Session(QObject):
+    changed = Signal(object)
+    """A `Notice`; one without swaps also after going somewhere else."""
+    moved = Signal()
+    said = Signal(str)
+    roll_asked = Signal(str, object)
+    anchor_asked = Signal(str)
+    naming_asked = Signal()
+    selection_asked = Signal(list)
+    rules_proposed = Signal(object)
+    restore_asked = Signal(object)
+    preferences_changed = Signal()
+    look_changed = Signal()
+
+    def __init__(self, desk: Desk, preferences: Preferences, parent: QObject) -> None:
+        super().__init__(parent)
+        self.desk = desk
+        self.preferences = preferences
+        self.debouncer = TypingDebouncer(self)
+        self.campaign_id = preferences.campaign
+        self.route = Route(*preferences.place)
+        self.trail: list[Route] = []
+        self._left_at: dict[str, Route] = {}
+        self._scenes: dict[str, Scene[Any]] = {}
+        desk.campaigns()  # Notes any that is damaged.
+        self._settle()
+        desk.listeners.append(self._notice)
+
+    def leave(self) -> None:
+        self.desk.listeners.remove(self._notice)
+
+    @property
+    def table_view(self) -> bool:
+        return self.preferences.table_view
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.desk.campaign(self.campaign_id)
+
+    @property
+    def subject(self) -> str:
+        """The character or fight on the page, if it can be played."""
+        if self.route.page == "characters":
+            summary = self.summary(self.route.id)
+            return "" if not summary or summary.damaged or self.conceals(summary) else summary.id
+        return self.route.id if self.route.page == "fights" else ""
+
+    def summary(self, id: str) -> Summary | None:
+        return self.desk.roster.of(self.campaign_id).get(id) if self.campaign_id else None
+
+    def conceals(self, summary: Summary) -> bool:
+        """Whether a character's numbers must stay off the screen."""
+        return self.table_view and (summary.role == "npc" or self._is_secret(summary.id))
+
+    def secret_filter(self) -> SecretFilter:
+        """Lets through what may be on the screen now."""
+        return SecretFilter(self.desk, self.campaign_id, with_secrets=not self.table_view)
+
+    def cast(self, search: str = "") -> list[Summary]:
+        return self.desk.roster.find(self.campaign_id, search, secrets=not self.table_view)
+
+    def scene(self, id: str) -> Scene[Any]:
+        """To show. It is shared by all that redraw after one change."""
+        if id not in self._scenes:
+            scene = rolling.scene_for(self.desk, self.campaign_id, id)
+            self._scenes[id] = for_the_table(scene) if self.table_view else scene
+        return self._scenes[id]
+
+    @contextmanager
+    def trying(self) -> Iterator[None]:
+        """Saves what is being typed first, and tells the user of a refusal."""
+        self.debouncer.flush()
+        try:
+            yield
+        except Refusal as refusal:
+            self.say(refusal.message)
+
+    def attempt(self, call: Callable[[], object]) -> None:
+        with self.trying():
+            call()
+
+    def say(self, text: Text) -> None:
+        self.said.emit(render(text))
+
+    def go(self, route: Route, campaign_id: str = "") -> None:
+        self.debouncer.flush()
+        if route != self.route:
+            self.trail = [*self.trail[-30:], self.route]
+        if self.route != WELCOME:
+            self._left_at[self.campaign_id] = self.route
+        row = self._row_at(route)
+        self.campaign_id = row.campaign_id if row else campaign_id or self.campaign_id
+        self.route = route
+        self.look_again()
+
+    def _row_at(self, route: Route) -> Row | None:
+        table_name = _TABLE_NAMES.get(route.page)
+        return self.desk.store.row(table_name, route.id) if table_name else None
+
+    def go_back(self) -> None:
+        if self.trail:
+            route, earlier = self.trail[-1], self.trail[:-1]
+            self.go(route)
+            self.trail = earlier
+
+    def open_campaign(self, id: str) -> None:
+        route = self._left_at.get(id, Route(""))
+        row = self._row_at(route)
+        self.go(Route("") if row and row.campaign_id != id else route, id)
+
+    def undo(self) -> None:
+        if done := self.desk.undo():
+            self._tell_if_elsewhere(done, say("Undone in {campaign}."))
+
+    def redo(self) -> None:
+        if done := self.desk.redo():
+            self._tell_if_elsewhere(done, say("Redone in {campaign}."))
+
+    def _tell_if_elsewhere(self, done: Done, message: Message) -> None:
+        rows = (
+            row
+            for row_change in done.row_changes
+            for row in (row_change.before, row_change.after)
+            if row
+        )
+        homes = {row.campaign_id for row in rows}
+        names = tuple(each.name for each in self.desk.campaigns() if each.id in homes)
+        if names and self.campaign_id not in homes:
+            self.say(message.but(arguments={"campaign": names}))
+
+    def show_in_roster(self, ids: list[str], campaign_id: str = "") -> None:
+        self.go(Route("roster"), campaign_id)
+        self.selection_asked.emit(ids)
+
+    def look_again(self) -> None:
+        self._scenes.clear()
+        self._settle()
+        self.moved.emit()
+        self.changed.emit(Notice())
+
+    def set_table_view(self, on: bool) -> None:
+        self.debouncer.flush()
+        self.preferences.table_view = on
+        self.look_again()
+        self.preferences_changed.emit()
+
+    def _notice(self, notice: Notice) -> None:
+        self._scenes.clear()
+        before = self.campaign_id, self.route
+        self._settle()
+        if before != (self.campaign_id, self.route):
+            self.moved.emit()
+            notice = Notice()
+        self.changed.emit(notice)
+
+    def _settle(self) -> None:
+        """Steps off whatever is gone, or is not for the players' eyes."""
+        if not self._is_open(self.campaign_id):
+            self.campaign_id = next((campaign.id for campaign in self.desk.campaigns()), "")
+            self.route = Route("")
+        if not self.campaign_id:
+            self.route = WELCOME
+        elif not self._may_show(self.route):
+            first = min(self.cast(), key=lambda summary: summary.billing, default=None)
+            self.route = Route("characters", first.id) if first else Route("roster")
+        self.preferences.campaign, self.preferences.place = self.campaign_id, self.route
+
+    def _is_open(self, campaign_id: str) -> bool:
+        try:
+            return self.desk.is_live("campaigns", campaign_id) and bool(self.desk.game(campaign_id))
+        except Refusal:
+            return False
+
+    def _may_show(self, route: Route) -> bool:
+        if route.page not in _TABLE_NAMES:
+            return route.page in ("welcome", "roster", "timeline", "rules")
+        row = self._row_at(route)
+        if row is None or row.deleted or row.campaign_id != self.campaign_id:
+            return False
+        try:
+            if route.page == "pages":
+                return not (journal.page(self.desk, route.id).gm_only and self.table_view)
+            if route.page == "fights":
+                return self.shows_fight(fight_in(self.scene(route.id), Fight))
+        except Refusal:
+            return False
+        with suppress(Unreadable):
+            self.scene(route.id)  # Finds damage that a cached summary does not know of.
+        summary = self.summary(route.id)
+        return summary is not None and not (self.table_view and self._is_secret(route.id))
+
+    def _is_secret(self, id: str) -> bool:
+        return id in self.desk.roster.secret_ids(self.campaign_id)
+
+    def shows_fight(self, fight: Fight) -> bool:
+        """What is only prepared is still a surprise."""
+        return not (self.table_view and fight.stage == "prepared")
