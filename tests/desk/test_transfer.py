@@ -10,7 +10,7 @@ from PIL import Image
 from frontier_desk.desk.campaign import cast, fights, history, journal, npcs, samples, trash
 from frontier_desk.desk.exporting import formats, requests
 from frontier_desk.desk.exporting.requests import ExportRequest
-from frontier_desk.desk.importing import differences, own_files
+from frontier_desk.desk.importing import characters, differences, own_files
 from frontier_desk.exchange.desk_file import pack, read_desk_file
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character import ledger
@@ -28,12 +28,12 @@ def arrival_of(desk, path):
 def update_from(desk, path):
     incoming = arrival_of(desk, path)
     with desk.step("Update") as step:
-        own_files.add_characters(
+        characters.add_characters(
             desk,
             step,
             incoming,
             own_files.home_for(desk, incoming),
-            own_files.already_here(desk, incoming),
+            characters.already_here(desk, incoming),
         )
 
 
@@ -105,7 +105,7 @@ def test_updating_merges_ledgers_and_keeps_what_is_the_gms(open_desk, tmp_path):
     sent = export(player, ExportRequest(player.home_of(mack), [mack]), tmp_path / "back.pdf")
 
     before = gm.scene(mack)
-    shown = differences.between(before, own_files.updated(gm, arrival_of(gm, sent).scenes[mack]))
+    shown = differences.between(before, characters.updated(gm, arrival_of(gm, sent).scenes[mack]))
     assert ("Dexterity", "3", "4") in shown
     update_from(gm, sent)
     after = gm.scene(mack)

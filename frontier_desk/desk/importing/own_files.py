@@ -1,12 +1,12 @@
 """Taking in a Frontier Desk file: characters, a whole campaign, or its rules."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 import msgspec
 
-from frontier_desk.desk.campaign import campaigns, cast, history, rule_changes
+from frontier_desk.desk.campaign import campaigns, rule_changes
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import Document, encode, table_name_of
 from frontier_desk.desk.importing import differences
@@ -15,13 +15,12 @@ from frontier_desk.exchange.desk_file import DeskFile, damaged
 from frontier_desk.exchange.portraits import as_portrait
 from frontier_desk.library.rows import DOCUMENT_VERSION, Snapshot
 from frontier_desk.tabletop.campaign import Campaign
-from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.problems import all_problems
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fight.state import Fight
 from frontier_desk.tabletop.jobs import Job
-from frontier_desk.tabletop.messages import Refusal, Text, say, with_lines
+from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.rules.rulebook import Rules
 
 
@@ -95,36 +94,6 @@ def home_for(
     return home.but(amendments=theirs.amendments, date=theirs.date or home.date)
 
 
-def already_here(desk: Desk, incoming: IncomingFile) -> list[str]:
-    def is_here(id: str) -> bool:
-        row = desk.store.row("characters", id)
-        if row is None or row.deleted or not desk.is_live("campaigns", row.campaign_id):
-            return False
-        same_game = desk.campaign(row.campaign_id).game == incoming.desk_file.campaign.game
-        return same_game and not desk.roster.of(row.campaign_id)[id].damaged
-
-    return [id for id in incoming.scenes if is_here(id)]
-
-
-def updated(desk: Desk, theirs: Scene[Any]) -> Scene[Any]:
-    """Their character with both ledgers, and with all that is the recipient's own."""
-    mine = desk.scene(theirs.character.id)
-    own, other = mine.character, theirs.character
-    merged = ledger.merged(
-        mine, mine.but(character=other, members={**mine.members, **theirs.members})
-    )
-    secret_members = [id for id, member in mine.members.items() if member.gm_only]
-    return merged.changed(
-        secrets=with_lines(own.secrets, other.secrets),
-        tags=tuple(dict.fromkeys(own.tags + other.tags)),
-        gm_only=own.gm_only or other.gm_only,
-        faction=other.faction or own.faction,
-        whereabouts=other.whereabouts or own.whereabouts,
-        portrait=other.portrait or own.portrait,
-        members=tuple(dict.fromkeys([*other.members, *secret_members])),
-    )
-
-
 def rule_differences(desk: Desk, incoming: IncomingFile, home: Campaign) -> list[Text]:
     rules, found = desk.blank_scene(home).rules, []
     for scene in incoming.scenes.values():
@@ -132,41 +101,16 @@ def rule_differences(desk: Desk, incoming: IncomingFile, home: Campaign) -> list
     return found
 
 
-def _with_portrait(step: Step, incoming: IncomingFile, character: Character) -> Character:
+def with_portrait(step: Step, incoming: IncomingFile, character: Character) -> Character:
     jpeg = incoming.portraits.get(character.portrait)
     return character.but(portrait=step.keep_portrait(jpeg) if jpeg else "")
-
-
-def add_characters(
-    desk: Desk, step: Step, incoming: IncomingFile, home: Campaign, update: Collection[str] = ()
-) -> list[str]:
-    """Those who are here already are updated if in `update`, and otherwise kept twice."""
-    if home.game != incoming.desk_file.campaign.game:
-        raise campaigns.other_game(home, incoming.desk_file.campaign.game)
-    if incoming.scenes.keys() - set(update):
-        campaigns.settle(step, home)
-    names = cast.names_in(desk, home, step)
-    clashing = [id for id in incoming.scenes if id not in update and step.row("characters", id)]
-    ids = campaigns.fresh_ids(clashing)
-    for id, scene in incoming.scenes.items():
-        character = _with_portrait(step, incoming, scene.character)
-        members = tuple(each for each in character.members if each in incoming.scenes)
-        character = character.but(members=members, extra=False)
-        if id in update:
-            history.keep_present(desk, step, id)
-            character = updated(desk, scene.with_character(character)).character
-        else:
-            character = character.but(name=names.claim(character.name))
-        data = campaigns.with_ids(encode(character), ids)
-        step.put_bytes("characters", ids.get(id, id), data, "" if id in update else home.id)
-    return [ids.get(id, id) for id in incoming.scenes]
 
 
 def add_campaign(desk: Desk, step: Step, incoming: IncomingFile, name: str = "") -> Campaign:
     """Always as a new campaign. It keeps its ids unless the library has any of them."""
     desk_file = incoming.desk_file
     characters = [
-        _with_portrait(step, incoming, each.character) for each in incoming.scenes.values()
+        with_portrait(step, incoming, each.character) for each in incoming.scenes.values()
     ]
     campaign = desk_file.campaign.but(
         name=campaigns.free_name(desk, name or desk_file.campaign.name, step)
@@ -192,25 +136,6 @@ def add_campaign(desk: Desk, step: Step, incoming: IncomingFile, name: str = "")
     for jpeg in incoming.portraits.values():
         step.keep_portrait(jpeg)
     return campaign.but(id=home)
-
-
-def add_to_campaign(desk: Desk, step: Step, incoming: IncomingFile, home: Campaign) -> None:
-    """A file's cast and journal, into a campaign that keeps its own rules, fights and log."""
-    desk_file, trash = incoming.desk_file, set(incoming.desk_file.trash)
-    living = {
-        id: each
-        for id, each in incoming.scenes.items()
-        if id not in trash and not each.character.extra
-    }
-    added = add_characters(desk, step, replace(incoming, scenes=living), home)
-    documents: list[Document] = [*desk_file.pages, *desk_file.relations]
-    documents = [each for each in documents if each.id not in trash]
-    ids = dict(zip(living, added, strict=True)) | campaigns.fresh_ids(
-        [each.id for each in documents]
-    )
-    for document in documents:
-        data = campaigns.with_ids(encode(document), ids)
-        step.put_bytes(table_name_of(document), ids[document.id], data, home.id)
 
 
 def unknown_kind(name: str) -> Refusal:

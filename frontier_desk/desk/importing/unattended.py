@@ -4,7 +4,7 @@ from pathlib import Path
 
 from frontier_desk.desk.campaign import campaigns
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.importing import own_files
+from frontier_desk.desk.importing import characters, own_files
 from frontier_desk.desk.importing import spreadsheet_rows as sheets
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange import markdown, spreadsheets
@@ -70,7 +70,7 @@ class UnattendedImport:
                 self._rules(path.name, theirs.amendments, home)
                 return
             self.warnings += own_files.rule_differences(desk, incoming, home)
-            own_files.add_to_campaign(desk, step, incoming, home)
+            characters.add_to_campaign(desk, step, incoming, home)
         self._count(path.name, len(incoming.scenes), home)
 
     def _rules(self, name: str, amendments: Amendments, home: Campaign) -> None:

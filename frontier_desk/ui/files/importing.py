@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from frontier_desk.desk.campaign import campaigns, cast, journal
-from frontier_desk.desk.importing import own_files
+from frontier_desk.desk.importing import characters, own_files
 from frontier_desk.desk.importing.own_files import IncomingFile
 from frontier_desk.desk.importing.spreadsheet_rows import Spreadsheet, sheets_in
 from frontier_desk.exchange import markdown, portraits, spreadsheets
@@ -119,7 +119,7 @@ def _arrive(session: Session, parent: QWidget, incoming: IncomingFile) -> None:
         _offer_rules(session, parent, incoming, fits_here)
     else:
         home = session.campaign if fits_here else own_files.home_for(desk, incoming)
-        if known := own_files.already_here(desk, incoming):
+        if known := characters.already_here(desk, incoming):
             _offer_update(session, parent, incoming, home, known)
             return
         differences = own_files.rule_differences(desk, incoming, home)
@@ -134,7 +134,7 @@ def _arrive(session: Session, parent: QWidget, incoming: IncomingFile) -> None:
 
 def _add(session: Session, incoming: IncomingFile, home: Campaign, update: Sequence[str]) -> None:
     with session.desk.step(own_files.import_name(incoming)) as step:
-        ids = own_files.add_characters(session.desk, step, incoming, home, update)
+        ids = characters.add_characters(session.desk, step, incoming, home, update)
     if ids:
         session.go(Route("characters", ids[0]))
 
@@ -149,7 +149,7 @@ def _offer_update(
     for id in known[:_MOST_COMPARED]:
         mine = desk.scene(id)
         grid = differences_grid(
-            mine, own_files.updated(desk, incoming.scenes[id]), tr("Here"), tr("After updating")
+            mine, characters.updated(desk, incoming.scenes[id]), tr("Here"), tr("After updating")
         )
         blocks.append(Section(mine.character.title, [grid]))
     if differences := own_files.rule_differences(
