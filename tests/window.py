@@ -23,8 +23,8 @@ from frontier_desk.__main__ import GAMES
 from frontier_desk.tabletop.game_info import read_game_info
 from frontier_desk.tabletop.messages import render
 from frontier_desk.ui.application import Application
-from frontier_desk.ui.widgets.dialogs import Dialog
-from frontier_desk.ui.widgets.stepper import Stepper
+from frontier_desk.ui.dialogs.dialog import Dialog
+from frontier_desk.ui.widgets.job_runner import JobRunner
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -119,11 +119,13 @@ class User:
             self.app.processEvents()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
-        def steppers():
-            return [s for top in QApplication.topLevelWidgets() for s in top.findChildren(Stepper)]
+        def runners():
+            return [
+                s for top in QApplication.topLevelWidgets() for s in top.findChildren(JobRunner)
+            ]
 
-        if any(stepper.busy for stepper in steppers()):
-            self.qtbot.waitUntil(lambda: not any(each.busy for each in steppers()), timeout=60_000)
+        if any(runner.busy for runner in runners()):
+            self.qtbot.waitUntil(lambda: not any(each.busy for each in runners()), timeout=60_000)
             self.settle()
 
     # Looking

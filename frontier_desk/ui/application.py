@@ -16,10 +16,10 @@ from frontier_desk.tabletop.languages import choose_language
 from frontier_desk.tabletop.layout.blocks import Remark
 from frontier_desk.tabletop.messages import Refusal, Text, joined, render, say, tr
 from frontier_desk.ui import preferences
+from frontier_desk.ui.dialogs.dialog import tell
 from frontier_desk.ui.files.backups import Backups, backup_folder
 from frontier_desk.ui.look import LIGHT, LOOK
 from frontier_desk.ui.widgets.basics import button
-from frontier_desk.ui.widgets.dialogs import tell
 from frontier_desk.ui.window import Window
 
 BACKUP_MINUTES = 30

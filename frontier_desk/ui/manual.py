@@ -9,9 +9,9 @@ from frontier_desk import __version__
 from frontier_desk.paths import DOCS
 from frontier_desk.tabletop.layout.blocks import Remark
 from frontier_desk.tabletop.messages import say, tr
+from frontier_desk.ui.dialogs.dialog import Dialog, tell
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.widgets.basics import button, named
-from frontier_desk.ui.widgets.dialogs import Dialog, tell
 
 
 def open_manual(parent: QWidget) -> None:

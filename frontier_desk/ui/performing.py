@@ -23,10 +23,10 @@ from frontier_desk.tabletop.layout.actions import (
 )
 from frontier_desk.tabletop.messages import render
 from frontier_desk.ui.campaign.choosing import choose_characters
+from frontier_desk.ui.dialogs.dialog import ask
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.sheet import cards, picker
 from frontier_desk.ui.widgets.basics import caption
-from frontier_desk.ui.widgets.dialogs import ask
 
 
 def perform(session: Session, subject: str, action: Action, control: QWidget) -> None:

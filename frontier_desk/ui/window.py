@@ -17,10 +17,12 @@ from frontier_desk.ui.campaign.journal_page import JournalPageView, TimelinePage
 from frontier_desk.ui.campaign.rail import Rail
 from frontier_desk.ui.campaign.roster_page import RosterPage
 from frontier_desk.ui.campaign.welcome import WelcomePage
+from frontier_desk.ui.dialogs.dialog import ENTER_KEYS, Dialog, ask, commit_typed_number
 from frontier_desk.ui.fight.page import FightPage
 from frontier_desk.ui.files.importing import take_files
 from frontier_desk.ui.look import LOOK, colours_for
 from frontier_desk.ui.menus import Menus
+from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.preferences import Preferences
 from frontier_desk.ui.roller.roller import Roller
 from frontier_desk.ui.roller.side import Side
@@ -35,8 +37,7 @@ from frontier_desk.ui.widgets.basics import (
     put_tab_order_right,
     row,
 )
-from frontier_desk.ui.widgets.dialogs import ENTER_KEYS, Dialog, ask, commit_typed_number
-from frontier_desk.ui.widgets.pages import Page, TitleEditor
+from frontier_desk.ui.widgets.titles import TitleEditor
 
 _WATCH_MS = 1000
 _FRAME = QSize(8, 48)
@@ -50,7 +51,7 @@ class Window(QMainWindow):
         self.setWindowIcon(QIcon(str(ICONS / "frontier-desk.svg")))
         self.session = session = Session(desk, preferences, self)
         self._dress()
-        self._pages: dict[str, Page] = {}
+        self._pages: dict[str, PageView] = {}
         self._shown: Route | None = None
         self._scrolled: dict[Route, int] = {}
         self._quitting_anyway = False
@@ -106,7 +107,7 @@ class Window(QMainWindow):
         """Each is made when it is first needed."""
         if name not in self._pages:
             session = self.session
-            makers: dict[str, Callable[[], Page]] = {
+            makers: dict[str, Callable[[], PageView]] = {
                 "welcome": lambda: WelcomePage(session),
                 "characters": lambda: SheetPage(session, starting=not self.isVisible()),
                 "roster": lambda: RosterPage(session, self.menus.character, self.menus.refresh),
@@ -138,7 +139,7 @@ class Window(QMainWindow):
         if at_home:
             self.rail.refresh(notice)
             self.side.refresh(notice)
-        page: Page = self.page(place.page)
+        page: PageView = self.page(place.page)
         if self._shown and self._shown != place:
             left = self.page(self._shown.page)
             self._scrolled[self._shown] = left.scroll_to(0)

@@ -9,9 +9,9 @@ from frontier_desk.desk.exporting import printed_pages
 from frontier_desk.tabletop.fields import Values, words
 from frontier_desk.tabletop.messages import Refusal, say, say_count, tr
 from frontier_desk.ui.campaign.campaigns import choose_campaign
+from frontier_desk.ui.dialogs.dialog import ask
 from frontier_desk.ui.session import Route, Session
-from frontier_desk.ui.sheet.ledger_book import award_fields, award_note
-from frontier_desk.ui.widgets.dialogs import ask
+from frontier_desk.ui.sheet.ledger_dialog import award_fields, award_note
 
 
 def tag(session: Session, parent: QWidget, ids: Sequence[str]) -> None:

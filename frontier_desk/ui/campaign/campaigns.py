@@ -12,8 +12,8 @@ from frontier_desk.tabletop.fields import Field, Values, choice, words
 from frontier_desk.tabletop.game_info import read_game_info
 from frontier_desk.tabletop.messages import Refusal, Text, render, say, tr
 from frontier_desk.tabletop.rules.rulebook import Rules
+from frontier_desk.ui.dialogs.dialog import ask
 from frontier_desk.ui.session import Route, Session
-from frontier_desk.ui.widgets.dialogs import ask
 
 
 def _questions(session: Session, game_id: str) -> list[Field]:

@@ -11,8 +11,8 @@ from frontier_desk.tabletop.character.character import ROLES
 from frontier_desk.tabletop.fight.state import Fight
 from frontier_desk.tabletop.layout import reference
 from frontier_desk.tabletop.messages import folded, render, say, tr
+from frontier_desk.ui.dialogs.chooser import Chooser, Offer, among
 from frontier_desk.ui.session import Route, Session
-from frontier_desk.ui.widgets.chooser import Chooser, Offer, among
 
 _MOST_LISTED = 300
 

@@ -15,10 +15,10 @@ from frontier_desk.tabletop.layout.actions import Do
 from frontier_desk.tabletop.layout.blocks import Block, Columns, Input, Name, TraitCard
 from frontier_desk.tabletop.messages import Text, joined, say, tr
 from frontier_desk.tabletop.rules.entries import Entry
+from frontier_desk.ui.dialogs.dialog import Dialog
+from frontier_desk.ui.editors.forms import form, panel
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import button, scrolling
-from frontier_desk.ui.widgets.dialogs import Dialog
-from frontier_desk.ui.widgets.forms import form, panel
 
 _MOST = 50
 GANG = 12

@@ -28,16 +28,17 @@ from frontier_desk.tabletop.layout.blocks import (
 from frontier_desk.tabletop.messages import Text, joined, render, say, tr
 from frontier_desk.ui.campaign.campaigns import edit_campaign
 from frontier_desk.ui.campaign.page_editor import PageReader, PageWriter
+from frontier_desk.ui.dialogs.chooser import Chooser, Offer, among
+from frontier_desk.ui.dialogs.dialog import ask
+from frontier_desk.ui.editors.blocks import Stack
+from frontier_desk.ui.editors.cells import EditorContext
+from frontier_desk.ui.editors.forms import callback_button
 from frontier_desk.ui.files.exporting import ExportDialog
+from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.performing import perform
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import button, row
-from frontier_desk.ui.widgets.blocks import Stack
-from frontier_desk.ui.widgets.cells import EditorContext
-from frontier_desk.ui.widgets.chooser import Chooser, Offer, among
-from frontier_desk.ui.widgets.dialogs import ask
-from frontier_desk.ui.widgets.forms import doing
-from frontier_desk.ui.widgets.pages import Page, TitleEditor, Topper
+from frontier_desk.ui.widgets.titles import TitleBar, TitleEditor
 from frontier_desk.ui.widgets.words import words as plain_words
 
 
@@ -48,7 +49,7 @@ def new_page(session: Session, kind: Any) -> None:
     session.naming_asked.emit()
 
 
-class JournalPageView(Page):
+class JournalPageView(PageView):
     def __init__(self, session: Session) -> None:
         super().__init__(session, scrolls=False)
         self._id = ""
@@ -67,7 +68,7 @@ class JournalPageView(Page):
         self._details, self._ties = (
             Stack(EditorContext(partial(perform, session, ""), face="plain")) for _ in range(2)
         )
-        self.content.addWidget(Topper(self.title, tools))
+        self.content.addWidget(TitleBar(self.title, tools))
         self.content.addWidget(self._details)
         self.content.addWidget(self.writer, 1)
         self.content.addWidget(self.reader, 1)
@@ -122,7 +123,7 @@ class JournalPageView(Page):
         kind = choice("kind", say("Kind of page"), PAGE_KINDS, page.kind)
         secret = flag("gm_only", say("GM only"), page.gm_only)
         cells: list[Cell] = [
-            doing(
+            callback_button(
                 long_date(page.date) or say("Give it a date"), partial(self._ask_date, page), "link"
             ),
             Input(kind, lambda value: Do(partial(self._change, name, kind=value))),
@@ -145,20 +146,28 @@ class JournalPageView(Page):
         )
 
     def _link(self, id: str) -> Button:
-        return doing(self._links.targets[id].name[:40], partial(self._follow, id), "link")
+        return callback_button(self._links.targets[id].name[:40], partial(self._follow, id), "link")
 
     def _tonight(self, page: JournalPage) -> list[Block]:
         if page.kind != "night":
             return []
         pinned = [self._link(id) for id in page.pinned if id in self._links.targets]
         tools = [
-            doing(say("Print the pinned"), partial(self._print_pinned, page), enabled=bool(pinned))
+            callback_button(
+                say("Print the pinned"), partial(self._print_pinned, page), enabled=bool(pinned)
+            )
         ]
         if not self.session.table_view:
-            tools.insert(0, doing(say("Pin NPCs and handouts…"), partial(self._pin, page)))
-            tools.append(doing(say("Unpin…"), partial(self._unpin, page), enabled=bool(pinned)))
+            tools.insert(
+                0, callback_button(say("Pin NPCs and handouts…"), partial(self._pin, page))
+            )
+            tools.append(
+                callback_button(say("Unpin…"), partial(self._unpin, page), enabled=bool(pinned))
+            )
             close = say("Closed") if page.closed else say("Close the night…")
-            tools.append(doing(close, partial(self._close_night, page), enabled=not page.closed))
+            tools.append(
+                callback_button(close, partial(self._close_night, page), enabled=not page.closed)
+            )
         return [Section(say("Tonight"), [Buttons(pinned[:40]), Buttons(tools)])]
 
     def _backlinks(self, page: JournalPage, pages: list[JournalPage]) -> list[Block]:
@@ -220,7 +229,7 @@ class JournalPageView(Page):
         ask(self, say("Close the game night"), fields, finish, summary=summary)
 
 
-class TimelinePage(Page):
+class TimelinePage(PageView):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._stack = Stack(EditorContext(partial(perform, session, "")))
@@ -247,7 +256,9 @@ class TimelinePage(Page):
             for page in dated
         ]
         now = sum(page.date <= today for page in dated)
-        change = doing(say("Change the date"), partial(edit_campaign, session, self), "link")
+        change = callback_button(
+            say("Change the date"), partial(edit_campaign, session, self), "link"
+        )
         rows.insert(now, [Name(long_date(today)), Name(say("Today, in the story")), change])
         hint = [] if dated else [Remark(say("Give a journal page a date and it appears here."))]
         self._stack.display([Grid([""] * 3, rows, (3, 6, 3), current=now), *hint])

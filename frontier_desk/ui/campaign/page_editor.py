@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QCompleter, QTextBrowser
 from frontier_desk.desk.campaign.links import Links, Target, link_name
 from frontier_desk.exchange.markdown import escaped
 from frontier_desk.tabletop.messages import folded, tr
+from frontier_desk.ui.dialogs.dialog import ENTER_KEYS
 from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.widgets.debouncer import TypingDebouncer
-from frontier_desk.ui.widgets.dialogs import ENTER_KEYS
 from frontier_desk.ui.widgets.inputs import NotesEditor
 
 _OPEN_LINK = re.compile(r"\[\[([^\[\]]*)$")

@@ -14,10 +14,10 @@ from frontier_desk.tabletop.game_info import read_game_info
 from frontier_desk.tabletop.messages import joined, render, say, tr
 from frontier_desk.ui.campaign import rail_items
 from frontier_desk.ui.campaign.rail_items import RULE_FILTERS, Item, LinePainter, line_of
+from frontier_desk.ui.dialogs.chooser import ListModel, SearchBox, plain_list
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import button, caption, column, label, named, row
-from frontier_desk.ui.widgets.chooser import ListModel, SearchBox, plain_list
 from frontier_desk.ui.widgets.inputs import ChoiceEditor, show_field
 
 _TABS = {

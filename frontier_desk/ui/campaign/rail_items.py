@@ -16,9 +16,9 @@ from frontier_desk.tabletop.layout.reference import Topic
 from frontier_desk.tabletop.messages import Text, folded, joined, render, say, say_count, tr
 from frontier_desk.tabletop.rules.breakdown import ORIGINS
 from frontier_desk.ui.campaign.choosing import open_fights, open_topics, page_has
+from frontier_desk.ui.dialogs.chooser import Index, ListModel, draw_elided
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.session import Route, Session
-from frontier_desk.ui.widgets.chooser import Index, ListModel, draw_elided
 from frontier_desk.ui.widgets.pictures import portrait
 from frontier_desk.ui.widgets.shapes import draw_badge, initials
 

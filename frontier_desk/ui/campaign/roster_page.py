@@ -16,13 +16,13 @@ from frontier_desk.tabletop.layout.blocks import Block, Buttons, Lines, Name, Re
 from frontier_desk.tabletop.messages import folded, joined, render, say, say_count, tr
 from frontier_desk.ui.campaign import campaigns
 from frontier_desk.ui.campaign.instant import InstantNpcs
+from frontier_desk.ui.dialogs.chooser import NO_PARENT, Index, SearchBox, plain_list
+from frontier_desk.ui.editors.forms import callback_button, panel
 from frontier_desk.ui.files import importing
 from frontier_desk.ui.look import LOOK, provide_for
+from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import row, scrolling
-from frontier_desk.ui.widgets.chooser import NO_PARENT, Index, SearchBox, plain_list
-from frontier_desk.ui.widgets.forms import doing, panel
-from frontier_desk.ui.widgets.pages import Page
 from frontier_desk.ui.widgets.pictures import portrait
 from frontier_desk.ui.widgets.words import Words
 
@@ -113,7 +113,7 @@ class RosterModel(QAbstractTableModel):
         return None
 
 
-class RosterPage(Page):
+class RosterPage(PageView):
     def __init__(self, session: Session, actions: QMenu, on_selection: Callable[[], None]) -> None:
         super().__init__(session, scrolls=False)
         self.model = RosterModel(session, self)
@@ -181,7 +181,7 @@ class RosterPage(Page):
         session = self.session
         forms = session.desk.game(session.campaign_id).info.forms
         tools = [
-            doing(
+            callback_button(
                 name,
                 partial(campaigns.new_character, session, session.campaign, "pc", form),
                 "primary",
@@ -189,9 +189,13 @@ class RosterPage(Page):
             for form, name in forms.items()
         ]
         if not session.table_view:
-            tools.append(doing(say("Instant NPCs…"), lambda: InstantNpcs(session, self).present()))
             tools.append(
-                doing(say("Import a spreadsheet…"), partial(importing.choose_files, session, self))
+                callback_button(say("Instant NPCs…"), lambda: InstantNpcs(session, self).present())
+            )
+            tools.append(
+                callback_button(
+                    say("Import a spreadsheet…"), partial(importing.choose_files, session, self)
+                )
             )
         self._tools.display([Buttons(tools)])
         self._list()

@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QWidget
 from frontier_desk.desk.campaign import trash
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.messages import render, say, say_count, tr
+from frontier_desk.ui.dialogs.chooser import Chooser, Offer, among
+from frontier_desk.ui.dialogs.dialog import ask
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import button
-from frontier_desk.ui.widgets.chooser import Chooser, Offer, among
-from frontier_desk.ui.widgets.dialogs import ask
 
 
 def open_trash(session: Session, parent: QWidget) -> None:

@@ -7,17 +7,17 @@ from frontier_desk.tabletop.game_info import read_game_info
 from frontier_desk.tabletop.layout.blocks import Block, Buttons, Name, Remark, Section, TraitCard
 from frontier_desk.tabletop.messages import say, tr
 from frontier_desk.ui.campaign import campaigns
+from frontier_desk.ui.editors.blocks import Stack
+from frontier_desk.ui.editors.cells import EditorContext
+from frontier_desk.ui.editors.forms import callback_button
 from frontier_desk.ui.files import backups, importing
+from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.performing import perform
 from frontier_desk.ui.session import Session
-from frontier_desk.ui.widgets.blocks import Stack
-from frontier_desk.ui.widgets.cells import EditorContext
-from frontier_desk.ui.widgets.forms import doing
-from frontier_desk.ui.widgets.pages import Page
 from frontier_desk.ui.widgets.words import words
 
 
-class WelcomePage(Page):
+class WelcomePage(PageView):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         stack = Stack(EditorContext(partial(perform, session, "")), spacing=8)
@@ -28,9 +28,9 @@ class WelcomePage(Page):
         self.content.addWidget(stack)
         self.content.addStretch(1)
         others = [
-            doing(say("Import a file…"), partial(importing.choose_files, session, self)),
-            doing(say("Restore a backup…"), partial(backups.open_backups, session, self)),
-            doing(say("New campaign…"), partial(campaigns.new_campaign, session, self)),
+            callback_button(say("Import a file…"), partial(importing.choose_files, session, self)),
+            callback_button(say("Restore a backup…"), partial(backups.open_backups, session, self)),
+            callback_button(say("New campaign…"), partial(campaigns.new_campaign, session, self)),
         ]
         note = Remark(say("An unofficial fan tool. You need the games’ own books to play."))
         games = Section(say("Games"), [self._card(id) for id in session.desk.games])
@@ -39,8 +39,13 @@ class WelcomePage(Page):
     def _card(self, game_id: str) -> Block:
         cover, session = read_game_info(game_id), self.session
         start = partial(campaigns.first_character, session, self, game_id)
-        new = [doing(name, partial(start, form), "primary") for form, name in cover.forms.items()]
-        sample = doing(say("Sample campaign"), partial(campaigns.add_samples, session, [game_id]))
+        new = [
+            callback_button(name, partial(start, form), "primary")
+            for form, name in cover.forms.items()
+        ]
+        sample = callback_button(
+            say("Sample campaign"), partial(campaigns.add_samples, session, [game_id])
+        )
         return TraitCard([Name(cover.name), *new, sample], [[Name(cover.summary, tone="quiet")]])
 
     def refresh(self, notice: Notice) -> None:

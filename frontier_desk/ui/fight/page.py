@@ -18,16 +18,17 @@ from frontier_desk.tabletop.fight.state import Fight
 from frontier_desk.tabletop.layout.actions import Action
 from frontier_desk.tabletop.layout.blocks import Block, Button, Buttons, Remark, Section
 from frontier_desk.tabletop.messages import joined, render, say, tr
+from frontier_desk.ui.editors.blocks import Stack
+from frontier_desk.ui.editors.cells import EditorContext
+from frontier_desk.ui.editors.forms import callback_button
 from frontier_desk.ui.fight import fighters
 from frontier_desk.ui.files.exporting import export_characters
+from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.performing import perform
 from frontier_desk.ui.roller.roller import Roller
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import button, caption, column, row
-from frontier_desk.ui.widgets.blocks import Stack
-from frontier_desk.ui.widgets.cells import EditorContext
-from frontier_desk.ui.widgets.forms import doing
-from frontier_desk.ui.widgets.pages import Page, TitleEditor, Topper
+from frontier_desk.ui.widgets.titles import TitleBar, TitleEditor
 from frontier_desk.ui.widgets.words import Words
 
 _STORY_SHOWN = 200
@@ -38,7 +39,7 @@ def new_fight(session: Session) -> None:
     session.naming_asked.emit()
 
 
-class FightPage(Page):
+class FightPage(PageView):
     def __init__(self, session: Session, roller: Roller) -> None:
         super().__init__(session)
         self._id = ""
@@ -53,7 +54,7 @@ class FightPage(Page):
         naming, tools = QWidget(), QWidget()
         column(self.title, self._phase, on=naming, spacing=0)
         row(None, self.next_button, on=tools)
-        self.pin(Topper(naming, tools))
+        self.pin(TitleBar(naming, tools))
         self.content.addWidget(self._tools)
         self.content.addWidget(self._board)
         self.content.addStretch(1)
@@ -115,20 +116,22 @@ class FightPage(Page):
                 lambda fight: fight.but(stage="running" if fight.round else "prepared"),
             )
             return [
-                doing(say("Write it to the journal"), self._write_up, "primary"),
+                callback_button(say("Write it to the journal"), self._write_up, "primary"),
                 Button(reopen.name, reopen),
             ]
 
         anyone = bool(fight.ids)
         return [
-            doing(say("Add from the cast…"), partial(fighters.add_from_cast, session, self, id)),
-            doing(say("Add extras…"), partial(fighters.add_extras, session, self, id)),
-            doing(
+            callback_button(
+                say("Add from the cast…"), partial(fighters.add_from_cast, session, self, id)
+            ),
+            callback_button(say("Add extras…"), partial(fighters.add_extras, session, self, id)),
+            callback_button(
                 say("Sides and leaving…"),
                 partial(fighters.arrange, session, self, id),
                 enabled=anyone,
             ),
-            doing(
+            callback_button(
                 say("Print cards"),
                 partial(
                     export_characters,

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from frontier_desk.desk.backups import BackupFolder
 from frontier_desk.tabletop.layout.blocks import Block, Buttons, Remark
 from frontier_desk.tabletop.messages import Text, say, tr
+from frontier_desk.ui.dialogs.chooser import Chooser, Offer, among
+from frontier_desk.ui.editors.forms import callback_button, panel
 from frontier_desk.ui.preferences import Preferences
 from frontier_desk.ui.session import Session
-from frontier_desk.ui.widgets.chooser import Chooser, Offer, among
-from frontier_desk.ui.widgets.forms import doing, panel
 
 
 def backup_folder(library: Path, preferences: Preferences) -> BackupFolder:
@@ -50,9 +50,9 @@ class Backups(Chooser):
 
     def _offers(self, typed: str) -> Sequence[Offer]:
         keeping = backup_folder(self._library, self._preferences)
-        buttons = [doing(say("Choose another folder…"), self._choose_folder)]
+        buttons = [callback_button(say("Choose another folder…"), self._choose_folder)]
         if self._back_up:
-            buttons.append(doing(say("Back up now"), self._back_up_now))
+            buttons.append(callback_button(say("Back up now"), self._back_up_now))
         where = Remark(
             say(
                 "Backups are kept in {folder}. They include GM secrets.", folder=str(keeping.folder)

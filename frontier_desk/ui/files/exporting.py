@@ -15,12 +15,12 @@ from frontier_desk.exchange.files import file_name, write_file
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, filled, flag, words
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Text, say, tr
+from frontier_desk.ui.dialogs.dialog import Dialog, progress_bar
+from frontier_desk.ui.editors.forms import form, panel
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import button, column, named, row
-from frontier_desk.ui.widgets.dialogs import Dialog, progress_bar
-from frontier_desk.ui.widgets.forms import form, panel
-from frontier_desk.ui.widgets.stepper import Stepper
+from frontier_desk.ui.widgets.job_runner import JobRunner
 
 _FORMATS: dict[str, Text] = {
     ".pdf": "PDF",
@@ -77,7 +77,7 @@ class ExportDialog(Dialog):
             "secrets": request.with_secrets,
         }
         self.exported: ExportedFile | None = None
-        self._form, self._bar, self._stepper = panel(), progress_bar(), Stepper(self)
+        self._form, self._bar, self._stepper = panel(), progress_bar(), JobRunner(self)
         self.preview, self._text = (
             Preview(self),
             named(QPlainTextEdit(readOnly=True), tr("Preview")),

@@ -18,12 +18,12 @@ from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.blocks import Block, Remark, Section
 from frontier_desk.tabletop.messages import Refusal, say, tr
 from frontier_desk.tabletop.rules.rulebook import Rules
+from frontier_desk.ui.dialogs.dialog import Dialog, tell, with_progress
+from frontier_desk.ui.editors.forms import panel
 from frontier_desk.ui.files.spreadsheet_preview import SpreadsheetPreview
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.sheet.history import differences_grid
 from frontier_desk.ui.widgets.basics import button, scrolling
-from frontier_desk.ui.widgets.dialogs import Dialog, tell, with_progress
-from frontier_desk.ui.widgets.forms import panel
 
 _DESK_FILE_SUFFIXES = (".json", ".pdf")
 _QUICK = 50

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import Refusal, say, tr
-from frontier_desk.ui.widgets.dialogs import with_progress
+from frontier_desk.ui.dialogs.dialog import with_progress
 
 _DOTS_PER_POINT = 300 / 72
 

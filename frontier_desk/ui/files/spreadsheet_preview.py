@@ -22,10 +22,10 @@ from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.layout.actions import Do
 from frontier_desk.tabletop.layout.blocks import Block, Cell, Grid, Input, Name, Remark, Section
 from frontier_desk.tabletop.messages import Message, Text, joined, say, say_count, tr
+from frontier_desk.ui.dialogs.dialog import Dialog, tell, with_progress
+from frontier_desk.ui.editors.forms import form, panel
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import scrolling
-from frontier_desk.ui.widgets.dialogs import Dialog, tell, with_progress
-from frontier_desk.ui.widgets.forms import form, panel
 
 _ROWS_TRIED = 200
 _MOST_WARNINGS = 200

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QWidget
 from frontier_desk.tabletop.messages import minus, render, tr
 from frontier_desk.tabletop.rolls.odds import Odds
 from frontier_desk.tabletop.rolls.procedure import Procedure
+from frontier_desk.ui.dialogs.chooser import draw_elided
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.widgets.basics import tip
-from frontier_desk.ui.widgets.chooser import draw_elided
 from frontier_desk.ui.widgets.shapes import CENTRED
 
 _MOST_BARS = 30

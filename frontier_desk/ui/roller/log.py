@@ -12,10 +12,10 @@ from frontier_desk.tabletop.dice.cards import Card, card_name
 from frontier_desk.tabletop.dice.chance import Thrown
 from frontier_desk.tabletop.dice.throws import Die
 from frontier_desk.tabletop.messages import joined, render, tr
+from frontier_desk.ui.dialogs.dialog import Dialog
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import button, column, discard, reveal, row, scrolling
-from frontier_desk.ui.widgets.dialogs import Dialog
 from frontier_desk.ui.widgets.shapes import CENTRED, draw_card, draw_die
 from frontier_desk.ui.widgets.words import words
 

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from frontier_desk.tabletop.dice.chance import Answer, Asking, Rolling, Unanswered
 from frontier_desk.tabletop.messages import Refusal, joined, render, tr
+from frontier_desk.ui.dialogs.dialog import ENTER_KEYS
 from frontier_desk.ui.widgets.basics import button, column, named, row
-from frontier_desk.ui.widgets.dialogs import ENTER_KEYS
 from frontier_desk.ui.widgets.words import Words
 
 

@@ -29,18 +29,18 @@ from frontier_desk.tabletop.rolls.free_dice import EXPRESSION, TABLE
 from frontier_desk.tabletop.rolls.odds import Odds, odds_of, odds_of_expression
 from frontier_desk.tabletop.rolls.procedure import Procedure
 from frontier_desk.tabletop.rules.breakdown import ORIGINS
+from frontier_desk.ui.dialogs.dialog import ENTER_KEYS, commit_typed_number
+from frontier_desk.ui.editors.blocks import Stack
+from frontier_desk.ui.editors.cells import EditorContext
+from frontier_desk.ui.editors.forms import callback_button, form
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.performing import perform
 from frontier_desk.ui.roller.chart import Chart, percent
 from frontier_desk.ui.roller.real_dice import RealDice
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import column, frame
-from frontier_desk.ui.widgets.blocks import Stack
-from frontier_desk.ui.widgets.cells import EditorContext
-from frontier_desk.ui.widgets.dialogs import ENTER_KEYS, commit_typed_number
-from frontier_desk.ui.widgets.forms import doing, form
 from frontier_desk.ui.widgets.inputs import ChoiceEditor, show_field
-from frontier_desk.ui.widgets.stepper import Stepper
+from frontier_desk.ui.widgets.job_runner import JobRunner
 
 
 class Roller(QFrame):
@@ -72,7 +72,7 @@ class Roller(QFrame):
         )
         self.chart = Chart()
         self.real_dice = RealDice(self._throw, session.desk.random)
-        self.stepper = Stepper(self)
+        self.stepper = JobRunner(self)
         self.stepper.progressed.connect(self._show_waiting)
         self.stepper.refused.connect(self._show_refusal)
         self.foot = frame("foot")
@@ -213,21 +213,21 @@ class Roller(QFrame):
             blocks.insert(0, Remark(self._scene.character.title, "strong"))
         if more:
             text = say("Fewer circumstances") if self._unfolded else say("More circumstances…")
-            blocks.append(Buttons([doing(text, self._unfold, "link")]))
+            blocks.append(Buttons([callback_button(text, self._unfold, "link")]))
         return blocks
 
     def _show_buttons(self, fields: Sequence[Field], ready: bool) -> None:
         self._ready = ready
-        buttons = [doing(say("Roll"), self.roll, "primary", ready)]
+        buttons = [callback_button(say("Roll"), self.roll, "primary", ready)]
         for field in (field for field in fields if field.place == "button"):
             on = self.inputs.flag(field.id)
             buttons.append(
-                doing(
+                callback_button(
                     joined(["✓" if on else "", field.name], " "),
                     partial(self._enter, field.id, not on),
                 )
             )
-        buttons.append(doing(say("Enter my dice"), self.real_dice.begin, enabled=ready))
+        buttons.append(callback_button(say("Enter my dice"), self.real_dice.begin, enabled=ready))
         self._buttons.display([Buttons(buttons), *self._after_the_roll()])
 
     def _after_the_roll(self) -> list[Block]:

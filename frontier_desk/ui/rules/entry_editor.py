@@ -33,7 +33,7 @@ from frontier_desk.tabletop.rules.entries import (
     Waiver,
 )
 from frontier_desk.tabletop.validation import PATTERN
-from frontier_desk.ui.widgets.forms import doing, entering, labelled
+from frontier_desk.ui.editors.forms import callback_button, callback_input, labelled
 
 _NEEDS: dict[str, Text] = {
     "rating": say("At least"),
@@ -69,18 +69,18 @@ class EntryEditor:
             summary=say("Such as 3, or 1-5, or 2, 4."),
         )
         about = [
-            entering(
+            callback_input(
                 words("name", say("Name"), render(entry.name)), lambda text: self._set(name=text)
             ),
-            entering(
+            callback_input(
                 words("summary", say("What it does"), render(entry.summary)),
                 lambda text: self._set(summary=text),
             ),
         ]
         if entry.kind != "archetype":
-            about.append(entering(levels, self._set_levels))
+            about.append(callback_input(levels, self._set_levels))
         about.append(
-            entering(
+            callback_input(
                 flag("banned", say("Banned in this campaign"), entry.banned),
                 lambda on: self._set(banned=on),
             )
@@ -114,7 +114,7 @@ class EntryEditor:
         for field in self._scene.rules.kinds[entry.kind].fields:
             if field.place != "hidden":
                 shown = marked(field).showing(entry.fields.get(field.id, field.default))
-                lines.append(labelled(entering(shown, partial(self._enter, field))))
+                lines.append(labelled(callback_input(shown, partial(self._enter, field))))
                 if field.lists:
                     lines.append([Name(""), self._adder(field)])
         return [Section(say("Numbers"), [Lines(lines)])] if lines else []
@@ -130,7 +130,7 @@ class EntryEditor:
         listed = listings.items(self._entry.values.text(field.id))
         offers = {"": say("Add…"), **listings.offers(self._scene.rules, field)}
         menu = choice("", say("Add to {name}", name=field.name), offers)
-        return entering(menu, lambda name: self._enter(field, "; ".join([*listed, name])))
+        return callback_input(menu, lambda name: self._enter(field, "; ".join([*listed, name])))
 
     def _choices(self, need: type) -> dict[str, Text]:
         rules = self._scene.rules
@@ -171,7 +171,7 @@ class EntryEditor:
                 [
                     Name("↳ " * depth or say("Needs")),
                     *self._need_cells(need, replace_with),
-                    doing(say("Remove"), replace_with, "link"),
+                    callback_button(say("Remove"), replace_with, "link"),
                 ]
             )
             if isinstance(need, AllOf | AnyOf | NoneOf):
@@ -179,20 +179,27 @@ class EntryEditor:
                     need.of, partial(_put_within, need, replace_with), depth + 1
                 )
         add = say("Add to this group") if depth else say("Add a prerequisite")
-        return [*lines, [doing(add, lambda: put((*needs, self._new_need("rating"))), "link")]]
+        return [
+            *lines,
+            [callback_button(add, lambda: put((*needs, self._new_need("rating"))), "link")],
+        ]
 
     def _need_cells(self, need: Requirement, replace_with: Callable[..., object]) -> list[Cell]:
         kind = choice("need", say("Kind of prerequisite"), _NEEDS, str(need.__struct_config__.tag))
-        cells: list[Cell] = [entering(kind, lambda kind: replace_with(self._new_need(kind)))]
+        cells: list[Cell] = [callback_input(kind, lambda kind: replace_with(self._new_need(kind)))]
         if isinstance(need, AtLeast | Has | OptionOn):
             what = choice(
                 "of", say("What is needed"), {need.of: need.of} | self._choices(type(need)), need.of
             )
-            cells.append(entering(what, lambda of: replace_with(need.but(of=of, origin="yours"))))
+            cells.append(
+                callback_input(what, lambda of: replace_with(need.but(of=of, origin="yours")))
+            )
         if isinstance(need, AtLeast | Has):
             level = number("level", say("Level needed"), need.level, 0, 99)
             cells.append(
-                entering(level, lambda level: replace_with(need.but(level=level, origin="yours")))
+                callback_input(
+                    level, lambda level: replace_with(need.but(level=level, origin="yours"))
+                )
             )
         return cells
 
@@ -202,7 +209,10 @@ class EntryEditor:
         more = partial(self._set, bonuses=(*bonuses, Bonus(next(iter(targets), ""))))
         return Section(
             say("Bonuses"),
-            [Lines(lines), Buttons([doing(say("Add a bonus"), more, "link", bool(targets))])],
+            [
+                Lines(lines),
+                Buttons([callback_button(say("Add a bonus"), more, "link", bool(targets))]),
+            ],
         )
 
     def _bonus_line(self, place: int, targets: Any) -> list[Cell]:
@@ -210,7 +220,7 @@ class EntryEditor:
         bonus = bonuses[place]
 
         def part(field: Field) -> Input:
-            return entering(
+            return callback_input(
                 field,
                 lambda value: self._set(
                     bonuses=replaced(bonuses, place, bonus.but(**{field.id: value}))
@@ -236,7 +246,9 @@ class EntryEditor:
             part(flag("per_level", say("a level"), bonus.per_level)),
             Name(when.name, tone="quiet"),
             part(when),
-            doing(say("Remove"), partial(self._set, bonuses=replaced(bonuses, place)), "link"),
+            callback_button(
+                say("Remove"), partial(self._set, bonuses=replaced(bonuses, place)), "link"
+            ),
         ]
 
 

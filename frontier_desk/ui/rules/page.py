@@ -28,29 +28,29 @@ from frontier_desk.tabletop.rules.entries import Entry, Option, Row, Table
 from frontier_desk.tabletop.rules.rulebook import Rules
 from frontier_desk.tabletop.stored import new_id
 from frontier_desk.tabletop.validation import amendment_faults
+from frontier_desk.ui.editors.blocks import Stack
+from frontier_desk.ui.editors.cells import EditorContext
+from frontier_desk.ui.editors.forms import callback_button, callback_input
 from frontier_desk.ui.files import importing
 from frontier_desk.ui.files.exporting import ExportDialog
+from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.performing import perform
 from frontier_desk.ui.rules.entry_editor import EntryEditor
 from frontier_desk.ui.rules.table_editor import TableEditor
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import column, frame
-from frontier_desk.ui.widgets.blocks import Stack
-from frontier_desk.ui.widgets.cells import EditorContext
-from frontier_desk.ui.widgets.forms import doing, entering
-from frontier_desk.ui.widgets.pages import Page
-from frontier_desk.ui.widgets.stepper import Stepper
+from frontier_desk.ui.widgets.job_runner import JobRunner
 from frontier_desk.ui.widgets.words import Words
 
 _NAMED = 5
 
 
-class RulesPage(Page):
+class RulesPage(PageView):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._typing = False
         self._effects: list[Effect] | None = None
-        self._title, self._stepper = Words("display", 26), Stepper(self)
+        self._title, self._stepper = Words("display", 26), JobRunner(self)
         self._body, self._verdict = (
             Stack(EditorContext(self._perform, session.debouncer, "plain"), 7) for _ in range(2)
         )
@@ -145,12 +145,14 @@ class RulesPage(Page):
             return blocks
         order = ExportRequest(session.campaign_id, layout="rules")
         sharing = [
-            doing(
+            callback_button(
                 say("Export the rules…"),
                 lambda: ExportDialog(session, self, order, ".json").present(),
             ),
-            doing(say("Print a handout…"), lambda: ExportDialog(session, self, order).present()),
-            doing(say("Import rules…"), partial(importing.choose_files, session, self)),
+            callback_button(
+                say("Print a handout…"), lambda: ExportDialog(session, self, order).present()
+            ),
+            callback_button(say("Import rules…"), partial(importing.choose_files, session, self)),
         ]
         return [
             Remark(
@@ -170,7 +172,7 @@ class RulesPage(Page):
         origin = self.draft.origin_of(option.id)
         note = joined([option.summary, say("({text})", text=ORIGINS[origin])], " ")
         field = option.showing(self.draft.options.given[option.id])
-        cell = entering(field, enter)
+        cell = callback_input(field, enter)
         if option.kind == "flag":
             return [[cell], [Name("", note=note)]]
         note = joined(["\n", note], "") if option.summary else note
@@ -184,7 +186,9 @@ class RulesPage(Page):
             blocks = EntryEditor(
                 scene, rule, lambda entry: self.propose(draft.with_entry(entry.but(origin="yours")))
             ).blocks()
-            buttons = [doing(say("Make a copy"), partial(self.add_entry, rule.kind, rule))]
+            buttons = [
+                callback_button(say("Make a copy"), partial(self.add_entry, rule.kind, rule))
+            ]
         else:
             assert isinstance(rule, Table)
             shipped = any(table.id == rule.id for table in draft.book.tables)
@@ -197,11 +201,11 @@ class RulesPage(Page):
             in_force = self._in_force.tables.get(rule.id) == rule
             buttons = [
                 Button(say("Roll on it"), Roll("table", {"table": rule.id}), enabled=in_force),
-                doing(say("Make a copy"), partial(self.add_table, rule)),
+                callback_button(say("Make a copy"), partial(self.add_table, rule)),
             ] * bool(rule.dice)
         if topic.origin == "yours":
             buttons.append(
-                doing(
+                callback_button(
                     say("Reset") if shipped else say("Delete"),
                     partial(self.propose, draft.without(rule)),
                 )
@@ -228,8 +232,10 @@ class RulesPage(Page):
         if not faults:
             lines = [Remark(line, "plain") for line in _told(self._effects)]
         buttons = [
-            doing(say("Apply"), self._apply, "primary", not faults and self._effects is not None),
-            doing(say("Discard"), partial(self.propose, self._in_force)),
+            callback_button(
+                say("Apply"), self._apply, "primary", not faults and self._effects is not None
+            ),
+            callback_button(say("Discard"), partial(self.propose, self._in_force)),
         ]
         self._verdict.display([*lines, Buttons(buttons)])
 

@@ -11,9 +11,9 @@ from frontier_desk.tabletop.messages import Refusal, render, say
 from frontier_desk.tabletop.rules.entries import Row, Table
 from frontier_desk.tabletop.stored import new_id
 from frontier_desk.tabletop.validation import row_chances
+from frontier_desk.ui.editors.forms import callback_button, callback_input, labelled
 from frontier_desk.ui.roller.chart import percent
 from frontier_desk.ui.rules.entry_editor import replaced
-from frontier_desk.ui.widgets.forms import doing, entering, labelled
 
 _CELLS_A_LINE = 4
 
@@ -46,14 +46,14 @@ class TableEditor:
         about = []
         if self._is_own:
             about.append(
-                entering(
+                callback_input(
                     words("name", say("Name"), render(table.name)),
                     lambda text: self._set(name=text),
                 )
             )
         if table.dice:
             about.append(
-                entering(
+                callback_input(
                     words("dice", say("Dice"), table.dice), lambda text: self._set(dice=text or " ")
                 )
             )
@@ -63,18 +63,18 @@ class TableEditor:
             self._row(place, row, chance)
             for place, (row, chance) in enumerate(zip(table.rows, chances, strict=True))
         ]
-        more = [doing(say("Add a row"), self._add_row, "link")] if table.dice else []
+        more = [callback_button(say("Add a row"), self._add_row, "link")] if table.dice else []
         return [Lines(list(map(labelled, about))), *rows, Buttons(more)]
 
     def _row(self, place: int, row: Row, chance: float) -> Block:
         table = self._table
 
         def own(field: Field) -> Cell:
-            return entering(field, partial(self._set_row, place, field.id))
+            return callback_input(field, partial(self._set_row, place, field.id))
 
         columns = [
             labelled(
-                entering(
+                callback_input(
                     column.showing(row.fields.get(column.id, column.default)),
                     partial(self._set_column, place, column.id),
                 )
@@ -105,7 +105,7 @@ class TableEditor:
             Name(say("To"), tone="quiet"),
             own(number("high", say("To"), row.high, -999, 999)),
             Name(percent(chance)),
-            doing(say("Remove"), remove, "link", len(table.rows) > 1),
+            callback_button(say("Remove"), remove, "link", len(table.rows) > 1),
         ]
         if row.summary or not table.columns:
             lines.insert(0, [own(words("summary", say("What it does"), render(row.summary)))])

@@ -28,13 +28,13 @@ from frontier_desk.tabletop.layout.blocks import (
 )
 from frontier_desk.tabletop.messages import Text, joined, render, say, signed, tr
 from frontier_desk.tabletop.rules.breakdown import ORIGINS, Breakdown, Part
+from frontier_desk.ui.dialogs.dialog import Dialog, Popover
+from frontier_desk.ui.editors.blocks import Stack
+from frontier_desk.ui.editors.cells import EditorContext
+from frontier_desk.ui.editors.forms import callback_button, form, labelled, panel
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.sheet.picker import level_field
 from frontier_desk.ui.widgets.basics import scrolling
-from frontier_desk.ui.widgets.blocks import Stack
-from frontier_desk.ui.widgets.cells import EditorContext
-from frontier_desk.ui.widgets.dialogs import Dialog, Popover
-from frontier_desk.ui.widgets.forms import doing, form, labelled, panel
 
 Perform = Callable[[Action, QWidget], object]
 
@@ -180,7 +180,7 @@ def _numbers(
         )
         buttons = [Button(text, remove), Button(say("Lose it without a refund"), _lose(held))]
     if len(shown) < len(fields):
-        buttons.append(doing(say("More…"), unfold, "link"))
+        buttons.append(callback_button(say("More…"), unfold, "link"))
     return [Lines(list(map(labelled, inputs))), Buttons(buttons)]
 
 
@@ -224,7 +224,7 @@ def explain(
                 [
                     Name(each.name),
                     Name(signed(each.amount)),
-                    doing(say("Remove"), partial(remove, each), "link"),
+                    callback_button(say("Remove"), partial(remove, each), "link"),
                 ]
                 for each in own
             ]

@@ -21,12 +21,12 @@ from frontier_desk.ui.files.exporting import export_characters
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.sheet.cards import Perform
-from frontier_desk.ui.sheet.ledger_book import open_ledger
+from frontier_desk.ui.sheet.ledger_dialog import open_ledger
 from frontier_desk.ui.widgets.basics import button, column, row, tip
 from frontier_desk.ui.widgets.inputs import TextEditor
-from frontier_desk.ui.widgets.pages import TitleEditor, Topper
 from frontier_desk.ui.widgets.pictures import portrait
 from frontier_desk.ui.widgets.shapes import draw_badge, initials
+from frontier_desk.ui.widgets.titles import TitleBar, TitleEditor
 from frontier_desk.ui.widgets.words import Words, focus_ring
 
 _MODE_HINTS = {
@@ -102,7 +102,7 @@ class Header(QWidget):
         row(None, *self._modes.values(), on=modes, spacing=2)
         row(None, self._balance, self._print, on=commands)
         column(
-            Topper(modes, commands, room=0),
+            TitleBar(modes, commands, room=0),
             row(None, self._tagline),
             on=self._tools,
             spacing=4,
@@ -111,7 +111,7 @@ class Header(QWidget):
         row(
             self._portrait, column(self.name, self._concept, spacing=0), on=self._naming, spacing=10
         )
-        column(Topper(self._naming, self._tools), on=self)
+        column(TitleBar(self._naming, self._tools), on=self)
 
     def _set_concept(self, text: str) -> None:
         self._perform(setting(say("Change the concept"), concept=text), self._concept)

@@ -10,11 +10,11 @@ from frontier_desk.desk.importing import differences
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.layout.blocks import Block, Grid, Name, Remark, Section
 from frontier_desk.tabletop.messages import Refusal, say, tr
+from frontier_desk.ui.dialogs.dialog import Dialog
+from frontier_desk.ui.editors.forms import panel
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import named, row, scrolling
-from frontier_desk.ui.widgets.dialogs import Dialog
-from frontier_desk.ui.widgets.forms import panel
 
 
 def differences_grid(old: Scene[Any], new: Scene[Any], before: str, after: str) -> Block:

@@ -12,29 +12,29 @@ from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.layout.actions import Action
 from frontier_desk.tabletop.layout.blocks import Block, Buttons, Remark, Section
 from frontier_desk.tabletop.messages import say
+from frontier_desk.ui.editors.blocks import Stack
+from frontier_desk.ui.editors.cells import EditorContext
+from frontier_desk.ui.editors.forms import callback_button
 from frontier_desk.ui.files.exporting import save_damaged
+from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.performing import perform
 from frontier_desk.ui.session import Session
-from frontier_desk.ui.sheet.dossier import dossier, ties_of
+from frontier_desk.ui.sheet.footer import footer, link_sections
 from frontier_desk.ui.sheet.header import Header
 from frontier_desk.ui.sheet.history import open_history
-from frontier_desk.ui.sheet.ledger_book import open_ledger
+from frontier_desk.ui.sheet.ledger_dialog import open_ledger
 from frontier_desk.ui.widgets.basics import in_reading_order
-from frontier_desk.ui.widgets.blocks import Stack
-from frontier_desk.ui.widgets.cells import EditorContext
-from frontier_desk.ui.widgets.forms import doing
-from frontier_desk.ui.widgets.pages import Page
 from frontier_desk.ui.widgets.words import Words
 
 _FIRST_SCREENFUL = 2
 
 
-class SheetPage(Page):
+class SheetPage(PageView):
     def __init__(self, session: Session, starting: bool) -> None:
         super().__init__(session)
         self._id = ""
         self._is_whole = not starting
-        self._ties: list[Block] = []
+        self._links: list[Block] = []
         self.header = Header(session, self._perform)
         self._sheet, self._foot = (
             Stack(EditorContext(self._perform, session.debouncer)) for _ in range(2)
@@ -61,13 +61,13 @@ class SheetPage(Page):
             return
         scene, concealed = session.scene(summary.id), session.conceals(summary)
         if notice.touches("pages", "relations") or notice.renames():
-            self._ties = ties_of(session, summary.id, self)
+            self._links = link_sections(session, summary.id, self)
         self.header.display(scene, concealed)
         hidden = [Remark(say("Table view hides an NPC’s numbers."))]
         blocks = hidden if concealed else scene.game.screen(scene)
         if self._is_whole:
             self._sheet.display(blocks)
-            self._foot.display(dossier(session, scene, self._ties))
+            self._foot.display(footer(session, scene, self._links))
         else:
             self._sheet.display(blocks[:_FIRST_SCREENFUL])
 
@@ -84,11 +84,11 @@ class SheetPage(Page):
     def _damaged(self, summary: Summary) -> list[Block]:
         session, id = self.session, summary.id
         buttons = [
-            doing(
+            callback_button(
                 say("Restore from its history"), partial(open_history, session, id, self), "primary"
             ),
-            doing(say("Save it as it is"), partial(save_damaged, session, id, self)),
-            doing(
+            callback_button(say("Save it as it is"), partial(save_damaged, session, id, self)),
+            callback_button(
                 say("Move to the trash"),
                 partial(trash.throw_away, session.desk, "characters", [id]),
             ),

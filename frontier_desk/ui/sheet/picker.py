@@ -15,9 +15,9 @@ from frontier_desk.tabletop.messages import Refusal, folded, joined, render, say
 from frontier_desk.tabletop.rules.breakdown import ORIGINS
 from frontier_desk.tabletop.rules.entries import Bonus, Entry
 from frontier_desk.tabletop.stored import new_id
+from frontier_desk.ui.dialogs.chooser import Chooser, Offer, among
+from frontier_desk.ui.dialogs.dialog import ask
 from frontier_desk.ui.session import Session
-from frontier_desk.ui.widgets.chooser import Chooser, Offer, among
-from frontier_desk.ui.widgets.dialogs import ask
 
 
 def _offer(scene: Scene[Any], entry: Entry) -> Offer:

@@ -1,4 +1,4 @@
-"""Controls, and the editors of cells and blocks."""
+"""Controls and small helpers that know nothing of blocks or of the desk."""
 
 from frontier_desk.ui.widgets.overrides import guard_subclasses
 

@@ -12,7 +12,7 @@ from frontier_desk.tabletop.messages import Refusal, render
 _SLICE = 0.006
 
 
-class Stepper(QObject):
+class JobRunner(QObject):
     progressed = Signal(float)
     """After each slice that leaves the job unfinished."""
     refused = Signal(str)

@@ -10,33 +10,33 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 from frontier_desk.tabletop.layout import blocks
 from frontier_desk.tabletop.layout.blocks import Block, Cell, Name
 from frontier_desk.tabletop.messages import render
+from frontier_desk.ui.editors.cells import CellEditor, EditorContext, Editors, Shown
+from frontier_desk.ui.editors.grid import GridEditor
+from frontier_desk.ui.editors.tiles import ScoresEditor, StripEditor, SumView, draw_panel
 from frontier_desk.ui.look import LOOK, Face
 from frontier_desk.ui.widgets.basics import column, row
-from frontier_desk.ui.widgets.cells import CellEditor, EditorContext, Editors, Shown
 from frontier_desk.ui.widgets.flow import Flow
-from frontier_desk.ui.widgets.grid import GridEditor
 from frontier_desk.ui.widgets.inputs import NotesEditor
-from frontier_desk.ui.widgets.tiles import ScoresEditor, StripEditor, SumView, draw_panel
 from frontier_desk.ui.widgets.words import Words
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
 class _Editor(QWidget):
-    def __init__(self, stage: EditorContext) -> None:
+    def __init__(self, context: EditorContext) -> None:
         super().__init__()
-        self.stage = stage
+        self.context = context
 
 
 class Stack(_Editor):
     """Blocks, one under another."""
 
-    def __init__(self, stage: EditorContext, spacing: int = 5) -> None:
-        super().__init__(stage)
+    def __init__(self, context: EditorContext, spacing: int = 5) -> None:
+        super().__init__(context)
         layout = column(on=self, spacing=spacing)
         layout.addStretch(0)
         self._blocks = Editors[Block](
-            lambda block: Shown(_EDITORS[type(block)](stage)),
+            lambda block: Shown(_EDITORS[type(block)](context)),
             lambda place, widget, block: layout.insertWidget(place, widget),
             _identity,
         )
@@ -60,13 +60,13 @@ def _is_empty(block: Block) -> bool:
 
 
 class _Line(_Editor):
-    def __init__(self, stage: EditorContext, face: Face | None = None) -> None:
-        super().__init__(stage)
+    def __init__(self, context: EditorContext, face: Face | None = None) -> None:
+        super().__init__(context)
         self._layout = row(on=self, spacing=6)
         self._layout.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
         self._is_form_line = False
         self._cells = Editors[Cell](
-            lambda cell: CellEditor(cell, stage, face), self._place, CellEditor.kind_of
+            lambda cell: CellEditor(cell, context, face), self._place, CellEditor.kind_of
         )
 
     def _place(self, place: int, widget: QWidget, cell: Cell) -> None:
@@ -80,7 +80,7 @@ class _Line(_Editor):
             self._layout.setAlignment(widget, _LEFT if leads else Qt.AlignmentFlag.AlignVCenter)
 
     def display(self, cells: Sequence[Cell]) -> None:
-        self._is_form_line = self.stage.face == "plain" and len(cells) == 2
+        self._is_form_line = self.context.face == "plain" and len(cells) == 2
         self._cells.show(cells)
 
     def minimumSizeHint(self) -> QSize:
@@ -102,20 +102,20 @@ def _stack_if(layout: QBoxLayout, narrow: bool) -> None:
     layout.setDirection(direction.TopToBottom if narrow else direction.LeftToRight)
 
 
-def _lines(stage: EditorContext, layout: QBoxLayout, first: int) -> "Editors[Sequence[Cell]]":
+def _lines(context: EditorContext, layout: QBoxLayout, first: int) -> "Editors[Sequence[Cell]]":
     return Editors[Sequence[Cell]](
-        lambda line: Shown(_Line(stage)),
+        lambda line: Shown(_Line(context)),
         lambda place, widget, line: layout.insertWidget(first + place, widget),
         lambda line: tuple(map(CellEditor.kind_of, line)),
     )
 
 
 class _Lines(_Editor):
-    def __init__(self, stage: EditorContext) -> None:
-        super().__init__(stage)
-        self._caption = _Line(stage, "small")
+    def __init__(self, context: EditorContext) -> None:
+        super().__init__(context)
+        self._caption = _Line(context, "small")
         self._lines = _lines(
-            stage, column(self._caption, on=self, spacing=2 if stage.face == "sheet" else 4), 1
+            context, column(self._caption, on=self, spacing=2 if context.face == "sheet" else 4), 1
         )
 
     def display(self, block: blocks.Lines) -> None:
@@ -128,17 +128,17 @@ class _Lines(_Editor):
 
 
 class _TraitCard(_Editor):
-    def __init__(self, stage: EditorContext) -> None:
-        super().__init__(stage)
-        self._head = _Line(stage, "display" if stage.face == "sheet" else "strong")
+    def __init__(self, context: EditorContext) -> None:
+        super().__init__(context)
+        self._head = _Line(context, "display" if context.face == "sheet" else "strong")
         self._current = False
-        self._badge = CellEditor(Name(""), stage, "badge")
+        self._badge = CellEditor(Name(""), context, "badge")
         self._badge.widget.setMinimumWidth(LOOK.px(48))
         layout = column(self._head, spacing=2)
         whole = row(self._badge.widget, layout, on=self, spacing=10)
         whole.setStretch(1, 1)
         whole.setContentsMargins(*map(LOOK.px, (11, 7, 11, 7)))
-        self._lines = _lines(stage, layout, 1)
+        self._lines = _lines(context, layout, 1)
 
     def display(self, block: blocks.TraitCard) -> None:
         self._head.display(block.head)
@@ -155,14 +155,14 @@ class _TraitCard(_Editor):
 
 
 class _Notes(_Editor):
-    def __init__(self, stage: EditorContext) -> None:
-        super().__init__(stage)
-        self._editor = NotesEditor(stage.debouncer)
+    def __init__(self, context: EditorContext) -> None:
+        super().__init__(context)
+        self._editor = NotesEditor(context.debouncer)
         self._editor.entered.connect(self._enter)
         column(self._editor, on=self)
 
     def _enter(self, text: str) -> None:
-        self.stage.perform(self._block.set(text), self._editor)
+        self.context.perform(self._block.set(text), self._editor)
 
     def display(self, block: blocks.Notes) -> None:
         self._block = block
@@ -171,19 +171,19 @@ class _Notes(_Editor):
 
 
 class _Remark(Words):
-    def __init__(self, stage: EditorContext) -> None:
-        super().__init__(stage.face, 14 if stage.face == "sheet" else 0)
+    def __init__(self, context: EditorContext) -> None:
+        super().__init__(context.face, 14 if context.face == "sheet" else 0)
 
     def display(self, block: blocks.Remark) -> None:
         self.set_words(render(block.text), tone=block.tone)
 
 
 class _Buttons(_Editor):
-    def __init__(self, stage: EditorContext) -> None:
-        super().__init__(stage)
+    def __init__(self, context: EditorContext) -> None:
+        super().__init__(context)
         flow = Flow(self, LOOK.px(6))
         self._buttons = Editors[Cell](
-            lambda cell: CellEditor(cell, stage),
+            lambda cell: CellEditor(cell, context),
             lambda place, widget, cell: flow.insertWidget(place, widget),
             CellEditor.kind_of,
         )
@@ -219,9 +219,9 @@ class Heading(QWidget):
 
 
 class _Section(_Editor):
-    def __init__(self, stage: EditorContext) -> None:
-        super().__init__(stage)
-        self._heading, self._body = Heading(), Stack(stage)
+    def __init__(self, context: EditorContext) -> None:
+        super().__init__(context)
+        self._heading, self._body = Heading(), Stack(context)
         self._words: object = None
         column(self._heading, self._body, on=self, spacing=4).setContentsMargins(
             0, LOOK.px(7), 0, 0
@@ -238,13 +238,13 @@ class _Section(_Editor):
 class _Columns(_Editor):
     """Side by side while there is room, and one under another when there is not."""
 
-    def __init__(self, stage: EditorContext) -> None:
-        super().__init__(stage)
+    def __init__(self, context: EditorContext) -> None:
+        super().__init__(context)
         self._layout = row(on=self, spacing=26)
         self._layout.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
         self._weights: Sequence[int] = ()
         self._columns = Editors[Sequence[Block]](
-            lambda blocks: Shown(Stack(stage)),
+            lambda blocks: Shown(Stack(context)),
             lambda place, widget, blocks: self._layout.insertWidget(place, widget),
             lambda blocks: None,
         )

@@ -9,17 +9,17 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from frontier_desk.tabletop.layout.blocks import Cell, Grid, Input, Name
+from frontier_desk.ui.editors.cells import CellEditor, EditorContext, Editors
 from frontier_desk.ui.look import LOOK, Face
-from frontier_desk.ui.widgets.cells import CellEditor, EditorContext, Editors
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _FOLDS = (1, 2, 3, 6)
 
 
 class GridEditor(QWidget):
-    def __init__(self, stage: EditorContext) -> None:
+    def __init__(self, context: EditorContext) -> None:
         super().__init__()
-        self._stage = stage
+        self._context = context
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(2, 0, 2, LOOK.px(4))
         self._grid.setSpacing(LOOK.px(7))
@@ -35,7 +35,7 @@ class GridEditor(QWidget):
 
     def _row(self, number: int) -> "Editors[Cell]":
         face: Face | None = None if number else "small"
-        make = partial(CellEditor, stage=self._stage, face=face)
+        make = partial(CellEditor, context=self._context, face=face)
         return Editors[Cell](make, partial(self._place, number), CellEditor.kind_of)
 
     def _place(self, number: int, place: int, widget: QWidget, cell: Cell) -> None:

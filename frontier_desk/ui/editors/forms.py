@@ -10,8 +10,8 @@ from frontier_desk.tabletop.fields import Field, Value
 from frontier_desk.tabletop.layout.actions import Action, Do
 from frontier_desk.tabletop.layout.blocks import Button, Cell, Input, Lines, Name
 from frontier_desk.tabletop.messages import Text
-from frontier_desk.ui.widgets.blocks import Stack
-from frontier_desk.ui.widgets.cells import EditorContext
+from frontier_desk.ui.editors.blocks import Stack
+from frontier_desk.ui.editors.cells import EditorContext
 
 
 def labelled(cell: Input) -> list[Cell]:
@@ -22,14 +22,14 @@ def form(
     fields: Iterable[Field], values: Mapping[str, Value], enter: Callable[[str, Value], object]
 ) -> Lines:
     shown = (field.showing(values.get(field.id, field.default)) for field in fields)
-    return Lines([labelled(entering(field, partial(enter, field.id))) for field in shown])
+    return Lines([labelled(callback_input(field, partial(enter, field.id))) for field in shown])
 
 
-def entering(field: Field, enter: Callable[[Any], object]) -> Input:
+def callback_input(field: Field, enter: Callable[[Any], object]) -> Input:
     return Input(field, lambda value: Do(partial(enter, value)))
 
 
-def doing(
+def callback_button(
     text: Text,
     call: Callable[[], object],
     look: Literal["plain", "primary", "link"] = "plain",

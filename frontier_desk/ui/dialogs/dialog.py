@@ -21,6 +21,7 @@ from frontier_desk.tabletop.fields import Field, Value, Values, filled
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Refusal, Text, render, tr
+from frontier_desk.ui.editors.forms import form, panel
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.widgets.basics import (
     button,
@@ -31,8 +32,7 @@ from frontier_desk.ui.widgets.basics import (
     row,
     scrolling,
 )
-from frontier_desk.ui.widgets.forms import form, panel
-from frontier_desk.ui.widgets.stepper import Stepper
+from frontier_desk.ui.widgets.job_runner import JobRunner
 from frontier_desk.ui.widgets.words import words
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -196,7 +196,7 @@ def with_progress(
 ) -> None:
     """Runs a job behind a bar that can be cancelled, which leaves everything as it was."""
     dialog, bar = Dialog(parent, title), progress_bar()
-    stepper = Stepper(dialog)
+    runner = JobRunner(dialog)
 
     def finish(result: object) -> None:
         dialog.accept()
@@ -207,13 +207,13 @@ def with_progress(
         dialog.complain(reason)
         stop.setText(tr("Close"))
 
-    stepper.progressed.connect(lambda done: bar.setValue(round(done * 1000)))
-    stepper.refused.connect(refuse)
-    dialog.rejected.connect(stepper.cancel)
+    runner.progressed.connect(lambda done: bar.setValue(round(done * 1000)))
+    runner.refused.connect(refuse)
+    dialog.rejected.connect(runner.cancel)
     dialog.body.addWidget(bar)
     stop = dialog.add_buttons(tr("Cancel"), dialog.reject, cancel="")
     dialog.present()
-    stepper.start(job, finish)
+    runner.start(job, finish)
 
 
 def progress_bar() -> QProgressBar:

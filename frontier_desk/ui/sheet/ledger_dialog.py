@@ -21,10 +21,10 @@ from frontier_desk.tabletop.layout.blocks import (
     Remark,
 )
 from frontier_desk.tabletop.messages import Text, render, say, tr
+from frontier_desk.ui.dialogs.dialog import Dialog
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.sheet.cards import Perform, keep_showing
 from frontier_desk.ui.widgets.basics import button
-from frontier_desk.ui.widgets.dialogs import Dialog
 
 _MOST = 99_999
 

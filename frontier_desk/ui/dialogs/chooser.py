@@ -26,9 +26,9 @@ from PySide6.QtWidgets import (
 )
 
 from frontier_desk.tabletop.messages import Text, folded, render, say, tr
+from frontier_desk.ui.dialogs.dialog import Dialog
 from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.widgets.basics import column, named, tip
-from frontier_desk.ui.widgets.dialogs import Dialog
 from frontier_desk.ui.widgets.inputs import is_undo
 from frontier_desk.ui.widgets.words import Words
 

@@ -25,14 +25,14 @@ from frontier_desk.tabletop.layout.blocks import (
 )
 from frontier_desk.tabletop.messages import say, tr
 from frontier_desk.ui.campaign.choosing import choose_characters
+from frontier_desk.ui.dialogs.dialog import ask
+from frontier_desk.ui.editors.forms import callback_button, labelled
 from frontier_desk.ui.session import Route, Session
-from frontier_desk.ui.widgets.dialogs import ask
-from frontier_desk.ui.widgets.forms import doing, labelled
 
 _GM_ONLY_HINT = say("Kept out of Table view, and out of exports unless you tick the box there.")
 
 
-def dossier(session: Session, scene: Scene[Any], ties: list[Block]) -> list[Block]:
+def footer(session: Session, scene: Scene[Any], links: list[Block]) -> list[Block]:
     character = scene.character
     tags = words("tags", say("Tags"), "; ".join(character.tags))
     inputs = [
@@ -57,7 +57,7 @@ def dossier(session: Session, scene: Scene[Any], ties: list[Block]) -> list[Bloc
     standing = Section(say("In the campaign"), [Lines(list(map(labelled, inputs)))])
     blocks: list[Block] = [
         Section(say("Notes"), [common_blocks.notes(scene)]),
-        Columns([[standing], ties]),
+        Columns([[standing], links]),
     ]
     if session.table_view:
         return blocks
@@ -72,23 +72,25 @@ def dossier(session: Session, scene: Scene[Any], ties: list[Block]) -> list[Bloc
     return [*blocks, Section(name, secrets, say("never printed unless you ask"))]
 
 
-def ties_of(session: Session, id: str, parent: QWidget) -> list[Block]:
+def link_sections(session: Session, id: str, parent: QWidget) -> list[Block]:
     """A character's relations, and the journal pages that mention them."""
     lines = [
         _relation_line(session, id, each)
         for each in session.secret_filter().relations()
         if id in (each.of, each.to)
     ]
-    add = Buttons([doing(say("Add a relation"), partial(_relate, session, id, parent), "link")])
+    add = Buttons(
+        [callback_button(say("Add a relation"), partial(_relate, session, id, parent), "link")]
+    )
     blocks: list[Block] = [Section(say("Relations"), [Lines(lines), add])]
     if pages := journal.backlinks(
         session.secret_filter().pages(), id, session.desk.roster.of(session.campaign_id)[id].name
     ):
-        links = [
+        mentions = [
             [Name(journal.title_of(page), Do(partial(session.go, Route("pages", page.id))))]
             for page in pages
         ]
-        blocks.append(Section(say("In the journal"), [Lines(links)]))
+        blocks.append(Section(say("In the journal"), [Lines(mentions)]))
     return blocks
 
 
@@ -96,7 +98,9 @@ def _relation_line(session: Session, id: str, relation: Relation) -> list[Cell]:
     everyone = session.desk.roster.of(session.campaign_id)
     other = relation.to if relation.of == id else relation.of
     text = f"{everyone[relation.of].title} {relation.word} {everyone[relation.to].title}"
-    remove = doing(say("Remove"), partial(journal.unrelate, session.desk, relation.id), "link")
+    remove = callback_button(
+        say("Remove"), partial(journal.unrelate, session.desk, relation.id), "link"
+    )
     return [Name(text, Open(other), say("GM only") if relation.gm_only else ""), remove]
 
 

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 from frontier_desk.tabletop.layout.actions import Action
 from frontier_desk.tabletop.layout.blocks import Boxes, Button, Cards, Cell, Dots, Input, Name
 from frontier_desk.tabletop.messages import render
+from frontier_desk.ui.editors.tracks import BoxesEditor, CardsEditor, DotsEditor
 from frontier_desk.ui.look import Face
 from frontier_desk.ui.widgets.basics import caption, discard, reveal, tip
 from frontier_desk.ui.widgets.debouncer import TypingDebouncer
 from frontier_desk.ui.widgets.inputs import editor_for, show_field
-from frontier_desk.ui.widgets.tracks import BoxesEditor, CardsEditor, DotsEditor
 from frontier_desk.ui.widgets.words import Words
 
 
@@ -27,14 +27,14 @@ class EditorContext:
 
 
 class CellEditor:
-    def __init__(self, cell: Cell, stage: EditorContext, face: Face | None = None) -> None:
+    def __init__(self, cell: Cell, context: EditorContext, face: Face | None = None) -> None:
         self.cell: Any = cell
-        self._stage = stage
+        self._context = context
         self._shown: object = None
         self.widget: Any
         match cell:
             case Name():
-                self.widget = Words(face or stage.face, centred=face == "badge")
+                self.widget = Words(face or context.face, centred=face == "badge")
                 self.widget.clicked.connect(self._click)
             case Button():
                 self.widget = QPushButton(autoDefault=False)
@@ -42,7 +42,7 @@ class CellEditor:
                 self.widget.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
                 self.widget.clicked.connect(self._click)
             case Input():
-                self.widget = editor_for(cell.blank, stage.debouncer)
+                self.widget = editor_for(cell.blank, context.debouncer)
                 self.widget.entered.connect(self._enter)
             case _:
                 self.widget = {Dots: DotsEditor, Boxes: BoxesEditor, Cards: CardsEditor}[
@@ -59,12 +59,12 @@ class CellEditor:
 
     def _click(self) -> None:
         if self.cell.act:
-            self._stage.perform(self.cell.act, self.widget)
+            self._context.perform(self.cell.act, self.widget)
 
     def _enter(self, value: object) -> None:
         action = _action_maker(self.cell)(value)
         self._shown = None
-        self._stage.perform(action, self.widget)
+        self._context.perform(action, self.widget)
         self.show(self.cell)  # If the edit was refused, the control goes back.
 
     def show(self, cell: Cell) -> None:

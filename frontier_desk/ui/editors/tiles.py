@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
 
 from frontier_desk.tabletop.layout.blocks import Score, Scores, Strip, Sum, Tile
 from frontier_desk.tabletop.messages import minus, render, signed
+from frontier_desk.ui.editors.cells import EditorContext, Editors, Shown
 from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.widgets.basics import column, row, spoken, tip
-from frontier_desk.ui.widgets.cells import EditorContext, Editors, Shown
 from frontier_desk.ui.widgets.shapes import CENTRED
 from frontier_desk.ui.widgets.words import Words
 
@@ -24,9 +24,9 @@ def draw_panel(painter: QPainter, area: QRectF, picked_out: bool = False) -> Non
 
 
 class ScoreBox(QWidget):
-    def __init__(self, stage: EditorContext) -> None:
+    def __init__(self, context: EditorContext) -> None:
         super().__init__()
-        self._stage = stage
+        self._context = context
         self._score = Score("", "")
         self._value = Words("display", 20, centred=True)
         self._name = Words("sheet", 13, centred=True)
@@ -36,7 +36,7 @@ class ScoreBox(QWidget):
 
     def _click(self) -> None:
         if self._score.act:
-            self._stage.perform(self._score.act, self)
+            self._context.perform(self._score.act, self)
 
     def display(self, score: Score) -> None:
         same = score == self._score and bool(score.act) == bool(self._score.act)
@@ -93,13 +93,13 @@ class TileBox(QWidget):
 class ScoresEditor(QWidget):
     """In one row, or two on a narrow page."""
 
-    def __init__(self, stage: EditorContext) -> None:
+    def __init__(self, context: EditorContext) -> None:
         super().__init__()
         self._rows = [row(spacing=7), row(spacing=7)]
         self._layout = column(*self._rows, on=self, spacing=7)
         self._layout.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
         self._across = 0
-        self._boxes = Editors[Score](lambda score: Shown(ScoreBox(stage)), self._place)
+        self._boxes = Editors[Score](lambda score: Shown(ScoreBox(context)), self._place)
 
     def _place(self, place: int, widget: QWidget, score: object = None) -> None:
         line, step = divmod(place, self._across) if self._across else (0, place)
@@ -132,7 +132,7 @@ class ScoresEditor(QWidget):
 
 
 class StripEditor(QWidget):
-    def __init__(self, stage: EditorContext) -> None:
+    def __init__(self, context: EditorContext) -> None:
         super().__init__()
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -154,7 +154,7 @@ class StripEditor(QWidget):
 class SumView(QWidget):
     """Painted as one piece, since the roller redraws it after every edit."""
 
-    def __init__(self, stage: EditorContext) -> None:
+    def __init__(self, context: EditorContext) -> None:
         super().__init__()
         self._lines: list[tuple[str, str]] = []
         self._sum: Sum | None = None

@@ -1,0 +1,1 @@
+"""Dialogs, popovers and searchable lists. None of them blocks the caller."""

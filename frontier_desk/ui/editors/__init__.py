@@ -1,0 +1,1 @@
+"""The editors of cells and blocks, which show them and update in place."""
