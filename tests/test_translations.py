@@ -81,7 +81,7 @@ def test_json_is_the_same_in_every_language(desk, game_id, monkeypatch, capsys):
     def said_in(language):
         monkeypatch.setenv("LANGUAGE", language)
         for command in commands:
-            main(["--library", str(desk.store.library.path), *command, "--json"])
+            main(["--library", str(desk.path), *command, "--json"])
             yield json.loads(capsys.readouterr().out or "null")
 
     in_english = list(said_in("en"))

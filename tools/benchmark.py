@@ -121,7 +121,7 @@ def peopled(folder, count, game=FIRST):
         blank = desk.blank_scene(home)
         with desk.step("Fill") as step:
             step.put(home)
-            faces = [step.keep_portrait(portrait(seed)) for seed in range(min(count, 300))]
+            faces = [step.attach(portrait(seed)) for seed in range(min(count, 300))]
             for number in range(count):
                 draft = npcs.draft(npcs.archetypes(blank.rules), None, names, desk.random)
                 scene = npcs.build(blank, draft).changed(portrait=faces[number % len(faces)])
@@ -152,7 +152,7 @@ def start(folder):
     commands = {"bare": [BARE_WINDOW + _REPORT]}
     for count in (100, 10_000):
         with peopled(folder, count) as desk:
-            commands[count] = [OUR_WINDOW + _REPORT, str(desk.store.library.path)]
+            commands[count] = [OUR_WINDOW + _REPORT, str(desk.path)]
     times, wholes, memory = {name: [] for name in commands}, [], {}
     for name in list(commands) * STARTS:
         began = perf_counter()

@@ -99,5 +99,5 @@ def generate(desk: Desk, arguments: Namespace) -> None:
 
 
 def check_saved(desk: Desk) -> None:
-    if desk.store.trouble:
-        raise Refusal(desk.store.trouble)
+    if desk.save_error:
+        raise Refusal(desk.save_error)

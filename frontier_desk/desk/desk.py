@@ -16,8 +16,9 @@ from frontier_desk import __version__
 from frontier_desk.desk.documents import Unreadable, decode
 from frontier_desk.desk.roster import Roster
 from frontier_desk.desk.step import Step
-from frontier_desk.desk.store import Done, Store
+from frontier_desk.desk.store import Store
 from frontier_desk.desk.summary import salvaged_name
+from frontier_desk.desk.undo import UndoStep
 from frontier_desk.library.errors import Conflict
 from frontier_desk.library.library import Library
 from frontier_desk.library.rows import Batch, CachedSummary, Row, RowChange, Snapshot, TableName
@@ -26,7 +27,7 @@ from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Change, Scene
 from frontier_desk.tabletop.game import Game
 from frontier_desk.tabletop.game_info import GameRegistry
-from frontier_desk.tabletop.messages import Refusal, Text, folded, say, tr
+from frontier_desk.tabletop.messages import Message, Refusal, Text, folded, say, tr
 from frontier_desk.tabletop.rules.rulebook import Rules
 
 D = TypeVar("D")
@@ -65,6 +66,7 @@ class Desk:
         clock: Callable[[], datetime] = datetime.now,
         random: Random | None = None,
     ) -> None:
+        self.path = path
         self.games = games
         self.clock = clock
         self.random = random or Random()
@@ -82,7 +84,31 @@ class Desk:
     def stamp(self) -> str:
         return self.clock().isoformat(timespec="microseconds")
 
+    @property
+    def save_error(self) -> Message | None:
+        """Why some edits are only in memory, if any are."""
+        return self.store.save_error
+
+    @property
+    def next_undo(self) -> UndoStep | None:
+        return self.store.undoable[-1] if self.store.undoable else None
+
+    @property
+    def next_redo(self) -> UndoStep | None:
+        return self.store.redoable[-1] if self.store.redoable else None
+
     # Reading
+
+    def attachment(self, hash: str) -> bytes | None:
+        return self.store.attachment(hash)
+
+    def find_row(self, table_name: TableName, id: str) -> Row | None:
+        """The row, even if it is in the trash."""
+        return self.store.row(table_name, id)
+
+    def rows(self, table_name: TableName, campaign_id: str = "") -> list[Row]:
+        """Oldest first, those in the trash too."""
+        return self.store.rows(table_name, campaign_id)
 
     def row(self, table_name: TableName, id: str) -> Row:
         if row := self.store.row(table_name, id):
@@ -205,17 +231,19 @@ class Desk:
         ]
         if row_changes:
             self._write(step, row_changes)
-            self.store.remember(Done(step.name, row_changes, step.gesture, step.history))
+            self.store.remember(UndoStep(step.name, row_changes, step.gesture, step.history))
             self.announce(Notice(row_changes))
 
-    def undo(self) -> Done | None:
+    def undo(self) -> UndoStep | None:
         """The step taken back, if there was one."""
         return self._replay(self.store.undoable, self.store.redoable, backwards=True)
 
-    def redo(self) -> Done | None:
+    def redo(self) -> UndoStep | None:
         return self._replay(self.store.redoable, self.store.undoable, backwards=False)
 
-    def _replay(self, source: deque[Done], target: deque[Done], backwards: bool) -> Done | None:
+    def _replay(
+        self, source: deque[UndoStep], target: deque[UndoStep], backwards: bool
+    ) -> UndoStep | None:
         """A step whose rows have changed since can never apply, so it is dropped."""
         if not source:
             return None
@@ -245,7 +273,9 @@ class Desk:
             row_change.table_name == "campaigns" and row_change.before for row_change in row_changes
         )
         fresh = {} if rules_change else step.summaries
-        batch = Batch(row_changes, list(step.history), step.portraits, self._owners_of(characters))
+        batch = Batch(
+            row_changes, list(step.history), step.attachments, self._owners_of(characters)
+        )
         for row in rows:
             if row.id in fresh:
                 key = self._rules_and_key(self._campaign_in(step, row.campaign_id))[1]

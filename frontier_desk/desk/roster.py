@@ -136,7 +136,7 @@ class Roster:
                 self.doubted.discard(id)
                 made.append(CachedSummary(id, key, msgspec.json.encode(summary)))
             yield place / len(stale)
-        if made and not self._store.trouble:
+        if made and not self._store.save_error:
             with suppress(CannotWrite):
                 self._store.library.cache(made)
 

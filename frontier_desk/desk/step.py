@@ -1,10 +1,10 @@
 """Gathers everything that one gesture changes, to be written and undone together."""
 
+from hashlib import sha256
 from typing import TYPE_CHECKING, Any
 
 from frontier_desk.desk.documents import Document, encode, table_name_of
 from frontier_desk.desk.summary import Summary, summarize
-from frontier_desk.exchange.portraits import hash_of
 from frontier_desk.library.rows import DOCUMENT_VERSION, Row, RowChange, Snapshot, TableName
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.messages import Text
@@ -22,7 +22,7 @@ class Step:
         self.stamp = desk.stamp()
         self.row_changes: dict[tuple[TableName, str], RowChange] = {}
         self.summaries: dict[str, Summary] = {}
-        self.portraits: dict[str, bytes] = {}
+        self.attachments: dict[str, bytes] = {}
         self.history: list[Snapshot] = []
         self._desk = desk
 
@@ -84,6 +84,8 @@ class Step:
         if (row := self.row(table_name, id)) and bool(row.deleted) != trashed:
             self.set_row(table_name, id, row._replace(deleted=self.stamp if trashed else None))
 
-    def keep_portrait(self, jpeg: bytes) -> str:
-        self.portraits[hash_of(jpeg)] = jpeg
-        return hash_of(jpeg)
+    def attach(self, data: bytes) -> str:
+        """Stores a picture, and gives the hash by which any document can refer to it."""
+        hash = sha256(data).hexdigest()
+        self.attachments[hash] = data
+        return hash

@@ -1,35 +1,24 @@
 """The library as the desk sees it: with edits that the disk has not taken yet, and undo."""
 
 from collections import deque
-from collections.abc import Sequence
-from dataclasses import dataclass
 
+from frontier_desk.desk.undo import UndoStep
 from frontier_desk.library.errors import CannotWrite, Conflict
 from frontier_desk.library.library import Library
 from frontier_desk.library.opening import CHANGED_ELSEWHERE
-from frontier_desk.library.rows import Batch, Row, RowChange, Snapshot, TableName
+from frontier_desk.library.rows import Batch, Row, Snapshot, TableName
 from frontier_desk.tabletop.messages import Message, Text, say
 
 UNDO_STEPS = 2000
 _ROWS_REMEMBERED = 2000
 
 
-@dataclass(frozen=True)
-class Done:
-    """One gesture: each row that it touched, before and after."""
-
-    name: Text
-    row_changes: list[RowChange]
-    gesture: str = ""
-    history: Sequence[Snapshot] = ()
-
-
 class Store:
     def __init__(self, library: Library) -> None:
         self.library = library
-        self.undoable: deque[Done] = deque(maxlen=UNDO_STEPS)
-        self.redoable: deque[Done] = deque()
-        self.trouble: Message | None = None
+        self.undoable: deque[UndoStep] = deque(maxlen=UNDO_STEPS)
+        self.redoable: deque[UndoStep] = deque()
+        self.save_error: Message | None = None
         """Why the edits in memory are not on disk yet."""
         self.written = False
         self._waiting: deque[tuple[Text, Batch]] = deque()
@@ -79,9 +68,11 @@ class Store:
     def unsaved(self, table_name: TableName) -> dict[str, Row | None]:
         return {id: row for (place, id), row in self._unsaved.items() if place == table_name}
 
-    def portrait(self, hash: str) -> bytes | None:
-        waiting = (batch.portraits[hash] for _, batch in self._waiting if hash in batch.portraits)
-        return next(waiting, None) or self.library.portrait(hash)
+    def attachment(self, hash: str) -> bytes | None:
+        waiting = (
+            batch.attachments[hash] for _, batch in self._waiting if hash in batch.attachments
+        )
+        return next(waiting, None) or self.library.attachment(hash)
 
     def snapshots(self, character_id: str) -> list[Snapshot]:
         return self.library.snapshots(character_id)
@@ -102,7 +93,7 @@ class Store:
                 self._save(batch)
                 return
             except CannotWrite as refusal:
-                self.trouble = refusal.message
+                self.save_error = refusal.message
         self._waiting.append((name, batch))
         self._unsaved.update(after)
 
@@ -121,7 +112,7 @@ class Store:
             try:
                 self._save(batch)
             except CannotWrite as refusal:
-                self.trouble = refusal.message
+                self.save_error = refusal.message
                 break
             except Conflict:
                 lost.append(name)
@@ -132,14 +123,14 @@ class Store:
             for row_change in batch.row_changes
         }
         if not self._waiting:
-            self.trouble = None
+            self.save_error = None
         if lost:
             message = say(
                 "Changed elsewhere meanwhile, and so not saved: {edits}.", edits=tuple(lost)
             )
             raise Conflict(message)
 
-    def remember(self, done: Done) -> None:
+    def remember(self, done: UndoStep) -> None:
         """Typing on in one field extends the last step instead of adding another."""
         last = self.undoable[-1] if self.undoable and not self.redoable else None
         self.redoable.clear()
@@ -149,5 +140,5 @@ class Store:
                 row_changes[row_change.id] = row_changes.get(row_change.id, row_change)._replace(
                     after=row_change.after
                 )
-            done = Done(done.name, list(row_changes.values()), self.undoable.pop().gesture)
+            done = UndoStep(done.name, list(row_changes.values()), self.undoable.pop().gesture)
         self.undoable.append(done)

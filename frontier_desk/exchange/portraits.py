@@ -2,7 +2,6 @@
 
 import io
 import warnings
-from hashlib import sha256
 
 from frontier_desk.tabletop.messages import Refusal, say
 
@@ -42,7 +41,3 @@ def as_portrait(name: str, data: bytes, *, keep_if_fit: bool = False) -> bytes:
     jpeg = io.BytesIO()
     paper.save(jpeg, "JPEG", quality=85)
     return jpeg.getvalue()
-
-
-def hash_of(portrait: bytes) -> str:
-    return sha256(portrait).hexdigest()

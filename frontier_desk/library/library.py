@@ -1,17 +1,18 @@
 """Reading and writing an open library."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Executable, Table, Text, bindparam, case, cast, func, select, union
+from sqlalchemy import Executable, Table, Text, bindparam, select
 from sqlalchemy.dialects.sqlite import insert
 
 from frontier_desk.library.errors import Conflict
 from frontier_desk.library.opening import CHANGED_ELSEWHERE, connect, explained, transaction
 from frontier_desk.library.rows import Batch, CachedSummary, Row, RowChange, Snapshot, TableName
-from frontier_desk.library.schema import document_tables, portraits, snapshots, summaries
+from frontier_desk.library.schema import attachments, document_tables, snapshots, summaries
 
 SNAPSHOTS_KEPT = 100
 
@@ -28,6 +29,8 @@ _UPDATE = {name: table.update().where(table.c.id == _ID) for name, table in docu
 _DELETE = {name: table.delete().where(table.c.id == _ID) for name, table in document_tables.items()}
 _KEEP_SNAPSHOT, _KEEP_SUMMARY = _upsert(snapshots), _upsert(summaries)
 _FORGET_SUMMARY = summaries.delete().where(summaries.c.character_id == _ID)
+_DELETE_ATTACHMENT = attachments.delete().where(attachments.c.hash == _ID)
+_HASH = re.compile(rb"\b[0-9a-f]{64}\b")
 _OLDEST_KEPT = (
     select(snapshots.c.taken)
     .where(snapshots.c.character_id == _ID)
@@ -99,8 +102,8 @@ class Library:
         query = snapshots.select().where(snapshots.c.character_id == character_id)
         return [Snapshot(*row) for row in self._read(query.order_by(snapshots.c.taken.desc()))]
 
-    def portrait(self, hash: str) -> bytes | None:
-        found = self._read(select(portraits.c.jpeg).where(portraits.c.hash == hash))
+    def attachment(self, hash: str) -> bytes | None:
+        found = self._read(select(attachments.c.data).where(attachments.c.hash == hash))
         return found[0][0] if found else None
 
     def write(self, batch: Batch) -> None:
@@ -123,8 +126,8 @@ class Library:
             self._each(_KEEP_SUMMARY, [summary._asdict() for summary in batch.summaries])
             self._each(_KEEP_SNAPSHOT, [snapshot._asdict() for snapshot in batch.snapshots])
             self._each(_PRUNE, [{"wanted": id} for id in changed])
-            pictures = [{"hash": hash, "jpeg": jpeg} for hash, jpeg in batch.portraits.items()]
-            self._each(insert(portraits).on_conflict_do_nothing(), pictures)
+            pictures = [{"hash": hash, "data": data} for hash, data in batch.attachments.items()]
+            self._each(insert(attachments).on_conflict_do_nothing(), pictures)
 
     def _swap(
         self, table_name: TableName, was: bool, stays: bool, row_changes: list[RowChange]
@@ -149,16 +152,14 @@ class Library:
             if self._data_version() == self._seen:
                 self._each(_KEEP_SUMMARY, [summary._asdict() for summary in found])
 
-    def forget_unused_portraits(self) -> None:
-        used = []
-        for table in (document_tables["characters"], snapshots):
-            document = cast(table.c.document, Text)
-            portrait = case((func.json_valid(document), func.json_extract(document, "$.portrait")))
-            used.append(select(func.coalesce(portrait, "")))
+    def delete_unused_attachments(self) -> None:
+        """Keeps each one whose hash is anywhere in a document or a snapshot, even a damaged one."""
         with explained(self.path), transaction(self._connection):
-            self._connection.execute(
-                portraits.delete().where(portraits.c.hash.not_in(union(*used)))
-            )
+            unused = set(self._connection.scalars(select(attachments.c.hash)))
+            for table in (*document_tables.values(), snapshots):
+                for document in self._connection.scalars(select(table.c.document)):
+                    unused -= {found.decode() for found in _HASH.findall(document)}
+            self._each(_DELETE_ATTACHMENT, [{"wanted": hash} for hash in unused])
 
 
 def _shape(row_change: RowChange) -> tuple[TableName, bool, bool]:

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from uuid import uuid4
 
 from sqlalchemy import Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
@@ -54,7 +55,7 @@ def connect(path: Path) -> Connection:
         raise CannotWrite(message) from error
     engine = create_engine(
         "sqlite://",
-        creator=lambda: sqlite3.connect(path, _SECONDS_TO_WAIT),
+        creator=lambda: sqlite3.connect(path, timeout=_SECONDS_TO_WAIT),
         poolclass=NullPool,
         isolation_level="AUTOCOMMIT",
     )
@@ -102,6 +103,7 @@ def _bring_up_to_date(connection: Connection, path: Path) -> None:
 def _create(connection: Connection) -> None:
     """What the migrations would build, without the time it takes to import Alembic."""
     schema.metadata.create_all(connection)
+    connection.execute(schema.identity.insert().values(id=uuid4().hex))
     connection.exec_driver_sql("CREATE TABLE alembic_version (version_num TEXT PRIMARY KEY)")
     connection.exec_driver_sql("INSERT INTO alembic_version VALUES (?)", (schema.REVISION,))
 

@@ -56,7 +56,7 @@ class Batch:
 
     row_changes: list[RowChange] = field(default_factory=list)
     snapshots: list[Snapshot] = field(default_factory=list)
-    portraits: dict[str, bytes] = field(default_factory=dict)
+    attachments: dict[str, bytes] = field(default_factory=dict)
     outdated: set[str] = field(default_factory=set)
     """Characters whose cached summaries no longer hold, besides those swapped."""
     summaries: list[CachedSummary] = field(default_factory=list)

@@ -4,7 +4,7 @@ from sqlalchemy import Column, ForeignKey, Index, Integer, LargeBinary, MetaData
 
 from frontier_desk.library.rows import TABLE_NAMES, TableName
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = MetaData()
 
@@ -50,9 +50,22 @@ summaries = Table(
     sqlite_with_rowid=False,
 )
 
-portraits = Table(
-    "portraits",
+attachments = Table(
+    "attachments",
     metadata,
     Column("hash", Text, primary_key=True),
-    Column("jpeg", LargeBinary, nullable=False),
+    Column("data", LargeBinary, nullable=False),
 )
+"""Pictures, by the SHA-256 of their bytes. A document refers to one by holding that hash."""
+
+identity = Table("identity", metadata, Column("id", Text, primary_key=True))
+"""One row, which tells this library's backups from any other's."""
+
+writers = Table(
+    "writers",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("writes", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+"""How often each run of the program has written, which tells whether a copy lacks any edit."""

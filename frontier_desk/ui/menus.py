@@ -62,17 +62,14 @@ class Menus:
 
     def refresh(self) -> None:
         self._commands.refresh()
-        store = self._session.desk.store
-        for action, steps, plain, named in (
-            (self.undo, store.undoable, say("Undo"), say("Undo: {name}")),
-            (self.redo, store.redoable, say("Redo"), say("Redo: {name}")),
+        desk = self._session.desk
+        for action, step, label, named in (
+            (self.undo, desk.next_undo, say("Undo"), say("Undo: {name}")),
+            (self.redo, desk.next_redo, say("Redo"), say("Redo: {name}")),
         ):
-            tells = steps and not self._session.table_view
-            action.setText(
-                caption(
-                    render(named.but(arguments={"name": steps[-1].name}) if tells else plain)[:80]
-                )
-            )
+            if step and not self._session.table_view:
+                label = named.but(arguments={"name": step.name})
+            action.setText(caption(render(label)[:80]))
         self._table_view.setChecked(self._session.table_view)
 
     def _file(self, menu: QMenu) -> None:
@@ -365,7 +362,7 @@ class Menus:
         filled_on_demand(parent.addMenu(title), fill)
 
     def _help(self, menu: QMenu) -> None:
-        library = self._session.desk.store.library.path
+        library = self._session.desk.path
         self._add(menu, tr("Manual"), partial(manual.open_manual, self._window), "F1")
         self._add(menu, tr("About Frontier Desk"), partial(manual.about, self._window, library))
 

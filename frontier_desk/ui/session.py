@@ -10,8 +10,8 @@ from frontier_desk.desk.campaign import journal, rolling
 from frontier_desk.desk.desk import Desk, Notice
 from frontier_desk.desk.documents import Unreadable
 from frontier_desk.desk.players.secrets import SecretFilter, for_the_table
-from frontier_desk.desk.store import Done
 from frontier_desk.desk.summary import Summary
+from frontier_desk.desk.undo import UndoStep
 from frontier_desk.library.rows import Row, TableName
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.scene import Scene
@@ -134,7 +134,7 @@ class Session(QObject):
 
     def _row_at(self, route: Route) -> Row | None:
         table_name = _TABLE_NAMES.get(route.page)
-        return self.desk.store.row(table_name, route.id) if table_name else None
+        return self.desk.find_row(table_name, route.id) if table_name else None
 
     def go_back(self) -> None:
         if self.trail:
@@ -155,7 +155,7 @@ class Session(QObject):
         if done := self.desk.redo():
             self._tell_if_elsewhere(done, say("Redone in {campaign}."))
 
-    def _tell_if_elsewhere(self, done: Done, message: Message) -> None:
+    def _tell_if_elsewhere(self, done: UndoStep, message: Message) -> None:
         rows = (
             row
             for row_change in done.row_changes

@@ -154,13 +154,13 @@ class Window(QMainWindow):
         self._show_state()
 
     def _show_state(self) -> None:
-        session, trouble = self.session, self.session.desk.store.trouble
+        session, trouble = self.session, self.session.desk.save_error
         self.menus.refresh()
         if len(session.desk.damaged) > self._damage_told and not session.table_view:
             self._damage_told = len(session.desk.damaged)
             QTimer.singleShot(0, self, lambda: session.say(session.desk.damage_report()))
         self._last_step.setText(
-            self.menus.undo.text().replace("&&", "&") if session.desk.store.undoable else ""
+            self.menus.undo.text().replace("&&", "&") if session.desk.next_undo else ""
         )
         saved = tr("Not saved") if trouble else tr("Saved")
         if session.campaign_id and session.campaign.draft:
@@ -179,7 +179,7 @@ class Window(QMainWindow):
     def keep_watch(self) -> None:
         """Retries what the disk refused, and notices what other processes wrote."""
         try:
-            if self.session.desk.store.trouble:
+            if self.session.desk.save_error:
                 self.session.desk.retry()
             self.session.desk.catch_up()
         except Refusal as refusal:
@@ -272,7 +272,7 @@ class Window(QMainWindow):
         commit_typed_number(self)
         self.session.debouncer.flush()
         self.keep_watch()
-        if self.session.desk.store.trouble and not self._quitting_anyway:
+        if self.session.desk.save_error and not self._quitting_anyway:
             event.ignore()
             summary = say(
                 "Some edits are not saved and would be lost. Free some disk space, or export "

@@ -160,7 +160,7 @@ def test_portraits_come_only_from_the_sheets_folder(desk, tmp_path):
     cast = from_text(
         desk, tmp_path / "npcs", "Name,Portrait\nAda,faces\\ada.png\nEli,../private.png"
     )
-    assert desk.store.portrait(cast["Ada"].character.portrait)
+    assert desk.attachment(cast["Ada"].character.portrait)
     assert not cast["Eli"].character.portrait
 
 

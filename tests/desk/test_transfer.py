@@ -148,7 +148,7 @@ def test_a_campaign_moves_house_whole(open_desk, tmp_path):
 
     assert contents(there) == contents(here)
     portrait = here.character(ids["Mack"]).portrait
-    assert there.store.portrait(portrait) == here.store.portrait(portrait)
+    assert there.attachment(portrait) == here.attachment(portrait)
     assert len(history.snapshots(there, ids["Mack"])) >= len(history.snapshots(here, ids["Mack"]))
     import_file(there, path)
     assert [each.name for each in there.campaigns()] == ["Dry Gulch", "Dry Gulch (2)"]

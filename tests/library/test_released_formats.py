@@ -42,7 +42,7 @@ def test_a_library_opens_whole(meaning, open_desk):
             shipped = [pick for pick in scene.character.picks if pick.entry.origin != "yours"]
             assert {pick.entry.id for pick in shipped} <= scene.rules.entries.keys()
         (pictured,) = (scene.character for scene in scenes if scene.character.portrait)
-        assert desk.store.portrait(pictured.portrait)
+        assert desk.attachment(pictured.portrait)
         assert history.snapshots(desk, pictured.id)
         fight = desk.scene(fights.fights(desk, campaign.id)[0].id)
         assert fight.fight.round and fight.game.board.screen(fight)

@@ -30,7 +30,7 @@ from pathlib import Path
 from frontier_desk.__main__ import GAMES
 from frontier_desk.desk.desk import Desk
 from frontier_desk.library.errors import Conflict
-from frontier_desk.tabletop.ledger import award
+from frontier_desk.tabletop.character.ledger import award
 
 desk = Desk(Path(sys.argv[1]), GAMES)
 for number in range(int(sys.argv[4])):
@@ -39,14 +39,14 @@ for number in range(int(sys.argv[4])):
         desk.edit(sys.argv[2], "Award", lambda scene: award(scene, note, 1))
     except Conflict:
         continue
-    while desk.store.trouble:
+    while desk.save_error:
         desk.retry()
     print(note, flush=True)
 """
 
 
 def writer(desk, id, name, edits):
-    command = [sys.executable, "-c", WRITER, str(desk.store.library.path), id, name, str(edits)]
+    command = [sys.executable, "-c", WRITER, str(desk.path), id, name, str(edits)]
     return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
 
 
@@ -70,7 +70,7 @@ def test_a_killed_writer_keeps_every_finished_edit(desk):
             process.kill()
             finished += [line for line in process.stdout if line.endswith("\n")]
         assert {line.strip() for line in finished} <= notes_in(desk, ids["Ada"])
-        assert backups.is_sound(desk.store.library.path)
+        assert backups.is_sound(desk.path)
 
 
 def test_two_processes_never_overwrite_each_other(desk):
@@ -122,7 +122,7 @@ def test_edits_wait_in_memory_while_the_disk_refuses(open_desk, tmp_path, troubl
     change(desk, ids["Gus"], name="Undone")
     desk.undo()
     desk.retry()
-    assert reason in english(desk.store.trouble)
+    assert reason in english(desk.save_error)
     assert [each.name for each in desk.roster.find(campaign.id, "kept")] == ["Ada Kept"]
     assert (
         b"Ada Kept"
@@ -133,7 +133,7 @@ def test_edits_wait_in_memory_while_the_disk_refuses(open_desk, tmp_path, troubl
     assert open_desk().character(ids["Ada"]).name == "Ada Whitlock"
     connection.exec_driver_sql(f"PRAGMA {cure}")
     desk.retry()
-    assert desk.store.trouble is None
+    assert desk.save_error is None
     assert documents_in(open_desk()) == documents_in(desk)
     assert open_desk().character(ids["Ada"]).name == "Ada Kept"
 
@@ -159,7 +159,7 @@ def test_a_damaged_character_is_listed_untouched_and_restorable(open_desk, tmp_p
     campaign, ids = dry_gulch(first)
     whole = first.character(ids["Ada"])
     run_sql(
-        first.store.library.path,
+        first.path,
         "UPDATE characters SET document = ? WHERE id = ?",
         damage,
         ids["Ada"],
@@ -211,7 +211,7 @@ def test_a_damaged_library_is_set_aside_for_the_newest_good_backup(open_desk, tm
 
 
 def test_backups_rotate_but_keep_one_for_each_recent_day(desk, tmp_path):
-    keeping = BackupFolder(desk.store.library.path, tmp_path / "backups")
+    keeping = BackupFolder(desk.path, tmp_path / "backups")
     times = [datetime(2026, 1, 1) + timedelta(days=day) for day in range(20)]
     times += [datetime(2026, 2, 1) + timedelta(minutes=minute) for minute in range(15)]
     for now in times:
@@ -240,19 +240,19 @@ def test_a_migration_follows_a_backup_and_rolls_back_on_failure(
     before = documents_in(desk)
     desk.close()
     scripts = shutil.copytree(opening.MIGRATIONS, tmp_path / "scripts")
-    lines = ["from alembic import op", "revision, down_revision = '0002', '0001'", "def upgrade():"]
-    lines += ["    op.execute('DROP TABLE portraits')", "    op.execute('NONSENSE')" * fails]
-    (scripts / "versions" / "0002_next.py").write_text("\n".join(lines))
+    lines = ["from alembic import op", "revision, down_revision = '0003', '0002'", "def upgrade():"]
+    lines += ["    op.execute('DROP TABLE attachments')", "    op.execute('NONSENSE')" * fails]
+    (scripts / "versions" / "0003_next.py").write_text("\n".join(lines))
     monkeypatch.setattr(opening, "MIGRATIONS", scripts)
-    monkeypatch.setattr(schema, "REVISION", "0002")
+    monkeypatch.setattr(schema, "REVISION", "0003")
     if fails:
         with pytest.raises(Refusal):
             open_desk()
         monkeypatch.undo()
     assert documents_in(open_desk()) == before
     tables = run_sql(tmp_path / "library.sqlite", "SELECT name FROM sqlite_master")
-    assert (("portraits",) in tables) == fails
-    assert backups.is_sound(tmp_path / "library.before-0002.sqlite")
+    assert (("attachments",) in tables) == fails
+    assert backups.is_sound(tmp_path / "library.before-0003.sqlite")
 
 
 def test_an_export_that_fails_leaves_the_old_file(tmp_path, monkeypatch):

@@ -63,7 +63,7 @@ def test_a_gms_evening(user, tmp_path):
     assert all(each.name in " ".join(pages) for each in gang)
     assert first.motive not in " ".join(pages) and "GM secrets" not in " ".join(pages)
 
-    for _ in range(len(user.desk.store.undoable) - 1):
+    for _ in range(len(user.desk.next_undo) - 1):
         user.press("Ctrl+Z")
     assert documents_in(user.desk) == start
 

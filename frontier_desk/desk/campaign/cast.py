@@ -72,7 +72,7 @@ def rename(desk: Desk, id: str, name: str) -> None:
 def set_portrait(desk: Desk, id: str, path: Path) -> None:
     jpeg = portraits.as_portrait(path.name, read_file(path, portraits.MOST_MEGABYTES))
     with desk.step(say("Change the portrait")) as step:
-        step.put_character(desk.scene(id).changed(portrait=step.keep_portrait(jpeg)))
+        step.put_character(desk.scene(id).changed(portrait=step.attach(jpeg)))
 
 
 def with_members(desk: Desk, ids: Iterable[str]) -> list[str]:

@@ -85,4 +85,4 @@ def empty(desk: Desk) -> None:
     desk.store.redoable.clear()
     desk.roster.forget()
     desk.announce(Notice())
-    desk.store.library.forget_unused_portraits()
+    desk.store.library.delete_unused_attachments()

@@ -97,4 +97,4 @@ class Export:
         return pages
 
     def portrait(self, hash: str) -> bytes | None:
-        return self.desk.store.portrait(hash) if hash else None
+        return self.desk.attachment(hash) if hash else None

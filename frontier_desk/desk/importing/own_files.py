@@ -103,7 +103,7 @@ def rule_differences(desk: Desk, incoming: IncomingFile, home: Campaign) -> list
 
 def with_portrait(step: Step, incoming: IncomingFile, character: Character) -> Character:
     jpeg = incoming.portraits.get(character.portrait)
-    return character.but(portrait=step.keep_portrait(jpeg) if jpeg else "")
+    return character.but(portrait=step.attach(jpeg) if jpeg else "")
 
 
 def add_campaign(desk: Desk, step: Step, incoming: IncomingFile, name: str = "") -> Campaign:
@@ -134,7 +134,7 @@ def add_campaign(desk: Desk, step: Step, incoming: IncomingFile, name: str = "")
             data = campaigns.with_ids(msgspec.json.encode(past.character), ids)
             step.history.append(Snapshot(ids[id], past.taken, DOCUMENT_VERSION, data))
     for jpeg in incoming.portraits.values():
-        step.keep_portrait(jpeg)
+        step.attach(jpeg)
     return campaign.but(id=home)
 
 

@@ -279,7 +279,7 @@ class RowReader:
         if self._step is None:
             return scene
         jpeg = portraits.as_portrait(path.name, read_file(path, portraits.MOST_MEGABYTES))
-        return scene.changed(portrait=self._step.keep_portrait(jpeg))
+        return scene.changed(portrait=self._step.attach(jpeg))
 
 
 def _lost_to_concept(scene: Scene[Any], role: str) -> bool:

@@ -58,7 +58,7 @@ def first_character(session: Session, parent: QWidget, game_id: str, form: str =
     """Without a thought for campaigns: the game's own is used, or made."""
     home = campaigns.home_for(session.desk, game_id)
     questions = _questions(session, game_id)
-    if session.desk.store.row("campaigns", home.id) or not questions:
+    if session.desk.find_row("campaigns", home.id) or not questions:
         new_character(session, home, "pc", form)
         return
     ask(

@@ -13,7 +13,7 @@ from frontier_desk.ui.widgets.basics import button
 
 def open_trash(session: Session, parent: QWidget) -> None:
     items = trash.contents(session.desk)
-    homes = {row.id: render(trash.name_of(row)) for row in session.desk.store.rows("campaigns")}
+    homes = {row.id: render(trash.name_of(row)) for row in session.desk.rows("campaigns")}
     offers = [
         Offer(
             item,

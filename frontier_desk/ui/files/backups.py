@@ -78,7 +78,7 @@ class Backups(Chooser):
 
 
 def open_backups(session: Session, parent: QWidget) -> None:
-    library = session.desk.store.library.path
+    library = session.desk.path
     about = say("Restoring replaces the whole library. The present one is set aside, not deleted.")
 
     def back_up() -> None:

@@ -12,7 +12,7 @@ def portrait(desk: Desk, hash: str, side: int) -> QPixmap | None:
     key, pixmap = f"{hash} {side}", QPixmap()
     if not QPixmapCache.find(key, pixmap):
         buffer = QBuffer()
-        buffer.setData(QByteArray(desk.store.portrait(hash) or b""))
+        buffer.setData(QByteArray(desk.attachment(hash) or b""))
         reader = QImageReader(buffer, QByteArray(b"jpeg"))
         reader.setScaledSize(QSize(2 * side, 2 * side))
         pixmap = QPixmap.fromImage(reader.read())

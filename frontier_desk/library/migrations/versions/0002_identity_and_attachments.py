@@ -1,0 +1,22 @@
+"""The library's own id, a count of each writer's writes, and attachments in place of portraits."""
+
+from uuid import uuid4
+
+from alembic import op
+from sqlalchemy import Column, Integer, Text
+
+revision = "0002"
+down_revision = "0001"
+
+
+def upgrade() -> None:
+    identity = op.create_table("identity", Column("id", Text, primary_key=True))
+    op.bulk_insert(identity, [{"id": uuid4().hex}])
+    op.create_table(
+        "writers",
+        Column("id", Text, primary_key=True),
+        Column("writes", Integer, nullable=False),
+        sqlite_with_rowid=False,
+    )
+    op.rename_table("portraits", "attachments")
+    op.execute("ALTER TABLE attachments RENAME COLUMN jpeg TO data")
