@@ -11,12 +11,12 @@ from frontier_desk.desk.documents import decode
 from frontier_desk.desk.exporting import formats
 from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.library.rows import TABLE_NAMES
-from frontier_desk.tabletop.campaign import Campaign, JournalPage, LogEntry, Relation
 from frontier_desk.tabletop.fight import board
 from frontier_desk.tabletop.jobs import finish
+from frontier_desk.tabletop.upgrades import CAMPAIGN, LOG_ENTRY, PAGE, RELATION
 from tests.playing import any_click, perform
 
-_KINDS = {"campaigns": Campaign, "pages": JournalPage, "relations": Relation, "rolls": LogEntry}
+_KINDS = {"campaigns": CAMPAIGN, "pages": PAGE, "relations": RELATION, "rolls": LOG_ENTRY}
 
 
 def stored(desk, scenes):
@@ -79,7 +79,7 @@ def spelt_out(desk):
     found = {}
     for (table_name, id), row in documents_in(desk).items():
         game = desk.game(row.campaign_id)
-        kinds = {"characters": game.character_type, "fights": game.board.fight_type, **_KINDS}
+        kinds = {"characters": game.character_kind, "fights": game.fight_kind, **_KINDS}
         found[id] = {"trashed": bool(row.deleted), **_plain(decode(row, kinds[table_name]))}
     return found
 

@@ -26,5 +26,5 @@ def run(arguments: Namespace, games: GameRegistry, library: Path) -> None:
     }[arguments.command]
     with closing(Desk(library, games)) as desk:
         command(desk, arguments)
-        if desk.damaged:
+        if desk.unreadable:
             warn(desk.damage_report())

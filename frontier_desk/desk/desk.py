@@ -13,11 +13,11 @@ from typing import Any, TypeVar
 import msgspec
 
 from frontier_desk import __version__
-from frontier_desk.desk.documents import Unreadable, decode
+from frontier_desk.desk.documents import decode
 from frontier_desk.desk.roster import Roster
 from frontier_desk.desk.step import Step
 from frontier_desk.desk.store import Store
-from frontier_desk.desk.summary import salvaged_name
+from frontier_desk.desk.summary import salvaged_name, unreadable_report
 from frontier_desk.desk.undo import UndoStep
 from frontier_desk.library.errors import Conflict
 from frontier_desk.library.library import Library
@@ -27,8 +27,10 @@ from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Change, Scene
 from frontier_desk.tabletop.game import Game
 from frontier_desk.tabletop.game_info import GameRegistry
+from frontier_desk.tabletop.loading import DocumentKind, Unreadable
 from frontier_desk.tabletop.messages import Message, Refusal, Text, folded, say, tr
 from frontier_desk.tabletop.rules.rulebook import Rules
+from frontier_desk.tabletop.upgrades import CAMPAIGN
 
 D = TypeVar("D")
 GONE = say("That is no longer in the library.")
@@ -73,8 +75,8 @@ class Desk:
         self.store = Store(Library(path))
         self.roster = Roster(self.store, self._summary_key, self.bare_scene)
         self.listeners: list[Callable[[Notice], None]] = []
-        self.damaged: dict[str, str] = {}
-        """The names of campaigns, fights and pages that could not be read, by id."""
+        self.unreadable: dict[str, tuple[str, Unreadable]] = {}
+        """Each campaign, fight and page that could not be read, by id: its name, and why not."""
         self._campaigns: dict[str, tuple[Row, Campaign]] = {}
         self._rules: dict[str, tuple[Rules, str]] = {}
 
@@ -119,29 +121,26 @@ class Desk:
         row = self.store.row(table_name, id)
         return row is not None and not row.deleted
 
-    def documents(self, table_name: TableName, campaign_id: str, kind: type[D]) -> list[D]:
+    def documents(self, table_name: TableName, campaign_id: str, kind: DocumentKind[D]) -> list[D]:
         """Those outside the trash, oldest first. A damaged one is left out, and noted."""
         found = []
         for row in self.store.rows(table_name, campaign_id):
             try:
                 found += [] if row.deleted else [decode(row, kind)]
-            except Unreadable:
-                self.damaged[row.id] = salvaged_name(row)
+            except Unreadable as error:
+                self.unreadable[row.id] = salvaged_name(row), error
         return found
 
     def damage_report(self) -> Text:
-        if not self.damaged:
-            return ""
-        names = tuple(name or "?" for name in self.damaged.values())
-        return say("Damaged, so left untouched and not listed: {names}. Try a backup.", names=names)
+        return unreadable_report(self.unreadable.values())
 
     def campaigns(self) -> list[Campaign]:
-        return sorted(self.documents("campaigns", "", Campaign), key=lambda each: folded(each.name))
+        return sorted(self.documents("campaigns", "", CAMPAIGN), key=lambda each: folded(each.name))
 
     def campaign(self, id: str) -> Campaign:
         row = self.row("campaigns", id)
         if id not in self._campaigns or self._campaigns[id][0] != row:
-            self._campaigns[id] = row, decode(row, Campaign)
+            self._campaigns[id] = row, decode(row, CAMPAIGN)
         return self._campaigns[id][1]
 
     def game(self, campaign_id: str) -> Game[Any]:
@@ -166,7 +165,7 @@ class Desk:
 
     def character(self, id: str) -> Character:
         row = self.row("characters", id)
-        character: Character = decode(row, self.game(row.campaign_id).character_type)
+        character: Character = decode(row, self.game(row.campaign_id).character_kind)
         return character
 
     def bare_scene(self, id: str) -> Scene[Any]:
@@ -174,7 +173,7 @@ class Desk:
         row = self.store.peek("characters", id) or self.row("characters", id)
         blank = self.blank_scene(self.campaign(row.campaign_id))
         try:
-            character = decode(row, blank.game.character_type)
+            character = decode(row, blank.game.character_kind)
         except Unreadable:
             self.roster.doubted.add(id)
             raise
@@ -185,7 +184,7 @@ class Desk:
         if fight_row := self.store.row("fights", id):
             campaign_id = fight_row.campaign_id
             blank = self.blank_scene(self.campaign(campaign_id))
-            fight = decode(fight_row, blank.game.board.fight_type)
+            fight = decode(fight_row, blank.game.fight_kind)
             scene = self.peopled(blank.but(fight=fight), fight.ids, campaign_id)
             scene = _without_lost_fighters(scene)
         else:
@@ -203,7 +202,7 @@ class Desk:
             if row is None or id in members:
                 continue
             with suppress(Unreadable):
-                members[id] = decode(row, scene.game.character_type)
+                members[id] = decode(row, scene.game.character_kind)
                 waiting += members[id].members
                 trashed |= {id} if row.deleted or row.campaign_id != home else set()
         return scene.but(members=members, trashed=frozenset(trashed)) if members else scene
@@ -289,7 +288,7 @@ class Desk:
     def _campaign_in(self, step: Step, id: str) -> Campaign:
         row_change = step.row_changes.get(("campaigns", id))
         campaign: Campaign = (
-            decode(row_change.after, Campaign)
+            decode(row_change.after, CAMPAIGN)
             if row_change and row_change.after
             else self.campaign(id)
         )

@@ -1,17 +1,24 @@
 """Values to rows and back."""
 
+import re
+from collections.abc import Mapping
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
-from frontier_desk.library.rows import DOCUMENT_VERSION, Row, Snapshot, TableName
+from frontier_desk.library.rows import Row, Snapshot, TableName
 from frontier_desk.tabletop.campaign import Campaign, JournalPage, LogEntry, Relation
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.fight.state import Fight
+from frontier_desk.tabletop.loading import Damaged, DocumentKind, Raw, load
 from frontier_desk.tabletop.messages import Refusal, say
 
 Document = Campaign | Character | Fight | JournalPage | Relation | LogEntry
+D = TypeVar("D", bound=Document)
+T = TypeVar("T")
+
+ID = re.compile(rb"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 _TABLE_NAMES: dict[type, TableName] = {
     Campaign: "campaigns",
@@ -23,14 +30,8 @@ _TABLE_NAMES: dict[type, TableName] = {
 }
 
 
-class Unreadable(Refusal):
-    """A row that did not load whole. It is never saved over."""
-
-
 def table_name_of(document: Document) -> TableName:
-    return next(
-        table_name for kind, table_name in _TABLE_NAMES.items() if isinstance(document, kind)
-    )
+    return next(name for kind, name in _TABLE_NAMES.items() if isinstance(document, kind))
 
 
 def encode(document: Document) -> bytes:
@@ -50,21 +51,36 @@ def _decoder(kind: Any) -> "msgspec.json.Decoder[Any]":
     return msgspec.json.Decoder(kind)
 
 
-@lru_cache(maxsize=200)
-def _decoded(kind: Any, document: bytes) -> Any:
-    """Values are immutable, so every step of a fight can share those that have not changed."""
-    return _decoder(kind).decode(document)
+# Values are immutable, so every step of a fight can share those that have not changed.
+_load_again = lru_cache(maxsize=200)(load)
 
 
-def decode(row: Row | Snapshot, kind: Any) -> Any:
-    if row.version > DOCUMENT_VERSION:
-        raise Unreadable(say("This was saved by a newer Frontier Desk."))
-    try:
-        return _decoded(kind, row.document)
-    except (msgspec.MsgspecError, UnicodeError, TypeError) as error:
-        raise Unreadable(say("This record is damaged: {reason}", reason=str(error))) from error
+def decode(row: Row | Snapshot, kind: DocumentKind[T]) -> T:
+    """The row's value, whichever version it was stored under."""
+    if not isinstance(row.version, int):
+        raise Damaged("its version is not a number")
+    document: T = _load_again(row.document, kind, row.version)
+    return document
 
 
-def plain(document: Document) -> dict[str, Any]:
-    result: dict[str, Any] = msgspec.to_builtins(document)
-    return result
+def plain(document: Document) -> Raw:
+    """The document as JSON values, in the present version."""
+    raw: Raw = msgspec.to_builtins(document)
+    return raw
+
+
+def replace_ids(data: bytes, ids: Mapping[str, str]) -> bytes:
+    """Replaces ids wherever they stand: in members, links, turn orders and hands of cards."""
+
+    def replacement(found: re.Match[bytes]) -> bytes:
+        old = found[0].decode()
+        return ids.get(old, old).encode()
+
+    return ID.sub(replacement, data)
+
+
+def with_ids(document: D, ids: Mapping[str, str]) -> D:
+    """A copy in which each of `ids`, its own among them, is replaced."""
+    kind: Any = type(document)
+    copy: D = _decoder(kind).decode(replace_ids(encode(document), ids))
+    return copy

@@ -8,13 +8,13 @@ from typing import Any
 
 import msgspec
 
-from frontier_desk.desk.documents import Unreadable
 from frontier_desk.desk.store import Store
 from frontier_desk.desk.summary import Summary, summarize, summarize_damaged
 from frontier_desk.library.errors import CannotWrite
 from frontier_desk.library.rows import CachedSummary, RowChange
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.jobs import Job, finish
+from frontier_desk.tabletop.loading import Newer, Unreadable
 from frontier_desk.tabletop.messages import folded
 
 _DECODER = msgspec.json.Decoder(Summary)
@@ -161,4 +161,4 @@ class Roster:
                 logging.getLogger(__name__).exception("A character could not be evaluated")
             row = self._store.peek("characters", id)
             assert row
-            return summarize_damaged(row)
+            return summarize_damaged(row, newer=isinstance(error, Newer))

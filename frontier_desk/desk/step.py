@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 from frontier_desk.desk.documents import Document, encode, table_name_of
 from frontier_desk.desk.summary import Summary, summarize
-from frontier_desk.library.rows import DOCUMENT_VERSION, Row, RowChange, Snapshot, TableName
+from frontier_desk.library.rows import Row, RowChange, Snapshot, TableName
 from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Newer
 from frontier_desk.tabletop.messages import Text
 
 if TYPE_CHECKING:
@@ -46,15 +47,20 @@ class Step:
 
     def put(self, document: Document, campaign_id: str = "") -> None:
         """Stores a new or changed document. A changed one stays where it is unless told."""
-        self.put_bytes(table_name_of(document), document.id, encode(document), campaign_id)
+        table_name = table_name_of(document)
+        data = encode(document)
+        self.put_bytes(table_name, document.id, data, campaign_id, version=DOCUMENT_VERSION)
 
-    def put_bytes(self, table_name: TableName, id: str, data: bytes, campaign_id: str = "") -> None:
+    def put_bytes(
+        self, table_name: TableName, id: str, data: bytes, campaign_id: str, *, version: int
+    ) -> None:
+        """Stores a record unread. `version` is the one that `data` was written under."""
         created = f"{self.stamp}/{len(self.row_changes):07}"
-        row = self.row(table_name, id) or Row(id, id, created, None, DOCUMENT_VERSION, data)
+        row = self.row(table_name, id) or Row(id, id, created, None, version, data)
+        if row.version > max(version, DOCUMENT_VERSION):
+            raise Newer
         home = campaign_id or row.campaign_id
-        self.set_row(
-            table_name, id, row._replace(campaign_id=home, version=DOCUMENT_VERSION, document=data)
-        )
+        self.set_row(table_name, id, row._replace(campaign_id=home, version=version, document=data))
 
     def put_character(self, scene: Scene[Any], campaign_id: str = "") -> None:
         self.put(scene.character, campaign_id)

@@ -1,7 +1,7 @@
 """What the lists show of a character. Summaries are a cache, never the truth."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -10,7 +10,8 @@ import msgspec
 from frontier_desk.library.rows import Row
 from frontier_desk.tabletop.character.problems import all_problems
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.messages import english, folded, render, tr
+from frontier_desk.tabletop.loading import Newer, Unreadable
+from frontier_desk.tabletop.messages import Text, english, folded, render, say, tr
 
 
 class Summary(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
@@ -35,10 +36,17 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, 
     members: tuple[str, ...] = ()
     holding: Mapping[str, int] | None = None
     damaged: bool = False
+    """It cannot be opened, whatever the reason."""
+    newer: bool = False
+    """The reason is that a newer release saved it."""
 
     @property
     def title(self) -> str:
         return self.name or tr("Nameless")
+
+    @property
+    def why_unreadable(self) -> Text:
+        return say("newer") if self.newer else say("damaged")
 
     @property
     def billing(self) -> tuple[bool, bool]:
@@ -93,7 +101,31 @@ def salvaged_name(row: Row) -> str:
     return found[1].decode(errors="replace") if found else ""
 
 
-def summarize_damaged(row: Row) -> Summary:
+def summarize_damaged(row: Row, *, newer: bool) -> Summary:
     # Nobody can tell whether it was secret, so it is treated as if it were.
     name = salvaged_name(row)
-    return Summary(row.id, name, folded(name), folded(name), faults=1, gm_only=True, damaged=True)
+    return Summary(
+        row.id, name, folded(name), folded(name), faults=1, gm_only=True, damaged=True, newer=newer
+    )
+
+
+def unreadable_report(records: Iterable[tuple[str, Unreadable]]) -> Text:
+    """Names what is missing from the lists, and why. Empty if nothing is."""
+    damaged: list[str] = []
+    newer: list[str] = []
+    for name, error in records:
+        names = newer if isinstance(error, Newer) else damaged
+        names.append(name or "?")
+    about_damaged = say(
+        "Damaged, so left untouched and not listed: {names}. Try a backup.", names=tuple(damaged)
+    )
+    about_newer = say(
+        "Saved by a newer Frontier Desk, so left untouched and not listed: {names}. "
+        "Update to open them.",
+        names=tuple(newer),
+    )
+    if damaged and newer:
+        return say("{first} {second}", first=about_damaged, second=about_newer)
+    if newer:
+        return about_newer
+    return about_damaged if damaged else ""

@@ -10,12 +10,13 @@ import msgspec
 
 from frontier_desk.exchange.files import decoded, read_file
 from frontier_desk.tabletop.campaign import Campaign, JournalPage, LogEntry, Relation
+from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Damaged, load
 from frontier_desk.tabletop.messages import Refusal, say
 from frontier_desk.tabletop.rules.entries import Entry, Table
 from frontier_desk.tabletop.stored import Stored
+from frontier_desk.tabletop.upgrades import CAMPAIGN, LOG_ENTRY, PAGE, RELATION
 
 FORMAT = "frontier-desk"
-VERSION = 1
 ATTACHMENT = "frontier-desk.json"
 MOST_MEGABYTES = 500
 
@@ -30,12 +31,13 @@ class Past(Stored, frozen=True):
     character: Document
 
 
-class Damaged(Stored, frozen=True):
+class UnreadRecord(Stored, frozen=True):
     """A record that did not load, carried byte for byte."""
 
     drawer: Literal["campaigns", "characters", "fights", "pages", "relations", "rolls"]
     id: str
     data: bytes
+    version: int = 1
 
 
 class DeskFile(Stored, frozen=True, kw_only=True):
@@ -50,12 +52,14 @@ class DeskFile(Stored, frozen=True, kw_only=True):
     log: tuple[LogEntry, ...] = ()
     history: tuple[Past, ...] = ()
     trash: tuple[str, ...] = ()
-    unreadable: tuple[Damaged, ...] = ()
+    unreadable: tuple[UnreadRecord, ...] = ()
     portraits: Mapping[str, bytes] = {}
 
 
 def desk_file_of(contents: Contents, campaign: Campaign, **parts: Any) -> DeskFile:
-    return DeskFile(format=FORMAT, version=VERSION, contents=contents, campaign=campaign, **parts)
+    return DeskFile(
+        format=FORMAT, version=DOCUMENT_VERSION, contents=contents, campaign=campaign, **parts
+    )
 
 
 def pack(desk_file: DeskFile) -> bytes:
@@ -75,14 +79,27 @@ def unpack(name: str, data: bytes) -> DeskFile:
         plain = msgspec.json.decode(decoded(name, data))
         if not isinstance(plain, dict) or plain.get("format") != FORMAT:
             raise Refusal(say("{name} is not a Frontier Desk file.", name=name))
-        if isinstance(plain.get("version"), int) and plain["version"] > VERSION:
+        if isinstance(plain.get("version"), int) and plain["version"] > DOCUMENT_VERSION:
             raise Refusal(
                 say("{name} is from a newer Frontier Desk. Update to open it.", name=name)
             )
         _blame_amendments(name, plain)
-        return msgspec.convert(plain, DeskFile)
+        return msgspec.convert(plain | _shared_documents(plain), DeskFile)
+    except Damaged as error:
+        raise damaged(name, error.reason) from error
     except (msgspec.MsgspecError, RecursionError) as error:
         raise damaged(name, error) from error
+
+
+def _shared_documents(plain: Document) -> Document:
+    """Loads all but the characters and fights, which wait for their game."""
+    version = msgspec.convert(plain.get("version"), int)
+    loaded: Document = {"campaign": load(plain.get("campaign", {}), CAMPAIGN, version)}
+    kinds: dict[str, Any] = {"pages": PAGE, "relations": RELATION, "log": LOG_ENTRY}
+    for part, kind in kinds.items():
+        records = msgspec.convert(plain.get(part, []), list[Document])
+        loaded[part] = [load(record, kind, version) for record in records]
+    return loaded
 
 
 def damaged(name: str, reason: object) -> Refusal:

@@ -12,7 +12,6 @@ TABLE_NAMES: tuple[TableName, ...] = (
     "relations",
     "rolls",
 )
-DOCUMENT_VERSION = 1
 
 
 class Row(NamedTuple):

@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, Generic
 
 from frontier_desk.paths import RULES
+from frontier_desk.tabletop import upgrades
 from frontier_desk.tabletop.character.character import C, Held
 from frontier_desk.tabletop.character.columns import Column
 from frontier_desk.tabletop.character.problems import Problem
@@ -16,6 +17,7 @@ from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.fight.board import Board
 from frontier_desk.tabletop.game_info import GameInfo, read_game_info
 from frontier_desk.tabletop.layout.blocks import Block, Page
+from frontier_desk.tabletop.loading import DocumentKind, Raw
 from frontier_desk.tabletop.messages import Message, Text, say
 from frontier_desk.tabletop.rolls.free_dice import EXPRESSION, TABLE
 from frontier_desk.tabletop.rolls.procedure import Procedure
@@ -57,6 +59,27 @@ class Game(ABC, Generic[C]):
     def blank_scene(self, rules: Rules | None = None, form: str = "") -> Scene[C]:
         rules = rules or Rules(self.rulebook)
         return Scene(self, rules, self.blank(rules, form))
+
+    # What is stored
+
+    @cached_property
+    def character_kind(self) -> DocumentKind[C]:
+        """What `load` needs to read one of this game's characters."""
+        steps = (upgrades.upgrade_character, self.upgrade_character)
+        return DocumentKind(self.character_type, steps)
+
+    @cached_property
+    def fight_kind(self) -> DocumentKind[Any]:
+        """What `load` needs to read one of this game's fights."""
+        return DocumentKind(self.board.fight_type, (upgrades.upgrade_fight, self.upgrade_fight))
+
+    def upgrade_character(self, raw: Raw, version: int) -> None:
+        """Changes a stored character in place, from `version` to the next one."""
+        return
+
+    def upgrade_fight(self, raw: Raw, version: int) -> None:
+        """Changes a stored fight in place, from `version` to the next one."""
+        return
 
     # The sheet
 

@@ -24,9 +24,6 @@ from frontier_desk.tabletop.rules.entries import (
 )
 from frontier_desk.tabletop.rules.rulebook import Rules
 
-PATTERN = "pattern"
-"""The field in which an archetype saved from a character keeps that character."""
-
 
 def amendment_faults(game: Game[Any], rules: Rules) -> Iterator[Message]:
     """What is wrong with a campaign's own changes."""
@@ -54,8 +51,7 @@ def entry_faults(game: Game[Any], rules: Rules, entry: Entry) -> Iterator[Messag
     if kind is None:
         yield _fault(entry.name, "kind", _unknown(entry.kind))
         return
-    own = {id: value for id, value in entry.fields.items() if id != PATTERN}
-    yield from _misfits(entry.name, kind.fields, own)
+    yield from _misfits(entry.name, kind.fields, entry.fields)
     for field in (field for field in kind.fields if field.lists):
         for name in strangers(rules, field, entry.values.text(field.id)):
             yield _fault(entry.name, field.id, _unknown(name))

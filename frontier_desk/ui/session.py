@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Signal
 
 from frontier_desk.desk.campaign import journal, rolling
 from frontier_desk.desk.desk import Desk, Notice
-from frontier_desk.desk.documents import Unreadable
 from frontier_desk.desk.players.secrets import SecretFilter, for_the_table
 from frontier_desk.desk.summary import Summary
 from frontier_desk.desk.undo import UndoStep
@@ -17,6 +16,7 @@ from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fight.board import fight_in
 from frontier_desk.tabletop.fight.state import Fight
+from frontier_desk.tabletop.loading import Unreadable
 from frontier_desk.tabletop.messages import Message, Refusal, Text, render, say
 from frontier_desk.ui.preferences import Preferences
 from frontier_desk.ui.widgets.debouncer import TypingDebouncer

@@ -156,8 +156,8 @@ class Window(QMainWindow):
     def _show_state(self) -> None:
         session, trouble = self.session, self.session.desk.save_error
         self.menus.refresh()
-        if len(session.desk.damaged) > self._damage_told and not session.table_view:
-            self._damage_told = len(session.desk.damaged)
+        if len(session.desk.unreadable) > self._damage_told and not session.table_view:
+            self._damage_told = len(session.desk.unreadable)
             QTimer.singleShot(0, self, lambda: session.say(session.desk.damage_report()))
         self._last_step.setText(
             self.menus.undo.text().replace("&&", "&") if session.desk.next_undo else ""

@@ -187,7 +187,7 @@ def _with_merit(**fields):
 @pytest.mark.parametrize(
     ("spoil", "reason"),
     [
-        (lambda data: data.update(version=2), "newer Frontier Desk"),
+        (lambda data: data.update(version=99), "newer Frontier Desk"),
         (lambda data: data.update(format="other"), "not a Frontier Desk file"),
         (lambda data: data["campaign"].update(game="poker"), "no game “poker”"),
         (lambda data: data["characters"][0].update(hat="tall"), "unknown field `hat`"),

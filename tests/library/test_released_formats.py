@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from frontier_desk.desk.campaign import fights, history, rule_changes
-from frontier_desk.library.rows import DOCUMENT_VERSION
+from frontier_desk.tabletop.loading import DOCUMENT_VERSION
+from tests.fixtures import stored_fields
 from tests.keeping import import_file, spelt_out
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -29,6 +30,11 @@ def as_far_as(then, now):
     if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
         return list(map(as_far_as, then, now))
     return now
+
+
+def test_the_stored_fields_are_those_recorded_for_this_version():
+    """If not, write any upgrade that is needed, then `python -m tests.fixtures.stored_fields`."""
+    assert stored_fields.listing() == stored_fields.RECORDED.read_text("utf-8").splitlines()
 
 
 def test_a_library_opens_whole(meaning, open_desk):

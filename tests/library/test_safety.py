@@ -16,11 +16,11 @@ from sqlalchemy import NullPool, create_engine
 
 from frontier_desk.desk.backups import BackupFolder
 from frontier_desk.desk.campaign import history
-from frontier_desk.desk.documents import Unreadable
 from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.exchange.files import write_file
 from frontier_desk.library import backups, opening, schema
 from frontier_desk.library.errors import Conflict, DamagedLibrary
+from frontier_desk.tabletop.loading import Unreadable
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.keeping import change, documents_in, dry_gulch, export
 

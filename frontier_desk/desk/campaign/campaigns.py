@@ -1,20 +1,19 @@
 """Finding, making and copying campaigns."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from datetime import date
 from typing import Any
 
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.documents import decode
+from frontier_desk.desk.documents import ID, decode, replace_ids
 from frontier_desk.desk.step import Step
 from frontier_desk.library.rows import TABLE_NAMES, Row
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.game_info import read_game_info
 from frontier_desk.tabletop.messages import Refusal, Text, folded, render, say
 from frontier_desk.tabletop.stored import new_id
-
-_ID = re.compile(rb"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+from frontier_desk.tabletop.upgrades import CAMPAIGN
 
 
 class Names:
@@ -42,16 +41,11 @@ def fresh_ids(ids: Collection[str]) -> dict[str, str]:
 
 
 def is_id(text: str) -> bool:
-    return _ID.fullmatch(text.encode()) is not None
+    return ID.fullmatch(text.encode()) is not None
 
 
 def ids_in(row: Row) -> list[str]:
-    return [found.decode() for found in _ID.findall(row.document)]
-
-
-def with_ids(document: bytes, ids: Mapping[str, str]) -> bytes:
-    """Replaces ids wherever they stand: in members, links, turn orders and hands of cards."""
-    return _ID.sub(lambda found: ids.get(id := found[0].decode(), id).encode(), document)
+    return [found.decode() for found in ID.findall(row.document)]
 
 
 def _all(desk: Desk, step: Step | None) -> list[Campaign]:
@@ -59,7 +53,7 @@ def _all(desk: Desk, step: Step | None) -> list[Campaign]:
     found = {campaign.id: campaign for campaign in desk.campaigns()}
     for row_change in step.row_changes.values() if step else ():
         if row_change.table_name == "campaigns" and row_change.after:
-            found[row_change.id] = decode(row_change.after, Campaign)
+            found[row_change.id] = decode(row_change.after, CAMPAIGN)
     return list(found.values())
 
 
@@ -125,6 +119,8 @@ def duplicate(desk: Desk, id: str) -> str:
         ids = fresh_ids([row.id for _, row in rows])
         for table_name, row in rows:
             copy = row._replace(id=ids[row.id], campaign_id=ids[id])
-            step.set_row(table_name, copy.id, copy._replace(document=with_ids(row.document, ids)))
+            step.set_row(
+                table_name, copy.id, copy._replace(document=replace_ids(row.document, ids))
+            )
         step.put(campaign.but(id=ids[id], name=free_name(desk, campaign.name)))
     return ids[id]

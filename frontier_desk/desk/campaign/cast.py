@@ -7,7 +7,7 @@ from typing import Any
 from frontier_desk.desk.campaign import campaigns, journal
 from frontier_desk.desk.campaign.campaigns import Names
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.documents import encode
+from frontier_desk.desk.documents import with_ids
 from frontier_desk.desk.step import Step
 from frontier_desk.desk.summary import Summary, salvaged_name
 from frontier_desk.exchange import portraits
@@ -137,7 +137,7 @@ def copy_to(desk: Desk, ids: Sequence[str], target: Campaign) -> list[str]:
             character = desk.character(id)
             members = tuple(member for member in character.members if member in new)
             copy = character.but(name=names.claim(character.name), members=members, extra=False)
-            step.put_bytes("characters", new[id], campaigns.with_ids(encode(copy), new), target.id)
+            step.put(with_ids(copy, new), target.id)
     return [new[id] for id in ids]
 
 

@@ -21,7 +21,7 @@ _ROUND = say("Round {number}").template
 
 
 def fights(desk: Desk, campaign_id: str) -> list[Fight]:
-    return desk.documents("fights", campaign_id, desk.game(campaign_id).board.fight_type)
+    return desk.documents("fights", campaign_id, desk.game(campaign_id).fight_kind)
 
 
 def create(desk: Desk, campaign_id: str, name: str = "") -> str:

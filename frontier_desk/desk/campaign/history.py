@@ -5,10 +5,11 @@ from datetime import datetime
 from typing import Any
 
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.documents import Unreadable, decode
+from frontier_desk.desk.documents import decode
 from frontier_desk.desk.step import Step
 from frontier_desk.library.rows import Snapshot
 from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.loading import Unreadable
 from frontier_desk.tabletop.messages import say
 
 
@@ -18,7 +19,7 @@ def snapshots(desk: Desk, id: str) -> list[tuple[datetime, Scene[Any]]]:
     found = []
     for snapshot in desk.store.snapshots(id):
         with suppress(Unreadable, ValueError):
-            character = decode(snapshot, blank.game.character_type)
+            character = decode(snapshot, blank.game.character_kind)
             scene = desk.peopled(
                 blank.with_character(character), character.members, desk.home_of(id)
             )

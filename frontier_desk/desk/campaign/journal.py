@@ -9,14 +9,15 @@ from frontier_desk.desk.documents import decode
 from frontier_desk.desk.step import Step
 from frontier_desk.tabletop.campaign import JournalPage, Relation
 from frontier_desk.tabletop.messages import Text, folded, say, tr
+from frontier_desk.tabletop.upgrades import PAGE, RELATION
 
 
 def pages(desk: Desk, campaign_id: str) -> list[JournalPage]:
-    return desk.documents("pages", campaign_id, JournalPage)
+    return desk.documents("pages", campaign_id, PAGE)
 
 
 def page(desk: Desk, id: str) -> JournalPage:
-    found: JournalPage = decode(desk.row("pages", id), JournalPage)
+    found: JournalPage = decode(desk.row("pages", id), PAGE)
     return found
 
 
@@ -76,7 +77,7 @@ def change_page(desk: Desk, id: str, name: Text, gesture: str = "", **fields: An
         campaign_id = desk.row("pages", id).campaign_id
         if "title" in fields:
             bind_links(desk, step, campaign_id)
-        present = decode(step.row("pages", id) or desk.row("pages", id), JournalPage)
+        present = decode(step.row("pages", id) or desk.row("pages", id), PAGE)
         if "text" in fields:
             fields["text"] = links_of(desk, campaign_id).for_storing(fields["text"], present.text)
         step.put(present.but(**fields))
@@ -85,7 +86,7 @@ def change_page(desk: Desk, id: str, name: Text, gesture: str = "", **fields: An
 def relations(desk: Desk, campaign_id: str) -> list[Relation]:
     """Those whose two ends are both in the cast."""
     cast: Mapping[str, object] = desk.roster.of(campaign_id)
-    found = desk.documents("relations", campaign_id, Relation)
+    found = desk.documents("relations", campaign_id, RELATION)
     return [relation for relation in found if relation.of in cast and relation.to in cast]
 
 

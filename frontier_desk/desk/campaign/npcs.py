@@ -10,18 +10,17 @@ import msgspec
 from frontier_desk.desk.campaign import campaigns, cast
 from frontier_desk.desk.campaign.campaigns import Names
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.documents import encode
 from frontier_desk.desk.step import Step
 from frontier_desk.tabletop import names
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.problems import all_problems
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.jobs import Job
+from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Damaged, load
 from frontier_desk.tabletop.messages import Refusal, Text, english, render, say, say_count, squeezed
-from frontier_desk.tabletop.rules.entries import Entry
+from frontier_desk.tabletop.rules.entries import Entry, Pattern
 from frontier_desk.tabletop.rules.rulebook import Rules
 from frontier_desk.tabletop.stored import new_id
-from frontier_desk.tabletop.validation import PATTERN
 
 MOST_AT_ONCE = 20_000
 COMPETENCES: dict[str, Text] = {
@@ -56,9 +55,7 @@ def archetypes(rules: Rules) -> list[Entry]:
 def archetype_named(rules: Rules, name: str) -> Entry:
     if entry := rules.named("archetype", name):
         return entry
-    known = tuple(
-        squeezed(english(e.name)) if PATTERN in e.fields else e.id for e in archetypes(rules)
-    )
+    known = tuple(squeezed(english(e.name)) if e.pattern else e.id for e in archetypes(rules))
     raise Refusal(
         say("There is no archetype “{name}”. Choose from {known}.", name=name, known=known)
     )
@@ -86,11 +83,11 @@ def rerolled(old: Draft, new: Draft, keep: Collection[str]) -> Draft:
 
 def build(blank: Scene[Any], draft: Draft) -> Scene[Any]:
     scene = cast.as_npc(blank).changed(id=new_id())
-    if pattern := draft.archetype.values.text(PATTERN):
+    if pattern := draft.archetype.pattern:
         try:
-            copy = msgspec.json.decode(pattern, type=scene.game.character_type)
-        except msgspec.MsgspecError as error:
-            reason = str(error)
+            copy = load(pattern.character, scene.game.character_kind, pattern.version)
+        except Damaged as error:
+            reason = error.reason
             raise Refusal(
                 say("{name} is damaged: {reason}", name=draft.archetype.name, reason=reason)
             ) from error
@@ -150,8 +147,8 @@ def save_as_archetype(desk: Desk, id: str, name: str) -> None:
         pattern = cast.as_npc(scene).character.but(
             **personal, ledger=(), refunded=(), gm_only=False, extra=False, status="alive"
         )
-        fields = {PATTERN: encode(pattern).decode()}
-        entry = Entry(new_id(), "archetype", name, "yours", scene.character.concept, fields=fields)
+        saved = Pattern(DOCUMENT_VERSION, msgspec.json.decode(msgspec.json.encode(pattern)))
+        entry = Entry(new_id(), "archetype", name, "yours", scene.character.concept, pattern=saved)
         return scene.but(rules=scene.rules.with_entry(entry))
 
     desk.edit(id, say("Save as an archetype"), change)

@@ -5,14 +5,16 @@ from random import Random
 from typing import Any
 
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.documents import Unreadable, decode
+from frontier_desk.desk.documents import decode
 from frontier_desk.tabletop.campaign import LogEntry
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource
 from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.loading import Unreadable
 from frontier_desk.tabletop.messages import joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.upgrades import LOG_ENTRY
 
 
 def dice(random: Random) -> Rolling:
@@ -68,7 +70,7 @@ def log(desk: Desk, campaign_id: str, count: int) -> list[LogEntry]:
     entries = []
     for row in reversed(desk.store.rows("rolls", campaign_id, newest=count)):
         with suppress(Unreadable):
-            entries += [] if row.deleted else [decode(row, LogEntry)]
+            entries += [] if row.deleted else [decode(row, LOG_ENTRY)]
     return entries[:count]
 
 

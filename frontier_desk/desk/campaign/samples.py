@@ -4,19 +4,19 @@ import tomllib
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-import msgspec
-
 from frontier_desk.desk.campaign import campaigns, cast
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import plain
 from frontier_desk.desk.importing.spreadsheet_rows import RowReader, Spreadsheet, guess_reading
 from frontier_desk.desk.step import Step
 from frontier_desk.paths import RESOURCES
-from frontier_desk.tabletop.campaign import Campaign, JournalPage, Relation
+from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fight import board
+from frontier_desk.tabletop.loading import DOCUMENT_VERSION, load
 from frontier_desk.tabletop.messages import Refusal, say
 from frontier_desk.tabletop.stored import new_id
+from frontier_desk.tabletop.upgrades import PAGE, RELATION
 
 
 def add_samples(desk: Desk, game_ids: Iterable[str]) -> list[Campaign]:
@@ -41,10 +41,10 @@ def _add(desk: Desk, step: Step, game_id: str) -> Campaign:
             text = text.replace(f"[[{name}]]", f"[[{id}|{name}]]")
         pinned = [ids[name] for name in written.get("pinned", ())]
         own = {"id": ids[written["title"]], "text": text, "pinned": pinned}
-        step.put(msgspec.convert(written | own, JournalPage), campaign.id)
+        step.put(load(written | own, PAGE, DOCUMENT_VERSION), campaign.id)
     for written in sample.get("relations", ()):
         ends = {end: ids[written[end]] for end in ("of", "to")}
-        step.put(msgspec.convert(written | ends, Relation), campaign.id)
+        step.put(load(written | ends, RELATION, DOCUMENT_VERSION), campaign.id)
     for written in sample["fights"]:
         scene = desk.blank_scene(campaign)
         scene = scene.but(
@@ -69,7 +69,7 @@ def _character(
         raise Refusal(warnings[0])
     members = [earlier[name].character for name in written.get("members", ())]
     whole = plain(scene.character) | written.get("sheet", {})
-    character = msgspec.convert(whole, type(scene.character))
+    character = load(whole, scene.game.character_kind, DOCUMENT_VERSION)
     return scene.but(
         character=character.but(members=tuple(member.id for member in members)),
         members={member.id: member for member in members},

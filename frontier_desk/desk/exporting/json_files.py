@@ -5,14 +5,15 @@ from contextlib import suppress
 from typing import Any
 
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.documents import Unreadable, decode, plain
+from frontier_desk.desk.documents import decode, plain
 from frontier_desk.desk.exporting.requests import Export
-from frontier_desk.exchange.desk_file import Damaged, Document, Past, desk_file_of, pack
+from frontier_desk.exchange.desk_file import Document, Past, UnreadRecord, desk_file_of, pack
 from frontier_desk.library.rows import TableName
-from frontier_desk.tabletop.campaign import JournalPage, LogEntry, Relation
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.jobs import Job
+from frontier_desk.tabletop.loading import Damaged, Unreadable
 from frontier_desk.tabletop.messages import Refusal, say
+from frontier_desk.tabletop.upgrades import LOG_ENTRY, PAGE, RELATION
 
 
 def packing(export: Export) -> Job[bytes]:
@@ -28,7 +29,7 @@ def packing(export: Export) -> Job[bytes]:
         for done, scene in export.scenes():
             scenes.append(scene)
             yield done
-    except Unreadable:
+    except Damaged:
         # Nobody can tell what in a damaged character is secret.
         if not request.with_secrets:
             raise
@@ -81,11 +82,11 @@ def _everything_in(desk: Desk, campaign_id: str) -> Job[dict[str, Any]]:
     """Every row of a campaign, with its trash and histories."""
     game = desk.game(campaign_id)
     kinds: dict[TableName, tuple[str, Any]] = {
-        "characters": ("characters", game.character_type),
-        "fights": ("fights", game.board.fight_type),
-        "pages": ("pages", JournalPage),
-        "relations": ("relations", Relation),
-        "rolls": ("log", LogEntry),
+        "characters": ("characters", game.character_kind),
+        "fights": ("fights", game.fight_kind),
+        "pages": ("pages", PAGE),
+        "relations": ("relations", RELATION),
+        "rolls": ("log", LOG_ENTRY),
     }
     parts: dict[str, Any] = {"trash": [], "history": [], "unreadable": []}
     for table_name, (part, kind) in kinds.items():
@@ -95,7 +96,9 @@ def _everything_in(desk: Desk, campaign_id: str) -> Job[dict[str, Any]]:
             try:
                 parts[part].append(plain(decode(row, kind)))
             except Unreadable:
-                parts["unreadable"].append(Damaged(table_name, row.id, row.document))
+                parts["unreadable"].append(
+                    UnreadRecord(table_name, row.id, row.document, row.version)
+                )
             if row.deleted:
                 parts["trash"].append(row.id)
             if table_name == "characters":

@@ -6,10 +6,10 @@ from typing import Any
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.documents import Unreadable
 from frontier_desk.desk.players.secrets import SecretFilter
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.loading import Newer, Unreadable
 from frontier_desk.tabletop.messages import Refusal, Text, say
 
 SUFFIXES = (".pdf", ".json", ".csv", ".xlsx", ".md")
@@ -76,10 +76,13 @@ class Export:
         for place, id in enumerate(ids):
             try:
                 scene = self.secret_filter(self.desk.home_of(id)).scene(id)
-            except Unreadable:
+            except Unreadable as error:
                 if len(ids) == 1:
                     raise
-                self.notes.append(say("A damaged character was left out."))
+                if isinstance(error, Newer):
+                    self.notes.append(say("A character from a newer Frontier Desk was left out."))
+                else:
+                    self.notes.append(say("A damaged character was left out."))
                 continue
             if scene:
                 any_found = True

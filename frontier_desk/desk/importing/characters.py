@@ -6,7 +6,7 @@ from typing import Any
 
 from frontier_desk.desk.campaign import campaigns, cast, history
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.documents import Document, encode, table_name_of
+from frontier_desk.desk.documents import Document, with_ids
 from frontier_desk.desk.importing import ledgers
 from frontier_desk.desk.importing.own_files import IncomingFile, with_portrait
 from frontier_desk.desk.step import Step
@@ -65,8 +65,7 @@ def add_characters(
             character = updated(desk, scene.with_character(character)).character
         else:
             character = character.but(name=names.claim(character.name))
-        data = campaigns.with_ids(encode(character), ids)
-        step.put_bytes("characters", ids.get(id, id), data, "" if id in update else home.id)
+        step.put(with_ids(character, ids), "" if id in update else home.id)
     return [ids.get(id, id) for id in incoming.scenes]
 
 
@@ -85,5 +84,4 @@ def add_to_campaign(desk: Desk, step: Step, incoming: IncomingFile, home: Campai
         [each.id for each in documents]
     )
     for document in documents:
-        data = campaigns.with_ids(encode(document), ids)
-        step.put_bytes(table_name_of(document), ids[document.id], data, home.id)
+        step.put(with_ids(document, ids), home.id)

@@ -8,18 +8,19 @@ import msgspec
 
 from frontier_desk.desk.campaign import campaigns, rule_changes
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.documents import Document, encode, table_name_of
+from frontier_desk.desk.documents import Document, replace_ids, table_name_of, with_ids
 from frontier_desk.desk.importing import differences
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange.desk_file import DeskFile, damaged
 from frontier_desk.exchange.portraits import as_portrait
-from frontier_desk.library.rows import DOCUMENT_VERSION, Snapshot
+from frontier_desk.library.rows import Snapshot
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.problems import all_problems
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fight.state import Fight
 from frontier_desk.tabletop.jobs import Job
+from frontier_desk.tabletop.loading import Damaged, load
 from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.rules.rulebook import Rules
 
@@ -44,13 +45,14 @@ def unpacking(desk: Desk, name: str, desk_file: DeskFile) -> Job[IncomingFile]:
     except Refusal as refusal:
         raise damaged(name, refusal) from refusal
     blank = game.blank_scene(Rules(game.rulebook, desk_file.campaign.amendments))
+    version = desk_file.version
     try:
-        characters = [msgspec.convert(each, game.character_type) for each in desk_file.characters]
+        characters = [load(each, game.character_kind, version) for each in desk_file.characters]
         for past in desk_file.history:
-            msgspec.convert(past.character, game.character_type)
-        fights = [msgspec.convert(fight, game.board.fight_type) for fight in desk_file.fights]
-    except msgspec.ValidationError as error:
-        raise damaged(name, error) from error
+            load(past.character, game.character_kind, version)
+        fights = [load(fight, game.fight_kind, version) for fight in desk_file.fights]
+    except Damaged as error:
+        raise damaged(name, error.reason) from error
     by_id = {character.id: character for character in characters}
     documents = [*characters, *fights, *desk_file.pages, *desk_file.relations, *desk_file.log]
     ids = [document.id for document in documents]
@@ -125,14 +127,14 @@ def add_campaign(desk: Desk, step: Step, incoming: IncomingFile, name: str = "")
     step.put(campaign.but(id=home))
     for document in documents[1:]:
         table_name, id = table_name_of(document), ids[document.id]
-        step.put_bytes(table_name, id, campaigns.with_ids(encode(document), ids), home)
+        step.put(with_ids(document, ids), home)
         step.mark(table_name, id, trashed=document.id in trash)
     for record in desk_file.unreadable:
-        step.put_bytes(record.drawer, ids[record.id], record.data, home)
+        step.put_bytes(record.drawer, ids[record.id], record.data, home, version=record.version)
     for past in desk_file.history:
         if table_names.get(id := past.character.get("id", "")) == "characters":
-            data = campaigns.with_ids(msgspec.json.encode(past.character), ids)
-            step.history.append(Snapshot(ids[id], past.taken, DOCUMENT_VERSION, data))
+            data = replace_ids(msgspec.json.encode(past.character), ids)
+            step.history.append(Snapshot(ids[id], past.taken, desk_file.version, data))
     for jpeg in incoming.portraits.values():
         step.attach(jpeg)
     return campaign.but(id=home)

@@ -14,7 +14,6 @@ from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fight.state import Fight
 from frontier_desk.tabletop.messages import tr
 from frontier_desk.tabletop.rules.rulebook import Rules
-from frontier_desk.tabletop.validation import PATTERN
 
 R = TypeVar("R", Fight, LogEntry)
 
@@ -48,7 +47,7 @@ class SecretFilter:
         entries = {
             id: entry
             for id, entry in campaign.amendments.entries.items()
-            if not self._withholds(PATTERN in entry.fields)
+            if not self._withholds(entry.pattern)
         }
         if entries == campaign.amendments.entries:
             return campaign

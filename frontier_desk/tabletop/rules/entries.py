@@ -1,7 +1,7 @@
 """What the rules are made of: ratings, options, entries and tables."""
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta
 
@@ -82,6 +82,13 @@ class Bonus(Stored, frozen=True):
     """A circumstance. Such a bonus is offered in the roller instead of being added."""
 
 
+class Pattern(Stored, frozen=True):
+    """The character that an archetype was saved from. Only its game can load it."""
+
+    version: int
+    character: dict[str, Any]
+
+
 class Entry(Stored, frozen=True):
     """Something a character can take: a merit, a hex, a gun."""
 
@@ -102,6 +109,7 @@ class Entry(Stored, frozen=True):
     """Fields that hold a Frontier Desk default, whatever the origin of the rest."""
     banned: bool = False
     offered: bool = True
+    pattern: Pattern | None = None
 
     @property
     def values(self) -> Values:

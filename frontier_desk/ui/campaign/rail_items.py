@@ -148,7 +148,11 @@ def line_of(session: Session, item: Line | Summary) -> Line:
         say("GM only") if summary.gm_only and not summary.damaged else "",
         STATUSES[summary.status] if summary.status != "alive" else "",
         summary.concept,
-        say("damaged") if summary.damaged else say("{count} to do", count=count) if count else "",
+        summary.why_unreadable
+        if summary.damaged
+        else say("{count} to do", count=count)
+        if count
+        else "",
     ]
     place = Route("characters", summary.id)
     return Line(

@@ -32,7 +32,6 @@ from frontier_desk.tabletop.rules.entries import (
     Requirement,
     Waiver,
 )
-from frontier_desk.tabletop.validation import PATTERN
 from frontier_desk.ui.editors.forms import callback_button, callback_input, labelled
 
 _NEEDS: dict[str, Text] = {
@@ -99,7 +98,7 @@ class EntryEditor:
 
     def _numbers(self) -> list[Block]:
         entry = self._entry
-        if PATTERN in entry.fields:
+        if entry.pattern:
             return [Remark(say("Saved from a character, whose numbers it copies."))]
 
         def marked(field: Field) -> Field:

@@ -82,6 +82,9 @@ class SheetPage(PageView):
             self.refresh(Notice())
 
     def _damaged(self, summary: Summary) -> list[Block]:
+        if summary.newer:
+            why = say("A newer Frontier Desk saved this character. Update to open it.")
+            return [Section(summary.title, [Remark(why)])]
         session, id = self.session, summary.id
         buttons = [
             callback_button(

@@ -1,0 +1,46 @@
+"""Upgrades of what all games store alike. A game's own are `Game.upgrade_character` and
+`Game.upgrade_fight`, which run after these.
+
+Each changes a raw document in place, from `version` to the next. An upgrade spells out the old
+names and values itself, since the classes have moved on.
+"""
+
+import msgspec
+
+from frontier_desk.tabletop.campaign import Campaign, JournalPage, LogEntry, Relation
+from frontier_desk.tabletop.loading import DocumentKind, Raw
+
+
+def upgrade_campaign(raw: Raw, version: int) -> None:
+    if version == 1:
+        draft = raw.get("draft") or {}
+        for amendments in (raw.get("amendments", {}), *draft.values()):
+            for entry in amendments.get("entries", {}).values():
+                _unquote_pattern(entry)
+
+
+def _unquote_pattern(entry: Raw) -> None:
+    """Version 1 kept a saved archetype's character as JSON inside one of its text fields."""
+    text = entry.get("fields", {}).pop("pattern", None)
+    if text is None:
+        return
+    try:
+        character = msgspec.json.decode(text, type=Raw)
+    except msgspec.MsgspecError:
+        # It is refused when it is used, which is no reason to refuse its whole campaign.
+        character = {"unreadable": text}
+    entry["pattern"] = {"version": 1, "character": character}
+
+
+def upgrade_character(raw: Raw, version: int) -> None:
+    """For the fields of `Character`, which no version has changed the meaning of."""
+
+
+def upgrade_fight(raw: Raw, version: int) -> None:
+    """For the fields of `Fight`, which no version has changed the meaning of."""
+
+
+CAMPAIGN = DocumentKind(Campaign, (upgrade_campaign,))
+PAGE = DocumentKind(JournalPage, ())
+RELATION = DocumentKind(Relation, ())
+LOG_ENTRY = DocumentKind(LogEntry, ())
