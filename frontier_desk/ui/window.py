@@ -30,13 +30,8 @@ from frontier_desk.ui.rules.page import RulesPage
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.sheet.page import SheetPage
 from frontier_desk.ui.widgets.banner import Banner
-from frontier_desk.ui.widgets.basics import (
-    column,
-    in_reading_order,
-    label,
-    put_tab_order_right,
-    row,
-)
+from frontier_desk.ui.widgets.basics import column, label, row
+from frontier_desk.ui.widgets.tab_order import in_reading_order, put_tab_order_right
 from frontier_desk.ui.widgets.titles import TitleEditor
 
 _WATCH_MS = 1000

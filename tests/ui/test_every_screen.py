@@ -24,7 +24,7 @@ from frontier_desk.tabletop.messages import speak, tr
 from frontier_desk.ui import application
 from frontier_desk.ui.look import colours_for
 from frontier_desk.ui.session import WELCOME, Route
-from frontier_desk.ui.widgets.basics import in_reading_order
+from frontier_desk.ui.widgets.tab_order import in_reading_order
 from frontier_desk.ui.widgets.words import Words
 from tests.keeping import documents_in
 from tests.paper import text_of

@@ -2,6 +2,7 @@
 
 from PIL import Image
 from PySide6.QtCore import Qt
+from PySide6.QtPdf import QPdfDocument
 from PySide6.QtWidgets import QFileDialog, QSlider, QWidget
 
 from frontier_desk.__main__ import GAMES
@@ -242,6 +243,18 @@ def test_the_preview_reaches_a_printer(user, tmp_path):
     printer.setOutputFileName(str(tmp_path / "spool.pdf"))
     finish(printing(user.dialog.preview.pdf, printer))
     assert len(page_texts((tmp_path / "spool.pdf").read_bytes())) == 1
+
+
+def test_the_previewed_document_outlives_its_view(user):
+    """The other way round, PySide 6.12.0 crashes."""
+    mack(user)
+    user.press("Ctrl+P")
+    gone = []
+    user.dialog.preview.destroyed.connect(lambda: gone.append("view"))
+    user.dialog.preview.pdf.destroyed.connect(lambda: gone.append("document"))
+    assert not user.dialog.findChildren(QPdfDocument)
+    user.press("Escape")
+    assert gone == ["view", "document"]
 
 
 def test_the_window_notices_another_writer(user, open_desk):

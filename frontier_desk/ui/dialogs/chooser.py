@@ -8,6 +8,7 @@ from PySide6.QtCore import (
     QAbstractTableModel,
     QEvent,
     QModelIndex,
+    QObject,
     QPersistentModelIndex,
     QRect,
     Qt,
@@ -25,8 +26,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from frontier_desk.tabletop.layout.blocks import Cell, Lines, Name
 from frontier_desk.tabletop.messages import Text, folded, render, say, tr
 from frontier_desk.ui.dialogs.dialog import Dialog
+from frontier_desk.ui.editors.forms import callback_button, panel
 from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.widgets.basics import column, named, tip
 from frontier_desk.ui.widgets.inputs import is_undo
@@ -168,6 +171,7 @@ class Chooser(Dialog):
         self._search = search
         self._then = then
         self._empty = empty
+        self._picked: list[Offer] = []
         self.model = ListModel(self, Offer.spoken)
         self.view = plain_list(self.model, title, 46)
         self.view.setItemDelegate(_OfferPainter(self.model))
@@ -175,27 +179,72 @@ class Chooser(Dialog):
         column(self._nothing, on=self.view.viewport(), margin=24)
         if many:
             self.view.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+            self.view.selectionModel().selectionChanged.connect(self._note_selection)
+            self.view.clicked.connect(self._note_selection)
+            self.view.installEventFilter(self)
+        self._earlier = panel()
         self.search_box = SearchBox(tr("Search"), self.view)
-        self.search_box.textChanged.connect(self.refresh)
+        self.search_box.textChanged.connect(self._show_matches)
         self.body.addWidget(self.search_box)
         self.body.addWidget(self.view, 1)
+        self.body.addWidget(self._earlier)
         self._choice = self.add_buttons(verb, self._choose)
         self.view.doubleClicked.connect(self._choice.click)
         self.refresh()
 
     def refresh(self) -> None:
+        """Searches again, and forgets what was picked."""
+        self._picked = []
+        self._show_matches()
+
+    def _show_matches(self) -> None:
         typed = self.search_box.text()
         offers = self._search(typed)
+        picked = self._picked
         self.model.set_items(offers)
-        self.view.selectRow(0)
+        self._select([row for row, offer in enumerate(offers) if offer in picked] or [0])
+        self._picked = picked  # The best match is only suggested, so the next search drops it.
         why = say("Nothing matches that.") if typed.strip() else self._empty
         self._nothing.set_words(render(why), tone="quiet")
         self._nothing.setVisible(not offers)
-        self._choice.setEnabled(bool(offers))
+        self._choice.setEnabled(bool(offers or picked))
+        self._show_earlier_picks()
+
+    def _select(self, rows: list[int]) -> None:
+        """The view's own `selectRow` would heed a Shift that is held for a capital letter."""
+        selection = self.view.selectionModel()
+        for row in reversed(rows):
+            selection.setCurrentIndex(self.model.index(row, 0), selection.SelectionFlag.Select)
+
+    def _show_earlier_picks(self) -> None:
+        names = tuple(offer.name for offer in self._earlier_picks())
+        line: list[Cell] = [
+            Name(say("Also chosen: {names}", names=names)),
+            callback_button(say("Leave them out"), self.refresh, "link"),
+        ]
+        self._earlier.display([Lines([line])])
+        self._earlier.setVisible(bool(names))
+
+    def _earlier_picks(self) -> list[Offer]:
+        """What was picked under another search, and is not in the list now."""
+        return [offer for offer in self._picked if offer not in self.model.items]
+
+    def _selected(self) -> list[Offer]:
+        rows = sorted(index.row() for index in self.view.selectionModel().selectedRows())
+        return [self.model.items[row] for row in rows]
+
+    def _note_selection(self) -> None:
+        self._picked = self._earlier_picks() + self._selected()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Space on the suggested row picks it, though the selection stays the same."""
+        is_space = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Space
+        if watched is self.view and is_space:
+            self._note_selection()
+        return super().eventFilter(watched, event)
 
     def chosen(self) -> list[Any]:
-        rows = sorted(index.row() for index in self.view.selectionModel().selectedRows())
-        return [self.model.items[row].value for row in rows]
+        return [offer.value for offer in self._earlier_picks() + self._selected()]
 
     def _choose(self) -> None:
         if chosen := self.chosen():

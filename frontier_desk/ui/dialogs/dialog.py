@@ -23,16 +23,9 @@ from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Refusal, Text, render, tr
 from frontier_desk.ui.editors.forms import form, panel
 from frontier_desk.ui.look import LOOK
-from frontier_desk.ui.widgets.basics import (
-    button,
-    column,
-    in_reading_order,
-    named,
-    put_tab_order_right,
-    row,
-    scrolling,
-)
+from frontier_desk.ui.widgets.basics import button, column, named, row, scrolling
 from frontier_desk.ui.widgets.job_runner import JobRunner
+from frontier_desk.ui.widgets.tab_order import in_reading_order, put_tab_order_right
 from frontier_desk.ui.widgets.words import words
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)

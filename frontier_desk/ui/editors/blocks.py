@@ -178,18 +178,24 @@ class _Remark(Words):
         self.set_words(render(block.text), tone=block.tone)
 
 
-class _Buttons(_Editor):
+class _Buttons(Flow):
     def __init__(self, context: EditorContext) -> None:
-        super().__init__(context)
-        flow = Flow(self, LOOK.px(6))
+        super().__init__(LOOK.px(6))
+        self._shown: blocks.Buttons | None = None
         self._buttons = Editors[Cell](
-            lambda cell: CellEditor(cell, context),
-            lambda place, widget, cell: flow.insertWidget(place, widget),
-            CellEditor.kind_of,
+            lambda cell: CellEditor(cell, context), self._adopt, CellEditor.kind_of
         )
+
+    def _adopt(self, place: int, widget: QWidget, cell: Cell) -> None:
+        if widget.parentWidget() is not self:
+            widget.setParent(self)
+            widget.show()
 
     def display(self, block: blocks.Buttons) -> None:
         self._buttons.show(block.buttons)
+        if block != self._shown:
+            self._shown = block
+            self.set_widgets([editor.widget for editor in self._buttons.editors])
 
 
 class DoubleRule(QWidget):

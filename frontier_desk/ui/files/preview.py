@@ -5,7 +5,7 @@ from PySide6.QtGui import QPageSize, QPainter
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPdfWidgets import QPdfView
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import Refusal, say, tr
@@ -18,8 +18,11 @@ class Preview(QPdfView):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAccessibleName(tr("Preview"))
-        self.pdf = QPdfDocument(self)
-        self._buffer = QBuffer(self)
+        # As a child, the document would signal its closing to a half-destroyed view.
+        self.pdf = QPdfDocument()
+        self.pdf.setParent(QApplication.instance())
+        self.destroyed.connect(self.pdf.deleteLater)
+        self._buffer = QBuffer(self.pdf)
         self.setDocument(self.pdf)
         self.setPageMode(QPdfView.PageMode.MultiPage)
         self.setZoomMode(QPdfView.ZoomMode.FitToWidth)
@@ -39,7 +42,9 @@ class Preview(QPdfView):
         printer.setPageSize(QPageSize(self.pdf.pagePointSize(0), QPageSize.Unit.Point))
         dialog = QPrintDialog(printer, self)
         dialog.setMinMax(1, self.pdf.pageCount())
-        if dialog.exec():
+        accepted = dialog.exec()
+        dialog.deleteLater()
+        if accepted:
             with_progress(self, tr("Printing"), printing(self.pdf, printer), lambda done: None)
 
 

@@ -23,7 +23,7 @@ from frontier_desk.ui.sheet.footer import footer, link_sections
 from frontier_desk.ui.sheet.header import Header
 from frontier_desk.ui.sheet.history import open_history
 from frontier_desk.ui.sheet.ledger_dialog import open_ledger
-from frontier_desk.ui.widgets.basics import in_reading_order
+from frontier_desk.ui.widgets.tab_order import in_reading_order
 from frontier_desk.ui.widgets.words import Words
 
 _FIRST_SCREENFUL = 2

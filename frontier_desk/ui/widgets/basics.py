@@ -1,8 +1,7 @@
 """Small helpers for laying out and labelling. Users' text is never taken for markup."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from html import escape
-from itertools import pairwise
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
@@ -139,24 +138,3 @@ def spoken(why: Text | Breakdown) -> str:
     if isinstance(why, Breakdown):
         return ", ".join(f"{render(part.name)} {signed(part.amount)}" for part in why.parts)
     return render(why)
-
-
-def in_reading_order(item: QWidget | QLayout | None) -> Iterator[QWidget]:
-    """The visible controls that take focus, as they are laid out."""
-    if isinstance(item, QLayout):
-        for place in range(item.count()):
-            if child := item.itemAt(place):
-                yield from in_reading_order(child.widget() or child.layout())
-    elif item is not None and not item.isHidden():
-        if isinstance(item, QScrollArea):
-            yield from in_reading_order(item.widget())
-        elif item.focusPolicy() & Qt.FocusPolicy.TabFocus:
-            yield item
-        else:
-            yield from in_reading_order(item.layout())
-
-
-def put_tab_order_right(root: QWidget) -> None:
-    """Qt tabs in the order of creation, and sheets grow in the middle."""
-    for first, second in pairwise(in_reading_order(root)):
-        QWidget.setTabOrder(first, second)

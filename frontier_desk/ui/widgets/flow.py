@@ -1,70 +1,69 @@
-"""A layout that wraps its widgets like words."""
+"""Widgets that wrap like words."""
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 
-class Flow(QLayout):
-    def __init__(self, on: QWidget, gap: int) -> None:
-        super().__init__(on)
-        self._items: list[QLayoutItem] = []
+class Flow(QWidget):
+    """Places its children itself, since a layout written in Python must hold Qt's layout items."""
+
+    def __init__(self, gap: int) -> None:
+        super().__init__()
         self._gap = gap
-        self.setContentsMargins(0, 0, 0, 0)
+        self._widgets: Sequence[QWidget] = ()
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
 
-    def insertWidget(self, place: int, widget: QWidget) -> None:
-        self.removeWidget(widget)
-        self.addWidget(widget)
-        self._items.insert(place, self._items.pop())
+    def set_widgets(self, children: Sequence[QWidget]) -> None:
+        self._widgets = children
+        for child in children:
+            child.raise_()  # Tab follows the stacking order.
+        self._arrange()
+        self.updateGeometry()
 
-    def addItem(self, item: QLayoutItem) -> None:
-        self._items.append(item)
-
-    def count(self) -> int:
-        return len(self._items)
-
-    def itemAt(self, index: int) -> QLayoutItem | None:
-        return self._items[index] if index < len(self._items) else None
-
-    def takeAt(self, index: int) -> QLayoutItem | None:
-        return self._items.pop(index) if index < len(self._items) else None
-
-    def expandingDirections(self) -> Qt.Orientation:
-        return Qt.Orientation(0)
-
-    def hasHeightForWidth(self) -> bool:
-        return True
-
-    def heightForWidth(self, width: int) -> int:
-        return max((area.bottom() + 1 for _, area in self._areas(width)), default=0)
-
-    def _areas(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
-        lines: list[list[tuple[QLayoutItem, QRect]]] = [[]]
+    def _lines(self, width: int) -> list[list[QRect]]:
+        lines: list[list[QRect]] = []
         x = 0
-        for item in (item for item in self._items if not item.isEmpty()):
-            size = item.sizeHint()
-            if x and x + size.width() > width:
+        for widget in self._widgets:
+            size = widget.sizeHint()
+            if not lines or x + size.width() > width:
                 lines.append([])
                 x = 0
-            lines[-1].append((item, QRect(QPoint(x, 0), size)))
+            lines[-1].append(QRect(QPoint(x, 0), size))
             x += size.width() + self._gap
+        return lines
+
+    def _areas(self, width: int) -> list[QRect]:
+        areas = []
         y = 0
-        for line in lines:
-            height = max((area.height() for _, area in line), default=0)
-            for _, area in line:
-                area.moveTop(y + (height - area.height()) // 2)
+        for line in self._lines(width):
+            height = max(area.height() for area in line)
+            areas += [area.translated(0, y + (height - area.height()) // 2) for area in line]
             y += height + self._gap // 2 + 1
-        return [pair for line in lines for pair in line]
+        return areas
 
-    def setGeometry(self, rect: QRect) -> None:
-        super().setGeometry(rect)
-        for item, area in self._areas(rect.width()):
-            item.setGeometry(area.translated(rect.topLeft()))
+    def _arrange(self) -> None:
+        for widget, area in zip(self._widgets, self._areas(self.width()), strict=True):
+            widget.setGeometry(area)
 
-    def minimumSize(self) -> QSize:
+    def heightForWidth(self, width: int) -> int:
+        return max((area.bottom() + 1 for area in self._areas(width)), default=0)
+
+    def minimumSizeHint(self) -> QSize:
         size = QSize(0, 0)
-        for item in self._items:
-            size = size.expandedTo(item.sizeHint())
+        for widget in self._widgets:
+            size = size.expandedTo(widget.sizeHint())
         return size
 
     def sizeHint(self) -> QSize:
-        return self.minimumSize()
+        return self.minimumSizeHint()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize, QEvent.Type.Show):
+            self._arrange()
+        return super().event(event)
