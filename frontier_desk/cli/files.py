@@ -12,6 +12,7 @@ from frontier_desk.desk.exporting import formats, requests
 from frontier_desk.desk.exporting.pdf_files import printing_blank
 from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.desk.importing.unattended import UnattendedImport
+from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
 from frontier_desk.exchange.files import write_file
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal, say
@@ -39,7 +40,7 @@ def export(desk: Desk, arguments: Namespace) -> None:
         write_file(path, finish(printing_blank(desk.games[arguments.blank], paper)))
         return
     exported = finish(formats.exporting(desk, _request(desk, arguments, paper), path.suffix))
-    write_file(path, exported.data)
+    finish(exported.saving(path))
     for note in exported.notes:
         warn(note)
     if exported.left_out_secrets:
@@ -49,8 +50,9 @@ def export(desk: Desk, arguments: Namespace) -> None:
 def _request(desk: Desk, arguments: Namespace, paper: str) -> ExportRequest:
     among = chosen_campaigns(desk, arguments.campaign)
     choices = {"paper": paper, "with_secrets": arguments.with_secrets}
-    whole = not arguments.names and len(among) == 1 and arguments.output.suffix.lower() == ".json"
-    layout = arguments.layout or ("book" if whole else "sheet")
+    suffix = arguments.output.suffix.lower()
+    whole = not arguments.names and len(among) == 1 and suffix == ".json"
+    layout = arguments.layout or ("book" if whole or suffix == BACKUP_SUFFIX else "sheet")
     if layout in requests.OF_A_CAMPAIGN:
         if len(among) != 1 or arguments.names:
             raise Refusal(

@@ -11,14 +11,17 @@ from frontier_desk.library.rows import Row, Snapshot, TableName
 from frontier_desk.tabletop.campaign import Campaign, JournalPage, LogEntry, Relation
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.fight.state import Fight
+from frontier_desk.tabletop.game import Game
 from frontier_desk.tabletop.loading import Damaged, DocumentKind, Raw, load
 from frontier_desk.tabletop.messages import Refusal, say
+from frontier_desk.tabletop.upgrades import CAMPAIGN, LOG_ENTRY, PAGE, RELATION
 
 Document = Campaign | Character | Fight | JournalPage | Relation | LogEntry
 D = TypeVar("D", bound=Document)
 T = TypeVar("T")
 
 ID = re.compile(rb"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+_HASH = re.compile(rb'"([0-9a-f]{64})"')
 
 _TABLE_NAMES: dict[type, TableName] = {
     Campaign: "campaigns",
@@ -32,6 +35,18 @@ _TABLE_NAMES: dict[type, TableName] = {
 
 def table_name_of(document: Document) -> TableName:
     return next(name for kind, name in _TABLE_NAMES.items() if isinstance(document, kind))
+
+
+def kinds_of(game: Game[Any]) -> dict[TableName, DocumentKind[Any]]:
+    """What each table holds, for a campaign of this game."""
+    return {
+        "campaigns": CAMPAIGN,
+        "characters": game.character_kind,
+        "fights": game.fight_kind,
+        "pages": PAGE,
+        "relations": RELATION,
+        "rolls": LOG_ENTRY,
+    }
 
 
 def encode(document: Document) -> bytes:
@@ -67,6 +82,11 @@ def plain(document: Document) -> Raw:
     """The document as JSON values, in the present version."""
     raw: Raw = msgspec.to_builtins(document)
     return raw
+
+
+def attachment_hashes(data: bytes) -> set[str]:
+    """The attachments that a record may refer to, even if it cannot be read."""
+    return {found.decode() for found in _HASH.findall(data)}
 
 
 def replace_ids(data: bytes, ids: Mapping[str, str]) -> bytes:

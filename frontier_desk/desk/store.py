@@ -54,6 +54,16 @@ class Store:
         rows = self._with_unsaved(table_name, self.library.rows(table_name, campaign_id, newest))
         return [row for row in rows if campaign_id in ("", row.campaign_id)]
 
+    def ids(self, table_name: TableName, campaign_id: str) -> list[str]:
+        """Of the same rows as `rows`, without reading their documents."""
+        ids = dict.fromkeys(self.library.ids(table_name, campaign_id))
+        for id, row in self.unsaved(table_name).items():
+            if row and row.campaign_id == campaign_id:
+                ids[id] = None
+            else:
+                ids.pop(id, None)
+        return list(ids)
+
     def trashed(self, table_name: TableName) -> list[Row]:
         return [
             row
@@ -96,6 +106,10 @@ class Store:
                 self.save_error = refusal.message
         self._waiting.append((name, batch))
         self._unsaved.update(after)
+
+    def write_now(self, batch: Batch) -> None:
+        """For work that can be done again: if the disk will not take it, it is refused."""
+        self._save(batch)
 
     def _save(self, batch: Batch) -> None:
         try:

@@ -11,7 +11,15 @@ from sqlalchemy.dialects.sqlite import insert
 
 from frontier_desk.library.errors import Conflict
 from frontier_desk.library.opening import CHANGED_ELSEWHERE, connect, explained, transaction
-from frontier_desk.library.rows import Batch, CachedSummary, Row, RowChange, Snapshot, TableName
+from frontier_desk.library.rows import (
+    UNFINISHED,
+    Batch,
+    CachedSummary,
+    Row,
+    RowChange,
+    Snapshot,
+    TableName,
+)
 from frontier_desk.library.schema import attachments, document_tables, snapshots, summaries
 
 SNAPSHOTS_KEPT = 100
@@ -84,6 +92,12 @@ class Library:
             query = query.where(table.c.deleted.is_(None))
         return [Row(*row) for row in reversed(self._read(query))]
 
+    def ids(self, table_name: TableName, campaign_id: str) -> list[str]:
+        """Of the same rows as `rows`, without reading their documents."""
+        table = document_tables[table_name]
+        query = select(table.c.id).where(table.c.campaign_id == campaign_id)
+        return [id for (id,) in self._read(query.order_by(table.c.created))]
+
     def trashed(self, table_name: TableName) -> list[Row]:
         table = document_tables[table_name]
         return [Row(*row) for row in self._read(table.select().where(table.c.deleted.is_not(None)))]
@@ -122,6 +136,8 @@ class Library:
                 for row_change in batch.row_changes
                 if row_change.table_name == "characters" and row_change.before
             }
+            for campaign_id in batch.unfinished_to_delete:
+                self._delete_unfinished(campaign_id)
             self._each(_FORGET_SUMMARY, [{"wanted": id} for id in changed | batch.outdated])
             self._each(_KEEP_SUMMARY, [summary._asdict() for summary in batch.summaries])
             self._each(_KEEP_SNAPSHOT, [snapshot._asdict() for snapshot in batch.snapshots])
@@ -141,6 +157,12 @@ class Library:
             self._each(_UPDATE[table_name], [{"wanted": row.pop("id"), **row} for row in rows])
         else:
             self._each(document_tables[table_name].insert(), rows)
+
+    def _delete_unfinished(self, campaign_id: str) -> None:
+        campaign = self.row("campaigns", campaign_id)
+        if campaign and campaign.deleted == UNFINISHED:
+            for table in reversed(document_tables.values()):
+                self._connection.execute(table.delete().where(table.c.campaign_id == campaign_id))
 
     def _each(self, statement: Executable, rows: Sequence[dict[str, Any]]) -> None:
         if rows:

@@ -12,6 +12,8 @@ TABLE_NAMES: tuple[TableName, ...] = (
     "relations",
     "rolls",
 )
+UNFINISHED = "unfinished"
+"""In `deleted`, marks a campaign that an import has not completed. It is listed nowhere."""
 
 
 class Row(NamedTuple):
@@ -59,3 +61,5 @@ class Batch:
     outdated: set[str] = field(default_factory=set)
     """Characters whose cached summaries no longer hold, besides those swapped."""
     summaries: list[CachedSummary] = field(default_factory=list)
+    unfinished_to_delete: set[str] = field(default_factory=set)
+    """Campaigns to delete with all that is in them, if they are still marked `UNFINISHED`."""

@@ -11,6 +11,7 @@ from frontier_desk.desk.campaign import campaigns as desk_campaigns
 from frontier_desk.desk.campaign import cast, trash
 from frontier_desk.desk.exporting import requests
 from frontier_desk.desk.exporting.requests import ExportRequest
+from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
 from frontier_desk.tabletop.campaign import PAGE_KINDS
 from frontier_desk.tabletop.languages import LANGUAGES
 from frontier_desk.tabletop.layout.actions import Roll
@@ -296,7 +297,7 @@ class Menus:
             requests.whole_campaign(
                 self._session.desk, self._session.campaign_id, with_secrets=True
             ),
-            ".json",
+            BACKUP_SUFFIX,
         )
 
     def _campaign_list(self, menu: QMenu) -> None:

@@ -11,7 +11,7 @@ from frontier_desk.desk.campaign import cast, fights, history, journal, npcs, sa
 from frontier_desk.desk.exporting import formats, requests
 from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.desk.importing import characters, differences, own_files
-from frontier_desk.exchange.desk_file import pack, read_desk_file
+from frontier_desk.exchange.desk_file_reader import read_desk_file
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Pick
@@ -214,16 +214,16 @@ def test_a_faulty_file_is_refused_by_name_and_changes_nothing(desk, tmp_path, sp
 def test_a_file_saved_again_by_an_editor_reads_the_same(desk, tmp_path, encoding):
     campaign, ids = dry_gulch(desk)
     path = export(desk, ExportRequest(campaign.id, [ids["Inés"]]), tmp_path / "ines.json")
-    original = path.read_bytes()
-    path.write_bytes(original.decode().replace("\n", "\r\n").encode(encoding))
-    assert pack(read_desk_file(path)) == original
+    path.write_bytes(path.read_text("utf-8").replace("\n", "\r\n").encode(encoding))
+    scenes = finish(own_files.opening(desk, path)).scenes
+    assert [each.character for each in scenes.values()] == [desk.character(ids["Inés"])]
 
 
 @pytest.mark.parametrize(
     ("name", "data", "reason"),
     [
         ("cut.json", b'{"format": "frontier-desk", "ver', "damaged"),
-        ("deep.json", b"[" * 100_000, "damaged"),
+        ("deep.json", b'{"a":' + b"[" * 100_000, "damaged"),
         ("broken.pdf", b"%PDF-1.4 rubbish", "damaged"),
         ("broken.xlsx", b"PK rubbish", "damaged"),
         ("tune.mp3", b"", "is not JSON"),

@@ -187,8 +187,8 @@ def test_backing_up_a_campaign_says_that_it_has_secrets(user):
     user.begin("nwod-1875", "Sample campaign")
     user.menu("Campaign", "Back up the campaign")
     assert "This file includes GM secrets" in user.text()
-    assert b"no shadow" in user.save("all.json")
-    user.drop(user.folder / "all.json")
+    assert b"no shadow" in user.save("all.frontier")
+    user.drop(user.folder / "all.frontier")
     assert user.session.campaign.name == "Dry Gulch (2)"
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from frontier_desk.desk.campaign import campaigns, cast, journal
 from frontier_desk.desk.desk import Desk, Notice
 from frontier_desk.desk.summary import salvaged_name
-from frontier_desk.library.rows import TABLE_NAMES, Batch, Row, RowChange, TableName
+from frontier_desk.library.rows import TABLE_NAMES, UNFINISHED, Batch, Row, RowChange, TableName
 from frontier_desk.tabletop.messages import Text, say, say_count
 
 KINDS: dict[TableName, Text] = {
@@ -42,10 +42,13 @@ def throw_away(desk: Desk, table_name: TableName, ids: Sequence[str]) -> None:
 
 def contents(desk: Desk) -> list[Discarded]:
     """Most recently deleted first."""
+    campaign_rows = desk.store.trashed("campaigns")
+    unfinished = {row.id for row in campaign_rows if row.deleted == UNFINISHED}
     found = [
         Discarded(table_name, row, name_of(row))
         for table_name in KINDS
         for row in desk.store.trashed(table_name)
+        if row.campaign_id not in unfinished
     ]
     return sorted(found, key=lambda item: item.row.deleted or "", reverse=True)
 

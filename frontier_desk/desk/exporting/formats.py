@@ -1,6 +1,8 @@
 """Files that leave the desk."""
 
 from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
 
 from frontier_desk.desk.campaign import cast, journal
 from frontier_desk.desk.desk import Desk
@@ -8,20 +10,35 @@ from frontier_desk.desk.exporting import json_files, pdf_files, printed_pages
 from frontier_desk.desk.exporting.requests import Export, ExportRequest
 from frontier_desk.desk.spreadsheet_columns import columns_of, row_of
 from frontier_desk.exchange import spreadsheets
+from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
+from frontier_desk.exchange.files import writing_file
 from frontier_desk.exchange.markdown import escaped
+from frontier_desk.exchange.spool import Spool
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import Refusal, Text, say
 
 
 @dataclass(frozen=True)
 class ExportedFile:
-    data: bytes
+    """A file that is ready to be saved."""
+
+    content: Spool
     notes: list[Text]
     left_out_secrets: bool
 
+    @property
+    def data(self) -> bytes:
+        """All of it at once, which a campaign's backup may be too large for."""
+        return self.content.read(range(self.content.size))
+
+    def saving(self, path: Path) -> Job[None]:
+        return writing_file(path, self.content.pieces(), self.content.size)
+
 
 def exporting(desk: Desk, request: ExportRequest, suffix: str) -> Job[ExportedFile]:
-    if suffix.lower() not in request.suffixes:
+    """Fills the request, in the format that `suffix` names."""
+    suffix = suffix.lower()
+    if suffix not in request.suffixes:
         message = say(
             "With the layout “{layout}”, the file must end in {suffixes}.",
             layout=request.layout,
@@ -29,36 +46,48 @@ def exporting(desk: Desk, request: ExportRequest, suffix: str) -> Job[ExportedFi
         )
         raise Refusal(message)
     export = Export(desk, request)
-    match suffix.lower():
-        case ".pdf":
-            data = yield from pdf_files.printing(export)
-        case ".json":
-            data = yield from json_files.packing(export)
-        case ".md":
-            data = yield from _markdown(export)
-        case ".csv":
-            data = spreadsheets.csv_bytes((yield from _rows(export)))
-        case _:
-            data = yield from spreadsheets.xlsx_bytes((yield from _rows(export)))
-    return ExportedFile(data, export.notes, export.left_out_secrets)
+    if suffix in (BACKUP_SUFFIX, ".json"):
+        content = yield from json_files.packing(export)
+    elif suffix == ".pdf":
+        content = Spool((yield from pdf_files.printing(export)))
+    elif suffix == ".md":
+        content = Spool((yield from _markdown(export)))
+    else:
+        content = Spool((yield from _spreadsheet(export, suffix)))
+    return ExportedFile(content, export.notes, export.left_out_secrets)
+
+
+def _spreadsheet(export: Export, suffix: str) -> Job[bytes]:
+    rows = yield from _rows(export)
+    if suffix == ".csv":
+        return spreadsheets.csv_bytes(rows)
+    return (yield from spreadsheets.xlsx_bytes(rows))
 
 
 def _rows(export: Export) -> Job[list[list[str]]]:
-    rows, columns = [], {}
+    """The headers, then a row for each character. Each game adds its own columns."""
+    rows = []
+    columns = {}
+    single_types = {}
     for done, scene in export.scenes(cast.with_members(export.desk, export.request.characters)):
         if scene.rules not in columns:
-            columns[scene.rules] = type(scene.game.blank(scene.rules)), columns_of(scene)
-        single, of_game = columns[scene.rules]
-        if type(scene.character) is single:
-            rows.append(row_of(scene, of_game))
+            columns[scene.rules] = columns_of(scene)
+            single_types[scene.rules] = type(scene.game.blank(scene.rules))
+        if type(scene.character) is single_types[scene.rules]:
+            rows.append(row_of(scene, columns[scene.rules]))
         else:
             name = scene.character.title
             export.notes.append(say("{name} is a group, which only JSON and PDF hold.", name=name))
         yield done
     secret = () if export.request.with_secrets else ("Secrets", "GM only")
-    named = (column.header for _, of_game in columns.values() for column in of_game)
-    headers = [header for header in dict.fromkeys(named) if header not in secret]
-    return [headers, *([row.get(header, "") for header in headers] for row in rows)]
+    headers: list[str] = []
+    for column in chain.from_iterable(columns.values()):
+        if column.header not in headers and column.header not in secret:
+            headers.append(column.header)
+    table = [headers]
+    for row in rows:
+        table.append([row.get(header, "") for header in headers])
+    return table
 
 
 def _markdown(export: Export) -> Job[bytes]:

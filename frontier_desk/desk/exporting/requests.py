@@ -7,13 +7,18 @@ from typing import Any
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.players.secrets import SecretFilter
+from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.loading import Newer, Unreadable
 from frontier_desk.tabletop.messages import Refusal, Text, say
 
 SUFFIXES = (".pdf", ".json", ".csv", ".xlsx", ".md")
-OF_A_CAMPAIGN = {"book": (".pdf", ".json", ".md"), "rules": (".pdf", ".json"), "blank": (".pdf",)}
+OF_A_CAMPAIGN = {
+    "book": (".pdf", BACKUP_SUFFIX, ".json", ".md"),
+    "rules": (".pdf", ".json"),
+    "blank": (".pdf",),
+}
 """The layouts that take a whole campaign, and the files that each can be."""
 _NOTHING = say("There is nothing to export, or all of it is GM-only.")
 

@@ -1,85 +1,161 @@
-"""Taking in a Frontier Desk file: characters, a whole campaign, or its rules."""
+"""Reading and checking a Frontier Desk file, before anything of it is stored."""
 
-from collections.abc import Mapping
+from collections import ChainMap
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 from typing import Any
-
-import msgspec
 
 from frontier_desk.desk.campaign import campaigns, rule_changes
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.documents import Document, replace_ids, table_name_of, with_ids
+from frontier_desk.desk.documents import Document, encode, kinds_of
 from frontier_desk.desk.importing import differences
 from frontier_desk.desk.step import Step
-from frontier_desk.exchange.desk_file import DeskFile, damaged
-from frontier_desk.exchange.portraits import as_portrait
-from frontier_desk.library.rows import Snapshot
+from frontier_desk.exchange.desk_file import DeskFile
+from frontier_desk.exchange.desk_file_reader import reading_desk_file
+from frontier_desk.exchange.files import damaged
+from frontier_desk.exchange.portraits import as_portrait, is_portrait
+from frontier_desk.exchange.spool import SpooledDict
+from frontier_desk.library.rows import TableName
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.problems import all_problems
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.fight.state import Fight
-from frontier_desk.tabletop.jobs import Job
-from frontier_desk.tabletop.loading import Damaged, load
+from frontier_desk.tabletop.game import Game
+from frontier_desk.tabletop.jobs import Job, stage
+from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Damaged, DocumentKind, Raw, load
 from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.rules.rulebook import Rules
+
+_BAD_IDS = "its ids are not distinct UUIDs"
 
 
 @dataclass(frozen=True)
 class IncomingFile:
-    """A file that has been read and found sound. Nothing is stored yet."""
+    """A file that has been read and found sound. Its mappings read from disk as they are used."""
 
     name: str
     desk_file: DeskFile
+    game: Game[Any]
+    documents: Mapping[TableName, Mapping[str, Document]]
+    """Everything but the campaign itself, by id, upgraded."""
     scenes: Mapping[str, Scene[Any]]
     """Its characters, under the rules that they were built with."""
-    fights: list[Fight]
     portraits: Mapping[str, bytes]
+
+    @property
+    def size(self) -> int:
+        """How many documents, snapshots and portraits it has."""
+        others = (self.desk_file.unreadable, self.desk_file.history, self.portraits)
+        return sum(map(len, [*self.documents.values(), *others]))
+
+
+class _Scenes(Mapping[str, Scene[Any]]):
+    def __init__(self, blank: Scene[Any], characters: Mapping[str, Any]) -> None:
+        self._blank = blank
+        self._characters = characters
+
+    def __len__(self) -> int:
+        return len(self._characters)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._characters)
+
+    def __contains__(self, id: object) -> bool:
+        return id in self._characters
+
+    def __getitem__(self, id: str) -> Scene[Any]:
+        character = self._characters[id]
+        members = {each: self._characters[each] for each in character.members if each in self}
+        return self._blank.but(character=character, members=members)
+
+
+def opening(desk: Desk, path: Path) -> Job[IncomingFile]:
+    """Reads a file and checks it."""
+    desk_file = yield from stage(reading_desk_file(path), 0.0, 0.15)
+    return (yield from stage(unpacking(desk, path.name, desk_file), 0.15, 1.0))
 
 
 def unpacking(desk: Desk, name: str, desk_file: DeskFile) -> Job[IncomingFile]:
+    """Checks every record of a file. One that is faulty refuses the file."""
     game = desk.games[desk_file.campaign.game]
     desk_file = desk_file.but(campaign=desk_file.campaign.but(game=game.id))
     try:
         rule_changes.check(desk, game.id, desk_file.campaign.amendments)
     except Refusal as refusal:
         raise damaged(name, refusal) from refusal
+    documents = yield from stage(_loading_documents(name, desk_file, game), 0.0, 0.1)
+    for past in desk_file.history:
+        _loaded(name, past.character, game.character_kind, desk_file.version)
+        yield 0.1
     blank = game.blank_scene(Rules(game.rulebook, desk_file.campaign.amendments))
-    version = desk_file.version
-    try:
-        characters = [load(each, game.character_kind, version) for each in desk_file.characters]
-        for past in desk_file.history:
-            load(past.character, game.character_kind, version)
-        fights = [load(fight, game.fight_kind, version) for fight in desk_file.fights]
-    except Damaged as error:
-        raise damaged(name, error.reason) from error
-    by_id = {character.id: character for character in characters}
-    documents = [*characters, *fights, *desk_file.pages, *desk_file.relations, *desk_file.log]
-    ids = [document.id for document in documents]
-    if len(set(ids)) < len(ids) or not all(map(campaigns.is_id, ids)):
-        raise damaged(name, "its ids are not distinct UUIDs")
-    scenes = {}
-    for place, character in enumerate(characters):
-        members = {id: by_id[id] for id in character.members if id in by_id}
-        scenes[character.id] = blank.but(character=character, members=members)
-        _try_out(name, scenes[character.id])
-        yield place / len(characters)
-    portraits = {
-        hash: as_portrait(name, data, keep_if_fit=True)
-        for hash, data in desk_file.portraits.items()
+    scenes = _Scenes(blank, documents["characters"])
+    yield from stage(_trying_out(name, scenes), 0.1, 0.7)
+    portraits = yield from stage(_checking_portraits(name, desk_file.portraits), 0.7, 1.0)
+    return IncomingFile(
+        name, desk_file, game, documents=documents, scenes=scenes, portraits=portraits
+    )
+
+
+def _loading_documents(
+    name: str, desk_file: DeskFile, game: Game[Any]
+) -> Job[dict[TableName, Mapping[str, Document]]]:
+    parts: dict[TableName, Sequence[Any]] = {
+        "characters": desk_file.characters,
+        "fights": desk_file.fights,
+        "pages": desk_file.pages,
+        "relations": desk_file.relations,
+        "rolls": desk_file.log,
     }
-    return IncomingFile(name, desk_file, scenes, fights, portraits)
+    total = sum(map(len, parts.values()))
+    ids = [desk_file.campaign.id]
+    documents: dict[TableName, Mapping[str, Document]] = {}
+    for table_name, records in parts.items():
+        kind = kinds_of(game)[table_name]
+        loaded = SpooledDict[Document](partial(load, kind=kind, version=DOCUMENT_VERSION))
+        for record in records:
+            is_raw = isinstance(record, dict)
+            document = _loaded(name, record, kind, desk_file.version) if is_raw else record
+            loaded.add(document.id, encode(document))
+            ids.append(document.id)
+            yield len(ids) / (total + 1)
+        documents[table_name] = loaded
+    ids += [record.id for record in desk_file.unreadable]
+    if len(set(ids)) < len(ids) or not all(map(campaigns.is_id, ids[1:])):
+        raise damaged(name, _BAD_IDS)
+    return documents
 
 
-def _try_out(name: str, scene: Scene[Any]) -> None:
-    """A file edited by hand may have the right shape and still make no sense to the rules."""
+def _loaded(name: str, raw: Raw, kind: DocumentKind[Any], version: int) -> Any:
     try:
-        for held in scene.everything_held:
-            scene.rules.kinds[held.pick.entry.kind]
-        all_problems(scene)
-        scene.game.screen(scene)
-    except (LookupError, ValueError, ArithmeticError, TypeError) as error:
-        raise damaged(name, f"{scene.character.name}: {error!r}") from error
+        return load(raw, kind, version)
+    except Damaged as error:
+        whose = str(raw.get("name", "?"))[:60]
+        raise damaged(name, f"{whose}: {error.reason}") from error
+
+
+def _trying_out(name: str, scenes: Mapping[str, Scene[Any]]) -> Job[None]:
+    """A file edited by hand may have the right shape and still make no sense to the rules."""
+    for place, scene in enumerate(scenes.values()):
+        try:
+            for held in scene.everything_held:
+                scene.rules.kinds[held.pick.entry.kind]
+            all_problems(scene)
+            scene.game.screen(scene)
+        except (LookupError, ValueError, ArithmeticError, TypeError) as error:
+            raise damaged(name, f"{scene.character.name}: {error!r}") from error
+        yield place / len(scenes)
+
+
+def _checking_portraits(name: str, pictures: Mapping[str, bytes]) -> Job[Mapping[str, bytes]]:
+    """Under the same keys, with any picture that is not a portrait made into one."""
+    converted = SpooledDict(bytes)
+    for place, (hash, data) in enumerate(pictures.items()):
+        if not is_portrait(data):
+            converted.add(hash, as_portrait(name, data))
+        yield place / len(pictures)
+    return ChainMap(converted, pictures)  # type: ignore[arg-type]  # It is only read.
 
 
 def home_for(
@@ -97,56 +173,22 @@ def home_for(
 
 
 def rule_differences(desk: Desk, incoming: IncomingFile, home: Campaign) -> list[Text]:
-    rules, found = desk.blank_scene(home).rules, []
+    """Where the rules that the file's characters use differ from those of `home`."""
+    rules = desk.blank_scene(home).rules
+    found: list[Text] = []
     for scene in incoming.scenes.values():
         found += [each for each in differences.in_rules(scene, rules) if each not in found]
     return found
 
 
 def with_portrait(step: Step, incoming: IncomingFile, character: Character) -> Character:
+    """The character, whose portrait the step now stores."""
     jpeg = incoming.portraits.get(character.portrait)
     return character.but(portrait=step.attach(jpeg) if jpeg else "")
 
 
-def add_campaign(desk: Desk, step: Step, incoming: IncomingFile, name: str = "") -> Campaign:
-    """Always as a new campaign. It keeps its ids unless the library has any of them."""
-    desk_file = incoming.desk_file
-    characters = [
-        with_portrait(step, incoming, each.character) for each in incoming.scenes.values()
-    ]
-    campaign = desk_file.campaign.but(
-        name=campaigns.free_name(desk, name or desk_file.campaign.name, step)
-    )
-    documents: list[Document] = [campaign, *characters, *incoming.fights]
-    documents += [*desk_file.pages, *desk_file.relations, *desk_file.log]
-    table_names = {document.id: table_name_of(document) for document in documents}
-    table_names |= {record.id: record.drawer for record in desk_file.unreadable}
-    clash = any(step.row(table_name, id) for id, table_name in table_names.items())
-    ids = campaigns.fresh_ids(table_names) if clash else {id: id for id in table_names}
-    home, trash = ids[campaign.id], set(desk_file.trash)
-    step.put(campaign.but(id=home))
-    for document in documents[1:]:
-        table_name, id = table_name_of(document), ids[document.id]
-        step.put(with_ids(document, ids), home)
-        step.mark(table_name, id, trashed=document.id in trash)
-    for record in desk_file.unreadable:
-        step.put_bytes(record.drawer, ids[record.id], record.data, home, version=record.version)
-    for past in desk_file.history:
-        if table_names.get(id := past.character.get("id", "")) == "characters":
-            data = replace_ids(msgspec.json.encode(past.character), ids)
-            step.history.append(Snapshot(ids[id], past.taken, desk_file.version, data))
-    for jpeg in incoming.portraits.values():
-        step.attach(jpeg)
-    return campaign.but(id=home)
-
-
 def unknown_kind(name: str) -> Refusal:
-    return Refusal(
-        say(
-            "{name} is not JSON, PDF, CSV, TSV, XLSX, ODS or Markdown.",
-            name=name,
-        )
-    )
+    return Refusal(say("{name} is not JSON, PDF, CSV, TSV, XLSX, ODS or Markdown.", name=name))
 
 
 def import_name(incoming: IncomingFile) -> Text:

@@ -4,11 +4,11 @@ from pathlib import Path
 
 from frontier_desk.desk.campaign import campaigns
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.importing import characters, own_files
+from frontier_desk.desk.importing import characters, own_files, whole_campaign
 from frontier_desk.desk.importing import spreadsheet_rows as sheets
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange import markdown, spreadsheets
-from frontier_desk.exchange.desk_file import read_desk_file
+from frontier_desk.exchange.desk_file_reader import is_desk_file
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal, Text, render, say, say_count
@@ -28,7 +28,7 @@ class UnattendedImport:
 
     def take(self, path: Path) -> None:
         suffix = path.suffix.lower()
-        if suffix in (".json", ".pdf"):
+        if is_desk_file(path):
             self._desk_file(path)
         elif suffix in markdown.SUFFIXES:
             self._page(path)
@@ -58,12 +58,12 @@ class UnattendedImport:
 
     def _desk_file(self, path: Path) -> None:
         desk, step = self._desk, self._step
-        incoming = finish(own_files.unpacking(desk, path.name, read_desk_file(path)))
+        incoming = finish(own_files.opening(desk, path))
         theirs = incoming.desk_file.campaign
         if self._game not in ("", theirs.game):
             raise campaigns.other_game(theirs.but(name=path.name), self._game)
         if incoming.desk_file.contents == "campaign" and not self._named_campaign():
-            home = own_files.add_campaign(desk, step, incoming, self._campaign)
+            home = finish(whole_campaign.adding_campaign(desk, step, incoming, self._campaign))
         else:
             home = own_files.home_for(desk, incoming, self._campaign, step)
             if incoming.desk_file.contents == "rules":

@@ -11,11 +11,13 @@ from frontier_desk.desk.campaign import cast, journal
 from frontier_desk.desk.exporting import formats, requests
 from frontier_desk.desk.exporting.formats import ExportedFile
 from frontier_desk.desk.exporting.requests import ExportRequest
-from frontier_desk.exchange.files import file_name, write_file
+from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
+from frontier_desk.exchange.files import MEGABYTE, file_name, write_file
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, filled, flag, words
+from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Text, say, tr
-from frontier_desk.ui.dialogs.dialog import Dialog, progress_bar
+from frontier_desk.ui.dialogs.dialog import Dialog, progress_bar, with_progress
 from frontier_desk.ui.editors.forms import form, panel
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.session import Session
@@ -25,14 +27,16 @@ from frontier_desk.ui.widgets.job_runner import JobRunner
 _FORMATS: dict[str, Text] = {
     ".pdf": "PDF",
     ".json": say("Frontier Desk file (JSON)"),
+    BACKUP_SUFFIX: say("Frontier Desk campaign"),
     ".csv": "CSV",
     ".xlsx": say("Excel workbook"),
     ".md": "Markdown",
 }
 _TEXT_SHOWN = 40_000
+_SAVED_AT_ONCE = 4 * MEGABYTE
 
 
-def save_as(parent: QWidget, title: str, suffix: str, data: bytes) -> Path | None:
+def _ask_where(parent: QWidget, title: str, suffix: str) -> Path | None:
     chosen, _ = QFileDialog.getSaveFileName(
         parent, tr("Save"), file_name(title, suffix), f"*{suffix}"
     )
@@ -41,12 +45,12 @@ def save_as(parent: QWidget, title: str, suffix: str, data: bytes) -> Path | Non
     path = Path(chosen)
     if path.suffix.lower() != suffix and not path.with_name(path.name + suffix).exists():
         path = path.with_name(path.name + suffix)
-    write_file(path, data)
     return path
 
 
 def save_damaged(session: Session, id: str, parent: QWidget) -> None:
-    save_as(parent, tr("Damaged character"), ".json", session.desk.row("characters", id).document)
+    if path := _ask_where(parent, tr("Damaged character"), ".json"):
+        write_file(path, session.desk.row("characters", id).document)
 
 
 def export_characters(
@@ -112,7 +116,10 @@ class ExportDialog(Dialog):
 
     def _formats(self) -> dict[str, Text]:
         request = replace(self._request, layout="sheet") if self._layouts else self._request
-        return {suffix: _FORMATS[suffix] for suffix in request.suffixes}
+        offered = {suffix: _FORMATS[suffix] for suffix in request.suffixes}
+        if BACKUP_SUFFIX in offered:
+            del offered[".json"]  # It is the same file under another name.
+        return offered
 
     def _fields(self) -> list[Field]:
         given, session = Values(self._given), self._session
@@ -179,7 +186,9 @@ class ExportDialog(Dialog):
     def _show(self, exported: ExportedFile | None) -> None:
         self.exported, answers = exported, self._answers
         is_pdf = answers.text("format") == ".pdf"
-        data = exported.data if exported else b""
+        data = b""
+        if exported:
+            data = exported.data if is_pdf else exported.content.read(range(_TEXT_SHOWN))
         self._bar.hide()
         self._save.setEnabled(exported is not None)
         self._print.setEnabled(exported is not None and is_pdf)
@@ -187,9 +196,7 @@ class ExportDialog(Dialog):
         self.preview.show_pdf(data if is_pdf else b"")
         self._text.setVisible(not is_pdf)
         readable = not is_pdf and answers.text("format") != ".xlsx"
-        self._text.setPlainText(
-            data[:_TEXT_SHOWN].decode("utf-8-sig", "replace") if readable else ""
-        )
+        self._text.setPlainText(data.decode("utf-8-sig", "replace") if readable else "")
         blocks: list[Block] = [form(self._fields(), answers.given, self._enter)]
         if answers.flag("secrets"):
             blocks.append(
@@ -217,8 +224,16 @@ class ExportDialog(Dialog):
         return summary.title if summary else session.campaign.name
 
     def _save_file(self) -> None:
-        if self.exported and (
-            path := save_as(self, self._title(), self._answers.text("format"), self.exported.data)
-        ):
-            self._session.say(say("Saved {name}.", name=path.name))
-            self.accept()
+        exported = self.exported
+        path = _ask_where(self, self._title(), self._answers.text("format"))
+        if exported is None or path is None:
+            return
+        if exported.content.size > _SAVED_AT_ONCE:
+            with_progress(self, tr("Save"), exported.saving(path), lambda _: self._saved(path))
+        else:
+            finish(exported.saving(path))
+            self._saved(path)
+
+    def _saved(self, path: Path) -> None:
+        self._session.say(say("Saved {name}.", name=path.name))
+        self.accept()

@@ -11,29 +11,26 @@ from frontier_desk.desk.campaign import campaigns, cast, journal
 from frontier_desk.desk.importing import characters, own_files
 from frontier_desk.desk.importing.own_files import IncomingFile
 from frontier_desk.desk.importing.spreadsheet_rows import Spreadsheet, sheets_in
-from frontier_desk.exchange import markdown, portraits, spreadsheets
-from frontier_desk.exchange.desk_file import read_desk_file
+from frontier_desk.exchange import desk_file_reader, markdown, portraits, spreadsheets
 from frontier_desk.tabletop.campaign import Campaign
-from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.blocks import Block, Remark, Section
 from frontier_desk.tabletop.messages import Refusal, say, tr
 from frontier_desk.tabletop.rules.rulebook import Rules
-from frontier_desk.ui.dialogs.dialog import Dialog, tell, with_progress
+from frontier_desk.ui.dialogs.dialog import Dialog, tell
 from frontier_desk.ui.editors.forms import panel
+from frontier_desk.ui.files.desk_files import add_campaign, open_desk_file
 from frontier_desk.ui.files.spreadsheet_preview import SpreadsheetPreview
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.sheet.history import differences_grid
 from frontier_desk.ui.widgets.basics import button, scrolling
 
-_DESK_FILE_SUFFIXES = (".json", ".pdf")
-_QUICK = 50
 _MOST_COMPARED = 30
 
 
 def choose_files(session: Session, parent: QWidget) -> None:
     patterns = " ".join(
         f"*{suffix}"
-        for suffix in (*_DESK_FILE_SUFFIXES, *spreadsheets.SUFFIXES, *markdown.SUFFIXES)
+        for suffix in (*desk_file_reader.SUFFIXES, *spreadsheets.SUFFIXES, *markdown.SUFFIXES)
     )
     names, _ = QFileDialog.getOpenFileNames(
         parent, tr("Import"), "", f"{tr('Files that can be imported')} ({patterns})"
@@ -79,18 +76,8 @@ def _take(
 ) -> None:
     _check_gm_is_alone(session)
     suffix = path.suffix.lower()
-    if suffix in _DESK_FILE_SUFFIXES:
-        desk_file = read_desk_file(path)
-        job = own_files.unpacking(session.desk, path.name, desk_file)
-        if len(desk_file.characters) <= _QUICK:
-            _arrive(session, parent, finish(job))
-        else:
-            with_progress(
-                parent,
-                tr("Import"),
-                job,
-                lambda incoming: session.attempt(partial(_arrive, session, parent, incoming)),
-            )
+    if desk_file_reader.is_desk_file(path):
+        open_desk_file(session, parent, path, partial(_arrive, session, parent))
     elif suffix in spreadsheets.SUFFIXES:
         for sheet in sheets_in(path):
             later(partial(_preview, session, parent, sheet))
@@ -112,9 +99,7 @@ def _arrive(session: Session, parent: QWidget, incoming: IncomingFile) -> None:
     desk, theirs = session.desk, incoming.desk_file.campaign
     fits_here = bool(session.campaign_id) and session.campaign.game == theirs.game
     if incoming.desk_file.contents == "campaign":
-        with desk.step(own_files.import_name(incoming)) as step:
-            campaign = own_files.add_campaign(desk, step, incoming)
-        session.open_campaign(campaign.id)
+        add_campaign(session, parent, incoming)
     elif incoming.desk_file.contents == "rules":
         _offer_rules(session, parent, incoming, fits_here)
     else:

@@ -1,0 +1,106 @@
+"""A whole campaign as a Frontier Desk file, written a record at a time."""
+
+from contextlib import suppress
+
+from frontier_desk.desk.documents import Document, attachment_hashes, decode, kinds_of, plain
+from frontier_desk.desk.exporting.requests import Export
+from frontier_desk.exchange.desk_file import (
+    DeskFileWriter,
+    Past,
+    RecordTable,
+    UnreadRecord,
+    desk_file_of,
+)
+from frontier_desk.exchange.spool import Spool
+from frontier_desk.tabletop.jobs import Job, stage
+from frontier_desk.tabletop.loading import Unreadable
+from frontier_desk.tabletop.messages import say
+
+_PARTS: dict[RecordTable, str] = {
+    "characters": "characters",
+    "fights": "fights",
+    "pages": "pages",
+    "relations": "relations",
+    "rolls": "log",
+}
+
+
+def writing_campaign(export: Export) -> Job[Spool]:
+    """With secrets it is a backup. Without, it has only the cast, the journal and relations."""
+    file = _CampaignFile(export)
+    if export.request.with_secrets:
+        yield from stage(file.adding_every_record(), 0.0, 0.3)
+        yield from stage(file.adding_histories(), 0.3, 0.7)
+    else:
+        yield from stage(file.adding_what_players_may_see(), 0.0, 0.7)
+        export.notes.append(say("Fights, the log, histories and the trash go only with secrets."))
+    yield from stage(file.adding_portraits(), 0.7, 1.0)
+    return file.writer.finish()
+
+
+class _CampaignFile:
+    def __init__(self, export: Export) -> None:
+        self.writer = DeskFileWriter(desk_file_of("campaign", export.secret_filter().campaign()))
+        self._export = export
+        self._store = export.desk.store
+        self._campaign_id = export.request.campaign
+        self._kinds = kinds_of(export.desk.game(self._campaign_id))
+        self._portraits: set[str] = set()
+
+    def adding_what_players_may_see(self) -> Job[None]:
+        for done, scene in self._export.scenes():
+            self.writer.add("characters", scene.character)
+            self._portraits.add(scene.character.portrait)
+            yield done
+        secret_filter = self._export.secret_filter()
+        for page in secret_filter.pages():
+            self.writer.add("pages", page)
+        for relation in secret_filter.relations():
+            self.writer.add("relations", relation)
+
+    def adding_every_record(self) -> Job[None]:
+        """Those in the trash too, and those that this release cannot read."""
+        keys: list[tuple[RecordTable, str]] = []
+        for table_name in _PARTS:
+            keys += [(table_name, id) for id in self._store.ids(table_name, self._campaign_id)]
+            yield 0.0
+        trash = []
+        unreadable = []
+        for place, (table_name, id) in enumerate(keys):
+            row = self._store.peek(table_name, id)
+            if row is None:
+                continue
+            try:
+                document: Document = decode(row, self._kinds[table_name])
+            except Unreadable:
+                unreadable.append((table_name, id))
+            else:
+                self.writer.add(_PARTS[table_name], document)
+            self._portraits |= attachment_hashes(row.document)
+            if row.deleted:
+                trash.append(id)
+            yield place / len(keys)
+        for id in trash:
+            self.writer.add("trash", id)
+        for table_name, id in unreadable:
+            if row := self._store.peek(table_name, id):
+                record = UnreadRecord(table_name, id, row.document, row.version)
+                self.writer.add("unreadable", record)
+            yield 1.0
+
+    def adding_histories(self) -> Job[None]:
+        """A snapshot that cannot be read is left out, as it is from the history itself."""
+        ids = self._store.ids("characters", self._campaign_id)
+        for place, id in enumerate(ids):
+            for snapshot in self._store.snapshots(id):
+                with suppress(Unreadable):
+                    character = decode(snapshot, self._kinds["characters"])
+                    self.writer.add("history", Past(snapshot.taken, plain(character)))
+                    self._portraits.add(character.portrait)
+            yield place / len(ids)
+
+    def adding_portraits(self) -> Job[None]:
+        for place, hash in enumerate(sorted(self._portraits)):
+            if jpeg := self._export.portrait(hash):
+                self.writer.add_portrait(hash, jpeg)
+            yield place / len(self._portraits)
