@@ -1,7 +1,7 @@
 """A person at the window, who finds controls by the names that a screen reader would say."""
 
 from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QKeyEvent, QKeySequence
+from PySide6.QtGui import QDropEvent, QEnterEvent, QKeyEvent, QKeySequence, QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QSlider,
     QSpinBox,
     QTableView,
+    QToolTip,
     QWidget,
 )
 
@@ -186,6 +187,17 @@ class User:
         track = self.find(name, QSlider, within, nth)
         QTest.mouseClick(track, LEFT, pos=track.area(place - 1).center().toPoint())
         self.settle()
+
+    def point_at(self, widget, place=None):
+        """Moves the pointer onto a control, or onto one of its dots. Gives the tooltip's text."""
+        point = widget.area(place - 1).center() if place else QPointF(widget.rect().center())
+        QApplication.sendEvent(widget, QEnterEvent(point, point, widget.mapToGlobal(point)))
+        self.settle()
+        return self.tooltip
+
+    @property
+    def tooltip(self):
+        return QTextDocumentFragment.fromHtml(QToolTip.text()).toPlainText()
 
     def fill(self, name, value, within=None, nth=0):
         """Types into a box, picks the menu item that starts so, or sets a tick box."""

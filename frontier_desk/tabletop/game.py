@@ -115,6 +115,10 @@ class Game(ABC, Generic[C]):
         """What one step costs in Play. `before` is None for a pick that is new."""
         return 0
 
+    def dollars(self, scene: Scene[C]) -> int:
+        """The cash in hand, by which the window tells what a purchase would cost."""
+        return 0
+
     def keeps_ledger(self, character: C) -> bool:
         return bool(self.currency)
 

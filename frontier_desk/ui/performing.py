@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.layout.actions import (
     Action,
     Ask,
@@ -21,11 +22,12 @@ from frontier_desk.tabletop.layout.actions import (
     Open,
     Roll,
 )
-from frontier_desk.tabletop.messages import render
+from frontier_desk.tabletop.layout.prices import price_of
+from frontier_desk.tabletop.messages import Refusal, Text, joined, render
 from frontier_desk.ui.campaign.choosing import choose_characters
 from frontier_desk.ui.dialogs.dialog import ask
 from frontier_desk.ui.session import Route, Session
-from frontier_desk.ui.sheet import cards, picker
+from frontier_desk.ui.sheet import breakdown_popover, pick_popover, picker
 from frontier_desk.ui.widgets.basics import caption
 
 
@@ -47,11 +49,11 @@ def _perform(
         case Choose():
             picker.choose(session, subject, action, control)
         case Inspect():
-            cards.inspect(
+            pick_popover.inspect(
                 session, subject, action.pick, control, partial(perform, session, subject)
             )
         case Explain():
-            cards.explain(
+            breakdown_popover.explain(
                 session, subject, action.breakdown, control, partial(perform, session, subject)
             )
         case Ask(name, fields, then, summary):
@@ -62,6 +64,7 @@ def _perform(
                 fields,
                 lambda answers: _perform(session, subject, then(answers), window),
                 summary=summary,
+                price=partial(_price_of_answers, session, subject, action),
             )
         case Open():
             session.go(Route("characters", action.character))
@@ -81,13 +84,21 @@ def _perform(
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             for name, item in action.items:
                 chosen = partial(perform, session, subject, item, control.window())
-                menu.addAction(caption(render(name))).triggered.connect(chosen)
+                text = joined([name, price_of(session.scene(subject), item)])
+                menu.addAction(caption(render(text))).triggered.connect(chosen)
             menu.popup(control.mapToGlobal(control.rect().bottomLeft()))
             menu.setActiveAction(menu.actions()[0])
         case Do():
             action.call()
         case _:
             assert_never(action)
+
+
+def _price_of_answers(session: Session, subject: str, form: Ask, answers: Values) -> Text:
+    try:
+        return price_of(session.scene(subject), form.then(answers))
+    except Refusal:
+        return ""
 
 
 def _enlist(session: Session, subject: str, action: Enlist, ids: list[str]) -> None:

@@ -5,6 +5,7 @@ from frontier_desk.games.nwod_1875 import GAME
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.layout.common_blocks import balance_score
+from frontier_desk.tabletop.messages import english
 from frontier_desk.tabletop.rules.entries import Entry, Has
 from tests.playing import faults, given, rated, with_option
 
@@ -12,6 +13,10 @@ from tests.playing import faults, given, rated, with_option
 @pytest.fixture
 def scene():
     return ledger.begin_play(rated(GAME.blank_scene(), dexterity=2), 100)
+
+
+def lines_of(scene):
+    return [(english(line.note), line.amount) for line in scene.character.ledger]
 
 
 def test_taking_a_dot_back_refunds_the_price_that_was_paid(scene):
@@ -68,6 +73,43 @@ def test_a_circle_of_prerequisites_is_reported(scene):
 def test_buying_back_a_lost_dot_refunds_nothing(scene):
     scene = rated(ledger.set_rating(scene, "morality", 8), morality=6)
     assert ledger.set_rating(scene, "morality", 7).character.balance == 100 - 24 - 21
+
+
+def test_a_dot_from_creation_is_written_down_when_lowered_and_comes_back_free(scene):
+    lowered = ledger.set_rating(scene, "dexterity", 1)
+    assert lines_of(lowered)[1:] == [("Gave up Dexterity 2", 0)]
+    assert ledger.as_created(lowered).rating("dexterity") == 2
+    assert ledger.set_rating(lowered, "dexterity", 2).character.ledger == scene.character.ledger
+
+
+def test_a_dot_that_is_lost_for_good_has_to_be_bought(scene):
+    scene = ledger.set_rating(scene, "dexterity", 1)
+    scene = ledger.lose_for_good(scene, scene.character.ledger[-1].id)
+    assert ledger.set_rating(scene, "dexterity", 2).character.balance == 90
+
+
+def test_a_purchase_comes_back_with_its_date_note_and_corrected_price(scene):
+    scene = ledger.set_rating(scene.but(today="1875-03-01"), "dexterity", 3)
+    scene = ledger.correct(scene, scene.character.ledger[1].id, "With a teacher", -10)
+    lowered = ledger.set_rating(scene.but(today="1875-04-01"), "dexterity", 2)
+    assert lines_of(lowered)[1:] == [("With a teacher", -10), ("Gave up Dexterity 3", 10)]
+    assert ledger.standing_purchases(lowered.character) == []
+    assert ledger.set_rating(lowered, "dexterity", 3).character.ledger == scene.character.ledger
+
+
+def test_a_slip_of_the_mouse_leaves_no_line(scene):
+    bought = ledger.set_rating(scene, "dexterity", 4)
+    assert ledger.set_rating(bought, "dexterity", 2).character.ledger == scene.character.ledger
+
+
+def test_a_lowered_purchase_is_not_refunded_twice(scene):
+    scene = ledger.award(ledger.set_rating(scene, "dexterity", 4), "Later", 0)
+    scene = ledger.set_rating(scene, "dexterity", 3)
+    third, fourth = scene.character.ledger[1:3]
+    assert ledger.refund(scene, fourth.id).character == scene.character
+    scene = ledger.refund(scene, third.id)
+    assert (scene.rating("dexterity"), scene.character.balance) == (2, 100)
+    assert ledger.set_rating(scene, "dexterity", 4).character.balance == 65
 
 
 def test_an_award_prints_in_any_mode():

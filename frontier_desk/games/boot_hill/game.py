@@ -79,6 +79,9 @@ class BootHill(Game[Gunfighter]):
         if not scene.held("weapon"):
             yield Problem(say("Weapons"), say("Choose a weapon."), "weapons", chore=True)
 
+    def dollars(self, scene: Sheet) -> int:
+        return scene.character.dollars
+
     def price(self, scene: Sheet, thing: Rating | Held, before: int | None, after: int) -> int:
         return scene.options.number("ability-price") if isinstance(thing, Rating) else 0
 

@@ -14,7 +14,7 @@ from frontier_desk.games.deadlands.traits import (
     trait_named,
 )
 from frontier_desk.tabletop.character.character import Held, Pick
-from frontier_desk.tabletop.character.ledger import as_created
+from frontier_desk.tabletop.character.ledger import as_created, standing_purchases
 from frontier_desk.tabletop.character.listings import listed_picks
 from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.messages import Message, english, say, say_count
@@ -184,7 +184,7 @@ def _harrowed_problems(sheet: Sheet) -> Iterator[Problem]:
 
 
 def _hasty_purchases(sheet: Sheet) -> Iterator[Problem]:
-    today = (line for line in sheet.character.ledger if line.date == sheet.today)
+    today = (line for line in standing_purchases(sheet.character) if line.date == sheet.today)
     steps = Counter(line.purchase.target for line in today if line.purchase)
     for target, count in steps.items():
         rating, held = sheet.rules.ratings.get(target), sheet.find(target)

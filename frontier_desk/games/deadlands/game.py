@@ -5,6 +5,7 @@ from random import Random
 
 from frontier_desk.games.deadlands import (
     creation,
+    derived,
     generator,
     prices,
     roster,
@@ -138,6 +139,9 @@ class Deadlands(Game[Hero]):
 
     def problems(self, scene: Sheet) -> Iterable[Problem]:
         return creation.problems(scene)
+
+    def dollars(self, scene: Sheet) -> int:
+        return derived.cash(scene)
 
     def price(self, scene: Sheet, thing: Rating | Held, before: int | None, after: int) -> int:
         return prices.price(scene, thing, before, after)

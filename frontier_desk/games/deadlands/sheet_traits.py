@@ -138,24 +138,17 @@ def _aptitude_lines(sheet: Sheet, held: Held) -> list[list[Cell]]:
     return lines
 
 
-def _priced_levels(sheet: Sheet, rating: Rating, name: Text) -> Field:
-    """Each level above the present one says what it costs to reach."""
-    present, price, levels = sheet.rating(rating.id), 0, dict[str, Text]()
-    for level in range(rating.least, rating.most + 1):
-        caption = sheet.game.level_name(sheet, rating, level)
-        if level > present and sheet.character.mode == "play":
-            price += budgets.rating_price(sheet, rating, level)
-        if price:
-            caption = say("{level}, for {price} Bounty", level=caption, price=price)
-        levels[str(level)] = caption
-    return choice(rating.id, name, levels, str(present))
+def _level_menu(sheet: Sheet, rating: Rating, name: Text) -> Field:
+    levels = range(rating.least, rating.most + 1)
+    names = {str(level): sheet.game.level_name(sheet, rating, level) for level in levels}
+    return choice(rating.id, name, names, str(sheet.rating(rating.id)))
 
 
 def _raising(sheet: Sheet, trait: Rating) -> Ask:
     name, count = common_blocks.change_of(trait.name), sheet.rules.ratings[f"{trait.id}-dice"]
     fields = [
-        _priced_levels(sheet, count, say("Number of dice")),
-        _priced_levels(sheet, trait, say("Die type")),
+        _level_menu(sheet, count, say("Number of dice")),
+        _level_menu(sheet, trait, say("Die type")),
     ]
 
     def buy(answers: Values) -> Edit:
@@ -176,7 +169,7 @@ def _trait_head(sheet: Sheet, trait: Rating) -> list[Cell]:
     if sheet.medium != "screen":
         return [name, Name("" if sheet.medium == "blank" else natural.code)]
     if sheet.character.mode == "free":
-        die = _priced_levels(sheet, trait, say("{trait} die", trait=trait.name))
+        die = _level_menu(sheet, trait, say("{trait} die", trait=trait.name))
         set_step = common_blocks.set_rating(sheet, trait.id)
         count = common_blocks.rating_number(sheet, f"{trait.id}-dice")
         return [name, count, Input(die, lambda step: set_step(int(step)))]

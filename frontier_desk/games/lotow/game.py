@@ -102,6 +102,9 @@ class Legends(Game[Model]):
     def problems(self, scene: Sheet) -> Iterable[Problem]:
         return limits.problems(scene)
 
+    def dollars(self, scene: Sheet) -> int:
+        return treasury.cash(scene).total if is_posse(scene) else 0
+
     def keeps_ledger(self, character: Model) -> bool:
         return isinstance(character, Figure)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from frontier_desk.games.nwod_1875 import changeling
 from frontier_desk.games.nwod_1875.mortal import GROUPS, Sheet
 from frontier_desk.tabletop.character.character import Held
-from frontier_desk.tabletop.character.ledger import as_created
+from frontier_desk.tabletop.character.ledger import as_created, standing_purchases
 from frontier_desk.tabletop.character.problems import Budget, Problem
 from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.rules.entries import Rating
@@ -109,7 +109,7 @@ def _creation_problems(sheet: Sheet) -> Iterator[Problem]:
 
 
 def _pick_problems(sheet: Sheet) -> Iterator[Problem]:
-    bought = {line.purchase.target for line in sheet.character.ledger if line.purchase}
+    bought = {line.purchase.target for line in standing_purchases(sheet.character) if line.purchase}
     for held in sheet.held("merit", "specialty"):
         if held.pick.waived:
             continue

@@ -44,11 +44,15 @@ class Adjustment(Stored, frozen=True):
 
 
 class Purchase(Stored, frozen=True):
-    """One step of a rating or of a pick. `before` is None if the pick was new."""
+    """One step of a rating or of a pick, up or down. `before` is None if the pick was new."""
 
     target: str
     before: Level | None
     after: Level
+
+    @property
+    def lowers(self) -> bool:
+        return self.before is not None and self.after < self.before
 
 
 class LedgerLine(Stored, frozen=True):
@@ -59,6 +63,10 @@ class LedgerLine(Stored, frozen=True):
     corrections: int = 0
     """When two copies of a ledger are merged, the line corrected more often wins."""
     id: str = field(default_factory=new_id)
+
+    @property
+    def lowers(self) -> bool:
+        return self.purchase is not None and self.purchase.lowers
 
 
 class Character(Stored, frozen=True, kw_only=True):

@@ -147,9 +147,15 @@ def ask(
     *,
     summary: Text = "",
     verb: str = "",
+    price: Callable[[Values], Text] | None = None,
 ) -> Dialog:
-    """A small form. Given as a function, its fields may depend on the answers so far."""
-    dialog, stack = Dialog(parent, render(title), 500), panel()
+    """A small form. Given as a function, its fields may depend on the answers so far.
+
+    `price` says what the answers so far would cost.
+    """
+    dialog = Dialog(parent, render(title), 500)
+    stack = panel()
+    price_line = words("")
     given: dict[str, Value] = {}
 
     def present_fields() -> Sequence[Field]:
@@ -162,15 +168,27 @@ def ask(
 
     def refresh() -> None:
         shown = [field for field in present_fields() if field.place != "hidden"]
-        stack.display([*([Remark(summary)] if summary else []), form(shown, given, enter)])
+        introduction = [Remark(summary)] if summary else []
+        stack.display([*introduction, form(shown, given, enter)])
+        if price:
+            show_price(render(price(filled(present_fields(), given))))
+
+    def show_price(text: str) -> None:
+        price_line.set_words(text, tone="strong")
+        price_line.setVisible(bool(text))
+        main_button.setAccessibleDescription(text)
+        for box in stack.findChildren(QAbstractSpinBox):
+            box.setKeyboardTracking(True)  # Or Enter would buy at a price that was never shown.
 
     def finish() -> None:
         then(filled(present_fields(), given))
         dialog.accept()
 
-    refresh()
     dialog.body.addWidget(scrolling(stack, render(title)))
-    dialog.add_buttons(verb or tr("OK"), finish)
+    dialog.body.addWidget(price_line)
+    price_line.hide()
+    main_button = dialog.add_buttons(verb or tr("OK"), finish)
+    refresh()
     dialog.present()
     return dialog
 

@@ -6,9 +6,10 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from frontier_desk.tabletop.layout.actions import Action
+from frontier_desk.tabletop.layout.actions import Action, Edit, ForMember
 from frontier_desk.tabletop.layout.blocks import Boxes, Button, Cards, Cell, Dots, Input, Name
 from frontier_desk.tabletop.messages import render
+from frontier_desk.ui.editors.price_hint import Price, PriceHint
 from frontier_desk.ui.editors.tracks import BoxesEditor, CardsEditor, DotsEditor
 from frontier_desk.ui.look import Face
 from frontier_desk.ui.widgets.basics import caption, discard, reveal, tip
@@ -16,14 +17,20 @@ from frontier_desk.ui.widgets.debouncer import TypingDebouncer
 from frontier_desk.ui.widgets.inputs import editor_for, show_field
 from frontier_desk.ui.widgets.words import Words
 
+Perform = Callable[[Action, QWidget], object]
+"""Carries out an action that a control asks for."""
+
+_TRACKS = {Dots: DotsEditor, Boxes: BoxesEditor, Cards: CardsEditor}
+
 
 @dataclass(frozen=True)
 class EditorContext:
     """What the editors of one page share."""
 
-    perform: Callable[[Action, QWidget], object]
+    perform: Perform
     debouncer: TypingDebouncer | None = None
     face: Face = "sheet"
+    price: Price | None = None
 
 
 class CellEditor:
@@ -31,6 +38,7 @@ class CellEditor:
         self.cell: Any = cell
         self._context = context
         self._shown: object = None
+        self._price_hint: PriceHint | None = None
         self.widget: Any
         match cell:
             case Name():
@@ -45,9 +53,7 @@ class CellEditor:
                 self.widget = editor_for(cell.blank, context.debouncer)
                 self.widget.entered.connect(self._enter)
             case _:
-                self.widget = {Dots: DotsEditor, Boxes: BoxesEditor, Cards: CardsEditor}[
-                    type(cell)
-                ]()
+                self.widget = _TRACKS[type(cell)]()
                 self.widget.chosen.connect(self._enter)
 
     @staticmethod
@@ -69,6 +75,7 @@ class CellEditor:
 
     def show(self, cell: Cell) -> None:
         self.cell = cell
+        self._keep_price_hint()
         shown = cell, _action_maker(cell) is None
         if shown == self._shown:
             return
@@ -86,6 +93,18 @@ class CellEditor:
                 show_field(self.widget, cell.blank)
             case _:
                 self.widget.show_cell(cell)
+
+    def _keep_price_hint(self) -> None:
+        if self._price_hint:
+            self._price_hint.set_cell(self.cell)
+        elif self._context.price and _may_cost(self.cell):
+            self._price_hint = PriceHint(self.widget, self.cell, self._context.price)
+
+
+def _may_cost(cell: Cell) -> bool:
+    if isinstance(cell, Name | Button):
+        return isinstance(cell.act, Edit | ForMember)
+    return _action_maker(cell) is not None
 
 
 def _action_maker(cell: Cell) -> Any:

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
@@ -69,12 +69,17 @@ class _Track(QSlider):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         event.ignore()
 
+    def place_at(self, pointer: QPoint | None) -> int | None:
+        """The place under the pointer, or without a pointer the one that the keys are on."""
+        if pointer is None:
+            return self.value() - 1 if self.count else None
+        under = (place for place in range(self.count) if self.area(place).contains(pointer))
+        return next(under, None)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.live and event.button() == Qt.MouseButton.LeftButton:
-            for place in range(self.count):
-                if self.area(place).contains(event.position()):
-                    self._click(place)
-                    return
+        place = self.place_at(event.position().toPoint())
+        if self.live and event.button() == Qt.MouseButton.LeftButton and place is not None:
+            self._click(place)
 
     def _click(self, place: int) -> None:
         self.setValue(place + 1)
@@ -111,19 +116,35 @@ class DotsEditor(_Track):
     """`chosen` gives the new value."""
 
     def show_cell(self, cell: Dots) -> None:
-        self._full, self._least = cell.value, cell.least
+        self._full = cell.value
+        self._least = cell.least
         self.setRange(0, max(cell.most, cell.value))
         self.setValue(cell.value)
         self._arrange(
             render(cell.name), min(max(0, cell.most, cell.value), 120), cell.set is not None
         )
 
+    def values_at(self, pointer: QPoint | None) -> list[int]:
+        """What a click at the pointer would set, or without a pointer all that keys can."""
+        if pointer is None:
+            values = sorted({*range(10), self._full - 1, self._full + 1})
+        else:
+            place = self.place_at(pointer)
+            values = [] if place is None else [self._value_of(place)]
+        return list(filter(self._allows, values))
+
+    def _allows(self, value: int) -> bool:
+        return self._least <= value <= self.count and value != self._full
+
+    def _value_of(self, place: int) -> int:
+        return place if place + 1 == self._full else place + 1
+
     def _ask(self, value: int) -> None:
-        if self._least <= value <= self.count and value != self._full:
+        if self._allows(value):
             self.chosen.emit(value)
 
     def _click(self, place: int) -> None:
-        self._ask(place if place + 1 == self._full else place + 1)
+        self._ask(self._value_of(place))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (key := Qt.Key(event.key())) in _STEPS:

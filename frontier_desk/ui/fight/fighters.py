@@ -15,9 +15,9 @@ from frontier_desk.tabletop.layout.blocks import Block, Button, Cell, Input, Lin
 from frontier_desk.tabletop.messages import Text, say, tr
 from frontier_desk.ui.campaign.choosing import choose_characters
 from frontier_desk.ui.dialogs.dialog import Dialog, ask
+from frontier_desk.ui.live_dialog import keep_showing
 from frontier_desk.ui.performing import perform
 from frontier_desk.ui.session import Session
-from frontier_desk.ui.sheet.cards import keep_showing
 from frontier_desk.ui.widgets.basics import button
 
 

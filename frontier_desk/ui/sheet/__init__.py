@@ -1,1 +1,1 @@
-"""A character’s page, and the cards that open from it."""
+"""A character’s page, and the dialogs and popovers that open from it."""

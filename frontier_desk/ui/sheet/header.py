@@ -17,10 +17,10 @@ from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import Values, number
 from frontier_desk.tabletop.layout.actions import Action, Ask, Edit, setting
 from frontier_desk.tabletop.messages import render, say, tr
+from frontier_desk.ui.editors.cells import Perform
 from frontier_desk.ui.files.exporting import export_characters
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.session import Session
-from frontier_desk.ui.sheet.cards import Perform
 from frontier_desk.ui.sheet.ledger_dialog import open_ledger
 from frontier_desk.ui.widgets.basics import button, column, row, tip
 from frontier_desk.ui.widgets.inputs import TextEditor

@@ -1,6 +1,7 @@
 """The ledger: awards and purchases, each of which can be corrected or refunded alone."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -22,8 +23,9 @@ from frontier_desk.tabletop.layout.blocks import (
 )
 from frontier_desk.tabletop.messages import Text, render, say, tr
 from frontier_desk.ui.dialogs.dialog import Dialog
+from frontier_desk.ui.editors.cells import Perform
+from frontier_desk.ui.live_dialog import keep_showing
 from frontier_desk.ui.session import Session
-from frontier_desk.ui.sheet.cards import Perform, keep_showing
 from frontier_desk.ui.widgets.basics import button
 
 _MOST = 99_999
@@ -37,18 +39,12 @@ def award_note(answers: Values) -> Text:
     return answers.text("note").strip() or say("Award")
 
 
-def _row(scene: Scene[Any], line: LedgerLine) -> list[Cell]:
+def _cells(scene: Scene[Any], line: LedgerLine) -> list[Cell]:
     def correct(note: Text, amount: int) -> Edit:
         return Edit(
             say("Correct the ledger"), lambda scene: ledger.correct(scene, line.id, note, amount)
         )
 
-    undone = ledger.line_to_refund(scene.character, line)
-    text = say("Refund {amount}", amount=-undone.amount) if line.purchase else say("Strike out")
-    why: Text = ""
-    if undone != line:
-        text = say("Refund {name} first: {amount}", name=undone.note, amount=-undone.amount)
-        why = say("A trait has no gaps, so its top step goes first.")
     return [
         Name(line.date, tone="quiet"),
         Input(
@@ -58,8 +54,26 @@ def _row(scene: Scene[Any], line: LedgerLine) -> list[Cell]:
             number("amount", say("Amount"), line.amount, -_MOST, _MOST),
             lambda amount: correct(line.note, amount),
         ),
-        Button(text, Edit(text, lambda scene: ledger.refund(scene, line.id)), "link", why),
+        _command(scene, line),
     ]
+
+
+def _command(scene: Scene[Any], line: LedgerLine) -> Cell:
+    if line.lowers and not line.amount:
+        name = say("Lost for good")
+        hint = say("Raising it again is free. Once it is lost for good, it has to be bought.")
+        return Button(
+            name, Edit(name, partial(ledger.lose_for_good, line_id=line.id)), "link", hint
+        )
+    undone = ledger.line_to_refund(scene, line)
+    if undone is None:
+        return Name("")
+    text = say("Refund {amount}", amount=-undone.amount) if line.purchase else say("Strike out")
+    why: Text = ""
+    if undone != line:
+        text = say("Refund {name} first: {amount}", name=undone.note, amount=-undone.amount)
+        why = say("A trait has no gaps, so its top step goes first.")
+    return Button(text, Edit(text, partial(ledger.refund, line_id=line.id)), "link", why)
 
 
 def _blocks(scene: Scene[Any]) -> Sequence[Block]:
@@ -74,7 +88,7 @@ def _blocks(scene: Scene[Any]) -> Sequence[Block]:
 
     balance = say("Balance: {amount} {currency}", amount=scene.character.balance, currency=currency)
     name = say("Award {currency}", currency=currency)
-    rows = [_row(scene, line) for line in reversed(scene.character.ledger)]
+    rows = [_cells(scene, line) for line in reversed(scene.character.ledger)]
     return [
         Remark(balance, "strong"),
         Buttons([Button(name, Ask(name, award_fields(currency), award), "primary")]),

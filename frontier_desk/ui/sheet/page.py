@@ -11,7 +11,8 @@ from frontier_desk.desk.desk import Notice
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.layout.actions import Action
 from frontier_desk.tabletop.layout.blocks import Block, Buttons, Remark, Section
-from frontier_desk.tabletop.messages import say
+from frontier_desk.tabletop.layout.prices import price_of
+from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.ui.editors.blocks import Stack
 from frontier_desk.ui.editors.cells import EditorContext
 from frontier_desk.ui.editors.forms import callback_button
@@ -36,9 +37,8 @@ class SheetPage(PageView):
         self._is_whole = not starting
         self._links: list[Block] = []
         self.header = Header(session, self._perform)
-        self._sheet, self._foot = (
-            Stack(EditorContext(self._perform, session.debouncer)) for _ in range(2)
-        )
+        self._sheet = Stack(EditorContext(self._perform, session.debouncer, price=self._price))
+        self._foot = Stack(EditorContext(self._perform, session.debouncer))
         for widget in (self.header, self._sheet, self._foot):
             self.content.addWidget(widget)
         self.content.addStretch(1)
@@ -49,6 +49,11 @@ class SheetPage(PageView):
 
     def _perform(self, action: Action, control: QWidget) -> None:
         perform(self.session, self._id, action, control)
+
+    def _price(self, action: Action) -> Text:
+        if self.session.subject != self._id:
+            return ""
+        return price_of(self.session.scene(self._id), action)
 
     def refresh(self, notice: Notice) -> None:
         session, summary = self.session, self.session.summary(self.session.route.id)

@@ -1,6 +1,7 @@
 """Choosing an entry for a character, or making up one's own."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
@@ -11,7 +12,8 @@ from frontier_desk.tabletop.character.requirements import verdicts
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import Field, Values, choice, number, words
 from frontier_desk.tabletop.layout.actions import Choose
-from frontier_desk.tabletop.messages import Refusal, folded, joined, render, say, squeezed, tr
+from frontier_desk.tabletop.layout.prices import cost_of, price_of_change
+from frontier_desk.tabletop.messages import Refusal, Text, folded, joined, render, say, squeezed, tr
 from frontier_desk.tabletop.rules.breakdown import ORIGINS
 from frontier_desk.tabletop.rules.entries import Bonus, Entry
 from frontier_desk.tabletop.stored import new_id
@@ -32,13 +34,8 @@ def _offer(scene: Scene[Any], entry: Entry) -> Offer:
         else ""
     )
     origin = ORIGINS[entry.origin] if entry.origin != "base" else ""
-    price = ""
-    if scene.character.mode == "play":
-        cost = (
-            scene.character.balance
-            - ledger.take(scene, Pick(entry, min(entry.levels))).character.balance
-        )
-        price = tr("{amount} {currency}", amount=cost, currency=scene.game.currency) if cost else ""
+    cost = cost_of(scene, partial(ledger.take, pick=Pick(entry, min(entry.levels))))
+    price = tr("{amount} {currency}", amount=cost, currency=scene.game.currency) if cost else ""
     aside = joined([entry.heading, origin, scene.game.cost_note(scene, entry), price])
     return Offer(
         entry, render(entry.name), render(aside), render(joined([entry.summary, met], " ")), warning
@@ -64,9 +61,9 @@ def choose(session: Session, subject: str, action: Choose, control: QWidget) -> 
     def chosen(values: list[Entry | None]) -> None:
         chooser.accept()
         if values[0] is None:
-            _make_up(session, subject, action, chooser.search_box.text(), window)
+            _add_own(session, subject, action, chooser.search_box.text(), window)
         else:
-            _settle(session, subject, values[0], window)
+            _add_listed(session, subject, values[0], window)
 
     chooser = Chooser(window, render(kind.heading), search, chosen, tr("Add"))
     chooser.present()
@@ -85,7 +82,11 @@ def _take(session: Session, subject: str, pick: Pick) -> None:
     session.desk.edit(subject, say("Add {name}", name=pick.entry.name), change)
 
 
-def _settle(session: Session, subject: str, entry: Entry, window: QWidget) -> None:
+def _price(session: Session, subject: str, pick: Pick) -> Text:
+    return price_of_change(session.scene(subject), partial(ledger.take, pick=pick))
+
+
+def _add_listed(session: Session, subject: str, entry: Entry, window: QWidget) -> None:
     """An entry with a prompt asks for its detail; any other is added at its lowest level."""
     if not entry.prompt:
         with session.trying():
@@ -95,11 +96,19 @@ def _settle(session: Session, subject: str, entry: Entry, window: QWidget) -> No
     if len(entry.levels) > 1:
         fields.append(level_field(session.scene(subject), Pick(entry, min(entry.levels))))
 
-    def finish(answers: Values) -> None:
+    def make_pick(answers: Values) -> Pick:
         level = int(answers.text("level") or min(entry.levels))
-        _take(session, subject, Pick(entry, level, entry.stored_detail(answers.text("detail"))))
+        return Pick(entry, level, entry.stored_detail(answers.text("detail")))
 
-    dialog = ask(window, entry.name, fields, finish, summary=entry.summary, verb=tr("Add"))
+    dialog = ask(
+        window,
+        entry.name,
+        fields,
+        then=lambda answers: _take(session, subject, make_pick(answers)),
+        summary=entry.summary,
+        verb=tr("Add"),
+        price=lambda answers: _price(session, subject, make_pick(answers)),
+    )
     if entry.suggestions and (box := dialog.findChild(QLineEdit)):
         suggestions = list(map(render, entry.suggestions))
         box.setPlaceholderText(", ".join(suggestions))
@@ -115,7 +124,7 @@ def level_field(scene: Scene[Any], pick: Pick) -> Field:
     return choice("level", say("Level"), names, str(pick.level))
 
 
-def _make_up(session: Session, subject: str, action: Choose, name: str, window: QWidget) -> None:
+def _add_own(session: Session, subject: str, action: Choose, name: str, window: QWidget) -> None:
     scene = session.scene(subject)
     kind = scene.rules.kinds[action.kind]
     rated = any(entry.levels != (1,) for entry in scene.rules.offered(kind.id))
@@ -131,14 +140,13 @@ def _make_up(session: Session, subject: str, action: Choose, name: str, window: 
             found.append(
                 choice("own-target", say("Gives a bonus to"), {"": say("Nothing"), **targets})
             )
-        return (
-            [*found, number("own-amount", say("Bonus"), 1)] if answers.text("own-target") else found
-        )
+        if answers.text("own-target"):
+            found.append(number("own-amount", say("Bonus"), 1))
+        return found
 
-    def finish(answers: Values) -> None:
-        if not answers.text("own-name").strip():
-            raise Refusal(say("Give it a name."))
-        level, target = answers.number("own-level") if rated else 1, answers.text("own-target")
+    def make_pick(answers: Values) -> Pick:
+        level = answers.number("own-level") if rated else 1
+        target = answers.text("own-target")
         entry = Entry(
             new_id(),
             kind.id,
@@ -149,6 +157,18 @@ def _make_up(session: Session, subject: str, action: Choose, name: str, window: 
             bonuses=(Bonus(target, answers.number("own-amount")),) if target else (),
             fields={field.id: answers.given.get(field.id, field.default) for field in own},
         )
-        _take(session, subject, Pick(entry, level))
+        return Pick(entry, level)
 
-    ask(window, say("Your own: {kind}", kind=kind.name), fields, finish, verb=tr("Add"))
+    def finish(answers: Values) -> None:
+        if not answers.text("own-name").strip():
+            raise Refusal(say("Give it a name."))
+        _take(session, subject, make_pick(answers))
+
+    ask(
+        window,
+        say("Your own: {kind}", kind=kind.name),
+        fields,
+        then=finish,
+        verb=tr("Add"),
+        price=lambda answers: _price(session, subject, make_pick(answers)),
+    )

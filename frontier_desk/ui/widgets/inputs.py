@@ -1,5 +1,6 @@
 """The editors of the four kinds of field, and of longer notes."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSignalBlocker, QSize, Qt, Signal
@@ -66,6 +67,13 @@ class NumberEditor(QSpinBox):
         digits = max(2, len(str(field.least)), len(str(field.most)))
         self.setFixedSize(LOOK.px(30 + 8 * digits), self.fontMetrics().height() + 9)
 
+    def next_values(self) -> list[int]:
+        """The number that is typed but not yet entered, or else one step down and one up."""
+        typed, is_number = self.locale().toInt(self.cleanText())
+        if is_number and typed != self.value():
+            return [typed]
+        return [self.value() - 1, self.value() + 1]
+
     def stepBy(self, steps: int) -> None:
         if self.value() == self._blank_at and steps > 0:
             self.setValue(max(self.minimum() + 1, min(0, self.maximum())))
@@ -127,9 +135,11 @@ class FlagEditor(QCheckBox):
 
 class ChoiceEditor(QComboBox):
     entered = Signal(object)
+    opening = Signal()
 
     def __init__(self) -> None:
         super().__init__(maxVisibleItems=18)
+        self._names: list[str] = []
         self._choices: object = None
         self._natural = 0
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -142,11 +152,10 @@ class ChoiceEditor(QComboBox):
         if field.choices != self._choices:
             self._choices = field.choices
             self.clear()
-            names = [provide_for(render(choice.name)) or "—" for choice in field.choices]
-            for name, choice in zip(names, field.choices, strict=True):
+            self._names = [provide_for(render(choice.name)) or "—" for choice in field.choices]
+            for name, choice in zip(self._names, field.choices, strict=True):
                 self.addItem(name, choice.id)
-            longest = max(names, key=len, default="")
-            self._natural = self.fontMetrics().horizontalAdvance(longest) + LOOK.px(34)
+            self._natural = self._widest_item()
             self.updateGeometry()
         self.setCurrentIndex(self.findData(field.default))
 
@@ -156,16 +165,31 @@ class ChoiceEditor(QComboBox):
     def minimumSizeHint(self) -> QSize:
         return QSize(min(self._natural, LOOK.px(84)), self.fontMetrics().height() + 9)
 
+    def _widest_item(self) -> int:
+        longest = max(map(self.itemText, range(self.count())), key=len, default="")
+        return self.fontMetrics().horizontalAdvance(longest) + LOOK.px(34)
+
+    def show_notes(self, notes_by_id: Mapping[str, str]) -> None:
+        """Writes a note after some of the choices, until the menu closes."""
+        for index, name in enumerate(self._names):
+            note = notes_by_id.get(self.itemData(index))
+            self.setItemText(index, f"{name} · {note}" if note else name)
+
     def showPopup(self) -> None:
-        self.view().setMinimumWidth(min(self._natural, LOOK.px(500)))
+        self.opening.emit()
+        self.view().setMinimumWidth(min(self._widest_item(), LOOK.px(500)))
         super().showPopup()
+
+    def hidePopup(self) -> None:
+        super().hidePopup()
+        self.show_notes({})
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
 
 class TextEditor(QLineEdit):
-    """With a typist, `entered` waits for a pause in the typing."""
+    """With a debouncer, `entered` waits for a pause in the typing."""
 
     entered = Signal(object)
 

@@ -11,6 +11,7 @@ from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.character.listings import listed_picks
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.layout.blocks import Name, Section
+from frontier_desk.tabletop.layout.prices import price_of
 from frontier_desk.tabletop.messages import Refusal, english
 from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.tabletop.validation import entry_faults, table_faults
@@ -316,7 +317,9 @@ def test_a_hex_that_the_rules_have_lost_is_still_cast_and_printed_with_its_effec
 def test_in_play_a_trait_reads_as_its_dice_and_is_raised_at_a_shown_price():
     sheet = hero(vigor="3d8")
     (dice,) = (p for p in parts_of(GAME.screen(sheet)) if isinstance(p, Name) and p.text == "3d8")
-    assert "d12, for 66 Bounty" in [english(each.name) for each in dice.act.fields[1].choices]
+    count, die = dice.act.fields
+    to_d12 = dice.act.then(Values({count.id: count.default, die.id: "5"}))
+    assert english(price_of(sheet, to_d12)).startswith("Costs 66 Bounty")
     sheet = dice.act.then(Values({"vigor-dice": "4", "vigor": "3"})).change(sheet)
     assert (sheet_values(sheet)["Vigor"], sheet.character.balance) == ("4d8", -8)
 

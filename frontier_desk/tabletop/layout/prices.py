@@ -1,0 +1,79 @@
+"""What a click would cost in Play. The edit is tried, so no game has to state a price."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from frontier_desk.tabletop.character import ledger
+from frontier_desk.tabletop.character.scene import Change, Scene
+from frontier_desk.tabletop.layout.actions import Action, Edit, ForMember
+from frontier_desk.tabletop.messages import Refusal, Text, joined, minus, say
+
+
+def price_of(scene: Scene[Any], action: Action) -> Text:
+    """What the action costs, refunds and removes, in sentences. Empty if there is none of that."""
+    match action:
+        case Edit():
+            return price_of_change(scene, action.change)
+        case ForMember() if action.member in scene.members:
+            return price_of(scene.member(action.member), action.action)
+    return ""
+
+
+def price_of_change(scene: Scene[Any], change: Change[Any]) -> Text:
+    if scene.character.mode != "play":
+        return ""
+    try:
+        after = change(scene)
+    except Refusal:
+        return ""
+    sentences = [_experience(scene, after), _dollars(scene, after), *_removals(scene, after)]
+    return joined(sentences, " ") if any(sentences) else ""
+
+
+def cost_of(scene: Scene[Any], change: Change[Any]) -> int:
+    """How much the change takes from the ledger's balance."""
+    cost: int = scene.character.balance - change(scene).character.balance
+    return cost
+
+
+def _experience(before: Scene[Any], after: Scene[Any]) -> Text:
+    old, new = before.character, after.character
+    currency = before.game.currency
+    cost = old.balance - new.balance
+    if cost > 0:
+        return say(
+            "Costs {amount} {currency}, leaving {left}.",
+            amount=cost,
+            currency=currency,
+            left=minus(new.balance),
+        )
+    written = [line for line in new.ledger if line.purchase and line not in old.ledger]
+    struck = [line for line in old.ledger if line.purchase and line not in new.ledger]
+    if cost < 0 and (written or struck):
+        return say("Refunds {amount} {currency}.", amount=-cost, currency=currency)
+    if any(line.lowers for line in written):
+        return say("Nothing is refunded, and raising it again is free.")
+    if any(line.lowers for line in struck) and len(new.picks) == len(old.picks):
+        return say("Free, since it was given up without a refund.")
+    return ""
+
+
+def _dollars(before: Scene[Any], after: Scene[Any]) -> Text:
+    if before.character.picks == after.character.picks and before.members == after.members:
+        return ""  # Cash that is typed in buys nothing.
+    left = after.game.dollars(after)
+    cost = before.game.dollars(before) - left
+    if cost > 0:
+        return say("Costs ${amount}, leaving {left}.", amount=cost, left=minus(left))
+    return say("Refunds ${amount}.", amount=-cost) if cost else ""
+
+
+def _removals(before: Scene[Any], after: Scene[Any]) -> Iterator[Text]:
+    for held in before.everything_held:
+        if after.find(held.id):
+            continue
+        yield say("Removes {name}.", name=held.title)
+        cost = after.character.balance - ledger.take(after, held.pick).character.balance
+        if cost > 0:
+            currency = before.game.currency
+            yield say("Taking it again costs {amount} {currency}.", amount=cost, currency=currency)
