@@ -1,5 +1,7 @@
 """A person at the window, who finds controls by the names that a screen reader would say."""
 
+from time import monotonic
+
 from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QEnterEvent, QKeyEvent, QKeySequence, QTextDocumentFragment
 from PySide6.QtTest import QTest
@@ -42,6 +44,11 @@ def _walk(widget):
     return sorted(
         found, key=lambda child: child.mapTo(widget, child.rect().topLeft()).toTuple()[::-1]
     )
+
+
+def _is_working():
+    windows = QApplication.topLevelWidgets()
+    return any(runner.busy for window in windows for runner in window.findChildren(JobRunner))
 
 
 class User:
@@ -119,14 +126,11 @@ class User:
         for _ in range(12):
             self.app.processEvents()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-
-        def runners():
-            return [
-                s for top in QApplication.topLevelWidgets() for s in top.findChildren(JobRunner)
-            ]
-
-        if any(runner.busy for runner in runners()):
-            self.qtbot.waitUntil(lambda: not any(each.busy for each in runners()), timeout=60_000)
+        if _is_working():
+            deadline = monotonic() + 60
+            while _is_working():
+                assert monotonic() < deadline, "A job never ends"
+                QTest.qWait(5)
             self.settle()
 
     # Looking

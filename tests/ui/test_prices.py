@@ -100,7 +100,7 @@ def test_hiring_for_a_posse_states_the_dollars(user):
     user.desk.edit(posse.id, "Play", lambda scene: scene.changed(mode="play"))
     user.go(posse.name)
     before = GAMES["lotow"].dollars(user.scene)
-    user.click("Hire a", within=user.page)
+    user.click("Any other type", within=user.page)
     said = user.text()
     user.click("OK")
     left = GAMES["lotow"].dollars(user.scene)
