@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from frontier_desk.games.boot_hill.bullets import Attack, Bullet, Split, fire
 from frontier_desk.games.boot_hill.gunfighter import Severity, Wound, as_severity
-from frontier_desk.tabletop.dice.chance import Chance, Rolling
+from frontier_desk.tabletop.dice.chance import Chance, Rolling, only_odds_wanted
 from frontier_desk.tabletop.dice.exact_odds import TooLarge
 from frontier_desk.tabletop.dice.sources import Source
 from frontier_desk.tabletop.dice.spread import Spread, gathered
@@ -134,4 +134,6 @@ class _Volley(Throw[tuple[Bullet, ...]]):
 
 def volley(attack: Attack, chance: Chance) -> Sequence[Bullet]:
     """Real dice fall one by one. The odds take the whole turn as one throw."""
-    return fire(attack, chance) if isinstance(chance, Rolling) else chance.throw(_Volley(attack))
+    if only_odds_wanted(chance):
+        return chance.throw(_Volley(attack))
+    return fire(attack, chance)

@@ -1,14 +1,14 @@
 """What a procedure throws with."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Protocol
 
 from frontier_desk.tabletop.dice.cards import Card
 from frontier_desk.tabletop.dice.sources import RandomSource, Source, TypedSource
-from frontier_desk.tabletop.dice.throws import Die, R, Throw
+from frontier_desk.tabletop.dice.throws import Die, Landing, R, Throw
 from frontier_desk.tabletop.messages import Text
 from frontier_desk.tabletop.stored import Stored
 
@@ -16,6 +16,31 @@ from frontier_desk.tabletop.stored import Stored
 class Chance(Protocol):
     def throw(self, throw: Throw[R], purpose: Text = "", *, aside: bool = False) -> R:
         """`aside` marks a throw that changes neither the outcome nor the charted value."""
+
+
+@dataclass(frozen=True)
+class _OddsOnly(Throw[bool]):
+    """Takes no dice. It is false whenever it is rolled, and certain in the odds."""
+
+    needs_dice = False
+
+    @property
+    def name(self) -> Text:
+        return ""
+
+    def roll(self, source: Source) -> Landing[bool]:
+        return Landing(False)
+
+    def chances(self) -> Mapping[bool, float]:
+        return {True: 1.0}
+
+
+def only_odds_wanted(chance: Chance) -> bool:
+    """Whether a rule may take a short cut that gives each outcome the same chance.
+
+    The question is itself a throw, so every `Chance` that rolls dice plays the real rule.
+    """
+    return chance.throw(_OddsOnly())
 
 
 class Thrown(Stored, frozen=True):
@@ -39,7 +64,8 @@ class Rolling:
 
     def _roll(self, throw: Throw[R], purpose: Text, source: Source) -> R:
         landing = throw.roll(source)
-        self.thrown.append(Thrown(purpose, landing.dice, landing.cards))
+        if throw.needs_dice:
+            self.thrown.append(Thrown(purpose, landing.dice, landing.cards))
         return landing.reading
 
 
@@ -66,6 +92,8 @@ class Asking(Rolling):
         self._answers = deque(answers)
 
     def throw(self, throw: Throw[R], purpose: Text = "", *, aside: bool = False) -> R:
+        if not throw.needs_dice:
+            return super().throw(throw)
         if not self._answers:
             raise Unanswered(throw, purpose)
         answer = self._answers.popleft()

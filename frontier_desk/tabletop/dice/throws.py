@@ -41,6 +41,8 @@ class Throw(ABC, Generic[R]):
     """Subclasses are frozen dataclasses, and their readings are hashable."""
 
     of_cards: ClassVar[bool] = False
+    needs_dice: ClassVar[bool] = True
+    """If not, nobody is asked to throw it, and the log leaves it out."""
     result_name: ClassVar[Message | None] = None
     """What a player calls out instead of the faces, if anything."""
 

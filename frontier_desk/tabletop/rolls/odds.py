@@ -177,5 +177,7 @@ class _Sampling:
         known = _readings(throw)
         if known is None:
             return throw.roll(RandomSource(self._random)).reading
-        reading: R = self._random.choices(known.readings, cum_weights=known.running_total)[0]
+        reading: R = known.readings[0]
+        if throw.needs_dice:
+            reading = self._random.choices(known.readings, cum_weights=known.running_total)[0]
         return reading
