@@ -91,7 +91,7 @@ class _Reader:
         try:
             if stream.peek() != "{":
                 raise self._not_ours()
-            for key in stream.keys():  # noqa: SIM118
+            for key in stream.walk_object():
                 for _ in self._reading_part(stream, key):
                     yield stream.characters_read / size
             stream.end()
@@ -109,13 +109,13 @@ class _Reader:
         if key in _LISTS and stream.peek() == "[":
             records = SpooledList(self._decoder(key, _LISTS[key]))
             self._parts[key] = records
-            for record in stream.items():
+            for record in stream.walk_array():
                 records.add(record)
                 yield None
         elif key == "portraits" and stream.peek() == "{":
             portraits = SpooledDict(self._decoder(key, bytes))
             self._parts[key] = portraits
-            for hash in stream.keys():  # noqa: SIM118
+            for hash in stream.walk_object():
                 portraits.add(hash, stream.value())
                 yield None
         else:

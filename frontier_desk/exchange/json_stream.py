@@ -11,6 +11,7 @@ MOST_MEGABYTES_IN_A_VALUE = 100
 
 _DECODER = json.JSONDecoder()
 _SPACE = re.compile(r"[ \t\r\n]*")
+_HALF_A_NUMBER = re.compile(r"\.|[eE][+-]?")
 _LONGEST_TOKEN = 16
 """Other than a string. An error this near the end of what has been read may only need more."""
 
@@ -41,8 +42,8 @@ class JsonStream:
             if self._position < len(self._text) or not self._read_more():
                 return self._text[self._position : self._position + 1]
 
-    def keys(self) -> Iterator[str]:
-        """Walks through an object. The caller takes each key's value before asking for more."""
+    def walk_object(self) -> Iterator[str]:
+        """Gives each key. The caller takes its value before asking for the next."""
         seen = set()
         for _ in self._members("{", "}"):
             if self.peek() != '"':
@@ -54,8 +55,8 @@ class JsonStream:
             self._take(":")
             yield key
 
-    def items(self) -> Iterator[bytes]:
-        """Walks through an array."""
+    def walk_array(self) -> Iterator[bytes]:
+        """Gives each item, as `value` does."""
         for _ in self._members("[", "]"):
             yield self.value()
 
@@ -122,7 +123,7 @@ class JsonStream:
         return CutShort()
 
     def _unexpected(self, wanted: str) -> BadJson:
-        if not self.peek():
+        if not self.peek() or _HALF_A_NUMBER.fullmatch(self._text, self._position):
             return CutShort()
         return self._error(f"Expecting {wanted}", self._position)
 

@@ -24,6 +24,8 @@ from frontier_desk.tabletop.rolls.procedure import Procedure
 from frontier_desk.tabletop.rules.entries import Entry, Rating
 from frontier_desk.tabletop.rules.rulebook import Rulebook, Rules, read_rulebook
 
+_LASTING_FIELDS = ("concept", "role", "mode", "ratings", "adjustments", "tags", "faction")
+
 
 @dataclass(frozen=True)
 class Printout:
@@ -43,6 +45,10 @@ class Game(ABC, Generic[C]):
     board: Board[C]
     currency: Text = ""
     """What the ledger counts, such as "XP". Empty for a game without one."""
+    lasting_fields: tuple[str, ...] = ()
+    """The fields of `character_type` that `fresh_copy` keeps. The rest are the state of play."""
+    used_up_fields: tuple[str, ...] = ("fired",)
+    """The fields of a pick that `fresh_copy` clears."""
 
     @cached_property
     def info(self) -> GameInfo:
@@ -171,6 +177,17 @@ class Game(ABC, Generic[C]):
     @abstractmethod
     def columns(self, rules: Rules) -> Sequence[Column[C]]:
         """The game's spreadsheet columns, `Weapons` among them, in the order they are read."""
+
+    def fresh_copy(self, character: C) -> C:
+        """Somebody new with the same numbers and gear: nameless, unhurt, with nothing spent."""
+        kept = {name: getattr(character, name) for name in _LASTING_FIELDS}
+        for name in set(self.lasting_fields) & set(character.__struct_fields__):
+            kept[name] = getattr(character, name)
+        picks = []
+        for pick in character.picks:
+            fields = {id: pick.fields[id] for id in pick.fields if id not in self.used_up_fields}
+            picks.append(pick.but(fields=fields))
+        return type(character)(**kept, picks=tuple(picks))
 
     @abstractmethod
     def generate(

@@ -15,14 +15,13 @@ from frontier_desk.tabletop.messages import say
 
 def snapshots(desk: Desk, id: str) -> list[tuple[datetime, Scene[Any]]]:
     """Those that can be read, newest first."""
-    blank = desk.blank_scene(desk.campaign(desk.home_of(id)))
+    home = desk.home_of(id)
+    blank = desk.blank_scene(desk.campaign(home))
     found = []
     for snapshot in desk.store.snapshots(id):
         with suppress(Unreadable, ValueError):
             character = decode(snapshot, blank.game.character_kind)
-            scene = desk.peopled(
-                blank.with_character(character), character.members, desk.home_of(id)
-            )
+            scene = desk.peopled(blank.with_character(character), character.members, home)
             found.append((datetime.fromisoformat(snapshot.taken), scene))
     return found
 
@@ -34,6 +33,7 @@ def keep_present(desk: Desk, step: Step, id: str) -> None:
 
 
 def restore(desk: Desk, past: Scene[Any]) -> None:
+    """Makes a snapshot the character's present state."""
     with desk.step(say("Restore {name}", name=past.character.title)) as step:
         keep_present(desk, step, past.character.id)
         step.put(past.character)

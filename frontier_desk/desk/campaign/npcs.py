@@ -10,6 +10,7 @@ import msgspec
 from frontier_desk.desk.campaign import campaigns, cast
 from frontier_desk.desk.campaign.campaigns import Names
 from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.documents import encode
 from frontier_desk.desk.step import Step
 from frontier_desk.tabletop import names
 from frontier_desk.tabletop.campaign import Campaign
@@ -53,84 +54,114 @@ def archetypes(rules: Rules) -> list[Entry]:
 
 
 def archetype_named(rules: Rules, name: str) -> Entry:
+    """Refuses with the names that can be typed, if none fits."""
     if entry := rules.named("archetype", name):
         return entry
-    known = tuple(squeezed(english(e.name)) if e.pattern else e.id for e in archetypes(rules))
+    known = tuple(_typed_name(each) for each in archetypes(rules))
     raise Refusal(
         say("There is no archetype “{name}”. Choose from {known}.", name=name, known=known)
     )
 
 
+def _typed_name(archetype: Entry) -> str:
+    """A saved archetype's id is a UUID, which nobody wants to type."""
+    return squeezed(english(archetype.name)) if archetype.pattern else archetype.id
+
+
 def draft(among: Sequence[Entry], competence: int | None, taken: Names, random: Random) -> Draft:
+    """An NPC of one of these archetypes, with a name that is not taken."""
     if not among:
         raise Refusal(say("This campaign has no archetypes."))
-    tries = (names.period_name(random) for _ in range(20))
-    name = next((name for name in tries if name not in taken), None) or names.period_name(random)
+    name = _unusual_name(taken, random)
     return Draft(
-        random.choice(among),
-        random.randrange(3) if competence is None else competence,
-        taken.claim(name),
-        names.look(random),
-        names.motive(random),
-        random.getrandbits(48),
+        archetype=random.choice(among),
+        competence=random.randrange(len(COMPETENCES)) if competence is None else competence,
+        name=taken.claim(name),
+        look=names.look(random),
+        motive=names.motive(random),
+        seed=random.getrandbits(48),
     )
 
 
+def _unusual_name(taken: Names, random: Random) -> str:
+    """Gives up after a few tries, since a large cast may have used every name."""
+    for _ in range(20):
+        name = names.period_name(random)
+        if name not in taken:
+            return name
+    return names.period_name(random)
+
+
 def rerolled(old: Draft, new: Draft, keep: Collection[str]) -> Draft:
+    """The new draft, with the old one's `PARTS` that are named in `keep`."""
     kept = [*keep, "archetype", "competence"] if "seed" in keep else keep
     return replace(new, **{part: getattr(old, part) for part in kept})
 
 
 def build(blank: Scene[Any], draft: Draft) -> Scene[Any]:
+    """The draft's NPC, under the rules of `blank`."""
     scene = cast.as_npc(blank).changed(id=new_id())
     if pattern := draft.archetype.pattern:
-        try:
-            copy = load(pattern.character, scene.game.character_kind, pattern.version)
-        except Damaged as error:
-            reason = error.reason
-            raise Refusal(
-                say("{name} is damaged: {reason}", name=draft.archetype.name, reason=reason)
-            ) from error
-        scene = scene.with_character(copy.but(id=new_id(), concept=""))
+        scene = _copied(scene, pattern, draft.archetype.name)
     else:
-        scene = scene.game.generate(
-            scene, draft.archetype.values, draft.competence, Random(draft.seed)
-        )
+        random = Random(draft.seed)
+        scene = scene.game.generate(scene, draft.archetype.values, draft.competence, random)
         scene = _within_the_rules(scene)
+    archetype_name = render(draft.archetype.name)
     # A generator gives a concept of its own where the archetype's name would spoil a surprise.
-    part, disguise = render(draft.archetype.name), scene.character.concept
-    secrets = [part if disguise else "", draft.motive, scene.character.secrets]
+    disguise = scene.character.concept
+    secrets = [archetype_name if disguise else "", draft.motive, scene.character.secrets]
     return scene.changed(
         name=draft.name,
-        concept=disguise or part,
+        concept=disguise or archetype_name,
         notes="\n".join(filter(None, [draft.look, scene.character.notes])),
         secrets="\n".join(filter(None, secrets)),
     )
+
+
+def _copied(scene: Scene[Any], pattern: Pattern, archetype_name: Text) -> Scene[Any]:
+    try:
+        saved = load(pattern.character, scene.game.character_kind, pattern.version)
+    except Damaged as error:
+        message = say("{name} is damaged: {reason}", name=archetype_name, reason=error.reason)
+        raise Refusal(message) from error
+    # Version 1 saved an archetype with its wounds.
+    return scene.with_character(scene.game.fresh_copy(saved).but(concept=""))
 
 
 def _within_the_rules(scene: Scene[Any]) -> Scene[Any]:
     """Leaves out whatever this campaign's own changes put out of the character's reach."""
     if not scene.rules.amendments.entries:
         return scene
-    while barred := {p.anchor for p in all_problems(scene) if not p.chore and scene.find(p.anchor)}:
-        scene = scene.changed(picks=tuple(p for p in scene.character.picks if p.id not in barred))
+    while barred := _barred_picks(scene):
+        allowed = tuple(pick for pick in scene.character.picks if pick.id not in barred)
+        scene = scene.changed(picks=allowed)
     return scene
+
+
+def _barred_picks(scene: Scene[Any]) -> set[str]:
+    faults = [problem for problem in all_problems(scene) if not problem.chore]
+    return {fault.anchor for fault in faults if scene.find(fault.anchor)}
 
 
 def adding(
     desk: Desk, campaign: Campaign, drafts: Sequence[Draft], faction: str = ""
 ) -> Job[list[str]]:
+    """Adds the drafts to the cast in one step, and gives their ids."""
     name = say_count("Add {count} NPC", "Add {count} NPCs", len(drafts))
+    ids = []
     with desk.step(name) as step:
         campaigns.settle(step, campaign)
-        blank, ids = desk.blank_scene(campaign), []
+        blank = desk.blank_scene(campaign)
         for place, each in enumerate(drafts):
-            ids.append(put_whole(step, build(blank, each).changed(faction=faction), campaign.id))
+            scene = build(blank, each).changed(faction=faction)
+            ids.append(put_whole(step, scene, campaign.id))
             yield place / len(drafts)
     return ids
 
 
 def put_whole(step: Step, scene: Scene[Any], campaign_id: str) -> str:
+    """Stores a character with its members, and gives its id."""
     for id in scene.members:
         step.put_character(scene.member(id), campaign_id)
     step.put_character(scene, campaign_id)
@@ -143,12 +174,15 @@ def save_as_archetype(desk: Desk, id: str, name: str) -> None:
     def change(scene: Scene[Any]) -> Scene[Any]:
         if scene.character.members:
             raise Refusal(say("A group cannot be an archetype; duplicate it instead."))
-        personal = dict.fromkeys(("name", "notes", "secrets", "portrait", "whereabouts"), "")
-        pattern = cast.as_npc(scene).character.but(
-            **personal, ledger=(), refunded=(), gm_only=False, extra=False, status="alive"
+        copy = scene.game.fresh_copy(cast.as_npc(scene).character)
+        entry = Entry(
+            id=new_id(),
+            kind="archetype",
+            name=name,
+            origin="yours",
+            summary=scene.character.concept,
+            pattern=Pattern(DOCUMENT_VERSION, msgspec.json.decode(encode(copy))),
         )
-        saved = Pattern(DOCUMENT_VERSION, msgspec.json.decode(msgspec.json.encode(pattern)))
-        entry = Entry(new_id(), "archetype", name, "yours", scene.character.concept, pattern=saved)
         return scene.but(rules=scene.rules.with_entry(entry))
 
     desk.edit(id, say("Save as an archetype"), change)

@@ -10,16 +10,17 @@ from frontier_desk.desk.documents import plain
 from frontier_desk.desk.importing.spreadsheet_rows import RowReader, Spreadsheet, guess_reading
 from frontier_desk.desk.step import Step
 from frontier_desk.paths import RESOURCES
-from frontier_desk.tabletop.campaign import Campaign
+from frontier_desk.tabletop.campaign import Campaign, JournalPage
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fight import board
-from frontier_desk.tabletop.loading import DOCUMENT_VERSION, load
+from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Raw, load
 from frontier_desk.tabletop.messages import Refusal, say
 from frontier_desk.tabletop.stored import new_id
 from frontier_desk.tabletop.upgrades import PAGE, RELATION
 
 
 def add_samples(desk: Desk, game_ids: Iterable[str]) -> list[Campaign]:
+    """Adds each game's sample campaign, all in one step."""
     with desk.step(say("Add the sample campaigns")) as step:
         return [_add(desk, step, game_id) for game_id in game_ids]
 
@@ -36,25 +37,34 @@ def _add(desk: Desk, step: Step, game_id: str) -> Campaign:
     ids = {name: scene.character.id for name, scene in scenes.items()}
     ids |= {page["title"]: new_id() for page in sample["pages"]}
     for written in sample["pages"]:
-        text = written["text"].strip()
-        for name, id in ids.items():
-            text = text.replace(f"[[{name}]]", f"[[{id}|{name}]]")
-        pinned = [ids[name] for name in written.get("pinned", ())]
-        own = {"id": ids[written["title"]], "text": text, "pinned": pinned}
-        step.put(load(written | own, PAGE, DOCUMENT_VERSION), campaign.id)
+        step.put(_page(written, ids), campaign.id)
     for written in sample.get("relations", ()):
-        ends = {end: ids[written[end]] for end in ("of", "to")}
+        ends = {"of": ids[written["of"]], "to": ids[written["to"]]}
         step.put(load(written | ends, RELATION, DOCUMENT_VERSION), campaign.id)
+    blank = desk.blank_scene(campaign)
     for written in sample["fights"]:
-        scene = desk.blank_scene(campaign)
-        scene = scene.but(
-            fight=scene.game.board.fight_type(name=written["name"], date=campaign.date)
-        )
-        for side in ("posse", "opposition"):
-            for name in written[side]:
-                scene = board.join(scene, scenes[name], side)
-        step.put_changes(campaign.id, desk.blank_scene(campaign), scene)
+        step.put_changes(campaign.id, blank, _fight(blank, campaign.date, written, scenes))
     return campaign
+
+
+def _page(written: Raw, ids: Mapping[str, str]) -> JournalPage:
+    """A sample names its links and pins, and a stored page has their ids."""
+    text = written["text"].strip()
+    for name, id in ids.items():
+        text = text.replace(f"[[{name}]]", f"[[{id}|{name}]]")
+    pinned = [ids[name] for name in written.get("pinned", ())]
+    own = {"id": ids[written["title"]], "text": text, "pinned": pinned}
+    return load(written | own, PAGE, DOCUMENT_VERSION)
+
+
+def _fight(
+    blank: Scene[Any], date: str, written: Raw, cast_by_name: Mapping[str, Scene[Any]]
+) -> Scene[Any]:
+    scene = blank.but(fight=blank.game.board.fight_type(name=written["name"], date=date))
+    for side in ("posse", "opposition"):
+        for name in written[side]:
+            scene = board.join(scene, cast_by_name[name], side)
+    return scene
 
 
 def _character(

@@ -23,6 +23,8 @@ from frontier_desk.tabletop.rules.rulebook import Rules
 class BootHill(Game[Gunfighter]):
     id = "boot-hill"
     character_type = Gunfighter
+    lasting_fields = ("gun_hand", "dollars", "shot_table", "brawl_table")
+    used_up_fields = ("fired", "jammed")
     currency = say("XP")
     procedures = (checks.CHECK, shooting.SHOOT, checks.BRAWL, shooting.SHOT, checks.SCORES)
     board = ShootoutBoard()

@@ -70,6 +70,8 @@ def _edition(sheet: Sheet) -> Text:
 class Deadlands(Game[Hero]):
     id = "deadlands"
     character_type = Hero
+    lasting_fields = ("deal", "left_handed", "cash", "manitou", "manitou_spirit")
+    used_up_fields = ("fired", "asked")
     currency = say("Bounty")
     procedures = ON_THE_SHEET
     board = GunfightBoard()

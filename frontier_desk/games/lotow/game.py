@@ -41,6 +41,7 @@ from frontier_desk.tabletop.rules.rulebook import Rules
 class Legends(Game[Model]):
     id = "lotow"
     character_type = Model
+    lasting_fields = ("promoted", "advances", "budget")
     currency = say("XP")
     board = SkirmishBoard()
     procedures = (

@@ -32,6 +32,7 @@ from frontier_desk.tabletop.rules.rulebook import Rules
 class WorldOfDarkness(Game[Mortal]):
     id = "nwod-1875"
     character_type = Mortal
+    lasting_fields = ("virtue", "vice", "willpower_lost", "changeling")
     board = GunfightBoard()
     currency = say("XP")
     procedures = (
