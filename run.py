@@ -6,11 +6,13 @@ python3 run.py --install-dev     only install
 """
 
 import os
+import platform
 import subprocess
 import sys
 import venv
 from pathlib import Path
 
+OLDEST_PYTHON = (3, 11)
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -26,7 +28,11 @@ def install(requirement: str, stamp: Path) -> None:
     stamp.write_bytes(project)
 
 
-def main(arguments: list[str]) -> int:
+def main(arguments: "list[str]") -> int:
+    # This file must run on an old Python, to be able to say so.
+    if sys.version_info[:2] < OLDEST_PYTHON:
+        found = platform.python_version()
+        sys.exit(f"Frontier Desk needs Python 3.11 or newer, and this is Python {found}.")
     if arguments[:1] not in (["--test"], ["--install-dev"]):
         install(".", ENVIRONMENT / "app.installed")
         return subprocess.call([PYTHON, "-m", "frontier_desk", *arguments])

@@ -11,6 +11,7 @@ from frontier_desk.cli.output import warn
 from frontier_desk.tabletop.game_info import GameRegistry
 from frontier_desk.tabletop.languages import choose_language
 from frontier_desk.tabletop.messages import Refusal
+from frontier_desk.ui import preferences
 
 GAMES = GameRegistry(
     {
@@ -31,15 +32,15 @@ def main(words: list[str] | None = None) -> int:
         choose_language()
         arguments = parse(sys.argv[1:] if words is None else words)
         library = arguments.library or user_data_path("Frontier Desk", False) / "library.sqlite"
+        settings = user_config_path("Frontier Desk", False) / "window.json"
         if arguments.command is None:
             from frontier_desk.ui.start import open_window
 
-            return open_window(
-                GAMES, library, user_config_path("Frontier Desk", False) / "window.json"
-            )
+            return open_window(GAMES, library, settings, arguments.files)
         from frontier_desk.cli.commands import run
 
-        run(arguments, GAMES, library)
+        chosen = preferences.load(settings) or preferences.Preferences()
+        run(arguments, GAMES, library, chosen.backups)
         sys.stdout.flush()
     except Refusal as refusal:
         warn(refusal.message)

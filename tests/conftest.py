@@ -32,6 +32,12 @@ def in_english():
     choose_language(["en"])
 
 
+@pytest.fixture(autouse=True)
+def own_settings(tmp_path, monkeypatch):
+    """Commands must not find the backup folder of whoever runs the tests."""
+    monkeypatch.setattr("frontier_desk.__main__.user_config_path", lambda *_: tmp_path)
+
+
 @pytest.fixture
 def open_desk(tmp_path):
     desks = []

@@ -2,6 +2,7 @@
 
 import argparse
 from collections import Counter
+from collections.abc import Container
 from itertools import pairwise
 from pathlib import Path
 from typing import NoReturn
@@ -16,9 +17,13 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(words: list[str]) -> argparse.Namespace:
-    parser = _Parser(prog="frontier-desk", description=tr("With no command, opens the window."))
+    parser = _Parser(
+        prog="frontier-desk",
+        description=tr("With no command, opens the window, and imports any FILE that is given."),
+    )
     parser.add_argument("--version", action="version", version=f"Frontier Desk {__version__}")
     parser.add_argument("--library", type=Path, metavar="FILE", help=tr("the library to use"))
+    parser.set_defaults(files=[])
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, help: str, *, campaign: bool = True, json: bool = False) -> _Parser:
@@ -66,6 +71,8 @@ def parse(words: list[str]) -> argparse.Namespace:
     for each in (roll, odds):
         each.add_argument("what", nargs="*", metavar="EXPRESSION | GAME PROCEDURE INPUT=VALUE")
 
+    if window := _window_with_files(words, commands.choices):
+        return window
     # Names and inputs may also follow an option, and an expression may begin with a minus.
     arguments, more = parser.parse_known_args(words)
     rest = {"roll": "what", "odds": "what", "export": "names", "import": "files"}.get(
@@ -78,6 +85,19 @@ def parse(words: list[str]) -> argparse.Namespace:
     elif rest:
         getattr(arguments, rest).extend(map(Path, more) if rest == "files" else more)
     return arguments
+
+
+def _window_with_files(words: list[str], commands: Container[str]) -> argparse.Namespace | None:
+    """Reads `frontier-desk FILE…`, where the first word is a file's name and not a command."""
+    parser = _Parser(add_help=False)
+    parser.add_argument("--library", type=Path)
+    arguments, names = parser.parse_known_args(words)
+    if not names or names[0] in commands or any(name.startswith("-") for name in names):
+        return None
+    files = [Path(name) for name in names]
+    if not files[0].suffix:
+        return None
+    return argparse.Namespace(command=None, library=arguments.library, files=files)
 
 
 def _in_order_typed(chosen: list[str], words: list[str]) -> list[str]:

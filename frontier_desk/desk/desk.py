@@ -1,6 +1,5 @@
 """An open library. Every change goes through a `Step`: one transaction, one undo, one notice."""
 
-from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -19,8 +18,10 @@ from frontier_desk.desk.step import Step
 from frontier_desk.desk.store import Store
 from frontier_desk.desk.summary import salvaged_name, unreadable_report
 from frontier_desk.desk.undo import UndoStep
-from frontier_desk.library.errors import Conflict
+from frontier_desk.library.errors import Conflict, DamagedLibrary
+from frontier_desk.library.file import LibraryFile
 from frontier_desk.library.library import Library
+from frontier_desk.library.opening import LONG_WAIT_MS
 from frontier_desk.library.rows import Batch, CachedSummary, Row, RowChange, Snapshot, TableName
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.character import Character
@@ -32,13 +33,16 @@ from frontier_desk.tabletop.messages import Message, Refusal, Text, folded, say,
 from frontier_desk.tabletop.rules.rulebook import Rules
 from frontier_desk.tabletop.upgrades import CAMPAIGN
 
+# The window and the command line take the library's few types from here.
+__all__ = ["GONE", "DamagedLibrary", "Desk", "Notice", "Row", "TableName"]
+
 D = TypeVar("D")
 GONE = say("That is no longer in the library.")
 
 
 @dataclass(frozen=True)
 class Notice:
-    """What has changed. Without swaps, anything may have."""
+    """What has changed. Without row changes, anything may have."""
 
     row_changes: list[RowChange] = field(default_factory=list)
 
@@ -67,12 +71,16 @@ class Desk:
         games: GameRegistry,
         clock: Callable[[], datetime] = datetime.now,
         random: Random | None = None,
+        *,
+        wait_ms: int = LONG_WAIT_MS,
     ) -> None:
+        """An edit waits `wait_ms` for another program to finish, and is then kept in memory."""
         self.path = path
         self.games = games
         self.clock = clock
         self.random = random or Random()
-        self.store = Store(Library(path))
+        self.store = Store(Library(LibraryFile(path, wait_ms, clock)), clock)
+        """For the modules of this package only."""
         self.roster = Roster(self.store, self._summary_key, self.bare_scene)
         self.listeners: list[Callable[[Notice], None]] = []
         self.unreadable: dict[str, tuple[str, Unreadable]] = {}
@@ -81,10 +89,23 @@ class Desk:
         self._rules: dict[str, tuple[Rules, str]] = {}
 
     def close(self) -> None:
-        self.store.library.close()
+        self.store.library.file.close()
 
     def stamp(self) -> str:
         return self.clock().isoformat(timespec="microseconds")
+
+    @property
+    def library_id(self) -> str:
+        return self.store.library.file.version.library_id
+
+    @property
+    def has_written(self) -> bool:
+        return self.store.library.file.writes > 0
+
+    @property
+    def file_is_unusable(self) -> bool:
+        """Whether the library has been damaged, or replaced by what cannot be opened."""
+        return self.store.file_error is not None
 
     @property
     def save_error(self) -> Message | None:
@@ -125,8 +146,10 @@ class Desk:
         """Those outside the trash, oldest first. A damaged one is left out, and noted."""
         found = []
         for row in self.store.rows(table_name, campaign_id):
+            if row.deleted:
+                continue
             try:
-                found += [] if row.deleted else [decode(row, kind)]
+                found.append(decode(row, kind))
             except Unreadable as error:
                 self.unreadable[row.id] = salvaged_name(row), error
         return found
@@ -196,7 +219,8 @@ class Desk:
     def peopled(self, scene: Scene[Any], ids: Iterable[str], home: str) -> Scene[Any]:
         """One who has moved to another campaign is marked like one in the trash."""
         members: dict[str, Character] = {}
-        trashed, waiting = set(), list(ids)
+        trashed = set()
+        waiting = list(ids)
         for id in waiting:
             row = self.store.row("characters", id)
             if row is None or id in members:
@@ -204,7 +228,8 @@ class Desk:
             with suppress(Unreadable):
                 members[id] = decode(row, scene.game.character_kind)
                 waiting += members[id].members
-                trashed |= {id} if row.deleted or row.campaign_id != home else set()
+                if row.deleted or row.campaign_id != home:
+                    trashed.add(id)
         return scene.but(members=members, trashed=frozenset(trashed)) if members else scene
 
     def home_of(self, id: str) -> str:
@@ -223,98 +248,105 @@ class Desk:
             step.put_changes(self.home_of(id), before, change(before))
 
     def commit(self, step: Step) -> None:
-        row_changes = [
-            row_change
-            for row_change in step.row_changes.values()
-            if row_change.before != row_change.after
-        ]
-        if row_changes:
-            self._write(step, row_changes)
-            self.store.remember(UndoStep(step.name, row_changes, step.gesture, step.history))
-            self.announce(Notice(row_changes))
+        changes = [change for change in step.row_changes.values() if change.before != change.after]
+        if changes:
+            self._write(step, changes)
+            self.store.remember(UndoStep(step.name, changes, step.gesture, step.history))
+            self.announce(Notice(changes))
 
     def undo(self) -> UndoStep | None:
         """The step taken back, if there was one."""
-        return self._replay(self.store.undoable, self.store.redoable, backwards=True)
+        if not self.store.undoable:
+            return None
+        undone = self.store.undoable.pop()
+        changes = [change.reversed() for change in reversed(undone.row_changes)]
+        self._replay(undone.name, changes, [])
+        self.store.redoable.append(replace(undone, gesture=""))
+        self.announce(Notice(changes))
+        return undone
 
     def redo(self) -> UndoStep | None:
-        return self._replay(self.store.redoable, self.store.undoable, backwards=False)
-
-    def _replay(
-        self, source: deque[UndoStep], target: deque[UndoStep], backwards: bool
-    ) -> UndoStep | None:
-        """A step whose rows have changed since can never apply, so it is dropped."""
-        if not source:
+        """The step done again, if there was one."""
+        if not self.store.redoable:
             return None
-        step, done = self.step(""), source.pop()
-        step.name, step.history = done.name, [] if backwards else list(done.history)
-        row_changes = (
-            [row_change.reversed() for row_change in reversed(done.row_changes)]
-            if backwards
-            else done.row_changes
-        )
+        redone = self.store.redoable.pop()
+        self._replay(redone.name, redone.row_changes, list(redone.history))
+        self.store.undoable.append(redone)
+        self.announce(Notice(redone.row_changes))
+        return redone
+
+    def _replay(self, name: Text, changes: list[RowChange], history: list[Snapshot]) -> None:
+        """Refuses if the rows have changed since. Such a step can never apply, and is dropped."""
+        step = self.step(name)
+        step.history = history
         try:
-            self._write(step, row_changes)
+            self._write(step, changes)
         except Conflict:
             self.announce(Notice())
             raise
-        target.append(replace(done, gesture=""))
-        self.announce(Notice(row_changes))
-        return done
 
-    def _write(self, step: Step, row_changes: list[RowChange]) -> None:
-        characters = [
-            row_change for row_change in row_changes if row_change.table_name == "characters"
-        ]
-        rows = [row_change.after for row_change in characters if row_change.after]
-        # Summaries made under rules that this very step changes would be filed under the old key.
-        rules_change = any(
-            row_change.table_name == "campaigns" and row_change.before for row_change in row_changes
-        )
-        fresh = {} if rules_change else step.summaries
-        batch = Batch(
-            row_changes, list(step.history), step.attachments, self._owners_of(characters)
-        )
-        for row in rows:
-            if row.id in fresh:
-                key = self._rules_and_key(self._campaign_in(step, row.campaign_id))[1]
-                batch.summaries.append(
-                    CachedSummary(row.id, key, msgspec.json.encode(fresh[row.id]))
-                )
-        batch.snapshots += _snapshots(characters, step.stamp)
+    def _write(self, step: Step, changes: list[RowChange]) -> None:
+        characters = [change for change in changes if change.table_name == "characters"]
+        snapshots = [*step.history, *_snapshots(characters, step.stamp)]
+        batch = Batch(changes, snapshots, step.attachments, self._owners_of(characters))
+        fresh = step.summaries
+        if any(change.table_name == "campaigns" and change.before for change in changes):
+            fresh = {}  # They were made under the rules that this very step changes.
+        for change in characters:
+            if change.after and change.id in fresh:
+                key = self._rules_and_key(self._campaign_in(step, change.after.campaign_id))[1]
+                summary = msgspec.json.encode(fresh[change.id])
+                batch.summaries.append(CachedSummary(change.id, key, summary))
         self.store.write(step.name, batch)
-        self.roster.follow(row_changes, batch.outdated, fresh)
+        self.roster.follow(changes, batch.outdated, fresh)
 
     def _campaign_in(self, step: Step, id: str) -> Campaign:
-        row_change = step.row_changes.get(("campaigns", id))
-        campaign: Campaign = (
-            decode(row_change.after, CAMPAIGN)
-            if row_change and row_change.after
-            else self.campaign(id)
-        )
-        return campaign
+        change = step.row_changes.get(("campaigns", id))
+        if change and change.after:
+            return decode(change.after, CAMPAIGN)
+        return self.campaign(id)
 
-    def _owners_of(self, row_changes: list[RowChange]) -> set[str]:
+    def _owners_of(self, changes: list[RowChange]) -> set[str]:
         """A posse's summary depends on its members."""
-        homes = {row.campaign_id for row_change in row_changes if (row := row_change.before)}
+        homes = {change.before.campaign_id for change in changes if change.before}
         owners = {id: owner for home in homes for id, owner in self.roster.owners(home).items()}
-        return {owners[row_change.id].id for row_change in row_changes if row_change.id in owners}
+        return {owners[change.id].id for change in changes if change.id in owners}
+
+    # Other programs, and the disk
 
     def catch_up(self) -> None:
-        """Takes in what other processes have written."""
+        """Takes in what other programs have written, or have done to the file."""
         if self.store.catch_up():
             self.roster.forget()
             self.announce(Notice())
 
     def retry(self) -> None:
         """Tries again to save what the disk refused."""
+        error = self.save_error
         try:
             self.store.retry()
         except Conflict:
             self.roster.forget()
-            raise
-        finally:
             self.announce(Notice())
+            raise
+        if self.save_error != error:
+            self.announce(Notice())
+
+    def retry_patiently(self) -> None:
+        """The last try before closing, which waits for another program to finish."""
+        self.store.library.file.wait_ms = LONG_WAIT_MS
+        with suppress(Refusal):
+            self.store.retry()
+
+    def take_reports(self) -> list[Text]:
+        """What the user has yet to be told about a replaced or deleted file."""
+        reports = self.store.reports
+        self.store.reports = []
+        return reports
+
+    def take_over_edits(self, closed: "Desk") -> None:
+        """Writes the edits made at another desk, whose library this one has replaced."""
+        self.store.take_over(closed.store.all_edits())
 
     def announce(self, notice: Notice) -> None:
         for listener in self.listeners:

@@ -1,23 +1,36 @@
 """Gathers everything that one gesture changes, to be written and undone together."""
 
 from hashlib import sha256
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from frontier_desk.desk.documents import Document, encode, table_name_of
 from frontier_desk.desk.summary import Summary, summarize
 from frontier_desk.library.rows import Row, RowChange, Snapshot, TableName
+from frontier_desk.tabletop.campaign import Campaign
+from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Newer
 from frontier_desk.tabletop.messages import Text
 
-if TYPE_CHECKING:
-    from frontier_desk.desk.desk import Desk
+
+class StepTarget(Protocol):
+    """What a step needs of the desk."""
+
+    def stamp(self) -> str: ...
+
+    def find_row(self, table_name: TableName, id: str) -> Row | None: ...
+
+    def campaign(self, id: str) -> Campaign: ...
+
+    def character(self, id: str) -> Character: ...
+
+    def commit(self, step: "Step") -> None: ...
 
 
 class Step:
     """Nothing is written until the `with` block ends without an error."""
 
-    def __init__(self, desk: "Desk", name: Text, gesture: str = "") -> None:
+    def __init__(self, desk: StepTarget, name: Text, gesture: str = "") -> None:
         self.name = name
         self.gesture = gesture
         self.stamp = desk.stamp()
@@ -37,11 +50,11 @@ class Step:
     def row(self, table_name: TableName, id: str) -> Row | None:
         """The row as this step leaves it so far."""
         row_change = self.row_changes.get((table_name, id))
-        return row_change.after if row_change else self._desk.store.row(table_name, id)
+        return row_change.after if row_change else self._desk.find_row(table_name, id)
 
     def set_row(self, table_name: TableName, id: str, row: Row | None) -> None:
         row_change = self.row_changes.get((table_name, id))
-        before = row_change.before if row_change else self._desk.store.row(table_name, id)
+        before = row_change.before if row_change else self._desk.find_row(table_name, id)
         self.row_changes[table_name, id] = RowChange(table_name, id, before, row)
         self.summaries.pop(id, None)
 

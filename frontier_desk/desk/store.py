@@ -1,52 +1,61 @@
 """The library as the desk sees it: with edits that the disk has not taken yet, and undo."""
 
 from collections import deque
+from collections.abc import Callable
+from datetime import datetime
 
+from frontier_desk.desk.recovery import EditLog, describe_displaced, describe_event
 from frontier_desk.desk.undo import UndoStep
-from frontier_desk.library.errors import CannotWrite, Conflict
+from frontier_desk.library.errors import CHANGED_ELSEWHERE, Busy, CannotWrite, Conflict
+from frontier_desk.library.file import Replacement
 from frontier_desk.library.library import Library
-from frontier_desk.library.opening import CHANGED_ELSEWHERE
-from frontier_desk.library.rows import Batch, Row, Snapshot, TableName
-from frontier_desk.tabletop.messages import Message, Text, say
+from frontier_desk.library.rows import Batch, Row, RowKey, Snapshot, TableName
+from frontier_desk.tabletop.messages import Message, Refusal, Text, say
 
 UNDO_STEPS = 2000
-_ROWS_REMEMBERED = 2000
+_ROWS_CACHED = 2000
 
 
 class Store:
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, clock: Callable[[], datetime]) -> None:
         self.library = library
         self.undoable: deque[UndoStep] = deque(maxlen=UNDO_STEPS)
         self.redoable: deque[UndoStep] = deque()
-        self.save_error: Message | None = None
-        """Why the edits in memory are not on disk yet."""
-        self.written = False
+        self.edit_log = EditLog(library.file.writer_id)
+        self.file_error: Message | None = None
+        """Why the file that is now at the library's path cannot be used."""
+        self.reports: list[Text] = []
+        """What the user has yet to be told about the file."""
+        self._clock = clock
+        self._write_error: Message | None = None
         self._waiting: deque[tuple[Text, Batch]] = deque()
-        self._unsaved: dict[tuple[TableName, str], Row | None] = {}
-        self._read: dict[tuple[TableName, str], Row | None] = {}
+        self._unsaved: dict[RowKey, Row | None] = {}
+        self._cache: dict[RowKey, Row | None] = {}
+        self._changed_outside = False
+        self._edits_to_recover: EditLog | None = None
 
-    def catch_up(self) -> bool:
-        """Forgets what it has read if another process has written, and says whether one has."""
-        changed = self.library.changed_outside()
-        if changed or len(self._read) > _ROWS_REMEMBERED:
-            self._read.clear()
-        return changed
+    @property
+    def save_error(self) -> Message | None:
+        """Why the edits in memory are not on disk yet."""
+        return self.file_error or self._write_error
+
+    # Reading
 
     def row(self, table_name: TableName, id: str) -> Row | None:
         """Remembered as read, so that a write can tell whether its row has changed since."""
-        key = table_name, id
+        key = (table_name, id)
         if key in self._unsaved:
             return self._unsaved[key]
-        if key not in self._read:
-            self._read[key] = self.library.row(table_name, id)
-        return self._read[key]
+        if key not in self._cache:
+            self._cache[key] = self.library.row(table_name, id)
+        return self._cache[key]
 
     def peek(self, table_name: TableName, id: str) -> Row | None:
         """A row that is only looked at, and so need not be remembered."""
-        key = table_name, id
+        key = (table_name, id)
         if key in self._unsaved:
             return self._unsaved[key]
-        return self._read.get(key) or self.library.row(table_name, id)
+        return self._cache.get(key) or self.library.row(table_name, id)
 
     def rows(
         self, table_name: TableName, campaign_id: str = "", newest: int | None = None
@@ -65,94 +74,166 @@ class Store:
         return list(ids)
 
     def trashed(self, table_name: TableName) -> list[Row]:
-        return [
-            row
-            for row in self._with_unsaved(table_name, self.library.trashed(table_name))
-            if row.deleted
-        ]
+        rows = self._with_unsaved(table_name, self.library.trashed(table_name))
+        return [row for row in rows if row.deleted]
 
     def _with_unsaved(self, table_name: TableName, rows: list[Row]) -> list[Row]:
         merged = {row.id: row for row in rows} | self.unsaved(table_name)
         return [row for row in merged.values() if row]
 
     def unsaved(self, table_name: TableName) -> dict[str, Row | None]:
-        return {id: row for (place, id), row in self._unsaved.items() if place == table_name}
+        return {id: row for (table, id), row in self._unsaved.items() if table == table_name}
 
     def attachment(self, hash: str) -> bytes | None:
-        waiting = (
-            batch.attachments[hash] for _, batch in self._waiting if hash in batch.attachments
-        )
-        return next(waiting, None) or self.library.attachment(hash)
+        for _, batch in self._waiting:
+            if hash in batch.attachments:
+                return batch.attachments[hash]
+        return self.library.attachment(hash)
 
     def snapshots(self, character_id: str) -> list[Snapshot]:
         return self.library.snapshots(character_id)
 
+    # Writing
+
     def write(self, name: Text, batch: Batch) -> None:
         """If the disk will not take it, it waits in memory for `retry`."""
-        if any(
-            self.row(row_change.table_name, row_change.id) != row_change.before
-            for row_change in batch.row_changes
-        ):
-            raise Conflict(CHANGED_ELSEWHERE)
-        after = {
-            (row_change.table_name, row_change.id): row_change.after
-            for row_change in batch.row_changes
-        }
-        if not self._waiting:
-            try:
-                self._save(batch)
-                return
-            except CannotWrite as refusal:
-                self.save_error = refusal.message
-        self._waiting.append((name, batch))
-        self._unsaved.update(after)
+        self._follow_file()
+        for change in batch.row_changes:
+            if self.row(change.table_name, change.id) != change.before:
+                raise Conflict(CHANGED_ELSEWHERE)
+        self._note_campaigns(batch)
+        if self.save_error or not self._try_to_save(batch):
+            self._waiting.append((name, batch))
+            self._unsaved.update(batch.rows_after())
 
     def write_now(self, batch: Batch) -> None:
         """For work that can be done again: if the disk will not take it, it is refused."""
+        self._follow_file()
+        if self.file_error:
+            raise CannotWrite(self.file_error)
+        self._note_campaigns(batch)
         self._save(batch)
+        # Its pictures and histories could fill the memory, and are still in the imported file.
+        self.edit_log.record(Batch(batch.row_changes), self.library.file.writes)
+        self._cache.clear()
+
+    def _note_campaigns(self, batch: Batch) -> None:
+        for id in {change.after.campaign_id for change in batch.row_changes if change.after}:
+            if campaign := self.row("campaigns", id):
+                self.edit_log.note_campaign(campaign)
+
+    def _try_to_save(self, batch: Batch) -> bool:
+        """Says whether the disk took it."""
+        try:
+            self._save(batch)
+        except CannotWrite as refusal:
+            self._write_error = refusal.message
+            return False
+        self.edit_log.record(batch, self.library.file.writes)
+        return True
 
     def _save(self, batch: Batch) -> None:
         try:
             self.library.write(batch)
-            self.written = True
-        finally:
-            self._read.clear()
+        except Conflict:
+            self._cache.clear()
+            raise
+        self._cache.update(batch.rows_after())
 
     def retry(self) -> None:
         """Saves what is waiting. A `Conflict` names edits that another writer has overtaken."""
-        lost = []
-        while self._waiting:
-            name, batch = self._waiting[0]
-            try:
-                self._save(batch)
-            except CannotWrite as refusal:
-                self.save_error = refusal.message
-                break
-            except Conflict:
-                lost.append(name)
-            self._waiting.popleft()
-        self._unsaved = {
-            (row_change.table_name, row_change.id): row_change.after
-            for _, batch in self._waiting
-            for row_change in batch.row_changes
-        }
-        if not self._waiting:
-            self.save_error = None
-        if lost:
+        self._follow_file()
+        if not self.file_error and (overtaken := self._save_waiting()):
             message = say(
-                "Changed elsewhere meanwhile, and so not saved: {edits}.", edits=tuple(lost)
+                "Changed elsewhere meanwhile, and so not saved: {edits}.", edits=tuple(overtaken)
             )
             raise Conflict(message)
 
-    def remember(self, done: UndoStep) -> None:
+    def _save_waiting(self) -> list[Text]:
+        """Gives the names of the edits that could not apply."""
+        overtaken = []
+        self._write_error = None
+        while self._waiting:
+            name, batch = self._waiting[0]
+            try:
+                if not self._try_to_save(batch):
+                    break
+            except Conflict:
+                overtaken.append(name)
+            self._waiting.popleft()
+        self._unsaved.clear()
+        for _, batch in self._waiting:
+            self._unsaved.update(batch.rows_after())
+        return overtaken
+
+    def remember(self, step: UndoStep) -> None:
         """Typing on in one field extends the last step instead of adding another."""
-        last = self.undoable[-1] if self.undoable and not self.redoable else None
+        if self.undoable and not self.redoable and step.continues(self.undoable[-1]):
+            step = self.undoable.pop().followed_by(step)
         self.redoable.clear()
-        if last and done.gesture and done.gesture == last.gesture:
-            row_changes = {row_change.id: row_change for row_change in last.row_changes}
-            for row_change in done.row_changes:
-                row_changes[row_change.id] = row_changes.get(row_change.id, row_change)._replace(
-                    after=row_change.after
-                )
-            done = UndoStep(done.name, list(row_changes.values()), self.undoable.pop().gesture)
-        self.undoable.append(done)
+        self.undoable.append(step)
+
+    # Other programs
+
+    def catch_up(self) -> bool:
+        """Takes in what other programs have done to the file, and says whether any has."""
+        self._follow_file()
+        if len(self._cache) > _ROWS_CACHED:
+            self._cache.clear()
+        changed = self._changed_outside
+        self._changed_outside = False
+        return changed
+
+    def _follow_file(self) -> None:
+        was_usable = self.file_error is None
+        try:
+            if not was_usable or self.library.file.changed_outside():
+                self._reopen()
+            self.file_error = None
+            if self._edits_to_recover:
+                self._recover(self._edits_to_recover)
+        except Refusal as refusal:
+            if self._edits_to_recover or not isinstance(refusal, Busy):
+                self.file_error = refusal.message
+        if was_usable != (self.file_error is None):
+            self._changed_outside = True
+
+    def _reopen(self) -> None:
+        event = self.library.file.reopen()
+        self._cache.clear()
+        self._changed_outside = True
+        if event:
+            self.reports += describe_event(event, self.library.file.path)
+        if isinstance(event, Replacement):
+            self._edits_to_recover = self._edits_to_recover or self.edit_log
+
+    def all_edits(self) -> EditLog:
+        """What this run has written, and what it has yet to."""
+        self._log_waiting()
+        return self.edit_log
+
+    def _log_waiting(self) -> None:
+        for _, batch in self._waiting:
+            self.edit_log.record(batch, self.library.file.writes + 1)
+
+    def take_over(self, edits: EditLog) -> None:
+        """Adds the edits that were made to a library which this one has replaced."""
+        self._edits_to_recover = edits
+        self._follow_file()
+
+    def _recover(self, edits: EditLog) -> None:
+        """Writes again whatever the file lacks. Where both sides changed a row, both are kept."""
+        file = self.library.file
+        self._log_waiting()
+        writes_present = file.version.writes.get(edits.writer_id, 0)
+        stamp = self._clock().isoformat(timespec="microseconds")
+        recovery = edits.recovery(writes_present, self.library.row, stamp)
+        if recovery.displaced:
+            self.reports.append(describe_displaced(recovery.displaced, file.set_copy_aside()))
+        self._waiting.clear()
+        if recovery.batch.row_changes:
+            self._waiting.append((say("Your edits since the window opened"), recovery.batch))
+        self._changed_outside = True
+        if self._save_waiting():
+            raise Conflict(CHANGED_ELSEWHERE)
+        self._edits_to_recover = None

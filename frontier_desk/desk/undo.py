@@ -15,3 +15,14 @@ class UndoStep:
     row_changes: list[RowChange]
     gesture: str = ""
     history: Sequence[Snapshot] = ()
+
+    def continues(self, earlier: "UndoStep") -> bool:
+        return bool(self.gesture) and self.gesture == earlier.gesture
+
+    def followed_by(self, later: "UndoStep") -> "UndoStep":
+        """Both as one step."""
+        changes = {change.key: change for change in self.row_changes}
+        for change in later.row_changes:
+            first = changes.get(change.key, change)
+            changes[change.key] = first._replace(after=change.after)
+        return UndoStep(later.name, list(changes.values()), self.gesture)

@@ -1,93 +1,137 @@
-"""Whole copies of the library, made through SQLite's backup API and rotated."""
+"""A folder of backups, which several libraries may share, and putting one back."""
 
+import re
 import sqlite3
-from contextlib import closing
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
-from glob import escape
 from pathlib import Path
 
-from frontier_desk.tabletop.messages import Refusal, say
+from frontier_desk.library.copies import (
+    Progress,
+    copy_failed,
+    copy_library,
+    open_copy,
+    open_existing,
+    set_aside_path,
+    write_copy,
+)
+from frontier_desk.library.errors import as_refusals
+from frontier_desk.library.opening import connect
+from frontier_desk.library.rows import Row
+from frontier_desk.library.versions import Version
 
 NEWEST_KEPT = 10
 DAYS_KEPT = 14
+_ID_LENGTH = 12
 _STAMP = "%Y-%m-%d-%H%M%S"
+_TAKEN = r"(?P<taken>\d{4}-\d\d-\d\d-\d{6})"
+_BACKUP_NAME = re.compile(rf".*-{_TAKEN}(-(?P<id>[0-9a-f]{{{_ID_LENGTH}}}))?\.sqlite")
+_CAMPAIGNS = "SELECT id, campaign_id, created, deleted, version, document FROM campaigns"
 
 
 @dataclass(frozen=True)
 class Backup:
     path: Path
     taken: datetime
+    short_id: str
+    """The start of its library's id. The first release's backups have none."""
 
+    def belongs_to(self, library_id: str) -> bool:
+        return bool(self.short_id) and library_id.startswith(self.short_id)
 
-def _read_only(path: Path) -> "closing[sqlite3.Connection]":
-    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
-
-
-def is_sound(path: Path) -> bool:
-    try:
-        with _read_only(path) as copy:
-            copy.execute("SELECT count(*) FROM campaigns")
-            return bool(copy.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
-    except sqlite3.Error:
-        return False
-
-
-def copy_library(source: Path, target: Path) -> None:
-    """The target appears only once it is whole and sound."""
-    partial = target.with_name(target.name + ".partial")
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
+    def campaigns(self) -> list[Row] | None:
+        """None if the file cannot be read."""
         try:
-            with _read_only(source) as original, closing(sqlite3.connect(partial)) as copy:
-                original.backup(copy)
-                copy.execute("PRAGMA journal_mode=DELETE")
-            if not is_sound(partial):
-                raise sqlite3.DatabaseError("database disk image is malformed")
-            partial.replace(target)
-        finally:
-            partial.unlink(missing_ok=True)
-    except (OSError, sqlite3.Error) as error:
-        where = {"source": str(source), "target": str(target), "reason": str(error)}
-        raise Refusal(
-            say("{source} could not be copied to {target}: {reason}.", **where)
-        ) from error
+            with open_copy(self.path) as copy:
+                return [Row(*row) for row in copy.execute(_CAMPAIGNS)]
+        except sqlite3.Error:
+            return None
 
 
-def backups_in(folder: Path, library: Path) -> list[Backup]:
-    """Newest first."""
-    pattern = f"{escape(library.stem)}-????-??-??-??????.sqlite"
+def backups_in(folder: Path) -> list[Backup]:
+    """Those of every library, newest first."""
+    return _listed(folder, _BACKUP_NAME)
+
+
+def set_aside_beside(library: Path) -> list[Backup]:
+    """The versions of a library that a restore or another program displaced, newest first."""
+    name = rf"{re.escape(library.stem)}\.set-aside-{_TAKEN}-\d+{re.escape(library.suffix)}"
+    return _listed(library.parent, re.compile(name))
+
+
+def _listed(folder: Path, name: re.Pattern[str]) -> list[Backup]:
     found = []
-    for path in folder.glob(pattern.replace("?", "[0-9]")):
-        found.append(Backup(path, datetime.strptime(path.stem[len(library.stem) + 1 :], _STAMP)))
+    with suppress(OSError):
+        for path in folder.iterdir():
+            if match := name.fullmatch(path.name):
+                with suppress(ValueError):
+                    taken = datetime.strptime(match["taken"], _STAMP)
+                    found.append(Backup(path, taken, match.groupdict().get("id") or ""))
     return sorted(found, key=lambda backup: backup.taken, reverse=True)
 
 
-def back_up(library: Path, folder: Path, now: datetime) -> None:
-    """Keeps the newest few, and the last of each of the latest days that have one."""
-    copy_library(library, folder / f"{library.stem}-{now:{_STAMP}}.sqlite")
-    backups = backups_in(folder, library)
+def _backups_of(library_id: str, folder: Path) -> list[Backup]:
+    return [backup for backup in backups_in(folder) if backup.belongs_to(library_id)]
+
+
+def needs_backup(library: Path, folder: Path) -> bool:
+    """Whether the library holds anything, and differs from its newest backup."""
+    with as_refusals(library), open_existing(library) as connection:
+        if not connection.execute("SELECT count(*) FROM campaigns").fetchone()[0]:
+            return False
+        version = Version.read(connection)
+    for newest in _backups_of(version.library_id, folder)[:1]:
+        with suppress(sqlite3.Error), open_copy(newest.path) as copy:
+            return Version.read(copy) != version
+    return True
+
+
+def back_up(library: Path, folder: Path, now: datetime, progress: Progress | None = None) -> None:
+    """Adds a backup, and deletes this library's older ones that are no longer needed."""
+    with as_refusals(library), open_existing(library) as connection:
+        library_id = Version.read(connection).library_id
+    target = folder / f"{library.stem}-{now:{_STAMP}}-{library_id[:_ID_LENGTH]}.sqlite"
+    copy_library(library, target, progress)
+    unneeded = [backup.path for backup in _outdated(_backups_of(library_id, folder))]
+    unneeded += folder.glob(f"*-{library_id[:_ID_LENGTH]}.sqlite.*.partial")
+    for path in unneeded:
+        if path != target:
+            with suppress(OSError):  # One that is open or read-only is tried again next time.
+                path.unlink()
+
+
+def _outdated(backups: list[Backup]) -> list[Backup]:
+    """All but the newest few, and the last of each of the latest days that have one."""
     last_of_day = {backup.taken.date(): backup for backup in reversed(backups)}
     kept = backups[:NEWEST_KEPT] + list(last_of_day.values())[-DAYS_KEPT:]
-    for backup in backups:
-        if backup not in kept:
-            backup.path.unlink(missing_ok=True)
+    return [backup for backup in backups if backup not in kept]
 
 
-def set_aside(library: Path, now: datetime) -> Path:
-    """Renames a closed library, with its write-ahead log, and says to what."""
-    aside = library.with_name(f"{library.stem}.set-aside-{now:{_STAMP}-%f}{library.suffix}")
-    for ending in ("", "-wal", "-shm"):
-        part = library.with_name(library.name + ending)
-        if part.exists():
-            part.rename(aside.with_name(aside.name + ending))
-    return aside
+def prepare_restore(backup: Path, library: Path, progress: Progress | None = None) -> Path:
+    """Puts a checked and migrated copy beside the library, so that only renaming is left."""
+    prepared = library.with_name(library.name + ".restoring")
+    try:
+        with open_copy(backup) as source:
+            write_copy(source, prepared, progress)
+    except (OSError, sqlite3.Error) as error:
+        raise copy_failed(backup, library, error) from error
+    try:
+        connect(prepared, keep_original=False).close()
+    except BaseException:
+        prepared.unlink()
+        raise
+    return prepared
 
 
-def restore(backup: Path, library: Path, now: datetime) -> Path:
-    """Puts a backup in the place of a closed library, which is set aside."""
-    incoming = library.with_name(library.name + ".restoring")
-    copy_library(backup, incoming)
-    aside = set_aside(library, now)
-    incoming.replace(library)
+def replace_library(library: Path, prepared: Path | None, now: datetime) -> Path:
+    """Renames a closed library and says to what. Without `prepared`, nothing takes its place."""
+    aside = set_aside_path(library, now)
+    with as_refusals(library):
+        # A journal left behind would be played into the wrong file.
+        for ending in ("", "-journal", "-wal", "-shm"):
+            with suppress(FileNotFoundError):
+                library.with_name(library.name + ending).rename(f"{aside}{ending}")
+        if prepared:
+            prepared.replace(library)
     return aside

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Sequence
 from itertools import groupby
-from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Executable, Table, Text, bindparam, select
+from sqlalchemy import Connection, Executable, Table, Text, bindparam, select
 from sqlalchemy.dialects.sqlite import insert
 
-from frontier_desk.library.errors import Conflict
-from frontier_desk.library.opening import CHANGED_ELSEWHERE, connect, explained, transaction
+from frontier_desk.library.errors import CHANGED_ELSEWHERE, Conflict, as_refusals
+from frontier_desk.library.file import LibraryFile
 from frontier_desk.library.rows import (
     UNFINISHED,
     Batch,
@@ -33,12 +32,15 @@ def _upsert(table: Table) -> Executable:
 
 _ID = bindparam("wanted", type_=Text)
 _BY_ID = {name: table.select().where(table.c.id == _ID) for name, table in document_tables.items()}
+_INSERT = {name: table.insert() for name, table in document_tables.items()}
 _UPDATE = {name: table.update().where(table.c.id == _ID) for name, table in document_tables.items()}
 _DELETE = {name: table.delete().where(table.c.id == _ID) for name, table in document_tables.items()}
-_KEEP_SNAPSHOT, _KEEP_SUMMARY = _upsert(snapshots), _upsert(summaries)
+_KEEP_SNAPSHOT = _upsert(snapshots)
+_KEEP_SUMMARY = _upsert(summaries)
+_KEEP_ATTACHMENT = insert(attachments).on_conflict_do_nothing()
 _FORGET_SUMMARY = summaries.delete().where(summaries.c.character_id == _ID)
 _DELETE_ATTACHMENT = attachments.delete().where(attachments.c.hash == _ID)
-_HASH = re.compile(rb"\b[0-9a-f]{64}\b")
+_HASH = re.compile(rb"[0-9a-f]{64}(?![0-9a-f])")
 _OLDEST_KEPT = (
     select(snapshots.c.taken)
     .where(snapshots.c.character_id == _ID)
@@ -52,29 +54,15 @@ _PRUNE = snapshots.delete().where(snapshots.c.character_id == _ID, snapshots.c.t
 
 
 class Library:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._connection = connect(path)
-        self._seen = self._data_version()
+    def __init__(self, file: LibraryFile) -> None:
+        self.file = file
 
-    def be_impatient(self) -> None:
-        """A window queues its edits, so it need not freeze while another writer is at work."""
-        self._connection.exec_driver_sql("PRAGMA busy_timeout=100")
-
-    def close(self) -> None:
-        self._connection.close()
-
-    def _data_version(self) -> int:
-        with explained(self.path):
-            return int(self._connection.exec_driver_sql("PRAGMA data_version").scalar_one())
-
-    def changed_outside(self) -> bool:
-        """Whether another process has written since this was last asked."""
-        seen, self._seen = self._seen, self._data_version()
-        return seen != self._seen
+    @property
+    def _connection(self) -> Connection:
+        return self.file.connection
 
     def _read(self, statement: Executable, **parameters: str) -> Sequence[Any]:
-        with explained(self.path):
+        with as_refusals(self.file.path):
             return self._connection.execute(statement, parameters).all()
 
     def row(self, table_name: TableName, id: str) -> Row | None:
@@ -122,19 +110,17 @@ class Library:
 
     def write(self, batch: Batch) -> None:
         """All of it or nothing. A row that is not as the batch expects is a `Conflict`."""
-        with explained(self.path), transaction(self._connection):
-            if any(
-                self.row(row_change.table_name, row_change.id) != row_change.before
-                for row_change in batch.row_changes
-            ):
-                raise Conflict(CHANGED_ELSEWHERE)
+        with self.file.writing(is_edit=True):
+            for change in batch.row_changes:
+                if self.row(change.table_name, change.id) != change.before:
+                    raise Conflict(CHANGED_ELSEWHERE)
             self._connection.exec_driver_sql("PRAGMA defer_foreign_keys=ON")
-            for (table_name, was, stays), row_changes in groupby(batch.row_changes, _shape):
-                self._swap(table_name, was, stays, list(row_changes))
+            for statement, changes in groupby(batch.row_changes, _statement_for):
+                self._each(statement, [_parameters_for(change) for change in changes])
             changed = {
-                row_change.id
-                for row_change in batch.row_changes
-                if row_change.table_name == "characters" and row_change.before
+                change.id
+                for change in batch.row_changes
+                if change.table_name == "characters" and change.before
             }
             for campaign_id in batch.unfinished_to_delete:
                 self._delete_unfinished(campaign_id)
@@ -143,20 +129,7 @@ class Library:
             self._each(_KEEP_SNAPSHOT, [snapshot._asdict() for snapshot in batch.snapshots])
             self._each(_PRUNE, [{"wanted": id} for id in changed])
             pictures = [{"hash": hash, "data": data} for hash, data in batch.attachments.items()]
-            self._each(insert(attachments).on_conflict_do_nothing(), pictures)
-
-    def _swap(
-        self, table_name: TableName, was: bool, stays: bool, row_changes: list[RowChange]
-    ) -> None:
-        rows = [row_change.after._asdict() for row_change in row_changes if row_change.after]
-        if not stays:
-            self._each(
-                _DELETE[table_name], [{"wanted": row_change.id} for row_change in row_changes]
-            )
-        elif was:
-            self._each(_UPDATE[table_name], [{"wanted": row.pop("id"), **row} for row in rows])
-        else:
-            self._each(document_tables[table_name].insert(), rows)
+            self._each(_KEEP_ATTACHMENT, pictures)
 
     def _delete_unfinished(self, campaign_id: str) -> None:
         campaign = self.row("campaigns", campaign_id)
@@ -170,13 +143,13 @@ class Library:
 
     def cache(self, found: Sequence[CachedSummary]) -> None:
         """Keeps summaries, unless another process may have outdated them already."""
-        with explained(self.path), transaction(self._connection):
-            if self._data_version() == self._seen:
+        with self.file.writing(is_edit=False):
+            if not self.file.changed_outside():
                 self._each(_KEEP_SUMMARY, [summary._asdict() for summary in found])
 
     def delete_unused_attachments(self) -> None:
         """Keeps each one whose hash is anywhere in a document or a snapshot, even a damaged one."""
-        with explained(self.path), transaction(self._connection):
+        with self.file.writing(is_edit=False):
             unused = set(self._connection.scalars(select(attachments.c.hash)))
             for table in (*document_tables.values(), snapshots):
                 for document in self._connection.scalars(select(table.c.document)):
@@ -184,5 +157,18 @@ class Library:
             self._each(_DELETE_ATTACHMENT, [{"wanted": hash} for hash in unused])
 
 
-def _shape(row_change: RowChange) -> tuple[TableName, bool, bool]:
-    return row_change.table_name, row_change.before is not None, row_change.after is not None
+def _statement_for(change: RowChange) -> Executable:
+    if change.after is None:
+        return _DELETE[change.table_name]
+    if change.before is None:
+        return _INSERT[change.table_name]
+    return _UPDATE[change.table_name]
+
+
+def _parameters_for(change: RowChange) -> dict[str, Any]:
+    if change.after is None:
+        return {"wanted": change.id}
+    columns = change.after._asdict()
+    if change.before:
+        columns["wanted"] = columns.pop("id")
+    return columns

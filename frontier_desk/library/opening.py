@@ -7,33 +7,22 @@ from pathlib import Path
 from uuid import uuid4
 
 from sqlalchemy import Connection, NullPool, create_engine
-from sqlalchemy.exc import DBAPIError
 
 from frontier_desk.library import schema
-from frontier_desk.library.backups import copy_library
-from frontier_desk.library.errors import CannotWrite, Conflict, DamagedLibrary
+from frontier_desk.library.copies import copy_library
+from frontier_desk.library.errors import as_refusals
 from frontier_desk.tabletop.messages import Refusal, say
 
 MIGRATIONS = Path(__file__).parent / "migrations"
-_SECONDS_TO_WAIT = 5
-CHANGED_ELSEWHERE = say("Something else has changed this since; nothing was changed here.")
+LONG_WAIT_MS = 5000
 
-
-@contextmanager
-def explained(path: Path) -> Iterator[None]:
-    """Turns SQLite's errors into ones that a person can act on."""
-    try:
-        yield
-    except (DBAPIError, sqlite3.Error) as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        if isinstance(cause, sqlite3.IntegrityError):
-            raise Conflict(CHANGED_ELSEWHERE) from error
-        where = {"path": str(path), "reason": str(cause)}
-        if isinstance(cause, sqlite3.OperationalError):
-            raise CannotWrite(
-                say("The library {path} cannot be used: {reason}.", **where)
-            ) from error
-        raise DamagedLibrary(say("The library {path} is damaged: {reason}.", **where)) from error
+_SETTINGS = (
+    # With a rollback journal, the one file holds everything whenever nobody is writing.
+    "journal_mode=DELETE",
+    "synchronous=EXTRA",
+    # A long write then shuts readers out only while it commits.
+    "cache_spill=OFF",
+)
 
 
 @contextmanager
@@ -46,66 +35,74 @@ def transaction(connection: Connection) -> Iterator[None]:
         connection.connection.rollback()
 
 
-def connect(path: Path) -> Connection:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        reason = error.strerror or ""
-        message = say("The library {path} cannot be used: {reason}.", path=str(path), reason=reason)
-        raise CannotWrite(message) from error
+def connect(
+    path: Path, *, wait_ms: int = LONG_WAIT_MS, create: bool = True, keep_original: bool = True
+) -> Connection:
+    """Opens a library, waiting `wait_ms` for any lock. An old one is copied, then migrated."""
     engine = create_engine(
         "sqlite://",
-        creator=lambda: sqlite3.connect(path, timeout=_SECONDS_TO_WAIT),
+        creator=lambda: sqlite3.connect(path, timeout=wait_ms / 1000),
         poolclass=NullPool,
         isolation_level="AUTOCOMMIT",
     )
-    with explained(path):
+    with as_refusals(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
         connection = engine.connect()
         try:
-            _bring_up_to_date(connection, path)
-            for setting in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+            revision = _revision(connection, path)
+            if not revision and not create:
+                raise _not_a_library(path)
+            for setting in _SETTINGS:
                 connection.exec_driver_sql(f"PRAGMA {setting}")
+            if not revision:
+                _create(connection, path)
+            elif revision < schema.REVISION:
+                _upgrade(connection, path, keep_original)
+            connection.exec_driver_sql("PRAGMA foreign_keys=ON")
+            connection.exec_driver_sql(f"PRAGMA busy_timeout={LONG_WAIT_MS}")
         except BaseException:
             connection.close()
             raise
     return connection
 
 
+def _not_a_library(path: Path) -> Refusal:
+    return Refusal(say("{path} is not a Frontier Desk library.", path=str(path)))
+
+
 def _revision(connection: Connection, path: Path) -> str:
-    """Empty for an empty file."""
+    """Empty for an empty file. Refuses a file that this release must not touch."""
     tables = connection.exec_driver_sql("SELECT name FROM sqlite_master").scalars().all()
     if not tables:
         return ""
     if not {"alembic_version", "campaigns"} <= set(tables):
-        raise Refusal(say("{path} is not a Frontier Desk library.", path=str(path)))
-    return str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
-
-
-def _bring_up_to_date(connection: Connection, path: Path) -> None:
-    revision = _revision(connection, path)
+        raise _not_a_library(path)
+    revision = str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
     if revision > schema.REVISION:
-        raise Refusal(
-            say(
-                "The library {path} is from a newer Frontier Desk. It has not been touched.",
-                path=str(path),
-            )
+        message = say(
+            "The library {path} is from a newer Frontier Desk. It has not been touched.",
+            path=str(path),
         )
-    if not revision:
-        with transaction(connection):
-            if not _revision(connection, path):
-                _create(connection)
-    elif revision < schema.REVISION:
-        copy_library(path, path.with_name(f"{path.stem}.before-{schema.REVISION}{path.suffix}"))
-        with transaction(connection):
-            migrate(connection)
+        raise Refusal(message)
+    return revision
 
 
-def _create(connection: Connection) -> None:
+def _create(connection: Connection, path: Path) -> None:
     """What the migrations would build, without the time it takes to import Alembic."""
-    schema.metadata.create_all(connection)
-    connection.execute(schema.identity.insert().values(id=uuid4().hex))
-    connection.exec_driver_sql("CREATE TABLE alembic_version (version_num TEXT PRIMARY KEY)")
-    connection.exec_driver_sql("INSERT INTO alembic_version VALUES (?)", (schema.REVISION,))
+    with transaction(connection):
+        if _revision(connection, path):
+            return  # Another process was quicker.
+        schema.metadata.create_all(connection)
+        connection.execute(schema.identity.insert().values(id=uuid4().hex))
+        connection.exec_driver_sql("CREATE TABLE alembic_version (version_num TEXT PRIMARY KEY)")
+        connection.exec_driver_sql("INSERT INTO alembic_version VALUES (?)", (schema.REVISION,))
+
+
+def _upgrade(connection: Connection, path: Path, keep_original: bool) -> None:
+    if keep_original:
+        copy_library(path, path.with_name(f"{path.stem}.before-{schema.REVISION}{path.suffix}"))
+    with transaction(connection):
+        migrate(connection)
 
 
 def migrate(connection: Connection) -> None:

@@ -14,9 +14,12 @@ TABLE_NAMES: tuple[TableName, ...] = (
 )
 UNFINISHED = "unfinished"
 """In `deleted`, marks a campaign that an import has not completed. It is listed nowhere."""
+RowKey = tuple[TableName, str]
 
 
 class Row(NamedTuple):
+    """One row of a table of documents."""
+
     id: str
     campaign_id: str
     """A campaign's row holds its own id here."""
@@ -33,6 +36,10 @@ class RowChange(NamedTuple):
     id: str
     before: Row | None
     after: Row | None
+
+    @property
+    def key(self) -> RowKey:
+        return self.table_name, self.id
 
     def reversed(self) -> "RowChange":
         return self._replace(before=self.after, after=self.before)
@@ -59,7 +66,10 @@ class Batch:
     snapshots: list[Snapshot] = field(default_factory=list)
     attachments: dict[str, bytes] = field(default_factory=dict)
     outdated: set[str] = field(default_factory=set)
-    """Characters whose cached summaries no longer hold, besides those swapped."""
+    """Characters whose cached summaries no longer hold, besides those changed."""
     summaries: list[CachedSummary] = field(default_factory=list)
     unfinished_to_delete: set[str] = field(default_factory=set)
     """Campaigns to delete with all that is in them, if they are still marked `UNFINISHED`."""
+
+    def rows_after(self) -> dict[RowKey, Row | None]:
+        return {change.key: change.after for change in self.row_changes}

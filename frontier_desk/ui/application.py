@@ -1,36 +1,49 @@
 """The life of the program around its window: opening, backups, restoring and surprises."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QLibraryInfo, QLocale, QObject, QTimer, QTranslator
+from PySide6.QtCore import QLibraryInfo, QLocale, QObject, Qt, QTimer, QTranslator, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from frontier_desk.desk.desk import Desk
-from frontier_desk.library.errors import DamagedLibrary
+from frontier_desk.desk.backups import BackupFolder
+from frontier_desk.desk.desk import DamagedLibrary, Desk
 from frontier_desk.tabletop.game_info import GameRegistry
+from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.languages import choose_language
 from frontier_desk.tabletop.layout.blocks import Remark
 from frontier_desk.tabletop.messages import Refusal, Text, joined, render, say, tr
 from frontier_desk.ui import preferences
-from frontier_desk.ui.dialogs.dialog import tell
-from frontier_desk.ui.files.backups import Backups, backup_folder
+from frontier_desk.ui.dialogs.dialog import ask, commit_typed_number, tell, with_progress
+from frontier_desk.ui.files.backups import BackupsDialog
+from frontier_desk.ui.files.importing import take_files
 from frontier_desk.ui.look import LIGHT, LOOK
 from frontier_desk.ui.widgets.basics import button
+from frontier_desk.ui.widgets.job_runner import JobRunner
 from frontier_desk.ui.window import Window
 
 BACKUP_MINUTES = 30
+FIRST_BACKUP_MS = 3000
 LOG = "frontier-desk.log"
+_WRITE_WAIT_MS = 50
+"""The window keeps an edit in memory sooner than freeze while another program is at work."""
 _SETTINGS_LOST = say(
     "The settings were damaged, so the look, the language and the backup folder are back to "
     "their defaults. Your library is whole."
 )
+_SET_ASIDE = say(
+    "It will be set aside, not overwritten. Restore a backup, or start with an empty library."
+)
 
 
 class Application(QObject):
+    closing = Signal()
+    closed = Signal()
+
     def __init__(
         self,
         app: QApplication,
@@ -50,51 +63,67 @@ class Application(QObject):
         self._settings_lost = loaded is None
         self.desk: Desk | None = None
         self.window: Window | None = None
-        self._holder: QWidget | None = None
-        self._qt_words = QTranslator(self)
-        self._backups = QTimer(self, interval=BACKUP_MINUTES * 60_000)
-        self._backups.timeout.connect(self.back_up)
-        self._backups.start()
-        app.styleHints().colorSchemeChanged.connect(self._redress)
+        self._hidden_parent: QWidget | None = None
+        self._waiting_files: list[Path] = []
+        self._desk_with_edits: Desk | None = None
+        """A closed desk whose edits have yet to go into the library that replaces its own."""
+        self._qt_translator = QTranslator(self)
+        self._backup_runner = JobRunner(self)
+        self._backup_runner.refused.connect(self._report_failed_backup)
+        self._backup_timer = QTimer(self, interval=FIRST_BACKUP_MS)
+        self._backup_timer.timeout.connect(self._start_backup)
+        self._backup_timer.start()
+        app.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
+        app.commitDataRequest.connect(self._prepare_for_log_off)
+
+    # The window
 
     def open(self) -> None:
-        self._speak()
+        self._apply_language()
         try:
-            self.desk = Desk(self._library, self._games, self._clock)
-            self.desk.store.library.be_impatient()
-            self._show_window()
+            self.desk = Desk(self._library, self._games, self._clock, wait_ms=_WRITE_WAIT_MS)
+            if self._desk_with_edits:
+                self.desk.take_over_edits(self._desk_with_edits)
+                self._desk_with_edits = None
+            self._remember_library(self.desk)
+            self._show_window(self.desk)
         except DamagedLibrary as refusal:
+            self._close_desk()
             self._offer_backups(refusal.message)
         except Refusal as refusal:
-            tell(self._bare_parent(), "Frontier Desk", [Remark(refusal.message, "plain")])
+            tell(self._dialog_parent(), "Frontier Desk", [Remark(refusal.message, "plain")])
 
-    def _speak(self) -> None:
-        wanted = (
-            [self.preferences.language]
-            if self.preferences.language
-            else QLocale.system().uiLanguages()
-        )
+    def _remember_library(self, desk: Desk) -> None:
+        """Its id finds its backups when the file itself can no longer be read."""
+        path = str(self._library.absolute())
+        if self.preferences.library_ids.get(path) != desk.library_id:
+            self.preferences.library_ids[path] = desk.library_id
+            self._save_preferences()
+
+    def _apply_language(self) -> None:
+        wanted = QLocale.system().uiLanguages()
+        if self.preferences.language:
+            wanted = [self.preferences.language]
         code = choose_language(wanted)
-        self.app.removeTranslator(self._qt_words)
-        if code != "en" and self._qt_words.load(
-            f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        ):
-            self.app.installTranslator(self._qt_words)
+        self.app.removeTranslator(self._qt_translator)
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        if code != "en" and self._qt_translator.load(f"qtbase_{code}", folder):
+            self.app.installTranslator(self._qt_translator)
 
-    def _bare_parent(self) -> QWidget:
-        """For dialogs that come before there is a window."""
-        LOOK.apply(self.app, LIGHT, self.preferences.text_size / 100)
-        self._holder = QWidget()
-        return self._holder
+    def _dialog_parent(self) -> QWidget:
+        if self.window:
+            return self.window
+        if not self._hidden_parent:
+            LOOK.apply(self.app, LIGHT, self.preferences.text_size / 100)
+            self._hidden_parent = QWidget()
+        return self._hidden_parent
 
-    def _show_window(self) -> None:
-        assert self.desk
-        old, self.window = self.window, Window(self.desk, self.preferences)
+    def _show_window(self, desk: Desk) -> None:
+        old = self.window
+        self.window = Window(desk, self.preferences)
         session = self.window.session
-        session.look_changed.connect(self._redress)
-        session.restore_asked.connect(
-            lambda backup: QTimer.singleShot(0, self, lambda: self.restore(backup))
-        )
+        session.look_changed.connect(self._rebuild_window)
+        session.restore_asked.connect(self._restore_soon)
         session.preferences_changed.connect(self._save_preferences)
         if old and not old.isMaximized():
             self.window.setGeometry(old.geometry())
@@ -105,97 +134,182 @@ class Application(QObject):
         if old:
             old.hide()
             old.deleteLater()
+        self.import_files([])
 
-    def _redress(self) -> None:
+    def _rebuild_window(self) -> None:
         """A new theme, text size or language takes a new window; undo stays with the desk."""
         if self.window and self.desk:
             self.window.session.debouncer.flush()
             self.window.retire()
-            self._speak()
+            self._apply_language()
             self._save_preferences()
-            self._show_window()
+            self._show_window(self.desk)
+
+    def _follow_system_theme(self) -> None:
+        """Recolours the window as it stands, since the user may be in the middle of something."""
+        if self.window and self.desk and self.preferences.theme == "system":
+            self.window.session.look_again()
+
+    def import_files(self, files: Sequence[Path]) -> None:
+        """Now, or as soon as the library is open."""
+        self._waiting_files += files
+        if self.window and self.desk and self._waiting_files:
+            waiting = self._waiting_files
+            self._waiting_files = []
+            take_files(self.window.session, self.window, waiting)
+
+    def come_forward(self, files: Sequence[Path]) -> None:
+        """Answers a second start on the same library."""
+        for window in (self.window, QApplication.activeModalWidget()):
+            if window:
+                window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+                window.raise_()
+                window.activateWindow()
+        self.import_files(files)
+
+    # Backups
+
+    def _backups(self) -> BackupFolder:
+        return BackupFolder(self._library, self.preferences.backups)
+
+    def _start_backup(self) -> None:
+        """The first, soon after the start, covers whatever a run that ended badly left."""
+        self._backup_timer.setInterval(BACKUP_MINUTES * 60_000)
+        if self.desk and not self._backup_runner.busy:
+            job = self._backups().backing_up_changes(self._clock())
+            self._backup_runner.start(job, lambda _: None)
+
+    def _finish_backup(self) -> None:
+        self._backup_runner.cancel()
+        try:
+            if self.desk:
+                finish(self._backups().backing_up_changes(self._clock()))
+        except Refusal as refusal:
+            self._report_failed_backup(render(refusal.message))
+
+    def _report_failed_backup(self, reason: str) -> None:
+        logging.getLogger(__name__).error("No backup: %s", reason)
+        if self.window:
+            self.window.banner.tell(tr("No backup could be made. {reason}", reason=reason))
+
+    # Restoring
 
     def _offer_backups(self, reason: Text) -> None:
-        self._close_desk()
-        about = joined(
-            [
-                reason,
-                say(
-                    "It will be set aside, not overwritten. Restore a backup, or start with an "
-                    "empty library."
-                ),
-            ],
-            " ",
+        parent = self._dialog_parent()
+        if any(dialog.isVisible() for dialog in parent.findChildren(BackupsDialog)):
+            return
+        about = joined([reason, _SET_ASIDE], " ")
+        dialog = BackupsDialog(
+            parent, self._library, self.preferences, restore=self._replace_damaged, about=about
         )
-        dialog = Backups(self._bare_parent(), self._library, self.preferences, self.restore, about)
 
         def start_empty() -> None:
-            self.restore(None)
+            self._replace_library(None, keep_edits=True)
             dialog.accept()
 
         dialog.buttons.insertWidget(0, button(tr("Start with an empty library"), start_empty))
         dialog.present()
 
-    def restore(self, backup: Path | None) -> None:
+    def _replace_damaged(self, backup: Path) -> None:
+        prepared = finish(self._backups().preparing_restore(backup))
+        self._replace_library(prepared, keep_edits=True)
+
+    def _restore_soon(self, backup: Path) -> None:
+        """Once the dialog that chose the backup has closed."""
+        QTimer.singleShot(0, self, partial(self.restore, backup))
+
+    def restore(self, backup: Path) -> None:
+        """The library stays open, with all its edits, until the backup is ready beside it."""
+        window = self._dialog_parent()
+        self._save_typing()
+        keep_edits = bool(self.desk and self.desk.file_is_unusable)
+
+        def start(answers: object = None) -> None:
+            job = self._backups().preparing_restore(backup)
+            replace = partial(self._replace_library, keep_edits=keep_edits)
+            with_progress(window, tr("Restore"), job, replace)
+
+        if self.desk and self.desk.save_error and not keep_edits:
+            summary = say(
+                "Some edits are not saved and would be lost. Free some disk space, or export "
+                "them elsewhere first."
+            )
+            title = say("Restore without saving?")
+            ask(window, title, [], start, summary=summary, verb=tr("Restore and lose them"))
+        else:
+            start()
+
+    def _replace_library(self, prepared: Path | None, *, keep_edits: bool) -> None:
         if self.window:
             self.window.retire()
-        self._close_desk()
+        closed_desk = self._close_desk()
         try:
-            aside = backup_folder(self._library, self.preferences).restore(backup, self._clock())
+            aside = self._backups().replace_library(prepared, self._clock())
             outcome = say("The earlier library is kept as {name}.", name=aside.name)
         except Refusal as refusal:
             outcome = refusal.message
+            keep_edits = True
+        if keep_edits and closed_desk:
+            self._desk_with_edits = closed_desk
         self.open()
         if self.window and self.desk:
             self.window.banner.tell(render(outcome))
 
-    def back_up(self) -> None:
-        """Only if something has been written since the last one."""
-        if self.desk and self.desk.store.written:
-            try:
-                backup_folder(self._library, self.preferences).back_up(self._clock())
-                self.desk.store.written = False
-            except Refusal as refusal:
-                logging.getLogger(__name__).error("%s", refusal)
-                if self.window:
-                    self.window.banner.tell(render(refusal.message))
+    # Ending
+
+    def _save_typing(self) -> None:
+        if self.window and self.desk:
+            commit_typed_number(self.window)
+            self.window.session.debouncer.flush()
+            self.window.keep_watch()
 
     def _save_preferences(self) -> None:
         preferences.save(self._settings, self.preferences)
 
-    def _close_desk(self) -> None:
-        if self.desk:
-            self.desk.close()
-            self.desk = None
+    def _prepare_for_log_off(self) -> None:
+        """The system may end the process as soon as this returns."""
+        self._save_typing()
+        self._save_preferences()
+        self._finish_backup()
+
+    def _close_desk(self) -> Desk | None:
+        self._backup_runner.cancel()
+        desk = self.desk
+        self.desk = None
+        if desk:
+            desk.close()
+        return desk
 
     def close(self) -> None:
-        if self.window:
-            self.window.retire()
-        self._backups.stop()
-        self._save_preferences()
-        self.back_up()
-        self._close_desk()
+        self.closing.emit()
+        self._backup_timer.stop()
+        try:
+            self._save_typing()
+        finally:
+            if self.window:
+                self.window.retire()
+            if self.desk:
+                self.desk.retry_patiently()
+            self._save_preferences()
+            self._finish_backup()
+            self._close_desk()
+            self.closed.emit()
 
     def report(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         """For `sys.excepthook`: logs what nobody expected, shows it, and carries on."""
-        if isinstance(error, DamagedLibrary) and self.window and self.desk:
-            self.window.retire()
+        if isinstance(error, DamagedLibrary):
             self._offer_backups(error.message)
-            self.window.hide()
             return
         if isinstance(error, Refusal):
             message = error.message
         else:
             logging.getLogger(__name__).error("Unexpected", exc_info=(kind, error, trace))
-            where = {
-                "error": f"{kind.__name__}: {error}"[:200],
-                "log": str(self._settings.with_name(LOG)),
-            }
             message = say(
                 "Something went wrong ({error}). Finished edits are safe. Details are in {log}.",
-                **where,
+                error=f"{kind.__name__}: {error}"[:200],
+                log=str(self._settings.with_name(LOG)),
             )
         if self.window:
             self.window.banner.tell(render(message))

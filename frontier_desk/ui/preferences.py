@@ -18,6 +18,8 @@ class Preferences(msgspec.Struct):
     language: str = ""
     paper: Literal["", "letter", "a4"] = ""
     backups: str = ""
+    library_ids: dict[str, str] = {}
+    """The id of the library last opened at each path."""
     table_view: bool = False
     side_panel: bool = True
     geometry: bytes = b""

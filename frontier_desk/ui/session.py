@@ -7,11 +7,10 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from frontier_desk.desk.campaign import journal, rolling
-from frontier_desk.desk.desk import Desk, Notice
+from frontier_desk.desk.desk import Desk, Notice, Row, TableName
 from frontier_desk.desk.players.secrets import SecretFilter, for_the_table
 from frontier_desk.desk.summary import Summary
 from frontier_desk.desk.undo import UndoStep
-from frontier_desk.library.rows import Row, TableName
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fight.board import fight_in

@@ -1,11 +1,13 @@
-"""Starts the window, or says which system library it lacks."""
+"""Starts the window, or raises the one that is open, or says which system library it lacks."""
 
 import ctypes
 import gc
 import logging
 import os
 import re
+import signal
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -33,7 +35,7 @@ _FOR_X11 = {
 }
 
 
-def _lacking(libraries: list[str]) -> Refusal:
+def _missing_libraries(libraries: list[str]) -> Refusal:
     packages = " ".join((_DEBIAN_PACKAGES | _FOR_X11).get(name, name) for name in libraries)
     return Refusal(
         say(
@@ -61,10 +63,13 @@ def check_display() -> None:
     if "DISPLAY" not in os.environ:
         raise Refusal(say("There is no display for the window. See --help for the commands."))
     if missing := [library for library in _FOR_X11 if not _loads(library)]:
-        raise _lacking(missing)
+        raise _missing_libraries(missing)
 
 
-def launch(games: GameRegistry, library: Path, settings: Path) -> "Application":
+def launch(
+    games: GameRegistry, library: Path, settings: Path, files: Sequence[Path] = ()
+) -> "Application | None":
+    """Shows the window and imports the files. None if the library's open window took them."""
     check_display()
     gc.disable()  # Start-up makes nothing but long-lived objects.
     import frontier_desk.desk.desk  # noqa: F401  SQLAlchemy loads faster before PySide6.
@@ -72,28 +77,56 @@ def launch(games: GameRegistry, library: Path, settings: Path) -> "Application":
     try:
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
-        raise _lacking(
-            re.findall(r"lib[\w.+-]+\.so[.\d]*", str(error))[:1] or [str(error)]
-        ) from error
-    from frontier_desk.ui.application import LOG, Application
+        named = re.findall(r"lib[\w.+-]+\.so[.\d]*", str(error))
+        raise _missing_libraries(named[:1] or [str(error)]) from error
+    from frontier_desk.ui.instance import Instance
 
     with suppress(OSError):
         settings.parent.mkdir(parents=True, exist_ok=True)
-        log = logging.FileHandler(settings.with_name(LOG), encoding="utf-8", delay=True)
-        logging.basicConfig(handlers=[log], format="%(asctime)s %(message)s")
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Frontier Desk")
     app.setDesktopFileName("frontier-desk")
+    instance = Instance(library, settings.parent)
+    if not instance.claim(files):
+        return None
+    from frontier_desk.ui.application import LOG, Application
+
+    log = logging.FileHandler(settings.with_name(LOG), encoding="utf-8", delay=True)
+    logging.basicConfig(handlers=[log], format="%(asctime)s %(message)s")
     application = Application(app, games, library, settings)
+    instance.setParent(application)
+    instance.started_again.connect(application.come_forward)
+    application.closing.connect(instance.stop_listening)
+    application.closed.connect(instance.release)
     application.open()
     sys.excepthook = application.report
     gc.freeze()
     gc.enable()
+    application.import_files(files)
     return application
 
 
-def open_window(games: GameRegistry, library: Path, settings: Path) -> int:
-    application = launch(games, library, settings)
+def _exit_on_signals(application: "Application") -> None:
+    """Python handles a signal when it next runs, so a timer makes it run now and then."""
+    from PySide6.QtCore import QTimer
+
+    def exit_soon(number: int, frame: object) -> None:
+        QTimer.singleShot(0, application, application.app.exit)
+
+    heartbeat = QTimer(application, interval=250)
+    heartbeat.timeout.connect(lambda: None)
+    heartbeat.start()
+    for number in signal.Signals:
+        if number.name in ("SIGTERM", "SIGINT", "SIGHUP"):
+            signal.signal(number, exit_soon)
+
+
+def open_window(games: GameRegistry, library: Path, settings: Path, files: Sequence[Path]) -> int:
+    """Runs the window until it closes, and gives the exit status."""
+    application = launch(games, library, settings, files)
+    if application is None:
+        return 0
+    _exit_on_signals(application)
     try:
         return application.app.exec()
     finally:

@@ -12,12 +12,13 @@ from frontier_desk.desk.desk import Desk, Notice
 from frontier_desk.paths import ICONS
 from frontier_desk.tabletop.game_info import read_game_info
 from frontier_desk.tabletop.layout.actions import Roll
+from frontier_desk.tabletop.layout.blocks import Remark
 from frontier_desk.tabletop.messages import Refusal, render, say, tr
 from frontier_desk.ui.campaign.journal_page import JournalPageView, TimelinePage
 from frontier_desk.ui.campaign.rail import Rail
 from frontier_desk.ui.campaign.roster_page import RosterPage
 from frontier_desk.ui.campaign.welcome import WelcomePage
-from frontier_desk.ui.dialogs.dialog import ENTER_KEYS, Dialog, ask, commit_typed_number
+from frontier_desk.ui.dialogs.dialog import ENTER_KEYS, Dialog, ask, commit_typed_number, tell
 from frontier_desk.ui.fight.page import FightPage
 from frontier_desk.ui.files.importing import take_files
 from frontier_desk.ui.look import LOOK, colours_for
@@ -179,6 +180,10 @@ class Window(QMainWindow):
             self.session.desk.catch_up()
         except Refusal as refusal:
             self.banner.tell(render(refusal.message))
+        # A report may name a secret character, so it waits until the players cannot see.
+        if not self.session.table_view and (reports := self.session.desk.take_reports()):
+            remarks = [Remark(report, "plain") for report in dict.fromkeys(map(render, reports))]
+            tell(self, tr("The library file was changed"), remarks)
 
     def with_roller(self) -> Roller:
         if not self.session.preferences.side_panel:

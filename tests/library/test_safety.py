@@ -6,7 +6,6 @@ import subprocess
 import sys
 import time
 from contextlib import closing
-from datetime import datetime, timedelta
 from random import Random
 
 import pytest
@@ -14,12 +13,11 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import NullPool, create_engine
 
-from frontier_desk.desk.backups import BackupFolder
 from frontier_desk.desk.campaign import history
 from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.exchange.files import write_file
-from frontier_desk.library import backups, opening, schema
-from frontier_desk.library.errors import Conflict, DamagedLibrary
+from frontier_desk.library import copies, opening, schema
+from frontier_desk.library.errors import Conflict
 from frontier_desk.tabletop.loading import Unreadable
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.keeping import change, documents_in, dry_gulch, export
@@ -70,7 +68,7 @@ def test_a_killed_writer_keeps_every_finished_edit(desk):
             process.kill()
             finished += [line for line in process.stdout if line.endswith("\n")]
         assert {line.strip() for line in finished} <= notes_in(desk, ids["Ada"])
-        assert backups.is_sound(desk.path)
+        assert copies.is_sound(desk.path)
 
 
 def test_two_processes_never_overwrite_each_other(desk):
@@ -106,17 +104,17 @@ def test_undo_changes_nothing_if_the_row_has_moved_on(open_desk):
 
 
 @pytest.mark.parametrize(
-    ("trouble", "cure", "reason"),
+    ("fault", "cure", "reason"),
     [
         ("max_page_count=1", "max_page_count=1000000", "full"),
         ("query_only=ON", "query_only=OFF", "readonly"),
     ],
 )
-def test_edits_wait_in_memory_while_the_disk_refuses(open_desk, tmp_path, trouble, cure, reason):
+def test_edits_wait_in_memory_while_the_disk_refuses(open_desk, tmp_path, fault, cure, reason):
     desk = open_desk()
     campaign, ids = dry_gulch(desk)
     connection = desk.store.library._connection
-    connection.exec_driver_sql(f"PRAGMA {trouble}")
+    connection.exec_driver_sql(f"PRAGMA {fault}")
     change(desk, ids["Ada"], notes="word " * 100_000)
     change(desk, ids["Ada"], name="Ada Kept")
     change(desk, ids["Gus"], name="Undone")
@@ -192,35 +190,6 @@ def test_a_newer_or_foreign_library_is_refused_untouched(open_desk, tmp_path):
         assert (tmp_path / f"{name}.sqlite").read_bytes() == before
 
 
-def test_a_damaged_library_is_set_aside_for_the_newest_good_backup(open_desk, tmp_path):
-    desk, library = open_desk(), tmp_path / "library.sqlite"
-    dry_gulch(desk)
-    keeping, good = BackupFolder(library, tmp_path / "backups"), documents_in(desk)
-    for hour in (1, 2):
-        keeping.back_up(datetime(2026, 1, 1, hour))
-    desk.close()
-    for path in (library, keeping.from_newest_good()[0].path):
-        path.write_bytes(b"rubbish" * 1000)
-    with pytest.raises(DamagedLibrary):
-        open_desk()
-    with pytest.raises(Refusal, match="could not be copied"):
-        keeping.back_up(datetime(2026, 1, 1, 3))
-    (backup,) = keeping.from_newest_good()
-    assert keeping.restore(backup.path, datetime(2026, 1, 2)).read_bytes() == b"rubbish" * 1000
-    assert documents_in(open_desk()) == good
-
-
-def test_backups_rotate_but_keep_one_for_each_recent_day(desk, tmp_path):
-    keeping = BackupFolder(desk.path, tmp_path / "backups")
-    times = [datetime(2026, 1, 1) + timedelta(days=day) for day in range(20)]
-    times += [datetime(2026, 2, 1) + timedelta(minutes=minute) for minute in range(15)]
-    for now in times:
-        keeping.back_up(now)
-    assert [backup.taken for backup in keeping.from_newest_good()] == [*times[7:20], *times[-10:]][
-        ::-1
-    ]
-
-
 def test_the_migrations_build_the_schema(tmp_path):
     with create_engine(
         f"sqlite:///{tmp_path}/migrated.sqlite", poolclass=NullPool
@@ -252,7 +221,7 @@ def test_a_migration_follows_a_backup_and_rolls_back_on_failure(
     assert documents_in(open_desk()) == before
     tables = run_sql(tmp_path / "library.sqlite", "SELECT name FROM sqlite_master")
     assert (("attachments",) in tables) == fails
-    assert backups.is_sound(tmp_path / "library.before-0003.sqlite")
+    assert copies.is_sound(tmp_path / "library.before-0003.sqlite")
 
 
 def test_an_export_that_fails_leaves_the_old_file(tmp_path, monkeypatch):

@@ -20,10 +20,8 @@ def upgrade() -> None:
             _blob("document"),
         )
         op.create_index(f"{name}_listed", name, ["campaign_id", "deleted", "created", "id"])
-    taken, version = (
-        Column("taken", Text, primary_key=True),
-        Column("version", Integer, nullable=False),
-    )
+    taken = Column("taken", Text, primary_key=True)
+    version = Column("version", Integer, nullable=False)
     op.create_table("snapshots", _character(), taken, version, _blob("document"))
     key = Column("key", Text, nullable=False)
     op.create_table("summaries", _character(), key, _blob("document"), sqlite_with_rowid=False)
