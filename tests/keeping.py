@@ -39,8 +39,8 @@ def export(desk, order, path, **choices):
     return path
 
 
-def import_file(desk, path, game="", campaign=""):
-    import_files(desk, Namespace(files=[path], game=game, campaign=campaign))
+def import_file(desk, path, game="", campaign="", update=False):
+    import_files(desk, Namespace(files=[path], game=game, campaign=campaign, update=update))
 
 
 def documents_in(desk):

@@ -52,6 +52,9 @@ def parse(words: list[str]) -> argparse.Namespace:
     importing = command("import", tr("import JSON, PDF, spreadsheet or Markdown files"))
     importing.add_argument("files", metavar="FILE", nargs="+", type=Path)
     importing.add_argument("--game", default="")
+    importing.add_argument(
+        "--update", action="store_true", help=tr("merge into those who are already there")
+    )
 
     export = command("export", tr("write .pdf, .json, .csv, .xlsx or .md"))
     export.add_argument("names", metavar="NAME", nargs="*")

@@ -21,7 +21,9 @@ from frontier_desk.tabletop.messages import Refusal, say
 def import_files(desk: Desk, arguments: Namespace) -> None:
     """All the files or none."""
     with desk.step(say("Import")) as step:
-        unattended = UnattendedImport(desk, step, arguments.game, arguments.campaign)
+        unattended = UnattendedImport(
+            desk, step, arguments.game, arguments.campaign, update=arguments.update
+        )
         for path in arguments.files:
             unattended.take(path)
     check_saved(desk)

@@ -14,6 +14,7 @@ from frontier_desk.tabletop.fight.state import Fight
 from frontier_desk.tabletop.game import Game
 from frontier_desk.tabletop.loading import Damaged, DocumentKind, Raw, load
 from frontier_desk.tabletop.messages import Refusal, say
+from frontier_desk.tabletop.stored import new_id
 from frontier_desk.tabletop.upgrades import CAMPAIGN, LOG_ENTRY, PAGE, RELATION
 
 Document = Campaign | Character | Fight | JournalPage | Relation | LogEntry
@@ -22,6 +23,7 @@ T = TypeVar("T")
 
 ID = re.compile(rb"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _HASH = re.compile(rb'"([0-9a-f]{64})"')
+_LINEAGE_LENGTH = 12
 
 _TABLE_NAMES: dict[type, TableName] = {
     Campaign: "campaigns",
@@ -87,6 +89,21 @@ def plain(document: Document) -> Raw:
 def attachment_hashes(data: bytes) -> set[str]:
     """The attachments that a record may refer to, even if it cannot be read."""
     return {found.decode() for found in _HASH.findall(data)}
+
+
+def lineage_of(id: str) -> str:
+    """The end of an id, which a copy shares with its original."""
+    return id[-_LINEAGE_LENGTH:]
+
+
+def id_for_copy(id: str) -> str:
+    """A new id of the same lineage, by which a file for the original finds the copy too."""
+    return new_id()[:-_LINEAGE_LENGTH] + lineage_of(id)
+
+
+def by_lineage(data: bytes) -> bytes:
+    """With each id cut down to its lineage, so that a copy reads like its original."""
+    return ID.sub(lambda found: found[0][-_LINEAGE_LENGTH:], data)
 
 
 def replace_ids(data: bytes, ids: Mapping[str, str]) -> bytes:

@@ -1,7 +1,7 @@
 """The contract between a game and everything else."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -49,6 +49,11 @@ class Game(ABC, Generic[C]):
     """The fields of `character_type` that `fresh_copy` keeps. The rest are the state of play."""
     used_up_fields: tuple[str, ...] = ("fired",)
     """The fields of a pick that `fresh_copy` clears."""
+    field_labels: Mapping[str, Text] = {}
+    """What Update and History call the game's own fields (`wounds`), their parts and keys
+    (`wounds.head`) and their values (`gun_hand.left`)."""
+    whole_fields: Collection[str] = ()
+    """Fields whose parts depend on each other, so that Update never mixes two copies of one."""
 
     @cached_property
     def info(self) -> GameInfo:

@@ -4,6 +4,7 @@ import gettext
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from frontier_desk.tabletop.stored import Stored
 
@@ -40,6 +41,11 @@ def joined(texts: Iterable[Text], between: str = " · ") -> Text:
     """Independent labels side by side. Never build a sentence with it."""
     parts = {f"_{place}": text for place, text in enumerate(texts) if text}
     return Message(between.join(f"{{{name}}}" for name in parts), parts) if parts else ""
+
+
+def labels_under(field: str, names: Mapping[Any, Text]) -> dict[str, Text]:
+    """The names of a field's keys or values, for `Game.field_labels`."""
+    return {f"{field}.{key}": name for key, name in names.items()}
 
 
 def speak(language: gettext.NullTranslations) -> None:

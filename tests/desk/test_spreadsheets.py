@@ -191,7 +191,7 @@ def test_importing_again_updates_without_doubling(desk, tmp_path):
     with desk.step("Again") as step:
         finish(
             sheets.importing(
-                desk, step, sheet, reading, home, sheets.matches(desk, sheet, reading, home)
+                desk, step, sheet, reading, home, sheets.matches(desk, step, sheet, reading, home)
             )
         )
     scene = desk.scene(id)

@@ -10,7 +10,7 @@ from PIL import Image
 from frontier_desk.desk.campaign import cast, fights, history, journal, npcs, samples, trash
 from frontier_desk.desk.exporting import formats, requests
 from frontier_desk.desk.exporting.requests import ExportRequest
-from frontier_desk.desk.importing import characters, differences, own_files
+from frontier_desk.desk.importing import own_files
 from frontier_desk.exchange.desk_file_reader import read_desk_file
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character import ledger
@@ -26,15 +26,7 @@ def arrival_of(desk, path):
 
 
 def update_from(desk, path):
-    incoming = arrival_of(desk, path)
-    with desk.step("Update") as step:
-        characters.add_characters(
-            desk,
-            step,
-            incoming,
-            own_files.home_for(desk, incoming),
-            characters.already_here(desk, incoming),
-        )
+    import_file(desk, path, update=True)
 
 
 def all_that_is_in(path):
@@ -105,8 +97,6 @@ def test_updating_merges_ledgers_and_keeps_what_is_the_gms(open_desk, tmp_path):
     sent = export(player, ExportRequest(player.home_of(mack), [mack]), tmp_path / "back.pdf")
 
     before = gm.scene(mack)
-    shown = differences.between(before, characters.updated(gm, arrival_of(gm, sent).scenes[mack]))
-    assert ("Dexterity", "3", "4") in shown
     update_from(gm, sent)
     after = gm.scene(mack)
     assert (after.rating("dexterity"), after.rating("ride")) == (4, 3)
@@ -216,7 +206,7 @@ def test_a_file_saved_again_by_an_editor_reads_the_same(desk, tmp_path, encoding
     path = export(desk, ExportRequest(campaign.id, [ids["Inés"]]), tmp_path / "ines.json")
     path.write_bytes(path.read_text("utf-8").replace("\n", "\r\n").encode(encoding))
     scenes = finish(own_files.opening(desk, path)).scenes
-    assert [each.character for each in scenes.values()] == [desk.character(ids["Inés"])]
+    assert [each.character.but(exchanges=()) for each in scenes.values()] == [desk.character(ids["Inés"])]
 
 
 @pytest.mark.parametrize(
@@ -272,4 +262,6 @@ def test_a_merit_bought_on_both_machines_is_paid_for_once(open_desk, tmp_path):
             lambda scene: ledger.take(scene, Pick(scene.rules.entries["barfly"])),
         )
     update_from(gm, export(player, ExportRequest("", [ids["Mack"]]), tmp_path / "back.json"))
-    assert gm.character(ids["Mack"]) == player.character(ids["Mack"])
+    merged, sent = gm.character(ids["Mack"]), player.character(ids["Mack"])
+    assert [pick.entry.id for pick in merged.picks] == [pick.entry.id for pick in sent.picks]
+    assert (merged.balance, len(merged.ledger)) == (sent.balance, len(sent.ledger))

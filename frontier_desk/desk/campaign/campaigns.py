@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any
 
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.documents import ID, decode, replace_ids
+from frontier_desk.desk.documents import ID, decode, id_for_copy, replace_ids
 from frontier_desk.desk.step import Step
 from frontier_desk.library.rows import TABLE_NAMES, Row
 from frontier_desk.tabletop.campaign import Campaign
@@ -37,7 +37,8 @@ class Names:
 
 
 def fresh_ids(ids: Collection[str]) -> dict[str, str]:
-    return {id: new_id() for id in ids}
+    """An id for a copy of each."""
+    return {id: id_for_copy(id) if is_id(id) else new_id() for id in ids}
 
 
 def is_id(text: str) -> bool:
@@ -48,7 +49,7 @@ def ids_in(row: Row) -> list[str]:
     return [found.decode() for found in ID.findall(row.document)]
 
 
-def _all(desk: Desk, step: Step | None) -> list[Campaign]:
+def all_in(desk: Desk, step: Step | None) -> list[Campaign]:
     """With those that an open step is making or changing."""
     found = {campaign.id: campaign for campaign in desk.campaigns()}
     for row_change in step.row_changes.values() if step else ():
@@ -58,7 +59,7 @@ def _all(desk: Desk, step: Step | None) -> list[Campaign]:
 
 
 def free_name(desk: Desk, name: str, step: Step | None = None) -> str:
-    return Names(campaign.name for campaign in _all(desk, step)).claim(name.strip())
+    return Names(campaign.name for campaign in all_in(desk, step)).claim(name.strip())
 
 
 def blank_campaign(desk: Desk, game_id: str, name: str = "", step: Step | None = None) -> Campaign:
@@ -68,7 +69,7 @@ def blank_campaign(desk: Desk, game_id: str, name: str = "", step: Step | None =
 
 
 def named(desk: Desk, name: str, step: Step | None = None) -> Campaign | None:
-    campaigns = _all(desk, step)
+    campaigns = all_in(desk, step)
     found = [each for each in campaigns if each.name == name] or [
         each for each in campaigns if folded(each.name) == folded(name.strip())
     ]

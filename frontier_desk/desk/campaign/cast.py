@@ -17,6 +17,7 @@ from frontier_desk.tabletop.character import ledger, listings
 from frontier_desk.tabletop.character.character import Role
 from frontier_desk.tabletop.character.scene import Change, Scene
 from frontier_desk.tabletop.messages import Refusal, Text, folded, say, say_count
+from frontier_desk.tabletop.stored import new_id
 
 
 def names_in(desk: Desk, campaign: Campaign, step: Step | None = None) -> Names:
@@ -133,8 +134,13 @@ def copy_to(desk: Desk, ids: Sequence[str], target: Campaign) -> list[str]:
     ) as step:
         names = names_in(desk, target)
         new = campaigns.fresh_ids(with_members(desk, ids))
+        # A duplicate is somebody else, whom the original's files must not update.
+        duplicates = {id for id in new if desk.home_of(id) == target.id}
+        new |= {id: new_id() for id in duplicates}
         for id in new:
             character = desk.character(id)
+            if id in duplicates:
+                character = character.but(exchanges=())
             members = tuple(member for member in character.members if member in new)
             copy = character.but(name=names.claim(character.name), members=members, extra=False)
             step.put(with_ids(copy, new), target.id)

@@ -15,6 +15,8 @@ from frontier_desk.tabletop.messages import say
 
 def snapshots(desk: Desk, id: str) -> list[tuple[datetime, Scene[Any]]]:
     """Those that can be read, newest first."""
+    if desk.find_row("characters", id) is None:
+        return []
     home = desk.home_of(id)
     blank = desk.blank_scene(desk.campaign(home))
     found = []
@@ -26,10 +28,16 @@ def snapshots(desk: Desk, id: str) -> list[tuple[datetime, Scene[Any]]]:
     return found
 
 
+def changed_around(desk: Desk, id: str, stamp: str) -> bool:
+    """Whether it changed in those ten minutes, of which the history has only the last state."""
+    minutes = len("2000-01-01T00:0")
+    return any(each.taken[:minutes] == stamp[:minutes] for each in desk.store.snapshots(id))
+
+
 def keep_present(desk: Desk, step: Step, id: str) -> None:
     """Before a character is replaced whole, its state gets a snapshot that nothing overwrites."""
-    row = desk.row("characters", id)
-    step.history.append(Snapshot(id, step.stamp, row.version, row.document))
+    if row := desk.find_row("characters", id):
+        step.history.append(Snapshot(id, step.stamp, row.version, row.document))
 
 
 def restore(desk: Desk, past: Scene[Any]) -> None:

@@ -49,7 +49,7 @@ class _CampaignFile:
 
     def adding_what_players_may_see(self) -> Job[None]:
         for done, scene in self._export.scenes():
-            self.writer.add("characters", scene.character)
+            self.writer.add("characters", self._export.for_sending(scene))
             self._portraits.add(scene.character.portrait)
             yield done
         secret_filter = self._export.secret_filter()

@@ -48,7 +48,7 @@ def packed_characters(export: Export, scenes: Sequence[Scene[Any]]) -> bytes:
     for hash in sorted({scene.character.portrait for scene in everyone.values()}):
         if jpeg := export.portrait(hash):
             portraits[hash] = jpeg
-    characters = [_self_contained(scene) for scene in everyone.values()]
+    characters = [_self_contained(export, scene) for scene in everyone.values()]
     campaign = _rules_of(export, export.desk.home_of(scenes[0].character.id))
     return pack(desk_file_of("characters", campaign, characters=characters, portraits=portraits))
 
@@ -58,7 +58,7 @@ def _rules_of(export: Export, campaign_id: str) -> Campaign:
     return export.secret_filter(campaign_id).campaign().but(stock={}, draft=None)
 
 
-def _self_contained(scene: Scene[Any]) -> Raw:
+def _self_contained(export: Export, scene: Scene[Any]) -> Raw:
     """Each pick carries its entry as the campaign has it now."""
     picks = tuple(held.pick.but(entry=held.entry) for held in scene.everything_held)
-    return plain(scene.character.but(picks=picks))
+    return plain(export.for_sending(scene.changed(picks=picks)))

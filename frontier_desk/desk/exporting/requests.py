@@ -6,9 +6,11 @@ from typing import Any
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.merging import exchanges
 from frontier_desk.desk.players.secrets import SecretFilter
 from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
 from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.loading import Newer, Unreadable
 from frontier_desk.tabletop.messages import Refusal, Text, say
@@ -94,6 +96,12 @@ class Export:
                 yield place / len(ids), scene.but(medium="paper")
         if not any_found:
             raise Refusal(_NOTHING)
+
+    def for_sending(self, scene: Scene[Any]) -> Character:
+        """The character, with what the recipient's Update needs to tell who changed what."""
+        record = exchanges.for_sending(self.desk, scene, self.request.with_secrets)
+        character: Character = scene.character
+        return character.but(exchanges=record)
 
     def journal(self) -> list[JournalPage]:
         if not self.request.pages:

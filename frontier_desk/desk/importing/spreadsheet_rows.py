@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from frontier_desk.desk.campaign import campaigns, cast
+from frontier_desk.desk.campaign import campaigns, cast, history
 from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.importing import matching
 from frontier_desk.desk.spreadsheet_columns import (
     GAME,
     NAME,
@@ -111,19 +112,23 @@ def games_named(desk: Desk, sheet: Spreadsheet) -> list[str]:
     return list(found)
 
 
-def matches(desk: Desk, sheet: Spreadsheet, reading: Reading, home: Campaign) -> dict[int, str]:
-    """The rows that name exactly one character of their role, with that character's id."""
-    if desk.store.row("campaigns", home.id) is None:
-        return {}
-    by_name: dict[tuple[str, str], list[str]] = {}
-    for summary in desk.roster.find(home.id):
-        if not summary.damaged and not summary.members:
-            by_name.setdefault((summary.role, summary.sort_name), []).append(summary.id)
-    found = {}
+def matches(
+    desk: Desk, step: Step, sheet: Spreadsheet, reading: Reading, home: Campaign
+) -> dict[int, str]:
+    """The rows that name exactly one character, of their role if they give one, with its id."""
+    by_name = matching.ids_by_name(desk, step, home)
+    single = type(desk.blank_scene(home).character)
+    found: dict[int, str] = {}
     for number, row in data_rows(sheet, reading):
-        role = ROLES.get(label_of(_cell(row, reading, "Role")), "npc")
-        if len(ids := by_name.pop((role, folded(_cell(row, reading, NAME))), [])) == 1:
-            found[number] = ids[0]
+        role = ROLES.get(label_of(_cell(row, reading, "Role")))
+        ids = by_name.get(folded(_cell(row, reading, NAME)), [])
+        namesakes = [matching.character_in(desk, step, home, id) for id in ids]
+        fitting = [each for each in namesakes if type(each) is single and each and not each.extra]
+        if role or len(fitting) > 1:
+            fitting = [each for each in fitting if each.role == (role or "npc")]
+        if len(fitting) == 1:
+            found[number] = fitting[0].id
+            ids.remove(fitting[0].id)
     return found
 
 
@@ -160,10 +165,14 @@ def importing(
             report.warnings.append(say("Row {row} names no game and is left out.", row=number))
             continue
         existing = (update or {}).get(number)
-        scene, warnings = reader.read(number, row, desk.bare_scene(existing) if existing else None)
+        character = matching.character_in(desk, step, home, existing) if existing else None
+        present = desk.blank_scene(home).with_character(character) if character else None
+        scene, warnings = reader.read(number, row, present)
         report.warnings += warnings
         if scene:
             scene = scene if existing else scene.changed(name=names.claim(scene.character.name))
+            if present and scene.character != present.character:
+                history.keep_present(desk, step, scene.character.id)
             campaigns.settle(step, home)
             step.put_character(scene, home.id)
             (report.updated if existing else report.added).append(scene.character.id)

@@ -1,24 +1,40 @@
-"""Imports files without asking anything, as the command line must. Namesakes are both kept."""
+"""Imports files without asking anything, as the command line must."""
 
 from pathlib import Path
 
-from frontier_desk.desk.campaign import campaigns
+from frontier_desk.desk.campaign import campaigns, journal
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.importing import characters, own_files, whole_campaign
+from frontier_desk.desk.importing import (
+    characters,
+    matching,
+    own_files,
+    pages,
+    updates,
+    whole_campaign,
+)
 from frontier_desk.desk.importing import spreadsheet_rows as sheets
+from frontier_desk.desk.importing.matching import Destination
+from frontier_desk.desk.importing.own_files import IncomingFile
+from frontier_desk.desk.merging.listing import Difference
+from frontier_desk.desk.merging.merge import Clash, Side
+from frontier_desk.desk.players.secrets import SECRET_FIELDS
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange import markdown, spreadsheets
 from frontier_desk.exchange.desk_file_reader import is_desk_file
-from frontier_desk.tabletop.campaign import Campaign
+from frontier_desk.tabletop.campaign import Campaign, JournalPage
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal, Text, render, say, say_count
 from frontier_desk.tabletop.rules.rulebook import Amendments
 
 
 class UnattendedImport:
-    """`game` and `campaign` are as the user named them, or empty."""
+    """`game` and `campaign` are as the user named them, or empty.
 
-    def __init__(self, desk: Desk, step: Step, game: str, campaign: str) -> None:
+    With `update`, what is there already is merged with the file. Without it, both are kept.
+    """
+
+    def __init__(self, desk: Desk, step: Step, game: str, campaign: str, *, update: bool) -> None:
+        self._update = update
         self._desk = desk
         self._step = step
         self._game = game and desk.games.identify(game)
@@ -62,16 +78,77 @@ class UnattendedImport:
         theirs = incoming.desk_file.campaign
         if self._game not in ("", theirs.game):
             raise campaigns.other_game(theirs.but(name=path.name), self._game)
-        if incoming.desk_file.contents == "campaign" and not self._named_campaign():
-            home = finish(whole_campaign.adding_campaign(desk, step, incoming, self._campaign))
-        else:
+        if incoming.desk_file.contents == "rules":
             home = own_files.home_for(desk, incoming, self._campaign, step)
-            if incoming.desk_file.contents == "rules":
-                self._rules(path.name, theirs.amendments, home)
-                return
-            self.warnings += own_files.rule_differences(desk, incoming, home)
-            characters.add_to_campaign(desk, step, incoming, home)
-        self._count(path.name, len(incoming.scenes), home)
+            self._rules(path.name, theirs.amendments, home)
+            return
+        if incoming.desk_file.contents == "campaign" and not self._joins_a_campaign(incoming):
+            home = finish(whole_campaign.adding_campaign(desk, step, incoming, self._campaign))
+            self._count(path.name, len(incoming.scenes), home)
+        else:
+            self._cast_and_journal(characters.only_the_cast(incoming))
+
+    def _joins_a_campaign(self, incoming: IncomingFile) -> bool:
+        """Whether a whole campaign's file goes into one that is here, instead of making one."""
+        if not self._update:
+            return self._named_campaign() is not None
+        home = self._destination(incoming).campaign
+        return self._step.row("campaigns", home.id) is not None
+
+    def _cast_and_journal(self, cast: IncomingFile) -> None:
+        desk = self._desk
+        step = self._step
+        destination = self._destination(cast)
+        home = destination.campaign
+        self.warnings += own_files.rule_differences(desk, cast, home)
+        if destination.matches:
+            ids = self._merge(cast, destination)
+        else:
+            ids = characters.add_all(desk, step, cast, home)
+            self._count(cast.name, len(ids), home)
+        replaced = pages.add_journal(desk, step, cast, home, character_ids=ids, update=self._update)
+        for page in replaced:
+            self._warn_of_replaced_text(cast.name, page)
+
+    def _destination(self, incoming: IncomingFile) -> Destination:
+        desk = self._desk
+        if not self._update:
+            return Destination(own_files.home_for(desk, incoming, self._campaign, self._step), {})
+        if self._campaign:
+            return matching.named_destination(desk, self._step, incoming, self._campaign)
+        return matching.destination(desk, self._step, incoming)
+
+    def _merge(self, incoming: IncomingFile, destination: Destination) -> dict[str, str]:
+        """Gives the id here of each of the file's characters."""
+        update = finish(updates.planning(self._desk, self._step, incoming, destination))
+        choices = {
+            id: {clash.change.path: _side_for(clash) for clash in merge.clashes}
+            for id, merge in update.merges.items()
+        }
+        comparisons = update.comparisons(choices)
+        for comparison in comparisons:
+            for clash, line in comparison.clashes:
+                self.warnings.append(_verdict(comparison.title, clash, line))
+        added = len(update.names_of_newcomers(choices))
+        updated = sum(bool(each.clashes or each.taken) for each in comparisons)
+        update.apply(self._step, choices)
+        self._count_update(incoming.name, update.campaign, added=added, updated=updated)
+        return update.ids
+
+    def _count_update(self, name: str, home: Campaign, *, added: int, updated: int) -> None:
+        self.lines.append(
+            say(
+                "{name}: {updated} updated and {added} added in {campaign}.",
+                name=name,
+                updated=updated,
+                added=added,
+                campaign=home.name,
+            )
+        )
+
+    def _warn_of_replaced_text(self, name: str, page: JournalPage) -> None:
+        names = {"name": name, "title": journal.title_of(page)}
+        self.warnings.append(say("{name}: the file’s text replaces that of “{title}”.", **names))
 
     def _rules(self, name: str, amendments: Amendments, home: Campaign) -> None:
         """Without undo, rules that a campaign has changed are not replaced."""
@@ -90,8 +167,11 @@ class UnattendedImport:
         if not self._given_game():
             raise Refusal(say("{name}: name a campaign with --campaign.", name=path.name))
         home = campaigns.home_for(self._desk, self._given_game(), self._campaign, self._step)
-        campaigns.settle(self._step, home)
-        self._step.put(page, home.id)
+        here = pages.pages_in(self._desk, self._step, home) if self._update else []
+        match = pages.match_for(page, here)
+        page = pages.put_note(self._desk, self._step, home, page, match)
+        if match and match.text != page.text:
+            self._warn_of_replaced_text(path.name, match)
         where = {"name": path.name, "campaign": home.name}
         if page.gm_only:
             self.lines.append(say("{name}: a GM-only journal page in {campaign}.", **where))
@@ -115,12 +195,55 @@ class UnattendedImport:
             home = campaigns.home_for(desk, game, name, self._step)
             reading = sheets.guess_reading(sheet, desk.blank_scene(home))
             others = [other for other in games if other != game]
-            report = finish(sheets.importing(desk, self._step, sheet, reading, home, None, others))
-            total += len(report.added)
+            found = sheets.matches(desk, self._step, sheet, reading, home) if self._update else {}
+            report = finish(sheets.importing(desk, self._step, sheet, reading, home, found, others))
+            total += len(report.added) + len(report.updated)
             warnings |= {render(warning): warning for warning in report.warnings}
-            self._count(sheet.name, len(report.added), home)
+            if self._update:
+                counts = {"added": len(report.added), "updated": len(report.updated)}
+                self._count_update(sheet.name, home, **counts)
+            else:
+                self._count(sheet.name, len(report.added), home)
         if not total:
             reason = [say("It has no rows below the header."), *warnings.values()][-1]
             raise Refusal(say("{name}: nobody to import. {reason}", name=sheet.name, reason=reason))
         for warning in warnings.values():
             self.warnings.append(say("{name}: {warning}", name=sheet.name, warning=warning))
+
+
+def _side_for(clash: Clash) -> Side:
+    """The file wins what both have changed, but it takes no secret away."""
+    if clash.both_changed and clash.change.path[0] not in SECRET_FIELDS:
+        return "file"
+    return clash.suggested
+
+
+def _verdict(title: Text, clash: Clash, line: Difference) -> Text:
+    side = _side_for(clash)
+    if side == "both":
+        return say(
+            "{name}, {field}: the two differ, and both are kept.", name=title, field=line.name
+        )
+    if clash.change.path[0] in SECRET_FIELDS:
+        return say(
+            "{name}, {field}: the two differ, and the secret is kept.", name=title, field=line.name
+        )
+    values = {
+        "name": title,
+        "field": line.name,
+        "here": line.before or "—",
+        "file": line.after or "—",
+    }
+    if side == "here":
+        return say(
+            "{name}, {field}: the two differ, and “{here}” is kept over the file’s “{file}”.",
+            **values,
+        )
+    if clash.both_changed:
+        return say(
+            "{name}, {field}: both sides changed it, so the file wins: “{file}” replaces “{here}”.",
+            **values,
+        )
+    return say(
+        "{name}, {field}: the two differ, and the file wins: “{file}” replaces “{here}”.", **values
+    )

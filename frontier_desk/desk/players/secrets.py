@@ -17,6 +17,9 @@ from frontier_desk.tabletop.rules.rulebook import Rules
 
 R = TypeVar("R", Fight, LogEntry)
 
+SECRET_FIELDS = ("secrets", "gm_only")
+"""What a file without secrets leaves out of a character. Update then leaves these alone."""
+
 
 class SecretFilter:
     """Passes a campaign's things through, whole or without their secrets."""

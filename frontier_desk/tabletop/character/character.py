@@ -69,6 +69,20 @@ class LedgerLine(Stored, frozen=True):
         return self.purchase is not None and self.purchase.lowers
 
 
+class Exchange(Stored, frozen=True, kw_only=True):
+    """A file that held the character. It says who sent it and when, but none of the values."""
+
+    sender: str = ""
+    """A checksum that stands for the library. Empty if the file did not say."""
+    place: str = ""
+    """A checksum that differs between copies of that library."""
+    made: str = ""
+    seen: Mapping[str, str] = {}
+    """For each other sender, when the latest file that this one had merged was made."""
+    fingerprint: str = ""
+    """A checksum for each value."""
+
+
 class Character(Stored, frozen=True, kw_only=True):
     """Choices and play state, never a derived number."""
 
@@ -95,6 +109,8 @@ class Character(Stored, frozen=True, kw_only=True):
     gm_only: bool = False
     extra: bool = False
     """Made for one fight, and left out of the cast."""
+    exchanges: tuple[Exchange, ...] = ()
+    """The latest files that were merged in, from which Update tells who changed what."""
 
     @property
     def title(self) -> Text:

@@ -8,23 +8,26 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from frontier_desk.desk.campaign import campaigns, cast, journal
-from frontier_desk.desk.importing import characters, own_files
+from frontier_desk.desk.importing import characters, matching, own_files, pages, updates
 from frontier_desk.desk.importing.own_files import IncomingFile
 from frontier_desk.desk.importing.spreadsheet_rows import Spreadsheet, sheets_in
+from frontier_desk.desk.importing.updates import Update
 from frontier_desk.exchange import desk_file_reader, markdown, portraits, spreadsheets
-from frontier_desk.tabletop.campaign import Campaign
-from frontier_desk.tabletop.layout.blocks import Block, Remark, Section
+from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.jobs import finish
+from frontier_desk.tabletop.layout.blocks import Remark
 from frontier_desk.tabletop.messages import Refusal, say, tr
 from frontier_desk.tabletop.rules.rulebook import Rules
-from frontier_desk.ui.dialogs.dialog import Dialog, tell
+from frontier_desk.ui.dialogs.dialog import Dialog, tell, with_progress
 from frontier_desk.ui.editors.forms import panel
 from frontier_desk.ui.files.desk_files import add_campaign, open_desk_file
 from frontier_desk.ui.files.spreadsheet_preview import SpreadsheetPreview
+from frontier_desk.ui.files.updating import UpdateDialog
 from frontier_desk.ui.session import Route, Session
-from frontier_desk.ui.sheet.history import differences_grid
-from frontier_desk.ui.widgets.basics import button, scrolling
+from frontier_desk.ui.widgets.basics import button
+from frontier_desk.ui.widgets.words import words
 
-_MOST_COMPARED = 30
+_QUICK_TO_COMPARE = 3
 
 
 def choose_files(session: Session, parent: QWidget) -> None:
@@ -82,13 +85,7 @@ def _take(
         for sheet in sheets_in(path):
             later(partial(_preview, session, parent, sheet))
     elif suffix in markdown.SUFFIXES:
-        if not session.campaign_id:
-            raise Refusal(
-                say("Open a campaign first; a Markdown file becomes a page of its journal.")
-            )
-        page = markdown.read_page(path)
-        journal.add_page(session.desk, session.campaign_id, page)
-        session.go(Route("pages", page.id))
+        _take_note(session, parent, path)
     elif suffix in portraits.SUFFIXES and session.route.page == "characters":
         cast.set_portrait(session.desk, session.route.id, path)
     else:
@@ -96,65 +93,81 @@ def _take(
 
 
 def _arrive(session: Session, parent: QWidget, incoming: IncomingFile) -> None:
-    desk, theirs = session.desk, incoming.desk_file.campaign
+    theirs = incoming.desk_file.campaign
     fits_here = bool(session.campaign_id) and session.campaign.game == theirs.game
     if incoming.desk_file.contents == "campaign":
         add_campaign(session, parent, incoming)
     elif incoming.desk_file.contents == "rules":
         _offer_rules(session, parent, incoming, fits_here)
     else:
-        home = session.campaign if fits_here else own_files.home_for(desk, incoming)
-        if known := characters.already_here(desk, incoming):
-            _offer_update(session, parent, incoming, home, known)
-            return
-        differences = own_files.rule_differences(desk, incoming, home)
-        _add(session, incoming, home, ())
-        if differences:
-            tell(
-                parent,
-                tr("Built under other rules"),
-                [Remark(each, "plain") for each in differences],
-            )
+        _take_characters(session, parent, incoming)
 
 
-def _add(session: Session, incoming: IncomingFile, home: Campaign, update: Sequence[str]) -> None:
-    with session.desk.step(own_files.import_name(incoming)) as step:
-        ids = characters.add_characters(session.desk, step, incoming, home, update)
-    if ids:
-        session.go(Route("characters", ids[0]))
-
-
-def _offer_update(
-    session: Session, parent: QWidget, incoming: IncomingFile, home: Campaign, known: list[str]
-) -> None:
+def _take_characters(session: Session, parent: QWidget, incoming: IncomingFile) -> None:
     desk = session.desk
-    blocks: list[Block] = [
-        Remark(say("Updating merges the ledgers and keeps your secrets, tags and links."))
-    ]
-    for id in known[:_MOST_COMPARED]:
-        mine = desk.scene(id)
-        grid = differences_grid(
-            mine, characters.updated(desk, incoming.scenes[id]), tr("Here"), tr("After updating")
-        )
-        blocks.append(Section(mine.character.title, [grid]))
-    if differences := own_files.rule_differences(
-        desk, incoming, desk.campaign(desk.home_of(known[0]))
-    ):
-        blocks.append(
-            Section(say("Built under other rules"), [Remark(each, "plain") for each in differences])
-        )
-    dialog, stack = Dialog(parent, tr("Already in the library"), 640, 520), panel()
+    trial = desk.step("")
+    on_screen = session.route.id
+    destination = matching.destination(desk, trial, incoming, session.campaign_id, on_screen)
+    if not destination.matches:
+        differences = own_files.rule_differences(desk, incoming, destination.campaign)
+        _add(session, incoming)
+        if differences:
+            remarks = [Remark(each, "plain") for each in differences]
+            tell(parent, tr("Built under other rules"), remarks)
+        return
 
-    def choose(update: Sequence[str]) -> None:
-        _add(session, incoming, home, update)
+    def offer(update: Update) -> None:
+        UpdateDialog(session, parent, update, partial(_add, session, incoming)).present()
+
+    job = updates.planning(desk, trial, incoming, destination)
+    if len(destination.matches) <= _QUICK_TO_COMPARE:
+        offer(finish(job))
+    else:
+        with_progress(parent, tr("Import"), job, offer)
+
+
+def _add(session: Session, incoming: IncomingFile) -> None:
+    desk = session.desk
+    with desk.step(own_files.import_name(incoming)) as step:
+        home = matching.home_for_new(desk, step, incoming, session.campaign_id)
+        ids = characters.add_all(desk, step, incoming, home)
+    if ids:
+        session.go(Route("characters", next(iter(ids.values()))))
+
+
+def _take_note(session: Session, parent: QWidget, path: Path) -> None:
+    """A note with the title of a page may replace it."""
+    if not session.campaign_id:
+        raise Refusal(say("Open a campaign first; a Markdown file becomes a page of its journal."))
+    desk = session.desk
+    home = session.campaign
+    note = markdown.read_page(path)
+    match = pages.match_for(note, journal.pages(desk, home.id))
+
+    def store(over: JournalPage | None) -> None:
+        with desk.step(say("Import {name}", name=path.name)) as step:
+            present = over and journal.page(desk, over.id)
+            page = pages.put_note(desk, step, home, note, present)
+        session.go(Route("pages", page.id))
+
+    if match is None:
+        store(None)
+        return
+    dialog = Dialog(parent, tr("Update {name}", name=journal.title_of(match)))
+
+    def choose(over: JournalPage | None) -> None:
+        store(over)
         dialog.accept()
 
-    stack.display(blocks)
-    dialog.body.addWidget(scrolling(stack, tr("Differences")))
-    dialog.add_buttons(tr("Update"), partial(choose, known))
-    dialog.buttons.insertWidget(
-        2, button(tr("Keep both"), lambda: dialog.attempt(partial(choose, ())))
+    text = tr(
+        "{campaign} has a page with this title. Updating replaces its text with that of {file}.",
+        campaign=home.name,
+        file=path.name,
     )
+    dialog.body.addWidget(words(text))
+    dialog.add_buttons(tr("Keep both"), partial(choose, None))
+    replacing = partial(dialog.attempt, partial(choose, match))
+    dialog.buttons.insertWidget(2, button(tr("Update"), replacing))
     dialog.present()
 
 

@@ -102,7 +102,9 @@ class SpreadsheetPreview(Dialog):
         blank = cast.as_npc(desk.blank_scene(self._home))
         rows = list(islice(sheets.data_rows(sheet, reading), _ROWS_TRIED))
         named = NAME in reading.meanings
-        self._matches = sheets.matches(desk, sheet, reading, self._home) if named else {}
+        self._matches = (
+            sheets.matches(desk, desk.step(""), sheet, reading, self._home) if named else {}
+        )
         headers = [*(column.header for column in columns_of(blank)), PORTRAIT]
         meanings: dict[str, Text] = {
             KEEP_SECRET: say("Keep in GM secrets"),

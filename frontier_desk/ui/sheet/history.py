@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QListWidget, QWidget
 
 from frontier_desk.desk.campaign import history
 from frontier_desk.desk.exporting import printed_pages
-from frontier_desk.desk.importing import differences
+from frontier_desk.desk.merging import listing
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.layout.blocks import Block, Grid, Name, Remark, Section
 from frontier_desk.tabletop.messages import Refusal, say, tr
@@ -17,20 +17,14 @@ from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import named, row, scrolling
 
 
-def differences_grid(old: Scene[Any], new: Scene[Any], before: str, after: str) -> Block:
+def _differences(now: Scene[Any], then: Scene[Any]) -> Block:
     rows = [
-        [
-            Name(each.name),
-            Name(each.before[:300] or "—"),
-            Name(each.after[:300] or "—", tone="strong"),
-        ]
-        for each in differences.between(old, new)
+        [Name(line.name), Name(line.before or "—"), Name(line.after or "—", tone="strong")]
+        for line in listing.between(now, then)
     ]
-    return (
-        Grid(["", before, after], rows, (2, 2, 2))
-        if rows
-        else Remark(say("This would change nothing."))
-    )
+    if not rows:
+        return Remark(say("This would change nothing."))
+    return Grid(["", say("Now"), say("Then ‹earlier›")], rows, (2, 2, 2))
 
 
 def open_history(session: Session, id: str, parent: QWidget) -> None:
@@ -45,7 +39,7 @@ def open_history(session: Session, id: str, parent: QWidget) -> None:
     def show(place: int) -> None:
         past, blocks = snapshots[place][1], list[Block]()
         if session.subject == id:
-            grid = differences_grid(session.scene(id), past, tr("Now"), tr("Then ‹earlier›"))
+            grid = _differences(session.scene(id), past)
             blocks.append(Section(say("Differences"), [grid]))
         details.display(
             [*blocks, Section(say("As it was"), [Remark(printed_pages.stat_text(past), "plain")])]

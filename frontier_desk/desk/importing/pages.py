@@ -1,0 +1,80 @@
+"""Journal pages and relations that come in, as new ones or in place of their namesakes."""
+
+from collections.abc import Mapping
+
+from frontier_desk.desk.campaign import campaigns
+from frontier_desk.desk.campaign.journal import links_of
+from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.documents import decode, lineage_of, with_ids
+from frontier_desk.desk.importing.own_files import IncomingFile
+from frontier_desk.desk.step import Step
+from frontier_desk.tabletop.campaign import Campaign, JournalPage
+from frontier_desk.tabletop.messages import folded
+from frontier_desk.tabletop.upgrades import PAGE, RELATION
+
+
+def pages_in(desk: Desk, step: Step, home: Campaign) -> list[JournalPage]:
+    """With those that the step has added or changed."""
+    found = {page.id: page for page in desk.documents("pages", home.id, PAGE)}
+    for change in step.row_changes.values():
+        if change.table_name == "pages" and change.after and change.after.campaign_id == home.id:
+            found[change.id] = decode(change.after, PAGE)
+    return list(found.values())
+
+
+def match_for(page: JournalPage, among: list[JournalPage]) -> JournalPage | None:
+    """The one copy of the page, or else the one page with its title."""
+    copies = [each for each in among if lineage_of(each.id) == lineage_of(page.id)]
+    found = copies or [each for each in among if folded(each.title) == folded(page.title)]
+    return found[0] if len(found) == 1 else None
+
+
+def put_note(
+    desk: Desk, step: Step, home: Campaign, note: JournalPage, match: JournalPage | None = None
+) -> JournalPage:
+    """Stores a note as a new page, or over its match. What the note does not say is kept."""
+    if desk.find_row("campaigns", home.id):
+        earlier = match.text if match else ""
+        note = note.but(text=links_of(desk, home.id).for_storing(note.text, earlier))
+    campaigns.settle(step, home)
+    page = _updated(match, note) if match else note
+    step.put(page, home.id)
+    return page
+
+
+def _updated(page: JournalPage, note: JournalPage) -> JournalPage:
+    blank = JournalPage()
+    names = [name for name in note.__struct_fields__ if name != "id"]
+    given = {name: getattr(note, name) for name in names}
+    return page.but(**{name: each for name, each in given.items() if each != getattr(blank, name)})
+
+
+def add_journal(
+    desk: Desk,
+    step: Step,
+    incoming: IncomingFile,
+    home: Campaign,
+    *,
+    character_ids: Mapping[str, str],
+    update: bool,
+) -> list[JournalPage]:
+    """A campaign file's pages and relations. Gives the pages whose text it has replaced."""
+    trash = set(incoming.desk_file.trash)
+    arriving = [page for page in incoming.desk_file.pages if page.id not in trash]
+    relations = [each for each in incoming.desk_file.relations if each.id not in trash]
+    here = pages_in(desk, step, home) if update else []
+    matches = {page.id: match for page in arriving if (match := match_for(page, here))}
+    ids = campaigns.fresh_ids([*(page.id for page in arriving), *(each.id for each in relations)])
+    ids |= {id: match.id for id, match in matches.items()} | dict(character_ids)
+    replaced = []
+    for page in arriving:
+        match = matches.get(page.id)
+        new = _updated(match, with_ids(page, ids)) if match else with_ids(page, ids)
+        step.put(new, home.id)
+        if match and match.text != new.text:
+            replaced.append(match)
+    known = {(r.of, r.word, r.to) for r in desk.documents("relations", home.id, RELATION)}
+    for relation in (with_ids(each, ids) for each in relations):
+        if (relation.of, relation.word, relation.to) not in known:
+            step.put(relation, home.id)
+    return replaced

@@ -1,0 +1,1 @@
+"""Making one character of two copies that were edited apart."""

@@ -1,0 +1,120 @@
+"""The three-way merge: what one side changed is kept, and what both changed is a clash."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, NamedTuple
+
+from frontier_desk.desk.merging import ledgers
+from frontier_desk.desk.merging.fingerprints import (
+    UNKNOWN,
+    Fingerprint,
+    fingerprint_of,
+    key_of,
+    secret_keys,
+)
+from frontier_desk.desk.merging.paths import Change, Path, changes, comparable, replaced
+from frontier_desk.tabletop.character.character import Character
+from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.messages import with_lines
+
+Side = Literal["here", "file", "both"]
+
+_LONG_TEXTS = (("notes",), ("secrets",))
+
+
+class Clash(NamedTuple):
+    """A difference that the user settles."""
+
+    change: Change
+    suggested: Side
+    both_changed: bool
+    """False where there is no record of which side changed it."""
+
+    @property
+    def can_keep_both(self) -> bool:
+        return _are_two_texts(self.change)
+
+
+class Merge:
+    """Two copies of one character. Both scenes have the same ids and the same rules."""
+
+    def __init__(
+        self, mine: Scene[Any], theirs: Scene[Any], their_values: Fingerprint, base: Fingerprint
+    ) -> None:
+        self.mine = mine
+        self.theirs = theirs
+        self.clashes: list[Clash] = []
+        self.kept: list[Change] = []
+        """What differs from the file because it was changed here."""
+        self._taken: list[Change] = []
+        self._own = comparable(mine)
+        self._other = comparable(theirs)
+        self._my_values = fingerprint_of(mine)
+        self._their_values = their_values
+        for change in changes(self._own, self._other, mine.game.whole_fields):
+            if not self._is_withheld(change):
+                self._sort(change, base.get(key_of(change.path)))
+
+    def _is_withheld(self, change: Change) -> bool:
+        """A file lacks the secrets that its sender may not have, which is not a deletion."""
+        match change.path:
+            case ("members", id) if id in self._own.members:
+                lacks_secrets = any(self._their_values.get(key) == UNKNOWN for key in secret_keys())
+                return lacks_secrets and self.mine.members[id].gm_only
+        return self._their_values.get(key_of(change.path)) == UNKNOWN
+
+    def _sort(self, change: Change, before: str | None) -> None:
+        key = key_of(change.path)
+        side = ""
+        if before == self._their_values.get(key):
+            side = "here"
+        elif before == self._my_values.get(key):
+            side = "file"
+        elif before == UNKNOWN and change.path[0] == "ledger":
+            side = ledgers.newer_line(change, self._own, self._other)
+        if side == "here":
+            self.kept.append(change)
+        elif side == "file":
+            self._taken.append(change)
+        else:
+            self.clashes.append(Clash(change, self._suggestion(change), before != UNKNOWN))
+
+    def _suggestion(self, change: Change) -> Side:
+        """The choice that loses least."""
+        if _are_two_texts(change):
+            return "both"
+        if change.path[0] in ("ratings", "picks") and len(change.path) > 1:
+            if ledgers.has_traded(self._other, self._own, change.path[1]):
+                return "file"
+            if ledgers.has_traded(self._own, self._other, change.path[1]):
+                return "here"
+        return "file" if key_of(change.path) in self._their_values else "here"
+
+    def ask_about_everything(self) -> None:
+        """Lets the user overrule the merge. Purchases still follow what they bought."""
+        settled: tuple[tuple[Side, list[Change]], ...] = ("file", self._taken), ("here", self.kept)
+        for side, found in settled:
+            purchases = list(filter(ledgers.is_purchase, found))
+            self.clashes += [Clash(each, side, False) for each in found if each not in purchases]
+            found[:] = purchases
+
+    def result(self, chosen: Mapping[Path, Side]) -> Scene[Any]:
+        """The merged character. A clash that is not in `chosen` goes as suggested."""
+        values = {change.path: change.theirs for change in self._taken}
+        for change, suggested, _ in self.clashes:
+            side = chosen.get(change.path, suggested)
+            if side == "file":
+                values[change.path] = change.theirs
+            elif side == "both":
+                values[change.path] = with_lines(change.mine, change.theirs)
+        character: Character = replaced(self.mine.character, values)
+        returning = {path[1] for path in values if path[0] == "members"}
+        scene = self.mine.but(
+            character=character,
+            members={**self.theirs.members, **self.mine.members},
+            trashed=self.mine.trashed - returning,
+        )
+        return scene.with_character(ledgers.reconciled(scene, self._own, self._other))
+
+
+def _are_two_texts(change: Change) -> bool:
+    return change.path in _LONG_TEXTS and bool(change.mine) and bool(change.theirs)
