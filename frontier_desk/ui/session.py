@@ -55,6 +55,8 @@ class Session(QObject):
         self.desk = desk
         self.preferences = preferences
         self.debouncer = TypingDebouncer(self)
+        self.debouncer.about_to_save.connect(self._catch_up)
+        self.debouncer.merged.connect(self._tell_of_merged_text)
         self.campaign_id = preferences.campaign
         self.route = Route(*preferences.place)
         self.trail: list[Route] = []
@@ -182,11 +184,20 @@ class Session(QObject):
         self.look_again()
         self.preferences_changed.emit()
 
+    def _catch_up(self) -> None:
+        # Saving meets the same refusal next, and reports it.
+        with suppress(Refusal):
+            self.desk.catch_up()
+
+    def _tell_of_merged_text(self) -> None:
+        self.say(say("This text was also changed elsewhere while you typed. Both are kept in it."))
+
     def _notice(self, notice: Notice) -> None:
         self._scenes.clear()
         before = self.campaign_id, self.route
         self._settle()
         if before != (self.campaign_id, self.route):
+            self.debouncer.flush()  # Before its field is given to whatever is shown instead.
             self.moved.emit()
             notice = Notice()
         self.changed.emit(notice)

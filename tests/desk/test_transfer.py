@@ -206,7 +206,9 @@ def test_a_file_saved_again_by_an_editor_reads_the_same(desk, tmp_path, encoding
     path = export(desk, ExportRequest(campaign.id, [ids["Inés"]]), tmp_path / "ines.json")
     path.write_bytes(path.read_text("utf-8").replace("\n", "\r\n").encode(encoding))
     scenes = finish(own_files.opening(desk, path)).scenes
-    assert [each.character.but(exchanges=()) for each in scenes.values()] == [desk.character(ids["Inés"])]
+    assert [each.character.but(exchanges=()) for each in scenes.values()] == [
+        desk.character(ids["Inés"])
+    ]
 
 
 @pytest.mark.parametrize(

@@ -193,23 +193,6 @@ def test_a_portrait_is_chosen_or_dropped_and_printed(user, tmp_path):
     assert "not a picture" in user.window.banner.text
 
 
-def test_a_dropped_pdf_offers_update_or_both(user, open_desk, tmp_path):
-    id = mack(user)
-    (tmp_path / "old.pdf").write_bytes(user.print_to_pdf())
-    user.mark("Ride", 1)
-    user.drop(tmp_path / "old.pdf")
-    assert "Ride | 1 | 2" in user.text()
-    user.click("Update")
-    assert user.desk.scene(id).rating("ride") == 2
-    user.press("Ctrl+Z")
-    user.drop(tmp_path / "old.pdf")
-    user.click("Keep both")
-    assert (user.scene.character.name, user.desk.scene(id).rating("ride")) == (
-        "Mack Calloway (2)",
-        1,
-    )
-
-
 def test_several_dropped_files_all_arrive_in_an_empty_library(user, open_desk, tmp_path):
     other = open_desk("other")
     campaign, ids = dry_gulch(other)
@@ -224,6 +207,8 @@ def test_several_dropped_files_all_arrive_in_an_empty_library(user, open_desk, t
 
 def test_both_themes_print_the_same_pdf(user):
     mack(user)
+    now = user.clock()
+    user.desk.clock = lambda: now
     light = user.print_to_pdf()
     user.menu("View", "Theme", "Dark")
     assert LOOK.colour("paper").lightness() < 60

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from frontier_desk.desk.campaign import campaigns, cast
+from frontier_desk.desk.campaign import campaigns
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import with_ids
+from frontier_desk.desk.importing.matching import living_names
 from frontier_desk.desk.importing.own_files import IncomingFile, with_portrait
 from frontier_desk.desk.merging.exchanges import Received
 from frontier_desk.desk.step import Step
@@ -48,7 +49,7 @@ def add(
     """Adds those whose ids in the file are `chosen`. `ids` gives everyone's id here."""
     if home.game != incoming.desk_file.campaign.game:
         raise campaigns.other_game(home, incoming.desk_file.campaign.game)
-    names = cast.names_in(desk, home, step)
+    names = campaigns.Names(living_names(desk, step, home).values())
     campaigns.settle(step, home)
     for id in chosen:
         scene = incoming.scenes[id]

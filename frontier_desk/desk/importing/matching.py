@@ -73,12 +73,13 @@ def character_in(desk: Desk, step: Step, campaign: Campaign, id: str) -> Charact
 def ids_by_name(desk: Desk, step: Step, campaign: Campaign) -> dict[str, list[str]]:
     """A campaign's characters as the step leaves them, under their folded names."""
     found: dict[str, list[str]] = {}
-    for id, name in _living_names(desk, step, campaign).items():
+    for id, name in living_names(desk, step, campaign).items():
         found.setdefault(folded(name), []).append(id)
     return found
 
 
-def _living_names(desk: Desk, step: Step, campaign: Campaign) -> dict[str, str]:
+def living_names(desk: Desk, step: Step, campaign: Campaign) -> dict[str, str]:
+    """The names of those outside the trash, by id, as the step leaves them."""
     names = {}
     if desk.find_row("campaigns", campaign.id):
         names = {id: summary.name for id, summary in desk.roster.of(campaign.id).items()}
@@ -102,7 +103,7 @@ class _Matcher:
         self._campaign = campaign
         self._matches: dict[str, str] = {}
         self._taken: set[str] = set()
-        self._names = _living_names(desk, step, campaign)
+        self._names = living_names(desk, step, campaign)
         self._by_name = ids_by_name(desk, step, campaign)
         self._by_lineage: dict[str, list[str]] = {}
         for id in self._names:

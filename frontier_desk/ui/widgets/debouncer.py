@@ -2,12 +2,19 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from frontier_desk.desk.merging.texts import merged_text
 
 PAUSE_MS = 400
 
 
 class TypingDebouncer(QObject):
+    about_to_save = Signal()
+    """The last chance to show a field what another writer has stored in it."""
+    merged = Signal()
+    """Another writer had changed the text that was being typed in, and both are kept."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.field: object = None
@@ -28,7 +35,16 @@ class TypingDebouncer(QObject):
         """Such a field must not be rewritten under the caret."""
         return field is self.field or field is self._next
 
+    def text_to_save(self, base: str, typed: str, stored: str) -> str:
+        """What was typed over `base`, with whatever has been stored in its place meanwhile."""
+        if stored in (base, typed):
+            return typed
+        self.merged.emit()
+        return merged_text(base, typed, stored)
+
     def flush(self) -> None:
+        if self._commit:
+            self.about_to_save.emit()
         commit, self._commit = self._commit, None
         if commit:
             self._timer.stop()

@@ -1,6 +1,7 @@
 """The editors of the four kinds of field, and of longer notes."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSignalBlocker, QSize, Qt, Signal
@@ -24,6 +25,7 @@ from PySide6.QtWidgets import (
     QStylePainter,
 )
 
+from frontier_desk.desk.merging.texts import kept_lines
 from frontier_desk.tabletop.fields import Field
 from frontier_desk.tabletop.messages import render
 from frontier_desk.ui.look import LOOK, provide_for
@@ -197,15 +199,27 @@ class TextEditor(QLineEdit):
         super().__init__()
         self._debouncer = debouncer
         self._stored = ""
+        self._typed_over = ""
         self.textEdited.connect(self._typed)
 
     def _typed(self, text: str) -> None:
         provide_for(text)
         if self._debouncer:
-            self._debouncer.hold(self, lambda: self.entered.emit(text))
+            if not self._debouncer.is_typing_in(self):
+                self._typed_over = self._stored
+            self._debouncer.hold(self, partial(self._save, self._debouncer, text))
         else:
             self._stored = text
             self.entered.emit(text)
+
+    def _save(self, debouncer: TypingDebouncer, typed: str) -> None:
+        text = debouncer.text_to_save(self._typed_over, typed, self._stored)
+        if text != typed:
+            text = text.replace("\n", " / ").removeprefix(" / ")
+            caret = self.cursorPosition()
+            self.setText(provide_for(text))
+            self.setCursorPosition(caret)
+        self.entered.emit(text)
 
     def show_field(self, field: Field) -> None:
         self.show_text(str(field.default or ""))
@@ -236,6 +250,7 @@ class NotesEditor(QPlainTextEdit):
         self._debouncer = debouncer
         self._most_lines = most_lines
         self._stored = ""
+        self._typed_over = ""
         self.setFont(LOOK.font("sheet"))
         self.textChanged.connect(self._typed)
         self._fit()
@@ -243,9 +258,31 @@ class NotesEditor(QPlainTextEdit):
     def _typed(self) -> None:
         text = provide_for(self.toPlainText())
         if self._debouncer:
-            self._debouncer.hold(self, lambda: self.entered.emit(text))
+            if not self._debouncer.is_typing_in(self):
+                self._typed_over = self._stored
+            self._debouncer.hold(self, partial(self._save, self._debouncer, text))
         else:
             self.entered.emit(text)
+        self._fit()
+
+    def _save(self, debouncer: TypingDebouncer, typed: str) -> None:
+        text = debouncer.text_to_save(self._typed_over, typed, self._stored)
+        if text != typed:
+            self._replace_under_caret(typed, text)
+        self.entered.emit(text)
+
+    def _replace_under_caret(self, old: str, new: str) -> None:
+        """The caret stays in its line, wherever that has moved to."""
+        caret = self.textCursor()
+        column = caret.positionInBlock()
+        places = kept_lines(old.split("\n"), new.split("\n"))
+        line = places.get(caret.blockNumber(), new.count("\n"))
+        with QSignalBlocker(self):
+            self.setPlainText(provide_for(new))
+        block = self.document().findBlockByNumber(line)
+        caret = self.textCursor()
+        caret.setPosition(block.position() + min(column, block.length() - 1))
+        self.setTextCursor(caret)
         self._fit()
 
     def show_text(self, text: str) -> None:
