@@ -113,10 +113,6 @@ class Desk:
         return self.store.save_error
 
     @property
-    def library_id(self) -> str:
-        return self.store.library.own_id()
-
-    @property
     def next_undo(self) -> UndoStep | None:
         return self.store.undoable[-1] if self.store.undoable else None
 

@@ -19,13 +19,7 @@ from frontier_desk.library.rows import (
     Snapshot,
     TableName,
 )
-from frontier_desk.library.schema import (
-    attachments,
-    document_tables,
-    identity,
-    snapshots,
-    summaries,
-)
+from frontier_desk.library.schema import attachments, document_tables, snapshots, summaries
 
 SNAPSHOTS_KEPT = 100
 
@@ -70,9 +64,6 @@ class Library:
     def _read(self, statement: Executable, **parameters: str) -> Sequence[Any]:
         with as_refusals(self.file.path):
             return self._connection.execute(statement, parameters).all()
-
-    def own_id(self) -> str:
-        return str(self._read(select(identity.c.id))[0][0])
 
     def row(self, table_name: TableName, id: str) -> Row | None:
         return next((Row(*row) for row in self._read(_BY_ID[table_name], wanted=id)), None)
