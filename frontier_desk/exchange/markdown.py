@@ -23,21 +23,35 @@ _TITLE = re.compile(r"\A\s*# +(.+)\n?")
 
 def read_page(path: Path) -> JournalPage:
     """The title comes from the front matter, the first heading or the file's name."""
-    text = re.sub(r"\r\n?", "\n", decoded(path.name, read_file(path, MOST_MEGABYTES)))
-    page, unread = JournalPage(), []
+    text = decoded(path.name, read_file(path, MOST_MEGABYTES))
+    text = re.sub(r"\r\n?", "\n", text)
+    page = JournalPage()
+    unread: list[str] = []
     if front := _FRONT_MATTER.match(text):
         text = text[front.end() :]
-        for line in front[1].splitlines():
-            key, _, value = line.partition(":")
-            changed = _with_property(page, squeezed(key), value.strip().strip("\"'"), path.name)
-            page = changed or page
-            unread += [] if changed else [line]
-    if any(map(str.strip, unread)):
-        page = page.but(gm_only=True)  # What is not understood may be a secret.
+        page, unread = _read_front_matter(front[1], path.name)
     heading = _TITLE.match(text)
     if heading and page.title in ("", heading[1].strip()):
-        page, text = page.but(title=heading[1].strip()), text[heading.end() :]
-    return page.but(title=page.title or path.stem, text="\n".join([*unread, text]).strip("\n"))
+        page = page.but(title=heading[1].strip())
+        text = text[heading.end() :]
+    text = "\n".join([*unread, text]).strip("\n")
+    return page.but(title=page.title or path.stem, text=text)
+
+
+def _read_front_matter(front: str, name: str) -> tuple[JournalPage, list[str]]:
+    """A page with its properties, and the lines that were not understood."""
+    page = JournalPage()
+    unread = []
+    for line in front.splitlines():
+        key, _, value = line.partition(":")
+        value = value.strip().strip("\"'")
+        if changed := _with_property(page, squeezed(key), value, name):
+            page = changed
+        else:
+            unread.append(line)
+    if any(line.strip() for line in unread):
+        page = page.but(gm_only=True)  # What is not understood may be a secret.
+    return page, unread
 
 
 def _with_property(page: JournalPage, key: str, value: str, name: str) -> JournalPage | None:
@@ -61,6 +75,7 @@ def escaped(text: str) -> str:
 
 
 def as_blocks(text: str) -> list[Block]:
+    """The text laid out for printing. HTML in it stays text."""
     from markdown_it import MarkdownIt
     from markdown_it.tree import SyntaxTreeNode
 
@@ -81,12 +96,21 @@ def _blocks(nodes: "Sequence[SyntaxTreeNode]", depth: int, bullet: str = "") -> 
             case "blockquote":
                 blocks += _blocks(node.children, depth + 1)
             case "table":
-                head, *rows = (row.children for part in node.children for row in part.children)
-                body = [[Name(_plain(cell)) for cell in row] for row in rows]
-                blocks.append(Grid(list(map(_plain, head)), body, [1] * len(head)))
+                blocks.append(_grid(node))
             case _:
+                # Only an item's first paragraph has the bullet.
                 blocks.append(Passage(_runs(node, Run("")), depth, "" if blocks else bullet))
     return blocks
+
+
+def _grid(table: "SyntaxTreeNode") -> Grid:
+    rows = []
+    for head_or_body in table.children:
+        for row in head_or_body.children:
+            rows.append([_plain(cell) for cell in row.children])
+    headings, *body = rows
+    cells = [[Name(text) for text in row] for row in body]
+    return Grid(list(headings), cells, [1] * len(headings))
 
 
 def _plain(node: "SyntaxTreeNode") -> str:
@@ -94,8 +118,9 @@ def _plain(node: "SyntaxTreeNode") -> str:
 
 
 def _runs(node: "SyntaxTreeNode", style: Run) -> list[Run]:
-    style = Run("", style.bold or node.type == "strong", style.italic or node.type == "em")
+    bold = style.bold or node.type == "strong"
+    italic = style.italic or node.type == "em"
     if node.children or node.token is None:
-        return [run for child in node.children for run in _runs(child, style)]
+        return [run for child in node.children for run in _runs(child, Run("", bold, italic))]
     text = {"softbreak": " ", "hardbreak": "\n"}.get(node.type, node.content)
-    return [Run(text, style.bold, style.italic)]
+    return [Run(text, bold, italic)]

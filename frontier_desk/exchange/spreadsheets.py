@@ -6,11 +6,11 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from frontier_desk.exchange.files import MEGABYTE, decoded, read_file, too_large
+from frontier_desk.exchange.files import MEGABYTE, damaged, decoded, read_file, too_large
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import Refusal, say, squeezed
 
@@ -24,6 +24,7 @@ MOST_COLUMNS = 500
 _MOST_UNPACKED_MEGABYTES = 500
 _MOST_IN_A_BOOK_CELL = 32_767
 _ROWS_ABOVE_HEADER = 100
+_HEADERS_COMPARED = 3
 
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _BAD_ARCHIVE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
@@ -40,9 +41,11 @@ def label_of(header: str) -> str:
 
 def header_row(cells: Cells) -> int | None:
     """The fullest of the first rows with a Name column, since a title may say "Name:" too."""
-    rows = cells[:_ROWS_ABOVE_HEADER]
-    named = [place for place, row in enumerate(rows) if "name" in map(label_of, row)]
-    return max(named[:3], key=lambda place: sum(map(bool, rows[place])), default=None)
+    filled_cells: dict[int, int] = {}
+    for place, row in enumerate(cells[:_ROWS_ABOVE_HEADER]):
+        if len(filled_cells) < _HEADERS_COMPARED and "name" in map(label_of, row):
+            filled_cells[place] = sum(map(bool, row))
+    return max(filled_cells, key=filled_cells.__getitem__, default=None)
 
 
 def read_sheets(path: Path) -> dict[str, Cells]:
@@ -54,26 +57,31 @@ def read_sheets(path: Path) -> dict[str, Cells]:
     named = {title: cells for title, cells in sheets.items() if header_row(cells) is not None}
     if len(named) > 1:
         return {f"{path.name}, {title}": cells for title, cells in named.items()}
-    return {path.name: _within_limits(path.name, next(iter((named or sheets).values()), []))}
+    first = next(iter((named or sheets).values()), [])
+    return {path.name: _within_limits(path.name, first)}
 
 
 def text_cells(name: str, text: str) -> Cells:
-    """The separator is the one that gives a Name column the most company."""
-
-    def fit(separator: str) -> tuple[bool, int]:
-        with suppress(csv.Error):
-            top = list(islice(_reader(text, separator), _ROWS_ABOVE_HEADER))
-            header = header_row(top)
-            rows = top if header is None else [top[header]]
-            return header is not None, max(map(len, rows), default=0)
-        return False, 0
-
+    """The separator is the one that gives a Name column and the most columns beside it."""
     csv.field_size_limit(MOST_MEGABYTES * MEGABYTE)
-    separator = max(",\t;|", key=fit)
-    reader = _reader(text, separator)
-    rows = [[_as_typed(cell) for cell in row] for row in islice(reader, MOST_ROWS + 1)]
+    separator = max(",\t;|", key=partial(_fit, text))
+    rows = []
+    for row in islice(_reader(text, separator), MOST_ROWS + 1):
+        rows.append([_as_typed(cell) for cell in row])
     _check_quotes(name, text, rows, separator)
     return _within_limits(name, rows)
+
+
+def _fit(text: str, separator: str) -> tuple[bool, int]:
+    """Whether this separator gives a Name column, and how many columns it gives."""
+    try:
+        top = list(islice(_reader(text, separator), _ROWS_ABOVE_HEADER))
+    except csv.Error:
+        return False, 0
+    header = header_row(top)
+    if header is None:
+        return False, max(map(len, top), default=0)
+    return True, len(top[header])
 
 
 def _reader(text: str, separator: str) -> Iterator[list[str]]:
@@ -92,7 +100,9 @@ def _check_quotes(name: str, text: str, rows: Cells, separator: str) -> None:
 
 def _as_typed(cell: str) -> str:
     """Without the apostrophe that keeps a spreadsheet from running it."""
-    return (cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell).strip()
+    if _FORMULA.match(cell):
+        cell = cell.removeprefix("'")
+    return cell.strip()
 
 
 def _book_sheets(name: str, data: bytes) -> dict[str, Cells]:
@@ -110,7 +120,7 @@ def _book_sheets(name: str, data: bytes) -> dict[str, Cells]:
             if rows := sheet.to_python(skip_empty_area=False):
                 sheets[title] = [list(map(_text, row)) for row in rows]
     except (CalamineError, *_BAD_ARCHIVE) as error:
-        raise Refusal(say("{name} is damaged: {reason}", name=name, reason=str(error))) from error
+        raise damaged(name, error) from error
     return sheets
 
 
@@ -131,8 +141,13 @@ def _text(value: object) -> str:
 
 
 def _too_many(name: str) -> Refusal:
-    limits = {"rows": f"{MOST_ROWS:,}", "columns": str(MOST_COLUMNS)}
-    return Refusal(say("{name} has over {rows} rows or {columns} columns.", name=name, **limits))
+    message = say(
+        "{name} has over {rows} rows or {columns} columns.",
+        name=name,
+        rows=f"{MOST_ROWS:,}",
+        columns=str(MOST_COLUMNS),
+    )
+    return Refusal(message)
 
 
 def _within_limits(name: str, cells: Cells) -> Cells:
@@ -143,15 +158,22 @@ def _within_limits(name: str, cells: Cells) -> Cells:
     return [row[:MOST_COLUMNS] for row in cells]
 
 
+def _not_a_formula(cell: str) -> str:
+    return f"'{cell}" if _FORMULA.match(cell) else cell
+
+
 def csv_bytes(rows: Sequence[Sequence[str]]) -> bytes:
+    """A CSV file in which no cell can run as a formula."""
     text = io.StringIO(newline="")
-    safe = ([f"'{cell}" if _FORMULA.match(cell) else cell for cell in row] for row in rows)
-    csv.writer(text).writerows(safe)
+    writer = csv.writer(text)
+    for row in rows:
+        writer.writerow(map(_not_a_formula, row))
     # The byte order mark is how Excel knows that it is UTF-8.
     return text.getvalue().encode("utf-8-sig")
 
 
 def xlsx_bytes(rows: Sequence[Sequence[str]]) -> Job[bytes]:
+    """A workbook in which every cell is a whole number or text, never a formula."""
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
 

@@ -1,17 +1,16 @@
 """Reading and writing an open library."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import Connection, Executable, Table, Text, bindparam, select
+from sqlalchemy import Connection, Executable, Integer, Table, Text, bindparam, column, select
 from sqlalchemy.dialects.sqlite import insert
 
 from frontier_desk.library.errors import CHANGED_ELSEWHERE, Conflict, as_refusals
 from frontier_desk.library.file import LibraryFile
 from frontier_desk.library.rows import (
-    UNFINISHED,
     Batch,
     CachedSummary,
     Row,
@@ -20,8 +19,11 @@ from frontier_desk.library.rows import (
     TableName,
 )
 from frontier_desk.library.schema import attachments, document_tables, snapshots, summaries
+from frontier_desk.tabletop.jobs import Job, finish
 
 SNAPSHOTS_KEPT = 100
+_DOCUMENTS_AT_ONCE = 200
+_ATTACHMENTS_AT_ONCE = 20
 
 
 def _upsert(table: Table) -> Executable:
@@ -122,20 +124,12 @@ class Library:
                 for change in batch.row_changes
                 if change.table_name == "characters" and change.before
             }
-            for campaign_id in batch.unfinished_to_delete:
-                self._delete_unfinished(campaign_id)
             self._each(_FORGET_SUMMARY, [{"wanted": id} for id in changed | batch.outdated])
             self._each(_KEEP_SUMMARY, [summary._asdict() for summary in batch.summaries])
             self._each(_KEEP_SNAPSHOT, [snapshot._asdict() for snapshot in batch.snapshots])
             self._each(_PRUNE, [{"wanted": id} for id in changed])
             pictures = [{"hash": hash, "data": data} for hash, data in batch.attachments.items()]
             self._each(_KEEP_ATTACHMENT, pictures)
-
-    def _delete_unfinished(self, campaign_id: str) -> None:
-        campaign = self.row("campaigns", campaign_id)
-        if campaign and campaign.deleted == UNFINISHED:
-            for table in reversed(document_tables.values()):
-                self._connection.execute(table.delete().where(table.c.campaign_id == campaign_id))
 
     def _each(self, statement: Executable, rows: Sequence[dict[str, Any]]) -> None:
         if rows:
@@ -148,13 +142,35 @@ class Library:
                 self._each(_KEEP_SUMMARY, [summary._asdict() for summary in found])
 
     def delete_unused_attachments(self) -> None:
-        """Keeps each one whose hash is anywhere in a document or a snapshot, even a damaged one."""
-        with self.file.writing(is_edit=False):
-            unused = set(self._connection.scalars(select(attachments.c.hash)))
-            for table in (*document_tables.values(), snapshots):
-                for document in self._connection.scalars(select(table.c.document)):
-                    unused -= {found.decode() for found in _HASH.findall(document)}
-            self._each(_DELETE_ATTACHMENT, [{"wanted": hash} for hash in unused])
+        finish(self.deleting_unused_attachments())
+
+    def deleting_unused_attachments(self) -> Job[None]:
+        """Keeps each one whose hash is anywhere in a document or a snapshot, even a damaged one.
+
+        It stops if anything is edited meanwhile, since that may have put one to use.
+        """
+        version = self.file.version
+        unused = {hash for (hash,) in self._read(select(attachments.c.hash))}
+        for document in self._every_document():
+            unused -= {found.decode() for found in _HASH.findall(document)}
+            yield 0.0
+        hashes = [{"wanted": hash} for hash in unused]
+        for start in range(0, len(hashes), _ATTACHMENTS_AT_ONCE):
+            with self.file.writing(is_edit=False):
+                if self.file.version != version or self.file.changed_outside():
+                    return
+                self._each(_DELETE_ATTACHMENT, hashes[start : start + _ATTACHMENTS_AT_ONCE])
+            yield start / len(hashes)
+
+    def _every_document(self) -> Iterator[bytes]:
+        """Snapshots too. It reads a few at a time, and holds no lock between them."""
+        rowid = column("rowid", Integer)
+        for table in (*document_tables.values(), snapshots):
+            query = select(rowid, table.c.document).order_by(rowid).limit(_DOCUMENTS_AT_ONCE)
+            last = 0
+            while rows := self._read(query.where(rowid > last)):
+                last = rows[-1][0]
+                yield from (document for _, document in rows)
 
 
 def _statement_for(change: RowChange) -> Executable:

@@ -68,8 +68,6 @@ class Batch:
     outdated: set[str] = field(default_factory=set)
     """Characters whose cached summaries no longer hold, besides those changed."""
     summaries: list[CachedSummary] = field(default_factory=list)
-    unfinished_to_delete: set[str] = field(default_factory=set)
-    """Campaigns to delete with all that is in them, if they are still marked `UNFINISHED`."""
 
     def rows_after(self) -> dict[RowKey, Row | None]:
         return {change.key: change.after for change in self.row_changes}

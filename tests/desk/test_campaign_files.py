@@ -13,6 +13,7 @@ from PIL import Image
 from frontier_desk.desk.campaign import history, trash
 from frontier_desk.desk.exporting import formats, requests
 from frontier_desk.desk.importing import own_files, whole_campaign
+from frontier_desk.desk.importing.unfinished import deleting_unfinished
 from frontier_desk.exchange.portraits import as_portrait
 from frontier_desk.library.errors import CannotWrite
 from frontier_desk.tabletop.jobs import finish
@@ -123,6 +124,7 @@ def test_cancelling_at_any_moment_leaves_nothing(backup, open_desk, in_batches):
         list(islice(job, count))
         assert (there.campaigns(), trash.contents(there)) == ([], [])
         job.close()
+        finish(deleting_unfinished(there))
         assert documents_in(there) == {}
     assert there.attachment(next(iter(json.loads(backup.read_bytes())["portraits"]))) is None
 
@@ -137,6 +139,16 @@ def test_an_import_that_was_cut_off_is_cleared_by_the_next(desk, backup, open_de
     with pytest.raises(Refusal):
         finish(first)
     assert_same(there, desk)
+
+
+def test_redo_cannot_bring_back_one_that_is_half_deleted(backup, open_desk, in_batches):
+    there = open_desk("there")
+    import_file(there, backup)
+    there.undo()
+    next(deleting_unfinished(there))
+    with pytest.raises(Refusal):
+        there.redo()
+    assert there.campaigns() == []
 
 
 def test_a_disk_that_fills_halfway_leaves_nothing(backup, open_desk, in_batches, monkeypatch):

@@ -8,6 +8,7 @@ from frontier_desk.desk.campaign import campaigns
 from frontier_desk.desk.desk import GONE, Desk
 from frontier_desk.desk.documents import Document, encode, replace_ids
 from frontier_desk.desk.importing.own_files import IncomingFile, import_name
+from frontier_desk.desk.importing.unfinished import deleting_unfinished
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange.files import MEGABYTE
 from frontier_desk.library.rows import UNFINISHED, Batch, Row, RowChange, Snapshot, TableName
@@ -43,9 +44,10 @@ def adding_campaign(
     """It keeps its ids unless the library has any of them.
 
     A large one is written in batches, under a campaign that is marked unfinished and so is listed
-    nowhere. The step then only takes the mark off, and undoing it puts the mark back.
+    nowhere. The step then only takes the mark off, and undoing it puts the mark back. Whoever
+    cancels it should run `deleting_unfinished`, which frees the space.
     """
-    _delete_unfinished(desk, step)
+    yield from deleting_unfinished(desk, spared=step.row_changes)
     ids = yield from _choosing_ids(desk, step, incoming)
     theirs = incoming.desk_file.campaign
     name = campaigns.free_name(desk, name or theirs.name, step)
@@ -61,27 +63,15 @@ def adding_campaign(
         desk.store.write_now(Batch([RowChange("campaigns", row.id, None, row)]))
         yield from stage(_writing_in_batches(desk, records, incoming.size), 0.0, 0.6)
         yield from stage(desk.roster.refreshing(campaign.id), 0.6, 1.0)
-    except BaseException:
+    except Refusal:
         # If the disk refuses this too, the next import deletes it.
         with suppress(Refusal):
-            _delete_unfinished(desk, step)
+            yield from deleting_unfinished(desk, spared=step.row_changes)
         raise
     if desk.store.row("campaigns", row.id) != row:
         raise Refusal(GONE)
     step.mark("campaigns", campaign.id, trashed=False)
     return campaign
-
-
-def _delete_unfinished(desk: Desk, step: Step) -> None:
-    """Deletes what earlier imports left, whether they were cancelled, cut off or undone."""
-    ids = set()
-    for row in desk.store.trashed("campaigns"):
-        if row.deleted == UNFINISHED and ("campaigns", row.id) not in step.row_changes:
-            ids.add(row.id)
-    if ids:
-        desk.store.write_now(Batch(unfinished_to_delete=ids))
-        desk.roster.forget()
-        desk.store.library.delete_unused_attachments()
 
 
 def _choosing_ids(desk: Desk, step: Step, incoming: IncomingFile) -> Job[dict[str, str]]:

@@ -204,7 +204,7 @@ def tell(parent: QWidget, title: str, blocks: Sequence[Block]) -> Dialog:
 
 def with_progress(
     parent: QWidget, title: str, job: Job[Any], then: Callable[[Any], object]
-) -> None:
+) -> Dialog:
     """Runs a job behind a bar that can be cancelled, which leaves everything as it was."""
     dialog, bar = Dialog(parent, title), progress_bar()
     runner = JobRunner(dialog)
@@ -225,6 +225,7 @@ def with_progress(
     stop = dialog.add_buttons(tr("Cancel"), dialog.reject, cancel="")
     dialog.present()
     runner.start(job, finish)
+    return dialog
 
 
 def progress_bar() -> QProgressBar:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.importing import own_files, whole_campaign
 from frontier_desk.desk.importing.own_files import IncomingFile
+from frontier_desk.desk.importing.unfinished import deleting_unfinished
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import tr
@@ -38,8 +39,13 @@ def add_campaign(session: Session, parent: QWidget, incoming: IncomingFile) -> N
     def show(campaign: Campaign) -> None:
         session.open_campaign(campaign.id)
 
+    def clear_up() -> None:
+        job = deleting_unfinished(session.desk)
+        with_progress(parent, tr("Taking the import back"), job, lambda _: None)
+
     job = whole_campaign.importing_campaign(session.desk, incoming)
     if whole_campaign.is_large(incoming):
-        with_progress(parent, tr("Importing {name}", name=incoming.name), job, show)
+        dialog = with_progress(parent, tr("Importing {name}", name=incoming.name), job, show)
+        dialog.rejected.connect(clear_up)
     else:
         show(finish(job))

@@ -27,7 +27,7 @@ from frontier_desk.ui.widgets.job_runner import JobRunner
 _FORMATS: dict[str, Text] = {
     ".pdf": "PDF",
     ".json": say("Frontier Desk file (JSON)"),
-    BACKUP_SUFFIX: say("Frontier Desk campaign"),
+    BACKUP_SUFFIX: say("Campaign file"),
     ".csv": "CSV",
     ".xlsx": say("Excel workbook"),
     ".md": "Markdown",
