@@ -42,13 +42,16 @@ def plan(desk, path, open_id=""):
 def update_from(desk, path, side=None, open_id=""):
     """Settles every clash for one side, or as suggested. Gives the clashes as they are listed."""
     update = plan(desk, path, open_id)
-    asked = [(each.id, line) for each in update.comparisons({}) for _, line in each.clashes]
-    choices = {}
+    asked = [(each.id, line) for each in update.comparisons() for _, line in each.clashes]
     for id, line in asked if side else ():
-        choices.setdefault(id, {})[line.path] = side
-    with desk.step("Update") as step:
-        update.apply(step, choices)
+        update.choose(id, line.path, side)
+    apply(desk, update)
     return [line[1:] for _, line in asked]
+
+
+def apply(desk, update):
+    with desk.step("Update") as step:
+        finish(update.applying(step))
 
 
 def buy(desk, id, rating, level):

@@ -54,6 +54,8 @@ class Game(ABC, Generic[C]):
     (`wounds.head`) and their values (`gun_hand.left`)."""
     whole_fields: Collection[str] = ()
     """Fields whose parts depend on each other, so that Update never mixes two copies of one."""
+    single_kinds: Collection[str] = ()
+    """Kinds of entry that a character has only one of, so that Update never gives it two."""
 
     @cached_property
     def info(self) -> GameInfo:

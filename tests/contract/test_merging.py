@@ -12,7 +12,7 @@ from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.layout.actions import Choose
 from frontier_desk.tabletop.messages import Refusal
-from tests.exchanging import Table, plan
+from tests.exchanging import Table, apply, plan
 from tests.keeping import a_move
 from tests.playing import any_click, perform
 
@@ -120,13 +120,11 @@ def test_neither_sides_changes_are_lost_and_each_is_listed(game, seed, open_desk
         sender, recipient = random.sample([table.gm, table.player], 2)
         mine, theirs = facts(recipient, table.id), facts(sender, table.id)
         update = plan(recipient, table.file_from(sender))
-        choices = {
-            id: {clash.change.path: random.choice(["here", "file"]) for clash in merge.clashes}
-            for id, merge in update.merges.items()
-        }
-        comparisons = update.comparisons(choices)
-        with recipient.step("Update") as step:
-            update.apply(step, choices)
+        for each in update.comparisons():
+            for _, line in each.clashes:
+                update.choose(each.id, line.path, random.choice(["here", "file"]))
+        comparisons = update.comparisons()
+        apply(recipient, update)
         merged = facts(recipient, table.id)
 
         asked = [(each.id, line) for each in comparisons for _, line in each.clashes]

@@ -121,17 +121,13 @@ class UnattendedImport:
     def _merge(self, incoming: IncomingFile, destination: Destination) -> dict[str, str]:
         """Gives the id here of each of the file's characters."""
         update = finish(updates.planning(self._desk, self._step, incoming, destination))
-        choices = {
-            id: {clash.change.path: _side_for(clash) for clash in merge.clashes}
-            for id, merge in update.merges.items()
-        }
-        comparisons = update.comparisons(choices)
-        for comparison in comparisons:
+        for comparison in update.comparisons():
             for clash, line in comparison.clashes:
+                update.choose(comparison.id, line.path, _side_for(clash))
                 self.warnings.append(_verdict(comparison.title, clash, line))
-        added = len(update.names_of_newcomers(choices))
-        updated = sum(bool(each.clashes or each.taken) for each in comparisons)
-        update.apply(self._step, choices)
+        added = len(update.names_of_newcomers())
+        updated = sum(bool(each.clashes or each.taken) for each in update.comparisons())
+        finish(update.applying(self._step))
         self._count_update(incoming.name, update.campaign, added=added, updated=updated)
         return update.ids
 
@@ -215,7 +211,7 @@ def _side_for(clash: Clash) -> Side:
     """The file wins what both have changed, but it takes no secret away."""
     if clash.both_changed and clash.change.path[0] not in SECRET_FIELDS:
         return "file"
-    return clash.suggested
+    return clash.side
 
 
 def _verdict(title: Text, clash: Clash, line: Difference) -> Text:

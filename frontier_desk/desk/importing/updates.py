@@ -1,6 +1,6 @@
 """Update: a file's characters, merged into those who are in a campaign already."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -20,9 +20,6 @@ from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import Refusal, Text, say
-
-Choices = Mapping[str, Mapping[Path, Side]]
-"""How clashes are settled, by character. One that is missing goes as suggested."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +59,7 @@ class Update:
         self._blank = desk.blank_scene(destination.campaign)
         self._received: dict[str, Received] = {}
         self._outside_trash: set[str] = set()
+        self._comparisons: dict[str, Comparison] = {}
 
     def compare(self, step: Step, id_in_file: str) -> None:
         id = self.ids[id_in_file]
@@ -78,6 +76,7 @@ class Update:
         base = Ancestry(self._desk, mine, received).base()
         self._received[id] = received
         self.merges[id] = Merge(mine, theirs, received.fingerprint, base)
+        self._comparisons[id] = _comparison(self.merges[id])
         if not _is_trashed(step, id):
             self._outside_trash.add(id)
 
@@ -95,66 +94,70 @@ class Update:
         names = {"campaign": self.campaign.name, "name": self.incoming.name}
         return Refusal(say("{campaign} has changed meanwhile. Import {name} again.", **names))
 
-    def results(self, choices: Choices) -> dict[str, Scene[Any]]:
-        """The merged characters, without figures whose dismissal here stands."""
-        merged = {id: merge.result(choices.get(id, {})) for id, merge in self.merges.items()}
-        left_out = self._dismissed_here(merged)
-        return {id: scene for id, scene in merged.items() if id not in left_out}
+    def choose(self, id: str, path: Path, side: Side) -> None:
+        """Settles one clash."""
+        self.merges[id].choose(path, side)
+        self._comparisons[id] = _comparison(self.merges[id])
 
-    def _dismissed_here(self, merged: Mapping[str, Scene[Any]]) -> set[str]:
-        offered = {id for merge in self.merges.values() for id in merge.theirs.members}
-        return offered - self._outside_trash - _members_of(merged)
+    def ask_about_everything(self) -> None:
+        """Makes a clash of every difference, settled for now as the merge had it."""
+        for comparison in self.comparisons():
+            merge = self.merges[comparison.id]
+            merge.ask_about_everything()
+            self._comparisons[comparison.id] = _comparison(merge)
 
-    def newcomers(self, results: Mapping[str, Scene[Any]]) -> list[str]:
+    def comparisons(self) -> list[Comparison]:
+        """For those who differ from the file, and first for those with a clash."""
+        dismissed = self._dismissed_here()
+        found = [each for id, each in self._comparisons.items() if id not in dismissed]
+        differing = [each for each in found if each.clashes or each.taken or each.kept]
+        return sorted(differing, key=lambda each: not each.clashes)
+
+    def names_of_newcomers(self) -> list[Text]:
+        return [self.incoming.scenes[id].character.title for id in self._newcomers()]
+
+    def _newcomers(self) -> list[str]:
         """The ids in the file of those who are added."""
-        left_out = self.merges.keys() | self._dismissed_here(results)
+        left_out = self.merges.keys() | self._dismissed_here()
         return [id_in_file for id_in_file, id in self.ids.items() if id not in left_out]
 
-    def names_of_newcomers(self, choices: Choices) -> list[Text]:
-        ids = self.newcomers(self.results(choices))
-        return [self.incoming.scenes[id].character.title for id in ids]
+    def _dismissed_here(self) -> set[str]:
+        """Figures whom the file still has, and whose dismissal here stands."""
+        offered = _members_of(merge.theirs for merge in self.merges.values())
+        staying = _members_of(merge.result for merge in self.merges.values())
+        return offered - self._outside_trash - staying
 
-    def comparisons(self, choices: Choices) -> list[Comparison]:
-        """For those who differ from the file. The lines are read off the merged characters."""
-        found = []
-        for id, result in self.results(choices).items():
-            merge = self.merges[id]
-            wording = Wording(merge.mine, merge.theirs)
-            clashes = [(clash, wording.difference(clash.change)) for clash in merge.clashes]
-            asked = {clash.change.path for clash in merge.clashes}
-            taken = [line for line in listing.between(merge.mine, result) if line.path not in asked]
-            listed = asked | {line.path for line in taken}
-            kept = [wording.difference(each) for each in merge.kept if each.path not in listed]
-            if clashes or taken or kept:
-                found.append(Comparison(id, merge.mine.character.title, clashes, taken, kept))
-        return found
+    def _dismissed_in_file(self) -> set[str]:
+        had = _members_of(merge.mine for merge in self.merges.values())
+        staying = _members_of(merge.result for merge in self.merges.values())
+        return had - staying - set(self.ids.values())
 
-    def apply(self, step: Step, choices: Choices) -> None:
+    def applying(self, step: Step) -> Job[None]:
         """Refuses if anyone has been changed since they were compared."""
-        for id, merge in self.merges.items():
-            if character_in(self._desk, step, self.campaign, id) != merge.mine.character:
-                raise self._out_of_date()
-        results = self.results(choices)
-        had = _members_of({id: merge.mine for id, merge in self.merges.items()})
-        dismissed = had - _members_of(results) - set(self.ids.values())
-        renamed = any(each.character.name != self._own(id).name for id, each in results.items())
-        if (dismissed or renamed) and self._desk.find_row("campaigns", self.campaign.id):
+        leaving = self._dismissed_in_file()
+        renames = any(
+            merge.result.character.name != merge.mine.character.name
+            for merge in self.merges.values()
+        )
+        if (leaving or renames) and self._desk.find_row("campaigns", self.campaign.id):
             journal.bind_links(self._desk, step, self.campaign.id)
-        for id, scene in results.items():
-            self._store(step, id, scene.character)
-        for id in dismissed:
+        dismissed = self._dismissed_here()
+        for place, id in enumerate(self.merges):
+            if id not in dismissed:
+                self._store(step, id)
+            yield place / len(self.merges)
+        for id in leaving:
             step.mark("characters", id, trashed=True)
-        if chosen := self.newcomers(results):
+        if chosen := self._newcomers():
             characters.add(
                 self._desk, step, self.incoming, self.campaign, ids=self.ids, chosen=chosen
             )
 
-    def _own(self, id: str) -> Character:
-        character: Character = self.merges[id].mine.character
-        return character
-
-    def _store(self, step: Step, id: str, merged: Character) -> None:
-        own = self._own(id)
+    def _store(self, step: Step, id: str) -> None:
+        own: Character = self.merges[id].mine.character
+        if character_in(self._desk, step, self.campaign, id) != own:
+            raise self._out_of_date()
+        merged: Character = self.merges[id].result.character
         if merged.portrait != own.portrait:
             merged = with_portrait(step, self.incoming, merged)
         if merged != own:
@@ -163,12 +166,25 @@ class Update:
         step.mark("characters", id, trashed=False)
 
 
+def _comparison(merge: Merge) -> Comparison:
+    """What is taken is read off the merged character, so that nothing can change unlisted."""
+    wording = Wording(merge.mine, merge.theirs)
+    clashes = [(clash, wording.difference(clash.change)) for clash in merge.clashes]
+    asked = {clash.change.path for clash in merge.clashes}
+    taken = [line for line in listing.between(merge.mine, merge.result) if line.path not in asked]
+    listed = asked | {line.path for line in taken}
+    kept = [wording.difference(change) for change in merge.kept if change.path not in listed]
+    character = merge.mine.character
+    return Comparison(character.id, character.title, clashes, taken=taken, kept=kept)
+
+
 def _is_trashed(step: Step, id: str) -> bool:
     row = step.row("characters", id)
     return bool(row and row.deleted)
 
 
-def _members_of(groups: Mapping[str, Scene[Any]]) -> set[str]:
-    return {
-        id for scene in groups.values() for id in scene.character.members if id not in scene.trashed
-    }
+def _members_of(groups: Iterable[Scene[Any]]) -> set[str]:
+    members: set[str] = set()
+    for scene in groups:
+        members |= set(scene.character.members) - scene.trashed
+    return members

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from frontier_desk.desk.merging.paths import ABSENT, Change, Path, changes, comparable, parts_of
+from frontier_desk.desk.merging.paths import ABSENT, Change, Path, changes_between, parts_of
+from frontier_desk.desk.merging.texts import kept_lines
 from frontier_desk.tabletop.character.character import (
     MODES,
     ROLES,
@@ -69,8 +70,7 @@ class Difference(NamedTuple):
 def between(old: Scene[Any], new: Scene[Any]) -> list[Difference]:
     """Every stored value that differs."""
     wording = Wording(old, new)
-    found = changes(comparable(old), comparable(new), old.game.whole_fields)
-    return list(map(wording.difference, found))
+    return list(map(wording.difference, changes_between(old, new)))
 
 
 class Wording:
@@ -93,13 +93,7 @@ class Wording:
         match change.path:
             case ("portrait",):
                 name = self._label("portrait")
-                pictures = (
-                    tr("A picture"),
-                    tr("Another picture") if all(values) else tr("A picture"),
-                )
-                shown = [
-                    text if value else "" for text, value in zip(pictures, values, strict=True)
-                ]
+                shown = _portrait_words(change)
             case ("ratings", id) if id in self._old.rules.ratings:
                 rating = self._old.rules.ratings[id]
                 name = rating.name
@@ -170,7 +164,8 @@ class Wording:
             case Message():
                 return render(value)
             case LedgerLine():
-                return f"{render(value.note)} {signed(value.amount)} ({value.date})"
+                entry = f"{render(value.note)}: {signed(value.amount)}"
+                return f"{entry} ({value.date})" if value.date else entry
             case Adjustment():
                 target = self._old.game.targets(self._old.rules).get(value.target, value.target)
                 return f"{render(target)} {signed(value.amount)} ({value.name})"
@@ -209,8 +204,18 @@ class Wording:
         return ", ".join(words) or render(self._label(field))
 
 
+def _portrait_words(change: Change) -> list[str]:
+    if change.mine and change.theirs:
+        return [tr("A picture"), tr("Another picture")]
+    return [tr("A picture") if hash else "" for hash in (change.mine, change.theirs)]
+
+
 def _around_the_difference(before: str, after: str) -> tuple[str, str]:
     """Long texts are cut down to where they part."""
+    if "\n" in before + after:
+        my_lines = _own_lines(before, after)
+        after = _own_lines(after, before)
+        before = my_lines
     if max(len(before), len(after)) <= _LONGEST:
         return before, after
     same = 0
@@ -218,6 +223,19 @@ def _around_the_difference(before: str, after: str) -> tuple[str, str]:
         same += 1
     start = max(0, same - _CONTEXT)
     return _excerpt(before, start), _excerpt(after, start)
+
+
+def _own_lines(text: str, other: str) -> str:
+    """With an ellipsis for each run of lines that the other text has too."""
+    lines = text.split("\n")
+    shared = kept_lines(lines, other.split("\n"))
+    shown = []
+    for place, line in enumerate(lines):
+        if place not in shared:
+            shown.append(line)
+        elif place - 1 not in shared:
+            shown.append("…")
+    return "\n".join(shown)
 
 
 def _excerpt(text: str, start: int) -> str:

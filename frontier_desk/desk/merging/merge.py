@@ -1,6 +1,5 @@
 """The three-way merge: what one side changed is kept, and what both changed is a clash."""
 
-from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
 from frontier_desk.desk.merging import ledgers
@@ -11,7 +10,7 @@ from frontier_desk.desk.merging.fingerprints import (
     key_of,
     secret_keys,
 )
-from frontier_desk.desk.merging.paths import Change, Path, changes, comparable, replaced
+from frontier_desk.desk.merging.paths import Change, Path, changes_between, comparable, replaced
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.messages import with_lines
@@ -25,7 +24,8 @@ class Clash(NamedTuple):
     """A difference that the user settles."""
 
     change: Change
-    suggested: Side
+    side: Side
+    """As it is settled so far."""
     both_changed: bool
     """False where there is no record of which side changed it."""
 
@@ -50,9 +50,10 @@ class Merge:
         self._other = comparable(theirs)
         self._my_values = fingerprint_of(mine)
         self._their_values = their_values
-        for change in changes(self._own, self._other, mine.game.whole_fields):
+        for change in changes_between(mine, theirs):
             if not self._is_withheld(change):
-                self._sort(change, base.get(key_of(change.path)))
+                self._sort(change, base)
+        self.result = self._merged()
 
     def _is_withheld(self, change: Change) -> bool:
         """A file lacks the secrets that its sender may not have, which is not a deletion."""
@@ -62,21 +63,23 @@ class Merge:
                 return lacks_secrets and self.mine.members[id].gm_only
         return self._their_values.get(key_of(change.path)) == UNKNOWN
 
-    def _sort(self, change: Change, before: str | None) -> None:
-        key = key_of(change.path)
+    def _sort(self, change: Change, base: Fingerprint) -> None:
+        my_key = key_of(change.path)
+        their_key = key_of(change.their_path)
+        is_known = base.get(my_key) != UNKNOWN
         side = ""
-        if before == self._their_values.get(key):
+        if base.get(their_key) == self._their_values.get(their_key):
             side = "here"
-        elif before == self._my_values.get(key):
+        elif base.get(my_key) == self._my_values.get(my_key):
             side = "file"
-        elif before == UNKNOWN and change.path[0] == "ledger":
+        elif not is_known and change.path[0] == "ledger":
             side = ledgers.newer_line(change, self._own, self._other)
         if side == "here":
             self.kept.append(change)
         elif side == "file":
             self._taken.append(change)
         else:
-            self.clashes.append(Clash(change, self._suggestion(change), before != UNKNOWN))
+            self.clashes.append(Clash(change, self._suggestion(change), is_known))
 
     def _suggestion(self, change: Change) -> Side:
         """The choice that loses least."""
@@ -87,7 +90,7 @@ class Merge:
                 return "file"
             if ledgers.has_traded(self._own, self._other, change.path[1]):
                 return "here"
-        return "file" if key_of(change.path) in self._their_values else "here"
+        return "file" if key_of(change.their_path) in self._their_values else "here"
 
     def ask_about_everything(self) -> None:
         """Lets the user overrule the merge. Purchases still follow what they bought."""
@@ -97,11 +100,16 @@ class Merge:
             self.clashes += [Clash(each, side, False) for each in found if each not in purchases]
             found[:] = purchases
 
-    def result(self, chosen: Mapping[Path, Side]) -> Scene[Any]:
-        """The merged character. A clash that is not in `chosen` goes as suggested."""
+    def choose(self, path: Path, side: Side) -> None:
+        """Settles the clash at `path` another way."""
+        for place, clash in enumerate(self.clashes):
+            if clash.change.path == path:
+                self.clashes[place] = clash._replace(side=side)
+        self.result = self._merged()
+
+    def _merged(self) -> Scene[Any]:
         values = {change.path: change.theirs for change in self._taken}
-        for change, suggested, _ in self.clashes:
-            side = chosen.get(change.path, suggested)
+        for change, side, _ in self.clashes:
             if side == "file":
                 values[change.path] = change.theirs
             elif side == "both":

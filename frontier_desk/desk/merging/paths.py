@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from frontier_desk.desk.documents import by_lineage
-from frontier_desk.tabletop.character.character import Character, LedgerLine
+from frontier_desk.tabletop.character.character import Character, LedgerLine, Pick
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.messages import Message
 from frontier_desk.tabletop.rules.entries import Entry
@@ -29,6 +29,11 @@ class Change(NamedTuple):
     path: Path
     mine: Any
     theirs: Any
+
+    @property
+    def their_path(self) -> Path:
+        """Differs from `path` where one pick stands in place of another."""
+        return ("picks", self.theirs.id) if isinstance(self.theirs, Pick) else self.path
 
 
 def comparable(scene: Scene[Any]) -> Character:
@@ -84,10 +89,24 @@ def checksum(value: Any) -> str:
     return blake2b(by_lineage(data), digest_size=4).hexdigest()
 
 
-def changes(
-    mine: Any, theirs: Any, whole_fields: Collection[str], path: Path = ()
-) -> Iterator[Change]:
+def changes_between(mine: Scene[Any], theirs: Scene[Any]) -> list[Change]:
     """The smallest values that differ. What only one side has is a single change."""
+    game = mine.game
+    found = list(_changes(comparable(mine), comparable(theirs), game.whole_fields, ()))
+    for kind in game.single_kinds:
+        only_mine = [each for each in found if _is_pick_of(kind, each.mine)]
+        only_theirs = [each for each in found if _is_pick_of(kind, each.theirs)]
+        if len(only_mine) == len(only_theirs) == 1:
+            found.remove(only_theirs[0])
+            found[found.index(only_mine[0])] = only_mine[0]._replace(theirs=only_theirs[0].theirs)
+    return found
+
+
+def _is_pick_of(kind: str, value: Any) -> bool:
+    return isinstance(value, Pick) and value.entry.kind == kind
+
+
+def _changes(mine: Any, theirs: Any, whole_fields: Collection[str], path: Path) -> Iterator[Change]:
     if mine == theirs:
         return
     divisible = has_parts(mine, path, whole_fields) and has_parts(theirs, path, whole_fields)
@@ -99,7 +118,7 @@ def changes(
     for key in my_parts | their_parts:
         my_part = my_parts.get(key, ABSENT)
         their_part = their_parts.get(key, ABSENT)
-        yield from changes(my_part, their_part, whole_fields, (*path, key))
+        yield from _changes(my_part, their_part, whole_fields, (*path, key))
 
 
 def replaced(value: Any, replacements: Mapping[Path, Any]) -> Any:

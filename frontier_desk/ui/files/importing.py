@@ -22,12 +22,10 @@ from frontier_desk.ui.dialogs.dialog import Dialog, tell, with_progress
 from frontier_desk.ui.editors.forms import panel
 from frontier_desk.ui.files.desk_files import add_campaign, open_desk_file
 from frontier_desk.ui.files.spreadsheet_preview import SpreadsheetPreview
-from frontier_desk.ui.files.updating import UpdateDialog
+from frontier_desk.ui.files.updating import QUICK_TO_MERGE, UpdateDialog
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import button
 from frontier_desk.ui.widgets.words import words
-
-_QUICK_TO_COMPARE = 3
 
 
 def choose_files(session: Session, parent: QWidget) -> None:
@@ -120,7 +118,7 @@ def _take_characters(session: Session, parent: QWidget, incoming: IncomingFile) 
         UpdateDialog(session, parent, update, partial(_add, session, incoming)).present()
 
     job = updates.planning(desk, trial, incoming, destination)
-    if len(destination.matches) <= _QUICK_TO_COMPARE:
+    if len(destination.matches) <= QUICK_TO_MERGE:
         offer(finish(job))
     else:
         with_progress(parent, tr("Import"), job, offer)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 
 from PySide6.QtWidgets import QWidget
 
@@ -9,15 +10,18 @@ from frontier_desk.desk.importing import own_files
 from frontier_desk.desk.importing.updates import Comparison, Update
 from frontier_desk.desk.merging.listing import Difference
 from frontier_desk.desk.merging.merge import Clash, Side
-from frontier_desk.desk.merging.paths import Path
 from frontier_desk.tabletop.fields import flag
+from frontier_desk.tabletop.jobs import Job, finish
 from frontier_desk.tabletop.layout.blocks import Block, Cell, Grid, Name, Remark, Section
 from frontier_desk.tabletop.messages import Text, joined, render, say, say_count, tr
-from frontier_desk.ui.dialogs.dialog import Dialog
+from frontier_desk.ui.dialogs.dialog import Dialog, with_progress
 from frontier_desk.ui.editors.forms import callback_input, panel
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import button, row, scrolling
 from frontier_desk.ui.widgets.words import words
+
+QUICK_TO_MERGE = 12
+"""Up to this many characters, no progress bar is shown."""
 
 _NOTHING = "—"
 _WEIGHTS = (2, 3, 3)
@@ -36,14 +40,16 @@ class UpdateDialog(Dialog):
         self._update = update
         self._first_id = first.id
         self._keep_both = keep_both
-        self._choices: dict[str, dict[Path, Side]] = {}
         self._page = 0
+        self._pages = 1
         self._stack = panel()
         self._area = scrolling(self._stack, tr("Differences"))
         self._overrule = button(tr("Choose every line myself"), self._ask_about_everything, "link")
         self._next = button("", self._turn_page, "link")
         names = {"file": update.incoming.name, "campaign": update.campaign.name}
-        self.body.addWidget(words(tr("{file} is merged into the campaign {campaign}.", **names)))
+        self.body.addWidget(
+            words(tr("{file} will be merged into the campaign {campaign}.", **names))
+        )
         self.body.addWidget(self._area, 1)
         self.buttons.insertLayout(0, row(self._overrule, self._next))
         self.add_buttons(tr("Update"), self._apply)
@@ -53,17 +59,17 @@ class UpdateDialog(Dialog):
             session.desk, update.incoming, update.campaign
         )
         self._show_lines()
-        self._overrule.setVisible(bool(update.comparisons({})))
+        self._overrule.setVisible(bool(update.comparisons()))
 
     def _show_lines(self) -> None:
-        comparisons = self._update.comparisons(self._choices)
+        comparisons = self._update.comparisons()
         start = self._page * _CHARACTERS_A_PAGE
         blocks: list[Block] = []
         for comparison in comparisons[start : start + _CHARACTERS_A_PAGE]:
             blocks += self._sections(comparison, named=len(self._update.merges) > 1)
         if not any(each.clashes or each.taken for each in comparisons):
             blocks.insert(0, Remark(say("The file has nothing new for those who are here.")))
-        if names := self._update.names_of_newcomers(self._choices):
+        if names := self._update.names_of_newcomers():
             blocks.append(
                 Section(say("New to the campaign"), [Remark(joined(names, ", "), "plain")])
             )
@@ -71,7 +77,7 @@ class UpdateDialog(Dialog):
             remarks = [Remark(each, "plain") for each in self._rule_differences]
             blocks.append(Section(say("Built under other rules"), remarks))
         self._stack.display(blocks)
-        self._pages = -(-len(comparisons) // _CHARACTERS_A_PAGE)
+        self._pages = ceil(len(comparisons) / _CHARACTERS_A_PAGE)
         self._next.setVisible(self._pages > 1)
         self._next.setText(tr("Page {page} of {pages} ›", page=self._page + 1, pages=self._pages))
 
@@ -94,7 +100,6 @@ class UpdateDialog(Dialog):
         return sections
 
     def _clash_row(self, id: str, clash: Clash, line: Difference) -> list[Cell]:
-        chosen = self._choices.get(id, {}).get(line.path, clash.suggested)
         offers: dict[Side, str] = {"here": line.before, "file": line.after}
         hints = {
             "here": say("{name}, as it is here", name=line.name),
@@ -104,7 +109,9 @@ class UpdateDialog(Dialog):
             Name(line.name, note=say("one or both") if clash.can_keep_both else "")
         ]
         for side, value in offers.items():
-            box = flag(side, value or _NOTHING, chosen in (side, "both"), summary=hints[side])
+            box = flag(
+                side, value or say("(nothing)"), clash.side in (side, "both"), summary=hints[side]
+            )
             cells.append(callback_input(box, partial(self._tick, id, clash, side)))
         return cells
 
@@ -113,12 +120,11 @@ class UpdateDialog(Dialog):
         chosen: Side = other
         if ticked:
             chosen = "both" if clash.can_keep_both else side
-        self._choices.setdefault(id, {})[clash.change.path] = chosen
+        self._update.choose(id, clash.change.path, chosen)
         self._show_lines()
 
     def _ask_about_everything(self) -> None:
-        for merge in self._update.merges.values():
-            merge.ask_about_everything()
+        self._update.ask_about_everything()
         self._overrule.hide()
         self._show_lines()
 
@@ -128,8 +134,17 @@ class UpdateDialog(Dialog):
         self._area.verticalScrollBar().setValue(0)
 
     def _apply(self) -> None:
+        if len(self._update.merges) <= QUICK_TO_MERGE:
+            finish(self._applying())
+            self._show_result()
+        else:
+            with_progress(self, tr("Update"), self._applying(), lambda _: self._show_result())
+
+    def _applying(self) -> Job[None]:
         with self._session.desk.step(own_files.import_name(self._update.incoming)) as step:
-            self._update.apply(step, self._choices)
+            yield from self._update.applying(step)
+
+    def _show_result(self) -> None:
         self.accept()
         self._session.go(Route("characters", self._first_id))
 

@@ -35,7 +35,7 @@ def test_a_field_that_nobody_labelled_is_merged_and_listed():
     theirs = base.changed(horse=Horse("Buck"), grudges={"gus": 1}, brands=("Bar K", "Lazy S"))
     merge = Merge(mine, theirs, fingerprint_of(theirs), fingerprint_of(base))
     assert merge.clashes == []
-    assert lines(base, merge.result({})) == [
+    assert lines(base, merge.result) == [
         ("Horse · Name", "", "Buck"),
         ("Horse · Miles ridden", "0", "30"),
         ("Grudges · The mayor", "", "2"),
@@ -60,6 +60,12 @@ def test_long_notes_are_shown_where_they_part():
     old, new = (blank.changed(notes="Dust. " * 200 + end) for end in ("Gus lives.", "Gus died."))
     ((_, before, after),) = lines(old, new)
     assert (before[0], before[-10:], after[-9:]) == ("…", "Gus lives.", "Gus died.")
+
+
+def test_lines_that_two_notes_share_are_left_out():
+    blank = GAMES["nwod-1875"].blank_scene()
+    old, new = (blank.changed(notes=f"Tall.\nThin.\n{line}\nTired.") for line in ("Rich.", "Poor."))
+    assert lines(old, new) == [("Notes", "…\nRich.\n…", "…\nPoor.\n…")]
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from frontier_desk.desk.exporting import requests
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.messages import Refusal
-from tests.exchanging import Table, buy, plan, sheet_of, take, update_from
+from tests.exchanging import Table, apply, buy, plan, sheet_of, take, update_from
 from tests.keeping import change, documents_in, export, import_file
 
 
@@ -257,8 +257,8 @@ def test_a_restored_library_takes_in_its_own_later_file(table, open_desk):
 def test_a_change_made_after_the_preview_refuses_the_update(table):
     update = plan(table.gm, table.file_from(table.player))
     wound(table.gm, table.id, 2)
-    with pytest.raises(Refusal, match="changed meanwhile"), table.gm.step("Update") as step:
-        update.apply(step, {})
+    with pytest.raises(Refusal, match="changed meanwhile"):
+        apply(table.gm, update)
 
 
 def _duplicate(table, folder):
