@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from datetime import datetime
 from hashlib import sha256
 from pathlib import Path
@@ -13,6 +13,7 @@ import msgspec
 
 from frontier_desk import __version__
 from frontier_desk.desk.documents import decode
+from frontier_desk.desk.notice import Notice
 from frontier_desk.desk.roster import Roster
 from frontier_desk.desk.step import Step
 from frontier_desk.desk.store import Store
@@ -38,30 +39,6 @@ __all__ = ["GONE", "DamagedLibrary", "Desk", "Notice", "Row", "TableName"]
 
 D = TypeVar("D")
 GONE = say("That is no longer in the library.")
-
-
-@dataclass(frozen=True)
-class Notice:
-    """What has changed. Without row changes, anything may have."""
-
-    row_changes: list[RowChange] = field(default_factory=list)
-
-    def touches(self, *table_names: TableName) -> bool:
-        return not self.row_changes or any(
-            row_change.table_name in table_names for row_change in self.row_changes
-        )
-
-    def renames(self) -> bool:
-        """Whether a character has come, gone or changed name."""
-        return any(
-            _listing(row_change.before) != _listing(row_change.after)
-            for row_change in self.row_changes
-            if row_change.table_name == "characters"
-        )
-
-
-def _listing(row: Row | None) -> tuple[str, str | None, str] | None:
-    return row and (row.campaign_id, row.deleted, salvaged_name(row))
 
 
 class Desk:
@@ -198,9 +175,11 @@ class Desk:
         try:
             character = decode(row, blank.game.character_kind)
         except Unreadable:
-            self.roster.doubted.add(id)
+            self.roster.failed_to_load.add(id)
             raise
-        return self.peopled(blank.with_character(character), character.members, row.campaign_id)
+        return self.with_members(
+            blank.with_character(character), character.members, row.campaign_id
+        )
 
     def scene(self, id: str) -> Scene[Any]:
         """The scene of a character or of a fight."""
@@ -208,7 +187,7 @@ class Desk:
             campaign_id = fight_row.campaign_id
             blank = self.blank_scene(self.campaign(campaign_id))
             fight = decode(fight_row, blank.game.fight_kind)
-            scene = self.peopled(blank.but(fight=fight), fight.ids, campaign_id)
+            scene = self.with_members(blank.but(fight=fight), fight.ids, campaign_id)
             scene = _without_lost_fighters(scene)
         else:
             campaign_id = self.row("characters", id).campaign_id
@@ -216,7 +195,7 @@ class Desk:
         elsewhere = self.roster.held_outside(campaign_id, {id, *scene.members})
         return scene.but(held_elsewhere=elsewhere)
 
-    def peopled(self, scene: Scene[Any], ids: Iterable[str], home: str) -> Scene[Any]:
+    def with_members(self, scene: Scene[Any], ids: Iterable[str], home: str) -> Scene[Any]:
         """One who has moved to another campaign is marked like one in the trash."""
         members: dict[str, Character] = {}
         trashed = set()
@@ -353,15 +332,14 @@ class Desk:
             listener(notice)
 
 
-def _snapshots(row_changes: list[RowChange], stamp: str) -> list[Snapshot]:
+def _snapshots(changes: list[RowChange], stamp: str) -> list[Snapshot]:
     """A character's history keeps the last state of every ten minutes in which it changed."""
     taken = stamp[:15] + "0"
-    return [
-        Snapshot(row_change.id, taken, row_change.after.version, row_change.after.document)
-        for row_change in row_changes
-        if row_change.after
-        and (not row_change.before or row_change.before.document != row_change.after.document)
-    ]
+    snapshots = []
+    for _, id, before, after in changes:
+        if after and (before is None or before.document != after.document):
+            snapshots.append(Snapshot(id, taken, after.version, after.document))
+    return snapshots
 
 
 def _without_lost_fighters(scene: Scene[Any]) -> Scene[Any]:

@@ -52,7 +52,7 @@ class Roster:
         self._key_of = key_of
         self._scene_of = scene_of
         self._casts: dict[str, _Cast] = {}
-        self.doubted: set[str] = set()
+        self.failed_to_load: set[str] = set()
         """Characters that failed to load, whatever their cached summaries say."""
 
     def forget(self) -> None:
@@ -107,11 +107,8 @@ class Roster:
         for row_change in row_changes:
             if row_change.table_name != "characters":
                 continue
-            home = (
-                row_change.after.campaign_id
-                if row_change.after and not row_change.after.deleted
-                else ""
-            )
+            row = row_change.after
+            home = row.campaign_id if row and not row.deleted else ""
             for campaign_id, cast in self._casts.items():
                 if campaign_id != home:
                     cast.drop(row_change.id)
@@ -127,13 +124,14 @@ class Roster:
         cast = self._casts.get(campaign_id)
         if cast is None or cast.key != key:
             cast = self._casts[campaign_id] = self._load(campaign_id, key)
-        cast.stale.update(id for id in self.doubted if id in cast.summaries)
-        stale, made = list(cast.stale), []
+        cast.stale.update(id for id in self.failed_to_load if id in cast.summaries)
+        stale = list(cast.stale)
+        made = []
         for place, id in enumerate(stale):
             if id in cast.stale:
                 summary = self._summarize(id)
                 cast.keep(summary)
-                self.doubted.discard(id)
+                self.failed_to_load.discard(id)
                 made.append(CachedSummary(id, key, msgspec.json.encode(summary)))
             yield place / len(stale)
         if made and not self._store.save_error:

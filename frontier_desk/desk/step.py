@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from frontier_desk.desk.documents import Document, encode, table_name_of
 from frontier_desk.desk.summary import Summary, summarize
-from frontier_desk.library.rows import Row, RowChange, Snapshot, TableName
+from frontier_desk.library.rows import Row, RowChange, RowKey, Snapshot, TableName
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
@@ -34,7 +34,7 @@ class Step:
         self.name = name
         self.gesture = gesture
         self.stamp = desk.stamp()
-        self.row_changes: dict[tuple[TableName, str], RowChange] = {}
+        self.row_changes: dict[RowKey, RowChange] = {}
         self.summaries: dict[str, Summary] = {}
         self.attachments: dict[str, bytes] = {}
         self.history: list[Snapshot] = []

@@ -1,1 +1,1 @@
-"""The library file: SQLite through SQLAlchemy, its migrations and its backups."""
+"""The library file: SQLite through SQLAlchemy, its migrations, copies and backups."""

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from time import time
 
 from frontier_desk.library.copies import (
     Progress,
@@ -24,6 +25,7 @@ from frontier_desk.library.versions import Version
 NEWEST_KEPT = 10
 DAYS_KEPT = 14
 _ID_LENGTH = 12
+_ABANDONED_AFTER_SECONDS = 3600
 _STAMP = "%Y-%m-%d-%H%M%S"
 _TAKEN = r"(?P<taken>\d{4}-\d\d-\d\d-\d{6})"
 _BACKUP_NAME = re.compile(rf".*-{_TAKEN}(-(?P<id>[0-9a-f]{{{_ID_LENGTH}}}))?\.sqlite")
@@ -93,11 +95,18 @@ def back_up(library: Path, folder: Path, now: datetime, progress: Progress | Non
         library_id = Version.read(connection).library_id
     target = folder / f"{library.stem}-{now:{_STAMP}}-{library_id[:_ID_LENGTH]}.sqlite"
     copy_library(library, target, progress)
-    unneeded = [backup.path for backup in _outdated(_backups_of(library_id, folder))]
-    unneeded += folder.glob(f"*-{library_id[:_ID_LENGTH]}.sqlite.*.partial")
-    for path in unneeded:
-        if path != target:
+    for backup in _outdated(_backups_of(library_id, folder)):
+        if backup.path != target:
             with suppress(OSError):  # One that is open or read-only is tried again next time.
+                backup.path.unlink()
+    _delete_abandoned_copies(library_id, folder)
+
+
+def _delete_abandoned_copies(library_id: str, folder: Path) -> None:
+    """A crash leaves an unfinished copy behind. A recent one may be another process's."""
+    for path in folder.glob(f"*-{library_id[:_ID_LENGTH]}.sqlite.*.partial"):
+        with suppress(OSError):
+            if time() - path.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
                 path.unlink()
 
 

@@ -13,21 +13,19 @@ from PySide6.QtWidgets import QApplication, QWidget
 from frontier_desk.desk.backups import BackupFolder
 from frontier_desk.desk.desk import DamagedLibrary, Desk
 from frontier_desk.tabletop.game_info import GameRegistry
-from frontier_desk.tabletop.jobs import finish
+from frontier_desk.tabletop.jobs import Job, finish
 from frontier_desk.tabletop.languages import choose_language
 from frontier_desk.tabletop.layout.blocks import Remark
 from frontier_desk.tabletop.messages import Refusal, Text, joined, render, say, tr
 from frontier_desk.ui import preferences
 from frontier_desk.ui.dialogs.dialog import ask, commit_typed_number, tell, with_progress
+from frontier_desk.ui.files.automatic_backups import AutomaticBackups
 from frontier_desk.ui.files.backups import BackupsDialog
 from frontier_desk.ui.files.importing import take_files
 from frontier_desk.ui.look import LIGHT, LOOK
 from frontier_desk.ui.widgets.basics import button
-from frontier_desk.ui.widgets.job_runner import JobRunner
 from frontier_desk.ui.window import Window
 
-BACKUP_MINUTES = 30
-FIRST_BACKUP_MS = 3000
 LOG = "frontier-desk.log"
 _WRITE_WAIT_MS = 50
 """The window keeps an edit in memory sooner than freeze while another program is at work."""
@@ -43,6 +41,7 @@ _SET_ASIDE = say(
 class Application(QObject):
     closing = Signal()
     closed = Signal()
+    """After the last backup, when another window may open the library."""
 
     def __init__(
         self,
@@ -68,11 +67,8 @@ class Application(QObject):
         self._desk_with_edits: Desk | None = None
         """A closed desk whose edits have yet to go into the library that replaces its own."""
         self._qt_translator = QTranslator(self)
-        self._backup_runner = JobRunner(self)
-        self._backup_runner.refused.connect(self._report_failed_backup)
-        self._backup_timer = QTimer(self, interval=FIRST_BACKUP_MS)
-        self._backup_timer.timeout.connect(self._start_backup)
-        self._backup_timer.start()
+        self._automatic_backups = AutomaticBackups(self, self._backing_up)
+        self._automatic_backups.failed.connect(self._show_banner)
         app.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
         app.commitDataRequest.connect(self._prepare_for_log_off)
 
@@ -87,6 +83,7 @@ class Application(QObject):
                 self._desk_with_edits = None
             self._remember_library(self.desk)
             self._show_window(self.desk)
+            self._automatic_backups.start()
         except DamagedLibrary as refusal:
             self._close_desk()
             self._offer_backups(refusal.message)
@@ -167,32 +164,17 @@ class Application(QObject):
                 window.activateWindow()
         self.import_files(files)
 
+    def _show_banner(self, text: str) -> None:
+        if self.window:
+            self.window.banner.tell(text)
+
     # Backups
 
     def _backups(self) -> BackupFolder:
         return BackupFolder(self._library, self.preferences.backups)
 
-    def _start_backup(self) -> None:
-        """The first, soon after the start, covers whatever a run that ended badly left."""
-        self._backup_timer.setInterval(BACKUP_MINUTES * 60_000)
-        if self.desk and not self._backup_runner.busy:
-            job = self._backups().backing_up_changes(self._clock())
-            self._backup_runner.start(job, lambda _: None)
-
-    def _finish_backup(self) -> None:
-        self._backup_runner.cancel()
-        try:
-            if self.desk:
-                finish(self._backups().backing_up_changes(self._clock()))
-        except Refusal as refusal:
-            self._report_failed_backup(render(refusal.message))
-
-    def _report_failed_backup(self, reason: str) -> None:
-        logging.getLogger(__name__).error("No backup: %s", reason)
-        if self.window:
-            self.window.banner.tell(tr("No backup could be made. {reason}", reason=reason))
-
-    # Restoring
+    def _backing_up(self) -> Job[None]:
+        return self._backups().backing_up_changes(self._clock())
 
     def _offer_backups(self, reason: Text) -> None:
         parent = self._dialog_parent()
@@ -252,8 +234,7 @@ class Application(QObject):
         if keep_edits and closed_desk:
             self._desk_with_edits = closed_desk
         self.open()
-        if self.window and self.desk:
-            self.window.banner.tell(render(outcome))
+        self._show_banner(render(outcome))
 
     # Ending
 
@@ -270,10 +251,11 @@ class Application(QObject):
         """The system may end the process as soon as this returns."""
         self._save_typing()
         self._save_preferences()
-        self._finish_backup()
+        if self.desk:
+            self._automatic_backups.back_up_now()
 
     def _close_desk(self) -> Desk | None:
-        self._backup_runner.cancel()
+        self._automatic_backups.stop()
         desk = self.desk
         self.desk = None
         if desk:
@@ -282,16 +264,15 @@ class Application(QObject):
 
     def close(self) -> None:
         self.closing.emit()
-        self._backup_timer.stop()
         try:
             self._save_typing()
         finally:
             if self.window:
                 self.window.retire()
+            self._save_preferences()
             if self.desk:
                 self.desk.retry_patiently()
-            self._save_preferences()
-            self._finish_backup()
+                self._automatic_backups.back_up_now()
             self._close_desk()
             self.closed.emit()
 
@@ -311,5 +292,4 @@ class Application(QObject):
                 error=f"{kind.__name__}: {error}"[:200],
                 log=str(self._settings.with_name(LOG)),
             )
-        if self.window:
-            self.window.banner.tell(render(message))
+        self._show_banner(render(message))

@@ -1,5 +1,6 @@
 """Backups belong to one library, follow every writer, and can be put back."""
 
+import os
 import sqlite3
 import tarfile
 from contextlib import closing
@@ -126,6 +127,19 @@ def test_an_old_backup_that_cannot_be_deleted_is_left(desk, monkeypatch):
     assert len(own_choices(folder, desk)) == 12
     back_up(folder, [12])
     assert len(own_choices(folder, desk)) == 10
+
+
+def test_only_an_abandoned_partial_copy_is_deleted(desk):
+    folder = BackupFolder(desk.path)
+    back_up(folder, [0])
+    (choice,) = own_choices(folder, desk)
+    abandoned = Path(f"{choice.path}.1.partial")
+    under_way = Path(f"{choice.path}.2.partial")
+    abandoned.touch()
+    under_way.touch()
+    os.utime(abandoned, (0, 0))
+    back_up(folder, [1])
+    assert list(folder.folder.glob("*.partial")) == [under_way]
 
 
 def test_an_edit_during_a_backup_is_saved_and_copied(desk, open_desk, tmp_path):

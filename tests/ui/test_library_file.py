@@ -123,7 +123,7 @@ def test_logging_off_saves_the_typing_and_backs_up(user, open_desk):
 def test_what_a_crashed_run_wrote_is_backed_up_after_the_next_start(user, open_desk, qtbot):
     user.quit()
     dry_gulch(open_desk())
-    user.monkeypatch.setattr("frontier_desk.ui.application.FIRST_BACKUP_MS", 0)
+    user.monkeypatch.setattr("frontier_desk.ui.files.automatic_backups.FIRST_MS", 0)
     user.start()
     qtbot.waitUntil(lambda: len(backups_of(user)) == 1, timeout=30_000)
 

@@ -23,7 +23,7 @@ def snapshots(desk: Desk, id: str) -> list[tuple[datetime, Scene[Any]]]:
     for snapshot in desk.store.snapshots(id):
         with suppress(Unreadable, ValueError):
             character = decode(snapshot, blank.game.character_kind)
-            scene = desk.peopled(blank.with_character(character), character.members, home)
+            scene = desk.with_members(blank.with_character(character), character.members, home)
             found.append((datetime.fromisoformat(snapshot.taken), scene))
     return found
 

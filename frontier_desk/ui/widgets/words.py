@@ -49,6 +49,8 @@ class Words(QAbstractButton):
         self._line_height = self._natural = self._least = 0
         self._clickable = False
         self._shown: object = None
+        self._note = ""
+        self._note_colour = ""
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -58,6 +60,7 @@ class Words(QAbstractButton):
         if self._shown == (text, note, tone):
             return
         self._shown = text, note, tone
+        self._note = note
         self.words, self.colour = text, _COLOURS[tone]
         self.setAccessibleName(f"{text} {note}".strip())
         text = f"⚠ {text}" if tone == "warning" and text and "⚠" not in text else text
@@ -93,6 +96,7 @@ class Words(QAbstractButton):
         style = QTextCharFormat()
         style.setFont(LOOK.font("small" if self.face in ("plain", "small") else "note"))
         style.setForeground(LOOK.colour("quiet"))
+        self._note_colour = LOOK.colours.quiet
         span = QTextLayout.FormatRange()
         span.length = len(note.encode("utf-16-le", "replace")) // 2
         span.start = len(whole.encode("utf-16-le", "replace")) // 2 - span.length
@@ -139,6 +143,9 @@ class Words(QAbstractButton):
         return QSize(self._least, self._line_height + 2)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self._note and self._note_colour != LOOK.colours.quiet:  # The theme has changed.
+            self._layout.setFormats([self._note_format(self._layout.text(), self._note)])
+            self._laid_for = -1
         painter = QPainter(self)
         lit = self._clickable and self.underMouse()
         painter.setPen(LOOK.colour("accent" if lit else self.colour))
