@@ -56,7 +56,7 @@ class Document:
             yield None
         mark = f"part{len(self._first_pages)}"
         self._first_pages.append(self._canvas.getPageNumber())
-        self._canvas.bookmarkPage(mark)
+        self._canvas.bookmarkPage(mark, fit="XYZ", left=0, top=self._height, zoom=0)
         if title := lettering.printable(render(page.title))[:200].strip():
             self._canvas.addOutlineEntry(title, mark)
         yield from self._printing(paper, page)

@@ -65,7 +65,9 @@ def test_a_picks_level_menu_and_remove_state_their_prices(user, gunslinger):
     removal = user.point_at(user.find("Remove", QPushButton))
     assert removal == "Removes Striking Looks. Taking it again costs 6 XP."
     menu = user.find("Level", QComboBox)
-    menu.showPopup()
+    tab_to(user, menu)
+    user.press("Down")
+    assert user.scene.level("striking-looks") == 2
     assert menu.itemText(1) == "4 · Costs 14 XP, leaving 86."
     menu.hidePopup()
     assert menu.itemText(1) == "4"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QSinglePointEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QSinglePointEvent
 from PySide6.QtWidgets import QToolTip
 
 from frontier_desk.tabletop.layout.actions import Action
@@ -18,6 +18,7 @@ Price = Callable[[Action], Text]
 
 _MOST_LISTED = 12
 _BESIDE = QPoint(6, -18)  # Qt moves a tooltip down, where it would cover the next line's control.
+_MOVING_KEYS = range(Qt.Key.Key_Home, Qt.Key.Key_PageDown + 1)  # With End and the arrows.
 _POINTING = (QEvent.Type.Enter, QEvent.Type.MouseMove, QEvent.Type.MouseButtonRelease)
 
 
@@ -49,6 +50,9 @@ class PriceHint(QObject):
         if kind == QEvent.Type.ToolTip and self._shown:
             self._refresh()
             return True
+        if self._would_choose_unseen(event):
+            self._control.showPopup()
+            return True
         if kind in _POINTING and isinstance(event, QSinglePointEvent):
             self._pointer = event.position().toPoint()
             self._by_keyboard = False
@@ -64,6 +68,14 @@ class PriceHint(QObject):
             return False
         self._refresh_soon()
         return False
+
+    def _would_choose_unseen(self, event: QEvent) -> bool:
+        """Arrows and letters change a closed menu at once. One with prices opens instead."""
+        if event.type() != QEvent.Type.KeyPress or not isinstance(self._control, ChoiceEditor):
+            return False
+        assert isinstance(event, QKeyEvent)
+        chooses = event.key() in _MOVING_KEYS or event.text().isalnum()
+        return chooses and bool(self._prices(None))
 
     def _refresh_soon(self) -> None:
         """Once the event has been handled, and the page has scrolled to the control."""
