@@ -8,7 +8,7 @@ from platformdirs import user_config_path, user_data_path
 
 from frontier_desk.cli.arguments import parse
 from frontier_desk.cli.output import warn
-from frontier_desk.tabletop.game_info import GameRegistry
+from frontier_desk.desk.games import GameRegistry
 from frontier_desk.tabletop.languages import choose_language
 from frontier_desk.tabletop.messages import Refusal
 from frontier_desk.ui import preferences

@@ -11,7 +11,6 @@ from frontier_desk.desk.documents import decode
 from frontier_desk.desk.exporting import formats
 from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.library.rows import TABLE_NAMES
-from frontier_desk.tabletop.fight import board
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.upgrades import CAMPAIGN, LOG_ENTRY, PAGE, RELATION
 from tests.playing import any_click, perform
@@ -56,14 +55,14 @@ def change(desk, id, **fields):
 
 
 def a_move(desk, id, random):
-    scene = desk.scene(id)
+    scene = desk.fight_scene(id)
     luck = random.random()
     if luck < 0.03:
         archetype = random.choice([None, *npcs.archetypes(scene.rules)])
         fights.add_extras(desk, id, "", 1, archetype, 1, random.choice(["posse", "opposition"]))
     elif luck < 0.05 and len(scene.fight.ids) > 2:
         leaving = random.choice(scene.fight.ids)
-        desk.edit(id, "Leave", lambda scene: board.leave(scene, leaving))
+        desk.edit(id, "Leave", lambda scene: scene.game.fight_rules.leave(scene, leaving))
     else:
         step = scene.game.board.next_step(scene)
         action = (

@@ -4,11 +4,11 @@ from dataclasses import fields, is_dataclass
 from random import Random
 
 from frontier_desk.tabletop.character.character import Pick
-from frontier_desk.tabletop.character.problems import all_problems
+from frontier_desk.tabletop.character.todo import all_problems
 from frontier_desk.tabletop.dice.chance import Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource, TypedSource
 from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.fight.board import join
+from frontier_desk.tabletop.game import procedure_for
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout import blocks
 from frontier_desk.tabletop.layout.actions import Ask, Edit, ForMember, Menu, Roll
@@ -36,11 +36,19 @@ def with_option(scene, id, value):
 
 
 def inputs_for(scene, procedure_id, **inputs):
-    procedure = scene.procedure(procedure_id)
+    procedure = procedure_for(scene, procedure_id)
     values = procedure.fill(scene, _dashed(inputs))[1]
     for id, value in _dashed(inputs).items():
         assert values.given.get(id) == value, f"{procedure_id} does not take {id}={value!r}"
     return procedure, values
+
+
+def faces(**throws):
+    """Scripted dice in the order thrown, each named for what it is for."""
+    thrown = []
+    for dice in throws.values():
+        thrown += dice if isinstance(dice, list | tuple) else [dice]
+    return " ".join(map(str, thrown))
 
 
 def roll(scene, procedure_id, faces="", cards="", **inputs):
@@ -84,10 +92,10 @@ def fight_between(posse, opposition):
     """The scene of a prepared fight between two lists of characters' scenes."""
     first = [*posse, *opposition][0]
     game = first.game
-    scene = game.blank_scene(first.rules).but(fight=game.board.fight_type())
+    scene = game.blank_fight(first.rules)
     for side, sheets in (("posse", posse), ("opposition", opposition)):
         for sheet in sheets:
-            scene = join(scene, sheet, side)
+            scene = scene.game.fight_rules.join(scene, sheet, side)
     return scene
 
 
@@ -104,7 +112,7 @@ def perform(scene, action, random):
         case ForMember():
             return scene.on_member(action.member, lambda own: perform(own, action.action, random))
         case Roll():
-            procedure = scene.procedure(action.procedure)
+            procedure = procedure_for(scene, action.procedure)
             values = procedure.fill(scene, action.inputs)[1]
             outcome = procedure.run(scene, values, Rolling(RandomSource(random)))
             after = outcome.change(scene) if outcome.change else scene

@@ -102,7 +102,7 @@ class User:
     def scene(self):
         """Of the character or the fight on the page."""
         self.session.debouncer.flush()
-        return self.desk.scene(self.session.route.id)
+        return self.desk.any_scene(self.session.route.id)
 
     @property
     def dialog(self):

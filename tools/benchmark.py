@@ -181,7 +181,7 @@ def start(folder):
 
 def edit_times(window, count):
     session = window.session
-    rating = next(iter(session.scene(session.route.id).rules.ratings.values()))
+    rating = next(iter(session.any_scene(session.route.id).rules.ratings.values()))
     levels = [rating.blank + number % 2 for number in range(count)]
     changes = [
         lambda scene, level=level: ledger.set_rating(scene, rating.id, level) for level in levels

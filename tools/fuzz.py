@@ -19,6 +19,7 @@ from frontier_desk.desk.exporting import formats, requests
 from frontier_desk.desk.importing.unattended import UnattendedImport
 from frontier_desk.tabletop.dice.chance import Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal
 from frontier_desk.tabletop.rolls.free_dice import roll_expression
@@ -106,10 +107,10 @@ def try_file(path, game):
         for home in desk.campaigns():
             for summary in desk.roster.find(home.id):
                 scene = desk.scene(summary.id)
-                scene.game.screen(scene)
+                game_of(scene).screen(scene)
             for fight in fights.fights(desk, home.id):
-                scene = desk.scene(fight.id)
-                scene.game.board.screen(scene)
+                scene = desk.any_scene(fight.id)
+                game_of(scene).board.screen(scene)
             finish(formats.exporting(desk, requests.whole_campaign(desk, home.id), ".pdf"))
 
 

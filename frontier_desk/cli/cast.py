@@ -8,8 +8,9 @@ from frontier_desk.desk.campaign import campaigns, cast, npcs
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.exporting import printed_pages
 from frontier_desk.tabletop.campaign import Campaign
-from frontier_desk.tabletop.character.problems import all_problems
+from frontier_desk.tabletop.character.todo import all_problems
 from frontier_desk.tabletop.fields import whole_number
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal, english, joined, say, say_count
 
@@ -61,7 +62,7 @@ def show(desk: Desk, arguments: Namespace) -> None:
             tell(say("Problem: {message}", message=problem.message))
         return
     values: dict[str, int | str] = {}
-    for name, value in scene.game.values(scene):
+    for name, value in game_of(scene).values(scene):
         values.setdefault(english(name), value)
     problems = [
         {"subject": english(each.subject), "message": english(each.message)} for each in faults

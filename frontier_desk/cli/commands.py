@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from frontier_desk.cli.output import warn
-from frontier_desk.tabletop.game_info import GameRegistry
+from frontier_desk.desk.games import GameRegistry
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal, say
 

@@ -7,11 +7,12 @@ from random import Random
 from typing import Any
 
 from frontier_desk.cli.output import tell, tell_json
+from frontier_desk.desk.games import GameRegistry
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Rolling, Thrown
 from frontier_desk.tabletop.dice.sources import RandomSource, TypedSource
 from frontier_desk.tabletop.fields import Field, Values
-from frontier_desk.tabletop.game_info import GameRegistry
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal, Text, english, joined, say, tr
 from frontier_desk.tabletop.rolls.free_dice import EXPRESSION, roll_expression
@@ -28,10 +29,10 @@ def run(arguments: Namespace, games: GameRegistry) -> None:
     scene = games[arguments.what[0]].blank_scene().changed(mode="free")
     offered = {
         id: procedure
-        for id, procedure in scene.game.procedures_by_id.items()
+        for id, procedure in game_of(scene).procedures_by_id.items()
         if not procedure.needs_character and procedure is not EXPRESSION
     }
-    if not scene.game.procedures_by_id["table"].listed(scene):
+    if not game_of(scene).procedures_by_id["table"].listed(scene):
         del offered["table"]
     if len(arguments.what) == 1:
         _list(scene, offered, arguments.json)

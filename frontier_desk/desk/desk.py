@@ -13,6 +13,7 @@ import msgspec
 
 from frontier_desk import __version__
 from frontier_desk.desk.documents import decode
+from frontier_desk.desk.games import GameRegistry
 from frontier_desk.desk.notice import Notice
 from frontier_desk.desk.roster import Roster
 from frontier_desk.desk.step import Step
@@ -26,9 +27,9 @@ from frontier_desk.library.opening import LONG_WAIT_MS
 from frontier_desk.library.rows import Batch, CachedSummary, Row, RowChange, Snapshot, TableName
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.character import Character
-from frontier_desk.tabletop.character.scene import Change, Scene
-from frontier_desk.tabletop.game import Game
-from frontier_desk.tabletop.game_info import GameRegistry
+from frontier_desk.tabletop.character.scene import BaseScene, Scene
+from frontier_desk.tabletop.fight.scene import AnyFightScene, AnyScene, FightScene
+from frontier_desk.tabletop.game import Game, game_of
 from frontier_desk.tabletop.loading import DocumentKind, Unreadable
 from frontier_desk.tabletop.messages import Message, Refusal, Text, folded, say, tr
 from frontier_desk.tabletop.rules.rulebook import Rules
@@ -38,6 +39,7 @@ from frontier_desk.tabletop.upgrades import CAMPAIGN
 __all__ = ["GONE", "DamagedLibrary", "Desk", "Notice", "Row", "TableName"]
 
 D = TypeVar("D")
+S = TypeVar("S", bound=BaseScene[Any])
 GONE = say("That is no longer in the library.")
 
 
@@ -173,7 +175,7 @@ class Desk:
         row = self.store.peek("characters", id) or self.row("characters", id)
         blank = self.blank_scene(self.campaign(row.campaign_id))
         try:
-            character = decode(row, blank.game.character_kind)
+            character = decode(row, game_of(blank).character_kind)
         except Unreadable:
             self.roster.failed_to_load.add(id)
             raise
@@ -182,20 +184,31 @@ class Desk:
         )
 
     def scene(self, id: str) -> Scene[Any]:
-        """The scene of a character or of a fight."""
-        if fight_row := self.store.row("fights", id):
-            campaign_id = fight_row.campaign_id
-            blank = self.blank_scene(self.campaign(campaign_id))
-            fight = decode(fight_row, blank.game.fight_kind)
-            scene = self.with_members(blank.but(fight=fight), fight.ids, campaign_id)
-            scene = _without_lost_fighters(scene)
-        else:
-            campaign_id = self.row("characters", id).campaign_id
-            scene = self.bare_scene(id)
+        """A character's scene, to edit or to roll on."""
+        campaign_id = self.row("characters", id).campaign_id
+        scene = self.bare_scene(id)
         elsewhere = self.roster.held_outside(campaign_id, {id, *scene.members})
         return scene.but(held_elsewhere=elsewhere)
 
-    def with_members(self, scene: Scene[Any], ids: Iterable[str], home: str) -> Scene[Any]:
+    def fight_scene(self, id: str) -> AnyFightScene:
+        """A fight with its fighters."""
+        row = self.row("fights", id)
+        blank = self.blank_scene(self.campaign(row.campaign_id))
+        fight = decode(row, game_of(blank).fight_kind)
+        scene = FightScene(
+            game=blank.game, rules=blank.rules, fight=fight, stock=blank.stock, today=blank.today
+        )
+        scene = self.with_members(scene, fight.ids, row.campaign_id)
+        scene = _with_stand_ins(scene, blank.character)
+        return scene.but(held_elsewhere=self.roster.held_outside(row.campaign_id, scene.members))
+
+    def any_scene(self, id: str) -> AnyScene:
+        """The scene of a character or of a fight."""
+        if self.store.row("fights", id):
+            return self.fight_scene(id)
+        return self.scene(id)
+
+    def with_members(self, scene: S, ids: Iterable[str], home: str) -> S:
         """One who has moved to another campaign is marked like one in the trash."""
         members: dict[str, Character] = {}
         trashed = set()
@@ -205,7 +218,7 @@ class Desk:
             if row is None or id in members:
                 continue
             with suppress(Unreadable):
-                members[id] = decode(row, scene.game.character_kind)
+                members[id] = decode(row, game_of(scene).character_kind)
                 waiting += members[id].members
                 if row.deleted or row.campaign_id != home:
                     trashed.add(id)
@@ -221,9 +234,9 @@ class Desk:
         self.catch_up()
         return Step(self, name, gesture)
 
-    def edit(self, id: str, name: Text, change: Change[Any], gesture: str = "") -> None:
+    def edit(self, id: str, name: Text, change: Callable[[Any], Any], gesture: str = "") -> None:
         with self.step(name, gesture) as step:
-            before = self.scene(id)
+            before = self.any_scene(id)
             step.put_changes(self.home_of(id), before, change(before))
 
     def commit(self, step: Step) -> None:
@@ -342,11 +355,10 @@ def _snapshots(changes: list[RowChange], stamp: str) -> list[Snapshot]:
     return snapshots
 
 
-def _without_lost_fighters(scene: Scene[Any]) -> Scene[Any]:
+def _with_stand_ins(scene: AnyFightScene, blank: Character) -> AnyFightScene:
     """A fighter who was deleted for good, or is damaged, leaves a blank to keep the place."""
-    assert scene.fight
     for id in scene.fight.ids:
         if id not in scene.members:
-            stand_in = scene.character.but(id=id, role="npc", mode="free", extra=True)
+            stand_in = blank.but(id=id, role="npc", mode="free", extra=True)
             scene = scene.with_member(stand_in).but(trashed=scene.trashed | {id})
     return scene

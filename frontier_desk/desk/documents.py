@@ -10,14 +10,14 @@ import msgspec
 from frontier_desk.library.rows import Row, Snapshot, TableName
 from frontier_desk.tabletop.campaign import Campaign, JournalPage, LogEntry, Relation
 from frontier_desk.tabletop.character.character import Character
-from frontier_desk.tabletop.fight.state import Fight
+from frontier_desk.tabletop.fight.state import AnyFight, Fight
 from frontier_desk.tabletop.game import Game
 from frontier_desk.tabletop.loading import Damaged, DocumentKind, Raw, load
 from frontier_desk.tabletop.messages import Refusal, say
 from frontier_desk.tabletop.stored import new_id
 from frontier_desk.tabletop.upgrades import CAMPAIGN, LOG_ENTRY, PAGE, RELATION
 
-Document = Campaign | Character | Fight | JournalPage | Relation | LogEntry
+Document = Campaign | Character | AnyFight | JournalPage | Relation | LogEntry
 D = TypeVar("D", bound=Document)
 T = TypeVar("T")
 

@@ -8,6 +8,7 @@ from frontier_desk.tabletop.character.character import STATUSES
 from frontier_desk.tabletop.character.columns import Column
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import choice, flag
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.messages import Refusal, folded, say, squeezed, with_lines
 
 NAME, GAME, PORTRAIT = "Name", "Game", "Portrait"
@@ -73,7 +74,7 @@ def columns_of(scene: Scene[Any]) -> list[Column[Any]]:
             lambda scene: [scene.character.status],
         ),
         Column("Tags", _read_tags, lambda scene: scene.character.tags, True, ["Tag"]),
-        *scene.game.columns(scene.rules),
+        *game_of(scene).columns(scene.rules),
         _notes_column("Notes", "Note"),
         _notes_column("Secrets", "Secret", "GM secrets", "GM notes"),
         Column("GM only", _read_gm_only, lambda scene: ["yes"] * scene.character.gm_only),

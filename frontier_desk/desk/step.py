@@ -9,6 +9,7 @@ from frontier_desk.library.rows import Row, RowChange, RowKey, Snapshot, TableNa
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.fight.scene import AnyScene, FightScene
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Newer
 from frontier_desk.tabletop.messages import Text
 
@@ -79,7 +80,7 @@ class Step:
         self.put(scene.character, campaign_id)
         self.summaries[scene.character.id] = summarize(scene)
 
-    def put_changes(self, campaign_id: str, before: Scene[Any], after: Scene[Any]) -> None:
+    def put_changes(self, campaign_id: str, before: AnyScene, after: AnyScene) -> None:
         """Stores whatever differs between two scenes of a campaign."""
         for id, member in after.members.items():
             if member is before.members.get(id):
@@ -91,9 +92,9 @@ class Step:
                 self.put_character(after.member(id), campaign_id)
         for id in before.members.keys() - after.members.keys():
             self.mark("characters", id, trashed=True)
-        if after.fight:
+        if isinstance(after, FightScene):
             self.put(after.fight, campaign_id)
-        elif after.character != before.character:
+        elif isinstance(before, Scene) and after.character != before.character:
             self.put_character(after, campaign_id)
         if (after.rules.amendments, after.stock) != (before.rules.amendments, before.stock):
             campaign = self._desk.campaign(campaign_id)

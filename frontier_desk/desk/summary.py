@@ -8,8 +8,9 @@ from typing import Any
 import msgspec
 
 from frontier_desk.library.rows import Row
-from frontier_desk.tabletop.character.problems import all_problems
 from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.character.todo import all_problems
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.loading import Newer, Unreadable
 from frontier_desk.tabletop.messages import Text, english, folded, render, say, tr
 
@@ -76,7 +77,7 @@ def summarize(scene: Scene[Any]) -> Summary:
         character.status,
         character.tags,
         character.portrait,
-        tuple(value for _, value in scene.game.key_numbers(scene)),
+        tuple(value for _, value in game_of(scene).key_numbers(scene)),
         len(problems) - chores,
         chores,
         character.gm_only,

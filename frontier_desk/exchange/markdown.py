@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from frontier_desk.exchange.files import decoded, read_file
 from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage
@@ -58,7 +58,8 @@ def _with_property(page: JournalPage, key: str, value: str, name: str) -> Journa
     if key == "title":
         return page.but(title=value)
     if key == "kind" and value.lower() in PAGE_KINDS:
-        return page.but(kind=value.lower())
+        kind: Any = value.lower()
+        return page.but(kind=kind)
     if key in ("gm", "gmonly", "secret") and value.lower() in ("yes", "true", "no", "false"):
         return page.but(gm_only=value.lower() in ("yes", "true"))
     if key == "date":

@@ -1,27 +1,28 @@
 """The contract between a game and everything else."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from abc import abstractmethod
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import Any, Generic
+from typing import Any
 
 from frontier_desk.paths import RULES
 from frontier_desk.tabletop import upgrades
-from frontier_desk.tabletop.character.character import C, Held
+from frontier_desk.tabletop.character.character import C
 from frontier_desk.tabletop.character.columns import Column
-from frontier_desk.tabletop.character.problems import Problem
-from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.character.scene import BaseScene, CharacterRules, Scene
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.fight.board import Board
+from frontier_desk.tabletop.fight.rules import FightRules
+from frontier_desk.tabletop.fight.scene import FightScene
 from frontier_desk.tabletop.game_info import GameInfo, read_game_info
 from frontier_desk.tabletop.layout.blocks import Block, Page
 from frontier_desk.tabletop.loading import DocumentKind, Raw
-from frontier_desk.tabletop.messages import Message, Text, say
+from frontier_desk.tabletop.messages import Text
 from frontier_desk.tabletop.rolls.free_dice import EXPRESSION, TABLE
 from frontier_desk.tabletop.rolls.procedure import Procedure
-from frontier_desk.tabletop.rules.entries import Entry, Rating
+from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.tabletop.rules.rulebook import Rulebook, Rules, read_rulebook
 
 _LASTING_FIELDS = ("concept", "role", "mode", "ratings", "adjustments", "tags", "faction")
@@ -35,16 +36,13 @@ class Printout:
     pages: Sequence[Page]
 
 
-class Game(ABC, Generic[C]):
+class Game(CharacterRules[C]):
     """A game's package exposes one instance as `GAME`. Its data is in `resources/rules/<id>`."""
 
-    id: str
     character_type: Any
     """The `Character` subclass, or a union of tagged ones."""
-    procedures: Sequence[Procedure[C]]
-    board: Board[C]
-    currency: Text = ""
-    """What the ledger counts, such as "XP". Empty for a game without one."""
+    procedures: Sequence[Procedure[Scene[C]]]
+    board: Board[C, Any]
     lasting_fields: tuple[str, ...] = ()
     """The fields of `character_type` that `fresh_copy` keeps. The rest are the state of play."""
     used_up_fields: tuple[str, ...] = ("fired",)
@@ -66,12 +64,21 @@ class Game(ABC, Generic[C]):
         return read_rulebook(RULES / self.id)
 
     @cached_property
-    def procedures_by_id(self) -> Mapping[str, Procedure[C]]:
+    def procedures_by_id(self) -> Mapping[str, Procedure[Scene[C]]]:
         return {procedure.id: procedure for procedure in (*self.procedures, TABLE, EXPRESSION)}
 
     def blank_scene(self, rules: Rules | None = None, form: str = "") -> Scene[C]:
         rules = rules or Rules(self.rulebook)
-        return Scene(self, rules, self.blank(rules, form))
+        return Scene(game=self, rules=rules, character=self.blank(rules, form))
+
+    @property
+    def fight_rules(self) -> FightRules[C, Any]:
+        return self.board.rules
+
+    def blank_fight(self, rules: Rules | None = None) -> FightScene[C, Any]:
+        """A prepared fight that nobody has joined."""
+        rules = rules or Rules(self.rulebook)
+        return FightScene(game=self, rules=rules, fight=self.fight_rules.fight_type())
 
     # What is stored
 
@@ -84,7 +91,9 @@ class Game(ABC, Generic[C]):
     @cached_property
     def fight_kind(self) -> DocumentKind[Any]:
         """What `load` needs to read one of this game's fights."""
-        return DocumentKind(self.board.fight_type, (upgrades.upgrade_fight, self.upgrade_fight))
+        return DocumentKind(
+            self.fight_rules.fight_type, (upgrades.upgrade_fight, self.upgrade_fight)
+        )
 
     def upgrade_character(self, raw: Raw, version: int) -> None:
         """Changes a stored character in place, from `version` to the next one."""
@@ -120,21 +129,6 @@ class Game(ABC, Generic[C]):
 
     # The rules
 
-    @abstractmethod
-    def problems(self, scene: Scene[C]) -> Iterable[Problem]:
-        """Beyond prerequisites and an overspent ledger, which are checked for every game."""
-
-    def price(self, scene: Scene[C], thing: Rating | Held, before: int | None, after: int) -> int:
-        """What one step costs in Play. `before` is None for a pick that is new."""
-        return 0
-
-    def dollars(self, scene: Scene[C]) -> int:
-        """The cash in hand, by which the window tells what a purchase would cost."""
-        return 0
-
-    def keeps_ledger(self, character: C) -> bool:
-        return bool(self.currency)
-
     def entering_play(self, scene: Scene[C]) -> Scene[C]:
         """After a switch to Play."""
         return scene
@@ -142,30 +136,9 @@ class Game(ABC, Generic[C]):
     def opening_balance(self, scene: Scene[C]) -> int:
         return 0
 
-    def level_name(self, scene: Scene[C], thing: Rating | Held, level: int) -> Text:
-        return str(level)
-
-    def purchase_name(self, scene: Scene[C], thing: Rating | Held, level: int) -> Message:
-        name = thing.title if isinstance(thing, Held) else thing.name
-        if isinstance(thing, Held) and len(thing.entry.levels) == 1:
-            return say("{name}", name=name)
-        return say("{name} {level}", name=name, level=self.level_name(scene, thing, level))
-
     def cost_note(self, scene: Scene[C], entry: Entry) -> Text:
         """An entry's cost and key numbers, for the picker."""
         return ""
-
-    def in_effect(self, scene: Scene[C], held: Held) -> bool:
-        """Whether a pick's bonuses count now; armor in a saddlebag does not."""
-        return True
-
-    def targets(self, rules: Rules) -> Mapping[str, Text]:
-        """Everything that a bonus can be given to."""
-        return {}
-
-    def holding(self, character: C) -> Mapping[str, int]:
-        """What the character holds of a stock that the campaign shares."""
-        return {}
 
     # The game master's roster
 
@@ -201,3 +174,19 @@ class Game(ABC, Generic[C]):
         self, scene: Scene[C], archetype: Values, competence: int, random: Random
     ) -> Scene[C]:
         """Turns a blank NPC into a legal, armed one. `competence` is 0, 1 or 2."""
+
+
+def game_of(scene: BaseScene[C]) -> Game[C]:
+    """The whole game, of which a scene itself knows only the character rules."""
+    assert isinstance(scene.game, Game)
+    return scene.game
+
+
+def procedure_for(scene: BaseScene[Any], id: str) -> Procedure[Any]:
+    """In a fight, the board's procedures come before the sheet's."""
+    game = game_of(scene)
+    if isinstance(scene, FightScene):
+        for procedure in game.board.procedures:
+            if procedure.id == id:
+                return procedure
+    return game.procedures_by_id[id]

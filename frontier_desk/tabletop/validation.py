@@ -5,11 +5,11 @@ from typing import Any
 
 from frontier_desk.tabletop.character.listings import strangers
 from frontier_desk.tabletop.character.requirements import circle
+from frontier_desk.tabletop.character.scene import CharacterRules
 from frontier_desk.tabletop.dice.parser import parse
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.dice.tree import dice_in
 from frontier_desk.tabletop.fields import Field, Value
-from frontier_desk.tabletop.game import Game
 from frontier_desk.tabletop.messages import Message, Refusal, Text, say
 from frontier_desk.tabletop.rules.entries import (
     AllOf,
@@ -25,7 +25,7 @@ from frontier_desk.tabletop.rules.entries import (
 from frontier_desk.tabletop.rules.rulebook import Rules
 
 
-def amendment_faults(game: Game[Any], rules: Rules) -> Iterator[Message]:
+def amendment_faults(game: CharacterRules[Any], rules: Rules) -> Iterator[Message]:
     """What is wrong with a campaign's own changes."""
     yield from _misfits(say("Options"), rules.option_fields, rules.amendments.options)
     shipped = {table.id: table for table in rules.book.tables}
@@ -46,7 +46,7 @@ def _can_replace(shipped: Table, table: Table) -> bool:
     return same_kind and (same_rows or bool(shipped.dice))
 
 
-def entry_faults(game: Game[Any], rules: Rules, entry: Entry) -> Iterator[Message]:
+def entry_faults(game: CharacterRules[Any], rules: Rules, entry: Entry) -> Iterator[Message]:
     kind = rules.kinds.get(entry.kind)
     if kind is None:
         yield _fault(entry.name, "kind", _unknown(entry.kind))

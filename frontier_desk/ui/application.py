@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from frontier_desk.desk.backups import BackupFolder
 from frontier_desk.desk.desk import DamagedLibrary, Desk
-from frontier_desk.tabletop.game_info import GameRegistry
+from frontier_desk.desk.games import GameRegistry
 from frontier_desk.tabletop.jobs import Job, finish
 from frontier_desk.tabletop.languages import choose_language
 from frontier_desk.tabletop.layout.blocks import Remark

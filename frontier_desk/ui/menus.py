@@ -137,7 +137,7 @@ class Menus:
         elif session.route.page == "rules":
             self._open(ExportRequest(session.campaign_id, layout="rules"), suffix)
         elif session.route.page == "fights":
-            scene = session.scene(session.route.id)
+            scene = session.fight_scene(session.route.id)
             export_characters(
                 session,
                 self._window,

@@ -77,7 +77,7 @@ def _perform(
                 control,
                 render(action.name),
                 enlist,
-                without={subject, *session.scene(subject).members},
+                without={subject, *session.any_scene(subject).members},
             )
         case Menu():
             menu = QMenu(control.window())

@@ -13,8 +13,8 @@ from frontier_desk.desk.summary import Summary
 from frontier_desk.desk.undo import UndoStep
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.fight.board import fight_in
-from frontier_desk.tabletop.fight.state import Fight
+from frontier_desk.tabletop.fight.scene import AnyFightScene, AnyScene, FightScene
+from frontier_desk.tabletop.fight.state import AnyFight
 from frontier_desk.tabletop.loading import Unreadable
 from frontier_desk.tabletop.messages import Message, Refusal, Text, render, say
 from frontier_desk.ui.preferences import Preferences
@@ -61,7 +61,7 @@ class Session(QObject):
         self.route = Route(*preferences.place)
         self.trail: list[Route] = []
         self._left_at: dict[str, Route] = {}
-        self._scenes: dict[str, Scene[Any]] = {}
+        self._scenes: dict[str, AnyScene] = {}
         desk.campaigns()  # Notes any that is damaged.
         self._settle()
         desk.listeners.append(self._notice)
@@ -100,6 +100,18 @@ class Session(QObject):
         return self.desk.roster.find(self.campaign_id, search, secrets=not self.table_view)
 
     def scene(self, id: str) -> Scene[Any]:
+        """A character's scene to show, or a blank one for an empty id."""
+        scene = self.any_scene(id)
+        assert isinstance(scene, Scene)
+        return scene
+
+    def fight_scene(self, id: str) -> AnyFightScene:
+        """A fight's scene to show."""
+        scene = self.any_scene(id)
+        assert isinstance(scene, FightScene)
+        return scene
+
+    def any_scene(self, id: str) -> AnyScene:
         """To show. It is shared by all that redraw after one change."""
         if id not in self._scenes:
             scene = rolling.scene_for(self.desk, self.campaign_id, id)
@@ -230,7 +242,7 @@ class Session(QObject):
             if route.page == "pages":
                 return not (journal.page(self.desk, route.id).gm_only and self.table_view)
             if route.page == "fights":
-                return self.shows_fight(fight_in(self.scene(route.id), Fight))
+                return self.shows_fight(self.fight_scene(route.id).fight)
         except Refusal:
             return False
         with suppress(Unreadable):
@@ -241,6 +253,6 @@ class Session(QObject):
     def _is_secret(self, id: str) -> bool:
         return id in self.desk.roster.secret_ids(self.campaign_id)
 
-    def shows_fight(self, fight: Fight) -> bool:
+    def shows_fight(self, fight: AnyFight) -> bool:
         """What is only prepared is still a surprise."""
         return not (self.table_view and fight.stage == "prepared")

@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from frontier_desk.tabletop.game_info import GameRegistry
+from frontier_desk.desk.games import GameRegistry
 from frontier_desk.tabletop.messages import Refusal, say
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from frontier_desk.desk.campaign import campaigns, cast, npcs, samples
 from frontier_desk.desk.exporting import formats, pdf_files, requests
 from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.desk.spreadsheet_columns import columns_of, row_of
-from frontier_desk.tabletop.character.problems import all_problems
+from frontier_desk.tabletop.character.todo import all_problems
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout import blocks
 from frontier_desk.tabletop.messages import Refusal, english, minus

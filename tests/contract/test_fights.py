@@ -24,16 +24,16 @@ def test_a_random_fight_saves_resumes_and_undoes(game, open_desk, seed):
     for _ in range(90):
         with suppress(Refusal):
             a_move(desk, fight.id, random)
-        scene = desk.scene(fight.id)
+        scene = desk.any_scene(fight.id)
         later.catch_up()
-        resumed = later.scene(fight.id)
+        resumed = later.any_scene(fight.id)
         assert (resumed.fight, resumed.members) == (scene.fight, scene.members)
         assert resumed.game.board.screen(resumed) == game.board.screen(scene)
         assert game.board.phase(resumed) == game.board.phase(scene)
         for id in scene.members:
             for gun in scene.member(id).everything_held:
                 assert 0 <= gun.number("fired") <= gun.number("capacity")
-    assert desk.scene(fight.id).fight.round >= 1
+    assert desk.any_scene(fight.id).fight.round >= 1
     while desk.store.undoable:
         desk.undo()
     assert documents_in(desk) == start
@@ -47,7 +47,7 @@ def test_table_view_keeps_a_secret_fighter_nameless(game, desk):
         desk.edit(
             fight.id, "Next", lambda scene: perform(scene, game.board.next_step(scene).act, random)
         )
-    scene = desk.scene(fight.id)
+    scene = desk.any_scene(fight.id)
     secret = scene.members[scene.fight.ids[-1]].but(gm_only=True, role="npc")
     shown = for_the_table(scene.with_member(secret))
     names = [

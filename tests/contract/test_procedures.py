@@ -10,6 +10,8 @@ import pytest
 from frontier_desk.desk.campaign import fights, samples
 from frontier_desk.tabletop.dice.chance import Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource
+from frontier_desk.tabletop.fight.scene import FightScene
+from frontier_desk.tabletop.game import procedure_for
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.messages import Refusal, english
@@ -23,16 +25,18 @@ ROLLS = 400
 def set_ups(scene, random):
     """Rolls that can be made: from the roller's menu, from the page, and after other rolls."""
     game = scene.game
-    page = game.board.screen(scene) if scene.fight else game.screen(scene)
-    menu = game.board.procedures if scene.fight else game.procedures_by_id.values()
+    page = game.board.screen(scene) if isinstance(scene, FightScene) else game.screen(scene)
+    menu = (
+        game.board.procedures if isinstance(scene, FightScene) else game.procedures_by_id.values()
+    )
     rolls = [Roll(each.id) for each in menu if each.listed(scene) and each is not EXPRESSION]
     rolls += [part.act for part in parts_of(page) if isinstance(getattr(part, "act", None), Roll)]
-    rolls += [game.board.next_step(scene).act] if scene.fight else []
+    rolls += [game.board.next_step(scene).act] if isinstance(scene, FightScene) else []
     waiting = [(scene, roll, 0) for roll in rolls]
     for scene, roll, depth in waiting:
         with suppress(Refusal):
             if isinstance(roll, Roll):
-                procedure = scene.procedure(roll.procedure)
+                procedure = procedure_for(scene, roll.procedure)
                 inputs = procedure.fill(scene, roll.inputs)[1]
                 outcome = procedure.run(scene, inputs, Rolling(RandomSource(random)))
                 yield procedure, scene, inputs
@@ -45,7 +49,7 @@ def test_odds_agree_with_rolls(game, generated, desk):
     (campaign,) = samples.add_samples(desk, [game.id])
     random, found = Random(2), {}
     scenes = [desk.scene(each.id) for each in desk.roster.find(campaign.id)] + generated(24)
-    fight = desk.scene(fights.fights(desk, campaign.id)[0].id)
+    fight = desk.any_scene(fights.fights(desk, campaign.id)[0].id)
     for _ in range(12):
         with suppress(Refusal):
             fight = perform(fight, game.board.next_step(fight).act, random)

@@ -21,7 +21,7 @@ from frontier_desk.desk.players.secrets import SecretFilter
 from frontier_desk.exchange.files import file_name
 from frontier_desk.exchange.markdown import read_page
 from frontier_desk.tabletop.campaign import JournalPage
-from frontier_desk.tabletop.fight import board
+from frontier_desk.tabletop.game import procedure_for
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.keeping import change, documents_in, dry_gulch
 
@@ -78,10 +78,10 @@ def test_a_fight_keeps_a_trashed_fighter_and_outlives_an_emptied_trash(desk):
     campaign, ids = dry_gulch(desk)
     (fight,) = desk.store.rows("fights", campaign.id)
     trash.throw_away(desk, "characters", [ids["Gus"]])
-    scene = desk.scene(fight.id)
+    scene = desk.any_scene(fight.id)
     assert (scene.members[ids["Gus"]].name, scene.trashed) == ("Gus Pruitt", {ids["Gus"]})
     trash.empty(desk)
-    scene = desk.scene(fight.id)
+    scene = desk.any_scene(fight.id)
     assert scene.game.board.screen(scene)
     trash.throw_away(desk, "campaigns", [campaign.id])
     trash.empty(desk)
@@ -203,9 +203,9 @@ def test_a_second_posse_takes_the_other_side_and_its_figures_follow_it(desk):
         change(desk, posse, role="pc")
     id = fights.create(desk, campaign.id)
     fights.add_from_cast(desk, id, posses)
-    scene = desk.scene(id)
+    scene = desk.fight_scene(id)
     assert [scene.fight.fighter(posse).side for posse in posses] == ["posse", "opposition"]
-    united = board.change_side(scene, posses[1], "posse")
+    united = scene.game.fight_rules.change_side(scene, posses[1], "posse")
     assert {fighter.side for fighter in united.fight.fighters} == {"posse"}
 
 
@@ -213,8 +213,8 @@ def test_a_secret_fighters_shot_is_logged_without_the_name(desk):
     campaign, ids = dry_gulch(desk)
     (fight,) = fights.fights(desk, campaign.id)
     change(desk, ids["Silas"], gm_only=True)
-    scene = desk.scene(fight.id)
-    attack = scene.procedure("fight-attack")
+    scene = desk.any_scene(fight.id)
+    attack = procedure_for(scene, "fight-attack")
     inputs = attack.fill(scene, {"fighter": ids["Silas"], "target": ids["Gus"]})[1]
     rolling.roll(desk, campaign.id, fight.id, attack, inputs, rolling.dice(desk.random))
 
@@ -235,4 +235,4 @@ def test_a_harrowed_npc_passes_for_a_stranger(desk):
     assert (npc.concept, npc.secrets) == ("Stranger", "Harrowed drifter\nWants rest.")
     (fight,) = fights.fights(desk, campaign.id)
     fights.add_extras(desk, fight.id, "", 1, drifter, 1, "opposition")
-    assert desk.character(desk.scene(fight.id).fight.ids[-1]).name == "Stranger"
+    assert desk.character(desk.any_scene(fight.id).fight.ids[-1]).name == "Stranger"

@@ -50,7 +50,7 @@ def test_a_library_opens_whole(meaning, open_desk):
         (pictured,) = (scene.character for scene in scenes if scene.character.portrait)
         assert desk.attachment(pictured.portrait)
         assert history.snapshots(desk, pictured.id)
-        fight = desk.scene(fights.fights(desk, campaign.id)[0].id)
+        fight = desk.any_scene(fights.fights(desk, campaign.id)[0].id)
         assert fight.fight.round and fight.game.board.screen(fight)
 
 

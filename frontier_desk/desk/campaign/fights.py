@@ -11,8 +11,8 @@ from frontier_desk.exchange.markdown import escaped
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.fight import board
-from frontier_desk.tabletop.fight.state import Fight, Side
+from frontier_desk.tabletop.fight.state import AnyFight, Side
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.messages import Message, render, say, tr
 from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.tabletop.stored import new_id
@@ -20,12 +20,13 @@ from frontier_desk.tabletop.stored import new_id
 _ROUND = say("Round {number}").template
 
 
-def fights(desk: Desk, campaign_id: str) -> list[Fight]:
+def fights(desk: Desk, campaign_id: str) -> list[AnyFight]:
     return desk.documents("fights", campaign_id, desk.game(campaign_id).fight_kind)
 
 
 def create(desk: Desk, campaign_id: str, name: str = "") -> str:
-    fight = desk.game(campaign_id).board.fight_type(name=name, date=desk.campaign(campaign_id).date)
+    fight_type = desk.game(campaign_id).fight_rules.fight_type
+    fight: AnyFight = fight_type(name=name, date=desk.campaign(campaign_id).date)
     with desk.step(say("New fight")) as step:
         step.put(fight, campaign_id)
     return fight.id
@@ -33,16 +34,16 @@ def create(desk: Desk, campaign_id: str, name: str = "") -> str:
 
 def _bring_in(desk: Desk, fight_id: str, newcomers: Sequence[tuple[Scene[Any], Side]]) -> None:
     with desk.step(say("Add fighters")) as step:
-        before = after = desk.scene(fight_id)
+        before = after = desk.fight_scene(fight_id)
         for newcomer, side in newcomers:
-            after = board.join(after, newcomer, side)
+            after = game_of(after).fight_rules.join(after, newcomer, side)
         step.put_changes(desk.home_of(fight_id), before, after)
 
 
 def add_from_cast(desk: Desk, fight_id: str, ids: Sequence[str], side: Side | None = None) -> None:
     """Unless told, player characters join the posse and NPCs the opposition."""
     newcomers: list[tuple[Scene[Any], Side]] = []
-    manned = {fighter.side for fighter in board.fight_in(desk.scene(fight_id), Fight).fighters}
+    manned = {fighter.side for fighter in desk.fight_scene(fight_id).fight.fighters}
     for scene in map(desk.scene, ids):
         newcomers.append((scene, side or _usual_side(scene.character, manned)))
         manned.add(newcomers[-1][1])
@@ -69,7 +70,7 @@ def add_extras(
 ) -> None:
     """Throwaway fighters: of an archetype, or with nothing but a name."""
     blank = desk.blank_scene(desk.campaign(desk.home_of(fight_id)))
-    taken = Names(member.name for member in desk.scene(fight_id).members.values())
+    taken = Names(member.name for member in desk.fight_scene(fight_id).members.values())
     if archetype and not name:
         name = npcs.build(blank, npcs.Draft(archetype, 0, "", "", "", 0)).character.concept
     name = name or tr("Stranger")
@@ -86,8 +87,8 @@ def add_extras(
 
 def write_to_journal(desk: Desk, fight_id: str) -> str:
     """The page is GM-only if anyone in the fight is."""
-    scene = desk.scene(fight_id)
-    fight = board.fight_in(scene, Fight)
+    scene = desk.fight_scene(fight_id)
+    fight = scene.fight
     fighters = [scene.members[id] for id in fight.ids]
     names = [
         escaped(render(each.title))

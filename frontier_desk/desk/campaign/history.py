@@ -9,6 +9,7 @@ from frontier_desk.desk.documents import decode
 from frontier_desk.desk.step import Step
 from frontier_desk.library.rows import Snapshot
 from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.loading import Unreadable
 from frontier_desk.tabletop.messages import say
 
@@ -22,7 +23,7 @@ def snapshots(desk: Desk, id: str) -> list[tuple[datetime, Scene[Any]]]:
     found = []
     for snapshot in desk.store.snapshots(id):
         with suppress(Unreadable, ValueError):
-            character = decode(snapshot, blank.game.character_kind)
+            character = decode(snapshot, game_of(blank).character_kind)
             scene = desk.with_members(blank.with_character(character), character.members, home)
             found.append((datetime.fromisoformat(snapshot.taken), scene))
     return found

@@ -14,8 +14,9 @@ from frontier_desk.desk.documents import encode
 from frontier_desk.desk.step import Step
 from frontier_desk.tabletop import names
 from frontier_desk.tabletop.campaign import Campaign
-from frontier_desk.tabletop.character.problems import all_problems
 from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.character.todo import all_problems
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Damaged, load
 from frontier_desk.tabletop.messages import Refusal, Text, english, render, say, say_count, squeezed
@@ -105,7 +106,7 @@ def build(blank: Scene[Any], draft: Draft) -> Scene[Any]:
         scene = _copied(scene, pattern, draft.archetype.name)
     else:
         random = Random(draft.seed)
-        scene = scene.game.generate(scene, draft.archetype.values, draft.competence, random)
+        scene = game_of(scene).generate(scene, draft.archetype.values, draft.competence, random)
         scene = _within_the_rules(scene)
     archetype_name = render(draft.archetype.name)
     # A generator gives a concept of its own where the archetype's name would spoil a surprise.
@@ -121,12 +122,12 @@ def build(blank: Scene[Any], draft: Draft) -> Scene[Any]:
 
 def _copied(scene: Scene[Any], pattern: Pattern, archetype_name: Text) -> Scene[Any]:
     try:
-        saved = load(pattern.character, scene.game.character_kind, pattern.version)
+        saved = load(pattern.character, game_of(scene).character_kind, pattern.version)
     except Damaged as error:
         message = say("{name} is damaged: {reason}", name=archetype_name, reason=error.reason)
         raise Refusal(message) from error
     # Version 1 saved an archetype with its wounds.
-    return scene.with_character(scene.game.fresh_copy(saved).but(concept=""))
+    return scene.with_character(game_of(scene).fresh_copy(saved).but(concept=""))
 
 
 def _within_the_rules(scene: Scene[Any]) -> Scene[Any]:
@@ -174,7 +175,7 @@ def save_as_archetype(desk: Desk, id: str, name: str) -> None:
     def change(scene: Scene[Any]) -> Scene[Any]:
         if scene.character.members:
             raise Refusal(say("A group cannot be an archetype; duplicate it instead."))
-        copy = scene.game.fresh_copy(cast.as_npc(scene).character)
+        copy = game_of(scene).fresh_copy(cast.as_npc(scene).character)
         entry = Entry(
             id=new_id(),
             kind="archetype",

@@ -7,12 +7,13 @@ from typing import Any
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import decode
 from frontier_desk.tabletop.campaign import LogEntry
-from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource
 from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.fight.actions import after_roll
+from frontier_desk.tabletop.fight.scene import AnyScene, FightScene
 from frontier_desk.tabletop.loading import Unreadable
-from frontier_desk.tabletop.messages import joined, say
+from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 from frontier_desk.tabletop.upgrades import LOG_ENTRY
 
@@ -21,14 +22,14 @@ def dice(random: Random) -> Rolling:
     return Rolling(RandomSource(random))
 
 
-def scene_for(desk: Desk, campaign_id: str, subject: str) -> Scene[Any]:
+def scene_for(desk: Desk, campaign_id: str, subject: str) -> AnyScene:
     """Without a character or a fight, a blank character stands in."""
-    return desk.scene(subject) if subject else desk.blank_scene(desk.campaign(campaign_id))
+    return desk.any_scene(subject) if subject else desk.blank_scene(desk.campaign(campaign_id))
 
 
-def involved(scene: Scene[Any], inputs: Values) -> tuple[str, ...]:
+def involved(scene: AnyScene, inputs: Values) -> tuple[str, ...]:
     """The characters whose numbers a roll shows."""
-    if scene.fight:
+    if isinstance(scene, FightScene):
         named = {str(value) for value in inputs.given.values()}
         return tuple(id for id in scene.members if id in named) or tuple(scene.fight.ids)
     return (scene.character.id,)
@@ -46,21 +47,19 @@ def roll(
         before = scene_for(desk, campaign_id, subject)
         outcome = procedure.run(before, inputs, chance)
         title = outcome.title or procedure.name
-        after = before
-        if after.fight:
-            after = after.but(fight=after.fight.told(joined([title, outcome.headline], ": ")))
-        if subject:
-            after = outcome.change(after) if outcome.change else after
-            step.put_changes(campaign_id, before, after)
         entry = LogEntry(
-            who=before.character.title if subject and not before.fight else "",
-            about=involved(before, inputs) if subject else (),
-            by=inputs.text("fighter") if before.fight else subject,
             title=title,
             headline=outcome.headline,
             steps=tuple(outcome.steps),
             thrown=tuple(chance.thrown),
         )
+        if isinstance(before, FightScene):
+            step.put_changes(campaign_id, before, after_roll(before, title, outcome))
+            entry = entry.but(about=involved(before, inputs), by=inputs.text("fighter"))
+        elif subject:
+            if outcome.change:
+                step.put_changes(campaign_id, before, outcome.change(before))
+            entry = entry.but(who=before.character.title, about=(subject,), by=subject)
         step.put(entry, campaign_id)
     return outcome
 

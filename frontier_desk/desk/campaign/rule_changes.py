@@ -5,8 +5,9 @@ from typing import Any
 
 from frontier_desk.desk.desk import Desk
 from frontier_desk.tabletop.campaign import Draft
-from frontier_desk.tabletop.character.problems import all_problems
 from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.character.todo import all_problems
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.rules.rulebook import Amendments, Rules
@@ -58,7 +59,7 @@ def _effect(now: Scene[Any], then: Scene[Any]) -> Effect:
     numbers: list[Text] = [
         say("{name}: {before} to {after}", name=name, before=before, after=after)
         for (name, before), (_, after) in zip(
-            now.game.key_numbers(now), then.game.key_numbers(then), strict=False
+            game_of(now).key_numbers(now), game_of(then).key_numbers(then), strict=False
         )
         if before != after
     ]

@@ -12,7 +12,8 @@ from frontier_desk.desk.step import Step
 from frontier_desk.paths import RESOURCES
 from frontier_desk.tabletop.campaign import Campaign, JournalPage
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.fight import board
+from frontier_desk.tabletop.fight.scene import AnyFightScene
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Raw, load
 from frontier_desk.tabletop.messages import Refusal, say
 from frontier_desk.tabletop.stored import new_id
@@ -42,8 +43,9 @@ def _add(desk: Desk, step: Step, game_id: str) -> Campaign:
         ends = {"of": ids[written["of"]], "to": ids[written["to"]]}
         step.put(load(written | ends, RELATION, DOCUMENT_VERSION), campaign.id)
     blank = desk.blank_scene(campaign)
+    empty = game_of(blank).blank_fight(blank.rules)
     for written in sample["fights"]:
-        step.put_changes(campaign.id, blank, _fight(blank, campaign.date, written, scenes))
+        step.put_changes(campaign.id, empty, _fight(empty, campaign.date, written, scenes))
     return campaign
 
 
@@ -58,12 +60,12 @@ def _page(written: Raw, ids: Mapping[str, str]) -> JournalPage:
 
 
 def _fight(
-    blank: Scene[Any], date: str, written: Raw, cast_by_name: Mapping[str, Scene[Any]]
-) -> Scene[Any]:
-    scene = blank.but(fight=blank.game.board.fight_type(name=written["name"], date=date))
+    empty: AnyFightScene, date: str, written: Raw, cast_by_name: Mapping[str, Scene[Any]]
+) -> AnyFightScene:
+    scene = empty.but(fight=empty.fight.but(name=written["name"], date=date))
     for side in ("posse", "opposition"):
         for name in written[side]:
-            scene = board.join(scene, cast_by_name[name], side)
+            scene = game_of(scene).fight_rules.join(scene, cast_by_name[name], side)
     return scene
 
 
@@ -79,7 +81,7 @@ def _character(
         raise Refusal(warnings[0])
     members = [earlier[name].character for name in written.get("members", ())]
     whole = plain(scene.character) | written.get("sheet", {})
-    character = load(whole, scene.game.character_kind, DOCUMENT_VERSION)
+    character = load(whole, game_of(scene).character_kind, DOCUMENT_VERSION)
     return scene.but(
         character=character.but(members=tuple(member.id for member in members)),
         members={member.id: member for member in members},

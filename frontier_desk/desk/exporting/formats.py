@@ -14,6 +14,7 @@ from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
 from frontier_desk.exchange.files import writing_file
 from frontier_desk.exchange.markdown import escaped
 from frontier_desk.exchange.spool import Spool
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import Refusal, Text, say
 
@@ -72,7 +73,7 @@ def _rows(export: Export) -> Job[list[list[str]]]:
     for done, scene in export.scenes(cast.with_members(export.desk, export.request.characters)):
         if scene.rules not in columns:
             columns[scene.rules] = columns_of(scene)
-            single_types[scene.rules] = type(scene.game.blank(scene.rules))
+            single_types[scene.rules] = type(game_of(scene).blank(scene.rules))
         if type(scene.character) is single_types[scene.rules]:
             rows.append(row_of(scene, columns[scene.rules]))
         else:

@@ -11,7 +11,7 @@ from frontier_desk.desk.exporting.requests import Export
 from frontier_desk.exchange.desk_file import ATTACHMENT
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dates import long_date
-from frontier_desk.tabletop.game import Game
+from frontier_desk.tabletop.game import Game, game_of
 from frontier_desk.tabletop.game_info import read_game_info
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.layout.blocks import Block, Page, Passage, Run, Section
@@ -44,7 +44,7 @@ def printing(export: Export) -> Job[bytes]:
     desk, request = export.desk, export.request
     if request.layout == "blank":
         blank = desk.blank_scene(desk.campaign(request.campaign))
-        return (yield from printing_blank(blank.game, request.paper, blank.rules))
+        return (yield from printing_blank(game_of(blank), request.paper, blank.rules))
     document, attached = _document(request.paper, _title(export)), list[Scene[Any]]()
     if request.layout == "book":
         yield from _open_book(export, document)
@@ -95,10 +95,10 @@ def _pages(export: Export, attached: list[Scene[Any]]) -> Pages:
         elif request.layout in ("sheet", "book"):
             attached += [scene] if request.layout == "sheet" else []
             yield done, _sheet(scene, portrait)
-        elif printout := scene.game.printouts(scene).get(request.layout):
+        elif printout := game_of(scene).printouts(scene).get(request.layout):
             yield from ((done, page) for page in printout.pages)
         else:
-            known = ("sheet", "cards", "poster", *scene.game.printouts(scene))
+            known = ("sheet", "cards", "poster", *game_of(scene).printouts(scene))
             raise Refusal(say("The layout must be one of {known}.", known=known))
 
 
@@ -127,7 +127,7 @@ def _journal_pages(export: Export) -> Iterator[Page]:
 
 def _sheet(scene: Scene[Any], portrait: bytes | None) -> Page:
     """The scene has secrets only if they were asked for."""
-    page = scene.game.paper(scene)
+    page = game_of(scene).paper(scene)
     blocks = list(page.blocks)
     if secrets := scene.character.secrets:
         blocks.append(Section(say("GM secrets"), [Passage([Run(secrets)], size=9)]))

@@ -9,6 +9,7 @@ from frontier_desk.exchange.markdown import as_blocks, escaped
 from frontier_desk.tabletop.campaign import PAGE_KINDS, Campaign, JournalPage
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dates import long_date
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.layout import reference
 from frontier_desk.tabletop.layout.blocks import (
     Block,
@@ -29,13 +30,13 @@ from frontier_desk.tabletop.messages import Text, joined, render, say
 
 def stat_lines(scene: Scene[Any]) -> list[tuple[Text, Text]]:
     character = scene.character
-    lines = [*scene.game.stat_block(scene), (say("Notes"), character.notes)]
+    lines = [*game_of(scene).stat_block(scene), (say("Notes"), character.notes)]
     lines.append((say("GM secrets"), character.secrets))
     return [(name, text) for name, text in lines if text]
 
 
 def key_line(scene: Scene[Any]) -> Text:
-    numbers = scene.game.key_numbers(scene)
+    numbers = game_of(scene).key_numbers(scene)
     return joined(joined([name, str(value)], " ") for name, value in numbers if value != "")
 
 
@@ -64,7 +65,7 @@ def card(scene: Scene[Any], portrait: bytes | None) -> list[Block]:
     if portrait:
         heading = [Columns([[Picture(portrait, 38)], heading], (1, 5))]
     numbers = [
-        Score(name, str(value)) for name, value in scene.game.key_numbers(scene) if value != ""
+        Score(name, str(value)) for name, value in game_of(scene).key_numbers(scene) if value != ""
     ]
     lines = [
         Passage([Run(name, bold=True), Run("  "), Run(text)], size=8)
@@ -72,7 +73,7 @@ def card(scene: Scene[Any], portrait: bytes | None) -> list[Block]:
     ]
     half = len(numbers) if len(numbers) <= 6 else (len(numbers) + 1) // 2
     scores = [Scores(numbers[:half]), Scores(numbers[half:])]
-    return [*heading, *scores, *scene.game.card_tracks(scene), *lines]
+    return [*heading, *scores, *game_of(scene).card_tracks(scene), *lines]
 
 
 def cards(each: Sequence[Sequence[Block]]) -> Page:
@@ -116,4 +117,4 @@ def house_rules(campaign: Campaign, blank: Scene[Any]) -> Page:
         if topic.origin in ("house", "yours"):
             sections.setdefault(render(topic.heading), []).extend(reference.printed(blank, topic))
     blocks = [Section(heading, blocks) for heading, blocks in sections.items()]
-    return Page(blank.game.info.name, say("House rules"), campaign.name, blocks)
+    return Page(game_of(blank).info.name, say("House rules"), campaign.name, blocks)

@@ -20,9 +20,9 @@ from frontier_desk.exchange.spool import SpooledDict
 from frontier_desk.library.rows import TableName
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.character import Character
-from frontier_desk.tabletop.character.problems import all_problems
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.game import Game
+from frontier_desk.tabletop.character.todo import all_problems
+from frontier_desk.tabletop.game import Game, game_of
 from frontier_desk.tabletop.jobs import Job, stage
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Damaged, DocumentKind, Raw, load
 from frontier_desk.tabletop.messages import Refusal, Text, say
@@ -142,7 +142,7 @@ def _trying_out(name: str, scenes: Mapping[str, Scene[Any]]) -> Job[None]:
             for held in scene.everything_held:
                 scene.rules.kinds[held.pick.entry.kind]
             all_problems(scene)
-            scene.game.screen(scene)
+            game_of(scene).screen(scene)
         except (LookupError, ValueError, ArithmeticError, TypeError) as error:
             raise damaged(name, f"{scene.character.name}: {error!r}") from error
         yield place / len(scenes)

@@ -9,6 +9,7 @@ import msgspec
 from frontier_desk.desk.merging.paths import Path, checksum, comparable, has_parts, parts_of
 from frontier_desk.desk.players.secrets import SECRET_FIELDS
 from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.rules.entries import Entry
 
 Fingerprint = Mapping[str, str]
@@ -27,7 +28,7 @@ def fingerprint_of(scene: Scene[Any]) -> dict[str, str]:
     """A member stands for all of its sheet, so that dismissing it clashes with editing it."""
     character = comparable(scene)
     found: dict[str, str] = {}
-    _add(found, character, (), scene.game.whole_fields)
+    _add(found, character, (), game_of(scene).whole_fields)
     for id in character.members:
         member = scene.member(id).changed(members=())
         found[key_of(("members", id))] = checksum(without_secrets(fingerprint_of(member)))

@@ -17,6 +17,7 @@ from frontier_desk.tabletop.character.character import (
     LedgerLine,
 )
 from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.messages import (
     Message,
     Text,
@@ -80,7 +81,7 @@ class Wording:
         self._old = old
         self._new = new
         self._members = {**new.members, **old.members}
-        self._labels = {**_LABELS, **old.game.field_labels}
+        self._labels = {**_LABELS, **game_of(old).field_labels}
 
     def difference(self, change: Change) -> Difference:
         name, before, after = self._words(change)

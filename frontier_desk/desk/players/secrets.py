@@ -11,11 +11,12 @@ from frontier_desk.desk.desk import Desk
 from frontier_desk.tabletop.campaign import Campaign, JournalPage, LogEntry, Relation
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.fight.state import Fight
+from frontier_desk.tabletop.fight.scene import AnyScene, FightScene
+from frontier_desk.tabletop.fight.state import AnyFight
 from frontier_desk.tabletop.messages import tr
 from frontier_desk.tabletop.rules.rulebook import Rules
 
-R = TypeVar("R", Fight, LogEntry)
+R = TypeVar("R", AnyFight, LogEntry)
 
 SECRET_FIELDS = ("secrets", "gm_only")
 """What a file without secrets leaves out of a character. Update then leaves these alone."""
@@ -125,16 +126,17 @@ class SecretFilter:
         return entry
 
 
-def for_the_table(scene: Scene[Any]) -> Scene[Any]:
+def for_the_table(scene: AnyScene) -> AnyScene:
     """A scene to show, never to edit, on a screen that players can see."""
-    stand_in, members, fight = tr("Someone"), dict(scene.members), scene.fight
+    stand_in, members = tr("Someone"), dict(scene.members)
     groups = [member for member in members.values() if member.gm_only]
     secret = {id for group in groups for id in (group.id, *group.members)}
     for id, member in scene.members.items():
         if id in secret:
             members[id] = member.but(name=stand_in, concept="", role="npc", gm_only=True)
-            fight = _renamed(fight, member.name, stand_in) if fight and member.name else fight
-    return scene.but(members=members, fight=fight, table_view=True)
+            if isinstance(scene, FightScene) and member.name:
+                scene = scene.but(fight=_renamed(scene.fight, member.name, stand_in))
+    return scene.but(members=members, table_view=True)
 
 
 def _renamed(record: R, name: str, stand_in: str) -> R:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from frontier_desk.games.boot_hill import derived, exchanges, harm, moves, weapons
 from frontier_desk.games.boot_hill.gunfighter import PARTS, Gunfighter, Sheet
@@ -150,7 +151,7 @@ def _this_round(scene: Sheet) -> list[Block]:
     return [Section(say("This round"), [grid])] if rows else []
 
 
-class ShootoutBoard(Board[Gunfighter]):
+class ShootoutBoard(Board[Gunfighter, Any]):
     fight_type = Shootout
     procedures = (exchanges.SHOOT, exchanges.BRAWL, exchanges.CHECK)
 

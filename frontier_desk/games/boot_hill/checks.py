@@ -6,6 +6,7 @@ from frontier_desk.games.boot_hill import derived, telling, weapons
 from frontier_desk.games.boot_hill.bullets import Attack, wounds_of
 from frontier_desk.games.boot_hill.gunfighter import ABILITIES, Gunfighter, Hand, Sheet
 from frontier_desk.games.boot_hill.volleys import volley
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, choice, number
@@ -27,7 +28,7 @@ def _roll_scores(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     )
 
 
-SCORES: Procedure[Gunfighter] = Procedure(
+SCORES: Procedure[Scene[Gunfighter]] = Procedure(
     id="scores",
     name=say("Roll 3d6 in order"),
     summary=say("Speed, Accuracy, Strength and Bravery."),
@@ -87,7 +88,7 @@ def _check(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return Outcome(word, CHECK.outcomes[word], {"roll": face}, [step], title=title)
 
 
-CHECK: Procedure[Gunfighter] = Procedure(
+CHECK: Procedure[Scene[Gunfighter]] = Procedure(
     id="check",
     name=say("Ability check"),
     summary=say("A d20 that is at least the DV and at most the score."),
@@ -126,7 +127,7 @@ def _strike(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return replace(outcome, title=blow_choices(sheet)[inputs.text("weapon")])
 
 
-BRAWL: Procedure[Gunfighter] = Procedure(
+BRAWL: Procedure[Scene[Gunfighter]] = Procedure(
     id="brawl",
     name=say("Punch or stab"),
     summary=say("A Strength check."),

@@ -9,6 +9,7 @@ from frontier_desk.games.boot_hill.bullets import Attack, Bullet, wounds_of
 from frontier_desk.games.boot_hill.gunfighter import PARTS, Gunfighter, Sheet, as_part
 from frontier_desk.games.boot_hill.shootout import Deed, as_acting, foes, hit, shootout, whose_turn
 from frontier_desk.games.boot_hill.volleys import volley
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice
 from frontier_desk.tabletop.fight.board import (
@@ -104,7 +105,7 @@ def _run(scene: Sheet, inputs: Values, chance: Chance, is_shot: bool) -> Outcome
     return replace(outcome, steps=steps, change=change, title=deed.title(scene))
 
 
-SHOOT: Procedure[Gunfighter] = replace(
+SHOOT: Procedure[Scene[Gunfighter]] = replace(
     shooting.SHOOT,
     inputs=_between_fighters(shooting.weapon_inputs, shooting.circumstance_inputs),
     preview=lambda scene, inputs: _preview(scene, inputs, is_shot=True),
@@ -112,7 +113,7 @@ SHOOT: Procedure[Gunfighter] = replace(
     listed=lambda scene: True,
 )
 
-BRAWL: Procedure[Gunfighter] = replace(
+BRAWL: Procedure[Scene[Gunfighter]] = replace(
     checks.BRAWL,
     inputs=_between_fighters(checks.blow_inputs),
     preview=lambda scene, inputs: _preview(scene, inputs, is_shot=False),

@@ -9,6 +9,7 @@ from frontier_desk.games.boot_hill.bullets import Attack, Bullet, wounds_of
 from frontier_desk.games.boot_hill.gunfighter import PARTS, Gunfighter, Hand, Sheet
 from frontier_desk.games.boot_hill.volleys import volley
 from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Placement, Value, Values, choice, flag, number
 from frontier_desk.tabletop.layout import ammunition, common_blocks
@@ -192,7 +193,7 @@ def _shoot(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     )
 
 
-SHOOT: Procedure[Gunfighter] = Procedure(
+SHOOT: Procedure[Scene[Gunfighter]] = Procedure(
     id="shoot",
     name=say("Shoot"),
     run=_shoot,
@@ -225,7 +226,7 @@ def _one_shot(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return telling.outcome(attack, bullets, wounds_of(bullets))
 
 
-SHOT: Procedure[Gunfighter] = Procedure(
+SHOT: Procedure[Scene[Gunfighter]] = Procedure(
     id="shot",
     name=say("A shot, by the numbers"),
     summary=say("One bullet, from an Accuracy and a DV."),

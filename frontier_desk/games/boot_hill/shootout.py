@@ -56,7 +56,7 @@ class Deed(Stored, frozen=True):
         return _DEEDS[self.verb].but(arguments={"fighter": fighter, "target": target})
 
 
-class Shootout(Fight, frozen=True, kw_only=True):
+class Shootout(Fight[Any], frozen=True, kw_only=True):
     stances: Mapping[str, Stance] = {}
     deeds: tuple[Deed, ...] = ()
     """This round's."""

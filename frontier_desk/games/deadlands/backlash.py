@@ -12,6 +12,7 @@ from frontier_desk.games.deadlands.rolls import TN, trait_input
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.trials import Attempt, Trial
 from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, choice, filled, words
@@ -151,7 +152,7 @@ def _suffer(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return tale.outcome("suffered", _HARMS[inputs.text("harm")])
 
 
-SUFFER: Procedure[Hero] = Procedure(
+SUFFER: Procedure[Scene[Hero]] = Procedure(
     id="backlash",
     name=say("Suffer a backlash"),
     run=_suffer,

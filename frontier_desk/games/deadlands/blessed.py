@@ -28,6 +28,7 @@ from frontier_desk.games.deadlands.traits import aptitude_level
 from frontier_desk.games.deadlands.trials import Attempt, Trial
 from frontier_desk.games.deadlands.unknown import Lore
 from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag
 from frontier_desk.tabletop.layout.blocks import Block, Remark
@@ -128,7 +129,7 @@ def _do_penance(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return tale.outcome("penance", _PENANCES[penance])
 
 
-PENANCE: Procedure[Hero] = Procedure(
+PENANCE: Procedure[Scene[Hero]] = Procedure(
     id="penance",
     name=say("Penance"),
     run=_do_penance,

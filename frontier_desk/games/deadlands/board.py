@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from frontier_desk.games.deadlands import (
     chips,
@@ -117,7 +118,7 @@ def _patient(scene: Sheet, id: str) -> list[Cell]:
     ]
 
 
-class GunfightBoard(Board[Hero]):
+class GunfightBoard(Board[Hero, Any]):
     fight_type = Gunfight
     procedures = ON_THE_BOARD
 

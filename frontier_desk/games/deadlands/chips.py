@@ -7,10 +7,12 @@ from functools import partial
 from frontier_desk.games.deadlands.hero import COLORS, Color, Hero, Sheet
 from frontier_desk.games.deadlands.tale import Tale, on
 from frontier_desk.tabletop.character import ledger
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.sources import Source
 from frontier_desk.tabletop.dice.throws import Landing, Throw
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
+from frontier_desk.tabletop.fight.scene import FightScene
 from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Refusal, Text, joined, render, say, squeezed
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
@@ -35,6 +37,8 @@ def in_pot(sheet: Sheet, color: Color) -> int:
     total = chip(sheet, color).values.number("pot")
     if color == "legend":
         total += sheet.stock.get(_ADDED, 0) - sheet.stock.get(_BURNED, 0)
+    if isinstance(sheet, FightScene):
+        sheet = sheet.scene_of(Hero())
     held = sheet.character.chips.get(color, 0) + sheet.held_by_others.get(color, 0)
     return max(0, total - held - marshals(sheet, color))
 
@@ -204,7 +208,7 @@ def _draw_chips(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return tale.outcome("drawn", say("Chips drawn"))
 
 
-DRAW: Procedure[Hero] = Procedure(
+DRAW: Procedure[Scene[Hero]] = Procedure(
     id="draw-chips",
     name=say("Draw Fate Chips"),
     run=_draw_chips,

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from frontier_desk.games.deadlands.dice import at_step, size_of
 from frontier_desk.games.deadlands.hero import Hero, Sheet, TraitDraw, gift
 from frontier_desk.games.deadlands.traits import with_dice
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.cards import DECK, JOKERS, SUITS, card_name, rank, suit
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.die_traits import DieTrait
@@ -71,7 +72,7 @@ def _run(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return Outcome("dealt", say("Twelve cards"), {}, steps, lambda sheet: sheet.changed(deal=draws))
 
 
-DEAL: Procedure[Hero] = Procedure(
+DEAL: Procedure[Scene[Hero]] = Procedure(
     id="deal-traits",
     name=say("Deal for Traits"),
     run=_run,

@@ -6,6 +6,7 @@ from functools import partial
 
 from frontier_desk.games.deadlands.hero import Decision, Hero, Sheet
 from frontier_desk.games.deadlands.tale import buttons_for, in_turn
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, words
 from frontier_desk.tabletop.layout.actions import Edit
@@ -24,7 +25,7 @@ def dismissal(decision: Decision) -> Button:
     return Button(name, Edit(name, partial(_close, id=decision.id)), "link", hint)
 
 
-def deciding(procedure: Procedure[Hero]) -> Procedure[Hero]:
+def deciding(procedure: Procedure[Scene[Hero]]) -> Procedure[Scene[Hero]]:
     """The procedure also closes the decision that led to it, and then offers the next one."""
 
     def inputs(sheet: Sheet, given: Values) -> Sequence[Field]:

@@ -10,6 +10,7 @@ from frontier_desk.games.deadlands.hero import Breed, Hero, Sheet, is_harrowed, 
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.traits import natural_dice
 from frontier_desk.games.deadlands.trials import Attempt, Trial
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.die_traits import DieTrait
 from frontier_desk.tabletop.fields import Field, Values, words
@@ -147,7 +148,7 @@ def _first_night(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return tale.outcome("split", headline, {"dominion": won})
 
 
-FIRST_NIGHT: Procedure[Hero] = Procedure(
+FIRST_NIGHT: Procedure[Scene[Hero]] = Procedure(
     id="first-dominion",
     name=say("The first night’s struggle"),
     run=_first_night,

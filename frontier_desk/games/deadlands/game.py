@@ -170,7 +170,7 @@ class Deadlands(Game[Hero]):
                 return say("TN {tn}", tn=values.number("tn"))
         return joined([trait.name if trait else "", HANDS.get(values.text("hand"), ""), dollars])
 
-    def in_effect(self, scene: Sheet, held: Held) -> bool:
+    def in_effect(self, held: Held) -> bool:
         return not held.flag("packed")
 
     def targets(self, rules: Rules) -> Mapping[str, Text]:

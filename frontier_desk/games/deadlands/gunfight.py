@@ -1,10 +1,11 @@
 """The state of a fight: the Action Cards out of each deck, and what is wrong with whom."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from frontier_desk.games.deadlands.hero import Count, Sheet, StoredCard
 from frontier_desk.tabletop.dice.cards import BLACK_JOKER, DECK, Card
+from frontier_desk.tabletop.fight.scene import fight_of
 from frontier_desk.tabletop.fight.state import Condition, Fight, Side
 from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.stored import Stored
@@ -38,7 +39,7 @@ def height(card: Card) -> int:
     return DECK.index(card)
 
 
-class Gunfight(Fight, frozen=True, kw_only=True):
+class Gunfight(Fight[Any], frozen=True, kw_only=True):
     cards: tuple[ActionCard, ...] = ()
     """Every card that is out of its deck. Those in hand stand in the order of play."""
     swapped: tuple[str, ...] = ()
@@ -135,7 +136,7 @@ class Gunfight(Fight, frozen=True, kw_only=True):
 
 def gunfight_of(sheet: Sheet) -> Gunfight | None:
     """The fight that the sheet's character is in."""
-    fight = sheet.fight
+    fight = fight_of(sheet, Gunfight)
     return fight if isinstance(fight, Gunfight) and sheet.character.id in fight.ids else None
 
 

@@ -10,6 +10,7 @@ from frontier_desk.games.deadlands.hero import MAIMED, Hero, Sheet, is_harrowed
 from frontier_desk.games.deadlands.poker import Draw
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.traits import natural_dice
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.cards import rank
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.throws import Deal
@@ -55,7 +56,7 @@ def _draw_manitou(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return tale.outcome(word, headline, {"spirit": spirit})
 
 
-MANITOU: Procedure[Hero] = Procedure(
+MANITOU: Procedure[Scene[Hero]] = Procedure(
     id="manitou",
     name=say("Draw the manitou"),
     run=_draw_manitou,
@@ -83,7 +84,7 @@ def _come_back(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return tale.outcome("harrowed", say("A Joker: back as one of the Harrowed"))
 
 
-COME_BACK: Procedure[Hero] = Procedure(
+COME_BACK: Procedure[Scene[Hero]] = Procedure(
     id="come-back",
     name=say("Draw to come back"),
     run=_come_back,
@@ -103,7 +104,7 @@ def _use_power(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return tale.outcome("used", say("{name} {level}", name=power.title, level=power.level))
 
 
-USE: Procedure[Hero] = Procedure(
+USE: Procedure[Scene[Hero]] = Procedure(
     id="use-power",
     name=say("Use a Harrowed power"),
     run=_use_power,
@@ -123,7 +124,7 @@ def _sleep(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return Outcome("slept", headline, {"hours": hours}, change=healing.rest)
 
 
-SLEEP: Procedure[Hero] = Procedure(
+SLEEP: Procedure[Scene[Hero]] = Procedure(
     id="sleep",
     name=say("A Harrowed’s sleep"),
     run=_sleep,

@@ -19,7 +19,7 @@ from frontier_desk.games.deadlands.hero import AREAS, MAIMED, Area, Hero, Sheet,
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.traits import aptitude_for, by_level
 from frontier_desk.games.deadlands.trials import MODIFIER, modifier_part
-from frontier_desk.tabletop.character.scene import Change
+from frontier_desk.tabletop.character.scene import Change, Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, filled, flag, words
 from frontier_desk.tabletop.layout.blocks import Block, Lines, Name, Remark
@@ -145,7 +145,7 @@ def _doctor_preview(sheet: Sheet, inputs: Values) -> Sequence[Block]:
     return [_listed(_treatments(sheet, inputs)), Remark(reminder)]
 
 
-DOCTOR: Procedure[Hero] = Procedure(
+DOCTOR: Procedure[Scene[Hero]] = Procedure(
     id="doctor",
     name=say("Doctoring"),
     run=_doctor,
@@ -202,7 +202,7 @@ def heals_at_once(sheet: Sheet) -> bool:
     return not circumstance_flags(sheet, _vigor(sheet))
 
 
-HEAL: Procedure[Hero] = Procedure(
+HEAL: Procedure[Scene[Hero]] = Procedure(
     id="natural-healing",
     name=say("Natural healing"),
     run=_heal,

@@ -15,6 +15,7 @@ from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.traits import aptitude_level
 from frontier_desk.games.deadlands.trials import Attempt, Trial
 from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.cards import JOKERS, RED_JOKER, card_name
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, flag
@@ -120,7 +121,7 @@ def _play_chosen(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return replace(_finish(Tale(sheet, chance), hex, inputs.text("trait"), hand), title=hex.title)
 
 
-PLAY_HAND: Procedure[Hero] = Procedure(
+PLAY_HAND: Procedure[Scene[Hero]] = Procedure(
     id="hex-hand",
     name=say("Play the hand"),
     run=_play_chosen,

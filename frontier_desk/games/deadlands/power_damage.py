@@ -8,6 +8,7 @@ from frontier_desk.games.deadlands import harm, powers, targets, wounding
 from frontier_desk.games.deadlands.hero import Course, Hero, Sheet
 from frontier_desk.games.deadlands.tale import Tale, on
 from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Value, Values, flag, words
@@ -95,7 +96,7 @@ def _deal(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return replace(_strike(Tale(sheet, chance), target.body, inputs), title=title)
 
 
-DEAL: Procedure[Hero] = Procedure(
+DEAL: Procedure[Scene[Hero]] = Procedure(
     id="power-damage",
     name=_NAME,
     run=_deal,

@@ -29,11 +29,12 @@ from frontier_desk.games.deadlands import (
 from frontier_desk.games.deadlands.decisions import deciding
 from frontier_desk.games.deadlands.hero import Deciding, Hero, Sheet
 from frontier_desk.games.deadlands.trials import Trial, chip_procedure
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fight.board import for_fighter
 from frontier_desk.tabletop.rolls.procedure import Procedure
 
 
-def _procedures(*rules: Trial | Procedure[Hero]) -> tuple[Procedure[Hero], ...]:
+def _procedures(*rules: Trial | Procedure[Scene[Hero]]) -> tuple[Procedure[Scene[Hero]], ...]:
     found = [rule.procedure if isinstance(rule, Trial) else rule for rule in rules]
     found.append(chip_procedure([rule for rule in rules if isinstance(rule, Trial)]))
     return tuple(deciding(each) if each.id in get_args(Deciding) else each for each in found)
@@ -82,7 +83,7 @@ _WITHOUT_A_HERO = (rolls.TRAIT, rolls.HAND, research.RESEARCH, shaman.FAVORS)
 _ONLY_IN_A_FIGHT = (reactions.SURPRISE, reactions.RECOVER, reactions.INTERRUPT)
 
 
-def _on_the_board(procedure: Procedure[Hero]) -> Procedure[Hero]:
+def _on_the_board(procedure: Procedure[Scene[Hero]]) -> Procedure[Scene[Hero]]:
     """The roller offers it if it would to any of the fighters."""
 
     @lru_cache(maxsize=1)

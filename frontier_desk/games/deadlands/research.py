@@ -10,6 +10,7 @@ from frontier_desk.games.deadlands.rolls import DICE, bare_check
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.trials import Attempt, Trial
 from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, choice, number
@@ -45,7 +46,7 @@ _MALFUNCTION = number(
     "malfunction", say("Hoyle’s malfunction number"), None, 1, 20, summary=say("Blank for no book.")
 )
 
-RESEARCH: Procedure[Hero] = Procedure(
+RESEARCH: Procedure[Scene[Hero]] = Procedure(
     id="hex-research",
     name=say("Hex research with any dice"),
     run=_research,

@@ -15,6 +15,7 @@ from frontier_desk.games.deadlands.hero import Hero, Sheet, traits
 from frontier_desk.games.deadlands.poker import HANDS, Draw
 from frontier_desk.games.deadlands.traits import aptitude_title, aptitudes, in_edition
 from frontier_desk.games.deadlands.trials import MODIFIER, Attempt, Trial, modifier_part
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.cards import DECK
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, words
@@ -100,7 +101,7 @@ def _roll_trait(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return Outcome(result.word, result.headline, result.values)
 
 
-TRAIT: Procedure[Hero] = Procedure(
+TRAIT: Procedure[Scene[Hero]] = Procedure(
     id="trait",
     name=say("Any Trait dice"),
     run=_roll_trait,
@@ -117,7 +118,7 @@ def _draw_hand(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return Outcome(hand.best, HANDS[hand.best], {"jokers": len(hand.jokers)}, steps)
 
 
-HAND: Procedure[Hero] = Procedure(
+HAND: Procedure[Scene[Hero]] = Procedure(
     id="hand",
     name=say("A poker hand"),
     run=_draw_hand,

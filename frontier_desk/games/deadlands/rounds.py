@@ -15,6 +15,7 @@ from frontier_desk.games.deadlands.gunfight import (
 )
 from frontier_desk.games.deadlands.hero import Hero, Sheet, gift
 from frontier_desk.games.deadlands.tale import Tale, on
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.cards import BLACK_JOKER, RED_JOKER, Card
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.throws import Deal
@@ -135,7 +136,7 @@ def _round_preview(scene: Sheet, inputs: Values) -> Sequence[Block]:
     return [Remark(hint)] if names else []
 
 
-NEW_ROUND: Procedure[Hero] = Procedure(
+NEW_ROUND: Procedure[Scene[Hero]] = Procedure(
     id="round",
     name=say("Deal a round"),
     run=_new_round,
@@ -176,7 +177,7 @@ def _more_cards(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return tale.outcome("dealt", say("Action Cards for {name}", name=scene.members[id].title))
 
 
-MORE_CARDS: Procedure[Hero] = Procedure(
+MORE_CARDS: Procedure[Scene[Hero]] = Procedure(
     id="action-cards",
     name=say("Deal to one fighter"),
     run=_more_cards,

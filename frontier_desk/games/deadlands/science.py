@@ -12,6 +12,7 @@ from frontier_desk.games.deadlands.poker import HANDS, Draw, reaches
 from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.trials import Attempt, Trial
 from frontier_desk.tabletop.character.character import Held, Pick
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.cards import BLACK_JOKER
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
@@ -79,7 +80,7 @@ def _dementia(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return tale.outcome("dementia", madden(tale))
 
 
-DEMENTIA: Procedure[Hero] = Procedure(
+DEMENTIA: Procedure[Scene[Hero]] = Procedure(
     id="dementia",
     name=say("Dementia"),
     run=_dementia,
@@ -206,7 +207,7 @@ def _use(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return tale.outcome("works", say("{gizmo} works", gizmo=gizmo.title))
 
 
-USE: Procedure[Hero] = Procedure(
+USE: Procedure[Scene[Hero]] = Procedure(
     id="use-gizmo",
     name=say("Use a gizmo"),
     run=_use,

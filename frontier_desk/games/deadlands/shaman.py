@@ -23,6 +23,7 @@ from frontier_desk.games.deadlands.tale import Tale
 from frontier_desk.games.deadlands.trials import Attempt, Trial
 from frontier_desk.games.deadlands.unknown import Lore
 from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, whole_number, words
@@ -46,7 +47,7 @@ def _count_favors(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     )
 
 
-FAVORS: Procedure[Hero] = Procedure(
+FAVORS: Procedure[Scene[Hero]] = Procedure(
     id="favors",
     name=say("Count a shaman’s favors"),
     run=_count_favors,

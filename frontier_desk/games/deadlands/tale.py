@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from frontier_desk.games.deadlands.hero import Course, Decision, Hero, Sheet
-from frontier_desk.tabletop.character.scene import Change
+from frontier_desk.tabletop.character.scene import Change, Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.throws import R, Throw
 from frontier_desk.tabletop.fields import Value
@@ -25,7 +25,11 @@ def in_turn(*changes: Change[Hero] | None) -> Change[Hero]:
 
 def on(id: str, change: Change[Hero]) -> Change[Hero]:
     """A change to the acting character or to another fighter."""
-    return lambda sheet: change(sheet) if id == sheet.character.id else sheet.on_member(id, change)
+    return lambda sheet: (
+        change(sheet)
+        if isinstance(sheet, Scene) and id == sheet.character.id
+        else sheet.on_member(id, change)
+    )
 
 
 def buttons_for(decision: Decision, **more: Value) -> list[Button]:

@@ -21,10 +21,12 @@ from frontier_desk.games.deadlands.checks import (
 )
 from frontier_desk.games.deadlands.hero import Color, Course, Hero, Sheet
 from frontier_desk.games.deadlands.tale import Tale, in_turn
-from frontier_desk.tabletop.character.scene import Change
+from frontier_desk.tabletop.character.scene import Change, Scene
 from frontier_desk.tabletop.dice.chance import Chance, Rolling
 from frontier_desk.tabletop.dice.throws import Aced, Aces, R, Throw
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, filled, flag, number, words
+from frontier_desk.tabletop.fight.scene import fight_of
+from frontier_desk.tabletop.fight.state import Fight
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.layout.blocks import Block, Button, Lines, Name
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
@@ -140,7 +142,7 @@ class Trial:
     listed: Callable[[Sheet], bool] = lambda sheet: True
 
     @cached_property
-    def procedure(self) -> Procedure[Hero]:
+    def procedure(self) -> Procedure[Scene[Hero]]:
         return Procedure(
             id=self.id,
             name=self.name,
@@ -233,14 +235,14 @@ class Trial:
 
 
 def _fight_id(sheet: Sheet) -> str:
-    return sheet.fight.id if sheet.fight else ""
+    return fight.id if (fight := fight_of(sheet, Fight)) else ""
 
 
 def _course(name: Text, lying: Lying, use: str) -> Course:
     return Course(name, "chip", {"lying": msgspec.json.encode(lying).decode(), "use": use})
 
 
-def chip_procedure(trials: Sequence[Trial]) -> Procedure[Hero]:
+def chip_procedure(trials: Sequence[Trial]) -> Procedure[Scene[Hero]]:
     """What the buttons after any of these trials lead to."""
     name, by_id = say("Spend a Fate Chip"), {trial.id: trial for trial in trials}
     uses = dict.fromkeys(["", *_CHIP_USES], name)

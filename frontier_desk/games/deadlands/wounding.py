@@ -8,6 +8,7 @@ from frontier_desk.games.deadlands import chips, harm, hits
 from frontier_desk.games.deadlands.harm import Body
 from frontier_desk.games.deadlands.hero import AREAS, COLORS, Blow, Hero, Sheet
 from frontier_desk.games.deadlands.tale import Tale
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, choice, number, whole_number, words
@@ -52,7 +53,7 @@ def hurt(tale: Tale, body: Body, inputs: Values) -> Outcome:
     return _outcome(tale, harm.strike(tale, body, [blow]), harm.blow_text(blow))
 
 
-DAMAGE: Procedure[Hero] = Procedure(
+DAMAGE: Procedure[Scene[Hero]] = Procedure(
     id="damage",
     name=say("Take damage"),
     run=lambda sheet, inputs, chance: hurt(Tale(sheet, chance), _body(sheet), inputs),
@@ -69,7 +70,7 @@ def _lose_wind(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return tale.outcome("lost", say("{points} Wind lost", points=points), {"wind": points})
 
 
-WINDED: Procedure[Hero] = Procedure(
+WINDED: Procedure[Scene[Hero]] = Procedure(
     id="lose-wind",
     name=say("Lose Wind"),
     run=_lose_wind,
@@ -113,7 +114,7 @@ def _take_wounds(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return outcome if any(map(inputs.number, COLORS)) else replace(outcome, title=say("Wounds"))
 
 
-TAKE_WOUNDS: Procedure[Hero] = Procedure(
+TAKE_WOUNDS: Procedure[Scene[Hero]] = Procedure(
     id="take-wounds",
     name=say("Chips against wounds"),
     run=_take_wounds,

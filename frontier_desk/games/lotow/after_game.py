@@ -18,7 +18,7 @@ from frontier_desk.games.lotow.posse import Roster
 from frontier_desk.games.lotow.subjects import done_to, real_subject, subject_inputs
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Pick
-from frontier_desk.tabletop.character.scene import Change
+from frontier_desk.tabletop.character.scene import Change, Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, words
@@ -62,7 +62,7 @@ def _injury(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return Outcome(word, row.name, {"row": row.id}, steps, done_to(figure, suffer), title=title)
 
 
-INJURY: Procedure[Model] = Procedure(
+INJURY: Procedure[Scene[Model]] = Procedure(
     id="injury",
     name=say("Injury"),
     run=_injury,
@@ -150,7 +150,7 @@ def _advance(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return Outcome("characteristic", row.name, steps=steps, then=then, title=title)
 
 
-ADVANCE: Procedure[Model] = Procedure(
+ADVANCE: Procedure[Scene[Model]] = Procedure(
     id="advance",
     name=say("Advance ‹after a game›"),
     run=_advance,
@@ -206,7 +206,7 @@ def _loot_inputs(scene: Sheet, inputs: Values) -> Sequence[Field]:
         flag("retainers", say("Pay the hired guns"), True),
     ]
     posses = {id: each.title for id, each in scene.members.items() if isinstance(each, Posse)}
-    return [choice("fighter", say("Posse"), posses), *fields] if scene.fight else fields
+    return [choice("fighter", say("Posse"), posses), *fields] if hasattr(scene, "fight") else fields
 
 
 def _loot(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
@@ -230,7 +230,7 @@ def _loot(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return Outcome("banked", headline, {"dollars": total}, steps, done_to(sheet, bank))
 
 
-LOOT: Procedure[Model] = Procedure(
+LOOT: Procedure[Scene[Model]] = Procedure(
     id="loot",
     name=say("Loot and wages"),
     run=_loot,

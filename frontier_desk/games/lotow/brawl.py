@@ -16,6 +16,7 @@ from frontier_desk.games.lotow.wounds import (
     roll_to_wound,
     wound_headline,
 )
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
 from frontier_desk.tabletop.layout.blocks import Block, Grid, Name
@@ -292,7 +293,7 @@ def _preview(scene: Sheet, inputs: Values) -> Sequence[Block]:
     return [tale_of_the_tape(*_corners(scene, inputs))]
 
 
-FIGHT: Procedure[Model] = Procedure(
+FIGHT: Procedure[Scene[Model]] = Procedure(
     id="fight",
     name=say("Fight"),
     run=lambda scene, inputs, chance: fight(*_corners(scene, inputs), chance),

@@ -8,6 +8,7 @@ from frontier_desk.games.lotow import profile
 from frontier_desk.games.lotow.dice import Pool, Reach
 from frontier_desk.games.lotow.models import Model, Sheet, figure_of
 from frontier_desk.games.lotow.subjects import done_to, fame_buttons, subject, subject_inputs
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
@@ -104,7 +105,7 @@ def _pluck(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return replace(nerve_outcome(reason, nerve), then=fame_buttons(figure, nerve.shortfall))
 
 
-PLUCK: Procedure[Model] = Procedure(
+PLUCK: Procedure[Scene[Model]] = Procedure(
     id="pluck",
     name=say("Pluck test"),
     run=_pluck,
@@ -140,7 +141,7 @@ def try_fortune(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return Outcome("success" if saved else "failure", headline, change=done_to(figure, spend))
 
 
-FORTUNE: Procedure[Model] = Procedure(
+FORTUNE: Procedure[Scene[Model]] = Procedure(
     id="fortune",
     name=say("Fortune"),
     run=try_fortune,
@@ -178,7 +179,7 @@ def _archaeology(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return Outcome("failure", headline, {"total": total}, steps, then=then)
 
 
-ARCHAEOLOGY: Procedure[Model] = Procedure(
+ARCHAEOLOGY: Procedure[Scene[Model]] = Procedure(
     id="archaeology",
     name=say("Archaeology"),
     run=_archaeology,

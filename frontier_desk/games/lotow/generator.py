@@ -10,6 +10,7 @@ from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.character.listings import listed_picks
 from frontier_desk.tabletop.character.requirements import qualifies
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Values
@@ -144,7 +145,7 @@ def _muster(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return Outcome("mustered", headline, change=lambda sheet: fill(sheet, Random(seed)))
 
 
-MUSTER: Procedure[Model] = Procedure(
+MUSTER: Procedure[Scene[Model]] = Procedure(
     id="muster",
     name=say("Fill the posse"),
     run=_muster,

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from frontier_desk.games.lotow import profile
 from frontier_desk.games.lotow.models import Model, Sheet
 from frontier_desk.games.lotow.subjects import subject, subject_inputs
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, flag
@@ -29,7 +30,7 @@ def _jump(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return Outcome("failure" if row is worst else "success", row.name, {"row": row.id})
 
 
-JUMP: Procedure[Model] = Procedure(
+JUMP: Procedure[Scene[Model]] = Procedure(
     id="jump",
     name=say("Jump or climb"),
     run=_jump,

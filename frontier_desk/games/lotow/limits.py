@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from frontier_desk.games.lotow import after_game, posse, profile, shots, treasury
 from frontier_desk.games.lotow.models import Sheet, figure_of, is_posse
 from frontier_desk.games.lotow.posse import Roster
-from frontier_desk.tabletop.character.problems import Problem, pick_problems
+from frontier_desk.tabletop.character.problems import Problem
+from frontier_desk.tabletop.character.todo import pick_problems
 from frontier_desk.tabletop.messages import say, say_count
 from frontier_desk.tabletop.rules.entries import Entry, Rating
 

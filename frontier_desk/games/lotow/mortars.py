@@ -6,6 +6,7 @@ from frontier_desk.games.lotow import armoury, shooting
 from frontier_desk.games.lotow.models import Model, Sheet
 from frontier_desk.games.lotow.subjects import subject_inputs
 from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values
@@ -46,7 +47,7 @@ def _inputs(scene: Sheet, inputs: Values) -> Sequence[Field]:
     return [*subject_inputs(scene), shooting.weapon_choice(scene, inputs, ["mortar"])]
 
 
-MORTAR: Procedure[Model] = Procedure(
+MORTAR: Procedure[Scene[Model]] = Procedure(
     id="mortar",
     name=say("Mortar"),
     run=scatter,

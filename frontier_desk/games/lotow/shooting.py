@@ -10,6 +10,7 @@ from frontier_desk.games.lotow.shots import Hits, Shot, Volley
 from frontier_desk.games.lotow.subjects import fame_to_wound, settled, subject, subject_inputs
 from frontier_desk.games.lotow.wounds import Target, needed_to_wound, wound_headline, wound_word
 from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
 from frontier_desk.tabletop.layout.actions import Roll
@@ -207,7 +208,7 @@ def _fire(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return outcome_of(shot, target, shots.land(shot, target, hits, chance))
 
 
-def _shooting(id: str, name: Text, fires: Sequence[str]) -> Procedure[Model]:
+def _shooting(id: str, name: Text, fires: Sequence[str]) -> Procedure[Scene[Model]]:
     hint = say("For a cannon, the best of the crew. Blank for the figure’s own.")
     shootin = number("shootin", say("Shootin'"), None, 2, SIX, place="more", summary=hint)
     return Procedure(
@@ -243,7 +244,7 @@ def _autofire(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return Outcome("jam", joined([headline, say("jammed")], ", "), {"hits": hits}, steps)
 
 
-AUTOFIRE: Procedure[Model] = Procedure(
+AUTOFIRE: Procedure[Scene[Model]] = Procedure(
     id="autofire",
     name=say("Autofire"),
     run=_autofire,
@@ -261,7 +262,7 @@ def _jam(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return Outcome(word, JAM.outcomes[word])
 
 
-JAM: Procedure[Model] = Procedure(
+JAM: Procedure[Scene[Model]] = Procedure(
     id="jam",
     name=say("Jam check"),
     run=_jam,

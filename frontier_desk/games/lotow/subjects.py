@@ -16,7 +16,7 @@ _STAND_IN = Figure(id="stand-in")
 
 
 def _ids(scene: Sheet) -> list[str]:
-    ids = scene.fight.ids if scene.fight else scene.character.members
+    ids = scene.fight.ids if hasattr(scene, "fight") else scene.character.members
     return [id for id in ids if isinstance(scene.members.get(id), Figure)]
 
 
@@ -87,7 +87,7 @@ def _wound_for_fame(striker: Sheet, points: int, target: Target, shot: bool) -> 
         points,
         name=striker.character.title,
     )
-    if not striker.fight:
+    if not hasattr(striker, "fight"):
         pay = done_to(striker, lambda sheet: profile.spend_fame(sheet, points))
         return Button(name, Edit(name, pay))
     who = {"fighter": striker.character.id, "target": target.id}

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from frontier_desk.games.lotow.dice import Pool
 from frontier_desk.games.lotow.models import Model, Sheet
 from frontier_desk.games.lotow.shots import needed_to_penetrate
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, choice, flag
@@ -36,7 +37,7 @@ def _penetration(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return Outcome(word, PENETRATION.outcomes[word], {"needed": needed})
 
 
-PENETRATION: Procedure[Model] = Procedure(
+PENETRATION: Procedure[Scene[Model]] = Procedure(
     id="penetration",
     name=say("Armour penetration"),
     run=_penetration,
@@ -57,7 +58,7 @@ def drive_off_road(scene: Sheet, vehicle: Values, chance: Chance) -> Outcome:
     return Outcome(word, BREAKDOWN.outcomes[word], {"total": total})
 
 
-BREAKDOWN: Procedure[Model] = Procedure(
+BREAKDOWN: Procedure[Scene[Model]] = Procedure(
     id="breakdown",
     name=say("Breakdown test"),
     run=drive_off_road,
@@ -74,7 +75,7 @@ def push_cart(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return Outcome(word, FREE_CART.outcomes[word])
 
 
-FREE_CART: Procedure[Model] = Procedure(
+FREE_CART: Procedure[Scene[Model]] = Procedure(
     id="free-cart",
     name=say("Free a cart"),
     run=push_cart,

@@ -7,6 +7,7 @@ from frontier_desk.games.nwod_1875 import derived, pools
 from frontier_desk.games.nwod_1875.dice import MOST_DICE, Pool
 from frontier_desk.games.nwod_1875.mortal import Mortal, Sheet, attributes, skills
 from frontier_desk.games.nwod_1875.pools import Attempt, pool_procedure
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.spread import repeat
 from frontier_desk.tabletop.dice.total import Total
@@ -79,7 +80,7 @@ def extended_procedure(
     inputs: Callable[[Sheet, Values], Sequence[Field]],
     prepare: Callable[[Sheet, Values], Attempt],
     done: Text,
-) -> Procedure[Mortal]:
+) -> Procedure[Scene[Mortal]]:
     """One roll of an extended action. `inputs` gives its `target`, and may give a `limit`."""
     outcomes = {
         "dramatic-failure": say("Dramatic failure"),
@@ -170,7 +171,7 @@ def _contest(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     )
 
 
-CONTESTED = Procedure[Mortal](
+CONTESTED = Procedure[Scene[Mortal]](
     id="contested",
     name=say("Contested roll"),
     run=_contest,
@@ -207,7 +208,7 @@ def _roll_initiative(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return Outcome("rolled", str(total), {"initiative": total})
 
 
-INITIATIVE = Procedure[Mortal](
+INITIATIVE = Procedure[Scene[Mortal]](
     id="initiative",
     name=say("Initiative"),
     run=_roll_initiative,
@@ -274,7 +275,7 @@ def _degenerate(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     )
 
 
-DEGENERATION = Procedure[Mortal](
+DEGENERATION = Procedure[Scene[Mortal]](
     id="degeneration",
     name=say("Degeneration"),
     run=_degenerate,

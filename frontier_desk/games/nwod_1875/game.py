@@ -118,7 +118,7 @@ class WorldOfDarkness(Game[Mortal]):
                 return joined([sheet_kit.armor_rating(values), cost])
         return cost
 
-    def in_effect(self, scene: Sheet, held: Held) -> bool:
+    def in_effect(self, held: Held) -> bool:
         return not held.flag("packed")
 
     def targets(self, rules: Rules) -> Mapping[str, Text]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from frontier_desk.games.nwod_1875 import changeling, derived
 from frontier_desk.games.nwod_1875.dice import NEVER_AGAIN, OUTCOMES, SUCCEEDING, Pool, Successes
 from frontier_desk.games.nwod_1875.mortal import UNTRAINED, Mortal, Sheet
-from frontier_desk.tabletop.character.scene import Change
+from frontier_desk.tabletop.character.scene import Change, Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
 from frontier_desk.tabletop.layout.blocks import Block, Button, Remark, Sum
@@ -149,7 +149,7 @@ def pool_procedure(
     inputs: Callable[[Sheet, Values], Sequence[Field]],
     prepare: Callable[[Sheet, Values], Attempt],
     conclude: Callable[[Sheet, Values, Attempt, Successes], Outcome] | None = None,
-) -> Procedure[Mortal]:
+) -> Procedure[Scene[Mortal]]:
     """One throw of one pool, with the four usual outcomes."""
 
     def run(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:

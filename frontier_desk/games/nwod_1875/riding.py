@@ -8,6 +8,7 @@ from frontier_desk.games.nwod_1875.checks import DICE, extended_procedure
 from frontier_desk.games.nwod_1875.dice import Pool, Successes
 from frontier_desk.games.nwod_1875.mortal import Mortal, Sheet
 from frontier_desk.games.nwod_1875.pools import Attempt, pool_procedure
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
 from frontier_desk.tabletop.layout.actions import Roll
@@ -262,7 +263,7 @@ def _preview_fall(sheet: Sheet, inputs: Values) -> Sequence[Block]:
     ]
 
 
-THROWN = Procedure[Mortal](
+THROWN = Procedure[Scene[Mortal]](
     id="thrown",
     name=say("Thrown from the saddle"),
     run=_fall,

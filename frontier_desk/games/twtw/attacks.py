@@ -8,6 +8,7 @@ from frontier_desk.games.twtw.checks import Check
 from frontier_desk.games.twtw.classes import ActionClass
 from frontier_desk.games.twtw.hero import Hero, Sheet
 from frontier_desk.tabletop.character.character import Held, Pick
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, number
 from frontier_desk.tabletop.layout import ammunition
@@ -126,7 +127,7 @@ def attack(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return Outcome(word, headline, values, steps, use_up, title=weapon.title)
 
 
-ATTACK: Procedure[Hero] = Procedure(
+ATTACK: Procedure[Scene[Hero]] = Procedure(
     id="attack",
     name=say("Attack"),
     run=attack,

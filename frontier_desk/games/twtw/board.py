@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from frontier_desk.games.twtw import board_rolls, declaring, hero, initiative, moves, naming
 from frontier_desk.games.twtw.classes import CLASSES
@@ -196,7 +197,7 @@ def _for_many(scene: Sheet) -> list[Block]:
     return [Buttons(buttons)] if buttons else []
 
 
-class ShowdownBoard(Board[Hero]):
+class ShowdownBoard(Board[Hero, Any]):
     fight_type = Showdown
     procedures = (
         board_rolls.DRAW,

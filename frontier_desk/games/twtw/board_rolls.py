@@ -16,6 +16,7 @@ from frontier_desk.games.twtw.showdown import (
     showdown,
     whose_turn,
 )
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice
 from frontier_desk.tabletop.fight.board import (
@@ -81,7 +82,7 @@ def _draw(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     )
 
 
-DRAW: Procedure[Hero] = replace(
+DRAW: Procedure[Scene[Hero]] = replace(
     initiative.INITIATIVE, id="draw", run=_draw, inputs=_draw_inputs, preview=_draw_preview
 )
 
@@ -112,7 +113,7 @@ def _draw_for_npcs(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return Outcome("placed", joined(steps, "; "), change=change)
 
 
-DRAW_FOR_NPCS: Procedure[Hero] = Procedure(
+DRAW_FOR_NPCS: Procedure[Scene[Hero]] = Procedure(
     id="draw-for-npcs",
     name=say("Draw for the NPCs"),
     summary=say("Each one with counters laid draws, and takes the earliest phase."),
@@ -184,7 +185,7 @@ def _attack(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return replace(outcome, steps=steps, change=change, title=title)
 
 
-ATTACK: Procedure[Hero] = replace(
+ATTACK: Procedure[Scene[Hero]] = replace(
     attacks.ATTACK, run=_attack, inputs=_attack_inputs, preview=_attack_preview
 )
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from frontier_desk.games.twtw import hero
 from frontier_desk.games.twtw.hero import Hero, Sheet
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.die_traits import DieTrait, read_die_trait
 from frontier_desk.tabletop.dice.throws import Aced, Aces
@@ -146,7 +147,7 @@ def _as_given(inputs: Values) -> Check:
     return Check(dice.code, dice, Breakdown(say("Modifier")).plus(given))
 
 
-CHECK: Procedure[Hero] = Procedure(
+CHECK: Procedure[Scene[Hero]] = Procedure(
     id="trait",
     name=say("Trait or skill check"),
     run=lambda sheet, inputs, chance: _conclude(
@@ -158,7 +159,7 @@ CHECK: Procedure[Hero] = Procedure(
     good=("success", "bump", "bumps"),
 )
 
-BARE_CHECK: Procedure[Hero] = Procedure(
+BARE_CHECK: Procedure[Scene[Hero]] = Procedure(
     id="check",
     name=say("A check, by the numbers"),
     summary=say("A level and a die, such as 3d8, against a TN."),

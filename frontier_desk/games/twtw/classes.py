@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from frontier_desk.games.twtw.hero import Hero, Sheet
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag
 from frontier_desk.tabletop.layout.blocks import Block, Remark
@@ -76,7 +77,7 @@ def _preview(sheet: Sheet, inputs: Values) -> list[Block]:
     return [Remark(class_of(inputs).name, "strong"), Remark(WHAT_MOVING_IS)]
 
 
-CLASSIFY: Procedure[Hero] = Procedure(
+CLASSIFY: Procedure[Scene[Hero]] = Procedure(
     id="classify",
     name=say("Which class of action?"),
     summary=say("Tells the class from the movement and the attack."),

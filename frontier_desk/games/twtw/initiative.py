@@ -7,6 +7,7 @@ from typing import Literal
 from frontier_desk.games.twtw import checks, hero
 from frontier_desk.games.twtw.checks import ActionCard, Check
 from frontier_desk.games.twtw.hero import Hero, Sheet
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, number
 from frontier_desk.tabletop.layout.blocks import Block, Strip, Tile
@@ -91,7 +92,7 @@ def _preview(sheet: Sheet, inputs: Values) -> Sequence[Block]:
     return [*reflex_check(sheet, inputs).preview(), tn_strip(sheet.rules, inputs.text("allotment"))]
 
 
-INITIATIVE: Procedure[Hero] = Procedure(
+INITIATIVE: Procedure[Scene[Hero]] = Procedure(
     id="initiative",
     name=say("Initiative"),
     summary=say("The odds are of the earliest phase that the check opens."),
@@ -102,7 +103,7 @@ INITIATIVE: Procedure[Hero] = Procedure(
     good=tuple(f"phase-{phase}" for phase in PHASES),
 )
 
-PHASES_FOR_RESULT: Procedure[Hero] = Procedure(
+PHASES_FOR_RESULT: Procedure[Scene[Hero]] = Procedure(
     id="phases",
     name=say("Phases for a result"),
     summary=say("Which phases the result of an initiative check opens."),

@@ -49,7 +49,7 @@ class Counters(Stored, frozen=True):
         return "place" if self.drawn else "draw"
 
 
-class Showdown(Fight, frozen=True, kw_only=True):
+class Showdown(Fight[Any], frozen=True, kw_only=True):
     counters: Mapping[str, Counters] = {}
     revealed: bool = False
     last_laid: Mapping[str, str] = {}

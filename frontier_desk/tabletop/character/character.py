@@ -1,8 +1,9 @@
 """What the characters of all games have in common. Each game adds its own play state."""
 
+import dataclasses
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from msgspec import Meta, field
 
@@ -146,10 +147,16 @@ class Held(Values):
 
     pick: Pick
     entry: Entry
+    views: dict[type, Any] = dataclasses.field(compare=False, repr=False)
+    """The typed views that have been read from it."""
 
     @classmethod
     def of(cls, pick: Pick, entry: Entry) -> "Held":
-        return cls({**entry.fields, **pick.fields}, pick, entry)
+        return cls({**entry.fields, **pick.fields}, pick, entry, {})
+
+    @property
+    def values(self) -> Values:
+        return Values(self.given)
 
     @property
     def id(self) -> str:

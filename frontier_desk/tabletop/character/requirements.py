@@ -54,7 +54,9 @@ def _decide(scene: Scene[Any], need: Requirement) -> Verdict:
         case OptionOn():
             names = {option.id: option.name for option in scene.rules.book.options}
             wanted = say("the option “{name}”", name=names.get(need.of, need.of))
-            return Verdict(scene.options.flag(need.of), wanted, origin=need.origin)
+            return Verdict(
+                need.of in names and scene.options.flag(need.of), wanted, origin=need.origin
+            )
         case Waiver():
             return Verdict(False, say("the GM’s waiver"), origin=need.origin)
     parts = [_decide(scene, part) for part in need.of]

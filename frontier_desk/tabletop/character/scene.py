@@ -1,73 +1,138 @@
 """A character with all that the rules may look at or change around it."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, Literal, Self
+from functools import cached_property, wraps
+from typing import Any, Generic, Literal, Self, TypeVar
 
-from frontier_desk.tabletop.character.character import C, Held, Pick
+from frontier_desk.tabletop.character.character import C, Character, Held, Pick
+from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.fields import Value, Values
-from frontier_desk.tabletop.fight.state import Fight
-from frontier_desk.tabletop.messages import Refusal, Text, english, say, squeezed
+from frontier_desk.tabletop.messages import Message, Refusal, Text, english, say, squeezed
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
-from frontier_desk.tabletop.rules.entries import Bonus
+from frontier_desk.tabletop.rules.entries import Bonus, Rating
 from frontier_desk.tabletop.rules.rulebook import Rules
 
-if TYPE_CHECKING:
-    from frontier_desk.tabletop.game import Game
-    from frontier_desk.tabletop.rolls.procedure import Procedure
-
 Medium = Literal["screen", "paper", "blank"]
+T = TypeVar("T")
+
+_MOST_REMEMBERED = 512
+_remembered: dict[tuple[int, int], tuple[Rules, Character, dict[object, Any]]] = {}
 
 
-@dataclass(frozen=True, eq=False)
-class Scene(Generic[C]):
-    """An edit is a function from a scene to a scene; the desk stores what differs."""
+class CharacterRules(ABC, Generic[C]):
+    """What the ledger, prerequisites and to-do list ask of a game. `Game` adds the rest."""
 
-    game: "Game[C]"
+    id: str
+    currency: Text = ""
+    """What the ledger counts, such as "XP". Empty for a game without one."""
+
+    @abstractmethod
+    def problems(self, scene: "Scene[C]") -> Iterable[Problem]:
+        """Beyond prerequisites and an overspent ledger, which are checked for every game."""
+
+    def price(self, scene: "Scene[C]", thing: Rating | Held, before: int | None, after: int) -> int:
+        """What one step costs in Play. `before` is None for a pick that is new."""
+        return 0
+
+    def dollars(self, scene: "Scene[C]") -> int:
+        """The cash in hand, by which the window tells what a purchase would cost."""
+        return 0
+
+    def keeps_ledger(self, character: C) -> bool:
+        """Whether this character earns and spends the currency."""
+        return bool(self.currency)
+
+    def level_name(self, scene: "Scene[C]", thing: Rating | Held, level: int) -> Text:
+        """A level as the sheet writes it, such as "3" or "d8"."""
+        return str(level)
+
+    def purchase_name(self, scene: "Scene[C]", thing: Rating | Held, level: int) -> Message:
+        """What the ledger calls the step up to this level."""
+        name = thing.title if isinstance(thing, Held) else thing.name
+        if isinstance(thing, Held) and len(thing.entry.levels) == 1:
+            return say("{name}", name=name)
+        return say("{name} {level}", name=name, level=self.level_name(scene, thing, level))
+
+    def in_effect(self, held: Held) -> bool:
+        """Whether a pick's bonuses count now; armor in a saddlebag does not."""
+        return True
+
+    def targets(self, rules: Rules) -> Mapping[str, Text]:
+        """Everything that a bonus can be given to."""
+        return {}
+
+    def holding(self, character: C) -> Mapping[str, int]:
+        """What the character holds of a stock that the campaign shares."""
+        return {}
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class BaseScene(Generic[C]):
+    """What the scene of a character and the scene of a fight have in common.
+
+    An edit is a function from a scene to a scene, and the desk stores what differs.
+    """
+
+    game: CharacterRules[C]
     rules: Rules
-    character: C
     members: Mapping[str, C] = field(default_factory=dict)
-    """The character's members. One added here is created; one removed goes to the trash."""
+    """A group's figures, or a fight's fighters. One that is added is created, and one that is
+    removed goes to the trash."""
     trashed: frozenset[str] = frozenset()
     stock: Mapping[str, int] = field(default_factory=dict)
     """The campaign's own counters, such as the chips in the GM's hand."""
     held_elsewhere: Mapping[str, int] = field(default_factory=dict)
-    """The sum of `Game.holding` over the campaign's characters who are not in the scene."""
-    fight: Fight | None = None
+    """The sum of `holding` over the campaign's characters who are not in the scene."""
     table_view: bool = False
     today: str = ""
-    medium: Medium = "screen"
 
     @property
     def options(self) -> Values:
+        """The campaign's options."""
         return self.rules.options
+
+    def but(self, **changes: Any) -> Self:
+        """A copy with some fields replaced."""
+        return replace(self, **changes)
+
+    def with_member(self, member: C) -> Self:
+        """Adds the member, or replaces the one with its id."""
+        return self.but(members={**self.members, member.id: member})
+
+    def option_part(self, id: str, name: Text = "") -> Part:
+        """A number that the campaign can change, with where it comes from."""
+        name = name or self.rules.option(id).name
+        return Part(name, self.options.number(id), self.rules.origin_of(id))
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Scene(BaseScene[C]):
+    """One character under its campaign's rules."""
+
+    character: C
+    medium: Medium = "screen"
 
     @property
     def creating(self) -> bool:
+        """Whether the creation budgets are being counted."""
         return self.character.mode == "create"
 
-    def procedure(self, id: str) -> "Procedure[C]":
-        """In a fight, the board's procedures come before the sheet's."""
-        on_board = self.game.board.procedures if self.fight else ()
-        found = (procedure for procedure in on_board if procedure.id == id)
-        return next(found, None) or self.game.procedures_by_id[id]
-
-    def but(self, **changes: Any) -> Self:
-        return replace(self, **changes)
-
     def with_character(self, character: C) -> Self:
-        return replace(self, character=character)
+        return self.but(character=character)
 
     def changed(self, **fields: Any) -> Self:
         """The scene with some fields of the character replaced."""
         return self.with_character(self.character.but(**fields))
 
     def member(self, id: str) -> Self:
+        """The same scene, turned to one of its members."""
         if id not in self._member_scenes:
-            self._member_scenes[id] = self.with_character(self.members[id])
-            vars(self._member_scenes[id])["_member_scenes"] = self._member_scenes
+            turned = self.with_character(self.members[id])
+            vars(turned)["_member_scenes"] = self._member_scenes
+            self._member_scenes[id] = turned
         scene: Self = self._member_scenes[id]
         return scene
 
@@ -75,9 +140,6 @@ class Scene(Generic[C]):
     def _member_scenes(self) -> dict[str, Any]:
         """Shared by the members' scenes, since odds ask for the same one thousands of times."""
         return {}
-
-    def with_member(self, member: C) -> Self:
-        return replace(self, members={**self.members, member.id: member})
 
     def on_member(self, id: str, change: Callable[[Self], Self]) -> Self:
         """Makes a change to a member, keeping whatever else it changes."""
@@ -93,53 +155,71 @@ class Scene(Generic[C]):
                 total.update(self.game.holding(member))
         return total
 
+    @cached_property
+    def results(self) -> dict[object, Any]:
+        """What `remembered` functions gave for this very character under these very rules."""
+        key = id(self.rules), id(self.character)
+        if key not in _remembered:
+            if len(_remembered) >= _MOST_REMEMBERED:
+                del _remembered[next(iter(_remembered))]
+            # Holding on to both keeps their ids from being reused.
+            _remembered[key] = self.rules, self.character, {}
+        return _remembered[key][2]
+
     def rating(self, id: str) -> int:
         return self.character.ratings.get(id, self.rules.ratings[id].blank)
 
     def rating_part(self, id: str) -> Part:
+        """A rating as one part of a sum."""
         return Part(self.rules.ratings[id].name, self.rating(id))
 
-    def option_part(self, id: str, name: Text = "") -> Part:
-        """A number that the campaign can change, with where it comes from."""
-        name = name or self.rules.option(id).name
-        return Part(name, self.options.number(id), self.rules.origin_of(id))
-
-    @cached_property
+    @property
     def everything_held(self) -> tuple[Held, ...]:
-        return tuple(self.resolve(pick) for pick in self.character.picks)
+        """All the character's picks, under the campaign's rules."""
+        return _everything_held(self)
 
     def resolve(self, pick: Pick) -> Held:
+        """A pick with the campaign's entry, or with its own copy if the campaign has none."""
         return Held.of(pick, self.rules.entries.get(pick.entry.id, pick.entry))
 
     def held(self, *kinds: str) -> list[Held]:
+        """The character's picks of these kinds."""
         return [held for held in self.everything_held if held.entry.kind in kinds]
 
     def find(self, pick_id: str) -> Held | None:
-        return next((held for held in self.everything_held if held.id == pick_id), None)
+        """The pick with this id, if the character has it."""
+        for held in self.everything_held:
+            if held.id == pick_id:
+                return held
+        return None
 
     def get(self, pick_id: str) -> Held:
+        """Like `find`, but refuses if the pick is gone."""
         if held := self.find(pick_id):
             return held
         raise Refusal(say("{name} has nothing to do that with.", name=self.character.title))
 
     def taken(self, entry_id: str, detail: str = "") -> Held | None:
         """The character's best pick of an entry."""
-        picks = (
-            held
-            for held in self.everything_held
-            if held.entry.id == entry_id
-            and (not detail or squeezed(held.pick.detail) == squeezed(detail))
-        )
-        return max(picks, key=lambda held: held.level, default=None)
+        best = None
+        for held in _held_by_entry(self).get(entry_id, ()):
+            if detail and squeezed(held.pick.detail) != squeezed(detail):
+                continue
+            if best is None or held.level > best.level:
+                best = held
+        return best
 
     def level(self, entry_id: str, detail: str = "") -> int:
+        """The level of the best pick of an entry, or 0."""
         held = self.taken(entry_id, detail)
         return held.level if held else 0
 
     def with_pick(self, pick: Pick) -> Self:
+        """Adds the pick, or replaces the one with its id."""
         return self.with_character(self.character.with_pick(pick))
 
     def with_fields(self, pick_id: str, fields: Mapping[str, Value]) -> Self:
+        """Sets some of a pick's own numbers or state."""
         pick = self.get(pick_id).pick
         return self.with_pick(pick.but(fields={**pick.fields, **fields}))
 
@@ -148,38 +228,73 @@ class Scene(Generic[C]):
         return Breakdown(name, parts, target).plus(*self.bonuses(target))
 
     def bonuses(self, *targets: str) -> list[Part]:
+        """What the picks and the user's adjustments always add to these numbers."""
         parts = [part for _, bonus, part in self._bonuses_to(targets) if not bonus.when]
-        return parts + [
-            Part(adjustment.name, adjustment.amount, "yours")
-            for adjustment in self.character.adjustments
-            if adjustment.target in targets
-        ]
+        for adjustment in self.character.adjustments:
+            if adjustment.target in targets:
+                parts.append(Part(adjustment.name, adjustment.amount, "yours"))
+        return parts
 
     def circumstances(self, *targets: str) -> dict[str, Part]:
         """Bonuses that apply only at times, each under an id for a tick box in the roller."""
         found: dict[str, Part] = {}
         for held, bonus, part in self._bonuses_to(targets):
-            if bonus.when:
-                id = f"{held.id}-{squeezed(english(bonus.when))}"
-                amount = part.amount + (found[id].amount if id in found else 0)
-                name = say("{name}: {when}", name=part.name, when=bonus.when)
-                found[id] = Part(name, amount, part.origin)
+            if not bonus.when:
+                continue
+            id = f"{held.id}-{squeezed(english(bonus.when))}"
+            amount = part.amount
+            if id in found:
+                amount += found[id].amount
+            name = say("{name}: {when}", name=part.name, when=bonus.when)
+            found[id] = Part(name, amount, part.origin)
         return found
 
     def _bonuses_to(self, targets: tuple[str, ...]) -> Iterator[tuple[Held, Bonus, Part]]:
-        for held, bonus in self._active_bonuses:
+        for held, bonus in _active_bonuses(self):
             if bonus.target in targets:
-                amount = bonus.amount * (held.level if bonus.per_level else 1)
-                yield held, bonus, Part(held.title, amount, held.entry.origin_of("bonuses"))
-
-    @cached_property
-    def _active_bonuses(self) -> list[tuple[Held, Bonus]]:
-        return [
-            (held, bonus)
-            for held in self.everything_held
-            for bonus in held.entry.bonuses
-            if held.level >= bonus.from_level and self.game.in_effect(self, held)
-        ]
+                times = held.level if bonus.per_level else 1
+                origin = held.entry.origin_of("bonuses")
+                yield held, bonus, Part(held.title, bonus.amount * times, origin)
 
 
 Change = Callable[[Scene[C]], Scene[C]]
+
+
+def remembered(derive: Callable[[Scene[C]], T]) -> Callable[[Scene[C]], T]:
+    """Keeps a result until the character or the rules change, whatever happens to anyone else.
+
+    `derive` must look at nothing but the character and the rules.
+    """
+
+    @wraps(derive)
+    def recall(scene: Scene[C]) -> T:
+        results = scene.results
+        if derive not in results:
+            results[derive] = derive(scene)
+        result: T = results[derive]
+        return result
+
+    return recall
+
+
+@remembered
+def _everything_held(scene: Scene[Any]) -> tuple[Held, ...]:
+    return tuple(scene.resolve(pick) for pick in scene.character.picks)
+
+
+@remembered
+def _held_by_entry(scene: Scene[Any]) -> dict[str, list[Held]]:
+    found: dict[str, list[Held]] = {}
+    for held in scene.everything_held:
+        found.setdefault(held.entry.id, []).append(held)
+    return found
+
+
+@remembered
+def _active_bonuses(scene: Scene[Any]) -> list[tuple[Held, Bonus]]:
+    found = []
+    for held in scene.everything_held:
+        for bonus in held.entry.bonuses:
+            if held.level >= bonus.from_level and scene.game.in_effect(held):
+                found.append((held, bonus))
+    return found

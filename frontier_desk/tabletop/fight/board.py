@@ -3,89 +3,93 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, Generic, TypeVar
+from functools import cached_property
+from typing import Any, Generic
 
 from frontier_desk.tabletop.character.character import C
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, number, words
-from frontier_desk.tabletop.fight.state import Condition, Fight, Fighter, Side
-from frontier_desk.tabletop.layout.actions import Action, Ask, Edit, ForMember, Open, Roll
+from frontier_desk.tabletop.fight.actions import EndFight, FightAction, PlainAction
+from frontier_desk.tabletop.fight.rules import FightRules
+from frontier_desk.tabletop.fight.scene import AnyFightScene, F, FightScene
+from frontier_desk.tabletop.fight.state import AnyFight, Condition
+from frontier_desk.tabletop.layout.actions import Action, Ask, Edit, ForMember, Menu, Open, Roll
 from frontier_desk.tabletop.layout.blocks import Block, Button, Name
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
-F = TypeVar("F", bound=Fight)
 
+class Board(ABC, Generic[C, F]):
+    """Shows a fight, and labels the actions that its rules offer.
 
-class Board(ABC, Generic[C]):
-    """In a fight's scene, `members` holds every fighter and `character` is an unused blank.
-
-    The frame names the fight, adds and removes fighters, ends it and writes the title and
-    headline of each roll into its story. A procedure's inputs name fighters by their ids, the
-    one who acts as `fighter`.
+    The frame names the fight, adds and removes fighters, and ends it. A procedure's inputs name
+    fighters by their ids, the one who acts as `fighter`.
     """
 
-    fight_type: type[Fight]
-    procedures: Sequence[Procedure[C]]
+    procedures: Sequence[Procedure[FightScene[C, F]]]
+
+    @cached_property
+    def rules(self) -> FightRules[C, F]:
+        return _Unconverted(self)
 
     @abstractmethod
-    def phase(self, scene: Scene[C]) -> Text:
+    def phase(self, scene: FightScene[C, F]) -> Text:
         """Where the round stands and whose turn it is."""
 
     @abstractmethod
-    def screen(self, scene: Scene[C]) -> Sequence[Block]:
+    def screen(self, scene: FightScene[C, F]) -> Sequence[Block]:
         """The board, also while the fight is only prepared. Keeps `concealed` numbers off it."""
 
-    @abstractmethod
-    def next_step(self, scene: Scene[C]) -> Button:
-        """The obvious next thing, which Space does. In a prepared fight it starts round 1."""
+    def label(self, scene: FightScene[C, F], action: FightAction[FightScene[C, F]]) -> Text:
+        """What the button for one of the game's actions says."""
+        raise NotImplementedError
 
-    def after_joining(self, scene: Scene[C], id: str) -> Scene[C]:
-        return scene
-
-    def before_leaving(self, scene: Scene[C], id: str) -> Scene[C]:
-        """Takes a fighter out of the order, and their cards out of play."""
-        return scene
-
-    def aftermath(self, scene: Scene[C]) -> Sequence[Block]:
+    def aftermath(self, scene: FightScene[C, F]) -> Sequence[Block]:
         """What follows a finished fight."""
         return ()
 
+    def button(self, scene: FightScene[C, F], action: FightAction[FightScene[C, F]]) -> Button:
+        """The button that plays an action."""
+        if isinstance(action, EndFight):
+            return action_button(say("End the fight"), action)
+        return action_button(self.label(scene, action), action)
 
-def fight_in(scene: Scene[Any], fight_type: type[F]) -> F:
-    if not isinstance(scene.fight, fight_type):
+    def next_step(self, scene: FightScene[C, F]) -> Button:
+        """The button for Space, which does what `autoplay` would."""
+        if not scene.fight.ids:
+            return Button(say("Start the fight"), Menu(()), "primary", enabled=False)
+        return replace(self.button(scene, self.rules.next_action(scene)), look="primary")
+
+
+class _Unconverted(FightRules[Any, Any]):
+    """Stands in until every game has rules of its own."""
+
+    def __init__(self, board: Any) -> None:
+        self.fight_type = board.fight_type
+        for name in ("after_joining", "before_leaving"):
+            if hasattr(board, name):
+                setattr(self, name, getattr(board, name))
+
+    order = whose_turn = legal_actions = usual_action = None  # type: ignore[assignment]
+
+
+def action_button(text: Text, action: FightAction[Any]) -> Button:
+    """A rolled action sets the roller up, so that its odds are seen first."""
+    if isinstance(action, PlainAction):
+        return Button(text, Edit(text, action.apply))
+    return Button(text, Roll(action.procedure_id, action.inputs))
+
+
+def fight_in(scene: Any, fight_type: type[F]) -> F:
+    """Stands in until every game reads `scene.fight`."""
+    fight = getattr(scene, "fight", None)
+    if not isinstance(fight, fight_type):
         raise Refusal(say("That can only be done in a fight."))
-    return scene.fight
+    return fight
 
 
-def join(scene: Scene[C], newcomer: Scene[C], side: Side) -> Scene[C]:
-    """Brings a character, with any members, into the fight."""
-    fight, character = fight_in(scene, Fight), newcomer.character
-    if character.id in fight.ids:
-        return scene
-    members = {**newcomer.members, character.id: character, **scene.members}
-    scene = scene.but(members=members, fight=fight.with_fighter(Fighter(character.id, side)))
-    return scene.game.board.after_joining(scene, character.id)
-
-
-def leave(scene: Scene[C], id: str) -> Scene[C]:
-    scene = scene.game.board.before_leaving(scene, id)
-    fight = fight_in(scene, Fight)
-    staying = tuple(fighter for fighter in fight.fighters if fighter.id != id)
-    secret = fight.has_secrets or scene.members[id].gm_only
-    return scene.but(fight=fight.but(fighters=staying, has_secrets=secret))
-
-
-def change_side(scene: Scene[C], id: str, side: Side) -> Scene[C]:
-    """A group takes its members with it."""
-    fight = fight_in(scene, Fight)
-    going = {id, *scene.members[id].members}
-    fighters = (each.but(side=side) if each.id in going else each for each in fight.fighters)
-    return scene.but(fight=fight.but(fighters=tuple(fighters)))
-
-
-def fight_edit(name: Text, change: Callable[[Any], Fight]) -> Edit:
+def fight_edit(name: Text, change: Callable[[Any], AnyFight]) -> Edit:
     """An edit of the fight alone."""
     return Edit(name, lambda scene: scene.but(fight=change(scene.fight)))
 
@@ -106,12 +110,12 @@ def member_edit(id: str, action: Action) -> Action:
     return action
 
 
-def concealed(scene: Scene[Any], id: str) -> bool:
+def concealed(scene: AnyFightScene, id: str) -> bool:
     """Whether players are looking, and this fighter's numbers are not theirs to see."""
     return scene.table_view and bool(scene.members[id].role == "npc")
 
 
-def fighter_name(scene: Scene[Any], id: str, note: Text = "") -> Name:
+def fighter_name(scene: AnyFightScene, id: str, note: Text = "") -> Name:
     """A click opens the fighter's sheet."""
     title = scene.members[id].title
     if id in scene.trashed:
@@ -120,37 +124,39 @@ def fighter_name(scene: Scene[Any], id: str, note: Text = "") -> Name:
     return Name(title, None if nameless else Open(id), note, tone="strong", anchor=id)
 
 
-def fighter_choices(scene: Scene[Any], ids: Sequence[str]) -> Mapping[str, Text]:
+def fighter_choices(scene: AnyFightScene, ids: Sequence[str]) -> Mapping[str, Text]:
     return {id: scene.members[id].title for id in ids}
 
 
-def fighter_input(scene: Scene[Any], inputs: Values, usual: str = "") -> Field:
+def fighter_input(scene: AnyFightScene, inputs: Values, usual: str = "") -> Field:
     """Who acts. Its default is the fighter that `inputs` names, if any."""
-    ids = fight_in(scene, Fight).ids
+    ids = scene.fight.ids
     chosen = inputs.text("fighter") if inputs.text("fighter") in ids else usual
     return choice("fighter", say("Fighter"), fighter_choices(scene, ids), chosen)
 
 
-Aftermath = Callable[[Scene[Any], str, Values, Outcome], Scene[Any]]
+AfterRoll = Callable[[Any, str, Values, Outcome], Any]
 
 
-def for_fighter(procedure: Procedure[C], then: Aftermath | None = None) -> Procedure[C]:
+def for_fighter(
+    procedure: Procedure[Scene[C]], then: AfterRoll | None = None
+) -> Procedure[FightScene[C, Any]]:
     """A sheet's procedure, rolled from the board. `then` adds what it does to the fight."""
 
-    def sheet(scene: Scene[C], id: object) -> Scene[C]:
+    def sheet(scene: FightScene[C, Any], id: object) -> Scene[C]:
         if id not in scene.members:
             raise Refusal(say("Add some fighters first."))
         return scene.member(str(id))
 
-    def inputs(scene: Scene[C], given: Values) -> Sequence[Field]:
+    def inputs(scene: FightScene[C, Any], given: Values) -> Sequence[Field]:
         who = fighter_input(scene, given)
         return [who, *procedure.inputs(sheet(scene, who.default), given)] if who.default else [who]
 
-    def run(scene: Scene[C], given: Values, chance: Chance) -> Outcome:
+    def run(scene: FightScene[C, Any], given: Values, chance: Chance) -> Outcome:
         id = given.text("fighter")
         outcome = procedure.run(sheet(scene, id), given, chance)
 
-        def change(scene: Scene[C]) -> Scene[C]:
+        def change(scene: FightScene[C, Any]) -> FightScene[C, Any]:
             scene = scene.on_member(id, outcome.change) if outcome.change else scene
             return then(scene, id, given, outcome) if then else scene
 
@@ -158,10 +164,11 @@ def for_fighter(procedure: Procedure[C], then: Aftermath | None = None) -> Proce
         title = joined([scene.members[id].title, outcome.title or procedure.name])
         return replace(outcome, change=change, then=buttons, title=title)
 
-    def preview(scene: Scene[C], given: Values) -> Sequence[Block]:
+    def preview(scene: FightScene[C, Any], given: Values) -> Sequence[Block]:
         return procedure.preview(sheet(scene, given.text("fighter")), given)
 
-    return replace(procedure, inputs=inputs, run=run, preview=preview, listed=lambda scene: True)
+    same_words: Procedure[Any] = procedure
+    return replace(same_words, inputs=inputs, run=run, preview=preview, listed=lambda scene: True)
 
 
 def _by_fighter(id: str, action: Action) -> Action:
@@ -170,9 +177,9 @@ def _by_fighter(id: str, action: Action) -> Action:
     return member_edit(id, action) if isinstance(action, Edit | Ask) else ForMember(id, action)
 
 
-def condition_buttons(scene: Scene[Any], id: str) -> list[Button]:
+def condition_buttons(scene: AnyFightScene, id: str) -> list[Button]:
     """A button that takes off each condition, and one that adds another."""
-    fight = fight_in(scene, Fight)
+    fight = scene.fight
 
     def caption(condition: Condition) -> Text:
         if condition.last_round is None:

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.fight.board import concealed, fight_edit, fight_in, fighter_name
-from frontier_desk.tabletop.fight.state import Fight
+from frontier_desk.tabletop.fight.board import concealed, fight_edit, fighter_name
+from frontier_desk.tabletop.fight.scene import AnyFightScene
+from frontier_desk.tabletop.fight.state import AnyFight
 from frontier_desk.tabletop.layout.blocks import Block, Button, Grid, Name, Section
 from frontier_desk.tabletop.messages import Text, say
 
 
-def is_decided(fight: Fight, stands: Callable[[str], bool]) -> bool:
+def is_decided(fight: AnyFight, stands: Callable[[str], bool]) -> bool:
     """Whether a side that came to the fight has nobody left."""
     came = {fighter.side for fighter in fight.fighters}
     left = {fighter.side for fighter in fight.fighters if stands(fighter.id)}
@@ -23,12 +24,12 @@ def end_button() -> Button:
 
 
 def casualty_list(
-    scene: Scene[Any], title: Text, wounds_of: Callable[[Scene[Any]], Text]
+    scene: AnyFightScene, title: Text, wounds_of: Callable[[Scene[Any]], Text]
 ) -> list[Block]:
     """Everyone for whom `wounds_of` has something to say."""
     rows = [
         [fighter_name(scene, id), Name(wounds)]
-        for id in fight_in(scene, Fight).ids
+        for id in scene.fight.ids
         if not concealed(scene, id) and (wounds := wounds_of(scene.member(id)))
     ]
     return [Section(title, [Grid([say("Who"), say("Wounds")], rows, (1, 2))])] if rows else []

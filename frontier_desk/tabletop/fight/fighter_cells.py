@@ -4,29 +4,29 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.fight.board import fight_in, member_edit
-from frontier_desk.tabletop.fight.state import SIDES, Fight
+from frontier_desk.tabletop.fight.board import member_edit
+from frontier_desk.tabletop.fight.scene import AnyFightScene
+from frontier_desk.tabletop.fight.state import SIDES
 from frontier_desk.tabletop.layout.actions import Action, Menu
 from frontier_desk.tabletop.layout.blocks import Boxes, Button, Cell, Dots, Input
 from frontier_desk.tabletop.messages import Text, say
 
 
-def name_of(scene: Scene[Any], id: str) -> Text:
+def name_of(scene: AnyFightScene, id: str) -> Text:
     """Also of one who has left the fight."""
     title: Text = scene.members[id].title if id in scene.members else say("Someone")
     return title
 
 
-def side_name(scene: Scene[Any], id: str) -> Text:
-    return SIDES[fight_in(scene, Fight).fighter(id).side]
+def side_name(scene: AnyFightScene, id: str) -> Text:
+    return SIDES[scene.fight.fighter(id).side]
 
 
-def condition_names(scene: Scene[Any], id: str) -> list[Text]:
-    return [condition.name for condition in fight_in(scene, Fight).fighter(id).conditions]
+def condition_names(scene: AnyFightScene, id: str) -> list[Text]:
+    return [condition.name for condition in scene.fight.fighter(id).conditions]
 
 
-def more_button(scene: Scene[Any], id: str, buttons: Iterable[Button]) -> Button:
+def more_button(scene: AnyFightScene, id: str, buttons: Iterable[Button]) -> Button:
     """One link in place of many, which keeps a long order short and quick to repaint."""
     menu = Menu([(button.text, button.act) for button in buttons if button.enabled])
     title = scene.members[id].title

@@ -1,9 +1,11 @@
 """What the fights of all games have in common. Each game adds its own order of play."""
 
-from typing import Literal, Self
+from collections.abc import Mapping
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from msgspec import field
 
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.stored import Stored, new_id
 
@@ -30,7 +32,14 @@ class Fighter(Stored, frozen=True):
         return any(condition.id == condition_id for condition in self.conditions)
 
 
-class Fight(Stored, frozen=True, kw_only=True):
+S = TypeVar("S", bound=Stored)
+
+
+class Fight(Stored, Generic[S], frozen=True, kw_only=True):
+    """`S` is a fighter's stance: whatever the game keeps about each one during a fight."""
+
+    blank_stance: ClassVar[Any]
+
     id: str = field(default_factory=new_id)
     name: str = ""
     stage: Stage = "prepared"
@@ -41,6 +50,26 @@ class Fight(Stored, frozen=True, kw_only=True):
     """What has happened, for the journal."""
     has_secrets: bool = False
     """Someone GM-only has been in it, so the story may name them."""
+    stances: Mapping[str, S] = {}
+
+    def stands(self, sheet: Scene[Any]) -> bool:
+        """Whether a fighter is still in the fight. Each game adds its own wounds to this."""
+        return bool(sheet.character.status != "dead")
+
+    def stance(self, id: str) -> S:
+        """What the fight keeps about one fighter."""
+        stance: S = self.stances.get(id, self.blank_stance)
+        return stance
+
+    def with_stance(self, id: str, **changes: Any) -> Self:
+        """Replaces some fields of a fighter's stance."""
+        return self.but(stances={**self.stances, id: self.stance(id).but(**changes)})
+
+    def without_fighter(self, id: str) -> Self:
+        """Forgets the fighter and their stance."""
+        fighters = tuple(fighter for fighter in self.fighters if fighter.id != id)
+        stances = {other: stance for other, stance in self.stances.items() if other != id}
+        return self.but(fighters=fighters, stances=stances)
 
     @property
     def title(self) -> Text:
@@ -88,3 +117,6 @@ class Fight(Stored, frozen=True, kw_only=True):
         )
         started = self.but(stage="running", round=number, fighters=fighters)
         return started.told(say("Round {number}", number=number))
+
+
+AnyFight = Fight[Any]

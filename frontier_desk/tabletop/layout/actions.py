@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from frontier_desk.tabletop.character.scene import Change
 from frontier_desk.tabletop.fields import Field, Value, Values
 from frontier_desk.tabletop.messages import Text
 from frontier_desk.tabletop.rules.breakdown import Breakdown
@@ -12,10 +11,10 @@ from frontier_desk.tabletop.rules.breakdown import Breakdown
 
 @dataclass(frozen=True)
 class Edit:
-    """One undo step. The change may raise a `Refusal`."""
+    """One undo step on a character or a fight. The change may raise a `Refusal`."""
 
     name: Text
-    change: Change[Any]
+    change: Callable[[Any], Any]
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from typing import Any
 
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Held
-from frontier_desk.tabletop.character.problems import pick_problems
 from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.character.todo import pick_problems
 from frontier_desk.tabletop.fields import Field, Values, flag, number
 from frontier_desk.tabletop.layout.actions import Action, Choose, Edit, Explain, Inspect, setting
 from frontier_desk.tabletop.layout.blocks import (
@@ -24,36 +24,34 @@ from frontier_desk.tabletop.layout.blocks import (
 from frontier_desk.tabletop.messages import Message, Text, joined, minus, say, signed
 from frontier_desk.tabletop.rules.breakdown import ORIGINS, Breakdown, Part
 
-AnyScene = Scene[Any]
-
 
 def change_of(name: Text) -> Message:
     """The usual name of an undo step."""
     return say("Change {name}", name=name)
 
 
-def rating_name(scene: AnyScene, id: str, act: Action | None = None, note: Text = "") -> Name:
+def rating_name(scene: Scene[Any], id: str, act: Action | None = None, note: Text = "") -> Name:
     rating = scene.rules.ratings[id]
     return Name(rating.name, act, note, rating.summary, anchor=id)
 
 
-def set_rating(scene: AnyScene, id: str) -> Callable[[int], Edit]:
+def set_rating(scene: Scene[Any], id: str) -> Callable[[int], Edit]:
     name = change_of(scene.rules.ratings[id].name)
     return lambda level: Edit(name, lambda scene: ledger.set_rating(scene, id, level))
 
 
-def rating_dots(scene: AnyScene, id: str) -> Dots:
+def rating_dots(scene: Scene[Any], id: str) -> Dots:
     rating = scene.rules.ratings[id]
     return Dots(rating.name, scene.rating(id), rating.most, set_rating(scene, id), rating.least)
 
 
-def rating_number(scene: AnyScene, id: str) -> Input:
+def rating_number(scene: Scene[Any], id: str) -> Input:
     rating = scene.rules.ratings[id]
     blank = number(id, rating.name, scene.rating(id), rating.least, rating.most)
     return Input(blank, set_rating(scene, id))
 
 
-def pick_name(scene: AnyScene, held: Held, note: Text = "") -> Name:
+def pick_name(scene: Scene[Any], held: Held, note: Text = "") -> Name:
     """A pick's name, flagged if it has a problem. A click opens its card."""
     faults = [problem.message for problem in pick_problems(scene, held)]
     why = joined([*faults, held.entry.summary, ORIGINS[held.entry.origin]], "\n")
@@ -105,7 +103,7 @@ def add_buttons(texts_by_kind: Mapping[str, Text]) -> Buttons:
     return Buttons([Button(text, Choose(kind), "link") for kind, text in texts_by_kind.items()])
 
 
-def balance_score(scene: AnyScene) -> Score:
+def balance_score(scene: Scene[Any]) -> Score:
     """What is left in the ledger; empty until that is in use."""
     character = scene.character
     return Score(scene.game.currency, minus(character.balance) if character.uses_ledger else "")
@@ -131,17 +129,17 @@ def spent_boxes(name: Text, spent: int, total: int, set_spent: Callable[[int], A
     )
 
 
-def notes(scene: AnyScene, spare: int = 8) -> Notes:
+def notes(scene: Scene[Any], spare: int = 8) -> Notes:
     name = say("Notes")
     return Notes(name, scene.character.notes, lambda text: setting(name, notes=text), spare)
 
 
-def spare(scene: AnyScene, filled: int, blank: int) -> int:
+def spare(scene: Scene[Any], filled: int, blank: int) -> int:
     """How many lines to leave for a pencil."""
     return blank if scene.medium == "blank" else filled
 
 
-def on_screen(scene: AnyScene, *blocks: Block) -> Sequence[Block]:
+def on_screen(scene: Scene[Any], *blocks: Block) -> Sequence[Block]:
     return blocks if scene.medium == "screen" else ()
 
 
@@ -150,7 +148,7 @@ def listing(texts: Iterable[Text]) -> Text:
     return say("{list}", list=items) if items else ""
 
 
-def circumstance_flags(scene: AnyScene, *targets: str) -> list[Field]:
+def circumstance_flags(scene: Scene[Any], *targets: str) -> list[Field]:
     """A tick box for each bonus that applies only at times."""
     return [
         flag(id, joined([part.name, signed(part.amount)], " "))
@@ -158,5 +156,5 @@ def circumstance_flags(scene: AnyScene, *targets: str) -> list[Field]:
     ]
 
 
-def ticked_circumstances(scene: AnyScene, inputs: Values, *targets: str) -> list[Part]:
+def ticked_circumstances(scene: Scene[Any], inputs: Values, *targets: str) -> list[Part]:
     return [part for id, part in scene.circumstances(*targets).items() if inputs.flag(id)]

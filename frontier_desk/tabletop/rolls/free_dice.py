@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.character.scene import BaseScene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.parser import parse
 from frontier_desk.tabletop.dice.total import Total
@@ -20,12 +20,12 @@ def roll_expression(text: str, chance: Chance) -> Outcome:
     return Outcome(str(total), minus(total), {"total": total}, steps, title=text)
 
 
-def _expression_inputs(scene: Scene[Any], inputs: Values) -> Sequence[Field]:
+def _expression_inputs(scene: BaseScene[Any], inputs: Values) -> Sequence[Field]:
     hint = say("Such as 3d6+2, 4d6kh3, d%, 2d8!! or 5d10>=8!")
     return [words("expression", say("Dice"), "2d6", summary=hint)]
 
 
-def _said_back(scene: Scene[Any], inputs: Values) -> Sequence[Block]:
+def _said_back(scene: BaseScene[Any], inputs: Values) -> Sequence[Block]:
     return [Remark(in_words(parse(inputs.text("expression"))))]
 
 
@@ -41,15 +41,15 @@ EXPRESSION: Procedure[Any] = Procedure(
 )
 
 
-def _roll_tables(scene: Scene[Any]) -> dict[str, Text]:
+def _roll_tables(scene: BaseScene[Any]) -> dict[str, Text]:
     return {table.id: table.name for table in scene.rules.tables.values() if table.dice}
 
 
-def _table_inputs(scene: Scene[Any], inputs: Values) -> Sequence[Field]:
+def _table_inputs(scene: BaseScene[Any], inputs: Values) -> Sequence[Field]:
     return [choice("table", say("Table"), _roll_tables(scene)), number("modifier", say("Modifier"))]
 
 
-def _roll_on_table(scene: Scene[Any], inputs: Values, chance: Chance) -> Outcome:
+def _roll_on_table(scene: BaseScene[Any], inputs: Values, chance: Chance) -> Outcome:
     table = scene.rules.tables[inputs.text("table")]
     total = chance.throw(Total(table.dice)) + inputs.number("modifier")
     row = table.at(total)

@@ -8,7 +8,7 @@ from itertools import accumulate
 from random import Random
 from typing import Any
 
-from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.character.scene import BaseScene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.exact_odds import TooLarge, exact, throws_per_die
 from frontier_desk.tabletop.dice.parser import parse
@@ -38,7 +38,7 @@ class Odds:
         return sum(value * chance for value, chance in self.chart.items())
 
 
-def odds_of(procedure: Procedure[Any], scene: Scene[Any], inputs: Values) -> Job[Odds]:
+def odds_of(procedure: Procedure[Any], scene: BaseScene[Any], inputs: Values) -> Job[Odds]:
     """Exact up to `MOST_PATHS` ways for the dice to fall; past that, a seeded estimate."""
 
     def run(chance: Chance) -> Outcome:

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
-from frontier_desk.tabletop.character.character import C
-from frontier_desk.tabletop.character.scene import Change, Scene
+from frontier_desk.tabletop.character.scene import BaseScene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Value, Values, filled
 from frontier_desk.tabletop.layout.blocks import Block, Button
 from frontier_desk.tabletop.messages import Refusal, Text, say
+
+S = TypeVar("S", bound=BaseScene[Any])
+"""The scene that a procedure runs on: a character's or a fight's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +20,7 @@ class Outcome:
     headline: Text
     values: Mapping[str, Value | list[int]] = field(default_factory=dict)
     steps: Sequence[Text] = ()
-    change: Change[Any] | None = None
+    change: Callable[[Any], Any] | None = None
     """Applied in the same undo step as the roll. Odds never call it."""
     then: Sequence[Button] = ()
     """Choices that are made after seeing the dice."""
@@ -28,25 +30,25 @@ class Outcome:
     """Inputs that change for the next throw, such as the progress of an extended roll."""
 
 
-def _nothing(scene: Scene[Any], inputs: Values) -> Sequence[Any]:
+def _nothing(scene: BaseScene[Any], inputs: Values) -> Sequence[Any]:
     return ()
 
 
-def _always(scene: Scene[Any]) -> bool:
+def _always(scene: BaseScene[Any]) -> bool:
     return True
 
 
 @dataclass(frozen=True, kw_only=True)
-class Procedure(Generic[C]):
+class Procedure(Generic[S]):
     id: str
     name: Text
-    run: Callable[[Scene[C], Values, Chance], Outcome]
+    run: Callable[[S, Values, Chance], Outcome]
     """May raise a `Refusal`, such as for an empty gun, which the roller shows."""
     outcomes: Mapping[str, Text]
     """Every word that `run` can give, from worst to best."""
-    inputs: Callable[[Scene[C], Values], Sequence[Field]] = _nothing
+    inputs: Callable[[S, Values], Sequence[Field]] = _nothing
     """The fields, which may depend on the values given so far."""
-    preview: Callable[[Scene[C], Values], Sequence[Block]] = _nothing
+    preview: Callable[[S, Values], Sequence[Block]] = _nothing
     """Shown before the throw: the pool with its parts, a reminder."""
     good: Collection[str] = ()
     """The outcomes that count as succeeding."""
@@ -59,16 +61,16 @@ class Procedure(Generic[C]):
     summary: Text = ""
     needs_character: bool = True
     """If not, the command line runs it too, on a blank character."""
-    listed: Callable[[Scene[C]], bool] = _always
+    listed: Callable[[S], bool] = _always
     """Whether the roller's menu offers it to this character."""
 
-    def fill(self, scene: Scene[C], given: Mapping[str, Value]) -> tuple[Sequence[Field], Values]:
+    def fill(self, scene: S, given: Mapping[str, Value]) -> tuple[Sequence[Field], Values]:
         """The fields and their values, after defaults that others depend on have settled."""
         first = filled(self.inputs(scene, Values(given)), given)
         fields = self.inputs(scene, first)
         return fields, filled(fields, given)
 
-    def read(self, scene: Scene[C], typed: Mapping[str, str]) -> Values:
+    def read(self, scene: S, typed: Mapping[str, str]) -> Values:
         """Inputs from `name=value` words."""
         given: dict[str, Value] = {}
         while unread := [id for id in typed if id not in given]:

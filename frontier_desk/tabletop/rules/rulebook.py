@@ -80,6 +80,13 @@ def _named_after(entry: Entry, rating: Rating) -> Rating:
     return rating.but(id=entry.id + rating.id, name=name)
 
 
+class _KnownKeys(dict[str, Value]):
+    """Every option has a value, so asking for one that is not here is a misspelling."""
+
+    def get(self, key: str, default: Any = None, /) -> Any:
+        return self[key]
+
+
 @dataclass(frozen=True, eq=False)
 class Rules:
     book: Rulebook
@@ -87,7 +94,7 @@ class Rules:
 
     @cached_property
     def options(self) -> Values:
-        return filled(self.option_fields, self.amendments.options)
+        return Values(_KnownKeys(filled(self.option_fields, self.amendments.options).given))
 
     @cached_property
     def option_fields(self) -> Sequence[Option]:

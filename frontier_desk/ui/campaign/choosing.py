@@ -8,7 +8,7 @@ from frontier_desk.desk.campaign import fights, journal, rule_changes
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage
 from frontier_desk.tabletop.character.character import ROLES
-from frontier_desk.tabletop.fight.state import Fight
+from frontier_desk.tabletop.fight.state import AnyFight
 from frontier_desk.tabletop.layout import reference
 from frontier_desk.tabletop.messages import folded, render, say, tr
 from frontier_desk.ui.dialogs.chooser import Chooser, Offer, among
@@ -17,7 +17,7 @@ from frontier_desk.ui.session import Route, Session
 _MOST_LISTED = 300
 
 
-def open_fights(session: Session) -> list[Fight]:
+def open_fights(session: Session) -> list[AnyFight]:
     found = fights.fights(session.desk, session.campaign_id)
     return [fight for fight in found if session.shows_fight(fight)]
 

@@ -10,6 +10,7 @@ from frontier_desk.desk.campaign.npcs import Draft
 from frontier_desk.desk.exporting import printed_pages
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, filled, flag, number, words
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.actions import Do
 from frontier_desk.tabletop.layout.blocks import Block, Columns, Input, Name, TraitCard
@@ -105,7 +106,9 @@ class InstantNpcs(Dialog):
             return Input(tick, lambda kept: Do(partial(self._keep, place, part, kept)))
 
         scene = npcs.build(self._blank, draft)
-        block: list[Text] = [joined(line, ": ") for line in scene.game.stat_block(scene) if line[1]]
+        block: list[Text] = [
+            joined(line, ": ") for line in game_of(scene).stat_block(scene) if line[1]
+        ]
         part = joined(
             [draft.archetype.name, list(npcs.COMPETENCES.values())[draft.competence]], ", "
         )

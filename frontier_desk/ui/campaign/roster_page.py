@@ -12,6 +12,7 @@ from frontier_desk.desk.desk import Notice
 from frontier_desk.desk.exporting import printed_pages
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.character.character import STATUSES
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.layout.blocks import Block, Buttons, Lines, Name, Remark
 from frontier_desk.tabletop.messages import folded, joined, render, say, say_count, tr
 from frontier_desk.ui.campaign import campaigns
@@ -207,7 +208,7 @@ class RosterPage(PageView):
             self.view.verticalScrollBar().value(),
         )
         blank = session.scene("")
-        headers = [render(name) for name, _ in blank.game.key_numbers(blank)]
+        headers = [render(name) for name, _ in game_of(blank).key_numbers(blank)]
         self.model.set_cast(session.cast(self.search.text()), headers)
         if headers != self._headers:
             self._headers = headers

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.campaign import fights, npcs
 from frontier_desk.tabletop.fields import Values, choice, number, words
-from frontier_desk.tabletop.fight import board
-from frontier_desk.tabletop.fight.state import SIDES, Fight, Fighter
+from frontier_desk.tabletop.fight.state import SIDES, Fighter
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.layout.actions import Edit
 from frontier_desk.tabletop.layout.blocks import Block, Button, Cell, Input, Lines, Name
 from frontier_desk.tabletop.messages import Text, say, tr
@@ -22,7 +22,7 @@ from frontier_desk.ui.widgets.basics import button
 
 
 def add_from_cast(session: Session, parent: QWidget, fight_id: str) -> None:
-    present = board.fight_in(session.scene(fight_id), Fight).ids
+    present = session.fight_scene(fight_id).fight.ids
     choose_characters(
         session,
         parent,
@@ -71,10 +71,14 @@ def arrange(session: Session, parent: QWidget, fight_id: str) -> None:
     def line(fighter: Fighter, name: Text) -> list[Cell]:
         def change_side(side: Any) -> Edit:
             return Edit(
-                say("Change sides"), lambda scene: board.change_side(scene, fighter.id, side)
+                say("Change sides"),
+                lambda scene: game_of(scene).fight_rules.change_side(scene, fighter.id, side),
             )
 
-        leave = Edit(say("Leave the fight"), lambda scene: board.leave(scene, fighter.id))
+        leave = Edit(
+            say("Leave the fight"),
+            lambda scene: game_of(scene).fight_rules.leave(scene, fighter.id),
+        )
         return [
             Name(name),
             Input(choice("side", say("Side ‹in a fight›"), SIDES, fighter.side), change_side),
@@ -82,15 +86,8 @@ def arrange(session: Session, parent: QWidget, fight_id: str) -> None:
         ]
 
     def blocks() -> Sequence[Block]:
-        scene = session.scene(fight_id)
-        return [
-            Lines(
-                [
-                    line(each, scene.members[each.id].title)
-                    for each in board.fight_in(scene, Fight).fighters
-                ]
-            )
-        ]
+        scene = session.fight_scene(fight_id)
+        return [Lines([line(each, scene.members[each.id].title) for each in scene.fight.fighters])]
 
     dialog = Dialog(parent, tr("Sides and leaving"), 520)
     dialog.buttons.addWidget(button(tr("Close"), dialog.accept))

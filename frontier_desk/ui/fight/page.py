@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
@@ -10,11 +9,12 @@ from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.campaign import fights
 from frontier_desk.desk.desk import Notice
-from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dates import long_date
-from frontier_desk.tabletop.fight.board import fight_edit, fight_in
+from frontier_desk.tabletop.fight.board import fight_edit
 from frontier_desk.tabletop.fight.endings import end_button
-from frontier_desk.tabletop.fight.state import Fight
+from frontier_desk.tabletop.fight.scene import AnyFightScene
+from frontier_desk.tabletop.fight.state import AnyFight
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.layout.actions import Action
 from frontier_desk.tabletop.layout.blocks import Block, Button, Buttons, Remark, Section
 from frontier_desk.tabletop.messages import joined, render, say, tr
@@ -71,10 +71,10 @@ class FightPage(PageView):
 
     def next_step(self) -> None:
         """A roll is set up first, to show its odds, and thrown the second time."""
-        scene, roller = self.session.scene(self._id), self._roller
-        if fight_in(scene, Fight).stage == "finished":
+        scene, roller = self.session.fight_scene(self._id), self._roller
+        if scene.fight.stage == "finished":
             return
-        step = scene.game.board.next_step(scene)
+        step = game_of(scene).board.next_step(scene)
         if roller.is_set_up_for(self._id):
             roller.roll()
         elif step.enabled:
@@ -82,8 +82,8 @@ class FightPage(PageView):
 
     def refresh(self, notice: Notice) -> None:
         self._id = self.session.route.id
-        scene = self.session.scene(self._id)
-        fight, board = fight_in(scene, Fight), scene.game.board
+        scene = self.session.fight_scene(self._id)
+        fight, board = scene.fight, game_of(scene).board
         self.title.show_text(fight.name)
         stage = {
             "prepared": say("Prepared"),
@@ -99,16 +99,16 @@ class FightPage(PageView):
     def show_next_step(self) -> None:
         if self.session.route != Route("fights", self._id):
             return
-        scene = self.session.scene(self._id)
-        if fight_in(scene, Fight).stage == "finished":
+        scene = self.session.fight_scene(self._id)
+        if scene.fight.stage == "finished":
             return
-        step = scene.game.board.next_step(scene)
+        step = game_of(scene).board.next_step(scene)
         waiting = self._roller.is_set_up_for(self._id)
         text = say("Roll") if waiting else step.text
         self.next_button.setText(caption(tr("{action} · Space", action=text)))
         self.next_button.setEnabled(waiting or step.enabled)
 
-    def _buttons(self, scene: Scene[Any], fight: Fight) -> list[Button]:
+    def _buttons(self, scene: AnyFightScene, fight: AnyFight) -> list[Button]:
         session, id = self.session, self._id
         if fight.stage == "finished":
             reopen = fight_edit(
@@ -145,14 +145,14 @@ class FightPage(PageView):
             replace(end_button(), look="plain", enabled=fight.stage == "running"),
         ]
 
-    def _blocks(self, scene: Scene[Any], fight: Fight) -> list[Block]:
+    def _blocks(self, scene: AnyFightScene, fight: AnyFight) -> list[Block]:
         if not fight.ids:
             return [
                 Remark(
                     say("Add fighters from the cast, or throwaway extras such as four rustlers.")
                 )
             ]
-        board = scene.game.board
+        board = game_of(scene).board
         if fight.stage != "finished":
             return list(board.screen(scene))
         blocks = [*board.aftermath(scene), *board.screen(scene)]

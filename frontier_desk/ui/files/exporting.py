@@ -14,6 +14,7 @@ from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
 from frontier_desk.exchange.files import MEGABYTE, file_name, write_file
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, filled, flag, words
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Text, say, tr
@@ -111,7 +112,9 @@ class ExportDialog(Dialog):
         summary = self._session.summary(request.characters[0])
         if len(request.characters) == 1 and summary and not summary.damaged:
             scene = self._session.scene(summary.id).but(medium="paper")
-            layouts |= {id: printout.name for id, printout in scene.game.printouts(scene).items()}
+            layouts |= {
+                id: printout.name for id, printout in game_of(scene).printouts(scene).items()
+            }
         return layouts | {"blank": say("Blank sheet")}
 
     def _formats(self) -> dict[str, Text]:

@@ -13,6 +13,8 @@ from frontier_desk.desk.campaign import rolling
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Asking, Rolling
 from frontier_desk.tabletop.fields import Field, Value, Values, choice
+from frontier_desk.tabletop.fight.scene import AnyScene, FightScene
+from frontier_desk.tabletop.game import game_of, procedure_for
 from frontier_desk.tabletop.layout.actions import Action, Do, Edit, Roll
 from frontier_desk.tabletop.layout.blocks import (
     Block,
@@ -89,14 +91,18 @@ class Roller(QFrame):
         perform(self._session, self.subject, action, control)
 
     @property
-    def _scene(self) -> Scene[Any]:
-        return self._session.scene(self.subject)
+    def _scene(self) -> AnyScene:
+        return self._session.any_scene(self.subject)
+
+    @property
+    def _in_a_fight(self) -> bool:
+        return isinstance(self._scene, FightScene)
 
     def _offered(self) -> list[Procedure[Any]]:
         scene = self._scene
-        own = list(scene.game.procedures_by_id.values())
-        if scene.fight:
-            own = [*scene.game.board.procedures, TABLE, EXPRESSION]
+        own: list[Procedure[Any]] = list(game_of(scene).procedures_by_id.values())
+        if self._in_a_fight:
+            own = [*game_of(scene).board.procedures, TABLE, EXPRESSION]
         return [
             each
             for each in own
@@ -107,13 +113,13 @@ class Roller(QFrame):
         """Turns to whoever is on the page."""
         self.subject, self._given, self.asked = subject, {}, None
         self._follow_ups = "", ()
-        self.procedure = self._offered()[0] if subject and not self._scene.fight else EXPRESSION
+        self.procedure = self._offered()[0] if subject and not self._in_a_fight else EXPRESSION
         self._earlier = self.procedure, {}
-        self._resting, self._by_hand = bool(subject and self._scene.fight), False
+        self._resting, self._by_hand = bool(subject and self._in_a_fight), False
         self.real_dice.hide()
 
     def set_up(self, subject: str, roll: Roll) -> None:
-        procedure = self._session.scene(subject).procedure(roll.procedure)
+        procedure = procedure_for(self._session.any_scene(subject), roll.procedure)
         again = subject == self.subject and procedure is self.procedure and self.asked is not None
         if subject != self.subject:
             self._earlier = EXPRESSION, {}
@@ -191,8 +197,10 @@ class Roller(QFrame):
         else:
             self.stepper.start(odds_of(procedure, scene, self.inputs), self._show_odds, 20)
 
-    def _shows_an_npc(self, scene: Scene[Any]) -> bool:
-        everyone = {**scene.members, scene.character.id: scene.character}
+    def _shows_an_npc(self, scene: AnyScene) -> bool:
+        everyone = dict(scene.members)
+        if isinstance(scene, Scene):
+            everyone[scene.character.id] = scene.character
         involved = (
             rolling.involved(scene, self.inputs)
             if self.subject and self.procedure is not EXPRESSION
@@ -210,7 +218,7 @@ class Roller(QFrame):
         ]
         blocks: list[Block] = [form(shown, values, self._enter)]
         if self.subject not in ("", self._session.subject):
-            blocks.insert(0, Remark(self._scene.character.title, "strong"))
+            blocks.insert(0, Remark(self._session.scene(self.subject).character.title, "strong"))
         if more:
             text = say("Fewer circumstances") if self._unfolded else say("More circumstances…")
             blocks.append(Buttons([callback_button(text, self._unfold, "link")]))
@@ -238,7 +246,7 @@ class Roller(QFrame):
             if each.act != self.asked
         ]
         after = say("After that roll:")
-        if self._scene.fight and not self._session.table_view:
+        if self._in_a_fight and not self._session.table_view:
             after = say("After “{roll}”:", roll=self._last_roll)
         return [Remark(after), Buttons(once)] if once else []
 
@@ -290,8 +298,8 @@ class Roller(QFrame):
         self._by_hand = isinstance(chance, Asking)
         if self._is_one_off():
             self.procedure, self._given = self._earlier
-            self._resting = self._scene.fight is not None
-        elif self._scene.fight and self.procedure is not EXPRESSION and not outcome.onward:
+            self._resting = self._in_a_fight
+        elif self._in_a_fight and self.procedure is not EXPRESSION and not outcome.onward:
             self.procedure, self._given, self._resting = EXPRESSION, {}, True
         else:
             hidden = {

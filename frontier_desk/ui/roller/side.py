@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from frontier_desk.desk.desk import Notice
-from frontier_desk.tabletop.character.problems import all_problems
+from frontier_desk.tabletop.character.todo import all_problems
 from frontier_desk.tabletop.layout.actions import Do, Roll
 from frontier_desk.tabletop.layout.blocks import Lines, Name
 from frontier_desk.tabletop.messages import tr

@@ -255,6 +255,8 @@ def _swap(needs: Needs, place: int, put: Callable[[Needs], object], *new: Requir
     put(replaced(needs, place, *new))
 
 
-def _put_within(group: Requirement, replace_with: Callable[..., object], needs: Needs) -> None:
+def _put_within(
+    group: AllOf | AnyOf | NoneOf, replace_with: Callable[..., object], needs: Needs
+) -> None:
     """A group that has been emptied goes too."""
     replace_with(*([group.but(of=needs)] if needs else []))

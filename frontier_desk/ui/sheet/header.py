@@ -12,9 +12,10 @@ from frontier_desk.desk.campaign import cast
 from frontier_desk.exchange.portraits import SUFFIXES
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import MODES, Mode
-from frontier_desk.tabletop.character.problems import all_problems
 from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.character.todo import all_problems
 from frontier_desk.tabletop.fields import Values, number
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.layout.actions import Action, Ask, Edit, setting
 from frontier_desk.tabletop.messages import render, say, tr
 from frontier_desk.ui.editors.cells import Perform
@@ -133,7 +134,7 @@ class Header(QWidget):
         self._portrait.update()
         self._tools.setVisible(not concealed)
         self._tagline.set_words(
-            "" if concealed else render(scene.game.tagline(scene)), tone="quiet"
+            "" if concealed else render(game_of(scene).tagline(scene)), tone="quiet"
         )
         for mode, each in self._modes.items():
             each.setChecked(mode == character.mode)
@@ -146,7 +147,7 @@ class Header(QWidget):
 def _mode_change(scene: Scene[Any], mode: Mode) -> Action:
     name, character = say("Switch to {mode}", mode=MODES[mode]), scene.character
     opening = mode == "play" and character.mode != "play" and not character.ledger
-    entering = scene.game.entering_play
+    entering = game_of(scene).entering_play
     if mode != "play":
         return setting(name, mode=mode)
     if not opening or not scene.game.keeps_ledger(character):
@@ -158,6 +159,6 @@ def _mode_change(scene: Scene[Any], mode: Mode) -> Action:
         )
 
     currency = scene.game.currency
-    amount = number("amount", currency, scene.game.opening_balance(scene), -99_999, 99_999)
+    amount = number("amount", currency, game_of(scene).opening_balance(scene), -99_999, 99_999)
     summary = say("How much is unspent? From now on, purchases are charged to the ledger.")
     return Ask(say("Opening balance"), [amount], begin, summary)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from frontier_desk.desk.campaign import trash
 from frontier_desk.desk.desk import Notice
 from frontier_desk.desk.summary import Summary
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.layout.actions import Action
 from frontier_desk.tabletop.layout.blocks import Block, Buttons, Remark, Section
 from frontier_desk.tabletop.layout.prices import price_of
@@ -69,7 +70,7 @@ class SheetPage(PageView):
             self._links = link_sections(session, summary.id, self)
         self.header.display(scene, concealed)
         hidden = [Remark(say("Table view hides an NPC’s numbers."))]
-        blocks = hidden if concealed else scene.game.screen(scene)
+        blocks = hidden if concealed else game_of(scene).screen(scene)
         if self._is_whole:
             self._sheet.display(blocks)
             self._foot.display(footer(session, scene, self._links))

@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Held
-from frontier_desk.tabletop.character.problems import all_problems
 from frontier_desk.tabletop.character.requirements import Remedy, Verdict, verdicts
 from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.character.todo import all_problems
 from frontier_desk.tabletop.fields import Field, words
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.layout import common_blocks
 from frontier_desk.tabletop.layout.actions import Action, Edit
 from frontier_desk.tabletop.layout.blocks import (
@@ -67,7 +68,7 @@ def _about(scene: Scene[Any], held: Held) -> list[Block]:
     entry = held.entry
     kind = scene.rules.kinds[entry.kind]
     blocks: list[Block] = [
-        Remark(joined([kind.name, ORIGINS[entry.origin], scene.game.cost_note(scene, entry)]))
+        Remark(joined([kind.name, ORIGINS[entry.origin], game_of(scene).cost_note(scene, entry)]))
     ]
     if entry.summary:
         blocks.append(Remark(entry.summary, "plain"))

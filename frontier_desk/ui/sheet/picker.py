@@ -11,6 +11,7 @@ from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.character.requirements import verdicts
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import Field, Values, choice, number, words
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.layout.actions import Choose
 from frontier_desk.tabletop.layout.prices import cost_of, price_of_change
 from frontier_desk.tabletop.messages import Refusal, Text, folded, joined, render, say, squeezed, tr
@@ -36,7 +37,7 @@ def _offer(scene: Scene[Any], entry: Entry) -> Offer:
     origin = ORIGINS[entry.origin] if entry.origin != "base" else ""
     cost = cost_of(scene, partial(ledger.take, pick=Pick(entry, min(entry.levels))))
     price = tr("{amount} {currency}", amount=cost, currency=scene.game.currency) if cost else ""
-    aside = joined([entry.heading, origin, scene.game.cost_note(scene, entry), price])
+    aside = joined([entry.heading, origin, game_of(scene).cost_note(scene, entry), price])
     return Offer(
         entry, render(entry.name), render(aside), render(joined([entry.summary, met], " ")), warning
     )

@@ -8,7 +8,6 @@ from frontier_desk.games.boot_hill import GAME, derived, harm, moves, weapons
 from frontier_desk.games.boot_hill.gunfighter import Gunfighter, Wound
 from frontier_desk.games.boot_hill.shootout import Shootout, order, whose_turn
 from frontier_desk.tabletop.fields import Values, filled
-from frontier_desk.tabletop.fight.board import join, leave
 from frontier_desk.tabletop.layout.ammunition import loaded
 from frontier_desk.tabletop.layout.blocks import Boxes, Button, Dots, Sum, Tile
 from frontier_desk.tabletop.messages import Refusal, english
@@ -140,10 +139,12 @@ def test_staying_on_a_target_speeds_the_next_round():
 
 
 def test_a_stranger_joins_with_bare_fists_and_leaves_again():
-    scene = join(shoot(shoot(duel(), "19"), "19"), GAME.blank_scene().changed(id="Drunk"), "posse")
+    scene = GAME.fight_rules.join(
+        shoot(shoot(duel(), "19"), "19"), GAME.blank_scene().changed(id="Drunk"), "posse"
+    )
     scene = shoot(scene, "4")
     assert scene.members["Ike"].wounds == (Wound("scrape"),)
-    assert set(leave(scene, "Drunk").fight.stances) == {"Morgan", "Ike"}
+    assert set(scene.game.fight_rules.leave(scene, "Drunk").fight.stances) == {"Morgan", "Ike"}
 
 
 def test_table_view_keeps_an_npcs_numbers_off_the_board_and_the_roller():

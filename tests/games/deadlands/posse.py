@@ -8,6 +8,8 @@ from frontier_desk.games.deadlands.traits import with_dice
 from frontier_desk.tabletop.dice.chance import Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource, TypedSource
 from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.fight.scene import FightScene
+from frontier_desk.tabletop.game import procedure_for
 from frontier_desk.tabletop.layout.actions import Ask, Edit
 from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import english
@@ -35,7 +37,7 @@ def offers(outcome):
 
 
 def buttons(scene):
-    page = GAME.board.screen(scene) if scene.fight else GAME.screen(scene)
+    page = GAME.board.screen(scene) if isinstance(scene, FightScene) else GAME.screen(scene)
     return [part for part in parts_of(page) if isinstance(part, Button)]
 
 
@@ -51,7 +53,7 @@ def _carry_out(scene, action, faces, cards, answers):
             return None, action.change(scene)
         case Ask():
             return _carry_out(scene, action.then(Values(answers)), faces, cards, {})
-    procedure = scene.procedure(action.procedure)
+    procedure = procedure_for(scene, action.procedure)
     source = TypedSource(faces, cards, RandomSource(Random(0)))
     values = procedure.fill(scene, {**action.inputs, **answers})[1]
     outcome = procedure.run(scene, values, Rolling(source))

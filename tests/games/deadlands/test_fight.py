@@ -11,7 +11,7 @@ from frontier_desk.tabletop.dice.cards import PLAIN_DECK
 from frontier_desk.tabletop.dice.chance import Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource
 from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.fight.board import join, leave
+from frontier_desk.tabletop.game import procedure_for
 from frontier_desk.tabletop.layout.ammunition import loaded
 from frontier_desk.tabletop.layout.blocks import Input, Name, TraitCard
 from frontier_desk.tabletop.messages import Refusal, english
@@ -117,7 +117,7 @@ def test_a_slow_gun_fires_from_the_hip_until_it_is_readied_and_a_bead_lasts_one_
     scene = space(standoff(fighter("Jo", edition="original")), "10 1", "9C 8C 7C")
 
     def defaults(scene):
-        values = scene.procedure("attack").fill(scene, {"fighter": "Jo"})[1]
+        values = procedure_for(scene, "attack").fill(scene, {"fighter": "Jo"})[1]
         return values.text("manner"), values.number("beads")
 
     assert defaults(scene) == ("hip", 0)
@@ -157,11 +157,14 @@ def test_a_hex_takes_an_action_card():
 
 def test_a_stranger_with_only_a_name_joins_and_leaves():
     scene = space(standoff(), "2 2", "9C 5C")
-    scene = join(scene, GAME.blank_scene().changed(id="Kid", name="Kid"), "posse")
+    scene = scene.game.fight_rules.join(
+        scene, GAME.blank_scene().changed(id="Kid", name="Kid"), "posse"
+    )
     scene = space(scene, "3 2", "7C")
     assert [holder for holder, _ in order(scene)] == ["Jo", "Kid", "Hale"]
     assert (
-        "7C" not in leave(scene, "Kid").fight.deck("posse") and len(order(leave(scene, "Kid"))) == 2
+        "7C" not in scene.game.fight_rules.leave(scene, "Kid").fight.deck("posse")
+        and len(order(scene.game.fight_rules.leave(scene, "Kid"))) == 2
     )
 
 

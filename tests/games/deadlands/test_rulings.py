@@ -3,6 +3,7 @@
 import pytest
 
 from frontier_desk.games.deadlands import derived, moves, rulings, weapons
+from frontier_desk.tabletop.game import procedure_for
 from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.games.deadlands.posse import after, buttons, hero, press, told
@@ -94,7 +95,7 @@ def test_a_circumstance_counts_against_stun():
 
 def test_a_lasting_circumstance_is_not_counted_twice():
     scene = rule(standoff(afraid(fighter("Jo"))), "Jo", "Minor Phobia")
-    fields, _ = scene.procedure("check").fill(scene, {"fighter": "Jo", NEAR: True})
+    fields, _ = procedure_for(scene, "check").fill(scene, {"fighter": "Jo", NEAR: True})
     assert NEAR not in [field.id for field in fields]
     assert told(roll(scene, "check", "7", fighter="Jo", what="vigor")) == "5 against 5: success"
 

@@ -10,7 +10,6 @@ from frontier_desk.games.lotow.board.field import survey
 from frontier_desk.games.lotow.board.skirmish import Skirmish
 from frontier_desk.tabletop.dice.chance import Answer, Asking
 from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.fight.board import join, leave
 from frontier_desk.tabletop.layout.blocks import Boxes, Input
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.games.lotow.outfits import BLANK, answer, buttons, figure, posse, words_in
@@ -261,11 +260,19 @@ def test_losing_half_leads_to_the_hills_and_on_to_injuries():
 
 
 def test_joining_leaving_and_reordering():
-    scene = join(at(started(), "move"), BLANK.changed(id="Stranger", name="Stranger"), "posse")
+    scene = GAME.fight_rules.join(
+        at(started(), "move"), BLANK.changed(id="Stranger", name="Stranger"), "posse"
+    )
     assert scene.fight.order[-1].ids == ("Stranger",)
     assert survey(scene.but(fight=turns.swapped(scene.fight, "Etta", -1))).acting == ["Etta"]
-    assert survey(leave(scene, "Vane")).acting == ["Etta"]
-    assert leave(scene, "Gang").fight.ids == ["Law", "Etta", "Lige", "Orpha", "Stranger"]
+    assert survey(scene.game.fight_rules.leave(scene, "Vane")).acting == ["Etta"]
+    assert scene.game.fight_rules.leave(scene, "Gang").fight.ids == [
+        "Law",
+        "Etta",
+        "Lige",
+        "Orpha",
+        "Stranger",
+    ]
 
 
 def test_a_figure_or_a_whole_posse_can_change_sides():

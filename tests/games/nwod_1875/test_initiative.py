@@ -3,7 +3,6 @@ import pytest
 from frontier_desk.games.nwod_1875.gunfight import initiative, rounds
 from frontier_desk.games.nwod_1875.gunfight.state import order, with_stance
 from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.fight.board import join
 from tests.games.nwod_1875.fighting import (
     button,
     click,
@@ -35,7 +34,7 @@ def test_equals_roll_off_until_they_differ():
 
 def test_a_newcomer_rolls_off_against_the_dice_already_thrown():
     scene = space(space(fight_between([fighter("Ann")], [fighter("Bo")]), 5, 5), 3, 8)
-    scene = space(join(scene, fighter("Cy"), "posse"), 5)
+    scene = space(scene.game.fight_rules.join(scene, fighter("Cy"), "posse"), 5)
     assert initiative.tied(scene) == ["Cy"]
     assert order(space(scene, 6)) == ["Bo", "Cy", "Ann"]
 

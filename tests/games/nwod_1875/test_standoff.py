@@ -4,7 +4,6 @@ from frontier_desk.games.nwod_1875 import GAME
 from frontier_desk.games.nwod_1875.gunfight import rounds, standoff
 from frontier_desk.games.nwod_1875.gunfight.state import order, whose_turn, with_stance, with_turn
 from frontier_desk.games.nwod_1875.health import Wounds
-from frontier_desk.tabletop.fight.board import leave
 from frontier_desk.tabletop.layout.ammunition import loaded
 from frontier_desk.tabletop.messages import english
 from tests.games.nwod_1875.fighting import (
@@ -158,6 +157,6 @@ def test_a_standoff_in_a_later_round(street):
 
 
 def test_a_target_who_leaves_takes_only_their_own_shots(street):
-    scene = leave(space(drawn_on(street, "Gus", "Mack"), 2, 3, 2), "Mack")
+    scene = GAME.fight_rules.leave(space(drawn_on(street, "Gus", "Mack"), 2, 3, 2), "Mack")
     assert shots(scene) == ["Gus", "Vane", "Vane again"]
     assert next_attack(space(scene, 0))["target"] == "Gus"

@@ -8,7 +8,6 @@ from frontier_desk.games.twtw import GAME, moves
 from frontier_desk.games.twtw.hero import Hero
 from frontier_desk.games.twtw.showdown import Showdown, lay, order, place, whose_turn
 from frontier_desk.tabletop.fields import filled
-from frontier_desk.tabletop.fight.board import join, leave
 from frontier_desk.tabletop.layout.ammunition import loaded
 from frontier_desk.tabletop.layout.blocks import Button, Name
 from frontier_desk.tabletop.messages import Refusal, english
@@ -181,10 +180,12 @@ def test_the_npcs_can_draw_together(laid):
 
 
 def test_a_latecomer_declares_and_draws_before_the_round_goes_on(revealed):
-    scene = join(revealed, GAME.blank_scene().changed(id="Cook", name="Cook"), "posse")
+    scene = revealed.game.fight_rules.join(
+        revealed, GAME.blank_scene().changed(id="Cook", name="Cook"), "posse"
+    )
     scene = space(throw(declare(scene, "Attack · Full"), "6 5"))
     assert english(BOARD.phase(scene)) == "Phase I: Cook acts"
-    assert order(leave(scene, "Cook")) == ["Opal", "Dutch", "Slim"]
+    assert order(scene.game.fight_rules.leave(scene, "Cook")) == ["Opal", "Dutch", "Slim"]
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -13,6 +13,7 @@ from frontier_desk.games.lotow.models import Model, Sheet
 from frontier_desk.games.lotow.shots import Shot, Volley
 from frontier_desk.games.lotow.subjects import settled
 from frontier_desk.games.lotow.wounds import Target
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, number
 from frontier_desk.tabletop.fight.board import concealed
@@ -244,7 +245,7 @@ def fire(id: str, arm: Arm) -> Roll:
     return Roll(procedure, {"fighter": id, "weapon": arm.key})
 
 
-SHOOT: Procedure[Model] = replace(
+SHOOT: Procedure[Scene[Model]] = replace(
     shooting.SHOOT,
     run=_shoot,
     outcomes={"balks": _BALKS, **shooting.OUTCOMES},
@@ -252,14 +253,14 @@ SHOOT: Procedure[Model] = replace(
     preview=_preview,
     needs_character=True,
 )
-HITS: Procedure[Model] = replace(
+HITS: Procedure[Scene[Model]] = replace(
     shooting.HITS,
     run=_place_hits,
     inputs=lambda scene, inputs: _aiming_inputs(scene, inputs, scored=True),
     preview=_preview,
     needs_character=True,
 )
-MORTAR: Procedure[Model] = replace(
+MORTAR: Procedure[Scene[Model]] = replace(
     mortars.MORTAR,
     run=_lob,
     inputs=lambda scene, inputs: _who_and_what(scene, inputs, ["mortar"])[0],

@@ -13,9 +13,9 @@ from frontier_desk.tabletop.fight.board import (
     condition_buttons,
     fight_edit,
     fighter_name,
-    leave,
 )
 from frontier_desk.tabletop.fight.fighter_cells import condition_names, more_button
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.layout.actions import Edit, Roll
 from frontier_desk.tabletop.layout.blocks import Button, Cards, Cell, Grid, Name, Section
 from frontier_desk.tabletop.layout.common_blocks import listing
@@ -89,7 +89,7 @@ def _overrulings(id: str) -> list[Button]:
         fight_edit(say("Take the card above"), lambda fight: turns.swapped(fight, id, -1)),
         fight_edit(say("Take the card below"), lambda fight: turns.swapped(fight, id, 1)),
         *(_set_move(id, move) for move in MOVES),
-        Edit(say("Leave the table"), lambda scene: leave(scene, id)),
+        Edit(say("Leave the table"), lambda scene: game_of(scene).fight_rules.leave(scene, id)),
     ]
     return [Button(edit.name, edit) for edit in edits]
 

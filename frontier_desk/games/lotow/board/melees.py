@@ -11,6 +11,7 @@ from frontier_desk.games.lotow.board.trials import fighter_input
 from frontier_desk.games.lotow.brawl import Corner
 from frontier_desk.games.lotow.models import Model, Sheet
 from frontier_desk.games.lotow.subjects import settled
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice
 from frontier_desk.tabletop.fight.board import concealed, fighter_choices
@@ -74,7 +75,7 @@ def _charge(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return Outcome(word, CHARGE.outcomes[word], change=change, then=then, title=title)
 
 
-CHARGE: Procedure[Model] = Procedure(
+CHARGE: Procedure[Scene[Model]] = Procedure(
     id="charge",
     name=say("Charge ‹verb›"),
     run=_charge,
@@ -145,6 +146,6 @@ def _fight(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return replace(outcome, change=change, title=say("{name} fights {target}", **names))
 
 
-FIGHT: Procedure[Model] = replace(
+FIGHT: Procedure[Scene[Model]] = replace(
     brawl.FIGHT, run=_fight, inputs=_fight_inputs, preview=_preview, needs_character=True
 )

@@ -1,6 +1,7 @@
 """The board as a whole: the turn so far, what comes next, and what follows the game."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from frontier_desk.games.lotow import after_game, cells, checks, jumps, movement, profile, treasury
 from frontier_desk.games.lotow.board import (
@@ -178,7 +179,7 @@ def _after_the_game(scene: Sheet, band: Band) -> Section:
     return Section(band.name, [lines, Buttons(buttons)], aside)
 
 
-class SkirmishBoard(Board[Model]):
+class SkirmishBoard(Board[Model, Any]):
     fight_type = Skirmish
     procedures = (
         turns.DEAL,

@@ -1,7 +1,7 @@
 """All that a fight has to remember between two clicks."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta
 
@@ -68,7 +68,7 @@ class Wear(Stored, frozen=True):
     last_speed: Speed = 0
 
 
-class Skirmish(Fight, frozen=True, kw_only=True):
+class Skirmish(Fight[Any], frozen=True, kw_only=True):
     """A posse is among the fighters, for its guns and vehicles, and so is each of its figures."""
 
     step: Step = "start"

@@ -12,6 +12,7 @@ from frontier_desk.games.lotow.checks import Nerve
 from frontier_desk.games.lotow.models import Model, Sheet
 from frontier_desk.games.lotow.subjects import fame_buttons, settled
 from frontier_desk.games.lotow.wounds import Target, undodged, wound_headline
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
 from frontier_desk.tabletop.fight.board import concealed, fighter_choices
@@ -229,15 +230,15 @@ def _free_cart(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return _leaving_it(vehicle, outcome, outcome.word == "stuck")
 
 
-PLUCK: Procedure[Model] = replace(
+PLUCK: Procedure[Scene[Model]] = replace(
     checks.PLUCK,
     run=_test_pluck,
     inputs=_pluck_inputs,
     preview=_pluck_preview,
     needs_character=True,
 )
-FORTUNE: Procedure[Model] = replace(checks.FORTUNE, run=_fortune)
-FAMOUS_WOUND: Procedure[Model] = Procedure(
+FORTUNE: Procedure[Scene[Model]] = replace(checks.FORTUNE, run=_fortune)
+FAMOUS_WOUND: Procedure[Scene[Model]] = Procedure(
     id="famous-wound",
     name=say("Fame to wound"),
     run=_famous_wound,
@@ -246,13 +247,13 @@ FAMOUS_WOUND: Procedure[Model] = Procedure(
     good=("wounded",),
     summary=say("Shifts a die that failed to wound."),
 )
-BREAKDOWN: Procedure[Model] = replace(
+BREAKDOWN: Procedure[Scene[Model]] = replace(
     vehicles.BREAKDOWN,
     run=_breakdown,
     inputs=lambda scene, inputs: _vehicle_input(scene, "going", "wheeled"),
     needs_character=True,
 )
-FREE_CART: Procedure[Model] = replace(
+FREE_CART: Procedure[Scene[Model]] = replace(
     vehicles.FREE_CART,
     run=_free_cart,
     inputs=lambda scene, inputs: _vehicle_input(scene, "horse-drawn", True),

@@ -17,6 +17,7 @@ from frontier_desk.games.lotow.board.skirmish import (
 from frontier_desk.games.lotow.board.trials import fighter_input
 from frontier_desk.games.lotow.models import Model, Posse, Sheet, figure_of
 from frontier_desk.games.lotow.movement import inches
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.cards import DECK, JOKERS, PLAIN_DECK, Card, is_red, rank, suit
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.throws import Deal
@@ -85,7 +86,7 @@ def _deal(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return Outcome("dealt", headline, change=lambda scene: _dealt(scene, cards))
 
 
-DEAL: Procedure[Model] = Procedure(
+DEAL: Procedure[Scene[Model]] = Procedure(
     id="deal",
     name=say("Deal the cards"),
     run=_deal,
@@ -133,7 +134,7 @@ def _dash(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return Outcome("moves", headline, {"inches": distance}, change=done.change)
 
 
-DASH: Procedure[Model] = Procedure(
+DASH: Procedure[Scene[Model]] = Procedure(
     id="dash",
     name=say("Move instead of shooting"),
     run=_dash,

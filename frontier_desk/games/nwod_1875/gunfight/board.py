@@ -1,6 +1,7 @@
 """The 1875 board, and what Space does on it."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from frontier_desk.games.nwod_1875 import derived, health
 from frontier_desk.games.nwod_1875.gunfight import (
@@ -43,7 +44,7 @@ from frontier_desk.tabletop.layout.blocks import (
 from frontier_desk.tabletop.messages import Text, joined, say
 
 
-class GunfightBoard(Board[Mortal]):
+class GunfightBoard(Board[Mortal, Any]):
     fight_type = Gunfight
     procedures = (
         shooting.ATTACK,

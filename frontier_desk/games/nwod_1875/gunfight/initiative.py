@@ -14,6 +14,7 @@ from frontier_desk.games.nwod_1875.gunfight.state import (
     with_stance,
 )
 from frontier_desk.games.nwod_1875.mortal import Mortal, Sheet
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Values
@@ -69,7 +70,7 @@ def _roll(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return Outcome("rolled", _scores(scene, totals), change=change)
 
 
-INITIATIVE = Procedure[Mortal](
+INITIATIVE = Procedure[Scene[Mortal]](
     id="fight-initiative",
     name=say("Initiative"),
     run=_roll,
@@ -121,7 +122,7 @@ def _roll_off(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return Outcome("rolled", _scores(scene, faces), change=change)
 
 
-ROLL_OFF = Procedure[Mortal](
+ROLL_OFF = Procedure[Scene[Mortal]](
     id="roll-off",
     name=say("Break the tie"),
     run=_roll_off,

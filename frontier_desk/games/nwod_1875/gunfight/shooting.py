@@ -17,6 +17,7 @@ from frontier_desk.games.nwod_1875.gunfight.state import (
 from frontier_desk.games.nwod_1875.mortal import Mortal, Sheet
 from frontier_desk.games.nwod_1875.pools import Attempt
 from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Value, Values, choice
 from frontier_desk.tabletop.fight.board import concealed, fighter_choices, fighter_input
@@ -234,7 +235,7 @@ def _preview(scene: Sheet, inputs: Values) -> Sequence[Block]:
     return replace(_prepare(scene, inputs), reminders=_reminders(scene, inputs)).blocks()
 
 
-ATTACK = Procedure[Mortal](
+ATTACK = Procedure[Scene[Mortal]](
     id="fight-attack",
     name=say("Attack"),
     run=_run,

@@ -18,6 +18,7 @@ from frontier_desk.games.nwod_1875.gunfight.state import (
 )
 from frontier_desk.games.nwod_1875.mortal import Mortal, Sheet
 from frontier_desk.games.nwod_1875.pools import Attempt
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.layout.blocks import Block, Lines, Name, Remark
@@ -181,7 +182,7 @@ def _test(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     )
 
 
-OPPOSED_TEST = Procedure[Mortal](
+OPPOSED_TEST = Procedure[Scene[Mortal]](
     id="counter-draw",
     name=say("Who sees it coming"),
     run=_test,

@@ -82,7 +82,7 @@ class Standoff(Stored, frozen=True):
     shots: tuple[Shot, ...] = ()
 
 
-class Gunfight(Fight, frozen=True, kw_only=True):
+class Gunfight(Fight[Any], frozen=True, kw_only=True):
     stances: Mapping[str, Stance] = {}
     standoff: Standoff | None = None
 

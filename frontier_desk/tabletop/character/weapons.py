@@ -1,0 +1,97 @@
+"""What the weapons of all games have in common: rounds, bare fists, and which one to use."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from frontier_desk.tabletop.character.character import C, Held, Pick
+from frontier_desk.tabletop.character.pick_views import PickView
+from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.messages import Refusal, say
+
+FISTS = "fists"
+
+
+@dataclass(frozen=True, kw_only=True)
+class BaseWeapon(PickView):
+    """Each game's `Weapon` adds its own fields."""
+
+    kinds = ("weapon",)
+    state = ("fired",)
+
+    capacity: int
+    """0 for a weapon that never runs out."""
+    fired: int
+
+    @property
+    def loaded(self) -> int:
+        """The rounds that are in it."""
+        return max(0, self.capacity - max(0, self.fired))
+
+    @property
+    def room(self) -> int:
+        """How many more rounds it takes."""
+        return max(0, self.capacity - self.loaded)
+
+    @property
+    def is_empty(self) -> bool:
+        return self.capacity > 0 and not self.loaded
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether it can attack now. A game may add jams and the like."""
+        return not self.is_empty
+
+    def check_loaded(self, rounds: int = 1) -> None:
+        """Refuses if it holds fewer rounds."""
+        if self.capacity and self.loaded < rounds:
+            message = say(
+                "{gun} has {loaded} loaded, and this takes {rounds}.",
+                gun=self.title,
+                loaded=self.loaded,
+                rounds=rounds,
+            )
+            raise Refusal(message)
+
+
+W = TypeVar("W", bound=BaseWeapon)
+
+
+def load(scene: Scene[C], gun_id: str, rounds: int) -> Scene[C]:
+    """Leaves so many rounds in the gun."""
+    capacity = BaseWeapon.of(scene.get(gun_id)).capacity
+    if capacity <= 0:
+        return scene
+    rounds = max(0, min(capacity, rounds))
+    return scene.with_fields(gun_id, {"fired": capacity - rounds})
+
+
+def fire(scene: Scene[C], gun_id: str, rounds: int = 1) -> Scene[C]:
+    """Takes so many rounds out of the gun."""
+    gun = BaseWeapon.of(scene.get(gun_id))
+    return load(scene, gun_id, gun.loaded - rounds)
+
+
+def fists(scene: Scene[Any]) -> Held:
+    """Bare fists, which nobody has to buy, in a game that has an entry for them."""
+    return scene.resolve(Pick(scene.rules.entries[FISTS], id=FISTS))
+
+
+def chosen_weapon(weapons: Sequence[W], id: str) -> W:
+    """The one with this id, or else the first."""
+    for weapon in weapons:
+        if weapon.id == id:
+            return weapon
+    return weapons[0]
+
+
+def usual_weapon(weapons: Sequence[W], last_id: str, merit: Callable[[W], Any]) -> W:
+    """The one last used while it is ready, or else the ready one of the highest merit.
+
+    If none is ready, the same choice is made among all of them.
+    """
+    among = [weapon for weapon in weapons if weapon.is_ready] or weapons
+    for weapon in among:
+        if weapon.id == last_id:
+            return weapon
+    return max(among, key=merit)

@@ -1,0 +1,77 @@
+"""What can be done in a fight, as plain values that know no buttons."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.fields import Value, Values
+from frontier_desk.tabletop.fight.scene import AnyFightScene
+from frontier_desk.tabletop.messages import Text, joined
+from frontier_desk.tabletop.rolls.procedure import Outcome
+from frontier_desk.tabletop.views import read_view, view_values
+
+S = TypeVar("S", bound=AnyFightScene)
+
+
+class PlainAction(ABC, Generic[S]):
+    """An action without dice, such as reloading. Subclasses are frozen dataclasses."""
+
+    @abstractmethod
+    def apply(self, scene: S) -> S:
+        """The fight afterwards. May raise a `Refusal`."""
+
+
+class RolledAction(ABC, Generic[S]):
+    """An action that throws dice or deals cards. Subclasses are frozen dataclasses.
+
+    Its attributes are the inputs of its procedure, so the roller and `autoplay` run the same code.
+    """
+
+    procedure_id: ClassVar[str]
+
+    @abstractmethod
+    def roll(self, scene: S, chance: Chance) -> Outcome:
+        """How it came out, with a title and its change to the fight. May raise a `Refusal`."""
+
+    @classmethod
+    def read(cls, inputs: Values) -> Self:
+        """The action that a filled-in form asks for."""
+        return read_view(cls, inputs)
+
+    @property
+    def inputs(self) -> dict[str, Value]:
+        """What fills the form in for this action."""
+        return view_values(self)
+
+    @classmethod
+    def run(cls, scene: S, inputs: Values, chance: Chance) -> Outcome:
+        """The `run` of its procedure."""
+        return cls.read(inputs).roll(scene, chance)
+
+
+FightAction = PlainAction[S] | RolledAction[S]
+
+
+@dataclass(frozen=True)
+class EndFight(PlainAction[Any]):
+    """Closes the fight, and so opens its aftermath."""
+
+    def apply(self, scene: S) -> S:
+        return scene.but(fight=scene.fight.but(stage="finished"))
+
+
+def after_roll(scene: S, title: Text, outcome: Outcome) -> S:
+    """The fight with a roll in its story and the roll's change made."""
+    scene = scene.told(joined([title, outcome.headline], ": "))
+    if outcome.change:
+        scene = outcome.change(scene)
+    return scene
+
+
+def play(scene: S, action: FightAction[S], chance: Chance) -> S:
+    """The fight after one action."""
+    if isinstance(action, PlainAction):
+        return action.apply(scene)
+    outcome = action.roll(scene, chance)
+    return after_roll(scene, outcome.title, outcome)

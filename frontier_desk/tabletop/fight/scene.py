@@ -1,0 +1,124 @@
+"""A whole fight with its fighters, and one fighter's view of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, Self, TypeVar
+
+from frontier_desk.tabletop.character.character import C
+from frontier_desk.tabletop.character.scene import BaseScene, Change, Scene
+from frontier_desk.tabletop.fight.state import AnyFight, Side
+from frontier_desk.tabletop.messages import Text, say
+
+F = TypeVar("F", bound=AnyFight)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class FighterScene(Scene[C]):
+    """A character's scene during a fight. Its `members` are all the fighters."""
+
+    fight: AnyFight
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class FightScene(BaseScene[C], Generic[C, F]):
+    """A fight under its campaign's rules. Its `members` are the fighters."""
+
+    fight: F
+
+    def member(self, id: str) -> Scene[C]:
+        """A fighter's own scene."""
+        if id not in self._fighter_scenes:
+            self._fighter_scenes[id] = self.scene_of(self.members[id])
+        return self._fighter_scenes[id]
+
+    @cached_property
+    def _fighter_scenes(self) -> dict[str, Scene[C]]:
+        return {}
+
+    def scene_of(self, character: C) -> Scene[C]:
+        """The scene of any character, as if among the fighters."""
+        return FighterScene(
+            game=self.game,
+            rules=self.rules,
+            character=character,
+            fight=self.fight,
+            members=self.members,
+            trashed=self.trashed,
+            stock=self.stock,
+            held_elsewhere=self.held_elsewhere,
+            table_view=self.table_view,
+            today=self.today,
+        )
+
+    def on_member(self, id: str, change: Change[C]) -> Self:
+        """Makes a change to a fighter, keeping what it does to the fight and the others."""
+        after = change(self.member(id))
+        assert isinstance(after, FighterScene)
+        fight: Any = after.fight
+        members = {**after.members, after.character.id: after.character}
+        return self.but(rules=after.rules, members=members, stock=after.stock, fight=fight)
+
+    def with_stance(self, id: str, **changes: Any) -> Self:
+        """Replaces some of what the fight keeps about one fighter."""
+        return self.but(fight=self.fight.with_stance(id, **changes))
+
+    def told(self, *lines: Text) -> Self:
+        """Adds to the fight's story."""
+        return self.but(fight=self.fight.told(*lines))
+
+    def name_of(self, id: str) -> Text:
+        """Also of one who has left the fight."""
+        if id in self.members:
+            return self.members[id].title
+        return say("Someone")
+
+    @cached_property
+    def standing(self) -> dict[str, Side]:
+        """Who is still in the fight, with their sides, in the order in which they joined."""
+        found = {}
+        for fighter in self.fight.fighters:
+            if self.fight.stands(self.member(fighter.id)):
+                found[fighter.id] = fighter.side
+        return found
+
+    def stands(self, id: str) -> bool:
+        """Whether a fighter is still in the fight."""
+        return id in self.standing
+
+    def foes(self, id: str) -> list[str]:
+        """Those who stand on the other side."""
+        own = self.fight.fighter(id).side
+        return [other for other, side in self.standing.items() if side != own]
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether a side that came to the fight has nobody left."""
+        came = {fighter.side for fighter in self.fight.fighters}
+        return came != set(self.standing.values())
+
+    @property
+    def winner(self) -> Side | None:
+        """The side that is left, once the fight is decided and if any is."""
+        if not self.is_decided:
+            return None
+        return next(iter(self.standing.values()), None)
+
+
+AnyFightScene = FightScene[Any, Any]
+AnyScene = Scene[Any] | AnyFightScene
+"""What an edit or a roll is about: a character or a fight."""
+
+
+def fight_of(sheet: Scene[Any], fight_type: type[F]) -> F | None:
+    """The fight from whose board a character's sheet is being used, if it is."""
+    if isinstance(sheet, FighterScene) and isinstance(sheet.fight, fight_type):
+        return sheet.fight
+    return None
+
+
+def with_fight(sheet: Scene[C], change: Callable[[Any], AnyFight]) -> Scene[C]:
+    """Changes the fight that a character is in. Outside a fight, nothing happens."""
+    if isinstance(sheet, FighterScene):
+        return sheet.but(fight=change(sheet.fight))
+    return sheet

@@ -1,0 +1,56 @@
+"""Typed views: loose fields read once into a dataclass, so that mypy catches a misspelt one."""
+
+from collections.abc import Callable
+from dataclasses import MISSING, fields
+from functools import cache
+from typing import Any, NamedTuple, TypeVar, get_type_hints
+
+from frontier_desk.tabletop.fields import Value, Values
+
+V = TypeVar("V")
+
+_READERS: dict[object, Callable[[Values, str], Value]] = {
+    int: Values.number,
+    int | None: Values.maybe,
+    bool: Values.flag,
+    str: Values.text,
+}
+
+
+class ViewField(NamedTuple):
+    """An attribute of a view, and the field that it is read from."""
+
+    attribute: str
+    id: str
+    read: Callable[[Values, str], Value]
+    has_default: bool
+
+
+@cache
+def view_fields(view: Any) -> tuple[ViewField, ...]:
+    """The attributes of type `int`, `int | None`, `bool` or `str`. `two_handed` is `two-handed`."""
+    types = get_type_hints(view)
+    found = []
+    for field in fields(view):
+        if read := _READERS.get(types[field.name]):
+            id = field.name.replace("_", "-")
+            found.append(ViewField(field.name, id, read, field.default is not MISSING))
+    return tuple(found)
+
+
+def read_view(view: type[V], values: Values, **others: object) -> V:
+    """A field that is not there takes its default, or else 0, None, False or "" by its type.
+
+    `others` gives the attributes of any other type.
+    """
+    kind: Any = view
+    for field in view_fields(kind):
+        if field.id in values.given or not field.has_default:
+            others.setdefault(field.attribute, field.read(values, field.id))
+    return view(**others)
+
+
+def view_values(view: object) -> dict[str, Value]:
+    """The fields that `read_view` would read this view from."""
+    kind: Any = type(view)
+    return {field.id: getattr(view, field.attribute) for field in view_fields(kind)}
