@@ -10,6 +10,7 @@ import msgspec
 from frontier_desk.desk.documents import by_lineage
 from frontier_desk.tabletop.character.character import Character, LedgerLine, Pick
 from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.messages import Message
 from frontier_desk.tabletop.rules.entries import Entry
 
@@ -91,7 +92,7 @@ def checksum(value: Any) -> str:
 
 def changes_between(mine: Scene[Any], theirs: Scene[Any]) -> list[Change]:
     """The smallest values that differ. What only one side has is a single change."""
-    game = mine.game
+    game = game_of(mine)
     found = list(_changes(comparable(mine), comparable(theirs), game.whole_fields, ()))
     for kind in game.single_kinds:
         only_mine = [each for each in found if _is_pick_of(kind, each.mine)]

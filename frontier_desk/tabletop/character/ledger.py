@@ -7,6 +7,7 @@ free, and no struck id is ever revived, which merging two ledgers relies on.
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import Any
 
 from frontier_desk.tabletop.character.character import (
     C,
@@ -161,7 +162,7 @@ def lose_for_good(scene: Scene[C], line_id: str) -> Scene[C]:
     return _corrected(scene, line_id, purchase=None)
 
 
-def _corrected(scene: Scene[C], line_id: str, **changes: object) -> Scene[C]:
+def _corrected(scene: Scene[C], line_id: str, **changes: Any) -> Scene[C]:
     lines = tuple(
         line.but(**changes, corrections=line.corrections + 1) if line.id == line_id else line
         for line in scene.character.ledger
