@@ -16,7 +16,8 @@ class PageView(QWidget):
     def __init__(self, session: Session, scrolls: bool = True) -> None:
         super().__init__()
         self.session = session
-        paper, body = frame("paper"), QWidget()
+        paper = frame("paper")
+        body = QWidget()
         self.content = column(on=body, spacing=6)
         self.content.setContentsMargins(*map(LOOK.px, (20, 12, 20, 16)))
         self.scroller = scrolling(body, tr("Page")) if scrolls else None

@@ -37,11 +37,14 @@ from frontier_desk.ui.widgets.words import Words
 
 Index = QModelIndex | QPersistentModelIndex
 NO_PARENT = QModelIndex()
+_TEXT_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
 _NOTHING = say("There is nothing to choose from.")
 
 
 @dataclass(frozen=True, slots=True)
 class Offer:
+    """One row of a chooser: a name with a remark beside it, over a warning and a description."""
+
     value: Any
     name: str
     aside: str = ""
@@ -49,9 +52,11 @@ class Offer:
     warning: str = ""
 
     def spoken(self) -> str:
+        """What a screen reader says."""
         return "\n".join(filter(None, (self.name, self.aside, self.warning, self.line)))
 
     def has(self, search: str) -> bool:
+        """Whether every word of the search occurs in it."""
         text = folded(f"{self.name} {self.aside} {self.line}")
         return all(word in text for word in folded(search).split())
 
@@ -76,10 +81,7 @@ class ListModel(QAbstractTableModel):
         return 0 if parent.isValid() else 1
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        if index.isValid() and role in (
-            Qt.ItemDataRole.DisplayRole,
-            Qt.ItemDataRole.AccessibleTextRole,
-        ):
+        if index.isValid() and role in _TEXT_ROLES:
             return self._describe(self.items[index.row()])
         if index.isValid() and role == Qt.ItemDataRole.ToolTipRole:
             return tip(self._describe(self.items[index.row()]))
@@ -156,6 +158,8 @@ class SearchBox(QLineEdit):
 
 
 class Chooser(Dialog):
+    """A search box over a list. With `many`, what was picked is kept from search to search."""
+
     def __init__(
         self,
         parent: QWidget,
@@ -244,6 +248,7 @@ class Chooser(Dialog):
         return super().eventFilter(watched, event)
 
     def chosen(self) -> list[Any]:
+        """The values of the offers that the main button would take."""
         return [offer.value for offer in self._earlier_picks() + self._selected()]
 
     def _choose(self) -> None:

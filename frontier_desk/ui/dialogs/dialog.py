@@ -1,4 +1,4 @@
-"""Dialogs and popovers. None of them blocks the caller."""
+"""Dialogs and popovers, a small form, and a job's progress."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -41,14 +41,13 @@ class Dialog(QDialog):
         self.setWindowModality(Qt.WindowModality.WindowModal)
         self.heading = words(title, "display", size=18)
         self.body = column(spacing=8)
-        self.trouble = words("")
-        self.trouble.hide()
+        self.error_line = words("")
+        self.error_line.hide()
         self.buttons = row(None)
         self.main_button: QPushButton | None = None
         self._size = LOOK.px(width), LOOK.px(height)
-        column(
-            self.heading, self.body, self.trouble, self.buttons, on=self, spacing=9, margin=16
-        ).setStretch(1, 1)
+        parts = (self.heading, self.body, self.error_line, self.buttons)
+        column(*parts, on=self, spacing=9, margin=16).setStretch(1, 1)
 
     def add_buttons(
         self, main: str, call: Callable[[], object], cancel: str | None = None
@@ -61,26 +60,31 @@ class Dialog(QDialog):
         return self.main_button
 
     def attempt(self, call: Callable[[], object]) -> None:
+        """Runs `call`, and shows a refusal in the dialog."""
         try:
             call()
         except Refusal as refusal:
             self.complain(render(refusal.message))
 
     def complain(self, text: str) -> None:
-        self.trouble.set_words(text, tone="warning")
-        self.trouble.setVisible(bool(text))
+        """Says what went wrong. An empty text takes that away."""
+        self.error_line.set_words(text, tone="warning")
+        self.error_line.setVisible(bool(text))
         self.fit(grow_only=True)
 
     def fit(self, grow_only: bool = False) -> None:
+        """Sizes the dialog to what it holds, within the screen."""
         room = self.screen().availableGeometry()
         width = min(max(self._size[0], self.minimumSizeHint().width()), room.width())
         height = self._size[1] or self._natural_height(width)
         if grow_only:
-            width, height = max(width, self.width()), max(height, self.height())
+            width = max(width, self.width())
+            height = max(height, self.height())
         self.resize(width, min(height, room.height() - 40))
 
     def _natural_height(self, width: int) -> int:
-        layout, area = self.layout(), self.findChild(QScrollArea)
+        layout = self.layout()
+        area = self.findChild(QScrollArea)
         assert layout
         layout.activate()
         height = layout.totalHeightForWidth(width)
@@ -90,6 +94,7 @@ class Dialog(QDialog):
         return height
 
     def present(self) -> None:
+        """Shows the dialog, with the focus on its first control."""
         self.fit()
         self.show()
         self.fit()
@@ -104,13 +109,12 @@ class Dialog(QDialog):
         return super().focusNextPrevChild(next)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused = self.focusWidget()
         if event.key() == Qt.Key.Key_F9 and (parent := self.parentWidget()):
             QApplication.sendEvent(parent.window(), event)  # Table view must work from anywhere.
         elif event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
-        elif (
-            isinstance(focused := self.focusWidget(), QAbstractButton) and not focused.isCheckable()
-        ):
+        elif isinstance(focused, QAbstractButton) and not focused.isCheckable():
             focused.click()
         elif self.main_button:
             commit_typed_number(self)
@@ -118,6 +122,7 @@ class Dialog(QDialog):
 
 
 def commit_typed_number(window: QWidget) -> None:
+    """A number box reports what was typed only once it is left. This makes it do so now."""
     if isinstance(focused := window.focusWidget(), QAbstractSpinBox):
         focused.interpretText()
 
@@ -194,7 +199,9 @@ def ask(
 
 
 def tell(parent: QWidget, title: str, blocks: Sequence[Block]) -> Dialog:
-    dialog, stack = Dialog(parent, title, 520), panel()
+    """Shows blocks that are only to be read."""
+    dialog = Dialog(parent, title, 520)
+    stack = panel()
     stack.display(blocks)
     dialog.body.addWidget(scrolling(stack, title))
     dialog.add_buttons(tr("Close"), dialog.accept, cancel="")
@@ -206,7 +213,8 @@ def with_progress(
     parent: QWidget, title: str, job: Job[Any], then: Callable[[Any], object]
 ) -> Dialog:
     """Runs a job behind a bar that can be cancelled, which leaves everything as it was."""
-    dialog, bar = Dialog(parent, title), progress_bar()
+    dialog = Dialog(parent, title)
+    bar = progress_bar()
     runner = JobRunner(dialog)
 
     def finish(result: object) -> None:
@@ -229,4 +237,5 @@ def with_progress(
 
 
 def progress_bar() -> QProgressBar:
+    """A bar that runs from 0 to 1000."""
     return named(QProgressBar(maximum=1000, textVisible=False), tr("Progress"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, Generic, Protocol, TypeVar
 
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
@@ -34,6 +35,8 @@ class EditorContext:
 
 
 class CellEditor:
+    """The control for one cell. It turns what the user does into the cell's action."""
+
     def __init__(self, cell: Cell, context: EditorContext, face: Face | None = None) -> None:
         self.cell: Any = cell
         self._context = context
@@ -74,6 +77,7 @@ class CellEditor:
         self.show(self.cell)  # If the edit was refused, the control goes back.
 
     def show(self, cell: Cell) -> None:
+        """Does nothing to the control if the cell looks the same."""
         self.cell = cell
         self._keep_price_hint()
         shown = cell, _action_maker(cell) is None
@@ -119,12 +123,14 @@ def _action_maker(cell: Cell) -> Any:
 
 
 class Editor(Protocol):
+    """Whatever shows a part of a sheet in a widget."""
+
     widget: Any
 
     def show(self, part: Any, /) -> None: ...
 
 
-class Shown:
+class WidgetEditor:
     """Lets a widget's `display` stand in the list of editors, where QWidget.show is taken."""
 
     def __init__(self, widget: Any) -> None:
@@ -144,6 +150,7 @@ class Editors(Generic[P]):
         place: Callable[[int, Any, P], object],
         kind_of: Callable[[P], Hashable] = type,
     ) -> None:
+        """`place` puts an editor's widget in a layout, at a position that it is given."""
         self._make = make
         self._place = place
         self._kind_of = kind_of
@@ -151,6 +158,7 @@ class Editors(Generic[P]):
         self.editors: list[Editor] = []
 
     def show(self, parts: Sequence[P]) -> None:
+        """Reuses the editors that fit, makes those that are lacking and discards the rest."""
         kinds = list(map(self._kind_of, parts))
         if kinds != self._kinds:
             self._rebuild(parts, kinds)
@@ -158,18 +166,19 @@ class Editors(Generic[P]):
             editor.show(part)
 
     def least_widths(self) -> list[int]:
+        """The narrowest that each editor can be."""
         return [editor.widget.minimumSizeHint().width() for editor in self.editors]
 
     def _rebuild(self, parts: Sequence[P], kinds: list[Hashable]) -> None:
         spare: dict[Hashable, list[Editor]] = {}
         for kind, editor in zip(self._kinds, self.editors, strict=True):
             spare.setdefault(kind, []).append(editor)
-        before, self._kinds = self.editors, kinds
-        self.editors = [
-            spare[kind].pop(0) if spare.get(kind) else self._make(part)
-            for kind, part in zip(kinds, parts, strict=True)
-        ]
-        for editor in (editor for unused in spare.values() for editor in unused):
+        before = self.editors
+        self._kinds = kinds
+        self.editors = []
+        for kind, part in zip(kinds, parts, strict=True):
+            self.editors.append(spare[kind].pop(0) if spare.get(kind) else self._make(part))
+        for editor in chain.from_iterable(spare.values()):
             discard(editor.widget)
         moved = False
         for place, (editor, part) in enumerate(zip(self.editors, parts, strict=True)):

@@ -15,17 +15,20 @@ from frontier_desk.ui.editors.cells import EditorContext
 
 
 def labelled(cell: Input) -> list[Cell]:
+    """A line with the field's name before it. A tick box carries its own."""
     return [cell] if cell.blank.kind == "flag" else [Name(cell.blank.name), cell]
 
 
 def form(
     fields: Iterable[Field], values: Mapping[str, Value], enter: Callable[[str, Value], object]
 ) -> Lines:
+    """A line for each field. `enter` gets a field's id and its new value."""
     shown = (field.showing(values.get(field.id, field.default)) for field in fields)
     return Lines([labelled(callback_input(field, partial(enter, field.id))) for field in shown])
 
 
 def callback_input(field: Field, enter: Callable[[Any], object]) -> Input:
+    """An input that calls a function of the window, where a game's would make an edit."""
     return Input(field, lambda value: Do(partial(enter, value)))
 
 
@@ -35,14 +38,15 @@ def callback_button(
     look: Literal["plain", "primary", "link"] = "plain",
     enabled: bool = True,
 ) -> Button:
+    """A button that calls a function of the window, where a game's would make an edit."""
     return Button(text, Do(call), look, enabled=enabled)
 
 
-def _just_do(action: Action, control: QWidget) -> None:
+def _call_back(action: Action, control: QWidget) -> None:
     if isinstance(action, Do):
         action.call()
 
 
 def panel() -> Stack:
     """For blocks whose only action is `Do`."""
-    return Stack(EditorContext(_just_do, face="plain"), spacing=7)
+    return Stack(EditorContext(_call_back, face="plain"), spacing=7)

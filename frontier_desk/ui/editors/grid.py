@@ -1,7 +1,8 @@
 """The editor of a table. On a narrow page each of its rows folds onto more lines."""
 
+from collections.abc import Sequence
 from functools import partial
-from itertools import zip_longest
+from itertools import chain, repeat, zip_longest
 from math import ceil
 
 from PySide6.QtCore import QRect, QSize, Qt
@@ -14,6 +15,7 @@ from frontier_desk.ui.look import LOOK, Face
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _FOLDS = (1, 2, 3, 6)
+"""How many lines a row may take."""
 
 
 class GridEditor(QWidget):
@@ -26,14 +28,14 @@ class GridEditor(QWidget):
         self._grid.setSizeConstraint(QGridLayout.SizeConstraint.SetNoConstraint)
         self._rows: list[Editors[Cell]] = []
         self._block = Grid([], [], [])
-        self._lines = 1
+        self._lines_a_row = 1
         self._widths: list[int] | None = None
 
     @property
     def _across(self) -> int:
-        return max(1, ceil(len(self._block.weights) / self._lines))
+        return max(1, ceil(len(self._block.weights) / self._lines_a_row))
 
-    def _row(self, number: int) -> "Editors[Cell]":
+    def _new_row(self, number: int) -> "Editors[Cell]":
         face: Face | None = None if number else "small"
         make = partial(CellEditor, context=self._context, face=face)
         return Editors[Cell](make, partial(self._place, number), CellEditor.kind_of)
@@ -43,19 +45,22 @@ class GridEditor(QWidget):
         line, column = divmod(place, self._across)
         self._grid.removeWidget(widget)
         self._grid.addWidget(
-            widget, number * self._lines + line, column, Qt.AlignmentFlag(0) if fills else _LEFT
+            widget,
+            number * self._lines_a_row + line,
+            column,
+            Qt.AlignmentFlag(0) if fills else _LEFT,
         )
 
     def display(self, block: Grid) -> None:
-        before, self._block = self._block, block
-        headed = any(block.headers) and bool(block.rows)
-        rows = [
-            [Name(header, tone="quiet") for header in block.headers] if headed else [],
-            *block.rows,
-        ]
-        self._rows += map(self._row, range(len(self._rows), len(rows)))
-        for number, editors in enumerate(self._rows):
-            editors.show(rows[number] if number < len(rows) else [])
+        before = self._block
+        self._block = block
+        headers = []
+        if any(block.headers) and block.rows:
+            headers = [Name(header, tone="quiet") for header in block.headers]
+        rows: list[Sequence[Cell]] = [headers, *block.rows]
+        self._rows += map(self._new_row, range(len(self._rows), len(rows)))
+        for editors, cells in zip(self._rows, chain(rows, repeat([])), strict=False):
+            editors.show(cells)
         if before.weights != block.weights:
             self._arrange()
         if before != block:
@@ -87,6 +92,7 @@ class GridEditor(QWidget):
         return sum(folded) + self._grid.spacing() * (across - 1) + 4
 
     def comfortable_width(self) -> int:
+        """The least at which no row takes more than two lines."""
         return self._least_width(2)
 
     def minimumSizeHint(self) -> QSize:
@@ -98,12 +104,13 @@ class GridEditor(QWidget):
 
     def _fold(self) -> None:
         lines = next((n for n in _FOLDS if self._least_width(n) <= self.width()), _FOLDS[-1])
-        if lines != self._lines:
-            self._lines = lines
+        if lines != self._lines_a_row:
+            self._lines_a_row = lines
             self._arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        painter, half = QPainter(self), self._grid.spacing() // 2
+        painter = QPainter(self)
+        half = self._grid.spacing() // 2
         for number, cells in enumerate(self._rows):
             area = QRect()
             for editor in cells.editors:

@@ -8,14 +8,17 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
 
 from frontier_desk.tabletop.layout.blocks import Score, Scores, Strip, Sum, Tile
 from frontier_desk.tabletop.messages import minus, render, signed
-from frontier_desk.ui.editors.cells import EditorContext, Editors, Shown
+from frontier_desk.ui.editors.cells import EditorContext, Editors, WidgetEditor
 from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.widgets.basics import column, row, spoken, tip
 from frontier_desk.ui.widgets.shapes import CENTRED
 from frontier_desk.ui.widgets.words import Words
 
+_TILE_FILLS = {"strong": "fill", "plain": "rule", "quiet": "panel", "warning": "panel"}
+
 
 def draw_panel(painter: QPainter, area: QRectF, picked_out: bool = False) -> None:
+    """The rounded background of a card or a score."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     width = 2 if picked_out else 1
     painter.setPen(QPen(LOOK.colour("accent" if picked_out else "rule"), width))
@@ -24,6 +27,8 @@ def draw_panel(painter: QPainter, area: QRectF, picked_out: bool = False) -> Non
 
 
 class ScoreBox(QWidget):
+    """A big number over its name."""
+
     def __init__(self, context: EditorContext) -> None:
         super().__init__()
         self._context = context
@@ -42,7 +47,8 @@ class ScoreBox(QWidget):
         same = score == self._score and bool(score.act) == bool(self._score.act)
         self._score = score
         if not same:
-            name, value = render(score.name), render(score.value)
+            name = render(score.name)
+            value = render(score.value)
             self._value.set_words(value)
             self._value.set_use(score.act is not None, score.why)
             self._value.setAccessibleName(f"{name} {value}")
@@ -54,6 +60,8 @@ class ScoreBox(QWidget):
 
 
 class TileBox(QWidget):
+    """One tile of a strip."""
+
     def __init__(self) -> None:
         super().__init__()
         self._tile = Tile("")
@@ -73,10 +81,12 @@ class TileBox(QWidget):
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        painter, tile, area = QPainter(self), self._tile, self.rect()
+        painter = QPainter(self)
+        tile = self._tile
+        area = self.rect()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(LOOK.colour("warning") if tile.tone == "warning" else Qt.PenStyle.NoPen)
-        painter.setBrush(LOOK.colour({"strong": "fill", "plain": "rule"}.get(tile.tone, "panel")))
+        painter.setBrush(LOOK.colour(_TILE_FILLS[tile.tone]))
         painter.drawRoundedRect(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
         ink = {"quiet": "quiet", "warning": "warning"}.get(tile.tone, "ink")
         painter.setPen(QColor("white") if tile.tone == "strong" else LOOK.colour(ink))
@@ -99,7 +109,7 @@ class ScoresEditor(QWidget):
         self._layout = column(*self._rows, on=self, spacing=7)
         self._layout.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
         self._across = 0
-        self._boxes = Editors[Score](lambda score: Shown(ScoreBox(context)), self._place)
+        self._boxes = Editors[Score](lambda score: WidgetEditor(ScoreBox(context)), self._place)
 
     def _place(self, place: int, widget: QWidget, score: object = None) -> None:
         line, step = divmod(place, self._across) if self._across else (0, place)
@@ -116,6 +126,7 @@ class ScoresEditor(QWidget):
         return max(sum(line) + LOOK.px(7) * (len(line) - 1) for line in lines)
 
     def comfortable_width(self) -> int:
+        """The least at which the boxes stay in one row."""
         return self._width_of(len(self._boxes.editors))
 
     def minimumSizeHint(self) -> QSize:
@@ -132,6 +143,8 @@ class ScoresEditor(QWidget):
 
 
 class StripEditor(QWidget):
+    """Tiles of equal width, in rows."""
+
     def __init__(self, context: EditorContext) -> None:
         super().__init__()
         self._grid = QGridLayout(self)
@@ -139,7 +152,7 @@ class StripEditor(QWidget):
         self._grid.setSpacing(2)
         self._across = 1
         self._tiles = Editors[Tile](
-            lambda tile: Shown(TileBox()), self._place, lambda tile: self._across
+            lambda tile: WidgetEditor(TileBox()), self._place, lambda tile: self._across
         )
 
     def _place(self, place: int, widget: QWidget, tile: Tile) -> None:
@@ -165,7 +178,8 @@ class SumView(QWidget):
     def display(self, block: Sum) -> None:
         if block == self._sum:
             return
-        self._sum, breakdown = block, block.breakdown
+        self._sum = block
+        breakdown = block.breakdown
         lines = []
         for place, part in enumerate(breakdown.parts):
             origin = " †" if part.origin == "default" else ""
@@ -196,7 +210,8 @@ class SumView(QWidget):
         return QSize(LOOK.px(220), self.heightForWidth(LOOK.px(220)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        painter, y = QPainter(self), 0
+        painter = QPainter(self)
+        y = 0
         painter.setPen(LOOK.colour("ink"))
         for place, height in enumerate(self._heights(self.width())):
             is_total = place == len(self._lines) - 1

@@ -15,7 +15,9 @@ from frontier_desk.ui.widgets.words import focus_ring
 
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Down: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: 1}
 _STROKES = ((-1, 1, 1, -1), (-1, -1, 1, 1), (0, -1.3, 0, 1.3), (-1.3, 0, 1.3, 0))
+_STROKE_COUNTS = {"": 0, "/": 1, "x": 2, "*": 4}
 _PAD = 2
+_MOST_DRAWN = 120
 
 
 class _Track(QSlider):
@@ -49,6 +51,7 @@ class _Track(QSlider):
         return max(1, ceil(self.count / rows))
 
     def area(self, place: int) -> QRectF:
+        """Where the dot, box or card at this place is drawn."""
         width, height = map(LOOK.px, self.pitch)
         line, step = divmod(place, self._per_row)
         return QRectF(_PAD + step * width, _PAD + line * height, width, height)
@@ -120,9 +123,8 @@ class DotsEditor(_Track):
         self._least = cell.least
         self.setRange(0, max(cell.most, cell.value))
         self.setValue(cell.value)
-        self._arrange(
-            render(cell.name), min(max(0, cell.most, cell.value), 120), cell.set is not None
-        )
+        count = min(max(0, cell.most, cell.value), _MOST_DRAWN)
+        self._arrange(render(cell.name), count, live=cell.set is not None)
 
     def values_at(self, pointer: QPoint | None) -> list[int]:
         """What a click at the pointer would set, or without a pointer all that keys can."""
@@ -165,11 +167,13 @@ class DotsEditor(_Track):
 
 
 class BoxesEditor(_Track):
+    """`chosen` gives the place of the box."""
+
     pitch = (24, 24)
     across = 10
 
     def show_cell(self, cell: Boxes) -> None:
-        self._marks = cell.marks[:120]
+        self._marks = cell.marks[:_MOST_DRAWN]
         self.setRange(1, max(1, len(self._marks)))
         self.setAccessibleDescription(render(cell.state))
         self._arrange(render(cell.name), len(self._marks), cell.mark is not None)
@@ -179,12 +183,15 @@ class BoxesEditor(_Track):
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(area.adjusted(1.5, 1.5, -1.5, -1.5))
         painter.setPen(QPen(LOOK.colour("ink"), 1.8))
-        reach, centre = area.width() * 0.21, area.center()
-        for x, y, to_x, to_y in _STROKES[: {"": 0, "/": 1, "x": 2, "*": 4}[self._marks[place]]]:
+        reach = area.width() * 0.21
+        centre = area.center()
+        for x, y, to_x, to_y in _STROKES[: _STROKE_COUNTS[self._marks[place]]]:
             painter.drawLine(centre + QPointF(x, y) * reach, centre + QPointF(to_x, to_y) * reach)
 
 
 class CardsEditor(_Track):
+    """`chosen` gives the place of the card."""
+
     pitch = (36, 48)
 
     def show_cell(self, cell: Cards) -> None:

@@ -10,7 +10,6 @@ from frontier_desk.tabletop.character.todo import all_problems
 from frontier_desk.tabletop.layout.actions import Do, Roll
 from frontier_desk.tabletop.layout.blocks import Lines, Name
 from frontier_desk.tabletop.messages import tr
-from frontier_desk.ui.editors.blocks import Heading
 from frontier_desk.ui.editors.forms import panel
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.roller.log import Log, open_log, visible_log
@@ -18,6 +17,7 @@ from frontier_desk.ui.roller.roller import Roller
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import button, column, frame, row, scrolling
 from frontier_desk.ui.widgets.sticky import Sticky
+from frontier_desk.ui.widgets.titles import Heading
 
 _ROLLS_SHOWN = 4
 _MOST_TO_DO = 14

@@ -1,4 +1,4 @@
-"""Controls and small helpers that know nothing of blocks or of the desk."""
+"""Controls, and small helpers for laying out and painting."""
 
 from frontier_desk.ui.widgets.overrides import guard_subclasses
 

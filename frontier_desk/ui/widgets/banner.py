@@ -29,6 +29,7 @@ class Banner(QFrame):
         self.hide()
 
     def float_over(self, area: QWidget) -> None:
+        """Shows at the foot of the area from now on, in front of what is there."""
         self.setParent(area)
         area.installEventFilter(self)
         self.hide()
@@ -42,10 +43,12 @@ class Banner(QFrame):
         if area := self.parentWidget():
             width = min(area.width() - 40, LOOK.px(640))
             height = self._layout.totalHeightForWidth(width)
-            left, top = (area.width() - width) // 2, area.height() - height - 22
+            left = (area.width() - width) // 2
+            top = area.height() - height - 22
             self.setGeometry(left, top, width, height)
 
     def tell(self, text: str) -> None:
+        """Shows the text for long enough to read it. An empty one hides the banner."""
         self.text = text
         self._words.set_words(text, tone="warning" if self._lasting else "plain")
         self.setAccessibleName(text)

@@ -42,12 +42,14 @@ def _fill(layout: QBoxLayout, items: tuple[Item, ...], spacing: int, margin: int
 def column(
     *items: Item, on: QWidget | None = None, spacing: int = 6, margin: int = 0
 ) -> QVBoxLayout:
+    """Items one under another. With `on`, this becomes that widget's layout."""
     layout = QVBoxLayout(on) if on else QVBoxLayout()
     _fill(layout, items, spacing, margin)
     return layout
 
 
 def row(*items: Item, on: QWidget | None = None, spacing: int = 6, margin: int = 0) -> QHBoxLayout:
+    """Items side by side. With `on`, this becomes that widget's layout."""
     layout = QHBoxLayout(on) if on else QHBoxLayout()
     _fill(layout, items, spacing, margin)
     return layout
@@ -67,6 +69,7 @@ def frame(name: str) -> QFrame:
 
 
 def label(text: str = "", face: Face = "plain", size: int = 0) -> QLabel:
+    """Plain text that wraps."""
     widget = QLabel(provide_for(text), textFormat=Qt.TextFormat.PlainText, wordWrap=True)
     widget.setFont(LOOK.font(face, size))
     return widget
@@ -78,6 +81,7 @@ def caption(text: str) -> str:
 
 
 def button(text: str, call: Callable[[], object], look: str = "plain") -> QPushButton:
+    """`look` is a name that `style.qss` knows."""
     widget = QPushButton(caption(text), autoDefault=False)
     widget.setProperty("look", look)
     widget.clicked.connect(lambda: call())
@@ -85,6 +89,7 @@ def button(text: str, call: Callable[[], object], look: str = "plain") -> QPushB
 
 
 def scrolling(content: QWidget, name: str) -> QScrollArea:
+    """The content in a scroll area that Tab passes by."""
     area = named(QScrollArea(widgetResizable=True), name)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
@@ -95,7 +100,8 @@ def scrolling(content: QWidget, name: str) -> QScrollArea:
 
 def reveal(widget: QWidget) -> None:
     """Qt lays out the whole window for each widget shown. This leaves that until all are."""
-    layouts, ancestor = [], widget.parentWidget()
+    layouts = []
+    ancestor = widget.parentWidget()
     while ancestor and (ancestor := ancestor.parentWidget()):
         if layout := ancestor.layout():
             layout.setEnabled(False)
@@ -109,7 +115,8 @@ def reveal(widget: QWidget) -> None:
 
 def discard(widget: QWidget) -> None:
     """Safe even from inside the widget's own signal."""
-    focused, parent = QApplication.focusWidget(), widget.parentWidget()
+    focused = QApplication.focusWidget()
+    parent = widget.parentWidget()
     if focused and parent and (focused is widget or widget.isAncestorOf(focused)):
         parent.setFocus()  # Left to itself, Qt would move the focus on and scroll after it.
     if parent and (layout := parent.layout()):
@@ -119,8 +126,10 @@ def discard(widget: QWidget) -> None:
 
 
 def tip(why: Text | Breakdown) -> str:
+    """A tooltip's markup: the text, escaped, or a breakdown as a table."""
     if isinstance(why, Breakdown):
-        name, total = escape(render(why.name)), minus(why.total)
+        name = escape(render(why.name))
+        total = minus(why.total)
         last = f"<tr><th align=left>{name}</th><th align=right>{total}</th></tr>"
         return f"<table>{''.join(map(_tip_row, why.parts))}{last}</table>"
     text = render(why)
@@ -135,6 +144,7 @@ def _tip_row(part: Part) -> str:
 
 
 def spoken(why: Text | Breakdown) -> str:
+    """What a screen reader says in place of the tooltip."""
     if isinstance(why, Breakdown):
         return ", ".join(f"{render(part.name)} {signed(part.amount)}" for part in why.parts)
     return render(why)

@@ -10,6 +10,8 @@ PAUSE_MS = 400
 
 
 class TypingDebouncer(QObject):
+    """Holds back the edit of one field at a time."""
+
     about_to_save = Signal()
     """The last chance to show a field what another writer has stored in it."""
     merged = Signal()
@@ -24,11 +26,13 @@ class TypingDebouncer(QObject):
         self._timer.timeout.connect(self.flush)
 
     def hold(self, field: object, commit: Callable[[], object]) -> None:
+        """Runs `commit` after the pause. What another field held is saved first."""
         if field is not self.field:
             self._next = field
             self.flush()
             self._next = None
-        self.field, self._commit = field, commit
+        self.field = field
+        self._commit = commit
         self._timer.start()
 
     def is_typing_in(self, field: object) -> bool:
@@ -43,9 +47,11 @@ class TypingDebouncer(QObject):
         return merged_text(base, typed, stored)
 
     def flush(self) -> None:
+        """Saves what is held, now."""
         if self._commit:
             self.about_to_save.emit()
-        commit, self._commit = self._commit, None
+        commit = self._commit
+        self._commit = None
         if commit:
             self._timer.stop()
             try:

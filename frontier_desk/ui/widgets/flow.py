@@ -18,6 +18,7 @@ class Flow(QWidget):
         self.setSizePolicy(policy)
 
     def set_widgets(self, children: Sequence[QWidget]) -> None:
+        """They must be children of this widget already."""
         self._widgets = children
         for child in children:
             child.raise_()  # Tab follows the stacking order.

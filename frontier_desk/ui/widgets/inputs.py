@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -45,6 +44,8 @@ def is_undo(event: QEvent) -> bool:
 
 
 class NumberEditor(QSpinBox):
+    """If the field may be blank, one step below its least value shows a dash and means None."""
+
     entered = Signal(object)
 
     def __init__(self) -> None:
@@ -126,7 +127,8 @@ class FlagEditor(QCheckBox):
         return point.x() <= self.sizeHint().width() and self.rect().contains(point)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        painter, option = QStylePainter(self), QStyleOptionButton()
+        painter = QStylePainter(self)
+        option = QStyleOptionButton()
         self.initStyleOption(option)
         option.text = ""
         painter.drawControl(QStyle.ControlElement.CE_CheckBox, option)
@@ -136,6 +138,8 @@ class FlagEditor(QCheckBox):
 
 
 class ChoiceEditor(QComboBox):
+    """A menu. `entered` gives the id of the choice."""
+
     entered = Signal(object)
     opening = Signal()
 
@@ -225,7 +229,8 @@ class TextEditor(QLineEdit):
         self.show_text(str(field.default or ""))
 
     def show_text(self, text: str) -> None:
-        changed, self._stored = text != self._stored, text
+        changed = text != self._stored
+        self._stored = text
         typing = self._debouncer is not None and self._debouncer.is_typing_in(self)
         if not typing and (changed or not self.hasFocus()) and text != self.text():
             self.setText(provide_for(text))
@@ -286,7 +291,8 @@ class NotesEditor(QPlainTextEdit):
         self._fit()
 
     def show_text(self, text: str) -> None:
-        changed, self._stored = text != self._stored, text
+        changed = text != self._stored
+        self._stored = text
         typing = self._debouncer is not None and self._debouncer.is_typing_in(self)
         if not typing and (changed or not self.hasFocus()) and text != self.toPlainText():
             cursor = self.textCursor().position()
@@ -299,19 +305,14 @@ class NotesEditor(QPlainTextEdit):
             self._fit()
 
     def _fit(self) -> None:
-        if self._most_lines:
-            area = self.fontMetrics().boundingRect(
-                0,
-                0,
-                max(200, self.width() - 24),
-                0,
-                Qt.TextFlag.TextWordWrap,
-                self.toPlainText()[:4000] + " ",
-            )
-            line = self.fontMetrics().lineSpacing() + 1
-            self.setFixedHeight(
-                min(self._most_lines * line, max(2 * line, area.height() + line // 2)) + 18
-            )
+        if not self._most_lines:
+            return
+        metrics = self.fontMetrics()
+        room = QRect(0, 0, max(200, self.width() - 24), 0)
+        text = self.toPlainText()[:4000] + " "
+        line = metrics.lineSpacing() + 1
+        needed = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text).height() + line // 2
+        self.setFixedHeight(min(self._most_lines * line, max(2 * line, needed)) + 18)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -330,14 +331,18 @@ FieldEditor = NumberEditor | FlagEditor | ChoiceEditor | TextEditor
 
 
 def editor_for(field: Field, debouncer: TypingDebouncer | None) -> FieldEditor:
+    """A new, empty control for the field's kind."""
     if field.kind == "text":
         return TextEditor(debouncer)
-    kinds: dict[str, Any] = {"number": NumberEditor, "flag": FlagEditor, "choice": ChoiceEditor}
-    editor: FieldEditor = kinds[field.kind]()
-    return editor
+    if field.kind == "number":
+        return NumberEditor()
+    if field.kind == "flag":
+        return FlagEditor()
+    return ChoiceEditor()
 
 
 def show_field(editor: FieldEditor, field: Field) -> None:
+    """Gives the control the field's name, summary and value."""
     editor.setAccessibleName(render(field.name))
     editor.setToolTip(tip(field.summary))
     editor.show_field(field)

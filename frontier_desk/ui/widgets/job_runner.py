@@ -13,6 +13,8 @@ _SLICE = 0.006
 
 
 class JobRunner(QObject):
+    """Steps one job at a time from a timer."""
+
     progressed = Signal(float)
     """After each slice that leaves the job unfinished."""
     refused = Signal(str)
@@ -29,18 +31,23 @@ class JobRunner(QObject):
         return self._job is not None
 
     def start(self, job: Job[Any], then: Callable[[Any], object], delay_ms: int = 0) -> None:
+        """Cancels any job that is running. `then` gets the new one's result."""
         self.cancel()
-        self._job, self._then = job, then
+        self._job = job
+        self._then = then
         self._timer.start(delay_ms)
 
     def cancel(self) -> None:
         self._timer.stop()
-        job, self._job = self._job, None
+        job = self._job
+        self._job = None
         if job:
             job.close()
 
     def _step(self) -> None:
-        job, self._job, done = self._job, None, 0.0
+        job = self._job
+        self._job = None
+        done = 0.0
         deadline = perf_counter() + _SLICE
         try:
             while job and perf_counter() < deadline:

@@ -31,4 +31,5 @@ def _guard(subclass: type) -> None:
 
 
 def guard_subclasses() -> None:
+    """Guards the Qt methods of every subclass of `QObject` that is defined from now on."""
     QObject.__init_subclass__ = classmethod(_guard)  # type: ignore[method-assign,assignment]

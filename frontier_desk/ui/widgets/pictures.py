@@ -7,9 +7,11 @@ from frontier_desk.desk.desk import Desk
 
 
 def portrait(desk: Desk, hash: str, side: int) -> QPixmap | None:
+    """None if there is no portrait, or it cannot be read."""
     if not hash:
         return None
-    key, pixmap = f"{hash} {side}", QPixmap()
+    key = f"{hash} {side}"
+    pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
         buffer = QBuffer()
         buffer.setData(QByteArray(desk.attachment(hash) or b""))

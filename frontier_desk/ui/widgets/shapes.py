@@ -14,7 +14,8 @@ _CORNERS = {4: 3, 8: 4, 10: 5, 12: 5, 20: 6}
 
 
 def _polygon(area: QRectF, corners: int) -> QPolygonF:
-    radius, centre = area.width() * (0.62 if corners == 3 else 0.53), area.center()
+    radius = area.width() * (0.62 if corners == 3 else 0.53)
+    centre = area.center()
     drop = {3: 0.14, 5: 0.04}.get(corners, 0) * area.height()
     angles = (2 * pi * corner / corners - pi / 2 for corner in range(corners))
     return QPolygonF([centre + QPointF(radius * cos(a), radius * sin(a) + drop) for a in angles])
@@ -36,33 +37,55 @@ def draw_die(painter: QPainter, area: QRectF, die: Die) -> None:
 
 
 def _suit(suit: str) -> QPainterPath:
-    """In a square from −1 to 1."""
+    """In a square from −1 to 1. A joker has a star."""
+    match suit:
+        case "H":
+            return _heart(tip=1, lift=0)
+        case "S":
+            return _with_stem(_heart(tip=-0.85, lift=-0.15))
+        case "C":
+            return _with_stem(_trefoil())
+        case "D":
+            return _star(points=2, inner=0.75)
+    return _star(points=5, inner=0.42)
+
+
+def _heart(tip: float, lift: float) -> QPainterPath:
+    """A negative `tip` points upwards."""
+    path = QPainterPath(QPointF(0, tip))
+    path.setFillRule(Qt.FillRule.WindingFill)
+    path.cubicTo(QPointF(-1.7, -0.25 * tip), QPointF(-0.5, -1.4 * tip), QPointF(0, -0.45 * tip))
+    path.cubicTo(QPointF(0.5, -1.4 * tip), QPointF(1.7, -0.25 * tip), QPointF(0, tip))
+    return path.translated(0, lift)
+
+
+def _trefoil() -> QPainterPath:
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
-    if suit in ("H", "S"):
-        down = 1 if suit == "H" else -0.85
-        lift = 0 if suit == "H" else -0.15
-        path.moveTo(0, down + lift)
-        path.cubicTo(-1.7, -0.25 * down + lift, -0.5, -1.4 * down + lift, 0, -0.45 * down + lift)
-        path.cubicTo(0.5, -1.4 * down + lift, 1.7, -0.25 * down + lift, 0, down + lift)
-    elif suit == "C":
-        for x, y in ((0, -0.55), (-0.5, 0.2), (0.5, 0.2)):
-            path.addEllipse(QPointF(x, y), 0.45, 0.45)
-    else:
-        points = 4 if suit == "D" else 10
-        reach = (1, 0.75) if suit == "D" else (1, 0.42)
-        angles = [2 * pi * point / points - pi / 2 for point in range(points)]
-        path.addPolygon(
-            QPolygonF([QPointF(cos(a), sin(a)) * reach[n % 2] for n, a in enumerate(angles)])
-        )
-    if suit in ("S", "C"):
-        stem = QPainterPath()
-        stem.addPolygon(QPolygonF([QPointF(0, -0.3), QPointF(0.3, 1), QPointF(-0.3, 1)]))
-        return path.united(stem)
+    for x, y in ((0, -0.55), (-0.5, 0.2), (0.5, 0.2)):
+        path.addEllipse(QPointF(x, y), 0.45, 0.45)
     return path
 
 
+def _star(points: int, inner: float) -> QPainterPath:
+    outline = QPolygonF()
+    for corner in range(2 * points):
+        angle = pi * corner / points - pi / 2
+        reach = inner if corner % 2 else 1
+        outline.append(QPointF(cos(angle), sin(angle)) * reach)
+    path = QPainterPath()
+    path.addPolygon(outline)
+    return path
+
+
+def _with_stem(path: QPainterPath) -> QPainterPath:
+    stem = QPainterPath()
+    stem.addPolygon(QPolygonF([QPointF(0, -0.3), QPointF(0.3, 1), QPointF(-0.3, 1)]))
+    return path.united(stem)
+
+
 def draw_card(painter: QPainter, area: QRectF, card: cards.Card, dimmed: bool = False) -> None:
+    """A playing card. A dimmed one is faint and struck through."""
     painter.save()
     painter.setOpacity(0.45 if dimmed else 1)
     painter.setPen(LOOK.colour("edge"))
@@ -82,6 +105,7 @@ def draw_card(painter: QPainter, area: QRectF, card: cards.Card, dimmed: bool = 
 
 
 def initials(name: str) -> str:
+    """Of the first word and the last."""
     parts = [word[0] for word in name.split() if word[0].isalpha()]
     return provide_for("".join(parts[:1] + parts[1:][-1:]).upper()) or "?"
 
@@ -89,6 +113,7 @@ def initials(name: str) -> str:
 def draw_badge(
     painter: QPainter, area: QRectF, radius: float, text: str, picture: QPixmap | None
 ) -> None:
+    """A portrait, or without one the text on a plain ground."""
     outline = QPainterPath()
     outline.addRoundedRect(area, radius, radius)
     painter.save()

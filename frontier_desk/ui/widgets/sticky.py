@@ -9,6 +9,8 @@ _MOVING = (QEvent.Type.LayoutRequest, QEvent.Type.Move, QEvent.Type.Resize)
 
 
 class Sticky(QObject):
+    """Moves the foot up whenever it would be below the edge of the scroll area."""
+
     def __init__(self, scroller: QScrollArea, card: QWidget, foot: QWidget) -> None:
         """`foot` is the last in the layout of `card`."""
         super().__init__(card)
@@ -26,7 +28,9 @@ class Sticky(QObject):
         return False
 
     def _stick(self) -> None:
-        card, foot, layout = self._card, self._foot, self._card.layout()
+        card = self._card
+        foot = self._foot
+        layout = self._card.layout()
         assert layout
         in_place = card.height() - layout.contentsMargins().bottom() - foot.height()
         edge = card.mapFrom(self._viewport, QPoint(0, self._viewport.height())).y()

@@ -1,13 +1,14 @@
-"""The title of a page, and the bar that holds it."""
+"""The title of a page, the bar that holds it, and the headings of sections."""
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QFontMetrics, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.widgets.basics import row
 from frontier_desk.ui.widgets.debouncer import TypingDebouncer
 from frontier_desk.ui.widgets.inputs import TextEditor
+from frontier_desk.ui.widgets.words import Words
 
 
 class TitleEditor(TextEditor):
@@ -60,3 +61,32 @@ class TitleBar(QWidget):
         self._layout.setDirection(
             QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight
         )
+
+
+class DoubleRule(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter = QPainter(self)
+        painter.setPen(QPen(LOOK.colour("rule"), 1))
+        for y in (self.height() // 2 - 1, self.height() // 2 + 1):
+            painter.drawLine(0, y, self.width(), y)
+
+
+class Heading(QWidget):
+    """A section's title, a rule, and a remark at the far end."""
+
+    def __init__(self, title: str = "") -> None:
+        super().__init__()
+        self._title = Words("heading")
+        self._aside = Words("small")
+        row(self._title, DoubleRule(), self._aside, on=self, spacing=9)
+        self.set_words(title, "")
+
+    def set_words(self, title: str, aside: str) -> None:
+        self._title.set_words(title)
+        self._title.colour = "accent"
+        self._aside.set_words(aside, tone="quiet")
+        self._aside.setVisible(bool(aside))

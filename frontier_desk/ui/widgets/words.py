@@ -5,6 +5,7 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QFocusEvent,
+    QFont,
     QFontMetricsF,
     QPainter,
     QPaintEvent,
@@ -27,6 +28,7 @@ _TABBED = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
 def focus_ring(painter: QPainter, area: QRectF) -> None:
+    """Outlines the control that has the keyboard."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(LOOK.colour("accent"), 1.5))
     painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -34,6 +36,8 @@ def focus_ring(painter: QPainter, area: QRectF) -> None:
 
 
 class Words(QAbstractButton):
+    """A label that can also act as a link."""
+
     def __init__(self, face: Face = "sheet", size: int = 0, centred: bool = False) -> None:
         super().__init__()
         self.words = ""
@@ -57,18 +61,18 @@ class Words(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def set_words(self, text: str, note: str = "", tone: Tone = "plain") -> None:
+        """The note follows the text in a quieter style."""
         if self._shown == (text, note, tone):
             return
         self._shown = text, note, tone
         self._note = note
-        self.words, self.colour = text, _COLOURS[tone]
+        self.words = text
+        self.colour = _COLOURS[tone]
         self.setAccessibleName(f"{text} {note}".strip())
-        text = f"⚠ {text}" if tone == "warning" and text and "⚠" not in text else text
-        face = _STRONG.get(self.face, self.face) if tone == "strong" else self.face
-        font = LOOK.font(face, self._size or (12 if self.face == "small" else 0))
-        whole = provide_for(f"{text} {note}" if note and text else text + note).replace(
-            "\n", "\u2028"
-        )
+        if tone == "warning" and text and "⚠" not in text:
+            text = f"⚠ {text}"
+        font = self._font(tone)
+        whole = provide_for(" ".join(filter(None, (text, note)))).replace("\n", "\u2028")
         self._layout = QTextLayout(whole, font)
         self._layout.setTextOption(self._option)
         self._layout.setCacheEnabled(True)
@@ -84,13 +88,17 @@ class Words(QAbstractButton):
         self._least = min(
             self._natural, ceil(QFontMetricsF(font).horizontalAdvance(longest[:16])) + 2
         )
-        if (
-            before != (self._natural, self._least)
-            or "\u2028" in whole
-            or self._natural > self.width()
-        ):
+        wraps = "\u2028" in whole or self._natural > self.width()
+        if wraps or before != (self._natural, self._least):
             self.updateGeometry()
         self.update()
+
+    def _font(self, tone: Tone) -> QFont:
+        face = self.face
+        if tone == "strong":
+            face = _STRONG.get(face, face)
+        usual_size = 12 if self.face == "small" else 0
+        return LOOK.font(face, self._size or usual_size)
 
     def _note_format(self, whole: str, note: str) -> QTextLayout.FormatRange:
         style = QTextCharFormat()
@@ -104,6 +112,7 @@ class Words(QAbstractButton):
         return span
 
     def set_use(self, clickable: bool, why: Text | Breakdown) -> None:
+        """`why` shows on hover and on focus."""
         if why or self.toolTip():
             self.setToolTip(tip(why))
             self.setAccessibleDescription(spoken(why))
@@ -112,11 +121,8 @@ class Words(QAbstractButton):
         self.setCursor(
             Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor
         )
-        self.setFocusPolicy(
-            Qt.FocusPolicy.TabFocus
-            if (clickable or why) and self.accessibleName()
-            else Qt.FocusPolicy.NoFocus
-        )
+        takes_focus = (clickable or why) and self.accessibleName()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if takes_focus else Qt.FocusPolicy.NoFocus)
 
     def _lay(self, width: int) -> int:
         if width != self._laid_for:
@@ -159,11 +165,13 @@ class Words(QAbstractButton):
 
 
 def explain_on_focus(widget: QWidget, event: QFocusEvent) -> None:
+    """Shows the widget's tooltip if Tab has brought the focus there."""
     if event.reason() in _TABBED:
         QToolTip.showText(widget.mapToGlobal(widget.rect().bottomLeft()), widget.toolTip(), widget)
 
 
 def words(text: str, face: Face = "plain", tone: Tone = "plain", size: int = 0) -> Words:
+    """A label with its text already in it."""
     widget = Words(face, size)
     widget.set_words(text, tone=tone)
     return widget
