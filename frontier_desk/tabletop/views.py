@@ -1,9 +1,9 @@
 """Typed views: loose fields read once into a dataclass, so that mypy catches a misspelt one."""
 
 from collections.abc import Callable
-from dataclasses import MISSING, fields
+from dataclasses import MISSING, dataclass, fields
 from functools import cache
-from typing import Any, NamedTuple, TypeVar, get_type_hints
+from typing import Any, NamedTuple, Self, TypeVar, get_type_hints
 
 from frontier_desk.tabletop.fields import Value, Values
 
@@ -54,3 +54,25 @@ def view_values(view: object) -> dict[str, Value]:
     """The fields that `read_view` would read this view from."""
     kind: Any = type(view)
     return {field.id: getattr(view, field.attribute) for field in view_fields(kind)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class FormView:
+    """A roller's form with tick boxes that come from the campaign's data. Subclasses add the rest.
+
+    A `RolledAction` that needs the same inputs names such a class as its first base.
+    """
+
+    ticked: frozenset[str] = frozenset()
+    """The ids of all the boxes that are ticked."""
+
+    @classmethod
+    def read(cls, inputs: Values) -> Self:
+        """What a filled-in form asks for."""
+        ticked = frozenset(id for id, value in inputs.given.items() if value is True)
+        return read_view(cls, inputs, ticked=ticked)
+
+    @property
+    def inputs(self) -> dict[str, Value]:
+        """What fills the form in."""
+        return {**dict.fromkeys(self.ticked, True), **view_values(self)}

@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, wraps
-from typing import Any, Generic, Literal, Self, TypeVar
+from typing import Any, Concatenate, Generic, Literal, ParamSpec, Self, TypeVar
 
 from frontier_desk.tabletop.character.character import C, Character, Held, Pick
 from frontier_desk.tabletop.character.problems import Problem
@@ -17,6 +17,7 @@ from frontier_desk.tabletop.rules.rulebook import Rules
 
 Medium = Literal["screen", "paper", "blank"]
 T = TypeVar("T")
+P = ParamSpec("P")
 
 _MOST_REMEMBERED = 512
 _remembered: dict[tuple[int, int], tuple[Rules, Character, dict[object, Any]]] = {}
@@ -249,6 +250,12 @@ class Scene(BaseScene[C]):
             found[id] = Part(name, amount, part.origin)
         return found
 
+    def ticked_bonuses(self, ticked: Collection[str], *targets: str) -> list[Part]:
+        """Those of the `circumstances` whose boxes are ticked."""
+        if not ticked:
+            return []
+        return [part for id, part in self.circumstances(*targets).items() if id in ticked]
+
     def _bonuses_to(self, targets: tuple[str, ...]) -> Iterator[tuple[Held, Bonus, Part]]:
         for held, bonus in _active_bonuses(self):
             if bonus.target in targets:
@@ -260,18 +267,22 @@ class Scene(BaseScene[C]):
 Change = Callable[[Scene[C]], Scene[C]]
 
 
-def remembered(derive: Callable[[Scene[C]], T]) -> Callable[[Scene[C]], T]:
+def remembered(
+    derive: Callable[Concatenate[Scene[C], P], T],
+) -> Callable[Concatenate[Scene[C], P], T]:
     """Keeps a result until the character or the rules change, whatever happens to anyone else.
 
-    `derive` must look at nothing but the character and the rules.
+    `derive` must look at nothing but the character, the rules and its other arguments, which
+    must be hashable.
     """
 
     @wraps(derive)
-    def recall(scene: Scene[C]) -> T:
+    def recall(scene: Scene[C], /, *arguments: P.args, **keywords: P.kwargs) -> T:
         results = scene.results
-        if derive not in results:
-            results[derive] = derive(scene)
-        result: T = results[derive]
+        key = derive, arguments, *keywords.items()
+        if key not in results:
+            results[key] = derive(scene, *arguments, **keywords)
+        result: T = results[key]
         return result
 
     return recall

@@ -85,13 +85,15 @@ def chosen_weapon(weapons: Sequence[W], id: str) -> W:
     return weapons[0]
 
 
-def usual_weapon(weapons: Sequence[W], last_id: str, merit: Callable[[W], Any]) -> W:
+def usual_weapon(
+    weapons: Sequence[W], last_id: str = "", merit: Callable[[W], Any] | None = None
+) -> W:
     """The one last used while it is ready, or else the ready one of the highest merit.
 
-    If none is ready, the same choice is made among all of them.
+    Without a `merit`, the first is best. If none is ready, the same choice is made among all.
     """
     among = [weapon for weapon in weapons if weapon.is_ready] or weapons
     for weapon in among:
         if weapon.id == last_id:
             return weapon
-    return max(among, key=merit)
+    return max(among, key=merit) if merit else among[0]

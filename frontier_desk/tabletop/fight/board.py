@@ -167,8 +167,7 @@ def for_fighter(
     def preview(scene: FightScene[C, Any], given: Values) -> Sequence[Block]:
         return procedure.preview(sheet(scene, given.text("fighter")), given)
 
-    same_words: Procedure[Any] = procedure
-    return replace(same_words, inputs=inputs, run=run, preview=preview, listed=lambda scene: True)
+    return procedure.for_scene(run=run, inputs=inputs, preview=preview)
 
 
 def _by_fighter(id: str, action: Action) -> Action:

@@ -1,7 +1,8 @@
 """Ready-made cells and blocks that most sheets use."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+from math import ceil
+from typing import Any, TypeVar
 
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Held
@@ -23,6 +24,8 @@ from frontier_desk.tabletop.layout.blocks import (
 )
 from frontier_desk.tabletop.messages import Message, Text, joined, minus, say, signed
 from frontier_desk.tabletop.rules.breakdown import ORIGINS, Breakdown, Part
+
+T = TypeVar("T")
 
 
 def change_of(name: Text) -> Message:
@@ -141,6 +144,12 @@ def spare(scene: Scene[Any], filled: int, blank: int) -> int:
 
 def on_screen(scene: Scene[Any], *blocks: Block) -> Sequence[Block]:
     return blocks if scene.medium == "screen" else ()
+
+
+def split_into_columns(items: Sequence[T], across: int) -> list[Sequence[T]]:
+    """So many columns, filled one after another. The last ones may be short or empty."""
+    height = ceil(len(items) / across)
+    return [items[column * height : (column + 1) * height] for column in range(across)]
 
 
 def listing(texts: Iterable[Text]) -> Text:

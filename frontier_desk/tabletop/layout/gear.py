@@ -18,8 +18,8 @@ def item_line(scene: Scene[Any], item: Held) -> list[Cell]:
 
 
 def in_columns(lines: list[list[Cell]], across: int, spare: int = 0) -> Columns:
-    each = -(-len(lines) // across)
-    return Columns([[Lines(lines[n * each : (n + 1) * each], spare=spare)] for n in range(across)])
+    shares = common_blocks.split_into_columns(lines, across)
+    return Columns([[Lines(share, spare=spare)] for share in shares])
 
 
 def gear_section(scene: Scene[Any], across: int) -> Section:

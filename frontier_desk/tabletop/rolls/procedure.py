@@ -1,7 +1,7 @@
 """A rule that throws dice, as a pure function of its inputs and a source of chance."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
 from frontier_desk.tabletop.character.scene import BaseScene
@@ -12,6 +12,7 @@ from frontier_desk.tabletop.messages import Refusal, Text, say
 
 S = TypeVar("S", bound=BaseScene[Any])
 """The scene that a procedure runs on: a character's or a fight's."""
+Other = TypeVar("Other", bound=BaseScene[Any])
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +64,17 @@ class Procedure(Generic[S]):
     """If not, the command line runs it too, on a blank character."""
     listed: Callable[[S], bool] = _always
     """Whether the roller's menu offers it to this character."""
+
+    def for_scene(
+        self,
+        *,
+        run: Callable[[Other, Values, Chance], Outcome],
+        inputs: Callable[[Other, Values], Sequence[Field]],
+        preview: Callable[[Other, Values], Sequence[Block]],
+    ) -> "Procedure[Other]":
+        """The same name and outcomes on another kind of scene, as for a sheet's roll in a fight."""
+        same_words: Procedure[Any] = self
+        return replace(same_words, run=run, inputs=inputs, preview=preview, listed=_always)
 
     def fill(self, scene: S, given: Mapping[str, Value]) -> tuple[Sequence[Field], Values]:
         """The fields and their values, after defaults that others depend on have settled."""

@@ -1,0 +1,64 @@
+"""The base of each game's typed views of its tables' rows."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, ClassVar, Self
+
+from frontier_desk.tabletop.messages import Text
+from frontier_desk.tabletop.rules.breakdown import Origin, Part
+from frontier_desk.tabletop.rules.entries import Row, Table
+from frontier_desk.tabletop.rules.rulebook import Rules
+from frontier_desk.tabletop.views import read_view
+
+
+@dataclass(frozen=True, kw_only=True)
+class RowView:
+    """A row, with an attribute for each column that the rules read."""
+
+    table_id: ClassVar[str]
+    """The table that `all` and `find` look in."""
+
+    row: Row
+    origin: Origin
+
+    @classmethod
+    def of(cls, table: Table, row: Row) -> Self:
+        """A row of any table that has these columns."""
+        return read_view(cls, row.values, row=row, origin=table.origin)
+
+    @classmethod
+    def all(cls, rules: Rules) -> tuple[Self, ...]:
+        """The campaign's rows, in order."""
+        view: Any = cls
+        return _rows(view, rules)
+
+    @classmethod
+    def find(cls, rules: Rules, id: str) -> Self:
+        """The row with this id, or else the first."""
+        rows = cls.all(rules)
+        for row in rows:
+            if row.id == id:
+                return row
+        return rows[0]
+
+    @property
+    def id(self) -> str:
+        return self.row.id
+
+    @property
+    def name(self) -> Text:
+        return self.row.name
+
+    @property
+    def summary(self) -> Text:
+        return self.row.summary
+
+    def as_part(self, amount: int) -> Part:
+        """One of its numbers as a part of a sum, under its name."""
+        return Part(self.name, amount, self.origin)
+
+
+@lru_cache(maxsize=128)
+def _rows(view: Any, rules: Rules) -> tuple[Any, ...]:
+    table = rules.tables[view.table_id]
+    return tuple(view.of(table, row) for row in table.rows)
