@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from frontier_desk.games.nwod_1875 import changeling
-from frontier_desk.games.nwod_1875.mortal import GROUPS, Sheet
+from frontier_desk.games.nwod_1875.character import GROUPS, Sheet
+from frontier_desk.games.nwod_1875.rules import changeling
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.character.ledger import as_created, standing_purchases
 from frontier_desk.tabletop.character.problems import Budget, Problem

@@ -3,20 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
-from frontier_desk.games.nwod_1875 import (
-    attacks,
-    checks,
-    creation,
-    derived,
-    generator,
-    riding,
-    roster,
-    sheet_condition,
-    sheet_kit,
-    sheet_traits,
-)
-from frontier_desk.games.nwod_1875.gunfight.board import GunfightBoard
-from frontier_desk.games.nwod_1875.mortal import GROUPS, Mortal, Sheet, attributes, skills
+from frontier_desk.games.nwod_1875 import creation, generator, roster
+from frontier_desk.games.nwod_1875.character import GROUPS, Mortal, Sheet, attributes, skills
+from frontier_desk.games.nwod_1875.fight.board import GunfightBoard
+from frontier_desk.games.nwod_1875.rules import attacks, derived, riding, rolls
+from frontier_desk.games.nwod_1875.sheet import condition, gear, traits
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.character.columns import Column
 from frontier_desk.tabletop.character.problems import Problem
@@ -36,20 +27,20 @@ class WorldOfDarkness(Game[Mortal]):
     board = GunfightBoard()
     currency = say("XP")
     procedures = (
-        checks.TRAITS,
+        rolls.TRAITS,
         attacks.ATTACK,
-        checks.EXTENDED,
-        checks.CONTESTED,
-        checks.INITIATIVE,
-        checks.DEGENERATION,
-        checks.STAY_CONSCIOUS,
+        rolls.EXTENDED,
+        rolls.CONTESTED,
+        rolls.INITIATIVE,
+        rolls.DEGENERATION,
+        rolls.STAY_CONSCIOUS,
         riding.RIDE,
         riding.CALM_HORSE,
         riding.HORSE,
         riding.STAY_ON,
         riding.THROWN,
         riding.MOUNTED_SHOT,
-        checks.POOL,
+        rolls.POOL,
     )
 
     def blank(self, rules: Rules, form: str = "") -> Mortal:
@@ -57,31 +48,31 @@ class WorldOfDarkness(Game[Mortal]):
 
     def screen(self, scene: Sheet) -> Sequence[Block]:
         return [
-            sheet_traits.attributes(scene),
-            sheet_traits.skills(scene),
-            Columns([[sheet_traits.merits(scene)], [sheet_condition.condition(scene)]]),
-            sheet_kit.weapons(scene),
-            *sheet_traits.known_manoeuvres(scene),
-            Columns([[sheet_traits.specialties(scene)], [sheet_traits.nature(scene)]]),
-            sheet_kit.gear(scene),
-            *sheet_kit.stable(scene),
-            *sheet_traits.changeling(scene),
+            traits.attributes(scene),
+            traits.skills(scene),
+            Columns([[traits.merits(scene)], [condition.condition(scene)]]),
+            gear.weapons(scene),
+            *traits.known_manoeuvres(scene),
+            Columns([[traits.specialties(scene)], [traits.nature(scene)]]),
+            gear.gear(scene),
+            *gear.stable(scene),
+            *traits.changeling(scene),
         ]
 
     def paper(self, scene: Sheet) -> Page:
-        scores = [score for row in sheet_condition.scores(scene) for score in row.boxes]
+        scores = [score for row in condition.scores(scene) for score in row.boxes]
         scores.append(common_blocks.balance_score(scene))
-        right: list[Block] = [sheet_condition.condition(scene), sheet_traits.nature(scene)]
+        right: list[Block] = [condition.condition(scene), traits.nature(scene)]
         blocks: list[Block] = [
             Scores(scores),
-            sheet_traits.attributes(scene),
-            sheet_traits.skills(scene),
-            Columns([[sheet_traits.merits(scene)], right]),
-            sheet_kit.weapons(scene),
-            *sheet_traits.known_manoeuvres(scene),
-            sheet_kit.gear(scene),
-            *sheet_kit.stable(scene),
-            *sheet_traits.changeling(scene),
+            traits.attributes(scene),
+            traits.skills(scene),
+            Columns([[traits.merits(scene)], right]),
+            gear.weapons(scene),
+            *traits.known_manoeuvres(scene),
+            gear.gear(scene),
+            *gear.stable(scene),
+            *traits.changeling(scene),
             Section(say("Notes"), [common_blocks.notes(scene)]),
         ]
         return Page(self.info.name, scene.character.name, scene.character.concept, blocks)
@@ -115,7 +106,7 @@ class WorldOfDarkness(Game[Mortal]):
             case "weapon":
                 return joined([attacks.damage_code(values), attacks.ranges(values), cost])
             case "armor":
-                return joined([sheet_kit.armor_rating(values), cost])
+                return joined([gear.armor_rating(values), cost])
         return cost
 
     def in_effect(self, held: Held) -> bool:
@@ -139,7 +130,7 @@ class WorldOfDarkness(Game[Mortal]):
         return roster.stat_block(scene)
 
     def card_tracks(self, scene: Sheet) -> Sequence[Block]:
-        return [sheet_condition.tracks(scene)]
+        return [condition.tracks(scene)]
 
     def columns(self, rules: Rules) -> Sequence[Column[Mortal]]:
         return roster.columns(rules)

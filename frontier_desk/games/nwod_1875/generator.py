@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
+from frontier_desk.games.nwod_1875.character import GROUPS, Sheet, attributes, skills
 from frontier_desk.games.nwod_1875.creation import PRIORITIES, points
-from frontier_desk.games.nwod_1875.mortal import GROUPS, Sheet, attributes, skills
 from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.character.listings import listed_picks, listed_ratings
 from frontier_desk.tabletop.character.requirements import qualifies

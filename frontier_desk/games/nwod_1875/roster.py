@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from frontier_desk.games.nwod_1875 import attacks, derived
-from frontier_desk.games.nwod_1875.mortal import Mortal, Sheet, attributes, skills
-from frontier_desk.games.nwod_1875.sheet_kit import attack_dice
+from frontier_desk.games.nwod_1875.character import Mortal, Sheet, attributes, skills
+from frontier_desk.games.nwod_1875.rules import attacks, derived
+from frontier_desk.games.nwod_1875.sheet.gear import attack_dice
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.character.columns import Column, pick_column, rating_column
 from frontier_desk.tabletop.layout.common_blocks import listing

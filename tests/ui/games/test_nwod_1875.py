@@ -1,5 +1,5 @@
-from frontier_desk.games.nwod_1875.gunfight.state import order
-from frontier_desk.games.nwod_1875.health import Wounds
+from frontier_desk.games.nwod_1875.fight.state import order
+from frontier_desk.games.nwod_1875.rules.wounds import Wounds
 
 
 def card_of(user, name):

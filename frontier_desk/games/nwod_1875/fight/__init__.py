@@ -1,0 +1,1 @@
+"""The gunfight: Initiative, actions to spend, and draw and counter-draw."""

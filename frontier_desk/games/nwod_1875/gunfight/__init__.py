@@ -1,1 +1,0 @@
-"""The fight board: Initiative, actions to spend, and draw and counter-draw."""

@@ -1,0 +1,1 @@
+"""The rules for one character. Each `*_forms` file holds the roller's forms for its namesake."""

@@ -1,0 +1,1 @@
+"""The character sheet, laid out for the screen and for paper."""
