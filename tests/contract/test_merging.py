@@ -53,6 +53,7 @@ def facts(desk, id):
         character = scene.character.but(
             ratings=ratings | dict(scene.character.ratings),
             members=tuple(id for id in scene.character.members if id in living),
+            picks=tuple(_spelt_out(scene, held) for held in scene.everything_held),
             refunded=(),
             exchanges=(),
             secrets="",
@@ -62,6 +63,11 @@ def facts(desk, id):
             whole = name in scene.game.whole_fields
             found |= {(each, name): value} if whole else _flattened(value, (each, name))
     return {path: value for path, value in found.items() if value}
+
+
+def _spelt_out(scene, held):
+    defaults = {field.id: field.default for field in scene.rules.kinds[held.entry.kind].fields}
+    return held.pick.but(fields=defaults | dict(held.entry.fields) | dict(held.pick.fields))
 
 
 def _flattened(value, path):

@@ -18,6 +18,8 @@ def in_rules(built: Scene[Any], here: Rules) -> list[Text]:
                 say("{name}: built with {theirs}, here {ours}.", name=option.name, **values)
             )
     for entry in {held.entry.id: held.entry for held in built.everything_held}.values():
+        if entry.id not in here.entries and entry.id not in built.rules.entries:
+            continue  # The player's own, such as a skill that they named.
         if entry.id not in here.entries:
             found.append(
                 say("{name} is not in this campaign’s rules; it is kept.", name=entry.name)

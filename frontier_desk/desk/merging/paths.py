@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from frontier_desk.desk.documents import by_lineage
-from frontier_desk.tabletop.character.character import Character, LedgerLine, Pick
+from frontier_desk.tabletop.character.character import Character, Held, LedgerLine, Pick
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.messages import Message
@@ -46,10 +46,19 @@ def comparable(scene: Scene[Any]) -> Character:
             fields[name] = {key: count for key, count in value.items() if count != 0}
     blanks = {id: rating.blank for id, rating in scene.rules.ratings.items()}
     fields["ratings"] = {id: n for id, n in character.ratings.items() if n != blanks.get(id)}
-    fields["picks"] = tuple(held.pick.but(entry=held.entry) for held in scene.everything_held)
+    fields["picks"] = tuple(_comparable_pick(scene, held) for held in scene.everything_held)
     present = scene.members.keys() - scene.trashed
     fields["members"] = tuple(id for id in character.members if id in present)
     return character.but(**fields, extra=False)
+
+
+def _comparable_pick(scene: Scene[Any], held: Held) -> Pick:
+    """A gun that has been reloaded is the same as one that was never fired."""
+    usual: dict[str, Any] = dict.fromkeys(scene.game.used_up_fields, 0)
+    usual |= {field.id: field.default for field in scene.rules.kinds[held.entry.kind].fields}
+    usual |= held.entry.fields
+    own = {id: value for id, value in held.pick.fields.items() if value != usual.get(id)}
+    return held.pick.but(entry=held.entry, fields=own)
 
 
 def parts_of(value: Any) -> dict[str, Any]:
