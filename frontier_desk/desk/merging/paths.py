@@ -54,8 +54,10 @@ def comparable(scene: Scene[Any]) -> Character:
 
 def _comparable_pick(scene: Scene[Any], held: Held) -> Pick:
     """A gun that has been reloaded is the same as one that was never fired."""
-    usual: dict[str, Any] = dict.fromkeys(scene.game.used_up_fields, 0)
-    usual |= {field.id: field.default for field in scene.rules.kinds[held.entry.kind].fields}
+    usual: dict[str, Any] = dict.fromkeys(game_of(scene).used_up_fields, 0)
+    for field in scene.rules.kinds[held.entry.kind].fields:
+        is_words = field.kind in ("text", "choice")
+        usual[field.id] = "" if is_words and field.default is None else field.default
     usual |= held.entry.fields
     own = {id: value for id, value in held.pick.fields.items() if value != usual.get(id)}
     return held.pick.but(entry=held.entry, fields=own)
