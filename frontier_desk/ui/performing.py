@@ -27,7 +27,8 @@ from frontier_desk.tabletop.messages import Refusal, Text, joined, render
 from frontier_desk.ui.campaign.choosing import choose_characters
 from frontier_desk.ui.dialogs.dialog import ask
 from frontier_desk.ui.session import Route, Session
-from frontier_desk.ui.sheet import breakdown_popover, pick_popover, picker
+from frontier_desk.ui.sheet import pick_popover, picker
+from frontier_desk.ui.sheet.breakdown_popover import BreakdownPopover
 from frontier_desk.ui.widgets.basics import caption
 
 
@@ -53,9 +54,10 @@ def _perform(
                 session, subject, action.pick, control, partial(perform, session, subject)
             )
         case Explain():
-            breakdown_popover.explain(
-                session, subject, action.breakdown, control, partial(perform, session, subject)
-            )
+            scene = session.any_scene(subject)
+            adjustments = scene.character.adjustments if isinstance(scene, Scene) else ()
+            performer = partial(perform, session, subject)
+            BreakdownPopover(control, action.breakdown, adjustments, performer).present()
         case Ask(name, fields, then, summary):
             window = control.window()
             ask(
@@ -84,7 +86,7 @@ def _perform(
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             for name, item in action.items:
                 chosen = partial(perform, session, subject, item, control.window())
-                text = joined([name, price_of(session.scene(subject), item)])
+                text = joined([name, price_of(session.any_scene(subject), item)])
                 menu.addAction(caption(render(text))).triggered.connect(chosen)
             menu.popup(control.mapToGlobal(control.rect().bottomLeft()))
             menu.setActiveAction(menu.actions()[0])
@@ -96,7 +98,7 @@ def _perform(
 
 def _price_of_answers(session: Session, subject: str, form: Ask, answers: Values) -> Text:
     try:
-        return price_of(session.scene(subject), form.then(answers))
+        return price_of(session.any_scene(subject), form.then(answers))
     except Refusal:
         return ""
 

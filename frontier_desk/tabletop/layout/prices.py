@@ -5,14 +5,15 @@ from typing import Any
 
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.scene import Change, Scene
+from frontier_desk.tabletop.fight.scene import AnyScene
 from frontier_desk.tabletop.layout.actions import Action, Edit, ForMember
 from frontier_desk.tabletop.messages import Refusal, Text, joined, minus, say
 
 
-def price_of(scene: Scene[Any], action: Action) -> Text:
+def price_of(scene: AnyScene, action: Action) -> Text:
     """What the action costs, refunds and removes, in sentences. Empty if there is none of that."""
     match action:
-        case Edit():
+        case Edit() if isinstance(scene, Scene):
             return price_of_change(scene, action.change)
         case ForMember() if action.member in scene.members:
             return price_of(scene.member(action.member), action.action)
@@ -37,7 +38,8 @@ def cost_of(scene: Scene[Any], change: Change[Any]) -> int:
 
 
 def _experience(before: Scene[Any], after: Scene[Any]) -> Text:
-    old, new = before.character, after.character
+    old = before.character
+    new = after.character
     currency = before.game.currency
     cost = old.balance - new.balance
     if cost > 0:

@@ -1,80 +1,77 @@
 """What opens from a derived number: its parts, and the user’s own adjustments to it."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from frontier_desk.tabletop.character.character import Adjustment
+from frontier_desk.tabletop.character.scene import Change, Scene
 from frontier_desk.tabletop.fields import Value, filled, number, words
 from frontier_desk.tabletop.layout.actions import Edit
-from frontier_desk.tabletop.layout.blocks import (
-    Block,
-    Cell,
-    Lines,
-    Name,
-    Sum,
-)
+from frontier_desk.tabletop.layout.blocks import Block, Cell, Lines, Name, Sum
 from frontier_desk.tabletop.messages import render, say, signed, tr
 from frontier_desk.tabletop.rules.breakdown import ORIGINS, Breakdown, Part
 from frontier_desk.ui.dialogs.dialog import Popover
 from frontier_desk.ui.editors.cells import Perform
 from frontier_desk.ui.editors.forms import callback_button, form, panel
-from frontier_desk.ui.session import Session
+
+_FIELDS = (words("name", say("Adjust for")), number("amount", say("By"), 1))
 
 
-def explain(
-    session: Session, subject: str, breakdown: Breakdown, control: QWidget, perform: Perform
-) -> None:
-    popover = Popover(control, render(breakdown.name))
-    draft: dict[str, Value] = {}
-    fields = [words("name", say("Adjust for")), number("amount", say("By"), 1)]
+class BreakdownPopover(Popover):
+    """A breakdown with a target takes adjustments. Adding or removing one closes the popover."""
 
-    def add() -> None:
-        typed = filled(fields, draft)
-        new = Adjustment(
-            breakdown.target, typed.text("name").strip() or tr("Adjustment"), typed.number("amount")
-        )
-        popover.accept()
-        perform(_adjusting(breakdown, lambda adjustments: (*adjustments, new)), control)
-
-    def remove(old: Adjustment) -> None:
-        popover.accept()
-        perform(_adjusting(breakdown, lambda adjustments: _without_one(adjustments, old)), control)
-
-    stack = panel()
-
-    def refresh() -> None:
-        blocks: list[Block] = [
-            Sum(replace(breakdown, parts=tuple(map(_with_origin, breakdown.parts))))
-        ]
+    def __init__(
+        self,
+        control: QWidget,
+        breakdown: Breakdown,
+        adjustments: Sequence[Adjustment],
+        perform: Perform,
+    ) -> None:
+        super().__init__(control, render(breakdown.name))
+        self._breakdown = breakdown
+        self._adjustments = adjustments
+        self._perform = perform
+        self._typed: dict[str, Value] = {}
+        self._panel = panel()
+        self._refresh()
+        self.body.addWidget(self._panel)
         if breakdown.target:
-            own = [
-                each
-                for each in session.scene(subject).character.adjustments
-                if each.target == breakdown.target
-            ]
-            lines: list[list[Cell]] = [
-                [
-                    Name(each.name),
-                    Name(signed(each.amount)),
-                    callback_button(say("Remove"), partial(remove, each), "link"),
-                ]
-                for each in own
-            ]
-            blocks += [Lines(lines), form(fields, draft, enter)]
-        stack.display(blocks)
+            self.add_buttons(tr("Add the adjustment"), self._add, cancel=tr("Close"))
 
-    def enter(id: str, value: Value) -> None:
-        draft[id] = value
-        refresh()
+    def _refresh(self) -> None:
+        breakdown = self._breakdown
+        parts = tuple(map(_with_origin, breakdown.parts))
+        blocks: list[Block] = [Sum(replace(breakdown, parts=parts))]
+        if breakdown.target:
+            own = [each for each in self._adjustments if each.target == breakdown.target]
+            blocks.append(Lines(list(map(self._line, own))))
+            blocks.append(form(_FIELDS, self._typed, self._enter))
+        self._panel.display(blocks)
 
-    refresh()
-    popover.body.addWidget(stack)
-    if breakdown.target:
-        popover.add_buttons(tr("Add the adjustment"), add, cancel=tr("Close"))
-    popover.present()
+    def _line(self, adjustment: Adjustment) -> list[Cell]:
+        remove = callback_button(say("Remove"), partial(self._remove, adjustment), "link")
+        return [Name(adjustment.name), Name(signed(adjustment.amount)), remove]
+
+    def _enter(self, id: str, value: Value) -> None:
+        self._typed[id] = value
+        self._refresh()
+
+    def _add(self) -> None:
+        typed = filled(_FIELDS, self._typed)
+        name = typed.text("name").strip() or tr("Adjustment")
+        new = Adjustment(self._breakdown.target, name, typed.number("amount"))
+        self._finish(partial(_with_adjustment, new))
+
+    def _remove(self, old: Adjustment) -> None:
+        self._finish(partial(_without_adjustment, old))
+
+    def _finish(self, change: Change[Any]) -> None:
+        self.accept()
+        self._perform(Edit(say("Adjust {name}", name=self._breakdown.name), change), self)
 
 
 def _with_origin(part: Part) -> Part:
@@ -83,13 +80,12 @@ def _with_origin(part: Part) -> Part:
     return replace(part, name=say("{name} ({detail})", name=part.name, detail=ORIGINS["house"]))
 
 
-def _without_one(adjustments: tuple[Adjustment, ...], old: Adjustment) -> tuple[Adjustment, ...]:
-    place = adjustments.index(old) if old in adjustments else len(adjustments)
-    return adjustments[:place] + adjustments[place + 1 :]
+def _with_adjustment(new: Adjustment, scene: Scene[Any]) -> Scene[Any]:
+    return scene.changed(adjustments=(*scene.character.adjustments, new))
 
 
-def _adjusting(
-    breakdown: Breakdown, change: Callable[[tuple[Adjustment, ...]], tuple[Adjustment, ...]]
-) -> Edit:
-    name = say("Adjust {name}", name=breakdown.name)
-    return Edit(name, lambda scene: scene.changed(adjustments=change(scene.character.adjustments)))
+def _without_adjustment(old: Adjustment, scene: Scene[Any]) -> Scene[Any]:
+    adjustments = list(scene.character.adjustments)
+    if old in adjustments:
+        adjustments.remove(old)
+    return scene.changed(adjustments=tuple(adjustments))

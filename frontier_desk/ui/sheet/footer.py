@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.campaign import cast, journal
-from frontier_desk.tabletop.campaign import Relation
-from frontier_desk.tabletop.character.character import ROLES, STATUSES
+from frontier_desk.tabletop.campaign import JournalPage, Relation
+from frontier_desk.tabletop.character.character import ROLES, STATUSES, Character
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import Values, choice, flag, words
 from frontier_desk.tabletop.layout import common_blocks
@@ -33,65 +33,66 @@ _GM_ONLY_HINT = say("Kept out of Table view, and out of exports unless you tick 
 
 
 def footer(session: Session, scene: Scene[Any], links: list[Block]) -> list[Block]:
-    character = scene.character
-    tags = words("tags", say("Tags"), "; ".join(character.tags))
-    inputs = [
-        common_blocks.attribute_input(choice("status", say("Status"), STATUSES, character.status)),
-        common_blocks.attribute_input(words("faction", say("Faction"), character.faction)),
-        common_blocks.attribute_input(
-            words("whereabouts", say("Whereabouts"), character.whereabouts)
-        ),
-        Input(
-            tags,
-            lambda typed: setting(common_blocks.change_of(tags.name), tags=cast.split_tags(typed)),
-        ),
-    ]
-    if not session.table_view:
-        inputs.insert(
-            0, common_blocks.attribute_input(choice("role", say("Role"), ROLES, character.role))
-        )
-    if character.extra:
-        inputs.append(
-            common_blocks.attribute_input(flag("extra", say("Only for this fight"), True))
-        )
-    standing = Section(say("In the campaign"), [Lines(list(map(labelled, inputs)))])
+    """`links` are the `link_sections`, which change less often than the character."""
     blocks: list[Block] = [
         Section(say("Notes"), [common_blocks.notes(scene)]),
-        Columns([[standing], links]),
+        Columns([[_in_the_campaign(scene.character, session.table_view)], links]),
     ]
-    if session.table_view:
-        return blocks
+    if not session.table_view:
+        blocks.append(_secrets(scene.character))
+    return blocks
+
+
+def _in_the_campaign(character: Character, table_view: bool) -> Section:
+    fields = [
+        choice("status", say("Status"), STATUSES, character.status),
+        words("faction", say("Faction"), character.faction),
+        words("whereabouts", say("Whereabouts"), character.whereabouts),
+    ]
+    if not table_view:
+        fields.insert(0, choice("role", say("Role"), ROLES, character.role))
+    inputs = [common_blocks.attribute_input(field) for field in fields]
+    inputs.append(_tags_input(character))
+    if character.extra:
+        extra = flag("extra", say("Only for this fight"), True)
+        inputs.append(common_blocks.attribute_input(extra))
+    return Section(say("In the campaign"), [Lines(list(map(labelled, inputs)))])
+
+
+def _tags_input(character: Character) -> Input:
+    field = words("tags", say("Tags"), "; ".join(character.tags))
+    name = common_blocks.change_of(field.name)
+    return Input(field, lambda typed: setting(name, tags=cast.split_tags(typed)))
+
+
+def _secrets(character: Character) -> Section:
     name = say("GM secrets")
-    hidden = flag(
+    gm_only = flag(
         "gm_only", say("This whole character is GM-only"), character.gm_only, summary=_GM_ONLY_HINT
     )
-    secrets: list[Block] = [
+    blocks: list[Block] = [
         Notes(name, character.secrets, lambda text: setting(name, secrets=text)),
-        Lines([[common_blocks.attribute_input(hidden)]]),
+        Lines([[common_blocks.attribute_input(gm_only)]]),
     ]
-    return [*blocks, Section(name, secrets, say("never printed unless you ask"))]
+    return Section(name, blocks, say("never printed unless you ask"))
 
 
 def link_sections(session: Session, id: str, parent: QWidget) -> list[Block]:
     """A character's relations, and the journal pages that mention them."""
-    lines = [
-        _relation_line(session, id, each)
-        for each in session.secret_filter().relations()
-        if id in (each.of, each.to)
-    ]
-    add = Buttons(
-        [callback_button(say("Add a relation"), partial(_relate, session, id, parent), "link")]
-    )
-    blocks: list[Block] = [Section(say("Relations"), [Lines(lines), add])]
-    if pages := journal.backlinks(
-        session.secret_filter().pages(), id, session.desk.roster.of(session.campaign_id)[id].name
-    ):
-        mentions = [
-            [Name(journal.title_of(page), Do(partial(session.go, Route("pages", page.id))))]
-            for page in pages
-        ]
-        blocks.append(Section(say("In the journal"), [Lines(mentions)]))
+    visible = session.secret_filter()
+    relations = [each for each in visible.relations() if id in (each.of, each.to)]
+    lines = Lines([_relation_line(session, id, relation) for relation in relations])
+    add = callback_button(say("Add a relation"), partial(_relate, session, id, parent), "link")
+    blocks: list[Block] = [Section(say("Relations"), [lines, Buttons([add])])]
+    name = session.desk.roster.of(session.campaign_id)[id].name
+    if pages := journal.backlinks(visible.pages(), id, name):
+        mentions = Lines([[_page_link(session, page)] for page in pages])
+        blocks.append(Section(say("In the journal"), [mentions]))
     return blocks
+
+
+def _page_link(session: Session, page: JournalPage) -> Name:
+    return Name(journal.title_of(page), Do(partial(session.go, Route("pages", page.id))))
 
 
 def _relation_line(session: Session, id: str, relation: Relation) -> list[Cell]:
@@ -106,23 +107,24 @@ def _relation_line(session: Session, id: str, relation: Relation) -> list[Cell]:
 
 def _relate(session: Session, id: str, parent: QWidget) -> None:
     def chosen(others: list[str]) -> None:
-        def finish(answers: Values) -> None:
-            word = answers.text("word").strip() or tr("knows")
-            journal.relate(
-                session.desk,
-                Relation(of=id, word=word, to=others[0], gm_only=answers.flag("secret")),
-            )
-
-        everyone = session.desk.roster.of(session.campaign_id)
-        summary = say(
-            "{name} … {other}: such as owes, hunts or kin of.",
-            name=everyone[id].title,
-            other=everyone[others[0]].title,
-        )
-        fields = [words("word", say("Relation")), flag("secret", say("GM only"))]
         chooser.accept()
-        ask(parent, say("Add a relation"), fields, finish, summary=summary, verb=tr("Add"))
+        _name_the_relation(session, id, others[0], parent)
 
-    chooser = choose_characters(
-        session, parent, tr("Add a relation"), chosen, without=[id], many=False
+    title = tr("Add a relation")
+    chooser = choose_characters(session, parent, title, chosen, without=[id], many=False)
+
+
+def _name_the_relation(session: Session, id: str, other: str, parent: QWidget) -> None:
+    def finish(answers: Values) -> None:
+        word = answers.text("word").strip() or tr("knows")
+        relation = Relation(of=id, word=word, to=other, gm_only=answers.flag("secret"))
+        journal.relate(session.desk, relation)
+
+    everyone = session.desk.roster.of(session.campaign_id)
+    summary = say(
+        "{name} … {other}: such as owes, hunts or kin of.",
+        name=everyone[id].title,
+        other=everyone[other].title,
     )
+    fields = [words("word", say("Relation")), flag("secret", say("GM only"))]
+    ask(parent, say("Add a relation"), fields, finish, summary=summary, verb=tr("Add"))

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QAbstractButton, QFileDialog, QWidget
+from PySide6.QtWidgets import QAbstractButton, QFileDialog, QPushButton, QWidget
 
 from frontier_desk.desk.campaign import cast
 from frontier_desk.exchange.portraits import SUFFIXES
@@ -38,6 +38,7 @@ _MODE_HINTS = {
 
 
 def choose_portrait(session: Session, id: str, parent: QWidget) -> None:
+    """Asks for a picture, and makes it the character's portrait."""
     patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
     path, _ = QFileDialog.getOpenFileName(
         parent, tr("Choose a portrait"), "", f"{tr('Pictures')} ({patterns})"
@@ -74,45 +75,55 @@ class Header(QWidget):
         self._perform = perform
         self._id = ""
         self._portrait = _Portrait()
-        self._portrait.clicked.connect(lambda: choose_portrait(session, self._id, self))
         self.name = TitleEditor(session.debouncer, tr("Name"))
-        self.name.entered.connect(
-            lambda name: session.attempt(partial(cast.rename, session.desk, self._id, name))
-        )
         self._concept = TextEditor(session.debouncer)
+        self._tagline = Words("sheet", 14)
+        self._balance = button("", self._open_ledger)
+        self._modes = {mode: self._mode_button(mode) for mode in MODES}
+        self._tools = self._build_tools()
+        column(TitleBar(self._build_naming(), self._tools), on=self)
+
+    def _build_naming(self) -> QWidget:
+        self._portrait.clicked.connect(self._choose_portrait)
+        self.name.entered.connect(self._rename)
         self._concept.setProperty("look", "bare")
         self._concept.setFont(LOOK.font("sheet"))
         self._concept.setAccessibleName(tr("Concept"))
         self._concept.setPlaceholderText(tr("Concept, in a few words"))
         self._concept.entered.connect(self._set_concept)
-        self._tagline = Words("sheet", 14)
-        self._modes = {
-            mode: button(render(name), partial(self._set_mode, mode))
-            for mode, name in MODES.items()
-        }
-        for mode, each in self._modes.items():
-            each.setCheckable(True)
-            each.setToolTip(tip(_MODE_HINTS[mode]))
-        self._balance = button("", lambda: open_ledger(session, self._id, self, perform))
+        naming = QWidget()
+        row(self._portrait, column(self.name, self._concept, spacing=0), on=naming, spacing=10)
+        return naming
+
+    def _build_tools(self) -> QWidget:
         self._balance.setAccessibleName(tr("Ledger"))
         self._balance.setToolTip(tr("Ledger"))
-        self._print = button(
-            tr("Print"), lambda: export_characters(session, self, [self._id]), "primary"
-        )
-        self._tools, modes, commands = QWidget(), QWidget(), QWidget()
+        modes = QWidget()
         row(None, *self._modes.values(), on=modes, spacing=2)
-        row(None, self._balance, self._print, on=commands)
-        column(
-            TitleBar(modes, commands, room=0),
-            row(None, self._tagline),
-            on=self._tools,
-            spacing=4,
-        )
-        self._naming = QWidget()
-        row(
-            self._portrait, column(self.name, self._concept, spacing=0), on=self._naming, spacing=10
-        )
-        column(TitleBar(self._naming, self._tools), on=self)
+        commands = QWidget()
+        row(None, self._balance, button(tr("Print"), self._print, "primary"), on=commands)
+        tools = QWidget()
+        column(TitleBar(modes, commands, room=0), row(None, self._tagline), on=tools, spacing=4)
+        return tools
+
+    def _mode_button(self, mode: Mode) -> QPushButton:
+        widget = button(render(MODES[mode]), partial(self._set_mode, mode))
+        widget.setCheckable(True)
+        widget.setToolTip(tip(_MODE_HINTS[mode]))
+        return widget
+
+    def _choose_portrait(self) -> None:
+        choose_portrait(self._session, self._id, self)
+
+    def _open_ledger(self) -> None:
+        open_ledger(self._session, self._id, self, self._perform)
+
+    def _print(self) -> None:
+        export_characters(self._session, self, [self._id])
+
+    def _rename(self, name: str) -> None:
+        with self._session.trying():
+            cast.rename(self._session.desk, self._id, name)
 
     def _set_concept(self, text: str) -> None:
         self._perform(setting(say("Change the concept"), concept=text), self._concept)
@@ -125,6 +136,7 @@ class Header(QWidget):
         self.display(self._session.scene(self._id), concealed=False)
 
     def display(self, scene: Scene[Any], concealed: bool) -> None:
+        """For a `concealed` character, only the portrait, the name and the concept show."""
         character = scene.character
         self._id = character.id
         self.name.show_text(character.name)
@@ -133,9 +145,8 @@ class Header(QWidget):
         self._portrait.initials = initials(character.name)
         self._portrait.update()
         self._tools.setVisible(not concealed)
-        self._tagline.set_words(
-            "" if concealed else render(game_of(scene).tagline(scene)), tone="quiet"
-        )
+        tagline = "" if concealed else game_of(scene).tagline(scene)
+        self._tagline.set_words(render(tagline), tone="quiet")
         for mode, each in self._modes.items():
             each.setChecked(mode == character.mode)
         self._balance.setVisible(scene.game.keeps_ledger(character) and character.uses_ledger)
@@ -145,7 +156,9 @@ class Header(QWidget):
 
 
 def _mode_change(scene: Scene[Any], mode: Mode) -> Action:
-    name, character = say("Switch to {mode}", mode=MODES[mode]), scene.character
+    """The first switch to Play asks for the opening balance."""
+    name = say("Switch to {mode}", mode=MODES[mode])
+    character = scene.character
     opening = mode == "play" and character.mode != "play" and not character.ledger
     entering = game_of(scene).entering_play
     if mode != "play":

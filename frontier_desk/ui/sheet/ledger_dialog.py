@@ -32,10 +32,12 @@ _MOST = 99_999
 
 
 def award_fields(currency: Text) -> list[Field]:
+    """The form for an award: how much, and what for."""
     return [number("amount", currency, 1, -_MOST, _MOST), words("note", say("For"))]
 
 
 def award_note(answers: Values) -> Text:
+    """What the ledger says of an award, from the answers to `award_fields`."""
     return answers.text("note").strip() or say("Award")
 
 
@@ -80,7 +82,8 @@ def _blocks(scene: Scene[Any]) -> Sequence[Block]:
     currency = scene.game.currency
 
     def award(answers: Values) -> Edit:
-        note, amount = award_note(answers), answers.number("amount")
+        note = award_note(answers)
+        amount = answers.number("amount")
         return Edit(
             say("Award {currency}", currency=currency),
             lambda scene: ledger.award(scene, note, amount),
@@ -97,6 +100,7 @@ def _blocks(scene: Scene[Any]) -> Sequence[Block]:
 
 
 def open_ledger(session: Session, subject: str, parent: QWidget, perform: Perform) -> None:
+    """Shows the character's ledger, newest line first."""
     dialog = Dialog(parent, tr("Ledger"), 620, 460)
     dialog.buttons.addWidget(button(tr("Close"), dialog.accept))
     keep_showing(session, dialog, perform, lambda: _blocks(session.scene(subject)))

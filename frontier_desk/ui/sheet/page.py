@@ -33,6 +33,7 @@ _FIRST_SCREENFUL = 2
 
 class SheetPage(PageView):
     def __init__(self, session: Session, starting: bool) -> None:
+        """`starting` is for the page that the program opens on, which is built in two goes."""
         super().__init__(session)
         self._id = ""
         self._is_whole = not starting
@@ -57,7 +58,8 @@ class SheetPage(PageView):
         return price_of(self.session.scene(self._id), action)
 
     def refresh(self, notice: Notice) -> None:
-        session, summary = self.session, self.session.summary(self.session.route.id)
+        session = self.session
+        summary = self.session.summary(self.session.route.id)
         assert summary
         self._id = summary.id
         self.header.setVisible(not summary.damaged)
@@ -65,7 +67,8 @@ class SheetPage(PageView):
             self._sheet.display(self._damaged(summary))
             self._foot.display([])
             return
-        scene, concealed = session.scene(summary.id), session.conceals(summary)
+        scene = session.scene(summary.id)
+        concealed = session.conceals(summary)
         if notice.touches("pages", "relations") or notice.renames():
             self._links = link_sections(session, summary.id, self)
         self.header.display(scene, concealed)
@@ -91,16 +94,14 @@ class SheetPage(PageView):
         if summary.newer:
             why = say("A newer Frontier Desk saved this character. Update to open it.")
             return [Section(summary.title, [Remark(why)])]
-        session, id = self.session, summary.id
+        session = self.session
+        id = summary.id
+        restore = partial(open_history, session, id, self)
+        throw_away = partial(trash.throw_away, session.desk, "characters", [id])
         buttons = [
-            callback_button(
-                say("Restore from its history"), partial(open_history, session, id, self), "primary"
-            ),
+            callback_button(say("Restore from its history"), restore, "primary"),
             callback_button(say("Save it as it is"), partial(save_damaged, session, id, self)),
-            callback_button(
-                say("Move to the trash"),
-                partial(trash.throw_away, session.desk, "characters", [id]),
-            ),
+            callback_button(say("Move to the trash"), throw_away),
         ]
         remark = Remark(
             say("This character is damaged and cannot be opened. It has not been touched."),
@@ -113,11 +114,8 @@ class SheetPage(PageView):
         if anchor == "ledger":
             open_ledger(self.session, self._id, self, self._perform)
             return
-        found = (
-            [each for each in self._sheet.findChildren(QWidget, anchor) if each.isVisible()]
-            if anchor
-            else []
-        )
+        named = self._sheet.findChildren(QWidget, anchor) if anchor else []
+        found = [widget for widget in named if widget.isVisible()]
         if not found or self.scroller is None:
             return
         target = found[0]

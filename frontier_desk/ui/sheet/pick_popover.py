@@ -39,6 +39,7 @@ from frontier_desk.ui.sheet.picker import level_field
 def inspect(
     session: Session, subject: str, pick_id: str, control: QWidget, perform: Perform
 ) -> None:
+    """Opens the pick's popover beside the control. It closes if the pick is removed."""
     popover = Popover(control, render(session.scene(subject).get(pick_id).entry.name), 380)
     unfolded = False
 

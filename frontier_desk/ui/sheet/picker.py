@@ -29,30 +29,36 @@ def _offer(scene: Scene[Any], entry: Entry) -> Offer:
     warning = tr("⚠ Needs {needs}.", needs=unmet) if unmet else ""
     if entry.banned:
         warning = tr("⚠ Banned in this campaign.")
-    met = (
-        say("Needs {needs}.", needs=tuple(each.need for each in found))
-        if found and not unmet
-        else ""
-    )
+    description: list[Text] = [entry.summary]
+    if found and not unmet:
+        description.append(say("Needs {needs}.", needs=tuple(each.need for each in found)))
     origin = ORIGINS[entry.origin] if entry.origin != "base" else ""
     cost = cost_of(scene, partial(ledger.take, pick=Pick(entry, min(entry.levels))))
     price = tr("{amount} {currency}", amount=cost, currency=scene.game.currency) if cost else ""
     aside = joined([entry.heading, origin, game_of(scene).cost_note(scene, entry), price])
     return Offer(
-        entry, render(entry.name), render(aside), render(joined([entry.summary, met], " ")), warning
+        value=entry,
+        name=render(entry.name),
+        aside=render(aside),
+        line=render(joined(description, " ")),
+        warning=warning,
     )
 
 
+def _is_offered(scene: Scene[Any], action: Choose, entry: Entry) -> bool:
+    if any(entry.fields.get(id) != value for id, value in action.fields.items()):
+        return False
+    may_repeat = scene.rules.kinds[action.kind].stacks or bool(entry.prompt)
+    return may_repeat or not scene.taken(entry.id)
+
+
 def choose(session: Session, subject: str, action: Choose, control: QWidget) -> None:
-    scene, window = session.scene(subject), control.window()
+    """Opens the picker. What the character qualifies for comes first."""
+    scene = session.scene(subject)
+    window = control.window()
     kind = scene.rules.kinds[action.kind]
-    entries = [
-        entry
-        for entry in scene.rules.offered(kind.id)
-        if all(entry.fields.get(id) == value for id, value in action.fields.items())
-        and (kind.stacks or entry.prompt or not scene.taken(entry.id))
-    ]
-    offers = [_offer(scene, entry) for entry in entries]
+    entries = scene.rules.offered(kind.id)
+    offers = [_offer(scene, entry) for entry in entries if _is_offered(scene, action, entry)]
     offers.sort(key=lambda offer: (bool(offer.warning), folded(offer.name)))
 
     def search(typed: str) -> Sequence[Offer]:
@@ -119,6 +125,7 @@ def _add_listed(session: Session, subject: str, entry: Entry, window: QWidget) -
 
 
 def level_field(scene: Scene[Any], pick: Pick) -> Field:
+    """A menu of the levels that the pick can have."""
     held = scene.resolve(pick)
     levels = sorted({*held.entry.levels, pick.level})
     names = {str(level): scene.game.level_name(scene, held, level) for level in levels}

@@ -45,6 +45,20 @@ def as_first_release(path):
     return edit_file(path, strip)
 
 
+@pytest.mark.parametrize("bought", [False, True])
+def test_a_dot_lowered_before_one_exchange_and_raised_before_the_next_is_as_it_was(table, bought):
+    level = table.player.scene(table.id).rating("wits") + bought
+    buy(table.player, table.id, "wits", level)
+    table.player.edit(table.id, "Award", lambda scene: ledger.award(scene, "A good night", 1))
+    before = table.player.character(table.id).ledger
+    for step in (level, level - 1, level):
+        buy(table.player, table.id, "wits", step)
+        assert table.send(table.player, table.gm) == []
+        assert table.gm.scene(table.id).rating("wits") == step
+        assert table.gm.character(table.id).balance == table.player.character(table.id).balance
+    assert table.gm.character(table.id).ledger == before
+
+
 def test_a_game_night_survives_the_players_new_merit(table):
     gm, player, id = table.gm, table.player, table.id
     gun = gm.scene(id).held("weapon")[0].id
