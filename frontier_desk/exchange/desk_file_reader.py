@@ -89,6 +89,8 @@ class _Reader:
     def reading(self, text: TextIO, size: int) -> Job[DeskFile]:
         stream = JsonStream(text)
         try:
+            if not stream.peek():
+                raise Refusal(say("{name} is empty.", name=self._name))
             if stream.peek() != "{":
                 raise self._not_ours()
             for key in stream.walk_object():

@@ -9,7 +9,6 @@ from frontier_desk.exchange.files import MEGABYTE
 
 MOST_MEGABYTES_IN_A_VALUE = 100
 
-_DECODER = json.JSONDecoder()
 _SPACE = re.compile(r"[ \t\r\n]*")
 _HALF_A_NUMBER = re.compile(r"\.|[eE][+-]?")
 _LONGEST_TOKEN = 16
@@ -22,6 +21,13 @@ class BadJson(Exception):
 
 class CutShort(BadJson):
     """The text ends before the JSON does."""
+
+
+def _refuse_constant(name: str) -> None:
+    raise ValueError(f"{name} is not a number")
+
+
+_DECODER = json.JSONDecoder(parse_constant=_refuse_constant)
 
 
 class JsonStream:
@@ -71,8 +77,10 @@ class JsonStream:
                     raise self._error(error.msg, error.pos) from error
                 if not self._read_more():
                     raise self._at_the_end(error) from error
-            except (ValueError, RecursionError) as error:
-                raise self._error("a value is too long or too deep", self._position) from error
+            except ValueError as error:
+                raise self._error(str(error), self._position) from error
+            except RecursionError as error:
+                raise self._error("a value is nested too deeply", self._position) from error
             else:
                 # A number may go on in what has not been read yet.
                 if not self._is_near_end(end) or not self._read_more():

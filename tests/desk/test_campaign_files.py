@@ -2,7 +2,9 @@
 
 import io
 import json
+import sqlite3
 import tracemalloc
+from contextlib import closing
 from itertools import islice
 from random import Random
 
@@ -93,6 +95,63 @@ def test_one_that_is_cut_short_is_refused(backup, open_desk):
         with pytest.raises(Refusal, match="frontier is damaged: it was cut short"):
             import_file(there, backup)
     assert documents_in(there) == {}
+
+
+def test_an_empty_one_is_called_empty(desk, backup):
+    backup.write_bytes(b"")
+    with pytest.raises(Refusal, match="is empty"):
+        import_file(desk, backup)
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"), [("14 June 1875", "1875-06-14"), ("6/7/1875", "6/7/1875")]
+)
+def test_a_date_typed_into_it_is_read_but_never_guessed(backup, open_desk, typed, kept):
+    data = json.loads(backup.read_bytes())
+    dated = [data["campaign"], data["pages"][0], data["fights"][0]]
+    for record in dated:
+        record["date"] = typed
+    backup.write_text(json.dumps(data))
+    there = open_desk("there")
+    import_file(there, backup)
+    assert [spelt_out(there)[record["id"]]["date"] for record in dated] == [kept] * 3
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "document = 'not even a blob'",
+        "version = 'two'",
+    ],
+)
+def test_a_damaged_character_does_not_spoil_it(desk, backup, open_desk, damage):
+    request = whole(desk)
+    with closing(sqlite3.connect(desk.path)) as connection, connection:
+        connection.execute(f"UPDATE characters SET {damage} WHERE id = ?", request.characters[:1])
+        connection.execute("DELETE FROM summaries")
+    desk.catch_up()
+    there = open_desk("there")
+    import_file(there, export(desk, request, backup))
+    assert set(there.roster.of(request.campaign)) == set(request.characters)
+
+
+def test_nor_does_one_that_the_rules_cannot_evaluate(desk, backup, open_desk, monkeypatch):
+    request = whole(desk)
+    odd = request.characters[0]
+    game = desk.game(request.campaign)
+    problems = game.problems
+
+    def failing_for_one(scene):
+        if scene.character.id == odd:
+            raise KeyError("odd")
+        return problems(scene)
+
+    monkeypatch.setattr(game, "problems", failing_for_one)
+    with desk.step("Outdate its summary") as step:
+        step.put(desk.character(odd).but(notes="Odd"))
+    there = open_desk("there")
+    import_file(there, export(desk, request, backup))
+    assert there.row("characters", odd).document == desk.row("characters", odd).document
 
 
 def test_a_large_one_is_one_step_to_undo(desk, backup, open_desk, in_batches):

@@ -52,7 +52,16 @@ def test_a_cut_anywhere_is_called_one():
 
 @pytest.mark.parametrize(
     "third_line",
-    ['"b": [1 2]}', '"b": [1,]}', '"b": tru}', '"a": 2}', '"b": 2}{}', "}", '"b": "x\n}'],
+    [
+        '"b": [1 2]}',
+        '"b": [1,]}',
+        '"b": tru}',
+        '"b": NaN}',
+        '"a": 2}',
+        '"b": 2}{}',
+        "}",
+        '"b": "x\n}',
+    ],
 )
 def test_a_slip_is_found_by_its_line(third_line):
     with pytest.raises(BadJson, match="line 3"):

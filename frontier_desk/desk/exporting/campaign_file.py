@@ -12,6 +12,7 @@ from frontier_desk.exchange.desk_file import (
     desk_file_of,
 )
 from frontier_desk.exchange.spool import Spool
+from frontier_desk.library.rows import Row
 from frontier_desk.tabletop.jobs import Job, stage
 from frontier_desk.tabletop.loading import Unreadable
 from frontier_desk.tabletop.messages import say
@@ -27,6 +28,7 @@ _PARTS: dict[RecordTable, str] = {
 
 def writing_campaign(export: Export) -> Job[Spool]:
     """With secrets it is a backup. Without, it has only the cast, the journal and relations."""
+    yield from stage(export.desk.roster.refreshing(export.request.campaign), 0.0, 0.0)
     file = _CampaignFile(export)
     if export.request.with_secrets:
         yield from stage(file.adding_every_record(), 0.0, 0.3)
@@ -45,6 +47,7 @@ class _CampaignFile:
         self._store = export.desk.store
         self._campaign_id = export.request.campaign
         self._kinds = kinds_of(export.desk.game(self._campaign_id))
+        self._summaries = export.desk.roster.of(self._campaign_id)
         self._portraits: set[str] = set()
 
     def adding_what_players_may_see(self) -> Job[None]:
@@ -70,13 +73,11 @@ class _CampaignFile:
             row = self._store.peek(table_name, id)
             if row is None:
                 continue
-            try:
-                document: Document = decode(row, self._kinds[table_name])
-            except Unreadable:
-                unreadable.append((table_name, id))
-            else:
+            if document := self._opened(table_name, row):
                 self.writer.add(_PARTS[table_name], document)
-            self._portraits |= attachment_hashes(row.document)
+            else:
+                unreadable.append((table_name, id))
+            self._portraits |= attachment_hashes(_bytes_of(row))
             if row.deleted:
                 trash.append(id)
             yield place / len(keys)
@@ -84,9 +85,21 @@ class _CampaignFile:
             self.writer.add("trash", id)
         for table_name, id in unreadable:
             if row := self._store.peek(table_name, id):
-                record = UnreadRecord(table_name, id, row.document, row.version)
-                self.writer.add("unreadable", record)
+                version = row.version if isinstance(row.version, int) else 0
+                self.writer.add("unreadable", UnreadRecord(table_name, id, _bytes_of(row), version))
             yield 1.0
+
+    def _opened(self, table_name: RecordTable, row: Row) -> Document | None:
+        """None also for a character who loads but makes no sense to the rules, since importing
+        would refuse the whole backup on that one's account."""
+        summary = self._summaries.get(row.id)
+        if summary and summary.damaged:
+            return None
+        try:
+            document: Document = decode(row, self._kinds[table_name])
+        except Unreadable:
+            return None
+        return document
 
     def adding_histories(self) -> Job[None]:
         """A snapshot that cannot be read is left out, as it is from the history itself."""
@@ -104,3 +117,8 @@ class _CampaignFile:
             if jpeg := self._export.portrait(hash):
                 self.writer.add_portrait(hash, jpeg)
             yield place / len(self._portraits)
+
+
+def _bytes_of(row: Row) -> bytes:
+    """SQLite lets a damaged row hold a value of any type."""
+    return row.document if isinstance(row.document, bytes) else str(row.document).encode()

@@ -2,10 +2,11 @@
 
 from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from frontier_desk.desk.campaign import campaigns, rule_changes
 from frontier_desk.desk.desk import Desk
@@ -18,17 +19,19 @@ from frontier_desk.exchange.files import damaged
 from frontier_desk.exchange.portraits import as_portrait, is_portrait
 from frontier_desk.exchange.spool import SpooledDict
 from frontier_desk.library.rows import TableName
-from frontier_desk.tabletop.campaign import Campaign
+from frontier_desk.tabletop.campaign import Campaign, JournalPage
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.character.todo import all_problems
+from frontier_desk.tabletop.dates import read_date
+from frontier_desk.tabletop.fight.state import Fight
 from frontier_desk.tabletop.game import Game, game_of
 from frontier_desk.tabletop.jobs import Job, stage
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Damaged, DocumentKind, Raw, load
 from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.rules.rulebook import Rules
 
-_BAD_IDS = "its ids are not distinct UUIDs"
+Dated = TypeVar("Dated", Campaign, "Fight[Any]", JournalPage)
 
 
 @dataclass(frozen=True)
@@ -80,7 +83,7 @@ def opening(desk: Desk, path: Path) -> Job[IncomingFile]:
 def unpacking(desk: Desk, name: str, desk_file: DeskFile) -> Job[IncomingFile]:
     """Checks every record of a file. One that is faulty refuses the file."""
     game = desk.games[desk_file.campaign.game]
-    desk_file = desk_file.but(campaign=desk_file.campaign.but(game=game.id))
+    desk_file = desk_file.but(campaign=_with_iso_date(desk_file.campaign).but(game=game.id))
     try:
         rule_changes.check(desk, game.id, desk_file.campaign.amendments)
     except Refusal as refusal:
@@ -117,13 +120,15 @@ def _loading_documents(
         for record in records:
             is_raw = isinstance(record, dict)
             document = _loaded(name, record, kind, desk_file.version) if is_raw else record
+            if table_name in ("fights", "pages"):
+                document = _with_iso_date(document)
             loaded.add(document.id, encode(document))
             ids.append(document.id)
             yield len(ids) / (total + 1)
         documents[table_name] = loaded
     ids += [record.id for record in desk_file.unreadable]
     if len(set(ids)) < len(ids) or not all(map(campaigns.is_id, ids[1:])):
-        raise damaged(name, _BAD_IDS)
+        raise damaged(name, "its ids are not distinct UUIDs")
     return documents
 
 
@@ -133,6 +138,13 @@ def _loaded(name: str, raw: Raw, kind: DocumentKind[Any], version: int) -> Any:
     except Damaged as error:
         whose = str(raw.get("name", "?"))[:60]
         raise damaged(name, f"{whose}: {error.reason}") from error
+
+
+def _with_iso_date(document: Dated) -> Dated:
+    """A date typed into the file another way is understood if it can be, or else kept as typed."""
+    with suppress(Refusal):
+        return document.but(date=read_date(document.date))
+    return document
 
 
 def _trying_out(name: str, scenes: Mapping[str, Scene[Any]]) -> Job[None]:
