@@ -5,9 +5,9 @@ from random import Random
 
 from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.character.todo import all_problems
-from frontier_desk.tabletop.dice.chance import Rolling
+from frontier_desk.tabletop.dice.chance import Answer, Asking, Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource, TypedSource
-from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.fields import Values, filled
 from frontier_desk.tabletop.game import procedure_for
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout import blocks
@@ -60,6 +60,26 @@ def roll(scene, procedure_id, faces="", cards="", **inputs):
     return outcome
 
 
+def space(scene):
+    """Presses Space in a fight whose next step takes no dice."""
+    return scene.game.board.next_step(scene).act.change(scene)
+
+
+def space_and_roll(scene, faces, **inputs):
+    """Presses Space, changes some of the roller's inputs, and throws these dice."""
+    act = scene.game.board.next_step(scene).act
+    return roll(scene, act.procedure, faces, **{**_given(act.inputs), **inputs}).change(scene)
+
+
+def _given(inputs):
+    return {id: value for id, value in inputs.items() if value is not None}
+
+
+def answered(scene, ask, **answers):
+    """The scene after a small form is filled in."""
+    return ask.then(filled(ask.fields, answers)).change(scene)
+
+
 def odds(scene, procedure_id, **inputs):
     procedure, values = inputs_for(scene, procedure_id, **inputs)
     return finish(odds_of(procedure, scene, values))
@@ -97,6 +117,53 @@ def fight_between(posse, opposition):
         for sheet in sheets:
             scene = scene.game.fight_rules.join(scene, sheet, side)
     return scene
+
+
+def called(scene, procedure_id, results, **inputs):
+    """The scene after a roll whose results are called out: one a throw, each under a name."""
+    procedure, values = inputs_for(scene, procedure_id, **inputs)
+    chance = Asking(Answer(result=str(result)) for result in results.values())
+    outcome = procedure.run(scene, values, chance)
+    assert len(chance.thrown) == len(results)
+    return outcome.change(scene)
+
+
+def space_and_call(scene, **results):
+    """Presses Space, and calls out the result of each throw."""
+    act = scene.game.board.next_step(scene).act
+    return called(scene, act.procedure, results, **act.inputs)
+
+
+def next_step(scene):
+    """What the button for Space says."""
+    return english(scene.game.board.next_step(scene).text)
+
+
+def button(scene, text):
+    """The first button on the fight board that says this."""
+    for part in parts_of(scene.game.board.screen(scene)):
+        if isinstance(part, blocks.Button) and english(part.text) == text:
+            return part
+    raise AssertionError(f"the board has no button {text!r}")
+
+
+def click(scene, text):
+    """The fight after a click on a button that takes no dice."""
+    found = button(scene, text)
+    assert found.enabled
+    return found.act.change(scene)
+
+
+def preview(scene, procedure_id, **inputs):
+    """The blocks that the roller shows before the throw."""
+    procedure, values = inputs_for(scene, procedure_id, **inputs)
+    return procedure.preview(scene, values)
+
+
+def remarks(scene, procedure_id, **inputs):
+    """The roller's reminders before the throw."""
+    shown = preview(scene, procedure_id, **inputs)
+    return [english(block.text) for block in shown if isinstance(block, blocks.Remark)]
 
 
 def perform(scene, action, random):

@@ -21,7 +21,7 @@ from frontier_desk.desk.campaign import campaigns, cast, fights, npcs, samples
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.exporting.formats import exporting
 from frontier_desk.desk.exporting.requests import ExportRequest
-from frontier_desk.games.nwod_1875.fight import standoff, state
+from frontier_desk.games.nwod_1875.fight import standoff
 from frontier_desk.paths import DOCS
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.actions import Roll
@@ -63,10 +63,11 @@ def fight(desk, home):
     window = window_on(desk, Route("fights", showdown.id))
 
     def threaten(scene):
-        scene = standoff.threaten(
-            state.with_stance(scene, gus, gun="pointed"), silas, mack, "holstered"
-        )
-        return standoff.lock(standoff.declare(standoff.declare(scene, gus, True), mack, True))
+        scene = scene.with_stance(gus, gun="pointed")
+        scene = standoff.Threaten(silas, mack, "holstered").apply(scene)
+        for interrupter in (gus, mack):
+            scene = standoff.DeclareInterrupt(interrupter).apply(scene)
+        return standoff.GoForTheGuns().apply(scene)
 
     for step in range(7):
         window.page("fights").next_step()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFileDialog, QSlider, QWidget
 
 from frontier_desk.__main__ import GAMES
 from frontier_desk.desk.exporting.requests import ExportRequest
-from frontier_desk.games.nwod_1875.rules.wounds import Wounds
+from frontier_desk.games.nwod_1875.character import Wounds
 from frontier_desk.tabletop.messages import english
 from frontier_desk.ui.campaign.campaigns import add_samples
 from frontier_desk.ui.look import LOOK

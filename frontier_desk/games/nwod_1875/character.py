@@ -1,17 +1,49 @@
-"""The character, and the names of its groups of traits."""
+"""What is stored about a character, and its groups of traits."""
 
-from frontier_desk.games.nwod_1875.rules.wounds import Count, Wounds
+from typing import Annotated
+
+from msgspec import Meta
+
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.messages import say
+from frontier_desk.tabletop.messages import Message, say
 from frontier_desk.tabletop.rules.entries import Rating
 from frontier_desk.tabletop.rules.rulebook import Rules
+from frontier_desk.tabletop.stored import Stored
+
+Count = Annotated[int, Meta(ge=0, le=9999)]
 
 GROUPS = {"mental": say("Mental"), "physical": say("Physical"), "social": say("Social")}
 UNTRAINED = {"mental-skill": -3, "physical-skill": -1, "social-skill": -1}
+"""The penalty for a Skill without dots, by its group."""
+
+
+class Wounds(Stored, frozen=True):
+    """How many boxes of the health track hold each kind of damage."""
+
+    bashing: Count = 0
+    lethal: Count = 0
+    aggravated: Count = 0
+
+    @property
+    def total(self) -> int:
+        """How many boxes are marked."""
+        return self.bashing + self.lethal + self.aggravated
+
+    @property
+    def summary(self) -> Message:
+        """The three counts in words, worst first."""
+        return say(
+            "{aggravated} aggravated, {lethal} lethal, {bashing} bashing",
+            aggravated=self.aggravated,
+            lethal=self.lethal,
+            bashing=self.bashing,
+        )
 
 
 class Mortal(Character, frozen=True, kw_only=True):
+    """A character of 1875, who may also be a changeling."""
+
     virtue: str = ""
     vice: str = ""
     wounds: Wounds = Wounds()
@@ -23,9 +55,27 @@ class Mortal(Character, frozen=True, kw_only=True):
 Sheet = Scene[Mortal]
 
 
+def rating_groups(rules: Rules, kind: str) -> list[list[Rating]]:
+    """The mental, physical and social ratings of a kind, which is "attribute" or "skill"."""
+    return [rules.group(f"{group}-{kind}") for group in GROUPS]
+
+
 def attributes(rules: Rules) -> list[Rating]:
-    return [rating for group in GROUPS for rating in rules.group(f"{group}-attribute")]
+    """All nine, in the order of the sheet."""
+    mental, physical, social = rating_groups(rules, "attribute")
+    return mental + physical + social
 
 
 def skills(rules: Rules) -> list[Rating]:
-    return [rating for group in GROUPS for rating in rules.group(f"{group}-skill")]
+    """All of them, in the order of the sheet."""
+    mental, physical, social = rating_groups(rules, "skill")
+    return mental + physical + social
+
+
+def traits(sheet: Sheet) -> list[Rating]:
+    """Every rating that this character has. Only a changeling has Wyrd."""
+    rules = sheet.rules
+    ratings = [*attributes(rules), *skills(rules), rules.ratings["morality"]]
+    if sheet.character.changeling:
+        ratings.append(rules.ratings["wyrd"])
+    return ratings

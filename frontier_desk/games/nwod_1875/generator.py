@@ -1,79 +1,111 @@
 """Instant NPCs: a starting character's dots, weighted to the part, and more for a veteran."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
 
-from frontier_desk.games.nwod_1875.character import GROUPS, Sheet, attributes, skills
+from frontier_desk.games.nwod_1875.character import Sheet, attributes, rating_groups, skills
 from frontier_desk.games.nwod_1875.creation import PRIORITIES, points
+from frontier_desk.games.nwod_1875.rules.merits import Specialty
 from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.character.listings import listed_picks, listed_ratings
 from frontier_desk.tabletop.character.requirements import qualifies
-from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.messages import english
-from frontier_desk.tabletop.rules.entries import Rating
+from frontier_desk.tabletop.rules.entries import Entry, Rating
+
+_EQUIPMENT = ("weapon", "armor", "gear", "horse")
+_USUAL_TOP = 3
+"""No rating of a green NPC is higher."""
 
 
-def generate(sheet: Sheet, archetype: Values, competence: int, random: Random) -> Sheet:
-    for kind, extra in (("attribute", 2 * competence), ("skill", 5 * competence)):
-        favourites = listed_ratings(sheet.rules, archetype.text(f"{kind}s"))
-        sheet = _spend_budgets(sheet, kind, favourites, 3 + (competence > 0), random)
-        every = attributes(sheet.rules) if kind == "attribute" else skills(sheet.rules)
-        sheet = _spend(sheet, every, extra, favourites, 3 + competence, random)
+@dataclass(frozen=True)
+class Archetype:
+    """Each attribute lists names between semicolons, the most typical first."""
+
+    attributes: str
+    skills: str
+    merits: str
+    equipment: str
+
+
+def generate(sheet: Sheet, archetype: Archetype, competence: int, random: Random) -> Sheet:
+    """Fills a blank sheet in. `competence` is 0, 1 or 2."""
+    rules = sheet.rules
+    starting_top = _USUAL_TOP + min(competence, 1)
+    top = _USUAL_TOP + competence
+
+    spender = _DotSpender(listed_ratings(rules, archetype.attributes), random)
+    sheet = spender.spend_budgets(sheet, "attribute", top=starting_top)
+    sheet = spender.spend(sheet, attributes(rules), dots=2 * competence, top=top)
+
+    spender = _DotSpender(listed_ratings(rules, archetype.skills), random)
+    sheet = spender.spend_budgets(sheet, "skill", top=starting_top)
+    sheet = spender.spend(sheet, skills(rules), dots=5 * competence, top=top)
+
     sheet = _with_specialties(sheet, random)
-    dots = sheet.options.number("merit-dots") + 3 * competence
-    for merit in listed_picks(sheet.rules, ["merit"], archetype.text("merits")):
-        if merit.entry.offered and qualifies(sheet, merit.entry) and points(merit.level) <= dots:
-            sheet, dots = sheet.with_pick(merit), dots - points(merit.level)
-    kinds = ["weapon", "armor", "gear", "horse"]
-    for item in listed_picks(sheet.rules, kinds, archetype.text("equipment")):
+    sheet = _with_merits(sheet, archetype, sheet.options.number("merit-dots") + 3 * competence)
+    for item in listed_picks(rules, _EQUIPMENT, archetype.equipment):
         sheet = sheet.with_pick(item)
-    return sheet.changed(
-        virtue=random.choice([*sheet.rules.choices("virtue")] or [""]),
-        vice=random.choice([*sheet.rules.choices("vice")] or [""]),
-    )
+    virtue = random.choice(list(rules.choices("virtue")) or [""])
+    vice = random.choice(list(rules.choices("vice")) or [""])
+    return sheet.changed(virtue=virtue, vice=vice)
 
 
-def _weight(rating: Rating, favourites: Sequence[str]) -> int:
-    return max(4, 40 - 8 * favourites.index(rating.id)) if rating.id in favourites else 1
+@dataclass(frozen=True)
+class _DotSpender:
+    """Places dots at random, most often on the favourite ratings."""
 
+    favourites: Sequence[str]
+    random: Random
 
-def _spend_budgets(
-    sheet: Sheet, kind: str, favourites: Sequence[str], top: int, random: Random
-) -> Sheet:
-    groups = [sheet.rules.group(f"{group}-{kind}") for group in GROUPS]
-    groups.sort(key=lambda group: max(_weight(each, favourites) for each in group), reverse=True)
-    for group, priority in zip(groups, PRIORITIES, strict=True):
-        dots = sheet.options.number(f"{priority}-{kind}s")
-        sheet = _spend(sheet, group, dots, favourites, top, random)
-    return sheet
+    def spend_budgets(self, sheet: Sheet, kind: str, *, top: int) -> Sheet:
+        """Spends the three creation budgets, the biggest on the group with the first favourite."""
+        groups = sorted(rating_groups(sheet.rules, kind), key=self._group_weight, reverse=True)
+        for group, priority in zip(groups, PRIORITIES, strict=True):
+            dots = sheet.options.number(f"{priority}-{kind}s")
+            sheet = self.spend(sheet, group, dots=dots, top=top)
+        return sheet
 
+    def spend(self, sheet: Sheet, ratings: Sequence[Rating], *, dots: int, top: int) -> Sheet:
+        """Adds so many dots among these ratings, raising none above `top`."""
+        for _ in range(dots):
+            with_room = [rating for rating in ratings if sheet.rating(rating.id) < top]
+            if not with_room:
+                break
+            weights = [self._weight(rating) for rating in with_room]
+            (rating,) = self.random.choices(with_room, weights)
+            level = sheet.rating(rating.id) + 1
+            sheet = sheet.with_character(sheet.character.rated(rating.id, level))
+        return sheet
 
-def _spend(
-    sheet: Sheet,
-    ratings: Sequence[Rating],
-    dots: int,
-    favourites: Sequence[str],
-    top: int,
-    random: Random,
-) -> Sheet:
-    for _ in range(dots):
-        room = [rating for rating in ratings if sheet.rating(rating.id) < top]
-        if not room:
-            break
-        rating = random.choices(room, [_weight(rating, favourites) for rating in room])[0]
-        sheet = sheet.with_character(sheet.character.rated(rating.id, sheet.rating(rating.id) + 1))
-    return sheet
+    def _weight(self, rating: Rating) -> int:
+        if rating.id not in self.favourites:
+            return 1
+        return max(4, 40 - 8 * self.favourites.index(rating.id))
+
+    def _group_weight(self, group: Sequence[Rating]) -> int:
+        return max(map(self._weight, group))
 
 
 def _with_specialties(sheet: Sheet, random: Random) -> Sheet:
-    entries = [
-        entry
-        for entry in sheet.rules.offered("specialty")
-        if entry.suggestions
-        and qualifies(sheet, entry)
-        and sheet.rating(entry.values.text("skill"))
-    ]
-    entries.sort(key=lambda entry: sheet.rating(entry.values.text("skill")), reverse=True)
-    for entry in entries[: sheet.options.number("specialties")]:
-        sheet = sheet.with_pick(Pick(entry, detail=english(random.choice(entry.suggestions))))
+    def dots_in(entry: Entry) -> int:
+        return sheet.rating(Specialty.of_entry(entry).skill)
+
+    fitting = []
+    for entry in sheet.rules.offered("specialty"):
+        if entry.suggestions and qualifies(sheet, entry) and dots_in(entry):
+            fitting.append(entry)
+    fitting.sort(key=dots_in, reverse=True)
+    for entry in fitting[: sheet.options.number("specialties")]:
+        detail = english(random.choice(entry.suggestions))
+        sheet = sheet.with_pick(Pick(entry, detail=detail))
+    return sheet
+
+
+def _with_merits(sheet: Sheet, archetype: Archetype, dots: int) -> Sheet:
+    for merit in listed_picks(sheet.rules, ["merit"], archetype.merits):
+        cost = points(merit.level)
+        if merit.entry.offered and qualifies(sheet, merit.entry) and cost <= dots:
+            sheet = sheet.with_pick(merit)
+            dots -= cost
     return sheet

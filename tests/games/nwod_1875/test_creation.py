@@ -1,74 +1,23 @@
 import pytest
 
 from frontier_desk.games.nwod_1875 import GAME, creation
-from frontier_desk.games.nwod_1875.rules import derived, horses
-from frontier_desk.games.nwod_1875.rules import wounds as health
-from frontier_desk.games.nwod_1875.rules.wounds import Wounds
 from frontier_desk.tabletop.character import ledger
-from frontier_desk.tabletop.character.character import Adjustment, Pick
+from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.character.requirements import verdicts
 from frontier_desk.tabletop.messages import english
 from frontier_desk.tabletop.rules.entries import AtLeast
-from tests.playing import chores, faults, given, rated, sheet_values, with_option
+from tests.playing import (
+    chores,
+    faults,
+    given,
+    rated,
+    with_option,
+)
 
 
 @pytest.fixture
 def sheet():
     return GAME.blank_scene().changed(name="Mack", mode="free")
-
-
-def test_a_blank_character_has_the_least_of_everything(sheet):
-    values = sheet_values(sheet)
-    names = ("Health", "Willpower", "Speed", "Defense", "Initiative")
-    assert [values[name] for name in names] == [6, 2, 7, 1, 2]
-    assert "Ride" in values
-    assert "Computer" not in values
-    assert sum(rating.group.endswith("skill") for rating in GAME.rulebook.ratings) == 23
-
-
-def test_lethal_damage_overflows_into_aggravated():
-    wounds = health.take(health.take(Wounds(), 7, "lethal", 4), 7, "lethal", 2)
-    assert health.penalty(wounds, 7) == -2
-    wounds = health.take(wounds, 7, "lethal", 3)
-    assert wounds == Wounds(lethal=5, aggravated=2)
-    assert health.is_dying(wounds, 7)
-
-
-@pytest.mark.parametrize(
-    ("before", "damage", "after"),
-    [
-        (Wounds(bashing=7), "bashing", Wounds(bashing=6, lethal=1)),
-        (Wounds(lethal=7), "bashing", Wounds(lethal=6, aggravated=1)),
-        (Wounds(bashing=1, lethal=6), "aggravated", Wounds(lethal=6, aggravated=1)),
-        (Wounds(aggravated=7), "lethal", Wounds(aggravated=7)),
-    ],
-)
-def test_one_more_point_on_a_full_track(before, damage, after):
-    assert health.take(before, 7, damage, 1) == after
-
-
-def test_worse_wounds_stand_to_the_left_and_heal_last():
-    wounds = Wounds(bashing=1, lethal=1)
-    assert health.marks(wounds, 3) == ["x", "/", ""]
-    assert health.heal(wounds, 3) == Wounds(lethal=1)
-
-
-def test_merits_armor_and_adjustments_reach_the_derived_values(sheet):
-    sheet = rated(sheet, strength=3, dexterity=3, wits=4, brawl=4)
-    for entry, level in (("giant", 4), ("fast-reflexes", 2), ("fleet-of-foot", 3)):
-        sheet = given(sheet, entry, level)
-    sheet = given(given(sheet, "chainmail"), "brawling-dodge")
-    sheet = sheet.changed(adjustments=(Adjustment("initiative", "Lucky hat", 1),))
-    values = sheet_values(sheet)
-    names = ("Size", "Health", "Initiative", "Speed", "Defense", "Dodge", "Armor")
-    assert [values[name] for name in names] == [6, 7, 7, 12, 1, 5, 2]
-    assert sheet_values(sheet.with_fields("chainmail", {"packed": True}))["Defense"] == 3
-
-
-def test_iron_stamina_cancels_wounds_but_gives_no_bonus(sheet):
-    sheet = given(sheet, "iron-stamina", 2)
-    for lethal, speed in ((0, 7), (4, 7), (6, 6)):
-        assert derived.speed(sheet.changed(wounds=Wounds(lethal=lethal))).total == speed
 
 
 def test_priorities_follow_the_dots_and_the_fifth_dot_is_double(sheet):
@@ -149,22 +98,3 @@ def test_banned_and_rare_styles_yield_to_a_waiver(sheet):
 def test_a_creation_merit_bought_in_play_is_flagged(sheet):
     sheet = ledger.take(ledger.begin_play(sheet, 50), Pick(sheet.rules.entries["giant"], 4))
     assert faults(sheet) == ["Giant can only be taken at creation."]
-
-
-def test_the_riding_style_replaces_stunt_riding_when_on(sheet):
-    assert {"stunt-riding"} == {"stunt-riding", "riding-style"} & set(sheet.rules.choices("merit"))
-    merits = with_option(sheet, "riding-style", True).rules.choices("merit")
-    assert {"riding-style"} == {"stunt-riding", "riding-style"} & set(merits)
-
-
-def test_a_horse_learns_a_dot_a_month_and_costs_more_trained(sheet):
-    sheet = given(with_option(sheet, "riding-style", True), "riding-style", 4)
-    for own, dots, cost in (
-        ({}, 4, 2),
-        ({"schooling": "new", "months": 2}, 2, 2),
-        ({"schooling": "bought"}, 4, 3),
-    ):
-        rider = given(sheet, "horse", **own)
-        horse = rider.get("horse")
-        assert horses.style_dots(rider, horse) == dots
-        assert [value.total for value in horses.numbers(rider, horse)] == [12, 3, 5, 19, 5, cost]

@@ -1,5 +1,5 @@
-from frontier_desk.games.nwod_1875.fight.state import order
-from frontier_desk.games.nwod_1875.rules.wounds import Wounds
+from frontier_desk.games.nwod_1875 import GAME
+from frontier_desk.games.nwod_1875.character import Wounds
 
 
 def card_of(user, name):
@@ -29,7 +29,7 @@ def test_gus_and_mack_face_the_bad_guy(user):
     user.fill("Interrupts", True, nth=0)
     user.fill("Interrupts", True, nth=1)
     user.press("Space")
-    assert order(user.scene) == [silas, gus, mack]
+    assert GAME.fight_rules.order(user.scene) == [silas, gus, mack]
     assert [user.scene.fight.stance(id).initiative for id in (silas, gus, mack)] == [11, 10, 9]
 
     user.press("Space")

@@ -1,142 +1,245 @@
-"""The passing of rounds, and what a fighter spends actions on besides attacks."""
+"""What a fighter can do with a turn, apart from attacks and standoffs."""
 
-from dataclasses import replace
-from functools import partial
+from dataclasses import dataclass, replace
 
 from frontier_desk.games.nwod_1875.character import Sheet
-from frontier_desk.games.nwod_1875.fight.state import (
-    UNCONSCIOUS,
-    Turn,
-    gunfight,
-    told,
-    with_initiative,
-    with_stance,
-    with_turn,
-)
-from frontier_desk.games.nwod_1875.rules import attacks, derived, horses, riding, rolls
-from frontier_desk.tabletop.character.character import Held
-from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.fight.board import for_fighter
+from frontier_desk.games.nwod_1875.fight.state import BOLTING, UNCONSCIOUS, GunfightScene, Readiness
+from frontier_desk.games.nwod_1875.rules import derived, horses, riding, rolls, weapons
+from frontier_desk.games.nwod_1875.rules.attacks import MOST_AIM
+from frontier_desk.games.nwod_1875.rules.dice import SUCCEEDING
+from frontier_desk.games.nwod_1875.rules.merits import has_quick_draw
+from frontier_desk.games.nwod_1875.rules.pools import PoolRoll
+from frontier_desk.games.nwod_1875.rules.weapons import Weapon
+from frontier_desk.tabletop.character.weapons import load
+from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.fight.actions import PlainAction, RolledAction
 from frontier_desk.tabletop.fight.state import Condition
-from frontier_desk.tabletop.layout import ammunition
-from frontier_desk.tabletop.messages import say, squeezed
+from frontier_desk.tabletop.messages import joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
-def next_round(scene: Sheet) -> Sheet:
-    """A marksman who drew quickly in the first round gets Shoot First from the second."""
-    scene = scene.but(fight=gunfight(scene).but(standoff=None).next_round())
-    for id, stance in gunfight(scene).stances.items():
-        scene = with_stance(scene, id, turn=Turn(), late_shoot_first=False)
-        if stance.late_shoot_first and stance.initiative is not None:
-            bonus = derived.shoot_first(scene.member(id)).amount
-            scene = with_initiative(scene, id, stance.initiative + bonus)
-            scene = told(scene, say("Shoot First moves {name} up.", name=scene.members[id].title))
-    return scene
+@dataclass(frozen=True)
+class FighterAction(PlainAction[GunfightScene]):
+    """Something that one fighter does without dice."""
+
+    fighter: str
 
 
-def has_quick_draw(sheet: Sheet) -> bool:
-    """For guns, which is what it means unless it was bought for melee."""
-    merits = (merit for merit in sheet.held("merit") if merit.entry.id == "quick-draw")
-    return any(squeezed(merit.pick.detail) != "melee" for merit in merits)
+@dataclass(frozen=True)
+class EndTurn(FighterAction):
+    """Lets the next fighter act."""
+
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """Unspent actions are kept, so the fighter may still interrupt a draw."""
+        turn = scene.fight.turn(self.fighter)
+        return scene.with_stance(self.fighter, turn=turn.but(done=True))
 
 
-def spend_movement(scene: Sheet, id: str) -> Sheet:
-    """The free Movement action, or else the one that pays for Defense, or else the Instant."""
-    turn = gunfight(scene).stance(id).turn
-    if not turn.move:
-        return with_turn(scene, id, move=True)
-    if not turn.defense:
-        return with_turn(scene, id, defense=True)
-    return with_turn(scene, id, instant=True)
+@dataclass(frozen=True)
+class PointGun(FighterAction):
+    """Gets a gun out and points it, ready to interrupt a draw."""
 
-
-def point_gun(scene: Sheet, id: str) -> Sheet:
-    """Getting a gun out takes a Movement action, unless it is a Quick Draw."""
-    fight, sheet = gunfight(scene), scene.member(id)
-    stance = fight.stance(id)
-    if stance.gun in ("holstered", "slung"):
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """Getting it out takes a Movement action, unless it is a Quick Draw."""
+        stance = scene.fight.stance(self.fighter)
+        if stance.gun_in_hand:
+            return scene.with_stance(self.fighter, gun="pointed")
+        sheet = scene.member(self.fighter)
         if not has_quick_draw(sheet):
-            scene = spend_movement(scene, id)
-        elif fight.round == 1 and not stance.began_armed and derived.shoot_first(sheet).amount:
-            scene = with_stance(scene, id, late_shoot_first=True)
-    return with_stance(scene, id, gun="pointed")
+            return scene.with_stance(self.fighter, gun="pointed", turn=stance.turn.after_moving())
+        if scene.fight.round == 1 and not stance.began_armed and derived.shoot_first(sheet):
+            scene = scene.with_stance(self.fighter, late_shoot_first=True)
+        return scene.with_stance(self.fighter, gun="pointed")
 
 
-def aim(scene: Sheet, id: str) -> Sheet:
-    turns = min(3, gunfight(scene).stance(id).aim + 1)
-    if attacks.loaded_guns(scene.member(id)):
-        scene = point_gun(scene, id)
-    return with_turn(with_stance(scene, id, aim=turns), id, instant=True, defense=True)
+@dataclass(frozen=True)
+class Aim(FighterAction):
+    """Adds a die to the next shot, for the Instant action and Defense."""
+
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """Aiming a gun also points it."""
+        if weapons.loaded_guns(scene.member(self.fighter)):
+            scene = PointGun(self.fighter).apply(scene)
+        stance = scene.fight.stance(self.fighter)
+        turn = stance.turn.but(instant=True, defense=True)
+        return scene.with_stance(self.fighter, aim=min(MOST_AIM, stance.aim + 1), turn=turn)
 
 
-def dodge(scene: Sheet, id: str) -> Sheet:
-    return with_turn(with_stance(scene, id, aim=0), id, instant=True, dodging=True)
+@dataclass(frozen=True)
+class Dodge(FighterAction):
+    """Raises Defense for the round, for the Instant action."""
+
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """Any aim is lost."""
+        turn = scene.fight.turn(self.fighter).but(instant=True, dodging=True)
+        return scene.with_stance(self.fighter, aim=0, turn=turn)
 
 
-def emptiest_gun(sheet: Sheet) -> Held | None:
-    """Among those with room for a round."""
-    guns = [gun for gun in sheet.held("weapon") if ammunition.room(gun)]
-    return min(guns, key=ammunition.loaded, default=None)
+@dataclass(frozen=True)
+class Reload(FighterAction):
+    """Fills a gun with loose rounds, for the Instant action and Defense."""
+
+    gun: str
+
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """Any aim is lost."""
+        scene = scene.on_member(self.fighter, self._fill)
+        turn = scene.fight.turn(self.fighter).but(instant=True, defense=True)
+        return scene.with_stance(self.fighter, aim=0, turn=turn)
+
+    def _fill(self, sheet: Sheet) -> Sheet:
+        gun = Weapon.of(sheet.get(self.gun))
+        return load(sheet, gun.id, gun.capacity)
 
 
-def reload(scene: Sheet, id: str) -> Sheet:
-    """Loose rounds take the Instant action and Defense."""
-    gun = emptiest_gun(scene.member(id))
-    if gun is None:
-        return scene
-    fill = partial(ammunition.load, gun_id=gun.id, rounds=gun.number("capacity"))
-    scene = with_stance(scene.on_member(id, fill), id, aim=0)
-    return with_turn(scene, id, instant=True, defense=True)
+@dataclass(frozen=True)
+class FreshStart(FighterAction):
+    """The merit that lets a fighter choose a new Initiative."""
+
+    initiative: int
+
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """It costs the Instant action."""
+        fight = scene.fight.with_initiative(self.fighter, self.initiative)
+        turn = fight.turn(self.fighter).but(instant=True)
+        return scene.but(fight=fight.with_stance(self.fighter, turn=turn))
 
 
-def horse_of(sheet: Sheet) -> str:
-    return next((horse.id for horse in sheet.held("horse")), "")
+@dataclass(frozen=True)
+class FlyingTurn(FighterAction):
+    """The riding style's turn on the spot."""
+
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """The board has no map, so only the story shows it."""
+        name = scene.name_of(self.fighter)
+        return scene.told(say("{name} wheels the horse on the spot.", name=name))
 
 
-def must_ride(scene: Sheet, id: str) -> bool:
-    """Whether a Ride check stands between this rider and any other action."""
-    stance, sheet = gunfight(scene).stance(id), scene.member(id)
-    unproven = bool(stance.gait) and stance.turn.ride != "passed"
-    return unproven and horses.needs_ride_check(sheet, sheet.find(horse_of(sheet)))
+@dataclass(frozen=True, kw_only=True)
+class ChangeStance(FighterAction):
+    """Says how a fighter stands and what they hold."""
+
+    gun: Readiness
+    gait: str
+    cover: str
+    seat: str
+
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """Only a change of seat costs anything: a Movement action, once the fight is on."""
+        stance = scene.fight.stance(self.fighter)
+        seat = self.seat if self.gait else ""
+        turn = stance.turn
+        if seat != stance.seat and scene.fight.round:
+            turn = turn.after_moving()
+        return scene.with_stance(
+            self.fighter, gun=self.gun, gait=self.gait, cover=self.cover, seat=seat, turn=turn
+        )
 
 
-def _note_willpower(scene: Sheet, id: str, inputs: Values, outcome: Outcome) -> Sheet:
-    return with_turn(scene, id, willpower=True) if inputs.flag("willpower") else scene
+@dataclass(frozen=True)
+class Dismount(FighterAction):
+    """Leaves the saddle, as one who is thrown does."""
+
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """Any aim is lost."""
+        return scene.with_stance(self.fighter, gait="", seat="", aim=0)
 
 
-def _after_ride(scene: Sheet, id: str, inputs: Values, outcome: Outcome) -> Sheet:
-    scene = _note_willpower(scene, id, inputs, outcome)
-    passed = outcome.word.endswith("success")
-    scene = with_turn(scene, id, ride="passed" if passed else "failed")
-    if outcome.word == "dramatic-failure":
-        bolting = Condition(say("Horse bolting"), id="bolting")
-        return scene.but(fight=gunfight(scene).with_condition(id, bolting))
-    return scene
+@dataclass(frozen=True, kw_only=True)
+class FighterRoll(PoolRoll, RolledAction[GunfightScene]):
+    """One of the sheet's rolls, made by a fighter. A subclass says what it does to the fight."""
+
+    fighter: str = ""
+
+    def roll(self, scene: GunfightScene, chance: Chance) -> Outcome:
+        """The sheet's own outcome, under the fighter's name."""
+        outcome = self.throw(scene.member(self.fighter), chance)
+
+        def change(scene: GunfightScene) -> GunfightScene:
+            if outcome.change:
+                scene = scene.on_member(self.fighter, outcome.change)
+            return self.settle(scene, outcome)
+
+        title = joined([scene.name_of(self.fighter), outcome.title])
+        return replace(outcome, change=change, title=title)
+
+    def settle(self, scene: GunfightScene, outcome: Outcome) -> GunfightScene:
+        """Notes any Willpower spent, since a turn allows only one point."""
+        if not self.willpower:
+            return scene
+        turn = scene.fight.turn(self.fighter)
+        return scene.with_stance(self.fighter, turn=turn.but(willpower=True))
 
 
-def _after_calming(scene: Sheet, id: str, inputs: Values, outcome: Outcome) -> Sheet:
-    calm = outcome.word == "done"
-    return scene.but(fight=gunfight(scene).without_condition(id, "bolting")) if calm else scene
+@dataclass(frozen=True, kw_only=True)
+class RollTraits(FighterRoll, rolls.TraitRoll):
+    """Whatever traits the GM calls for."""
+
+    procedure_id = "traits"
 
 
-def _after_falling(scene: Sheet, id: str, inputs: Values, outcome: Outcome) -> Sheet:
-    return with_stance(scene, id, gait="", seat="", aim=0)
+@dataclass(frozen=True, kw_only=True)
+class StayConscious(FighterRoll, rolls.ConsciousnessRoll):
+    """A reeling fighter's roll at the start of each turn."""
+
+    procedure_id = "stay-conscious"
+
+    def settle(self, scene: GunfightScene, outcome: Outcome) -> GunfightScene:
+        """A failure puts the fighter out of the fight."""
+        if outcome.word in SUCCEEDING:
+            turn = scene.fight.turn(self.fighter)
+            return scene.with_stance(self.fighter, turn=turn.but(conscious=True))
+        unconscious = Condition(say("Unconscious"), id=UNCONSCIOUS)
+        return scene.but(fight=scene.fight.with_condition(self.fighter, unconscious))
 
 
-def _after_reeling(scene: Sheet, id: str, inputs: Values, outcome: Outcome) -> Sheet:
-    if outcome.word.endswith("success"):
-        return with_turn(scene, id, conscious=True)
-    out = Condition(say("Unconscious"), id=UNCONSCIOUS)
-    return scene.but(fight=gunfight(scene).with_condition(id, out))
+@dataclass(frozen=True, kw_only=True)
+class RideCheck(FighterRoll, riding.RideRoll):
+    """Keeps the horse on track, so that its rider can do something else."""
+
+    procedure_id = "ride"
+
+    def settle(self, scene: GunfightScene, outcome: Outcome) -> GunfightScene:
+        """The result holds for the round. On a dramatic failure the horse bolts."""
+        scene = super().settle(scene, outcome)
+        turn = scene.fight.turn(self.fighter)
+        if outcome.word in SUCCEEDING:
+            return scene.with_stance(self.fighter, turn=turn.but(ride="passed"))
+        if outcome.word == "dramatic-failure":
+            bolting = Condition(say("Horse bolting"), id=BOLTING)
+            scene = scene.but(fight=scene.fight.with_condition(self.fighter, bolting))
+        return scene.with_stance(self.fighter, turn=turn.but(ride="failed"))
 
 
-SHEET_ROLLS = (
-    for_fighter(rolls.TRAITS, _note_willpower),
-    for_fighter(riding.RIDE, _after_ride),
-    for_fighter(riding.CALM_HORSE, _after_calming),
-    replace(for_fighter(riding.HORSE), listed=lambda scene: False),
-    for_fighter(riding.STAY_ON, _note_willpower),
-    for_fighter(riding.THROWN, _after_falling),
-    for_fighter(rolls.STAY_CONSCIOUS, _after_reeling),
-)
+@dataclass(frozen=True, kw_only=True)
+class StayOn(FighterRoll, riding.StayOnRoll):
+    """A rider resists being thrown."""
+
+    procedure_id = "stay-on"
+
+
+@dataclass(frozen=True, kw_only=True)
+class CalmHorse(FighterRoll, riding.CalmingRoll):
+    """A rider works on a bolting horse."""
+
+    procedure_id = "calm-horse"
+
+    def settle(self, scene: GunfightScene, outcome: Outcome) -> GunfightScene:
+        """With enough successes, the horse stops bolting."""
+        scene = super().settle(scene, outcome)
+        if outcome.word != "done":
+            return scene
+        return scene.but(fight=scene.fight.without_condition(self.fighter, BOLTING))
+
+
+def must_ride(scene: GunfightScene, id: str) -> bool:
+    """Whether a Ride check stands between this fighter and any other action."""
+    stance = scene.fight.stance(id)
+    if not stance.gait or stance.turn.ride == "passed":
+        return False
+    return horses.needs_ride_check(scene.member(id))
+
+
+def must_stay_conscious(scene: GunfightScene, id: str) -> bool:
+    """Whether a fighter is reeling, and has not yet rolled for it this round."""
+    return derived.health_track(scene.member(id)).is_reeling and not scene.fight.turn(id).conscious

@@ -1,194 +1,241 @@
 """Draw and counter-draw: the threat, the interrupts, the opposed test and the order of shots."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from frontier_desk.games.nwod_1875.character import Mortal, Sheet
-from frontier_desk.games.nwod_1875.fight.actions import has_quick_draw
-from frontier_desk.games.nwod_1875.fight.state import (
-    Shot,
-    Standoff,
-    Threat,
-    gunfight,
-    is_down,
-    order,
-    told,
-    with_stance,
-    with_standoff,
-    with_turn,
-)
-from frontier_desk.games.nwod_1875.rules import attacks, pools
-from frontier_desk.games.nwod_1875.rules.pools import Attempt
-from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.games.nwod_1875.character import Sheet
+from frontier_desk.games.nwod_1875.fight.actions import FighterAction
+from frontier_desk.games.nwod_1875.fight.initiative import in_order
+from frontier_desk.games.nwod_1875.fight.state import THREATS, GunfightScene, Shot, Standoff, Threat
+from frontier_desk.games.nwod_1875.rules import pools, weapons
+from frontier_desk.games.nwod_1875.rules.merits import has_quick_draw, specialties_in
+from frontier_desk.games.nwod_1875.rules.pools import Attempt, Choices
 from frontier_desk.tabletop.dice.chance import Chance
-from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.layout.blocks import Block, Lines, Name, Remark
-from frontier_desk.tabletop.messages import Refusal, Text, say, say_count, squeezed
-from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.fight.actions import PlainAction, RolledAction
+from frontier_desk.tabletop.messages import Refusal, Text, say, squeezed
+from frontier_desk.tabletop.rolls.procedure import Outcome
 
-THREATS: dict[str, Text] = {
-    "holstered": say("draws a holstered pistol"),
-    "drawn": say("brings a drawn gun to bear"),
-    "slung": say("raises a slung longarm"),
-}
+_LOWEST_INITIATIVE = -99
 
 
-def current(scene: Sheet) -> Standoff:
-    if standoff := gunfight(scene).standoff:
+def _current(scene: GunfightScene) -> Standoff:
+    if standoff := scene.fight.standoff:
         return standoff
     raise Refusal(say("Nobody is making a threat."))
 
 
-def threaten(scene: Sheet, id: str, target: str, how: Threat) -> Sheet:
-    line = say("{name} {threat}.", name=scene.members[id].title, threat=THREATS[how])
-    return told(with_standoff(scene, Standoff(id, target, how)), line)
+def _with_standoff(scene: GunfightScene, standoff: Standoff | None) -> GunfightScene:
+    return scene.but(fight=scene.fight.but(standoff=standoff))
 
 
-def why_not(scene: Sheet, id: str) -> Text:
-    """Why a fighter may not interrupt; empty if they may."""
-    stance = gunfight(scene).stance(id)
-    if is_down(scene, id):
+def next_shot(scene: GunfightScene) -> Shot | None:
+    """The shot that is due. A fighter who is down loses the shots that were left."""
+    if standoff := scene.fight.standoff:
+        for shot in standoff.shots:
+            if not shot.result and scene.stands(shot.shooter):
+                return shot
+    return None
+
+
+def under_way(scene: GunfightScene) -> Standoff | None:
+    """The standoff, for as long as the round must wait for it."""
+    standoff = scene.fight.standoff
+    if standoff and (standoff.stage != "shooting" or next_shot(scene)):
+        return standoff
+    return None
+
+
+def why_no_interrupt(scene: GunfightScene, id: str) -> Text:
+    """Why a fighter may not interrupt. Empty if they may."""
+    stance = scene.fight.stance(id)
+    sheet = scene.member(id)
+    if not scene.stands(id):
         return say("Out of the fight")
     if stance.turn.instant:
         return say("Has spent the Instant action")
-    if not attacks.loaded_guns(scene.member(id)):
+    if not weapons.loaded_guns(sheet):
         return say("Has no loaded gun")
-    if stance.gun == "holstered" and not has_quick_draw(scene.member(id)):
+    if stance.gun == "holstered" and not has_quick_draw(sheet):
         return say("Gun holstered, and no Quick Draw")
     if stance.gun in ("drawn", "slung"):
         return say("Gun not pointed yet")
     return ""
 
 
-def declare(scene: Sheet, id: str, interrupts: bool) -> Sheet:
-    standoff = current(scene)
-    others = tuple(each for each in standoff.interrupters if each != id)
-    return with_standoff(scene, standoff.but(interrupters=(*others, id) if interrupts else others))
+@dataclass(frozen=True)
+class Threaten(FighterAction):
+    """Starts a standoff."""
+
+    target: str
+    how: Threat
+
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """Nothing is spent until the guns come out."""
+        scene = _with_standoff(scene, Standoff(self.fighter, self.target, self.how))
+        name = scene.name_of(self.fighter)
+        return scene.told(say("{name} {threat}.", name=name, threat=THREATS[self.how]))
 
 
-def lock(scene: Sheet) -> Sheet:
-    """Interrupters give up their Instant and fall in just below the threat, in rolled order."""
-    standoff, fight = current(scene), gunfight(scene)
-    ranked = [id for id in order(scene) if id in standoff.interrupters]
-    ranked.sort(key=lambda id: -(fight.stance(id).rolled or 0))
-    top = fight.stance(standoff.threat).initiative or 0
-    for place, id in enumerate(ranked, 1):
-        scene = with_stance(scene, id, initiative=max(-99, top - place), tie_break=1, roll_off=())
-        scene = with_turn(scene, id, instant=True, done=False)
-    scene = with_stance(scene, standoff.threat, gun=standoff.how)
-    scene = with_turn(scene, standoff.threat, instant=True)
-    scene = with_standoff(scene, standoff.but(interrupters=tuple(ranked), stage="testing"))
-    if standoff.how == "slung" or not ranked:
-        return _line_up(scene, ranked)
-    return scene
+@dataclass(frozen=True)
+class DeclareInterrupt(FighterAction):
+    """A fighter says that they will try to fire first, or takes that back."""
+
+    interrupts: bool = True
+
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """Anyone is accepted, since the GM may admit one whom the rules do not."""
+        standoff = _current(scene)
+        interrupters = [id for id in standoff.interrupters if id != self.fighter]
+        if self.interrupts:
+            interrupters.append(self.fighter)
+        return _with_standoff(scene, standoff.but(interrupters=tuple(interrupters)))
 
 
-def _line_up(scene: Sheet, quicker: Sequence[str]) -> Sheet:
-    standoff = current(scene)
+@dataclass(frozen=True)
+class CallOff(PlainAction[GunfightScene]):
+    """The threat comes to nothing."""
+
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """The round goes on where it was."""
+        return _with_standoff(scene, None)
+
+
+@dataclass(frozen=True)
+class GoForTheGuns(PlainAction[GunfightScene]):
+    """Closes the declarations. Everyone in the standoff spends their Instant action."""
+
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """Interrupters fall in just below the threat, in the order that they rolled."""
+        standoff = _current(scene)
+        fight = scene.fight
+        interrupters = _in_rolled_order(scene, standoff.interrupters)
+        top = fight.stance(standoff.threat).initiative or 0
+        for place, id in enumerate(interrupters, 1):
+            initiative = max(_LOWEST_INITIATIVE, top - place)
+            turn = fight.turn(id).but(instant=True, done=False)
+            fight = fight.with_stance(
+                id, initiative=initiative, tie_break=1, roll_off=(), turn=turn
+            )
+        turn = fight.turn(standoff.threat).but(instant=True)
+        fight = fight.with_stance(standoff.threat, gun=standoff.how, turn=turn)
+        standoff = standoff.but(interrupters=tuple(interrupters), stage="testing")
+        if standoff.how == "slung" or not interrupters:
+            standoff = _lined_up(scene, standoff, quicker=interrupters)
+        return scene.but(fight=fight.but(standoff=standoff))
+
+
+def _in_rolled_order(scene: GunfightScene, ids: Sequence[str]) -> list[str]:
+    """Leaves out whoever is down."""
+
+    def rolled(id: str) -> int:
+        return scene.fight.stance(id).rolled or 0
+
+    standing = [id for id in scene.standing if id in ids]
+    return sorted(in_order(scene, standing), key=rolled, reverse=True)
+
+
+def _lined_up(scene: GunfightScene, standoff: Standoff, quicker: Sequence[str]) -> Standoff:
+    """The quicker fire first, then the threat, then the rest; then the second pistols."""
     slower = [id for id in standoff.interrupters if id not in quicker]
-    shooters = [*quicker, standoff.threat, *slower]
-    first = [
-        Shot(id, standoff.target if id == standoff.threat else standoff.threat) for id in shooters
-    ]
-    second = [shot.but(second=True) for shot in first if _has_two_pistols(scene, shot.shooter)]
-    return with_standoff(scene, standoff.but(stage="shooting", shots=(*first, *second)))
+    first_shots = []
+    second_shots = []
+    for id in (*quicker, standoff.threat, *slower):
+        target = standoff.target if id == standoff.threat else standoff.threat
+        first_shots.append(Shot(id, target))
+        if _has_two_pistols(scene.member(id)):
+            second_shots.append(Shot(id, target, second=True))
+    return standoff.but(stage="shooting", shots=(*first_shots, *second_shots))
 
 
-def _has_two_pistols(scene: Sheet, id: str) -> bool:
-    sheet = scene.member(id)
-    return sheet.taken("gunslinger") is not None and len(attacks.loaded_pistols(sheet)) > 1
+def _has_two_pistols(sheet: Sheet) -> bool:
+    return sheet.taken("gunslinger") is not None and len(weapons.loaded_pistols(sheet)) > 1
 
 
-def next_shot(scene: Sheet) -> Shot | None:
-    """A fighter who is down loses the shots that were left."""
-    standoff = gunfight(scene).standoff
-    waiting = (shot for shot in standoff.shots if not shot.result) if standoff else ()
-    return next((shot for shot in waiting if not is_down(scene, shot.shooter)), None)
+@dataclass(frozen=True)
+class CounterDraw(RolledAction[GunfightScene]):
+    """The opposed test that decides who sees the draw coming."""
+
+    procedure_id = "counter-draw"
+
+    def attempts(self, scene: GunfightScene) -> dict[str, Attempt]:
+        """The threat's pool, and then that of each interrupter who still stands."""
+        standoff = _current(scene)
+        if standoff.stage != "testing" or not scene.stands(standoff.threat):
+            raise Refusal(say("There is no opposed test to roll now."))
+        threat = scene.member(standoff.threat)
+        attempts = {standoff.threat: pools.attempt(threat, ["composure", "subterfuge"], Choices())}
+        for id in filter(scene.stands, standoff.interrupters):
+            sheet = scene.member(id)
+            choices = Choices(specialty=_body_language(sheet))
+            attempts[id] = pools.attempt(sheet, ["wits", "investigation"], choices)
+        return attempts
+
+    def roll(self, scene: GunfightScene, chance: Chance) -> Outcome:
+        """Only more successes than the threat's fire first."""
+        standoff = _current(scene)
+        successes = {}
+        for id, attempt in self.attempts(scene).items():
+            successes[id] = chance.throw(attempt.pool, scene.name_of(id)).number
+        quicker = [id for id, count in successes.items() if count > successes[standoff.threat]]
+
+        def line_up(scene: GunfightScene) -> GunfightScene:
+            tested = standoff.but(successes=successes)
+            return _with_standoff(scene, _lined_up(scene, tested, quicker))
+
+        word = "threat-first"
+        first = standoff.threat
+        if quicker:
+            word = "interrupted"
+            first = quicker[0]
+        headline = say("{name} fires first", name=scene.name_of(first))
+        return Outcome(word, headline, change=line_up, title=say("Who sees it coming"))
 
 
-def settle(scene: Sheet, shot: Shot, target: str, result: Text) -> Sheet:
-    standoff = current(scene)
-    done = shot.but(target=target, result=result)
-    return with_standoff(
-        scene, standoff.but(shots=tuple(done if each == shot else each for each in standoff.shots))
-    )
+def _body_language(sheet: Sheet) -> str:
+    """The id of that specialty, if the character has it."""
+    for specialty in specialties_in(sheet, "investigation"):
+        if squeezed(specialty.held.pick.detail) == "bodylanguage":
+            return specialty.id
+    return ""
 
 
-def without_second_shot(scene: Sheet, id: str) -> Sheet:
-    standoff = current(scene)
-    shots = tuple(shot for shot in standoff.shots if not (shot.second and shot.shooter == id))
-    return with_standoff(scene, standoff.but(shots=shots))
+@dataclass(frozen=True)
+class HoldFire(PlainAction[GunfightScene]):
+    """Passes up the shot that is due."""
+
+    shot: Shot
+
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """Without a first shot there is no second."""
+        held = self.shot.but(result=say("held fire"))
+        return settle_shot(scene, self.shot, held, second_follows=False)
 
 
-def hold_fire(scene: Sheet, shot: Shot) -> Sheet:
-    """Without a first shot there is no second."""
-    scene = settle(scene, shot, shot.target, say("held fire"))
-    return scene if shot.second else without_second_shot(scene, shot.shooter)
+def settle_shot(
+    scene: GunfightScene, due: Shot, settled: Shot, *, second_follows: bool
+) -> GunfightScene:
+    """Writes a shot's result in, and drops the shooter's second pistol unless it follows."""
+    standoff = _current(scene)
+    shots = []
+    for shot in standoff.shots:
+        if shot == due:
+            shots.append(settled)
+        elif second_follows or not (shot.second and shot.shooter == due.shooter):
+            shots.append(shot)
+    return _with_standoff(scene, standoff.but(shots=tuple(shots)))
 
 
-def under_way(scene: Sheet) -> bool:
-    standoff = gunfight(scene).standoff
-    return standoff is not None and (standoff.stage != "shooting" or next_shot(scene) is not None)
-
-
-def _attempts(scene: Sheet) -> dict[str, Attempt]:
-    standoff = current(scene)
-    if standoff.stage != "testing":
-        raise Refusal(say("There is no opposed test to roll now."))
-    found = {
-        standoff.threat: pools.attempt(
-            scene.member(standoff.threat), Values({}), ["composure", "subterfuge"]
-        )
-    }
-
-    for id in standoff.interrupters:
-        sheet = scene.member(id)
-        fitting = (
-            held.id
-            for held in sheet.held("specialty")
-            if held.text("skill") == "investigation"
-            and squeezed(held.pick.detail) == "bodylanguage"
-        )
-        found[id] = pools.attempt(
-            sheet, Values({"specialty": next(fitting, "")}), ["wits", "investigation"]
-        )
-    return found
-
-
-def _preview(scene: Sheet, inputs: Values) -> Sequence[Block]:
-    lines = [
-        [
-            Name(scene.members[id].title, note=attempt.title),
-            Name(say_count("{count} die", "{count} dice", attempt.dice.total), why=attempt.dice),
-        ]
-        for id, attempt in _attempts(scene).items()
-    ]
-    return [Lines(lines), Remark(say("A tie goes to the threat."))]
-
-
-def _test(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    standoff = current(scene)
-    successes = {
-        id: chance.throw(attempt.pool, scene.members[id].title).number
-        for id, attempt in _attempts(scene).items()
-    }
-    quicker = [id for id in standoff.interrupters if successes[id] > successes[standoff.threat]]
-    first = scene.members[quicker[0] if quicker else standoff.threat].title
-    return Outcome(
-        "interrupted" if quicker else "threat-first",
-        say("{name} fires first", name=first),
-        change=lambda scene: _line_up(
-            with_standoff(scene, standoff.but(successes=successes)), quicker
-        ),
-    )
-
-
-OPPOSED_TEST = Procedure[Scene[Mortal]](
-    id="counter-draw",
-    name=say("Who sees it coming"),
-    run=_test,
-    outcomes={"threat-first": say("The threat fires first"), "interrupted": say("Interrupted")},
-    preview=_preview,
-    listed=lambda scene: (
-        (standoff := gunfight(scene).standoff) is not None and standoff.stage == "testing"
-    ),
-)
+def without_fighter(standoff: Standoff, id: str, new_target: str) -> Standoff:
+    """Drops a fighter's shots, and turns those that were still meant for them on another."""
+    shots = []
+    for shot in standoff.shots:
+        if id not in (shot.shooter, shot.target):
+            shots.append(shot)
+        elif shot.target == id and not shot.result:
+            shots.append(shot.but(target=new_target))
+    if standoff.target == id:
+        standoff = standoff.but(target=new_target)
+    successes = dict(standoff.successes)
+    successes.pop(id, None)
+    interrupters = tuple(other for other in standoff.interrupters if other != id)
+    return standoff.but(interrupters=interrupters, successes=successes, shots=tuple(shots))

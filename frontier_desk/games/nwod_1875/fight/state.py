@@ -1,14 +1,12 @@
-"""Where a gunfight stands."""
+"""What is stored about a gunfight."""
 
 from collections.abc import Mapping
-from functools import lru_cache
-from typing import Any, Literal
+from typing import Literal
 
-from frontier_desk.games.nwod_1875.character import Sheet
+from frontier_desk.games.nwod_1875.character import Mortal, Sheet
 from frontier_desk.games.nwod_1875.rules import derived
-from frontier_desk.games.nwod_1875.rules import wounds as health
-from frontier_desk.tabletop.fight.board import fight_in
-from frontier_desk.tabletop.fight.state import Fight, Side
+from frontier_desk.tabletop.fight.scene import FightScene
+from frontier_desk.tabletop.fight.state import Fight
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.entries import Level
 from frontier_desk.tabletop.stored import Stored
@@ -16,13 +14,21 @@ from frontier_desk.tabletop.stored import Stored
 Readiness = Literal["holstered", "drawn", "pointed", "slung"]
 Threat = Literal["holstered", "drawn", "slung"]
 
-READINESS: dict[str, Text] = {
+READINESS: dict[Readiness, Text] = {
     "holstered": say("Gun holstered"),
     "drawn": say("Gun in hand"),
     "pointed": say("Gun pointed"),
     "slung": say("Longarm slung"),
 }
+THREATS: dict[Threat, Text] = {
+    "holstered": say("draws a holstered pistol"),
+    "drawn": say("brings a drawn gun to bear"),
+    "slung": say("raises a slung longarm"),
+}
+
+# The ids of the conditions that the rules look for.
 UNCONSCIOUS = "unconscious"
+BOLTING = "bolting"
 
 
 class Turn(Stored, frozen=True):
@@ -34,7 +40,7 @@ class Turn(Stored, frozen=True):
     dodging: bool = False
     willpower: bool = False
     conscious: bool = False
-    """Has made this round’s roll to stay awake."""
+    """Has made this round's roll to stay awake."""
     ride: Literal["", "passed", "failed"] = ""
     attacked: Level = 0
     """How many attacks this fighter's Defense has met."""
@@ -44,8 +50,18 @@ class Turn(Stored, frozen=True):
     """A Gunslinger's second shot is still to come."""
     done: bool = False
 
+    def after_moving(self) -> "Turn":
+        """Spends the free Movement action, or else Defense for another, or else the Instant."""
+        if not self.move:
+            return self.but(move=True)
+        if not self.defense:
+            return self.but(defense=True)
+        return self.but(instant=True)
+
 
 class Stance(Stored, frozen=True):
+    """One fighter's place in the order, how they stand, and their turn."""
+
     initiative: Level | None = None
     rolled: Level | None = None
     """The Initiative as it was before an interrupt changed it."""
@@ -62,10 +78,23 @@ class Stance(Stored, frozen=True):
     began_armed: bool = False
     """Rolled Initiative with a gun in hand, so any Shoot First is in it already."""
     late_shoot_first: bool = False
+    """Drew quickly in the first round, and gets Shoot First from the second."""
     turn: Turn = Turn()
+
+    @property
+    def gun_in_hand(self) -> bool:
+        """Whether the gun is out, pointed or not."""
+        return self.gun in ("drawn", "pointed")
+
+    @property
+    def in_full_cover(self) -> bool:
+        """Whether the horse's body stops every ranged attack."""
+        return self.seat == "side-hang"
 
 
 class Shot(Stored, frozen=True):
+    """One place in a standoff's order of fire. `second` is a Gunslinger's other pistol."""
+
     shooter: str
     target: str
     second: bool = False
@@ -74,6 +103,8 @@ class Shot(Stored, frozen=True):
 
 
 class Standoff(Stored, frozen=True):
+    """A draw and counter-draw. `threat` is the fighter who starts it."""
+
     threat: str
     target: str
     how: Threat
@@ -83,97 +114,26 @@ class Standoff(Stored, frozen=True):
     shots: tuple[Shot, ...] = ()
 
 
-class Gunfight(Fight[Any], frozen=True, kw_only=True):
-    stances: Mapping[str, Stance] = {}
+class Gunfight(Fight[Stance], frozen=True, kw_only=True):
+    """A fight in 1875. Its standoff stays on show until the round ends."""
+
+    blank_stance = Stance()
+
     standoff: Standoff | None = None
 
-    def stance(self, id: str) -> Stance:
-        return self.stances.get(id, Stance())
+    def stands(self, sheet: Sheet) -> bool:
+        """The dying and the unconscious are out of the fight too."""
+        if not super().stands(sheet) or derived.health_track(sheet).is_dying:
+            return False
+        return not self.fighter(sheet.character.id).has(UNCONSCIOUS)
+
+    def turn(self, id: str) -> Turn:
+        """What a fighter has spent this round."""
+        return self.stance(id).turn
+
+    def with_initiative(self, id: str, total: int) -> "Gunfight":
+        """Gives a fighter a new place in the order, and forgets what broke their old ties."""
+        return self.with_stance(id, initiative=total, rolled=total, tie_break=0, roll_off=())
 
 
-def gunfight(scene: Sheet) -> Gunfight:
-    return fight_in(scene, Gunfight)
-
-
-def with_stance(scene: Sheet, id: str, **changes: Any) -> Sheet:
-    fight = gunfight(scene)
-    stances = {**fight.stances, id: fight.stance(id).but(**changes)}
-    return scene.but(fight=fight.but(stances=stances))
-
-
-def with_turn(scene: Sheet, id: str, **changes: Any) -> Sheet:
-    return with_stance(scene, id, turn=gunfight(scene).stance(id).turn.but(**changes))
-
-
-def with_initiative(scene: Sheet, id: str, total: int) -> Sheet:
-    return with_stance(scene, id, initiative=total, rolled=total, tie_break=0, roll_off=())
-
-
-def with_standoff(scene: Sheet, standoff: Standoff | None) -> Sheet:
-    return scene.but(fight=gunfight(scene).but(standoff=standoff))
-
-
-def told(scene: Sheet, line: Text) -> Sheet:
-    return scene.but(fight=gunfight(scene).told(line))
-
-
-def is_down(scene: Sheet, id: str) -> bool:
-    """Dying, dead or unconscious."""
-    return id in _fallen(scene)
-
-
-@lru_cache(maxsize=2)
-def _fallen(scene: Sheet) -> frozenset[str]:
-    """Kept for the scene on show, whose board asks hundreds of times."""
-
-    def is_dying(sheet: Sheet) -> bool:
-        wounds = sheet.character.wounds
-        return wounds.total > 0 and health.is_dying(wounds, derived.health(sheet).total)
-
-    return frozenset(
-        fighter.id
-        for fighter in gunfight(scene).fighters
-        if fighter.has(UNCONSCIOUS) or is_dying(scene.member(fighter.id))
-    )
-
-
-def quickness(scene: Sheet, id: str) -> tuple[int, int, int]:
-    """Initiative, and what breaks a tie without dice."""
-    stance, sheet = gunfight(scene).stance(id), scene.member(id)
-    reflexes = sheet.rating("dexterity") + sheet.rating("composure")
-    return stance.initiative or 0, stance.tie_break, reflexes
-
-
-def order(scene: Sheet) -> list[str]:
-    """The quickest first, and those without an Initiative last."""
-    fight = gunfight(scene)
-
-    def rank(id: str) -> tuple[bool, tuple[int, ...], tuple[int, ...]]:
-        stance = fight.stance(id)
-        return stance.initiative is not None, quickness(scene, id), stance.roll_off
-
-    return sorted(fight.ids, key=rank, reverse=True)
-
-
-def unrolled(scene: Sheet) -> list[str]:
-    fight = gunfight(scene)
-    return [id for id in fight.ids if fight.stance(id).initiative is None]
-
-
-def whose_turn(scene: Sheet) -> str | None:
-    fight = gunfight(scene)
-    waiting = (id for id in order(scene) if not fight.stance(id).turn.done)
-    return next((id for id in waiting if not is_down(scene, id)), None)
-
-
-def foes(scene: Sheet, id: str) -> list[str]:
-    """Everyone else: the other side first, and those still standing before those who are not."""
-    side = gunfight(scene).fighter(id).side
-    return [other for other in _targets_of(scene, side) if other != id]
-
-
-@lru_cache(maxsize=2)
-def _targets_of(scene: Sheet, side: Side) -> tuple[str, ...]:
-    """Sorted once for a side, not for each card."""
-    friends = {fighter.id for fighter in gunfight(scene).fighters if fighter.side == side}
-    return tuple(sorted(order(scene), key=lambda id: (is_down(scene, id), id in friends)))
+GunfightScene = FightScene[Mortal, Gunfight]

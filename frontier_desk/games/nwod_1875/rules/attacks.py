@@ -1,262 +1,233 @@
-"""An attack with a weapon from the sheet."""
+"""The pool of an attack with a weapon from the sheet."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from frontier_desk.games.nwod_1875.character import Sheet
-from frontier_desk.games.nwod_1875.rules import derived, horses, manoeuvres, pools, riding
+from frontier_desk.games.nwod_1875.rules import horses, manoeuvres, pools, riding, weapons
+from frontier_desk.games.nwod_1875.rules.armor import worn_armor
 from frontier_desk.games.nwod_1875.rules.dice import Successes
-from frontier_desk.games.nwod_1875.rules.pools import Attempt, pool_procedure
-from frontier_desk.tabletop.character.character import Held, Pick
-from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
-from frontier_desk.tabletop.layout import ammunition
+from frontier_desk.games.nwod_1875.rules.modifiers import (
+    CalledShot,
+    OwnCover,
+    Posture,
+    RangeBand,
+    TargetCover,
+)
+from frontier_desk.games.nwod_1875.rules.pools import Attempt, Choices, PoolRoll
+from frontier_desk.games.nwod_1875.rules.weapons import Weapon
+from frontier_desk.tabletop.character.weapons import chosen_weapon, fire
 from frontier_desk.tabletop.messages import Refusal, Text, english, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Part
 
-GUNS = ("pistol", "longarm", "shotgun")
-_SKILLS = {
-    **dict.fromkeys(GUNS, ("firearms",)),
-    "bow": ("athletics", "firearms"),
-    "thrown-knife": ("athletics", "weaponry"),
-    "thrown": ("athletics",),
-    "lasso": ("athletics",),
-    "melee": ("weaponry",),
-    "brawl": ("brawl",),
-}
+MOST_AIM = 3
 _BURST = 3
 
 
-def weapons(sheet: Sheet) -> list[Held]:
-    """What the character carries, and bare fists."""
-    fists = Pick(sheet.rules.entries["fists"], id="fists")
-    return [*sheet.held("weapon"), sheet.resolve(fists)]
+@dataclass(frozen=True, kw_only=True)
+class AttackChoices(Choices):
+    """What the attacker decides. The choices from tables start as their first rows."""
+
+    weapon: str = ""
+    skill: str = ""
+    range: str = ""
+    terrain: int = 0
+    bystanders: int = 0
+    posture: str = ""
+    called_shots: str = ""
+    both_barrels: bool = False
+    double_tap: bool = False
+    second_pistol: bool = False
+    all_out: bool = False
+    off_hand: bool = False
+    one_hand: bool = False
+
+    def weapon_on(self, sheet: Sheet) -> Weapon:
+        """The chosen weapon, or else the first on the sheet."""
+        return chosen_weapon(weapons.usable(sheet), self.weapon)
+
+    @property
+    def rounds(self) -> int:
+        """How many the attack fires."""
+        if self.double_tap:
+            return _BURST
+        if self.both_barrels:
+            return 2
+        return 1
 
 
-def weapon_of(sheet: Sheet, inputs: Values) -> Held:
-    carried = weapons(sheet)
-    return next((held for held in carried if held.id == inputs.text("weapon")), carried[0])
+@dataclass(frozen=True, kw_only=True)
+class Situation:
+    """How attacker and target stand. A fight knows this; on a sheet, the player says it."""
+
+    gait: str = ""
+    aim: int = 0
+    concealment: str = ""
+    own_concealment: str = ""
+    defense: int = 0
+    armor: int = 0
 
 
-def is_gun(weapon: Held) -> bool:
-    return weapon.text("use") in GUNS
+def skills_for(sheet: Sheet, weapon: Weapon) -> list[str]:
+    """The Skills that can roll a weapon, the character's best first."""
+    return sorted(weapon.skills, key=sheet.rating, reverse=True)
 
 
-def is_shot(weapon: Held) -> bool:
-    """Too fast for Defense, except at arm's length."""
-    return is_gun(weapon) or weapon.text("use") == "bow"
+def traits_for(sheet: Sheet, weapon: Weapon, skill: str) -> tuple[str, str]:
+    """The Attribute and the Skill. A Skill that does not fit the weapon gives way to the best."""
+    if skill not in weapon.skills:
+        skill = skills_for(sheet, weapon)[0]
+    if weapon.is_ranged or _uses_finesse(sheet, weapon):
+        return "dexterity", skill
+    return "strength", skill
 
 
-def loaded_guns(sheet: Sheet) -> list[Held]:
-    return [gun for gun in sheet.held("weapon") if is_gun(gun) and not ammunition.is_empty(gun)]
+def _uses_finesse(sheet: Sheet, weapon: Weapon) -> bool:
+    if not sheet.taken("fighting-finesse", english(weapon.entry.name)):
+        return False
+    return sheet.rating("dexterity") > sheet.rating("strength")
 
 
-def loaded_pistols(sheet: Sheet) -> list[str]:
-    return [gun.id for gun in loaded_guns(sheet) if gun.text("use") == "pistol"]
-
-
-def is_ranged(weapon: Held) -> bool:
-    return weapon.text("use") not in ("melee", "brawl")
-
-
-def damage_code(weapon: Values) -> Text:
-    if weapon.text("use") == "lasso":
-        return "—"
-    dice = weapon.number("damage")
-    code = say("{dice}L", dice=dice) if weapon.flag("lethal") else say("{dice}B", dice=dice)
-    if 0 < (again := weapon.number("again")) < 10:
-        return say("{code} ({face}-again)", code=code, face=again)
-    return code
-
-
-def ranges(weapon: Values) -> str:
-    if not weapon.number("long"):
-        return ""
-    return " / ".join(weapon.text(band) for band in ("short", "medium", "long"))
-
-
-def _skills(sheet: Sheet, weapon: Held) -> list[str]:
-    """Best first."""
-    return sorted(_SKILLS.get(weapon.text("use"), ["weaponry"]), key=sheet.rating, reverse=True)
-
-
-def _traits(sheet: Sheet, weapon: Held, inputs: Values) -> list[str]:
-    skills = _skills(sheet, weapon)
-    skill = inputs.text("skill") if inputs.text("skill") in skills else skills[0]
-    finesse = sheet.taken("fighting-finesse", english(weapon.entry.name)) is not None
-    nimble = finesse and sheet.rating("dexterity") > sheet.rating("strength")
-    return ["dexterity" if is_ranged(weapon) or nimble else "strength", skill]
-
-
-def reminders(sheet: Sheet, weapon: Held) -> list[Text]:
-    return manoeuvres.reminders(sheet, "gun" if is_gun(weapon) else weapon.text("use"))
-
-
-def circumstance_inputs(sheet: Sheet, inputs: Values) -> list[Field]:
-    """All that the attacker decides, without what the target brings."""
-    weapon = weapon_of(sheet, inputs)
-    fields = [choice("weapon", say("Weapon"), {held.id: held.title for held in weapons(sheet)})]
-    if len(skills := _skills(sheet, weapon)) > 1:
-        names = {skill: sheet.rules.ratings[skill].name for skill in skills}
-        fields.append(choice("skill", say("Skill"), names))
-    if is_ranged(weapon):
-        fields += _ranged_inputs(sheet, weapon, inputs)
-    else:
-        fields.append(flag("all-out", say("All-out attack"), summary=say("+2, but no Defense.")))
-    fields += pools.shared_inputs(sheet, _traits(sheet, weapon, inputs), "attack")
-    fields += [pools.table_input(sheet, table) for table in ("posture", "called-shots")]
-    fields.append(flag("off-hand", say("Off hand"), place="more"))
-    if weapon.flag("two-handed"):
-        fields.append(flag("one-hand", say("In one hand"), place="more"))
-    return fields
-
-
-def _ranged_inputs(sheet: Sheet, weapon: Held, inputs: Values) -> list[Field]:
-    bands: dict[str, Text] = {
-        row.id: say_count(
-            "{band}, to {count} yard",
-            "{band}, to {count} yards",
-            weapon.number(row.id),
-            band=row.name,
+def attempt(sheet: Sheet, choices: AttackChoices, situation: Situation) -> Attempt:
+    """The pool of an attack, whether or not the weapon is loaded."""
+    weapon = choices.weapon_on(sheet)
+    parts = [Part(weapon.title, weapon.damage, weapon.entry.origin_of("damage"))]
+    parts += _strength_parts(sheet, weapon, choices)
+    parts += _manner_parts(sheet, weapon, choices, situation)
+    parts += _target_parts(sheet, weapon, choices, situation)
+    title = weapon.title
+    if weapon.is_ranged and situation.gait:
+        title = say("{weapon}, from horseback", weapon=weapon.title)
+        parts += riding.saddle_parts(
+            sheet,
+            weapon,
+            gait=situation.gait,
+            terrain=choices.terrain,
+            stunt_riding=sheet.taken("stunt-riding") is not None,
         )
-        for row in sheet.rules.tables["ranges"].rows
-    }
-    bands["beyond"] = say_count(
-        "Beyond, to {count} yard", "Beyond, to {count} yards", 2 * weapon.number("long")
-    )
-    gaits = {"": say("On foot"), **sheet.rules.tables["gaits"].choices}
-    fields = [choice("range", say("Range"), bands), choice("gait", say("Gait"), gaits)]
-    if inputs.text("gait"):
-        fields.append(riding.TERRAIN)
-    if weapon.text("use") == "shotgun" and weapon.number("capacity") >= 2:
-        fields.append(flag("both-barrels", say("Both barrels")))
-    if weapon.flag("lever") and manoeuvres.knows(sheet, "double-tap"):
-        fields.append(flag("double-tap", say("Double Tap")))
-    if weapon.text("use") == "pistol" and sheet.taken("gunslinger"):
-        fields.append(flag("second-pistol", say("Second pistol")))
-    return [
-        *fields,
-        number("aim", say("Turns aimed"), 0, 0, 3, place="more"),
-        number("bystanders", say("People in the way"), 0, 0, 9, place="more"),
-        pools.table_input(sheet, "concealment"),
-        pools.table_input(sheet, "own-concealment"),
-    ]
+    if weapon.is_ranged and choices.range != "beyond":
+        parts += RangeBand.parts(sheet.rules, choices.range)
+    traits = traits_for(sheet, weapon, choices.skill)
+    attack = pools.attempt(sheet, traits, choices, title=title, targets=["attack"], extra=parts)
+    if choices.range == "beyond":
+        beyond = Part(say("Beyond long range"), -max(0, attack.dice.total), "default")
+        attack = replace(attack, dice=attack.dice.plus(beyond))
+    again = 8 if choices.both_barrels else weapon.again
+    if again < attack.again and choices.again != "none":
+        attack = replace(attack, again=again)
+    return attack
 
 
-def _inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
-    shot = is_shot(weapon_of(sheet, inputs))
-    hint = say("Against a gun or a bow it counts only at arm’s length.") if shot else ""
-    return [
-        *circumstance_inputs(sheet, inputs),
-        number(
-            "defense",
-            say("Target’s Defense"),
-            0,
-            0,
-            20,
-            place="more" if shot else "form",
-            summary=hint,
-        ),
-        number("armor", say("Target’s armor"), 0, 0, 20, place="more"),
-    ]
-
-
-def _strength_parts(sheet: Sheet, weapon: Held, inputs: Values) -> list[Part]:
+def _strength_parts(sheet: Sheet, weapon: Weapon, choices: AttackChoices) -> list[Part]:
     strength = sheet.rating("strength")
-    missing = max(0, weapon.number("strength") + inputs.flag("one-hand") - strength)
+    parts = []
+    missing = weapon.strength - strength
+    if choices.one_hand:
+        missing += 1
     if not sheet.options.flag("strength-per-point"):
         missing = min(missing, 1)
-    weighed_down = not is_ranged(weapon) and any(
-        armor.number("strength") > strength for armor in derived.worn_armor(sheet)
-    )
-    return [
-        Part(say("Too little Strength"), -missing),
-        Part(say("Armor too heavy"), -weighed_down, "default"),
-    ]
+    if missing > 0:
+        parts.append(Part(say("Too little Strength"), -missing))
+    if not weapon.is_ranged and any(layer.strength > strength for layer in worn_armor(sheet)):
+        parts.append(Part(say("Armor too heavy"), -1, "default"))
+    return parts
 
 
-def _hand_parts(sheet: Sheet, inputs: Values) -> list[Part]:
-    second = inputs.flag("second-pistol")
-    clumsy = (second or inputs.flag("off-hand")) and not sheet.taken("ambidextrous")
-    return [
-        Part(say("Off hand"), -2 if clumsy else 0),
-        Part(say("Second pistol"), -second),
-        Part(say("Aiming"), 0 if second else inputs.number("aim")),
-    ]
+def _manner_parts(
+    sheet: Sheet, weapon: Weapon, choices: AttackChoices, situation: Situation
+) -> list[Part]:
+    parts = []
+    if (choices.off_hand or choices.second_pistol) and not sheet.taken("ambidextrous"):
+        parts.append(Part(say("Off hand"), -2))
+    if choices.second_pistol:
+        parts.append(Part(say("Second pistol"), -1))
+    elif weapon.is_ranged and situation.aim:
+        parts.append(Part(say("Aiming"), situation.aim))
+    if choices.double_tap:
+        parts.append(Part(say("Double Tap"), 1, "house"))
+    if choices.all_out:
+        parts.append(Part(say("All-out attack"), 2))
+    return parts
 
 
-def rounds_fired(inputs: Values) -> int:
-    return _BURST if inputs.flag("double-tap") else 2 if inputs.flag("both-barrels") else 1
+def _target_parts(
+    sheet: Sheet, weapon: Weapon, choices: AttackChoices, situation: Situation
+) -> list[Part]:
+    parts = []
+    if choices.bystanders:
+        parts.append(Part(say("People in the way"), -2 * choices.bystanders))
+    if weapon.is_ranged:
+        parts += TargetCover.parts(sheet.rules, situation.concealment)
+        parts += OwnCover.parts(sheet.rules, situation.own_concealment)
+    parts += Posture.parts(sheet.rules, choices.posture)
+    parts += CalledShot.parts(sheet.rules, choices.called_shots)
+    if situation.defense:
+        parts.append(Part(say("Target’s Defense"), -situation.defense))
+    if situation.armor > weapon.piercing:
+        parts.append(Part(say("Target’s armor"), weapon.piercing - situation.armor))
+    return parts
 
 
-def prepare(sheet: Sheet, inputs: Values) -> Attempt:
-    weapon = weapon_of(sheet, inputs)
-    armor = max(0, inputs.number("armor") - weapon.number("piercing"))
-    tables = ("concealment", "own-concealment", "posture", "called-shots")
-    prepared = pools.attempt(sheet, inputs, _traits(sheet, weapon, inputs), "attack").plus(
-        Part(weapon.title, weapon.number("damage"), weapon.entry.origin_of("damage")),
-        *_strength_parts(sheet, weapon, inputs),
-        *_hand_parts(sheet, inputs),
-        Part(say("Double Tap"), int(inputs.flag("double-tap")), "house"),
-        Part(say("All-out attack"), 2 * inputs.flag("all-out")),
-        Part(say("People in the way"), -2 * inputs.number("bystanders")),
-        *(pools.table_part(sheet, id, inputs.text(id)) for id in tables if inputs.text(id)),
-        Part(say("Target’s Defense"), -inputs.number("defense")),
-        Part(say("Target’s armor"), -armor),
-    )
-    own_again = 8 if inputs.flag("both-barrels") else weapon.number("again") or 10
-    if own_again < 10 and inputs.text("again") != "none":
-        prepared = replace(prepared, again=min(prepared.again, own_again))
-    prepared = replace(prepared, title=weapon.title)
-    if inputs.text("gait"):
-        prepared = _from_the_saddle(sheet, inputs, weapon, prepared)
-    if inputs.text("range") == "beyond":
-        beyond = Part(say("Beyond long range"), -max(0, prepared.dice.total), "default")
-        return prepared.plus(beyond)
-    if inputs.text("range"):
-        return prepared.plus(pools.table_part(sheet, "ranges", inputs.text("range")))
-    return prepared
+def usual_dice(sheet: Sheet, weapon: Weapon) -> Text:
+    """The pool with no choices made and no target, in words."""
+    dice = attempt(sheet, AttackChoices(weapon=weapon.id), Situation()).dice.total
+    if dice > 0:
+        return say_count("{count} die", "{count} dice", dice)
+    return say("chance die")
 
 
-def _from_the_saddle(sheet: Sheet, inputs: Values, weapon: Held, prepared: Attempt) -> Attempt:
-    stunt = sheet.taken("stunt-riding") is not None
-    parts = riding.saddle_parts(sheet, inputs, weapon.entry, weapon.number("saddle"), stunt)
-    horse = next(iter(sheet.held("horse")), None)
-    reminders = [riding.CHECK_FIRST] if horses.needs_ride_check(sheet, horse) else []
-    title = say("{weapon}, from horseback", weapon=weapon.title)
-    return replace(prepared.plus(*parts), title=title, reminders=reminders)
+def manoeuvre_reminders(sheet: Sheet, weapon: Weapon) -> list[Text]:
+    """The known manoeuvres that go with a weapon."""
+    if weapon.is_gun:
+        return manoeuvres.reminders(sheet, "gun")
+    return manoeuvres.reminders(sheet, weapon.use)
 
 
-def _prepare_loaded(sheet: Sheet, inputs: Values) -> Attempt:
-    ammunition.check_loaded(weapon_of(sheet, inputs), rounds_fired(inputs))
-    if inputs.flag("second-pistol") and inputs.number("aim"):
-        raise Refusal(say("Two pistols cannot be aimed."))
-    prepared = prepare(sheet, inputs)
-    notes = [*prepared.reminders, *reminders(sheet, weapon_of(sheet, inputs))]
-    return replace(prepared, reminders=notes)
+def pay_for(sheet: Sheet, choices: AttackChoices) -> Sheet:
+    """Takes an attack's rounds and Willpower off the sheet."""
+    weapon = choices.weapon_on(sheet)
+    if choices.willpower:
+        sheet = pools.spend_willpower(sheet)
+    if weapon.capacity:
+        sheet = fire(sheet, weapon.id, choices.rounds)
+    return sheet
 
 
-def _effect(weapon: Held, result: Successes) -> Text:
+@dataclass(frozen=True, kw_only=True)
+class SheetAttack(AttackChoices, Situation, PoolRoll):
+    """An attack outside a fight, where nobody takes the damage."""
+
+    def attempt(self, sheet: Sheet) -> Attempt:
+        """Refuses if the gun holds too few rounds."""
+        self.weapon_on(sheet).check_loaded(self.rounds)
+        if self.second_pistol and self.aim:
+            raise Refusal(say("Two pistols cannot be aimed."))
+        return attempt(sheet, choices=self, situation=self)
+
+    def reminders(self, sheet: Sheet) -> list[Text]:
+        """A rider's check, and the manoeuvres that fit."""
+        reminders = manoeuvre_reminders(sheet, self.weapon_on(sheet))
+        if self.gait and horses.needs_ride_check(sheet):
+            return [riding.CHECK_FIRST, *reminders]
+        return reminders
+
+    def outcome(self, sheet: Sheet, attempt: Attempt, result: Successes) -> Outcome:
+        """Says the damage, and uses up the rounds."""
+
+        def pay(sheet: Sheet) -> Sheet:
+            return pay_for(sheet, self)
+
+        effect = _effect(self.weapon_on(sheet), result)
+        return replace(attempt.outcome(result, effect), change=pay)
+
+
+def _effect(weapon: Weapon, result: Successes) -> Text:
     if result.dramatic:
         return say("The weapon fails, or the attack hits someone else.")
     if not result.number:
         return say("A miss.")
-    if weapon.text("use") == "lasso":
+    if weapon.is_lasso:
         return say("The target is held.")
-    if weapon.flag("lethal"):
+    if weapon.lethal:
         return say("{points} lethal damage.", points=result.number)
     return say("{points} bashing damage.", points=result.number)
-
-
-def _conclude(sheet: Sheet, inputs: Values, prepared: Attempt, result: Successes) -> Outcome:
-    weapon = weapon_of(sheet, inputs)
-
-    def use_up(sheet: Sheet) -> Sheet:
-        if not weapon.number("capacity"):
-            return sheet
-        return ammunition.fire(sheet, weapon.id, rounds_fired(inputs))
-
-    return prepared.outcome(result, [_effect(weapon, result)], change=use_up)
-
-
-ATTACK = pool_procedure("attack", say("Attack"), _inputs, _prepare_loaded, _conclude)

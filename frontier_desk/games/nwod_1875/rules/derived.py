@@ -1,99 +1,154 @@
 """Values that follow from the dots, each with its parts."""
 
+from operator import attrgetter
+
 from frontier_desk.games.nwod_1875.character import Sheet
-from frontier_desk.games.nwod_1875.rules import wounds as track
-from frontier_desk.tabletop.character.character import Held
-from frontier_desk.tabletop.messages import say
+from frontier_desk.games.nwod_1875.rules.armor import Armor, worn_armor
+from frontier_desk.games.nwod_1875.rules.wounds import HealthTrack
+from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 
 _FLOOR = say("Cannot go lower")
+_AMOUNT = attrgetter("amount")
 
 
 def size(sheet: Sheet) -> Breakdown:
+    """5 for an adult."""
     return sheet.derive("size", say("Size"), Part(say("Adult"), 5)).at_least(1, _FLOOR)
 
 
 def health(sheet: Sheet) -> Breakdown:
+    """Stamina + Size."""
     body = Part(say("Size"), size(sheet).total)
-    return sheet.derive("health", say("Health"), sheet.rating_part("stamina"), body).at_least(
-        1, _FLOOR
-    )
+    total = sheet.derive("health", say("Health"), sheet.rating_part("stamina"), body)
+    return total.at_least(1, _FLOOR)
 
 
+@remembered
+def health_track(sheet: Sheet) -> HealthTrack:
+    """The character's wounds in the boxes of their Health."""
+    return HealthTrack(sheet.character.wounds, health(sheet).total)
+
+
+@remembered
+def wound_parts(sheet: Sheet) -> tuple[Part, ...]:
+    """The wound penalty, and what cancels some of it."""
+    penalty = health_track(sheet).penalty
+    parts = [Part(say("Wounds"), penalty)]
+    for relief in sheet.bonuses("wound-relief"):
+        cancelled = min(relief.amount, -penalty)
+        parts.append(Part(relief.name, cancelled, relief.origin))
+        penalty += cancelled
+    return tuple(parts)
+
+
+def wound_penalty(sheet: Sheet) -> int:
+    """What wounds take off a pool in the end: 0 or less."""
+    return sum(part.amount for part in wound_parts(sheet))
+
+
+@remembered
 def willpower(sheet: Sheet) -> Breakdown:
-    parts = sheet.rating_part("resolve"), sheet.rating_part("composure")
+    """Resolve + Composure, less the dots that are lost for good."""
+    resolve = sheet.rating_part("resolve")
+    composure = sheet.rating_part("composure")
     lost = Part(say("Lost dots"), -sheet.character.willpower_lost)
-    return sheet.derive("willpower", say("Willpower"), *parts).plus(lost).at_least(0, _FLOOR)
+    total = sheet.derive("willpower", say("Willpower"), resolve, composure)
+    return total.plus(lost).at_least(0, _FLOOR)
 
 
 def willpower_left(sheet: Sheet) -> int:
+    """The points that can still be spent."""
     return max(0, willpower(sheet).total - sheet.character.willpower_spent)
 
 
-def wound_parts(sheet: Sheet) -> list[Part]:
-    """The wound penalty, and what cancels some of it."""
-    left = track.penalty(sheet.character.wounds, health(sheet).total)
-    parts = [Part(say("Wounds"), left)]
-    for relief in sheet.bonuses("wound-relief"):
-        parts.append(Part(relief.name, min(relief.amount, -left), relief.origin))
-        left += parts[-1].amount
-    return parts
+def _armor_part(layer: Armor, amount: int) -> Part:
+    return Part(layer.title, amount, layer.entry.origin)
 
 
-def worn_armor(sheet: Sheet) -> list[Held]:
-    return [armor for armor in sheet.held("armor") if not armor.flag("packed")]
+def _best_layer(sheet: Sheet, target: str, name: Text, layers: list[Part]) -> Breakdown:
+    best = sorted(layers, key=_AMOUNT)[-1:]
+    return sheet.derive(target, name, *best).at_least(0, _FLOOR)
 
 
-def _from_armor(sheet: Sheet, field: str) -> list[Part]:
-    return [
-        Part(armor.title, armor.number(field), armor.entry.origin) for armor in worn_armor(sheet)
-    ]
+@remembered
+def general_armor(sheet: Sheet) -> Breakdown:
+    """Against all but bullets. Layers do not add up: the best one counts."""
+    layers = [_armor_part(layer, layer.general) for layer in worn_armor(sheet)]
+    return _best_layer(sheet, "general-armor", say("Armor"), layers)
 
 
-def armor(sheet: Sheet, ballistic: bool = False) -> Breakdown:
-    """Layers do not add up: the best one counts."""
-    field, name = ("ballistic", say("Ballistic armor")) if ballistic else ("general", say("Armor"))
-    best = sorted(_from_armor(sheet, field), key=lambda part: part.amount)[-1:]
-    return sheet.derive(f"{field}-armor", name, *best).at_least(0, _FLOOR)
+@remembered
+def ballistic_armor(sheet: Sheet) -> Breakdown:
+    """Against bullets. Layers do not add up: the best one counts."""
+    layers = [_armor_part(layer, layer.ballistic) for layer in worn_armor(sheet)]
+    return _best_layer(sheet, "ballistic-armor", say("Ballistic armor"), layers)
 
 
+@remembered
 def defense(sheet: Sheet) -> Breakdown:
+    """The lower of Dexterity and Wits, less what armor hinders."""
     lower = min(sheet.rating("dexterity"), sheet.rating("wits"))
-    base = sheet.derive("defense", say("Defense"), Part(say("Lower of Dexterity and Wits"), lower))
-    return base.plus(*_from_armor(sheet, "defense")).at_least(0, _FLOOR)
+    total = sheet.derive("defense", say("Defense"), Part(say("Lower of Dexterity and Wits"), lower))
+    for layer in worn_armor(sheet):
+        total = total.plus(_armor_part(layer, layer.defense))
+    return total.at_least(0, _FLOOR)
 
 
 def dodge(sheet: Sheet) -> Breakdown:
+    """Twice Defense, or Defense and a Skill where a merit allows it and that is more."""
     base = Part(say("Defense"), defense(sheet).total)
     ways = [Part(say("Defense again"), base.amount)]
-    for merit, skill in (("brawling-dodge", "brawl"), ("weaponry-dodge", "weaponry")):
-        if held := sheet.taken(merit):
-            ways.append(Part(held.title, sheet.rating(skill)))
-    return sheet.derive("dodge", say("Dodge"), base, max(ways, key=lambda part: part.amount))
+    for merit_id, skill in (("brawling-dodge", "brawl"), ("weaponry-dodge", "weaponry")):
+        if merit := sheet.taken(merit_id):
+            ways.append(Part(merit.title, sheet.rating(skill)))
+    return sheet.derive("dodge", say("Dodge"), base, max(ways, key=_AMOUNT))
 
 
-def initiative(sheet: Sheet) -> Breakdown:
-    parts = sheet.rating_part("dexterity"), sheet.rating_part("composure")
-    return sheet.derive("initiative", say("Initiative"), *parts)
+def initiative(sheet: Sheet, gun_in_hand: bool = False) -> Breakdown:
+    """Dexterity + Composure, and Shoot First with a gun in hand."""
+    dexterity = sheet.rating_part("dexterity")
+    composure = sheet.rating_part("composure")
+    total = sheet.derive("initiative", say("Initiative"), dexterity, composure)
+    if gun_in_hand:
+        return total.plus(Part(say("Shoot First"), shoot_first(sheet), "house"))
+    return total
 
 
-def shoot_first(sheet: Sheet) -> Part:
-    """Added to Initiative by a marksman with a gun in hand."""
-    knows = sheet.taken("combat-marksmanship") is not None
-    return Part(say("Shoot First"), sheet.rating("firearms") if knows else 0, "house")
+def shoot_first(sheet: Sheet) -> int:
+    """What a marksman with a gun in hand adds to Initiative. 0 for anyone else."""
+    if sheet.taken("combat-marksmanship"):
+        return sheet.rating("firearms")
+    return 0
 
 
 def speed(sheet: Sheet) -> Breakdown:
-    parts = sheet.rating_part("strength"), sheet.rating_part("dexterity"), Part(say("Human"), 5)
-    base = sheet.derive("speed", say("Speed"), *parts)
-    return base.plus(*_from_armor(sheet, "speed"), *wound_parts(sheet)).at_least(0, _FLOOR)
+    """Strength + Dexterity + 5, less what armor and wounds hinder."""
+    parts = [sheet.rating_part("strength"), sheet.rating_part("dexterity"), Part(say("Human"), 5)]
+    total = sheet.derive("speed", say("Speed"), *parts)
+    for layer in worn_armor(sheet):
+        total = total.plus(_armor_part(layer, layer.speed))
+    return total.plus(*wound_parts(sheet)).at_least(0, _FLOOR)
 
 
 def everything(sheet: Sheet) -> list[Breakdown]:
-    rules = (health, willpower, defense, dodge, initiative, speed, size, armor)
-    return [*(rule(sheet) for rule in rules), armor(sheet, ballistic=True)]
+    """Every derived value that the sheet shows."""
+    return [
+        health(sheet),
+        willpower(sheet),
+        defense(sheet),
+        dodge(sheet),
+        initiative(sheet),
+        speed(sheet),
+        size(sheet),
+        general_armor(sheet),
+        ballistic_armor(sheet),
+    ]
 
 
-def hurt(sheet: Sheet, damage: track.Damage, points: int) -> Sheet:
-    wounds = track.take(sheet.character.wounds, health(sheet).total, damage, points)
-    return sheet.changed(wounds=wounds)
+def target_names(sheet: Sheet) -> dict[str, Text]:
+    """The derived values that a bonus can be given to."""
+    names = {value.target: value.name for value in everything(sheet)}
+    names["wound-relief"] = say("Wound penalty ignored")
+    return names

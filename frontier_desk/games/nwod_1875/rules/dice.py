@@ -13,6 +13,7 @@ from frontier_desk.tabletop.messages import Text, joined, say, say_count, squeez
 
 NEVER_AGAIN = 11
 MOST_DICE = 100
+EXCEPTIONAL = 5
 
 OUTCOMES: dict[str, Text] = {
     "dramatic-failure": say("Dramatic failure"),
@@ -24,18 +25,26 @@ SUCCEEDING = ("success", "exceptional-success")
 
 
 class Successes(NamedTuple):
+    """What a pool came to. Only a chance die can fail dramatically."""
+
     number: int
     dramatic: bool = False
 
     @property
     def word(self) -> str:
+        """Its key in `OUTCOMES`."""
+        if self.number >= EXCEPTIONAL:
+            return "exceptional-success"
         if self.number:
-            return "exceptional-success" if self.number >= 5 else "success"
-        return "dramatic-failure" if self.dramatic else "failure"
+            return "success"
+        if self.dramatic:
+            return "dramatic-failure"
+        return "failure"
 
     @property
     def headline(self) -> Text:
-        if self.number >= 5:
+        """The result as a player calls it out."""
+        if self.number >= EXCEPTIONAL:
             return say_count(
                 "Exceptional: {count} success", "Exceptional: {count} successes", self.number
             )
@@ -46,16 +55,18 @@ class Successes(NamedTuple):
 
 @dataclass(frozen=True)
 class Pool(Throw[Successes]):
-    """No dice, or fewer, is a chance die."""
+    """Each 8 or more is a success, and a face of `again` or more earns another die."""
 
     dice: int
     again: int = 10
     rote: bool = False
+    """Each failed die is thrown once more."""
 
     result_name = say("Successes")
 
     @property
     def is_chance(self) -> bool:
+        """A pool of no dice, or fewer, is one die that succeeds only on a 10."""
         return self.dice <= 0
 
     @property
@@ -72,41 +83,54 @@ class Pool(Throw[Successes]):
 
     @property
     def manner(self) -> Text:
-        again = say("{face}-again", face=self._again) if self._again <= 10 else say("no rerolls")
-        return joined([again, say("rote") if self.rote else ""], ", ")
+        """Which dice are thrown again, such as "9-again, rote"."""
+        words = [say("{face}-again", face=self._again)]
+        if self._again >= NEVER_AGAIN:
+            words = [say("no rerolls")]
+        if self.rote:
+            words.append(say("rote"))
+        return joined(words, ", ")
 
     @property
     def name(self) -> Text:
+        """What to pick up and throw."""
         dice = say("A chance die") if self.is_chance else f"{self._count}d10"
         return joined([dice, self.manner], ", ")
 
     def roll(self, source: Source) -> Landing[Successes]:
-        first = [source.face(10) for _ in range(self._count)]
-        dramatic = self.is_chance and first == [1]
-        rote = self.rote and not dramatic
-        faces = list(first)
+        """Throws the whole pool first, and then the dice that it earns."""
+        count = self._count
+        target = self._target
+        again = self._again
+        faces = [source.face(10) for _ in range(count)]
+        dramatic = self.is_chance and faces == [1]
+        dice = []
+        successes = 0
         for place, face in enumerate(faces):
-            second_try = rote and place < len(first) and face < self._target
-            if second_try or face >= self._again:
+            earned = place >= count
+            succeeds = face >= target
+            second_try = self.rote and not (earned or succeeds or dramatic)
+            if second_try or face >= again:
                 faces.append(source.face(10))
-        dice = tuple(
-            Die(10, face, counts=face >= self._target, again=place >= len(first))
-            for place, face in enumerate(faces)
-        )
-        return Landing(Successes(sum(die.counts for die in dice), dramatic), dice)
+            successes += succeeds
+            dice.append(Die(10, face, counts=succeeds, again=earned))
+        return Landing(Successes(successes, dramatic), tuple(dice))
 
     def spread(self) -> Spread:
         """The chance of each number of successes."""
-        miss, again = (self._target - 1) / 10, (11 - self._again) / 10
+        misses = (self._target - 1) / 10
         stops = (self._again - self._target) / 10
-        one = finish(chain(gathered([(0, miss), (1, stops)]), gathered([(1, again)])))
+        goes_on = (NEVER_AGAIN - self._again) / 10
+        one_die = finish(chain(gathered([(0, misses), (1, stops)]), gathered([(1, goes_on)])))
         if self.rote:
-            tried_again = miss - 0.1 if self.is_chance else miss
-            second = [(count, tried_again * chance) for count, chance in one.items()]
-            one = gathered([*one.items(), (0, -tried_again), *second])
-        return folded_tail(finish(repeat(folded_tail(one, 1e-13), self._count)), 1e-11)
+            retried = misses - 0.1 if self.is_chance else misses
+            second_try = [(count, retried * chance) for count, chance in one_die.items()]
+            one_die = gathered([*one_die.items(), (0, -retried), *second_try])
+        all_dice = finish(repeat(folded_tail(one_die, 1e-13), self._count))
+        return folded_tail(all_dice, 1e-11)
 
     def chances(self) -> Mapping[Successes, float]:
+        """The spread, with a chance die's 1 set apart from its other failures."""
         chances = {Successes(count): chance for count, chance in self.spread().items()}
         if self.is_chance:
             chances[Successes(0)] -= 0.1
@@ -114,6 +138,14 @@ class Pool(Throw[Successes]):
         return chances
 
     def announced(self, typed: str) -> Successes:
+        """Reads a number of successes, or "dramatic" for a chance die."""
         if self.is_chance and squeezed(typed).startswith("dramatic"):
             return Successes(0, dramatic=True)
         return Successes(whole_number(typed, say("Successes"), 0, 99))
+
+
+def average_successes(dice: int, again: int) -> float:
+    """What a pool that is not rote yields in the long run."""
+    if dice <= 0:
+        return 1 / 9
+    return 3 * dice / (again - 1)

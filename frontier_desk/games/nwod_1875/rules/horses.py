@@ -1,53 +1,121 @@
 """A horse's traits, training and price."""
 
+from dataclasses import dataclass
+from typing import Literal
+
 from frontier_desk.games.nwod_1875.character import Sheet
-from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
+
+HorseTrait = Literal[
+    "strength",
+    "dexterity",
+    "stamina",
+    "wits",
+    "resolve",
+    "composure",
+    "athletics",
+    "brawl",
+    "size",
+    "species",
+    "cost",
+]
 
 SCHOOLING: dict[str, Text] = {
     "": say("Trained with its rider"),
     "new": say("New, in training"),
     "bought": say("Bought trained"),
 }
-STUNT_RIDER, FLYING_TURN, SIDE_HANG, REVERSE_SADDLE = 2, 3, 4, 5
+
+# The dot of the riding style that teaches each manoeuvre.
+STUNT_RIDER = 2
+FLYING_TURN = 3
+SIDE_HANG = 4
+REVERSE_SADDLE = 5
 
 
-def style_dots(sheet: Sheet, horse: Held | None) -> int:
+@dataclass(frozen=True, kw_only=True)
+class Horse(PickView):
+    """`schooling` is a key of `SCHOOLING`, and `months` is how long a new horse has trained."""
+
+    kinds = ("horse",)
+    state = ("schooling", "months")
+
+    temperament: int
+    strength: int
+    dexterity: int
+    stamina: int
+    wits: int
+    resolve: int
+    composure: int
+    athletics: int
+    brawl: int
+    size: int
+    species: int
+    cost: int
+    schooling: str
+    months: int
+
+
+def owned(sheet: Sheet) -> list[Horse]:
+    """The horses on the sheet."""
+    return [Horse.of(held) for held in sheet.held("horse")]
+
+
+def find(sheet: Sheet, id: str) -> Horse | None:
+    """One of the character's own horses. None is a strange horse."""
+    if held := sheet.find(id):
+        return Horse.of(held)
+    return None
+
+
+def usual_horse(sheet: Sheet) -> str:
+    """The id of the character's first horse, or "" for a strange one."""
+    for horse in owned(sheet):
+        return horse.id
+    return ""
+
+
+def style_dots(sheet: Sheet, horse_id: str) -> int:
     """The dots of the riding style that both know. A new horse learns one a month."""
-    known = sheet.level("riding-style") if sheet.options.flag("riding-style") else 0
-    if horse is None:
+    horse = find(sheet, horse_id)
+    if horse is None or not sheet.options.flag("riding-style"):
         return 0
-    return min(known, horse.number("months")) if horse.text("schooling") == "new" else known
+    known = sheet.level("riding-style")
+    if horse.schooling == "new":
+        return min(known, horse.months)
+    return known
 
 
-def needs_ride_check(sheet: Sheet, horse: Held | None) -> bool:
-    """Whether doing anything else in the saddle takes a Ride check first."""
-    return not sheet.taken("stunt-riding") and style_dots(sheet, horse) < STUNT_RIDER
+def needs_ride_check(sheet: Sheet) -> bool:
+    """Whether doing anything else on the usual horse takes a Ride check first."""
+    if sheet.taken("stunt-riding"):
+        return False
+    return style_dots(sheet, usual_horse(sheet)) < STUNT_RIDER
 
 
-def trait(sheet: Sheet, horse: Held, id: str) -> Part:
-    field = next(field for field in sheet.rules.kinds["horse"].fields if field.id == id)
-    origin = "yours" if id in horse.pick.fields else horse.entry.origin
-    return Part(field.name, horse.number(id), origin)
+def trait_part(sheet: Sheet, horse: Horse, trait: HorseTrait) -> Part:
+    """One of a horse's numbers, as part of a sum."""
+    names = {field.id: field.name for field in sheet.rules.kinds["horse"].fields}
+    origin = "yours" if trait in horse.held.pick.fields else horse.entry.origin
+    return Part(names[trait], getattr(horse, trait), origin)
 
 
-def _sum(sheet: Sheet, horse: Held, id: str, name: Text, *traits: str) -> Breakdown:
-    return sheet.derive(f"{horse.id}-{id}", name, *(trait(sheet, horse, each) for each in traits))
+def numbers(sheet: Sheet, horse: Horse) -> list[Breakdown]:
+    """Health, Defense, Initiative, Speed, Willpower and Cost. An animal's Defense is its best."""
 
+    def total(id: str, name: Text, traits: list[HorseTrait]) -> Breakdown:
+        parts = [trait_part(sheet, horse, trait) for trait in traits]
+        return sheet.derive(f"{horse.id}-{id}", name, *parts)
 
-def price(sheet: Sheet, horse: Held) -> Breakdown:
-    trained = Part(say("Bought trained"), int(horse.text("schooling") == "bought"), "house")
-    return _sum(sheet, horse, "cost", say("Cost"), "cost").plus(trained)
-
-
-def numbers(sheet: Sheet, horse: Held) -> list[Breakdown]:
-    nimbler = max(("dexterity", "wits"), key=horse.number)
+    nimbler: HorseTrait = "wits" if horse.wits > horse.dexterity else "dexterity"
+    trained = Part(say("Bought trained"), int(horse.schooling == "bought"), "house")
     return [
-        _sum(sheet, horse, "health", say("Health"), "stamina", "size"),
-        _sum(sheet, horse, "defense", say("Defense"), nimbler),
-        _sum(sheet, horse, "initiative", say("Initiative"), "dexterity", "composure"),
-        _sum(sheet, horse, "speed", say("Speed"), "strength", "dexterity", "species"),
-        _sum(sheet, horse, "willpower", say("Willpower"), "resolve", "composure"),
-        price(sheet, horse),
+        total("health", say("Health"), ["stamina", "size"]),
+        total("defense", say("Defense"), [nimbler]),
+        total("initiative", say("Initiative"), ["dexterity", "composure"]),
+        total("speed", say("Speed"), ["strength", "dexterity", "species"]),
+        total("willpower", say("Willpower"), ["resolve", "composure"]),
+        total("cost", say("Cost"), ["cost"]).plus(trained),
     ]

@@ -1,34 +1,48 @@
-"""What each dot of a fighting style teaches. Meeting a manoeuvre's prerequisite is knowing it."""
+"""What each dot of a fighting style teaches."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from frontier_desk.games.nwod_1875.character import Sheet
+from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.character.requirements import qualifies
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.rules.entries import Entry
 
 
+@dataclass(frozen=True, kw_only=True)
+class Manoeuvre(PickView):
+    """`occasion` says when the roller recalls it, such as "gun" or "defense"."""
+
+    kinds = ("manoeuvre",)
+
+    occasion: str
+
+
 def knows(sheet: Sheet, id: str) -> bool:
-    manoeuvre = sheet.rules.entries[id]
-    return not manoeuvre.banned and qualifies(sheet, manoeuvre)
+    """Meeting a manoeuvre's prerequisite is knowing it."""
+    return qualifies(sheet, sheet.rules.entries[id])
 
 
 def known(sheet: Sheet) -> list[Entry]:
-    return [entry for entry in sheet.rules.offered("manoeuvre") if knows(sheet, entry.id)]
+    """Every manoeuvre that the character's styles have taught."""
+    return [entry for entry in sheet.rules.offered("manoeuvre") if qualifies(sheet, entry)]
 
 
 def described(manoeuvres: Sequence[Entry]) -> list[Text]:
     """A line each, and a footnote if any of them is only our reading."""
     lines: list[Text] = []
+    footnote = []
     for entry in manoeuvres:
-        name = joined([entry.name, "*" if entry.origin == "default" else ""], "")
+        name = entry.name
+        if entry.origin == "default":
+            name = joined([name, "*"], "")
+            footnote = [say("* Frontier Desk default; apply it by hand.")]
         lines.append(say("{name}: {effect}", name=name, effect=entry.summary))
-    if any(entry.origin == "default" for entry in manoeuvres):
-        lines.append(say("* Frontier Desk default; apply it by hand."))
-    return lines
+    return [*lines, *footnote]
 
 
 def reminders(sheet: Sheet, occasion: str) -> list[Text]:
-    offered = sheet.rules.offered("manoeuvre")
-    fitting = (entry for entry in offered if entry.values.text("occasion") == occasion)
-    return described([entry for entry in fitting if knows(sheet, entry.id)])
+    """Describes the known manoeuvres that fit an occasion."""
+    fitting = [entry for entry in known(sheet) if Manoeuvre.of_entry(entry).occasion == occasion]
+    return described(fitting)

@@ -1,176 +1,176 @@
-"""Putting a pool together from the sheet, and the inputs that every such roll shares."""
+"""Putting a pool together from the sheet and from what the player chooses."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from frontier_desk.games.nwod_1875.character import UNTRAINED, Mortal, Sheet
+from frontier_desk.games.nwod_1875.character import GROUPS, UNTRAINED, Sheet, attributes, skills
 from frontier_desk.games.nwod_1875.rules import changeling, derived
-from frontier_desk.games.nwod_1875.rules.dice import (
-    NEVER_AGAIN,
-    OUTCOMES,
-    SUCCEEDING,
-    Pool,
-    Successes,
-)
-from frontier_desk.tabletop.character.scene import Change, Scene
+from frontier_desk.games.nwod_1875.rules.dice import NEVER_AGAIN, Pool, Successes
 from frontier_desk.tabletop.dice.chance import Chance
-from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
-from frontier_desk.tabletop.layout.blocks import Block, Button, Remark, Sum
-from frontier_desk.tabletop.layout.common_blocks import circumstance_flags, ticked_circumstances
-from frontier_desk.tabletop.messages import Refusal, Text, joined, say, signed
-from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.fields import Value
+from frontier_desk.tabletop.messages import Refusal, Text, joined, say
+from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
-
-AGAIN = choice(
-    "again",
-    say("Roll again"),
-    {
-        "10": say("{face}-again", face=10),
-        "9": say("{face}-again", face=9),
-        "8": say("{face}-again", face=8),
-        "none": say("no rerolls"),
-    },
-)
-ROTE = flag("rote", say("Rote"), summary=say("Each failed die is thrown once more."))
-MODIFIER = number("modifier", say("Modifier"), 0, -20, 20)
-WILLPOWER = flag("willpower", say("Willpower +3"), place="button")
-
-
-def again_of(inputs: Values) -> int:
-    return NEVER_AGAIN if inputs.text("again") == "none" else int(inputs.text("again") or 10)
+from frontier_desk.tabletop.rules.rulebook import Rules
+from frontier_desk.tabletop.views import FormView, view_values
 
 
 @dataclass(frozen=True)
 class Attempt:
-    """A pool, ready to throw."""
+    """A pool with its reasons, ready to throw."""
 
     title: Text
     dice: Breakdown
     again: int = 10
     rote: bool = False
     willpower: bool = False
-    reminders: Sequence[Text] = ()
+    """A point of Willpower is in the pool, and is yet to be paid."""
 
     @property
     def pool(self) -> Pool:
+        """The dice to throw."""
         return Pool(self.dice.total, self.again, self.rote)
 
-    def plus(self, *parts: Part) -> "Attempt":
-        return replace(self, dice=self.dice.plus(*parts))
-
-    def blocks(self) -> list[Block]:
-        pool = self.pool
-        name = pool.name if pool.is_chance else say("Pool, {manner}", manner=pool.manner)
-        return [Sum(replace(self.dice, name=name)), *map(Remark, self.reminders)]
-
     def paid_for(self, sheet: Sheet) -> Sheet:
-        if not self.willpower:
-            return sheet
-        return sheet.changed(willpower_spent=sheet.character.willpower_spent + 1)
+        """The sheet after any Willpower in the pool is spent."""
+        if self.willpower:
+            return spend_willpower(sheet)
+        return sheet
 
-    def outcome(
-        self,
-        result: Successes,
-        steps: Sequence[Text] = (),
-        then: Sequence[Button] = (),
-        change: Change[Mortal] = lambda sheet: sheet,
-    ) -> Outcome:
+    def outcome(self, result: Successes, *steps: Text) -> Outcome:
+        """One of the four usual outcomes, which pays for the pool."""
         return Outcome(
-            result.word,
-            result.headline,
-            {"pool": self.dice.total, "successes": result.number},
-            [self.pool.name, *steps],
-            lambda sheet: change(self.paid_for(sheet)),
-            then,
-            self.title,
+            word=result.word,
+            headline=result.headline,
+            values={"pool": self.dice.total, "successes": result.number},
+            steps=[self.pool.name, *steps],
+            change=self.paid_for,
+            title=self.title,
         )
 
 
-def _targets(sheet: Sheet, traits: Sequence[str]) -> list[str]:
-    groups = [sheet.rules.ratings[trait].group for trait in traits]
-    kinds = [group.split("-")[0] for group in groups if group.endswith("attribute")]
-    return ["pool", *traits, *kinds]
+@dataclass(frozen=True, kw_only=True)
+class Choices(FormView):
+    """What a player may add to any roll. A subclass's attributes are the inputs of its form."""
+
+    specialty: str = ""
+    modifier: int = 0
+    again: str = "10"
+    """The lowest face that earns another die, or "none"."""
+    rote: bool = False
+    willpower: bool = False
+
+    @property
+    def inputs(self) -> dict[str, Value]:
+        """What to change in a blank form, to make these choices."""
+        blank = view_values(type(self)())
+        return {id: value for id, value in super().inputs.items() if value != blank.get(id)}
+
+    @property
+    def again_from(self) -> int:
+        """`again` as a number."""
+        if self.again == "none":
+            return NEVER_AGAIN
+        return int(self.again)
+
+    @property
+    def modifier_part(self) -> Part:
+        """The GM's modifier, as part of a pool."""
+        return Part(say("Modifier"), self.modifier)
 
 
-def shared_inputs(sheet: Sheet, traits: Sequence[str], *targets: str) -> list[Field]:
-    specialties: dict[str, Text] = {
-        specialty.id: specialty.detail or specialty.title
-        for specialty in sheet.held("specialty")
-        if specialty.text("skill") in traits
-    }
-    fields = [choice("specialty", say("Specialty"), {"": say("None"), **specialties})]
-    return [
-        *(fields if specialties else []),
-        *circumstance_flags(sheet, *_targets(sheet, traits), *targets),
-        MODIFIER,
-        AGAIN.but(place="more"),
-        ROTE.but(place="more"),
-        WILLPOWER,
-    ]
+@dataclass(frozen=True, kw_only=True)
+class PoolRoll(Choices, ABC):
+    """One throw of one pool."""
+
+    @abstractmethod
+    def attempt(self, sheet: Sheet) -> Attempt:
+        """The pool. May raise a `Refusal`."""
+
+    def reminders(self, sheet: Sheet) -> list[Text]:
+        """What is worth saying before the throw."""
+        return []
+
+    def outcome(self, sheet: Sheet, attempt: Attempt, result: Successes) -> Outcome:
+        """What the successes mean."""
+        return attempt.outcome(result)
+
+    def throw(self, sheet: Sheet, chance: Chance) -> Outcome:
+        """Puts the pool together, throws it and reads it."""
+        attempt = self.attempt(sheet)
+        return self.outcome(sheet, attempt, chance.throw(attempt.pool))
 
 
-def attempt(sheet: Sheet, inputs: Values, traits: Sequence[str], *targets: str) -> Attempt:
-    """The traits with all that the sheet and the shared inputs add to them."""
-    ratings = [sheet.rules.ratings[trait] for trait in traits]
-    title = joined([rating.name for rating in ratings], " + ")
+def spend_willpower(sheet: Sheet) -> Sheet:
+    """Marks one more point as spent."""
+    return sheet.changed(willpower_spent=sheet.character.willpower_spent + 1)
+
+
+def check_willpower(sheet: Sheet) -> None:
+    """Refuses if there is no point to spend."""
+    if not derived.willpower_left(sheet):
+        raise Refusal(say("{name} has no Willpower left.", name=sheet.character.title))
+
+
+def target_names(rules: Rules) -> dict[str, Text]:
+    """The rolls that a bonus can be given to."""
+    names: dict[str, Text] = {"pool": say("Every roll"), "attack": say("Attacks")}
+    for group, name in GROUPS.items():
+        names[group] = say("{trait} rolls", trait=name)
+    for trait in attributes(rules) + skills(rules):
+        names[trait.id] = say("{trait} rolls", trait=trait.name)
+    return names
+
+
+def bonus_targets(sheet: Sheet, traits: Sequence[str]) -> list[str]:
+    """The names under which a bonus reaches a roll of these traits."""
+    targets = ["pool", *traits]
+    for trait in traits:
+        group, _, kind = sheet.rules.ratings[trait].group.partition("-")
+        if kind == "attribute":
+            targets.append(group)
+    return targets
+
+
+def attempt(
+    sheet: Sheet,
+    traits: Sequence[str],
+    choices: Choices,
+    *,
+    title: Text = "",
+    targets: Sequence[str] = (),
+    extra: Sequence[Part] = (),
+) -> Attempt:
+    """The traits with all that the sheet and the choices add to them, and then `extra`.
+
+    `targets` are further names under which a bonus reaches this roll.
+    """
+    names = []
+    dots = 0
     parts = []
-    for rating in ratings:
-        if rating.group in UNTRAINED and not sheet.rating(rating.id):
+    for trait in traits:
+        rating = sheet.rules.ratings[trait]
+        names.append(rating.name)
+        dots += sheet.rating(trait)
+        if rating.group in UNTRAINED and not sheet.rating(trait):
             parts.append(Part(say("Untrained"), UNTRAINED[rating.group]))
-        parts += changeling.adroitness(sheet, rating.id)
-    if specialty := sheet.find(inputs.text("specialty")):
+        parts += changeling.adroitness(sheet, trait)
+    if specialty := sheet.find(choices.specialty):
         parts.append(Part(say("Specialty: {name}", name=specialty.detail), 1))
-    reached = [*_targets(sheet, traits), *targets]
-    parts += sheet.bonuses(*reached) + ticked_circumstances(sheet, inputs, *reached)
+    reached = [*bonus_targets(sheet, traits), *targets]
+    parts += sheet.bonuses(*reached)
+    parts += sheet.ticked_bonuses(choices.ticked, *reached)
     parts += derived.wound_parts(sheet)
-    parts.append(Part(say("Modifier"), inputs.number("modifier")))
-    if inputs.flag("willpower"):
-        if not derived.willpower_left(sheet):
-            raise Refusal(say("{name} has no Willpower left.", name=sheet.character.title))
+    parts.append(choices.modifier_part)
+    if choices.willpower:
+        check_willpower(sheet)
         parts.append(Part(say("Willpower"), 3))
-    dice = Breakdown(title, (Part(title, sum(map(sheet.rating, traits))),)).plus(*parts)
-    return Attempt(title, dice, again_of(inputs), inputs.flag("rote"), inputs.flag("willpower"))
-
-
-def table_input(sheet: Sheet, table_id: str) -> Field:
-    table = sheet.rules.tables[table_id]
-    rows: dict[str, Text] = {
-        row.id: joined([row.name, signed(amount) if amount else ""], " ")
-        for row in table.rows
-        for amount in [row.values.number("modifier")]
-    }
-    return choice(table_id, table.name, rows, place="more")
-
-
-def table_part(sheet: Sheet, table_id: str, row_id: str) -> Part:
-    table = sheet.rules.tables[table_id]
-    row = table.row(row_id)
-    name = say("{table}: {row}", table=table.name, row=row.name)
-    return Part(name, row.values.number("modifier"), table.origin)
-
-
-def pool_procedure(
-    id: str,
-    name: Text,
-    inputs: Callable[[Sheet, Values], Sequence[Field]],
-    prepare: Callable[[Sheet, Values], Attempt],
-    conclude: Callable[[Sheet, Values, Attempt, Successes], Outcome] | None = None,
-) -> Procedure[Scene[Mortal]]:
-    """One throw of one pool, with the four usual outcomes."""
-
-    def run(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-        prepared = prepare(sheet, inputs)
-        result = chance.throw(prepared.pool)
-        return conclude(sheet, inputs, prepared, result) if conclude else prepared.outcome(result)
-
-    return Procedure(
-        id=id,
-        name=name,
-        run=run,
-        outcomes=OUTCOMES,
-        inputs=inputs,
-        preview=lambda sheet, inputs: prepare(sheet, inputs).blocks(),
-        good=SUCCEEDING,
-        chart="successes",
-        chart_top=5,
+    name = joined(names, " + ")
+    return Attempt(
+        title=title or name,
+        dice=Breakdown(name, (Part(name, dots),)).plus(*parts, *extra),
+        again=choices.again_from,
+        rote=choices.rote,
+        willpower=choices.willpower,
     )

@@ -1,131 +1,66 @@
 """Ride checks, shooting from the saddle and falling out of it."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from frontier_desk.games.nwod_1875.character import Mortal, Sheet
+from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.games.nwod_1875.rules import derived, horses, pools
+from frontier_desk.games.nwod_1875.rules.armor import worn_armor
 from frontier_desk.games.nwod_1875.rules.dice import Pool, Successes
-from frontier_desk.games.nwod_1875.rules.pools import Attempt, pool_procedure
-from frontier_desk.games.nwod_1875.rules.rolls import DICE, extended_procedure
-from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.games.nwod_1875.rules.horses import HorseTrait
+from frontier_desk.games.nwod_1875.rules.pools import Attempt, Choices, PoolRoll
+from frontier_desk.games.nwod_1875.rules.rolls import ExtendedRoll
+from frontier_desk.games.nwod_1875.rules.weapons import Weapon
 from frontier_desk.tabletop.dice.chance import Chance
-from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
-from frontier_desk.tabletop.layout.actions import Roll
-from frontier_desk.tabletop.layout.blocks import Block, Button, Remark
-from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count
-from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.messages import Refusal, Text, say
+from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
-from frontier_desk.tabletop.rules.entries import Entry
+from frontier_desk.tabletop.rules.row_views import RowView
 
-TERRAIN = number("terrain", say("Terrain"), 0, -20, 0)
 CHECK_FIRST = say("Takes a Ride check first.")
+CALMING_TRAITS = ("presence", "animal-ken")
+STAYING_ON_TRAITS = ("dexterity", "ride")
 
 
-def gait_input(sheet: Sheet, default: str = "stationary") -> Field:
-    return choice("gait", say("Gait"), sheet.rules.tables["gaits"].choices, default)
+@dataclass(frozen=True, kw_only=True)
+class Gait(RowView):
+    """How fast a horse goes: the penalty to shoot, and the damage of a fall."""
+
+    table_id = "gaits"
+
+    modifier: int
+    lethal: int
+    bashing: int
+    dice: int
+    """Each success on these is one more point of bashing."""
 
 
-def saddle_parts(
-    sheet: Sheet, inputs: Values, weapon: Entry, bonus: int, stunt_riding: bool
-) -> list[Part]:
-    """Stunt Riding cancels gait and terrain together; the weapon's own bonus comes after."""
-    table = sheet.rules.tables["gaits"]
-    row = table.row(inputs.text("gait"))
-    gait = Part(say("Gait: {gait}", gait=row.name), row.values.number("modifier"), table.origin)
-    terrain = Part(say("Terrain"), inputs.number("terrain"))
-    penalty = max(0, -gait.amount - terrain.amount)
-    cancelled = min(penalty, sheet.options.number("stunt-riding-dice")) if stunt_riding else 0
-    return [
-        gait,
-        terrain,
-        Part(say("Stunt Riding"), cancelled, "house"),
-        Part(say("{weapon} from the saddle", weapon=weapon.name), bonus, "house"),
-    ]
+class Seat(NamedTuple):
+    """An unusual way to sit, which a dot of the riding style teaches."""
+
+    name: Text
+    dot: int
+    penalty: int
 
 
-def _mounted_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
-    weapons = {id: sheet.rules.entries[id].name for id in ("pistol", "rifle", "shotgun", "lasso")}
-    return [
-        DICE.but(name=say("Pool on foot")),
-        gait_input(sheet),
-        choice("weapon", say("Weapon"), weapons),
-        TERRAIN,
-        flag("stunt-riding", say("Stunt Riding")),
-    ]
+class Feat(NamedTuple):
+    """Something that a horse rolls for."""
 
-
-def _mounted_shot(sheet: Sheet, inputs: Values) -> Attempt:
-    weapon = sheet.rules.entries[inputs.text("weapon")]
-    bonus = weapon.values.number("saddle")
-    dice = Breakdown("", (Part(say("Pool on foot"), inputs.number("dice")),))
-    dice = dice.plus(*saddle_parts(sheet, inputs, weapon, bonus, inputs.flag("stunt-riding")))
-    return Attempt(say("Shot from the saddle"), dice, weapon.values.number("again") or 10)
-
-
-MOUNTED_SHOT = replace(
-    pool_procedure(
-        "mounted-shot", say("Any pool, from the saddle"), _mounted_inputs, _mounted_shot
-    ),
-    needs_character=False,
-)
-
-
-def _horse_input(sheet: Sheet) -> Field:
-    own = {horse.id: horse.pick.detail or horse.title for horse in sheet.held("horse")}
-    return choice("horse", say("Horse"), {**own, "": say("A strange horse")})
-
-
-def _temperament(sheet: Sheet, inputs: Values) -> Part:
-    horse = sheet.find(inputs.text("horse"))
-    return Part(say("Temperament"), horse.number("temperament") if horse else 0, "house")
+    name: Text
+    traits: tuple[HorseTrait, HorseTrait]
 
 
 _SEATS = {
-    "side-hang": (say("Side Hang"), horses.SIDE_HANG, -4),
-    "reverse-saddle": (say("Reverse Saddle"), horses.REVERSE_SADDLE, -3),
+    "side-hang": Seat(say("Side Hang"), horses.SIDE_HANG, -4),
+    "reverse-saddle": Seat(say("Reverse Saddle"), horses.REVERSE_SADDLE, -3),
 }
-
-
-def seats(sheet: Sheet, horse_id: str) -> dict[str, Text]:
-    """The ways of sitting that this rider knows on this horse."""
-    dots = horses.style_dots(sheet, sheet.find(horse_id))
-    known: dict[str, Text] = {id: name for id, (name, dot, _) in _SEATS.items() if dots >= dot}
-    if any(armor.number("strength") >= 2 for armor in derived.worn_armor(sheet)):
-        known.pop("side-hang", None)
-    return {"": say("Upright"), **known}
-
-
-def _ride_traits(inputs: Values) -> list[str]:
-    return ["dexterity" if inputs.text("attribute") == "dexterity" else "presence", "ride"]
-
-
-def _ride_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
-    attributes = {id: sheet.rules.ratings[id].name for id in ("presence", "dexterity")}
-    known = seats(sheet, inputs.text("horse"))
-    return [
-        choice("attribute", say("Ride with"), attributes),
-        _horse_input(sheet),
-        number("distraction", say("Distraction"), 0, -10, 0),
-        *([choice("seat", say("Seat"), known)] if len(known) > 1 else []),
-        gait_input(sheet, "canter").but(place="hidden"),
-        *pools.shared_inputs(sheet, _ride_traits(inputs)),
-    ]
-
-
-def _ride(sheet: Sheet, inputs: Values) -> Attempt:
-    distraction = inputs.number("distraction")
-    focus = min(-distraction, horses.style_dots(sheet, sheet.find(inputs.text("horse"))))
-    prepared = pools.attempt(sheet, inputs, _ride_traits(inputs)).plus(
-        _temperament(sheet, inputs),
-        Part(say("Distraction"), distraction),
-        Part(say("Focus and Control"), focus, "house"),
-    )
-    if seat := _SEATS.get(inputs.text("seat")):
-        prepared = prepared.plus(Part(seat[0], seat[2], "house"))
-    return replace(prepared, title=say("Ride check"))
-
-
+FEATS = {
+    "jump": Feat(say("Jump"), ("strength", "athletics")),
+    "sprint": Feat(say("Sprint"), ("stamina", "athletics")),
+    "footing": Feat(say("Keep its footing"), ("dexterity", "athletics")),
+    "kick": Feat(say("Kick"), ("strength", "brawl")),
+    "nerve": Feat(say("Keep its nerve"), ("resolve", "composure")),
+}
 _RIDE_RESULTS = {
     "dramatic-failure": say("The horse bolts, and on a dangerous manoeuvre may throw its rider."),
     "failure": say("The horse ignores this command; at a jump it stops short."),
@@ -134,145 +69,174 @@ _RIDE_RESULTS = {
 }
 
 
-def _after_ride(sheet: Sheet, inputs: Values, prepared: Attempt, result: Successes) -> Outcome:
-    horse = {"horse": inputs.text("horse")}
-    then = []
-    if result.dramatic:
-        then = [
-            Button(say("Calm the horse"), Roll("calm-horse", horse)),
-            Button(say("Stay in the saddle"), Roll("stay-on", {"gait": inputs.text("gait")})),
-        ]
-    elif result.number and horse["horse"]:
-        urged = result.word == "exceptional-success"
-        then = [Button(say("Roll for the horse"), Roll("horse", {**horse, "urged": urged}))]
-    return prepared.outcome(result, [_RIDE_RESULTS[result.word]], then)
+def gait_names(sheet: Sheet) -> dict[str, Text]:
+    """Every gait, after "" for being on foot."""
+    return {"": say("On foot"), **sheet.rules.tables["gaits"].choices}
 
 
-RIDE = pool_procedure("ride", say("Ride check"), _ride_inputs, _ride, _after_ride)
+def seats(sheet: Sheet, horse_id: str) -> dict[str, Text]:
+    """The ways of sitting that this rider can use on this horse."""
+    dots = horses.style_dots(sheet, horse_id)
+    known: dict[str, Text] = {"": say("Upright")}
+    for id, seat in _SEATS.items():
+        if dots >= seat.dot:
+            known[id] = seat.name
+    if any(layer.strength >= 2 for layer in worn_armor(sheet)):
+        known.pop("side-hang", None)
+    return known
 
 
-def _calming_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
-    needed = sheet.options.number("calming-successes")
+def saddle_parts(
+    sheet: Sheet, weapon: Weapon, *, gait: str, terrain: int, stunt_riding: bool
+) -> list[Part]:
+    """Stunt Riding cancels gait and terrain together; the weapon's own bonus comes after."""
+    pace = Gait.find(sheet.rules, gait)
+    cancelled = 0
+    if stunt_riding:
+        penalty = max(0, -pace.modifier - terrain)
+        cancelled = min(penalty, sheet.options.number("stunt-riding-dice"))
     return [
-        _horse_input(sheet),
-        number("target", say("Successes needed"), needed, 1, 99, place="more"),
-        *pools.shared_inputs(sheet, ["presence", "animal-ken"]),
+        Part(say("Gait: {gait}", gait=pace.name), pace.modifier, pace.origin),
+        Part(say("Terrain"), terrain),
+        Part(say("Stunt Riding"), cancelled, "house"),
+        Part(say("{weapon} from the saddle", weapon=weapon.entry.name), weapon.saddle, "house"),
     ]
 
 
-def _calming(sheet: Sheet, inputs: Values) -> Attempt:
-    prepared = pools.attempt(sheet, inputs, ["presence", "animal-ken"])
-    reminder = say("Each roll takes a minute.")
-    return replace(prepared, title=say("Calm the horse"), reminders=[reminder])
+@dataclass(frozen=True, kw_only=True)
+class MountedShot(PoolRoll):
+    """Any pool, taken into the saddle. `weapon` is the id of an entry."""
+
+    dice: int = 0
+    gait: str = ""
+    weapon: str = ""
+    terrain: int = 0
+    stunt_riding: bool = False
+
+    def attempt(self, sheet: Sheet) -> Attempt:
+        """Nothing on the sheet counts."""
+        weapon = Weapon.of_entry(sheet.rules.entries[self.weapon])
+        on_foot = Breakdown("", (Part(say("Pool on foot"), self.dice),))
+        parts = saddle_parts(
+            sheet, weapon, gait=self.gait, terrain=self.terrain, stunt_riding=self.stunt_riding
+        )
+        return Attempt(say("Shot from the saddle"), on_foot.plus(*parts), weapon.again)
 
 
-CALM_HORSE = extended_procedure(
-    "calm-horse", say("Calm the horse"), _calming_inputs, _calming, say("Calmed")
-)
+@dataclass(frozen=True, kw_only=True)
+class RideRoll(PoolRoll):
+    """A Ride check. The gait matters only to a fall that may follow."""
 
-_FEATS = {
-    "jump": (say("Jump"), "strength", "athletics"),
-    "sprint": (say("Sprint"), "stamina", "athletics"),
-    "footing": (say("Keep its footing"), "dexterity", "athletics"),
-    "kick": (say("Kick"), "strength", "brawl"),
-    "nerve": (say("Keep its nerve"), "resolve", "composure"),
-}
+    attribute: str = "presence"
+    horse: str = ""
+    distraction: int = 0
+    seat: str = ""
+    gait: str = ""
 
+    @property
+    def traits(self) -> tuple[str, str]:
+        """Presence or Dexterity, and Ride."""
+        if self.attribute == "dexterity":
+            return "dexterity", "ride"
+        return "presence", "ride"
 
-def _feat_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
-    return [
-        _horse_input(sheet),
-        choice("feat", say("Feat"), {id: feat[0] for id, feat in _FEATS.items()}),
-        flag("urged", say("After an exceptional Ride check")),
-        pools.MODIFIER,
-    ]
+    def attempt(self, sheet: Sheet) -> Attempt:
+        """Each dot of the riding style cancels a die of distraction."""
+        parts = []
+        if horse := horses.find(sheet, self.horse):
+            parts.append(Part(say("Temperament"), horse.temperament, "house"))
+        focus = min(-self.distraction, horses.style_dots(sheet, self.horse))
+        parts.append(Part(say("Distraction"), self.distraction))
+        parts.append(Part(say("Focus and Control"), focus, "house"))
+        if seat := _SEATS.get(self.seat):
+            parts.append(Part(seat.name, seat.penalty, "house"))
+        return pools.attempt(sheet, self.traits, self, title=say("Ride check"), extra=parts)
 
-
-def _feat(sheet: Sheet, inputs: Values) -> Attempt:
-    horse = sheet.find(inputs.text("horse"))
-    if horse is None:
-        raise Refusal(say("Add the horse to the sheet first."))
-    name, *traits = _FEATS[inputs.text("feat")]
-    dice = Breakdown("", tuple(horses.trait(sheet, horse, str(trait)) for trait in traits)).plus(
-        Part(say("Hoof"), 3 if inputs.text("feat") == "kick" else 0, "default"),
-        Part(say("Exceptional Ride check"), 2 if inputs.flag("urged") else 0, "house"),
-        Part(say("Modifier"), inputs.number("modifier")),
-    )
-    return Attempt(say("{horse}: {feat}", horse=horse.title, feat=name), dice)
-
-
-HORSE = replace(
-    pool_procedure("horse", say("The horse’s own roll"), _feat_inputs, _feat),
-    listed=lambda sheet: bool(sheet.held("horse")),
-)
+    def outcome(self, sheet: Sheet, attempt: Attempt, result: Successes) -> Outcome:
+        """Says what the horse does."""
+        return attempt.outcome(result, _RIDE_RESULTS[result.word])
 
 
-def _after_holding_on(
-    sheet: Sheet, inputs: Values, prepared: Attempt, result: Successes
-) -> Outcome:
-    if result.number:
-        return prepared.outcome(result, [say("Stays in the saddle.")])
-    fall = Roll("thrown", {"gait": inputs.text("gait"), "tumble": True})
-    return prepared.outcome(result, [say("Thrown!")], [Button(say("Take the fall"), fall)])
+@dataclass(frozen=True, kw_only=True)
+class CalmingRoll(ExtendedRoll):
+    """One minute of calming a horse that has bolted."""
+
+    done = say("Calmed")
+
+    def attempt(self, sheet: Sheet) -> Attempt:
+        """Presence + Animal Ken."""
+        return pools.attempt(sheet, CALMING_TRAITS, self, title=say("Calm the horse"))
+
+    def reminders(self, sheet: Sheet) -> list[Text]:
+        """How long it takes."""
+        return [say("Each roll takes a minute.")]
 
 
-STAY_ON = pool_procedure(
-    "stay-on",
-    say("Stay in the saddle"),
-    lambda sheet, inputs: [
-        gait_input(sheet, "canter"),
-        *pools.shared_inputs(sheet, ["dexterity", "ride"]),
-    ],
-    lambda sheet, inputs: pools.attempt(sheet, inputs, ["dexterity", "ride"]),
-    _after_holding_on,
-)
+@dataclass(frozen=True, kw_only=True)
+class HorseRoll(PoolRoll):
+    """The horse's own roll. `urged` is the bonus of an exceptional Ride check."""
+
+    horse: str = ""
+    feat: str = "jump"
+    urged: bool = False
+
+    def attempt(self, sheet: Sheet) -> Attempt:
+        """Refuses for a strange horse, whose traits are not known."""
+        horse = horses.find(sheet, self.horse)
+        if horse is None:
+            raise Refusal(say("Add the horse to the sheet first."))
+        feat = FEATS[self.feat]
+        traits = tuple(horses.trait_part(sheet, horse, trait) for trait in feat.traits)
+        dice = Breakdown("", traits)
+        if self.feat == "kick":
+            dice = dice.plus(Part(say("Hoof"), 3, "default"))
+        if self.urged:
+            dice = dice.plus(Part(say("Exceptional Ride check"), 2, "house"))
+        title = say("{horse}: {feat}", horse=horse.title, feat=feat.name)
+        return Attempt(title, dice.plus(self.modifier_part))
 
 
-def _fall(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    gait = sheet.rules.tables["gaits"].row(inputs.text("gait")).values
-    lethal, bashing = gait.number("lethal"), gait.number("bashing")
-    if dice := gait.number("dice"):
-        bashing += chance.throw(Pool(dice), say("Dice of bashing")).number
-    cushion = derived.armor(sheet).total
-    if inputs.flag("tumble"):
-        tumble = pools.attempt(sheet, Values({}), ["dexterity", "athletics"])
-        cushion += chance.throw(tumble.pool, tumble.title).number
-    cushion = min(cushion, sheet.options.number("fall-mitigation"), lethal + bashing)
-    lethal, bashing = lethal - max(0, cushion - bashing), max(0, bashing - cushion)
+@dataclass(frozen=True, kw_only=True)
+class StayOnRoll(PoolRoll):
+    """Resisting being thrown. The gait matters only to the fall that may follow."""
+
+    gait: str = ""
+
+    def attempt(self, sheet: Sheet) -> Attempt:
+        """Dexterity + Ride."""
+        return pools.attempt(sheet, STAYING_ON_TRAITS, self)
+
+    def outcome(self, sheet: Sheet, attempt: Attempt, result: Successes) -> Outcome:
+        """One success is enough."""
+        if result.number:
+            return attempt.outcome(result, say("Stays in the saddle."))
+        return attempt.outcome(result, say("Thrown!"))
+
+
+def fall(sheet: Sheet, gait: Gait, chance: Chance, *, tumbles: bool) -> Outcome:
+    """The damage of being thrown. Armor and a tumble take some off, bashing first."""
+    bashing = gait.bashing
+    if gait.dice:
+        bashing += chance.throw(Pool(gait.dice), say("Dice of bashing")).number
+    softened = derived.general_armor(sheet).total
+    if tumbles:
+        tumble = pools.attempt(sheet, ["dexterity", "athletics"], Choices())
+        softened += chance.throw(tumble.pool, tumble.title).number
+    softened = min(softened, sheet.options.number("fall-mitigation"), gait.lethal + bashing)
+    lethal = gait.lethal - max(0, softened - bashing)
+    bashing = max(0, bashing - softened)
+    steps = []
+    if softened:
+        steps.append(say("Armor and agility take off {points}.", points=softened))
+
+    def hurt(sheet: Sheet) -> Sheet:
+        track = derived.health_track(sheet).take("lethal", lethal).take("bashing", bashing)
+        return sheet.changed(wounds=track.wounds)
+
     return Outcome(
-        "hurt" if lethal + bashing else "unhurt",
-        say("{lethal} lethal, {bashing} bashing", lethal=lethal, bashing=bashing),
-        {"lethal": lethal, "bashing": bashing, "damage": lethal + bashing},
-        [say("Armor and agility take off {points}.", points=cushion)] if cushion else [],
-        lambda sheet: derived.hurt(derived.hurt(sheet, "lethal", lethal), "bashing", bashing),
+        word="hurt" if lethal + bashing else "unhurt",
+        headline=say("{lethal} lethal, {bashing} bashing", lethal=lethal, bashing=bashing),
+        values={"lethal": lethal, "bashing": bashing, "damage": lethal + bashing},
+        steps=steps,
+        change=hurt,
     )
-
-
-def _preview_fall(sheet: Sheet, inputs: Values) -> Sequence[Block]:
-    gait = sheet.rules.tables["gaits"].row(inputs.text("gait")).values
-    lethal, bashing = gait.number("lethal"), gait.number("bashing")
-    damage: list[Text] = [say("{lethal} lethal, {bashing} bashing", lethal=lethal, bashing=bashing)]
-    if dice := gait.number("dice"):
-        damage.append(say_count("{count} die of bashing", "{count} dice of bashing", dice))
-    most = sheet.options.number("fall-mitigation")
-    return [
-        Remark(joined(damage, " + ")),
-        Remark(
-            say("Armor and agility take off {most} at most (Frontier Desk default).", most=most)
-        ),
-    ]
-
-
-THROWN = Procedure[Scene[Mortal]](
-    id="thrown",
-    name=say("Thrown from the saddle"),
-    run=_fall,
-    outcomes={"hurt": say("Hurt"), "unhurt": say("Unhurt")},
-    inputs=lambda sheet, inputs: [
-        gait_input(sheet, "walk"),
-        flag("tumble", say("Roll Dexterity + Athletics")),
-    ],
-    preview=_preview_fall,
-    chart="damage",
-    needs_character=False,
-)

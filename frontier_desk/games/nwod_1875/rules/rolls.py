@@ -1,286 +1,204 @@
-"""Plain, extended and contested rolls, Initiative and degeneration."""
+"""Plain, extended and contested rolls, staying conscious, and degeneration."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import ClassVar
 
-from frontier_desk.games.nwod_1875.character import Mortal, Sheet, attributes, skills
-from frontier_desk.games.nwod_1875.rules import derived, pools
-from frontier_desk.games.nwod_1875.rules.dice import MOST_DICE, Pool
-from frontier_desk.games.nwod_1875.rules.pools import Attempt, pool_procedure
-from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.games.nwod_1875.character import Sheet
+from frontier_desk.games.nwod_1875.rules import pools
+from frontier_desk.games.nwod_1875.rules.dice import Pool, Successes
+from frontier_desk.games.nwod_1875.rules.pools import Attempt, Choices, PoolRoll
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.spread import repeat
-from frontier_desk.tabletop.dice.total import Total
-from frontier_desk.tabletop.fields import Field, Value, Values, choice, flag, number
 from frontier_desk.tabletop.jobs import finish
-from frontier_desk.tabletop.layout.actions import Choose, Roll
-from frontier_desk.tabletop.layout.blocks import Block, Button, Remark, Sum
-from frontier_desk.tabletop.messages import Text, joined, say, say_count
-from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.messages import Text, joined, say
+from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
+from frontier_desk.tabletop.rules.row_views import RowView
 
-DICE = number("dice", say("Dice"), 5, -MOST_DICE, MOST_DICE)
-
-
-def _bare_pool(sheet: Sheet, inputs: Values) -> Attempt:
-    dice = Breakdown("", (Part(say("Dice"), inputs.number("dice")),))
-    return Attempt(say("Dice pool"), dice, pools.again_of(inputs), inputs.flag("rote"))
-
-
-POOL = replace(
-    pool_procedure(
-        "pool", say("Dice pool"), lambda sheet, inputs: [DICE, pools.AGAIN, pools.ROTE], _bare_pool
-    ),
-    needs_character=False,
-)
-
-
-def click_on(trait: str) -> Roll:
-    """The first click starts a pool, the second completes it and the third starts another."""
-
-    def merge(present: Values) -> Mapping[str, Value]:
-        if present.text("second") or present.text("first") == trait:
-            return {"first": trait}
-        return {"first": present.text("first"), "second": trait}
-
-    return Roll("traits", {"first": trait}, merge)
-
-
-def _chosen(inputs: Values) -> list[str]:
-    return [trait for trait in (inputs.text("first"), inputs.text("second")) if trait]
-
-
-def _trait_inputs(sheet: Sheet, inputs: Values) -> list[Field]:
-    ratings = [*attributes(sheet.rules), *skills(sheet.rules), sheet.rules.ratings["morality"]]
-    if sheet.character.changeling:
-        ratings.append(sheet.rules.ratings["wyrd"])
-    traits = {rating.id: rating.name for rating in ratings}
-    return [
-        choice("first", say("Trait"), traits, "wits"),
-        choice("second", say("Plus"), {"": say("Click another…"), **traits}),
-        *pools.shared_inputs(sheet, [trait for trait in _chosen(inputs) if trait in traits]),
-    ]
-
-
-def _traits(sheet: Sheet, inputs: Values) -> Attempt:
-    return pools.attempt(sheet, inputs, _chosen(inputs))
-
-
-TRAITS = pool_procedure("traits", say("Two traits"), _trait_inputs, _traits)
-
-PROGRESS = (
-    number("so-far", say("Successes so far"), 0, 0, 999, place="more"),
-    number("rolls", say("Rolls so far"), 0, 0, 999, place="more"),
-)
-
-
-def extended_procedure(
-    id: str,
-    name: Text,
-    inputs: Callable[[Sheet, Values], Sequence[Field]],
-    prepare: Callable[[Sheet, Values], Attempt],
-    done: Text,
-) -> Procedure[Scene[Mortal]]:
-    """One roll of an extended action. `inputs` gives its `target`, and may give a `limit`."""
-    outcomes = {
-        "dramatic-failure": say("Dramatic failure"),
-        "out-of-rolls": say("Out of rolls"),
-        "under-way": say("Under way"),
-        "done": done,
-    }
-
-    def run(sheet: Sheet, given: Values, chance: Chance) -> Outcome:
-        prepared = prepare(sheet, given)
-        result = chance.throw(prepared.pool)
-        total, rolls = given.number("so-far") + result.number, given.number("rolls") + 1
-        if total >= given.number("target"):
-            word = "done"
-        elif result.dramatic:
-            word = "dramatic-failure"
-        else:
-            word = "out-of-rolls" if 0 < given.number("limit") <= rolls else "under-way"
-        progress = say("{total} of {target}", total=total, target=given.number("target"))
-        going_on = word == "under-way"
-        return replace(
-            prepared.outcome(result, [say("Roll {number}", number=rolls)]),
-            word=word,
-            onward={"so-far": total * going_on, "rolls": rolls * going_on},
-            headline=joined([outcomes[word], progress], ": "),
-            values={"successes": result.number, "total": total, "rolls": rolls},
-        )
-
-    def preview(sheet: Sheet, given: Values) -> Sequence[Block]:
-        prepared = prepare(sheet, given)
-        return [*prepared.blocks(), *_outlook(prepared.pool, given)]
-
-    return Procedure(
-        id=id,
-        name=name,
-        run=run,
-        outcomes=outcomes,
-        inputs=lambda sheet, given: [*inputs(sheet, given), *PROGRESS],
-        preview=preview,
-        good=("done",),
-    )
-
-
-def _outlook(pool: Pool, inputs: Values) -> list[Block]:
-    so_far, target = inputs.number("so-far"), inputs.number("target")
-    progress = Remark(
-        say_count(
-            "{total} of {count} success so far.",
-            "{total} of {count} successes so far.",
-            target,
-            total=so_far,
-        )
-    )
-    rolls = inputs.number("limit") - inputs.number("rolls")
-    if rolls <= 0 or pool.is_chance or pool.dice * rolls > 200:
-        return [progress]
-    totals = finish(repeat(pool.spread(), rolls))
-    chance = sum(share for total, share in totals.items() if so_far + total >= target)
-    return [progress, Remark(say("{chance} to finish in time.", chance=format(chance, ".1%")))]
-
-
-EXTENDED = extended_procedure(
-    "extended",
-    say("Extended roll"),
-    lambda sheet, inputs: [
-        *_trait_inputs(sheet, inputs),
-        number("target", say("Successes needed"), 10, 1, 200),
-        number("limit", say("Most rolls"), 0, 0, 50, summary=say("0 for no limit.")),
-    ],
-    _traits,
-    say("Done"),
-)
-
-_CONTEST: dict[str, Text] = {"lose": say("Loses"), "tie": say("Tie"), "win": say("Wins")}
-
-
-def _contest(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    prepared = _traits(sheet, inputs)
-    own = chance.throw(prepared.pool)
-    other = chance.throw(Pool(inputs.number("opponent")), say("The opponent")).number
-    word = "tie" if own.number == other else "win" if own.number > other else "lose"
-    score = say("{own} against {other}", own=own.number, other=other)
-    return replace(
-        prepared.outcome(own),
-        word=word,
-        headline=joined([_CONTEST[word], score], ": "),
-        values={"successes": own.number, "opponent": other},
-    )
-
-
-CONTESTED = Procedure[Scene[Mortal]](
-    id="contested",
-    name=say("Contested roll"),
-    run=_contest,
-    outcomes=_CONTEST,
-    inputs=lambda sheet, inputs: [
-        *_trait_inputs(sheet, inputs),
-        DICE.but(id="opponent", name=say("Opponent’s dice")),
-    ],
-    preview=TRAITS.preview,
-    good=("win",),
-)
-
-STAY_CONSCIOUS = pool_procedure(
-    "stay-conscious",
-    say("Stay conscious"),
-    lambda sheet, inputs: [pools.MODIFIER],
-    lambda sheet, inputs: Attempt(
-        say("Stay conscious"),
-        Breakdown("", (sheet.rating_part("stamina"),)).plus(
-            Part(say("Modifier"), inputs.number("modifier"))
-        ),
-        reminders=[say("Wound penalties do not apply.")],
-    ),
-)
-
-
-def _initiative_bonus(sheet: Sheet, inputs: Values) -> Breakdown:
-    bonus = derived.initiative(sheet)
-    return bonus.plus(derived.shoot_first(sheet)) if inputs.flag("gun-in-hand") else bonus
-
-
-def _roll_initiative(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    total = chance.throw(Total("d10")) + _initiative_bonus(sheet, inputs).total
-    return Outcome("rolled", str(total), {"initiative": total})
-
-
-INITIATIVE = Procedure[Scene[Mortal]](
-    id="initiative",
-    name=say("Initiative"),
-    run=_roll_initiative,
-    outcomes={"rolled": say("Rolled")},
-    inputs=lambda sheet, inputs: (
-        [flag("gun-in-hand", say("Gun in hand"))] if derived.shoot_first(sheet).amount else []
-    ),
-    preview=lambda sheet, inputs: [Sum(_initiative_bonus(sheet, inputs))],
-    chart="initiative",
-)
-
-_DEGENERATION: dict[str, Text] = {
+CONTEST_OUTCOMES: dict[str, Text] = {"lose": say("Loses"), "tie": say("Tie"), "win": say("Wins")}
+DEGENERATION_OUTCOMES: dict[str, Text] = {
     "deranged": say("Deranged"),
     "falls": say("Morality falls"),
     "holds": say("Morality holds"),
 }
+PAST_CARING = say("That sin is above this Morality: no roll is needed.")
+
+_MOST_FORECAST_DICE = 200
 
 
-def _sin_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
-    sins: dict[str, Text] = {
-        row.id: joined([row.values.text("level"), row.name])
-        for row in sheet.rules.tables["sins"].rows
-    }
-    hint = say("Acting on one’s Virtue may earn a die.")
-    return [
-        choice("sin", say("Sin"), sins, str(sheet.rating("morality"))),
-        pools.MODIFIER.but(summary=hint),
-    ]
+@dataclass(frozen=True, kw_only=True)
+class BareRoll(PoolRoll):
+    """So many dice, with no character behind them."""
+
+    dice: int = 0
+
+    def attempt(self, sheet: Sheet) -> Attempt:
+        """Nothing on the sheet counts."""
+        dice = Breakdown("", (Part(say("Dice"), self.dice),))
+        return Attempt(say("Dice pool"), dice, self.again_from, self.rote)
 
 
-def _conscience(sheet: Sheet, inputs: Values) -> Attempt | None:
-    """None if the character is already past caring about such a sin."""
-    table = sheet.rules.tables["sins"]
-    sin = table.row(inputs.text("sin"))
-    if sin.values.number("level") > sheet.rating("morality"):
-        return None
-    dice = Breakdown("", (Part(sin.name, sin.values.number("dice"), table.origin),))
-    return Attempt(sin.name, dice.plus(Part(say("Modifier"), inputs.number("modifier"))))
+@dataclass(frozen=True, kw_only=True)
+class TraitRoll(PoolRoll):
+    """One trait or two, usually an Attribute and a Skill."""
+
+    first: str = ""
+    second: str = ""
+
+    @property
+    def traits(self) -> list[str]:
+        """Those that have been chosen so far."""
+        return [trait for trait in (self.first, self.second) if trait]
+
+    def attempt(self, sheet: Sheet) -> Attempt:
+        """The traits with their bonuses."""
+        return pools.attempt(sheet, self.traits, self)
 
 
-_PAST_CARING = say("That sin is above this Morality: no roll is needed.")
+@dataclass(frozen=True, kw_only=True)
+class ExtendedRoll(PoolRoll):
+    """One roll of an action that gathers successes. A `limit` of 0 allows any number of rolls."""
+
+    done: ClassVar[Text] = say("Done")
+    """What reaching the target is called."""
+
+    target: int = 0
+    limit: int = 0
+    so_far: int = 0
+    rolls: int = 0
+
+    @classmethod
+    def outcomes(cls) -> dict[str, Text]:
+        """How it can stand after a roll, from worst to best."""
+        return {
+            "dramatic-failure": say("Dramatic failure"),
+            "out-of-rolls": say("Out of rolls"),
+            "under-way": say("Under way"),
+            "done": cls.done,
+        }
+
+    def outcome(self, sheet: Sheet, attempt: Attempt, result: Successes) -> Outcome:
+        """Carries the progress on to the next roll, or starts afresh once it is over."""
+        total = self.so_far + result.number
+        rolls = self.rolls + 1
+        onward = {"so-far": 0, "rolls": 0}
+        if total >= self.target:
+            word = "done"
+        elif result.dramatic:
+            word = "dramatic-failure"
+        elif 0 < self.limit <= rolls:
+            word = "out-of-rolls"
+        else:
+            word = "under-way"
+            onward = {"so-far": total, "rolls": rolls}
+        progress = say("{total} of {target}", total=total, target=self.target)
+        return replace(
+            attempt.outcome(result, say("Roll {number}", number=rolls)),
+            word=word,
+            onward=onward,
+            headline=joined([self.outcomes()[word], progress], ": "),
+            values={"successes": result.number, "total": total, "rolls": rolls},
+        )
+
+    def chance_in_time(self, pool: Pool) -> float | None:
+        """The chance of reaching the target within the limit, where that can be worked out."""
+        rolls_left = self.limit - self.rolls
+        if rolls_left <= 0 or pool.is_chance or pool.dice * rolls_left > _MOST_FORECAST_DICE:
+            return None
+        totals = finish(repeat(pool.spread(), rolls_left))
+        needed = self.target - self.so_far
+        return sum(chance for total, chance in totals.items() if total >= needed)
 
 
-def _preview_sin(sheet: Sheet, inputs: Values) -> Sequence[Block]:
-    conscience = _conscience(sheet, inputs)
-    return conscience.blocks() if conscience else [Remark(_PAST_CARING)]
+@dataclass(frozen=True, kw_only=True)
+class ExtendedTraitRoll(TraitRoll, ExtendedRoll):
+    """An extended roll of any traits."""
 
 
-def _degenerate(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    morality = sheet.rating("morality")
-    conscience = _conscience(sheet, inputs)
-    if conscience is None or chance.throw(conscience.pool, say("Degeneration")).number:
-        steps = [] if conscience else [_PAST_CARING]
-        return Outcome("holds", _DEGENERATION["holds"], {"morality": morality}, steps)
-    lower = morality - 1
-    word = "falls" if chance.throw(Pool(lower), say("The new Morality")).number else "deranged"
-    return Outcome(
-        word,
-        _DEGENERATION[word],
-        {"morality": lower},
-        [say("Morality is now {level}.", level=lower)],
-        lambda sheet: sheet.with_character(sheet.character.rated("morality", lower)),
-        [Button(say("Choose a derangement"), Choose("derangement"))] if word == "deranged" else [],
-    )
+@dataclass(frozen=True, kw_only=True)
+class ContestedRoll(TraitRoll):
+    """Traits against an opponent's dice."""
+
+    opponent: int = 0
+
+    def throw(self, sheet: Sheet, chance: Chance) -> Outcome:
+        """Both throw, and the one with more successes wins."""
+        attempt = self.attempt(sheet)
+        own = chance.throw(attempt.pool)
+        other = chance.throw(Pool(self.opponent), say("The opponent"))
+        if own.number > other.number:
+            word = "win"
+        elif own.number == other.number:
+            word = "tie"
+        else:
+            word = "lose"
+        score = say("{own} against {other}", own=own.number, other=other.number)
+        return replace(
+            attempt.outcome(own),
+            word=word,
+            headline=joined([CONTEST_OUTCOMES[word], score], ": "),
+            values={"successes": own.number, "opponent": other.number},
+        )
 
 
-DEGENERATION = Procedure[Scene[Mortal]](
-    id="degeneration",
-    name=say("Degeneration"),
-    run=_degenerate,
-    outcomes=_DEGENERATION,
-    inputs=_sin_inputs,
-    preview=_preview_sin,
-    good=("holds",),
-)
+@dataclass(frozen=True, kw_only=True)
+class ConsciousnessRoll(PoolRoll):
+    """Made each turn by someone whose track is full of bashing."""
+
+    def attempt(self, sheet: Sheet) -> Attempt:
+        """Bare Stamina."""
+        dice = Breakdown("", (sheet.rating_part("stamina"),))
+        return Attempt(say("Stay conscious"), dice.plus(self.modifier_part))
+
+    def reminders(self, sheet: Sheet) -> list[Text]:
+        """Why the pool is bigger than the player expects."""
+        return [say("Wound penalties do not apply.")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sin(RowView):
+    """Anyone whose Morality is at least its level rolls its dice."""
+
+    table_id = "sins"
+
+    level: int
+    dice: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Degeneration(Choices):
+    """Whether a sin costs a dot of Morality, and then whether that brings a derangement."""
+
+    sin: str = ""
+
+    def attempt(self, sheet: Sheet) -> Attempt | None:
+        """None if the character is already past caring about such a sin."""
+        sin = Sin.find(sheet.rules, self.sin)
+        if sin.level > sheet.rating("morality"):
+            return None
+        dice = Breakdown("", (sin.as_part(sin.dice),))
+        return Attempt(sin.name, dice.plus(self.modifier_part))
+
+    def throw(self, sheet: Sheet, chance: Chance) -> Outcome:
+        """Throws for the sin, and after a failure for the new Morality."""
+        morality = sheet.rating("morality")
+        holds = Outcome("holds", DEGENERATION_OUTCOMES["holds"], {"morality": morality})
+        attempt = self.attempt(sheet)
+        if attempt is None:
+            return replace(holds, steps=[PAST_CARING])
+        if chance.throw(attempt.pool, say("Degeneration")).number:
+            return holds
+        lower = morality - 1
+        stays_sane = chance.throw(Pool(lower), say("The new Morality")).number
+        word = "falls" if stays_sane else "deranged"
+
+        def lose_a_dot(sheet: Sheet) -> Sheet:
+            return sheet.with_character(sheet.character.rated("morality", lower))
+
+        return Outcome(
+            word=word,
+            headline=DEGENERATION_OUTCOMES[word],
+            values={"morality": lower},
+            steps=[say("Morality is now {level}.", level=lower)],
+            change=lose_a_dot,
+        )

@@ -1,111 +1,124 @@
 """The health track: worse wounds push lesser ones right, and a full track overflows."""
 
-from typing import Annotated, Literal
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
 
-from msgspec import Meta
-
+from frontier_desk.games.nwod_1875.character import Wounds
 from frontier_desk.tabletop.layout.blocks import Mark
 from frontier_desk.tabletop.messages import Message, Text, say
-from frontier_desk.tabletop.stored import Stored
 
 Damage = Literal["bashing", "lethal", "aggravated"]
-Count = Annotated[int, Meta(ge=0, le=9999)]
 
 DAMAGE: dict[Damage, Message] = {
     "bashing": say("Bashing"),
     "lethal": say("Lethal"),
     "aggravated": say("Aggravated"),
 }
-_MILDEST_FIRST: tuple[Mark, ...] = ("", "/", "x", "*")
 _MARKS: dict[Damage, Mark] = {"bashing": "/", "lethal": "x", "aggravated": "*"}
-_PLIGHTS: dict[str, Text] = {
+_MILDEST_FIRST: tuple[Mark, ...] = ("", "/", "x", "*")
+_WARNINGS: dict[Mark, Text] = {
+    "": "",
     "/": say("Reeling: roll Stamina each turn or pass out."),
     "x": say("Dying: one lethal wound turns aggravated each minute until treated."),
     "*": say("Dead."),
 }
-_HEALING_TIMES = {
-    "/": (say("15 minutes"), say("8 minutes")),
-    "x": (say("2 days"), say("1 day")),
-    "*": (say("1 week"), say("4 days")),
-}
 
 
-class Wounds(Stored, frozen=True):
-    bashing: Count = 0
-    lethal: Count = 0
-    aggravated: Count = 0
+@dataclass(frozen=True)
+class HealthTrack:
+    """A character's wounds, laid out in as many boxes as their Health."""
+
+    wounds: Wounds
+    health: int
+
+    @cached_property
+    def marks(self) -> tuple[Mark, ...]:
+        """The boxes from the left. Wounds beyond a Health that has shrunk overflow as usual."""
+        boxes: list[Mark] = [""] * self.health
+        _strike(boxes, "*", self.wounds.aggravated)
+        _strike(boxes, "x", self.wounds.lethal)
+        _strike(boxes, "/", self.wounds.bashing)
+        return tuple(boxes)
 
     @property
-    def total(self) -> int:
-        return self.bashing + self.lethal + self.aggravated
+    def _last_box(self) -> Mark:
+        if self.wounds.total < self.health:
+            return ""
+        return self.marks[-1]
 
     @property
-    def summary(self) -> Message:
-        return say(
-            "{aggravated} aggravated, {lethal} lethal, {bashing} bashing",
-            aggravated=self.aggravated,
-            lethal=self.lethal,
-            bashing=self.bashing,
-        )
+    def is_reeling(self) -> bool:
+        """Whether it takes a roll each turn to stay conscious."""
+        return self._last_box == "/"
+
+    @property
+    def is_dying(self) -> bool:
+        """Also true of the dead."""
+        return self._last_box in ("x", "*")
+
+    @property
+    def is_dead(self) -> bool:
+        """Whether every box is aggravated."""
+        return self._last_box == "*"
+
+    @property
+    def warning(self) -> Text:
+        """What a full track means. Empty while there is a box left."""
+        return _WARNINGS[self._last_box]
+
+    @property
+    def penalty(self) -> int:
+        """The last three boxes cost one, two and three dice."""
+        if not self.wounds.total:
+            return 0
+        empty = max(0, self.health - self.wounds.total)
+        return min(0, empty - 3)
+
+    def take(self, damage: Damage, points: int) -> "HealthTrack":
+        """The track after so many points of one kind of damage."""
+        boxes = list(self.marks)
+        _strike(boxes, _MARKS[damage], points)
+        return self._holding(boxes)
+
+    def heal(self) -> "HealthTrack":
+        """Clears the rightmost wound."""
+        return self._holding(self._marked[:-1])
+
+    def cycle(self, place: int) -> "HealthTrack":
+        """One box goes from empty through bashing, lethal and aggravated to empty again."""
+        boxes = list(self.marks)
+        boxes[place] = _next_mark(boxes[place])
+        return self._holding(boxes)
+
+    def healing_time(self, quick_healer: bool) -> Text:
+        """How long the rightmost wound takes. Empty if there is none."""
+        if not self._marked:
+            return ""
+        times = {"/": say("15 minutes"), "x": say("2 days"), "*": say("1 week")}
+        if quick_healer:
+            times = {"/": say("8 minutes"), "x": say("1 day"), "*": say("4 days")}
+        return times[self._marked[-1]]
+
+    @property
+    def _marked(self) -> list[Mark]:
+        return [mark for mark in self.marks if mark]
+
+    def _holding(self, boxes: list[Mark]) -> "HealthTrack":
+        wounds = Wounds(boxes.count("/"), boxes.count("x"), boxes.count("*"))
+        return HealthTrack(wounds, self.health)
 
 
-def _counted(track: list[Mark]) -> Wounds:
-    return Wounds(track.count("/"), track.count("x"), track.count("*"))
+def _next_mark(mark: Mark) -> Mark:
+    place = _MILDEST_FIRST.index(mark) + 1
+    return _MILDEST_FIRST[place % len(_MILDEST_FIRST)]
 
 
-def _worse(mark: Mark) -> Mark:
-    return _MILDEST_FIRST[(_MILDEST_FIRST.index(mark) + 1) % len(_MILDEST_FIRST)]
-
-
-def _struck(track: list[Mark], mark: Mark, points: int) -> list[Mark]:
-    for _ in range(min(points, 3 * len(track))):
-        if not track[-1] or mark == "*":
-            track[-1] = mark
-        elif track[-1] != "*":
-            track[-1] = _worse(track[-1])
-        track.sort(key=_MILDEST_FIRST.index, reverse=True)
-    return track
-
-
-def marks(wounds: Wounds, health: int) -> list[Mark]:
-    """The boxes from the left. Wounds beyond a Health that has shrunk overflow as usual."""
-    track: list[Mark] = [""] * health
-    track = _struck(track, "*", wounds.aggravated)
-    track = _struck(track, "x", wounds.lethal)
-    return _struck(track, "/", wounds.bashing)
-
-
-def take(wounds: Wounds, health: int, damage: Damage, points: int) -> Wounds:
-    return _counted(_struck(marks(wounds, health), _MARKS[damage], points))
-
-
-def heal(wounds: Wounds, health: int, boxes: int = 1) -> Wounds:
-    """Clears the rightmost wounds."""
-    wounded: list[Mark] = [mark for mark in marks(wounds, health) if mark]
-    return _counted(wounded[: max(0, len(wounded) - boxes)])
-
-
-def cycle(wounds: Wounds, health: int, place: int) -> Wounds:
-    """One box goes from empty through bashing, lethal and aggravated to empty again."""
-    track = marks(wounds, health)
-    track[place] = _worse(track[place])
-    return _counted(track)
-
-
-def penalty(wounds: Wounds, health: int) -> int:
-    return -max(0, 3 - max(0, health - wounds.total)) if wounds.total else 0
-
-
-def is_dying(wounds: Wounds, health: int) -> bool:
-    """Dying or dead."""
-    return marks(wounds, health)[-1] in ("x", "*")
-
-
-def plight(wounds: Wounds, health: int) -> Text:
-    return _PLIGHTS.get(marks(wounds, health)[-1], "")
-
-
-def healing_time(wounds: Wounds, health: int, quick: bool) -> Text:
-    """How long the rightmost wound takes."""
-    wounded = [mark for mark in marks(wounds, health) if mark]
-    return _HEALING_TIMES[wounded[-1]][quick] if wounded else ""
+def _strike(boxes: list[Mark], mark: Mark, points: int) -> None:
+    enough_to_kill = 3 * len(boxes)
+    for _ in range(min(points, enough_to_kill)):
+        if not boxes[-1] or mark == "*":
+            boxes[-1] = mark
+        elif boxes[-1] != "*":
+            boxes[-1] = _next_mark(boxes[-1])
+        boxes.sort(key=_MILDEST_FIRST.index, reverse=True)

@@ -2,11 +2,11 @@
 
 from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.games.nwod_1875.rules import derived
-from frontier_desk.games.nwod_1875.rules import wounds as health
+from frontier_desk.games.nwod_1875.rules.wounds import DAMAGE
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.fields import Values, choice, number
 from frontier_desk.tabletop.layout import common_blocks
-from frontier_desk.tabletop.layout.actions import Action, Ask, Edit, Explain, Roll, setting
+from frontier_desk.tabletop.layout.actions import Ask, Edit, Explain, Roll, setting
 from frontier_desk.tabletop.layout.blocks import (
     Block,
     Boxes,
@@ -16,6 +16,7 @@ from frontier_desk.tabletop.layout.blocks import (
     Lines,
     Name,
     Remark,
+    Score,
     Scores,
     Section,
 )
@@ -23,52 +24,70 @@ from frontier_desk.tabletop.messages import Text, say
 
 
 def health_boxes(sheet: Sheet) -> Boxes:
-    total, wounds = derived.health(sheet).total, sheet.character.wounds
+    """The health track, where a click marks a box."""
+    track = derived.health_track(sheet)
 
     def mark(place: int) -> Edit:
-        return setting(say("Mark a wound"), wounds=health.cycle(wounds, total, place))
+        return setting(say("Mark a wound"), wounds=track.cycle(place).wounds)
 
-    return Boxes(say("Health"), health.marks(wounds, total), mark, wounds.summary)
+    return Boxes(say("Health"), list(track.marks), mark, track.wounds.summary)
 
 
 def _health_line(sheet: Sheet) -> list[Cell]:
-    total = derived.health(sheet)
-    penalty = sum(part.amount for part in derived.wound_parts(sheet))
-    note: Text = say("{total}, wounds {penalty}", total=total.total, penalty=penalty)
-    if not penalty:
-        note = str(total.total)
+    health = derived.health(sheet)
     if sheet.medium == "blank":
-        return [Name(total.name), Boxes(total.name, [""] * 11)]
-    return [Name(total.name, Explain(total), note, total), health_boxes(sheet)]
+        return [Name(health.name), Boxes(health.name, [""] * 11)]
+    note: Text = str(health.total)
+    if penalty := derived.wound_penalty(sheet):
+        note = say("{total}, wounds {penalty}", total=health.total, penalty=penalty)
+    return [Name(health.name, Explain(health), note, health), health_boxes(sheet)]
 
 
 def _willpower_line(sheet: Sheet) -> list[Cell]:
-    total = derived.willpower(sheet)
+    willpower = derived.willpower(sheet)
     if sheet.medium == "blank":
-        return [Name(total.name), Boxes(total.name, [""] * 10)]
-    boxes = common_blocks.spent_boxes(
-        total.name,
-        total.total - derived.willpower_left(sheet),
-        total.total,
-        lambda spent: setting(say("Mark Willpower"), willpower_spent=spent),
-    )
-    return [Name(total.name, Explain(total), str(total.total), total), boxes]
+        return [Name(willpower.name), Boxes(willpower.name, [""] * 10)]
+
+    def mark(spent: int) -> Edit:
+        return setting(say("Mark Willpower"), willpower_spent=spent)
+
+    spent = willpower.total - derived.willpower_left(sheet)
+    boxes = common_blocks.spent_boxes(willpower.name, spent, willpower.total, mark)
+    return [Name(willpower.name, Explain(willpower), str(willpower.total), willpower), boxes]
+
+
+def tracks(sheet: Sheet) -> Lines:
+    """Health and Willpower, each with its boxes."""
+    return Lines([_health_line(sheet), _willpower_line(sheet)])
 
 
 def take_damage() -> Ask:
-    def apply(answers: Values) -> Action:
-        damage = next(kind for kind in health.DAMAGE if kind == answers.text("damage"))
-        points = answers.number("points")
-        return Edit(say("Take damage"), lambda sheet: derived.hurt(sheet, damage, points))
+    """Asks how much of which kind, and marks it with any overflow."""
 
-    kinds: dict[str, Text] = {str(kind): name for kind, name in health.DAMAGE.items()}
-    fields = [number("points", say("Points"), 1, 1), choice("damage", say("Kind"), kinds, "lethal")]
-    return Ask(say("Take damage"), fields, apply)
+    def answered(answers: Values) -> Edit:
+        (damage,) = [kind for kind in DAMAGE if kind == answers.text("damage")]
+
+        def hurt(sheet: Sheet) -> Sheet:
+            track = derived.health_track(sheet).take(damage, answers.number("points"))
+            return sheet.changed(wounds=track.wounds)
+
+        return Edit(say("Take damage"), hurt)
+
+    kinds = {str(kind): name for kind, name in DAMAGE.items()}
+    fields = [
+        number("points", say("Points"), 1, least=1),
+        choice("damage", say("Kind"), kinds, "lethal"),
+    ]
+    return Ask(say("Take damage"), fields, answered)
 
 
-def heal_a_box(sheet: Sheet) -> Edit:
-    wounds = health.heal(sheet.character.wounds, derived.health(sheet).total)
-    return setting(say("Heal a box"), wounds=wounds)
+def heal_a_box() -> Edit:
+    """Clears the rightmost wound."""
+
+    def heal(sheet: Sheet) -> Sheet:
+        return sheet.changed(wounds=derived.health_track(sheet).heal().wounds)
+
+    return Edit(say("Heal a box"), heal)
 
 
 def _buy_back_willpower(sheet: Sheet) -> Sheet:
@@ -79,62 +98,71 @@ def _buy_back_willpower(sheet: Sheet) -> Sheet:
 
 
 def _regain_willpower(sheet: Sheet) -> Ask:
-    character = sheet.character
-    spent = min(character.willpower_spent, derived.willpower(sheet).total)
-    one, everything = max(0, spent - 1), 0
-    ways: dict[str, tuple[Text, Action]] = {
-        id: (name, setting(say("Regain Willpower"), willpower_spent=left))
-        for id, name, left in (
-            ("rest", say("A night’s rest: regain one"), one),
-            ("vice", say("Vice indulged: regain one"), one),
-            ("virtue", say("Virtue fulfilled: regain all"), everything),
-            ("story", say("The story ends: regain all"), everything),
-        )
+    lost = sheet.character.willpower_lost
+    spent = min(sheet.character.willpower_spent, derived.willpower(sheet).total)
+    ways: dict[str, Text] = {
+        "rest": say("A night’s rest: regain one"),
+        "vice": say("Vice indulged: regain one"),
+        "virtue": say("Virtue fulfilled: regain all"),
+        "story": say("The story ends: regain all"),
+        "lose": say("Lose a dot for good"),
     }
-    lose = say("Lose a dot for good")
-    ways["lose"] = (lose, setting(lose, willpower_lost=character.willpower_lost + 1))
-    if character.willpower_lost:
+    if lost:
         price = sheet.options.number("willpower-price")
-        buy = say("Buy back a lost dot ({price} XP in Play)", price=price)
-        ways["buy"] = (buy, Edit(buy, _buy_back_willpower))
-    field = choice("way", say("What happens"), {id: name for id, (name, _) in ways.items()})
-    return Ask(say("Willpower"), [field], lambda answers: ways[answers.text("way")][1])
+        ways["buy"] = say("Buy back a lost dot ({price} XP in Play)", price=price)
+
+    def answered(answers: Values) -> Edit:
+        match answers.text("way"):
+            case "buy":
+                return Edit(ways["buy"], _buy_back_willpower)
+            case "lose":
+                return setting(ways["lose"], willpower_lost=lost + 1)
+            case "virtue" | "story":
+                return setting(say("Regain Willpower"), willpower_spent=0)
+        return setting(say("Regain Willpower"), willpower_spent=max(0, spent - 1))
+
+    return Ask(say("Willpower"), [choice("way", say("What happens"), ways)], answered)
 
 
 def _buttons(sheet: Sheet) -> Buttons:
-    total, wounds = derived.health(sheet).total, sheet.character.wounds
-    time = health.healing_time(wounds, total, quick=sheet.taken("quick-healer") is not None)
-
-    takes = say("By rest alone this takes {time}.", time=time) if time else ""
+    track = derived.health_track(sheet)
+    hint: Text = ""
+    if time := track.healing_time(quick_healer=sheet.taken("quick-healer") is not None):
+        hint = say("By rest alone this takes {time}.", time=time)
     buttons = [
         Button(say("Take damage"), take_damage(), "link"),
-        Button(say("Heal a box"), heal_a_box(sheet), "link", takes, enabled=bool(wounds.total)),
+        Button(say("Heal a box"), heal_a_box(), "link", hint, enabled=track.wounds.total > 0),
         Button(say("Regain Willpower"), _regain_willpower(sheet), "link"),
     ]
-    if health.marks(wounds, total)[-1] == "/":
+    if track.is_reeling:
         buttons.append(Button(say("Stay conscious"), Roll("stay-conscious"), "link"))
     return Buttons(buttons)
 
 
-def scores(sheet: Sheet) -> list[Scores]:
-    first = [derived.defense, derived.initiative, derived.speed, derived.size]
-    second = [derived.dodge(sheet), derived.armor(sheet), derived.armor(sheet, ballistic=True)]
-    return [
-        Scores([common_blocks.score(rule(sheet)) for rule in first]),
-        Scores([common_blocks.score(each) for each in second]),
+def main_scores(sheet: Sheet) -> list[Score]:
+    """Defense, Initiative, Speed and Size."""
+    values = [
+        derived.defense(sheet),
+        derived.initiative(sheet),
+        derived.speed(sheet),
+        derived.size(sheet),
     ]
+    return [common_blocks.score(value) for value in values]
 
 
-def tracks(sheet: Sheet) -> Lines:
-    return Lines([_health_line(sheet), _willpower_line(sheet)])
+def protection_scores(sheet: Sheet) -> list[Score]:
+    """Dodge and the two kinds of armor."""
+    values = [derived.dodge(sheet), derived.general_armor(sheet), derived.ballistic_armor(sheet)]
+    return [common_blocks.score(value) for value in values]
 
 
-def condition(sheet: Sheet) -> Section:
+def condition_section(sheet: Sheet) -> Section:
+    """The tracks, with their buttons and the scores on screen, and with a key in print."""
     blocks: list[Block] = [tracks(sheet)]
-    if plight := health.plight(sheet.character.wounds, derived.health(sheet).total):
-        blocks.append(Remark(plight, "warning"))
+    if warning := derived.health_track(sheet).warning:
+        blocks.append(Remark(warning, "warning"))
     if sheet.medium == "screen":
-        blocks += [_buttons(sheet), *scores(sheet)]
+        blocks += [_buttons(sheet), Scores(main_scores(sheet)), Scores(protection_scores(sheet))]
     else:
         blocks.append(Remark(say("/ bashing, X lethal, * aggravated. Last three: −1, −2, −3.")))
     return Section(say("Condition"), blocks)

@@ -1,43 +1,53 @@
 import pytest
 
-from frontier_desk.games.nwod_1875.fight import actions as rounds
-from frontier_desk.games.nwod_1875.fight import initiative
-from frontier_desk.games.nwod_1875.fight.state import order, with_stance
+from frontier_desk.games.nwod_1875.fight import actions, initiative
 from frontier_desk.tabletop.fields import Values
 from tests.games.nwod_1875.helpers import (
-    button,
-    click,
+    RULES,
     fighter,
-    next_step,
+    marked_dead,
+    next_round,
     pointing,
-    space,
     spent,
     started,
 )
-from tests.playing import fight_between
+from tests.playing import (
+    button,
+    click,
+    fight_between,
+    next_step,
+    space,
+    space_and_call,
+)
 
 
 def test_a_tie_goes_to_dexterity_and_composure_without_a_roll():
-    scene = space(fight_between([fighter("Slow")], [fighter("Cool", composure=3)]), 5, 4)
-    assert order(scene) == ["Cool", "Slow"]
+    scene = space_and_call(
+        fight_between([fighter("Slow")], [fighter("Cool", composure=3)]), Slow=5, Cool=4
+    )
+    assert RULES.order(scene) == ["Cool", "Slow"]
     assert next_step(scene) == "Attack"
 
 
 def test_equals_roll_off_until_they_differ():
-    scene = space(fight_between([fighter("Ann"), fighter("Bo")], [fighter("Cy")]), 5, 5, 5)
+    scene = space_and_call(
+        fight_between([fighter("Ann"), fighter("Bo")], [fighter("Cy")]), Ann=5, Bo=5, Cy=5
+    )
     assert next_step(scene) == "Break the tie"
-    scene = space(scene, 7, 7, 9)
+    scene = space_and_call(scene, Ann=7, Bo=7, Cy=9)
     assert initiative.tied(scene) == ["Ann", "Bo"]
-    scene = space(scene, 2, 10)
-    assert order(scene) == ["Cy", "Bo", "Ann"]
-    assert next_step(rounds.next_round(scene)) == "Attack"
+    scene = space_and_call(scene, Ann=2, Bo=10)
+    assert RULES.order(scene) == ["Cy", "Bo", "Ann"]
+    assert next_step(next_round(scene)) == "Attack"
 
 
 def test_a_newcomer_rolls_off_against_the_dice_already_thrown():
-    scene = space(space(fight_between([fighter("Ann")], [fighter("Bo")]), 5, 5), 3, 8)
-    scene = space(scene.game.fight_rules.join(scene, fighter("Cy"), "posse"), 5)
+    scene = space_and_call(
+        space_and_call(fight_between([fighter("Ann")], [fighter("Bo")]), Ann=5, Bo=5), Ann=3, Bo=8
+    )
+    scene = space_and_call(RULES.join(scene, fighter("Cy"), "posse"), Cy=5)
     assert initiative.tied(scene) == ["Cy"]
-    assert order(space(scene, 6)) == ["Bo", "Cy", "Ann"]
+    assert RULES.order(space_and_call(scene, Cy=6)) == ["Bo", "Cy", "Ann"]
 
 
 @pytest.fixture
@@ -47,27 +57,27 @@ def prepared():
 
 
 def initiative_next_round(scene):
-    return rounds.next_round(scene).fight.stance("Ann").initiative
+    return next_round(scene).fight.stance("Ann").initiative
 
 
 def test_shoot_first_counts_at_once_with_a_gun_in_hand_and_only_once(prepared):
-    scene = space(pointing(prepared, "Ann"), 4, 1)
+    scene = space_and_call(pointing(prepared, "Ann"), Ann=4, Bo=1)
     assert scene.fight.stance("Ann").initiative == 12
-    redrawn = rounds.point_gun(with_stance(scene, "Ann", gun="holstered"), "Ann")
+    redrawn = actions.PointGun("Ann").apply(scene.with_stance("Ann", gun="holstered"))
     assert initiative_next_round(redrawn) == 12
 
 
 def test_a_quick_draw_brings_shoot_first_from_the_second_round(prepared):
-    scene = space(space(prepared, 4, 5), 0)
-    scene = space(space(scene), 0)
-    assert order(scene) == ["Bo", "Ann"]
-    scene = rounds.next_round(scene)
-    assert order(scene) == ["Ann", "Bo"]
+    scene = space_and_call(space_and_call(prepared, Ann=4, Bo=5), successes=0)
+    scene = space_and_call(space(scene), successes=0)
+    assert RULES.order(scene) == ["Bo", "Ann"]
+    scene = next_round(scene)
+    assert RULES.order(scene) == ["Ann", "Bo"]
     assert initiative_next_round(scene) == 12
 
 
 def test_a_draw_after_the_first_round_brings_no_bonus(prepared):
-    scene = rounds.next_round(space(prepared, 4, 1))
+    scene = next_round(space_and_call(prepared, Ann=4, Bo=1))
     assert initiative_next_round(click(scene, "Point the gun")) == 9
 
 
@@ -81,4 +91,11 @@ def test_a_slow_draw_costs_a_move_and_brings_no_bonus():
 def test_fresh_start_buys_a_new_initiative_with_the_instant():
     scene = started([fighter("Ann", "fresh-start")], [fighter("Bo")])
     scene = button(scene, "Fresh Start").act.then(Values({"initiative": 3})).change(scene)
-    assert (order(scene), spent(scene, "Ann")) == (["Bo", "Ann"], {"instant"})
+    assert (RULES.order(scene), spent(scene, "Ann")) == (["Bo", "Ann"], {"instant"})
+
+
+def test_the_dead_roll_no_initiative():
+    scene = fight_between([fighter("Ann"), fighter("Bo")], [fighter("Cy")])
+    scene = space_and_call(marked_dead(scene, "Ann"), Bo=1, Cy=2)
+    assert scene.fight.stance("Ann").initiative is None
+    assert RULES.order(scene) == ["Cy", "Bo", "Ann"]

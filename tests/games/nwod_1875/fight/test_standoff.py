@@ -1,24 +1,30 @@
 import pytest
 
 from frontier_desk.games.nwod_1875 import GAME
-from frontier_desk.games.nwod_1875.fight import actions as rounds
+from frontier_desk.games.nwod_1875.character import Wounds
 from frontier_desk.games.nwod_1875.fight import standoff
-from frontier_desk.games.nwod_1875.fight.state import order, whose_turn, with_stance, with_turn
-from frontier_desk.games.nwod_1875.rules.wounds import Wounds
-from frontier_desk.tabletop.layout.ammunition import loaded
+from frontier_desk.games.nwod_1875.fight.attacks import Attack
+from frontier_desk.games.nwod_1875.rules import weapons
 from frontier_desk.tabletop.messages import english
 from tests.games.nwod_1875.helpers import (
-    called,
-    click,
+    RULES,
     dice,
     fighter,
-    next_step,
+    marked_dead,
+    next_round,
     pointing,
-    space,
     spent,
     started,
 )
-from tests.playing import given, inputs_for
+from tests.playing import (
+    called,
+    click,
+    given,
+    inputs_for,
+    next_step,
+    space,
+    space_and_call,
+)
 
 TWO_GUNS = ("pistol", "pistol", "gunslinger", "quick-draw")
 
@@ -31,9 +37,9 @@ def street():
 
 
 def drawn_on(scene, *interrupters, how="holstered"):
-    scene = standoff.threaten(scene, "Vane", "Mack", how)
+    scene = standoff.Threaten("Vane", "Mack", how).apply(scene)
     for id in interrupters:
-        scene = standoff.declare(scene, id, True)
+        scene = standoff.DeclareInterrupt(id).apply(scene)
     return space(scene)
 
 
@@ -57,25 +63,25 @@ def next_attack(scene):
     ],
 )
 def test_who_may_interrupt(entries, gun, reason):
-    scene = with_stance(started([fighter("Ann", *entries)], []), "Ann", gun=gun)
-    assert english(standoff.why_not(scene, "Ann")) == reason
+    scene = started([fighter("Ann", *entries)], []).with_stance("Ann", gun=gun)
+    assert english(standoff.why_no_interrupt(scene, "Ann")) == reason
 
 
 def test_quick_draw_for_melee_does_not_draw_a_gun():
     scene = started([given(fighter("Ann", "pistol"), "quick-draw", detail="melee")], [])
-    assert "no Quick Draw" in english(standoff.why_not(scene, "Ann"))
+    assert "no Quick Draw" in english(standoff.why_no_interrupt(scene, "Ann"))
 
 
 def test_the_busy_and_the_dying_may_not_interrupt(street):
-    busy = with_turn(street, "Gus", instant=True)
-    assert english(standoff.why_not(busy, "Gus")) == "Has spent the Instant action"
+    busy = street.with_stance("Gus", turn=street.fight.turn("Gus").but(instant=True))
+    assert english(standoff.why_no_interrupt(busy, "Gus")) == "Has spent the Instant action"
     dying = street.with_member(street.members["Gus"].but(wounds=Wounds(lethal=7)))
-    assert english(standoff.why_not(dying, "Gus")) == "Out of the fight"
+    assert english(standoff.why_no_interrupt(dying, "Gus")) == "Out of the fight"
 
 
 def test_interrupters_pay_their_instant_and_fall_in_below_the_threat(street):
     scene = drawn_on(street, "Mack", "Gus")
-    assert [(id, scene.fight.stance(id).initiative) for id in order(scene)] == [
+    assert [(id, scene.fight.stance(id).initiative) for id in RULES.order(scene)] == [
         ("Vane", 11),
         ("Gus", 10),
         ("Mack", 9),
@@ -93,7 +99,10 @@ def test_interrupters_pay_their_instant_and_fall_in_below_the_threat(street):
     ],
 )
 def test_only_more_successes_beat_the_threat(street, vane, gus, mack, expected):
-    assert shots(space(drawn_on(street, "Gus", "Mack"), vane, gus, mack)) == expected
+    assert (
+        shots(space_and_call(drawn_on(street, "Gus", "Mack"), Vane=vane, Gus=gus, Mack=mack))
+        == expected
+    )
 
 
 def test_a_body_language_specialty_adds_a_die(street):
@@ -109,16 +118,16 @@ def test_a_body_language_specialty_adds_a_die(street):
 def test_a_slung_longarm_is_interrupted_without_a_roll(street):
     scene = drawn_on(street, "Gus", how="slung")
     assert next_attack(scene) == {"fighter": "Gus", "target": "Vane", "weapon": "shotgun"}
-    scene = space(scene, 1)
+    scene = space_and_call(scene, successes=1)
     assert next_attack(scene)["weapon"] == "rifle"
-    assert shots(space(scene, 1)) == ["Gus", "Vane"]
+    assert shots(space_and_call(scene, successes=1)) == ["Gus", "Vane"]
 
 
 def test_the_second_pistol_is_the_other_one_and_costs_a_move(street):
-    scene = space(drawn_on(street), 1)
+    scene = space_and_call(drawn_on(street), successes=1)
     assert dice(scene, **next_attack(scene)) == 6
-    scene = space(scene, 1)
-    assert [loaded(gun) for gun in scene.member("Vane").held("weapon")] == [11, 5, 5]
+    scene = space_and_call(scene, successes=1)
+    assert [gun.loaded for gun in weapons.carried(scene.member("Vane"))] == [11, 5, 5]
     assert spent(scene, "Vane") == {"instant", "move"}
 
 
@@ -129,35 +138,69 @@ def test_two_pistols_need_gunslinger(street):
 
 def test_holding_the_first_shot_gives_up_the_second(street):
     scene = click(drawn_on(street), "Hold fire")
-    assert (shots(scene), standoff.under_way(scene)) == (["Vane"], False)
+    assert (shots(scene), standoff.under_way(scene)) == (["Vane"], None)
 
 
 def test_wounds_weaken_later_shots_and_the_dying_lose_theirs(street):
-    scene = space(drawn_on(street, "Gus"), 0, 1)
-    hurt = space(scene, 6)
+    scene = space_and_call(drawn_on(street, "Gus"), Vane=0, Gus=1)
+    hurt = space_and_call(scene, successes=6)
     assert dice(hurt, **next_attack(hurt)) == 9 - 2
-    assert next_step(space(scene, 7)) == "End the fight"
+    assert next_step(space_and_call(scene, successes=7)) == "End the fight"
 
 
 def test_the_round_goes_on_after_the_shots(street):
-    scene = space(drawn_on(street, "Gus", "Mack"), 2, 3, 2)
+    scene = space_and_call(drawn_on(street, "Gus", "Mack"), Vane=2, Gus=3, Mack=2)
     for _ in range(5):
-        scene = space(scene, 0)
+        scene = space_and_call(scene, successes=0)
     for id in ("Vane", "Gus", "Mack"):
-        assert (whose_turn(scene), next_step(scene)) == (id, "End the turn")
+        assert (RULES.whose_turn(scene), next_step(scene)) == (id, "End the turn")
         scene = space(scene)
     assert next_step(scene) == "Next round"
 
 
 def test_a_standoff_in_a_later_round(street):
-    scene = called(street, "fight-attack", 0, fighter="Gus", weapon="shotgun")
-    assert standoff.why_not(scene, "Gus")
-    scene = rounds.next_round(scene)
-    assert not standoff.why_not(scene, "Gus")
-    assert shots(space(drawn_on(scene, "Gus", how="drawn"), 0, 1))[:2] == ["Gus", "Vane"]
+    scene = called(street, "fight-attack", {"successes": 0}, fighter="Gus", weapon="shotgun")
+    assert standoff.why_no_interrupt(scene, "Gus")
+    scene = next_round(scene)
+    assert not standoff.why_no_interrupt(scene, "Gus")
+    assert shots(space_and_call(drawn_on(scene, "Gus", how="drawn"), Vane=0, Gus=1))[:2] == [
+        "Gus",
+        "Vane",
+    ]
 
 
 def test_a_target_who_leaves_takes_only_their_own_shots(street):
-    scene = GAME.fight_rules.leave(space(drawn_on(street, "Gus", "Mack"), 2, 3, 2), "Mack")
+    scene = RULES.leave(
+        space_and_call(drawn_on(street, "Gus", "Mack"), Vane=2, Gus=3, Mack=2), "Mack"
+    )
     assert shots(scene) == ["Gus", "Vane", "Vane again"]
-    assert next_attack(space(scene, 0))["target"] == "Gus"
+    assert next_attack(space_and_call(scene, successes=0))["target"] == "Gus"
+
+
+def test_a_standoff_is_played_through_legal_actions(street):
+    scene = standoff.Threaten("Vane", "Mack", "holstered").apply(street)
+    assert RULES.legal_actions(scene, "Vane") == [standoff.GoForTheGuns(), standoff.CallOff()]
+    (interrupt,) = RULES.legal_actions(scene, "Gus")
+    scene = space(interrupt.apply(scene))
+    assert RULES.legal_actions(scene, "Vane") == [standoff.CounterDraw()]
+    scene = space_and_call(scene, Vane=0, Gus=1)
+    shoot, hold = RULES.legal_actions(scene, "Gus")
+    assert shoot == Attack(fighter="Gus", target="Vane", weapon="shotgun")
+    assert hold == standoff.HoldFire(scene.fight.standoff.shots[0])
+    assert RULES.legal_actions(scene, "Vane") == []
+
+
+def test_a_threat_who_dies_calls_the_standoff_off(street):
+    scene = marked_dead(drawn_on(street, "Gus"), "Vane")
+    assert next_step(scene) == "Call it off"
+    assert next_step(space(scene)) == "End the fight"
+
+
+def test_an_interrupter_who_dies_does_not_roll(street):
+    scene = space_and_call(marked_dead(drawn_on(street, "Gus", "Mack"), "Gus"), Vane=1, Mack=2)
+    assert next_attack(scene)["fighter"] == "Mack"
+
+
+def test_a_shot_that_cannot_reach_its_target_is_held(street):
+    scene = drawn_on(street.with_stance("Mack", gait="trot", seat="side-hang"))
+    assert next_step(scene) == "Hold fire"

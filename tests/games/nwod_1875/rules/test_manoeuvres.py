@@ -4,8 +4,16 @@ from frontier_desk.games.nwod_1875 import GAME
 from frontier_desk.games.nwod_1875.rules import manoeuvres
 from frontier_desk.tabletop.layout.blocks import Remark
 from frontier_desk.tabletop.messages import english
-from tests.games.nwod_1875.helpers import fighter, remarks, started
-from tests.playing import given, parts_of, with_option
+from tests.games.nwod_1875.helpers import (
+    fighter,
+    started,
+)
+from tests.playing import (
+    given,
+    parts_of,
+    remarks,
+    with_option,
+)
 
 STYLES = [entry for entry in GAME.rulebook.entries if english(entry.heading) == "Fighting styles"]
 
@@ -44,7 +52,7 @@ def test_the_roller_recalls_those_that_fit_the_attack():
     assert own.startswith("Body Blow")
     assert remarks(boxer, "attack", weapon="pistol") == []
     scene = started([boxer], [fighter("Bo")])
-    assert remarks(scene, weapon="fists") == [own, footnote]
-    heading, guard, _ = remarks(scene, fighter="Bo")
+    assert remarks(scene, "fight-attack", weapon="fists") == [own, footnote]
+    heading, guard, _ = remarks(scene, "fight-attack", fighter="Bo")
     assert heading == "Ann can answer with:"
     assert guard.startswith("Duck and Weave")

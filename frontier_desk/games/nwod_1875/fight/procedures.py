@@ -1,0 +1,188 @@
+"""The roller's forms for the rolled actions of a gunfight."""
+
+from dataclasses import replace
+
+from frontier_desk.games.nwod_1875.character import Sheet
+from frontier_desk.games.nwod_1875.fight import actions, initiative, tactics
+from frontier_desk.games.nwod_1875.fight.attacks import Attack
+from frontier_desk.games.nwod_1875.fight.standoff import CounterDraw
+from frontier_desk.games.nwod_1875.fight.state import GunfightScene
+from frontier_desk.games.nwod_1875.rules import (
+    attacks,
+    manoeuvres,
+    riding,
+    riding_forms,
+    roll_forms,
+)
+from frontier_desk.games.nwod_1875.rules.attack_forms import attacker_inputs
+from frontier_desk.games.nwod_1875.rules.attacks import Situation
+from frontier_desk.games.nwod_1875.rules.dice import EXCEPTIONAL
+from frontier_desk.games.nwod_1875.rules.pool_forms import pool_preview
+from frontier_desk.tabletop.fields import Field, Values, choice, flag
+from frontier_desk.tabletop.fight.board import (
+    concealed,
+    fighter_choices,
+    fighter_input,
+    for_fighter,
+)
+from frontier_desk.tabletop.layout.blocks import Block, Lines, Name, Remark
+from frontier_desk.tabletop.messages import Text, minus, say, say_count, signed
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.views import view_values
+
+_KNOWN_TO_THE_BOARD = view_values(Situation()).keys()
+
+
+def _attack_inputs(scene: GunfightScene, given: Values) -> list[Field]:
+    who = fighter_input(scene, given, initiative.next_in_order(scene) or "")
+    if not scene.fight.ids:
+        return [who]
+    id = str(who.default)
+    attack = Attack.read(given)
+    others = fighter_choices(scene, tactics.targets(scene, id))
+    whom = choice("target", say("Target"), others, attack.target)
+    attack = replace(attack, fighter=id, target=str(whom.default))
+    fields = [who, whom]
+    mounted = bool(scene.fight.stance(id).gait)
+    for field in attacker_inputs(scene.member(id), attack, mounted=mounted):
+        if field.id not in _KNOWN_TO_THE_BOARD:
+            fields.append(field)
+    weapon = attack.weapon_on(scene.member(id))
+    if weapon.is_shot:
+        hint = say("Defense counts.")
+        fields.append(flag("point-blank", say("At arm’s length"), place="more", summary=hint))
+    if attack.meets_defense(scene, weapon):
+        hint = say("+2 Defense.")
+        fields.append(flag("resists", say("Target spends Willpower"), place="more", summary=hint))
+    return fields
+
+
+def _attack_reminders(scene: GunfightScene, attack: Attack) -> list[Text]:
+    sheet = scene.member(attack.fighter)
+    weapon = attack.weapon_on(sheet)
+    reminders = []
+    if not concealed(scene, attack.fighter):
+        reminders += attacks.manoeuvre_reminders(sheet, weapon)
+    if not weapon.is_ranged and not concealed(scene, attack.target):
+        answers = manoeuvres.reminders(scene.member(attack.target), "defense")
+        if answers:
+            reminders.append(say("{name} can answer with:", name=scene.name_of(attack.target)))
+            reminders += answers
+    if actions.must_ride(scene, attack.fighter):
+        reminders.append(riding.CHECK_FIRST)
+    turn = scene.fight.turn(attack.fighter)
+    is_paid_for = attack.standoff_shot(scene) or (turn.second_pistol and attack.second_pistol)
+    if turn.instant and not is_paid_for:
+        reminders.append(say("⚠ The Instant action is spent already."))
+    return reminders
+
+
+def _preview_attack(scene: GunfightScene, given: Values) -> list[Block]:
+    attack = Attack.read(given)
+    return pool_preview(attack.attempt(scene), _attack_reminders(scene, attack))
+
+
+ATTACK = Procedure[GunfightScene](
+    id=Attack.procedure_id,
+    name=say("Attack"),
+    run=Attack.run,
+    outcomes={"miss": say("Miss"), "hit": say("Hit"), "down": say("Leaves the target dying")},
+    inputs=_attack_inputs,
+    preview=_preview_attack,
+    good=("hit", "down"),
+    watch=("down",),
+    chart="successes",
+    chart_top=EXCEPTIONAL,
+)
+
+
+def _preview_initiative(scene: GunfightScene, given: Values) -> list[Block]:
+    lines = []
+    for id in initiative.unrolled(scene):
+        bonus = initiative.bonus(scene, id)
+        lines.append([Name(scene.name_of(id)), Name(f"d10 {signed(bonus.total)}", why=bonus)])
+    return [Lines(lines)]
+
+
+INITIATIVE = Procedure[GunfightScene](
+    id=initiative.RollInitiative.procedure_id,
+    name=say("Initiative"),
+    run=initiative.RollInitiative.run,
+    outcomes={"rolled": say("Rolled")},
+    preview=_preview_initiative,
+)
+
+
+def _preview_roll_off(scene: GunfightScene, given: Values) -> list[Block]:
+    lines = []
+    for id in initiative.tied(scene):
+        total = scene.fight.stance(id).initiative or 0
+        lines.append([Name(scene.name_of(id)), Name(minus(total))])
+    return [Lines(lines), Remark(say("Dexterity + Composure is level too. The higher d10 leads."))]
+
+
+def _has_a_tie(scene: GunfightScene) -> bool:
+    return bool(initiative.tied(scene))
+
+
+ROLL_OFF = Procedure[GunfightScene](
+    id=initiative.RollOff.procedure_id,
+    name=say("Break the tie"),
+    run=initiative.RollOff.run,
+    outcomes={"rolled": say("Rolled")},
+    preview=_preview_roll_off,
+    listed=_has_a_tie,
+)
+
+
+def _preview_counter_draw(scene: GunfightScene, given: Values) -> list[Block]:
+    lines = []
+    for id, attempt in CounterDraw().attempts(scene).items():
+        dice = say_count("{count} die", "{count} dice", attempt.dice.total)
+        lines.append([Name(scene.name_of(id), note=attempt.title), Name(dice, why=attempt.dice)])
+    return [Lines(lines), Remark(say("A tie goes to the threat."))]
+
+
+def _awaits_counter_draw(scene: GunfightScene) -> bool:
+    standoff = scene.fight.standoff
+    return standoff is not None and standoff.stage == "testing"
+
+
+COUNTER_DRAW = Procedure[GunfightScene](
+    id=CounterDraw.procedure_id,
+    name=say("Who sees it coming"),
+    run=CounterDraw.run,
+    outcomes={"threat-first": say("The threat fires first"), "interrupted": say("Interrupted")},
+    preview=_preview_counter_draw,
+    listed=_awaits_counter_draw,
+)
+
+
+def _with_sheet_form(
+    action_type: type[actions.FighterRoll], procedure: Procedure[Sheet]
+) -> Procedure[GunfightScene]:
+    """A fighter's roll borrows the form and the follow-up buttons that it has on the sheet."""
+
+    def settle(scene: GunfightScene, id: str, given: Values, outcome: Outcome) -> GunfightScene:
+        return action_type.read(given).settle(scene, outcome)
+
+    return for_fighter(procedure, settle)
+
+
+def _after_falling(scene: GunfightScene, id: str, given: Values, outcome: Outcome) -> GunfightScene:
+    return actions.Dismount(id).apply(scene)
+
+
+PROCEDURES = (
+    ATTACK,
+    INITIATIVE,
+    ROLL_OFF,
+    COUNTER_DRAW,
+    _with_sheet_form(actions.RollTraits, roll_forms.TRAITS),
+    _with_sheet_form(actions.RideCheck, riding_forms.RIDE),
+    _with_sheet_form(actions.CalmHorse, riding_forms.CALM_HORSE),
+    replace(for_fighter(riding_forms.HORSE), listed=lambda scene: False),
+    _with_sheet_form(actions.StayOn, riding_forms.STAY_ON),
+    for_fighter(riding_forms.THROWN, _after_falling),
+    _with_sheet_form(actions.StayConscious, roll_forms.STAY_CONSCIOUS),
+)

@@ -1,0 +1,50 @@
+"""Merits and specialties, where the rules read more of them than their bonuses."""
+
+from dataclasses import dataclass
+
+from frontier_desk.games.nwod_1875.character import Sheet
+from frontier_desk.tabletop.character.pick_views import PickView
+from frontier_desk.tabletop.messages import squeezed
+
+
+@dataclass(frozen=True, kw_only=True)
+class Merit(PickView):
+    """Who may take a merit, and when."""
+
+    kinds = ("merit",)
+
+    creation_only: bool
+    mortal_only: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class NamedPool(PickView):
+    """The two traits that a merit or a Contract clause rolls. Empty if it rolls nothing."""
+
+    kinds = ("merit", "clause")
+
+    first: str
+    second: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Specialty(PickView):
+    """A narrow use of a Skill, worth one die."""
+
+    kinds = ("specialty",)
+
+    skill: str
+
+
+def specialties_in(sheet: Sheet, *skills: str) -> list[Specialty]:
+    """The character's specialties in any of these Skills."""
+    every = map(Specialty.of, sheet.held("specialty"))
+    return [specialty for specialty in every if specialty.skill in skills]
+
+
+def has_quick_draw(sheet: Sheet) -> bool:
+    """For guns, which is what the merit means unless it was bought for melee."""
+    for merit in sheet.held("merit"):
+        if merit.entry.id == "quick-draw" and squeezed(merit.pick.detail) != "melee":
+            return True
+    return False

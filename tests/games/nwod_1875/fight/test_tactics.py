@@ -1,0 +1,49 @@
+from frontier_desk.games.nwod_1875.fight import actions
+from frontier_desk.games.nwod_1875.fight.attacks import Attack
+from frontier_desk.tabletop.character.weapons import load
+from tests.games.nwod_1875.helpers import RULES, duel, fighter, marked_dead, started
+
+
+def usual(scene):
+    return RULES.next_action(scene)
+
+
+def against_bo(ann, bo=None):
+    return started([ann], [bo or fighter("Bo")])
+
+
+def emptied(scene, gun):
+    return scene.on_member("Ann", lambda sheet: load(sheet, gun, 0))
+
+
+def test_a_swordsman_who_cannot_shoot_leaves_the_pistol_alone():
+    ann = fighter("Ann", "pistol", "sword", firearms=0, weaponry=5)
+    assert usual(against_bo(ann)).weapon == "sword"
+
+
+def test_the_targets_defense_and_armor_count_in_the_choice():
+    ann = fighter("Ann", "sword", "pistol", firearms=1, weaponry=4)
+    assert usual(against_bo(ann)).weapon == "sword"
+    assert usual(against_bo(ann, fighter("Bo", wits=3, dexterity=3))).weapon == "pistol"
+    assert usual(against_bo(ann, fighter("Bo", "thick-clothing"))).weapon == "pistol"
+
+
+def test_the_better_gun_is_used_and_a_tie_goes_to_the_one_the_stance_names():
+    assert usual(duel("pistol", "shotgun")).weapon == "shotgun"
+    assert usual(duel("rifle", "pistol")).weapon == "pistol"
+    assert usual(duel("pistol", "rifle").with_stance("Ann", gun="slung")).weapon == "rifle"
+
+
+def test_fists_beat_a_lasso_which_would_never_end_a_fight():
+    assert usual(against_bo(fighter("Ann", "lasso", athletics=5))).weapon == "fists"
+
+
+def test_an_empty_gun_is_reloaded_only_if_nothing_else_comes_close():
+    assert usual(emptied(duel("pistol"), "pistol")) == actions.Reload("Ann", "pistol")
+    assert usual(emptied(duel("pistol", "sword"), "pistol")).weapon == "sword"
+
+
+def test_a_foe_in_full_cover_is_passed_over_or_else_struck():
+    scene = duel("pistol").with_stance("Bo", gait="trot", seat="side-hang")
+    assert usual(scene) == Attack(fighter="Ann", target="Cy", weapon="pistol")
+    assert usual(marked_dead(scene, "Cy")) == Attack(fighter="Ann", target="Bo", weapon="fists")
