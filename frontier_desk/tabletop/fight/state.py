@@ -80,7 +80,10 @@ class Fight(Stored, Generic[S], frozen=True, kw_only=True):
         return [fighter.id for fighter in self.fighters]
 
     def fighter(self, id: str) -> Fighter:
-        return next((fighter for fighter in self.fighters if fighter.id == id), Fighter(id))
+        for fighter in self.fighters:
+            if fighter.id == id:
+                return fighter
+        return Fighter(id)
 
     def with_fighter(self, fighter: Fighter) -> Self:
         if fighter.id not in self.ids:

@@ -1,6 +1,6 @@
 """Numbers that carry their reasons."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from frontier_desk.tabletop.messages import Message, Text, say
@@ -35,7 +35,10 @@ class Breakdown:
 
     def plus(self, *parts: Part) -> "Breakdown":
         """Parts that add nothing are left out."""
-        return replace(self, parts=self.parts + tuple(part for part in parts if part.amount))
+        counted = [part for part in parts if part.amount]
+        if not counted:
+            return self
+        return Breakdown(self.name, (*self.parts, *counted), self.target)
 
     def at_least(self, least: int, reason: Text) -> "Breakdown":
         return self.plus(Part(reason, max(0, least - self.total)))

@@ -52,9 +52,8 @@ def tied(scene: GunfightScene) -> list[str]:
             equals.setdefault(_quickness(scene, id), []).append(id)
     owing = []
     for group in equals.values():
-        for id in group:
-            if _is_matched(scene, id, group):
-                owing.append(id)
+        if len(group) > 1:
+            owing += [id for id in group if _is_matched(scene, id, group)]
     return in_order(scene, owing)
 
 

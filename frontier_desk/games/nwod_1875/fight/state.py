@@ -123,9 +123,10 @@ class Gunfight(Fight[Stance], frozen=True, kw_only=True):
 
     def stands(self, sheet: Sheet) -> bool:
         """The dying and the unconscious are out of the fight too."""
-        if not super().stands(sheet) or derived.health_track(sheet).is_dying:
+        character = sheet.character
+        if character.wounds.total and derived.health_track(sheet).is_dying:
             return False
-        return not self.fighter(sheet.character.id).has(UNCONSCIOUS)
+        return super().stands(sheet) and not self.fighter(character.id).has(UNCONSCIOUS)
 
     def turn(self, id: str) -> Turn:
         """What a fighter has spent this round."""
