@@ -103,7 +103,7 @@ def try_file(path, game):
     """Whatever is let in must also open and print."""
     with tempfile.TemporaryDirectory() as folder, closing(Desk(Path(folder, "l"), GAMES)) as desk:
         with desk.step("Import") as step:
-            UnattendedImport(desk, step, game, "").take(path)
+            UnattendedImport(desk, step, game, "", update=False).take(path)
         for home in desk.campaigns():
             for summary in desk.roster.find(home.id):
                 scene = desk.scene(summary.id)
