@@ -41,9 +41,11 @@ class Stack(QWidget):
 
 
 def _identity(block: Block) -> str:
-    """A fighter's card moves along the order whole, which is quicker than refilling every card."""
+    """An anchored card or section moves whole, which is quicker than refilling those it passes."""
     match block:
         case blocks.TraitCard(head=[Name(anchor=anchor), *_]) if anchor:
+            return anchor
+        case blocks.Section(anchor=anchor) if anchor:
             return anchor
     return type(block).__name__
 

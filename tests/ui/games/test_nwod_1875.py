@@ -55,3 +55,13 @@ def test_gus_and_mack_face_the_bad_guy(user):
     user.press("Space")
     user.click("Write it to the journal")
     assert "Gus Pruitt shoots Silas Vane: 4 lethal" in user.text(user.page)
+
+
+def test_the_cards_are_not_rebuilt_when_the_choices_appear_above_them(user):
+    user.begin("nwod-1875", "Sample campaign")
+    user.go("High noon")
+    card = card_of(user, "Gus Pruitt")
+    user.press("Space")
+    user.enter_dice("6", "8", "3")
+    assert "Gus Pruitt can" in user.text(user.page)
+    assert card_of(user, "Gus Pruitt") is card

@@ -41,7 +41,8 @@ class GunfightBoard(Board[Mortal, Gunfight]):
         cards = []
         for id in self.rules.order(scene):
             cards.append(fighter_cards.card(scene, id, current=id == acting))
-        blocks.append(Section(say("Order"), cards))
+        # With an anchor, the window keeps the cards when the sections above them come and go.
+        blocks.append(Section(say("Order"), cards, anchor="order"))
         return blocks
 
     def label(self, scene: GunfightScene, action: GunfightAction) -> Text:
