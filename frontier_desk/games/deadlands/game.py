@@ -3,25 +3,21 @@
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
-from frontier_desk.games.deadlands import (
-    creation,
-    derived,
-    generator,
-    prices,
-    roster,
-    sheet_arcane,
-    sheet_condition,
-    sheet_harrowed,
-    sheet_kit,
-    sheet_traits,
-    spreadsheet,
-)
-from frontier_desk.games.deadlands.board import GunfightBoard
-from frontier_desk.games.deadlands.dice import at_step
-from frontier_desk.games.deadlands.hero import GROUPS, Hero, Sheet, gift, revised, traits
-from frontier_desk.games.deadlands.poker import HANDS
+from frontier_desk.games.deadlands import generator, roster, spreadsheet
+from frontier_desk.games.deadlands.arcane.poker import HANDS
+from frontier_desk.games.deadlands.character import GROUPS, Hero, Sheet, gift, revised, traits
+from frontier_desk.games.deadlands.core import derived
+from frontier_desk.games.deadlands.core.dice import at_step
+from frontier_desk.games.deadlands.creation import prices
+from frontier_desk.games.deadlands.creation import problems as creation
+from frontier_desk.games.deadlands.fight.board import GunfightBoard
 from frontier_desk.games.deadlands.procedures import ON_THE_SHEET
-from frontier_desk.games.deadlands.weapons import damage_code
+from frontier_desk.games.deadlands.rules.weapons import damage_code
+from frontier_desk.games.deadlands.sheet import arcane_sections as sheet_arcane
+from frontier_desk.games.deadlands.sheet import condition as sheet_condition
+from frontier_desk.games.deadlands.sheet import harrowed_section as sheet_harrowed
+from frontier_desk.games.deadlands.sheet import kit as sheet_kit
+from frontier_desk.games.deadlands.sheet import trait_cards as sheet_traits
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.character.columns import Column
 from frontier_desk.tabletop.character.problems import Problem

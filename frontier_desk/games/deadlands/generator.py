@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
-from frontier_desk.games.deadlands import budgets, creation, deal, dominion
-from frontier_desk.games.deadlands.hero import Sheet, is_harrowed, traits
-from frontier_desk.games.deadlands.powers import POWER_KINDS
+from frontier_desk.games.deadlands.arcane import dominion
+from frontier_desk.games.deadlands.arcane.powers import POWER_KINDS
+from frontier_desk.games.deadlands.character import Sheet, is_harrowed, traits
+from frontier_desk.games.deadlands.core.traits import aptitude_for, in_edition, natural_dice
+from frontier_desk.games.deadlands.creation import budgets, deal
+from frontier_desk.games.deadlands.creation import problems as creation
 from frontier_desk.games.deadlands.spreadsheet import with_aptitude
-from frontier_desk.games.deadlands.traits import (
-    aptitude_for,
-    in_edition,
-    natural_dice,
-)
 from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.character.listings import listed_picks, listed_ratings
 from frontier_desk.tabletop.character.requirements import qualifies

@@ -4,39 +4,35 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import get_args
 
-from frontier_desk.games.deadlands import (
-    attacks,
+from frontier_desk.games.deadlands.arcane import (
     backlash,
-    blessed,
-    chips,
-    cuff,
-    deal,
     dominion,
-    fear,
-    handling,
     harrowed,
-    healing,
     hexes,
     power_damage,
-    reactions,
     research,
-    rolls,
-    rounds,
-    science,
-    shaman,
-    wounding,
 )
-from frontier_desk.games.deadlands.decisions import deciding
-from frontier_desk.games.deadlands.hero import Deciding, Hero, Sheet
-from frontier_desk.games.deadlands.trials import Trial, chip_procedure
+from frontier_desk.games.deadlands.arcane import mad_science as science
+from frontier_desk.games.deadlands.arcane import miracles as blessed
+from frontier_desk.games.deadlands.arcane import off_the_cuff as cuff
+from frontier_desk.games.deadlands.arcane import rituals as shaman
+from frontier_desk.games.deadlands.character import Deciding, Hero, Sheet
+from frontier_desk.games.deadlands.core import chips
+from frontier_desk.games.deadlands.core.chip_checks import ChipCheck, chip_procedure
+from frontier_desk.games.deadlands.core.decisions import deciding
+from frontier_desk.games.deadlands.creation import deal
+from frontier_desk.games.deadlands.fight import reactions, rounds
+from frontier_desk.games.deadlands.rules import attacks, fear, healing, rolls
+from frontier_desk.games.deadlands.rules import damage as wounding
+from frontier_desk.games.deadlands.rules import draw_and_load as handling
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fight.board import for_fighter
 from frontier_desk.tabletop.rolls.procedure import Procedure
 
 
-def _procedures(*rules: Trial | Procedure[Scene[Hero]]) -> tuple[Procedure[Scene[Hero]], ...]:
-    found = [rule.procedure if isinstance(rule, Trial) else rule for rule in rules]
-    found.append(chip_procedure([rule for rule in rules if isinstance(rule, Trial)]))
+def _procedures(*rules: ChipCheck | Procedure[Scene[Hero]]) -> tuple[Procedure[Scene[Hero]], ...]:
+    found = [rule.procedure if isinstance(rule, ChipCheck) else rule for rule in rules]
+    found.append(chip_procedure([rule for rule in rules if isinstance(rule, ChipCheck)]))
     return tuple(deciding(each) if each.id in get_args(Deciding) else each for each in found)
 
 

@@ -1,17 +1,18 @@
 """A hero as the Marshal's roster sees it."""
 
-from frontier_desk.games.deadlands import derived, dominion
-from frontier_desk.games.deadlands.hero import AREAS, Sheet, is_harrowed, revised, traits
-from frontier_desk.games.deadlands.powers import POWER_KINDS
-from frontier_desk.games.deadlands.sheet_kit import belongings
-from frontier_desk.games.deadlands.spreadsheet import write_manitou
-from frontier_desk.games.deadlands.traits import (
+from frontier_desk.games.deadlands.arcane import dominion
+from frontier_desk.games.deadlands.arcane.powers import POWER_KINDS
+from frontier_desk.games.deadlands.character import AREAS, Sheet, is_harrowed, revised, traits
+from frontier_desk.games.deadlands.core import derived
+from frontier_desk.games.deadlands.core.traits import (
     aptitude_title,
     aptitudes,
     natural_dice,
     trait_dice,
 )
-from frontier_desk.games.deadlands.weapons import damage_code, weapon_check, weapons
+from frontier_desk.games.deadlands.rules.weapons import damage_code, weapon_check, weapons
+from frontier_desk.games.deadlands.sheet.kit import belongings
+from frontier_desk.games.deadlands.spreadsheet import write_manitou
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Text, joined, say

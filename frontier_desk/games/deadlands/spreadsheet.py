@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from frontier_desk.games.deadlands import dominion, harrowed
-from frontier_desk.games.deadlands.dice import at_step, size_of, step_of
-from frontier_desk.games.deadlands.hero import Hero, Sheet, is_harrowed, traits
-from frontier_desk.games.deadlands.traits import (
+from frontier_desk.games.deadlands.arcane import dominion, harrowed
+from frontier_desk.games.deadlands.character import Hero, Sheet, is_harrowed, traits
+from frontier_desk.games.deadlands.core.dice import at_step, size_of, step_of
+from frontier_desk.games.deadlands.core.traits import (
     concentrations,
     meanings,
     natural_dice,

@@ -3,8 +3,8 @@
 from random import Random
 
 from frontier_desk.games.deadlands import GAME
-from frontier_desk.games.deadlands.dice import read_dice
-from frontier_desk.games.deadlands.traits import with_dice
+from frontier_desk.games.deadlands.core.dice import read_dice
+from frontier_desk.games.deadlands.core.traits import with_dice
 from frontier_desk.tabletop.dice.chance import Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource, TypedSource
 from frontier_desk.tabletop.fields import Values

@@ -1,6 +1,7 @@
 """Fights to test with."""
 
-from frontier_desk.games.deadlands import GAME, rounds
+from frontier_desk.games.deadlands import GAME
+from frontier_desk.games.deadlands.fight import rounds
 from tests.games.deadlands.posse import hero, press
 from tests.playing import fight_between, given
 

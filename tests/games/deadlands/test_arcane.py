@@ -1,8 +1,10 @@
 import pytest
 
-from frontier_desk.games.deadlands import budgets, chips, dominion
-from frontier_desk.games.deadlands.hero import Study
-from frontier_desk.games.deadlands.traits import trait_dice
+from frontier_desk.games.deadlands.arcane import dominion
+from frontier_desk.games.deadlands.character import Study
+from frontier_desk.games.deadlands.core import chips
+from frontier_desk.games.deadlands.core.traits import trait_dice
+from frontier_desk.games.deadlands.creation import budgets
 from frontier_desk.tabletop.layout.blocks import Strip
 from frontier_desk.tabletop.messages import Refusal, english
 from frontier_desk.tabletop.rules.entries import Row

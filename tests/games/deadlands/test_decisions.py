@@ -1,7 +1,7 @@
 import msgspec
 import pytest
 
-from frontier_desk.games.deadlands.hero import Hero
+from frontier_desk.games.deadlands.character import Hero
 from frontier_desk.tabletop.messages import Refusal
 from tests.games.deadlands.posse import after, buttons, hero, offers, press
 from tests.playing import chores, given

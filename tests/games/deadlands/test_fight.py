@@ -4,9 +4,10 @@ from random import Random
 import msgspec
 import pytest
 
-from frontier_desk.games.deadlands import GAME, chips, derived
-from frontier_desk.games.deadlands.gunfight import ActionCard, Gunfight
-from frontier_desk.games.deadlands.hero import COLORS, Hero
+from frontier_desk.games.deadlands import GAME
+from frontier_desk.games.deadlands.character import COLORS, Hero
+from frontier_desk.games.deadlands.core import chips, derived
+from frontier_desk.games.deadlands.fight.state import ActionCard, Gunfight
 from frontier_desk.tabletop.dice.cards import PLAIN_DECK
 from frontier_desk.tabletop.dice.chance import Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource

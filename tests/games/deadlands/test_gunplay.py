@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from frontier_desk.games.deadlands import derived, harm
+from frontier_desk.games.deadlands.core import derived
+from frontier_desk.games.deadlands.rules import wounds as harm
 from frontier_desk.tabletop.layout.ammunition import loaded
 from frontier_desk.tabletop.layout.blocks import Sum
 from frontier_desk.tabletop.messages import Refusal, english

@@ -6,10 +6,11 @@ from random import Random
 
 import pytest
 
-from frontier_desk.games.deadlands import GAME, budgets
-from frontier_desk.games.deadlands.checks import aptitude_check
+from frontier_desk.games.deadlands import GAME
+from frontier_desk.games.deadlands.core.checks import aptitude_check
+from frontier_desk.games.deadlands.core.traits import aptitude_level, aptitude_title, trait_dice
+from frontier_desk.games.deadlands.creation import budgets
 from frontier_desk.games.deadlands.generator import generate
-from frontier_desk.games.deadlands.traits import aptitude_level, aptitude_title, trait_dice
 from frontier_desk.tabletop.layout.blocks import Name
 from frontier_desk.tabletop.messages import render, speak
 from tests.games.deadlands.posse import after, buttons, hero, press

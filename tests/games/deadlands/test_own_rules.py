@@ -2,7 +2,7 @@
 
 import pytest
 
-from frontier_desk.games.deadlands import derived
+from frontier_desk.games.deadlands.core import derived
 from frontier_desk.tabletop.messages import english
 from frontier_desk.tabletop.rules.entries import Bonus, Entry
 from tests.games.deadlands.posse import after, buttons, hero, told

@@ -1,6 +1,6 @@
 import pytest
 
-from frontier_desk.games.deadlands import derived
+from frontier_desk.games.deadlands.core import derived
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.games.deadlands.posse import after, buttons, offers, press
 from tests.games.deadlands.standoff import BOARD, fighter, order, space, standoff

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from frontier_desk.games.deadlands import chips
-from frontier_desk.games.deadlands.checks import aptitude_check
-from frontier_desk.games.deadlands.poker import Draw, best_hand
+from frontier_desk.games.deadlands.arcane.poker import Draw, best_hand
+from frontier_desk.games.deadlands.core import chips
+from frontier_desk.games.deadlands.core.checks import aptitude_check
 from frontier_desk.tabletop.dice.cards import DECK
 from frontier_desk.tabletop.messages import Refusal
 from tests.games.deadlands.posse import after, hero, offers, press, told

@@ -2,7 +2,10 @@
 
 import pytest
 
-from frontier_desk.games.deadlands import derived, moves, rulings, weapons
+from frontier_desk.games.deadlands.core import derived
+from frontier_desk.games.deadlands.fight import actions as moves
+from frontier_desk.games.deadlands.fight import rulings
+from frontier_desk.games.deadlands.rules import weapons
 from frontier_desk.tabletop.game import procedure_for
 from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import Refusal, english

@@ -4,8 +4,10 @@ from random import Random
 import msgspec
 import pytest
 
-from frontier_desk.games.deadlands import GAME, budgets, deal, derived
-from frontier_desk.games.deadlands.hero import Hero
+from frontier_desk.games.deadlands import GAME
+from frontier_desk.games.deadlands.character import Hero
+from frontier_desk.games.deadlands.core import derived
+from frontier_desk.games.deadlands.creation import budgets, deal
 from frontier_desk.tabletop.character import ledger, listings
 from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.character.listings import listed_picks

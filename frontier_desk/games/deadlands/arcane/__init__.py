@@ -1,0 +1,1 @@
+"""Hucksters, mad scientists, the blessed, shamans and the Harrowed."""

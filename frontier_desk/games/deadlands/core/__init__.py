@@ -1,0 +1,1 @@
+"""What every other rule stands on: dice, Traits, checks and Fate Chips."""
