@@ -32,7 +32,11 @@ from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.sheet.page import SheetPage
 from frontier_desk.ui.widgets.banner import Banner
 from frontier_desk.ui.widgets.basics import column, label, row
-from frontier_desk.ui.widgets.tab_order import in_reading_order, put_tab_order_right
+from frontier_desk.ui.widgets.tab_order import (
+    enter_focused_container,
+    in_reading_order,
+    put_tab_order_right,
+)
 from frontier_desk.ui.widgets.titles import TitleEditor
 
 _WATCH_MS = 1000
@@ -240,6 +244,8 @@ class Window(QMainWindow):
         menu.popup(point)
 
     def focusNextPrevChild(self, next: bool) -> bool:
+        if next and enter_focused_container(self):
+            return True
         put_tab_order_right(self.centralWidget() or self)
         return super().focusNextPrevChild(next)
 

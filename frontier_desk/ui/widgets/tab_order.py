@@ -55,3 +55,14 @@ def put_tab_order_right(root: QWidget) -> None:
     """Qt tabs in the order of creation, and sheets grow in the middle."""
     for first, second in pairwise(in_reading_order(root)):
         QWidget.setTabOrder(first, second)
+
+
+def enter_focused_container(window: QWidget) -> bool:
+    """A page holds the focus when it opens, and Tab should lead into it. Says whether it did."""
+    holder = window.focusWidget()
+    if holder is None or holder.focusPolicy() & Qt.FocusPolicy.TabFocus:
+        return False
+    first = next(in_reading_order(holder), None)
+    if first:
+        first.setFocus(Qt.FocusReason.TabFocusReason)
+    return first is not None
