@@ -9,7 +9,6 @@ from frontier_desk.games.nwod_1875.fight.initiative import in_order
 from frontier_desk.games.nwod_1875.fight.standoff import HoldFire, Threaten
 from frontier_desk.games.nwod_1875.fight.state import GunfightScene, Readiness, Shot
 from frontier_desk.games.nwod_1875.rules import attacks, horses, riding, weapons
-from frontier_desk.games.nwod_1875.rules.dice import average_successes
 from frontier_desk.games.nwod_1875.rules.weapons import Weapon
 from frontier_desk.tabletop.character.weapons import usual_weapon
 
@@ -40,15 +39,8 @@ def usual_target(scene: GunfightScene, id: str) -> str:
 
 
 def _harm(scene: GunfightScene, id: str, target: str, weapon: Weapon) -> float:
-    """The damage that an attack does on average, with bashing counted as half."""
-    if weapon.is_lasso:
-        return 0
     attack = Attack(fighter=id, target=target, weapon=weapon.id)
-    attempt = attacks.attempt(scene.member(id), attack, attack.situation(scene, weapon))
-    successes = average_successes(attempt.dice.total, attempt.again)
-    if weapon.lethal:
-        return successes
-    return successes / 2
+    return attacks.average_harm(scene.member(id), weapon.id, attack.situation(scene, weapon))
 
 
 def _is_named_by_stance(scene: GunfightScene, id: str, weapon: Weapon) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.games.nwod_1875.rules import horses, manoeuvres, pools, riding, weapons
 from frontier_desk.games.nwod_1875.rules.armor import worn_armor
-from frontier_desk.games.nwod_1875.rules.dice import Successes
+from frontier_desk.games.nwod_1875.rules.dice import Successes, average_successes
 from frontier_desk.games.nwod_1875.rules.modifiers import (
     CalledShot,
     OwnCover,
@@ -15,6 +15,7 @@ from frontier_desk.games.nwod_1875.rules.modifiers import (
 )
 from frontier_desk.games.nwod_1875.rules.pools import Attempt, Choices, PoolRoll
 from frontier_desk.games.nwod_1875.rules.weapons import Weapon
+from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.character.weapons import chosen_weapon, fire
 from frontier_desk.tabletop.messages import Refusal, Text, english, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome
@@ -174,6 +175,20 @@ def usual_dice(sheet: Sheet, weapon: Weapon) -> Text:
     if dice > 0:
         return say_count("{count} die", "{count} dice", dice)
     return say("chance die")
+
+
+@remembered
+def average_harm(sheet: Sheet, weapon_id: str, situation: Situation) -> float:
+    """The damage that a plain attack does on average, with bashing counted as half."""
+    choices = AttackChoices(weapon=weapon_id)
+    weapon = choices.weapon_on(sheet)
+    if weapon.is_lasso:
+        return 0
+    attack = attempt(sheet, choices, situation)
+    successes = average_successes(attack.dice.total, attack.again)
+    if weapon.lethal:
+        return successes
+    return successes / 2
 
 
 def manoeuvre_reminders(sheet: Sheet, weapon: Weapon) -> list[Text]:

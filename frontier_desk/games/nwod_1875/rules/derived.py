@@ -106,6 +106,7 @@ def dodge(sheet: Sheet) -> Breakdown:
     return sheet.derive("dodge", say("Dodge"), base, max(ways, key=_AMOUNT))
 
 
+@remembered
 def initiative(sheet: Sheet, gun_in_hand: bool = False) -> Breakdown:
     """Dexterity + Composure, and Shoot First with a gun in hand."""
     dexterity = sheet.rating_part("dexterity")
