@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from frontier_desk.games.boot_hill import checks, reference, roster, sheet, shooting, weapons
-from frontier_desk.games.boot_hill.board import ShootoutBoard
-from frontier_desk.games.boot_hill.gunfighter import ABILITIES, Gunfighter, Sheet
-from frontier_desk.games.boot_hill.sheet_harm import harm_in_brief, harm_track
+from frontier_desk.games.boot_hill import roster
+from frontier_desk.games.boot_hill.character import ABILITIES, Gunfighter, Sheet
+from frontier_desk.games.boot_hill.fight.board import ShootoutBoard
+from frontier_desk.games.boot_hill.rules import attacks, rolls, weapons
+from frontier_desk.games.boot_hill.sheet import abilities, tables
+from frontier_desk.games.boot_hill.sheet.wounds import harm_in_brief, harm_track
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.character.columns import Column
 from frontier_desk.tabletop.character.problems import Problem
@@ -26,7 +28,7 @@ class BootHill(Game[Gunfighter]):
     lasting_fields = ("gun_hand", "dollars", "shot_table", "brawl_table")
     used_up_fields = ("fired", "jammed")
     currency = say("XP")
-    procedures = (checks.CHECK, shooting.SHOOT, checks.BRAWL, shooting.SHOT, checks.SCORES)
+    procedures = (rolls.CHECK, attacks.SHOOT, rolls.BRAWL, attacks.SHOT, rolls.SCORES)
     board = ShootoutBoard()
 
     def blank(self, rules: Rules, form: str = "") -> Gunfighter:
@@ -34,31 +36,33 @@ class BootHill(Game[Gunfighter]):
 
     def screen(self, scene: Sheet) -> Sequence[Block]:
         return [
-            sheet.abilities(scene),
-            sheet.armory(scene),
+            abilities.abilities(scene),
+            abilities.armory(scene),
             Columns(
-                [[harm_track(scene)], [sheet.particulars(scene), gear_section(scene, 1)]], (7, 4)
+                [[harm_track(scene)], [abilities.particulars(scene), gear_section(scene, 1)]],
+                (7, 4),
             ),
-            reference.dv_tables(scene),
-            reference.own_wound_table(scene),
+            tables.dv_tables(scene),
+            tables.own_wound_table(scene),
         ]
 
     def paper(self, scene: Sheet) -> Page:
         blocks: list[Block] = [
-            Scores([*sheet.ability_scores(scene), *sheet.pace_scores(scene)]),
-            sheet.armory(scene),
+            Scores([*abilities.ability_scores(scene), *abilities.pace_scores(scene)]),
+            abilities.armory(scene),
             Columns(
-                [[harm_track(scene)], [sheet.particulars(scene), gear_section(scene, 2)]], (3, 2)
+                [[harm_track(scene)], [abilities.particulars(scene), gear_section(scene, 2)]],
+                (3, 2),
             ),
-            reference.dv_tables(scene),
-            reference.own_wound_table(scene),
+            tables.dv_tables(scene),
+            tables.own_wound_table(scene),
             Section(say("Notes"), [common_blocks.notes(scene, common_blocks.spare(scene, 1, 4))]),
         ]
         return Page(self.info.name, scene.character.name, scene.character.concept, blocks)
 
     def printouts(self, scene: Sheet) -> Mapping[str, Printout]:
         name = say("Gunfight tables")
-        page = Page(self.info.name, name, "", reference.every_table(scene.but(medium="paper")))
+        page = Page(self.info.name, name, "", tables.every_table(scene.but(medium="paper")))
         return {"tables": Printout(name, [page])}
 
     def tagline(self, scene: Sheet) -> Text:

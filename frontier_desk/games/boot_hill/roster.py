@@ -2,15 +2,15 @@
 
 from random import Random
 
-from frontier_desk.games.boot_hill import derived, weapons
-from frontier_desk.games.boot_hill.gunfighter import (
+from frontier_desk.games.boot_hill.character import (
     ABILITIES,
     HANDS,
     MOST_DOLLARS,
     Gunfighter,
     Sheet,
 )
-from frontier_desk.games.boot_hill.sheet_harm import wounds_in_words
+from frontier_desk.games.boot_hill.rules import scores, weapons
+from frontier_desk.games.boot_hill.sheet.wounds import wounds_in_words
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.character.columns import Column, pick_column, rating_column
 from frontier_desk.tabletop.character.listings import listed_picks, listed_ratings
@@ -21,13 +21,13 @@ from frontier_desk.tabletop.rules.rulebook import Rules
 
 
 def key_numbers(sheet: Sheet) -> list[tuple[Text, int | str]]:
-    numbers = [derived.ability(sheet, id) for id in ABILITIES]
-    numbers.append(derived.first_shot(sheet, weapons.in_hand(sheet)))
+    numbers = [scores.ability(sheet, id) for id in ABILITIES]
+    numbers.append(scores.first_shot(sheet, weapons.in_hand(sheet)))
     return [(each.name, each.total) for each in numbers]
 
 
 def values(sheet: Sheet) -> list[tuple[Text, int | str]]:
-    paces = [derived.spaces(sheet, pace) for pace in ("walking", "running")]
+    paces = [scores.spaces(sheet, pace) for pace in ("walking", "running")]
     return [
         *key_numbers(sheet),
         *((pace.name, pace.total) for pace in paces),
@@ -43,7 +43,7 @@ def stat_block(sheet: Sheet) -> list[tuple[Text, Text]]:
             weapon=weapon.title,
             ranges=weapons.ranges(weapon),
             rate=weapons.rate(weapon),
-            first=derived.first_shot(sheet, weapon).total,
+            first=scores.first_shot(sheet, weapon).total,
         )
 
     character = sheet.character

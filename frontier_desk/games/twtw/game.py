@@ -3,17 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from frontier_desk.games.twtw import (
-    attacks,
-    checks,
-    classes,
-    initiative,
-    roster,
-    sheet,
-    sheet_grid,
-)
-from frontier_desk.games.twtw.board import ShowdownBoard
-from frontier_desk.games.twtw.hero import GROUPS, Hero, Sheet
+from frontier_desk.games.twtw import roster
+from frontier_desk.games.twtw.character import GROUPS, Hero, Sheet
+from frontier_desk.games.twtw.fight.board import ShowdownBoard
+from frontier_desk.games.twtw.rules import action_classes, attacks, initiative, rolls
+from frontier_desk.games.twtw.sheet import initiative_grid, traits
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.character.columns import Column
 from frontier_desk.tabletop.character.problems import Problem
@@ -33,12 +27,12 @@ class TheWestThatWasnt(Game[Hero]):
     character_type = Hero
     currency = say("XP")
     procedures = (
-        checks.CHECK,
+        rolls.CHECK,
         initiative.INITIATIVE,
         attacks.ATTACK,
-        classes.CLASSIFY,
+        action_classes.CLASSIFY,
         initiative.PHASES_FOR_RESULT,
-        checks.BARE_CHECK,
+        rolls.BARE_CHECK,
     )
     board = ShowdownBoard()
 
@@ -47,24 +41,24 @@ class TheWestThatWasnt(Game[Hero]):
 
     def screen(self, scene: Sheet) -> Sequence[Block]:
         return [
-            Columns([[sheet.trait_group(scene, group)] for group in GROUPS]),
-            *sheet.other_skills(scene),
-            sheet_grid.initiative_grid(scene),
-            sheet.armory(scene),
-            Columns([[sheet.edges(scene)], [sheet.wounds(scene)]]),
+            Columns([[traits.trait_group(scene, group)] for group in GROUPS]),
+            *traits.other_skills(scene),
+            initiative_grid.initiative_grid(scene),
+            traits.armory(scene),
+            Columns([[traits.edges(scene)], [traits.wounds(scene)]]),
             gear_section(scene, across=3),
-            sheet_grid.action_classes(),
+            initiative_grid.action_classes(),
         ]
 
     def paper(self, scene: Sheet) -> Page:
-        traits: list[list[Block]] = [[sheet.trait_group(scene, group)] for group in GROUPS]
+        groups: list[list[Block]] = [[traits.trait_group(scene, group)] for group in GROUPS]
         blocks: list[Block] = [
-            sheet.scores(scene),
-            Columns([*traits, [sheet.edges(scene), sheet.wounds(scene)]]),
-            *sheet.other_skills(scene),
-            sheet_grid.initiative_grid(scene),
-            sheet_grid.action_classes(),
-            sheet.armory(scene),
+            traits.scores(scene),
+            Columns([*groups, [traits.edges(scene), traits.wounds(scene)]]),
+            *traits.other_skills(scene),
+            initiative_grid.initiative_grid(scene),
+            initiative_grid.action_classes(),
+            traits.armory(scene),
             Columns(
                 [[gear_section(scene, 2)], [Section(say("Notes"), [common_blocks.notes(scene, 3)])]]
             ),
@@ -73,7 +67,9 @@ class TheWestThatWasnt(Game[Hero]):
 
     def printouts(self, scene: Sheet) -> Mapping[str, Printout]:
         name = say("Declaration counters")
-        return {"counters": Printout(name, [Page(self.info.name, name, "", sheet_grid.counters())])}
+        return {
+            "counters": Printout(name, [Page(self.info.name, name, "", initiative_grid.counters())])
+        }
 
     def tagline(self, scene: Sheet) -> Text:
         return say("Down") if scene.character.down else ""

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from frontier_desk.games.twtw import attacks, hero
-from frontier_desk.games.twtw.hero import LEVELS, Hero, Sheet
+from frontier_desk.games.twtw import character
+from frontier_desk.games.twtw.character import LEVELS, Hero, Sheet
+from frontier_desk.games.twtw.rules import attacks
 from frontier_desk.tabletop.character.character import Held, Pick
 from frontier_desk.tabletop.character.columns import Column, find_entry, pick_column, split_item
 from frontier_desk.tabletop.character.listings import items, listed_picks
@@ -22,12 +23,14 @@ _WITH_TRAIT = re.compile(r"(.*\S)\s*\(([^()]+)\)", re.DOTALL)
 
 
 def _trait_codes(sheet: Sheet, ids: Sequence[str]) -> list[tuple[Text, int | str]]:
-    return [(hero.trait_name(sheet.rules, id), hero.trait_dice(sheet, id).code) for id in ids]
+    return [
+        (character.trait_name(sheet.rules, id), character.trait_dice(sheet, id).code) for id in ids
+    ]
 
 
 def values(sheet: Sheet) -> list[tuple[Text, int | str]]:
     return [
-        *_trait_codes(sheet, list(hero.trait_choices(sheet.rules))),
+        *_trait_codes(sheet, list(character.trait_choices(sheet.rules))),
         *((skill.title, skill.level) for skill in sheet.held("skill")),
     ]
 
@@ -46,8 +49,8 @@ def wounds_in_words(sheet: Sheet) -> Text:
 
 def stat_block(sheet: Sheet) -> list[tuple[Text, Text]]:
     def skilled(skill: Held) -> Text:
-        trait = hero.trait_of(sheet, skill)
-        code = hero.skill_dice(sheet, skill, trait).code if trait else str(skill.level)
+        trait = character.trait_of(sheet, skill)
+        code = character.skill_dice(sheet, skill, trait).code if trait else str(skill.level)
         return joined([skill.title, code], " ")
 
     def armed(weapon: Held) -> Text:
@@ -56,7 +59,7 @@ def stat_block(sheet: Sheet) -> list[tuple[Text, Text]]:
         ranged = attacks.reach(weapon) == "ranged"
         return joined([name, increment if ranged else "", weapon.text("damage")], ", ")
 
-    codes = _trait_codes(sheet, list(hero.trait_choices(sheet.rules)))
+    codes = _trait_codes(sheet, list(character.trait_choices(sheet.rules)))
     return [
         (say("Traits"), listing(joined([name, str(code)], " ") for name, code in codes)),
         (say("Skills"), listing(map(skilled, sheet.held("skill")))),
@@ -74,10 +77,10 @@ def _trait_column(rules: Rules, trait: Entry) -> Column[Hero]:
 
     def read(sheet: Sheet, typed: str) -> Sheet:
         dice = read_die_trait(typed, header, LEVELS[-1], plus=False)
-        return hero.with_trait(sheet, trait.id, dice)
+        return character.with_trait(sheet, trait.id, dice)
 
     def write(sheet: Sheet) -> list[str]:
-        return [hero.trait_dice(sheet, trait.id).code]
+        return [character.trait_dice(sheet, trait.id).code]
 
     return Column(header, read, write)
 
@@ -89,7 +92,7 @@ def _with_skill(sheet: Sheet, item: str) -> Sheet:
     tied = _WITH_TRAIT.fullmatch(name)
     if tied and (trait := sheet.rules.named("trait", tied[2])):
         name, fields = tied[1], {"trait": trait.id}
-    entry = hero.entry_called(sheet.rules, "skill", name)
+    entry = character.entry_called(sheet.rules, "skill", name)
     level = whole_number(str(1 if level is None else level), name, LEVELS[0], LEVELS[-1])
     if known := sheet.taken(entry.id):
         return sheet.with_pick(known.pick.but(level=level, fields={**known.pick.fields, **fields}))
@@ -97,15 +100,15 @@ def _with_skill(sheet: Sheet, item: str) -> Sheet:
 
 
 def _written_skill(sheet: Sheet, skill: Held) -> str:
-    name, trait = english(skill.entry.name), hero.trait_of(sheet, skill)
-    usual = hero.entry_called(sheet.rules, "skill", name).values.text("trait")
+    name, trait = english(skill.entry.name), character.trait_of(sheet, skill)
+    usual = character.entry_called(sheet.rules, "skill", name).values.text("trait")
     if trait and trait != usual:
-        name = f"{name} ({english(hero.trait_name(sheet.rules, trait))})"
+        name = f"{name} ({english(character.trait_name(sheet.rules, trait))})"
     return f"{name} {skill.level}"
 
 
 def _with_named(sheet: Sheet, kind: str, name: str) -> Sheet:
-    entry = hero.entry_called(sheet.rules, kind, name)
+    entry = character.entry_called(sheet.rules, kind, name)
     if sheet.taken(entry.id) and not sheet.rules.kinds[kind].stacks:
         return sheet
     return sheet.with_pick(Pick(entry, min(entry.levels)))
@@ -128,7 +131,7 @@ def columns(rules: Rules) -> list[Column[Hero]]:
         return [_written_skill(sheet, skill) for skill in sheet.held("skill")]
 
     return [
-        *(_trait_column(rules, trait) for trait in hero.traits(rules)),
+        *(_trait_column(rules, trait) for trait in character.traits(rules)),
         Column("Skills", _with_skill, skills, is_list=True),
         _named_column("Edges", "edge"),
         pick_column("Weapons", "weapon"),
@@ -137,20 +140,20 @@ def columns(rules: Rules) -> list[Column[Hero]]:
 
 
 def _is_allowed(sheet: Sheet, kind: str, name: str) -> bool:
-    entry = hero.entry_called(sheet.rules, kind, name)
+    entry = character.entry_called(sheet.rules, kind, name)
     return not entry.banned and qualifies(sheet, entry)
 
 
 def generate(sheet: Sheet, archetype: Values, competence: int, random: Random) -> Sheet:
     named = (sheet.rules.named("trait", name) for name in items(archetype.text("traits")))
     best = [trait.id for trait in named if trait]
-    for trait in hero.trait_choices(sheet.rules):
+    for trait in character.trait_choices(sheet.rules):
         step = random.choice((0, 1, 1, 1 + (competence > 0)))
         level = random.randint(1, 1 + (competence > 0))
         if trait in best:
             step = random.randint(1 + (trait == best[0]), 2) + competence
             level = random.randint(1, 2) + competence
-        sheet = hero.with_trait(sheet, trait, DieTrait(level, TRAIT_DICE[step]))
+        sheet = character.with_trait(sheet, trait, DieTrait(level, TRAIT_DICE[step]))
     for place, item in enumerate(items(archetype.text("skills"))):
         name, level = split_item(item)[0], random.randint(1, 2) + (place < 2) + competence
         if _is_allowed(sheet, "skill", name):

@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
-from frontier_desk.games.boot_hill import GAME, derived, harm
-from frontier_desk.games.boot_hill.gunfighter import ABILITIES, Wound
+from frontier_desk.games.boot_hill import GAME
+from frontier_desk.games.boot_hill.character import ABILITIES, Wound
+from frontier_desk.games.boot_hill.rules import scores, wounds
 from frontier_desk.tabletop.character.character import Adjustment
 from frontier_desk.tabletop.fields import filled
 from frontier_desk.tabletop.layout.blocks import Boxes, Input, Name
@@ -34,23 +35,23 @@ def test_a_score_beyond_the_dice_is_flagged_only_in_creation(sheet):
 
 
 def test_a_full_row_moves_the_wound_up_until_it_kills(sheet):
-    sheet = harm.hurt(sheet, [Wound("scrape")] * 5)
+    sheet = wounds.hurt(sheet, [Wound("scrape")] * 5)
     assert track(sheet) == ["scrape", "scrape", "minor", "minor", "serious"]
     assert sheet.character.status == "alive"
-    sheet = harm.hurt(sheet, [Wound("scrape")] * 2)
+    sheet = wounds.hurt(sheet, [Wound("scrape")] * 2)
     assert (track(sheet)[5:], sheet.character.status) == (["mortal"], "dead")
-    assert harm.heal(sheet, Wound("mortal")).character.status == "alive"
+    assert wounds.heal(sheet, Wound("mortal")).character.status == "alive"
 
 
 def test_a_second_serious_wound_is_mortal(sheet):
-    assert track(harm.hurt(sheet, [Wound("serious")] * 2)) == ["serious", "mortal"]
+    assert track(wounds.hurt(sheet, [Wound("serious")] * 2)) == ["serious", "mortal"]
 
 
 def test_a_leg_wound_halves_movement_on_foot(sheet):
-    sheet = harm.hurt(sheet, [Wound("minor", "leg"), Wound("serious", "leg")])
+    sheet = wounds.hurt(sheet, [Wound("minor", "leg"), Wound("serious", "leg")])
     values = sheet_values(sheet)
     assert (values["Walking"], values["Running"]) == (3, 12)
-    assert derived.spaces(sheet, "galloping").total == 32
+    assert scores.spaces(sheet, "galloping").total == 32
 
 
 @pytest.mark.parametrize(
@@ -65,7 +66,7 @@ def test_a_leg_wound_halves_movement_on_foot(sheet):
 )
 def test_the_first_shot_takes_half_of_its_modifiers(sheet, weapon, movement, situations, score):
     sheet = given(rated(sheet, speed=12), weapon)
-    assert derived.first_shot(sheet, sheet.get(weapon), movement, situations).total == score
+    assert scores.first_shot(sheet, sheet.get(weapon), movement, situations).total == score
 
 
 def test_adjustments_reach_scores_and_what_follows_from_them(sheet):
@@ -75,7 +76,7 @@ def test_adjustments_reach_scores_and_what_follows_from_them(sheet):
 
 
 def test_each_wound_has_a_line_to_describe_it_and_a_box_to_heal_it(sheet):
-    sheet = harm.hurt(sheet, [Wound("minor", "torso")])
+    sheet = wounds.hurt(sheet, [Wound("minor", "torso")])
     cells = list(parts_of(GAME.screen(sheet)))
     line = next(c for c in cells if isinstance(c, Input) and c.blank.id == "note")
     described = line.set("A bullet in the stomach").change(sheet)
@@ -134,7 +135,7 @@ def test_a_spreadsheet_row_reads_back_the_same(sheet):
 
 
 def test_a_card_has_the_harm_track_with_its_wounds(sheet):
-    sheet = harm.hurt(sheet, [Wound("minor", "leg")]).but(medium="paper")
+    sheet = wounds.hurt(sheet, [Wound("minor", "leg")]).but(medium="paper")
     tracks = [part for part in parts_of(GAME.card_tracks(sheet)) if isinstance(part, Boxes)]
     assert {english(track.name): list(track.marks) for track in tracks} == {
         "Scrape": ["", ""],

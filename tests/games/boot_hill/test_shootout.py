@@ -4,9 +4,11 @@ from random import Random
 import msgspec
 import pytest
 
-from frontier_desk.games.boot_hill import GAME, derived, harm, moves, weapons
-from frontier_desk.games.boot_hill.gunfighter import Gunfighter, Wound
-from frontier_desk.games.boot_hill.shootout import Shootout, order, whose_turn
+from frontier_desk.games.boot_hill import GAME
+from frontier_desk.games.boot_hill.character import Gunfighter, Wound
+from frontier_desk.games.boot_hill.fight import actions
+from frontier_desk.games.boot_hill.fight.state import Shootout, order, whose_turn
+from frontier_desk.games.boot_hill.rules import scores, weapons, wounds
 from frontier_desk.tabletop.fields import Values, filled
 from frontier_desk.tabletop.layout.ammunition import loaded
 from frontier_desk.tabletop.layout.blocks import Boxes, Button, Dots, Sum, Tile
@@ -43,7 +45,7 @@ def shoot(scene, faces, **inputs):
 
 
 def standing(scene, id, **answers):
-    ask = moves.choose_stance(scene, id)
+    ask = actions.choose_stance(scene, id)
     return ask.then(filled(ask.fields, answers)).change(scene)
 
 
@@ -92,7 +94,7 @@ def test_a_wound_changes_later_shots_but_not_those_of_the_same_instant():
 def test_the_chance_to_kill_counts_the_targets_full_rows():
     scene = duel()
     assert odds(scene, "shoot", fighter="Morgan").outcomes["mortal"] == pytest.approx(2 / 20)
-    scene = scene.on_member("Ike", lambda ike: harm.hurt(ike, [Wound("serious")]))
+    scene = scene.on_member("Ike", lambda ike: wounds.hurt(ike, [Wound("serious")]))
     assert odds(scene, "shoot", fighter="Morgan").outcomes["mortal"] == pytest.approx(6 / 20)
     procedure, values = inputs_for(scene, "shoot", fighter="Morgan")
     tiles = [part for part in parts_of(procedure.preview(scene, values)) if isinstance(part, Tile)]
@@ -103,7 +105,7 @@ def test_a_jam_takes_three_whole_rounds():
     scene, seen = shoot(duel(), "20"), []
     while scene.fight.round < 5:
         if whose_turn(scene) == "Ike":
-            scene = moves.hold_fire("Ike").act.change(scene)
+            scene = actions.hold_fire("Ike").act.change(scene)
         elif whose_turn(scene) == "Morgan":
             seen.append(weapons.jammed_for(scene.member("Morgan").get("revolver")))
             scene = space(scene)
@@ -129,7 +131,7 @@ def test_the_targets_stance_gives_cover_and_movement():
 def test_stances_and_the_gm_change_the_order():
     scene = standing(duel(), "Morgan", **{"situation-wholly-surprised": True})
     assert list(order(scene)) == ["Ike", "Morgan"]
-    scene = moves.reorder("Morgan").then(Values({"score": 30})).change(scene)
+    scene = actions.reorder("Morgan").then(Values({"score": 30})).change(scene)
     assert list(order(scene)) == ["Morgan", "Ike"]
 
 
@@ -168,9 +170,9 @@ def test_random_fights_keep_the_track_the_guns_and_the_saved_state_sound(seed):
         assert msgspec.json.decode(msgspec.json.encode(scene.fight), type=Shootout) == scene.fight
         for id, member in scene.members.items():
             assert msgspec.json.decode(msgspec.json.encode(member), type=Gunfighter) == member
-            assert (member.status == "dead") == harm.is_mortal(member.wounds)
+            assert (member.status == "dead") == wounds.is_mortal(member.wounds)
             severities = [wound.severity for wound in member.wounds]
-            assert all(severities.count(s) <= harm.slots(scene.rules, s) for s in severities)
+            assert all(severities.count(s) <= wounds.slots(scene.rules, s) for s in severities)
             for gun in scene.member(id).held("weapon"):
                 assert 0 <= gun.number("fired") <= gun.number("capacity")
     assert scene.fight.round > 1 or scene.fight.stage == "finished"
@@ -188,8 +190,8 @@ def test_only_whoever_acts_has_full_controls_and_the_rest_have_a_menu():
 def test_the_share_of_the_first_shot_modifiers_and_the_limp_are_options():
     scene = with_option(with_option(duel(), "first-shot-share", 100), "leg-wound-pace", 25)
     assert order(scene)["Morgan"].total == 12 + 8
-    lame = harm.hurt(scene.member("Morgan"), [Wound("minor", "leg")])
-    assert derived.spaces(lame, "running").total == 24 // 4
+    lame = wounds.hurt(scene.member("Morgan"), [Wound("minor", "leg")])
+    assert scores.spaces(lame, "running").total == 24 // 4
 
 
 def test_a_fighters_next_shot_starts_from_the_last_range():

@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
-from frontier_desk.games.boot_hill import GAME, harm
-from frontier_desk.games.boot_hill.gunfighter import Wound
+from frontier_desk.games.boot_hill import GAME
+from frontier_desk.games.boot_hill.character import Wound
+from frontier_desk.games.boot_hill.rules import wounds
 from frontier_desk.tabletop.dice.chance import Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource
 from frontier_desk.tabletop.layout.ammunition import loaded
@@ -47,7 +48,7 @@ def with_fire_table(sheet):
 
 
 def test_three_shots_from_the_hip_by_a_wounded_man(ike):
-    ike = harm.hurt(ike, [Wound("serious", "torso")])
+    ike = wounds.hurt(ike, [Wound("serious", "torso")])
     assert dv(ike, shots="3", hip=True) == 5
     outcome = roll(ike, "shoot", "16 3 5", shots="3", hip=True)
     assert [english(step) for step in outcome.steps] == [
@@ -132,9 +133,9 @@ def test_circumstances_add_up(ike, inputs, total):
 
 
 def test_a_wounded_gun_arm_forces_the_wrong_hand(ike):
-    assert dv(harm.hurt(ike, [Wound("minor", "gun arm")])) == 3
-    assert dv(harm.hurt(ike, [Wound("minor", "other arm")])) == 1
-    assert dv(harm.hurt(ike, [Wound("scrape", "gun arm")])) == 0
+    assert dv(wounds.hurt(ike, [Wound("minor", "gun arm")])) == 3
+    assert dv(wounds.hurt(ike, [Wound("minor", "other arm")])) == 1
+    assert dv(wounds.hurt(ike, [Wound("scrape", "gun arm")])) == 0
 
 
 def test_the_strip_marks_all_twenty_faces(ike):

@@ -1,7 +1,7 @@
 import pytest
 
 from frontier_desk.games.twtw import GAME
-from frontier_desk.games.twtw.hero import Wound
+from frontier_desk.games.twtw.character import Wound
 from frontier_desk.tabletop.dice.chance import Answer, Asking
 from frontier_desk.tabletop.layout.ammunition import loaded
 from frontier_desk.tabletop.layout.blocks import Name

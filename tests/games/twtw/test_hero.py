@@ -2,7 +2,9 @@ from random import Random
 
 import pytest
 
-from frontier_desk.games.twtw import GAME, attacks, initiative, naming
+from frontier_desk.games.twtw import GAME
+from frontier_desk.games.twtw.rules import attacks, initiative
+from frontier_desk.games.twtw.sheet import naming
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.fields import filled
 from frontier_desk.tabletop.layout.blocks import CutOuts

@@ -4,9 +4,10 @@ from random import Random
 import msgspec
 import pytest
 
-from frontier_desk.games.twtw import GAME, moves
-from frontier_desk.games.twtw.hero import Hero
-from frontier_desk.games.twtw.showdown import Showdown, lay, order, place, whose_turn
+from frontier_desk.games.twtw import GAME
+from frontier_desk.games.twtw.character import Hero
+from frontier_desk.games.twtw.fight import actions
+from frontier_desk.games.twtw.fight.state import Showdown, lay, order, place, whose_turn
 from frontier_desk.tabletop.fields import filled
 from frontier_desk.tabletop.layout.ammunition import loaded
 from frontier_desk.tabletop.layout.blocks import Button, Name
@@ -154,7 +155,7 @@ def test_a_deed_of_another_class_is_flagged_and_still_done(revealed):
     )
     assert scene.members["Dutch"].wounds
     scene = answer(
-        scene, moves.describe(scene, "Dutch").act, what="Runs", moves=True, attack="none"
+        scene, actions.describe(scene, "Dutch").act, what="Runs", moves=True, attack="none"
     )
     assert "Runs (classed as Maneuver, not as declared)" in on_the_board(scene)
 
@@ -170,8 +171,8 @@ def test_an_empty_gun_is_reloaded(revealed):
 
 
 def test_the_judge_can_move_anyone(revealed):
-    assert order(answer(revealed, moves.overrule(revealed, "Dutch").act, rank=1))[0] == "Dutch"
-    assert order(answer(revealed, moves.overrule(revealed, "Slim").act, phase="1"))[0] == "Slim"
+    assert order(answer(revealed, actions.overrule(revealed, "Dutch").act, rank=1))[0] == "Dutch"
+    assert order(answer(revealed, actions.overrule(revealed, "Slim").act, phase="1"))[0] == "Slim"
 
 
 def test_the_npcs_can_draw_together(laid):

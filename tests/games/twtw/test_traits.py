@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from frontier_desk.games.twtw import GAME, hero, traits
+from frontier_desk.games.twtw import GAME, character
+from frontier_desk.games.twtw.sheet import trait_names
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.fields import filled
 from frontier_desk.tabletop.messages import Refusal, english
@@ -13,7 +14,7 @@ BLANK = GAME.blank_scene()
 
 
 def named(sheet, **answers):
-    ask = traits.name_traits(sheet.rules)
+    ask = trait_names.name_traits(sheet.rules)
     return ask.then(filled(ask.fields, answers)).change(sheet)
 
 
@@ -56,7 +57,7 @@ def test_an_added_trait_takes_skills_and_is_rolled_up_for_npcs(lucky):
 
 def test_a_removed_trait_comes_back_with_its_dice(lucky):
     sheet = named(lucky, **{luck(lucky).id: ""})
-    assert len(hero.traits(sheet.rules)) == 8
+    assert len(character.traits(sheet.rules)) == 8
     assert sheet_values(named(sheet, physical="blind luck"))["Blind luck"] == "3d10"
 
 

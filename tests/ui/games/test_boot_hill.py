@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QPushButton
 
-from frontier_desk.games.boot_hill.gunfighter import Wound
+from frontier_desk.games.boot_hill.character import Wound
 from tests.paper import page_texts
 
 
