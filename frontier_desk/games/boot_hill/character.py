@@ -1,4 +1,4 @@
-"""The character and its wounds."""
+"""What is stored of a gunfighter."""
 
 from typing import Annotated, Literal
 
@@ -29,7 +29,7 @@ PARTS: dict[BodyPart, Text] = {
     "other arm": say("other arm"),
     "leg": say("leg"),
 }
-_WOUNDS = {
+_WOUND_TITLES = {
     "scrape": (say("Scrape"), say("Scrape on the {part}")),
     "minor": (say("Minor wound"), say("Minor wound to the {part}")),
     "serious": (say("Serious wound"), say("Serious wound to the {part}")),
@@ -38,25 +38,40 @@ _WOUNDS = {
 
 
 def as_severity(word: str) -> Severity:
-    return next((severity for severity in SEVERITIES if severity == word), "minor")
+    """A word from a table or a form. An unknown one is a minor wound."""
+    for severity in SEVERITIES:
+        if severity == word:
+            return severity
+    return "minor"
 
 
 def as_part(word: str) -> BodyPart:
-    return next((part for part in PARTS if part == word), "")
+    """A word from a table or a form. An unknown one is nowhere special."""
+    for part in PARTS:
+        if part == word:
+            return part
+    return ""
 
 
 class Wound(Stored, frozen=True):
+    """One filled box of the harm track."""
+
     severity: Severity
     part: BodyPart = ""
     note: str = ""
 
     @property
     def title(self) -> Text:
-        anywhere, placed = _WOUNDS[self.severity]
-        return placed.but(arguments={"part": PARTS[self.part]}) if self.part else anywhere
+        """Such as "Minor wound to the leg"."""
+        anywhere, placed = _WOUND_TITLES[self.severity]
+        if not self.part:
+            return anywhere
+        return placed.but(arguments={"part": PARTS[self.part]})
 
 
 class Gunfighter(Character, frozen=True, kw_only=True):
+    """The four abilities are its ratings, and its weapons and gear are its picks."""
+
     gun_hand: Hand = "right"
     dollars: Annotated[int, Meta(ge=0, le=MOST_DOLLARS)] = 0
     wounds: Annotated[tuple[Wound, ...], Meta(max_length=100)] = ()

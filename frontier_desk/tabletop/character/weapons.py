@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from frontier_desk.tabletop.character.character import C, Held, Pick
 from frontier_desk.tabletop.character.pick_views import PickView
@@ -17,7 +17,7 @@ class BaseWeapon(PickView):
     """Each game's `Weapon` adds its own fields."""
 
     kinds = ("weapon",)
-    state = ("fired",)
+    state: ClassVar[tuple[str, ...]] = ("fired",)
 
     capacity: int
     """0 for a weapon that never runs out."""

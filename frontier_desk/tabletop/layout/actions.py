@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from frontier_desk.tabletop.fields import Field, Value, Values
 from frontier_desk.tabletop.messages import Text
 from frontier_desk.tabletop.rules.breakdown import Breakdown
+
+S = TypeVar("S")
 
 
 @dataclass(frozen=True)
@@ -100,6 +102,15 @@ class Do:
 
 
 Action = Edit | Roll | Choose | Inspect | Explain | Ask | Open | ForMember | Enlist | Menu | Do
+
+
+def answered_edit(name: Text, change: Callable[[S, Values], S]) -> Callable[[Values], Edit]:
+    """The `then` of an `Ask` whose answers make one change to the scene."""
+
+    def edit(answers: Values) -> Edit:
+        return Edit(name, lambda scene: change(scene, answers))
+
+    return edit
 
 
 def setting(name: Text, **fields: Any) -> Edit:

@@ -1,0 +1,1 @@
+"""A shootout: what is stored of it, its order of play, and its board."""

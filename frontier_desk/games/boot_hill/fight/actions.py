@@ -1,103 +1,193 @@
-"""What a fighter can do from the board."""
+"""What can be done in a shootout."""
 
-from frontier_desk.games.boot_hill.character import Gunfighter, Sheet
-from frontier_desk.games.boot_hill.fight.state import Deed, foes, shootout, weapon_of
-from frontier_desk.games.boot_hill.rules import attacks, weapons
-from frontier_desk.tabletop.character.character import Held
-from frontier_desk.tabletop.character.scene import Change
-from frontier_desk.tabletop.fields import Values, choice, flag, number
-from frontier_desk.tabletop.fight.board import fight_edit
-from frontier_desk.tabletop.layout import ammunition
-from frontier_desk.tabletop.layout.actions import Ask, Edit, Roll
-from frontier_desk.tabletop.layout.blocks import Button
-from frontier_desk.tabletop.messages import Text, joined, say, signed
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import ClassVar
 
+from frontier_desk.games.boot_hill.character import Wound
+from frontier_desk.games.boot_hill.fight import turns
+from frontier_desk.games.boot_hill.fight.state import Deed, ShootoutScene, Verb
+from frontier_desk.games.boot_hill.rules import attacks, weapons, wounds
+from frontier_desk.games.boot_hill.rules.attacks import Blow, Positions, Shot
+from frontier_desk.games.boot_hill.rules.bullet_odds import volley
+from frontier_desk.games.boot_hill.rules.bullets import Attack, Bullet, jammed_guns, wounds_of
+from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.fight.actions import PlainAction, RolledAction
+from frontier_desk.tabletop.messages import Refusal, Text, say
+from frontier_desk.tabletop.rolls.procedure import Outcome
 
-def _turn(name: Text, deed: Deed, change: Change[Gunfighter] = lambda sheet: sheet) -> Edit:
-    """Spends the fighter's turn on something that takes no roll."""
-
-    def spend(scene: Sheet) -> Sheet:
-        fight = shootout(scene).after(deed).told(deed.title(scene))
-        return scene.on_member(deed.fighter, change).but(fight=fight)
-
-    return Edit(name, spend)
-
-
-def shoot(scene: Sheet, id: str, weapon: Held) -> Button:
-    verb = say("Throw") if weapon.text("use") == "blade" else say("Shoot")
-    band = shootout(scene).stance(id).band
-    act = Roll("shoot", {"fighter": id, "weapon": weapon.id, "range": band})
-    return Button(verb, act, enabled=weapons.shots_ready(weapon) > 0)
+_DEEDS = {
+    "shoots": say("{fighter} shoots at {target}"),
+    "strikes": say("{fighter} strikes at {target}"),
+    "reloads": say("{fighter} reloads"),
+    "passes": say("{fighter} holds fire"),
+}
 
 
-def strike(id: str) -> Button:
-    return Button(say("Strike"), Roll("brawl", {"fighter": id}), why=say("With a fist or a blade."))
+def deed_title(scene: ShootoutScene, deed: Deed) -> Text:
+    """Such as "Ike shoots at Morgan"."""
+    names = {"fighter": scene.name_of(deed.fighter), "target": scene.name_of(deed.target)}
+    return _DEEDS[deed.verb].but(arguments=names)
 
 
-def reload(id: str, gun: Held) -> Button:
-    act = _turn(say("Reload"), Deed(id, "reloads"), lambda sheet: weapons.reload(sheet, gun.id))
-    return Button(say("Reload"), act, enabled=ammunition.room(gun) > 0)
+@dataclass(frozen=True, kw_only=True)
+class AttackAction(RolledAction[ShootoutScene]):
+    """What a shot and a blow at another fighter have in common."""
+
+    verb: ClassVar[Verb]
+
+    fighter: str
+    target: str
+
+    @property
+    def deed(self) -> Deed:
+        """The turn, as yet without its result."""
+        return Deed(self.fighter, self.verb, self.target)
+
+    def set_up(self, scene: ShootoutScene) -> Attack:
+        """Everything but the dice. Refuses if the attack cannot be made."""
+        if self.target not in scene.fight.ids:
+            raise Refusal(say("There is nobody to attack."))
+        if not turns.can_act(scene, self.fighter):
+            raise Refusal(say("{name} is dead.", name=scene.name_of(self.fighter)))
+        return self._attack(scene)
+
+    def roll(self, scene: ShootoutScene, chance: Chance) -> Outcome:
+        """The outcome is named after the wounds as the target's track takes them."""
+        attack = self.set_up(scene)
+        bullets = volley(attack, chance)
+        made = wounds_of(bullets)
+        taken = wounds.as_taken(scene.member(self.target), made)
+        outcome = attacks.outcome_of(attack, bullets, taken)
+        steps = list(outcome.steps)
+        if taken != made:
+            steps.append(say("A full row of the harm track moves the wound up."))
+        if wounds.is_mortal(taken):
+            steps.append(say("{name} is dead.", name=scene.name_of(self.target)))
+
+        def change(scene: ShootoutScene) -> ShootoutScene:
+            if made:
+                scene = self._wound_target(scene, made)
+            scene = self._spend(scene, bullets)
+            fight = scene.fight.with_stance(self.fighter, target=self.target)
+            if fight.stage == "running":
+                fight = fight.after(self.deed.but(result=outcome.headline))
+            return scene.but(fight=fight)
+
+        return replace(outcome, steps=steps, change=change, title=deed_title(scene, self.deed))
+
+    @abstractmethod
+    def _attack(self, scene: ShootoutScene) -> Attack: ...
+
+    def _spend(self, scene: ShootoutScene, bullets: Sequence[Bullet]) -> ShootoutScene:
+        """What the attack does to the attacker's own weapons."""
+        return scene
+
+    def _wound_target(self, scene: ShootoutScene, made: Sequence[Wound]) -> ShootoutScene:
+        if self._target_fires_together(scene):
+            scene = scene.with_stance(self.target, unshaken=scene.members[self.target].wounds)
+        return scene.on_member(self.target, partial(wounds.hurt, wounds=made))
+
+    def _target_fires_together(self, scene: ShootoutScene) -> bool:
+        """Whether this is the first hit on a target whose own turn comes in the same instant."""
+        stance = scene.fight.stance(self.target)
+        if stance.done or stance.unshaken is not None or not scene.stands(self.target):
+            return False
+        own_score = turns.first_shot(scene, self.fighter).total
+        return turns.first_shot(scene, self.target).total == own_score
 
 
-def hold_fire(id: str) -> Button:
-    return Button(say("Pass"), _turn(say("Pass"), Deed(id, "passes")))
+@dataclass(frozen=True, kw_only=True)
+class Shoot(Shot, AttackAction):
+    """Fires or throws a weapon at a fighter, who moves and hides as their stance says."""
+
+    procedure_id = "shoot"
+    verb = "shoots"
+
+    def _attack(self, scene: ShootoutScene) -> Attack:
+        target_stance = scene.fight.stance(self.target)
+        positions = Positions(
+            movement=scene.fight.stance(self.fighter).movement,
+            target_movement=target_stance.movement,
+            covered=target_stance.covered,
+            target_hand=scene.members[self.target].gun_hand,
+        )
+        return attacks.aim(turns.acting_sheet(scene, self.fighter), self, positions)
+
+    def _spend(self, scene: ShootoutScene, bullets: Sequence[Bullet]) -> ShootoutScene:
+        just_jammed = (*scene.fight.stance(self.fighter).just_jammed, *jammed_guns(bullets))
+        scene = scene.with_stance(
+            self.fighter, weapon=self.weapon, band=self.range, fired=True, just_jammed=just_jammed
+        )
+        return scene.on_member(self.fighter, partial(attacks.spend, bullets=bullets))
 
 
-def act_again(id: str) -> Button:
-    name = say("Act again")
-    return Button(name, fight_edit(name, lambda fight: fight.with_stance(id, done=False)), "link")
+@dataclass(frozen=True, kw_only=True)
+class Strike(Blow, AttackAction):
+    """Punches or stabs a fighter."""
+
+    procedure_id = "brawl"
+    verb = "strikes"
+
+    def _attack(self, scene: ShootoutScene) -> Attack:
+        sheet = turns.acting_sheet(scene, self.fighter)
+        return attacks.swing(sheet, self, scene.members[self.target].gun_hand)
 
 
-def obvious(scene: Sheet, id: str) -> Button:
-    """Shoot what is in hand, or else another weapon; failing that, reload or wait out the jam."""
-    if not foes(scene, id):
-        return hold_fire(id)
-    held = weapon_of(scene, id)
-    if held is None:
-        return strike(id)
-    guns = [each for each in scene.member(id).held("weapon") if each.text("use") != "blade"]
-    if ready := next(filter(weapons.shots_ready, [held, *guns]), None):
-        return shoot(scene, id, ready)
-    return hold_fire(id) if weapons.jammed_for(held) else reload(id, held)
+@dataclass(frozen=True)
+class Reload(PlainAction[ShootoutScene]):
+    """Spends the turn loading a gun."""
+
+    fighter: str
+    gun: str
+
+    def apply(self, scene: ShootoutScene) -> ShootoutScene:
+        """The gun takes as many rounds as its rate of reloading allows."""
+        scene = scene.on_member(self.fighter, partial(weapons.reload, gun_id=self.gun))
+        return _end_turn(scene, Deed(self.fighter, "reloads"))
 
 
-def choose_stance(scene: Sheet, id: str) -> Ask:
-    stance, tables, held = shootout(scene).stance(id), scene.rules.tables, weapon_of(scene, id)
-    carried = {each.id: each.title for each in scene.member(id).held("weapon")}
-    situations = tables["first-shot"].rows
-    fields = [
-        choice("weapon", say("In hand"), carried, held.id if held else None),
-        choice("movement", say("Movement"), tables["movement"].choices, stance.movement),
-        *attacks.cover_inputs(stance.covered),
-        *(
-            flag(
-                f"situation-{row.id}",
-                joined([row.name, signed(row.values.number("speed"))], " "),
-                row.id in stance.situations,
-            )
-            for row in situations
-        ),
-    ]
+@dataclass(frozen=True)
+class Pass(PlainAction[ShootoutScene]):
+    """Holds fire."""
 
-    def take(answers: Values) -> Edit:
-        changes = {
-            "weapon": answers.text("weapon"),
-            "movement": answers.text("movement"),
-            "covered": attacks.ticked_cover(answers),
-            "situations": tuple(
-                row.id for row in situations if answers.flag(f"situation-{row.id}")
-            ),
-        }
-        return fight_edit(say("Change a stance"), lambda fight: fight.with_stance(id, **changes))
+    fighter: str
 
-    hint = say("The numbers bear on the first shot, for this round only.")
-    return Ask(say("How {name} stands", name=scene.members[id].title), fields, take, hint)
+    def apply(self, scene: ShootoutScene) -> ShootoutScene:
+        """Only the turn is spent."""
+        return _end_turn(scene, Deed(self.fighter, "passes"))
 
 
-def reorder(id: str) -> Ask:
-    def put(answers: Values) -> Edit:
-        score = answers.maybe("score")
-        return fight_edit(say("Reorder"), lambda fight: fight.with_stance(id, first_shot=score))
+def _end_turn(scene: ShootoutScene, deed: Deed) -> ShootoutScene:
+    return scene.but(fight=scene.fight.after(deed).told(deed_title(scene, deed)))
 
-    hint = say("For this round. Leave it empty to go by the rules.")
-    return Ask(say("Reorder"), [number("score", say("First shot"), None, summary=hint)], put)
+
+@dataclass(frozen=True)
+class NextRound(PlainAction[ShootoutScene]):
+    """Starts the fight, or its next round."""
+
+    def apply(self, scene: ShootoutScene) -> ShootoutScene:
+        """Every whole round takes one off a jam. Staying on a target speeds the next shot."""
+        fight = scene.fight
+        if fight.stage != "running":
+            return scene.but(fight=fight.next_round())
+        stances = {}
+        for id in fight.ids:
+            stance = fight.stance(id)
+            stances[id] = stance.lasting()
+            if stance.fired and stance.target in scene.foes(id):
+                stances[id] = stances[id].but(situations=("same-target",))
+        scene = _work_on_jams(scene)
+        return scene.but(fight=fight.but(stances=stances, deeds=()).next_round())
+
+
+def _work_on_jams(scene: ShootoutScene) -> ShootoutScene:
+    """The round in which a gun jammed does not count."""
+    for id in scene.standing:
+        just_jammed = scene.fight.stance(id).just_jammed
+        for gun in weapons.carried(scene.member(id)):
+            if gun.is_jammed and gun.id not in just_jammed:
+                scene = scene.on_member(id, partial(weapons.work_on_jam, gun_id=gun.id))
+    return scene

@@ -1,94 +1,265 @@
-"""An attack in words: the twenty faces before the throw, and the outcome after it."""
+"""Shots and blows in the roller: their forms, and what each face of the d20 would do."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
+from dataclasses import replace
 
-from frontier_desk.games.boot_hill.character import PARTS, SEVERITIES, Sheet, Wound, as_severity
-from frontier_desk.games.boot_hill.rules import wounds as harm
-from frontier_desk.games.boot_hill.rules.bullets import Attack, Bullet, Split
+from frontier_desk.games.boot_hill.character import PARTS, SEVERITIES, Sheet, Wound
+from frontier_desk.games.boot_hill.rules import attacks, weapons, wounds
+from frontier_desk.games.boot_hill.rules.attacks import MISSES, Blow, Positions, Shot
+from frontier_desk.games.boot_hill.rules.bullet_odds import volley
+from frontier_desk.games.boot_hill.rules.bullets import Attack, SeverityRoll, wounds_of
+from frontier_desk.games.boot_hill.rules.rolls import D20_FACES, difficulty_inputs
+from frontier_desk.games.boot_hill.rules.tables import Circumstance, RangeBand
+from frontier_desk.games.boot_hill.rules.weapons import Weapon
+from frontier_desk.tabletop.character.weapons import FISTS
+from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.fields import Field, Placement, Values, choice, flag, number
 from frontier_desk.tabletop.layout.blocks import Block, Remark, Strip, Sum, Tile, Tone
-from frontier_desk.tabletop.messages import Text, joined, say
-from frontier_desk.tabletop.rolls.procedure import Outcome
+from frontier_desk.tabletop.layout.common_blocks import circumstance_flags
+from frontier_desk.tabletop.messages import Text, joined, say, say_count, signed
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
-WOUNDING = ("scrape", "minor", "serious", "mortal")
-SHOT_OUTCOMES: dict[str, Text] = {
-    "jam": say("Jam"),
-    "miss": say("Miss"),
-    "minor": SEVERITIES["minor"],
-    "serious": SEVERITIES["serious"],
-    "mortal": SEVERITIES["mortal"],
-}
-BLOW_OUTCOMES: dict[str, Text] = {
-    "miss": say("Miss"),
-    **{str(s): SEVERITIES[s] for s in SEVERITIES},
-}
-
-_NO_HIT = {
-    "jam": say("The gun jams"),
-    "over": say("Too high, a miss"),
-    "under": say("Under the DV, a miss"),
-}
-
-
-def _tile(attack: Attack, face: int, target: Sheet | None) -> Tile:
-    verdict, top = attack.verdict(face), str(face)
-    if verdict == "jam":
-        return Tile(top, say("jam"), "warning", _NO_HIT[verdict])
-    if verdict in _NO_HIT:
-        return Tile(top, say("miss"), "quiet", _NO_HIT[verdict])
-    if not attack.reads_the_d20:
-        return Tile(top, say("hit"), why=say("A hit. The wound is rolled apart."))
-    if verdict == "lucky":
-        return Tile(top, "2d8", why=say("A lucky hit: the wound table is read with 2d8."))
-    cell = attack.cell(face)
-    if cell.covered:
-        return Tile(top, say("cover"), "quiet", _stopped(PARTS[cell.part]))
-    if isinstance(cell.severity, Split):
-        return Tile(top, say("hit"), why=say("A hit. The wound is rolled apart."))
-    wound = Wound(as_severity(cell.severity), cell.part)
-    if target:
-        (wound,) = harm.landed(target, [wound])
-    tone: Tone = "strong" if wound.severity == "mortal" else "plain"
-    return Tile(top, SEVERITIES[wound.severity], tone, wound.title)
+# The twenty faces
 
 
 def preview(attack: Attack, target: Sheet | None = None) -> list[Block]:
     """With a target, each face shows the wound as that harm track would take it."""
-    least, most = max(1, attack.dv.total), min(20 - attack.is_shot, attack.score.total)
-    names = {"ability": attack.score.name, "score": attack.score.total}
-    if least <= most:
-        window = say(
-            "{ability} {score}: hits on {least} to {most}.", least=least, most=most, **names
-        )
-    else:
-        window = say("The DV is over {ability} {score}.", **names)
-    faces = Strip([_tile(attack, face, target) for face in range(1, 21)], across=5)
-    return [Sum(attack.dv), Remark(window, "plain"), faces]
+    tiles = [_tile(attack, face, target) for face in D20_FACES]
+    return [Sum(attack.dv), Remark(_hitting_faces(attack), "plain"), Strip(tiles, across=5)]
 
 
-def _stopped(part: Text) -> Text:
-    return say("Hard cover shields the {part}", part=part)
-
-
-def _step(bullet: Bullet) -> Text:
-    found = [joined([wound.title, wound.note], ": ") for wound in bullet.wounds]
-    found += [_stopped(PARTS[part]) for part in bullet.stopped]
-    result = _NO_HIT.get(bullet.verdict) or joined(found, "; ") or say("The shot spreads too thin")
-    if bullet.verdict == "lucky":
-        return say("A lucky 1: {result}.", result=result)
-    return say("{face}: {result}.", face=bullet.face, result=result)
-
-
-def outcome(attack: Attack, bullets: Sequence[Bullet], wounds: Sequence[Wound]) -> Outcome:
-    """Named after the worst of the wounds. A shot that only scrapes counts as a minor wound."""
-    jammed = any(bullet.verdict == "jam" for bullet in bullets)
-    worst = harm.worst(wounds)
-    word: str = worst.severity if worst else "jam" if jammed else "miss"
-    if attack.is_shot and word == "scrape":
-        word = "minor"
-    results = [*(wound.title for wound in wounds), _NO_HIT["jam"] if jammed else ""]
-    return Outcome(
-        word,
-        joined(results, "; ") or say("Miss"),
-        {"location": (worst.part or None) if worst else None},
-        [_step(bullet) for bullet in bullets],
+def _hitting_faces(attack: Attack) -> Text:
+    score = attack.score
+    hitting = [face for face in D20_FACES if attack.verdict(face) == "hit"]
+    if not hitting:
+        return say("The DV is over {ability} {score}.", ability=score.name, score=score.total)
+    return say(
+        "{ability} {score}: hits on {least} to {most}.",
+        ability=score.name,
+        score=score.total,
+        least=hitting[0],
+        most=hitting[-1],
     )
+
+
+def _tile(attack: Attack, face: int, target: Sheet | None) -> Tile:
+    top = str(face)
+    verdict = attack.verdict(face)
+    rolled_apart = Tile(top, say("hit"), why=say("A hit. The wound is rolled apart."))
+    if verdict == "jam":
+        return Tile(top, say("jam"), "warning", MISSES[verdict])
+    if verdict in MISSES:
+        return Tile(top, say("miss"), "quiet", MISSES[verdict])
+    if not attack.reads_the_d20:
+        return rolled_apart
+    if verdict == "lucky":
+        return Tile(top, "2d8", why=say("A lucky hit: the wound table is read with 2d8."))
+    impact = attack.impact(face)
+    if impact.is_covered:
+        return Tile(top, say("cover"), "quiet", attacks.shielded(impact.part))
+    if isinstance(impact.severity, SeverityRoll):
+        return rolled_apart
+    wound = Wound(impact.severity, impact.part)
+    if target:
+        (wound,) = wounds.as_taken(target, [wound])
+    tone: Tone = "strong" if wound.severity == "mortal" else "plain"
+    return Tile(top, SEVERITIES[wound.severity], tone, wound.title)
+
+
+# Shooting
+
+
+def weapon_inputs(sheet: Sheet, shot: Shot) -> list[Field]:
+    """The weapon, and the shots and ranges that it allows."""
+    weapon = weapons.to_hand(sheet, shot.weapon)
+    if weapon is None:
+        return []
+    most = len(attacks.firing_order(attacks.drawn_weapons(sheet, shot)))
+    shots: dict[str, Text] = {}
+    for count in range(1, most + 1):
+        shots[str(count)] = say_count("{count} shot", "{count} shots", count)
+    bands = _band_choices(sheet, weapon)
+    return [
+        choice("weapon", say("Weapon"), weapons.choices(sheet), weapon.id),
+        choice("shots", say("Shots"), shots),
+        choice("range", say("Range"), bands, "medium", summary=say("In spaces of six feet.")),
+    ]
+
+
+def _band_choices(sheet: Sheet, weapon: Weapon) -> dict[str, Text]:
+    choices = {}
+    for band in RangeBand.all(sheet.rules):
+        choices[band.id] = band.name
+        if spaces := weapon.ranges.get(band.id):
+            choices[band.id] = say("{band}, to {spaces}", band=band.name, spaces=spaces)
+    return choices
+
+
+def circumstance_inputs(sheet: Sheet, shot: Shot) -> list[Field]:
+    """A tick box for each circumstance that is open to the shooter, and a further DV."""
+    fields = []
+    for row in Circumstance.all(sheet.rules):
+        if _is_open(sheet, shot, row):
+            name = joined([row.name, signed(row.dv)], " ")
+            fields.append(flag(row.id, name, summary=row.summary, place="more"))
+    fields.extend(circumstance_flags(sheet, "dv", "shot-dv", "accuracy"))
+    fields.append(number("dv", say("Further DV"), place="more"))
+    return fields
+
+
+def _is_open(sheet: Sheet, shot: Shot, circumstance: Circumstance) -> bool:
+    if circumstance.id == "wrong-hand":
+        return not wounds.is_wounded_in(sheet, "gun arm")
+    if circumstance.id == "two-pistols":
+        weapon = weapons.to_hand(sheet, shot.weapon)
+        return bool(weapon and weapons.other_pistols(sheet, weapon))
+    return True
+
+
+def cover_inputs(covered: Collection[str] = (), place: Placement = "form") -> list[Field]:
+    """A tick box for each part of the body."""
+    fields = []
+    for part, part_name in PARTS.items():
+        name = say("Hard cover: {part}", part=part_name)
+        fields.append(flag(f"cover-{part}", name, part in covered, place=place))
+    return fields
+
+
+def ticked_cover(inputs: Values) -> tuple[str, ...]:
+    """The parts that were ticked in `cover_inputs`."""
+    return tuple(part for part in PARTS if inputs.flag(f"cover-{part}"))
+
+
+def _shoot_inputs(sheet: Sheet, inputs: Values) -> list[Field]:
+    shot = Shot.read(inputs)
+    movements = sheet.rules.tables["movement"].choices
+    return [
+        *weapon_inputs(sheet, shot),
+        choice("movement", say("Shooter"), movements, place="more"),
+        choice("target-movement", say("Target"), movements, place="more"),
+        *circumstance_inputs(sheet, shot),
+        *cover_inputs(place="more"),
+    ]
+
+
+def _aim(sheet: Sheet, inputs: Values) -> Attack:
+    positions = Positions(
+        movement=inputs.text("movement"),
+        target_movement=inputs.text("target-movement"),
+        covered=ticked_cover(inputs),
+    )
+    return attacks.aim(sheet, Shot.read(inputs), positions)
+
+
+def _shoot_preview(sheet: Sheet, inputs: Values) -> list[Block]:
+    return preview(_aim(sheet, inputs))
+
+
+def _shoot(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    attack = _aim(sheet, inputs)
+    bullets = volley(attack, chance)
+
+    def spend(sheet: Sheet) -> Sheet:
+        return attacks.spend(sheet, bullets)
+
+    outcome = attacks.outcome_of(attack, bullets, wounds_of(bullets))
+    return replace(outcome, change=spend, title=sheet.get(attack.guns[0]).title)
+
+
+def _is_armed(sheet: Sheet) -> bool:
+    return bool(weapons.carried(sheet))
+
+
+SHOOT: Procedure[Sheet] = Procedure(
+    id="shoot",
+    name=say("Shoot"),
+    run=_shoot,
+    outcomes={
+        "jam": say("Jam"),
+        "miss": say("Miss"),
+        "minor": SEVERITIES["minor"],
+        "serious": SEVERITIES["serious"],
+        "mortal": SEVERITIES["mortal"],
+    },
+    inputs=_shoot_inputs,
+    preview=_shoot_preview,
+    good=("minor", "serious", "mortal"),
+    watch=("mortal",),
+    listed=_is_armed,
+)
+
+
+# A shot without a sheet
+
+
+def _bare_inputs(sheet: Sheet, inputs: Values) -> list[Field]:
+    accuracy = number("accuracy", say("Accuracy"), sheet.rating("accuracy"), least=0)
+    return [accuracy, number("dv", say("DV"))]
+
+
+def _bare_attack(sheet: Sheet, inputs: Values) -> Attack:
+    return attacks.bare_shot(sheet, inputs.number("accuracy"), inputs.number("dv"))
+
+
+def _bare_preview(sheet: Sheet, inputs: Values) -> list[Block]:
+    return preview(_bare_attack(sheet, inputs))
+
+
+def _bare_shot(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    attack = _bare_attack(sheet, inputs)
+    bullets = volley(attack, chance)
+    return attacks.outcome_of(attack, bullets, wounds_of(bullets))
+
+
+BARE_SHOT: Procedure[Sheet] = Procedure(
+    id="shot",
+    name=say("A shot, by the numbers"),
+    summary=say("One bullet, from an Accuracy and a DV."),
+    run=_bare_shot,
+    outcomes=SHOOT.outcomes,
+    inputs=_bare_inputs,
+    preview=_bare_preview,
+    good=SHOOT.good,
+    watch=SHOOT.watch,
+    needs_character=False,
+)
+
+
+# Blows
+
+
+def _blow_choices(sheet: Sheet) -> dict[str, Text]:
+    choices: dict[str, Text] = {FISTS: say("Fists")}
+    for weapon in weapons.carried(sheet):
+        if weapon.is_blade:
+            choices[weapon.id] = weapon.title
+    return choices
+
+
+def _brawl_inputs(sheet: Sheet, inputs: Values) -> list[Field]:
+    weapon = choice("weapon", say("With"), _blow_choices(sheet))
+    return [weapon, *difficulty_inputs(sheet, "strength")]
+
+
+def _brawl_preview(sheet: Sheet, inputs: Values) -> list[Block]:
+    return preview(attacks.swing(sheet, Blow.read(inputs)))
+
+
+def _brawl(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    blow = Blow.read(inputs)
+    attack = attacks.swing(sheet, blow)
+    blows = volley(attack, chance)
+    outcome = attacks.outcome_of(attack, blows, wounds_of(blows))
+    return replace(outcome, title=_blow_choices(sheet)[blow.weapon])
+
+
+BRAWL: Procedure[Sheet] = Procedure(
+    id="brawl",
+    name=say("Punch or stab"),
+    summary=say("A Strength check."),
+    run=_brawl,
+    outcomes={"miss": say("Miss"), **dict(SEVERITIES.items())},
+    inputs=_brawl_inputs,
+    preview=_brawl_preview,
+    good=tuple(SEVERITIES),
+)

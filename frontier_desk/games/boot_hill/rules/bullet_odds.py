@@ -1,19 +1,28 @@
-"""All the shots of a turn at once, with exact odds.
+"""The exact odds of all the shots of a turn.
 
 Six shots can fall in too many ways to replay one by one. Here they are added up by what
 matters: how bad the wounds are, and which guns jam.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from frontier_desk.games.boot_hill.character import Severity, Wound, as_severity
-from frontier_desk.games.boot_hill.rules.bullets import Attack, Bullet, Split, fire
+from frontier_desk.games.boot_hill.character import Severity, Wound
+from frontier_desk.games.boot_hill.rules.bullets import (
+    Attack,
+    Bullet,
+    SeverityRoll,
+    fire,
+    spread_dice,
+    spread_wounds,
+)
+from frontier_desk.games.boot_hill.rules.rolls import D20
 from frontier_desk.tabletop.dice.chance import Chance, Rolling, only_odds_wanted
 from frontier_desk.tabletop.dice.exact_odds import TooLarge
 from frontier_desk.tabletop.dice.sources import Source
-from frontier_desk.tabletop.dice.spread import Spread, gathered
+from frontier_desk.tabletop.dice.spread import Spread
 from frontier_desk.tabletop.dice.throws import Landing, Throw
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.messages import Text
@@ -21,97 +30,11 @@ from frontier_desk.tabletop.messages import Text
 _UNLIKELY = 1e-12
 
 
-class _Toll(NamedTuple):
-    wounds: tuple[Severity, ...] = ()
-    jammed: frozenset[str] = frozenset()
-
-    def plus(self, other: "_Toll") -> "_Toll":
-        wounds = tuple(sorted(self.wounds + other.wounds))
-        return _Toll(("mortal",) if "mortal" in wounds else wounds, self.jammed | other.jammed)
-
-    def as_bullets(self) -> tuple[Bullet, ...]:
-        """Bullets that would come to the same."""
-        hit = Bullet("", 0, "hit", tuple(Wound(severity) for severity in self.wounds))
-        return (hit, *(Bullet(gun, 20, "jam") for gun in sorted(self.jammed)))
-
-
-_Tolls = Mapping[_Toll, float]
-_NOTHING: _Tolls = {_Toll(): 1.0}
-
-
-def _totals(dice: str) -> Spread:
-    if (totals := Total(dice).chances()) is None:
-        raise TooLarge
-    return totals
-
-
-def _either(cases: Iterable[tuple[_Tolls, float]]) -> _Tolls:
-    return gathered(
-        (toll, chance * weight)
-        for tolls, weight in cases
-        for toll, chance in tolls.items()
-        if chance * weight > _UNLIKELY
-    )
-
-
-def _both(first: _Tolls, second: _Tolls) -> _Tolls:
-    return gathered((a.plus(b), p * q) for a, p in first.items() for b, q in second.items())
-
-
-def _wound_at(attack: Attack, total: int) -> _Tolls:
-    cell = attack.cell(total)
-    if cell.covered:
-        return _NOTHING
-    if isinstance(cell.severity, Split):
-        severities = map(cell.severity, range(1, 101))
-        return gathered((_Toll((as_severity(each),)), 1 / 100) for each in severities)
-    return {_Toll((as_severity(cell.severity),)): 1.0}
-
-
-def _rolled_wound(attack: Attack) -> _Tolls:
-    totals = _totals(attack.wound_dice).items()
-    return _either((_wound_at(attack, total), chance) for total, chance in totals)
-
-
-def _pellet_counts(attack: Attack) -> Spread:
-    if attack.spread is None:
-        return {1: 1.0}
-    totals = _totals(attack.spread.dice or "d10").items()
-    return gathered((attack.pellets(total), chance) for total, chance in totals)
-
-
-def _hit(first: _Tolls, later: _Tolls, counts: Spread) -> _Tolls:
-    by_count = [_NOTHING, first]
-    while len(by_count) <= max(counts):
-        by_count.append(_both(by_count[-1], later))
-    return _either((by_count[count], chance) for count, chance in counts.items())
-
-
-def _faces(attack: Attack, gun: str) -> Iterator[_Tolls]:
-    rolled, counts = _rolled_wound(attack), _pellet_counts(attack)
-    for face in range(1, 21):
-        match attack.verdict(face):
-            case "jam":
-                yield {_Toll(jammed=frozenset([gun])): 1.0}
-            case "hit" if attack.reads_the_d20:
-                yield _hit(_wound_at(attack, face), rolled, counts)
-            case "hit" | "lucky":
-                yield _hit(rolled, rolled, counts)
-            case _:
-                yield _NOTHING
-
-
-def _tolls(attack: Attack) -> _Tolls:
-    shots = {
-        gun: _either((face, 1 / 20) for face in _faces(attack, gun)) for gun in set(attack.guns)
-    }
-    tolls = _NOTHING
-    for gun in attack.guns:
-        tolls = _either(
-            (_both({toll: 1.0}, _NOTHING if gun in toll.jammed else shots[gun]), chance)
-            for toll, chance in tolls.items()
-        )
-    return tolls
+def volley(attack: Attack, chance: Chance) -> Sequence[Bullet]:
+    """Real dice fall one by one. The odds take the whole turn as one throw."""
+    if only_odds_wanted(chance):
+        return chance.throw(_Volley(attack))
+    return fire(attack, chance)
 
 
 @dataclass(frozen=True)
@@ -127,13 +50,123 @@ class _Volley(Throw[tuple[Bullet, ...]]):
 
     def chances(self) -> Mapping[tuple[Bullet, ...], float] | None:
         try:
-            return {toll.as_bullets(): chance for toll, chance in _tolls(self.attack).items()}
+            tolls = _all_shots(self.attack)
         except TooLarge:
             return None
+        return {toll.as_bullets(): chance for toll, chance in tolls.items()}
 
 
-def volley(attack: Attack, chance: Chance) -> Sequence[Bullet]:
-    """Real dice fall one by one. The odds take the whole turn as one throw."""
-    if only_odds_wanted(chance):
-        return chance.throw(_Volley(attack))
-    return fire(attack, chance)
+class _Toll(NamedTuple):
+    """What some shots come to."""
+
+    wounds: tuple[Severity, ...] = ()
+    jammed: frozenset[str] = frozenset()
+
+    def plus(self, other: "_Toll") -> "_Toll":
+        """Beside a mortal wound, the others no longer matter."""
+        wounds = tuple(sorted(self.wounds + other.wounds))
+        if "mortal" in wounds:
+            wounds = ("mortal",)
+        return _Toll(wounds, self.jammed | other.jammed)
+
+    def as_bullets(self) -> tuple[Bullet, ...]:
+        """Bullets that would come to the same."""
+        bullets = [Bullet("", 0, "hit", tuple(map(Wound, self.wounds)))]
+        for gun in sorted(self.jammed):
+            bullets.append(Bullet(gun, 20, "jam"))
+        return tuple(bullets)
+
+
+_Tolls = Mapping[_Toll, float]
+"""The chance of each toll."""
+_NOTHING: _Tolls = {_Toll(): 1.0}
+
+
+def _all_shots(attack: Attack) -> _Tolls:
+    one_shot = {gun: _one_shot(attack, gun) for gun in set(attack.guns)}
+    tolls = _NOTHING
+    for gun in attack.guns:
+        cases = []
+        for toll, chance in tolls.items():
+            shot = _NOTHING if gun in toll.jammed else one_shot[gun]
+            cases.append((_both({toll: 1.0}, shot), chance))
+        tolls = _either(cases)
+    return tolls
+
+
+def _one_shot(attack: Attack, gun: str) -> _Tolls:
+    rolled = _rolled_wound(attack)
+    counts = _wound_counts(attack)
+    cases = []
+    for face, chance in _totals(D20).items():
+        match attack.verdict(face):
+            case "jam":
+                tolls: _Tolls = {_Toll(jammed=frozenset([gun])): 1.0}
+            case "hit" if attack.reads_the_d20:
+                tolls = _hit(_wound_at(attack, face), rolled, counts)
+            case "hit" | "lucky":
+                tolls = _hit(rolled, rolled, counts)
+            case _:
+                tolls = _NOTHING
+        cases.append((tolls, chance))
+    return _either(cases)
+
+
+def _hit(first: _Tolls, later: _Tolls, counts: Spread) -> _Tolls:
+    """One hit, from its first wound, each later one, and how many there are."""
+    by_count = [_NOTHING, first]
+    while len(by_count) <= max(counts):
+        by_count.append(_both(by_count[-1], later))
+    return _either((by_count[count], chance) for count, chance in counts.items())
+
+
+def _wound_counts(attack: Attack) -> Spread:
+    if attack.spread is None:
+        return {1: 1.0}
+    counts: dict[int, float] = defaultdict(float)
+    for total, chance in _totals(spread_dice(attack.spread)).items():
+        counts[spread_wounds(attack.spread, attack.band, total)] += chance
+    return counts
+
+
+def _rolled_wound(attack: Attack) -> _Tolls:
+    totals = _totals(attack.wound_dice)
+    return _either((_wound_at(attack, total), chance) for total, chance in totals.items())
+
+
+def _wound_at(attack: Attack, total: int) -> _Tolls:
+    impact = attack.impact(total)
+    if impact.is_covered:
+        return _NOTHING
+    if not isinstance(impact.severity, SeverityRoll):
+        return {_Toll((impact.severity,)): 1.0}
+    tolls: dict[_Toll, float] = defaultdict(float)
+    for d100 in range(1, 101):
+        tolls[_Toll((impact.severity.severity(d100),))] += 1 / 100
+    return tolls
+
+
+def _totals(dice: Total) -> Spread:
+    totals = dice.chances()
+    if totals is None:
+        raise TooLarge
+    return totals
+
+
+def _either(cases: Iterable[tuple[_Tolls, float]]) -> _Tolls:
+    """One of the cases happens, each with its own chance."""
+    mixed: dict[_Toll, float] = defaultdict(float)
+    for tolls, weight in cases:
+        for toll, chance in tolls.items():
+            if chance * weight > _UNLIKELY:
+                mixed[toll] += chance * weight
+    return mixed
+
+
+def _both(first: _Tolls, second: _Tolls) -> _Tolls:
+    """The two happen independently."""
+    added: dict[_Toll, float] = defaultdict(float)
+    for first_toll, first_chance in first.items():
+        for second_toll, second_chance in second.items():
+            added[first_toll.plus(second_toll)] += first_chance * second_chance
+    return added

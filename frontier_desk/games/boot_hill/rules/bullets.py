@@ -1,41 +1,59 @@
 """One d20 for each bullet or blow: whether it hits, where, and how badly."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from frontier_desk.games.boot_hill.character import BodyPart, Hand, Wound, as_part, as_severity
+from frontier_desk.games.boot_hill.character import (
+    BodyPart,
+    Hand,
+    Severity,
+    Wound,
+    as_part,
+    as_severity,
+)
+from frontier_desk.games.boot_hill.rules.rolls import D20
+from frontier_desk.games.boot_hill.rules.tables import USUAL_WOUND_TABLE, WoundRow
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
-from frontier_desk.tabletop.messages import render, say, squeezed
+from frontier_desk.tabletop.messages import Text, render, say, squeezed
 from frontier_desk.tabletop.rules.breakdown import Breakdown
-from frontier_desk.tabletop.rules.entries import Row, Table
+from frontier_desk.tabletop.rules.entries import Table
 
 Verdict = Literal["jam", "over", "under", "lucky", "hit"]
+"""A d20 misses by being over the score or under the DV. A 1 that would miss is lucky, and hits."""
+
+D100 = Total("d100")
 
 
-@dataclass(frozen=True)
-class Split:
-    """How a second d100 is shared out among the severities."""
+class SeverityRoll(NamedTuple):
+    """The highest d100 that gives a minor wound, and the highest that gives a serious one."""
 
     minor: int
     serious: int
 
-    def __call__(self, roll: int) -> str:
-        return "minor" if roll <= self.minor else "serious" if roll <= self.serious else "mortal"
+    def severity(self, d100: int) -> Severity:
+        """What a roll gives."""
+        if d100 <= self.minor:
+            return "minor"
+        if d100 <= self.serious:
+            return "serious"
+        return "mortal"
 
 
-class Cell(NamedTuple):
+class Impact(NamedTuple):
     """A row of a wound table, as it applies to one target."""
 
     part: BodyPart
-    severity: str | Split
-    covered: bool
-    note: str
+    severity: Severity | SeverityRoll
+    is_covered: bool = False
+    note: str = ""
 
 
 class Bullet(NamedTuple):
+    """What came of one d20. A blow counts as a bullet from no gun."""
+
     gun: str
     face: int
     verdict: Verdict
@@ -44,111 +62,127 @@ class Bullet(NamedTuple):
     """The parts that hard cover saved."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Attack:
+    """A turn's shots, or a blow, with everything settled but the dice."""
+
     score: Breakdown
     dv: Breakdown
     table: Table | None
-    """Without one, a hit is a scrape."""
+    """The wound table. Without one, a hit is a scrape."""
     guns: Sequence[str] = ("",)
     """The id of the weapon behind each d20."""
     is_shot: bool = True
     """A shot always hits on a 1, and never on a 20."""
-    jams: bool = True
+    can_jam: bool = True
     spread: Table | None = None
     band: str = "medium"
-    covered: Collection[str] = ()
+    """The column of the spread table."""
+    covered: Sequence[str] = ()
     target_hand: Hand = "right"
 
-    @cached_property
-    def _hitting(self) -> range:
-        return range(self.dv.total, self.score.total + 1)
-
-    @cached_property
-    def reads_the_d20(self) -> bool:
-        """A table with other dice is thrown afresh for each wound."""
-        return self.table is None or squeezed(self.table.dice) in ("", "d20", "1d20")
-
-    @property
-    def wound_dice(self) -> str:
-        """For a wound that the d20 itself does not place."""
-        return self.table.dice if self.table and not self.reads_the_d20 else "2d8"
-
     def verdict(self, face: int) -> Verdict:
+        """What a face of the d20 means."""
         if self.is_shot and face == 20:
-            return "jam" if self.jams else "over"
-        if face in self._hitting:
+            return "jam" if self.can_jam else "over"
+        if self.dv.total <= face <= self.score.total:
             return "hit"
         if self.is_shot and face == 1:
             return "lucky"
-        return "over" if face >= self._hitting.stop else "under"
-
-    def cell(self, total: int) -> Cell:
-        if self.table is None:
-            return Cell("", "scrape", False, "")
-        if total not in self._cells:
-            self._cells[total] = self._read(self.table.at(total), self.table.id == "wounds")
-        return self._cells[total]
+        return "over" if face > self.score.total else "under"
 
     @cached_property
-    def _cells(self) -> dict[int, Cell]:
-        return {}
+    def reads_the_d20(self) -> bool:
+        """Whether the die that hits also finds the wound. Other dice are thrown afresh."""
+        return self.table is None or squeezed(self.table.dice) in ("", "d20", "1d20")
 
-    def _read(self, row: Row, plainly_named: bool) -> Cell:
-        values = row.values
-        word = values.text("part") or "torso"
-        if word in ("right arm", "left arm"):
-            word = "gun arm" if word.startswith(self.target_hand) else "other arm"
-        severity: str | Split = values.text("severity")
-        if severity == "rolled":
-            severity = Split(values.number("minor"), values.number("serious"))
-        note = "" if plainly_named else render(row.name)
-        return Cell(as_part(word), severity, word in self.covered, note)
+    @property
+    def wound_dice(self) -> Total:
+        """For a wound that the d20 itself does not find."""
+        if self.table is None or self.reads_the_d20:
+            return Total("2d8")
+        return Total(self.table.dice)
 
-    def pellets(self, total: int) -> int:
-        """How many wounds a spread gun makes."""
-        return self.spread.at(total).values.number(self.band) if self.spread else 1
-
-
-def _how_many(attack: Attack, chance: Chance) -> int:
-    if attack.spread is None:
-        return 1
-    return attack.pellets(chance.throw(Total(attack.spread.dice or "d10"), say("Number of wounds")))
-
-
-def _wound(cell: Cell, chance: Chance) -> Wound:
-    severity = cell.severity
-    if isinstance(severity, Split):
-        severity = severity(chance.throw(Total("d100"), say("How badly")))
-    return Wound(as_severity(severity), cell.part, cell.note)
+    def impact(self, total: int) -> Impact:
+        """What the wound table gives for a roll."""
+        if self.table is None:
+            return Impact("", "scrape")
+        row = WoundRow.of(self.table, self.table.at(total))
+        part = row.part or "torso"
+        if part in ("right arm", "left arm"):
+            part = "gun arm" if part.startswith(self.target_hand) else "other arm"
+        severity: Severity | SeverityRoll = as_severity(row.severity)
+        if row.is_rolled:
+            severity = SeverityRoll(row.minor, row.serious)
+        note = "" if self.table.id == USUAL_WOUND_TABLE else render(row.name)
+        return Impact(as_part(part), severity, part in self.covered, note)
 
 
-def _bullet(attack: Attack, gun: str, number: int, chance: Chance) -> Bullet:
-    purpose = say("Shot {number}", number=number) if len(attack.guns) > 1 else ""
-    face = chance.throw(Total("d20"), purpose)
-    verdict = attack.verdict(face)
-    if verdict not in ("hit", "lucky"):
-        return Bullet(gun, face, verdict)
-    wounds, stopped = [], []
-    for place in range(_how_many(attack, chance)):
-        same_die = attack.reads_the_d20 and verdict == "hit" and place == 0
-        total = face if same_die else chance.throw(Total(attack.wound_dice), say("Where it hits"))
-        cell = attack.cell(total)
-        if cell.covered:
-            stopped.append(cell.part)
-        else:
-            wounds.append(_wound(cell, chance))
-    return Bullet(gun, face, verdict, wounds, stopped)
+def spread_dice(spread: Table) -> Total:
+    """What is thrown for the number of a spread gun's wounds."""
+    return Total(spread.dice or "d10")
+
+
+def spread_wounds(spread: Table, band: str, total: int) -> int:
+    """How many wounds a spread gun makes at this range."""
+    return spread.at(total).values.number(band)
 
 
 def fire(attack: Attack, chance: Chance) -> list[Bullet]:
-    """A gun that jams loses the rest of its shots."""
+    """Throws each d20 in turn. A gun that jams loses the rest of its shots."""
     bullets: list[Bullet] = []
     for number, gun in enumerate(attack.guns, 1):
-        if not any(bullet.gun == gun and bullet.verdict == "jam" for bullet in bullets):
-            bullets.append(_bullet(attack, gun, number, chance))
+        if gun in jammed_guns(bullets):
+            continue
+        purpose: Text = ""
+        if len(attack.guns) > 1:
+            purpose = say("Shot {number}", number=number)
+        face = chance.throw(D20, purpose)
+        bullets.append(_follow(attack, gun, face, chance))
     return bullets
 
 
-def wounds_of(bullets: Sequence[Bullet]) -> list[Wound]:
-    return [wound for bullet in bullets for wound in bullet.wounds]
+def _follow(attack: Attack, gun: str, face: int, chance: Chance) -> Bullet:
+    """Throws whatever else a face of the d20 calls for."""
+    verdict = attack.verdict(face)
+    if verdict not in ("hit", "lucky"):
+        return Bullet(gun, face, verdict)
+    wounds = []
+    stopped = []
+    for pellet in range(_pellets(attack, chance)):
+        if pellet == 0 and verdict == "hit" and attack.reads_the_d20:
+            impact = attack.impact(face)
+        else:
+            impact = attack.impact(chance.throw(attack.wound_dice, say("Where it hits")))
+        if impact.is_covered:
+            stopped.append(impact.part)
+        else:
+            wounds.append(_wound(impact, chance))
+    return Bullet(gun, face, verdict, wounds=wounds, stopped=stopped)
+
+
+def _pellets(attack: Attack, chance: Chance) -> int:
+    if attack.spread is None:
+        return 1
+    total = chance.throw(spread_dice(attack.spread), say("Number of wounds"))
+    return spread_wounds(attack.spread, attack.band, total)
+
+
+def _wound(impact: Impact, chance: Chance) -> Wound:
+    severity = impact.severity
+    if isinstance(severity, SeverityRoll):
+        severity = severity.severity(chance.throw(D100, say("How badly")))
+    return Wound(severity, impact.part, impact.note)
+
+
+def wounds_of(bullets: Iterable[Bullet]) -> list[Wound]:
+    """All their wounds, in the order made."""
+    wounds: list[Wound] = []
+    for bullet in bullets:
+        wounds.extend(bullet.wounds)
+    return wounds
+
+
+def jammed_guns(bullets: Iterable[Bullet]) -> list[str]:
+    """The ids of the guns that jammed."""
+    return [bullet.gun for bullet in bullets if bullet.verdict == "jam"]

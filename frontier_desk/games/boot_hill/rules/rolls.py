@@ -1,139 +1,125 @@
-"""Rolling the four scores, checking against one of them, and striking a blow."""
+"""Rolling the four scores, and checking against one of them."""
 
-from dataclasses import replace
+from dataclasses import dataclass
 
-from frontier_desk.games.boot_hill.character import ABILITIES, Gunfighter, Hand, Sheet
-from frontier_desk.games.boot_hill.rules import attack_rolls, scores, weapons
-from frontier_desk.games.boot_hill.rules.bullet_odds import volley
-from frontier_desk.games.boot_hill.rules.bullets import Attack, wounds_of
-from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.games.boot_hill.character import ABILITIES, Sheet
+from frontier_desk.games.boot_hill.rules import scores
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, choice, number
-from frontier_desk.tabletop.layout import common_blocks
 from frontier_desk.tabletop.layout.blocks import Block, Strip, Sum, Tile
+from frontier_desk.tabletop.layout.common_blocks import circumstance_flags
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
+from frontier_desk.tabletop.views import FormView
+
+D20 = Total("d20")
+D20_FACES = range(1, 21)
+
+
+def _ability_names(sheet: Sheet) -> dict[str, Text]:
+    return {id: sheet.rules.ratings[id].name for id in ABILITIES}
 
 
 def _roll_scores(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    names = {id: sheet.rules.ratings[id].name for id in ABILITIES}
-    scores = {id: chance.throw(Total("3d6"), name, aside=True) for id, name in names.items()}
-    return Outcome(
-        "rolled",
-        joined(joined([names[id], str(score)], " ") for id, score in scores.items()),
-        scores,
-        change=lambda sheet: sheet.changed(ratings=scores),
-    )
+    rolled = {}
+    told = []
+    for id, name in _ability_names(sheet).items():
+        rolled[id] = chance.throw(Total("3d6"), name, aside=True)
+        told.append(joined([name, str(rolled[id])], " "))
+
+    def write_down(sheet: Sheet) -> Sheet:
+        return sheet.changed(ratings=rolled)
+
+    return Outcome("rolled", joined(told), rolled, change=write_down)
 
 
-SCORES: Procedure[Scene[Gunfighter]] = Procedure(
+def can_roll_scores(sheet: Sheet) -> bool:
+    """In Play, the scores are no longer up to the dice."""
+    return sheet.character.mode != "play"
+
+
+SCORES: Procedure[Sheet] = Procedure(
     id="scores",
     name=say("Roll 3d6 in order"),
     summary=say("Speed, Accuracy, Strength and Bravery."),
     run=_roll_scores,
     outcomes={"rolled": say("Rolled")},
     needs_character=False,
-    listed=lambda sheet: sheet.character.mode != "play",
+    listed=can_roll_scores,
 )
 
 
-def _difficulty_inputs(sheet: Sheet, ability: str) -> list[Field]:
-    return [
-        number("dv", say("Difficulty")),
-        *common_blocks.circumstance_flags(sheet, "dv", ability),
-    ]
+@dataclass(frozen=True, kw_only=True)
+class Check(FormView):
+    """A d20 that must be at least the DV and at most the score."""
+
+    ability: str
+    dv: int = 0
+
+    def score(self, sheet: Sheet) -> Breakdown:
+        """The highest face that passes."""
+        ticked = sheet.ticked_bonuses(self.ticked, self.ability)
+        return scores.ability(sheet, self.ability).plus(*ticked)
+
+    def whole_dv(self, sheet: Sheet) -> Breakdown:
+        """The lowest face that passes."""
+        asked = Breakdown(say("DV"), (Part(say("Difficulty"), self.dv),))
+        return asked.plus(*scores.own_dv(sheet).parts, *sheet.ticked_bonuses(self.ticked, "dv"))
+
+    def passing_faces(self, sheet: Sheet) -> list[int]:
+        """The faces of the d20 that pass."""
+        least = self.whole_dv(sheet).total
+        most = self.score(sheet).total
+        return [face for face in D20_FACES if least <= face <= most]
 
 
-def _score_and_dv(sheet: Sheet, inputs: Values, ability: str) -> tuple[Breakdown, Breakdown]:
-    score = scores.ability(sheet, ability)
-    dv = Breakdown(say("DV"), (Part(say("Difficulty"), inputs.number("dv")),))
-    return (
-        score.plus(*common_blocks.ticked_circumstances(sheet, inputs, ability)),
-        dv.plus(
-            *scores.own_dv(sheet).parts, *common_blocks.ticked_circumstances(sheet, inputs, "dv")
-        ),
-    )
+def difficulty_inputs(sheet: Sheet, ability: str) -> list[Field]:
+    """The fields that every check of this ability has."""
+    return [number("dv", say("Difficulty")), *circumstance_flags(sheet, "dv", ability)]
 
 
 def _check_inputs(sheet: Sheet, inputs: Values) -> list[Field]:
-    abilities = {id: sheet.rules.ratings[id].name for id in ABILITIES}
-    return [
-        choice("ability", say("Ability"), abilities),
-        *_difficulty_inputs(sheet, inputs.text("ability")),
-    ]
+    ability = choice("ability", say("Ability"), _ability_names(sheet))
+    return [ability, *difficulty_inputs(sheet, Check.read(inputs).ability)]
 
 
 def _check_preview(sheet: Sheet, inputs: Values) -> list[Block]:
-    score, dv = _score_and_dv(sheet, inputs, inputs.text("ability"))
-    tiles = [
-        Tile(str(face), say("pass"))
-        if dv.total <= face <= score.total
-        else Tile(str(face), say("fail"), "quiet")
-        for face in range(1, 21)
-    ]
-    return [Sum(dv), Strip(tiles, across=5)]
+    check = Check.read(inputs)
+    passing = check.passing_faces(sheet)
+    tiles = []
+    for face in D20_FACES:
+        if face in passing:
+            tiles.append(Tile(str(face), say("pass")))
+        else:
+            tiles.append(Tile(str(face), say("fail"), "quiet"))
+    return [Sum(check.whole_dv(sheet)), Strip(tiles, across=5)]
 
 
-def _check(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    score, dv = _score_and_dv(sheet, inputs, inputs.text("ability"))
-    face = chance.throw(Total("d20"))
-    word, step = "success", say("{face} lies between the DV and the score.", face=face)
+def _roll_check(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    check = Check.read(inputs)
+    score = check.score(sheet)
+    face = chance.throw(D20)
+    word = "failure"
     if face > score.total:
-        word, step = "failure", say("{face} is over the score.", face=face)
-    elif face < dv.total:
-        word, step = "failure", say("{face} is under the DV.", face=face)
+        step = say("{face} is over the score.", face=face)
+    elif face < check.whole_dv(sheet).total:
+        step = say("{face} is under the DV.", face=face)
+    else:
+        word = "success"
+        step = say("{face} lies between the DV and the score.", face=face)
     title = say("{ability} check", ability=score.name)
-    return Outcome(word, CHECK.outcomes[word], {"roll": face}, [step], title=title)
+    return Outcome(word, CHECK.outcomes[word], values={"roll": face}, steps=[step], title=title)
 
 
-CHECK: Procedure[Scene[Gunfighter]] = Procedure(
+CHECK: Procedure[Sheet] = Procedure(
     id="check",
     name=say("Ability check"),
     summary=say("A d20 that is at least the DV and at most the score."),
-    run=_check,
+    run=_roll_check,
     outcomes={"failure": say("Failure"), "success": say("Success")},
     inputs=_check_inputs,
     preview=_check_preview,
     good=("success",),
-)
-
-
-def blow_choices(sheet: Sheet) -> dict[str, Text]:
-    blades = [held for held in sheet.held("weapon") if held.text("use") == "blade"]
-    return {"fists": say("Fists"), **{blade.id: blade.title for blade in blades}}
-
-
-def blow_inputs(sheet: Sheet, inputs: Values) -> list[Field]:
-    weapon = choice("weapon", say("With"), blow_choices(sheet))
-    return [weapon, *_difficulty_inputs(sheet, "strength")]
-
-
-def blow(sheet: Sheet, inputs: Values, target_hand: Hand = "right") -> Attack:
-    """A fist gives a scrape unless its owner has a table for blows. A blade always reads one."""
-    own = sheet.character.brawl_table
-    table = weapons.table_named(sheet.rules, "wounds", [own])
-    if blade := sheet.find(inputs.text("weapon")):
-        table = weapons.wound_table(sheet.rules, blade.text("wound-table"), own)
-    score, dv = _score_and_dv(sheet, inputs, "strength")
-    return Attack(score, dv, table, is_shot=False, target_hand=target_hand)
-
-
-def _strike(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    attack = blow(sheet, inputs)
-    blows = volley(attack, chance)
-    outcome = attack_rolls.outcome(attack, blows, wounds_of(blows))
-    return replace(outcome, title=blow_choices(sheet)[inputs.text("weapon")])
-
-
-BRAWL: Procedure[Scene[Gunfighter]] = Procedure(
-    id="brawl",
-    name=say("Punch or stab"),
-    summary=say("A Strength check."),
-    run=_strike,
-    outcomes=attack_rolls.BLOW_OUTCOMES,
-    inputs=blow_inputs,
-    preview=lambda sheet, inputs: attack_rolls.preview(blow(sheet, inputs)),
-    good=attack_rolls.WOUNDING,
 )

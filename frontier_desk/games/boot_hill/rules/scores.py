@@ -1,60 +1,79 @@
-"""The numbers that follow from a sheet."""
+"""The numbers that follow from a sheet: abilities, the first shot, paces and the DV."""
 
-from collections.abc import Collection
-
-from frontier_desk.games.boot_hill.character import Sheet
+from frontier_desk.games.boot_hill.character import ABILITIES, Sheet
 from frontier_desk.games.boot_hill.rules import wounds
-from frontier_desk.tabletop.character.character import Held
-from frontier_desk.tabletop.messages import say
+from frontier_desk.games.boot_hill.rules.tables import Movement, Situation
+from frontier_desk.games.boot_hill.rules.weapons import Weapon
+from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 from frontier_desk.tabletop.rules.rulebook import Rules
 
 
-def row_part(rules: Rules, table_id: str, row_id: str, column: str) -> Part:
-    table = rules.tables[table_id]
-    row = table.row(row_id)
-    return Part(row.name, row.values.number(column), table.origin)
+def bonus_targets(rules: Rules) -> dict[str, Text]:
+    """Every number that a bonus or an adjustment can be given to."""
+    targets = {id: rules.ratings[id].name for id in ABILITIES}
+    targets["first-shot"] = say("First shot")
+    targets["dv"] = say("DV of every roll")
+    targets["shot-dv"] = say("DV of shots")
+    for movement in Movement.all(rules):
+        if movement.is_on_foot:
+            targets[movement.id] = say("Spaces: {pace}", pace=movement.name)
+    return targets
 
 
 def ability(sheet: Sheet, id: str) -> Breakdown:
+    """The score that was rolled, with its bonuses."""
     rolled = sheet.rating_part(id)
     return sheet.derive(id, rolled.name, rolled)
 
 
+@remembered
 def first_shot(
-    sheet: Sheet, weapon: Held | None, movement: str = "still", situations: Collection[str] = ()
+    sheet: Sheet, weapon_id: str, movement_id: str = "still", situations: tuple[str, ...] = ()
 ) -> Breakdown:
-    rules = sheet.rules
-    modifiers = [row_part(rules, "movement", movement, "speed")]
-    if weapon:
-        speed = Part(weapon.title, weapon.number("speed"), weapon.entry.origin_of("speed"))
-        modifiers.insert(0, speed)
-    for row in rules.tables["first-shot"].rows:
-        if row.id in situations:
-            modifiers.append(row_part(rules, "first-shot", row.id, "speed"))
+    """Speed, plus a share of the modifiers for the weapon, the movement and the situation."""
+    modifiers = []
+    if held := sheet.find(weapon_id):
+        weapon = Weapon.of(held)
+        modifiers.append(Part(weapon.title, weapon.speed, weapon.entry.origin_of("speed")))
+    movement = Movement.find(sheet.rules, movement_id)
+    modifiers.append(movement.as_part(movement.speed))
+    for situation in Situation.all(sheet.rules):
+        if situation.id in situations:
+            modifiers.append(situation.as_part(situation.speed))
+    speed = Breakdown(say("First shot"), ability(sheet, "speed").parts, "first-shot")
+    return speed.plus(*modifiers, _uncounted(sheet, modifiers), *sheet.bonuses("first-shot"))
+
+
+def _uncounted(sheet: Sheet, modifiers: list[Part]) -> Part:
+    """Takes back what lies beyond the campaign's share, which is rounded toward zero."""
     whole = sum(part.amount for part in modifiers)
-    percent = sheet.options.number("first-shot-share")
-    reason = say("Only {percent}% of that counts", percent=percent)
-    uncounted = Part(
-        reason, int(whole * percent / 100) - whole, rules.origin_of("first-shot-share")
-    )
-    speed_alone = Breakdown(say("First shot"), ability(sheet, "speed").parts, "first-shot")
-    return speed_alone.plus(*modifiers, uncounted, *sheet.bonuses("first-shot"))
+    share = sheet.option_part("first-shot-share")
+    counted = int(whole * share.amount / 100)
+    reason = say("Only {percent}% of that counts", percent=share.amount)
+    return Part(reason, counted - whole, share.origin)
 
 
-def spaces(sheet: Sheet, movement: str) -> Breakdown:
-    """How far the character gets in a round. A rider's legs do not matter."""
-    pace = row_part(sheet.rules, "movement", movement, "spaces")
-    if not pace.amount or sheet.rules.tables["movement"].row(movement).values.flag("mounted"):
+def spaces(sheet: Sheet, movement_id: str) -> Breakdown:
+    """How far the gunfighter gets in a round. A rider's legs do not matter."""
+    movement = Movement.find(sheet.rules, movement_id)
+    pace = movement.as_part(movement.spaces)
+    if not movement.is_on_foot:
         return Breakdown(pace.name, (pace,))
-    whole = sheet.derive(movement, pace.name, pace)
+    unhurt = sheet.derive(movement_id, pace.name, pace)
     if not wounds.is_wounded_in(sheet, "leg"):
-        return whole
-    limping = whole.total * sheet.options.number("leg-wound-pace") // 100
-    origin = sheet.rules.origin_of("leg-wound-pace")
-    return whole.plus(Part(say("A leg wound"), limping - whole.total, origin))
+        return unhurt
+    share = sheet.option_part("leg-wound-pace")
+    limping = unhurt.total * share.amount // 100
+    return unhurt.plus(Part(say("A leg wound"), limping - unhurt.total, share.origin))
+
+
+def paces(sheet: Sheet) -> list[Breakdown]:
+    """The two that the sheet shows."""
+    return [spaces(sheet, "walking"), spaces(sheet, "running")]
 
 
 def own_dv(sheet: Sheet) -> Breakdown:
-    """What the character brings to every check and shot."""
+    """What the gunfighter brings to every check and shot."""
     return Breakdown(say("DV"), target="dv").plus(*wounds.dv_parts(sheet), *sheet.bonuses("dv"))

@@ -1,89 +1,146 @@
-"""What a weapon can do now. Its pick counts the rounds for which it stays `jammed`."""
+"""Weapons, their jams and their reloading."""
 
-from collections.abc import Iterable
+from dataclasses import dataclass
 
 from frontier_desk.games.boot_hill.character import Sheet
-from frontier_desk.tabletop.character.character import Held
-from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.layout import ammunition
+from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.weapons import BaseWeapon, chosen_weapon, load, usual_weapon
 from frontier_desk.tabletop.messages import Refusal, Text, say, say_count
-from frontier_desk.tabletop.rules.entries import Table
-from frontier_desk.tabletop.rules.rulebook import Rules
 
-BANDS = ("short", "medium", "long", "extreme")
 _MOST_SHOTS = 6
 
 
-def ranges(weapon: Values) -> str:
-    return " / ".join(str(weapon.number(band)) for band in BANDS)
+@dataclass(frozen=True, kw_only=True)
+class Weapon(BaseWeapon):
+    """A gun, a bow or a blade. `kinds.toml` describes its fields."""
 
+    state = ("fired", "jammed")
 
-def is_gun(weapon: Held) -> bool:
-    return weapon.text("use") not in ("bow", "blade")
+    use: str
+    short: int
+    medium: int
+    long: int
+    extreme: int
+    rate: int
+    reload: int
+    speed: int
+    dv: int
+    wound_table: str
+    spread: str
+    price: int
+    jammed: int
+    """The rounds of work that it takes to clear it."""
 
+    @property
+    def is_blade(self) -> bool:
+        """A blade can be thrown, or used in the hand."""
+        return self.use == "blade"
 
-def rate(weapon: Values) -> int:
-    return max(1, min(_MOST_SHOTS, weapon.number("rate")))
+    @property
+    def is_pistol(self) -> bool:
+        """Two pistols can be fired by turns."""
+        return self.use == "pistol"
 
+    @property
+    def can_jam(self) -> bool:
+        """Only guns do."""
+        return self.use not in ("bow", "blade")
 
-def jammed_for(weapon: Held) -> int:
-    return max(0, weapon.number("jammed"))
+    @property
+    def is_jammed(self) -> bool:
+        """Whether it needs work before it fires again."""
+        return self.jammed > 0
 
+    @property
+    def is_ready(self) -> bool:
+        """Whether it is neither empty nor jammed."""
+        return not self.is_empty and not self.is_jammed
 
-def shots_ready(weapon: Held) -> int:
-    """How many it can fire this round."""
-    if jammed_for(weapon):
-        return 0
-    if not weapon.number("capacity"):
-        return rate(weapon)
-    return min(rate(weapon), ammunition.loaded(weapon))
+    @property
+    def ranges(self) -> dict[str, int]:
+        """How many spaces each band of range reaches."""
+        return {
+            "short": self.short,
+            "medium": self.medium,
+            "long": self.long,
+            "extreme": self.extreme,
+        }
 
+    @property
+    def range_code(self) -> str:
+        """Such as "4 / 10 / 20 / 40"."""
+        return " / ".join(map(str, self.ranges.values()))
 
-def check_ready(weapon: Held, shots: int) -> None:
-    if rounds := jammed_for(weapon):
-        raise Refusal(
-            say_count(
+    @property
+    def verb(self) -> Text:
+        """What one does with it at range."""
+        return say("Throw") if self.is_blade else say("Shoot")
+
+    @property
+    def shots_a_round(self) -> int:
+        """Its rate of fire, kept within what the rules allow."""
+        return max(1, min(_MOST_SHOTS, self.rate))
+
+    @property
+    def shots_ready(self) -> int:
+        """How many shots it can fire this round."""
+        if self.is_jammed:
+            return 0
+        if not self.capacity:
+            return self.shots_a_round
+        return min(self.shots_a_round, self.loaded)
+
+    def check_ready(self, shots: int) -> None:
+        """Refuses if it is jammed or holds too few rounds."""
+        if self.is_jammed:
+            message = say_count(
                 "{gun} is jammed for {count} more round.",
                 "{gun} is jammed for {count} more rounds.",
-                rounds,
-                gun=weapon.title,
+                self.jammed,
+                gun=self.title,
             )
-        )
-    ammunition.check_loaded(weapon, shots)
+            raise Refusal(message)
+        self.check_loaded(shots)
 
 
-def in_hand(sheet: Sheet, id: str = "") -> Held | None:
+@remembered
+def carried(sheet: Sheet) -> tuple[Weapon, ...]:
+    """The gunfighter's weapons, in the order of the sheet."""
+    return tuple(map(Weapon.of, sheet.held("weapon")))
+
+
+def choices(sheet: Sheet) -> dict[str, Text]:
+    """The gunfighter's weapons, for a menu."""
+    return {weapon.id: weapon.title for weapon in carried(sheet)}
+
+
+def to_hand(sheet: Sheet, id: str = "") -> Weapon | None:
     """The weapon with this id, or else the first that is ready, or else the first."""
-    carried = sheet.held("weapon")
-    named = [weapon for weapon in carried if weapon.id == id]
-    return next(iter(named or [*filter(shots_ready, carried), *carried]), None)
+    weapons = carried(sheet)
+    if not weapons:
+        return None
+    return chosen_weapon([usual_weapon(weapons), *weapons], id)
 
 
-def jam(sheet: Sheet, id: str) -> Sheet:
-    return sheet.with_fields(id, {"jammed": sheet.options.number("jam-rounds")})
+def other_pistols(sheet: Sheet, weapon: Weapon) -> list[Weapon]:
+    """What could be fired from the other hand."""
+    if not weapon.is_pistol:
+        return []
+    return [other for other in carried(sheet) if other.is_pistol and other.id != weapon.id]
 
 
-def work_on_jam(sheet: Sheet, id: str) -> Sheet:
+def jam(sheet: Sheet, gun_id: str) -> Sheet:
+    """Stops the gun for as many rounds as the campaign says."""
+    return sheet.with_fields(gun_id, {"jammed": sheet.options.number("jam-rounds")})
+
+
+def work_on_jam(sheet: Sheet, gun_id: str) -> Sheet:
     """One round's work."""
-    return sheet.with_fields(id, {"jammed": max(0, jammed_for(sheet.get(id)) - 1)})
+    gun = Weapon.of(sheet.get(gun_id))
+    return sheet.with_fields(gun_id, {"jammed": max(0, gun.jammed - 1)})
 
 
-def reload(sheet: Sheet, id: str) -> Sheet:
+def reload(sheet: Sheet, gun_id: str) -> Sheet:
     """One round's loading."""
-    gun = sheet.get(id)
-    return ammunition.load(sheet, id, ammunition.loaded(gun) + max(1, gun.number("reload")))
-
-
-def table_named(rules: Rules, family: str, ids: Iterable[str]) -> Table | None:
-    """The first of these tables that the campaign still has."""
-    tables = (rules.tables[id] for id in ids if id in rules.tables)
-    return next((table for table in tables if table.family == family), None)
-
-
-def wound_table(rules: Rules, *ids: str) -> Table:
-    return table_named(rules, "wounds", ids) or rules.tables[rules.options.text("wound-table")]
-
-
-def wound_table_choices(rules: Rules) -> dict[str, Text]:
-    tables = [table for table in rules.tables.values() if table.family == "wounds"]
-    return {"": say("The usual"), **{table.id: table.name for table in tables}}
+    gun = Weapon.of(sheet.get(gun_id))
+    return load(sheet, gun_id, gun.loaded + max(1, gun.reload))

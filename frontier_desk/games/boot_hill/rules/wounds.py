@@ -1,8 +1,10 @@
 """The harm track, and what its wounds do."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from frontier_desk.games.boot_hill.character import SEVERITIES, BodyPart, Severity, Sheet, Wound
+from frontier_desk.games.boot_hill.rules.tables import HarmRow
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.rules.breakdown import Part
 from frontier_desk.tabletop.rules.rulebook import Rules
@@ -10,55 +12,74 @@ from frontier_desk.tabletop.rules.rulebook import Rules
 _MILDEST_FIRST = list(SEVERITIES)
 
 
-def slots(rules: Rules, severity: Severity) -> int:
+def boxes(rules: Rules, severity: Severity) -> int:
+    """How many wounds of a severity the track holds."""
     if severity == "mortal":
         return 1
-    return rules.tables["harm"].row(severity).values.number("slots")
+    return HarmRow.find(rules, severity).slots
+
+
+def _rank(wound: Wound) -> int:
+    return _MILDEST_FIRST.index(wound.severity)
 
 
 def worst(wounds: Iterable[Wound]) -> Wound | None:
-    return max(wounds, key=lambda wound: _MILDEST_FIRST.index(wound.severity), default=None)
+    """The first of the most severe."""
+    return max(wounds, key=_rank, default=None)
 
 
 def is_mortal(wounds: Iterable[Wound]) -> bool:
+    """Whether any of them kills."""
     return any(wound.severity == "mortal" for wound in wounds)
 
 
-def is_down(sheet: Sheet) -> bool:
+def is_dead(sheet: Sheet) -> bool:
+    """By a mortal wound, or by the GM's word."""
     return sheet.character.status == "dead" or is_mortal(sheet.character.wounds)
 
 
-def landed(sheet: Sheet, wounds: Iterable[Wound]) -> list[Wound]:
-    """New wounds as the track takes them: each moves up past the rows that are full."""
-    taken = [wound.severity for wound in sheet.character.wounds]
-    result = []
+def is_wounded_in(sheet: Sheet, part: BodyPart) -> bool:
+    """A scrape does not count."""
+    wounds = sheet.character.wounds
+    return any(wound.part == part and wound.severity != "scrape" for wound in wounds)
+
+
+def as_taken(sheet: Sheet, wounds: Iterable[Wound]) -> list[Wound]:
+    """New wounds as the track would take them: each moves up past the rows that are full."""
+    filled = Counter(wound.severity for wound in sheet.character.wounds)
+    taken = []
     for wound in wounds:
-        rows = _MILDEST_FIRST[_MILDEST_FIRST.index(wound.severity) :]
-        free = [row for row in rows if taken.count(row) < slots(sheet.rules, row)]
-        taken.append(free[0] if free else "mortal")
-        result.append(wound.but(severity=taken[-1]))
-    return result
+        for severity in _MILDEST_FIRST[_rank(wound) :]:
+            if filled[severity] < boxes(sheet.rules, severity):
+                break
+        filled[severity] += 1
+        taken.append(wound.but(severity=severity))
+    return taken
 
 
 def hurt(sheet: Sheet, wounds: Iterable[Wound]) -> Sheet:
-    """Wounds after a mortal one are not written down."""
+    """Writes wounds on the track, as far as the first mortal one."""
     track = list(sheet.character.wounds)
-    for wound in landed(sheet, wounds):
+    for wound in as_taken(sheet, wounds):
         if not is_mortal(track):
             track.append(wound)
     return _with_track(sheet, track)
 
 
 def heal(sheet: Sheet, wound: Wound) -> Sheet:
+    """Takes a wound off the track. Healing a mortal one brings the gunfighter back."""
     track = list(sheet.character.wounds)
     if wound in track:
         track.remove(wound)
     return _with_track(sheet, track)
 
 
-def describe(sheet: Sheet, place: int, note: str) -> Sheet:
-    wounds = enumerate(sheet.character.wounds)
-    return sheet.changed(wounds=tuple(w.but(note=note) if at == place else w for at, w in wounds))
+def describe(sheet: Sheet, index: int, note: str) -> Sheet:
+    """Rewrites the note of one of the gunfighter's wounds."""
+    track = list(sheet.character.wounds)
+    if index < len(track):
+        track[index] = track[index].but(note=note)
+    return _with_track(sheet, track)
 
 
 def _with_track(sheet: Sheet, track: Sequence[Wound]) -> Sheet:
@@ -67,29 +88,36 @@ def _with_track(sheet: Sheet, track: Sequence[Wound]) -> Sheet:
     return sheet.changed(wounds=tuple(track))
 
 
-def is_wounded_in(sheet: Sheet, part: BodyPart) -> bool:
-    """A scrape does not count."""
-    return any(w.part == part and w.severity != "scrape" for w in sheet.character.wounds)
-
-
 def dv_parts(sheet: Sheet) -> list[Part]:
-    table = sheet.rules.tables["harm"]
-    return [
-        Part(wound.title, table.row(wound.severity).values.number("dv"), table.origin)
-        for wound in sheet.character.wounds
-        if wound.severity != "mortal"
-    ]
+    """What each wound adds to the DV of checks and shots."""
+    parts = []
+    for wound in sheet.character.wounds:
+        if wound.severity != "mortal":
+            row = HarmRow.find(sheet.rules, wound.severity)
+            parts.append(Part(wound.title, row.dv, row.origin))
+    return parts
 
 
 def effects(sheet: Sheet) -> Text:
-    if is_down(sheet):
+    """What the wounds do, in a line."""
+    if is_dead(sheet):
         return say("Dead")
-    dv = sum(part.amount for part in dv_parts(sheet))
-    limp = say("Moves at {percent}% speed", percent=sheet.options.number("leg-wound-pace"))
-    return joined(
-        [
-            say("Wounds add {dv} to the DV", dv=dv) if dv else "",
-            say("Shoots wrong-handed") if is_wounded_in(sheet, "gun arm") else "",
-            limp if is_wounded_in(sheet, "leg") else "",
-        ]
-    )
+    found = []
+    if dv := sum(part.amount for part in dv_parts(sheet)):
+        found.append(say("Wounds add {dv} to the DV", dv=dv))
+    if is_wounded_in(sheet, "gun arm"):
+        found.append(say("Shoots wrong-handed"))
+    if is_wounded_in(sheet, "leg"):
+        percent = sheet.options.number("leg-wound-pace")
+        found.append(say("Moves at {percent}% speed", percent=percent))
+    return joined(found)
+
+
+def with_note(wound: Wound) -> Text:
+    """A wound's title and its description."""
+    return joined([wound.title, wound.note], ": ")
+
+
+def in_words(sheet: Sheet) -> Text:
+    """The whole track in a line."""
+    return joined(map(with_note, sheet.character.wounds), "; ")

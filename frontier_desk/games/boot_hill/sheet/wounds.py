@@ -1,6 +1,7 @@
-"""The harm track as the sheet and the fight board show it."""
+"""The harm track as the sheet, a card and the fight board show it."""
 
-from functools import cache
+from functools import cache, partial
+from typing import NamedTuple
 
 from frontier_desk.games.boot_hill.character import (
     PARTS,
@@ -13,8 +14,7 @@ from frontier_desk.games.boot_hill.character import (
 )
 from frontier_desk.games.boot_hill.rules import wounds
 from frontier_desk.tabletop.fields import Values, choice, words
-from frontier_desk.tabletop.layout import common_blocks
-from frontier_desk.tabletop.layout.actions import Action, Ask, Edit
+from frontier_desk.tabletop.layout.actions import Action, Ask, Edit, answered_edit
 from frontier_desk.tabletop.layout.blocks import (
     Block,
     Boxes,
@@ -28,97 +28,116 @@ from frontier_desk.tabletop.layout.blocks import (
     Remark,
     Section,
 )
-from frontier_desk.tabletop.messages import Text, joined, say
+from frontier_desk.tabletop.layout.common_blocks import listing
+from frontier_desk.tabletop.messages import Text, say
 
 _MARKS: dict[Severity, Mark] = {"scrape": "/", "minor": "x", "serious": "x", "mortal": "*"}
 
-Slot = tuple[Severity, int | None]
-"""A box of the track, and the place among the character's wounds of the one that fills it."""
 
+class _Box(NamedTuple):
+    """A box of the track. A filled one has its wound, and that wound's index on the sheet."""
 
-def _slots(sheet: Sheet) -> list[Slot]:
-    found: list[Slot] = []
-    for severity in SEVERITIES:
-        places = [at for at, w in enumerate(sheet.character.wounds) if w.severity == severity]
-        found += [(severity, place) for place in places]
-        found += [(severity, None)] * (wounds.slots(sheet.rules, severity) - len(places))
-    return found
-
-
-@cache
-def take_wound(severity: Severity = "minor") -> Ask:
-    def take(answers: Values) -> Edit:
-        how_bad, part = as_severity(answers.text("severity")), as_part(answers.text("part"))
-        wound = Wound(how_bad, part, answers.text("note"))
-        return Edit(say("Take a wound"), lambda sheet: wounds.hurt(sheet, [wound]))
-
-    severities = {str(id): name for id, name in SEVERITIES.items()}
-    parts = {"": say("nowhere special"), **{str(id): name for id, name in PARTS.items()}}
-    fields = [
-        choice("severity", say("Severity"), severities, severity),
-        choice("part", say("Where"), parts, "" if severity == "scrape" else "torso"),
-        words("note", say("Description")),
-    ]
-    return Ask(say("Take a wound"), fields, take, say("If its row is full, it moves up."))
-
-
-def _toggle(sheet: Sheet, slot: Slot) -> Action:
-    severity, place = slot
-    if place is None:
-        return take_wound(severity)
-    wound = sheet.character.wounds[place]
-    return Edit(say("Heal a wound"), lambda sheet: wounds.heal(sheet, wound))
-
-
-def _boxes(sheet: Sheet, name: Text, slots: list[Slot]) -> Boxes:
-    """A click on an empty box asks for the wound; one on a full box heals it."""
-    wounds = [sheet.character.wounds[place] for _, place in slots if place is not None]
-    return Boxes(
-        name,
-        ["" if place is None else _MARKS[severity] for severity, place in slots],
-        lambda box: _toggle(sheet, slots[box]),
-        common_blocks.listing(wound.title for wound in wounds) or say("Unhurt"),
-    )
-
-
-def harm_boxes(sheet: Sheet) -> Boxes:
-    return _boxes(sheet, say("Harm"), _slots(sheet))
-
-
-def harm_in_brief(sheet: Sheet) -> Grid:
-    """For a card: the boxes of each severity under its name."""
-    rows = [
-        _boxes(sheet, name, slots)
-        for severity, name in SEVERITIES.items()
-        if (slots := [slot for slot in _slots(sheet) if slot[0] == severity])
-    ]
-    return Grid([boxes.name for boxes in rows], [rows], [1] * len(rows))
-
-
-def _row(sheet: Sheet, slot: Slot) -> list[Cell]:
-    severity, place = slot
-    name = SEVERITIES[severity]
-    start: list[Cell] = [_boxes(sheet, name, [slot]), Name(name)]
-    if place is None:
-        return [*start, Name(""), Name("")]
-    wound = sheet.character.wounds[place]
-
-    def describe(note: str) -> Edit:
-        return Edit(say("Describe a wound"), lambda sheet: wounds.describe(sheet, place, note))
-
-    note = Input(words("note", say("Description of the wound"), wound.note), describe)
-    return [*start, Name(PARTS.get(wound.part, "")), note]
+    severity: Severity
+    wound: Wound | None = None
+    wound_index: int = 0
 
 
 def harm_track(sheet: Sheet) -> Section:
-    rows = [_row(sheet, slot) for slot in _slots(sheet)]
-    grid = Grid(["", say("Wound"), say("Where"), say("Description")], rows, (2, 4, 5, 16))
-    blocks: list[Block] = [grid]
+    """A line for each box, with room to describe its wound."""
+    rows = [_row(box) for box in _all_boxes(sheet)]
+    headers: list[Text] = ["", say("Wound"), say("Where"), say("Description")]
+    blocks: list[Block] = [Grid(headers, rows, (2, 4, 5, 16))]
     if effects := wounds.effects(sheet):
         blocks.append(Remark(effects, "warning"))
     blocks.append(Buttons([Button(say("Take a wound"), take_wound(), "link")]))
     return Section(say("Harm"), blocks, say("a full row moves a wound up"), "harm")
 
 
-def wounds_in_words(sheet: Sheet) -> Text:
-    return joined((joined([w.title, w.note], ": ") for w in sheet.character.wounds), "; ")
+def harm_boxes(sheet: Sheet) -> Boxes:
+    """The whole track in one cell."""
+    return _cell(say("Harm"), _all_boxes(sheet))
+
+
+def harm_by_severity(sheet: Sheet) -> Grid:
+    """The boxes of each severity under its name."""
+    headers = []
+    cells = []
+    for severity, name in SEVERITIES.items():
+        if boxes := _boxes_of(sheet, severity):
+            headers.append(name)
+            cells.append(_cell(name, boxes))
+    return Grid(headers, [cells], [1] * len(cells))
+
+
+@cache
+def take_wound(severity: Severity = "minor") -> Ask:
+    """The form for a new wound."""
+    parts: dict[str, Text] = {"": say("nowhere special")}
+    parts.update(PARTS.items())
+    fields = [
+        choice("severity", say("Severity"), dict(SEVERITIES.items()), severity),
+        choice("part", say("Where"), parts, "" if severity == "scrape" else "torso"),
+        words("note", say("Description")),
+    ]
+    name = say("Take a wound")
+    return Ask(name, fields, answered_edit(name, _take), say("If its row is full, it moves up."))
+
+
+def _take(sheet: Sheet, answers: Values) -> Sheet:
+    wound = Wound(
+        severity=as_severity(answers.text("severity")),
+        part=as_part(answers.text("part")),
+        note=answers.text("note"),
+    )
+    return wounds.hurt(sheet, [wound])
+
+
+def _all_boxes(sheet: Sheet) -> list[_Box]:
+    boxes = []
+    for severity in SEVERITIES:
+        boxes.extend(_boxes_of(sheet, severity))
+    return boxes
+
+
+def _boxes_of(sheet: Sheet, severity: Severity) -> list[_Box]:
+    boxes = []
+    for index, wound in enumerate(sheet.character.wounds):
+        if wound.severity == severity:
+            boxes.append(_Box(severity, wound, index))
+    while len(boxes) < wounds.boxes(sheet.rules, severity):
+        boxes.append(_Box(severity))
+    return boxes
+
+
+def _cell(name: Text, boxes: list[_Box]) -> Boxes:
+    """A click on an empty box asks for the wound; one on a full box heals it."""
+
+    def click(place: int) -> Action:
+        box = boxes[place]
+        if box.wound is None:
+            return take_wound(box.severity)
+        return Edit(say("Heal a wound"), partial(wounds.heal, wound=box.wound))
+
+    marks: list[Mark] = []
+    titles = []
+    for box in boxes:
+        if box.wound:
+            marks.append(_MARKS[box.severity])
+            titles.append(box.wound.title)
+        else:
+            marks.append("")
+    return Boxes(name, marks, click, listing(titles) or say("Unhurt"))
+
+
+def _row(box: _Box) -> list[Cell]:
+    name = SEVERITIES[box.severity]
+    start: list[Cell] = [_cell(name, [box]), Name(name)]
+    if box.wound is None:
+        return [*start, Name(""), Name("")]
+
+    def describe(note: str) -> Edit:
+        change = partial(wounds.describe, index=box.wound_index, note=note)
+        return Edit(say("Describe a wound"), change)
+
+    note = Input(words("note", say("Description of the wound"), box.wound.note), describe)
+    return [*start, Name(PARTS.get(box.wound.part, "")), note]

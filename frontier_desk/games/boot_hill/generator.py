@@ -1,0 +1,58 @@
+"""Instant NPCs."""
+
+from dataclasses import dataclass
+from random import Random
+
+from frontier_desk.games.boot_hill.character import ABILITIES, Sheet
+from frontier_desk.tabletop.character.character import Pick
+from frontier_desk.tabletop.character.listings import listed_picks, listed_ratings
+from frontier_desk.tabletop.rules.rulebook import Rules
+
+_LEFT_HANDED_SHARE = 0.1
+
+
+@dataclass(frozen=True)
+class Archetype:
+    """The fields of an archetype's entry. The first three list names between semicolons."""
+
+    abilities: str
+    sidearms: str
+    equipment: str
+    shot_table: str
+    brawl_table: str
+
+
+def generate(sheet: Sheet, archetype: Archetype, competence: int, random: Random) -> Sheet:
+    """Rolls the scores, and hands out one of the sidearms and all of the equipment."""
+    return sheet.changed(
+        ratings=_ratings(sheet.rules, archetype, competence, random),
+        picks=_picks(sheet.rules, archetype, random),
+        gun_hand="left" if random.random() < _LEFT_HANDED_SHARE else "right",
+        dollars=random.randint(1, 30 * (1 + competence)),
+        shot_table=archetype.shot_table,
+        brawl_table=archetype.brawl_table,
+    )
+
+
+def _ratings(rules: Rules, archetype: Archetype, competence: int, random: Random) -> dict[str, int]:
+    """The best scores go to the abilities that the archetype lists first."""
+    best_first = listed_ratings(rules, archetype.abilities)
+    for id in random.sample(ABILITIES, len(ABILITIES)):
+        if id not in best_first:
+            best_first.append(id)
+    scores = sorted((_score(competence, random) for _ in best_first), reverse=True)
+    return dict(zip(best_first, scores, strict=True))
+
+
+def _score(competence: int, random: Random) -> int:
+    """Each step of competence adds a die to the 3d6, and the best three are kept."""
+    faces = sorted(random.randint(1, 6) for _ in range(3 + competence))
+    return sum(faces[-3:])
+
+
+def _picks(rules: Rules, archetype: Archetype, random: Random) -> tuple[Pick, ...]:
+    picks = []
+    if sidearms := list(listed_picks(rules, ["weapon"], archetype.sidearms)):
+        picks.append(random.choice(sidearms))
+    picks.extend(listed_picks(rules, ["weapon", "gear"], archetype.equipment))
+    return tuple(picks)

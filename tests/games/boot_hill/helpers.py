@@ -1,0 +1,41 @@
+"""Gunfighters and duels for the tests."""
+
+from random import Random
+
+from frontier_desk.games.boot_hill import GAME
+from frontier_desk.games.boot_hill.rules.weapons import Weapon
+from frontier_desk.tabletop.fields import filled
+from frontier_desk.tabletop.layout.blocks import Sum
+from tests.playing import fight_between, given, inputs_for, parts_of, rated, space
+
+BLANK = GAME.blank_scene()
+BOARD = GAME.board
+
+
+def revolver(sheet):
+    return Weapon.of(sheet.get("revolver"))
+
+
+def shown(sheet, block_type, **inputs):
+    procedure, values = inputs_for(sheet, "shoot", **inputs)
+    blocks = parts_of(procedure.preview(sheet, values))
+    return next(block for block in blocks if isinstance(block, block_type))
+
+
+def dv(sheet, **inputs):
+    return shown(sheet, Sum, **inputs).breakdown.total
+
+
+def generated(archetype, competence, seed):
+    sheet = GAME.blank_scene().changed(role="npc", mode="free")
+    values = filled(sheet.rules.kinds["archetype"].fields, archetype.fields)
+    return GAME.generate(sheet, values, competence, Random(seed))
+
+
+def fighter(name, speed, weapon="revolver", **fields):
+    sheet = GAME.blank_scene().changed(id=name, name=name, **fields)
+    return given(rated(sheet, speed=speed, accuracy=13), weapon)
+
+
+def duel(first=12, second=10):
+    return space(fight_between([fighter("Morgan", first)], [fighter("Ike", second, role="npc")]))
