@@ -48,7 +48,7 @@ def list_characters(desk: Desk, arguments: Namespace) -> None:
         faults = (
             say_count("{count} problem", "{count} problems", each.faults) if each.faults else ""
         )
-        state = each.why_unreadable if each.damaged else faults
+        state = each.why_unreadable if each.unreadable else faults
         tell(joined([each.title, home.name, home.game, ", ".join(each.tags), state]))
 
 

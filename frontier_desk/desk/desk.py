@@ -30,10 +30,11 @@ from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import BaseScene, Scene
 from frontier_desk.tabletop.fight.scene import AnyFightScene, AnyScene, FightScene
 from frontier_desk.tabletop.game import Game, game_of
-from frontier_desk.tabletop.loading import DocumentKind, Unreadable
+from frontier_desk.tabletop.loading import DOCUMENT_VERSION, DocumentKind, Unreadable
 from frontier_desk.tabletop.messages import Message, Refusal, Text, folded, say, tr
 from frontier_desk.tabletop.rules.rulebook import Rules
 from frontier_desk.tabletop.upgrades import CAMPAIGN
+from frontier_desk.tabletop.visibility import least_visible
 
 # The window and the command line take the library's few types from here.
 __all__ = ["GONE", "DamagedLibrary", "Desk", "Notice", "Row", "TableName"]
@@ -153,7 +154,7 @@ class Desk:
         if known is None or known[0].amendments != campaign.amendments:
             rules = Rules(self.games[campaign.game].rulebook, campaign.amendments)
             # The sample sentence stands for the language, which the search words depend on.
-            basis = [__version__, tr("Nameless"), campaign.amendments]
+            basis = [__version__, DOCUMENT_VERSION, tr("Nameless"), campaign.amendments]
             known = rules, sha256(msgspec.json.encode(basis)).hexdigest()[:16]
             self._rules[campaign.id] = known
         return known
@@ -200,7 +201,18 @@ class Desk:
         )
         scene = self.with_members(scene, fight.ids, row.campaign_id)
         scene = _with_stand_ins(scene, blank.character)
+        scene = self._hidden_by_absent_groups(scene, row.campaign_id)
         return scene.but(held_elsewhere=self.roster.held_outside(row.campaign_id, scene.members))
+
+    def _hidden_by_absent_groups(self, scene: AnyFightScene, home: str) -> AnyFightScene:
+        """A figure who fights without their group is still no more visible than it is."""
+        owners = self.roster.owners(home)
+        for id, member in scene.members.items():
+            if id in owners and owners[id].id not in scene.members:
+                visibility = least_visible(member.own_visibility, owners[id].visibility)
+                if visibility != member.own_visibility:
+                    scene = scene.with_member(member.but(visibility=visibility))
+        return scene
 
     def any_scene(self, id: str) -> AnyScene:
         """The scene of a character or of a fight."""

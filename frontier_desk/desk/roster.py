@@ -9,13 +9,14 @@ from typing import Any
 import msgspec
 
 from frontier_desk.desk.store import Store
-from frontier_desk.desk.summary import Summary, summarize, summarize_damaged
+from frontier_desk.desk.summary import Summary, summarize, summarize_unreadable
 from frontier_desk.library.errors import CannotWrite
 from frontier_desk.library.rows import CachedSummary, RowChange
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.jobs import Job, finish
 from frontier_desk.tabletop.loading import Newer, Unreadable
 from frontier_desk.tabletop.messages import folded
+from frontier_desk.tabletop.visibility import Visibility, least_visible
 
 _DECODER = msgspec.json.Decoder(Summary)
 
@@ -28,17 +29,21 @@ class _Cast:
         self.summaries: dict[str, Summary] = {}
         self.stale: set[str] = set()
         self.notable: dict[str, Summary] = {}
-        """The few with members, holdings or a GM-only mark, which every edit has to consult."""
+        """The few with members, holdings or a secret mark, which every edit has to consult."""
+        self.owners: dict[str, Summary] | None = None
+        """Each member's group, worked out again when it is next wanted."""
 
     def keep(self, summary: Summary) -> None:
+        self.owners = None
         self.summaries[summary.id] = summary
         self.stale.discard(summary.id)
-        if summary.members or summary.holding or summary.gm_only:
+        if summary.members or summary.holding or summary.visibility == "secret":
             self.notable[summary.id] = summary
         elif self.notable:
             self.notable.pop(summary.id, None)
 
     def drop(self, id: str) -> None:
+        self.owners = None
         self.summaries.pop(id, None)
         self.notable.pop(id, None)
         self.stale.discard(id)
@@ -67,7 +72,7 @@ class Roster:
         """The cast, by name. Every word of `search` must be found."""
         found = [each for each in self.of(campaign_id).values() if not each.extra]
         if not secrets:
-            secret = self.secret_ids(campaign_id)
+            secret = self.unknown_ids(campaign_id)
             found = [each for each in found if each.id not in secret]
         for word in folded(search).split():
             found = [
@@ -78,10 +83,24 @@ class Roster:
         found.sort(key=lambda summary: summary.sort_name)
         return found
 
+    def visibility(self, campaign_id: str, id: str) -> Visibility:
+        """Who may see a character, who is never more visible than their group."""
+        summary = self.of(campaign_id).get(id)
+        if summary is None:
+            return "secret"
+        if owner := self.owners(campaign_id).get(id):
+            return least_visible(summary.visibility, owner.visibility)
+        return summary.visibility
+
     def secret_ids(self, campaign_id: str) -> set[str]:
-        """Those who are GM-only, and whoever belongs to them."""
-        secret = (each for each in self._notable(campaign_id) if each.gm_only)
-        return {id for each in secret for id in (each.id, *each.members)}
+        """Those who are secret, and whoever belongs to them."""
+        notable = self._notable(campaign_id)
+        return _with_members(each for each in notable if each.visibility == "secret")
+
+    def unknown_ids(self, campaign_id: str) -> set[str]:
+        """Those who are hidden or secret, and whoever belongs to them."""
+        everyone = self.of(campaign_id).values()
+        return _with_members(each for each in everyone if each.visibility != "known")
 
     def held_outside(self, campaign_id: str, ids: Collection[str]) -> Mapping[str, int]:
         total: Counter[str] = Counter()
@@ -90,9 +109,13 @@ class Roster:
                 total.update(summary.holding)
         return total
 
-    def owners(self, campaign_id: str) -> dict[str, Summary]:
+    def owners(self, campaign_id: str) -> Mapping[str, Summary]:
         """Who each member belongs to."""
-        return {id: owner for owner in self._notable(campaign_id) for id in owner.members}
+        notable = self._notable(campaign_id)
+        cast = self._casts[campaign_id]
+        if cast.owners is None:
+            cast.owners = {id: owner for owner in notable for id in owner.members}
+        return cast.owners
 
     def _notable(self, campaign_id: str) -> Iterable[Summary]:
         finish(self.refreshing(campaign_id))
@@ -159,4 +182,12 @@ class Roster:
                 logging.getLogger(__name__).exception("A character could not be evaluated")
             row = self._store.peek("characters", id)
             assert row
-            return summarize_damaged(row, newer=isinstance(error, Newer))
+            return summarize_unreadable(row, newer=isinstance(error, Newer))
+
+
+def _with_members(summaries: Iterable[Summary]) -> set[str]:
+    ids = set()
+    for summary in summaries:
+        ids.add(summary.id)
+        ids.update(summary.members)
+    return ids

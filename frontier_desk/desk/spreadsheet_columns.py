@@ -1,5 +1,6 @@
 """The columns that all games share, beside each game's own."""
 
+from contextlib import suppress
 from typing import Any
 
 from frontier_desk.desk.campaign.cast import split_tags
@@ -50,12 +51,28 @@ def _read_game(scene: Scene[Any], typed: str) -> Scene[Any]:
     return scene
 
 
+def _read_known(scene: Scene[Any], typed: str) -> Scene[Any]:
+    """It never lifts a secret."""
+    is_known = flag("", say("Known")).read(typed)
+    if scene.character.visibility == "secret":
+        return scene
+    return scene.changed(visibility="known" if is_known else "hidden")
+
+
+def _write_known(scene: Scene[Any]) -> list[str]:
+    return ["yes"] if scene.character.own_visibility == "known" else []
+
+
 def _read_gm_only(scene: Scene[Any], typed: str) -> Scene[Any]:
     """Anything but a plain no keeps the character secret."""
-    try:
-        return scene.changed(gm_only=bool(flag("", say("GM only")).read(typed)))
-    except Refusal:
-        return scene.changed(gm_only=True)
+    with suppress(Refusal):
+        if not flag("", say("GM only")).read(typed):
+            return scene
+    return scene.changed(visibility="secret")
+
+
+def _write_gm_only(scene: Scene[Any]) -> list[str]:
+    return ["yes"] if scene.character.visibility == "secret" else []
 
 
 def columns_of(scene: Scene[Any]) -> list[Column[Any]]:
@@ -77,7 +94,8 @@ def columns_of(scene: Scene[Any]) -> list[Column[Any]]:
         *game_of(scene).columns(scene.rules),
         _notes_column("Notes", "Note"),
         _notes_column("Secrets", "Secret", "GM secrets", "GM notes"),
-        Column("GM only", _read_gm_only, lambda scene: ["yes"] * scene.character.gm_only),
+        Column("GM only", _read_gm_only, _write_gm_only),
+        Column("Known", _read_known, _write_known),
     ]
 
 

@@ -13,6 +13,7 @@ from frontier_desk.tabletop.character.todo import all_problems
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.loading import Newer, Unreadable
 from frontier_desk.tabletop.messages import Text, english, folded, render, say, tr
+from frontier_desk.tabletop.visibility import Visibility
 
 
 class Summary(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
@@ -32,12 +33,14 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, 
     numbers: tuple[int | str, ...] = ()
     faults: int = 0
     chores: int = 0
-    gm_only: bool = False
+    visibility: Visibility = "hidden"
+    """The character's own. `Roster.visibility` also takes their group's into account."""
+    cover_name: str = ""
     extra: bool = False
     members: tuple[str, ...] = ()
     holding: Mapping[str, int] | None = None
-    damaged: bool = False
-    """It cannot be opened, whatever the reason."""
+    unreadable: bool = False
+    """It is damaged, or too new to open."""
     newer: bool = False
     """The reason is that a newer release saved it."""
 
@@ -56,35 +59,47 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, 
 
 
 def summarize(scene: Scene[Any]) -> Summary:
-    character, problems = scene.character, all_problems(scene)
+    """Works out the character's key numbers and problems, and the words that find them."""
+    character = scene.character
+    problems = all_problems(scene)
     chores = sum(problem.chore for problem in problems)
-    things = {spell(held.title) for held in scene.everything_held for spell in (english, render)}
-    about = (character.concept, character.faction, character.whereabouts, character.notes)
-    words = [character.name, *about, *character.tags]
-    secret_words = [character.secrets]
-    # What an NPC carries and can do is among the numbers that Table view hides.
-    (secret_words if character.role == "npc" else words).extend(sorted(things))
+    words, secret_words = _search_words(scene)
+    holding = {name: count for name, count in scene.game.holding(character).items() if count}
     return Summary(
-        character.id,
-        character.name,
-        folded(character.name),
-        folded("\n".join(words)),
-        folded("\n".join(secret_words)),
-        character.concept,
-        character.role,
-        character.faction,
-        character.whereabouts,
-        character.status,
-        character.tags,
-        character.portrait,
-        tuple(value for _, value in game_of(scene).key_numbers(scene)),
-        len(problems) - chores,
-        chores,
-        character.gm_only,
-        character.extra,
-        character.members,
-        {name: count for name, count in scene.game.holding(character).items() if count} or None,
+        id=character.id,
+        name=character.name,
+        sort_name=folded(character.name),
+        words=folded("\n".join(words)),
+        secret_words=folded("\n".join(secret_words)),
+        concept=character.concept,
+        role=character.role,
+        faction=character.faction,
+        whereabouts=character.whereabouts,
+        status=character.status,
+        tags=character.tags,
+        portrait=character.portrait,
+        numbers=tuple(value for _, value in game_of(scene).key_numbers(scene)),
+        faults=len(problems) - chores,
+        chores=chores,
+        visibility=character.own_visibility,
+        cover_name=character.cover_name,
+        extra=character.extra,
+        members=character.members,
+        holding=holding or None,
     )
+
+
+def _search_words(scene: Scene[Any]) -> tuple[list[str], list[str]]:
+    """Those that anyone may search by, and those for the GM alone."""
+    character = scene.character
+    words = [character.name, character.cover_name, character.concept, *character.tags]
+    words += [character.faction, character.whereabouts, character.notes]
+    things = set()
+    for held in scene.everything_held:
+        things.update([english(held.title), render(held.title)])
+    if character.role == "npc":
+        return words, [character.secrets, *sorted(things)]
+    return [*words, *sorted(things)], [character.secrets]
 
 
 class _Label(msgspec.Struct):
@@ -102,11 +117,18 @@ def salvaged_name(row: Row) -> str:
     return found[1].decode(errors="replace") if found else ""
 
 
-def summarize_damaged(row: Row, *, newer: bool) -> Summary:
-    # Nobody can tell whether it was secret, so it is treated as if it were.
+def summarize_unreadable(row: Row, *, newer: bool) -> Summary:
+    """Nobody can tell whether such a character was secret, so it is treated as if it were."""
     name = salvaged_name(row)
     return Summary(
-        row.id, name, folded(name), folded(name), faults=1, gm_only=True, damaged=True, newer=newer
+        id=row.id,
+        name=name,
+        sort_name=folded(name),
+        words=folded(name),
+        faults=1,
+        visibility="secret",
+        unreadable=True,
+        newer=newer,
     )
 
 

@@ -50,7 +50,7 @@ def _read_front_matter(front: str, name: str) -> tuple[JournalPage, list[str]]:
         else:
             unread.append(line)
     if any(line.strip() for line in unread):
-        page = page.but(gm_only=True)  # What is not understood may be a secret.
+        page = page.but(visibility="secret")  # What is not understood may be a secret.
     return page, unread
 
 
@@ -61,7 +61,11 @@ def _with_property(page: JournalPage, key: str, value: str, name: str) -> Journa
         kind: Any = value.lower()
         return page.but(kind=kind)
     if key in ("gm", "gmonly", "secret") and value.lower() in ("yes", "true", "no", "false"):
-        return page.but(gm_only=value.lower() in ("yes", "true"))
+        return page.but(visibility="secret") if value.lower() in ("yes", "true") else page
+    if key == "known" and value.lower() in ("yes", "true", "no", "false"):
+        if value.lower() in ("yes", "true") and page.visibility != "secret":
+            return page.but(visibility="known")
+        return page
     if key == "date":
         try:
             return page.but(date=read_date(value))

@@ -10,6 +10,7 @@ from frontier_desk.tabletop.dice.chance import Thrown
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.rulebook import Amendments
 from frontier_desk.tabletop.stored import Stored, new_id
+from frontier_desk.tabletop.visibility import Visibility
 
 PageKind = Literal["night", "place", "faction", "handout", "note"]
 
@@ -59,7 +60,7 @@ class JournalPage(Stored, frozen=True, kw_only=True):
     date: str = ""
     text: str = ""
     """Markdown. A link is stored as `[[id|name]]`, so that it survives a rename."""
-    gm_only: bool = False
+    visibility: Visibility = "hidden"
     pinned: tuple[str, ...] = ()
     closed: bool = False
     """A game night whose experience has been awarded."""
@@ -70,7 +71,7 @@ class Relation(Stored, frozen=True, kw_only=True):
     of: str
     word: str
     to: str
-    gm_only: bool = False
+    secret: bool = False
 
 
 class LogEntry(Stored, frozen=True, kw_only=True):
@@ -84,3 +85,5 @@ class LogEntry(Stored, frozen=True, kw_only=True):
     headline: Text
     steps: tuple[Text, ...] = ()
     thrown: tuple[Thrown, ...] = ()
+    private: bool = False
+    """Rolled for the GM's eyes alone."""

@@ -30,10 +30,28 @@ def _unquote_pattern(entry: Raw) -> None:
         # It is refused when it is used, which is no reason to refuse its whole campaign.
         character = {"unreadable": text}
     entry["pattern"] = {"version": 1, "character": character}
+    entry["secret"] = True  # Version 1 kept every saved archetype from the players.
 
 
 def upgrade_character(raw: Raw, version: int) -> None:
-    """For the fields of `Character`, which no version has changed the meaning of."""
+    """For the fields of `Character`."""
+    if version == 1:
+        _replace_gm_only(raw)
+
+
+def upgrade_page(raw: Raw, version: int) -> None:
+    if version == 1:
+        _replace_gm_only(raw)
+
+
+def _replace_gm_only(raw: Raw) -> None:
+    """Version 1 showed the players whatever was not GM-only."""
+    raw["visibility"] = "known" if raw.pop("gm_only", False) is False else "secret"
+
+
+def upgrade_relation(raw: Raw, version: int) -> None:
+    if version == 1:
+        raw["secret"] = raw.pop("gm_only", False)
 
 
 def upgrade_fight(raw: Raw, version: int) -> None:
@@ -41,6 +59,6 @@ def upgrade_fight(raw: Raw, version: int) -> None:
 
 
 CAMPAIGN = DocumentKind(Campaign, (upgrade_campaign,))
-PAGE = DocumentKind(JournalPage, ())
-RELATION = DocumentKind(Relation, ())
+PAGE = DocumentKind(JournalPage, (upgrade_page,))
+RELATION = DocumentKind(Relation, (upgrade_relation,))
 LOG_ENTRY = DocumentKind(LogEntry, ())

@@ -29,11 +29,14 @@ class Colours:
     accent: str = "#9c3d1e"
     fill: str = "#9c3d1e"
     """The accent behind white text."""
+    secret: str = "#5b3a96"
+    secret_tint: str = "#f0eaf8"
     rail: str = "#2e241c"
     rail_well: str = "#1f1812"
     rail_raised: str = "#4a3c2f"
     rail_ink: str = "#fbf6ea"
     rail_quiet: str = "#cdbda3"
+    rail_secret: str = "#c9b0f5"
 
 
 LIGHT = Colours()
@@ -49,6 +52,8 @@ DARK = Colours(
     rule="#504436",
     edge="#85755c",
     accent="#ec9a76",
+    secret="#c9b0f5",
+    secret_tint="#322a42",
     rail="#14100c",
     rail_well="#27211b",
 )

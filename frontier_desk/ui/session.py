@@ -82,7 +82,7 @@ class Session(QObject):
         """The character or fight on the page, if it can be played."""
         if self.route.page == "characters":
             summary = self.summary(self.route.id)
-            return "" if not summary or summary.damaged or self.conceals(summary) else summary.id
+            return "" if not summary or summary.unreadable or self.conceals(summary) else summary.id
         return self.route.id if self.route.page == "fights" else ""
 
     def summary(self, id: str) -> Summary | None:
@@ -240,7 +240,9 @@ class Session(QObject):
             return False
         try:
             if route.page == "pages":
-                return not (journal.page(self.desk, route.id).gm_only and self.table_view)
+                return (
+                    journal.page(self.desk, route.id).visibility == "known" or not self.table_view
+                )
             if route.page == "fights":
                 return self.shows_fight(self.fight_scene(route.id).fight)
         except Refusal:
@@ -251,8 +253,8 @@ class Session(QObject):
         return summary is not None and not (self.table_view and self._is_secret(route.id))
 
     def _is_secret(self, id: str) -> bool:
-        return id in self.desk.roster.secret_ids(self.campaign_id)
+        return self.desk.roster.visibility(self.campaign_id, id) != "known"
 
     def shows_fight(self, fight: AnyFight) -> bool:
         """What is only prepared is still a surprise."""
-        return not (self.table_view and fight.stage == "prepared")
+        return not (self.table_view and fight.visibility != "known")

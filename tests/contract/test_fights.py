@@ -48,7 +48,7 @@ def test_table_view_keeps_a_secret_fighter_nameless(game, desk):
             fight.id, "Next", lambda scene: perform(scene, game.board.next_step(scene).act, random)
         )
     scene = desk.any_scene(fight.id)
-    secret = scene.members[scene.fight.ids[-1]].but(gm_only=True, role="npc")
+    secret = scene.members[scene.fight.ids[-1]].but(visibility="secret", role="npc")
     shown = for_the_table(scene.with_member(secret))
     names = [
         part

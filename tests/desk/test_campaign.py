@@ -166,7 +166,7 @@ def test_a_markdown_file_with_front_matter(tmp_path, line_end):
     text = line_end.join([*front, "# Peña’s well", "Deep."])
     (tmp_path / "well.md").write_bytes(text.encode("utf-16"))
     page = read_page(tmp_path / "well.md")
-    assert (page.title, page.date, page.kind, page.gm_only) == (
+    assert (page.title, page.date, page.kind, page.visibility == "secret") == (
         "Peña’s well",
         "1875-06-02",
         "place",
@@ -187,7 +187,7 @@ def test_a_name_is_a_safe_file_name(title, name):
 )
 def test_front_matter_that_may_be_secret_keeps_the_page_secret(tmp_path, front):
     (tmp_path / "page.md").write_text(f"---\n{front}\nText")
-    assert read_page(tmp_path / "page.md").gm_only
+    assert read_page(tmp_path / "page.md").visibility == "secret"
 
 
 def test_a_heading_under_a_title_in_front_matter_is_kept(tmp_path):
@@ -212,7 +212,7 @@ def test_a_second_posse_takes_the_other_side_and_its_figures_follow_it(desk):
 def test_a_secret_fighters_shot_is_logged_without_the_name(desk):
     campaign, ids = dry_gulch(desk)
     (fight,) = fights.fights(desk, campaign.id)
-    change(desk, ids["Silas"], gm_only=True)
+    change(desk, ids["Silas"], visibility="secret")
     scene = desk.any_scene(fight.id)
     attack = procedure_for(scene, "fight-attack")
     inputs = attack.fill(scene, {"fighter": ids["Silas"], "target": ids["Gus"]})[1]

@@ -62,7 +62,7 @@ SECRETS = ("no shadow", "Ada Whitlock", "kin of", "What was in the box", "wants 
 )
 def test_no_secret_leaves_unless_it_is_asked_for(desk, tmp_path, layout, suffix):
     campaign, ids = dry_gulch(desk)
-    change(desk, ids["Ada"], gm_only=True)
+    change(desk, ids["Ada"], visibility="secret")
     npcs.save_as_archetype(desk, ids["Ada"], "Own kind")
     journal.add_page(
         desk, campaign.id, JournalPage(title="Rumours", text="See [[What was in the box]].")
@@ -230,7 +230,7 @@ def test_rubbish_is_refused(desk, tmp_path, name, data, reason):
 def test_the_members_of_a_secret_group_are_secret(desk, tmp_path):
     (campaign,) = samples.add_samples(desk, ["lotow"])
     posse = next(each for each in desk.roster.find(campaign.id) if each.members)
-    change(desk, posse.id, gm_only=True)
+    change(desk, posse.id, visibility="secret")
     figures = [desk.character(id).name for id in posse.members]
     text = export(desk, requests.whole_campaign(desk, campaign.id), tmp_path / "book.md").read_text(
         "utf-8"
@@ -242,10 +242,10 @@ def test_the_members_of_a_secret_group_are_secret(desk, tmp_path):
 def test_no_kind_of_link_gives_a_secret_name_away(desk, tmp_path):
     campaign, ids = dry_gulch(desk)
     page = JournalPage(text="[[Silas Vane|a stranger]], [[Silas Vane#Past]], [[The mayor did it]]")
-    secret = JournalPage(title="The mayor did it", gm_only=True)
+    secret = JournalPage(title="The mayor did it", visibility="secret")
     for each in (page, secret):
         journal.add_page(desk, campaign.id, each)
-    change(desk, ids["Silas"], gm_only=True)
+    change(desk, ids["Silas"], visibility="secret")
     trash.throw_away(desk, "pages", [secret.id])
     path = export(desk, ExportRequest(campaign.id, pages=[page.id]), tmp_path / "page.md")
     assert path.read_text("utf-8") == "# Untitled\n\na stranger, …, …\n"

@@ -146,7 +146,7 @@ def test_a_newer_record_keeps_its_version_in_a_backup_and_a_duplicate(desk, open
     assert arrived.version == NEXT_VERSION
     assert arrived.document == desk.row("characters", ids["Mack"]).document
     copy = campaigns.duplicate(desk, campaign.id)
-    assert [each.newer for each in desk.roster.find(copy) if each.damaged] == [True]
+    assert [each.newer for each in desk.roster.find(copy) if each.unreadable] == [True]
 
 
 def test_newer_and_damaged_pages_are_told_apart(desk):

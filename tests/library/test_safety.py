@@ -166,7 +166,7 @@ def test_a_damaged_character_is_listed_untouched_and_restorable(open_desk, tmp_p
     with pytest.raises(Unreadable):
         change(desk, ids["Ada"], notes="over it")
     cast = desk.roster.find(campaign.id)
-    assert [(each.name, each.damaged) for each in cast[:2]] == [
+    assert [(each.name, each.unreadable) for each in cast[:2]] == [
         ("Ada Whitlock", True),
         ("Gus Pruitt", False),
     ]

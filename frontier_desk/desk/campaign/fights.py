@@ -86,7 +86,7 @@ def add_extras(
 
 
 def write_to_journal(desk: Desk, fight_id: str) -> str:
-    """The page is GM-only if anyone in the fight is."""
+    """The page is hidden, or secret if anyone who has been in the fight is."""
     scene = desk.fight_scene(fight_id)
     fight = scene.fight
     fighters = [scene.members[id] for id in fight.ids]
@@ -100,11 +100,12 @@ def write_to_journal(desk: Desk, fight_id: str) -> str:
     for told in fight.story:
         is_round = isinstance(told, Message) and told.template == _ROUND
         lines.append(f"\n## {render(told)}\n" if is_round else f"- {escaped(render(told))}")
+    has_secrets = fight.has_secrets or "secret" in map(scene.visibility_of, fight.ids)
     page = JournalPage(
         title=render(fight.title),
         date=fight.date,
         text="\n".join(lines),
-        gm_only=fight.has_secrets or any(each.gm_only for each in fighters),
+        visibility="secret" if has_secrets else "hidden",
     )
     journal.add_page(desk, desk.home_of(fight_id), page)
     return page.id

@@ -11,8 +11,10 @@ def close(desk: Desk, page_id: str, present: Sequence[str], amount: int) -> None
     """Writes the award in the ledgers of those who were there."""
     with desk.step(say("Close the game night")) as step:
         night = journal.page(desk, page_id)
-        # A ledger is the player's to read, so it must not carry a secret page's title.
-        note: Text = night.title if night.title and not night.gm_only else say("Game night")
+        # A player reads the ledger, so it must not carry the title of a page that they do not know.
+        note: Text = say("Game night")
+        if night.title and night.visibility == "known":
+            note = night.title
         if amount:
             cast.change_each(desk, step, present, cast.awarding(note, amount))
         step.put(night.but(closed=True))

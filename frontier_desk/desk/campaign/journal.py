@@ -26,13 +26,15 @@ def title_of(page: JournalPage) -> str:
 
 
 def links_of(desk: Desk, campaign_id: str) -> Links:
-    secret = desk.roster.secret_ids(campaign_id)
-    cast = (
-        Target(each.id, each.title, False, each.id in secret)
-        for each in desk.roster.find(campaign_id)
-    )
+    owners = desk.roster.owners(campaign_id)
+    cast = []
+    for each in desk.roster.find(campaign_id):
+        visibility = each.visibility
+        if each.id in owners:
+            visibility = desk.roster.visibility(campaign_id, each.id)
+        cast.append(Target(each.id, each.title, False, visibility))
     written = (
-        Target(each.id, title_of(each), True, each.gm_only) for each in pages(desk, campaign_id)
+        Target(each.id, title_of(each), True, each.visibility) for each in pages(desk, campaign_id)
     )
     return Links([*cast, *written])
 

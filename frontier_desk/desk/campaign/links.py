@@ -1,11 +1,12 @@
 """`[[Links]]` in the journal. They are stored as `[[id|name]]`, so that they survive a rename."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from frontier_desk.tabletop.messages import folded
+from frontier_desk.tabletop.visibility import Visibility
 
 HIDDEN = "…"
 _LINK = re.compile(r"\[\[(?:([0-9a-f-]{36})\|)?([^\[\]\n|#]{1,300})([|#][^\[\]\n]{0,300})?\]\]")
@@ -18,7 +19,7 @@ class Target:
     id: str
     name: str
     is_page: bool
-    gm_only: bool
+    visibility: Visibility
 
 
 class Link(NamedTuple):
@@ -94,12 +95,12 @@ class Links:
 
         return rewritten(typed, bound)
 
-    def for_players(self, text: str) -> str:
+    def for_players(self, text: str, shown: Collection[Visibility] = ("known",)) -> str:
         """Even the name of something secret is kept back, and of anything in the trash."""
 
-        def shown(link: Link) -> Link | str:
+        def written(link: Link) -> Link | str:
             target = self.target(link)
-            is_secret = target.gm_only if target else bool(link.id)
+            is_secret = target.visibility not in shown if target else bool(link.id)
             return link.alias or HIDDEN if is_secret else self._current(link)
 
-        return rewritten(text, shown)
+        return rewritten(text, written)

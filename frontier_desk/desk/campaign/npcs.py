@@ -182,6 +182,7 @@ def save_as_archetype(desk: Desk, id: str, name: str) -> None:
             name=name,
             origin="yours",
             summary=scene.character.concept,
+            secret=True,
             pattern=Pattern(DOCUMENT_VERSION, msgspec.json.decode(encode(copy))),
         )
         return scene.but(rules=scene.rules.with_entry(entry))

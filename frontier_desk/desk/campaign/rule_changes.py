@@ -44,7 +44,7 @@ def propose(desk: Desk, campaign_id: str, rules: Rules, gesture: str = "") -> No
 
 
 def effects(desk: Desk, campaign_id: str, rules: Rules) -> Job[list[Effect]]:
-    cast = [each for each in desk.roster.find(campaign_id) if not each.damaged]
+    cast = [each for each in desk.roster.find(campaign_id) if not each.unreadable]
     found = []
     for place, summary in enumerate(cast):
         now = desk.bare_scene(summary.id)
@@ -87,6 +87,6 @@ def apply(desk: Desk, campaign_id: str, name: Text, rules: Rules) -> None:
         check(desk, campaign.game, rules.amendments)
         if rules_of(desk, campaign_id).entries.keys() - rules.entries.keys():
             for summary in desk.roster.of(campaign_id).values():
-                if not summary.damaged:
+                if not summary.unreadable:
                     step.put(_remembering(desk.bare_scene(summary.id), rules).character)
         step.put(campaign.but(amendments=rules.amendments, draft=None))

@@ -93,7 +93,7 @@ class _CampaignFile:
         """None also for a character who loads but makes no sense to the rules, since importing
         would refuse the whole backup on that one's account."""
         summary = self._summaries.get(row.id)
-        if summary and summary.damaged:
+        if summary and summary.unreadable:
             return None
         try:
             document: Document = decode(row, self._kinds[table_name])

@@ -46,7 +46,8 @@ def exporting(desk: Desk, request: ExportRequest, suffix: str) -> Job[ExportedFi
             suffixes=tuple(request.suffixes),
         )
         raise Refusal(message)
-    export = Export(desk, request)
+    for_players = request.layout == "book" and suffix in (".pdf", ".md")
+    export = Export(desk, request, for_players=for_players)
     if suffix in (BACKUP_SUFFIX, ".json"):
         content = yield from json_files.packing(export)
     elif suffix == ".pdf":

@@ -99,7 +99,11 @@ def readable(links: Links, text: str) -> str:
 
 def journal_page(campaign: Campaign, links: Links, page: JournalPage) -> Page:
     overline = joined(
-        [campaign.name, PAGE_KINDS[page.kind], say("GM only") if page.gm_only else ""]
+        [
+            campaign.name,
+            PAGE_KINDS[page.kind],
+            say("GM only") if page.visibility == "secret" else "",
+        ]
     )
     return Page(
         overline, title_of(page), long_date(page.date), as_blocks(readable(links, page.text))

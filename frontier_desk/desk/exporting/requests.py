@@ -60,8 +60,9 @@ def usual_paper(country: str) -> str:
 class Export:
     """An order being filled. Writers get all that they write from here, past `Discretion`."""
 
-    def __init__(self, desk: Desk, request: ExportRequest) -> None:
+    def __init__(self, desk: Desk, request: ExportRequest, *, for_players: bool = False) -> None:
         self.desk = desk
+        self.for_players = for_players
         self.request = request
         self.notes: list[Text] = []
         self._secret_filters: dict[str, SecretFilter] = {}
@@ -73,7 +74,9 @@ class Export:
     def secret_filter(self, campaign_id: str = "") -> SecretFilter:
         id = campaign_id or self.request.campaign
         if id not in self._secret_filters:
-            self._secret_filters[id] = SecretFilter(self.desk, id, self.request.with_secrets)
+            self._secret_filters[id] = SecretFilter(
+                self.desk, id, self.request.with_secrets, for_players=self.for_players
+            )
         return self._secret_filters[id]
 
     def scenes(self, ids: Sequence[str] | None = None) -> Iterator[tuple[float, Scene[Any]]]:

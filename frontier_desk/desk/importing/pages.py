@@ -11,6 +11,7 @@ from frontier_desk.desk.step import Step
 from frontier_desk.tabletop.campaign import Campaign, JournalPage
 from frontier_desk.tabletop.messages import folded
 from frontier_desk.tabletop.upgrades import PAGE, RELATION
+from frontier_desk.tabletop.visibility import least_visible
 
 
 def pages_in(desk: Desk, step: Step, home: Campaign) -> list[JournalPage]:
@@ -46,7 +47,11 @@ def _updated(page: JournalPage, note: JournalPage) -> JournalPage:
     blank = JournalPage()
     names = [name for name in note.__struct_fields__ if name != "id"]
     given = {name: getattr(note, name) for name in names}
-    return page.but(**{name: each for name, each in given.items() if each != getattr(blank, name)})
+    said = {name: each for name, each in given.items() if each != getattr(blank, name)}
+    if "visibility" in said:
+        # A file may make a page secret, but only the GM shows one to the players.
+        said["visibility"] = least_visible(page.visibility, note.visibility)
+    return page.but(**said)
 
 
 def add_journal(

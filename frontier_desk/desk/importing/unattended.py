@@ -169,7 +169,7 @@ class UnattendedImport:
         if match and match.text != page.text:
             self._warn_of_replaced_text(path.name, match)
         where = {"name": path.name, "campaign": home.name}
-        if page.gm_only:
+        if page.visibility == "secret":
             self.lines.append(say("{name}: a GM-only journal page in {campaign}.", **where))
         else:
             self.lines.append(say("{name}: a journal page in {campaign}.", **where))

@@ -30,6 +30,7 @@ from frontier_desk.tabletop.messages import (
     tr,
 )
 from frontier_desk.tabletop.rules.entries import Entry
+from frontier_desk.tabletop.visibility import VISIBILITIES
 
 _LONGEST = 240
 _CONTEXT = 30
@@ -52,7 +53,9 @@ _LABELS: Mapping[str, Text] = {
     "status": say("Status"),
     "notes": say("Notes"),
     "secrets": say("GM secrets"),
-    "gm_only": say("GM only"),
+    "visibility": say("Who may see it"),
+    "cover_name": say("Cover name"),
+    **labels_under("visibility", VISIBILITIES),
     **labels_under("role", ROLES),
     **labels_under("mode", MODES),
     **labels_under("status", STATUSES),

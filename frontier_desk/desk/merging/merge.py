@@ -14,6 +14,7 @@ from frontier_desk.desk.merging.paths import Change, Path, changes_between, comp
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.messages import with_lines
+from frontier_desk.tabletop.visibility import least_visible
 
 Side = Literal["here", "file", "both"]
 
@@ -60,7 +61,7 @@ class Merge:
         match change.path:
             case ("members", id) if id in self._own.members:
                 lacks_secrets = any(self._their_values.get(key) == UNKNOWN for key in secret_keys())
-                return lacks_secrets and self.mine.members[id].gm_only
+                return lacks_secrets and self.mine.members[id].visibility == "secret"
         return self._their_values.get(key_of(change.path)) == UNKNOWN
 
     def _sort(self, change: Change, base: Fingerprint) -> None:
@@ -76,10 +77,23 @@ class Merge:
             side = ledgers.newer_line(change, self._own, self._other)
         if side == "here":
             self.kept.append(change)
+        elif self._would_reveal(change):
+            self.clashes.append(Clash(change, "here", both_changed=False))
         elif side == "file":
             self._taken.append(change)
         else:
             self.clashes.append(Clash(change, self._suggestion(change), is_known))
+
+    def _would_reveal(self, change: Change) -> bool:
+        """A file never shows the players more than they see here, unless the user says so."""
+        match change.path:
+            case ("visibility",):
+                return bool(least_visible(change.mine, change.theirs) == change.mine)
+            case ("cover_name",):
+                return bool(change.mine)
+            case ("role",):
+                return self._own.visibility == "hidden"
+        return False
 
     def _suggestion(self, change: Change) -> Side:
         """The choice that loses least."""

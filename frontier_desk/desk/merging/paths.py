@@ -49,7 +49,7 @@ def comparable(scene: Scene[Any]) -> Character:
     fields["picks"] = tuple(_comparable_pick(scene, held) for held in scene.everything_held)
     present = scene.members.keys() - scene.trashed
     fields["members"] = tuple(id for id in character.members if id in present)
-    return character.but(**fields, extra=False)
+    return character.but(**fields, extra=False, visibility=character.own_visibility)
 
 
 def _comparable_pick(scene: Scene[Any], held: Held) -> Pick:

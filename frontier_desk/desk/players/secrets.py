@@ -15,21 +15,26 @@ from frontier_desk.tabletop.fight.scene import AnyScene, FightScene
 from frontier_desk.tabletop.fight.state import AnyFight
 from frontier_desk.tabletop.messages import tr
 from frontier_desk.tabletop.rules.rulebook import Rules
+from frontier_desk.tabletop.visibility import Visibility
 
 R = TypeVar("R", AnyFight, LogEntry)
 
-SECRET_FIELDS = ("secrets", "gm_only")
+SECRET_FIELDS = ("secrets", "visibility", "cover_name")
 """What a file without secrets leaves out of a character. Update then leaves these alone."""
 
 
 class SecretFilter:
     """Passes a campaign's things through, whole or without their secrets."""
 
-    def __init__(self, desk: Desk, campaign_id: str, with_secrets: bool) -> None:
+    def __init__(
+        self, desk: Desk, campaign_id: str, with_secrets: bool, *, for_players: bool = True
+    ) -> None:
+        """What is hidden stays out of anything `for_players`, but in the GM's own files."""
         self.desk = desk
         self.campaign_id = campaign_id
         self.with_secrets = with_secrets
         self.left_out = False
+        self._shown: tuple[Visibility, ...] = ("known",) if for_players else ("known", "hidden")
 
     def _withholds(self, secret: object) -> bool:
         withheld = bool(secret) and not self.with_secrets
@@ -42,20 +47,30 @@ class SecretFilter:
 
     @cached_property
     def _secret_ids(self) -> set[str]:
-        return set() if self.with_secrets else self.desk.roster.secret_ids(self.campaign_id)
+        if self.with_secrets:
+            return set()
+        if "hidden" in self._shown:
+            return self.desk.roster.secret_ids(self.campaign_id)
+        return self.desk.roster.unknown_ids(self.campaign_id)
 
     def campaign(self) -> Campaign:
-        """Rules not yet applied, and archetypes saved from characters, count as secret."""
+        """Rules not yet applied, and secret entries and tables, are left out."""
         campaign = self.desk.campaign(self.campaign_id)
         campaign = campaign if self.with_secrets else campaign.but(draft=None)
         entries = {
             id: entry
             for id, entry in campaign.amendments.entries.items()
-            if not self._withholds(entry.pattern)
+            if not self._withholds(entry.secret)
         }
-        if entries == campaign.amendments.entries:
+        tables = {
+            id: table
+            for id, table in campaign.amendments.tables.items()
+            if not self._withholds(table.secret)
+        }
+        amendments = campaign.amendments.but(entries=entries, tables=tables)
+        if amendments == campaign.amendments:
             return campaign
-        return campaign.but(amendments=campaign.amendments.but(entries=entries))
+        return campaign.but(amendments=amendments)
 
     def rules(self) -> Rules:
         return Rules(self.desk.game(self.campaign_id).rulebook, self.campaign().amendments)
@@ -63,19 +78,24 @@ class SecretFilter:
     def scene(self, id: str) -> Scene[Any] | None:
         """None for a character who is a secret altogether."""
         scene = self.desk.bare_scene(id)
-        if self._withholds(scene.character.gm_only or id in self._secret_ids):
+        if self._withholds(
+            scene.character.own_visibility not in self._shown or id in self._secret_ids
+        ):
             return None
         members = {
             id: self._character(member)
             for id, member in scene.members.items()
-            if id not in scene.trashed and not self._withholds(member.gm_only)
+            if id not in scene.trashed
+            and not self._withholds(member.own_visibility not in self._shown)
         }
         character = self._character(scene.character)
         character = character.but(members=tuple(id for id in character.members if id in members))
         return scene.but(character=character, members=members)
 
     def _character(self, character: Character) -> Character:
-        return character.but(secrets="") if self._withholds(character.secrets) else character
+        if self._withholds(character.secrets or character.cover_name):
+            return character.but(secrets="", cover_name="")
+        return character
 
     def pages(self) -> list[JournalPage]:
         pages = journal.pages(self.desk, self.campaign_id)
@@ -84,21 +104,21 @@ class SecretFilter:
     def page(self, page: JournalPage) -> JournalPage | None:
         if self.with_secrets:
             return page
-        if self._withholds(page.gm_only):
+        if self._withholds(page.visibility not in self._shown):
             return None
-        text = self.links.for_players(page.text)
+        text = self.links.for_players(page.text, self._shown)
         self._withholds(len(links_in(text)) < len(links_in(page.text)))
         return page.but(text=text, pinned=tuple(id for id in page.pinned if self._is_open(id)))
 
     def _is_open(self, id: str) -> bool:
         target = self.links.targets.get(id)
-        return target is not None and not self._withholds(target.gm_only)
+        return target is not None and not self._withholds(target.visibility not in self._shown)
 
     def relations(self) -> list[Relation]:
         return [
             each
             for each in journal.relations(self.desk, self.campaign_id)
-            if not self._withholds(each.gm_only or self._secret_ids & {each.of, each.to})
+            if not self._withholds(each.secret or self._secret_ids & {each.of, each.to})
         ]
 
     def log(self, entries: list[LogEntry]) -> list[LogEntry]:
@@ -108,6 +128,8 @@ class SecretFilter:
         return [shown for entry in entries if (shown := self._roll(entry))]
 
     def _roll(self, entry: LogEntry) -> LogEntry | None:
+        if entry.private:
+            return None
         cast = self.desk.roster.of(self.campaign_id)
         about = [cast[id] for id in entry.about if id in cast]
         secret = [each for each in about if each.id in self._secret_ids]
@@ -129,11 +151,11 @@ class SecretFilter:
 def for_the_table(scene: AnyScene) -> AnyScene:
     """A scene to show, never to edit, on a screen that players can see."""
     stand_in, members = tr("Someone"), dict(scene.members)
-    groups = [member for member in members.values() if member.gm_only]
+    groups = [member for member in members.values() if member.own_visibility != "known"]
     secret = {id for group in groups for id in (group.id, *group.members)}
     for id, member in scene.members.items():
         if id in secret:
-            members[id] = member.but(name=stand_in, concept="", role="npc", gm_only=True)
+            members[id] = member.but(name=stand_in, concept="", role="npc", visibility="secret")
             if isinstance(scene, FightScene) and member.name:
                 scene = scene.but(fight=_renamed(scene.fight, member.name, stand_in))
     return scene.but(members=members, table_view=True)

@@ -57,7 +57,7 @@ def recruit(sheet: Sheet, entry: Entry, name: str, kit: Iterable[Entry], unit: s
         role=boss.role,
         mode=boss.mode,
         faction=boss.name,
-        gm_only=boss.gm_only,
+        visibility=boss.visibility,
         unit=unit,
     )
     figure = profile.outfit(sheet.with_character(blank), entry)

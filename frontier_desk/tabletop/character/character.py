@@ -11,6 +11,7 @@ from frontier_desk.tabletop.fields import Value, Values
 from frontier_desk.tabletop.messages import Message, Text, say
 from frontier_desk.tabletop.rules.entries import Entry, Level
 from frontier_desk.tabletop.stored import Stored, new_id
+from frontier_desk.tabletop.visibility import Visibility
 
 Mode = Literal["create", "play", "free"]
 Role = Literal["pc", "npc"]
@@ -107,7 +108,10 @@ class Character(Stored, frozen=True, kw_only=True):
     status: Status = "alive"
     notes: str = ""
     secrets: str = ""
-    gm_only: bool = False
+    visibility: Visibility = "hidden"
+    """As the GM has set it. To learn who may see the character, ask `own_visibility`."""
+    cover_name: str = ""
+    """What the players call someone whose true name they do not know."""
     extra: bool = False
     """Made for one fight, and left out of the cast."""
     exchanges: tuple[Exchange, ...] = ()
@@ -116,6 +120,18 @@ class Character(Stored, frozen=True, kw_only=True):
     @property
     def title(self) -> Text:
         return self.name or say("Nameless")
+
+    @property
+    def public_name(self) -> str:
+        """The name that players go by."""
+        return self.cover_name or self.name
+
+    @property
+    def own_visibility(self) -> Visibility:
+        """A player character is known unless secret. A group may hide its members further."""
+        if self.role == "pc" and self.visibility == "hidden":
+            return "known"
+        return self.visibility
 
     @property
     def uses_ledger(self) -> bool:

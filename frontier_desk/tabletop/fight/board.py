@@ -120,7 +120,7 @@ def fighter_name(scene: AnyFightScene, id: str, note: Text = "") -> Name:
     title = scene.members[id].title
     if id in scene.trashed:
         title = say("{name} (no longer in the cast)", name=title)
-    nameless = scene.table_view and scene.members[id].gm_only
+    nameless = scene.table_view and scene.visibility_of(id) != "known"
     return Name(title, None if nameless else Open(id), note, tone="strong", anchor=id)
 
 

@@ -67,7 +67,7 @@ class FightRules(ABC, Generic[C, F]):
     def leave(self, scene: FightScene[C, F], id: str) -> FightScene[C, F]:
         """Takes a fighter out of the fight."""
         scene = self.before_leaving(scene, id)
-        has_secrets = scene.fight.has_secrets or scene.members[id].gm_only
+        has_secrets = scene.fight.has_secrets or scene.visibility_of(id) == "secret"
         return scene.but(fight=scene.fight.without_fighter(id).but(has_secrets=has_secrets))
 
     def change_side(self, scene: FightScene[C, F], id: str, side: Side) -> FightScene[C, F]:

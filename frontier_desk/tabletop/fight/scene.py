@@ -9,6 +9,7 @@ from frontier_desk.tabletop.character.character import C
 from frontier_desk.tabletop.character.scene import BaseScene, Change, Scene
 from frontier_desk.tabletop.fight.state import AnyFight, Side
 from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.visibility import Visibility, least_visible
 
 F = TypeVar("F", bound=AnyFight)
 
@@ -72,6 +73,14 @@ class FightScene(BaseScene[C], Generic[C, F]):
         if id in self.members:
             return self.members[id].title
         return say("Someone")
+
+    def visibility_of(self, id: str) -> Visibility:
+        """A fighter is never more visible than their group."""
+        found = [self.members[id].own_visibility]
+        for group in self.members.values():
+            if id in group.members:
+                found.append(group.own_visibility)
+        return least_visible(*found)
 
     @cached_property
     def standing(self) -> dict[str, Side]:

@@ -8,6 +8,7 @@ from msgspec import field
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.stored import Stored, new_id
+from frontier_desk.tabletop.visibility import Visibility
 
 Stage = Literal["prepared", "running", "finished"]
 Side = Literal["posse", "opposition"]
@@ -49,7 +50,9 @@ class Fight(Stored, Generic[S], frozen=True, kw_only=True):
     story: tuple[Text, ...] = ()
     """What has happened, for the journal."""
     has_secrets: bool = False
-    """Someone GM-only has been in it, so the story may name them."""
+    """Someone secret has been in it, so the story may name them."""
+    shown: bool = False
+    """The GM has shown it to the players before it began."""
     stances: Mapping[str, S] = {}
 
     def stands(self, sheet: Scene[Any]) -> bool:
@@ -74,6 +77,13 @@ class Fight(Stored, Generic[S], frozen=True, kw_only=True):
     @property
     def title(self) -> Text:
         return self.name or say("A fight")
+
+    @property
+    def visibility(self) -> Visibility:
+        """Hidden until it is shown or under way."""
+        if self.stage == "prepared" and not self.shown:
+            return "hidden"
+        return "known"
 
     @property
     def ids(self) -> list[str]:

@@ -110,6 +110,7 @@ class Entry(Stored, frozen=True):
     banned: bool = False
     offered: bool = True
     pattern: Pattern | None = None
+    secret: bool = False
 
     @property
     def values(self) -> Values:
@@ -169,6 +170,7 @@ class Table(Stored, frozen=True):
     columns: tuple[Field, ...] = ()
     family: str = ""
     """Tables of one family have the same columns and can stand in for each other."""
+    secret: bool = False
 
     def at(self, total: int) -> Row:
         """The row for a roll. Totals beyond either end read the nearest row."""

@@ -52,7 +52,7 @@ def choose_characters(
 ) -> Chooser:
     def search(typed: str) -> Sequence[Offer]:
         found = [
-            each for each in session.cast(typed) if each.id not in without and not each.damaged
+            each for each in session.cast(typed) if each.id not in without and not each.unreadable
         ]
         start = folded(typed.strip())
         found.sort(key=lambda each: (start not in each.sort_name, *each.billing))

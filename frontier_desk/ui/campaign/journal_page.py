@@ -26,6 +26,7 @@ from frontier_desk.tabletop.layout.blocks import (
     Section,
 )
 from frontier_desk.tabletop.messages import Text, joined, render, say, tr
+from frontier_desk.tabletop.visibility import VISIBILITIES
 from frontier_desk.ui.campaign.campaigns import edit_campaign
 from frontier_desk.ui.campaign.page_editor import PageReader, PageWriter
 from frontier_desk.ui.dialogs.chooser import Chooser, Offer, among
@@ -121,13 +122,13 @@ class JournalPageView(PageView):
             return Remark(joined([PAGE_KINDS[page.kind], long_date(page.date)]))
         name = say("Change the page")
         kind = choice("kind", say("Kind of page"), PAGE_KINDS, page.kind)
-        secret = flag("gm_only", say("GM only"), page.gm_only)
+        secret = choice("visibility", say("Who may see it"), VISIBILITIES, page.visibility)
         cells: list[Cell] = [
             callback_button(
                 long_date(page.date) or say("Give it a date"), partial(self._ask_date, page), "link"
             ),
             Input(kind, lambda value: Do(partial(self._change, name, kind=value))),
-            Input(secret, lambda value: Do(partial(self._change, name, gm_only=value))),
+            Input(secret, lambda value: Do(partial(self._change, name, visibility=value))),
         ]
         return Lines([cells])
 
@@ -216,7 +217,9 @@ class JournalPageView(PageView):
         session = self.session
         currency = session.desk.game(session.campaign_id).currency
         players = [
-            each for each in session.cast() if each.role == "pc" and not each.damaged and currency
+            each
+            for each in session.cast()
+            if each.role == "pc" and not each.unreadable and currency
         ]
         present = [flag(each.id, each.title, each.status == "alive") for each in players]
 

@@ -61,7 +61,7 @@ def filing(summary: Summary) -> object:
         summary.role,
         summary.faction,
         summary.members,
-        summary.gm_only,
+        summary.visibility,
         summary.extra,
     )
 
@@ -75,7 +75,7 @@ def cast_items(session: Session, search: str) -> list[Item]:
         owner = owners.get(summary.id)
         if summary.members:
             groups.setdefault(summary.title, []).insert(0, summary)
-        elif owner and not (owner.gm_only and session.table_view):
+        elif owner and not (owner.visibility != "known" and session.table_view):
             groups.setdefault(owner.title, []).append(summary)
         elif summary.role == "pc":
             players.append(summary)
@@ -113,7 +113,9 @@ def journal_items(session: Session, search: str) -> list[Item]:
         session.secret_filter().pages(), key=lambda page: (page.date, folded(page.title))
     ):
         if page_has(page, search):
-            below = joined([long_date(page.date), say("GM only") if page.gm_only else ""])
+            below = joined(
+                [long_date(page.date), say("GM only") if page.visibility == "secret" else ""]
+            )
             groups[page.kind].append(
                 Line(Route("pages", page.id), journal.title_of(page), render(below))
             )
@@ -145,11 +147,11 @@ def line_of(session: Session, item: Line | Summary) -> Line:
     summary = session.summary(item.id) or item
     count = 0 if session.conceals(summary) else summary.faults + summary.chores
     notes: list[Text] = [
-        say("GM only") if summary.gm_only and not summary.damaged else "",
+        say("GM only") if summary.visibility == "secret" and not summary.unreadable else "",
         STATUSES[summary.status] if summary.status != "alive" else "",
         summary.concept,
         summary.why_unreadable
-        if summary.damaged
+        if summary.unreadable
         else say("{count} to do", count=count)
         if count
         else "",

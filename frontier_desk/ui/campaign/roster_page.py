@@ -249,7 +249,7 @@ class RosterPage(PageView):
                 )
             ]
         title = Remark(joined([summary.title, summary.concept], ", "), "strong")
-        if summary.damaged or self.session.conceals(summary):
+        if summary.unreadable or self.session.conceals(summary):
             return [title]
         scene = self.session.scene(summary.id)
         scene = scene.changed(secrets="") if self.session.table_view else scene

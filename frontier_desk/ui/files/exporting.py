@@ -110,7 +110,7 @@ class ExportDialog(Dialog):
             "poster": say("Wanted poster"),
         }
         summary = self._session.summary(request.characters[0])
-        if len(request.characters) == 1 and summary and not summary.damaged:
+        if len(request.characters) == 1 and summary and not summary.unreadable:
             scene = self._session.scene(summary.id).but(medium="paper")
             layouts |= {
                 id: printout.name for id, printout in game_of(scene).printouts(scene).items()

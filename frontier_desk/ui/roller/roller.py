@@ -206,7 +206,9 @@ class Roller(QFrame):
             if self.subject and self.procedure is not EXPRESSION
             else ()
         )
-        return any(everyone[id].role == "npc" or everyone[id].gm_only for id in involved)
+        return any(
+            everyone[id].role == "npc" or everyone[id].visibility == "secret" for id in involved
+        )
 
     def _form(self, fields: Sequence[Field]) -> list[Block]:
         values = self.inputs.given

@@ -24,12 +24,11 @@ from frontier_desk.tabletop.layout.blocks import (
     Section,
 )
 from frontier_desk.tabletop.messages import say, tr
+from frontier_desk.tabletop.visibility import VISIBILITIES
 from frontier_desk.ui.campaign.choosing import choose_characters
 from frontier_desk.ui.dialogs.dialog import ask
 from frontier_desk.ui.editors.forms import callback_button, labelled
 from frontier_desk.ui.session import Route, Session
-
-_GM_ONLY_HINT = say("Kept out of Table view, and out of exports unless you tick the box there.")
 
 
 def footer(session: Session, scene: Scene[Any], links: list[Block]) -> list[Block]:
@@ -67,12 +66,10 @@ def _tags_input(character: Character) -> Input:
 
 def _secrets(character: Character) -> Section:
     name = say("GM secrets")
-    gm_only = flag(
-        "gm_only", say("This whole character is GM-only"), character.gm_only, summary=_GM_ONLY_HINT
-    )
+    visibility = choice("visibility", say("Who may see it"), VISIBILITIES, character.visibility)
     blocks: list[Block] = [
         Notes(name, character.secrets, lambda text: setting(name, secrets=text)),
-        Lines([[common_blocks.attribute_input(gm_only)]]),
+        Lines([[common_blocks.attribute_input(visibility)]]),
     ]
     return Section(name, blocks, say("never printed unless you ask"))
 
@@ -102,7 +99,7 @@ def _relation_line(session: Session, id: str, relation: Relation) -> list[Cell]:
     remove = callback_button(
         say("Remove"), partial(journal.unrelate, session.desk, relation.id), "link"
     )
-    return [Name(text, Open(other), say("GM only") if relation.gm_only else ""), remove]
+    return [Name(text, Open(other), say("GM only") if relation.secret else ""), remove]
 
 
 def _relate(session: Session, id: str, parent: QWidget) -> None:
@@ -117,7 +114,7 @@ def _relate(session: Session, id: str, parent: QWidget) -> None:
 def _name_the_relation(session: Session, id: str, other: str, parent: QWidget) -> None:
     def finish(answers: Values) -> None:
         word = answers.text("word").strip() or tr("knows")
-        relation = Relation(of=id, word=word, to=other, gm_only=answers.flag("secret"))
+        relation = Relation(of=id, word=word, to=other, secret=answers.flag("secret"))
         journal.relate(session.desk, relation)
 
     everyone = session.desk.roster.of(session.campaign_id)

@@ -62,8 +62,8 @@ class SheetPage(PageView):
         summary = self.session.summary(self.session.route.id)
         assert summary
         self._id = summary.id
-        self.header.setVisible(not summary.damaged)
-        if summary.damaged:
+        self.header.setVisible(not summary.unreadable)
+        if summary.unreadable:
             self._sheet.display(self._damaged(summary))
             self._foot.display([])
             return

@@ -189,9 +189,9 @@ def test_a_file_without_secrets_deletes_none_and_says_nothing_of_them(table):
     assert "Since removed" not in sent
     change(gm, id, secrets="Blessed")
     assert table.file_from(gm).read_text("utf-8") == sent
-    change(gm, id, gm_only=True)
+    change(gm, id, visibility="secret")
     assert table.send(player, gm) == []
-    assert (gm.character(id).secrets, gm.character(id).gm_only) == ("Blessed", True)
+    assert (gm.character(id).secrets, gm.character(id).visibility) == ("Blessed", "secret")
 
 
 def test_files_with_secrets_merge_them_too(table):
@@ -345,7 +345,7 @@ def test_a_posse_keeps_both_sides_hires_accounts_and_dismissals(posse):
     change(gm, id, accounts=(*gm.character(id).accounts, line))
     change(gm, third, wounds_taken=1)
     hire(gm, id, "Hired Hank")
-    change(gm, hire(gm, id, "The spy"), gm_only=True)
+    change(gm, hire(gm, id, "The spy"), visibility="secret")
     trash.throw_away(gm, "characters", [first])
     hire(player, id, "Cousin Lu")
     trash.throw_away(player, "characters", [second])
@@ -390,7 +390,7 @@ def test_the_command_lets_the_file_win_a_clash_and_says_so(table, capsys):
 
 def test_the_command_matches_rows_and_notes_by_name(table, tmp_path, capsys):
     gm = table.gm
-    page = JournalPage(title="The Jail", text="Empty.", gm_only=True, date="1875-06-02")
+    page = JournalPage(title="The Jail", text="Empty.", visibility="secret", date="1875-06-02")
     journal.add_page(gm, table.campaign.id, page)
     (tmp_path / "cast.csv").write_text("Name,Faction\nmack calloway,Law\nNew Ned,Law\n", "utf-8")
     (tmp_path / "jail.md").write_text("# the jail\n\nFull.", "utf-8")
