@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from frontier_desk.tabletop.messages import Refusal, Text, english, render, say, squeezed
 from frontier_desk.tabletop.stored import Stored
@@ -133,7 +133,7 @@ def flag(
 def choice(
     id: str,
     name: Text,
-    choices: Mapping[str, Text],
+    choices: Mapping[Any, Text],
     default: str | None = None,
     *,
     place: Placement = "form",

@@ -20,7 +20,18 @@ def meaning(request, tmp_path):
     with tarfile.open(FIXTURES / f"version-{request.param}.tar.xz") as archive:
         for member in filter(tarfile.TarInfo.isfile, archive):
             (tmp_path / member.name).write_bytes(archive.extractfile(member).read())
-    return json.loads((tmp_path / "meaning.json").read_bytes())
+    documents = json.loads((tmp_path / "meaning.json").read_bytes())
+    for document in documents.values():
+        say_who_sees_it(document)
+    return documents
+
+
+def say_who_sees_it(document):
+    """What version 1 called GM-only is secret, and everything else is known."""
+    if "gm_only" in document and "word" in document:
+        document["secret"] = document.pop("gm_only")
+    elif "gm_only" in document:
+        document["visibility"] = "secret" if document.pop("gm_only") else "known"
 
 
 def as_far_as(then, now):

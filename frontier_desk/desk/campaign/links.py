@@ -95,7 +95,7 @@ class Links:
 
         return rewritten(typed, bound)
 
-    def for_players(self, text: str, shown: Collection[Visibility] = ("known",)) -> str:
+    def for_players(self, text: str, shown: Collection[str] = ("known",)) -> str:
         """Even the name of something secret is kept back, and of anything in the trash."""
 
         def written(link: Link) -> Link | str:
