@@ -23,6 +23,8 @@ def meaning(request, tmp_path):
     documents = json.loads((tmp_path / "meaning.json").read_bytes())
     for document in documents.values():
         say_who_sees_it(document)
+        if request.param == 1:
+            split_last_laid(document)
     return documents
 
 
@@ -32,6 +34,13 @@ def say_who_sees_it(document):
         document["secret"] = document.pop("gm_only")
     elif "gm_only" in document:
         document["visibility"] = "secret" if document.pop("gm_only") else "known"
+
+
+def split_last_laid(document):
+    """In The West That Wasn't, version 1 wrote a class and an allotment as one text."""
+    for id, text in document.get("last_laid", {}).items():
+        declared, allotment = text.split()
+        document["last_laid"][id] = {"declared": declared, "allotment": allotment}
 
 
 def as_far_as(then, now):

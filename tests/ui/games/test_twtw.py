@@ -70,7 +70,7 @@ def test_a_round_from_the_counters_to_the_last_phase(user):
     user.go("All aboard")
     next_step()
     for stack in ("Attack · Full", "Advance · Partial", "Tactical Move · Full", "Maneuver · Full"):
-        next_step()
+        user.click("Lay counters", within=user.page)
         user.pick(stack)
     for card, phase in ((11, "Phase II"), (3, "Phase III"), (9, "Phase II"), (("CF",), None)):
         next_step()
@@ -115,4 +115,13 @@ def test_placed_counters_cannot_be_placed_again(user):
     assert user.all("Phase III", QPushButton, user.roller)
     user.click("Phase II", within=user.page)
     assert not user.all("Phase", QPushButton)
-    assert user.scene.fight.of(user.scene.fight.ids[0]).phase == 2
+    assert user.scene.fight.stance(user.scene.fight.ids[0]).phase == 2
+
+
+def test_space_alone_plays_a_round(user):
+    user.begin("twtw", "Sample campaign")
+    user.go("All aboard")
+    for _ in range(40):
+        if user.scene.fight.round < 2 and user.scene.fight.stage != "finished":
+            user.press("Space")
+    assert user.scene.fight.round == 2 or user.scene.is_decided

@@ -67,7 +67,7 @@ class ShootoutBoard(Board[Gunfighter, Shootout]):
         """Of a finished fight, only the order is left."""
         current = self.rules.whose_turn(scene)
         cards = [self._short_card(scene, id, id == current) for id in self.rules.order(scene)]
-        lineup = Section(say("Order"), cards, say("by first shot; ties fire together"))
+        lineup = Section(say("Order"), cards, say("by first shot; ties fire together"), "order")
         if scene.fight.stage == "finished":
             return [lineup]
         blocks = [Section(say("Now"), [self._now(scene, current)]), lineup]

@@ -1,150 +1,244 @@
-"""What a fighter, or the Judge, can do from the board."""
+"""What can be done in a showdown, in the order of a round."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
 
-from frontier_desk.games.twtw.character import Sheet
-from frontier_desk.games.twtw.fight import declaring
-from frontier_desk.games.twtw.fight.state import acted, open_phases, place, showdown
-from frontier_desk.games.twtw.rules import action_classes, attacks, initiative
-from frontier_desk.games.twtw.rules.action_classes import CLASS_NAMES, CLASSES, ActionClass
-from frontier_desk.games.twtw.rules.initiative import PHASES
-from frontier_desk.tabletop.character.character import Held
-from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, words
-from frontier_desk.tabletop.fight.board import fight_edit
-from frontier_desk.tabletop.layout import ammunition
-from frontier_desk.tabletop.layout.actions import Ask, Edit, Roll
-from frontier_desk.tabletop.layout.blocks import Button
-from frontier_desk.tabletop.messages import Text, joined, say
-
-
-def _counter_fields(scene: Sheet, id: str) -> list[Field]:
-    """While players can see, the form does not start from what lies face down."""
-    fight = showdown(scene)
-    counters, hidden = fight.of(id), scene.table_view and not fight.revealed
-    declared = "attack" if hidden else counters.declared or "attack"
-    return [
-        choice("class", say("Class"), CLASS_NAMES, declared, summary=declaring.MEANINGS),
-        initiative.allotment_input("full" if hidden else counters.allotment),
-    ]
+from frontier_desk.games.twtw.character import Sheet, Wound
+from frontier_desk.games.twtw.fight import turns
+from frontier_desk.games.twtw.fight.state import ShowdownScene, Stack
+from frontier_desk.games.twtw.rules import attacks, initiative, wounds
+from frontier_desk.games.twtw.rules.action_classes import CLASSES, ActionClass, ClassId, classify
+from frontier_desk.games.twtw.rules.attacks import Attack, AttackResult
+from frontier_desk.games.twtw.rules.rolls import Check, Modifiers
+from frontier_desk.games.twtw.rules.weapons import Weapon
+from frontier_desk.tabletop.character.weapons import load
+from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.fight.actions import PlainAction, RolledAction
+from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count
+from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
-def draw(id: str) -> Button:
-    return Button(say("Draw ‹a card›"), Roll("draw", {"fighter": id}))
+@dataclass(frozen=True)
+class NextRound(PlainAction[ShowdownScene]):
+    """Starts the fight, or its next round."""
+
+    def apply(self, scene: ShowdownScene) -> ShowdownScene:
+        """Everyone has counters to lay."""
+        return scene.but(fight=scene.fight.next_round())
 
 
-def place_buttons(id: str, phases: Iterable[int]) -> list[Button]:
-    def edit(phase: int) -> Edit:
-        return Edit(say("Place counters"), lambda scene: place(scene, id, phase))
+@dataclass(frozen=True)
+class LayCounters(PlainAction[ShowdownScene]):
+    """Declares a class and an allotment, face down."""
 
-    return [Button(initiative.phase_name(phase), edit(phase)) for phase in phases]
+    fighter: str
+    stack: Stack
 
-
-def reveal() -> Button:
-    name = say("Reveal")
-    return Button(name, fight_edit(name, lambda fight: fight.but(revealed=True)))
-
-
-def _declared(scene: Sheet, id: str) -> ActionClass:
-    return CLASSES[showdown(scene).of(id).declared or "freestyle"]
-
-
-def _fitting_weapon(scene: Sheet, id: str) -> Held | None:
-    """The first that suits the declared class; an empty gun only if no other gun is loaded."""
-    carried = attacks.weapons(scene.member(id))
-    for reach in _declared(scene, id).attacks:
-        if fitting := [weapon for weapon in carried if attacks.reach(weapon) == reach]:
-            return min(fitting, key=ammunition.is_empty)
-    return None
+    def apply(self, scene: ShowdownScene) -> ShowdownScene:
+        """They can be laid again until the draw."""
+        if scene.fight.stance(self.fighter).step not in ("lay", "draw"):
+            raise Refusal(say("The draw has locked those counters."))
+        return scene.with_stance(
+            self.fighter, declared=self.stack.declared, allotment=self.stack.allotment
+        )
 
 
-def attack(scene: Sheet, id: str) -> Button:
-    weapon = _fitting_weapon(scene, id)
-    inputs = {
-        "fighter": id,
-        "weapon": weapon.id if weapon else "",
-        "movement": "walks" if _declared(scene, id).moves else "still",
-    }
-    return Button(say("Attack ‹verb›"), Roll("attack", inputs))
+@dataclass(frozen=True, kw_only=True)
+class Draw(Modifiers, RolledAction[ShowdownScene]):
+    """Checks Reflexes for initiative."""
+
+    procedure_id = "draw"
+
+    fighter: str
+
+    def title(self, scene: ShowdownScene) -> Text:
+        """Who draws."""
+        return say("{name} draws for initiative", name=scene.name_of(self.fighter))
+
+    def check(self, scene: ShowdownScene) -> Check:
+        """Refuses unless it is time for the fighter to draw."""
+        sheet = acting_sheet(scene, self.fighter)
+        step = scene.fight.stance(self.fighter).step
+        name = sheet.character.title
+        if step == "lay":
+            raise Refusal(say("{name} must lay counters before drawing.", name=name))
+        if step != "draw":
+            raise Refusal(say("{name} has drawn for this round.", name=name))
+        return initiative.reflex_check(sheet, self)
+
+    def roll(self, scene: ShowdownScene, chance: Chance) -> Outcome:
+        """If it opens several phases, the fighter has yet to choose one."""
+        result = self.check(scene).draw(chance)
+        allotment = scene.fight.stance(self.fighter).allotment
+        outcome = initiative.outcome_of(scene.rules, result, allotment)
+        change = partial(_with_result, id=self.fighter, result=result)
+        return replace(outcome, change=change, title=self.title(scene))
 
 
-def _deed(id: str, what: Text, really: ActionClass) -> Edit:
-    def change(scene: Sheet) -> Sheet:
-        told = showdown(scene).told(joined([scene.members[id].title, what], ": "))
-        return acted(scene.but(fight=told), id, what, really)
-
-    return Edit(say("Act"), change)
-
-
-def describe(scene: Sheet, id: str) -> Button:
-    def do(answers: Values) -> Edit:
-        really = action_classes.class_of(answers)
-        return _deed(id, answers.text("what") or really.name, really)
-
-    fields = [words("what", say("Does what")), *action_classes.deed_inputs(_declared(scene, id))]
-    title = say("What {name} does", name=scene.members[id].title)
-    return Button(say("Act…"), Ask(title, fields, do))
+def _with_result(scene: ShowdownScene, id: str, result: int | None) -> ShowdownScene:
+    """With only one phase open there is nothing to choose, and the stack goes there."""
+    met = initiative.phases_met(scene.rules, result, scene.fight.stance(id).allotment)
+    scene = scene.with_stance(id, drawn=True, result=result, late=not met)
+    if len(met) > 1:
+        return scene
+    return PlaceCounters(id, turns.open_phases(scene, id)[0]).apply(scene)
 
 
-def reload(scene: Sheet, id: str, gun: Held) -> Button:
-    deed = _deed(id, say("Reloads"), action_classes.classify(_declared(scene, id).moves, "none"))
+@dataclass(frozen=True)
+class DrawForNpcs(RolledAction[ShowdownScene]):
+    """Each NPC with counters laid draws, and takes the earliest phase."""
 
-    def fill(sheet: Sheet) -> Sheet:
-        return ammunition.load(sheet, gun.id, gun.number("capacity"))
+    procedure_id = "draw-for-npcs"
 
-    name = say("Reload")
-    return Button(name, Edit(name, lambda scene: deed.change(scene.on_member(id, fill))))
+    def roll(self, scene: ShowdownScene, chance: Chance) -> Outcome:
+        """The headline tells everyone's phase."""
+        waiting = turns.npcs_at_step(scene, "draw")
+        if not waiting:
+            raise Refusal(say("No NPC is waiting to draw."))
+        results = {}
+        for id in waiting:
+            check = initiative.reflex_check(scene.member(id))
+            results[id] = check.draw(chance, scene.name_of(id), aside=True)
 
+        def change(scene: ShowdownScene) -> ShowdownScene:
+            for id, result in results.items():
+                scene = _with_result(scene, id, result)
+                scene = scene.with_stance(id, phase=turns.open_phases(scene, id)[0])
+            return scene
 
-def offered(scene: Sheet, id: str) -> list[Button]:
-    """What the fighter can do now, the obvious thing first."""
-    fight = showdown(scene)
-    match fight.of(id).step:
-        case "lay":
-            return [declaring.from_a_menu(say("Lay counters"), [id])]
-        case "draw":
-            return [draw(id), declaring.from_a_menu(say("Change counters"), [id])]
-        case "place":
-            return place_buttons(id, open_phases(scene, id))
-        case "act" if fight.revealed:
-            return _ways_to_act(scene, id)
-        case "done" if fight.revealed:
-            return [replace(attack(scene, id), text=say("Attack again"), look="link")]
-    return []
-
-
-def _ways_to_act(scene: Sheet, id: str) -> list[Button]:
-    weapon, declared = _fitting_weapon(scene, id), _declared(scene, id)
-    if weapon is None:
-        as_declared = Button(say("As declared"), _deed(id, declared.name, declared))
-        return [as_declared, describe(scene, id), attack(scene, id)]
-    first = reload(scene, id, weapon) if ammunition.is_empty(weapon) else attack(scene, id)
-    return [first, describe(scene, id)]
+        after = change(scene)
+        places = []
+        for id in waiting:
+            phase = initiative.phase_name(turns.open_phases(after, id)[0])
+            places.append(joined([scene.name_of(id), phase], ": "))
+        title = say("Draw for the NPCs")
+        return Outcome("placed", joined(places, "; "), change=change, title=title)
 
 
-def overrule(scene: Sheet, id: str) -> Button:
-    counters = showdown(scene).of(id)
-    phases = {"": say("Not placed"), **{str(each): initiative.phase_name(each) for each in PHASES}}
-    hint = say("1 goes first. Leave it empty to go by the rules.")
-    fields = [
-        *_counter_fields(scene, id),
-        choice("phase", say("Phase"), phases, str(counters.phase)),
-        number("rank", say("Place in the phase"), None, 1, summary=hint),
-        flag("done", say("Has acted, or sits this round out"), counters.done),
-    ]
+@dataclass(frozen=True)
+class PlaceCounters(PlainAction[ShowdownScene]):
+    """Takes one of the phases that the draw opened."""
 
-    def rule(answers: Values) -> Edit:
-        phase = int(answers.text("phase")) if answers.text("phase") else None
-        changes = {
-            "declared": answers.text("class"),
-            "allotment": answers.text("allotment"),
-            "phase": phase,
-            "late": counters.late and phase in (None, counters.phase),
-            "rank": answers.maybe("rank"),
-            "done": answers.flag("done"),
-            "misfit": None,
-        }
-        return fight_edit(say("Overrule"), lambda fight: fight.with_counters(id, **changes))
+    fighter: str
+    phase: int
 
-    title = say("Overrule {name}", name=scene.members[id].title)
-    return Button(say("Overrule…"), Ask(title, fields, rule), "link")
+    def apply(self, scene: ShowdownScene) -> ShowdownScene:
+        """The choice is final."""
+        if scene.fight.stance(self.fighter).step != "place":
+            raise Refusal(say("Counters are placed once, after the draw, and then they stay."))
+        if self.phase not in turns.open_phases(scene, self.fighter):
+            name = initiative.phase_name(self.phase)
+            raise Refusal(say("The check does not open {phase}.", phase=name))
+        return scene.with_stance(self.fighter, phase=self.phase)
+
+
+@dataclass(frozen=True)
+class Reveal(PlainAction[ShowdownScene]):
+    """Turns everyone's counters face up."""
+
+    def apply(self, scene: ShowdownScene) -> ShowdownScene:
+        """Phase I can begin."""
+        return scene.but(fight=scene.fight.but(revealed=True))
+
+
+@dataclass(frozen=True, kw_only=True)
+class AttackFighter(Attack, RolledAction[ShowdownScene]):
+    """Attacks another fighter, whom a hit wounds."""
+
+    procedure_id = "attack"
+
+    fighter: str
+    target: str
+
+    def title(self, scene: ShowdownScene) -> Text:
+        """Who attacks whom. Refuses if the target is not in the fight."""
+        _check_in_fight(scene, self.target)
+        fighter = scene.name_of(self.fighter)
+        return say("{fighter} attacks {target}", fighter=fighter, target=scene.name_of(self.target))
+
+    def roll(self, scene: ShowdownScene, chance: Chance) -> Outcome:
+        """An attack of another class than was declared is flagged, and made all the same."""
+        sheet = acting_sheet(scene, self.fighter)
+        title = self.title(scene)
+        really = attacks.class_of(sheet, self)
+        made = attacks.resolve(sheet, self, chance)
+        outcome = made.outcome
+
+        def change(scene: ShowdownScene) -> ShowdownScene:
+            scene = scene.on_member(self.fighter, made.spend)
+            if made.bumps is not None:
+                scene = scene.on_member(self.target, partial(_wounded_by, hit=made))
+            return _end_turn(scene, self.fighter, outcome.headline, really, target=self.target)
+
+        steps = list(outcome.steps)
+        if warning := turns.misfit_warning(scene, self.fighter, really):
+            steps.append(warning)
+        return replace(outcome, steps=steps, change=change, title=title)
+
+
+def _wounded_by(victim: Sheet, hit: AttackResult) -> Sheet:
+    weapon = hit.weapon.title
+    name = say("{weapon} wound", weapon=weapon)
+    if hit.bumps:
+        name = say_count(
+            "{weapon} wound, {count} bump",
+            "{weapon} wound, {count} bumps",
+            hit.bumps,
+            weapon=weapon,
+        )
+    if hit.puts_down:
+        victim = victim.changed(down=True)
+    return wounds.hurt(victim, Wound(name, victim.options.number("wound-penalty")))
+
+
+@dataclass(frozen=True)
+class Reload(PlainAction[ShowdownScene]):
+    """Spends the turn filling a gun."""
+
+    fighter: str
+    gun: str
+
+    def apply(self, scene: ShowdownScene) -> ShowdownScene:
+        """The fighter moves or stays put as declared."""
+        capacity = Weapon.of(scene.member(self.fighter).get(self.gun)).capacity
+        scene = scene.on_member(self.fighter, partial(load, gun_id=self.gun, rounds=capacity))
+        really = classify(turns.declared_class(scene, self.fighter).moves, "none")
+        return OtherDeed(self.fighter, really.id, say("Reloads")).apply(scene)
+
+
+@dataclass(frozen=True)
+class OtherDeed(PlainAction[ShowdownScene]):
+    """Spends the turn on something that takes no check."""
+
+    fighter: str
+    really: ClassId
+    what: Text = ""
+    """Without it, the deed goes by the name of its class."""
+
+    def apply(self, scene: ShowdownScene) -> ShowdownScene:
+        """The deed goes into the story."""
+        really = CLASSES[self.really]
+        what = self.what or really.name
+        scene = scene.told(joined([scene.name_of(self.fighter), what], ": "))
+        return _end_turn(scene, self.fighter, what, really)
+
+
+def _end_turn(
+    scene: ShowdownScene, id: str, what: Text, really: ActionClass, target: str = ""
+) -> ShowdownScene:
+    if warning := turns.misfit_warning(scene, id, really):
+        scene = scene.with_stance(id, misfit=really.id).told(warning)
+    return scene.with_stance(id, done=True, did=what, target=target)
+
+
+def acting_sheet(scene: ShowdownScene, id: str) -> Sheet:
+    """The sheet of a fighter who is about to draw or attack. Refuses one who is down or dead."""
+    _check_in_fight(scene, id)
+    if not scene.stands(id):
+        raise Refusal(say("{name} is out of the fight.", name=scene.name_of(id)))
+    return scene.member(id)
+
+
+def _check_in_fight(scene: ShowdownScene, id: str) -> None:
+    if id not in scene.fight.ids:
+        raise Refusal(say("Choose someone who is in the fight."))

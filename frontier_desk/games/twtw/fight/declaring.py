@@ -1,59 +1,75 @@
 """Laying counters so that nobody else at the screen can read them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from functools import partial
 
-from frontier_desk.games.twtw.character import Sheet
-from frontier_desk.games.twtw.fight.state import at_step, lay, showdown
+from frontier_desk.games.twtw.fight import turns
+from frontier_desk.games.twtw.fight.actions import LayCounters
+from frontier_desk.games.twtw.fight.rules import STACKS
+from frontier_desk.games.twtw.fight.state import ShowdownScene, Stack
 from frontier_desk.games.twtw.rules.action_classes import CLASSES
 from frontier_desk.games.twtw.rules.initiative import ALLOTMENTS
-from frontier_desk.tabletop.fields import choice
-from frontier_desk.tabletop.layout.actions import Ask, Edit, Menu
+from frontier_desk.tabletop.fields import Values, choice
+from frontier_desk.tabletop.layout.actions import Ask, Edit, Menu, answered_edit
 from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import Text, joined, say
 
 MEANINGS = joined((joined([each.name, each.summary], ": ") for each in CLASSES.values()), "\n")
-STACKS: dict[str, Text] = {
-    f"{declared.id} {allotment}": joined([declared.name, how_much])
-    for allotment, how_much in ALLOTMENTS.items()
-    for declared in CLASSES.values()
-}
-"""Every pair of counters, by the two ids with a space between."""
+"""What each class allows, for a tooltip."""
 
 
-def _laying(stacks: Mapping[str, str]) -> Edit:
-    def change(scene: Sheet) -> Sheet:
-        for id, stack in stacks.items():
-            if stack:
-                scene = lay(scene, id, *stack.split())
+def stack_name(stack: Stack) -> Text:
+    """Such as "Attack · Full"."""
+    return joined([CLASSES[stack.declared].name, ALLOTMENTS[stack.allotment]])
+
+
+def menu_button(text: Text, ids: Sequence[str]) -> Button:
+    """A menu closes on the click, and the name of its undo step does not tell what was chosen."""
+
+    def lay(scene: ShowdownScene, stack: Stack) -> ShowdownScene:
+        for id in ids:
+            scene = LayCounters(id, stack).apply(scene)
         return scene
 
-    return Edit(say("Lay counters"), change)
-
-
-def from_a_menu(text: Text, ids: Sequence[str]) -> Button:
-    """A menu closes on the click, and leaves no trace of what was chosen."""
-    items = [(name, _laying(dict.fromkeys(ids, stack))) for stack, name in STACKS.items()]
+    items = []
+    for stack in STACKS:
+        items.append((stack_name(stack), Edit(say("Lay counters"), partial(lay, stack=stack))))
     return Button(text, Menu(items), why=MEANINGS)
 
 
-def _in_one_form(scene: Sheet, ids: Sequence[str]) -> Button:
-    stacks, earlier = {"": say("Not yet"), **STACKS}, showdown(scene).last_laid
-    ask = Ask(
-        say("Everyone’s counters"),
-        [choice(id, scene.members[id].title, stacks, earlier.get(id)) for id in ids],
-        lambda answers: _laying({id: answers.text(id) for id in ids}),
-        say("Each starts as in the last round. They lie face down, and the draw locks them."),
-    )
-    return Button(say("Lay everyone’s counters…"), ask)
-
-
-def shortcuts(scene: Sheet) -> list[Button]:
-    """The form shows its answers side by side, so Table view goes without it."""
-    undeclared = at_step(scene, "lay")
-    npcs = [id for id in undeclared if scene.members[id].role == "npc"]
+def shortcuts(scene: ShowdownScene) -> list[Button]:
+    """Ways to lay for many. The form shows its answers, so Table view goes without it."""
+    undeclared = turns.at_step(scene, "lay")
+    npcs = turns.npcs_at_step(scene, "lay")
     buttons = []
     if len(undeclared) > 1 and not scene.table_view:
-        buttons.append(_in_one_form(scene, undeclared))
+        buttons.append(Button(say("Lay everyone’s counters…"), _form(scene, undeclared)))
     if len(npcs) > 1:
-        buttons.append(from_a_menu(say("Lay the same for all NPCs"), npcs))
+        buttons.append(menu_button(say("Lay the same for all NPCs"), npcs))
     return buttons
+
+
+def _choice_id(stack: Stack) -> str:
+    return f"{stack.declared} {stack.allotment}"
+
+
+def _form(scene: ShowdownScene, ids: Sequence[str]) -> Ask:
+    stacks = {_choice_id(stack): stack for stack in STACKS}
+    choices: dict[str, Text] = {"": say("Not yet")}
+    for choice_id, stack in stacks.items():
+        choices[choice_id] = stack_name(stack)
+    fields = []
+    for id in ids:
+        earlier = ""
+        if id in scene.fight.last_laid:
+            earlier = _choice_id(scene.fight.last_laid[id])
+        fields.append(choice(id, scene.name_of(id), choices, earlier))
+
+    def lay(scene: ShowdownScene, answers: Values) -> ShowdownScene:
+        for id in ids:
+            if stack := stacks.get(answers.text(id)):
+                scene = LayCounters(id, stack).apply(scene)
+        return scene
+
+    hint = say("Each starts as in the last round. They lie face down, and the draw locks them.")
+    return Ask(say("Everyone’s counters"), fields, answered_edit(say("Lay counters"), lay), hint)

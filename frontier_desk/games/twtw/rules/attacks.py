@@ -1,144 +1,199 @@
 """An attack: a skill check against a TN that rises with range."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from frontier_desk.games.twtw import character
-from frontier_desk.games.twtw.character import Hero, Sheet
-from frontier_desk.games.twtw.rules import action_classes, rolls
-from frontier_desk.games.twtw.rules.action_classes import ActionClass
-from frontier_desk.games.twtw.rules.rolls import Check
-from frontier_desk.tabletop.character.character import Held, Pick
-from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.games.twtw.character import Sheet
+from frontier_desk.games.twtw.rules import rolls, skills, traits, weapons
+from frontier_desk.games.twtw.rules.action_classes import ActionClass, classify
+from frontier_desk.games.twtw.rules.rolls import Check, Modifiers
+from frontier_desk.games.twtw.rules.skills import Skill
+from frontier_desk.games.twtw.rules.traits import USUAL_TRAIT
+from frontier_desk.games.twtw.rules.weapons import Weapon
+from frontier_desk.tabletop.character.weapons import chosen_weapon, fire
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, number
-from frontier_desk.tabletop.layout import ammunition
 from frontier_desk.tabletop.layout.blocks import Block, Remark, Sum
-from frontier_desk.tabletop.messages import Text, english, render, say, say_count, squeezed
+from frontier_desk.tabletop.messages import Text, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
+from frontier_desk.tabletop.rules.row_views import RowView
 
 
-def weapons(sheet: Sheet) -> list[Held]:
-    """What the hero carries, and bare fists."""
-    return [*sheet.held("weapon"), sheet.resolve(Pick(sheet.rules.entries["fists"], id="fists"))]
+@dataclass(frozen=True, kw_only=True)
+class Movement(RowView):
+    """What an attacker does besides attacking."""
+
+    table_id = "movement"
+
+    moves: bool
+    modifier: int
+    """To a ranged attack."""
 
 
-def weapon_of(sheet: Sheet, inputs: Values) -> Held:
-    carried = weapons(sheet)
-    return next((held for held in carried if held.id == inputs.text("weapon")), carried[0])
+@dataclass(frozen=True, kw_only=True)
+class Attack(Modifiers):
+    """What an attacker chooses."""
+
+    weapon: str = ""
+    movement: str = "still"
+    paces: int = 1
+    skill: str = ""
+    """A skill to use instead of the weapon's."""
+    felling: int | None = None
+    """The bumps that put the target down, if not the campaign's number."""
 
 
-def reach(weapon: Values) -> str:
-    return "ranged" if weapon.number("increment") > 0 else "melee"
+@dataclass(frozen=True, kw_only=True)
+class AttackResult:
+    """How an attack came out."""
+
+    weapon: Weapon
+    tn: int
+    result: int | None
+    bumps: int | None
+    """None for a miss."""
+    puts_down: bool
+
+    @property
+    def outcome(self) -> Outcome:
+        """In words, and as yet with no change to anyone."""
+        values = {"result": self.result, "bumps": self.bumps}
+        steps = [rolls.against(self.result, self.tn)]
+        if self.bumps is None:
+            return Outcome("miss", say("Miss"), values, steps)
+        headline = say("Hit")
+        if self.bumps:
+            headline = say_count("Hit, {count} bump", "Hit, {count} bumps", self.bumps)
+        if self.weapon.damage:
+            steps.append(say("Damage: {damage}.", damage=self.weapon.damage))
+        if not self.puts_down:
+            return Outcome("hit", headline, values, steps)
+        steps.append(say("That puts the target down."))
+        return Outcome("down", headline, values, steps)
+
+    def spend(self, sheet: Sheet) -> Sheet:
+        """Takes the round out of the attacker's gun."""
+        if sheet.find(self.weapon.id) is None:
+            return sheet
+        return fire(sheet, self.weapon.id)
 
 
-def _skill_for(sheet: Sheet, weapon: Held) -> Held | None:
-    wanted = squeezed(weapon.text("skill"))
-    for skill in sheet.held("skill"):
-        if wanted in (squeezed(spell(skill.entry.name)) for spell in (english, render)):
-            return skill
-    return None
+def weapon_of(sheet: Sheet, attack: Attack) -> Weapon:
+    """The chosen weapon, or else the first."""
+    return chosen_weapon(weapons.usable(sheet), attack.weapon)
 
 
-def _skill_and_trait(sheet: Sheet, weapon: Held, inputs: Values) -> tuple[Held | None, str]:
-    chosen = inputs.text("skill")
-    skill = sheet.find(chosen) if chosen else _skill_for(sheet, weapon)
-    tied = [character.trait_of(sheet, held) for held in (skill, weapon) if held]
-    return skill, next(filter(None, tied), "dexterity")
+def class_of(sheet: Sheet, attack: Attack) -> ActionClass:
+    """What the attack counts as, by its movement and its weapon."""
+    moves = Movement.find(sheet.rules, attack.movement).moves
+    return classify(moves, weapon_of(sheet, attack).reach)
 
 
-def attack_check(sheet: Sheet, inputs: Values) -> Check:
-    weapon = weapon_of(sheet, inputs)
-    skill, trait = _skill_and_trait(sheet, weapon, inputs)
-    dice = (
-        character.skill_dice(sheet, skill, trait)
-        if skill
-        else character.untrained_dice(sheet, trait)
-    )
-    modifier = rolls.modifier(sheet, inputs, trait, "attack")
-    if reach(weapon) == "ranged":
-        table = sheet.rules.tables["movement"]
-        row = table.row(inputs.text("movement"))
-        modifier = modifier.plus(Part(row.name, row.values.number("modifier"), table.origin))
+def _skill_of(sheet: Sheet, attack: Attack) -> Skill | None:
+    if held := sheet.find(attack.skill):
+        return Skill.of(held)
+    return skills.called(sheet, weapon_of(sheet, attack).skill)
+
+
+def _trait_of(sheet: Sheet, weapon: Weapon, skill: Skill | None) -> str:
+    """The skill's trait comes before the weapon's."""
+    if skill and traits.if_in_use(sheet.rules, skill.trait):
+        return skill.trait
+    return traits.if_in_use(sheet.rules, weapon.trait) or USUAL_TRAIT
+
+
+def _check(sheet: Sheet, attack: Attack) -> Check:
+    weapon = weapon_of(sheet, attack)
+    skill = _skill_of(sheet, attack)
+    trait = _trait_of(sheet, weapon, skill)
+    dice = skills.dice(sheet, skill, trait) if skill else traits.untrained_dice(sheet, trait)
+    modifier = attack.whole_modifier(sheet, trait, "attack")
+    if weapon.is_ranged:
+        movement = Movement.find(sheet.rules, attack.movement)
+        modifier = modifier.plus(movement.as_part(movement.modifier))
     return Check(weapon.title, dice, modifier)
 
 
-def attack_code(sheet: Sheet, weapon: Held) -> str:
-    return attack_check(sheet, Values({"weapon": weapon.id})).code
+def code(sheet: Sheet, weapon_id: str) -> str:
+    """The check for a plain attack with a weapon, such as "3d8+1"."""
+    return _check(sheet, Attack(weapon=weapon_id)).code
 
 
-def _tn(sheet: Sheet, inputs: Values) -> Breakdown:
-    weapon, paces = weapon_of(sheet, inputs), inputs.number("paces")
-    further = max(0, paces - 1) // weapon.number("increment") if reach(weapon) == "ranged" else 0
-    distance = say_count("Range: {count} pace", "Range: {count} paces", paces)
-    step = sheet.option_part("range-step", distance)
-    return Breakdown(say("TN"), (sheet.option_part("attack-tn", say("An attack")),)).plus(
-        replace(step, amount=step.amount * further)
-    )
+def _tn(sheet: Sheet, attack: Attack) -> Breakdown:
+    """Each range increment after the first adds a step."""
+    weapon = weapon_of(sheet, attack)
+    tn = Breakdown(say("TN"), (sheet.option_part("attack-tn", say("An attack")),))
+    if not weapon.is_ranged:
+        return tn
+    steps = max(0, attack.paces - 1) // weapon.increment
+    step = sheet.option_part("range-step")
+    name = say_count("Range: {count} pace", "Range: {count} paces", attack.paces)
+    return tn.plus(Part(name, step.amount * steps, step.origin))
 
 
-def class_of(sheet: Sheet, inputs: Values) -> ActionClass:
-    moves = sheet.rules.tables["movement"].row(inputs.text("movement")).values.flag("moves")
-    return action_classes.classify(moves, reach(weapon_of(sheet, inputs)))
+def resolve(sheet: Sheet, attack: Attack, chance: Chance) -> AttackResult:
+    """Draws for the attack. Refuses an empty gun."""
+    weapon = weapon_of(sheet, attack)
+    weapon.check_loaded()
+    tn = _tn(sheet, attack).total
+    result = _check(sheet, attack).draw(chance)
+    bumps = rolls.count_bumps(sheet.rules, result, tn)
+    felling = attack.felling
+    if felling is None:
+        felling = sheet.options.number("felling-bumps")
+    puts_down = bumps is not None and bumps >= felling
+    return AttackResult(weapon=weapon, tn=tn, result=result, bumps=bumps, puts_down=puts_down)
 
 
-def attack_inputs(sheet: Sheet, inputs: Values) -> list[Field]:
-    weapon = weapon_of(sheet, inputs)
+# In the roller
+
+
+def _inputs(sheet: Sheet, inputs: Values) -> list[Field]:
+    attack = Attack.read(inputs)
+    weapon = weapon_of(sheet, attack)
     fields = [
-        choice("weapon", say("Weapon"), {held.id: held.title for held in weapons(sheet)}),
-        choice("movement", say("Movement"), sheet.rules.tables["movement"].choices),
+        choice("weapon", say("Weapon"), {each.id: each.title for each in weapons.usable(sheet)}),
+        choice("movement", say("Movement"), sheet.rules.tables[Movement.table_id].choices),
     ]
-    if reach(weapon) == "ranged":
-        fields.append(number("paces", say("Paces away"), 1, 1, 9999))
-    skills = {"": say("The weapon’s"), **{held.id: held.title for held in sheet.held("skill")}}
-    felling = sheet.options.number("felling-bumps")
+    if weapon.is_ranged:
+        fields.append(number("paces", say("Paces away"), 1, least=1, most=9999))
+    trait = _trait_of(sheet, weapon, _skill_of(sheet, attack))
+    fields.extend(rolls.modifier_inputs(sheet, trait, "attack"))
+    return [*fields, _skill_input(sheet), _felling_input(sheet)]
+
+
+def _skill_input(sheet: Sheet) -> Field:
+    choices: dict[str, Text] = {"": say("The weapon’s")}
+    for skill in skills.known(sheet):
+        choices[skill.id] = skill.title
+    return choice("skill", say("Skill"), choices, place="more")
+
+
+def _felling_input(sheet: Sheet) -> Field:
+    usual = sheet.options.number("felling-bumps")
     hint = say("A Frontier Desk default: set it by the weapon and the target.")
-    return [
-        *fields,
-        *rolls.modifier_inputs(sheet, _skill_and_trait(sheet, weapon, inputs)[1], "attack"),
-        choice("skill", say("Skill"), skills, place="more"),
-        number("felling", say("Bumps to put down"), felling, 0, place="more", summary=hint),
-    ]
+    return number("felling", say("Bumps to put down"), usual, least=0, place="more", summary=hint)
 
 
-def preview(sheet: Sheet, inputs: Values) -> Sequence[Block]:
-    ammunition.check_loaded(weapon_of(sheet, inputs))
-    counts_as = say("Class: {name}.", name=class_of(sheet, inputs).name)
-    return [*attack_check(sheet, inputs).preview(), Sum(_tn(sheet, inputs)), Remark(counts_as)]
+def _preview(sheet: Sheet, inputs: Values) -> list[Block]:
+    attack = Attack.read(inputs)
+    weapon_of(sheet, attack).check_loaded()
+    counts_as = say("Class: {name}.", name=class_of(sheet, attack).name)
+    return [*_check(sheet, attack).preview(), Sum(_tn(sheet, attack)), Remark(counts_as)]
 
 
-def attack(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    weapon = weapon_of(sheet, inputs)
-    ammunition.check_loaded(weapon)
-    result, tn = attack_check(sheet, inputs).draw(chance), _tn(sheet, inputs).total
-    bumps = rolls.bumps(sheet, result, tn)
-    steps: list[Text] = [rolls.against(result, tn)]
-    word, headline = "miss", say("Miss")
-    if bumps is not None:
-        word = "down" if bumps >= inputs.number("felling") else "hit"
-        headline = (
-            say_count("Hit, {count} bump", "Hit, {count} bumps", bumps) if bumps else say("Hit")
-        )
-        if weapon.text("damage"):
-            steps.append(say("Damage: {damage}.", damage=weapon.text("damage")))
-    if word == "down":
-        steps.append(say("That puts the target down."))
-
-    def use_up(sheet: Sheet) -> Sheet:
-        return ammunition.fire(sheet, weapon.id) if sheet.find(weapon.id) else sheet
-
-    values = {"result": result, "bumps": bumps}
-    return Outcome(word, headline, values, steps, use_up, title=weapon.title)
+def _roll(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    made = resolve(sheet, Attack.read(inputs), chance)
+    return replace(made.outcome, change=made.spend, title=made.weapon.title)
 
 
-ATTACK: Procedure[Scene[Hero]] = Procedure(
+ATTACK: Procedure[Sheet] = Procedure(
     id="attack",
     name=say("Attack"),
-    run=attack,
+    run=_roll,
     outcomes={"miss": say("Miss"), "hit": say("Hit"), "down": say("Target down")},
-    inputs=attack_inputs,
-    preview=preview,
+    inputs=_inputs,
+    preview=_preview,
     good=("hit", "down"),
     watch=("down",),
 )

@@ -1,118 +1,162 @@
 """The Reflexes check that opens the four phases."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from frontier_desk.games.twtw import character
-from frontier_desk.games.twtw.character import Hero, Sheet
-from frontier_desk.games.twtw.rules import rolls
-from frontier_desk.games.twtw.rules.rolls import ActionCard, Check
-from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.games.twtw.character import Sheet
+from frontier_desk.games.twtw.rules import rolls, traits
+from frontier_desk.games.twtw.rules.rolls import ActionCard, Check, Modifiers
+from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, number
 from frontier_desk.tabletop.layout.blocks import Block, Strip, Tile
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rules.row_views import RowView
 from frontier_desk.tabletop.rules.rulebook import Rules
 
 Allotment = Literal["full", "partial"]
 
 PHASES = {1: "I", 2: "II", 3: "III", 4: "IV"}
 LAST_PHASE = 4
-ALLOTMENTS: dict[str, Text] = {"full": say("Full"), "partial": say("Partial")}
-OUTCOMES: dict[str, Text] = {
-    "last": say("Last"),
-    **{f"phase-{phase}": PHASES[phase] for phase in reversed(PHASES)},
-}
-_NO_INPUTS = Values({})
+ALLOTMENTS: dict[Allotment, Text] = {"full": say("Full"), "partial": say("Partial")}
+
+_UNMODIFIED = Modifiers()
+_PHASE_WORDS = {f"phase-{phase}": PHASES[phase] for phase in reversed(PHASES)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class PhaseRow(RowView):
+    """A phase's TN for each allotment."""
+
+    table_id = "phases"
+
+    full: int
+    partial: int
 
 
 def phase_name(phase: int) -> Text:
+    """Such as "Phase II"."""
     return say("Phase {numeral}", numeral=PHASES[phase])
 
 
-def tn(rules: Rules, phase: int, allotment: str) -> int:
-    return rules.tables["phases"].row(str(phase)).values.number(allotment)
+def tn(rules: Rules, phase: int, allotment: Allotment) -> int:
+    """The result that opens a phase."""
+    row = PhaseRow.find(rules, str(phase))
+    return row.full if allotment == "full" else row.partial
 
 
-def phases_met(rules: Rules, result: int | None, allotment: str) -> list[int]:
+def phases_met(rules: Rules, result: int | None, allotment: Allotment) -> list[int]:
     """Earliest first. One who meets none acts last in Phase IV."""
     if result is None:
         return []
     return [phase for phase in PHASES if result >= tn(rules, phase, allotment)]
 
 
-def reflex_check(sheet: Sheet, inputs: Values = _NO_INPUTS) -> Check:
-    modifier = rolls.modifier(sheet, inputs, "reflexes", "initiative")
-    return Check(say("Initiative"), character.trait_dice(sheet, "reflexes"), modifier)
+@remembered
+def reflex_check(sheet: Sheet, modifiers: Modifiers = _UNMODIFIED) -> Check:
+    """The hero's check for initiative."""
+    modifier = modifiers.whole_modifier(sheet, "reflexes", "initiative")
+    return Check(say("Initiative"), traits.dice(sheet, "reflexes"), modifier)
+
+
+def chance_to_meet(check: Check, tn: int) -> float:
+    """By the dice, which know no critical failure."""
+    return _chance_of_at_least(check.card, tn - check.modifier.total)
 
 
 @cache
-def _at_least(card: ActionCard, result: int) -> float:
+def _chance_of_at_least(card: ActionCard, result: int) -> float:
     return 1 - sum(chance for drawn, chance in card.chances().items() if drawn.best < result)
 
 
-def chance_of(check: Check, tn: int) -> float:
-    return _at_least(check.card, tn - check.modifier.total)
+def outcome_of(rules: Rules, result: int | None, allotment: Allotment) -> Outcome:
+    """Named after the earliest phase that a result opens."""
+    steps = [say("A critical failure.")]
+    if result is not None:
+        steps = [say("Result {result}.", result=result)]
+    met = phases_met(rules, result, allotment)
+    if not met:
+        return Outcome("last", say("Last in Phase IV"), {"phases": [LAST_PHASE]}, steps)
+    headline = phase_name(met[0])
+    if len(met) > 1:
+        headline = say("Any of Phases {numerals}", numerals=tuple(PHASES[phase] for phase in met))
+    return Outcome(f"phase-{met[0]}", headline, {"phases": met}, steps)
 
 
-def allotment_input(default: str = "full") -> Field:
+# In the roller
+
+
+def allotment_input(default: Allotment = "full") -> Field:
+    """The choice that `allotment_of` reads."""
     hint = say("Full is two half actions and a quick one, or one full action. Less is partial.")
-    return choice("allotment", say("Allotment"), ALLOTMENTS, default, summary=hint)
+    return choice("allotment", say("Allotment"), dict(ALLOTMENTS.items()), default, summary=hint)
+
+
+def allotment_of(answers: Values) -> Allotment:
+    """From the answer to `allotment_input`."""
+    return "partial" if answers.text("allotment") == "partial" else "full"
 
 
 def reflex_inputs(sheet: Sheet) -> list[Field]:
+    """The modifiers to `reflex_check`."""
     return rolls.modifier_inputs(sheet, "reflexes", "initiative")
 
 
-def tn_strip(rules: Rules, allotment: str) -> Strip:
-    tiles = [
-        Tile(PHASES[phase], say("TN {tn}", tn=tn(rules, phase, allotment))) for phase in PHASES
-    ]
+def tn_strip(rules: Rules, allotment: Allotment) -> Strip:
+    """The four phases with their TNs."""
+    tiles = []
+    for phase, numeral in PHASES.items():
+        tiles.append(Tile(numeral, say("TN {tn}", tn=tn(rules, phase, allotment))))
     return Strip(tiles, across=len(PHASES))
 
 
-def reached(rules: Rules, result: int | None, allotment: str) -> Outcome:
-    met = phases_met(rules, result, allotment)
-    headline: Text = say("Last in Phase IV")
-    if len(met) == 1:
-        headline = phase_name(met[0])
-    elif met:
-        headline = say("Any of Phases {numerals}", numerals=tuple(PHASES[phase] for phase in met))
-    step = say("A critical failure.") if result is None else say("Result {result}.", result=result)
-    word = f"phase-{met[0]}" if met else "last"
-    return Outcome(word, headline, {"phases": met or [LAST_PHASE]}, [step])
+def _inputs(sheet: Sheet, inputs: Values) -> list[Field]:
+    return [allotment_input(), *reflex_inputs(sheet)]
+
+
+def _preview(sheet: Sheet, inputs: Values) -> list[Block]:
+    check = reflex_check(sheet, Modifiers.read(inputs))
+    return [*check.preview(), tn_strip(sheet.rules, allotment_of(inputs))]
 
 
 def _roll(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    return reached(sheet.rules, reflex_check(sheet, inputs).draw(chance), inputs.text("allotment"))
+    result = reflex_check(sheet, Modifiers.read(inputs)).draw(chance)
+    return outcome_of(sheet.rules, result, allotment_of(inputs))
 
 
-def _preview(sheet: Sheet, inputs: Values) -> Sequence[Block]:
-    return [*reflex_check(sheet, inputs).preview(), tn_strip(sheet.rules, inputs.text("allotment"))]
-
-
-INITIATIVE: Procedure[Scene[Hero]] = Procedure(
+INITIATIVE: Procedure[Sheet] = Procedure(
     id="initiative",
     name=say("Initiative"),
     summary=say("The odds are of the earliest phase that the check opens."),
     run=_roll,
-    outcomes=OUTCOMES,
-    inputs=lambda sheet, inputs: [allotment_input(), *reflex_inputs(sheet)],
+    outcomes={"last": say("Last"), **_PHASE_WORDS},
+    inputs=_inputs,
     preview=_preview,
-    good=tuple(f"phase-{phase}" for phase in PHASES),
+    good=tuple(_PHASE_WORDS),
 )
 
-PHASES_FOR_RESULT: Procedure[Scene[Hero]] = Procedure(
+
+def _look_up_inputs(sheet: Sheet, inputs: Values) -> list[Field]:
+    return [number("result", say("Result"), 5, least=-99, most=999), allotment_input()]
+
+
+def _look_up_preview(sheet: Sheet, inputs: Values) -> list[Block]:
+    return [tn_strip(sheet.rules, allotment_of(inputs))]
+
+
+def _look_up(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    return outcome_of(sheet.rules, inputs.number("result"), allotment_of(inputs))
+
+
+PHASES_FOR_RESULT: Procedure[Sheet] = Procedure(
     id="phases",
     name=say("Phases for a result"),
     summary=say("Which phases the result of an initiative check opens."),
-    run=lambda sheet, inputs, chance: reached(
-        sheet.rules, inputs.number("result"), inputs.text("allotment")
-    ),
-    outcomes=OUTCOMES,
-    inputs=lambda sheet, inputs: [number("result", say("Result"), 5, -99, 999), allotment_input()],
-    preview=lambda sheet, inputs: [tn_strip(sheet.rules, inputs.text("allotment"))],
+    run=_look_up,
+    outcomes=INITIATIVE.outcomes,
+    inputs=_look_up_inputs,
+    preview=_look_up_preview,
     needs_character=False,
 )

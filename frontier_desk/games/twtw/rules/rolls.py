@@ -1,28 +1,34 @@
 """A check: the result of a real Action Card, or the best of some exploding dice, against a TN."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from frontier_desk.games.twtw import character
-from frontier_desk.games.twtw.character import Hero, Sheet
-from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.games.twtw.character import LEVELS, Sheet
+from frontier_desk.games.twtw.rules import skills, traits, wounds
+from frontier_desk.games.twtw.rules.skills import Skill
+from frontier_desk.games.twtw.rules.traits import USUAL_TRAIT
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.die_traits import DieTrait, read_die_trait
 from frontier_desk.tabletop.dice.throws import Aced, Aces
 from frontier_desk.tabletop.fields import Field, Values, choice, number, whole_number, words
-from frontier_desk.tabletop.layout import common_blocks
 from frontier_desk.tabletop.layout.blocks import Block, Remark, Sum
+from frontier_desk.tabletop.layout.common_blocks import circumstance_flags
 from frontier_desk.tabletop.messages import Text, joined, say, say_count, signed, squeezed
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
+from frontier_desk.tabletop.rules.row_views import RowView
+from frontier_desk.tabletop.rules.rulebook import Rules
+from frontier_desk.tabletop.views import FormView
 
-OUTCOMES: dict[str, Text] = {
-    "failure": say("Failure"),
-    "success": say("Success"),
-    "bump": say("1 bump"),
-    "bumps": say("2 or more"),
-}
-MODIFIER = number("modifier", say("Modifier"))
+_MODIFIER = number("modifier", say("Modifier"))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Difficulty(RowView):
+    """A TN with a name."""
+
+    table_id = "difficulties"
+
+    tn: int
 
 
 @dataclass(frozen=True)
@@ -32,32 +38,41 @@ class ActionCard(Aces):
     result_name = say("Card’s result, or CF")
 
     def announced(self, typed: str) -> Aced:
+        """What a player reads off a real card."""
         if squeezed(typed) in ("cf", "calamity"):
-            return Aced(0, True)
-        return Aced(whole_number(typed, say("The card’s result"), 0, 99), False)
+            return Aced(0, bust=True)
+        return Aced(whole_number(typed, say("The card’s result"), 0, 99), bust=False)
 
 
 @dataclass(frozen=True)
 class Check:
+    """Dice and a modifier, ready to be drawn for."""
+
     name: Text
     dice: DieTrait
     modifier: Breakdown
 
     @property
     def card(self) -> ActionCard:
+        """The throw."""
         return ActionCard(self.dice.dice, self.dice.sides)
 
     @property
     def code(self) -> str:
-        total = self.modifier.total
-        return self.dice.code + (signed(total) if total else "")
+        """Such as "3d8+1"."""
+        if not self.modifier.total:
+            return self.dice.code
+        return self.dice.code + signed(self.modifier.total)
 
     def draw(self, chance: Chance, purpose: Text = "", *, aside: bool = False) -> int | None:
         """The result, or None for a critical failure."""
         drawn = chance.throw(self.card, purpose, aside=aside)
-        return None if drawn.bust else drawn.best + self.modifier.total
+        if drawn.bust:
+            return None
+        return drawn.best + self.modifier.total
 
     def preview(self) -> list[Block]:
+        """Where to look on a card, and what is added."""
         cell = say(
             "{dice}, or row {row} and the d{sides} column of a card.",
             dice=self.dice.code,
@@ -65,112 +80,169 @@ class Check:
             sides=self.dice.sides,
         )
         blocks: list[Block] = [Remark(cell, "plain")]
-        return [*blocks, Sum(self.modifier)] if self.modifier.parts else blocks
+        if self.modifier.parts:
+            blocks.append(Sum(self.modifier))
+        return blocks
 
 
-def modifier(sheet: Sheet, inputs: Values, *targets: str) -> Breakdown:
-    wounds = [Part(wound.title, -wound.penalty, "yours") for wound in sheet.character.wounds]
-    return Breakdown(say("Modifier")).plus(
-        *sheet.bonuses("check", *targets),
-        *common_blocks.ticked_circumstances(sheet, inputs, "check", *targets),
-        *wounds,
-        Part(say("Circumstances"), inputs.number("modifier"), "yours"),
-    )
+@dataclass(frozen=True, kw_only=True)
+class Modifiers(FormView):
+    """What a player adds to any check: a number, and the Edges that apply only at times."""
+
+    modifier: int = 0
+
+    @property
+    def typed_part(self) -> Part:
+        """The number alone."""
+        return Part(say("Circumstances"), self.modifier, "yours")
+
+    def whole_modifier(self, sheet: Sheet, *targets: str) -> Breakdown:
+        """With the hero's wounds, and the bonuses to every check and to these targets."""
+        return Breakdown(say("Modifier")).plus(
+            *sheet.bonuses("check", *targets),
+            *sheet.ticked_bonuses(self.ticked, "check", *targets),
+            *wounds.penalties(sheet),
+            self.typed_part,
+        )
 
 
 def modifier_inputs(sheet: Sheet, *targets: str) -> list[Field]:
-    return [MODIFIER, *common_blocks.circumstance_flags(sheet, "check", *targets)]
+    """The fields that `Modifiers` is read from."""
+    return [_MODIFIER, *circumstance_flags(sheet, "check", *targets)]
 
 
-def bumps(sheet: Sheet, result: int | None, tn: int) -> int | None:
+def bonus_targets(rules: Rules) -> dict[str, Text]:
+    """Every kind of check that a bonus can be given to."""
+    targets: dict[str, Text] = {
+        "initiative": say("Initiative"),
+        "attack": say("Attacks"),
+        "check": say("Every check"),
+    }
+    for trait in rules.offered("trait"):
+        targets[trait.id] = say("{trait} checks", trait=trait.name)
+    return targets
+
+
+def count_bumps(rules: Rules, result: int | None, tn: int) -> int | None:
     """None for a failure."""
     if result is None or result < tn:
         return None
-    return (result - tn) // sheet.options.number("bump")
+    return (result - tn) // rules.options.number("bump")
 
 
 def against(result: int | None, tn: int) -> Text:
+    """A result and its TN, for the log."""
     if result is None:
         return say("The card is a critical failure.")
     return say("{result} against TN {tn}.", result=result, tn=tn)
 
 
-def _conclude(sheet: Sheet, check: Check, tn: int, chance: Chance) -> Outcome:
+def _outcome(rules: Rules, check: Check, tn: int, chance: Chance) -> Outcome:
     result = check.draw(chance)
-    over = bumps(sheet, result, tn)
-    if over is None:
-        word, headline = "failure", say("Critical failure") if result is None else say("Failure")
-    elif over == 0:
-        word, headline = "success", say("Success")
+    bumps = count_bumps(rules, result, tn)
+    if result is None:
+        word = "failure"
+        headline = say("Critical failure")
+    elif bumps is None:
+        word = "failure"
+        headline = say("Failure")
+    elif bumps == 0:
+        word = "success"
+        headline = say("Success")
     else:
-        word = "bump" if over == 1 else "bumps"
-        headline = say_count("Success, {count} bump", "Success, {count} bumps", over)
-    values = {"result": result, "bumps": over}
+        word = "bump" if bumps == 1 else "bumps"
+        headline = say_count("Success, {count} bump", "Success, {count} bumps", bumps)
+    values = {"result": result, "bumps": bumps}
     return Outcome(word, headline, values, [against(result, tn)], title=check.name)
 
 
-def _tn_input(sheet: Sheet) -> Field:
-    table = sheet.rules.tables["difficulties"]
-    guide = joined(joined([row.name, row.values.text("tn")], " ") for row in table.rows)
-    return number("tn", say("TN"), table.row("standard").values.number("tn"), 0, summary=guide)
+def _tn_input(rules: Rules) -> Field:
+    guide = joined(joined([row.name, str(row.tn)], " ") for row in Difficulty.all(rules))
+    return number("tn", say("TN"), Difficulty.find(rules, "standard").tn, least=0, summary=guide)
 
 
-def _inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
+# A check from the sheet
+
+
+def _check_inputs(sheet: Sheet, inputs: Values) -> list[Field]:
     trait = inputs.text("trait")
-    skills = [
-        held for held in sheet.held("skill") if character.trait_of(sheet, held) in (trait, "")
-    ]
-    uses = {
-        "": say("The trait itself"),
-        **{skill.id: skill.title for skill in skills},
-        "untrained": say("Untrained"),
-    }
+    uses: dict[str, Text] = {"": say("The trait itself")}
+    for skill in skills.tied_to(sheet, trait, ""):
+        uses[skill.id] = skill.title
+    uses["untrained"] = say("Untrained")
     return [
-        choice("trait", say("Trait"), character.trait_choices(sheet.rules)),
+        choice("trait", say("Trait"), traits.choices(sheet.rules)),
         choice("skill", say("Skill"), uses),
-        _tn_input(sheet),
+        _tn_input(sheet.rules),
         *modifier_inputs(sheet, trait),
     ]
 
 
-def _from_sheet(sheet: Sheet, inputs: Values) -> Check:
-    trait = inputs.text("trait") or "dexterity"
-    name, dice = character.trait_name(sheet.rules, trait), character.trait_dice(sheet, trait)
-    if skill := sheet.find(inputs.text("skill")):
-        name, dice = skill.title, character.skill_dice(sheet, skill, trait)
-    elif inputs.text("skill") == "untrained":
-        name, dice = say("{trait}, untrained", trait=name), character.untrained_dice(sheet, trait)
-    return Check(name, dice, modifier(sheet, inputs, trait))
+def _check_from_sheet(sheet: Sheet, inputs: Values) -> Check:
+    trait = inputs.text("trait") or USUAL_TRAIT
+    trait_name = traits.name(sheet.rules, trait)
+    modifier = Modifiers.read(inputs).whole_modifier(sheet, trait)
+    if held := sheet.find(inputs.text("skill")):
+        return Check(held.title, skills.dice(sheet, Skill.of(held), trait), modifier)
+    if inputs.text("skill") == "untrained":
+        name = say("{trait}, untrained", trait=trait_name)
+        return Check(name, traits.untrained_dice(sheet, trait), modifier)
+    return Check(trait_name, traits.dice(sheet, trait), modifier)
 
 
-def _as_given(inputs: Values) -> Check:
-    dice = read_die_trait(inputs.text("dice"), say("Dice"), character.LEVELS[-1], plus=False)
-    given = Part(say("Circumstances"), inputs.number("modifier"), "yours")
-    return Check(dice.code, dice, Breakdown(say("Modifier")).plus(given))
+def _check_preview(sheet: Sheet, inputs: Values) -> list[Block]:
+    return _check_from_sheet(sheet, inputs).preview()
 
 
-CHECK: Procedure[Scene[Hero]] = Procedure(
+def _roll_check(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    return _outcome(sheet.rules, _check_from_sheet(sheet, inputs), inputs.number("tn"), chance)
+
+
+CHECK: Procedure[Sheet] = Procedure(
     id="trait",
     name=say("Trait or skill check"),
-    run=lambda sheet, inputs, chance: _conclude(
-        sheet, _from_sheet(sheet, inputs), inputs.number("tn"), chance
-    ),
-    outcomes=OUTCOMES,
-    inputs=_inputs,
-    preview=lambda sheet, inputs: _from_sheet(sheet, inputs).preview(),
+    run=_roll_check,
+    outcomes={
+        "failure": say("Failure"),
+        "success": say("Success"),
+        "bump": say("1 bump"),
+        "bumps": say("2 or more"),
+    },
+    inputs=_check_inputs,
+    preview=_check_preview,
     good=("success", "bump", "bumps"),
 )
 
-BARE_CHECK: Procedure[Scene[Hero]] = Procedure(
+
+# A check without a sheet
+
+
+def _bare_inputs(sheet: Sheet, inputs: Values) -> list[Field]:
+    return [words("dice", say("Dice"), "2d6"), _tn_input(sheet.rules), _MODIFIER]
+
+
+def _bare_check(inputs: Values) -> Check:
+    dice = read_die_trait(inputs.text("dice"), say("Dice"), LEVELS[-1], plus=False)
+    modifier = Breakdown(say("Modifier")).plus(Modifiers.read(inputs).typed_part)
+    return Check(dice.code, dice, modifier)
+
+
+def _bare_preview(sheet: Sheet, inputs: Values) -> list[Block]:
+    return _bare_check(inputs).preview()
+
+
+def _roll_bare_check(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
+    return _outcome(sheet.rules, _bare_check(inputs), inputs.number("tn"), chance)
+
+
+BARE_CHECK: Procedure[Sheet] = Procedure(
     id="check",
     name=say("A check, by the numbers"),
     summary=say("A level and a die, such as 3d8, against a TN."),
-    run=lambda sheet, inputs, chance: _conclude(
-        sheet, _as_given(inputs), inputs.number("tn"), chance
-    ),
-    outcomes=OUTCOMES,
-    inputs=lambda sheet, inputs: [words("dice", say("Dice"), "2d6"), _tn_input(sheet), MODIFIER],
-    preview=lambda sheet, inputs: _as_given(inputs).preview(),
+    run=_roll_bare_check,
+    outcomes=CHECK.outcomes,
+    inputs=_bare_inputs,
+    preview=_bare_preview,
     good=CHECK.good,
     needs_character=False,
 )

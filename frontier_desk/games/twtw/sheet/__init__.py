@@ -1,0 +1,1 @@
+"""The character sheet, for the screen and for paper."""

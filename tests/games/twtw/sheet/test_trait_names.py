@@ -2,23 +2,21 @@ from random import Random
 
 import pytest
 
-from frontier_desk.games.twtw import GAME, character
+from frontier_desk.games.twtw import GAME
+from frontier_desk.games.twtw.rules import traits
 from frontier_desk.games.twtw.sheet import trait_names
 from frontier_desk.tabletop.character import ledger
-from frontier_desk.tabletop.fields import filled
 from frontier_desk.tabletop.messages import Refusal, english
 from frontier_desk.tabletop.validation import amendment_faults
-from tests.playing import roll, sheet_values, with_option
-
-BLANK = GAME.blank_scene()
+from tests.games.twtw.helpers import BLANK
+from tests.playing import answered, faces, roll, sheet_values, with_option
 
 
 def named(sheet, **answers):
-    ask = trait_names.name_traits(sheet.rules)
-    return ask.then(filled(ask.fields, answers)).change(sheet)
+    return answered(sheet, trait_names.name_traits(sheet.rules), **answers)
 
 
-def read(sheet, header, typed):
+def read_back(sheet, header, typed):
     column = next(each for each in GAME.columns(sheet.rules) if each.header == header)
     sheet = column.read(sheet, typed)
     assert column.write(sheet) == [typed]
@@ -27,7 +25,7 @@ def read(sheet, header, typed):
 
 @pytest.fixture
 def lucky():
-    return read(named(BLANK, intangible="Blind luck"), "Blind luck trait", "3d10")
+    return read_back(named(BLANK, intangible="Blind luck"), "Blind luck trait", "3d10")
 
 
 def luck(sheet):
@@ -39,16 +37,18 @@ def test_an_untouched_form_changes_nothing():
 
 
 def test_a_renamed_trait_keeps_its_dice_and_can_get_its_name_back():
-    sheet = named(read(BLANK, "Reflexes", "2d8"), reflexes="Quickness")
+    sheet = named(read_back(BLANK, "Reflexes", "2d8"), reflexes="Quickness")
     assert sheet_values(sheet)["Quickness"] == "2d8"
-    assert english(roll(sheet, "trait", "1 5", trait="reflexes").title) == "Quickness"
+    assert (
+        english(roll(sheet, "trait", faces(reflexes=[1, 5]), trait="reflexes").title) == "Quickness"
+    )
     assert named(sheet, reflexes="").rules.amendments == BLANK.rules.amendments
 
 
 def test_an_added_trait_takes_skills_and_is_rolled_up_for_npcs(lucky):
-    sheet = read(lucky, "Skills", "Dowsing (Blind luck) 1")
+    sheet = read_back(lucky, "Skills", "Dowsing (Blind luck) 1")
     inputs = {"trait": luck(sheet).id, "skill": sheet.held("skill")[0].id}
-    assert roll(sheet, "trait", "9", **inputs).word == "bump"
+    assert roll(sheet, "trait", faces(dowsing=9), **inputs).word == "bump"
     assert list(amendment_faults(GAME, sheet.rules)) == []
     archetype = sheet.rules.offered("archetype")[0].values
     npc = GAME.generate(BLANK.but(rules=sheet.rules), archetype, 1, Random(0))
@@ -57,7 +57,7 @@ def test_an_added_trait_takes_skills_and_is_rolled_up_for_npcs(lucky):
 
 def test_a_removed_trait_comes_back_with_its_dice(lucky):
     sheet = named(lucky, **{luck(lucky).id: ""})
-    assert len(character.traits(sheet.rules)) == 8
+    assert len(traits.in_use(sheet.rules)) == 8
     assert sheet_values(named(sheet, physical="blind luck"))["Blind luck"] == "3d10"
 
 

@@ -1,0 +1,79 @@
+"""The board's forms: a deed in the player's own words, and what the Judge can set."""
+
+from frontier_desk.games.twtw.fight import turns
+from frontier_desk.games.twtw.fight.actions import OtherDeed
+from frontier_desk.games.twtw.fight.declaring import MEANINGS
+from frontier_desk.games.twtw.fight.rules import USUAL_STACK
+from frontier_desk.games.twtw.fight.state import ShowdownScene
+from frontier_desk.games.twtw.rules import action_classes, initiative
+from frontier_desk.games.twtw.rules.action_classes import CLASS_NAMES, CLASSES
+from frontier_desk.games.twtw.rules.initiative import PHASES
+from frontier_desk.games.twtw.sheet.wounds import take_wound
+from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, words
+from frontier_desk.tabletop.fight.board import condition_buttons
+from frontier_desk.tabletop.fight.fighter_cells import link_for
+from frontier_desk.tabletop.layout.actions import Ask, answered_edit
+from frontier_desk.tabletop.layout.blocks import Button
+from frontier_desk.tabletop.messages import Text, say
+
+
+def buttons(scene: ShowdownScene, id: str) -> list[Button]:
+    """The links that every fighter has."""
+    links = [link_for(id, say("Wound…"), take_wound(scene.member(id)))]
+    links.extend(condition_buttons(scene, id))
+    if scene.fight.stage == "running" and scene.stands(id):
+        links.append(Button(say("Overrule…"), overrule(scene, id), "link"))
+    return links
+
+
+def describe_deed(scene: ShowdownScene, id: str) -> Ask:
+    """The form for doing anything else than the board offers."""
+
+    def do(scene: ShowdownScene, answers: Values) -> ShowdownScene:
+        really = action_classes.class_of(answers)
+        return OtherDeed(id, really.id, answers.text("what")).apply(scene)
+
+    fields = [words("what", say("Does what"))]
+    fields.extend(action_classes.deed_inputs(turns.declared_class(scene, id)))
+    title = say("What {name} does", name=scene.name_of(id))
+    return Ask(title, fields, answered_edit(say("Act"), do))
+
+
+def overrule(scene: ShowdownScene, id: str) -> Ask:
+    """The form that changes locked counters, a phase or the order."""
+
+    def rule(scene: ShowdownScene, answers: Values) -> ShowdownScene:
+        before = scene.fight.stance(id)
+        phase = int(answers.text("phase")) if answers.text("phase") else None
+        return scene.with_stance(
+            id,
+            declared=CLASSES[answers.text("class")].id,
+            allotment=initiative.allotment_of(answers),
+            phase=phase,
+            late=before.late and phase in (None, before.phase),
+            rank=answers.maybe("rank"),
+            done=answers.flag("done"),
+            misfit=None,
+        )
+
+    title = say("Overrule {name}", name=scene.name_of(id))
+    return Ask(title, _overrule_fields(scene, id), answered_edit(say("Overrule"), rule))
+
+
+def _overrule_fields(scene: ShowdownScene, id: str) -> list[Field]:
+    """While players can see, the form does not start from what lies face down."""
+    stance = scene.fight.stance(id)
+    stack = stance.stack or USUAL_STACK
+    if scene.table_view and not scene.fight.revealed:
+        stack = USUAL_STACK
+    phases: dict[str, Text] = {"": say("Not placed")}
+    for phase in PHASES:
+        phases[str(phase)] = initiative.phase_name(phase)
+    hint = say("1 goes first. Leave it empty to go by the rules.")
+    return [
+        choice("class", say("Class"), CLASS_NAMES, stack.declared, summary=MEANINGS),
+        initiative.allotment_input(stack.allotment),
+        choice("phase", say("Phase"), phases, str(stance.phase)),
+        number("rank", say("Place in the phase"), None, least=1, summary=hint),
+        flag("done", say("Has acted, or sits this round out"), stance.done),
+    ]

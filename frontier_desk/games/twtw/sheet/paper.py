@@ -1,0 +1,69 @@
+"""The printed sheet, and the page of counters to cut out."""
+
+from frontier_desk.games.twtw.character import Sheet
+from frontier_desk.games.twtw.rules import initiative
+from frontier_desk.games.twtw.rules.action_classes import CLASSES
+from frontier_desk.games.twtw.rules.initiative import ALLOTMENTS
+from frontier_desk.games.twtw.rules.wounds import penalty_code
+from frontier_desk.games.twtw.sheet import edges, initiative_grid, traits, weapons, wounds
+from frontier_desk.games.twtw.sheet.initiative_grid import COUNTER_SIDE
+from frontier_desk.tabletop.game import Printout
+from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout.blocks import (
+    Block,
+    Columns,
+    CutOuts,
+    Headline,
+    Page,
+    Remark,
+    Score,
+    Scores,
+    Section,
+)
+from frontier_desk.tabletop.layout.gear import gear_section
+from frontier_desk.tabletop.messages import Text, say
+
+_SETS_OF_COUNTERS = 8
+
+
+def page(sheet: Sheet, game_name: Text) -> Page:
+    """One page, with the Initiative Grid across its middle."""
+    notes = Section(say("Notes"), [common_blocks.notes(sheet, 3)])
+    blocks: list[Block] = [
+        _scores(sheet),
+        Columns([*traits.groups(sheet), [edges.section(sheet), wounds.section(sheet)]]),
+        *traits.other_skills(sheet),
+        initiative_grid.section(sheet),
+        initiative_grid.action_classes(),
+        weapons.section(sheet),
+        Columns([[gear_section(sheet, across=2)], [notes]]),
+    ]
+    return Page(game_name, sheet.character.name, sheet.character.concept, blocks)
+
+
+def _scores(sheet: Sheet) -> Scores:
+    penalty = sum(wound.penalty for wound in sheet.character.wounds)
+    boxes = [
+        Score(say("Initiative"), initiative.reflex_check(sheet).code),
+        Score(say("Wound penalty"), penalty_code(penalty)),
+        common_blocks.balance_score(sheet),
+    ]
+    return Scores(boxes)
+
+
+def counters(game_name: Text) -> Printout:
+    """A row for each player: the five classes and the two allotments, all of one size."""
+    one_set = [_counter(each.name, each.summary) for each in CLASSES.values()]
+    one_set.append(_counter(ALLOTMENTS["full"], say("The whole allotment")))
+    one_set.append(_counter(ALLOTMENTS["partial"], say("Less, but sooner")))
+    how = say(
+        "Each row is one player’s set. Lay a class and an allotment face down, then draw. "
+        "Put the stack on a phase that the check opens, where it stays."
+    )
+    cut_outs = CutOuts(one_set * _SETS_OF_COUNTERS, across=len(one_set), height=COUNTER_SIDE)
+    name = say("Declaration counters")
+    return Printout(name, [Page(game_name, name, "", [Remark(how, "plain"), cut_outs])])
+
+
+def _counter(name: Text, summary: Text) -> list[Block]:
+    return [Headline(name, 10), Remark(summary)]

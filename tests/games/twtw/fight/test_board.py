@@ -1,0 +1,103 @@
+from contextlib import suppress
+from random import Random
+
+import msgspec
+import pytest
+
+from frontier_desk.games.twtw.character import Hero
+from frontier_desk.games.twtw.fight import rulings
+from frontier_desk.games.twtw.fight.state import Showdown
+from frontier_desk.tabletop.layout.blocks import Button
+from frontier_desk.tabletop.messages import Refusal, english
+from tests.games.twtw.helpers import (
+    BOARD,
+    acting_order,
+    fighter,
+    on_the_board,
+    revolver,
+)
+from tests.playing import (
+    answered,
+    any_click,
+    button,
+    faces,
+    fight_between,
+    parts_of,
+    perform,
+    space_and_roll,
+)
+
+
+def buttons(scene):
+    parts = parts_of(BOARD.screen(scene))
+    return {english(part.text): part for part in parts if isinstance(part, Button)}
+
+
+def test_counters_are_hidden_until_the_reveal(laid, revealed):
+    assert "Tactical Move" in on_the_board(laid)
+    shared = on_the_board(laid.but(table_view=True))
+    assert not any(word in shared for word in ("Tactical", "Maneuver", "Partial", "1d8"))
+    assert "Tactical Move" in on_the_board(revealed.but(table_view=True))
+
+
+def test_the_judge_can_move_anyone(revealed):
+    assert (
+        acting_order(answered(revealed, rulings.overrule(revealed, "Dutch"), rank=1))[0] == "Dutch"
+    )
+    assert (
+        acting_order(answered(revealed, rulings.overrule(revealed, "Slim"), phase="1"))[0] == "Slim"
+    )
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_random_fights_keep_the_order_the_guns_and_the_saved_state_sound(seed):
+    random = Random(seed)
+    villains = [fighter("C", 8, "npc"), fighter("D", 4, "npc")]
+    scene = fight_between([fighter("A", 12), fighter("B", 8)], villains)
+    for _ in range(120):
+        clicked = any_click(BOARD.screen(scene), random)
+        with suppress(Refusal):
+            scene = perform(scene, random.choice([clicked, BOARD.next_step(scene).act]), random)
+        assert msgspec.json.decode(msgspec.json.encode(scene.fight), type=Showdown) == scene.fight
+        assert sorted(acting_order(scene)) == [id for id in "ABCD" if scene.fight.stance(id).phase]
+        assert BOARD.phase(scene) or scene.fight.stage != "running"
+        for id, member in scene.members.items():
+            assert msgspec.json.decode(msgspec.json.encode(member), type=Hero) == member
+            assert 0 <= revolver(scene.member(id)).fired <= 6
+    assert scene.fight.round > 1 or scene.fight.stage == "finished"
+
+
+def test_one_who_is_not_acting_is_healed_from_a_menu(revealed):
+    scene = space_and_roll(space_and_roll(revealed, faces(shooting=6, again=1)), faces(shooting=1))
+    links = [part for part in parts_of(BOARD.screen(scene)) if isinstance(part, Button)]
+    menu = [link.act for link in links if english(link.text) == "More…"][1]
+    healed = {english(name): act for name, act in menu.items}["Heal: Revolver wound"].change(scene)
+    assert healed.members["Dutch"].wounds == ()
+
+
+def test_laying_counters_explains_the_classes(started):
+    assert "Tactical Move: Move and attack at range" in english(button(started, "Lay counters").why)
+
+
+def test_one_form_lays_everyones_counters_as_in_the_last_round(laid):
+    scene = laid.but(fight=laid.fight.next_round())
+    form = buttons(scene)["Lay everyone’s counters…"].act
+    fight = answered(scene, form, Opal="", Slim="advance partial").fight
+    assert [(fight.stance(id).declared, fight.stance(id).allotment) for id in fight.ids] == [
+        (None, "full"),
+        ("attack", "partial"),
+        ("advance", "partial"),
+    ]
+
+
+def test_table_view_offers_only_the_menus(started):
+    offered = buttons(started.but(table_view=True))
+    assert "Lay everyone’s counters…" not in offered
+    fight = offered["Lay the same for all NPCs"].act.items[1][1].change(started).fight
+    assert [fight.stance(id).declared for id in fight.ids] == [None, "attack", "attack"]
+
+
+def test_the_undo_step_of_a_menu_does_not_tell_the_counters(started):
+    assert {english(edit.name) for _, edit in button(started, "Lay counters").act.items} == {
+        "Lay counters"
+    }
