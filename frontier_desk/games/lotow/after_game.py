@@ -39,11 +39,12 @@ def _roll_on(figure: Sheet, tables: str, chance: Chance) -> Row:
 
 
 def _posse_with(scene: Sheet, figure: Sheet) -> Sheet | None:
-    posses = (
-        each for each in (scene.character, *scene.members.values()) if isinstance(each, Posse)
-    )
-    own = next((each for each in posses if figure.character.id in each.members), None)
-    return scene.with_character(own) if own else None
+    if is_posse(scene):
+        return scene
+    for member in scene.members.values():
+        if figure.character.id in member.members:
+            return scene.member(member.id)
+    return None
 
 
 def _injury(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:

@@ -48,7 +48,7 @@ Sheet = Scene[Model]
 
 
 def is_posse(sheet: Sheet) -> bool:
-    return isinstance(sheet.character, Posse)
+    return isinstance(sheet, Scene) and isinstance(sheet.character, Posse)
 
 
 def figure_of(sheet: Sheet) -> Figure:

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from pytest import approx
 
+from frontier_desk.games.lotow import GAME
 from frontier_desk.games.lotow.dice import Best, Burst, Pool, Reach
 from frontier_desk.tabletop.dice.sources import RandomSource, TypedSource
 from frontier_desk.tabletop.messages import Refusal, english
@@ -71,7 +72,9 @@ def test_each_further_pistol_shot_is_harder_and_a_jam_ends_them():
 
 def test_only_a_single_action_is_fanned():
     def fields(weapon):
-        return {field.id for field in BLANK.procedure("shoot").fill(BLANK, {"weapon": weapon})[0]}
+        return {
+            field.id for field in GAME.procedures_by_id["shoot"].fill(BLANK, {"weapon": weapon})[0]
+        }
 
     assert not {"mode", "shots"} & fields("revolver")
     assert roll(BLANK, "shoot", "6 6 5 4 1 1  1 1", weapon="sixgun", mode="fan").values["hits"] == 2
