@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from frontier_desk.printing import shapes
-from frontier_desk.printing.lettering import (
+from frontier_desk.printing.paper import LEFT, RIGHT, Lane, Paper, Position
+from frontier_desk.printing.typesetting import (
     BOLD,
     ITALIC,
     Span,
@@ -13,7 +15,6 @@ from frontier_desk.printing.lettering import (
     printable,
     wrapped,
 )
-from frontier_desk.printing.paper import Lane, Paper, Spot
 from frontier_desk.tabletop.dice.cards import card_name
 from frontier_desk.tabletop.layout.blocks import Boxes, Button, Cards, Cell, Dots, Input, Name, Tone
 from frontier_desk.tabletop.messages import render
@@ -25,55 +26,73 @@ _PENCIL_WIDTH = 22
 
 
 def toned(style: Style, tone: Tone) -> Style:
+    """The style in bold for a strong tone, and in grey for a quiet one."""
     if tone == "strong":
         return replace(style, font=BOLD)
-    return replace(style, grey=QUIET_GREY) if tone == "quiet" else style
-
-
-def printed(cells: Sequence[Cell]) -> list[Cell]:
-    return [cell for cell in cells if not isinstance(cell, Button)]
+    if tone == "quiet":
+        return replace(style, grey=QUIET_GREY)
+    return style
 
 
 def _spans(paper: Paper, cell: Cell, style: Style) -> list[Span]:
+    """The text of a cell."""
     match cell:
         case Name():
             spans = [Span(render(cell.text), toned(style, cell.tone))]
             if note := render(cell.note):
-                spans.append(Span(f" {note}", Style(ITALIC, max(7, style.size - 1), QUIET_GREY)))
+                note_style = Style(ITALIC, size=max(7, style.size - 1), grey=QUIET_GREY)
+                spans.append(Span(f" {note}", note_style))
             return spans
-        case Input(blank) if blank.kind == "flag":
-            return [Span(render(blank.name), style)]
-        case Input(blank) if not paper.blank:
-            return [Span(render(blank.show(blank.default)), style)]
+        case Input(field) if field.kind == "flag":
+            return [Span(render(field.name), style)]
+        case Input(field) if not paper.blank:
+            return [Span(render(field.show(field.default)), style)]
         case Cards():
-            return [Span(", ".join(render(card_name(card)) for card in cell.cards), style)]
+            names = [render(card_name(card)) for card in cell.cards]
+            return [Span(", ".join(names), style)]
     return []
 
 
-def _marks(cell: Cell) -> tuple[list[str], float]:
-    """The shapes of a cell, and the step from one to the next."""
+class _Shapes(NamedTuple):
+    """The dots or boxes of a cell."""
+
+    names: Sequence[str] = ()
+    size: float = 0
+    step: float = 0
+    """From the left edge of one to that of the next."""
+
+
+_NO_SHAPES = _Shapes()
+
+
+def _shapes(cell: Cell) -> _Shapes:
     match cell:
         case Dots():
             full = max(0, cell.value)
-            dots = [shapes.FULL_DOT] * full + [shapes.EMPTY_DOT] * (cell.most - full)
-            return dots, shapes.DOT_STEP
+            names = [shapes.FULL_DOT] * full + [shapes.EMPTY_DOT] * (cell.most - full)
+            return _Shapes(names, shapes.DOT_SIZE, shapes.DOT_STEP)
         case Boxes():
-            return [shapes.BOXES[mark] for mark in cell.marks], shapes.BOX_STEP
-        case Input(blank) if blank.kind == "flag":
-            return [shapes.BOXES["x" if blank.default else ""]], shapes.BOX_STEP
-    return [], 0
+            names = [shapes.BOXES[mark] for mark in cell.marks]
+            return _Shapes(names, shapes.BOX_SIZE, shapes.BOX_STEP)
+        case Input(field) if field.kind == "flag":
+            name = shapes.BOXES["x" if field.default else ""]
+            return _Shapes([name], shapes.BOX_SIZE, shapes.BOX_STEP)
+    return _NO_SHAPES
 
 
 def _natural_width(paper: Paper, cell: Cell, style: Style) -> float:
-    marks, step = _marks(cell)
-    spans = [
-        Span(printable(text).replace("\n", " "), own) for text, own in _spans(paper, cell, style)
-    ]
-    width = len(marks) * step + line_width(spans) + 0.1
-    return max(width, _PENCIL_WIDTH) if isinstance(cell, Input) else width
+    """What the cell takes on one line."""
+    own_shapes = _shapes(cell)
+    line = []
+    for span in _spans(paper, cell, style):
+        line.append(Span(printable(span.text).replace("\n", " "), span.style))
+    width = len(own_shapes.names) * own_shapes.step + line_width(line) + 0.1
+    if isinstance(cell, Input):
+        return max(width, _PENCIL_WIDTH)
+    return width
 
 
-def lanes_for(paper: Paper, lane: Lane, cells: Sequence[Cell], style: Style) -> list[Lane]:
+def _lanes_for(paper: Paper, lane: Lane, cells: Sequence[Cell], style: Style) -> list[Lane]:
     """The first cell takes what the others leave, and they leave it a fair share."""
     widths = [_natural_width(paper, cell, style) for cell in cells]
     room = lane.width - _GAP * (len(cells) - 1)
@@ -83,58 +102,93 @@ def lanes_for(paper: Paper, lane: Lane, cells: Sequence[Cell], style: Style) -> 
     return lane.split([room - sum(others), *others], _GAP)
 
 
+class _WrappedCell:
+    """A cell broken into lines that fit its lane: its shapes, and any text beside them."""
+
+    def __init__(
+        self, paper: Paper, cell: Cell, lane: Lane, style: Style, *, flush_right: bool
+    ) -> None:
+        self._paper = paper
+        self._cell = cell
+        self._lane = lane
+        self._shapes = _shapes(cell)
+        self._shape_lines = self._wrapped_shapes()
+        self._text_lane = lane
+        self._flush_right = flush_right
+        spans = _spans(paper, cell, style)
+        if spans and self._shape_lines:
+            # A tick box and its label stay together on the left.
+            self._text_lane = Lane(lane.x + self._shapes.step, lane.width - self._shapes.step)
+            self._flush_right = False
+        self._text_lines = wrapped(spans, self._text_lane.width)
+        self.line_count = max(len(self._shape_lines), len(self._text_lines))
+
+    def _wrapped_shapes(self) -> list[Sequence[str]]:
+        names = self._shapes.names
+        if not names:
+            return []
+        across = max(1, int((self._lane.width + 3) // self._shapes.step))
+        return [names[start : start + across] for start in range(0, len(names), across)]
+
+    def paint_text(self, index: int, baseline: Position) -> None:
+        """Writes one of its lines of text, if it has so many."""
+        cell = self._cell
+        if index == 0 and isinstance(cell, Dots) and cell.value and not self._paper.blank:
+            self._paper.write_unseen(baseline, self._lane, str(cell.value))
+        if index < len(self._text_lines):
+            align = RIGHT if self._flush_right else LEFT
+            self._paper.write(baseline, self._text_lane, self._text_lines[index], align)
+
+    def paint_shapes(self, index: int, top: Position, line_height: float) -> None:
+        """Stamps one of its lines of shapes, if it has so many."""
+        if index >= len(self._shape_lines):
+            return
+        size = self._shapes.size
+        step = self._shapes.step
+        x = self._lane.x
+        if self._flush_right:
+            x = self._lane.right - len(self._shape_lines[0]) * step + step - size
+        bottom = top.down((line_height + size) / 2)
+        for count, name in enumerate(self._shape_lines[index]):
+            self._paper.stamp(bottom, x + count * step, name)
+
+
 def paint_row(
     paper: Paper,
-    anchor: Spot,
+    position: Position,
     lanes: Sequence[Lane],
     cells: Sequence[Cell],
-    style: Style = BODY,
+    *,
+    style: Style,
     flush_right: bool = False,
-) -> Spot:
-    """With `flush_right`, cells after the first keep to the right of their lanes."""
-    leading = style.size + (5 if any(isinstance(cell, Boxes) for cell in cells) else 3.2)
-    laid, depth = [], 1
-    for place, (lane, cell) in enumerate(zip(lanes, cells, strict=False)):
-        marks, step = _marks(cell)
-        across = max(1, int((lane.width + 3) // step)) if marks else 1
-        rows = [marks[start : start + across] for start in range(0, len(marks), across)]
-        spans = _spans(paper, cell, style)
-        text_lane = Lane(lane.x + step, lane.width - step) if marks and spans else lane
-        lines = wrapped(spans, text_lane.width)
-        laid.append(
-            (
-                cell,
-                lane,
-                rows,
-                step,
-                text_lane,
-                lines,
-                flush_right and place > 0 and not (marks and spans),
-            )
-        )
-        depth = max(depth, len(rows), len(lines))
-    anchor = paper.room(anchor, depth * leading)
-    for number in range(depth):
-        anchor = paper.room(anchor, leading)
-        baseline = anchor.down(leading / 2 + style.size * 0.33)
-        for cell, lane, rows, step, text_lane, lines, right in laid:
-            if number == 0 and isinstance(cell, Dots) and cell.value and not paper.blank:
-                paper.write_unseen(baseline, lane, str(cell.value))
-            if number < len(lines):
-                paper.write(baseline, text_lane, lines[number], int(right))
-            if number < len(rows):
-                size = shapes.DOT if step == shapes.DOT_STEP else shapes.BOX
-                x = lane.right - len(rows[0]) * step + step - size if right else lane.x
-                for place, form in enumerate(rows[number]):
-                    paper.stamp(anchor.down((leading + size) / 2), x + place * step, form)
-        anchor = anchor.down(leading)
-    return anchor
+) -> Position:
+    """Each cell in its lane. With `flush_right`, those after the first keep to the right."""
+    line_height = style.size + 3.2
+    if any(isinstance(cell, Boxes) for cell in cells):
+        line_height = style.size + 5
+    row: list[_WrappedCell] = []
+    line_count = 1
+    for lane, cell in zip(lanes, cells, strict=False):
+        laid_out = _WrappedCell(paper, cell, lane, style, flush_right=flush_right and bool(row))
+        row.append(laid_out)
+        line_count = max(line_count, laid_out.line_count)
+    position = paper.room_for(position, line_count * line_height)
+    for index in range(line_count):
+        position = paper.room_for(position, line_height)
+        baseline = position.down(line_height / 2 + style.size * 0.33)
+        for laid_out in row:
+            laid_out.paint_text(index, baseline)
+            laid_out.paint_shapes(index, position, line_height)
+        position = position.down(line_height)
+    return position
 
 
 def paint_line(
-    paper: Paper, anchor: Spot, lane: Lane, cells: Sequence[Cell], style: Style = BODY
-) -> Spot:
-    cells = printed(cells)
+    paper: Paper, position: Position, lane: Lane, cells: Sequence[Cell], *, style: Style = BODY
+) -> Position:
+    """The first cell on the left of the lane, and the others on its right. Buttons are left out."""
+    cells = [cell for cell in cells if not isinstance(cell, Button)]
     if not cells:
-        return anchor
-    return paint_row(paper, anchor, lanes_for(paper, lane, cells, style), cells, style, True)
+        return position
+    lanes = _lanes_for(paper, lane, cells, style)
+    return paint_row(paper, position, lanes, cells, style=style, flush_right=True)

@@ -1,14 +1,16 @@
-"""One painter a block. Each takes a spot and a lane, and gives the spot below what it drew."""
+"""One painter a block. Each takes a position and a lane, and gives the position below its work."""
 
 import io
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import singledispatch
+from functools import partial, singledispatch
 
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
 
 from frontier_desk.printing.cells import BODY, QUIET_GREY, paint_line, paint_row, toned
-from frontier_desk.printing.lettering import (
+from frontier_desk.printing.paper import CENTRE, LEFT, RIGHT, RULE_GREY, Lane, Paper, Position
+from frontier_desk.printing.typesetting import (
     BOLD,
     DISPLAY,
     ITALIC,
@@ -21,7 +23,6 @@ from frontier_desk.printing.lettering import (
     width_of,
     wrapped,
 )
-from frontier_desk.printing.paper import RULE_GREY, Lane, Paper, Spot
 from frontier_desk.tabletop.layout import blocks
 from frontier_desk.tabletop.layout.blocks import Block, Name
 from frontier_desk.tabletop.messages import render, signed
@@ -30,249 +31,279 @@ SMALL = Style(size=7.5, grey=QUIET_GREY)
 _HEADING = Style(DISPLAY, 9.5, spacing=1.1)
 _PENCIL_LINE = 14
 _COLUMN_GAP = 14
+_LINE_HEIGHT = 1.25
+_BASELINE = 0.95
+"""Both are multiples of the font size."""
 
 
 @singledispatch
-def paint(block: Block, paper: Paper, anchor: Spot, lane: Lane) -> Spot:
-    """Buttons are not printed."""
-    return anchor
+def paint(block: Block, paper: Paper, position: Position, lane: Lane) -> Position:
+    """Paints any block. One without a painter, such as a row of buttons, is not printed."""
+    return position
 
 
-def paint_all(all_blocks: Sequence[Block], paper: Paper, anchor: Spot, lane: Lane) -> Spot:
+def paint_all(
+    all_blocks: Sequence[Block], paper: Paper, position: Position, lane: Lane
+) -> Position:
+    """Paints blocks one below the other."""
     for block in all_blocks:
-        anchor = paint(block, paper, anchor, lane)
-    return anchor
+        position = paint(block, paper, position, lane)
+    return position
 
 
 def paint_text(
-    paper: Paper, anchor: Spot, lane: Lane, spans: Sequence[Span], align: float = 0
-) -> Spot:
+    paper: Paper, position: Position, lane: Lane, spans: Sequence[Span], *, align: float = LEFT
+) -> Position:
+    """Wraps the text to the lane, and continues it on the next page if it has to."""
     size = max(span.style.size for span in spans)
+    line_height = size * _LINE_HEIGHT
     for line in wrapped(spans, lane.width):
-        anchor = paper.room(anchor, size * 1.25)
-        paper.write(anchor.down(size * 0.95), lane, line, align)
-        anchor = anchor.down(size * 1.25)
-    return anchor
+        position = paper.room_for(position, line_height)
+        paper.write(position.down(size * _BASELINE), lane, line, align)
+        position = position.down(line_height)
+    return position
 
 
 def fitted(text: str, style: Style, width: float, least: float) -> Span:
     """Shrunk to one line if that keeps it at `least` or larger."""
     natural = width_of(printable(text[:300]).replace("\n", " "), style) or 1
-    return Span(
-        text, replace(style, size=max(least, min(style.size, style.size * width / natural - 0.05)))
-    )
+    filling_the_width = style.size * width / natural - 0.05
+    size = max(least, min(style.size, filling_the_width))
+    return Span(text, replace(style, size=size))
 
 
-def _height(paper: Paper, draw: Callable[[Paper, Spot], Spot]) -> float:
-    return draw(paper.scrap(), Spot(0, 0)).y
+def _paint_unbroken(
+    paper: Paper, position: Position, draw: Callable[[Paper, Position], Position]
+) -> Position:
+    """Measures the drawing first, and starts it on the next page if it does not fit on this."""
+    height = draw(paper.for_measuring(), Position(0, 0)).y
+    return draw(paper, paper.room_for(position, height))
 
 
-def _pencil_lines(paper: Paper, anchor: Spot, lane: Lane, count: int, dotted: bool = False) -> Spot:
+def _pencil_lines(
+    paper: Paper, position: Position, lane: Lane, count: int, *, dotted: bool = False
+) -> Position:
     for _ in range(count):
-        if paper.room(anchor, _PENCIL_LINE) != anchor:
+        if paper.room_for(position, _PENCIL_LINE) != position:
             break  # Room to pencil is not worth another page.
-        anchor = anchor.down(_PENCIL_LINE)
-        paper.rule(anchor.down(-1), lane, dotted=dotted)
-    return anchor
+        position = position.down(_PENCIL_LINE)
+        paper.rule(position.down(-1), lane, dotted=dotted)
+    return position
 
 
 @paint.register
-def _section(block: blocks.Section, paper: Paper, anchor: Spot, lane: Lane) -> Spot:
-    anchor = paper.room(anchor.down(6), 42)
-    title = Span(render(block.title).upper(), _HEADING)
+def _section(block: blocks.Section, paper: Paper, position: Position, lane: Lane) -> Position:
+    position = paper.room_for(position.down(6), 42)
+    title = [Span(render(block.title).upper(), _HEADING)]
     aside = [Span(render(block.aside), SMALL)]
-    below = paint_text(paper, anchor, lane, [title])
-    used, kept = line_width(wrapped([title], lane.width)[0]) + 8, line_width(aside)
-    if used + kept < lane.width:
-        paper.write(anchor.down(9), lane, aside, 1)
-        for y in (5, 6.6):
-            paper.rule(
-                anchor.down(y),
-                Lane(lane.x + used, max(0, lane.width - used - kept - 4 * bool(kept))),
-            )
-    else:
-        below = paint_text(paper, below, lane, aside) if kept else below
+    below = paint_text(paper, position, lane, title)
+    title_width = line_width(wrapped(title, lane.width)[0]) + 8
+    aside_width = line_width(aside)
+    if title_width + aside_width < lane.width:
+        paper.write(position.down(9), lane, aside, RIGHT)
+        rule_width = lane.width - title_width - aside_width
+        if aside_width:
+            rule_width -= 4
+        between = Lane(lane.x + title_width, max(0, rule_width))
+        paper.rule(position.down(5), between)
+        paper.rule(position.down(6.6), between)
+    elif aside_width:
+        below = paint_text(paper, below, lane, aside)
     return paint_all(block.blocks, paper, below.down(1.5), lane)
 
 
 @paint.register
-def _columns(block: blocks.Columns, paper: Paper, anchor: Spot, lane: Lane) -> Spot:
-    weights = [float(weight) for weight in block.weights or [1] * len(block.columns)]
-    pairs = zip(block.columns, lane.split(weights, _COLUMN_GAP), strict=True)
-    return max((paint_all(column, paper, anchor, own) for column, own in pairs), default=anchor)
+def _columns(block: blocks.Columns, paper: Paper, position: Position, lane: Lane) -> Position:
+    weights = block.weights or [1] * len(block.columns)
+    ends = []
+    for column, own_lane in zip(block.columns, lane.split(weights, _COLUMN_GAP), strict=True):
+        ends.append(paint_all(column, paper, position, own_lane))
+    return max(ends, default=position)
 
 
 @paint.register
-def _lines(block: blocks.Lines, paper: Paper, anchor: Spot, lane: Lane) -> Spot:
+def _lines(block: blocks.Lines, paper: Paper, position: Position, lane: Lane) -> Position:
     if block.caption or block.aside:
-        anchor = paint_line(
-            paper, paper.room(anchor, 24), lane, [Name(block.caption), Name(block.aside)], SMALL
-        )
+        captions = [Name(block.caption), Name(block.aside)]
+        position = paper.room_for(position, 24)
+        position = paint_line(paper, position, lane, captions, style=SMALL)
     for line in block.lines:
-        anchor = paint_line(paper, anchor, lane, line)
+        position = paint_line(paper, position, lane, line)
         if paper.blank and len(line) > 1 and isinstance(line[-1], blocks.Input):
-            paper.rule(anchor.down(-1), Lane(lane.x + lane.width / 2, lane.width / 2), dotted=True)
-    return _pencil_lines(paper, anchor, lane, block.spare, dotted=True)
+            right_half = Lane(lane.x + lane.width / 2, lane.width / 2)
+            paper.rule(position.down(-1), right_half, dotted=True)
+    return _pencil_lines(paper, position, lane, block.spare, dotted=True)
 
 
 @paint.register
-def _trait_card(block: blocks.TraitCard, paper: Paper, anchor: Spot, lane: Lane) -> Spot:
+def _trait_card(block: blocks.TraitCard, paper: Paper, position: Position, lane: Lane) -> Position:
     inside = lane.inset(6)
 
-    def draw(paper: Paper, start: Spot) -> Spot:
-        anchor = paint_line(paper, start.down(3), inside, block.head, Style(DISPLAY, 10))
+    def draw(paper: Paper, start: Position) -> Position:
+        position = paint_line(paper, start.down(3), inside, block.head, style=Style(DISPLAY, 10))
         for line in block.lines:
-            paper.rule(anchor, inside, dotted=True)
-            anchor = paint_line(paper, anchor, inside, line, Style(size=8.5))
+            paper.rule(position, inside, dotted=True)
+            position = paint_line(paper, position, inside, line, style=Style(size=8.5))
         if block.spare:
-            paper.rule(anchor, inside, dotted=True)
-            anchor = _pencil_lines(paper, anchor, inside, block.spare - 1, dotted=True).down(11)
-        paper.frame(start, anchor.down(3), lane)
-        return anchor.down(7)
+            paper.rule(position, inside, dotted=True)
+            position = _pencil_lines(paper, position, inside, block.spare - 1, dotted=True)
+            position = position.down(11)
+        paper.frame(start, position.down(3), lane)
+        return position.down(7)
 
-    return draw(paper, paper.room(anchor, _height(paper, draw)))
+    return _paint_unbroken(paper, position, draw)
 
 
 @paint.register
-def _grid(block: blocks.Grid, paper: Paper, anchor: Spot, lane: Lane) -> Spot:
-    lanes = lane.inset(2).split([float(weight) for weight in block.weights], 5)
+def _grid(block: blocks.Grid, paper: Paper, position: Position, lane: Lane) -> Position:
+    lanes = lane.inset(2).split(block.weights, gap=5)
 
-    def headers(anchor: Spot) -> Spot:
+    def paint_headers(position: Position) -> Position:
         if any(block.headers):
-            anchor = paint_row(
-                paper, anchor, lanes, [Name(header) for header in block.headers], SMALL
-            )
-        paper.rule(anchor, lane)
-        return anchor
+            headers = [Name(header) for header in block.headers]
+            position = paint_row(paper, position, lanes, headers, style=SMALL)
+        paper.rule(position, lane)
+        return position
 
-    anchor = headers(paper.room(anchor, 28))
+    position = paint_headers(paper.room_for(position, 28))
     for row in block.rows:
-        if (roomy := paper.room(anchor, 15)) != anchor:
-            anchor = headers(roomy)
-        anchor = paint_row(paper, anchor.down(1), lanes, row, Style(size=8.5)).down(1)
-        paper.rule(anchor, lane)
-    return _pencil_lines(paper, anchor.down(1), lane, block.spare).down(2)
+        start = paper.room_for(position, 15)
+        if start.page > position.page:
+            start = paint_headers(start)
+        position = paint_row(paper, start.down(1), lanes, row, style=Style(size=8.5)).down(1)
+        paper.rule(position, lane)
+    return _pencil_lines(paper, position.down(1), lane, block.spare).down(2)
 
 
 @paint.register
-def _scores(block: blocks.Scores, paper: Paper, anchor: Spot, lane: Lane) -> Spot:
-    if not block.boxes:
-        return anchor
-    lanes = lane.split([1.0] * len(block.boxes), 5 if lane.width > 300 else 3)
-    roomy = lanes[0].width > 50
+def _scores(block: blocks.Scores, paper: Paper, position: Position, lane: Lane) -> Position:
+    boxes = block.boxes
+    if paper.blank:
+        boxes = [replace(box, value="") for box in boxes]
+    return _paint_boxes(boxes, paper, position, lane)
 
-    def draw(paper: Paper, start: Spot) -> Spot:
-        ends = []
-        for box, own in zip(block.boxes, lanes, strict=True):
-            inside, size = own.inset(1.5), 14 if roomy else 10.5
-            value = fitted(
-                "" if paper.blank else render(box.value),
-                Style(DISPLAY, size),
-                inside.width,
-                SMALLEST,
-            )
-            anchor = paint_text(
-                paper, start.down(4 + (size - value.style.size)), inside, [value], 0.5
-            )
-            name = fitted(render(box.name), Style(size=8, grey=QUIET_GREY), inside.width, SMALLEST)
-            ends.append(paint_text(paper, anchor, inside, [name], 0.5).down(3))
-        for own in lanes:
-            paper.frame(start, max(ends), own, grey=RULE_GREY)
-        return max(ends).down(3)
 
-    return draw(paper, paper.room(anchor.down(2), _height(paper, draw)))
+def _paint_boxes(
+    boxes: Sequence[blocks.Score], paper: Paper, position: Position, lane: Lane
+) -> Position:
+    """A row of framed values of equal width and height, each with its name below it."""
+    if not boxes:
+        return position
+    gap = 5 if lane.width > 300 else 3
+    lanes = lane.split([1] * len(boxes), gap)
+
+    def draw(paper: Paper, start: Position) -> Position:
+        end = start
+        for box, own_lane in zip(boxes, lanes, strict=True):
+            end = max(end, _paint_score(box, paper, start, own_lane))
+        for own_lane in lanes:
+            paper.frame(start, end, own_lane, grey=RULE_GREY)
+        return end.down(3)
+
+    return _paint_unbroken(paper, position.down(2), draw)
+
+
+def _paint_score(box: blocks.Score, paper: Paper, position: Position, lane: Lane) -> Position:
+    inside = lane.inset(1.5)
+    size = 14 if lane.width > 50 else 10.5
+    value = fitted(render(box.value), Style(DISPLAY, size), inside.width, least=SMALLEST)
+    name = fitted(render(box.name), Style(size=8, grey=QUIET_GREY), inside.width, least=SMALLEST)
+    shrunk_by = size - value.style.size
+    position = paint_text(paper, position.down(4 + shrunk_by), inside, [value], align=CENTRE)
+    return paint_text(paper, position, inside, [name], align=CENTRE).down(3)
 
 
 @paint.register
-def _notes(block: blocks.Notes, paper: Paper, anchor: Spot, lane: Lane) -> Spot:
+def _notes(block: blocks.Notes, paper: Paper, position: Position, lane: Lane) -> Position:
     if block.text:
-        anchor = paint_text(paper, anchor, lane, [Span(block.text, BODY)])
-    return _pencil_lines(paper, anchor, lane, block.spare)
+        position = paint_text(paper, position, lane, [Span(block.text, BODY)])
+    return _pencil_lines(paper, position, lane, block.spare)
 
 
 @paint.register
-def _remark(block: blocks.Remark, paper: Paper, anchor: Spot, lane: Lane) -> Spot:
-    style = toned(Style(size=7.5 if block.tone == "quiet" else 8.5), block.tone)
-    return paint_text(paper, anchor.down(1), lane, [Span(render(block.text), style)]).down(1)
+def _remark(block: blocks.Remark, paper: Paper, position: Position, lane: Lane) -> Position:
+    size = 7.5 if block.tone == "quiet" else 8.5
+    span = Span(render(block.text), toned(Style(size=size), block.tone))
+    return paint_text(paper, position.down(1), lane, [span]).down(1)
 
 
 @paint.register
-def _sum(block: blocks.Sum, paper: Paper, anchor: Spot, lane: Lane) -> Spot:
+def _sum(block: blocks.Sum, paper: Paper, position: Position, lane: Lane) -> Position:
     breakdown = block.breakdown
     lines = [[Name(part.name), Name(signed(part.amount))] for part in breakdown.parts]
     lines.append([Name(breakdown.name, tone="strong"), Name(str(breakdown.total), tone="strong")])
-    return paint(blocks.Lines(lines), paper, anchor, lane)
+    return paint(blocks.Lines(lines), paper, position, lane)
 
 
 @paint.register
-def _strip(block: blocks.Strip, paper: Paper, anchor: Spot, lane: Lane) -> Spot:
+def _strip(block: blocks.Strip, paper: Paper, position: Position, lane: Lane) -> Position:
     for start in range(0, len(block.tiles), block.across):
         tiles = block.tiles[start : start + block.across]
-        boxes = [blocks.Score(tile.bottom, tile.top) for tile in tiles]
-        blank, paper.blank = paper.blank, False
-        anchor = paint(
-            blocks.Scores(boxes),
-            paper,
-            anchor,
-            Lane(lane.x, lane.width * len(tiles) / block.across),
-        )
-        paper.blank = blank
-    return anchor
+        boxes = [blocks.Score(name=tile.bottom, value=tile.top) for tile in tiles]
+        filled_part = Lane(lane.x, lane.width * len(tiles) / block.across)
+        position = _paint_boxes(boxes, paper, position, filled_part)
+    return position
 
 
 @paint.register
-def _cut_outs(block: blocks.CutOuts, paper: Paper, anchor: Spot, lane: Lane) -> Spot:
-    lanes = lane.split([1.0] * block.across, 0)
+def _cut_outs(block: blocks.CutOuts, paper: Paper, position: Position, lane: Lane) -> Position:
+    lanes = lane.split([1] * block.across, gap=0)
+
+    def draw_row(cards: Sequence[Sequence[Block]], paper: Paper, start: Position) -> Position:
+        end = start.down(min(block.height, paper.bottom - start.y))
+        for card, own_lane in zip(cards, lanes, strict=False):
+            below = paint_all(card, paper, start.down(7), own_lane.inset(8))
+            end = max(end, below.down(6))
+        for own_lane in lanes[: len(cards)]:
+            paper.frame(start, end, own_lane, radius=0, grey=RULE_GREY, dashed=True)
+        return end
+
     for first in range(0, len(block.cards), block.across):
-        row = list(zip(block.cards[first : first + block.across], lanes, strict=False))
-
-        def draw(paper: Paper, start: Spot, row: list[tuple[Sequence[Block], Lane]] = row) -> Spot:
-            ends = [
-                paint_all(card, paper, start.down(7), own.inset(8)).down(6) for card, own in row
-            ]
-            end = max(*ends, start.down(min(block.height, paper.bottom - start.y)))
-            for _, own in row:
-                paper.frame(start, end, own, 0, RULE_GREY, dashed=True)
-            return end
-
-        anchor = draw(paper, paper.room(anchor, _height(paper, draw)))
-    return anchor
+        cards = block.cards[first : first + block.across]
+        position = _paint_unbroken(paper, position, partial(draw_row, cards))
+    return position
 
 
 @paint.register
-def _passage(block: blocks.Passage, paper: Paper, anchor: Spot, lane: Lane) -> Spot:
-    spans = [
-        Span(
-            render(run.text),
-            Style(BOLD if run.bold else ITALIC if run.italic else REGULAR, block.size),
-        )
-        for run in block.runs
-    ]
+def _passage(block: blocks.Passage, paper: Paper, position: Position, lane: Lane) -> Position:
+    spans = [Span(render(run.text), Style(_font_of(run), block.size)) for run in block.runs]
+    if not spans:
+        spans = [Span("", BODY)]
     indent = min(block.depth, 8) * 16
-    anchor = paper.room(anchor, block.size * 1.25)
+    position = paper.room_for(position, block.size * _LINE_HEIGHT)
     if block.bullet:
         bullet = [Span(block.bullet, Style(size=block.size))]
-        paper.write(anchor.down(block.size * 0.95), Lane(lane.x, indent - 4), bullet, 1)
+        baseline = position.down(block.size * _BASELINE)
+        paper.write(baseline, Lane(lane.x, indent - 4), bullet, RIGHT)
     inside = Lane(lane.x + indent, lane.width - indent)
-    return paint_text(paper, anchor, inside, spans or [Span("", BODY)]).down(
-        max(1, block.size - 6.5)
-    )
+    space_after = max(1, block.size - 6.5)
+    return paint_text(paper, position, inside, spans).down(space_after)
+
+
+def _font_of(run: blocks.Run) -> str:
+    if run.bold:
+        return BOLD
+    if run.italic:
+        return ITALIC
+    return REGULAR
 
 
 @paint.register
-def _headline(block: blocks.Headline, paper: Paper, anchor: Spot, lane: Lane) -> Spot:
+def _headline(block: blocks.Headline, paper: Paper, position: Position, lane: Lane) -> Position:
     least = max(SMALLEST, block.size * 0.5)
     span = fitted(render(block.text), Style(DISPLAY, block.size), lane.width, least)
-    return paint_text(paper, anchor, lane, [span], 0.5)
+    return paint_text(paper, position, lane, [span], align=CENTRE)
 
 
 @paint.register
-def _picture(block: blocks.Picture, paper: Paper, anchor: Spot, lane: Lane) -> Spot:
+def _picture(block: blocks.Picture, paper: Paper, position: Position, lane: Lane) -> Position:
     side = min(block.side, lane.width)
-    anchor = paper.room(anchor.down(side / 30), side)
+    position = paper.room_for(position.down(side / 30), side)
     box = lane.inset((lane.width - side) / 2)
     if block.jpeg:
-        image, y = ImageReader(io.BytesIO(block.jpeg)), paper.height - anchor.y - side
-        paper.draw(anchor, lambda canvas: canvas.drawImage(image, box.x, y, side, side))
-    paper.frame(anchor, anchor.down(side), box, 0)
-    return anchor.down(side + side / 30)
+        image = ImageReader(io.BytesIO(block.jpeg))
+        y = paper.height - position.y - side
+        drawing = partial(Canvas.drawImage, image=image, x=box.x, y=y, width=side, height=side)
+        paper.draw(position, drawing)
+    paper.frame(position, position.down(side), box, radius=0)
+    return position.down(side + side / 30)

@@ -1,34 +1,39 @@
 """A run of pages to draw on. Heights are measured downward from the top of a page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
-from frontier_desk.printing.lettering import (
+from frontier_desk.printing.typesetting import (
     REGULAR,
     Line,
     Span,
     Style,
     font_runs,
     line_width,
-    missing_from,
+    missing_letters,
     width_of,
 )
 
-Stroke = Callable[[Canvas], object]
+Drawing = Callable[[Canvas], object]
 RULE_GREY = 0.45
+LEFT = 0.0
+CENTRE = 0.5
+RIGHT = 1.0
 
 
-class Spot(NamedTuple):
-    """A place in the flow. Later places compare greater."""
+class Position(NamedTuple):
+    """A page and a height on it. Later positions compare greater."""
 
     page: int
     y: float
 
-    def down(self, distance: float) -> "Spot":
-        return Spot(self.page, self.y + distance)
+    def down(self, distance: float) -> "Position":
+        """Lower on the same page, even if that is past its end."""
+        return Position(self.page, self.y + distance)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,14 +45,18 @@ class Lane:
 
     @property
     def right(self) -> float:
+        """The right edge."""
         return self.x + self.width
 
     def inset(self, margin: float) -> "Lane":
+        """Narrower by the margin on each side."""
         return Lane(self.x + margin, self.width - 2 * margin)
 
-    def split(self, weights: list[float], gap: float) -> list["Lane"]:
+    def split(self, weights: Sequence[float], gap: float) -> list["Lane"]:
+        """Lanes side by side with gaps between them, sharing the width by `weights`."""
         unit = (self.width - gap * (len(weights) - 1)) / (sum(weights) or 1)
-        lanes, x = [], self.x
+        lanes = []
+        x = self.x
         for weight in weights:
             lanes.append(Lane(x, weight * unit))
             x += weight * unit + gap
@@ -55,40 +64,45 @@ class Lane:
 
 
 class Paper:
+    """Collects what is drawn page by page, so that columns can each flow over several pages."""
+
     def __init__(self, height: float, top: float, bottom: float, blank: bool) -> None:
         self.height = height
         self.top = top
         self.bottom = bottom
         self.blank = blank
         """Scores are left empty, for a pencil."""
-        self.pages: list[list[Stroke]] = [[]]
+        self.pages: list[list[Drawing]] = [[]]
         self.missing: set[str] = set()
 
-    def scrap(self) -> "Paper":
-        """Endless paper, to measure something on."""
+    def for_measuring(self) -> "Paper":
+        """Endless paper that is never printed."""
         return Paper(self.height, 0, float("inf"), self.blank)
 
-    def room(self, anchor: Spot, height: float) -> Spot:
+    def room_for(self, position: Position, height: float) -> Position:
         """Here if so much still fits, or could fit nowhere; or else the top of the next page."""
-        if anchor.y + height <= self.bottom or height > self.bottom - self.top:
-            return anchor
-        return Spot(anchor.page + 1, self.top)
+        if position.y + height <= self.bottom or height > self.bottom - self.top:
+            return position
+        return Position(position.page + 1, self.top)
 
-    def draw(self, anchor: Spot, stroke: Stroke) -> None:
-        while len(self.pages) <= anchor.page:
+    def draw(self, position: Position, drawing: Drawing) -> None:
+        """Keeps a drawing for the position's page, until that is printed."""
+        while len(self.pages) <= position.page:
             self.pages.append([])
-        self.pages[anchor.page].append(stroke)
+        self.pages[position.page].append(drawing)
 
-    def write(self, anchor: Spot, lane: Lane, line: Line, align: float = 0) -> None:
-        """`anchor` is the baseline; `align` is 0 for left, 0.5 for centred and 1 for right."""
+    def write(self, position: Position, lane: Lane, line: Line, align: float = LEFT) -> None:
+        """One line of text with its baseline here. `align` is `LEFT`, `CENTRE` or `RIGHT`."""
         if not line:
             return
-        x = lane.x + (align * (lane.width - line_width(line)) if align else 0)
-        y = self.height - anchor.y
+        x = lane.x
+        if align != LEFT:
+            x += align * (lane.width - line_width(line))
+        y = self.height - position.y
         for span in line:
-            self.missing |= missing_from(span.text)
+            self.missing |= missing_letters(span.text)
 
-        def stroke(canvas: Canvas) -> None:
+        def drawing(canvas: Canvas) -> None:
             text = canvas.beginText(x, y)
             for words, style in line:
                 text.setFillGray(style.grey)
@@ -98,75 +112,81 @@ class Paper:
                     text.textOut(run)
             canvas.drawText(text)
 
-        self.draw(anchor, stroke)
+        self.draw(position, drawing)
 
-    def write_unseen(self, anchor: Spot, lane: Lane, figure: str) -> None:
+    def write_unseen(self, position: Position, lane: Lane, figure: str) -> None:
         """Puts the number behind a row of dots, for searching and for screen readers."""
-        y = self.height - anchor.y
+        y = self.height - position.y
 
-        def stroke(canvas: Canvas) -> None:
+        def drawing(canvas: Canvas) -> None:
             canvas.saveState()
             canvas.setFont(REGULAR, 9)
             canvas.drawString(lane.x, y, figure, mode=3)
             canvas.restoreState()
 
-        self.draw(anchor, stroke)
+        self.draw(position, drawing)
 
-    def write_fitted(
-        self, anchor: Spot, lane: Lane, text: str, style: Style, align: float = 0
-    ) -> None:
-        """One line that may be cut short, for running heads."""
+    def write_shortened(self, position: Position, lane: Lane, text: str, style: Style) -> None:
+        """One line that ends in an ellipsis if it is too long for the lane."""
         shown = text[:200]
         while shown and width_of(shown, style) > lane.width:
-            shown = shown[:-2] + "…" if len(shown) > 1 else ""
-        self.write(anchor, lane, [Span(shown, style)], align)
+            if len(shown) == 1:
+                return
+            shown = shown[:-2] + "…"
+        self.write(position, lane, [Span(shown, style)])
 
-    def rule(self, anchor: Spot, lane: Lane, grey: float = RULE_GREY, dotted: bool = False) -> None:
-        y = self.height - anchor.y
+    def rule(self, position: Position, lane: Lane, *, dotted: bool = False) -> None:
+        """A thin grey line across the lane."""
+        y = self.height - position.y
+        dashes = [0.6, 1.2] if dotted else []
 
-        def stroke(canvas: Canvas) -> None:
-            _pen(canvas, 0.5, grey, [0.6, 1.2] if dotted else [])
+        def drawing(canvas: Canvas) -> None:
+            _set_pen(canvas, width=0.5, grey=RULE_GREY, dashes=dashes)
             canvas.line(lane.x, y, lane.right, y)
 
-        self.draw(anchor, stroke)
+        self.draw(position, drawing)
 
     def frame(
         self,
-        start: Spot,
-        end: Spot,
+        start: Position,
+        end: Position,
         lane: Lane,
+        *,
         radius: float = 3,
         grey: float = 0,
         dashed: bool = False,
     ) -> None:
         """A box, continued over pages if it has to be."""
+
+        def drawing(canvas: Canvas, top: float, bottom: float) -> None:
+            if dashed:
+                _set_pen(canvas, width=0.4, grey=grey, dashes=[3, 3])
+            else:
+                _set_pen(canvas, width=0.7, grey=grey, dashes=[])
+            box = (lane.x, self.height - bottom, lane.width, bottom - top)
+            if radius:
+                canvas.roundRect(*box, radius)
+            else:
+                canvas.rect(*box)
+
         for page in range(start.page, end.page + 1):
             top = start.y if page == start.page else self.top - 3
             bottom = end.y if page == end.page else self.bottom + 3
+            self.draw(Position(page, top), partial(drawing, top=top, bottom=bottom))
 
-            def stroke(canvas: Canvas, top: float = top, bottom: float = bottom) -> None:
-                _pen(canvas, 0.4 if dashed else 0.7, grey, [3, 3] if dashed else [])
-                box = lane.x, self.height - bottom, lane.width, bottom - top
-                if radius:
-                    canvas.roundRect(*box, radius)
-                else:
-                    canvas.rect(*box)
+    def stamp(self, position: Position, x: float, form: str) -> None:
+        """Places the PDF form of this name, with its lower left corner here."""
+        y = self.height - position.y
 
-            self.draw(Spot(page, top), stroke)
+        def drawing(canvas: Canvas) -> None:
+            canvas.addLiteral(f"q 1 0 0 1 {x:.1f} {y:.1f} cm")
+            canvas.doForm(form)
+            canvas.addLiteral("Q")
 
-    def stamp(self, anchor: Spot, x: float, form: str) -> None:
-        """A reusable shape, with its lower left corner here."""
-        y = self.height - anchor.y
-        self.draw(anchor, lambda canvas: _stamp(canvas, form, x, y))
+        self.draw(position, drawing)
 
 
-def _pen(canvas: Canvas, width: float, grey: float, dashes: list[float]) -> None:
+def _set_pen(canvas: Canvas, width: float, grey: float, dashes: list[float]) -> None:
     canvas.setLineWidth(width)
     canvas.setStrokeGray(grey)
     canvas.setDash(dashes)
-
-
-def _stamp(canvas: Canvas, form: str, x: float, y: float) -> None:
-    canvas.addLiteral(f"q 1 0 0 1 {x:.1f} {y:.1f} cm")
-    canvas.doForm(form)
-    canvas.addLiteral("Q")

@@ -5,7 +5,6 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
 from reportlab.pdfbase import pdfmetrics
@@ -13,27 +12,29 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from frontier_desk.paths import FONTS
 
-REGULAR, ITALIC, BOLD = "SourceSerif4-Regular", "SourceSerif4-Italic", "SourceSerif4-Bold"
+REGULAR = "SourceSerif4-Regular"
+ITALIC = "SourceSerif4-Italic"
+BOLD = "SourceSerif4-Bold"
 DISPLAY = "Besley-Bold"
 SMALLEST = 7
-_FALLBACKS = (BOLD, REGULAR, "NotoSansCherokee-Regular", "DroidSansFallbackFull")
+_FALLBACKS = (REGULAR, "NotoSansCherokee-Regular", "DroidSansFallbackFull")
 _STAND_IN = "□"
 _PIECES = re.compile(r"\n|[^\S\n]+|\S+")
 
 
 @dataclass(frozen=True, slots=True)
 class Style:
+    """How text is set. `grey` is 0 for black, and `spacing` is added after each letter."""
+
     font: str = REGULAR
     size: float = 9
     grey: float = 0
     spacing: float = 0
 
-    @property
-    def leading(self) -> float:
-        return self.size * 1.25
-
 
 class Span(NamedTuple):
+    """Text in one style."""
+
     text: str
     style: Style
 
@@ -48,29 +49,44 @@ def _font(name: str) -> TTFont:
     return font
 
 
-def loaded() -> str:
+def regular_font() -> str:
     """The regular font's name, once reportlab knows it."""
     return _font(REGULAR).fontName
 
 
 @cache
 def _font_with(letter: str, preferred: str) -> str | None:
-    fallbacks = _FALLBACKS if preferred in (DISPLAY, BOLD) else _FALLBACKS[1:]
-    for name in (preferred, *fallbacks):
+    """The preferred font if it has the letter, or else the first fallback that does."""
+    names = [preferred]
+    if preferred == DISPLAY:
+        names.append(BOLD)
+    names.extend(_FALLBACKS)
+    for name in names:
         if ord(letter) in _font(name).face.charToGlyph:
             return name
     return None
 
 
-def missing_from(text: str) -> set[str]:
-    return set() if text.isascii() else {each for each in text if not _font_with(each, REGULAR)}
+def missing_letters(text: str) -> set[str]:
+    """The letters of the text that no bundled font has."""
+    if text.isascii():
+        return set()
+    return {letter for letter in text if not _font_with(letter, REGULAR)}
 
 
 @lru_cache(maxsize=20_000)
 def font_runs(text: str, font: str) -> tuple[tuple[str, str], ...]:
     """Stretches of the text, each with a font that has its letters."""
-    shown = (letter if _font_with(letter, font) else _STAND_IN for letter in text)
-    runs = groupby(shown, lambda letter: _font_with(letter, font) or font)
+    runs: list[tuple[str, list[str]]] = []
+    for letter in text:
+        name = _font_with(letter, font)
+        if name is None:
+            letter = _STAND_IN
+            name = _font_with(_STAND_IN, font) or font
+        if runs and runs[-1][0] == name:
+            runs[-1][1].append(letter)
+        else:
+            runs.append((name, [letter]))
     return tuple((name, "".join(letters)) for name, letters in runs)
 
 
@@ -80,49 +96,69 @@ def _unit_width(text: str, font: str) -> float:
 
 
 def width_of(text: str, style: Style) -> float:
+    """In points, on one line."""
     return _unit_width(text, style.font) * style.size + style.spacing * len(text)
 
 
 def line_width(line: Line) -> float:
+    """In points, with all its spans side by side."""
     return sum(width_of(*span) for span in line)
 
 
 def printable(text: str) -> str:
+    """The text without control characters, and with spaces for tabs. Line breaks stay."""
     if text.isascii() and text.isprintable():
         return text
     text = unicodedata.normalize("NFC", text.replace("\t", "    "))
-    return "".join(
-        c for c in text if c == "\n" or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
-    )
+    return "".join(filter(_is_printable, text))
+
+
+def _is_printable(letter: str) -> bool:
+    return letter == "\n" or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
 
 
 def wrapped(spans: Iterable[Span], width: float) -> list[Line]:
     """Breaks at spaces, and inside a word only when it is wider than a line."""
     spans = [Span(printable(text), style) for text, style in spans if text]
-    if (
-        all("\n" not in span.text and len(span.text) < 200 for span in spans)
-        and line_width(spans) <= width
-    ):
+    if _fits_on_one_line(spans, width):
         return [spans]
     lines: list[Line] = [[]]
     used = 0.0
     for text, style in spans:
         for piece in _pieces(text, style, width):
-            size = 0 if piece == "\n" else width_of(piece, style)
-            if piece == "\n" or (used + size > width and used):
+            if piece == "\n":
+                lines.append([])
+                used = 0
+                continue
+            piece_width = width_of(piece, style)
+            if used and used + piece_width > width:
                 lines.append([])
                 used = 0
                 if piece.isspace():
                     continue
-            line = lines[-1]
-            if line and line[-1].style == style:
-                line[-1] = Span(line[-1].text + piece, style)
-            else:
-                line.append(Span(piece, style))
-            used += size
+            _append(lines[-1], piece, style)
+            used += piece_width
     return lines
 
 
+def _fits_on_one_line(spans: Line, width: float) -> bool:
+    for span in spans:
+        if "\n" in span.text or len(span.text) >= 200:
+            return False
+    return line_width(spans) <= width
+
+
+def _append(line: Line, text: str, style: Style) -> None:
+    if line and line[-1].style == style:
+        line[-1] = Span(line[-1].text + text, style)
+    else:
+        line.append(Span(text, style))
+
+
 def _pieces(text: str, style: Style, width: float) -> Iterable[str]:
+    """Words, spaces and line breaks. What is wider than a line comes letter by letter."""
     for piece in _PIECES.findall(text):
-        yield from [piece] if piece == "\n" or width_of(piece, style) <= width else piece
+        if piece == "\n" or width_of(piece, style) <= width:
+            yield piece
+        else:
+            yield from piece
