@@ -5,18 +5,27 @@ from collections import Counter
 from collections.abc import Container
 from itertools import pairwise
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, TypeAlias
 
 from frontier_desk import __version__
 from frontier_desk.tabletop.messages import Refusal, say, tr
 
+_OPTIONS_WITH_VALUES = ("--dice", "--cards", "--seed", "--library")
+"""Those of `roll` and `odds`, whose values must not be taken for part of an expression."""
+
 
 class _Parser(argparse.ArgumentParser):
+    """Refuses bad arguments like any other bad input, instead of exiting."""
+
     def error(self, message: str) -> NoReturn:
         raise Refusal(say("{reason}; see --help.", reason=message))
 
 
+_Commands: TypeAlias = "argparse._SubParsersAction[_Parser]"
+
+
 def parse(words: list[str]) -> argparse.Namespace:
+    """Reads a command line. Its `command` is None if the window is to open."""
     parser = _Parser(
         prog="frontier-desk",
         description=tr("With no command, opens the window, and imports any FILE that is given."),
@@ -25,38 +34,56 @@ def parse(words: list[str]) -> argparse.Namespace:
     parser.add_argument("--library", type=Path, metavar="FILE", help=tr("the library to use"))
     parser.set_defaults(files=[])
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    _add_cast_commands(commands)
+    _add_file_commands(commands)
+    _add_dice_commands(commands)
+    if window := _window_with_files(words, commands.choices):
+        return window
+    arguments, left_over = parser.parse_known_args(words)
+    _take_left_over(parser, arguments, left_over)
+    if arguments.command in ("roll", "odds"):
+        arguments.what = _in_order_typed(arguments.what, words)
+    return arguments
 
-    def command(name: str, help: str, *, campaign: bool = True, json: bool = False) -> _Parser:
-        added = commands.add_parser(name, help=help, description=help)
-        added.add_argument(
-            "--library", type=Path, default=argparse.SUPPRESS, help=argparse.SUPPRESS
-        )
-        if campaign:
-            added.add_argument("--campaign", metavar="NAME", default="")
-        if json:
-            added.add_argument("--json", action="store_true")
-        return added
 
-    listing = command("list", tr("list characters"), json=True)
+def _add_command(
+    commands: _Commands, name: str, help: str, *, campaign: bool = True, json: bool = False
+) -> _Parser:
+    command = commands.add_parser(name, help=help, description=help)
+    command.add_argument("--library", type=Path, default=argparse.SUPPRESS, help=argparse.SUPPRESS)
+    if campaign:
+        command.add_argument("--campaign", metavar="NAME", default="")
+    if json:
+        command.add_argument("--json", action="store_true")
+    return command
+
+
+def _add_cast_commands(commands: _Commands) -> None:
+    listing = _add_command(commands, "list", tr("list characters"), json=True)
     listing.add_argument("--search", metavar="TEXT", default="")
 
-    command("show", tr("show a character"), json=True).add_argument("name", metavar="NAME")
+    show = _add_command(commands, "show", tr("show a character"), json=True)
+    show.add_argument("name", metavar="NAME")
 
-    generate = command("generate", tr("make instant NPCs"))
+    generate = _add_command(commands, "generate", tr("make instant NPCs"))
     generate.add_argument("game", metavar="GAME")
     generate.add_argument("--count", metavar="N", default="1")
     generate.add_argument("--archetype", metavar="NAME", default="")
     generate.add_argument("--competence", choices=("green", "seasoned", "veteran"))
     generate.add_argument("--seed", metavar="N", type=int)
 
-    importing = command("import", tr("import JSON, PDF, spreadsheet or Markdown files"))
+
+def _add_file_commands(commands: _Commands) -> None:
+    importing = _add_command(
+        commands, "import", tr("import JSON, PDF, spreadsheet or Markdown files")
+    )
     importing.add_argument("files", metavar="FILE", nargs="+", type=Path)
     importing.add_argument("--game", default="")
     importing.add_argument(
         "--update", action="store_true", help=tr("merge into those who are already there")
     )
 
-    export = command("export", tr("write .pdf, .json, .csv, .xlsx or .md"))
+    export = _add_command(commands, "export", tr("write .pdf, .json, .csv, .xlsx or .md"))
     export.add_argument("names", metavar="NAME", nargs="*")
     export.add_argument("-o", "--output", metavar="FILE", type=Path, required=True)
     export.add_argument("--layout", help=tr("sheet, cards, poster, book, rules or a game’s own"))
@@ -66,28 +93,38 @@ def parse(words: list[str]) -> argparse.Namespace:
     export.add_argument("--crime", default="")
     export.add_argument("--reward", default="")
 
-    roll = command("roll", tr("roll dice or a game’s procedure"), campaign=False, json=True)
+
+def _add_dice_commands(commands: _Commands) -> None:
+    roll = _add_command(
+        commands, "roll", tr("roll dice or a game’s procedure"), campaign=False, json=True
+    )
     roll.add_argument("--dice", metavar="10,8,3")
     roll.add_argument("--cards", metavar="AS,10H,RJ")
     roll.add_argument("--seed", metavar="N", type=int)
-    odds = command("odds", tr("the odds of dice or a procedure"), campaign=False, json=True)
-    for each in (roll, odds):
-        each.add_argument("what", nargs="*", metavar="EXPRESSION | GAME PROCEDURE INPUT=VALUE")
 
-    if window := _window_with_files(words, commands.choices):
-        return window
-    # Names and inputs may also follow an option, and an expression may begin with a minus.
-    arguments, more = parser.parse_known_args(words)
-    rest = {"roll": "what", "odds": "what", "export": "names", "import": "files"}.get(
-        arguments.command
+    odds = _add_command(
+        commands, "odds", tr("the odds of dice or a procedure"), campaign=False, json=True
     )
-    if more and (rest is None or any(word.startswith("--") for word in more)):
-        parser.error(tr("not understood: {words}", words=" ".join(more)))
-    if rest == "what":
-        arguments.what = _in_order_typed([*arguments.what, *more], words)
-    elif rest:
-        getattr(arguments, rest).extend(map(Path, more) if rest == "files" else more)
-    return arguments
+    for command in (roll, odds):
+        command.add_argument("what", nargs="*", metavar="EXPRESSION | GAME PROCEDURE INPUT=VALUE")
+
+
+def _take_left_over(parser: _Parser, arguments: argparse.Namespace, words: list[str]) -> None:
+    """Names and inputs may also follow an option, and an expression may begin with a minus."""
+    if not words:
+        return
+    not_understood = tr("not understood: {words}", words=" ".join(words))
+    if any(word.startswith("--") for word in words):
+        parser.error(not_understood)
+    match arguments.command:
+        case "roll" | "odds":
+            arguments.what.extend(words)
+        case "export":
+            arguments.names.extend(words)
+        case "import":
+            arguments.files.extend(map(Path, words))
+        case _:
+            parser.error(not_understood)
 
 
 def _window_with_files(words: list[str], commands: Container[str]) -> argparse.Namespace | None:
@@ -104,9 +141,11 @@ def _window_with_files(words: list[str], commands: Container[str]) -> argparse.N
 
 
 def _in_order_typed(chosen: list[str], words: list[str]) -> list[str]:
-    left, ordered = Counter(chosen), []
+    """The chosen words, in the order that they have on the command line."""
+    left = Counter(chosen)
+    ordered = []
     for before, word in pairwise(["", *words]):
-        if left[word] and before not in ("--dice", "--cards", "--seed", "--library"):
+        if left[word] and before not in _OPTIONS_WITH_VALUES:
             left[word] -= 1
             ordered.append(word)
     return ordered

@@ -2,21 +2,25 @@
 
 from argparse import Namespace
 from random import Random
+from typing import Any
 
 from frontier_desk.cli.output import tell, tell_json
 from frontier_desk.desk.campaign import campaigns, cast, npcs
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.exporting import printed_pages
+from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.campaign import Campaign
+from frontier_desk.tabletop.character.problems import Problem
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.character.todo import all_problems
 from frontier_desk.tabletop.fields import whole_number
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import finish
-from frontier_desk.tabletop.messages import Refusal, english, joined, say, say_count
+from frontier_desk.tabletop.messages import Refusal, Text, english, joined, say, say_count
 
 
 def chosen_campaigns(desk: Desk, name: str) -> list[Campaign]:
-    """The one named, or all."""
+    """The campaign that `--campaign` names, or else all of them."""
     if not name:
         return desk.campaigns()
     if campaign := campaigns.named(desk, name):
@@ -25,80 +29,89 @@ def chosen_campaigns(desk: Desk, name: str) -> list[Campaign]:
 
 
 def list_characters(desk: Desk, arguments: Namespace) -> None:
-    found = [
-        (campaign, summary)
-        for campaign in chosen_campaigns(desk, arguments.campaign)
-        for summary in desk.roster.find(campaign.id, arguments.search)
-    ]
+    """`list`: everyone in the chosen campaigns who matches the search."""
+    found = []
+    for campaign in chosen_campaigns(desk, arguments.campaign):
+        for summary in desk.roster.find(campaign.id, arguments.search):
+            found.append((campaign, summary))
     if arguments.json:
-        tell_json(
-            [
-                {
-                    "name": each.name,
-                    "game": home.game,
-                    "campaign": home.name,
-                    "tags": each.tags,
-                    "problems": each.faults,
-                }
-                for home, each in found
-            ]
-        )
+        tell_json([_summary_as_json(campaign, summary) for campaign, summary in found])
         return
-    for home, each in found:
-        faults = (
-            say_count("{count} problem", "{count} problems", each.faults) if each.faults else ""
-        )
-        state = each.why_unreadable if each.unreadable else faults
-        tell(joined([each.title, home.name, home.game, ", ".join(each.tags), state]))
+    for campaign, summary in found:
+        tags = ", ".join(summary.tags)
+        tell(joined([summary.title, campaign.name, campaign.game, tags, _trouble(summary)]))
+
+
+def _summary_as_json(campaign: Campaign, summary: Summary) -> dict[str, object]:
+    return {
+        "name": summary.name,
+        "game": campaign.game,
+        "campaign": campaign.name,
+        "tags": summary.tags,
+        "problems": summary.faults,
+    }
+
+
+def _trouble(summary: Summary) -> Text:
+    if summary.unreadable:
+        return summary.why_unreadable
+    if summary.faults:
+        return say_count("{count} problem", "{count} problems", summary.faults)
+    return ""
 
 
 def show(desk: Desk, arguments: Namespace) -> None:
+    """`show`: one character's numbers and faults, never their secrets."""
     summary = cast.called(desk, arguments.name, chosen_campaigns(desk, arguments.campaign))
     scene = desk.scene(summary.id).changed(secrets="")
     faults = [problem for problem in all_problems(scene) if not problem.chore]
-    if not arguments.json:
-        tell(printed_pages.stat_text(scene))
-        for problem in faults:
-            tell(say("Problem: {message}", message=problem.message))
+    if arguments.json:
+        tell_json(_sheet_as_json(scene, faults))
         return
+    tell(printed_pages.stat_text(scene))
+    for problem in faults:
+        tell(say("Problem: {message}", message=problem.message))
+
+
+def _sheet_as_json(scene: Scene[Any], faults: list[Problem]) -> dict[str, object]:
     values: dict[str, int | str] = {}
     for name, value in game_of(scene).values(scene):
         values.setdefault(english(name), value)
-    problems = [
-        {"subject": english(each.subject), "message": english(each.message)} for each in faults
-    ]
-    character = scene.character
-    tell_json(
-        {
-            "name": character.name,
-            "game": scene.game.id,
-            "notes": character.notes,
-            "values": values,
-            "problems": problems,
-        }
-    )
+    problems = []
+    for fault in faults:
+        problems.append({"subject": english(fault.subject), "message": english(fault.message)})
+    return {
+        "name": scene.character.name,
+        "game": scene.game.id,
+        "notes": scene.character.notes,
+        "values": values,
+        "problems": problems,
+    }
 
 
 def generate(desk: Desk, arguments: Namespace) -> None:
-    count = whole_number(arguments.count, "--count", 1, npcs.MOST_AT_ONCE)
-    home = campaigns.home_for(desk, desk.games.identify(arguments.game), arguments.campaign)
-    rules = desk.blank_scene(home).rules
-    among = (
-        [npcs.archetype_named(rules, arguments.archetype)]
-        if arguments.archetype
-        else npcs.archetypes(rules)
-    )
-    competence = (
-        list(npcs.COMPETENCES).index(arguments.competence) if arguments.competence else None
-    )
-    names, random = cast.names_in(desk, home), Random(arguments.seed)
-    drafts = [npcs.draft(among, competence, names, random) for _ in range(count)]
-    finish(npcs.adding(desk, home, drafts))
+    """`generate`: adds instant NPCs to a campaign of the game, and names them."""
+    count = whole_number(arguments.count, "--count", least=1, most=npcs.MOST_AT_ONCE)
+    game_id = desk.games.identify(arguments.game)
+    campaign = campaigns.home_for(desk, game_id, arguments.campaign)
+    rules = desk.blank_scene(campaign).rules
+    if arguments.archetype:
+        archetypes = [npcs.archetype_named(rules, arguments.archetype)]
+    else:
+        archetypes = npcs.archetypes(rules)
+    competence = None
+    if arguments.competence:
+        competence = list(npcs.COMPETENCES).index(arguments.competence)
+    taken_names = cast.names_in(desk, campaign)
+    random = Random(arguments.seed)
+    drafts = [npcs.draft(archetypes, competence, taken_names, random) for _ in range(count)]
+    finish(npcs.adding(desk, campaign, drafts))
     check_saved(desk)
     for draft in drafts:
         tell(joined([draft.name, draft.archetype.name], ", "))
 
 
 def check_saved(desk: Desk) -> None:
+    """Refuses if the library could not be written, so that the command fails."""
     if desk.save_error:
         raise Refusal(desk.save_error)

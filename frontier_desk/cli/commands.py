@@ -6,7 +6,7 @@ from pathlib import Path
 
 from frontier_desk.cli.output import warn
 from frontier_desk.desk.games import GameRegistry
-from frontier_desk.tabletop.jobs import finish
+from frontier_desk.tabletop.jobs import Job, finish
 from frontier_desk.tabletop.messages import Refusal, say
 
 
@@ -21,13 +21,14 @@ def run(arguments: Namespace, games: GameRegistry, library: Path, backup_folder:
     from frontier_desk.desk.backups import BackupFolder
     from frontier_desk.desk.desk import Desk
 
-    command = {
+    commands = {
         "list": cast.list_characters,
         "show": cast.show,
         "generate": cast.generate,
         "import": files.import_files,
         "export": files.export,
-    }[arguments.command]
+    }
+    command = commands[arguments.command]
     with closing(Desk(library, games)) as desk:
         try:
             command(desk, arguments)
@@ -35,9 +36,14 @@ def run(arguments: Namespace, games: GameRegistry, library: Path, backup_folder:
             for report in desk.take_reports():
                 warn(report)
             if desk.has_written:
-                try:
-                    finish(BackupFolder(library, backup_folder).backing_up(desk.clock()))
-                except Refusal as refusal:
-                    warn(say("No backup could be made. {reason}", reason=refusal.message))
+                _back_up(BackupFolder(library, backup_folder).backing_up(desk.clock()))
         if desk.unreadable:
             warn(desk.damage_report())
+
+
+def _back_up(backing_up: Job[object]) -> None:
+    """A backup that fails is only a warning, since the command itself has done its work."""
+    try:
+        finish(backing_up)
+    except Refusal as refusal:
+        warn(say("No backup could be made. {reason}", reason=refusal.message))

@@ -2,116 +2,155 @@
 
 import re
 from argparse import Namespace
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from random import Random
 from typing import Any
 
 from frontier_desk.cli.output import tell, tell_json
 from frontier_desk.desk.games import GameRegistry
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.dice.chance import Rolling, Thrown
+from frontier_desk.tabletop.dice.chance import Chance, Rolling, Thrown
 from frontier_desk.tabletop.dice.sources import RandomSource, TypedSource
-from frontier_desk.tabletop.fields import Field, Values
+from frontier_desk.tabletop.fields import Field
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal, Text, english, joined, say, tr
-from frontier_desk.tabletop.rolls.free_dice import EXPRESSION, roll_expression
-from frontier_desk.tabletop.rolls.odds import odds_of, odds_of_expression
-from frontier_desk.tabletop.rolls.procedure import Procedure
+from frontier_desk.tabletop.rolls.free_dice import EXPRESSION, TABLE, roll_expression
+from frontier_desk.tabletop.rolls.odds import Odds, odds_of, odds_of_expression
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+
+_WORD = re.compile(r"(?![dkhlrox]{3})[a-z]{3}", re.IGNORECASE)
+"""Three letters in a row that no dice expression has."""
 
 
 def run(arguments: Namespace, games: GameRegistry) -> None:
+    """Takes a dice expression, a game with a procedure, or a game alone to list its procedures."""
     if not arguments.what:
         raise Refusal(say("Give dice such as 3d6+2, or one of {games}.", games=tuple(games)))
-    if not re.search(r"(?![dkhlrox]{3})[a-z]{3}", arguments.what[0], re.IGNORECASE):
-        _run(arguments, EXPRESSION, None, Values({"expression": " ".join(arguments.what)}))
+    if not _WORD.search(arguments.what[0]):
+        _run_expression(arguments, " ".join(arguments.what))
         return
     scene = games[arguments.what[0]].blank_scene().changed(mode="free")
-    offered = {
-        id: procedure
-        for id, procedure in game_of(scene).procedures_by_id.items()
-        if not procedure.needs_character and procedure is not EXPRESSION
-    }
-    if not game_of(scene).procedures_by_id["table"].listed(scene):
-        del offered["table"]
     if len(arguments.what) == 1:
-        _list(scene, offered, arguments.json)
-        return
+        _list_procedures(scene, as_json=arguments.json)
+    else:
+        _run_procedure(arguments, scene)
+
+
+def _run_expression(arguments: Namespace, text: str) -> None:
+    if arguments.command == "odds":
+        odds = finish(odds_of_expression(text))
+        _tell_odds(odds, outcome_names={}, as_json=arguments.json)
+    else:
+        _roll(arguments, partial(roll_expression, text))
+
+
+def _run_procedure(arguments: Namespace, scene: Scene[Any]) -> None:
     name, *words = arguments.what[1:]
-    if name.lower() not in offered:
-        raise Refusal(
-            say(
-                "“{name}” cannot be run here. Choose from {known}.", name=name, known=tuple(offered)
-            )
-        )
-    procedure = offered[name.lower()]
-    _run(arguments, procedure, scene, procedure.read(scene, _pairs(words)))
+    offered = _offered_procedures(scene)
+    procedure = offered.get(name.lower())
+    if procedure is None:
+        known = tuple(offered)
+        message = say("“{name}” cannot be run here. Choose from {known}.", name=name, known=known)
+        raise Refusal(message)
+    inputs = procedure.read(scene, _typed_inputs(words))
+    if arguments.command == "odds":
+        odds = finish(odds_of(procedure, scene, inputs))
+        _tell_odds(odds, outcome_names=procedure.outcomes, as_json=arguments.json)
+    else:
+        _roll(arguments, partial(procedure.run, scene, inputs))
 
 
-def _pairs(words: list[str]) -> dict[str, str]:
-    pairs = {}
+def _offered_procedures(scene: Scene[Any]) -> dict[str, Procedure[Any]]:
+    """The game's procedures that need no character, by id."""
+    offered = {}
+    for id, procedure in game_of(scene).procedures_by_id.items():
+        if procedure.needs_character or procedure is EXPRESSION:
+            continue
+        if procedure is TABLE and not TABLE.listed(scene):
+            continue
+        offered[id] = procedure
+    return offered
+
+
+def _typed_inputs(words: list[str]) -> dict[str, str]:
+    """The values of `name=value` words, by name."""
+    inputs = {}
     for word in words:
         name, equals, value = word.partition("=")
-        if not equals or name.lower() in pairs:
+        if not equals or name.lower() in inputs:
             raise Refusal(say("Write each input once, as name=value, not “{word}”.", word=word))
-        pairs[name.lower()] = value
-    return pairs
+        inputs[name.lower()] = value
+    return inputs
 
 
-def _run(
-    arguments: Namespace, procedure: Procedure[Any], scene: Scene[Any] | None, inputs: Values
-) -> None:
-    text = inputs.text("expression")
-    if arguments.command == "odds":
-        odds = finish(odds_of(procedure, scene, inputs) if scene else odds_of_expression(text))
-        if arguments.json:
-            tell_json({"outcomes": odds.outcomes} | ({"estimate": True} if odds.estimate else {}))
-            return
-        for word, share in odds.outcomes.items():
-            tell(joined([f"{share:8.3%}", procedure.outcomes.get(word, word)], "  "))
-        if odds.estimate:
-            tell(say("These figures are an estimate."))
-        return
-    source = TypedSource(arguments.dice, arguments.cards, RandomSource(Random(arguments.seed)))
-    chance = Rolling(source)
-    outcome = procedure.run(scene, inputs, chance) if scene else roll_expression(text, chance)
-    source.check_used_up()
-    steps = [*map(_thrown, chance.thrown), *outcome.steps]
-    if arguments.json:
-        tell_json(
-            {"outcome": outcome.word, "values": outcome.values, "steps": list(map(english, steps))}
-        )
-    else:
-        for line in (*steps, outcome.headline):
-            tell(line)
-
-
-def _thrown(thrown: Thrown) -> Text:
-    faces = [f"({die.face})" if die.dropped else str(die.face) for die in thrown.dice]
-    return joined([thrown.purpose, " ".join([*faces, *thrown.cards])], ": ")
-
-
-def _takes(field: Field) -> str:
-    if field.kind == "choice":
-        return "|".join(choice.id for choice in field.choices)
-    return {"number": "N", "flag": "yes|no", "text": str(field.default or "TEXT")}[field.kind]
-
-
-def _list(scene: Scene[Any], offered: Mapping[str, Procedure[Any]], as_json: bool) -> None:
-    inputs = {
-        id: {
-            field.id: _takes(field)
-            for field in procedure.fill(scene, {})[0]
-            if field.place != "hidden"
-        }
-        for id, procedure in offered.items()
-    }
+def _tell_odds(odds: Odds, *, outcome_names: Mapping[str, Text], as_json: bool) -> None:
     if as_json:
-        tell_json({"procedures": inputs})
+        data: dict[str, object] = {"outcomes": odds.outcomes}
+        if odds.estimate:
+            data["estimate"] = True
+        tell_json(data)
+        return
+    for word, share in odds.outcomes.items():
+        tell(joined([f"{share:8.3%}", outcome_names.get(word, word)], "  "))
+    if odds.estimate:
+        tell(say("These figures are an estimate."))
+
+
+def _roll(arguments: Namespace, rule: Callable[[Chance], Outcome]) -> None:
+    """Runs the rule with the dice and cards that were typed, or else random ones."""
+    otherwise = RandomSource(Random(arguments.seed))
+    source = TypedSource(arguments.dice, arguments.cards, otherwise)
+    chance = Rolling(source)
+    outcome = rule(chance)
+    source.check_used_up()
+    steps = [_thrown_text(thrown) for thrown in chance.thrown]
+    steps.extend(outcome.steps)
+    if arguments.json:
+        in_english = [english(step) for step in steps]
+        tell_json({"outcome": outcome.word, "values": outcome.values, "steps": in_english})
+        return
+    for step in steps:
+        tell(step)
+    tell(outcome.headline)
+
+
+def _thrown_text(thrown: Thrown) -> Text:
+    """The faces and cards of a throw. A dropped die is in brackets."""
+    items = []
+    for die in thrown.dice:
+        if die.dropped:
+            items.append(f"({die.face})")
+        else:
+            items.append(str(die.face))
+    items.extend(thrown.cards)
+    return joined([thrown.purpose, " ".join(items)], ": ")
+
+
+def _usage(field: Field) -> str:
+    """What can follow `name=` for this field."""
+    match field.kind:
+        case "choice":
+            return "|".join(choice.id for choice in field.choices)
+        case "number":
+            return "N"
+        case "flag":
+            return "yes|no"
+        case "text":
+            return str(field.default or "TEXT")
+
+
+def _list_procedures(scene: Scene[Any], *, as_json: bool) -> None:
+    offered = _offered_procedures(scene)
+    usages = {}
+    for id, procedure in offered.items():
+        fields, _ = procedure.fill(scene, {})
+        usages[id] = {field.id: _usage(field) for field in fields if field.place != "hidden"}
+    if as_json:
+        tell_json({"procedures": usages})
         return
     for id, procedure in offered.items():
+        inputs = " ".join(f"{name}={usage}" for name, usage in usages[id].items())
         tell(joined([id, procedure.name], ": "))
-        tell(
-            "    "
-            + (" ".join(f"{name}={takes}" for name, takes in inputs[id].items()) or tr("no inputs"))
-        )
+        tell("    " + (inputs or tr("no inputs")))

@@ -14,12 +14,13 @@ from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.desk.importing.unattended import UnattendedImport
 from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
 from frontier_desk.exchange.files import write_file
+from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal, say
 
 
 def import_files(desk: Desk, arguments: Namespace) -> None:
-    """All the files or none."""
+    """`import`: all the files, or none if one is refused."""
     with desk.step(say("Import")) as step:
         unattended = UnattendedImport(
             desk, step, arguments.game, arguments.campaign, update=arguments.update
@@ -34,14 +35,17 @@ def import_files(desk: Desk, arguments: Namespace) -> None:
 
 
 def export(desk: Desk, arguments: Namespace) -> None:
+    """`export`: writes characters, a campaign or a blank sheet in the format of the suffix."""
     path: Path = arguments.output
-    paper = arguments.paper or requests.usual_paper((locale.getlocale()[0] or "").partition("_")[2])
+    paper = arguments.paper or requests.usual_paper(_country())
     if arguments.blank:
         if path.suffix.lower() != ".pdf" or arguments.names:
             raise Refusal(say("A blank sheet is written as .pdf, and takes no names."))
-        write_file(path, finish(printing_blank(desk.games[arguments.blank], paper)))
+        pdf = finish(printing_blank(desk.games[arguments.blank], paper))
+        write_file(path, pdf)
         return
-    exported = finish(formats.exporting(desk, _request(desk, arguments, paper), path.suffix))
+    request = _request(desk, arguments, paper)
+    exported = finish(formats.exporting(desk, request, path.suffix))
     finish(exported.saving(path))
     for note in exported.notes:
         warn(note)
@@ -49,21 +53,48 @@ def export(desk: Desk, arguments: Namespace) -> None:
         warn(say("GM secrets were left out; --with-secrets includes them."))
 
 
+def _country() -> str:
+    """The US of a locale such as en_US."""
+    language_and_country = locale.getlocale()[0] or ""
+    return language_and_country.partition("_")[2]
+
+
 def _request(desk: Desk, arguments: Namespace, paper: str) -> ExportRequest:
-    among = chosen_campaigns(desk, arguments.campaign)
-    choices = {"paper": paper, "with_secrets": arguments.with_secrets}
-    suffix = arguments.output.suffix.lower()
-    whole = not arguments.names and len(among) == 1 and suffix == ".json"
-    layout = arguments.layout or ("book" if whole or suffix == BACKUP_SUFFIX else "sheet")
-    if layout in requests.OF_A_CAMPAIGN:
-        if len(among) != 1 or arguments.names:
-            raise Refusal(
-                say("The layout “{layout}” takes --campaign, and no names.", layout=layout)
-            )
-        if layout == "book":
-            return requests.whole_campaign(desk, among[0].id, **choices)
-    ids = [cast.called(desk, name, among).id for name in arguments.names]
-    ids = ids or [summary.id for home in among for summary in desk.roster.find(home.id)]
-    home = among[0].id if len(among) == 1 else ""
-    poster = {"crime": arguments.crime, "reward": arguments.reward}
-    return ExportRequest(home, list(dict.fromkeys(ids)), (), layout, **choices, **poster)
+    campaigns = chosen_campaigns(desk, arguments.campaign)
+    campaign_id = ""
+    if len(campaigns) == 1:
+        campaign_id = campaigns[0].id
+    is_whole_campaign = len(campaigns) == 1 and not arguments.names
+    layout = arguments.layout or _usual_layout(arguments.output, is_whole_campaign)
+    if layout in requests.OF_A_CAMPAIGN and not is_whole_campaign:
+        raise Refusal(say("The layout “{layout}” takes --campaign, and no names.", layout=layout))
+    if layout == "book":
+        return requests.whole_campaign(
+            desk, campaign_id, paper=paper, with_secrets=arguments.with_secrets
+        )
+    return ExportRequest(
+        campaign=campaign_id,
+        characters=_character_ids(desk, arguments.names, campaigns),
+        layout=layout,
+        paper=paper,
+        with_secrets=arguments.with_secrets,
+        crime=arguments.crime,
+        reward=arguments.reward,
+    )
+
+
+def _usual_layout(path: Path, is_whole_campaign: bool) -> str:
+    suffix = path.suffix.lower()
+    if suffix == BACKUP_SUFFIX or (suffix == ".json" and is_whole_campaign):
+        return "book"
+    return "sheet"
+
+
+def _character_ids(desk: Desk, names: list[str], campaigns: list[Campaign]) -> list[str]:
+    """Those who are named, each once, or else everyone in the campaigns."""
+    summaries = [cast.called(desk, name, campaigns) for name in names]
+    if not names:
+        for campaign in campaigns:
+            summaries.extend(desk.roster.find(campaign.id))
+    ids = [summary.id for summary in summaries]
+    return list(dict.fromkeys(ids))

@@ -1,3 +1,5 @@
+"""What a command prints: results on standard output, and warnings on standard error."""
+
 import json
 import re
 import sys
@@ -5,18 +7,21 @@ import sys
 from frontier_desk.tabletop.messages import Text, render
 
 
-def _harmless(text: Text) -> str:
+def _without_control_codes(text: Text) -> str:
     """A name from a file must not steer the terminal."""
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", render(text))
 
 
 def tell(text: Text) -> None:
-    print(_harmless(text))
+    """Prints a result in the user's language."""
+    print(_without_control_codes(text))
 
 
 def warn(text: Text) -> None:
-    print(_harmless(text).replace("\n", " "), file=sys.stderr)
+    """Prints one line on standard error, in the user's language."""
+    print(_without_control_codes(text).replace("\n", " "), file=sys.stderr)
 
 
 def tell_json(data: object) -> None:
+    """Prints a result for scripts."""
     print(json.dumps(data, ensure_ascii=False, indent=2))
