@@ -53,7 +53,10 @@ def test_names_listed_in_spanish_are_kept_in_english():
     choose_language(["es"])
     rules = Rules(GAMES["lotow"].rulebook)
     field = next(field for field in rules.kinds["archetype"].fields if field.id == "weapons")
-    assert listings.stored(rules, field, "escopeta; Sixgun; ni idea") == "Shotgun; Sixgun; ni idea"
+    assert (
+        listings.stored_listing(rules, field, "escopeta; Sixgun; ni idea")
+        == "Shotgun; Sixgun; ni idea"
+    )
 
 
 def test_a_sheet_prints_in_spanish_with_the_users_words_untouched(desk, tmp_path):

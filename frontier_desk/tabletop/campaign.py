@@ -1,7 +1,7 @@
 """A campaign and what it keeps besides characters and fights."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec import field
 
@@ -12,6 +12,7 @@ from frontier_desk.tabletop.rules.rulebook import Amendments
 from frontier_desk.tabletop.stored import Stored, new_id
 from frontier_desk.tabletop.visibility import Visibility
 
+T = TypeVar("T")
 PageKind = Literal["night", "place", "faction", "handout", "note"]
 
 PAGE_KINDS: dict[str, Text] = {
@@ -27,22 +28,34 @@ class Draft(Stored, frozen=True):
     """Changes to the rules that the GM has not applied yet."""
 
     base: Amendments
+    """The amendments that were in force when the draft began."""
     wanted: Amendments
 
     def over(self, present: Amendments) -> Amendments:
-        """Keeps whatever else has changed since the draft began."""
-        parts = {}
-        for part in ("options", "entries", "tables"):
-            base, wanted, now = (getattr(each, part) for each in (self.base, self.wanted, present))
-            kept = {id: value for id, value in now.items() if id in wanted or id not in base}
-            changed = {
-                id: value for id, value in wanted.items() if id not in base or base[id] != value
-            }
-            parts[part] = kept | changed
-        return Amendments(**parts)
+        """The amendments once it is applied. Whatever else has changed since it began is kept."""
+        return Amendments(
+            options=_applied(self.base.options, self.wanted.options, present.options),
+            entries=_applied(self.base.entries, self.wanted.entries, present.entries),
+            tables=_applied(self.base.tables, self.wanted.tables, present.tables),
+        )
+
+
+def _applied(
+    base: Mapping[str, T], wanted: Mapping[str, T], present: Mapping[str, T]
+) -> dict[str, T]:
+    """`present`, with the removals and changes that lead from `base` to `wanted`."""
+    result = dict(present)
+    for id in base.keys() - wanted.keys():
+        result.pop(id, None)
+    for id, value in wanted.items():
+        if id not in base or base[id] != value:
+            result[id] = value
+    return result
 
 
 class Campaign(Stored, frozen=True, kw_only=True):
+    """One table's game, with its own changes to the rules."""
+
     id: str = field(default_factory=new_id)
     name: str
     game: str
@@ -54,6 +67,8 @@ class Campaign(Stored, frozen=True, kw_only=True):
 
 
 class JournalPage(Stored, frozen=True, kw_only=True):
+    """A game night, place, faction, handout or note in a campaign's journal."""
+
     id: str = field(default_factory=new_id)
     title: str = ""
     kind: PageKind = "note"
@@ -67,6 +82,8 @@ class JournalPage(Stored, frozen=True, kw_only=True):
 
 
 class Relation(Stored, frozen=True, kw_only=True):
+    """What one character is to another: `word` leads from the id `of` to the id `to`."""
+
     id: str = field(default_factory=new_id)
     of: str
     word: str
@@ -75,6 +92,8 @@ class Relation(Stored, frozen=True, kw_only=True):
 
 
 class LogEntry(Stored, frozen=True, kw_only=True):
+    """A roll as the campaign's log keeps it."""
+
     id: str = field(default_factory=new_id)
     who: Text = ""
     about: tuple[str, ...] = ()

@@ -24,6 +24,7 @@ _TIME_OF_DAY = re.compile(r"[T ]\d{1,2}:\d\d.*")
 
 
 def long_date(iso: str) -> Text:
+    """As in 14 June 1875. Text that is no date is left as it is."""
     try:
         day = date.fromisoformat(iso)
     except ValueError:
@@ -41,8 +42,13 @@ def read_date(typed: str) -> str:
             days.add(date(year, month, day).isoformat())
     if len(days) > 1:
         first, second = map(long_date, sorted(days))
-        both = {"typed": typed[:40], "first": first, "second": second}
-        raise Refusal(say("“{typed}” could be {first} or {second}. Name the month.", **both))
+        message = say(
+            "“{typed}” could be {first} or {second}. Name the month.",
+            typed=typed[:40],
+            first=first,
+            second=second,
+        )
+        raise Refusal(message)
     if not days:
         message = say("“{typed}” is not a date, such as 14 June 1875.", typed=typed[:40])
         raise Refusal(message)
@@ -56,9 +62,10 @@ def _readings(typed: str) -> list[tuple[int, int, int]]:
     others = [int(each) for each in digits if len(each) <= 2]
     if len(years) != 1:
         return []
-    year, months = int(years[0]), _months_named(typed)
-    if len(others) == 1:
-        return [(year, month, others[0]) for month in months[:1]]
+    year = int(years[0])
+    months = _months_named(typed)
+    if len(others) == 1 and months:
+        return [(year, months[0], others[0])]
     if len(others) != 2 or months:
         return []
     first, second = others

@@ -1,7 +1,9 @@
-"""The four kinds of blank that options, entries, tables and procedures are made of."""
+"""The four kinds of field that options, entries, tables and procedures are made of."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import starmap
 from typing import Any, Literal
 
 from frontier_desk.tabletop.messages import Refusal, Text, english, render, say, squeezed
@@ -14,11 +16,15 @@ _YES_OR_NO = {"yes": True, "true": True, "1": True, "no": False, "false": False,
 
 
 class Choice(Stored, frozen=True):
+    """One item of a menu: the id that is stored, and the name that is shown."""
+
     id: str
     name: Text
 
 
 class Field(Stored, frozen=True):
+    """A number, a flag, a choice or a text, with its default and its limits."""
+
     id: str
     name: Text
     kind: Literal["number", "flag", "choice", "text"]
@@ -38,11 +44,13 @@ class Field(Stored, frozen=True):
     """Set by `showing`, for a number that has a value now but may be left blank."""
 
     def showing(self, value: Value) -> "Field":
-        """The field with a value in it, for an `Input`."""
-        blank = self.optional or self.default is None
-        return self.but(default=value, optional=blank) if self.accepts(value) else self
+        """The field with a value in it, for an `Input`. A value that does not fit is ignored."""
+        if not self.accepts(value):
+            return self
+        return self.but(default=value, optional=self.optional or self.default is None)
 
     def accepts(self, value: Value) -> bool:
+        """Whether the value is of the field's kind and within its limits."""
         match self.kind:
             case "number":
                 if value is None:
@@ -61,10 +69,7 @@ class Field(Stored, frozen=True):
             case "number":
                 return whole_number(typed, self.name, self.least, self.most)
             case "flag":
-                known = _YES_OR_NO | {squeezed(render(self.show(on))): on for on in (True, False)}
-                if squeezed(typed) in known:
-                    return known[squeezed(typed)]
-                raise Refusal(say("{name} takes yes or no, not “{typed}”.", **self._blame(typed)))
+                return self._read_flag(typed)
             case "choice":
                 return self._read_choice(typed)
             case "text":
@@ -78,37 +83,49 @@ class Field(Stored, frozen=True):
             if squeezed(typed) in map(squeezed, spellings):
                 return choice.id
         known = tuple(choice.id for choice in self.choices if choice.id)
-        raise Refusal(
-            say("{name} takes one of {known}, not “{typed}”.", known=known, **self._blame(typed))
+        message = say(
+            "{name} takes one of {known}, not “{typed}”.", known=known, name=self.name, typed=typed
         )
+        raise Refusal(message)
 
-    def _blame(self, typed: str) -> dict[str, Text]:
-        return {"name": self.name, "typed": typed}
+    def _read_flag(self, typed: str) -> bool:
+        known = dict(_YES_OR_NO)
+        for value in (True, False):
+            translated = render(self.show(value))
+            known[squeezed(translated)] = value
+        word = squeezed(typed)
+        if word not in known:
+            raise Refusal(
+                say("{name} takes yes or no, not “{typed}”.", name=self.name, typed=typed)
+            )
+        return known[word]
 
     def show(self, value: Value) -> Text:
+        """The value as a person reads it: a choice's name, yes or no, or the number."""
         if value is None:
             return ""
         if self.kind == "flag":
             return say("yes") if value else say("no")
-        return next((choice.name for choice in self.choices if choice.id == value), str(value))
+        for choice in self.choices:
+            if choice.id == value:
+                return choice.name
+        return str(value)
 
 
 def whole_number(typed: str, name: Text, least: int, most: int) -> int:
-    try:
+    """The number that was typed. Anything else is refused, under the `name` of its field."""
+    with suppress(ValueError):
         value = int(typed.replace("−", "-"))
-    except ValueError:
-        value = least - 1
-    if not least <= value <= most:
-        raise Refusal(
-            say(
-                "{name} takes a whole number from {least} to {most}, not “{typed}”.",
-                name=name,
-                least=least,
-                most=most,
-                typed=typed[:40],
-            )
-        )
-    return value
+        if least <= value <= most:
+            return value
+    message = say(
+        "{name} takes a whole number from {least} to {most}, not “{typed}”.",
+        name=name,
+        least=least,
+        most=most,
+        typed=typed[:40],
+    )
+    raise Refusal(message)
 
 
 def number(
@@ -121,12 +138,14 @@ def number(
     place: Placement = "form",
     summary: Text = "",
 ) -> Field:
-    return Field(id, name, "number", default, least, most, summary=summary, place=place)
+    """A field for a whole number. With a default of None, it may be left blank."""
+    return Field(id, name, "number", default, least=least, most=most, summary=summary, place=place)
 
 
 def flag(
     id: str, name: Text, default: bool = False, *, place: Placement = "form", summary: Text = ""
 ) -> Field:
+    """A field for yes or no, shown as a tick box."""
     return Field(id, name, "flag", default, summary=summary, place=place)
 
 
@@ -139,15 +158,19 @@ def choice(
     place: Placement = "form",
     summary: Text = "",
 ) -> Field:
-    """One of `choices`; the first, unless `default` is among them."""
-    offered = tuple(Choice(*pair) for pair in (choices or {"": "—"}).items())
-    chosen = default if default in choices else offered[0].id
-    return Field(id, name, "choice", chosen, choices=offered, summary=summary, place=place)
+    """A field for one of `choices`; the first, unless `default` is among them."""
+    offered = tuple(starmap(Choice, choices.items()))
+    if not offered:
+        offered = (Choice("", "—"),)
+    if default not in choices:
+        default = offered[0].id
+    return Field(id, name, "choice", default, choices=offered, summary=summary, place=place)
 
 
 def words(
     id: str, name: Text, default: str = "", *, place: Placement = "form", summary: Text = ""
 ) -> Field:
+    """A field for a line of text."""
     return Field(id, name, "text", default, summary=summary, place=place)
 
 
@@ -158,18 +181,26 @@ class Values:
     given: Mapping[str, Value]
 
     def number(self, id: str) -> int:
+        """A number, or 0 if it is blank."""
         return self.maybe(id) or 0
 
     def maybe(self, id: str) -> int | None:
+        """A number, or None if it is blank."""
         value = self.given.get(id)
-        return value if isinstance(value, int) else None
+        if isinstance(value, int):
+            return value
+        return None
 
     def flag(self, id: str) -> bool:
+        """Whether a box is ticked."""
         return bool(self.given.get(id))
 
     def text(self, id: str) -> str:
+        """A text or the id of a choice, or "" if it is blank."""
         value = self.given.get(id)
-        return "" if value is None else str(value)
+        if value is None:
+            return ""
+        return str(value)
 
 
 def filled(fields: Iterable[Field], given: Mapping[str, Value]) -> Values:
@@ -177,5 +208,7 @@ def filled(fields: Iterable[Field], given: Mapping[str, Value]) -> Values:
     values = {}
     for field in fields:
         value = given.get(field.id, field.default)
-        values[field.id] = value if field.accepts(value) else field.default
+        if not field.accepts(value):
+            value = field.default
+        values[field.id] = value
     return Values(values)

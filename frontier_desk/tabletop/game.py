@@ -57,22 +57,27 @@ class Game(CharacterRules[C]):
 
     @cached_property
     def info(self) -> GameInfo:
+        """The game's name, colours and kinds of sheet."""
         return read_game_info(self.id)
 
     @cached_property
     def rulebook(self) -> Rulebook:
+        """The shipped rules, read on first use."""
         return read_rulebook(RULES / self.id)
 
     @cached_property
     def procedures_by_id(self) -> Mapping[str, Procedure[Scene[C]]]:
+        """The game's own procedures, and the two that every game has."""
         return {procedure.id: procedure for procedure in (*self.procedures, TABLE, EXPRESSION)}
 
     def blank_scene(self, rules: Rules | None = None, form: str = "") -> Scene[C]:
+        """The scene of a new character, under the shipped rules unless others are given."""
         rules = rules or Rules(self.rulebook)
         return Scene(game=self, rules=rules, character=self.blank(rules, form))
 
     @property
     def fight_rules(self) -> FightRules[C, Any]:
+        """The order of play that the game's board labels."""
         return self.board.rules
 
     def blank_fight(self, rules: Rules | None = None) -> FightScene[C, Any]:
@@ -91,9 +96,8 @@ class Game(CharacterRules[C]):
     @cached_property
     def fight_kind(self) -> DocumentKind[Any]:
         """What `load` needs to read one of this game's fights."""
-        return DocumentKind(
-            self.fight_rules.fight_type, (upgrades.upgrade_fight, self.upgrade_fight)
-        )
+        steps = (upgrades.upgrade_fight, self.upgrade_fight)
+        return DocumentKind(self.fight_rules.fight_type, steps)
 
     def upgrade_character(self, raw: Raw, version: int) -> None:
         """Changes a stored character in place, from `version` to the next one."""
@@ -106,7 +110,8 @@ class Game(CharacterRules[C]):
     # The sheet
 
     @abstractmethod
-    def blank(self, rules: Rules, form: str = "") -> C: ...
+    def blank(self, rules: Rules, form: str = "") -> C:
+        """A new character. `form` is one of `info.forms`, if the game has several sheets."""
 
     @abstractmethod
     def screen(self, scene: Scene[C]) -> Sequence[Block]:
@@ -117,6 +122,7 @@ class Game(CharacterRules[C]):
         """The printed sheet, notes included. `scene.medium` is "paper" or "blank"."""
 
     def printouts(self, scene: Scene[C]) -> Mapping[str, Printout]:
+        """What else can be printed for this character, by the id of its layout."""
         return {}
 
     def tagline(self, scene: Scene[C]) -> Text:
@@ -134,6 +140,7 @@ class Game(CharacterRules[C]):
         return scene
 
     def opening_balance(self, scene: Scene[C]) -> int:
+        """What the ledger starts with when the character enters Play."""
         return 0
 
     def cost_note(self, scene: Scene[C], entry: Entry) -> Text:

@@ -10,6 +10,8 @@ from frontier_desk.tabletop.stored import Stored
 
 
 class GameInfo(Stored, frozen=True):
+    """What a game's `info.json` says."""
+
     name: Message
     summary: Message
     accent: str
@@ -23,7 +25,10 @@ class GameInfo(Stored, frozen=True):
 
 @cache
 def read_game_info(game_id: str) -> GameInfo:
-    cover = json.loads((RULES / game_id / "info.json").read_text("utf-8"))
-    named = {key: Message(cover[key]) for key in ("name", "summary")}
-    forms = {form["id"]: Message(form["name"]) for form in cover.pop("forms", ())}
-    return GameInfo(**cover | named, forms=forms or {"": say("New character")})
+    """Reads the game's `info.json`, without importing the game."""
+    data = json.loads((RULES / game_id / "info.json").read_text("utf-8"))
+    data["name"] = Message(data["name"])
+    data["summary"] = Message(data["summary"])
+    forms = {form["id"]: Message(form["name"]) for form in data.get("forms", ())}
+    data["forms"] = forms or {"": say("New character")}
+    return GameInfo(**data)

@@ -23,6 +23,7 @@ def stage(job: Job[T], start: float, end: float) -> Job[T]:
 
 
 def finish(job: Job[T]) -> T:
+    """Runs a job to its end without pausing, and gives its result."""
     while True:
         try:
             next(job)

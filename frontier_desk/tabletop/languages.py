@@ -11,10 +11,27 @@ DOMAIN = "frontier_desk"
 
 
 def choose_language(wanted: list[str] | None = None) -> str:
-    """The first of `wanted` that there is, or else what the environment asks for."""
+    """Switches to the first of `wanted` that there is, and gives its code.
+
+    Without `wanted`, the environment is asked.
+    """
     if wanted is None:
-        names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-        wanted = next(filter(None, map(os.environ.get, names)), "").split(":")
-    code = next((each[:2] for each in wanted if each[:2] in LANGUAGES), "en")
+        wanted = _wanted_by_environment()
+    code = _first_known(wanted)
     speak(gettext.translation(DOMAIN, TRANSLATIONS, [code], fallback=True))
     return code
+
+
+def _wanted_by_environment() -> list[str]:
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if locales := os.environ.get(name):
+            return locales.split(":")
+    return []
+
+
+def _first_known(locales: list[str]) -> str:
+    for locale in locales:
+        code = locale[:2]
+        if code in LANGUAGES:
+            return code
+    return "en"

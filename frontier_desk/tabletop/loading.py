@@ -53,10 +53,11 @@ def load(raw: bytes | Raw, kind: DocumentKind[T], version: int) -> T:
     try:
         if version > DOCUMENT_VERSION:
             raise Newer
-        data = msgspec.json.encode(raw) if isinstance(raw, dict) else raw
+        if isinstance(raw, dict):
+            raw = msgspec.json.encode(raw)
         if version < DOCUMENT_VERSION:
-            data = _upgraded(data, kind, version)
-        document: T = _decoder(kind).decode(data)
+            raw = _upgraded(raw, kind, version)
+        document: T = _decoder(kind).decode(raw)
     except (msgspec.MsgspecError, UnicodeError, TypeError, RecursionError) as error:
         raise Damaged(str(error)) from error
     return document

@@ -10,6 +10,8 @@ from frontier_desk.tabletop.stored import Stored
 
 
 class Message(Stored, frozen=True):
+    """An English template with its arguments. `say` makes one, and `render` translates it."""
+
     template: str
     arguments: "Mapping[str, Message | str | int | tuple[Message | str, ...]]" = {}
     plural: str = ""
@@ -38,9 +40,16 @@ def say_count(one: str, many: str, count: int, /, **arguments: Argument) -> Mess
 
 
 def joined(texts: Iterable[Text], between: str = " · ") -> Text:
-    """Independent labels side by side. Never build a sentence with it."""
-    parts = {f"_{place}": text for place, text in enumerate(texts) if text}
-    return Message(between.join(f"{{{name}}}" for name in parts), parts) if parts else ""
+    """Independent labels side by side, without the empty ones. Never build a sentence with it."""
+    arguments = {}
+    placeholders = []
+    for index, text in enumerate(texts):
+        if text:
+            arguments[f"_{index}"] = text
+            placeholders.append(f"{{_{index}}}")
+    if not arguments:
+        return ""
+    return Message(between.join(placeholders), arguments)
 
 
 def labels_under(field: str, names: Mapping[Any, Text]) -> dict[str, Text]:
@@ -49,15 +58,18 @@ def labels_under(field: str, names: Mapping[Any, Text]) -> dict[str, Text]:
 
 
 def speak(language: gettext.NullTranslations) -> None:
+    """Sets the catalogue that `render` and `tr` use from now on."""
     global _language
     _language = language
 
 
 def render(text: Text) -> str:
+    """The text in the user's language."""
     return _render(text, _language)
 
 
 def english(text: Text) -> str:
+    """The text in English, for files and scripts."""
     return _render(text, _ENGLISH)
 
 
@@ -82,17 +94,22 @@ def _render(text: Argument, language: gettext.NullTranslations) -> str:
     template = template.partition(_HINT)[0]
     if not arguments:
         return template
+
+    def fill_in(placeholder: "re.Match[str]") -> str:
+        argument = arguments.get(placeholder[1], placeholder[0])
+        return _render(argument, language)
+
     # Not str.format: templates also arrive in imported files.
-    return _PLACEHOLDER.sub(
-        lambda found: _render(arguments.get(found[1], found[0]), language), template
-    )
+    return _PLACEHOLDER.sub(fill_in, template)
 
 
 def minus(number: int) -> str:
+    """The number with a real minus sign, if it is negative."""
     return str(number).replace("-", "−")
 
 
 def signed(number: int) -> str:
+    """The number with its sign, as a modifier is written: +2 or −1."""
     return f"{number:+}".replace("-", "−")
 
 
@@ -111,7 +128,7 @@ def folded(text: str) -> str:
 
 def squeezed(text: str) -> str:
     """A label as people type it: only its letters and digits count."""
-    return "".join(letter for letter in folded(text) if letter.isalnum())
+    return "".join(filter(str.isalnum, folded(text)))
 
 
 def with_lines(text: str, more: str) -> str:
@@ -119,7 +136,8 @@ def with_lines(text: str, more: str) -> str:
     if not text:
         return more
     known = set(text.splitlines())
-    return "\n".join([text, *(line for line in more.splitlines() if line not in known)])
+    new_lines = [line for line in more.splitlines() if line not in known]
+    return "\n".join([text, *new_lines])
 
 
 class Refusal(Exception):

@@ -15,19 +15,27 @@ def _people() -> dict[str, Any]:
 
 
 def period_name(random: Random) -> str:
+    """A given name and a family name from one community, which is drawn by its share."""
     communities = _people()["communities"]
-    community = random.choices(communities, [each["share"] for each in communities])[0]
-    given, family = random.choice(community["given"]), random.choice(community["family"])
-    return f"{family} {given}" if community.get("family_first") else f"{given} {family}"
+    shares = [community["share"] for community in communities]
+    community = random.choices(communities, shares)[0]
+    given = random.choice(community["given"])
+    family = random.choice(community["family"])
+    if community.get("family_first"):
+        return f"{family} {given}"
+    return f"{given} {family}"
 
 
 def _one_of(list_name: str, random: Random) -> str:
-    return render(Message(random.choice(_people()[list_name])["summary"]))
+    item = random.choice(_people()[list_name])
+    return render(Message(item["summary"]))
 
 
 def look(random: Random) -> str:
+    """A build and a distinguishing mark, in the user's language."""
     return f"{_one_of('builds', random)} {_one_of('marks', random)}"
 
 
 def motive(random: Random) -> str:
+    """What somebody wants, in the user's language."""
     return _one_of("motives", random)

@@ -12,6 +12,7 @@ from frontier_desk.tabletop.loading import DocumentKind, Raw
 
 
 def upgrade_campaign(raw: Raw, version: int) -> None:
+    """Since version 2, a saved archetype's character is a field of its entry."""
     if version == 1:
         draft = raw.get("draft") or {}
         for amendments in (raw.get("amendments", {}), *draft.values()):

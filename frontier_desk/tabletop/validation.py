@@ -1,10 +1,10 @@
-"""Finds what is wrong with a set of rules: dead references, circles, gaps and misfit values."""
+"""Finds what is wrong with a set of rules: unknown names, circles, gaps and bad values."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from frontier_desk.tabletop.character.listings import strangers
-from frontier_desk.tabletop.character.requirements import circle
+from frontier_desk.tabletop.character.listings import unknown_items
+from frontier_desk.tabletop.character.requirements import prerequisite_circle
 from frontier_desk.tabletop.character.scene import CharacterRules
 from frontier_desk.tabletop.dice.parser import parse
 from frontier_desk.tabletop.dice.total import Total
@@ -27,7 +27,7 @@ from frontier_desk.tabletop.rules.rulebook import Rules
 
 def amendment_faults(game: CharacterRules[Any], rules: Rules) -> Iterator[Message]:
     """What is wrong with a campaign's own changes."""
-    yield from _misfits(say("Options"), rules.option_fields, rules.amendments.options)
+    yield from _value_faults(say("Options"), rules.option_fields, rules.amendments.options)
     shipped = {table.id: table for table in rules.book.tables}
     for id, entry in rules.amendments.entries.items():
         if id != entry.id or rules.shipped_entries.get(id, entry).kind != entry.kind:
@@ -41,48 +41,54 @@ def amendment_faults(game: CharacterRules[Any], rules: Rules) -> Iterator[Messag
 
 def _can_replace(shipped: Table, table: Table) -> bool:
     """The rules look a fixed table's rows up by id, and any table's columns."""
-    same_rows = [row.id for row in shipped.rows] == [row.id for row in table.rows]
-    same_kind = shipped.columns == table.columns and bool(shipped.dice) == bool(table.dice)
-    return same_kind and (same_rows or bool(shipped.dice))
+    if shipped.columns != table.columns or bool(shipped.dice) != bool(table.dice):
+        return False
+    if shipped.dice:
+        return True
+    return [row.id for row in shipped.rows] == [row.id for row in table.rows]
 
 
 def entry_faults(game: CharacterRules[Any], rules: Rules, entry: Entry) -> Iterator[Message]:
+    """What is wrong with an entry's kind, fields, prerequisites and bonuses."""
     kind = rules.kinds.get(entry.kind)
     if kind is None:
         yield _fault(entry.name, "kind", _unknown(entry.kind))
         return
-    yield from _misfits(entry.name, kind.fields, entry.fields)
-    for field in (field for field in kind.fields if field.lists):
-        for name in strangers(rules, field, entry.values.text(field.id)):
+    yield from _value_faults(entry.name, kind.fields, entry.fields)
+    for field in kind.fields:
+        if not field.lists:
+            continue
+        for name in unknown_items(rules, field, entry.values.text(field.id)):
             yield _fault(entry.name, field.id, _unknown(name))
-    for name in _dead_references(rules, entry.requires):
+    for name in _unknown_references(rules, entry.requires):
         yield _fault(entry.name, "requires", _unknown(name))
-    if entries := circle(rules, entry):
-        names = tuple(entry.name for entry in entries)
-        yield _fault(
-            entry.name, "requires", say("{names} need each other in a circle", names=names)
-        )
+    if entries := prerequisite_circle(rules, entry):
+        names = tuple(needed.name for needed in entries)
+        reason = say("{names} need each other in a circle", names=names)
+        yield _fault(entry.name, "requires", reason)
     for bonus in entry.bonuses:
         if bonus.target not in game.targets(rules):
             yield _fault(entry.name, "bonuses", _unknown(bonus.target))
 
 
-def _dead_references(rules: Rules, needs: Iterable[Requirement]) -> Iterator[str]:
+def _unknown_references(rules: Rules, needs: Iterable[Requirement]) -> Iterator[str]:
     known = {AtLeast: rules.ratings, Has: rules.entries, OptionOn: rules.options.given}
     for need in needs:
         if isinstance(need, AllOf | AnyOf | NoneOf):
-            yield from _dead_references(rules, need.of)
+            yield from _unknown_references(rules, need.of)
         elif isinstance(need, AtLeast | Has | OptionOn) and need.of not in known[type(need)]:
             yield need.of
 
 
 def table_faults(table: Table) -> Iterator[Message]:
+    """What is wrong with a table's values, its dice and the ranges of its rows."""
     for row in table.rows:
         name = say("{table}, {row}", table=table.name, row=row.name)
-        yield from _misfits(name, table.columns, row.fields)
+        yield from _value_faults(name, table.columns, row.fields)
     if table.dice:
         try:
-            yield from (_fault(table.name, "rows", fault) for fault in _range_faults(table))
+            for reason in _range_faults(table):
+                yield _fault(table.name, "rows", reason)
         except Refusal as refusal:
             yield _fault(table.name, "dice", refusal.message)
 
@@ -96,24 +102,35 @@ def _range_faults(table: Table) -> Iterator[Message]:
             yield say("“{row}” ends before it begins", row=row.name)
     endless = any(dice.explode for dice in dice_in(parse(table.dice)))
     top = max(row.high for row in table.rows)
-    counts = {
-        total: sum(row.low <= total <= row.high for row in table.rows)
-        for total in totals
-        if total <= top or not endless
-    }
-    if gaps := tuple(str(total) for total, count in counts.items() if count == 0):
-        yield say("no row covers {totals}", totals=gaps[:12])
-    if overlaps := tuple(str(total) for total, count in counts.items() if count > 1):
-        yield say("more than one row covers {totals}", totals=overlaps[:12])
+    gaps = []
+    overlaps = []
+    for total in totals:
+        if endless and total > top:
+            continue
+        covering = sum(row.low <= total <= row.high for row in table.rows)
+        if covering == 0:
+            gaps.append(str(total))
+        elif covering > 1:
+            overlaps.append(str(total))
+    if gaps:
+        yield say("no row covers {totals}", totals=tuple(gaps[:12]))
+    if overlaps:
+        yield say("more than one row covers {totals}", totals=tuple(overlaps[:12]))
 
 
 def row_chances(table: Table) -> list[float]:
+    """The chance of landing on each row, in the table's order."""
     totals = Total(table.dice).chances() or {}
-    read = [(table.at(total), chance) for total, chance in totals.items()]
-    return [sum(chance for found, chance in read if found is row) for row in table.rows]
+    chances = [0.0] * len(table.rows)
+    for total, chance in totals.items():
+        index = table.rows.index(table.at(total))
+        chances[index] += chance
+    return chances
 
 
-def _misfits(name: Text, fields: Iterable[Field], values: Mapping[str, Value]) -> Iterator[Message]:
+def _value_faults(
+    name: Text, fields: Iterable[Field], values: Mapping[str, Value]
+) -> Iterator[Message]:
     known = {field.id: field for field in fields}
     for id, value in values.items():
         if id not in known:

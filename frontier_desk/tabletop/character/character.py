@@ -40,6 +40,8 @@ class Pick(Stored, frozen=True):
 
 
 class Adjustment(Stored, frozen=True):
+    """The user's own addition to the derived number that `target` names."""
+
     target: str
     name: str
     amount: Level
@@ -54,10 +56,13 @@ class Purchase(Stored, frozen=True):
 
     @property
     def lowers(self) -> bool:
+        """Whether it is a step down."""
         return self.before is not None and self.after < self.before
 
 
 class LedgerLine(Stored, frozen=True):
+    """An award, with a positive amount, or a charge, with a negative one."""
+
     date: str
     note: Text
     amount: Amount
@@ -68,6 +73,7 @@ class LedgerLine(Stored, frozen=True):
 
     @property
     def lowers(self) -> bool:
+        """Whether it records a step that was given up."""
         return self.purchase is not None and self.purchase.lowers
 
 
@@ -119,6 +125,7 @@ class Character(Stored, frozen=True, kw_only=True):
 
     @property
     def title(self) -> Text:
+        """The name to show, also for a character who has none yet."""
         return self.name or say("Nameless")
 
     @property
@@ -135,22 +142,30 @@ class Character(Stored, frozen=True, kw_only=True):
 
     @property
     def uses_ledger(self) -> bool:
+        """Whether the character is in Play, or has lines from having been."""
         return self.mode == "play" or bool(self.ledger)
 
     @property
     def balance(self) -> int:
+        """What is left to spend. It is negative if the ledger is overspent."""
         return sum(line.amount for line in self.ledger)
 
     def rated(self, id: str, level: int) -> Self:
+        """A copy with one rating set, and nothing charged."""
         return self.but(ratings={**self.ratings, id: level})
 
     def with_pick(self, pick: Pick) -> Self:
         """Adds the pick, or replaces the one with its id."""
-        if all(held.id != pick.id for held in self.picks):
+        if all(old.id != pick.id for old in self.picks):
             return self.but(picks=(*self.picks, pick))
-        return self.but(picks=tuple(pick if held.id == pick.id else held for held in self.picks))
+        picks = list(self.picks)
+        for index, old in enumerate(picks):
+            if old.id == pick.id:
+                picks[index] = pick
+        return self.but(picks=tuple(picks))
 
     def without_pick(self, id: str) -> Self:
+        """A copy without the pick, and with nothing refunded."""
         return self.but(picks=tuple(pick for pick in self.picks if pick.id != id))
 
 
@@ -168,6 +183,7 @@ class Held(Values):
 
     @classmethod
     def of(cls, pick: Pick, entry: Entry) -> "Held":
+        """The pick, read with this version of its entry."""
         return cls({**entry.fields, **pick.fields}, pick, entry, {})
 
     @property
@@ -176,6 +192,7 @@ class Held(Values):
 
     @property
     def id(self) -> str:
+        """The pick's own id, not the entry's."""
         return self.pick.id
 
     @property
@@ -186,10 +203,13 @@ class Held(Values):
     def detail(self) -> Text:
         """A suggested detail is stored in English, so that the rules know it in any language."""
         suggested = Message(self.pick.detail)
-        return suggested if suggested in self.entry.suggestions else self.pick.detail
+        if suggested in self.entry.suggestions:
+            return suggested
+        return self.pick.detail
 
     @property
     def title(self) -> Text:
+        """The entry's name, with any detail in brackets."""
         if not self.pick.detail:
             return self.entry.name
         return say("{name} ({detail})", name=self.entry.name, detail=self.detail)

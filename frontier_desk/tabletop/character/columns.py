@@ -19,6 +19,8 @@ _DETAILED = re.compile(r"([^:(]+?)\s*(?::\s*(.+)|\((.+)\))", re.DOTALL)
 
 @dataclass(frozen=True)
 class Column(Generic[C]):
+    """One column of a spreadsheet of characters, and how it is read and written."""
+
     header: str
     """In English, whatever the language."""
     read: Callable[[Scene[C], str], Scene[C]]
@@ -39,13 +41,17 @@ def read_level(typed: str, name: str, least: int, most: int) -> int:
 
 
 def rating_column(rating: Rating) -> Column[Any]:
+    """A column for one rating, headed with its English name."""
     header = english(rating.name)
 
     def read(scene: Scene[C], typed: str) -> Scene[C]:
         level = read_level(typed, header, rating.least, rating.most)
         return scene.with_character(scene.character.rated(rating.id, level))
 
-    return Column(header, read, lambda scene: [str(scene.rating(rating.id))], False, rating.aliases)
+    def write(scene: Scene[C]) -> list[str]:
+        return [str(scene.rating(rating.id))]
+
+    return Column(header, read, write, aliases=rating.aliases)
 
 
 def split_item(item: str) -> tuple[str, int | None]:
@@ -54,7 +60,10 @@ def split_item(item: str) -> tuple[str, int | None]:
     if found is None:
         return item, None
     name = found[1].rstrip(_DOTS + " (")
-    return name, int(found[2]) if found[2] else sum(map(item[len(name) :].count, _DOTS))
+    if found[2]:
+        return name, int(found[2])
+    after_name = item[len(name) :]
+    return name, sum(letter in _DOTS for letter in after_name)
 
 
 def find_entry(rules: Rules, kinds: Sequence[str], name: str) -> tuple[Entry, str] | None:
@@ -70,26 +79,35 @@ def find_entry(rules: Rules, kinds: Sequence[str], name: str) -> tuple[Entry, st
 
 
 def read_pick(rules: Rules, kinds: Sequence[str], item: str) -> Pick:
-    # A name may itself end in a number, as Winchester '73 does.
-    whole = [] if item.rstrip(" )○◦")[-1:] in _DOTS else [(item, None)]
-    for name, level in (*whole, split_item(item)):
-        found = find_entry(rules, kinds, name)
-        if found is None or (found[1] and level is None and split_item(item)[1] is not None):
-            continue
-        entry, detail = found
-        if level is not None and level not in entry.levels:
-            levels = tuple(map(str, entry.levels))
-            raise Refusal(say("{name} is rated {levels}.", name=entry.name, levels=levels))
-        return Pick(entry, min(entry.levels) if level is None else level, detail)
-    raise Refusal(say("The rules have no “{item}”.", item=item[:80]))
+    """The pick that an item such as `Language: Spanish 2` means. Anything else is refused."""
+    name, level = split_item(item)
+    ends_in_dots = item.rstrip(" )○◦")[-1:] in _DOTS
+    # A name may itself end in a number, as Winchester '73 does, but a detail may not.
+    if not ends_in_dots and (whole := find_entry(rules, kinds, item)):
+        entry, detail = whole
+        if level is None or not detail:
+            return Pick(entry, min(entry.levels), detail)
+    found = find_entry(rules, kinds, name)
+    if found is None:
+        raise Refusal(say("The rules have no “{item}”.", item=item[:80]))
+    entry, detail = found
+    if level is None:
+        level = min(entry.levels)
+    if level not in entry.levels:
+        levels = tuple(map(str, entry.levels))
+        raise Refusal(say("{name} is rated {levels}.", name=entry.name, levels=levels))
+    return Pick(entry, level, detail)
 
 
 def write_pick(held: Held) -> str:
+    """The item, in English, that `read_pick` reads back as this pick."""
     name = english(held.entry.name)
     if held.pick.detail:
         name = f"{name}: {held.pick.detail}"
-    rated = len(held.entry.levels) > 1 or split_item(held.pick.detail)[1] is not None
-    return f"{name} {held.level}" if rated else name
+    _, level_in_detail = split_item(held.pick.detail)
+    if len(held.entry.levels) > 1 or level_in_detail is not None:
+        return f"{name} {held.level}"
+    return name
 
 
 def pick_column(header: str, *kinds: str, aliases: Sequence[str] = ()) -> Column[Any]:
@@ -98,13 +116,14 @@ def pick_column(header: str, *kinds: str, aliases: Sequence[str] = ()) -> Column
     def read(scene: Scene[C], item: str) -> Scene[C]:
         pick = read_pick(scene.rules, kinds, item)
         for held in scene.held(pick.entry.kind):
-            same = (held.entry.id, squeezed(held.pick.detail))
+            same_entry = held.entry.id == pick.entry.id
+            same_detail = squeezed(held.pick.detail) == squeezed(pick.detail)
             stacks = scene.rules.kinds[held.entry.kind].stacks
-            if same == (pick.entry.id, squeezed(pick.detail)) and not stacks:
+            if same_entry and same_detail and not stacks:
                 return scene.with_pick(held.pick.but(level=pick.level))
         return scene.with_pick(pick)
 
     def write(scene: Scene[C]) -> list[str]:
         return [write_pick(held) for held in scene.held(*kinds)]
 
-    return Column(header, read, write, True, aliases)
+    return Column(header, read, write, is_list=True, aliases=aliases)

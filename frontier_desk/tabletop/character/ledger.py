@@ -31,27 +31,30 @@ def award(scene: Scene[C], note: Text, amount: int) -> Scene[C]:
 
 
 def set_rating(scene: Scene[C], id: str, level: int) -> Scene[C]:
+    """Sets a rating. In Play, each step is charged or refunded."""
     rating = scene.rules.ratings[id]
     present = scene.rating(id)
     if level < present:
         lowered = scene.with_character(scene.character.rated(id, level))
-        return _book_down(lowered, rating, list(pairwise(range(level, present + 1))))
-    scene = _book_up(scene, rating, list(pairwise(range(present, level + 1))))
+        return _refund_steps(lowered, rating, list(pairwise(range(level, present + 1))))
+    scene = _charge_steps(scene, rating, list(pairwise(range(present, level + 1))))
     return scene.with_character(scene.character.rated(id, level))
 
 
 def set_level(scene: Scene[C], pick_id: str, level: int) -> Scene[C]:
+    """Sets the level of a pick. In Play, each step is charged or refunded."""
     held = scene.get(pick_id)
     pick = held.pick.but(level=level)
     if level < held.level:
         lowered = scene.with_pick(pick)
-        return _book_down(lowered, lowered.get(pick_id), _steps(held, level, held.level))
-    return _book_up(scene, held, _steps(held, held.level, level)).with_pick(pick)
+        return _refund_steps(lowered, lowered.get(pick_id), _steps(held, level, held.level))
+    return _charge_steps(scene, held, _steps(held, held.level, level)).with_pick(pick)
 
 
 def take(scene: Scene[C], pick: Pick) -> Scene[C]:
+    """Adds a pick. In Play, each step up to its level is charged."""
     held = scene.resolve(pick)
-    return _book_up(scene, held, _steps(held, None, pick.level)).with_pick(pick)
+    return _charge_steps(scene, held, _steps(held, None, pick.level)).with_pick(pick)
 
 
 def drop(scene: Scene[C], pick_id: str) -> Scene[C]:
@@ -63,27 +66,30 @@ def drop(scene: Scene[C], pick_id: str) -> Scene[C]:
 
 
 def _steps(held: Held, present: int | None, level: int) -> list[_Step]:
+    """The steps from `present` up to `level`, by the levels that the entry has."""
     if level == present:
         return []
     between = [step for step in held.entry.levels if (present or 0) < step < level]
     return list(zip([present, *between], [*between, level], strict=True))
 
 
-def _book_up(scene: Scene[C], thing: Rating | Held, steps: Sequence[_Step]) -> Scene[C]:
-    """`scene` is at the lower level."""
+def _charge_steps(scene: Scene[C], thing: Rating | Held, steps: Sequence[_Step]) -> Scene[C]:
+    """Writes the lines for going up. `scene` is at the lower level."""
     character = scene.character
     if character.mode != "play":
         return scene
-    for step in steps:
-        if lowering := _lowering_from(character, thing.id, step[1]):
+    for lower, upper in steps:
+        if lowering := _lowering_from(character, thing.id, upper):
             character = _struck(character, [lowering])
-        elif (line := _purchase_line(scene, thing, step)).amount:
+            continue
+        line = _purchase_line(scene, thing, (lower, upper))
+        if line.amount:
             character = character.but(ledger=(*character.ledger, line))
     return scene.with_character(character)
 
 
-def _book_down(scene: Scene[C], thing: Rating | Held, steps: Sequence[_Step]) -> Scene[C]:
-    """`scene` is at the lower level."""
+def _refund_steps(scene: Scene[C], thing: Rating | Held, steps: Sequence[_Step]) -> Scene[C]:
+    """Writes the lines for going down. `scene` is at the lower level."""
     character = scene.character
     if character.mode != "play":
         return scene
@@ -115,13 +121,23 @@ def _lines_for(character: Character, target: str) -> list[LedgerLine]:
 
 
 def _lowering_from(character: Character, target: str, level: int) -> LedgerLine | None:
-    lines = reversed(_lines_for(character, target))
-    return next((line for line in lines if line.lowers and _upper_level(line) == level), None)
+    """The latest line that gave this level up."""
+    for line in reversed(_lines_for(character, target)):
+        if line.lowers and _upper_level(line) == level:
+            return line
+    return None
 
 
 def _purchase_of(character: Character, target: str, level: int) -> LedgerLine | None:
-    lines = reversed(_standing(character, target))
-    return next((line for line in lines if _upper_level(line) == level), None)
+    """The line that bought this level, unless it has been given up since."""
+    return _latest_at(_standing(character, target), level)
+
+
+def _latest_at(lines: list[LedgerLine], level: int) -> LedgerLine | None:
+    for line in reversed(lines):
+        if _upper_level(line) == level:
+            return line
+    return None
 
 
 def _upper_level(line: LedgerLine) -> int:
@@ -133,27 +149,31 @@ def _standing(character: Character, target: str) -> list[LedgerLine]:
     """Each lowering cancels the latest purchase of its step, if there was one."""
     standing: list[LedgerLine] = []
     for line in _lines_for(character, target):
-        same_step = [each for each in standing if _upper_level(each) == _upper_level(line)]
         if not line.lowers:
             standing.append(line)
-        elif same_step:
-            standing.remove(same_step[-1])
+        elif cancelled := _latest_at(standing, _upper_level(line)):
+            standing.remove(cancelled)
     return standing
 
 
 def standing_purchases(character: Character) -> list[LedgerLine]:
     """The lines for steps that were bought in Play and have not been lowered since."""
     targets = dict.fromkeys(line.purchase.target for line in character.ledger if line.purchase)
-    return [line for target in targets for line in _standing(character, target)]
+    lines = []
+    for target in targets:
+        lines.extend(_standing(character, target))
+    return lines
 
 
 def _struck(character: C, lines: list[LedgerLine]) -> C:
+    """Takes the lines out of the ledger, and notes their ids so that no merge revives them."""
     ids = tuple(line.id for line in lines)
     kept = tuple(line for line in character.ledger if line.id not in ids)
     return character.but(ledger=kept, refunded=character.refunded + ids)
 
 
 def correct(scene: Scene[C], line_id: str, note: Text, amount: int) -> Scene[C]:
+    """Rewrites a line's note and amount."""
     return _corrected(scene, line_id, note=note, amount=amount)
 
 
@@ -163,11 +183,12 @@ def lose_for_good(scene: Scene[C], line_id: str) -> Scene[C]:
 
 
 def _corrected(scene: Scene[C], line_id: str, **changes: Any) -> Scene[C]:
-    lines = tuple(
-        line.but(**changes, corrections=line.corrections + 1) if line.id == line_id else line
-        for line in scene.character.ledger
-    )
-    return scene.changed(ledger=lines)
+    lines = []
+    for line in scene.character.ledger:
+        if line.id == line_id:
+            line = line.but(**changes, corrections=line.corrections + 1)
+        lines.append(line)
+    return scene.changed(ledger=tuple(lines))
 
 
 def line_to_refund(scene: Scene[C], line: LedgerLine) -> LedgerLine | None:
@@ -193,15 +214,19 @@ def _level_of(scene: Scene[C], target: str) -> int:
 
 
 def refund(scene: Scene[C], line_id: str) -> Scene[C]:
+    """Strikes a line, or the one that `line_to_refund` gives, and takes back what it bought."""
     asked = next(line for line in scene.character.ledger if line.id == line_id)
     line = line_to_refund(scene, asked)
     if line is None:
         return scene
     scene = scene.with_character(_struck(scene.character, [line]))
-    return _reversed(scene, line.purchase) if line.purchase else scene
+    if line.purchase:
+        scene = _taken_back(scene, line.purchase)
+    return scene
 
 
-def _reversed(scene: Scene[C], purchase: Purchase) -> Scene[C]:
+def _taken_back(scene: Scene[C], purchase: Purchase) -> Scene[C]:
+    """Moves the rating or pick back by the purchase's step, and leaves the ledger alone."""
     step = purchase.after - (purchase.before or 0)
     if rating := scene.rules.ratings.get(purchase.target):
         level = max(rating.least, scene.rating(rating.id) - step)
@@ -209,18 +234,21 @@ def _reversed(scene: Scene[C], purchase: Purchase) -> Scene[C]:
     held = scene.find(purchase.target)
     if held is None:
         return scene
-    if held.level - step < min(held.entry.levels) or (purchase.before is None and step == 0):
+    level = held.level - step
+    taken_at_zero = purchase.before is None and step == 0
+    if level < min(held.entry.levels) or taken_at_zero:
         return scene.with_character(scene.character.without_pick(held.id))
-    return scene.with_pick(held.pick.but(level=held.level - step))
+    return scene.with_pick(held.pick.but(level=level))
 
 
 def as_created(scene: Scene[C]) -> Scene[C]:
     """The character without what was bought in Play, which creation budgets do not count."""
     for line in reversed(scene.character.ledger):
         if line.purchase:
-            scene = _reversed(scene, line.purchase)
+            scene = _taken_back(scene, line.purchase)
     return scene
 
 
 def begin_play(scene: Scene[C], opening_balance: int) -> Scene[C]:
+    """Switches to Play, and opens the ledger with this amount."""
     return award(scene, say("Opening balance"), opening_balance).changed(mode="play")

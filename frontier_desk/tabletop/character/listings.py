@@ -7,11 +7,12 @@ from frontier_desk.tabletop.character.character import Held, Pick
 from frontier_desk.tabletop.character.columns import read_pick, write_pick
 from frontier_desk.tabletop.fields import Field
 from frontier_desk.tabletop.messages import Refusal, Text, english, render, say, squeezed
-from frontier_desk.tabletop.rules.entries import Rating
+from frontier_desk.tabletop.rules.entries import Entry, Rating
 from frontier_desk.tabletop.rules.rulebook import Rules
 
 
 def items(listing: str) -> list[str]:
+    """The names between the semicolons, trimmed, without the empty ones."""
     return [item.strip() for item in listing.split(";") if item.strip()]
 
 
@@ -24,7 +25,7 @@ def _read_rating(ratings: Iterable[Rating], item: str) -> Rating:
 
 
 def listed_ratings(rules: Rules, listing: str) -> list[str]:
-    """Their ids, each once."""
+    """The ids of the ratings that are named, each once. Unknown names are skipped."""
     found = []
     for item in items(listing):
         with suppress(Refusal):
@@ -33,7 +34,7 @@ def listed_ratings(rules: Rules, listing: str) -> list[str]:
 
 
 def listed_picks(rules: Rules, kinds: Sequence[str], listing: str) -> Iterator[Pick]:
-    """Without what the campaign bans or has since lost."""
+    """The picks that are named, without what the campaign bans or has since lost."""
     for item in items(listing):
         with suppress(Refusal):
             pick = read_pick(rules, kinds, item)
@@ -43,30 +44,44 @@ def listed_picks(rules: Rules, kinds: Sequence[str], listing: str) -> Iterator[P
 
 def offers(rules: Rules, field: Field) -> dict[str, Text]:
     """What can go in the list, by the name that is stored."""
-    entries = (entry for kind in _kinds(field) for entry in rules.offered(kind))
-    things = _ratings(rules, field) if field.lists.startswith("ratings") else entries
+    things: list[Rating | Entry] = []
+    if field.lists.startswith("ratings"):
+        things.extend(_ratings(rules, field))
+    else:
+        for kind in _kinds(field):
+            things.extend(rules.offered(kind))
     return {english(thing.name): thing.name for thing in things}
 
 
 def _kinds(field: Field) -> list[str]:
+    """The kinds of entry, or the groups of ratings, that the field lists."""
     return field.lists.split(":")[1:]
 
 
 def _ratings(rules: Rules, field: Field) -> list[Rating]:
-    return [rating for group in _kinds(field) for rating in rules.group(group)]
+    ratings = []
+    for group in _kinds(field):
+        ratings.extend(rules.group(group))
+    return ratings
 
 
 def _in_english(rules: Rules, field: Field, item: str) -> str:
-    """As typed, if it is in English already."""
+    """As typed, if it is in English already. An unknown item is refused."""
     if field.lists.startswith("ratings"):
-        name = whole = english(_read_rating(_ratings(rules, field), item).name)
+        rating = _read_rating(_ratings(rules, field), item)
+        name = english(rating.name)
+        translated = name
     else:
         pick = read_pick(rules, _kinds(field), item)
-        name, whole = english(pick.entry.name), write_pick(Held.of(pick, pick.entry))
-    return item if squeezed(item).startswith(squeezed(name)) else whole
+        name = english(pick.entry.name)
+        translated = write_pick(Held.of(pick, pick.entry))
+    if squeezed(item).startswith(squeezed(name)):
+        return item
+    return translated
 
 
-def strangers(rules: Rules, field: Field, listing: str) -> Iterator[str]:
+def unknown_items(rules: Rules, field: Field, listing: str) -> Iterator[str]:
+    """The items that name nothing in the rules."""
     for item in items(listing):
         try:
             _in_english(rules, field, item)
@@ -74,10 +89,12 @@ def strangers(rules: Rules, field: Field, listing: str) -> Iterator[str]:
             yield item
 
 
-def stored(rules: Rules, field: Field, listing: str) -> str:
+def stored_listing(rules: Rules, field: Field, listing: str) -> str:
     """Names are kept in English, so that the rules mean the same in every language."""
-    pieces = listing.split(";")
-    for place, piece in enumerate(pieces):
+    pieces = []
+    for piece in listing.split(";"):
+        item = piece.strip()
         with suppress(Refusal):
-            pieces[place] = piece.replace(piece.strip(), _in_english(rules, field, piece.strip()))
+            piece = piece.replace(item, _in_english(rules, field, item))
+        pieces.append(piece)
     return ";".join(pieces)

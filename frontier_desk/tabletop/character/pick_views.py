@@ -40,6 +40,7 @@ class PickView:
 
     @property
     def entry(self) -> Entry:
+        """The entry as the campaign has it."""
         return self.held.entry
 
     @property
@@ -48,4 +49,5 @@ class PickView:
 
     @property
     def title(self) -> Text:
+        """The entry's name, with any detail in brackets."""
         return self.held.title

@@ -8,6 +8,8 @@ from frontier_desk.tabletop.messages import Message, Text, say
 
 @dataclass(frozen=True, slots=True)
 class Problem:
+    """An item of a character's to-do list."""
+
     subject: Text
     message: Message
     anchor: str = ""
@@ -18,6 +20,8 @@ class Problem:
 
 @dataclass(frozen=True, slots=True)
 class Budget:
+    """Points of one kind to spend at creation."""
+
     name: Text
     spent: int
     allowed: int
@@ -25,11 +29,13 @@ class Budget:
 
     @property
     def caption(self) -> Message:
+        """As in "3 of 5", with a warning sign if it is overspent."""
         if self.spent > self.allowed:
             return say("⚠ {spent} of {allowed}", spent=self.spent, allowed=self.allowed)
         return say("{spent} of {allowed}", spent=self.spent, allowed=self.allowed)
 
     def problems(self) -> Iterator[Problem]:
+        """A chore if points are left, and a fault if too many are spent."""
         left = self.allowed - self.spent
         if left > 0:
             message = say("{name}: {left} left to spend.", name=self.name, left=left)

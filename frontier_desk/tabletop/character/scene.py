@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, wraps
-from typing import Any, Concatenate, Generic, Literal, ParamSpec, Self, TypeVar
+from typing import Any, Concatenate, Generic, Literal, NamedTuple, ParamSpec, Self, TypeVar
 
 from frontier_desk.tabletop.character.character import C, Character, Held, Pick
 from frontier_desk.tabletop.character.problems import Problem
@@ -20,7 +20,17 @@ T = TypeVar("T")
 P = ParamSpec("P")
 
 _MOST_REMEMBERED = 512
-_remembered: dict[tuple[int, int], tuple[Rules, Character, dict[object, Any]]] = {}
+
+
+class _Remembered(NamedTuple):
+    """Holding on to the rules and the character keeps their ids from being reused."""
+
+    rules: Rules
+    character: Character
+    results: dict[object, Any]
+
+
+_remembered: dict[tuple[int, int], _Remembered] = {}
 
 
 class CharacterRules(ABC, Generic[C]):
@@ -52,9 +62,12 @@ class CharacterRules(ABC, Generic[C]):
 
     def purchase_name(self, scene: "Scene[C]", thing: Rating | Held, level: int) -> Message:
         """What the ledger calls the step up to this level."""
-        name = thing.title if isinstance(thing, Held) else thing.name
-        if isinstance(thing, Held) and len(thing.entry.levels) == 1:
-            return say("{name}", name=name)
+        if isinstance(thing, Rating):
+            name = thing.name
+        elif len(thing.entry.levels) == 1:
+            return say("{name}", name=thing.title)
+        else:
+            name = thing.title
         return say("{name} {level}", name=name, level=self.level_name(scene, thing, level))
 
     def in_effect(self, held: Held) -> bool:
@@ -122,6 +135,7 @@ class Scene(BaseScene[C]):
         return self.character.mode == "create"
 
     def with_character(self, character: C) -> Self:
+        """The same scene around another version of the character."""
         return self.but(character=character)
 
     def changed(self, **fields: Any) -> Self:
@@ -162,12 +176,13 @@ class Scene(BaseScene[C]):
         key = id(self.rules), id(self.character)
         if key not in _remembered:
             if len(_remembered) >= _MOST_REMEMBERED:
-                del _remembered[next(iter(_remembered))]
-            # Holding on to both keeps their ids from being reused.
-            _remembered[key] = self.rules, self.character, {}
-        return _remembered[key][2]
+                oldest = next(iter(_remembered))
+                del _remembered[oldest]
+            _remembered[key] = _Remembered(self.rules, self.character, {})
+        return _remembered[key].results
 
     def rating(self, id: str) -> int:
+        """The level of a rating. An unknown id raises a `KeyError`."""
         return self.character.ratings.get(id, self.rules.ratings[id].blank)
 
     def rating_part(self, id: str) -> Part:

@@ -35,6 +35,7 @@ class BaseWeapon(PickView):
 
     @property
     def is_empty(self) -> bool:
+        """Never true of a weapon that takes no rounds."""
         return self.capacity > 0 and not self.loaded
 
     @property

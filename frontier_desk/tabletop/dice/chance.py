@@ -14,6 +14,8 @@ from frontier_desk.tabletop.stored import Stored
 
 
 class Chance(Protocol):
+    """Gives a rule the reading of each throw: rolled, typed in, or tried in turn for the odds."""
+
     def throw(self, throw: Throw[R], purpose: Text = "", *, aside: bool = False) -> R:
         """`aside` marks a throw that changes neither the outcome nor the charted value."""
 
@@ -60,6 +62,7 @@ class Rolling:
         self.thrown: list[Thrown] = []
 
     def throw(self, throw: Throw[R], purpose: Text = "", *, aside: bool = False) -> R:
+        """Rolls it, and adds it to `thrown`."""
         return self._roll(throw, purpose, self.source)
 
     def _roll(self, throw: Throw[R], purpose: Text, source: Source) -> R:
@@ -79,6 +82,8 @@ class Answer:
 
 
 class Unanswered(Exception):
+    """Stops a procedure at the throw that a person has to make next."""
+
     def __init__(self, throw: Throw[Any], purpose: Text) -> None:
         self.throw = throw
         self.purpose = purpose
@@ -92,6 +97,7 @@ class Asking(Rolling):
         self._answers = deque(answers)
 
     def throw(self, throw: Throw[R], purpose: Text = "", *, aside: bool = False) -> R:
+        """Reads the next answer: a result, faces or cards, or else a roll from its seed."""
         if not throw.needs_dice:
             return super().throw(throw)
         if not self._answers:
@@ -102,8 +108,10 @@ class Asking(Rolling):
             return throw.announced(answer.result)
         if not answer.faces:
             return self._roll(throw, purpose, RandomSource(Random(answer.seed)))
-        dice, cards = (None, answer.faces) if throw.of_cards else (answer.faces, None)
-        typed = TypedSource(dice, cards, self.source)
+        if throw.of_cards:
+            typed = TypedSource(dice=None, cards=answer.faces, otherwise=self.source)
+        else:
+            typed = TypedSource(dice=answer.faces, cards=None, otherwise=self.source)
         reading = self._roll(throw, purpose, typed)
         typed.check_used_up()
         return reading

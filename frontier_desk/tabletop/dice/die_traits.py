@@ -8,27 +8,35 @@ from frontier_desk.tabletop.messages import Refusal, Text, say
 
 TRAIT_DICE = (4, 6, 8, 10, 12)
 
-_CODE = re.compile(r"([0-9]{1,3})?d([0-9]{1,3})([+-][0-9]{1,2})?")
+_CODE = re.compile(r"(?P<dice>[0-9]{1,3})?d(?P<sides>[0-9]{1,3})(?P<plus>[+-][0-9]{1,2})?")
 
 
 class DieTrait(NamedTuple):
+    """So many dice of so many sides, and what is added to the result."""
+
     dice: int
     sides: int
     plus: int = 0
 
     @property
     def code(self) -> str:
-        dice = f"{self.dice}d{self.sides}"
-        return f"{dice}{self.plus:+}" if self.plus else dice
+        """As a sheet writes it: `3d8` or `2d12+2`."""
+        code = f"{self.dice}d{self.sides}"
+        if self.plus:
+            code += f"{self.plus:+}"
+        return code
 
 
 def read_die_trait(
     typed: str, name: Text, most_dice: int, sides: Sequence[int] = TRAIT_DICE, *, plus: bool = True
 ) -> DieTrait:
     """Letter case and spaces do not matter. Without `plus`, nothing may follow the die."""
-    found = _CODE.fullmatch("".join(typed.lower().replace("−", "-").split()))
-    if found and (plus or not found[3]):
-        trait = DieTrait(int(found[1] or 1), int(found[2]), int(found[3] or 0))
+    code = "".join(typed.lower().replace("−", "-").split())
+    found = _CODE.fullmatch(code)
+    if found and (plus or not found["plus"]):
+        trait = DieTrait(
+            dice=int(found["dice"] or 1), sides=int(found["sides"]), plus=int(found["plus"] or 0)
+        )
         if 1 <= trait.dice <= most_dice and trait.sides in sides:
             return trait
     raise Refusal(

@@ -1,7 +1,7 @@
 """The exact chance of each total of an expression, where that is affordable."""
 
 from itertools import count
-from math import comb, inf, log
+from math import comb, log
 from typing import Any
 
 from frontier_desk.tabletop.dice.spread import (
@@ -20,6 +20,7 @@ from frontier_desk.tabletop.messages import Refusal, say
 MOST_STEPS = 4_000_000
 MOST_TOTALS = 50_000
 MOST_SORTING_STEPS = 150_000
+MOST_SORTED_DICE = 60
 
 
 class TooLarge(Exception):
@@ -27,6 +28,7 @@ class TooLarge(Exception):
 
 
 def exact(expression: Expression) -> Job[Spread]:
+    """The chance of each total. Raises `TooLarge` before any step that would take too long."""
     match expression:
         case int():
             return {expression: 1.0}
@@ -35,14 +37,16 @@ def exact(expression: Expression) -> Job[Spread]:
         case Operation(sign, left, right):
             first = yield from exact(left)
             second = yield from exact(right)
-            _afford(len(first) * len(second), MOST_TOTALS if sign == "*" else MOST_STEPS)
+            most = MOST_TOTALS if sign == "*" else MOST_STEPS
+            _check_size(len(first) * len(second), most)
             return (yield from combine(first, second, OPERATIONS[sign]))
     one = yield from _one_die(expression)
-    _afford(expression.count**2 * len(one) * (max(one) - min(one) + 1) / 2, MOST_STEPS)
+    span = max(one) - min(one) + 1
+    _check_size(expression.count**2 * len(one) * span / 2, MOST_STEPS)
     return (yield from repeat(one, expression.count))
 
 
-def _afford(steps: float, most: int) -> None:
+def _check_size(steps: float, most: int) -> None:
     if steps > most:
         raise TooLarge
 
@@ -55,55 +59,68 @@ def throws_per_die(dice: Dice) -> float:
     ending, _ = _faces(dice)
     if not ending:
         raise Refusal(say("That die would explode for ever."))
-    return (2 if dice.once else dice.sides / standing) / sum(ending.values())
+    throws_per_face = 2 if dice.once else dice.sides / standing
+    return throws_per_face / sum(ending.values())
 
 
 def _faces(dice: Dice) -> tuple[Spread, Spread]:
     """The faces that are left after rerolls: those that end the die, and those that explode."""
+    ending = {}
+    exploding = {}
+    for face, chance in _after_rerolls(dice).items():
+        if dice.explodes(face):
+            exploding[face] = chance
+        else:
+            ending[face] = chance
+    return ending, exploding
+
+
+def _after_rerolls(dice: Dice) -> Spread:
     fair = fair_die(dice.sides)
     standing = [face for face in fair if not dice.rerolls(face)]
-    if dice.once:
-        again = 1 - len(standing) / dice.sides
-        first = [(face, fair[face]) for face in standing]
-        faces = gathered([*first, *((face, again * fair[face]) for face in fair)])
-    else:
-        faces = dict.fromkeys(standing, 1 / len(standing))
-    ending = {face: chance for face, chance in faces.items() if not dice.explodes(face)}
-    return ending, {face: chance for face, chance in faces.items() if dice.explodes(face)}
+    if not dice.once:
+        return dict.fromkeys(standing, 1 / len(standing))
+    rerolled = 1 - len(standing) / dice.sides
+    first_throw = [(face, fair[face]) for face in standing]
+    second_throw = [(face, rerolled * fair[face]) for face in fair]
+    return gathered(first_throw + second_throw)
 
 
 def _scored(dice: Dice, spread: Spread) -> Spread:
     return gathered((dice.score(value), chance) for value, chance in spread.items())
 
 
-def _chained(ending: Spread, going_on: Spread) -> Job[Spread]:
-    again = sum(going_on.values())
+def _chained(ending: Spread, exploding: Spread) -> Job[Spread]:
+    again = sum(exploding.values())
     depth = log(NEGLIGIBLE) / log(again) if again else 1
-    faces = len(ending) + len(going_on)
-    _afford(depth**2 * max(1, len(going_on)) * faces / 2, MOST_STEPS)
-    return chain(ending, going_on)
+    faces = len(ending) + len(exploding)
+    _check_size(depth**2 * max(1, len(exploding)) * faces / 2, MOST_STEPS)
+    return chain(ending, exploding)
 
 
 def _one_die(dice: Dice) -> Job[Spread]:
-    ending, going_on = _faces(dice)
+    """What one die scores, with all that its explosions add."""
+    ending, exploding = _faces(dice)
     if dice.compound:
-        return _scored(dice, (yield from _chained(ending, going_on)))
-    return (yield from _chained(_scored(dice, ending), _scored(dice, going_on)))
+        totals = yield from _chained(ending, exploding)
+        return _scored(dice, totals)
+    return (yield from _chained(_scored(dice, ending), _scored(dice, exploding)))
 
 
 def _kept(dice: Dice, keep: Keep) -> Job[Spread]:
-    ending, going_on = _faces(dice)
-    if dice.compound or not going_on or not dice.count:
-        die = yield from _chained(ending, going_on)
-        return _sorted_sum(dice, keep, die, {}, 0)
+    ending, exploding = _faces(dice)
+    if dice.compound or not exploding or not dice.count:
+        die = yield from _chained(ending, exploding)
+        return _sorted_sum(dice, keep, usual=die, exploded={}, extra=0)
     # However many extra dice there are, so many showed an exploding face and `count` did not.
-    again = sum(going_on.values())
+    again = sum(exploding.values())
     found: list[tuple[int, float]] = []
     left = 1.0
     for extra in count():
         chance = comb(dice.count + extra - 1, extra) * again**extra * (1 - again) ** dice.count
-        totals = _sorted_sum(dice, keep, ending, going_on, extra)
-        found.extend((total, share * chance) for total, share in totals.items())
+        totals = _sorted_sum(dice, keep, usual=ending, exploded=exploding, extra=extra)
+        for total, share in totals.items():
+            found.append((total, share * chance))
         left -= chance
         yield None
         if left < 1e-12:
@@ -112,13 +129,14 @@ def _kept(dice: Dice, keep: Keep) -> Job[Spread]:
 
 
 def _sorted_sum(dice: Dice, keep: Keep, usual: Spread, exploded: Spread, extra: int) -> Spread:
+    """The score of the kept dice, among `dice.count` usual ones and `extra` that exploded."""
     size = dice.count + extra
     kept = range(size)[keep.of(size)]
     if not kept:
         return {0: 1.0}
     faces = len(usual) + len(exploded)
-    steps = faces**2 * len(kept) * dice.count * size if size <= 60 else inf
-    _afford(steps, MOST_SORTING_STEPS)
+    _check_size(size, MOST_SORTED_DICE)
+    _check_size(faces**2 * len(kept) * dice.count * size, MOST_SORTING_STEPS)
     import icepool
 
     def die(spread: Spread) -> icepool.Die[int]:

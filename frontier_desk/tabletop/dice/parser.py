@@ -29,12 +29,13 @@ _KEEPS = {"k": "kh", "kh": "kh", "kl": "kl", "dh": "dh", "dl": "dl"}
 
 @lru_cache(maxsize=512)
 def parse(text: str) -> Expression:
+    """The tree of an expression. Bad syntax, too many dice and endless dice are refused."""
     if len(text) > MOST_CHARACTERS:
         raise Refusal(say("An expression has at most {most} characters.", most=MOST_CHARACTERS))
     parser = _Parser(text)
     expression = parser.sum()
     if parser.tokens:
-        raise parser.stumble()
+        raise parser.syntax_error()
     all_dice = dice_in(expression)
     if sum(dice.count for dice in all_dice) > MOST_DICE:
         raise Refusal(say("That is more than {most} dice.", most=MOST_DICE))
@@ -44,42 +45,50 @@ def parse(text: str) -> Expression:
 
 
 class _Parser:
+    """Recursive descent: each method takes one part of the grammar off `tokens`."""
+
     def __init__(self, text: str) -> None:
         self.text = text
-        self.tokens = deque(_TOKEN.findall(text.lower().translate(_PLAIN_SIGNS)))
+        self.tokens: deque[str] = deque(_TOKEN.findall(text.lower().translate(_PLAIN_SIGNS)))
 
     def sum(self) -> Expression:
+        """Products between `+` and `-`."""
         result = self.product()
         while sign := self.take("+", "-"):
             result = Operation(sign, result, self.product())
         return result
 
     def product(self) -> Expression:
+        """Terms between `*`."""
         result = self.term()
         while self.take("*"):
             result = Operation("*", result, self.term())
         return result
 
     def term(self) -> Expression:
+        """A number, some dice or a sum in brackets, with any signs before it."""
         if sign := self.take("+", "-"):
             term = self.term()
             if sign == "+":
                 return term
-            return -term if isinstance(term, int) else Operation("-", 0, term)
+            if isinstance(term, int):
+                return -term
+            return Operation("-", 0, term)
         if self.take("("):
             inner = self.sum()
             if not self.take(")"):
-                raise self.stumble()
+                raise self.syntax_error()
             return inner
-        count = self.number()
         if self.take("d"):
-            return self.dice(1 if count is None else count)
-        if count is None:
-            raise self.stumble()
-        return count
+            return self.dice(1)
+        number = self.number()
+        if self.take("d"):
+            return self.dice(number)
+        return number
 
     def dice(self, count: int) -> Dice:
-        sides = 100 if self.take("%") else self.required_number()
+        """What follows the `d`: the sides, then any modifiers."""
+        sides = 100 if self.take("%") else self.number()
         if not 1 <= sides <= MOST_SIDES:
             raise Refusal(say("A die has from 1 to {most} sides.", most=MOST_SIDES))
         dice = Dice(count, sides)
@@ -88,39 +97,41 @@ class _Parser:
         return dice
 
     def modified(self, dice: Dice) -> Dice | None:
+        """The dice with the next modifier, or None if none follows. Each kind comes once."""
         if not dice.keep and (how := self.take(*_KEEPS)):
-            count = self.number()
-            return replace(dice, keep=Keep(_KEEPS[how], 1 if count is None else count))
+            return replace(dice, keep=Keep(_KEEPS[how], self.number(otherwise=1)))
         if not dice.explode and (how := self.take("!", "!!")):
             on = self.faces(otherwise=dice.sides)
             return replace(dice, explode=on, compound=how == "!!")
         if not dice.reroll and (how := self.take("r", "ro")):
             return replace(dice, reroll=self.faces(otherwise=1), once=how == "ro")
         if not dice.success and (sign := self.take(*COMPARISONS)):
-            return replace(dice, success=Comparison(sign, self.required_number()))
+            return replace(dice, success=Comparison(sign, self.number()))
         return None
 
     def faces(self, otherwise: int) -> Comparison:
-        if sign := self.take(*COMPARISONS):
-            return Comparison(sign, self.required_number())
-        face = self.number()
-        return Comparison("=", otherwise if face is None else face)
+        """The faces that a reroll or an explosion applies to."""
+        sign = self.take(*COMPARISONS)
+        if sign:
+            return Comparison(sign, self.number())
+        return Comparison("=", self.number(otherwise))
 
     def take(self, *wanted: str) -> str:
-        return self.tokens.popleft() if self.tokens and self.tokens[0] in wanted else ""
+        """Takes the next token if it is one of these, and gives it; or else an empty string."""
+        if self.tokens and self.tokens[0] in wanted:
+            return self.tokens.popleft()
+        return ""
 
-    def number(self) -> int | None:
+    def number(self, otherwise: int | None = None) -> int:
+        """Takes a number, which is required unless `otherwise` is given."""
         if self.tokens and self.tokens[0].isascii() and self.tokens[0].isdigit():
             return int(self.tokens.popleft())
-        return None
+        if otherwise is None:
+            raise self.syntax_error()
+        return otherwise
 
-    def required_number(self) -> int:
-        number = self.number()
-        if number is None:
-            raise self.stumble()
-        return number
-
-    def stumble(self) -> Refusal:
+    def syntax_error(self) -> Refusal:
+        """The refusal for the next token, or for the lack of one."""
         if not self.tokens:
             return Refusal(say("“{text}” is unfinished; try 3d6+2.", text=self.text))
         token = self.tokens[0]

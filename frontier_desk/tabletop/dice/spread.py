@@ -15,6 +15,7 @@ NEGLIGIBLE = 1e-15
 
 
 def gathered(chances: Iterable[tuple[K, float]]) -> dict[K, float]:
+    """Adds up the chances of equal outcomes, and leaves out the impossible ones."""
     total: dict[K, float] = defaultdict(float)
     for outcome, chance in chances:
         total[outcome] += chance
@@ -22,12 +23,14 @@ def gathered(chances: Iterable[tuple[K, float]]) -> dict[K, float]:
 
 
 def fair_die(sides: int) -> Spread:
+    """The same chance for each face from 1 to `sides`."""
     return dict.fromkeys(range(1, sides + 1), 1 / sides)
 
 
 def combine(
     first: Spread, second: Spread, operation: Callable[[int, int], int] = operator.add
 ) -> Job[Spread]:
+    """The chances of `operation` on two independent numbers; by default, of their sum."""
     result: dict[int, float] = defaultdict(float)
     for left, left_chance in first.items():
         for right, right_chance in second.items():
@@ -45,14 +48,14 @@ def repeat(one: Spread, count: int) -> Job[Spread]:
     return total
 
 
-def chain(ending: Spread, going_on: Spread) -> Job[Spread]:
+def chain(ending: Spread, exploding: Spread) -> Job[Spread]:
     """The sum of a die that is thrown again and added; the two spreads share out its faces."""
     total: list[tuple[int, float]] = []
     so_far: Spread = {0: 1.0}
     while sum(so_far.values()) > NEGLIGIBLE:
         ended = yield from combine(so_far, ending)
         total.extend(ended.items())
-        so_far = yield from combine(so_far, going_on)
+        so_far = yield from combine(so_far, exploding)
     return gathered(total)
 
 

@@ -1,11 +1,9 @@
 """Whole throws. Each can be rolled, typed in as faces or as a result, or asked for its odds."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import combinations_with_replacement
-from math import comb, factorial, prod
+from math import comb
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from frontier_desk.tabletop.dice.cards import DECK, Card
@@ -32,6 +30,8 @@ class Die(Stored, frozen=True):
 
 @dataclass(frozen=True, slots=True)
 class Landing(Generic[R]):
+    """How a throw came out: what the rules read, and the dice or cards that the log shows."""
+
     reading: R
     dice: tuple[Die, ...] = ()
     cards: tuple[Card, ...] = ()
@@ -52,7 +52,8 @@ class Throw(ABC, Generic[R]):
         """What to pick up and throw."""
 
     @abstractmethod
-    def roll(self, source: Source) -> Landing[R]: ...
+    def roll(self, source: Source) -> Landing[R]:
+        """Takes faces or cards from the source, and reads them."""
 
     @abstractmethod
     def chances(self) -> Mapping[R, float] | None:
@@ -60,13 +61,17 @@ class Throw(ABC, Generic[R]):
 
     @property
     def estimated(self) -> bool:
+        """Whether `chances` is only an estimate."""
         return False
 
     def announced(self, typed: str) -> R:
+        """The reading for a result that a player called out instead of the faces."""
         raise Refusal(say("This throw needs its dice or cards one by one."))
 
 
 class Aced(NamedTuple):
+    """The reading of `Aces`: the highest die's total, and whether the throw went bust."""
+
     best: int
     bust: bool
 
@@ -89,30 +94,39 @@ class Aces(Throw[Aced]):
         return say("{count}d{sides}, aces thrown again", count=self.count, sides=self.sides)
 
     def roll(self, source: Source) -> Landing[Aced]:
+        """Throws every die once, then the aces again, round by round."""
         chains = [[source.face(self.sides)] for _ in range(self.count)]
-        while aces := [chain for chain in chains if chain[-1] == self.sides]:
+        aces = chains
+        while aces:
+            aces = [chain for chain in aces if chain[-1] == self.sides]
             for chain in aces:
                 chain.append(source.face(self.sides))
         best = max(chains, key=sum)
-        ones = sum(chain[0] == 1 for chain in chains)
-        dice = tuple(
-            Die(self.sides, face, counts=chain is best, again=place > 0)
-            for chain in chains
-            for place, face in enumerate(chain)
-        )
-        return Landing(Aced(sum(best), self.busts and ones * 2 > self.count), dice)
+        ones = 0
+        dice = []
+        for chain in chains:
+            if chain[0] == 1:
+                ones += 1
+            for index, face in enumerate(chain):
+                dice.append(Die(self.sides, face, counts=chain is best, again=index > 0))
+        return Landing(Aced(sum(best), self._is_bust(ones)), tuple(dice))
+
+    def _is_bust(self, ones: int) -> bool:
+        return self.busts and ones * 2 > self.count
 
     def chances(self) -> Mapping[Aced, float]:
+        """Follows the aces until a higher total has next to no chance."""
         found = []
         best = 1
         while 1 - self._at_most(best - 1) > NEGLIGIBLE * 1000:
             for ones in range(self.count + 1):
                 chance = self._with_ones(ones, best) - self._with_ones(ones, best - 1)
-                found.append((Aced(best, self.busts and ones * 2 > self.count), chance))
+                found.append((Aced(best, self._is_bust(ones)), chance))
             best += 1
         return gathered(found)
 
     def _at_most(self, total: int) -> float:
+        """The chance that one die, with its aces, comes to no more than `total`."""
         aces, rest = divmod(total, self.sides)
         return 1 - (1 - rest / self.sides) / float(self.sides) ** aces
 
@@ -120,38 +134,16 @@ class Aces(Throw[Aced]):
         """The chance of exactly so many ones, with no die over `at_most`."""
         if at_most < 1:
             return 0.0
-        other = self._at_most(at_most) - 1 / self.sides if at_most > 1 else 0.0
+        other = 0.0
+        if at_most > 1:
+            other = self._at_most(at_most) - 1 / self.sides
         return comb(self.count, ones) * other ** (self.count - ones) / float(self.sides) ** ones
 
     def announced(self, typed: str) -> Aced:
+        """Takes the highest die's total, or the word "bust"."""
         if self.busts and squeezed(typed) == "bust":
             return Aced(1, True)
         return Aced(whole_number(typed, say("Highest die"), 1, 999), False)
-
-
-@dataclass(frozen=True)
-class Faces(Throw[tuple[int, ...]]):
-    """A handful of dice, read one by one in rising order."""
-
-    count: int
-    sides: int
-
-    @property
-    def name(self) -> Text:
-        return f"{self.count}d{self.sides}"
-
-    def roll(self, source: Source) -> Landing[tuple[int, ...]]:
-        faces = [source.face(self.sides) for _ in range(self.count)]
-        return Landing(tuple(sorted(faces)), tuple(Die(self.sides, face) for face in faces))
-
-    def chances(self) -> Mapping[tuple[int, ...], float] | None:
-        if comb(self.sides + self.count - 1, self.count) > 2000:
-            return None
-        each = factorial(self.count) / self.sides**self.count
-        return {
-            faces: each / prod(map(factorial, Counter(faces).values()))
-            for faces in combinations_with_replacement(range(1, self.sides + 1), self.count)
-        }
 
 
 @dataclass(frozen=True)
@@ -168,11 +160,17 @@ class Deal(Throw[tuple[Card, ...]]):
         return say_count("{count} card", "{count} cards", self.count)
 
     def roll(self, source: Source) -> Landing[tuple[Card, ...]]:
-        deck, cards = list(self.deck), []
+        """Deals fewer cards if the deck runs out."""
+        deck = list(self.deck)
+        cards = []
         for _ in range(min(self.count, len(deck))):
-            cards.append(source.card(deck))
-            deck.remove(cards[-1])
+            card = source.card(deck)
+            deck.remove(card)
+            cards.append(card)
         return Landing(tuple(cards), cards=tuple(cards))
 
     def chances(self) -> Mapping[tuple[Card, ...], float] | None:
-        return {(card,): 1 / len(self.deck) for card in self.deck} if self.count == 1 else None
+        """Listed only for a single card."""
+        if self.count != 1:
+            return None
+        return {(card,): 1 / len(self.deck) for card in self.deck}

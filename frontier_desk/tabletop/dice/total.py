@@ -32,12 +32,14 @@ class Total(Throw[int]):
         return Landing(total, tuple(dice))
 
     def chances(self) -> Spread | None:
+        """Exact, or None for an expression that is too large."""
         try:
             return folded_tail(finish(exact(parse(self.text))))
         except TooLarge:
             return None
 
     def announced(self, typed: str) -> int:
+        """Takes a total within what the dice can give."""
         expression = parse(self.text)
         if any(dice.explode for dice in dice_in(expression)):
             least = -_BOUNDLESS if isinstance(expression, Operation) else 0

@@ -1,8 +1,9 @@
 """A parsed expression, and how it is thrown."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import chain
 
 from frontier_desk.tabletop.dice.sources import Source
 from frontier_desk.tabletop.dice.throws import Die
@@ -23,10 +24,13 @@ OPERATIONS: dict[str, Callable[[int, int], int]] = {
 
 @dataclass(frozen=True)
 class Comparison:
+    """A test of a face, such as `>=8`."""
+
     sign: str
     number: int
 
     def holds(self, face: int) -> bool:
+        """Whether the face passes the test."""
         return COMPARISONS[self.sign](face, self.number)
 
 
@@ -40,37 +44,50 @@ class Keep:
     def of(self, dice: int) -> slice:
         """Which of so many dice, in rising order, are kept."""
         count = min(self.count, dice)
-        return {
-            "kh": slice(dice - count, dice),
-            "kl": slice(0, count),
-            "dh": slice(0, dice - count),
-            "dl": slice(count, dice),
-        }[self.how]
+        match self.how:
+            case "kh":
+                return slice(dice - count, dice)
+            case "kl":
+                return slice(0, count)
+            case "dh":
+                return slice(0, dice - count)
+        return slice(count, dice)
 
 
 @dataclass(frozen=True)
 class Dice:
+    """Dice of one kind with their modifiers, such as `4d6kh3`."""
+
     count: int
     sides: int
     reroll: Comparison | None = None
     once: bool = False
+    """A rerolled die stands, whatever it shows."""
     explode: Comparison | None = None
     compound: bool = False
+    """An explosion adds to the die that exploded, instead of being a die of its own."""
     keep: Keep | None = None
     success: Comparison | None = None
 
     def rerolls(self, face: int) -> bool:
+        """Whether this face is discarded and thrown again."""
         return self.reroll is not None and self.reroll.holds(face)
 
     def explodes(self, face: int) -> bool:
+        """Whether this face earns a further throw."""
         return self.explode is not None and self.explode.holds(face)
 
     def score(self, value: int) -> int:
-        return int(self.success.holds(value)) if self.success else value
+        """What a die adds to the total: its value, or 1 or 0 where successes are counted."""
+        if self.success:
+            return int(self.success.holds(value))
+        return value
 
 
 @dataclass(frozen=True)
 class Operation:
+    """Two expressions with `+`, `-` or `*` between them."""
+
     sign: str
     left: "Expression"
     right: "Expression"
@@ -78,8 +95,12 @@ class Operation:
 
 Expression = int | Dice | Operation
 
+_Group = list[int]
+"""The faces that add up to one die, as indexes into all the faces thrown."""
+
 
 def throw(expression: Expression, source: Source) -> tuple[int, list[Die]]:
+    """The total, and every die that was thrown for it."""
     match expression:
         case int():
             return expression, []
@@ -92,48 +113,76 @@ def throw(expression: Expression, source: Source) -> tuple[int, list[Die]]:
 
 
 def _throw_dice(dice: Dice, source: Source) -> tuple[int, list[Die]]:
-    table, groups = _throw_rounds(dice, source)
-    values = sorted((sum(table[place].face for place in group), group) for group in groups)
-    kept = values[dice.keep.of(len(values))] if dice.keep else values
-    scoring = {place: dice.score(value) for value, group in kept for place in group}
-    shown = [
-        Die(
-            die.sides,
-            die.face,
-            counts=dice.success is not None and scoring.get(place) == 1,
-            dropped=place not in scoring,
-            again=die.again,
+    faces, groups = _throw_rounds(dice, source)
+    total = 0
+    scores = {}
+    for value, group in _kept_groups(dice, faces, groups):
+        score = dice.score(value)
+        total += score
+        for index in group:
+            scores[index] = score
+    shown = []
+    for index in _order_shown(dice, faces, groups):
+        die = Die(
+            dice.sides,
+            faces[index],
+            counts=dice.success is not None and scores.get(index) == 1,
+            dropped=index not in scores,
+            again=index >= dice.count,
         )
-        for place, die in enumerate(table)
-    ]
-    if dice.compound:
-        # Each face stands beside the die that it adds to.
-        grouped = [place for group in groups for place in group]
-        rerolled = sorted(set(range(len(table))) - set(grouped))
-        shown = [shown[place] for place in (*rerolled, *grouped)]
-    return sum(dice.score(value) for value, _ in kept), shown
+        shown.append(die)
+    return total, shown
 
 
-def _throw_rounds(dice: Dice, source: Source) -> tuple[list[Die], list[list[int]]]:
-    """Every die thrown, and for each die that counts, the places of the faces that add up to it."""
-    table: list[Die] = []
-    groups: list[list[int]] = [[] for _ in range(dice.count)]
+def _throw_rounds(dice: Dice, source: Source) -> tuple[list[int], list[_Group]]:
+    """Every face in the order thrown, and a group for each die that may count."""
+    faces: list[int] = []
+    groups: list[_Group] = [[] for _ in range(dice.count)]
     waiting = [(group, False) for group in groups]
     for group, rerolled in waiting:
         face = source.face(dice.sides)
-        table.append(Die(dice.sides, face, again=len(table) >= dice.count))
+        faces.append(face)
         if dice.rerolls(face) and not (dice.once and rerolled):
             waiting.append((group, True))
             continue
-        group.append(len(table) - 1)
-        if dice.explodes(face):
-            if not dice.compound:
-                groups.append([])
-            waiting.append((group if dice.compound else groups[-1], False))
-    return table, groups
+        group.append(len(faces) - 1)
+        if not dice.explodes(face):
+            continue
+        if dice.compound:
+            waiting.append((group, False))
+        else:
+            extra_die: _Group = []
+            groups.append(extra_die)
+            waiting.append((extra_die, False))
+    return faces, groups
+
+
+def _kept_groups(dice: Dice, faces: list[int], groups: list[_Group]) -> list[tuple[int, _Group]]:
+    """The dice that are not dropped, each with its value."""
+    valued = []
+    for group in groups:
+        value = sum(faces[index] for index in group)
+        valued.append((value, group))
+    if dice.keep is None:
+        return valued
+    valued.sort()
+    return valued[dice.keep.of(len(valued))]
+
+
+def _order_shown(dice: Dice, faces: list[int], groups: list[_Group]) -> Iterable[int]:
+    """As thrown, except that a compounded face stands beside the die that it adds to."""
+    thrown = range(len(faces))
+    if not dice.compound:
+        return thrown
+    grouped = list(chain.from_iterable(groups))
+    rerolled = sorted(set(thrown) - set(grouped))
+    return rerolled + grouped
 
 
 def dice_in(expression: Expression) -> list[Dice]:
+    """All the dice of an expression, from left to right."""
     if isinstance(expression, Operation):
         return dice_in(expression.left) + dice_in(expression.right)
-    return [expression] if isinstance(expression, Dice) else []
+    if isinstance(expression, Dice):
+        return [expression]
+    return []

@@ -24,6 +24,7 @@ _OPERATIONS = {
 
 
 def in_words(expression: Expression) -> Text:
+    """For `2d6+1`, "2 dice of 6 sides plus 1"."""
     match expression:
         case int():
             return minus(expression)
@@ -42,7 +43,10 @@ def _operand(expression: Expression, bracketed: bool) -> Text:
         bracketed = expression != Dice(expression.count, expression.sides)
     else:
         bracketed = False
-    return say("({text})", text=in_words(expression)) if bracketed else in_words(expression)
+    text = in_words(expression)
+    if bracketed:
+        return say("({text})", text=text)
+    return text
 
 
 def _faces(comparison: Comparison) -> Message:

@@ -63,7 +63,7 @@ class Input:
 
 @dataclass(frozen=True, slots=True)
 class Button:
-    """Never printed."""
+    """A control that carries out its action when clicked. Never printed."""
 
     text: Text
     act: Action = field(compare=False)
@@ -74,6 +74,8 @@ class Button:
 
 @dataclass(frozen=True, slots=True)
 class Cards:
+    """A hand of playing cards. `choose` gets the index of the card that was clicked."""
+
     name: Text
     cards: Sequence[Card]
     choose: Callable[[int], Action] | None = field(default=None, compare=False)
@@ -130,11 +132,15 @@ class Score:
 
 @dataclass(frozen=True, slots=True)
 class Scores:
+    """A row of big numbers, in boxes of equal width."""
+
     boxes: Sequence[Score]
 
 
 @dataclass(frozen=True, slots=True)
 class Notes:
+    """A text of several lines that the user writes. `spare` lines are ruled below it in print."""
+
     name: Text
     text: str
     set: Callable[[str], Action] = field(compare=False)
@@ -143,6 +149,8 @@ class Notes:
 
 @dataclass(frozen=True, slots=True)
 class Remark:
+    """A sentence across the full width, such as a hint or a warning."""
+
     text: Text
     tone: Tone = "quiet"
 
@@ -163,6 +171,8 @@ class Sum:
 
 @dataclass(frozen=True, slots=True)
 class Tile:
+    """One small box of a `Strip`, with a value on top and its label below."""
+
     top: Text
     bottom: Text = ""
     tone: Tone = "plain"
@@ -179,6 +189,8 @@ class Strip:
 
 @dataclass(frozen=True, slots=True)
 class Section:
+    """Blocks under a heading. A problem with the same `anchor` leads here."""
+
     title: Text
     blocks: "Sequence[Block]"
     aside: Text = ""
@@ -187,6 +199,8 @@ class Section:
 
 @dataclass(frozen=True, slots=True)
 class Columns:
+    """Stacks of blocks side by side. They share the width by `weights`, or else equally."""
+
     columns: "Sequence[Sequence[Block]]"
     weights: Sequence[int] = ()
 
@@ -202,6 +216,8 @@ class CutOuts:
 
 @dataclass(frozen=True, slots=True)
 class Run:
+    """A stretch of a `Passage` in one style."""
+
     text: Text
     bold: bool = False
     italic: bool = False

@@ -1,6 +1,7 @@
 """Ready-made cells and blocks that most sheets use."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from math import ceil
 from typing import Any, TypeVar
 
@@ -8,7 +9,7 @@ from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.character.todo import pick_problems
-from frontier_desk.tabletop.fields import Field, Values, flag, number
+from frontier_desk.tabletop.fields import Field, Value, Values, flag, number
 from frontier_desk.tabletop.layout.actions import Action, Choose, Edit, Explain, Inspect, setting
 from frontier_desk.tabletop.layout.blocks import (
     Block,
@@ -21,6 +22,7 @@ from frontier_desk.tabletop.layout.blocks import (
     Name,
     Notes,
     Score,
+    Tone,
 )
 from frontier_desk.tabletop.messages import Message, Text, joined, minus, say, signed
 from frontier_desk.tabletop.rules.breakdown import ORIGINS, Breakdown, Part
@@ -34,86 +36,114 @@ def change_of(name: Text) -> Message:
 
 
 def rating_name(scene: Scene[Any], id: str, act: Action | None = None, note: Text = "") -> Name:
+    """A rating's name, with its summary on hover."""
     rating = scene.rules.ratings[id]
-    return Name(rating.name, act, note, rating.summary, anchor=id)
+    return Name(rating.name, act, note=note, why=rating.summary, anchor=id)
 
 
 def set_rating(scene: Scene[Any], id: str) -> Callable[[int], Edit]:
+    """The `set` of a cell that edits a rating through the ledger."""
     name = change_of(scene.rules.ratings[id].name)
-    return lambda level: Edit(name, lambda scene: ledger.set_rating(scene, id, level))
+
+    def edit(level: int) -> Edit:
+        return Edit(name, partial(ledger.set_rating, id=id, level=level))
+
+    return edit
 
 
 def rating_dots(scene: Scene[Any], id: str) -> Dots:
+    """A rating as dots to click."""
     rating = scene.rules.ratings[id]
-    return Dots(rating.name, scene.rating(id), rating.most, set_rating(scene, id), rating.least)
+    edit = set_rating(scene, id)
+    return Dots(rating.name, scene.rating(id), most=rating.most, set=edit, least=rating.least)
 
 
 def rating_number(scene: Scene[Any], id: str) -> Input:
+    """A rating as a number to type."""
     rating = scene.rules.ratings[id]
-    blank = number(id, rating.name, scene.rating(id), rating.least, rating.most)
-    return Input(blank, set_rating(scene, id))
+    field = number(id, rating.name, scene.rating(id), least=rating.least, most=rating.most)
+    return Input(field, set_rating(scene, id))
 
 
 def pick_name(scene: Scene[Any], held: Held, note: Text = "") -> Name:
     """A pick's name, flagged if it has a problem. A click opens its card."""
     faults = [problem.message for problem in pick_problems(scene, held)]
     why = joined([*faults, held.entry.summary, ORIGINS[held.entry.origin]], "\n")
-    return Name(held.title, Inspect(held.id), note, why, "warning" if faults else "plain", held.id)
+    tone: Tone = "warning" if faults else "plain"
+    return Name(held.title, Inspect(held.id), note=note, why=why, tone=tone, anchor=held.id)
 
 
 def set_level(held: Held) -> Callable[[int], Edit]:
-    """A level that the entry lacks goes on to the next one that it has."""
+    """The `set` of a cell that edits a pick's level through the ledger."""
 
     def edit(asked: int) -> Edit:
-        levels = held.entry.levels
-        if asked > held.level:
-            level = min((level for level in levels if level >= asked), default=max(levels))
-        else:
-            level = max((level for level in levels if level <= asked), default=min(levels))
-        return Edit(change_of(held.title), lambda scene: ledger.set_level(scene, held.id, level))
+        change = partial(ledger.set_level, pick_id=held.id, level=_level_towards(held, asked))
+        return Edit(change_of(held.title), change)
 
     return edit
 
 
-def pick_dots(held: Held) -> Dots:
+def _level_towards(held: Held, asked: int) -> int:
+    """A level that the entry lacks goes on to the next one that it has."""
     levels = held.entry.levels
-    fixed = levels == (held.level,)
+    if asked > held.level:
+        at_or_above = [level for level in levels if level >= asked]
+        return min(at_or_above, default=max(levels))
+    at_or_below = [level for level in levels if level <= asked]
+    return max(at_or_below, default=min(levels))
+
+
+def pick_dots(held: Held) -> Dots:
+    """A pick's level as dots, which are read-only if the entry has no other level."""
+    levels = held.entry.levels
+    edit = None
+    if levels != (held.level,):
+        edit = set_level(held)
     most = max(held.level, *levels)
-    return Dots(held.title, held.level, most, None if fixed else set_level(held), min(levels))
+    return Dots(held.title, held.level, most=most, set=edit, least=min(levels))
 
 
 def pick_input(held: Held, blank: Field) -> Input:
     """One of a pick's own fields, such as whether armor is worn."""
-    value = held.given.get(blank.id, blank.default)
-    return Input(
-        blank.showing(value),
-        lambda value: Edit(
-            change_of(held.title), lambda scene: scene.with_fields(held.id, {blank.id: value})
-        ),
-    )
+
+    def edit(value: Value) -> Edit:
+        fields = {blank.id: value}
+        return Edit(change_of(held.title), lambda scene: scene.with_fields(held.id, fields))
+
+    present = held.values.given.get(blank.id, blank.default)
+    return Input(blank.showing(present), edit)
 
 
 def attribute_input(blank: Field) -> Input:
     """Edits the attribute of the character that has the field's id."""
-    return Input(blank, lambda value: setting(change_of(blank.name), **{blank.id: value}))
+
+    def edit(value: Value) -> Edit:
+        return setting(change_of(blank.name), **{blank.id: value})
+
+    return Input(blank, edit)
 
 
 def add_button(text: Text, kind: str) -> Buttons:
+    """A link that opens the picker for a kind of entry."""
     return add_buttons({kind: text})
 
 
 def add_buttons(texts_by_kind: Mapping[str, Text]) -> Buttons:
+    """A row of links, each of which opens the picker for its kind of entry."""
     return Buttons([Button(text, Choose(kind), "link") for kind, text in texts_by_kind.items()])
 
 
 def balance_score(scene: Scene[Any]) -> Score:
     """What is left in the ledger; empty until that is in use."""
-    character = scene.character
-    return Score(scene.game.currency, minus(character.balance) if character.uses_ledger else "")
+    balance = ""
+    if scene.character.uses_ledger:
+        balance = minus(scene.character.balance)
+    return Score(scene.game.currency, balance)
 
 
 def score(breakdown: Breakdown) -> Score:
-    return Score(breakdown.name, minus(breakdown.total), Explain(breakdown), breakdown)
+    """A derived number in a box. A click opens its parts."""
+    return Score(breakdown.name, minus(breakdown.total), act=Explain(breakdown), why=breakdown)
 
 
 def explained(breakdown: Breakdown, text: Text = "") -> Name:
@@ -122,28 +152,36 @@ def explained(breakdown: Breakdown, text: Text = "") -> Name:
 
 
 def spent_boxes(name: Text, spent: int, total: int, set_spent: Callable[[int], Action]) -> Boxes:
-    """A track that is crossed off from the left."""
-    marks: list[Mark] = ["/" if place < spent else "" for place in range(total)]
-    return Boxes(
-        name,
-        marks,
-        lambda place: set_spent(place if place + 1 == spent else place + 1),
-        say("{left} of {total} left", left=total - spent, total=total),
-    )
+    """A track that is crossed off from the left. A click on the last cross takes it back."""
+
+    def mark(index: int) -> Action:
+        if index + 1 == spent:
+            return set_spent(index)
+        return set_spent(index + 1)
+
+    marks: list[Mark] = ["/" if index < spent else "" for index in range(total)]
+    state = say("{left} of {total} left", left=total - spent, total=total)
+    return Boxes(name, marks, mark=mark, state=state)
 
 
 def notes(scene: Scene[Any], spare: int = 8) -> Notes:
+    """The character's notes, with `spare` lines to pencil on in print."""
     name = say("Notes")
     return Notes(name, scene.character.notes, lambda text: setting(name, notes=text), spare)
 
 
 def spare(scene: Scene[Any], filled: int, blank: int) -> int:
-    """How many lines to leave for a pencil."""
-    return blank if scene.medium == "blank" else filled
+    """How many lines to leave for a pencil: `blank` on a blank sheet, or else `filled`."""
+    if scene.medium == "blank":
+        return blank
+    return filled
 
 
 def on_screen(scene: Scene[Any], *blocks: Block) -> Sequence[Block]:
-    return blocks if scene.medium == "screen" else ()
+    """The blocks in the window, and nothing in print."""
+    if scene.medium == "screen":
+        return blocks
+    return ()
 
 
 def split_into_columns(items: Sequence[T], across: int) -> list[Sequence[T]]:
@@ -153,17 +191,22 @@ def split_into_columns(items: Sequence[T], across: int) -> list[Sequence[T]]:
 
 
 def listing(texts: Iterable[Text]) -> Text:
+    """The texts with commas between them. Empty if there are none."""
     items = tuple(texts)
-    return say("{list}", list=items) if items else ""
+    if not items:
+        return ""
+    return say("{list}", list=items)
 
 
 def circumstance_flags(scene: Scene[Any], *targets: str) -> list[Field]:
     """A tick box for each bonus that applies only at times."""
-    return [
-        flag(id, joined([part.name, signed(part.amount)], " "))
-        for id, part in scene.circumstances(*targets).items()
-    ]
+    flags = []
+    for id, part in scene.circumstances(*targets).items():
+        label = joined([part.name, signed(part.amount)], " ")
+        flags.append(flag(id, label))
+    return flags
 
 
 def ticked_circumstances(scene: Scene[Any], inputs: Values, *targets: str) -> list[Part]:
+    """The bonuses whose boxes from `circumstance_flags` are ticked."""
     return [part for id, part in scene.circumstances(*targets).items() if inputs.flag(id)]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from frontier_desk.tabletop.character import ledger
+from frontier_desk.tabletop.character.character import Character, LedgerLine
 from frontier_desk.tabletop.character.scene import Change, Scene
 from frontier_desk.tabletop.fight.scene import AnyScene
 from frontier_desk.tabletop.layout.actions import Action, Edit, ForMember
@@ -21,6 +22,7 @@ def price_of(scene: AnyScene, action: Action) -> Text:
 
 
 def price_of_change(scene: Scene[Any], change: Change[Any]) -> Text:
+    """Like `price_of`. Empty outside Play, and for a change that is refused."""
     if scene.character.mode != "play":
         return ""
     try:
@@ -28,7 +30,7 @@ def price_of_change(scene: Scene[Any], change: Change[Any]) -> Text:
     except Refusal:
         return ""
     sentences = [_experience(scene, after), _dollars(scene, after), *_removals(scene, after)]
-    return joined(sentences, " ") if any(sentences) else ""
+    return joined(sentences, " ")
 
 
 def cost_of(scene: Scene[Any], change: Change[Any]) -> int:
@@ -49,8 +51,8 @@ def _experience(before: Scene[Any], after: Scene[Any]) -> Text:
             currency=currency,
             left=minus(new.balance),
         )
-    written = [line for line in new.ledger if line.purchase and line not in old.ledger]
-    struck = [line for line in old.ledger if line.purchase and line not in new.ledger]
+    written = _purchases_only_in(new, other=old)
+    struck = _purchases_only_in(old, other=new)
     if cost < 0 and (written or struck):
         return say("Refunds {amount} {currency}.", amount=-cost, currency=currency)
     if any(line.lowers for line in written):
@@ -60,6 +62,10 @@ def _experience(before: Scene[Any], after: Scene[Any]) -> Text:
     return ""
 
 
+def _purchases_only_in(character: Character, other: Character) -> list[LedgerLine]:
+    return [line for line in character.ledger if line.purchase and line not in other.ledger]
+
+
 def _dollars(before: Scene[Any], after: Scene[Any]) -> Text:
     if before.character.picks == after.character.picks and before.members == after.members:
         return ""  # Cash that is typed in buys nothing.
@@ -67,7 +73,9 @@ def _dollars(before: Scene[Any], after: Scene[Any]) -> Text:
     cost = before.game.dollars(before) - left
     if cost > 0:
         return say("Costs ${amount}, leaving {left}.", amount=cost, left=minus(left))
-    return say("Refunds ${amount}.", amount=-cost) if cost else ""
+    if cost < 0:
+        return say("Refunds ${amount}.", amount=-cost)
+    return ""
 
 
 def _removals(before: Scene[Any], after: Scene[Any]) -> Iterator[Text]:
@@ -75,7 +83,8 @@ def _removals(before: Scene[Any], after: Scene[Any]) -> Iterator[Text]:
         if after.find(held.id):
             continue
         yield say("Removes {name}.", name=held.title)
-        cost = after.character.balance - ledger.take(after, held.pick).character.balance
+        taken_again = ledger.take(after, held.pick)
+        cost = after.character.balance - taken_again.character.balance
         if cost > 0:
             currency = before.game.currency
             yield say("Taking it again costs {amount} {currency}.", amount=cost, currency=currency)

@@ -8,16 +8,21 @@ from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.parser import parse
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.dice.wording import in_words
-from frontier_desk.tabletop.fields import Field, Values, choice, number, words
+from frontier_desk.tabletop.fields import Field, Value, Values, choice, number, words
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Text, minus, say
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
 
 def roll_expression(text: str, chance: Chance) -> Outcome:
+    """Throws a dice expression. The outcome's word is the total."""
     total = chance.throw(Total(text))
     steps = [in_words(parse(text))]
-    return Outcome(str(total), minus(total), {"total": total}, steps, title=text)
+    return Outcome(str(total), minus(total), values={"total": total}, steps=steps, title=text)
+
+
+def _run_expression(scene: BaseScene[Any], inputs: Values, chance: Chance) -> Outcome:
+    return roll_expression(inputs.text("expression"), chance)
 
 
 def _expression_inputs(scene: BaseScene[Any], inputs: Values) -> Sequence[Field]:
@@ -25,17 +30,18 @@ def _expression_inputs(scene: BaseScene[Any], inputs: Values) -> Sequence[Field]
     return [words("expression", say("Dice"), "2d6", summary=hint)]
 
 
-def _said_back(scene: BaseScene[Any], inputs: Values) -> Sequence[Block]:
-    return [Remark(in_words(parse(inputs.text("expression"))))]
+def _expression_in_words(scene: BaseScene[Any], inputs: Values) -> Sequence[Block]:
+    expression = parse(inputs.text("expression"))
+    return [Remark(in_words(expression))]
 
 
 EXPRESSION: Procedure[Any] = Procedure(
     id="expression",
     name=say("Any dice"),
-    run=lambda scene, inputs, chance: roll_expression(inputs.text("expression"), chance),
+    run=_run_expression,
     outcomes={},
     inputs=_expression_inputs,
-    preview=_said_back,
+    preview=_expression_in_words,
     chart="total",
     needs_character=False,
 )
@@ -43,6 +49,10 @@ EXPRESSION: Procedure[Any] = Procedure(
 
 def _roll_tables(scene: BaseScene[Any]) -> dict[str, Text]:
     return {table.id: table.name for table in scene.rules.tables.values() if table.dice}
+
+
+def _has_roll_tables(scene: BaseScene[Any]) -> bool:
+    return bool(_roll_tables(scene))
 
 
 def _table_inputs(scene: BaseScene[Any], inputs: Values) -> Sequence[Field]:
@@ -54,7 +64,8 @@ def _roll_on_table(scene: BaseScene[Any], inputs: Values, chance: Chance) -> Out
     total = chance.throw(Total(table.dice)) + inputs.number("modifier")
     row = table.at(total)
     steps = [row.summary] if row.summary else []
-    return Outcome("rolled", row.name, {"total": total, "row": row.id}, steps, title=table.name)
+    values: dict[str, Value] = {"total": total, "row": row.id}
+    return Outcome("rolled", row.name, values=values, steps=steps, title=table.name)
 
 
 TABLE: Procedure[Any] = Procedure(
@@ -65,5 +76,5 @@ TABLE: Procedure[Any] = Procedure(
     inputs=_table_inputs,
     chart="total",
     needs_character=False,
-    listed=lambda scene: bool(_roll_tables(scene)),
+    listed=_has_roll_tables,
 )

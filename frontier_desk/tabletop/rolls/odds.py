@@ -15,7 +15,7 @@ from frontier_desk.tabletop.dice.parser import parse
 from frontier_desk.tabletop.dice.sources import RandomSource
 from frontier_desk.tabletop.dice.spread import Spread, folded_tail
 from frontier_desk.tabletop.dice.throws import Landing, R, Throw
-from frontier_desk.tabletop.dice.tree import dice_in, throw
+from frontier_desk.tabletop.dice.tree import Expression, dice_in, throw
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import Text
@@ -29,12 +29,15 @@ _UNLIKELY = 1e-10
 
 @dataclass(frozen=True)
 class Odds:
+    """The chance of each outcome, and of each value of the number that is charted."""
+
     outcomes: Mapping[str, float]
     chart: Spread = field(default_factory=dict)
     estimate: bool = False
 
     @property
     def average(self) -> float:
+        """The mean of the charted number."""
         return sum(value * chance for value, chance in self.chart.items())
 
 
@@ -47,43 +50,52 @@ def odds_of(procedure: Procedure[Any], scene: BaseScene[Any], inputs: Values) ->
     try:
         return (yield from _walk(run, _Tally(procedure)))
     except TooLarge:
-        tally, sampling = _Tally(procedure), _Sampling()
-        for _ in range(SAMPLES):
-            tally.add(run(sampling), 1)
-            yield None
-        return tally.odds(estimate=True)
+        return (yield from _sample(run, _Tally(procedure)))
 
 
 def odds_of_expression(text: str) -> Job[Odds]:
+    """The chance of each total: exact, or else a seeded estimate."""
     expression = parse(text)
     estimate = False
     try:
         spread = yield from exact(expression)
     except TooLarge:
         estimate = True
-        throws = sum(dice.count * throws_per_die(dice) for dice in dice_in(expression))
-        samples = max(100, min(SAMPLES, int(_MOST_SAMPLED_DICE / throws)))
-        source = RandomSource(Random(0))
-        spread = defaultdict(float)
-        for _ in range(samples):
-            spread[throw(expression, source)[0]] += 1 / samples
-            yield None
+        spread = yield from _sampled_totals(expression)
     spread = folded_tail(spread)
-    return Odds({str(total): chance for total, chance in spread.items()}, spread, estimate)
+    outcomes = {str(total): chance for total, chance in spread.items()}
+    return Odds(outcomes, spread, estimate)
+
+
+def _sampled_totals(expression: Expression) -> Job[Spread]:
+    throws = sum(dice.count * throws_per_die(dice) for dice in dice_in(expression))
+    affordable = int(_MOST_SAMPLED_DICE / throws)
+    samples = max(100, min(SAMPLES, affordable))
+    source = RandomSource(Random(0))
+    spread: dict[int, float] = defaultdict(float)
+    for _ in range(samples):
+        total, _dice = throw(expression, source)
+        spread[total] += 1 / samples
+        yield None
+    return spread
 
 
 class _Tally:
+    """Adds up a procedure's outcomes by weight."""
+
     def __init__(self, procedure: Procedure[Any]) -> None:
         self._charted = procedure.chart
         self._outcomes = dict.fromkeys(procedure.outcomes, 0.0)
         self._chart: dict[int, float] = defaultdict(float)
 
     def add(self, outcome: Outcome, weight: float) -> None:
+        """Counts the outcome's word, and its charted number if it has one."""
         self._outcomes[outcome.word] += weight
         if isinstance(value := outcome.values.get(self._charted), int):
             self._chart[value] += weight
 
     def odds(self, estimate: bool) -> Odds:
+        """The weights as shares of their sum."""
         whole = sum(self._outcomes.values())
         outcomes = {word: weight / whole for word, weight in self._outcomes.items()}
         chart = {value: weight / whole for value, weight in sorted(self._chart.items())}
@@ -92,6 +104,8 @@ class _Tally:
 
 @dataclass(frozen=True)
 class _Readings:
+    """What a throw can give, likeliest first."""
+
     readings: list[Any]
     chances: list[float]
     running_total: list[float]
@@ -99,7 +113,7 @@ class _Readings:
 
 @lru_cache(maxsize=512)
 def _readings(throw: Throw[Any]) -> _Readings | None:
-    """Likeliest first."""
+    """None if there are too many to list."""
     chances = throw.chances()
     if chances is None:
         return None
@@ -119,11 +133,14 @@ def _any_reading(throw: Throw[R]) -> R:
 
 
 _Path = tuple[tuple[Any, ...], float]
+"""The readings of a procedure's first throws, and the chance of just those."""
 
 
 def _walk(run: Callable[[Chance], Outcome], tally: _Tally) -> Job[Odds]:
+    """Runs the procedure once for each way that its throws can fall."""
     waiting: list[_Path] = [((), 1.0)]
-    walked, estimate = 0, False
+    walked = 0
+    estimate = False
     while waiting:
         walked += 1
         if walked + len(waiting) > MOST_PATHS:
@@ -136,22 +153,31 @@ def _walk(run: Callable[[Chance], Outcome], tally: _Tally) -> Job[Odds]:
     return tally.odds(estimate)
 
 
+def _sample(run: Callable[[Chance], Outcome], tally: _Tally) -> Job[Odds]:
+    """Runs the procedure `SAMPLES` times at random."""
+    sampling = _Sampling()
+    for _ in range(SAMPLES):
+        tally.add(run(sampling), 1)
+        yield None
+    return tally.odds(estimate=True)
+
+
 class _Replay:
     """Follows a path, then takes the likeliest reading and leaves the others waiting."""
 
     def __init__(self, path: _Path, waiting: list[_Path]) -> None:
         self._taken, self.chance = path
-        self._place = 0
+        self._next_index = 0
         self._waiting = waiting
         self.estimated = False
 
     def throw(self, throw: Throw[R], purpose: Text = "", *, aside: bool = False) -> R:
         if aside:
             return _any_reading(throw)
-        if self._place == len(self._taken):
+        if self._next_index == len(self._taken):
             self._branch(throw)
-        reading: R = self._taken[self._place]
-        self._place += 1
+        reading: R = self._taken[self._next_index]
+        self._next_index += 1
         return reading
 
     def _branch(self, throw: Throw[Any]) -> None:
@@ -159,15 +185,18 @@ class _Replay:
         if known is None:
             raise TooLarge
         self.estimated = self.estimated or throw.estimated
-        paths = [
-            ((*self._taken, reading), self.chance * chance)
-            for reading, chance in zip(known.readings, known.chances, strict=True)
-        ]
-        self._waiting.extend(path for path in paths[1:] if path[1] > _UNLIKELY)
-        self._taken, self.chance = paths[0]
+        for index in range(1, len(known.readings)):
+            chance = self.chance * known.chances[index]
+            if chance > _UNLIKELY:
+                readings = (*self._taken, known.readings[index])
+                self._waiting.append((readings, chance))
+        self._taken = (*self._taken, known.readings[0])
+        self.chance *= known.chances[0]
 
 
 class _Sampling:
+    """A seeded `Chance` that draws a reading by its odds, which is quicker than rolling it."""
+
     def __init__(self) -> None:
         self._random = Random(0)
 

@@ -17,6 +17,8 @@ Other = TypeVar("Other", bound=BaseScene[Any])
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
+    """How a procedure came out. `word` is one of its `outcomes`; `steps` show the working."""
+
     word: str
     headline: Text
     values: Mapping[str, Value | list[int]] = field(default_factory=dict)
@@ -41,6 +43,8 @@ def _always(scene: BaseScene[Any]) -> bool:
 
 @dataclass(frozen=True, kw_only=True)
 class Procedure(Generic[S]):
+    """A roll that the roller, the odds and the command line can all run."""
+
     id: str
     name: Text
     run: Callable[[S, Values, Chance], Outcome]
@@ -83,19 +87,27 @@ class Procedure(Generic[S]):
         return fields, filled(fields, given)
 
     def read(self, scene: S, typed: Mapping[str, str]) -> Values:
-        """Inputs from `name=value` words."""
+        """Inputs from `name=value` words, read one at a time since fields depend on each other."""
         given: dict[str, Value] = {}
-        while unread := [id for id in typed if id not in given]:
-            fields = {field.id: field for field in self.fill(scene, given)[0]}
-            id = next((id for id in fields if id in unread), None)
-            if id is None:
-                raise Refusal(
-                    say(
-                        "{procedure} has no input “{name}”. It takes: {known}.",
-                        procedure=self.id,
-                        name=unread[0],
-                        known=tuple(fields),
-                    )
-                )
-            given[id] = fields[id].but(name=id).read(typed[id])
-        return self.fill(scene, given)[1]
+        unread = list(typed)
+        fields, values = self.fill(scene, given)
+        while unread:
+            field = self._first_field(fields, unread)
+            given[field.id] = field.but(name=field.id).read(typed[field.id])
+            unread.remove(field.id)
+            fields, values = self.fill(scene, given)
+        return values
+
+    def _first_field(self, fields: Sequence[Field], ids: Sequence[str]) -> Field:
+        """The first field that has one of these ids. Refuses if none has."""
+        by_id = {field.id: field for field in fields}
+        for id in by_id:
+            if id in ids:
+                return by_id[id]
+        message = say(
+            "{procedure} has no input “{name}”. It takes: {known}.",
+            procedure=self.id,
+            name=ids[0],
+            known=tuple(by_id),
+        )
+        raise Refusal(message)

@@ -17,6 +17,8 @@ ORIGINS: dict[Origin, Message] = {
 
 @dataclass(frozen=True, slots=True)
 class Part:
+    """One term of a sum, and whose rule it is."""
+
     name: Text
     amount: int
     origin: Origin = "base"
@@ -24,6 +26,8 @@ class Part:
 
 @dataclass(frozen=True, slots=True)
 class Breakdown:
+    """A derived number, kept as the parts that add up to it."""
+
     name: Text
     parts: tuple[Part, ...] = ()
     target: str = ""
@@ -31,14 +35,16 @@ class Breakdown:
 
     @property
     def total(self) -> int:
+        """The number itself."""
         return sum(part.amount for part in self.parts)
 
     def plus(self, *parts: Part) -> "Breakdown":
-        """Parts that add nothing are left out."""
+        """The sum with more parts. Those that add nothing are left out."""
         counted = [part for part in parts if part.amount]
         if not counted:
             return self
         return Breakdown(self.name, (*self.parts, *counted), self.target)
 
     def at_least(self, least: int, reason: Text) -> "Breakdown":
+        """Raises a lower total to `least`, by a part that is named `reason`."""
         return self.plus(Part(reason, max(0, least - self.total)))

@@ -27,6 +27,8 @@ class Rating(Stored, frozen=True):
 
 
 class Option(Field, frozen=True):
+    """A setting of the rules that each campaign chooses for itself."""
+
     origin: Origin = "base"
     heading: Text = ""
     ask: bool = False
@@ -36,21 +38,29 @@ class Option(Field, frozen=True):
 
 
 class Need(Stored, frozen=True, tag_field="need", kw_only=True):
+    """The base of all prerequisites."""
+
     origin: Origin = "base"
 
 
 class AtLeast(Need, frozen=True, tag="rating"):
+    """Needs the rating `of` at this level or higher."""
+
     of: str
     level: Level
 
 
 class Has(Need, frozen=True, tag="entry"):
+    """Needs a pick of the entry `of`, at this level or higher and with any detail given."""
+
     of: str
     level: Level = 0
     detail: str = ""
 
 
 class OptionOn(Need, frozen=True, tag="option"):
+    """Needs the campaign to have the option `of` switched on."""
+
     of: str
 
 
@@ -59,14 +69,20 @@ class Waiver(Need, frozen=True, tag="waiver"):
 
 
 class AllOf(Need, frozen=True, tag="all"):
+    """Needs every one of its parts."""
+
     of: "tuple[Requirement, ...]"
 
 
 class AnyOf(Need, frozen=True, tag="any"):
+    """Needs at least one of its parts."""
+
     of: "tuple[Requirement, ...]"
 
 
 class NoneOf(Need, frozen=True, tag="not"):
+    """Is met only while none of its parts is."""
+
     of: "tuple[Requirement, ...]"
 
 
@@ -74,6 +90,8 @@ Requirement = AtLeast | Has | OptionOn | Waiver | AllOf | AnyOf | NoneOf
 
 
 class Bonus(Stored, frozen=True):
+    """What an entry adds to a derived number, which `target` names."""
+
     target: str
     amount: Level = 1
     per_level: bool = False
@@ -114,17 +132,22 @@ class Entry(Stored, frozen=True):
 
     @property
     def values(self) -> Values:
+        """Its fields, to be read by type."""
         return Values(self.fields)
 
     def stored_detail(self, typed: str) -> str:
-        """In English if it is one of the suggestions."""
-        fitting = (
-            each for each in self.suggestions if folded(render(each)) == folded(typed.strip())
-        )
-        return english(next(fitting, typed.strip()))
+        """A typed detail as a pick keeps it: in English, if it is one of the suggestions."""
+        detail = typed.strip()
+        for suggestion in self.suggestions:
+            if folded(render(suggestion)) == folded(detail):
+                return english(suggestion)
+        return detail
 
     def origin_of(self, field: str) -> Origin:
-        return "default" if field in self.unconfirmed else self.origin
+        """Whose rule one of its fields is."""
+        if field in self.unconfirmed:
+            return "default"
+        return self.origin
 
 
 class Kind(Stored, frozen=True):
@@ -142,6 +165,8 @@ class Kind(Stored, frozen=True):
 
 
 class Row(Stored, frozen=True):
+    """A row of a table. The totals from `low` to `high` land on it."""
+
     id: str
     name: Text
     low: Level = 0
@@ -151,15 +176,20 @@ class Row(Stored, frozen=True):
 
     @property
     def values(self) -> Values:
+        """Its fields, to be read by type."""
         return Values(self.fields)
 
     @property
     def span(self) -> str:
         """The rolls that land on it, as a table prints them."""
-        return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
+        if self.low == self.high:
+            return str(self.low)
+        return f"{self.low}–{self.high}"
 
 
 class Table(Stored, frozen=True):
+    """A table of the rules, to roll on or to look things up in."""
+
     id: str
     name: Text
     origin: Origin
@@ -174,11 +204,19 @@ class Table(Stored, frozen=True):
 
     def at(self, total: int) -> Row:
         """The row for a roll. Totals beyond either end read the nearest row."""
-        return min(self.rows, key=lambda row: max(row.low - total, total - row.high, 0))
+        for row in self.rows:
+            if row.low <= total <= row.high:
+                return row
+        return min(self.rows, key=lambda row: max(row.low - total, total - row.high))
 
     def row(self, id: str) -> Row:
-        return next((row for row in self.rows if row.id == id), self.rows[0])
+        """The row with this id, or else the first."""
+        for row in self.rows:
+            if row.id == id:
+                return row
+        return self.rows[0]
 
     @property
     def choices(self) -> dict[str, Text]:
+        """The rows' names by id, for a `choice` field."""
         return {row.id: row.name for row in self.rows}

@@ -121,7 +121,7 @@ class EntryEditor:
     def _enter(self, field: Field, value: Value) -> None:
         entry = self._entry
         if field.lists:
-            value = listings.stored(self._scene.rules, field, str(value))
+            value = listings.stored_listing(self._scene.rules, field, str(value))
         unconfirmed = tuple(each for each in entry.unconfirmed if each != field.id)
         self._set(fields={**entry.fields, field.id: value}, unconfirmed=unconfirmed)
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from frontier_desk.tabletop.dice.chance import Answer, Asking, Rolling, Unanswered
 from frontier_desk.tabletop.dice.parser import parse
 from frontier_desk.tabletop.dice.sources import RandomSource, TypedSource
-from frontier_desk.tabletop.dice.throws import Aces, Deal, Faces
+from frontier_desk.tabletop.dice.throws import Aces, Deal
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.dice.wording import in_words
 from frontier_desk.tabletop.jobs import finish
@@ -131,10 +131,6 @@ def test_the_odds_of_aces():
     success = sum(share for (best, bust), share in chances.items() if best >= 5 and not bust)
     assert round(100 * success, 3) == 85.156
     assert round(100 * sum(share for aced, share in chances.items() if aced.bust), 3) == 4.297
-
-
-def test_a_handful_of_faces_adds_up_to_certainty():
-    assert sum(Faces(6, 6).chances().values()) == pytest.approx(1)
 
 
 def test_a_card_cannot_be_dealt_twice():
