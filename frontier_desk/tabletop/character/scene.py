@@ -112,6 +112,10 @@ class BaseScene(Generic[C]):
         """A copy with some fields replaced."""
         return replace(self, **changes)
 
+    @abstractmethod
+    def member(self, id: str) -> "Scene[C]":
+        """The scene of one of the `members`."""
+
     def with_member(self, member: C) -> Self:
         """Adds the member, or replaces the one with its id."""
         return self.but(members={**self.members, member.id: member})

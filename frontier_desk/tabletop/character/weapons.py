@@ -97,4 +97,6 @@ def usual_weapon(
     for weapon in among:
         if weapon.id == last_id:
             return weapon
-    return max(among, key=merit) if merit else among[0]
+    if merit is None:
+        return among[0]
+    return max(among, key=merit)

@@ -5,13 +5,12 @@ from typing import Any
 
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Character, LedgerLine
-from frontier_desk.tabletop.character.scene import Change, Scene
-from frontier_desk.tabletop.fight.scene import AnyScene
+from frontier_desk.tabletop.character.scene import BaseScene, Change, Scene
 from frontier_desk.tabletop.layout.actions import Action, Edit, ForMember
 from frontier_desk.tabletop.messages import Refusal, Text, joined, minus, say
 
 
-def price_of(scene: AnyScene, action: Action) -> Text:
+def price_of(scene: BaseScene[Any], action: Action) -> Text:
     """What the action costs, refunds and removes, in sentences. Empty if there is none of that."""
     match action:
         case Edit() if isinstance(scene, Scene):
