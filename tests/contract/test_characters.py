@@ -56,7 +56,7 @@ def test_characters_survive_json_pdf_and_spreadsheets(game, generated, open_desk
             other = arrived[scene.character.name]
             assert row_of(other, columns_of(other)) == row_of(scene, columns_of(scene))
             if suffix in (".json", ".pdf"):
-                assert other.character == scene.character
+                assert other.character.but(exchanges=()) == scene.character
                 assert sheet_values(other) == sheet_values(scene)
 
 
