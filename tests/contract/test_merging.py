@@ -3,6 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 from random import Random
+from typing import get_args
 
 import msgspec
 import pytest
@@ -99,6 +100,16 @@ def is_listed(path, lines):
     return any(line.path == ("members", path[0]) for _, line in lines)
 
 
+def standing_in(update, lines):
+    """A line that swaps one pick for another is about the new one too."""
+    return [
+        (id, line._replace(path=("picks", held.id)))
+        for id, line in lines
+        if len(line.path) == 2 and line.path[0] == "picks" and line.before and line.after
+        for held in update.merges[id].theirs.held(update.merges[id].mine.get(line.path[1]).entry.kind)
+    ]
+
+
 def bought_by_both(base, mine, theirs):
     """Ratings and kinds of pick that both sides have touched. One ledger pays for those."""
 
@@ -135,6 +146,9 @@ def test_neither_sides_changes_are_lost_and_each_is_listed(game, seed, open_desk
 
         asked = [(each.id, line) for each in comparisons for _, line in each.clashes]
         taken = [(each.id, line) for each in comparisons for line in each.taken]
+        clashes = list(asked)
+        asked += standing_in(update, asked)
+        taken += standing_in(update, taken)
         assert [path for path in changed(mine, merged) if not is_listed(path, asked + taken)] == []
         assert all(line.before != line.after for _, line in asked + taken)
 
@@ -145,9 +159,16 @@ def test_neither_sides_changes_are_lost_and_each_is_listed(game, seed, open_desk
             if not may_be_twice and not is_listed(path, asked):
                 assert merged.get(path) == (mine if path in my_changes else theirs).get(path), path
                 checked += 1
-        for id, line in asked:
-            both = (is_listed(path, [(id, line)]) for path in my_changes)
-            assert any(both), line
+        for id, line in clashes:
+            assert any(is_listed(path, [(id, line)]) for path in my_changes), line
             assert any(is_listed(path, [(id, line)]) for path in their_changes), line
         base = theirs
     assert checked >= 5
+
+
+def test_labels_name_fields_and_kinds_that_exist(game):
+    forms = get_args(game.character_type) or [game.character_type]
+    fields = {name for form in forms for name in form.__struct_fields__}
+    assert {label.partition(".")[0] for label in game.field_labels} <= fields
+    assert set(game.whole_fields) <= fields
+    assert set(game.single_kinds) <= game.blank_scene().rules.kinds.keys()

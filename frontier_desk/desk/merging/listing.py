@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from frontier_desk.desk.campaign.campaigns import is_id
 from frontier_desk.desk.merging.paths import ABSENT, Change, Path, changes_between, parts_of
 from frontier_desk.desk.merging.texts import kept_lines
 from frontier_desk.tabletop.character.character import (
@@ -12,7 +13,6 @@ from frontier_desk.tabletop.character.character import (
     ROLES,
     STATUSES,
     Adjustment,
-    Character,
     Held,
     LedgerLine,
 )
@@ -34,6 +34,16 @@ from frontier_desk.tabletop.visibility import VISIBILITIES
 
 _LONGEST = 240
 _CONTEXT = 30
+_TYPED_FIELDS = (
+    "name",
+    "concept",
+    "tags",
+    "faction",
+    "whereabouts",
+    "notes",
+    "secrets",
+    "picks.detail",
+)
 
 _LABELS: Mapping[str, Text] = {
     "name": say("Name"),
@@ -44,6 +54,7 @@ _LABELS: Mapping[str, Text] = {
     "picks.detail": say("Detail"),
     "picks.waived": say("Prerequisites waived"),
     "picks.entry": say("Rules"),
+    "picks.fired": say("Rounds fired"),
     "adjustments": say("Adjustment"),
     "ledger": say("Ledger"),
     "members": say("Member"),
@@ -189,9 +200,12 @@ class Wording:
             return render(self._members[word].title)
         if held := self._old.find(word) or self._new.find(word):
             return render(held.title)
+        if field in _TYPED_FIELDS:
+            return word
         rules = self._old.rules
-        named = rules.entries.get(word) or rules.ratings.get(word)
-        return render(named.name) if named and field not in Character.__struct_fields__ else word
+        if named := rules.entries.get(word) or rules.ratings.get(word) or rules.tables.get(word):
+            return render(named.name)
+        return tr("something since removed") if is_id(word) else word
 
     def _parts(self, field: str, parts: Mapping[str, Any]) -> str:
         """The parts of one item on a line. Lists within it are left out, if it has a name."""

@@ -6,6 +6,7 @@ from random import Random
 from frontier_desk.games.boot_hill import creation, generator, roster
 from frontier_desk.games.boot_hill.character import Gunfighter, Sheet
 from frontier_desk.games.boot_hill.fight.board import ShootoutBoard
+from frontier_desk.games.boot_hill.labels import FIELD_LABELS
 from frontier_desk.games.boot_hill.rules import attack_rolls, rolls, scores
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
 from frontier_desk.games.boot_hill.sheet import paper, screen
@@ -26,6 +27,7 @@ class BootHill(Game[Gunfighter]):
 
     id = "boot-hill"
     character_type = Gunfighter
+    field_labels = FIELD_LABELS
     currency = say("XP")
     lasting_fields = ("gun_hand", "dollars", "shot_table", "brawl_table")
     used_up_fields = Weapon.state

@@ -11,6 +11,7 @@ from frontier_desk.games.deadlands.core.dice import at_step
 from frontier_desk.games.deadlands.creation import prices
 from frontier_desk.games.deadlands.creation import problems as creation
 from frontier_desk.games.deadlands.fight.board import GunfightBoard
+from frontier_desk.games.deadlands.labels import FIELD_LABELS
 from frontier_desk.games.deadlands.procedures import ON_THE_SHEET
 from frontier_desk.games.deadlands.rules.weapons import damage_code
 from frontier_desk.games.deadlands.sheet import arcane_sections as sheet_arcane
@@ -66,6 +67,8 @@ def _edition(sheet: Sheet) -> Text:
 class Deadlands(Game[Hero]):
     id = "deadlands"
     character_type = Hero
+    field_labels = FIELD_LABELS
+    whole_fields = ("deal", "studies", "request")
     lasting_fields = ("deal", "left_handed", "cash", "manitou", "manitou_spirit")
     used_up_fields = ("fired", "asked")
     currency = say("Bounty")

@@ -25,6 +25,7 @@ from frontier_desk.games.lotow import (
     vehicles,
 )
 from frontier_desk.games.lotow.board.screen import SkirmishBoard
+from frontier_desk.games.lotow.labels import FIELD_LABELS
 from frontier_desk.games.lotow.models import Figure, Model, Posse, Sheet, is_posse
 from frontier_desk.games.lotow.posse import Roster
 from frontier_desk.tabletop.character.character import Pick
@@ -41,6 +42,8 @@ from frontier_desk.tabletop.rules.rulebook import Rules
 class Legends(Game[Model]):
     id = "lotow"
     character_type = Model
+    field_labels = FIELD_LABELS
+    single_kinds = ("list", "type")
     lasting_fields = ("promoted", "advances", "budget")
     currency = say("XP")
     board = SkirmishBoard()

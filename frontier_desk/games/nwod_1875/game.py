@@ -6,6 +6,7 @@ from random import Random
 from frontier_desk.games.nwod_1875 import creation, generator, roster
 from frontier_desk.games.nwod_1875.character import Mortal, Sheet
 from frontier_desk.games.nwod_1875.fight.board import GunfightBoard
+from frontier_desk.games.nwod_1875.labels import FIELD_LABELS
 from frontier_desk.games.nwod_1875.rules import (
     attack_forms,
     derived,
@@ -34,6 +35,7 @@ class WorldOfDarkness(Game[Mortal]):
 
     id = "nwod-1875"
     character_type = Mortal
+    field_labels = FIELD_LABELS
     lasting_fields = ("virtue", "vice", "willpower_lost", "changeling")
     board = GunfightBoard()
     currency = say("XP")

@@ -7,6 +7,7 @@ from frontier_desk.games.twtw import creation, generator, roster
 from frontier_desk.games.twtw.character import Hero, Sheet
 from frontier_desk.games.twtw.fight.board import ShowdownBoard
 from frontier_desk.games.twtw.fight.state import upgrade_from_version_1
+from frontier_desk.games.twtw.labels import FIELD_LABELS
 from frontier_desk.games.twtw.rules import action_classes, attacks, initiative, rolls
 from frontier_desk.games.twtw.sheet import paper, screen
 from frontier_desk.tabletop.character.character import Held
@@ -27,6 +28,7 @@ class TheWestThatWasnt(Game[Hero]):
 
     id = "twtw"
     character_type = Hero
+    field_labels = FIELD_LABELS
     currency = say("XP")
     procedures = (
         rolls.CHECK,

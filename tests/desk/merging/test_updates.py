@@ -2,15 +2,19 @@
 
 import json
 import shutil
+from argparse import Namespace
 from datetime import timedelta
 
 import pytest
 
+from frontier_desk.cli.files import import_files
 from frontier_desk.desk.campaign import campaigns, cast, journal, trash
 from frontier_desk.desk.exporting import requests
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character import ledger
-from frontier_desk.tabletop.messages import Refusal
+from frontier_desk.tabletop.character.character import Pick
+from frontier_desk.tabletop.messages import Refusal, english
+from frontier_desk.tabletop.stored import new_id
 from tests.exchanging import Table, apply, buy, plan, sheet_of, take, update_from
 from tests.keeping import change, documents_in, export, import_file
 
@@ -366,7 +370,7 @@ def test_dismissing_a_figure_clashes_with_editing_it(posse, side, stays):
     name = posse.gm.character(figure).name
     trash.throw_away(posse.gm, "characters", [figure])
     change(posse.player, figure, concept="Deputy")
-    assert update_from(posse.gm, posse.file_from(posse.player), side) == [("Member", "", name)]
+    assert update_from(posse.gm, posse.file_from(posse.player), side) == [("Figure", "", name)]
     assert (name in figures(posse.gm, posse.id)) is stays
     assert posse.gm.is_live("characters", figure) is stays
     assert (posse.gm.character(figure).concept == "Deputy") is stays
@@ -417,3 +421,62 @@ def test_the_command_merges_a_whole_campaign_without_doubling_it(table, open_des
     assert documents_in(other).keys() == before.keys()
     merged = other.character(table.id)
     assert (merged.concept, merged.wounds.lethal) == ("Deputy", 2)
+
+
+@pytest.mark.parametrize("side", ["here", "file"])
+def test_a_figure_whose_type_both_changed_keeps_one_type(posse, side):
+    figure = posse.gm.character(posse.id).members[0]
+    present = posse.gm.scene(figure).held("type")[0]
+    offered = [
+        each for each in posse.gm.scene(figure).rules.offered("type") if each != present.entry
+    ]
+    types = {"here": offered[0], "file": offered[1]}
+    for desk, entry in zip((posse.gm, posse.player), types.values(), strict=True):
+        changed = desk.character(figure).without_pick(present.id).with_pick(Pick(entry))
+        change(desk, figure, picks=changed.picks)
+    asked = update_from(posse.gm, posse.file_from(posse.player), side)
+    assert asked == [("Figure type", english(types["here"].name), english(types["file"].name))]
+    assert [held.entry for held in posse.gm.scene(figure).held("type")] == [types[side]]
+
+
+def test_a_reloaded_gun_does_not_clash_with_a_fired_one(table):
+    gun = table.gm.scene(table.id).held("weapon")[0].id
+    table.player.edit(table.id, "Reload", lambda scene: scene.with_fields(gun, {"fired": 0}))
+    table.gm.edit(table.id, "Shoot", lambda scene: scene.with_fields(gun, {"fired": 4}))
+    assert table.send(table.player, table.gm) == []
+    assert table.gm.scene(table.id).get(gun).pick.fields["fired"] == 4
+
+
+def test_a_dot_given_up_is_refunded_once_on_both_sides(table):
+    buy(table.player, table.id, "dexterity", 5)
+    table.send(table.player, table.gm)
+    for desk in (table.gm, table.player):
+        desk.edit(table.id, "Award", lambda scene: ledger.award(scene, "A night", 3))
+        buy(desk, table.id, "dexterity", 4)
+    balance = table.gm.character(table.id).balance + 3
+    assert table.send(table.player, table.gm) == table.send(table.gm, table.player) == []
+    for desk in (table.gm, table.player):
+        scene = desk.scene(table.id)
+        assert (scene.rating("dexterity"), scene.character.balance) == (4, balance)
+
+
+def test_a_copy_that_the_first_release_made_is_found_by_its_name_and_picks(table):
+    gm = table.gm
+    other = campaigns.blank_campaign(gm, table.campaign.game, "Other")
+    copy = sheet_of(gm, table.id).but(id=new_id())
+    with gm.step("Copy") as step:
+        step.put(other)
+        step.put(copy, other.id)
+    change(table.player, table.id, concept="Deputy")
+    update_from(gm, table.file_from(table.player), open_id=other.id)
+    assert gm.character(copy.id).concept == "Deputy"
+    assert gm.character(table.id).concept != "Deputy"
+
+
+def test_one_command_takes_in_two_files_of_one_character(table, open_desk):
+    files = [table.file_from(table.player)]
+    change(table.player, table.id, concept="Deputy")
+    files.append(table.file_from(table.player))
+    other = open_desk("other")
+    import_files(other, Namespace(files=files + files[:1], game="", campaign="", update=True))
+    assert [each.concept for each in other.roster.find(other.campaigns()[0].id)] == ["Deputy"]

@@ -1,0 +1,17 @@
+"""What Update and History call the character's own fields."""
+
+from frontier_desk.tabletop.messages import say
+
+FIELD_LABELS = {
+    "members": say("Figure"),
+    "unit": say("Unit"),
+    "promoted": say("Promoted"),
+    "advances": say("Advances"),
+    "wounds_taken": say("Wounds taken"),
+    "fame_spent": say("Fame spent"),
+    "fortune_spent": say("Fortune spent"),
+    "budget": say("Budget"),
+    "accounts": say("Accounts"),
+    "receipts": say("Paid for"),
+    "receipts.dollars": say("Dollars"),
+}
