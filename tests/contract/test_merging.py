@@ -106,7 +106,9 @@ def standing_in(update, lines):
         (id, line._replace(path=("picks", held.id)))
         for id, line in lines
         if len(line.path) == 2 and line.path[0] == "picks" and line.before and line.after
-        for held in update.merges[id].theirs.held(update.merges[id].mine.get(line.path[1]).entry.kind)
+        for held in update.merges[id].theirs.held(
+            update.merges[id].mine.get(line.path[1]).entry.kind
+        )
     ]
 
 
