@@ -2,14 +2,17 @@
 
 from collections.abc import Mapping
 
+import msgspec
+
 from frontier_desk.desk.campaign import campaigns
 from frontier_desk.desk.campaign.journal import links_of
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import decode, lineage_of, with_ids
 from frontier_desk.desk.importing.own_files import IncomingFile
 from frontier_desk.desk.step import Step
-from frontier_desk.tabletop.campaign import Campaign, JournalPage
+from frontier_desk.tabletop.campaign import Campaign, JournalPage, Relation
 from frontier_desk.tabletop.messages import folded
+from frontier_desk.tabletop.stored import new_id
 from frontier_desk.tabletop.upgrades import PAGE, RELATION
 from frontier_desk.tabletop.visibility import least_visible
 
@@ -45,9 +48,10 @@ def put_note(
 
 def _updated(page: JournalPage, note: JournalPage) -> JournalPage:
     blank = JournalPage()
-    names = [name for name in note.__struct_fields__ if name != "id"]
-    given = {name: getattr(note, name) for name in names}
-    said = {name: each for name, each in given.items() if each != getattr(blank, name)}
+    said = {}
+    for name, value in msgspec.structs.asdict(note).items():
+        if name != "id" and value != getattr(blank, name):
+            said[name] = value
     if "visibility" in said:
         # A file may make a page secret, but only the GM shows one to the players.
         said["visibility"] = least_visible(page.visibility, note.visibility)
@@ -66,20 +70,32 @@ def add_journal(
     """A campaign file's pages and relations. Gives the pages whose text it has replaced."""
     trash = set(incoming.desk_file.trash)
     arriving = [page for page in incoming.desk_file.pages if page.id not in trash]
-    relations = [each for each in incoming.desk_file.relations if each.id not in trash]
     here = pages_in(desk, step, home) if update else []
-    matches = {page.id: match for page in arriving if (match := match_for(page, here))}
-    ids = campaigns.fresh_ids([*(page.id for page in arriving), *(each.id for each in relations)])
-    ids |= {id: match.id for id, match in matches.items()} | dict(character_ids)
+    ids = campaigns.fresh_ids([page.id for page in arriving]) | dict(character_ids)
+    matches = {}
+    for page in arriving:
+        if match := match_for(page, here):
+            here.remove(match)
+            matches[page.id] = match
+            ids[page.id] = match.id
     replaced = []
     for page in arriving:
-        match = matches.get(page.id)
-        new = _updated(match, with_ids(page, ids)) if match else with_ids(page, ids)
+        new = with_ids(page, ids)
+        if match := matches.get(page.id):
+            new = _updated(match, new)
+            if new.text != match.text:
+                replaced.append(match)
         step.put(new, home.id)
-        if match and match.text != new.text:
-            replaced.append(match)
-    known = {(r.of, r.word, r.to) for r in desk.documents("relations", home.id, RELATION)}
-    for relation in (with_ids(each, ids) for each in relations):
-        if (relation.of, relation.word, relation.to) not in known:
-            step.put(relation, home.id)
+    relations = [each for each in incoming.desk_file.relations if each.id not in trash]
+    _add_relations(desk, step, home, [with_ids(each, ids) for each in relations])
     return replaced
+
+
+def _add_relations(desk: Desk, step: Step, home: Campaign, relations: list[Relation]) -> None:
+    """Those that the campaign does not have yet."""
+    known = {
+        (each.of, each.word, each.to) for each in desk.documents("relations", home.id, RELATION)
+    }
+    for relation in relations:
+        if (relation.of, relation.word, relation.to) not in known:
+            step.put(relation.but(id=new_id()), home.id)

@@ -1,9 +1,10 @@
 """After a merge, the ledger pays once for each step that the character has, and for no other."""
 
+from operator import attrgetter
 from typing import Any, Literal
 
 from frontier_desk.desk.merging.paths import ABSENT, Change, comparable
-from frontier_desk.tabletop.character.character import Character, LedgerLine
+from frontier_desk.tabletop.character.character import Character, LedgerLine, Pick
 from frontier_desk.tabletop.character.scene import Scene
 
 
@@ -26,59 +27,61 @@ def is_purchase(change: Change) -> bool:
 
 def has_traded(one: Character, other: Character, target: str) -> bool:
     """Whether `one` has bought or refunded a step of something, unknown to `other`."""
-    known = {line.id for line in other.ledger} | set(other.refunded)
-    bought = any(line.id not in known for line in _purchases(one, target))
-    return bought or any(line.id in one.refunded for line in _purchases(other, target))
+    unknown_to_other = _purchases(one, target).keys() - _purchases(other, target).keys()
+    bought = unknown_to_other - set(other.refunded)
+    refunded = _purchases(other, target).keys() & set(one.refunded)
+    return bool(bought or refunded)
 
 
 def reconciled(merged: Scene[Any], mine: Character, theirs: Character) -> Character:
     """The merged character, with nothing held twice and the purchases that led to what it has."""
     character = _without_twins(merged, mine, theirs)
-    levels = comparable(merged.with_character(character))
+    plain = comparable(merged.with_character(character))
+    every_line = {line.id: line for line in (*mine.ledger, *theirs.ledger)}
+    targets = [line.purchase.target for line in every_line.values() if line.purchase]
     lines = list(character.ledger)
-    both_ledgers = (*mine.ledger, *theirs.ledger)
-    for target in dict.fromkeys(line.purchase.target for line in both_ledgers if line.purchase):
-        payer = _payer(target, levels, mine, theirs)
-        present = {line.id: line for line in _purchases(character, target)}
-        wanted = [present.get(line.id, line) for line in _purchases(payer, target)]
-        if wanted != list(present.values()):
-            lines = [line for line in lines if line.id not in present] + wanted
+    for target in dict.fromkeys(targets):
+        present = _purchases(character, target)
+        wanted = _purchases(_payer(target, plain, mine, theirs), target)
+        if list(wanted) != list(present):
+            lines = [line for line in lines if line.id not in present]
+            lines += [present.get(id, line) for id, line in wanted.items()]
     if tuple(lines) != mine.ledger:
         lines.sort(key=lambda line: line.date)
-    kept = {line.id for line in lines}
-    known = dict.fromkeys([*mine.refunded, *theirs.refunded, *(line.id for line in both_ledgers)])
-    refunded = tuple(id for id in known if id not in kept)
-    return character.but(ledger=tuple(lines), refunded=refunded)
+    refunded = dict.fromkeys([*mine.refunded, *theirs.refunded, *every_line])
+    for line in lines:
+        refunded.pop(line.id, None)
+    return character.but(ledger=tuple(lines), refunded=tuple(refunded))
 
 
 def _without_twins(merged: Scene[Any], mine: Character, theirs: Character) -> Character:
     """A merit that both sides took is one merit. Both libraries keep the same pick of the two."""
-    my_ids = {pick.id for pick in mine.picks}
-    their_ids = {pick.id for pick in theirs.picks}
     character: Character = merged.character
-    single = [each for each in merged.everything_held if not _stacks(merged, each.entry.kind)]
-    only_mine = {
-        (each.entry.id, each.pick.detail): each for each in single if each.id not in their_ids
-    }
-    for held in single:
-        twin = only_mine.get((held.entry.id, held.pick.detail))
-        if twin and held.id not in my_ids:
-            lesser = min(held, twin, key=lambda each: (each.level, each.id))
-            character = character.without_pick(lesser.id)
+    only_mine = _single_picks_unknown_to(theirs, merged)
+    only_theirs = _single_picks_unknown_to(mine, merged)
+    for key in only_mine.keys() & only_theirs.keys():
+        lesser = min(only_mine[key], only_theirs[key], key=attrgetter("level", "id"))
+        character = character.without_pick(lesser.id)
     return character
 
 
-def _stacks(scene: Scene[Any], kind: str) -> bool:
-    return scene.rules.kinds[kind].stacks
+def _single_picks_unknown_to(side: Character, merged: Scene[Any]) -> dict[tuple[str, str], Pick]:
+    """Picks that nobody can have two of and that one side lacks, by entry and detail."""
+    known = {pick.id for pick in side.picks}
+    found = {}
+    for pick in merged.character.picks:
+        if pick.id not in known and not merged.rules.kinds[pick.entry.kind].stacks:
+            found[pick.entry.id, pick.detail] = pick
+    return found
 
 
 def _payer(target: str, merged: Character, mine: Character, theirs: Character) -> Character:
     """Whose purchases of a rating or a pick stand."""
     if _level(mine, target) != _level(theirs, target):
         return mine if _level(merged, target) == _level(mine, target) else theirs
-    standing = {line.id for line in _purchases(merged, target)}
-    my_ids = standing & {line.id for line in _purchases(mine, target)}
-    their_ids = standing & {line.id for line in _purchases(theirs, target)}
+    standing = _purchases(merged, target).keys()
+    my_ids = standing & _purchases(mine, target).keys()
+    their_ids = standing & _purchases(theirs, target).keys()
     if my_ids <= their_ids or their_ids <= my_ids:
         return merged
     # Both paid for the same step. Any rule will do by which both libraries choose alike.
@@ -90,5 +93,7 @@ def _level(character: Character, target: str) -> int | None:
     return levels.get(target, character.ratings.get(target))
 
 
-def _purchases(character: Character, target: str) -> list[LedgerLine]:
-    return [line for line in character.ledger if line.purchase and line.purchase.target == target]
+def _purchases(character: Character, target: str) -> dict[str, LedgerLine]:
+    """By id, in the ledger's order."""
+    lines = character.ledger
+    return {line.id: line for line in lines if line.purchase and line.purchase.target == target}
