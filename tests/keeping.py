@@ -85,7 +85,8 @@ def spelt_out(desk):
 
 def _plain(value):
     if isinstance(value, msgspec.Struct):
-        value = msgspec.structs.asdict(value)
+        stored_names = value.__struct_encode_fields__
+        value = dict(zip(stored_names, msgspec.structs.astuple(value), strict=True))
     if isinstance(value, dict):
         return {str(key): _plain(item) for key, item in value.items()}
     return list(map(_plain, value)) if isinstance(value, tuple | list) else value

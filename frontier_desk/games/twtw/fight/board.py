@@ -19,7 +19,7 @@ from frontier_desk.games.twtw.fight.rules import ShowdownAction, ShowdownRules
 from frontier_desk.games.twtw.fight.state import Showdown, ShowdownScene
 from frontier_desk.games.twtw.rules import initiative, traits, weapons, wounds
 from frontier_desk.games.twtw.rules.action_classes import CLASSES
-from frontier_desk.games.twtw.rules.initiative import PHASES
+from frontier_desk.games.twtw.rules.initiative import ALLOTMENTS, PHASES
 from frontier_desk.games.twtw.sheet.wounds import down_box, heal
 from frontier_desk.tabletop.fight.board import Board, concealed, fighter_name
 from frontier_desk.tabletop.fight.endings import casualty_list
@@ -77,7 +77,9 @@ class ShowdownBoard(Board[Hero, Showdown]):
         """A few words for each action."""
         match action:
             case LayCounters():
-                return say("Lay {counters}", counters=declaring.stack_name(action.stack))
+                declared = CLASSES[action.stack.declared].name
+                allotment = ALLOTMENTS[action.stack.allotment]
+                return say("Lay {declared} ({allotment})", declared=declared, allotment=allotment)
             case Draw():
                 return say("Draw ‹a card›")
             case DrawForNpcs():
