@@ -25,6 +25,7 @@ def meaning(request, tmp_path):
         say_who_sees_it(document)
         if request.param == 1:
             split_last_laid(document)
+            gather_deadlands_stances(document)
     return documents
 
 
@@ -34,6 +35,17 @@ def say_who_sees_it(document):
         document["secret"] = document.pop("gm_only")
     elif "gm_only" in document:
         document["visibility"] = "secret" if document.pop("gm_only") else "known"
+
+
+def gather_deadlands_stances(document):
+    """Version 1 kept the last attacks, who had swapped and who was late in three lists."""
+    if "latecomers" not in document or "swapped" not in document:
+        return
+    stances = document["stances"] = document.pop("attacks")
+    for id in document.pop("swapped"):
+        stances.setdefault(id, {})["swapped"] = True
+    for id in document.pop("latecomers"):
+        stances.setdefault(id, {})["late"] = True
 
 
 def split_last_laid(document):

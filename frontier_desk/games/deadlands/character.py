@@ -1,17 +1,14 @@
 """The character: what it has chosen, and the state that it is in."""
 
 from collections.abc import Collection, Mapping
-from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from frontier_desk.tabletop.character.character import Character, Held
+from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import Value
 from frontier_desk.tabletop.messages import Text, say
-from frontier_desk.tabletop.rules.entries import Rating
-from frontier_desk.tabletop.rules.rulebook import Rules
 from frontier_desk.tabletop.stored import Stored, new_id
 
 Count = Annotated[int, Meta(ge=0, le=9999)]
@@ -19,7 +16,7 @@ StoredCard = Annotated[str, Meta(pattern=r"\A(([2-9JQKA]|10)[CDHS]|[RB]J)\Z")]
 Area = Literal["head", "guts", "right-arm", "left-arm", "right-leg", "left-leg"]
 Color = Literal["white", "red", "blue", "legend"]
 Breed = Literal["unknown", "common", "minor", "legion", "greater"]
-Deciding = Literal[
+DecidingProcedure = Literal[
     "chip", "hex-hand", "backlash", "keep-level", "manitou-attack", "penance", "power-damage"
 ]
 
@@ -32,8 +29,8 @@ AREAS: dict[Area, Text] = {
     "left-leg": say("Left leg"),
 }
 COLORS: tuple[Color, ...] = ("white", "red", "blue", "legend")
-GROUPS = {"corporeal": say("Corporeal"), "mental": say("Mental")}
 MAIMED = 5
+MOST_CASH = 999_999
 
 
 class TraitDraw(Stored, frozen=True):
@@ -47,6 +44,8 @@ class TraitDraw(Stored, frozen=True):
 
 
 class Blow(Stored, frozen=True):
+    """The wounds that one hit deals to one area. A graze deals none."""
+
     area: Area
     wounds: Count
 
@@ -61,7 +60,7 @@ class Study(Stored, frozen=True):
     """Revised: it has been cast, so a blue chip will teach it."""
 
 
-class Request(Stored, frozen=True):
+class FavorRequest(Stored, frozen=True):
     """A favor whose Appeasement is not yet met."""
 
     favor: str
@@ -69,23 +68,26 @@ class Request(Stored, frozen=True):
 
 
 class DecisionOption(Stored, frozen=True):
-    """One way to settle a decision."""
+    """One way to settle a decision: a procedure, and its inputs."""
 
     name: Text
-    procedure: Deciding
+    procedure: DecidingProcedure
     inputs: Mapping[str, Value] = {}
     at_once: bool = True
+    """If not, the roller asks for more before it throws."""
 
 
 class Decision(Stored, frozen=True):
-    """What a roll has left for the player or the Marshal to choose. The first course is usual."""
+    """What a roll has left for the player or the Marshal to choose. The first option is usual."""
 
     name: Text
-    courses: Annotated[tuple[DecisionOption, ...], Meta(min_length=1)]
+    options: Annotated[tuple[DecisionOption, ...], Meta(min_length=1)] = field(name="courses")
     id: str = field(default_factory=new_id)
 
 
 class Hero(Character, frozen=True, kw_only=True):
+    """A player character or an NPC."""
+
     deal: Annotated[tuple[TraitDraw, ...], Meta(max_length=12)] = ()
     wounds: Mapping[Area, Annotated[int, Meta(ge=0, le=MAIMED)]] = {}
     left_handed: bool = False
@@ -94,12 +96,12 @@ class Hero(Character, frozen=True, kw_only=True):
     decisions: tuple[Decision, ...] = ()
     wind_lost: Count = 0
     chips: Mapping[Color, Count] = {}
-    cash: Annotated[int, Meta(ge=0, le=999_999)] | None = None
+    cash: Annotated[int, Meta(ge=0, le=MOST_CASH)] | None = None
     """Until it is typed, it is the starting cash less the price of what the hero owns."""
     studies: tuple[Study, ...] = ()
     appeasement: Count = 0
     """Kept by the guardian spirit."""
-    request: Request | None = None
+    request: FavorRequest | None = None
     manitou: Breed = "unknown"
     manitou_spirit: Annotated[
         str, Meta(pattern=r"\A([1-9][0-9]?d(4|6|8|10|12)(\+[0-9]{1,2})?)?\Z")
@@ -111,29 +113,14 @@ class Hero(Character, frozen=True, kw_only=True):
 Sheet = Scene[Hero]
 
 
-def traits(rules: Rules) -> list[Rating]:
-    return [trait for group in GROUPS for trait in rules.group(group)]
-
-
-def revised(sheet: Sheet) -> bool:
+def is_revised(sheet: Sheet) -> bool:
+    """Whether the campaign plays the Revised edition, and not the Original."""
     return sheet.options.text("edition") == "revised"
 
 
-def without(sheet: Sheet, pick_ids: Collection[str]) -> Sheet:
+def without_picks(sheet: Sheet, pick_ids: Collection[str]) -> Sheet:
+    """Takes picks off the sheet, with no refund."""
     if not pick_ids:
         return sheet
-    return sheet.changed(picks=tuple(p for p in sheet.character.picks if p.id not in pick_ids))
-
-
-@lru_cache(maxsize=64)
-def _gifts(sheet: Sheet) -> dict[str, Held]:
-    return {edge.text("gift"): edge for edge in sheet.held("edge")}
-
-
-def gift(sheet: Sheet, id: str) -> Held | None:
-    """The Edge, shipped or home-made, that makes the hero a huckster, Level-Headed and so on."""
-    return _gifts(sheet).get(id)
-
-
-def is_harrowed(sheet: Sheet) -> bool:
-    return gift(sheet, "harrowed") is not None
+    kept = tuple(pick for pick in sheet.character.picks if pick.id not in pick_ids)
+    return sheet.changed(picks=kept)

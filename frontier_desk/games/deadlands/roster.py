@@ -1,83 +1,111 @@
-"""A hero as the Marshal's roster sees it."""
+"""A hero as the Marshal's roster sees it. Its columns are in `spreadsheet.py`."""
 
 from frontier_desk.games.deadlands.arcane import dominion
 from frontier_desk.games.deadlands.arcane.powers import POWER_KINDS
-from frontier_desk.games.deadlands.character import AREAS, Sheet, is_harrowed, revised, traits
+from frontier_desk.games.deadlands.character import AREAS, Sheet, is_revised
 from frontier_desk.games.deadlands.core import derived
+from frontier_desk.games.deadlands.core.picks import is_harrowed
 from frontier_desk.games.deadlands.core.traits import (
+    all_traits,
     aptitude_title,
     aptitudes,
     natural_dice,
     trait_dice,
 )
-from frontier_desk.games.deadlands.rules.weapons import damage_code, weapon_check, weapons
-from frontier_desk.games.deadlands.sheet.kit import belongings
+from frontier_desk.games.deadlands.creation import budgets
+from frontier_desk.games.deadlands.rules.weapons import (
+    Weapon,
+    all_weapons,
+    damage_code,
+    weapon_check,
+)
+from frontier_desk.games.deadlands.sheet.kit import belongings_in_words
 from frontier_desk.games.deadlands.spreadsheet import write_manitou
-from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Text, joined, say
 
+_Numbers = list[tuple[Text, int | str]]
 
-def values(sheet: Sheet) -> list[tuple[Text, int | str]]:
+
+def _scores(sheet: Sheet) -> _Numbers:
+    return [(score.name, score.total) for score in derived.scores(sheet)]
+
+
+def all_values(sheet: Sheet) -> _Numbers:
+    """Every rating and derived value under its sheet label."""
     hero = sheet.character
-    leveled = ("edge", "hindrance", "harrowed-hindrance", "harrowed-power")
-    found: list[tuple[Text, int | str]] = [
-        *((trait.name, natural_dice(sheet, trait.id).code) for trait in traits(sheet.rules)),
-        *((value.name, value.total) for value in derived.everything(sheet)),
-        *((aptitude_title(sheet, held), held.level) for held in aptitudes(sheet)),
-        *((held.title, held.level) for held in sheet.held(*leveled) if held.level),
-        *((held.title, held.level) for held in sheet.held("hex", "ritual") if not revised(sheet)),
-        *((say("{area} wounds", area=AREAS[area]), level) for area, level in hero.wounds.items()),
-        (say("Cash"), derived.cash(sheet)),
-        (say("Bounty"), hero.balance),
-    ]
+    found: _Numbers = []
+    for trait in all_traits(sheet.rules):
+        found.append((trait.name, natural_dice(sheet, trait.id).code))
+    found += _scores(sheet)
+    for held in aptitudes(sheet):
+        found.append((aptitude_title(sheet, held), held.level))
+    for held in sheet.held("edge", "hindrance", "harrowed-hindrance", "harrowed-power"):
+        if held.level:
+            found.append((held.title, held.level))
+    for held in budgets.leveled_powers(sheet):
+        found.append((held.title, held.level))
+    for area, wounds in hero.wounds.items():
+        found.append((say("{area} wounds", area=AREAS[area]), wounds))
+    found.append((say("Cash"), derived.cash(sheet)))
+    found.append((say("Bounty"), hero.balance))
     if is_harrowed(sheet):
-        found.append((say("Dominion"), dominion.shares(sheet)[0]))
+        own, _ = dominion.shares(sheet)
+        found.append((say("Dominion"), own))
         found.append((say("Manitou"), "".join(write_manitou(sheet))))
     return found
 
 
-def key_numbers(sheet: Sheet) -> list[tuple[Text, int | str]]:
-    quickness = (sheet.rules.ratings["quickness"].name, trait_dice(sheet, "quickness").code)
-    return [quickness, *((value.name, value.total) for value in derived.everything(sheet))]
+def key_numbers(sheet: Sheet) -> _Numbers:
+    """Quickness and the four scores."""
+    name = sheet.rules.ratings["quickness"].name
+    return [(name, trait_dice(sheet, "quickness").code), *_scores(sheet)]
 
 
 def _rated(name: Text, rating: int | str) -> Text:
     return joined([name, str(rating or "")], " ")
 
 
+def _listed_picks(sheet: Sheet, *kinds: str) -> Text:
+    """With their levels, where those can differ."""
+    texts = []
+    for held in sheet.held(*kinds):
+        is_unleveled = is_revised(sheet) and held.entry.kind in ("hex", "ritual")
+        if is_unleveled or len(held.entry.levels) == 1:
+            texts.append(held.title)
+        else:
+            texts.append(_rated(held.title, held.level))
+    return listing(texts)
+
+
+def _weapon_text(sheet: Sheet, weapon: Weapon) -> Text:
+    return say(
+        "{weapon} {roll}, damage {damage}",
+        weapon=weapon.title,
+        roll=weapon_check(sheet, weapon).code,
+        damage=damage_code(sheet, weapon),
+    )
+
+
 def stat_block(sheet: Sheet) -> list[tuple[Text, Text]]:
-    def picks(*kinds: str) -> Text:
-        unrated = ("hex", "ritual") if revised(sheet) else ()
-        shown = [
-            (held, len(held.entry.levels) > 1 and held.entry.kind not in unrated)
-            for held in sheet.held(*kinds)
-        ]
-        return listing(_rated(held.title, held.level * rated) for held, rated in shown)
-
-    def armed(weapon: Held) -> Text:
-        roll, damage = weapon_check(sheet, weapon).code, damage_code(sheet, weapon)
-        return say(
-            "{weapon} {roll}, damage {damage}", weapon=weapon.title, roll=roll, damage=damage
-        )
-
-    dice = (_rated(trait.name, trait_dice(sheet, trait.id).code) for trait in traits(sheet.rules))
-    skills = (_rated(aptitude_title(sheet, held), held.level) for held in aptitudes(sheet))
-    lines = [
-        (say("Traits"), listing(dice)),
-        (say("Aptitudes"), joined(skills, "; ")),
-        (say("Edges"), picks("edge")),
-        (say("Hindrances"), picks("hindrance", "harrowed-hindrance", "affliction")),
-        *(
-            (sheet.rules.kinds[kind].heading, picks(kind))
-            for kind in POWER_KINDS
-            if sheet.held(kind)
-        ),
-        (say("Weapons"), joined(map(armed, weapons(sheet)), "; ")),
-        (say("Gear"), belongings(sheet)),
+    """Labelled lines that, with the key numbers, are enough to run an NPC."""
+    traits = [
+        _rated(each.name, trait_dice(sheet, each.id).code) for each in all_traits(sheet.rules)
     ]
+    skills = [_rated(aptitude_title(sheet, held), held.level) for held in aptitudes(sheet)]
+    weapons = [_weapon_text(sheet, weapon) for weapon in all_weapons(sheet)]
+    lines: list[tuple[Text, Text]] = [
+        (say("Traits"), listing(traits)),
+        (say("Aptitudes"), joined(skills, "; ")),
+        (say("Edges"), _listed_picks(sheet, "edge")),
+        (say("Hindrances"), _listed_picks(sheet, "hindrance", "harrowed-hindrance", "affliction")),
+    ]
+    for kind in POWER_KINDS:
+        if sheet.held(kind):
+            lines.append((sheet.rules.kinds[kind].heading, _listed_picks(sheet, kind)))
+    lines.append((say("Weapons"), joined(weapons, "; ")))
+    lines.append((say("Gear"), belongings_in_words(sheet)))
     if is_harrowed(sheet):
-        lines.append(
-            (say("Dominion"), joined([dominion.score(sheet), dominion.manitou_text(sheet)]))
-        )
+        manitou = joined([dominion.score(sheet), dominion.manitou_text(sheet)])
+        lines.append((say("Dominion"), manitou))
     return lines

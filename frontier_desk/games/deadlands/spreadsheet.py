@@ -4,18 +4,20 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from frontier_desk.games.deadlands.arcane import dominion, harrowed
-from frontier_desk.games.deadlands.character import Hero, Sheet, is_harrowed, traits
+from frontier_desk.games.deadlands.arcane.dominion import read_spirit
+from frontier_desk.games.deadlands.arcane.harrowed import harrow, with_manitou
+from frontier_desk.games.deadlands.character import MOST_CASH, Breed, Hero, Sheet
 from frontier_desk.games.deadlands.core.dice import at_step, size_of, step_of
+from frontier_desk.games.deadlands.core.picks import is_harrowed
 from frontier_desk.games.deadlands.core.traits import (
+    all_traits,
     concentrations,
-    meanings,
     natural_dice,
-    split,
-    stored_concentrations,
+    split_at_commas,
+    with_aptitude,
     with_dice,
 )
-from frontier_desk.tabletop.character.character import Held, Pick
+from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.character.columns import (
     Column,
     pick_column,
@@ -33,9 +35,10 @@ from frontier_desk.tabletop.rules.rulebook import Rules
 _MARKED = re.compile(r"(.*\S)\s*\[([^][]*)\]", re.DOTALL)
 _PLAY_STATE = {
     "favor": [flag("unfavored", say("Unfavored"))],
-    "gizmo": [number("blueprint", say("A blueprint"), None, 0, 99)],
+    "gizmo": [number("blueprint", say("A blueprint"), None, least=0, most=99)],
     "armor": [flag("packed", say("Packed away"))],
 }
+_NAMED_BREEDS: tuple[Breed, ...] = ("minor", "legion", "greater")
 
 
 def _trait_column(trait: Rating) -> Column[Hero]:
@@ -48,34 +51,23 @@ def _trait_column(trait: Rating) -> Column[Hero]:
             )
         return with_dice(sheet, trait.id, dice)
 
-    return Column(english(trait.name), read, lambda sheet: [natural_dice(sheet, trait.id).code])
+    def write(sheet: Sheet) -> list[str]:
+        return [natural_dice(sheet, trait.id).code]
 
-
-def with_aptitude(sheet: Sheet, pick: Pick) -> Sheet:
-    """Sets the level of an Aptitude that is there, or adds it."""
-    pick = pick.but(detail=stored_concentrations(pick.entry, pick.detail))
-    wanted = meanings(pick.entry, split(pick.detail))
-    for held in sheet.held("aptitude"):
-        if held.entry.id != pick.entry.id:
-            continue
-        same = wanted == meanings(held.entry, concentrations(sheet, held))
-        if same or held.flag("untouched"):
-            detail = held.pick.detail if same else pick.detail
-            fields = {id: value for id, value in held.pick.fields.items() if id != "untouched"}
-            return sheet.with_pick(held.pick.but(level=pick.level, detail=detail, fields=fields))
-    return sheet.with_pick(pick)
-
-
-def _write_aptitudes(sheet: Sheet) -> list[str]:
-    whole = (
-        Held.of(held.pick.but(detail=", ".join(concentrations(sheet, held))), held.entry)
-        for held in sheet.held("aptitude")
-    )
-    return list(map(write_pick, whole))
+    return Column(english(trait.name), read, write)
 
 
 def _read_aptitude(sheet: Sheet, item: str) -> Sheet:
     return with_aptitude(sheet, read_pick(sheet.rules, ["aptitude"], item))
+
+
+def _write_aptitudes(sheet: Sheet) -> list[str]:
+    """Further concentrations are written into their Aptitude."""
+    items = []
+    for held in sheet.held("aptitude"):
+        whole = held.pick.but(detail=", ".join(concentrations(sheet, held)))
+        items.append(write_pick(Held.of(whole, held.entry)))
+    return items
 
 
 def _marked_column(header: str, *kinds: str, aliases: Sequence[str] = ()) -> Column[Hero]:
@@ -86,11 +78,12 @@ def _marked_column(header: str, *kinds: str, aliases: Sequence[str] = ()) -> Col
         found = _MARKED.fullmatch(item)
         if found is None:
             return plain.read(sheet, item)
-        entry = read_pick(sheet.rules, kinds, found[1]).entry
-        marks = dict(_read_mark(sheet.rules, entry, mark) for mark in split(found[2]))
-        sheet = plain.read(sheet, found[1])
-        newest = next(held for held in reversed(sheet.held(*kinds)) if held.entry.id == entry.id)
-        return sheet.with_fields(newest.id, marks)
+        name, marks = found.groups()
+        entry = read_pick(sheet.rules, kinds, name).entry
+        fields = dict(_read_mark(sheet.rules, entry, mark) for mark in split_at_commas(marks))
+        sheet = plain.read(sheet, name)
+        *_, newest = (held for held in sheet.held(*kinds) if held.entry.id == entry.id)
+        return sheet.with_fields(newest.id, fields)
 
     def write(sheet: Sheet) -> list[str]:
         return [write_pick(held) + _write_marks(sheet.rules, held) for held in sheet.held(*kinds)]
@@ -106,8 +99,11 @@ def _mark_fields(rules: Rules, entry: Entry) -> list[Field]:
 def _read_mark(rules: Rules, entry: Entry, mark: str) -> tuple[str, Value]:
     name, _, typed = mark.partition(" ")
     for field in _mark_fields(rules, entry):
-        if squeezed(name) == field.id:
-            return field.id, field.read(typed or ("yes" if field.kind == "flag" else ""))
+        if squeezed(name) != field.id:
+            continue
+        if field.kind == "flag" and not typed:
+            return field.id, True
+        return field.id, field.read(typed)
     raise Refusal(say("{name} has no “{mark}”.", name=entry.name, mark=mark[:40]))
 
 
@@ -119,51 +115,65 @@ def _write_marks(rules: Rules, held: Held) -> str:
             marks.append(field.id)
         elif type(own) is int and own != held.entry.fields.get(field.id):
             marks.append(f"{field.id} {own}")
-    return f" [{', '.join(marks)}]" if marks else ""
+    if not marks:
+        return ""
+    return f" [{', '.join(marks)}]"
 
 
 def _harrowing(column: Column[Hero]) -> Column[Hero]:
     """Whoever has something in this column is Harrowed."""
-    return replace(column, read=lambda sheet, item: harrowed.harrow(column.read(sheet, item)))
+
+    def read(sheet: Sheet, item: str) -> Sheet:
+        return harrow(column.read(sheet, item))
+
+    return replace(column, read=read)
 
 
 def _read_manitou(sheet: Sheet, typed: str) -> Sheet:
-    breed, _, dice = (part.strip() for part in typed.partition(":"))
-    if squeezed(breed) in ("minor", "legion", "greater"):
-        return sheet.changed(
-            manitou=squeezed(breed), manitou_spirit=dice and dominion.read_spirit(dice)
-        )
-    return sheet.changed(manitou="common", manitou_spirit=dominion.read_spirit(typed))
+    name, _, dice = typed.partition(":")
+    for breed in _NAMED_BREEDS:
+        if squeezed(name) == breed:
+            spirit = read_spirit(dice.strip()) if dice.strip() else ""
+            return with_manitou(sheet, breed, spirit)
+    return with_manitou(sheet, "common", read_spirit(typed))
 
 
 def write_manitou(sheet: Sheet) -> list[str]:
+    """Such as `minor`, `3d8` or `legion: 2d10`."""
     hero = sheet.character
     if not is_harrowed(sheet) or hero.manitou == "unknown":
         return []
-    breed = "" if hero.manitou == "common" else hero.manitou
-    return [": ".join(filter(None, [breed, hero.manitou_spirit]))]
+    if hero.manitou == "common":
+        return [hero.manitou_spirit]
+    return [": ".join(filter(None, [hero.manitou, hero.manitou_spirit]))]
 
 
-def _number_column(header: str, field: str, most: int) -> Column[Hero]:
-    def read(sheet: Sheet, typed: str) -> Sheet:
-        return sheet.changed(**{field: read_level(typed.lstrip("$"), header, 0, most)})
-
-    def write(sheet: Sheet) -> list[str]:
-        value = getattr(sheet.character, field)
-        return [] if value is None else [str(value)]
-
-    return Column(header, read, write)
+def _written_number(value: int | None) -> list[str]:
+    return [] if value is None else [str(value)]
 
 
-def _grit_column(rules: Rules) -> Column[Hero]:
-    return replace(rating_column(rules.ratings["grit"]), header="Grit Earned", aliases=["Grit"])
+def _read_dominion(sheet: Sheet, typed: str) -> Sheet:
+    return sheet.changed(dominion=read_level(typed, "Dominion", 0, 99))
 
 
-def columns(rules: Rules) -> list[Column[Hero]]:
+def _write_dominion(sheet: Sheet) -> list[str]:
+    return _written_number(sheet.character.dominion)
+
+
+def _read_cash(sheet: Sheet, typed: str) -> Sheet:
+    return sheet.changed(cash=read_level(typed.lstrip("$"), "Cash", 0, MOST_CASH))
+
+
+def _write_cash(sheet: Sheet) -> list[str]:
+    return _written_number(sheet.character.cash)
+
+
+def hero_columns(rules: Rules) -> list[Column[Hero]]:
+    """In the order in which they are read."""
     return [
-        *map(_trait_column, traits(rules)),
-        _grit_column(rules),
-        Column("Aptitudes", _read_aptitude, _write_aptitudes, True, ["Skills"]),
+        *map(_trait_column, all_traits(rules)),
+        replace(rating_column(rules.ratings["grit"]), header="Grit Earned", aliases=["Grit"]),
+        Column("Aptitudes", _read_aptitude, _write_aptitudes, is_list=True, aliases=["Skills"]),
         pick_column("Edges", "edge"),
         pick_column("Hindrances", "hindrance", "harrowed-hindrance", aliases=["Hinderances"]),
         pick_column("Hexes", "hex"),
@@ -173,9 +183,9 @@ def columns(rules: Rules) -> list[Column[Hero]]:
         _marked_column("Favors", "favor"),
         _harrowing(pick_column("Harrowed Powers", "harrowed-power")),
         _harrowing(Column("Manitou", _read_manitou, write_manitou)),
-        _number_column("Dominion", "dominion", 99),
+        Column("Dominion", _read_dominion, _write_dominion),
         _marked_column("Afflictions", "affliction"),
         _marked_column("Weapons", "weapon"),
         _marked_column("Gear", "gear", "armor", "book", aliases=["Equipment"]),
-        _number_column("Cash", "cash", 999_999),
+        Column("Cash", _read_cash, _write_cash),
     ]

@@ -131,3 +131,20 @@ def with_fight(sheet: Scene[C], change: Callable[[Any], AnyFight]) -> Scene[C]:
     if isinstance(sheet, FighterScene):
         return sheet.but(fight=change(sheet.fight))
     return sheet
+
+
+def whole_fight(sheet: Scene[C]) -> FightScene[C, Any] | None:
+    """The fight that a character is in, for a sheet's rule that asks who stands or who is a foe."""
+    if not isinstance(sheet, FighterScene):
+        return None
+    return FightScene(
+        game=sheet.game,
+        rules=sheet.rules,
+        fight=sheet.fight,
+        members={**sheet.members, sheet.character.id: sheet.character},
+        trashed=sheet.trashed,
+        stock=sheet.stock,
+        held_elsewhere=sheet.held_elsewhere,
+        table_view=sheet.table_view,
+        today=sheet.today,
+    )

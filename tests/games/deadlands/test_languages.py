@@ -10,11 +10,10 @@ from frontier_desk.games.deadlands import GAME
 from frontier_desk.games.deadlands.core.checks import aptitude_check
 from frontier_desk.games.deadlands.core.traits import aptitude_level, aptitude_title, trait_dice
 from frontier_desk.games.deadlands.creation import budgets
-from frontier_desk.games.deadlands.generator import generate
 from frontier_desk.tabletop.layout.blocks import Name
 from frontier_desk.tabletop.messages import render, speak
-from tests.games.deadlands.posse import after, buttons, hero, press
-from tests.playing import given, parts_of, sheet_values
+from tests.games.deadlands.helpers import after, buttons, hero, press
+from tests.playing import faces, given, parts_of, sheet_values
 
 WORDS = {
     "Shootin’": "Disparar",
@@ -71,7 +70,7 @@ def test_free_aptitudes_are_stored_in_english_and_shown_translated():
 def test_a_generated_npc_does_not_depend_on_the_language(archetype):
     def generated():
         sheet = hero(edition="revised", mode="free", role="npc")
-        return generate(sheet, archetype.values, 1, Random(7))
+        return GAME.generate(sheet, archetype.values, 1, Random(7))
 
     with spanish():
         translated = generated()
@@ -124,21 +123,23 @@ def test_a_guardian_spirit_costs_the_same_in_either_language(spirit, points):
 
 def test_a_trait_drained_in_spanish_stays_drained_in_english():
     with spanish():
-        _, sheet = after(hero(smarts="3d8"), "backlash", "4", harm="drain", trait="smarts")
+        _, sheet = after(
+            hero(smarts="3d8"), "backlash", faces(hours=4), harm="drain", trait="smarts"
+        )
         assert trait_dice(sheet, "smarts").code == "2d8"
     assert trait_dice(sheet, "smarts").code == "2d8"
 
 
 def test_how_long_a_sinner_is_forsaken_is_stored_in_english():
     with spanish():
-        _, sheet = after(hero(), "sin", "5 4", sin="major")
+        _, sheet = after(hero(), "sin", faces(spirit=[5, 4]), sin="major")
         assert "un día" in render(sheet.taken("forsaken").title)
     assert sheet.taken("forsaken").pick.detail == "a day"
 
 
 def test_a_costly_hex_is_stored_in_english():
     with spanish():
-        _, sheet = after(given(hero(), "soul-blast"), "hex", "1  2")
+        _, sheet = after(given(hero(), "soul-blast"), "hex", faces(hex=1, backlash=2))
         _, sheet = press(sheet, buttons(sheet), "Twice the Wind")
         assert "Rayo del alma" in render(sheet.taken("costly-hex").title)
     assert sheet.taken("costly-hex").pick.detail == "Soul Blast"

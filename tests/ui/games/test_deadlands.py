@@ -1,7 +1,7 @@
 import pytest
 
 from frontier_desk.games.deadlands.core import derived
-from frontier_desk.tabletop.layout.ammunition import loaded
+from tests.games.deadlands.helpers import loaded
 from tests.paper import page_texts
 from tests.playing import chores, faults
 

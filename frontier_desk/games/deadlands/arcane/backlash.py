@@ -1,35 +1,32 @@
 """The backlash table, and the choices that it leaves to the Marshal."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.games.deadlands.arcane import dominion
-from frontier_desk.games.deadlands.arcane import mad_science as science
-from frontier_desk.games.deadlands.character import (
-    DecisionOption,
-    Hero,
-    Sheet,
-    is_harrowed,
-    revised,
-)
-from frontier_desk.games.deadlands.core import afflictions, derived
+from frontier_desk.games.deadlands.arcane.dementia import madden
+from frontier_desk.games.deadlands.arcane.powers import Hex
+from frontier_desk.games.deadlands.character import DecisionOption, Sheet, is_revised
+from frontier_desk.games.deadlands.core import derived
+from frontier_desk.games.deadlands.core.afflictions import afflict, lose_level
 from frontier_desk.games.deadlands.core.checks import ONEROUS, Result, trait_check
 from frontier_desk.games.deadlands.core.chip_checks import Attempt, ChipCheck
+from frontier_desk.games.deadlands.core.forms import TN_FIELD, titles, trait_field
+from frontier_desk.games.deadlands.core.in_fight import is_fighting, lose_round, stun
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
-from frontier_desk.games.deadlands.fight.state import gunfight_of, lose_round, stun
-from frontier_desk.games.deadlands.rules import fear
-from frontier_desk.games.deadlands.rules import hit_locations as hits
-from frontier_desk.games.deadlands.rules import wounds as harm
-from frontier_desk.games.deadlands.rules.rolls import TN, trait_input
-from frontier_desk.tabletop.character.character import Held
-from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.games.deadlands.core.picks import is_harrowed
+from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
+from frontier_desk.games.deadlands.core.tables import RowView
+from frontier_desk.games.deadlands.rules.damage import hurt_guts
+from frontier_desk.games.deadlands.rules.fear import glimpse_hunting_grounds
+from frontier_desk.games.deadlands.rules.wounds import Victim, lose_wind, take_wind
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
-from frontier_desk.tabletop.fields import Field, Values, choice, filled, words
-from frontier_desk.tabletop.messages import Text, english, joined, say, say_count
-from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
-from frontier_desk.tabletop.rules.entries import Row, Table
+from frontier_desk.tabletop.fields import Field, Value, Values, choice, words
+from frontier_desk.tabletop.messages import Text, english, say, say_count
+from frontier_desk.tabletop.rolls.procedure import Outcome
 
 _HARMS: dict[str, Text] = {
     "wind": say("Lose Wind"),
@@ -42,167 +39,189 @@ _HARMS: dict[str, Text] = {
     "madness": say("Go insane"),
     "dominion": say("Lose a point of Dominion"),
 }
+_USUAL_DICE = "1d6"
 
 
-def backlash(
-    builder: OutcomeBuilder, hex: Held, trait: str, cause: Text, bonus: int | None = None
-) -> bool:
+@dataclass(frozen=True, kw_only=True)
+class _BacklashRow(RowView):
+    effect: str
+    dice: str
+    tn: int = ONEROUS
+    spoils: bool
+
+
+def roll_backlash(builder: OutcomeBuilder, hex: Hex, cause: Text, spite: int | None = None) -> bool:
     """Rolls once, and applies what needs no ruling. True if the hex survives it.
 
-    `bonus` is given for the extra roll of a failed off-the-cuff hex.
+    `spite` is given for the extra roll of a failed off-the-cuff hex, and is added to it.
     """
     if not builder.sheet.options.flag("alternate-backlash"):
         builder.tell(say("{cause}: roll on the backlash table in your book.", cause=cause))
         return True
-    builder.set_aside()
+    builder.mark_decided()
     table = builder.sheet.rules.tables["backlash"]
-    natural = builder.chance.throw(Total(table.dice), say("Backlash: {cause}", cause=cause))
-    rows = [table.at(natural + (bonus or 0))]
-    if rows[0].values.text("effect") == "twice":
-        rows += [table.at(builder.chance.throw(Total(table.dice), rows[0].name)) for _ in range(2)]
-    survived = [_apply(builder, table, row, hex, trait) for row in rows]
-    if bonus is not None and natural == max(row.high for row in table.rows):
+    natural = builder.throw(Total(table.dice), say("Backlash: {cause}", cause=cause))
+    first = _BacklashRow.of(table.at(natural + (spite or 0)))
+    rows = [first]
+    if first.effect == "twice":
+        for _ in range(2):
+            rows.append(_BacklashRow.of(table.at(builder.throw(Total(table.dice), first.name))))
+    survives = True
+    for row in rows:
+        survives &= _apply(builder, row, hex)
+    if spite is not None and natural == max(row.high for row in table.rows):
         builder.tell(say("The manitou may even drag the huckster off to the Hunting Grounds."))
-    return all(survived)
+    return survives
 
 
-def _apply(builder: OutcomeBuilder, table: Table, row: Row, hex: Held, trait: str) -> bool:
-    builder.tell(joined([row.name, row.summary], ": "))
-    terms = filled(table.columns, row.fields)
-    dice, tn = terms.text("dice") or "1d6", terms.number("tn")
+def _apply(builder: OutcomeBuilder, row: _BacklashRow, hex: Hex) -> bool:
+    """True if the hex survives it."""
+    builder.tell(row.in_full)
+    dice = row.dice or _USUAL_DICE
     question = say("Backlash from {hex}: {result}", hex=hex.title, result=row.name)
-    able = True
-    match terms.text("effect"):
+    can_go_on = True
+    match row.effect:
         case "fear":
-            able = fear.glimpse(builder, tn)
+            can_go_on = glimpse_hunting_grounds(builder, row.tn)
         case "damage":
-            acing = Total(re.sub(r"([dD][0-9]+)!*", r"\1!!", dice))
-            body, points = (
-                harm.Body(builder.sheet),
-                max(0, builder.chance.throw(acing, say("Damage"))),
-            )
-            able = not harm.strike(builder, body, [hits.wound(builder, body, points, "guts")])
+            acing = re.sub(r"([dD][0-9]+)!*", r"\1!!", dice)
+            can_go_on = not hurt_guts(builder, acing)
         case "hindrance":
             builder.ask(question, _hindrances(builder.sheet, hex, dice))
         case "mind":
-            builder.ask(question, _mental_harms(builder.sheet, hex, trait, dice, tn))
-    return able and not terms.flag("spoils")
+            builder.ask(question, _mental_harms(builder.sheet, hex, dice, row.tn))
+    return can_go_on and not row.spoils
 
 
-def _course(id: str, name: Text = "", **inputs: str) -> DecisionOption:
-    return DecisionOption(name or _HARMS[id], "backlash", {"harm": id, **inputs})
+def _option(harm: str, name: Text = "", inputs: Mapping[str, Value] = {}) -> DecisionOption:
+    return DecisionOption(name or _HARMS[harm], "backlash", {"harm": harm, **inputs})
 
 
-def _hindrances(sheet: Sheet, hex: Held, dice: str) -> list[DecisionOption]:
-    return [
-        _course("wind", say("Lose {dice} Wind", dice=dice), dice=dice),
-        _course("aim"),
-        *([_course("round")] if gunfight_of(sheet) else []),
-        _course("cost", hex=english(hex.title)),
-    ]
+def _hindrances(sheet: Sheet, hex: Hex, dice: str) -> list[DecisionOption]:
+    options = [_option("wind", say("Lose {dice} Wind", dice=dice), {"dice": dice}), _option("aim")]
+    if is_fighting(sheet):
+        options.append(_option("round"))
+    options.append(_option("cost", inputs={"hex": english(hex.title)}))
+    return options
 
 
-def _mental_harms(sheet: Sheet, hex: Held, trait: str, dice: str, tn: int) -> list[DecisionOption]:
-    drain = say("Lose a {trait} die for hours", trait=sheet.rules.ratings[trait].name)
-    courses = [
-        _course("drain", drain, trait=trait, dice=dice),
-        *([_course("stun")] if gunfight_of(sheet) else []),
-        _course("faint"),
-        _course("madness"),
-    ]
-    if skill := sheet.taken("hexslingin") if revised(sheet) else sheet.find(hex.id):
+def _mental_harms(sheet: Sheet, hex: Hex, dice: str, tn: int) -> list[DecisionOption]:
+    drain = say("Lose a {trait} die for hours", trait=sheet.rules.ratings[hex.trait].name)
+    options = [_option("drain", drain, {"trait": hex.trait, "dice": dice})]
+    if is_fighting(sheet):
+        options.append(_option("stun"))
+    options += [_option("faint"), _option("madness")]
+    skill = sheet.taken("hexslingin") if is_revised(sheet) else sheet.find(hex.id)
+    if skill:
         name = say("Risk a level of {skill}", skill=skill.title)
-        courses.append(DecisionOption(name, "keep-level", {"skill": skill.id, "tn": tn}))
+        options.append(DecisionOption(name, "keep-level", {"skill": skill.id, "tn": tn}))
     if is_harrowed(sheet):
-        courses.append(_course("dominion"))
-    return courses
+        options.append(_option("dominion"))
+    return options
 
 
-def _harm_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
-    field = choice("harm", say("Effect"), _HARMS)
-    dice = words("dice", say("Dice"), "1d6")
-    needs = {
-        "wind": [dice],
-        "drain": [trait_input(sheet), dice],
-        "cost": [words("hex", say("Hex"))],
-    }
-    return [field, *needs.get(inputs.text("harm"), [])]
+@dataclass(frozen=True, kw_only=True)
+class SufferBacklash(SheetRoll):
+    """The effect that the Marshal has chosen."""
 
+    procedure_id = "backlash"
+    name = say("Suffer a backlash")
+    outcomes = {"suffered": say("Backlash")}
 
-def _drain(builder: OutcomeBuilder, trait: Text, dice: str) -> None:
-    hours = max(1, min(builder.chance.throw(Total(dice), say("Hours")), 99))
-    builder.do(partial(afflictions.afflict, name="drained", detail=english(trait), hours=hours))
-    builder.tell(
-        say_count(
+    harm: str
+    dice: str = _USUAL_DICE
+    trait: str = "smarts"
+    hex: str = ""
+    """Its English name."""
+
+    @classmethod
+    def is_listed(cls, sheet: Sheet) -> bool:
+        return bool(sheet.held("hex"))
+
+    @classmethod
+    def form(cls, sheet: Sheet, inputs: Values) -> list[Field]:
+        """The effect, and whatever that effect needs."""
+        harm = cls.read(inputs).harm
+        fields = [choice("harm", say("Effect"), _HARMS)]
+        if harm == "drain":
+            fields.append(trait_field(sheet))
+        if harm in ("wind", "drain"):
+            fields.append(words("dice", say("Dice"), _USUAL_DICE))
+        if harm == "cost":
+            fields.append(words("hex", say("Hex")))
+        return fields
+
+    def _drain(self, builder: OutcomeBuilder) -> None:
+        trait = builder.sheet.rules.ratings[self.trait].name
+        hours = max(1, min(builder.throw(Total(self.dice), say("Hours")), 99))
+        builder.do(partial(afflict, name="drained", detail=english(trait), hours=hours))
+        drained = say_count(
             "One {trait} die fewer for an hour",
             "One {trait} die fewer for {count} hours",
             hours,
             trait=trait,
         )
-    )
+        builder.tell(drained)
 
-
-def _suffer(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    builder = OutcomeBuilder(sheet, chance)
-    builder.set_aside()
-    match inputs.text("harm"):
-        case "wind":
-            points = builder.chance.throw(Total(inputs.text("dice")), say("Wind lost"))
-            harm.tire(builder, harm.Body(sheet), max(0, points))
-        case "aim":
-            builder.do(partial(afflictions.afflict, name="spoiled-aim"))
-        case "round":
-            builder.do(lose_round)
-        case "cost":
-            builder.do(partial(afflictions.afflict, name="costly-hex", detail=inputs.text("hex")))
-        case "drain":
-            _drain(builder, sheet.rules.ratings[inputs.text("trait")].name, inputs.text("dice"))
-        case "stun":
-            builder.do(stun)
-        case "faint":
-            builder.do(partial(harm.lose_wind, points=max(0, derived.wind_left(sheet))))
-        case "madness":
-            science.madden(builder)
-        case "dominion":
-            builder.do(partial(dominion.shift, points=-1))
-    return builder.outcome("suffered", _HARMS[inputs.text("harm")])
-
-
-SUFFER: Procedure[Scene[Hero]] = Procedure(
-    id="backlash",
-    name=say("Suffer a backlash"),
-    run=_suffer,
-    outcomes={"suffered": say("Backlash")},
-    inputs=_harm_inputs,
-    listed=lambda sheet: bool(sheet.held("hex")),
-)
-
-
-def _level_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
-    skills = {held.id: held.title for held in sheet.held("hex", "aptitude")}
-    asked = inputs.text("skill")
-    if asked and asked not in skills:
-        skills = {}  # A level that is gone since must not put another at stake.
-    return [choice("skill", say("At stake"), skills), TN.but(default=ONEROUS)]
-
-
-def _prepare_keeping(sheet: Sheet, inputs: Values) -> Attempt:
-    skill = sheet.get(inputs.text("skill"))
-
-    def settle(result: Result, chance: Chance) -> Outcome:
+    def roll(self, sheet: Sheet, chance: Chance) -> Outcome:
+        """Applies it to the sheet, and to the fight if there is one."""
         builder = OutcomeBuilder(sheet, chance)
+        builder.mark_decided()
+        match self.harm:
+            case "wind":
+                points = builder.throw(Total(self.dice), say("Wind lost"))
+                take_wind(builder, Victim(sheet), max(0, points))
+            case "aim":
+                builder.do(partial(afflict, name="spoiled-aim"))
+            case "round":
+                builder.do(lose_round)
+            case "cost":
+                builder.do(partial(afflict, name="costly-hex", detail=self.hex))
+            case "drain":
+                self._drain(builder)
+            case "stun":
+                builder.do(stun)
+            case "faint":
+                builder.do(partial(lose_wind, points=max(0, derived.wind_left(sheet))))
+            case "madness":
+                madden(builder)
+            case "dominion":
+                builder.do(partial(dominion.shift, points=-1))
+        return builder.outcome("suffered", _HARMS[self.harm])
+
+
+@dataclass(frozen=True, kw_only=True)
+class KeepLevel(ChipCheck):
+    """A Spirit roll against losing a level of a hex, or of hexslingin’."""
+
+    procedure_id = "keep-level"
+    name = say("Hold on to a level")
+
+    skill: str
+    tn: int
+
+    @classmethod
+    def is_listed(cls, sheet: Sheet) -> bool:
+        return bool(sheet.held("hex"))
+
+    @classmethod
+    def own_fields(cls, sheet: Sheet, inputs: Values) -> list[Field]:
+        """A skill that is gone since the backlash does not put another at stake."""
+        skills = titles(sheet.held("hex", "aptitude"))
+        asked = cls.read(inputs).skill
+        if asked and asked not in skills:
+            skills = {}
+        return [choice("skill", say("At stake"), skills), TN_FIELD.but(default=ONEROUS)]
+
+    def prepare(self, sheet: Sheet) -> Attempt:
+        """Refuses if the skill is gone."""
+        sheet.get(self.skill)
+        return Attempt(trait_check(sheet, "spirit").against(self.tn), risky=True)
+
+    def settle(self, builder: OutcomeBuilder, result: Result) -> Outcome:
+        """A failure loses the level for good."""
         if not result.success:
+            skill = builder.sheet.get(self.skill)
             builder.tell(say("A level of {skill} is lost.", skill=skill.title))
-            builder.do(partial(afflictions.lose_level, pick_id=skill.id))
-        return builder.outcome(result.word, result.headline, result.values)
-
-    return Attempt(trait_check(sheet, "spirit").against(inputs.number("tn")), settle, risky=True)
-
-
-KEEP_LEVEL = ChipCheck(
-    id="keep-level",
-    name=say("Hold on to a level"),
-    prepare=_prepare_keeping,
-    inputs=_level_inputs,
-    listed=lambda sheet: bool(sheet.held("hex")),
-)
+            builder.do(partial(lose_level, pick_id=skill.id))
+        return builder.outcome_of(result)

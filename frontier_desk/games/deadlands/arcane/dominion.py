@@ -1,23 +1,25 @@
 """The Harrowed: the manitou, its Spirit, and the struggle for Dominion."""
 
-from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 
-from frontier_desk.games.deadlands.character import Breed, Hero, Sheet, is_harrowed, without
+from frontier_desk.games.deadlands.character import Breed, Sheet, without_picks
 from frontier_desk.games.deadlands.core import derived
 from frontier_desk.games.deadlands.core.checks import Check, Result, trait_check
 from frontier_desk.games.deadlands.core.chip_checks import Attempt, ChipCheck
 from frontier_desk.games.deadlands.core.dice import at_step, read_dice, size_of, step_of
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
+from frontier_desk.games.deadlands.core.picks import is_harrowed
+from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
+from frontier_desk.games.deadlands.core.tables import RowView
 from frontier_desk.games.deadlands.core.traits import natural_dice
-from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.die_traits import DieTrait
 from frontier_desk.tabletop.fields import Field, Values, words
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
-from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Part
-from frontier_desk.tabletop.rules.entries import Row
 
 BREEDS: dict[Breed, Text] = {
     "unknown": say("Not drawn yet"),
@@ -29,131 +31,185 @@ BREEDS: dict[Breed, Text] = {
 
 
 def pool(sheet: Sheet) -> int:
+    """All the Dominion that the hero and the manitou share."""
     return size_of(natural_dice(sheet, "spirit"))
 
 
 def shares(sheet: Sheet) -> tuple[int, int]:
     """The hero's Dominion, and the manitou's."""
-    whole, held = pool(sheet), sheet.character.dominion
-    own = whole // 2 if held is None else min(held, whole)
+    whole = pool(sheet)
+    own = sheet.character.dominion
+    if own is None:
+        own = whole // 2
+    own = min(own, whole)
     return own, whole - own
 
 
 def score(sheet: Sheet) -> str:
-    return "{} : {}".format(*shares(sheet))
+    """Such as "6 : 4"."""
+    own, theirs = shares(sheet)
+    return f"{own} : {theirs}"
 
 
 def shift(sheet: Sheet, points: int) -> Sheet:
-    return sheet.changed(dominion=max(0, min(shares(sheet)[0] + points, pool(sheet))))
-
-
-def spirit_by(row: Row, host: DieTrait) -> DieTrait:
-    """Steps first, then keeps to the row's limits."""
-    limits = row.values
-    if limits.text("spirit"):
-        return read_dice(read_spirit(limits.text("spirit")), row.name)
-    size = size_of(host) + 2 * limits.number("steps")
-    size = max(limits.number("least"), min(size, limits.number("most")))
-    count = min(host.dice + limits.number("dice"), limits.number("most-dice"))
-    return at_step(count, step_of(size))
+    """Moves Dominion to the hero, or to the manitou if `points` is negative."""
+    own, _ = shares(sheet)
+    return sheet.changed(dominion=max(0, min(own + points, pool(sheet))))
 
 
 def read_spirit(typed: str) -> str:
+    """A manitou's dice as they are stored."""
     dice = read_dice(typed, say("The manitou’s Spirit"))
     return dice._replace(plus=max(0, dice.plus)).code
 
 
+@dataclass(frozen=True, kw_only=True)
+class ManitouRow(RowView):
+    """A row of the manitou table."""
+
+    rank: int
+    """The highest card that lands on it."""
+    manitou: str
+    steps: int
+    least: int
+    most: int
+    dice: int
+    most_dice: int
+    spirit: str
+    """Fixed dice, which do not follow the host's."""
+
+    def spirit_in(self, host: DieTrait) -> DieTrait:
+        """Steps from the host's Spirit first, then keeps to the row's limits."""
+        if self.spirit:
+            return read_dice(read_spirit(self.spirit), self.name)
+        size = size_of(host) + 2 * self.steps
+        size = max(self.least, min(size, self.most))
+        count = min(host.dice + self.dice, self.most_dice)
+        return at_step(count, step_of(size))
+
+
 def manitou_spirit(sheet: Sheet) -> str:
     """Its dice, or nothing while they are unknown. A minor one's follow its host's."""
-    hero, table = sheet.character, sheet.rules.tables["manitou"]
+    hero = sheet.character
+    table = sheet.rules.tables["manitou"]
     if hero.manitou == "minor":
         with suppress(Refusal):
-            return spirit_by(table.row("deuce"), natural_dice(sheet, "spirit")).code
+            return ManitouRow.of(table.row("deuce")).spirit_in(natural_dice(sheet, "spirit")).code
     if hero.manitou == "greater":
-        return hero.manitou_spirit or table.row("joker").values.text("spirit")
+        return hero.manitou_spirit or ManitouRow.of(table.row("joker")).spirit
     return hero.manitou_spirit
 
 
 def manitou_text(sheet: Sheet) -> Text:
-    spirit = manitou_spirit(sheet)
-    dice = say("Spirit {dice}", dice=spirit) if spirit else ""
+    """Its breed and its Spirit, as far as they are known."""
     breed = sheet.character.manitou
-    return "" if breed == "unknown" else joined([BREEDS[breed], dice], ", ")
+    if breed == "unknown":
+        return ""
+    texts = [BREEDS[breed]]
+    if spirit := manitou_spirit(sheet):
+        texts.append(say("Spirit {dice}", dice=spirit))
+    return joined(texts, ", ")
 
 
-def _manitou_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
+def _manitou_field(sheet: Sheet) -> Field:
     spirit = manitou_spirit(sheet) or natural_dice(sheet, "spirit").code
-    return [words("manitou", say("The manitou’s Spirit"), spirit)]
+    return words("manitou", say("The manitou’s Spirit"), spirit)
 
 
-def _sides(sheet: Sheet, inputs: Values) -> tuple[Check, Check]:
+def _both_checks(sheet: Sheet, manitou_dice: str) -> tuple[Check, Check]:
+    """The hero's and the manitou's."""
     if not is_harrowed(sheet):
         raise Refusal(say("{name} is not Harrowed.", name=sheet.character.title))
     if sheet.options.flag("dominion-cap"):
         supernatural = {held.id for held in sheet.held("harrowed-power", "hex", "miracle", "favor")}
-        sheet = without(sheet, supernatural)
+        sheet = without_picks(sheet, supernatural)
     name = say("The manitou")
-    manitou = Check(name, read_dice(inputs.text("manitou"), name))
-    return trait_check(sheet, "spirit", "dominion"), manitou
+    return trait_check(sheet, "spirit", "dominion"), Check(name, read_dice(manitou_dice, name))
 
 
-def _prepare_test(sheet: Sheet, inputs: Values) -> Attempt:
-    own, theirs = shares(sheet)
-    hero, manitou = _sides(sheet, inputs)
-    manitou = manitou.plus(Part(say("Dominion"), theirs))
-    if sheet.options.flag("dominion-cap"):
-        excess = max(0, theirs - own - sheet.options.number("dominion-lead"))
-        manitou = manitou.plus(Part(say("Cap"), -excess, "house"))
+@dataclass(frozen=True, kw_only=True)
+class DominionTest(ChipCheck):
+    """An opposed Spirit roll, whose winner takes a point for each success."""
 
-    def settle(result: Result, chance: Chance) -> Outcome:
-        builder = OutcomeBuilder(sheet, chance, result.headline)
-        points = max(-own, min(result.margin, theirs))
-        if points:
-            builder.do(lambda sheet: shift(sheet, points))
-        if own + points == 0:
-            builder.tell(say("The manitou has total control."))
-        word = "hero" if result.margin > 0 else "manitou" if result.margin else "even"
-        headline = say("Dominion {own} : {theirs}", own=own + points, theirs=theirs - points)
-        return builder.outcome(word, headline, {"dominion": own + points})
-
-    hero = hero.plus(Part(say("Dominion"), own))
-    return Attempt(hero, settle, rival=manitou, risky=True, title=say("Dominion test"))
-
-
-TEST = ChipCheck(
-    id="dominion",
-    name=say("Dominion test"),
-    prepare=_prepare_test,
-    inputs=_manitou_inputs,
-    outcomes={
+    procedure_id = "dominion"
+    name = say("Dominion test")
+    outcomes = {
         "manitou": say("The manitou gains"),
         "even": say("No change"),
         "hero": say("The hero gains"),
-    },
-    waiting=("manitou", "manitou", "hero"),
-    good=("hero",),
-    listed=is_harrowed,
-)
+    }
+    while_waiting = {"bust": "manitou", "failure": "manitou", "success": "hero"}
+    good = ("hero",)
+
+    manitou: str
+
+    @classmethod
+    def is_listed(cls, sheet: Sheet) -> bool:
+        return is_harrowed(sheet)
+
+    @classmethod
+    def own_fields(cls, sheet: Sheet, inputs: Values) -> list[Field]:
+        return [_manitou_field(sheet)]
+
+    def prepare(self, sheet: Sheet) -> Attempt:
+        """Each side adds its Dominion, the manitou only up to the house rule's cap."""
+        own, theirs = shares(sheet)
+        hero, manitou = _both_checks(sheet, self.manitou)
+        hero = hero.plus(Part(say("Dominion"), own))
+        manitou = manitou.plus(Part(say("Dominion"), theirs))
+        if sheet.options.flag("dominion-cap"):
+            excess = max(0, theirs - own - sheet.options.number("dominion-lead"))
+            manitou = manitou.plus(Part(say("Cap"), -excess, "house"))
+        return Attempt(hero, rival=manitou, risky=True, title=self.name)
+
+    def settle(self, builder: OutcomeBuilder, result: Result) -> Outcome:
+        """Neither side can take more than the other has."""
+        own, theirs = shares(builder.sheet)
+        points = max(-own, min(result.margin, theirs))
+        builder.tell(result.headline)
+        if points:
+            builder.do(partial(shift, points=points))
+        if own + points == 0:
+            builder.tell(say("The manitou has total control."))
+        word = "even"
+        if result.margin > 0:
+            word = "hero"
+        elif result.margin < 0:
+            word = "manitou"
+        headline = say("Dominion {own} : {theirs}", own=own + points, theirs=theirs - points)
+        return builder.outcome(word, headline, {"dominion": own + points})
 
 
-def _first_night(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    hero, manitou = _sides(sheet, inputs)
-    hero = hero.plus(Part(say("Grit"), derived.grit(sheet).total))
-    builder, won = OutcomeBuilder(sheet, chance), 0
-    for _ in range(pool(sheet)):
-        own, theirs = (side.roll(chance, aside=True) for side in (hero, manitou))
-        won += theirs.bust or (not own.bust and own.total >= theirs.total)
-    builder.set(dominion=won)
-    headline = say("Dominion {own} : {theirs}", own=won, theirs=pool(sheet) - won)
-    return builder.outcome("split", headline, {"dominion": won})
+@dataclass(frozen=True, kw_only=True)
+class FirstNight(SheetRoll):
+    """Shares out the whole pool, when a hero has just come back."""
 
+    procedure_id = "first-dominion"
+    name = say("The first night’s struggle")
+    outcomes = {"split": say("Dominion is shared out")}
+    summary = say("One opposed Spirit roll for each point. The hero adds Grit and wins ties.")
 
-FIRST_NIGHT: Procedure[Scene[Hero]] = Procedure(
-    id="first-dominion",
-    name=say("The first night’s struggle"),
-    run=_first_night,
-    outcomes={"split": say("Dominion is shared out")},
-    inputs=_manitou_inputs,
-    summary=say("One opposed Spirit roll for each point. The hero adds Grit and wins ties."),
-    listed=is_harrowed,
-)
+    manitou: str
+
+    @classmethod
+    def is_listed(cls, sheet: Sheet) -> bool:
+        return is_harrowed(sheet)
+
+    @classmethod
+    def form(cls, sheet: Sheet, inputs: Values) -> list[Field]:
+        return [_manitou_field(sheet)]
+
+    def roll(self, sheet: Sheet, chance: Chance) -> Outcome:
+        """If both go bust, the point is the hero's."""
+        hero, manitou = _both_checks(sheet, self.manitou)
+        hero = hero.plus(Part(say("Grit"), derived.grit(sheet).total))
+        won = 0
+        for _ in range(pool(sheet)):
+            own = hero.roll(chance, aside=True)
+            theirs = manitou.roll(chance, aside=True)
+            if theirs.bust or (not own.bust and own.total >= theirs.total):
+                won += 1
+        headline = say("Dominion {own} : {theirs}", own=won, theirs=pool(sheet) - won)
+        return Outcome(
+            "split", headline, {"dominion": won}, change=lambda sheet: sheet.changed(dominion=won)
+        )

@@ -1,28 +1,38 @@
 """Casting a hex: the roll, the cards and the Jokers."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
 
-from frontier_desk.games.deadlands.arcane import power_damage, powers
-from frontier_desk.games.deadlands.arcane.backlash import backlash
+from frontier_desk.games.deadlands.arcane.backlash import roll_backlash
 from frontier_desk.games.deadlands.arcane.poker import HANDS, Draw, Hand, reaches
-from frontier_desk.games.deadlands.character import DecisionOption, Hero, Sheet, revised
-from frontier_desk.games.deadlands.core.checks import Check, Result, skill_check, trait_of
+from frontier_desk.games.deadlands.arcane.power_damage import follow_with_damage
+from frontier_desk.games.deadlands.arcane.powers import (
+    FIRST_CARDS,
+    MOST_RAISES,
+    Hex,
+    hand_odds,
+    power_field,
+    unlearned,
+    unlearned_power,
+)
+from frontier_desk.games.deadlands.character import DecisionOption, Sheet, is_revised
+from frontier_desk.games.deadlands.core.checks import Check, Result, skill_check
 from frontier_desk.games.deadlands.core.chip_checks import Attempt, ChipCheck
+from frontier_desk.games.deadlands.core.forms import trait_field
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
-from frontier_desk.games.deadlands.core.traits import aptitude_level
-from frontier_desk.games.deadlands.fight.state import use_action
-from frontier_desk.games.deadlands.rules.rolls import trait_input
+from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
+from frontier_desk.games.deadlands.core.traits import aptitude_level, trait_or
 from frontier_desk.tabletop.character.character import Held
-from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.dice.cards import JOKERS, RED_JOKER, card_name
+from frontier_desk.tabletop.dice.cards import BLACK_JOKER, JOKERS, RED_JOKER, Card, card_name
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, flag
+from frontier_desk.tabletop.layout.blocks import Block
 from frontier_desk.tabletop.messages import Text, joined, say
-from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome
+from frontier_desk.tabletop.views import read_view, view_values
 
-OUTCOMES: dict[str, Text] = {
+HEX_OUTCOMES: Mapping[str, Text] = {
     "backlash": say("Backlash"),
     "failure": say("The roll fails"),
     "too-low": say("The hand is too low"),
@@ -30,142 +40,202 @@ OUTCOMES: dict[str, Text] = {
 }
 
 
-def hex_trait(sheet: Sheet, hex: Held, inputs: Values) -> str:
-    return trait_of(sheet, hex.text("trait") or inputs.text("trait"))
+def hex_to_cast(sheet: Sheet, held: Held, chosen_trait: str) -> Hex:
+    """The hex with the Trait that it is cast with: its own, or else the chosen one."""
+    hex = Hex.of(held)
+    trait = trait_or(sheet, hex.trait or chosen_trait)
+    if trait == hex.trait:
+        return hex
+    return replace(hex, trait=trait)
 
 
-def hex_check(sheet: Sheet, hex: Held, trait: str) -> Check:
-    level = sheet.level("hexslingin") if revised(sheet) else hex.level
-    return skill_check(sheet, hex.title, trait, level, "hexes")
+def hex_check(sheet: Sheet, hex: Hex) -> Check:
+    """The hex's own level in the Original edition, and hexslingin’ in the Revised."""
+    level = sheet.level("hexslingin") if is_revised(sheet) else hex.level
+    return skill_check(sheet, hex.title, trait=hex.trait, level=level, targets=["hexes"])
 
 
 def may_discard_red(sheet: Sheet) -> bool:
-    if revised(sheet):
+    """Whether the huckster knows enough to throw the Red Joker away."""
+    if is_revised(sheet):
         return sheet.level("hexslingin") >= sheet.options.number("discard-hexslinging")
     return aptitude_level(sheet, "academia", "occult") >= sheet.options.number("discard-occult")
 
 
-def play_hand(builder: OutcomeBuilder, hex: Held, trait: str, hand: Hand) -> tuple[bool, Text]:
+def play_hand(builder: OutcomeBuilder, hex: Hex, hand: Hand) -> tuple[bool, Text]:
     """Rolls backlash for the Jokers in a hand. Gives whether the hex works, and a headline."""
     name = HANDS[hand.best]
-    if hand.dead_mans:
-        deadly = say("The Dead Man’s Hand: it kills outright.") if hex.flag("deadly") else ""
-        builder.tell(deadly or say("The Dead Man’s Hand!"))
-    survived = [backlash(builder, hex, trait, card_name(joker)) for joker in hand.jokers]
-    if not reaches(hand.best, least := powers.least_hand(hex)):
-        return False, say("{hand}, short of {least}", hand=name, least=HANDS[least])
-    if not all(survived):
+    kills = hand.dead_mans and hex.deadly
+    if kills:
+        builder.tell(say("The Dead Man’s Hand: it kills outright."))
+    elif hand.dead_mans:
+        builder.tell(say("The Dead Man’s Hand!"))
+    survives = True
+    for joker in hand.jokers:
+        survives &= roll_backlash(builder, hex, card_name(joker))
+    if not reaches(hand.best, hex.least_hand):
+        return False, say("{hand}, short of {least}", hand=name, least=HANDS[hex.least_hand])
+    if not survives:
         return False, say("{hand}, but backlash spoils the hex", hand=name)
-    builder.tell(powers.effect_of(hex, hand.best), *powers.described(hex))
-    power_damage.follow_up(builder, hex, hand.best, kills=hand.dead_mans and hex.flag("deadly"))
+    builder.tell(hex.effect_of(hand.best), *hex.description)
+    follow_with_damage(builder, hex, hand.best, kills)
     if hand.jokers:
         return True, say("{hand}: cast, with backlash", hand=name)
     return True, say("{hand}: cast", hand=name)
 
 
-def word_for(hex: Held, hand: Hand) -> str:
+def hand_outcome(builder: OutcomeBuilder, hex: Hex, hand: Hand, headline: Text) -> Outcome:
+    """The one of `HEX_OUTCOMES` that a hand makes."""
+    word = "too-low"
     if hand.jokers:
-        return "backlash"
-    return "cast" if reaches(hand.best, powers.least_hand(hex)) else "too-low"
+        word = "backlash"
+    elif reaches(hand.best, hex.least_hand):
+        word = "cast"
+    return builder.outcome(word, headline, {"hand": hand.best})
 
 
-def _finish(builder: OutcomeBuilder, hex: Held, trait: str, hand: Hand) -> Outcome:
-    _, headline = play_hand(builder, hex, trait, hand)
-    return builder.outcome(word_for(hex, hand), headline, {"hand": hand.best})
+def _finish(builder: OutcomeBuilder, hex: Hex, hand: Hand) -> Outcome:
+    _, headline = play_hand(builder, hex, hand)
+    return hand_outcome(builder, hex, hand, headline)
 
 
-def cast(
-    builder: OutcomeBuilder, hex: Held, trait: str, result: Result, discard_red: bool
-) -> Outcome:
+def cast(builder: OutcomeBuilder, hex: Hex, result: Result) -> Outcome:
+    """All that follows the roll: backlash for a bust, or five cards and one for each raise."""
     if result.bust:
-        backlash(builder, hex, trait, say("Bust"))
-        return builder.outcome(
-            "backlash", say("Bust: the hex fails, with backlash"), {"hand": None}
-        )
+        roll_backlash(builder, hex, say("Bust"))
+        headline = say("Bust: the hex fails, with backlash")
+        return builder.outcome("backlash", headline, {"hand": None})
     if not result.success:
         return builder.outcome("failure", result.headline, {"hand": None})
     builder.tell(result.headline)
-    hand = builder.chance.throw(Draw(powers.FIRST_CARDS + result.raises, discard_red), say("Hand"))
-    if not (discard_red and RED_JOKER in hand.jokers):
-        return _finish(builder, hex, trait, hand)
+    discard_red = may_discard_red(builder.sheet)
+    hand = builder.throw(Draw(FIRST_CARDS + result.raises, discard_red), say("Hand"))
+    if discard_red and RED_JOKER in hand.jokers:
+        return _weigh_red_joker(builder, hex, hand)
+    return _finish(builder, hex, hand)
+
+
+def _weigh_red_joker(builder: OutcomeBuilder, hex: Hex, hand: Hand) -> Outcome:
     safe = hand._replace(jokers=tuple(joker for joker in hand.jokers if joker != RED_JOKER))
     if not hand.with_red:
         builder.tell(say("The Red Joker adds nothing, and is discarded."))
-        return _finish(builder, hex, trait, safe)
+        return _finish(builder, hex, safe)
     kept = hand._replace(best=hand.with_red)
-    discard = _playing(say("Discard it: {hand}", hand=HANDS[safe.best]), hex, trait, safe)
-    keep = _playing(say("Keep it: {hand}, and backlash", hand=HANDS[kept.best]), hex, trait, kept)
+    discard = _option(say("Discard it: {hand}", hand=HANDS[safe.best]), hex, safe)
+    keep = _option(say("Keep it: {hand}, and backlash", hand=HANDS[kept.best]), hex, kept)
     question = say("The Red Joker: keep it?")
     builder.ask(joined([hex.title, question]), [discard, keep])
-    return builder.outcome(word_for(hex, safe), question, {"hand": safe.best})
+    return hand_outcome(builder, hex, safe, question)
 
 
-def _playing(name: Text, hex: Held, trait: str, hand: Hand) -> DecisionOption:
-    inputs: dict[str, Value] = {"hex": hex.entry.id, "trait": trait, "hand": hand.best}
-    inputs |= {joker: joker in hand.jokers for joker in JOKERS}
-    return DecisionOption(name, "hex-hand", inputs | {"dead-mans": hand.dead_mans})
-
-
-def _hand_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
-    known = {held.entry.id: held.title for held in sheet.held("hex")}
-    fields = [
-        choice("hex", say("Hex"), known | powers.unlearned(sheet, "hex")),
-        trait_input(sheet),
-        choice("hand", say("Hand"), HANDS),
-        *(flag(joker, card_name(joker)) for joker in JOKERS),
-        flag("dead-mans", say("The Dead Man’s Hand")),
-    ]
-    return [field.but(place="hidden") for field in fields]
-
-
-def _play_chosen(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    hex = sheet.taken(inputs.text("hex")) or powers.entry_of(sheet, inputs.text("hex"))
-    jokers = tuple(filter(inputs.flag, JOKERS))
-    hand = Hand(inputs.text("hand"), jokers, dead_mans=inputs.flag("dead-mans"))
-    return replace(
-        _finish(OutcomeBuilder(sheet, chance), hex, inputs.text("trait"), hand), title=hex.title
+def _option(name: Text, hex: Hex, hand: Hand) -> DecisionOption:
+    roll = PlayHand(
+        hex=hex.entry.id,
+        trait=hex.trait,
+        hand=hand.best,
+        dead_mans=hand.dead_mans,
+        jokers=hand.jokers,
     )
+    return DecisionOption(name, "hex-hand", roll.inputs)
 
 
-PLAY_HAND: Procedure[Scene[Hero]] = Procedure(
-    id="hex-hand",
-    name=say("Play the hand"),
-    run=_play_chosen,
-    outcomes=OUTCOMES,
-    inputs=_hand_inputs,
-    good=("cast",),
-    listed=lambda sheet: False,
-)
+@dataclass(frozen=True, kw_only=True)
+class PlayHand(SheetRoll):
+    """Goes on with a hex once the Red Joker is kept or discarded."""
+
+    procedure_id = "hex-hand"
+    name = say("Play the hand")
+    outcomes = HEX_OUTCOMES
+    good = ("cast",)
+
+    hex: str
+    """The id of its entry, since a hex cast off the cuff has no pick."""
+    trait: str
+    hand: str
+    dead_mans: bool
+    jokers: tuple[Card, ...]
+
+    @classmethod
+    def is_listed(cls, sheet: Sheet) -> bool:
+        """Only a decision leads to it."""
+        return False
+
+    @classmethod
+    def read(cls, inputs: Values) -> Self:
+        """Each Joker has a flag under its own name."""
+        return read_view(cls, inputs, jokers=tuple(filter(inputs.flag, JOKERS)))
+
+    @property
+    def inputs(self) -> dict[str, Value]:
+        """With the Jokers' flags."""
+        inputs = view_values(self)
+        for joker in JOKERS:
+            inputs[joker] = joker in self.jokers
+        return inputs
+
+    @classmethod
+    def form(cls, sheet: Sheet, inputs: Values) -> list[Field]:
+        """Nothing is asked: hidden fields carry the hand through the roller."""
+        known = {held.entry.id: held.title for held in sheet.held("hex")}
+        return [
+            choice("hex", say("Hex"), known | unlearned(sheet, "hex"), place="hidden"),
+            trait_field(sheet).but(place="hidden"),
+            choice("hand", say("Hand"), HANDS, place="hidden"),
+            flag(RED_JOKER, card_name(RED_JOKER), place="hidden"),
+            flag(BLACK_JOKER, card_name(BLACK_JOKER), place="hidden"),
+            flag("dead-mans", say("The Dead Man’s Hand"), place="hidden"),
+        ]
+
+    def is_stale(self, sheet: Sheet) -> bool:
+        """Whether both the hero and the rules have lost the hex."""
+        return not sheet.taken(self.hex) and self.hex not in sheet.rules.entries
+
+    def roll(self, sheet: Sheet, chance: Chance) -> Outcome:
+        """Only the backlash is left to roll."""
+        held = sheet.taken(self.hex) or unlearned_power(sheet, self.hex)
+        hex = hex_to_cast(sheet, held, self.trait)
+        hand = Hand(self.hand, self.jokers, dead_mans=self.dead_mans)
+        return replace(_finish(OutcomeBuilder(sheet, chance), hex, hand), title=hex.title)
 
 
-def _inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
-    hex = sheet.find(inputs.text("hex"))
-    return [
-        powers.power_input(sheet, "hex"),
-        *([trait_input(sheet)] if hex and not hex.text("trait") else []),
-    ]
+@dataclass(frozen=True, kw_only=True)
+class CastHex(ChipCheck):
+    """A hex that the huckster has learned."""
 
+    procedure_id = "hex"
+    name = say("Cast a hex")
+    outcomes = HEX_OUTCOMES
+    while_waiting = {"bust": "backlash", "success": "cast"}
+    good = ("cast",)
+    watch = ("backlash",)
 
-def _prepare(sheet: Sheet, inputs: Values) -> Attempt:
-    hex = sheet.get(inputs.text("hex"))
-    trait, discard_red = hex_trait(sheet, hex, inputs), may_discard_red(sheet)
-    return Attempt(
-        hex_check(sheet, hex, trait),
-        lambda result, chance: cast(OutcomeBuilder(sheet, chance), hex, trait, result, discard_red),
-        [use_action],
-        raises=powers.MOST_RAISES,
-        notes=partial(powers.hand_odds, hex, discard_red),
-    )
+    hex: str
+    trait: str = ""
 
+    @classmethod
+    def is_listed(cls, sheet: Sheet) -> bool:
+        return bool(sheet.held("hex"))
 
-CAST = ChipCheck(
-    id="hex",
-    name=say("Cast a hex"),
-    prepare=_prepare,
-    inputs=_inputs,
-    outcomes=OUTCOMES,
-    waiting=("backlash", "failure", "cast"),
-    good=("cast",),
-    watch=("backlash",),
-    listed=lambda sheet: bool(sheet.held("hex")),
-)
+    @classmethod
+    def own_fields(cls, sheet: Sheet, inputs: Values) -> list[Field]:
+        """The Trait is asked for where the hex leaves it blank."""
+        fields = [power_field(sheet, "hex")]
+        held = sheet.find(cls.read(inputs).hex)
+        if held and not Hex.of(held).trait:
+            fields.append(trait_field(sheet))
+        return fields
+
+    def _hex(self, sheet: Sheet) -> Hex:
+        return hex_to_cast(sheet, sheet.get(self.hex), self.trait)
+
+    def prepare(self, sheet: Sheet) -> Attempt:
+        """Each raise is another card."""
+        return Attempt(hex_check(sheet, self._hex(sheet)), raises=MOST_RAISES, takes_action=True)
+
+    def notes(self, sheet: Sheet, check: Check) -> Sequence[Block]:
+        """The chance of each hand."""
+        return hand_odds(self._hex(sheet), check, may_discard_red(sheet))
+
+    def settle(self, builder: OutcomeBuilder, result: Result) -> Outcome:
+        """Deals the hand."""
+        return cast(builder, self._hex(builder.sheet), result)

@@ -1,213 +1,294 @@
 """Miracles, known and unknown, and sin."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Self
 
-from frontier_desk.games.deadlands.arcane import power_damage, powers
-from frontier_desk.games.deadlands.arcane.unknown_powers import Lore
-from frontier_desk.games.deadlands.character import COLORS, Color, DecisionOption, Hero, Sheet, gift
-from frontier_desk.games.deadlands.core import afflictions, chips, derived
-from frontier_desk.games.deadlands.core.checks import FAIR, Check, Result, skill_check, trait_check
+from frontier_desk.games.deadlands.arcane.power_damage import follow_with_damage
+from frontier_desk.games.deadlands.arcane.powers import Power, learn, power_field
+from frontier_desk.games.deadlands.arcane.unknown_powers import RecallMiracle
+from frontier_desk.games.deadlands.character import COLORS, Color, DecisionOption, Sheet
+from frontier_desk.games.deadlands.core import chips, derived
+from frontier_desk.games.deadlands.core.afflictions import afflict, lose_level
+from frontier_desk.games.deadlands.core.checks import (
+    FAIR,
+    Check,
+    Result,
+    rival_check,
+    skill_check,
+    trait_check,
+)
 from frontier_desk.games.deadlands.core.chip_checks import Attempt, ChipCheck
-from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder, on
+from frontier_desk.games.deadlands.core.forms import RIVAL_DICE, TN_FIELD, rival_field
+from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
+from frontier_desk.games.deadlands.core.picks import Affliction, has_gift, picks_of
+from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
+from frontier_desk.games.deadlands.core.tables import TargetNumberRow, WoundLevel, wound_level
 from frontier_desk.games.deadlands.core.traits import aptitude_level
-from frontier_desk.games.deadlands.fight.state import use_action
-from frontier_desk.games.deadlands.rules import healing
-from frontier_desk.games.deadlands.rules import wounds as harm
-from frontier_desk.games.deadlands.rules.rolls import TN, rival_check, rival_input
-from frontier_desk.games.deadlands.rules.targets import others
-from frontier_desk.tabletop.character.character import Held
-from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.games.deadlands.rules.healing import mendable_wounds
+from frontier_desk.games.deadlands.rules.targets import Targeting, target_choices
+from frontier_desk.games.deadlands.rules.wounds import add_wounds
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Text, english, say
-from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
-
-
-def miracle_check(sheet: Sheet, miracle: Held) -> Check:
-    return skill_check(sheet, miracle.title, "spirit", sheet.level("faith"), "faith", "miracles")
-
-
-def _opposition_inputs(sheet: Sheet, miracle: Values) -> list[Field]:
-    match miracle.text("against"):
-        case "spirit":
-            return [rival_input(say("The foe’s Spirit"))]
-        case "wound" if patients := others(sheet):
-            return [choice("patient", say("Patient"), dict(reversed([*patients.items()])))]
-        case "wound":
-            levels = sheet.rules.tables["wounds"].choices
-            return [choice("wound", say("The patient’s worst wound"), levels, "light")]
-    return [TN] if miracle.maybe("tn") is None else []
-
-
-def _tn(sheet: Sheet, miracle: Held, inputs: Values) -> int:
-    if patient := inputs.text("patient"):
-        return healing.healing_tn(sheet, derived.worst_wound(sheet.member(patient)))
-    if wound := inputs.text("wound"):
-        return sheet.rules.tables["wounds"].row(wound).values.number("tn")
-    return FAIR if inputs.text("rival") else inputs.number("tn") or miracle.number("tn")
-
-
-def _lay_on_hands(sheet: Sheet) -> Sheet:
-    for area in healing.mendable(sheet):
-        sheet = harm.add_wounds(sheet, area, -1)
-    return sheet
-
-
-def _work(builder: OutcomeBuilder, miracle: Held, inputs: Values, result: Result) -> None:
-    builder.tell(*powers.described(miracle))
-    power_damage.follow_up(builder, miracle)
-    if miracle.flag("chips"):
-        color = COLORS[min(result.raises, 2)]
-        if chips.in_pot(builder.sheet, color):
-            builder.tell(
-                say("It wins a chip: {color}.", color=chips.chip(builder.sheet, color).name)
-            )
-            builder.do(partial(chips.receive, color=color))
-    if patient := inputs.text("patient"):
-        builder.tell(say("Each wound short of maiming mends a level."))
-        builder.do(on(patient, _lay_on_hands))
-
-
-def _attempt(
-    sheet: Sheet, inputs: Values, miracle: Held, check: Check, chip: Color | None = None
-) -> Attempt:
-    """`chip` is what an unknown miracle is tried with."""
-
-    def settle(result: Result, chance: Chance) -> Outcome:
-        builder = OutcomeBuilder(sheet, chance)
-        if result.success:
-            _work(builder, miracle, inputs, result)
-        if result.success and chip == "blue":
-            builder.tell(say("{miracle} is learned.", miracle=miracle.title))
-            builder.do(partial(powers.learn, entry=miracle.entry))
-        if result.bust and chip:
-            _ask_for_penance(builder)
-        return builder.outcome(result.word, result.headline, result.values)
-
-    def notes(check: Check) -> list[Block]:
-        withheld = [held.title for held in sheet.held("affliction") if held.flag("forsaken")]
-        return [*map(Remark, powers.described(miracle)), *(Remark(w, "warning") for w in withheld)]
-
-    return Attempt(
-        check.against(_tn(sheet, miracle, inputs)),
-        settle,
-        [use_action, *([partial(chips.spend, color=chip)] if chip else [])],
-        rival=rival_check(inputs) if inputs.text("rival") else None,
-        obstacle=chips.lack_of(sheet, chip) if chip else None,
-        notes=notes,
-    )
-
+from frontier_desk.tabletop.rolls.procedure import Outcome
 
 _PENANCES: dict[str, Text] = {
     "shaken": say("−2 on miracles"),
     "faith": say("Lose a level of faith"),
 }
+_USUAL_WOUND = "light"
 
 
-def _ask_for_penance(builder: OutcomeBuilder) -> None:
-    courses = [DecisionOption(name, "penance", {"penance": id}) for id, name in _PENANCES.items()]
-    builder.ask(say("A miracle was taken lightly: the Marshal may set a penance"), courses)
+@dataclass(frozen=True, kw_only=True)
+class Miracle(Power):
+    """What one of the blessed prays for."""
+
+    kinds = ("miracle",)
+
+    against: str
+    """What it is rolled against: its TN, a Spirit or a wound."""
+    tn: int | None
+    chips: bool
+    """It wins a Fate Chip."""
+    given: bool
+    """Every blessed starts with it."""
 
 
-def _do_penance(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    builder, penance = OutcomeBuilder(sheet, chance), inputs.text("penance")
-    if penance == "shaken":
-        builder.do(partial(afflictions.afflict, name="shaken-faith"))
-    elif faith := sheet.taken("faith"):
-        builder.do(partial(afflictions.lose_level, pick_id=faith.id))
-    return builder.outcome("penance", _PENANCES[penance])
+def miracle_check(sheet: Sheet, miracle: Miracle) -> Check:
+    """Faith, in Spirit dice."""
+    faith = sheet.level("faith")
+    return skill_check(
+        sheet, miracle.title, trait="spirit", level=faith, targets=["faith", "miracles"]
+    )
 
 
-PENANCE: Procedure[Scene[Hero]] = Procedure(
-    id="penance",
-    name=say("Penance"),
-    run=_do_penance,
-    outcomes={"penance": say("Penance")},
-    inputs=lambda sheet, inputs: [choice("penance", say("Penance"), _PENANCES)],
-    listed=lambda sheet: gift(sheet, "blessed") is not None,
-)
+def _patients(sheet: Sheet) -> dict[str, Text]:
+    """Friends first."""
+    return dict(reversed(target_choices(sheet).items()))
 
 
-def _miracle_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
-    miracle = sheet.find(inputs.text("miracle"))
-    opposition = _opposition_inputs(sheet, miracle) if miracle else []
-    return [powers.power_input(sheet, "miracle"), *opposition]
+def _opposition_fields(sheet: Sheet, miracle: Miracle) -> list[Field]:
+    if miracle.against == "spirit":
+        return [rival_field(say("The foe’s Spirit"))]
+    if miracle.against == "wound":
+        if patients := _patients(sheet):
+            return [choice("patient", say("Patient"), patients)]
+        levels = sheet.rules.tables["wounds"].choices
+        return [choice("wound", say("The patient’s worst wound"), levels, _USUAL_WOUND)]
+    if miracle.tn is None:
+        return [TN_FIELD]
+    return []
 
 
-def _prepare_miracle(sheet: Sheet, inputs: Values) -> Attempt:
-    miracle = sheet.get(inputs.text("miracle"))
-    return _attempt(sheet, inputs, miracle, miracle_check(sheet, miracle))
+def _lay_on_hands(sheet: Sheet) -> Sheet:
+    for area in mendable_wounds(sheet):
+        sheet = add_wounds(sheet, area, -1)
+    return sheet
 
 
-MIRACLE = ChipCheck(
-    id="miracle",
-    name=say("Invoke a miracle"),
-    prepare=_prepare_miracle,
-    inputs=_miracle_inputs,
-    listed=lambda sheet: bool(sheet.held("miracle")),
-)
+def _win_chip(builder: OutcomeBuilder, raises: int) -> None:
+    """White, or red for a raise, or blue for two."""
+    color = COLORS[min(raises, 2)]
+    if chips.in_pot(builder.sheet, color):
+        builder.tell(say("It wins a chip: {color}.", color=chips.chip(builder.sheet, color).name))
+        builder.do(partial(chips.receive, color=color))
 
 
-LORE = Lore(
-    kind="miracle",
-    calling="blessed",
-    option="unknown-miracles",
-    aptitude="professional",
-    concentration="theology",
-    refusal=say("That takes one of the blessed, and the house rule for unknown miracles."),
-)
-RECALL = LORE.recalling("recall-miracle", say("Recall an unknown miracle"), "unknown-miracle")
+@dataclass(frozen=True, kw_only=True)
+class InvokeMiracle(ChipCheck):
+    """Faith against a TN, a foe's Spirit or a patient's worst wound."""
+
+    procedure_id = "miracle"
+    name = say("Invoke a miracle")
+
+    miracle: str
+    tn: int = FAIR
+    rival: str = RIVAL_DICE
+    patient: str = ""
+    wound: str = _USUAL_WOUND
+    """The worst wound of a patient who has no sheet."""
+
+    @classmethod
+    def usual(cls, sheet: Sheet, miracle_id: str) -> Self:
+        """One that heals starts on a friend."""
+        if Miracle.of(sheet.get(miracle_id)).against != "wound":
+            return cls(miracle=miracle_id)
+        return cls(miracle=miracle_id, patient=next(iter(_patients(sheet)), ""))
+
+    @classmethod
+    def is_listed(cls, sheet: Sheet) -> bool:
+        return bool(sheet.held("miracle"))
+
+    @classmethod
+    def own_fields(cls, sheet: Sheet, inputs: Values) -> list[Field]:
+        """The miracle, and whatever it is rolled against."""
+        fields = [power_field(sheet, "miracle")]
+        if held := sheet.find(cls.read(inputs).miracle):
+            fields += _opposition_fields(sheet, Miracle.of(held))
+        return fields
+
+    def _miracle(self, sheet: Sheet) -> Miracle:
+        return Miracle.of(sheet.get(self.miracle))
+
+    def _check(self, sheet: Sheet, miracle: Miracle) -> Check:
+        return miracle_check(sheet, miracle)
+
+    def _wound_tn(self, sheet: Sheet) -> int:
+        if not self.patient:
+            return WoundLevel.of(sheet.rules.tables["wounds"].row(self.wound)).tn
+        (patient,) = Targeting(target=self.patient).share_out(sheet, bullets=1)
+        return wound_level(sheet, derived.worst_wound(patient.victim.sheet)).tn
+
+    def prepare(self, sheet: Sheet) -> Attempt:
+        """Refuses if the miracle or the patient is gone."""
+        miracle = self._miracle(sheet)
+        check = self._check(sheet, miracle)
+        if miracle.against == "spirit":
+            return Attempt(check, rival=rival_check(self.rival), takes_action=True)
+        if miracle.against == "wound":
+            return Attempt(check.against(self._wound_tn(sheet)), takes_action=True)
+        return Attempt(check.against(miracle.tn or self.tn), takes_action=True)
+
+    def notes(self, sheet: Sheet, check: Check) -> Sequence[Block]:
+        """Its particulars, and a warning while miracles are withheld."""
+        notes = list(map(Remark, self._miracle(sheet).description))
+        for affliction in picks_of(sheet, Affliction):
+            if affliction.forsaken:
+                notes.append(Remark(affliction.title, "warning"))
+        return notes
+
+    def _work(self, builder: OutcomeBuilder, miracle: Miracle, result: Result) -> None:
+        builder.tell(*miracle.description)
+        follow_with_damage(builder, miracle)
+        if miracle.chips:
+            _win_chip(builder, result.raises)
+        if self.patient:
+            builder.tell(say("Each wound short of maiming mends a level."))
+            builder.do_to(self.patient, _lay_on_hands)
+
+    def settle(self, builder: OutcomeBuilder, result: Result) -> Outcome:
+        """A failure costs nothing but the action."""
+        if result.success:
+            self._work(builder, self._miracle(builder.sheet), result)
+        return builder.outcome_of(result)
 
 
-def _unknown_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
-    fields = LORE.inputs(sheet, inputs)
-    if entry := sheet.rules.entries.get(inputs.text("miracle")):
-        fields += _opposition_inputs(sheet, entry.values)
-    if sheet.options.flag("learning-miracles"):
-        fields.append(flag("learn", say("Learn it, for a blue chip instead of a white")))
-    return fields
+@dataclass(frozen=True, kw_only=True)
+class TryUnknownMiracle(InvokeMiracle):
+    """The lower of theology and faith, for a white chip, or for a blue one that teaches it."""
 
+    procedure_id = "unknown-miracle"
+    name = say("Try an unknown miracle")
 
-def _prepare_unknown(sheet: Sheet, inputs: Values) -> Attempt:
-    miracle, learning = LORE.power(sheet, inputs), inputs.flag("learn")
-    level = min(aptitude_level(sheet, "professional", "theology"), sheet.level("faith"))
-    check = skill_check(sheet, miracle.title, "spirit", level, "miracles")
-    penalty = sheet.option_part("learning-miracle" if learning else "unknown-miracle")
-    return _attempt(sheet, inputs, miracle, check.plus(penalty), "blue" if learning else "white")
+    learn: bool = False
 
+    @classmethod
+    def is_listed(cls, sheet: Sheet) -> bool:
+        """Only recalling it leads to it."""
+        return False
 
-UNKNOWN = ChipCheck(
-    id="unknown-miracle",
-    name=say("Try an unknown miracle"),
-    prepare=_prepare_unknown,
-    inputs=_unknown_inputs,
-    listed=lambda sheet: False,
-)
+    @classmethod
+    def own_fields(cls, sheet: Sheet, inputs: Values) -> list[Field]:
+        """As for a known miracle, with the choice of learning it."""
+        fields = RecallMiracle.own_fields(sheet, inputs)
+        if entry := sheet.rules.entries.get(cls.read(inputs).miracle):
+            fields += _opposition_fields(sheet, Miracle.of_entry(entry))
+        if sheet.options.flag("learning-miracles"):
+            fields.append(flag("learn", say("Learn it, for a blue chip instead of a white")))
+        return fields
 
+    def _miracle(self, sheet: Sheet) -> Miracle:
+        return Miracle.of(RecallMiracle.power(sheet, self.miracle))
 
-def _prepare_sin(sheet: Sheet, inputs: Values) -> Attempt:
-    sin, faith = sheet.rules.tables["sins"].row(inputs.text("sin")), sheet.taken("faith")
-
-    def settle(result: Result, chance: Chance) -> Outcome:
-        builder = OutcomeBuilder(
-            sheet, chance, say("Miracles are withheld for {time}.", time=sin.summary)
+    def _check(self, sheet: Sheet, miracle: Miracle) -> Check:
+        level = min(aptitude_level(sheet, "professional", "theology"), sheet.level("faith"))
+        check = skill_check(sheet, miracle.title, trait="spirit", level=level, targets=["miracles"])
+        return check.plus(
+            sheet.option_part("learning-miracle" if self.learn else "unknown-miracle")
         )
-        builder.do(partial(afflictions.afflict, name="forsaken", detail=english(sin.summary)))
+
+    def prepare(self, sheet: Sheet) -> Attempt:
+        """The chip is spent whether or not it works."""
+        color: Color = "blue" if self.learn else "white"
+        return replace(super().prepare(sheet), chip=color, obstacle=chips.lack_of(sheet, color))
+
+    def settle(self, builder: OutcomeBuilder, result: Result) -> Outcome:
+        """A bust lets the Marshal set a penance."""
+        miracle = self._miracle(builder.sheet)
+        if result.success:
+            self._work(builder, miracle, result)
+        if result.success and self.learn:
+            builder.tell(say("{miracle} is learned.", miracle=miracle.title))
+            builder.do(partial(learn, entry=miracle.entry))
+        if result.bust:
+            options = []
+            for id, name in _PENANCES.items():
+                options.append(DecisionOption(name, "penance", {"penance": id}))
+            builder.ask(say("A miracle was taken lightly: the Marshal may set a penance"), options)
+        return builder.outcome_of(result)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Penance(SheetRoll):
+    """The penance that the Marshal has chosen."""
+
+    procedure_id = "penance"
+    name = say("Penance")
+    outcomes = {"penance": say("Penance")}
+
+    penance: str
+
+    @classmethod
+    def is_listed(cls, sheet: Sheet) -> bool:
+        return has_gift(sheet, "blessed")
+
+    @classmethod
+    def form(cls, sheet: Sheet, inputs: Values) -> list[Field]:
+        return [choice("penance", say("Penance"), _PENANCES)]
+
+    def roll(self, sheet: Sheet, chance: Chance) -> Outcome:
+        """No dice are thrown."""
+        builder = OutcomeBuilder(sheet, chance)
+        if self.penance == "shaken":
+            builder.do(partial(afflict, name="shaken-faith"))
+        elif faith := sheet.taken("faith"):
+            builder.do(partial(lose_level, pick_id=faith.id))
+        return builder.outcome("penance", _PENANCES[self.penance])
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnswerForSin(ChipCheck):
+    """A Spirit roll against losing a level of faith."""
+
+    procedure_id = "sin"
+    name = say("Answer for a sin")
+
+    sin: str
+
+    @classmethod
+    def is_listed(cls, sheet: Sheet) -> bool:
+        return has_gift(sheet, "blessed")
+
+    @classmethod
+    def own_fields(cls, sheet: Sheet, inputs: Values) -> list[Field]:
+        return [choice("sin", say("Sin"), sheet.rules.tables["sins"].choices)]
+
+    def prepare(self, sheet: Sheet) -> Attempt:
+        """A worse sin has a higher TN."""
+        sin = TargetNumberRow.of(sheet.rules.tables["sins"].row(self.sin))
+        return Attempt(trait_check(sheet, "spirit").against(sin.tn), risky=True, title=say("Sin"))
+
+    def settle(self, builder: OutcomeBuilder, result: Result) -> Outcome:
+        """Miracles are withheld for a time, whatever the roll."""
+        sheet = builder.sheet
+        time = sheet.rules.tables["sins"].row(self.sin).summary
+        builder.tell(say("Miracles are withheld for {time}.", time=time))
+        builder.do(partial(afflict, name="forsaken", detail=english(time)))
+        faith = sheet.taken("faith")
         if faith and not result.success:
             builder.tell(say("A level of faith is lost."))
-            builder.do(partial(afflictions.lose_level, pick_id=faith.id))
-        return builder.outcome(result.word, result.headline, result.values)
-
-    check = trait_check(sheet, "spirit")
-    return Attempt(check.against(sin.values.number("tn")), settle, risky=True, title=say("Sin"))
-
-
-SIN = ChipCheck(
-    id="sin",
-    name=say("Answer for a sin"),
-    prepare=_prepare_sin,
-    inputs=lambda sheet, inputs: [choice("sin", say("Sin"), sheet.rules.tables["sins"].choices)],
-    listed=lambda sheet: gift(sheet, "blessed") is not None,
-)
+            builder.do(partial(lose_level, pick_id=faith.id))
+        return builder.outcome_of(result)

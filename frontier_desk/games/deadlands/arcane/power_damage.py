@@ -1,110 +1,130 @@
 """The step after a harmful power works or a blast goes off: whom it strikes, and how hard."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Self
 
-from frontier_desk.games.deadlands.arcane import powers
-from frontier_desk.games.deadlands.character import DecisionOption, Hero, Sheet
-from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder, on
-from frontier_desk.games.deadlands.rules import damage as wounding
-from frontier_desk.games.deadlands.rules import targets
-from frontier_desk.games.deadlands.rules import wounds as harm
-from frontier_desk.tabletop.character.character import Held
-from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.games.deadlands.arcane.powers import POWER_KINDS, Power
+from frontier_desk.games.deadlands.character import DecisionOption, Sheet
+from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
+from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
+from frontier_desk.games.deadlands.rules.damage import AREA_FIELD, DAMAGE_FIELD, deal_typed_damage
+from frontier_desk.games.deadlands.rules.targets import Targeting, other_fighters, targeting_fields
+from frontier_desk.games.deadlands.rules.wounds import HURT_OUTCOMES, Victim, take_wind
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Value, Values, flag, words
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.messages import Refusal, folded, joined, render, say
-from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome
+from frontier_desk.tabletop.views import read_view
 
-_NAME = say("Damage from a power or a blast")
 _DICE = re.compile(r"\b(?P<dice>[0-9]{1,2}d(?:4|6|8|10|12|20)(?:\+[0-9]{1,2})?)\b(?P<rest>[^.,;]*)")
 
 
-def _written_damage(power: Held, hand: str) -> dict[str, Value]:
+def _written_damage(power: Power, hand: str) -> dict[str, Value]:
     """The first dice in the hand's effect, or else in the power's. They may be of Wind."""
-    texts = [powers.effect_of(power, hand) if hand else "", power.text("effect")]
-    found = _DICE.search(folded("; ".join([*texts, render(power.entry.summary)])))
+    texts = [power.effect, render(power.entry.summary)]
+    if hand:
+        texts.insert(0, power.effect_of(hand))
+    found = _DICE.search(folded("; ".join(texts)))
     if found is None:
         return {}
-    wind = {"wind", folded(render(say("Wind")))}
-    return {"damage": found["dice"], "wind": not wind.isdisjoint(found["rest"].split()[:2])}
+    words_for_wind = {"wind", folded(render(say("Wind")))}
+    next_words = found["rest"].split()[:2]
+    return {"damage": found["dice"], "wind": not words_for_wind.isdisjoint(next_words)}
 
 
-def follow_up(builder: OutcomeBuilder, power: Held, hand: str = "", kills: bool = False) -> None:
+def follow_with_damage(
+    builder: OutcomeBuilder, power: Power, hand: str = "", kills: bool = False
+) -> None:
     """In a fight, a harmful power's damage waits to be dealt. Otherwise it is only offered."""
-    written, harmful = _written_damage(power, hand), kills or power.flag("harmful")
+    written = _written_damage(power, hand)
     inputs: dict[str, Value] = {"power": power.entry.id, "kills": kills, "damage": "", **written}
     name = say("Deal its damage")
-    if harmful and targets.others(builder.sheet):
-        course = DecisionOption(name, "power-damage", inputs, at_once=False)
-        builder.ask(joined([power.title, say("Whom does it strike?")]), [course])
-    elif (harmful or written) and not kills:
-        builder.offer(name, Roll(DEAL.id, inputs))
+    if (kills or power.harmful) and other_fighters(builder.sheet):
+        option = DecisionOption(name, "power-damage", inputs, at_once=False)
+        builder.ask(joined([power.title, say("Whom does it strike?")]), [option])
+    elif (power.harmful or written) and not kills:
+        builder.offer(name, Roll(PowerDamage.procedure_id, inputs))
 
 
-def offer_burst(builder: OutcomeBuilder, weapon: Held) -> None:
-    if weapon.number("burst"):
-        inputs = {"power": weapon.entry.id, "damage": weapon.text("damage")}
-        builder.offer(say("Catch another in the blast"), Roll(DEAL.id, inputs))
+def _kill(builder: OutcomeBuilder, victim: Victim) -> Outcome:
+    if victim.is_real:
+        builder.do_to(victim.id, lambda sheet: sheet.changed(status="dead"))
+    return builder.outcome("down", say("{name} is killed.", name=victim.name))
 
 
-def _inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
-    fields = [
-        *targets.inputs_for(sheet, inputs, 1, melee=False),
-        words("power", _NAME, place="hidden"),
-        flag("kills", _NAME, place="hidden"),
-    ]
-    if inputs.flag("kills"):
+@dataclass(frozen=True, kw_only=True)
+class PowerDamage(SheetRoll):
+    """Deals a power's or a blast's damage to one target."""
+
+    procedure_id = "power-damage"
+    name = say("Damage from a power or a blast")
+    outcomes = HURT_OUTCOMES
+    watch = ("down",)
+
+    targeting: Targeting = Targeting()
+    power: str
+    kills: bool
+    damage: str
+    wind: bool
+    area: str
+
+    @classmethod
+    def is_listed(cls, sheet: Sheet) -> bool:
+        return bool(sheet.held(*POWER_KINDS))
+
+    @classmethod
+    def read(cls, inputs: Values) -> Self:
+        """Reads its target from the same inputs."""
+        return read_view(cls, inputs, targeting=Targeting.read(inputs))
+
+    @classmethod
+    def form(cls, sheet: Sheet, inputs: Values) -> list[Field]:
+        """A power that kills outright needs only its target."""
+        so_far = cls.read(inputs)
+        fields = [
+            *targeting_fields(sheet, inputs, bullets=1),
+            words("power", cls.name, place="hidden"),
+            flag("kills", cls.name, place="hidden"),
+        ]
+        if so_far.kills:
+            return fields
+        fields += [DAMAGE_FIELD, flag("wind", say("Takes only Wind"))]
+        if not so_far.wind:
+            fields.append(AREA_FIELD)
         return fields
-    fields += [wounding.DAMAGE_INPUT, flag("wind", say("Takes only Wind"))]
-    return fields if inputs.flag("wind") else [*fields, wounding.AREA_INPUT]
 
+    @property
+    def _is_blank(self) -> bool:
+        return not (self.kills or self.damage.strip())
 
-def _kill(builder: OutcomeBuilder, body: harm.Body) -> Outcome:
-    victim = body.sheet.character
-    if body.real:
-        builder.do(on(victim.id, lambda sheet: sheet.changed(status="dead")))
-    return builder.outcome("down", say("{name} is killed.", name=victim.title))
+    @classmethod
+    def run(cls, sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
+        """Whoever is at the roller is asked for dice that nobody has written in."""
+        if cls.read(inputs)._is_blank:
+            raise Refusal(say("Type the damage that your book gives, as dice or as a total."))
+        return super().run(sheet, inputs, chance)
 
+    def roll(self, sheet: Sheet, chance: Chance) -> Outcome:
+        """With no dice to roll, as in a fight that plays itself, nobody is hurt."""
+        (target,) = self.targeting.share_out(sheet, bullets=1)
+        entry = sheet.rules.entries.get(self.power)
+        title = entry.name if entry else self.name
+        if target.victim.is_real:
+            title = say("{weapon} at {targets}", weapon=title, targets=target.victim.name)
+        return replace(self._strike(OutcomeBuilder(sheet, chance), target.victim), title=title)
 
-def _tire(builder: OutcomeBuilder, body: harm.Body, typed: str) -> Outcome:
-    points = max(0, builder.chance.throw(Total(typed), say("Wind lost")))
-    word = "down" if harm.tire(builder, body, points) else "standing"
-    return builder.outcome(word, say("{points} Wind lost", points=points))
-
-
-def _strike(builder: OutcomeBuilder, body: harm.Body, inputs: Values) -> Outcome:
-    if inputs.flag("kills"):
-        return _kill(builder, body)
-    if not inputs.text("damage").strip():
-        raise Refusal(say("Type the damage that your book gives, as dice or as a total."))
-    again = {id: inputs.given[id] for id in ("power", "damage", "wind")}
-    builder.offer(say("Another target"), Roll(DEAL.id, again))
-    if inputs.flag("wind"):
-        return _tire(builder, body, inputs.text("damage"))
-    return wounding.hurt(builder, body, inputs)
-
-
-def _deal(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    (target,) = targets.chosen(sheet, inputs, 1)
-    power = sheet.rules.entries.get(inputs.text("power"))
-    title = power.name if power else _NAME
-    if target.body.real:
-        title = say(
-            "{weapon} at {targets}", weapon=title, targets=target.body.sheet.character.title
-        )
-    return replace(_strike(OutcomeBuilder(sheet, chance), target.body, inputs), title=title)
-
-
-DEAL: Procedure[Scene[Hero]] = Procedure(
-    id="power-damage",
-    name=_NAME,
-    run=_deal,
-    outcomes=wounding.OUTCOMES,
-    inputs=_inputs,
-    watch=("down",),
-    listed=lambda sheet: bool(sheet.held(*powers.POWER_KINDS)),
-)
+    def _strike(self, builder: OutcomeBuilder, victim: Victim) -> Outcome:
+        if self.kills:
+            return _kill(builder, victim)
+        if self._is_blank:
+            return builder.outcome("standing", say("No damage is written in for it"))
+        again: dict[str, Value] = {"power": self.power, "damage": self.damage, "wind": self.wind}
+        builder.offer(say("Another target"), Roll(self.procedure_id, again))
+        if not self.wind:
+            return deal_typed_damage(builder, victim, self.damage, self.area)
+        points = max(0, builder.throw(Total(self.damage), say("Wind lost")))
+        word = "down" if take_wind(builder, victim, points) else "standing"
+        return builder.outcome(word, say("{points} Wind lost", points=points))

@@ -1,13 +1,16 @@
 """What hexes, miracles, favors, gizmos and Harrowed powers have in common."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
 
-from frontier_desk.games.deadlands.arcane.poker import HANDS, LADDER, Draw, reaches
+from frontier_desk.games.deadlands.arcane.poker import HANDS, Draw, reaches
 from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.games.deadlands.core.checks import Check
+from frontier_desk.games.deadlands.core.forms import titles
 from frontier_desk.tabletop.character.character import Held, Pick
+from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.dice.spread import gathered
-from frontier_desk.tabletop.fields import Field, Values, choice
+from frontier_desk.tabletop.fields import Field, choice
 from frontier_desk.tabletop.layout.blocks import Block, Remark, Strip, Tile
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.rules.entries import Entry
@@ -17,28 +20,92 @@ FIRST_CARDS = 5
 MOST_RAISES = 15
 """The odds take a roll with more raises as having this many."""
 
-_BOOK_FIELDS = {
-    "speed": say("Speed {value}"),
-    "range": say("Range {value}"),
-    "duration": say("Duration {value}"),
-    "page": say("Page {value}"),
-}
+
+@dataclass(frozen=True, kw_only=True)
+class Power(PickView):
+    """The particulars that the user copies in from the book."""
+
+    kinds: ClassVar[tuple[str, ...]] = POWER_KINDS
+
+    speed: str
+    range: str
+    duration: str
+    page: str
+    effect: str
+    harmful: bool
+
+    @property
+    def description(self) -> list[Text]:
+        """A line of particulars and the effect, as far as they are written in."""
+        particulars = []
+        if self.speed:
+            particulars.append(say("Speed {value}", value=self.speed))
+        if self.range:
+            particulars.append(say("Range {value}", value=self.range))
+        if self.duration:
+            particulars.append(say("Duration {value}", value=self.duration))
+        if self.page:
+            particulars.append(say("Page {value}", value=self.page))
+        return list(filter(None, [joined(particulars), self.effect]))
+
+    @property
+    def effects_by_hand(self) -> dict[str, str]:
+        """Those that are written in, from the lowest hand up."""
+        effects = {}
+        for hand in HANDS:
+            if effect := self.held.values.text(f"effect-{hand}"):
+                effects[hand] = effect
+        return effects
+
+    def effect_of(self, hand: str) -> str:
+        """The best effect that has been written in for this hand or a lower one."""
+        best = ""
+        for least, effect in self.effects_by_hand.items():
+            if reaches(hand, least):
+                best = effect
+        return best
 
 
-def power_input(sheet: Sheet, kind: str) -> Field:
-    names = {held.id: held.title for held in sheet.held(kind)}
-    return choice(kind, sheet.rules.kinds[kind].name, names)
+@dataclass(frozen=True, kw_only=True)
+class CardPower(Power):
+    """A hex or a gizmo, which takes a poker hand."""
+
+    kinds: ClassVar[tuple[str, ...]] = ("hex", "gizmo")
+
+    hand: str
+
+    @property
+    def least_hand(self) -> str:
+        """An ace, until the user writes in another."""
+        return self.hand if self.hand in HANDS else "ace"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hex(CardPower):
+    """A huckster's spell."""
+
+    kinds = ("hex",)
+
+    trait: str
+    deadly: bool
+    """The Dead Man's Hand kills its target."""
+
+
+def power_field(sheet: Sheet, kind: str) -> Field:
+    """Asks which of the hero's powers of one kind is used."""
+    return choice(kind, sheet.rules.kinds[kind].name, titles(sheet.held(kind)))
 
 
 def unlearned(sheet: Sheet, kind: str) -> dict[str, Text]:
+    """The names of the entries of one kind that the hero does not have."""
     return {id: name for id, name in sheet.rules.choices(kind).items() if not sheet.taken(id)}
 
 
-def entry_of(sheet: Sheet, id: str) -> Held:
+def unlearned_power(sheet: Sheet, entry_id: str) -> Held:
     """An entry that the hero does not have, read as a pick is."""
-    if id not in sheet.rules.entries:
+    if entry_id not in sheet.rules.entries:
         raise Refusal(say("{name} has nothing to do that with.", name=sheet.character.title))
-    return sheet.resolve(Pick(sheet.rules.entries[id], id=id))
+    return sheet.resolve(Pick(sheet.rules.entries[entry_id], id=entry_id))
 
 
 def learn(sheet: Sheet, entry: Entry, level: int = 1) -> Sheet:
@@ -48,49 +115,34 @@ def learn(sheet: Sheet, entry: Entry, level: int = 1) -> Sheet:
     return sheet.with_pick(Pick(entry, min(level, max(entry.levels))))
 
 
-def particulars(power: Values) -> Text:
-    return joined(
-        label.but(arguments={"value": power.text(id)})
-        for id, label in _BOOK_FIELDS.items()
-        if power.text(id)
-    )
-
-
-def described(power: Held) -> list[Text]:
-    return [text for text in (particulars(power), power.text("effect")) if text]
-
-
-def effect_of(power: Values, hand: str) -> str:
-    """The best effect that has been written in for this hand or a lower one."""
-    effects = (power.text(f"effect-{each}") for each in reversed(LADDER) if reaches(hand, each))
-    return next(filter(None, effects), "")
-
-
-def least_hand(power: Values) -> str:
-    return power.text("hand") if power.text("hand") in HANDS else "ace"
-
-
-def hand_chances(check: Check, discard_red: bool = False) -> dict[str, float]:
+def _hand_chances(check: Check, discard_red: bool) -> dict[str, float]:
     """The chance of passing the check and then drawing each hand."""
-    results = [(check.read(aced), p) for aced, p in check.throw(MOST_RAISES).chances().items()]
-    return gathered(
-        (hand.best, rolled * drawn)
-        for result, rolled in results
-        if result.success
-        for hand, drawn in Draw(FIRST_CARDS + result.raises, discard_red).chances().items()
-    )
+    chances = []
+    for aced, chance_of_roll in check.throw(MOST_RAISES).chances().items():
+        result = check.read(aced)
+        if not result.success:
+            continue
+        for hand, chance in Draw(FIRST_CARDS + result.raises, discard_red).chances().items():
+            chances.append((hand.best, chance_of_roll * chance))
+    return gathered(chances)
 
 
 def _percent(chance: float) -> str:
     return f"{chance:.1%}" if chance >= 0.0005 else "<0.1%"
 
 
-def hand_odds(power: Held, discard_red: bool, check: Check) -> Sequence[Block]:
-    chances, least = hand_chances(check, discard_red), least_hand(power)
-    tiles = [
-        Tile(_percent(chances.get(hand, 0)), name, "plain" if reaches(hand, least) else "quiet")
-        for hand, name in HANDS.items()
-    ]
-    enough = sum(chance for hand, chance in chances.items() if reaches(hand, least))
-    summary = say("{hand} or better: {chance}", hand=HANDS[least], chance=_percent(enough))
-    return [Strip(tiles, 3), Remark(summary, "strong"), *map(Remark, described(power))]
+def hand_odds(power: CardPower, check: Check, discard_red: bool = False) -> list[Block]:
+    """A tile for each hand with its chance, then the power's particulars."""
+    chances = _hand_chances(check, discard_red)
+    tiles = []
+    enough = 0.0
+    for hand, name in HANDS.items():
+        chance = chances.get(hand, 0)
+        if reaches(hand, power.least_hand):
+            tiles.append(Tile(_percent(chance), name))
+            enough += chance
+        else:
+            tiles.append(Tile(_percent(chance), name, "quiet"))
+    least = HANDS[power.least_hand]
+    summary = say("{hand} or better: {chance}", hand=least, chance=_percent(enough))
+    return [Strip(tiles, 3), Remark(summary, "strong"), *map(Remark, power.description)]

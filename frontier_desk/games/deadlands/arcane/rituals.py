@@ -1,286 +1,311 @@
-"""Rituals, Appeasement and favors."""
+"""A shaman's rituals, known and unknown, and the manitou that answers a bust."""
 
-import re
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Self
 
-from frontier_desk.games.deadlands.arcane import power_damage, powers
-from frontier_desk.games.deadlands.arcane.unknown_powers import Lore
+from frontier_desk.games.deadlands.arcane.favors import (
+    Favor,
+    gathered_for,
+    grant_favor,
+    guardian_level,
+    stored_appeasement,
+)
+from frontier_desk.games.deadlands.arcane.power_damage import follow_with_damage
+from frontier_desk.games.deadlands.arcane.powers import (
+    MOST_RAISES,
+    Power,
+    learn,
+    power_field,
+    unlearned_power,
+)
+from frontier_desk.games.deadlands.arcane.unknown_powers import RecallRitual
 from frontier_desk.games.deadlands.character import (
+    COLORS,
     DecisionOption,
-    Hero,
-    Request,
+    FavorRequest,
     Sheet,
-    gift,
-    revised,
+    is_revised,
 )
 from frontier_desk.games.deadlands.core import chips
 from frontier_desk.games.deadlands.core.checks import (
+    CHECK_OUTCOMES,
     FAIR,
-    OUTCOMES,
     Check,
     Result,
+    rival_check,
     skill_check,
     trait_check,
-    trait_of,
 )
 from frontier_desk.games.deadlands.core.chip_checks import Attempt, ChipCheck
 from frontier_desk.games.deadlands.core.dice import MOST_DICE
+from frontier_desk.games.deadlands.core.forms import RIVAL_DICE, rival_field, titles, trait_field
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
-from frontier_desk.games.deadlands.fight.state import use_action
-from frontier_desk.games.deadlands.rules import hit_locations as hits
-from frontier_desk.games.deadlands.rules import wounds as harm
-from frontier_desk.games.deadlands.rules.rolls import rival_check, rival_input, trait_input
+from frontier_desk.games.deadlands.core.picks import has_gift
+from frontier_desk.games.deadlands.core.traits import trait_or
+from frontier_desk.games.deadlands.rules.damage import hurt_guts
 from frontier_desk.tabletop.character.character import Held
-from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.dice.chance import Chance
-from frontier_desk.tabletop.dice.total import Total
-from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, whole_number, words
-from frontier_desk.tabletop.layout.blocks import Remark
-from frontier_desk.tabletop.messages import Text, say
-from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.character.pick_views import PickView
+from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
+from frontier_desk.tabletop.layout.blocks import Block, Remark
+from frontier_desk.tabletop.messages import say
+from frontier_desk.tabletop.rolls.procedure import Outcome
+
+_USUAL_APPEASEMENT = 1
 
 
-def favors_allowed(rituals: Iterable[int], guardian: int) -> int:
-    return sum(rituals) // 2 + guardian
+@dataclass(frozen=True, kw_only=True)
+class Ritual(PickView):
+    """What a shaman does to earn Appeasement. Its numbers are None until the user gives them."""
+
+    kinds = ("ritual",)
+
+    trait: str
+    tn: int | None
+    appeasement: int | None
+    """For each success."""
 
 
-def _count_favors(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    typed = re.findall(r"[^\s,;]+", inputs.text("rituals"))
-    levels = [whole_number(level, say("A ritual’s level"), 0, 99) for level in typed]
-    total = favors_allowed(levels, inputs.number("guardian"))
-    left = total - 2 * inputs.number("unfavored")
-    headline = say("Favors: {total} in all, {left} favored left", total=total, left=max(0, left))
-    return Outcome(
-        "over" if left < 0 else "within", headline, {"total": total, "favored": max(0, left)}
-    )
+def ritual_check(sheet: Sheet, ritual: Ritual, trait: str) -> Check:
+    """The ritual's own level in the Original edition, and the ritual Aptitude in the Revised."""
+    level = sheet.level("ritual") if is_revised(sheet) else ritual.level
+    return skill_check(sheet, ritual.title, trait=trait, level=level, targets=["rituals"])
 
 
-FAVORS: Procedure[Scene[Hero]] = Procedure(
-    id="favors",
-    name=say("Count a shaman’s favors"),
-    run=_count_favors,
-    outcomes={"over": say("Too many unfavored"), "within": say("Within the budget")},
-    inputs=lambda sheet, inputs: [
-        words("rituals", say("Ritual levels"), summary=say("Such as 4,3,3.")),
-        number("guardian", say("Guardian spirit"), 0, 0),
-        number("unfavored", say("Unfavored favors"), 0, 0),
-    ],
-    needs_character=False,
-    listed=lambda sheet: gift(sheet, "shaman") is not None and not revised(sheet),
-)
-
-
-def storage(sheet: Sheet) -> int:
-    guardian = gift(sheet, "guardian-spirit")
-    return guardian.level if guardian else 0
-
-
-def stored(sheet: Sheet) -> int:
-    return min(sheet.character.appeasement, storage(sheet))
-
-
-def gathered(sheet: Sheet, favor: Held) -> int:
+def _favor_field(sheet: Sheet) -> Field:
+    favors = titles(sheet.held("favor"))
+    favors[""] = say("The guardian spirit’s store")
     request = sheet.character.request
-    return request.gathered if request and request.favor == favor.id else 0
+    return choice("favor", say("Asking for"), favors, request.favor if request else None)
 
 
-def ritual_check(sheet: Sheet, ritual: Held, trait: str) -> Check:
-    level = sheet.level("ritual") if revised(sheet) else ritual.level
-    return skill_check(sheet, ritual.title, trait, level, "rituals")
-
-
-def _offering_inputs(sheet: Sheet, inputs: Values, ritual: Values) -> list[Field]:
+def _offering_fields(sheet: Sheet, ritual: Held | None, favor: Held | None) -> list[Field]:
     """Numbers that the rules lack are asked for, and remembered."""
-    favors = {held.id: held.title for held in sheet.held("favor")}
-    request = sheet.character.request
-    favors |= {"": say("The guardian spirit’s store")}
-    fields = [choice("favor", say("Asking for"), favors, request.favor if request else None)]
+    fields = [_favor_field(sheet)]
     hint = say("From your book; it is remembered.")
-    if (favor := sheet.find(inputs.text("favor"))) and favor.maybe("cost") is None:
-        fields.append(number("cost", say("The favor’s Appeasement"), 1, 0, summary=hint))
-    if not ritual.text("trait"):
-        fields.append(trait_input(sheet))
-    if ritual.maybe("tn") is None:
-        fields.append(number("tn", say("The ritual’s TN"), FAIR, 1, 30, summary=hint))
-    if ritual.maybe("appeasement") is None:
-        fields.append(number("appeasement", say("Appeasement a success"), 1, 0, 20, summary=hint))
-    if favor and stored(sheet):
+    if favor and Favor.of(favor).cost is None:
+        name = say("The favor’s Appeasement")
+        fields.append(number("cost", name, _USUAL_APPEASEMENT, least=0, summary=hint))
+    if ritual is None or not Ritual.of(ritual).trait:
+        fields.append(trait_field(sheet))
+    if ritual is None or Ritual.of(ritual).tn is None:
+        fields.append(number("tn", say("The ritual’s TN"), FAIR, least=1, most=30, summary=hint))
+    if ritual is None or Ritual.of(ritual).appeasement is None:
+        name = say("Appeasement a success")
+        fields.append(
+            number("appeasement", name, _USUAL_APPEASEMENT, least=0, most=20, summary=hint)
+        )
+    if favor and stored_appeasement(sheet):
         fields.append(flag("store", say("Draw on the guardian spirit’s store"), True))
-    bundle = flag("bundle", say("Has a medicine bundle"), True, place="more")
-    return [*fields, bundle]
+    fields.append(flag("bundle", say("Has a medicine bundle"), True, place="more"))
+    return fields
 
 
-def _entered(inputs: Values, *ids: str) -> dict[str, int]:
-    return {id: inputs.number(id) for id in ids if id in inputs.given}
+def _remember(sheet: Sheet, entry_id: str, field: str, value: int) -> Sheet:
+    held = sheet.taken(entry_id)
+    if held is None:
+        return sheet
+    return sheet.with_fields(held.id, {field: value})
 
 
-def _remember(builder: OutcomeBuilder, entry_id: str, numbers: dict[str, int]) -> None:
-    def change(sheet: Sheet) -> Sheet:
-        held = sheet.taken(entry_id)
-        return sheet.with_fields(held.id, numbers) if held else sheet
+@dataclass(frozen=True, kw_only=True)
+class PerformRitual(ChipCheck):
+    """Earns Appeasement toward a favor, or for the guardian spirit to keep."""
 
-    if numbers:
-        builder.do(change)
+    procedure_id = "ritual"
+    name = say("Perform a ritual")
+    outcomes = {
+        **CHECK_OUTCOMES,
+        "success": say("Appeasement is gained"),
+        "granted": say("The favor is granted"),
+    }
+    good = ("success", "granted")
+    watch = ("granted",)
 
+    ritual: str
+    favor: str = ""
+    """Blank for the guardian spirit's store."""
+    trait: str = ""
+    cost: int = _USUAL_APPEASEMENT
+    """This and the next two count only where the favor or the ritual has no number of its own."""
+    tn: int = FAIR
+    appeasement: int = _USUAL_APPEASEMENT
+    store: bool = True
+    bundle: bool = True
 
-def grant(sheet: Sheet, favor_id: str, from_store: int = 0) -> Sheet:
-    """Asking again within a day costs one more each time."""
-    sheet = sheet.with_fields(favor_id, {"asked": sheet.get(favor_id).number("asked") + 1})
-    return sheet.changed(request=None, appeasement=stored(sheet) - from_store)
+    @classmethod
+    def usual(cls, sheet: Sheet, ritual_id: str) -> Self:
+        """Toward the favor that is being asked for, or else the first."""
+        favors = list(titles(sheet.held("favor")))
+        request = sheet.character.request
+        if request and request.favor in favors:
+            return cls(ritual=ritual_id, favor=request.favor)
+        return cls(ritual=ritual_id, favor=next(iter(favors), ""))
 
+    @classmethod
+    def is_listed(cls, sheet: Sheet) -> bool:
+        return bool(sheet.held("ritual"))
 
-def _appease(
-    builder: OutcomeBuilder, sheet: Sheet, inputs: Values, points: int
-) -> tuple[str, Text]:
-    favor = sheet.find(inputs.text("favor"))
-    if favor is None:
-        kept = min(stored(sheet) + points, storage(sheet))
-        builder.set(appeasement=kept)
-        return "success", say("{kept} of {most} Appeasement stored", kept=kept, most=storage(sheet))
-    _remember(builder, favor.entry.id, _entered(inputs, "cost"))
-    cost = favor.number("cost") + inputs.number("cost") + favor.number("asked")
-    total = gathered(sheet, favor) + points
-    missing = max(0, cost - total)
-    if missing > (stored(sheet) if inputs.flag("store") else 0):
-        builder.set(request=Request(favor.id, total))
-        return "success", say("{total} of {cost} Appeasement", total=total, cost=cost)
-    builder.do(partial(grant, favor_id=favor.id, from_store=missing))
-    builder.tell(*powers.described(favor))
-    power_damage.follow_up(builder, favor)
-    return "granted", say("{favor} is granted", favor=favor.title)
+    @classmethod
+    def own_fields(cls, sheet: Sheet, inputs: Values) -> list[Field]:
+        """The ritual, the favor, and whatever numbers they lack."""
+        so_far = cls.read(inputs)
+        offering = _offering_fields(sheet, sheet.find(so_far.ritual), sheet.find(so_far.favor))
+        return [power_field(sheet, "ritual"), *offering]
 
+    def _ritual(self, sheet: Sheet) -> Ritual:
+        return Ritual.of(sheet.get(self.ritual))
 
-def _attempt(sheet: Sheet, inputs: Values, ritual: Held, check: Check, level: int = 0) -> Attempt:
-    """A success teaches the ritual at `level`, if that is given."""
-    numbers = _entered(inputs, "tn", "appeasement")
-    terms = Values({**ritual.given, **numbers})
+    def _favor(self, sheet: Sheet) -> Favor | None:
+        if not self.favor:
+            return None
+        return Favor.of(sheet.get(self.favor))
 
-    def settle(result: Result, chance: Chance) -> Outcome:
-        builder = OutcomeBuilder(sheet, chance)
+    def _check(self, sheet: Sheet, ritual: Ritual, trait: str) -> Check:
+        return ritual_check(sheet, ritual, trait)
+
+    def _teach(self, builder: OutcomeBuilder, ritual: Ritual) -> None:
+        """A known ritual has nothing to teach."""
+
+    def prepare(self, sheet: Sheet) -> Attempt:
+        """Refuses if the ritual or the favor is gone."""
+        ritual = self._ritual(sheet)
+        self._favor(sheet)
+        check = self._check(sheet, ritual, trait_or(sheet, ritual.trait or self.trait))
+        if not self.bundle:
+            check = check.plus(sheet.option_part("no-bundle"))
+        return Attempt(check.against(ritual.tn or self.tn), raises=MOST_RAISES, takes_action=True)
+
+    def notes(self, sheet: Sheet, check: Check) -> Sequence[Block]:
+        """The particulars of the ritual and of the favor."""
+        lines = Power.of(self._ritual(sheet).held).description
+        if favor := self._favor(sheet):
+            lines += favor.description
+        return list(map(Remark, lines))
+
+    def settle(self, builder: OutcomeBuilder, result: Result) -> Outcome:
+        """Each success earns the ritual's Appeasement, and a bust brings a manitou."""
+        sheet = builder.sheet
+        ritual = self._ritual(sheet)
         if result.bust:
             builder.tell(say("A manitou answers instead."))
-            fight = DecisionOption(say("Fight it off"), "manitou-attack", at_once=False)
-            builder.ask(say("A manitou has answered {ritual}", ritual=ritual.title), [fight])
+            fight_it = DecisionOption(say("Fight it off"), "manitou-attack", at_once=False)
+            builder.ask(say("A manitou has answered {ritual}", ritual=ritual.title), [fight_it])
         if not result.success:
             return builder.outcome(result.word, result.headline, {"appeasement": 0})
         builder.tell(result.headline)
-        if level:
-            builder.tell(say("{ritual} is learned.", ritual=ritual.title))
-            builder.do(partial(powers.learn, entry=ritual.entry, level=level))
-        _remember(builder, ritual.entry.id, numbers)
-        points = terms.number("appeasement") * result.successes
-        return builder.outcome(*_appease(builder, sheet, inputs, points), {"appeasement": points})
+        self._teach(builder, ritual)
+        remember = partial(_remember, entry_id=ritual.entry.id)
+        if ritual.tn is None:
+            builder.do(partial(remember, field="tn", value=self.tn))
+        each = ritual.appeasement
+        if each is None:
+            each = self.appeasement
+            builder.do(partial(remember, field="appeasement", value=each))
+        points = each * result.successes
+        if favor := self._favor(sheet):
+            return self._ask_for(builder, sheet, favor, points)
+        most = guardian_level(sheet)
+        kept = min(stored_appeasement(sheet) + points, most)
+        builder.do(lambda sheet: sheet.changed(appeasement=kept))
+        headline = say("{kept} of {most} Appeasement stored", kept=kept, most=most)
+        return builder.outcome("success", headline, {"appeasement": points})
 
-    def notes(check: Check) -> list[Remark]:
-        asked = filter(None, [ritual, sheet.find(inputs.text("favor"))])
-        return [Remark(text) for power in asked for text in powers.described(power)]
-
-    if not inputs.flag("bundle"):
-        check = check.plus(sheet.option_part("no-bundle"))
-    check = check.against(terms.number("tn"))
-    return Attempt(check, settle, [use_action], raises=powers.MOST_RAISES, notes=notes)
-
-
-def _ritual_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
-    ritual = sheet.find(inputs.text("ritual")) or Values({})
-    return [powers.power_input(sheet, "ritual"), *_offering_inputs(sheet, inputs, ritual)]
-
-
-def _prepare_ritual(sheet: Sheet, inputs: Values) -> Attempt:
-    ritual = sheet.get(inputs.text("ritual"))
-    trait = trait_of(sheet, ritual.text("trait") or inputs.text("trait"))
-    return _attempt(sheet, inputs, ritual, ritual_check(sheet, ritual, trait))
-
-
-_OUTCOMES = {
-    **OUTCOMES,
-    "success": say("Appeasement is gained"),
-    "granted": say("The favor is granted"),
-}
-
-RITUAL = ChipCheck(
-    id="ritual",
-    name=say("Perform a ritual"),
-    prepare=_prepare_ritual,
-    inputs=_ritual_inputs,
-    outcomes=_OUTCOMES,
-    good=("success", "granted"),
-    watch=("granted",),
-    listed=lambda sheet: bool(sheet.held("ritual")),
-)
+    def _ask_for(self, builder: OutcomeBuilder, sheet: Sheet, favor: Favor, points: int) -> Outcome:
+        cost = favor.cost_today
+        if favor.cost is None:
+            cost += self.cost
+            builder.do(partial(_remember, entry_id=favor.entry.id, field="cost", value=self.cost))
+        total = gathered_for(sheet, favor) + points
+        missing = max(0, cost - total)
+        in_store = stored_appeasement(sheet) if self.store else 0
+        if missing > in_store:
+            builder.do(lambda sheet: sheet.changed(request=FavorRequest(favor.id, total)))
+            headline = say("{total} of {cost} Appeasement", total=total, cost=cost)
+            return builder.outcome("success", headline, {"appeasement": points})
+        builder.do(partial(grant_favor, favor_id=favor.id, from_store=missing))
+        builder.tell(*favor.description)
+        follow_with_damage(builder, favor)
+        headline = say("{favor} is granted", favor=favor.title)
+        return builder.outcome("granted", headline, {"appeasement": points})
 
 
-LORE = Lore(
-    kind="ritual",
-    calling="shaman",
-    option="unknown-rituals",
-    aptitude="academia",
-    concentration="occult",
-    refusal=say("That takes a shaman, and the house rule for unknown rituals."),
-)
-RECALL = LORE.recalling("recall-ritual", say("Recall an unknown ritual"), "unknown-ritual")
+@dataclass(frozen=True, kw_only=True)
+class PerformUnknownRitual(PerformRitual):
+    """Rolled with faith, for a chip. A success teaches the ritual."""
+
+    procedure_id = "unknown-ritual"
+    name = say("Perform an unknown ritual")
+
+    chip: str = ""
+
+    @classmethod
+    def is_listed(cls, sheet: Sheet) -> bool:
+        """Only recalling it leads to it."""
+        return False
+
+    @classmethod
+    def own_fields(cls, sheet: Sheet, inputs: Values) -> list[Field]:
+        """As for a known ritual, with the chip that pays for it."""
+        so_far = cls.read(inputs)
+        ritual = None
+        if so_far.ritual in sheet.rules.entries:
+            ritual = unlearned_power(sheet, so_far.ritual)
+        names = chips.teaching_chips(sheet)
+        if is_revised(sheet):
+            names = {color: chips.chip(sheet, color).name for color in COLORS}
+        return [
+            *RecallRitual.own_fields(sheet, inputs),
+            chips.chip_field(sheet, names),
+            *_offering_fields(sheet, ritual, sheet.find(so_far.favor)),
+        ]
+
+    def _ritual(self, sheet: Sheet) -> Ritual:
+        return Ritual.of(RecallRitual.power(sheet, self.ritual))
+
+    def _check(self, sheet: Sheet, ritual: Ritual, trait: str) -> Check:
+        faith = sheet.level("faith")
+        check = skill_check(sheet, ritual.title, trait=trait, level=faith, targets=["rituals"])
+        return check.plus(sheet.option_part("unknown-ritual"))
+
+    def _teach(self, builder: OutcomeBuilder, ritual: Ritual) -> None:
+        level = max(1, chips.chip(builder.sheet, chips.color_of(self.chip)).level)
+        builder.tell(say("{ritual} is learned.", ritual=ritual.title))
+        builder.do(partial(learn, entry=ritual.entry, level=level))
+
+    def prepare(self, sheet: Sheet) -> Attempt:
+        """The chip is spent whether or not it works."""
+        color = chips.color_of(self.chip)
+        return replace(super().prepare(sheet), chip=color, obstacle=chips.lack_of(sheet, color))
 
 
-def _unknown_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
-    entry = sheet.rules.entries.get(inputs.text("ritual"))
-    names = chips.teaching_chips(sheet)
-    if revised(sheet):
-        names = {color: chips.chip(sheet, color).name for color in names}
-    return [
-        *LORE.inputs(sheet, inputs),
-        chips.chip_input(sheet, names),
-        *_offering_inputs(sheet, inputs, entry.values if entry else Values({})),
-    ]
+@dataclass(frozen=True, kw_only=True)
+class FightOffManitou(ChipCheck):
+    """An opposed Spirit roll against the manitou that has answered a ritual."""
 
+    procedure_id = "manitou-attack"
+    name = say("Fight off a manitou")
 
-def _prepare_unknown(sheet: Sheet, inputs: Values) -> Attempt:
-    ritual, color = LORE.power(sheet, inputs), chips.color_of(inputs.text("chip"))
-    trait = trait_of(sheet, ritual.text("trait") or inputs.text("trait"))
-    check = skill_check(sheet, ritual.title, trait, sheet.level("faith"), "rituals")
-    level = max(1, chips.chip(sheet, color).values.number("level"))
-    attempt = _attempt(
-        sheet, inputs, ritual, check.plus(sheet.option_part("unknown-ritual")), level
-    )
-    return replace(
-        attempt,
-        pay=[partial(chips.spend, color=color), use_action],
-        obstacle=chips.lack_of(sheet, color),
-    )
+    rival: str = RIVAL_DICE
 
+    @classmethod
+    def is_listed(cls, sheet: Sheet) -> bool:
+        return has_gift(sheet, "shaman")
 
-UNKNOWN = replace(
-    RITUAL,
-    id="unknown-ritual",
-    name=say("Perform an unknown ritual"),
-    prepare=_prepare_unknown,
-    inputs=_unknown_inputs,
-    listed=lambda sheet: False,
-)
+    @classmethod
+    def own_fields(cls, sheet: Sheet, inputs: Values) -> list[Field]:
+        return [rival_field(say("The manitou’s Spirit"))]
 
+    def prepare(self, sheet: Sheet) -> Attempt:
+        """It takes no action."""
+        return Attempt(trait_check(sheet, "spirit"), rival=rival_check(self.rival), risky=True)
 
-def _prepare_defense(sheet: Sheet, inputs: Values) -> Attempt:
-    body = harm.Body(sheet)
-
-    def settle(result: Result, chance: Chance) -> Outcome:
-        builder = OutcomeBuilder(sheet, chance, result.headline)
+    def settle(self, builder: OutcomeBuilder, result: Result) -> Outcome:
+        """A manitou that wins deals 3d6 to the guts, and another d6 for each raise."""
+        builder.tell(result.headline)
         if result.margin >= 0:
             return builder.outcome("success", say("The manitou is held off"))
-        dice = min(2 - result.margin, MOST_DICE)
-        builder.set_aside()
-        points = builder.chance.throw(Total(f"{dice}d6!!"), say("Damage"))
-        harm.strike(builder, body, [hits.wound(builder, body, points, "guts")])
+        builder.mark_decided()
+        hurt_guts(builder, f"{min(2 - result.margin, MOST_DICE)}d6!!")
         return builder.outcome("failure", say("The manitou strikes"))
-
-    check = trait_check(sheet, "spirit")
-    return Attempt(check, settle, rival=rival_check(inputs), risky=True)
-
-
-MANITOU_ATTACK = ChipCheck(
-    id="manitou-attack",
-    name=say("Fight off a manitou"),
-    prepare=_prepare_defense,
-    inputs=lambda sheet, inputs: [rival_input(say("The manitou’s Spirit"))],
-    listed=lambda sheet: gift(sheet, "shaman") is not None,
-)

@@ -1,25 +1,33 @@
 """Fears, madnesses and other ills that stay on the sheet, and what ends them."""
 
-from frontier_desk.games.deadlands.character import Sheet, without
+from typing import Literal
+
+from frontier_desk.games.deadlands.character import Sheet, without_picks
+from frontier_desk.games.deadlands.core.picks import Affliction, picks_of
 from frontier_desk.tabletop.character.character import Pick
-from frontier_desk.tabletop.fields import Value
+
+Ending = Literal["round", "guts", "encounter", "hours", "days"]
 
 
-def afflict(sheet: Sheet, name: str, detail: str = "", **fields: Value) -> Sheet:
+def afflict(sheet: Sheet, name: str, detail: str = "", hours: int = 0) -> Sheet:
     """An affliction that has no detail to tell it apart is not taken twice."""
     entry = sheet.rules.named("affliction", name)
     if entry is None or (not entry.prompt and sheet.taken(entry.id)):
         return sheet
-    return sheet.with_pick(Pick(entry, min(entry.levels), detail, fields=fields))
+    pick = Pick(entry, min(entry.levels), detail)
+    if hours:
+        pick = pick.but(fields={"hours": hours})
+    return sheet.with_pick(pick)
 
 
-def recover(sheet: Sheet, *endings: str) -> Sheet:
-    over = {held.id for held in sheet.held("affliction") if held.text("ends") in endings}
-    return without(sheet, over)
+def lasting_until(sheet: Sheet, ending: Ending) -> list[str]:
+    """The ids of the hero's afflictions that end in this way."""
+    return [each.id for each in picks_of(sheet, Affliction) if each.ends == ending]
 
 
-def suffers_until(sheet: Sheet, ending: str) -> bool:
-    return any(held.text("ends") == ending for held in sheet.held("affliction"))
+def end_afflictions(sheet: Sheet, ending: Ending) -> Sheet:
+    """Takes off those that end in this way."""
+    return without_picks(sheet, lasting_until(sheet, ending))
 
 
 def lose_level(sheet: Sheet, pick_id: str) -> Sheet:
@@ -27,4 +35,4 @@ def lose_level(sheet: Sheet, pick_id: str) -> Sheet:
     held = sheet.get(pick_id)
     if held.level > 1:
         return sheet.with_pick(held.pick.but(level=held.level - 1))
-    return sheet.with_character(sheet.character.without_pick(pick_id))
+    return without_picks(sheet, [pick_id])

@@ -1,29 +1,32 @@
 """A Trait or Aptitude roll: the highest of acing dice, against a Target Number."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import NamedTuple
+from functools import lru_cache, partial
+from typing import NamedTuple, Self
 
-from frontier_desk.games.deadlands.character import Sheet, revised
+from frontier_desk.games.deadlands.character import Sheet, is_revised
 from frontier_desk.games.deadlands.core import derived
-from frontier_desk.games.deadlands.core.dice import MOST_DICE, BandedAces
-from frontier_desk.games.deadlands.core.traits import aptitude_for, titled, trait_dice
-from frontier_desk.games.deadlands.fight.state import is_under
+from frontier_desk.games.deadlands.core.dice import MOST_DICE, BandedAces, read_dice
+from frontier_desk.games.deadlands.core.in_fight import is_under
+from frontier_desk.games.deadlands.core.picks import Aptitude
+from frontier_desk.games.deadlands.core.traits import aptitude_for, titled, trait_dice, trait_or
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.die_traits import DieTrait
 from frontier_desk.tabletop.dice.throws import Aced, Aces
-from frontier_desk.tabletop.fields import Field, Values
-from frontier_desk.tabletop.layout import common_blocks
-from frontier_desk.tabletop.layout.blocks import Block, Lines, Name, Sum
+from frontier_desk.tabletop.fields import Value
 from frontier_desk.tabletop.messages import Text, joined, say, say_count, signed
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
+from frontier_desk.tabletop.rules.rulebook import Rules
 
-FAIR, ONEROUS, INCREDIBLE = 5, 7, 11
+FAIR = 5
+ONEROUS = 7
+INCREDIBLE = 11
 RAISE = 5
 _RIVAL_RAISES = 4
+"""The odds of an opposed roll tell apart so many raises for either side."""
 
-OUTCOMES: dict[str, Text] = {
+CHECK_OUTCOMES: Mapping[str, Text] = {
     "bust": say("Bust"),
     "failure": say("Failure"),
     "success": say("Success"),
@@ -31,6 +34,8 @@ OUTCOMES: dict[str, Text] = {
 
 
 class Result(NamedTuple):
+    """How a check came out."""
+
     total: int
     bust: bool
     tn: int
@@ -50,10 +55,12 @@ class Result(NamedTuple):
 
     @property
     def success(self) -> bool:
+        """Whether it reaches the TN and beats any rival."""
         return self.successes > 0
 
     @property
     def raises(self) -> int:
+        """The successes beyond the first."""
         return max(0, self.successes - 1)
 
     @property
@@ -61,20 +68,26 @@ class Result(NamedTuple):
         """The successes of whoever won an opposed roll; negative if that is the rival."""
         if self.rival is None:
             return self.successes
-        return self.successes - self.rival._replace(rival=self._replace(rival=None)).successes
+        turned_round = self.rival._replace(rival=self._replace(rival=None))
+        return self.successes - turned_round.successes
 
     @property
     def word(self) -> str:
-        return "bust" if self.bust else "success" if self.success else "failure"
+        """One of `CHECK_OUTCOMES`."""
+        if self.bust:
+            return "bust"
+        return "success" if self.success else "failure"
 
     @property
-    def values(self) -> Mapping[str, int]:
+    def values(self) -> dict[str, Value]:
+        """The numbers that an outcome reports."""
         return {"result": self.total, "raises": self.raises}
 
     @property
     def headline(self) -> Text:
+        """Such as "11 against 5: 1 raise"."""
         if self.bust:
-            return OUTCOMES["bust"]
+            return CHECK_OUTCOMES["bust"]
         tn = self.rival.total if self.rival else self.tn
         if not self.success:
             return say("{total} against {tn}: failure", total=self.total, tn=tn)
@@ -91,6 +104,8 @@ class Result(NamedTuple):
 
 @dataclass(frozen=True)
 class Check:
+    """Dice, modifiers and a TN, ready to roll."""
+
     name: Text
     dice: DieTrait
     modifiers: Breakdown = Breakdown(say("Modifier"))
@@ -99,103 +114,148 @@ class Check:
     targets: tuple[str, ...] = ()
     """The bonus targets that bear on it."""
 
-    def plus(self, *parts: Part) -> "Check":
+    def plus(self, *parts: Part) -> Self:
+        """With further modifiers."""
+        if not any(part.amount for part in parts):
+            return self
         return replace(self, modifiers=self.modifiers.plus(*parts))
 
-    def against(self, tn: int) -> "Check":
+    def against(self, tn: int) -> Self:
+        """With another Target Number."""
         return replace(self, tn=tn)
 
-    @cached_property
+    def named(self, name: Text) -> Self:
+        """Under another name in the roller and the log."""
+        return replace(self, name=name)
+
+    @property
     def modifier(self) -> int:
+        """The sum of its modifiers."""
         return self.modifiers.total
+
+    @property
+    def dice_code(self) -> Text:
+        """The dice alone, such as "3d8"."""
+        if self.halved:
+            return say("½ {dice}", dice=self.dice.code)
+        return self.dice.code
 
     @property
     def code(self) -> Text:
         """The dice and their modifier, as a sheet lists them."""
-        dice = say("½ {dice}", dice=self.dice.code) if self.halved else self.dice.code
-        return joined([dice, signed(self.modifier) if self.modifier else ""], " ")
+        if not self.modifier:
+            return self.dice_code
+        return joined([self.dice_code, signed(self.modifier)], " ")
 
     def read(self, aced: Aced) -> Result:
+        """The result that these dice make."""
         total = aced.best + self.dice.plus
-        return Result((total // 2 if self.halved else total) + self.modifier, aced.bust, self.tn)
+        if self.halved:
+            total //= 2
+        return Result(total + self.modifier, aced.bust, self.tn)
 
     def throw(self, raises: int | None = None) -> Aces:
         """With `raises`, the odds tell apart only a failure, a success and so many raises."""
         if raises is None:
             return Aces(self.dice.dice, self.dice.sides, busts=True)
-        return self._banded(self.tn + RAISE * count for count in range(raises + 1))
+        return self._banded(range(self.tn, self.tn + RAISE * raises + 1, RAISE))
 
     def throw_against(self, total: int) -> Aces:
         """As the second side of an opposed roll."""
-        gaps = [RAISE * count for count in range(1, _RIVAL_RAISES + 1)]
-        above, below = (total + gap for gap in gaps), (total - gap + 1 for gap in gaps)
-        return self._banded([self.tn, total, total + 1, *above, *below])
+        totals = [self.tn, total, total + 1]
+        for raises in range(1, _RIVAL_RAISES + 1):
+            totals.append(total + RAISE * raises)
+            totals.append(total - RAISE * raises + 1)
+        return self._banded(sorted(totals))
 
     def _banded(self, totals: Iterable[int]) -> Aces:
-        cuts = ((total - self.modifier) * (1 + self.halved) - self.dice.plus for total in totals)
-        return BandedAces(self.dice.dice, self.dice.sides, True, tuple(sorted(cuts)))
+        scale = 2 if self.halved else 1
+        modifier = self.modifier
+        cuts = tuple((total - modifier) * scale - self.dice.plus for total in totals)
+        return BandedAces(self.dice.dice, self.dice.sides, busts=True, cuts=cuts)
 
-    def roll(self, chance: Chance, raises: int | None = 0, *, aside: bool = False) -> Result:
-        return self.read(chance.throw(self.throw(raises), self.name, aside=aside))
+    def roll(self, chance: Chance, *, aside: bool = False) -> Result:
+        """For a roll that takes no chips. Its odds tell only success from failure."""
+        return self.read(chance.throw(self.throw(raises=0), self.name, aside=aside))
 
     def told(self, result: Result) -> Text:
+        """A line for the log."""
         return say("{roll}, {result}.", roll=self.name, result=result.headline)
 
-    @property
-    def blocks(self) -> list[Block]:
-        dice = Name(replace(self, modifiers=Breakdown("")).code, tone="strong")
-        head = Lines([[Name(self.name), dice], [Name(say("Target Number")), Name(str(self.tn))]])
-        return [head, Sum(self.modifiers)] if self.modifiers.parts else [head]
 
-
-def _check(sheet: Sheet, name: Text, dice: DieTrait, *targets: str) -> Check:
-    """A printed sheet outlasts today's wounds, so its dice leave them out."""
-    wounds = derived.wound_parts(sheet) if sheet.medium == "screen" else []
+def _check(sheet: Sheet, name: Text, dice: DieTrait, targets: Sequence[str]) -> Check:
     targets = ("roll", *targets)
-    holding = (part for id, part in sheet.circumstances(*targets).items() if is_under(sheet, id))
-    return Check(name, dice, targets=targets).plus(*sheet.bonuses(*targets), *holding, *wounds)
-
-
-def circumstance_flags(sheet: Sheet, check: Check) -> list[Field]:
-    """One that is a fighter's condition is in the check already."""
-    flags = common_blocks.circumstance_flags(sheet, *check.targets)
-    return [each for each in flags if not is_under(sheet, each.id)]
-
-
-def in_circumstances(sheet: Sheet, check: Check, inputs: Values) -> Check:
-    return check.plus(*common_blocks.ticked_circumstances(sheet, inputs, *check.targets))
+    parts = sheet.bonuses(*targets)
+    for id, part in sheet.circumstances(*targets).items():
+        if is_under(sheet, id):
+            parts.append(part)
+    # A printed sheet outlasts today's wounds, so its dice leave them out.
+    if sheet.medium == "screen":
+        parts += derived.wound_parts(sheet)
+    return Check(name, dice, targets=targets).plus(*parts)
 
 
 def trait_check(sheet: Sheet, trait: str, *targets: str) -> Check:
-    return _check(sheet, sheet.rules.ratings[trait].name, trait_dice(sheet, trait), trait, *targets)
+    """A roll of a Trait. `targets` names further bonuses that count, such as "stun"."""
+    name = sheet.rules.ratings[trait].name
+    return _check(sheet, name, trait_dice(sheet, trait), (trait, *targets))
 
 
-def skill_check(sheet: Sheet, name: Text, trait: str, level: int, *targets: str) -> Check:
+def skill_check(
+    sheet: Sheet, name: Text, *, trait: str, level: int, targets: Sequence[str]
+) -> Check:
     """So many dice of the Trait's type. With no level, the edition's unskilled roll."""
     dice = trait_dice(sheet, trait)
     if level > 0:
-        return _check(sheet, name, dice._replace(dice=min(level, MOST_DICE)), *targets)
+        return _check(sheet, name, dice._replace(dice=min(level, MOST_DICE)), targets)
     name = say("{name}, unskilled", name=name)
-    if not revised(sheet):
-        return replace(_check(sheet, name, dice, *targets), halved=True)
+    if not is_revised(sheet):
+        return replace(_check(sheet, name, dice, targets), halved=True)
     penalty = sheet.option_part("unskilled", say("Unskilled"))
-    return _check(sheet, name, dice._replace(dice=1), *targets).plus(penalty)
-
-
-def trait_of(sheet: Sheet, trait: str, otherwise: str = "smarts") -> str:
-    """Entries may leave their Trait blank."""
-    return trait if f"{trait}-dice" in sheet.rules.ratings else otherwise
+    return _check(sheet, name, dice._replace(dice=1), targets).plus(penalty)
 
 
 def aptitude_check(sheet: Sheet, id: str, concentration: str | None = "", *targets: str) -> Check:
     """Falls back on a related concentration, then on the Trait. None is one that is not known."""
-    entry = sheet.rules.entries[id]
-    name = titled(entry, concentration or "")
-    trait = trait_of(sheet, entry.values.text("trait"))
-    held = None if concentration is None else aptitude_for(sheet, id, concentration)
-    related = None if held or not entry.values.flag("related") else sheet.taken(id)
-    if related is None:
-        return skill_check(sheet, name, trait, held.level if held else 0, id, *targets)
-    option = "related-revised" if revised(sheet) else "related-original"
+    aptitude = _aptitude_entry(sheet.rules, id)
+    at_level = partial(
+        skill_check,
+        sheet,
+        titled(aptitude.entry, concentration or ""),
+        trait=trait_or(sheet, aptitude.trait),
+        targets=(id, *targets),
+    )
+    if concentration is not None and (held := aptitude_for(sheet, id, concentration)):
+        return at_level(level=held.level)
+    related = sheet.taken(id)
+    if related is None or not aptitude.related:
+        return at_level(level=0)
+    option = "related-revised" if is_revised(sheet) else "related-original"
     penalty = sheet.option_part(option, say("Related concentration"))
-    return skill_check(sheet, name, trait, related.level, id, *targets).plus(penalty)
+    return at_level(level=related.level).plus(penalty)
+
+
+@lru_cache(maxsize=64)
+def _aptitude_entry(rules: Rules, id: str) -> Aptitude:
+    return Aptitude.of_entry(rules.entries[id])
+
+
+def rival_check(typed: str) -> Check:
+    """The other side of an opposed roll, from its typed dice."""
+    name = say("The other side")
+    return Check(name, read_dice(typed, name))
+
+
+def modifier_part(amount: int) -> Part:
+    """The modifier that is typed into the roller."""
+    return Part(say("Circumstances"), amount, "yours")
+
+
+def in_circumstances(sheet: Sheet, check: Check, ticked: Collection[str]) -> Check:
+    """The check with those of its circumstances whose boxes are ticked."""
+    if not ticked:
+        return check
+    for id, part in sheet.circumstances(*check.targets).items():
+        if id in ticked:
+            check = check.plus(part)
+    return check

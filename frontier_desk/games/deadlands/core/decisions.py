@@ -1,46 +1,57 @@
 """Choices that a roll leaves open. They stay on the character until someone makes them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from frontier_desk.games.deadlands.character import Decision, Hero, Sheet
-from frontier_desk.games.deadlands.core.outcomes import buttons_for, in_turn
-from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.dice.chance import Chance
-from frontier_desk.tabletop.fields import Field, Values, words
-from frontier_desk.tabletop.layout.actions import Edit
+from frontier_desk.games.deadlands.character import Decision, Sheet
+from frontier_desk.tabletop.layout.actions import Edit, Roll
 from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import Refusal, say
-from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
-def _close(sheet: Sheet, id: str) -> Sheet:
-    return sheet.changed(decisions=tuple(d for d in sheet.character.decisions if d.id != id))
+def add_decision(sheet: Sheet, decision: Decision) -> Sheet:
+    """It waits behind any that are there."""
+    return sheet.changed(decisions=(*sheet.character.decisions, decision))
+
+
+def close_decision(sheet: Sheet, id: str) -> Sheet:
+    """Takes it off the sheet, and applies nothing."""
+    kept = tuple(each for each in sheet.character.decisions if each.id != id)
+    return sheet.changed(decisions=kept)
+
+
+def option_buttons(decision: Decision) -> list[Button]:
+    """A button for each way to settle it."""
+    buttons = []
+    for option in decision.options:
+        inputs = {**option.inputs, "decision": decision.id}
+        roll = Roll(option.procedure, inputs, at_once=option.at_once)
+        buttons.append(Button(option.name, roll))
+    return buttons
 
 
 def dismissal(decision: Decision) -> Button:
+    """The link for those who settle it at the table."""
     name = say("Settle it by hand")
     hint = say("Takes this off the sheet, and applies nothing.")
-    return Button(name, Edit(name, partial(_close, id=decision.id)), "link", hint)
+    return Button(name, Edit(name, partial(close_decision, id=decision.id)), "link", hint)
 
 
-def deciding(procedure: Procedure[Scene[Hero]]) -> Procedure[Scene[Hero]]:
-    """The procedure also closes the decision that led to it, and then offers the next one."""
+def settling(sheet: Sheet, id: str, roll: Callable[[], Outcome]) -> Outcome:
+    """Makes a roll that also closes a decision, and then offers the next one."""
+    others = [each for each in sheet.character.decisions if each.id != id]
+    if len(others) == len(sheet.character.decisions):
+        raise Refusal(say("That has been settled already."))
+    outcome = roll()
 
-    def inputs(sheet: Sheet, given: Values) -> Sequence[Field]:
-        return [*procedure.inputs(sheet, given), words("decision", procedure.name, place="hidden")]
+    def change(sheet: Sheet) -> Sheet:
+        sheet = close_decision(sheet, id)
+        if outcome.change:
+            sheet = outcome.change(sheet)
+        return sheet
 
-    def run(sheet: Sheet, given: Values, chance: Chance) -> Outcome:
-        id = given.text("decision")
-        if not id:
-            return procedure.run(sheet, given, chance)
-        others = [each for each in sheet.character.decisions if each.id != id]
-        if len(others) == len(sheet.character.decisions):
-            raise Refusal(say("That has been settled already."))
-        outcome = procedure.run(sheet, given, chance)
-        change = in_turn(partial(_close, id=id), outcome.change)
-        then = outcome.then or (buttons_for(others[0]) if others else ())
-        return replace(outcome, change=change, then=then)
-
-    return replace(procedure, inputs=inputs, run=run)
+    if others and not outcome.then:
+        return replace(outcome, change=change, then=option_buttons(others[0]))
+    return replace(outcome, change=change)

@@ -1,74 +1,90 @@
-"""Values that follow from the Traits, each with its parts."""
+"""Values that follow from the Traits, wounds and belongings, each with its parts."""
 
-from functools import lru_cache
+from operator import attrgetter
 
-from frontier_desk.games.deadlands.character import MAIMED, Sheet, is_harrowed
+from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.games.deadlands.core.dice import size_of
-from frontier_desk.games.deadlands.core.traits import by_level, trait_dice
-from frontier_desk.tabletop.fields import Values
+from frontier_desk.games.deadlands.core.picks import (
+    Belonging,
+    Edge,
+    by_level,
+    is_harrowed,
+    picks_of,
+)
+from frontier_desk.games.deadlands.core.tables import wound_level
+from frontier_desk.games.deadlands.core.traits import trait_dice
+from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
-from frontier_desk.tabletop.rules.entries import Row
 
 _FLOOR = say("Cannot go lower")
 
 
-def sides_part(sheet: Sheet, trait: str) -> Part:
+def _sides_part(sheet: Sheet, trait: str) -> Part:
     name = say("{trait} die", trait=sheet.rules.ratings[trait].name)
     return Part(name, size_of(trait_dice(sheet, trait)))
 
 
 def pace(sheet: Sheet) -> Breakdown:
-    return sheet.derive("pace", say("Pace"), sides_part(sheet, "nimbleness")).at_least(2, _FLOOR)
+    """The yards walked in a round."""
+    found = sheet.derive("pace", say("Pace"), _sides_part(sheet, "nimbleness"))
+    return found.at_least(2, _FLOOR)
 
 
+@remembered
 def size(sheet: Sheet) -> Breakdown:
-    return sheet.derive("size", say("Size"), Part(say("Grown person"), 6)).at_least(1, _FLOOR)
+    """The damage that makes one wound."""
+    found = sheet.derive("size", say("Size"), Part(say("Grown person"), 6))
+    return found.at_least(1, _FLOOR)
 
 
-@lru_cache(maxsize=64)
+@remembered
 def wind(sheet: Sheet) -> Breakdown:
-    """A board asks this of every fighter, many times a step."""
-    parts = sides_part(sheet, "vigor"), sides_part(sheet, "spirit")
-    return sheet.derive("wind", say("Wind"), *parts).at_least(4, _FLOOR)
+    """All the Wind of a rested hero."""
+    vigor = _sides_part(sheet, "vigor")
+    spirit = _sides_part(sheet, "spirit")
+    return sheet.derive("wind", say("Wind"), vigor, spirit).at_least(4, _FLOOR)
 
 
 def wind_left(sheet: Sheet) -> int:
+    """It can fall below 0."""
     return wind(sheet).total - sheet.character.wind_lost
 
 
 def grit(sheet: Sheet) -> Breakdown:
+    """What is added to guts checks."""
     found = sheet.derive("grit", say("Grit"), Part(say("Earned"), sheet.rating("grit")))
     excess = max(0, found.total - sheet.rules.ratings["grit"].most)
     return found.plus(Part(say("Cannot go higher"), -excess)).at_least(0, _FLOOR)
 
 
-def everything(sheet: Sheet) -> list[Breakdown]:
+def scores(sheet: Sheet) -> list[Breakdown]:
+    """The four numbers at the head of a sheet."""
     return [pace(sheet), size(sheet), wind(sheet), grit(sheet)]
 
 
-def wound_level(sheet: Sheet, wounds: int) -> Row:
-    return sheet.rules.tables["wounds"].rows[min(wounds, MAIMED)]
-
-
 def worst_wound(sheet: Sheet) -> int:
+    """The most wounds in any one area."""
     return max(sheet.character.wounds.values(), default=0)
 
 
-def wound_parts(sheet: Sheet) -> list[Part]:
+@remembered
+def wound_parts(sheet: Sheet) -> tuple[Part, ...]:
     """The worst area's penalty, and what lightens or deepens it."""
     level = wound_level(sheet, worst_wound(sheet))
-    left = level.values.number("penalty")
-    if not left:
-        return []
-    parts = [Part(say("{level} wound", level=level.name), left)]
-    for relief in sorted(sheet.bonuses("wound-relief"), key=lambda part: part.amount):
-        parts.append(Part(relief.name, min(relief.amount, -left), relief.origin))
-        left += parts[-1].amount
-    return parts
+    penalty = level.penalty
+    if not penalty:
+        return ()
+    parts = [Part(say("{level} wound", level=level.name), penalty)]
+    for relief in sorted(sheet.bonuses("wound-relief"), key=attrgetter("amount")):
+        amount = min(relief.amount, -penalty)
+        parts.append(Part(relief.name, amount, relief.origin))
+        penalty += amount
+    return tuple(parts)
 
 
 def wound_penalty(sheet: Sheet) -> int:
+    """What wounds do to every roll."""
     return sum(part.amount for part in wound_parts(sheet))
 
 
@@ -76,28 +92,29 @@ def bleeding(sheet: Sheet) -> int:
     """Wind lost each round."""
     if is_harrowed(sheet):
         return 0
-    levels = (wound_level(sheet, wounds) for wounds in sheet.character.wounds.values())
-    return sum(level.values.number("bleeding") for level in levels)
+    return sum(wound_level(sheet, count).bleeding for count in sheet.character.wounds.values())
+
+
+def _starting_cash(sheet: Sheet) -> Part:
+    start = sheet.option_part("starting-cash")
+    for held in sheet.held("edge", "hindrance"):
+        dollars = by_level(Edge.of(held).cash, held.level)
+        if dollars is not None:
+            start = Part(held.title, dollars, held.entry.origin)
+    return start
 
 
 def purse(sheet: Sheet) -> Breakdown:
     """The starting cash, less the price of what the hero owns."""
-    start = sheet.option_part("starting-cash")
-    for held in sheet.held("edge", "hindrance"):
-        if (dollars := by_level(held.text("cash"), held.level)) is not None:
-            start = Part(held.title, dollars, held.entry.origin)
-    prices = (
-        Part(held.title, -held.number("price") * how_many(held), held.entry.origin_of("price"))
-        for held in sheet.held("weapon", "armor", "gear")
-    )
-    return Breakdown(say("Cash"), (start,)).plus(*prices)
-
-
-def how_many(item: Values) -> int:
-    count = item.maybe("count")
-    return 1 if count is None else count
+    found = Breakdown(say("Cash"), (_starting_cash(sheet),))
+    for item in picks_of(sheet, Belonging):
+        price = Part(item.title, -item.price * item.count, item.entry.origin_of("price"))
+        found = found.plus(price)
+    return found
 
 
 def cash(sheet: Sheet) -> int:
-    typed = sheet.character.cash
-    return max(0, purse(sheet).total) if typed is None else typed
+    """The figure that was typed, or else what is left in the purse."""
+    if sheet.character.cash is not None:
+        return sheet.character.cash
+    return max(0, purse(sheet).total)

@@ -1,19 +1,17 @@
 """Die steps, and throws whose odds tell apart only the readings that matter."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from frontier_desk.tabletop.dice.die_traits import DieTrait, read_die_trait
-from frontier_desk.tabletop.dice.spread import Spread, combine, gathered
+from frontier_desk.tabletop.dice.spread import Spread, gathered
 from frontier_desk.tabletop.dice.throws import Aced, Aces, R, Throw
 from frontier_desk.tabletop.dice.total import Total
-from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Text
 
 MOST_DICE = 30
-_RARE = 1e-12
 
 
 def at_step(count: int, step: int) -> DieTrait:
@@ -28,77 +26,60 @@ def size_of(dice: DieTrait) -> int:
 
 
 def step_of(size: int) -> int:
+    """The step of a die with so many sides."""
     return size // 2 - 1
 
 
 def read_dice(typed: str, name: Text) -> DieTrait:
+    """Dice such as `3d8`. `name` says in a refusal what they were for."""
     return read_die_trait(typed, name, MOST_DICE)
-
-
-def _merged(chances: Mapping[R, float], band: Callable[[R], Hashable]) -> dict[R, float]:
-    """The first reading of each band stands for all of it."""
-    first: dict[Hashable, R] = {}
-    return gathered(
-        (first.setdefault(band(reading), reading), chance) for reading, chance in chances.items()
-    )
 
 
 @lru_cache(maxsize=256)
 def chances_of(throw: Throw[R]) -> Mapping[R, float] | None:
-    """The same dice are banded in many ways."""
+    """Kept, because the same dice are banded in many ways."""
     return throw.chances()
+
+
+def _merged(chances: Mapping[R, float], band_of: Callable[[R], int]) -> dict[R, float]:
+    """The first reading of each band stands for all of it."""
+    first_in_band: dict[int, R] = {}
+    merged = []
+    for reading, chance in chances.items():
+        first = first_in_band.setdefault(band_of(reading), reading)
+        merged.append((first, chance))
+    return gathered(merged)
 
 
 @dataclass(frozen=True)
 class BandedAces(Aces):
-    """A new band begins at each of `cuts`."""
+    """Rolls as `Aces` does. In the odds, a new band of readings begins at each of `cuts`."""
 
     cuts: tuple[int, ...] = ()
 
     def chances(self) -> Mapping[Aced, float]:
-        chances = chances_of(Aces(self.count, self.sides, self.busts)) or {}
-        return _merged(chances, lambda r: -1 if r.bust else bisect_right(self.cuts, r.best))
+        """One reading for each band, and one for a bust."""
+        chances = chances_of(Aces(self.count, self.sides, self.busts))
+        return _merged(chances or {}, self._band_of)
+
+    def _band_of(self, reading: Aced) -> int:
+        if reading.bust:
+            return -1
+        return bisect_right(self.cuts, reading.best)
 
 
 @dataclass(frozen=True)
 class BandedTotal(Total):
-    """A new band begins at each of `cuts`."""
+    """Rolls as `Total` does. In the odds, a new band of totals begins at each of `cuts`."""
 
     cuts: tuple[int, ...] = ()
 
     def chances(self) -> Spread | None:
+        """One total for each band."""
         spread = self._spread()
-        return spread and _merged(spread, lambda total: bisect_right(self.cuts, total))
+        if spread is None:
+            return None
+        return _merged(spread, partial(bisect_right, self.cuts))
 
     def _spread(self) -> Spread | None:
         return chances_of(Total(self.text))
-
-
-def _likely(spread: Spread) -> Spread:
-    return {total: chance for total, chance in spread.items() if chance > _RARE}
-
-
-@lru_cache(maxsize=64)
-def _highest(count: int, sides: int) -> Spread:
-    return _likely({aced.best: p for aced, p in Aces(count, sides).chances().items()})
-
-
-@lru_cache(maxsize=128)
-def _summed(count: int, sides: int) -> Spread:
-    if count == 0:
-        return {0: 1.0}
-    return _likely(finish(combine(_summed(count - 1, sides), _highest(1, sides))))
-
-
-@dataclass(frozen=True)
-class DamageTotal(BandedTotal):
-    """Acing dice added up, with the highest of Strength's. All weapons share the partial sums."""
-
-    dice: DieTrait = DieTrait(0, 4)
-    strength: DieTrait = DieTrait(0, 4)
-
-    def _spread(self) -> Spread:
-        spread = _summed(self.dice.dice, self.dice.sides)
-        if self.strength.dice:
-            spread = finish(combine(spread, _highest(self.strength.dice, self.strength.sides)))
-        return {total + self.dice.plus: chance for total, chance in spread.items()}

@@ -1,92 +1,112 @@
-"""What a procedure of several stages has done so far."""
+"""Gathers the outcome of a roll that goes through several stages."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
 
 from frontier_desk.games.deadlands.character import Decision, DecisionOption, Hero, Sheet
-from frontier_desk.tabletop.character.scene import Change, Scene
+from frontier_desk.games.deadlands.core.checks import Result
+from frontier_desk.games.deadlands.core.decisions import add_decision, option_buttons
+from frontier_desk.tabletop.character.scene import Change
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.throws import R, Throw
 from frontier_desk.tabletop.fields import Value
-from frontier_desk.tabletop.layout.actions import Action, Roll
+from frontier_desk.tabletop.layout.actions import Action
 from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import Text
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
+S = TypeVar("S")
 
-def in_turn(*changes: Change[Hero] | None) -> Change[Hero]:
-    def change(sheet: Sheet) -> Sheet:
-        for each in filter(None, changes):
-            sheet = each(sheet)
-        return sheet
+
+def in_turn(*changes: Callable[[S], S]) -> Callable[[S], S]:
+    """One change that makes all of these, in order."""
+
+    def change(scene: S) -> S:
+        for each in changes:
+            scene = each(scene)
+        return scene
 
     return change
 
 
-def on(id: str, change: Change[Hero]) -> Change[Hero]:
-    """A change to the acting character or to another fighter."""
-    return lambda sheet: (
-        change(sheet)
-        if isinstance(sheet, Scene) and id == sheet.character.id
-        else sheet.on_member(id, change)
-    )
-
-
-def buttons_for(decision: Decision, **more: Value) -> list[Button]:
-    def action(course: DecisionOption) -> Roll:
-        inputs = {**course.inputs, **more, "decision": decision.id}
-        return Roll(course.procedure, inputs, at_once=course.at_once)
-
-    return [Button(course.name, action(course)) for course in decision.courses]
-
-
-@dataclass(frozen=True)
-class _Aside:
-    chance: Chance
-
-    def throw(self, throw: Throw[R], purpose: Text = "", *, aside: bool = False) -> R:
-        return self.chance.throw(throw, purpose, aside=True)
+def preceded_by(changes: Sequence[Change[Hero]], outcome: Outcome) -> Outcome:
+    """The same outcome, with other changes made before its own."""
+    if not changes:
+        return outcome
+    if outcome.change is None:
+        return replace(outcome, change=in_turn(*changes))
+    return replace(outcome, change=in_turn(*changes, outcome.change))
 
 
 class OutcomeBuilder:
-    def __init__(self, sheet: Sheet, chance: Chance, *steps: Text) -> None:
-        self.chance = chance
-        self.steps = list(steps)
+    """The log lines, changes and choices of one hero's roll so far.
+
+    It is also the `Chance` that the later stages throw with.
+    """
+
+    def __init__(self, sheet: Sheet, chance: Chance) -> None:
+        self.steps: list[Text] = []
         self.changes: list[Change[Hero]] = []
-        self._choices: list[Button] = []
-        self._asked: list[Decision] = []
-        self._sheet, self._applied = sheet, 0
+        self.has_thrown = False
+        self._sheet = sheet
+        self._changes_made = 0
+        self._chance = chance
+        self._is_decided = False
+        self._decisions: list[Decision] = []
+        self._offers: list[Button] = []
 
     @property
     def sheet(self) -> Sheet:
         """The sheet after the changes so far. They are made only when it is asked for."""
-        self._sheet = in_turn(*self.changes[self._applied :])(self._sheet)
-        self._applied = len(self.changes)
+        for change in self.changes[self._changes_made :]:
+            self._sheet = change(self._sheet)
+        self._changes_made = len(self.changes)
         return self._sheet
 
-    def set_aside(self) -> None:
-        """The outcome is decided: the odds need not follow any further throw."""
-        self.chance = _Aside(self.chance)
+    def throw(self, throw: Throw[R], purpose: Text = "", *, aside: bool = False) -> R:
+        """Throws with the roll's own `Chance`."""
+        self.has_thrown = self.has_thrown or throw.needs_dice
+        return self._chance.throw(throw, purpose, aside=aside or self._is_decided)
+
+    def mark_decided(self) -> None:
+        """No later throw can change the outcome's word, so the odds need not follow them."""
+        self._is_decided = True
 
     def tell(self, *steps: Text) -> None:
-        self.steps.extend(step for step in steps if step)
+        """Adds lines to the log. Empty ones are left out."""
+        self.steps.extend(filter(None, steps))
 
     def do(self, change: Change[Hero]) -> None:
+        """Adds a change to the hero who rolls."""
         self.changes.append(change)
 
-    def set(self, **fields: object) -> None:
-        self.do(lambda sheet: sheet.changed(**fields))
+    def do_to(self, id: str, change: Change[Hero]) -> None:
+        """Adds a change to the hero who rolls, or to another fighter."""
+        if id == self._sheet.character.id:
+            self.do(change)
+        else:
+            self.do(lambda sheet: sheet.on_member(id, change))
 
     def offer(self, text: Text, action: Action) -> None:
-        self._choices.append(Button(text, action))
+        """Adds a button that stays until the next roll."""
+        self._offers.append(Button(text, action))
 
-    def ask(self, name: Text, courses: Sequence[DecisionOption]) -> None:
+    def ask(self, question: Text, options: Sequence[DecisionOption]) -> None:
         """Unlike an offer, a decision waits on the sheet until it is made."""
-        decision = Decision(name, tuple(courses))
-        self._asked.append(decision)
-        self.do(lambda sheet: sheet.changed(decisions=(*sheet.character.decisions, decision)))
+        decision = Decision(question, tuple(options))
+        self._decisions.append(decision)
+        self.do(partial(add_decision, decision=decision))
 
     def outcome(self, word: str, headline: Text, values: Mapping[str, Value] = {}) -> Outcome:
-        change = in_turn(*self.changes) if self.changes else None
-        first = buttons_for(self._asked[0]) if self._asked else []
-        return Outcome(word, headline, values, self.steps, change, [*first, *self._choices])
+        """All that has been gathered. Its buttons start with those of the first decision."""
+        buttons = self._offers
+        if self._decisions:
+            buttons = [*option_buttons(self._decisions[0]), *buttons]
+        outcome = Outcome(word, headline, values, steps=self.steps, then=buttons)
+        return preceded_by(self.changes, outcome)
+
+    def outcome_of(self, result: Result) -> Outcome:
+        """The outcome under a check's own word and headline."""
+        return self.outcome(result.word, result.headline, result.values)

@@ -1,24 +1,27 @@
 """Twelve cards for ten Traits."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from frontier_desk.games.deadlands.character import Hero, Sheet, TraitDraw, gift
+from frontier_desk.games.deadlands.character import Sheet, TraitDraw
 from frontier_desk.games.deadlands.core.dice import at_step, size_of
+from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
+from frontier_desk.games.deadlands.core.picks import Gift, has_gift
+from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
 from frontier_desk.games.deadlands.core.traits import with_dice
-from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.dice.cards import DECK, JOKERS, SUITS, card_name, rank, suit
+from frontier_desk.tabletop.dice.cards import DECK, JOKERS, SUITS, Card, card_name, rank, suit
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.die_traits import DieTrait
 from frontier_desk.tabletop.dice.throws import Deal
-from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.messages import Refusal, say
-from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome
 
-CARDS, DROPS = 12, 2
-
+_CARDS = 12
+_DROPS = 2
 _TOP_RANKS = (2, 8, 11, 13, 15)
 """The highest card that gives a d4, a d6 and so on."""
-_BEST_FOR = {
+_BEST_FOR: dict[Gift, tuple[str, ...]] = {
     "huckster": ("smarts", "spirit"),
     "mad-scientist": ("knowledge", "smarts"),
     "blessed": ("spirit",),
@@ -40,63 +43,84 @@ _BEST_FOR_ANYONE = (
 
 
 def dice_of(draw: TraitDraw) -> DieTrait:
-    step = 1 + sum(rank(draw.card) > top for top in _TOP_RANKS)
-    return at_step(1 + SUITS.index(suit(draw.suit_card or draw.card) or SUITS[0]), step)
+    """The rank gives the die, and the suit the number of dice."""
+    step = 1 + bisect_left(_TOP_RANKS, rank(draw.card))
+    card_suit = suit(draw.suit_card or draw.card) or SUITS[0]
+    return at_step(1 + SUITS.index(card_suit), step)
 
 
-def worth(draw: TraitDraw) -> tuple[int, int]:
+def _worth(draw: TraitDraw) -> tuple[int, int]:
     dice = dice_of(draw)
     return size_of(dice), dice.dice
 
 
-def may_drop(draw: TraitDraw) -> bool:
+def _may_drop(draw: TraitDraw) -> bool:
     return draw.card not in JOKERS and rank(draw.card) != 2
 
 
-def deal(chance: Chance) -> tuple[TraitDraw, ...]:
-    cards = chance.throw(Deal(CARDS), say("Traits"), aside=True)
-    deck, draws = [card for card in DECK if card not in cards], []
+def deal_twelve(chance: Chance) -> tuple[TraitDraw, ...]:
+    """The best first. Each Joker takes the suit of a further card."""
+    cards = chance.throw(Deal(_CARDS), say("Traits"), aside=True)
+    deck = [card for card in DECK if card not in cards]
+    draws = []
     for card in cards:
-        extra = card
-        while extra in JOKERS:
+        suit_card = None
+        while (suit_card or card) in JOKERS:
             purpose = say("The suit of the {joker}", joker=card_name(card))
-            (extra,) = chance.throw(Deal(1, tuple(deck)), purpose, aside=True)
-            deck.remove(extra)
-        draws.append(TraitDraw(card, extra if card in JOKERS else None))
-    return tuple(sorted(draws, key=worth, reverse=True))
+            (suit_card,) = chance.throw(Deal(1, tuple(deck)), purpose, aside=True)
+            deck.remove(suit_card)
+        draws.append(TraitDraw(card, suit_card))
+    return tuple(sorted(draws, key=_worth, reverse=True))
 
 
-def _run(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    draws = deal(chance)
-    steps = [say("Drop two, and place the rest on the Traits.")]
-    return Outcome("dealt", say("Twelve cards"), {}, steps, lambda sheet: sheet.changed(deal=draws))
+@dataclass(frozen=True, kw_only=True)
+class DealTraits(SheetRoll):
+    """The first step of making a hero."""
 
+    procedure_id = "deal-traits"
+    name = say("Deal for Traits")
+    outcomes = {"dealt": say("Dealt")}
 
-DEAL: Procedure[Scene[Hero]] = Procedure(
-    id="deal-traits",
-    name=say("Deal for Traits"),
-    run=_run,
-    outcomes={"dealt": say("Dealt")},
-    listed=lambda sheet: sheet.creating,
-)
+    @classmethod
+    def is_listed(cls, sheet: Sheet) -> bool:
+        return sheet.creating
+
+    def roll(self, sheet: Sheet, chance: Chance) -> Outcome:
+        """The new cards replace any earlier deal."""
+        draws = deal_twelve(chance)
+        builder = OutcomeBuilder(sheet, chance)
+        builder.tell(say("Drop two, and place the rest on the Traits."))
+        builder.do(lambda sheet: sheet.changed(deal=draws))
+        return builder.outcome("dealt", say("Twelve cards"))
 
 
 def drops_left(sheet: Sheet) -> int:
-    return DROPS - sum(draw.dropped for draw in sheet.character.deal)
+    """How many cards must still be dropped."""
+    return _DROPS - sum(draw.dropped for draw in sheet.character.deal)
 
 
 def placed(sheet: Sheet) -> dict[str, TraitDraw]:
+    """The card on each Trait that has one."""
     return {draw.trait: draw for draw in sheet.character.deal if draw.trait}
 
 
+def _draws_by_card(sheet: Sheet) -> dict[Card, TraitDraw]:
+    return {draw.card: draw for draw in sheet.character.deal}
+
+
 def _with_draw(sheet: Sheet, new: TraitDraw) -> Sheet:
-    draws = tuple(new if draw.card == new.card else draw for draw in sheet.character.deal)
-    sheet = sheet.changed(deal=draws)
-    return with_dice(sheet, new.trait, dice_of(new)) if new.trait else sheet
+    draws = _draws_by_card(sheet)
+    if new.card in draws:
+        draws[new.card] = new
+    sheet = sheet.changed(deal=tuple(draws.values()))
+    if new.trait:
+        sheet = with_dice(sheet, new.trait, dice_of(new))
+    return sheet
 
 
 def toggle_drop(sheet: Sheet, draw: TraitDraw) -> Sheet:
-    if not may_drop(draw):
+    """Drops a card, or takes a dropped one back."""
+    if not _may_drop(draw):
         raise Refusal(say("Deuces and Jokers cannot be dropped."))
     if not draw.dropped and drops_left(sheet) <= 0:
         raise Refusal(say("Two cards are dropped already. Click one of them to take it back."))
@@ -105,24 +129,32 @@ def toggle_drop(sheet: Sheet, draw: TraitDraw) -> Sheet:
 
 def place(sheet: Sheet, trait: str, card: str) -> Sheet:
     """A card that is on another Trait changes places with the one that was here."""
-    new = next((draw for draw in sheet.character.deal if draw.card == card), None)
+    new = _draws_by_card(sheet).get(card)
     if old := placed(sheet).get(trait):
         sheet = _with_draw(sheet, old.but(trait=new.trait if new else ""))
-    return _with_draw(sheet, new.but(trait=trait, dropped=False)) if new else sheet
+    if new:
+        sheet = _with_draw(sheet, new.but(trait=trait, dropped=False))
+    return sheet
 
 
-def finish(sheet: Sheet, order: Sequence[str] = ()) -> Sheet:
+def _loose_draws(sheet: Sheet) -> list[TraitDraw]:
+    """Those that are neither dropped nor placed, the worst first."""
+    draws = [draw for draw in sheet.character.deal if not (draw.dropped or draw.trait)]
+    return sorted(draws, key=_worth)
+
+
+def place_the_rest(sheet: Sheet, best_traits: Sequence[str] = ()) -> Sheet:
     """Drops the worst cards that may go, and lays the rest on the open Traits, best first."""
-
-    def loose() -> list[TraitDraw]:
-        draws = (draw for draw in sheet.character.deal if not (draw.dropped or draw.trait))
-        return sorted(draws, key=worth)
-
-    for draw in list(filter(may_drop, loose()))[: max(0, drops_left(sheet))]:
-        sheet = toggle_drop(sheet, draw)
-    callings = (trait for edge, best in _BEST_FOR.items() if gift(sheet, edge) for trait in best)
-    wanted = dict.fromkeys([*order, *callings, *_BEST_FOR_ANYONE])
-    open_traits = [trait for trait in wanted if trait not in placed(sheet)]
-    for trait, draw in zip(open_traits, reversed(loose()), strict=False):
-        sheet = place(sheet, trait, draw.card)
+    for draw in _loose_draws(sheet):
+        if _may_drop(draw) and drops_left(sheet) > 0:
+            sheet = toggle_drop(sheet, draw)
+    order = list(best_traits)
+    for gift, traits in _BEST_FOR.items():
+        if has_gift(sheet, gift):
+            order += traits
+    order += _BEST_FOR_ANYONE
+    loose = _loose_draws(sheet)
+    for trait in order:
+        if loose and trait not in placed(sheet):
+            sheet = place(sheet, trait, loose.pop().card)
     return sheet

@@ -1,1 +1,1 @@
-"""A fight."""
+"""A fight: Action Cards, the countdown, what each fighter can do, and the board."""

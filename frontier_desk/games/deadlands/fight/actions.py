@@ -1,162 +1,206 @@
-"""The buttons of the fight board: what a fighter can do with a card, and the Marshal’s rulings."""
+"""What a fighter can do with a card, and the ways to settle what holds a fight up."""
 
-from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Self
 
-from frontier_desk.games.deadlands.arcane import research
-from frontier_desk.games.deadlands.character import Sheet
-from frontier_desk.games.deadlands.core.outcomes import in_turn
-from frontier_desk.games.deadlands.fight.rounds import MORE_CARDS, countdown, gunfight, may_swap
-from frontier_desk.games.deadlands.fight.state import (
+from frontier_desk.games.deadlands.character import Decision, DecisionOption
+from frontier_desk.games.deadlands.core.decisions import close_decision, settling
+from frontier_desk.games.deadlands.core.in_fight import (
+    MOST_BEADS,
     READIED,
-    STUNNED,
-    ActionCard,
-    Gunfight,
-    LastAttack,
+    bead,
+    beads_of,
     use_action,
 )
-from frontier_desk.games.deadlands.rules import gunplay
-from frontier_desk.games.deadlands.rules import usable_hands as hands
-from frontier_desk.games.deadlands.rules import wounds as harm
-from frontier_desk.games.deadlands.rules.draw_and_load import load_more, loadable
-from frontier_desk.games.deadlands.rules.weapons import (
-    is_gun,
-    is_melee,
-    is_slow,
-    is_thrown,
-    weapons,
-)
-from frontier_desk.tabletop.character.character import Held
-from frontier_desk.tabletop.dice.cards import RED_JOKER, card_name
-from frontier_desk.tabletop.fields import Value
-from frontier_desk.tabletop.fight.board import fight_edit, member_edit
-from frontier_desk.tabletop.layout import ammunition
-from frontier_desk.tabletop.layout.actions import Edit, Roll
-from frontier_desk.tabletop.layout.blocks import Button
-from frontier_desk.tabletop.messages import Text, say
-
-_POWERS = {
-    "hex": ("hex", say("Cast a hex")),
-    "miracle": ("miracle", say("Invoke a miracle")),
-    "ritual": ("ritual", say("Perform a ritual")),
-    "gizmo": ("use-gizmo", say("Use a gizmo")),
-    "harrowed-power": ("use-power", say("Use a Harrowed power")),
-}
+from frontier_desk.games.deadlands.core.outcomes import in_turn
+from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
+from frontier_desk.games.deadlands.fight.reactions import FIGHTER_ROLLS
+from frontier_desk.games.deadlands.fight.state import ActionCard, GunfightScene
+from frontier_desk.games.deadlands.rules.attacks import AttackRoll
+from frontier_desk.games.deadlands.rules.draw_and_load import load_more
+from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.fields import Value, Values
+from frontier_desk.tabletop.fight.actions import FightAction, PlainAction, RolledAction
+from frontier_desk.tabletop.fight.scene import FightScene
+from frontier_desk.tabletop.messages import Text, joined
+from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
-def rolls(id: str, text: Text, procedure: str, **inputs: Value) -> Button:
-    return Button(text, Roll(procedure, {"fighter": id, **inputs}))
+@dataclass(frozen=True)
+class Pass(PlainAction[GunfightScene]):
+    """Spends a card on moving, or on anything else that takes no roll."""
+
+    fighter: str
+
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """A bead is lost with it."""
+        return scene.but(fight=scene.fight.after_action(self.fighter))
 
 
-def _move(text: Text, change: Callable[[Gunfight], Gunfight], why: Text = "") -> Button:
-    return Button(text, fight_edit(text, change), why=why)
+@dataclass(frozen=True)
+class MakeReady(PlainAction[GunfightScene]):
+    """The first of the two actions of an aimed or a cocked shot."""
+
+    fighter: str
+
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """The weapon stays ready until the next attack."""
+        fight = scene.fight.after_action(self.fighter)
+        return scene.but(fight=fight.with_condition(self.fighter, READIED))
 
 
-def passes(id: str) -> Button:
-    hint = say("Spends the card on moving or anything else.")
-    return _move(say("Pass"), lambda fight: fight.played(id), hint)
+@dataclass(frozen=True)
+class DrawBead(PlainAction[GunfightScene]):
+    """Spends a card on aiming."""
+
+    fighter: str
+
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """It also makes the weapon ready."""
+        id = self.fighter
+        count = min(beads_of(scene.fight.fighter(id)) + 1, MOST_BEADS)
+        fight = scene.fight.after_action(id).with_condition(id, bead(count))
+        return scene.but(fight=fight.with_condition(id, READIED))
 
 
-def _last_attack(sheet: Sheet) -> LastAttack:
-    return gunfight(sheet).attacks.get(sheet.character.id, LastAttack())
+@dataclass(frozen=True)
+class LoadRound(PlainAction[GunfightScene]):
+    """Spends a card on loading."""
+
+    fighter: str
+    gun: str
+
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """One round goes in."""
+        loading = partial(load_more, gun_id=self.gun, rounds=1)
+        return scene.on_member(self.fighter, in_turn(loading, use_action))
 
 
-def usual_weapon(sheet: Sheet) -> Held:
-    """The last one used while it is loaded, then a gun before a blade, and fists last of all."""
-    last = _last_attack(sheet).weapon
+@dataclass(frozen=True)
+class Sleeve(PlainAction[GunfightScene]):
+    """Keeps a card to interrupt with."""
 
-    def merit(weapon: Held) -> tuple[bool, ...]:
-        loaded = not ammunition.is_empty(weapon)
-        of_use = hands.can_wield(sheet, weapon) and (loaded or not is_thrown(weapon))
-        armed = weapon.id != "fists"
-        return of_use, loaded and weapon.id == last, armed, loaded, not is_melee(weapon)
+    card: ActionCard
 
-    return max(weapons(sheet), key=merit)
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """It stays there across rounds."""
+        return scene.but(fight=scene.fight.placed(self.card.but(place="sleeve")))
 
 
-def _attack(scene: Sheet, id: str) -> Button:
-    sheet = scene.member(id)
-    last, inputs = _last_attack(sheet), dict[str, Value](weapon=usual_weapon(sheet).id)
-    if last.target in gunfight(scene).ids and not harm.is_down(scene.member(last.target)):
-        inputs |= {"target": last.target, "yards": last.yards}
-    return rolls(id, say("Attack"), "attack", **inputs)
+@dataclass(frozen=True)
+class PlayNow(PlainAction[GunfightScene]):
+    """Makes a card the next to be played."""
+
+    card: ActionCard
+
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """It may come from a hand or from a sleeve."""
+        return scene.but(fight=scene.fight.placed(self.card.but(place="hand")))
 
 
-def _load(id: str, gun: Held) -> Button:
-    name = say("Load a round")
-    change = in_turn(partial(load_more, gun_id=gun.id, rounds=1), use_action)
-    return Button(name, member_edit(id, Edit(name, change)), why=gun.title)
+@dataclass(frozen=True)
+class Delay(PlainAction[GunfightScene]):
+    """Lets a later card go first."""
+
+    card: ActionCard
+    after: ActionCard
+
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """The card is played straight after that one."""
+        return scene.but(fight=scene.fight.placed(self.card, self.after))
 
 
-def _make_ready(id: str) -> Button:
-    hint = say("The first of the two actions of an aimed or a cocked shot.")
-    return _move(say("Make ready"), lambda f: f.played(id).with_condition(id, READIED), hint)
+class HoldJoker(Delay):
+    """Puts the Red Joker last, from where it can be played at any moment."""
 
 
-def obvious(scene: Sheet, id: str) -> Button:
-    fight, sheet = gunfight(scene), scene.member(id)
-    if fight.fighter(id).has(STUNNED.id):
-        return rolls(id, say("Recover from stun"), "recover")
-    foes = (each for each in fight.fighters if each.side != fight.fighter(id).side)
-    if all(harm.is_down(scene.member(foe.id)) for foe in foes):
-        return passes(id)
-    weapon = usual_weapon(sheet)
-    if ammunition.is_empty(weapon):
-        return _load(id, weapon)
-    if is_slow(sheet, weapon) and not is_gun(weapon) and not fight.fighter(id).has(READIED.id):
-        return _make_ready(id)
-    return _attack(scene, id)
+@dataclass(frozen=True)
+class SettleByHand(PlainAction[GunfightScene]):
+    """Takes a decision off a fighter's sheet."""
+
+    fighter: str
+    decision: str
+
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """None of its options is applied."""
+        return scene.on_member(self.fighter, partial(close_decision, id=self.decision))
 
 
-def _gun_moves(scene: Sheet, id: str) -> list[Button]:
-    sheet, buttons = scene.member(id), []
-    weapon = usual_weapon(sheet)
-    if any(gunplay.takes_readying(sheet, weapon, way) for way in gunplay.manners(sheet, weapon)):
-        buttons.append(_make_ready(id))
-    if not is_melee(weapon):
-        buttons.append(_move(say("Draw a bead"), lambda fight: fight.with_bead(id)))
-    if guns := loadable(sheet):
-        buttons += [_load(id, guns[0]), rolls(id, say("Speed-load"), "speed-load")]
-    return [*buttons, rolls(id, say("Quick draw"), "quick-draw", weapon=weapon.id)]
+def _on_the_board(scene: GunfightScene, id: str, roll_name: Text, outcome: Outcome) -> Outcome:
+    """A sheet's outcome as the fight's: under the fighter's name, and without its buttons."""
+    title = joined([scene.name_of(id), outcome.title or roll_name])
+    change = None
+    if outcome.change:
+        change = partial(FightScene.on_member, id=id, change=outcome.change)
+    return replace(outcome, title=title, change=change, then=())
 
 
-def _card_moves(scene: Sheet, card: ActionCard) -> list[Button]:
-    buttons, later = [passes(card.holder)], countdown(scene)[1:]
-    if card.card == RED_JOKER:
-        hint = say("It can be played at any moment of this round.")
-        if later:
-            buttons.append(_move(say("Hold the Joker"), lambda f: f.placed(card, later[-1]), hint))
-    elif gunfight(scene).sleeve(card.holder) is None:
-        hint = say("Keeps the card, across rounds, to interrupt with.")
-        buttons.append(
-            _move(say("Up the sleeve"), lambda f: f.placed(card.but(place="sleeve")), hint)
-        )
-    if later:
-        buttons.append(_move(say("Go after the next"), lambda fight: fight.placed(card, later[0])))
-    return buttons
+@dataclass(frozen=True)
+class Attack(RolledAction[GunfightScene]):
+    """An attack in the usual manner. The roller offers all the other choices."""
+
+    procedure_id = AttackRoll.procedure_id
+
+    fighter: str
+    weapon: str
+    target: str
+    yards: int
+
+    def roll(self, scene: GunfightScene, chance: Chance) -> Outcome:
+        """Rolls the sheet's own attack."""
+        sheet = scene.member(self.fighter)
+        attack = AttackRoll.usual(sheet, self.weapon, self.target, self.yards)
+        return _on_the_board(scene, self.fighter, attack.name, attack.roll(sheet, chance))
 
 
-def on_turn(scene: Sheet, card: ActionCard) -> list[Button]:
-    id, sheet = card.holder, scene.member(card.holder)
-    if gunfight(scene).fighter(id).has(STUNNED.id):
-        return [obvious(scene, id), *_card_moves(scene, card)]
-    arcane = [rolls(id, name, use) for kind, (use, name) in _POWERS.items() if sheet.held(kind)]
-    if research.may_improvise(sheet) and research.studies(sheet):
-        arcane.append(rolls(id, say("Cast off the cuff"), "off-the-cuff"))
-    return [_attack(scene, id), *arcane, *_gun_moves(scene, id), *_card_moves(scene, card)]
+@dataclass(frozen=True)
+class FighterRoll(RolledAction[GunfightScene]):
+    """Any other roll from a fighter's sheet, such as a hex or a recovery from stun."""
+
+    fighter: str
+    sheet_roll: SheetRoll
+
+    @property
+    def procedure_id(self) -> str:  # type: ignore[override]
+        """That of the sheet's roll, and so not the same for the whole class."""
+        return self.sheet_roll.procedure_id
+
+    @property
+    def inputs(self) -> dict[str, Value]:
+        """What the sheet's roll leaves blank, the form fills in."""
+        chosen = {id: value for id, value in self.sheet_roll.inputs.items() if value}
+        return {"fighter": self.fighter, **chosen}
+
+    def roll(self, scene: GunfightScene, chance: Chance) -> Outcome:
+        """Rolls it on the fighter's sheet."""
+        outcome = self.sheet_roll.roll(scene.member(self.fighter), chance)
+        return _on_the_board(scene, self.fighter, self.sheet_roll.name, outcome)
 
 
-def out_of_turn(scene: Sheet, id: str, acting: str) -> list[Button]:
-    fight, buttons = gunfight(scene), []
-    if sleeved := fight.sleeve(id):
-        if acting not in ("", id):
-            buttons.append(rolls(id, say("Interrupt"), "interrupt"))
-        name = say("Play the sleeved {card}", card=card_name(sleeved.card))
-        buttons.append(_move(name, lambda fight: fight.placed(sleeved.but(place="hand"))))
-    if may_swap(scene, id):
-        buttons.append(rolls(id, say("Level-Headed"), MORE_CARDS.id, why="swap"))
-    return buttons
+@dataclass(frozen=True)
+class Settle(FighterRoll):
+    """Chooses one option of a fighter's decision."""
+
+    decision: str
+    option: DecisionOption
+
+    @classmethod
+    def choosing(cls, fighter: str, decision: Decision, option: DecisionOption) -> Self:
+        """Reads the roll that the option stands for."""
+        sheet_roll = FIGHTER_ROLLS[option.procedure].read(Values(option.inputs))
+        return cls(fighter, sheet_roll, decision.id, option)
+
+    @property
+    def inputs(self) -> dict[str, Value]:
+        """Exactly the option's own."""
+        return {**self.option.inputs, "fighter": self.fighter, "decision": self.decision}
+
+    def roll(self, scene: GunfightScene, chance: Chance) -> Outcome:
+        """Also closes the decision."""
+        sheet = scene.member(self.fighter)
+        outcome = settling(sheet, self.decision, partial(self.sheet_roll.roll, sheet, chance))
+        return _on_the_board(scene, self.fighter, self.sheet_roll.name, outcome)
 
 
-def act_now(card: ActionCard) -> Edit:
-    return fight_edit(say("Play a card now"), lambda fight: fight.placed(card))
+GunfightAction = FightAction[GunfightScene]

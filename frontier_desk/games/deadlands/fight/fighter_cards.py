@@ -5,108 +5,140 @@ from dataclasses import replace
 
 from frontier_desk.games.deadlands.character import AREAS, Sheet
 from frontier_desk.games.deadlands.core import chips, derived
-from frontier_desk.games.deadlands.fight import actions as moves
-from frontier_desk.games.deadlands.fight import rulings
-from frontier_desk.games.deadlands.fight.rounds import gunfight
-from frontier_desk.games.deadlands.fight.state import ActionCard
-from frontier_desk.games.deadlands.rules import wounds as harm
-from frontier_desk.games.deadlands.sheet import condition as sheet_condition
-from frontier_desk.tabletop.dice.cards import Card, card_name, suit
+from frontier_desk.games.deadlands.core.picks import Affliction, picks_of
+from frontier_desk.games.deadlands.core.tables import wound_level
+from frontier_desk.games.deadlands.fight.actions import PlayNow
+from frontier_desk.games.deadlands.fight.buttons import labelled, roll_button
+from frontier_desk.games.deadlands.fight.reactions import Surprise
+from frontier_desk.games.deadlands.fight.rules import out_of_turn_actions, weapon_in_hand
+from frontier_desk.games.deadlands.fight.rulings import rulings_menu
+from frontier_desk.games.deadlands.fight.state import ActionCard, GunfightScene
+from frontier_desk.games.deadlands.rules.damage import TakeDamage
+from frontier_desk.games.deadlands.rules.weapons import all_weapons
+from frontier_desk.games.deadlands.rules.wounds import why_down
+from frontier_desk.games.deadlands.sheet.condition import wind_input, wound_effects
+from frontier_desk.tabletop.dice.cards import JOKERS, card_name, suit
 from frontier_desk.tabletop.fight.board import concealed, condition_buttons, fighter_name
 from frontier_desk.tabletop.fight.fighter_cells import lent_by, side_name
+from frontier_desk.tabletop.layout.actions import Action
 from frontier_desk.tabletop.layout.ammunition import ammunition_cell
-from frontier_desk.tabletop.layout.blocks import Cards, Cell, Name, TraitCard
+from frontier_desk.tabletop.layout.blocks import Button, Cards, Cell, Name, TraitCard
 from frontier_desk.tabletop.messages import Text, joined, say
 
 _SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
 
 def wounds_in_words(sheet: Sheet) -> Text:
-    wounds = sheet.character.wounds
-    return joined(
-        say("{area}: {level}", area=name, level=derived.wound_level(sheet, wounds[area]).name)
-        for area, name in AREAS.items()
-        if wounds.get(area)
-    )
+    """Such as "Guts: Heavy"."""
+    texts = []
+    for area, name in AREAS.items():
+        if wounds := sheet.character.wounds.get(area):
+            texts.append(say("{area}: {level}", area=name, level=wound_level(sheet, wounds).name))
+    return joined(texts)
 
 
-def _short(card: Card) -> str:
-    return card[:-1] + _SUIT_SIGNS[suit(card)] if suit(card) else "★"
+def _short_name(card: ActionCard) -> str:
+    if card.card in JOKERS:
+        return "★"
+    return card.card[:-1] + _SUIT_SIGNS[suit(card.card)]
 
 
-def _badge(card: ActionCard | None) -> Name:
-    if card is None:
+def _badge(scene: GunfightScene, hand: Sequence[ActionCard]) -> Name:
+    """The fighter's next card. A click plays it now."""
+    if not hand:
         return Name("–", tone="quiet")
-    why = say("Play the {card} now", card=card_name(card.card))
-    return Name(_short(card.card), moves.act_now(card), why=why)
+    why = say("Play the {card} now", card=card_name(hand[0].card))
+    return Name(_short_name(hand[0]), labelled(scene, PlayNow(hand[0])).act, why=why)
 
 
-def _name(scene: Sheet, id: str, note: Text = "") -> Name:
-    return fighter_name(
-        scene, id, joined([side_name(scene, id), harm.plight(scene.member(id)), note])
-    )
+def _name(scene: GunfightScene, id: str, note: Text = "") -> Name:
+    return fighter_name(scene, id, joined([side_name(scene, id), why_down(scene.member(id)), note]))
 
 
-def _hurts(scene: Sheet, id: str) -> Text:
+def _hurts(scene: GunfightScene, id: str) -> Text:
+    """Wounds and passing afflictions."""
     if concealed(scene, id):
         return ""
     sheet = scene.member(id)
-    passing = (held.title for held in sheet.held("affliction") if held.text("ends") != "never")
+    passing = [each.title for each in picks_of(sheet, Affliction) if each.ends != "never"]
     return joined([wounds_in_words(sheet), *passing])
 
 
-def _extras(scene: Sheet, id: str, acting: str) -> list[list[Cell]]:
+def _link(button: Button) -> Button:
+    return replace(button, look="link")
+
+
+def _extra_lines(scene: GunfightScene, id: str) -> list[list[Cell]]:
     """Conditions and what can be done out of turn: one line, if there are any."""
-    buttons = condition_buttons(scene, id)[:-1] if gunfight(scene).fighter(id).conditions else []
-    if not (concealed(scene, id) or harm.is_down(scene.member(id))):
-        buttons += moves.out_of_turn(scene, id, acting)
-    links = [replace(each, look="link") for each in buttons]
-    return [[Name(""), *links]] if links else []
+    *buttons, _ = condition_buttons(scene, id)
+    if not concealed(scene, id):
+        for action in out_of_turn_actions(scene, id):
+            buttons.append(labelled(scene, action))
+    if not buttons:
+        return []
+    return [[Name(""), *map(_link, buttons)]]
 
 
-def waiting(scene: Sheet, id: str, hand: Sequence[ActionCard], acting: str) -> TraitCard:
+def _cards_and_wind(sheet: Sheet, later: Sequence[ActionCard]) -> Text:
+    texts = []
+    if later:
+        texts.append(say("then {cards}", cards=" ".join(map(_short_name, later))))
+    total = derived.wind(sheet).total
+    texts.append(say("Wind {left} of {total}", left=derived.wind_left(sheet), total=total))
+    return joined(texts)
+
+
+def waiting_fighter(scene: GunfightScene, id: str, hand: Sequence[ActionCard]) -> TraitCard:
     """Players see neither an NPC's cards nor numbers."""
     numbers: Text = ""
     if concealed(scene, id):
         hand = ()
     else:
-        sheet, later = scene.member(id), " ".join(_short(each.card) for each in hand[1:])
-        total = derived.wind(sheet).total
-        wind = say("Wind {left} of {total}", left=total - sheet.character.wind_lost, total=total)
-        numbers = joined([say("then {cards}", cards=later) if later else "", wind])
-    name = _name(scene, id, _hurts(scene, id))
-    head: list[Cell] = [name, Name("", note=numbers), rulings.more(scene, id)]
-    if gunfight(scene).stage == "prepared":
-        head.insert(2, replace(moves.rolls(id, say("Surprise…"), "surprise"), look="link"))
-    badge = _badge(next(iter(hand), None)) if gunfight(scene).stage == "running" else None
-    return TraitCard(head, _extras(scene, id, acting), badge=badge)
+        numbers = _cards_and_wind(scene.member(id), hand[1:])
+    head: list[Cell] = [_name(scene, id, _hurts(scene, id)), Name("", note=numbers)]
+    if scene.fight.stage == "prepared":
+        head.append(_link(roll_button(id, Surprise, say("Surprise…"))))
+    head.append(rulings_menu(scene, id))
+    badge = _badge(scene, hand) if scene.fight.stage == "running" else None
+    return TraitCard(head, _extra_lines(scene, id), badge=badge)
 
 
-def _numbers(scene: Sheet, id: str) -> list[Cell]:
+def _weapon_and_wind(scene: GunfightScene, id: str) -> list[Cell]:
     sheet = scene.member(id)
-    weapon, wind = moves.usual_weapon(sheet), derived.wind(sheet)
+    weapon = weapon_in_hand(scene, id) or all_weapons(sheet)[-1]
     line: list[Cell] = [Name(weapon.title, note=chips.in_words(sheet))]
-    if weapon.number("capacity") and sheet.find(weapon.id):
-        line.append(lent_by(id, ammunition_cell(sheet, weapon)))
+    if weapon.capacity and sheet.find(weapon.id):
+        line.append(lent_by(id, ammunition_cell(sheet, weapon.held)))
+    wind = derived.wind(sheet)
     return [
         *line,
         Name(say("Wind"), why=wind, tone="quiet"),
-        lent_by(id, sheet_condition.wind_input(sheet)),
+        lent_by(id, wind_input(sheet)),
         Name(f"/ {wind.total}", why=wind, tone="quiet"),
     ]
 
 
-def acting(scene: Sheet, hand: Sequence[ActionCard]) -> TraitCard:
-    id = hand[0].holder
-    head: list[Cell] = [_name(scene, id, say("at the same moment") if hand[0].certain else "")]
-    lines = _extras(scene, id, id)
-    if hurts := _hurts(scene, id):
-        lines.insert(0, [Name(hurts, note=sheet_condition.state(scene.member(id)), tone="warning")])
+def _later_cards(scene: GunfightScene, later: Sequence[ActionCard]) -> Cards:
+    def play(place: int) -> Action:
+        return labelled(scene, PlayNow(later[place])).act
+
+    name = say("Action Cards for {name}", name=scene.name_of(later[0].holder))
+    return Cards(name, [each.card for each in later], play)
+
+
+def acting_fighter(scene: GunfightScene, hand: Sequence[ActionCard]) -> TraitCard:
+    """The holder of the next card, with the controls for rounds and Wind."""
+    card, *later = hand
+    id = card.holder
+    note = say("at the same moment") if card.certain else ""
+    head: list[Cell] = [_name(scene, id, note)]
+    lines = []
     if not concealed(scene, id):
-        lines.insert(0, _numbers(scene, id))
-        name = say("Action Cards for {name}", name=scene.members[id].title)
-        if later := [each.card for each in hand[1:]]:
-            head.append(Cards(name, later, lambda place: moves.act_now(hand[1 + place])))
-    links = [moves.rolls(id, say("Take damage"), "damage"), rulings.more(scene, id)]
-    head += [replace(link, look="link") for link in links]
-    return TraitCard(head, lines, current=True, badge=_badge(hand[0]))
+        lines.append(_weapon_and_wind(scene, id))
+        if later:
+            head.append(_later_cards(scene, later))
+    if hurts := _hurts(scene, id):
+        lines.append([Name(hurts, note=wound_effects(scene.member(id)), tone="warning")])
+    lines += _extra_lines(scene, id)
+    head += [_link(roll_button(id, TakeDamage)), rulings_menu(scene, id)]
+    return TraitCard(head, lines, current=True, badge=_badge(scene, hand))

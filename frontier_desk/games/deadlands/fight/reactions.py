@@ -1,111 +1,141 @@
 """What a fighter rolls to get into the round: against surprise, out of stun, from the sleeve."""
 
-from dataclasses import replace
+from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.games.deadlands.core import derived
 from frontier_desk.games.deadlands.core.checks import FAIR, INCREDIBLE, Result, trait_check
-from frontier_desk.games.deadlands.core.chip_checks import Attempt, ChipCheck
-from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
-from frontier_desk.games.deadlands.fight.rounds import countdown, gunfight
-from frontier_desk.games.deadlands.fight.state import (
+from frontier_desk.games.deadlands.core.chip_checks import Attempt, ChipCheck, SpendChip
+from frontier_desk.games.deadlands.core.in_fight import (
     STUNNED,
     SURPRISED,
-    Gunfight,
-    if_fighting,
+    add_condition,
+    end_condition,
     lose_round,
-    shake_off,
-    use_action,
 )
-from frontier_desk.games.deadlands.rules.healing import healing_tn
-from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
+from frontier_desk.games.deadlands.core.tables import wound_level
+from frontier_desk.games.deadlands.fight.state import ActionCard, Gunfight, countdown
+from frontier_desk.games.deadlands.procedures import FOR_ANYONE, FOR_SOME, Rolls
 from frontier_desk.tabletop.fields import Field, Values, flag
-from frontier_desk.tabletop.messages import Refusal, Text, say
+from frontier_desk.tabletop.fight.scene import whole_fight, with_fight
+from frontier_desk.tabletop.messages import Refusal, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
-def _surprise_inputs(sheet: Sheet, inputs: Values) -> list[Field]:
-    return [flag("wary", say("Expects trouble"), True)]
+@dataclass(frozen=True, kw_only=True)
+class Surprise(ChipCheck):
+    """Cognition, to see trouble coming."""
 
+    procedure_id = "surprise"
+    name = say("Surprise")
 
-def _prepare_surprise(sheet: Sheet, inputs: Values) -> Attempt:
-    def settle(result: Result, chance: Chance) -> Outcome:
-        builder = OutcomeBuilder(sheet, chance, result.headline)
+    wary: bool
+
+    @classmethod
+    def own_fields(cls, sheet: Sheet, inputs: Values) -> list[Field]:
+        return [flag("wary", say("Expects trouble"), True)]
+
+    def prepare(self, sheet: Sheet) -> Attempt:
+        """Fair for the wary, and Incredible for anyone else."""
+        tn = FAIR if self.wary else INCREDIBLE
+        return Attempt(trait_check(sheet, "cognition").against(tn), risky=True, title=self.name)
+
+    def settle(self, builder: OutcomeBuilder, result: Result) -> Outcome:
+        """The surprised lose this round, and need guts to join a later one."""
+        builder.tell(result.headline)
         if result.success:
             return builder.outcome(result.word, say("Not surprised"), result.values)
         builder.do(lose_round)
-        builder.do(
-            partial(if_fighting, change=lambda fight, id: fight.with_condition(id, SURPRISED))
-        )
+        builder.do(partial(add_condition, condition=SURPRISED))
         return builder.outcome(result.word, say("Surprised"), result.values)
 
-    check = trait_check(sheet, "cognition")
-    tn = FAIR if inputs.flag("wary") else INCREDIBLE
-    return Attempt(check.against(tn), settle, risky=True, title=say("Surprise"))
 
+@dataclass(frozen=True, kw_only=True)
+class RecoverFromStun(ChipCheck):
+    """All that a stunned fighter can do with a card."""
 
-SURPRISE = ChipCheck(
-    id="surprise", name=say("Surprise"), prepare=_prepare_surprise, inputs=_surprise_inputs
-)
+    procedure_id = "recover"
+    name = say("Recover from stun")
 
+    def prepare(self, sheet: Sheet) -> Attempt:
+        """Vigor against the worst present wound."""
+        tn = wound_level(sheet, derived.worst_wound(sheet)).tn
+        check = trait_check(sheet, "vigor", "stun").against(tn)
+        return Attempt(check, takes_action=True, title=say("Recovery from stun"))
 
-def _prepare_recovery(sheet: Sheet, inputs: Values) -> Attempt:
-    def settle(result: Result, chance: Chance) -> Outcome:
-        builder = OutcomeBuilder(sheet, chance, result.headline)
+    def settle(self, builder: OutcomeBuilder, result: Result) -> Outcome:
+        """A success ends the stun."""
+        builder.tell(result.headline)
         if not result.success:
             return builder.outcome(result.word, say("Still stunned"), result.values)
-        builder.do(partial(shake_off, condition=STUNNED))
+        builder.do(partial(end_condition, condition=STUNNED))
         return builder.outcome(result.word, say("Recovers"), result.values)
 
-    check = trait_check(sheet, "vigor", "stun")
-    tn = healing_tn(sheet, derived.worst_wound(sheet))
-    return Attempt(check.against(tn), settle, [use_action], title=say("Recovery from stun"))
+
+def _sleeved_and_acting(sheet: Sheet) -> tuple[ActionCard, ActionCard]:
+    scene = whole_fight(sheet)
+    if scene:
+        sleeved = scene.fight.sleeve(sheet.character.id)
+        cards = countdown(scene)
+        if sleeved and cards and cards[0].holder != sheet.character.id:
+            return sleeved, cards[0]
+    raise Refusal(say("Interrupting takes a card up the sleeve, and someone else about to act."))
 
 
-RECOVER = ChipCheck(id="recover", name=say("Recover from stun"), prepare=_prepare_recovery)
+@dataclass(frozen=True, kw_only=True)
+class Interrupt(ChipCheck):
+    """Plays the sleeved card against someone who is about to act."""
 
-_INTERRUPTIONS: dict[str, Text] = {
-    "after": say("Acts just after"),
-    "together": say("Acts at the same moment"),
-    "first": say("Acts first"),
-}
+    procedure_id = "interrupt"
+    name = say("Interrupt from the sleeve")
+    outcomes = {
+        "after": say("Acts just after"),
+        "together": say("Acts at the same moment"),
+        "first": say("Acts first"),
+    }
+    while_waiting = {"bust": "after", "failure": "after", "success": "together"}
+    good = ("together", "first")
+    watch = ("first",)
 
+    def prepare(self, sheet: Sheet) -> Attempt:
+        """Quickness against Quickness."""
+        _, acting = _sleeved_and_acting(sheet)
+        other = sheet.member(acting.holder)
+        name = other.character.title
+        rival = trait_check(other, "quickness").named(say("Quickness of {name}", name=name))
+        title = say("Interrupting {name}", name=name)
+        return Attempt(trait_check(sheet, "quickness"), rival=rival, risky=True, title=title)
 
-def _prepare_interruption(sheet: Sheet, inputs: Values) -> Attempt:
-    id = sheet.character.id
-    sleeved, acting = gunfight(sheet).sleeve(id), next(iter(countdown(sheet)), None)
-    if sleeved is None or acting is None or acting.holder == id:
-        raise Refusal(
-            say("Interrupting takes a card up the sleeve, and someone else about to act.")
-        )
-    card, other = sleeved.but(place="hand"), sheet.member(acting.holder)
+    def settle(self, builder: OutcomeBuilder, result: Result) -> Outcome:
+        """It takes a raise to act first. A bare success leaves both to act, whoever falls."""
+        sleeved, acting = _sleeved_and_acting(builder.sheet)
+        card = sleeved.but(place="hand")
+        word = "after"
+        if result.raises:
+            word = "first"
+        elif result.success:
+            word = "together"
 
-    def settle(result: Result, chance: Chance) -> Outcome:
-        word = "first" if result.raises else "together" if result.success else "after"
-
-        def cut_in(fight: Gunfight, id: str) -> Gunfight:
+        def cut_in(fight: Gunfight) -> Gunfight:
             if word == "after":
-                return fight.placed(card, acting)
+                return fight.placed(card, after=acting)
             return fight.placed(acting.but(certain=word == "together")).placed(card)
 
-        change = partial(if_fighting, change=cut_in)
-        return Outcome(word, _INTERRUPTIONS[word], result.values, [result.headline], change)
-
-    check = trait_check(sheet, "quickness")
-    rival = replace(
-        trait_check(other, "quickness"), name=say("Quickness of {name}", name=other.character.title)
-    )
-    title = say("Interrupting {name}", name=other.character.title)
-    return Attempt(check, settle, rival=rival, risky=True, title=title)
+        builder.tell(result.headline)
+        builder.do(partial(with_fight, change=cut_in))
+        return builder.outcome(word, self.outcomes[word], result.values)
 
 
-INTERRUPT = ChipCheck(
-    id="interrupt",
-    name=say("Interrupt from the sleeve"),
-    prepare=_prepare_interruption,
-    outcomes=_INTERRUPTIONS,
-    waiting=("after", "after", "together"),
-    good=("together", "first"),
-    watch=("first",),
-)
+_FIGHTERS_OWN: Rolls = (*FOR_ANYONE, Surprise, RecoverFromStun, Interrupt, *FOR_SOME)
+
+
+class _SpendChipInFight(SpendChip, among=_FIGHTERS_OWN):
+    pass
+
+
+_ON_THE_BOARD: Rolls = (*_FIGHTERS_OWN, _SpendChipInFight)
+
+FIGHTER_ROLLS = {roll.procedure_id: roll for roll in _ON_THE_BOARD}
+"""Every roll that one fighter can make from the board, in the order of the roller's menu."""

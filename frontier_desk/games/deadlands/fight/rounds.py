@@ -1,44 +1,28 @@
-"""A round of a fight: dealing Action Cards, the countdown, and what can be done with a card."""
+"""Dealing Action Cards: to everyone for a new round, or to one fighter."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import lru_cache, partial
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 
-from frontier_desk.games.deadlands.character import Hero, Sheet, gift
-from frontier_desk.games.deadlands.core import afflictions, chips, derived
+from frontier_desk.games.deadlands.character import Sheet
+from frontier_desk.games.deadlands.core import chips, derived
+from frontier_desk.games.deadlands.core.afflictions import end_afflictions, lasting_until
 from frontier_desk.games.deadlands.core.checks import FAIR, trait_check
-from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder, on
-from frontier_desk.games.deadlands.fight.state import SURPRISED, ActionCard, Gunfight, shake_off
-from frontier_desk.games.deadlands.rules import wounds as harm
+from frontier_desk.games.deadlands.core.in_fight import SURPRISED, end_condition
+from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder, in_turn
+from frontier_desk.games.deadlands.core.picks import has_gift
+from frontier_desk.games.deadlands.fight.state import IDLE, Gunfight, GunfightScene
 from frontier_desk.games.deadlands.rules.fear import guts_check
-from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.games.deadlands.rules.wounds import lose_wind
 from frontier_desk.tabletop.dice.cards import BLACK_JOKER, RED_JOKER, Card
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.throws import Deal
-from frontier_desk.tabletop.fields import Field, Values, choice
-from frontier_desk.tabletop.fight.board import concealed, fight_in, fighter_input
-from frontier_desk.tabletop.layout.blocks import Block, Remark
-from frontier_desk.tabletop.messages import Refusal, say
-from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.fight.actions import RolledAction
+from frontier_desk.tabletop.messages import Refusal, Text, say
+from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Part
 
 MOST_CARDS = 5
-
-
-def gunfight(scene: Sheet) -> Gunfight:
-    return fight_in(scene, Gunfight)
-
-
-def with_fight(scene: Sheet, change: Callable[[Gunfight], Gunfight]) -> Sheet:
-    return scene.but(fight=change(gunfight(scene)))
-
-
-@lru_cache(maxsize=1)
-def countdown(scene: Sheet) -> Sequence[ActionCard]:
-    """The cards still to be played. The fallen lose theirs."""
-    cards = gunfight(scene).countdown
-    down = {id for id in {card.holder for card in cards} if harm.is_down(scene.member(id))}
-    return [card for card in cards if card.certain or card.holder not in down]
 
 
 def lasting_circumstances(sheet: Sheet) -> dict[str, Part]:
@@ -46,142 +30,160 @@ def lasting_circumstances(sheet: Sheet) -> dict[str, Part]:
     return sheet.circumstances("roll", "quickness", "action-cards", "vigor", "stun", "guts")
 
 
-def _chips_for_jokers(builder: OutcomeBuilder, id: str, cards: Sequence[Card]) -> None:
-    name, posse = (
-        builder.sheet.members[id].title,
-        gunfight(builder.sheet).fighter(id).side == "posse",
-    )
-    if BLACK_JOKER in cards:
-        builder.tell(say("{name} loses the Black Joker, and any card up the sleeve.", name=name))
-        if posse:
-            chips.draw(builder, marshal=True)
-    if RED_JOKER in cards and posse:
-        chips.draw(builder, id=id)
-
-
-def deal_to(builder: OutcomeBuilder, id: str, count: int) -> None:
-    """An empty deck takes its discards back at once."""
-    side, name = gunfight(builder.sheet).fighter(id).side, builder.sheet.members[id].title
-    cards: list[Card] = []
-    for reshuffle in (False, True):
-        if reshuffle and len(cards) < count:
-            builder.do(partial(with_fight, change=lambda fight: fight.reshuffled(side)))
-        deck = gunfight(builder.sheet).deck(side)
-        if wanted := min(count - len(cards), len(deck)):
-            purpose = say("Action Cards for {name}", name=name)
-            drawn = builder.chance.throw(Deal(wanted, deck), purpose, aside=True)
-            builder.do(partial(with_fight, change=partial(Gunfight.dealt, id=id, cards=drawn)))
-            cards += drawn
-    _chips_for_jokers(builder, id, cards)
-
-
-def _is_ready(builder: OutcomeBuilder, id: str) -> bool:
-    """Whether a fighter gets to roll for cards. The surprised must first find their nerve."""
-    sheet, fighter = builder.sheet.member(id), gunfight(builder.sheet).fighter(id)
-    if harm.is_down(sheet) or fighter.has("idle"):
+def may_swap(scene: GunfightScene, id: str) -> bool:
+    """Whether a Level-Headed fighter can still swap a card this round."""
+    if not has_gift(scene.member(id), "level-headed"):
         return False
-    if not fighter.has(SURPRISED.id):
-        return True
-    name = say("{name} shakes off surprise", name=sheet.character.title)
-    check = replace(guts_check(sheet, FAIR), name=name)
-    result = check.roll(builder.chance, aside=True)
+    return bool(scene.fight.hand(id)) and not scene.fight.stance(id).swapped
+
+
+def _with_gunfight(scene: GunfightScene, change: Callable[[Gunfight], Gunfight]) -> GunfightScene:
+    return scene.but(fight=change(scene.fight))
+
+
+class _Dealer:
+    """Goes round the fighters, and gathers what happens to each into one outcome."""
+
+    def __init__(self, scene: GunfightScene, chance: Chance) -> None:
+        self.scene = scene
+        self._chance = chance
+        self._steps: list[Text] = []
+        self._changes: list[Callable[[GunfightScene], GunfightScene]] = []
+
+    def _do(self, change: Callable[[GunfightScene], GunfightScene]) -> None:
+        self._changes.append(change)
+        self.scene = change(self.scene)
+
+    def change_fight(self, change: Callable[[Gunfight], Gunfight]) -> None:
+        """Changes the fight alone."""
+        self._do(partial(_with_gunfight, change=change))
+
+    def apply_to(self, id: str, rule: Callable[[OutcomeBuilder], None]) -> None:
+        """Applies a rule that is written for one hero's sheet."""
+        builder = OutcomeBuilder(self.scene.member(id), self._chance)
+        rule(builder)
+        self._steps += builder.steps
+        if builder.changes:
+            self._do(lambda scene: scene.on_member(id, in_turn(*builder.changes)))
+
+    def roll_in(self, id: str) -> None:
+        """Quickness gives one card, and one more for each success."""
+        if not self._is_able(id):
+            return
+        if self.scene.fight.fighter(id).has(SURPRISED.id):
+            self.apply_to(id, _shake_off_surprise)
+            if self.scene.fight.fighter(id).has(SURPRISED.id):
+                return
+        name = self.scene.name_of(id)
+        check = trait_check(self.scene.member(id), "quickness", "action-cards")
+        check = check.named(say("Quickness of {name}", name=name))
+        result = check.roll(self._chance, aside=True)
+        if result.bust:
+            self._steps.append(say("{name} goes bust, and gets no card.", name=name))
+        else:
+            self.deal(id, min(1 + result.successes, MOST_CARDS))
+
+    def _is_able(self, id: str) -> bool:
+        fight = self.scene.fight
+        return fight.stands(self.scene.member(id)) and not fight.fighter(id).has(IDLE)
+
+    def deal(self, id: str, count: int) -> None:
+        """A deck that runs out takes its discards back at once."""
+        side = self.scene.fight.fighter(id).side
+        cards = self._deal_from_deck(id, count)
+        if len(cards) < count:
+            self.change_fight(partial(Gunfight.reshuffled, side=side))
+            cards += self._deal_from_deck(id, count - len(cards))
+        if BLACK_JOKER in cards:
+            name = self.scene.name_of(id)
+            loss = say("{name} loses the Black Joker, and any card up the sleeve.", name=name)
+            self._steps.append(loss)
+        if side == "posse" and BLACK_JOKER in cards:
+            self.apply_to(id, chips.draw_for_marshal)
+        if side == "posse" and RED_JOKER in cards:
+            self.apply_to(id, chips.draw_for_hero)
+
+    def _deal_from_deck(self, id: str, count: int) -> tuple[Card, ...]:
+        fight = self.scene.fight
+        deck = fight.deck(fight.fighter(id).side)
+        if not deck:
+            return ()
+        purpose = say("Action Cards for {name}", name=self.scene.name_of(id))
+        cards = self._chance.throw(Deal(min(count, len(deck)), deck), purpose, aside=True)
+        self.change_fight(partial(Gunfight.dealt, id=id, cards=cards))
+        return cards
+
+    def outcome(self, title: Text, headline: Text) -> Outcome:
+        """All that has been dealt."""
+        change = in_turn(*self._changes)
+        return Outcome("dealt", headline, steps=self._steps, change=change, title=title)
+
+
+def _shake_off_surprise(builder: OutcomeBuilder) -> None:
+    name = say("{name} shakes off surprise", name=builder.sheet.character.title)
+    check = guts_check(builder.sheet, FAIR).named(name)
+    result = check.roll(builder, aside=True)
     builder.tell(check.told(result))
     if result.success:
-        builder.do(on(id, partial(shake_off, condition=SURPRISED)))
-    return result.success
-
-
-def _roll_in(builder: OutcomeBuilder, id: str) -> None:
-    if not _is_ready(builder, id):
-        return
-    sheet = builder.sheet.member(id)
-    name = say("Quickness of {name}", name=sheet.character.title)
-    check = replace(trait_check(sheet, "quickness", "action-cards"), name=name)
-    result = check.roll(builder.chance, aside=True)
-    if result.bust:
-        builder.tell(say("{name} goes bust, and gets no card.", name=sheet.character.title))
-    else:
-        deal_to(builder, id, min(1 + result.successes, MOST_CARDS))
+        builder.do(partial(end_condition, condition=SURPRISED))
 
 
 def _end_round(builder: OutcomeBuilder) -> None:
-    for id in gunfight(builder.sheet).ids:
-        sheet = builder.sheet.member(id)
-        if (bleeding := derived.bleeding(sheet)) and sheet.character.status != "dead":
-            builder.tell(
-                say("{name} bleeds {wind} Wind.", name=sheet.character.title, wind=bleeding)
-            )
-            builder.do(on(id, partial(harm.lose_wind, points=bleeding)))
-        if afflictions.suffers_until(sheet, "round"):
-            builder.do(on(id, lambda sheet: afflictions.recover(sheet, "round")))
+    sheet = builder.sheet
+    bleeding = derived.bleeding(sheet)
+    if bleeding and sheet.character.status != "dead":
+        builder.tell(say("{name} bleeds {wind} Wind.", name=sheet.character.title, wind=bleeding))
+        builder.do(partial(lose_wind, points=bleeding))
+    if lasting_until(sheet, "round"):
+        builder.do(partial(end_afflictions, ending="round"))
 
 
-def _new_round(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    fight, builder = gunfight(scene), OutcomeBuilder(scene, chance)
-    if fight.round:
-        _end_round(builder)
-    builder.do(partial(with_fight, change=lambda fight: fight.cleared().next_round()))
-    for id in fight.ids:
-        _roll_in(builder, id)
-    return builder.outcome("dealt", say("Round {number} is dealt", number=fight.round + 1))
+@dataclass(frozen=True)
+class DealRound(RolledAction[GunfightScene]):
+    """Ends the round, if there was one, and deals the next."""
+
+    procedure_id = "round"
+    name = say("Deal a round")
+
+    def roll(self, scene: GunfightScene, chance: Chance) -> Outcome:
+        """Everyone bleeds before anyone is dealt to."""
+        dealer = _Dealer(scene, chance)
+        if scene.fight.round:
+            for id in scene.fight.ids:
+                dealer.apply_to(id, _end_round)
+        dealer.change_fight(Gunfight.next_round)
+        for id in scene.fight.ids:
+            dealer.roll_in(id)
+        headline = say("Round {number} is dealt", number=scene.fight.round + 1)
+        return dealer.outcome(self.name, headline)
 
 
-def _round_preview(scene: Sheet, inputs: Values) -> Sequence[Block]:
-    in_view = (id for id in gunfight(scene).ids if not concealed(scene, id))
-    names = tuple(
-        scene.members[id].title for id in in_view if lasting_circumstances(scene.member(id))
-    )
-    hint = say(
-        "Circumstances may bear on Action Cards and stun: see “More…” for {names}.", names=names
-    )
-    return [Remark(hint)] if names else []
+@dataclass(frozen=True)
+class DealCards(RolledAction[GunfightScene]):
+    """Deals to one fighter in the middle of a round."""
 
+    procedure_id = "action-cards"
+    name = say("Deal to one fighter")
 
-NEW_ROUND: Procedure[Scene[Hero]] = Procedure(
-    id="round",
-    name=say("Deal a round"),
-    run=_new_round,
-    preview=_round_preview,
-    outcomes={"dealt": say("Dealt")},
-    summary=say("Quickness gives one card, and one more for a success and for each raise."),
-)
+    fighter: str
+    why: str
+    """To "join" on a roll for cards, to "swap" as Level-Headed, or "one" by the Marshal's word."""
 
-
-def may_swap(scene: Sheet, id: str) -> bool:
-    fight = gunfight(scene)
-    level_headed = gift(scene.member(id), "level-headed")
-    return bool(level_headed and fight.hand(id)) and id not in fight.swapped
-
-
-def _more_inputs(scene: Sheet, inputs: Values) -> Sequence[Field]:
-    reasons = {
-        "join": say("Rolls in on Quickness"),
-        "swap": say("Level-Headed: swaps the lowest"),
-        "one": say("One card, by the Marshal’s word"),
-    }
-    return [fighter_input(scene, inputs), choice("why", say("What for"), reasons)]
-
-
-def _more_cards(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    fight, id, builder = gunfight(scene), inputs.text("fighter"), OutcomeBuilder(scene, chance)
-    if id not in fight.ids or not fight.round:
-        raise Refusal(say("Deal the first round first."))
-    if inputs.text("why") == "swap":
-        if not may_swap(scene, id):
-            raise Refusal(say("{name} cannot swap a card now.", name=scene.members[id].title))
-        builder.do(partial(with_fight, change=lambda fight: fight.without_lowest(id)))
-    if inputs.text("why") == "join":
-        builder.do(partial(with_fight, change=lambda fight: fight.seated(id)))
-        _roll_in(builder, id)
-    else:
-        deal_to(builder, id, 1)
-    return builder.outcome("dealt", say("Action Cards for {name}", name=scene.members[id].title))
-
-
-MORE_CARDS: Procedure[Scene[Hero]] = Procedure(
-    id="action-cards",
-    name=say("Deal to one fighter"),
-    run=_more_cards,
-    outcomes={"dealt": say("Dealt")},
-    inputs=_more_inputs,
-)
+    def roll(self, scene: GunfightScene, chance: Chance) -> Outcome:
+        """Refuses before the first round."""
+        id = self.fighter
+        if id not in scene.fight.ids or not scene.fight.round:
+            raise Refusal(say("Deal the first round first."))
+        name = scene.name_of(id)
+        dealer = _Dealer(scene, chance)
+        if self.why == "join":
+            dealer.change_fight(lambda fight: fight.with_stance(id, late=False))
+            dealer.roll_in(id)
+        elif self.why == "swap":
+            if not may_swap(scene, id):
+                raise Refusal(say("{name} cannot swap a card now.", name=name))
+            dealer.change_fight(partial(Gunfight.without_lowest_card, id=id))
+            dealer.deal(id, 1)
+        else:
+            dealer.deal(id, 1)
+        return dealer.outcome(self.name, say("Action Cards for {name}", name=name))

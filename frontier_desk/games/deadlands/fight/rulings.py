@@ -3,67 +3,73 @@
 from functools import partial
 
 from frontier_desk.games.deadlands.character import AREAS, MAIMED, Sheet
-from frontier_desk.games.deadlands.core import derived
+from frontier_desk.games.deadlands.core.in_fight import add_condition, stun
 from frontier_desk.games.deadlands.core.outcomes import in_turn
-from frontier_desk.games.deadlands.fight.actions import rolls
-from frontier_desk.games.deadlands.fight.rounds import MORE_CARDS, gunfight, lasting_circumstances
-from frontier_desk.games.deadlands.fight.state import stun
-from frontier_desk.games.deadlands.rules import wounds as harm
-from frontier_desk.games.deadlands.sheet import condition as sheet_condition
+from frontier_desk.games.deadlands.fight.buttons import roll_button
+from frontier_desk.games.deadlands.fight.reactions import Surprise
+from frontier_desk.games.deadlands.fight.rounds import DealCards, lasting_circumstances
+from frontier_desk.games.deadlands.fight.state import GunfightScene
+from frontier_desk.games.deadlands.procedures import Rolls
+from frontier_desk.games.deadlands.rules.damage import LoseWind, TakeDamage
+from frontier_desk.games.deadlands.rules.fear import GutsCheck
+from frontier_desk.games.deadlands.rules.healing import Doctoring
+from frontier_desk.games.deadlands.rules.rolls import PlainCheck
+from frontier_desk.games.deadlands.rules.wounds import is_slain, set_wind_left, set_wounds
+from frontier_desk.games.deadlands.sheet.condition import wind_input
 from frontier_desk.tabletop.fields import Values, number
-from frontier_desk.tabletop.fight.board import concealed, condition_buttons, fight_edit
+from frontier_desk.tabletop.fight.board import concealed, condition_buttons
 from frontier_desk.tabletop.fight.fighter_cells import link_for, more_button
 from frontier_desk.tabletop.fight.state import Condition
-from frontier_desk.tabletop.layout.actions import Ask, Edit, setting
+from frontier_desk.tabletop.layout.actions import Ask, Edit, Roll, setting
 from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import joined, say, signed
 
-_ROLLS = {
-    "damage": say("Take damage"),
-    "lose-wind": say("Lose Wind"),
-    "guts": say("Guts check"),
-    "surprise": say("Surprise"),
-    "check": say("Trait or Aptitude"),
-    "doctor": say("Doctoring"),
-    MORE_CARDS.id: say("Deal more cards"),
-}
+_ROLLS: Rolls = (TakeDamage, LoseWind, GutsCheck, Surprise, PlainCheck, Doctoring)
 _STUN = Edit(say("Stun"), stun)
 _REVIVE = setting(say("Not dead after all"), status="alive")
-_SET = say("Set wounds and Wind")
 
 
 def _overrule(sheet: Sheet) -> Ask:
+    name = say("Set wounds and Wind")
+
     def apply(answers: Values) -> Edit:
-        marks = (partial(harm.set_wounds, area=area, level=answers.number(area)) for area in AREAS)
-        lost = derived.wind_left(sheet) - answers.number("wind")
-        return Edit(_SET, in_turn(*marks, partial(harm.lose_wind, points=lost)))
+        changes = []
+        for area in AREAS:
+            changes.append(partial(set_wounds, area=area, level=answers.number(area)))
+        changes.append(partial(set_wind_left, left=answers.number("wind")))
+        return Edit(name, in_turn(*changes))
 
-    wounds = sheet.character.wounds
-    fields = [number(area, text, wounds.get(area, 0), 0, MAIMED) for area, text in AREAS.items()]
-    return Ask(_SET, [*fields, sheet_condition.wind_input(sheet).blank], apply)
+    fields = []
+    for area, area_name in AREAS.items():
+        wounds = sheet.character.wounds.get(area, 0)
+        fields.append(number(area, area_name, wounds, least=0, most=MAIMED))
+    return Ask(name, [*fields, wind_input(sheet).blank], apply)
 
 
-def _circumstances(scene: Sheet, id: str) -> list[Button]:
+def _circumstance_buttons(scene: GunfightScene, id: str) -> list[Button]:
     """Each becomes a condition, and counts until that is taken off."""
-
-    def switch_on(condition: Condition) -> Edit:
-        return fight_edit(say("Add a condition"), lambda fight: fight.with_condition(id, condition))
-
-    fighter = gunfight(scene).fighter(id)
-    return [
-        Button(
-            joined([part.name, signed(part.amount)], " "), switch_on(Condition(part.name, id=key))
-        )
-        for key, part in lasting_circumstances(scene.member(id)).items()
-        if not fighter.has(key)
-    ]
+    buttons = []
+    for key, part in lasting_circumstances(scene.member(id)).items():
+        if scene.fight.fighter(id).has(key):
+            continue
+        switch_on = partial(add_condition, condition=Condition(part.name, id=key))
+        text = joined([part.name, signed(part.amount)], " ")
+        buttons.append(link_for(id, text, Edit(say("Add a condition"), switch_on)))
+    return buttons
 
 
-def more(scene: Sheet, id: str) -> Button:
-    buttons = [rolls(id, name, procedure) for procedure, name in _ROLLS.items()]
-    buttons += [link_for(id, _STUN.name, _STUN), condition_buttons(scene, id)[-1]]
-    if scene.members[id].status == "dead" and not harm.is_slain(scene.member(id)):
+def rulings_menu(scene: GunfightScene, id: str) -> Button:
+    """The link "More…" beside a fighter."""
+    sheet = scene.member(id)
+    buttons = [roll_button(id, roll) for roll in _ROLLS]
+    buttons.append(Button(say("Deal more cards"), Roll(DealCards.procedure_id, {"fighter": id})))
+    buttons.append(link_for(id, _STUN.name, _STUN))
+    *_, new_condition = condition_buttons(scene, id)
+    buttons.append(new_condition)
+    if sheet.character.status == "dead" and not is_slain(sheet):
         buttons.append(link_for(id, _REVIVE.name, _REVIVE))
     if not concealed(scene, id):
-        buttons += [link_for(id, _SET, _overrule(scene.member(id))), *_circumstances(scene, id)]
+        overrule = _overrule(sheet)
+        buttons.append(link_for(id, overrule.name, overrule))
+        buttons += _circumstance_buttons(scene, id)
     return more_button(scene, id, buttons)

@@ -1,1 +1,1 @@
-"""The rules that hold for any hero."""
+"""The rules that hold for any hero: rolls, weapons, attacks, wounds, fear and healing."""

@@ -1,209 +1,321 @@
 """An attack, from the roll to hit through to the wounds."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Self
 
-from frontier_desk.games.deadlands.arcane import power_damage
-from frontier_desk.games.deadlands.arcane.mad_science import check_reliability
-from frontier_desk.games.deadlands.character import Blow, Hero, Sheet
-from frontier_desk.games.deadlands.core.checks import Check, Result
+from frontier_desk.games.deadlands.character import Sheet
+from frontier_desk.games.deadlands.core import derived
+from frontier_desk.games.deadlands.core.checks import FAIR, Check, Result, trait_check
 from frontier_desk.games.deadlands.core.chip_checks import Attempt, ChipCheck
-from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
-from frontier_desk.games.deadlands.fight.state import (
+from frontier_desk.games.deadlands.core.in_fight import (
     READIED,
     STUNNED,
-    LastAttack,
-    gunfight_of,
-    if_fighting,
+    beads_drawn,
+    is_fighting,
     is_under,
-    use_action,
+    note_attack,
 )
-from frontier_desk.games.deadlands.rules import attack_form as aiming
-from frontier_desk.games.deadlands.rules import gunplay, targets
-from frontier_desk.games.deadlands.rules import hit_locations as hits
-from frontier_desk.games.deadlands.rules import knockdown_odds as felling
-from frontier_desk.games.deadlands.rules import wounds as harm
-from frontier_desk.games.deadlands.rules.targets import Target
-from frontier_desk.games.deadlands.rules.weapons import damage_of, is_melee, weapon_of
-from frontier_desk.tabletop.character.character import Held
-from frontier_desk.tabletop.character.scene import Change
-from frontier_desk.tabletop.dice.chance import Chance
-from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.layout import ammunition
+from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
+from frontier_desk.games.deadlands.core.picks import has_gift, is_harrowed
+from frontier_desk.games.deadlands.rules.attack_form import ModifierRow, attack_fields, lacks_a_hand
+from frontier_desk.games.deadlands.rules.damage import Damage, blow_of, roll_damage
+from frontier_desk.games.deadlands.rules.gunplay import (
+    Firing,
+    firing_check,
+    swimming_in_lead,
+    takes_readying,
+    usual_manner,
+)
+from frontier_desk.games.deadlands.rules.hit_locations import Aim, CalledShot, location_table
+from frontier_desk.games.deadlands.rules.knockdown_odds import knockdown
+from frontier_desk.games.deadlands.rules.targets import Target, Targeting
+from frontier_desk.games.deadlands.rules.usable_hands import has_gun_hand
+from frontier_desk.games.deadlands.rules.weapons import (
+    Weapon,
+    damage_of,
+    guard,
+    passes_reliability,
+    weapon_by_id,
+)
+from frontier_desk.games.deadlands.rules.wounds import Victim, strike, take_wind
+from frontier_desk.tabletop.character.weapons import fire
+from frontier_desk.tabletop.dice.chance import only_odds_wanted
+from frontier_desk.tabletop.fields import Field, Value, Values
+from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.layout.blocks import Block, Remark
-from frontier_desk.tabletop.messages import Text, joined, say, say_count, signed
+from frontier_desk.tabletop.messages import Refusal, joined, say, say_count, signed
 from frontier_desk.tabletop.rolls.procedure import Outcome
-from frontier_desk.tabletop.rules.entries import Row
+from frontier_desk.tabletop.rules.breakdown import Part
+from frontier_desk.tabletop.views import read_view, view_values
 
 _CLOSE_UP = 2
+"""Added to the hit location in melee and at touching range."""
 _MOST_SHIFT = 6
 _BEST_VIGOR = 24
 """The odds of a punch follow the victim’s Vigor roll this far."""
 
 
-@dataclass(frozen=True)
-class _Volley:
-    sheet: Sheet
-    weapon: Held
-    inputs: Values
-    aimed_at: Sequence[Target]
-    damage: hits.Damage
-    called: Row | None
-    _felling: dict[tuple[int, int, int], felling.Felled] = field(default_factory=dict)
+@dataclass(frozen=True, kw_only=True)
+class AttackRoll(ChipCheck):
+    """One roll to hit, with any weapon, at one target or several."""
 
-    def bonus(self, target: Target) -> int:
-        """Against one target it is in the check already."""
-        return gunplay.lead(self.sheet, target.spare).amount if len(self.aimed_at) > 1 else 0
+    procedure_id = "attack"
+    name = say("Attack")
+    outcomes = {
+        "bust": say("Bust"),
+        "miss": say("Miss"),
+        "hit": say("Hit"),
+        "down": say("Puts the target down"),
+    }
+    while_waiting = {"failure": "miss", "success": "hit"}
+    good = ("hit", "down")
+    watch = ("down",)
 
-    def settle(self, result: Result, chance: Chance, forecast: bool = False) -> Outcome:
-        builder = OutcomeBuilder(self.sheet, chance, result.headline)
-        if not check_reliability(builder, self.weapon):
-            return builder.outcome("miss", say("Malfunction"), {"hits": 0})
-        power_damage.offer_burst(builder, self.weapon)
-        count, felled = 0, False
-        for target in self.aimed_at:
-            own = result._replace(total=result.total + self.bonus(target))
-            landed = min(own.successes, 1 + target.spare)
-            if len(self.aimed_at) > 1:
-                name = target.body.sheet.character.title
-                builder.tell(
-                    say_count("{name}: {count} hit", "{name}: {count} hits", landed, name=name)
-                )
-            count += landed
-            if landed:
-                land = self._forecast if forecast else self._land
-                felled |= land(builder, target, landed, self._aim(target, landed, own))
-        values = {**result.values, "hits": count}
-        if not count:
-            word = "bust" if result.bust else "miss"
-            return builder.outcome(word, _OUTCOMES[word], values)
-        if felled:
-            headline = say_count("Down, with {count} hit", "Down, with {count} hits", count)
-            return builder.outcome("down", headline, values)
-        return builder.outcome("hit", say_count("{count} hit", "{count} hits", count), values)
+    weapon: str
+    targeting: Targeting = Targeting()
+    firing: Firing = Firing()
+    yards: int = 0
+    lethal: bool = False
+    movement: str = ""
+    """This and the next three name a row of their table. Blank is the first."""
+    target_speed: str = ""
+    called_shots: str = ""
+    sight: str = ""
+    off_hand: bool = False
+    two_weapons: bool = False
+    anyway: bool = False
+    shift: bool = True
+
+    @classmethod
+    def usual(cls, sheet: Sheet, weapon_id: str, target: str, yards: int) -> Self:
+        """The attack that the form starts on."""
+        weapon = weapon_by_id(sheet, weapon_id)
+        firing = Firing()
+        if weapon.is_melee:
+            yards = 0
+        else:
+            firing = Firing(manner=usual_manner(sheet, weapon), beads=beads_drawn(sheet))
+        return cls(
+            weapon=weapon.id,
+            targeting=Targeting(target=target),
+            firing=firing,
+            yards=yards,
+            off_hand=not has_gun_hand(sheet),
+        )
+
+    @classmethod
+    def own_fields(cls, sheet: Sheet, inputs: Values) -> list[Field]:
+        return attack_fields(sheet, inputs)
+
+    @classmethod
+    def read(cls, inputs: Values) -> Self:
+        """Reads its targeting and its firing from the same inputs."""
+        attack = super().read(inputs)
+        return replace(attack, targeting=Targeting.read(inputs), firing=read_view(Firing, inputs))
 
     @property
-    def is_punch(self) -> bool:
-        return self.weapon.flag("brawling") and not self.inputs.flag("lethal")
+    def inputs(self) -> dict[str, Value]:
+        """With those of its targeting and its firing."""
+        return {**view_values(self), **self.targeting.inputs, **view_values(self.firing)}
 
-    def _aim(self, target: Target, count: int, result: Result) -> hits.Aim:
-        close = is_melee(self.weapon) or self.inputs.number("yards") == 0
-        spare_raises = min(result.successes - count, _MOST_SHIFT)
-        return hits.Aim(
-            shift=spare_raises if self.inputs.flag("shift") else 0,
-            bonus=_CLOSE_UP * close,
-            called=self.called if target is self.aimed_at[0] else None,
-            barrels=self.inputs.text("manner") == "barrels" and count > 1,
-        )
-
-    def _land(self, builder: OutcomeBuilder, target: Target, count: int, aim: hits.Aim) -> bool:
-        """True if the hits put the target down."""
-        body, blows = target.body, list[Blow]()
-        for _ in range(count):
-            anchor = hits.locations(self.sheet.rules).find(builder, aim)
-            if self.is_punch:
-                return self._punch(builder, body, anchor)
-            points = hits.roll_damage(builder, body, self.damage, anchor.area, anchor.extra_dice)
-            blows.append(hits.wound(builder, body, points, anchor.area, anchor.row.name))
-            aim = aim.after(anchor)
-        return harm.strike(builder, body, blows)
-
-    def _forecast(self, builder: OutcomeBuilder, target: Target, count: int, aim: hits.Aim) -> bool:
-        key = id(target), count, aim.shift
-        if key not in self._felling:
-            chance = felling.chance_to_fell(target.body, self.damage, aim, count)
-            self._felling[key] = felling.Felled(chance)
-        return builder.chance.throw(self._felling[key])
-
-    def _punch(self, builder: OutcomeBuilder, body: harm.Body, anchor: hits.Spot) -> bool:
-        cuts = range(body.wind_left, body.wind_left + _BEST_VIGOR * body.real + 1)
-        points = hits.roll_damage(builder, body, self.damage, anchor.area, anchor.extra_dice, cuts)
-        builder.tell(joined([anchor.row.name, say("{points} damage", points=points)]))
-        if not body.real:
-            builder.tell(say("The target loses that much Wind, less a Vigor roll."))
-        if body.undead or not body.real:
-            return False
-        check = body.vigor_check.against(points - body.wind_left + 1)
-        vigor = check.roll(builder.chance, aside=points < body.wind_left)
-        return harm.tire(builder, body, max(0, points - (0 if vigor.bust else max(0, vigor.total))))
-
-    def notes(self, check: Check) -> Sequence[Block]:
-        notes: list[Text] = [
-            joined([target.body.sheet.character.title, signed(self.bonus(target))], " ")
-            for target in self.aimed_at
-            if self.bonus(target)
+    def prepare(self, sheet: Sheet) -> Attempt:
+        """Hit or miss, it costs its bullets and, unless another shot follows, the card."""
+        weapon = weapon_by_id(sheet, self.weapon)
+        rounds = self.firing.rounds
+        targets = self.targeting.share_out(sheet, rounds)
+        # Damage that cannot be read is refused before any dice are thrown.
+        damage_of(sheet, weapon, self.yards, self.firing.slugs)
+        costs = [
+            partial(note_attack, weapon=weapon.id, target=self.targeting.target, yards=self.yards)
         ]
-        if any(target.body.has_chips for target in self.aimed_at):
-            notes.append(say("The target has chips: only killing wounds count as down here."))
-        if radius := self.weapon.number("burst"):
-            notes.append(
-                say_count(
-                    "Others within {count} yard take damage too.",
-                    "Others within {count} yards take damage too.",
-                    radius,
-                )
-            )
-        return [*map(Remark, notes), *(Remark(each, "warning") for each in self._warnings())]
-
-    def _warnings(self) -> Iterator[Text]:
-        slow = gunplay.takes_readying(
-            self.sheet, self.weapon, self.inputs.text("manner") or "aimed"
+        if weapon.capacity and sheet.find(weapon.id):
+            costs.append(partial(fire, gun_id=weapon.id, rounds=rounds))
+        title = weapon.title
+        if targets[0].victim.is_real:
+            names = tuple(target.victim.name for target in targets)
+            title = say("{weapon} at {targets}", weapon=weapon.title, targets=names)
+        return Attempt(
+            self._check(sheet, weapon, targets),
+            title=title,
+            raises=rounds + _MOST_SHIFT if len(targets) == 1 else None,
+            risky=weapon.reliability is not None,
+            obstacle=self._obstacle(sheet, weapon),
+            takes_action=not self.firing.keep_card,
+            other_costs=costs,
         )
-        ready = self.inputs.flag("hip") or is_under(self.sheet, READIED.id)
-        if slow and not ready and gunfight_of(self.sheet):
-            yield say("This takes an action to get ready first.")
-        if is_under(self.sheet, STUNNED.id):
-            yield say("A stunned fighter must recover first.")
+
+    def _check(self, sheet: Sheet, weapon: Weapon, targets: Sequence[Target]) -> Check:
+        called = _table_part(sheet, "called-shots", self.called_shots)
+        parts = [
+            replace(called, name=say("Called shot: {aim}", aim=called.name)),
+            _table_part(sheet, "sight", self.sight),
+        ]
+        if not weapon.is_melee:
+            parts.append(_table_part(sheet, "movement", self.movement))
+            parts.append(_table_part(sheet, "target-speed", self.target_speed))
+        if self.off_hand and not has_gift(sheet, "two-fisted"):
+            parts.append(sheet.option_part("off-hand"))
+        if self.two_weapons:
+            parts += [sheet.option_part("two-weapons"), *sheet.bonuses("two-weapons")]
+        if len(targets) == 1:
+            parts.append(swimming_in_lead(sheet, targets[0].spare))
+        check = firing_check(sheet, weapon, self.firing).plus(*parts)
+        return check.against(self._tn(weapon, targets[0].victim))
+
+    def _tn(self, weapon: Weapon, victim: Victim) -> int:
+        if not weapon.is_melee:
+            return FAIR + self.yards // max(1, weapon.increment)
+        if victim.is_real:
+            return FAIR + guard(victim.sheet)
+        return FAIR + self.targeting.guard
+
+    def _obstacle(self, sheet: Sheet, weapon: Weapon) -> Refusal | None:
+        if lacks_a_hand(sheet, weapon, self.firing, self.two_weapons) and not self.anyway:
+            name = sheet.character.title
+            return Refusal(say("{name} has too few good arms for that.", name=name))
+        try:
+            weapon.check_loaded(self.firing.rounds)
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    def notes(self, sheet: Sheet, check: Check) -> Sequence[Block]:
+        """Each target's own bonus, then reminders and warnings."""
+        weapon = weapon_by_id(sheet, self.weapon)
+        targets = self.targeting.share_out(sheet, self.firing.rounds)
+        notes = []
+        for target in targets:
+            if bonus := self._own_bonus(sheet, target):
+                notes.append(Remark(joined([target.victim.name, signed(bonus)], " ")))
+        if any(target.victim.has_chips for target in targets):
+            notes.append(
+                Remark(say("The target has chips: only killing wounds count as down here."))
+            )
+        if weapon.burst:
+            blast = say_count(
+                "Others within {count} yard take damage too.",
+                "Others within {count} yards take damage too.",
+                weapon.burst,
+            )
+            notes.append(Remark(blast))
+        is_ready = self.firing.hip or is_under(sheet, READIED.id)
+        if (
+            is_fighting(sheet)
+            and not is_ready
+            and takes_readying(sheet, weapon, self.firing.manner)
+        ):
+            notes.append(Remark(say("This takes an action to get ready first."), "warning"))
+        if is_under(sheet, STUNNED.id):
+            notes.append(Remark(say("A stunned fighter must recover first."), "warning"))
+        return notes
+
+    def _own_bonus(self, sheet: Sheet, target: Target) -> int:
+        """Against a single target, it is in the check already."""
+        if not self.targeting.further:
+            return 0
+        return swimming_in_lead(sheet, target.spare).amount
+
+    def settle(self, builder: OutcomeBuilder, result: Result) -> Outcome:
+        """Each target takes a hit for each success, up to the bullets fired at it."""
+        sheet = builder.sheet
+        weapon = weapon_by_id(sheet, self.weapon)
+        builder.tell(result.headline)
+        if not passes_reliability(builder, weapon.reliability):
+            return builder.outcome("miss", say("Malfunction"), {"hits": 0})
+        if weapon.burst:
+            blast = Roll("power-damage", {"power": weapon.entry.id, "damage": weapon.damage})
+            builder.offer(say("Catch another in the blast"), blast)
+        all_hits = 0
+        any_down = False
+        for place, target in enumerate(self.targeting.share_out(sheet, self.firing.rounds)):
+            own = result._replace(total=result.total + self._own_bonus(sheet, target))
+            hits = min(own.successes, 1 + target.spare)
+            if self.targeting.further:
+                name = target.victim.name
+                builder.tell(
+                    say_count("{name}: {count} hit", "{name}: {count} hits", hits, name=name)
+                )
+            if not hits:
+                continue
+            aim = self._aim(sheet, hits, spare_raises=own.successes - hits, is_first=place == 0)
+            damage = damage_of(sheet, weapon, self.yards, self.firing.slugs)
+            if weapon.brawling and not self.lethal:
+                any_down |= _punch(builder, target.victim, damage, aim)
+            else:
+                any_down |= _land_hits(builder, target.victim, damage, aim, hits=hits)
+            all_hits += hits
+        return self._outcome(builder, result, all_hits, any_down)
+
+    def _aim(self, sheet: Sheet, hits: int, *, spare_raises: int, is_first: bool) -> Aim:
+        aim = Aim(barrels=self.firing.manner == "barrels" and hits > 1)
+        if self.shift:
+            aim = aim._replace(shift=min(spare_raises, _MOST_SHIFT))
+        if self.yards == 0:
+            aim = aim._replace(bonus=_CLOSE_UP)
+        called = CalledShot.of(sheet.rules.tables["called-shots"].row(self.called_shots))
+        if is_first and called.location:
+            aim = aim._replace(called=called)
+        return aim
+
+    def _outcome(
+        self, builder: OutcomeBuilder, result: Result, hits: int, any_down: bool
+    ) -> Outcome:
+        values = {**result.values, "hits": hits}
+        if any_down:
+            headline = say_count("Down, with {count} hit", "Down, with {count} hits", hits)
+            return builder.outcome("down", headline, values)
+        if hits:
+            return builder.outcome("hit", say_count("{count} hit", "{count} hits", hits), values)
+        word = "bust" if result.bust else "miss"
+        return builder.outcome(word, self.outcomes[word], values)
 
 
-def _prepare(sheet: Sheet, inputs: Values) -> Attempt:
-    weapon, bullets = weapon_of(sheet, inputs), gunplay.bullets(inputs)
-    aimed_at = targets.chosen(sheet, inputs, bullets)
-    called = sheet.rules.tables["called-shots"].row(inputs.text("called-shots"))
-    damage = damage_of(sheet, weapon, inputs.number("yards"), inputs.flag("slugs"))
-    volley = _Volley(
-        sheet, weapon, inputs, aimed_at, damage, called if called.values.text("location") else None
+def _table_part(sheet: Sheet, table_id: str, row_id: str) -> Part:
+    table = sheet.rules.tables[table_id]
+    row = ModifierRow.of(table.row(row_id))
+    return Part(row.name, row.modifier, table.origin)
+
+
+def _land_hits(
+    builder: OutcomeBuilder, victim: Victim, damage: Damage, aim: Aim, *, hits: int
+) -> bool:
+    """Rolls each hit's location and damage. True if together they put the victim down."""
+    if only_odds_wanted(builder):
+        return builder.throw(knockdown(victim, damage, aim, hits))
+    table = location_table(victim.sheet.rules)
+    blows = []
+    for _ in range(hits):
+        impact = table.roll(builder, aim)
+        location = impact.location
+        points = roll_damage(builder, victim, damage, area=impact.area, extra_dice=location.dice)
+        blows.append(blow_of(builder, victim, points, impact.area, where=location.name))
+        aim = aim.after(impact)
+    return strike(builder, victim, blows)
+
+
+def _punch(builder: OutcomeBuilder, victim: Victim, damage: Damage, aim: Aim) -> bool:
+    """Takes Wind, less the victim's Vigor roll. True if none is left."""
+    impact = location_table(victim.sheet.rules).roll(builder, aim)
+    wind_left = derived.wind_left(victim.sheet)
+    best_vigor = _BEST_VIGOR if victim.is_real else 0
+    points = roll_damage(
+        builder,
+        victim,
+        damage,
+        area=impact.area,
+        extra_dice=impact.location.dice,
+        cuts=range(wind_left, wind_left + best_vigor + 1),
     )
-    last = LastAttack(weapon.id, inputs.text("target"), inputs.number("yards"))
-    pay: list[Change[Hero]] = [
-        partial(if_fighting, change=lambda fight, id: fight.attacked(id, last))
-    ]
-    if weapon.number("capacity") and sheet.find(weapon.id):
-        pay.append(partial(ammunition.fire, gun_id=weapon.id, rounds=bullets))
-    if not inputs.flag("keep-card"):
-        pay.append(use_action)
-    title = weapon.title
-    if aimed_at[0].body.real:
-        names = tuple(target.body.sheet.character.title for target in aimed_at)
-        title = say("{weapon} at {targets}", weapon=weapon.title, targets=names)
-    return Attempt(
-        aiming.check_to_hit(sheet, weapon, inputs, aimed_at),
-        volley.settle,
-        pay,
-        risky=weapon.maybe("reliability") is not None,
-        raises=bullets + _MOST_SHIFT if len(aimed_at) == 1 else None,
-        obstacle=aiming.obstacle(sheet, weapon, inputs),
-        notes=volley.notes,
-        forecast=None if volley.is_punch else partial(volley.settle, forecast=True),
-        title=title,
-    )
-
-
-_OUTCOMES: dict[str, Text] = {
-    "bust": say("Bust"),
-    "miss": say("Miss"),
-    "hit": say("Hit"),
-    "down": say("Puts the target down"),
-}
-
-ATTACK = ChipCheck(
-    id="attack",
-    name=say("Attack"),
-    prepare=_prepare,
-    inputs=aiming.inputs_for,
-    outcomes=_OUTCOMES,
-    waiting=("bust", "miss", "hit"),
-    good=("hit", "down"),
-    watch=("down",),
-)
+    builder.tell(joined([impact.location.name, say("{points} damage", points=points)]))
+    if not victim.is_real:
+        builder.tell(say("The target loses that much Wind, less a Vigor roll."))
+        return False
+    if is_harrowed(victim.sheet):
+        return False
+    check = trait_check(victim.sheet, "vigor").against(points - wind_left + 1)
+    vigor = check.roll(builder, aside=points < wind_left)
+    if not vigor.bust:
+        points -= max(0, vigor.total)
+    return take_wind(builder, victim, max(0, points))

@@ -1,128 +1,234 @@
-"""Procedures for being hurt: any damage, and the chips that cancel its wounds."""
+"""Damage: its dice, what armor takes off them, and how many wounds the rest makes."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from functools import lru_cache, partial
+from dataclasses import dataclass
+from functools import lru_cache
 
-from frontier_desk.games.deadlands.character import AREAS, COLORS, Blow, Hero, Sheet
-from frontier_desk.games.deadlands.core import chips
+from frontier_desk.games.deadlands.character import AREAS, Area, Blow, Sheet
+from frontier_desk.games.deadlands.core.dice import BandedTotal, chances_of
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
-from frontier_desk.games.deadlands.rules import hit_locations as hits
-from frontier_desk.games.deadlands.rules import wounds as harm
-from frontier_desk.games.deadlands.rules.wounds import Body
-from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
+from frontier_desk.games.deadlands.rules.hit_locations import Aim, location_table
+from frontier_desk.games.deadlands.rules.wounds import (
+    HURT_OUTCOMES,
+    Protection,
+    Victim,
+    blow_text,
+    hurt_outcome,
+    strike,
+    take_wind,
+)
 from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.dice.die_traits import DieTrait, read_die_trait
+from frontier_desk.tabletop.dice.spread import Spread, combine, gathered
+from frontier_desk.tabletop.dice.throws import Aces
 from frontier_desk.tabletop.dice.total import Total
-from frontier_desk.tabletop.fields import Field, Values, choice, number, whole_number, words
-from frontier_desk.tabletop.layout.blocks import Block, Remark
-from frontier_desk.tabletop.messages import Refusal, Text, joined, say
-from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.fields import Field, Values, choice, whole_number, words
+from frontier_desk.tabletop.jobs import finish
+from frontier_desk.tabletop.messages import Text, joined, say
+from frontier_desk.tabletop.rolls.procedure import Outcome
 
-OUTCOMES = {"down": say("Goes down"), "standing": say("Stays up")}
-DAMAGE_INPUT = words(
+_DIE_SIZES = (4, 6, 8, 10, 12, 20)
+_NO_DICE = DieTrait(0, 4)
+_MOST_DAMAGE_DICE = 50
+_MOST_WOUNDS_A_BLOW = 99
+_MOST_WOUNDS_IN_ODDS = 12
+"""Wounds past maiming still cost Wind, so the odds follow them this far."""
+_RARE = 1e-12
+
+DAMAGE_FIELD = words(
     "damage",
     say("Damage"),
     "3d6",
     summary=say("Dice such as 3d6, or a total that has been rolled."),
 )
-AREA_INPUT = choice(
+AREA_FIELD = choice(
     "area", say("Where"), {"": say("Roll for it"), **{str(id): name for id, name in AREAS.items()}}
 )
 
-_body = lru_cache(maxsize=2)(Body)
+
+@dataclass(frozen=True)
+class Damage:
+    """Dice that are added up, and Strength dice of which the highest is added to them."""
+
+    dice: DieTrait | None
+    strength: DieTrait | None = None
 
 
-def _outcome(builder: OutcomeBuilder, down: bool, headline: Text) -> Outcome:
-    if down:
-        return builder.outcome("down", say("{wounds}, and goes down", wounds=headline))
-    return builder.outcome("standing", headline)
+def read_damage(typed: str) -> DieTrait | None:
+    """Dice such as `3d6`, or None for a blank."""
+    if not typed.strip():
+        return None
+    return read_die_trait(typed, say("Damage"), _MOST_DAMAGE_DICE, _DIE_SIZES)
 
 
-def hurt(builder: OutcomeBuilder, body: Body, inputs: Values) -> Outcome:
-    """Typed damage, through location and armor to the wounds."""
-    area = next((area for area in AREAS if area == inputs.text("area")), None)
-    extra = 0
+def _through_armor(dice: DieTrait, steps: int) -> DieTrait:
+    """Each step lowers the die type. Below d4, each takes a die away."""
+    place = _DIE_SIZES.index(dice.sides) - steps
+    count = max(0, dice.dice + min(0, place))
+    return DieTrait(count, _DIE_SIZES[max(0, place)], dice.plus)
+
+
+def _likely(spread: Spread) -> Spread:
+    return {total: chance for total, chance in spread.items() if chance > _RARE}
+
+
+@lru_cache(maxsize=64)
+def _highest(count: int, sides: int) -> Spread:
+    chances = Aces(count, sides).chances()
+    return _likely({aced.best: chance for aced, chance in chances.items()})
+
+
+@lru_cache(maxsize=128)
+def _summed(count: int, sides: int) -> Spread:
+    if count == 0:
+        return {0: 1.0}
+    return _likely(finish(combine(_summed(count - 1, sides), _highest(1, sides))))
+
+
+@dataclass(frozen=True)
+class DamageTotal(BandedTotal):
+    """A throw of damage. Its odds share their partial sums with those of all other weapons."""
+
+    dice: DieTrait = _NO_DICE
+    strength: DieTrait = _NO_DICE
+
+    def _spread(self) -> Spread:
+        spread = _summed(self.dice.dice, self.dice.sides)
+        if self.strength.dice:
+            spread = finish(combine(spread, _highest(self.strength.dice, self.strength.sides)))
+        return {total + self.dice.plus: chance for total, chance in spread.items()}
+
+
+@lru_cache(maxsize=256)
+def _damage_throw(damage: Damage, extra_dice: int, armor: Protection, cuts: range) -> DamageTotal:
+    """Armor and a location's extra dice change the weapon's dice, or a bare hand's Strength."""
+    dice = _NO_DICE
+    strength = damage.strength or _NO_DICE
+    if damage.dice:
+        dice = _through_armor(damage.dice._replace(dice=damage.dice.dice + extra_dice), armor.steps)
+    elif damage.strength:
+        strength = _through_armor(strength, armor.steps)
+        dice = DieTrait(extra_dice, strength.sides)
+    terms = []
+    plus = 0
+    if strength.dice:
+        terms.append(f"{strength.dice}d{strength.sides}!!kh1")
+        plus += strength.plus
+    if dice.dice:
+        terms.append(f"{dice.dice}d{dice.sides}!!")
+        plus += dice.plus
+    text = "+".join(terms)
+    if plus:
+        text += f"{plus:+}"
+    bands = tuple(total + armor.light for total in cuts)
+    return DamageTotal(text, bands, dice._replace(plus=plus), strength)
+
+
+def _wound_cuts(size: int) -> range:
+    return range(size, size * _MOST_WOUNDS_IN_ODDS + 1, size)
+
+
+def roll_damage(
+    chance: Chance,
+    victim: Victim,
+    damage: Damage,
+    *,
+    area: Area,
+    extra_dice: int = 0,
+    cuts: range | None = None,
+) -> int:
+    """The points that get through armor. The odds tell apart `cuts`, or else each wound."""
+    armor = victim.protection(area)
+    throw = _damage_throw(damage, extra_dice, armor, cuts or _wound_cuts(victim.size))
+    if not throw.text:
+        return 0
+    return max(0, chance.throw(throw, say("Damage")) - armor.light)
+
+
+def wound_chances(damage: Damage, extra_dice: int, armor: Protection, size: int) -> Spread:
+    """The chance of each number of wounds from one hit."""
+    totals = chances_of(_damage_throw(damage, extra_dice, armor, _wound_cuts(size))) or {}
+    chances = []
+    for total, chance in totals.items():
+        chances.append((max(0, total - armor.light) // size, chance))
+    return gathered(chances)
+
+
+def blow_of(
+    builder: OutcomeBuilder, victim: Victim, points: int, area: Area, *, where: Text = ""
+) -> Blow:
+    """Turns points of damage into wounds, and tells of it."""
+    blow = Blow(area, min(points // victim.size, _MOST_WOUNDS_A_BLOW))
+    builder.tell(joined([where, say("{points} damage", points=points), blow_text(blow)]))
+    return blow
+
+
+def hurt_guts(builder: OutcomeBuilder, dice: str) -> bool:
+    """Damage from within, which no armor stops, to the hero who rolls. True if they go down."""
+    victim = Victim(builder.sheet)
+    points = max(0, builder.throw(Total(dice), say("Damage")))
+    return strike(builder, victim, [blow_of(builder, victim, points, "guts")])
+
+
+def deal_typed_damage(builder: OutcomeBuilder, victim: Victim, typed: str, area_id: str) -> Outcome:
+    """Dice or a total, through location and armor to the wounds. With no area, it is rolled."""
+    area = next((area for area in AREAS if area == area_id), None)
+    extra_dice = 0
     where: Text = ""
     if area is None:
-        anchor = hits.locations(body.sheet.rules).find(builder, hits.Aim())
-        area, extra, where = anchor.area, anchor.extra_dice, anchor.row.name
-    typed = inputs.text("damage").strip()
+        impact = location_table(victim.sheet.rules).roll(builder, Aim())
+        area = impact.area
+        extra_dice = impact.location.dice
+        where = impact.location.name
     if "d" in typed.lower():
-        points = hits.roll_damage(builder, body, hits.Damage(hits.read_damage(typed)), area, extra)
+        damage = Damage(read_damage(typed))
+        points = roll_damage(builder, victim, damage, area=area, extra_dice=extra_dice)
     else:
-        points = whole_number(typed, say("Damage"), 0, 999)
-    blow = hits.wound(builder, body, points, area, where)
-    return _outcome(builder, harm.strike(builder, body, [blow]), harm.blow_text(blow))
+        points = whole_number(typed.strip(), say("Damage"), 0, 999)
+    blow = blow_of(builder, victim, points, area, where=where)
+    return hurt_outcome(builder, strike(builder, victim, [blow]), blow_text(blow))
 
 
-DAMAGE: Procedure[Scene[Hero]] = Procedure(
-    id="damage",
-    name=say("Take damage"),
-    run=lambda sheet, inputs, chance: hurt(OutcomeBuilder(sheet, chance), _body(sheet), inputs),
-    outcomes=OUTCOMES,
-    inputs=lambda sheet, inputs: [DAMAGE_INPUT, AREA_INPUT],
-    watch=("down",),
-)
+@dataclass(frozen=True, kw_only=True)
+class TakeDamage(SheetRoll):
+    """Damage from anything but an attack that was rolled here."""
+
+    procedure_id = "damage"
+    name = say("Take damage")
+    outcomes = HURT_OUTCOMES
+    watch = ("down",)
+
+    damage: str
+    area: str
+
+    @classmethod
+    def form(cls, sheet: Sheet, inputs: Values) -> list[Field]:
+        return [DAMAGE_FIELD, AREA_FIELD]
+
+    def roll(self, sheet: Sheet, chance: Chance) -> Outcome:
+        """The hero who rolls is the victim."""
+        builder = OutcomeBuilder(sheet, chance)
+        return deal_typed_damage(builder, Victim(sheet), self.damage, self.area)
 
 
-def _lose_wind(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    builder = OutcomeBuilder(sheet, chance)
-    points = max(0, chance.throw(Total(inputs.text("dice"))))
-    harm.tire(builder, _body(sheet), points)
-    return builder.outcome("lost", say("{points} Wind lost", points=points), {"wind": points})
+@dataclass(frozen=True, kw_only=True)
+class LoseWind(SheetRoll):
+    """Damage that takes only Wind."""
 
+    procedure_id = "lose-wind"
+    name = say("Lose Wind")
+    outcomes = {"lost": say("Wind lost")}
+    chart = "wind"
 
-WINDED: Procedure[Scene[Hero]] = Procedure(
-    id="lose-wind",
-    name=say("Lose Wind"),
-    run=_lose_wind,
-    outcomes={"lost": say("Wind lost")},
-    inputs=lambda sheet, inputs: [words("dice", say("Dice"), "1d6")],
-    chart="wind",
-)
+    dice: str
 
+    @classmethod
+    def form(cls, sheet: Sheet, inputs: Values) -> list[Field]:
+        return [words("dice", say("Dice"), "1d6")]
 
-def _chip_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
-    fields = []
-    for color in chips.colors_at_hand(sheet):
-        row = chips.chip(sheet, color)
-        name = say("{color}, stops {wounds}", color=row.name, wounds=row.values.number("wounds"))
-        fields.append(number(color, name, 0, 0, chips.at_hand(sheet, color)))
-    return fields
-
-
-def _blows_left(sheet: Sheet, inputs: Values) -> list[Blow]:
-    if not sheet.character.blows:
-        raise Refusal(say("{name} has no wounds waiting.", name=sheet.character.title))
-    stopped = sum(
-        inputs.number(color) * chips.chip(sheet, color).values.number("wounds") for color in COLORS
-    )
-    return harm.softened(sheet, sheet.character.blows, stopped)
-
-
-def _blows_preview(sheet: Sheet, inputs: Values) -> Sequence[Block]:
-    return [Remark(harm.blow_text(blow), "plain") for blow in _blows_left(sheet, inputs)]
-
-
-def _take_wounds(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    builder, blows = OutcomeBuilder(sheet, chance), _blows_left(sheet, inputs)
-    builder.set(blows=())
-    for color in filter(inputs.number, COLORS):
-        count, name = inputs.number(color), chips.chip(sheet, color).name
-        builder.tell(say("Chips spent: {count} {color}.", count=count, color=name))
-        builder.do(partial(chips.spend, color=color, count=count))
-    down = harm.suffer(builder, _body(sheet), blows)
-    outcome = _outcome(builder, down, joined(map(harm.blow_text, blows)))
-    return outcome if any(map(inputs.number, COLORS)) else replace(outcome, title=say("Wounds"))
-
-
-TAKE_WOUNDS: Procedure[Scene[Hero]] = Procedure(
-    id="take-wounds",
-    name=say("Chips against wounds"),
-    run=_take_wounds,
-    outcomes=OUTCOMES,
-    inputs=_chip_inputs,
-    preview=_blows_preview,
-    watch=("down",),
-    listed=lambda sheet: bool(sheet.character.blows),
-)
+    def roll(self, sheet: Sheet, chance: Chance) -> Outcome:
+        """Wind dice do not ace."""
+        builder = OutcomeBuilder(sheet, chance)
+        points = max(0, chance.throw(Total(self.dice)))
+        take_wind(builder, Victim(sheet), points)
+        return builder.outcome("lost", say("{points} Wind lost", points=points), {"wind": points})

@@ -1,102 +1,148 @@
 """Guts checks and the scart table."""
 
 import re
-from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.games.deadlands.character import Sheet
-from frontier_desk.games.deadlands.core import afflictions, derived
-from frontier_desk.games.deadlands.core.checks import Check, Result, aptitude_check, trait_check
+from frontier_desk.games.deadlands.core import derived
+from frontier_desk.games.deadlands.core.afflictions import afflict, end_afflictions, lasting_until
+from frontier_desk.games.deadlands.core.checks import (
+    ONEROUS,
+    Check,
+    Result,
+    aptitude_check,
+    trait_check,
+)
 from frontier_desk.games.deadlands.core.chip_checks import Attempt, ChipCheck
+from frontier_desk.games.deadlands.core.in_fight import lose_round, use_action
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
+from frontier_desk.games.deadlands.core.tables import RowView, TargetNumberRow, roll_on
 from frontier_desk.games.deadlands.core.traits import trait_named
-from frontier_desk.games.deadlands.fight.state import lose_round, use_action
-from frontier_desk.games.deadlands.rules import wounds as harm
-from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.games.deadlands.rules.wounds import Victim, is_down, take_wind
 from frontier_desk.tabletop.dice.total import Total
-from frontier_desk.tabletop.fields import Field, Values, filled, number
-from frontier_desk.tabletop.messages import joined, say
+from frontier_desk.tabletop.fields import Field, Values, number
+from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Part
 from frontier_desk.tabletop.rules.entries import Row
 
 
+@dataclass(frozen=True, kw_only=True)
+class _Difficulty(TargetNumberRow):
+    scart: int
+    """The dice rolled on the scart table."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Fright(RowView):
+    """A row of the scart table."""
+
+    wind: int
+    loses: str
+    leaves: str
+    saves: str
+    """The Trait that is rolled to keep the Trait `drops` from dropping."""
+    drops: str
+    tn: int = 9
+
+
 def guts_check(sheet: Sheet, terror: int) -> Check:
+    """Guts, with Grit added."""
     grit = Part(say("Grit"), derived.grit(sheet).total)
     return aptitude_check(sheet, "guts").plus(grit).against(terror)
 
 
 def _scart_dice(sheet: Sheet, terror: int) -> int:
-    rows = sheet.rules.tables["difficulty"].rows
-    reached = [row for row in rows if row.values.number("tn") <= terror] or rows[:1]
-    return max(1, *(row.values.number("scart") for row in reached))
+    steps = [_Difficulty.of(row) for row in sheet.rules.tables["difficulty"].rows]
+    reached = [step.scart for step in steps if step.tn <= terror]
+    return max(1, max(reached, default=steps[0].scart))
 
 
 def _lower_die(sheet: Sheet, trait: str) -> Sheet:
-    return sheet.with_character(sheet.character.rated(trait, max(1, sheet.rating(trait) - 1)))
+    step = max(1, sheet.rating(trait) - 1)
+    return sheet.with_character(sheet.character.rated(trait, step))
 
 
-def frighten(builder: OutcomeBuilder, row: Row) -> bool:
-    """Applies a row of the scart table. True if the victim can still act."""
+def _risk_a_trait(builder: OutcomeBuilder, fright: _Fright) -> None:
     rules = builder.sheet.rules
-    effects = filled(rules.tables["scart"].columns, row.fields)
-    builder.tell(joined([row.name, row.summary], ": "))
-    if dice := effects.number("wind"):
-        lost = builder.chance.throw(Total(f"{dice}d6"), say("Wind lost"), aside=True)
-        harm.tire(builder, harm.Body(builder.sheet), lost)
-    saves, drops = (trait_named(rules, effects.text(id)) for id in ("saves", "drops"))
-    if saves and drops:
-        check = trait_check(builder.sheet, saves).against(effects.number("tn"))
-        result = check.roll(builder.chance, aside=True)
-        builder.tell(check.told(result))
-        if not result.success:
-            builder.tell(say("{trait} drops a step for good.", trait=rules.ratings[drops].name))
-            builder.do(partial(_lower_die, trait=drops))
-    builder.do(partial(afflictions.afflict, name=effects.text("leaves")))
-    if loses := effects.text("loses"):
-        builder.do(lose_round if loses == "round" else use_action)
-    return loses != "round" and not harm.is_down(builder.sheet)
+    saves = trait_named(rules, fright.saves)
+    drops = trait_named(rules, fright.drops)
+    if not (saves and drops):
+        return
+    check = trait_check(builder.sheet, saves).against(fright.tn)
+    result = check.roll(builder, aside=True)
+    builder.tell(check.told(result))
+    if not result.success:
+        builder.tell(say("{trait} drops a step for good.", trait=rules.ratings[drops].name))
+        builder.do(partial(_lower_die, trait=drops))
 
 
-def face(builder: OutcomeBuilder, result: Result) -> bool:
+def _frighten(builder: OutcomeBuilder, row: Row) -> bool:
+    """Applies a row of the scart table. True if the victim can still act."""
+    fright = _Fright.of(row)
+    builder.tell(fright.in_full)
+    if fright.wind:
+        lost = builder.throw(Total(f"{fright.wind}d6"), say("Wind lost"), aside=True)
+        take_wind(builder, Victim(builder.sheet), lost)
+    _risk_a_trait(builder, fright)
+    builder.do(partial(afflict, name=fright.leaves))
+    if fright.loses == "round":
+        builder.do(lose_round)
+        return False
+    if fright.loses:
+        builder.do(use_action)
+    return not is_down(builder.sheet)
+
+
+def _face_fear(builder: OutcomeBuilder, result: Result) -> bool:
     """What follows from a guts check. True if the hero can still act."""
     if result.success:
-        if afflictions.suffers_until(builder.sheet, "guts"):
+        if lasting_until(builder.sheet, "guts"):
             builder.tell(say("The earlier fright wears off."))
-            builder.do(lambda sheet: afflictions.recover(sheet, "guts"))
+            builder.do(partial(end_afflictions, ending="guts"))
         return True
-    table, count = builder.sheet.rules.tables["scart"], _scart_dice(builder.sheet, result.tn)
-    dice = Total(re.sub(r"[0-9]*(?=[dD])", str(count), table.dice, count=1))
-    return frighten(builder, table.at(builder.chance.throw(dice, table.name, aside=True)))
+    table = builder.sheet.rules.tables["scart"]
+    count = _scart_dice(builder.sheet, result.tn)
+    dice = re.sub(r"[0-9]*(?=[dD])", str(count), table.dice, count=1)
+    return _frighten(builder, roll_on(table.but(dice=dice), builder))
 
 
-def glimpse(builder: OutcomeBuilder, terror: int) -> bool:
-    """A look into the Hunting Grounds. True if the hero can still act."""
-    if builder.sheet.options.flag("instant-willies"):
-        frighten(builder, builder.sheet.rules.tables["scart"].row("the-willies"))
+def glimpse_hunting_grounds(builder: OutcomeBuilder, terror: int) -> bool:
+    """The fright that backlash or madness brings. True if the hero can still act."""
+    sheet = builder.sheet
+    if sheet.options.flag("instant-willies"):
+        _frighten(builder, sheet.rules.tables["scart"].row("the-willies"))
         return False
-    check = guts_check(builder.sheet, terror)
-    result = check.roll(builder.chance, aside=True)
+    check = guts_check(sheet, terror)
+    result = check.roll(builder, aside=True)
     builder.tell(check.told(result))
-    return face(builder, result)
+    return _face_fear(builder, result)
 
 
-def _inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
-    return [
-        number("terror", say("Terror TN"), 7, 1, 99),
-        number("fear", say("Fear Level"), 0, 0, 6),
-    ]
+@dataclass(frozen=True, kw_only=True)
+class GutsCheck(ChipCheck):
+    """Faces something terrible."""
 
+    procedure_id = "guts"
+    name = say("Guts check")
 
-def _prepare(sheet: Sheet, inputs: Values) -> Attempt:
-    def settle(result: Result, chance: Chance) -> Outcome:
-        builder = OutcomeBuilder(sheet, chance)
-        face(builder, result)
-        return builder.outcome(result.word, result.headline, result.values)
+    terror: int
+    fear: int
 
-    level = Part(say("Fear Level"), -inputs.number("fear"))
-    check = guts_check(sheet, inputs.number("terror")).plus(level)
-    return Attempt(check, settle, risky=True)
+    @classmethod
+    def own_fields(cls, sheet: Sheet, inputs: Values) -> list[Field]:
+        return [
+            number("terror", say("Terror TN"), ONEROUS, least=1, most=99),
+            number("fear", say("Fear Level"), least=0, most=6),
+        ]
 
+    def prepare(self, sheet: Sheet) -> Attempt:
+        """The Fear Level of the place comes off the roll."""
+        fear_level = Part(say("Fear Level"), -self.fear)
+        return Attempt(guts_check(sheet, self.terror).plus(fear_level), risky=True)
 
-GUTS = ChipCheck(id="guts", name=say("Guts check"), prepare=_prepare, inputs=_inputs)
+    def settle(self, builder: OutcomeBuilder, result: Result) -> Outcome:
+        """A failure rolls on the scart table, and a success ends an earlier fright."""
+        _face_fear(builder, result)
+        return builder.outcome_of(result)

@@ -1,125 +1,178 @@
 """How a gun is fired: from the hip, fanned or in bursts, and what each way does to the roll."""
 
-from frontier_desk.games.deadlands.character import Sheet, revised
+from dataclasses import dataclass
+
+from frontier_desk.games.deadlands.character import Sheet, is_revised
 from frontier_desk.games.deadlands.core.checks import Check, aptitude_check
-from frontier_desk.games.deadlands.fight.state import READIED, gunfight_of, is_under
-from frontier_desk.games.deadlands.rules.weapons import is_gun, is_slow, weapon_check, wielding
-from frontier_desk.tabletop.character.character import Held
-from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
-from frontier_desk.tabletop.layout import ammunition
+from frontier_desk.games.deadlands.core.in_fight import (
+    MOST_BEADS,
+    READIED,
+    beads_drawn,
+    is_fighting,
+    is_under,
+)
+from frontier_desk.games.deadlands.rules.weapons import Weapon, is_slow, weapon_check, wielding
+from frontier_desk.tabletop.fields import Field, Values, choice, filled, flag, number
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.breakdown import Part
 
 MOST_FANNED = 6
 BURST = 3
 
+_ROUNDS = {"double": 2, "barrels": 2, "burst": BURST}
 
-def manners(sheet: Sheet, gun: Held) -> dict[str, Text]:
-    use, options = gun.text("use"), sheet.options
-    found: dict[str, Text] = {"aimed": say("One aimed shot")}
+
+@dataclass(frozen=True, kw_only=True)
+class Firing:
+    """The choices of one shot. A hand weapon leaves them all as they are."""
+
+    manner: str = "aimed"
+    bullets: int = 1
+    """How many are fanned."""
+    slugs: bool = False
+    hip: bool = False
+    """Both barrels are fired from the hip."""
+    wild: bool = False
+    recoil: int = 0
+    beads: int = 0
+    keep_card: bool = False
+
+    @property
+    def rounds(self) -> int:
+        """How many leave the gun."""
+        if self.manner == "fan":
+            return max(1, self.bullets)
+        return _ROUNDS.get(self.manner, 1)
+
+
+def manners(sheet: Sheet, gun: Weapon) -> dict[str, Text]:
+    """The ways in which this weapon can be fired, the commonest first."""
+    found: dict[str, Text] = {}
+    if gun.use == "automatic":
+        found["burst"] = say("A burst")
     if is_slow(sheet, gun):
         found["aimed"] = say("Aimed, two actions")
-    heavy_trigger = use == "double-action" and options.flag("double-action") and not revised(sheet)
-    if heavy_trigger:
+    else:
+        found["aimed"] = say("One aimed shot")
+    is_double_action = gun.use == "double-action" and sheet.options.flag("double-action")
+    has_heavy_trigger = is_double_action and not is_revised(sheet)
+    if has_heavy_trigger:
         found["cocked"] = say("Cocked, two actions")
-    if is_gun(gun):
+    if gun.is_gun:
         found["hip"] = say("From the hip")
-    if use == "single-action" or heavy_trigger:
+    if gun.use == "single-action" or has_heavy_trigger:
         found["fan"] = say("Fannin’")
-    if use == "double-action" and options.flag("double-action") and revised(sheet):
+    if is_double_action and is_revised(sheet):
         found["double"] = say("Two shots, one roll")
-    if use == "shotgun" and options.flag("both-barrels") and gun.number("rof") >= 2:
+    if gun.use == "shotgun" and sheet.options.flag("both-barrels") and gun.rof >= 2:
         found["barrels"] = say("Both barrels")
-    if use == "automatic":
-        found = {"burst": say("A burst"), **found}
     return found
 
 
-def takes_readying(sheet: Sheet, gun: Held, manner: str) -> bool:
+def takes_readying(sheet: Sheet, gun: Weapon, manner: str) -> bool:
+    """Whether an action must be spent before this shot."""
     return manner == "cocked" or (manner in ("aimed", "barrels") and is_slow(sheet, gun))
 
 
-def _usual_manner(sheet: Sheet, gun: Held) -> str | None:
-    """In a fight, the best that the present action allows."""
-    if gunfight_of(sheet) is None:
-        return None
-    if is_under(sheet, READIED.id):
-        return "cocked"
-    return "hip" if is_slow(sheet, gun) else None
+def _must_hurry(sheet: Sheet, gun: Weapon) -> bool:
+    """Whether only a shot from the hip fits into the present action."""
+    return is_fighting(sheet) and is_slow(sheet, gun) and not is_under(sheet, READIED.id)
 
 
-def bullets(inputs: Values) -> int:
-    counts = {"fan": inputs.number("bullets"), "double": 2, "barrels": 2, "burst": BURST}
-    return max(1, counts.get(inputs.text("manner"), 1))
-
-
-def _may_fire_again(sheet: Sheet, gun: Held, manner: str) -> bool:
-    if not revised(sheet) or manner not in ("aimed", "hip"):
-        return manner == "burst" and gun.number("rof") > BURST
-    if gun.text("use") == "single-action":
-        return manner == "hip"
-    return gun.number("rof") > 1 and not {"double", "barrels", "burst"} & manners(sheet, gun).keys()
-
-
-def inputs_for(sheet: Sheet, gun: Held, inputs: Values) -> list[Field]:
+def usual_manner(sheet: Sheet, gun: Weapon) -> str:
+    """The best that the present action and the rounds in the gun allow."""
     ways = manners(sheet, gun)
-    field = choice("manner", say("How"), ways, _usual_manner(sheet, gun))
-    manner = inputs.text("manner") if inputs.text("manner") in ways else str(field.default)
-    fields = [field] if len(ways) > 1 else []
+    if "cocked" in ways and is_under(sheet, READIED.id):
+        return "cocked"
+    if "hip" in ways and _must_hurry(sheet, gun):
+        return "hip"
+    if "burst" in ways and (gun.loaded >= BURST or not gun.capacity):
+        return "burst"
+    return "aimed"
+
+
+def _may_fire_again(sheet: Sheet, gun: Weapon, manner: str) -> bool:
+    if manner == "burst":
+        return gun.rof > BURST
+    if not is_revised(sheet) or manner not in ("aimed", "hip"):
+        return False
+    if gun.use == "single-action":
+        return manner == "hip"
+    return gun.rof > 1 and _ROUNDS.keys().isdisjoint(manners(sheet, gun))
+
+
+def firing_fields(sheet: Sheet, gun: Weapon, inputs: Values) -> list[Field]:
+    """The form for a `Firing`: the manner, then what that manner leaves to choose."""
+    ways = manners(sheet, gun)
+    how = choice("manner", say("How"), ways, usual_manner(sheet, gun))
+    manner = filled([how], inputs.given).text("manner")
+    fields = []
+    if len(ways) > 1:
+        fields.append(how)
     if manner == "fan":
-        loaded = ammunition.loaded(gun) if gun.number("capacity") else MOST_FANNED
-        most = max(1, min(loaded, MOST_FANNED))
-        fields.append(number("bullets", say("Bullets"), most, 1, most))
-    if gun.text("use") == "shotgun":
+        most = MOST_FANNED
+        if gun.capacity:
+            most = max(1, min(gun.loaded, most))
+        fields.append(number("bullets", say("Bullets"), most, least=1, most=most))
+    if gun.use == "shotgun":
         fields.append(flag("slugs", say("Slugs")))
     if manner == "barrels" and is_slow(sheet, gun):
-        fields.append(flag("hip", say("From the hip"), _usual_manner(sheet, gun) == "hip"))
+        fields.append(flag("hip", say("From the hip"), _must_hurry(sheet, gun)))
     if manner == "burst":
-        fields.append(number("recoil", say("Earlier bursts this action"), 0, 0, 9, place="more"))
+        name = say("Earlier bursts this action")
+        fields.append(number("recoil", name, least=0, most=9, place="more"))
     if "cocked" in ways and manner == "aimed":
         hint = say("Any other penalty for not aiming cancels the heavy trigger’s.")
         fields.append(flag("wild", say("Already unaimed"), place="more", summary=hint))
-    fight = gunfight_of(sheet)
     if manner != "fan":
-        beads = fight.beads(sheet.character.id) if fight else 0
-        fields.append(number("beads", say("Actions drawing a bead"), beads, 0, 3, place="more"))
-    if fight and _may_fire_again(sheet, gun, manner):
+        name = say("Actions drawing a bead")
+        beads = beads_drawn(sheet)
+        fields.append(number("beads", name, beads, least=0, most=MOST_BEADS, place="more"))
+    if is_fighting(sheet) and _may_fire_again(sheet, gun, manner):
         fields.append(flag("keep-card", say("Another shot follows on this card")))
     return fields
 
 
-def gun_check(sheet: Sheet, gun: Held, inputs: Values) -> Check:
-    manner = inputs.text("manner")
+def firing_check(sheet: Sheet, gun: Weapon, firing: Firing) -> Check:
+    """The weapon's roll, as this way of firing it changes it."""
+    parts = _shotgun_parts(sheet, gun, firing)
+    if firing.beads:
+        parts.append(_times(sheet, "bead", say("Drawing a bead"), firing.beads))
+    if firing.recoil:
+        parts.append(_times(sheet, "recoil", say("Recoil"), firing.recoil))
+    return _manner_check(sheet, gun, firing).plus(*parts)
+
+
+def _manner_check(sheet: Sheet, gun: Weapon, firing: Firing) -> Check:
+    if firing.manner == "fan" and not is_revised(sheet):
+        check = aptitude_check(wielding(sheet, gun), "fannin", "", "attack")
+        return check.plus(sheet.option_part("fanning-original", say("Fannin’")))
     check = weapon_check(sheet, gun)
-    if manner == "fan" and revised(sheet):
-        check = check.plus(sheet.option_part("fanning-revised", say("Fannin’")))
-    elif manner == "fan":
-        fanning = sheet.option_part("fanning-original", say("Fannin’"))
-        check = aptitude_check(wielding(sheet, gun), "fannin", "", "attack").plus(fanning)
-    elif manner == "hip" or inputs.flag("hip"):
-        check = check.plus(sheet.option_part("hip", say("From the hip")))
-    elif manner == "aimed" and "cocked" in manners(sheet, gun) and not inputs.flag("wild"):
-        check = check.plus(Part(say("Double-action trigger"), -1, "house"))
-    return check.plus(
-        *_shotgun_parts(sheet, gun, inputs),
-        _times(sheet, "bead", say("Drawing a bead"), inputs.number("beads")),
-        _times(sheet, "recoil", say("Recoil"), inputs.number("recoil")),
-    )
+    if firing.manner == "fan":
+        return check.plus(sheet.option_part("fanning-revised", say("Fannin’")))
+    if firing.manner == "hip" or firing.hip:
+        return check.plus(sheet.option_part("hip", say("From the hip")))
+    if firing.manner == "aimed" and not firing.wild and "cocked" in manners(sheet, gun):
+        return check.plus(Part(say("Double-action trigger"), -1, "house"))
+    return check
 
 
 def _times(sheet: Sheet, option: str, name: Text, count: int) -> Part:
     return Part(name, sheet.options.number(option) * count, sheet.rules.origin_of(option))
 
 
-def _shotgun_parts(sheet: Sheet, gun: Held, inputs: Values) -> list[Part]:
-    if inputs.flag("slugs"):
+def _shotgun_parts(sheet: Sheet, gun: Weapon, firing: Firing) -> list[Part]:
+    if firing.slugs:
         return [sheet.option_part("slug-modifier", say("Slugs"))]
-    if gun.text("use") != "shotgun" or not sheet.options.flag("shotgun-spread"):
+    if gun.use != "shotgun" or not sheet.options.flag("shotgun-spread"):
         return []
-    autofire = Part(say("Buckshot on autofire"), int(bullets(inputs) > 1), "house")
-    return [Part(say("Buckshot"), 2, "house"), autofire]
+    parts = [Part(say("Buckshot"), 2, "house")]
+    if firing.rounds > 1:
+        parts.append(Part(say("Buckshot on autofire"), 1, "house"))
+    return parts
 
 
-def lead(sheet: Sheet, spare_bullets: int) -> Part:
+def swimming_in_lead(sheet: Sheet, spare_bullets: int) -> Part:
+    """The house rule's bonus for the bullets beyond the first at one target."""
     bonus = spare_bullets if sheet.options.flag("swimming-in-lead") else 0
     return Part(say("Swimmin’ in Lead"), bonus, "house")

@@ -1,47 +1,68 @@
 """Doctoring, natural healing and rest."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from frontier_desk.games.deadlands.character import AREAS, MAIMED, Area, Hero, Sheet, is_harrowed
-from frontier_desk.games.deadlands.core import afflictions, derived
+from frontier_desk.games.deadlands.character import AREAS, MAIMED, Area, Hero, Sheet
+from frontier_desk.games.deadlands.core.afflictions import end_afflictions
 from frontier_desk.games.deadlands.core.checks import (
     Check,
     aptitude_check,
-    circumstance_flags,
     in_circumstances,
+    modifier_part,
     trait_check,
 )
-from frontier_desk.games.deadlands.core.chip_checks import MODIFIER, modifier_part
 from frontier_desk.games.deadlands.core.dice import read_dice
+from frontier_desk.games.deadlands.core.forms import MODIFIER_FIELD, circumstance_fields
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
-from frontier_desk.games.deadlands.core.traits import aptitude_for, by_level
-from frontier_desk.games.deadlands.fight.state import gunfight_of
-from frontier_desk.games.deadlands.rules import wounds as harm
-from frontier_desk.tabletop.character.scene import Change, Scene
+from frontier_desk.games.deadlands.core.picks import HarrowedPower, by_level, is_harrowed, picks_of
+from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
+from frontier_desk.games.deadlands.core.tables import wound_level
+from frontier_desk.games.deadlands.core.traits import aptitude_for
+from frontier_desk.games.deadlands.rules.wounds import add_wounds, is_down, is_slain
+from frontier_desk.tabletop.character.scene import Change
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, filled, flag, words
+from frontier_desk.tabletop.fight.scene import fight_of
+from frontier_desk.tabletop.fight.state import Fight
 from frontier_desk.tabletop.layout.blocks import Block, Lines, Name, Remark
 from frontier_desk.tabletop.messages import Refusal, Text, say, say_count
-from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome
 
-_WITHOUT_SURGERY = 2
-_OUTCOMES = {
+_WORST_WITHOUT_SURGERY = 2
+_MENDING_OUTCOMES: Mapping[str, Text] = {
     "none": say("Nothing mends"),
     "some": say("Some mends"),
     "all": say("All mend a level"),
 }
 
 
-def healing_tn(sheet: Sheet, wounds: int) -> int:
-    return derived.wound_level(sheet, wounds).values.number("tn")
-
-
-def mendable(sheet: Sheet, worst: int = MAIMED - 1) -> dict[Area, int]:
+def mendable_wounds(sheet: Sheet, worst: int = MAIMED - 1) -> dict[Area, int]:
+    """The hurt areas whose wounds are no worse than `worst`, from the head down."""
     wounds = sheet.character.wounds
     return {area: wounds[area] for area in AREAS if 0 < wounds.get(area, 0) <= worst}
+
+
+def _regain_all_wind(sheet: Sheet) -> Sheet:
+    return sheet.changed(wind_lost=0)
+
+
+def catch_breath(sheet: Sheet) -> Sheet:
+    """An encounter is over: Wind returns, and passing afflictions end."""
+    sheet = end_afflictions(sheet, "round")
+    sheet = end_afflictions(sheet, "encounter")
+    return _regain_all_wind(sheet)
+
+
+def rest(sheet: Sheet) -> Sheet:
+    """A night passes, and the spirits forget which favors were asked."""
+    for favor in sheet.held("favor"):
+        if favor.pick.fields.get("asked"):
+            sheet = sheet.with_fields(favor.id, {"asked": 0})
+    sheet = end_afflictions(catch_breath(sheet), "hours")
+    return sheet.changed(request=None)
 
 
 class _Cure(NamedTuple):
@@ -50,121 +71,139 @@ class _Cure(NamedTuple):
 
 
 def _cures(sheet: Sheet, check: Check, worst: int, harder: int = 0) -> list[_Cure]:
-    return [
-        _Cure(
-            replace(check, name=AREAS[area], tn=healing_tn(sheet, level) + harder),
-            partial(harm.add_wounds, area=area, more=-1),
-        )
-        for area, level in mendable(sheet, worst).items()
-    ]
+    cures = []
+    for area, wounds in mendable_wounds(sheet, worst).items():
+        own_check = check.named(AREAS[area]).against(wound_level(sheet, wounds).tn + harder)
+        cures.append(_Cure(own_check, partial(add_wounds, area=area, more=-1)))
+    return cures
 
 
 def _mend(builder: OutcomeBuilder, cures: Sequence[_Cure]) -> Outcome:
     mended = 0
     for check, change in cures:
-        result = check.roll(builder.chance)
+        result = check.roll(builder)
         builder.tell(check.told(result))
         if result.success:
             builder.do(change)
             mended += 1
-    word = {0: "none", len(cures): "all"}.get(mended, "some")
-    return builder.outcome(word, _OUTCOMES[word], {"mended": mended})
+    word = "some"
+    if mended == 0:
+        word = "none"
+    elif mended == len(cures):
+        word = "all"
+    return builder.outcome(word, _MENDING_OUTCOMES[word], {"mended": mended})
 
 
-def _listed(cures: Sequence[_Cure]) -> Lines:
-    def line(check: Check) -> list[Name]:
+def _cure_lines(cures: Sequence[_Cure]) -> Lines:
+    lines = []
+    for check, _ in cures:
         terms = say("{dice} against {tn}", dice=check.code, tn=check.tn)
-        return [Name(check.name), Name(terms, why=check.modifiers)]
-
-    return Lines([line(cure.check) for cure in cures])
+        lines.append([Name(check.name), Name(terms, why=check.modifiers)])
+    return Lines(lines)
 
 
 def _doctors(patient: Sheet) -> dict[str, Sheet]:
     """Whoever is at hand, up, and knows medicine: friends before foes, and the best first."""
-    fight = gunfight_of(patient)
-    present = [patient.member(id) for id in fight.ids] if fight else [patient]
+    fight = fight_of(patient, Fight)
+    present = [patient]
+    if fight:
+        present = [patient.member(id) for id in fight.ids]
 
     def merit(doctor: Sheet) -> tuple[bool, int]:
-        pair = doctor.character.id, patient.character.id
-        friendly = fight is None or len({fight.fighter(id).side for id in pair}) == 1
-        return friendly, doctor.level("medicine")
+        is_friend = True
+        if fight:
+            side = fight.fighter(patient.character.id).side
+            is_friend = fight.fighter(doctor.character.id).side == side
+        return is_friend, doctor.level("medicine")
 
-    able = (each for each in present if each.taken("medicine") and not harm.is_down(each))
-    return {each.character.id: each for each in sorted(able, key=merit, reverse=True)}
+    doctors = {}
+    for each in sorted(present, key=merit, reverse=True):
+        if each.taken("medicine") and not is_down(each):
+            doctors[each.character.id] = each
+    return doctors
 
 
 def _is_surgeon(doctor: Sheet) -> bool:
     return aptitude_for(doctor, "medicine", "surgery") is not None
 
 
-def _medicine(doctor: Sheet) -> Check:
-    return aptitude_check(doctor, "medicine", "surgery" if _is_surgeon(doctor) else "general")
+def _medicine_check(doctor: Sheet) -> Check:
+    concentration = "surgery" if _is_surgeon(doctor) else "general"
+    return aptitude_check(doctor, "medicine", concentration)
 
 
-def _doctor_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
-    doctors = _doctors(sheet)
-    names = {id: doctor.character.title for id, doctor in doctors.items()}
-    who = choice("doctor", say("Treated by"), {**names, "": say("Someone else")})
-    if doctor := doctors.get(filled([who], inputs.given).text("doctor")):
-        return [who, *circumstance_flags(doctor, _medicine(doctor)), MODIFIER]
-    return [
-        *([who] if doctors else []),
-        words("dice", say("The doctor’s medicine"), "2d8"),
-        flag("surgeon", say("A surgeon"), summary=say("Wounds worse than heavy need one.")),
-        MODIFIER,
-    ]
+@dataclass(frozen=True, kw_only=True)
+class Doctoring(SheetRoll):
+    """Medicine for the hero's fresh wounds and lost Wind."""
+
+    procedure_id = "doctor"
+    name = say("Doctoring")
+    outcomes = _MENDING_OUTCOMES
+    good = ("some", "all")
+
+    doctor: str
+    """Blank for one without a sheet, whose dice are typed."""
+    dice: str
+    surgeon: bool
+    modifier: int
+
+    @classmethod
+    def form(cls, sheet: Sheet, inputs: Values) -> list[Field]:
+        """Starts on the best doctor at hand, if there is one."""
+        doctors = _doctors(sheet)
+        fields = []
+        if doctors:
+            names = {id: doctor.character.title for id, doctor in doctors.items()}
+            fields.append(choice("doctor", say("Treated by"), {**names, "": say("Someone else")}))
+        if doctor := doctors.get(filled(fields, inputs.given).text("doctor")):
+            fields += circumstance_fields(doctor, _medicine_check(doctor))
+        else:
+            hint = say("Wounds worse than heavy need one.")
+            fields.append(words("dice", say("The doctor’s medicine"), "2d8"))
+            fields.append(flag("surgeon", say("A surgeon"), summary=hint))
+        return [*fields, MODIFIER_FIELD]
+
+    def _treatments(self, sheet: Sheet) -> list[_Cure]:
+        if doctor := _doctors(sheet).get(self.doctor):
+            check = in_circumstances(doctor, _medicine_check(doctor), self.ticked)
+            is_surgeon = _is_surgeon(doctor)
+        else:
+            check = Check(say("Medicine"), read_dice(self.dice, say("Medicine")))
+            is_surgeon = self.surgeon
+        check = check.plus(modifier_part(self.modifier))
+        worst = MAIMED - 1 if is_surgeon else _WORST_WITHOUT_SURGERY
+        cures = _cures(sheet, check, worst)
+        if sheet.character.wind_lost:
+            for_wind = check.named(say("Wind")).against(wound_level(sheet, 0).tn)
+            cures.append(_Cure(for_wind, _regain_all_wind))
+        if not cures:
+            name = sheet.character.title
+            raise Refusal(say("{name} has nothing that this doctor can mend.", name=name))
+        return cures
+
+    def preview(self, sheet: Sheet) -> Sequence[Block]:
+        """The dice and the TN for each area."""
+        reminder = say("Once for each area, within an hour of the wound.")
+        return [_cure_lines(self._treatments(sheet)), Remark(reminder)]
+
+    def roll(self, sheet: Sheet, chance: Chance) -> Outcome:
+        """One roll for each area, and one for Wind."""
+        return _mend(OutcomeBuilder(sheet, chance), self._treatments(sheet))
 
 
-def _skill(sheet: Sheet, inputs: Values) -> tuple[Check, bool]:
-    """The doctor's roll, and whether it is a surgeon's."""
-    if doctor := _doctors(sheet).get(inputs.text("doctor")):
-        check, surgeon = in_circumstances(doctor, _medicine(doctor), inputs), _is_surgeon(doctor)
-    else:
-        name = say("Medicine")
-        check, surgeon = Check(name, read_dice(inputs.text("dice"), name)), inputs.flag("surgeon")
-    return check.plus(modifier_part(inputs)), surgeon
-
-
-def _treatments(sheet: Sheet, inputs: Values) -> list[_Cure]:
-    medicine, surgeon = _skill(sheet, inputs)
-    cures = _cures(sheet, medicine, MAIMED - 1 if surgeon else _WITHOUT_SURGERY)
-    if sheet.character.wind_lost:
-        check = replace(medicine, name=say("Wind"), tn=healing_tn(sheet, 0))
-        cures.append(_Cure(check, lambda sheet: sheet.changed(wind_lost=0)))
-    if not cures:
-        name = sheet.character.title
-        raise Refusal(say("{name} has nothing that this doctor can mend.", name=name))
-    return cures
-
-
-def _doctor(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    return _mend(OutcomeBuilder(sheet, chance), _treatments(sheet, inputs))
-
-
-def _doctor_preview(sheet: Sheet, inputs: Values) -> Sequence[Block]:
-    reminder = say("Once for each area, within an hour of the wound.")
-    return [_listed(_treatments(sheet, inputs)), Remark(reminder)]
-
-
-DOCTOR: Procedure[Scene[Hero]] = Procedure(
-    id="doctor",
-    name=say("Doctoring"),
-    run=_doctor,
-    outcomes=_OUTCOMES,
-    inputs=_doctor_inputs,
-    preview=_doctor_preview,
-    good=("some", "all"),
-)
-
-
-def _stitching(sheet: Sheet) -> int | None:
-    """The minutes between healing rolls, if a power shortens them."""
-    times = (by_level(held.text("healing"), held.level) for held in sheet.held("harrowed-power"))
-    return min((minutes for minutes in times if minutes is not None), default=None)
+def _minutes_between_rolls(sheet: Sheet) -> int | None:
+    """If a power shortens the wait."""
+    times = []
+    for power in picks_of(sheet, HarrowedPower):
+        minutes = by_level(power.healing, power.level)
+        if minutes is not None:
+            times.append(minutes)
+    return min(times, default=None)
 
 
 def healing_interval(sheet: Sheet) -> Text:
-    minutes = _stitching(sheet)
+    """How often the hero may roll for natural healing."""
+    minutes = _minutes_between_rolls(sheet)
     if minutes is None:
         return say("A healing roll every 5 days.")
     if minutes % 60:
@@ -176,54 +215,53 @@ def healing_interval(sheet: Sheet) -> Text:
     )
 
 
-def _vigor(sheet: Sheet) -> Check:
+def _healing_check(sheet: Sheet) -> Check:
     return trait_check(sheet, "vigor", "healing")
-
-
-def _own_cures(sheet: Sheet, inputs: Values) -> list[_Cure]:
-    undead = is_harrowed(sheet)
-    weak = undead and sheet.character.manitou == "minor"
-    harder = sheet.options.number("minor-healing") if weak else 0
-    vigor = in_circumstances(sheet, _vigor(sheet), inputs).plus(modifier_part(inputs))
-    cures = _cures(sheet, vigor, MAIMED if undead else MAIMED - 1, harder)
-    if not cures or harm.is_slain(sheet):
-        raise Refusal(say("{name} has no wound that time will heal.", name=sheet.character.title))
-    return cures
-
-
-def _heal(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    builder = OutcomeBuilder(sheet, chance)
-    if _stitching(sheet) is None:
-        builder.do(lambda sheet: afflictions.recover(rest(sheet), "days"))
-    return _mend(builder, _own_cures(sheet, inputs))
 
 
 def heals_at_once(sheet: Sheet) -> bool:
     """With no circumstance to ask about, natural healing is one click."""
-    return not circumstance_flags(sheet, _vigor(sheet))
+    return not circumstance_fields(sheet, _healing_check(sheet))
 
 
-HEAL: Procedure[Scene[Hero]] = Procedure(
-    id="natural-healing",
-    name=say("Natural healing"),
-    run=_heal,
-    outcomes=_OUTCOMES,
-    inputs=lambda sheet, inputs: [*circumstance_flags(sheet, _vigor(sheet)), MODIFIER],
-    preview=lambda sheet, inputs: [
-        _listed(_own_cures(sheet, inputs)),
-        Remark(healing_interval(sheet)),
-    ],
-    good=("some", "all"),
-)
+@dataclass(frozen=True, kw_only=True)
+class NaturalHealing(SheetRoll):
+    """Vigor against each wound. Only the Harrowed mend a maimed area."""
 
+    procedure_id = "natural-healing"
+    name = say("Natural healing")
+    outcomes = _MENDING_OUTCOMES
+    good = ("some", "all")
 
-def catch_breath(sheet: Sheet) -> Sheet:
-    return afflictions.recover(sheet, "round", "encounter").changed(wind_lost=0)
+    modifier: int
 
+    @classmethod
+    def form(cls, sheet: Sheet, inputs: Values) -> list[Field]:
+        return [*circumstance_fields(sheet, _healing_check(sheet)), MODIFIER_FIELD]
 
-def rest(sheet: Sheet) -> Sheet:
-    """A night passes, and the spirits forget which favors were asked."""
-    for favor in sheet.held("favor"):
-        if favor.number("asked"):
-            sheet = sheet.with_fields(favor.id, {"asked": 0})
-    return afflictions.recover(catch_breath(sheet), "hours").changed(request=None)
+    def _own_cures(self, sheet: Sheet) -> list[_Cure]:
+        check = in_circumstances(sheet, _healing_check(sheet), self.ticked)
+        check = check.plus(modifier_part(self.modifier))
+        worst = MAIMED - 1
+        harder = 0
+        if is_harrowed(sheet):
+            worst = MAIMED
+            if sheet.character.manitou == "minor":
+                harder = sheet.options.number("minor-healing")
+        cures = _cures(sheet, check, worst, harder)
+        if not cures or is_slain(sheet):
+            name = sheet.character.title
+            raise Refusal(say("{name} has no wound that time will heal.", name=name))
+        return cures
+
+    def preview(self, sheet: Sheet) -> Sequence[Block]:
+        """The dice and the TN for each area."""
+        return [_cure_lines(self._own_cures(sheet)), Remark(healing_interval(sheet))]
+
+    def roll(self, sheet: Sheet, chance: Chance) -> Outcome:
+        """Unless a power shortens the wait, days pass with all that they end."""
+        builder = OutcomeBuilder(sheet, chance)
+        if _minutes_between_rolls(sheet) is None:
+            builder.do(rest)
+            builder.do(partial(end_afflictions, ending="days"))
+        return _mend(builder, self._own_cures(sheet))

@@ -1,133 +1,139 @@
-"""Plain rolls: any Trait or Aptitude, opposed or not, and bare dice and cards."""
+"""Plain rolls: any Trait or Aptitude, opposed or not, and bare dice."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass
 
-from frontier_desk.games.deadlands.arcane.poker import HANDS, Draw
-from frontier_desk.games.deadlands.character import Hero, Sheet, traits
+from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.games.deadlands.core.checks import (
-    OUTCOMES,
+    CHECK_OUTCOMES,
+    FAIR,
     Check,
     aptitude_check,
+    modifier_part,
+    rival_check,
     skill_check,
     trait_check,
-    trait_of,
 )
-from frontier_desk.games.deadlands.core.chip_checks import (
-    MODIFIER,
-    Attempt,
-    ChipCheck,
-    modifier_part,
-)
+from frontier_desk.games.deadlands.core.chip_checks import Attempt, ChipCheck
 from frontier_desk.games.deadlands.core.dice import read_dice
-from frontier_desk.games.deadlands.core.traits import aptitude_title, aptitudes, in_edition
-from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.dice.cards import DECK
+from frontier_desk.games.deadlands.core.forms import (
+    DICE_FIELD,
+    MODIFIER_FIELD,
+    RIVAL_DICE,
+    TN_FIELD,
+    rival_field,
+    trait_field,
+)
+from frontier_desk.games.deadlands.core.picks import Aptitude
+from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
+from frontier_desk.games.deadlands.core.traits import (
+    all_traits,
+    aptitude_title,
+    aptitudes,
+    in_edition,
+    trait_or,
+)
 from frontier_desk.tabletop.dice.chance import Chance
-from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, words
+from frontier_desk.tabletop.fields import Field, Values, choice, flag
 from frontier_desk.tabletop.messages import Text, say
-from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome
 
-TN = number("tn", say("Target Number"), 5, 1, 99, summary=say("Fair 5, Onerous 7, Hard 9."))
-DICE = words("dice", say("Dice"), "3d8", summary=say("Such as 3d8 or 2d12+2."))
+_UNTRAINED = "untrained-"
 
 
 def _subjects(sheet: Sheet) -> dict[str, Text]:
     """Traits, then the hero's Aptitudes by their picks, then all others by their entries."""
-    taken = {held.entry.id for held in sheet.held("aptitude")}
-    others = {
-        entry.id: say("{name}, another or unskilled", name=entry.name)
-        if entry.id in taken
-        else say("{name}, unskilled", name=entry.name)
-        for entry in sheet.rules.offered("aptitude")
-        if in_edition(sheet, entry.id) and (entry.prompt or entry.id not in taken)
-    }
-    return {
-        **{trait.id: trait.name for trait in traits(sheet.rules)},
-        **{held.id: aptitude_title(sheet, held) for held in aptitudes(sheet)},
-        **{f"untrained-{id}": name for id, name in others.items()},
-    }
+    subjects = {trait.id: trait.name for trait in all_traits(sheet.rules)}
+    for held in aptitudes(sheet):
+        subjects[held.id] = aptitude_title(sheet, held)
+    for entry in sheet.rules.offered("aptitude"):
+        if not in_edition(sheet, entry.id):
+            continue
+        id = _UNTRAINED + entry.id
+        if not sheet.taken(entry.id):
+            subjects[id] = say("{name}, unskilled", name=entry.name)
+        elif entry.prompt:
+            subjects[id] = say("{name}, another or unskilled", name=entry.name)
+    return subjects
 
 
-def _check_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
-    fields = [choice("what", say("Using"), _subjects(sheet))]
-    held = sheet.find(inputs.text("what"))
-    if held and not held.text("trait"):
-        fields.append(trait_input(sheet))
-    fields.append(rival_input() if inputs.flag("opposed") else TN)
-    return [*fields, flag("opposed", say("Opposed"))]
+@dataclass(frozen=True, kw_only=True)
+class PlainCheck(ChipCheck):
+    """A roll of any Trait or Aptitude, with nothing hanging on it."""
+
+    procedure_id = "check"
+    name = say("Trait or Aptitude")
+    chart = "successes"
+    chart_top = 5
+
+    what: str
+    trait: str = ""
+    tn: int = FAIR
+    opposed: bool = False
+    rival: str = RIVAL_DICE
+
+    @classmethod
+    def own_fields(cls, sheet: Sheet, inputs: Values) -> list[Field]:
+        """An opposed roll asks for the other side's dice instead of a TN."""
+        so_far = cls.read(inputs)
+        fields = [choice("what", say("Using"), _subjects(sheet))]
+        held = sheet.find(so_far.what)
+        if held and not Aptitude.of(held).trait:
+            fields.append(trait_field(sheet))
+        if so_far.opposed:
+            fields.append(rival_field(say("The other side’s dice")))
+        else:
+            fields.append(TN_FIELD)
+        return [*fields, flag("opposed", say("Opposed"))]
+
+    def _check(self, sheet: Sheet) -> Check:
+        if self.what in sheet.rules.ratings:
+            return trait_check(sheet, self.what)
+        untrained = self.what.removeprefix(_UNTRAINED)
+        if untrained != self.what and untrained in sheet.rules.entries:
+            return aptitude_check(sheet, untrained, None)
+        held = sheet.get(self.what)
+        return skill_check(
+            sheet,
+            aptitude_title(sheet, held),
+            trait=trait_or(sheet, Aptitude.of(held).trait or self.trait),
+            level=held.level,
+            targets=[held.entry.id],
+        )
+
+    def prepare(self, sheet: Sheet) -> Attempt:
+        """The chart shows up to four raises."""
+        check = self._check(sheet)
+        if self.opposed:
+            return Attempt(check, rival=rival_check(self.rival))
+        return Attempt(check.against(self.tn), raises=4)
 
 
-def trait_input(sheet: Sheet) -> Field:
-    return choice("trait", say("Trait"), {t.id: t.name for t in traits(sheet.rules)}, "smarts")
+def bare_check(typed: str, tn: int) -> Check:
+    """A check of typed dice, which belong to no hero."""
+    dice = read_dice(typed, DICE_FIELD.name)
+    return Check(dice.code, dice, tn=tn)
 
 
-def rival_input(name: Text = "") -> Field:
-    return words("rival", name or say("The other side’s dice"), "2d8")
+@dataclass(frozen=True, kw_only=True)
+class BareDice(SheetRoll):
+    """Typed dice against a TN, for someone who has no sheet."""
 
+    procedure_id = "trait"
+    name = say("Any Trait dice")
+    outcomes = CHECK_OUTCOMES
+    good = ("success",)
+    needs_character = False
 
-def rival_check(inputs: Values) -> Check:
-    name = say("The other side")
-    return Check(name, read_dice(inputs.text("rival"), name))
+    dice: str
+    tn: int
+    modifier: int
 
+    @classmethod
+    def form(cls, sheet: Sheet, inputs: Values) -> list[Field]:
+        return [DICE_FIELD, TN_FIELD, MODIFIER_FIELD]
 
-def _check_of(sheet: Sheet, inputs: Values) -> Check:
-    target = inputs.text("what").removeprefix("untrained-")
-    if held := sheet.find(inputs.text("what")):
-        trait = trait_of(sheet, held.text("trait") or inputs.text("trait"))
-        return skill_check(sheet, aptitude_title(sheet, held), trait, held.level, held.entry.id)
-    if target in sheet.rules.ratings:
-        return trait_check(sheet, target)
-    return aptitude_check(sheet, target, None)
-
-
-def _prepare_check(sheet: Sheet, inputs: Values) -> Attempt:
-    check = _check_of(sheet, inputs)
-    if inputs.flag("opposed"):
-        return Attempt(check, rival=rival_check(inputs))
-    return Attempt(check.against(inputs.number("tn")), raises=4)
-
-
-CHECK = ChipCheck(
-    id="check",
-    name=say("Trait or Aptitude"),
-    prepare=_prepare_check,
-    inputs=_check_inputs,
-    chart="successes",
-)
-
-
-def bare_check(inputs: Values, tn: int) -> Check:
-    dice = read_dice(inputs.text("dice"), DICE.name)
-    return Check(dice.code, dice, tn=tn).plus(modifier_part(inputs))
-
-
-def _roll_trait(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    result = bare_check(inputs, inputs.number("tn")).roll(chance)
-    return Outcome(result.word, result.headline, result.values)
-
-
-TRAIT: Procedure[Scene[Hero]] = Procedure(
-    id="trait",
-    name=say("Any Trait dice"),
-    run=_roll_trait,
-    outcomes=OUTCOMES,
-    inputs=lambda sheet, inputs: [DICE, TN, MODIFIER],
-    good=("success",),
-    needs_character=False,
-)
-
-
-def _draw_hand(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    hand = chance.throw(Draw(inputs.number("draw")))
-    steps = [say("The Dead Man’s Hand!")] if hand.dead_mans else []
-    return Outcome(hand.best, HANDS[hand.best], {"jokers": len(hand.jokers)}, steps)
-
-
-HAND: Procedure[Scene[Hero]] = Procedure(
-    id="hand",
-    name=say("A poker hand"),
-    run=_draw_hand,
-    outcomes=HANDS,
-    inputs=lambda sheet, inputs: [number("draw", say("Cards"), 5, 1, len(DECK))],
-    needs_character=False,
-)
+    def roll(self, sheet: Sheet, chance: Chance) -> Outcome:
+        """No chip can be spent on it."""
+        check = bare_check(self.dice, self.tn).plus(modifier_part(self.modifier))
+        result = check.roll(chance)
+        return Outcome(result.word, result.headline, result.values)

@@ -1,51 +1,139 @@
 """Whom an attack is aimed at, and how its bullets are shared out."""
 
-from collections.abc import Mapping
-from functools import lru_cache
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple, Self
 
 from frontier_desk.games.deadlands.character import Hero, Sheet
-from frontier_desk.games.deadlands.fight.state import gunfight_of
-from frontier_desk.games.deadlands.rules import wounds as harm
-from frontier_desk.games.deadlands.rules.weapons import guard
-from frontier_desk.games.deadlands.rules.wounds import Body
+from frontier_desk.games.deadlands.rules.gunplay import MOST_FANNED
+from frontier_desk.games.deadlands.rules.wounds import Victim
 from frontier_desk.tabletop.character.character import Adjustment
-from frontier_desk.tabletop.fields import Field, Values, choice, number
+from frontier_desk.tabletop.fields import Field, Value, Values, choice, number
+from frontier_desk.tabletop.fight.scene import AnyFightScene, fight_of, whole_fight
+from frontier_desk.tabletop.fight.state import Fight
 from frontier_desk.tabletop.messages import Refusal, Text, render, say
+from frontier_desk.tabletop.views import read_view, view_values
+
+_USUAL_SIZE = 6
 
 
 class Target(NamedTuple):
-    body: Body
-    guard: int
+    """One of those who are shot at."""
+
+    victim: Victim
     spare: int
     """Bullets beyond the first."""
 
 
-@lru_cache(maxsize=2)
-def others(sheet: Sheet) -> Mapping[str, Text]:
-    """The other fighters: foes who are standing first, from the one who faces this fighter."""
-    fight = gunfight_of(sheet)
+def facing_order(scene: AnyFightScene, id: str) -> list[str]:
+    """A fighter's standing foes, from the one opposite, so that a gang spreads its fire."""
+    foes = scene.foes(id)
+    if not foes:
+        return []
+    side = scene.fight.fighter(id).side
+    friends = [fighter.id for fighter in scene.fight.fighters if fighter.side == side]
+    opposite = friends.index(id) % len(foes)
+    return foes[opposite:] + foes[:opposite]
+
+
+def other_fighters(sheet: Sheet) -> list[str]:
+    """Everyone else in the hero's fight, if there is one."""
+    fight = fight_of(sheet, Fight)
     if fight is None:
+        return []
+    return [id for id in fight.ids if id != sheet.character.id]
+
+
+def target_choices(sheet: Sheet) -> dict[str, Text]:
+    """The other fighters: standing foes first, then fallen ones, then friends."""
+    scene = whole_fight(sheet)
+    if scene is None:
         return {}
-    own = fight.fighter(sheet.character.id)
-    friends = [each.id for each in fight.fighters if each.side == own.side]
-    foes = [each.id for each in fight.fighters if each.side != own.side]
-    standing = [id for id in foes if not harm.is_down(sheet.member(id))]
-    facing = friends.index(own.id) % max(1, len(standing))
-    ids = [*standing[facing:], *standing, *foes, *friends]
-    return {id: sheet.members[id].title for id in ids if id != own.id}
+    own = scene.fight.fighter(sheet.character.id)
+    ids = facing_order(scene, own.id)
+    for fighter in scene.fight.fighters:
+        if fighter.side != own.side:
+            ids.append(fighter.id)
+    ids += other_fighters(sheet)
+    return {id: scene.name_of(id) for id in ids}
 
 
-def _count(inputs: Values, bullets: int, fighters: int) -> int:
-    return max(1, min(inputs.number("targets"), bullets, fighters or bullets))
+@dataclass(frozen=True, kw_only=True)
+class Targeting:
+    """The targets of one attack: fighters, or outside a fight a few numbers that stand for them."""
+
+    target: str = ""
+    """Blank for the first of `target_choices`."""
+    targets: int = 1
+    further: tuple[str, ...] = ()
+    """The second target and those after it."""
+    further_spares: tuple[int, ...] = ()
+    size: int = _USUAL_SIZE
+    armor: int = 0
+    guard: int = 0
+
+    @classmethod
+    def read(cls, inputs: Values) -> Self:
+        """Each further target has numbered fields of its own."""
+        places = range(2, min(inputs.number("targets"), MOST_FANNED) + 1)
+        further = tuple(inputs.text(f"target-{place}") for place in places)
+        spares = tuple(inputs.number(f"spare-{place}") for place in places)
+        return read_view(cls, inputs, further=further, further_spares=spares)
+
+    @property
+    def inputs(self) -> dict[str, Value]:
+        """What `read` would read it from."""
+        inputs = view_values(self)
+        for place, id in enumerate(self.further, start=2):
+            inputs[f"target-{place}"] = id
+        for place, spare in enumerate(self.further_spares, start=2):
+            inputs[f"spare-{place}"] = spare
+        return inputs
+
+    def share_out(self, sheet: Sheet, bullets: int) -> list[Target]:
+        """The targets. The first gets the spare bullets that no other does."""
+        spare = bullets - 1 - len(self.further)
+        if sum(self.further_spares) > spare:
+            raise Refusal(say("Spare bullets to share out: only {spare}.", spare=spare))
+        spares = [spare - sum(self.further_spares), *self.further_spares]
+        return list(map(Target, self._victims(sheet), spares))
+
+    def _victims(self, sheet: Sheet) -> list[Victim]:
+        others = other_fighters(sheet)
+        if not others and not self.target:
+            return self._stand_ins(sheet)
+        ids = [self.target or next(iter(target_choices(sheet))), *self.further]
+        if len(set(ids).intersection(others)) < len(ids):
+            raise Refusal(say("Choose a different fighter for each target."))
+        return [Victim(sheet.member(id)) for id in ids]
+
+    def _stand_ins(self, sheet: Sheet) -> list[Victim]:
+        adjustments = (
+            Adjustment("size", "", self.size - _USUAL_SIZE),
+            Adjustment("armor", "", max(0, self.armor)),
+            Adjustment("light-armor", "", max(0, -self.armor)),
+        )
+        victims = []
+        for place in range(1, len(self.further) + 2):
+            name = say("Target {place}", place=place) if self.further else say("Target")
+            stand_in = Hero(name=render(name), adjustments=adjustments)
+            victims.append(Victim(sheet.with_character(stand_in), is_real=False))
+        return victims
 
 
-def inputs_for(sheet: Sheet, inputs: Values, bullets: int, melee: bool) -> list[Field]:
-    fighters = others(sheet)
-    fields = [choice("target", say("Target"), fighters)] if fighters else _stand_in_inputs(melee)
-    if (most := min(bullets, len(fighters) or bullets)) > 1:
-        fields.append(number("targets", say("Targets"), 1, 1, most))
-    count = _count(inputs, bullets, len(fighters))
+def targeting_fields(
+    sheet: Sheet, inputs: Values, bullets: int, *, melee: bool = False
+) -> list[Field]:
+    """The form for a `Targeting`."""
+    fighters = target_choices(sheet)
+    most = bullets
+    if fighters:
+        fields = [choice("target", say("Target"), fighters)]
+        most = min(bullets, len(fighters))
+    else:
+        fields = _stand_in_fields(melee)
+    if most > 1:
+        fields.append(number("targets", say("Targets"), 1, least=1, most=most))
+    count = max(1, min(inputs.number("targets"), most))
     spare = bullets - count
     for place in range(2, count + 1):
         if fighters:
@@ -54,49 +142,17 @@ def inputs_for(sheet: Sheet, inputs: Values, bullets: int, melee: bool) -> list[
         if spare:
             name = say("Spare bullets at target {place}", place=place)
             hint = say("The first target gets the rest of the {spare}.", spare=spare)
-            fields.append(number(f"spare-{place}", name, 0, 0, spare, summary=hint))
+            fields.append(number(f"spare-{place}", name, least=0, most=spare, summary=hint))
     return fields
 
 
-def _stand_in_inputs(melee: bool) -> list[Field]:
-    hint = say("A negative number is light armor.")
-    fields = [
-        number("size", say("Target’s Size"), 6, 1, 99, place="more"),
-        number("armor", say("Target’s armor"), 0, -20, 10, place="more", summary=hint),
-    ]
+def _stand_in_fields(melee: bool) -> list[Field]:
+    fields = []
     if melee:
-        fields.insert(0, number("guard", say("Target’s fightin’ and weapon"), 0, 0, 20))
-    return fields
-
-
-def _stand_in(sheet: Sheet, inputs: Values, name: Text) -> Body:
-    armor = inputs.number("armor")
-    numbers = {
-        "size": (inputs.number("size") or 6) - 6,
-        "armor": max(0, armor),
-        "light-armor": max(0, -armor),
-    }
-    adjustments = tuple(Adjustment(target, "", amount) for target, amount in numbers.items())
-    return Body(sheet.with_character(Hero(name=render(name), adjustments=adjustments)), real=False)
-
-
-def chosen(sheet: Sheet, inputs: Values, bullets: int) -> list[Target]:
-    fighters = others(sheet)
-    count = _count(inputs, bullets, len(fighters))
-    spares = [inputs.number(f"spare-{place}") for place in range(2, count + 1)]
-    if sum(spares) > bullets - count:
-        raise Refusal(say("Spare bullets to share out: only {spare}.", spare=bullets - count))
-    spares.insert(0, bullets - count - sum(spares))
-    if not fighters:
-        names = [say("Target {place}", place=place) for place in range(1, count + 1)]
-        bodies = [
-            _stand_in(sheet, inputs, each) for each in (names if count > 1 else [say("Target")])
-        ]
-        return [
-            Target(body, inputs.number("guard"), n) for body, n in zip(bodies, spares, strict=True)
-        ]
-    ids = [inputs.text("target"), *(inputs.text(f"target-{n}") for n in range(2, count + 1))]
-    if len(fighters.keys() & ids) < count:
-        raise Refusal(say("Choose a different fighter for each target."))
-    sheets = map(sheet.member, ids)
-    return [Target(Body(each), guard(each), n) for each, n in zip(sheets, spares, strict=True)]
+        fields.append(number("guard", say("Target’s fightin’ and weapon"), least=0, most=20))
+    hint = say("A negative number is light armor.")
+    return [
+        *fields,
+        number("size", say("Target’s Size"), _USUAL_SIZE, least=1, most=99, place="more"),
+        number("armor", say("Target’s armor"), least=-20, most=10, place="more", summary=hint),
+    ]

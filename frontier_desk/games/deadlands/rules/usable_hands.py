@@ -1,7 +1,8 @@
-"""Which hands a hero can still use, and what takes them."""
+"""Which hands a hero can still use."""
 
 from frontier_desk.games.deadlands.character import MAIMED, Area, Sheet
-from frontier_desk.tabletop.character.character import Held
+from frontier_desk.games.deadlands.core.picks import Hindrance, picks_of
+from frontier_desk.tabletop.character.scene import remembered
 
 
 def _is_usable(sheet: Sheet, arm: Area) -> bool:
@@ -9,25 +10,17 @@ def _is_usable(sheet: Sheet, arm: Area) -> bool:
 
 
 def has_gun_hand(sheet: Sheet) -> bool:
+    """Whether the better hand is unmaimed."""
     return _is_usable(sheet, "left-arm" if sheet.character.left_handed else "right-arm")
 
 
-def has_off_hand(sheet: Sheet) -> bool:
-    if any(hindrance.flag("one-armed") for hindrance in sheet.held("hindrance")):
+def _has_off_hand(sheet: Sheet) -> bool:
+    if any(hindrance.one_armed for hindrance in picks_of(sheet, Hindrance)):
         return False
     return _is_usable(sheet, "right-arm" if sheet.character.left_handed else "left-arm")
 
 
-def usable(sheet: Sheet) -> int:
-    return has_gun_hand(sheet) + has_off_hand(sheet)
-
-
-def needed_for(weapon: Held) -> int:
-    """A brawler without arms can still kick."""
-    if weapon.flag("brawling"):
-        return 0
-    return 2 if weapon.flag("two-handed") else 1
-
-
-def can_wield(sheet: Sheet, weapon: Held) -> bool:
-    return needed_for(weapon) <= usable(sheet)
+@remembered
+def usable_hands(sheet: Sheet) -> int:
+    """0, 1 or 2."""
+    return has_gun_hand(sheet) + _has_off_hand(sheet)

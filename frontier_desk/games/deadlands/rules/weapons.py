@@ -1,90 +1,180 @@
-"""A hero's weapons, and the ways that each can be used."""
+"""A hero's weapons: what each is rolled with, and the damage that it does."""
 
-from frontier_desk.games.deadlands.character import Sheet, revised, without
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from frontier_desk.games.deadlands.character import Sheet, is_revised, without_picks
 from frontier_desk.games.deadlands.core.checks import Check, aptitude_check
+from frontier_desk.games.deadlands.core.dice import BandedTotal
+from frontier_desk.games.deadlands.core.forms import titles
+from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
+from frontier_desk.games.deadlands.core.picks import HarrowedPower, picks_of
+from frontier_desk.games.deadlands.core.tables import RowView, roll_on
 from frontier_desk.games.deadlands.core.traits import aptitude_level, trait_dice
-from frontier_desk.games.deadlands.rules import usable_hands as hands
-from frontier_desk.games.deadlands.rules.hit_locations import Damage, read_damage
-from frontier_desk.tabletop.character.character import Held, Pick
-from frontier_desk.tabletop.fields import Field, Values, choice
-from frontier_desk.tabletop.messages import Text, joined, say
+from frontier_desk.games.deadlands.rules.damage import Damage, read_damage
+from frontier_desk.games.deadlands.rules.usable_hands import usable_hands
+from frontier_desk.tabletop.character.character import Pick
+from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.weapons import BaseWeapon, chosen_weapon, fists
+from frontier_desk.tabletop.fields import Field, choice
+from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 
 _APTITUDES = {"bow": "bow", "thrown": "throwin", "melee": "fightin"}
 
 
-def weapons(sheet: Sheet) -> list[Held]:
-    """What the hero carries, what a power grows, and bare fists."""
-    grown = []
-    for power in sheet.held("harrowed-power"):
-        if entry := sheet.rules.named("weapon", power.text("weapon")):
-            own = {"damage": power.text("damage")} if power.text("damage") else {}
-            grown.append(Pick(entry, fields=own, id=f"grown-{power.id}"))
-    fists = Pick(sheet.rules.entries["fists"], id="fists")
-    return [*sheet.held("weapon"), *map(sheet.resolve, [*grown, fists])]
+@dataclass(frozen=True, kw_only=True)
+class Weapon(BaseWeapon):
+    """A gun, a bow, or something thrown or swung."""
+
+    use: str
+    concentration: str
+    damage: str
+    rof: int
+    speed: int
+    increment: int
+    two_handed: bool
+    strength: bool
+    defense: int
+    reliability: int | None
+    burst: int
+    """The radius of its blast, in yards."""
+    brawling: bool
+
+    @property
+    def is_melee(self) -> bool:
+        """Whether it is used hand to hand."""
+        return self.use == "melee"
+
+    @property
+    def is_gun(self) -> bool:
+        """Whether it is fired with shootin’."""
+        return self.use not in _APTITUDES
+
+    @property
+    def is_thrown(self) -> bool:
+        """Once it is thrown it is gone, and cannot be loaded."""
+        return self.use == "thrown"
+
+    @property
+    def fires_buckshot(self) -> bool:
+        """Whether its damage goes by range."""
+        return self.use == "shotgun" and not self.damage
+
+    @property
+    def hands_needed(self) -> int:
+        """A brawler without arms can still kick."""
+        if self.brawling:
+            return 0
+        return 2 if self.two_handed else 1
 
 
-def weapon_input(sheet: Sheet) -> Field:
-    return choice("weapon", say("Weapon"), {held.id: held.title for held in weapons(sheet)})
+@dataclass(frozen=True, kw_only=True)
+class _Buckshot(RowView):
+    yards: int
+    damage: str
 
 
-def weapon_of(sheet: Sheet, inputs: Values) -> Held:
-    carried = weapons(sheet)
-    return next((held for held in carried if held.id == inputs.text("weapon")), carried[0])
+@remembered
+def all_weapons(sheet: Sheet) -> Sequence[Weapon]:
+    """What the hero carries, what a power grows, and last of all bare fists."""
+    weapons = picks_of(sheet, Weapon)
+    for power in picks_of(sheet, HarrowedPower):
+        entry = sheet.rules.named("weapon", power.weapon)
+        if entry is None:
+            continue
+        grown = Pick(entry, id=f"grown-{power.id}")
+        if power.damage:
+            grown = grown.but(fields={"damage": power.damage})
+        weapons.append(Weapon.of(sheet.resolve(grown)))
+    return [*weapons, Weapon.of(fists(sheet))]
 
 
-def is_melee(weapon: Values) -> bool:
-    return weapon.text("use") == "melee"
+def weapon_by_id(sheet: Sheet, id: str) -> Weapon:
+    """Refuses if the hero no longer has it."""
+    weapon = chosen_weapon(all_weapons(sheet), id)
+    if weapon.id != id:
+        raise Refusal(say("{name} has nothing to do that with.", name=sheet.character.title))
+    return weapon
 
 
-def is_gun(weapon: Values) -> bool:
-    return weapon.text("use") not in _APTITUDES
+def weapon_field(sheet: Sheet) -> Field:
+    """Asks which weapon is used."""
+    return choice("weapon", say("Weapon"), titles(all_weapons(sheet)))
 
 
-def is_thrown(weapon: Values) -> bool:
-    return weapon.text("use") == "thrown"
+def can_wield(sheet: Sheet, weapon: Weapon) -> bool:
+    """Whether the hero has the good arms for it."""
+    return weapon.hands_needed <= usable_hands(sheet)
 
 
-def is_slow(sheet: Sheet, weapon: Held) -> bool:
+def is_slow(sheet: Sheet, weapon: Weapon) -> bool:
     """Whether an aimed shot takes two actions."""
-    return not revised(sheet) and weapon.number("speed") > 1 and not is_melee(weapon)
+    return weapon.speed > 1 and not weapon.is_melee and not is_revised(sheet)
 
 
-def wielding(sheet: Sheet, weapon: Held) -> Sheet:
+def wielding(sheet: Sheet, weapon: Weapon) -> Sheet:
     """Without the other weapons, whose bonuses do not help this one."""
-    idle = {held.id for held in sheet.held("weapon") if held.entry.bonuses} - {weapon.id}
-    return without(sheet, idle)
+    idle = {held.id for held in sheet.held("weapon") if held.entry.bonuses}
+    return without_picks(sheet, idle - {weapon.id})
 
 
-def weapon_check(sheet: Sheet, weapon: Held) -> Check:
-    aptitude = _APTITUDES.get(weapon.text("use"), "shootin")
-    concentration = "" if aptitude == "bow" else weapon.text("concentration")
+def weapon_check(sheet: Sheet, weapon: Weapon) -> Check:
+    """The roll to hit, before range and circumstances."""
+    aptitude = _APTITUDES.get(weapon.use, "shootin")
+    concentration = "" if aptitude == "bow" else weapon.concentration
     return aptitude_check(wielding(sheet, weapon), aptitude, concentration, "attack")
 
 
-def damage_of(sheet: Sheet, weapon: Held, yards: int, slugs: bool) -> Damage:
-    typed = weapon.text("damage")
+def _buckshot(sheet: Sheet) -> list[_Buckshot]:
+    return [_Buckshot.of(row) for row in sheet.rules.tables["buckshot"].rows]
+
+
+def _buckshot_dice(sheet: Sheet, yards: int) -> str:
+    bands = _buckshot(sheet)
+    for band in bands:
+        if yards <= band.yards:
+            return band.damage
+    return bands[-1].damage
+
+
+def damage_of(sheet: Sheet, weapon: Weapon, yards: int, slugs: bool = False) -> Damage:
+    """Refuses a weapon whose damage is not written as dice."""
+    typed = weapon.damage
     if slugs:
         typed = f"{sheet.options.number('slug-dice')}d6"
-    elif weapon.text("use") == "shotgun" and not typed:
-        rows = sheet.rules.tables["buckshot"].rows
-        row = next((row for row in rows if yards <= row.values.number("yards")), rows[-1])
-        typed = row.values.text("damage")
-    strength = trait_dice(sheet, "strength") if weapon.flag("strength") else None
-    return Damage(read_damage(typed), strength)
+    elif weapon.fires_buckshot:
+        typed = _buckshot_dice(sheet, yards)
+    if weapon.strength:
+        return Damage(read_damage(typed), trait_dice(sheet, "strength"))
+    return Damage(read_damage(typed))
 
 
-def damage_code(sheet: Sheet, weapon: Values) -> Text:
-    if weapon.text("use") == "shotgun" and not weapon.text("damage"):
-        rows = sheet.rules.tables["buckshot"].rows
-        return joined([rows[-1].values.text("damage"), rows[0].values.text("damage")], "–")
-    return joined([say("STR") if weapon.flag("strength") else "", weapon.text("damage")], "+")
+def damage_code(sheet: Sheet, weapon: Weapon) -> Text:
+    """Its damage as a sheet lists it."""
+    if weapon.fires_buckshot:
+        bands = _buckshot(sheet)
+        return joined([bands[-1].damage, bands[0].damage], "–")
+    if weapon.strength:
+        return joined([say("STR"), weapon.damage], "+")
+    return weapon.damage
 
 
 def guard(sheet: Sheet) -> int:
     """What a defender adds to the TN of a blow: fightin’, and the best Defensive Bonus."""
-    bonuses = [
-        weapon.number("defense")
-        for weapon in weapons(sheet)
-        if is_melee(weapon) and hands.can_wield(sheet, weapon)
-    ]
-    return aptitude_level(sheet, "fightin") + max(bonuses, default=0)
+    best = 0
+    for weapon in all_weapons(sheet):
+        if weapon.is_melee and can_wield(sheet, weapon):
+            best = max(best, weapon.defense)
+    return aptitude_level(sheet, "fightin") + best
+
+
+def passes_reliability(builder: OutcomeBuilder, reliability: int | None) -> bool:
+    """Rolls for a gun or a gizmo, and for its malfunction. One without a Reliability works."""
+    if reliability is None:
+        return True
+    purpose = say("Reliability {number}", number=reliability)
+    if builder.throw(BandedTotal("d20", (reliability + 1,)), purpose) <= reliability:
+        return True
+    row = roll_on(builder.sheet.rules.tables["malfunction"], builder)
+    builder.tell(row.name, row.summary)
+    return False

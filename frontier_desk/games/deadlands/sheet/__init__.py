@@ -1,1 +1,1 @@
-"""The sheet."""
+"""The sheet, on screen and on paper."""

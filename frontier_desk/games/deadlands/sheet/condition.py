@@ -1,27 +1,38 @@
-"""The parts of the sheet that change in play: wounds, Wind, afflictions and Fate Chips."""
+"""The parts of the sheet that change in play: decisions, scores, wounds, Wind and afflictions."""
 
 from dataclasses import replace
 from functools import partial
 
-from frontier_desk.games.deadlands.arcane import dominion, harrowed
-from frontier_desk.games.deadlands.character import (
-    AREAS,
-    COLORS,
-    MAIMED,
-    Area,
-    Color,
-    Sheet,
-    is_harrowed,
+from frontier_desk.games.deadlands.arcane import dominion
+from frontier_desk.games.deadlands.arcane.dominion import DominionTest
+from frontier_desk.games.deadlands.arcane.harrowed import ComeBack, may_come_back
+from frontier_desk.games.deadlands.character import AREAS, MAIMED, Area, Sheet
+from frontier_desk.games.deadlands.core import derived
+from frontier_desk.games.deadlands.core.decisions import dismissal, option_buttons
+from frontier_desk.games.deadlands.core.picks import Affliction, is_harrowed, picks_of
+from frontier_desk.games.deadlands.core.tables import wound_level
+from frontier_desk.games.deadlands.rules.damage import TakeDamage
+from frontier_desk.games.deadlands.rules.fear import GutsCheck
+from frontier_desk.games.deadlands.rules.healing import (
+    Doctoring,
+    NaturalHealing,
+    catch_breath,
+    healing_interval,
+    heals_at_once,
+    rest,
 )
-from frontier_desk.games.deadlands.core import chips, derived
-from frontier_desk.games.deadlands.core.decisions import dismissal
-from frontier_desk.games.deadlands.core.outcomes import buttons_for
-from frontier_desk.games.deadlands.rules import healing
-from frontier_desk.games.deadlands.rules import wounds as harm
+from frontier_desk.games.deadlands.rules.wounds import (
+    TakeWounds,
+    blow_text,
+    set_wind_left,
+    set_wounds,
+    why_down,
+)
+from frontier_desk.games.deadlands.sheet.cells import choice_name, roll_link
 from frontier_desk.tabletop.character import ledger
-from frontier_desk.tabletop.fields import Value, Values, number
+from frontier_desk.tabletop.fields import number
 from frontier_desk.tabletop.layout import common_blocks
-from frontier_desk.tabletop.layout.actions import Ask, Edit, Roll, setting
+from frontier_desk.tabletop.layout.actions import Edit, Roll, setting
 from frontier_desk.tabletop.layout.blocks import (
     Block,
     Boxes,
@@ -29,9 +40,9 @@ from frontier_desk.tabletop.layout.blocks import (
     Buttons,
     Cell,
     Dots,
-    Grid,
     Input,
     Lines,
+    Mark,
     Name,
     Remark,
     Score,
@@ -42,207 +53,146 @@ from frontier_desk.tabletop.messages import Text, joined, say, say_count
 
 _WIND_A_ROW = 10
 _MOST_WIND_BOXES = 60
+_BLANK_WIND_BOXES = 30
 
 
 def still_to_settle(sheet: Sheet) -> list[Block]:
+    """A section with each waiting decision, if there are any."""
     blocks: list[Block] = []
     for decision in sheet.character.decisions:
-        buttons = [*buttons_for(decision), dismissal(decision)]
-        blocks += [Remark(decision.name, "warning"), Buttons(buttons)]
-    return [Section(say("Still to settle"), blocks, anchor="decisions")] if blocks else []
+        blocks.append(Remark(decision.name, "warning"))
+        blocks.append(Buttons([*option_buttons(decision), dismissal(decision)]))
+    if not blocks:
+        return []
+    return [Section(say("Still to settle"), blocks, anchor="decisions")]
 
 
-def scores(sheet: Sheet) -> Scores:
-    boxes = [common_blocks.score(each) for each in derived.everything(sheet)]
+def score_boxes(sheet: Sheet) -> Scores:
+    """Pace, Size, Wind and Grit, with a Harrowed's Dominion, and on paper the Bounty."""
+    boxes = list(map(common_blocks.score, derived.scores(sheet)))
     if is_harrowed(sheet):
-        boxes.append(Score(say("Dominion"), dominion.score(sheet), Roll(dominion.TEST.id)))
+        boxes.append(Score(say("Dominion"), dominion.score(sheet), Roll(DominionTest.procedure_id)))
     if sheet.medium != "screen":
         boxes.append(common_blocks.balance_score(sheet))
     return Scores(boxes)
 
 
-def wound_dots(sheet: Sheet, area: Area) -> Dots:
+def _wound_line(sheet: Sheet, area: Area) -> list[Cell]:
     def mark(level: int) -> Edit:
-        return Edit(say("Mark a wound"), partial(harm.set_wounds, area=area, level=level))
+        return Edit(say("Mark a wound"), partial(set_wounds, area=area, level=level))
 
-    return Dots(AREAS[area], sheet.character.wounds.get(area, 0), MAIMED, mark)
+    wounds = sheet.character.wounds.get(area, 0)
+    note = wound_level(sheet, wounds).name if wounds else ""
+    return [Name(AREAS[area], note=note), Dots(AREAS[area], wounds, MAIMED, mark)]
 
 
-def state(sheet: Sheet) -> Text:
+def wound_effects(sheet: Sheet) -> Text:
     """What the wounds are doing to the hero."""
-    penalty, bleeding = derived.wound_penalty(sheet), derived.bleeding(sheet)
-    return joined(
-        [
-            harm.plight(sheet),
-            say("{penalty} to all rolls", penalty=penalty) if penalty else "",
-            say("Bleeding {wind} Wind a round", wind=bleeding) if bleeding else "",
-        ]
-    )
+    effects = [why_down(sheet)]
+    if penalty := derived.wound_penalty(sheet):
+        effects.append(say("{penalty} to all rolls", penalty=penalty))
+    if bleeding := derived.bleeding(sheet):
+        effects.append(say("Bleeding {wind} Wind a round", wind=bleeding))
+    return joined(effects)
 
 
-def _care(sheet: Sheet) -> list[Button]:
-    hero, hurt = sheet.character, bool(sheet.character.wounds)
-    heal = Roll(healing.HEAL.id, at_once=healing.heals_at_once(sheet))
-    buttons = [
-        Button(say("Take damage"), Roll("damage"), "link"),
-        Button(
-            healing.DOCTOR.name,
-            Roll(healing.DOCTOR.id),
-            "link",
-            enabled=hurt or bool(hero.wind_lost),
-        ),
-        Button(say("Natural healing"), heal, "link", healing.healing_interval(sheet), hurt),
-    ]
+def _care_buttons(sheet: Sheet) -> Buttons:
+    hero = sheet.character
+    buttons = []
     if hero.blows:
-        buttons.insert(0, Button(say("Chips against wounds"), Roll("take-wounds"), "primary"))
-    if harrowed.may_come_back(sheet):
-        buttons.append(Button(harrowed.COME_BACK.name, Roll(harrowed.COME_BACK.id), "link"))
-    return buttons
+        buttons.append(Button(TakeWounds.name, Roll(TakeWounds.procedure_id), "primary"))
+    buttons.append(roll_link(TakeDamage))
+    buttons.append(replace(roll_link(Doctoring), enabled=bool(hero.wounds or hero.wind_lost)))
+    heal = Roll(NaturalHealing.procedure_id, at_once=heals_at_once(sheet))
+    hint = healing_interval(sheet)
+    buttons.append(Button(NaturalHealing.name, heal, "link", why=hint, enabled=bool(hero.wounds)))
+    if may_come_back(sheet):
+        buttons.append(roll_link(ComeBack))
+    return Buttons(buttons)
 
 
-def wounds(sheet: Sheet) -> Section:
-    lines: list[list[Cell]] = []
-    for area, name in AREAS.items():
-        level = sheet.character.wounds.get(area, 0)
-        note = derived.wound_level(sheet, level).name if level else ""
-        lines.append([Name(name, note=note), wound_dots(sheet, area)])
-    blocks: list[Block] = [Lines(lines)]
+def wounds_section(sheet: Sheet) -> Section:
+    """A track for each area. On paper, a legend stands for the buttons."""
+    blocks: list[Block] = [Lines([_wound_line(sheet, area) for area in AREAS])]
     if sheet.medium != "screen":
-        light, maimed = (
-            derived.wound_level(sheet, n).values.number("penalty") for n in (1, MAIMED)
-        )
         legend = say(
-            "Light {light} to Maimed {maimed}; the worst counts", light=light, maimed=maimed
+            "Light {light} to Maimed {maimed}; the worst counts",
+            light=wound_level(sheet, 1).penalty,
+            maimed=wound_level(sheet, MAIMED).penalty,
         )
         return Section(say("Wounds"), [*blocks, Remark(legend)])
-    if text := joined([state(sheet), *map(harm.blow_text, sheet.character.blows)]):
-        blocks.append(Remark(text, "warning"))
-    return Section(say("Wounds"), [*blocks, Buttons(_care(sheet))], anchor="wounds")
+    if warning := joined([wound_effects(sheet), *map(blow_text, sheet.character.blows)]):
+        blocks.append(Remark(warning, "warning"))
+    return Section(say("Wounds"), [*blocks, _care_buttons(sheet)], anchor="wounds")
 
 
 def wind_input(sheet: Sheet) -> Input:
-    total = derived.wind(sheet).total
+    """The Wind left, which can be typed down to six tracks below zero."""
 
     def leave(left: int) -> Edit:
-        return Edit(
-            say("Mark Wind"), lambda sheet: harm.lose_wind(sheet, derived.wind_left(sheet) - left)
-        )
+        return Edit(say("Mark Wind"), partial(set_wind_left, left=left))
 
+    total = derived.wind(sheet).total
     left = derived.wind_left(sheet)
-    return Input(number("wind", say("Wind left"), left, min(left, -6 * total), total), leave)
+    field = number("wind", say("Wind left"), left, least=min(left, -6 * total), most=total)
+    return Input(field, leave)
 
 
 def _wind_row(lost: int, first: int, total: int) -> list[Cell]:
     def mark(place: int) -> Edit:
         box = first + place + 1
-        return setting(say("Mark Wind"), wind_lost=box - (box == lost))
+        if box == lost:
+            box -= 1
+        return setting(say("Mark Wind"), wind_lost=box)
 
     places = range(first, min(first + _WIND_A_ROW, total))
+    marks: list[Mark] = ["/" if place < lost else "" for place in places]
     name = say("Wind {first} to {last}", first=first + 1, last=places.stop)
-    said = say("{left} of {total} left", left=total - lost, total=total)
-    return [Boxes(name, ["/" if place < lost else "" for place in places], mark, said)]
+    state = say("{left} of {total} left", left=total - lost, total=total)
+    return [Boxes(name, marks, mark, state)]
 
 
-def wind(sheet: Sheet) -> Section:
-    total = 30 if sheet.medium == "blank" else min(derived.wind(sheet).total, _MOST_WIND_BOXES)
+def wind_section(sheet: Sheet) -> Section:
+    """Boxes to cross off, and on screen Grit and the ways to rest."""
+    total = min(derived.wind(sheet).total, _MOST_WIND_BOXES)
+    if sheet.medium == "blank":
+        total = _BLANK_WIND_BOXES
     lost = sheet.character.wind_lost
     lines = [_wind_row(lost, first, total) for first in range(0, total, _WIND_A_ROW)]
     if sheet.medium != "screen":
         return Section(say("Wind"), [Lines(lines)])
     lines.append([Name(say("Wind left")), wind_input(sheet)])
-    lines.append(
-        [
-            replace(common_blocks.rating_name(sheet, "grit"), text=say("Grit earned")),
-            common_blocks.rating_dots(sheet, "grit"),
-        ]
-    )
-    breath, night = say("Catch your breath"), say("A night’s rest")
+    grit = replace(common_blocks.rating_name(sheet, "grit"), text=say("Grit earned"))
+    lines.append([grit, common_blocks.rating_dots(sheet, "grit")])
+    breath = Edit(say("Catch your breath"), catch_breath)
+    night = Edit(say("A night’s rest"), rest)
     buttons = [
-        Button(say("Guts check"), Roll("guts"), "link"),
-        Button(
-            breath,
-            Edit(breath, healing.catch_breath),
-            "link",
-            say("Wind returns, a point a minute."),
-        ),
-        Button(night, Edit(night, healing.rest), "link", say("Ends what lasts for hours.")),
+        roll_link(GutsCheck),
+        Button(breath.name, breath, "link", say("Wind returns, a point a minute.")),
+        Button(night.name, night, "link", say("Ends what lasts for hours.")),
     ]
     return Section(say("Wind and Grit"), [Lines(lines), Buttons(buttons)])
 
 
-def afflictions(sheet: Sheet) -> list[Block]:
-    lines: list[list[Cell]] = []
-    endings = next(field for field in sheet.rules.kinds["affliction"].fields if field.id == "ends")
-    for held in sheet.held("affliction"):
-        lasts = "" if held.text("ends") == "never" else endings.show(held.text("ends"))
-        if hours := held.number("hours"):
-            lasts = say_count("{count} hour", "{count} hours", hours)
-        name = say("End {name}", name=held.title)
-        over = Button("×", Edit(name, partial(ledger.drop, pick_id=held.id)), "link", name)
-        depth = [common_blocks.pick_dots(held)] if len(held.entry.levels) > 1 else []
-        lines.append([common_blocks.pick_name(sheet, held, lasts), *depth, over])
+def _affliction_line(sheet: Sheet, affliction: Affliction) -> list[Cell]:
+    lasts: Text = ""
+    if affliction.hours:
+        lasts = say_count("{count} hour", "{count} hours", affliction.hours)
+    elif affliction.ends != "never":
+        lasts = choice_name(sheet, "affliction", "ends", affliction.ends)
+    line: list[Cell] = [common_blocks.pick_name(sheet, affliction.held, lasts)]
+    if len(affliction.entry.levels) > 1:
+        line.append(common_blocks.pick_dots(affliction.held))
+    end = Edit(
+        say("End {name}", name=affliction.title), partial(ledger.drop, pick_id=affliction.id)
+    )
+    return [*line, Button("×", end, "link", end.name)]
+
+
+def afflictions_section(sheet: Sheet) -> list[Block]:
+    """Paper has it only for a hero who is afflicted."""
+    lines = [_affliction_line(sheet, each) for each in picks_of(sheet, Affliction)]
     if not lines and sheet.medium != "screen":
         return []
     add = common_blocks.add_button(say("Add an affliction"), "affliction")
     return [Section(say("Afflictions"), [Lines(lines), add])]
-
-
-def _own_chips(sheet: Sheet, color: Color) -> Dots:
-    name = say("{color} chips", color=chips.chip(sheet, color).name)
-    held = sheet.character.chips.get(color, 0)
-
-    def record(count: int) -> Edit:
-        return Edit(
-            common_blocks.change_of(name), partial(chips.add_own, color=color, more=count - held)
-        )
-
-    return Dots(name, held, max(held, sheet.options.number("chip-limit")), record)
-
-
-def _marshals_chips(sheet: Sheet, color: Color) -> Name:
-    name = say("The Marshal’s {color} chips", color=chips.chip(sheet, color).name)
-    held = chips.marshals(sheet, color)
-
-    def record(answers: Values) -> Edit:
-        more = answers.number("chips") - held
-        return Edit(
-            common_blocks.change_of(name), partial(chips.add_marshals, color=color, more=more)
-        )
-
-    ask = Ask(name, [number("chips", say("Chips"), held, 0, max(held, 99))], record)
-    return Name(str(held), ask, why=common_blocks.change_of(name))
-
-
-def _chip_row(sheet: Sheet, color: Color) -> list[Cell]:
-    row, spendable = chips.chip(sheet, color), chips.at_hand(sheet, color) > 0
-    cash = say("Cash for {bounty} Bounty", bounty=row.values.number("bounty"))
-    wind, tired = say("Regain Wind"), sheet.character.wind_lost > 0
-    regain = Edit(wind, partial(chips.regain_wind, color=color))
-    return [
-        Name(row.name, why=say("Stops wounds: {wounds}.", wounds=row.values.number("wounds"))),
-        _own_chips(sheet, color),
-        Button(cash, Edit(cash, partial(chips.cash_in, color=color)), "link", enabled=spendable),
-        Button(wind, regain, "link", enabled=spendable and tired),
-        _marshals_chips(sheet, color),
-        Name(str(chips.in_pot(sheet, color))),
-    ]
-
-
-def fate_chips(sheet: Sheet) -> Section:
-    grid = Grid(
-        [say("Chip"), say("Held"), "", "", say("The Marshal’s"), say("In the pot")],
-        [_chip_row(sheet, color) for color in COLORS],
-        (3, 7, 6, 4, 4, 3),
-    )
-
-    def draw(text: Text, **inputs: Value) -> Button:
-        return Button(text, Roll(chips.DRAW.id, inputs, at_once=True), "link")
-
-    buttons = [draw(say("Draw the Marshal’s"), marshal=True)]
-    if sheet.character.role == "pc":
-        buttons[:0] = [
-            draw(say("Draw for tonight"), marshal=False),
-            draw(say("Draw one"), marshal=False, count=1),
-        ]
-    aside = "" if sheet.character.role == "pc" else say("an NPC spends the Marshal’s")
-    return Section(say("Fate Chips"), [grid, Buttons(buttons)], aside)

@@ -1,13 +1,26 @@
 """The section for the Harrowed: powers, the manitou and Dominion."""
 
-from frontier_desk.games.deadlands.arcane import dominion, harrowed
-from frontier_desk.games.deadlands.character import Sheet, is_harrowed
+from frontier_desk.games.deadlands.arcane import dominion
+from frontier_desk.games.deadlands.arcane.dominion import (
+    BREEDS,
+    DominionTest,
+    FirstNight,
+    read_spirit,
+)
+from frontier_desk.games.deadlands.arcane.harrowed import (
+    DrawManitou,
+    Sleep,
+    sleep_dice,
+    with_manitou,
+)
+from frontier_desk.games.deadlands.character import Sheet
+from frontier_desk.games.deadlands.core.picks import is_harrowed
 from frontier_desk.games.deadlands.creation import budgets
-from frontier_desk.games.deadlands.rules import healing
-from frontier_desk.games.deadlands.sheet.trait_cards import count, flagged
+from frontier_desk.games.deadlands.rules.healing import healing_interval
+from frontier_desk.games.deadlands.sheet.cells import budget_caption, flagged_name, roll_link
 from frontier_desk.tabletop.fields import Values, choice, words
 from frontier_desk.tabletop.layout import common_blocks
-from frontier_desk.tabletop.layout.actions import Action, Ask, Choose, Edit, Roll, setting
+from frontier_desk.tabletop.layout.actions import Ask, Choose, Edit, Roll, answered_edit, setting
 from frontier_desk.tabletop.layout.blocks import (
     Block,
     Button,
@@ -22,90 +35,91 @@ from frontier_desk.tabletop.layout.blocks import (
 )
 from frontier_desk.tabletop.messages import Text, joined, say
 
+_PRINTED_COLUMNS = 3
 
-def _enter_manitou(sheet: Sheet) -> Ask:
+
+def _set_manitou(sheet: Sheet, answers: Values) -> Sheet:
+    breed = next(breed for breed in BREEDS if breed == answers.text("breed"))
+    typed = answers.text("spirit").strip()
+    if typed and breed in ("common", "legion"):
+        return with_manitou(sheet, breed, read_spirit(typed))
+    return with_manitou(sheet, breed)
+
+
+def _manitou_form(sheet: Sheet) -> Ask:
     name = say("Set the manitou")
-
-    def enter(answers: Values) -> Edit:
-        def change(sheet: Sheet) -> Sheet:
-            breed, typed = answers.text("breed"), answers.text("spirit").strip()
-            has_dice = typed and breed in ("common", "legion")
-            spirit = dominion.read_spirit(typed) if has_dice else ""
-            return sheet.changed(manitou=breed, manitou_spirit=spirit)
-
-        return Edit(name, change)
-
     hero = sheet.character
-    breeds = {str(breed): text for breed, text in dominion.BREEDS.items()}
+    breeds = {str(breed): text for breed, text in BREEDS.items()}
+    usual = "common" if hero.manitou == "unknown" else hero.manitou
     fields = [
-        choice(
-            "breed", say("Manitou"), breeds, "common" if hero.manitou == "unknown" else hero.manitou
-        ),
+        choice("breed", say("Manitou"), breeds, usual),
         words("spirit", say("Its Spirit"), hero.manitou_spirit, summary=say("Such as 3d8.")),
     ]
-    return Ask(
-        name, fields, enter, say("A minor or a greater manitou’s Spirit follows from the table.")
-    )
+    summary = say("A minor or a greater manitou’s Spirit follows from the table.")
+    return Ask(name, fields, answered_edit(name, _set_manitou), summary)
 
 
 def _habits(sheet: Sheet) -> Text:
-    habits = [
-        say("Sleeps {dice} hours a day.", dice=harrowed.sleep_dice(sheet)),
-        healing.healing_interval(sheet),
-    ]
+    habits = [say("Sleeps {dice} hours a day.", dice=sleep_dice(sheet)), healing_interval(sheet)]
     if sheet.character.manitou == "minor":
-        habits.append(
-            say("Healing TNs are {more} higher.", more=sheet.options.number("minor-healing"))
-        )
+        harder = sheet.options.number("minor-healing")
+        habits.append(say("Healing TNs are {more} higher.", more=harder))
         if sheet.medium == "screen":
             habits.append(say("The Marshal should be slow to allow new or higher powers."))
-    if not dominion.shares(sheet)[0]:
+    own, _ = dominion.shares(sheet)
+    if not own:
         habits.append(say("The manitou has total control."))
     return joined(habits, " ")
 
 
-def _dominion_lines(sheet: Sheet) -> list[list[Cell]]:
-    own, theirs = dominion.shares(sheet)
+def _dominion_lines(sheet: Sheet) -> Lines:
     name = say("Dominion")
-    track = Dots(
-        name, own, own + theirs, lambda own: setting(common_blocks.change_of(name), dominion=own)
-    )
+
+    def set_share(share: int) -> Edit:
+        return setting(common_blocks.change_of(name), dominion=share)
+
+    own, theirs = dominion.shares(sheet)
+    track = Dots(name, own, own + theirs, set_share)
     manitou = dominion.manitou_text(sheet) or say("The manitou is not drawn yet")
-    return [[Name(name, note=dominion.score(sheet)), track], [Name(manitou, _enter_manitou(sheet))]]
+    return Lines(
+        [[Name(name, note=dominion.score(sheet)), track], [Name(manitou, _manitou_form(sheet))]]
+    )
 
 
-def _buttons(sheet: Sheet) -> Buttons:
-    known = bool(dominion.manitou_spirit(sheet))
-    actions: list[tuple[Text, Action]] = [
-        (say("Add a power"), Choose("harrowed-power")),
-        (say("Add a Harrowed Hindrance"), Choose("harrowed-hindrance")),
-        (say("Set the manitou"), _enter_manitou(sheet)),
-        (dominion.TEST.name, Roll(dominion.TEST.id, at_once=known)),
-        (say("Sleep"), Roll(harrowed.SLEEP.id, at_once=True)),
+def _links(sheet: Sheet) -> Buttons:
+    hero = sheet.character
+    links = [
+        Button(say("Add a power"), Choose("harrowed-power"), "link"),
+        Button(say("Add a Harrowed Hindrance"), Choose("harrowed-hindrance"), "link"),
     ]
-    if sheet.options.flag("alternate-manitou") and sheet.character.manitou == "unknown":
-        actions.insert(2, (harrowed.MANITOU.name, Roll(harrowed.MANITOU.id)))
-    if sheet.character.dominion is None and not sheet.creating:
-        actions.append((dominion.FIRST_NIGHT.name, Roll(dominion.FIRST_NIGHT.id)))
-    return Buttons([Button(text, action, "link") for text, action in actions])
+    if sheet.options.flag("alternate-manitou") and hero.manitou == "unknown":
+        links.append(roll_link(DrawManitou))
+    test = Roll(DominionTest.procedure_id, at_once=bool(dominion.manitou_spirit(sheet)))
+    links += [
+        Button(say("Set the manitou"), _manitou_form(sheet), "link"),
+        Button(DominionTest.name, test, "link"),
+        Button(say("Sleep"), Roll(Sleep.procedure_id, at_once=True), "link"),
+    ]
+    if hero.dominion is None and not sheet.creating:
+        links.append(roll_link(FirstNight))
+    return Buttons(links)
 
 
-def section(sheet: Sheet) -> list[Block]:
-    held = sheet.held("harrowed-power")
-    if not (held or is_harrowed(sheet)):
+def harrowed_section(sheet: Sheet) -> list[Block]:
+    """Nothing, for one of the living who has no such powers."""
+    lines: list[list[Cell]] = []
+    for power in sheet.held("harrowed-power"):
+        lines.append([flagged_name(sheet, power), common_blocks.pick_dots(power)])
+    if not (lines or is_harrowed(sheet)):
         return []
-    lines: list[list[Cell]] = [
-        [flagged(sheet, power), common_blocks.pick_dots(power)] for power in held
-    ]
+    blocks: list[Block]
     if sheet.medium == "screen":
-        blocks: list[Block] = [
-            Columns([[Lines(lines)], [Lines(_dominion_lines(sheet))]]),
-            Remark(_habits(sheet)),
-            _buttons(sheet),
-        ]
+        top = Columns([[Lines(lines)], [_dominion_lines(sheet)]])
+        blocks = [top, Remark(_habits(sheet)), _links(sheet)]
     else:
-        columns = [[Lines(lines[first::3], spare=int(not lines))] for first in range(3)]
+        columns = []
+        for first in range(_PRINTED_COLUMNS):
+            columns.append([Lines(lines[first::_PRINTED_COLUMNS], spare=int(not lines))])
         blocks = [Columns(columns), Remark(joined([dominion.manitou_text(sheet), _habits(sheet)]))]
-    return [
-        Section(say("Harrowed powers"), blocks, count(sheet, budgets.powers(sheet)), "harrowed")
-    ]
+    caption = budget_caption(sheet, budgets.harrowed_powers(sheet))
+    return [Section(say("Harrowed powers"), blocks, caption, "harrowed")]

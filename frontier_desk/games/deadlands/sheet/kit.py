@@ -1,18 +1,26 @@
-"""The parts of the sheet for what a hero owns, and the printed page of powers."""
+"""The parts of the sheet for what a hero owns: weapons, armor, gear and cash."""
 
-from frontier_desk.games.deadlands.arcane import powers
-from frontier_desk.games.deadlands.arcane.poker import HANDS
-from frontier_desk.games.deadlands.character import Sheet
-from frontier_desk.games.deadlands.core import chips, derived
-from frontier_desk.games.deadlands.rules.draw_and_load import loadable
-from frontier_desk.games.deadlands.rules.weapons import damage_code, is_melee, weapon_check, weapons
+from collections.abc import Sequence
+from dataclasses import replace
+
+from frontier_desk.games.deadlands.character import MOST_CASH, Sheet
+from frontier_desk.games.deadlands.core import derived
+from frontier_desk.games.deadlands.core.picks import Armor, Belonging
+from frontier_desk.games.deadlands.rules.attacks import AttackRoll
+from frontier_desk.games.deadlands.rules.draw_and_load import QuickDraw, SpeedLoad
+from frontier_desk.games.deadlands.rules.weapons import (
+    Weapon,
+    all_weapons,
+    damage_code,
+    weapon_check,
+)
+from frontier_desk.games.deadlands.sheet.cells import roll_link
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.fields import flag, number
 from frontier_desk.tabletop.layout import common_blocks
 from frontier_desk.tabletop.layout.actions import Choose, Roll
 from frontier_desk.tabletop.layout.ammunition import ammunition_cell
 from frontier_desk.tabletop.layout.blocks import (
-    Block,
     Button,
     Buttons,
     Cell,
@@ -20,115 +28,88 @@ from frontier_desk.tabletop.layout.blocks import (
     Grid,
     Lines,
     Name,
-    Remark,
     Section,
-    TraitCard,
 )
+from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.layout.gear import in_columns, item_line
 from frontier_desk.tabletop.messages import Text, joined, say
 
 
-def _weapon_row(sheet: Sheet, weapon: Held) -> list[Cell]:
+def _weapon_row(sheet: Sheet, weapon: Weapon) -> list[Cell]:
+    name = Name(weapon.title, why=weapon.entry.summary)
+    if sheet.find(weapon.id):
+        name = common_blocks.pick_name(sheet, weapon.held)
     check = weapon_check(sheet, weapon)
-    roll: Cell = Name(check.code, why=check.modifiers)
+    to_hit: Cell = Name(check.code, why=check.modifiers)
     if sheet.medium == "screen":
-        roll = Button(
-            joined([say("Attack"), check.code]),
-            Roll("attack", {"weapon": weapon.id}),
-            why=check.name,
-        )
-    name = common_blocks.pick_name(sheet, weapon)
+        attack = Roll(AttackRoll.procedure_id, {"weapon": weapon.id})
+        to_hit = Button(joined([AttackRoll.name, check.code]), attack, why=check.name)
+    increment = "" if weapon.is_melee else str(weapon.increment or "")
     return [
-        name if sheet.find(weapon.id) else Name(weapon.title, why=weapon.entry.summary),
-        roll,
+        name,
+        to_hit,
         Name(damage_code(sheet, weapon)),
-        Name("" if is_melee(weapon) else weapon.text("increment")),
-        ammunition_cell(sheet, weapon),
+        Name(increment),
+        ammunition_cell(sheet, weapon.held),
     ]
 
 
-def irons(sheet: Sheet) -> Section:
-    shown = weapons(sheet) if sheet.medium == "screen" else weapons(sheet)[:-1]
-    grid = Grid(
-        [say("Weapon"), say("To hit"), say("Damage"), say("Increment"), say("Shots")],
-        [_weapon_row(sheet, weapon) for weapon in shown],
-        (7, 6 if sheet.medium == "screen" else 3, 4, 3, 8),
-        common_blocks.spare(sheet, int(len(shown) < 2), 3),
-    )
+def _weapon_grid(sheet: Sheet, weapons: Sequence[Weapon], weights: Sequence[int]) -> Grid:
+    headers = [say("Weapon"), say("To hit"), say("Damage"), say("Increment"), say("Shots")]
+    rows = [_weapon_row(sheet, weapon) for weapon in weapons]
+    return Grid(headers, rows, weights, spare=common_blocks.spare(sheet, int(len(rows) < 2), 3))
+
+
+def weapons_section(sheet: Sheet) -> Section:
+    """Paper leaves out bare fists."""
+    title = say("Shootin’ irons and such")
+    hand = flag("left_handed", say("Left-handed"), sheet.character.left_handed)
+    if sheet.medium != "screen":
+        *carried, _ = all_weapons(sheet)
+        aside = hand.name if sheet.character.left_handed else ""
+        return Section(title, [_weapon_grid(sheet, carried, (7, 3, 4, 3, 8))], aside)
     buttons = [
         Button(say("Add a weapon"), Choose("weapon"), "link"),
-        Button(say("Quick draw"), Roll("quick-draw"), "link"),
-        Button(say("Speed-load"), Roll("speed-load"), "link", enabled=bool(loadable(sheet))),
+        roll_link(QuickDraw),
+        replace(roll_link(SpeedLoad), enabled=SpeedLoad.is_listed(sheet)),
     ]
-    hand = flag("left_handed", say("Left-handed"), sheet.character.left_handed)
-    foot = Columns(
-        [[Buttons(buttons)], [Lines([[Name(""), common_blocks.attribute_input(hand)]])]], (3, 1)
-    )
-    aside = hand.name if hand.default and sheet.medium != "screen" else ""
-    return Section(
-        say("Shootin’ irons and such"), [grid, *common_blocks.on_screen(sheet, foot)], aside
-    )
+    hand_line = Lines([[Name(""), common_blocks.attribute_input(hand)]])
+    foot = Columns([[Buttons(buttons)], [hand_line]], (3, 1))
+    return Section(title, [_weapon_grid(sheet, all_weapons(sheet), (7, 6, 4, 3, 8)), foot])
 
 
-def _armor_note(armor: Held) -> Text:
-    return say("Armor {level}", level=armor.number("armor"))
+def _armor_note(held: Held) -> Text:
+    return say("Armor {level}", level=Armor.of(held).armor)
 
 
-def _item_line(sheet: Sheet, item: Held) -> list[Cell]:
-    if item.entry.kind == "armor":
-        packed = common_blocks.pick_input(item, flag("packed", say("Packed away")))
-        return [common_blocks.pick_name(sheet, item, _armor_note(item)), packed]
-    return (
-        item_line(sheet, item)
-        if item.entry.kind == "gear"
-        else [common_blocks.pick_name(sheet, item)]
-    )
+def _belonging_line(sheet: Sheet, held: Held) -> list[Cell]:
+    if held.entry.kind == "armor":
+        packed = common_blocks.pick_input(held, flag("packed", say("Packed away")))
+        return [common_blocks.pick_name(sheet, held, _armor_note(held)), packed]
+    if held.entry.kind == "gear":
+        return item_line(sheet, held)
+    return [common_blocks.pick_name(sheet, held)]
 
 
-def gear(sheet: Sheet) -> Section:
-    purse = derived.purse(sheet)
-    cash = number("cash", say("Cash in dollars"), min(derived.cash(sheet), 999_999), 0, 999_999)
-    why = purse if sheet.character.cash is None else ""
+def gear_section(sheet: Sheet) -> Section:
+    """Cash, then armor, books and other gear."""
+    dollars = min(derived.cash(sheet), MOST_CASH)
+    cash = number("cash", say("Cash in dollars"), dollars, least=0, most=MOST_CASH)
+    why = derived.purse(sheet) if sheet.character.cash is None else ""
     lines: list[list[Cell]] = [[Name(cash.name, why=why), common_blocks.attribute_input(cash)]]
-    lines += [_item_line(sheet, item) for item in sheet.held("armor", "book", "gear")]
+    for held in sheet.held("armor", "book", "gear"):
+        lines.append(_belonging_line(sheet, held))
     add = common_blocks.add_buttons({"gear": say("Add an item"), "armor": say("Add armor")})
     return Section(say("Gear"), [in_columns(lines, 2), add], anchor="gear")
 
 
-def belongings(sheet: Sheet) -> Text:
-    items: list[Text] = [
-        joined([each.title, _armor_note(each)], ": ") for each in sheet.held("armor")
-    ]
-    for item in sheet.held("book", "gear"):
-        count = derived.how_many(item)
-        items.append(
-            item.title if count == 1 else say("{item} × {count}", item=item.title, count=count)
-        )
-    return common_blocks.listing([*items, say("${dollars}", dollars=derived.cash(sheet))])
-
-
-def gear_in_print(sheet: Sheet) -> Section:
-    owned = "" if sheet.medium == "blank" else joined([belongings(sheet), chips.in_words(sheet)])
-    blocks: list[Block] = [Remark(owned, "plain")] if owned else []
-    return Section(
-        say("Gear and notes"),
-        [*blocks, common_blocks.notes(sheet, common_blocks.spare(sheet, 2, 9))],
-    )
-
-
-def _power_card(power: Held) -> TraitCard:
-    effects: list[list[Cell]] = [
-        [Name(joined([name, power.text(f"effect-{hand}")], ": "))]
-        for hand, name in HANDS.items()
-        if power.text(f"effect-{hand}")
-    ]
-    texts = filter(None, [power.entry.summary, *powers.described(power)])
-    return TraitCard([Name(power.title)], [*([Name(text)] for text in texts), *effects], spare=1)
-
-
-def power_reference(sheet: Sheet) -> list[Block]:
-    return [
-        Section(sheet.rules.kinds[kind].heading, [_power_card(each) for each in sheet.held(kind)])
-        for kind in powers.POWER_KINDS
-        if sheet.held(kind)
-    ]
+def belongings_in_words(sheet: Sheet) -> Text:
+    """Everything but weapons, in one line that ends with the cash."""
+    items = [joined([held.title, _armor_note(held)], ": ") for held in sheet.held("armor")]
+    for held in sheet.held("book", "gear"):
+        count = Belonging.of(held).count
+        if count == 1:
+            items.append(held.title)
+        else:
+            items.append(say("{item} × {count}", item=held.title, count=count))
+    return listing([*items, say("${dollars}", dollars=derived.cash(sheet))])

@@ -2,27 +2,37 @@ import pytest
 
 from frontier_desk.games.deadlands.core import derived
 from frontier_desk.tabletop.messages import Refusal, english
-from tests.games.deadlands.posse import after, buttons, offers, press
-from tests.games.deadlands.standoff import BOARD, fighter, order, space, standoff
-from tests.playing import given, odds
-
-PAIR = "9C 9D 2H 4S 7S"
+from tests.games.deadlands.helpers import (
+    BOARD,
+    after,
+    buttons,
+    fighter,
+    offers,
+    order,
+    press,
+    space,
+    standoff,
+)
+from tests.playing import faces, given, odds
 
 
 def holding(power, **own):
     """Jo is about to act, on her only card."""
     jo = given(given(fighter("Jo"), "hexslingin", 1), power, **own)
-    return space(standoff(jo), "2 1", "AS")
+    return space(standoff(jo), faces(jo=2, hale=1), "AS")
+
+
+PAIR = "9C 9D 2H 4S 7S"
 
 
 def cast(scene, cards=PAIR):
-    return after(scene, "hex", "5", cards, fighter="Jo")
+    return after(scene, "hex", faces(hex=5), cards, fighter="Jo")
 
 
 def test_a_blast_waits_for_its_target_with_the_dice_of_its_hand():
     _, scene = cast(holding("soul-blast", effect_pair="Deals 2d8 damage.", effect_jacks="9d8"))
     assert english(BOARD.next_step(scene).text) == "Deal its damage"
-    scene = space(scene, "16  7 6  1 2  12 1")
+    scene = space(scene, faces(location=16, damage=[7, 6], wind=[1, 2], stun=[12, 1]))
     assert scene.members["Hale"].wounds == {"guts": 2}
     assert (scene.members["Jo"].decisions, order(scene)) == ((), [])
 
@@ -38,7 +48,7 @@ def test_a_blast_without_written_dice_asks_for_them():
 
 def test_dice_of_wind_take_only_wind():
     _, scene = cast(holding("soul-blast", effect_ace="1d6 Wind"))
-    hale = space(scene, "4").member("Hale")
+    hale = space(scene, faces(wind=4)).member("Hale")
     assert (hale.character.wounds, derived.wind_left(hale)) == ({}, 14)
 
 
@@ -55,26 +65,28 @@ def test_a_hex_that_falls_short_or_does_no_harm_leaves_nothing_to_settle():
 
 def test_outside_a_fight_a_blast_is_rolled_against_a_size():
     jo = given(given(fighter("Jo"), "hexslingin", 1), "soul-blast", effect="2d8")
-    outcome, jo = after(jo, "hex", "5", PAIR)
-    outcome, later = press(jo, outcome.then, "Deal its damage", "7 6  1", area="guts", size=12)
+    outcome, jo = after(jo, "hex", faces(hex=5), PAIR)
+    outcome, later = press(
+        jo, outcome.then, "Deal its damage", faces(damage=[7, 6], wind=1), area="guts", size=12
+    )
     assert english(outcome.headline) == "Guts: 1 wound"
     assert later.character == jo.character
 
 
 @pytest.mark.parametrize(
-    ("power", "own", "procedure", "faces"),
+    ("power", "own", "procedure", "dice"),
     [
-        ("invention", {"reliability": 19}, "use-gizmo", "3"),
+        ("invention", {"reliability": 19}, "use-gizmo", faces(reliability=3)),
         ("soul-eater", {}, "use-power", ""),
-        ("smite", {}, "miracle", "5 3"),
-        ("lightning-strike", {"cost": 1}, "ritual", "5 3"),
+        ("smite", {}, "miracle", faces(faith=[5, 3])),
+        ("lightning-strike", {"cost": 1}, "ritual", faces(ritual=[5, 3])),
     ],
 )
-def test_any_power_with_dice_in_its_text_offers_to_deal_them(power, own, procedure, faces):
+def test_any_power_with_dice_in_its_text_offers_to_deal_them(power, own, procedure, dice):
     scene = holding(power, effect="Burns for 3d10+2.", **own)
     scene = scene.on_member("Jo", lambda jo: given(given(jo, "faith", 2), "paint"))
     scene = scene.on_member("Jo", lambda jo: given(jo, "ritual", 2))
-    outcome, _ = after(scene, procedure, faces, fighter="Jo")
+    outcome, _ = after(scene, procedure, dice, fighter="Jo")
     assert offers(outcome) == ["Deal its damage"]
     assert outcome.then[0].act.inputs["damage"] == "3d10+2"
 
@@ -85,6 +97,8 @@ def test_the_chance_to_put_the_target_down_is_shown():
 
 
 def test_dynamite_offers_its_damage_for_others_in_the_blast():
-    outcome, scene = after(holding("dynamite"), "attack", "2", fighter="Jo", weapon="dynamite")
-    _, scene = press(scene, outcome.then, "Catch another", "10 10 10", area="head")
+    outcome, scene = after(
+        holding("dynamite"), "attack", faces(to_hit=2), fighter="Jo", weapon="dynamite"
+    )
+    _, scene = press(scene, outcome.then, "Catch another", faces(damage=[10, 10, 10]), area="head")
     assert scene.members["Hale"].status == "dead"

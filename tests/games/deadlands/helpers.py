@@ -1,10 +1,12 @@
-"""Heroes to test with."""
+"""Heroes and fights to test with."""
 
 from random import Random
 
 from frontier_desk.games.deadlands import GAME
 from frontier_desk.games.deadlands.core.dice import read_dice
 from frontier_desk.games.deadlands.core.traits import with_dice
+from frontier_desk.games.deadlands.fight.state import countdown
+from frontier_desk.games.deadlands.rules.weapons import Weapon
 from frontier_desk.tabletop.dice.chance import Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource, TypedSource
 from frontier_desk.tabletop.fields import Values
@@ -13,7 +15,7 @@ from frontier_desk.tabletop.game import procedure_for
 from frontier_desk.tabletop.layout.actions import Ask, Edit
 from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import english
-from tests.playing import parts_of, roll, with_option
+from tests.playing import fight_between, given, parts_of, roll, with_option
 
 
 def hero(name="Jo", edition="original", mode="play", role="pc", **traits):
@@ -59,3 +61,77 @@ def _carry_out(scene, action, faces, cards, answers):
     outcome = procedure.run(scene, values, Rolling(source))
     source.check_used_up()
     return outcome, outcome.change(scene) if outcome.change else scene
+
+
+BOARD = GAME.board
+RULES = GAME.fight_rules
+
+
+def fighter(name, role="pc", edition="revised"):
+    sheet = hero(name, edition, role=role, quickness="1d12", deftness="1d12", vigor="1d12").changed(
+        id=name
+    )
+    return given(given(given(sheet, "shootin", 1, "pistol"), "guts"), "colt-army")
+
+
+def standoff(jo=None):
+    jo = jo or fighter("Jo")
+    return fight_between([jo], [fighter("Hale", "npc")])
+
+
+def order(scene):
+    return [(card.holder, card.card) for card in countdown(scene)]
+
+
+def space(scene, faces="", cards="", **inputs):
+    return press(scene, [BOARD.next_step(scene)], "", faces, cards, **inputs)[1]
+
+
+PAIR, NOTHING = "9C 9D 2H 5S KC", "2C 5D 9H JS KC"
+
+
+def huckster(edition="original", occult=3, hexslinging=2):
+    sheet = hero(edition=edition, smarts="4d12", spirit="3d10", vigor="2d8", knowledge="2d8")
+    sheet = given(given(sheet, "huckster"), "academia", occult, "occult")
+    return given(given(given(sheet, "hexslingin", hexslinging), "shadow-man", 1), "guts", 1)
+
+
+def harrowed(sheet, dominion=None, manitou="common"):
+    return given(sheet, "harrowed").changed(
+        dominion=dominion, manitou=manitou, manitou_spirit="2d8"
+    )
+
+
+def preacher():
+    sheet = given(given(hero(spirit="2d12"), "blessed"), "faith", 3)
+    return with_option(given(sheet, "professional", 2, "theology"), "unknown-miracles", True)
+
+
+def gunman(gun, edition="original"):
+    sheet = given(
+        hero(edition=edition, deftness="2d12"), "shootin", 1, "pistol, shotgun, automatics"
+    )
+    return given(given(sheet, "fannin"), gun)
+
+
+def afraid(sheet):
+    """−2 near snakes."""
+    return given(sheet, "minor-phobia", detail="snakes")
+
+
+NEAR = "minor-phobia-itisnear"
+
+
+def read(sheet, cells):
+    for column in GAME.columns(sheet.rules):
+        for item in filter(None, cells.get(column.header, [])):
+            sheet = column.read(sheet, item)
+    return sheet
+
+
+def written(sheet):
+    return {column.header: list(column.write(sheet)) for column in GAME.columns(sheet.rules)}
+
+
+def loaded(held):
+    return Weapon.of(held).loaded

@@ -1,0 +1,83 @@
+"""The printed sheet, and the page of powers that goes with it."""
+
+from frontier_desk.games.deadlands.arcane.poker import HANDS
+from frontier_desk.games.deadlands.arcane.powers import POWER_KINDS, Power
+from frontier_desk.games.deadlands.character import Sheet
+from frontier_desk.games.deadlands.core import chips
+from frontier_desk.games.deadlands.sheet.arcane_sections import arcane_sections
+from frontier_desk.games.deadlands.sheet.captions import edition_name
+from frontier_desk.games.deadlands.sheet.condition import (
+    afflictions_section,
+    score_boxes,
+    wind_section,
+    wounds_section,
+)
+from frontier_desk.games.deadlands.sheet.harrowed_section import harrowed_section
+from frontier_desk.games.deadlands.sheet.kit import belongings_in_words, weapons_section
+from frontier_desk.games.deadlands.sheet.trait_cards import (
+    corporeal_column,
+    edges_section,
+    hindrances_section,
+    mental_column,
+)
+from frontier_desk.tabletop.game import Printout
+from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout.blocks import (
+    Block,
+    Columns,
+    Name,
+    Page,
+    Remark,
+    Section,
+    TraitCard,
+)
+from frontier_desk.tabletop.messages import Text, joined, say
+
+
+def _gear_and_notes(sheet: Sheet) -> Section:
+    blocks: list[Block] = []
+    if sheet.medium != "blank":
+        blocks.append(Remark(joined([belongings_in_words(sheet), chips.in_words(sheet)]), "plain"))
+    blocks.append(common_blocks.notes(sheet, common_blocks.spare(sheet, 2, 9)))
+    return Section(say("Gear and notes"), blocks)
+
+
+def printed_sheet(sheet: Sheet, game_name: Text) -> Page:
+    """A blank one lists every Aptitude, which leaves room for the gear in the first column."""
+    corporeal = corporeal_column(sheet)
+    side = [
+        wounds_section(sheet),
+        wind_section(sheet),
+        edges_section(sheet),
+        hindrances_section(sheet),
+        *afflictions_section(sheet),
+    ]
+    below = [*arcane_sections(sheet), *harrowed_section(sheet), weapons_section(sheet)]
+    if sheet.medium == "blank":
+        corporeal.append(_gear_and_notes(sheet))
+    else:
+        below.append(_gear_and_notes(sheet))
+    blocks = [score_boxes(sheet), Columns([corporeal, mental_column(sheet), side]), *below]
+    hero = sheet.character
+    return Page(joined([game_name, edition_name(sheet)]), hero.name, hero.concept, blocks)
+
+
+def _power_card(power: Power) -> TraitCard:
+    texts = [power.entry.summary, *power.description]
+    for hand, effect in power.effects_by_hand.items():
+        texts.append(joined([HANDS[hand], effect], ": "))
+    lines = [[Name(text)] for text in texts if text]
+    return TraitCard([Name(power.title)], lines, spare=1)
+
+
+def powers_printout(sheet: Sheet, game_name: Text) -> Printout | None:
+    """Each of the hero's powers with all that is written in for it, if there are any."""
+    sections = []
+    for kind in POWER_KINDS:
+        cards = [_power_card(Power.of(held)) for held in sheet.held(kind)]
+        if cards:
+            sections.append(Section(sheet.rules.kinds[kind].heading, cards))
+    if not sections:
+        return None
+    name = say("Powers in full")
+    return Printout(name, [Page(game_name, sheet.character.name, name, sections)])

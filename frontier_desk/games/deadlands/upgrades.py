@@ -1,0 +1,49 @@
+"""Brings heroes and fights of an earlier version up to the next one."""
+
+import json
+
+from frontier_desk.tabletop.loading import Raw
+
+
+def upgrade_hero(raw: Raw, version: int) -> None:
+    """Version 1 kept a roll that waits for a chip as JSON inside one of an option's inputs."""
+    if version != 1:
+        return
+    for decision in raw.get("decisions", []):
+        for option in decision["courses"]:
+            inputs = option.get("inputs", {})
+            if option["procedure"] == "chip" and "lying" in inputs:
+                inputs.update(_unquoted_roll(inputs.pop("lying")))
+
+
+def _unquoted_roll(text: str) -> Raw:
+    try:
+        roll = json.loads(text)
+    except json.JSONDecodeError:
+        # The option is refused when it is chosen, which is no reason to refuse the whole hero.
+        return {}
+    inputs = {
+        "check": roll["trial"],
+        "modifier": roll["modifier"],
+        "best": roll["best"],
+        "bust": roll["bust"],
+        "colored": roll.get("colored", False),
+        "fight": roll.get("fight", ""),
+    }
+    if roll.get("rival"):
+        inputs["rival-best"], inputs["rival-bust"] = roll["rival"]
+    for id, value in roll["inputs"].items():
+        inputs[f"with-{id}"] = value
+    return inputs
+
+
+def upgrade_gunfight(raw: Raw, version: int) -> None:
+    """Version 1 kept three lists about the fighters, where there is now a stance for each."""
+    if version != 1:
+        return
+    stances = raw.pop("attacks", {})
+    for id in raw.pop("swapped", []):
+        stances.setdefault(id, {})["swapped"] = True
+    for id in raw.pop("latecomers", []):
+        stances.setdefault(id, {})["late"] = True
+    raw["stances"] = stances

@@ -1,0 +1,76 @@
+from frontier_desk.games.deadlands.core import derived
+from frontier_desk.games.deadlands.fight.rulings import rulings_menu
+from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.game import procedure_for
+from frontier_desk.tabletop.layout.blocks import Button
+from frontier_desk.tabletop.messages import english
+from tests.games.deadlands.helpers import (
+    NEAR,
+    afraid,
+    after,
+    buttons,
+    fighter,
+    order,
+    press,
+    space,
+    standoff,
+    told,
+)
+from tests.playing import faces, roll
+
+
+def rule(scene, id, text, **answers):
+    menu = [Button(*item) for item in rulings_menu(scene, id).act.items]
+    return press(scene, menu, text, **answers)[1]
+
+
+def test_the_marshal_sets_the_wounds_and_wind_of_someone_who_is_not_acting():
+    scene = standoff()
+    more = [button for button in buttons(scene) if english(button.text) == "More…"][1]
+    form = next(action for name, action in more.act.items if english(name).startswith("Set"))
+    hale = form.then(Values({"guts": 2, "wind": 11})).change(scene).members["Hale"]
+    assert (hale.wounds, hale.wind_lost) == ({"guts": 2}, 7)
+
+
+def test_a_circumstance_counts_for_action_cards_until_it_is_taken_off():
+    scene = rule(standoff(afraid(fighter("Jo"))), "Jo", "Minor Phobia")
+    assert len(order(space(scene, faces(jo=6, hale=1), "AS"))) == 1
+    _, scene = press(scene, buttons(scene), "Minor Phobia")
+    assert len(order(space(scene, faces(jo=6, hale=1), "AS KS"))) == 2
+
+
+def test_a_circumstance_counts_against_stun():
+    calm = standoff(afraid(fighter("Jo")))
+    blow = {"fighter": "Jo", "damage": "6", "area": "guts"}
+    assert "stunned" not in told(roll(calm, "damage", faces(wind=1, stun=5), **blow))
+    assert "stunned" in told(
+        roll(rule(calm, "Jo", "Minor Phobia"), "damage", faces(wind=1, stun=5), **blow)
+    )
+
+
+def test_a_lasting_circumstance_is_not_counted_twice():
+    scene = rule(standoff(afraid(fighter("Jo"))), "Jo", "Minor Phobia")
+    fields, _ = procedure_for(scene, "check").fill(scene, {"fighter": "Jo", NEAR: True})
+    assert NEAR not in [field.id for field in fields]
+    assert (
+        told(roll(scene, "check", faces(vigor=7), fighter="Jo", what="vigor"))
+        == "5 against 5: success"
+    )
+
+
+def test_the_marshal_overrules_a_death():
+    _, scene = after(standoff(), "damage", fighter="Hale", damage="30", area="head")
+    assert scene.members["Hale"].status == "dead"
+    hale = rule(scene, "Hale", "Set wounds and Wind", head=3, wind=4).member("Hale")
+    assert (hale.character.status, hale.character.wounds) == ("alive", {"head": 3})
+    assert derived.wind_left(hale) == 4
+
+
+def test_the_marshal_overrules_a_death_that_left_no_wound():
+    scene = standoff().on_member("Hale", lambda hale: hale.changed(status="dead"))
+    assert rule(scene, "Hale", "Not dead after all").members["Hale"].status == "alive"
+
+
+def test_players_are_not_offered_the_numbers_of_an_npc():
+    menu = rulings_menu(standoff().but(table_view=True), "Hale").act
+    assert "Set wounds and Wind" not in [english(text) for text, _ in menu.items]

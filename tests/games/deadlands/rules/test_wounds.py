@@ -1,0 +1,34 @@
+from frontier_desk.games.deadlands.core import derived
+from frontier_desk.games.deadlands.rules.wounds import is_down, lose_wind
+from tests.games.deadlands.helpers import after, hero
+from tests.playing import faces, given
+
+
+def test_the_three_guts_locations_share_one_track():
+    sheet = hero(vigor="1d12")
+    for location in (5, 10, 15):
+        _, sheet = after(sheet, "damage", faces(location=location, wind=1, stun=11), damage="6")
+    assert sheet.character.wounds == {"guts": 3}
+    assert (derived.wound_penalty(sheet), derived.bleeding(sheet)) == (-3, 1)
+
+
+def test_chips_cancel_wounds_before_they_are_clamped_or_wind_is_rolled():
+    sheet = hero().changed(chips={"red": 1})
+    _, hit = after(sheet, "damage", damage="36", area="head")
+    assert hit.character.wounds == {}
+    _, saved = after(hit, "take-wounds", faces(wind=[1, 1, 1, 1], stun=[2, 2]), red=1)
+    assert (saved.character.wounds, saved.character.chips) == ({"head": 4}, {})
+    _, hit = after(sheet, "damage", damage="42", area="head")
+    assert after(hit, "take-wounds", red=1)[1].character.status == "dead"
+
+
+def test_negative_wind_wounds_the_guts():
+    sheet = lose_wind(hero(), 23)
+    assert (derived.wind_left(sheet), sheet.character.wounds) == (-11, {})
+    assert lose_wind(sheet, 13).character.wounds == {"guts": 2}
+
+
+def test_the_harrowed_lose_no_wind_and_die_only_by_the_head():
+    _, sheet = after(given(hero(), "harrowed"), "damage", damage="30", area="guts")
+    assert not is_down(sheet) and derived.wound_penalty(sheet) == -3
+    assert after(sheet, "damage", damage="30", area="head")[1].character.status == "dead"

@@ -1,0 +1,84 @@
+from contextlib import suppress
+from random import Random
+
+import msgspec
+import pytest
+
+from frontier_desk.games.deadlands import GAME
+from frontier_desk.games.deadlands.character import Hero
+from frontier_desk.tabletop.character.character import Pick
+from frontier_desk.tabletop.layout.blocks import Name, Section
+from frontier_desk.tabletop.messages import Refusal, english
+from frontier_desk.tabletop.rules.entries import Entry
+from tests.games.deadlands.helpers import hero, told
+from tests.playing import (
+    any_click,
+    faces,
+    given,
+    parts_of,
+    perform,
+    roll,
+    sheet_values,
+    with_option,
+)
+
+
+def test_only_the_arcane_sections_that_apply_are_shown():
+    def sections(sheet):
+        return {
+            english(part.title)
+            for part in parts_of(GAME.screen(sheet))
+            if isinstance(part, Section)
+        }
+
+    assert sections(given(hero(), "shaman")) - sections(hero()) == {"Rituals", "Favors"}
+    assert sections(given(given(hero(), "huckster"), "harrowed")) - sections(hero()) == {
+        "Hexes",
+        "Harrowed powers",
+    }
+
+
+def test_a_hero_keeps_both_editions_ratings():
+    sheet = given(
+        given(given(given(hero(), "huckster"), "mirage", 4), "hexslingin", 2), "fannin", 3
+    )
+    revised = with_option(sheet, "edition", "revised")
+    assert sheet_values(sheet).keys() - sheet_values(revised).keys() == {"Mirage", "Fannin’"}
+    assert sheet_values(revised)["Hexslingin’"] == 2
+    assert GAME.screen(with_option(revised, "edition", "original")) == GAME.screen(sheet)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_clicks_leave_a_sheet_that_saves_and_prints(seed):
+    random = Random(seed)
+    sheet = hero(edition=["original", "revised"][seed % 2], mode="free")
+    sheet = with_option(sheet, "unknown-miracles", True)
+    for archetype in (
+        "wandering-huckster",
+        "inventor",
+        "preacher",
+        "medicine-keeper",
+        "harrowed-drifter",
+    ):
+        sheet = GAME.generate(sheet, sheet.rules.entries[archetype].values, 0, random)
+    sheet = sheet.changed(
+        mode=["create", "play"][seed // 2], chips={"white": 4, "red": 3, "blue": 3}
+    )
+    for _ in range(80):
+        with suppress(Refusal):
+            sheet = perform(sheet, any_click(GAME.screen(sheet), random), random)
+        assert (
+            msgspec.json.decode(msgspec.json.encode(sheet.character), type=Hero) == sheet.character
+        )
+    assert GAME.paper(sheet.but(medium="paper")).blocks and GAME.printouts(sheet)
+
+
+def test_a_hex_that_the_rules_have_lost_is_still_cast_and_printed_with_its_effects():
+    fields = {"trait": "spirit", "hand": "pair", "range": "50 yards", "effect-jacks": "A big bang."}
+    entry = Entry("homebrew", "hex", "Thunderclap", "yours", fields=fields)
+    sheet = given(hero(), "huckster").with_pick(Pick(entry))
+    outcome = roll(sheet, "hex", faces(hex=5), "9C 9D 9H 2S KC")
+    assert "A big bang. Range 50 yards" in told(outcome)
+    page = GAME.printouts(sheet)["powers"].pages[0]
+    printed = [english(part.text) for part in parts_of(page) if isinstance(part, Name)]
+    assert printed == ["Thunderclap", "Range 50 yards", "Jacks: A big bang."]
