@@ -38,8 +38,10 @@ def export(desk, order, path, **choices):
     return path
 
 
-def import_file(desk, path, game="", campaign="", update=False):
-    import_files(desk, Namespace(files=[path], game=game, campaign=campaign, update=update))
+def import_file(desk, path, game="", campaign="", update=False, known=False):
+    import_files(
+        desk, Namespace(files=[path], game=game, campaign=campaign, update=update, known=known)
+    )
 
 
 def documents_in(desk):

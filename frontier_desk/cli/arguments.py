@@ -65,6 +65,9 @@ def _add_cast_commands(commands: _Commands) -> None:
     show = _add_command(commands, "show", tr("show a character"), json=True)
     show.add_argument("name", metavar="NAME")
 
+    pages = _add_command(commands, "pages", tr("list journal pages"), json=True)
+    pages.add_argument("--search", metavar="TEXT", default="")
+
     generate = _add_command(commands, "generate", tr("make instant NPCs"))
     generate.add_argument("game", metavar="GAME")
     generate.add_argument("--count", metavar="N", default="1")
@@ -81,6 +84,9 @@ def _add_file_commands(commands: _Commands) -> None:
     importing.add_argument("--game", default="")
     importing.add_argument(
         "--update", action="store_true", help=tr("merge into those who are already there")
+    )
+    importing.add_argument(
+        "--known", action="store_true", help=tr("make what comes in known to the players")
     )
 
     export = _add_command(commands, "export", tr("write .pdf, .json, .csv, .xlsx or .md"))

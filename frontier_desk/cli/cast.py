@@ -35,20 +35,30 @@ def list_characters(desk: Desk, arguments: Namespace) -> None:
         for summary in desk.roster.find(campaign.id, arguments.search):
             found.append((campaign, summary))
     if arguments.json:
-        tell_json([_summary_as_json(campaign, summary) for campaign, summary in found])
+        tell_json([_summary_as_json(desk, campaign, summary) for campaign, summary in found])
         return
     for campaign, summary in found:
         tags = ", ".join(summary.tags)
         tell(joined([summary.title, campaign.name, campaign.game, tags, _trouble(summary)]))
 
 
-def _summary_as_json(campaign: Campaign, summary: Summary) -> dict[str, object]:
+def _summary_as_json(desk: Desk, campaign: Campaign, summary: Summary) -> dict[str, object]:
     return {
         "name": summary.name,
         "game": campaign.game,
         "campaign": campaign.name,
         "tags": summary.tags,
         "problems": summary.faults,
+        **_place_in_campaign(desk, campaign.id, summary),
+    }
+
+
+def _place_in_campaign(desk: Desk, campaign_id: str, summary: Summary) -> dict[str, object]:
+    return {
+        "visibility": desk.roster.visibility(campaign_id, summary.id),
+        "status": summary.status,
+        "faction": summary.faction,
+        "concept": summary.concept,
     }
 
 
@@ -66,7 +76,8 @@ def show(desk: Desk, arguments: Namespace) -> None:
     scene = desk.scene(summary.id).changed(secrets="")
     faults = [problem for problem in all_problems(scene) if not problem.chore]
     if arguments.json:
-        tell_json(_sheet_as_json(scene, faults))
+        place = _place_in_campaign(desk, desk.home_of(summary.id), summary)
+        tell_json(_sheet_as_json(scene, faults) | place)
         return
     tell(printed_pages.stat_text(scene))
     for problem in faults:

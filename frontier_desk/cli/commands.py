@@ -17,13 +17,14 @@ def run(arguments: Namespace, games: GameRegistry, library: Path, backup_folder:
 
         dice.run(arguments, games)
         return
-    from frontier_desk.cli import cast, files
+    from frontier_desk.cli import cast, files, pages
     from frontier_desk.desk.backups import BackupFolder
     from frontier_desk.desk.desk import Desk
 
     commands = {
         "list": cast.list_characters,
         "show": cast.show,
+        "pages": pages.list_pages,
         "generate": cast.generate,
         "import": files.import_files,
         "export": files.export,

@@ -23,7 +23,12 @@ def import_files(desk: Desk, arguments: Namespace) -> None:
     """`import`: all the files, or none if one is refused."""
     with desk.step(say("Import")) as step:
         unattended = UnattendedImport(
-            desk, step, arguments.game, arguments.campaign, update=arguments.update
+            desk,
+            step,
+            arguments.game,
+            arguments.campaign,
+            update=arguments.update,
+            known=arguments.known,
         )
         for path in arguments.files:
             unattended.take(path)

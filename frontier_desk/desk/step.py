@@ -1,21 +1,26 @@
 """Gathers everything that one gesture changes, to be written and undone together."""
 
+from collections.abc import Iterator
 from hashlib import sha256
 from typing import Any, Protocol
 
-from frontier_desk.desk.documents import Document, encode, table_name_of
+from frontier_desk.desk.documents import Document, decode, encode, table_name_of
+from frontier_desk.desk.roster import Roster
 from frontier_desk.desk.summary import Summary, summarize
 from frontier_desk.library.rows import Row, RowChange, RowKey, Snapshot, TableName
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.fight.scene import AnyScene, FightScene
+from frontier_desk.tabletop.fight.scene import AnyFightScene, AnyScene, FightScene
+from frontier_desk.tabletop.game import Game
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Newer
 from frontier_desk.tabletop.messages import Text
 
 
 class StepTarget(Protocol):
     """What a step needs of the desk."""
+
+    roster: Roster
 
     def stamp(self) -> str: ...
 
@@ -24,6 +29,8 @@ class StepTarget(Protocol):
     def campaign(self, id: str) -> Campaign: ...
 
     def character(self, id: str) -> Character: ...
+
+    def game(self, campaign_id: str) -> Game[Any]: ...
 
     def commit(self, step: "Step") -> None: ...
 
@@ -52,6 +59,13 @@ class Step:
         """The row as this step leaves it so far."""
         row_change = self.row_changes.get((table_name, id))
         return row_change.after if row_change else self._desk.find_row(table_name, id)
+
+    def rows_written(self, table_name: TableName, campaign_id: str = "") -> Iterator[Row]:
+        """Those that this step has added or changed so far, in one campaign or in all."""
+        for change in self.row_changes.values():
+            row = change.after
+            if change.table_name == table_name and row and campaign_id in ("", row.campaign_id):
+                yield row
 
     def set_row(self, table_name: TableName, id: str, row: Row | None) -> None:
         row_change = self.row_changes.get((table_name, id))
@@ -94,11 +108,35 @@ class Step:
             self.mark("characters", id, trashed=True)
         if isinstance(after, FightScene):
             self.put(after.fight, campaign_id)
+            if isinstance(before, FightScene) and after.fight.stage == "running":
+                self._meet_fighters(campaign_id, before, after)
         elif isinstance(before, Scene) and after.character != before.character:
             self.put_character(after, campaign_id)
         if (after.rules.amendments, after.stock) != (before.rules.amendments, before.stock):
             campaign = self._desk.campaign(campaign_id)
             self.put(campaign.but(amendments=after.rules.amendments, stock=after.stock))
+
+    def _meet_fighters(self, campaign_id: str, before: AnyFightScene, after: AnyFightScene) -> None:
+        """The players meet everyone as a fight begins, and later whoever joins it."""
+        met_already = before.fight.ids if before.fight.stage == "running" else []
+        for id in after.fight.ids:
+            if id in met_already or id in after.trashed or after.visibility_of(id) == "secret":
+                continue
+            group = self._desk.roster.owners(campaign_id).get(id)
+            if group and group.visibility == "secret":
+                continue
+            self.reveal(campaign_id, id)
+            if group:
+                self.reveal(campaign_id, group.id)
+
+    def reveal(self, campaign_id: str, id: str) -> None:
+        """Makes a character known if they are hidden, as this step leaves them so far."""
+        row = self.row("characters", id)
+        if row is None or row.deleted:
+            return
+        character = decode(row, self._desk.game(campaign_id).character_kind)
+        if character.own_visibility == "hidden":
+            self.put(character.but(visibility="known"))
 
     def mark(self, table_name: TableName, id: str, *, trashed: bool) -> None:
         if (row := self.row(table_name, id)) and bool(row.deleted) != trashed:

@@ -74,6 +74,18 @@ def _with_property(page: JournalPage, key: str, value: str, name: str) -> Journa
     return None
 
 
+def front_matter(page: JournalPage) -> str:
+    """The properties from which `read_page` gets the page's kind, date and visibility back."""
+    lines = [f"kind: {page.kind}"]
+    if page.date:
+        lines.append(f"date: {page.date}")
+    if page.visibility == "known":
+        lines.append("known: yes")
+    elif page.visibility == "secret":
+        lines.append("gm-only: yes")
+    return "\n".join(["---", *lines, "---"])
+
+
 def escaped(text: str) -> str:
     """Text that Markdown shows as it is."""
     return re.sub(r"([\\`*_\[\]<>#|&~])", r"\\\1", text)

@@ -26,6 +26,8 @@ _MOST_IN_A_BOOK_CELL = 32_767
 _ROWS_ABOVE_HEADER = 100
 _HEADERS_COMPARED = 3
 
+_PREFIX = re.compile(r"^\s*(\[[^\]]*\]|\([^)]*\))(?=\s*\S)")
+_PUBLIC_PREFIXES = ("public", "player", "players", "basic", "basics", "general", "info", "bio")
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _BAD_ARCHIVE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 _FAR_CELL = re.compile(rb'<c r="(?:[A-Z]{3}[0-9]+|[A-Z]+[0-9]{6,})"[^>/]*><[vif]')
@@ -36,7 +38,13 @@ def label_of(header: str) -> str:
     """A header without its bracketed prefix, letter case, spaces and punctuation."""
     if re.match(r"\s*[\[(]\s*(gm|dm|secret|private|hidden|marshal)", header, re.IGNORECASE):
         return squeezed(header)  # Such a prefix must not turn a secret into a public column.
-    return squeezed(re.sub(r"^\s*(\[[^\]]*\]|\([^)]*\))(?=\s*\S)", "", header))
+    return squeezed(_PREFIX.sub("", header))
+
+
+def has_unknown_prefix(header: str) -> bool:
+    """Whether it begins with something in brackets that may mean "not for the players"."""
+    prefix = _PREFIX.match(header)
+    return prefix is not None and squeezed(prefix[1]) not in _PUBLIC_PREFIXES
 
 
 def header_row(cells: Cells) -> int | None:

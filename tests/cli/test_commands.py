@@ -37,6 +37,10 @@ def test_import_list_show_and_export(run, tmp_path):
         "campaign": "Mesa",
         "tags": ["bad"],
         "problems": 1,
+        "visibility": "hidden",
+        "status": "alive",
+        "faction": "",
+        "concept": "",
     }
     assert run("list --json") == [listed, listed | {"name": "Renée (2)"}]
     assert run("list --search nobody --json") == []
@@ -184,3 +188,30 @@ def test_a_damaged_campaign_is_told_of(run, tmp_path):
     with closing(sqlite3.connect(tmp_path / "new/library.sqlite")) as library, library:
         library.execute("UPDATE campaigns SET document = substr(document, 1, 70)")
     assert "not listed: Mesa" in run("list")
+
+
+def test_import_known_and_the_pages_command(run, tmp_path):
+    (tmp_path / "cast.csv").write_text("Name,Status,GM only\nAda,missing,\nCrake,,yes")
+    (tmp_path / "mill.md").write_text("---\ndate: 1875-06-02\n---\n[[Ada]] met [[Nobody]].")
+    (tmp_path / "plot.md").write_text("---\ngm-only: yes\nknown: yes\n---\nA well.")
+    (tmp_path / "prep.md").write_text("Tonight.")
+    run("import cast.csv mill.md plot.md --known --game twtw")
+    run("import prep.md --game twtw")
+    assert [each["visibility"] for each in run("list --json")] == ["known", "secret"]
+    assert run("show ada --json")["status"] == "missing"
+    mill, plot, prep = run("pages --json")
+    assert mill == {
+        "title": "mill",
+        "kind": "note",
+        "date": "1875-06-02",
+        "visibility": "known",
+        "tags": [],
+        "aliases": [],
+        "links": ["Ada"],
+        "dead_links": ["Nobody"],
+        "pictures": 0,
+    }
+    assert (plot["visibility"], prep["visibility"]) == ("secret", "hidden")
+    assert run("pages --search WELL").startswith("plot")
+    assert run("pages --search nothing --json") == []
+    run("pages --campaign Nowhere", fails=True)

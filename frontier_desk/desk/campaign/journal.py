@@ -56,6 +56,15 @@ def without_ids(text: str) -> str:
     return rewritten(text, lambda link: link.name + link.rest)
 
 
+def page_has(page: JournalPage, search: str) -> bool:
+    """Whether every word of `search` is in the page's title or text."""
+    words = folded(search).split()
+    if not words:
+        return True
+    text = folded(f"{page.title}\n{without_ids(page.text)}")
+    return all(word in text for word in words)
+
+
 def bind_links(desk: Desk, step: Step, campaign_id: str) -> None:
     """Before a name changes or leaves, ties down the links that were typed before it existed."""
     loose = [

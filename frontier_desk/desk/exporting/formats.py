@@ -5,6 +5,7 @@ from itertools import chain
 from pathlib import Path
 
 from frontier_desk.desk.campaign import cast, journal
+from frontier_desk.desk.campaign.visibility import apart_from_group
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.exporting import json_files, pdf_files, printed_pages
 from frontier_desk.desk.exporting.requests import Export, ExportRequest
@@ -12,7 +13,7 @@ from frontier_desk.desk.spreadsheet_columns import columns_of, row_of
 from frontier_desk.exchange import spreadsheets
 from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
 from frontier_desk.exchange.files import writing_file
-from frontier_desk.exchange.markdown import escaped
+from frontier_desk.exchange.markdown import escaped, front_matter
 from frontier_desk.exchange.spool import Spool
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import Job
@@ -76,12 +77,13 @@ def _rows(export: Export) -> Job[list[list[str]]]:
             columns[scene.rules] = columns_of(scene)
             single_types[scene.rules] = type(game_of(scene).blank(scene.rules))
         if type(scene.character) is single_types[scene.rules]:
-            rows.append(row_of(scene, columns[scene.rules]))
+            alone = scene.with_character(apart_from_group(export.desk, scene.character))
+            rows.append(row_of(alone, columns[scene.rules]))
         else:
             name = scene.character.title
             export.notes.append(say("{name} is a group, which only JSON and PDF hold.", name=name))
         yield done
-    secret = () if export.request.with_secrets else ("Secrets", "GM only")
+    secret = () if export.request.with_secrets else ("Secrets", "Cover name", "GM only")
     headers: list[str] = []
     for column in chain.from_iterable(columns.values()):
         if column.header not in headers and column.header not in secret:
@@ -97,7 +99,10 @@ def _markdown(export: Export) -> Job[bytes]:
     for done, scene in export.scenes():
         parts.append(printed_pages.stat_markdown(scene))
         yield done
-    for page in export.journal():
+    pages = export.journal()
+    if export.request.with_secrets and len(pages) == 1 and not parts:
+        parts.append(front_matter(pages[0]))
+    for page in pages:
         text = export.secret_filter().links.for_editing(page.text)
         parts.append(f"# {escaped(journal.title_of(page))}\n\n{text}")
     return ("\n\n".join(parts) + "\n").encode()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from frontier_desk.desk.campaign.visibility import apart_from_group
 from frontier_desk.desk.documents import plain
 from frontier_desk.desk.exporting.campaign_file import writing_campaign
 from frontier_desk.desk.exporting.requests import Export
@@ -44,6 +45,10 @@ def packed_characters(export: Export, scenes: Sequence[Scene[Any]]) -> bytes:
         everyone[scene.character.id] = scene
         for id in scene.members:
             everyone[id] = scene.member(id)
+    in_groups = {id for scene in scenes for id in scene.members}
+    for id in everyone.keys() - in_groups:
+        alone = apart_from_group(export.desk, everyone[id].character)
+        everyone[id] = everyone[id].with_character(alone)
     portraits = {}
     for hash in sorted({scene.character.portrait for scene in everyone.values()}):
         if jpeg := export.portrait(hash):

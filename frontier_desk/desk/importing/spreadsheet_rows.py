@@ -12,11 +12,14 @@ from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.importing import matching
 from frontier_desk.desk.spreadsheet_columns import (
     GAME,
+    GM_ONLY,
     NAME,
     PORTRAIT,
     ROLES,
     columns_of,
     headers_by_label,
+    marks_secrecy,
+    meanings_of,
 )
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange import portraits
@@ -76,12 +79,11 @@ def guess_reading(sheet: Spreadsheet, blank: Scene[Any]) -> Reading:
 
 
 def reading_under(sheet: Spreadsheet, blank: Scene[Any], header: int | None) -> Reading:
-    known = headers_by_label(blank)
     top = [] if header is None else sheet.cells[header]
     width = max(map(len, sheet.cells))
     padded = [*top, *[""] * (width - len(top))]
     titles = [cell or tr("Column {number}", number=n + 1) for n, cell in enumerate(padded)]
-    return Reading(header, titles, [known.get(label_of(cell), KEEP_SECRET) for cell in padded])
+    return Reading(header, titles, meanings_of(padded, blank))
 
 
 def data_rows(sheet: Spreadsheet, reading: Reading) -> Iterator[tuple[int, list[str]]]:
@@ -232,6 +234,8 @@ class RowReader:
             if place >= len(row) or not row[place]:
                 continue
             title, meaning = self._reading.titles[place], self._reading.meanings[place]
+            if meaning == "Secrets" and marks_secrecy(title, row[place]):
+                meaning = GM_ONLY
             if meaning == KEEP_SECRET:
                 self._unknown[title] = None
                 kept.append(f"{title}: {row[place]}")
@@ -252,7 +256,7 @@ class RowReader:
     ) -> tuple[Scene[Any], list[tuple[str, Text]]]:
         column = self._columns.get(meaning)
         is_list = column is not None and column.is_list
-        if again and not is_list and meaning not in ("Notes", "Secrets"):
+        if again and not is_list and meaning not in ("Notes", "Secrets", GM_ONLY):
             return scene, [(typed, say("An earlier column gives this already."))]
         if is_list and typed.count(";") + typed.count(",") + typed.count("\n") > MOST_ITEMS:
             return scene, [(typed, say("A cell holds at most {most} items.", most=MOST_ITEMS))]

@@ -1,9 +1,12 @@
 """Imports files without asking anything, as the command line must."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from frontier_desk.desk.campaign import campaigns, journal
 from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.documents import decode, kinds_of
 from frontier_desk.desk.importing import (
     characters,
     matching,
@@ -21,8 +24,10 @@ from frontier_desk.desk.players.secrets import SECRET_FIELDS
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange import markdown, spreadsheets
 from frontier_desk.exchange.desk_file_reader import is_desk_file
+from frontier_desk.library.rows import TableName
 from frontier_desk.tabletop.campaign import Campaign, JournalPage
 from frontier_desk.tabletop.jobs import finish
+from frontier_desk.tabletop.loading import Unreadable
 from frontier_desk.tabletop.messages import Refusal, Text, render, say, say_count
 from frontier_desk.tabletop.rules.rulebook import Amendments
 
@@ -31,10 +36,14 @@ class UnattendedImport:
     """`game` and `campaign` are as the user named them, or empty.
 
     With `update`, what is there already is merged with the file. Without it, both are kept.
+    With `known`, the players know of whatever comes in, unless it is secret.
     """
 
-    def __init__(self, desk: Desk, step: Step, game: str, campaign: str, *, update: bool) -> None:
+    def __init__(
+        self, desk: Desk, step: Step, game: str, campaign: str, *, update: bool, known: bool = False
+    ) -> None:
         self._update = update
+        self._known = known
         self._desk = desk
         self._step = step
         self._game = game and desk.games.identify(game)
@@ -61,6 +70,26 @@ class UnattendedImport:
         named = self._named_campaign()
         return self._game or (named.game if named else "")
 
+    def _make_known(self, home: Campaign, table_name: TableName, ids: Iterable[str]) -> None:
+        if not self._known:
+            return
+        kind = kinds_of(self._desk.games[home.game])[table_name]
+        for id in ids:
+            row = self._step.row(table_name, id)
+            if row is None:
+                continue
+            with suppress(Unreadable):  # A backup carries such records as they are.
+                document = decode(row, kind)
+                if document.visibility == "hidden":
+                    self._step.put(document.but(visibility="known"))
+
+    def _make_all_known(self, home: Campaign) -> None:
+        """Most of a large campaign is in the library already, and the rest is in the step."""
+        table_names: tuple[TableName, ...] = ("characters", "pages")
+        for table_name in table_names:
+            ids = [row.id for row in self._step.rows_written(table_name, home.id)]
+            self._make_known(home, table_name, [*ids, *self._desk.store.ids(table_name, home.id)])
+
     def _count(self, name: str, count: int, home: Campaign) -> None:
         self.lines.append(
             say_count(
@@ -85,6 +114,7 @@ class UnattendedImport:
         if incoming.desk_file.contents == "campaign" and not self._joins_a_campaign(incoming):
             home = finish(whole_campaign.adding_campaign(desk, step, incoming, self._campaign))
             self._count(path.name, len(incoming.scenes), home)
+            self._make_all_known(home)
         else:
             self._cast_and_journal(characters.only_the_cast(incoming))
 
@@ -106,7 +136,11 @@ class UnattendedImport:
         else:
             ids = characters.add_all(desk, step, cast, home)
             self._count(cast.name, len(ids), home)
+        self._make_known(home, "characters", ids.values())
+        earlier = set(step.rows_written("pages", home.id))
         replaced = pages.add_journal(desk, step, cast, home, character_ids=ids, update=self._update)
+        arrived = set(step.rows_written("pages", home.id)) - earlier
+        self._make_known(home, "pages", [row.id for row in arrived])
         for page in replaced:
             self._warn_of_replaced_text(cast.name, page)
 
@@ -166,6 +200,7 @@ class UnattendedImport:
         here = pages.pages_in(self._desk, self._step, home) if self._update else []
         match = pages.match_for(page, here)
         page = pages.put_note(self._desk, self._step, home, page, match)
+        self._make_known(home, "pages", [page.id])
         if match and match.text != page.text:
             self._warn_of_replaced_text(path.name, match)
         where = {"name": path.name, "campaign": home.name}
@@ -193,6 +228,7 @@ class UnattendedImport:
             others = [other for other in games if other != game]
             found = sheets.matches(desk, self._step, sheet, reading, home) if self._update else {}
             report = finish(sheets.importing(desk, self._step, sheet, reading, home, found, others))
+            self._make_known(home, "characters", [*report.added, *report.updated])
             total += len(report.added) + len(report.updated)
             warnings |= {render(warning): warning for warning in report.warnings}
             if self._update:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.campaign import fights, journal, rule_changes
 from frontier_desk.desk.summary import Summary
-from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage
+from frontier_desk.tabletop.campaign import PAGE_KINDS
 from frontier_desk.tabletop.character.character import ROLES
 from frontier_desk.tabletop.fight.state import AnyFight
 from frontier_desk.tabletop.layout import reference
@@ -28,11 +28,6 @@ def open_topics(session: Session) -> list[reference.Topic]:
         if session.table_view
         else rule_changes.draft_of(session.desk, session.campaign_id)
     )
-
-
-def page_has(page: JournalPage, search: str) -> bool:
-    text = folded(f"{page.title}\n{journal.without_ids(page.text)}") if search else ""
-    return all(word in text for word in folded(search).split())
 
 
 def _offer(summary: Summary, value: object) -> Offer:
@@ -91,7 +86,7 @@ def jump(session: Session, parent: QWidget) -> None:
                 (Route("pages", page.id), ""), journal.title_of(page), render(PAGE_KINDS[page.kind])
             )
             for page in pages
-            if page_has(page, typed)
+            if journal.page_has(page, typed)
         ]
         return sorted(
             [*found, *among(fixed)(typed)], key=lambda offer: start not in folded(offer.name)

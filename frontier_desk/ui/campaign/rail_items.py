@@ -15,7 +15,7 @@ from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.layout.reference import Topic
 from frontier_desk.tabletop.messages import Text, folded, joined, render, say, say_count, tr
 from frontier_desk.tabletop.rules.breakdown import ORIGINS
-from frontier_desk.ui.campaign.choosing import open_fights, open_topics, page_has
+from frontier_desk.ui.campaign.choosing import open_fights, open_topics
 from frontier_desk.ui.dialogs.chooser import Index, ListModel, draw_elided
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.session import Route, Session
@@ -112,7 +112,7 @@ def journal_items(session: Session, search: str) -> list[Item]:
     for page in sorted(
         session.secret_filter().pages(), key=lambda page: (page.date, folded(page.title))
     ):
-        if page_has(page, search):
+        if journal.page_has(page, search):
             below = joined(
                 [long_date(page.date), say("GM only") if page.visibility == "secret" else ""]
             )
