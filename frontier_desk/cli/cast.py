@@ -8,6 +8,7 @@ from frontier_desk.cli.output import tell, tell_json
 from frontier_desk.desk.campaign import campaigns, cast, npcs
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.exporting import printed_pages
+from frontier_desk.desk.players.notes import without_secret_passages
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.problems import Problem
@@ -74,6 +75,7 @@ def show(desk: Desk, arguments: Namespace) -> None:
     """`show`: one character's numbers and faults, never their secrets."""
     summary = cast.called(desk, arguments.name, chosen_campaigns(desk, arguments.campaign))
     scene = desk.scene(summary.id).changed(secrets="")
+    scene = scene.with_character(without_secret_passages(scene.character))
     faults = [problem for problem in all_problems(scene) if not problem.chore]
     if arguments.json:
         place = _place_in_campaign(desk, desk.home_of(summary.id), summary)

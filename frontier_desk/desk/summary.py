@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from frontier_desk.desk.players.notes import without_secret_passages
 from frontier_desk.library.rows import Row
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.character.todo import all_problems
@@ -91,15 +92,20 @@ def summarize(scene: Scene[Any]) -> Summary:
 
 def _search_words(scene: Scene[Any]) -> tuple[list[str], list[str]]:
     """Those that anyone may search by, and those for the GM alone."""
-    character = scene.character
+    character = without_secret_passages(scene.character)
+    secrets = [scene.character.secrets]
+    if character != scene.character:
+        secrets.append(scene.character.notes)
+        secrets += [pick.detail for pick in scene.character.picks]
+        scene = scene.with_character(character)
     words = [character.name, character.cover_name, character.concept, *character.tags]
     words += [character.faction, character.whereabouts, character.notes]
     things = set()
     for held in scene.everything_held:
         things.update([english(held.title), render(held.title)])
     if character.role == "npc":
-        return words, [character.secrets, *sorted(things)]
-    return [*words, *sorted(things)], [character.secrets]
+        return words, [*secrets, *sorted(things)]
+    return [*words, *sorted(things)], secrets
 
 
 class _Label(msgspec.Struct):

@@ -1,18 +1,15 @@
-"""Markdown files as journal pages, and Markdown text as blocks to print."""
+"""Markdown files as journal pages."""
 
 import re
-from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from frontier_desk.exchange.files import decoded, read_file
+from frontier_desk.exchange.prose.passages import may_have_passages
+from frontier_desk.exchange.prose.spellings import links_in
 from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage
 from frontier_desk.tabletop.dates import read_date
-from frontier_desk.tabletop.layout.blocks import Block, Grid, Name, Passage, Run, Section
 from frontier_desk.tabletop.messages import Refusal, say, squeezed
-
-if TYPE_CHECKING:
-    from markdown_it.tree import SyntaxTreeNode
 
 SUFFIXES = (".md", ".markdown")
 MOST_MEGABYTES = 2
@@ -31,10 +28,14 @@ def read_page(path: Path) -> JournalPage:
         text = text[front.end() :]
         page, unread = _read_front_matter(front[1], path.name)
     heading = _TITLE.match(text)
+    if heading and (may_have_passages(heading[1]) or links_in(heading[1])):
+        heading = None  # It stays in the text, where its secrets can be kept from players.
     if heading and page.title in ("", heading[1].strip()):
         page = page.but(title=heading[1].strip())
         text = text[heading.end() :]
     text = "\n".join([*unread, text]).strip("\n")
+    if page.title and page.title != path.stem:
+        page = page.but(file_name=path.stem)
     return page.but(title=page.title or path.stem, text=text)
 
 
@@ -84,60 +85,3 @@ def front_matter(page: JournalPage) -> str:
     elif page.visibility == "secret":
         lines.append("gm-only: yes")
     return "\n".join(["---", *lines, "---"])
-
-
-def escaped(text: str) -> str:
-    """Text that Markdown shows as it is."""
-    return re.sub(r"([\\`*_\[\]<>#|&~])", r"\\\1", text)
-
-
-def as_blocks(text: str) -> list[Block]:
-    """The text laid out for printing. HTML in it stays text."""
-    from markdown_it import MarkdownIt
-    from markdown_it.tree import SyntaxTreeNode
-
-    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-    return _blocks(SyntaxTreeNode(parser.parse(text)).children, 0)
-
-
-def _blocks(nodes: "Sequence[SyntaxTreeNode]", depth: int, bullet: str = "") -> list[Block]:
-    blocks: list[Block] = []
-    for node in nodes:
-        match node.type:
-            case "heading":
-                blocks.append(Section(_plain(node), []))
-            case "bullet_list" | "ordered_list":
-                for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
-                    mark = "•" if node.type == "bullet_list" else f"{number}."
-                    blocks += _blocks(item.children, depth + 1, mark)
-            case "blockquote":
-                blocks += _blocks(node.children, depth + 1)
-            case "table":
-                blocks.append(_grid(node))
-            case _:
-                # Only an item's first paragraph has the bullet.
-                blocks.append(Passage(_runs(node, Run("")), depth, "" if blocks else bullet))
-    return blocks
-
-
-def _grid(table: "SyntaxTreeNode") -> Grid:
-    rows = []
-    for head_or_body in table.children:
-        for row in head_or_body.children:
-            rows.append([_plain(cell) for cell in row.children])
-    headings, *body = rows
-    cells = [[Name(text) for text in row] for row in body]
-    return Grid(list(headings), cells, [1] * len(headings))
-
-
-def _plain(node: "SyntaxTreeNode") -> str:
-    return "".join(str(run.text) for run in _runs(node, Run("")))
-
-
-def _runs(node: "SyntaxTreeNode", style: Run) -> list[Run]:
-    bold = style.bold or node.type == "strong"
-    italic = style.italic or node.type == "em"
-    if node.children or node.token is None:
-        return [run for child in node.children for run in _runs(child, Run("", bold, italic))]
-    text = {"softbreak": " ", "hardbreak": "\n"}.get(node.type, node.content)
-    return [Run(text, bold, italic)]

@@ -10,7 +10,7 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
-from frontier_desk.printing import painters, typesetting
+from frontier_desk.printing import painters, prose, typesetting
 from frontier_desk.printing.paper import CENTRE, RIGHT, Lane, Paper, Position
 from frontier_desk.printing.shapes import define_shapes
 from frontier_desk.printing.typesetting import DISPLAY, ITALIC, Span, Style
@@ -25,6 +25,8 @@ _PORTRAIT = 62.0
 _CONTENTS_LINE = 15.0
 
 rl_config.useA85 = 0
+
+prose.register_painters()
 
 
 class Document:

@@ -11,10 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from frontier_desk.printing.cells import BODY, QUIET_GREY, paint_line, paint_row, toned
 from frontier_desk.printing.paper import CENTRE, LEFT, RIGHT, RULE_GREY, Lane, Paper, Position
 from frontier_desk.printing.typesetting import (
-    BOLD,
     DISPLAY,
-    ITALIC,
-    REGULAR,
     SMALLEST,
     Span,
     Style,
@@ -31,8 +28,8 @@ SMALL = Style(size=7.5, grey=QUIET_GREY)
 _HEADING = Style(DISPLAY, 9.5, spacing=1.1)
 _PENCIL_LINE = 14
 _COLUMN_GAP = 14
-_LINE_HEIGHT = 1.25
-_BASELINE = 0.95
+LINE_HEIGHT = 1.25
+BASELINE = 0.95
 """Both are multiples of the font size."""
 
 
@@ -56,10 +53,10 @@ def paint_text(
 ) -> Position:
     """Wraps the text to the lane, and continues it on the next page if it has to."""
     size = max(span.style.size for span in spans)
-    line_height = size * _LINE_HEIGHT
+    line_height = size * LINE_HEIGHT
     for line in wrapped(spans, lane.width):
         position = paper.room_for(position, line_height)
-        paper.write(position.down(size * _BASELINE), lane, line, align)
+        paper.write(position.down(size * BASELINE), lane, line, align)
         position = position.down(line_height)
     return position
 
@@ -262,30 +259,6 @@ def _cut_outs(block: blocks.CutOuts, paper: Paper, position: Position, lane: Lan
         cards = block.cards[first : first + block.across]
         position = _paint_unbroken(paper, position, partial(draw_row, cards))
     return position
-
-
-@paint.register
-def _passage(block: blocks.Passage, paper: Paper, position: Position, lane: Lane) -> Position:
-    spans = [Span(render(run.text), Style(_font_of(run), block.size)) for run in block.runs]
-    if not spans:
-        spans = [Span("", BODY)]
-    indent = min(block.depth, 8) * 16
-    position = paper.room_for(position, block.size * _LINE_HEIGHT)
-    if block.bullet:
-        bullet = [Span(block.bullet, Style(size=block.size))]
-        baseline = position.down(block.size * _BASELINE)
-        paper.write(baseline, Lane(lane.x, indent - 4), bullet, RIGHT)
-    inside = Lane(lane.x + indent, lane.width - indent)
-    space_after = max(1, block.size - 6.5)
-    return paint_text(paper, position, inside, spans).down(space_after)
-
-
-def _font_of(run: blocks.Run) -> str:
-    if run.bold:
-        return BOLD
-    if run.italic:
-        return ITALIC
-    return REGULAR
 
 
 @paint.register

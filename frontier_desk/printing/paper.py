@@ -111,6 +111,7 @@ class Paper:
                     text.setFont(font, style.size)
                     text.textOut(run)
             canvas.drawText(text)
+            _strike(canvas, x, y, line)
 
         self.draw(position, drawing)
 
@@ -184,6 +185,16 @@ class Paper:
             canvas.addLiteral("Q")
 
         self.draw(position, drawing)
+
+
+def _strike(canvas: Canvas, x: float, baseline: float, line: Line) -> None:
+    """Draws a line through each span that is struck."""
+    for place, (words, style) in enumerate(line):
+        if style.struck:
+            left = x + line_width(line[:place])
+            y = baseline + style.size * 0.28
+            _set_pen(canvas, width=0.6, grey=style.grey, dashes=[])
+            canvas.line(left, y, left + width_of(words, style), y)
 
 
 def _set_pen(canvas: Canvas, width: float, grey: float, dashes: list[float]) -> None:

@@ -30,6 +30,7 @@ class Style:
     size: float = 9
     grey: float = 0
     spacing: float = 0
+    struck: bool = False
 
 
 class Span(NamedTuple):

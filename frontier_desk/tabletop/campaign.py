@@ -76,6 +76,8 @@ class JournalPage(Stored, frozen=True, kw_only=True):
     text: str = ""
     """Markdown. A link is stored as `[[id|name]]`, so that it survives a rename."""
     visibility: Visibility = "hidden"
+    file_name: str = ""
+    """Of the note that it was imported from, which other notes may link to. For the GM alone."""
     pinned: tuple[str, ...] = ()
     closed: bool = False
     """A game night whose experience has been awarded."""

@@ -19,12 +19,12 @@ from frontier_desk.tabletop.messages import render, say, tr
 from frontier_desk.ui import manual
 from frontier_desk.ui.campaign import bulk, campaigns, choosing
 from frontier_desk.ui.campaign.instant import GANG, InstantNpcs
-from frontier_desk.ui.campaign.journal_page import new_page
 from frontier_desk.ui.campaign.trash_can import open_trash
 from frontier_desk.ui.commands import Commands, Condition, filled_on_demand
 from frontier_desk.ui.fight.page import new_fight
 from frontier_desk.ui.files import backups, importing
 from frontier_desk.ui.files.exporting import ExportDialog, export_characters
+from frontier_desk.ui.journal.journal_page import new_page
 from frontier_desk.ui.roller.log import open_log
 from frontier_desk.ui.session import WELCOME, Route, Session
 from frontier_desk.ui.sheet.header import choose_portrait

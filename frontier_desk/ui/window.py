@@ -14,13 +14,13 @@ from frontier_desk.tabletop.game_info import read_game_info
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.layout.blocks import Remark
 from frontier_desk.tabletop.messages import Refusal, render, say, tr
-from frontier_desk.ui.campaign.journal_page import JournalPageView, TimelinePage
 from frontier_desk.ui.campaign.rail import Rail
 from frontier_desk.ui.campaign.roster_page import RosterPage
 from frontier_desk.ui.campaign.welcome import WelcomePage
 from frontier_desk.ui.dialogs.dialog import ENTER_KEYS, Dialog, ask, commit_typed_number, tell
 from frontier_desk.ui.fight.page import FightPage
 from frontier_desk.ui.files.importing import take_files
+from frontier_desk.ui.journal.journal_page import JournalPageView, TimelinePage
 from frontier_desk.ui.look import LOOK, colours_for
 from frontier_desk.ui.menus import Menus
 from frontier_desk.ui.page_view import PageView

@@ -5,9 +5,9 @@ from typing import Any
 
 from frontier_desk.desk.campaign import cast, journal, npcs
 from frontier_desk.desk.campaign.campaigns import Names
-from frontier_desk.desk.campaign.links import link_name
 from frontier_desk.desk.desk import Desk
-from frontier_desk.exchange.markdown import escaped
+from frontier_desk.exchange.prose.spellings import link_name
+from frontier_desk.exchange.prose.writer import escaped
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene

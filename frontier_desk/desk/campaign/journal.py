@@ -1,12 +1,16 @@
 """Journal pages, and relations between characters."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
-from frontier_desk.desk.campaign.links import Links, Target, link_name, links_in, rewritten
+from frontier_desk.desk.campaign.links import Links, Target, name_key
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import decode
 from frontier_desk.desk.step import Step
+from frontier_desk.exchange.prose.passages import revealed
+from frontier_desk.exchange.prose.spellings import bare_name, links_in, relinked
+from frontier_desk.exchange.prose.tree import Link
 from frontier_desk.tabletop.campaign import JournalPage, Relation
 from frontier_desk.tabletop.messages import Text, folded, say, tr
 from frontier_desk.tabletop.upgrades import PAGE, RELATION
@@ -32,37 +36,38 @@ def links_of(desk: Desk, campaign_id: str) -> Links:
         visibility = each.visibility
         if each.id in owners:
             visibility = desk.roster.visibility(campaign_id, each.id)
-        cast.append(Target(each.id, each.title, False, visibility))
-    written = (
-        Target(each.id, title_of(each), True, each.visibility) for each in pages(desk, campaign_id)
-    )
+        cast.append(Target(each.id, each.title, False, visibility, cover_name=each.cover_name))
+    written = []
+    for page in pages(desk, campaign_id):
+        title = title_of(page)
+        written.append(Target(page.id, title, True, page.visibility, file_name=page.file_name))
     return Links([*cast, *written])
 
 
-def backlinks(among: list[JournalPage], id: str, name: str) -> list[JournalPage]:
-    """The pages that pin or link to something."""
-    wanted = folded(link_name(name))
+def backlinks(among: list[JournalPage], id: str, *names: str) -> list[JournalPage]:
+    """The pages that pin or link to something, which goes by any of the names."""
+    wanted = {name_key(name) for name in names if name}
 
-    def mentions(page: JournalPage) -> bool:
-        return any(
-            link.id == id if link.id else folded(link.name) == wanted
-            for link in links_in(page.text)
-        )
+    def leads_there(link: Link) -> bool:
+        if link.id:
+            return link.id == id
+        return name_key(link.name) in wanted or name_key(bare_name(link.name)) in wanted
 
-    return [page for page in among if id in page.pinned or mentions(page)]
-
-
-def without_ids(text: str) -> str:
-    return rewritten(text, lambda link: link.name + link.rest)
+    return [
+        page for page in among if id in page.pinned or any(map(leads_there, links_in(page.text)))
+    ]
 
 
 def page_has(page: JournalPage, search: str) -> bool:
     """Whether every word of `search` is in the page's title or text."""
     words = folded(search).split()
-    if not words:
-        return True
-    text = folded(f"{page.title}\n{without_ids(page.text)}")
-    return all(word in text for word in words)
+    return all(word in _searched(page.title, page.text) for word in words)
+
+
+@lru_cache(maxsize=8192)
+def _searched(title: str, text: str) -> str:
+    without_ids = relinked(text, lambda link: Link("", link.name))
+    return folded(f"{title}\n{without_ids}")
 
 
 def bind_links(desk: Desk, step: Step, campaign_id: str) -> None:
@@ -92,6 +97,13 @@ def change_page(desk: Desk, id: str, name: Text, gesture: str = "", **fields: An
         if "text" in fields:
             fields["text"] = links_of(desk, campaign_id).for_storing(fields["text"], present.text)
         step.put(present.but(**fields))
+
+
+def reveal(desk: Desk, id: str, number: int) -> None:
+    """Makes one secret passage of a page ordinary text."""
+    present = page(desk, id)
+    with desk.step(say("Reveal a secret passage")) as step:
+        step.put(present.but(text=revealed(present.text, number)))
 
 
 def relations(desk: Desk, campaign_id: str) -> list[Relation]:

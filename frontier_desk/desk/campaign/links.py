@@ -1,15 +1,18 @@
-"""`[[Links]]` in the journal. They are stored as `[[id|name]]`, so that they survive a rename."""
+"""Looks up the links in a text, for the GM and for the players."""
 
 import re
-from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 
+from frontier_desk.exchange.prose.inline import joined_spans
+from frontier_desk.exchange.prose.parser import parse
+from frontier_desk.exchange.prose.passages import passages_in, without_passages
+from frontier_desk.exchange.prose.spellings import bare_name, link_name, links_in, relinked
+from frontier_desk.exchange.prose.tree import Link, Prose, Span, Spans, with_spans
+from frontier_desk.exchange.prose.writer import as_markdown
 from frontier_desk.tabletop.messages import folded
 from frontier_desk.tabletop.visibility import Visibility
-
-HIDDEN = "…"
-_LINK = re.compile(r"\[\[(?:([0-9a-f-]{36})\|)?([^\[\]\n|#]{1,300})([|#][^\[\]\n]{0,300})?\]\]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,37 +23,8 @@ class Target:
     name: str
     is_page: bool
     visibility: Visibility
-
-
-class Link(NamedTuple):
-    id: str
-    """Empty while the link is loose, with only a name to go by."""
-    name: str
-    rest: str
-    """`|words to show` or `#heading`."""
-
-    @property
-    def alias(self) -> str:
-        return self.rest.partition("|")[2]
-
-    def __str__(self) -> str:
-        return f"[[{self.id}|{self.name}{self.rest}]]" if self.id else f"[[{self.name}{self.rest}]]"
-
-
-def link_name(name: str) -> str:
-    return " ".join(re.sub(r"[\[\]|#]", " ", name).split())
-
-
-def _link(found: re.Match[str]) -> Link:
-    return Link(found[1] or "", found[2].strip(), found[3] or "")
-
-
-def links_in(text: str) -> list[Link]:
-    return list(map(_link, _LINK.finditer(text)))
-
-
-def rewritten(text: str, write: Callable[[Link], object]) -> str:
-    return _LINK.sub(lambda found: str(write(_link(found))), text)
+    cover_name: str = ""
+    file_name: str = ""
 
 
 class Links:
@@ -58,49 +32,113 @@ class Links:
 
     def __init__(self, targets: Iterable[Target]) -> None:
         self.targets = {target.id: target for target in targets}
-        self._by_name: dict[str, Target] | None = None
+
+    @cached_property
+    def _by_name(self) -> dict[str, Target]:
+        """A name comes before a file's name, and an earlier namesake before a later one."""
+        found: dict[str, Target] = {}
+        for target in self.targets.values():
+            found.setdefault(name_key(target.name), target)
+        for target in self.targets.values():
+            if target.file_name:
+                found.setdefault(name_key(target.file_name), target)
+        return found
 
     def target(self, link: Link) -> Target | None:
+        """None for a link to something in the trash, or to nothing."""
         if link.id:
             return self.targets.get(link.id)
-        if self._by_name is None:
-            latest_first = reversed(self.targets.values())
-            self._by_name = {folded(link_name(each.name)): each for each in latest_first}
-        return self._by_name.get(folded(link_name(link.name)))
+        named = self._by_name.get(name_key(link.name))
+        return named or self._by_name.get(name_key(bare_name(link.name)))
 
-    def _current(self, link: Link) -> Link:
-        target = self.target(link)
-        return link._replace(id=target.id, name=link_name(target.name)) if target else link
+    def for_gm(self, text: str) -> Prose:
+        """All of the text. A link that leads nowhere has no id."""
+        return with_spans(parse(text), self._looked_up)
 
-    def for_reading(self, text: str, write: Callable[[Target | None, str], str]) -> str:
-        """Each link as `write` gives it, from its target and the words to show."""
+    def for_players(self, text: str, shown: Collection[Visibility] = ("known",)) -> Prose:
+        """The text as players may read it: no secret passage, and no name that they do not know."""
+        return with_spans(parse(without_passages(text)), partial(self._reduced, shown))
 
-        def shown(link: Link) -> str:
+    def text_for_players(self, text: str, shown: Collection[Visibility] = ("known",)) -> str:
+        """`for_players` as Markdown. It is written afresh unless it has only words and styles."""
+        if passages_in(text) or re.search(r"[\[<]", text):
+            return as_markdown(self.for_players(text, shown))
+        return text
+
+    def has_secrets(self, text: str, shown: Collection[Visibility] = ("known",)) -> bool:
+        """Whether the players' version lacks a passage, or a name that the GM would see."""
+        for link in links_in(text):
             target = self.target(link)
-            return write(target, link.alias or (target.name if target else link.name))
-
-        return rewritten(text, shown)
+            if target and (target.visibility not in shown or target.cover_name):
+                return True
+            if link.id and not target:
+                return True
+        return bool(passages_in(text))
 
     def for_editing(self, text: str) -> str:
-        return rewritten(text, lambda link: self._current(link)._replace(id=""))
+        """The text without ids, and with the present names of what it links to."""
+        return relinked(text, lambda link: Link("", self._present_name(link)))
 
     def for_storing(self, typed: str, before: str = "") -> str:
         """A link that `before` had keeps its target, even one in the trash or with a namesake."""
-        kept = {folded(self._current(link).name): link.id for link in links_in(before) if link.id}
+        kept = {folded(self._present_name(link)): link.id for link in links_in(before) if link.id}
 
         def bound(link: Link) -> Link:
-            return link._replace(
-                id=link.id or kept.get(folded(link.name)) or self._current(link).id
-            )
-
-        return rewritten(typed, bound)
-
-    def for_players(self, text: str, shown: Collection[str] = ("known",)) -> str:
-        """Even the name of something secret is kept back, and of anything in the trash."""
-
-        def written(link: Link) -> Link | str:
+            if link.id:
+                return link
+            if id := kept.get(folded(link.name)):
+                return Link(id, link.name)
             target = self.target(link)
-            is_secret = target.visibility not in shown if target else bool(link.id)
-            return link.alias or HIDDEN if is_secret else self._current(link)
+            return Link(target.id, link.name) if target else link
 
-        return rewritten(text, written)
+        return relinked(typed, bound)
+
+    def _present_name(self, link: Link) -> str:
+        """As it was typed, unless the target has been renamed since."""
+        target = self.target(link)
+        if not target or self.target(Link("", link.name)) == target:
+            return link.name
+        return link_name(target.name)
+
+    def _looked_up(self, spans: Spans) -> Spans:
+        found = []
+        for span in spans:
+            if span.link:
+                target = self.target(span.link)
+                link = Link(target.id, target.name) if target else Link("", span.link.name)
+                span = replace(span, text=span.text or link.name, link=link)
+            found.append(span)
+        return tuple(found)
+
+    def _reduced(self, shown: Collection[Visibility], spans: Spans) -> Spans:
+        return joined_spans(self._for_players(span, shown) for span in spans)
+
+    def _for_players(self, span: Span, shown: Collection[Visibility]) -> Span:
+        if not span.link:
+            return span
+        target = self.target(span.link)
+        names = [bare_name(span.link.name)]
+        if target:
+            names.append(target.name)
+        if not target or target.visibility not in shown:
+            gives_away = any(_has_name(span.text, name) for name in names)
+            return replace(span, text="" if gives_away else span.text, link=None)
+        name = target.cover_name or without_passages(target.name)
+        words = span.text
+        if target.cover_name and _words_in(words) & _words_in(" ".join(names)):
+            words = name
+        return replace(span, text=words or name, link=Link(target.id, name))
+
+
+def name_key(name: str) -> str:
+    """What two spellings of one name have in common."""
+    return folded(link_name(name))
+
+
+def _words_in(text: str) -> set[str]:
+    return set(re.findall(r"\w+", folded(text)))
+
+
+def _has_name(words: str, name: str) -> bool:
+    parts = _words_in(name)
+    return bool(parts) and parts <= _words_in(words)

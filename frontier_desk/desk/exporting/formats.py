@@ -13,7 +13,8 @@ from frontier_desk.desk.spreadsheet_columns import columns_of, row_of
 from frontier_desk.exchange import spreadsheets
 from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
 from frontier_desk.exchange.files import writing_file
-from frontier_desk.exchange.markdown import escaped, front_matter
+from frontier_desk.exchange.markdown import front_matter
+from frontier_desk.exchange.prose.writer import escaped
 from frontier_desk.exchange.spool import Spool
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import Job

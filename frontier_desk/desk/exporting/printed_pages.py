@@ -5,7 +5,8 @@ from typing import Any
 
 from frontier_desk.desk.campaign.journal import title_of
 from frontier_desk.desk.campaign.links import Links
-from frontier_desk.exchange.markdown import as_blocks, escaped
+from frontier_desk.exchange.prose.printed import as_blocks
+from frontier_desk.exchange.prose.writer import escaped
 from frontier_desk.tabletop.campaign import PAGE_KINDS, Campaign, JournalPage
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dates import long_date
@@ -93,10 +94,6 @@ def poster(scene: Scene[Any], portrait: bytes | None, crime: str, reward: str) -
     return Page("", character.title, "", blocks, headed=False)
 
 
-def readable(links: Links, text: str) -> str:
-    return links.for_reading(text, lambda target, words: escaped(words))
-
-
 def journal_page(campaign: Campaign, links: Links, page: JournalPage) -> Page:
     overline = joined(
         [
@@ -105,9 +102,7 @@ def journal_page(campaign: Campaign, links: Links, page: JournalPage) -> Page:
             say("GM only") if page.visibility == "secret" else "",
         ]
     )
-    return Page(
-        overline, title_of(page), long_date(page.date), as_blocks(readable(links, page.text))
-    )
+    return Page(overline, title_of(page), long_date(page.date), as_blocks(links.for_gm(page.text)))
 
 
 def relations_page(campaign: Campaign, lines: Iterable[str]) -> Page:

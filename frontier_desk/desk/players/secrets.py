@@ -6,8 +6,10 @@ from typing import Any, TypeVar
 import msgspec
 
 from frontier_desk.desk.campaign import journal
-from frontier_desk.desk.campaign.links import Links, links_in
+from frontier_desk.desk.campaign.links import Links
 from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.players.notes import without_secret_passages
+from frontier_desk.exchange.prose.passages import without_passages
 from frontier_desk.tabletop.campaign import Campaign, JournalPage, LogEntry, Relation
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
@@ -93,9 +95,11 @@ class SecretFilter:
         return scene.but(character=character, members=members)
 
     def _character(self, character: Character) -> Character:
-        if self._withholds(character.secrets or character.cover_name):
-            return character.but(secrets="", cover_name="")
-        return character
+        if self.with_secrets:
+            return character
+        public = without_secret_passages(character).but(secrets="", cover_name="")
+        self._withholds(public != character)
+        return public
 
     def pages(self) -> list[JournalPage]:
         pages = journal.pages(self.desk, self.campaign_id)
@@ -106,9 +110,11 @@ class SecretFilter:
             return page
         if self._withholds(page.visibility not in self._shown):
             return None
-        text = self.links.for_players(page.text, self._shown)
-        self._withholds(len(links_in(text)) < len(links_in(page.text)))
-        return page.but(text=text, pinned=tuple(id for id in page.pinned if self._is_open(id)))
+        text = self.links.text_for_players(page.text, self._shown)
+        title = without_passages(page.title)
+        self._withholds(title != page.title or self.links.has_secrets(page.text, self._shown))
+        pinned = tuple(id for id in page.pinned if self._is_open(id))
+        return page.but(title=title, text=text, file_name="", pinned=pinned)
 
     def _is_open(self, id: str) -> bool:
         target = self.links.targets.get(id)

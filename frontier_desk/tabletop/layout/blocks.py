@@ -221,6 +221,7 @@ class Run:
     text: Text
     bold: bool = False
     italic: bool = False
+    struck: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -231,6 +232,24 @@ class Passage:
     depth: int = 0
     bullet: str = ""
     size: float = 10
+    ticked: bool | None = None
+    """If not None, a tick box stands in place of the bullet."""
+
+
+@dataclass(frozen=True, slots=True)
+class ProseTable:
+    """A table whose cells are in mixed styles, with a line under each row. Only printed."""
+
+    rows: Sequence[Sequence[Sequence[Run]]]
+
+
+@dataclass(frozen=True, slots=True)
+class Aside:
+    """A quotation, or with a caption a secret passage in a dashed frame. Only printed."""
+
+    blocks: "Sequence[Block]"
+    caption: Text = ""
+    depth: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -263,6 +282,8 @@ Block = (
     | Columns
     | CutOuts
     | Passage
+    | ProseTable
+    | Aside
     | Headline
     | Picture
 )

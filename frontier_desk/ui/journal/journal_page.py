@@ -28,17 +28,19 @@ from frontier_desk.tabletop.layout.blocks import (
 from frontier_desk.tabletop.messages import Text, joined, render, say, tr
 from frontier_desk.tabletop.visibility import VISIBILITIES
 from frontier_desk.ui.campaign.campaigns import edit_campaign
-from frontier_desk.ui.campaign.page_editor import PageReader, PageWriter
 from frontier_desk.ui.dialogs.chooser import Chooser, Offer, among
 from frontier_desk.ui.dialogs.dialog import ask
 from frontier_desk.ui.editors.blocks import Stack
 from frontier_desk.ui.editors.cells import EditorContext
 from frontier_desk.ui.editors.forms import callback_button
 from frontier_desk.ui.files.exporting import ExportDialog
+from frontier_desk.ui.journal.page_editor import PageWriter
+from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.performing import perform
 from frontier_desk.ui.session import Route, Session
-from frontier_desk.ui.widgets.basics import button, row
+from frontier_desk.ui.widgets.basics import button, named, row
+from frontier_desk.ui.widgets.prose_view import ProseView
 from frontier_desk.ui.widgets.titles import TitleBar, TitleEditor
 from frontier_desk.ui.widgets.words import words as plain_words
 
@@ -57,7 +59,10 @@ class JournalPageView(PageView):
         self._writing = False
         self.title = TitleEditor(session.debouncer, tr("Title"))
         self.title.entered.connect(lambda text: self._type(say("Change the title"), "title", text))
-        self.writer, self.reader = PageWriter(session.debouncer, lambda: self._links), PageReader()
+        self.writer = PageWriter(session.debouncer, lambda: self._links)
+        self.reader = named(ProseView(), tr("Text of the page"))
+        self.reader.passage_buttons["reveal"] = tr("Reveal")
+        self.reader.passage_clicked.connect(self._act_on_passage)
         self.writer.entered.connect(
             lambda text: self._type(say("Write in the journal"), "text", text)
         )
@@ -97,6 +102,11 @@ class JournalPageView(PageView):
         if target := self._links.targets.get(id):
             self.session.go(Route("pages" if target.is_page else "characters", id))
 
+    def _act_on_passage(self, button_id: str, number: int) -> None:
+        with self.session.trying():
+            if button_id == "reveal":
+                journal.reveal(self.session.desk, self._id, number)
+
     def refresh(self, notice: Notice) -> None:
         session, secret_filter = self.session, self.session.secret_filter()
         self._links: Links = secret_filter.links
@@ -111,7 +121,7 @@ class JournalPageView(PageView):
         self.title.show_text(page.title)
         self.writer.show_text(self._links.for_editing(page.text))
         if not writing:
-            self.reader.show_page(self._links, page.text)
+            self.reader.show_prose(self._links.for_gm(page.text), LOOK.colours, LOOK.px(16))
         self.writer.setVisible(writing)
         self.reader.setVisible(not writing)
         self._details.display([self._details_of(page)])
@@ -172,7 +182,10 @@ class JournalPageView(PageView):
         return [Section(say("Tonight"), [Buttons(pinned[:40]), Buttons(tools)])]
 
     def _backlinks(self, page: JournalPage, pages: list[JournalPage]) -> list[Block]:
-        links = [self._link(each.id) for each in journal.backlinks(pages, page.id, page.title)[:20]]
+        links = [
+            self._link(each.id)
+            for each in journal.backlinks(pages, page.id, page.title, page.file_name)[:20]
+        ]
         return [Section(say("Linked from"), [Buttons(links)])] if links else []
 
     def _choose(self, title: str, ids: list[str], pinned: Any) -> None:

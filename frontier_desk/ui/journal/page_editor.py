@@ -1,22 +1,21 @@
-"""Writing and reading a journal page's Markdown, with its links."""
+"""Writing a journal page's Markdown, with its links."""
 
 import re
 from collections.abc import Callable
 
-from PySide6.QtCore import QStringListModel, Qt, QUrl, Signal
-from PySide6.QtGui import QKeyEvent, QTextBlockFormat, QTextCursor, QTextDocument
-from PySide6.QtWidgets import QCompleter, QTextBrowser
+from PySide6.QtCore import QStringListModel, Qt
+from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtWidgets import QCompleter
 
-from frontier_desk.desk.campaign.links import Links, Target, link_name
-from frontier_desk.exchange.markdown import escaped
+from frontier_desk.desk.campaign.links import Links
+from frontier_desk.exchange.prose.spellings import link_name
 from frontier_desk.tabletop.messages import folded, tr
 from frontier_desk.ui.dialogs.dialog import ENTER_KEYS
-from frontier_desk.ui.look import LOOK, provide_for
+from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.widgets.debouncer import TypingDebouncer
 from frontier_desk.ui.widgets.inputs import NotesEditor
 
 _OPEN_LINK = re.compile(r"\[\[([^\[\]]*)$")
-_SCHEME = "desk"
 _MOST_OFFERED = 12
 
 
@@ -71,42 +70,3 @@ class PageWriter(NotesEditor):
                 QTextCursor.MoveOperation.Left, QTextCursor.MoveMode.KeepAnchor, len(begun)
             )
             cursor.insertText(f"{name}]]")
-
-
-class PageReader(QTextBrowser):
-    followed = Signal(str)
-
-    def __init__(self) -> None:
-        super().__init__(openLinks=False)
-        self.setAccessibleName(tr("Text of the page"))
-        self._shown: str | None = None
-        self.setFont(LOOK.font("sheet", 16))
-        self.anchorClicked.connect(self._follow)
-
-    def _follow(self, url: QUrl) -> None:
-        if url.scheme() == _SCHEME:
-            self.followed.emit(url.path())
-
-    def loadResource(self, type: int, name: QUrl | str) -> bytes:
-        """A page from someone else must not pull files in."""
-        return b""
-
-    def show_markdown(self, text: str) -> None:
-        if text != self._shown:
-            self._shown = text
-            features = QTextDocument.MarkdownFeature
-            self.document().setMarkdown(
-                provide_for(text), features.MarkdownDialectGitHub | features.MarkdownNoHTML
-            )
-            everything, spacing = QTextCursor(self.document()), QTextBlockFormat()
-            everything.select(QTextCursor.SelectionType.Document)
-            spacing.setBottomMargin(LOOK.px(9))
-            everything.mergeBlockFormat(spacing)
-
-    def show_page(self, links: Links, text: str) -> None:
-        def link(target: Target | None, name: str) -> str:
-            return (
-                f"[{escaped(name)}]({_SCHEME}:{target.id})" if target else f"*{escaped(name)}* (?)"
-            )
-
-        self.show_markdown(links.for_reading(text, link))

@@ -1,0 +1,1 @@
+"""Markdown text, parsed once for the screen, for print and for export."""

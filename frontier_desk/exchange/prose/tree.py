@@ -1,0 +1,131 @@
+"""Parsed text: frozen values that hold no markup."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+NESTED = -1
+"""The number of a secret passage inside another, which waits until the outer one is revealed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """A link to a character or a page. With no id, there is only the name to go by."""
+
+    id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """Words in one style. They may hold line breaks."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+    struck: bool = False
+    code: bool = False
+    link: Link | None = None
+    url: str = ""
+    """A web address, which is shown and never fetched."""
+    secret: int | None = None
+    """The number of the secret passage that the words are in."""
+
+    @property
+    def shown(self) -> str:
+        """The words, followed by their web address if that says more."""
+        if self.url and self.url.removeprefix("mailto:") != self.text:
+            return f"{self.text} ({self.url})"
+        return self.text
+
+
+Spans = tuple[Span, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    spans: Spans
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    spans: Spans
+    level: int
+
+
+@dataclass(frozen=True, slots=True)
+class Quote:
+    nodes: "Prose"
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """One item of a list."""
+
+    nodes: "Prose"
+    number: int | None = None
+    ticked: bool | None = None
+    """None if it has no tick box."""
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """The first row holds the headings."""
+
+    rows: tuple[tuple[Spans, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Divider:
+    """A line across the page."""
+
+
+@dataclass(frozen=True, slots=True)
+class Secret:
+    """A secret passage that stands by itself. Text for players never has one."""
+
+    nodes: "Prose"
+    number: int
+
+
+Node = Paragraph | Heading | Quote | Item | Table | Divider | Secret
+Prose = tuple[Node, ...]
+
+
+def with_spans(prose: Prose, change: Callable[[Spans], Spans]) -> Prose:
+    """A copy in which each paragraph, heading and cell has been through `change`."""
+    nodes: list[Node] = []
+    for node in prose:
+        match node:
+            case Paragraph() | Heading():
+                if spans := change(node.spans):
+                    nodes.append(replace(node, spans=spans))
+            case Quote() | Item() | Secret():
+                nodes.append(replace(node, nodes=with_spans(node.nodes, change)))
+            case Table():
+                nodes.append(Table(tuple(tuple(map(change, row)) for row in node.rows)))
+            case Divider():
+                nodes.append(node)
+    return tuple(nodes)
+
+
+def lines_of(prose: Prose) -> Iterator[Spans]:
+    """Each paragraph, heading and cell, in reading order."""
+    for node in prose:
+        match node:
+            case Paragraph() | Heading():
+                yield node.spans
+            case Quote() | Item() | Secret():
+                yield from lines_of(node.nodes)
+            case Table():
+                for row in node.rows:
+                    yield from row
+
+
+def words_of(spans: Spans) -> str:
+    """The spans without their styles."""
+    return "".join(span.shown for span in spans)
+
+
+def plain_text(prose: Prose) -> str:
+    """The words alone, with a line for each paragraph, heading and cell."""
+    return "\n".join(map(words_of, lines_of(prose)))

@@ -1,0 +1,1 @@
+"""The journal: its pages, their editor and the timeline."""
