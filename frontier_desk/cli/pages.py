@@ -6,8 +6,8 @@ from frontier_desk.cli.cast import chosen_campaigns
 from frontier_desk.cli.output import tell, tell_json
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.campaign.links import Links
-from frontier_desk.exchange.prose.spellings import links_in
 from frontier_desk.desk.desk import Desk
+from frontier_desk.exchange.prose.spellings import links_in
 from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage
 from frontier_desk.tabletop.messages import folded, joined
 from frontier_desk.tabletop.visibility import VISIBILITIES

@@ -216,7 +216,7 @@ def test_a_page_comes_back_from_markdown_as_it_was(desk, open_desk, tmp_path, vi
     there = open_desk("there")
     import_file(there, export(desk, order, tmp_path / "well.md"), "nwod-1875")
     (arrived,) = journal.pages(there, there.campaigns()[0].id)
-    assert arrived.but(id=page.id) == page
+    assert arrived.but(id=page.id) == page.but(file_name="well")
 
 
 @pytest.mark.parametrize("into", ["", "Mesa"])

@@ -14,6 +14,8 @@ from frontier_desk.exchange.prose.writer import as_markdown
 from frontier_desk.tabletop.messages import folded
 from frontier_desk.tabletop.visibility import Visibility
 
+KNOWN: tuple[Visibility, ...] = ("known",)
+
 
 @dataclass(frozen=True, slots=True)
 class Target:
@@ -55,17 +57,17 @@ class Links:
         """All of the text. A link that leads nowhere has no id."""
         return with_spans(parse(text), self._looked_up)
 
-    def for_players(self, text: str, shown: Collection[Visibility] = ("known",)) -> Prose:
+    def for_players(self, text: str, shown: Collection[Visibility] = KNOWN) -> Prose:
         """The text as players may read it: no secret passage, and no name that they do not know."""
         return with_spans(parse(without_passages(text)), partial(self._reduced, shown))
 
-    def text_for_players(self, text: str, shown: Collection[Visibility] = ("known",)) -> str:
+    def text_for_players(self, text: str, shown: Collection[Visibility] = KNOWN) -> str:
         """`for_players` as Markdown. It is written afresh unless it has only words and styles."""
         if passages_in(text) or re.search(r"[\[<]", text):
             return as_markdown(self.for_players(text, shown))
         return text
 
-    def has_secrets(self, text: str, shown: Collection[Visibility] = ("known",)) -> bool:
+    def has_secrets(self, text: str, shown: Collection[Visibility] = KNOWN) -> bool:
         """Whether the players' version lacks a passage, or a name that the GM would see."""
         for link in links_in(text):
             target = self.target(link)
