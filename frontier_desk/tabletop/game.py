@@ -43,6 +43,8 @@ class Game(CharacterRules[C]):
     """The `Character` subclass, or a union of tagged ones."""
     procedures: Sequence[Procedure[Scene[C]]]
     board: Board[C, Any]
+    public_fields: tuple[str, ...] = ()
+    """The fields of `character_type` that a hero's player may see. The rest are the GM's secret."""
     lasting_fields: tuple[str, ...] = ()
     """The fields of `character_type` that `fresh_copy` keeps. The rest are the state of play."""
     used_up_fields: tuple[str, ...] = ("fired",)

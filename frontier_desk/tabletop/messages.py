@@ -3,8 +3,8 @@
 import gettext
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple
 
 from frontier_desk.tabletop.stored import Stored
 
@@ -50,6 +50,48 @@ def joined(texts: Iterable[Text], between: str = " · ") -> Text:
     if not arguments:
         return ""
     return Message(between.join(placeholders), arguments)
+
+
+class Mention(NamedTuple):
+    """A character's name inside a text, as `rewritten` finds it."""
+
+    id: str
+    name: Text
+    """What they were called when the text was made."""
+
+
+def mention(id: str, name: Text) -> Message:
+    """A name that remembers whose it is, so that players can be given another."""
+    return Message("{_name}", {"_name": name, "_id": id})
+
+
+def rewritten(text: Text, write: Callable[[Mention | Text], Text]) -> Text:
+    """The text with each mention, plain string and message without arguments as `write` has it."""
+    if isinstance(text, str) or not text.arguments:
+        return write(text)
+    if "_id" in text.arguments:
+        name = _render(text.arguments.get("_name", ""), _language)
+        return write(Mention(str(text.arguments["_id"]), name))
+    arguments = dict(text.arguments)
+    for key, argument in text.arguments.items():
+        if isinstance(argument, tuple):
+            arguments[key] = tuple(rewritten(item, write) for item in argument)
+        elif not isinstance(argument, int):
+            arguments[key] = rewritten(argument, write)
+    return text.but(arguments=arguments)
+
+
+def mentions_in(text: Text) -> list[str]:
+    """The ids of the characters that a text names."""
+    ids = []
+
+    def note(part: Mention | Text) -> Text:
+        if isinstance(part, Mention):
+            ids.append(part.id)
+        return ""
+
+    rewritten(text, note)
+    return ids
 
 
 def labels_under(field: str, names: Mapping[Any, Text]) -> dict[str, Text]:

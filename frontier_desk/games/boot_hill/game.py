@@ -28,6 +28,7 @@ class BootHill(Game[Gunfighter]):
     id = "boot-hill"
     character_type = Gunfighter
     field_labels = FIELD_LABELS
+    public_fields = ("gun_hand", "dollars", "wounds", "shot_table", "brawl_table")
     currency = say("XP")
     lasting_fields = ("gun_hand", "dollars", "shot_table", "brawl_table")
     used_up_fields = Weapon.state

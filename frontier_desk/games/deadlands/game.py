@@ -40,6 +40,21 @@ class Deadlands(Game[Hero]):
     id = "deadlands"
     character_type = Hero
     field_labels = FIELD_LABELS
+    public_fields = (
+        "deal",
+        "wounds",
+        "left_handed",
+        "blows",
+        "decisions",
+        "wind_lost",
+        "chips",
+        "cash",
+        "studies",
+        "appeasement",
+        "request",
+        "manitou",
+        "dominion",
+    )
     whole_fields = ("deal", "studies", "request")
     currency = say("Bounty")
     procedures = SHEET_PROCEDURES

@@ -43,6 +43,17 @@ class Legends(Game[Model]):
     id = "lotow"
     character_type = Model
     field_labels = FIELD_LABELS
+    public_fields = (
+        "unit",
+        "promoted",
+        "advances",
+        "wounds_taken",
+        "fame_spent",
+        "fortune_spent",
+        "budget",
+        "accounts",
+        "receipts",
+    )
     single_kinds = ("list", "type")
     lasting_fields = ("promoted", "advances", "budget")
     currency = say("XP")

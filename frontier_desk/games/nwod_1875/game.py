@@ -36,6 +36,7 @@ class WorldOfDarkness(Game[Mortal]):
     id = "nwod-1875"
     character_type = Mortal
     field_labels = FIELD_LABELS
+    public_fields = ("virtue", "vice", "wounds", "willpower_spent", "willpower_lost", "changeling")
     lasting_fields = ("virtue", "vice", "willpower_lost", "changeling")
     board = GunfightBoard()
     currency = say("XP")

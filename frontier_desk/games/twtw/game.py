@@ -29,6 +29,7 @@ class TheWestThatWasnt(Game[Hero]):
     id = "twtw"
     character_type = Hero
     field_labels = FIELD_LABELS
+    public_fields = ("wounds", "down")
     currency = say("XP")
     procedures = (
         rolls.CHECK,

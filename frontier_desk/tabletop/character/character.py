@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 from msgspec import Meta, field
 
 from frontier_desk.tabletop.fields import Value, Values
-from frontier_desk.tabletop.messages import Message, Text, say
+from frontier_desk.tabletop.messages import Message, Text, mention, say
 from frontier_desk.tabletop.rules.entries import Entry, Level
 from frontier_desk.tabletop.stored import Stored, new_id
 from frontier_desk.tabletop.visibility import Visibility
@@ -126,7 +126,7 @@ class Character(Stored, frozen=True, kw_only=True):
     @property
     def title(self) -> Text:
         """The name to show, also for a character who has none yet."""
-        return self.name or say("Nameless")
+        return mention(self.id, self.name or say("Nameless"))
 
     @property
     def public_name(self) -> str:

@@ -10,7 +10,9 @@ from frontier_desk.tabletop.character.character import C
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, number, words
+from frontier_desk.tabletop.fight import public
 from frontier_desk.tabletop.fight.actions import EndFight, FightAction, PlainAction
+from frontier_desk.tabletop.fight.public import PublicFighter
 from frontier_desk.tabletop.fight.rules import FightRules
 from frontier_desk.tabletop.fight.scene import AnyFightScene, F, FightScene
 from frontier_desk.tabletop.fight.state import AnyFight, Condition
@@ -60,6 +62,28 @@ class Board(ABC, Generic[C, F]):
         if not scene.fight.ids:
             return Button(say("Start the fight"), Menu(()), "primary", enabled=False)
         return replace(self.button(scene, self.rules.next_action(scene)), look="primary")
+
+    # What the players see
+
+    def public_fighter(self, scene: FightScene[C, F], id: str) -> PublicFighter:
+        """What anyone at the table can tell of a fighter."""
+        return PublicFighter(looks="" if scene.stands(id) else public.DOWN)
+
+    def public_phase(self, scene: FightScene[C, F]) -> Text:
+        """`phase`, unless that would give something away."""
+        return self.phase(scene)
+
+    def public_order(self, scene: FightScene[C, F]) -> Sequence[str]:
+        """The fighters as the players' screen lists them."""
+        return self.rules.order(scene)
+
+    def acting(self, scene: FightScene[C, F]) -> str | None:
+        """Who acts now, if anyone does."""
+        return self.rules.whose_turn(scene)
+
+    def acts_next(self, scene: FightScene[C, F]) -> str | None:
+        """Who acts after the one who is acting, if the players can tell."""
+        return None
 
 
 class _Unconverted(FightRules[Any, Any]):

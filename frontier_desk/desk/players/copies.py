@@ -1,0 +1,256 @@
+"""Copies of a campaign's documents, each built on a blank from a list of allowed fields.
+
+A field that is added to a stored type is therefore private until a list names it.
+"""
+
+import re
+from collections.abc import Collection, Iterable
+from functools import cached_property
+from typing import Any, TypeVar
+
+from frontier_desk.desk.campaign import journal
+from frontier_desk.desk.campaign.links import Links
+from frontier_desk.desk.desk import Desk
+from frontier_desk.tabletop.campaign import Campaign, JournalPage, Relation
+from frontier_desk.tabletop.character.character import Character, LedgerLine, Pick
+from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.game import Game, game_of
+from frontier_desk.tabletop.messages import Mention, Text, english, folded, rewritten, say
+from frontier_desk.tabletop.rules.entries import Entry, Table
+from frontier_desk.tabletop.rules.rulebook import Amendments, Rules
+from frontier_desk.tabletop.stored import Stored
+from frontier_desk.tabletop.visibility import Visibility
+
+S = TypeVar("S", bound=Stored)
+
+_CHARACTER = (
+    *("id", "name", "concept", "role", "mode", "portrait", "ratings", "adjustments"),
+    *("refunded", "tags", "status", "extra", "exchanges"),
+)
+_PICK = ("id", "level", "detail", "waived", "fields")
+_LEDGER_LINE = ("id", "date", "amount", "purchase", "corrections")
+_ENTRY = (
+    *("id", "kind", "name", "origin", "summary", "heading", "levels", "prompt", "suggestions"),
+    *("requires", "bonuses", "fields", "unconfirmed", "banned", "offered"),
+)
+_TABLE = ("id", "name", "origin", "rows", "summary", "dice", "columns", "family")
+_CAMPAIGN = ("id", "name", "game", "date", "stock")
+_PAGE = ("id", "title", "kind", "date", "visibility", "closed")
+_RELATION = ("id", "of", "word", "to")
+
+_REWRITTEN = ("picks", "ledger", "members", "faction", "whereabouts", "notes")
+"""A character's fields that are allowed in part."""
+_WORD = re.compile(r"\w+")
+
+
+def private_fields(game: Game[Any], character: Character) -> list[str]:
+    """What no file without secrets says of a character. Update then leaves these alone."""
+    allowed = {*_CHARACTER, *_REWRITTEN, *game.public_fields}
+    return [name for name in character.__struct_fields__ if name not in allowed]
+
+
+def _copy(original: S, allowed: Iterable[str], **rewritten: Any) -> S:
+    fields = {name: getattr(original, name) for name in allowed}
+    return type(original)(**fields, **rewritten)
+
+
+class AllowedCopies:
+    """One campaign without its secrets, and with only what has one of the `shown` visibilities."""
+
+    def __init__(
+        self, desk: Desk, campaign_id: str, shown: Collection[Visibility]
+    ) -> None:
+        self._desk = desk
+        self._campaign_id = campaign_id
+        self._shown = shown
+        self.left_out = False
+        """Whether anything that has been asked for was incomplete."""
+
+    @cached_property
+    def links(self) -> Links:
+        """Everything that can be linked to, secret or not."""
+        return journal.links_of(self._desk, self._campaign_id)
+
+    def shows(self, character_id: str) -> bool:
+        """Whether a character may be seen at all."""
+        return self._desk.roster.visibility(self._campaign_id, character_id) in self._shown
+
+    def text(self, markdown: str) -> str:
+        """A page's text or a note, without secret passages and links to what is not shown."""
+        if not markdown:
+            return ""
+        allowed = self.links.for_players(markdown, self._shown)
+        self._compare(self.links.for_editing(markdown), self.links.for_editing(allowed))
+        return allowed
+
+    def label(self, typed: str) -> str:
+        """A faction or whereabouts. It is empty if it names anything that is not shown."""
+        words = _words_of(typed)
+        for start in range(len(words)):
+            for end in range(start + 1, min(len(words), start + self._longest_name) + 1):
+                if words[start:end] in self._unshown_names:
+                    self.left_out = True
+                    return ""
+        return typed
+
+    @cached_property
+    def _unshown_names(self) -> set[tuple[str, ...]]:
+        cast = self._desk.roster.of(self._campaign_id)
+        shown = set()
+        unshown = set()
+        for target in self.links.targets.values():
+            is_covered = target.id in cast and cast[target.id].cover_name
+            name = _words_of(target.name)
+            if name[:1] == ("the",):
+                name = name[1:]
+            if target.visibility in self._shown and not (is_covered and self._is_for_players):
+                shown.add(name)
+            else:
+                unshown.add(name)
+        return unshown - shown
+
+    @cached_property
+    def _longest_name(self) -> int:
+        return max(map(len, self._unshown_names), default=0)
+
+    @property
+    def _is_for_players(self) -> bool:
+        return "hidden" not in self._shown
+
+    def _compare(self, original: object, copy: object) -> None:
+        if original != copy:
+            self.left_out = True
+
+    # The rules
+
+    @cached_property
+    def rules(self) -> Rules:
+        """Without secret entries and tables, and without what an archetype was saved from."""
+        original = self._desk.campaign(self._campaign_id).amendments
+        entries = {}
+        for id, entry in original.entries.items():
+            if not entry.secret:
+                entries[id] = self._entry(entry)
+        tables: dict[str, Table] = {}
+        for id, table in original.tables.items():
+            if not table.secret:
+                tables[id] = _copy(table, _TABLE)
+        amendments = Amendments(options=original.options, entries=entries, tables=tables)
+        self._compare(original, amendments)
+        return Rules(self._desk.game(self._campaign_id).rulebook, amendments)
+
+    def _entry(self, entry: Entry) -> Entry:
+        if self._is_for_players:
+            return _copy(entry, _ENTRY)
+        return _copy(entry, _ENTRY, pattern=entry.pattern)
+
+    def campaign(self) -> Campaign:
+        """Changes to the rules that are not yet applied are left out."""
+        original = self._desk.campaign(self._campaign_id)
+        return _copy(original, _CAMPAIGN, amendments=self.rules.amendments)
+
+    # Characters
+
+    def scene(self, id: str) -> Scene[Any] | None:
+        """A character's sheet, with those of its members who are shown."""
+        original = self._desk.bare_scene(id)
+        if not self.shows(id):
+            self.left_out = True
+            return None
+        members = {}
+        for member_id in original.members.keys() - original.trashed:
+            if self.shows(member_id):
+                members[member_id] = self._character(original.member(member_id))
+            else:
+                self.left_out = True
+        return Scene(
+            game=original.game,
+            rules=self.rules,
+            character=self._character(original),
+            members={id: members[id] for id in original.members if id in members},
+            stock=original.stock,
+            today=original.today,
+        )
+
+    def _character(self, scene: Scene[Any]) -> Character:
+        original: Character = scene.character
+        game = game_of(scene)
+        own_fields = [name for name in game.public_fields if name in original.__struct_fields__]
+        copy = _copy(
+            original,
+            [*_CHARACTER, *own_fields],
+            picks=self._picks(scene),
+            ledger=self._ledger(scene),
+            members=tuple(filter(self.shows, original.members)),
+            faction=self.label(original.faction),
+            whereabouts=self.label(original.whereabouts),
+            notes=self.text(original.notes),
+            visibility=original.visibility,
+        )
+        for name in private_fields(game, original):
+            self._compare(getattr(original, name), getattr(copy, name))
+        return copy
+
+    def _picks(self, scene: Scene[Any]) -> tuple[Pick, ...]:
+        picks = []
+        for held in scene.everything_held:
+            if held.entry.secret:
+                self.left_out = True
+            else:
+                picks.append(_copy(held.pick, _PICK, entry=_copy(held.entry, _ENTRY)))
+        return tuple(picks)
+
+    def _ledger(self, scene: Scene[Any]) -> tuple[LedgerLine, ...]:
+        """Every line stays, so that the balance is right, but none names anything secret."""
+        entries = [held.entry for held in scene.everything_held]
+        entries.extend(scene.rules.amendments.entries.values())
+        secret_names = {english(entry.name) for entry in entries if entry.secret}
+
+        def allowed(part: Mention | Text) -> Text:
+            if isinstance(part, Mention):
+                return self._name(part.id)
+            return "…" if english(part) in secret_names else part
+
+        lines = []
+        for line in scene.character.ledger:
+            lines.append(_copy(line, _LEDGER_LINE, note=rewritten(line.note, allowed)))
+        return tuple(lines)
+
+    def _name(self, character_id: str) -> Text:
+        if not self.shows(character_id):
+            return say("Someone")
+        summary = self._desk.roster.of(self._campaign_id)[character_id]
+        return summary.cover_name or summary.title
+
+    # The journal
+
+    def pages(self) -> list[JournalPage]:
+        """Oldest first."""
+        copies = map(self.page, journal.pages(self._desk, self._campaign_id))
+        return [copy for copy in copies if copy]
+
+    def page(self, original: JournalPage) -> JournalPage | None:
+        """None for a page that is not shown."""
+        if original.visibility not in self._shown:
+            self.left_out = True
+            return None
+        pinned = []
+        for id in original.pinned:
+            target = self.links.targets.get(id)
+            if target and target.visibility in self._shown:
+                pinned.append(id)
+        return _copy(original, _PAGE, text=self.text(original.text), pinned=tuple(pinned))
+
+    def relations(self) -> list[Relation]:
+        """Those that are not secret, between people who are both shown."""
+        copies = []
+        for relation in journal.relations(self._desk, self._campaign_id):
+            if not relation.secret and self.shows(relation.of) and self.shows(relation.to):
+                copies.append(_copy(relation, _RELATION))
+            else:
+                self.left_out = True
+        return copies
+
+
+def _words_of(text: str) -> tuple[str, ...]:
+    return tuple(_WORD.findall(folded(text)))

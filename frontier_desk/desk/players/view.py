@@ -1,0 +1,185 @@
+"""The one way out to players: a campaign's things, as the values that they may be given."""
+
+from functools import cached_property
+from typing import Any
+
+from frontier_desk.desk.campaign import journal, rolling
+from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.players.copies import AllowedCopies
+from frontier_desk.desk.players.fights import players_fight
+from frontier_desk.desk.players.rolls import RollReader
+from frontier_desk.desk.players.values import (
+    PlayersCampaign,
+    PlayersFight,
+    PlayersPage,
+    PlayersPerson,
+    PlayersRelation,
+    PlayersRoll,
+    PlayersRule,
+    PlayersSheet,
+)
+from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.game import game_of
+from frontier_desk.tabletop.layout import reference
+from frontier_desk.tabletop.messages import render
+
+
+class PlayersView:
+    """A campaign as it stands. It remembers what it has read, so make a new one after a change.
+
+    Asking for something that players may not see, or that is gone, gives None.
+    """
+
+    def __init__(self, desk: Desk, campaign_id: str) -> None:
+        self._desk = desk
+        self._campaign_id = campaign_id
+        self._copies = AllowedCopies(desk, campaign_id, ["known"])
+
+    def campaign(self) -> PlayersCampaign:
+        """The campaign's name, game and date."""
+        campaign = self._desk.campaign(self._campaign_id)
+        game_name = render(self._desk.game(self._campaign_id).info.name)
+        return PlayersCampaign(name=campaign.name, game=game_name, date=campaign.date)
+
+    def people(self) -> list[PlayersPerson]:
+        """The heroes and then the others, each by public name. Extras are not listed."""
+        found = []
+        for summary in self._desk.roster.find(self._campaign_id):
+            if person := self.person(summary.id):
+                found.append(person)
+        return sorted(found, key=lambda person: (not person.is_hero, person.name.casefold()))
+
+    def person(self, id: str) -> PlayersPerson | None:
+        """Someone known."""
+        if not self._copies.shows(id):
+            return None
+        summary = self._desk.roster.of(self._campaign_id)[id]
+        is_hero = summary.role == "pc"
+        if summary.cover_name:
+            return PlayersPerson(
+                id=id,
+                name=summary.cover_name,
+                portrait=summary.portrait,
+                is_hero=is_hero,
+                status=summary.status,
+            )
+        return PlayersPerson(
+            id=id,
+            name=summary.title,
+            portrait=summary.portrait,
+            is_hero=is_hero,
+            status=summary.status,
+            concept=summary.concept,
+            faction=self._copies.label(summary.faction),
+            whereabouts=self._copies.label(summary.whereabouts),
+            members=tuple(filter(self._copies.shows, summary.members)),
+        )
+
+    def notes(self, id: str) -> str:
+        """A known person's notes, as Markdown. Those of one under a cover name may tell on them."""
+        if not self._copies.shows(id):
+            return ""
+        character = self._desk.character(id)
+        if character.cover_name:
+            return ""
+        return self._copies.text(character.notes)
+
+    def text(self, markdown: str) -> str:
+        """Any Markdown of this campaign, such as one passage, as players may read it."""
+        return self._copies.text(markdown)
+
+    def sheet(self, id: str) -> PlayersSheet | None:
+        """A hero's sheet, laid out for a screen."""
+        person = self.person(id)
+        scene = self.hero_scene(id)
+        if person is None or scene is None:
+            return None
+        game = game_of(scene)
+        tagline = render(game.tagline(scene))
+        return PlayersSheet(person=person, tagline=tagline, blocks=game.screen(scene))
+
+    def hero_scene(self, id: str) -> Scene[Any] | None:
+        """A hero rebuilt from the allowed fields, as the other players may see them."""
+        person = self.person(id)
+        if person is None or not person.is_hero:
+            return None
+        scene = self._copies.scene(id)
+        if scene is None:
+            return None
+        members = {}
+        for member_id, member in scene.members.items():
+            if member.role == "pc":
+                members[member_id] = self._as_known(member)
+        hero = self._as_known(scene.character)
+        hero = hero.but(members=tuple(id for id in hero.members if id in members))
+        return scene.but(character=hero, members=members)
+
+    def _as_known(self, hero: Any) -> Any:
+        person = self.person(hero.id)
+        assert person
+        return hero.but(
+            name=person.name,
+            concept=person.concept,
+            faction=person.faction,
+            whereabouts=person.whereabouts,
+            notes=self.notes(hero.id),
+        )
+
+    def pages(self) -> list[PlayersPage]:
+        """The known pages, oldest first."""
+        return list(map(_page, self._copies.pages()))
+
+    def page(self, id: str) -> PlayersPage | None:
+        """A known page."""
+        if id not in self._copies.links.targets or not self._desk.is_live("pages", id):
+            return None
+        copy = self._copies.page(journal.page(self._desk, id))
+        return _page(copy) if copy else None
+
+    def relations(self) -> list[PlayersRelation]:
+        """Those that are not secret, between known people who go by their own names."""
+        cast = self._desk.roster.of(self._campaign_id)
+        found = []
+        for relation in self._copies.relations():
+            if not cast[relation.of].cover_name and not cast[relation.to].cover_name:
+                found.append(PlayersRelation(of=relation.of, word=relation.word, to=relation.to))
+        return found
+
+    def rules(self) -> list[PlayersRule]:
+        """Everything in force that is not secret."""
+        blank = self._desk.game(self._campaign_id).blank_scene(self._copies.rules)
+        found = []
+        for topic in reference.topics(blank.rules):
+            rule = PlayersRule(
+                heading=render(topic.heading),
+                name=render(topic.rule.name),
+                is_house_rule=topic.origin in ("house", "yours"),
+                blocks=reference.printed(blank, topic),
+            )
+            found.append(rule)
+        return found
+
+    def fight(self, id: str) -> PlayersFight | None:
+        """A fight that has been shown or has begun."""
+        if not self._desk.is_live("fights", id):
+            return None
+        return players_fight(self._desk.fight_scene(id))
+
+    def rolls(self, count: int) -> list[PlayersRoll]:
+        """The public ones among the latest `count` rolls, newest first."""
+        entries = rolling.log(self._desk, self._campaign_id, count)
+        return [roll for roll in map(self._roll_reader.roll, entries) if roll]
+
+    @cached_property
+    def _roll_reader(self) -> RollReader:
+        return RollReader(self._desk, self._campaign_id)
+
+    def picture(self, hash: str) -> bytes | None:
+        """The picture that one of the values names."""
+        return self._desk.attachment(hash) if hash else None
+
+
+def _page(copy: JournalPage) -> PlayersPage:
+    title = journal.title_of(copy)
+    return PlayersPage(id=copy.id, title=title, kind=copy.kind, date=copy.date, text=copy.text)
