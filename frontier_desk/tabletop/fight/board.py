@@ -95,7 +95,14 @@ class _Unconverted(FightRules[Any, Any]):
             if hasattr(board, name):
                 setattr(self, name, getattr(board, name))
 
-    order = whose_turn = legal_actions = usual_action = None  # type: ignore[assignment]
+    def order(self, scene: AnyFightScene) -> Sequence[str]:
+        ids: list[str] = scene.fight.ids
+        return ids
+
+    def whose_turn(self, scene: AnyFightScene) -> str | None:
+        return None
+
+    legal_actions = usual_action = None  # type: ignore[assignment]
 
 
 def action_button(text: Text, action: FightAction[Any]) -> Button:

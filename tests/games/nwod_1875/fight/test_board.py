@@ -15,7 +15,7 @@ def test_the_aftermath_lists_the_wounded():
 def test_a_card_says_dead_and_offers_no_attack():
     *_, order = GAME.board.screen(marked_dead(duel("pistol"), "Bo"))
     name, _, more = order.blocks[1].head
-    assert (name.text, english(name.note)) == ("Bo", "dead")
+    assert (english(name.text), english(name.note)) == ("Bo", "dead")
     assert [english(text) for text, _ in more.act.items] == ["Damage…", "Heal a box", "Condition…"]
 
 
