@@ -8,6 +8,7 @@ from frontier_desk.tabletop.character.todo import all_problems
 from frontier_desk.tabletop.dice.chance import Answer, Asking, Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource, TypedSource
 from frontier_desk.tabletop.fields import Values, filled
+from frontier_desk.tabletop.fight.scene import FightScene
 from frontier_desk.tabletop.game import procedure_for
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout import blocks
@@ -164,6 +165,49 @@ def remarks(scene, procedure_id, **inputs):
     """The roller's reminders before the throw."""
     shown = preview(scene, procedure_id, **inputs)
     return [english(block.text) for block in shown if isinstance(block, blocks.Remark)]
+
+
+def after(scene, procedure, faces="", cards="", **inputs):
+    """A roll's outcome, and the scene after it."""
+    outcome = roll(scene, procedure, faces, cards, **inputs)
+    return outcome, outcome.change(scene) if outcome.change else scene
+
+
+def told(outcome):
+    """An outcome's headline and steps."""
+    return " ".join(map(english, [outcome.headline, *outcome.steps]))
+
+
+def offers(outcome):
+    """What the buttons after a roll say."""
+    return [english(button.text) for button in outcome.then]
+
+
+def buttons(scene):
+    """Every button on a sheet or a board."""
+    game = scene.game
+    page = game.board.screen(scene) if isinstance(scene, FightScene) else game.screen(scene)
+    return [part for part in parts_of(page) if isinstance(part, blocks.Button)]
+
+
+def press(scene, buttons, text, faces="", cards="", **answers):
+    """Clicks the button that starts with `text`. Gives its outcome, if any, and the scene."""
+    action = next(button.act for button in buttons if english(button.text).startswith(text))
+    return _carry_out(scene, action, faces, cards, answers)
+
+
+def _carry_out(scene, action, faces, cards, answers):
+    match action:
+        case Edit():
+            return None, action.change(scene)
+        case Ask():
+            return _carry_out(scene, action.then(Values(answers)), faces, cards, {})
+    procedure = procedure_for(scene, action.procedure)
+    source = TypedSource(faces, cards, RandomSource(Random(0)))
+    values = procedure.fill(scene, {**action.inputs, **answers})[1]
+    outcome = procedure.run(scene, values, Rolling(source))
+    source.check_used_up()
+    return outcome, outcome.change(scene) if outcome.change else scene
 
 
 def perform(scene, action, random):

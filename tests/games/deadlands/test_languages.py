@@ -12,8 +12,8 @@ from frontier_desk.games.deadlands.core.traits import aptitude_level, aptitude_t
 from frontier_desk.games.deadlands.creation import budgets
 from frontier_desk.tabletop.layout.blocks import Name
 from frontier_desk.tabletop.messages import render, speak
-from tests.games.deadlands.helpers import after, buttons, hero, press
-from tests.playing import faces, given, parts_of, sheet_values
+from tests.games.deadlands.helpers import hero
+from tests.playing import after, buttons, faces, given, parts_of, press, sheet_values
 
 WORDS = {
     "Shootin’": "Disparar",

@@ -7,8 +7,8 @@ from frontier_desk.games.deadlands.core import derived
 from frontier_desk.tabletop.messages import english
 from frontier_desk.tabletop.rules.entries import Bonus, Entry
 from frontier_desk.tabletop.validation import entry_faults, table_faults
-from tests.games.deadlands.helpers import after, buttons, hero, told
-from tests.playing import chores, faces, given, roll
+from tests.games.deadlands.helpers import hero
+from tests.playing import after, buttons, chores, faces, given, roll, told
 
 
 def with_own(sheet, entry):

@@ -8,8 +8,8 @@ from frontier_desk.games.deadlands import GAME
 from frontier_desk.games.deadlands.fight.state import Stance
 from frontier_desk.tabletop.loading import load
 from frontier_desk.tabletop.messages import Refusal, english
-from tests.games.deadlands.helpers import buttons, hero, press, told
-from tests.playing import faces
+from tests.games.deadlands.helpers import hero
+from tests.playing import buttons, faces, press, told
 
 
 def hero_waiting_on(text):

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from frontier_desk.games.deadlands.character import Breed, Sheet, without_picks
+from frontier_desk.games.deadlands.character import Breed, Hero, Sheet, without_picks
 from frontier_desk.games.deadlands.core import derived
 from frontier_desk.games.deadlands.core.checks import Check, Result, trait_check
 from frontier_desk.games.deadlands.core.chip_checks import Attempt, ChipCheck
@@ -14,6 +14,7 @@ from frontier_desk.games.deadlands.core.picks import is_harrowed
 from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
 from frontier_desk.games.deadlands.core.tables import RowView
 from frontier_desk.games.deadlands.core.traits import natural_dice
+from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.die_traits import DieTrait
 from frontier_desk.tabletop.fields import Field, Values, words
@@ -116,13 +117,18 @@ def _manitou_field(sheet: Sheet) -> Field:
     return words("manitou", say("The manitou’s Spirit"), spirit)
 
 
+@remembered
+def _without_powers(sheet: Sheet) -> Hero:
+    powers = {held.id for held in sheet.held("harrowed-power", "hex", "miracle", "favor")}
+    return without_picks(sheet, powers).character
+
+
 def _both_checks(sheet: Sheet, manitou_dice: str) -> tuple[Check, Check]:
     """The hero's and the manitou's."""
     if not is_harrowed(sheet):
         raise Refusal(say("{name} is not Harrowed.", name=sheet.character.title))
     if sheet.options.flag("dominion-cap"):
-        supernatural = {held.id for held in sheet.held("harrowed-power", "hex", "miracle", "favor")}
-        sheet = without_picks(sheet, supernatural)
+        sheet = sheet.with_character(_without_powers(sheet))
     name = say("The manitou")
     return trait_check(sheet, "spirit", "dominion"), Check(name, read_dice(manitou_dice, name))
 

@@ -6,7 +6,7 @@ from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.games.deadlands.core.dice import size_of
 from frontier_desk.games.deadlands.core.picks import (
     Belonging,
-    Edge,
+    Wealth,
     by_level,
     is_harrowed,
     picks_of,
@@ -97,10 +97,10 @@ def bleeding(sheet: Sheet) -> int:
 
 def _starting_cash(sheet: Sheet) -> Part:
     start = sheet.option_part("starting-cash")
-    for held in sheet.held("edge", "hindrance"):
-        dollars = by_level(Edge.of(held).cash, held.level)
+    for wealth in picks_of(sheet, Wealth):
+        dollars = by_level(wealth.cash, wealth.level)
         if dollars is not None:
-            start = Part(held.title, dollars, held.entry.origin)
+            start = Part(wealth.title, dollars, wealth.entry.origin)
     return start
 
 

@@ -56,7 +56,6 @@ class Edge(PickView):
     gift: str
     """The rules that it brings, such as a huckster's."""
     needs: str
-    cash: str
     doubled: str
 
 
@@ -66,8 +65,17 @@ class Hindrance(PickView):
 
     kinds = ("hindrance",)
 
-    cash: str
     one_armed: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wealth(PickView):
+    """An Edge or a Hindrance, as far as it sets the starting cash."""
+
+    kinds = ("edge", "hindrance")
+
+    cash: str
+    """Dollars by level, or blank."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -63,18 +63,29 @@ def total_bonus(sheet: Sheet, target: str) -> int:
 
 def trait_dice(sheet: Sheet, trait: str) -> DieTrait:
     """The Trait as it is rolled now, after powers, afflictions and adjustments."""
-    step = sheet.rating(trait) + total_bonus(sheet, f"{trait}-step")
-    count = sheet.rating(f"{trait}-dice") + total_bonus(sheet, f"{trait}-dice")
-    for held in _picks_that_may_name_a_trait(sheet):
-        if trait_named(sheet.rules, held.pick.detail) == trait:
-            step += HarrowedPower.of(held).steps * held.level
-            count += Affliction.of(held).dice
-    return at_step(count, step)
+    known = _known_trait_dice(sheet)
+    if trait not in known:
+        known[trait] = _work_out_trait_dice(sheet, trait)
+    return known[trait]
 
 
 @remembered
-def _picks_that_may_name_a_trait(sheet: Sheet) -> list[Held]:
-    return [held for held in sheet.held("harrowed-power", "affliction") if held.pick.detail]
+def _known_trait_dice(sheet: Sheet) -> dict[str, DieTrait]:
+    """Filled one Trait at a time, since a turn in a fight needs only one or two."""
+    return {}
+
+
+def _work_out_trait_dice(sheet: Sheet, trait: str) -> DieTrait:
+    step = sheet.rating(trait) + total_bonus(sheet, f"{trait}-step")
+    count = sheet.rating(f"{trait}-dice") + total_bonus(sheet, f"{trait}-dice")
+    for held in sheet.held("harrowed-power", "affliction"):
+        if not held.pick.detail or trait_named(sheet.rules, held.pick.detail) != trait:
+            continue
+        if held.entry.kind == "affliction":
+            count += Affliction.of(held).dice
+        else:
+            step += HarrowedPower.of(held).steps * held.level
+    return at_step(count, step)
 
 
 def in_edition(sheet: Sheet, aptitude_id: str) -> bool:

@@ -143,7 +143,9 @@ def favors_follow_rituals(sheet: Sheet) -> bool:
 
 def _by_aptitude(sheet: Sheet, kind: str, aptitude: str, option: str) -> Budget:
     sheet = as_created(sheet)
-    spent = sum(not Miracle.of(held).given for held in sheet.held(kind))
+    spent = len(sheet.held(kind))
+    if kind == "miracle":
+        spent -= sum(miracle.given for miracle in picks_of(sheet, Miracle))
     allowed = sheet.level(aptitude) * sheet.options.number(option)
     return Budget(sheet.rules.kinds[kind].heading, spent, allowed, kind)
 

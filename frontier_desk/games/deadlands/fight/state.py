@@ -17,7 +17,7 @@ from frontier_desk.tabletop.stored import Stored
 IDLE = "idle"
 """The id of the condition of one who loses the round."""
 
-CARD_HEIGHTS = {card: height for height, card in enumerate(DECK)}
+_HEIGHTS = {card: height for height, card in enumerate(DECK)}
 """Ace down to deuce, and spades, hearts, diamonds, clubs. A Joker is above them all."""
 
 
@@ -34,7 +34,7 @@ class ActionCard(Stored, frozen=True):
     @property
     def height(self) -> int:
         """The higher card is played first."""
-        return CARD_HEIGHTS[self.card]
+        return _HEIGHTS[self.card]
 
 
 class Stance(Stored, frozen=True):

@@ -159,6 +159,7 @@ def damage_code(sheet: Sheet, weapon: Weapon) -> Text:
     return weapon.damage
 
 
+@remembered
 def guard(sheet: Sheet) -> int:
     """What a defender adds to the TN of a blow: fightin’, and the best Defensive Bonus."""
     best = 0

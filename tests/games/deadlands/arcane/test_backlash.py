@@ -1,8 +1,8 @@
 from frontier_desk.games.deadlands.arcane import dominion
 from frontier_desk.games.deadlands.core.traits import trait_dice
 from frontier_desk.tabletop.rules.entries import Row
-from tests.games.deadlands.helpers import after, harrowed, huckster, offers, press, told
-from tests.playing import faces, roll, with_option
+from tests.games.deadlands.helpers import harrowed, huckster
+from tests.playing import after, faces, offers, press, roll, told, with_option
 
 
 def test_bodily_backlash_wounds_the_guts_but_the_hex_works():

@@ -2,8 +2,8 @@ import pytest
 
 from frontier_desk.games.deadlands.arcane import dominion
 from frontier_desk.games.deadlands.core.traits import trait_dice
-from tests.games.deadlands.helpers import after, harrowed, hero, press, told
-from tests.playing import faces, given, odds, roll, with_option
+from tests.games.deadlands.helpers import harrowed, hero
+from tests.playing import after, faces, given, odds, press, roll, told, with_option
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 import pytest
 
 from frontier_desk.tabletop.layout.blocks import Strip
-from tests.games.deadlands.helpers import PAIR, after, huckster, preacher, press
-from tests.playing import faces, inputs_for, odds, roll
+from tests.games.deadlands.helpers import PAIR, huckster, preacher
+from tests.playing import after, faces, inputs_for, odds, press, roll
 
 
 def test_a_raise_draws_another_card_and_the_edition_sets_the_dice():

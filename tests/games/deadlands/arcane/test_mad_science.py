@@ -1,8 +1,8 @@
 import pytest
 
 from frontier_desk.tabletop.messages import english
-from tests.games.deadlands.helpers import after, hero, press, told
-from tests.playing import faces, given, odds, roll
+from tests.games.deadlands.helpers import hero
+from tests.playing import after, faces, given, odds, press, roll, told
 
 
 def scientist():

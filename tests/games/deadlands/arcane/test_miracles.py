@@ -1,8 +1,8 @@
 import pytest
 
 from frontier_desk.tabletop.messages import Refusal
-from tests.games.deadlands.helpers import after, hero, preacher, press
-from tests.playing import faces, given, roll
+from tests.games.deadlands.helpers import hero, preacher
+from tests.playing import after, faces, given, press, roll
 
 
 def test_unknown_miracles_are_off_by_default():

@@ -4,17 +4,8 @@ from frontier_desk.games.deadlands.arcane import dominion
 from frontier_desk.games.deadlands.character import Study
 from frontier_desk.games.deadlands.core import chips
 from frontier_desk.tabletop.messages import Refusal
-from tests.games.deadlands.helpers import (
-    NOTHING,
-    PAIR,
-    after,
-    harrowed,
-    hero,
-    huckster,
-    press,
-    told,
-)
-from tests.playing import faces, given, roll, with_option
+from tests.games.deadlands.helpers import NOTHING, PAIR, harrowed, hero, huckster
+from tests.playing import after, faces, given, press, roll, told, with_option
 
 
 def studied(chip="white", **how):

@@ -7,8 +7,8 @@ import pytest
 
 from frontier_desk.games.deadlands.arcane.poker import Draw, best_hand
 from frontier_desk.tabletop.dice.cards import DECK
-from tests.games.deadlands.helpers import hero, told
-from tests.playing import odds, roll
+from tests.games.deadlands.helpers import hero
+from tests.playing import odds, roll, told
 
 
 def test_five_cards_of_the_fifty_four():

@@ -2,18 +2,8 @@ import pytest
 
 from frontier_desk.games.deadlands.core import derived
 from frontier_desk.tabletop.messages import Refusal, english
-from tests.games.deadlands.helpers import (
-    BOARD,
-    after,
-    buttons,
-    fighter,
-    offers,
-    order,
-    press,
-    space,
-    standoff,
-)
-from tests.playing import faces, given, odds
+from tests.games.deadlands.helpers import BOARD, fighter, order, space, standoff
+from tests.playing import after, buttons, faces, given, odds, offers, press
 
 
 def holding(power, **own):

@@ -2,8 +2,8 @@ import pytest
 
 from frontier_desk.games.deadlands.creation import budgets
 from frontier_desk.tabletop.messages import english
-from tests.games.deadlands.helpers import after, hero, offers, press
-from tests.playing import faces, faults, given, inputs_for, roll, with_option
+from tests.games.deadlands.helpers import hero
+from tests.playing import after, faces, faults, given, inputs_for, offers, press, roll, with_option
 
 
 def shaman(edition="original"):

@@ -2,8 +2,8 @@ import pytest
 
 from frontier_desk.games.deadlands.core import chips
 from frontier_desk.tabletop.messages import Refusal
-from tests.games.deadlands.helpers import after, hero, offers, press
-from tests.playing import faces, given
+from tests.games.deadlands.helpers import hero
+from tests.playing import after, faces, given, offers, press
 
 
 def test_chips_are_spent_after_seeing_the_dice():

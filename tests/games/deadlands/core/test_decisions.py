@@ -3,8 +3,8 @@ import pytest
 
 from frontier_desk.games.deadlands.character import Hero
 from frontier_desk.tabletop.messages import Refusal
-from tests.games.deadlands.helpers import after, buttons, hero, offers, press
-from tests.playing import chores, faces, given
+from tests.games.deadlands.helpers import hero
+from tests.playing import after, buttons, chores, faces, given, offers, press
 
 
 def reopened(sheet):

@@ -4,8 +4,8 @@ from frontier_desk.games.deadlands import GAME
 from frontier_desk.games.deadlands.creation import budgets, deal
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.layout.blocks import Name
-from tests.games.deadlands.helpers import after, buttons, hero, press
-from tests.playing import chores, faults, given, parts_of, rated
+from tests.games.deadlands.helpers import hero
+from tests.playing import after, buttons, chores, faults, given, parts_of, press, rated
 
 TWELVE = "2S 3C 8D 9H JS QC KD AH RJ 4C 5C 6C"
 

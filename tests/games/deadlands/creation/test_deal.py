@@ -2,8 +2,8 @@ import pytest
 
 from frontier_desk.games.deadlands.creation import deal
 from frontier_desk.tabletop.messages import Refusal
-from tests.games.deadlands.helpers import after, hero
-from tests.playing import sheet_values
+from tests.games.deadlands.helpers import hero
+from tests.playing import after, sheet_values
 
 TWELVE = "2S 3C 8D 9H JS QC KD AH RJ 4C 5C 6C"
 

@@ -7,8 +7,8 @@ from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.layout.blocks import Name
 from frontier_desk.tabletop.layout.prices import price_of
 from frontier_desk.tabletop.messages import english
-from tests.games.deadlands.helpers import buttons, hero, press, written
-from tests.playing import given, parts_of, sheet_values
+from tests.games.deadlands.helpers import hero, written
+from tests.playing import buttons, given, parts_of, press, sheet_values
 
 
 @pytest.mark.parametrize(

@@ -8,19 +8,8 @@ from frontier_desk.tabletop.dice.sources import RandomSource
 from frontier_desk.tabletop.fight.actions import RolledAction
 from frontier_desk.tabletop.game import procedure_for
 from frontier_desk.tabletop.messages import Refusal, english
-from tests.games.deadlands.helpers import (
-    RULES,
-    after,
-    buttons,
-    fighter,
-    hero,
-    order,
-    press,
-    space,
-    standoff,
-    told,
-)
-from tests.playing import faces, given
+from tests.games.deadlands.helpers import RULES, fighter, hero, order, space, standoff
+from tests.playing import after, buttons, faces, given, press, told
 
 
 @pytest.mark.parametrize(

@@ -4,18 +4,8 @@ from frontier_desk.games.deadlands.core import derived
 from frontier_desk.games.deadlands.fight.state import ActionCard
 from frontier_desk.tabletop.dice.cards import PLAIN_DECK
 from frontier_desk.tabletop.messages import Refusal, english
-from tests.games.deadlands.helpers import (
-    BOARD,
-    after,
-    buttons,
-    fighter,
-    loaded,
-    order,
-    press,
-    space,
-    standoff,
-)
-from tests.playing import faces, given
+from tests.games.deadlands.helpers import BOARD, fighter, loaded, order, space, standoff
+from tests.playing import after, buttons, faces, given, press
 
 
 def test_a_full_round():

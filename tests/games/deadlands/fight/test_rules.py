@@ -19,17 +19,25 @@ from tests.games.deadlands.helpers import (
     BOARD,
     PAIR,
     RULES,
-    after,
-    buttons,
     fighter,
     hero,
     loaded,
     order,
-    press,
     space,
     standoff,
 )
-from tests.playing import any_click, faces, fight_between, given, inputs_for, next_step, perform
+from tests.playing import (
+    after,
+    any_click,
+    buttons,
+    faces,
+    fight_between,
+    given,
+    inputs_for,
+    next_step,
+    perform,
+    press,
+)
 
 
 def reloaded(value, type):

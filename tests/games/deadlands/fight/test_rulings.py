@@ -4,19 +4,8 @@ from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.game import procedure_for
 from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import english
-from tests.games.deadlands.helpers import (
-    NEAR,
-    afraid,
-    after,
-    buttons,
-    fighter,
-    order,
-    press,
-    space,
-    standoff,
-    told,
-)
-from tests.playing import faces, roll
+from tests.games.deadlands.helpers import NEAR, afraid, fighter, order, space, standoff
+from tests.playing import after, buttons, faces, press, roll, told
 
 
 def rule(scene, id, text, **answers):

@@ -1,17 +1,8 @@
 import pytest
 
 from frontier_desk.tabletop.messages import Refusal
-from tests.games.deadlands.helpers import (
-    after,
-    fighter,
-    gunman,
-    hero,
-    loaded,
-    press,
-    standoff,
-    told,
-)
-from tests.playing import faces, given, odds, roll
+from tests.games.deadlands.helpers import fighter, gunman, hero, loaded, standoff
+from tests.playing import after, faces, given, odds, press, roll, told
 
 
 def test_a_punch_takes_wind_less_the_victims_vigor():

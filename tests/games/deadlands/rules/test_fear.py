@@ -1,5 +1,5 @@
-from tests.games.deadlands.helpers import after, hero, press, told
-from tests.playing import faces, given, roll
+from tests.games.deadlands.helpers import hero
+from tests.playing import after, faces, given, press, roll, told
 
 
 def test_a_failed_guts_check_rolls_on_the_scart_table_and_a_passed_one_ends_the_willies():

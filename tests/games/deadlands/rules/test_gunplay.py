@@ -4,8 +4,8 @@ import pytest
 
 from frontier_desk.tabletop.layout.blocks import Sum
 from frontier_desk.tabletop.messages import Refusal, english
-from tests.games.deadlands.helpers import after, gunman, loaded, told
-from tests.playing import faces, given, inputs_for, roll, with_option
+from tests.games.deadlands.helpers import gunman, loaded
+from tests.playing import after, faces, given, inputs_for, roll, told, with_option
 
 
 def parts(sheet, **inputs):

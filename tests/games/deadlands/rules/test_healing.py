@@ -1,5 +1,5 @@
-from tests.games.deadlands.helpers import NEAR, afraid, after, fighter, hero
-from tests.playing import faces, fight_between, given, roll
+from tests.games.deadlands.helpers import NEAR, afraid, fighter, hero
+from tests.playing import after, faces, fight_between, given, roll
 
 
 def test_a_doctor_needs_surgery_for_serious_wounds():

@@ -1,7 +1,7 @@
 from frontier_desk.games.deadlands.core import derived
 from frontier_desk.games.deadlands.rules.wounds import is_down, lose_wind
-from tests.games.deadlands.helpers import after, hero
-from tests.playing import faces, given
+from tests.games.deadlands.helpers import hero
+from tests.playing import after, faces, given
 
 
 def test_the_three_guts_locations_share_one_track():

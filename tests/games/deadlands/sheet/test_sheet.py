@@ -10,7 +10,7 @@ from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.layout.blocks import Name, Section
 from frontier_desk.tabletop.messages import Refusal, english
 from frontier_desk.tabletop.rules.entries import Entry
-from tests.games.deadlands.helpers import hero, told
+from tests.games.deadlands.helpers import hero
 from tests.playing import (
     any_click,
     faces,
@@ -19,6 +19,7 @@ from tests.playing import (
     perform,
     roll,
     sheet_values,
+    told,
     with_option,
 )
 
