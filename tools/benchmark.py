@@ -27,7 +27,8 @@ from frontier_desk.__main__ import GAMES
 from frontier_desk.desk.campaign import campaigns, fights, npcs, rule_changes
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.exporting import formats, requests
-from frontier_desk.desk.importing import spreadsheet_rows as sheets
+from frontier_desk.desk.importing import column_mapping, spreadsheet_rows
+from frontier_desk.desk.importing.column_mapping import Spreadsheet
 from frontier_desk.exchange import spreadsheets
 from frontier_desk.exchange.portraits import as_portrait
 from frontier_desk.tabletop.character import ledger
@@ -271,11 +272,11 @@ def files(folder):
 
     def take_in(text):
         with closing(Desk(folder / f"import-{len(text)}.sqlite", GAMES)) as desk:
-            table = sheets.Spreadsheet("roster", spreadsheets.text_cells("roster", text))
+            table = Spreadsheet("roster", spreadsheets.text_cells("roster", text))
             home = campaigns.blank_campaign(desk, FIRST)
             with desk.step("Import") as step:
-                reading = sheets.guess_reading(table, desk.blank_scene(home))
-                finish(sheets.importing(desk, step, table, reading, home))
+                reading = column_mapping.guess_mapping(table, desk.blank_scene(home))
+                finish(spreadsheet_rows.importing(desk, step, table, reading, home=home))
 
     few, many = (timed(take_in, text) for text in texts)
     report("Importing 5,000 rows against 500", f"{many / few:.1f}× ({many / 1000:.1f} s)", "12×")

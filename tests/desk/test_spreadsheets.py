@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from frontier_desk.desk.exporting.requests import ExportRequest
-from frontier_desk.desk.importing import spreadsheet_rows as sheets
+from frontier_desk.desk.importing import column_mapping, spreadsheet_rows
+from frontier_desk.desk.importing.column_mapping import Spreadsheet
 from frontier_desk.exchange import spreadsheets
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal
@@ -184,14 +185,17 @@ def test_importing_again_updates_without_doubling(desk, tmp_path):
     id = from_text(desk, tmp_path, text)["Ada"].character.id
     change(desk, id, notes="Written since")
     home = desk.campaigns()[0]
-    sheet = sheets.Spreadsheet(
-        "again", spreadsheets.text_cells("again", text.replace("2,", "3,Rifle; "))
-    )
-    reading = sheets.guess_reading(sheet, desk.blank_scene(home))
+    sheet = Spreadsheet("again", spreadsheets.text_cells("again", text.replace("2,", "3,Rifle; ")))
+    mapping = column_mapping.guess_mapping(sheet, desk.blank_scene(home))
     with desk.step("Again") as step:
         finish(
-            sheets.importing(
-                desk, step, sheet, reading, home, sheets.matches(desk, step, sheet, reading, home)
+            spreadsheet_rows.importing(
+                desk,
+                step,
+                sheet,
+                mapping,
+                home=home,
+                update=spreadsheet_rows.matches(desk, step, sheet, mapping, home=home),
             )
         )
     scene = desk.scene(id)

@@ -11,6 +11,7 @@ from frontier_desk.desk.campaign import cast, fights, history, journal, npcs, sa
 from frontier_desk.desk.exporting import formats, requests
 from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.desk.importing import own_files
+from frontier_desk.desk.importing.rule_differences import rule_differences
 from frontier_desk.exchange.desk_file_reader import read_desk_file
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character import ledger
@@ -155,7 +156,7 @@ def test_other_rules_are_named_on_arrival(open_desk, tmp_path):
     incoming = arrival_of(
         there, export(here, ExportRequest(campaign.id, [ids["Mack"]]), tmp_path / "mack.json")
     )
-    assert list(map(english, own_files.rule_differences(there, incoming, dry_gulch(there)[0]))) == [
+    assert list(map(english, rule_differences(there, incoming, dry_gulch(there)[0]))) == [
         "Gunslinger needs Dexterity 4: built with no, here yes.",
         "Gunslinger differs here; this campaign’s version applies.",
     ]

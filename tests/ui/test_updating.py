@@ -1,5 +1,7 @@
 """The Update dialog, and text that someone else changes while it is being typed."""
 
+from datetime import timedelta
+
 import pytest
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit
@@ -81,6 +83,15 @@ def test_a_note_may_replace_its_namesake(user, table, tmp_path, answer, texts):
     user.click(answer)
     pages = journal.pages(table.gm, table.campaign.id)
     assert [page.text for page in pages if page.title == "The Jail"] == texts
+
+
+def test_history_lists_play_state_in_the_same_words(user, table):
+    table.gm.clock.now += timedelta(days=1)
+    wounds = table.gm.character(table.id).wounds
+    change(table.gm, table.id, wounds=wounds.but(aggravated=1))
+    user.menu("Character", "History")
+    user.press("Down")
+    assert "Wounds · Aggravated | 1 | 0" in user.text()
 
 
 def type_at_end(user, name, text):

@@ -7,7 +7,8 @@ from typing import Any
 from frontier_desk.desk.campaign import campaigns, cast
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import plain
-from frontier_desk.desk.importing.spreadsheet_rows import RowReader, Spreadsheet, guess_reading
+from frontier_desk.desk.importing.column_mapping import Spreadsheet, guess_mapping
+from frontier_desk.desk.importing.row_reader import RowReader
 from frontier_desk.desk.step import Step
 from frontier_desk.paths import RESOURCES
 from frontier_desk.tabletop.campaign import Campaign, JournalPage
@@ -75,7 +76,7 @@ def _character(
     blank = cast.as_npc(desk.blank_scene(campaign, written.get("form", "")))
     row = [str(value) for value in written["row"].values()]
     sheet = Spreadsheet(campaign.name, [list(written["row"]), row])
-    reader = RowReader(desk, sheet, guess_reading(sheet, blank), blank)
+    reader = RowReader(desk, sheet, guess_mapping(sheet, blank), blank)
     scene, warnings = reader.read(2, row)
     if scene is None or warnings:
         raise Refusal(warnings[0])

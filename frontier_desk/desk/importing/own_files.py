@@ -11,7 +11,6 @@ from typing import Any, TypeVar
 from frontier_desk.desk.campaign import campaigns, rule_changes
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import Document, encode, kinds_of
-from frontier_desk.desk.importing import differences
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange.desk_file import DeskFile
 from frontier_desk.exchange.desk_file_reader import reading_desk_file
@@ -182,15 +181,6 @@ def home_for(
         raise campaigns.other_game(found, theirs.game)
     home = campaigns.blank_campaign(desk, theirs.game, name or theirs.name, step)
     return home.but(amendments=theirs.amendments, date=theirs.date or home.date)
-
-
-def rule_differences(desk: Desk, incoming: IncomingFile, home: Campaign) -> list[Text]:
-    """Where the rules that the file's characters use differ from those of `home`."""
-    rules = desk.blank_scene(home).rules
-    found: list[Text] = []
-    for scene in incoming.scenes.values():
-        found += [each for each in differences.in_rules(scene, rules) if each not in found]
-    return found
 
 
 def with_portrait(step: Step, incoming: IncomingFile, character: Character) -> Character:

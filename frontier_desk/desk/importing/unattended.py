@@ -9,18 +9,19 @@ from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import decode, kinds_of
 from frontier_desk.desk.importing import (
     characters,
+    clashes,
+    column_mapping,
     matching,
     own_files,
     pages,
+    spreadsheet_rows,
     updates,
     whole_campaign,
 )
-from frontier_desk.desk.importing import spreadsheet_rows as sheets
+from frontier_desk.desk.importing.column_mapping import Spreadsheet
 from frontier_desk.desk.importing.matching import Destination
 from frontier_desk.desk.importing.own_files import IncomingFile
-from frontier_desk.desk.merging.listing import Difference
-from frontier_desk.desk.merging.merge import Clash, Side
-from frontier_desk.desk.players.secrets import SECRET_FIELDS
+from frontier_desk.desk.importing.rule_differences import rule_differences
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange import markdown, spreadsheets
 from frontier_desk.exchange.desk_file_reader import is_desk_file
@@ -52,13 +53,14 @@ class UnattendedImport:
         self.warnings: list[Text] = []
 
     def take(self, path: Path) -> None:
+        """Adds one file to the step, and what came of it to `lines` and `warnings`."""
         suffix = path.suffix.lower()
         if is_desk_file(path):
             self._desk_file(path)
         elif suffix in markdown.SUFFIXES:
             self._page(path)
         elif suffix in spreadsheets.SUFFIXES:
-            for sheet in sheets.sheets_in(path):
+            for sheet in column_mapping.sheets_in(path):
                 self._spreadsheet(sheet)
         else:
             raise own_files.unknown_kind(path.name)
@@ -102,7 +104,8 @@ class UnattendedImport:
         )
 
     def _desk_file(self, path: Path) -> None:
-        desk, step = self._desk, self._step
+        desk = self._desk
+        step = self._step
         incoming = finish(own_files.opening(desk, path))
         theirs = incoming.desk_file.campaign
         if self._game not in ("", theirs.game):
@@ -130,7 +133,7 @@ class UnattendedImport:
         step = self._step
         destination = self._destination(cast)
         home = destination.campaign
-        self.warnings += own_files.rule_differences(desk, cast, home)
+        self.warnings += rule_differences(desk, cast, home)
         if destination.matches:
             ids = self._merge(cast, destination)
         else:
@@ -157,8 +160,8 @@ class UnattendedImport:
         update = finish(updates.planning(self._desk, self._step, incoming, destination))
         for comparison in update.comparisons():
             for clash, line in comparison.clashes:
-                update.choose(comparison.id, line.path, _side_for(clash))
-                self.warnings.append(_verdict(comparison.title, clash, line))
+                update.choose(comparison.id, line.path, clashes.side_for(clash))
+                self.warnings.append(clashes.report_of(comparison.title, clash, line))
         added = len(update.names_of_newcomers())
         updated = sum(bool(each.clashes or each.taken) for each in update.comparisons())
         finish(update.applying(self._step))
@@ -209,25 +212,36 @@ class UnattendedImport:
         else:
             self.lines.append(say("{name}: a journal page in {campaign}.", **where))
 
-    def _spreadsheet(self, sheet: sheets.Spreadsheet) -> None:
+    def _spreadsheet(self, sheet: Spreadsheet) -> None:
         desk = self._desk
         if spreadsheets.header_row(sheet.cells) is None:
-            raise sheets.no_name_column(sheet)
-        games = [self._given_game()] if self._given_game() else sheets.games_named(desk, sheet)
+            raise spreadsheet_rows.no_name_column(sheet)
+        games = (
+            [self._given_game()] if self._given_game() else column_mapping.games_named(desk, sheet)
+        )
         if not games:
             raise Refusal(
                 say(
                     "{name}: which game? Give --game, a campaign or a Game column.", name=sheet.name
                 )
             )
-        total, warnings = 0, dict[str, Text]()
+        total = 0
+        warnings: dict[str, Text] = {}
         for game in games:
             name = f"{self._campaign} ({game})" if self._campaign and games[1:] else self._campaign
             home = campaigns.home_for(desk, game, name, self._step)
-            reading = sheets.guess_reading(sheet, desk.blank_scene(home))
+            mapping = column_mapping.guess_mapping(sheet, desk.blank_scene(home))
             others = [other for other in games if other != game]
-            found = sheets.matches(desk, self._step, sheet, reading, home) if self._update else {}
-            report = finish(sheets.importing(desk, self._step, sheet, reading, home, found, others))
+            found = (
+                spreadsheet_rows.matches(desk, self._step, sheet, mapping, home=home)
+                if self._update
+                else {}
+            )
+            report = finish(
+                spreadsheet_rows.importing(
+                    desk, self._step, sheet, mapping, home=home, update=found, elsewhere=others
+                )
+            )
             self._make_known(home, "characters", [*report.added, *report.updated])
             total += len(report.added) + len(report.updated)
             warnings |= {render(warning): warning for warning in report.warnings}
@@ -241,41 +255,3 @@ class UnattendedImport:
             raise Refusal(say("{name}: nobody to import. {reason}", name=sheet.name, reason=reason))
         for warning in warnings.values():
             self.warnings.append(say("{name}: {warning}", name=sheet.name, warning=warning))
-
-
-def _side_for(clash: Clash) -> Side:
-    """The file wins what both have changed, but it takes no secret away."""
-    if clash.both_changed and clash.change.path[0] not in SECRET_FIELDS:
-        return "file"
-    return clash.side
-
-
-def _verdict(title: Text, clash: Clash, line: Difference) -> Text:
-    side = _side_for(clash)
-    if side == "both":
-        return say(
-            "{name}, {field}: the two differ, and both are kept.", name=title, field=line.name
-        )
-    if clash.change.path[0] in SECRET_FIELDS:
-        return say(
-            "{name}, {field}: the two differ, and the secret is kept.", name=title, field=line.name
-        )
-    values = {
-        "name": title,
-        "field": line.name,
-        "here": line.before or "—",
-        "file": line.after or "—",
-    }
-    if side == "here":
-        return say(
-            "{name}, {field}: the two differ, and “{here}” is kept over the file’s “{file}”.",
-            **values,
-        )
-    if clash.both_changed:
-        return say(
-            "{name}, {field}: both sides changed it, so the file wins: “{file}” replaces “{here}”.",
-            **values,
-        )
-    return say(
-        "{name}, {field}: the two differ, and the file wins: “{file}” replaces “{here}”.", **values
-    )

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from frontier_desk.desk.campaign import campaigns, cast, journal
 from frontier_desk.desk.importing import characters, matching, own_files, pages, updates
+from frontier_desk.desk.importing.column_mapping import Spreadsheet, sheets_in
 from frontier_desk.desk.importing.own_files import IncomingFile
-from frontier_desk.desk.importing.spreadsheet_rows import Spreadsheet, sheets_in
+from frontier_desk.desk.importing.rule_differences import rule_differences
 from frontier_desk.desk.importing.updates import Update
 from frontier_desk.exchange import desk_file_reader, markdown, portraits, spreadsheets
 from frontier_desk.tabletop.campaign import JournalPage
@@ -107,7 +108,7 @@ def _take_characters(session: Session, parent: QWidget, incoming: IncomingFile) 
     on_screen = session.route.id
     destination = matching.destination(desk, trial, incoming, session.campaign_id, on_screen)
     if not destination.matches:
-        differences = own_files.rule_differences(desk, incoming, destination.campaign)
+        differences = rule_differences(desk, incoming, destination.campaign)
         _add(session, incoming)
         if differences:
             remarks = [Remark(each, "plain") for each in differences]
@@ -194,7 +195,8 @@ def _offer_rules(
         as_new_campaign()
         dialog.accept()
 
-    dialog, stack = Dialog(parent, tr("{name} house rules", name=theirs.name), 520), panel()
+    dialog = Dialog(parent, tr("{name} house rules", name=theirs.name), 520)
+    stack = panel()
     stack.display(
         [
             Remark(

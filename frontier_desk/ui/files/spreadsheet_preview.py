@@ -7,13 +7,10 @@ from itertools import islice
 from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.campaign import campaigns, cast
-from frontier_desk.desk.importing import spreadsheet_rows as sheets
-from frontier_desk.desk.importing.spreadsheet_rows import (
-    KEEP_SECRET,
-    Report,
-    RowReader,
-    Spreadsheet,
-)
+from frontier_desk.desk.importing import column_mapping, spreadsheet_rows
+from frontier_desk.desk.importing.column_mapping import KEEP_SECRET, Spreadsheet
+from frontier_desk.desk.importing.row_reader import RowReader
+from frontier_desk.desk.importing.spreadsheet_rows import Report
 from frontier_desk.desk.spreadsheet_columns import NAME, PORTRAIT, columns_of
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.fields import Field, Value, choice, flag, number
@@ -40,10 +37,10 @@ class SpreadsheetPreview(Dialog):
         desk = session.desk
         self._homes = {campaign.id: campaign for campaign in desk.campaigns()}
         self._homes |= {game: campaigns.blank_campaign(desk, game) for game in desk.games}
-        likeliest = sheets.likeliest_games(desk, sheet)
+        likeliest = column_mapping.likeliest_games(desk, sheet)
         fitting = [id for id, home in self._homes.items() if home.game in likeliest]
         self._home_id = session.campaign_id if session.campaign_id in fitting else fitting[0]
-        self._reading = sheets.guess_reading(sheet, desk.blank_scene(self._home))
+        self._mapping = column_mapping.guess_mapping(sheet, desk.blank_scene(self._home))
         self._stack = panel()
         self.body.addWidget(scrolling(self._stack, tr("Preview")))
         self._import = self.add_buttons(tr("Import"), self._begin)
@@ -58,18 +55,20 @@ class SpreadsheetPreview(Dialog):
             self._update = bool(value)
         elif id == "home":
             self._home_id = str(value)
-            self._reading = sheets.guess_reading(
+            self._mapping = column_mapping.guess_mapping(
                 self._sheet, self._session.desk.blank_scene(self._home)
             )
         elif isinstance(value, int):
             blank = self._session.desk.blank_scene(self._home)
-            self._reading = sheets.reading_under(self._sheet, blank, value - 1 if value else None)
+            self._mapping = column_mapping.mapping_under(
+                self._sheet, blank, value - 1 if value else None
+            )
         self._show()
 
     def _set_meaning(self, place: int, meaning: str) -> None:
-        meanings = [*self._reading.meanings]
+        meanings = [*self._mapping.meanings]
         meanings[place] = meaning
-        self._reading = replace(self._reading, meanings=meanings)
+        self._mapping = replace(self._mapping, meanings=meanings)
         self._show()
 
     def _fields(self, matching: int) -> list[Field]:
@@ -79,7 +78,7 @@ class SpreadsheetPreview(Dialog):
             else say("A new campaign: {game}", game=read_game_info(home.game).name)
             for id, home in self._homes.items()
         }
-        header = 0 if self._reading.header is None else self._reading.header + 1
+        header = 0 if self._mapping.header is None else self._mapping.header + 1
         fields = [
             choice("home", say("Into"), homes, self._home_id),
             number(
@@ -98,12 +97,14 @@ class SpreadsheetPreview(Dialog):
         return [*fields, flag("update", name, self._update)] if matching else fields
 
     def _show(self) -> None:
-        desk, sheet, reading = self._session.desk, self._sheet, self._reading
+        desk, sheet, mapping = self._session.desk, self._sheet, self._mapping
         blank = cast.as_npc(desk.blank_scene(self._home))
-        rows = list(islice(sheets.data_rows(sheet, reading), _ROWS_TRIED))
-        named = NAME in reading.meanings
+        rows = list(islice(column_mapping.data_rows(sheet, mapping), _ROWS_TRIED))
+        named = NAME in mapping.meanings
         self._matches = (
-            sheets.matches(desk, desk.step(""), sheet, reading, self._home) if named else {}
+            spreadsheet_rows.matches(desk, desk.step(""), sheet, mapping, home=self._home)
+            if named
+            else {}
         )
         headers = [*(column.header for column in columns_of(blank)), PORTRAIT]
         meanings: dict[str, Text] = {
@@ -112,7 +113,7 @@ class SpreadsheetPreview(Dialog):
         }
         used = [
             place
-            for place in range(len(reading.titles))
+            for place in range(len(mapping.titles))
             if any(any(row[place : place + 1]) for _, row in rows)
         ]
         grid = Grid(
@@ -122,9 +123,9 @@ class SpreadsheetPreview(Dialog):
         )
         blocks: list[Block] = [form(self._fields(len(self._matches)), {}, self._enter)]
         if named:
-            reader = RowReader(desk, sheet, reading, blank)
+            reader = RowReader(desk, sheet, mapping, blank)
             warnings = [warning for number, row in rows for warning in reader.read(number, row)[1]]
-            total = sum(1 for _ in sheets.data_rows(sheet, reading))
+            total = sum(1 for _ in column_mapping.data_rows(sheet, mapping))
             blocks += [
                 Remark(
                     say_count("{count} row to import.", "{count} rows to import.", total), "strong"
@@ -144,22 +145,24 @@ class SpreadsheetPreview(Dialog):
     def _row(
         self, place: int, meanings: dict[str, Text], rows: list[tuple[int, list[str]]]
     ) -> list[Cell]:
-        title = self._reading.titles[place]
+        title = self._mapping.titles[place]
         examples = [row[place][:40] for _, row in rows if any(row[place : place + 1])][:3]
         read_as = choice(
-            "", say("Read {title} as", title=title), meanings, self._reading.meanings[place]
+            "", say("Read {title} as", title=title), meanings, self._mapping.meanings[place]
         )
         menu = Input(read_as, lambda meaning: Do(partial(self._set_meaning, place, meaning)))
         return [Name(title[:60], tone="strong"), menu, Name(" · ".join(examples), tone="quiet")]
 
     def _begin(self) -> None:
         session, window, home = self._session, self.parentWidget() or self, self._home
-        sheet, reading, update = self._sheet, self._reading, self._matches if self._update else {}
+        sheet, mapping, update = self._sheet, self._mapping, self._matches if self._update else {}
 
         def importing() -> Job[Report]:
             with session.desk.step(say("Import {name}", name=sheet.name)) as step:
                 return (
-                    yield from sheets.importing(session.desk, step, sheet, reading, home, update)
+                    yield from spreadsheet_rows.importing(
+                        session.desk, step, sheet, mapping, home=home, update=update
+                    )
                 )
 
         def finish(report: Report) -> None:

@@ -7,6 +7,7 @@ from math import ceil
 from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.importing import own_files
+from frontier_desk.desk.importing.rule_differences import rule_differences
 from frontier_desk.desk.importing.updates import Comparison, Update
 from frontier_desk.desk.merging.listing import Difference
 from frontier_desk.desk.merging.merge import Clash, Side
@@ -55,9 +56,7 @@ class UpdateDialog(Dialog):
         self.add_buttons(tr("Update"), self._apply)
         both = button(tr("Keep both"), partial(self.attempt, self._add_as_new))
         self.buttons.insertWidget(self.buttons.count() - 1, both)
-        self._rule_differences = own_files.rule_differences(
-            session.desk, update.incoming, update.campaign
-        )
+        self._rule_differences = rule_differences(session.desk, update.incoming, update.campaign)
         self._show_lines()
         self._overrule.setVisible(bool(update.comparisons()))
 

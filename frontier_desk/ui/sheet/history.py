@@ -31,13 +31,15 @@ def open_history(session: Session, id: str, parent: QWidget) -> None:
     snapshots = history.snapshots(session.desk, id)
     if not snapshots:
         raise Refusal(say("This character has no history that can be read."))
-    dialog, details = Dialog(parent, tr("History"), 780, 540), panel()
+    dialog = Dialog(parent, tr("History"), 780, 540)
+    details = panel()
     times = named(QListWidget(), tr("Snapshots"))
     times.setFixedWidth(LOOK.px(150))
     times.addItems([f"{taken:%Y-%m-%d %H:%M}" for taken, _ in snapshots])
 
     def show(place: int) -> None:
-        past, blocks = snapshots[place][1], list[Block]()
+        past = snapshots[place][1]
+        blocks: list[Block] = []
         if session.subject == id:
             grid = _differences(session.scene(id), past)
             blocks.append(Section(say("Differences"), [grid]))

@@ -2,11 +2,11 @@
 
 import json
 import shutil
-from argparse import Namespace
 from datetime import timedelta
 
 import pytest
 
+from frontier_desk.cli.arguments import parse
 from frontier_desk.cli.files import import_files
 from frontier_desk.desk.campaign import campaigns, cast, journal, trash
 from frontier_desk.desk.exporting import requests
@@ -478,5 +478,5 @@ def test_one_command_takes_in_two_files_of_one_character(table, open_desk):
     change(table.player, table.id, concept="Deputy")
     files.append(table.file_from(table.player))
     other = open_desk("other")
-    import_files(other, Namespace(files=files + files[:1], game="", campaign="", update=True))
+    import_files(other, parse(["import", "--update", *map(str, [*files, files[0]])]))
     assert [each.concept for each in other.roster.find(other.campaigns()[0].id)] == ["Deputy"]
