@@ -403,7 +403,7 @@ def test_the_command_matches_rows_and_notes_by_name(table, tmp_path, capsys):
         import_file(gm, tmp_path / name, campaign="Dry Gulch", update=True)
     assert len(documents_in(gm)) == count + 1
     assert (gm.character(table.id).faction, gm.character(table.id).role) == ("Law", "pc")
-    assert journal.page(gm, page.id) == page.but(title="the jail", text="Full.")
+    assert journal.page(gm, page.id) == page.but(title="the jail", text="Full.", file_name="jail")
     assert capsys.readouterr().err.count("replaces that of “The Jail”") == 1
 
 
