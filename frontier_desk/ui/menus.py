@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from frontier_desk.desk.campaign import campaigns as desk_campaigns
 from frontier_desk.desk.campaign import cast, trash
+from frontier_desk.desk.campaign.visibility import CHANGES
 from frontier_desk.desk.exporting import requests
 from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
@@ -16,10 +17,12 @@ from frontier_desk.tabletop.campaign import PAGE_KINDS
 from frontier_desk.tabletop.languages import LANGUAGES
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.messages import render, say, tr
+from frontier_desk.tabletop.visibility import Visibility
 from frontier_desk.ui import manual
 from frontier_desk.ui.campaign import bulk, campaigns, choosing
 from frontier_desk.ui.campaign.instant import GANG, InstantNpcs
 from frontier_desk.ui.campaign.trash_can import open_trash
+from frontier_desk.ui.campaign.visibility import change_visibility
 from frontier_desk.ui.commands import Commands, Condition, filled_on_demand
 from frontier_desk.ui.fight.page import new_fight
 from frontier_desk.ui.files import backups, importing
@@ -172,6 +175,19 @@ class Menus:
         self.delete = self._add(
             menu, tr("Move to the trash"), self._delete, when=self._commands.deletable
         )
+        menu.addSeparator()
+        self.visibilities = []
+        for visibility, name in CHANGES.items():
+            change = partial(self._change_visibility, visibility)
+            self.visibilities.append(self._add(menu, render(name), change, when=self._hideable))
+
+    def _hideable(self) -> bool:
+        on_a_page = self._session.route.page == "pages"
+        return self._commands.alone() and (on_a_page or self._commands.any_chosen())
+
+    def _change_visibility(self, visibility: Visibility) -> None:
+        ids = self._window.chosen() or [self._session.route.id]
+        change_visibility(self._session, ids, visibility)
 
     def _delete(self) -> None:
         place = self._session.route
@@ -210,6 +226,8 @@ class Menus:
             lambda: open_history(session, session.route.id, window),
             when=self._commands.on_sheet_alone,
         )
+        menu.addSeparator()
+        menu.addActions(self.visibilities)
         menu.addSeparator()
         with_chosen(tr("Tag…"), bulk.tag, "Ctrl+Shift+G")
         with_chosen(tr("Set the faction…"), bulk.set_faction)

@@ -241,6 +241,9 @@ class Window(QMainWindow):
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             menu.addActions([self.menus.rename, self.menus.delete])
+            if self.session.route.page == "pages":
+                menu.addSeparator()
+                menu.addActions(self.menus.visibilities)
         menu.popup(point)
 
     def focusNextPrevChild(self, next: bool) -> bool:

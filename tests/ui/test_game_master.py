@@ -63,7 +63,7 @@ def test_a_gms_evening(user, tmp_path):
     assert all(each.name in " ".join(pages) for each in gang)
     assert first.motive not in " ".join(pages) and "GM secrets" not in " ".join(pages)
 
-    for _ in range(len(user.desk.next_undo) - 1):
+    for _ in range(len(user.desk.store.undoable) - 1):
         user.press("Ctrl+Z")
     assert documents_in(user.desk) == start
 
@@ -151,7 +151,7 @@ def test_table_view_hides_secrets_everywhere_and_outlasts_a_restart(user):
     user.press("Ctrl+R")
     user.go("Ada")
     user.press("Ctrl+R")
-    user.fill("This whole character is GM-only", True)
+    user.click("Secret", within=user.page.header)
     user.press("F9")
     seen = user.text()
     user.restart()

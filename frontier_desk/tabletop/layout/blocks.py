@@ -14,7 +14,7 @@ from frontier_desk.tabletop.layout.actions import Action
 from frontier_desk.tabletop.messages import Text
 from frontier_desk.tabletop.rules.breakdown import Breakdown
 
-Tone = Literal["plain", "strong", "quiet", "warning"]
+Tone = Literal["plain", "strong", "quiet", "warning", "secret"]
 Mark = Literal["", "/", "x", "*"]
 
 

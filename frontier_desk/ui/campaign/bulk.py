@@ -1,13 +1,14 @@
 """What can be done to the characters that are selected, each as one undo step."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QApplication, QWidget
 
 from frontier_desk.desk.campaign import cast, npcs
 from frontier_desk.desk.exporting import printed_pages
 from frontier_desk.tabletop.fields import Values, words
-from frontier_desk.tabletop.messages import Refusal, say, say_count, tr
+from frontier_desk.tabletop.messages import Refusal, Text, say, say_count, tr
 from frontier_desk.ui.campaign.campaigns import choose_campaign
 from frontier_desk.ui.dialogs.dialog import ask
 from frontier_desk.ui.session import Route, Session
@@ -15,23 +16,20 @@ from frontier_desk.ui.sheet.ledger_dialog import award_fields, award_note
 
 
 def tag(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
-    def finish(answers: Values) -> None:
-        cast.retag(
-            session.desk,
-            ids,
-            cast.split_tags(answers.text("add")),
-            cast.split_tags(answers.text("remove")),
-        )
+    """Asks which tags to add and which to remove."""
 
-    ask(
-        parent,
-        say("Tag"),
-        [words("add", say("Add tags")), words("remove", say("Remove tags"))],
-        finish,
-    )
+    def finish(answers: Values) -> None:
+        add = cast.split_tags(answers.text("add"))
+        remove = cast.split_tags(answers.text("remove"))
+        cast.retag(session.desk, ids, add, remove)
+
+    fields = [words("add", say("Add tags")), words("remove", say("Remove tags"))]
+    ask(parent, say("Tag"), fields, finish)
 
 
 def set_faction(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
+    """Asks for one faction for them all."""
+
     def finish(answers: Values) -> None:
         faction = answers.text("faction").strip()
         cast.change_all(
@@ -42,6 +40,7 @@ def set_faction(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
 
 
 def award(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
+    """Asks for an amount, and writes it in each ledger."""
     currency = session.desk.game(session.campaign_id).currency
     if not currency:
         raise Refusal(say("This game keeps no experience."))
@@ -59,37 +58,47 @@ def award(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
 
 
 def duplicate(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
+    """From a sheet, it goes on to the copy's."""
     copies = cast.copy_to(session.desk, ids, session.campaign)
     if session.route.page == "characters":
         session.go(Route("characters", copies[0]))
 
 
 def copy(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
-    choose_campaign(
-        session,
-        parent,
-        say("Copy to another campaign"),
-        lambda home: cast.copy_to(session.desk, ids, home),
-    )
+    """Asks which campaign to copy them to."""
+    copy_to = partial(cast.copy_to, session.desk, ids)
+    choose_campaign(session, parent, say("Copy to another campaign"), copy_to)
 
 
 def move(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
-    choose_campaign(
-        session,
-        parent,
-        say("Move to another campaign"),
-        lambda home: cast.move_to(session.desk, ids, home),
-    )
+    """Asks which campaign to move them to."""
+    move_to = partial(cast.move_to, session.desk, ids)
+    choose_campaign(session, parent, say("Move to another campaign"), move_to)
 
 
 def copy_stat_blocks(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
-    """The clipboard is an export too, so secrets stay off it."""
-    scenes = (session.desk.bare_scene(id).changed(secrets="") for id in ids)
-    QApplication.clipboard().setText("\n\n".join(map(printed_pages.stat_text, scenes)))
-    session.say(say("Copied, without GM secrets."))
+    """The clipboard is an export too, so it asks before it takes a secret character."""
+
+    def put_on_clipboard(message: Text) -> None:
+        blocks = []
+        for id in ids:
+            blocks.append(printed_pages.stat_text(session.desk.bare_scene(id).changed(secrets="")))
+        QApplication.clipboard().setText("\n\n".join(blocks))
+        session.say(message)
+
+    def confirmed(answers: Values) -> None:
+        put_on_clipboard(say("Copied. The clipboard now holds a secret character."))
+
+    secret_ids = session.desk.roster.secret_ids(session.campaign_id)
+    if secret_ids.isdisjoint(ids):
+        put_on_clipboard(say("Copied, without GM secrets."))
+        return
+    warning = say("This would put the name and numbers of a secret character on the clipboard.")
+    ask(parent, say("Copy a secret?"), [], confirmed, summary=warning, verb=tr("Copy"))
 
 
 def save_as_archetype(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
+    """Asks for a name, and saves the first of them."""
     summary = session.desk.roster.of(session.campaign_id)[ids[0]]
     usual = summary.concept or summary.title
 

@@ -6,14 +6,16 @@ from functools import partial
 from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSizePolicy
 
-from frontier_desk.desk.desk import Notice
+from frontier_desk.desk.desk import Notice, TableName
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.fields import choice
 from frontier_desk.tabletop.game_info import read_game_info
 from frontier_desk.tabletop.messages import joined, render, say, tr
+from frontier_desk.tabletop.visibility import VISIBILITIES
 from frontier_desk.ui.campaign import rail_items
-from frontier_desk.ui.campaign.rail_items import RULE_FILTERS, Item, LinePainter, line_of
+from frontier_desk.ui.campaign.rail_items import RULE_FILTERS, Item, line_of
+from frontier_desk.ui.campaign.rail_painter import LinePainter
 from frontier_desk.ui.dialogs.chooser import ListModel, SearchBox, plain_list
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.session import Route, Session
@@ -27,9 +29,17 @@ _TABS = {
     "rules": say("Rules"),
 }
 _TAB_OF_PAGE = {"fights": "fights", "pages": "journal", "timeline": "journal", "rules": "rules"}
+_TABLE_OF_TAB: dict[str, TableName] = {
+    "cast": "characters",
+    "fights": "fights",
+    "journal": "pages",
+    "rules": "campaigns",
+}
 
 
 class Rail(QFrame):
+    """Lists one tab at a time, and follows the page that is open."""
+
     menu_asked = Signal(QPoint)
 
     def __init__(
@@ -49,11 +59,10 @@ class Rail(QFrame):
         self._campaign.setMenu(campaign_menu)
         self._campaign.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._about = label(face="small")
-        self.tabs = {
-            tab: button(render(name), partial(self.show_tab, tab)) for tab, name in _TABS.items()
-        }
-        for each in self.tabs.values():
-            each.setCheckable(True)
+        self.tabs: dict[str, QPushButton] = {}
+        for tab, name in _TABS.items():
+            self.tabs[tab] = button(render(name), partial(self.show_tab, tab))
+            self.tabs[tab].setCheckable(True)
         self.model = ListModel(self, self._describe)
         self.view = plain_list(self.model, tr("Contents of the campaign"), 45)
         self.view.setItemDelegate(LinePainter(session, self.model))
@@ -65,15 +74,13 @@ class Rail(QFrame):
         self.search.textChanged.connect(self._list)
         self.search.returnPressed.connect(self._open_first)
         self.filter = ChoiceEditor()
-        show_field(
-            self.filter,
-            choice("", say("Show"), {id: name for id, (name, _) in RULE_FILTERS.items()}),
-        )
+        show_field(self.filter, choice("", say("Show"), RULE_FILTERS))
         self.filter.entered.connect(self._list)
         self._new = QPushButton(tr("New"))
         self._new.setProperty("look", "primary")
-        self._roster = button(tr("Roster"), lambda: session.go(Route("roster")), "primary")
-        tabs, foot = row(*self.tabs.values(), spacing=2), row(self._new, self._roster)
+        self._roster = button(tr("Roster"), partial(session.go, Route("roster")), "primary")
+        tabs = row(*self.tabs.values(), spacing=2)
+        foot = row(self._new, self._roster)
         parts = (self._campaign, self._about, tabs, self.search, self.filter, self.view, foot)
         column(*parts, on=self, spacing=8, margin=12)
         self.setFixedWidth(max(min(LOOK.px(248), 270), tabs.minimumSize().width() + LOOK.px(24)))
@@ -84,7 +91,10 @@ class Rail(QFrame):
         if isinstance(item, str):
             return item
         line = line_of(self._session, item)
-        return f"{line.title}\n{line.below}".strip()
+        notes = [line.title, line.below]
+        if line.visibility != "known":
+            notes.append(render(VISIBILITIES[line.visibility]))
+        return "\n".join(filter(None, notes))
 
     def _turn_to_page(self) -> None:
         tab = _TAB_OF_PAGE.get(self._session.route.page, "cast")
@@ -93,6 +103,7 @@ class Rail(QFrame):
             self.search.clear()
 
     def show_tab(self, tab: str) -> None:
+        """Lists another tab. The Rules tab also opens its page."""
         self.tab = tab
         self.search.clear()
         if tab == "rules":
@@ -100,22 +111,14 @@ class Rail(QFrame):
         self.refresh(Notice())
 
     def refresh(self, notice: Notice) -> None:
+        """Lists again only if a change can have moved something."""
         if self._following:
             self.view.viewport().update()
             return
         if notice.touches("campaigns"):
             self._show_campaign()
-        table_name = {
-            "cast": "characters",
-            "fights": "fights",
-            "journal": "pages",
-            "rules": "campaigns",
-        }[self.tab]
-        changed = [
-            row_change.id
-            for row_change in notice.row_changes
-            if row_change.table_name == table_name
-        ]
+        table_name = _TABLE_OF_TAB[self.tab]
+        changed = [each.id for each in notice.row_changes if each.table_name == table_name]
         in_place = self.tab == "cast" and not self.search.text() and all(map(self._stays, changed))
         if not notice.row_changes or (changed and not in_place):
             self._list()
@@ -145,7 +148,7 @@ class Rail(QFrame):
         self._new.setMenu(self._new_menus[self.tab])
 
     def _list(self) -> None:
-        session, search = self._session, self.search.text()
+        session = self._session
         if not session.campaign_id:
             return
         lists: dict[str, Callable[[Session, str], list[Item]]] = {
@@ -154,7 +157,8 @@ class Rail(QFrame):
             "journal": rail_items.journal_items,
             "rules": partial(rail_items.rule_items, which=self.filter.currentData()),
         }
-        items, scrolled = lists[self.tab](session, search), self.view.verticalScrollBar().value()
+        items = lists[self.tab](session, self.search.text())
+        scrolled = self.view.verticalScrollBar().value()
         self._filing = {item.id: item for item in items if isinstance(item, Summary)}
         self._following = True
         for number in self._headings:
@@ -176,22 +180,25 @@ class Rail(QFrame):
         self._following = False
 
     def _open(self, index: QModelIndex) -> None:
-        item = self.model.items[index.row()] if index.isValid() and not self._following else ""
-        if (
-            not isinstance(item, str)
-            and (place := line_of(self._session, item).place) != self._session.route
-        ):
-            self._session.debouncer.flush()
-            self._following = True
-            try:
-                self._session.go(place)
-            finally:
-                self._following = False
+        if self._following or not index.isValid():
+            return
+        item = self.model.items[index.row()]
+        if isinstance(item, str):
+            return
+        place = line_of(self._session, item).place
+        if place == self._session.route:
+            return
+        self._session.debouncer.flush()
+        self._following = True
+        try:
+            self._session.go(place)
+        finally:
+            self._following = False
 
     def _open_first(self) -> None:
-        rows = [number for number, item in enumerate(self.model.items[:3]) if isinstance(item, str)]
-        if rows and not self.view.currentIndex().isValid():
-            self.view.setCurrentIndex(self.model.index(rows[0] + 1, 0))
+        """Opens what stands under the first heading."""
+        if self._headings and not self.view.currentIndex().isValid():
+            self.view.setCurrentIndex(self.model.index(self._headings[0] + 1, 0))
 
     def _ask_for_menu(self, point: QPoint) -> None:
         self.menu_asked.emit(self.view.viewport().mapToGlobal(point))

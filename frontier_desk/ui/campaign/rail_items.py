@@ -1,47 +1,44 @@
-"""What the rail lists under each tab, and how a line of it is drawn."""
+"""What the rail lists under each tab."""
 
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
-
-from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.summary import Summary
-from frontier_desk.tabletop.campaign import PAGE_KINDS
+from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage
 from frontier_desk.tabletop.character.character import STATUSES
 from frontier_desk.tabletop.dates import long_date
+from frontier_desk.tabletop.fight.state import AnyFight
 from frontier_desk.tabletop.layout.reference import Topic
 from frontier_desk.tabletop.messages import Text, folded, joined, render, say, say_count, tr
 from frontier_desk.tabletop.rules.breakdown import ORIGINS
+from frontier_desk.tabletop.rules.entries import Option
+from frontier_desk.tabletop.visibility import Visibility
 from frontier_desk.ui.campaign.choosing import open_fights, open_topics
-from frontier_desk.ui.dialogs.chooser import Index, ListModel, draw_elided
-from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.session import Route, Session
-from frontier_desk.ui.widgets.pictures import portrait
-from frontier_desk.ui.widgets.shapes import draw_badge, initials
+from frontier_desk.ui.widgets.shapes import initials
 
 
 class Line(NamedTuple):
+    """What one row shows, and where a click on it leads."""
+
     place: Route
     title: str
     below: str = ""
     badge: str = ""
     portrait: str = ""
+    visibility: Visibility = "known"
 
 
 Item = str | Line | Summary
 """A heading, a line, or a character whose line is worked out only when it is drawn."""
 
-RULE_FILTERS: dict[str, tuple[Text, Callable[[Topic], bool]]] = {
-    "all": (say("Everything in force"), lambda topic: True),
-    "differs": (
-        say("Differs from the base game"),
-        lambda topic: topic.origin in ("house", "yours"),
-    ),
-    "defaults": (say("Defaults to check against my book"), lambda topic: topic.unconfirmed),
-    "yours": (say("Changed by you"), lambda topic: topic.origin == "yours"),
+RULE_FILTERS: dict[str, Text] = {
+    "all": say("Everything in force"),
+    "differs": say("Differs from the base game"),
+    "defaults": say("Defaults to check against my book"),
+    "yours": say("Changed by you"),
 }
 
 
@@ -61,144 +58,130 @@ def filing(summary: Summary) -> object:
         summary.role,
         summary.faction,
         summary.members,
-        summary.visibility,
         summary.extra,
     )
 
 
 def cast_items(session: Session, search: str) -> list[Item]:
+    """Player characters, then each group and faction, then the other NPCs."""
     owners = session.desk.roster.owners(session.campaign_id)
     players: list[Item] = []
     others: list[Item] = []
-    groups: dict[str, list[Item]] = {}
+    groups: dict[str, list[Item]] = defaultdict(list)
     for summary in session.cast(search):
-        owner = owners.get(summary.id)
         if summary.members:
-            groups.setdefault(summary.title, []).insert(0, summary)
-        elif owner and not (owner.visibility != "known" and session.table_view):
-            groups.setdefault(owner.title, []).append(summary)
+            groups[summary.title].insert(0, summary)
+        elif summary.id in owners:
+            groups[owners[summary.id].title].append(summary)
         elif summary.role == "pc":
             players.append(summary)
+        elif summary.faction:
+            groups[summary.faction].append(summary)
         else:
-            (groups.setdefault(summary.faction, []) if summary.faction else others).append(summary)
-    named = sorted(groups.items(), key=lambda group: folded(group[0]))
+            others.append(summary)
+    named = [(heading, groups[heading]) for heading in sorted(groups, key=folded)]
     return _grouped([(tr("Player characters"), players), *named, (tr("NPCs"), others)])
 
 
 def fight_items(session: Session, search: str) -> list[Item]:
+    """By stage, newest first."""
     stages = {"running": tr("Under way"), "prepared": tr("Prepared"), "finished": tr("Finished")}
-    groups: dict[str, list[Item]] = {stage: [] for stage in stages}
+    groups: dict[str, list[Item]] = {heading: [] for heading in stages.values()}
     for fight in reversed(open_fights(session)):
         if folded(search) in folded(render(fight.title)):
-            size = sum(not (each and each.members) for each in map(session.summary, fight.ids))
-            count = say_count("{count} fighter", "{count} fighters", size)
-            badge = {
-                "running": tr("R{round}", round=fight.round),
-                "prepared": str(size),
-            }
-            below = long_date(fight.date) if fight.stage == "finished" else count
-            line = Line(
-                Route("fights", fight.id),
-                render(fight.title),
-                render(below),
-                badge.get(fight.stage, "✓"),
-            )
-            groups[fight.stage].append(line)
-    return _grouped((stages[stage], lines) for stage, lines in groups.items())
+            groups[stages[fight.stage]].append(_fight_line(session, fight))
+    return _grouped(groups.items())
+
+
+def _fight_line(session: Session, fight: AnyFight) -> Line:
+    size = 0
+    for summary in map(session.summary, fight.ids):
+        if summary is None or not summary.members:
+            size += 1
+    below: Text = say_count("{count} fighter", "{count} fighters", size)
+    if fight.stage == "running":
+        badge = tr("R{round}", round=fight.round)
+    elif fight.stage == "prepared":
+        badge = str(size)
+    else:
+        badge = "✓"
+        below = long_date(fight.date)
+    place = Route("fights", fight.id)
+    return Line(place, render(fight.title), render(below), badge, visibility=fight.visibility)
 
 
 def journal_items(session: Session, search: str) -> list[Item]:
-    groups: dict[str, list[Item]] = {kind: [] for kind in PAGE_KINDS}
-    for page in sorted(
-        session.secret_filter().pages(), key=lambda page: (page.date, folded(page.title))
-    ):
+    """The timeline, then the pages by kind."""
+    groups: dict[str, list[Item]] = {render(kind): [] for kind in PAGE_KINDS.values()}
+    for page in sorted(session.secret_filter().pages(), key=_by_date):
         if journal.page_has(page, search):
-            below = joined(
-                [long_date(page.date), say("GM only") if page.visibility == "secret" else ""]
-            )
-            groups[page.kind].append(
-                Line(Route("pages", page.id), journal.title_of(page), render(below))
-            )
+            place = Route("pages", page.id)
+            date = render(long_date(page.date))
+            line = Line(place, journal.title_of(page), date, visibility=page.visibility)
+            groups[render(PAGE_KINDS[page.kind])].append(line)
     timeline = Line(Route("timeline"), tr("Timeline"), tr("Every dated page"))
-    return [
-        timeline,
-        *_grouped((render(PAGE_KINDS[kind]), lines) for kind, lines in groups.items()),
-    ]
+    return [timeline, *_grouped(groups.items())]
+
+
+def _by_date(page: JournalPage) -> tuple[str, str]:
+    return page.date, folded(page.title)
 
 
 def rule_items(session: Session, search: str, which: str) -> list[Item]:
-    groups: dict[str, list[Item]] = {}
-    for topic in filter(RULE_FILTERS[which][1], open_topics(session)):
-        name, heading = render(topic.rule.name), render(topic.heading)
-        text = folded(f"{name} {heading} {render(topic.rule.summary)}") if search else ""
-        if all(word in text for word in folded(search).split()):
-            groups.setdefault(heading, []).append(
-                Line(Route("rules", topic.key), name, render(ORIGINS[topic.origin]))
-            )
-    return [
-        Line(Route("rules"), tr("Options and sharing"), tr("The whole campaign")),
-        *_grouped(groups.items()),
-    ]
+    """`which` is one of `RULE_FILTERS`."""
+    groups: dict[str, list[Item]] = defaultdict(list)
+    for topic in open_topics(session):
+        if _passes(topic, which) and _topic_has(topic, search):
+            groups[render(topic.heading)].append(_rule_line(topic))
+    overview = Line(Route("rules"), tr("Options and sharing"), tr("The whole campaign"))
+    return [overview, *_grouped(groups.items())]
+
+
+def _passes(topic: Topic, which: str) -> bool:
+    match which:
+        case "differs":
+            return topic.origin in ("house", "yours")
+        case "defaults":
+            return topic.unconfirmed
+        case "yours":
+            return topic.origin == "yours"
+    return True
+
+
+def _topic_has(topic: Topic, search: str) -> bool:
+    if not search:
+        return True
+    text = folded(render(joined([topic.rule.name, topic.heading, topic.rule.summary], " ")))
+    return all(word in text for word in folded(search).split())
+
+
+def _rule_line(topic: Topic) -> Line:
+    rule = topic.rule
+    line = Line(Route("rules", topic.key), render(rule.name), render(ORIGINS[topic.origin]))
+    if not isinstance(rule, Option) and rule.secret:
+        return line._replace(visibility="secret")
+    return line
 
 
 def line_of(session: Session, item: Line | Summary) -> Line:
+    """A character's line is made from their latest summary."""
     if isinstance(item, Line):
         return item
     summary = session.summary(item.id) or item
-    count = 0 if session.conceals(summary) else summary.faults + summary.chores
-    notes: list[Text] = [
-        say("GM only") if summary.visibility == "secret" and not summary.unreadable else "",
-        STATUSES[summary.status] if summary.status != "alive" else "",
-        summary.concept,
-        summary.why_unreadable
-        if summary.unreadable
-        else say("{count} to do", count=count)
-        if count
-        else "",
-    ]
-    place = Route("characters", summary.id)
+    notes: list[Text] = []
+    if summary.status != "alive":
+        notes.append(STATUSES[summary.status])
+    notes.append(summary.concept)
+    to_do = summary.faults + summary.chores
+    if summary.unreadable:
+        notes.append(summary.why_unreadable)
+    elif to_do and not session.conceals(summary):
+        notes.append(say("{count} to do", count=to_do))
     return Line(
-        place, summary.title, render(joined(notes)), initials(summary.name), summary.portrait
+        place=Route("characters", summary.id),
+        title=summary.title,
+        below=render(joined(notes)),
+        badge=initials(summary.name),
+        portrait=summary.portrait,
+        visibility=session.desk.roster.visibility(session.campaign_id, summary.id),
     )
-
-
-class LinePainter(QStyledItemDelegate):
-    def __init__(self, session: Session, model: ListModel) -> None:
-        super().__init__(model)
-        self._session = session
-        self._model = model
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        item, area = self._model.items[index.row()], option.rect.adjusted(0, 1, 0, -1)
-        if isinstance(item, str):
-            painter.setFont(LOOK.font("small", 11))
-            painter.setPen(LOOK.colour("rail_quiet"))
-            draw_elided(painter, area.adjusted(4, area.height() - LOOK.px(20), 0, 0), item.upper())
-            return
-        line = line_of(self._session, item)
-        current = line.place == self._session.route
-        focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(LOOK.colour("rail_ink") if focused else Qt.PenStyle.NoPen)
-        painter.setBrush(LOOK.colour("fill") if current else Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
-        side, text = LOOK.px(32), area.adjusted(8, 4, -6, -4)
-        if line.badge:
-            badge = QRectF(area.x() + 6, area.center().y() - side / 2 + 1, side, side)
-            draw_badge(
-                painter,
-                badge,
-                side / 2,
-                line.badge,
-                portrait(self._session.desk, line.portrait, side),
-            )
-            text.setLeft(text.left() + side + 6)
-        top = (
-            QRect(text.x(), text.y(), text.width(), text.height() * 5 // 9) if line.below else text
-        )
-        painter.setFont(LOOK.font("strong" if current else "plain"))
-        painter.setPen(QColor("white") if current else LOOK.colour("rail_ink"))
-        draw_elided(painter, top, line.title)
-        painter.setFont(LOOK.font("small", 11))
-        painter.setPen(QColor("white") if current else LOOK.colour("rail_quiet"))
-        draw_elided(painter, text.adjusted(0, top.height(), 0, 0), line.below)

@@ -26,8 +26,8 @@ from frontier_desk.tabletop.layout.blocks import (
     Section,
 )
 from frontier_desk.tabletop.messages import Text, joined, render, say, tr
-from frontier_desk.tabletop.visibility import VISIBILITIES
 from frontier_desk.ui.campaign.campaigns import edit_campaign
+from frontier_desk.ui.campaign.visibility import VisibilitySwitch
 from frontier_desk.ui.dialogs.chooser import Chooser, Offer, among
 from frontier_desk.ui.dialogs.dialog import ask
 from frontier_desk.ui.editors.blocks import Stack
@@ -70,7 +70,14 @@ class JournalPageView(PageView):
         self._write = button(tr("Write"), self._toggle)
         self._write.setCheckable(True)
         tools = QWidget()
-        row(None, self._write, button(tr("Print"), self._print, "primary"), on=tools)
+        self._visibility = VisibilitySwitch(session)
+        row(
+            None,
+            self._visibility,
+            self._write,
+            button(tr("Print"), self._print, "primary"),
+            on=tools,
+        )
         self._details, self._ties = (
             Stack(EditorContext(partial(perform, session, ""), face="plain")) for _ in range(2)
         )
@@ -118,6 +125,7 @@ class JournalPageView(PageView):
         writing = self._writing and not session.table_view
         self._write.setChecked(writing)
         self._write.setVisible(not session.table_view)
+        self._visibility.refresh()
         self.title.show_text(page.title)
         self.writer.show_text(self._links.for_editing(page.text))
         if not writing:
@@ -132,13 +140,11 @@ class JournalPageView(PageView):
             return Remark(joined([PAGE_KINDS[page.kind], long_date(page.date)]))
         name = say("Change the page")
         kind = choice("kind", say("Kind of page"), PAGE_KINDS, page.kind)
-        secret = choice("visibility", say("Who may see it"), VISIBILITIES, page.visibility)
         cells: list[Cell] = [
             callback_button(
                 long_date(page.date) or say("Give it a date"), partial(self._ask_date, page), "link"
             ),
             Input(kind, lambda value: Do(partial(self._change, name, kind=value))),
-            Input(secret, lambda value: Do(partial(self._change, name, visibility=value))),
         ]
         return Lines([cells])
 

@@ -1,7 +1,6 @@
 """The Rules page. Changes gather in a draft, which shows whom it affects until it is applied."""
 
 from functools import partial
-from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -46,15 +45,18 @@ _NAMED = 5
 
 
 class RulesPage(PageView):
+    """One topic's editor or all the options, above the draft's verdict."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._typing = False
         self._effects: list[Effect] | None = None
-        self._title, self._stepper = Words("display", 26), JobRunner(self)
-        self._body, self._verdict = (
-            Stack(EditorContext(self._perform, session.debouncer, "plain"), 7) for _ in range(2)
-        )
-        self._banner, top = frame("banner"), QWidget()
+        self._title = Words("display", 26)
+        self._stepper = JobRunner(self)
+        self._body = Stack(EditorContext(self._perform, session.debouncer, "plain"), spacing=7)
+        self._verdict = Stack(EditorContext(self._perform, session.debouncer, "plain"), spacing=7)
+        self._banner = frame("banner")
+        top = QWidget()
         column(self._verdict, on=self._banner, margin=8)
         column(self._title, on=top)
         self.pin(top)
@@ -68,11 +70,13 @@ class RulesPage(PageView):
 
     @property
     def draft(self) -> Rules:
+        """The rules with the changes that wait to be applied."""
         if self.session.table_view:
             return self.session.secret_filter().rules()
         return rule_changes.draft_of(self.session.desk, self.session.campaign_id)
 
     def propose(self, rules: Rules) -> None:
+        """Makes these rules the draft."""
         session = self.session
         if session.table_view:
             raise Refusal(say("Leave Table view to change the rules."))
@@ -93,6 +97,7 @@ class RulesPage(PageView):
         self.session.go(Route("rules", Topic(rule, "", "yours", False).key))
 
     def add_entry(self, kind: str, like: Entry | None = None) -> None:
+        """Only an archetype starts secret, since players must be able to take the rest."""
         fields = {field.id: field.default for field in self.draft.kinds[kind].fields}
         if like is None and kind == "archetype":
             like = next(iter(self.draft.offered(kind)), None)  # An example explains the fields.
@@ -103,17 +108,19 @@ class RulesPage(PageView):
             origin="yours",
             banned=False,
             offered=True,
+            secret=entry.secret or kind == "archetype",
         )
         self._propose_and_open(self.draft.with_entry(entry), entry)
 
     def add_table(self, like: Table | None = None) -> None:
-        """A copy of a table belongs to its family, so it can stand in for it."""
+        """A new table is secret. A copy is as open as its original, and can stand in for it."""
         rows = (Row(new_id(), "", 1, 3), Row(new_id(), "", 4, 6))
-        table = like or Table("", say("Roll table"), "yours", rows, dice="d6")
+        table = like or Table("", say("Roll table"), "yours", rows, dice="d6", secret=True)
         table = table.but(id=new_id(), name=tr("{name}, new", name=table.name), origin="yours")
         self._propose_and_open(self.draft.with_table(table), table)
 
     def refresh(self, notice: Notice) -> None:
+        """Shows the open topic, and starts to look for whom the draft affects."""
         draft = self.draft
         topic = next((each for each in topics(draft) if each.key == self.session.route.id), None)
         if topic is None or isinstance(topic.rule, Option):
@@ -132,38 +139,30 @@ class RulesPage(PageView):
         self._show_verdict()
 
     def _overview(self, topic: Topic | None) -> list[Block]:
-        session, sections = self.session, dict[str, list[list[Cell]]]()
+        """One option, or all of them."""
+        sections: dict[str, list[list[Cell]]] = {}
         for option in self.draft.option_fields:
             if topic is None or topic.rule.id == option.id:
-                sections.setdefault(render(option.heading or say("Options")), []).extend(
-                    self._option_lines(option)
-                )
-        blocks: list[Block] = [
-            Section(heading, [Lines(lines)]) for heading, lines in sections.items()
-        ]
+                heading = render(option.heading or say("Options"))
+                sections.setdefault(heading, []).extend(self._option_lines(option))
+        blocks: list[Block] = [Section(name, [Lines(lines)]) for name, lines in sections.items()]
         if topic:
             return blocks
-        order = ExportRequest(session.campaign_id, layout="rules")
+        choose_files = partial(importing.choose_files, self.session, self)
         sharing = [
-            callback_button(
-                say("Export the rules…"),
-                lambda: ExportDialog(session, self, order, ".json").present(),
-            ),
-            callback_button(
-                say("Print a handout…"), lambda: ExportDialog(session, self, order).present()
-            ),
-            callback_button(say("Import rules…"), partial(importing.choose_files, session, self)),
+            callback_button(say("Export the rules…"), partial(self._export, ".json")),
+            callback_button(say("Print a handout…"), partial(self._export, ".pdf")),
+            callback_button(say("Import rules…"), choose_files),
         ]
-        return [
-            Remark(
-                say(
-                    "Choose an entry or a table on the left to read or change it. Other "
-                    "campaigns are untouched."
-                )
-            ),
-            Buttons(sharing),
-            *blocks,
-        ]
+        hint = say(
+            "Choose an entry or a table on the left to read or change it. Other "
+            "campaigns are untouched."
+        )
+        return [Remark(hint), Buttons(sharing), *blocks]
+
+    def _export(self, suffix: str) -> None:
+        request = ExportRequest(self.session.campaign_id, layout="rules")
+        ExportDialog(self.session, self, request, suffix).present()
 
     def _option_lines(self, option: Option) -> list[list[Cell]]:
         def enter(value: Value) -> None:
@@ -175,42 +174,51 @@ class RulesPage(PageView):
         cell = callback_input(field, enter)
         if option.kind == "flag":
             return [[cell], [Name("", note=note)]]
-        note = joined(["\n", note], "") if option.summary else note
+        if option.summary:
+            note = joined(["\n", note], "")
         return [[Name(option.name, note=note), cell]]
 
     def _editor(self, topic: Topic) -> list[Block]:
-        rule, draft = topic.rule, self.draft
-        if isinstance(rule, Entry):
-            shipped = rule.id in draft.shipped_entries
-            scene = self.session.scene("").but(rules=draft)
-            blocks = EntryEditor(
-                scene, rule, lambda entry: self.propose(draft.with_entry(entry.but(origin="yours")))
-            ).blocks()
-            buttons = [
-                callback_button(say("Make a copy"), partial(self.add_entry, rule.kind, rule))
-            ]
-        else:
-            assert isinstance(rule, Table)
-            shipped = any(table.id == rule.id for table in draft.book.tables)
-            editor = TableEditor(
-                rule,
-                not shipped,
-                lambda table: self.propose(draft.with_table(table.but(origin="yours"))),
-            )
-            blocks = [*([Remark(rule.summary)] if rule.summary else []), *editor.blocks()]
-            in_force = self._in_force.tables.get(rule.id) == rule
-            buttons = [
-                Button(say("Roll on it"), Roll("table", {"table": rule.id}), enabled=in_force),
-                callback_button(say("Make a copy"), partial(self.add_table, rule)),
-            ] * bool(rule.dice)
+        if isinstance(topic.rule, Entry):
+            return self._entry_editor(topic, topic.rule)
+        assert isinstance(topic.rule, Table)
+        return self._table_editor(topic, topic.rule)
+
+    def _entry_editor(self, topic: Topic, entry: Entry) -> list[Block]:
+        draft = self.draft
+
+        def propose(changed: Entry) -> None:
+            self.propose(draft.with_entry(changed.but(origin="yours")))
+
+        buttons = [callback_button(say("Make a copy"), partial(self.add_entry, entry.kind, entry))]
         if topic.origin == "yours":
-            buttons.append(
-                callback_button(
-                    say("Reset") if shipped else say("Delete"),
-                    partial(self.propose, draft.without(rule)),
-                )
-            )
-        return [Buttons(buttons), *blocks]
+            buttons.append(self._removal(entry, is_shipped=entry.id in draft.shipped_entries))
+        scene = self.session.scene("").but(rules=draft)
+        return [Buttons(buttons), *EntryEditor(scene, entry, propose).blocks()]
+
+    def _table_editor(self, topic: Topic, table: Table) -> list[Block]:
+        draft = self.draft
+
+        def propose(changed: Table) -> None:
+            self.propose(draft.with_table(changed.but(origin="yours")))
+
+        is_shipped = any(each.id == table.id for each in draft.book.tables)
+        buttons = []
+        if table.dice:
+            in_force = self._in_force.tables.get(table.id) == table
+            roll = Roll("table", {"table": table.id})
+            buttons.append(Button(say("Roll on it"), roll, enabled=in_force))
+            buttons.append(callback_button(say("Make a copy"), partial(self.add_table, table)))
+        if topic.origin == "yours":
+            buttons.append(self._removal(table, is_shipped=is_shipped))
+        blocks: list[Block] = [Buttons(buttons)]
+        if table.summary:
+            blocks.append(Remark(table.summary))
+        return [*blocks, *TableEditor(table, not is_shipped, propose).blocks()]
+
+    def _removal(self, rule: Entry | Table, *, is_shipped: bool) -> Button:
+        text = say("Reset") if is_shipped else say("Delete")
+        return callback_button(text, partial(self.propose, self.draft.without(rule)))
 
     def _is_pending(self) -> bool:
         return not self.session.table_view and self.draft.amendments != self._in_force.amendments
@@ -250,27 +258,35 @@ def _told(effects: list[Effect] | None) -> list[Text]:
         return [say("Looking for whom this affects…")]
     if not effects:
         return [say("Not applied yet. It flags nobody, and changes nobody’s key numbers.")]
-
-    def names(found: list[Effect]) -> Any:
-        more = len(found) - _NAMED
-        rest = [say_count("{count} other", "{count} others", more)] if more > 0 else []
-        return (*(effect.name for effect in found[:_NAMED]), *rest)
-
+    flagged = []
+    cleared = []
+    changed = []
+    for effect in effects:
+        if effect.flagged:
+            flagged.append(effect)
+        elif effect.cleared:
+            cleared.append(effect)
+        if effect.numbers:
+            changed.append(effect)
     lines: list[Text] = []
-    if flagged := [effect for effect in effects if effect.flagged]:
-        lines.append(
-            say(
-                "This flags {names}. {example}", names=names(flagged), example=flagged[0].flagged[0]
-            )
+    if flagged:
+        example = flagged[0].flagged[0]
+        lines.append(say("This flags {names}. {example}", names=_names(flagged), example=example))
+    if cleared:
+        lines.append(say("This clears a flag for {names}.", names=_names(cleared)))
+    if changed:
+        message = say(
+            "This changes the numbers of {names}. {example}",
+            names=_names(changed),
+            example=changed[0].numbers[0],
         )
-    if cleared := [effect for effect in effects if effect.cleared and not effect.flagged]:
-        lines.append(say("This clears a flag for {names}.", names=names(cleared)))
-    if changed := [effect for effect in effects if effect.numbers]:
-        lines.append(
-            say(
-                "This changes the numbers of {names}. {example}",
-                names=names(changed),
-                example=changed[0].numbers[0],
-            )
-        )
+        lines.append(message)
     return lines
+
+
+def _names(effects: list[Effect]) -> tuple[Text, ...]:
+    """The first few, and how many more there are."""
+    names = [effect.name for effect in effects[:_NAMED]]
+    if len(effects) > _NAMED:
+        names.append(say_count("{count} other", "{count} others", len(effects) - _NAMED))
+    return tuple(names)

@@ -24,7 +24,6 @@ from frontier_desk.tabletop.layout.blocks import (
     Section,
 )
 from frontier_desk.tabletop.messages import say, tr
-from frontier_desk.tabletop.visibility import VISIBILITIES
 from frontier_desk.ui.campaign.choosing import choose_characters
 from frontier_desk.ui.dialogs.dialog import ask
 from frontier_desk.ui.editors.forms import callback_button, labelled
@@ -66,10 +65,11 @@ def _tags_input(character: Character) -> Input:
 
 def _secrets(character: Character) -> Section:
     name = say("GM secrets")
-    visibility = choice("visibility", say("Who may see it"), VISIBILITIES, character.visibility)
+    hint = say("Players see this name in place of the true one.")
+    cover_name = words("cover_name", say("Cover name"), character.cover_name, summary=hint)
     blocks: list[Block] = [
         Notes(name, character.secrets, lambda text: setting(name, secrets=text)),
-        Lines([[common_blocks.attribute_input(visibility)]]),
+        Lines([labelled(common_blocks.attribute_input(cover_name))]),
     ]
     return Section(name, blocks, say("never printed unless you ask"))
 
@@ -99,7 +99,11 @@ def _relation_line(session: Session, id: str, relation: Relation) -> list[Cell]:
     remove = callback_button(
         say("Remove"), partial(journal.unrelate, session.desk, relation.id), "link"
     )
-    return [Name(text, Open(other), say("GM only") if relation.secret else ""), remove]
+    toggle = partial(journal.relate, session.desk, relation.but(secret=not relation.secret))
+    if relation.secret:
+        name = Name(text, Open(other), say("Secret"), tone="secret")
+        return [name, callback_button(say("Reveal"), toggle, "link"), remove]
+    return [Name(text, Open(other)), callback_button(say("Make secret"), toggle, "link"), remove]
 
 
 def _relate(session: Session, id: str, parent: QWidget) -> None:
@@ -123,5 +127,5 @@ def _name_the_relation(session: Session, id: str, other: str, parent: QWidget) -
         name=everyone[id].title,
         other=everyone[other].title,
     )
-    fields = [words("word", say("Relation")), flag("secret", say("GM only"))]
+    fields = [words("word", say("Relation")), flag("secret", say("Secret"))]
     ask(parent, say("Add a relation"), fields, finish, summary=summary, verb=tr("Add"))

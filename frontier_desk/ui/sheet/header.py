@@ -18,6 +18,7 @@ from frontier_desk.tabletop.fields import Values, number
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.layout.actions import Action, Ask, Edit, setting
 from frontier_desk.tabletop.messages import render, say, tr
+from frontier_desk.ui.campaign.visibility import VisibilitySwitch
 from frontier_desk.ui.editors.cells import Perform
 from frontier_desk.ui.files.exporting import export_characters
 from frontier_desk.ui.look import LOOK
@@ -78,6 +79,8 @@ class Header(QWidget):
         self.name = TitleEditor(session.debouncer, tr("Name"))
         self._concept = TextEditor(session.debouncer)
         self._tagline = Words("sheet", 14)
+        self._cover_name = Words("note")
+        self._visibility = VisibilitySwitch(session)
         self._balance = button("", self._open_ledger)
         self._modes = {mode: self._mode_button(mode) for mode in MODES}
         self._tools = self._build_tools()
@@ -92,7 +95,10 @@ class Header(QWidget):
         self._concept.setPlaceholderText(tr("Concept, in a few words"))
         self._concept.entered.connect(self._set_concept)
         naming = QWidget()
-        row(self._portrait, column(self.name, self._concept, spacing=0), on=naming, spacing=10)
+        remarks = column(self._tagline, self._cover_name, spacing=0)
+        remarks.setContentsMargins(LOOK.px(5), 0, 0, 0)  # In line with the text in the boxes above.
+        names = column(self.name, self._concept, remarks, spacing=0)
+        row(self._portrait, names, on=naming, spacing=10)
         return naming
 
     def _build_tools(self) -> QWidget:
@@ -103,7 +109,12 @@ class Header(QWidget):
         commands = QWidget()
         row(None, self._balance, button(tr("Print"), self._print, "primary"), on=commands)
         tools = QWidget()
-        column(TitleBar(modes, commands, room=0), row(None, self._tagline), on=tools, spacing=4)
+        column(
+            TitleBar(modes, commands, room=0),
+            row(None, self._visibility),
+            on=tools,
+            spacing=4,
+        )
         return tools
 
     def _mode_button(self, mode: Mode) -> QPushButton:
@@ -144,9 +155,15 @@ class Header(QWidget):
         self._portrait.picture = portrait(self._session.desk, character.portrait, LOOK.px(62))
         self._portrait.initials = initials(character.name)
         self._portrait.update()
+        self._cover_name.set_words(
+            tr("Known to players as {name}", name=character.cover_name), tone="secret"
+        )
+        self._cover_name.setVisible(bool(character.cover_name) and not self._session.table_view)
+        self._visibility.refresh()
         self._tools.setVisible(not concealed)
         tagline = "" if concealed else game_of(scene).tagline(scene)
         self._tagline.set_words(render(tagline), tone="quiet")
+        self._tagline.setVisible(bool(tagline))
         for mode, each in self._modes.items():
             each.setChecked(mode == character.mode)
         self._balance.setVisible(scene.game.keeps_ledger(character) and character.uses_ledger)

@@ -23,7 +23,13 @@ from frontier_desk.ui.look import LOOK, Face, provide_for
 from frontier_desk.ui.widgets.basics import spoken, tip
 
 _STRONG: dict[Face, Face] = {"sheet": "bold", "plain": "strong", "small": "strong"}
-_COLOURS = {"plain": "ink", "strong": "ink", "quiet": "quiet", "warning": "warning"}
+_COLOURS = {
+    "plain": "ink",
+    "strong": "ink",
+    "quiet": "quiet",
+    "warning": "warning",
+    "secret": "secret",
+}
 _TABBED = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 

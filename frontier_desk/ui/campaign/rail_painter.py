@@ -1,0 +1,76 @@
+"""Draws a line of the rail."""
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from frontier_desk.ui.campaign.rail_items import Line, line_of
+from frontier_desk.ui.dialogs.chooser import Index, ListModel, draw_elided
+from frontier_desk.ui.icons import VISIBILITY_ICONS, draw_icon
+from frontier_desk.ui.look import LOOK
+from frontier_desk.ui.session import Session
+from frontier_desk.ui.widgets.pictures import portrait
+from frontier_desk.ui.widgets.shapes import draw_badge
+
+
+class LinePainter(QStyledItemDelegate):
+    """A heading, or a badge, two lines of text and an eye for what players do not know."""
+
+    def __init__(self, session: Session, model: ListModel) -> None:
+        super().__init__(model)
+        self._session = session
+        self._model = model
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        item = self._model.items[index.row()]
+        area = option.rect.adjusted(0, 1, 0, -1)
+        if isinstance(item, str):
+            _draw_heading(painter, area, item)
+            return
+        line = line_of(self._session, item)
+        is_current = line.place == self._session.route
+        has_focus = bool(option.state & QStyle.StateFlag.State_HasFocus)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(LOOK.colour("rail_ink") if has_focus else Qt.PenStyle.NoPen)
+        painter.setBrush(LOOK.colour("fill") if is_current else Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
+        text = area.adjusted(8, 4, -6, -4)
+        if line.badge:
+            side = LOOK.px(32)
+            badge = QRectF(area.x() + 6, area.center().y() - side / 2 + 1, side, side)
+            picture = portrait(self._session.desk, line.portrait, side)
+            draw_badge(painter, badge, side / 2, line.badge, picture)
+            text.setLeft(text.left() + side + 6)
+        if line.visibility != "known":
+            side = LOOK.px(16)
+            eye = QRectF(text.right() - side, area.center().y() - side / 2, side, side)
+            painter.setPen(_ink(line, is_current, "rail_quiet"))
+            draw_icon(painter, eye, VISIBILITY_ICONS[line.visibility])
+            text.setRight(text.right() - side - 4)
+        _draw_words(painter, text, line, is_current)
+
+
+def _ink(line: Line, is_current: bool, usual: str) -> QColor:
+    if is_current:
+        return QColor("white")
+    if line.visibility == "secret":
+        return LOOK.colour("rail_secret")
+    return LOOK.colour(usual)
+
+
+def _draw_heading(painter: QPainter, area: QRect, heading: str) -> None:
+    painter.setFont(LOOK.font("small", 11))
+    painter.setPen(LOOK.colour("rail_quiet"))
+    draw_elided(painter, area.adjusted(4, area.height() - LOOK.px(20), 0, 0), heading.upper())
+
+
+def _draw_words(painter: QPainter, area: QRect, line: Line, is_current: bool) -> None:
+    top = QRect(area)
+    if line.below:
+        top.setHeight(area.height() * 5 // 9)
+    painter.setFont(LOOK.font("strong" if is_current else "plain"))
+    painter.setPen(_ink(line, is_current, "rail_ink"))
+    draw_elided(painter, top, line.title)
+    painter.setFont(LOOK.font("small", 11))
+    painter.setPen(_ink(line, is_current, "rail_quiet"))
+    draw_elided(painter, area.adjusted(0, top.height(), 0, 0), line.below)

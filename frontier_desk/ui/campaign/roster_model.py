@@ -1,0 +1,144 @@
+"""The roster's rows and columns, for Qt's table view."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QWidget
+
+from frontier_desk.desk.summary import Summary
+from frontier_desk.tabletop.character.character import STATUSES
+from frontier_desk.tabletop.messages import Text, folded, render, say
+from frontier_desk.tabletop.visibility import Visibility
+from frontier_desk.ui.dialogs.chooser import NO_PARENT, Index
+from frontier_desk.ui.icons import visibility_icon
+from frontier_desk.ui.look import LOOK, provide_for
+from frontier_desk.ui.session import Session
+from frontier_desk.ui.widgets.pictures import portrait
+
+_BEFORE = (say("Name"), say("Players"), say("Concept"))
+_AFTER = (say("Role"), say("Faction"), say("Whereabouts"), say("Status"), say("Tags"))
+_NAME_COLUMN = 0
+_VISIBILITY_COLUMN = 1
+_ROLES: dict[str, Text] = {"pc": say("PC"), "npc": say("NPC")}
+_VISIBILITIES: dict[Visibility, Text] = {
+    "known": say("Known"),
+    "hidden": say("Hidden"),
+    "secret": say("Secret"),
+}
+
+
+def _sort_key(value: int | str) -> tuple[int, float, str]:
+    """Numbers by size, `3d8` by its highest total, then words; blanks last."""
+    if isinstance(value, int):
+        return 0, value, ""
+    if not value:
+        return 2, 0, ""
+    count, _, sides = value.rstrip("+").partition("d")
+    if count.isdecimal() and (not sides or sides.isdecimal()):
+        return 0, int(sides or 0) * 100 + int(count), ""
+    return 1, 0, folded(value)
+
+
+class RosterModel(QAbstractTableModel):
+    """The columns of every game, with this game's key numbers in their midst."""
+
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._session = session
+        self.cast: list[Summary] = []
+        self._numbers: list[str] = []
+        self._sort_column = _NAME_COLUMN
+        self._sort_order = Qt.SortOrder.AscendingOrder
+
+    def set_cast(self, cast: list[Summary], numbers: list[str]) -> None:
+        """`cast` comes sorted by name, and `numbers` are the headers of the key numbers."""
+        self.beginResetModel()
+        self.cast = cast
+        self._numbers = numbers
+        if _NAME_COLUMN < self._sort_column < self.columnCount():
+            cast.sort(key=lambda summary: _sort_key(self._cell(summary, self._sort_column)))
+        if self._sort_order == Qt.SortOrder.DescendingOrder:
+            cast.reverse()
+        self.endResetModel()
+
+    def order_by(self, column: int, order: Qt.SortOrder) -> None:
+        """It takes effect at the next `set_cast`."""
+        self._sort_column = column
+        self._sort_order = order
+
+    def rowCount(self, parent: Index = NO_PARENT) -> int:
+        if parent.isValid():
+            return 0
+        return len(self.cast)
+
+    def columnCount(self, parent: Index = NO_PARENT) -> int:
+        if parent.isValid():
+            return 0
+        return len(_BEFORE) + len(self._numbers) + len(_AFTER)
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> Any:
+        if orientation != Qt.Orientation.Horizontal:
+            return None
+        match role:
+            case Qt.ItemDataRole.DisplayRole:
+                headers: list[Text] = [*_BEFORE, *self._numbers, *_AFTER]
+                return render(headers[section])
+            case Qt.ItemDataRole.TextAlignmentRole:
+                return self._alignment(section)
+        return None
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        summary = self.cast[index.row()]
+        match role:
+            case Qt.ItemDataRole.DisplayRole:
+                return provide_for(str(self._cell(summary, index.column())))
+            case Qt.ItemDataRole.DecorationRole:
+                return self._icon(summary, index.column())
+            case Qt.ItemDataRole.TextAlignmentRole:
+                return self._alignment(index.column())
+            case Qt.ItemDataRole.ForegroundRole if self._visibility(summary) == "secret":
+                return LOOK.colour("secret")
+        return None
+
+    def _alignment(self, column: int) -> Qt.AlignmentFlag:
+        if 0 <= column - len(_BEFORE) < len(self._numbers):
+            return Qt.AlignmentFlag.AlignCenter
+        return Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+
+    def _visibility(self, summary: Summary) -> Visibility:
+        return self._session.desk.roster.visibility(self._session.campaign_id, summary.id)
+
+    def _icon(self, summary: Summary, column: int) -> QIcon | None:
+        if column == _VISIBILITY_COLUMN:
+            return visibility_icon(self._visibility(summary))
+        if column == _NAME_COLUMN:
+            picture = portrait(self._session.desk, summary.portrait, LOOK.px(22))
+            if picture:
+                return QIcon(picture)
+        return None
+
+    def _cell(self, summary: Summary, column: int) -> int | str:
+        if column == _NAME_COLUMN:
+            return summary.title
+        if column == _VISIBILITY_COLUMN:
+            return render(_VISIBILITIES[self._visibility(summary)])
+        if column < len(_BEFORE):
+            return summary.concept
+        column -= len(_BEFORE)
+        if column < len(self._numbers):
+            if column >= len(summary.numbers) or self._session.conceals(summary):
+                return ""
+            return summary.numbers[column]
+        after = (
+            _ROLES[summary.role],
+            summary.faction,
+            summary.whereabouts,
+            STATUSES[summary.status],
+            ", ".join(summary.tags),
+        )
+        return render(after[column - len(self._numbers)])
