@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from frontier_desk import __version__
+from frontier_desk.desk import old_characters
 from frontier_desk.desk.documents import decode
 from frontier_desk.desk.games import GameRegistry
 from frontier_desk.desk.notice import Notice
@@ -67,6 +68,7 @@ class Desk:
         """Each campaign, fight and page that could not be read, by id: its name, and why not."""
         self._campaigns: dict[str, tuple[Row, Campaign]] = {}
         self._rules: dict[str, tuple[Rules, str]] = {}
+        old_characters.upgrade_all(self.store, lambda id: self.blank_scene(self.campaign(id)))
 
     def close(self) -> None:
         self.store.library.file.close()

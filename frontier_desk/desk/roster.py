@@ -37,7 +37,7 @@ class _Cast:
         self.owners = None
         self.summaries[summary.id] = summary
         self.stale.discard(summary.id)
-        if summary.members or summary.holding or summary.visibility == "secret":
+        if summary.followers or summary.holding or summary.visibility == "secret":
             self.notable[summary.id] = summary
         elif self.notable:
             self.notable.pop(summary.id, None)
@@ -68,9 +68,14 @@ class Roster:
         finish(self.refreshing(campaign_id))
         return self._casts[campaign_id].summaries
 
-    def find(self, campaign_id: str, search: str = "", *, secrets: bool = True) -> list[Summary]:
-        """The cast, by name. Every word of `search` must be found."""
+    def find(
+        self, campaign_id: str, search: str = "", *, secrets: bool = True, mounts: bool = False
+    ) -> list[Summary]:
+        """The cast by name, with riders' mounts if asked. Every word of `search` must be found."""
         found = [each for each in self.of(campaign_id).values() if not each.extra]
+        if not mounts:
+            ridden = self.riders(campaign_id)
+            found = [each for each in found if each.id not in ridden]
         if not secrets:
             secret = self.unknown_ids(campaign_id)
             found = [each for each in found if each.id not in secret]
@@ -114,8 +119,12 @@ class Roster:
         notable = self._notable(campaign_id)
         cast = self._casts[campaign_id]
         if cast.owners is None:
-            cast.owners = {id: owner for owner in notable for id in owner.members}
+            cast.owners = {id: owner for owner in notable for id in owner.followers}
         return cast.owners
+
+    def riders(self, campaign_id: str) -> Mapping[str, Summary]:
+        """Who each mount belongs to."""
+        return {id: owner for id, owner in self.owners(campaign_id).items() if owner.mounts}
 
     def _notable(self, campaign_id: str) -> Iterable[Summary]:
         finish(self.refreshing(campaign_id))
@@ -189,5 +198,5 @@ def _with_members(summaries: Iterable[Summary]) -> set[str]:
     ids = set()
     for summary in summaries:
         ids.add(summary.id)
-        ids.update(summary.members)
+        ids.update(summary.followers)
     return ids

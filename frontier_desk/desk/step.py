@@ -9,6 +9,7 @@ from frontier_desk.desk.roster import Roster
 from frontier_desk.desk.summary import Summary, summarize
 from frontier_desk.library.rows import Row, RowChange, RowKey, Snapshot, TableName
 from frontier_desk.tabletop.campaign import Campaign
+from frontier_desk.tabletop.character import mounts
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fight.scene import AnyFightScene, AnyScene, FightScene
@@ -91,6 +92,11 @@ class Step:
         self.set_row(table_name, id, row._replace(campaign_id=home, version=version, document=data))
 
     def put_character(self, scene: Scene[Any], campaign_id: str = "") -> None:
+        """Stores a character, whose mounts take on its role and visibility."""
+        for mount in mounts.mounts_of(scene):
+            followed = mounts.like_rider(mount.character, scene.character)
+            if followed != mount.character:
+                self.put(followed, campaign_id)
         self.put(scene.character, campaign_id)
         self.summaries[scene.character.id] = summarize(scene)
 
@@ -137,6 +143,8 @@ class Step:
         character = decode(row, self._desk.game(campaign_id).character_kind)
         if character.own_visibility == "hidden":
             self.put(character.but(visibility="known"))
+            for mount in character.mounts:
+                self.reveal(campaign_id, mount)
 
     def mark(self, table_name: TableName, id: str, *, trashed: bool) -> None:
         if (row := self.row(table_name, id)) and bool(row.deleted) != trashed:

@@ -9,6 +9,7 @@ import msgspec
 
 from frontier_desk.desk.players.notes import without_secret_passages
 from frontier_desk.library.rows import Row
+from frontier_desk.tabletop.character.character import Condition
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.character.todo import all_problems
 from frontier_desk.tabletop.game import game_of
@@ -44,6 +45,15 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, 
     """It is damaged, or too new to open."""
     newer: bool = False
     """The reason is that a newer release saved it."""
+    mounts: tuple[str, ...] = ()
+    creature: bool = False
+    condition: Condition = "unhurt"
+    aliases: tuple[str, ...] = ()
+
+    @property
+    def followers(self) -> tuple[str, ...]:
+        """Whoever goes where the character goes: a group's members, or a rider's mounts."""
+        return self.members or self.mounts
 
     @property
     def title(self) -> str:
@@ -76,7 +86,7 @@ def summarize(scene: Scene[Any]) -> Summary:
         role=character.role,
         faction=character.faction,
         whereabouts=character.whereabouts,
-        status=character.status,
+        status=scene.status,
         tags=character.tags,
         portrait=character.portrait,
         numbers=tuple(value for _, value in game_of(scene).key_numbers(scene)),
@@ -85,7 +95,11 @@ def summarize(scene: Scene[Any]) -> Summary:
         visibility=character.own_visibility,
         cover_name=character.cover_name,
         extra=character.extra,
-        members=character.members,
+        members=character.members if character.is_group else (),
+        mounts=character.mounts,
+        creature=character.creature,
+        condition=scene.condition,
+        aliases=character.aliases,
         holding=holding or None,
     )
 

@@ -88,6 +88,11 @@ class Library:
         query = select(table.c.id).where(table.c.campaign_id == campaign_id)
         return [id for (id,) in self._read(query.order_by(table.c.created))]
 
+    def rows_of_version(self, table_name: TableName, version: int) -> list[Row]:
+        """Those whose documents were stored under this version, in any campaign."""
+        table = document_tables[table_name]
+        return [Row(*row) for row in self._read(table.select().where(table.c.version == version))]
+
     def trashed(self, table_name: TableName) -> list[Row]:
         table = document_tables[table_name]
         return [Row(*row) for row in self._read(table.select().where(table.c.deleted.is_not(None)))]

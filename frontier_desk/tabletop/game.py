@@ -11,6 +11,7 @@ from frontier_desk.paths import RULES
 from frontier_desk.tabletop import upgrades
 from frontier_desk.tabletop.character.character import C
 from frontier_desk.tabletop.character.columns import Column
+from frontier_desk.tabletop.character.creatures import CREATURE
 from frontier_desk.tabletop.character.scene import BaseScene, CharacterRules, Scene
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.fight.board import Board
@@ -19,13 +20,23 @@ from frontier_desk.tabletop.fight.scene import FightScene
 from frontier_desk.tabletop.game_info import GameInfo, read_game_info
 from frontier_desk.tabletop.layout.blocks import Block, Page
 from frontier_desk.tabletop.loading import DocumentKind, Raw
-from frontier_desk.tabletop.messages import Text
+from frontier_desk.tabletop.messages import Text, render
 from frontier_desk.tabletop.rolls.free_dice import EXPRESSION, TABLE
 from frontier_desk.tabletop.rolls.procedure import Procedure
 from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.tabletop.rules.rulebook import Rulebook, Rules, read_rulebook
 
-_LASTING_FIELDS = ("concept", "role", "mode", "ratings", "adjustments", "tags", "faction")
+_LASTING_FIELDS = (
+    "concept",
+    "role",
+    "mode",
+    "ratings",
+    "adjustments",
+    "tags",
+    "faction",
+    "creature",
+    "story_only",
+)
 
 
 @dataclass(frozen=True)
@@ -75,7 +86,16 @@ class Game(CharacterRules[C]):
     def blank_scene(self, rules: Rules | None = None, form: str = "") -> Scene[C]:
         """The scene of a new character, under the shipped rules unless others are given."""
         rules = rules or Rules(self.rulebook)
-        return Scene(game=self, rules=rules, character=self.blank(rules, form))
+        character = self.blank(rules, form)
+        if form == CREATURE:
+            character = character.but(creature=True, role="npc", mode="free")
+        return Scene(game=self, rules=rules, character=character)
+
+    def new_creature(self, rules: Rules, archetype: Entry) -> C:
+        blank = self.blank_scene(rules, CREATURE)
+        creature = self.generate(blank, archetype.values, 1, Random(0)).character
+        name = render(archetype.name)
+        return creature.but(name=name, concept=creature.concept or name)
 
     @property
     def fight_rules(self) -> FightRules[C, Any]:
@@ -109,11 +129,18 @@ class Game(CharacterRules[C]):
         """Changes a stored fight in place, from `version` to the next one."""
         return
 
+    def carry_over_horses(self, scene: Scene[C]) -> Scene[C]:
+        """Turns each horse that is only a pick into a mount, with `mounts.from_pick`.
+
+        The first release stored horses so, and spreadsheets and archetypes list them so.
+        """
+        return scene
+
     # The sheet
 
     @abstractmethod
     def blank(self, rules: Rules, form: str = "") -> C:
-        """A new character. `form` is one of `info.forms`, if the game has several sheets."""
+        """A new character. `form` is one of `info.forms`, or `CREATURE`."""
 
     @abstractmethod
     def screen(self, scene: Scene[C]) -> Sequence[Block]:

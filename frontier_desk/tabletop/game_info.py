@@ -21,6 +21,8 @@ class GameInfo(Stored, frozen=True):
     year: int
     forms: Mapping[str, Message]
     """The kinds of sheet that can be started, for `Game.blank`."""
+    creatures: bool = False
+    """Whether the game has a sheet for creatures too."""
 
 
 @cache

@@ -80,6 +80,7 @@ def _perform(
                 render(action.name),
                 enlist,
                 without={subject, *session.any_scene(subject).members},
+                only_creatures=action.only_creatures,
             )
         case Menu():
             menu = QMenu(control.window())

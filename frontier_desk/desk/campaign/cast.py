@@ -55,7 +55,7 @@ def called(desk: Desk, name: str, among: Sequence[Campaign]) -> Summary:
     whole = []
     partial = []
     for home in among:
-        for summary in desk.roster.find(home.id):
+        for summary in desk.roster.find(home.id, mounts=True):
             if name in (summary.name, summary.id):
                 exact.append((home, summary))
             elif summary.sort_name == wanted:
@@ -92,7 +92,7 @@ def with_members(desk: Desk, ids: Iterable[str]) -> list[str]:
     everyone = dict.fromkeys(ids)
     for id in list(everyone):
         if summary := desk.roster.of(desk.home_of(id)).get(id):
-            for member in summary.members:
+            for member in summary.followers:
                 if desk.is_live("characters", member):
                     everyone[member] = None
     return list(everyone)
@@ -152,7 +152,10 @@ def _leaving(desk: Desk, id: str, together: Container[str]) -> Character:
     character = desk.character(id)
     group = desk.roster.owners(desk.home_of(id)).get(id)
     if group and group.id not in together:
-        return apart_from_group(desk, character)
+        alone = apart_from_group(desk, character)
+        if group.mounts:
+            return alone.but(role="npc", visibility=group.visibility)
+        return alone
     return character
 
 
@@ -171,11 +174,13 @@ def copy_to(desk: Desk, ids: Sequence[str], target: Campaign) -> list[str]:
         for id in duplicates:
             new_ids[id] = new_id()
         for id in new_ids:
+            rider = desk.roster.riders(desk.home_of(id)).get(id)
+            is_ridden = rider is not None and rider.id in new_ids
             character = _leaving(desk, id, new_ids)
             if desk.home_of(id) == target.id:
                 character = character.but(exchanges=())
             copy = character.but(
-                name=names.claim(character.name),
+                name=character.name if is_ridden else names.claim(character.name),
                 members=tuple(member for member in character.members if member in new_ids),
                 visibility=least_visible(character.visibility, "hidden"),
                 extra=False,

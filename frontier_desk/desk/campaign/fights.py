@@ -54,7 +54,7 @@ def _usual_side(character: Character, manned: set[Side]) -> Side:
     """A whole group, such as a second player's posse, takes a side that is still empty."""
     own: Side = "posse" if character.role == "pc" else "opposition"
     other: Side = "opposition" if own == "posse" else "posse"
-    if character.members and manned == {own}:
+    if character.is_group and manned == {own}:
         return other
     return own
 

@@ -42,7 +42,11 @@ def keep_present(desk: Desk, step: Step, id: str) -> None:
 
 
 def restore(desk: Desk, past: Scene[Any]) -> None:
-    """Makes a snapshot the character's present state."""
-    with desk.step(say("Restore {name}", name=past.character.title)) as step:
-        keep_present(desk, step, past.character.id)
-        step.put(past.character)
+    """Makes a snapshot the character's present state. A rider keeps the present mounts."""
+    character = game_of(past).carry_over_horses(past).character
+    if not character.is_group:
+        with suppress(Unreadable):
+            character = character.but(members=desk.character(character.id).members)
+    with desk.step(say("Restore {name}", name=character.title)) as step:
+        keep_present(desk, step, character.id)
+        step.put(character)

@@ -14,6 +14,7 @@ from frontier_desk.desk.documents import encode
 from frontier_desk.desk.step import Step
 from frontier_desk.tabletop import names
 from frontier_desk.tabletop.campaign import Campaign
+from frontier_desk.tabletop.character.creatures import CREATURE, is_creature_archetype
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.character.todo import all_problems
 from frontier_desk.tabletop.game import game_of
@@ -70,12 +71,19 @@ def _typed_name(archetype: Entry) -> str:
 
 
 def draft(among: Sequence[Entry], competence: int | None, taken: Names, random: Random) -> Draft:
-    """An NPC of one of these archetypes, with a name that is not taken."""
+    """An NPC of one of these archetypes, with a name that is not taken.
+
+    It is a creature only if they all are.
+    """
     if not among:
         raise Refusal(say("This campaign has no archetypes."))
     name = _unusual_name(taken, random)
+    people = [each for each in among if not is_creature_archetype(each)]
+    archetype = random.choice(people or among)
+    if not people:
+        name = render(archetype.name)
     return Draft(
-        archetype=random.choice(among),
+        archetype=archetype,
         competence=random.randrange(len(COMPETENCES)) if competence is None else competence,
         name=taken.claim(name),
         look=names.look(random),
@@ -101,6 +109,8 @@ def rerolled(old: Draft, new: Draft, keep: Collection[str]) -> Draft:
 
 def build(blank: Scene[Any], draft: Draft) -> Scene[Any]:
     """The draft's NPC, under the rules of `blank`."""
+    if is_creature_archetype(draft.archetype):
+        blank = game_of(blank).blank_scene(blank.rules, CREATURE)
     scene = cast.as_npc(blank).changed(id=new_id())
     if pattern := draft.archetype.pattern:
         scene = _copied(scene, pattern, draft.archetype.name)
@@ -108,9 +118,12 @@ def build(blank: Scene[Any], draft: Draft) -> Scene[Any]:
         random = Random(draft.seed)
         scene = game_of(scene).generate(scene, draft.archetype.values, draft.competence, random)
         scene = _within_the_rules(scene)
+    scene = game_of(scene).carry_over_horses(scene)
     archetype_name = render(draft.archetype.name)
     # A generator gives a concept of its own where the archetype's name would spoil a surprise.
     disguise = scene.character.concept
+    if scene.character.creature:
+        return scene.changed(name=draft.name, concept=disguise or archetype_name)
     secrets = [archetype_name if disguise else "", draft.motive, scene.character.secrets]
     return scene.changed(
         name=draft.name,
@@ -173,7 +186,7 @@ def save_as_archetype(desk: Desk, id: str, name: str) -> None:
     """New NPCs get its numbers and gear, with a name, look and motive of their own."""
 
     def change(scene: Scene[Any]) -> Scene[Any]:
-        if scene.character.members:
+        if scene.character.is_group:
             raise Refusal(say("A group cannot be an archetype; duplicate it instead."))
         copy = game_of(scene).fresh_copy(cast.as_npc(scene).character)
         entry = Entry(
@@ -182,6 +195,7 @@ def save_as_archetype(desk: Desk, id: str, name: str) -> None:
             name=name,
             origin="yours",
             summary=scene.character.concept,
+            fields={CREATURE: True} if copy.creature else {},
             secret=True,
             pattern=Pattern(DOCUMENT_VERSION, msgspec.json.decode(encode(copy))),
         )

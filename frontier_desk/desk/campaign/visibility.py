@@ -68,6 +68,8 @@ def _set(desk: Desk, step: Step, id: str, visibility: Visibility) -> None:
     if desk.find_row("pages", id):
         step.put(journal.page(desk, id).but(visibility=visibility))
         return
+    if rider := desk.roster.riders(desk.home_of(id)).get(id):
+        id = rider.id
     scene = desk.bare_scene(id)
     if visibility == "hidden" and scene.character.role == "pc":
         return

@@ -51,10 +51,12 @@ def add(
         raise campaigns.other_game(home, incoming.desk_file.campaign.game)
     names = campaigns.Names(living_names(desk, step, home).values())
     campaigns.settle(step, home)
+    ridden = {id for scene in incoming.scenes.values() for id in scene.character.mounts}
     for id in chosen:
         scene = incoming.scenes[id]
+        name = scene.character.name
         character = with_portrait(step, incoming, scene.character).but(
-            name=names.claim(scene.character.name),
+            name=name if id in ridden else names.claim(name),
             members=tuple(each for each in scene.character.members if each in incoming.scenes),
             extra=False,
             exchanges=Received(scene).recorded_in(()),

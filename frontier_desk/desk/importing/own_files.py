@@ -92,6 +92,10 @@ def unpacking(desk: Desk, name: str, desk_file: DeskFile) -> Job[IncomingFile]:
         _loaded(name, past.character, game.character_kind, desk_file.version)
         yield 0.1
     blank = game.blank_scene(Rules(game.rulebook, desk_file.campaign.amendments))
+    if desk_file.version == 1:
+        trash = set(desk_file.trash)
+        documents["characters"] = yield from _carrying_over(blank, documents["characters"], trash)
+        desk_file = desk_file.but(trash=sorted(trash))
     scenes = _Scenes(blank, documents["characters"])
     yield from stage(_trying_out(name, scenes), 0.1, 0.7)
     portraits = yield from stage(_checking_portraits(name, desk_file.portraits), 0.7, 1.0)
@@ -129,6 +133,25 @@ def _loading_documents(
     if len(set(ids)) < len(ids) or not all(map(campaigns.is_id, ids[1:])):
         raise damaged(name, "its ids are not distinct UUIDs")
     return documents
+
+
+def _carrying_over(
+    blank: Scene[Any], characters: Mapping[str, Document], trash: set[str]
+) -> Job[Mapping[str, Document]]:
+    """The characters, with their horses as mounts. A mount joins `trash` if its rider is there."""
+    game = game_of(blank)
+    carried = SpooledDict[Document](
+        partial(load, kind=game.character_kind, version=DOCUMENT_VERSION)
+    )
+    for id, character in characters.items():
+        scene = game.carry_over_horses(blank.with_character(character))
+        carried.add(id, encode(scene.character))
+        for mount in scene.members.values():
+            carried.add(mount.id, encode(mount))
+            if id in trash:
+                trash.add(mount.id)
+        yield 0.1
+    return carried
 
 
 def _loaded(name: str, raw: Raw, kind: DocumentKind[Any], version: int) -> Any:

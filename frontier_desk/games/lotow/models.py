@@ -42,6 +42,10 @@ class Posse(Character, frozen=True, kw_only=True, tag_field="form", tag="posse")
     receipts: tuple[Receipt, ...] = ()
     """What it has paid, also for figures and kit that are gone."""
 
+    @property
+    def is_group(self) -> bool:
+        return True
+
 
 Model = Figure | Posse
 Sheet = Scene[Model]

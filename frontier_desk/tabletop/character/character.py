@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 from msgspec import Meta, field
 
 from frontier_desk.tabletop.fields import Value, Values
-from frontier_desk.tabletop.messages import Message, Text, mention, say
+from frontier_desk.tabletop.messages import Message, Text, joined, mention, say
 from frontier_desk.tabletop.rules.entries import Entry, Level
 from frontier_desk.tabletop.stored import Stored, new_id
 from frontier_desk.tabletop.visibility import Visibility
@@ -16,6 +16,7 @@ from frontier_desk.tabletop.visibility import Visibility
 Mode = Literal["create", "play", "free"]
 Role = Literal["pc", "npc"]
 Status = Literal["alive", "dead", "missing"]
+Condition = Literal["unhurt", "hurt", "badly-hurt", "down", "dead"]
 Amount = Annotated[int, Meta(ge=-999_999, le=999_999)]
 
 MODES: dict[Mode, Message] = {
@@ -25,6 +26,13 @@ MODES: dict[Mode, Message] = {
 }
 ROLES: dict[str, Text] = {"pc": say("Player character"), "npc": say("NPC")}
 STATUSES: dict[str, Text] = {"alive": say("Alive"), "dead": say("Dead"), "missing": say("Missing")}
+CONDITIONS: dict[Condition, Text] = {
+    "unhurt": say("Unhurt"),
+    "hurt": say("Hurt"),
+    "badly-hurt": say("Badly hurt"),
+    "down": say("Down"),
+    "dead": say("Dead"),
+}
 
 
 class Pick(Stored, frozen=True):
@@ -91,6 +99,14 @@ class Exchange(Stored, frozen=True, kw_only=True):
     """A checksum for each value."""
 
 
+class OwnField(Stored, frozen=True):
+    """Something that the GM keeps about a character, under a name of the GM's choosing."""
+
+    name: str
+    text: str = ""
+    id: str = field(default_factory=new_id)
+
+
 class Character(Stored, frozen=True, kw_only=True):
     """Choices and play state, never a derived number."""
 
@@ -107,7 +123,18 @@ class Character(Stored, frozen=True, kw_only=True):
     refunded: tuple[str, ...] = ()
     """Ids of lines struck from the ledger, so that merging an older copy cannot revive them."""
     members: tuple[str, ...] = ()
-    """The characters that belong to this one, as figures do to a posse."""
+    """The characters that belong to this one, as figures do to a posse and mounts to a rider."""
+    creature: bool = False
+    """An animal or a monster, with a short sheet and no ledger."""
+    story_only: bool = False
+    """An NPC who has no numbers yet. Nothing may ask the game about such a character."""
+    player: str = ""
+    age: str = ""
+    look: str = ""
+    voice: str = ""
+    want: str = ""
+    aliases: tuple[str, ...] = ()
+    own_fields: tuple[OwnField, ...] = ()
     tags: tuple[str, ...] = ()
     faction: str = ""
     whereabouts: str = ""
@@ -139,6 +166,16 @@ class Character(Stored, frozen=True, kw_only=True):
         if self.role == "pc" and self.visibility == "hidden":
             return "known"
         return self.visibility
+
+    @property
+    def is_group(self) -> bool:
+        """Whether this is a posse or the like, and not one person or creature."""
+        return False
+
+    @property
+    def mounts(self) -> tuple[str, ...]:
+        """Whoever belongs to a single character is a mount."""
+        return () if self.is_group else self.members
 
     @property
     def uses_ledger(self) -> bool:
@@ -198,6 +235,13 @@ class Held(Values):
     @property
     def level(self) -> int:
         return self.pick.level
+
+    @property
+    def summary(self) -> Text:
+        """What the entry does, with what each level that is held adds."""
+        entry = self.entry
+        reached = [each.summary for each in entry.level_summaries if each.level <= self.level]
+        return joined([entry.summary, *reached], " ")
 
     @property
     def detail(self) -> Text:

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, wraps
 from typing import Any, Concatenate, Generic, Literal, NamedTuple, ParamSpec, Self, TypeVar
 
-from frontier_desk.tabletop.character.character import C, Character, Held, Pick
+from frontier_desk.tabletop.character.character import C, Character, Condition, Held, Pick, Status
 from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.fields import Value, Values
 from frontier_desk.tabletop.messages import Message, Refusal, Text, english, say, squeezed
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
-from frontier_desk.tabletop.rules.entries import Bonus, Rating
+from frontier_desk.tabletop.rules.entries import Bonus, Entry, Rating
 from frontier_desk.tabletop.rules.rulebook import Rules
 
 Medium = Literal["screen", "paper", "blank"]
@@ -54,7 +54,19 @@ class CharacterRules(ABC, Generic[C]):
 
     def keeps_ledger(self, character: C) -> bool:
         """Whether this character earns and spends the currency."""
-        return bool(self.currency)
+        return bool(self.currency) and not character.creature and not character.story_only
+
+    def condition(self, scene: "Scene[C]") -> Condition:
+        """How hurt the character is by wounds alone. Only wounds that kill give "dead"."""
+        return "unhurt"
+
+    @abstractmethod
+    def new_creature(self, rules: Rules, archetype: Entry) -> C:
+        """A creature of this archetype, which is the same every time but for its ids."""
+
+    def pay_for_mount(self, rider: "Scene[C]", archetype: Entry) -> "Scene[C]":
+        """The rider after buying a mount of this archetype."""
+        return rider
 
     def level_name(self, scene: "Scene[C]", thing: Rating | Held, level: int) -> Text:
         """A level as the sheet writes it, such as "3" or "d8"."""
@@ -137,6 +149,20 @@ class Scene(BaseScene[C]):
     def creating(self) -> bool:
         """Whether the creation budgets are being counted."""
         return self.character.mode == "create"
+
+    @property
+    def condition(self) -> Condition:
+        """How hurt the character is. Whoever is marked dead is dead, whatever the wounds."""
+        if self.character.status == "dead":
+            return "dead"
+        if self.character.story_only:
+            return "unhurt"
+        return self.game.condition(self)
+
+    @property
+    def status(self) -> Status:
+        """As the GM has set it, unless wounds have killed the character."""
+        return "dead" if self.condition == "dead" else self.character.status
 
     def with_character(self, character: C) -> Self:
         """The same scene around another version of the character."""

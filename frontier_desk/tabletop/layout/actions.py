@@ -85,6 +85,7 @@ class Enlist:
 
     name: Text
     then: Callable[[str], Edit]
+    only_creatures: bool = False
 
 
 @dataclass(frozen=True)

@@ -107,6 +107,13 @@ class Pattern(Stored, frozen=True):
     character: dict[str, Any]
 
 
+class LevelSummary(Stored, frozen=True):
+    """What one level of an entry does."""
+
+    level: Level
+    summary: Text
+
+
 class Entry(Stored, frozen=True):
     """Something a character can take: a merit, a hex, a gun."""
 
@@ -129,6 +136,7 @@ class Entry(Stored, frozen=True):
     offered: bool = True
     pattern: Pattern | None = None
     secret: bool = False
+    level_summaries: tuple[LevelSummary, ...] = ()
 
     @property
     def values(self) -> Values:

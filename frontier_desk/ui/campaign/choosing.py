@@ -44,11 +44,14 @@ def choose_characters(
     then: Callable[[list[str]], object],
     without: Collection[str] = (),
     many: bool = True,
+    only_creatures: bool = False,
 ) -> Chooser:
     def search(typed: str) -> Sequence[Offer]:
         found = [
             each for each in session.cast(typed) if each.id not in without and not each.unreadable
         ]
+        if only_creatures:
+            found = [each for each in found if each.creature]
         start = folded(typed.strip())
         found.sort(key=lambda each: (start not in each.sort_name, *each.billing))
         return [_offer(summary, summary.id) for summary in found[:_MOST_LISTED]]

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Pick
+from frontier_desk.tabletop.character.creatures import NATURAL
 from frontier_desk.tabletop.character.requirements import verdicts
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import Field, Values, choice, number, words
@@ -47,6 +48,8 @@ def _offer(scene: Scene[Any], entry: Entry) -> Offer:
 
 def _is_offered(scene: Scene[Any], action: Choose, entry: Entry) -> bool:
     if any(entry.fields.get(id) != value for id, value in action.fields.items()):
+        return False
+    if entry.fields.get(NATURAL) and not scene.character.creature:
         return False
     may_repeat = scene.rules.kinds[action.kind].stacks or bool(entry.prompt)
     return may_repeat or not scene.taken(entry.id)
