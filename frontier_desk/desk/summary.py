@@ -9,7 +9,7 @@ import msgspec
 
 from frontier_desk.desk.players.notes import without_secret_passages
 from frontier_desk.library.rows import Row
-from frontier_desk.tabletop.character.character import Condition
+from frontier_desk.tabletop.character.character import Injury
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.character.todo import all_problems
 from frontier_desk.tabletop.game import game_of
@@ -47,7 +47,7 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, 
     """The reason is that a newer release saved it."""
     mounts: tuple[str, ...] = ()
     creature: bool = False
-    condition: Condition = "unhurt"
+    injury: Injury = "unhurt"
     aliases: tuple[str, ...] = ()
 
     @property
@@ -98,7 +98,7 @@ def summarize(scene: Scene[Any]) -> Summary:
         members=character.members if character.is_group else (),
         mounts=character.mounts,
         creature=character.creature,
-        condition=scene.condition,
+        injury=scene.injury,
         aliases=character.aliases,
         holding=holding or None,
     )

@@ -7,10 +7,10 @@ from frontier_desk.games.boot_hill import creation, generator, roster
 from frontier_desk.games.boot_hill.character import Gunfighter, Sheet
 from frontier_desk.games.boot_hill.fight.board import ShootoutBoard
 from frontier_desk.games.boot_hill.labels import FIELD_LABELS
-from frontier_desk.games.boot_hill.rules import attack_rolls, rolls, scores
+from frontier_desk.games.boot_hill.rules import attack_rolls, rolls, scores, wounds
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
 from frontier_desk.games.boot_hill.sheet import paper, screen
-from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.character import Held, Injury
 from frontier_desk.tabletop.character.columns import Column
 from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.fields import Values
@@ -82,6 +82,9 @@ class BootHill(Game[Gunfighter]):
 
     def values(self, scene: Sheet) -> Sequence[tuple[Text, int | str]]:
         return roster.values(scene)
+
+    def injury(self, scene: Sheet) -> Injury:
+        return wounds.injury(scene)
 
     def key_numbers(self, scene: Sheet) -> Sequence[tuple[Text, int | str]]:
         return roster.key_numbers(scene)

@@ -17,12 +17,13 @@ from frontier_desk.games.deadlands.fight.board import GunfightBoard
 from frontier_desk.games.deadlands.generator import generate_npc
 from frontier_desk.games.deadlands.labels import FIELD_LABELS
 from frontier_desk.games.deadlands.procedures import SHEET_PROCEDURES
+from frontier_desk.games.deadlands.rules import wounds
 from frontier_desk.games.deadlands.sheet.captions import entry_note, hero_tagline
 from frontier_desk.games.deadlands.sheet.paper import powers_printout, printed_sheet
 from frontier_desk.games.deadlands.sheet.screen import screen_blocks
 from frontier_desk.games.deadlands.spreadsheet import hero_columns
 from frontier_desk.games.deadlands.upgrades import upgrade_gunfight, upgrade_hero
-from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.character import Held, Injury
 from frontier_desk.tabletop.character.columns import Column
 from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.fields import Values
@@ -116,6 +117,9 @@ class Deadlands(Game[Hero]):
     def holding(self, character: Hero) -> Mapping[str, int]:
         """Fate Chips come out of the campaign's one pot."""
         return {str(color): count for color, count in character.chips.items()}
+
+    def injury(self, scene: Sheet) -> Injury:
+        return wounds.injury(scene)
 
     def key_numbers(self, scene: Sheet) -> Sequence[tuple[Text, int | str]]:
         return roster.key_numbers(scene)

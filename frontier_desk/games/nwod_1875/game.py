@@ -18,7 +18,7 @@ from frontier_desk.games.nwod_1875.rules.armor import Armor
 from frontier_desk.games.nwod_1875.sheet import condition
 from frontier_desk.games.nwod_1875.sheet.paper import paper
 from frontier_desk.games.nwod_1875.sheet.screen import screen
-from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.character import Held, Injury
 from frontier_desk.tabletop.character.columns import Column
 from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.fields import Values
@@ -89,6 +89,9 @@ class WorldOfDarkness(Game[Mortal]):
 
     def targets(self, rules: Rules) -> Mapping[str, Text]:
         return derived.target_names(self.blank_scene(rules)) | pools.target_names(rules)
+
+    def injury(self, scene: Sheet) -> Injury:
+        return derived.injury(scene)
 
     def key_numbers(self, scene: Sheet) -> Sequence[tuple[Text, int | str]]:
         return roster.key_numbers(scene)

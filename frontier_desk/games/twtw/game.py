@@ -8,9 +8,9 @@ from frontier_desk.games.twtw.character import Hero, Sheet
 from frontier_desk.games.twtw.fight.board import ShowdownBoard
 from frontier_desk.games.twtw.fight.state import upgrade_from_version_1
 from frontier_desk.games.twtw.labels import FIELD_LABELS
-from frontier_desk.games.twtw.rules import action_classes, attacks, initiative, rolls
+from frontier_desk.games.twtw.rules import action_classes, attacks, initiative, rolls, wounds
 from frontier_desk.games.twtw.sheet import paper, screen
-from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.character import Held, Injury
 from frontier_desk.tabletop.character.columns import Column
 from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.fields import Values
@@ -83,6 +83,9 @@ class TheWestThatWasnt(Game[Hero]):
 
     def values(self, scene: Sheet) -> Sequence[tuple[Text, int | str]]:
         return roster.values(scene)
+
+    def injury(self, scene: Sheet) -> Injury:
+        return wounds.injury(scene)
 
     def key_numbers(self, scene: Sheet) -> Sequence[tuple[Text, int | str]]:
         return roster.key_numbers(scene)

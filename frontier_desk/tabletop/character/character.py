@@ -16,7 +16,7 @@ from frontier_desk.tabletop.visibility import Visibility
 Mode = Literal["create", "play", "free"]
 Role = Literal["pc", "npc"]
 Status = Literal["alive", "dead", "missing"]
-Condition = Literal["unhurt", "hurt", "badly-hurt", "down", "dead"]
+Injury = Literal["unhurt", "hurt", "badly-hurt", "down", "dead"]
 Amount = Annotated[int, Meta(ge=-999_999, le=999_999)]
 
 MODES: dict[Mode, Message] = {
@@ -26,7 +26,7 @@ MODES: dict[Mode, Message] = {
 }
 ROLES: dict[str, Text] = {"pc": say("Player character"), "npc": say("NPC")}
 STATUSES: dict[str, Text] = {"alive": say("Alive"), "dead": say("Dead"), "missing": say("Missing")}
-CONDITIONS: dict[Condition, Text] = {
+INJURIES: dict[Injury, Text] = {
     "unhurt": say("Unhurt"),
     "hurt": say("Hurt"),
     "badly-hurt": say("Badly hurt"),

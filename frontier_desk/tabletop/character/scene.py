@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, wraps
 from typing import Any, Concatenate, Generic, Literal, NamedTuple, ParamSpec, Self, TypeVar
 
-from frontier_desk.tabletop.character.character import C, Character, Condition, Held, Pick, Status
+from frontier_desk.tabletop.character.character import C, Character, Held, Injury, Pick, Status
 from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.fields import Value, Values
 from frontier_desk.tabletop.messages import Message, Refusal, Text, english, say, squeezed
@@ -56,7 +56,7 @@ class CharacterRules(ABC, Generic[C]):
         """Whether this character earns and spends the currency."""
         return bool(self.currency) and not character.creature and not character.story_only
 
-    def condition(self, scene: "Scene[C]") -> Condition:
+    def injury(self, scene: "Scene[C]") -> Injury:
         """How hurt the character is by wounds alone. Only wounds that kill give "dead"."""
         return "unhurt"
 
@@ -151,18 +151,18 @@ class Scene(BaseScene[C]):
         return self.character.mode == "create"
 
     @property
-    def condition(self) -> Condition:
+    def injury(self) -> Injury:
         """How hurt the character is. Whoever is marked dead is dead, whatever the wounds."""
         if self.character.status == "dead":
             return "dead"
         if self.character.story_only:
             return "unhurt"
-        return self.game.condition(self)
+        return self.game.injury(self)
 
     @property
     def status(self) -> Status:
         """As the GM has set it, unless wounds have killed the character."""
-        return "dead" if self.condition == "dead" else self.character.status
+        return "dead" if self.injury == "dead" else self.character.status
 
     def with_character(self, character: C) -> Self:
         """The same scene around another version of the character."""

@@ -57,7 +57,7 @@ class Fight(Stored, Generic[S], frozen=True, kw_only=True):
 
     def stands(self, sheet: Scene[Any]) -> bool:
         """Whether a fighter is still in the fight. Each game adds its own wounds to this."""
-        return bool(sheet.character.status != "dead")
+        return sheet.status != "dead"
 
     def stance(self, id: str) -> S:
         """What the fight keeps about one fighter."""

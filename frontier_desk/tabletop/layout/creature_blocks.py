@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from frontier_desk.tabletop.character import mounts
-from frontier_desk.tabletop.character.character import CONDITIONS, C
+from frontier_desk.tabletop.character.character import INJURIES, C
 from frontier_desk.tabletop.character.creatures import ABILITY, NATURAL, mount_archetypes
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.layout import common_blocks
@@ -75,8 +75,8 @@ def _mount_line(rider: Scene[Any], mount: Scene[Any], *, is_first: bool) -> list
     notes: list[Text] = []
     if animal.concept != animal.name:
         notes.append(animal.concept)
-    if mount.condition != "unhurt":
-        notes.append(CONDITIONS[mount.condition])
+    if mount.injury != "unhurt":
+        notes.append(INJURIES[mount.injury])
     why = say("Open its sheet")
     line: list[Cell] = [Name(animal.title, Open(animal.id), joined(notes), why, "strong")]
     if rider.medium != "screen":

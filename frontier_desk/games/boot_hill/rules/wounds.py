@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from frontier_desk.games.boot_hill.character import SEVERITIES, BodyPart, Severity, Sheet, Wound
 from frontier_desk.games.boot_hill.rules.tables import HarmRow
+from frontier_desk.tabletop.character.character import Injury
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.rules.breakdown import Part
 from frontier_desk.tabletop.rules.rulebook import Rules
@@ -121,3 +122,13 @@ def with_note(wound: Wound) -> Text:
 def in_words(sheet: Sheet) -> Text:
     """The whole track in a line."""
     return joined(map(with_note, sheet.character.wounds), "; ")
+
+
+def injury(sheet: Sheet) -> Injury:
+    """It goes by the worst wound."""
+    wound = worst(sheet.character.wounds)
+    if wound is None:
+        return "unhurt"
+    if wound.severity == "mortal":
+        return "dead"
+    return "badly-hurt" if wound.severity == "serious" else "hurt"

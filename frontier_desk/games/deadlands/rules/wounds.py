@@ -15,6 +15,7 @@ from frontier_desk.games.deadlands.core.picks import Armor, is_harrowed, picks_o
 from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
 from frontier_desk.games.deadlands.core.tables import wound_level
 from frontier_desk.games.deadlands.core.traits import total_bonus
+from frontier_desk.tabletop.character.character import Injury
 from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, number
@@ -312,3 +313,15 @@ class TakeWounds(SheetRoll):
         if self._spent:
             return outcome
         return replace(outcome, title=say("Wounds"))
+
+
+def injury(sheet: Sheet) -> Injury:
+    """Wounds are bad from serious up. Lost Wind counts as a hurt."""
+    if is_slain(sheet):
+        return "dead"
+    if is_down(sheet):
+        return "down"
+    hero = sheet.character
+    if max(hero.wounds.values(), default=0) >= 3:
+        return "badly-hurt"
+    return "hurt" if hero.wounds or hero.wind_lost else "unhurt"

@@ -5,6 +5,7 @@ from operator import attrgetter
 from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.games.nwod_1875.rules.armor import Armor, worn_armor
 from frontier_desk.games.nwod_1875.rules.wounds import HealthTrack
+from frontier_desk.tabletop.character.character import Injury
 from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
@@ -153,3 +154,15 @@ def target_names(sheet: Sheet) -> dict[str, Text]:
     names = {value.target: value.name for value in everything(sheet)}
     names["wound-relief"] = say("Wound penalty ignored")
     return names
+
+
+def injury(sheet: Sheet) -> Injury:
+    """Wounds are bad once they cost dice."""
+    if not sheet.character.wounds.total:
+        return "unhurt"
+    track = health_track(sheet)
+    if track.is_dead:
+        return "dead"
+    if track.is_dying:
+        return "down"
+    return "badly-hurt" if track.penalty else "hurt"

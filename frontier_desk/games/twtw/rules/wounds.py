@@ -1,6 +1,7 @@
 """Wounds, which have only a name and a penalty, and being out of the fight."""
 
 from frontier_desk.games.twtw.character import Sheet, Wound
+from frontier_desk.tabletop.character.character import Injury
 from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Text, joined, minus
 from frontier_desk.tabletop.rules.breakdown import Part
@@ -42,3 +43,13 @@ def in_words(sheet: Sheet) -> Text:
     """All the wounds in a line."""
     wounds = sheet.character.wounds
     return listing(joined([wound.title, penalty_code(wound.penalty)], " ") for wound in wounds)
+
+
+def injury(sheet: Sheet) -> Injury:
+    """Wounds are bad once they take three off every check."""
+    hero = sheet.character
+    if hero.down:
+        return "down"
+    if sum(wound.penalty for wound in hero.wounds) >= 3:
+        return "badly-hurt"
+    return "hurt" if hero.wounds else "unhurt"
