@@ -56,6 +56,8 @@ class Game(CharacterRules[C]):
     board: Board[C, Any]
     public_fields: tuple[str, ...] = ()
     """The fields of `character_type` that a hero's player may see. The rest are the GM's secret."""
+    private_rolls: Sequence[Text] = ()
+    """The titles of rolls that would give one of the other fields away."""
     lasting_fields: tuple[str, ...] = ()
     """The fields of `character_type` that `fresh_copy` keeps. The rest are the state of play."""
     used_up_fields: tuple[str, ...] = ("fired",)

@@ -81,17 +81,16 @@ def rewritten(text: Text, write: Callable[[Mention | Text], Text]) -> Text:
     return text.but(arguments=arguments)
 
 
-def mentions_in(text: Text) -> list[str]:
-    """The ids of the characters that a text names."""
-    ids = []
+def parts_of(text: Text) -> list[Mention | Text]:
+    """Each mention, plain string and message without arguments that a text is made of."""
+    parts = []
 
     def note(part: Mention | Text) -> Text:
-        if isinstance(part, Mention):
-            ids.append(part.id)
+        parts.append(part)
         return ""
 
     rewritten(text, note)
-    return ids
+    return parts
 
 
 def labels_under(field: str, names: Mapping[Any, Text]) -> dict[str, Text]:

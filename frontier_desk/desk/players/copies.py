@@ -11,6 +11,8 @@ from typing import Any, TypeVar
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.campaign.links import Links
 from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.players.notes import without_secret_passages
+from frontier_desk.exchange.prose.passages import may_have_passages, without_passages
 from frontier_desk.tabletop.campaign import Campaign, JournalPage, Relation
 from frontier_desk.tabletop.character.character import Character, LedgerLine, Pick
 from frontier_desk.tabletop.character.scene import Scene
@@ -35,8 +37,8 @@ _ENTRY = (
 )
 _TABLE = ("id", "name", "origin", "rows", "summary", "dice", "columns", "family")
 _CAMPAIGN = ("id", "name", "game", "date", "stock")
-_PAGE = ("id", "title", "kind", "date", "visibility", "closed")
-_RELATION = ("id", "of", "word", "to")
+_PAGE = ("id", "kind", "date", "visibility", "closed")
+_RELATION = ("id", "of", "to")
 
 _REWRITTEN = ("picks", "ledger", "members", "faction", "whereabouts", "notes")
 """A character's fields that are allowed in part."""
@@ -57,9 +59,7 @@ def _copy(original: S, allowed: Iterable[str], **rewritten: Any) -> S:
 class AllowedCopies:
     """One campaign without its secrets, and with only what has one of the `shown` visibilities."""
 
-    def __init__(
-        self, desk: Desk, campaign_id: str, shown: Collection[Visibility]
-    ) -> None:
+    def __init__(self, desk: Desk, campaign_id: str, shown: Collection[Visibility]) -> None:
         self._desk = desk
         self._campaign_id = campaign_id
         self._shown = shown
@@ -77,21 +77,27 @@ class AllowedCopies:
 
     def text(self, markdown: str) -> str:
         """A page's text or a note, without secret passages and links to what is not shown."""
-        if not markdown:
-            return ""
-        allowed = self.links.for_players(markdown, self._shown)
-        self._compare(self.links.for_editing(markdown), self.links.for_editing(allowed))
-        return allowed
+        if "[" not in markdown and not may_have_passages(markdown):
+            return markdown
+        if self.links.has_secrets(markdown, self._shown):
+            self.left_out = True
+        return self.links.text_for_players(markdown, self._shown)
 
     def label(self, typed: str) -> str:
         """A faction or whereabouts. It is empty if it names anything that is not shown."""
-        words = _words_of(typed)
+        words = _words_of(without_passages(typed))
         for start in range(len(words)):
             for end in range(start + 1, min(len(words), start + self._longest_name) + 1):
                 if words[start:end] in self._unshown_names:
                     self.left_out = True
                     return ""
-        return typed
+        return self.line(typed)
+
+    def line(self, typed: str) -> str:
+        """A name, a title or the like, without any secret passage."""
+        allowed = without_passages(typed)
+        self._compare(typed, allowed)
+        return allowed
 
     @cached_property
     def _unshown_names(self) -> set[tuple[str, ...]]:
@@ -136,6 +142,7 @@ class AllowedCopies:
             if not table.secret:
                 tables[id] = _copy(table, _TABLE)
         amendments = Amendments(options=original.options, entries=entries, tables=tables)
+        amendments = without_secret_passages(amendments)
         self._compare(original, amendments)
         return Rules(self._desk.game(self._campaign_id).rulebook, amendments)
 
@@ -189,7 +196,9 @@ class AllowedCopies:
         )
         for name in private_fields(game, original):
             self._compare(getattr(original, name), getattr(copy, name))
-        return copy
+        cleaned = without_secret_passages(copy)
+        self._compare(copy, cleaned)
+        return cleaned
 
     def _picks(self, scene: Scene[Any]) -> tuple[Pick, ...]:
         picks = []
@@ -239,14 +248,16 @@ class AllowedCopies:
             target = self.links.targets.get(id)
             if target and target.visibility in self._shown:
                 pinned.append(id)
-        return _copy(original, _PAGE, text=self.text(original.text), pinned=tuple(pinned))
+        title = self.line(original.title)
+        text = self.text(original.text)
+        return _copy(original, _PAGE, title=title, text=text, pinned=tuple(pinned))
 
     def relations(self) -> list[Relation]:
         """Those that are not secret, between people who are both shown."""
         copies = []
         for relation in journal.relations(self._desk, self._campaign_id):
             if not relation.secret and self.shows(relation.of) and self.shows(relation.to):
-                copies.append(_copy(relation, _RELATION))
+                copies.append(_copy(relation, _RELATION, word=self.line(relation.word)))
             else:
                 self.left_out = True
         return copies

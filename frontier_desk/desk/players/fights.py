@@ -1,6 +1,7 @@
 """A fight as the players see it."""
 
 from frontier_desk.desk.players.values import PlayersFight, PlayersFighter
+from frontier_desk.exchange.prose.passages import without_passages
 from frontier_desk.tabletop.fight.scene import AnyFightScene
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.messages import Mention, Text, render, rewritten, tr
@@ -25,10 +26,10 @@ class _FightBuilder:
         fight = self._scene.fight
         return PlayersFight(
             id=fight.id,
-            title=render(fight.title),
+            title=self._words(fight.title),
             stage=fight.stage,
             round=fight.round,
-            phase=self._words(self._board.public_phase(self._scene)),
+            phase=self._words(self._board.phase(self._scene)),
             fighters=tuple(map(self._fighter, self._board.public_order(self._scene))),
         )
 
@@ -46,7 +47,7 @@ class _FightBuilder:
             state = public.wounds
         return PlayersFighter(
             id=id,
-            name=self._name(id),
+            name=without_passages(self._name(id)),
             side=fighter.side,
             portrait=character.portrait if is_known else "",
             is_hero=is_hero,
@@ -73,5 +74,7 @@ class _FightBuilder:
 
     def _renamed(self, part: Mention | Text) -> Text:
         if isinstance(part, Mention):
-            return self._name(part.id)
+            return without_passages(self._name(part.id))
+        if isinstance(part, str):
+            return without_passages(part)
         return part

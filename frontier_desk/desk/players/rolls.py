@@ -5,13 +5,14 @@ from functools import cached_property, partial
 
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.players.values import PlayersRoll, PlayersThrow
+from frontier_desk.exchange.prose.passages import without_passages
 from frontier_desk.tabletop.campaign import LogEntry
 from frontier_desk.tabletop.messages import (
     Mention,
     Text,
     english,
     joined,
-    mentions_in,
+    parts_of,
     render,
     rewritten,
     tr,
@@ -28,28 +29,36 @@ class RollReader:
         self._cast = desk.roster.of(campaign_id)
         self._visibility = partial(desk.roster.visibility, campaign_id)
         self._amendments = desk.campaign(campaign_id).amendments
+        self._private_titles = set(map(english, desk.game(campaign_id).private_rolls))
+        for table in self._amendments.tables.values():
+            if table.secret:
+                self._private_titles.add(english(table.name))
 
     def roll(self, entry: LogEntry) -> PlayersRoll | None:
         """None for a private roll, one on a secret table, and one that only strangers are in."""
-        if entry.private or english(entry.title) in self._secret_rule_names:
+        if entry.private or self._has_secret_title(entry):
             return None
         if entry.about and not any(map(self._is_known, entry.about)):
             return None
-        mentioned = mentions_in(joined([entry.who, entry.title, entry.headline, *entry.steps]))
+        parts = parts_of(joined([entry.who, entry.title, entry.headline, *entry.steps]))
+        mentioned = [part.id for part in parts if isinstance(part, Mention)]
         only_heroes = all(map(self._is_hero, [*entry.about, *mentioned]))
         # A roll from version 1 has no mentions, so any of its words may be somebody's old name.
         is_trusted = not entry.about or (only_heroes and bool(mentioned))
         words = partial(self._words, is_trusted=is_trusted)
-        who = self._name(entry.by) if entry.who else ""
+        who = without_passages(self._name(entry.by)) if entry.who else ""
+        # The GM draws cards face down.
+        shows_cards = only_heroes or self._is_hero(entry.by)
         throws = []
         for thrown in entry.thrown:
             throw = PlayersThrow(
                 purpose=words(thrown.purpose),
                 dice=thrown.dice,
-                cards=thrown.cards,
+                cards=thrown.cards if shows_cards else (),
                 announced=thrown.announced,
             )
-            throws.append(throw)
+            if throw.dice or throw.cards or throw.announced:
+                throws.append(throw)
         return PlayersRoll(
             id=entry.id,
             title=render(joined([who, words(entry.title)])),
@@ -57,6 +66,12 @@ class RollReader:
             throws=tuple(throws),
             steps=tuple(map(words, entry.steps)) if only_heroes else (),
         )
+
+    def _has_secret_title(self, entry: LogEntry) -> bool:
+        for part in parts_of(entry.title):
+            if not isinstance(part, Mention) and english(part) in self._private_titles:
+                return True
+        return False
 
     def _is_known(self, id: str) -> bool:
         return self._visibility(id) == "known"
@@ -84,7 +99,7 @@ class RollReader:
                 return part
             return self._typed(part)
 
-        return render(rewritten(text, public))
+        return without_passages(render(rewritten(text, public)))
 
     def _typed(self, words: str) -> str:
         if _NUMBERS_OR_DICE.fullmatch(words) or words in self._public_rule_names:

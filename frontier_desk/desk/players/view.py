@@ -59,18 +59,18 @@ class PlayersView:
         if summary.cover_name:
             return PlayersPerson(
                 id=id,
-                name=summary.cover_name,
+                name=self._copies.line(summary.cover_name),
                 portrait=summary.portrait,
                 is_hero=is_hero,
                 status=summary.status,
             )
         return PlayersPerson(
             id=id,
-            name=summary.title,
+            name=self._copies.line(summary.title),
             portrait=summary.portrait,
             is_hero=is_hero,
             status=summary.status,
-            concept=summary.concept,
+            concept=self._copies.line(summary.concept),
             faction=self._copies.label(summary.faction),
             whereabouts=self._copies.label(summary.whereabouts),
             members=tuple(filter(self._copies.shows, summary.members)),

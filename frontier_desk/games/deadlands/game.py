@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
 from frontier_desk.games.deadlands import roster
+from frontier_desk.games.deadlands.arcane.dominion import DominionTest, FirstNight
+from frontier_desk.games.deadlands.arcane.harrowed import DrawManitou
 from frontier_desk.games.deadlands.character import Hero, Sheet
 from frontier_desk.games.deadlands.core import derived
 from frontier_desk.games.deadlands.core.bonus_targets import bonus_targets
@@ -56,6 +58,7 @@ class Deadlands(Game[Hero]):
         "manitou",
         "dominion",
     )
+    private_rolls = (DrawManitou.name, DominionTest.name, FirstNight.name)
     whole_fields = ("deal", "studies", "request")
     currency = say("Bounty")
     procedures = SHEET_PROCEDURES

@@ -69,10 +69,6 @@ class Board(ABC, Generic[C, F]):
         """What anyone at the table can tell of a fighter."""
         return PublicFighter(looks="" if scene.stands(id) else public.DOWN)
 
-    def public_phase(self, scene: FightScene[C, F]) -> Text:
-        """`phase`, unless that would give something away."""
-        return self.phase(scene)
-
     def public_order(self, scene: FightScene[C, F]) -> Sequence[str]:
         """The fighters as the players' screen lists them."""
         return self.rules.order(scene)

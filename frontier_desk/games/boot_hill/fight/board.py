@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from frontier_desk.games.boot_hill.character import PARTS, Gunfighter
+from frontier_desk.games.boot_hill.character import PARTS, Gunfighter, Sheet
 from frontier_desk.games.boot_hill.fight import procedures, rulings, turns
 from frontier_desk.games.boot_hill.fight.actions import Pass, Reload, Shoot, Strike, deed_title
 from frontier_desk.games.boot_hill.fight.rules import ShootoutAction, ShootoutRules
@@ -12,6 +12,7 @@ from frontier_desk.games.boot_hill.rules import scores, wounds
 from frontier_desk.games.boot_hill.rules.tables import Situation
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
 from frontier_desk.games.boot_hill.sheet.wounds import harm_boxes
+from frontier_desk.tabletop.fight import public
 from frontier_desk.tabletop.fight.board import Board, concealed, fighter_name
 from frontier_desk.tabletop.fight.endings import casualty_list
 from frontier_desk.tabletop.fight.fighter_cells import (
@@ -20,6 +21,7 @@ from frontier_desk.tabletop.fight.fighter_cells import (
     more_button,
     side_name,
 )
+from frontier_desk.tabletop.fight.public import PublicFighter
 from frontier_desk.tabletop.layout.ammunition import ammunition_cell
 from frontier_desk.tabletop.layout.blocks import (
     Block,
@@ -79,6 +81,29 @@ class ShootoutBoard(Board[Gunfighter, Shootout]):
         """Everyone's wounds."""
         return casualty_list(scene, say("For the doctor and the undertaker"), wounds.in_words)
 
+    def public_fighter(self, scene: ShootoutScene, id: str) -> PublicFighter:
+        """The order shows who is faster, but only a hero's first-shot score is told."""
+        sheet = scene.member(id)
+        badge = ""
+        if sheet.character.role == "pc":
+            badge = minus(turns.first_shot(scene, id).total)
+        return PublicFighter(
+            looks=_looks(sheet),
+            wounds=wounds.in_words(sheet),
+            track=harm_boxes(sheet).marks if sheet.character.role == "pc" else (),
+            badge=badge,
+        )
+
+    def acts_next(self, scene: ShootoutScene) -> str | None:
+        """The next fastest who has yet to act."""
+        acting = self.acting(scene)
+        if acting is None:
+            return None
+        for id in self.rules.order(scene):
+            if id != acting and turns.can_act(scene, id) and not scene.fight.stance(id).done:
+                return id
+        return None
+
     def _now(self, scene: ShootoutScene, current: str | None) -> Block:
         if current:
             return self._acting_card(scene, current)
@@ -129,6 +154,15 @@ class ShootoutBoard(Board[Gunfighter, Shootout]):
                 button = replace(button, why=say("With a fist or a blade."))
             buttons.append(button)
         return buttons
+
+
+def _looks(sheet: Sheet) -> Text:
+    if wounds.is_dead(sheet):
+        return public.DEAD
+    worst = wounds.worst(sheet.character.wounds)
+    if worst is None:
+        return public.UNHURT
+    return public.BADLY_HURT if worst.severity == "serious" else public.HURT
 
 
 def _badge(scene: ShootoutScene, id: str) -> Name:

@@ -102,12 +102,12 @@ def manitou_spirit(sheet: Sheet) -> str:
 
 
 def manitou_text(sheet: Sheet) -> Text:
-    """Its breed and its Spirit, as far as they are known."""
+    """Its breed, and its Spirit only if the sheet holds that, which a player’s copy does not."""
     breed = sheet.character.manitou
     if breed == "unknown":
         return ""
     texts = [BREEDS[breed]]
-    if spirit := manitou_spirit(sheet):
+    if spirit := sheet.character.manitou_spirit:
         texts.append(say("Spirit {dice}", dice=spirit))
     return joined(texts, ", ")
 

@@ -1,10 +1,11 @@
 """The fight board: who acts now, the countdown, and patching up afterwards."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from frontier_desk.games.deadlands.arcane.harrowed import ComeBack, may_come_back
-from frontier_desk.games.deadlands.character import COLORS, Hero
-from frontier_desk.games.deadlands.core import chips
+from frontier_desk.games.deadlands.character import COLORS, Hero, Sheet
+from frontier_desk.games.deadlands.core import chips, derived
 from frontier_desk.games.deadlands.fight.actions import GunfightAction
 from frontier_desk.games.deadlands.fight.buttons import action_label, labelled, roll_button
 from frontier_desk.games.deadlands.fight.fighter_cards import (
@@ -24,8 +25,10 @@ from frontier_desk.games.deadlands.fight.state import (
 from frontier_desk.games.deadlands.rules.healing import Doctoring, catch_breath
 from frontier_desk.games.deadlands.rules.wounds import TakeWounds, blow_text, why_down
 from frontier_desk.tabletop.dice.cards import card_name
+from frontier_desk.tabletop.fight import public
 from frontier_desk.tabletop.fight.actions import EndFight
 from frontier_desk.tabletop.fight.board import Board, concealed, fighter_name, member_edit
+from frontier_desk.tabletop.fight.public import PublicFighter
 from frontier_desk.tabletop.layout.actions import Edit
 from frontier_desk.tabletop.layout.blocks import (
     Block,
@@ -39,6 +42,9 @@ from frontier_desk.tabletop.layout.blocks import (
     TraitCard,
 )
 from frontier_desk.tabletop.messages import Text, joined, say
+
+_SERIOUS = 3
+"""The level of a serious wound."""
 
 
 def _buttons(scene: GunfightScene, actions: Sequence[GunfightAction]) -> Buttons:
@@ -86,6 +92,35 @@ def _patient_line(scene: GunfightScene, id: str) -> list[Cell]:
         line.append(roll_button(id, Doctoring))
         line.append(Button(name, member_edit(id, Edit(name, catch_breath))))
     return line
+
+
+def _looks(sheet: Sheet) -> Text:
+    if down := why_down(sheet):
+        return down
+    worst = max(sheet.character.wounds.values(), default=0)
+    if worst >= _SERIOUS:
+        return public.BADLY_HURT
+    return public.HURT if worst else public.UNHURT
+
+
+def _wounds_and_wind(sheet: Sheet) -> Text:
+    texts = [why_down(sheet), wounds_in_words(sheet)]
+    if sheet.character.wind_lost:
+        total = derived.wind(sheet).total
+        texts.append(say("Wind {left} of {total}", left=derived.wind_left(sheet), total=total))
+    return joined(texts)
+
+
+@lru_cache(maxsize=1)
+def _face_up(scene: GunfightScene) -> list[ActionCard]:
+    """The card that is being played, and the heroes' hands. A sleeved card lies face down."""
+    if scene.fight.stage != "running":
+        return []
+    cards = countdown(scene)
+    later = [card for card in cards[1:] if scene.members[card.holder].role == "pc"]
+    if held_up_by(scene) and cards and scene.members[cards[0].holder].role != "pc":
+        return later
+    return [*cards[:1], *later]
 
 
 class GunfightBoard(Board[Hero, Gunfight]):
@@ -151,3 +186,14 @@ class GunfightBoard(Board[Hero, Gunfight]):
         if not lines:
             return []
         return [Section(say("Patching up"), [Lines(lines)])]
+
+    def public_fighter(self, scene: GunfightScene, id: str) -> PublicFighter:
+        """The Marshal's cards stay face down until they are played."""
+        sheet = scene.member(id)
+        cards = [card.card for card in _face_up(scene) if card.holder == id]
+        return PublicFighter(looks=_looks(sheet), wounds=_wounds_and_wind(sheet), cards=cards)
+
+    def public_order(self, scene: GunfightScene) -> list[str]:
+        """By the cards that lie face up, since the whole order would give the others away."""
+        holders = [card.holder for card in _face_up(scene)]
+        return list(dict.fromkeys([*holders, *scene.standing, *scene.fight.ids]))

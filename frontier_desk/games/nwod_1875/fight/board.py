@@ -5,12 +5,14 @@ from frontier_desk.games.nwod_1875.fight import buttons, fighter_cards, initiati
 from frontier_desk.games.nwod_1875.fight.procedures import PROCEDURES
 from frontier_desk.games.nwod_1875.fight.rules import GunfightAction, GunfightRules
 from frontier_desk.games.nwod_1875.fight.standoff_sections import standoff_sections
-from frontier_desk.games.nwod_1875.fight.state import Gunfight, GunfightScene
+from frontier_desk.games.nwod_1875.fight.state import READINESS, Gunfight, GunfightScene
 from frontier_desk.games.nwod_1875.rules import derived
+from frontier_desk.tabletop.fight import public
 from frontier_desk.tabletop.fight.board import Board
 from frontier_desk.tabletop.fight.endings import casualty_list
+from frontier_desk.tabletop.fight.public import PublicFighter
 from frontier_desk.tabletop.layout.blocks import Block, Buttons, Section
-from frontier_desk.tabletop.messages import Text, joined, say
+from frontier_desk.tabletop.messages import Text, joined, minus, say
 
 
 class GunfightBoard(Board[Mortal, Gunfight]):
@@ -52,6 +54,47 @@ class GunfightBoard(Board[Mortal, Gunfight]):
     def aftermath(self, scene: GunfightScene) -> list[Block]:
         """The wounded, with a warning for the dying."""
         return casualty_list(scene, say("The wounded"), _wounds)
+
+    def public_fighter(self, scene: GunfightScene, id: str) -> PublicFighter:
+        """Initiative is called out, and anyone can see a gun in hand."""
+        stance = scene.fight.stance(id)
+        track = derived.health_track(scene.member(id))
+        notes = []
+        if scene.stands(id):
+            if stance.gun_in_hand:
+                notes.append(READINESS[stance.gun])
+            if stance.turn.dodging:
+                notes.append(say("dodging"))
+        filled = sum(map(bool, track.marks))
+        wounds: Text = ""
+        if filled:
+            wounds = say("{filled} of {health} boxes filled", filled=filled, health=track.health)
+        return PublicFighter(
+            looks=_looks(scene, id),
+            wounds=wounds,
+            track=track.marks,
+            badge="" if stance.initiative is None else minus(stance.initiative),
+            notes=notes,
+        )
+
+    def acts_next(self, scene: GunfightScene) -> str | None:
+        """Nobody can tell during a standoff."""
+        acting = self.acting(scene)
+        if acting is None or standoff.under_way(scene):
+            return None
+        for id in self.rules.order(scene):
+            if id != acting and scene.stands(id) and not scene.fight.turn(id).done:
+                return id
+        return None
+
+
+def _looks(scene: GunfightScene, id: str) -> Text:
+    if not scene.stands(id):
+        return fighter_cards.why_down(scene, id)
+    track = derived.health_track(scene.member(id))
+    if track.penalty:
+        return public.BADLY_HURT
+    return public.HURT if track.wounds.total else public.UNHURT
 
 
 def _wounds(sheet: Sheet) -> Text:

@@ -63,7 +63,8 @@ def _action_tick(scene: GunfightScene, id: str, action: Spendable, name: Text) -
     return Input(flag(action, name, left, summary=hint), ticked)
 
 
-def _why_down(scene: GunfightScene, id: str) -> Text:
+def why_down(scene: GunfightScene, id: str) -> Text:
+    """A word for one who is out of the fight."""
     sheet = scene.member(id)
     track = derived.health_track(sheet)
     if track.is_dead or sheet.character.status == "dead":
@@ -75,7 +76,7 @@ def _why_down(scene: GunfightScene, id: str) -> Text:
 
 def _status(scene: GunfightScene, id: str) -> Text:
     if not scene.stands(id):
-        return _why_down(scene, id)
+        return why_down(scene, id)
     stance = scene.fight.stance(id)
     standoff = scene.fight.standoff
     notes: list[Text] = []

@@ -72,7 +72,12 @@ class Draw(Modifiers, RolledAction[ShowdownScene]):
         allotment = scene.fight.stance(self.fighter).allotment
         outcome = initiative.outcome_of(scene.rules, result, allotment)
         change = partial(_with_result, id=self.fighter, result=result)
-        return replace(outcome, change=change, title=self.title(scene))
+        # Together with the dice, the phases that are open would give the allotment away.
+        headline = say("A critical failure.")
+        if result is not None:
+            headline = say("Drew {result}", result=result)
+        values = {**outcome.values, "result": result or 0}
+        return Outcome("drawn", headline, values, change=change, title=self.title(scene))
 
 
 def _with_result(scene: ShowdownScene, id: str, result: int | None) -> ShowdownScene:

@@ -21,6 +21,7 @@ from frontier_desk.games.twtw.rules import initiative, traits, weapons, wounds
 from frontier_desk.games.twtw.rules.action_classes import CLASSES
 from frontier_desk.games.twtw.rules.initiative import ALLOTMENTS, PHASES
 from frontier_desk.games.twtw.sheet.wounds import down_box, heal
+from frontier_desk.tabletop.fight import public
 from frontier_desk.tabletop.fight.board import Board, concealed, fighter_name
 from frontier_desk.tabletop.fight.endings import casualty_list
 from frontier_desk.tabletop.fight.fighter_cells import (
@@ -30,6 +31,7 @@ from frontier_desk.tabletop.fight.fighter_cells import (
     more_button,
     side_name,
 )
+from frontier_desk.tabletop.fight.public import PublicFighter
 from frontier_desk.tabletop.layout.ammunition import ammunition_cell
 from frontier_desk.tabletop.layout.blocks import (
     Block,
@@ -113,6 +115,40 @@ class ShowdownBoard(Board[Hero, Showdown]):
         """Everyone's wounds."""
         return casualty_list(scene, say("Wounds to see to"), wounds.in_words)
 
+    def public_fighter(self, scene: ShowdownScene, id: str) -> PublicFighter:
+        """The phase is there for all to see, and the counters only once they are turned over."""
+        sheet = scene.member(id)
+        stance = scene.fight.stance(id)
+        notes = []
+        if stance.stack and scene.fight.revealed:
+            notes.append(declaring.stack_name(stance.stack))
+        elif stance.stack:
+            notes.append(say("Face down"))
+        return PublicFighter(
+            looks=_looks(sheet.character),
+            wounds=wounds.in_words(sheet),
+            badge=PHASES[stance.phase] if stance.phase else "",
+            notes=notes,
+        )
+
+    def public_order(self, scene: ShowdownScene) -> list[str]:
+        """Phase by phase, and then those who have taken none."""
+        placed = []
+        for phase in PHASES:
+            placed.extend(turns.in_phase(scene, phase))
+        return list(dict.fromkeys([*placed, *scene.fight.ids]))
+
+    def acts_next(self, scene: ShowdownScene) -> str | None:
+        """Only after the reveal."""
+        acting = self.acting(scene)
+        if acting is None or not scene.fight.revealed:
+            return None
+        to_act = turns.at_step(scene, "act")
+        for id in self.public_order(scene):
+            if id != acting and id in to_act:
+                return id
+        return None
+
     def _shortcuts(self, scene: ShowdownScene) -> list[Button]:
         buttons = declaring.shortcuts(scene)
         if len(turns.npcs_at_step(scene, "draw")) > 1:
@@ -177,6 +213,14 @@ class ShowdownBoard(Board[Hero, Showdown]):
             lent_by(id, down_box(sheet)),
             more_button(scene, id, buttons),
         ]
+
+
+def _looks(hero: Hero) -> Text:
+    if hero.status == "dead":
+        return public.DEAD
+    if hero.down:
+        return public.DOWN
+    return public.HURT if hero.wounds else public.UNHURT
 
 
 def _counters(scene: ShowdownScene, id: str) -> Name:

@@ -39,7 +39,7 @@ def _draw_inputs(scene: ShowdownScene, inputs: Values) -> list[Field]:
 
 
 def _draw_preview(scene: ShowdownScene, inputs: Values) -> list[Block]:
-    """It shows the TNs of both allotments, since the counter lies face down."""
+    """It shows the TNs and odds of both allotments, since the counter lies face down."""
     draw = Draw.read(inputs)
     check = draw.check(scene)
     blocks: list[Block] = [Remark(draw.title(scene), "strong")]
@@ -47,7 +47,7 @@ def _draw_preview(scene: ShowdownScene, inputs: Values) -> list[Block]:
         blocks.extend(check.preview())
     for allotment, name in ALLOTMENTS.items():
         blocks.append(Remark(name))
-        blocks.append(initiative.tn_strip(scene.rules, allotment))
+        blocks.append(initiative.tn_strip(scene.rules, allotment, check))
     return blocks
 
 
@@ -87,6 +87,10 @@ def _attack_preview(scene: ShowdownScene, inputs: Values) -> list[Block]:
 DRAW: Procedure[ShowdownScene] = replace(
     initiative.INITIATIVE.for_scene(run=_draw, inputs=_draw_inputs, preview=_draw_preview),
     id=Draw.procedure_id,
+    summary=say("The odds are of the result, since the allotment lies face down."),
+    outcomes={"drawn": say("Drawn")},
+    good=(),
+    chart="result",
 )
 DRAW_FOR_NPCS: Procedure[ShowdownScene] = Procedure(
     id=DrawForNpcs.procedure_id,

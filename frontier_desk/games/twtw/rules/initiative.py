@@ -11,7 +11,7 @@ from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, number
 from frontier_desk.tabletop.layout.blocks import Block, Strip, Tile
-from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 from frontier_desk.tabletop.rules.row_views import RowView
 from frontier_desk.tabletop.rules.rulebook import Rules
@@ -104,11 +104,15 @@ def reflex_inputs(sheet: Sheet) -> list[Field]:
     return rolls.modifier_inputs(sheet, "reflexes", "initiative")
 
 
-def tn_strip(rules: Rules, allotment: Allotment) -> Strip:
-    """The four phases with their TNs."""
+def tn_strip(rules: Rules, allotment: Allotment, check: Check | None = None) -> Strip:
+    """The four phases with their TNs, and with the chance that a check meets each."""
     tiles = []
     for phase, numeral in PHASES.items():
-        tiles.append(Tile(numeral, say("TN {tn}", tn=tn(rules, phase, allotment))))
+        needed = tn(rules, phase, allotment)
+        captions: list[Text] = [say("TN {tn}", tn=needed)]
+        if check:
+            captions.append(f"{chance_to_meet(check, needed):.0%}")
+        tiles.append(Tile(numeral, joined(captions)))
     return Strip(tiles, across=len(PHASES))
 
 
