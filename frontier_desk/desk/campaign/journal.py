@@ -1,13 +1,13 @@
 """Journal pages, and relations between characters."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Any
 
 from frontier_desk.desk.campaign.links import Links, Target, name_key
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import decode
 from frontier_desk.desk.step import Step
+from frontier_desk.exchange.prose.cache import cached_by_text
 from frontier_desk.exchange.prose.passages import revealed
 from frontier_desk.exchange.prose.spellings import bare_name, links_in, relinked
 from frontier_desk.exchange.prose.tree import Link
@@ -60,14 +60,15 @@ def backlinks(among: list[JournalPage], id: str, *names: str) -> list[JournalPag
 
 def page_has(page: JournalPage, search: str) -> bool:
     """Whether every word of `search` is in the page's title or text."""
-    words = folded(search).split()
-    return all(word in _searched(page.title, page.text) for word in words)
+    for word in folded(search).split():
+        if word not in _searched(page.title) and word not in _searched(page.text):
+            return False
+    return True
 
 
-@lru_cache(maxsize=8192)
-def _searched(title: str, text: str) -> str:
-    without_ids = relinked(text, lambda link: Link("", link.name))
-    return folded(f"{title}\n{without_ids}")
+@cached_by_text
+def _searched(text: str) -> str:
+    return folded(relinked(text, lambda link: Link("", link.name)))
 
 
 def bind_links(desk: Desk, step: Step, campaign_id: str) -> None:

@@ -9,7 +9,9 @@ from frontier_desk.desk.campaign.journal import links_of
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import decode, lineage_of, with_ids
 from frontier_desk.desk.importing.own_files import IncomingFile
+from frontier_desk.desk.merging.texts import with_passages_of
 from frontier_desk.desk.step import Step
+from frontier_desk.exchange.prose.passages import passages_in
 from frontier_desk.tabletop.campaign import Campaign, JournalPage, Relation
 from frontier_desk.tabletop.messages import folded
 from frontier_desk.tabletop.stored import new_id
@@ -55,6 +57,9 @@ def _updated(page: JournalPage, note: JournalPage) -> JournalPage:
     if "visibility" in said:
         # A file may make a page secret, but only the GM shows one to the players.
         said["visibility"] = least_visible(page.visibility, note.visibility)
+    if "text" in said and not passages_in(note.text):
+        # A file without secrets lacks the passages, which is not a deletion.
+        said["text"] = with_passages_of(page.text, note.text)
     return page.but(**said)
 
 

@@ -10,10 +10,18 @@ from frontier_desk.desk.merging.fingerprints import (
     key_of,
     secret_keys,
 )
-from frontier_desk.desk.merging.paths import Change, Path, changes_between, comparable, replaced
+from frontier_desk.desk.merging.paths import (
+    Change,
+    Path,
+    changes_between,
+    checksum,
+    comparable,
+    replaced,
+)
+from frontier_desk.desk.merging.texts import both_texts, with_passages_of
+from frontier_desk.exchange.prose.passages import without_passages
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.messages import with_lines
 from frontier_desk.tabletop.visibility import least_visible
 
 Side = Literal["here", "file", "both"]
@@ -68,10 +76,21 @@ class Merge:
         my_key = key_of(change.path)
         their_key = key_of(change.their_path)
         is_known = base.get(my_key) != UNKNOWN
+        is_unchanged_here = base.get(my_key) == self._my_values.get(my_key)
+        if (
+            isinstance(change.mine, str)
+            and isinstance(change.theirs, str)
+            and not is_unchanged_here
+        ):
+            # The sender has not seen the secret passages here, and so cannot have removed them.
+            is_unchanged_here = base.get(my_key, checksum("")) in _public_checksums(change.mine)
+            change = change._replace(theirs=with_passages_of(change.mine, change.theirs))
+            if change.theirs == change.mine:
+                return
         side = ""
         if base.get(their_key) == self._their_values.get(their_key):
             side = "here"
-        elif base.get(my_key) == self._my_values.get(my_key):
+        elif is_unchanged_here:
             side = "file"
         elif not is_known and change.path[0] == "ledger":
             side = ledgers.newer_line(change, self._own, self._other)
@@ -127,7 +146,7 @@ class Merge:
             if side == "file":
                 values[change.path] = change.theirs
             elif side == "both":
-                values[change.path] = with_lines(change.mine, change.theirs)
+                values[change.path] = both_texts(change.mine, change.theirs)
         character: Character = replaced(self.mine.character, values)
         returning = {path[1] for path in values if path[0] == "members"}
         scene = self.mine.but(
@@ -136,6 +155,12 @@ class Merge:
             trashed=self.mine.trashed - returning,
         )
         return scene.with_character(ledgers.reconciled(scene, self._own, self._other))
+
+
+def _public_checksums(text: str) -> set[str]:
+    """What a file without secrets would have said of the text, if that is less than all of it."""
+    public = without_passages(text)
+    return set() if public == text else {checksum(public), checksum(public + "\n")}
 
 
 def _are_two_texts(change: Change) -> bool:

@@ -7,10 +7,10 @@ set aside, a short stand-in is parsed in its place, and it is put back into the 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from frontier_desk.exchange.prose import spellings
+from frontier_desk.exchange.prose.cache import cached_by_text
 from frontier_desk.exchange.prose.engine import is_too_long, markdown
 from frontier_desk.exchange.prose.inline import joined_spans, spans_of
 from frontier_desk.exchange.prose.passages import content_of, passages_in, stands_alone
@@ -45,7 +45,7 @@ _PLAIN_PIECE = re.compile(r"\S.{0,4000}(?:\n|\Z)|\S.{0,4000}", re.S)
 _MOST_DEPTH = 3
 
 
-@lru_cache(maxsize=4096)
+@cached_by_text
 def parse(text: str) -> Prose:
     """All of the text, with its secret passages marked and its links not yet looked up."""
     return _Parser(depth=0, is_plain=is_too_long(text)).parse(text)

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from itertools import accumulate, islice
 from typing import NamedTuple
 
+from frontier_desk.exchange.prose.cache import cached_by_text
 from frontier_desk.exchange.prose.engine import is_too_long, markdown
 
 MOST_MARKERS = 4000
@@ -19,7 +19,7 @@ _OPENING = re.compile(rf"%%|<!--|<details\b|{_CALLOUT.pattern}", re.I)
 _QUOTED_MARKER = re.compile(r"(?<![^\s(])`(?:%%|<!--|<details>)`(?![^\s.,;:)])")
 _SUMMARY = re.compile(r"<summary\b[^<>]{0,300}>(.{0,300}?)</summary\s*>\s*", re.I | re.S)
 _LINE_PREFIX = re.compile(r"(?:[ \t>]|[-*+] |\d{1,9}[.)] )*")
-_RUN_ON_LINES = re.compile(r"(?:\n(?![ \t]*(?:[>#|\n]|[-*+] |\d+[.)] |\Z))[^\n]*)*")
+_RUN_ON_LINES = re.compile(r"(?:\n(?![ \t>]*+(?:\n|#+ |[-*+] |\d+[.)] |\Z))[^\n]*)*")
 _LABEL = re.compile(r"\[([^\[\]\n]{1,100})\](?!:)")
 _DEFINITION = re.compile(
     r"^[ >]*\[([^\[\]\n]{1,100})\]:.*(?:\n(?![ >]*\[.{1,100}\]:).+|\n+(?: {2}|\t).*)*", re.M
@@ -35,7 +35,7 @@ class Passage(NamedTuple):
     """What stands in its place once it is revealed."""
 
 
-@lru_cache(maxsize=8192)
+@cached_by_text
 def passages_in(text: str) -> tuple[Passage, ...]:
     """The outermost passages, in order. A passage's number is its place here."""
     searched = _QUOTED_MARKER.sub(lambda found: "x" * len(found[0]), text)
@@ -99,7 +99,8 @@ def stands_alone(text: str, passage: Passage) -> bool:
 
 def made_secret(words: str) -> str:
     """The words as one passage. Any `%%` among them would end it, and so is dropped."""
-    return f"%%{_PERCENTS.sub('', words)}%%"
+    words = _PERCENTS.sub("", words)
+    return f"%%{words} %%" if words.endswith("%") else f"%%{words}%%"
 
 
 def _line_before(text: str, place: int) -> str:
@@ -181,6 +182,7 @@ def _callouts(text: str, searched: str) -> Iterator[Passage]:
         end = ends.get(searched.count("\n", 0, marker.start()), len(text))
         end = max(marker.end(), len(searched[:end].rstrip()))
         if end > done:
+            # Text on the very next line looks like more of it, even where Markdown says otherwise.
             run_on = _RUN_ON_LINES.match(searched, end)
             assert run_on
             done = run_on.end()
@@ -209,6 +211,7 @@ def _callout(text: str, marker: re.Match[str], end: int) -> Passage:
     start = marker.start() - len(before) + before.rindex(">")
     outer_quotes = before.count(">") - 1
     inside = re.sub(rf"\n((?:[ \t]*>){{{outer_quotes}}}[ \t]*)> ?", r"\n\1", inside)
+    inside = re.sub(rf"\A\s*\n(?:[ \t]*>){{0,{outer_quotes}}}", "", inside)
     return Passage(start, end, inside.lstrip())
 
 

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
 from urllib.parse import unquote
 
+from frontier_desk.exchange.prose.cache import cached_by_text
 from frontier_desk.exchange.prose.tree import Link
 
 _ID = r"[0-9a-f-]{36}"
@@ -58,7 +58,7 @@ def _file_link(found: re.Match[str]) -> Link:
     return Link(found["id"] or "", unquote(found["name"]))
 
 
-@lru_cache(maxsize=8192)
+@cached_by_text
 def links_in(text: str) -> tuple[Link, ...]:
     """Every link, with those in secret passages."""
     return (*map(wiki_link, WIKI_LINK.finditer(text)), *map(_file_link, FILE_LINK.finditer(text)))

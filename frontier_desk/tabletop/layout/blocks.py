@@ -145,6 +145,8 @@ class Notes:
     text: str
     set: Callable[[str], Action] = field(compare=False)
     spare: int = 0
+    all_secret: bool = False
+    """If not, passages of it can be made secret."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,11 +12,11 @@ from frontier_desk.tabletop.messages import render
 from frontier_desk.ui.editors.cells import CellEditor, EditorContext, Editors, WidgetEditor
 from frontier_desk.ui.editors.grid import GridEditor
 from frontier_desk.ui.editors.lines import LineEditor, LinesEditor, TraitCardEditor, stack_if
+from frontier_desk.ui.editors.notes import SecretNotesEditor
 from frontier_desk.ui.editors.tiles import ScoresEditor, StripEditor, SumView
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.widgets.basics import column, row
 from frontier_desk.ui.widgets.flow import Flow
-from frontier_desk.ui.widgets.inputs import NotesEditor
 from frontier_desk.ui.widgets.titles import Heading
 from frontier_desk.ui.widgets.words import Words
 
@@ -60,9 +60,10 @@ class _Notes(QWidget):
     def __init__(self, context: EditorContext) -> None:
         super().__init__()
         self._context = context
-        self._editor = NotesEditor(context.debouncer)
+        self._editor = SecretNotesEditor(context.debouncer)
         self._editor.entered.connect(self._enter)
-        column(self._editor, on=self)
+        self._editor.secret_button.setProperty("look", "link")
+        column(self._editor, row(None, self._editor.secret_button), on=self, spacing=2)
 
     def _enter(self, text: str) -> None:
         self._context.perform(self._block.set(text), self._editor)
@@ -70,6 +71,7 @@ class _Notes(QWidget):
     def display(self, block: blocks.Notes) -> None:
         self._block = block
         self._editor.setAccessibleName(render(block.name))
+        self._editor.secret_button.setHidden(block.all_secret)
         self._editor.show_text(block.text)
 
 

@@ -73,6 +73,7 @@ class JournalPageView(PageView):
         self._visibility = VisibilitySwitch(session)
         row(
             None,
+            self.writer.secret_button,
             self._visibility,
             self._write,
             button(tr("Print"), self._print, "primary"),
@@ -131,6 +132,7 @@ class JournalPageView(PageView):
         if not writing:
             self.reader.show_prose(self._links.for_gm(page.text), LOOK.colours, LOOK.px(16))
         self.writer.setVisible(writing)
+        self.writer.secret_button.setVisible(writing)
         self.reader.setVisible(not writing)
         self._details.display([self._details_of(page)])
         self._ties.display([*self._tonight(page), *self._backlinks(page, secret_filter.pages())])

@@ -11,15 +11,15 @@ from frontier_desk.desk.campaign.links import Links
 from frontier_desk.exchange.prose.spellings import link_name
 from frontier_desk.tabletop.messages import folded, tr
 from frontier_desk.ui.dialogs.dialog import ENTER_KEYS
+from frontier_desk.ui.editors.notes import SecretNotesEditor
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.widgets.debouncer import TypingDebouncer
-from frontier_desk.ui.widgets.inputs import NotesEditor
 
 _OPEN_LINK = re.compile(r"\[\[([^\[\]]*)$")
 _MOST_OFFERED = 12
 
 
-class PageWriter(NotesEditor):
+class PageWriter(SecretNotesEditor):
     """Typing `[[` offers the cast and the other pages."""
 
     def __init__(self, debouncer: TypingDebouncer, links: Callable[[], Links]) -> None:

@@ -68,7 +68,7 @@ def _secrets(character: Character) -> Section:
     hint = say("Players see this name in place of the true one.")
     cover_name = words("cover_name", say("Cover name"), character.cover_name, summary=hint)
     blocks: list[Block] = [
-        Notes(name, character.secrets, lambda text: setting(name, secrets=text)),
+        Notes(name, character.secrets, lambda text: setting(name, secrets=text), all_secret=True),
         Lines([labelled(common_blocks.attribute_input(cover_name))]),
     ]
     return Section(name, blocks, say("never printed unless you ask"))

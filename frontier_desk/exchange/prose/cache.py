@@ -1,0 +1,21 @@
+"""Remembers what was worked out from a text."""
+
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_LONG = 20_000
+
+
+def cached_by_text(work: Callable[[str], T]) -> Callable[[str], T]:
+    """Keeps results for a whole journal of pages, but for only a few that are very long."""
+    for_short = lru_cache(maxsize=4096)(work)
+    for_long = lru_cache(maxsize=32)(work)
+
+    @wraps(work)
+    def cached(text: str) -> T:
+        return for_long(text) if len(text) > _LONG else for_short(text)
+
+    return cached
