@@ -98,6 +98,7 @@ def _sheet_as_json(scene: Scene[Any], faults: list[Problem]) -> dict[str, object
         "game": scene.game.id,
         "notes": scene.character.notes,
         "values": values,
+        "wounds": game_of(scene).wounds_marked(scene),
         "problems": problems,
     }
 

@@ -188,6 +188,10 @@ class Game(CharacterRules[C]):
     def stat_block(self, scene: Scene[C]) -> Sequence[tuple[Text, Text]]:
         """Labelled lines that, with the key numbers, are enough to run an NPC."""
 
+    @abstractmethod
+    def wounds_marked(self, scene: Scene[C]) -> int:
+        """How many boxes, levels or wounds are marked on the sheet."""
+
     def card_tracks(self, scene: Scene[C]) -> Sequence[Block]:
         """Boxes to tick on a printed NPC card."""
         return ()

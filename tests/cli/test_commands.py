@@ -198,7 +198,8 @@ def test_import_known_and_the_pages_command(run, tmp_path):
     run("import cast.csv mill.md plot.md --known --game twtw")
     run("import prep.md --game twtw")
     assert [each["visibility"] for each in run("list --json")] == ["known", "secret"]
-    assert run("show ada --json")["status"] == "missing"
+    shown = run("show ada --json")
+    assert (shown["status"], shown["visibility"], shown["wounds"]) == ("missing", "known", 0)
     mill, plot, prep = run("pages --json")
     assert mill == {
         "title": "mill",

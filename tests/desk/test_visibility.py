@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from frontier_desk.desk.campaign import campaigns, cast, fights, journal, samples
+from frontier_desk.desk.campaign import campaigns, cast, fights, history, journal, samples
 from frontier_desk.desk.campaign.visibility import make_known, set_visibility, visibility_of
 from frontier_desk.desk.exporting.requests import ExportRequest, whole_campaign
 from frontier_desk.tabletop.campaign import JournalPage
@@ -136,6 +136,17 @@ def test_a_figure_who_leaves_their_group_is_as_hidden_as_it_was(
     copies = [*cast.copy_to(desk, [figure], campaign), *cast.copy_to(desk, [figure], other)]
     cast.move_to(desk, [figure], other)
     assert [visibility_of(desk, id) for id in (*copies, figure)] == [visibility] * 3
+
+
+def test_going_back_in_a_characters_history_reveals_nothing(desk):
+    campaign, _ = dry_gulch(desk)
+    id = npc(desk, campaign, "Orla", "known")
+    past = desk.scene(id)
+    change(desk, id, name="Orla Crake", visibility="secret", cover_name="The widow")
+    history.restore(desk, past)
+    restored = desk.character(id)
+    assert (restored.name, restored.cover_name) == ("Orla", "The widow")
+    assert visibility_of(desk, id) == "secret"
 
 
 @pytest.mark.parametrize("with_secrets", [False, True])

@@ -27,6 +27,7 @@ class Names:
         return name.casefold() in self._taken
 
     def claim(self, name: str) -> str:
+        """The name, or the next free one like it, which is then taken too."""
         if name and name in self:
             stem = re.sub(r" \(\d+\)$", "", name)
             while name in self:
@@ -38,41 +39,49 @@ class Names:
 
 def fresh_ids(ids: Collection[str]) -> dict[str, str]:
     """An id for a copy of each."""
-    return {id: id_for_copy(id) if is_id(id) else new_id() for id in ids}
+    fresh = {}
+    for id in ids:
+        fresh[id] = id_for_copy(id) if is_id(id) else new_id()
+    return fresh
 
 
 def is_id(text: str) -> bool:
+    """Whether the text has the form of one of our ids."""
     return ID.fullmatch(text.encode()) is not None
 
 
 def ids_in(row: Row) -> list[str]:
+    """Every id that a row mentions, found without decoding it."""
     return [found.decode() for found in ID.findall(row.document)]
 
 
 def all_in(desk: Desk, step: Step | None) -> list[Campaign]:
     """With those that an open step is making or changing."""
     found = {campaign.id: campaign for campaign in desk.campaigns()}
-    for row_change in step.row_changes.values() if step else ():
-        if row_change.table_name == "campaigns" and row_change.after:
-            found[row_change.id] = decode(row_change.after, CAMPAIGN)
+    if step:
+        for row in step.rows_written("campaigns"):
+            found[row.id] = decode(row, CAMPAIGN)
     return list(found.values())
 
 
 def free_name(desk: Desk, name: str, step: Step | None = None) -> str:
+    """The name, numbered if a campaign has it already."""
     return Names(campaign.name for campaign in all_in(desk, step)).claim(name.strip())
 
 
 def blank_campaign(desk: Desk, game_id: str, name: str = "", step: Step | None = None) -> Campaign:
+    """A campaign that is not stored yet, dated in the game's own year."""
     cover = read_game_info(game_id)
     name = free_name(desk, name.strip() or render(cover.name), step)
     return Campaign(name=name, game=game_id, date=date(cover.year, 6, 1).isoformat())
 
 
 def named(desk: Desk, name: str, step: Step | None = None) -> Campaign | None:
+    """The campaign that a person means. An exact spelling wins over a loose one."""
     campaigns = all_in(desk, step)
-    found = [each for each in campaigns if each.name == name] or [
-        each for each in campaigns if folded(each.name) == folded(name.strip())
-    ]
+    found = [each for each in campaigns if each.name == name]
+    if not found:
+        found = [each for each in campaigns if folded(each.name) == folded(name.strip())]
     if len(found) > 1:
         names = tuple(each.name for each in found)
         raise Refusal(say("“{name}” fits several campaigns: {names}.", name=name, names=names))
@@ -90,38 +99,41 @@ def home_for(desk: Desk, game_id: str, name: str = "", step: Step | None = None)
 
 
 def other_game(campaign: Campaign, game_id: str) -> Refusal:
+    """The refusal for putting one game's things in another's campaign."""
     games = {"game": read_game_info(campaign.game).name, "other": read_game_info(game_id).name}
     return Refusal(say("{name} plays {game}, not {other}.", name=campaign.name, **games))
 
 
 def settle(step: Step, campaign: Campaign) -> None:
+    """Stores the campaign, unless it is stored already."""
     if step.row("campaigns", campaign.id) is None:
         step.put(campaign)
 
 
 def create(desk: Desk, campaign: Campaign) -> None:
+    """Stores a new campaign, as a step of its own."""
     with desk.step(say("New campaign")) as step:
         step.put(campaign)
 
 
 def change(desk: Desk, id: str, name: Text, /, **fields: Any) -> None:
+    """Replaces some of a campaign's fields, as a step called `name`."""
     with desk.step(name) as step:
         step.put(desk.campaign(id).but(**fields))
 
 
 def duplicate(desk: Desk, id: str) -> str:
+    """Copies a campaign with all that it holds, and gives the copy's id."""
     campaign = desk.campaign(id)
     with desk.step(say("Duplicate {name}", name=campaign.name)) as step:
-        rows = [
-            (table_name, row)
-            for table_name in TABLE_NAMES
-            for row in desk.store.rows(table_name, id)
-        ]
-        ids = fresh_ids([row.id for _, row in rows])
-        for table_name, row in rows:
-            copy = row._replace(id=ids[row.id], campaign_id=ids[id])
-            step.set_row(
-                table_name, copy.id, copy._replace(document=replace_ids(row.document, ids))
-            )
+        rows = {}
+        for table_name in TABLE_NAMES:
+            for row in desk.store.rows(table_name, id):
+                rows[row.id] = table_name, row
+        ids = fresh_ids(rows)
+        for table_name, row in rows.values():
+            document = replace_ids(row.document, ids)
+            copy = row._replace(id=ids[row.id], campaign_id=ids[id], document=document)
+            step.set_row(table_name, copy.id, copy)
         step.put(campaign.but(id=ids[id], name=free_name(desk, campaign.name)))
     return ids[id]

@@ -18,13 +18,16 @@ from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.tabletop.stored import new_id
 
 _ROUND = say("Round {number}").template
+_OTHER_SIDE: dict[Side, Side] = {"posse": "opposition", "opposition": "posse"}
 
 
 def fights(desk: Desk, campaign_id: str) -> list[AnyFight]:
+    """Those outside the trash, oldest first."""
     return desk.documents("fights", campaign_id, desk.game(campaign_id).fight_kind)
 
 
 def create(desk: Desk, campaign_id: str, name: str = "") -> str:
+    """Prepares an empty fight on the campaign's date, and gives its id."""
     fight_type = desk.game(campaign_id).fight_rules.fight_type
     fight: AnyFight = fight_type(name=name, date=desk.campaign(campaign_id).date)
     with desk.step(say("New fight")) as step:
@@ -34,7 +37,8 @@ def create(desk: Desk, campaign_id: str, name: str = "") -> str:
 
 def _bring_in(desk: Desk, fight_id: str, newcomers: Sequence[tuple[Scene[Any], Side]]) -> None:
     with desk.step(say("Add fighters")) as step:
-        before = after = desk.fight_scene(fight_id)
+        before = desk.fight_scene(fight_id)
+        after = before
         for newcomer, side in newcomers:
             after = game_of(after).fight_rules.join(after, newcomer, side)
         step.put_changes(desk.home_of(fight_id), before, after)
@@ -45,17 +49,17 @@ def add_from_cast(desk: Desk, fight_id: str, ids: Sequence[str], side: Side | No
     newcomers: list[tuple[Scene[Any], Side]] = []
     manned = {fighter.side for fighter in desk.fight_scene(fight_id).fight.fighters}
     for scene in map(desk.scene, ids):
-        newcomers.append((scene, side or _usual_side(scene.character, manned)))
-        manned.add(newcomers[-1][1])
+        own_side = side or _usual_side(scene.character, manned)
+        newcomers.append((scene, own_side))
+        manned.add(own_side)
     _bring_in(desk, fight_id, newcomers)
 
 
 def _usual_side(character: Character, manned: set[Side]) -> Side:
     """A whole group, such as a second player's posse, takes a side that is still empty."""
     own: Side = "posse" if character.role == "pc" else "opposition"
-    other: Side = "opposition" if own == "posse" else "posse"
     if character.is_group and manned == {own}:
-        return other
+        return _OTHER_SIDE[own]
     return own
 
 
@@ -72,34 +76,45 @@ def add_extras(
     blank = desk.blank_scene(desk.campaign(desk.home_of(fight_id)))
     taken = Names(member.name for member in desk.fight_scene(fight_id).members.values())
     if archetype and not name:
-        name = npcs.build(blank, npcs.Draft(archetype, 0, "", "", "", 0)).character.concept
+        example = npcs.Draft(archetype, competence=0, name="", look="", motive="", seed=0)
+        name = npcs.build(blank, example).character.concept
     name = name or tr("Stranger")
-    numbered = (f"{name} {number}" for number in range(1, 10_000))
     newcomers = []
     for _ in range(count):
         scene = cast.as_npc(blank).changed(id=new_id())
         if archetype:
             scene = npcs.build(blank, npcs.draft([archetype], competence, Names(()), desk.random))
-        own = name if count == 1 else next(each for each in numbered if each not in taken)
-        newcomers.append((scene.changed(name=taken.claim(own), extra=True), side))
+        own_name = name if count == 1 else _numbered(name, taken)
+        newcomers.append((scene.changed(name=taken.claim(own_name), extra=True), side))
     _bring_in(desk, fight_id, newcomers)
+
+
+def _numbered(name: str, taken: Names) -> str:
+    number = 1
+    while f"{name} {number}" in taken:
+        number += 1
+    return f"{name} {number}"
+
+
+def _in_markdown(fighter: Character) -> str:
+    """A link, unless they are an extra, who has no place in the cast."""
+    name = render(fighter.title)
+    if fighter.extra:
+        return escaped(name)
+    return f"[[{fighter.id}|{link_name(name)}]]"
 
 
 def write_to_journal(desk: Desk, fight_id: str) -> str:
     """The page is hidden, or secret if anyone who has been in the fight is."""
     scene = desk.fight_scene(fight_id)
     fight = scene.fight
-    fighters = [scene.members[id] for id in fight.ids]
-    names = [
-        escaped(render(each.title))
-        if each.extra
-        else f"[[{each.id}|{link_name(render(each.title))}]]"
-        for each in fighters
-    ]
+    names = [_in_markdown(scene.members[id]) for id in fight.ids]
     lines = [tr("Who fought: {names}.", names=tuple(names))]
     for told in fight.story:
-        is_round = isinstance(told, Message) and told.template == _ROUND
-        lines.append(f"\n## {render(told)}\n" if is_round else f"- {escaped(render(told))}")
+        if isinstance(told, Message) and told.template == _ROUND:
+            lines.append(f"\n## {render(told)}\n")
+        else:
+            lines.append(f"- {escaped(render(told))}")
     has_secrets = fight.has_secrets or "secret" in map(scene.visibility_of, fight.ids)
     page = JournalPage(
         title=render(fight.title),

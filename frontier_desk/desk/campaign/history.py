@@ -1,5 +1,6 @@
 """A character's snapshots: looking at one, and going back to it."""
 
+from frontier_desk.tabletop.visibility import least_visible
 from contextlib import suppress
 from datetime import datetime
 from typing import Any
@@ -42,11 +43,19 @@ def keep_present(desk: Desk, step: Step, id: str) -> None:
 
 
 def restore(desk: Desk, past: Scene[Any]) -> None:
-    """Makes a snapshot the character's present state. A rider keeps the present mounts."""
+    """Makes a snapshot the character's present state.
+
+    A rider keeps the present mounts, and nothing that was hidden since is revealed.
+    """
     character = game_of(past).carry_over_horses(past).character
-    if not character.is_group:
-        with suppress(Unreadable):
-            character = character.but(members=desk.character(character.id).members)
+    with suppress(Unreadable):
+        present = desk.character(character.id)
+        character = character.but(
+            visibility=least_visible(character.visibility, present.visibility),
+            cover_name=present.cover_name or character.cover_name,
+        )
+        if not character.is_group:
+            character = character.but(members=present.members)
     with desk.step(say("Restore {name}", name=character.title)) as step:
         keep_present(desk, step, character.id)
         step.put(character)

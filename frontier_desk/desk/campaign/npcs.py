@@ -52,6 +52,7 @@ class Draft:
 
 
 def archetypes(rules: Rules) -> list[Entry]:
+    """Those that the campaign has not banned."""
     return [entry for entry in rules.offered("archetype") if not entry.banned]
 
 
@@ -67,7 +68,9 @@ def archetype_named(rules: Rules, name: str) -> Entry:
 
 def _typed_name(archetype: Entry) -> str:
     """A saved archetype's id is a UUID, which nobody wants to type."""
-    return squeezed(english(archetype.name)) if archetype.pattern else archetype.id
+    if archetype.pattern:
+        return squeezed(english(archetype.name))
+    return archetype.id
 
 
 def draft(among: Sequence[Entry], competence: int | None, taken: Names, random: Random) -> Draft:
@@ -103,7 +106,9 @@ def _unusual_name(taken: Names, random: Random) -> str:
 
 def rerolled(old: Draft, new: Draft, keep: Collection[str]) -> Draft:
     """The new draft, with the old one's `PARTS` that are named in `keep`."""
-    kept = [*keep, "archetype", "competence"] if "seed" in keep else keep
+    kept = list(keep)
+    if "seed" in keep:
+        kept += ["archetype", "competence"]
     return replace(new, **{part: getattr(old, part) for part in kept})
 
 
@@ -124,7 +129,9 @@ def build(blank: Scene[Any], draft: Draft) -> Scene[Any]:
     disguise = scene.character.concept
     if scene.character.creature:
         return scene.changed(name=draft.name, concept=disguise or archetype_name)
-    secrets = [archetype_name if disguise else "", draft.motive, scene.character.secrets]
+    secrets = [draft.motive, scene.character.secrets]
+    if disguise:
+        secrets.insert(0, archetype_name)
     return scene.changed(
         name=draft.name,
         concept=disguise or archetype_name,
@@ -154,8 +161,11 @@ def _within_the_rules(scene: Scene[Any]) -> Scene[Any]:
 
 
 def _barred_picks(scene: Scene[Any]) -> set[str]:
-    faults = [problem for problem in all_problems(scene) if not problem.chore]
-    return {fault.anchor for fault in faults if scene.find(fault.anchor)}
+    barred = set()
+    for problem in all_problems(scene):
+        if not problem.chore and scene.find(problem.anchor):
+            barred.add(problem.anchor)
+    return barred
 
 
 def adding(

@@ -19,12 +19,15 @@ from frontier_desk.tabletop.upgrades import LOG_ENTRY
 
 
 def dice(random: Random) -> Rolling:
+    """Dice that the program rolls itself."""
     return Rolling(RandomSource(random))
 
 
 def scene_for(desk: Desk, campaign_id: str, subject: str) -> AnyScene:
     """Without a character or a fight, a blank character stands in."""
-    return desk.any_scene(subject) if subject else desk.blank_scene(desk.campaign(campaign_id))
+    if subject:
+        return desk.any_scene(subject)
+    return desk.blank_scene(desk.campaign(campaign_id))
 
 
 def involved(scene: AnyScene, inputs: Values) -> tuple[str, ...]:
@@ -43,6 +46,7 @@ def roll(
     inputs: Values,
     chance: Rolling,
 ) -> Outcome:
+    """`subject` is the id of a character or a fight, or empty."""
     with desk.step(say("Roll ({name})", name=procedure.name)) as step:
         before = scene_for(desk, campaign_id, subject)
         outcome = procedure.run(before, inputs, chance)
@@ -68,12 +72,14 @@ def log(desk: Desk, campaign_id: str, count: int) -> list[LogEntry]:
     """Newest first."""
     entries = []
     for row in reversed(desk.store.rows("rolls", campaign_id, newest=count)):
-        with suppress(Unreadable):
-            entries += [] if row.deleted else [decode(row, LOG_ENTRY)]
+        if not row.deleted:
+            with suppress(Unreadable):
+                entries.append(decode(row, LOG_ENTRY))
     return entries[:count]
 
 
 def clear_log(desk: Desk, campaign_id: str) -> None:
+    """Removes every roll, as one step that can be undone."""
     with desk.step(say("Clear the log")) as step:
         for row in desk.store.rows("rolls", campaign_id):
             step.set_row("rolls", row.id, None)

@@ -25,46 +25,62 @@ class Effect:
 
 
 def rules_of(desk: Desk, campaign_id: str) -> Rules:
+    """The rules in force, without the draft."""
     return desk.blank_scene(desk.campaign(campaign_id)).rules
 
 
 def draft_of(desk: Desk, campaign_id: str) -> Rules:
     """The rules as they would be with the changes that are waiting."""
-    rules, draft = rules_of(desk, campaign_id), desk.campaign(campaign_id).draft
-    return Rules(rules.book, draft.over(rules.amendments)) if draft else rules
+    rules = rules_of(desk, campaign_id)
+    if draft := desk.campaign(campaign_id).draft:
+        return Rules(rules.book, draft.over(rules.amendments))
+    return rules
 
 
 def propose(desk: Desk, campaign_id: str, rules: Rules, gesture: str = "") -> None:
+    """Keeps the rules as the campaign's draft. The rules in force discard it."""
     with desk.step(say("Draft a rule"), gesture) as step:
         campaign = desk.campaign(campaign_id)
-        differs = rules.amendments != campaign.amendments
-        step.put(
-            campaign.but(draft=Draft(campaign.amendments, rules.amendments) if differs else None)
-        )
+        draft = None
+        if rules.amendments != campaign.amendments:
+            draft = Draft(campaign.amendments, rules.amendments)
+        step.put(campaign.but(draft=draft))
 
 
 def effects(desk: Desk, campaign_id: str, rules: Rules) -> Job[list[Effect]]:
+    """Tries the rules on the whole cast, and gives those whom they would affect."""
     cast = [each for each in desk.roster.find(campaign_id) if not each.unreadable]
     found = []
     for place, summary in enumerate(cast):
         now = desk.bare_scene(summary.id)
         effect = _effect(now, _remembering(now, rules).but(rules=rules))
-        found += [effect] if effect.flagged or effect.cleared or effect.numbers else []
+        if effect.flagged or effect.cleared or effect.numbers:
+            found.append(effect)
         yield place / len(cast)
     return found
 
 
 def _effect(now: Scene[Any], then: Scene[Any]) -> Effect:
-    old, new = ([p.message for p in all_problems(each) if not p.chore] for each in (now, then))
-    numbers: list[Text] = [
-        say("{name}: {before} to {after}", name=name, before=before, after=after)
-        for (name, before), (_, after) in zip(
-            game_of(now).key_numbers(now), game_of(then).key_numbers(then), strict=False
-        )
-        if before != after
-    ]
-    flagged: list[Text] = [message for message in new if message not in old]
-    return Effect(now.character.title, flagged, [m for m in old if m not in new], numbers)
+    old_faults = _faults(now)
+    new_faults = _faults(then)
+    numbers: list[Text] = []
+    game = game_of(now)
+    pairs = zip(game.key_numbers(now), game.key_numbers(then), strict=False)
+    for (name, before), (_, after) in pairs:
+        if before != after:
+            numbers.append(
+                say("{name}: {before} to {after}", name=name, before=before, after=after)
+            )
+    return Effect(
+        name=now.character.title,
+        flagged=[fault for fault in new_faults if fault not in old_faults],
+        cleared=[fault for fault in old_faults if fault not in new_faults],
+        numbers=numbers,
+    )
+
+
+def _faults(scene: Scene[Any]) -> list[Text]:
+    return [problem.message for problem in all_problems(scene) if not problem.chore]
 
 
 def _remembering(scene: Scene[Any], rules: Rules) -> Scene[Any]:
@@ -76,12 +92,14 @@ def _remembering(scene: Scene[Any], rules: Rules) -> Scene[Any]:
 
 
 def check(desk: Desk, game_id: str, amendments: Amendments) -> None:
+    """Refuses amendments that the game cannot play by."""
     game = desk.games[game_id]
     for fault in amendment_faults(game, Rules(game.rulebook, amendments)):
         raise Refusal(fault)
 
 
 def apply(desk: Desk, campaign_id: str, name: Text, rules: Rules) -> None:
+    """Puts the rules in force. Characters keep a copy of any entry that this removes."""
     with desk.step(name) as step:
         campaign = desk.campaign(campaign_id)
         check(desk, campaign.game, rules.amendments)

@@ -32,12 +32,14 @@ def _add(desk: Desk, step: Step, game_id: str) -> Campaign:
     campaign = campaigns.blank_campaign(desk, game_id, sample["name"]).but(date=sample["date"])
     step.put(campaign)
     scenes: dict[str, Scene[Any]] = {}
+    ids: dict[str, str] = {}
     for written in sample["characters"]:
         scene = _character(desk, campaign, written, scenes)
         scenes[scene.character.name] = scene
         step.put_character(scene, campaign.id)
-    ids = {name: scene.character.id for name, scene in scenes.items()}
-    ids |= {page["title"]: new_id() for page in sample["pages"]}
+        ids[scene.character.name] = scene.character.id
+    for written in sample["pages"]:
+        ids[written["title"]] = new_id()
     for written in sample["pages"]:
         step.put(_page(written, ids), campaign.id)
     for written in sample.get("relations", ()):
@@ -74,16 +76,16 @@ def _character(
     desk: Desk, campaign: Campaign, written: Mapping[str, Any], earlier: Mapping[str, Scene[Any]]
 ) -> Scene[Any]:
     blank = cast.as_npc(desk.blank_scene(campaign, written.get("form", "")))
-    row = [str(value) for value in written["row"].values()]
+    row = list(map(str, written["row"].values()))
     sheet = Spreadsheet(campaign.name, [list(written["row"]), row])
     reader = RowReader(desk, sheet, guess_mapping(sheet, blank), blank)
     scene, warnings = reader.read(2, row)
     if scene is None or warnings:
         raise Refusal(warnings[0])
-    members = [earlier[name].character for name in written.get("members", ())]
+    members = {}
+    for name in written.get("members", ()):
+        member = earlier[name].character
+        members[member.id] = member
     whole = plain(scene.character) | written.get("sheet", {})
     character = load(whole, game_of(scene).character_kind, DOCUMENT_VERSION)
-    return scene.but(
-        character=character.but(members=tuple(member.id for member in members)),
-        members={member.id: member for member in members},
-    )
+    return scene.but(character=character.but(members=tuple(members)), members=members)

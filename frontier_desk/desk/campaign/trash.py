@@ -1,6 +1,6 @@
 """The trash. Deleting stamps a row; only emptying the trash removes it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from frontier_desk.desk.campaign import campaigns, cast, journal
@@ -19,12 +19,15 @@ KINDS: dict[TableName, Text] = {
 
 @dataclass(frozen=True)
 class Discarded:
+    """Something in the trash."""
+
     table_name: TableName
     row: Row
     name: Text
 
 
 def name_of(row: Row) -> Text:
+    """What to call a row, even a damaged one."""
     return salvaged_name(row) or say("Nameless")
 
 
@@ -36,7 +39,9 @@ def throw_away(desk: Desk, table_name: TableName, ids: Sequence[str]) -> None:
     with desk.step(name) as step:
         if table_name in ("characters", "pages"):
             journal.bind_links(desk, step, desk.row(table_name, ids[0]).campaign_id)
-        for id in cast.with_members(desk, ids) if table_name == "characters" else ids:
+        if table_name == "characters":
+            ids = cast.with_members(desk, ids)
+        for id in ids:
             step.mark(table_name, id, trashed=True)
 
 
@@ -44,12 +49,11 @@ def contents(desk: Desk) -> list[Discarded]:
     """Most recently deleted first."""
     campaign_rows = desk.store.trashed("campaigns")
     unfinished = {row.id for row in campaign_rows if row.deleted == UNFINISHED}
-    found = [
-        Discarded(table_name, row, name_of(row))
-        for table_name in KINDS
-        for row in desk.store.trashed(table_name)
-        if row.campaign_id not in unfinished
-    ]
+    found = []
+    for table_name in KINDS:
+        for row in desk.store.trashed(table_name):
+            if row.campaign_id not in unfinished:
+                found.append(Discarded(table_name, row, name_of(row)))
     return sorted(found, key=lambda item: item.row.deleted or "", reverse=True)
 
 
@@ -60,7 +64,9 @@ def restore(desk: Desk, items: Sequence[Discarded]) -> None:
         for item in items:
             step.mark("campaigns", item.row.campaign_id, trashed=False)
             step.mark(item.table_name, item.row.id, trashed=False)
-            for id in campaigns.ids_in(item.row) if item.table_name == "characters" else ():
+            if item.table_name != "characters":
+                continue
+            for id in campaigns.ids_in(item.row):
                 if id in fellows and fellows[id].deleted == item.row.deleted:
                     step.mark("characters", id, trashed=False)
 
@@ -68,24 +74,27 @@ def restore(desk: Desk, items: Sequence[Discarded]) -> None:
 def empty(desk: Desk) -> None:
     """For good: it cannot be undone, and neither can anything before it."""
     desk.catch_up()
-    doomed = {
-        (table_name, row.id): row
-        for table_name in TABLE_NAMES
-        for row in desk.store.trashed(table_name)
-    }
-    for (table_name, id), row in list(doomed.items()):
-        if table_name == "campaigns":
-            doomed |= {(d, each.id): each for d in TABLE_NAMES for each in desk.store.rows(d, id)}
-        elif table_name == "fights":
-            cast_of_it = desk.roster.of(row.campaign_id)
-            extras = [
-                id for id in campaigns.ids_in(row) if id in cast_of_it and cast_of_it[id].extra
-            ]
-            doomed |= {("characters", id): desk.row("characters", id) for id in extras}
-    row_changes = [RowChange(table_name, id, row, None) for (table_name, id), row in doomed.items()]
-    desk.store.write(say("Empty the trash"), Batch(row_changes))
+    changes = {}
+    for table_name in TABLE_NAMES:
+        for row in desk.store.trashed(table_name):
+            for its_table, doomed in [(table_name, row), *_dependents(desk, table_name, row)]:
+                changes[its_table, doomed.id] = RowChange(its_table, doomed.id, doomed, None)
+    desk.store.write(say("Empty the trash"), Batch(list(changes.values())))
     desk.store.undoable.clear()
     desk.store.redoable.clear()
     desk.roster.forget()
     desk.announce(Notice())
     desk.store.library.delete_unused_attachments()
+
+
+def _dependents(desk: Desk, table_name: TableName, row: Row) -> Iterator[tuple[TableName, Row]]:
+    """What cannot outlive a row: all that a campaign holds, or a fight's extras."""
+    if table_name == "campaigns":
+        for held_in in TABLE_NAMES:
+            for held in desk.store.rows(held_in, row.id):
+                yield held_in, held
+    elif table_name == "fights":
+        summaries = desk.roster.of(row.campaign_id)
+        for id in campaigns.ids_in(row):
+            if id in summaries and summaries[id].extra:
+                yield "characters", desk.row("characters", id)

@@ -89,6 +89,9 @@ class BootHill(Game[Gunfighter]):
     def key_numbers(self, scene: Sheet) -> Sequence[tuple[Text, int | str]]:
         return roster.key_numbers(scene)
 
+    def wounds_marked(self, scene: Sheet) -> int:
+        return len(scene.character.wounds)
+
     def stat_block(self, scene: Sheet) -> Sequence[tuple[Text, Text]]:
         return roster.stat_block(scene)
 

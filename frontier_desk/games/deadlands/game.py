@@ -127,6 +127,9 @@ class Deadlands(Game[Hero]):
     def key_numbers(self, scene: Sheet) -> Sequence[tuple[Text, int | str]]:
         return roster.key_numbers(scene)
 
+    def wounds_marked(self, scene: Sheet) -> int:
+        return sum(scene.character.wounds.values())
+
     def stat_block(self, scene: Sheet) -> Sequence[tuple[Text, Text]]:
         return roster.stat_block(scene)
 

@@ -153,6 +153,11 @@ class Legends(Game[Model]):
     def key_numbers(self, scene: Sheet) -> Sequence[tuple[Text, int | str]]:
         return roster.key_numbers(scene)
 
+    def wounds_marked(self, scene: Sheet) -> int:
+        if isinstance(scene.character, Figure):
+            return scene.character.wounds_taken
+        return 0
+
     def stat_block(self, scene: Sheet) -> Sequence[tuple[Text, Text]]:
         return roster.stat_block(scene)
 

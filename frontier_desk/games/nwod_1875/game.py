@@ -96,6 +96,10 @@ class WorldOfDarkness(Game[Mortal]):
     def key_numbers(self, scene: Sheet) -> Sequence[tuple[Text, int | str]]:
         return roster.key_numbers(scene)
 
+    def wounds_marked(self, scene: Sheet) -> int:
+        wounds = scene.character.wounds
+        return wounds.bashing + wounds.lethal + wounds.aggravated
+
     def stat_block(self, scene: Sheet) -> Sequence[tuple[Text, Text]]:
         return roster.stat_block(scene)
 

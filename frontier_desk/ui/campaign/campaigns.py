@@ -28,6 +28,7 @@ def _answered(session: Session, campaign: Campaign, answers: Values) -> Campaign
 
 
 def new_campaign(session: Session, parent: QWidget) -> None:
+    """Asks for a name, a game and whatever that game needs to know first."""
     games: dict[str, Text] = {id: read_game_info(id).name for id in session.desk.games}
     usual = session.campaign.game if session.campaign_id else next(iter(games))
 
@@ -50,6 +51,7 @@ def new_campaign(session: Session, parent: QWidget) -> None:
 
 
 def new_character(session: Session, campaign: Campaign, role: Role = "pc", form: str = "") -> None:
+    """Opens a blank sheet, ready for its name."""
     session.go(Route("characters", cast.create(session.desk, campaign, role, form)))
     session.naming_asked.emit()
 
@@ -61,21 +63,21 @@ def first_character(session: Session, parent: QWidget, game_id: str, form: str =
     if session.desk.find_row("campaigns", home.id) or not questions:
         new_character(session, home, "pc", form)
         return
-    ask(
-        parent,
-        read_game_info(game_id).name,
-        questions,
-        lambda answers: new_character(session, _answered(session, home, answers), "pc", form),
-        summary=questions[0].summary,
-        verb=tr("Create"),
-    )
+
+    def finish(answers: Values) -> None:
+        new_character(session, _answered(session, home, answers), "pc", form)
+
+    title = read_game_info(game_id).name
+    ask(parent, title, questions, finish, summary=questions[0].summary, verb=tr("Create"))
 
 
 def add_samples(session: Session, game_ids: Sequence[str]) -> None:
+    """Adds the games' sample campaigns, and opens the first."""
     session.open_campaign(samples.add_samples(session.desk, game_ids)[0].id)
 
 
 def edit_campaign(session: Session, parent: QWidget) -> None:
+    """Asks for the open campaign's name and date."""
     campaign = session.campaign
 
     def finish(answers: Values) -> None:
@@ -97,12 +99,14 @@ def choose_campaign(
 ) -> None:
     """Another campaign of the same game."""
     here = session.campaign
-    others = {
-        each.id: each
-        for each in session.desk.campaigns()
-        if each.game == here.game and each.id != here.id
-    }
-    if not others:
+    names = {}
+    for campaign in session.desk.campaigns():
+        if campaign.game == here.game and campaign.id != here.id:
+            names[campaign.id] = campaign.name
+    if not names:
         raise Refusal(say("There is no other campaign of this game yet."))
-    field = choice("campaign", say("Campaign"), {id: each.name for id, each in others.items()})
-    ask(parent, title, [field], lambda answers: then(others[answers.text("campaign")]))
+
+    def finish(answers: Values) -> None:
+        then(session.desk.campaign(answers.text("campaign")))
+
+    ask(parent, title, [choice("campaign", say("Campaign"), names)], finish)

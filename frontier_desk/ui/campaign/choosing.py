@@ -1,6 +1,7 @@
 """Choosing characters from the cast, and jumping to anything."""
 
 from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,19 +11,26 @@ from frontier_desk.tabletop.campaign import PAGE_KINDS
 from frontier_desk.tabletop.character.character import ROLES
 from frontier_desk.tabletop.fight.state import AnyFight
 from frontier_desk.tabletop.layout import reference
-from frontier_desk.tabletop.messages import folded, render, say, tr
+from frontier_desk.tabletop.messages import folded, joined, render, say, tr
 from frontier_desk.ui.dialogs.chooser import Chooser, Offer, among
 from frontier_desk.ui.session import Route, Session
 
 _MOST_LISTED = 300
 
 
+class _Destination(NamedTuple):
+    route: Route
+    campaign_id: str = ""
+
+
 def open_fights(session: Session) -> list[AnyFight]:
+    """The fights to list."""
     found = fights.fights(session.desk, session.campaign_id)
     return [fight for fight in found if session.shows_fight(fight)]
 
 
 def open_topics(session: Session) -> list[reference.Topic]:
+    """The rules to list, with those that are only drafted."""
     return reference.topics(
         session.secret_filter().rules()
         if session.table_view
@@ -31,10 +39,11 @@ def open_topics(session: Session) -> list[reference.Topic]:
 
 
 def _offer(summary: Summary, value: object) -> Offer:
-    line = " · ".join(filter(None, (summary.concept, summary.faction, *summary.tags)))
-    group = say("Group of {count}", count=len(summary.members))
-    kind = group if summary.members else ROLES[summary.role]
-    return Offer(value, summary.title, render(kind), line)
+    line = joined([summary.concept, summary.faction, *summary.tags])
+    kind = ROLES[summary.role]
+    if summary.members:
+        kind = say("Group of {count}", count=len(summary.members))
+    return Offer(value, summary.title, render(kind), render(line))
 
 
 def choose_characters(
@@ -46,6 +55,8 @@ def choose_characters(
     many: bool = True,
     only_creatures: bool = False,
 ) -> Chooser:
+    """Opens a searchable list of the cast. `then` gets the ids of the chosen."""
+
     def search(typed: str) -> Sequence[Offer]:
         found = [
             each for each in session.cast(typed) if each.id not in without and not each.unreadable
@@ -56,45 +67,46 @@ def choose_characters(
         found.sort(key=lambda each: (start not in each.sort_name, *each.billing))
         return [_offer(summary, summary.id) for summary in found[:_MOST_LISTED]]
 
-    chooser = Chooser(parent, title, search, then, tr("Add") if many else tr("Choose"), many)
+    verb = tr("Add") if many else tr("Choose")
+    chooser = Chooser(parent, title, search, then, verb, many=many)
     chooser.present()
     return chooser
 
 
 def jump(session: Session, parent: QWidget) -> None:
+    """Opens one search over characters, pages, fights, campaigns and rules."""
     pages = session.secret_filter().pages()
-    fixed = [
-        Offer((Route("fights", each.id), ""), render(each.title), tr("Fight"))
-        for each in open_fights(session)
-    ]
-    fixed += [
-        Offer((Route(""), each.id), each.name, tr("Campaign")) for each in session.desk.campaigns()
-    ]
-    fixed += [
-        Offer(
-            (Route("rules", each.key), ""),
-            render(each.rule.name),
-            render(each.heading),
-            render(each.rule.summary),
-        )
-        for each in open_topics(session)
-    ]
+    search_the_rest = among(_fights_campaigns_and_rules(session))
 
     def search(typed: str) -> Sequence[Offer]:
         start = folded(typed.strip())
         cast = sorted(session.cast(typed), key=lambda summary: start not in summary.sort_name)
-        found = [_offer(each, (Route("characters", each.id), "")) for each in cast[:_MOST_LISTED]]
-        found += [
-            Offer(
-                (Route("pages", page.id), ""), journal.title_of(page), render(PAGE_KINDS[page.kind])
-            )
-            for page in pages
-            if journal.page_has(page, typed)
-        ]
-        return sorted(
-            [*found, *among(fixed)(typed)], key=lambda offer: start not in folded(offer.name)
-        )
+        found = []
+        for summary in cast[:_MOST_LISTED]:
+            found.append(_offer(summary, _Destination(Route("characters", summary.id))))
+        for page in pages:
+            if journal.page_has(page, typed):
+                destination = _Destination(Route("pages", page.id))
+                kind = render(PAGE_KINDS[page.kind])
+                found.append(Offer(destination, journal.title_of(page), kind))
+        found += search_the_rest(typed)
+        return sorted(found, key=lambda offer: start not in folded(offer.name))
 
-    Chooser(
-        parent, tr("Jump to"), search, lambda chosen: session.go(*chosen[0]), tr("Go")
-    ).present()
+    def go(chosen: list[_Destination]) -> None:
+        session.go(chosen[0].route, chosen[0].campaign_id)
+
+    Chooser(parent, tr("Jump to"), search, go, tr("Go")).present()
+
+
+def _fights_campaigns_and_rules(session: Session) -> list[Offer]:
+    offers = []
+    for fight in open_fights(session):
+        destination = _Destination(Route("fights", fight.id))
+        offers.append(Offer(destination, render(fight.title), tr("Fight")))
+    for campaign in session.desk.campaigns():
+        offers.append(Offer(_Destination(Route(""), campaign.id), campaign.name, tr("Campaign")))
+    for topic in open_topics(session):
+        destination = _Destination(Route("rules", topic.key))
+        name = render(topic.rule.name)
+        offers.append(Offer(destination, name, render(topic.heading), render(topic.rule.summary)))
+    return offers

@@ -12,12 +12,11 @@ from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, filled, flag, number, words
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import finish
-from frontier_desk.tabletop.layout.actions import Do
-from frontier_desk.tabletop.layout.blocks import Block, Columns, Input, Name, TraitCard
-from frontier_desk.tabletop.messages import Text, joined, say, tr
+from frontier_desk.tabletop.layout.blocks import Block, Cell, Columns, Input, Name, TraitCard
+from frontier_desk.tabletop.messages import joined, say, tr
 from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.ui.dialogs.dialog import Dialog
-from frontier_desk.ui.editors.forms import form, panel
+from frontier_desk.ui.editors.forms import callback_input, form, panel
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import button, scrolling
 
@@ -26,19 +25,21 @@ GANG = 12
 
 
 class InstantNpcs(Dialog):
+    """Nobody is stored until the drafts are added to the cast."""
+
     def __init__(self, session: Session, parent: QWidget, count: int = 1) -> None:
-        super().__init__(parent, tr("Instant NPCs"), 820, 640)
+        super().__init__(parent, tr("Instant NPCs"), width=820, height=640)
         self._session = session
         self._blank: Scene[Any] = session.scene("")
         self._given: dict[str, Value] = {"count": count}
         self.drafts: list[Draft] = []
         self._kept: set[tuple[int, str]] = set()
-        self._form, self._cards = panel(), panel()
+        self._form = panel()
+        self._cards = panel()
         self.body.addWidget(self._form)
         self.body.addWidget(scrolling(self._cards, tr("Instant NPCs")), 1)
-        self.buttons.insertWidget(
-            0, button(tr("Reroll the rest"), lambda: self.attempt(self._reroll))
-        )
+        reroll = button(tr("Reroll the rest"), partial(self.attempt, self._reroll))
+        self.buttons.insertWidget(0, reroll)
         self.add_buttons(tr("Add to the cast"), self._add)
         self.attempt(self._reroll)
 
@@ -49,7 +50,7 @@ class InstantNpcs(Dialog):
             choice(
                 "competence", say("Competence"), {"": say("Mixed"), **npcs.COMPETENCES}, "seasoned"
             ),
-            number("count", say("How many"), 1, 1, _MOST),
+            number("count", say("How many"), 1, least=1, most=_MOST),
             words("faction", say("Faction")),
         ]
 
@@ -69,7 +70,8 @@ class InstantNpcs(Dialog):
         return [entry for entry in npcs.archetypes(self._blank.rules) if wanted in ("", entry.id)]
 
     def _reroll(self, only_new: bool = False) -> None:
-        answers, session = self._answers, self._session
+        answers = self._answers
+        session = self._session
         level = answers.text("competence")
         competence = list(npcs.COMPETENCES).index(level) if level else None
         names = cast.names_in(session.desk, session.campaign)
@@ -78,59 +80,51 @@ class InstantNpcs(Dialog):
         drafts = []
         for place in range(answers.number("count")):
             new = npcs.draft(self._among(), competence, names, session.desk.random)
-            keep = [part for part in npcs.PARTS if only_new or (place, part) in self._kept]
-            drafts.append(
-                npcs.rerolled(self.drafts[place], new, keep) if place < len(self.drafts) else new
-            )
+            if place < len(self.drafts):
+                keep = [part for part in npcs.PARTS if only_new or (place, part) in self._kept]
+                new = npcs.rerolled(self.drafts[place], new, keep)
+            drafts.append(new)
         self.drafts = drafts
         self._show()
 
     def _keep(self, place: int, part: str, kept: bool) -> None:
-        (self._kept.add if kept else self._kept.discard)((place, part))
+        if kept:
+            self._kept.add((place, part))
+        else:
+            self._kept.discard((place, part))
         self._show()
 
     def _show(self) -> None:
-        fields, given = self._fields(), self._answers.given
-        self._form.display(
-            [
-                Columns(
-                    [[form(fields[:2], given, self._enter)], [form(fields[2:], given, self._enter)]]
-                )
-            ]
-        )
+        fields = self._fields()
+        given = self._answers.given
+        left = form(fields[:2], given, self._enter)
+        right = form(fields[2:], given, self._enter)
+        self._form.display([Columns([[left], [right]])])
         self._cards.display([self._card(place, draft) for place, draft in enumerate(self.drafts)])
 
     def _card(self, place: int, draft: Draft) -> Block:
         def keep(part: str) -> Input:
             tick = flag(part, say("Keep"), (place, part) in self._kept, summary=npcs.PARTS[part])
-            return Input(tick, lambda kept: Do(partial(self._keep, place, part, kept)))
+            return callback_input(tick, partial(self._keep, place, part))
 
         scene = npcs.build(self._blank, draft)
-        block: list[Text] = [
-            joined(line, ": ") for line in game_of(scene).stat_block(scene) if line[1]
+        numbers = [printed_pages.key_line(scene)]
+        for name, text in game_of(scene).stat_block(scene):
+            if text:
+                numbers.append(joined([name, text], ": "))
+        competence = list(npcs.COMPETENCES.values())[draft.competence]
+        kind = joined([draft.archetype.name, competence], ", ")
+        lines: list[list[Cell]] = [
+            [Name(draft.look), keep("look")],
+            [Name(draft.motive, note=say("Secret"), tone="secret"), keep("motive")],
+            [Name(joined(numbers, "\n"), tone="quiet"), keep("seed")],
         ]
-        part = joined(
-            [draft.archetype.name, list(npcs.COMPETENCES.values())[draft.competence]], ", "
-        )
-        return TraitCard(
-            [Name(draft.name, note=part), keep("name")],
-            [
-                [Name(draft.look), keep("look")],
-                [Name(draft.motive, note=say("GM only")), keep("motive")],
-                [
-                    Name(joined([printed_pages.key_line(scene), *block], "\n"), tone="quiet"),
-                    keep("seed"),
-                ],
-            ],
-        )
+        return TraitCard([Name(draft.name, note=kind), keep("name")], lines)
 
     def _add(self) -> None:
         session = self._session
-        ids = finish(
-            npcs.adding(
-                session.desk, session.campaign, self.drafts, self._answers.text("faction").strip()
-            )
-        )
+        faction = self._answers.text("faction").strip()
+        ids = finish(npcs.adding(session.desk, session.campaign, self.drafts, faction))
         self.accept()
         if len(ids) == 1:
             session.go(Route("characters", ids[0]))

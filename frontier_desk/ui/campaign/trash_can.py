@@ -1,5 +1,7 @@
 """The trash. Emptying it is the one thing that asks first."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.campaign import trash
@@ -12,22 +14,20 @@ from frontier_desk.ui.widgets.basics import button
 
 
 def open_trash(session: Session, parent: QWidget) -> None:
+    """Lists what can be restored, from every campaign."""
     items = trash.contents(session.desk)
     homes = {row.id: render(trash.name_of(row)) for row in session.desk.rows("campaigns")}
-    offers = [
-        Offer(
-            item,
-            render(item.name),
-            render(trash.KINDS[item.table_name]),
-            f"{homes[item.row.campaign_id]} · {(item.row.deleted or '')[:16].replace('T', ' ')}",
-        )
-        for item in items
-    ]
+    offers = []
+    for item in items:
+        kind = render(trash.KINDS[item.table_name])
+        minute = (item.row.deleted or "")[:16].replace("T", " ")
+        line = f"{homes[item.row.campaign_id]} · {minute}"
+        offers.append(Offer(item, render(item.name), kind, line))
     chooser = Chooser(
         parent,
         tr("Trash"),
         among(offers),
-        lambda chosen: trash.restore(session.desk, chosen),
+        partial(trash.restore, session.desk),
         tr("Restore"),
         many=True,
         empty=say("The trash is empty. What you delete waits here until you empty it."),
@@ -42,12 +42,12 @@ def open_trash(session: Session, parent: QWidget) -> None:
         "{count} things will be deleted for good, and nothing so far can be undone afterwards.",
         len(items),
     )
-    emptying = button(
-        tr("Empty the trash…"),
-        lambda: ask(
-            chooser, say("Empty the trash?"), [], empty, summary=warning, verb=tr("Delete for good")
-        ),
-    )
+
+    def ask_first() -> None:
+        title = say("Empty the trash?")
+        ask(chooser, title, [], empty, summary=warning, verb=tr("Delete for good"))
+
+    emptying = button(tr("Empty the trash…"), ask_first)
     emptying.setEnabled(bool(items))
     chooser.buttons.insertWidget(0, emptying)
     chooser.present()

@@ -18,6 +18,8 @@ from frontier_desk.ui.widgets.words import words
 
 
 class WelcomePage(PageView):
+    """A card for each game, and the other ways to begin."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         stack = Stack(EditorContext(partial(perform, session, "")), spacing=8)
@@ -37,7 +39,8 @@ class WelcomePage(PageView):
         stack.display([games, Section(say("Or"), [Buttons(others)]), note])
 
     def _card(self, game_id: str) -> Block:
-        cover, session = read_game_info(game_id), self.session
+        cover = read_game_info(game_id)
+        session = self.session
         start = partial(campaigns.first_character, session, self, game_id)
         new = [
             callback_button(name, partial(start, form), "primary")
