@@ -1,6 +1,5 @@
 """A character's snapshots: looking at one, and going back to it."""
 
-from frontier_desk.tabletop.visibility import least_visible
 from contextlib import suppress
 from datetime import datetime
 from typing import Any
@@ -13,6 +12,7 @@ from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.loading import Unreadable
 from frontier_desk.tabletop.messages import say
+from frontier_desk.tabletop.visibility import least_visible
 
 
 def snapshots(desk: Desk, id: str) -> list[tuple[datetime, Scene[Any]]]:
