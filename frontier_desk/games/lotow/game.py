@@ -3,31 +3,22 @@
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
-from frontier_desk.games.lotow import (
-    after_game,
-    armoury,
-    brawl,
-    cells,
-    checks,
-    generator,
-    hiring,
-    jumps,
-    limits,
-    mortars,
-    movement,
-    paper_posse,
-    reference,
-    roster,
-    sheet_figure,
-    sheet_posse,
-    shooting,
-    treasury,
-    vehicles,
-)
-from frontier_desk.games.lotow.board.screen import SkirmishBoard
+from frontier_desk.games.lotow import creation as limits
+from frontier_desk.games.lotow import generator, roster
+from frontier_desk.games.lotow.character import Figure, Model, Posse, Sheet, is_posse
+from frontier_desk.games.lotow.fight.board.screen import SkirmishBoard
 from frontier_desk.games.lotow.labels import FIELD_LABELS
-from frontier_desk.games.lotow.models import Figure, Model, Posse, Sheet, is_posse
-from frontier_desk.games.lotow.posse import Roster
+from frontier_desk.games.lotow.posse import after_game, hiring, treasury
+from frontier_desk.games.lotow.posse.members import Roster
+from frontier_desk.games.lotow.roller import checks, shooting
+from frontier_desk.games.lotow.rules import melee as brawl
+from frontier_desk.games.lotow.rules import mortars, movement, vehicles
+from frontier_desk.games.lotow.rules import rolls as jumps
+from frontier_desk.games.lotow.rules import weapon_text as armoury
+from frontier_desk.games.lotow.sheet import cells, reference
+from frontier_desk.games.lotow.sheet import figure_sheet as sheet_figure
+from frontier_desk.games.lotow.sheet import paper as paper_posse
+from frontier_desk.games.lotow.sheet import posse_builder as sheet_posse
 from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.character.columns import Column
 from frontier_desk.tabletop.character.problems import Problem

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from random import Random
 
-from frontier_desk.games.lotow import hiring, limits, posse, profile, treasury
-from frontier_desk.games.lotow.models import Model, Sheet, posse_of
-from frontier_desk.games.lotow.posse import Roster
+from frontier_desk.games.lotow import creation as limits
+from frontier_desk.games.lotow.character import Model, Sheet, posse_of
+from frontier_desk.games.lotow.posse import hiring, treasury
+from frontier_desk.games.lotow.posse import members as posse
+from frontier_desk.games.lotow.posse.members import Roster
+from frontier_desk.games.lotow.rules import profile
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.character.listings import listed_picks

@@ -5,9 +5,13 @@ from dataclasses import replace
 
 import msgspec
 
-from frontier_desk.games.lotow import armoury, brawl, cells, hiring, movement, profile, treasury
-from frontier_desk.games.lotow.models import Figure, Model, Posse, Sheet, figure_of, is_posse
-from frontier_desk.games.lotow.posse import Roster
+from frontier_desk.games.lotow.character import Figure, Model, Posse, Sheet, figure_of, is_posse
+from frontier_desk.games.lotow.posse import hiring, treasury
+from frontier_desk.games.lotow.posse.members import Roster
+from frontier_desk.games.lotow.rules import melee as brawl
+from frontier_desk.games.lotow.rules import movement, profile
+from frontier_desk.games.lotow.rules import weapon_text as armoury
+from frontier_desk.games.lotow.sheet import cells
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.columns import Column, pick_column, read_level

@@ -2,7 +2,9 @@
 
 from random import Random
 
-from frontier_desk.games.lotow import GAME, hiring, profile
+from frontier_desk.games.lotow import GAME
+from frontier_desk.games.lotow.posse import hiring
+from frontier_desk.games.lotow.rules import profile
 from frontier_desk.tabletop.fields import filled
 from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import english

@@ -4,10 +4,13 @@ from random import Random
 import msgspec
 import pytest
 
-from frontier_desk.games.lotow import GAME, generator, profile
-from frontier_desk.games.lotow.board import arsenal, hardware, turns
-from frontier_desk.games.lotow.board.field import survey
-from frontier_desk.games.lotow.board.skirmish import Skirmish
+from frontier_desk.games.lotow import GAME, generator
+from frontier_desk.games.lotow.fight import guns as arsenal
+from frontier_desk.games.lotow.fight.actions import turn as turns
+from frontier_desk.games.lotow.fight.board import machine_cards as hardware
+from frontier_desk.games.lotow.fight.forces import survey
+from frontier_desk.games.lotow.fight.state import Skirmish
+from frontier_desk.games.lotow.rules import profile
 from frontier_desk.tabletop.dice.chance import Answer, Asking
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.layout.blocks import Boxes, Input

@@ -2,8 +2,10 @@ from random import Random
 
 import pytest
 
-from frontier_desk.games.lotow import GAME, generator, hiring, profile
-from frontier_desk.games.lotow.posse import Roster
+from frontier_desk.games.lotow import GAME, generator
+from frontier_desk.games.lotow.posse import hiring
+from frontier_desk.games.lotow.posse.members import Roster
+from frontier_desk.games.lotow.rules import profile
 from frontier_desk.tabletop.layout.blocks import Boxes
 from frontier_desk.tabletop.messages import Refusal
 from tests.games.lotow.outfits import BLANK, ENTRIES, answer, buttons, figure, posse, words_in

@@ -6,7 +6,7 @@ import pytest
 from pytest import approx
 
 from frontier_desk.games.lotow import GAME
-from frontier_desk.games.lotow.dice import Best, Burst, Pool, Reach
+from frontier_desk.games.lotow.rules.throws import Best, Burst, Pool, Reach
 from frontier_desk.tabletop.dice.sources import RandomSource, TypedSource
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.games.lotow.outfits import BLANK, figure

@@ -2,8 +2,10 @@
 
 import pytest
 
-from frontier_desk.games.lotow import GAME, armoury, movement
-from frontier_desk.games.lotow.wounds import Blow, needed_to_wound
+from frontier_desk.games.lotow import GAME
+from frontier_desk.games.lotow.rules import movement
+from frontier_desk.games.lotow.rules import weapon_text as armoury
+from frontier_desk.games.lotow.rules.wounds import Blow, needed_to_wound
 from frontier_desk.tabletop.messages import english
 from frontier_desk.tabletop.validation import entry_faults, table_faults
 from tests.games.lotow.outfits import BLANK, ENTRIES, figure

@@ -1,8 +1,8 @@
 """Legends of the Old West with clicks and keys: a figure, a posse and a turn of a fight."""
 
-from frontier_desk.games.lotow import treasury
-from frontier_desk.games.lotow.board.field import survey
-from frontier_desk.games.lotow.models import Figure
+from frontier_desk.games.lotow.character import Figure
+from frontier_desk.games.lotow.fight.forces import survey
+from frontier_desk.games.lotow.posse import treasury
 from tests.paper import page_texts
 from tests.playing import chores, faults, sheet_values
 

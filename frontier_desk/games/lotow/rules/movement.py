@@ -1,0 +1,55 @@
+"""How far figures and vehicles move, by terrain."""
+
+from typing import NamedTuple
+
+from frontier_desk.games.lotow.character import Sheet
+from frontier_desk.games.lotow.rules import profile
+from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.messages import Text, joined, say
+from frontier_desk.tabletop.rules.rulebook import Rules
+
+_WORDS: dict[str, Text] = {
+    "": "—",
+    "n/a": "—",
+    "varies": say("varies"),
+    "special": say("special"),
+}
+
+
+class Pace(NamedTuple):
+    road: Text
+    good: Text
+    difficult: Text
+
+    @property
+    def caption(self) -> Text:
+        return joined(self, " / ")
+
+
+def inches(distance: str | float) -> Text:
+    typed = distance if isinstance(distance, str) else f"{round(distance, 2):g}"
+    return _WORDS.get(typed) or say("{distance}”", distance=typed)
+
+
+def listed_pace(rules: Rules, row_id: str) -> Pace:
+    row = rules.tables["movement"].row(row_id).values
+    return Pace(*(inches(row.text(terrain)) for terrain in Pace._fields))
+
+
+def figure_pace(sheet: Sheet) -> Pace:
+    mount = next(iter(sheet.held("mount")), None)
+    if mount and (move := mount.number("move")):
+        return Pace(inches(move), inches(move), inches(move / max(1, mount.number("rough"))))
+    pace = listed_pace(sheet.rules, "cavalry" if mount else "infantry")
+    if profile.knows(sheet, "scout") and not mount:
+        return pace._replace(difficult=pace.good)
+    return pace
+
+
+def vehicle_pace(rules: Rules, vehicle: Values) -> Pace:
+    """A vehicle's own move holds on the road, and off it wherever the table says "varies"."""
+    pace = listed_pace(rules, vehicle.text("going"))
+    if vehicle.maybe("move") is None:
+        return pace
+    own = inches(vehicle.number("move"))
+    return Pace(own, *(own if each == _WORDS["varies"] else each for each in pace[1:]))

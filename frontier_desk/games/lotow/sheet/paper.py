@@ -1,0 +1,151 @@
+"""A posse in print: one page to play from, and a card for each figure."""
+
+from collections.abc import Sequence
+
+from frontier_desk.games.lotow.character import Sheet
+from frontier_desk.games.lotow.posse.members import Roster
+from frontier_desk.games.lotow.rules import melee as brawl
+from frontier_desk.games.lotow.rules import movement, profile
+from frontier_desk.games.lotow.rules import weapon_text as armoury
+from frontier_desk.games.lotow.sheet import cells
+from frontier_desk.games.lotow.sheet import posse_builder as sheet_posse
+from frontier_desk.games.lotow.sheet.figure_sheet import tagline
+from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout.blocks import (
+    Block,
+    Cell,
+    Columns,
+    CutOuts,
+    Grid,
+    Name,
+    Remark,
+    Section,
+)
+from frontier_desk.tabletop.messages import Text, joined, say
+
+_CARD_HEIGHT = 136
+_TYPES_WITH_RULES = ("loyal", "crowd")
+
+
+def _row(figure: Sheet, unit: Text) -> list[Cell]:
+    kit = [*(held.title for held in figure.held(*profile.KIT)), *cells.skills_of(figure)]
+    return [
+        Name(figure.character.title, note=cells.type_note(figure)),
+        Name(unit, tone="strong"),
+        *cells.stat_cells(figure),
+        *(cells.track(figure, id) for id in cells.TRACKS),
+        Name(common_blocks.listing(kit)),
+        Name(str(figure.character.balance)),
+    ]
+
+
+def _figures(roster: Roster) -> Section:
+    sheet = roster.sheet
+    rows = [
+        _row(figure, _unit_mark(roster, name))
+        for name, figures in sheet_posse.groups(roster)
+        for figure in figures
+    ]
+    tracks = [sheet.rules.ratings[id].name for id in cells.TRACKS]
+    headers = [say("Figure"), say("Unit"), *cells.INITIALS.values(), *tracks]
+    headers += [say("Kit and skills"), say("XP")]
+    weights = (30, 5, *[4] * len(cells.INITIALS), 9, 8, 9, 30, 4)
+    units = joined(joined([_unit_mark(roster, unit), unit], ": ") for unit in roster.units)
+    blocks: list[Block] = [Grid(headers, rows, weights, common_blocks.spare(sheet, 0, 20))]
+    return Section(say("Figures"), [*blocks, Remark(units)] if units else blocks)
+
+
+def _unit_mark(roster: Roster, name: Text) -> str:
+    units: list[Text] = [*roster.units]
+    return str(units.index(name) + 1) if name in units else ""
+
+
+def _one_of_each(roster: Roster, *kinds: str) -> list[Held]:
+    owners = [*roster.fit, roster.sheet]
+    return list({held.entry.id: held for own in owners for held in own.held(*kinds)}.values())
+
+
+def _weapons(roster: Roster) -> Section:
+    sheet, weapons = roster.sheet, {held.entry.id: held for held in _one_of_each(roster, "weapon")}
+    for vehicle in sheet.held("vehicle"):
+        for entry in armoury.mounted_guns(sheet.rules, vehicle):
+            weapons.setdefault(entry.id, armoury.from_stock(entry))
+    rows = [[Name(w.entry.name), *cells.weapon_numbers(sheet, w)] for w in weapons.values()]
+    grid = Grid(cells.WEAPON_HEADERS, rows, (7, 3, 2, 2, 3, 15), common_blocks.spare(sheet, 0, 10))
+    return Section(say("Weapons"), [grid])
+
+
+def _machine(roster: Roster, machine: Held) -> Block:
+    sheet = roster.sheet
+    if machine.entry.kind == "vehicle":
+        facts = [sheet_posse.vehicle_numbers(sheet, machine)]
+    else:
+        facts = [
+            armoury.limber_note(sheet.rules, machine),
+            *armoury.shortages(sheet.rules, machine),
+        ]
+    rule = joined([machine.entry.summary, *facts], " ")
+    return cells.headed(machine.title, rule)
+
+
+def _paces(roster: Roster) -> tuple[Text, ...]:
+    paces: list[Text] = []
+    for figure in roster.fit:
+        mount = cells.names(figure.held("mount")) or say("on foot")
+        if (pace := joined([mount, movement.figure_pace(figure).caption], " ")) not in paces:
+            paces.append(pace)
+    return tuple(paces)
+
+
+def _reminders(roster: Roster) -> list[Block]:
+    sheet = roster.sheet
+    types = [t for t in _one_of_each(roster, "type") if any(map(t.flag, _TYPES_WITH_RULES))]
+    carried = {w.entry.id: w for figure in roster.fit for w in figure.held("weapon")}.values()
+    tricky = [w for w in carried if w.text("fire") not in ("", "aimed") or w.flag("fixes")]
+    noted = [*types, *_one_of_each(roster, "skill", "gear", "injury"), *tricky]
+    remarks: list[Block] = [cells.reminder(held) for held in noted]
+    half = -(-len(remarks) // 2)
+    blocks: list[Block] = [Columns([remarks[:half], remarks[half:]])] if remarks else []
+    blocks += [_machine(roster, machine) for machine in sheet.held("weapon", "vehicle")]
+    if paces := _paces(roster):
+        blocks.append(
+            cells.headed(say("Road / good going / difficult"), common_blocks.listing(paces))
+        )
+    return [Section(say("Reminders"), blocks)] if blocks else []
+
+
+def paper(sheet: Sheet) -> Sequence[Block]:
+    roster = Roster(sheet)
+    blocks = [sheet_posse.totals(roster), _figures(roster), _weapons(roster), *_reminders(roster)]
+    if sheet.character.notes or sheet.medium == "blank":
+        blocks.append(
+            Section(say("Notes"), [common_blocks.notes(sheet, common_blocks.spare(sheet, 0, 3))])
+        )
+    return blocks
+
+
+def _card(figure: Sheet) -> list[Block]:
+    headers = [*cells.INITIALS.values(), say("Move")]
+    numbers = [*cells.stat_cells(figure), Name(movement.figure_pace(figure).good)]
+    weapons = [
+        joined([weapon.title, armoury.in_brief(figure.rules, weapon, figure)], ": ")
+        for weapon in armoury.guns(figure)
+    ]
+    extras = [*cells.skills_of(figure), *(held.title for held in figure.held("mount", "gear"))]
+    lines = [
+        *weapons,
+        brawl.grip_caption(figure, brawl.grips(figure)[0]),
+        common_blocks.listing(extras),
+    ]
+    blocks: list[Block] = [
+        Remark(tagline(figure)),
+        Grid(headers, [numbers], [1] * len(headers)),
+        cells.track_grid(figure),
+        *(Remark(line, "plain") for line in lines if line),
+    ]
+    return [Section(figure.character.title, blocks)]
+
+
+def cards(figures: Sequence[Sheet]) -> CutOuts:
+    return CutOuts([_card(figure) for figure in figures], height=_CARD_HEIGHT)
