@@ -48,27 +48,11 @@ class Commands:
     def in_campaign(self) -> bool:
         return bool(self._session.campaign_id)
 
-    def alone(self) -> bool:
-        """The GM has the screen to themselves."""
-        return not self._session.table_view
-
-    def alone_in_campaign(self) -> bool:
-        return self.alone() and self.in_campaign()
-
     def any_chosen(self) -> bool:
         return bool(self._chosen())
 
-    def open_to_view(self) -> bool:
-        summaries = filter(None, map(self._session.summary, self._chosen()))
-        return self.any_chosen() and (
-            self.alone() or not any(map(self._session.conceals, summaries))
-        )
-
     def on_sheet(self) -> bool:
         return self._session.route.page == "characters" and bool(self._session.subject)
-
-    def on_sheet_alone(self) -> bool:
-        return self.on_sheet() and self.alone()
 
     def on_a_document(self) -> bool:
         return self._session.route.page in ("characters", "fights", "pages")

@@ -71,10 +71,9 @@ class Menus:
             (self.undo, desk.next_undo, say("Undo"), say("Undo: {name}")),
             (self.redo, desk.next_redo, say("Redo"), say("Redo: {name}")),
         ):
-            if step and not self._session.table_view:
+            if step:
                 label = named.but(arguments={"name": step.name})
             action.setText(caption(render(label)[:80]))
-        self._table_view.setChecked(self._session.table_view)
 
     def _file(self, menu: QMenu) -> None:
         session, window, key = self._session, self._window, QKeySequence.StandardKey
@@ -87,14 +86,12 @@ class Menus:
             tr("Import…"),
             partial(importing.choose_files, session, window),
             key.Open,
-            self._commands.alone,
         )
         self._add(
             menu,
             tr("Paste cells as NPCs…"),
             partial(importing.paste_cells, session, window),
             key.Paste,
-            self._commands.alone,
         )
         self._add(
             menu,
@@ -113,9 +110,7 @@ class Menus:
             when=self._commands.in_campaign,
         )
         menu.addSeparator()
-        self._add(
-            menu, tr("Trash…"), partial(open_trash, session, window), when=self._commands.alone
-        )
+        self._add(menu, tr("Trash…"), partial(open_trash, session, window))
         self._add(menu, tr("Backups…"), partial(backups.open_backups, session, window))
         self._add(menu, tr("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
@@ -183,7 +178,7 @@ class Menus:
 
     def _hideable(self) -> bool:
         on_a_page = self._session.route.page == "pages"
-        return self._commands.alone() and (on_a_page or self._commands.any_chosen())
+        return on_a_page or self._commands.any_chosen()
 
     def _change_visibility(self, visibility: Visibility) -> None:
         ids = self._window.chosen() or [self._session.route.id]
@@ -224,7 +219,7 @@ class Menus:
             menu,
             tr("History…"),
             lambda: open_history(session, session.route.id, window),
-            when=self._commands.on_sheet_alone,
+            when=self._commands.on_sheet,
         )
         menu.addSeparator()
         menu.addActions(self.visibilities)
@@ -240,7 +235,6 @@ class Menus:
             tr("Copy the stat block"),
             bulk.copy_stat_blocks,
             "Ctrl+Shift+C",
-            self._commands.open_to_view,
         )
         with_chosen(tr("Print sheets…"), export_characters)
         with_chosen(tr("Print cards…"), partial(export_characters, layout="cards"))
@@ -280,13 +274,13 @@ class Menus:
             tr("Instant NPCs…"),
             lambda: InstantNpcs(session, window).present(),
             "Ctrl+G",
-            self._commands.alone_in_campaign,
+            self._commands.in_campaign,
         )
         self._add(
             menu,
             tr("New fight"),
             partial(new_fight, session),
-            when=self._commands.alone_in_campaign,
+            when=self._commands.in_campaign,
         )
         self._add(menu, tr("New journal page"), partial(new_page, session, "note"), when=here)
         self._add(menu, tr("Rules"), partial(session.go, Route("rules")), when=here)
@@ -301,7 +295,7 @@ class Menus:
             menu,
             tr("Back up the campaign, with secrets…"),
             self._back_up_campaign,
-            when=self._commands.alone_in_campaign,
+            when=self._commands.in_campaign,
         )
         self._add(
             menu,
@@ -345,8 +339,7 @@ class Menus:
 
     def _view(self, menu: QMenu) -> None:
         window = self._window
-        self._table_view = self._add(menu, tr("Table view"), window.toggle_table_view, "F9")
-        self._table_view.setCheckable(True)
+        self._add(menu, tr("Table view"), window.toggle_table_view, "F9")
         self._add(menu, tr("Fold the roller away, or bring it back"), window.fold_side, "F8")
         self._add(menu, tr("Next pane"), window.next_pane, "F6")
         menu.addSeparator()
@@ -393,21 +386,18 @@ class Menus:
                 render(name),
                 partial(campaigns.new_character, session, session.campaign, "pc", form),
             )
-        if self._commands.alone():
-            self._add(
-                menu,
-                tr("New NPC"),
-                partial(campaigns.new_character, session, session.campaign, "npc"),
-            )
-            self._add(menu, tr("Instant NPCs…"), lambda: InstantNpcs(session, window).present())
-            self._add(
-                menu, tr("A gang of twelve…"), lambda: InstantNpcs(session, window, GANG).present()
-            )
+        self._add(
+            menu,
+            tr("New NPC"),
+            partial(campaigns.new_character, session, session.campaign, "npc"),
+        )
+        self._add(menu, tr("Instant NPCs…"), lambda: InstantNpcs(session, window).present())
+        self._add(
+            menu, tr("A gang of twelve…"), lambda: InstantNpcs(session, window, GANG).present()
+        )
 
     def _new_in_fights(self, menu: QMenu) -> None:
-        self._add(menu, tr("New fight"), partial(new_fight, self._session)).setEnabled(
-            self._commands.alone()
-        )
+        self._add(menu, tr("New fight"), partial(new_fight, self._session))
 
     def _new_in_journal(self, menu: QMenu) -> None:
         for kind, name in PAGE_KINDS.items():

@@ -1,4 +1,4 @@
-"""The user's seat at the desk: which campaign and page is open, and who else can see it."""
+"""The user's seat at the desk: which campaign and page is open."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -8,13 +8,11 @@ from PySide6.QtCore import QObject, Signal
 
 from frontier_desk.desk.campaign import journal, rolling
 from frontier_desk.desk.desk import Desk, Notice, Row, TableName
-from frontier_desk.desk.players.secrets import SecretFilter, for_the_table
 from frontier_desk.desk.summary import Summary
 from frontier_desk.desk.undo import UndoStep
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fight.scene import AnyFightScene, AnyScene, FightScene
-from frontier_desk.tabletop.fight.state import AnyFight
 from frontier_desk.tabletop.loading import Unreadable
 from frontier_desk.tabletop.messages import Message, Refusal, Text, render, say
 from frontier_desk.ui.preferences import Preferences
@@ -70,10 +68,6 @@ class Session(QObject):
         self.desk.listeners.remove(self._notice)
 
     @property
-    def table_view(self) -> bool:
-        return self.preferences.table_view
-
-    @property
     def campaign(self) -> Campaign:
         return self.desk.campaign(self.campaign_id)
 
@@ -82,22 +76,14 @@ class Session(QObject):
         """The character or fight on the page, if it can be played."""
         if self.route.page == "characters":
             summary = self.summary(self.route.id)
-            return "" if not summary or summary.unreadable or self.conceals(summary) else summary.id
+            return "" if not summary or summary.unreadable else summary.id
         return self.route.id if self.route.page == "fights" else ""
 
     def summary(self, id: str) -> Summary | None:
         return self.desk.roster.of(self.campaign_id).get(id) if self.campaign_id else None
 
-    def conceals(self, summary: Summary) -> bool:
-        """Whether a character's numbers must stay off the screen."""
-        return self.table_view and (summary.role == "npc" or self._is_secret(summary.id))
-
-    def secret_filter(self) -> SecretFilter:
-        """Lets through what may be on the screen now."""
-        return SecretFilter(self.desk, self.campaign_id, with_secrets=not self.table_view)
-
     def cast(self, search: str = "") -> list[Summary]:
-        return self.desk.roster.find(self.campaign_id, search, secrets=not self.table_view)
+        return self.desk.roster.find(self.campaign_id, search)
 
     def scene(self, id: str) -> Scene[Any]:
         """A character's scene to show, or a blank one for an empty id."""
@@ -114,8 +100,7 @@ class Session(QObject):
     def any_scene(self, id: str) -> AnyScene:
         """To show. It is shared by all that redraw after one change."""
         if id not in self._scenes:
-            scene = rolling.scene_for(self.desk, self.campaign_id, id)
-            self._scenes[id] = for_the_table(scene) if self.table_view else scene
+            self._scenes[id] = rolling.scene_for(self.desk, self.campaign_id, id)
         return self._scenes[id]
 
     @contextmanager
@@ -190,12 +175,6 @@ class Session(QObject):
         self.moved.emit()
         self.changed.emit(Notice())
 
-    def set_table_view(self, on: bool) -> None:
-        self.debouncer.flush()
-        self.preferences.table_view = on
-        self.look_again()
-        self.preferences_changed.emit()
-
     def _catch_up(self) -> None:
         # Saving meets the same refusal next, and reports it.
         with suppress(Refusal):
@@ -215,7 +194,7 @@ class Session(QObject):
         self.changed.emit(notice)
 
     def _settle(self) -> None:
-        """Steps off whatever is gone, or is not for the players' eyes."""
+        """Steps off whatever is gone."""
         if not self._is_open(self.campaign_id):
             self.campaign_id = next((campaign.id for campaign in self.desk.campaigns()), "")
             self.route = Route("")
@@ -240,21 +219,12 @@ class Session(QObject):
             return False
         try:
             if route.page == "pages":
-                return (
-                    journal.page(self.desk, route.id).visibility == "known" or not self.table_view
-                )
+                return bool(journal.page(self.desk, route.id))
             if route.page == "fights":
-                return self.shows_fight(self.fight_scene(route.id).fight)
+                return bool(self.fight_scene(route.id))
         except Refusal:
             return False
         with suppress(Unreadable):
             self.scene(route.id)  # Finds damage that a cached summary does not know of.
         summary = self.summary(route.id)
-        return summary is not None and not (self.table_view and self._is_secret(route.id))
-
-    def _is_secret(self, id: str) -> bool:
-        return self.desk.roster.visibility(self.campaign_id, id) != "known"
-
-    def shows_fight(self, fight: AnyFight) -> bool:
-        """What is only prepared is still a surprise."""
-        return not (self.table_view and fight.visibility != "known")
+        return summary is not None

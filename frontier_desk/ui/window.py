@@ -66,13 +66,14 @@ class Window(QMainWindow):
         )
         middle.setAutoFillBackground(True)
         middle.setBackgroundRole(QPalette.ColorRole.Dark)
-        self._curtain = label(tr("Table view: secrets and NPCs’ numbers are hidden. F9 leaves it."))
-        self._curtain.setObjectName("curtain")
-        self._curtain.setForegroundRole(QPalette.ColorRole.WindowText)
-        self._middle = column(self._curtain, self._unsaved, on=middle, spacing=0)
+        self._middle = column(self._unsaved, on=middle, spacing=0)
         self.banner.float_over(middle)
         row(self.rail, middle, self.side, on=whole, spacing=0).setStretch(1, 1)
-        self.setCentralWidget(whole)
+        self._gm_panes = whole
+        self._curtain = label(tr("Table view. F9 leaves it."))
+        both = QWidget()
+        column(whole, self._curtain, on=both)
+        self.setCentralWidget(both)
         self._last_step, self.state = label(face="small"), label(face="small")
         for each in (self._last_step, self.state):
             each.setWordWrap(False)
@@ -156,7 +157,7 @@ class Window(QMainWindow):
     def _show_state(self) -> None:
         session, trouble = self.session, self.session.desk.save_error
         self.menus.refresh()
-        if len(session.desk.unreadable) > self._damage_told and not session.table_view:
+        if len(session.desk.unreadable) > self._damage_told:
             self._damage_told = len(session.desk.unreadable)
             QTimer.singleShot(0, self, lambda: session.say(session.desk.damage_report()))
         self._last_step.setText(
@@ -166,7 +167,10 @@ class Window(QMainWindow):
         if session.campaign_id and session.campaign.draft:
             saved = tr("Rule changes are waiting to be applied · {state}", state=saved)
         self.state.setText(saved)
-        self._curtain.setVisible(session.table_view)
+        covered = session.preferences.table_view
+        self._curtain.setVisible(covered)
+        for widget in (self._gm_panes, self.menuBar(), self.statusBar()):
+            widget.setVisible(not covered)
         self._unsaved.tell(
             tr(
                 "Not saved yet. {reason} Your edits are kept in memory, and saving is tried again.",
@@ -185,7 +189,9 @@ class Window(QMainWindow):
         except Refusal as refusal:
             self.banner.tell(render(refusal.message))
         # A report may name a secret character, so it waits until the players cannot see.
-        if not self.session.table_view and (reports := self.session.desk.take_reports()):
+        if self.session.preferences.table_view:
+            return
+        if reports := self.session.desk.take_reports():
             remarks = [Remark(report, "plain") for report in dict.fromkeys(map(render, reports))]
             tell(self, tr("The library file was changed"), remarks)
 
@@ -204,7 +210,10 @@ class Window(QMainWindow):
         for dialog in reversed(self.findChildren(Dialog)):
             dialog.reject()
         self.banner.tell("")
-        self.session.set_table_view(not self.session.table_view)
+        self.session.debouncer.flush()
+        self.session.preferences.table_view = not self.session.preferences.table_view
+        self.session.look_again()
+        self.session.preferences_changed.emit()
 
     def fold_side(self) -> None:
         self.session.preferences.side_panel = not self.session.preferences.side_panel

@@ -6,11 +6,8 @@ from random import Random
 import pytest
 
 from frontier_desk.desk.campaign import fights, samples
-from frontier_desk.desk.players.secrets import for_the_table
-from frontier_desk.tabletop.layout import blocks
-from frontier_desk.tabletop.messages import Refusal, english
+from frontier_desk.tabletop.messages import Refusal
 from tests.keeping import a_move, documents_in
-from tests.playing import parts_of, perform
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -37,24 +34,3 @@ def test_a_random_fight_saves_resumes_and_undoes(game, open_desk, seed):
     while desk.store.undoable:
         desk.undo()
     assert documents_in(desk) == start
-
-
-def test_table_view_keeps_a_secret_fighter_nameless(game, desk):
-    (campaign,) = samples.add_samples(desk, [game.id])
-    (fight,) = fights.fights(desk, campaign.id)
-    random = Random(1)
-    for _ in range(3):
-        desk.edit(
-            fight.id, "Next", lambda scene: perform(scene, game.board.next_step(scene).act, random)
-        )
-    scene = desk.any_scene(fight.id)
-    secret = scene.members[scene.fight.ids[-1]].but(visibility="secret", role="npc")
-    shown = for_the_table(scene.with_member(secret))
-    names = [
-        part
-        for part in parts_of(game.board.screen(shown))
-        if isinstance(part, blocks.Name | blocks.Button | blocks.Remark)
-    ]
-    text = " ".join(english(part.text) for part in names) + english(game.board.phase(shown))
-    assert "Someone" in text
-    assert secret.name not in text

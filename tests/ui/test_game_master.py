@@ -144,45 +144,6 @@ def test_relations_and_history(user):
     assert user.scene.rating("ride") == 3
 
 
-def test_table_view_hides_secrets_everywhere_and_outlasts_a_restart(user):
-    user.begin("nwod-1875", "Sample campaign")
-    user.go("Silas")
-    user.click("Shoot")
-    user.press("Ctrl+R")
-    user.go("Ada")
-    user.press("Ctrl+R")
-    user.click("Secret", within=user.page.header)
-    user.press("F9")
-    seen = user.text()
-    user.restart()
-    for place in ("Silas", "Hattie", "Mack", "Dry Gulch place", "The stage"):
-        user.go(place)
-        seen += user.text()
-    user.press("Ctrl+L")
-    user.page.view.selectRow(4)
-    seen += user.text()
-    user.press("Ctrl+K")
-    seen += user.text()
-    secrets = (
-        "Ada",
-        "shadow",
-        "kin of",
-        "What was in the box",
-        "GM secrets",
-        "High noon",
-        "11d10",
-        "Health 7 ·",
-    )
-    assert [secret for secret in secrets if secret in seen] == []
-    user.fill("Search", "no shadow")
-    assert user.dialog.model.items == []
-    user.press("Escape")
-    assert "Silas Vane · Pistol" in user.text(user.window.side)
-    user.press("F9")
-    assert "Ada Whitlock" in user.text()
-    assert "Ada Whitlock" in journal.pages(user.desk, user.session.campaign_id)[1].text
-
-
 def test_backing_up_a_campaign_says_that_it_has_secrets(user):
     user.begin("nwod-1875", "Sample campaign")
     user.menu("Campaign", "Back up the campaign")
@@ -233,16 +194,6 @@ def test_extras_join_take_conditions_and_leave(user):
     user.press("Space")
     assert user.scene.fight.round == 2
     assert "Dazed" not in user.text(user.page)
-
-
-def test_f9_closes_whatever_is_open_and_leaves_a_prepared_fight(user):
-    user.begin("nwod-1875", "Sample campaign")
-    user.go("High noon")
-    user.click("Print cards")
-    user.press("F9")
-    assert (user.dialog, user.session.table_view) == (None, True)
-    assert "High noon" not in user.text()
-    assert user.session.cast("unseen sense") == []
 
 
 def test_the_roster_exported_and_imported_again_doubles_nobody(user):

@@ -13,7 +13,6 @@ from frontier_desk.exchange.prose.passages import without_passages
 from frontier_desk.tabletop.campaign import Campaign, JournalPage, LogEntry, Relation
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.fight.scene import AnyScene, FightScene
 from frontier_desk.tabletop.fight.state import AnyFight
 from frontier_desk.tabletop.messages import tr
 from frontier_desk.tabletop.rules.rulebook import Rules
@@ -152,19 +151,6 @@ class SecretFilter:
                 return None
             entry = named
         return entry
-
-
-def for_the_table(scene: AnyScene) -> AnyScene:
-    """A scene to show, never to edit, on a screen that players can see."""
-    stand_in, members = tr("Someone"), dict(scene.members)
-    groups = [member for member in members.values() if member.own_visibility != "known"]
-    secret = {id for group in groups for id in (group.id, *group.members)}
-    for id, member in scene.members.items():
-        if id in secret:
-            members[id] = member.but(name=stand_in, concept="", role="npc", visibility="secret")
-            if isinstance(scene, FightScene) and member.name:
-                scene = scene.but(fight=_renamed(scene.fight, member.name, stand_in))
-    return scene.but(members=members, table_view=True)
 
 
 def _renamed(record: R, name: str, stand_in: str) -> R:

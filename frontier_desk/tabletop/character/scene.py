@@ -112,7 +112,6 @@ class BaseScene(Generic[C]):
     """The campaign's own counters, such as the chips in the GM's hand."""
     held_elsewhere: Mapping[str, int] = field(default_factory=dict)
     """The sum of `holding` over the campaign's characters who are not in the scene."""
-    table_view: bool = False
     today: str = ""
 
     @property

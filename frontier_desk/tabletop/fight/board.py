@@ -41,7 +41,7 @@ class Board(ABC, Generic[C, F]):
 
     @abstractmethod
     def screen(self, scene: FightScene[C, F]) -> Sequence[Block]:
-        """The board, also while the fight is only prepared. Keeps `concealed` numbers off it."""
+        """The board, also while the fight is only prepared."""
 
     def label(self, scene: FightScene[C, F], action: FightAction[FightScene[C, F]]) -> Text:
         """What the button for one of the game's actions says."""
@@ -138,8 +138,8 @@ def member_edit(id: str, action: Action) -> Action:
 
 
 def concealed(scene: AnyFightScene, id: str) -> bool:
-    """Whether players are looking, and this fighter's numbers are not theirs to see."""
-    return scene.table_view and bool(scene.members[id].role == "npc")
+    """No: a board is the GM's alone."""
+    return False
 
 
 def fighter_name(scene: AnyFightScene, id: str, note: Text = "") -> Name:
@@ -147,8 +147,7 @@ def fighter_name(scene: AnyFightScene, id: str, note: Text = "") -> Name:
     title = scene.members[id].title
     if id in scene.trashed:
         title = say("{name} (no longer in the cast)", name=title)
-    nameless = scene.table_view and scene.visibility_of(id) != "known"
-    return Name(title, None if nameless else Open(id), note, tone="strong", anchor=id)
+    return Name(title, Open(id), note, tone="strong", anchor=id)
 
 
 def fighter_choices(scene: AnyFightScene, ids: Sequence[str]) -> Mapping[str, Text]:

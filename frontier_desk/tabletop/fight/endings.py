@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.fight.board import concealed, fight_edit, fighter_name
+from frontier_desk.tabletop.fight.board import fight_edit, fighter_name
 from frontier_desk.tabletop.fight.scene import AnyFightScene
 from frontier_desk.tabletop.fight.state import AnyFight
 from frontier_desk.tabletop.layout.blocks import Block, Button, Grid, Name, Section
@@ -30,6 +30,6 @@ def casualty_list(
     rows = [
         [fighter_name(scene, id), Name(wounds)]
         for id in scene.fight.ids
-        if not concealed(scene, id) and (wounds := wounds_of(scene.member(id)))
+        if (wounds := wounds_of(scene.member(id)))
     ]
     return [Section(title, [Grid([say("Who"), say("Wounds")], rows, (1, 2))])] if rows else []

@@ -48,7 +48,6 @@ class FightScene(BaseScene[C], Generic[C, F]):
             trashed=self.trashed,
             stock=self.stock,
             held_elsewhere=self.held_elsewhere,
-            table_view=self.table_view,
             today=self.today,
         )
 
@@ -145,6 +144,5 @@ def whole_fight(sheet: Scene[C]) -> FightScene[C, Any] | None:
         trashed=sheet.trashed,
         stock=sheet.stock,
         held_elsewhere=sheet.held_elsewhere,
-        table_view=sheet.table_view,
         today=sheet.today,
     )

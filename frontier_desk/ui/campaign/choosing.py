@@ -25,17 +25,12 @@ class _Destination(NamedTuple):
 
 def open_fights(session: Session) -> list[AnyFight]:
     """The fights to list."""
-    found = fights.fights(session.desk, session.campaign_id)
-    return [fight for fight in found if session.shows_fight(fight)]
+    return fights.fights(session.desk, session.campaign_id)
 
 
 def open_topics(session: Session) -> list[reference.Topic]:
     """The rules to list, with those that are only drafted."""
-    return reference.topics(
-        session.secret_filter().rules()
-        if session.table_view
-        else rule_changes.draft_of(session.desk, session.campaign_id)
-    )
+    return reference.topics(rule_changes.draft_of(session.desk, session.campaign_id))
 
 
 def _offer(summary: Summary, value: object) -> Offer:
@@ -75,7 +70,7 @@ def choose_characters(
 
 def jump(session: Session, parent: QWidget) -> None:
     """Opens one search over characters, pages, fights, campaigns and rules."""
-    pages = session.secret_filter().pages()
+    pages = journal.pages(session.desk, session.campaign_id)
     search_the_rest = among(_fights_campaigns_and_rules(session))
 
     def search(typed: str) -> Sequence[Offer]:

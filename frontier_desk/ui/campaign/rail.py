@@ -98,7 +98,7 @@ class Rail(QFrame):
 
     def _turn_to_page(self) -> None:
         tab = _TAB_OF_PAGE.get(self._session.route.page, "cast")
-        if tab != self.tab or self._session.table_view:
+        if tab != self.tab:
             self.tab = tab
             self.search.clear()
 

@@ -113,7 +113,7 @@ def _fight_line(session: Session, fight: AnyFight) -> Line:
 def journal_items(session: Session, search: str) -> list[Item]:
     """The timeline, then the pages by kind."""
     groups: dict[str, list[Item]] = {render(kind): [] for kind in PAGE_KINDS.values()}
-    for page in sorted(session.secret_filter().pages(), key=_by_date):
+    for page in sorted(journal.pages(session.desk, session.campaign_id), key=_by_date):
         if journal.page_has(page, search):
             place = Route("pages", page.id)
             date = render(long_date(page.date))
@@ -175,7 +175,7 @@ def line_of(session: Session, item: Line | Summary) -> Line:
     to_do = summary.faults + summary.chores
     if summary.unreadable:
         notes.append(summary.why_unreadable)
-    elif to_do and not session.conceals(summary):
+    elif to_do:
         notes.append(say("{count} to do", count=to_do))
     return Line(
         place=Route("characters", summary.id),

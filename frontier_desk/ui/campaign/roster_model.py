@@ -131,7 +131,7 @@ class RosterModel(QAbstractTableModel):
             return summary.concept
         column -= len(_BEFORE)
         if column < len(self._numbers):
-            if column >= len(summary.numbers) or self._session.conceals(summary):
+            if column >= len(summary.numbers):
                 return ""
             return summary.numbers[column]
         after = (

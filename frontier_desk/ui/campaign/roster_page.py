@@ -112,10 +112,9 @@ class RosterPage(PageView):
         for form, name in session.desk.game(session.campaign_id).info.forms.items():
             new = partial(campaigns.new_character, session, session.campaign, "pc", form)
             tools.append(callback_button(name, new, "primary"))
-        if not session.table_view:
-            choose_files = partial(importing.choose_files, session, self)
-            tools.append(callback_button(say("Instant NPCs…"), self._make_instant_npcs))
-            tools.append(callback_button(say("Import a spreadsheet…"), choose_files))
+        choose_files = partial(importing.choose_files, session, self)
+        tools.append(callback_button(say("Instant NPCs…"), self._make_instant_npcs))
+        tools.append(callback_button(say("Import a spreadsheet…"), choose_files))
         self._tools.display([Buttons(tools)])
         self._list()
 
@@ -166,10 +165,8 @@ class RosterPage(PageView):
 
     def _stat_block(self, summary: Summary) -> list[Block]:
         title = Remark(joined([summary.title, summary.concept], ", "), "strong")
-        if summary.unreadable or self.session.conceals(summary):
+        if summary.unreadable:
             return [title]
         scene = self.session.scene(summary.id)
-        if self.session.table_view:
-            scene = scene.changed(secrets="")
         lines = [[Name(joined(line, ": "))] for line in printed_pages.stat_lines(scene)]
         return [title, Remark(printed_pages.key_line(scene), "plain"), Lines(lines)]

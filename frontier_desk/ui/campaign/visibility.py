@@ -64,4 +64,3 @@ class VisibilitySwitch(QWidget):
         summary = session.summary(session.route.id)
         is_player_character = summary is not None and summary.role == "pc"
         self._buttons["hidden"].setVisible(current == "hidden" or not is_player_character)
-        self.setVisible(not session.table_view)

@@ -33,7 +33,7 @@ def add_from_cast(session: Session, parent: QWidget, fight_id: str) -> None:
 
 
 def add_extras(session: Session, parent: QWidget, fight_id: str) -> None:
-    kinds = {entry.id: entry for entry in npcs.archetypes(session.secret_filter().rules())}
+    kinds = {entry.id: entry for entry in npcs.archetypes(session.scene("").rules)}
     names = {id: entry.name for id, entry in kinds.items()}
     fields = [
         choice("archetype", say("Archetype"), {**names, "": say("Only a name")}),

@@ -156,7 +156,7 @@ class FightPage(PageView):
         if fight.stage != "finished":
             return list(board.screen(scene))
         blocks = [*board.aftermath(scene), *board.screen(scene)]
-        if fight.story and not self.session.table_view:
+        if fight.story:
             blocks.append(
                 Section(
                     say("What happened"),

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QWidget
 
-from frontier_desk.desk.campaign import cast, journal
+from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.exporting import formats, requests
 from frontier_desk.desk.exporting.formats import ExportedFile
 from frontier_desk.desk.exporting.requests import ExportRequest
@@ -136,7 +136,7 @@ class ExportDialog(Dialog):
             )
             if given.text("layout") == "poster":
                 fields += [words("crime", say("Wanted for")), words("reward", say("Reward"))]
-        if not session.table_view and self._request.layout != "blank":
+        if self._request.layout != "blank":
             fields.append(flag("secrets", say("Include GM secrets")))
         return fields
 
@@ -162,20 +162,8 @@ class ExportDialog(Dialog):
         )
         self.complain("")
         self._show(None)
-        if self._session.table_view and self._shows_npcs(request):
-            self._refuse(tr("Leave Table view to print NPCs’ numbers."))
-            return
         self._stepper.start(
             formats.exporting(self._session.desk, request, answers.text("format")), self._show
-        )
-
-    def _shows_npcs(self, request: ExportRequest) -> bool:
-        summaries = filter(
-            None,
-            map(self._session.summary, cast.with_members(self._session.desk, request.characters)),
-        )
-        return request.layout not in ("poster", "blank") and any(
-            map(self._session.conceals, summaries)
         )
 
     def _progress(self, done: float) -> None:

@@ -54,13 +54,7 @@ def _in_turn(session: Session, waiting: list[Callable[[], object]]) -> None:
         QTimer.singleShot(100, session, partial(_in_turn, session, waiting))
 
 
-def _check_gm_is_alone(session: Session) -> None:
-    if session.table_view:
-        raise Refusal(say("Leave Table view to import, since a file may hold secrets."))
-
-
 def paste_cells(session: Session, parent: QWidget) -> None:
-    _check_gm_is_alone(session)
     name = tr("The clipboard")
     SpreadsheetPreview(
         session,
@@ -76,7 +70,6 @@ def _preview(session: Session, parent: QWidget, sheet: Spreadsheet) -> None:
 def _take(
     session: Session, parent: QWidget, path: Path, later: Callable[[Callable[[], object]], None]
 ) -> None:
-    _check_gm_is_alone(session)
     suffix = path.suffix.lower()
     if desk_file_reader.is_desk_file(path):
         open_desk_file(session, parent, path, partial(_arrive, session, parent))

@@ -25,7 +25,7 @@ from frontier_desk.tabletop.layout.blocks import (
     Remark,
     Section,
 )
-from frontier_desk.tabletop.messages import Text, joined, render, say, tr
+from frontier_desk.tabletop.messages import Text, render, say, tr
 from frontier_desk.ui.campaign.campaigns import edit_campaign
 from frontier_desk.ui.campaign.visibility import VisibilitySwitch
 from frontier_desk.ui.dialogs.chooser import Chooser, Offer, among
@@ -116,16 +116,13 @@ class JournalPageView(PageView):
                 journal.reveal(self.session.desk, self._id, number)
 
     def refresh(self, notice: Notice) -> None:
-        session, secret_filter = self.session, self.session.secret_filter()
-        self._links: Links = secret_filter.links
-        page = secret_filter.page(journal.page(session.desk, session.route.id))
-        assert page
+        session = self.session
+        self._links: Links = journal.links_of(session.desk, session.campaign_id)
+        page = journal.page(session.desk, session.route.id)
         if page.id != self._id:
             self._id, self._writing = page.id, not page.text
-        # What Table view shows has lost its secret links, so it must not be written back.
-        writing = self._writing and not session.table_view
+        writing = self._writing
         self._write.setChecked(writing)
-        self._write.setVisible(not session.table_view)
         self._visibility.refresh()
         self.title.show_text(page.title)
         self.writer.show_text(self._links.for_editing(page.text))
@@ -135,11 +132,10 @@ class JournalPageView(PageView):
         self.writer.secret_button.setVisible(writing)
         self.reader.setVisible(not writing)
         self._details.display([self._details_of(page)])
-        self._ties.display([*self._tonight(page), *self._backlinks(page, secret_filter.pages())])
+        pages = journal.pages(session.desk, session.campaign_id)
+        self._ties.display([*self._tonight(page), *self._backlinks(page, pages)])
 
     def _details_of(self, page: JournalPage) -> Block:
-        if self.session.table_view:
-            return Remark(joined([PAGE_KINDS[page.kind], long_date(page.date)]))
         name = say("Change the page")
         kind = choice("kind", say("Kind of page"), PAGE_KINDS, page.kind)
         cells: list[Cell] = [
@@ -171,22 +167,14 @@ class JournalPageView(PageView):
         if page.kind != "night":
             return []
         pinned = [self._link(id) for id in page.pinned if id in self._links.targets]
+        close = say("Closed") if page.closed else say("Close the night…")
+        print_pinned = partial(self._print_pinned, page)
         tools = [
-            callback_button(
-                say("Print the pinned"), partial(self._print_pinned, page), enabled=bool(pinned)
-            )
+            callback_button(say("Pin NPCs and handouts…"), partial(self._pin, page)),
+            callback_button(say("Print the pinned"), print_pinned, enabled=bool(pinned)),
+            callback_button(say("Unpin…"), partial(self._unpin, page), enabled=bool(pinned)),
+            callback_button(close, partial(self._close_night, page), enabled=not page.closed),
         ]
-        if not self.session.table_view:
-            tools.insert(
-                0, callback_button(say("Pin NPCs and handouts…"), partial(self._pin, page))
-            )
-            tools.append(
-                callback_button(say("Unpin…"), partial(self._unpin, page), enabled=bool(pinned))
-            )
-            close = say("Closed") if page.closed else say("Close the night…")
-            tools.append(
-                callback_button(close, partial(self._close_night, page), enabled=not page.closed)
-            )
         return [Section(say("Tonight"), [Buttons(pinned[:40]), Buttons(tools)])]
 
     def _backlinks(self, page: JournalPage, pages: list[JournalPage]) -> list[Block]:
@@ -264,7 +252,7 @@ class TimelinePage(PageView):
     def refresh(self, notice: Notice) -> None:
         session, today = self.session, self.session.campaign.date
         dated = sorted(
-            (page for page in session.secret_filter().pages() if page.date),
+            (page for page in journal.pages(session.desk, session.campaign_id) if page.date),
             key=lambda page: page.date,
         )
         rows: list[list[Cell]] = [

@@ -99,11 +99,6 @@ class LogCard(QFrame):
             layout.addWidget(words("\n".join(map(render, entry.steps)), "small"))
 
 
-def visible_log(session: Session, count: int) -> list[LogEntry]:
-    entries = rolling.log(session.desk, session.campaign_id, count)
-    return session.secret_filter().log(entries)
-
-
 class Log(QWidget):
     def __init__(self) -> None:
         super().__init__()
@@ -133,7 +128,7 @@ def open_log(session: Session, parent: QWidget) -> None:
     def show_more() -> None:
         nonlocal count
         count += _PAGE
-        log.display(visible_log(session, count))
+        log.display(rolling.log(session.desk, session.campaign_id, count))
         older.setVisible(len(rolling.log(session.desk, session.campaign_id, count + 1)) > count)
 
     def clear() -> None:

@@ -10,7 +10,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from frontier_desk.desk.campaign import rolling
-from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Asking, Rolling
 from frontier_desk.tabletop.fields import Field, Value, Values, choice
 from frontier_desk.tabletop.fight.scene import AnyScene, FightScene
@@ -184,31 +183,14 @@ class Roller(QFrame):
             self._show_buttons(fields, ready=False)
             self._show_refusal(refusal.message)
             return
-        hidden = scene.table_view and self._shows_an_npc(scene)
-        self._setting.display([*self._form(fields), *([] if hidden else _footnoted(preview))])
+        self._setting.display([*self._form(fields), *_footnoted(preview)])
         self._show_buttons(fields, ready=True)
-        if hidden:
-            self.stepper.cancel()
-            self._show_odds(None)
-        elif procedure is EXPRESSION:
+        if procedure is EXPRESSION:
             self.stepper.start(
                 odds_of_expression(self.inputs.text("expression")), self._show_odds, 20
             )
         else:
             self.stepper.start(odds_of(procedure, scene, self.inputs), self._show_odds, 20)
-
-    def _shows_an_npc(self, scene: AnyScene) -> bool:
-        everyone = dict(scene.members)
-        if isinstance(scene, Scene):
-            everyone[scene.character.id] = scene.character
-        involved = (
-            rolling.involved(scene, self.inputs)
-            if self.subject and self.procedure is not EXPRESSION
-            else ()
-        )
-        return any(
-            everyone[id].role == "npc" or everyone[id].visibility == "secret" for id in involved
-        )
 
     def _form(self, fields: Sequence[Field]) -> list[Block]:
         values = self.inputs.given
@@ -248,7 +230,7 @@ class Roller(QFrame):
             if each.act != self.asked
         ]
         after = say("After that roll:")
-        if self._in_a_fight and not self._session.table_view:
+        if self._in_a_fight:
             after = say("After “{roll}”:", roll=self._last_roll)
         return [Remark(after), Buttons(once)] if once else []
 

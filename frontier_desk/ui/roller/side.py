@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
+from frontier_desk.desk.campaign import rolling
 from frontier_desk.desk.desk import Notice
 from frontier_desk.tabletop.character.todo import all_problems
 from frontier_desk.tabletop.layout.actions import Do, Roll
@@ -12,7 +13,7 @@ from frontier_desk.tabletop.layout.blocks import Lines, Name
 from frontier_desk.tabletop.messages import tr
 from frontier_desk.ui.editors.forms import panel
 from frontier_desk.ui.look import LOOK
-from frontier_desk.ui.roller.log import Log, open_log, visible_log
+from frontier_desk.ui.roller.log import Log, open_log
 from frontier_desk.ui.roller.roller import Roller
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import button, column, frame, row, scrolling
@@ -60,7 +61,7 @@ class Side(QFrame):
 
     def refresh(self, notice: Notice) -> None:
         session = self._session
-        looking_at = session.campaign_id, session.subject, session.table_view
+        looking_at = session.campaign_id, session.subject
         lost = self.roller.subject not in ("", session.subject) and not session.summary(
             self.roller.subject
         )
@@ -75,8 +76,8 @@ class Side(QFrame):
         if any(row_change.table_name == "fights" for row_change in notice.row_changes):
             self.roller.stand_down()
         self.roller.refresh()
-        if notice.touches("rolls") or session.table_view:
-            self.log.display(visible_log(session, _ROLLS_SHOWN))
+        if notice.touches("rolls"):
+            self.log.display(rolling.log(session.desk, session.campaign_id, _ROLLS_SHOWN))
             self._log_box.setVisible(bool(self.log.cards))
         self._show_to_do()
 

@@ -21,7 +21,7 @@ from frontier_desk.tabletop.layout.blocks import (
     Section,
 )
 from frontier_desk.tabletop.layout.reference import Topic, topics
-from frontier_desk.tabletop.messages import Refusal, Text, joined, render, say, say_count, tr
+from frontier_desk.tabletop.messages import Text, joined, render, say, say_count, tr
 from frontier_desk.tabletop.rules.breakdown import ORIGINS
 from frontier_desk.tabletop.rules.entries import Entry, Option, Row, Table
 from frontier_desk.tabletop.rules.rulebook import Rules
@@ -71,15 +71,11 @@ class RulesPage(PageView):
     @property
     def draft(self) -> Rules:
         """The rules with the changes that wait to be applied."""
-        if self.session.table_view:
-            return self.session.secret_filter().rules()
         return rule_changes.draft_of(self.session.desk, self.session.campaign_id)
 
     def propose(self, rules: Rules) -> None:
         """Makes these rules the draft."""
         session = self.session
-        if session.table_view:
-            raise Refusal(say("Leave Table view to change the rules."))
         gesture = f"rules {id(session.debouncer.field)}" if self._typing else ""
         rule_changes.propose(session.desk, session.campaign_id, rules, gesture)
 
@@ -221,7 +217,7 @@ class RulesPage(PageView):
         return callback_button(text, partial(self.propose, self.draft.without(rule)))
 
     def _is_pending(self) -> bool:
-        return not self.session.table_view and self.draft.amendments != self._in_force.amendments
+        return self.draft.amendments != self._in_force.amendments
 
     def _faults(self) -> list[Text]:
         return list(amendment_faults(self.session.scene("").game, self.draft))

@@ -32,23 +32,20 @@ from frontier_desk.ui.session import Route, Session
 
 def footer(session: Session, scene: Scene[Any], links: list[Block]) -> list[Block]:
     """`links` are the `link_sections`, which change less often than the character."""
-    blocks: list[Block] = [
+    return [
         Section(say("Notes"), [common_blocks.notes(scene)]),
-        Columns([[_in_the_campaign(scene.character, session.table_view)], links]),
+        Columns([[_in_the_campaign(scene.character)], links]),
+        _secrets(scene.character),
     ]
-    if not session.table_view:
-        blocks.append(_secrets(scene.character))
-    return blocks
 
 
-def _in_the_campaign(character: Character, table_view: bool) -> Section:
+def _in_the_campaign(character: Character) -> Section:
     fields = [
+        choice("role", say("Role"), ROLES, character.role),
         choice("status", say("Status"), STATUSES, character.status),
         words("faction", say("Faction"), character.faction),
         words("whereabouts", say("Whereabouts"), character.whereabouts),
     ]
-    if not table_view:
-        fields.insert(0, choice("role", say("Role"), ROLES, character.role))
     inputs = [common_blocks.attribute_input(field) for field in fields]
     inputs.append(_tags_input(character))
     if character.extra:
@@ -76,13 +73,13 @@ def _secrets(character: Character) -> Section:
 
 def link_sections(session: Session, id: str, parent: QWidget) -> list[Block]:
     """A character's relations, and the journal pages that mention them."""
-    visible = session.secret_filter()
-    relations = [each for each in visible.relations() if id in (each.of, each.to)]
+    everyones = journal.relations(session.desk, session.campaign_id)
+    relations = [each for each in everyones if id in (each.of, each.to)]
     lines = Lines([_relation_line(session, id, relation) for relation in relations])
     add = callback_button(say("Add a relation"), partial(_relate, session, id, parent), "link")
     blocks: list[Block] = [Section(say("Relations"), [lines, Buttons([add])])]
     name = session.desk.roster.of(session.campaign_id)[id].name
-    if pages := journal.backlinks(visible.pages(), id, name):
+    if pages := journal.backlinks(journal.pages(session.desk, session.campaign_id), id, name):
         mentions = Lines([[_page_link(session, page)] for page in pages])
         blocks.append(Section(say("In the journal"), [mentions]))
     return blocks

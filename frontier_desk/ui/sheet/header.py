@@ -144,10 +144,10 @@ class Header(QWidget):
         if scene.creating and mode == "play" and any(each.chore for each in all_problems(scene)):
             self._session.say(say("The to-do list is not finished. It will be waiting in Create."))
         self._perform(_mode_change(scene, mode), self)
-        self.display(self._session.scene(self._id), concealed=False)
+        self.display(self._session.scene(self._id))
 
-    def display(self, scene: Scene[Any], concealed: bool) -> None:
-        """For a `concealed` character, only the portrait, the name and the concept show."""
+    def display(self, scene: Scene[Any]) -> None:
+        """Shows the character of this scene."""
         character = scene.character
         self._id = character.id
         self.name.show_text(character.name)
@@ -158,10 +158,9 @@ class Header(QWidget):
         self._cover_name.set_words(
             tr("Known to players as {name}", name=character.cover_name), tone="secret"
         )
-        self._cover_name.setVisible(bool(character.cover_name) and not self._session.table_view)
+        self._cover_name.setVisible(bool(character.cover_name))
         self._visibility.refresh()
-        self._tools.setVisible(not concealed)
-        tagline = "" if concealed else game_of(scene).tagline(scene)
+        tagline = game_of(scene).tagline(scene)
         self._tagline.set_words(render(tagline), tone="quiet")
         self._tagline.setVisible(bool(tagline))
         for mode, each in self._modes.items():

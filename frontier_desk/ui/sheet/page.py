@@ -68,12 +68,10 @@ class SheetPage(PageView):
             self._foot.display([])
             return
         scene = session.scene(summary.id)
-        concealed = session.conceals(summary)
         if notice.touches("pages", "relations") or notice.renames():
             self._links = link_sections(session, summary.id, self)
-        self.header.display(scene, concealed)
-        hidden = [Remark(say("Table view hides an NPC’s numbers."))]
-        blocks = hidden if concealed else game_of(scene).screen(scene)
+        self.header.display(scene)
+        blocks = game_of(scene).screen(scene)
         if self._is_whole:
             self._sheet.display(blocks)
             self._foot.display(footer(session, scene, self._links))

@@ -288,35 +288,6 @@ def test_a_figure_or_a_whole_posse_can_change_sides():
     assert foes_after_turning("Gang") == []
 
 
-def test_table_view_hides_an_npcs_numbers():
-    scene = at(started(), "shoot").on_member("Vane", lambda own: own.changed(role="npc"))
-
-    def tracks(scene):
-        return sum(isinstance(part, Boxes) for part in parts_of(BOARD.screen(scene)))
-
-    watched = scene.but(table_view=True)
-    assert tracks(scene) - tracks(watched) == 3
-    assert "Sh 4+" in words_in(BOARD.screen(scene))
-    assert "Sh 4+" not in words_in(BOARD.screen(watched))
-
-
-@pytest.mark.parametrize(
-    ("machine", "numbers"),
-    [
-        ("hmg", ["36”"]),
-        ("armoured-car", ["36”", "Moves", "1×MG"]),
-        ("train", ["Speed in inches"]),
-    ],
-)
-def test_table_view_hides_the_numbers_of_an_npc_posses_guns_and_vehicles(machine, numbers):
-    players = started(machine).but(table_view=True)
-    enemy = players.on_member("Gang", lambda own: own.changed(role="npc"))
-    for words in numbers:
-        assert words in words_in(hardware.section(players))
-        assert words in words_in(hardware.section(enemy.but(table_view=False)))
-        assert words not in words_in(hardware.section(enemy))
-
-
 @pytest.mark.parametrize("seed", range(8))
 def test_random_fights_keep_their_invariants(seed):
     random = Random(seed)

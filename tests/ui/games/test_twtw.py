@@ -77,10 +77,8 @@ def test_a_round_from_the_counters_to_the_last_phase(user):
         user.enter_dice(card)
         if phase:
             user.click(phase, within=user.page)
-    user.menu("View", "Table view")
     assert "Face down" in user.text(user.page)
     assert "Tactical Move" not in user.text()
-    user.menu("View", "Table view")
 
     next_step()
     assert "Phase II: The Conductor acts" in user.text(user.page)

@@ -13,7 +13,7 @@ from frontier_desk.games.boot_hill.rules.tables import Situation
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
 from frontier_desk.games.boot_hill.sheet.wounds import harm_boxes
 from frontier_desk.tabletop.fight import public
-from frontier_desk.tabletop.fight.board import Board, concealed, fighter_name
+from frontier_desk.tabletop.fight.board import Board, fighter_name
 from frontier_desk.tabletop.fight.endings import casualty_list
 from frontier_desk.tabletop.fight.fighter_cells import (
     condition_names,
@@ -117,10 +117,9 @@ class ShootoutBoard(Board[Gunfighter, Shootout]):
         weapon = turns.weapon_in_hand(scene, id)
         armed: list[Cell] = [Name(weapon.title if weapon else say("Fists"))]
         notes = _stance_notes(scene, id)
-        if not concealed(scene, id):
-            notes.append(wounds.effects(turns.acting_sheet(scene, id)))
-            if weapon and weapon.capacity:
-                armed.append(lent_by(id, ammunition_cell(scene.member(id), weapon.held)))
+        notes.append(wounds.effects(turns.acting_sheet(scene, id)))
+        if weapon and weapon.capacity:
+            armed.append(lent_by(id, ammunition_cell(scene.member(id), weapon.held)))
         lines: list[list[Cell]] = [
             [*armed, *self._action_buttons(scene, id)],
             [Name(joined(notes), tone="quiet"), *rulings.buttons(scene, id)],
@@ -137,8 +136,7 @@ class ShootoutBoard(Board[Gunfighter, Shootout]):
         notes.extend(_stance_notes(scene, id))
         notes.extend(condition_names(scene, id))
         head: list[Cell] = [fighter_name(scene, id, joined(notes))]
-        if not concealed(scene, id):
-            head.append(lent_by(id, harm_boxes(scene.member(id))))
+        head.append(lent_by(id, harm_boxes(scene.member(id))))
         buttons = [*rulings.buttons(scene, id), *self._action_buttons(scene, id)]
         head.append(more_button(scene, id, buttons))
         return TraitCard(head, current=is_current, badge=_badge(scene, id))
@@ -167,8 +165,6 @@ def _looks(sheet: Sheet) -> Text:
 
 def _badge(scene: ShootoutScene, id: str) -> Name:
     """The first-shot score. A click changes it."""
-    if concealed(scene, id):
-        return Name("?")
     score = turns.first_shot(scene, id)
     return Name(minus(score.total), rulings.reorder(id), why=score)
 
@@ -210,8 +206,6 @@ def _movement_note(scene: ShootoutScene, id: str) -> Text:
     pace = scores.spaces(scene.member(id), scene.fight.stance(id).movement)
     if not pace.total:
         return ""
-    if concealed(scene, id):
-        return pace.name
     return say_count("{pace}, {count} space", "{pace}, {count} spaces", pace.total, pace=pace.name)
 
 

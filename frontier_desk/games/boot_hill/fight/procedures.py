@@ -10,7 +10,6 @@ from frontier_desk.games.boot_hill.rules import attack_rolls, rolls
 from frontier_desk.games.boot_hill.rules.attacks import Shot
 from frontier_desk.tabletop.fields import Field, Values, choice
 from frontier_desk.tabletop.fight.board import (
-    concealed,
     fighter_choices,
     fighter_input,
     for_fighter,
@@ -28,12 +27,10 @@ def _who_inputs(scene: ShootoutScene, inputs: Values) -> list[Field]:
 
 
 def _preview(scene: ShootoutScene, action: AttackAction) -> list[Block]:
-    """Players see neither an NPC's chances nor how an NPC's track would take a wound."""
     attack = action.set_up(scene)
     blocks: list[Block] = [Remark(deed_title(scene, action.deed), "strong")]
-    if not concealed(scene, action.fighter):
-        target = None if concealed(scene, action.target) else scene.member(action.target)
-        blocks.extend(attack_rolls.preview(attack, target))
+    target = scene.member(action.target)
+    blocks.extend(attack_rolls.preview(attack, target))
     if covered := tuple(name for part, name in PARTS.items() if part in attack.covered):
         blocks.append(Remark(say("Behind hard cover: {parts}.", parts=covered)))
     return blocks

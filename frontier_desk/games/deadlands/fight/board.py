@@ -27,7 +27,7 @@ from frontier_desk.games.deadlands.rules.wounds import TakeWounds, blow_text, wh
 from frontier_desk.tabletop.dice.cards import card_name
 from frontier_desk.tabletop.fight import public
 from frontier_desk.tabletop.fight.actions import EndFight
-from frontier_desk.tabletop.fight.board import Board, concealed, fighter_name, member_edit
+from frontier_desk.tabletop.fight.board import Board, fighter_name, member_edit
 from frontier_desk.tabletop.fight.public import PublicFighter
 from frontier_desk.tabletop.layout.actions import Edit
 from frontier_desk.tabletop.layout.blocks import (
@@ -60,9 +60,7 @@ def _hold_up_blocks(scene: GunfightScene, id: str) -> list[Block]:
     else:
         note = say("Still to settle")
         what = hero.decisions[0].name
-    lines = []
-    if not concealed(scene, id):
-        lines.append([Name(what, tone="warning")])
+    lines = [[Name(what, tone="warning")]]
     card = TraitCard([fighter_name(scene, id, note)], lines, current=True)
     return [card, _buttons(scene, settling_actions(scene, id))]
 
@@ -181,7 +179,7 @@ class GunfightBoard(Board[Hero, Gunfight]):
         lines = []
         for id in scene.fight.ids:
             hero = scene.members[id]
-            if (hero.wounds or hero.wind_lost or hero.blows) and not concealed(scene, id):
+            if hero.wounds or hero.wind_lost or hero.blows:
                 lines.append(_patient_line(scene, id))
         if not lines:
             return []

@@ -18,7 +18,7 @@ from frontier_desk.games.deadlands.rules.weapons import all_weapons
 from frontier_desk.games.deadlands.rules.wounds import why_down
 from frontier_desk.games.deadlands.sheet.condition import wind_input, wound_effects
 from frontier_desk.tabletop.dice.cards import JOKERS, card_name, suit
-from frontier_desk.tabletop.fight.board import concealed, condition_buttons, fighter_name
+from frontier_desk.tabletop.fight.board import condition_buttons, fighter_name
 from frontier_desk.tabletop.fight.fighter_cells import lent_by, side_name
 from frontier_desk.tabletop.layout.actions import Action
 from frontier_desk.tabletop.layout.ammunition import ammunition_cell
@@ -57,8 +57,6 @@ def _name(scene: GunfightScene, id: str, note: Text = "") -> Name:
 
 def _hurts(scene: GunfightScene, id: str) -> Text:
     """Wounds and passing afflictions."""
-    if concealed(scene, id):
-        return ""
     sheet = scene.member(id)
     passing = [each.title for each in picks_of(sheet, Affliction) if each.ends != "never"]
     return joined([wounds_in_words(sheet), *passing])
@@ -71,9 +69,8 @@ def _link(button: Button) -> Button:
 def _extra_lines(scene: GunfightScene, id: str) -> list[list[Cell]]:
     """Conditions and what can be done out of turn: one line, if there are any."""
     *buttons, _ = condition_buttons(scene, id)
-    if not concealed(scene, id):
-        for action in out_of_turn_actions(scene, id):
-            buttons.append(labelled(scene, action))
+    for action in out_of_turn_actions(scene, id):
+        buttons.append(labelled(scene, action))
     if not buttons:
         return []
     return [[Name(""), *map(_link, buttons)]]
@@ -89,12 +86,7 @@ def _cards_and_wind(sheet: Sheet, later: Sequence[ActionCard]) -> Text:
 
 
 def waiting_fighter(scene: GunfightScene, id: str, hand: Sequence[ActionCard]) -> TraitCard:
-    """Players see neither an NPC's cards nor numbers."""
-    numbers: Text = ""
-    if concealed(scene, id):
-        hand = ()
-    else:
-        numbers = _cards_and_wind(scene.member(id), hand[1:])
+    numbers = _cards_and_wind(scene.member(id), hand[1:])
     head: list[Cell] = [_name(scene, id, _hurts(scene, id)), Name("", note=numbers)]
     if scene.fight.stage == "prepared":
         head.append(_link(roll_button(id, Surprise, say("Surprise…"))))
@@ -132,11 +124,9 @@ def acting_fighter(scene: GunfightScene, hand: Sequence[ActionCard]) -> TraitCar
     id = card.holder
     note = say("at the same moment") if card.certain else ""
     head: list[Cell] = [_name(scene, id, note)]
-    lines = []
-    if not concealed(scene, id):
-        lines.append(_weapon_and_wind(scene, id))
-        if later:
-            head.append(_later_cards(scene, later))
+    lines = [_weapon_and_wind(scene, id)]
+    if later:
+        head.append(_later_cards(scene, later))
     if hurts := _hurts(scene, id):
         lines.append([Name(hurts, note=wound_effects(scene.member(id)), tone="warning")])
     lines += _extra_lines(scene, id)

@@ -8,7 +8,7 @@ from frontier_desk.games.deadlands.fight.reactions import FIGHTER_ROLLS
 from frontier_desk.games.deadlands.fight.rounds import DealCards, DealRound, lasting_circumstances
 from frontier_desk.games.deadlands.fight.state import GunfightScene
 from frontier_desk.tabletop.fields import Field, Values, choice
-from frontier_desk.tabletop.fight.board import concealed, fighter_input, for_fighter
+from frontier_desk.tabletop.fight.board import fighter_input, for_fighter
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.rolls.procedure import Procedure
@@ -19,7 +19,7 @@ _DEALT = {"dealt": say("Dealt")}
 def _round_preview(scene: GunfightScene, inputs: Values) -> Sequence[Block]:
     names = []
     for id in scene.fight.ids:
-        if not concealed(scene, id) and lasting_circumstances(scene.member(id)):
+        if lasting_circumstances(scene.member(id)):
             names.append(scene.name_of(id))
     if not names:
         return []

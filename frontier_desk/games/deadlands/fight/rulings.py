@@ -17,7 +17,7 @@ from frontier_desk.games.deadlands.rules.rolls import PlainCheck
 from frontier_desk.games.deadlands.rules.wounds import is_slain, set_wind_left, set_wounds
 from frontier_desk.games.deadlands.sheet.condition import wind_input
 from frontier_desk.tabletop.fields import Values, number
-from frontier_desk.tabletop.fight.board import concealed, condition_buttons
+from frontier_desk.tabletop.fight.board import condition_buttons
 from frontier_desk.tabletop.fight.fighter_cells import link_for, more_button
 from frontier_desk.tabletop.fight.state import Condition
 from frontier_desk.tabletop.layout.actions import Ask, Edit, Roll, setting
@@ -68,8 +68,7 @@ def rulings_menu(scene: GunfightScene, id: str) -> Button:
     buttons.append(new_condition)
     if sheet.character.status == "dead" and not is_slain(sheet):
         buttons.append(link_for(id, _REVIVE.name, _REVIVE))
-    if not concealed(scene, id):
-        overrule = _overrule(sheet)
-        buttons.append(link_for(id, overrule.name, overrule))
-        buttons += _circumstance_buttons(scene, id)
+    overrule = _overrule(sheet)
+    buttons.append(link_for(id, overrule.name, overrule))
+    buttons += _circumstance_buttons(scene, id)
     return more_button(scene, id, buttons)

@@ -13,7 +13,6 @@ from frontier_desk.games.nwod_1875.sheet.condition import heal_a_box, health_box
 from frontier_desk.tabletop.fields import Field, Values, choice, flag
 from frontier_desk.tabletop.fight import fighter_cells
 from frontier_desk.tabletop.fight.board import (
-    concealed,
     condition_buttons,
     fighter_name,
     member_edit,
@@ -29,8 +28,7 @@ def card(scene: GunfightScene, id: str, *, current: bool) -> TraitCard:
     """A fighter's place in the order. `current` picks out the one who acts."""
     *conditions, add_condition = condition_buttons(scene, id)
     head: list[Cell] = [fighter_name(scene, id, _status(scene, id))]
-    if not concealed(scene, id):
-        head.append(fighter_cells.lent_by(id, health_boxes(scene.member(id))))
+    head.append(fighter_cells.lent_by(id, health_boxes(scene.member(id))))
     head.append(fighter_cells.more_button(scene, id, [*_out_of_turn(scene, id), add_condition]))
     actions_left = [
         _action_tick(scene, id, "instant", say("Instant")),
@@ -91,7 +89,7 @@ def _status(scene: GunfightScene, id: str) -> Text:
     if stance.turn.ride == "failed":
         notes.append(say("busy with the horse"))
     penalty = derived.wound_penalty(scene.member(id))
-    if penalty and not concealed(scene, id):
+    if penalty:
         notes.append(say("wounds {penalty}", penalty=penalty))
     return joined(notes)
 
@@ -136,8 +134,6 @@ def _stance_link(scene: GunfightScene, id: str) -> Name:
 
 def _side_and_supplies(scene: GunfightScene, id: str) -> Text:
     notes = [fighter_cells.side_name(scene, id)]
-    if concealed(scene, id):
-        return joined(notes)
     sheet = scene.member(id)
     for weapon in weapons.carried(sheet)[:2]:
         rounds = str(weapon.loaded) if weapon.capacity else ""

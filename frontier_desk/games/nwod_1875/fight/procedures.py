@@ -20,7 +20,6 @@ from frontier_desk.games.nwod_1875.rules.dice import EXCEPTIONAL
 from frontier_desk.games.nwod_1875.rules.pool_forms import pool_preview
 from frontier_desk.tabletop.fields import Field, Values, choice, flag
 from frontier_desk.tabletop.fight.board import (
-    concealed,
     fighter_choices,
     fighter_input,
     for_fighter,
@@ -60,10 +59,8 @@ def _attack_inputs(scene: GunfightScene, given: Values) -> list[Field]:
 def _attack_reminders(scene: GunfightScene, attack: Attack) -> list[Text]:
     sheet = scene.member(attack.fighter)
     weapon = attack.weapon_on(sheet)
-    reminders = []
-    if not concealed(scene, attack.fighter):
-        reminders += attacks.manoeuvre_reminders(sheet, weapon)
-    if not weapon.is_ranged and not concealed(scene, attack.target):
+    reminders = list(attacks.manoeuvre_reminders(sheet, weapon))
+    if not weapon.is_ranged:
         answers = manoeuvres.reminders(scene.member(attack.target), "defense")
         if answers:
             reminders.append(say("{name} can answer with:", name=scene.name_of(attack.target)))

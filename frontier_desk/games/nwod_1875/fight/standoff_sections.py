@@ -13,7 +13,6 @@ from frontier_desk.games.nwod_1875.fight.standoff import (
 )
 from frontier_desk.games.nwod_1875.fight.state import GunfightScene, Shot, Standoff
 from frontier_desk.tabletop.fields import flag
-from frontier_desk.tabletop.fight.board import concealed
 from frontier_desk.tabletop.layout.actions import Action
 from frontier_desk.tabletop.layout.blocks import (
     Buttons,
@@ -59,8 +58,6 @@ def _interrupt_line(scene: GunfightScene, standoff: Standoff, id: str) -> list[C
         return buttons.button(scene, DeclareInterrupt(id, ticked)).act
 
     reason = why_no_interrupt(scene, id)
-    if reason and concealed(scene, id):
-        reason = say("Cannot")
     name = Name(scene.name_of(id), note=reason)
     if not scene.stands(id):
         return [name]

@@ -22,7 +22,7 @@ from frontier_desk.games.twtw.rules.action_classes import CLASSES
 from frontier_desk.games.twtw.rules.initiative import ALLOTMENTS, PHASES
 from frontier_desk.games.twtw.sheet.wounds import down_box, heal
 from frontier_desk.tabletop.fight import public
-from frontier_desk.tabletop.fight.board import Board, concealed, fighter_name
+from frontier_desk.tabletop.fight.board import Board, fighter_name
 from frontier_desk.tabletop.fight.endings import casualty_list
 from frontier_desk.tabletop.fight.fighter_cells import (
     condition_names,
@@ -176,10 +176,9 @@ class ShowdownBoard(Board[Hero, Showdown]):
             buttons.append(counters_menu)
         about = [side_name(scene, id)]
         lines: list[list[Cell]] = [[_progress(scene, id), *buttons]]
-        if not concealed(scene, id):
-            dice = traits.dice(scene.member(id), "reflexes")
-            about.append(joined([traits.name(scene.rules, "reflexes"), dice.code], " "))
-            lines.extend(_gun_and_wound_lines(scene, id))
+        dice = traits.dice(scene.member(id), "reflexes")
+        about.append(joined([traits.name(scene.rules, "reflexes"), dice.code], " "))
+        lines.extend(_gun_and_wound_lines(scene, id))
         lines.append([Name(""), *rulings.buttons(scene, id)])
         phase = scene.fight.stance(id).phase
         badge = Name(PHASES[phase]) if phase else None
@@ -198,7 +197,7 @@ class ShowdownBoard(Board[Hero, Showdown]):
         buttons, counters_menu = self._controls(scene, id)
         buttons.extend(rulings.buttons(scene, id))
         about = [side_name(scene, id)]
-        if sheet.character.wounds and not concealed(scene, id):
+        if sheet.character.wounds:
             about.append(say_count("{count} wound", "{count} wounds", len(sheet.character.wounds)))
             for index, wound in enumerate(sheet.character.wounds):
                 buttons.append(link_for(id, say("Heal: {wound}", wound=wound.title), heal(index)))
@@ -231,9 +230,9 @@ def _counters(scene: ShowdownScene, id: str) -> Name:
     faces = declaring.stack_name(stack)
     if scene.fight.revealed:
         return Name(faces)
-    if scene.table_view:
-        return Name(say("Face down"), tone="quiet")
-    return Name(say("Face down"), why=faces, tone="quiet")
+    # Players lay their counters at this screen, so a passing pointer must not turn them over.
+    hint = say("Click to look at them, or to change them.")
+    return Name(say("Face down"), rulings.overrule(scene, id), why=hint, tone="quiet")
 
 
 def _progress(scene: ShowdownScene, id: str) -> Name:
@@ -244,7 +243,7 @@ def _progress(scene: ShowdownScene, id: str) -> Name:
     if stance.step == "lay" and scene.fight.stage == "running" and scene.stands(id):
         return Name(say("Has yet to declare"), tone="quiet")
     facts: list[Text] = []
-    if stance.result is not None and not concealed(scene, id):
+    if stance.result is not None:
         facts.append(say("Drew {result}", result=stance.result))
     if stance.phase:
         facts.append(initiative.phase_name(stance.phase))

@@ -38,11 +38,11 @@ def menu_button(text: Text, ids: Sequence[str]) -> Button:
 
 
 def shortcuts(scene: ShowdownScene) -> list[Button]:
-    """Ways to lay for many. The form shows its answers, so Table view goes without it."""
+    """Ways to lay for many."""
     undeclared = turns.at_step(scene, "lay")
     npcs = turns.npcs_at_step(scene, "lay")
     buttons = []
-    if len(undeclared) > 1 and not scene.table_view:
+    if len(undeclared) > 1:
         buttons.append(Button(say("Lay everyone’s counters…"), _form(scene, undeclared)))
     if len(npcs) > 1:
         buttons.append(menu_button(say("Lay the same for all NPCs"), npcs))

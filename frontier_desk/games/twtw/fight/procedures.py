@@ -17,7 +17,6 @@ from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice
 from frontier_desk.tabletop.fight.board import (
     action_button,
-    concealed,
     fighter_choices,
     fighter_input,
     for_fighter,
@@ -43,8 +42,7 @@ def _draw_preview(scene: ShowdownScene, inputs: Values) -> list[Block]:
     draw = Draw.read(inputs)
     check = draw.check(scene)
     blocks: list[Block] = [Remark(draw.title(scene), "strong")]
-    if not concealed(scene, draw.fighter):
-        blocks.extend(check.preview())
+    blocks.extend(check.preview())
     for allotment, name in ALLOTMENTS.items():
         blocks.append(Remark(name))
         blocks.append(initiative.tn_strip(scene.rules, allotment, check))
@@ -77,8 +75,7 @@ def _attack_preview(scene: ShowdownScene, inputs: Values) -> list[Block]:
     attack = AttackFighter.read(inputs)
     sheet = acting_sheet(scene, attack.fighter)
     blocks: list[Block] = [Remark(attack.title(scene), "strong")]
-    if not concealed(scene, attack.fighter):
-        blocks.extend(attacks.ATTACK.preview(sheet, inputs))
+    blocks.extend(attacks.ATTACK.preview(sheet, inputs))
     if warning := turns.misfit_warning(scene, attack.fighter, attacks.class_of(sheet, attack)):
         blocks.append(Remark(warning, "warning"))
     return blocks

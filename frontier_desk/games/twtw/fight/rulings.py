@@ -61,11 +61,8 @@ def overrule(scene: ShowdownScene, id: str) -> Ask:
 
 
 def _overrule_fields(scene: ShowdownScene, id: str) -> list[Field]:
-    """While players can see, the form does not start from what lies face down."""
     stance = scene.fight.stance(id)
     stack = stance.stack or USUAL_STACK
-    if scene.table_view and not scene.fight.revealed:
-        stack = USUAL_STACK
     phases: dict[str, Text] = {"": say("Not placed")}
     for phase in PHASES:
         phases[str(phase)] = initiative.phase_name(phase)

@@ -8,24 +8,15 @@ from frontier_desk.games.boot_hill import GAME
 from frontier_desk.games.boot_hill.character import Gunfighter
 from frontier_desk.games.boot_hill.fight.state import Shootout
 from frontier_desk.games.boot_hill.rules import weapons, wounds
-from frontier_desk.tabletop.layout.blocks import Boxes, Button, Dots
+from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.games.boot_hill.helpers import BOARD, duel, fighter
 from tests.playing import (
     any_click,
     fight_between,
-    inputs_for,
     parts_of,
     perform,
 )
-
-
-def test_table_view_keeps_an_npcs_numbers_off_the_board_and_the_roller():
-    scene = duel().but(table_view=True)
-    tracks = [cell for cell in parts_of(BOARD.screen(scene)) if isinstance(cell, Boxes | Dots)]
-    assert len(tracks) == 2
-    procedure, values = inputs_for(scene, "shoot", fighter="Ike")
-    assert [english(b.text) for b in procedure.preview(scene, values)] == ["Ike shoots at Morgan"]
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -1,4 +1,4 @@
-from frontier_desk.tabletop.layout.blocks import Input, Name, TraitCard
+from frontier_desk.tabletop.layout.blocks import TraitCard
 from frontier_desk.tabletop.messages import english
 from tests.games.deadlands.helpers import BOARD, fighter, order, space, standoff
 from tests.playing import faces, fight_between, parts_of
@@ -10,14 +10,6 @@ def test_the_board_waits_for_chips_against_wounds():
     assert english(BOARD.phase(scene)) == "Jo is hit"
     jo = space(scene, faces(wind=2, stun=9), red=1).members["Jo"]
     assert (jo.wounds, jo.wind_lost, jo.chips, jo.blows) == ({}, 2, {}, ())
-
-
-def test_table_view_hides_the_marshals_cards_and_numbers():
-    scene = space(standoff(), faces(jo=2, hale=2), "9C 5D").but(table_view=True)
-    parts = list(parts_of(BOARD.screen(scene)))
-    assert [part.badge.text for part in parts if isinstance(part, TraitCard)] == ["9♣", "–"]
-    assert not any(isinstance(part, Name) and "Wind" in english(part.note) for part in parts)
-    assert sum(isinstance(part, Input) for part in parts) == 1
 
 
 def test_only_the_acting_fighter_has_full_controls():

@@ -58,8 +58,3 @@ def test_the_marshal_overrules_a_death():
 def test_the_marshal_overrules_a_death_that_left_no_wound():
     scene = standoff().on_member("Hale", lambda hale: hale.changed(status="dead"))
     assert rule(scene, "Hale", "Not dead after all").members["Hale"].status == "alive"
-
-
-def test_players_are_not_offered_the_numbers_of_an_npc():
-    menu = rulings_menu(standoff().but(table_view=True), "Hale").act
-    assert "Set wounds and Wind" not in [english(text) for text, _ in menu.items]

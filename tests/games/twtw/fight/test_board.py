@@ -34,10 +34,9 @@ def buttons(scene):
 
 
 def test_counters_are_hidden_until_the_reveal(laid, revealed):
-    assert "Tactical Move" in on_the_board(laid)
-    shared = on_the_board(laid.but(table_view=True))
+    shared = on_the_board(laid)
     assert not any(word in shared for word in ("Tactical", "Maneuver", "Partial", "1d8"))
-    assert "Tactical Move" in on_the_board(revealed.but(table_view=True))
+    assert "Tactical Move" in on_the_board(revealed)
 
 
 def test_the_judge_can_move_anyone(revealed):
@@ -90,9 +89,8 @@ def test_one_form_lays_everyones_counters_as_in_the_last_round(laid):
     ]
 
 
-def test_table_view_offers_only_the_menus(started):
-    offered = buttons(started.but(table_view=True))
-    assert "Lay everyone’s counters…" not in offered
+def test_one_menu_lays_the_same_for_all_npcs(started):
+    offered = buttons(started)
     fight = offered["Lay the same for all NPCs"].act.items[1][1].change(started).fight
     assert [fight.stance(id).declared for id in fight.ids] == [None, "attack", "attack"]
 
