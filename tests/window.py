@@ -27,6 +27,7 @@ from frontier_desk.tabletop.game_info import read_game_info
 from frontier_desk.tabletop.messages import render
 from frontier_desk.ui.application import Application
 from frontier_desk.ui.dialogs.dialog import Dialog
+from frontier_desk.ui.sheet.level_marks import mark_areas
 from frontier_desk.ui.widgets.job_runner import JobRunner
 
 LEFT = Qt.MouseButton.LeftButton
@@ -281,6 +282,18 @@ class User:
         if detail is not None:
             self.type(detail, self.dialog.findChild(QLineEdit))
             self.press("Return")
+
+    def take(self, name, level=None):
+        """Clicks a round mark in the open picker, which stays open."""
+        picker = self.dialog
+        row = [offer.name for offer in picker.model.items].index(name)
+        index = picker.model.index(row, 0)
+        picker.view.scrollTo(index)
+        levels = [mark.level for mark in picker.marks_at(row)]
+        areas = mark_areas(picker.view.visualRect(index), len(levels))
+        area = areas[0 if level is None else levels.index(level)]
+        QTest.mouseClick(picker.view.viewport(), LEFT, pos=area.center().toPoint())
+        self.settle()
 
     def go(self, name):
         self.press("Ctrl+K")

@@ -48,7 +48,7 @@ def _perform(
         case Roll():
             session.roll_asked.emit(subject, action)
         case Choose():
-            picker.choose(session, subject, action, control)
+            picker.Picker(session, subject, action, control).present()
         case Inspect():
             pick_popover.inspect(
                 session, subject, action.pick, control, partial(perform, session, subject)

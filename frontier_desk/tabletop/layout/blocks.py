@@ -40,6 +40,8 @@ class Dots:
     most: int
     set: Callable[[int], Action] | None = field(default=None, compare=False)
     least: int = 0
+    levels: Sequence[int] = ()
+    """The only values that it can have, if it skips some."""
 
 
 @dataclass(frozen=True, slots=True)

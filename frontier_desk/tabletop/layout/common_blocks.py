@@ -26,6 +26,7 @@ from frontier_desk.tabletop.layout.blocks import (
 )
 from frontier_desk.tabletop.messages import Message, Text, joined, minus, say, signed
 from frontier_desk.tabletop.rules.breakdown import ORIGINS, Breakdown, Part
+from frontier_desk.tabletop.rules.entries import level_towards
 
 T = TypeVar("T")
 
@@ -77,20 +78,11 @@ def set_level(held: Held) -> Callable[[int], Edit]:
     """The `set` of a cell that edits a pick's level through the ledger."""
 
     def edit(asked: int) -> Edit:
-        change = partial(ledger.set_level, pick_id=held.id, level=_level_towards(held, asked))
+        level = level_towards(held.entry.levels, held.level, asked)
+        change = partial(ledger.set_level, pick_id=held.id, level=level)
         return Edit(change_of(held.title), change)
 
     return edit
-
-
-def _level_towards(held: Held, asked: int) -> int:
-    """A level that the entry lacks goes on to the next one that it has."""
-    levels = held.entry.levels
-    if asked > held.level:
-        at_or_above = [level for level in levels if level >= asked]
-        return min(at_or_above, default=max(levels))
-    at_or_below = [level for level in levels if level <= asked]
-    return max(at_or_below, default=min(levels))
 
 
 def pick_dots(held: Held) -> Dots:
@@ -100,7 +92,7 @@ def pick_dots(held: Held) -> Dots:
     if levels != (held.level,):
         edit = set_level(held)
     most = max(held.level, *levels)
-    return Dots(held.title, held.level, most=most, set=edit, least=min(levels))
+    return Dots(held.title, held.level, most=most, set=edit, least=min(levels), levels=levels)
 
 
 def pick_input(held: Held, blank: Field) -> Input:

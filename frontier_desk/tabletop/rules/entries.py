@@ -1,6 +1,6 @@
 """What the rules are made of: ratings, options, entries and tables."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
 from msgspec import Meta
@@ -156,6 +156,15 @@ class Entry(Stored, frozen=True):
         if field in self.unconfirmed:
             return "default"
         return self.origin
+
+
+def level_towards(levels: Sequence[int], present: int, asked: int) -> int:
+    """The level that was asked for, or the next one on from it among an entry's `levels`."""
+    if asked > present:
+        at_or_above = [level for level in levels if level >= asked]
+        return min(at_or_above, default=max(levels))
+    at_or_below = [level for level in levels if level <= asked]
+    return max(at_or_below, default=min(levels))
 
 
 class Kind(Stored, frozen=True):

@@ -114,16 +114,22 @@ def draw_elided(painter: QPainter, area: QRect, text: str, right: bool = False) 
     return metrics.horizontalAdvance(shown)
 
 
-class _OfferPainter(QStyledItemDelegate):
+class OfferPainter(QStyledItemDelegate):
+    """Draws an offer in two lines."""
+
     def __init__(self, model: ListModel) -> None:
         super().__init__(model)
         self._model = model
+
+    def room_at_end(self, index: Index) -> int:
+        """How much of the row's width to leave free of text."""
+        return 0
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         offer: Offer = self._model.items[index.row()]
         selected = bool(option.state & QStyle.StateFlag.State_Selected)
         painter.fillRect(option.rect, LOOK.colour("fill" if selected else "card"))
-        inside = option.rect.adjusted(10, 3, -10, -3)
+        inside = option.rect.adjusted(10, 3, -10 - self.room_at_end(index), -3)
         top = QRect(inside.x(), inside.y(), inside.width(), inside.height() * 5 // 9)
         bottom = inside.adjusted(0, top.height(), 0, 0)
 
@@ -178,7 +184,7 @@ class Chooser(Dialog):
         self._picked: list[Offer] = []
         self.model = ListModel(self, Offer.spoken)
         self.view = plain_list(self.model, title, 46)
-        self.view.setItemDelegate(_OfferPainter(self.model))
+        self.view.setItemDelegate(OfferPainter(self.model))
         self._nothing = Words("plain", centred=True)
         column(self._nothing, on=self.view.viewport(), margin=24)
         if many:

@@ -54,7 +54,8 @@ class Dialog(QDialog):
     ) -> QPushButton:
         """The main button runs `call`, and shows a refusal here instead of closing."""
         if cancel != "":
-            self.buttons.addWidget(button(cancel or tr("Cancel"), self.reject))
+            self.cancel_button = button(cancel or tr("Cancel"), self.reject)
+            self.buttons.addWidget(self.cancel_button)
         self.main_button = button(main, lambda: self.attempt(call), "primary")
         self.buttons.addWidget(self.main_button)
         return self.main_button

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QToolTip
 from frontier_desk.tabletop.layout.actions import Action
 from frontier_desk.tabletop.layout.blocks import Boxes, Button, Cards, Cell, Dots, Input, Name
 from frontier_desk.tabletop.messages import Text, render, tr
+from frontier_desk.tabletop.rules.entries import level_towards
 from frontier_desk.ui.widgets.basics import tip
 from frontier_desk.ui.widgets.inputs import ChoiceEditor
 
@@ -132,7 +133,10 @@ def _within_reach(cell: Cell, control: Any, pointer: QPoint | None) -> list[tupl
         case Name(act=action) | Button(act=action) if action:
             return [("", action)]
         case Dots(set=set_value) if set_value:
-            return [(str(value), set_value(value)) for value in control.values_at(pointer)]
+            values = control.values_at(pointer)
+            if cell.levels:
+                values = sorted({level_towards(cell.levels, cell.value, each) for each in values})
+            return [(str(value), set_value(value)) for value in values]
         case Boxes(mark=mark) | Cards(choose=mark) if mark:
             place = control.place_at(pointer)
             return [] if place is None else [("", mark(place))]

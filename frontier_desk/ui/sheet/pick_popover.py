@@ -33,7 +33,7 @@ from frontier_desk.ui.editors.cells import Perform
 from frontier_desk.ui.editors.forms import callback_button, labelled
 from frontier_desk.ui.live_dialog import keep_showing
 from frontier_desk.ui.session import Session
-from frontier_desk.ui.sheet.picker import level_field
+from frontier_desk.ui.sheet.taking import level_field
 
 
 def inspect(
@@ -73,6 +73,9 @@ def _about(scene: Scene[Any], held: Held) -> list[Block]:
     ]
     if entry.summary:
         blocks.append(Remark(entry.summary, "plain"))
+    for each in entry.level_summaries:
+        line = joined([scene.game.level_name(scene, held, each.level), each.summary], ": ")
+        blocks.append(Remark(line, "plain" if each.level <= held.level else "quiet"))
     if entry.id not in scene.rules.entries:
         blocks.append(Remark(say("Not in the campaign’s rules; the sheet keeps its own copy.")))
     return blocks

@@ -1,27 +1,38 @@
-"""Choosing an entry for a character, or making up one's own."""
+"""The picker: a list of entries, from which a character takes one or several."""
 
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QWidget
 
 from frontier_desk.tabletop.character import ledger
-from frontier_desk.tabletop.character.character import Pick
+from frontier_desk.tabletop.character.character import Held, Pick
+from frontier_desk.tabletop.character.columns import split_item
 from frontier_desk.tabletop.character.creatures import NATURAL
 from frontier_desk.tabletop.character.requirements import verdicts
-from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.fields import Field, Values, choice, number, words
+from frontier_desk.tabletop.character.scene import Change, Scene
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.layout.actions import Choose
+from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.layout.prices import cost_of, price_of_change
-from frontier_desk.tabletop.messages import Refusal, Text, folded, joined, render, say, squeezed, tr
+from frontier_desk.tabletop.messages import Text, folded, joined, render, say, tr
 from frontier_desk.tabletop.rules.breakdown import ORIGINS
-from frontier_desk.tabletop.rules.entries import Bonus, Entry
-from frontier_desk.tabletop.stored import new_id
+from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.ui.dialogs.chooser import Chooser, Offer, among
-from frontier_desk.ui.dialogs.dialog import ask
+from frontier_desk.ui.dialogs.dialog import ENTER_KEYS
+from frontier_desk.ui.editors.forms import panel
+from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.session import Session
+from frontier_desk.ui.sheet import taking
+from frontier_desk.ui.sheet.level_marks import LevelMark, MarksPainter, mark_areas
+from frontier_desk.ui.widgets.basics import scrolling
+from frontier_desk.ui.widgets.words import Words
+
+_MOST_MARKS = 6
+_CLICKS = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
 
 def _offer(scene: Scene[Any], entry: Entry) -> Offer:
@@ -51,135 +62,195 @@ def _is_offered(scene: Scene[Any], action: Choose, entry: Entry) -> bool:
         return False
     if entry.fields.get(NATURAL) and not scene.character.creature:
         return False
-    may_repeat = scene.rules.kinds[action.kind].stacks or bool(entry.prompt)
-    return may_repeat or not scene.taken(entry.id)
+    return _may_repeat(scene, entry) or not scene.taken(entry.id)
 
 
-def choose(session: Session, subject: str, action: Choose, control: QWidget) -> None:
-    """Opens the picker. What the character qualifies for comes first."""
-    scene = session.scene(subject)
-    window = control.window()
-    kind = scene.rules.kinds[action.kind]
-    entries = scene.rules.offered(kind.id)
-    offers = [_offer(scene, entry) for entry in entries if _is_offered(scene, action, entry)]
-    offers.sort(key=lambda offer: (bool(offer.warning), folded(offer.name)))
+def _may_repeat(scene: Scene[Any], entry: Entry) -> bool:
+    return scene.rules.kinds[entry.kind].stacks or bool(entry.prompt)
 
-    def search(typed: str) -> Sequence[Offer]:
+
+class Picker(Chooser):
+    """What the character qualifies for comes first, and no row moves while the picker is open."""
+
+    def __init__(self, session: Session, subject: str, action: Choose, parent: QWidget) -> None:
+        self._session = session
+        self._subject = subject
+        self._action = action
+        scene = self._scene
+        self._at_first = {held.id for held in scene.everything_held}
+        self._offers = []
+        for entry in scene.rules.offered(action.kind):
+            if _is_offered(scene, action, entry):
+                self._offers.append(_offer(scene, entry))
+        self._offers.sort(key=lambda offer: (bool(offer.warning), folded(offer.name)))
+        self._typed_level: int | None = None
+        title = render(scene.rules.kinds[action.kind].heading)
+        super().__init__(parent.window(), title, self._matches, self._add_and_close, tr("Add"))
+        self.view.setItemDelegate(MarksPainter(self.model, self.marks_at))
+        self.view.viewport().installEventFilter(self)
+        self.view.selectionModel().selectionChanged.connect(self._describe)
+        self._about = panel()
+        about = scrolling(self._about, tr("What it does"))
+        about.setFixedHeight(LOOK.px(124))
+        self.body.addWidget(about)
+        self._added = Words("small")
+        self.buttons.insertWidget(0, self._added, 100)
+        session.changed.connect(self._follow)
+        self._describe()
+        self._tell_what_was_added()
+
+    @property
+    def _scene(self) -> Scene[Any]:
+        return self._session.scene(self._subject)
+
+    def _matches(self, typed: str) -> Sequence[Offer]:
+        """A number after the name, as in "Reflexes 2", is the level to take."""
+        self._typed_level = None
+        found = among(self._offers)(typed)
+        name, level = split_item(typed)
+        if level is not None and not any(folded(typed) in folded(each.name) for each in found):
+            rated = [each for each in among(self._offers)(name) if level in each.value.levels]
+            if rated:
+                self._typed_level = level
+                found = rated
         own = Offer(None, tr("Add your own…"), line=tr("Anything that is not in the list."))
-        return [*among(offers)(typed), own]
+        return [*found, own]
 
-    def chosen(values: list[Entry | None]) -> None:
-        chooser.accept()
-        if values[0] is None:
-            _add_own(session, subject, action, chooser.search_box.text(), window)
+    def _held(self, entry: Entry) -> Held | None:
+        """The pick that a click on this entry changes, where it does not add another."""
+        if _may_repeat(self._scene, entry):
+            return None
+        return self._scene.taken(entry.id)
+
+    def marks_at(self, row: int) -> list[LevelMark]:
+        """One for each level of the row's entry, or else a single one that adds it."""
+        entry: Entry | None = self.model.items[row].value
+        if entry is None:
+            return [LevelMark(1, "+")]
+        held = self._held(entry)
+        if not 1 < len(entry.levels) <= _MOST_MARKS:
+            if held:
+                return [LevelMark(held.level, "✓", is_full=True)]
+            return [LevelMark(min(entry.levels), "+")]
+        marks = []
+        for level in entry.levels:
+            is_full = held is not None and level <= held.level
+            marks.append(LevelMark(level, self._level_name(entry, level), is_full))
+        return marks
+
+    def _level_name(self, entry: Entry, level: int) -> str:
+        scene = self._scene
+        return render(scene.game.level_name(scene, scene.resolve(Pick(entry, level)), level))
+
+    def _describe(self) -> None:
+        blocks: list[Block] = []
+        for entry in filter(None, self.chosen()):
+            blocks.append(Remark(joined([entry.name, entry.summary], ": "), "plain"))
+            blocks += self._level_remarks(entry)
+        self._about.display(blocks)
+
+    def _level_remarks(self, entry: Entry) -> list[Remark]:
+        """What each level does, and in Play what it costs to get there."""
+        summaries = {each.level: each.summary for each in entry.level_summaries}
+        remarks = []
+        for level in entry.levels[: 2 * _MOST_MARKS]:
+            price = price_of_change(self._scene, self._change_to(entry, level))
+            line = joined([summaries.get(level, ""), price], " ")
+            if line and len(entry.levels) > 1:
+                line = joined([self._level_name(entry, level), line], ": ")
+            if line:
+                remarks.append(Remark(line))
+        return remarks
+
+    def _change_to(self, entry: Entry, level: int) -> Change[Any]:
+        if held := self._held(entry):
+            return partial(ledger.set_level, pick_id=held.id, level=level)
+        return partial(ledger.take, pick=Pick(entry, level))
+
+    def _tell_what_was_added(self) -> None:
+        held = self._scene.everything_held
+        names = tuple(each.title for each in held if each.id not in self._at_first)
+        if names:
+            self._added.set_words(tr("Added: {names}", names=names))
         else:
-            _add_listed(session, subject, values[0], window)
+            hint = tr("To add several, click their round marks or press Shift+Enter.")
+            self._added.set_words(hint, tone="quiet")
+        self.cancel_button.setText(tr("Done") if names else tr("Cancel"))
 
-    chooser = Chooser(window, render(kind.heading), search, chosen, tr("Add"))
-    chooser.present()
+    def _follow(self) -> None:
+        """What was just added can meet the needs of other entries, and change their prices."""
+        if not self.isVisible():
+            return
+        if not self._session.desk.is_live("characters", self._subject):
+            self.reject()
+            return
+        renewed = {offer.value.id: _offer(self._scene, offer.value) for offer in self._offers}
+        self._offers = list(renewed.values())
+        *listed, own = self.model.items
+        self.model.items = [*(renewed[offer.value.id] for offer in listed), own]
+        self.view.viewport().update()
+        self._describe()
+        self._tell_what_was_added()
 
+    def _add(self, entry: Entry | None, level: int | None, parent: QWidget) -> None:
+        """Any question is asked over `parent`. Without a level, it is the lowest."""
+        session = self._session
+        if entry is None:
+            taking.add_own(session, self._subject, self._action, self.search_box.text(), parent)
+        elif not self._held(entry):
+            pick = Pick(entry, min(entry.levels) if level is None else level)
+            taking.add_listed(session, self._subject, pick, parent)
+        elif level is not None:
+            name = say("Change {name}", name=entry.name)
+            session.desk.edit(self._subject, name, self._change_to(entry, level))
 
-def _take(session: Session, subject: str, pick: Pick) -> None:
-    def change(scene: Scene[Any]) -> Scene[Any]:
-        twice = any(
-            (held.entry.id, squeezed(held.pick.detail)) == (pick.entry.id, squeezed(pick.detail))
-            for held in scene.everything_held
-        )
-        if twice and not scene.rules.kinds[pick.entry.kind].stacks:
-            raise Refusal(say("{name} is on the sheet already.", name=scene.resolve(pick).title))
-        return ledger.take(scene, pick)
+    def _add_and_close(self, entries: list[Entry | None]) -> None:
+        window = self.parentWidget()
+        assert window
+        self.accept()
+        with self._session.trying():
+            self._add(entries[0], self._typed_level, window)
 
-    session.desk.edit(subject, say("Add {name}", name=pick.entry.name), change)
+    def _add_and_stay(self, entry: Entry | None, level: int | None) -> None:
+        """The next key starts a new search. A kind that a character has one of ends the visit."""
+        self.complain("")
+        self._add(entry, level, self)
+        self.search_box.setFocus()
+        self.search_box.selectAll()
+        is_single = self._action.kind in game_of(self._scene).single_kinds
+        if is_single and entry and self._held(entry):
+            self.accept()
 
+    def _click_mark(self, entry: Entry | None, mark: LevelMark) -> None:
+        """A click on the last full mark takes the entry off the sheet again."""
+        held = entry and self._held(entry)
+        if held and held.level == mark.level:
+            name = say("Remove {name}", name=held.title)
+            self._session.desk.edit(self._subject, name, partial(ledger.drop, pick_id=held.id))
+        else:
+            self._add_and_stay(entry, mark.level)
 
-def _price(session: Session, subject: str, pick: Pick) -> Text:
-    return price_of_change(session.scene(subject), partial(ledger.take, pick=pick))
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A click on a mark is kept from the list, where a second one would close the picker."""
+        if event.type() not in _CLICKS or not isinstance(event, QMouseEvent):
+            return False
+        index = self.view.indexAt(event.position().toPoint())
+        if not index.isValid() or event.button() != Qt.MouseButton.LeftButton:
+            return False
+        marks = self.marks_at(index.row())
+        areas = mark_areas(self.view.visualRect(index), len(marks))
+        for mark, area in zip(marks, areas, strict=True):
+            if not area.contains(event.position()):
+                continue
+            if event.type() == QEvent.Type.MouseButtonPress:
+                self.view.setCurrentIndex(index)
+                self.attempt(partial(self._click_mark, self.model.items[index.row()].value, mark))
+            return True
+        return False
 
-
-def _add_listed(session: Session, subject: str, entry: Entry, window: QWidget) -> None:
-    """An entry with a prompt asks for its detail; any other is added at its lowest level."""
-    if not entry.prompt:
-        with session.trying():
-            _take(session, subject, Pick(entry, min(entry.levels)))
-        return
-    fields = [words("detail", entry.prompt)]
-    if len(entry.levels) > 1:
-        fields.append(level_field(session.scene(subject), Pick(entry, min(entry.levels))))
-
-    def make_pick(answers: Values) -> Pick:
-        level = int(answers.text("level") or min(entry.levels))
-        return Pick(entry, level, entry.stored_detail(answers.text("detail")))
-
-    dialog = ask(
-        window,
-        entry.name,
-        fields,
-        then=lambda answers: _take(session, subject, make_pick(answers)),
-        summary=entry.summary,
-        verb=tr("Add"),
-        price=lambda answers: _price(session, subject, make_pick(answers)),
-    )
-    if entry.suggestions and (box := dialog.findChild(QLineEdit)):
-        suggestions = list(map(render, entry.suggestions))
-        box.setPlaceholderText(", ".join(suggestions))
-        box.setCompleter(
-            QCompleter(suggestions, box, completionMode=QCompleter.CompletionMode.InlineCompletion)
-        )
-
-
-def level_field(scene: Scene[Any], pick: Pick) -> Field:
-    """A menu of the levels that the pick can have."""
-    held = scene.resolve(pick)
-    levels = sorted({*held.entry.levels, pick.level})
-    names = {str(level): scene.game.level_name(scene, held, level) for level in levels}
-    return choice("level", say("Level"), names, str(pick.level))
-
-
-def _add_own(session: Session, subject: str, action: Choose, name: str, window: QWidget) -> None:
-    scene = session.scene(subject)
-    kind = scene.rules.kinds[action.kind]
-    rated = any(entry.levels != (1,) for entry in scene.rules.offered(kind.id))
-    targets = scene.game.targets(scene.rules)
-    own = [field.showing(action.fields.get(field.id, field.default)) for field in kind.fields]
-
-    def fields(answers: Values) -> list[Field]:
-        found = [words("own-name", say("Name"), name), words("own-summary", say("What it does"))]
-        if rated:
-            found.append(number("own-level", say("Level"), 1, 0, 20))
-        found += [field for field in own if field.place == "form"]
-        if targets:
-            found.append(
-                choice("own-target", say("Gives a bonus to"), {"": say("Nothing"), **targets})
-            )
-        if answers.text("own-target"):
-            found.append(number("own-amount", say("Bonus"), 1))
-        return found
-
-    def make_pick(answers: Values) -> Pick:
-        level = answers.number("own-level") if rated else 1
-        target = answers.text("own-target")
-        entry = Entry(
-            new_id(),
-            kind.id,
-            answers.text("own-name").strip(),
-            "yours",
-            answers.text("own-summary"),
-            levels=tuple(range(min(1, level), max(5, level) + 1)) if rated else (1,),
-            bonuses=(Bonus(target, answers.number("own-amount")),) if target else (),
-            fields={field.id: answers.given.get(field.id, field.default) for field in own},
-        )
-        return Pick(entry, level)
-
-    def finish(answers: Values) -> None:
-        if not answers.text("own-name").strip():
-            raise Refusal(say("Give it a name."))
-        _take(session, subject, make_pick(answers))
-
-    ask(
-        window,
-        say("Your own: {kind}", kind=kind.name),
-        fields,
-        then=finish,
-        verb=tr("Add"),
-        price=lambda answers: _price(session, subject, make_pick(answers)),
-    )
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            for entry in self.chosen():
+                self.attempt(partial(self._add_and_stay, entry, self._typed_level))
+        else:
+            super().keyPressEvent(event)
