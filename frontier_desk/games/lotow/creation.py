@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 
 from frontier_desk.games.lotow.character import Sheet, figure_of, is_posse
-from frontier_desk.games.lotow.posse import after_game, treasury
-from frontier_desk.games.lotow.posse import members as posse
+from frontier_desk.games.lotow.posse import after_game, members, treasury
 from frontier_desk.games.lotow.posse.members import Roster
-from frontier_desk.games.lotow.rules import attacks as shots
-from frontier_desk.games.lotow.rules import profile
+from frontier_desk.games.lotow.rules import attacks, profile
 from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.character.todo import pick_problems
 from frontier_desk.tabletop.messages import say, say_count
@@ -52,7 +50,7 @@ def _weapon_problems(sheet: Sheet) -> Iterator[Problem]:
         yield Problem(say("Weapons"), message, "weapons")
     tricks = (skill for skill in sheet.held("skill") if profile.works_as(skill, "trick-shooter"))
     for trick in tricks:
-        if not any(shots.covers(trick, gun) for gun in sheet.rules.offered("weapon")):
+        if not any(attacks.covers(trick, gun) for gun in sheet.rules.offered("weapon")):
             message = say("{skill} names no gun that the rules know.", skill=trick.title)
             yield Problem(trick.entry.name, message, trick.id)
 
@@ -92,7 +90,7 @@ def _posse_problems(roster: Roster) -> Iterator[Problem]:
 
 
 def _size_problems(roster: Roster) -> Iterator[Problem]:
-    limits, models = posse.list_of(roster.sheet), len(roster.fit)
+    limits, models = members.list_of(roster.sheet), len(roster.fit)
     if models < (fewest := limits.number("fewest")):
         message = say_count(
             "Hire at least {count} model; it has {has}.",
@@ -118,13 +116,13 @@ def _size_problems(roster: Roster) -> Iterator[Problem]:
 
 
 def may_hire(sheet: Sheet, entry: Entry) -> bool:
-    on_list = entry.values.text("list") in ("", posse.list_id(sheet))
-    return on_list or posse.list_of(sheet).flag("open")
+    on_list = entry.values.text("list") in ("", members.list_id(sheet))
+    return on_list or members.list_of(sheet).flag("open")
 
 
 def has_room(roster: Roster, entry: Entry, more: int = 1) -> bool:
     limit = entry.values.maybe("limit")
-    if limit is None or posse.list_of(roster.sheet).flag("open"):
+    if limit is None or members.list_of(roster.sheet).flag("open"):
         return True
     return roster.count(entry.id) + more <= limit
 

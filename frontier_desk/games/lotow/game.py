@@ -3,22 +3,23 @@
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
-from frontier_desk.games.lotow import creation as limits
-from frontier_desk.games.lotow import generator, roster
+from frontier_desk.games.lotow import creation, generator, roster
 from frontier_desk.games.lotow.character import Figure, Model, Posse, Sheet, is_posse
 from frontier_desk.games.lotow.fight.board.screen import SkirmishBoard
 from frontier_desk.games.lotow.labels import FIELD_LABELS
 from frontier_desk.games.lotow.posse import after_game, hiring, treasury
 from frontier_desk.games.lotow.posse.members import Roster
 from frontier_desk.games.lotow.roller import checks, shooting
-from frontier_desk.games.lotow.rules import melee as brawl
-from frontier_desk.games.lotow.rules import mortars, movement, vehicles
-from frontier_desk.games.lotow.rules import rolls as jumps
-from frontier_desk.games.lotow.rules import weapon_text as armoury
-from frontier_desk.games.lotow.sheet import cells, reference
-from frontier_desk.games.lotow.sheet import figure_sheet as sheet_figure
-from frontier_desk.games.lotow.sheet import paper as paper_posse
-from frontier_desk.games.lotow.sheet import posse_builder as sheet_posse
+from frontier_desk.games.lotow.rules import (
+    melee,
+    mortars,
+    movement,
+    rolls,
+    vehicles,
+    weapon_text,
+)
+from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
+from frontier_desk.games.lotow.sheet import cells, figure_sheet, paper, posse_builder, reference
 from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.character.columns import Column
 from frontier_desk.tabletop.character.problems import Problem
@@ -51,12 +52,12 @@ class Legends(Game[Model]):
     board = SkirmishBoard()
     procedures = (
         shooting.SHOOT,
-        brawl.FIGHT,
+        melee.FIGHT,
         checks.PLUCK,
         checks.FEARSOME,
         checks.FORTUNE,
         checks.ARCHAEOLOGY,
-        jumps.JUMP,
+        rolls.JUMP,
         shooting.AUTOFIRE,
         shooting.JAM,
         shooting.GRENADE,
@@ -80,10 +81,10 @@ class Legends(Game[Model]):
         return Posse(picks=tuple(lists[:1]))
 
     def screen(self, scene: Sheet) -> Sequence[Block]:
-        return sheet_posse.screen(scene) if is_posse(scene) else sheet_figure.screen(scene)
+        return posse_builder.screen(scene) if is_posse(scene) else figure_sheet.screen(scene)
 
     def paper(self, scene: Sheet) -> Page:
-        blocks = paper_posse.paper(scene) if is_posse(scene) else sheet_figure.paper(scene)
+        blocks = paper.paper(scene) if is_posse(scene) else figure_sheet.paper(scene)
         tagline = "" if scene.medium == "blank" else self.tagline(scene)
         subtitle = joined([scene.character.concept, tagline])
         return Page(self.info.name, scene.character.name, subtitle, blocks)
@@ -91,7 +92,7 @@ class Legends(Game[Model]):
     def printouts(self, scene: Sheet) -> Mapping[str, Printout]:
         figures = Roster(scene).fit if is_posse(scene) else [scene]
         cards, tables = say("Figure cards"), say("Quick reference")
-        deck = Page(self.info.name, cards, "", [paper_posse.cards(figures)], headed=False)
+        deck = Page(self.info.name, cards, "", [paper.cards(figures)], headed=False)
         return {
             "figure-cards": Printout(cards, [deck]),
             "reference": Printout(
@@ -100,13 +101,13 @@ class Legends(Game[Model]):
         }
 
     def tagline(self, scene: Sheet) -> Text:
-        return sheet_posse.list_name(scene) if is_posse(scene) else sheet_figure.tagline(scene)
+        return posse_builder.list_name(scene) if is_posse(scene) else figure_sheet.tagline(scene)
 
     def values(self, scene: Sheet) -> Sequence[tuple[Text, int | str]]:
         return roster.values(scene)
 
     def problems(self, scene: Sheet) -> Iterable[Problem]:
-        return limits.problems(scene)
+        return creation.problems(scene)
 
     def dollars(self, scene: Sheet) -> int:
         return treasury.cash(scene).total if is_posse(scene) else 0
@@ -120,10 +121,10 @@ class Legends(Game[Model]):
     def cost_note(self, scene: Sheet, entry: Entry) -> Text:
         match entry.kind:
             case "weapon":
-                numbers = armoury.in_brief(scene.rules, entry.values, scene)
+                numbers = weapon_text.in_brief(scene.rules, Weapon.of_entry(entry), scene)
                 return joined([hiring.price_tag(entry), numbers])
             case "vehicle":
-                pace = movement.vehicle_pace(scene.rules, entry.values)
+                pace = movement.vehicle_pace(scene.rules, Vehicle.of_entry(entry))
                 return joined([hiring.price_tag(entry), pace.caption])
             case "type" | "mount" | "gear":
                 return hiring.price_tag(entry)

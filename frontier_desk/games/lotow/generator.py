@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from frontier_desk.games.lotow import creation as limits
+from frontier_desk.games.lotow import creation
 from frontier_desk.games.lotow.character import Model, Sheet, posse_of
-from frontier_desk.games.lotow.posse import hiring, treasury
-from frontier_desk.games.lotow.posse import members as posse
+from frontier_desk.games.lotow.posse import hiring, members, treasury
 from frontier_desk.games.lotow.posse.members import Roster
 from frontier_desk.games.lotow.rules import profile
 from frontier_desk.tabletop.character import ledger
@@ -90,7 +89,7 @@ def _candidates(roster: Roster, types: Sequence[Entry]) -> list[Entry]:
     wanted = ["henchman"] if "leader" in ranks else ["leader"]
     if "leader" in ranks and ranks.count("hero") + 1 < _HEROES_AIMED_AT:
         wanted += ["hero", "hero"]
-    open_types = [entry for entry in types if limits.has_room(roster, entry)]
+    open_types = [entry for entry in types if creation.has_room(roster, entry)]
     return [entry for rank in wanted for entry in open_types if entry.values.text("rank") == rank]
 
 
@@ -113,7 +112,7 @@ def fill(sheet: Sheet, random: Random) -> Sheet:
     if not (types and guns):
         return sheet
     cheapest = min(map(_price, types)) + min(map(_price, guns))
-    size = posse.list_of(sheet)
+    size = members.list_of(sheet)
     while len((roster := Roster(sheet)).fit) < (size.number("most") or _MOST_MUSTERED):
         still_needed = max(0, size.number("fewest") - len(roster.fit) - 1)
         cash = treasury.cash(sheet).total - still_needed * cheapest

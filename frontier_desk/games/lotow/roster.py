@@ -8,9 +8,8 @@ import msgspec
 from frontier_desk.games.lotow.character import Figure, Model, Posse, Sheet, figure_of, is_posse
 from frontier_desk.games.lotow.posse import hiring, treasury
 from frontier_desk.games.lotow.posse.members import Roster
-from frontier_desk.games.lotow.rules import melee as brawl
-from frontier_desk.games.lotow.rules import movement, profile
-from frontier_desk.games.lotow.rules import weapon_text as armoury
+from frontier_desk.games.lotow.rules import melee, movement, profile, weapon_text
+from frontier_desk.games.lotow.rules.weapons import Weapon
 from frontier_desk.games.lotow.sheet import cells
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Character
@@ -53,7 +52,7 @@ def key_numbers(sheet: Sheet) -> Numbers:
 
 def _weapons(sheet: Sheet) -> Text:
     described = (
-        joined([weapon.title, armoury.in_brief(sheet.rules, weapon, sheet)], ": ")
+        joined([weapon.title, weapon_text.in_brief(sheet.rules, Weapon.of(weapon), sheet)], ": ")
         if weapon.text("fire")
         else weapon.title
         for weapon in sheet.held("weapon")
@@ -76,7 +75,7 @@ def stat_block(sheet: Sheet) -> list[tuple[Text, Text]]:
         *((name, str(points)) for name, points in heroics if points),
         (say("Move"), movement.figure_pace(sheet).caption),
         (say("Weapons"), _weapons(sheet)),
-        (say("In a fight"), brawl.grip_caption(sheet, brawl.grips(sheet)[0])),
+        (say("In a fight"), melee.grip_caption(sheet, melee.grips(sheet)[0])),
         (say("Skills"), listing(cells.skills_of(sheet))),
         (say("Gear"), cells.names(sheet.held("mount", "vehicle", "gear"))),
     ]

@@ -3,8 +3,8 @@
 import pytest
 
 from frontier_desk.games.lotow import GAME
-from frontier_desk.games.lotow.rules import movement
-from frontier_desk.games.lotow.rules import weapon_text as armoury
+from frontier_desk.games.lotow.rules import movement, weapon_text, weapons
+from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
 from frontier_desk.games.lotow.rules.wounds import Blow, needed_to_wound
 from frontier_desk.tabletop.messages import english
 from frontier_desk.tabletop.validation import entry_faults, table_faults
@@ -82,7 +82,7 @@ def test_weapons_in_a_fight():
     ],
 )
 def test_weapons(weapon, cells):
-    assert shown(armoury.weapon_cells(RULES, ENTRIES[weapon].values)) == cells
+    assert shown(weapon_text.weapon_cells(RULES, Weapon.of_entry(ENTRIES[weapon]))) == cells
 
 
 @pytest.mark.parametrize(
@@ -108,11 +108,11 @@ def test_penetration(target, needs):
     ],
 )
 def test_vehicles(id, cells, guns):
-    vehicle = ENTRIES[id].values
+    vehicle = Vehicle.of_entry(ENTRIES[id])
     pace = movement.vehicle_pace(RULES, vehicle)
-    assert shown([vehicle.text("armament"), *pace, armoury.armour(vehicle)]) == cells
-    assert len(armoury.mounted_guns(RULES, vehicle)) == guns
-    assert vehicle.maybe("price") is None
+    assert shown([vehicle.armament, *pace, weapon_text.armour(vehicle)]) == cells
+    assert len(weapons.mounted_guns(RULES, vehicle)) == guns
+    assert vehicle.entry.values.maybe("price") is None
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,8 @@ from functools import lru_cache
 from frontier_desk.games.lotow.character import Sheet, figure_of
 from frontier_desk.games.lotow.fight.forces import Band, Battlefield, survey
 from frontier_desk.games.lotow.fight.state import Delay, Skirmish
-from frontier_desk.games.lotow.rules import weapon_text as armoury
+from frontier_desk.games.lotow.rules import weapons
+from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.messages import Message, Text, say
 
@@ -73,7 +74,7 @@ def machines(scene: Sheet) -> dict[str, Machine]:
     for band in field.bands:
         for owner in [*([band.posse] if band.posse else []), *map(field.figure, band.ids)]:
             for held in owner.held("weapon", "vehicle"):
-                if held.entry.kind == "vehicle" or armoury.is_crewed(held):
+                if held.entry.kind == "vehicle" or Weapon.of(held).is_crewed:
                     key, crew = _key(owner, held), _crew(field, band, owner, held)
                     found[key] = Machine(key, held, owner.character.id, band, crew)
     return found
@@ -108,11 +109,13 @@ def arms_of(scene: Sheet, machine: Machine) -> list[Arm]:
     return [
         Arm(
             f"{machine.key}/{place}",
-            say("{gun}, mount {place}", gun=entry.name, place=place),
-            armoury.from_stock(entry),
+            say("{gun}, mount {place}", gun=entry.title, place=place),
+            entry.held,
             machine,
         )
-        for place, entry in enumerate(armoury.mounted_guns(scene.rules, machine.held), 1)
+        for place, entry in enumerate(
+            weapons.mounted_guns(scene.rules, Vehicle.of(machine.held)), 1
+        )
     ]
 
 
@@ -124,7 +127,7 @@ def arms(scene: Sheet, id: str) -> list[Arm]:
     """The big guns first."""
     figure = survey(scene).figure(id)
     served = [arm for machine in served_by(scene, id) for arm in arms_of(scene, machine)]
-    carried = [weapon for weapon in armoury.guns(figure) if not armoury.is_crewed(weapon)]
+    carried = [weapon.held for weapon in weapons.guns(figure) if not weapon.is_crewed]
     return served + [Arm(_key(figure, weapon), weapon.title, weapon) for weapon in carried]
 
 
@@ -191,7 +194,7 @@ def after_firing(scene: Sheet, arm: Arm, mode: str, jammed: bool) -> Skirmish:
         weapon.flag("slow-reload")
         or mode == "fan"
         or (weapon.flag("two-barrels") and not half_spent)
-        or (mode != "walking" and armoury.fires_slowly(scene.rules, weapon, arm.crew))
+        or (mode != "walking" and weapons.fires_slowly(scene.rules, Weapon.of(weapon), arm.crew))
     )
     fight = fight.worn(
         arm.key,

@@ -13,8 +13,7 @@ from frontier_desk.games.lotow.character import (
     is_posse,
     posse_of,
 )
-from frontier_desk.games.lotow.posse import members as posse
-from frontier_desk.games.lotow.posse import treasury
+from frontier_desk.games.lotow.posse import members, treasury
 from frontier_desk.games.lotow.posse.members import Roster
 from frontier_desk.games.lotow.roller.figure_choice import done_to, real_subject, subject_inputs
 from frontier_desk.games.lotow.rules import profile
@@ -137,7 +136,9 @@ def _advance(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
         promote = _advanced([figure], lambda sheet: sheet.changed(promoted=True, unit=""))
         return Outcome("hero", row.name, change=promote, title=title)
     if skill := row.values.text("skill"):
-        posse_list = posse.list_of(own_posse) if own_posse and skill == "preferred" else Values({})
+        posse_list = (
+            members.list_of(own_posse) if own_posse and skill == "preferred" else Values({})
+        )
         then = _learning(figure, posse_list)
         return Outcome("skill", row.name, then=then, title=title)
     group = Roster(own_posse).group_of(figure) if own_posse else [figure]

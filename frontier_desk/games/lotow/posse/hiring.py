@@ -4,13 +4,12 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import count
 
-from frontier_desk.games.lotow import creation as limits
+from frontier_desk.games.lotow import creation
 from frontier_desk.games.lotow.character import Figure, Sheet, figure_of
-from frontier_desk.games.lotow.posse import members as posse
-from frontier_desk.games.lotow.posse import treasury
+from frontier_desk.games.lotow.posse import members, treasury
 from frontier_desk.games.lotow.posse.members import Roster
 from frontier_desk.games.lotow.rules import profile
-from frontier_desk.games.lotow.rules import weapon_text as armoury
+from frontier_desk.games.lotow.rules.weapons import Weapon
 from frontier_desk.tabletop.character.character import Held, Pick
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, words
 from frontier_desk.tabletop.layout.actions import Ask, Edit
@@ -41,12 +40,12 @@ def _menu(entries: Iterable[Entry]) -> dict[str, Text]:
 def on_sale(rules: Rules, *kinds: str) -> list[Entry]:
     """What one figure can be given."""
     entries = (entry for kind in kinds for entry in rules.offered(kind))
-    return [entry for entry in entries if not entry.banned and not armoury.is_crewed(entry.values)]
+    return [entry for entry in entries if not entry.banned and not Weapon.of_entry(entry).is_crewed]
 
 
 def hireable(sheet: Sheet) -> list[Entry]:
     types = sheet.rules.offered("type")
-    return [entry for entry in types if not entry.banned and limits.may_hire(sheet, entry)]
+    return [entry for entry in types if not entry.banned and creation.may_hire(sheet, entry)]
 
 
 def with_list(sheet: Sheet, entry: Entry) -> Sheet:
@@ -80,7 +79,7 @@ def take_on(id: str) -> Edit:
 
 
 def _numbered(sheet: Sheet, stem: str) -> str:
-    taken = {figure.character.name for figure in posse.members(sheet)}
+    taken = {figure.character.name for figure in members.members(sheet)}
     return next(name for place in count(1) if (name := f"{stem} {place}") not in taken)
 
 

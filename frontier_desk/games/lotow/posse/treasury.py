@@ -3,7 +3,7 @@
 from collections import Counter
 
 from frontier_desk.games.lotow.character import MOST_DOLLARS, Receipt, Sheet, posse_of
-from frontier_desk.games.lotow.posse import members as posse
+from frontier_desk.games.lotow.posse import members
 from frontier_desk.games.lotow.rules import profile
 from frontier_desk.tabletop.character.character import LedgerLine
 from frontier_desk.tabletop.messages import Text, say
@@ -21,7 +21,7 @@ def _unpaid(sheet: Sheet) -> list[Receipt]:
     """Receipts are counted, since copies of a figure share their picks' ids."""
     paid = Counter(receipt.pick for receipt in posse_of(sheet).receipts)
     owing = []
-    for owner in (sheet, *posse.members(sheet)):
+    for owner in (sheet, *members.members(sheet)):
         for held in profile.bought(owner):
             paid[held.id] -= 1
             if paid[held.id] < 0 and (price := held.maybe("price")) is not None:

@@ -10,11 +10,10 @@ from frontier_desk.games.lotow.roller.figure_choice import (
     subject,
     subject_inputs,
 )
-from frontier_desk.games.lotow.rules import attacks as shots
-from frontier_desk.games.lotow.rules import profile
-from frontier_desk.games.lotow.rules import weapon_text as armoury
+from frontier_desk.games.lotow.rules import attacks, profile, weapon_text
 from frontier_desk.games.lotow.rules.attacks import Hits, Shot, Volley
 from frontier_desk.games.lotow.rules.throws import SIX, Burst
+from frontier_desk.games.lotow.rules.weapons import Weapon, guns
 from frontier_desk.games.lotow.rules.wounds import (
     Target,
     needed_to_wound,
@@ -58,7 +57,7 @@ def weapon_inputs(shooter: Sheet, weapon: Held, inputs: Values) -> list[Field]:
     if modes := _modes(weapon):
         fields.append(choice("mode", say("How"), {"": say("Ordinary fire"), **modes}))
     fanning = weapon.flag("fans") and inputs.text("mode") == "fan"
-    most = max(weapon.number("shots"), 2 * shots.is_pistolier(shooter, weapon))
+    most = max(weapon.number("shots"), 2 * attacks.is_pistolier(shooter, weapon))
     if most > 1 and not fanning and weapon.text("fire") in ("aimed", "autofire"):
         usual = most if weapon.text("fire") == "autofire" else 1
         fields.append(number("shots", say("Shots"), usual, 1, most))
@@ -79,7 +78,7 @@ def count_input() -> Field:
 
 
 def given_hits(shot: Shot, chance: Chance) -> Hits:
-    return Hits(shot.choices.number("count") or shots.hits_under_template(shot, chance))
+    return Hits(shot.choices.number("count") or attacks.hits_under_template(shot, chance))
 
 
 def _to_hit(shot: Shot) -> Text:
@@ -97,14 +96,14 @@ def _to_hit(shot: Shot) -> Text:
 
 def needs(shot: Shot, target: Target, *, aiming: bool = True) -> Lines:
     rules = shot.shooter.rules
-    lines = [[Name(say("Range")), Name(armoury.reach(shot.weapon, shot.shooter))]]
+    lines = [[Name(say("Range")), Name(weapon_text.reach(Weapon.of(shot.weapon), shot.shooter))]]
     if aiming:
         why = shot.shootin if shot.rolls_to_hit else ""
         lines.append([Name(say("To hit")), Name(_to_hit(shot), why=why, tone="strong")])
     if to_pass := shot.to_pass(target):
         lines.append([Name(say("In the way")), Name(f"{to_pass}+", tone="strong")])
     if target.hull and shot.weapon.text("anti-armour"):
-        needed = shots.needed_to_penetrate(rules, shot.weapon.text("anti-armour"), target.hull)
+        needed = attacks.needed_to_penetrate(rules, shot.weapon.text("anti-armour"), target.hull)
         lines.append([Name(say("To penetrate")), Name(f"{needed}+", tone="strong")])
     else:
         blow = shot.blow
@@ -121,7 +120,7 @@ def _steps(shot: Shot, target: Target, volley: Volley) -> list[Text]:
         steps.append(say_count("{count} hit.", "{count} hits.", hits.number))
     if stopped := hits.number - volley.spare - volley.through:
         steps.append(say_count("{count} is stopped.", "{count} are stopped.", stopped))
-    if volley.through and shots.hits_crew(shot.weapon, target):
+    if volley.through and attacks.hits_crew(shot.weapon, target):
         steps.append(say("Small arms hit the crew."))
     survives = volley.wounds < target.wounds and not (target.hull or target.is_gun)
     if volley.through and shot.knocks_down and survives:
@@ -148,7 +147,7 @@ def outcome_of(shot: Shot, target: Target, volley: Volley) -> Outcome:
     if not volley.through:
         word = "jam" if hits.jammed else "miss"
         headline = say("Stopped by cover") if hits.number else say("Miss")
-    elif target.hull and not shots.hits_crew(shot.weapon, target):
+    elif target.hull and not attacks.hits_crew(shot.weapon, target):
         headline = say("Knocked out") if volley.wounds else say("No effect")
     if hits.jammed:
         headline = joined([headline, say("jammed")], ", ")
@@ -162,10 +161,12 @@ def outcome_of(shot: Shot, target: Target, volley: Volley) -> Outcome:
 
 def weapon_choice(scene: Sheet, inputs: Values, fires: Sequence[str]) -> Field:
     """What the figure or its posse owns, then the rest of the armoury."""
-    owned = armoury.guns(subject(scene, inputs)) + (armoury.guns(scene) if is_posse(scene) else [])
+    owned = [
+        gun.held for gun in guns(subject(scene, inputs)) + (guns(scene) if is_posse(scene) else [])
+    ]
     have = {weapon.entry.id for weapon in owned}
     stock = (entry for entry in scene.rules.offered("weapon") if entry.id not in have)
-    weapons = [*owned, *map(armoury.from_stock, stock)]
+    weapons = [*owned, *(Weapon.of_entry(entry).held for entry in stock)]
     names = {weapon.id: weapon.title for weapon in weapons if weapon.text("fire") in fires}
     return choice("weapon", say("Weapon"), names)
 
@@ -174,7 +175,7 @@ def chosen_weapon(scene: Sheet, inputs: Values) -> Held:
     id = inputs.text("weapon")
     if owned := subject(scene, inputs).find(id) or scene.find(id):
         return owned
-    return armoury.from_stock(scene.rules.entries.get(id) or scene.rules.entries["sixgun"])
+    return Weapon.of_entry(scene.rules.entries.get(id) or scene.rules.entries["sixgun"]).held
 
 
 def _shot(scene: Sheet, inputs: Values) -> Shot:
@@ -215,9 +216,11 @@ def _fire(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     if not inputs.text("weapon"):
         raise Refusal(say("The campaign has no such weapon."))
     shot, target = _shot(scene, inputs), _target(inputs)
-    shots.check_can_harm(scene.rules, shot.weapon, target)
-    hits = given_hits(shot, chance) if "count" in inputs.given else shots.roll_to_hit(shot, chance)
-    return outcome_of(shot, target, shots.land(shot, target, hits, chance))
+    attacks.check_can_harm(scene.rules, shot.weapon, target)
+    hits = (
+        given_hits(shot, chance) if "count" in inputs.given else attacks.roll_to_hit(shot, chance)
+    )
+    return outcome_of(shot, target, attacks.land(shot, target, hits, chance))
 
 
 def _shooting(id: str, name: Text, fires: Sequence[str]) -> Procedure[Scene[Model]]:
@@ -270,7 +273,7 @@ AUTOFIRE: Procedure[Scene[Model]] = Procedure(
 
 
 def _jam(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    word = "jam" if shots.jams(scene.rules, chance) else "clear"
+    word = "jam" if attacks.jams(scene.rules, chance) else "clear"
     return Outcome(word, JAM.outcomes[word])
 
 

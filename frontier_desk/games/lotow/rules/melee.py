@@ -1,7 +1,7 @@
 """A fight hand to hand, with the pulp modifiers for weapons."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from frontier_desk.games.lotow.character import Figure, Model, Sheet
@@ -12,8 +12,8 @@ from frontier_desk.games.lotow.roller.figure_choice import (
     subject,
     subject_inputs,
 )
-from frontier_desk.games.lotow.rules import profile
-from frontier_desk.games.lotow.rules import weapon_text as armoury
+from frontier_desk.games.lotow.rules import profile, weapon_text
+from frontier_desk.games.lotow.rules.tables import Grip
 from frontier_desk.games.lotow.rules.throws import SIX, Best, Pool, Reach
 from frontier_desk.games.lotow.rules.wounds import (
     Blow,
@@ -142,7 +142,9 @@ def grip_name(figure: Sheet, grip: str) -> Text:
 
 
 def grip_caption(figure: Sheet, grip: str) -> Text:
-    modifiers = armoury.modifiers(Brawler(figure, grip).modifiers)
+    modifiers = weapon_text.modifiers(
+        replace(Grip.find(figure.rules, grip), **Brawler(figure, grip).modifiers.given)
+    )
     return say("{weapon}: {modifiers}", weapon=grip_name(figure, grip), modifiers=modifiers)
 
 

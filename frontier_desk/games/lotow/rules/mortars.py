@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from frontier_desk.games.lotow.character import Model, Sheet
 from frontier_desk.games.lotow.roller import shooting
 from frontier_desk.games.lotow.roller.figure_choice import subject_inputs
-from frontier_desk.games.lotow.rules import weapon_text as armoury
+from frontier_desk.games.lotow.rules import weapon_text
+from frontier_desk.games.lotow.rules.weapons import Weapon
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
@@ -39,7 +40,7 @@ def scatter(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
 
 def reminders(mortar: Held) -> list[Block]:
     return [
-        Lines([[Name(say("Range")), Name(armoury.reach(mortar))]]),
+        Lines([[Name(say("Range")), Name(weapon_text.reach(Weapon.of(mortar)))]]),
         Remark(mortar.entry.summary),
     ]
 

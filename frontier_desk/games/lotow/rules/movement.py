@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.rules import profile
-from frontier_desk.tabletop.fields import Values
+from frontier_desk.games.lotow.rules.weapons import Vehicle
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.rules.rulebook import Rules
 
@@ -46,10 +46,10 @@ def figure_pace(sheet: Sheet) -> Pace:
     return pace
 
 
-def vehicle_pace(rules: Rules, vehicle: Values) -> Pace:
+def vehicle_pace(rules: Rules, vehicle: Vehicle) -> Pace:
     """A vehicle's own move holds on the road, and off it wherever the table says "varies"."""
-    pace = listed_pace(rules, vehicle.text("going"))
-    if vehicle.maybe("move") is None:
+    pace = listed_pace(rules, vehicle.going)
+    if vehicle.move is None:
         return pace
-    own = inches(vehicle.number("move"))
+    own = inches(vehicle.move)
     return Pace(own, *(own if each == _WORDS["varies"] else each for each in pace[1:]))

@@ -1,31 +1,18 @@
 """Weapons and vehicles in words: their numbers, special rules and what a missing man costs."""
 
 from frontier_desk.games.lotow.character import Sheet, is_posse
-from frontier_desk.games.lotow.rules import profile
+from frontier_desk.games.lotow.rules import profile, weapons
 from frontier_desk.games.lotow.rules.movement import inches
-from frontier_desk.tabletop.character.character import Held, Pick
-from frontier_desk.tabletop.fields import Values
+from frontier_desk.games.lotow.rules.tables import Grip
+from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
 from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Text, joined, say, say_count, signed
-from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.tabletop.rules.rulebook import Rules
 
-MOVE_PENALTIES: dict[str, Text] = {
+_MOVE_PENALTIES: dict[str, Text] = {
     "none": say("None ‹move penalty›"),
     "half": say("Half"),
     "full": say("Full ‹move penalty›"),
-}
-_FULL_TEAM = 3
-_FLAGS = {
-    "fans": say("fanning"),
-    "slow-reload": say("slow reload"),
-    "two-barrels": say("two barrels"),
-    "forceful": say("forceful"),
-    "blown-away": say("Blown Away"),
-    "anti-armour": say("anti-armour"),
-    "one-spread": say("one spread shot"),
-    "never-jams": say("never jams"),
-    "fearsome": say("Fearsome Reputation"),
 }
 _FIRES = {
     "autofire": say("autofire"),
@@ -36,105 +23,89 @@ _FIRES = {
 }
 
 
-def from_stock(entry: Entry) -> Held:
-    """An entry that nobody owns, to roll with or to describe."""
-    return Held.of(Pick(entry, id=entry.id), entry)
-
-
-def guns(sheet: Sheet) -> list[Held]:
-    return [weapon for weapon in sheet.held("weapon") if weapon.text("fire")]
-
-
-def is_crewed(weapon: Values) -> bool:
-    return weapon.text("family") == "crewed"
-
-
-def reach(weapon: Values, holder: Sheet | None = None) -> Text:
-    distance = weapon.number("range")
-    if weapon.text("fire") == "spread":
+def reach(weapon: Weapon, holder: Sheet | None = None) -> Text:
+    """The range. That of a thrown weapon depends on who holds it."""
+    if weapon.fire == "spread":
         return say("Template")
-    if weapon.text("family") != "thrown":
-        return inches(distance) if distance else "—"
+    if weapon.family != "thrown":
+        return inches(weapon.range) if weapon.range else "—"
     if holder is None or is_posse(holder):
-        return say("Str×{distance}”", distance=distance)
-    return inches(distance * profile.stat(holder, "strength"))
+        return say("Str×{distance}”", distance=weapon.range)
+    return inches(weapon.range * profile.stat(holder, "strength"))
 
 
-def strength(weapon: Values) -> Text:
-    if not weapon.number("strength"):
+def _strength(weapon: Weapon) -> Text:
+    if not weapon.strength:
         return say("User")
-    return joined([weapon.text("strength"), weapon.text("close-strength")], "/")
+    if weapon.close_strength:
+        return f"{weapon.strength}/{weapon.close_strength}"
+    return str(weapon.strength)
 
 
-def rate_of_fire(weapon: Values) -> Text:
-    if weapon.text("fire") == "machine-gun":
-        return say("d{sides} hits", sides=weapon.number("hit-die"))
-    if weapon.flag("two-barrels"):
+def _rate_of_fire(weapon: Weapon) -> Text:
+    if weapon.fire == "machine-gun":
+        return say("d{sides} hits", sides=weapon.hit_die)
+    if weapon.two_barrels:
         return say("1 or 2")
-    return weapon.text("rate") or str(max(1, weapon.number("shots")))
+    return weapon.rate or str(max(1, weapon.shots))
 
 
-def special_rules(weapon: Values) -> list[Text]:
-    rules: list[Text] = [name for id, name in _FLAGS.items() if weapon.flag(id)]
-    if weapon.text("fire") in _FIRES:
-        rules.insert(0, _FIRES[weapon.text("fire")])
-    if weapon.number("crew"):
-        rules.append(say("crew {men}", men=weapon.number("crew")))
-    if grit := weapon.number("grit"):
-        wounds = max(1, weapon.number("wounds"))
-        rules.append(say("Grit {grit}, Wounds {wounds}", grit=grit, wounds=wounds))
-    return rules
+def _special_rules(weapon: Weapon) -> list[Text]:
+    toughness = say("Grit {grit}, Wounds {wounds}", grit=weapon.grit, wounds=max(1, weapon.wounds))
+    rules = [
+        (weapon.fire in _FIRES, _FIRES.get(weapon.fire, "")),
+        (weapon.fans, say("fanning")),
+        (weapon.slow_reload, say("slow reload")),
+        (weapon.two_barrels, say("two barrels")),
+        (weapon.forceful, say("forceful")),
+        (weapon.blown_away, say("Blown Away")),
+        (weapon.anti_armour, say("anti-armour")),
+        (weapon.one_spread, say("one spread shot")),
+        (weapon.never_jams, say("never jams")),
+        (weapon.fearsome, say("Fearsome Reputation")),
+        (weapon.crew, say("crew {men}", men=weapon.crew)),
+        (weapon.grit, toughness),
+    ]
+    return [name for applies, name in rules if applies]
 
 
-def modifiers(row: Values) -> Text:
+def modifiers(grip: Grip) -> Text:
+    """Such as "−1 to win, +1 to wound"."""
     found = []
-    if win := row.number("win"):
-        found.append(say("{modifier} to win", modifier=signed(win)))
-    if wound := row.number("wound"):
-        found.append(say("{modifier} to wound", modifier=signed(wound)))
+    if grip.win:
+        found.append(say("{modifier} to win", modifier=signed(grip.win)))
+    if grip.wound:
+        found.append(say("{modifier} to wound", modifier=signed(grip.wound)))
     return listing(found) or say("no modifiers")
 
 
-def weapon_cells(rules: Rules, weapon: Values, holder: Sheet | None = None) -> list[Text]:
+def weapon_cells(rules: Rules, weapon: Weapon, holder: Sheet | None = None) -> list[Text]:
     """Range, Strength, move penalty, rate of fire and special rules."""
-    if not weapon.text("fire"):
-        row = rules.tables["fighting"].row(weapon.text("fighting"))
-        return ["—", say("User"), "—", "—", modifiers(row.values)]
-    penalty = MOVE_PENALTIES.get(weapon.text("move"), MOVE_PENALTIES["none"])
-    special = listing(special_rules(weapon))
-    return [reach(weapon, holder), strength(weapon), penalty, rate_of_fire(weapon), special]
+    if not weapon.fire:
+        return ["—", say("User"), "—", "—", modifiers(Grip.find(rules, weapon.fighting))]
+    penalty = _MOVE_PENALTIES.get(weapon.move, _MOVE_PENALTIES["none"])
+    special = listing(_special_rules(weapon))
+    return [reach(weapon, holder), _strength(weapon), penalty, _rate_of_fire(weapon), special]
 
 
-def in_brief(rules: Rules, weapon: Values, holder: Sheet | None = None) -> Text:
+def in_brief(rules: Rules, weapon: Weapon, holder: Sheet | None = None) -> Text:
+    """Range, Strength and special rules in one line."""
     distance, power, *_, special = weapon_cells(rules, weapon, holder)
-    if not weapon.text("fire"):
+    if not weapon.fire:
         return special
     numbers = say("{range} Str {strength}", range=distance, strength=power)
     return joined([numbers, special], ", ")
 
 
-def _lacks(rules: Rules, gun: Values, crew: int, role: str) -> bool:
-    """Whether a machine gun's team is without its spotter, or without its loader."""
-    full = gun.number("crew")
-    if gun.text("fire") != "machine-gun" or full < _FULL_TEAM:
-        return False
-    return crew <= 1 or (crew < full and rules.options.text("first-missed") == role)
-
-
-def fires_slowly(rules: Rules, gun: Values, crew: int) -> bool:
-    if gun.text("fire") == "mortar":
-        return crew < gun.number("crew") and rules.options.flag("slow-mortar")
-    return _lacks(rules, gun, crew, "loader")
-
-
-def shortage(rules: Rules, gun: Values, crew: int) -> Text:
+def shortage(rules: Rules, gun: Weapon, crew: int) -> Text:
     """What it costs a gun to have only so many men."""
-    if crew >= gun.number("crew"):
+    if crew >= gun.crew:
         return ""
     if not crew:
         return say("With no crew it cannot fire.")
-    slow, blind = fires_slowly(rules, gun, crew), _lacks(rules, gun, crew, "spotter")
-    if gun.text("fire") == "mortar":
+    slow = weapons.fires_slowly(rules, gun, crew)
+    blind = weapons.lacks(rules, gun, crew, "spotter")
+    if gun.fire == "mortar":
         return say("Short-handed, it fires every other turn.") if slow else ""
     if slow and blind:
         return say("With one man left it has no spotter or loader, and fires every other turn.")
@@ -145,35 +116,32 @@ def shortage(rules: Rules, gun: Values, crew: int) -> Text:
     return say("Short-handed, it cannot be moved or turned by hand.")
 
 
-def shortages(rules: Rules, gun: Values) -> list[Text]:
+def shortages(rules: Rules, gun: Weapon) -> list[Text]:
     """Each different cost of losing men, from the first loss on."""
     costs: list[Text] = []
-    for men in range(gun.number("crew") - 1, 0, -1):
-        if (cost := shortage(rules, gun, men)) not in costs:
+    for men in range(gun.crew - 1, 0, -1):
+        cost = shortage(rules, gun, men)
+        if cost not in costs:
             costs.append(cost)
     return costs
 
 
-def limber_note(rules: Rules, gun: Values) -> Text:
-    team = rules.entries.get(gun.text("limber"))
+def limber_note(rules: Rules, gun: Weapon) -> Text:
+    """How far its team pulls it, and how long hitching takes."""
+    team = weapons.limber_of(rules, gun)
     if team is None:
         return ""
     return say_count(
         "{team}: moves {move}; {count} turn to limber or unlimber.",
         "{team}: moves {move}; {count} turns to limber or unlimber.",
         rules.options.number("limber-turns"),
-        team=team.name,
-        move=inches(team.values.number("move")),
+        team=team.title,
+        move=inches(team.move),
     )
 
 
-def armour(vehicle: Values) -> Text:
-    if vehicle.number("armour"):
-        return vehicle.text("armour")
-    return say("Nil") if vehicle.text("hull") == "car" else "—"
-
-
-def mounted_guns(rules: Rules, vehicle: Values) -> list[Entry]:
-    """A vehicle's machine guns fire as HMGs."""
-    field_guns = [rules.entries["field-gun"]] * vehicle.number("field-guns")
-    return field_guns + [rules.entries["hmg"]] * vehicle.number("machine-guns")
+def armour(vehicle: Vehicle) -> Text:
+    """As the table of vehicles prints it."""
+    if vehicle.armour:
+        return str(vehicle.armour)
+    return say("Nil") if vehicle.hull == "car" else "—"

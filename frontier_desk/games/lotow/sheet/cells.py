@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from frontier_desk.games.lotow.character import Sheet, figure_of
-from frontier_desk.games.lotow.rules import profile
-from frontier_desk.games.lotow.rules import weapon_text as armoury
+from frontier_desk.games.lotow.rules import profile, weapon_text
+from frontier_desk.games.lotow.rules.weapons import Weapon
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.fight.board import member_edit
 from frontier_desk.tabletop.layout import common_blocks
@@ -90,7 +90,7 @@ def skills_of(figure: Sheet) -> list[Text]:
 
 
 def weapon_numbers(owner: Sheet, weapon: Held) -> list[Cell]:
-    return [Name(text) for text in armoury.weapon_cells(owner.rules, weapon, owner)]
+    return [Name(text) for text in weapon_text.weapon_cells(owner.rules, Weapon.of(weapon), owner)]
 
 
 def rule_of(held: Held) -> Text:

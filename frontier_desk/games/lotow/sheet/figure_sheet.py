@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from frontier_desk.games.lotow import creation as limits
+from frontier_desk.games.lotow import creation
 from frontier_desk.games.lotow.character import Sheet, figure_of
 from frontier_desk.games.lotow.posse import after_game
-from frontier_desk.games.lotow.rules import melee as brawl
-from frontier_desk.games.lotow.rules import movement, profile
+from frontier_desk.games.lotow.rules import melee, movement, profile
 from frontier_desk.games.lotow.sheet import cells
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.fields import choice, words
@@ -77,7 +76,7 @@ def _profile(sheet: Sheet) -> Section:
         blocks.append(Columns([[Lines(lines[start : start + 3])] for start in (0, 3, 6)]))
     if held and held.maybe("shootin") is None and sheet.creating:
         blocks.append(Remark(say("This type has no set profile: enter the one you play with.")))
-    if held and limits.off_profile(sheet):
+    if held and creation.off_profile(sheet):
         name = say("Go back to the type’s profile")
         reset = Edit(name, lambda sheet: profile.enlist(sheet, held.entry))
         blocks.append(Buttons([Button(name, reset, "link")]))
@@ -129,7 +128,7 @@ def _weapons(sheet: Sheet) -> Section:
     weights = (7, 4, 2, 3, 3, 9, 4)[: len(headers)]
     blocks: list[Block] = [Grid(headers, rows, weights, common_blocks.spare(sheet, 1, 4))]
     if sheet.medium != "blank":
-        best = brawl.grip_caption(sheet, brawl.grips(sheet)[0])
+        best = melee.grip_caption(sheet, melee.grips(sheet)[0])
         blocks.append(Remark(joined([say("In a fight"), best])))
     add = common_blocks.add_button(say("Add a weapon"), "weapon").buttons
     blocks.append(Buttons([*add, Button(say("Fight hand to hand"), Roll("fight"), "link")]))

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 
 from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.posse.members import Roster
-from frontier_desk.games.lotow.rules import melee as brawl
-from frontier_desk.games.lotow.rules import movement, profile
-from frontier_desk.games.lotow.rules import weapon_text as armoury
-from frontier_desk.games.lotow.sheet import cells
-from frontier_desk.games.lotow.sheet import posse_builder as sheet_posse
+from frontier_desk.games.lotow.rules import melee, movement, profile, weapon_text
+from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon, guns, mounted_guns
+from frontier_desk.games.lotow.sheet import cells, posse_builder
 from frontier_desk.games.lotow.sheet.figure_sheet import tagline
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.layout import common_blocks
@@ -44,7 +42,7 @@ def _figures(roster: Roster) -> Section:
     sheet = roster.sheet
     rows = [
         _row(figure, _unit_mark(roster, name))
-        for name, figures in sheet_posse.groups(roster)
+        for name, figures in posse_builder.groups(roster)
         for figure in figures
     ]
     tracks = [sheet.rules.ratings[id].name for id in cells.TRACKS]
@@ -69,8 +67,8 @@ def _one_of_each(roster: Roster, *kinds: str) -> list[Held]:
 def _weapons(roster: Roster) -> Section:
     sheet, weapons = roster.sheet, {held.entry.id: held for held in _one_of_each(roster, "weapon")}
     for vehicle in sheet.held("vehicle"):
-        for entry in armoury.mounted_guns(sheet.rules, vehicle):
-            weapons.setdefault(entry.id, armoury.from_stock(entry))
+        for gun in mounted_guns(sheet.rules, Vehicle.of(vehicle)):
+            weapons.setdefault(gun.entry.id, gun.held)
     rows = [[Name(w.entry.name), *cells.weapon_numbers(sheet, w)] for w in weapons.values()]
     grid = Grid(cells.WEAPON_HEADERS, rows, (7, 3, 2, 2, 3, 15), common_blocks.spare(sheet, 0, 10))
     return Section(say("Weapons"), [grid])
@@ -79,11 +77,11 @@ def _weapons(roster: Roster) -> Section:
 def _machine(roster: Roster, machine: Held) -> Block:
     sheet = roster.sheet
     if machine.entry.kind == "vehicle":
-        facts = [sheet_posse.vehicle_numbers(sheet, machine)]
+        facts = [posse_builder.vehicle_numbers(sheet, machine)]
     else:
         facts = [
-            armoury.limber_note(sheet.rules, machine),
-            *armoury.shortages(sheet.rules, machine),
+            weapon_text.limber_note(sheet.rules, Weapon.of(machine)),
+            *weapon_text.shortages(sheet.rules, Weapon.of(machine)),
         ]
     rule = joined([machine.entry.summary, *facts], " ")
     return cells.headed(machine.title, rule)
@@ -117,7 +115,7 @@ def _reminders(roster: Roster) -> list[Block]:
 
 def paper(sheet: Sheet) -> Sequence[Block]:
     roster = Roster(sheet)
-    blocks = [sheet_posse.totals(roster), _figures(roster), _weapons(roster), *_reminders(roster)]
+    blocks = [posse_builder.totals(roster), _figures(roster), _weapons(roster), *_reminders(roster)]
     if sheet.character.notes or sheet.medium == "blank":
         blocks.append(
             Section(say("Notes"), [common_blocks.notes(sheet, common_blocks.spare(sheet, 0, 3))])
@@ -129,13 +127,13 @@ def _card(figure: Sheet) -> list[Block]:
     headers = [*cells.INITIALS.values(), say("Move")]
     numbers = [*cells.stat_cells(figure), Name(movement.figure_pace(figure).good)]
     weapons = [
-        joined([weapon.title, armoury.in_brief(figure.rules, weapon, figure)], ": ")
-        for weapon in armoury.guns(figure)
+        joined([weapon.title, weapon_text.in_brief(figure.rules, weapon, figure)], ": ")
+        for weapon in guns(figure)
     ]
     extras = [*cells.skills_of(figure), *(held.title for held in figure.held("mount", "gear"))]
     lines = [
         *weapons,
-        brawl.grip_caption(figure, brawl.grips(figure)[0]),
+        melee.grip_caption(figure, melee.grips(figure)[0]),
         common_blocks.listing(extras),
     ]
     blocks: list[Block] = [

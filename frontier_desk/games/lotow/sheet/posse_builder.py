@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from frontier_desk.games.lotow import creation as limits
+from frontier_desk.games.lotow import creation
 from frontier_desk.games.lotow.character import MOST_DOLLARS, Sheet, posse_of
-from frontier_desk.games.lotow.posse import after_game, hiring, treasury
-from frontier_desk.games.lotow.posse import members as posse
+from frontier_desk.games.lotow.posse import after_game, hiring, members, treasury
 from frontier_desk.games.lotow.posse.members import Roster
-from frontier_desk.games.lotow.rules import movement, profile
-from frontier_desk.games.lotow.rules import weapon_text as armoury
+from frontier_desk.games.lotow.rules import movement, profile, weapon_text
+from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
 from frontier_desk.games.lotow.sheet import cells
 from frontier_desk.games.lotow.sheet.figure_sheet import use_button
 from frontier_desk.tabletop.character.character import STATUSES, Held
@@ -62,7 +61,7 @@ def _muster(roster: Roster) -> Section:
     def choose(id: str) -> Edit:
         return Edit(say("Choose a list"), lambda sheet: hiring.with_list(sheet, lists[id]))
 
-    menu = Input(choice("list", say("List"), names, posse.list_id(sheet)), choose)
+    menu = Input(choice("list", say("List"), names, members.list_id(sheet)), choose)
     budget = number(
         "budget", say("Budget in dollars"), treasury.budget(sheet).amount, 0, MOST_DOLLARS
     )
@@ -91,7 +90,7 @@ def _figure_row(roster: Roster, figure: Sheet, stock: Field) -> list[Cell]:
 
 def groups(roster: Roster) -> list[tuple[Text, list[Sheet]]]:
     """Those who act alone, by rank, and then each unit."""
-    alone = [figure for figure in roster.fit if not posse.unit_of(figure)]
+    alone = [figure for figure in roster.fit if not members.unit_of(figure)]
     found: list[tuple[Text, list[Sheet]]] = [
         (say("Heroes"), [figure for figure in alone if profile.is_hero(figure)]),
         (say("Hired guns"), [figure for figure in alone if profile.rank(figure) == "hired-gun"]),
@@ -104,15 +103,15 @@ def groups(roster: Roster) -> list[tuple[Text, list[Sheet]]]:
 def _hiring(roster: Roster) -> Section:
     sheet, buttons, others = roster.sheet, [], []
     for entry in hiring.hireable(sheet):
-        if entry.values.text("list") != posse.list_id(sheet):
+        if entry.values.text("list") != members.list_id(sheet):
             others.append(entry)
             continue
-        room = limits.has_room(roster, entry)
+        room = creation.has_room(roster, entry)
         text = joined([entry.name, hiring.price_tag(entry), "" if room else say("full")])
         ask = hiring.hire(sheet, [entry], say("Hire: {type}", type=entry.name))
         buttons.append(Button(text, ask, why=entry.summary))
     if others:
-        is_open = posse.list_of(sheet).flag("open")
+        is_open = members.list_of(sheet).flag("open")
         name = say("Any other type") if is_open else say("Hired gun")
         buttons.append(Button(name, hiring.hire(sheet, others, name)))
     name = say("From the cast")
@@ -181,9 +180,9 @@ def _own_field(sheet: Sheet, machine: Held, id: str) -> list[Cell]:
 
 def _gun(roster: Roster, gun: Held) -> TraitCard:
     sheet = roster.sheet
-    name = common_blocks.pick_name(sheet, gun, armoury.in_brief(sheet.rules, gun))
+    name = common_blocks.pick_name(sheet, gun, weapon_text.in_brief(sheet.rules, Weapon.of(gun)))
     lines: list[list[Cell]] = [[Name(gun.entry.summary, tone="quiet")], _crew_line(roster, gun)]
-    if shortage := armoury.shortage(sheet.rules, gun, len(roster.crew(gun))):
+    if shortage := weapon_text.shortage(sheet.rules, Weapon.of(gun), len(roster.crew(gun))):
         lines.append([Name(shortage, tone="warning")])
     if gun.text("fire") == "cannon":
         lines.append(_own_field(sheet, gun, "limber"))
@@ -193,8 +192,10 @@ def _gun(roster: Roster, gun: Held) -> TraitCard:
 def vehicle_numbers(sheet: Sheet, vehicle: Held) -> Text:
     return joined(
         [
-            say("Moves {pace}", pace=movement.vehicle_pace(sheet.rules, vehicle).caption),
-            say("Armour {armour}", armour=armoury.armour(vehicle)),
+            say(
+                "Moves {pace}", pace=movement.vehicle_pace(sheet.rules, Vehicle.of(vehicle)).caption
+            ),
+            say("Armour {armour}", armour=weapon_text.armour(Vehicle.of(vehicle))),
             vehicle.text("armament"),
         ]
     )

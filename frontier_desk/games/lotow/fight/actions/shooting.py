@@ -13,9 +13,9 @@ from frontier_desk.games.lotow.fight.state import Due, skirmish
 from frontier_desk.games.lotow.roller import shooting
 from frontier_desk.games.lotow.roller.figure_choice import settled
 from frontier_desk.games.lotow.rules import attacks as shots
-from frontier_desk.games.lotow.rules import mortars, profile
-from frontier_desk.games.lotow.rules import weapon_text as armoury
+from frontier_desk.games.lotow.rules import mortars, profile, weapon_text
 from frontier_desk.games.lotow.rules.attacks import Shot, Volley
+from frontier_desk.games.lotow.rules.weapons import Weapon
 from frontier_desk.games.lotow.rules.wounds import Target
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
@@ -116,7 +116,7 @@ def _aiming_inputs(scene: Sheet, inputs: Values, *, scored: bool = False) -> lis
 
 def _warnings(scene: Sheet, inputs: Values, arm: Arm) -> list[Block]:
     field, id = survey(scene), inputs.text("fighter")
-    found = [armoury.shortage(scene.rules, arm.weapon, arm.crew)]
+    found = [weapon_text.shortage(scene.rules, Weapon.of(arm.weapon), arm.crew)]
     if arsenal.moved_too_far(field.fight, id, arm, inputs.text("mode")):
         found.append(say("Has moved too far to fire this."))
     for ride in arsenal.served_by(scene, inputs.text("target")):

@@ -5,8 +5,8 @@ from frontier_desk.games.lotow.fight import guns as arsenal
 from frontier_desk.games.lotow.fight.actions import shooting as gunfire
 from frontier_desk.games.lotow.fight.guns import Arm, Machine
 from frontier_desk.games.lotow.fight.state import TOP_SPEED, Skirmish, skirmish
-from frontier_desk.games.lotow.rules import movement
-from frontier_desk.games.lotow.rules import weapon_text as armoury
+from frontier_desk.games.lotow.rules import movement, weapon_text
+from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
 from frontier_desk.tabletop.fields import Values, flag, number
 from frontier_desk.tabletop.fight.board import concealed, fight_edit
 from frontier_desk.tabletop.layout.actions import Edit, Roll
@@ -54,7 +54,9 @@ def _limber(scene: Sheet, machine: Machine) -> Button:
         ready_in = fight.round and fight.round + turns
         return fight.worn(machine.key, limbered=not limbered, ready_in=ready_in, delay="limber")
 
-    why = _unless_concealed(scene, machine, armoury.limber_note(scene.rules, machine.held))
+    why = _unless_concealed(
+        scene, machine, weapon_text.limber_note(scene.rules, Weapon.of(machine.held))
+    )
     return Button(name, fight_edit(name, change), why=why)
 
 
@@ -68,7 +70,9 @@ def _arm_lines(scene: Sheet, machine: Machine) -> list[list[Cell]]:
     lines = []
     for arm in arsenal.arms_of(scene, machine):
         why = arsenal.hindrance(scene, arm) if machine.crew else say("No crew")
-        numbers = _unless_concealed(scene, machine, armoury.in_brief(scene.rules, _firepower(arm)))
+        numbers = _unless_concealed(
+            scene, machine, weapon_text.in_brief(scene.rules, Weapon.of(arm.weapon))
+        )
         name = joined([arm.name if machine.is_vehicle else "", why or say("Ready")], ": ")
         line: list[Cell] = [Name(name, note=numbers, tone="warning" if why else "plain")]
         if not why:
@@ -104,7 +108,7 @@ def _gun(scene: Sheet, machine: Machine) -> TraitCard:
     lines = _arm_lines(scene, machine)
     if machine.can_be_shot and not concealed(scene, machine.owner):
         lines.append(_damage(scene, machine))
-    if shortage := armoury.shortage(scene.rules, gun, men):
+    if shortage := weapon_text.shortage(scene.rules, Weapon.of(gun), men):
         lines.append([Name(shortage, tone="warning")])
     return TraitCard([*head, *_moved(skirmish(scene), machine)], lines)
 
@@ -128,7 +132,9 @@ def _vehicle(scene: Sheet, machine: Machine) -> TraitCard:
     wear, this = fight.wear_of(machine.key), {"vehicle": machine.key}
     crew = say("{posse}, crew {men}", posse=machine.band.name, men=len(machine.crew))
     head: list[Cell] = [Name(vehicle.title, note=crew), *_moved(fight, machine)]
-    moves = say("Moves {pace}", pace=movement.vehicle_pace(scene.rules, vehicle).caption)
+    moves = say(
+        "Moves {pace}", pace=movement.vehicle_pace(scene.rules, Vehicle.of(vehicle)).caption
+    )
     pace = _unless_concealed(scene, machine, moves)
     stopped = wear.broken or wear.knocked_out
     going: list[Cell] = [Name(say("Cannot move"), tone="warning") if stopped else Name(pace)]
