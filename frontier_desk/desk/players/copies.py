@@ -27,13 +27,15 @@ S = TypeVar("S", bound=Stored)
 
 _CHARACTER = (
     *("id", "name", "concept", "role", "mode", "portrait", "ratings", "adjustments"),
-    *("refunded", "tags", "status", "extra", "exchanges"),
+    *("refunded", "tags", "status", "extra", "exchanges", "creature", "story_only"),
+    *("player", "age", "look", "voice", "want", "aliases"),
 )
 _PICK = ("id", "level", "detail", "waived", "fields")
 _LEDGER_LINE = ("id", "date", "amount", "purchase", "corrections")
 _ENTRY = (
     *("id", "kind", "name", "origin", "summary", "heading", "levels", "prompt", "suggestions"),
     *("requires", "bonuses", "fields", "unconfirmed", "banned", "offered"),
+    "level_summaries",
 )
 _TABLE = ("id", "name", "origin", "rows", "summary", "dice", "columns", "family")
 _CAMPAIGN = ("id", "name", "game", "date", "stock")
