@@ -66,6 +66,8 @@ def _perform(
                 fields,
                 lambda answers: _perform(session, subject, then(answers), window),
                 summary=summary,
+                verb=render(action.verb),
+                layout=action.layout,
                 price=partial(_price_of_answers, session, subject, action),
             )
         case Open():

@@ -125,12 +125,7 @@ def member_edit(id: str, action: Action) -> Action:
     """A sheet's own `Edit` or `Ask`, done to a fighter from the board."""
     if isinstance(action, Ask):
         then = action.then
-        return Ask(
-            action.name,
-            action.fields,
-            lambda answers: member_edit(id, then(answers)),
-            action.summary,
-        )
+        return replace(action, then=lambda answers: member_edit(id, then(answers)))
     if isinstance(action, Edit):
         change = action.change
         return Edit(action.name, lambda scene: scene.on_member(id, change))

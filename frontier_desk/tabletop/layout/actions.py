@@ -9,6 +9,9 @@ from frontier_desk.tabletop.messages import Text
 from frontier_desk.tabletop.rules.breakdown import Breakdown
 
 S = TypeVar("S")
+FormLayout = Callable[[Values, Mapping[str, Any]], Sequence[Any]]
+"""Makes blocks from the answers so far and each field's `Input` by id. Blocks hold actions, so
+their types cannot be named here."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,10 @@ class Ask:
     fields: Sequence[Field]
     then: Callable[[Values], "Action"]
     summary: Text = ""
+    verb: Text = ""
+    """What the main button says, if not OK."""
+    layout: FormLayout | None = None
+    """Arranges the form, where a line for each field would not do."""
 
 
 @dataclass(frozen=True)

@@ -19,9 +19,10 @@ from PySide6.QtWidgets import (
 
 from frontier_desk.tabletop.fields import Field, Value, Values, filled
 from frontier_desk.tabletop.jobs import Job
+from frontier_desk.tabletop.layout.actions import FormLayout
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Refusal, Text, render, tr
-from frontier_desk.ui.editors.forms import form, panel
+from frontier_desk.ui.editors.forms import form, inputs, panel
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.widgets.basics import button, column, named, row, scrolling
 from frontier_desk.ui.widgets.job_runner import JobRunner
@@ -154,12 +155,13 @@ def ask(
     summary: Text = "",
     verb: str = "",
     price: Callable[[Values], Text] | None = None,
+    layout: FormLayout | None = None,
 ) -> Dialog:
     """A small form. Given as a function, its fields may depend on the answers so far.
 
     `price` says what the answers so far would cost.
     """
-    dialog = Dialog(parent, render(title), 500)
+    dialog = Dialog(parent, render(title), 780 if layout else 500)
     stack = panel()
     price_line = words("")
     given: dict[str, Value] = {}
@@ -175,7 +177,11 @@ def ask(
     def refresh() -> None:
         shown = [field for field in present_fields() if field.place != "hidden"]
         introduction = [Remark(summary)] if summary else []
-        stack.display([*introduction, form(shown, given, enter)])
+        if layout:
+            answers = filled(present_fields(), given)
+            stack.display([*introduction, *layout(answers, inputs(shown, given, enter))])
+        else:
+            stack.display([*introduction, form(shown, given, enter)])
         if price:
             show_price(render(price(filled(present_fields(), given))))
 

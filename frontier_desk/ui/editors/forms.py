@@ -19,12 +19,22 @@ def labelled(cell: Input) -> list[Cell]:
     return [cell] if cell.blank.kind == "flag" else [Name(cell.blank.name), cell]
 
 
+def inputs(
+    fields: Iterable[Field], values: Mapping[str, Value], enter: Callable[[str, Value], object]
+) -> dict[str, Input]:
+    """A cell for each field, by its id. `enter` gets a field's id and its new value."""
+    cells = {}
+    for field in fields:
+        shown = field.showing(values.get(field.id, field.default))
+        cells[field.id] = callback_input(shown, partial(enter, field.id))
+    return cells
+
+
 def form(
     fields: Iterable[Field], values: Mapping[str, Value], enter: Callable[[str, Value], object]
 ) -> Lines:
-    """A line for each field. `enter` gets a field's id and its new value."""
-    shown = (field.showing(values.get(field.id, field.default)) for field in fields)
-    return Lines([labelled(callback_input(field, partial(enter, field.id))) for field in shown])
+    """A line for each of the `inputs`."""
+    return Lines([labelled(cell) for cell in inputs(fields, values, enter).values()])
 
 
 def callback_input(field: Field, enter: Callable[[Any], object]) -> Input:
