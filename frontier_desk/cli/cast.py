@@ -7,7 +7,7 @@ from typing import Any
 from frontier_desk.cli.output import tell, tell_json
 from frontier_desk.desk.campaign import campaigns, cast, npcs
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.exporting import printed_pages
+from frontier_desk.desk.exporting import stat_blocks
 from frontier_desk.desk.players.notes import without_secret_passages
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.campaign import Campaign
@@ -81,7 +81,7 @@ def show(desk: Desk, arguments: Namespace) -> None:
         place = _place_in_campaign(desk, desk.home_of(summary.id), summary)
         tell_json(_sheet_as_json(scene, faults) | place)
         return
-    tell(printed_pages.stat_text(scene))
+    tell(stat_blocks.stat_text(scene))
     for problem in faults:
         tell(say("Problem: {message}", message=problem.message))
 

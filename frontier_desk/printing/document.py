@@ -78,6 +78,8 @@ class Document:
         for index, title in enumerate(titles):
             position = paper.room_for(position, _CONTENTS_LINE).down(_CONTENTS_LINE)
             self._paint_contents_line(paper, position, index, title)
+        for block in cover.blocks:
+            position = painters.paint(block, paper, position.down(12), self._lane)
         self._canvas.showOutline()
         yield from self._printing(paper, cover)
 

@@ -2,8 +2,9 @@
 
 from contextlib import suppress
 
+from frontier_desk.desk.campaign import cast
 from frontier_desk.desk.documents import Document, attachment_hashes, decode, kinds_of, plain
-from frontier_desk.desk.exporting.requests import Export
+from frontier_desk.desk.exporting.export import Export
 from frontier_desk.exchange.desk_file import (
     DeskFileWriter,
     Past,
@@ -34,7 +35,7 @@ def writing_campaign(export: Export) -> Job[Spool]:
         yield from stage(file.adding_every_record(), 0.0, 0.3)
         yield from stage(file.adding_histories(), 0.3, 0.7)
     else:
-        yield from stage(file.adding_what_players_may_see(), 0.0, 0.7)
+        yield from stage(file.adding_allowed_copies(), 0.0, 0.7)
         export.notes.append(say("Fights, the log, histories and the trash go only with secrets."))
     yield from stage(file.adding_portraits(), 0.7, 1.0)
     return file.writer.finish()
@@ -42,7 +43,7 @@ def writing_campaign(export: Export) -> Job[Spool]:
 
 class _CampaignFile:
     def __init__(self, export: Export) -> None:
-        self.writer = DeskFileWriter(desk_file_of("campaign", export.secret_filter().campaign()))
+        self.writer = DeskFileWriter(desk_file_of("campaign", export.source().campaign()))
         self._export = export
         self._store = export.desk.store
         self._campaign_id = export.request.campaign
@@ -50,16 +51,21 @@ class _CampaignFile:
         self._summaries = export.desk.roster.of(self._campaign_id)
         self._portraits: set[str] = set()
 
-    def adding_what_players_may_see(self) -> Job[None]:
-        for done, scene in self._export.scenes():
+    def adding_allowed_copies(self) -> Job[None]:
+        """The cast, the journal, and the relations between those who are in the file."""
+        added = set()
+        ids = cast.with_members(self._export.desk, self._export.request.characters)
+        for done, scene in self._export.scenes(ids):
             self.writer.add("characters", self._export.for_sending(scene))
             self._portraits.add(scene.character.portrait)
+            added.add(scene.character.id)
             yield done
-        secret_filter = self._export.secret_filter()
-        for page in secret_filter.pages():
+        source = self._export.source()
+        for page in source.pages():
             self.writer.add("pages", page)
-        for relation in secret_filter.relations():
-            self.writer.add("relations", relation)
+        for relation in source.relations():
+            if {relation.of, relation.to} <= added:
+                self.writer.add("relations", relation)
 
     def adding_every_record(self) -> Job[None]:
         """Those in the trash too, and those that this release cannot read."""
@@ -113,6 +119,7 @@ class _CampaignFile:
             yield place / len(ids)
 
     def adding_portraits(self) -> Job[None]:
+        """Those of everything that has been added."""
         for place, hash in enumerate(sorted(self._portraits)):
             if jpeg := self._export.portrait(hash):
                 self.writer.add_portrait(hash, jpeg)

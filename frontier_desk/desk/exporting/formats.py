@@ -8,7 +8,9 @@ from frontier_desk.desk.campaign import cast, journal
 from frontier_desk.desk.campaign.visibility import apart_from_group
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.exporting import json_files, pdf_files, printed_pages
-from frontier_desk.desk.exporting.requests import Export, ExportRequest
+from frontier_desk.desk.exporting.export import Acquaintance, Export
+from frontier_desk.desk.exporting.requests import ExportRequest
+from frontier_desk.desk.exporting.stat_blocks import stat_markdown
 from frontier_desk.desk.spreadsheet_columns import columns_of, row_of
 from frontier_desk.exchange import spreadsheets
 from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
@@ -18,7 +20,9 @@ from frontier_desk.exchange.prose.writer import escaped
 from frontier_desk.exchange.spool import Spool
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import Job
-from frontier_desk.tabletop.messages import Refusal, Text, say
+from frontier_desk.tabletop.messages import Refusal, Text, render, say
+
+_SECRET_HEADERS = ("Secrets", "Cover name", "GM only")
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,7 @@ class ExportedFile:
         return self.content.read(range(self.content.size))
 
     def saving(self, path: Path) -> Job[None]:
+        """Writes it whole, or leaves what was at the path."""
         return writing_file(path, self.content.pieces(), self.content.size)
 
 
@@ -48,8 +53,7 @@ def exporting(desk: Desk, request: ExportRequest, suffix: str) -> Job[ExportedFi
             suffixes=tuple(request.suffixes),
         )
         raise Refusal(message)
-    for_players = request.layout == "book" and suffix in (".pdf", ".md")
-    export = Export(desk, request, for_players=for_players)
+    export = Export(desk, request, request.audience(suffix))
     if suffix in (BACKUP_SUFFIX, ".json"):
         content = yield from json_files.packing(export)
     elif suffix == ".pdf":
@@ -58,6 +62,8 @@ def exporting(desk: Desk, request: ExportRequest, suffix: str) -> Job[ExportedFi
         content = Spool((yield from _markdown(export)))
     else:
         content = Spool((yield from _spreadsheet(export, suffix)))
+    if left_out := export.how_much_is_left_out():
+        export.notes.append(left_out)
     return ExportedFile(content, export.notes, export.left_out_secrets)
 
 
@@ -84,10 +90,12 @@ def _rows(export: Export) -> Job[list[list[str]]]:
             name = scene.character.title
             export.notes.append(say("{name} is a group, which only JSON and PDF hold.", name=name))
         yield done
-    secret = () if export.request.with_secrets else ("Secrets", "Cover name", "GM only")
+    if not columns:
+        raise export.nothing_to_give()
     headers: list[str] = []
     for column in chain.from_iterable(columns.values()):
-        if column.header not in headers and column.header not in secret:
+        is_allowed = export.request.with_secrets or column.header not in _SECRET_HEADERS
+        if is_allowed and column.header not in headers:
             headers.append(column.header)
     table = [headers]
     for row in rows:
@@ -98,12 +106,27 @@ def _rows(export: Export) -> Job[list[list[str]]]:
 def _markdown(export: Export) -> Job[bytes]:
     parts = []
     for done, scene in export.scenes():
-        parts.append(printed_pages.stat_markdown(scene))
+        parts.append(stat_markdown(scene))
         yield done
-    pages = export.journal()
+    for acquaintance in export.acquaintances():
+        parts.append(_acquaintance_markdown(export, acquaintance))
+    pages = export.pages
     if export.request.with_secrets and len(pages) == 1 and not parts:
         parts.append(front_matter(pages[0]))
     for page in pages:
-        text = export.secret_filter().links.for_editing(page.text)
+        text = export.links.for_editing(page.text)
         parts.append(f"# {escaped(journal.title_of(page))}\n\n{text}")
+    if export.request.layout != "book" and not parts:
+        raise export.nothing_to_give()
+    if export.request.layout == "book" and (left_out := export.how_much_is_left_out()):
+        parts.insert(0, f"*{render(left_out)}*")
     return ("\n\n".join(parts) + "\n").encode()
+
+
+def _acquaintance_markdown(export: Export, acquaintance: Acquaintance) -> str:
+    parts = [f"## {escaped(acquaintance.person.name)}"]
+    if about := render(printed_pages.about(acquaintance.person)).strip():
+        parts.append(f"*{escaped(about)}*")
+    if notes := export.links.for_editing(acquaintance.notes).strip():
+        parts.append(notes)
+    return "\n\n".join(parts)

@@ -6,7 +6,8 @@ from typing import Any
 from frontier_desk.desk.campaign.visibility import apart_from_group
 from frontier_desk.desk.documents import plain
 from frontier_desk.desk.exporting.campaign_file import writing_campaign
-from frontier_desk.desk.exporting.requests import Export
+from frontier_desk.desk.exporting.export import Export
+from frontier_desk.desk.players.used_rules import used_rules
 from frontier_desk.exchange.desk_file import desk_file_of, pack
 from frontier_desk.exchange.spool import Spool
 from frontier_desk.tabletop.campaign import Campaign
@@ -33,13 +34,15 @@ def packing(export: Export) -> Job[Spool]:
         if not request.with_secrets:
             raise
         return Spool(export.desk.row("characters", request.characters[0]).document)
+    if not scenes:
+        raise export.nothing_to_give()
     if len({scene.game.id for scene in scenes}) > 1:
         raise Refusal(say("One JSON file holds characters of one game; name a campaign."))
     return Spool(packed_characters(export, scenes))
 
 
 def packed_characters(export: Export, scenes: Sequence[Scene[Any]]) -> bytes:
-    """The characters with their members, their portraits and their campaign's rules."""
+    """The characters with their members, portraits and rules: without secrets, those they use."""
     everyone: dict[str, Scene[Any]] = {}
     for scene in scenes:
         everyone[scene.character.id] = scene
@@ -55,12 +58,15 @@ def packed_characters(export: Export, scenes: Sequence[Scene[Any]]) -> bytes:
             portraits[hash] = jpeg
     characters = [_self_contained(export, scene) for scene in everyone.values()]
     campaign = _rules_of(export, export.desk.home_of(scenes[0].character.id))
+    if not export.request.with_secrets:
+        sheets = [scene.character for scene in everyone.values()]
+        campaign = campaign.but(amendments=used_rules(scenes[0].rules, sheets))
     return pack(desk_file_of("characters", campaign, characters=characters, portraits=portraits))
 
 
 def _rules_of(export: Export, campaign_id: str) -> Campaign:
     """The campaign without its state of play."""
-    return export.secret_filter(campaign_id).campaign().but(stock={}, draft=None)
+    return export.source(campaign_id).campaign().but(stock={}, draft=None)
 
 
 def _self_contained(export: Export, scene: Scene[Any]) -> Raw:

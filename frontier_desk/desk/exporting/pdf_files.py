@@ -1,4 +1,4 @@
-"""Puts the pages of an order together as one PDF."""
+"""Puts the pages of a request together as one PDF."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -6,15 +6,17 @@ from typing import TYPE_CHECKING, Any
 
 from frontier_desk.desk.campaign import cast, journal
 from frontier_desk.desk.exporting import printed_pages
+from frontier_desk.desk.exporting.export import Acquaintance, Export
 from frontier_desk.desk.exporting.json_files import packed_characters
-from frontier_desk.desk.exporting.requests import Export
+from frontier_desk.desk.exporting.printed_pages import Wanted
 from frontier_desk.exchange.desk_file import ATTACHMENT
+from frontier_desk.exchange.prose.printed import as_blocks
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.game import Game, game_of
 from frontier_desk.tabletop.game_info import read_game_info
 from frontier_desk.tabletop.jobs import Job
-from frontier_desk.tabletop.layout.blocks import Block, Page, Passage, Run, Section
+from frontier_desk.tabletop.layout.blocks import Block, Page, Passage, Remark, Run, Section
 from frontier_desk.tabletop.messages import Refusal, Text, render, say
 from frontier_desk.tabletop.rules.rulebook import Rules
 
@@ -34,23 +36,31 @@ def _document(paper: str, title: str, blank: bool = False) -> "Document":
 
 
 def printing_blank(game: Game[Any], paper: str, rules: Rules | None = None) -> Job[bytes]:
+    """An empty sheet of each of the game's forms."""
     document = _document(paper, render(game.info.name), blank=True)
     for form in game.info.forms:
-        yield from document.adding(game.paper(game.blank_scene(rules, form).but(medium="blank")))
+        blank = game.blank_scene(rules, form).but(medium="blank")
+        yield from document.adding(game.paper(blank))
     return document.finish()
 
 
 def printing(export: Export) -> Job[bytes]:
-    desk, request = export.desk, export.request
+    """The request's layout. Sheets carry their characters as an attached file."""
+    request = export.request
     if request.layout == "blank":
-        blank = desk.blank_scene(desk.campaign(request.campaign))
+        blank = export.desk.blank_scene(export.source().campaign())
         return (yield from printing_blank(game_of(blank), request.paper, blank.rules))
-    document, attached = _document(request.paper, _title(export)), list[Scene[Any]]()
+    document = _document(request.paper, _title(export))
     if request.layout == "book":
         yield from _open_book(export, document)
+    attached: list[Scene[Any]] = []
+    is_empty = request.layout != "book"
     for done, page in _pages(export, attached):
+        is_empty = False
         for _ in document.adding(page):
             yield done
+    if is_empty:
+        raise export.nothing_to_give()
     if len({scene.game.id for scene in attached}) == 1:
         document.attach(ATTACHMENT, packed_characters(export, attached))
     data = document.finish()
@@ -63,66 +73,73 @@ def printing(export: Export) -> Job[bytes]:
 def _title(export: Export) -> str:
     request = export.request
     if len(request.characters) == 1 and request.layout != "book":
-        return "".join(render(scene.character.title) for _, scene in export.scenes())
-    return export.desk.campaign(request.campaign).name if request.campaign else ""
+        (id,) = request.characters
+        if request.layout == "poster":
+            return export.cover_name(id) or export.name_of(id)
+        return export.name_of(id)
+    if request.campaign:
+        return export.source().campaign().name
+    return ""
 
 
 def _open_book(export: Export, document: "Document") -> Job[None]:
-    campaign = export.secret_filter().campaign()
-    titles: list[Text] = [journal.title_of(page) for page in export.journal()]
-    titles += [say("Relations")] if export.secret_filter().relations() else []
+    campaign = export.source().campaign()
+    titles: list[Text] = [journal.title_of(page) for page in export.pages]
+    if export.source().relations():
+        titles.append(printed_pages.RELATIONS)
     for _, scene in export.scenes():
         titles.append(scene.character.title)
         yield None
-    cover = Page(read_game_info(campaign.game).name, campaign.name, long_date(campaign.date), [])
+    if export.acquaintances():
+        titles.append(printed_pages.PEOPLE)
+    blocks = []
+    if left_out := export.how_much_is_left_out():
+        blocks.append(Remark(left_out))
+    game_name = read_game_info(campaign.game).name
+    cover = Page(game_name, campaign.name, long_date(campaign.date), blocks)
     yield from document.adding_contents(cover, titles)
 
 
 def _pages(export: Export, attached: list[Scene[Any]]) -> Pages:
-    request = export.request
-    if request.layout == "rules":
-        campaign = export.secret_filter().campaign()
+    layout = export.request.layout
+    if layout == "rules":
+        campaign = export.source().campaign()
         yield 0, printed_pages.house_rules(campaign, export.desk.blank_scene(campaign))
         return
-    yield from ((0, page) for page in _journal_pages(export))
-    if request.layout == "cards":
+    for page in _journal_pages(export):
+        yield 0, page
+    if layout == "cards":
         yield from _cards(export)
-        return
-    for done, scene in export.scenes():
-        portrait = export.portrait(scene.character.portrait)
-        if request.layout == "poster":
-            yield done, printed_pages.poster(scene, portrait, request.crime, request.reward)
-        elif request.layout in ("sheet", "book"):
-            attached += [scene] if request.layout == "sheet" else []
-            yield done, _sheet(scene, portrait)
-        elif printout := game_of(scene).printouts(scene).get(request.layout):
-            yield from ((done, page) for page in printout.pages)
-        else:
-            known = ("sheet", "cards", "poster", *game_of(scene).printouts(scene))
-            raise Refusal(say("The layout must be one of {known}.", known=known))
-
-
-def _cards(export: Export) -> Pages:
-    cards: list[Sequence[Block]] = []
-    for done, scene in export.scenes(cast.with_members(export.desk, export.request.characters)):
-        cards.append(printed_pages.card(scene, export.portrait(scene.character.portrait)))
-        if len(cards) == _CARDS_AT_ONCE:
-            yield done, printed_pages.cards(cards)
-            cards = []
-    if cards:
-        yield 1, printed_pages.cards(cards)
+    elif layout == "poster":
+        yield from _posters(export)
+    elif layout in ("sheet", "book"):
+        yield from _sheets(export, attached)
+    else:
+        yield from _printouts(export)
 
 
 def _journal_pages(export: Export) -> Iterator[Page]:
     if not export.request.campaign:
         return
-    secret_filter, campaign = export.secret_filter(), export.desk.campaign(export.request.campaign)
-    for page in export.journal():
-        yield printed_pages.journal_page(campaign, secret_filter.links, page)
-    if export.request.layout == "book" and (relations := secret_filter.relations()):
-        names = export.desk.roster.of(campaign.id)
-        lines = [f"{names[each.of].title} {each.word} {names[each.to].title}" for each in relations]
+    campaign = export.source().campaign()
+    for page in export.pages:
+        yield printed_pages.journal_page(campaign, page, export.prose(page.text))
+    if export.request.layout != "book":
+        return
+    lines = []
+    for relation in export.source().relations():
+        lines.append(f"{export.name_of(relation.of)} {relation.word} {export.name_of(relation.to)}")
+    if lines:
         yield printed_pages.relations_page(campaign, lines)
+
+
+def _sheets(export: Export, attached: list[Scene[Any]]) -> Pages:
+    for done, scene in export.scenes():
+        if export.request.layout == "sheet":
+            attached.append(scene)
+        yield done, _sheet(scene, export.portrait(scene.character.portrait))
+    if people := [_introduction(export, each) for each in export.acquaintances()]:
+        yield 1, printed_pages.people_page(people)
 
 
 def _sheet(scene: Scene[Any], portrait: bytes | None) -> Page:
@@ -132,3 +149,47 @@ def _sheet(scene: Scene[Any], portrait: bytes | None) -> Page:
     if secrets := scene.character.secrets:
         blocks.append(Section(say("GM secrets"), [Passage([Run(secrets)], size=9)]))
     return replace(page, title=scene.character.title, blocks=blocks, portrait=portrait)
+
+
+def _introduction(export: Export, acquaintance: Acquaintance) -> list[Block]:
+    person = acquaintance.person
+    heading = printed_pages.person_heading(person, export.portrait(person.portrait))
+    return [*heading, *as_blocks(export.prose(acquaintance.notes))]
+
+
+def _cards(export: Export) -> Pages:
+    ids = cast.with_members(export.desk, export.request.characters)
+    cards: list[Sequence[Block]] = []
+    for done, scene in export.scenes(ids):
+        cards.append(printed_pages.card(scene, export.portrait(scene.character.portrait)))
+        if len(cards) == _CARDS_AT_ONCE:
+            yield done, printed_pages.cards(cards)
+            cards = []
+    for acquaintance in export.acquaintances(ids):
+        cards.append(_introduction(export, acquaintance))
+    if cards:
+        yield 1, printed_pages.cards(cards)
+
+
+def _posters(export: Export) -> Pages:
+    """A poster is made to be handed over, so it keeps to a cover name."""
+    request = export.request
+    for done, scene in export.scenes():
+        character = scene.character
+        wanted = Wanted(character.title, character.concept, export.portrait(character.portrait))
+        if cover_name := export.cover_name(character.id):
+            wanted = Wanted(cover_name, "", wanted.portrait)
+        yield done, printed_pages.poster(wanted, request.crime, request.reward)
+    for person, _ in export.acquaintances():
+        wanted = Wanted(person.name, person.concept, export.portrait(person.portrait))
+        yield 1, printed_pages.poster(wanted, request.crime, request.reward)
+
+
+def _printouts(export: Export) -> Pages:
+    for done, scene in export.scenes():
+        printouts = game_of(scene).printouts(scene)
+        if export.request.layout not in printouts:
+            known = ("sheet", "cards", "poster", *printouts)
+            raise Refusal(say("The layout must be one of {known}.", known=known))
+        for page in printouts[export.request.layout].pages:
+            yield done, page

@@ -1,13 +1,15 @@
 """The pages that are the same for every game: cards, posters, journal pages and the handout."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from frontier_desk.desk.campaign.journal import title_of
-from frontier_desk.desk.campaign.links import Links
+from frontier_desk.desk.exporting.stat_blocks import stat_lines
+from frontier_desk.desk.players.values import PlayersPerson
 from frontier_desk.exchange.prose.printed import as_blocks
-from frontier_desk.exchange.prose.writer import escaped
+from frontier_desk.exchange.prose.tree import Prose
 from frontier_desk.tabletop.campaign import PAGE_KINDS, Campaign, JournalPage
+from frontier_desk.tabletop.character.character import STATUSES
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.game import game_of
@@ -20,6 +22,7 @@ from frontier_desk.tabletop.layout.blocks import (
     Page,
     Passage,
     Picture,
+    ProseTable,
     Remark,
     Run,
     Score,
@@ -28,85 +31,104 @@ from frontier_desk.tabletop.layout.blocks import (
 )
 from frontier_desk.tabletop.messages import Text, joined, render, say
 
-
-def stat_lines(scene: Scene[Any]) -> list[tuple[Text, Text]]:
-    character = scene.character
-    lines = [*game_of(scene).stat_block(scene), (say("Notes"), character.notes)]
-    lines.append((say("GM secrets"), character.secrets))
-    return [(name, text) for name, text in lines if text]
+PEOPLE = say("People")
+RELATIONS = say("Relations")
+_MOST_SCORES_IN_A_ROW = 6
 
 
-def key_line(scene: Scene[Any]) -> Text:
-    numbers = game_of(scene).key_numbers(scene)
-    return joined(joined([name, str(value)], " ") for name, value in numbers if value != "")
+class Wanted(NamedTuple):
+    """Whom a poster shows."""
 
-
-def stat_text(scene: Scene[Any]) -> str:
-    """A stat block to paste anywhere."""
-    character = scene.character
-    lines = [joined([character.title, character.concept], ", "), key_line(scene)]
-    lines += [joined(line, ": ") for line in stat_lines(scene)]
-    return "\n".join(map(render, lines))
-
-
-def stat_markdown(scene: Scene[Any]) -> str:
-    character = scene.character
-    parts = [f"## {escaped(render(character.title))}"]
-    parts += [f"*{escaped(character.concept.strip())}*"] if character.concept.strip() else []
-    parts.append(escaped(render(key_line(scene))))
-    parts += [f"**{render(name)}:** {escaped(render(text))}" for name, text in stat_lines(scene)]
-    return "\n\n".join(parts)
+    name: Text
+    concept: str
+    portrait: bytes | None
 
 
 def card(scene: Scene[Any], portrait: bytes | None) -> list[Block]:
+    """All that it takes to run an NPC, small enough to cut out."""
     character = scene.character
-    heading: list[Block] = [Passage([Run(character.title, bold=True)], size=13)]
-    if about := joined([character.concept, character.faction]):
-        heading.append(Passage([Run(about, italic=True)], size=8.5))
+    blocks = _heading(character.title, joined([character.concept, character.faction]), portrait)
+    blocks += _score_rows(scene)
+    blocks += game_of(scene).card_tracks(scene)
+    for name, text in stat_lines(scene):
+        blocks.append(Passage([Run(name, bold=True), Run("  "), Run(text)], size=8))
+    return blocks
+
+
+def _heading(name: Text, about: Text, portrait: bytes | None) -> list[Block]:
+    lines: list[Block] = [Passage([Run(name, bold=True)], size=13)]
+    if about:
+        lines.append(Passage([Run(about, italic=True)], size=8.5))
     if portrait:
-        heading = [Columns([[Picture(portrait, 38)], heading], (1, 5))]
-    numbers = [
-        Score(name, str(value)) for name, value in game_of(scene).key_numbers(scene) if value != ""
-    ]
-    lines = [
-        Passage([Run(name, bold=True), Run("  "), Run(text)], size=8)
-        for name, text in stat_lines(scene)
-    ]
-    half = len(numbers) if len(numbers) <= 6 else (len(numbers) + 1) // 2
-    scores = [Scores(numbers[:half]), Scores(numbers[half:])]
-    return [*heading, *scores, *game_of(scene).card_tracks(scene), *lines]
+        return [Columns([[Picture(portrait, 38)], lines], (1, 5))]
+    return lines
+
+
+def _score_rows(scene: Scene[Any]) -> list[Block]:
+    scores = []
+    for name, value in game_of(scene).key_numbers(scene):
+        if value != "":
+            scores.append(Score(name, str(value)))
+    split = len(scores)
+    if split > _MOST_SCORES_IN_A_ROW:
+        split = (split + 1) // 2
+    return [Scores(scores[:split]), Scores(scores[split:])]
 
 
 def cards(each: Sequence[Sequence[Block]]) -> Page:
+    """Two across, between cut lines."""
     return Page("", say("NPC cards"), "", [CutOuts(each, 2, 220)], headed=False)
 
 
-def poster(scene: Scene[Any], portrait: bytes | None, crime: str, reward: str) -> Page:
-    character = scene.character
+def about(person: PlayersPerson) -> Text:
+    """The line under the name of someone whom the players know."""
+    facts: list[Text] = [person.concept, person.faction, person.whereabouts]
+    if person.status != "alive":
+        facts.append(STATUSES[person.status])
+    return joined(facts)
+
+
+def person_heading(person: PlayersPerson, portrait: bytes | None) -> list[Block]:
+    """A face, a name and what the players know of them."""
+    return _heading(person.name, about(person), portrait)
+
+
+def people_page(people: Iterable[Sequence[Block]]) -> Page:
+    """One after another, with a line under each."""
+    blocks: list[Block] = []
+    for person in people:
+        blocks += person
+        blocks.append(ProseTable([[]]))
+    return Page("", PEOPLE, "", blocks)
+
+
+def poster(wanted: Wanted, crime: str, reward: str) -> Page:
+    """Without a crime it gives the concept, and without a reward a line to write on."""
+    charge: Text = wanted.concept
+    if crime:
+        charge = say("for {crime}", crime=crime)
     blocks: list[Block] = [
         Headline(say("WANTED"), 104),
         Headline(say("DEAD OR ALIVE"), 26),
-        Picture(portrait, 340),
-        Headline(character.title, 44),
-        Headline(say("for {crime}", crime=crime) if crime else character.concept, 18),
+        Picture(wanted.portrait, 340),
+        Headline(wanted.name, 44),
+        Headline(charge, 18),
+        Headline(say("REWARD {amount}", amount=reward or "$________"), 50),
     ]
-    blocks.append(Headline(say("REWARD {amount}", amount=reward or "$________"), 50))
-    return Page("", character.title, "", blocks, headed=False)
+    return Page("", wanted.name, "", blocks, headed=False)
 
 
-def journal_page(campaign: Campaign, links: Links, page: JournalPage) -> Page:
-    overline = joined(
-        [
-            campaign.name,
-            PAGE_KINDS[page.kind],
-            say("GM only") if page.visibility == "secret" else "",
-        ]
-    )
-    return Page(overline, title_of(page), long_date(page.date), as_blocks(links.for_gm(page.text)))
+def journal_page(campaign: Campaign, page: JournalPage, text: Prose) -> Page:
+    """A secret page says so above its title."""
+    overline = [campaign.name, PAGE_KINDS[page.kind]]
+    if page.visibility == "secret":
+        overline.append(say("GM only"))
+    return Page(joined(overline), title_of(page), long_date(page.date), as_blocks(text))
 
 
 def relations_page(campaign: Campaign, lines: Iterable[str]) -> Page:
-    return Page(campaign.name, say("Relations"), "", [Remark(line, "plain") for line in lines])
+    """Who is what to whom, a line each."""
+    return Page(campaign.name, RELATIONS, "", [Remark(line, "plain") for line in lines])
 
 
 def house_rules(campaign: Campaign, blank: Scene[Any]) -> Page:

@@ -2,13 +2,12 @@
 
 from frontier_desk.desk.merging.listing import Difference
 from frontier_desk.desk.merging.merge import Clash, Side
-from frontier_desk.desk.players.secrets import SECRET_FIELDS
 from frontier_desk.tabletop.messages import Text, say
 
 
 def side_for(clash: Clash) -> Side:
     """The file wins what both have changed, but it takes no secret away."""
-    if clash.both_changed and clash.change.path[0] not in SECRET_FIELDS:
+    if clash.both_changed and not clash.is_secret:
         return "file"
     return clash.side
 
@@ -20,7 +19,7 @@ def report_of(title: Text, clash: Clash, line: Difference) -> Text:
         return say(
             "{name}, {field}: the two differ, and both are kept.", name=title, field=line.name
         )
-    if clash.change.path[0] in SECRET_FIELDS:
+    if clash.is_secret:
         return say(
             "{name}, {field}: the two differ, and the secret is kept.", name=title, field=line.name
         )

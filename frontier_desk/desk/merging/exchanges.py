@@ -46,11 +46,12 @@ def for_sending(desk: Desk, scene: Scene[Any], with_secrets: bool) -> tuple[Exch
     )
     if with_secrets:
         return (*received, own)
-    return tuple(map(_without_secrets, (*received, own)))
+    return tuple(_without_secrets(exchange, scene) for exchange in (*received, own))
 
 
-def _without_secrets(exchange: Exchange) -> Exchange:
-    return exchange.but(fingerprint=as_text(without_secrets(from_text(exchange.fingerprint))))
+def _without_secrets(exchange: Exchange, scene: Scene[Any]) -> Exchange:
+    fingerprint = without_secrets(from_text(exchange.fingerprint), scene)
+    return exchange.but(fingerprint=as_text(fingerprint))
 
 
 def _sender(desk: Desk, id: str) -> str:
@@ -71,7 +72,7 @@ class Received:
         stated = from_text(self.exchanges[-1].fingerprint) if self.exchanges else {}
         self.describes_itself = bool(stated) and agree(stated, self.fingerprint)
         """False for a backup, a file of the first release, and one that was edited by hand."""
-        for key in secret_keys():
+        for key in secret_keys(scene):
             if not self.describes_itself or stated.get(key) == UNKNOWN:
                 self.fingerprint.setdefault(key, UNKNOWN)
 

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from frontier_desk.desk.merging.paths import Path, checksum, comparable, has_parts, parts_of
-from frontier_desk.desk.players.secrets import SECRET_FIELDS
+from frontier_desk.desk.players.copies import private_fields
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.rules.entries import Entry
@@ -31,7 +31,7 @@ def fingerprint_of(scene: Scene[Any]) -> dict[str, str]:
     _add(found, character, (), game_of(scene).whole_fields)
     for id in character.members:
         member = scene.member(id).changed(members=())
-        found[key_of(("members", id))] = checksum(without_secrets(fingerprint_of(member)))
+        found[key_of(("members", id))] = checksum(without_secrets(fingerprint_of(member), member))
     del found[key_of(())]
     found.pop(key_of(("members",)), None)
     return found
@@ -67,13 +67,14 @@ def _defaults_of(kind: type) -> Mapping[str, Any]:
     return defaults
 
 
-def secret_keys() -> list[str]:
-    return [key_of((name,)) for name in SECRET_FIELDS]
+def secret_keys(scene: Scene[Any]) -> list[str]:
+    """The keys of the fields that a file without secrets leaves out of this character."""
+    return [key_of((name,)) for name in private_fields(game_of(scene), scene.character)]
 
 
-def without_secrets(fingerprint: Fingerprint) -> dict[str, str]:
+def without_secrets(fingerprint: Fingerprint, scene: Scene[Any]) -> dict[str, str]:
     """It does not even say whether there are any."""
-    return {**fingerprint, **dict.fromkeys(secret_keys(), UNKNOWN)}
+    return {**fingerprint, **dict.fromkeys(secret_keys(scene), UNKNOWN)}
 
 
 def agree(one: Fingerprint, other: Fingerprint) -> bool:

@@ -11,6 +11,7 @@ from frontier_desk.desk.merging.fingerprints import (
     secret_keys,
 )
 from frontier_desk.desk.merging.paths import (
+    ABSENT,
     Change,
     Path,
     changes_between,
@@ -20,7 +21,7 @@ from frontier_desk.desk.merging.paths import (
 )
 from frontier_desk.desk.merging.texts import both_texts, with_passages_of
 from frontier_desk.exchange.prose.passages import without_passages
-from frontier_desk.tabletop.character.character import Character
+from frontier_desk.tabletop.character.character import Character, Pick
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.visibility import least_visible
 
@@ -37,6 +38,8 @@ class Clash(NamedTuple):
     """As it is settled so far."""
     both_changed: bool
     """False where there is no record of which side changed it."""
+    is_secret: bool
+    """It is in a field that files without secrets leave out."""
 
     @property
     def can_keep_both(self) -> bool:
@@ -66,11 +69,13 @@ class Merge:
 
     def _is_withheld(self, change: Change) -> bool:
         """A file lacks the secrets that its sender may not have, which is not a deletion."""
+        lacks_secrets = UNKNOWN in map(self._their_values.get, secret_keys(self.mine))
         match change.path:
             case ("members", id) if id in self._own.members:
-                lacks_secrets = any(self._their_values.get(key) == UNKNOWN for key in secret_keys())
                 return lacks_secrets and self.mine.members[id].visibility == "secret"
-        return self._their_values.get(key_of(change.path)) == UNKNOWN
+            case ("picks", _) if isinstance(change.mine, Pick) and change.theirs is ABSENT:
+                return lacks_secrets and change.mine.entry.secret
+        return self._their_values.get(key_of(change.path[:1])) == UNKNOWN
 
     def _sort(self, change: Change, base: Fingerprint) -> None:
         my_key = key_of(change.path)
@@ -97,11 +102,15 @@ class Merge:
         if side == "here":
             self.kept.append(change)
         elif self._would_reveal(change):
-            self.clashes.append(Clash(change, "here", both_changed=False))
+            self.clashes.append(self._clash(change, "here", both_changed=False))
         elif side == "file":
             self._taken.append(change)
         else:
-            self.clashes.append(Clash(change, self._suggestion(change), is_known))
+            self.clashes.append(self._clash(change, self._suggestion(change), is_known))
+
+    def _clash(self, change: Change, side: Side, both_changed: bool) -> Clash:
+        is_secret = key_of(change.path[:1]) in secret_keys(self.mine)
+        return Clash(change, side, both_changed, is_secret)
 
     def _would_reveal(self, change: Change) -> bool:
         """A file never shows the players more than they see here, unless the user says so."""
@@ -130,7 +139,9 @@ class Merge:
         settled: tuple[tuple[Side, list[Change]], ...] = ("file", self._taken), ("here", self.kept)
         for side, found in settled:
             purchases = list(filter(ledgers.is_purchase, found))
-            self.clashes += [Clash(each, side, False) for each in found if each not in purchases]
+            for change in found:
+                if change not in purchases:
+                    self.clashes.append(self._clash(change, side, both_changed=False))
             found[:] = purchases
 
     def choose(self, path: Path, side: Side) -> None:
@@ -142,7 +153,7 @@ class Merge:
 
     def _merged(self) -> Scene[Any]:
         values = {change.path: change.theirs for change in self._taken}
-        for change, side, _ in self.clashes:
+        for change, side, *_ in self.clashes:
             if side == "file":
                 values[change.path] = change.theirs
             elif side == "both":

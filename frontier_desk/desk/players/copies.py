@@ -5,20 +5,25 @@ A field that is added to a stored type is therefore private until a list names i
 
 import re
 from collections.abc import Collection, Iterable
+from copy import deepcopy
 from functools import cached_property
 from typing import Any, TypeVar
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.campaign.links import Links
 from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.documents import plain
 from frontier_desk.desk.players.notes import without_secret_passages
 from frontier_desk.exchange.prose.passages import may_have_passages, without_passages
+from frontier_desk.exchange.prose.spellings import links_in, relinked
+from frontier_desk.exchange.prose.tree import Link
 from frontier_desk.tabletop.campaign import Campaign, JournalPage, Relation
 from frontier_desk.tabletop.character.character import Character, LedgerLine, Pick
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.game import Game, game_of
+from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Unreadable, load
 from frontier_desk.tabletop.messages import Mention, Text, english, folded, rewritten, say
-from frontier_desk.tabletop.rules.entries import Entry, Table
+from frontier_desk.tabletop.rules.entries import Entry, Pattern, Table
 from frontier_desk.tabletop.rules.rulebook import Amendments, Rules
 from frontier_desk.tabletop.stored import Stored
 from frontier_desk.tabletop.visibility import Visibility
@@ -38,7 +43,7 @@ _ENTRY = (
     "level_summaries",
 )
 _TABLE = ("id", "name", "origin", "rows", "summary", "dice", "columns", "family")
-_CAMPAIGN = ("id", "name", "game", "date", "stock")
+_CAMPAIGN = ("id", "game", "date", "stock")
 _PAGE = ("id", "kind", "date", "visibility", "closed")
 _RELATION = ("id", "of", "to")
 
@@ -133,7 +138,7 @@ class AllowedCopies:
 
     @cached_property
     def rules(self) -> Rules:
-        """Without secret entries and tables, and without what an archetype was saved from."""
+        """Without secret entries and tables. Players do not get an archetype's numbers."""
         original = self._desk.campaign(self._campaign_id).amendments
         entries = {}
         for id, entry in original.entries.items():
@@ -149,14 +154,29 @@ class AllowedCopies:
         return Rules(self._desk.game(self._campaign_id).rulebook, amendments)
 
     def _entry(self, entry: Entry) -> Entry:
-        if self._is_for_players:
+        if self._is_for_players or entry.pattern is None:
             return _copy(entry, _ENTRY)
-        return _copy(entry, _ENTRY, pattern=entry.pattern)
+        return _copy(entry, _ENTRY, pattern=self._pattern(entry.pattern))
+
+    def _pattern(self, pattern: Pattern) -> Pattern | None:
+        """The character that an archetype was saved from is copied like any other."""
+        blank = self._desk.blank_scene(self._desk.campaign(self._campaign_id))
+        try:
+            saved = load(
+                deepcopy(pattern.character), game_of(blank).character_kind, pattern.version
+            )
+        except Unreadable:
+            return None
+        copy = self._character(blank.with_character(saved))
+        if copy == saved:
+            return pattern
+        return Pattern(DOCUMENT_VERSION, plain(copy))
 
     def campaign(self) -> Campaign:
         """Changes to the rules that are not yet applied are left out."""
         original = self._desk.campaign(self._campaign_id)
-        return _copy(original, _CAMPAIGN, amendments=self.rules.amendments)
+        name = self.line(original.name)
+        return _copy(original, _CAMPAIGN, name=name, amendments=self.rules.amendments)
 
     # Characters
 
@@ -193,7 +213,7 @@ class AllowedCopies:
             members=tuple(filter(self.shows, original.members)),
             faction=self.label(original.faction),
             whereabouts=self.label(original.whereabouts),
-            notes=self.text(original.notes),
+            notes=self._notes(original.notes),
             visibility=original.visibility,
         )
         for name in private_fields(game, original):
@@ -201,6 +221,17 @@ class AllowedCopies:
         cleaned = without_secret_passages(copy)
         self._compare(copy, cleaned)
         return cleaned
+
+    def _notes(self, typed: str) -> str:
+        """Notes are read as they were typed, so they are written afresh only for a link's sake."""
+        notes = self.line(typed)
+        if all(map(self._may_stand, links_in(notes))):
+            return notes
+        return relinked(self.text(notes), lambda link: Link("", link.name))
+
+    def _may_stand(self, link: Link) -> bool:
+        target = self.links.target(link)
+        return target is not None and target.visibility in self._shown and not target.cover_name
 
     def _picks(self, scene: Scene[Any]) -> tuple[Pick, ...]:
         picks = []
@@ -255,14 +286,18 @@ class AllowedCopies:
         return _copy(original, _PAGE, title=title, text=text, pinned=tuple(pinned))
 
     def relations(self) -> list[Relation]:
-        """Those that are not secret, between people who are both shown."""
+        """Those that are not secret, between people who are shown under their own names."""
         copies = []
         for relation in journal.relations(self._desk, self._campaign_id):
-            if not relation.secret and self.shows(relation.of) and self.shows(relation.to):
+            if not relation.secret and self._is_named(relation.of) and self._is_named(relation.to):
                 copies.append(_copy(relation, _RELATION, word=self.line(relation.word)))
             else:
                 self.left_out = True
         return copies
+
+    def _is_named(self, character_id: str) -> bool:
+        summary = self._desk.roster.of(self._campaign_id)[character_id]
+        return self.shows(character_id) and not (self._is_for_players and summary.cover_name)
 
 
 def _words_of(text: str) -> tuple[str, ...]:

@@ -28,4 +28,6 @@ def _cleaned(value: Any) -> Any:
         return {key: _cleaned(part) for key, part in value.items()}
     if isinstance(value, tuple):
         return tuple(map(_cleaned, value))
+    if isinstance(value, list):
+        return list(map(_cleaned, value))
     return value

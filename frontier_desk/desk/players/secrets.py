@@ -20,9 +20,6 @@ from frontier_desk.tabletop.visibility import Visibility
 
 R = TypeVar("R", AnyFight, LogEntry)
 
-SECRET_FIELDS = ("secrets", "visibility", "cover_name")
-"""What a file without secrets leaves out of a character. Update then leaves these alone."""
-
 
 class SecretFilter:
     """Passes a campaign's things through, whole or without their secrets."""

@@ -36,6 +36,11 @@ class PlayersView:
         self._campaign_id = campaign_id
         self._copies = AllowedCopies(desk, campaign_id, ["known"])
 
+    @property
+    def copies(self) -> AllowedCopies:
+        """What the values are made from, for a file that another library must be able to read."""
+        return self._copies
+
     def campaign(self) -> PlayersCampaign:
         """The campaign's name, game and date."""
         campaign = self._desk.campaign(self._campaign_id)
@@ -140,11 +145,9 @@ class PlayersView:
 
     def relations(self) -> list[PlayersRelation]:
         """Those that are not secret, between known people who go by their own names."""
-        cast = self._desk.roster.of(self._campaign_id)
         found = []
         for relation in self._copies.relations():
-            if not cast[relation.of].cover_name and not cast[relation.to].cover_name:
-                found.append(PlayersRelation(of=relation.of, word=relation.word, to=relation.to))
+            found.append(PlayersRelation(of=relation.of, word=relation.word, to=relation.to))
         return found
 
     def rules(self) -> list[PlayersRule]:

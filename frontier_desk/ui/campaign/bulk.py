@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QApplication, QWidget
 
 from frontier_desk.desk.campaign import cast, npcs
-from frontier_desk.desk.exporting import printed_pages
+from frontier_desk.desk.exporting import stat_blocks
 from frontier_desk.tabletop.fields import Values, words
 from frontier_desk.tabletop.messages import Refusal, Text, say, say_count, tr
 from frontier_desk.ui.campaign.campaigns import choose_campaign
@@ -80,10 +80,8 @@ def copy_stat_blocks(session: Session, parent: QWidget, ids: Sequence[str]) -> N
     """The clipboard is an export too, so it asks before it takes a secret character."""
 
     def put_on_clipboard(message: Text) -> None:
-        blocks = []
-        for id in ids:
-            blocks.append(printed_pages.stat_text(session.desk.bare_scene(id).changed(secrets="")))
-        QApplication.clipboard().setText("\n\n".join(blocks))
+        text = stat_blocks.for_clipboard(session.desk, session.campaign_id, ids)
+        QApplication.clipboard().setText(text)
         session.say(message)
 
     def confirmed(answers: Values) -> None:

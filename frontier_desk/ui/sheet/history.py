@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from frontier_desk.desk.campaign import history
-from frontier_desk.desk.exporting import printed_pages
+from frontier_desk.desk.exporting import stat_blocks
 from frontier_desk.desk.merging import listing
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.layout.blocks import Block, Grid, Name, Remark, Section
@@ -44,7 +44,7 @@ def open_history(session: Session, id: str, parent: QWidget) -> None:
             grid = _differences(session.scene(id), past)
             blocks.append(Section(say("Differences"), [grid]))
         details.display(
-            [*blocks, Section(say("As it was"), [Remark(printed_pages.stat_text(past), "plain")])]
+            [*blocks, Section(say("As it was"), [Remark(stat_blocks.stat_text(past), "plain")])]
         )
 
     def restore() -> None:

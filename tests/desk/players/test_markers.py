@@ -1,12 +1,21 @@
 """In every game, nothing that players are given holds a marker, and what they know is there."""
 
+import io
+import zipfile
+from dataclasses import replace
+
+import pypdf
 import pytest
 
 from frontier_desk.__main__ import GAMES
+from frontier_desk.desk.exporting import formats, stat_blocks
+from frontier_desk.desk.exporting.requests import whole_campaign
 from frontier_desk.desk.players.view import PlayersView
 from frontier_desk.tabletop.character.character import Character
+from frontier_desk.tabletop.jobs import finish
 from tests import markers
-from tests.markers import markers_in
+from tests.markers import markers_in, secret_markers_in
+from tests.paper import text_of
 
 
 @pytest.fixture(params=list(GAMES))
@@ -38,3 +47,59 @@ def test_the_players_view_through_a_fight(desk, planted):
     assert rolls
     for known in markers.KNOWN:
         assert known in text
+
+
+def read(data, suffix):
+    """All the text in a file, with a PDF's title, bookmarks and attachment."""
+    if suffix == ".xlsx":
+        with zipfile.ZipFile(io.BytesIO(data)) as book:
+            return " ".join(book.read(name).decode() for name in book.namelist())
+    if suffix != ".pdf":
+        return data.decode()
+    pdf = pypdf.PdfReader(io.BytesIO(data))
+    return f"{text_of(data)} {pdf.metadata} {pdf.outline} {dict(pdf.attachments.items())}"
+
+
+def every_export(desk, planted, **choices):
+    """The text of each layout in each of its formats."""
+    book = whole_campaign(desk, planted.campaign, **choices)
+    people = [planted.hero, planted.known, planted.covered, planted.hidden, planted.secret]
+    some = replace(book, characters=people, pages=())
+    hero = desk.bare_scene(planted.hero).but(medium="paper")
+    requests = [book, replace(book, layout="sheet", characters=())]
+    for layout in ("sheet", "cards", "poster", "rules", "blank"):
+        requests.append(replace(some, layout=layout))
+    for layout in hero.game.printouts(hero):
+        requests.append(replace(some, layout=layout, characters=[planted.hero]))
+    texts = {}
+    for request in requests:
+        for suffix in request.suffixes:
+            data = finish(formats.exporting(desk, request, suffix)).data
+            texts[request.layout, suffix, bool(request.characters)] = read(data, suffix)
+    return texts
+
+
+def test_no_export_for_players_has_a_marker(desk, planted):
+    list(markers.playing(desk, planted.fight, 10))
+    texts = every_export(desk, planted, for_players=True)
+    assert {key: markers_in(text) for key, text in texts.items() if markers_in(text)} == {}
+    book = texts["book", ".pdf", True] + texts["rules", ".pdf", True]
+    for known in markers.KNOWN:
+        assert known in book
+    assert markers.KNOWN_TABLE not in texts["sheet", ".pdf", True]
+
+
+def test_the_gms_own_files_have_the_hidden_and_no_secret(desk, planted):
+    texts = every_export(desk, planted, for_players=False)
+    people = [planted.hero, planted.known, planted.covered, planted.hidden]
+    texts["clipboard"] = stat_blocks.for_clipboard(desk, planted.campaign, people)
+    leaks = {key: secret_markers_in(text) for key, text in texts.items()}
+    assert {key: found for key, found in leaks.items() if found} == {}
+    for key in ("clipboard", ("cards", ".pdf", True), ("sheet", ".csv", True)):
+        assert f"{markers.HIDDEN}name" in texts[key]
+
+
+def test_a_backup_has_the_secrets(desk, planted):
+    request = whole_campaign(desk, planted.campaign, with_secrets=True)
+    backup = finish(formats.exporting(desk, request, ".frontier")).data.decode()
+    assert {"xyzsecretsecrets", "xyzsecretname", "xyzsecretcallout"} <= set(markers_in(backup))

@@ -1,0 +1,196 @@
+"""A request that is being filled: all that its audience may be given."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from typing import Any, NamedTuple
+
+from frontier_desk.desk.campaign import journal
+from frontier_desk.desk.campaign.links import Links
+from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.exporting.originals import Originals
+from frontier_desk.desk.exporting.requests import Audience, ExportRequest
+from frontier_desk.desk.merging import exchanges
+from frontier_desk.desk.players.copies import AllowedCopies
+from frontier_desk.desk.players.values import PlayersPerson
+from frontier_desk.desk.players.view import PlayersView
+from frontier_desk.exchange.prose.parser import parse
+from frontier_desk.exchange.prose.tree import Prose
+from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.character.character import Character
+from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.loading import Newer, Unreadable
+from frontier_desk.tabletop.messages import Refusal, Text, say, say_count
+
+
+class Acquaintance(NamedTuple):
+    """An NPC as the players know them, without any numbers."""
+
+    person: PlayersPerson
+    notes: str
+    """Markdown."""
+
+
+class Export:
+    """Writers get all that they write from here. Without secrets, that is only allowed copies."""
+
+    def __init__(self, desk: Desk, request: ExportRequest, audience: Audience) -> None:
+        self.desk = desk
+        self.request = request
+        self.audience = audience
+        self.notes: list[Text] = []
+        """What the user is told about the file."""
+        self._sources: dict[str, AllowedCopies | Originals] = {}
+        self._view = cache(self._new_view)
+
+    @property
+    def left_out_secrets(self) -> bool:
+        """Whether anything that has been written was incomplete."""
+        return any(source.left_out for source in self._sources.values())
+
+    def source(self, campaign_id: str = "") -> AllowedCopies | Originals:
+        """A campaign's documents, by default those of the request's own."""
+        id = campaign_id or self.request.campaign
+        if id not in self._sources:
+            self._sources[id] = self._new_source(id)
+        return self._sources[id]
+
+    def _new_source(self, campaign_id: str) -> AllowedCopies | Originals:
+        if self.audience == "players":
+            return self._view(campaign_id).copies
+        if self.audience == "gm":
+            return AllowedCopies(self.desk, campaign_id, ["known", "hidden"])
+        return Originals(self.desk, campaign_id)
+
+    def _new_view(self, campaign_id: str) -> PlayersView:
+        return PlayersView(self.desk, campaign_id)
+
+    # Characters
+
+    def scenes(self, ids: Sequence[str] | None = None) -> Iterator[tuple[float, Scene[Any]]]:
+        """Each with the share of them that is done. Players are given only heroes."""
+        if ids is None:
+            ids = self.request.characters
+        for place, id in enumerate(ids):
+            try:
+                scene = self._scene(id)
+            except Unreadable as error:
+                if len(ids) == 1:
+                    raise
+                self._note_unreadable(error)
+                continue
+            if scene:
+                yield place / len(ids), scene.but(medium="paper")
+
+    def _scene(self, id: str) -> Scene[Any] | None:
+        campaign_id = self.desk.home_of(id)
+        source = self.source(campaign_id)
+        if self.audience != "players":
+            return source.scene(id)
+        hero = self._view(campaign_id).hero_scene(id)
+        if hero is None:
+            source.left_out = True
+        return hero
+
+    def _note_unreadable(self, error: Unreadable) -> None:
+        if isinstance(error, Newer):
+            self.notes.append(say("A character from a newer Frontier Desk was left out."))
+        else:
+            self.notes.append(say("A damaged character was left out."))
+
+    def acquaintances(self, ids: Sequence[str] | None = None) -> list[Acquaintance]:
+        """What players are given in place of the known NPCs' sheets, by public name."""
+        if self.audience != "players":
+            return []
+        found = []
+        for id in self.request.characters if ids is None else ids:
+            campaign_id = self.desk.home_of(id)
+            view = self._view(campaign_id)
+            person = view.person(id)
+            if person and not person.is_hero and not self._is_unreadable(campaign_id, id):
+                found.append(Acquaintance(person, view.notes(id)))
+        return sorted(found, key=lambda each: each.person.name.casefold())
+
+    def _is_unreadable(self, campaign_id: str, id: str) -> bool:
+        return self.desk.roster.of(campaign_id)[id].unreadable
+
+    def name_of(self, character_id: str) -> str:
+        """What the audience calls someone whom it may see."""
+        campaign_id = self.desk.home_of(character_id)
+        summary = self.desk.roster.of(campaign_id)[character_id]
+        source = self.source(campaign_id)
+        if isinstance(source, Originals):
+            return summary.title
+        if self.audience == "players":
+            return source.line(summary.cover_name or summary.title)
+        return source.line(summary.title)
+
+    def cover_name(self, character_id: str) -> str:
+        """The name that must stand for the true one on a handout, if there is one."""
+        campaign_id = self.desk.home_of(character_id)
+        source = self.source(campaign_id)
+        if isinstance(source, Originals):
+            return ""
+        return source.line(self.desk.roster.of(campaign_id)[character_id].cover_name)
+
+    def for_sending(self, scene: Scene[Any]) -> Character:
+        """The character, with what the recipient's Update needs to tell who changed what."""
+        record = exchanges.for_sending(self.desk, scene, self.request.with_secrets)
+        character: Character = scene.character
+        return character.but(exchanges=record)
+
+    def portrait(self, hash: str) -> bytes | None:
+        """None for a character who has none."""
+        if not hash:
+            return None
+        return self.desk.attachment(hash)
+
+    # The journal
+
+    @cached_property
+    def pages(self) -> list[JournalPage]:
+        """Those that were asked for and may be given, in the order asked."""
+        if not self.request.pages:
+            return []
+        source = self.source()
+        pages = [journal.page(self.desk, id) for id in self.request.pages]
+        if isinstance(source, Originals):
+            return pages
+        return [copy for copy in map(source.page, pages) if copy]
+
+    @cached_property
+    def links(self) -> Links:
+        """An allowed copy already has the names that it may show, so nothing is looked up."""
+        if self.request.with_secrets:
+            return journal.links_of(self.desk, self.request.campaign)
+        return Links([])
+
+    def prose(self, markdown: str) -> Prose:
+        """A text that this export has given out, parsed."""
+        if "[" not in markdown:
+            return parse(markdown)
+        return self.links.for_gm(markdown)
+
+    # What is missing
+
+    def how_much_is_left_out(self) -> Text:
+        """A sentence about the characters and pages that players are not given, if any."""
+        if self.audience != "players":
+            return ""
+        people = 0
+        for id in self.request.characters:
+            if self.desk.roster.visibility(self.desk.home_of(id), id) != "known":
+                people += 1
+        pages = len(self.request.pages) - len(self.pages)
+        if not people and not pages:
+            return ""
+        return say(
+            "This leaves out {characters} and {pages} that the players do not know.",
+            characters=say_count("{count} character", "{count} characters", people),
+            pages=say_count("{count} page", "{count} pages", pages),
+        )
+
+    def nothing_to_give(self) -> Refusal:
+        """Why no file can be made."""
+        if self.audience == "players":
+            return Refusal(say("None of this is for the players. Make it known to them first."))
+        return Refusal(say("There is nothing to export, or all of it is GM-only."))

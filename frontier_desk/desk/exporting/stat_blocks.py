@@ -1,0 +1,60 @@
+"""A character's numbers as lines of text, for the clipboard, Markdown and cards."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.players.copies import AllowedCopies
+from frontier_desk.exchange.prose.writer import escaped
+from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.game import game_of
+from frontier_desk.tabletop.messages import Text, joined, render, say
+from frontier_desk.tabletop.visibility import Visibility
+
+
+def stat_lines(scene: Scene[Any]) -> list[tuple[Text, Text]]:
+    """The game's labelled lines, then the notes and any secrets that the scene has."""
+    lines = list(game_of(scene).stat_block(scene))
+    lines.append((say("Notes"), scene.character.notes))
+    lines.append((say("GM secrets"), scene.character.secrets))
+    return [(name, text) for name, text in lines if text]
+
+
+def _key_line(scene: Scene[Any]) -> Text:
+    numbers = []
+    for name, value in game_of(scene).key_numbers(scene):
+        if value != "":
+            numbers.append(joined([name, str(value)], " "))
+    return joined(numbers)
+
+
+def stat_text(scene: Scene[Any]) -> str:
+    """A stat block in plain text."""
+    character = scene.character
+    lines = [joined([character.title, character.concept], ", "), _key_line(scene)]
+    for line in stat_lines(scene):
+        lines.append(joined(line, ": "))
+    return "\n".join(map(render, lines))
+
+
+def stat_markdown(scene: Scene[Any]) -> str:
+    """A stat block under a heading of the second level."""
+    parts = [f"## {escaped(render(scene.character.title))}"]
+    if concept := scene.character.concept.strip():
+        parts.append(f"*{escaped(concept)}*")
+    parts.append(escaped(render(_key_line(scene))))
+    for name, text in stat_lines(scene):
+        parts.append(f"**{render(name)}:** {escaped(render(text))}")
+    return "\n\n".join(parts)
+
+
+def for_clipboard(desk: Desk, campaign_id: str, ids: Sequence[str]) -> str:
+    """Stat blocks without GM secrets. The caller asks first if a character is secret."""
+    shown: set[Visibility] = {"known", "hidden"}
+    blocks = []
+    copies = AllowedCopies(desk, campaign_id, shown)
+    with_secret_people = AllowedCopies(desk, campaign_id, {*shown, "secret"})
+    for id in ids:
+        if scene := copies.scene(id) or with_secret_people.scene(id):
+            blocks.append(stat_text(scene))
+    return "\n\n".join(blocks)
