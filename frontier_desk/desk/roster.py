@@ -68,23 +68,14 @@ class Roster:
         finish(self.refreshing(campaign_id))
         return self._casts[campaign_id].summaries
 
-    def find(
-        self, campaign_id: str, search: str = "", *, secrets: bool = True, mounts: bool = False
-    ) -> list[Summary]:
+    def find(self, campaign_id: str, search: str = "", *, mounts: bool = False) -> list[Summary]:
         """The cast by name, with riders' mounts if asked. Every word of `search` must be found."""
         found = [each for each in self.of(campaign_id).values() if not each.extra]
         if not mounts:
             ridden = self.riders(campaign_id)
             found = [each for each in found if each.id not in ridden]
-        if not secrets:
-            secret = self.unknown_ids(campaign_id)
-            found = [each for each in found if each.id not in secret]
         for word in folded(search).split():
-            found = [
-                each
-                for each in found
-                if word in each.words or (secrets and word in each.secret_words)
-            ]
+            found = [each for each in found if word in each.words or word in each.secret_words]
         found.sort(key=lambda summary: summary.sort_name)
         return found
 
@@ -101,11 +92,6 @@ class Roster:
         """Those who are secret, and whoever belongs to them."""
         notable = self._notable(campaign_id)
         return _with_members(each for each in notable if each.visibility == "secret")
-
-    def unknown_ids(self, campaign_id: str) -> set[str]:
-        """Those who are hidden or secret, and whoever belongs to them."""
-        everyone = self.of(campaign_id).values()
-        return _with_members(each for each in everyone if each.visibility != "known")
 
     def held_outside(self, campaign_id: str, ids: Collection[str]) -> Mapping[str, int]:
         total: Counter[str] = Counter()

@@ -112,8 +112,10 @@ def test_the_sample_campaign_prints_every_way(game, desk, tmp_path):
     book = text_of(
         export(desk, requests.whole_campaign(desk, campaign.id), tmp_path / "book.pdf").read_bytes()
     )
-    for summary in desk.roster.find(campaign.id, secrets=False):
-        assert summary.name.split()[0] in book
+    for summary in desk.roster.find(campaign.id):
+        if desk.roster.visibility(campaign.id, summary.id) != "known":
+            continue
+        assert (summary.cover_name or summary.name).split()[0] in book
         scene = desk.scene(summary.id).but(medium="paper")
         for layout in ("sheet", "cards", "poster", *game.printouts(scene)):
             printed = finish(

@@ -17,7 +17,7 @@ from frontier_desk.desk.campaign import (
     trash,
 )
 from frontier_desk.desk.campaign.campaigns import Names
-from frontier_desk.desk.players.secrets import SecretFilter
+from frontier_desk.desk.players.view import PlayersView
 from frontier_desk.exchange.files import file_name
 from frontier_desk.exchange.markdown import read_page
 from frontier_desk.tabletop.campaign import JournalPage
@@ -40,7 +40,6 @@ def test_search_is_blind_to_case_and_accents(desk, search):
 def test_secrets_are_searched_only_by_the_gm(desk):
     campaign, _ = dry_gulch(desk)
     assert names(desk, campaign, "shadow") == ["Silas Vane"]
-    assert desk.roster.find(campaign.id, "shadow", secrets=False) == []
 
 
 def test_summaries_follow_the_rules_and_undo(open_desk):
@@ -219,12 +218,12 @@ def test_a_secret_fighters_shot_is_logged_without_the_name(desk):
     rolling.roll(desk, campaign.id, fight.id, attack, inputs, rolling.dice(desk.random))
 
     def for_the_players():
-        return SecretFilter(desk, campaign.id, False).log(rolling.log(desk, campaign.id, 9))
+        return PlayersView(desk, campaign.id).rolls(9)
 
     (shown,) = for_the_players()
-    assert (english(shown.title), shown.thrown) == ("Someone shoots Gus Pruitt", ())
+    assert (shown.title, shown.steps) == ("Someone shoots Gus Pruitt", ())
     change(desk, ids["Silas"], name="The Stranger")
-    assert for_the_players() == []
+    assert for_the_players() == [shown]
 
 
 def test_a_harrowed_npc_passes_for_a_stranger(desk):

@@ -12,6 +12,7 @@ from frontier_desk.desk.exporting import formats, requests
 from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.desk.importing import own_files
 from frontier_desk.desk.importing.rule_differences import rule_differences
+from frontier_desk.desk.players.view import PlayersView
 from frontier_desk.exchange.desk_file_reader import read_desk_file
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character import ledger
@@ -237,7 +238,7 @@ def test_the_members_of_a_secret_group_are_secret(desk, tmp_path):
         "utf-8"
     )
     assert [name for name in figures if f"## {name}" in text] == []
-    assert not {each.name for each in desk.roster.find(campaign.id, secrets=False)} & {*figures}
+    assert not {each.name for each in PlayersView(desk, campaign.id).people()} & {*figures}
 
 
 def test_no_kind_of_link_gives_a_secret_name_away(desk, tmp_path):
@@ -249,7 +250,7 @@ def test_no_kind_of_link_gives_a_secret_name_away(desk, tmp_path):
     change(desk, ids["Silas"], visibility="secret")
     trash.throw_away(desk, "pages", [secret.id])
     path = export(desk, ExportRequest(campaign.id, pages=[page.id]), tmp_path / "page.md")
-    assert path.read_text("utf-8") == "# Untitled\n\na stranger, …, …\n"
+    assert path.read_text("utf-8") == "# Untitled\n\na stranger, ,\n"
 
 
 def test_a_merit_bought_on_both_machines_is_paid_for_once(open_desk, tmp_path):

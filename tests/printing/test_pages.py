@@ -67,7 +67,7 @@ def test_the_books_contents_and_bookmarks_lead_to_the_right_pages(desk):
     change(desk, ids["Gus"], notes="word " * 3000)
     data = finish(formats.exporting(desk, requests.whole_campaign(desk, campaign.id), ".pdf")).data
     pages, reader = page_texts(data), pypdf.PdfReader(io.BytesIO(data))
-    assert len(reader.outline) == 10
+    assert [mark.title for mark in reader.outline][-2:] == ["Mack Calloway", "People"]
     for mark in reader.outline:
         number = reader.get_destination_page_number(mark)
         assert mark.title in pages[number]

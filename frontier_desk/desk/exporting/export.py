@@ -8,18 +8,17 @@ from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.campaign.links import Links
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.exporting.originals import Originals
-from frontier_desk.desk.exporting.requests import Audience, ExportRequest
+from frontier_desk.desk.exporting.requests import OF_A_CAMPAIGN, Audience, ExportRequest
 from frontier_desk.desk.merging import exchanges
 from frontier_desk.desk.players.copies import AllowedCopies
 from frontier_desk.desk.players.values import PlayersPerson
 from frontier_desk.desk.players.view import PlayersView
-from frontier_desk.exchange.prose.parser import parse
 from frontier_desk.exchange.prose.tree import Prose
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.loading import Newer, Unreadable
-from frontier_desk.tabletop.messages import Refusal, Text, say, say_count
+from frontier_desk.tabletop.messages import Refusal, Text, say, say_count, tr
 
 
 class Acquaintance(NamedTuple):
@@ -46,6 +45,28 @@ class Export:
     def left_out_secrets(self) -> bool:
         """Whether anything that has been written was incomplete."""
         return any(source.left_out for source in self._sources.values())
+
+    @cached_property
+    def title(self) -> str:
+        """What the file is called. Like its text, it names nothing that is left out."""
+        request = self.request
+        is_one_thing = len(request.characters) + len(request.pages) == 1
+        if is_one_thing and request.layout not in OF_A_CAMPAIGN:
+            if request.characters:
+                return self._title_for(request.characters[0])
+            if self.pages:
+                return journal.title_of(self.pages[0])
+        if not request.campaign:
+            return ""
+        name = self.source().campaign().name
+        if request.layout == "rules":
+            return tr("{name} house rules", name=name)
+        return name
+
+    def _title_for(self, character_id: str) -> str:
+        if self.request.layout == "poster" and (cover_name := self.cover_name(character_id)):
+            return cover_name
+        return self.name_of(character_id)
 
     def source(self, campaign_id: str = "") -> AllowedCopies | Originals:
         """A campaign's documents, by default those of the request's own."""
@@ -152,7 +173,8 @@ class Export:
         if not self.request.pages:
             return []
         source = self.source()
-        pages = [journal.page(self.desk, id) for id in self.request.pages]
+        present = {page.id: page for page in journal.pages(self.desk, self.request.campaign)}
+        pages = [present[id] for id in self.request.pages if id in present]
         if isinstance(source, Originals):
             return pages
         return [copy for copy in map(source.page, pages) if copy]
@@ -166,8 +188,6 @@ class Export:
 
     def prose(self, markdown: str) -> Prose:
         """A text that this export has given out, parsed."""
-        if "[" not in markdown:
-            return parse(markdown)
         return self.links.for_gm(markdown)
 
     # What is missing
@@ -191,6 +211,8 @@ class Export:
 
     def nothing_to_give(self) -> Refusal:
         """Why no file can be made."""
+        if self.acquaintances():
+            return Refusal(say("That would give the players an NPC’s numbers."))
         if self.audience == "players":
             return Refusal(say("None of this is for the players. Make it known to them first."))
         return Refusal(say("There is nothing to export, or all of it is GM-only."))

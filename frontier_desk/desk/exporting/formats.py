@@ -22,6 +22,8 @@ from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import Refusal, Text, render, say
 
+_BYTES_PREVIEWED = 40_000
+_ROWS_PREVIEWED = 200
 _SECRET_HEADERS = ("Secrets", "Cover name", "GM only")
 
 
@@ -30,6 +32,10 @@ class ExportedFile:
     """A file that is ready to be saved."""
 
     content: Spool
+    title: str
+    """What to call the file."""
+    beginning: str
+    """The start of it as text, for a preview. It is empty for a PDF."""
     notes: list[Text]
     left_out_secrets: bool
 
@@ -54,21 +60,37 @@ def exporting(desk: Desk, request: ExportRequest, suffix: str) -> Job[ExportedFi
         )
         raise Refusal(message)
     export = Export(desk, request, request.audience(suffix))
+    beginning = ""
     if suffix in (BACKUP_SUFFIX, ".json"):
         content = yield from json_files.packing(export)
+        beginning = _beginning_of(content)
     elif suffix == ".pdf":
         content = Spool((yield from pdf_files.printing(export)))
     elif suffix == ".md":
         content = Spool((yield from _markdown(export)))
+        beginning = _beginning_of(content)
     else:
-        content = Spool((yield from _spreadsheet(export, suffix)))
+        rows = yield from _rows(export)
+        content = Spool((yield from _spreadsheet(rows, suffix)))
+        beginning = _beginning_of(Spool(spreadsheets.csv_bytes(rows[:_ROWS_PREVIEWED])))
     if left_out := export.how_much_is_left_out():
         export.notes.append(left_out)
-    return ExportedFile(content, export.notes, export.left_out_secrets)
+    if suffix not in (".pdf", ".md") and export.acquaintances():
+        export.notes.append(say("For players, this format holds only player characters."))
+    return ExportedFile(
+        content=content,
+        title=export.title,
+        beginning=beginning,
+        notes=export.notes,
+        left_out_secrets=export.left_out_secrets,
+    )
 
 
-def _spreadsheet(export: Export, suffix: str) -> Job[bytes]:
-    rows = yield from _rows(export)
+def _beginning_of(content: Spool) -> str:
+    return content.read(range(_BYTES_PREVIEWED)).decode("utf-8-sig", "replace")
+
+
+def _spreadsheet(rows: list[list[str]], suffix: str) -> Job[bytes]:
     if suffix == ".csv":
         return spreadsheets.csv_bytes(rows)
     return (yield from spreadsheets.xlsx_bytes(rows))

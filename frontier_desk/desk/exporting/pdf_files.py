@@ -50,7 +50,7 @@ def printing(export: Export) -> Job[bytes]:
     if request.layout == "blank":
         blank = export.desk.blank_scene(export.source().campaign())
         return (yield from printing_blank(game_of(blank), request.paper, blank.rules))
-    document = _document(request.paper, _title(export))
+    document = _document(request.paper, export.title)
     if request.layout == "book":
         yield from _open_book(export, document)
     attached: list[Scene[Any]] = []
@@ -68,18 +68,6 @@ def printing(export: Export) -> Job[bytes]:
         letters = " ".join(sorted(document.missing)[:20])
         export.notes.append(say("No bundled font has {letters}; a box stands in.", letters=letters))
     return data
-
-
-def _title(export: Export) -> str:
-    request = export.request
-    if len(request.characters) == 1 and request.layout != "book":
-        (id,) = request.characters
-        if request.layout == "poster":
-            return export.cover_name(id) or export.name_of(id)
-        return export.name_of(id)
-    if request.campaign:
-        return export.source().campaign().name
-    return ""
 
 
 def _open_book(export: Export, document: "Document") -> Job[None]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from frontier_desk.desk.campaign import journal
+from frontier_desk.desk.campaign.visibility import visibility_of
 from frontier_desk.desk.desk import Desk
 from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
 
@@ -79,7 +80,7 @@ def suits_players(desk: Desk, request: ExportRequest) -> bool:
         is_plain_hero = summary.role == "pc" and not summary.cover_name
         if not is_plain_hero and request.layout != "poster":
             return False
-    return all(journal.page(desk, id).visibility == "known" for id in request.pages)
+    return all(visibility_of(desk, id) == "known" for id in request.pages)
 
 
 def usual_paper(country: str) -> str:

@@ -28,7 +28,7 @@ from frontier_desk.tabletop.game import Game, game_of
 from frontier_desk.tabletop.jobs import Job, stage
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Damaged, DocumentKind, Raw, load
 from frontier_desk.tabletop.messages import Refusal, Text, say
-from frontier_desk.tabletop.rules.rulebook import Rules
+from frontier_desk.tabletop.rules.rulebook import Amendments, Rules
 
 Dated = TypeVar("Dated", Campaign, "Fight[Any]", JournalPage)
 
@@ -83,8 +83,12 @@ def unpacking(desk: Desk, name: str, desk_file: DeskFile) -> Job[IncomingFile]:
     """Checks every record of a file. One that is faulty refuses the file."""
     game = desk.games[desk_file.campaign.game]
     desk_file = desk_file.but(campaign=_with_iso_date(desk_file.campaign).but(game=game.id))
+    is_backup = desk_file.contents == "campaign"
+    amendments = desk_file.campaign.amendments
+    if is_backup:
+        amendments = _without_unknown_kinds(game, amendments)
     try:
-        rule_changes.check(desk, game.id, desk_file.campaign.amendments)
+        rule_changes.check(desk, game.id, amendments)
     except Refusal as refusal:
         raise damaged(name, refusal) from refusal
     documents = yield from stage(_loading_documents(name, desk_file, game), 0.0, 0.1)
@@ -97,11 +101,18 @@ def unpacking(desk: Desk, name: str, desk_file: DeskFile) -> Job[IncomingFile]:
         documents["characters"] = yield from _carrying_over(blank, documents["characters"], trash)
         desk_file = desk_file.but(trash=sorted(trash))
     scenes = _Scenes(blank, documents["characters"])
-    yield from stage(_trying_out(name, scenes), 0.1, 0.7)
+    yield from stage(_trying_out(name, scenes, is_backup), 0.1, 0.7)
     portraits = yield from stage(_checking_portraits(name, desk_file.portraits), 0.7, 1.0)
     return IncomingFile(
         name, desk_file, game, documents=documents, scenes=scenes, portraits=portraits
     )
+
+
+def _without_unknown_kinds(game: Game[Any], amendments: Amendments) -> Amendments:
+    """The rules never look at such an entry, so it is no reason to refuse a whole campaign."""
+    kinds = {kind.id for kind in game.rulebook.kinds}
+    entries = {id: entry for id, entry in amendments.entries.items() if entry.kind in kinds}
+    return amendments.but(entries=entries)
 
 
 def _loading_documents(
@@ -169,12 +180,19 @@ def _with_iso_date(document: Dated) -> Dated:
     return document
 
 
-def _trying_out(name: str, scenes: Mapping[str, Scene[Any]]) -> Job[None]:
-    """A file edited by hand may have the right shape and still make no sense to the rules."""
+def _trying_out(name: str, scenes: Mapping[str, Scene[Any]], is_backup: bool) -> Job[None]:
+    """A file edited by hand may have the right shape and still make no sense to the rules.
+
+    A backup's character with an entry of an unknown kind comes back as it was backed up.
+    """
     for place, scene in enumerate(scenes.values()):
+        kinds = {held.pick.entry.kind for held in scene.everything_held}
+        kinds |= {held.entry.kind for held in scene.everything_held}
+        if unknown := kinds - scene.rules.kinds.keys():
+            if is_backup:
+                continue
+            raise damaged(name, f"{scene.character.name}: no kind {min(unknown)!r}")
         try:
-            for held in scene.everything_held:
-                scene.rules.kinds[held.pick.entry.kind]
             all_problems(scene)
             game_of(scene).screen(scene)
         except (LookupError, ValueError, ArithmeticError, TypeError) as error:

@@ -55,7 +55,8 @@ def comparable(scene: Scene[Any]) -> Character:
 def _comparable_pick(scene: Scene[Any], held: Held) -> Pick:
     """A gun that has been reloaded is the same as one that was never fired."""
     usual: dict[str, Any] = dict.fromkeys(game_of(scene).used_up_fields, 0)
-    for field in scene.rules.kinds[held.entry.kind].fields:
+    kind = scene.rules.kinds.get(held.entry.kind)
+    for field in kind.fields if kind else ():
         is_words = field.kind in ("text", "choice")
         usual[field.id] = "" if is_words and field.default is None else field.default
     usual |= held.entry.fields

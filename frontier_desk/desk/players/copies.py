@@ -14,6 +14,7 @@ from frontier_desk.desk.campaign.links import Links
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import plain
 from frontier_desk.desk.players.notes import without_secret_passages
+from frontier_desk.desk.players.secret_rules import tidied, without_loose_ends
 from frontier_desk.exchange.prose.passages import may_have_passages, without_passages
 from frontier_desk.exchange.prose.spellings import links_in, relinked
 from frontier_desk.exchange.prose.tree import Link
@@ -151,7 +152,11 @@ class AllowedCopies:
         amendments = Amendments(options=original.options, entries=entries, tables=tables)
         amendments = without_secret_passages(amendments)
         self._compare(original, amendments)
-        return Rules(self._desk.game(self._campaign_id).rulebook, amendments)
+        return without_loose_ends(Rules(self._blank.rules.book, amendments), self._blank.rules)
+
+    @cached_property
+    def _blank(self) -> Scene[Any]:
+        return self._desk.blank_scene(self._desk.campaign(self._campaign_id))
 
     def _entry(self, entry: Entry) -> Entry:
         if self._is_for_players or entry.pattern is None:
@@ -160,14 +165,12 @@ class AllowedCopies:
 
     def _pattern(self, pattern: Pattern) -> Pattern | None:
         """The character that an archetype was saved from is copied like any other."""
-        blank = self._desk.blank_scene(self._desk.campaign(self._campaign_id))
+        kind = game_of(self._blank).character_kind
         try:
-            saved = load(
-                deepcopy(pattern.character), game_of(blank).character_kind, pattern.version
-            )
+            saved = load(deepcopy(pattern.character), kind, pattern.version)
         except Unreadable:
             return None
-        copy = self._character(blank.with_character(saved))
+        copy = self._character(self._blank.with_character(saved))
         if copy == saved:
             return pattern
         return Pattern(DOCUMENT_VERSION, plain(copy))
@@ -195,11 +198,19 @@ class AllowedCopies:
         return Scene(
             game=original.game,
             rules=self.rules,
-            character=self._character(original),
-            members={id: members[id] for id in original.members if id in members},
+            character=self._tidied(self._character(original)),
+            members={id: self._tidied(members[id]) for id in original.members if id in members},
             stock=original.stock,
             today=original.today,
         )
+
+    def _tidied(self, character: Character) -> Character:
+        """Its picks' entries refer to no secret rule."""
+        for pick in character.picks:
+            if pick.entry.id in self.rules.amendments.entries:
+                entry = tidied(pick.entry, self.rules, self._blank.rules)
+                character = character.with_pick(pick.but(entry=entry))
+        return character
 
     def _character(self, scene: Scene[Any]) -> Character:
         original: Character = scene.character

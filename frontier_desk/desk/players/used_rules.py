@@ -6,6 +6,7 @@ from typing import TypeVar
 import msgspec
 
 from frontier_desk.tabletop.character.character import Character
+from frontier_desk.tabletop.messages import english, squeezed
 from frontier_desk.tabletop.rules.entries import Entry, Table
 from frontier_desk.tabletop.rules.rulebook import Amendments, Rules
 
@@ -26,11 +27,27 @@ def used_rules(rules: Rules, characters: Sequence[Character]) -> Amendments:
     while users:
         text = msgspec.json.encode(users).decode()
         new_entries = _named_in(text, amendments.entries, entries)
+        new_entries |= _listed_in(users, rules, entries)
         new_tables = _named_in(text, amendments.tables, tables)
         entries |= new_entries
         tables |= new_tables
         users = [*new_entries.values(), *new_tables.values()]
     return Amendments(options=amendments.options, entries=entries, tables=tables)
+
+
+def _listed_in(users: Sequence[object], rules: Rules, found: Collection[str]) -> dict[str, Entry]:
+    """Some fields of an entry list other entries by name."""
+    lists = []
+    for user in users:
+        if isinstance(user, Entry) and user.kind in rules.kinds:
+            fields = rules.kinds[user.kind].fields
+            lists += [user.values.text(field.id) for field in fields if field.lists]
+    text = squeezed(" ".join(lists))
+    listed = {}
+    for id, entry in rules.amendments.entries.items():
+        if text and id not in found and squeezed(english(entry.name)) in text:
+            listed[id] = entry
+    return listed
 
 
 def _named_in(text: str, rules: Mapping[str, Rule], found: Collection[str]) -> dict[str, Rule]:
