@@ -20,7 +20,8 @@ def stat_lines(scene: Scene[Any]) -> list[tuple[Text, Text]]:
     return [(name, text) for name, text in lines if text]
 
 
-def _key_line(scene: Scene[Any]) -> Text:
+def key_line(scene: Scene[Any]) -> Text:
+    """The key numbers side by side."""
     numbers = []
     for name, value in game_of(scene).key_numbers(scene):
         if value != "":
@@ -31,7 +32,7 @@ def _key_line(scene: Scene[Any]) -> Text:
 def stat_text(scene: Scene[Any]) -> str:
     """A stat block in plain text."""
     character = scene.character
-    lines = [joined([character.title, character.concept], ", "), _key_line(scene)]
+    lines = [joined([character.title, character.concept], ", "), key_line(scene)]
     for line in stat_lines(scene):
         lines.append(joined(line, ": "))
     return "\n".join(map(render, lines))
@@ -42,7 +43,7 @@ def stat_markdown(scene: Scene[Any]) -> str:
     parts = [f"## {escaped(render(scene.character.title))}"]
     if concept := scene.character.concept.strip():
         parts.append(f"*{escaped(concept)}*")
-    parts.append(escaped(render(_key_line(scene))))
+    parts.append(escaped(render(key_line(scene))))
     for name, text in stat_lines(scene):
         parts.append(f"**{render(name)}:** {escaped(render(text))}")
     return "\n\n".join(parts)

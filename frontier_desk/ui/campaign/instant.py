@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.campaign import cast, npcs
 from frontier_desk.desk.campaign.npcs import Draft
-from frontier_desk.desk.exporting import printed_pages
+from frontier_desk.desk.exporting import stat_blocks
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, filled, flag, number, words
 from frontier_desk.tabletop.game import game_of
@@ -108,7 +108,7 @@ class InstantNpcs(Dialog):
             return callback_input(tick, partial(self._keep, place, part))
 
         scene = npcs.build(self._blank, draft)
-        numbers = [printed_pages.key_line(scene)]
+        numbers = [stat_blocks.key_line(scene)]
         for name, text in game_of(scene).stat_block(scene):
             if text:
                 numbers.append(joined([name, text], ": "))

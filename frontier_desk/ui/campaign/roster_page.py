@@ -14,7 +14,7 @@ from PySide6.QtCore import (
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QPushButton
 
 from frontier_desk.desk.desk import Notice
-from frontier_desk.desk.exporting import printed_pages
+from frontier_desk.desk.exporting import stat_blocks
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.character.character import STATUSES
 from frontier_desk.tabletop.game import game_of
@@ -168,5 +168,5 @@ class RosterPage(PageView):
         if summary.unreadable:
             return [title]
         scene = self.session.scene(summary.id)
-        lines = [[Name(joined(line, ": "))] for line in printed_pages.stat_lines(scene)]
-        return [title, Remark(printed_pages.key_line(scene), "plain"), Lines(lines)]
+        lines = [[Name(joined(line, ": "))] for line in stat_blocks.stat_lines(scene)]
+        return [title, Remark(stat_blocks.key_line(scene), "plain"), Lines(lines)]
