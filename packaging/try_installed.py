@@ -27,7 +27,7 @@ with tempfile.TemporaryDirectory() as folder:
     application = launch(GAMES, Path(folder, "library.sqlite"), settings)
     session = application.window.session
     assert {"Besley", "Source Serif 4"} <= set(QFontDatabase.families())
-    assert application.window.state.text() == "Guardado"
+    assert application.window.status.state.text() == "Guardado"
     for game in GAMES:
         add_samples(session, [game])
         application.app.processEvents()

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QLabel,
     QLineEdit,
+    QListView,
     QMenu,
     QPlainTextEdit,
     QSlider,
@@ -158,6 +159,9 @@ class User:
                 pieces += map(widget.itemText, range(widget.count()))
             elif hasattr(widget, "toPlainText"):
                 pieces.append(widget.toPlainText())
+            elif isinstance(widget, QListView):
+                model = widget.model()
+                pieces += [model.index(line, 0).data() for line in range(model.rowCount())]
             elif isinstance(widget, QTableView):
                 model = widget.model()
                 cells = (

@@ -35,6 +35,7 @@ from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.rules.entries import AtLeast
+from frontier_desk.ui.players.presenter import Presenter
 from frontier_desk.ui.preferences import Preferences
 from frontier_desk.ui.session import Route
 from frontier_desk.ui.window import Window
@@ -132,7 +133,8 @@ def peopled(folder, count, game=FIRST):
 
 
 def window_on(desk):
-    window = Window(desk, Preferences())
+    preferences = Preferences()
+    window = Window(desk, preferences, Presenter(preferences.players_window))
     window.resize(1366, 768)
     window.show()
     settle()

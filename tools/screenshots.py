@@ -25,6 +25,7 @@ from frontier_desk.games.nwod_1875.fight import standoff
 from frontier_desk.paths import DOCS
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.actions import Roll
+from frontier_desk.ui.players.presenter import Presenter
 from frontier_desk.ui.preferences import Preferences
 from frontier_desk.ui.session import Route
 from frontier_desk.ui.window import Window
@@ -33,7 +34,8 @@ IMAGES = DOCS / "images"
 
 
 def window_on(desk, place, theme="light"):
-    window = Window(desk, Preferences(theme=theme))
+    preferences = Preferences(theme=theme)
+    window = Window(desk, preferences, Presenter(preferences.players_window))
     window.resize(1440, 900)
     window.show()
     window.session.go(place)

@@ -23,6 +23,7 @@ from frontier_desk.ui.files.automatic_backups import AutomaticBackups
 from frontier_desk.ui.files.backups import BackupsDialog
 from frontier_desk.ui.files.importing import take_files
 from frontier_desk.ui.look import LIGHT, LOOK
+from frontier_desk.ui.players.presenter import Presenter
 from frontier_desk.ui.widgets.basics import button
 from frontier_desk.ui.window import Window
 
@@ -60,6 +61,8 @@ class Application(QObject):
         loaded = preferences.load(settings)
         self.preferences = loaded or preferences.Preferences()
         self._settings_lost = loaded is None
+        self._presenter = Presenter(self.preferences.players_window)
+        self._presenter.preferences_changed.connect(self._save_preferences)
         self.desk: Desk | None = None
         self.window: Window | None = None
         self._hidden_parent: QWidget | None = None
@@ -117,7 +120,7 @@ class Application(QObject):
 
     def _show_window(self, desk: Desk) -> None:
         old = self.window
-        self.window = Window(desk, self.preferences)
+        self.window = Window(desk, self.preferences, self._presenter)
         session = self.window.session
         session.look_changed.connect(self._rebuild_window)
         session.restore_asked.connect(self._restore_soon)
@@ -269,6 +272,7 @@ class Application(QObject):
         finally:
             if self.window:
                 self.window.retire()
+            self._presenter.close()
             self._save_preferences()
             if self.desk:
                 self.desk.retry_patiently()

@@ -85,7 +85,8 @@ _FACES: dict[Face, tuple[str, int]] = {
 
 
 @cache
-def _load(name: str) -> None:
+def load_font(name: str) -> None:
+    """Makes a bundled font available, once."""
     QFontDatabase.addApplicationFont(str(FONTS / f"{name}.ttf"))
 
 
@@ -94,7 +95,7 @@ def provide_for(text: str) -> str:
     if not text.isascii():
         for name, (first, last) in _FALLBACKS.items():
             if any(first <= letter <= last for letter in text):
-                _load(name)
+                load_font(name)
     return text
 
 
@@ -131,8 +132,8 @@ class Look:
         if not self._applied:
             app.setStyle("Fusion")
             for name in ("Regular", "Italic", "Bold"):
-                _load(f"SourceSerif4-{name}")
-            _load("Besley-Bold")
+                load_font(f"SourceSerif4-{name}")
+            load_font("Besley-Bold")
         self.colours, self.scale, self._applied = colours, scale, True
         self._fonts.clear()
         font = app.font()

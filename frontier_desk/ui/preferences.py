@@ -12,7 +12,19 @@ from frontier_desk.tabletop.messages import Refusal
 Theme = Literal["system", "light", "dark"]
 
 
+class PlayersWindowPreferences(msgspec.Struct):
+    """Where the players' window was last, and how large its words are."""
+
+    screen: str = ""
+    full_screen: bool = True
+    place: tuple[int, int, int, int] | None = None
+    """Left, top, width and height on that screen."""
+    text_size: Annotated[int, msgspec.Meta(ge=50, le=200)] = 100
+
+
 class Preferences(msgspec.Struct):
+    """The settings of one user on one computer, whatever the library."""
+
     theme: Theme = "system"
     text_size: Annotated[int, msgspec.Meta(ge=80, le=150)] = 100
     language: str = ""
@@ -25,6 +37,9 @@ class Preferences(msgspec.Struct):
     geometry: bytes = b""
     campaign: str = ""
     place: tuple[str, str] = ("", "")
+    players_window: PlayersWindowPreferences = msgspec.field(
+        default_factory=PlayersWindowPreferences
+    )
 
 
 def load(path: Path) -> Preferences | None:
@@ -38,6 +53,7 @@ def load(path: Path) -> Preferences | None:
 
 
 def save(path: Path, preferences: Preferences) -> None:
+    """Settings that cannot be written are not worth troubling the user for."""
     with suppress(OSError, Refusal):
         path.parent.mkdir(parents=True, exist_ok=True)
         write_file(path, msgspec.json.encode(preferences))

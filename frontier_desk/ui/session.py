@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from frontier_desk.desk.campaign import journal, rolling
+from frontier_desk.desk.campaign.visibility import make_known, visibility_of
 from frontier_desk.desk.desk import Desk, Notice, Row, TableName
+from frontier_desk.desk.players.view import PlayersView
 from frontier_desk.desk.summary import Summary
 from frontier_desk.desk.undo import UndoStep
 from frontier_desk.tabletop.campaign import Campaign
@@ -15,6 +17,8 @@ from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fight.scene import AnyFightScene, AnyScene, FightScene
 from frontier_desk.tabletop.loading import Unreadable
 from frontier_desk.tabletop.messages import Message, Refusal, Text, render, say
+from frontier_desk.ui.players.presenter import Presenter
+from frontier_desk.ui.players.showings import Showing, TitleShowing
 from frontier_desk.ui.preferences import Preferences
 from frontier_desk.ui.widgets.debouncer import TypingDebouncer
 
@@ -48,10 +52,13 @@ class Session(QObject):
     preferences_changed = Signal()
     look_changed = Signal()
 
-    def __init__(self, desk: Desk, preferences: Preferences, parent: QObject) -> None:
+    def __init__(
+        self, desk: Desk, preferences: Preferences, presenter: Presenter, parent: QObject
+    ) -> None:
         super().__init__(parent)
         self.desk = desk
         self.preferences = preferences
+        self.presenter = presenter
         self.debouncer = TypingDebouncer(self)
         self.debouncer.about_to_save.connect(self._catch_up)
         self.debouncer.merged.connect(self._tell_of_merged_text)
@@ -136,7 +143,7 @@ class Session(QObject):
 
     def go_back(self) -> None:
         if self.trail:
-            route, earlier = self.trail[-1], self.trail[:-1]
+            *earlier, route = self.trail
             self.go(route)
             self.trail = earlier
 
@@ -154,13 +161,9 @@ class Session(QObject):
             self._tell_if_elsewhere(done, say("Redone in {campaign}."))
 
     def _tell_if_elsewhere(self, done: UndoStep, message: Message) -> None:
-        rows = (
-            row
-            for row_change in done.row_changes
-            for row in (row_change.before, row_change.after)
-            if row
-        )
-        homes = {row.campaign_id for row in rows}
+        homes = set()
+        for change in done.row_changes:
+            homes |= {row.campaign_id for row in (change.before, change.after) if row}
         names = tuple(each.name for each in self.desk.campaigns() if each.id in homes)
         if names and self.campaign_id not in homes:
             self.say(message.but(arguments={"campaign": names}))
@@ -168,6 +171,23 @@ class Session(QObject):
     def show_in_roster(self, ids: list[str], campaign_id: str = "") -> None:
         self.go(Route("roster"), campaign_id)
         self.selection_asked.emit(ids)
+
+    def players_view(self, campaign_id: str) -> PlayersView | None:
+        """All that the players may be given of a campaign. None if it is gone."""
+        return PlayersView(self.desk, campaign_id) if self._is_open(campaign_id) else None
+
+    def show_players(self, showing: Showing) -> None:
+        """Makes the thing known, and puts it in the players' window."""
+        self.debouncer.flush()
+        if showing.id:
+            if visibility_of(self.desk, showing.id) == "secret":
+                raise Refusal(say("That is secret. Make it known first, and then show it."))
+            make_known(self.desk, [showing.id])
+        self.presenter.show(self.campaign_id, showing)
+
+    def show_title(self) -> None:
+        """Puts the campaign's name and date in the players' window."""
+        self.show_players(TitleShowing())
 
     def look_again(self) -> None:
         self._scenes.clear()
@@ -203,7 +223,8 @@ class Session(QObject):
         elif not self._may_show(self.route):
             first = min(self.cast(), key=lambda summary: summary.billing, default=None)
             self.route = Route("characters", first.id) if first else Route("roster")
-        self.preferences.campaign, self.preferences.place = self.campaign_id, self.route
+        self.preferences.campaign = self.campaign_id
+        self.preferences.place = self.route
 
     def _is_open(self, campaign_id: str) -> bool:
         try:

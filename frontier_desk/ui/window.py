@@ -1,12 +1,20 @@
-"""The main window: the rail, the page and the side panel."""
+"""The main window: the rail, the page and the side panel, or Table view in their place."""
 
-from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QPalette
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMainWindow, QMenu, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QMainWindow,
+    QMenu,
+    QToolTip,
+    QWidget,
+)
 
 from frontier_desk.desk.desk import Desk, Notice
 from frontier_desk.paths import ICONS
@@ -22,16 +30,21 @@ from frontier_desk.ui.fight.page import FightPage
 from frontier_desk.ui.files.importing import take_files
 from frontier_desk.ui.journal.journal_page import JournalPageView, TimelinePage
 from frontier_desk.ui.look import LOOK, colours_for
-from frontier_desk.ui.menus import Menus
+from frontier_desk.ui.menus.bar import Menus
 from frontier_desk.ui.page_view import PageView
+from frontier_desk.ui.players.presenter import Presenter
+from frontier_desk.ui.players.table_view import TableView
+from frontier_desk.ui.players.window import BLANK_KEY
 from frontier_desk.ui.preferences import Preferences
 from frontier_desk.ui.roller.roller import Roller
 from frontier_desk.ui.roller.side import Side
 from frontier_desk.ui.rules.page import RulesPage
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.sheet.page import SheetPage
+from frontier_desk.ui.showing.show_button import on_the_table
+from frontier_desk.ui.status_bar import StatusBar
 from frontier_desk.ui.widgets.banner import Banner
-from frontier_desk.ui.widgets.basics import column, label, row
+from frontier_desk.ui.widgets.basics import column, discard, row
 from frontier_desk.ui.widgets.tab_order import (
     enter_focused_container,
     in_reading_order,
@@ -40,145 +53,156 @@ from frontier_desk.ui.widgets.tab_order import (
 from frontier_desk.ui.widgets.titles import TitleEditor
 
 _WATCH_MS = 1000
+_USUAL_SIZE = QSize(1440, 900)
 _FRAME = QSize(8, 48)
 
 
 class Window(QMainWindow):
-    def __init__(self, desk: Desk, preferences: Preferences) -> None:
+    """The GM's window. It redraws its parts after every change in the session."""
+
+    def __init__(self, desk: Desk, preferences: Preferences, presenter: Presenter) -> None:
         super().__init__()
         self.setWindowTitle("Frontier Desk")
         self.setAcceptDrops(True)
         self.setWindowIcon(QIcon(str(ICONS / "frontier-desk.svg")))
-        self.session = session = Session(desk, preferences, self)
-        self._dress()
+        self.session = Session(desk, preferences, presenter, self)
+        self._apply_look()
         self._pages: dict[str, PageView] = {}
         self._shown: Route | None = None
         self._scrolled: dict[Route, int] = {}
         self._quitting_anyway = False
         self._damage_told = 0
+        self.table_view: TableView | None = None
         self.menus = Menus(self)
-        self.rail, self.side = Rail(session, self.menus.campaign, self.menus.new), Side(session)
-        self.banner, self._unsaved, middle, whole = (
-            Banner(),
-            Banner(lasting=True),
-            QWidget(),
-            QWidget(),
-        )
-        middle.setAutoFillBackground(True)
-        middle.setBackgroundRole(QPalette.ColorRole.Dark)
-        self._middle = column(self._unsaved, on=middle, spacing=0)
-        self.banner.float_over(middle)
-        row(self.rail, middle, self.side, on=whole, spacing=0).setStretch(1, 1)
-        self._gm_panes = whole
-        self._curtain = label(tr("Table view. F9 leaves it."))
-        both = QWidget()
-        column(whole, self._curtain, on=both)
-        self.setCentralWidget(both)
-        self._last_step, self.state = label(face="small"), label(face="small")
-        for each in (self._last_step, self.state):
-            each.setWordWrap(False)
-        self.statusBar().addWidget(self._last_step, 1)
-        self.statusBar().addPermanentWidget(self.state)
-        self.statusBar().setSizeGripEnabled(False)
-        session.changed.connect(self._refresh)
-        session.said.connect(self.banner.tell)
-        session.roll_asked.connect(self._set_up_roll)
-        session.naming_asked.connect(self._name)
-        session.selection_asked.connect(lambda ids: self.page("roster").select(ids))
-        session.rules_proposed.connect(lambda rules: self.page("rules").propose(rules))
-        self.rail.menu_asked.connect(self._pop_up)
+        self.rail = Rail(self.session, self.menus.campaign, self.menus.new)
+        self.side = Side(self.session)
+        self.banner = Banner()
+        self._unsaved = Banner(lasting=True)
+        self.status = StatusBar(self.session)
+        self._lay_out()
+        self._connect()
         self._watch = QTimer(self, interval=_WATCH_MS)
         self._watch.timeout.connect(self.keep_watch)
         self._watch.start()
         if not self.restoreGeometry(preferences.geometry):
-            self.resize(QSize(1440, 900).boundedTo(self.screen().availableSize() - _FRAME))
+            self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
         self._refresh(Notice())
 
-    def _dress(self) -> None:
-        app, session = QApplication.instance(), self.session
+    def _lay_out(self) -> None:
+        middle = QWidget(autoFillBackground=True)
+        middle.setBackgroundRole(QPalette.ColorRole.Dark)
+        self._middle = column(self._unsaved, on=middle, spacing=0)
+        self.banner.float_over(middle)
+        self._panes = QWidget()
+        row(self.rail, middle, self.side, on=self._panes, spacing=0).setStretch(1, 1)
+        centre = QWidget()
+        self._centre = column(self._panes, on=centre)
+        self.setCentralWidget(centre)
+        self.setStatusBar(self.status)
+
+    def _connect(self) -> None:
+        session = self.session
+        session.presenter.serve(session.players_view, self.screen)
+        session.presenter.changed.connect(self._refresh_menus)
+        session.changed.connect(self._refresh)
+        session.said.connect(self.banner.tell)
+        session.roll_asked.connect(self._set_up_roll)
+        session.naming_asked.connect(self._start_naming)
+        session.selection_asked.connect(lambda ids: self.page("roster").select(ids))
+        session.rules_proposed.connect(lambda rules: self.page("rules").propose(rules))
+        self.rail.menu_asked.connect(self._pop_up)
+
+    def _apply_look(self) -> None:
+        app = QApplication.instance()
         assert isinstance(app, QApplication)
-        theme = session.preferences.theme
-        dark = theme == "dark" or (
-            theme == "system" and app.styleHints().colorScheme() == Qt.ColorScheme.Dark
-        )
+        session = self.session
+        dark = session.preferences.theme == "dark"
+        if session.preferences.theme == "system":
+            dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
         cover = read_game_info(session.campaign.game) if session.campaign_id else None
         LOOK.apply(app, colours_for(dark, cover), session.preferences.text_size / 100)
+
+    # Pages
 
     def page(self, name: str) -> Any:
         """Each is made when it is first needed."""
         if name not in self._pages:
-            session = self.session
-            makers: dict[str, Callable[[], PageView]] = {
-                "welcome": lambda: WelcomePage(session),
-                "characters": lambda: SheetPage(session, starting=not self.isVisible()),
-                "roster": lambda: RosterPage(session, self.menus.character, self.menus.refresh),
-                "fights": lambda: FightPage(session, self.side.roller),
-                "pages": lambda: JournalPageView(session),
-                "timeline": lambda: TimelinePage(session),
-                "rules": lambda: RulesPage(session),
-            }
-            self._pages[name] = makers[name]()
+            self._pages[name] = self._new_page(name)
             self._pages[name].hide()
             self._middle.addWidget(self._pages[name], 1)
         return self._pages[name]
 
+    def _new_page(self, name: str) -> PageView:
+        match name:
+            case "characters":
+                return SheetPage(self.session, starting=not self.isVisible())
+            case "roster":
+                return RosterPage(self.session, self.menus.character, self.menus.refresh)
+            case "fights":
+                return FightPage(self.session, self.side.roller)
+            case "pages":
+                return JournalPageView(self.session)
+            case "timeline":
+                return TimelinePage(self.session)
+            case "rules":
+                return RulesPage(self.session)
+        return WelcomePage(self.session)
+
     def chosen(self) -> list[str]:
         """Whom a command is about: the character on the page, or the roster's selection."""
-        place = self.session.route
-        if place.page == "roster" and "roster" in self._pages:
+        route = self.session.route
+        if route.page == "roster" and "roster" in self._pages:
             return list(self.page("roster").selected())
-        return [place.id] if place.page == "characters" else []
+        return [route.id] if route.page == "characters" else []
 
     def _refresh(self, notice: Notice) -> None:
-        session, place = self.session, self.session.route
-        at_home = bool(session.campaign_id)
+        session = self.session
+        in_campaign = bool(session.campaign_id)
         if not notice.row_changes:
-            self._dress()
-            self.rail.setVisible(at_home)
-            needs_the_room = place.page in ("welcome", "roster")
-            self.side.setVisible(at_home and session.preferences.side_panel and not needs_the_room)
-        if at_home:
+            self._apply_look()
+            self.rail.setVisible(in_campaign)
+            has_room = session.route.page not in ("welcome", "roster")
+            self.side.setVisible(in_campaign and session.preferences.side_panel and has_room)
+        if in_campaign:
             self.rail.refresh(notice)
             self.side.refresh(notice)
-        page: PageView = self.page(place.page)
-        if self._shown and self._shown != place:
+        self._refresh_page(notice)
+        self._refresh_table_view()
+        self._show_state()
+        session.presenter.refresh()
+
+    def _refresh_page(self, notice: Notice) -> None:
+        route = self.session.route
+        page: PageView = self.page(route.page)
+        if self._shown and self._shown != route:
             left = self.page(self._shown.page)
             self._scrolled[self._shown] = left.scroll_to(0)
             left.setVisible(left is page)
         page.refresh(notice)
-        if self._shown != place:
-            self._shown = place
+        if self._shown != route:
+            self._shown = route
             page.show()
             if not self.rail.view.hasFocus() and not self.rail.search.hasFocus():
                 page.setFocus()
-            page.return_to(self._scrolled.get(place, 0))
-        self._show_state()
+            page.return_to(self._scrolled.get(route, 0))
+
+    def _refresh_menus(self) -> None:
+        self.menus.refresh()
 
     def _show_state(self) -> None:
-        session, trouble = self.session, self.session.desk.save_error
+        desk = self.session.desk
         self.menus.refresh()
-        if len(session.desk.unreadable) > self._damage_told:
-            self._damage_told = len(session.desk.unreadable)
-            QTimer.singleShot(0, self, lambda: session.say(session.desk.damage_report()))
-        self._last_step.setText(
-            self.menus.undo.text().replace("&&", "&") if session.desk.next_undo else ""
-        )
-        saved = tr("Not saved") if trouble else tr("Saved")
-        if session.campaign_id and session.campaign.draft:
-            saved = tr("Rule changes are waiting to be applied · {state}", state=saved)
-        self.state.setText(saved)
-        covered = session.preferences.table_view
-        self._curtain.setVisible(covered)
-        for widget in (self._gm_panes, self.menuBar(), self.statusBar()):
-            widget.setVisible(not covered)
-        self._unsaved.tell(
-            tr(
+        self.status.refresh()
+        if len(desk.unreadable) > self._damage_told and not self.table_view:
+            self._damage_told = len(desk.unreadable)
+            QTimer.singleShot(0, self, lambda: self.session.say(desk.damage_report()))
+        warning = ""
+        if desk.save_error:
+            warning = tr(
                 "Not saved yet. {reason} Your edits are kept in memory, and saving is tried again.",
-                reason=trouble,
+                reason=desk.save_error,
             )
-            if trouble
-            else ""
-        )
+        self._unsaved.tell(warning)
 
     def keep_watch(self) -> None:
         """Retries what the disk refused, and notices what other processes wrote."""
@@ -189,13 +213,53 @@ class Window(QMainWindow):
         except Refusal as refusal:
             self.banner.tell(render(refusal.message))
         # A report may name a secret character, so it waits until the players cannot see.
-        if self.session.preferences.table_view:
-            return
-        if reports := self.session.desk.take_reports():
+        if not self.table_view and (reports := self.session.desk.take_reports()):
             remarks = [Remark(report, "plain") for report in dict.fromkeys(map(render, reports))]
             tell(self, tr("The library file was changed"), remarks)
 
+    # Table view
+
+    def toggle_table_view(self) -> None:
+        """Whatever is open may be showing a secret, so it is closed."""
+        preferences = self.session.preferences
+        preferences.table_view = not preferences.table_view
+        for dialog in reversed(self.findChildren(Dialog)):
+            dialog.reject()
+        for menu in self.findChildren(QMenu):
+            menu.close()
+        QToolTip.hideText()
+        self.session.debouncer.flush()
+        self.session.look_again()
+        self.session.preferences_changed.emit()
+
+    def _refresh_table_view(self) -> None:
+        session = self.session
+        if session.preferences.table_view and not self.table_view:
+            self._show_gm_parts(False)
+            self.table_view = TableView()
+            self.table_view.left.connect(self.toggle_table_view)
+            self._centre.addWidget(self.table_view)
+            self.table_view.listing.setFocus()
+        elif self.table_view and not session.preferences.table_view:
+            discard(self.table_view)
+            self.table_view = None
+            self._show_gm_parts(True)
+            self.page(session.route.page).setFocus()
+        if self.table_view:
+            self.table_view.display(
+                session.players_view(session.campaign_id), on_the_table(session)
+            )
+
+    def _show_gm_parts(self, visible: bool) -> None:
+        self._panes.setVisible(visible)
+        self.status.setVisible(visible)
+        self.menus.set_available(visible)
+        self.setAcceptDrops(visible)
+
+    # Panes
+
     def with_roller(self) -> Roller:
+        """The roller, unfolded if it was folded away."""
         if not self.session.preferences.side_panel:
             self.fold_side()
         self.side.show()
@@ -205,55 +269,48 @@ class Window(QMainWindow):
         self.with_roller()
         self.side.set_up(subject, roll)
 
-    def toggle_table_view(self) -> None:
-        """Whatever is open may be showing a secret, so it is closed."""
-        for dialog in reversed(self.findChildren(Dialog)):
-            dialog.reject()
-        self.banner.tell("")
-        self.session.debouncer.flush()
-        self.session.preferences.table_view = not self.session.preferences.table_view
-        self.session.look_again()
-        self.session.preferences_changed.emit()
-
     def fold_side(self) -> None:
+        """Folds the side panel away, or brings it back."""
         self.session.preferences.side_panel = not self.session.preferences.side_panel
         self.session.look_again()
 
     def next_pane(self) -> None:
-        panes = [
-            pane
-            for pane in (self.rail, self.page(self.session.route.page), self.side)
-            if pane.isVisible()
-        ]
+        """Moves the focus on from the rail to the page to the side panel, and round again."""
+        panes = [self.rail, self.page(self.session.route.page), self.side]
+        panes = [pane for pane in panes if pane.isVisible()]
         focused = self.focusWidget()
-        here = next(
-            (n for n, pane in enumerate(panes) if focused and pane.isAncestorOf(focused)), -1
-        )
-        pane = panes[(here + 1) % len(panes)]
-        next(in_reading_order(pane), pane).setFocus(Qt.FocusReason.TabFocusReason)
+        following = panes[0]
+        for pane, after in pairwise(panes):
+            if focused and pane.isAncestorOf(focused):
+                following = after
+        next(in_reading_order(following), following).setFocus(Qt.FocusReason.TabFocusReason)
 
     def search(self) -> None:
-        box = (
-            self.page("roster").search if self.session.route.page == "roster" else self.rail.search
-        )
+        """Puts the focus in the roster's search box, or else in the rail's."""
+        box = self.rail.search
+        if self.session.route.page == "roster":
+            box = self.page("roster").search
         box.setFocus()
         box.selectAll()
 
-    def _name(self) -> None:
+    def _start_naming(self) -> None:
         if title := self.page(self.session.route.page).findChild(TitleEditor):
             title.setFocus()
             title.selectAll()
 
     def _pop_up(self, point: QPoint) -> None:
         menu = self.menus.character
+        edit = self.menus.edit
         if self.session.route.page != "characters":
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            menu.addActions([self.menus.rename, self.menus.delete])
+            menu.addActions([edit.rename, edit.delete])
             if self.session.route.page == "pages":
                 menu.addSeparator()
-                menu.addActions(self.menus.visibilities)
+                menu.addActions(edit.visibilities)
         menu.popup(point)
+
+    # Events
 
     def focusNextPrevChild(self, next: bool) -> bool:
         if next and enter_focused_container(self):
@@ -266,6 +323,8 @@ class Window(QMainWindow):
         focused = self.focusWidget()
         if event.key() == Qt.Key.Key_F9:
             self.toggle_table_view()
+        elif event.key() == BLANK_KEY:
+            self.session.presenter.toggle_blank()
         elif event.key() in ENTER_KEYS and isinstance(focused, QAbstractButton):
             focused.click()
         elif event.key() in ENTER_KEYS and isinstance(focused, QComboBox):
@@ -280,11 +339,8 @@ class Window(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        take_files(
-            self.session,
-            self,
-            [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()],
-        )
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        take_files(self.session, self, paths)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         commit_typed_number(self)
@@ -305,6 +361,7 @@ class Window(QMainWindow):
                 verb=tr("Quit and lose them"),
             )
             return
+        self.session.presenter.close()
         self.retire()
 
     def _quit_anyway(self, answers: object) -> None:
@@ -316,4 +373,5 @@ class Window(QMainWindow):
         if self._watch.isActive():
             self._watch.stop()
             self.session.preferences.geometry = bytes(self.saveGeometry().data())
+            self.session.presenter.changed.disconnect(self._refresh_menus)
             self.session.leave()

@@ -17,7 +17,7 @@ def test_an_unsaved_edit_is_shown_until_it_is_saved(user):
     connection = user.desk.store.library._connection
     connection.exec_driver_sql("PRAGMA query_only=ON")
     user.mark("Wits", 3)
-    assert (user.window.state.text(), user.scene.rating("wits")) == ("Not saved", 3)
+    assert (user.window.status.state.text(), user.scene.rating("wits")) == ("Not saved", 3)
     assert not user.window.close()
     assert "would be lost" in user.text()
     user.click("Cancel")

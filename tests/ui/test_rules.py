@@ -131,7 +131,7 @@ def test_changes_not_yet_applied_are_saved_undone_and_kept_out_of_files(user):
     new_rule(user, "Merit")
     user.fill("Name", "Half an idea")
     user.restart()
-    assert "waiting to be applied" in user.window.state.text()
+    assert "waiting to be applied" in user.window.status.state.text()
     assert "Half an idea" in user.text(user.page)
     assert b"Half an idea" not in (user.menu("File", "Export") or user.save("rules.json"))
     user.click("Discard")

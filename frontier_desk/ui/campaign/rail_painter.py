@@ -38,7 +38,7 @@ class LinePainter(QStyledItemDelegate):
         if line.badge:
             side = LOOK.px(32)
             badge = QRectF(area.x() + 6, area.center().y() - side / 2 + 1, side, side)
-            picture = portrait(self._session.desk, line.portrait, side)
+            picture = portrait(self._session.desk.attachment, line.portrait, side)
             draw_badge(painter, badge, side / 2, line.badge, picture)
             text.setLeft(text.left() + side + 6)
         if line.visibility != "known":

@@ -117,7 +117,7 @@ class RosterModel(QAbstractTableModel):
         if column == _VISIBILITY_COLUMN:
             return visibility_icon(self._visibility(summary))
         if column == _NAME_COLUMN:
-            picture = portrait(self._session.desk, summary.portrait, LOOK.px(22))
+            picture = portrait(self._session.desk.attachment, summary.portrait, LOOK.px(22))
             if picture:
                 return QIcon(picture)
         return None

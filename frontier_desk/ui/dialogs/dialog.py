@@ -30,6 +30,8 @@ from frontier_desk.ui.widgets.tab_order import in_reading_order, put_tab_order_r
 from frontier_desk.ui.widgets.words import words
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+KEYS_FOR_ANYWHERE = (Qt.Key.Key_F7, Qt.Key.Key_F9)
+"""Blanking the players' window and Table view must not wait for a dialog to close."""
 
 
 class Dialog(QDialog):
@@ -112,8 +114,8 @@ class Dialog(QDialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()
-        if event.key() == Qt.Key.Key_F9 and (parent := self.parentWidget()):
-            QApplication.sendEvent(parent.window(), event)  # Table view must work from anywhere.
+        if event.key() in KEYS_FOR_ANYWHERE and (parent := self.parentWidget()):
+            QApplication.sendEvent(parent.window(), event)
         elif event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
         elif isinstance(focused, QAbstractButton) and not focused.isCheckable():

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
@@ -10,12 +10,10 @@ from frontier_desk.tabletop.dice.cards import card_name
 from frontier_desk.tabletop.layout.blocks import Boxes, Cards, Dots
 from frontier_desk.tabletop.messages import render
 from frontier_desk.ui.look import LOOK
-from frontier_desk.ui.widgets.shapes import draw_card
+from frontier_desk.ui.widgets.shapes import draw_card, draw_mark
 from frontier_desk.ui.widgets.words import focus_ring
 
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Down: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: 1}
-_STROKES = ((-1, 1, 1, -1), (-1, -1, 1, 1), (0, -1.3, 0, 1.3), (-1.3, 0, 1.3, 0))
-_STROKE_COUNTS = {"": 0, "/": 1, "x": 2, "*": 4}
 _PAD = 2
 _MOST_DRAWN = 120
 
@@ -183,10 +181,7 @@ class BoxesEditor(_Track):
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(area.adjusted(1.5, 1.5, -1.5, -1.5))
         painter.setPen(QPen(LOOK.colour("ink"), 1.8))
-        reach = area.width() * 0.21
-        centre = area.center()
-        for x, y, to_x, to_y in _STROKES[: _STROKE_COUNTS[self._marks[place]]]:
-            painter.drawLine(centre + QPointF(x, y) * reach, centre + QPointF(to_x, to_y) * reach)
+        draw_mark(painter, area.center(), area.width() * 0.21, self._marks[place])
 
 
 class CardsEditor(_Track):

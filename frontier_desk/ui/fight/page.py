@@ -27,6 +27,7 @@ from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.performing import perform
 from frontier_desk.ui.roller.roller import Roller
 from frontier_desk.ui.session import Route, Session
+from frontier_desk.ui.showing.show_button import ShowButton
 from frontier_desk.ui.widgets.basics import button, caption, column, row
 from frontier_desk.ui.widgets.titles import TitleBar, TitleEditor
 from frontier_desk.ui.widgets.words import Words
@@ -53,7 +54,7 @@ class FightPage(PageView):
         )
         naming, tools = QWidget(), QWidget()
         column(self.title, self._phase, on=naming, spacing=0)
-        row(None, self.next_button, on=tools)
+        row(None, ShowButton(session), self.next_button, on=tools)
         self.pin(TitleBar(naming, tools))
         self.content.addWidget(self._tools)
         self.content.addWidget(self._board)

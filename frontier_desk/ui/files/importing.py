@@ -47,8 +47,8 @@ def take_files(session: Session, parent: QWidget, paths: Sequence[Path]) -> None
 
 
 def _in_turn(session: Session, waiting: list[Callable[[], object]]) -> None:
-    """A file that asks something holds back the rest."""
-    while waiting and QApplication.activeModalWidget() is None:
+    """A file that asks something holds back the rest, and all wait while players are looking."""
+    while waiting and not (QApplication.activeModalWidget() or session.preferences.table_view):
         session.attempt(waiting.pop(0))
     if waiting:
         QTimer.singleShot(100, session, partial(_in_turn, session, waiting))

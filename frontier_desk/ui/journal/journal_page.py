@@ -3,12 +3,14 @@
 from functools import partial
 from typing import Any
 
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.campaign import game_night, journal
 from frontier_desk.desk.campaign.links import Links
 from frontier_desk.desk.desk import Notice
 from frontier_desk.desk.exporting.requests import ExportRequest
+from frontier_desk.exchange.prose.passages import content_of, passages_in
 from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage
 from frontier_desk.tabletop.dates import long_date, read_date
 from frontier_desk.tabletop.fields import Values, choice, flag, number, words
@@ -38,7 +40,9 @@ from frontier_desk.ui.journal.page_editor import PageWriter
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.performing import perform
+from frontier_desk.ui.players.showings import PassageShowing
 from frontier_desk.ui.session import Route, Session
+from frontier_desk.ui.showing.show_button import ShowButton
 from frontier_desk.ui.widgets.basics import button, named, row
 from frontier_desk.ui.widgets.prose_view import ProseView
 from frontier_desk.ui.widgets.titles import TitleBar, TitleEditor
@@ -61,6 +65,7 @@ class JournalPageView(PageView):
         self.title.entered.connect(lambda text: self._type(say("Change the title"), "title", text))
         self.writer = PageWriter(session.debouncer, lambda: self._links)
         self.reader = named(ProseView(), tr("Text of the page"))
+        self.reader.passage_buttons["show"] = tr("Show")
         self.reader.passage_buttons["reveal"] = tr("Reveal")
         self.reader.passage_clicked.connect(self._act_on_passage)
         self.writer.entered.connect(
@@ -76,6 +81,7 @@ class JournalPageView(PageView):
             self.writer.secret_button,
             self._visibility,
             self._write,
+            ShowButton(session),
             button(tr("Print"), self._print, "primary"),
             on=tools,
         )
@@ -101,6 +107,7 @@ class JournalPageView(PageView):
         self.session.debouncer.flush()
         self._writing = not self._writing
         self.refresh(Notice())
+        self.session.presenter.refresh()
         (self.writer if self._writing else self.reader).setFocus()
 
     def leave_title(self) -> None:
@@ -111,9 +118,16 @@ class JournalPageView(PageView):
             self.session.go(Route("pages" if target.is_page else "characters", id))
 
     def _act_on_passage(self, button_id: str, number: int) -> None:
+        """A passage that is shown is revealed too. The rest of its page is not shown."""
         with self.session.trying():
-            if button_id == "reveal":
-                journal.reveal(self.session.desk, self._id, number)
+            text = journal.page(self.session.desk, self._id).text
+            markdown = content_of(text, passages_in(text)[number])
+            journal.reveal(self.session.desk, self._id, number)
+            if button_id == "show":
+                self.session.show_players(PassageShowing(markdown=markdown))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.session.presenter.being_written = ""
 
     def refresh(self, notice: Notice) -> None:
         session = self.session
@@ -122,6 +136,7 @@ class JournalPageView(PageView):
         if page.id != self._id:
             self._id, self._writing = page.id, not page.text
         writing = self._writing
+        session.presenter.being_written = page.id if writing else ""
         self._write.setChecked(writing)
         self._visibility.refresh()
         self.title.show_text(page.title)

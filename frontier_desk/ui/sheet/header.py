@@ -24,6 +24,7 @@ from frontier_desk.ui.files.exporting import export_characters
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.sheet.ledger_dialog import open_ledger
+from frontier_desk.ui.showing.show_button import ShowButton
 from frontier_desk.ui.widgets.basics import button, column, row, tip
 from frontier_desk.ui.widgets.inputs import TextEditor
 from frontier_desk.ui.widgets.pictures import portrait
@@ -111,7 +112,7 @@ class Header(QWidget):
         tools = QWidget()
         column(
             TitleBar(modes, commands, room=0),
-            row(None, self._visibility),
+            row(None, self._visibility, ShowButton(self._session)),
             on=tools,
             spacing=4,
         )
@@ -152,7 +153,9 @@ class Header(QWidget):
         self._id = character.id
         self.name.show_text(character.name)
         self._concept.show_text(character.concept)
-        self._portrait.picture = portrait(self._session.desk, character.portrait, LOOK.px(62))
+        self._portrait.picture = portrait(
+            self._session.desk.attachment, character.portrait, LOOK.px(62)
+        )
         self._portrait.initials = initials(character.name)
         self._portrait.update()
         self._cover_name.set_words(

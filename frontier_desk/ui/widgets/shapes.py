@@ -7,10 +7,13 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygo
 
 from frontier_desk.tabletop.dice import cards
 from frontier_desk.tabletop.dice.throws import Die
-from frontier_desk.ui.look import LOOK, provide_for
+from frontier_desk.tabletop.layout.blocks import Mark
+from frontier_desk.ui.look import LOOK, Colours, provide_for
 
 CENTRED = Qt.AlignmentFlag.AlignCenter
 _CORNERS = {4: 3, 8: 4, 10: 5, 12: 5, 20: 6}
+_STROKES = ((-1, 1, 1, -1), (-1, -1, 1, 1), (0, -1.3, 0, 1.3), (-1.3, 0, 1.3, 0))
+_STROKE_COUNTS = {"": 0, "/": 1, "x": 2, "*": 4}
 
 
 def _polygon(area: QRectF, corners: int) -> QPolygonF:
@@ -21,15 +24,22 @@ def _polygon(area: QRectF, corners: int) -> QPolygonF:
     return QPolygonF([centre + QPointF(radius * cos(a), radius * sin(a) + drop) for a in angles])
 
 
-def draw_die(painter: QPainter, area: QRectF, die: Die) -> None:
+def draw_mark(painter: QPainter, centre: QPointF, reach: float, mark: Mark) -> None:
+    """The strokes in a wound box, in the painter's pen."""
+    for x, y, to_x, to_y in _STROKES[: _STROKE_COUNTS[mark]]:
+        painter.drawLine(centre + QPointF(x, y) * reach, centre + QPointF(to_x, to_y) * reach)
+
+
+def draw_die(painter: QPainter, area: QRectF, die: Die, colours: Colours | None = None) -> None:
     """A die that counts is filled dark; a dropped one is struck through."""
+    colours = colours or LOOK.colours
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(LOOK.colour("fill" if die.counts else "rule"))
+    painter.setBrush(QColor(colours.fill if die.counts else colours.rule))
     if corners := _CORNERS.get(die.sides):
         painter.drawPolygon(_polygon(area, corners))
     else:
         painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), 4, 4)
-    painter.setPen(QColor("white") if die.counts else LOOK.colour("ink"))
+    painter.setPen(QColor("white" if die.counts else colours.ink))
     painter.setFont(LOOK.font("display", 13 if die.face < 100 else 10))
     painter.drawText(area.translated(0, 3 if corners == 3 else 1), CENTRED, str(die.face))
     if die.dropped:

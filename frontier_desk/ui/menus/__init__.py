@@ -1,0 +1,1 @@
+"""The menu bar. Every command is defined once, in the file of its menu."""

@@ -1,0 +1,68 @@
+"""The Character menu, for the character on the page or the roster's selection."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from frontier_desk.desk.campaign import cast
+from frontier_desk.tabletop.messages import say, tr
+from frontier_desk.ui.campaign import bulk
+from frontier_desk.ui.files.exporting import export_characters
+from frontier_desk.ui.menus.commands import Commands
+from frontier_desk.ui.menus.edit_menu import EditMenu
+from frontier_desk.ui.session import Session
+from frontier_desk.ui.sheet.header import choose_portrait
+from frontier_desk.ui.sheet.history import open_history
+
+ForChosen = Callable[[Session, QWidget, Sequence[str]], object]
+
+
+def fill(menu: QMenu, commands: Commands, edit: EditMenu) -> None:
+    """It also pops up over the rail and the roster."""
+
+    def add(text: str, call: ForChosen, keys: str = "") -> None:
+        def run() -> None:
+            call(commands.session, commands.parent, commands.window.chosen())
+
+        commands.add(menu, text, run, keys, commands.any_chosen)
+
+    on_sheet = commands.on_sheet
+    remove_portrait = partial(_remove_portrait, commands.session)
+    menu.addAction(edit.rename)
+    add(tr("Duplicate"), bulk.duplicate, "Ctrl+D")
+    commands.add_dialog(menu, tr("Choose a portrait…"), _choose_portrait, when=on_sheet)
+    commands.add(menu, tr("Remove the portrait"), remove_portrait, when=on_sheet)
+    commands.add_dialog(menu, tr("History…"), _open_history, when=on_sheet)
+    menu.addSeparator()
+    menu.addActions(edit.visibilities)
+    menu.addSeparator()
+    add(tr("Tag…"), bulk.tag, "Ctrl+Shift+G")
+    add(tr("Set the faction…"), bulk.set_faction)
+    add(tr("Award experience…"), bulk.award)
+    add(tr("Copy to another campaign…"), bulk.copy)
+    add(tr("Move to another campaign…"), bulk.move)
+    add(tr("Save as an archetype…"), bulk.save_as_archetype)
+    menu.addSeparator()
+    add(tr("Copy the stat block"), bulk.copy_stat_blocks, "Ctrl+Shift+C")
+    add(tr("Print sheets…"), export_characters)
+    add(tr("Print cards…"), partial(export_characters, layout="cards"))
+    add(tr("Print a wanted poster…"), partial(export_characters, layout="poster"))
+    add(tr("Export a spreadsheet…"), partial(export_characters, suffix=".csv"))
+    menu.addSeparator()
+    menu.addAction(edit.delete)
+
+
+def _choose_portrait(session: Session, parent: QWidget) -> None:
+    choose_portrait(session, session.route.id, parent)
+
+
+def _open_history(session: Session, parent: QWidget) -> None:
+    open_history(session, session.route.id, parent)
+
+
+def _remove_portrait(session: Session) -> None:
+    name = say("Remove the portrait")
+    cast.change_all(
+        session.desk, [session.route.id], name, lambda scene: scene.changed(portrait="")
+    )

@@ -1,0 +1,67 @@
+"""The File menu."""
+
+from functools import partial
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from frontier_desk.desk.exporting.requests import ExportRequest
+from frontier_desk.tabletop.messages import tr
+from frontier_desk.ui.campaign import campaigns
+from frontier_desk.ui.campaign.trash_can import open_trash
+from frontier_desk.ui.files import backups, importing
+from frontier_desk.ui.files.exporting import ExportDialog, export_characters
+from frontier_desk.ui.menus.commands import Commands
+from frontier_desk.ui.session import WELCOME, Session
+
+
+def fill(menu: QMenu, commands: Commands) -> None:
+    """New things, importing, exporting and the library."""
+    session = commands.session
+    here = commands.in_campaign
+    key = QKeySequence.StandardKey
+    commands.add(menu, tr("New character"), partial(_new_character, session), key.New)
+    commands.add(menu, tr("New character in another game…"), partial(session.go, WELCOME))
+    commands.add_dialog(menu, tr("New campaign…"), campaigns.new_campaign)
+    menu.addSeparator()
+    commands.add_dialog(menu, tr("Import…"), importing.choose_files, key.Open)
+    commands.add_dialog(menu, tr("Paste cells as NPCs…"), importing.paste_cells, key.Paste)
+    commands.add(menu, tr("Export…"), partial(_export, commands, ".json"), "Ctrl+E", here)
+    commands.add(menu, tr("Print…"), partial(_export, commands, ".pdf"), key.Print, here)
+    commands.add_dialog(menu, tr("Print a blank sheet…"), _print_blank_sheet, when=here)
+    menu.addSeparator()
+    commands.add_dialog(menu, tr("Trash…"), open_trash)
+    commands.add_dialog(menu, tr("Backups…"), backups.open_backups)
+    leave = commands.add(menu, tr("Quit"), commands.parent.close, "Ctrl+Q")
+    leave.setMenuRole(QAction.MenuRole.QuitRole)
+
+
+def _new_character(session: Session) -> None:
+    if session.campaign_id:
+        campaigns.new_character(session, session.campaign)
+    else:
+        session.go(WELCOME)
+
+
+def _print_blank_sheet(session: Session, parent: QWidget) -> None:
+    request = ExportRequest(session.campaign_id, layout="blank")
+    ExportDialog(session, parent, request, ".pdf").present()
+
+
+def _export(commands: Commands, suffix: str) -> None:
+    """Whatever is on the page."""
+    session = commands.session
+    parent = commands.parent
+    if session.route.page == "pages":
+        request = ExportRequest(session.campaign_id, pages=[session.route.id])
+        ExportDialog(session, parent, request, ".pdf" if suffix == ".pdf" else ".md").present()
+    elif session.route.page == "rules":
+        request = ExportRequest(session.campaign_id, layout="rules")
+        ExportDialog(session, parent, request, suffix).present()
+    elif session.route.page == "fights":
+        scene = session.fight_scene(session.route.id)
+        ids = [id for id in scene.members if id not in scene.trashed]
+        export_characters(session, parent, ids, "cards", suffix)
+    else:
+        ids = commands.window.chosen() or [summary.id for summary in session.cast()]
+        export_characters(session, parent, ids, suffix=suffix)

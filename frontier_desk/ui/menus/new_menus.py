@@ -1,0 +1,51 @@
+"""The menus of the rail's New button."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from frontier_desk.tabletop.campaign import PAGE_KINDS
+from frontier_desk.tabletop.messages import render, tr
+from frontier_desk.ui.campaign import campaigns
+from frontier_desk.ui.campaign.instant import GANG, InstantNpcs
+from frontier_desk.ui.fight.page import new_fight
+from frontier_desk.ui.journal.journal_page import new_page
+from frontier_desk.ui.menus.commands import Commands, filled_on_demand
+
+
+def by_tab(commands: Commands) -> dict[str, QMenu]:
+    """One for each tab of the rail. What they offer depends on the campaign's game."""
+    fills = {"cast": _cast, "fights": _fights, "journal": _journal, "rules": _rules}
+    menus = {}
+    for tab, fill in fills.items():
+        menus[tab] = filled_on_demand(QMenu(commands.parent), partial(fill, commands))
+    return menus
+
+
+def _cast(commands: Commands, menu: QMenu) -> None:
+    session = commands.session
+    parent = commands.parent
+    new_character = partial(campaigns.new_character, session, session.campaign)
+    for form, name in session.desk.game(session.campaign_id).info.forms.items():
+        commands.add(menu, render(name), partial(new_character, "pc", form))
+    commands.add(menu, tr("New NPC"), partial(new_character, "npc"))
+    commands.add(menu, tr("Instant NPCs…"), lambda: InstantNpcs(session, parent).present())
+    commands.add(
+        menu, tr("A gang of twelve…"), lambda: InstantNpcs(session, parent, GANG).present()
+    )
+
+
+def _fights(commands: Commands, menu: QMenu) -> None:
+    commands.add(menu, tr("New fight"), partial(new_fight, commands.session))
+
+
+def _journal(commands: Commands, menu: QMenu) -> None:
+    for kind, name in PAGE_KINDS.items():
+        commands.add(menu, render(name), partial(new_page, commands.session, kind))
+
+
+def _rules(commands: Commands, menu: QMenu) -> None:
+    page = commands.window.page("rules")
+    for kind in commands.session.scene("").rules.kinds.values():
+        commands.add(menu, render(kind.name), partial(page.add_entry, kind.id))
+    commands.add(menu, tr("Roll table"), page.add_table)

@@ -1,0 +1,103 @@
+"""What Table view lists under People, Journal, Rules and Rolls, and the article for each."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from frontier_desk.desk.players.values import (
+    PlayersPage,
+    PlayersPerson,
+    PlayersRule,
+)
+from frontier_desk.desk.players.view import PlayersView
+from frontier_desk.exchange.prose.parser import parse
+from frontier_desk.exchange.prose.tree import Prose, plain_text
+from frontier_desk.tabletop.character.character import STATUSES
+from frontier_desk.tabletop.dates import long_date
+from frontier_desk.tabletop.layout.blocks import Block, Remark, Section
+from frontier_desk.tabletop.messages import Text, joined, say
+from frontier_desk.ui.players.read_only import read_only
+from frontier_desk.ui.players.rolls import RollSlide
+from frontier_desk.ui.players.slide import Slide
+
+_LATEST_ROLLS = 50
+
+
+@dataclass(frozen=True, kw_only=True)
+class Article:
+    """Something to read on paper: blocks, or else a text."""
+
+    title: str
+    subtitle: Text = ""
+    portrait: str = ""
+    blocks: Sequence[Block] = ()
+    prose: Prose = ()
+
+
+@dataclass(frozen=True)
+class Listing:
+    """One line of the list. `open` is called only for the line that is chosen."""
+
+    id: str
+    name: str
+    open: Callable[[], Article | Slide]
+
+
+def people(view: PlayersView) -> list[Listing]:
+    """The heroes, then everyone else who is known."""
+    return [Listing(each.id, each.name, partial(_person, view, each)) for each in view.people()]
+
+
+def pages(view: PlayersView) -> list[Listing]:
+    """The known pages."""
+    return [Listing(each.id, each.title, partial(_page, each)) for each in view.pages()]
+
+
+def rules(view: PlayersView) -> list[Listing]:
+    """The house rules, then the game's own."""
+    found = sorted(view.rules(), key=lambda rule: not rule.is_house_rule)
+    return [Listing(each.heading + each.name, each.name, partial(_rule, each)) for each in found]
+
+
+def rolls(view: PlayersView) -> list[Listing]:
+    """The public rolls, newest first."""
+    found = view.rolls(_LATEST_ROLLS)
+    return [Listing(each.id, each.title, partial(RollSlide, each)) for each in found]
+
+
+def _person(view: PlayersView, person: PlayersPerson) -> Article:
+    about: list[Text] = [person.concept, person.faction, person.whereabouts]
+    for status, name in STATUSES.items():
+        if status == person.status != "alive":
+            about.append(name)
+    blocks: list[Block] = []
+    if sheet := view.sheet(person.id):
+        about.append(sheet.tagline)
+        blocks += read_only(sheet.blocks)
+    if notes := plain_text(parse(view.notes(person.id))):
+        blocks.append(Section(say("Notes"), [Remark(notes, "plain")]))
+    if relations := _relations(view, person.id):
+        blocks.append(Section(say("Relations"), relations))
+    return Article(
+        title=person.name, subtitle=joined(about), portrait=person.portrait, blocks=blocks
+    )
+
+
+def _relations(view: PlayersView, id: str) -> list[Block]:
+    lines: list[Block] = []
+    for relation in view.relations():
+        if id not in (relation.of, relation.to):
+            continue
+        first = view.person(relation.of)
+        second = view.person(relation.to)
+        if first and second:
+            lines.append(Remark(f"{first.name} {relation.word} {second.name}", "plain"))
+    return lines
+
+
+def _page(page: PlayersPage) -> Article:
+    return Article(title=page.title, subtitle=long_date(page.date), prose=parse(page.text))
+
+
+def _rule(rule: PlayersRule) -> Article:
+    return Article(title=rule.name, subtitle=rule.heading, blocks=read_only(rule.blocks))

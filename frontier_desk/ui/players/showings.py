@@ -1,0 +1,106 @@
+"""What the GM can send to the players. Each is asked for its slide again after every change."""
+
+from dataclasses import dataclass
+
+from PySide6.QtGui import QPixmap
+
+from frontier_desk.desk.players.view import PlayersView
+from frontier_desk.exchange.prose.parser import parse
+from frontier_desk.ui.players import stills
+from frontier_desk.ui.players.fight import FightSlide
+from frontier_desk.ui.players.slide import Slide
+from frontier_desk.ui.widgets.pictures import portrait
+
+_LARGE_FACE = 256
+_SMALL_FACE = 64
+_LATEST_ROLLS = 6
+
+
+@dataclass(frozen=True)
+class Showing:
+    """`id` is the person, page or fight that showing this makes known, if there is one."""
+
+    id: str = ""
+
+    def slide(self, view: PlayersView) -> Slide | None:
+        """None if the players may not see it, or it is gone."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class TitleShowing(Showing):
+    """The campaign's name and date."""
+
+    def slide(self, view: PlayersView) -> Slide:
+        return stills.TitleSlide(view.campaign())
+
+
+@dataclass(frozen=True)
+class PageShowing(Showing):
+    """A page of the journal, without its secret passages."""
+
+    def slide(self, view: PlayersView) -> Slide | None:
+        page = view.page(self.id)
+        if page is None:
+            return None
+        return stills.TextSlide(parse(page.text), page.title, page.date)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PassageShowing(Showing):
+    """Some Markdown, with nothing of the page that it came from."""
+
+    markdown: str
+
+    def slide(self, view: PlayersView) -> Slide:
+        return stills.TextSlide(parse(view.text(self.markdown)))
+
+
+@dataclass(frozen=True)
+class PersonShowing(Showing):
+    """Someone's face and public name."""
+
+    def slide(self, view: PlayersView) -> Slide | None:
+        person = view.person(self.id)
+        if person is None:
+            return None
+        return stills.PersonSlide(person, portrait(view.picture, person.portrait, _LARGE_FACE))
+
+
+@dataclass(frozen=True, kw_only=True)
+class PosterShowing(Showing):
+    """Someone's wanted poster."""
+
+    crime: str
+    reward: str
+
+    def slide(self, view: PlayersView) -> Slide | None:
+        person = view.person(self.id)
+        if person is None:
+            return None
+        face = portrait(view.picture, person.portrait, _LARGE_FACE)
+        return stills.PosterSlide(person, face, self.crime, self.reward)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PictureShowing(Showing):
+    """A picture that is kept only while it is shown."""
+
+    picture: QPixmap
+
+    def slide(self, view: PlayersView) -> Slide:
+        return stills.PictureSlide(self.picture)
+
+
+@dataclass(frozen=True)
+class FightShowing(Showing):
+    """A fight, with the latest public rolls once it has begun."""
+
+    def slide(self, view: PlayersView) -> Slide | None:
+        fight = view.fight(self.id)
+        if fight is None:
+            return None
+        rolls = [] if fight.stage == "prepared" else view.rolls(_LATEST_ROLLS)
+        hashes = {fighter.portrait for fighter in fight.fighters}
+        portraits = {hash: portrait(view.picture, hash, _SMALL_FACE) for hash in hashes}
+        return FightSlide(fight, view.campaign().date, rolls, portraits)

@@ -1,0 +1,24 @@
+"""What every kind of slide does. A new kind is a subclass, and a `Showing` that makes it."""
+
+from frontier_desk.exchange.prose.tree import Prose
+from frontier_desk.ui.players.canvas import Canvas
+
+
+class Slide:
+    """One screenful for the players, complete and ready to draw. Equal slides look the same."""
+
+    def name(self) -> str:
+        """What the GM's window calls it."""
+        raise NotImplementedError
+
+    def words(self) -> list[str]:
+        """Every word that `draw` draws, for a screen reader."""
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas) -> None:
+        """Paints it on the dark ground."""
+        raise NotImplementedError
+
+    def text(self) -> Prose:
+        """A text that scrolls, below the heading."""
+        return ()

@@ -1,0 +1,79 @@
+"""Shows one slide, at a scale that follows its size."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from frontier_desk.ui.players.canvas import COLOURS, Canvas
+from frontier_desk.ui.players.slide import Slide
+from frontier_desk.ui.players.stills import BlankSlide
+from frontier_desk.ui.widgets.prose_view import ProseView
+
+_WIDTH = 1440
+_HEIGHT = 810
+"""The size of window at which one unit of a `Canvas` is a pixel."""
+_TEXT_SIZE = 36
+_MARGIN = 32
+
+
+class SlideView(QWidget):
+    """Read-only. Only the wheel does anything, and only to a long text."""
+
+    def __init__(self, text_size: int = 100) -> None:
+        super().__init__()
+        self.slide: Slide = BlankSlide()
+        self._text_size = text_size
+        self.text = ProseView()
+        self.text.setParent(self)
+        self.text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
+        self.text.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.text.hide()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def display(self, slide: Slide) -> None:
+        """A text that has only changed stays scrolled to where it was."""
+        if slide != self.slide:
+            if slide.name() != self.slide.name():
+                self.text.verticalScrollBar().setValue(0)
+            self.slide = slide
+            self.setAccessibleDescription("\n".join(filter(None, slide.words())))
+            self._arrange()
+
+    def set_text_size(self, percent: int) -> None:
+        """Enlarges or shrinks everything but pictures and posters."""
+        self._text_size = percent
+        self._arrange()
+
+    def scroll_by(self, screenfuls: float) -> None:
+        """Moves a long text on, or back if the number is negative."""
+        bar = self.text.verticalScrollBar()
+        bar.setValue(bar.value() + round(screenfuls * bar.pageStep()))
+
+    @property
+    def _scale(self) -> float:
+        fitting = min(self.width() / _WIDTH, self.height() / _HEIGHT)
+        return max(0.1, fitting * self._text_size / 100)
+
+    def _arrange(self) -> None:
+        self.update()
+        if not self.slide.text():
+            self.text.hide()
+            self.text.show_prose((), COLOURS, _TEXT_SIZE)
+            return
+        scale = self._scale
+        top = round((112) * scale)
+        left = round(_MARGIN * scale)
+        width = self.width() - 2 * left
+        height = self.height() - top - round(28 * scale)
+        self.text.setGeometry(left, top, width, height)
+        self.text.show_prose(self.slide.text(), COLOURS, round(_TEXT_SIZE * scale))
+        self.text.show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(COLOURS.paper))
+            self.slide.draw(Canvas(painter, QRectF(self.rect()), self._scale))

@@ -1,0 +1,171 @@
+"""The slides that stand still: the title, a text, a person, a wanted poster and a picture."""
+
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPen, QPixmap
+
+from frontier_desk.desk.players.values import PlayersCampaign, PlayersPerson
+from frontier_desk.exchange.prose.tree import Prose
+from frontier_desk.tabletop.dates import long_date
+from frontier_desk.tabletop.messages import render, tr
+from frontier_desk.ui.players.canvas import CENTRE, COLOURS, DARK_INK, Canvas, Style
+from frontier_desk.ui.players.slide import Slide
+
+_POSTER = QSizeF(580, 770)
+_OLD_PAPER = "#ead9b4"
+_RED_INK = "#8c2f14"
+
+
+@dataclass(frozen=True)
+class BlankSlide(Slide):
+    """A black screen."""
+
+    def name(self) -> str:
+        return tr("A blank screen")
+
+    def words(self) -> list[str]:
+        return []
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.box(canvas.area.adjusted(-2, -2, 2, 2), "black")
+
+
+@dataclass(frozen=True)
+class TitleSlide(Slide):
+    """The campaign's name over a double rule and the date."""
+
+    campaign: PlayersCampaign
+
+    def name(self) -> str:
+        return tr("The campaign’s name and date")
+
+    def words(self) -> list[str]:
+        return [self.campaign.name, render(long_date(self.campaign.date))]
+
+    def draw(self, canvas: Canvas) -> None:
+        name, date = self.words()
+        area = canvas.area.adjusted(60, 0, -60, 0)
+        middle = area.center().y()
+        canvas.line(name, _band(area, middle - 150, 150), Style(None, 104, align=CENTRE))
+        for drop in (16, 23):
+            canvas.box(QRectF(area.center().x() - 180, middle + drop, 360, 2), COLOURS.fill)
+        canvas.line(date, _band(area, middle + 48, 56), Style("sheet", 36, COLOURS.quiet, CENTRE))
+
+
+@dataclass(frozen=True)
+class TextSlide(Slide):
+    """A page, or without a title one passage."""
+
+    prose: Prose
+    title: str = ""
+    date: str = ""
+
+    def name(self) -> str:
+        return self.title or tr("A passage")
+
+    def words(self) -> list[str]:
+        return [self.title, render(long_date(self.date))]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.heading(*self.words())
+
+    def text(self) -> Prose:
+        return self.prose
+
+
+@dataclass(frozen=True)
+class PersonSlide(Slide):
+    """A large face over the public name."""
+
+    person: PlayersPerson
+    portrait: QPixmap | None = field(compare=False)
+
+    def name(self) -> str:
+        return self.person.name
+
+    def words(self) -> list[str]:
+        return [self.person.name]
+
+    def draw(self, canvas: Canvas) -> None:
+        area = canvas.area.adjusted(60, 40, -60, -40)
+        largest = 560 if self.portrait else 300
+        side = max(0, min(largest, area.height() - 120, area.width()))
+        face = _square(area, area.center().y() - (side + 120) / 2, side)
+        canvas.face(face, self.person.name, self.portrait, COLOURS.rule)
+        name = _band(area, face.bottom() + 24, 96)
+        canvas.line(self.person.name, name, Style(None, 66, align=CENTRE))
+
+
+@dataclass(frozen=True)
+class PosterSlide(Slide):
+    """A sheet of old paper as tall as the window."""
+
+    person: PlayersPerson
+    portrait: QPixmap | None = field(compare=False)
+    crime: str
+    reward: str
+
+    def name(self) -> str:
+        return tr("A wanted poster of {name}", name=self.person.name)
+
+    def words(self) -> list[str]:
+        charge = self.person.concept
+        if self.crime:
+            charge = tr("for {crime}", crime=self.crime)
+        reward = tr("REWARD {amount}", amount=self.reward) if self.reward else ""
+        return [tr("WANTED"), tr("DEAD OR ALIVE"), self.person.name, charge, reward]
+
+    def draw(self, canvas: Canvas) -> None:
+        area = self._draw_paper(canvas).adjusted(44, 0, -44, 0)
+        wanted, terms, name, charge, reward = self.words()
+        canvas.line(wanted, _band(area, 40, 120), Style(None, 104, DARK_INK, CENTRE))
+        canvas.line(terms, _band(area, 156, 44), Style("display", 30, DARK_INK, CENTRE))
+        canvas.face(_square(area, 216, 330), name, self.portrait, COLOURS.rule)
+        canvas.line(name, _band(area, 558, 66), Style(None, 46, DARK_INK, CENTRE))
+        canvas.line(charge, _band(area, 622, 40), Style("sheet", 27, DARK_INK, CENTRE))
+        canvas.line(reward, _band(area, 668, 66), Style(None, 48, _RED_INK, CENTRE))
+
+    def _draw_paper(self, canvas: Canvas) -> QRectF:
+        """Leaves the painter in the paper's own units, and gives the paper in those."""
+        painter = canvas.painter
+        room = canvas.area.adjusted(20, 20, -20, -20)
+        scale = min(room.width() / _POSTER.width(), room.height() / _POSTER.height())
+        painter.translate(room.center())
+        painter.scale(scale, scale)
+        painter.translate(-_POSTER.width() / 2, -_POSTER.height() / 2)
+        paper = QRectF(0, 0, _POSTER.width(), _POSTER.height())
+        canvas.box(paper, _OLD_PAPER, 3)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for inset, width in ((14, 4), (22, 1)):
+            painter.setPen(QPen(QColor(DARK_INK), width))
+            painter.drawRect(paper.adjusted(inset, inset, -inset, -inset))
+        return paper
+
+
+@dataclass(frozen=True, eq=False)
+class PictureSlide(Slide):
+    """A picture, whole and as large as the window allows."""
+
+    picture: QPixmap
+
+    def name(self) -> str:
+        return tr("A picture")
+
+    def words(self) -> list[str]:
+        return [self.name()]
+
+    def draw(self, canvas: Canvas) -> None:
+        size = QSizeF(self.picture.size())
+        size.scale(canvas.area.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        place = QRectF(canvas.area.topLeft(), size)
+        place.moveCenter(canvas.area.center())
+        canvas.painter.drawPixmap(place, self.picture, QRectF(self.picture.rect()))
+
+
+def _band(area: QRectF, top: float, height: float) -> QRectF:
+    return QRectF(area.left(), top, area.width(), height)
+
+
+def _square(area: QRectF, top: float, side: float) -> QRectF:
+    return QRectF(area.center().x() - side / 2, top, side, side)

@@ -1,0 +1,147 @@
+"""The players' window, as the GM works it."""
+
+from PIL import Image
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog
+
+from frontier_desk.desk.campaign import journal
+from frontier_desk.desk.campaign.visibility import visibility_of
+from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.ui.session import Route
+
+
+def window_of(user):
+    return user.session.presenter.window
+
+
+def seen(user):
+    return user.text(window_of(user))
+
+
+def status(user):
+    return user.text(user.window.status)
+
+
+def open_page(user, text):
+    page = JournalPage(title="The mine", text=text)
+    journal.add_page(user.desk, user.session.campaign_id, page)
+    user.session.go(Route("pages", page.id))
+    user.settle()
+    return page.id
+
+
+def test_it_opens_on_the_title_and_shows_only_what_is_sent(user):
+    user.begin("nwod-1875", "Sample campaign")
+    user.click("Open the players’ window")
+    title = seen(user)
+    assert title.startswith("Dry Gulch\n")
+    assert "1875" in title
+    user.go("Silas")
+    assert seen(user) == title
+    user.click("Show", within=user.page)
+    assert seen(user) == "Silas Vane"
+    assert "Players see: Silas Vane" in status(user)
+
+    user.press("Ctrl+K")
+    user.press("F7")
+    user.press("Escape")
+    assert seen(user) == ""
+    assert "Players see: A blank screen" in status(user)
+    QTest.keyClick(window_of(user), Qt.Key.Key_F7)
+    user.menu("View", "Theme", "Dark")
+    user.begin("boot-hill", "Sample campaign")
+    assert seen(user) == "Silas Vane"
+    user.menu("Players", "Close")
+    assert "Open the players’ window" in status(user)
+
+
+def test_showing_makes_known_and_undo_takes_it_off_the_screen(user):
+    user.begin("nwod-1875", "Sample campaign")
+    id = open_page(user, "It is dark. %%A bear sleeps here.%%")
+    user.press("F5")
+    assert visibility_of(user.desk, id) == "known"
+    assert seen(user) == "The mine | It is dark."
+    user.press("Ctrl+Z")
+    assert seen(user).startswith("Dry Gulch")
+    user.click("Secret", within=user.page)
+    user.click("Show", within=user.page)
+    assert "That is secret" in user.window.banner.text
+    assert seen(user).startswith("Dry Gulch")
+
+
+def test_one_passage_is_shown_without_its_page(user):
+    user.begin("nwod-1875", "Sample campaign")
+    id = open_page(user, "Prep.\n\n%%A bear wakes.%%\n\n%%It is tame.%%")
+    user.page.reader.anchorClicked.emit(QUrl("show:0"))
+    assert seen(user) == "A bear wakes."
+    assert journal.page(user.desk, id).text == "Prep.\n\nA bear wakes.\n\n%%It is tame.%%"
+    assert visibility_of(user.desk, id) == "hidden"
+
+
+def test_players_do_not_watch_a_shown_page_being_written(user):
+    user.begin("nwod-1875", "Sample campaign")
+    open_page(user, "It is dark.")
+    user.press("F5")
+    user.click("Write")
+    user.type("Gold! ")
+    user.session.debouncer.flush()
+    assert "Gold" not in seen(user)
+    user.click("Write")
+    assert "Gold" in seen(user)
+
+
+def test_a_poster_has_the_cover_name(user):
+    user.begin("nwod-1875", "Sample campaign")
+    user.go("Silas")
+    user.desk.edit(user.session.route.id, "Mask", lambda scene: scene.changed(cover_name="El Gato"))
+    user.menu("Players", "Show a wanted poster")
+    user.fill("Wanted for", "arson")
+    user.fill("Reward", "$200")
+    user.click("Show")
+    assert seen(user) == "WANTED\nDEAD OR ALIVE\nEl Gato\nfor arson\nREWARD $200"
+
+
+def test_a_picture_is_shown_and_a_broken_one_is_refused(user, tmp_path, monkeypatch):
+    user.begin("nwod-1875", "Sample campaign")
+    path = tmp_path / "the traitor.png"
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
+    Image.new("RGB", (40, 30), "#00ff00").save(path)
+    user.menu("Players", "Show a picture")
+    drawn = window_of(user).grab().toImage()
+    assert drawn.pixelColor(drawn.rect().center()).name() == "#00ff00"
+    assert "traitor" not in seen(user)
+    path.write_text("no picture")
+    user.menu("Players", "Show a picture")
+    assert "not a picture that can be read" in user.window.banner.text
+
+
+def test_a_shown_fight_follows_the_board(user):
+    user.begin("nwod-1875", "Sample campaign")
+    user.go("High noon")
+    user.click("Show", within=user.page)
+    assert "Silas Vane" in seen(user)
+    assert "Round" not in seen(user)
+    for _ in range(2):
+        user.press("Space")
+    assert "Round 1" in seen(user)
+    assert seen(user).count("Acting now") == 1
+
+
+def test_its_screen_and_text_size_are_remembered_even_while_unplugged(user):
+    user.begin("nwod-1875", "Sample campaign")
+    preferences = user.session.preferences.players_window
+    preferences.screen = "The television"
+    user.menu("Players", "Text size", "150%")
+    user.click("Open the players’ window")
+    assert not window_of(user).isFullScreen()
+    user.menu("Players", "Screen", "Fill the screen")
+    assert window_of(user).isFullScreen()
+    user.app.screenRemoved.emit(user.window.screen())
+    user.settle()
+    assert not window_of(user).isFullScreen()
+    assert seen(user).startswith("Dry Gulch")
+    user.restart()
+    preferences = user.session.preferences.players_window
+    assert (preferences.screen, preferences.text_size) == ("The television", 150)
+    assert user.session.preferences.text_size == 100
