@@ -18,6 +18,7 @@ from frontier_desk.desk.players.values import (
     PlayersRule,
     PlayersSheet,
 )
+from frontier_desk.exchange.prose.tree import Prose
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.game import game_of
@@ -93,6 +94,10 @@ class PlayersView:
     def text(self, markdown: str) -> str:
         """Any Markdown of this campaign, such as one passage, as players may read it."""
         return self._copies.text(markdown)
+
+    def prose(self, markdown: str) -> Prose:
+        """`text`, parsed and with the words of its links filled in."""
+        return self._copies.links.for_players(markdown)
 
     def sheet(self, id: str) -> PlayersSheet | None:
         """A hero's sheet, laid out for a screen."""

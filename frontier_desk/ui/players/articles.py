@@ -10,7 +10,6 @@ from frontier_desk.desk.players.values import (
     PlayersRule,
 )
 from frontier_desk.desk.players.view import PlayersView
-from frontier_desk.exchange.prose.parser import parse
 from frontier_desk.exchange.prose.tree import Prose, plain_text
 from frontier_desk.tabletop.character.character import STATUSES
 from frontier_desk.tabletop.dates import long_date
@@ -50,7 +49,7 @@ def people(view: PlayersView) -> list[Listing]:
 
 def pages(view: PlayersView) -> list[Listing]:
     """The known pages."""
-    return [Listing(each.id, each.title, partial(_page, each)) for each in view.pages()]
+    return [Listing(each.id, each.title, partial(_page, view, each)) for each in view.pages()]
 
 
 def rules(view: PlayersView) -> list[Listing]:
@@ -74,7 +73,7 @@ def _person(view: PlayersView, person: PlayersPerson) -> Article:
     if sheet := view.sheet(person.id):
         about.append(sheet.tagline)
         blocks += read_only(sheet.blocks)
-    if notes := plain_text(parse(view.notes(person.id))):
+    if notes := plain_text(view.prose(view.notes(person.id))):
         blocks.append(Section(say("Notes"), [Remark(notes, "plain")]))
     if relations := _relations(view, person.id):
         blocks.append(Section(say("Relations"), relations))
@@ -95,8 +94,8 @@ def _relations(view: PlayersView, id: str) -> list[Block]:
     return lines
 
 
-def _page(page: PlayersPage) -> Article:
-    return Article(title=page.title, subtitle=long_date(page.date), prose=parse(page.text))
+def _page(view: PlayersView, page: PlayersPage) -> Article:
+    return Article(title=page.title, subtitle=long_date(page.date), prose=view.prose(page.text))
 
 
 def _rule(rule: PlayersRule) -> Article:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from PySide6.QtGui import QPixmap
 
 from frontier_desk.desk.players.view import PlayersView
-from frontier_desk.exchange.prose.parser import parse
 from frontier_desk.ui.players import stills
 from frontier_desk.ui.players.fight import FightSlide
 from frontier_desk.ui.players.slide import Slide
@@ -43,7 +42,7 @@ class PageShowing(Showing):
         page = view.page(self.id)
         if page is None:
             return None
-        return stills.TextSlide(parse(page.text), page.title, page.date)
+        return stills.TextSlide(view.prose(page.text), page.title, page.date)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,7 +52,7 @@ class PassageShowing(Showing):
     markdown: str
 
     def slide(self, view: PlayersView) -> Slide:
-        return stills.TextSlide(parse(view.text(self.markdown)))
+        return stills.TextSlide(view.prose(self.markdown))
 
 
 @dataclass(frozen=True)

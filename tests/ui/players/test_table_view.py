@@ -62,11 +62,11 @@ def test_new_npcs_and_pages_are_not_listed(user, tmp_path):
     (tmp_path / "gang.csv").write_text("Name,Faction\nJubal Crake,The Night Riders")
     user.drop(tmp_path / "gang.csv")
     user.click("Import")
-    journal.add_page(user.desk, user.session.campaign_id, JournalPage(title="The ambush"))
+    journal.add_page(user.desk, user.session.campaign_id, JournalPage(title="The double cross"))
     user.press("F9")
     seen = look_up(user, "People", "") + look_up(user, "Journal", "")
     assert "Gus Pruitt" in seen
-    assert [words for words in ("Crake", "Night Riders", "ambush") if words in seen] == []
+    assert [words for words in ("Crake", "Night Riders", "double cross") if words in seen] == []
 
 
 def test_a_cover_name_holds_in_old_rolls(user):
