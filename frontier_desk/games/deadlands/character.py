@@ -30,7 +30,7 @@ AREAS: dict[Area, Text] = {
 }
 COLORS: tuple[Color, ...] = ("white", "red", "blue", "legend")
 MAIMED = 5
-MOST_CASH = 999_999
+MOST_CENTS = 99_999_999
 
 
 class TraitDraw(Stored, frozen=True):
@@ -86,18 +86,24 @@ class Decision(Stored, frozen=True):
 
 
 class Hero(Character, frozen=True, kw_only=True):
-    """A player character or an NPC."""
+    """A player character, an NPC or a creature."""
 
     deal: Annotated[tuple[TraitDraw, ...], Meta(max_length=12)] = ()
     wounds: Mapping[Area, Annotated[int, Meta(ge=0, le=MAIMED)]] = {}
+    one_track: bool | None = None
+    """All wounds add up on one track of hits. Until it is set, that goes for extras."""
     left_handed: bool = False
     blows: tuple[Blow, ...] = ()
     """Hits that Fate Chips may still cancel."""
     decisions: tuple[Decision, ...] = ()
     wind_lost: Count = 0
     chips: Mapping[Color, Count] = {}
-    cash: Annotated[int, Meta(ge=0, le=MOST_CASH)] | None = None
-    """Until it is typed, it is the starting cash less the price of what the hero owns."""
+    cents: Annotated[int, Meta(ge=0, le=MOST_CENTS)] | None = None
+    """The cash. Until it is typed, it is the starting cash less the price of what is owned."""
+    price: Annotated[int, Meta(ge=0, le=MOST_CENTS)] = 0
+    """What a mount costs its rider, in cents."""
+    past: str = ""
+    """The truth of a Mysterious Past, which only the Marshal knows."""
     studies: tuple[Study, ...] = ()
     appeasement: Count = 0
     """Kept by the guardian spirit."""

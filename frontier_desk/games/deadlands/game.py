@@ -6,9 +6,10 @@ from random import Random
 from frontier_desk.games.deadlands import roster
 from frontier_desk.games.deadlands.arcane.dominion import DominionTest, FirstNight
 from frontier_desk.games.deadlands.arcane.harrowed import DrawManitou
+from frontier_desk.games.deadlands.bestiary import carry_over_horses, generate_creature
 from frontier_desk.games.deadlands.character import Hero, Sheet
-from frontier_desk.games.deadlands.core import derived
 from frontier_desk.games.deadlands.core.bonus_targets import bonus_targets
+from frontier_desk.games.deadlands.core.cash import cash
 from frontier_desk.games.deadlands.core.dice import at_step
 from frontier_desk.games.deadlands.core.picks import Armor
 from frontier_desk.games.deadlands.core.traits import TRAIT_GROUPS
@@ -27,6 +28,7 @@ from frontier_desk.games.deadlands.spreadsheet import hero_columns
 from frontier_desk.games.deadlands.upgrades import upgrade_gunfight, upgrade_hero
 from frontier_desk.tabletop.character.character import Held, Injury
 from frontier_desk.tabletop.character.columns import Column
+from frontier_desk.tabletop.character.creatures import CREATURE
 from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.game import Game, Printout
@@ -51,7 +53,9 @@ class Deadlands(Game[Hero]):
         "decisions",
         "wind_lost",
         "chips",
-        "cash",
+        "cents",
+        "price",
+        "one_track",
         "studies",
         "appeasement",
         "request",
@@ -63,7 +67,15 @@ class Deadlands(Game[Hero]):
     currency = say("Bounty")
     procedures = SHEET_PROCEDURES
     board = GunfightBoard()
-    lasting_fields = ("deal", "left_handed", "cash", "manitou", "manitou_spirit")
+    lasting_fields = (
+        "deal",
+        "left_handed",
+        "one_track",
+        "cents",
+        "price",
+        "manitou",
+        "manitou_spirit",
+    )
     used_up_fields = ("fired", "asked")
 
     def upgrade_character(self, raw: Raw, version: int) -> None:
@@ -73,7 +85,13 @@ class Deadlands(Game[Hero]):
         upgrade_gunfight(raw, version)
 
     def blank(self, rules: Rules, form: str = "") -> Hero:
+        """A creature has none of a person's free Aptitudes."""
+        if form == CREATURE:
+            return Hero()
         return budgets.blank_hero(rules)
+
+    def carry_over_horses(self, scene: Sheet) -> Sheet:
+        return carry_over_horses(scene)
 
     def screen(self, scene: Sheet) -> Sequence[Block]:
         return screen_blocks(scene)
@@ -98,8 +116,8 @@ class Deadlands(Game[Hero]):
     def price(self, scene: Sheet, thing: Rating | Held, before: int | None, after: int) -> int:
         return step_price(scene, thing, before, after)
 
-    def dollars(self, scene: Sheet) -> int:
-        return derived.cash(scene)
+    def cents(self, scene: Sheet) -> int:
+        return cash(scene)
 
     def level_name(self, scene: Sheet, thing: Rating | Held, level: int) -> Text:
         """A Trait's level is its die, such as "d8"."""
@@ -137,4 +155,6 @@ class Deadlands(Game[Hero]):
         return hero_columns(rules)
 
     def generate(self, scene: Sheet, archetype: Values, competence: int, random: Random) -> Sheet:
+        if archetype.flag(CREATURE):
+            return generate_creature(scene, archetype)
         return generate_npc(scene, archetype, competence, random)

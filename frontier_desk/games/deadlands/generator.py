@@ -12,12 +12,14 @@ from frontier_desk.games.deadlands.core.picks import Edge, is_harrowed, picks_of
 from frontier_desk.games.deadlands.core.traits import (
     all_traits,
     aptitude_for,
+    aptitude_level,
     in_edition,
     natural_dice,
     with_aptitude,
 )
 from frontier_desk.games.deadlands.creation import budgets, deal
 from frontier_desk.games.deadlands.creation.problems import starting_needs
+from frontier_desk.games.deadlands.rules.weapons import Weapon
 from frontier_desk.tabletop.character.character import Held, Pick
 from frontier_desk.tabletop.character.listings import listed_picks, listed_ratings
 from frontier_desk.tabletop.character.requirements import qualifies
@@ -29,6 +31,7 @@ from frontier_desk.tabletop.views import read_view
 
 _POINTS_A_COMPETENCE = 10
 _MOST_TRAIT_DICE = 5
+_EQUIPMENT = ("weapon", "armor", "book", "gear")
 _COMMON_MANITOUS = ("low", "middle", "court")
 
 
@@ -59,9 +62,9 @@ def generate_npc(sheet: Sheet, fields: Values, competence: int, random: Random) 
     if is_harrowed(sheet):
         sheet = _with_common_manitou(sheet, random).changed(concept=tr("Stranger"))
     sheet = _with_powers(sheet, listed(archetype.powers, *POWER_KINDS), competence, random)
+    sheet = _taking(sheet, listed(archetype.equipment, *_EQUIPMENT))
     sheet = _with_aptitudes(sheet, listed(archetype.aptitudes, "aptitude"), competence, random)
-    sheet = _taking(sheet, listed(archetype.equipment, "weapon", "armor", "book", "gear"))
-    return sheet.changed(cash=random.randint(2, 40) * (1 + competence))
+    return sheet.changed(cents=25 * random.randint(8, 160) * (1 + competence))
 
 
 def _some(picks: Sequence[Pick], count: int, random: Random) -> list[Pick]:
@@ -120,6 +123,8 @@ def _with_aptitudes(sheet: Sheet, listed: Sequence[Pick], competence: int, rando
         for need in starting_needs(sheet, edge):
             if not need.entry.banned:
                 sheet = with_aptitude(sheet, need)
+    for weapon in picks_of(sheet, Weapon):
+        sheet = _trained_with(sheet, weapon)
     budget = budgets.points(sheet)
     for _ in range(budget.allowed - budget.spent + _POINTS_A_COMPETENCE * competence):
         raisable = _below_level(sheet, wanted, 3 + competence)
@@ -128,6 +133,13 @@ def _with_aptitudes(sheet: Sheet, listed: Sequence[Pick], competence: int, rando
         (chosen,) = random.choices(raisable, weights=range(len(raisable), 0, -1))
         sheet = sheet.with_pick(chosen.pick.but(level=chosen.level + 1))
     return sheet
+
+
+def _trained_with(sheet: Sheet, weapon: Weapon) -> Sheet:
+    entry = sheet.rules.entries[weapon.aptitude]
+    if entry.banned or aptitude_level(sheet, entry.id, weapon.specialty):
+        return sheet
+    return with_aptitude(sheet, Pick(entry, 2, weapon.specialty))
 
 
 def _below_level(sheet: Sheet, wanted: Sequence[Pick], level: int) -> list[Held]:

@@ -38,7 +38,7 @@ from frontier_desk.games.deadlands.rules.draw_and_load import QuickDraw, SpeedLo
 from frontier_desk.games.deadlands.rules.fear import GutsCheck
 from frontier_desk.games.deadlands.rules.healing import Doctoring, NaturalHealing
 from frontier_desk.games.deadlands.rules.rolls import BareDice, PlainCheck
-from frontier_desk.games.deadlands.rules.wounds import TakeWounds
+from frontier_desk.games.deadlands.rules.waiting_wounds import TakeWounds
 
 Rolls = tuple[type[SheetRoll], ...]
 

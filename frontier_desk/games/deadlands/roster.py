@@ -4,6 +4,7 @@ from frontier_desk.games.deadlands.arcane import dominion
 from frontier_desk.games.deadlands.arcane.powers import POWER_KINDS
 from frontier_desk.games.deadlands.character import AREAS, Sheet, is_revised
 from frontier_desk.games.deadlands.core import derived
+from frontier_desk.games.deadlands.core.cash import cash
 from frontier_desk.games.deadlands.core.picks import is_harrowed
 from frontier_desk.games.deadlands.core.traits import (
     all_traits,
@@ -21,14 +22,29 @@ from frontier_desk.games.deadlands.rules.weapons import (
 )
 from frontier_desk.games.deadlands.sheet.kit import belongings_in_words
 from frontier_desk.games.deadlands.spreadsheet import write_manitou
+from frontier_desk.tabletop.character.creatures import ABILITY
 from frontier_desk.tabletop.layout.common_blocks import listing
-from frontier_desk.tabletop.messages import Text, joined, say
+from frontier_desk.tabletop.layout.creature_blocks import abilities_line, mounts_line
+from frontier_desk.tabletop.messages import Text, joined, minus, say
+from frontier_desk.tabletop.money import in_dollars
 
 _Numbers = list[tuple[Text, int | str]]
 
 
 def _scores(sheet: Sheet) -> _Numbers:
     return [(score.name, score.total) for score in derived.scores(sheet)]
+
+
+def _terror_and_armor(sheet: Sheet) -> _Numbers:
+    ratings = sheet.rules.ratings
+    terror = ratings["terror"].name, sheet.rating("terror")
+    return [terror, (ratings["armor"].name, derived.armor(sheet))]
+
+
+def _cash_value(sheet: Sheet) -> int | str:
+    """Whole dollars are a number."""
+    dollars, cents = divmod(cash(sheet), 100)
+    return in_dollars(cash(sheet)) if cents else dollars
 
 
 def all_values(sheet: Sheet) -> _Numbers:
@@ -47,7 +63,11 @@ def all_values(sheet: Sheet) -> _Numbers:
         found.append((held.title, held.level))
     for area, wounds in hero.wounds.items():
         found.append((say("{area} wounds", area=AREAS[area]), wounds))
-    found.append((say("Cash"), derived.cash(sheet)))
+    if hero.creature:
+        return found + _terror_and_armor(sheet)
+    if armor := derived.armor(sheet):
+        found.append((sheet.rules.ratings["armor"].name, armor))
+    found.append((say("Cash"), _cash_value(sheet)))
     found.append((say("Bounty"), hero.balance))
     if is_harrowed(sheet):
         own, _ = dominion.shares(sheet)
@@ -97,14 +117,22 @@ def stat_block(sheet: Sheet) -> list[tuple[Text, Text]]:
     lines: list[tuple[Text, Text]] = [
         (say("Traits"), listing(traits)),
         (say("Aptitudes"), joined(skills, "; ")),
-        (say("Edges"), _listed_picks(sheet, "edge")),
-        (say("Hindrances"), _listed_picks(sheet, "hindrance", "harrowed-hindrance", "affliction")),
     ]
+    if sheet.character.creature:
+        lines += [(name, minus(int(value))) for name, value in _terror_and_armor(sheet) if value]
+    else:
+        flaws = _listed_picks(sheet, "hindrance", "harrowed-hindrance", "affliction")
+        lines.append((say("Edges"), _listed_picks(sheet, "edge")))
+        lines.append((say("Hindrances"), flaws))
+    if sheet.held(ABILITY):
+        lines.append(abilities_line(sheet))
     for kind in POWER_KINDS:
         if sheet.held(kind):
             lines.append((sheet.rules.kinds[kind].heading, _listed_picks(sheet, kind)))
     lines.append((say("Weapons"), joined(weapons, "; ")))
-    lines.append((say("Gear"), belongings_in_words(sheet)))
+    if not sheet.character.creature:
+        lines.append((say("Gear"), belongings_in_words(sheet)))
+        lines.append(mounts_line(sheet))
     if is_harrowed(sheet):
         manitou = joined([dominion.score(sheet), dominion.manitou_text(sheet)])
         lines.append((say("Dominion"), manitou))

@@ -1,14 +1,15 @@
 """The columns of a spreadsheet of heroes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from frontier_desk.games.deadlands.arcane.dominion import read_spirit
 from frontier_desk.games.deadlands.arcane.harrowed import harrow, with_manitou
-from frontier_desk.games.deadlands.character import MOST_CASH, Breed, Hero, Sheet
-from frontier_desk.games.deadlands.core.dice import at_step, size_of, step_of
-from frontier_desk.games.deadlands.core.picks import is_harrowed
+from frontier_desk.games.deadlands.character import MOST_CENTS, Breed, Hero, Sheet, without_picks
+from frontier_desk.games.deadlands.core import derived
+from frontier_desk.games.deadlands.core.dice import read_trait
+from frontier_desk.games.deadlands.core.picks import Aptitude, is_harrowed, picks_of
 from frontier_desk.games.deadlands.core.traits import (
     all_traits,
     concentrations,
@@ -17,7 +18,8 @@ from frontier_desk.games.deadlands.core.traits import (
     with_aptitude,
     with_dice,
 )
-from frontier_desk.tabletop.character.character import Held
+from frontier_desk.games.deadlands.rules.weapons import Weapon
+from frontier_desk.tabletop.character.character import Adjustment, Held
 from frontier_desk.tabletop.character.columns import (
     Column,
     pick_column,
@@ -26,9 +28,10 @@ from frontier_desk.tabletop.character.columns import (
     read_pick,
     write_pick,
 )
-from frontier_desk.tabletop.dice.die_traits import read_die_trait
-from frontier_desk.tabletop.fields import Field, Value, flag, number
-from frontier_desk.tabletop.messages import Refusal, english, say, squeezed
+from frontier_desk.tabletop.character.creatures import ABILITY
+from frontier_desk.tabletop.fields import Field, Value, flag, number, whole_number
+from frontier_desk.tabletop.messages import Refusal, english, say, squeezed, tr
+from frontier_desk.tabletop.money import in_dollars, read_cents
 from frontier_desk.tabletop.rules.entries import Entry, Rating
 from frontier_desk.tabletop.rules.rulebook import Rules
 
@@ -43,13 +46,7 @@ _NAMED_BREEDS: tuple[Breed, ...] = ("minor", "legion", "greater")
 
 def _trait_column(trait: Rating) -> Column[Hero]:
     def read(sheet: Sheet, typed: str) -> Sheet:
-        dice = read_die_trait(typed, trait.name, trait.most)
-        step = step_of(size_of(dice))
-        if step > trait.most or at_step(dice.dice, step) != dice:
-            raise Refusal(
-                say("Only a d12 takes a bonus, in steps of 2: not “{typed}”.", typed=typed[:40])
-            )
-        return with_dice(sheet, trait.id, dice)
+        return with_dice(sheet, trait.id, read_trait(typed, trait))
 
     def write(sheet: Sheet) -> list[str]:
         return [natural_dice(sheet, trait.id).code]
@@ -120,6 +117,10 @@ def _write_marks(rules: Rules, held: Held) -> str:
     return f" [{', '.join(marks)}]"
 
 
+_WEAPONS = _marked_column("Weapons", "weapon")
+_ABILITIES = pick_column("Abilities", ABILITY, aliases=["Special Abilities"])
+
+
 def _harrowing(column: Column[Hero]) -> Column[Hero]:
     """Whoever has something in this column is Harrowed."""
 
@@ -161,11 +162,60 @@ def _write_dominion(sheet: Sheet) -> list[str]:
 
 
 def _read_cash(sheet: Sheet, typed: str) -> Sheet:
-    return sheet.changed(cash=read_level(typed.lstrip("$"), "Cash", 0, MOST_CASH))
+    return sheet.changed(cents=read_cents(typed, "Cash", MOST_CENTS))
 
 
 def _write_cash(sheet: Sheet) -> list[str]:
-    return _written_number(sheet.character.cash)
+    cents = sheet.character.cents
+    return [] if cents is None else [in_dollars(cents)]
+
+
+def _as_creature(sheet: Sheet) -> Sheet:
+    """Without the Aptitudes that only a person gets free."""
+    free = [each.id for each in picks_of(sheet, Aptitude) if each.untouched]
+    return without_picks(sheet, free).changed(creature=True, mode="free")
+
+
+def _read_ability(sheet: Sheet, item: str) -> Sheet:
+    """Anything but a Harrowed's coup makes a creature."""
+    sheet = _ABILITIES.read(sheet, item)
+    if is_harrowed(sheet):
+        return sheet
+    return _as_creature(sheet)
+
+
+def _read_weapon(sheet: Sheet, item: str) -> Sheet:
+    """A natural weapon makes a creature."""
+    sheet = _WEAPONS.read(sheet, item)
+    if any(weapon.natural for weapon in picks_of(sheet, Weapon)):
+        return _as_creature(sheet)
+    return sheet
+
+
+def _body_column(rating: Rating, total: Callable[[Sheet], int]) -> Column[Hero]:
+    """A creature's own number. For a person, what differs from the usual is an adjustment."""
+    header = english(rating.name)
+
+    def read(sheet: Sheet, typed: str) -> Sheet:
+        level = whole_number(typed.removesuffix(".0"), header, rating.least, rating.most)
+        if rating.id == "terror" and level:
+            sheet = _as_creature(sheet)
+        if sheet.character.creature:
+            return sheet.with_character(sheet.character.rated(rating.id, level))
+        more = level - total(sheet)
+        if not more:
+            return sheet
+        adjustment = Adjustment(rating.id, tr("From a spreadsheet"), more)
+        if level < 0:
+            adjustment = adjustment.but(target="light-armor", amount=-more)
+        return sheet.changed(adjustments=(*sheet.character.adjustments, adjustment))
+
+    def write(sheet: Sheet) -> list[str]:
+        if not sheet.character.creature:
+            return []
+        return [str(sheet.rating(rating.id))]
+
+    return Column(header, read, write)
 
 
 def hero_columns(rules: Rules) -> list[Column[Hero]]:
@@ -185,7 +235,12 @@ def hero_columns(rules: Rules) -> list[Column[Hero]]:
         _harrowing(Column("Manitou", _read_manitou, write_manitou)),
         Column("Dominion", _read_dominion, _write_dominion),
         _marked_column("Afflictions", "affliction"),
-        _marked_column("Weapons", "weapon"),
+        replace(_WEAPONS, read=_read_weapon),
+        replace(_ABILITIES, read=_read_ability),
         _marked_column("Gear", "gear", "armor", "book", aliases=["Equipment"]),
         Column("Cash", _read_cash, _write_cash),
+        _body_column(rules.ratings["terror"], lambda sheet: sheet.rating("terror")),
+        _body_column(rules.ratings["size"], lambda sheet: derived.size(sheet).total),
+        _body_column(rules.ratings["pace"], lambda sheet: derived.pace(sheet).total),
+        _body_column(rules.ratings["armor"], derived.armor),
     ]

@@ -6,9 +6,19 @@ from frontier_desk.tabletop.loading import Raw
 
 
 def upgrade_hero(raw: Raw, version: int) -> None:
-    """Version 1 kept a roll that waits for a chip as JSON inside one of an option's inputs."""
+    """Version 1 kept whole dollars, and gave extras a track for each area."""
     if version != 1:
         return
+    dollars = raw.pop("cash", None)
+    if dollars is not None:
+        raw["cents"] = 100 * dollars
+    if raw.get("extra") and raw.get("wounds"):
+        raw["one_track"] = False
+    _unquote_rolls(raw)
+
+
+def _unquote_rolls(raw: Raw) -> None:
+    """Version 1 kept a roll that waits for a chip as JSON inside one of an option's inputs."""
     for decision in raw.get("decisions", []):
         for option in decision["courses"]:
             inputs = option.get("inputs", {})

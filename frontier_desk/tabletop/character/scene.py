@@ -52,6 +52,10 @@ class CharacterRules(ABC, Generic[C]):
         """The cash in hand, by which the window tells what a purchase would cost."""
         return 0
 
+    def cents(self, scene: "Scene[C]") -> int:
+        """The same in cents. A game that counts them gives this instead."""
+        return 100 * self.dollars(scene)
+
     def keeps_ledger(self, character: C) -> bool:
         """Whether this character earns and spends the currency."""
         return bool(self.currency) and not character.creature and not character.story_only

@@ -8,6 +8,7 @@ from frontier_desk.tabletop.character.character import Character, LedgerLine
 from frontier_desk.tabletop.character.scene import BaseScene, Change, Scene
 from frontier_desk.tabletop.layout.actions import Action, Edit, ForMember
 from frontier_desk.tabletop.messages import Refusal, Text, joined, minus, say
+from frontier_desk.tabletop.money import in_dollars
 
 
 def price_of(scene: BaseScene[Any], action: Action) -> Text:
@@ -68,12 +69,14 @@ def _purchases_only_in(character: Character, other: Character) -> list[LedgerLin
 def _dollars(before: Scene[Any], after: Scene[Any]) -> Text:
     if before.character.picks == after.character.picks and before.members == after.members:
         return ""  # Cash that is typed in buys nothing.
-    left = after.game.dollars(after)
-    cost = before.game.dollars(before) - left
+    left = after.game.cents(after)
+    cost = before.game.cents(before) - left
     if cost > 0:
-        return say("Costs ${amount}, leaving {left}.", amount=cost, left=minus(left))
+        return say(
+            "Costs ${amount}, leaving {left}.", amount=in_dollars(cost), left=in_dollars(left)
+        )
     if cost < 0:
-        return say("Refunds ${amount}.", amount=-cost)
+        return say("Refunds ${amount}.", amount=in_dollars(-cost))
     return ""
 
 

@@ -94,7 +94,7 @@ def _win_chip(builder: OutcomeBuilder, raises: int) -> None:
     color = COLORS[min(raises, 2)]
     if chips.in_pot(builder.sheet, color):
         builder.tell(say("It wins a chip: {color}.", color=chips.chip(builder.sheet, color).name))
-        builder.do(partial(chips.receive, color=color))
+        chips.receive(builder, color)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -102,7 +102,7 @@ def at_hand(sheet: Sheet, color: Color) -> int:
     hero = sheet.character
     if hero.role == "pc":
         return hero.chips.get(color, 0)
-    if hero.extra:
+    if hero.extra or hero.one_track:
         return 0
     return marshals(sheet, color)
 
@@ -149,14 +149,23 @@ def regain_wind(sheet: Sheet, color: Color) -> Sheet:
     return spend(sheet, color).changed(wind_lost=max(0, lost))
 
 
-def receive(sheet: Sheet, color: Color) -> Sheet:
+def receive(builder: OutcomeBuilder, color: Color) -> None:
     """Gives the hero a chip. Those over the limit turn into Bounty, the cheapest first."""
-    if sheet.character.role != "pc":
-        return add_marshals(sheet, color, 1)
-    sheet = add_own(sheet, color, 1)
-    while sum(sheet.character.chips.values()) > sheet.options.number("chip-limit"):
-        sheet = cash_in(sheet, colors_at_hand(sheet)[0])
-    return sheet
+    if builder.sheet.character.role != "pc":
+        builder.do(partial(add_marshals, color=color, more=1))
+        return
+    builder.do(partial(add_own, color=color, more=1))
+    limit = builder.sheet.options.number("chip-limit")
+    while sum(builder.sheet.character.chips.values()) > limit:
+        cheapest = colors_at_hand(builder.sheet)[0]
+        cashed = chip(builder.sheet, cheapest)
+        line = say(
+            "A chip over the limit is cashed for {bounty} Bounty: {color}.",
+            bounty=cashed.bounty,
+            color=cashed.name,
+        )
+        builder.tell(line)
+        builder.do(partial(cash_in, color=cheapest))
 
 
 def listed(scene: BaseScene[Hero], counts: Mapping[Color, int]) -> Text:
@@ -245,9 +254,12 @@ def _draw_from_pot(builder: OutcomeBuilder, who: Text) -> Color | None:
 
 
 def draw_for_hero(builder: OutcomeBuilder) -> None:
-    """The hero who rolls draws a chip."""
+    """The hero who rolls draws a chip. A hero's mount holds none."""
+    hero = builder.sheet.character
+    if hero.creature and hero.role == "pc":
+        return
     if color := _draw_from_pot(builder, builder.sheet.character.title):
-        builder.do(partial(receive, color=color))
+        receive(builder, color)
 
 
 def draw_for_marshal(builder: OutcomeBuilder) -> None:

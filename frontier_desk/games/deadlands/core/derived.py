@@ -1,18 +1,12 @@
-"""Values that follow from the Traits, wounds and belongings, each with its parts."""
+"""Values that follow from the Traits and wounds, each with its parts."""
 
 from operator import attrgetter
 
-from frontier_desk.games.deadlands.character import Sheet
+from frontier_desk.games.deadlands.character import MAIMED, Sheet
+from frontier_desk.games.deadlands.core.creatures import abilities, has_one_track, is_undead
 from frontier_desk.games.deadlands.core.dice import size_of
-from frontier_desk.games.deadlands.core.picks import (
-    Belonging,
-    Wealth,
-    by_level,
-    is_harrowed,
-    picks_of,
-)
 from frontier_desk.games.deadlands.core.tables import wound_level
-from frontier_desk.games.deadlands.core.traits import trait_dice
+from frontier_desk.games.deadlands.core.traits import total_bonus, trait_dice
 from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
@@ -27,14 +21,20 @@ def _sides_part(sheet: Sheet, trait: str) -> Part:
 
 def pace(sheet: Sheet) -> Breakdown:
     """The yards walked in a round."""
-    found = sheet.derive("pace", say("Pace"), _sides_part(sheet, "nimbleness"))
+    base = _sides_part(sheet, "nimbleness")
+    if sheet.rating("pace"):
+        base = sheet.rating_part("pace")
+    found = sheet.derive("pace", say("Pace"), base)
     return found.at_least(2, _FLOOR)
 
 
 @remembered
 def size(sheet: Sheet) -> Breakdown:
     """The damage that makes one wound."""
-    found = sheet.derive("size", say("Size"), Part(say("Grown person"), 6))
+    base = sheet.rating_part("size")
+    if not sheet.character.creature:
+        base = Part(say("Grown person"), base.amount)
+    found = sheet.derive("size", say("Size"), base)
     return found.at_least(1, _FLOOR)
 
 
@@ -58,14 +58,29 @@ def grit(sheet: Sheet) -> Breakdown:
     return found.plus(Part(say("Cannot go higher"), -excess)).at_least(0, _FLOOR)
 
 
+def armor(sheet: Sheet) -> int:
+    """What covers the whole body, without what is worn: die steps, or else light armor below 0."""
+    own = sheet.rating("armor")
+    steps = max(0, own) + total_bonus(sheet, "armor")
+    return steps or min(0, own) - total_bonus(sheet, "light-armor")
+
+
 def scores(sheet: Sheet) -> list[Breakdown]:
     """The four numbers at the head of a sheet."""
     return [pace(sheet), size(sheet), wind(sheet), grit(sheet)]
 
 
+def wound_tracks(sheet: Sheet) -> list[int]:
+    """The wounds of each hurt area, or their sum for one who has a single track."""
+    wounds = list(sheet.character.wounds.values())
+    if has_one_track(sheet):
+        return [min(sum(wounds), MAIMED)]
+    return wounds
+
+
 def worst_wound(sheet: Sheet) -> int:
-    """The most wounds in any one area."""
-    return max(sheet.character.wounds.values(), default=0)
+    """The most wounds on any one track."""
+    return max(wound_tracks(sheet), default=0)
 
 
 @remembered
@@ -90,31 +105,6 @@ def wound_penalty(sheet: Sheet) -> int:
 
 def bleeding(sheet: Sheet) -> int:
     """Wind lost each round."""
-    if is_harrowed(sheet):
+    if is_undead(sheet) or abilities(sheet, "tireless"):
         return 0
-    return sum(wound_level(sheet, count).bleeding for count in sheet.character.wounds.values())
-
-
-def _starting_cash(sheet: Sheet) -> Part:
-    start = sheet.option_part("starting-cash")
-    for wealth in picks_of(sheet, Wealth):
-        dollars = by_level(wealth.cash, wealth.level)
-        if dollars is not None:
-            start = Part(wealth.title, dollars, wealth.entry.origin)
-    return start
-
-
-def purse(sheet: Sheet) -> Breakdown:
-    """The starting cash, less the price of what the hero owns."""
-    found = Breakdown(say("Cash"), (_starting_cash(sheet),))
-    for item in picks_of(sheet, Belonging):
-        price = Part(item.title, -item.price * item.count, item.entry.origin_of("price"))
-        found = found.plus(price)
-    return found
-
-
-def cash(sheet: Sheet) -> int:
-    """The figure that was typed, or else what is left in the purse."""
-    if sheet.character.cash is not None:
-        return sheet.character.cash
-    return max(0, purse(sheet).total)
+    return sum(wound_level(sheet, count).bleeding for count in wound_tracks(sheet))

@@ -9,7 +9,8 @@ from frontier_desk.tabletop.dice.die_traits import DieTrait, read_die_trait
 from frontier_desk.tabletop.dice.spread import Spread, gathered
 from frontier_desk.tabletop.dice.throws import Aced, Aces, R, Throw
 from frontier_desk.tabletop.dice.total import Total
-from frontier_desk.tabletop.messages import Text
+from frontier_desk.tabletop.messages import Refusal, Text, say
+from frontier_desk.tabletop.rules.entries import Rating
 
 MOST_DICE = 30
 
@@ -83,3 +84,13 @@ class BandedTotal(Total):
 
     def _spread(self) -> Spread | None:
         return chances_of(Total(self.text))
+
+
+def read_trait(typed: str, trait: Rating) -> DieTrait:
+    """Dice that this Trait can have, such as `3d8` or `2d12+2`."""
+    dice = read_die_trait(typed, trait.name, trait.most)
+    step = step_of(size_of(dice))
+    if step > trait.most or at_step(dice.dice, step) != dice:
+        message = say("Only a d12 takes a bonus, in steps of 2: not “{typed}”.", typed=typed[:40])
+        raise Refusal(message)
+    return dice

@@ -28,6 +28,9 @@ class TurnKeeper(Protocol):
     def after_attack(self, id: str, weapon: str, target: str, yards: int) -> AnyFight:
         """The fighter has attacked, and the next attack starts from this one."""
 
+    def after_facing(self, id: str, terror: int) -> AnyFight:
+        """The fighter has made a guts check, and needs no other for a Terror as low."""
+
 
 def is_fighting(sheet: Sheet) -> bool:
     """Whether the sheet is being used from the board of a fight."""
@@ -97,3 +100,8 @@ def note_attack(sheet: Sheet, weapon: str, target: str, yards: int) -> Sheet:
     """Has the fight remember an attack."""
     id = sheet.character.id
     return _change_turns(sheet, lambda fight: fight.after_attack(id, weapon, target, yards))
+
+
+def note_terror(sheet: Sheet, terror: int) -> Sheet:
+    """Has the fight remember a guts check."""
+    return _change_turns(sheet, lambda fight: fight.after_facing(sheet.character.id, terror))

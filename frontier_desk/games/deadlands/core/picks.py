@@ -102,6 +102,7 @@ class HarrowedPower(PickView):
     healing: str
     weapon: str
     damage: str
+    """That weapon's dice by level, between semicolons."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -124,7 +125,14 @@ class Belonging(PickView):
     kinds = ("weapon", "armor", "gear")
 
     price: int
+    """In dollars, to which `cents` are added."""
+    cents: int
     count: int = 1
+
+    @property
+    def price_in_cents(self) -> int:
+        """For one of them."""
+        return 100 * self.price + self.cents
 
 
 def picks_of(sheet: Sheet, view: type[V]) -> list[V]:

@@ -41,7 +41,7 @@ def blank_hero(rules: Rules) -> Hero:
 
 def rating_price(sheet: Sheet, rating: Rating, level: int) -> int:
     """One step of a Trait's die or of its number of dice, at creation and in Play alike."""
-    if not rating.group:
+    if rating.group in ("", "creature"):
         return 0
     if rating.group == "coordination":
         return level * sheet.options.number("coordination-price")

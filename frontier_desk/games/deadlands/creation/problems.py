@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from frontier_desk.games.deadlands.character import Sheet, is_revised
-from frontier_desk.games.deadlands.core import derived
+from frontier_desk.games.deadlands.core.cash import purse
 from frontier_desk.games.deadlands.core.picks import (
     Concentration,
     Edge,
@@ -21,12 +21,14 @@ from frontier_desk.games.deadlands.core.traits import (
     trait_named,
 )
 from frontier_desk.games.deadlands.creation import budgets, deal
+from frontier_desk.games.deadlands.rules.weapons import Weapon, damage_of
 from frontier_desk.tabletop.character.character import Held, Pick
 from frontier_desk.tabletop.character.ledger import as_created, standing_purchases
 from frontier_desk.tabletop.character.listings import listed_picks
 from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.character.scene import remembered
-from frontier_desk.tabletop.messages import Message, Text, say, say_count
+from frontier_desk.tabletop.messages import Message, Refusal, Text, say, say_count
+from frontier_desk.tabletop.money import in_dollars
 
 POWERS_BY_GIFT: dict[str, tuple[str, ...]] = {
     "huckster": ("hex",),
@@ -74,7 +76,7 @@ def hero_problems(sheet: Sheet) -> Iterator[Problem]:
     if hero.mode != "free":
         for edge in picks_of(sheet, Edge):
             yield from _arcane_steps(sheet, edge)
-    for held in sheet.held("concentration", "harrowed-power", "aptitude"):
+    for held in sheet.held("concentration", "harrowed-power", "aptitude", "weapon"):
         if not held.pick.waived and (fault := _pick_fault(sheet, held)):
             yield Problem(held.entry.name, fault, held.id)
     if sheet.creating:
@@ -136,10 +138,20 @@ def _pick_fault(sheet: Sheet, held: Held) -> Message | None:
         case "harrowed-power" if HarrowedPower.of(held).steps:
             if not trait_named(sheet.rules, held.pick.detail):
                 return say("{name} must name a Trait.", name=held.title)
+        case "weapon":
+            return _damage_fault(sheet, Weapon.of(held))
         case "aptitude" if sheet.creating and held.entry.id == "medicine":
             knows_surgery = aptitude_for(sheet, "medicine", "surgery")
             if knows_surgery and not aptitude_for(sheet, "medicine", "general"):
                 return say("Surgery needs general medicine first.")
+    return None
+
+
+def _damage_fault(sheet: Sheet, weapon: Weapon) -> Message | None:
+    try:
+        damage_of(sheet, weapon, yards=0)
+    except Refusal:
+        return say("{name} needs its damage as dice, such as 3d6 or STR+2d8.", name=weapon.title)
     return None
 
 
@@ -162,9 +174,11 @@ def _creation_limits(sheet: Sheet) -> Iterator[Problem]:
             hindrances.allowed,
         )
         yield Problem(hindrances.name, message, hindrances.anchor, chore=True)
-    debt = -derived.purse(sheet).total
-    if sheet.character.cash is None and debt > 0:
-        yield Problem(say("Cash"), say("The gear costs ${debt} too much.", debt=debt), "gear")
+    debt = -purse(sheet)
+    if sheet.character.cents is None and debt > 0:
+        yield Problem(
+            say("Cash"), say("The gear costs ${debt} too much.", debt=in_dollars(debt)), "gear"
+        )
 
 
 def _harrowed_problems(sheet: Sheet) -> Iterator[Problem]:

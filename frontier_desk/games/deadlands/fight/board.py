@@ -23,7 +23,8 @@ from frontier_desk.games.deadlands.fight.state import (
     held_up_by,
 )
 from frontier_desk.games.deadlands.rules.healing import Doctoring, catch_breath
-from frontier_desk.games.deadlands.rules.wounds import TakeWounds, blow_text, why_down
+from frontier_desk.games.deadlands.rules.waiting_wounds import TakeWounds
+from frontier_desk.games.deadlands.rules.wounds import blow_text, why_down
 from frontier_desk.tabletop.dice.cards import card_name
 from frontier_desk.tabletop.fight import public
 from frontier_desk.tabletop.fight.actions import EndFight

@@ -22,7 +22,7 @@ from frontier_desk.games.deadlands.fight.reactions import Interrupt
 from frontier_desk.games.deadlands.fight.rounds import DealCards, DealRound
 from frontier_desk.games.deadlands.fight.state import GunfightScene
 from frontier_desk.games.deadlands.rules.attacks import AttackRoll
-from frontier_desk.games.deadlands.rules.wounds import TakeWounds
+from frontier_desk.games.deadlands.rules.waiting_wounds import TakeWounds
 from frontier_desk.tabletop.dice.cards import card_name
 from frontier_desk.tabletop.fight.board import action_button
 from frontier_desk.tabletop.layout.actions import Roll

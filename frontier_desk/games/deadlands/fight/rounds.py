@@ -8,12 +8,13 @@ from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.games.deadlands.core import chips, derived
 from frontier_desk.games.deadlands.core.afflictions import end_afflictions, lasting_until
 from frontier_desk.games.deadlands.core.checks import FAIR, trait_check
+from frontier_desk.games.deadlands.core.creatures import is_fearless
 from frontier_desk.games.deadlands.core.in_fight import SURPRISED, end_condition
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder, in_turn
 from frontier_desk.games.deadlands.core.picks import has_gift
 from frontier_desk.games.deadlands.fight.state import IDLE, Gunfight, GunfightScene
 from frontier_desk.games.deadlands.rules.fear import guts_check
-from frontier_desk.games.deadlands.rules.wounds import lose_wind
+from frontier_desk.games.deadlands.rules.wounds import drain_wind
 from frontier_desk.tabletop.dice.cards import BLACK_JOKER, RED_JOKER, Card
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.throws import Deal
@@ -121,6 +122,9 @@ class _Dealer:
 
 def _shake_off_surprise(builder: OutcomeBuilder) -> None:
     name = say("{name} shakes off surprise", name=builder.sheet.character.title)
+    if is_fearless(builder.sheet):
+        builder.do(partial(end_condition, condition=SURPRISED))
+        return
     check = guts_check(builder.sheet, FAIR).named(name)
     result = check.roll(builder, aside=True)
     builder.tell(check.told(result))
@@ -133,7 +137,7 @@ def _end_round(builder: OutcomeBuilder) -> None:
     bleeding = derived.bleeding(sheet)
     if bleeding and sheet.character.status != "dead":
         builder.tell(say("{name} bleeds {wind} Wind.", name=sheet.character.title, wind=bleeding))
-        builder.do(partial(lose_wind, points=bleeding))
+        drain_wind(builder, sheet, bleeding)
     if lasting_until(sheet, "round"):
         builder.do(partial(end_afflictions, ending="round"))
 

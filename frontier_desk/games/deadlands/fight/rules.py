@@ -7,6 +7,7 @@ from frontier_desk.games.deadlands.arcane.miracles import InvokeMiracle
 from frontier_desk.games.deadlands.arcane.off_the_cuff import CastOffTheCuff
 from frontier_desk.games.deadlands.arcane.rituals import PerformRitual
 from frontier_desk.games.deadlands.character import Hero, Sheet
+from frontier_desk.games.deadlands.core.creatures import is_fearless
 from frontier_desk.games.deadlands.core.in_fight import READIED, STUNNED
 from frontier_desk.games.deadlands.core.picks import picks_of
 from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
@@ -30,8 +31,10 @@ from frontier_desk.games.deadlands.fight.rounds import DealCards, DealRound, may
 from frontier_desk.games.deadlands.fight.state import Gunfight, GunfightScene, countdown, held_up_by
 from frontier_desk.games.deadlands.rules.attack_form import USUAL_YARDS
 from frontier_desk.games.deadlands.rules.draw_and_load import QuickDraw, SpeedLoad, loadable_guns
+from frontier_desk.games.deadlands.rules.fear import GutsCheck, terror_among_foes
 from frontier_desk.games.deadlands.rules.gunplay import manners, takes_readying
 from frontier_desk.games.deadlands.rules.targets import facing_order
+from frontier_desk.games.deadlands.rules.waiting_wounds import TakeWounds
 from frontier_desk.games.deadlands.rules.weapons import (
     Weapon,
     all_weapons,
@@ -39,7 +42,6 @@ from frontier_desk.games.deadlands.rules.weapons import (
     damage_of,
     is_slow,
 )
-from frontier_desk.games.deadlands.rules.wounds import TakeWounds
 from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.character.weapons import FISTS, usual_weapon
 from frontier_desk.tabletop.dice.cards import RED_JOKER
@@ -49,7 +51,7 @@ from frontier_desk.tabletop.messages import Refusal
 
 def _can_attack_with(sheet: Sheet, weapon: Weapon) -> bool:
     """Now, or after loading it."""
-    if not can_wield(sheet, weapon) or (weapon.is_thrown and weapon.is_empty):
+    if not can_wield(sheet, weapon) or weapon.is_spent:
         return False
     try:
         damage_of(sheet, weapon, yards=0)
@@ -89,10 +91,20 @@ def _attack(scene: GunfightScene, id: str, weapon: Weapon) -> Attack:
     return Attack(id, weapon.id, target, USUAL_YARDS)
 
 
+def _guts_due(scene: GunfightScene, id: str) -> list[GunfightAction]:
+    """A guts check, if a foe's Terror is worse than any that the fighter has faced here."""
+    terror = terror_among_foes(scene, id)
+    if terror <= scene.fight.stance(id).faced or is_fearless(scene.member(id)):
+        return []
+    return [FighterRoll(id, GutsCheck(terror=terror, fear=0))]
+
+
 def _usual_turn(scene: GunfightScene, id: str) -> GunfightAction:
     fighter = scene.fight.fighter(id)
     if fighter.has(STUNNED.id):
         return FighterRoll(id, RecoverFromStun())
+    if guts := _guts_due(scene, id):
+        return guts[0]
     weapon = weapon_in_hand(scene, id)
     if weapon is None or not scene.foes(id):
         return Pass(id)
@@ -164,7 +176,7 @@ def turn_actions(scene: GunfightScene, id: str) -> list[GunfightAction]:
     """What the fighter whose card has come up can do with it."""
     if scene.fight.fighter(id).has(STUNNED.id):
         return [FighterRoll(id, RecoverFromStun()), *_card_actions(scene)]
-    actions = _attacks(scene, id)
+    actions = _guts_due(scene, id) + _attacks(scene, id)
     for roll in _power_rolls(scene.member(id)):
         actions.append(FighterRoll(id, roll))
     return [*actions, *_weapon_actions(scene, id), *_card_actions(scene)]

@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from frontier_desk.games.deadlands.character import AREAS, MAIMED, Sheet
 from frontier_desk.games.deadlands.core.in_fight import add_condition, stun
-from frontier_desk.games.deadlands.core.outcomes import in_turn
 from frontier_desk.games.deadlands.fight.buttons import roll_button
 from frontier_desk.games.deadlands.fight.reactions import Surprise
 from frontier_desk.games.deadlands.fight.rounds import DealCards, lasting_circumstances
@@ -14,36 +12,18 @@ from frontier_desk.games.deadlands.rules.damage import LoseWind, TakeDamage
 from frontier_desk.games.deadlands.rules.fear import GutsCheck
 from frontier_desk.games.deadlands.rules.healing import Doctoring
 from frontier_desk.games.deadlands.rules.rolls import PlainCheck
-from frontier_desk.games.deadlands.rules.wounds import is_slain, set_wind_left, set_wounds
-from frontier_desk.games.deadlands.sheet.condition import wind_input
-from frontier_desk.tabletop.fields import Values, number
+from frontier_desk.games.deadlands.rules.wounds import is_slain
+from frontier_desk.games.deadlands.sheet.condition import wounds_form
 from frontier_desk.tabletop.fight.board import condition_buttons
 from frontier_desk.tabletop.fight.fighter_cells import link_for, more_button
 from frontier_desk.tabletop.fight.state import Condition
-from frontier_desk.tabletop.layout.actions import Ask, Edit, Roll, setting
+from frontier_desk.tabletop.layout.actions import Edit, Roll, setting
 from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import joined, say, signed
 
 _ROLLS: Rolls = (TakeDamage, LoseWind, GutsCheck, Surprise, PlainCheck, Doctoring)
 _STUN = Edit(say("Stun"), stun)
 _REVIVE = setting(say("Not dead after all"), status="alive")
-
-
-def _overrule(sheet: Sheet) -> Ask:
-    name = say("Set wounds and Wind")
-
-    def apply(answers: Values) -> Edit:
-        changes = []
-        for area in AREAS:
-            changes.append(partial(set_wounds, area=area, level=answers.number(area)))
-        changes.append(partial(set_wind_left, left=answers.number("wind")))
-        return Edit(name, in_turn(*changes))
-
-    fields = []
-    for area, area_name in AREAS.items():
-        wounds = sheet.character.wounds.get(area, 0)
-        fields.append(number(area, area_name, wounds, least=0, most=MAIMED))
-    return Ask(name, [*fields, wind_input(sheet).blank], apply)
 
 
 def _circumstance_buttons(scene: GunfightScene, id: str) -> list[Button]:
@@ -68,7 +48,7 @@ def rulings_menu(scene: GunfightScene, id: str) -> Button:
     buttons.append(new_condition)
     if sheet.character.status == "dead" and not is_slain(sheet):
         buttons.append(link_for(id, _REVIVE.name, _REVIVE))
-    overrule = _overrule(sheet)
+    overrule = wounds_form(sheet)
     buttons.append(link_for(id, overrule.name, overrule))
     buttons += _circumstance_buttons(scene, id)
     return more_button(scene, id, buttons)

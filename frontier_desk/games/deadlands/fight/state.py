@@ -48,6 +48,8 @@ class Stance(Stored, frozen=True):
     """Cannot swap a card this round."""
     late: bool = False
     """Has joined since the deal, and has not rolled for cards."""
+    faced: Count = 0
+    """The highest Terror that a guts check has been made against."""
 
 
 class Gunfight(Fight[Stance], frozen=True, kw_only=True):
@@ -160,6 +162,10 @@ class Gunfight(Fight[Stance], frozen=True, kw_only=True):
         if self.fighter(id).has(READIED.id):
             fight = fight.without_condition(id, READIED.id)
         return fight
+
+    def after_facing(self, id: str, terror: int) -> Self:
+        """Remembers the worst Terror."""
+        return self.with_stance(id, faced=max(terror, self.stance(id).faced))
 
 
 GunfightScene = FightScene[Hero, Gunfight]

@@ -6,8 +6,7 @@ from functools import partial
 from typing import Self
 
 from frontier_desk.games.deadlands.character import Sheet
-from frontier_desk.games.deadlands.core import derived
-from frontier_desk.games.deadlands.core.checks import FAIR, Check, Result, trait_check
+from frontier_desk.games.deadlands.core.checks import FAIR, Check, Result
 from frontier_desk.games.deadlands.core.chip_checks import Attempt, ChipCheck
 from frontier_desk.games.deadlands.core.in_fight import (
     READIED,
@@ -18,9 +17,8 @@ from frontier_desk.games.deadlands.core.in_fight import (
     note_attack,
 )
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
-from frontier_desk.games.deadlands.core.picks import has_gift, is_harrowed
+from frontier_desk.games.deadlands.core.picks import has_gift
 from frontier_desk.games.deadlands.rules.attack_form import ModifierRow, attack_fields, lacks_a_hand
-from frontier_desk.games.deadlands.rules.damage import Damage, blow_of, roll_damage
 from frontier_desk.games.deadlands.rules.gunplay import (
     Firing,
     firing_check,
@@ -28,8 +26,8 @@ from frontier_desk.games.deadlands.rules.gunplay import (
     takes_readying,
     usual_manner,
 )
-from frontier_desk.games.deadlands.rules.hit_locations import Aim, CalledShot, location_table
-from frontier_desk.games.deadlands.rules.knockdown_odds import knockdown
+from frontier_desk.games.deadlands.rules.hit_locations import Aim, CalledShot
+from frontier_desk.games.deadlands.rules.hits import envenom, land_hits, punch
 from frontier_desk.games.deadlands.rules.targets import Target, Targeting
 from frontier_desk.games.deadlands.rules.usable_hands import has_gun_hand
 from frontier_desk.games.deadlands.rules.weapons import (
@@ -39,9 +37,8 @@ from frontier_desk.games.deadlands.rules.weapons import (
     passes_reliability,
     weapon_by_id,
 )
-from frontier_desk.games.deadlands.rules.wounds import Victim, strike, take_wind
+from frontier_desk.games.deadlands.rules.wounds import Victim, shrugs_off
 from frontier_desk.tabletop.character.weapons import fire
-from frontier_desk.tabletop.dice.chance import only_odds_wanted
 from frontier_desk.tabletop.fields import Field, Value, Values
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.layout.blocks import Block, Remark
@@ -53,8 +50,6 @@ from frontier_desk.tabletop.views import read_view, view_values
 _CLOSE_UP = 2
 """Added to the hit location in melee and at touching range."""
 _MOST_SHIFT = 6
-_BEST_VIGOR = 24
-"""The odds of a punch follow the victim’s Vigor roll this far."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -225,7 +220,7 @@ class AttackRoll(ChipCheck):
         if not passes_reliability(builder, weapon.reliability):
             return builder.outcome("miss", say("Malfunction"), {"hits": 0})
         if weapon.burst:
-            blast = Roll("power-damage", {"power": weapon.entry.id, "damage": weapon.damage})
+            blast = Roll("power-damage", {"power": weapon.entry.id, "damage": weapon.dice})
             builder.offer(say("Catch another in the blast"), blast)
         all_hits = 0
         any_down = False
@@ -240,12 +235,17 @@ class AttackRoll(ChipCheck):
             if not hits:
                 continue
             aim = self._aim(sheet, hits, spare_raises=own.successes - hits, is_first=place == 0)
+            victim = replace(target.victim, harm=weapon.harm)
             damage = damage_of(sheet, weapon, self.yards, self.firing.slugs)
-            if weapon.brawling and not self.lethal:
-                any_down |= _punch(builder, target.victim, damage, aim)
-            else:
-                any_down |= _land_hits(builder, target.victim, damage, aim, hits=hits)
             all_hits += hits
+            if shrugs_off(builder, victim):
+                continue
+            if weapon.brawling and not self.lethal:
+                any_down |= punch(builder, victim, damage, aim)
+            else:
+                any_down |= land_hits(builder, victim, damage, aim, hits=hits)
+            if weapon.venom and not any_down:
+                envenom(builder, victim, weapon.venom)
         return self._outcome(builder, result, all_hits, any_down)
 
     def _aim(self, sheet: Sheet, hits: int, *, spare_raises: int, is_first: bool) -> Aim:
@@ -276,46 +276,3 @@ def _table_part(sheet: Sheet, table_id: str, row_id: str) -> Part:
     table = sheet.rules.tables[table_id]
     row = ModifierRow.of(table.row(row_id))
     return Part(row.name, row.modifier, table.origin)
-
-
-def _land_hits(
-    builder: OutcomeBuilder, victim: Victim, damage: Damage, aim: Aim, *, hits: int
-) -> bool:
-    """Rolls each hit's location and damage. True if together they put the victim down."""
-    if only_odds_wanted(builder):
-        return builder.throw(knockdown(victim, damage, aim, hits))
-    table = location_table(victim.sheet.rules)
-    blows = []
-    for _ in range(hits):
-        impact = table.roll(builder, aim)
-        location = impact.location
-        points = roll_damage(builder, victim, damage, area=impact.area, extra_dice=location.dice)
-        blows.append(blow_of(builder, victim, points, impact.area, where=location.name))
-        aim = aim.after(impact)
-    return strike(builder, victim, blows)
-
-
-def _punch(builder: OutcomeBuilder, victim: Victim, damage: Damage, aim: Aim) -> bool:
-    """Takes Wind, less the victim's Vigor roll. True if none is left."""
-    impact = location_table(victim.sheet.rules).roll(builder, aim)
-    wind_left = derived.wind_left(victim.sheet)
-    best_vigor = _BEST_VIGOR if victim.is_real else 0
-    points = roll_damage(
-        builder,
-        victim,
-        damage,
-        area=impact.area,
-        extra_dice=impact.location.dice,
-        cuts=range(wind_left, wind_left + best_vigor + 1),
-    )
-    builder.tell(joined([impact.location.name, say("{points} damage", points=points)]))
-    if not victim.is_real:
-        builder.tell(say("The target loses that much Wind, less a Vigor roll."))
-        return False
-    if is_harrowed(victim.sheet):
-        return False
-    check = trait_check(victim.sheet, "vigor").against(points - wind_left + 1)
-    vigor = check.roll(builder, aside=points < wind_left)
-    if not vigor.bust:
-        points -= max(0, vigor.total)
-    return take_wind(builder, victim, max(0, points))

@@ -21,7 +21,7 @@ from frontier_desk.tabletop.rolls.procedure import Outcome
 
 def loadable_guns(sheet: Sheet) -> list[Weapon]:
     """Guns with room for a round, the emptiest first."""
-    guns = [gun for gun in picks_of(sheet, Weapon) if gun.room and not gun.is_thrown]
+    guns = [gun for gun in picks_of(sheet, Weapon) if gun.room and gun.is_gun]
     return sorted(guns, key=attrgetter("loaded"))
 
 
@@ -61,7 +61,7 @@ class SpeedLoad(ChipCheck):
 
     def prepare(self, sheet: Sheet) -> Attempt:
         """A success is a second round, or the cylinder."""
-        check = aptitude_check(sheet, "speed-load", self._gun(sheet).concentration)
+        check = aptitude_check(sheet, "speed-load", self._gun(sheet).specialty)
         if not self.cylinder:
             check = check.against(sheet.options.number("two-rounds-tn"))
         return Attempt(check, raises=None, risky=True, takes_action=True)
@@ -102,7 +102,7 @@ class QuickDraw(ChipCheck):
     def prepare(self, sheet: Sheet) -> Attempt:
         """It is rolled with the weapon's concentration."""
         weapon = weapon_by_id(sheet, self.weapon)
-        return Attempt(aptitude_check(sheet, "quick-draw", weapon.concentration), risky=True)
+        return Attempt(aptitude_check(sheet, "quick-draw", weapon.specialty), risky=True)
 
     def settle(self, builder: OutcomeBuilder, result: Result) -> Outcome:
         """Only a failure spends the card."""

@@ -15,14 +15,16 @@ from frontier_desk.games.deadlands.core.checks import (
     trait_check,
 )
 from frontier_desk.games.deadlands.core.chip_checks import Attempt, ChipCheck
-from frontier_desk.games.deadlands.core.in_fight import lose_round, use_action
+from frontier_desk.games.deadlands.core.creatures import is_fearless
+from frontier_desk.games.deadlands.core.in_fight import lose_round, note_terror, use_action
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
 from frontier_desk.games.deadlands.core.tables import RowView, TargetNumberRow, roll_on
 from frontier_desk.games.deadlands.core.traits import trait_named
 from frontier_desk.games.deadlands.rules.wounds import Victim, is_down, take_wind
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, number
-from frontier_desk.tabletop.messages import say
+from frontier_desk.tabletop.fight.scene import AnyFightScene, whole_fight
+from frontier_desk.tabletop.messages import Refusal, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Part
 from frontier_desk.tabletop.rules.entries import Row
@@ -51,6 +53,11 @@ def guts_check(sheet: Sheet, terror: int) -> Check:
     """Guts, with Grit added."""
     grit = Part(say("Grit"), derived.grit(sheet).total)
     return aptitude_check(sheet, "guts").plus(grit).against(terror)
+
+
+def terror_among_foes(scene: AnyFightScene, id: str) -> int:
+    """The highest Terror that stands against a fighter, or 0."""
+    return max((scene.members[foe].ratings.get("terror", 0) for foe in scene.foes(id)), default=0)
 
 
 def _scart_dice(sheet: Sheet, terror: int) -> int:
@@ -111,6 +118,8 @@ def _face_fear(builder: OutcomeBuilder, result: Result) -> bool:
 def glimpse_hunting_grounds(builder: OutcomeBuilder, terror: int) -> bool:
     """The fright that backlash or madness brings. True if the hero can still act."""
     sheet = builder.sheet
+    if is_fearless(sheet):
+        return True
     if sheet.options.flag("instant-willies"):
         _frighten(builder, sheet.rules.tables["scart"].row("the-willies"))
         return False
@@ -132,15 +141,27 @@ class GutsCheck(ChipCheck):
 
     @classmethod
     def own_fields(cls, sheet: Sheet, inputs: Values) -> list[Field]:
+        """In a fight, it starts on the worst Terror among the foes."""
+        terror = 0
+        if scene := whole_fight(sheet):
+            terror = terror_among_foes(scene, sheet.character.id)
         return [
-            number("terror", say("Terror TN"), ONEROUS, least=1, most=99),
+            number("terror", say("Terror TN"), terror or ONEROUS, least=1, most=99),
             number("fear", say("Fear Level"), least=0, most=6),
         ]
 
     def prepare(self, sheet: Sheet) -> Attempt:
         """The Fear Level of the place comes off the roll."""
         fear_level = Part(say("Fear Level"), -self.fear)
-        return Attempt(guts_check(sheet, self.terror).plus(fear_level), risky=True)
+        obstacle = None
+        if is_fearless(sheet):
+            obstacle = Refusal(say("{name} is fearless.", name=sheet.character.title))
+        return Attempt(
+            guts_check(sheet, self.terror).plus(fear_level),
+            risky=True,
+            obstacle=obstacle,
+            other_costs=[partial(note_terror, terror=self.terror)],
+        )
 
     def settle(self, builder: OutcomeBuilder, result: Result) -> Outcome:
         """A failure rolls on the scart table, and a success ends an earlier fright."""

@@ -11,7 +11,7 @@ from functools import lru_cache
 
 from frontier_desk.games.deadlands.character import AREAS, MAIMED, Area
 from frontier_desk.games.deadlands.core import derived
-from frontier_desk.games.deadlands.core.picks import is_harrowed
+from frontier_desk.games.deadlands.core.creatures import has_one_track, is_undead
 from frontier_desk.games.deadlands.rules.damage import Damage, wound_chances
 from frontier_desk.games.deadlands.rules.hit_locations import (
     Aim,
@@ -61,6 +61,8 @@ class _Toughness:
     head_wounds: int
     guts_wounds: int | None
     """None if wounds there cannot kill."""
+    has_one_track: bool
+    """Then every wound counts as one to the guts."""
     wind_left: int | None
     """None if no Wind is lost."""
     has_chips: bool
@@ -71,15 +73,18 @@ def _toughness(victim: Victim) -> _Toughness:
     sheet = victim.sheet
     guts_wounds = None
     wind_left = None
-    if not is_harrowed(sheet):
+    if has_one_track(sheet):
+        guts_wounds = derived.worst_wound(sheet)
+    elif not is_undead(sheet):
         guts_wounds = sheet.character.wounds.get("guts", 0)
-        if victim.is_real:
-            wind_left = derived.wind_left(sheet)
+    if victim.is_real and victim.feels_wounds:
+        wind_left = derived.wind_left(sheet)
     return _Toughness(
         size=victim.size,
         armor=tuple((area, victim.protection(area)) for area in AREAS),
         head_wounds=sheet.character.wounds.get("head", 0),
         guts_wounds=guts_wounds,
+        has_one_track=has_one_track(sheet),
         wind_left=wind_left,
         has_chips=victim.has_chips,
         graze_die=sheet.options.number("graze-die"),
@@ -129,6 +134,8 @@ def _one_hit(
 def _tally(victim: _Toughness, area: Area, wounds: int) -> _Tally:
     if not wounds:
         return 0, 0, 0, 1
+    if victim.has_one_track:
+        return 0, wounds, 0, 0
     if area == "head":
         return wounds, 0, 0, 0
     if area == "guts" and victim.guts_wounds is not None:

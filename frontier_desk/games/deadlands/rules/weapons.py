@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from frontier_desk.games.deadlands.character import Sheet, is_revised, without_picks
 from frontier_desk.games.deadlands.core.checks import Check, aptitude_check
+from frontier_desk.games.deadlands.core.creatures import Harm, HarmKind
 from frontier_desk.games.deadlands.core.dice import BandedTotal
 from frontier_desk.games.deadlands.core.forms import titles
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
@@ -13,13 +14,24 @@ from frontier_desk.games.deadlands.core.tables import RowView, roll_on
 from frontier_desk.games.deadlands.core.traits import aptitude_level, trait_dice
 from frontier_desk.games.deadlands.rules.damage import Damage, read_damage
 from frontier_desk.games.deadlands.rules.usable_hands import usable_hands
+from frontier_desk.tabletop.character import listings
 from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.character.weapons import BaseWeapon, chosen_weapon, fists
 from frontier_desk.tabletop.fields import Field, choice
-from frontier_desk.tabletop.messages import Refusal, Text, joined, say
+from frontier_desk.tabletop.messages import Refusal, Text, joined, say, tr
 
 _APTITUDES = {"bow": "bow", "thrown": "throwin", "melee": "fightin"}
+_USUAL_CONCENTRATIONS = {
+    "single-action": "pistol",
+    "double-action": "pistol",
+    "gun": "rifle",
+    "shotgun": "shotgun",
+    "automatic": "automatics",
+    "thrown": "balanced",
+    "melee": "brawlin’",
+}
+_HARMS: dict[str, HarmKind] = {"bow": "arrows", "thrown": "hand weapons", "melee": "hand weapons"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,6 +51,41 @@ class Weapon(BaseWeapon):
     burst: int
     """The radius of its blast, in yards."""
     brawling: bool
+    natural: bool
+    venom: int | None
+    """The TN of the victim's Vigor roll."""
+
+    @property
+    def aptitude(self) -> str:
+        """The id of the Aptitude that it is used with."""
+        return _APTITUDES.get(self.use, "shootin")
+
+    @property
+    def specialty(self) -> str:
+        """Its concentration. One that is blank, or a gun's on another weapon, goes by its type."""
+        is_misfit = not self.is_gun and self.concentration == "pistol"
+        if self.concentration and not is_misfit and self.use != "bow":
+            return self.concentration
+        return _USUAL_CONCENTRATIONS.get(self.use, "")
+
+    @property
+    def dice(self) -> str:
+        """Its damage without the Strength of `STR+2d8`."""
+        terms = [term.strip() for term in self.damage.split("+")]
+        words = {"str", "strength", tr("STR").casefold()}
+        return "+".join(term for term in terms if term.casefold() not in words)
+
+    @property
+    def adds_strength(self) -> bool:
+        """By its tick box, or by the way its damage is written."""
+        return self.strength or self.dice.replace(" ", "") != self.damage.replace(" ", "")
+
+    @property
+    def harm(self) -> Harm:
+        """What an immunity or a weakness knows it as."""
+        if self.burst:
+            return Harm("blasts", self.title)
+        return Harm(_HARMS.get(self.use, "bullets"), self.title)
 
     @property
     def is_melee(self) -> bool:
@@ -51,9 +98,9 @@ class Weapon(BaseWeapon):
         return self.use not in _APTITUDES
 
     @property
-    def is_thrown(self) -> bool:
-        """Once it is thrown it is gone, and cannot be loaded."""
-        return self.use == "thrown"
+    def is_spent(self) -> bool:
+        """It has been thrown, or its quiver is empty. Only a gun is loaded in a fight."""
+        return self.is_empty and not self.is_gun
 
     @property
     def fires_buckshot(self) -> bool:
@@ -62,8 +109,8 @@ class Weapon(BaseWeapon):
 
     @property
     def hands_needed(self) -> int:
-        """A brawler without arms can still kick."""
-        if self.brawling:
+        """A brawler without arms can still kick, and a beast bite."""
+        if self.brawling or self.natural:
             return 0
         return 2 if self.two_handed else 1
 
@@ -76,16 +123,18 @@ class _Buckshot(RowView):
 
 @remembered
 def all_weapons(sheet: Sheet) -> Sequence[Weapon]:
-    """What the hero carries, what a power grows, and last of all bare fists."""
+    """What the hero carries, what a power grows, and bare fists for one without fangs or claws."""
     weapons = picks_of(sheet, Weapon)
     for power in picks_of(sheet, HarrowedPower):
         entry = sheet.rules.named("weapon", power.weapon)
         if entry is None:
             continue
         grown = Pick(entry, id=f"grown-{power.id}")
-        if power.damage:
-            grown = grown.but(fields={"damage": power.damage})
+        if dice := listings.items(power.damage)[: power.level]:
+            grown = grown.but(fields={"damage": dice[-1]})
         weapons.append(Weapon.of(sheet.resolve(grown)))
+    if any(weapon.natural for weapon in weapons):
+        return weapons
     return [*weapons, Weapon.of(fists(sheet))]
 
 
@@ -120,9 +169,7 @@ def wielding(sheet: Sheet, weapon: Weapon) -> Sheet:
 
 def weapon_check(sheet: Sheet, weapon: Weapon) -> Check:
     """The roll to hit, before range and circumstances."""
-    aptitude = _APTITUDES.get(weapon.use, "shootin")
-    concentration = "" if aptitude == "bow" else weapon.concentration
-    return aptitude_check(wielding(sheet, weapon), aptitude, concentration, "attack")
+    return aptitude_check(wielding(sheet, weapon), weapon.aptitude, weapon.specialty, "attack")
 
 
 def _buckshot(sheet: Sheet) -> list[_Buckshot]:
@@ -139,12 +186,12 @@ def _buckshot_dice(sheet: Sheet, yards: int) -> str:
 
 def damage_of(sheet: Sheet, weapon: Weapon, yards: int, slugs: bool = False) -> Damage:
     """Refuses a weapon whose damage is not written as dice."""
-    typed = weapon.damage
+    typed = weapon.dice
     if slugs:
         typed = f"{sheet.options.number('slug-dice')}d6"
     elif weapon.fires_buckshot:
         typed = _buckshot_dice(sheet, yards)
-    if weapon.strength:
+    if weapon.adds_strength:
         return Damage(read_damage(typed), trait_dice(sheet, "strength"))
     return Damage(read_damage(typed))
 
@@ -154,8 +201,8 @@ def damage_code(sheet: Sheet, weapon: Weapon) -> Text:
     if weapon.fires_buckshot:
         bands = _buckshot(sheet)
         return joined([bands[-1].damage, bands[0].damage], "–")
-    if weapon.strength:
-        return joined([say("STR"), weapon.damage], "+")
+    if weapon.adds_strength:
+        return joined([say("STR"), weapon.dice], "+")
     return weapon.damage
 
 

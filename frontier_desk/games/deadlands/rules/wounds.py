@@ -1,26 +1,30 @@
 """Wounds, Wind, stun and death: what a hit does to a body."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from frontier_desk.games.deadlands.character import AREAS, COLORS, MAIMED, Area, Blow, Color, Sheet
+from frontier_desk.games.deadlands.character import AREAS, MAIMED, Area, Blow, Sheet
 from frontier_desk.games.deadlands.core import chips, derived
 from frontier_desk.games.deadlands.core.checks import trait_check
+from frontier_desk.games.deadlands.core.creatures import (
+    Harm,
+    abilities,
+    feels_wounds,
+    has_one_track,
+    is_immune,
+    is_undead,
+)
 from frontier_desk.games.deadlands.core.dice import BandedTotal
 from frontier_desk.games.deadlands.core.in_fight import stun
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
-from frontier_desk.games.deadlands.core.picks import Armor, is_harrowed, picks_of
-from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
+from frontier_desk.games.deadlands.core.picks import Armor, picks_of
 from frontier_desk.games.deadlands.core.tables import wound_level
 from frontier_desk.games.deadlands.core.traits import total_bonus
 from frontier_desk.tabletop.character.character import Injury
 from frontier_desk.tabletop.character.scene import remembered
-from frontier_desk.tabletop.dice.chance import Chance
-from frontier_desk.tabletop.fields import Field, Values, number
-from frontier_desk.tabletop.layout.blocks import Block, Remark
-from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count
+from frontier_desk.tabletop.messages import Text, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 _MOST_WIND_DICE = 100
@@ -34,16 +38,18 @@ _COVERED_AREAS: dict[str, Sequence[Area]] = {
 
 def vital_areas(sheet: Sheet) -> tuple[Area, ...]:
     """Those whose maiming kills."""
-    if is_harrowed(sheet):
+    if is_undead(sheet):
         return ("head",)
     return ("head", "guts")
 
 
 def would_be_slain(sheet: Sheet, blows: Sequence[Blow]) -> bool:
-    """Whether a vital area is maimed once these blows are added to the wounds."""
+    """Whether a vital area or the one track is full once these blows are added to the wounds."""
     wounds = dict(sheet.character.wounds)
     for blow in blows:
         wounds[blow.area] = wounds.get(blow.area, 0) + blow.wounds
+    if has_one_track(sheet):
+        return sum(wounds.values()) >= MAIMED
     return any(level >= MAIMED and area in vital_areas(sheet) for area, level in wounds.items())
 
 
@@ -92,13 +98,39 @@ def add_wounds(sheet: Sheet, area: Area, more: int) -> Sheet:
     return set_wounds(sheet, area, sheet.character.wounds.get(area, 0) + more)
 
 
-def lose_wind(sheet: Sheet, points: int) -> Sheet:
+def set_hits(sheet: Sheet, level: int) -> Sheet:
+    """Sets the one track of an extra, which is kept as wounds to the guts."""
+    sheet = set_wounds(sheet, "guts", level)
+    for area in AREAS:
+        if area != "guts":
+            sheet = add_wounds(sheet, area, -MAIMED)
+    return sheet
+
+
+def _wounds_from_wind(sheet: Sheet, points: int) -> int:
     """Each whole track of Wind below zero is a wound to the guts."""
     track = derived.wind(sheet).total
     before = sheet.character.wind_lost
-    after = max(0, min(before + points, _MOST_WIND_LOST))
-    wounds = max(0, after // track - max(1, before // track))
-    return add_wounds(sheet.changed(wind_lost=after), "guts", wounds)
+    return max(0, (before + points) // track - max(1, before // track))
+
+
+def lose_wind(sheet: Sheet, points: int) -> Sheet:
+    """With any wounds that follow from it."""
+    lost = max(0, min(sheet.character.wind_lost + points, _MOST_WIND_LOST))
+    return add_wounds(sheet.changed(wind_lost=lost), "guts", _wounds_from_wind(sheet, points))
+
+
+def drain_wind(builder: OutcomeBuilder, sheet: Sheet, points: int) -> None:
+    """Takes Wind from the owner of `sheet`, and tells of any wounds that follow."""
+    builder.do_to(sheet.character.id, partial(lose_wind, points=points))
+    if wounds := _wounds_from_wind(sheet, points):
+        line = say_count(
+            "Lost Wind gives {name} {count} wound to the guts.",
+            "Lost Wind gives {name} {count} wounds to the guts.",
+            wounds,
+            name=sheet.character.title,
+        )
+        builder.tell(line)
 
 
 def set_wind_left(sheet: Sheet, left: int) -> Sheet:
@@ -130,6 +162,17 @@ class Victim:
     sheet: Sheet
     is_real: bool = True
     """If not, it only stands for a target that has no sheet, and nothing is marked on it."""
+    harm: Harm = Harm()
+
+    @property
+    def is_immune(self) -> bool:
+        """Whether this harm does nothing at all."""
+        return is_immune(self.sheet, self.harm)
+
+    @property
+    def feels_wounds(self) -> bool:
+        """Whether this harm also takes Wind and may stun."""
+        return feels_wounds(self.sheet, self.harm)
 
     @property
     def id(self) -> str:
@@ -151,7 +194,7 @@ class Victim:
 
     def protection(self, area: Area) -> Protection:
         """Of heavy armor and of light armor, the best piece counts."""
-        worn = [0]
+        worn = [0, self.sheet.rating("armor")]
         for piece in picks_of(self.sheet, Armor):
             if area in _COVERED_AREAS.get(piece.covers, AREAS) and not piece.packed:
                 worn.append(piece.armor)
@@ -163,7 +206,7 @@ class Victim:
 def strike(builder: OutcomeBuilder, victim: Victim, blows: Sequence[Blow]) -> bool:
     """Wounds wait for someone who has chips to spend on them. True if they put the victim down."""
     if not (victim.has_chips and any(blow.wounds for blow in blows)):
-        return _suffer(builder, victim, blows)
+        return suffer(builder, victim, blows)
     builder.tell(say("{name} may spend Fate Chips against the wounds.", name=victim.name))
     builder.do_to(victim.id, partial(_add_waiting_blows, blows=blows))
     return would_be_slain(victim.sheet, blows)
@@ -173,15 +216,15 @@ def _add_waiting_blows(sheet: Sheet, blows: Sequence[Blow]) -> Sheet:
     return sheet.changed(blows=(*sheet.character.blows, *blows))
 
 
-def _suffer(builder: OutcomeBuilder, victim: Victim, blows: Sequence[Blow]) -> bool:
+def suffer(builder: OutcomeBuilder, victim: Victim, blows: Sequence[Blow]) -> bool:
     """Marks the wounds, then rolls for Wind and stun. True if that puts the victim down."""
     if victim.is_real:
         for blow in blows:
             builder.do_to(victim.id, partial(add_wounds, area=blow.area, more=blow.wounds))
     if would_be_slain(victim.sheet, blows):
-        builder.tell(say("{name} is killed.", name=victim.name))
+        tell_of_death(builder, victim)
         return True
-    if is_harrowed(victim.sheet) or not blows:
+    if not victim.feels_wounds or not blows:
         return False
     dice = BandedTotal(_wind_dice(victim, blows), cuts=(derived.wind_left(victim.sheet),))
     if take_wind(builder, victim, builder.throw(dice, say("Wind lost"))):
@@ -189,6 +232,22 @@ def _suffer(builder: OutcomeBuilder, victim: Victim, blows: Sequence[Blow]) -> b
     if victim.is_real:
         _check_stun(builder, victim, max(blow.wounds for blow in blows))
     return False
+
+
+def tell_of_death(builder: OutcomeBuilder, victim: Victim) -> None:
+    """With the coup that a creature leaves."""
+    builder.tell(say("{name} is killed.", name=victim.name))
+    if not victim.sheet.character.creature:
+        return
+    for coup in abilities(victim.sheet, "coup"):
+        builder.tell(say("A Harrowed may count coup: {power}.", power=coup.held.detail))
+
+
+def shrugs_off(builder: OutcomeBuilder, victim: Victim) -> bool:
+    """True, with a line in the log, if the victim is immune."""
+    if victim.is_immune:
+        builder.tell(say("It does {name} no harm.", name=victim.name))
+    return victim.is_immune
 
 
 def _wind_dice(victim: Victim, blows: Sequence[Blow]) -> str:
@@ -207,7 +266,7 @@ def take_wind(builder: OutcomeBuilder, victim: Victim, points: int) -> bool:
     builder.tell(say("{name} loses {points} Wind.", name=victim.name, points=points))
     if not victim.is_real:
         return False
-    builder.do_to(victim.id, partial(lose_wind, points=points))
+    drain_wind(builder, victim.sheet, points)
     is_winded = points >= derived.wind_left(victim.sheet)
     if is_winded:
         builder.tell(say("{name} is Winded, and out of the fight.", name=victim.name))
@@ -234,87 +293,6 @@ def hurt_outcome(builder: OutcomeBuilder, goes_down: bool, headline: Text) -> Ou
     return builder.outcome("standing", headline)
 
 
-def _softened(sheet: Sheet, stopped: int) -> list[Blow]:
-    """Cancels waiting wounds one at a time: first any that would kill, then the worst area's."""
-    blows = list(sheet.character.blows)
-
-    def danger(place: int) -> tuple[bool, int, bool]:
-        area = blows[place].area
-        level = sheet.character.wounds.get(area, 0)
-        level += sum(blow.wounds for blow in blows if blow.area == area)
-        is_vital = area in vital_areas(sheet)
-        return is_vital and level >= MAIMED, level, is_vital
-
-    for _ in range(stopped):
-        wounding = [place for place, blow in enumerate(blows) if blow.wounds]
-        if not wounding:
-            break
-        worst = max(wounding, key=danger)
-        blows[worst] = blows[worst].but(wounds=blows[worst].wounds - 1)
-    return blows
-
-
-@dataclass(frozen=True, kw_only=True)
-class TakeWounds(SheetRoll):
-    """Takes the wounds that are waiting, less those that chips stop."""
-
-    procedure_id = "take-wounds"
-    name = say("Chips against wounds")
-    outcomes = HURT_OUTCOMES
-    watch = ("down",)
-
-    white: int = 0
-    red: int = 0
-    blue: int = 0
-    legend: int = 0
-
-    @classmethod
-    def is_listed(cls, sheet: Sheet) -> bool:
-        return bool(sheet.character.blows)
-
-    @classmethod
-    def form(cls, sheet: Sheet, inputs: Values) -> list[Field]:
-        """A count for each color that is at hand."""
-        fields = []
-        for color in chips.colors_at_hand(sheet):
-            chip = chips.chip(sheet, color)
-            name = say("{color}, stops {wounds}", color=chip.name, wounds=chip.wounds)
-            fields.append(number(color, name, least=0, most=chips.at_hand(sheet, color)))
-        return fields
-
-    @property
-    def _spent(self) -> dict[Color, int]:
-        counts = zip(COLORS, (self.white, self.red, self.blue, self.legend), strict=True)
-        return {color: count for color, count in counts if count}
-
-    def _blows_left(self, sheet: Sheet) -> list[Blow]:
-        if not sheet.character.blows:
-            raise Refusal(say("{name} has no wounds waiting.", name=sheet.character.title))
-        stopped = 0
-        for color, count in self._spent.items():
-            stopped += count * chips.chip(sheet, color).wounds
-        return _softened(sheet, stopped)
-
-    def preview(self, sheet: Sheet) -> Sequence[Block]:
-        """The wounds that would get through."""
-        return [Remark(blow_text(blow), "plain") for blow in self._blows_left(sheet)]
-
-    def roll(self, sheet: Sheet, chance: Chance) -> Outcome:
-        """Wind and stun are rolled only for what gets through."""
-        blows = self._blows_left(sheet)
-        builder = OutcomeBuilder(sheet, chance)
-        builder.do(lambda sheet: sheet.changed(blows=()))
-        for color, count in self._spent.items():
-            name = chips.chip(sheet, color).name
-            builder.tell(say("Chips spent: {count} {color}.", count=count, color=name))
-            builder.do(partial(chips.spend, color=color, count=count))
-        goes_down = _suffer(builder, Victim(sheet), blows)
-        outcome = hurt_outcome(builder, goes_down, joined(map(blow_text, blows)))
-        if self._spent:
-            return outcome
-        return replace(outcome, title=say("Wounds"))
-
-
 def injury(sheet: Sheet) -> Injury:
     """Wounds are bad from serious up. Lost Wind counts as a hurt."""
     if is_slain(sheet):
@@ -322,6 +300,6 @@ def injury(sheet: Sheet) -> Injury:
     if is_down(sheet):
         return "down"
     hero = sheet.character
-    if max(hero.wounds.values(), default=0) >= 3:
+    if derived.worst_wound(sheet) >= 3:
         return "badly-hurt"
     return "hurt" if hero.wounds or hero.wind_lost else "unhurt"

@@ -4,6 +4,7 @@ from frontier_desk.games.deadlands.arcane.miracles import Miracle
 from frontier_desk.games.deadlands.arcane.poker import HANDS
 from frontier_desk.games.deadlands.arcane.powers import Hex
 from frontier_desk.games.deadlands.character import Sheet, is_revised
+from frontier_desk.games.deadlands.core.cash import money
 from frontier_desk.games.deadlands.core.picks import Belonging, Gift, has_gift
 from frontier_desk.games.deadlands.rules.weapons import Weapon, damage_code
 from frontier_desk.tabletop.messages import Text, joined, say, say_count
@@ -25,6 +26,8 @@ def edition_name(sheet: Sheet) -> Text:
 
 def hero_tagline(sheet: Sheet) -> Text:
     """The hero's callings, and the edition."""
+    if sheet.character.creature:
+        return say("Creature")
     callings = [name for gift, name in _CALLINGS.items() if has_gift(sheet, gift)]
     return joined([*callings, edition_name(sheet)])
 
@@ -46,7 +49,9 @@ def entry_note(sheet: Sheet, entry: Entry) -> Text:
         case "weapon":
             weapon = Weapon.of_entry(entry)
             notes.append(damage_code(sheet, weapon))
-            if weapon.capacity:
+            if weapon.capacity and weapon.use == "bow":
+                notes.append(say_count("{count} arrow", "{count} arrows", weapon.capacity))
+            elif weapon.capacity:
                 notes.append(say_count("{count} shot", "{count} shots", weapon.capacity))
         case "miracle" if tn := Miracle.of_entry(entry).tn:
             notes.append(say("TN {tn}", tn=tn))
@@ -56,6 +61,6 @@ def entry_note(sheet: Sheet, entry: Entry) -> Text:
             if hex.trait in sheet.rules.ratings:
                 notes.append(sheet.rules.ratings[hex.trait].name)
             notes.append(HANDS.get(hex.hand, ""))
-    if price := Belonging.of_entry(entry).price:
-        notes.append(say("${dollars}", dollars=price))
+    if price := Belonging.of_entry(entry).price_in_cents:
+        notes.append(money(price))
     return joined(notes)

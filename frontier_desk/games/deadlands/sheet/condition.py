@@ -1,15 +1,14 @@
-"""The parts of the sheet that change in play: decisions, scores, wounds, Wind and afflictions."""
+"""The parts of the sheet that change in play: decisions, wounds, Wind and afflictions."""
 
 from dataclasses import replace
 from functools import partial
 
-from frontier_desk.games.deadlands.arcane import dominion
-from frontier_desk.games.deadlands.arcane.dominion import DominionTest
 from frontier_desk.games.deadlands.arcane.harrowed import ComeBack, may_come_back
 from frontier_desk.games.deadlands.character import AREAS, MAIMED, Area, Sheet
 from frontier_desk.games.deadlands.core import derived
+from frontier_desk.games.deadlands.core.creatures import has_one_track, is_fearless
 from frontier_desk.games.deadlands.core.decisions import dismissal, option_buttons
-from frontier_desk.games.deadlands.core.picks import Affliction, is_harrowed, picks_of
+from frontier_desk.games.deadlands.core.picks import Affliction, picks_of
 from frontier_desk.games.deadlands.core.tables import wound_level
 from frontier_desk.games.deadlands.rules.damage import TakeDamage
 from frontier_desk.games.deadlands.rules.fear import GutsCheck
@@ -21,18 +20,19 @@ from frontier_desk.games.deadlands.rules.healing import (
     heals_at_once,
     rest,
 )
+from frontier_desk.games.deadlands.rules.waiting_wounds import TakeWounds
 from frontier_desk.games.deadlands.rules.wounds import (
-    TakeWounds,
     blow_text,
+    set_hits,
     set_wind_left,
     set_wounds,
     why_down,
 )
 from frontier_desk.games.deadlands.sheet.cells import choice_name, roll_link
 from frontier_desk.tabletop.character import ledger
-from frontier_desk.tabletop.fields import number
+from frontier_desk.tabletop.fields import Values, flag, number
 from frontier_desk.tabletop.layout import common_blocks
-from frontier_desk.tabletop.layout.actions import Edit, Roll, setting
+from frontier_desk.tabletop.layout.actions import Ask, Edit, Roll, answered_edit, setting
 from frontier_desk.tabletop.layout.blocks import (
     Block,
     Boxes,
@@ -45,8 +45,6 @@ from frontier_desk.tabletop.layout.blocks import (
     Mark,
     Name,
     Remark,
-    Score,
-    Scores,
     Section,
 )
 from frontier_desk.tabletop.messages import Text, joined, say, say_count
@@ -67,16 +65,6 @@ def still_to_settle(sheet: Sheet) -> list[Block]:
     return [Section(say("Still to settle"), blocks, anchor="decisions")]
 
 
-def score_boxes(sheet: Sheet) -> Scores:
-    """Pace, Size, Wind and Grit, with a Harrowed's Dominion, and on paper the Bounty."""
-    boxes = list(map(common_blocks.score, derived.scores(sheet)))
-    if is_harrowed(sheet):
-        boxes.append(Score(say("Dominion"), dominion.score(sheet), Roll(DominionTest.procedure_id)))
-    if sheet.medium != "screen":
-        boxes.append(common_blocks.balance_score(sheet))
-    return Scores(boxes)
-
-
 def _wound_line(sheet: Sheet, area: Area) -> list[Cell]:
     def mark(level: int) -> Edit:
         return Edit(say("Mark a wound"), partial(set_wounds, area=area, level=level))
@@ -84,6 +72,28 @@ def _wound_line(sheet: Sheet, area: Area) -> list[Cell]:
     wounds = sheet.character.wounds.get(area, 0)
     note = wound_level(sheet, wounds).name if wounds else ""
     return [Name(AREAS[area], note=note), Dots(AREAS[area], wounds, MAIMED, mark)]
+
+
+def _hits_line(sheet: Sheet) -> list[Cell]:
+    def mark(level: int) -> Edit:
+        return Edit(say("Mark a wound"), partial(set_hits, level=level))
+
+    name = say("Hits")
+    note = say("{size} damage each", size=derived.size(sheet).total)
+    return [Name(name, note=note), Dots(name, derived.worst_wound(sheet), MAIMED, mark)]
+
+
+def _track_lines(sheet: Sheet) -> list[list[Cell]]:
+    """On screen, anyone but a player character can be given one track."""
+    lines = [_hits_line(sheet)]
+    if not has_one_track(sheet):
+        lines = [_wound_line(sheet, area) for area in AREAS]
+    hero = sheet.character
+    if sheet.medium == "screen" and (hero.role == "npc" or hero.creature or hero.one_track):
+        hint = say("As for an extra: wounds add up wherever they land, and the fifth kills.")
+        field = flag("one_track", say("One track of hits"), has_one_track(sheet), summary=hint)
+        lines.append([common_blocks.attribute_input(field)])
+    return lines
 
 
 def wound_effects(sheet: Sheet) -> Text:
@@ -113,7 +123,7 @@ def _care_buttons(sheet: Sheet) -> Buttons:
 
 def wounds_section(sheet: Sheet) -> Section:
     """A track for each area. On paper, a legend stands for the buttons."""
-    blocks: list[Block] = [Lines([_wound_line(sheet, area) for area in AREAS])]
+    blocks: list[Block] = [Lines(_track_lines(sheet))]
     if sheet.medium != "screen":
         legend = say(
             "Light {light} to Maimed {maimed}; the worst counts",
@@ -136,6 +146,29 @@ def wind_input(sheet: Sheet) -> Input:
     left = derived.wind_left(sheet)
     field = number("wind", say("Wind left"), left, least=min(left, -6 * total), most=total)
     return Input(field, leave)
+
+
+def wounds_form(sheet: Sheet) -> Ask:
+    """Sets every track and the Wind at once."""
+    name = say("Set wounds and Wind")
+    is_one_track = has_one_track(sheet)
+
+    def change(sheet: Sheet, answers: Values) -> Sheet:
+        if is_one_track:
+            sheet = set_hits(sheet, answers.number("hits"))
+        else:
+            for area in AREAS:
+                sheet = set_wounds(sheet, area, answers.number(area))
+        return set_wind_left(sheet, answers.number("wind"))
+
+    fields = []
+    if is_one_track:
+        fields.append(number("hits", say("Hits"), derived.worst_wound(sheet), least=0, most=MAIMED))
+    else:
+        for area, area_name in AREAS.items():
+            wounds = sheet.character.wounds.get(area, 0)
+            fields.append(number(area, area_name, wounds, least=0, most=MAIMED))
+    return Ask(name, [*fields, wind_input(sheet).blank], answered_edit(name, change))
 
 
 def _wind_row(lost: int, first: int, total: int) -> list[Cell]:
@@ -161,16 +194,20 @@ def wind_section(sheet: Sheet) -> Section:
     lines = [_wind_row(lost, first, total) for first in range(0, total, _WIND_A_ROW)]
     if sheet.medium != "screen":
         return Section(say("Wind"), [Lines(lines)])
-    lines.append([Name(say("Wind left")), wind_input(sheet)])
-    grit = replace(common_blocks.rating_name(sheet, "grit"), text=say("Grit earned"))
-    lines.append([grit, common_blocks.rating_dots(sheet, "grit")])
+    whole = derived.wind(sheet)
+    out_of = common_blocks.explained(whole, say("of {total}", total=whole.total))
+    lines.append([Name(say("Wind left")), wind_input(sheet), out_of])
     breath = Edit(say("Catch your breath"), catch_breath)
     night = Edit(say("A night’s rest"), rest)
     buttons = [
-        roll_link(GutsCheck),
+        replace(roll_link(GutsCheck), enabled=not is_fearless(sheet)),
         Button(breath.name, breath, "link", say("Wind returns, a point a minute.")),
         Button(night.name, night, "link", say("Ends what lasts for hours.")),
     ]
+    if sheet.character.creature:
+        return Section(say("Wind"), [Lines(lines), Buttons(buttons)])
+    grit = replace(common_blocks.rating_name(sheet, "grit"), text=say("Grit earned"))
+    lines.append([grit, common_blocks.rating_dots(sheet, "grit")])
     return Section(say("Wind and Grit"), [Lines(lines), Buttons(buttons)])
 
 

@@ -18,6 +18,8 @@ from frontier_desk.games.deadlands.core.picks import is_harrowed
 from frontier_desk.games.deadlands.creation import budgets
 from frontier_desk.games.deadlands.rules.healing import healing_interval
 from frontier_desk.games.deadlands.sheet.cells import budget_caption, flagged_name, roll_link
+from frontier_desk.tabletop.character.character import Pick
+from frontier_desk.tabletop.character.creatures import ABILITY
 from frontier_desk.tabletop.fields import Values, choice, words
 from frontier_desk.tabletop.layout import common_blocks
 from frontier_desk.tabletop.layout.actions import Ask, Choose, Edit, Roll, answered_edit, setting
@@ -33,7 +35,7 @@ from frontier_desk.tabletop.layout.blocks import (
     Remark,
     Section,
 )
-from frontier_desk.tabletop.messages import Text, joined, say
+from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 
 _PRINTED_COLUMNS = 3
 
@@ -86,6 +88,18 @@ def _dominion_lines(sheet: Sheet) -> Lines:
     )
 
 
+def _count_coup(sheet: Sheet, answers: Values) -> Sheet:
+    power = answers.text("power").strip()
+    if not power:
+        raise Refusal(say("Give it a name."))
+    return sheet.with_pick(Pick(sheet.rules.entries["coup"], detail=power))
+
+
+def _coup_form() -> Ask:
+    name = say("Count coup")
+    return Ask(name, [words("power", say("The power"))], answered_edit(name, _count_coup))
+
+
 def _links(sheet: Sheet) -> Buttons:
     hero = sheet.character
     links = [
@@ -100,6 +114,9 @@ def _links(sheet: Sheet) -> Buttons:
         Button(DominionTest.name, test, "link"),
         Button(say("Sleep"), Roll(Sleep.procedure_id, at_once=True), "link"),
     ]
+    if not sheet.creating:
+        hint = say("Takes on the power that a slain creature leaves.")
+        links.append(Button(say("Count coup"), _coup_form(), "link", hint))
     if hero.dominion is None and not sheet.creating:
         links.append(roll_link(FirstNight))
     return Buttons(links)
@@ -110,6 +127,8 @@ def harrowed_section(sheet: Sheet) -> list[Block]:
     lines: list[list[Cell]] = []
     for power in sheet.held("harrowed-power"):
         lines.append([flagged_name(sheet, power), common_blocks.pick_dots(power)])
+    for coup in sheet.held(ABILITY):
+        lines.append([flagged_name(sheet, coup)])
     if not (lines or is_harrowed(sheet)):
         return []
     blocks: list[Block]

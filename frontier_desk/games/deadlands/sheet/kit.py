@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from frontier_desk.games.deadlands.character import MOST_CASH, Sheet
-from frontier_desk.games.deadlands.core import derived
+from frontier_desk.games.deadlands.character import MOST_CENTS, Sheet
+from frontier_desk.games.deadlands.core.cash import cash, money, purse_in_words
 from frontier_desk.games.deadlands.core.picks import Armor, Belonging
 from frontier_desk.games.deadlands.rules.attacks import AttackRoll
 from frontier_desk.games.deadlands.rules.draw_and_load import QuickDraw, SpeedLoad
@@ -16,9 +16,10 @@ from frontier_desk.games.deadlands.rules.weapons import (
 )
 from frontier_desk.games.deadlands.sheet.cells import roll_link
 from frontier_desk.tabletop.character.character import Held
-from frontier_desk.tabletop.fields import flag, number
+from frontier_desk.tabletop.character.weapons import FISTS
+from frontier_desk.tabletop.fields import Values, flag, words
 from frontier_desk.tabletop.layout import common_blocks
-from frontier_desk.tabletop.layout.actions import Choose, Roll
+from frontier_desk.tabletop.layout.actions import Ask, Choose, Roll, answered_edit
 from frontier_desk.tabletop.layout.ammunition import ammunition_cell
 from frontier_desk.tabletop.layout.blocks import (
     Button,
@@ -31,8 +32,10 @@ from frontier_desk.tabletop.layout.blocks import (
     Section,
 )
 from frontier_desk.tabletop.layout.common_blocks import listing
+from frontier_desk.tabletop.layout.creature_blocks import add_natural_weapon
 from frontier_desk.tabletop.layout.gear import in_columns, item_line
 from frontier_desk.tabletop.messages import Text, joined, say
+from frontier_desk.tabletop.money import in_dollars, read_cents
 
 
 def _weapon_row(sheet: Sheet, weapon: Weapon) -> list[Cell]:
@@ -65,7 +68,7 @@ def weapons_section(sheet: Sheet) -> Section:
     title = say("Shootin’ irons and such")
     hand = flag("left_handed", say("Left-handed"), sheet.character.left_handed)
     if sheet.medium != "screen":
-        *carried, _ = all_weapons(sheet)
+        carried = [weapon for weapon in all_weapons(sheet) if weapon.id != FISTS]
         aside = hand.name if sheet.character.left_handed else ""
         return Section(title, [_weapon_grid(sheet, carried, (7, 3, 4, 3, 8))], aside)
     buttons = [
@@ -76,6 +79,16 @@ def weapons_section(sheet: Sheet) -> Section:
     hand_line = Lines([[Name(""), common_blocks.attribute_input(hand)]])
     foot = Columns([[Buttons(buttons)], [hand_line]], (3, 1))
     return Section(title, [_weapon_grid(sheet, all_weapons(sheet), (7, 6, 4, 3, 8)), foot])
+
+
+def attacks_section(sheet: Sheet) -> Section:
+    """A creature's weapons. Range and shots have columns only if it has a use for them."""
+    weapons = all_weapons(sheet)
+    grid = _weapon_grid(sheet, weapons, (7, 6, 4, 3, 8))
+    if all(weapon.is_melee for weapon in weapons):
+        grid = Grid(grid.headers[:3], [row[:3] for row in grid.rows], (7, 6, 4), grid.spare)
+    buttons = [add_natural_weapon(), Button(say("Add a weapon"), Choose("weapon"), "link")]
+    return Section(say("Attacks"), [grid, Buttons(buttons)])
 
 
 def _armor_note(held: Held) -> Text:
@@ -91,12 +104,26 @@ def _belonging_line(sheet: Sheet, held: Held) -> list[Cell]:
     return [common_blocks.pick_name(sheet, held)]
 
 
+def _set_cash(sheet: Sheet, answers: Values) -> Sheet:
+    """A blank goes back to counting down from the starting cash."""
+    typed = answers.text("cash")
+    if not typed.strip():
+        return sheet.changed(cents=None)
+    return sheet.changed(cents=read_cents(typed, say("Cash"), MOST_CENTS))
+
+
+def _cash_line(sheet: Sheet) -> list[Cell]:
+    name = common_blocks.change_of(say("Cash"))
+    hint = say("Such as 12.50. Left blank, it is the starting cash less the price of the gear.")
+    field = words("cash", say("Cash in dollars"), in_dollars(cash(sheet)), summary=hint)
+    form = Ask(name, [field], answered_edit(name, _set_cash))
+    why = purse_in_words(sheet) if sheet.character.cents is None else name
+    return [Name(say("Cash")), Name(money(cash(sheet)), form, why=why, tone="strong")]
+
+
 def gear_section(sheet: Sheet) -> Section:
     """Cash, then armor, books and other gear."""
-    dollars = min(derived.cash(sheet), MOST_CASH)
-    cash = number("cash", say("Cash in dollars"), dollars, least=0, most=MOST_CASH)
-    why = derived.purse(sheet) if sheet.character.cash is None else ""
-    lines: list[list[Cell]] = [[Name(cash.name, why=why), common_blocks.attribute_input(cash)]]
+    lines = [_cash_line(sheet)]
     for held in sheet.held("armor", "book", "gear"):
         lines.append(_belonging_line(sheet, held))
     add = common_blocks.add_buttons({"gear": say("Add an item"), "armor": say("Add armor")})
@@ -112,4 +139,4 @@ def belongings_in_words(sheet: Sheet) -> Text:
             items.append(held.title)
         else:
             items.append(say("{item} × {count}", item=held.title, count=count))
-    return listing([*items, say("${dollars}", dollars=derived.cash(sheet))])
+    return listing([*items, money(cash(sheet))])

@@ -8,12 +8,14 @@ from frontier_desk.games.deadlands.sheet.arcane_sections import arcane_sections
 from frontier_desk.games.deadlands.sheet.captions import edition_name
 from frontier_desk.games.deadlands.sheet.condition import (
     afflictions_section,
-    score_boxes,
     wind_section,
     wounds_section,
 )
+from frontier_desk.games.deadlands.sheet.creature_sheet import creature_sheet, mounts_section
 from frontier_desk.games.deadlands.sheet.harrowed_section import harrowed_section
 from frontier_desk.games.deadlands.sheet.kit import belongings_in_words, weapons_section
+from frontier_desk.games.deadlands.sheet.mysterious_past import past_section
+from frontier_desk.games.deadlands.sheet.scores import score_boxes
 from frontier_desk.games.deadlands.sheet.trait_cards import (
     corporeal_column,
     edges_section,
@@ -44,6 +46,10 @@ def _gear_and_notes(sheet: Sheet) -> Section:
 
 def printed_sheet(sheet: Sheet, game_name: Text) -> Page:
     """A blank one lists every Aptitude, which leaves room for the gear in the first column."""
+    hero = sheet.character
+    overline = joined([game_name, edition_name(sheet)])
+    if hero.creature:
+        return Page(overline, hero.name, hero.concept, creature_sheet(sheet))
     corporeal = corporeal_column(sheet)
     side = [
         wounds_section(sheet),
@@ -51,15 +57,16 @@ def printed_sheet(sheet: Sheet, game_name: Text) -> Page:
         edges_section(sheet),
         hindrances_section(sheet),
         *afflictions_section(sheet),
+        *mounts_section(sheet),
+        *past_section(sheet),
     ]
     below = [*arcane_sections(sheet), *harrowed_section(sheet), weapons_section(sheet)]
     if sheet.medium == "blank":
         corporeal.append(_gear_and_notes(sheet))
     else:
         below.append(_gear_and_notes(sheet))
-    blocks = [score_boxes(sheet), Columns([corporeal, mental_column(sheet), side]), *below]
-    hero = sheet.character
-    return Page(joined([game_name, edition_name(sheet)]), hero.name, hero.concept, blocks)
+    blocks = [*score_boxes(sheet), Columns([corporeal, mental_column(sheet), side]), *below]
+    return Page(overline, hero.name, hero.concept, blocks)
 
 
 def _power_card(power: Power) -> TraitCard:

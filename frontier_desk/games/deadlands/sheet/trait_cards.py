@@ -38,6 +38,7 @@ from frontier_desk.tabletop.layout.blocks import (
     Section,
     TraitCard,
 )
+from frontier_desk.tabletop.layout.gear import in_columns
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.entries import Rating
 
@@ -182,6 +183,22 @@ def corporeal_column(sheet: Sheet) -> list[Block]:
 def mental_column(sheet: Sheet) -> list[Block]:
     """The five mental Traits."""
     return [_group_section(sheet, "mental")]
+
+
+def traits_section(sheet: Sheet, group: str) -> Section:
+    """Five of a creature's Traits, a line each."""
+    lines = [_trait_head(sheet, trait) for trait in sheet.rules.group(group)]
+    return Section(TRAIT_GROUPS[group], [Lines(lines)])
+
+
+def aptitudes_section(sheet: Sheet) -> Section:
+    """A creature's few Aptitudes, apart from their Traits."""
+    lines = []
+    for held in aptitudes(sheet):
+        lines += _aptitude_lines(sheet, held)
+    spare = common_blocks.spare(sheet, filled=0, blank=3)
+    add = common_blocks.add_button(say("Add an Aptitude"), "aptitude")
+    return Section(say("Aptitudes"), [in_columns(lines, 2, spare), add])
 
 
 def _rated_lines(sheet: Sheet, *kinds: str) -> Lines:

@@ -1,0 +1,54 @@
+"""The short sheet of a creature, and a mount as its rider's sheet shows it."""
+
+from frontier_desk.games.deadlands.character import Sheet
+from frontier_desk.games.deadlands.core import derived
+from frontier_desk.games.deadlands.core.traits import TRAIT_GROUPS
+from frontier_desk.games.deadlands.sheet.arcane_sections import arcane_sections
+from frontier_desk.games.deadlands.sheet.condition import (
+    afflictions_section,
+    still_to_settle,
+    wind_section,
+    wound_effects,
+    wounds_section,
+)
+from frontier_desk.games.deadlands.sheet.kit import attacks_section
+from frontier_desk.games.deadlands.sheet.scores import score_boxes
+from frontier_desk.games.deadlands.sheet.trait_cards import aptitudes_section, traits_section
+from frontier_desk.tabletop.layout import common_blocks, creature_blocks
+from frontier_desk.tabletop.layout.blocks import Block, Columns, Remark, Section
+from frontier_desk.tabletop.messages import joined, minus, say
+
+
+def creature_sheet(sheet: Sheet) -> list[Block]:
+    """The same on screen and on paper, with what a fight needs first."""
+    traits = [[traits_section(sheet, group)] for group in TRAIT_GROUPS]
+    wind = [wind_section(sheet), *afflictions_section(sheet)]
+    blocks = [
+        *common_blocks.on_screen(sheet, *still_to_settle(sheet)),
+        *score_boxes(sheet),
+        attacks_section(sheet),
+        creature_blocks.abilities_section(sheet),
+        Columns(traits),
+        aptitudes_section(sheet),
+        *arcane_sections(sheet),
+        Columns([[wounds_section(sheet)], wind]),
+    ]
+    if sheet.medium != "screen":
+        blocks.append(Section(say("Notes"), [common_blocks.notes(sheet, spare=3)]))
+    return blocks
+
+
+def _mount_details(rider: Sheet, mount: Sheet) -> list[Block]:
+    numbers = say(
+        "Pace {pace}, Size {size}, Wind {left} of {total}",
+        pace=derived.pace(mount).total,
+        size=derived.size(mount).total,
+        left=minus(derived.wind_left(mount)),
+        total=derived.wind(mount).total,
+    )
+    return [Remark(joined([numbers, wound_effects(mount)]))]
+
+
+def mounts_section(sheet: Sheet) -> list[Section]:
+    """Each mount with the numbers that a chase needs."""
+    return creature_blocks.mounts_section(sheet, _mount_details)
