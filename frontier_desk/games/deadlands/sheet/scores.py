@@ -23,7 +23,7 @@ def _wind_score(sheet: Sheet) -> Score:
         return Edit(say("Mark Wind"), partial(set_wind_left, left=answers.number("wind")))
 
     whole = derived.wind(sheet)
-    name = say("Winded") if is_down(sheet) and not is_dead(sheet) else whole.name
+    name = say("Winded") if is_down(sheet) and not is_dead(sheet) else say("Wind left")
     left = say("{left} of {total}", left=minus(derived.wind_left(sheet)), total=whole.total)
     return Score(name, left, Ask(say("Mark Wind"), [wind_input(sheet).blank], leave), whole)
 

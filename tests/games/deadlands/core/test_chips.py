@@ -1,7 +1,8 @@
 import pytest
 
 from frontier_desk.games.deadlands.core import chips
-from frontier_desk.tabletop.messages import Refusal
+from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
+from frontier_desk.tabletop.messages import Refusal, english
 from tests.games.deadlands.helpers import hero
 from tests.playing import after, faces, given, offers, press
 
@@ -47,5 +48,8 @@ def test_the_pot_and_the_hands_always_add_up():
 
 
 def test_an_eleventh_chip_turns_the_cheapest_into_bounty():
-    sheet = chips.receive(hero().changed(chips={"white": 1, "red": 9}), "blue")
+    builder = OutcomeBuilder(hero().changed(chips={"white": 1, "red": 9}), chance=None)
+    chips.receive(builder, "blue")
+    sheet = builder.sheet
+    assert english(*builder.steps) == "A chip over the limit is cashed for 1 Bounty: White."
     assert (sheet.character.chips, sheet.character.balance) == ({"red": 9, "blue": 1}, 1)

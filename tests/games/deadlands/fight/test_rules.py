@@ -141,8 +141,9 @@ def test_a_gatling_with_too_few_rounds_for_a_burst_fires_one(fired, left):
     ("jo", "usual"),
     [
         (carrying_only("colt-army", fired=6), LoadRound("Jo", "colt-army")),
+        (carrying_only("bow-and-arrows", fired=20), Attack("Jo", "fists", "Hale", 5)),
         (carrying_only("dynamite", fired=1), Attack("Jo", "fists", "Hale", 5)),
-        (carrying_only("saber", damage="STR+2d8"), Attack("Jo", "fists", "Hale", 5)),
+        (carrying_only("saber", damage="plenty"), Attack("Jo", "fists", "Hale", 5)),
     ],
 )
 def test_a_weapon_that_cannot_attack_is_loaded_or_left(jo, usual):
