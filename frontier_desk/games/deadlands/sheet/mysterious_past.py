@@ -2,20 +2,36 @@
 
 from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.tabletop.dice.cards import JOKERS, card_name
-from frontier_desk.tabletop.layout.actions import setting
-from frontier_desk.tabletop.layout.blocks import Block, Notes, Remark, Section
-from frontier_desk.tabletop.messages import joined, say
+from frontier_desk.tabletop.layout.actions import Edit, setting
+from frontier_desk.tabletop.layout.blocks import Block, Notes, Section
+from frontier_desk.tabletop.messages import Text, joined, say
+
+_TITLE = say("Mysterious Past")
+
+
+def _jokers(sheet: Sheet) -> list[Text]:
+    return [card_name(draw.card) for draw in sheet.character.deal if draw.card in JOKERS]
+
+
+def _has_a_past(sheet: Sheet) -> bool:
+    return bool(_jokers(sheet) or sheet.taken("mysterious-past") or sheet.character.past)
 
 
 def past_section(sheet: Sheet) -> list[Block]:
     """For a hero who was dealt a Joker, or has been given the Edge."""
-    hero = sheet.character
-    jokers = [card_name(draw.card) for draw in hero.deal if draw.card in JOKERS]
-    if not (jokers or sheet.taken("mysterious-past") or hero.past):
+    if not _has_a_past(sheet):
         return []
-    title = say("Mysterious Past")
-    truth: Block = Remark(say("Only the Marshal knows what it is."))
-    if sheet.medium == "screen" or hero.past:
-        name = say("The truth of it, for the Marshal alone")
-        truth = Notes(name, hero.past, lambda text: setting(title, past=text), all_secret=True)
-    return [Section(title, [truth], joined(jokers), "past")]
+
+    def write(text: str) -> Edit:
+        return setting(_TITLE, past=text)
+
+    name = say("The truth of it, for the Marshal alone")
+    truth = Notes(name, sheet.character.past, write, all_secret=True)
+    return [Section(_TITLE, [truth], joined(_jokers(sheet)), "past")]
+
+
+def past_in_words(sheet: Sheet) -> Text:
+    """For paper. A copy without secrets has no truth to print."""
+    if not _has_a_past(sheet):
+        return ""
+    return joined([_TITLE, sheet.character.past], ": ")

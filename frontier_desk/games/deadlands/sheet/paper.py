@@ -14,7 +14,7 @@ from frontier_desk.games.deadlands.sheet.condition import (
 from frontier_desk.games.deadlands.sheet.creature_sheet import creature_sheet, mounts_section
 from frontier_desk.games.deadlands.sheet.harrowed_section import harrowed_section
 from frontier_desk.games.deadlands.sheet.kit import belongings_in_words, weapons_section
-from frontier_desk.games.deadlands.sheet.mysterious_past import past_section
+from frontier_desk.games.deadlands.sheet.mysterious_past import past_in_words
 from frontier_desk.games.deadlands.sheet.scores import score_boxes
 from frontier_desk.games.deadlands.sheet.trait_cards import (
     corporeal_column,
@@ -39,7 +39,8 @@ from frontier_desk.tabletop.messages import Text, joined, say
 def _gear_and_notes(sheet: Sheet) -> Section:
     blocks: list[Block] = []
     if sheet.medium != "blank":
-        blocks.append(Remark(joined([belongings_in_words(sheet), chips.in_words(sheet)]), "plain"))
+        texts = [belongings_in_words(sheet), chips.in_words(sheet), past_in_words(sheet)]
+        blocks.append(Remark(joined(texts), "plain"))
     blocks.append(common_blocks.notes(sheet, common_blocks.spare(sheet, 2, 9)))
     return Section(say("Gear and notes"), blocks)
 
@@ -58,7 +59,6 @@ def printed_sheet(sheet: Sheet, game_name: Text) -> Page:
         hindrances_section(sheet),
         *afflictions_section(sheet),
         *mounts_section(sheet),
-        *past_section(sheet),
     ]
     below = [*arcane_sections(sheet), *harrowed_section(sheet), weapons_section(sheet)]
     if sheet.medium == "blank":
