@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from frontier_desk.desk.campaign import fights, history, rule_changes
+from frontier_desk.tabletop.character import mounts
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION
 from tests.fixtures import stored_fields
 from tests.keeping import import_file, spelt_out
@@ -26,6 +27,7 @@ def meaning(request, tmp_path):
         if request.param == 1:
             split_last_laid(document)
             gather_deadlands_stances(document)
+            count_deadlands_cents_and_horses(document)
     return documents
 
 
@@ -46,6 +48,17 @@ def gather_deadlands_stances(document):
         stances.setdefault(id, {})["swapped"] = True
     for id in document.pop("latecomers"):
         stances.setdefault(id, {})["late"] = True
+
+
+def count_deadlands_cents_and_horses(document):
+    """Version 1 kept whole dollars, and a horse as a line of gear."""
+    if "wind_lost" not in document:
+        return
+    dollars = document.pop("cash")
+    document["cents"] = dollars and 100 * dollars
+    for horse in [pick for pick in document["picks"] if pick["entry"]["id"] == "horse"]:
+        document["picks"].remove(horse)
+        document["members"].append(mounts.id_for(document["id"], horse["id"]))
 
 
 def split_last_laid(document):

@@ -70,7 +70,7 @@ def test_a_harrowed_huckster_from_the_deal_to_the_pdf(user):
     user.restart()
     (page,) = page_texts(user.print_to_pdf())
     expected = ["Velvet Jo", "Academia: occult 3", "Soul Blast", "3d10 Spirit", "Claws", "5 : 5"]
-    expected += ["A minor manitou, Spirit 1d8", "Sleeps 2d4 hours", "Derringer", "$242"]
+    expected += ["A minor manitou", "Mysterious Past", "Sleeps 2d4 hours", "Derringer", "$242"]
     for text in expected + [f"{trait} {dice}" for trait, dice in TRAITS.items()]:
         assert text in page
 
