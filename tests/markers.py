@@ -41,7 +41,7 @@ _BY_PATTERN = {"manitou_spirit": "97d12+89"}
 _MARKERS = re.compile("|".join([r"xyz(?:secret|hidden)\w*", *map(re.escape, _BY_PATTERN.values())]))
 
 _PUBLIC_TEXT = {
-    "Character": "name concept player age look voice want aliases tags faction whereabouts notes",
+    "Character": "name concept player age tags faction whereabouts notes",
     "Pick": "detail",
     "LedgerLine": "note",
     "Entry": "name summary heading",

@@ -73,6 +73,7 @@ def _add_cast_commands(commands: _Commands) -> None:
     generate.add_argument("--count", metavar="N", default="1")
     generate.add_argument("--archetype", metavar="NAME", default="")
     generate.add_argument("--competence", choices=("green", "seasoned", "veteran"))
+    generate.add_argument("--story-only", action="store_true", help=tr("give them no numbers"))
     generate.add_argument("--seed", metavar="N", type=int)
 
 

@@ -1,16 +1,18 @@
 """`list`, `show` and `generate`."""
 
 from argparse import Namespace
+from dataclasses import replace
 from random import Random
 from typing import Any
 
 from frontier_desk.cli.output import tell, tell_json
-from frontier_desk.desk.campaign import campaigns, cast, npcs
+from frontier_desk.desk.campaign import campaigns, cast, npcs, story
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.exporting import stat_blocks
 from frontier_desk.desk.players.notes import without_secret_passages
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.campaign import Campaign
+from frontier_desk.tabletop.character.mounts import mounts_of
 from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.character.todo import all_problems
@@ -40,7 +42,8 @@ def list_characters(desk: Desk, arguments: Namespace) -> None:
         return
     for campaign, summary in found:
         tags = ", ".join(summary.tags)
-        tell(joined([summary.title, campaign.name, campaign.game, tags, _trouble(summary)]))
+        notes = [summary.condition, _trouble(summary)]
+        tell(joined([summary.title, campaign.name, campaign.game, tags, *notes]))
 
 
 def _summary_as_json(desk: Desk, campaign: Campaign, summary: Summary) -> dict[str, object]:
@@ -74,8 +77,8 @@ def _trouble(summary: Summary) -> Text:
 def show(desk: Desk, arguments: Namespace) -> None:
     """`show`: one character's numbers and faults, never their secrets."""
     summary = cast.called(desk, arguments.name, chosen_campaigns(desk, arguments.campaign))
-    scene = desk.scene(summary.id).changed(secrets="")
-    scene = scene.with_character(without_secret_passages(scene.character))
+    scene = desk.scene(summary.id)
+    scene = scene.with_character(without_secret_passages(story.without_secrets(scene.character)))
     faults = [problem for problem in all_problems(scene) if not problem.chore]
     if arguments.json:
         place = _place_in_campaign(desk, desk.home_of(summary.id), summary)
@@ -88,8 +91,10 @@ def show(desk: Desk, arguments: Namespace) -> None:
 
 def _sheet_as_json(scene: Scene[Any], faults: list[Problem]) -> dict[str, object]:
     values: dict[str, int | str] = {}
-    for name, value in game_of(scene).values(scene):
-        values.setdefault(english(name), value)
+    character = scene.character
+    if not character.story_only:
+        for name, value in game_of(scene).values(scene):
+            values.setdefault(english(name), value)
     problems = []
     for fault in faults:
         problems.append({"subject": english(fault.subject), "message": english(fault.message)})
@@ -97,6 +102,12 @@ def _sheet_as_json(scene: Scene[Any], faults: list[Problem]) -> dict[str, object
         "name": scene.character.name,
         "game": scene.game.id,
         "notes": scene.character.notes,
+        "injury": scene.injury,
+        "creature": character.creature,
+        "story_only": character.story_only,
+        "player": character.player,
+        "age": character.age,
+        "mounts": [mount.character.name for mount in mounts_of(scene)],
         "values": values,
         "wounds": game_of(scene).wounds_marked(scene),
         "problems": problems,
@@ -118,7 +129,8 @@ def generate(desk: Desk, arguments: Namespace) -> None:
         competence = list(npcs.COMPETENCES).index(arguments.competence)
     taken_names = cast.names_in(desk, campaign)
     random = Random(arguments.seed)
-    drafts = [npcs.draft(archetypes, competence, taken_names, random) for _ in range(count)]
+    drafts = npcs.drafts(archetypes, competence, taken_names, random, count=count)
+    drafts = [replace(draft, story_only=arguments.story_only) for draft in drafts]
     finish(npcs.adding(desk, campaign, drafts))
     check_saved(desk)
     for draft in drafts:

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
+from frontier_desk.desk.campaign import story
 from frontier_desk.desk.campaign.cast import split_tags
 from frontier_desk.exchange.spreadsheets import has_unknown_prefix, label_of
-from frontier_desk.tabletop.character.character import STATUSES
+from frontier_desk.tabletop.character.character import STATUSES, OwnField
 from frontier_desk.tabletop.character.columns import Column
+from frontier_desk.tabletop.character.creatures import CREATURE
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import choice, flag
 from frontier_desk.tabletop.game import game_of
@@ -17,8 +20,17 @@ NAME = "Name"
 GAME = "Game"
 PORTRAIT = "Portrait"
 GM_ONLY = "GM only"
+RIDER = "Rider"
+SECRET_HEADERS = (
+    *("Look", "Voice", "Want", "Aliases", "Own fields"),
+    *("Secrets", "Cover name", GM_ONLY),
+)
+"""The columns that a spreadsheet without secrets does not have."""
 ROLES = {"pc": "pc", "playercharacter": "pc", "npc": "npc", "nonplayercharacter": "npc"}
-_PUBLIC_TEXT = ("Concept", "Faction", "Whereabouts", "Status", "Tags", "Notes", "Cover name")
+_PUBLIC_TEXT = (
+    *("Concept", "Faction", "Whereabouts", "Status", "Tags", "Notes", "Cover name"),
+    *("Player", "Age"),
+)
 
 
 def _writer(attribute: str) -> Callable[[Scene[Any]], list[str]]:
@@ -55,8 +67,78 @@ def _read_tags(scene: Scene[Any], typed: str) -> Scene[Any]:
     return scene.changed(tags=tuple(tags.values()))
 
 
-def _read_game(scene: Scene[Any], typed: str) -> Scene[Any]:
+def _read_elsewhere(scene: Scene[Any], typed: str) -> Scene[Any]:
+    """For a cell that says where its row belongs, which the import as a whole deals with."""
     return scene
+
+
+def _read_alias(scene: Scene[Any], typed: str) -> Scene[Any]:
+    aliases = {folded(alias): alias for alias in (*scene.character.aliases, typed)}
+    return scene.changed(aliases=tuple(aliases.values()))
+
+
+def _write_aliases(scene: Scene[Any]) -> list[str]:
+    return list(scene.character.aliases)
+
+
+def _read_own_fields(scene: Scene[Any], typed: str) -> Scene[Any]:
+    """A line for each, as in `Price: $40`. A field of the same name gets the new text."""
+    fields = list(scene.character.own_fields)
+    unread = {folded(field.name): place for place, field in enumerate(fields)}
+    for line in typed.splitlines():
+        name, _, text = (part.strip() for part in f"{line} ".partition(": "))
+        if folded(name) in unread:
+            place = unread.pop(folded(name))
+            fields[place] = fields[place].but(text=text)
+        elif name or text:
+            fields.append(OwnField(name or "?", text))
+    return scene.changed(own_fields=tuple(fields))
+
+
+def _write_own_fields(scene: Scene[Any]) -> list[str]:
+    lines = [f"{field.name}: {field.text}".strip() for field in scene.character.own_fields]
+    return ["\n".join(lines)]
+
+
+def _read_creature(scene: Scene[Any], typed: str) -> Scene[Any]:
+    """It is read before the numbers, which then go on a creature's blank sheet."""
+    if not flag("", say("Creature")).read(typed) or scene.character.creature:
+        return scene
+    if story.has_numbers(scene):
+        raise Refusal(say("{name} has a person’s numbers already.", name=scene.character.title))
+    blank = game_of(scene).blank_scene(scene.rules, CREATURE)
+    return scene.with_character(story.with_numbers_of(scene.character, blank.character))
+
+
+def _read_story_only(scene: Scene[Any], typed: str) -> Scene[Any]:
+    """It is read after the numbers, and never hides any."""
+    character = scene.character
+    is_asked = bool(flag("", say("Story only")).read(typed))
+    may_be = character.role == "npc" and character.is_person and not story.has_numbers(scene)
+    return scene.changed(story_only=is_asked and may_be)
+
+
+def _of_numbers(column: Column[Any]) -> Column[Any]:
+    """An NPC without numbers leaves a game's column empty, and gains numbers from a filled one."""
+
+    def read(scene: Scene[Any], typed: str) -> Scene[Any]:
+        if scene.character.story_only:
+            scene = scene.changed(story_only=False)
+        return column.read(scene, typed)
+
+    def write(scene: Scene[Any]) -> Sequence[str]:
+        return [] if scene.character.story_only else column.write(scene)
+
+    return replace(column, read=read, write=write)
+
+
+def _creature_columns(scene: Scene[Any]) -> list[Column[Any]]:
+    if not game_of(scene).info.creatures:
+        return []
+    return [
+        Column("Creature", _read_creature, lambda scene: _yes_if(scene.character.creature)),
+        Column(RIDER, _read_elsewhere, lambda scene: []),
+    ]
 
 
 def _read_known(scene: Scene[Any], typed: str) -> Scene[Any]:
@@ -96,7 +178,7 @@ def columns_of(scene: Scene[Any]) -> list[Column[Any]]:
     """In the order in which they are read and written."""
     return [
         _text_column(NAME),
-        Column(GAME, _read_game, lambda scene: [scene.game.id]),
+        Column(GAME, _read_elsewhere, lambda scene: [scene.game.id]),
         Column("Role", _read_role, lambda scene: [scene.character.role.upper()]),
         _text_column("Concept"),
         _text_column("Faction"),
@@ -105,7 +187,16 @@ def columns_of(scene: Scene[Any]) -> list[Column[Any]]:
         Column(
             "Tags", _read_tags, lambda scene: scene.character.tags, is_list=True, aliases=["Tag"]
         ),
-        *game_of(scene).columns(scene.rules),
+        *_creature_columns(scene),
+        *map(_of_numbers, game_of(scene).columns(scene.rules)),
+        Column("Story only", _read_story_only, lambda scene: _yes_if(scene.character.story_only)),
+        _text_column("Player"),
+        _text_column("Age"),
+        _text_column("Look", "Appearance"),
+        _text_column("Voice"),
+        _text_column("Want", "Wants"),
+        Column("Aliases", _read_alias, _write_aliases, is_list=True, aliases=["Alias"]),
+        Column("Own fields", _read_own_fields, _write_own_fields),
         _notes_column("Notes", "Note"),
         _notes_column("Secrets", "Secret", "GM secrets", "GM notes"),
         _text_column("Cover name"),

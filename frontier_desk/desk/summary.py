@@ -1,7 +1,7 @@
 """What the lists show of a character. Summaries are a cache, never the truth."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -9,12 +9,12 @@ import msgspec
 
 from frontier_desk.desk.players.notes import without_secret_passages
 from frontier_desk.library.rows import Row
-from frontier_desk.tabletop.character.character import Injury
+from frontier_desk.tabletop.character.character import INJURIES, STATUSES, Injury
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.character.todo import all_problems
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.loading import Newer, Unreadable
-from frontier_desk.tabletop.messages import Text, english, folded, render, say, tr
+from frontier_desk.tabletop.messages import Text, english, folded, joined, render, say, tr
 from frontier_desk.tabletop.visibility import Visibility
 
 
@@ -49,6 +49,17 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, 
     creature: bool = False
     injury: Injury = "unhurt"
     aliases: tuple[str, ...] = ()
+    story_only: bool = False
+
+    @property
+    def condition(self) -> Text:
+        """Dead, missing or how hurt. It is empty for someone alive and well."""
+        notes = []
+        if self.status != "alive":
+            notes.append(STATUSES[self.status])
+        if self.injury not in ("unhurt", "dead"):
+            notes.append(INJURIES[self.injury])
+        return joined(notes, ", ")
 
     @property
     def followers(self) -> tuple[str, ...]:
@@ -67,6 +78,13 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, 
     def billing(self) -> tuple[bool, bool]:
         """Sorts groups first, then player characters."""
         return not self.members, self.role != "pc"
+
+
+def key_numbers(scene: Scene[Any]) -> Sequence[tuple[Text, int | str]]:
+    """The game's, or none for an NPC who has no numbers."""
+    if scene.character.story_only:
+        return ()
+    return game_of(scene).key_numbers(scene)
 
 
 def summarize(scene: Scene[Any]) -> Summary:
@@ -89,7 +107,7 @@ def summarize(scene: Scene[Any]) -> Summary:
         status=scene.status,
         tags=character.tags,
         portrait=character.portrait,
-        numbers=tuple(value for _, value in game_of(scene).key_numbers(scene)),
+        numbers=tuple(value for _, value in key_numbers(scene)),
         faults=len(problems) - chores,
         chores=chores,
         visibility=character.own_visibility,
@@ -100,6 +118,7 @@ def summarize(scene: Scene[Any]) -> Summary:
         creature=character.creature,
         injury=scene.injury,
         aliases=character.aliases,
+        story_only=character.story_only,
         holding=holding or None,
     )
 
@@ -107,13 +126,15 @@ def summarize(scene: Scene[Any]) -> Summary:
 def _search_words(scene: Scene[Any]) -> tuple[list[str], list[str]]:
     """Those that anyone may search by, and those for the GM alone."""
     character = without_secret_passages(scene.character)
-    secrets = [scene.character.secrets]
+    whole = scene.character
+    secrets = [whole.secrets, whole.look, whole.voice, whole.want, *whole.aliases]
+    secrets += [f"{field.name} {field.text}" for field in whole.own_fields]
     if character != scene.character:
         secrets.append(scene.character.notes)
         secrets += [pick.detail for pick in scene.character.picks]
         scene = scene.with_character(character)
     words = [character.name, character.cover_name, character.concept, *character.tags]
-    words += [character.faction, character.whereabouts, character.notes]
+    words += [character.faction, character.whereabouts, character.notes, character.player]
     things = set()
     for held in scene.everything_held:
         things.update([english(held.title), render(held.title)])

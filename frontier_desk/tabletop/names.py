@@ -36,6 +36,21 @@ def look(random: Random) -> str:
     return f"{_one_of('builds', random)} {_one_of('marks', random)}"
 
 
+def voice(random: Random) -> str:
+    """How somebody talks, in the user's language."""
+    return _one_of("voices", random)
+
+
+def want(random: Random) -> str:
+    """What somebody is after, in the user's language."""
+    return _one_of("wants", random)
+
+
+def first_name(name: str) -> str:
+    """The word that a name begins with, which is what the table will call them."""
+    return name.partition(" ")[0]
+
+
 def motive(random: Random) -> str:
-    """What somebody wants, in the user's language."""
+    """What somebody keeps secret, in the user's language."""
     return _one_of("motives", random)

@@ -31,7 +31,8 @@ def made_from(archetype, blank):
 
 
 def but_for_who_it_is(character):
-    return character.but(id="", name="", concept="", notes="", secrets="", ledger=())
+    story = dict.fromkeys(("notes", "secrets", "look", "voice", "want"), "")
+    return character.but(id="", name="", concept="", ledger=(), **story)
 
 
 def test_an_archetype_of_the_wounded_makes_the_unhurt(game, generated, desk):

@@ -38,9 +38,11 @@ def test_two_hundred_npcs_are_legal_armed_and_different(game, generated):
     assert len(npcs.archetypes(scenes[0].rules)) >= 8
     assert [english(problem.message) for scene in scenes for problem in all_problems(scene)] == []
     rows = [row_of(scene, columns_of(scene)) for scene in scenes]
-    assert all(row["Weapons"] and row["Notes"] and row["Secrets"] for row in rows)
+    assert all(row["Weapons"] and row["Look"] and row["Secrets"] for row in rows)
     assert len({row["Name"] for row in rows}) == 200
-    numbers = {str(row | {"Name": "", "Notes": "", "Secrets": ""}) for row in rows}
+    numbers = {
+        str(row | {"Name": "", "Look": "", "Voice": "", "Want": "", "Secrets": ""}) for row in rows
+    }
     assert len(numbers) > 150
 
 

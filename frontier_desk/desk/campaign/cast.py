@@ -21,6 +21,9 @@ from frontier_desk.tabletop.messages import Refusal, Text, folded, say, say_coun
 from frontier_desk.tabletop.stored import new_id
 from frontier_desk.tabletop.visibility import least_visible
 
+STORY_ONLY = "story-only"
+"""The form of an NPC who has no numbers."""
+
 
 def names_in(desk: Desk, campaign: Campaign, step: Step | None = None) -> Names:
     """Those taken in the campaign, and by what the step is adding to it."""
@@ -38,8 +41,11 @@ def as_npc(scene: Scene[Any]) -> Scene[Any]:
 
 
 def create(desk: Desk, campaign: Campaign, role: Role = "pc", form: str = "") -> str:
-    """Adds a blank character, and gives its id."""
-    scene = desk.blank_scene(campaign, form)
+    """Adds a blank character, and gives its id. `form` may also be `STORY_ONLY`."""
+    if form == STORY_ONLY:
+        scene = as_npc(desk.blank_scene(campaign)).changed(story_only=True)
+    else:
+        scene = desk.blank_scene(campaign, form)
     if role == "npc":
         scene = as_npc(scene)
     with desk.step(say("New character")) as step:

@@ -13,7 +13,7 @@ from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fight.state import AnyFight, Side
 from frontier_desk.tabletop.game import game_of
-from frontier_desk.tabletop.messages import Message, render, say, tr
+from frontier_desk.tabletop.messages import Message, Refusal, render, say, tr
 from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.tabletop.stored import new_id
 
@@ -49,6 +49,8 @@ def add_from_cast(desk: Desk, fight_id: str, ids: Sequence[str], side: Side | No
     newcomers: list[tuple[Scene[Any], Side]] = []
     manned = {fighter.side for fighter in desk.fight_scene(fight_id).fight.fighters}
     for scene in map(desk.scene, ids):
+        if scene.character.story_only:
+            raise Refusal(say("{name} has no numbers yet.", name=scene.character.title))
         own_side = side or _usual_side(scene.character, manned)
         newcomers.append((scene, own_side))
         manned.add(own_side)

@@ -1,13 +1,14 @@
 """Instant NPCs, and characters saved as archetypes."""
 
-from collections.abc import Collection, Sequence
+import re
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
 import msgspec
 
-from frontier_desk.desk.campaign import campaigns, cast
+from frontier_desk.desk.campaign import campaigns, cast, story
 from frontier_desk.desk.campaign.campaigns import Names
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import encode
@@ -20,12 +21,23 @@ from frontier_desk.tabletop.character.todo import all_problems
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Damaged, load
-from frontier_desk.tabletop.messages import Refusal, Text, english, render, say, say_count, squeezed
+from frontier_desk.tabletop.messages import (
+    Refusal,
+    Text,
+    english,
+    folded,
+    render,
+    say,
+    say_count,
+    squeezed,
+)
 from frontier_desk.tabletop.rules.entries import Entry, Pattern
 from frontier_desk.tabletop.rules.rulebook import Rules
 from frontier_desk.tabletop.stored import new_id
 
 MOST_AT_ONCE = 20_000
+LARGEST_GANG = 50
+SEASONED = 1
 COMPETENCES: dict[str, Text] = {
     "green": say("Green"),
     "seasoned": say("Seasoned"),
@@ -34,7 +46,8 @@ COMPETENCES: dict[str, Text] = {
 PARTS: dict[str, Text] = {
     "name": say("Name"),
     "look": say("Look"),
-    "motive": say("Motive"),
+    "want": say("Want"),
+    "motive": say("Secret"),
     "seed": say("Numbers"),
 }
 
@@ -49,6 +62,9 @@ class Draft:
     look: str
     motive: str
     seed: int
+    voice: str = ""
+    want: str = ""
+    story_only: bool = False
 
 
 def archetypes(rules: Rules) -> list[Entry]:
@@ -73,14 +89,21 @@ def _typed_name(archetype: Entry) -> str:
     return archetype.id
 
 
-def draft(among: Sequence[Entry], competence: int | None, taken: Names, random: Random) -> Draft:
+def draft(
+    among: Sequence[Entry],
+    competence: int | None,
+    taken: Names,
+    random: Random,
+    *,
+    gang: Collection[Draft] = (),
+) -> Draft:
     """An NPC of one of these archetypes, with a name that is not taken.
 
-    It is a creature only if they all are.
+    Nobody else in the `gang` has its first name. It is a creature only if the archetypes all are.
     """
     if not among:
         raise Refusal(say("This campaign has no archetypes."))
-    name = _unusual_name(taken, random)
+    name = _unusual_name(taken, gang, random)
     people = [each for each in among if not is_creature_archetype(each)]
     archetype = random.choice(people or among)
     if not people:
@@ -92,14 +115,28 @@ def draft(among: Sequence[Entry], competence: int | None, taken: Names, random: 
         look=names.look(random),
         motive=names.motive(random),
         seed=random.getrandbits(48),
+        voice=names.voice(random),
+        want=names.want(random),
     )
 
 
-def _unusual_name(taken: Names, random: Random) -> str:
-    """Gives up after a few tries, since a large cast may have used every name."""
-    for _ in range(20):
+def drafts(
+    among: Sequence[Entry], competence: int | None, taken: Names, random: Random, *, count: int
+) -> list[Draft]:
+    """So many at once. There are too few first names for more than a gang to share none."""
+    made: list[Draft] = []
+    for _ in range(count):
+        gang = made if count <= LARGEST_GANG else ()
+        made.append(draft(among, competence, taken, random, gang=gang))
+    return made
+
+
+def _unusual_name(taken: Names, gang: Collection[Draft], random: Random) -> str:
+    """Gives up in the end, since a large cast may have used every name."""
+    first_names = {names.first_name(each.name) for each in gang}
+    for _ in range(20 + 4 * len(gang)):
         name = names.period_name(random)
-        if name not in taken:
+        if name not in taken and names.first_name(name) not in first_names:
             return name
     return names.period_name(random)
 
@@ -107,6 +144,8 @@ def _unusual_name(taken: Names, random: Random) -> str:
 def rerolled(old: Draft, new: Draft, keep: Collection[str]) -> Draft:
     """The new draft, with the old one's `PARTS` that are named in `keep`."""
     kept = list(keep)
+    if "look" in keep:
+        kept.append("voice")
     if "seed" in keep:
         kept += ["archetype", "competence"]
     return replace(new, **{part: getattr(old, part) for part in kept})
@@ -132,12 +171,18 @@ def build(blank: Scene[Any], draft: Draft) -> Scene[Any]:
     secrets = [draft.motive, scene.character.secrets]
     if disguise:
         secrets.insert(0, archetype_name)
-    return scene.changed(
+    scene = scene.changed(
         name=draft.name,
         concept=disguise or archetype_name,
-        notes="\n".join(filter(None, [draft.look, scene.character.notes])),
+        look=draft.look,
+        voice=draft.voice,
+        want=draft.want,
         secrets="\n".join(filter(None, secrets)),
     )
+    if draft.story_only:
+        bare = cast.as_npc(blank).changed(story_only=True)
+        return bare.with_character(story.with_numbers_of(scene.character, bare.character))
+    return scene
 
 
 def _copied(scene: Scene[Any], pattern: Pattern, archetype_name: Text) -> Scene[Any]:
@@ -168,6 +213,46 @@ def _barred_picks(scene: Scene[Any]) -> set[str]:
     return barred
 
 
+def likeliest_archetype(scene: Scene[Any]) -> Entry | None:
+    """The person whose name and summary share most words with the concept, or else a townsman."""
+    people = [entry for entry in archetypes(scene.rules) if not is_creature_archetype(entry)]
+    character = scene.character
+    words = re.findall(r"\w{4,}", folded(" ".join([character.concept, *character.tags])))
+
+    def likeness(entry: Entry) -> tuple[int, int, bool]:
+        name = folded(f"{entry.id} {render(entry.name)}")
+        summary = folded(render(entry.summary))
+        in_name = sum(word in name for word in words)
+        in_summary = sum(word in summary for word in words)
+        return in_name, in_summary, "town" in entry.id
+
+    return max(people, key=likeness, default=None)
+
+
+def give_numbers(
+    desk: Desk, chosen: Mapping[str, Entry | None], competence: int = SEASONED
+) -> None:
+    """Gives each NPC, by id, the numbers of an archetype or else a blank sheet."""
+    with desk.step(say("Give numbers")) as step:
+        for id, archetype in chosen.items():
+            before = desk.scene(id)
+            after = before.changed(story_only=False)
+            if archetype:
+                made = draft([archetype], competence, Names(()), desk.random)
+                after = _with_numbers(before, made)
+            step.put_changes(desk.home_of(id), before, after)
+
+
+def _with_numbers(scene: Scene[Any], draft: Draft) -> Scene[Any]:
+    numbers = build(game_of(scene).blank_scene(scene.rules), draft)
+    character = story.with_numbers_of(scene.character, numbers.character)
+    character = character.but(
+        concept=character.concept or numbers.character.concept,
+        members=(*scene.character.members, *character.members),
+    )
+    return scene.but(character=character, members={**scene.members, **numbers.members})
+
+
 def adding(
     desk: Desk, campaign: Campaign, drafts: Sequence[Draft], faction: str = ""
 ) -> Job[list[str]]:
@@ -193,11 +278,14 @@ def put_whole(step: Step, scene: Scene[Any], campaign_id: str) -> str:
 
 
 def save_as_archetype(desk: Desk, id: str, name: str) -> None:
-    """New NPCs get its numbers and gear, with a name, look and motive of their own."""
+    """New NPCs get its numbers and gear, with a name and a story of their own."""
+    is_ridden = id in desk.roster.riders(desk.home_of(id))
 
     def change(scene: Scene[Any]) -> Scene[Any]:
         if scene.character.is_group:
             raise Refusal(say("A group cannot be an archetype; duplicate it instead."))
+        if scene.character.story_only:
+            raise Refusal(say("{name} has no numbers yet.", name=scene.character.title))
         copy = game_of(scene).fresh_copy(cast.as_npc(scene).character)
         entry = Entry(
             id=new_id(),
@@ -205,7 +293,7 @@ def save_as_archetype(desk: Desk, id: str, name: str) -> None:
             name=name,
             origin="yours",
             summary=scene.character.concept,
-            fields={CREATURE: True} if copy.creature else {},
+            fields={CREATURE: True, "mount": is_ridden} if copy.creature else {},
             secret=True,
             pattern=Pattern(DOCUMENT_VERSION, msgspec.json.decode(encode(copy))),
         )

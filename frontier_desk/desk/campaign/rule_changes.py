@@ -49,7 +49,8 @@ def propose(desk: Desk, campaign_id: str, rules: Rules, gesture: str = "") -> No
 
 def effects(desk: Desk, campaign_id: str, rules: Rules) -> Job[list[Effect]]:
     """Tries the rules on the whole cast, and gives those whom they would affect."""
-    cast = [each for each in desk.roster.find(campaign_id) if not each.unreadable]
+    cast = [each for each in desk.roster.find(campaign_id, mounts=True) if not each.unreadable]
+    cast = [each for each in cast if not each.story_only]
     found = []
     for place, summary in enumerate(cast):
         now = desk.bare_scene(summary.id)

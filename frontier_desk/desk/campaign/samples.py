@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from frontier_desk.desk.campaign import campaigns, cast
+from frontier_desk.desk.campaign import campaigns, cast, npcs
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import plain
 from frontier_desk.desk.importing.column_mapping import Spreadsheet, guess_mapping
@@ -36,8 +36,7 @@ def _add(desk: Desk, step: Step, game_id: str) -> Campaign:
     for written in sample["characters"]:
         scene = _character(desk, campaign, written, scenes)
         scenes[scene.character.name] = scene
-        step.put_character(scene, campaign.id)
-        ids[scene.character.name] = scene.character.id
+        ids[scene.character.name] = npcs.put_whole(step, scene, campaign.id)
     for written in sample["pages"]:
         ids[written["title"]] = new_id()
     for written in sample["pages"]:
@@ -88,4 +87,5 @@ def _character(
         members[member.id] = member
     whole = plain(scene.character) | written.get("sheet", {})
     character = load(whole, game_of(scene).character_kind, DOCUMENT_VERSION)
-    return scene.but(character=character.but(members=tuple(members)), members=members)
+    scene = scene.but(character=character.but(members=tuple(members)), members=members)
+    return game_of(scene).carry_over_horses(scene)

@@ -11,7 +11,7 @@ from frontier_desk.desk.exporting import json_files, pdf_files, printed_pages
 from frontier_desk.desk.exporting.export import Acquaintance, Export
 from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.desk.exporting.stat_blocks import stat_markdown
-from frontier_desk.desk.spreadsheet_columns import columns_of, row_of
+from frontier_desk.desk.spreadsheet_columns import RIDER, SECRET_HEADERS, columns_of, row_of
 from frontier_desk.exchange import spreadsheets
 from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
 from frontier_desk.exchange.files import writing_file
@@ -24,7 +24,6 @@ from frontier_desk.tabletop.messages import Refusal, Text, render, say
 
 _BYTES_PREVIEWED = 40_000
 _ROWS_PREVIEWED = 200
-_SECRET_HEADERS = ("Secrets", "Cover name", "GM only")
 
 
 @dataclass(frozen=True)
@@ -101,13 +100,16 @@ def _rows(export: Export) -> Job[list[list[str]]]:
     rows = []
     columns = {}
     single_types = {}
-    for done, scene in export.scenes(cast.with_members(export.desk, export.request.characters)):
+    rider_names: dict[str, str] = {}
+    for done, scene in export.scenes(_mounts_last(export)):
         if scene.rules not in columns:
             columns[scene.rules] = columns_of(scene)
             single_types[scene.rules] = type(game_of(scene).blank(scene.rules))
         if type(scene.character) is single_types[scene.rules]:
             alone = scene.with_character(apart_from_group(export.desk, scene.character))
-            rows.append(row_of(alone, columns[scene.rules]))
+            row = row_of(alone, columns[scene.rules])
+            rows.append(row | {RIDER: rider_names.get(scene.character.id, "")})
+            rider_names.update(dict.fromkeys(scene.character.mounts, scene.character.name))
         else:
             name = scene.character.title
             export.notes.append(say("{name} is a group, which only JSON and PDF hold.", name=name))
@@ -116,13 +118,24 @@ def _rows(export: Export) -> Job[list[list[str]]]:
         raise export.nothing_to_give()
     headers: list[str] = []
     for column in chain.from_iterable(columns.values()):
-        is_allowed = export.request.with_secrets or column.header not in _SECRET_HEADERS
+        is_allowed = export.request.with_secrets or column.header not in SECRET_HEADERS
         if is_allowed and column.header not in headers:
             headers.append(column.header)
     table = [headers]
     for row in rows:
         table.append([row.get(header, "") for header in headers])
     return table
+
+
+def _mounts_last(export: Export) -> list[str]:
+    """Everyone to write. A mount's row names its rider, who has to be known by then."""
+    desk = export.desk
+
+    def is_mount(id: str) -> bool:
+        owner = desk.roster.owners(desk.home_of(id)).get(id)
+        return bool(owner and owner.mounts)
+
+    return sorted(cast.with_members(desk, export.request.characters), key=is_mount)
 
 
 def _markdown(export: Export) -> Job[bytes]:

@@ -40,7 +40,7 @@ def printing_blank(game: Game[Any], paper: str, rules: Rules | None = None) -> J
     document = _document(paper, render(game.info.name), blank=True)
     for form in game.info.forms:
         blank = game.blank_scene(rules, form).but(medium="blank")
-        yield from document.adding(game.paper(blank))
+        yield from document.adding(printed_pages.sheet(blank))
     return document.finish()
 
 
@@ -132,7 +132,7 @@ def _sheets(export: Export, attached: list[Scene[Any]]) -> Pages:
 
 def _sheet(scene: Scene[Any], portrait: bytes | None) -> Page:
     """The scene has secrets only if they were asked for."""
-    page = game_of(scene).paper(scene)
+    page = printed_pages.sheet(scene)
     blocks = list(page.blocks)
     if secrets := scene.character.secrets:
         blocks.append(Section(say("GM secrets"), [Passage([Run(secrets)], size=9)]))

@@ -1,9 +1,11 @@
 """The pages that are the same for every game: cards, posters, journal pages and the handout."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from frontier_desk.desk.campaign.journal import title_of
+from frontier_desk.desk.campaign.story import story_lines
 from frontier_desk.desk.exporting.stat_blocks import stat_lines
 from frontier_desk.desk.players.values import PlayersPerson
 from frontier_desk.exchange.prose.printed import as_blocks
@@ -13,7 +15,7 @@ from frontier_desk.tabletop.character.character import STATUSES
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.game import game_of
-from frontier_desk.tabletop.layout import reference
+from frontier_desk.tabletop.layout import common_blocks, reference
 from frontier_desk.tabletop.layout.blocks import (
     Block,
     Columns,
@@ -48,8 +50,9 @@ def card(scene: Scene[Any], portrait: bytes | None) -> list[Block]:
     """All that it takes to run an NPC, small enough to cut out."""
     character = scene.character
     blocks = _heading(character.title, joined([character.concept, character.faction]), portrait)
-    blocks += _score_rows(scene)
-    blocks += game_of(scene).card_tracks(scene)
+    if not character.story_only:
+        blocks += _score_rows(scene)
+        blocks += game_of(scene).card_tracks(scene)
     for name, text in stat_lines(scene):
         blocks.append(Passage([Run(name, bold=True), Run("  "), Run(text)], size=8))
     return blocks
@@ -73,6 +76,34 @@ def _score_rows(scene: Scene[Any]) -> list[Block]:
     if split > _MOST_SCORES_IN_A_ROW:
         split = (split + 1) // 2
     return [Scores(scores[:split]), Scores(scores[split:])]
+
+
+def sheet(scene: Scene[Any]) -> Page:
+    """The game's sheet with player, age and story, or for an NPC without numbers just those."""
+    character = scene.character
+    game = game_of(scene)
+    if character.story_only:
+        notes = Section(say("Notes"), [common_blocks.notes(scene)])
+        page = Page(game.info.name, character.name, character.concept, [notes])
+    else:
+        page = game.paper(scene)
+    story = []
+    for name, text in story_lines(character):
+        story.append(Passage([Run(name, bold=True), Run("  "), Run(text)], size=9))
+    subtitle = joined([page.subtitle, *_particulars(scene)])
+    return replace(page, subtitle=subtitle, blocks=[*story, *page.blocks])
+
+
+def _particulars(scene: Scene[Any]) -> list[Text]:
+    """Age and player. A blank sheet has room to write them in."""
+    character = scene.character
+    unknown = "__________" if scene.medium == "blank" and not character.creature else ""
+    found: list[Text] = []
+    if character.is_person and (age := character.age or unknown):
+        found.append(say("Age {age}", age=age))
+    if player := character.player or unknown:
+        found.append(say("Played by {player}", player=player))
+    return found
 
 
 def cards(each: Sequence[Sequence[Block]]) -> Page:

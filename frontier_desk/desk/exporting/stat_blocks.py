@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+from frontier_desk.desk.campaign.story import story_lines
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.players.copies import AllowedCopies
+from frontier_desk.desk.summary import key_numbers
 from frontier_desk.exchange.prose.writer import escaped
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.game import game_of
@@ -13,8 +15,11 @@ from frontier_desk.tabletop.visibility import Visibility
 
 
 def stat_lines(scene: Scene[Any]) -> list[tuple[Text, Text]]:
-    """The game's labelled lines, then the notes and any secrets that the scene has."""
-    lines = list(game_of(scene).stat_block(scene))
+    """The game's labelled lines, then the story, the notes and any secrets that the scene has."""
+    lines: list[tuple[Text, Text]] = []
+    if not scene.character.story_only:
+        lines += game_of(scene).stat_block(scene)
+    lines += story_lines(scene.character)
     lines.append((say("Notes"), scene.character.notes))
     lines.append((say("GM secrets"), scene.character.secrets))
     return [(name, text) for name, text in lines if text]
@@ -23,7 +28,7 @@ def stat_lines(scene: Scene[Any]) -> list[tuple[Text, Text]]:
 def key_line(scene: Scene[Any]) -> Text:
     """The key numbers side by side."""
     numbers = []
-    for name, value in game_of(scene).key_numbers(scene):
+    for name, value in key_numbers(scene):
         if value != "":
             numbers.append(joined([name, str(value)], " "))
     return joined(numbers)
@@ -35,7 +40,7 @@ def stat_text(scene: Scene[Any]) -> str:
     lines = [joined([character.title, character.concept], ", "), key_line(scene)]
     for line in stat_lines(scene):
         lines.append(joined(line, ": "))
-    return "\n".join(map(render, lines))
+    return "\n".join(filter(None, map(render, lines)))
 
 
 def stat_markdown(scene: Scene[Any]) -> str:
@@ -46,7 +51,7 @@ def stat_markdown(scene: Scene[Any]) -> str:
     parts.append(escaped(render(key_line(scene))))
     for name, text in stat_lines(scene):
         parts.append(f"**{render(name)}:** {escaped(render(text))}")
-    return "\n\n".join(parts)
+    return "\n\n".join(filter(None, parts))
 
 
 def for_clipboard(desk: Desk, campaign_id: str, ids: Sequence[str]) -> str:

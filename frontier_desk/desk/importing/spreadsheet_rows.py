@@ -3,16 +3,18 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from frontier_desk.desk.campaign import campaigns, cast, history
+from frontier_desk.desk.campaign import campaigns, cast, history, npcs
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.importing import matching
 from frontier_desk.desk.importing.column_mapping import ColumnMapping, Spreadsheet, data_rows
 from frontier_desk.desk.importing.row_reader import RowReader
-from frontier_desk.desk.spreadsheet_columns import GAME, NAME, ROLES
+from frontier_desk.desk.spreadsheet_columns import GAME, NAME, RIDER, ROLES
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange.spreadsheets import label_of
 from frontier_desk.tabletop.campaign import Campaign
+from frontier_desk.tabletop.character import mounts
 from frontier_desk.tabletop.character.character import Character
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import Refusal, Text, folded, say
 
@@ -40,6 +42,9 @@ def matches(
             character = matching.character_in(desk, step, home, id)
             if character and isinstance(character, single) and not character.extra:
                 namesakes.append(character)
+        if rider_name := mapping.cell(row, RIDER):
+            ridden = _mounts_of(desk, home, rider_name)
+            namesakes = [each for each in namesakes if each.id in ridden][:1]
         role = ROLES.get(label_of(mapping.cell(row, "Role")))
         if role or len(namesakes) > 1:
             namesakes = [each for each in namesakes if each.role == (role or "npc")]
@@ -69,6 +74,8 @@ def importing(
     reader = RowReader(desk, sheet, mapping, cast.as_npc(blank), step=step)
     names = cast.names_in(desk, home, step)
     report = Report()
+    riders: dict[str, str] = {}
+    ids_by_typed_name: dict[str, str] = {}
     for number, row in data_rows(sheet, mapping):
         yield number / len(sheet.cells)
         if reader.game_of(row) in elsewhere:
@@ -85,16 +92,43 @@ def importing(
         if scene is None:
             continue
         if present is None:
-            scene = scene.changed(name=names.claim(scene.character.name))
+            if scene.character.creature and (rider_name := mapping.cell(row, RIDER)):
+                riders[scene.character.id] = rider_name
+            else:
+                ids_by_typed_name.setdefault(folded(scene.character.name), scene.character.id)
+                scene = scene.changed(name=names.claim(scene.character.name))
             report.added.append(scene.character.id)
         else:
             report.updated.append(present.id)
             if scene.character != present:
                 history.keep_present(desk, step, present.id)
         campaigns.settle(step, home)
-        step.put_character(scene, home.id)
+        npcs.put_whole(step, game_of(scene).carry_over_horses(scene), home.id)
+    if riders:
+        named = {name: ids[0] for name, ids in matching.ids_by_name(desk, step, home).items()}
+        named |= ids_by_typed_name
+        for id, name in riders.items():
+            if not _tie(desk, step, home, mount_id=id, rider_id=named.get(folded(name), "")):
+                report.warnings.append(say("Found no rider called “{name}”.", name=name))
     report.warnings = reader.column_warnings() + report.warnings
     return report
+
+
+def _mounts_of(desk: Desk, home: Campaign, rider_name: str) -> list[str]:
+    """The ids of the mounts of everyone in the campaign who has this name."""
+    riders = desk.roster.riders(home.id) if desk.find_row("campaigns", home.id) else {}
+    return [id for id, rider in riders.items() if rider.sort_name == folded(rider_name)]
+
+
+def _tie(desk: Desk, step: Step, home: Campaign, *, mount_id: str, rider_id: str) -> bool:
+    """Whether there is such a rider, who now has the mount."""
+    rider = matching.character_in(desk, step, home, rider_id)
+    mount = matching.character_in(desk, step, home, mount_id)
+    if rider is None or mount is None or not rider.is_person:
+        return False
+    before = desk.blank_scene(home).with_character(rider)
+    step.put_changes(home.id, before, mounts.add(before, mount))
+    return True
 
 
 def no_name_column(sheet: Spreadsheet) -> Refusal:

@@ -34,7 +34,7 @@ S = TypeVar("S", bound=Stored)
 _CHARACTER = (
     *("id", "name", "concept", "role", "mode", "portrait", "ratings", "adjustments"),
     *("refunded", "tags", "status", "extra", "exchanges", "creature", "story_only"),
-    *("player", "age", "look", "voice", "want", "aliases"),
+    *("player", "age"),
 )
 _PICK = ("id", "level", "detail", "waived", "fields")
 _LEDGER_LINE = ("id", "date", "amount", "purchase", "corrections")

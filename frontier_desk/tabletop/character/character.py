@@ -173,6 +173,11 @@ class Character(Stored, frozen=True, kw_only=True):
         return False
 
     @property
+    def is_person(self) -> bool:
+        """Whether this is neither a creature nor a group."""
+        return not self.creature and not self.is_group
+
+    @property
     def mounts(self) -> tuple[str, ...]:
         """Whoever belongs to a single character is a mount."""
         return () if self.is_group else self.members

@@ -12,6 +12,8 @@ from frontier_desk.tabletop.messages import Message, Text, say
 
 def all_problems(scene: Scene[Any]) -> list[Problem]:
     """The character's whole to-do list: faults first, then chores."""
+    if scene.character.story_only:
+        return []
     found: list[Problem] = []
     for held in scene.everything_held:
         found.extend(pick_problems(scene, held))

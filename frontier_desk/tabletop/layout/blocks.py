@@ -61,6 +61,8 @@ class Input:
 
     blank: Field
     set: Callable[[Any], Action] = field(compare=False)
+    bare: bool = False
+    """A line of text that is written straight on the sheet, with no box until it is pointed at."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,7 +41,8 @@ def set_faction(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
 
 def award(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
     """Asks for an amount, and writes it in each ledger."""
-    currency = session.desk.game(session.campaign_id).currency
+    game = session.desk.game(session.campaign_id)
+    currency = game.currency
     if not currency:
         raise Refusal(say("This game keeps no experience."))
     name = say("Award {currency}", currency=currency)
@@ -50,9 +51,8 @@ def award(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
         cast.change_all(
             session.desk, ids, name, cast.awarding(award_note(answers), answers.number("amount"))
         )
-        session.say(
-            say_count("Written in {count} ledger.", "Written in {count} ledgers.", len(ids))
-        )
+        count = sum(game.keeps_ledger(session.desk.character(id)) for id in ids)
+        session.say(say_count("Written in {count} ledger.", "Written in {count} ledgers.", count))
 
     ask(parent, name, award_fields(currency), finish)
 

@@ -36,9 +36,13 @@ def open_topics(session: Session) -> list[reference.Topic]:
 def _offer(summary: Summary, value: object) -> Offer:
     line = joined([summary.concept, summary.faction, *summary.tags])
     kind = ROLES[summary.role]
-    if summary.members:
+    if summary.story_only:
+        kind = say("NPC without numbers")
+    elif summary.creature:
+        kind = say("Creature")
+    elif summary.members:
         kind = say("Group of {count}", count=len(summary.members))
-    return Offer(value, summary.title, render(kind), render(line))
+    return Offer(value, summary.title, render(kind), render(line), render(summary.condition))
 
 
 def choose_characters(
@@ -75,7 +79,8 @@ def jump(session: Session, parent: QWidget) -> None:
 
     def search(typed: str) -> Sequence[Offer]:
         start = folded(typed.strip())
-        cast = sorted(session.cast(typed), key=lambda summary: start not in summary.sort_name)
+        cast = session.desk.roster.find(session.campaign_id, typed, mounts=True)
+        cast.sort(key=lambda summary: start not in summary.sort_name)
         found = []
         for summary in cast[:_MOST_LISTED]:
             found.append(_offer(summary, _Destination(Route("characters", summary.id))))

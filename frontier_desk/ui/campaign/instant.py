@@ -1,5 +1,6 @@
 """Instant NPCs: one or a gang. Keep what you like and reroll the rest."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -8,27 +9,33 @@ from PySide6.QtWidgets import QWidget
 from frontier_desk.desk.campaign import cast, npcs
 from frontier_desk.desk.campaign.npcs import Draft
 from frontier_desk.desk.exporting import stat_blocks
+from frontier_desk.tabletop.character.creatures import is_creature_archetype
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, filled, flag, number, words
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.blocks import Block, Cell, Columns, Input, Name, TraitCard
-from frontier_desk.tabletop.messages import joined, say, tr
+from frontier_desk.tabletop.messages import Text, joined, say, tr
 from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.ui.dialogs.dialog import Dialog
 from frontier_desk.ui.editors.forms import callback_input, form, panel
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import button, scrolling
 
-_MOST = 50
 GANG = 12
+_COMPETENCES = {"": say("Mixed"), **npcs.COMPETENCES, cast.STORY_ONLY: say("No numbers yet")}
 
 
 class InstantNpcs(Dialog):
     """Nobody is stored until the drafts are added to the cast."""
 
-    def __init__(self, session: Session, parent: QWidget, count: int = 1) -> None:
-        super().__init__(parent, tr("Instant NPCs"), width=820, height=640)
+    def __init__(
+        self, session: Session, parent: QWidget, count: int = 1, *, creatures: bool = False
+    ) -> None:
+        """With `creatures`, it offers those and not people."""
+        title = tr("Creatures") if creatures else tr("Instant NPCs")
+        super().__init__(parent, title, width=820, height=640)
+        self._creatures = creatures
         self._session = session
         self._blank: Scene[Any] = session.scene("")
         self._given: dict[str, Value] = {"count": count}
@@ -43,14 +50,20 @@ class InstantNpcs(Dialog):
         self.add_buttons(tr("Add to the cast"), self._add)
         self.attempt(self._reroll)
 
+    def _archetypes(self) -> list[Entry]:
+        offered = npcs.archetypes(self._blank.rules)
+        return [entry for entry in offered if is_creature_archetype(entry) == self._creatures]
+
     def _fields(self) -> list[Field]:
-        kinds = {entry.id: entry.name for entry in npcs.archetypes(self._blank.rules)}
+        kinds = {entry.id: entry.name for entry in self._archetypes()}
+        competences = npcs.COMPETENCES
+        if not self._creatures:
+            kinds = {"": say("Any"), **kinds}
+            competences = _COMPETENCES
         return [
-            choice("archetype", say("Archetype"), {"": say("Any"), **kinds}),
-            choice(
-                "competence", say("Competence"), {"": say("Mixed"), **npcs.COMPETENCES}, "seasoned"
-            ),
-            number("count", say("How many"), 1, least=1, most=_MOST),
+            choice("archetype", say("Archetype"), kinds),
+            choice("competence", say("Competence"), competences, "seasoned"),
+            number("count", say("How many"), 1, least=1, most=npcs.LARGEST_GANG),
             words("faction", say("Faction")),
         ]
 
@@ -67,23 +80,30 @@ class InstantNpcs(Dialog):
 
     def _among(self) -> list[Entry]:
         wanted = self._answers.text("archetype")
-        return [entry for entry in npcs.archetypes(self._blank.rules) if wanted in ("", entry.id)]
+        return [entry for entry in self._archetypes() if wanted in ("", entry.id)]
 
     def _reroll(self, only_new: bool = False) -> None:
         answers = self._answers
         session = self._session
         level = answers.text("competence")
-        competence = list(npcs.COMPETENCES).index(level) if level else None
+        competence = None
+        if level in npcs.COMPETENCES:
+            competence = list(npcs.COMPETENCES).index(level)
         names = cast.names_in(session.desk, session.campaign)
         for draft in self.drafts:
-            names.claim(draft.name)
-        drafts = []
+            if only_new or not self._creatures:
+                names.claim(draft.name)
+        drafts: list[Draft] = []
         for place in range(answers.number("count")):
-            new = npcs.draft(self._among(), competence, names, session.desk.random)
+            gang = [*drafts, *self.drafts[place + 1 :]]
+            if only_new and place < len(self.drafts):
+                drafts.append(self.drafts[place])
+                continue
+            new = npcs.draft(self._among(), competence, names, session.desk.random, gang=gang)
             if place < len(self.drafts):
-                keep = [part for part in npcs.PARTS if only_new or (place, part) in self._kept]
+                keep = [part for part in npcs.PARTS if (place, part) in self._kept]
                 new = npcs.rerolled(self.drafts[place], new, keep)
-            drafts.append(new)
+            drafts.append(replace(new, story_only=level == cast.STORY_ONLY))
         self.drafts = drafts
         self._show()
 
@@ -108,18 +128,18 @@ class InstantNpcs(Dialog):
             return callback_input(tick, partial(self._keep, place, part))
 
         scene = npcs.build(self._blank, draft)
-        numbers = [stat_blocks.key_line(scene)]
-        for name, text in game_of(scene).stat_block(scene):
-            if text:
-                numbers.append(joined([name, text], ": "))
-        competence = list(npcs.COMPETENCES.values())[draft.competence]
-        kind = joined([draft.archetype.name, competence], ", ")
-        lines: list[list[Cell]] = [
-            [Name(draft.look), keep("look")],
-            [Name(draft.motive, note=say("Secret"), tone="secret"), keep("motive")],
-            [Name(joined(numbers, "\n"), tone="quiet"), keep("seed")],
-        ]
-        return TraitCard([Name(draft.name, note=kind), keep("name")], lines)
+        head: list[Cell] = [Name(draft.name, note=draft.archetype.name)]
+        lines: list[list[Cell]] = []
+        if not scene.character.creature:
+            head.append(keep("name"))
+            lines += [
+                [Name(joined([draft.look, draft.voice], " ")), keep("look")],
+                [Name(draft.want, note=say("Want")), keep("want")],
+                [Name(draft.motive, note=say("Secret"), tone="secret"), keep("motive")],
+            ]
+        if not scene.character.story_only:
+            lines.append([Name(_numbers(scene, draft), tone="quiet"), keep("seed")])
+        return TraitCard(head, lines)
 
     def _add(self) -> None:
         session = self._session
@@ -130,3 +150,12 @@ class InstantNpcs(Dialog):
             session.go(Route("characters", ids[0]))
         else:
             session.show_in_roster(ids)
+
+
+def _numbers(scene: Scene[Any], draft: Draft) -> Text:
+    competence = list(npcs.COMPETENCES.values())[draft.competence]
+    lines = [joined([competence, stat_blocks.key_line(scene)])]
+    for name, text in game_of(scene).stat_block(scene):
+        if text:
+            lines.append(joined([name, text], ": "))
+    return joined(lines, "\n")

@@ -1,13 +1,13 @@
 """What the rail lists under each tab."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage
-from frontier_desk.tabletop.character.character import STATUSES
+from frontier_desk.tabletop.character.character import Injury
 from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.fight.state import AnyFight
 from frontier_desk.tabletop.layout.reference import Topic
@@ -29,6 +29,8 @@ class Line(NamedTuple):
     badge: str = ""
     portrait: str = ""
     visibility: Visibility = "known"
+    injury: Injury = "unhurt"
+    is_mount: bool = False
 
 
 Item = str | Line | Summary
@@ -58,17 +60,24 @@ def filing(summary: Summary) -> object:
         summary.role,
         summary.faction,
         summary.members,
+        summary.mounts,
+        summary.creature,
         summary.extra,
     )
 
 
 def cast_items(session: Session, search: str) -> list[Item]:
-    """Player characters, then each group and faction, then the other NPCs."""
-    owners = session.desk.roster.owners(session.campaign_id)
+    """Player characters, each group and faction, the other NPCs, and creatures.
+
+    A mount stands under its rider, who is listed too if a search finds only the mount.
+    """
+    roster = session.desk.roster
+    owners = roster.owners(session.campaign_id)
     players: list[Item] = []
     others: list[Item] = []
+    creatures: list[Item] = []
     groups: dict[str, list[Item]] = defaultdict(list)
-    for summary in session.cast(search):
+    for summary in _found_or_their_riders(session, search):
         if summary.members:
             groups[summary.title].insert(0, summary)
         elif summary.id in owners:
@@ -77,10 +86,30 @@ def cast_items(session: Session, search: str) -> list[Item]:
             players.append(summary)
         elif summary.faction:
             groups[summary.faction].append(summary)
+        elif summary.creature:
+            creatures.append(summary)
         else:
             others.append(summary)
     named = [(heading, groups[heading]) for heading in sorted(groups, key=folded)]
-    return _grouped([(tr("Player characters"), players), *named, (tr("NPCs"), others)])
+    unaffiliated = [(tr("NPCs"), others), (tr("Creatures"), creatures)]
+    items = _grouped([(tr("Player characters"), players), *named, *unaffiliated])
+    return list(_with_mounts(items, roster.of(session.campaign_id)))
+
+
+def _found_or_their_riders(session: Session, search: str) -> Iterable[Summary]:
+    riders = session.desk.roster.riders(session.campaign_id)
+    found = {}
+    for summary in session.desk.roster.find(session.campaign_id, search, mounts=bool(search)):
+        listed = riders.get(summary.id, summary)
+        found[listed.id] = listed
+    return found.values()
+
+
+def _with_mounts(items: list[Item], cast: Mapping[str, Summary]) -> Iterator[Item]:
+    for item in items:
+        yield item
+        if isinstance(item, Summary):
+            yield from (cast[id] for id in item.mounts if id in cast)
 
 
 def fight_items(session: Session, search: str) -> list[Item]:
@@ -169,9 +198,10 @@ def line_of(session: Session, item: Line | Summary) -> Line:
         return item
     summary = session.summary(item.id) or item
     notes: list[Text] = []
-    if summary.status != "alive":
-        notes.append(STATUSES[summary.status])
-    notes.append(summary.concept)
+    notes.append(summary.condition)
+    if summary.concept != summary.name:
+        notes.append(summary.concept)
+    owner = session.desk.roster.owners(session.campaign_id).get(summary.id)
     to_do = summary.faults + summary.chores
     if summary.unreadable:
         notes.append(summary.why_unreadable)
@@ -184,4 +214,6 @@ def line_of(session: Session, item: Line | Summary) -> Line:
         badge=initials(summary.name),
         portrait=summary.portrait,
         visibility=session.desk.roster.visibility(session.campaign_id, summary.id),
+        injury=summary.injury,
+        is_mount=bool(owner and owner.mounts),
     )

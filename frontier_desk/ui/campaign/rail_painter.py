@@ -1,9 +1,10 @@
 """Draws a line of the rail."""
 
-from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from frontier_desk.tabletop.character.character import Injury
 from frontier_desk.ui.campaign.rail_items import Line, line_of
 from frontier_desk.ui.dialogs.chooser import Index, ListModel, draw_elided
 from frontier_desk.ui.icons import VISIBILITY_ICONS, draw_icon
@@ -11,6 +12,9 @@ from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.pictures import portrait
 from frontier_desk.ui.widgets.shapes import draw_badge
+
+_BLOOD = QColor("#b3261e")
+_DEGREES: dict[Injury, int] = {"hurt": 120, "badly-hurt": 240, "down": 360}
 
 
 class LinePainter(QStyledItemDelegate):
@@ -28,6 +32,8 @@ class LinePainter(QStyledItemDelegate):
             _draw_heading(painter, area, item)
             return
         line = line_of(self._session, item)
+        if line.is_mount:
+            area.setLeft(area.left() + LOOK.px(18))
         is_current = line.place == self._session.route
         has_focus = bool(option.state & QStyle.StateFlag.State_HasFocus)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -40,6 +46,8 @@ class LinePainter(QStyledItemDelegate):
             badge = QRectF(area.x() + 6, area.center().y() - side / 2 + 1, side, side)
             picture = portrait(self._session.desk.attachment, line.portrait, side)
             draw_badge(painter, badge, side / 2, line.badge, picture)
+            if line.injury != "unhurt":
+                _draw_injury(painter, badge, line.injury)
             text.setLeft(text.left() + side + 6)
         if line.visibility != "known":
             side = LOOK.px(16)
@@ -56,6 +64,24 @@ def _ink(line: Line, is_current: bool, usual: str) -> QColor:
     if line.visibility == "secret":
         return LOOK.colour("rail_secret")
     return LOOK.colour(usual)
+
+
+def _draw_injury(painter: QPainter, badge: QRectF, injury: Injury) -> None:
+    """A disc at the badge's corner, which fills as the wounds get worse. The dead have a cross."""
+    disc = QRectF(0, 0, LOOK.px(14), LOOK.px(14))
+    disc.moveBottomRight(badge.bottomRight() + QPointF(3, 2))
+    painter.setPen(LOOK.colour("rail"))
+    painter.setBrush(LOOK.colour("rail_ink"))
+    painter.drawEllipse(disc)
+    if injury == "dead":
+        cross = disc.adjusted(4, 4, -4, -4)
+        painter.setPen(QPen(LOOK.colour("rail"), 2))
+        painter.drawLine(cross.topLeft(), cross.bottomRight())
+        painter.drawLine(cross.topRight(), cross.bottomLeft())
+        return
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(_BLOOD)
+    painter.drawPie(disc.adjusted(1.5, 1.5, -1.5, -1.5), 16 * 90, -16 * _DEGREES[injury])
 
 
 def _draw_heading(painter: QPainter, area: QRect, heading: str) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.character.character import STATUSES
-from frontier_desk.tabletop.messages import Text, folded, render, say
+from frontier_desk.tabletop.messages import Text, folded, render, say, tr
 from frontier_desk.tabletop.visibility import Visibility
 from frontier_desk.ui.dialogs.chooser import NO_PARENT, Index
 from frontier_desk.ui.icons import visibility_icon
@@ -16,10 +16,12 @@ from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.pictures import portrait
 
-_BEFORE = (say("Name"), say("Players"), say("Concept"))
-_AFTER = (say("Role"), say("Faction"), say("Whereabouts"), say("Status"), say("Tags"))
+_BEFORE = (say("Name"), say("Players"), say("Concept"), say("Status"))
+_AFTER = (say("Role"), say("Faction"), say("Whereabouts"), say("Tags"))
 _NAME_COLUMN = 0
 _VISIBILITY_COLUMN = 1
+_CONCEPT_COLUMN = 2
+_STATUS_COLUMN = 3
 _ROLES: dict[str, Text] = {"pc": say("PC"), "npc": say("NPC")}
 _VISIBILITIES: dict[Visibility, Text] = {
     "known": say("Known"),
@@ -103,6 +105,8 @@ class RosterModel(QAbstractTableModel):
                 return self._alignment(index.column())
             case Qt.ItemDataRole.ForegroundRole if self._visibility(summary) == "secret":
                 return LOOK.colour("secret")
+            case Qt.ItemDataRole.ForegroundRole if index.column() == _STATUS_COLUMN:
+                return LOOK.colour("accent" if summary.condition else "quiet")
         return None
 
     def _alignment(self, column: int) -> Qt.AlignmentFlag:
@@ -112,6 +116,17 @@ class RosterModel(QAbstractTableModel):
 
     def _visibility(self, summary: Summary) -> Visibility:
         return self._session.desk.roster.visibility(self._session.campaign_id, summary.id)
+
+    def _rider(self, summary: Summary) -> Summary | None:
+        owner = self._session.desk.roster.owners(self._session.campaign_id).get(summary.id)
+        return owner if owner and owner.mounts else None
+
+    def _role(self, summary: Summary) -> Text:
+        if self._rider(summary):
+            return say("Mount")
+        if summary.creature:
+            return say("Creature")
+        return _ROLES[summary.role]
 
     def _icon(self, summary: Summary, column: int) -> QIcon | None:
         if column == _VISIBILITY_COLUMN:
@@ -127,18 +142,21 @@ class RosterModel(QAbstractTableModel):
             return summary.title
         if column == _VISIBILITY_COLUMN:
             return render(_VISIBILITIES[self._visibility(summary)])
-        if column < len(_BEFORE):
+        if column == _CONCEPT_COLUMN:
+            if rider := self._rider(summary):
+                return tr("Ridden by {name}", name=rider.title)
             return summary.concept
+        if column == _STATUS_COLUMN:
+            return render(summary.condition or STATUSES["alive"])
         column -= len(_BEFORE)
         if column < len(self._numbers):
             if column >= len(summary.numbers):
                 return ""
             return summary.numbers[column]
         after = (
-            _ROLES[summary.role],
+            self._role(summary),
             summary.faction,
             summary.whereabouts,
-            STATUSES[summary.status],
             ", ".join(summary.tags),
         )
         return render(after[column - len(self._numbers)])

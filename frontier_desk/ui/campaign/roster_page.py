@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QPushButton
 from frontier_desk.desk.desk import Notice
 from frontier_desk.desk.exporting import stat_blocks
 from frontier_desk.desk.summary import Summary
-from frontier_desk.tabletop.character.character import STATUSES
+from frontier_desk.tabletop.character.character import INJURIES, STATUSES
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.layout.blocks import Block, Buttons, Lines, Name, Remark
 from frontier_desk.tabletop.messages import Text, joined, render, say, say_count, tr
@@ -126,7 +126,10 @@ class RosterPage(PageView):
         scrolled = self.view.verticalScrollBar().value()
         blank = self.session.scene("")
         headers = [render(name) for name, _ in game_of(blank).key_numbers(blank)]
-        self.model.set_cast(self.session.cast(self.search.text()), headers)
+        found = self.session.desk.roster.find(
+            self.session.campaign_id, self.search.text(), mounts=True
+        )
+        self.model.set_cast(found, headers)
         if headers != self._headers:
             self._headers = headers
             self._size_columns(headers)
@@ -138,9 +141,10 @@ class RosterPage(PageView):
     def _size_columns(self, numbers: list[str]) -> None:
         width_of = self.fontMetrics().horizontalAdvance
         widths = [LOOK.px(165), LOOK.px(84), LOOK.px(120)]
+        conditions = [*STATUSES.values(), *INJURIES.values()]
+        widths.append(max(width_of(render(each)) for each in conditions) + 18)
         widths += [width_of(header) + 18 for header in numbers]
-        widths += [LOOK.px(48), LOOK.px(112), LOOK.px(112)]
-        widths.append(max(map(width_of, map(render, STATUSES.values()))) + 18)
+        widths += [LOOK.px(72), LOOK.px(112), LOOK.px(112)]
         widths.append(LOOK.px(70))
         for column, width in enumerate(widths):
             self.view.setColumnWidth(column, width)
@@ -169,4 +173,5 @@ class RosterPage(PageView):
             return [title]
         scene = self.session.scene(summary.id)
         lines = [[Name(joined(line, ": "))] for line in stat_blocks.stat_lines(scene)]
-        return [title, Remark(stat_blocks.key_line(scene), "plain"), Lines(lines)]
+        numbers = stat_blocks.key_line(scene) or say("No numbers yet.")
+        return [title, Remark(numbers, "plain"), Lines(lines)]

@@ -12,7 +12,7 @@ from frontier_desk.tabletop.layout.blocks import Boxes, Button, Cards, Cell, Dot
 from frontier_desk.tabletop.messages import render
 from frontier_desk.ui.editors.price_hint import Price, PriceHint
 from frontier_desk.ui.editors.tracks import BoxesEditor, CardsEditor, DotsEditor
-from frontier_desk.ui.look import Face
+from frontier_desk.ui.look import LOOK, Face
 from frontier_desk.ui.widgets.basics import caption, discard, reveal, tip
 from frontier_desk.ui.widgets.debouncer import TypingDebouncer
 from frontier_desk.ui.widgets.inputs import editor_for, show_field
@@ -55,6 +55,10 @@ class CellEditor:
             case Input():
                 self.widget = editor_for(cell.blank, context.debouncer)
                 self.widget.entered.connect(self._enter)
+                if cell.bare:
+                    self.widget.setProperty("look", "bare")
+                    self.widget.setFont(LOOK.font(context.face))
+                    self.widget.setPlaceholderText("—")
             case _:
                 self.widget = _TRACKS[type(cell)]()
                 self.widget.chosen.connect(self._enter)
@@ -63,7 +67,7 @@ class CellEditor:
     def kind_of(cell: Cell) -> Hashable:
         """Cells of one kind can take turns in one control."""
         if isinstance(cell, Input):
-            return cell.blank.kind
+            return cell.blank.kind, cell.bare
         return cell.look if isinstance(cell, Button) else type(cell).__name__
 
     def _click(self) -> None:

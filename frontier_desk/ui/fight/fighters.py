@@ -18,18 +18,23 @@ from frontier_desk.ui.dialogs.dialog import Dialog, ask
 from frontier_desk.ui.live_dialog import keep_showing
 from frontier_desk.ui.performing import perform
 from frontier_desk.ui.session import Session
+from frontier_desk.ui.sheet.story import offer_numbers
 from frontier_desk.ui.widgets.basics import button
 
 
 def add_from_cast(session: Session, parent: QWidget, fight_id: str) -> None:
+    """Whoever has no numbers is offered some first."""
+
+    def bring_in(ids: list[str]) -> None:
+        join = partial(fights.add_from_cast, session.desk, fight_id, ids)
+        if lacking := [id for id in ids if session.scene(id).character.story_only]:
+            chooser.accept()
+            offer_numbers(session, parent, lacking, then=join)
+        else:
+            join()
+
     present = session.fight_scene(fight_id).fight.ids
-    choose_characters(
-        session,
-        parent,
-        tr("Add fighters"),
-        partial(fights.add_from_cast, session.desk, fight_id),
-        present,
-    )
+    chooser = choose_characters(session, parent, tr("Add fighters"), bring_in, present)
 
 
 def add_extras(session: Session, parent: QWidget, fight_id: str) -> None:

@@ -4,7 +4,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
+from frontier_desk.desk.campaign.cast import STORY_ONLY
 from frontier_desk.tabletop.campaign import PAGE_KINDS
+from frontier_desk.tabletop.character.creatures import CREATURE
 from frontier_desk.tabletop.messages import render, tr
 from frontier_desk.ui.campaign import campaigns
 from frontier_desk.ui.campaign.instant import GANG, InstantNpcs
@@ -24,15 +26,24 @@ def by_tab(commands: Commands) -> dict[str, QMenu]:
 
 def _cast(commands: Commands, menu: QMenu) -> None:
     session = commands.session
-    parent = commands.parent
+    info = session.desk.game(session.campaign_id).info
+
+    def instant(count: int = 1, *, creatures: bool = False) -> None:
+        InstantNpcs(session, commands.parent, count, creatures=creatures).present()
+
     new_character = partial(campaigns.new_character, session, session.campaign)
-    for form, name in session.desk.game(session.campaign_id).info.forms.items():
+    for form, name in info.forms.items():
         commands.add(menu, render(name), partial(new_character, "pc", form))
+    menu.addSeparator()
     commands.add(menu, tr("New NPC"), partial(new_character, "npc"))
-    commands.add(menu, tr("Instant NPCs…"), lambda: InstantNpcs(session, parent).present())
-    commands.add(
-        menu, tr("A gang of twelve…"), lambda: InstantNpcs(session, parent, GANG).present()
-    )
+    story_only = partial(new_character, "npc", STORY_ONLY)
+    commands.add(menu, tr("New NPC without numbers"), story_only)
+    commands.add(menu, tr("Instant NPCs…"), instant)
+    commands.add(menu, tr("A gang of twelve…"), partial(instant, GANG))
+    if info.creatures:
+        menu.addSeparator()
+        commands.add(menu, tr("New creature"), partial(new_character, "npc", CREATURE))
+        commands.add(menu, tr("Creatures from the rules…"), partial(instant, creatures=True))
 
 
 def _fights(commands: Commands, menu: QMenu) -> None:

@@ -1,4 +1,4 @@
-"""The foot of every sheet: notes, place in the campaign, relations and GM secrets."""
+"""The foot of every sheet: notes, place in the campaign, relations and the story."""
 
 from functools import partial
 from typing import Any
@@ -20,7 +20,7 @@ from frontier_desk.tabletop.layout.blocks import (
     Input,
     Lines,
     Name,
-    Notes,
+    Remark,
     Section,
 )
 from frontier_desk.tabletop.messages import say, tr
@@ -28,24 +28,33 @@ from frontier_desk.ui.campaign.choosing import choose_characters
 from frontier_desk.ui.dialogs.dialog import ask
 from frontier_desk.ui.editors.forms import callback_button, labelled
 from frontier_desk.ui.session import Route, Session
+from frontier_desk.ui.sheet import story
 
 
 def footer(session: Session, scene: Scene[Any], links: list[Block]) -> list[Block]:
     """`links` are the `link_sections`, which change less often than the character."""
-    return [
+    character = scene.character
+    is_mount = character.id in session.desk.roster.riders(session.campaign_id)
+    place: list[Block] = [_in_the_campaign(character, is_mount=is_mount)]
+    if scene.status != character.status:
+        place.append(Remark(say("Dead of wounds, for as long as they are marked."), "warning"))
+    blocks: list[Block] = [
         Section(say("Notes"), [common_blocks.notes(scene)]),
-        Columns([[_in_the_campaign(scene.character)], links]),
-        _secrets(scene.character),
+        Columns([place, links]),
     ]
+    if not story.comes_first(character):
+        blocks.append(story.story_section(character))
+    return blocks
 
 
-def _in_the_campaign(character: Character) -> Section:
+def _in_the_campaign(character: Character, *, is_mount: bool) -> Section:
+    """A mount has its rider's role, and a player character needs numbers."""
     fields = [
-        choice("role", say("Role"), ROLES, character.role),
         choice("status", say("Status"), STATUSES, character.status),
         words("faction", say("Faction"), character.faction),
-        words("whereabouts", say("Whereabouts"), character.whereabouts),
     ]
+    if not is_mount and not character.story_only:
+        fields.insert(0, choice("role", say("Role"), ROLES, character.role))
     inputs = [common_blocks.attribute_input(field) for field in fields]
     inputs.append(_tags_input(character))
     if character.extra:
@@ -58,17 +67,6 @@ def _tags_input(character: Character) -> Input:
     field = words("tags", say("Tags"), "; ".join(character.tags))
     name = common_blocks.change_of(field.name)
     return Input(field, lambda typed: setting(name, tags=cast.split_tags(typed)))
-
-
-def _secrets(character: Character) -> Section:
-    name = say("GM secrets")
-    hint = say("Players see this name in place of the true one.")
-    cover_name = words("cover_name", say("Cover name"), character.cover_name, summary=hint)
-    blocks: list[Block] = [
-        Notes(name, character.secrets, lambda text: setting(name, secrets=text), all_secret=True),
-        Lines([labelled(common_blocks.attribute_input(cover_name))]),
-    ]
-    return Section(name, blocks, say("never printed unless you ask"))
 
 
 def link_sections(session: Session, id: str, parent: QWidget) -> list[Block]:

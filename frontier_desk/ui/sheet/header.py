@@ -10,20 +10,20 @@ from PySide6.QtWidgets import QAbstractButton, QFileDialog, QPushButton, QWidget
 
 from frontier_desk.desk.campaign import cast
 from frontier_desk.exchange.portraits import SUFFIXES
-from frontier_desk.tabletop.character import ledger
-from frontier_desk.tabletop.character.character import MODES, Mode
+from frontier_desk.tabletop.character.character import MODES, Character, Mode
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.character.todo import all_problems
-from frontier_desk.tabletop.fields import Values, number
 from frontier_desk.tabletop.game import game_of
-from frontier_desk.tabletop.layout.actions import Action, Ask, Edit, setting
-from frontier_desk.tabletop.messages import render, say, tr
+from frontier_desk.tabletop.layout.actions import setting
+from frontier_desk.tabletop.layout.common_blocks import change_of
+from frontier_desk.tabletop.messages import Text, render, say, tr
 from frontier_desk.ui.campaign.visibility import VisibilitySwitch
 from frontier_desk.ui.editors.cells import Perform
 from frontier_desk.ui.files.exporting import export_characters
 from frontier_desk.ui.look import LOOK
-from frontier_desk.ui.session import Session
+from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.sheet.ledger_dialog import open_ledger
+from frontier_desk.ui.sheet.modes import mode_change
 from frontier_desk.ui.showing.show_button import ShowButton
 from frontier_desk.ui.widgets.basics import button, column, row, tip
 from frontier_desk.ui.widgets.inputs import TextEditor
@@ -70,7 +70,19 @@ class _Portrait(QAbstractButton):
             focus_ring(painter, QRectF(self.rect()))
 
 
+def _captioned(editor: TextEditor, width: int) -> QWidget:
+    editor.setMaximumWidth(LOOK.px(width))
+    editor.setFont(LOOK.font("sheet", 14))
+    caption = Words("sheet", 14)
+    caption.set_words(editor.accessibleName(), tone="quiet")
+    line = QWidget()
+    row(caption, editor, on=line, spacing=2)
+    return line
+
+
 class Header(QWidget):
+    """A creature and an NPC without numbers have no modes, and a mount names its rider."""
+
     def __init__(self, session: Session, perform: Perform) -> None:
         super().__init__()
         self._session = session
@@ -78,7 +90,13 @@ class Header(QWidget):
         self._id = ""
         self._portrait = _Portrait()
         self.name = TitleEditor(session.debouncer, tr("Name"))
-        self._concept = TextEditor(session.debouncer)
+        self._concept = self._bare_editor("concept", say("Concept"), tr("Concept, in a few words"))
+        self._player = self._bare_editor("player", say("Player"), "—")
+        self._age = self._bare_editor("age", say("Age"), "—")
+        self._player_line = _captioned(self._player, width=150)
+        self._age_line = _captioned(self._age, width=70)
+        self._rider = Words("sheet", 14)
+        self._rider.clicked.connect(self._open_rider)
         self._tagline = Words("sheet", 14)
         self._cover_name = Words("note")
         self._visibility = VisibilitySwitch(session)
@@ -87,16 +105,25 @@ class Header(QWidget):
         self._tools = self._build_tools()
         column(TitleBar(self._build_naming(), self._tools), on=self)
 
+    def _bare_editor(self, attribute: str, name: Text, placeholder: str) -> TextEditor:
+        editor = TextEditor(self._session.debouncer)
+        editor.setProperty("look", "bare")
+        editor.setFont(LOOK.font("sheet"))
+        editor.setAccessibleName(render(name))
+        editor.setPlaceholderText(placeholder)
+
+        def enter(text: str) -> None:
+            self._perform(setting(change_of(name), **{attribute: text}), editor)
+
+        editor.entered.connect(enter)
+        return editor
+
     def _build_naming(self) -> QWidget:
         self._portrait.clicked.connect(self._choose_portrait)
         self.name.entered.connect(self._rename)
-        self._concept.setProperty("look", "bare")
-        self._concept.setFont(LOOK.font("sheet"))
-        self._concept.setAccessibleName(tr("Concept"))
-        self._concept.setPlaceholderText(tr("Concept, in a few words"))
-        self._concept.entered.connect(self._set_concept)
         naming = QWidget()
-        remarks = column(self._tagline, self._cover_name, spacing=0)
+        particulars = row(self._age_line, self._player_line, None)
+        remarks = column(self._tagline, self._rider, self._cover_name, particulars, spacing=0)
         remarks.setContentsMargins(LOOK.px(5), 0, 0, 0)  # In line with the text in the boxes above.
         names = column(self.name, self._concept, remarks, spacing=0)
         row(self._portrait, names, on=naming, spacing=10)
@@ -137,14 +164,15 @@ class Header(QWidget):
         with self._session.trying():
             cast.rename(self._session.desk, self._id, name)
 
-    def _set_concept(self, text: str) -> None:
-        self._perform(setting(say("Change the concept"), concept=text), self._concept)
+    def _open_rider(self) -> None:
+        riders = self._session.desk.roster.riders(self._session.campaign_id)
+        self._session.go(Route("characters", riders[self._id].id))
 
     def _set_mode(self, mode: Mode) -> None:
         scene = self._session.scene(self._id)
         if scene.creating and mode == "play" and any(each.chore for each in all_problems(scene)):
             self._session.say(say("The to-do list is not finished. It will be waiting in Create."))
-        self._perform(_mode_change(scene, mode), self)
+        self._perform(mode_change(scene, mode), self)
         self.display(self._session.scene(self._id))
 
     def display(self, scene: Scene[Any]) -> None:
@@ -163,34 +191,26 @@ class Header(QWidget):
         )
         self._cover_name.setVisible(bool(character.cover_name))
         self._visibility.refresh()
-        tagline = game_of(scene).tagline(scene)
+        self._show_particulars(character)
+        tagline = "" if character.story_only else game_of(scene).tagline(scene)
         self._tagline.set_words(render(tagline), tone="quiet")
         self._tagline.setVisible(bool(tagline))
         for mode, each in self._modes.items():
             each.setChecked(mode == character.mode)
+            each.setHidden(character.creature or character.story_only)
         self._balance.setVisible(scene.game.keeps_ledger(character) and character.uses_ledger)
         self._balance.setText(
             tr("{amount} {currency}", amount=character.balance, currency=scene.game.currency)
         )
 
-
-def _mode_change(scene: Scene[Any], mode: Mode) -> Action:
-    """The first switch to Play asks for the opening balance."""
-    name = say("Switch to {mode}", mode=MODES[mode])
-    character = scene.character
-    opening = mode == "play" and character.mode != "play" and not character.ledger
-    entering = game_of(scene).entering_play
-    if mode != "play":
-        return setting(name, mode=mode)
-    if not opening or not scene.game.keeps_ledger(character):
-        return Edit(name, lambda scene: entering(scene.changed(mode=mode)))
-
-    def begin(answers: Values) -> Edit:
-        return Edit(
-            name, lambda scene: entering(ledger.begin_play(scene, answers.number("amount")))
-        )
-
-    currency = scene.game.currency
-    amount = number("amount", currency, game_of(scene).opening_balance(scene), -99_999, 99_999)
-    summary = say("How much is unspent? From now on, purchases are charged to the ledger.")
-    return Ask(say("Opening balance"), [amount], begin, summary)
+    def _show_particulars(self, character: Character) -> None:
+        self._player.show_text(character.player)
+        self._player_line.setVisible(character.role == "pc" and not character.creature)
+        self._age.show_text(character.age)
+        self._age_line.setVisible(character.is_person)
+        rider = self._session.desk.roster.riders(self._session.campaign_id).get(character.id)
+        self._rider.setVisible(rider is not None)
+        self._visibility.setVisible(rider is None)
+        if rider:
+            self._rider.set_words(tr("← Ridden by {name}", name=rider.title), tone="strong")
+            self._rider.set_use(True, say("Open the rider’s sheet"))

@@ -1,6 +1,8 @@
 """The page that shows a character."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QPaintEvent
@@ -9,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from frontier_desk.desk.campaign import trash
 from frontier_desk.desk.desk import Notice
 from frontier_desk.desk.summary import Summary
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.layout.actions import Action
 from frontier_desk.tabletop.layout.blocks import Block, Buttons, Remark, Section
@@ -21,10 +24,12 @@ from frontier_desk.ui.files.exporting import save_damaged
 from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.performing import perform
 from frontier_desk.ui.session import Session
+from frontier_desk.ui.sheet import story
 from frontier_desk.ui.sheet.footer import footer, link_sections
 from frontier_desk.ui.sheet.header import Header
 from frontier_desk.ui.sheet.history import open_history
 from frontier_desk.ui.sheet.ledger_dialog import open_ledger
+from frontier_desk.ui.sheet.modes import ReadyBar, starting_play
 from frontier_desk.ui.widgets.tab_order import in_reading_order
 from frontier_desk.ui.widgets.words import Words
 
@@ -32,6 +37,8 @@ _FIRST_SCREENFUL = 2
 
 
 class SheetPage(PageView):
+    """The header, an NPC's story, the game's own sheet, and the foot."""
+
     def __init__(self, session: Session, starting: bool) -> None:
         """`starting` is for the page that the program opens on, which is built in two goes."""
         super().__init__(session)
@@ -41,7 +48,10 @@ class SheetPage(PageView):
         self.header = Header(session, self._perform)
         self._sheet = Stack(EditorContext(self._perform, session.debouncer, price=self._price))
         self._foot = Stack(EditorContext(self._perform, session.debouncer))
-        for widget in (self.header, self._sheet, self._foot):
+        self._story = Stack(EditorContext(self._perform, session.debouncer))
+        self._ready = ReadyBar(self._start_playing)
+        self.pin(self._ready, below=True)
+        for widget in (self.header, self._story, self._sheet, self._foot):
             self.content.addWidget(widget)
         self.content.addStretch(1)
         session.anchor_asked.connect(self.go_to_spot)
@@ -51,6 +61,9 @@ class SheetPage(PageView):
 
     def _perform(self, action: Action, control: QWidget) -> None:
         perform(self.session, self._id, action, control)
+
+    def _start_playing(self) -> None:
+        self._perform(starting_play(self.session.scene(self._id)), self._ready)
 
     def _price(self, action: Action) -> Text:
         if self.session.subject != self._id:
@@ -65,18 +78,30 @@ class SheetPage(PageView):
         self.header.setVisible(not summary.unreadable)
         if summary.unreadable:
             self._sheet.display(self._damaged(summary))
+            self._story.hide()
+            self._ready.hide()
             self._foot.display([])
             return
         scene = session.scene(summary.id)
         if notice.touches("pages", "relations") or notice.renames():
             self._links = link_sections(session, summary.id, self)
         self.header.display(scene)
-        blocks = game_of(scene).screen(scene)
+        is_member = summary.id in session.desk.roster.owners(session.campaign_id)
+        self._ready.display(scene, is_member=is_member)
+        self._story.setVisible(story.comes_first(scene.character))
+        if story.comes_first(scene.character):
+            self._story.display([story.story_section(scene.character)])
+        blocks = self._numbers(scene)
         if self._is_whole:
             self._sheet.display(blocks)
             self._foot.display(footer(session, scene, self._links))
         else:
             self._sheet.display(blocks[:_FIRST_SCREENFUL])
+
+    def _numbers(self, scene: Scene[Any]) -> Sequence[Block]:
+        if scene.character.story_only:
+            return [story.numbers_section(self.session, scene, self)]
+        return game_of(scene).screen(scene)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """At start-up, what lies below the first screenful is built after that has been shown."""

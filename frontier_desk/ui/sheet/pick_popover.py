@@ -71,7 +71,7 @@ def _about(scene: Scene[Any], held: Held) -> list[Block]:
     blocks: list[Block] = [
         Remark(joined([kind.name, ORIGINS[entry.origin], game_of(scene).cost_note(scene, entry)]))
     ]
-    if entry.summary:
+    if entry.summary and entry.id in scene.rules.entries:
         blocks.append(Remark(entry.summary, "plain"))
     for each in entry.level_summaries:
         line = joined([scene.game.level_name(scene, held, each.level), each.summary], ": ")
@@ -151,6 +151,10 @@ def _common_inputs(scene: Scene[Any], held: Held) -> list[Input]:
         name = words("name", say("Name"), render(entry.name))
         inputs.append(
             Input(name, lambda text: _pick_edit(held, change, entry=entry.but(name=text)))
+        )
+        does = words("summary", say("What it does"), render(entry.summary))
+        inputs.append(
+            Input(does, lambda text: _pick_edit(held, change, entry=entry.but(summary=text)))
         )
     if entry.prompt or held.pick.detail or scene.rules.kinds[entry.kind].stacks:
         detail = words("detail", entry.prompt or say("Called"), render(held.detail))

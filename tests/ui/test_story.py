@@ -1,0 +1,79 @@
+from PySide6.QtWidgets import QLineEdit, QSlider
+
+from frontier_desk.desk.campaign import fights
+from frontier_desk.games.nwod_1875.character import Wounds
+from frontier_desk.ui.session import Route
+from tests.keeping import change
+
+
+def new(user, what):
+    user.menu(what, start=user.window.menus.new["cast"])
+
+
+def new_story_npc(user):
+    user.begin("nwod-1875", "Sample campaign")
+    new(user, "New NPC without numbers")
+    user.fill("Name", "Ada Pike")
+    user.fill("Concept", "Town doctor")
+
+
+def test_an_npc_is_written_without_numbers_and_gains_them_in_one_click(user):
+    new_story_npc(user)
+    assert not user.all("Strength", QSlider)
+    user.fill("Want", "The deed")
+    user.fill("Aliases", "Black Meg; Mrs Gray")
+    user.click("Add a field of your own")
+    user.fill("Name", "Price")
+    user.fill("Text", "$40")
+    user.press("Return")
+    user.fill("Price", "$50")
+    user.click("Give numbers")
+    ada = user.scene.character
+    assert (ada.want, ada.aliases) == ("The deed", ("Black Meg", "Mrs Gray"))
+    assert [(field.name, field.text) for field in ada.own_fields] == [("Price", "$50")]
+    assert user.scene.rating("medicine") >= 2
+    page = user.page
+    look = user.find("Look", QLineEdit)
+    strength = user.find("Strength", QSlider)
+    assert look.mapTo(page, look.pos()).y() < strength.mapTo(page, strength.pos()).y()
+    user.click("Price")
+    user.fill("Name", "")
+    user.press("Return")
+    assert user.scene.character.own_fields == ()
+
+
+def test_joining_a_fight_offers_numbers(user):
+    new_story_npc(user)
+    ada = user.session.subject
+    user.session.go(Route("fights", fights.create(user.desk, user.session.campaign_id)))
+    user.settle()
+    user.click("Add from the cast")
+    user.choose("Ada Pike")
+    user.click("Give numbers")
+    assert ada in user.scene.fight.ids
+    assert user.desk.scene(ada).held("weapon")
+
+
+def test_a_legal_character_is_offered_play(user):
+    user.begin("nwod-1875")
+    assert not user.all("Start playing")
+    user.begin("nwod-1875", "Sample campaign")
+    user.go("Gus")
+    user.click("Create")
+    assert "is legal, with nothing left to do" in user.text()
+    user.click("Start playing")
+    assert user.scene.character.mode == "play"
+    assert not user.all("Start playing")
+
+
+def test_wounds_and_death_show_in_the_rail_the_roster_and_choosers(user):
+    user.begin("nwod-1875", "Sample campaign")
+    id = user.session.subject
+    for wounds, word in ((Wounds(lethal=1), "Hurt"), (Wounds(aggravated=20), "Dead")):
+        change(user.desk, id, wounds=wounds)
+        user.press("Ctrl+L")
+        assert f"\n{word} · " in user.text(user.window.rail)
+        assert f"| {word} |" in user.text(user.page)
+        user.press("Ctrl+K")
+        assert f"\n{word}\n" in user.text()
+        user.press("Escape")
