@@ -17,7 +17,7 @@ from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.messages import Refusal, english
 from frontier_desk.tabletop.rolls.free_dice import EXPRESSION
 from frontier_desk.tabletop.rolls.odds import odds_of
-from tests.playing import parts_of, perform
+from tests.playing import parts_of, perform, with_option
 
 ROLLS = 400
 
@@ -54,6 +54,8 @@ def test_odds_agree_with_rolls(game, generated, desk):
         with suppress(Refusal):
             fight = perform(fight, game.board.next_step(fight).act, random)
         scenes.append(fight)
+    for option in game.rulebook.options:
+        scenes += [with_option(scenes[0], option.id, each.id) for each in option.choices]
     for scene in scenes:
         for procedure, *set_up in set_ups(scene, random):
             found.setdefault(id(procedure), (procedure, *set_up))

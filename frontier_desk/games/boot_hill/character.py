@@ -15,6 +15,8 @@ Hand = Literal["right", "left"]
 
 ABILITIES = ("speed", "accuracy", "strength", "bravery")
 MOST_DOLLARS = 999_999
+MOST_WOUNDS = 100
+MOST_BRUISES = 999
 HANDS: dict[str, Text] = {"right": say("Right"), "left": say("Left")}
 SEVERITIES: dict[Severity, Text] = {
     "scrape": say("Scrape"),
@@ -59,6 +61,8 @@ class Wound(Stored, frozen=True):
     severity: Severity
     part: BodyPart = ""
     note: str = ""
+    healed: Annotated[int, Meta(ge=0, le=999)] = 0
+    """The Strength points that it has given back, in the percentile game."""
 
     @property
     def title(self) -> Text:
@@ -70,15 +74,22 @@ class Wound(Stored, frozen=True):
 
 
 class Gunfighter(Character, frozen=True, kw_only=True):
-    """The four abilities are its ratings, and its weapons and gear are its picks."""
+    """Both sets of scores are its ratings, and its weapons and gear are its picks."""
 
     gun_hand: Hand = "right"
-    dollars: Annotated[int, Meta(ge=0, le=MOST_DOLLARS)] = 0
-    wounds: Annotated[tuple[Wound, ...], Meta(max_length=100)] = ()
+    dollars: Annotated[int, Meta(ge=-MOST_DOLLARS, le=MOST_DOLLARS)] = 0
+    wounds: Annotated[tuple[Wound, ...], Meta(max_length=MOST_WOUNDS)] = ()
+    bruises: Annotated[int, Meta(ge=0, le=MOST_BRUISES)] = 0
+    """The Strength points lost in brawls, in the percentile game."""
     shot_table: str = ""
     """An enemy's own wound table, for weapons that name none."""
     brawl_table: str = ""
     """The same for fists and for blades in the hand."""
+
+    @property
+    def hand_as_target(self) -> Hand | None:
+        """None for a creature, whose wounds are in legs where a person's are in arms."""
+        return None if self.creature else self.gun_hand
 
 
 Sheet = Scene[Gunfighter]

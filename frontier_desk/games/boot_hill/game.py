@@ -7,11 +7,15 @@ from frontier_desk.games.boot_hill import creation, generator, roster
 from frontier_desk.games.boot_hill.character import Gunfighter, Sheet
 from frontier_desk.games.boot_hill.fight.board import ShootoutBoard
 from frontier_desk.games.boot_hill.labels import FIELD_LABELS
-from frontier_desk.games.boot_hill.rules import attack_rolls, rolls, scores, wounds
+from frontier_desk.games.boot_hill.rules import attack_rolls, money, rolls, scores
+from frontier_desk.games.boot_hill.rules.percentile import procedures as percentile
+from frontier_desk.games.boot_hill.rules.systems import system_of
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
 from frontier_desk.games.boot_hill.sheet import paper, screen
+from frontier_desk.tabletop.character import mounts
 from frontier_desk.tabletop.character.character import Held, Injury
 from frontier_desk.tabletop.character.columns import Column
+from frontier_desk.tabletop.character.creatures import CREATURE
 from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.game import Game, Printout
@@ -28,7 +32,7 @@ class BootHill(Game[Gunfighter]):
     id = "boot-hill"
     character_type = Gunfighter
     field_labels = FIELD_LABELS
-    public_fields = ("gun_hand", "dollars", "wounds", "shot_table", "brawl_table")
+    public_fields = ("gun_hand", "dollars", "wounds", "bruises", "shot_table", "brawl_table")
     currency = say("XP")
     lasting_fields = ("gun_hand", "dollars", "shot_table", "brawl_table")
     used_up_fields = Weapon.state
@@ -38,12 +42,22 @@ class BootHill(Game[Gunfighter]):
         attack_rolls.BRAWL,
         attack_rolls.BARE_SHOT,
         rolls.SCORES,
+        percentile.CHECK,
+        percentile.SHOOT,
+        percentile.BRAWL,
+        percentile.BARE_SHOT,
+        percentile.SCORES,
     )
     board = ShootoutBoard()
+
+    def carry_over_horses(self, scene: Sheet) -> Sheet:
+        return mounts.from_gear(scene, item_id="horse", archetype_id="riding-horse")
 
     # The sheet
 
     def blank(self, rules: Rules, form: str = "") -> Gunfighter:
+        if form == CREATURE:
+            return Gunfighter()
         return Gunfighter(dollars=rules.options.number("starting-dollars"))
 
     def screen(self, scene: Sheet) -> Sequence[Block]:
@@ -72,6 +86,15 @@ class BootHill(Game[Gunfighter]):
     def dollars(self, scene: Sheet) -> int:
         return scene.character.dollars
 
+    def pay_for(self, scene: Sheet, held: Held) -> Sheet:
+        return money.buy(scene, held)
+
+    def give_back(self, scene: Sheet, held: Held) -> Sheet:
+        return money.give_back(scene, held)
+
+    def pay_for_mount(self, rider: Sheet, archetype: Entry) -> Sheet:
+        return money.pay(rider, money.price(rider, archetype.values))
+
     def cost_note(self, scene: Sheet, entry: Entry) -> Text:
         return creation.cost_note(entry)
 
@@ -84,7 +107,7 @@ class BootHill(Game[Gunfighter]):
         return roster.values(scene)
 
     def injury(self, scene: Sheet) -> Injury:
-        return wounds.injury(scene)
+        return system_of(scene.rules).injury(scene)
 
     def key_numbers(self, scene: Sheet) -> Sequence[tuple[Text, int | str]]:
         return roster.key_numbers(scene)

@@ -10,6 +10,8 @@ FIELD_LABELS = {
     "wounds": say("Wound"),
     **labels_under("wounds.severity", SEVERITIES),
     **labels_under("wounds.part", PARTS),
+    "wounds.healed": say("Points healed"),
+    "bruises": say("Bruises"),
     "shot_table": say("Wound table for shots"),
     "brawl_table": say("Wound table for brawls"),
 }

@@ -1,5 +1,7 @@
 """A gunfighter as the roster, a stat block and a spreadsheet show it."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from frontier_desk.games.boot_hill.character import (
@@ -9,30 +11,54 @@ from frontier_desk.games.boot_hill.character import (
     Gunfighter,
     Sheet,
 )
-from frontier_desk.games.boot_hill.rules import scores, tables, weapons, wounds
+from frontier_desk.games.boot_hill.rules import scores, systems, tables, weapons, wounds
+from frontier_desk.games.boot_hill.rules.percentile import abilities, numbers
+from frontier_desk.games.boot_hill.rules.percentile.abilities import (
+    BRAVERY,
+    GUN,
+    GUNFIGHTS,
+    SPEED,
+    STRENGTH,
+)
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
 from frontier_desk.tabletop.character.columns import Column, pick_column, rating_column
 from frontier_desk.tabletop.fields import Field, choice, number
+from frontier_desk.tabletop.layout import creature_blocks
 from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Text, english, joined, say
+from frontier_desk.tabletop.rules.entries import Rating
 from frontier_desk.tabletop.rules.rulebook import Rules
 
 
 def key_numbers(sheet: Sheet) -> list[tuple[Text, int | str]]:
-    """The four abilities, and the first shot with the usual weapon."""
-    numbers = [scores.ability(sheet, id) for id in ABILITIES]
-    weapon = weapons.to_hand(sheet)
-    numbers.append(scores.first_shot(sheet, weapon.id if weapon else ""))
-    return [(each.name, each.total) for each in numbers]
+    """Four abilities, the first shot with the usual weapon, and a percentile base hit."""
+    found: list[tuple[Text, int | str]] = []
+    first_shot = systems.first_shot(sheet)
+    if not tables.plays_percentile(sheet.rules):
+        for each in (*(scores.ability(sheet, id) for id in ABILITIES), first_shot):
+            found.append((each.name, each.total))
+        return found
+    for ability in (SPEED, GUN, STRENGTH, BRAVERY):
+        found.append((ability.name, abilities.score(sheet, ability)))
+    for each in (first_shot, numbers.base_hit(sheet)):
+        found.append((each.name, each.total))
+    return found
 
 
 def values(sheet: Sheet) -> list[tuple[Text, int | str]]:
     """The key numbers, and the rest of what the sheet shows."""
     found = key_numbers(sheet)
-    for pace in scores.paces(sheet):
-        found.append((pace.name, pace.total))
-    found.append((say("Gun hand"), english(HANDS[sheet.character.gun_hand])))
-    found.append((say("Dollars"), sheet.character.dollars))
+    derived = systems.paces(sheet)
+    if tables.plays_percentile(sheet.rules):
+        found.append((abilities.THROWING.name, abilities.score(sheet, abilities.THROWING)))
+        found.append((say("Gunfights"), sheet.rating(GUNFIGHTS)))
+        derived.append(numbers.base_hit(sheet, thrown=True))
+        derived.append(abilities.strength_points(sheet))
+    for each in derived:
+        found.append((each.name, each.total))
+    if not sheet.character.creature:
+        found.append((say("Gun hand"), english(HANDS[sheet.character.gun_hand])))
+        found.append((say("Dollars"), sheet.character.dollars))
     return found
 
 
@@ -44,22 +70,32 @@ def stat_block(sheet: Sheet) -> list[tuple[Text, Text]]:
     for id in (character.shot_table, character.brawl_table):
         if id in sheet.rules.tables:
             own_tables.append(sheet.rules.tables[id].name)
+    lines: list[tuple[Text, Text]] = [(say("Weapons"), joined(armed_with, "; "))]
+    if tables.plays_percentile(sheet.rules):
+        points = abilities.strength_points(sheet)
+        lines.append((points.name, str(points.total)))
+    if character.creature:
+        lines.append(creature_blocks.abilities_line(sheet))
+    else:
+        lines.append((say("Gun hand"), HANDS[character.gun_hand]))
     return [
-        (say("Weapons"), joined(armed_with, "; ")),
-        (say("Gun hand"), HANDS[character.gun_hand]),
+        *lines,
         (say("Wounds"), wounds.in_words(sheet)),
         (say("Wound tables"), listing(own_tables)),
         (say("Gear"), listing(held.title for held in sheet.held("gear"))),
+        creature_blocks.mounts_line(sheet),
     ]
 
 
 def _weapon_in_words(sheet: Sheet, weapon: Weapon) -> Text:
+    if not weapon.is_ranged:
+        return weapon.title
     return say(
         "{weapon} {ranges}, {rate} a round, first shot {first}",
         weapon=weapon.title,
         ranges=weapon.range_code,
         rate=weapon.shots_a_round,
-        first=scores.first_shot(sheet, weapon.id).total,
+        first=systems.first_shot(sheet, weapon.id).total,
     )
 
 
@@ -67,14 +103,46 @@ def columns(rules: Rules) -> list[Column[Gunfighter]]:
     """The spreadsheet's columns, in the order in which they are read."""
     wound_tables = tables.wound_table_choices(rules)
     return [
-        *(rating_column(rules.ratings[id]) for id in ABILITIES),
+        *_score_columns(rules),
         _attribute_column(choice("gun_hand", "Gun hand", HANDS)),
-        _attribute_column(number("dollars", "Dollars", least=0, most=MOST_DOLLARS)),
+        _attribute_column(number("dollars", "Dollars", least=-MOST_DOLLARS, most=MOST_DOLLARS)),
         pick_column("Weapons", "weapon"),
         pick_column("Gear", "gear", aliases=["Equipment"]),
+        pick_column("Abilities", "ability", aliases=["Special abilities"]),
         _attribute_column(choice("shot_table", "Shot table", wound_tables)),
         _attribute_column(choice("brawl_table", "Brawl table", wound_tables)),
     ]
+
+
+def _score_columns(rules: Rules) -> list[Column[Gunfighter]]:
+    """A plain header such as `Speed` means the score of the system that the campaign plays."""
+    is_percentile = tables.plays_percentile(rules)
+    found = []
+    for id in ABILITIES:
+        column = _score_column(rules.ratings[id])
+        marked = f"d20 {column.header}"
+        if is_percentile:
+            found.append(replace(column, header=marked))
+        elif id == "accuracy":
+            found.append(replace(column, aliases=[marked, "Gun Accuracy"]))
+        else:
+            found.append(replace(column, aliases=[marked]))
+    for ability in abilities.ABILITIES.values():
+        column = _score_column(rules.ratings[ability.id])
+        if is_percentile:
+            column = replace(column, aliases=[english(ability.name)])
+        found.append(column)
+    return [*found, _score_column(rules.ratings[GUNFIGHTS])]
+
+
+def _score_column(rating: Rating) -> Column[Gunfighter]:
+    """A score that has not been rolled is written as an empty cell."""
+    column = rating_column(rating)
+
+    def write(sheet: Sheet) -> Sequence[str]:
+        return column.write(sheet) if rating.id in sheet.character.ratings else []
+
+    return replace(column, write=write)
 
 
 def _attribute_column(field: Field) -> Column[Gunfighter]:

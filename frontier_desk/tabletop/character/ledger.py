@@ -54,15 +54,17 @@ def set_level(scene: Scene[C], pick_id: str, level: int) -> Scene[C]:
 def take(scene: Scene[C], pick: Pick) -> Scene[C]:
     """Adds a pick. In Play, each step up to its level is charged."""
     held = scene.resolve(pick)
-    return _charge_steps(scene, held, _steps(held, None, pick.level)).with_pick(pick)
+    scene = _charge_steps(scene, held, _steps(held, None, pick.level)).with_pick(pick)
+    return scene.game.pay_for(scene, held)
 
 
 def drop(scene: Scene[C], pick_id: str) -> Scene[C]:
     """Removes a pick. In Play its lines go too, which refunds what was paid for it."""
-    character = scene.character.without_pick(scene.get(pick_id).id)
+    held = scene.get(pick_id)
+    character = scene.character.without_pick(pick_id)
     if character.mode == "play":
         character = _struck(character, _lines_for(character, pick_id))
-    return scene.with_character(character)
+    return scene.game.give_back(scene.with_character(character), held)
 
 
 def _steps(held: Held, present: int | None, level: int) -> list[_Step]:

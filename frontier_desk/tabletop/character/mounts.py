@@ -9,6 +9,8 @@ from frontier_desk.tabletop.messages import Refusal, render, say
 
 S = TypeVar("S", bound=Scene[Any])
 
+_MOST_FROM_AN_ITEM = 6
+
 
 def mounts_of(rider: Scene[C]) -> list[Scene[C]]:
     """The rider's mounts that are not in the trash, the usual one first."""
@@ -86,4 +88,18 @@ def from_pick(rider: S, held: Held, creature: Character, count: int = 1) -> S:
         for place, pick in enumerate(creature.picks):
             picks.append(pick.but(id=id_for(held.id, held.id, -1 - place)))
         rider = add(rider, creature.but(id=id, name=name, picks=tuple(picks)))
+    return rider
+
+
+def from_gear(rider: S, item_id: str, archetype_id: str) -> S:
+    """Turns each such item of gear into mounts of an archetype. A herd stays an item."""
+    if rider.character.creature:
+        return rider
+    for held in rider.held("gear"):
+        count = held.maybe("count")
+        if count is None:
+            count = 1
+        if held.entry.id == item_id and 1 <= count <= _MOST_FROM_AN_ITEM:
+            creature = rider.game.new_creature(rider.rules, rider.rules.entries[archetype_id])
+            rider = from_pick(rider, held, creature, count)
     return rider

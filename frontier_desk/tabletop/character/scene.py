@@ -68,6 +68,14 @@ class CharacterRules(ABC, Generic[C]):
     def new_creature(self, rules: Rules, archetype: Entry) -> C:
         """A creature of this archetype, which is the same every time but for its ids."""
 
+    def pay_for(self, scene: "Scene[C]", held: Held) -> "Scene[C]":
+        """The character after paying dollars for a pick that has just been taken."""
+        return scene
+
+    def give_back(self, scene: "Scene[C]", held: Held) -> "Scene[C]":
+        """The character with any dollars back for a pick that has just been removed."""
+        return scene
+
     def pay_for_mount(self, rider: "Scene[C]", archetype: Entry) -> "Scene[C]":
         """The rider after buying a mount of this archetype."""
         return rider

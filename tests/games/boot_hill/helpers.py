@@ -6,7 +6,7 @@ from frontier_desk.games.boot_hill import GAME
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
 from frontier_desk.tabletop.fields import filled
 from frontier_desk.tabletop.layout.blocks import Sum
-from tests.playing import fight_between, given, inputs_for, parts_of, rated, space
+from tests.playing import fight_between, given, inputs_for, parts_of, rated, space, with_option
 
 BLANK = GAME.blank_scene()
 BOARD = GAME.board
@@ -39,3 +39,24 @@ def fighter(name, speed, weapon="revolver", **fields):
 
 def duel(first=12, second=10):
     return space(fight_between([fighter("Morgan", first)], [fighter("Ike", second, role="npc")]))
+
+
+PERCENTILE = with_option(BLANK, "system", "percentile")
+
+
+def old_hand(name="Kid", speed=90, weapon="double-action-revolver", **fields):
+    """First shot 18 and base hit 48, with 14 Strength points."""
+    sheet = rated(
+        PERCENTILE.changed(id=name, name=name, **fields),
+        percentile_speed=speed,
+        percentile_gun=64,
+        percentile_throwing=10,
+        percentile_strength=50,
+        percentile_bravery=55,
+    )
+    return given(sheet, weapon) if weapon else sheet
+
+
+def creature(archetype, rules=BLANK.rules):
+    made = GAME.new_creature(rules, rules.entries[archetype])
+    return GAME.blank_scene(rules).with_character(made)

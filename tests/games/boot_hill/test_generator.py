@@ -1,13 +1,15 @@
 import pytest
 
 from frontier_desk.games.boot_hill import GAME
+from frontier_desk.tabletop.character.creatures import is_creature_archetype
 from tests.games.boot_hill.helpers import generated
 from tests.playing import faults
 
+ARCHETYPES = GAME.blank_scene().rules.offered("archetype")
+PEOPLE = [each for each in ARCHETYPES if not is_creature_archetype(each)]
 
-@pytest.mark.parametrize(
-    "archetype", GAME.blank_scene().rules.offered("archetype"), ids=lambda a: a.id
-)
+
+@pytest.mark.parametrize("archetype", PEOPLE, ids=lambda a: a.id)
 def test_an_instant_npc_has_all_that_its_archetype_lists(archetype):
     sheet = generated(archetype, 1, 0)
     assert len(sheet.character.picks) == archetype.values.text("equipment").count(";") + 2

@@ -7,7 +7,7 @@ from tests.paper import page_texts
 def test_from_a_new_gunfighter_to_the_pdf(user):
     user.begin("boot-hill")
     user.fill("Name", "Luz Arriaga", within=user.page)
-    user.click("Roll 3d6 in order", within=user.page)
+    user.click("Use my own dice", within=user.page)
     user.enter_dice("4 5 6", 12, 9, 17)
     user.fill("Accuracy", 13, within=user.page)
     user.add("Add a weapon", "Single-action revolver")
@@ -31,7 +31,41 @@ def test_from_a_new_gunfighter_to_the_pdf(user):
         "Single-action revolver 4 / 10 / 20 / 40 3 19",
         "Serious leg Above the knee",
         "Galloping +5 +3",
-        "18–20 Head Mortal",
+        "18–19 Head Mortal",
+        "20 Jam",
+        "Dollars 120",
+    ):
+        assert words in page
+
+
+def test_from_an_empty_library_to_a_percentile_gunfighters_pdf(user):
+    user.begin("boot-hill")
+    user.fill("Name", "Cole Tarrant", within=user.page)
+    user.click("Play the old percentile game", within=user.page)
+    user.click("Roll the six scores", within=user.page)
+    assert len(user.scene.character.ratings) == 6
+    scores = {"Speed": 90, "Gun Accuracy": 64, "Strength": 50, "Bravery": 55, "Gunfights": 0}
+    for name, score in scores.items():
+        user.fill(name, score, within=user.page)
+    user.add("Add a weapon", "Double-action revolver")
+    user.click("Add a mount", within=user.page)
+    user.pick("Horse")
+
+    user.click("Shoot", within=user.page)
+    assert "Hits on 48 or less." in user.text(user.roller)
+    user.enter_dice(48, 45, 81)
+    assert "Mortal wound: Left shoulder" in user.text()
+
+    user.restart()
+    (page,) = page_texts(user.print_to_pdf())
+    for words in (
+        "Cole Tarrant",
+        "18 First shot 48 Base hit",
+        "Speed 90 Very fast",
+        "Double-action revolver 4 / 10 / 20 / 40 3 18 48",
+        "Dollars 72",
+        "Horse",
+        "41–50 Left shoulder 40 / 80",
     ):
         assert words in page
 

@@ -6,14 +6,23 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar
 
-from frontier_desk.games.boot_hill.character import Wound
+from frontier_desk.games.boot_hill.character import Sheet, Wound
 from frontier_desk.games.boot_hill.fight import turns
 from frontier_desk.games.boot_hill.fight.state import Deed, ShootoutScene, Verb
-from frontier_desk.games.boot_hill.rules import attacks, weapons, wounds
-from frontier_desk.games.boot_hill.rules.attacks import Blow, Positions, Shot
+from frontier_desk.games.boot_hill.rules import attacks, weapons
+from frontier_desk.games.boot_hill.rules.attacks import BaseShot, Blow, Positions, Shot
 from frontier_desk.games.boot_hill.rules.bullet_odds import volley
-from frontier_desk.games.boot_hill.rules.bullets import Attack, Bullet, jammed_guns, wounds_of
+from frontier_desk.games.boot_hill.rules.bullets import (
+    Attack,
+    Bullet,
+    D20Attack,
+    jammed_guns,
+    wounds_of,
+)
+from frontier_desk.games.boot_hill.rules.systems import is_out, system_of
+from frontier_desk.games.boot_hill.rules.tables import Movement
 from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.fight import riders
 from frontier_desk.tabletop.fight.actions import PlainAction, RolledAction
 from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
@@ -46,49 +55,63 @@ class AttackAction(RolledAction[ShootoutScene]):
         """The turn, as yet without its result."""
         return Deed(self.fighter, self.verb, self.target)
 
-    def set_up(self, scene: ShootoutScene) -> Attack:
-        """Everything but the dice. Refuses if the attack cannot be made."""
-        if self.target not in scene.fight.ids:
+    def sheet(self, scene: ShootoutScene) -> Sheet:
+        """The attacker's. Refuses if the attack cannot be made."""
+        if not riders.can_be_attacked(scene, self.target):
             raise Refusal(say("There is nobody to attack."))
         if not turns.can_act(scene, self.fighter):
-            raise Refusal(say("{name} is dead.", name=scene.name_of(self.fighter)))
-        return self._attack(scene)
+            raise Refusal(say("{name} is out of the fight.", name=scene.name_of(self.fighter)))
+        return turns.acting_sheet(scene, self.fighter)
+
+    @abstractmethod
+    def attack(self, scene: ShootoutScene) -> Attack:
+        """Everything but the dice."""
 
     def roll(self, scene: ShootoutScene, chance: Chance) -> Outcome:
-        """The outcome is named after the wounds as the target's track takes them."""
-        attack = self.set_up(scene)
+        """The outcome is named after the wounds as the target takes them."""
+        attack = self.attack(scene)
         bullets = volley(attack, chance)
         made = wounds_of(bullets)
-        taken = wounds.as_taken(scene.member(self.target), made)
-        outcome = attacks.outcome_of(attack, bullets, taken)
+        system = system_of(scene.rules)
+        target = scene.member(self.target)
+        taken = system.as_taken(target, made)
+        outcome = self._outcome(attack, bullets, taken)
         steps = list(outcome.steps)
         if taken != made:
             steps.append(say("A full row of the harm track moves the wound up."))
-        if wounds.is_mortal(taken):
-            steps.append(say("{name} is dead.", name=scene.name_of(self.target)))
+        if made:
+            steps.extend(turns.fate(system.hurt(target, made)))
 
         def change(scene: ShootoutScene) -> ShootoutScene:
             if made:
                 scene = self._wound_target(scene, made)
-            scene = self._spend(scene, bullets)
-            fight = scene.fight.with_stance(self.fighter, target=self.target)
-            if fight.stage == "running":
-                fight = fight.after(self.deed.but(result=outcome.headline))
-            return scene.but(fight=fight)
+            return self.end_turn(self._spend(scene, bullets), outcome.headline)
 
         return replace(outcome, steps=steps, change=change, title=deed_title(scene, self.deed))
 
-    @abstractmethod
-    def _attack(self, scene: ShootoutScene) -> Attack: ...
+    def end_turn(self, scene: ShootoutScene, result: Text) -> ShootoutScene:
+        """Notes the deed, and whom it was aimed at."""
+        fight = scene.fight.with_stance(self.fighter, target=self.target, reeling=0)
+        if fight.stage == "running":
+            fight = fight.after(self.deed.but(result=result))
+        return scene.but(fight=fight)
+
+    def _outcome(self, attack: Attack, bullets: Sequence[Bullet], made: Sequence[Wound]) -> Outcome:
+        return attacks.outcome_of(attack, bullets, made)
 
     def _spend(self, scene: ShootoutScene, bullets: Sequence[Bullet]) -> ShootoutScene:
         """What the attack does to the attacker's own weapons."""
         return scene
 
     def _wound_target(self, scene: ShootoutScene, made: Sequence[Wound]) -> ShootoutScene:
+        rider = riders.riders_by_mount(scene).get(self.target)
         if self._target_fires_together(scene):
             scene = scene.with_stance(self.target, unshaken=scene.members[self.target].wounds)
-        return scene.on_member(self.target, partial(wounds.hurt, wounds=made))
+        hurt = system_of(scene.rules).hurt
+        scene = scene.on_member(self.target, lambda sheet: hurt(sheet, made))
+        if rider and is_out(scene.member(self.target)):
+            return _unhorsed(scene, rider)
+        return scene
 
     def _target_fires_together(self, scene: ShootoutScene) -> bool:
         """Whether this is the first hit on a target whose own turn comes in the same instant."""
@@ -99,22 +122,30 @@ class AttackAction(RolledAction[ShootoutScene]):
         return turns.first_shot(scene, self.target).total == own_score
 
 
+def _unhorsed(scene: ShootoutScene, rider: str) -> ShootoutScene:
+    if not Movement.find(scene.rules, scene.fight.stance(rider).movement).mounted:
+        return scene
+    scene = scene.told(say("{name} is left on foot.", name=scene.name_of(rider)))
+    return scene.with_stance(rider, movement="still")
+
+
 @dataclass(frozen=True, kw_only=True)
-class Shoot(Shot, AttackAction):
+class ShootAction(BaseShot, AttackAction):
     """Fires or throws a weapon at a fighter, who moves and hides as their stance says."""
 
-    procedure_id = "shoot"
     verb = "shoots"
 
-    def _attack(self, scene: ShootoutScene) -> Attack:
-        target_stance = scene.fight.stance(self.target)
-        positions = Positions(
-            movement=scene.fight.stance(self.fighter).movement,
-            target_movement=target_stance.movement,
-            covered=target_stance.covered,
-            target_hand=scene.members[self.target].gun_hand,
+    def positions(self, scene: ShootoutScene) -> Positions:
+        """A mount moves as its rider does, and has none of the rider's cover."""
+        stance = scene.fight.stance(self.fighter)
+        moving = riders.riders_by_mount(scene).get(self.target, self.target)
+        return Positions(
+            movement=stance.movement,
+            target_movement=scene.fight.stance(moving).movement,
+            covered=scene.fight.stance(self.target).covered,
+            target_hand=scene.members[self.target].hand_as_target,
+            reeling=stance.reeling,
         )
-        return attacks.aim(turns.acting_sheet(scene, self.fighter), self, positions)
 
     def _spend(self, scene: ShootoutScene, bullets: Sequence[Bullet]) -> ShootoutScene:
         just_jammed = (*scene.fight.stance(self.fighter).just_jammed, *jammed_guns(bullets))
@@ -125,15 +156,24 @@ class Shoot(Shot, AttackAction):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Shoot(Shot, ShootAction):
+    """A d20 for each shot."""
+
+    procedure_id = "shoot"
+
+    def attack(self, scene: ShootoutScene) -> D20Attack:
+        return attacks.aim(self.sheet(scene), self, self.positions(scene))
+
+
+@dataclass(frozen=True, kw_only=True)
 class Strike(Blow, AttackAction):
     """Punches or stabs a fighter."""
 
     procedure_id = "brawl"
     verb = "strikes"
 
-    def _attack(self, scene: ShootoutScene) -> Attack:
-        sheet = turns.acting_sheet(scene, self.fighter)
-        return attacks.swing(sheet, self, scene.members[self.target].gun_hand)
+    def attack(self, scene: ShootoutScene) -> D20Attack:
+        return attacks.swing(self.sheet(scene), self, scene.members[self.target].hand_as_target)
 
 
 @dataclass(frozen=True)

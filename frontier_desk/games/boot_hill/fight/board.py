@@ -4,17 +4,24 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from frontier_desk.games.boot_hill.character import PARTS, Gunfighter, Sheet
-from frontier_desk.games.boot_hill.fight import procedures, rulings, turns
-from frontier_desk.games.boot_hill.fight.actions import Pass, Reload, Shoot, Strike, deed_title
+from frontier_desk.games.boot_hill.fight import aftermath, procedures, rulings, turns
+from frontier_desk.games.boot_hill.fight.actions import (
+    AttackAction,
+    Pass,
+    Reload,
+    ShootAction,
+    deed_title,
+)
 from frontier_desk.games.boot_hill.fight.rules import ShootoutAction, ShootoutRules
 from frontier_desk.games.boot_hill.fight.state import Shootout, ShootoutScene
-from frontier_desk.games.boot_hill.rules import scores, wounds
-from frontier_desk.games.boot_hill.rules.tables import Situation
+from frontier_desk.games.boot_hill.rules import wounds
+from frontier_desk.games.boot_hill.rules.systems import system_of
+from frontier_desk.games.boot_hill.rules.tables import plays_percentile
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
+from frontier_desk.games.boot_hill.sheet.percentile import strength_boxes
 from frontier_desk.games.boot_hill.sheet.wounds import harm_boxes
 from frontier_desk.tabletop.fight import public
 from frontier_desk.tabletop.fight.board import Board, fighter_name
-from frontier_desk.tabletop.fight.endings import casualty_list
 from frontier_desk.tabletop.fight.fighter_cells import (
     condition_names,
     lent_by,
@@ -25,9 +32,11 @@ from frontier_desk.tabletop.fight.public import PublicFighter
 from frontier_desk.tabletop.layout.ammunition import ammunition_cell
 from frontier_desk.tabletop.layout.blocks import (
     Block,
+    Boxes,
     Button,
     Cell,
     Grid,
+    Mark,
     Name,
     Remark,
     Section,
@@ -36,13 +45,20 @@ from frontier_desk.tabletop.layout.blocks import (
 from frontier_desk.tabletop.messages import Text, joined, minus, say, say_count
 
 _MOST_NAMED_TOGETHER = 3
+_LOOKS = {
+    "unhurt": public.UNHURT,
+    "hurt": public.HURT,
+    "badly-hurt": public.BADLY_HURT,
+    "down": public.DOWN,
+    "dead": public.DEAD,
+}
 
 
 class ShootoutBoard(Board[Gunfighter, Shootout]):
     """Whoever acts has a full card. The others have a line each, with a menu."""
 
     rules = ShootoutRules()
-    procedures = (procedures.SHOOT, procedures.STRIKE, procedures.CHECK)
+    procedures = procedures.PROCEDURES
 
     def phase(self, scene: ShootoutScene) -> Text:
         """Who is to act."""
@@ -55,9 +71,9 @@ class ShootoutBoard(Board[Gunfighter, Shootout]):
     def label(self, scene: ShootoutScene, action: ShootoutAction) -> Text:
         """A verb for each action."""
         match action:
-            case Shoot():
+            case ShootAction():
                 return Weapon.of(scene.member(action.fighter).get(action.weapon)).verb
-            case Strike():
+            case AttackAction():
                 return say("Strike")
             case Reload():
                 return say("Reload")
@@ -78,19 +94,22 @@ class ShootoutBoard(Board[Gunfighter, Shootout]):
         return blocks
 
     def aftermath(self, scene: ShootoutScene) -> Sequence[Block]:
-        """Everyone's wounds."""
-        return casualty_list(scene, say("For the doctor and the undertaker"), wounds.in_words)
+        """Wounds and experience."""
+        return aftermath.blocks(scene)
 
     def public_fighter(self, scene: ShootoutScene, id: str) -> PublicFighter:
         """The order shows who is faster, but only a hero's first-shot score is told."""
         sheet = scene.member(id)
         badge = ""
+        track: Sequence[Mark] = ()
         if sheet.character.role == "pc":
+            if isinstance(boxes := _harm_cell(sheet), Boxes):
+                track = boxes.marks
             badge = minus(turns.first_shot(scene, id).total)
         return PublicFighter(
-            looks=_looks(sheet),
+            looks=_LOOKS[sheet.injury],
             wounds=wounds.in_words(sheet),
-            track=harm_boxes(sheet).marks if sheet.character.role == "pc" else (),
+            track=track,
             badge=badge,
         )
 
@@ -115,9 +134,9 @@ class ShootoutBoard(Board[Gunfighter, Shootout]):
 
     def _acting_card(self, scene: ShootoutScene, id: str) -> TraitCard:
         weapon = turns.weapon_in_hand(scene, id)
-        armed: list[Cell] = [Name(weapon.title if weapon else say("Fists"))]
+        armed: list[Cell] = [Name(weapon.title if weapon else say("Hand to hand"))]
         notes = _stance_notes(scene, id)
-        notes.append(wounds.effects(turns.acting_sheet(scene, id)))
+        notes.append(system_of(scene.rules).effects(turns.acting_sheet(scene, id)))
         if weapon and weapon.capacity:
             armed.append(lent_by(id, ammunition_cell(scene.member(id), weapon.held)))
         lines: list[list[Cell]] = [
@@ -136,7 +155,7 @@ class ShootoutBoard(Board[Gunfighter, Shootout]):
         notes.extend(_stance_notes(scene, id))
         notes.extend(condition_names(scene, id))
         head: list[Cell] = [fighter_name(scene, id, joined(notes))]
-        head.append(lent_by(id, harm_boxes(scene.member(id))))
+        head.append(lent_by(id, _harm_cell(scene.member(id))))
         buttons = [*rulings.buttons(scene, id), *self._action_buttons(scene, id)]
         head.append(more_button(scene, id, buttons))
         return TraitCard(head, current=is_current, badge=_badge(scene, id))
@@ -148,19 +167,14 @@ class ShootoutBoard(Board[Gunfighter, Shootout]):
         buttons = []
         for action in self.rules.legal_actions(scene, id):
             button = self.button(scene, action)
-            if isinstance(action, Strike):
+            if isinstance(action, AttackAction) and action.verb == "strikes":
                 button = replace(button, why=say("With a fist or a blade."))
             buttons.append(button)
         return buttons
 
 
-def _looks(sheet: Sheet) -> Text:
-    if wounds.is_dead(sheet):
-        return public.DEAD
-    worst = wounds.worst(sheet.character.wounds)
-    if worst is None:
-        return public.UNHURT
-    return public.BADLY_HURT if worst.severity == "serious" else public.HURT
+def _harm_cell(sheet: Sheet) -> Boxes | Name:
+    return strength_boxes(sheet) if plays_percentile(sheet.rules) else harm_boxes(sheet)
 
 
 def _badge(scene: ShootoutScene, id: str) -> Name:
@@ -171,7 +185,7 @@ def _badge(scene: ShootoutScene, id: str) -> Name:
 
 def _turn_note(scene: ShootoutScene, id: str) -> Text:
     if not turns.can_act(scene, id):
-        return say("dead")
+        return say("dead") if scene.member(id).injury == "dead" else say("unconscious")
     if not scene.stands(id):
         return say("dying, and fires back")
     if scene.fight.stance(id).done:
@@ -196,14 +210,14 @@ def _stance_notes(scene: ShootoutScene, id: str) -> list[Text]:
     notes = [_movement_note(scene, id)]
     if covered := tuple(name for part, name in PARTS.items() if part in stance.covered):
         notes.append(say("Hard cover: {part}", part=covered))
-    for situation in Situation.all(scene.rules):
+    for situation in system_of(scene.rules).situations(scene.rules):
         if situation.id in stance.situations:
             notes.append(situation.name)
     return notes
 
 
 def _movement_note(scene: ShootoutScene, id: str) -> Text:
-    pace = scores.spaces(scene.member(id), scene.fight.stance(id).movement)
+    pace = system_of(scene.rules).spaces(scene.member(id), scene.fight.stance(id).movement)
     if not pace.total:
         return ""
     return say_count("{pace}, {count} space", "{pace}, {count} spaces", pace.total, pace=pace.name)

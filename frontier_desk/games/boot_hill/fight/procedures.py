@@ -5,12 +5,17 @@ from dataclasses import replace
 from frontier_desk.games.boot_hill.character import PARTS
 from frontier_desk.games.boot_hill.fight import turns
 from frontier_desk.games.boot_hill.fight.actions import AttackAction, Shoot, Strike, deed_title
+from frontier_desk.games.boot_hill.fight.percentile_actions import PercentileShoot, PercentileStrike
 from frontier_desk.games.boot_hill.fight.state import ShootoutScene
 from frontier_desk.games.boot_hill.rules import attack_rolls, rolls
 from frontier_desk.games.boot_hill.rules.attacks import Shot
+from frontier_desk.games.boot_hill.rules.bullets import Attack
+from frontier_desk.games.boot_hill.rules.percentile import procedures as percentile
+from frontier_desk.games.boot_hill.rules.systems import system_of
+from frontier_desk.games.boot_hill.rules.tables import plays_percentile
 from frontier_desk.tabletop.fields import Field, Values, choice
+from frontier_desk.tabletop.fight import riders
 from frontier_desk.tabletop.fight.board import (
-    fighter_choices,
     fighter_input,
     for_fighter,
 )
@@ -22,18 +27,23 @@ from frontier_desk.tabletop.rolls.procedure import Procedure
 def _who_inputs(scene: ShootoutScene, inputs: Values) -> list[Field]:
     """The attacker, whose id is the first field's default, and the target."""
     who = fighter_input(scene, inputs, turns.whose_turn(scene) or "")
-    targets = fighter_choices(scene, turns.targets(scene, str(who.default)))
+    targets = riders.target_choices(scene, turns.targets(scene, str(who.default)))
     return [who.but(place="more"), choice("target", say("Target"), targets)]
 
 
-def _preview(scene: ShootoutScene, action: AttackAction) -> list[Block]:
-    attack = action.set_up(scene)
-    blocks: list[Block] = [Remark(deed_title(scene, action.deed), "strong")]
-    target = scene.member(action.target)
-    blocks.extend(attack_rolls.preview(attack, target))
+def _preview(
+    scene: ShootoutScene, action: AttackAction, attack: Attack, odds: list[Block]
+) -> list[Block]:
+    blocks: list[Block] = [Remark(deed_title(scene, action.deed), "strong"), *odds]
     if covered := tuple(name for part, name in PARTS.items() if part in attack.covered):
         blocks.append(Remark(say("Behind hard cover: {parts}.", parts=covered)))
     return blocks
+
+
+def _d20_preview(scene: ShootoutScene, action: Shoot | Strike) -> list[Block]:
+    attack = action.attack(scene)
+    faces = attack_rolls.preview(attack, scene.member(action.target))
+    return _preview(scene, action, attack, faces)
 
 
 def _shoot_inputs(scene: ShootoutScene, inputs: Values) -> list[Field]:
@@ -42,16 +52,20 @@ def _shoot_inputs(scene: ShootoutScene, inputs: Values) -> list[Field]:
     who, target = _who_inputs(scene, inputs)
     sheet = turns.acting_sheet(scene, str(who.default))
     shot = Shot.read(inputs)
-    return [
-        who,
-        target,
-        *attack_rolls.weapon_inputs(sheet, shot),
-        *attack_rolls.circumstance_inputs(sheet, shot),
-    ]
+    fields = [who, target, *attack_rolls.weapon_inputs(sheet, shot)]
+    if plays_percentile(scene.rules):
+        return [*fields, *percentile.circumstance_inputs(sheet, shot)]
+    return [*fields, *attack_rolls.circumstance_inputs(sheet, shot)]
 
 
 def _shoot_preview(scene: ShootoutScene, inputs: Values) -> list[Block]:
-    return _preview(scene, Shoot.read(inputs))
+    return _d20_preview(scene, Shoot.read(inputs))
+
+
+def _percentile_shoot_preview(scene: ShootoutScene, inputs: Values) -> list[Block]:
+    action = PercentileShoot.read(inputs)
+    attack = action.attack(scene)
+    return _preview(scene, action, attack, percentile.preview(attack))
 
 
 def _strike_inputs(scene: ShootoutScene, inputs: Values) -> list[Field]:
@@ -59,18 +73,46 @@ def _strike_inputs(scene: ShootoutScene, inputs: Values) -> list[Field]:
         return []
     who, target = _who_inputs(scene, inputs)
     sheet = turns.acting_sheet(scene, str(who.default))
-    return [who, target, *attack_rolls.BRAWL.inputs(sheet, inputs)]
+    return [who, target, *system_of(scene.rules).brawl.inputs(sheet, inputs)]
 
 
 def _strike_preview(scene: ShootoutScene, inputs: Values) -> list[Block]:
-    return _preview(scene, Strike.read(inputs))
+    return _d20_preview(scene, Strike.read(inputs))
 
 
-SHOOT: Procedure[ShootoutScene] = attack_rolls.SHOOT.for_scene(
-    run=Shoot.run, inputs=_shoot_inputs, preview=_shoot_preview
+def _percentile_strike_preview(scene: ShootoutScene, inputs: Values) -> list[Block]:
+    action = PercentileStrike.read(inputs)
+    return _preview(scene, action, action.attack(scene), [])
+
+
+def _is_percentile(scene: ShootoutScene) -> bool:
+    return plays_percentile(scene.rules)
+
+
+def _is_one_roll(scene: ShootoutScene) -> bool:
+    return not plays_percentile(scene.rules)
+
+
+_ONE_ROLL: list[Procedure[ShootoutScene]] = [
+    attack_rolls.SHOOT.for_scene(run=Shoot.run, inputs=_shoot_inputs, preview=_shoot_preview),
+    replace(
+        attack_rolls.BRAWL.for_scene(
+            run=Strike.run, inputs=_strike_inputs, preview=_strike_preview
+        ),
+        watch=("mortal",),
+    ),
+    for_fighter(rolls.CHECK),
+]
+_PERCENTILE: list[Procedure[ShootoutScene]] = [
+    percentile.SHOOT.for_scene(
+        run=PercentileShoot.run, inputs=_shoot_inputs, preview=_percentile_shoot_preview
+    ),
+    percentile.BRAWL.for_scene(
+        run=PercentileStrike.run, inputs=_strike_inputs, preview=_percentile_strike_preview
+    ),
+    for_fighter(percentile.CHECK),
+]
+PROCEDURES = (
+    *(replace(each, listed=_is_one_roll) for each in _ONE_ROLL),
+    *(replace(each, listed=_is_percentile) for each in _PERCENTILE),
 )
-STRIKE: Procedure[ShootoutScene] = replace(
-    attack_rolls.BRAWL.for_scene(run=Strike.run, inputs=_strike_inputs, preview=_strike_preview),
-    watch=("mortal",),
-)
-CHECK: Procedure[ShootoutScene] = for_fighter(rolls.CHECK)

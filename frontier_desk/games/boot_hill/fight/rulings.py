@@ -3,7 +3,8 @@
 from frontier_desk.games.boot_hill.fight import turns
 from frontier_desk.games.boot_hill.fight.state import ShootoutScene
 from frontier_desk.games.boot_hill.rules import attack_rolls, weapons
-from frontier_desk.games.boot_hill.rules.tables import Situation
+from frontier_desk.games.boot_hill.rules.systems import system_of
+from frontier_desk.games.boot_hill.rules.tables import plays_percentile
 from frontier_desk.games.boot_hill.sheet.weapons import jam_button
 from frontier_desk.games.boot_hill.sheet.wounds import take_wound
 from frontier_desk.tabletop.fields import Values, choice, flag, number
@@ -18,7 +19,7 @@ def buttons(scene: ShootoutScene, id: str) -> list[Button]:
     """The links that every fighter has."""
     links = [
         Button(say("Stance…"), choose_stance(scene, id), "link"),
-        link_for(id, say("Wound…"), take_wound()),
+        link_for(id, say("Wound…"), take_wound(has_track=not plays_percentile(scene.rules))),
         *condition_buttons(scene, id),
     ]
     weapon = turns.weapon_in_hand(scene, id)
@@ -41,7 +42,7 @@ def act_again(id: str) -> Button:
 def choose_stance(scene: ShootoutScene, id: str) -> Ask:
     """The form for the weapon in hand, movement, cover and what bears on the first shot."""
     stance = scene.fight.stance(id)
-    situations = Situation.all(scene.rules)
+    situations = system_of(scene.rules).situations(scene.rules)
     fields = [
         choice("weapon", say("In hand"), weapons.choices(scene.member(id)), stance.weapon),
         choice(

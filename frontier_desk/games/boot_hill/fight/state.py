@@ -3,7 +3,7 @@
 from typing import Literal, Self
 
 from frontier_desk.games.boot_hill.character import Gunfighter, Sheet, Wound
-from frontier_desk.games.boot_hill.rules import wounds
+from frontier_desk.games.boot_hill.rules import systems
 from frontier_desk.tabletop.fight.scene import FightScene
 from frontier_desk.tabletop.fight.state import Fight
 from frontier_desk.tabletop.messages import Text
@@ -22,6 +22,8 @@ class Stance(Stored, frozen=True):
     target: str = ""
     band: str = "medium"
     """The range of the last shot."""
+    reeling: Level = 0
+    """What a percentile brawl adds to the fighter's next roll."""
 
     # The rest lasts for one round.
     situations: tuple[str, ...] = ()
@@ -41,6 +43,7 @@ class Stance(Stored, frozen=True):
             covered=self.covered,
             target=self.target,
             band=self.band,
+            reeling=self.reeling,
         )
 
 
@@ -60,10 +63,12 @@ class Shootout(Fight[Stance], frozen=True, kw_only=True):
 
     deeds: tuple[Deed, ...] = ()
     """This round's."""
+    counted: bool = False
+    """The survivors have had their experience for it, in the percentile game."""
 
     def stands(self, sheet: Sheet) -> bool:
-        """Only death takes a gunfighter out."""
-        return not wounds.is_dead(sheet)
+        """Only the percentile game can knock a gunfighter out alive."""
+        return not systems.is_out(sheet)
 
     def after(self, deed: Deed) -> Self:
         """The fighter has had a turn."""

@@ -2,17 +2,18 @@
 
 from frontier_desk.games.boot_hill.character import Gunfighter, Sheet, Wound
 from frontier_desk.games.boot_hill.fight.state import ShootoutScene
-from frontier_desk.games.boot_hill.rules import scores, weapons
+from frontier_desk.games.boot_hill.rules import weapons
+from frontier_desk.games.boot_hill.rules.systems import system_of
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
 from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.character.weapons import chosen_weapon
-from frontier_desk.tabletop.messages import say
+from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 
 
 def weapon_in_hand(scene: ShootoutScene, id: str) -> Weapon | None:
-    """What the fighter chose to hold, or else the first weapon on the sheet."""
-    carried = weapons.carried(scene.member(id))
+    """What the fighter chose to hold, or else the first ranged weapon on the sheet."""
+    carried = weapons.ranged(scene.member(id))
     if not carried:
         return None
     return chosen_weapon(carried, scene.fight.stance(id).weapon)
@@ -26,7 +27,8 @@ def first_shot(scene: ShootoutScene, id: str) -> Breakdown:
         return Breakdown(say("First shot"), (ruling,))
     weapon = weapon_in_hand(scene, id)
     weapon_id = weapon.id if weapon else ""
-    return scores.first_shot(scene.member(id), weapon_id, stance.movement, stance.situations)
+    system = system_of(scene.rules)
+    return system.first_shot(acting_sheet(scene, id), weapon_id, stance.movement, stance.situations)
 
 
 def order(scene: ShootoutScene) -> dict[str, int]:
@@ -77,3 +79,12 @@ def targets(scene: ShootoutScene, id: str) -> list[str]:
         if other != id and other not in found:
             found.append(other)
     return found
+
+
+def fate(sheet: Sheet) -> list[Text]:
+    """A sentence for the log, if the gunfighter is dead or unconscious."""
+    if sheet.injury == "dead":
+        return [say("{name} is dead.", name=sheet.character.title)]
+    if sheet.injury == "down":
+        return [say("{name} is unconscious.", name=sheet.character.title)]
+    return []

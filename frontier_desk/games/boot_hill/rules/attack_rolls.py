@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from frontier_desk.games.boot_hill.character import PARTS, SEVERITIES, Sheet, Wound
 from frontier_desk.games.boot_hill.rules import attacks, weapons, wounds
-from frontier_desk.games.boot_hill.rules.attacks import MISSES, Blow, Positions, Shot
+from frontier_desk.games.boot_hill.rules.attacks import MISSES, BaseShot, Blow, Positions, Shot
 from frontier_desk.games.boot_hill.rules.bullet_odds import volley
-from frontier_desk.games.boot_hill.rules.bullets import Attack, SeverityRoll, wounds_of
-from frontier_desk.games.boot_hill.rules.rolls import D20_FACES, difficulty_inputs
+from frontier_desk.games.boot_hill.rules.bullets import D20Attack, SeverityRoll, wounds_of
+from frontier_desk.games.boot_hill.rules.rolls import D20_FACES, difficulty_inputs, is_played
 from frontier_desk.games.boot_hill.rules.tables import Circumstance, RangeBand
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
 from frontier_desk.tabletop.character.weapons import FISTS
@@ -22,13 +22,16 @@ from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 # The twenty faces
 
 
-def preview(attack: Attack, target: Sheet | None = None) -> list[Block]:
+def preview(attack: D20Attack, target: Sheet | None = None) -> list[Block]:
     """With a target, each face shows the wound as that harm track would take it."""
     tiles = [_tile(attack, face, target) for face in D20_FACES]
-    return [Sum(attack.dv), Remark(_hitting_faces(attack), "plain"), Strip(tiles, across=5)]
+    chances = [_hitting_faces(attack)]
+    if attack.jam_chance and len(attack.guns) > 1:
+        chances.append(say("The chance of a jam is {chance}.", chance=f"{attack.jam_chance:.1%}"))
+    return [Sum(attack.dv), Remark(joined(chances, " "), "plain"), Strip(tiles, across=5)]
 
 
-def _hitting_faces(attack: Attack) -> Text:
+def _hitting_faces(attack: D20Attack) -> Text:
     score = attack.score
     hitting = [face for face in D20_FACES if attack.verdict(face) == "hit"]
     if not hitting:
@@ -42,7 +45,7 @@ def _hitting_faces(attack: Attack) -> Text:
     )
 
 
-def _tile(attack: Attack, face: int, target: Sheet | None) -> Tile:
+def _tile(attack: D20Attack, face: int, target: Sheet | None) -> Tile:
     top = str(face)
     verdict = attack.verdict(face)
     rolled_apart = Tile(top, say("hit"), why=say("A hit. The wound is rolled apart."))
@@ -69,7 +72,7 @@ def _tile(attack: Attack, face: int, target: Sheet | None) -> Tile:
 # Shooting
 
 
-def weapon_inputs(sheet: Sheet, shot: Shot) -> list[Field]:
+def weapon_inputs(sheet: Sheet, shot: BaseShot) -> list[Field]:
     """The weapon, and the shots and ranges that it allows."""
     weapon = weapons.to_hand(sheet, shot.weapon)
     if weapon is None:
@@ -111,9 +114,23 @@ def _is_open(sheet: Sheet, shot: Shot, circumstance: Circumstance) -> bool:
     if circumstance.id == "wrong-hand":
         return not wounds.is_wounded_in(sheet, "gun arm")
     if circumstance.id == "two-pistols":
-        weapon = weapons.to_hand(sheet, shot.weapon)
-        return bool(weapon and weapons.other_pistols(sheet, weapon))
+        return has_two_pistols(sheet, shot)
     return True
+
+
+def has_two_pistols(sheet: Sheet, shot: BaseShot) -> bool:
+    """Whether the chosen weapon is a pistol, and there is one for the other hand."""
+    weapon = weapons.to_hand(sheet, shot.weapon)
+    return bool(weapon and weapons.other_pistols(sheet, weapon))
+
+
+def movement_inputs(sheet: Sheet) -> list[Field]:
+    """How the shooter and the target move."""
+    movements = sheet.rules.tables["movement"].choices
+    return [
+        choice("movement", say("Shooter"), movements, place="more"),
+        choice("target-movement", say("Target"), movements, place="more"),
+    ]
 
 
 def cover_inputs(covered: Collection[str] = (), place: Placement = "form") -> list[Field]:
@@ -132,23 +149,25 @@ def ticked_cover(inputs: Values) -> tuple[str, ...]:
 
 def _shoot_inputs(sheet: Sheet, inputs: Values) -> list[Field]:
     shot = Shot.read(inputs)
-    movements = sheet.rules.tables["movement"].choices
     return [
         *weapon_inputs(sheet, shot),
-        choice("movement", say("Shooter"), movements, place="more"),
-        choice("target-movement", say("Target"), movements, place="more"),
+        *movement_inputs(sheet),
         *circumstance_inputs(sheet, shot),
         *cover_inputs(place="more"),
     ]
 
 
-def _aim(sheet: Sheet, inputs: Values) -> Attack:
-    positions = Positions(
+def positions_from(inputs: Values) -> Positions:
+    """From the answers to `movement_inputs` and `cover_inputs`."""
+    return Positions(
         movement=inputs.text("movement"),
         target_movement=inputs.text("target-movement"),
         covered=ticked_cover(inputs),
     )
-    return attacks.aim(sheet, Shot.read(inputs), positions)
+
+
+def _aim(sheet: Sheet, inputs: Values) -> D20Attack:
+    return attacks.aim(sheet, Shot.read(inputs), positions_from(inputs))
 
 
 def _shoot_preview(sheet: Sheet, inputs: Values) -> list[Block]:
@@ -167,7 +186,7 @@ def _shoot(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
 
 
 def _is_armed(sheet: Sheet) -> bool:
-    return bool(weapons.carried(sheet))
+    return is_played(sheet) and bool(weapons.ranged(sheet))
 
 
 SHOOT: Procedure[Sheet] = Procedure(
@@ -175,7 +194,7 @@ SHOOT: Procedure[Sheet] = Procedure(
     name=say("Shoot"),
     run=_shoot,
     outcomes={
-        "jam": say("Jam"),
+        "jam": say("Jam, no hit"),
         "miss": say("Miss"),
         "minor": SEVERITIES["minor"],
         "serious": SEVERITIES["serious"],
@@ -197,7 +216,7 @@ def _bare_inputs(sheet: Sheet, inputs: Values) -> list[Field]:
     return [accuracy, number("dv", say("DV"))]
 
 
-def _bare_attack(sheet: Sheet, inputs: Values) -> Attack:
+def _bare_attack(sheet: Sheet, inputs: Values) -> D20Attack:
     return attacks.bare_shot(sheet, inputs.number("accuracy"), inputs.number("dv"))
 
 
@@ -216,28 +235,29 @@ BARE_SHOT: Procedure[Sheet] = Procedure(
     name=say("A shot, by the numbers"),
     summary=say("One bullet, from an Accuracy and a DV."),
     run=_bare_shot,
-    outcomes=SHOOT.outcomes,
+    outcomes={**SHOOT.outcomes, "jam": say("Jam")},
     inputs=_bare_inputs,
     preview=_bare_preview,
     good=SHOOT.good,
     watch=SHOOT.watch,
     needs_character=False,
+    listed=is_played,
 )
 
 
 # Blows
 
 
-def _blow_choices(sheet: Sheet) -> dict[str, Text]:
-    choices: dict[str, Text] = {FISTS: say("Fists")}
-    for weapon in weapons.carried(sheet):
-        if weapon.is_blade:
-            choices[weapon.id] = weapon.title
-    return choices
+def blow_choices(sheet: Sheet) -> dict[str, Text]:
+    """What a blow can be struck with. A creature with natural weapons has no fists."""
+    choices: dict[str, Text] = {weapon.id: weapon.title for weapon in weapons.for_blows(sheet)}
+    if sheet.character.creature and choices:
+        return choices
+    return {FISTS: say("Fists"), **choices}
 
 
 def _brawl_inputs(sheet: Sheet, inputs: Values) -> list[Field]:
-    weapon = choice("weapon", say("With"), _blow_choices(sheet))
+    weapon = choice("weapon", say("With"), blow_choices(sheet))
     return [weapon, *difficulty_inputs(sheet, "strength")]
 
 
@@ -250,7 +270,7 @@ def _brawl(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     attack = attacks.swing(sheet, blow)
     blows = volley(attack, chance)
     outcome = attacks.outcome_of(attack, blows, wounds_of(blows))
-    return replace(outcome, title=_blow_choices(sheet)[blow.weapon])
+    return replace(outcome, title=blow_choices(sheet)[blow.weapon])
 
 
 BRAWL: Procedure[Sheet] = Procedure(
@@ -262,4 +282,5 @@ BRAWL: Procedure[Sheet] = Procedure(
     inputs=_brawl_inputs,
     preview=_brawl_preview,
     good=tuple(SEVERITIES),
+    listed=is_played,
 )

@@ -7,7 +7,7 @@ from typing import Self
 
 from frontier_desk.games.boot_hill.character import PARTS, BodyPart, Hand, Sheet, Wound
 from frontier_desk.games.boot_hill.rules import scores, tables, weapons, wounds
-from frontier_desk.games.boot_hill.rules.bullets import Attack, Bullet, jammed_guns
+from frontier_desk.games.boot_hill.rules.bullets import Attack, Bullet, D20Attack, jammed_guns
 from frontier_desk.games.boot_hill.rules.rolls import Check
 from frontier_desk.games.boot_hill.rules.tables import Circumstance, Movement, RangeBand
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
@@ -23,18 +23,17 @@ MISSES = {
     "jam": say("The gun jams"),
     "over": say("Too high, a miss"),
     "under": say("Under the DV, a miss"),
+    "miss": say("Miss"),
 }
 
 
 @dataclass(frozen=True, kw_only=True)
-class Shot(FormView):
+class BaseShot(FormView):
     """What a shooter chooses for a turn. Ticks name rows of the table of circumstances."""
 
     weapon: str = ""
     shots: int = 1
     range: str = "medium"
-    dv: int = 0
-    """Beyond what the rules count."""
 
     @classmethod
     def read(cls, inputs: Values) -> Self:
@@ -45,6 +44,14 @@ class Shot(FormView):
     def inputs(self) -> dict[str, Value]:
         """What `read` would read it from."""
         return {**super().inputs, "shots": str(self.shots)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shot(BaseShot):
+    """A turn's shots by the one-roll rules."""
+
+    dv: int = 0
+    """Beyond what the rules count."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,10 +69,12 @@ class Positions:
     movement: str
     target_movement: str
     covered: tuple[str, ...]
-    target_hand: Hand = "right"
+    target_hand: Hand | None = "right"
+    reeling: int = 0
+    """What a percentile brawl adds to the shooter's next roll."""
 
 
-def drawn_weapons(sheet: Sheet, shot: Shot) -> list[Weapon]:
+def drawn_weapons(sheet: Sheet, shot: BaseShot) -> list[Weapon]:
     """The chosen weapon and, for two pistols, the readiest of the others."""
     weapon = weapons.to_hand(sheet, shot.weapon)
     if weapon is None:
@@ -88,40 +97,59 @@ def firing_order(drawn: Sequence[Weapon]) -> list[Weapon]:
     return ready + wanting
 
 
-@remembered
-def aim(sheet: Sheet, shot: Shot, positions: Positions) -> Attack:
-    """Sets a turn's shots up. Refuses if a gun is jammed or holds too few rounds."""
+def guns_fired(sheet: Sheet, shot: BaseShot) -> list[Weapon]:
+    """The gun behind each shot. Refuses if one is jammed or holds too few rounds."""
     drawn = drawn_weapons(sheet, shot)
     guns = firing_order(drawn)[: shot.shots]
     gun_ids = [gun.id for gun in guns]
     for gun in drawn:
         if gun.id in gun_ids:
             gun.check_ready(gun_ids.count(gun.id))
-    weapon = drawn[0]
-    return Attack(
+    return guns
+
+
+def band_of(weapon: Weapon, shot: BaseShot) -> str:
+    """The column of a spread table. A campaign's own range counts as medium."""
+    return shot.range if shot.range in weapon.ranges else "medium"
+
+
+@remembered
+def aim(sheet: Sheet, shot: Shot, positions: Positions) -> D20Attack:
+    """Sets a turn's shots up."""
+    guns = guns_fired(sheet, shot)
+    weapon = guns[0]
+    return D20Attack(
         score=Check(ability="accuracy", ticked=shot.ticked).score(sheet),
         dv=_shot_dv(sheet, shot, guns, positions),
         table=tables.wound_table(sheet.rules, weapon.wound_table, sheet.character.shot_table),
-        guns=gun_ids,
-        can_jam=weapon.can_jam,
+        guns=[gun.id for gun in guns],
+        can_jam=weapon.is_gun,
         spread=tables.find(sheet.rules, "spread", weapon.spread),
-        band=shot.range if shot.range in weapon.ranges else "medium",
+        band=band_of(weapon, shot),
         covered=positions.covered,
         target_hand=positions.target_hand,
     )
 
 
-def _shot_dv(sheet: Sheet, shot: Shot, guns: Sequence[Weapon], positions: Positions) -> Breakdown:
+def position_dv(sheet: Sheet, shot: BaseShot, positions: Positions) -> list[Part]:
+    """For the range, the shooter's movement and the target's."""
     band = RangeBand.find(sheet.rules, shot.range)
     own = Movement.find(sheet.rules, positions.movement)
     targets = Movement.find(sheet.rules, positions.target_movement)
+    return [
+        Part(say("Range: {band}", band=band.name), band.dv, band.origin),
+        own.as_part(own.shooter),
+        Part(say("Target: {movement}", movement=targets.name), targets.target, targets.origin),
+    ]
+
+
+def _shot_dv(sheet: Sheet, shot: Shot, guns: Sequence[Weapon], positions: Positions) -> Breakdown:
     weapon = guns[0]
-    for_range = Part(say("Range: {band}", band=band.name), band.dv, band.origin)
+    for_range, *for_movement = position_dv(sheet, shot, positions)
     return Breakdown(say("DV"), (for_range,)).plus(
         Part(weapon.title, weapon.dv, weapon.entry.origin_of("dv")),
         _extra_shots(sheet, len(guns) - 1),
-        own.as_part(own.shooter),
-        Part(say("Target: {movement}", movement=targets.name), targets.target, targets.origin),
+        *for_movement,
         *_circumstances(sheet, shot),
         *scores.own_dv(sheet).parts,
         *sheet.bonuses("shot-dv"),
@@ -144,10 +172,10 @@ def _circumstances(sheet: Sheet, shot: Shot) -> list[Part]:
 
 
 @remembered
-def bare_shot(sheet: Sheet, accuracy: int, dv: int) -> Attack:
+def bare_shot(sheet: Sheet, accuracy: int, dv: int) -> D20Attack:
     """One bullet, from two numbers and the campaign's usual wound table."""
     name = sheet.rules.ratings["accuracy"].name
-    return Attack(
+    return D20Attack(
         score=Breakdown(name, (Part(name, accuracy),)),
         dv=Breakdown(say("DV"), (Part(say("As given"), dv),)),
         table=tables.wound_table(sheet.rules),
@@ -155,14 +183,15 @@ def bare_shot(sheet: Sheet, accuracy: int, dv: int) -> Attack:
 
 
 @remembered
-def swing(sheet: Sheet, blow: Blow, target_hand: Hand = "right") -> Attack:
+def swing(sheet: Sheet, blow: Blow, target_hand: Hand | None = "right") -> D20Attack:
     """Sets a blow up. A blade reads a wound table; a fist only if its owner has one for blows."""
     own_table = sheet.character.brawl_table
     table = tables.find(sheet.rules, "wounds", own_table)
-    if blade := sheet.find(blow.weapon):
+    blade = sheet.find(blow.weapon)
+    if blade and Weapon.of(blade).cuts:
         table = tables.wound_table(sheet.rules, Weapon.of(blade).wound_table, own_table)
     check = Check(ability="strength", dv=blow.dv, ticked=blow.ticked)
-    return Attack(
+    return D20Attack(
         score=check.score(sheet),
         dv=check.whole_dv(sheet),
         table=table,

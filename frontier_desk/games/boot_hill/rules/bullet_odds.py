@@ -13,12 +13,12 @@ from frontier_desk.games.boot_hill.character import Severity, Wound
 from frontier_desk.games.boot_hill.rules.bullets import (
     Attack,
     Bullet,
+    Impact,
     SeverityRoll,
     fire,
     spread_dice,
     spread_wounds,
 )
-from frontier_desk.games.boot_hill.rules.rolls import D20
 from frontier_desk.tabletop.dice.chance import Chance, Rolling, only_odds_wanted
 from frontier_desk.tabletop.dice.exact_odds import TooLarge
 from frontier_desk.tabletop.dice.sources import Source
@@ -43,7 +43,7 @@ class _Volley(Throw[tuple[Bullet, ...]]):
 
     @property
     def name(self) -> Text:
-        return f"{len(self.attack.guns)}d20"
+        return self.attack.dice.name
 
     def roll(self, source: Source) -> Landing[tuple[Bullet, ...]]:
         return Landing(tuple(fire(self.attack, Rolling(source))))
@@ -83,29 +83,30 @@ _NOTHING: _Tolls = {_Toll(): 1.0}
 
 
 def _all_shots(attack: Attack) -> _Tolls:
-    one_shot = {gun: _one_shot(attack, gun) for gun in set(attack.guns)}
     tolls = _NOTHING
-    for gun in attack.guns:
+    for place, gun in enumerate(attack.guns):
+        one_shot = _one_shot(attack, place)
         cases = []
         for toll, chance in tolls.items():
-            shot = _NOTHING if gun in toll.jammed else one_shot[gun]
+            shot = _NOTHING if gun in toll.jammed else one_shot
             cases.append((_both({toll: 1.0}, shot), chance))
         tolls = _either(cases)
     return tolls
 
 
-def _one_shot(attack: Attack, gun: str) -> _Tolls:
+def _one_shot(attack: Attack, place: int) -> _Tolls:
     rolled = _rolled_wound(attack)
     counts = _wound_counts(attack)
+    rolled_hit = _hit(rolled, rolled, counts)
     cases = []
-    for face, chance in _totals(D20).items():
-        match attack.verdict(face):
+    for face, chance in _totals(attack.dice).items():
+        match attack.verdict(face, place):
             case "jam":
-                tolls: _Tolls = {_Toll(jammed=frozenset([gun])): 1.0}
+                tolls: _Tolls = {_Toll(jammed=frozenset([attack.guns[place]])): 1.0}
             case "hit" if attack.reads_the_d20:
-                tolls = _hit(_wound_at(attack, face), rolled, counts)
+                tolls = _hit(_wound_from(attack.impact(face)), rolled, counts)
             case "hit" | "lucky":
-                tolls = _hit(rolled, rolled, counts)
+                tolls = rolled_hit
             case _:
                 tolls = _NOTHING
         cases.append((tolls, chance))
@@ -130,12 +131,13 @@ def _wound_counts(attack: Attack) -> Spread:
 
 
 def _rolled_wound(attack: Attack) -> _Tolls:
-    totals = _totals(attack.wound_dice)
-    return _either((_wound_at(attack, total), chance) for total, chance in totals.items())
+    impacts: dict[Impact, float] = defaultdict(float)
+    for total, chance in _totals(attack.wound_dice).items():
+        impacts[attack.impact(total)] += chance
+    return _either((_wound_from(impact), chance) for impact, chance in impacts.items())
 
 
-def _wound_at(attack: Attack, total: int) -> _Tolls:
-    impact = attack.impact(total)
+def _wound_from(impact: Impact) -> _Tolls:
     if impact.is_covered:
         return _NOTHING
     if not isinstance(impact.severity, SeverityRoll):

@@ -1,9 +1,10 @@
-"""One d20 for each bullet or blow: whether it hits, where, and how badly."""
+"""The dice for each bullet or blow: whether it hits, where, and how badly."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from frontier_desk.games.boot_hill.character import (
     BodyPart,
@@ -13,18 +14,19 @@ from frontier_desk.games.boot_hill.character import (
     as_part,
     as_severity,
 )
-from frontier_desk.games.boot_hill.rules.rolls import D20
+from frontier_desk.games.boot_hill.rules.rolls import D20, D20_FACES
 from frontier_desk.games.boot_hill.rules.tables import USUAL_WOUND_TABLE, WoundRow
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
-from frontier_desk.tabletop.messages import Text, render, say, squeezed
+from frontier_desk.tabletop.messages import Text, english, render, say, squeezed
 from frontier_desk.tabletop.rules.breakdown import Breakdown
 from frontier_desk.tabletop.rules.entries import Table
 
-Verdict = Literal["jam", "over", "under", "lucky", "hit"]
+Verdict = Literal["jam", "over", "under", "miss", "lucky", "hit"]
 """A d20 misses by being over the score or under the DV. A 1 that would miss is lucky, and hits."""
 
 D100 = Total("d100")
+JAM = 20
 
 
 class SeverityRoll(NamedTuple):
@@ -49,10 +51,12 @@ class Impact(NamedTuple):
     severity: Severity | SeverityRoll
     is_covered: bool = False
     note: str = ""
+    place: str = ""
+    """The row's name in English and in lower case."""
 
 
 class Bullet(NamedTuple):
-    """What came of one d20. A blow counts as a bullet from no gun."""
+    """What came of one roll to hit. A blow counts as a bullet from no gun."""
 
     gun: str
     face: int
@@ -60,48 +64,43 @@ class Bullet(NamedTuple):
     wounds: Sequence[Wound] = ()
     stopped: Sequence[BodyPart] = ()
     """The parts that hard cover saved."""
+    places: Sequence[str] = ()
+    """Each wound's `Impact.place`."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Attack:
+class Attack(ABC):
     """A turn's shots, or a blow, with everything settled but the dice."""
 
-    score: Breakdown
-    dv: Breakdown
+    dice: ClassVar[Total]
+    """What is thrown to hit."""
+
     table: Table | None
     """The wound table. Without one, a hit is a scrape."""
     guns: Sequence[str] = ("",)
-    """The id of the weapon behind each d20."""
+    """The id of the weapon behind each roll to hit."""
     is_shot: bool = True
-    """A shot always hits on a 1, and never on a 20."""
-    can_jam: bool = True
     spread: Table | None = None
     band: str = "medium"
     """The column of the spread table."""
     covered: Sequence[str] = ()
-    target_hand: Hand = "right"
+    target_hand: Hand | None = "right"
 
-    def verdict(self, face: int) -> Verdict:
-        """What a face of the d20 means."""
-        if self.is_shot and face == 20:
-            return "jam" if self.can_jam else "over"
-        if self.dv.total <= face <= self.score.total:
-            return "hit"
-        if self.is_shot and face == 1:
-            return "lucky"
-        return "over" if face > self.score.total else "under"
+    @abstractmethod
+    def verdict(self, face: int, place: int = 0) -> Verdict:
+        """What a roll to hit means, for the shot at this place in `guns`."""
 
     @cached_property
     def reads_the_d20(self) -> bool:
         """Whether the die that hits also finds the wound. Other dice are thrown afresh."""
-        return self.table is None or squeezed(self.table.dice) in ("", "d20", "1d20")
+        return self.dice == D20 and (self.table is None or is_d20_table(self.table))
 
     @property
     def wound_dice(self) -> Total:
         """For a wound that the d20 itself does not find."""
         if self.table is None or self.reads_the_d20:
             return Total("2d8")
-        return Total(self.table.dice)
+        return Total(self.table.dice or "d20")
 
     def impact(self, total: int) -> Impact:
         """What the wound table gives for a roll."""
@@ -109,13 +108,54 @@ class Attack:
             return Impact("", "scrape")
         row = WoundRow.of(self.table, self.table.at(total))
         part = row.part or "torso"
-        if part in ("right arm", "left arm"):
-            part = "gun arm" if part.startswith(self.target_hand) else "other arm"
+        if part.endswith("arm"):
+            part = self._arm(part)
         severity: Severity | SeverityRoll = as_severity(row.severity)
         if row.is_rolled:
             severity = SeverityRoll(row.minor, row.serious)
         note = "" if self.table.id == USUAL_WOUND_TABLE else render(row.name)
-        return Impact(as_part(part), severity, part in self.covered, note)
+        return Impact(
+            as_part(part), severity, part in self.covered, note, english(row.name).lower()
+        )
+
+    def _arm(self, part: str) -> str:
+        if self.target_hand is None:
+            return "leg"
+        if part in ("right arm", "left arm"):
+            return "gun arm" if part.startswith(self.target_hand) else "other arm"
+        return part
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class D20Attack(Attack):
+    """It hits from the DV up to the score. A shot always hits on a 1, and never on a 20."""
+
+    dice = D20
+
+    score: Breakdown
+    dv: Breakdown
+    can_jam: bool = True
+
+    def verdict(self, face: int, place: int = 0) -> Verdict:
+        if self.is_shot and face == JAM:
+            return "jam" if self.can_jam else "over"
+        if self.dv.total <= face <= self.score.total:
+            return "hit"
+        if self.is_shot and face == 1:
+            return "lucky"
+        return "over" if face > self.score.total else "under"
+
+    @property
+    def jam_chance(self) -> float:
+        """That any of the shots jams a gun, whatever the others do."""
+        if not self.is_shot or not self.can_jam:
+            return 0.0
+        return 1 - (1 - 1 / len(D20_FACES)) ** len(self.guns)
+
+
+def is_d20_table(table: Table) -> bool:
+    """Whether a wound table is read with the d20 that hit."""
+    return squeezed(table.dice) in ("", "d20", "1d20")
 
 
 def spread_dice(spread: Table) -> Total:
@@ -129,25 +169,32 @@ def spread_wounds(spread: Table, band: str, total: int) -> int:
 
 
 def fire(attack: Attack, chance: Chance) -> list[Bullet]:
-    """Throws each d20 in turn. A gun that jams loses the rest of its shots."""
+    """Throws for each shot in turn. A gun that jams loses the rest of its shots."""
     bullets: list[Bullet] = []
-    for number, gun in enumerate(attack.guns, 1):
+    for place, gun in enumerate(attack.guns):
         if gun in jammed_guns(bullets):
             continue
-        purpose: Text = ""
-        if len(attack.guns) > 1:
-            purpose = say("Shot {number}", number=number)
-        face = chance.throw(D20, purpose)
-        bullets.append(_follow(attack, gun, face, chance))
+        face = chance.throw(attack.dice, _purpose(attack, place + 1))
+        bullets.append(_follow(attack, place, face, chance))
     return bullets
 
 
-def _follow(attack: Attack, gun: str, face: int, chance: Chance) -> Bullet:
-    """Throws whatever else a face of the d20 calls for."""
-    verdict = attack.verdict(face)
+def _purpose(attack: Attack, number: int) -> Text:
+    if len(attack.guns) == 1:
+        return "" if attack.dice == D20 else say("To hit")
+    if attack.is_shot:
+        return say("Shot {number}", number=number)
+    return say("Blow {number}", number=number)
+
+
+def _follow(attack: Attack, place: int, face: int, chance: Chance) -> Bullet:
+    """Throws whatever else a roll to hit calls for."""
+    gun = attack.guns[place]
+    verdict = attack.verdict(face, place)
     if verdict not in ("hit", "lucky"):
         return Bullet(gun, face, verdict)
     wounds = []
+    places = []
     stopped = []
     for pellet in range(_pellets(attack, chance)):
         if pellet == 0 and verdict == "hit" and attack.reads_the_d20:
@@ -158,7 +205,8 @@ def _follow(attack: Attack, gun: str, face: int, chance: Chance) -> Bullet:
             stopped.append(impact.part)
         else:
             wounds.append(_wound(impact, chance))
-    return Bullet(gun, face, verdict, wounds=wounds, stopped=stopped)
+            places.append(impact.place)
+    return Bullet(gun, face, verdict, wounds=wounds, stopped=stopped, places=places)
 
 
 def _pellets(attack: Attack, chance: Chance) -> int:

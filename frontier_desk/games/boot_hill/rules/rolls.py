@@ -1,9 +1,12 @@
 """Rolling the four scores, and checking against one of them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from frontier_desk.games.boot_hill.character import ABILITIES, Sheet
 from frontier_desk.games.boot_hill.rules import scores
+from frontier_desk.games.boot_hill.rules.tables import plays_percentile
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, choice, number
@@ -28,16 +31,26 @@ def _roll_scores(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     for id, name in _ability_names(sheet).items():
         rolled[id] = chance.throw(Total("3d6"), name, aside=True)
         told.append(joined([name, str(rolled[id])], " "))
+    return Outcome("rolled", joined(told), rolled, change=partial(write_down, scores=rolled))
 
-    def write_down(sheet: Sheet) -> Sheet:
-        return sheet.changed(ratings=rolled)
 
-    return Outcome("rolled", joined(told), rolled, change=write_down)
+def write_down(sheet: Sheet, scores: Mapping[str, int]) -> Sheet:
+    """Sets one set of scores, and leaves the other."""
+    return sheet.changed(ratings={**sheet.character.ratings, **scores})
+
+
+def is_played(sheet: Sheet) -> bool:
+    """Whether the campaign plays the one-roll rules."""
+    return not plays_percentile(sheet.rules)
 
 
 def can_roll_scores(sheet: Sheet) -> bool:
     """In Play, the scores are no longer up to the dice."""
-    return sheet.character.mode != "play"
+    return sheet.character.mode != "play" and not sheet.character.creature
+
+
+def _is_offered(sheet: Sheet) -> bool:
+    return is_played(sheet) and can_roll_scores(sheet)
 
 
 SCORES: Procedure[Sheet] = Procedure(
@@ -47,7 +60,7 @@ SCORES: Procedure[Sheet] = Procedure(
     run=_roll_scores,
     outcomes={"rolled": say("Rolled")},
     needs_character=False,
-    listed=can_roll_scores,
+    listed=_is_offered,
 )
 
 
@@ -122,4 +135,5 @@ CHECK: Procedure[Sheet] = Procedure(
     inputs=_check_inputs,
     preview=_check_preview,
     good=("success",),
+    listed=is_played,
 )

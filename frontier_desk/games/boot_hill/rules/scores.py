@@ -1,5 +1,7 @@
 """The numbers that follow from a sheet: abilities, the first shot, paces and the DV."""
 
+from collections.abc import Iterable
+
 from frontier_desk.games.boot_hill.character import ABILITIES, Sheet
 from frontier_desk.games.boot_hill.rules import wounds
 from frontier_desk.games.boot_hill.rules.tables import Movement, Situation
@@ -16,6 +18,8 @@ def bonus_targets(rules: Rules) -> dict[str, Text]:
     targets["first-shot"] = say("First shot")
     targets["dv"] = say("DV of every roll")
     targets["shot-dv"] = say("DV of shots")
+    targets["base-hit"] = say("Percentile chance to hit")
+    targets["strength-points"] = say("Strength points")
     for movement in Movement.all(rules):
         if movement.is_on_foot:
             targets[movement.id] = say("Spaces: {pace}", pace=movement.name)
@@ -33,17 +37,25 @@ def first_shot(
     sheet: Sheet, weapon_id: str, movement_id: str = "still", situations: tuple[str, ...] = ()
 ) -> Breakdown:
     """Speed, plus a share of the modifiers for the weapon, the movement and the situation."""
+    applying = [each for each in Situation.all(sheet.rules) if each.id in situations]
+    modifiers = first_shot_modifiers(sheet, weapon_id, movement_id, applying)
+    speed = Breakdown(say("First shot"), ability(sheet, "speed").parts, "first-shot")
+    return speed.plus(*modifiers, _uncounted(sheet, modifiers), *sheet.bonuses("first-shot"))
+
+
+def first_shot_modifiers(
+    sheet: Sheet, weapon_id: str, movement_id: str, situations: Iterable[Situation]
+) -> list[Part]:
+    """For the weapon, the movement and each situation."""
     modifiers = []
     if held := sheet.find(weapon_id):
         weapon = Weapon.of(held)
         modifiers.append(Part(weapon.title, weapon.speed, weapon.entry.origin_of("speed")))
     movement = Movement.find(sheet.rules, movement_id)
     modifiers.append(movement.as_part(movement.speed))
-    for situation in Situation.all(sheet.rules):
-        if situation.id in situations:
-            modifiers.append(situation.as_part(situation.speed))
-    speed = Breakdown(say("First shot"), ability(sheet, "speed").parts, "first-shot")
-    return speed.plus(*modifiers, _uncounted(sheet, modifiers), *sheet.bonuses("first-shot"))
+    for situation in situations:
+        modifiers.append(situation.as_part(situation.speed))
+    return modifiers
 
 
 def _uncounted(sheet: Sheet, modifiers: list[Part]) -> Part:
@@ -55,23 +67,28 @@ def _uncounted(sheet: Sheet, modifiers: list[Part]) -> Part:
     return Part(reason, counted - whole, share.origin)
 
 
-def spaces(sheet: Sheet, movement_id: str) -> Breakdown:
-    """How far the gunfighter gets in a round. A rider's legs do not matter."""
+def unhurt_spaces(sheet: Sheet, movement_id: str) -> Breakdown:
+    """How far the gunfighter would get in a round without wounds."""
     movement = Movement.find(sheet.rules, movement_id)
     pace = movement.as_part(movement.spaces)
     if not movement.is_on_foot:
         return Breakdown(pace.name, (pace,))
-    unhurt = sheet.derive(movement_id, pace.name, pace)
-    if not wounds.is_wounded_in(sheet, "leg"):
-        return unhurt
+    return sheet.derive(movement_id, pace.name, pace)
+
+
+def limping(sheet: Sheet, pace: Breakdown) -> Breakdown:
+    """What a leg wound leaves of a pace."""
     share = sheet.option_part("leg-wound-pace")
-    limping = unhurt.total * share.amount // 100
-    return unhurt.plus(Part(say("A leg wound"), limping - unhurt.total, share.origin))
+    left = pace.total * share.amount // 100
+    return pace.plus(Part(say("A leg wound"), left - pace.total, share.origin))
 
 
-def paces(sheet: Sheet) -> list[Breakdown]:
-    """The two that the sheet shows."""
-    return [spaces(sheet, "walking"), spaces(sheet, "running")]
+def spaces(sheet: Sheet, movement_id: str) -> Breakdown:
+    """How far the gunfighter gets in a round. A rider's legs do not matter."""
+    pace = unhurt_spaces(sheet, movement_id)
+    if Movement.find(sheet.rules, movement_id).is_on_foot and wounds.is_wounded_in(sheet, "leg"):
+        return limping(sheet, pace)
+    return pace
 
 
 def own_dv(sheet: Sheet) -> Breakdown:

@@ -86,6 +86,11 @@ class WoundRow(RowView):
         return self.severity == "rolled"
 
 
+def plays_percentile(rules: Rules) -> bool:
+    """Whether the campaign plays the old percentile game."""
+    return rules.options.text("system") == "percentile"
+
+
 def family(rules: Rules, name: str) -> list[Table]:
     """The campaign's "wounds" or "spread" tables."""
     return [table for table in rules.tables.values() if table.family == name]

@@ -14,7 +14,7 @@ _MOST_SHOTS = 6
 class Weapon(BaseWeapon):
     """A gun, a bow or a blade. `kinds.toml` describes its fields."""
 
-    state = ("fired", "jammed")
+    state = ("fired", "jammed", "paid")
 
     use: str
     short: int
@@ -37,14 +37,29 @@ class Weapon(BaseWeapon):
         return self.use == "blade"
 
     @property
+    def is_ranged(self) -> bool:
+        """Whether it can be fired or thrown."""
+        return self.use not in ("teeth", "blunt")
+
+    @property
+    def is_for_blows(self) -> bool:
+        """Whether it can be used hand to hand."""
+        return self.is_blade or not self.is_ranged
+
+    @property
+    def cuts(self) -> bool:
+        """Whether a blow with it reads a wound table."""
+        return self.use in ("blade", "teeth")
+
+    @property
     def is_pistol(self) -> bool:
         """Two pistols can be fired by turns."""
         return self.use == "pistol"
 
     @property
-    def can_jam(self) -> bool:
-        """Only guns do."""
-        return self.use not in ("bow", "blade")
+    def is_gun(self) -> bool:
+        """Only a gun jams, and only a gun is fired with Gun Accuracy."""
+        return self.is_ranged and self.use not in ("bow", "blade")
 
     @property
     def is_jammed(self) -> bool:
@@ -69,6 +84,8 @@ class Weapon(BaseWeapon):
     @property
     def range_code(self) -> str:
         """Such as "4 / 10 / 20 / 40"."""
+        if not self.is_ranged:
+            return ""
         return " / ".join(map(str, self.ranges.values()))
 
     @property
@@ -109,14 +126,25 @@ def carried(sheet: Sheet) -> tuple[Weapon, ...]:
     return tuple(map(Weapon.of, sheet.held("weapon")))
 
 
+@remembered
+def ranged(sheet: Sheet) -> tuple[Weapon, ...]:
+    """Those that can be fired or thrown."""
+    return tuple(weapon for weapon in carried(sheet) if weapon.is_ranged)
+
+
+def for_blows(sheet: Sheet) -> list[Weapon]:
+    """Those that can be used hand to hand."""
+    return [weapon for weapon in carried(sheet) if weapon.is_for_blows]
+
+
 def choices(sheet: Sheet) -> dict[str, Text]:
-    """The gunfighter's weapons, for a menu."""
-    return {weapon.id: weapon.title for weapon in carried(sheet)}
+    """The ranged weapons, for a menu."""
+    return {weapon.id: weapon.title for weapon in ranged(sheet)}
 
 
 def to_hand(sheet: Sheet, id: str = "") -> Weapon | None:
-    """The weapon with this id, or else the first that is ready, or else the first."""
-    weapons = carried(sheet)
+    """The ranged weapon with this id, or else the first that is ready, or else the first."""
+    weapons = ranged(sheet)
     if not weapons:
         return None
     return chosen_weapon([usual_weapon(weapons), *weapons], id)

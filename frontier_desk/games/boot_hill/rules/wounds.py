@@ -64,7 +64,7 @@ def hurt(sheet: Sheet, wounds: Iterable[Wound]) -> Sheet:
     for wound in as_taken(sheet, wounds):
         if not is_mortal(track):
             track.append(wound)
-    return _with_track(sheet, track)
+    return with_track(sheet, track)
 
 
 def heal(sheet: Sheet, wound: Wound) -> Sheet:
@@ -72,7 +72,7 @@ def heal(sheet: Sheet, wound: Wound) -> Sheet:
     track = list(sheet.character.wounds)
     if wound in track:
         track.remove(wound)
-    return _with_track(sheet, track)
+    return with_track(sheet, track)
 
 
 def describe(sheet: Sheet, index: int, note: str) -> Sheet:
@@ -80,10 +80,11 @@ def describe(sheet: Sheet, index: int, note: str) -> Sheet:
     track = list(sheet.character.wounds)
     if index < len(track):
         track[index] = track[index].but(note=note)
-    return _with_track(sheet, track)
+    return with_track(sheet, track)
 
 
-def _with_track(sheet: Sheet, track: Sequence[Wound]) -> Sheet:
+def with_track(sheet: Sheet, track: Sequence[Wound]) -> Sheet:
+    """Replaces all the wounds. The gunfighter dies or lives again with a mortal one."""
     if is_mortal(track) != is_mortal(sheet.character.wounds):
         sheet = sheet.changed(status="dead" if is_mortal(track) else "alive")
     return sheet.changed(wounds=tuple(track))
@@ -117,6 +118,13 @@ def effects(sheet: Sheet) -> Text:
 def with_note(wound: Wound) -> Text:
     """A wound's title and its description."""
     return joined([wound.title, wound.note], ": ")
+
+
+def with_place(wound: Wound) -> Text:
+    """Such as "Minor wound: Left shoulder", for a wound that a chart has described."""
+    if not wound.note:
+        return wound.title
+    return with_note(wound.but(part=""))
 
 
 def in_words(sheet: Sheet) -> Text:

@@ -2,6 +2,7 @@
 
 from frontier_desk.games.boot_hill.character import SEVERITIES, Sheet, as_severity
 from frontier_desk.games.boot_hill.rules import tables
+from frontier_desk.games.boot_hill.rules.bullets import JAM, is_d20_table
 from frontier_desk.games.boot_hill.rules.tables import (
     USUAL_WOUND_TABLE,
     Circumstance,
@@ -23,35 +24,37 @@ from frontier_desk.tabletop.layout.blocks import (
     Tone,
 )
 from frontier_desk.tabletop.layout.common_blocks import listing, split_into_columns
-from frontier_desk.tabletop.messages import Text, joined, say, say_count, signed
+from frontier_desk.tabletop.messages import Text, joined, minus, say, say_count, signed
 from frontier_desk.tabletop.rules.breakdown import ORIGINS
 from frontier_desk.tabletop.rules.entries import Row, Table
 from frontier_desk.tabletop.rules.row_views import RowView
 
 
+def at_the_foot(sheet: Sheet) -> list[Block]:
+    """What a player needs for a shot."""
+    return [_dv_tables(sheet), _own_wound_table(sheet)]
+
+
 def every_table(sheet: Sheet) -> list[Block]:
     """The DVs, each wound table, the first shot and the spread guns."""
-    blocks: list[Block] = [dv_tables(sheet)]
+    blocks: list[Block] = [_dv_tables(sheet)]
     for table in tables.family(sheet.rules, "wounds"):
-        blocks.append(_wound_table(sheet, table))
-    blocks.append(_first_shot_table(sheet))
-    spreads = [_spread_table(table) for table in tables.family(sheet.rules, "spread")]
-    blocks.append(Columns([spreads[0::2], spreads[1::2]]))
-    return blocks
+        blocks.append(wound_table(sheet, table))
+    return [*blocks, first_shot_table(sheet), spread_tables(sheet)]
 
 
 # Modifiers
 
 
-def dv_tables(sheet: Sheet) -> Section:
+def _dv_tables(sheet: Sheet) -> Section:
     """What range, wounds, circumstances and movement add to the DV."""
     rules = sheet.rules
-    ranges = [_modifier_row(band, band.dv) for band in RangeBand.all(rules)]
-    wounds = [_modifier_row(row, row.dv) for row in HarmRow.all(rules) if row.dv]
+    ranges = [modifier_row(band.name, band.dv) for band in RangeBand.all(rules)]
+    wounds = [modifier_row(row.name, row.dv) for row in HarmRow.all(rules) if row.dv]
     circumstances = [[Name(say("Each extra shot")), _modifier(sheet.options.number("extra-shot"))]]
     for circumstance in Circumstance.all(rules):
-        circumstances.append(_modifier_row(circumstance, circumstance.dv))
-    movements = [_modifier_row(row, row.shooter, row.target) for row in Movement.all(rules)]
+        circumstances.append(modifier_row(circumstance.name, circumstance.dv))
+    movements = [modifier_row(row.name, row.shooter, row.target) for row in Movement.all(rules)]
     rule = say("A shot hits if the d20 is at least the DV and at most Accuracy.")
     columns: list[list[Block]] = [
         [_dv_grid(say("Range"), ranges), _dv_grid(say("Each wound"), wounds)],
@@ -66,18 +69,22 @@ def _dv_grid(heading: Text, rows: list[list[Name]]) -> Grid:
     return Grid([heading, say("DV")], rows, (4, 1))
 
 
-def _first_shot_table(sheet: Sheet) -> Section:
+def first_shot_table(sheet: Sheet) -> Section:
+    """What situations and movement add to the first shot."""
     table = sheet.rules.tables[Situation.table_id]
-    situations = [_modifier_row(row, row.speed) for row in Situation.all(sheet.rules)]
-    movements = [_modifier_row(row, row.speed) for row in Movement.all(sheet.rules) if row.speed]
+    situations = [modifier_row(row.name, row.speed) for row in Situation.all(sheet.rules)]
+    movements = [
+        modifier_row(row.name, row.speed) for row in Movement.all(sheet.rules) if row.speed
+    ]
     left = Grid([say("Situation"), say("Modifier")], situations, (4, 1))
     right = Grid([say("Movement"), say("Modifier")], movements, (4, 1))
     blocks: list[Block] = [Columns([[left], [right]]), Remark(table.summary)]
     return Section(table.name, blocks, _origins(sheet, Situation, Movement))
 
 
-def _modifier_row(row: RowView, *amounts: int) -> list[Name]:
-    return [Name(row.name, why=row.summary), *map(_modifier, amounts)]
+def modifier_row(name: Text, *amounts: int) -> list[Name]:
+    """A line of a table of modifiers."""
+    return [Name(name), *map(_modifier, amounts)]
 
 
 def _modifier(amount: int) -> Name:
@@ -97,7 +104,7 @@ def _origins(sheet: Sheet, *views: type[RowView]) -> Text:
 # Wounds
 
 
-def own_wound_table(sheet: Sheet) -> Section:
+def _own_wound_table(sheet: Sheet) -> Section:
     """The table that the gunfighter's shots read, with the rules that go with it."""
     jam_rounds = sheet.options.number("jam-rounds")
     remarks = [
@@ -114,30 +121,42 @@ def own_wound_table(sheet: Sheet) -> Section:
         ),
     ]
     table = tables.wound_table(sheet.rules, sheet.character.shot_table)
-    return _wound_table(sheet, table, *remarks)
+    return wound_table(sheet, table, *remarks)
 
 
-def _wound_table(sheet: Sheet, table: Table, *remarks: Text) -> Section:
+def wound_table(sheet: Sheet, table: Table, *remarks: Text) -> Section:
+    """A wound table, as tiles on screen and as grids in print."""
     if any(WoundRow.of(table, row).is_rolled for row in table.rows):
         split = say("Two numbers: a d100 is minor up to the first, serious up to the second.")
         remarks = (split, *remarks)
-    blocks: list[Block] = [_wound_strip(table) if sheet.medium == "screen" else _wound_grids(table)]
+    rows = _wound_rows(sheet, table)
+    shown = _wound_strip(rows) if sheet.medium == "screen" else _wound_grids(table, rows)
+    blocks: list[Block] = [shown]
     if remarks:
         blocks.append(Remark(joined(remarks, " ")))
     return Section(table.name, blocks, ORIGINS[table.origin])
 
 
-def _wound_strip(table: Table) -> Strip:
-    tiles = []
+def _wound_rows(sheet: Sheet, table: Table) -> list[list[Name]]:
+    """A shot never reads the 20 of a table that goes by its own d20."""
+    if tables.plays_percentile(sheet.rules) or not is_d20_table(table):
+        return [_wound_cells(table, row) for row in table.rows]
+    rows = []
     for row in table.rows:
-        faces, where, severity = _wound_cells(table, row)
+        if row.low < JAM:
+            rows.append(_wound_cells(table, row.but(high=min(row.high, JAM - 1))))
+    return [*rows, [Name(str(JAM)), Name(""), Name(say("Jam"), tone="warning")]]
+
+
+def _wound_strip(rows: list[list[Name]]) -> Strip:
+    tiles = []
+    for faces, where, severity in rows:
         tiles.append(Tile(joined([faces.text, where.text]), severity.text, severity.tone))
-    return Strip(tiles, across=6)
+    return Strip(tiles, across=5)
 
 
-def _wound_grids(table: Table) -> Columns:
+def _wound_grids(table: Table, rows: list[list[Name]]) -> Columns:
     headers: list[Text] = [table.dice or "d20", say("Where"), say("Wound")]
-    rows = [_wound_cells(table, row) for row in table.rows]
     grids = []
     for share in split_into_columns(rows, 3):
         if share:
@@ -164,12 +183,20 @@ def _part_name(table: Table, wound: WoundRow) -> Text:
     return ""
 
 
-def _spread_table(table: Table) -> Section:
-    headers: list[Text] = [table.dice]
-    for column in table.columns:
-        headers.append(column.name)
+def spread_tables(sheet: Sheet) -> Columns:
+    """How many wounds each kind of spread gun makes."""
+    spreads = [plain_table(table) for table in tables.family(sheet.rules, "spread")]
+    return Columns([spreads[0::2], spreads[1::2]])
+
+
+def plain_table(table: Table, *, named: bool = False) -> Section:
+    """A table of numbers by the roll, with or without the names of its rows."""
+    headers: list[Text] = [table.dice, *(column.name for column in table.columns)]
+    weights = [1] * len(headers)
     rows = []
     for row in table.rows:
-        counts = [Name(str(row.values.number(column.id))) for column in table.columns]
-        rows.append([Name(row.span), *counts])
-    return Section(table.name, [Grid(headers, rows, [1] * len(headers))], ORIGINS[table.origin])
+        counts = [Name(minus(row.values.number(column.id))) for column in table.columns]
+        rows.append([Name(row.span, note=row.name if named else ""), *counts])
+    if named:
+        weights[0] = 3
+    return Section(table.name, [Grid(headers, rows, weights)], ORIGINS[table.origin])

@@ -1,46 +1,65 @@
 """The sheet's table of weapons."""
 
 from frontier_desk.games.boot_hill.character import Sheet
-from frontier_desk.games.boot_hill.rules import scores, tables, weapons
+from frontier_desk.games.boot_hill.rules import systems, tables, weapons
+from frontier_desk.games.boot_hill.rules.percentile import numbers
+from frontier_desk.games.boot_hill.rules.systems import system_of
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
-from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout import common_blocks, creature_blocks
 from frontier_desk.tabletop.layout.actions import Choose, Edit, Roll
 from frontier_desk.tabletop.layout.ammunition import ammunition_cell
-from frontier_desk.tabletop.layout.blocks import Button, Buttons, Cell, Grid, Name, Section
-from frontier_desk.tabletop.messages import say, say_count
+from frontier_desk.tabletop.layout.blocks import Button, Buttons, Cell, Grid, Lines, Name, Section
+from frontier_desk.tabletop.messages import Text, say, say_count
 
 
 def section(sheet: Sheet) -> Section:
     """The last column holds a button on screen, and the rate of reloading on paper."""
+    headers: list[Text] = [say("Weapon"), say("Ranges"), say("Shots"), say("First shot")]
+    weights = [11, 9, 3, 4]
+    if tables.plays_percentile(sheet.rules):
+        headers.append(say("To hit"))
+        weights.append(3)
     last = "" if sheet.medium == "screen" else say("Reload")
     grid = Grid(
-        headers=[
-            say("Weapon"),
-            say("Ranges"),
-            say("Shots"),
-            say("First shot"),
-            say("Loaded"),
-            last,
-        ],
+        headers=[*headers, say("Loaded"), last],
         rows=[_row(sheet, weapon) for weapon in weapons.carried(sheet)],
-        weights=(11, 9, 3, 4, 10, 5),
+        weights=(*weights, 10, 5),
         spare=common_blocks.spare(sheet, 1, 3),
     )
     add = Button(say("Add a weapon"), Choose("weapon"), "link")
-    brawl = Button(say("Punch or stab"), Roll("brawl"), "link")
-    return Section(say("Weapons"), [grid, Buttons([add, brawl])], anchor="weapons")
+    brawl = system_of(sheet.rules).brawl
+    buttons = Buttons([add, Button(brawl.name, Roll(brawl.id), "link")])
+    return Section(say("Weapons"), [grid, buttons], anchor="weapons")
+
+
+def natural_section(creature: Sheet) -> Section:
+    """A creature's teeth, claws and hooves."""
+    lines: list[list[Cell]] = []
+    for weapon in weapons.carried(creature):
+        name = common_blocks.pick_name(creature, weapon.held, weapon.entry.summary)
+        lines.append([name, _attack_button(creature, weapon)])
+    add = Buttons([creature_blocks.add_natural_weapon()])
+    listed = Lines(lines, spare=common_blocks.spare(creature, 0, 2))
+    return Section(say("Natural weapons"), [listed, add], anchor="weapons")
 
 
 def _row(sheet: Sheet, weapon: Weapon) -> list[Cell]:
     own_table = tables.find(sheet.rules, "wounds", weapon.wound_table)
-    return [
+    cells: list[Cell] = [
         common_blocks.pick_name(sheet, weapon.held, own_table.name if own_table else ""),
         Name(weapon.range_code, why=say("Short, medium, long and extreme, in spaces.")),
-        Name(str(weapon.shots_a_round)),
-        common_blocks.explained(scores.first_shot(sheet, weapon.id)),
-        ammunition_cell(sheet, weapon.held),
-        _last_cell(sheet, weapon),
+        Name(str(weapon.shots_a_round) if weapon.is_ranged else ""),
+        common_blocks.explained(systems.first_shot(sheet, weapon.id)),
     ]
+    if tables.plays_percentile(sheet.rules):
+        cells.append(_to_hit_cell(sheet, weapon))
+    return [*cells, ammunition_cell(sheet, weapon.held), _last_cell(sheet, weapon)]
+
+
+def _to_hit_cell(sheet: Sheet, weapon: Weapon) -> Name:
+    if not weapon.is_ranged:
+        return Name("")
+    return common_blocks.explained(numbers.to_hit(sheet, weapon))
 
 
 def _last_cell(sheet: Sheet, weapon: Weapon) -> Cell:
@@ -48,7 +67,14 @@ def _last_cell(sheet: Sheet, weapon: Weapon) -> Cell:
         return Name(str(weapon.reload) if weapon.capacity else "")
     if weapon.is_jammed:
         return jam_button(weapon)
-    return Button(weapon.verb, Roll("shoot", {"weapon": weapon.id}))
+    return _attack_button(sheet, weapon)
+
+
+def _attack_button(sheet: Sheet, weapon: Weapon) -> Button:
+    system = system_of(sheet.rules)
+    if weapon.is_ranged:
+        return Button(weapon.verb, Roll(system.shoot.id, {"weapon": weapon.id}))
+    return Button(say("Strike"), Roll(system.brawl.id, {"weapon": weapon.id}))
 
 
 def jam_button(gun: Weapon) -> Button:

@@ -13,6 +13,7 @@ from frontier_desk.games.boot_hill.character import (
     as_severity,
 )
 from frontier_desk.games.boot_hill.rules import wounds
+from frontier_desk.games.boot_hill.rules.systems import system_of
 from frontier_desk.tabletop.fields import Values, choice, words
 from frontier_desk.tabletop.layout.actions import Action, Ask, Edit, answered_edit
 from frontier_desk.tabletop.layout.blocks import (
@@ -70,8 +71,8 @@ def harm_by_severity(sheet: Sheet) -> Grid:
 
 
 @cache
-def take_wound(severity: Severity = "minor") -> Ask:
-    """The form for a new wound."""
+def take_wound(severity: Severity = "minor", *, has_track: bool = True) -> Ask:
+    """The form for a new wound. The percentile game has no harm track."""
     parts: dict[str, Text] = {"": say("nowhere special")}
     parts.update(PARTS.items())
     fields = [
@@ -80,7 +81,8 @@ def take_wound(severity: Severity = "minor") -> Ask:
         words("note", say("Description")),
     ]
     name = say("Take a wound")
-    return Ask(name, fields, answered_edit(name, _take), say("If its row is full, it moves up."))
+    hint = say("If its row is full, it moves up.") if has_track else ""
+    return Ask(name, fields, answered_edit(name, _take), hint)
 
 
 def _take(sheet: Sheet, answers: Values) -> Sheet:
@@ -89,7 +91,7 @@ def _take(sheet: Sheet, answers: Values) -> Sheet:
         part=as_part(answers.text("part")),
         note=answers.text("note"),
     )
-    return wounds.hurt(sheet, [wound])
+    return system_of(sheet.rules).hurt(sheet, [wound])
 
 
 def _all_boxes(sheet: Sheet) -> list[_Box]:
@@ -134,10 +136,13 @@ def _row(box: _Box) -> list[Cell]:
     start: list[Cell] = [_cell(name, [box]), Name(name)]
     if box.wound is None:
         return [*start, Name(""), Name("")]
+    return [*start, Name(PARTS.get(box.wound.part, "")), note_input(box.wound_index, box.wound)]
+
+
+def note_input(index: int, wound: Wound) -> Input:
+    """The line that describes the wound at this index on the sheet."""
 
     def describe(note: str) -> Edit:
-        change = partial(wounds.describe, index=box.wound_index, note=note)
-        return Edit(say("Describe a wound"), change)
+        return Edit(say("Describe a wound"), partial(wounds.describe, index=index, note=note))
 
-    note = Input(words("note", say("Description of the wound"), box.wound.note), describe)
-    return [*start, Name(PARTS.get(box.wound.part, "")), note]
+    return Input(words("note", say("Description of the wound"), wound.note), describe)

@@ -77,7 +77,7 @@ def test_a_fighters_next_shot_starts_from_the_last_range():
 def test_a_dead_fighter_neither_acts_nor_rolls():
     scene = duel().on_member("Morgan", lambda own: own.changed(status="dead"))
     assert BOARD.rules.legal_actions(scene, "Morgan") == []
-    with pytest.raises(Refusal, match="Morgan is dead"):
+    with pytest.raises(Refusal, match="Morgan is out of the fight"):
         roll(scene, "shoot", faces(to_hit=2), fighter="Morgan")
 
 

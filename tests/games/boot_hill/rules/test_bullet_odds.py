@@ -12,6 +12,7 @@ from tests.playing import (
     given,
     inputs_for,
     odds,
+    remarks,
 )
 
 
@@ -58,3 +59,7 @@ def test_the_odds_of_a_hail_of_lead_are_exact_and_match_the_dice(ike, armed, tab
     assert not chances.estimate
     shares = {word: rolled[word] / 4000 for word in chances.outcomes}
     assert chances.outcomes == pytest.approx(shares, abs=0.025)
+
+
+def test_the_chance_of_a_jam_counts_the_turns_that_also_hit(ike):
+    assert "The chance of a jam is 14.3%." in remarks(ike, "shoot", shots="3")[0]

@@ -24,7 +24,7 @@ def test_the_printed_sheet_has_the_dv_and_wound_tables(sheet):
     page = GAME.paper(sheet.but(medium="paper"))
     names = [english(cell.text) for cell in parts_of(page) if isinstance(cell, Name)]
     assert names[names.index("Galloping") :][:3] == ["Galloping", "+5", "+3"]
-    assert names[names.index("18–20") :][:3] == ["18–20", "Head", "Mortal"]
+    assert names[names.index("18–19") :][:6] == ["18–19", "Head", "Mortal", "20", "", "Jam"]
 
 
 def test_a_card_has_the_harm_track_with_its_wounds(sheet):
