@@ -14,6 +14,7 @@ from frontier_desk.tabletop.visibility import Visibility
 
 T = TypeVar("T")
 PageKind = Literal["night", "place", "faction", "handout", "note"]
+RealDice = Literal["nobody", "players", "everyone"]
 
 PAGE_KINDS: dict[str, Text] = {
     "night": say("Game night"),
@@ -64,6 +65,10 @@ class Campaign(Stored, frozen=True, kw_only=True):
     amendments: Amendments = Amendments()
     draft: Draft | None = None
     stock: Mapping[str, Amount] = {}
+    real_dice: RealDice = "nobody"
+    """Who throws dice at the table. The program rolls the rest."""
+    real_cards: bool = False
+    """Whether those people also draw from a real deck."""
 
 
 class JournalPage(Stored, frozen=True, kw_only=True):

@@ -1,7 +1,7 @@
 """What a procedure throws with."""
 
 from collections import deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Protocol
@@ -21,7 +21,7 @@ class Chance(Protocol):
 
 
 @dataclass(frozen=True)
-class _OddsOnly(Throw[bool]):
+class _Diceless(Throw[bool]):
     """Takes no dice. It is false whenever it is rolled, and certain in the odds."""
 
     needs_dice = False
@@ -37,12 +37,25 @@ class _OddsOnly(Throw[bool]):
         return {True: 1.0}
 
 
+@dataclass(frozen=True)
+class _HandOver(_Diceless):
+    thrower: str
+
+
+def thrown_by(chance: Chance, character_id: str) -> None:
+    """Says whose the next throws are, so that a table with real dice asks only its players.
+
+    Until it is called they belong to whoever makes the roll. An empty id is the GM.
+    """
+    chance.throw(_HandOver(character_id), aside=True)
+
+
 def only_odds_wanted(chance: Chance) -> bool:
     """Whether a rule may take a short cut that gives each outcome the same chance.
 
     The question is itself a throw, so every `Chance` that rolls dice plays the real rule.
     """
-    return chance.throw(_OddsOnly())
+    return chance.throw(_Diceless())
 
 
 class Thrown(Stored, frozen=True):
@@ -74,40 +87,63 @@ class Rolling:
 
 @dataclass(frozen=True)
 class Answer:
-    """What a person typed for one throw. With nothing typed, it is rolled from `seed`."""
+    """What a person typed for one throw. With nothing typed, the program rolls it."""
 
     faces: str = ""
     result: str = ""
-    seed: int = 0
 
 
 class Unanswered(Exception):
     """Stops a procedure at the throw that a person has to make next."""
 
-    def __init__(self, throw: Throw[Any], purpose: Text) -> None:
+    def __init__(self, throw: Throw[Any], purpose: Text, thrower: str) -> None:
         self.throw = throw
         self.purpose = purpose
+        self.thrower = thrower
+
+
+IsReal = Callable[[Throw[Any], str], bool]
+"""Whether a person makes this throw, given the id of the character whose it is."""
+
+
+def all_real(throw: Throw[Any], thrower: str) -> bool:
+    """Every die is thrown and every card is drawn at the table."""
+    return True
 
 
 class Asking(Rolling):
-    """Real dice: each throw takes the next answer, and the first without one is `Unanswered`."""
+    """Real dice: each throw takes the next answer, and the first without one is `Unanswered`.
 
-    def __init__(self, answers: Iterable[Answer]) -> None:
-        super().__init__(RandomSource(Random(0)))
+    The procedure is run again after each answer, so the program's own throws come from `seed`.
+    """
+
+    def __init__(
+        self,
+        answers: Iterable[Answer],
+        *,
+        seed: int = 0,
+        is_real: IsReal = all_real,
+        thrower: str = "",
+    ) -> None:
+        super().__init__(RandomSource(Random(seed)))
         self._answers = deque(answers)
+        self._is_real = is_real
+        self._thrower = thrower
 
     def throw(self, throw: Throw[R], purpose: Text = "", *, aside: bool = False) -> R:
-        """Reads the next answer: a result, faces or cards, or else a roll from its seed."""
-        if not throw.needs_dice:
-            return super().throw(throw)
+        """Reads the next answer: a result, faces or cards."""
+        if isinstance(throw, _HandOver):
+            self._thrower = throw.thrower
+        if not throw.needs_dice or not self._is_real(throw, self._thrower):
+            return super().throw(throw, purpose)
         if not self._answers:
-            raise Unanswered(throw, purpose)
+            raise Unanswered(throw, purpose, self._thrower)
         answer = self._answers.popleft()
         if answer.result:
             self.thrown.append(Thrown(purpose, announced=answer.result))
             return throw.announced(answer.result)
         if not answer.faces:
-            return self._roll(throw, purpose, RandomSource(Random(answer.seed)))
+            return super().throw(throw, purpose)
         if throw.of_cards:
             typed = TypedSource(dice=None, cards=answer.faces, otherwise=self.source)
         else:

@@ -1,13 +1,15 @@
 """What can be done in a fight, as plain values that know no buttons."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Value, Values
 from frontier_desk.tabletop.fight.scene import AnyFightScene
-from frontier_desk.tabletop.messages import Text, joined
+from frontier_desk.tabletop.fight.state import Side
+from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.views import read_view, view_values
 
@@ -61,6 +63,19 @@ class EndFight(PlainAction[Any]):
         return scene.but(fight=scene.fight.but(stage="finished"))
 
 
+@dataclass(frozen=True)
+class Flee(PlainAction[Any]):
+    """All who stand on one side run."""
+
+    side: Side
+
+    def apply(self, scene: S) -> S:
+        running = [id for id, side in scene.standing.items() if side == self.side]
+        names = tuple(map(scene.name_of, running))
+        scene = scene.but(fight=scene.fight.with_fighters(running, fled=True))
+        return scene.told(say("Ran from the fight: {names}", names=names))
+
+
 def after_roll(scene: S, title: Text, outcome: Outcome) -> S:
     """The fight with a roll in its story and the roll's change made."""
     scene = scene.told(joined([title, outcome.headline], ": "))
@@ -69,9 +84,21 @@ def after_roll(scene: S, title: Text, outcome: Outcome) -> S:
     return scene
 
 
+def settled(scene: S, procedure_id: str, inputs: Mapping[str, Value]) -> S:
+    """The fight without the follow-up that a roll makes good, if it makes one good."""
+    fighter_id = str(inputs.get("fighter", ""))
+    return scene.but(fight=scene.fight.without_follow_up(procedure_id, fighter_id))
+
+
+def after_action(scene: S, action: RolledAction[S], outcome: Outcome) -> S:
+    """The fight after a rolled action has come out so."""
+    if scene.fight.follow_ups:
+        scene = settled(scene, action.procedure_id, action.inputs)
+    return after_roll(scene, outcome.title, outcome)
+
+
 def play(scene: S, action: FightAction[S], chance: Chance) -> S:
     """The fight after one action."""
     if isinstance(action, PlainAction):
         return action.apply(scene)
-    outcome = action.roll(scene, chance)
-    return after_roll(scene, outcome.title, outcome)
+    return after_action(scene, action, action.roll(scene, chance))

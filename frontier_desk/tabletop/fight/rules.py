@@ -2,13 +2,26 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic
+from dataclasses import dataclass
+from typing import Any, Generic
 
 from frontier_desk.tabletop.character.character import C
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.fight.actions import EndFight, FightAction
-from frontier_desk.tabletop.fight.scene import F, FightScene
-from frontier_desk.tabletop.fight.state import Fighter, Side
+from frontier_desk.tabletop.dice.chance import Chance, thrown_by
+from frontier_desk.tabletop.fields import Value, Values
+from frontier_desk.tabletop.fight.actions import (
+    EndFight,
+    FightAction,
+    Flee,
+    PlainAction,
+    RolledAction,
+    after_action,
+)
+from frontier_desk.tabletop.fight.scene import AnyFightScene, F, FightScene
+from frontier_desk.tabletop.fight.state import Fighter, FollowUp, Side
+from frontier_desk.tabletop.fight.tactics import side_that_runs
+from frontier_desk.tabletop.messages import Refusal, Text, joined, say
+from frontier_desk.tabletop.rolls.procedure import Outcome
 
 MOST_ROUNDS = 100
 """After so many rounds, nobody is going to win."""
@@ -18,6 +31,8 @@ class FightRules(ABC, Generic[C, F]):
     """Who acts when, what they may do, and what they usually would."""
 
     fight_type: type[F]
+    follow_up_types: Sequence[type[RolledAction[Any]]] = ()
+    """The actions that a `FollowUp` can stand for."""
 
     @abstractmethod
     def order(self, scene: FightScene[C, F]) -> Sequence[str]:
@@ -41,11 +56,32 @@ class FightRules(ABC, Generic[C, F]):
         """A game adds whatever must be settled first, such as a shot in the same instant."""
         return scene.fight.stage == "running" and scene.is_decided
 
+    def acting_group(self, scene: FightScene[C, F]) -> list[str]:
+        """Those who stand in the group of whoever acts now.
+
+        A game keeps a group's members next to each other in its order. It gives nobody here while
+        something other than their turns comes first.
+        """
+        id = self.whose_turn(scene)
+        return scene.standing_with(id) if id else []
+
     def next_action(self, scene: FightScene[C, F]) -> FightAction[FightScene[C, F]]:
         """What Space and `autoplay` do."""
-        if self.is_over(scene) or scene.fight.round > MOST_ROUNDS:
+        fight = scene.fight
+        if fight.follow_ups:
+            return self.follow_up_action(fight.follow_ups[0])
+        if self.is_over(scene) or fight.round > MOST_ROUNDS:
             return EndFight()
+        if side := side_that_runs(scene):
+            return Flee(side)
+        if any(fighter.group for fighter in fight.fighters) and len(self.acting_group(scene)) > 1:
+            return GroupTurn(self)
         return self.usual_action(scene)
+
+    def follow_up_action(self, follow_up: FollowUp) -> RolledAction[FightScene[C, F]]:
+        """The roll that is waited for."""
+        types = {each.procedure_id: each for each in self.follow_up_types}
+        return types[follow_up.procedure].read(Values(follow_up.inputs))
 
     def after_joining(self, scene: FightScene[C, F], id: str) -> FightScene[C, F]:
         """Gives a newcomer a place in the order."""
@@ -55,13 +91,15 @@ class FightRules(ABC, Generic[C, F]):
         """Takes a fighter out of the order, and their cards out of play."""
         return scene
 
-    def join(self, scene: FightScene[C, F], newcomer: Scene[C], side: Side) -> FightScene[C, F]:
+    def join(
+        self, scene: FightScene[C, F], newcomer: Scene[C], side: Side, group: str = ""
+    ) -> FightScene[C, F]:
         """Brings a character, with any members, into the fight."""
         character = newcomer.character
         if character.id in scene.fight.ids:
             return scene
         members = {**newcomer.members, character.id: character, **scene.members}
-        fight = scene.fight.with_fighter(Fighter(character.id, side))
+        fight = scene.fight.with_fighter(Fighter(character.id, side, group=group))
         return self.after_joining(scene.but(members=members, fight=fight), character.id)
 
     def leave(self, scene: FightScene[C, F], id: str) -> FightScene[C, F]:
@@ -77,3 +115,49 @@ class FightRules(ABC, Generic[C, F]):
             if going in fight.ids:
                 fight = fight.with_fighter(fight.fighter(going).but(side=side))
         return scene.but(fight=fight)
+
+
+@dataclass(frozen=True)
+class GroupTurn(RolledAction[AnyFightScene]):
+    """Each member of the acting group does the usual, in one step.
+
+    It stops early if the fight is decided or someone else has to roll in between.
+    """
+
+    procedure_id = "group-turn"
+
+    rules: FightRules[Any, Any]
+
+    @property
+    def inputs(self) -> dict[str, Value]:
+        """None, since the fight knows whose turn it is."""
+        return {}
+
+    def roll(self, scene: AnyFightScene, chance: Chance) -> Outcome:
+        """Its headline has a line for each thing that happened."""
+        group = self.rules.acting_group(scene)
+        if not group:
+            raise Refusal(say("It is no group’s turn."))
+        after = scene
+        steps: list[Text] = []
+        while self._goes_on(after, group):
+            action = self.rules.usual_action(after)
+            if isinstance(action, PlainAction):
+                after = action.apply(after)
+                continue
+            thrown_by(chance, self.rules.whose_turn(after) or "")
+            outcome = action.roll(after, chance)
+            steps.extend(outcome.steps)
+            after = after_action(after, action, outcome)
+        events = after.fight.story[len(scene.fight.story) :]
+
+        def change(told: AnyFightScene) -> AnyFightScene:
+            return after.but(fight=after.fight.but(story=told.fight.story))
+
+        title = scene.group_name(group[0])
+        return Outcome("done", joined(events, "\n"), steps=steps, change=change, title=title)
+
+    def _goes_on(self, scene: AnyFightScene, group: Sequence[str]) -> bool:
+        if scene.fight.follow_ups or self.rules.is_over(scene):
+            return False
+        return any(id in group for id in self.rules.acting_group(scene))

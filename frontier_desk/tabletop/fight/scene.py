@@ -7,8 +7,8 @@ from typing import Any, Generic, Self, TypeVar
 
 from frontier_desk.tabletop.character.character import C
 from frontier_desk.tabletop.character.scene import BaseScene, Change, Scene
-from frontier_desk.tabletop.fight.state import AnyFight, Side
-from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.fight.state import OTHER_SIDE, SIDES, AnyFight, Side
+from frontier_desk.tabletop.messages import Text, mention, say, say_count
 from frontier_desk.tabletop.visibility import Visibility, least_visible
 
 F = TypeVar("F", bound=AnyFight)
@@ -86,7 +86,7 @@ class FightScene(BaseScene[C], Generic[C, F]):
         """Who is still in the fight, with their sides, in the order in which they joined."""
         found = {}
         for fighter in self.fight.fighters:
-            if self.fight.stands(self.member(fighter.id)):
+            if not fighter.fled and self.fight.stands(self.member(fighter.id)):
                 found[fighter.id] = fighter.side
         return found
 
@@ -98,6 +98,36 @@ class FightScene(BaseScene[C], Generic[C, F]):
         """Those who stand on the other side."""
         own = self.fight.fighter(id).side
         return [other for other, side in self.standing.items() if side != own]
+
+    def standing_with(self, id: str) -> list[str]:
+        """Those of a fighter's group who stand."""
+        return [each for each in self.fight.group_of(id) if each in self.standing]
+
+    def spends(self, id: str) -> bool:
+        """Whether the fighter's side spends chips, Willpower and the like unasked."""
+        return self.fight.tactics_of(self.fight.fighter(id).side).spends
+
+    def side_name(self, side: Side) -> Text:
+        """The faction that all on the side belong to, or else the side's plain name."""
+        factions = {self.members[id].faction for id in self.fight.on_side(side)}
+        others = {self.members[id].faction for id in self.fight.on_side(OTHER_SIDE[side])}
+        if len(factions) == 1 and factions != others and all(factions):
+            return factions.pop()
+        return SIDES[side]
+
+    def group_name(self, id: str) -> Text:
+        """Such as "Rustler × 5". A group of differing names goes by its first member."""
+        ids = self.fight.group_of(id)
+        if len(ids) == 1:
+            return self.name_of(id)
+        stems = {self.members[each].name.rstrip("0123456789 ") for each in ids}
+        if len(stems) > 1:
+            others = len(ids) - 1
+            name = self.name_of(ids[0])
+            return say_count(
+                "{name} and {count} other", "{name} and {count} others", others, name=name
+            )
+        return say("{name} × {count}", name=mention(ids[0], stems.pop()), count=len(ids))
 
     @property
     def is_decided(self) -> bool:

@@ -1,11 +1,12 @@
 """What the fights of all games have in common. Each game adds its own order of play."""
 
-from collections.abc import Mapping
-from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
+from collections.abc import Collection, Mapping
+from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
-from msgspec import field
+from msgspec import Meta, field
 
 from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.fields import Value
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.stored import Stored, new_id
 from frontier_desk.tabletop.visibility import Visibility
@@ -13,6 +14,10 @@ from frontier_desk.tabletop.visibility import Visibility
 Stage = Literal["prepared", "running", "finished"]
 Side = Literal["posse", "opposition"]
 SIDES: dict[str, Text] = {"posse": say("The posse"), "opposition": say("The opposition")}
+OTHER_SIDE: dict[Side, Side] = {"posse": "opposition", "opposition": "posse"}
+
+FARTHEST = 9999
+Distance = Annotated[int, Meta(ge=0, le=FARTHEST)]
 
 
 class Condition(Stored, frozen=True):
@@ -28,10 +33,42 @@ class Fighter(Stored, frozen=True):
     """The character's."""
     side: Side = "opposition"
     conditions: tuple[Condition, ...] = ()
+    group: str = ""
+    """Those who share it are one row on the board, and act together."""
+    target: str = ""
+    """Whom the GM chose for this fighter, or whom the fighter last attacked."""
+    distance: Distance | None = None
+    """From the foe, where that differs from the distance between the sides."""
+    fled: bool = False
 
     def has(self, condition_id: str) -> bool:
         return any(condition.id == condition_id for condition in self.conditions)
 
+
+class FollowUp(Stored, frozen=True):
+    """A roll that another has left to be made. It waits until it is made or waved away."""
+
+    text: Text
+    procedure: str
+    inputs: Mapping[str, Value] = {}
+
+    @property
+    def fighter(self) -> str:
+        """Who has to make it."""
+        return str(self.inputs.get("fighter", ""))
+
+
+class Tactics(Stored, frozen=True):
+    """How one side fights when the GM leaves the choices to the program."""
+
+    first_target: str = ""
+    """A fighter's id, or "hurt" for whoever is most hurt. If empty, each takes the foe opposite."""
+    spends: bool = True
+    """Whether they spend chips, Willpower and the like."""
+    runs: Literal["never", "first-loss", "half"] = "never"
+
+
+_USUAL_TACTICS = Tactics()
 
 S = TypeVar("S", bound=Stored)
 
@@ -54,6 +91,10 @@ class Fight(Stored, Generic[S], frozen=True, kw_only=True):
     shown: bool = False
     """The GM has shown it to the players before it began."""
     stances: Mapping[str, S] = {}
+    distance: Distance | None = None
+    """Between the sides, in the game's own unit. None is the game's usual distance."""
+    follow_ups: tuple[FollowUp, ...] = ()
+    tactics: Mapping[Side, Tactics] = {}
 
     def stands(self, sheet: Scene[Any]) -> bool:
         """Whether a fighter is still in the fight. Each game adds its own wounds to this."""
@@ -69,10 +110,11 @@ class Fight(Stored, Generic[S], frozen=True, kw_only=True):
         return self.but(stances={**self.stances, id: self.stance(id).but(**changes)})
 
     def without_fighter(self, id: str) -> Self:
-        """Forgets the fighter and their stance."""
+        """Forgets the fighter, with their stance and what they had left to roll."""
         fighters = tuple(fighter for fighter in self.fighters if fighter.id != id)
         stances = {other: stance for other, stance in self.stances.items() if other != id}
-        return self.but(fighters=fighters, stances=stances)
+        follow_ups = tuple(each for each in self.follow_ups if each.fighter != id)
+        return self.but(fighters=fighters, stances=stances, follow_ups=follow_ups)
 
     @property
     def title(self) -> Text:
@@ -101,6 +143,53 @@ class Fight(Stored, Generic[S], frozen=True, kw_only=True):
         return self.but(
             fighters=tuple(fighter if each.id == fighter.id else each for each in self.fighters)
         )
+
+    def with_fighters(self, ids: Collection[str], **changes: Any) -> Self:
+        """Replaces some fields of these fighters."""
+        fighters = list(self.fighters)
+        for place, fighter in enumerate(fighters):
+            if fighter.id in ids:
+                fighters[place] = fighter.but(**changes)
+        return self.but(fighters=tuple(fighters))
+
+    def group_of(self, id: str) -> list[str]:
+        """The fighter and all on the same side who act together with them, standing or not."""
+        own = self.fighter(id)
+        if not own.group:
+            return [id]
+        return [
+            each.id for each in self.fighters if (each.group, each.side) == (own.group, own.side)
+        ]
+
+    def on_side(self, side: Side) -> list[str]:
+        """Standing or not."""
+        return [fighter.id for fighter in self.fighters if fighter.side == side]
+
+    def tactics_of(self, side: Side) -> Tactics:
+        """As the GM has set them, or else the usual ones."""
+        return self.tactics.get(side, _USUAL_TACTICS)
+
+    def distance_of(self, id: str, usual: int) -> int:
+        """How far a fighter is from the foe."""
+        for distance in (self.fighter(id).distance, self.distance):
+            if distance is not None:
+                return distance
+        return usual
+
+    def with_distance(self, distance: int) -> Self:
+        """Puts the sides so far apart, and everyone with their side."""
+        return self.with_fighters(self.ids, distance=None).but(distance=distance)
+
+    def with_follow_ups(self, *follow_ups: FollowUp) -> Self:
+        """They wait behind those that are there already."""
+        return self.but(follow_ups=(*self.follow_ups, *follow_ups))
+
+    def without_follow_up(self, procedure_id: str, fighter_id: str) -> Self:
+        """Takes off the first such roll, if one is waiting."""
+        for place, each in enumerate(self.follow_ups):
+            if (each.procedure, each.fighter) == (procedure_id, fighter_id):
+                return self.but(follow_ups=self.follow_ups[:place] + self.follow_ups[place + 1 :])
+        return self
 
     def with_condition(self, id: str, condition: Condition) -> Self:
         """Replaces a condition with the same id."""

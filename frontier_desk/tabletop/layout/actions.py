@@ -103,13 +103,22 @@ class Menu:
 
 
 @dataclass(frozen=True)
+class Later:
+    """An action that is dear to build, such as a long menu. It is built from the scene on a click."""
+
+    build: Callable[[Any], "Action"]
+
+
+@dataclass(frozen=True)
 class Do:
     """For the window's own panels, which are made of blocks too. Games have no use for it."""
 
     call: Callable[[], object]
 
 
-Action = Edit | Roll | Choose | Inspect | Explain | Ask | Open | ForMember | Enlist | Menu | Do
+Action = (
+    Edit | Roll | Choose | Inspect | Explain | Ask | Open | ForMember | Enlist | Menu | Later | Do
+)
 
 
 def answered_edit(name: Text, change: Callable[[S, Values], S]) -> Callable[[Values], Edit]:

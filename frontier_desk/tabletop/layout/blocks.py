@@ -86,6 +86,16 @@ class Cards:
     dimmed: Sequence[Card] = ()
 
 
+@dataclass(frozen=True, slots=True)
+class Chip:
+    """A small rounded label. One whose action is a choice has an arrow. Never printed."""
+
+    text: Text
+    act: Action | None = field(default=None, compare=False)
+    why: Text = ""
+    look: Literal["plain", "choice", "struck", "picked"] = "plain"
+
+
 Cell = Name | Dots | Boxes | Input | Button | Cards
 
 
@@ -211,6 +221,36 @@ class Columns:
     weights: Sequence[int] = ()
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class FighterRow:
+    """One fighter, or a group that acts together, on a fight board."""
+
+    id: str
+    side: Literal["posse", "opposition"]
+    name: Name
+    portrait: str = ""
+    badge: Name = Name("")
+    """The place in the order, such as an Initiative or a card."""
+    numbers: Text = ""
+    """What an attacker needs to know."""
+    chips: Sequence[Chip] = ()
+    track: Boxes | None = None
+    members: Sequence[Chip] = ()
+    """In place of a track: a chip for each of a group, or one for wounds that have no boxes."""
+    turn: Literal["", "acts", "next", "down"] = ""
+    is_target: bool = False
+    act: Action | None = field(default=None, compare=False)
+    """What a click on the row itself does."""
+    more: Action | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """The rows of a fight board. Only on screen."""
+
+    rows: Sequence[FighterRow]
+
+
 @dataclass(frozen=True, slots=True)
 class CutOuts:
     """Cards or counters between cut lines. Only printed. `height` is the least, in points."""
@@ -286,6 +326,7 @@ Block = (
     | Strip
     | Section
     | Columns
+    | Order
     | CutOuts
     | Passage
     | ProseTable

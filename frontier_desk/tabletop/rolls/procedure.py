@@ -63,6 +63,8 @@ class Procedure(Generic[S]):
     """A value whose spread is drawn instead of the outcomes."""
     chart_top: int | None = None
     """The chart's last bar gathers this value and all above it."""
+    has_odds: bool = True
+    """If not, it has too many throws for odds to be worth the wait, as when a round is dealt."""
     summary: Text = ""
     needs_character: bool = True
     """If not, the command line runs it too, on a blank character."""
