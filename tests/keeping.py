@@ -13,7 +13,7 @@ from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.library.rows import TABLE_NAMES
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.upgrades import CAMPAIGN, LOG_ENTRY, PAGE, RELATION
-from tests.playing import any_click, perform
+from tests.playing import any_click, board_of, perform
 
 _KINDS = {"campaigns": CAMPAIGN, "pages": PAGE, "relations": RELATION, "rolls": LOG_ENTRY}
 
@@ -67,11 +67,7 @@ def a_move(desk, id, random):
         desk.edit(id, "Leave", lambda scene: scene.game.fight_rules.leave(scene, leaving))
     else:
         step = scene.game.board.next_step(scene)
-        action = (
-            step.act
-            if luck < 0.75 and step.enabled
-            else any_click(scene.game.board.screen(scene), random)
-        )
+        action = step.act if luck < 0.75 and step.enabled else any_click(board_of(scene), random)
         desk.edit(id, "A move", lambda scene: perform(scene, action, random))
 
 

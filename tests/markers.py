@@ -21,7 +21,7 @@ from frontier_desk.tabletop.messages import Refusal
 from frontier_desk.tabletop.rules.entries import Row, Table
 from frontier_desk.tabletop.rules.rulebook import Amendments
 from frontier_desk.tabletop.stored import new_id
-from tests.playing import any_click, perform
+from tests.playing import any_click, board_of, perform
 
 SECRET = "Xyzsecret"
 """Marks what is in nothing unless secrets are asked for."""
@@ -242,7 +242,7 @@ def playing(desk, fight_id, moves, seed=1):
         step = scene.game.board.next_step(scene)
         action = step.act
         if scene.fight.stage == "running" and (random.random() < 0.3 or not step.enabled):
-            action = any_click(scene.game.board.screen(scene), random)
+            action = any_click(board_of(scene), random)
         with suppress(Refusal):
             _act(desk, fight_id, action, random)
         yield

@@ -8,11 +8,14 @@ from frontier_desk.tabletop.character.todo import all_problems
 from frontier_desk.tabletop.dice.chance import Answer, Asking, Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource, TypedSource
 from frontier_desk.tabletop.fields import Values, filled
+from frontier_desk.tabletop.fight import order_rows, sections
+from frontier_desk.tabletop.fight.actions import settled
 from frontier_desk.tabletop.fight.scene import FightScene
+from frontier_desk.tabletop.fight.state import SIDES
 from frontier_desk.tabletop.game import procedure_for
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout import blocks
-from frontier_desk.tabletop.layout.actions import Ask, Edit, ForMember, Menu, Roll
+from frontier_desk.tabletop.layout.actions import Ask, Edit, ForMember, Later, Menu, Roll
 from frontier_desk.tabletop.messages import english
 from frontier_desk.tabletop.rolls.odds import odds_of
 
@@ -140,9 +143,32 @@ def next_step(scene):
     return english(scene.game.board.next_step(scene).text)
 
 
+def board_of(scene):
+    """The action bar and everything under it."""
+    board = scene.game.board
+    bar = [] if scene.fight.stage == "finished" else list(board.turn_buttons(scene))
+    sides = [sections.side_chip(board, scene, side) for side in SIDES]
+    return [blocks.Buttons(bar), sides, *sections.board_blocks(board, scene)]
+
+
+def row_of(scene, id):
+    """The row of a fighter, or of the group that they are in."""
+    first = scene.fight.group_of(id)[0]
+    return next(row for row in order_rows.order(scene.game.board, scene).rows if row.id == first)
+
+
+def menu_item(scene, menu, *path):
+    """The action of the item that starts so, through any menus within the menu."""
+    for text in path:
+        if isinstance(menu, Later):
+            menu = menu.build(scene)
+        menu = next(action for name, action in menu.items if english(name).startswith(text))
+    return menu
+
+
 def button(scene, text):
     """The first button on the fight board that says this."""
-    for part in parts_of(scene.game.board.screen(scene)):
+    for part in parts_of(board_of(scene)):
         if isinstance(part, blocks.Button) and english(part.text) == text:
             return part
     raise AssertionError(f"the board has no button {text!r}")
@@ -186,7 +212,7 @@ def offers(outcome):
 def buttons(scene):
     """Every button on a sheet or a board."""
     game = scene.game
-    page = game.board.screen(scene) if isinstance(scene, FightScene) else game.screen(scene)
+    page = board_of(scene) if isinstance(scene, FightScene) else game.screen(scene)
     return [part for part in parts_of(page) if isinstance(part, blocks.Button)]
 
 
@@ -220,12 +246,16 @@ def perform(scene, action, random):
             return perform(scene, action.then(Values(answers)), random)
         case Menu():
             return perform(scene, random.choice(action.items)[1], random)
+        case Later():
+            return perform(scene, action.build(scene), random)
         case ForMember():
             return scene.on_member(action.member, lambda own: perform(own, action.action, random))
         case Roll():
             procedure = procedure_for(scene, action.procedure)
             values = procedure.fill(scene, action.inputs)[1]
             outcome = procedure.run(scene, values, Rolling(RandomSource(random)))
+            if isinstance(scene, FightScene):
+                scene = settled(scene, procedure.id, values.given)
             after = outcome.change(scene) if outcome.change else scene
             if outcome.then and random.random() < 0.5:
                 return perform(after, random.choice(outcome.then).act, random)
@@ -252,8 +282,10 @@ def any_click(layout, random):
         match part:
             case blocks.Button(enabled=False):
                 pass
-            case blocks.Name(act=act) | blocks.Button(act=act) | blocks.Score(act=act) if act:
-                actions.append(act)
+            case blocks.Name() | blocks.Button() | blocks.Score() | blocks.Chip() if part.act:
+                actions.append(part.act)
+            case blocks.FighterRow():
+                actions.extend(filter(None, [part.act, part.more]))
             case blocks.Dots() if part.set:
                 actions.append(part.set(random.randint(part.least, part.most)))
             case blocks.Boxes() if part.mark and part.marks:

@@ -315,11 +315,11 @@ class User:
         if not self.roller.real_dice.isVisible():
             self.click("Enter my dice", within=self.roller)
         for answer in answers:
-            announced = not isinstance(answer, str)
-            box = self.roller.real_dice.result if announced else self.roller.real_dice.faces
+            box = self.roller.real_dice.box
             assert box.isVisible(), f"Not asked for {answer!r}: {self.text(self.roller)}"
+            assert self.window.focusWidget() is box
             self.type(str(answer[0] if isinstance(answer, tuple) else answer), box)
-            self.click("Enter", within=self.roller.real_dice)
+            self.press("Return")
         assert not self.roller.real_dice.isVisible(), self.text(self.roller.real_dice)
 
     def will_save(self, name):

@@ -15,6 +15,11 @@ from frontier_desk.tabletop.visibility import Visibility
 T = TypeVar("T")
 PageKind = Literal["night", "place", "faction", "handout", "note"]
 RealDice = Literal["nobody", "players", "everyone"]
+REAL_DICE: dict[RealDice, Text] = {
+    "nobody": say("No real dice"),
+    "players": say("Players throw real dice"),
+    "everyone": say("Everyone throws real dice"),
+}
 
 PAGE_KINDS: dict[str, Text] = {
     "night": say("Game night"),

@@ -228,7 +228,7 @@ def procedure_for(scene: BaseScene[Any], id: str) -> Procedure[Any]:
     """In a fight, the board's procedures come before the sheet's."""
     game = game_of(scene)
     if isinstance(scene, FightScene):
-        for procedure in game.board.procedures:
+        for procedure in (*game.board.procedures, game.board.group_turn):
             if procedure.id == id:
                 return procedure
     return game.procedures_by_id[id]

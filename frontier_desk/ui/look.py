@@ -29,6 +29,10 @@ class Colours:
     accent: str = "#9c3d1e"
     fill: str = "#9c3d1e"
     """The accent behind white text."""
+    posse: str = "#2c5d7c"
+    posse_fill: str = "#2c5d7c"
+    opposition: str = "#9c3d1e"
+    opposition_fill: str = "#9c3d1e"
     secret: str = "#5b3a96"
     secret_tint: str = "#f0eaf8"
     rail: str = "#2e241c"
@@ -52,6 +56,8 @@ DARK = Colours(
     rule="#504436",
     edge="#85755c",
     accent="#ec9a76",
+    posse="#8dbddb",
+    opposition="#e8925a",
     secret="#c9b0f5",
     secret_tint="#322a42",
     rail="#14100c",

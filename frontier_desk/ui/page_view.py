@@ -7,7 +7,7 @@ from frontier_desk.desk.desk import Notice
 from frontier_desk.tabletop.messages import tr
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.session import Session
-from frontier_desk.ui.widgets.basics import column, frame, scrolling
+from frontier_desk.ui.widgets.basics import column, frame, row, scrolling
 
 
 class PageView(QWidget):
@@ -23,7 +23,8 @@ class PageView(QWidget):
         self.scroller = scrolling(body, tr("Page")) if scrolls else None
         self._paper = column(self.scroller or body, on=paper, spacing=0, margin=1)
         self._paper.setStretch(0, 1)
-        column(paper, on=self, margin=12)
+        self._papers = row(paper, on=self, margin=12)
+        self._papers.setStretch(0, 1)
         self._wanted = 0
         self._return = QTimer(self, singleShot=True)
         self._return.timeout.connect(self._scroll_as_wanted)
@@ -33,6 +34,10 @@ class PageView(QWidget):
         holder = column(widget)
         holder.setContentsMargins(*map(LOOK.px, (8, 0, 8, 8) if below else (20, 12, 20, 0)))
         self._paper.insertLayout(-1 if below else 0, holder)
+
+    def place_beside(self, widget: QWidget) -> None:
+        """Puts a second sheet of paper to the right, which shares the width while it is shown."""
+        self._papers.addWidget(widget, 1)
 
     def return_to(self, y: int) -> None:
         """Scrolls there once the page has been laid out."""

@@ -18,6 +18,7 @@ from frontier_desk.tabletop.layout.actions import (
     Explain,
     ForMember,
     Inspect,
+    Later,
     Menu,
     Open,
     Roll,
@@ -70,6 +71,8 @@ def _perform(
                 layout=action.layout,
                 price=partial(_price_of_answers, session, subject, action),
             )
+        case Open() if session.route.page == "fights":
+            session.sheet_asked.emit(action.character)
         case Open():
             session.go(Route("characters", action.character))
         case ForMember():
@@ -87,16 +90,26 @@ def _perform(
         case Menu():
             menu = QMenu(control.window())
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            for name, item in action.items:
-                chosen = partial(perform, session, subject, item, control.window())
-                text = joined([name, price_of(session.any_scene(subject), item)])
-                menu.addAction(caption(render(text))).triggered.connect(chosen)
+            _fill_menu(menu, session, subject, action, control.window())
             menu.popup(control.mapToGlobal(control.rect().bottomLeft()))
             menu.setActiveAction(menu.actions()[0])
+        case Later():
+            _perform(session, subject, action.build(session.any_scene(subject)), control)
         case Do():
             action.call()
         case _:
             assert_never(action)
+
+
+def _fill_menu(menu: QMenu, session: Session, subject: str, action: Menu, window: QWidget) -> None:
+    """An item that is itself a menu opens beside it."""
+    for name, item in action.items:
+        if isinstance(item, Menu):
+            _fill_menu(menu.addMenu(caption(render(name))), session, subject, item, window)
+            continue
+        text = joined([name, price_of(session.any_scene(subject), item)])
+        chosen = partial(perform, session, subject, item, window)
+        menu.addAction(caption(render(text))).triggered.connect(chosen)
 
 
 def _price_of_answers(session: Session, subject: str, form: Ask, answers: Values) -> Text:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -15,6 +16,8 @@ from frontier_desk.desk.undo import UndoStep
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fight.scene import AnyFightScene, AnyScene, FightScene
+from frontier_desk.tabletop.game import game_of
+from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.loading import Unreadable
 from frontier_desk.tabletop.messages import Message, Refusal, Text, render, say
 from frontier_desk.ui.players.presenter import Presenter
@@ -38,12 +41,21 @@ _TABLE_NAMES: dict[str, TableName] = {
 }
 
 
+@lru_cache(maxsize=1)
+def _next_step(scene: AnyFightScene) -> Button | None:
+    """Both the board and the roller ask after each change."""
+    if not scene.fight.ids or scene.fight.stage == "finished":
+        return None
+    return game_of(scene).board.next_step(scene)
+
+
 class Session(QObject):
     changed = Signal(object)
     """A `Notice`; one without swaps also after going somewhere else."""
     moved = Signal()
     said = Signal(str)
     roll_asked = Signal(str, object)
+    sheet_asked = Signal(str)
     anchor_asked = Signal(str)
     naming_asked = Signal()
     selection_asked = Signal(list)
@@ -109,6 +121,10 @@ class Session(QObject):
         if id not in self._scenes:
             self._scenes[id] = rolling.scene_for(self.desk, self.campaign_id, id)
         return self._scenes[id]
+
+    def next_step(self, fight_id: str) -> Button | None:
+        """What Space would do in a fight. None if it is empty or finished."""
+        return _next_step(self.fight_scene(fight_id))
 
     @contextmanager
     def trying(self) -> Iterator[None]:

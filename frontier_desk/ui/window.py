@@ -53,6 +53,7 @@ from frontier_desk.ui.widgets.tab_order import (
 from frontier_desk.ui.widgets.titles import TitleEditor
 
 _WATCH_MS = 1000
+_WIDE_SCREEN = 1700
 _USUAL_SIZE = QSize(1440, 900)
 _FRAME = QSize(8, 48)
 
@@ -110,6 +111,7 @@ class Window(QMainWindow):
         session.naming_asked.connect(self._start_naming)
         session.selection_asked.connect(lambda ids: self.page("roster").select(ids))
         session.rules_proposed.connect(lambda rules: self.page("rules").propose(rules))
+        self.side.roller.real_dice.asked.connect(self.with_roller)
         self.rail.menu_asked.connect(self._pop_up)
 
     def _apply_look(self) -> None:
@@ -139,7 +141,9 @@ class Window(QMainWindow):
             case "roster":
                 return RosterPage(self.session, self.menus.character, self.menus.refresh)
             case "fights":
-                return FightPage(self.session, self.side.roller)
+                page = FightPage(self.session, self.side.roller)
+                page.width_needed.connect(self._make_room)
+                return page
             case "pages":
                 return JournalPageView(self.session)
             case "timeline":
@@ -147,6 +151,10 @@ class Window(QMainWindow):
             case "rules":
                 return RulesPage(self.session)
         return WelcomePage(self.session)
+
+    def _make_room(self, needed: bool) -> None:
+        """On a narrow screen the rail steps aside while two pages stand side by side."""
+        self.rail.setHidden(needed and self.width() < LOOK.px(_WIDE_SCREEN))
 
     def chosen(self) -> list[str]:
         """Whom a command is about: the character on the page, or the roster's selection."""

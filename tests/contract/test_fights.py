@@ -8,6 +8,7 @@ import pytest
 from frontier_desk.desk.campaign import fights, samples
 from frontier_desk.tabletop.messages import Refusal
 from tests.keeping import a_move, documents_in
+from tests.playing import board_of
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -25,7 +26,7 @@ def test_a_random_fight_saves_resumes_and_undoes(game, open_desk, seed):
         later.catch_up()
         resumed = later.any_scene(fight.id)
         assert (resumed.fight, resumed.members) == (scene.fight, scene.members)
-        assert resumed.game.board.screen(resumed) == game.board.screen(scene)
+        assert board_of(resumed) == board_of(scene)
         assert game.board.phase(resumed) == game.board.phase(scene)
         for id in scene.members:
             for gun in scene.member(id).everything_held:

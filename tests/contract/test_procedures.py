@@ -17,7 +17,7 @@ from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.messages import Refusal, english
 from frontier_desk.tabletop.rolls.free_dice import EXPRESSION
 from frontier_desk.tabletop.rolls.odds import odds_of
-from tests.playing import parts_of, perform, with_option
+from tests.playing import board_of, parts_of, perform, with_option
 
 ROLLS = 400
 
@@ -25,7 +25,7 @@ ROLLS = 400
 def set_ups(scene, random):
     """Rolls that can be made: from the roller's menu, from the page, and after other rolls."""
     game = scene.game
-    page = game.board.screen(scene) if isinstance(scene, FightScene) else game.screen(scene)
+    page = board_of(scene) if isinstance(scene, FightScene) else game.screen(scene)
     menu = (
         game.board.procedures if isinstance(scene, FightScene) else game.procedures_by_id.values()
     )

@@ -24,6 +24,7 @@ from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.game import procedure_for
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.keeping import change, documents_in, dry_gulch
+from tests.playing import board_of
 
 
 def names(desk, campaign, search=""):
@@ -81,7 +82,7 @@ def test_a_fight_keeps_a_trashed_fighter_and_outlives_an_emptied_trash(desk):
     assert (scene.members[ids["Gus"]].name, scene.trashed) == ("Gus Pruitt", {ids["Gus"]})
     trash.empty(desk)
     scene = desk.any_scene(fight.id)
-    assert scene.game.board.screen(scene)
+    assert board_of(scene)
     trash.throw_away(desk, "campaigns", [campaign.id])
     trash.empty(desk)
     assert documents_in(desk) == {}

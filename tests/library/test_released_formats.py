@@ -11,6 +11,7 @@ from frontier_desk.tabletop.character import mounts
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION
 from tests.fixtures import stored_fields
 from tests.keeping import import_file, spelt_out
+from tests.playing import board_of
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
@@ -96,7 +97,7 @@ def test_a_library_opens_whole(meaning, open_desk):
         assert desk.attachment(pictured.portrait)
         assert history.snapshots(desk, pictured.id)
         fight = desk.any_scene(fights.fights(desk, campaign.id)[0].id)
-        assert fight.fight.round and fight.game.board.screen(fight)
+        assert fight.fight.round and board_of(fight)
 
 
 def test_campaign_files_import_whole(meaning, open_desk, tmp_path):

@@ -11,14 +11,13 @@ from frontier_desk.exchange.prose.writer import escaped
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.fight.state import AnyFight, Side
+from frontier_desk.tabletop.fight.state import OTHER_SIDE, AnyFight, Side
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.messages import Message, Refusal, render, say, tr
 from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.tabletop.stored import new_id
 
 _ROUND = say("Round {number}").template
-_OTHER_SIDE: dict[Side, Side] = {"posse": "opposition", "opposition": "posse"}
 
 
 def fights(desk: Desk, campaign_id: str) -> list[AnyFight]:
@@ -35,12 +34,14 @@ def create(desk: Desk, campaign_id: str, name: str = "") -> str:
     return fight.id
 
 
-def _bring_in(desk: Desk, fight_id: str, newcomers: Sequence[tuple[Scene[Any], Side]]) -> None:
+def _bring_in(
+    desk: Desk, fight_id: str, newcomers: Sequence[tuple[Scene[Any], Side]], group: str = ""
+) -> None:
     with desk.step(say("Add fighters")) as step:
         before = desk.fight_scene(fight_id)
         after = before
         for newcomer, side in newcomers:
-            after = game_of(after).fight_rules.join(after, newcomer, side)
+            after = game_of(after).fight_rules.join(after, newcomer, side, group)
         step.put_changes(desk.home_of(fight_id), before, after)
 
 
@@ -61,7 +62,7 @@ def _usual_side(character: Character, manned: set[Side]) -> Side:
     """A whole group, such as a second player's posse, takes a side that is still empty."""
     own: Side = "posse" if character.role == "pc" else "opposition"
     if character.is_group and manned == {own}:
-        return _OTHER_SIDE[own]
+        return OTHER_SIDE[own]
     return own
 
 
@@ -73,8 +74,13 @@ def add_extras(
     archetype: Entry | None,
     competence: int,
     side: Side,
+    *,
+    together: bool = False,
 ) -> None:
-    """Throwaway fighters: of an archetype, or with nothing but a name."""
+    """Throwaway fighters: of an archetype, or with nothing but a name.
+
+    Those who act `together` are one row on the board, and all have the same numbers.
+    """
     blank = desk.blank_scene(desk.campaign(desk.home_of(fight_id)))
     taken = Names(member.name for member in desk.fight_scene(fight_id).members.values())
     if archetype and not name:
@@ -82,13 +88,16 @@ def add_extras(
         name = npcs.build(blank, example).character.concept
     name = name or tr("Stranger")
     newcomers = []
+    draft = None
     for _ in range(count):
         scene = cast.as_npc(blank).changed(id=new_id())
         if archetype:
-            scene = npcs.build(blank, npcs.draft([archetype], competence, Names(()), desk.random))
+            if not (together and draft):
+                draft = npcs.draft([archetype], competence, Names(()), desk.random)
+            scene = npcs.build(blank, draft).changed(id=new_id())
         own_name = name if count == 1 else _numbered(name, taken)
         newcomers.append((scene.changed(name=taken.claim(own_name), extra=True), side))
-    _bring_in(desk, fight_id, newcomers)
+    _bring_in(desk, fight_id, newcomers, group=new_id() if together else "")
 
 
 def _numbered(name: str, taken: Names) -> str:

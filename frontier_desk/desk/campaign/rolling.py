@@ -6,11 +6,13 @@ from typing import Any
 
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import decode
-from frontier_desk.tabletop.campaign import LogEntry
-from frontier_desk.tabletop.dice.chance import Rolling
+from frontier_desk.tabletop.campaign import Campaign, LogEntry
+from frontier_desk.tabletop.character.character import Character
+from frontier_desk.tabletop.dice.chance import IsReal, Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource
+from frontier_desk.tabletop.dice.throws import Throw
 from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.fight.actions import after_roll
+from frontier_desk.tabletop.fight.actions import after_roll, settled
 from frontier_desk.tabletop.fight.scene import AnyScene, FightScene
 from frontier_desk.tabletop.loading import Unreadable
 from frontier_desk.tabletop.messages import say
@@ -38,6 +40,36 @@ def involved(scene: AnyScene, inputs: Values) -> tuple[str, ...]:
     return (scene.character.id,)
 
 
+def roller_of(scene: AnyScene, inputs: Values) -> str:
+    """Who makes a roll, and so throws its dice unless it hands them to another."""
+    if isinstance(scene, FightScene):
+        return inputs.text("fighter")
+    return scene.character.id
+
+
+def thrower_in(scene: AnyScene, id: str) -> Character | None:
+    """None for the GM, and for the blank character that stands in when nobody is on the page."""
+    if isinstance(scene, FightScene) or id != scene.character.id:
+        return scene.members.get(id)
+    if scene.character.name:
+        return scene.character
+    return None
+
+
+def real_throws(campaign: Campaign, scene: AnyScene) -> IsReal:
+    """Which throws the campaign makes at the table."""
+
+    def is_real(throw: Throw[Any], thrower: str) -> bool:
+        if throw.of_cards and not campaign.real_cards:
+            return False
+        if campaign.real_dice != "players":
+            return campaign.real_dice == "everyone"
+        character = thrower_in(scene, thrower)
+        return character is not None and character.role == "pc"
+
+    return is_real
+
+
 def roll(
     desk: Desk,
     campaign_id: str,
@@ -45,6 +77,8 @@ def roll(
     procedure: Procedure[Any],
     inputs: Values,
     chance: Rolling,
+    *,
+    private: bool = False,
 ) -> Outcome:
     """`subject` is the id of a character or a fight, or empty."""
     with desk.step(say("Roll ({name})", name=procedure.name)) as step:
@@ -56,9 +90,11 @@ def roll(
             headline=outcome.headline,
             steps=tuple(outcome.steps),
             thrown=tuple(chance.thrown),
+            private=private,
         )
         if isinstance(before, FightScene):
-            step.put_changes(campaign_id, before, after_roll(before, title, outcome))
+            after = after_roll(settled(before, procedure.id, inputs.given), title, outcome)
+            step.put_changes(campaign_id, before, after)
             entry = entry.but(about=involved(before, inputs), by=inputs.text("fighter"))
         elif subject:
             if outcome.change:

@@ -56,6 +56,10 @@ class CharacterRules(ABC, Generic[C]):
         """The same in cents. A game that counts them gives this instead."""
         return 100 * self.dollars(scene)
 
+    def given_dollars(self, scene: "Scene[C]", dollars: int) -> "Scene[C]":
+        """With so much more cash in hand, or less. A game that counts no cash ignores it."""
+        return scene
+
     def keeps_ledger(self, character: C) -> bool:
         """Whether this character earns and spends the currency."""
         return bool(self.currency) and not character.creature and not character.story_only

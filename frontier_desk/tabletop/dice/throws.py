@@ -64,6 +64,11 @@ class Throw(ABC, Generic[R]):
         """Whether `chances` is only an estimate."""
         return False
 
+    @property
+    def is_one_die(self) -> bool:
+        """Whether a single typed number is its face, and not the called result."""
+        return False
+
     def announced(self, typed: str) -> R:
         """The reading for a result that a player called out instead of the faces."""
         raise Refusal(say("This throw needs its dice or cards one by one."))
@@ -100,7 +105,7 @@ class Aces(Throw[Aced]):
         while aces:
             aces = [chain for chain in aces if chain[-1] == self.sides]
             for chain in aces:
-                chain.append(source.face(self.sides))
+                chain.append(source.face(self.sides, again=True))
         best = max(chains, key=sum)
         ones = 0
         dice = []

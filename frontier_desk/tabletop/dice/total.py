@@ -1,5 +1,6 @@
 """An expression as a throw."""
 
+import re
 from dataclasses import dataclass
 
 from frontier_desk.tabletop.dice.exact_odds import TooLarge, exact
@@ -8,11 +9,13 @@ from frontier_desk.tabletop.dice.sources import Source
 from frontier_desk.tabletop.dice.spread import Spread, folded_tail
 from frontier_desk.tabletop.dice.throws import Landing, Throw
 from frontier_desk.tabletop.dice.tree import Expression, Operation, dice_in, throw
+from frontier_desk.tabletop.dice.wording import in_words
 from frontier_desk.tabletop.fields import whole_number
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Text, say
 
 _BOUNDLESS = 999_999
+_PLAIN = re.compile(r"[-+d0-9 ]+")
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,10 @@ class Total(Throw[int]):
 
     @property
     def name(self) -> Text:
-        return self.text
+        """In the usual spelling where a player can read that, and else in words."""
+        if _PLAIN.fullmatch(self.text):
+            return self.text
+        return in_words(parse(self.text))
 
     def roll(self, source: Source) -> Landing[int]:
         total, dice = throw(parse(self.text), source)

@@ -140,7 +140,7 @@ def _throw_rounds(dice: Dice, source: Source) -> tuple[list[int], list[_Group]]:
     groups: list[_Group] = [[] for _ in range(dice.count)]
     waiting = [(group, False) for group in groups]
     for group, rerolled in waiting:
-        face = source.face(dice.sides)
+        face = source.face(dice.sides, again=len(faces) >= dice.count)
         faces.append(face)
         if dice.rerolls(face) and not (dice.once and rerolled):
             waiting.append((group, True))

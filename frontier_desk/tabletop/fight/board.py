@@ -1,25 +1,27 @@
 """The contract between a game's fight board and the frame that it stands in."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, Generic
 
-from frontier_desk.tabletop.character.character import C
+from frontier_desk.tabletop.character.character import C, Held
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
-from frontier_desk.tabletop.fields import Field, Values, choice, number, words
+from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, words
 from frontier_desk.tabletop.fight import public
-from frontier_desk.tabletop.fight.actions import EndFight, FightAction, PlainAction
+from frontier_desk.tabletop.fight.actions import EndFight, FightAction, Flee, PlainAction
+from frontier_desk.tabletop.fight.facts import FighterFacts, Setting
 from frontier_desk.tabletop.fight.public import PublicFighter
-from frontier_desk.tabletop.fight.rules import FightRules
+from frontier_desk.tabletop.fight.rules import FightRules, GroupTurn
 from frontier_desk.tabletop.fight.scene import AnyFightScene, F, FightScene
-from frontier_desk.tabletop.fight.state import AnyFight, Condition
+from frontier_desk.tabletop.fight.state import AnyFight, Condition, FollowUp, Side
 from frontier_desk.tabletop.layout.actions import Action, Ask, Edit, ForMember, Menu, Open, Roll
-from frontier_desk.tabletop.layout.blocks import Block, Button, Name
-from frontier_desk.tabletop.messages import Refusal, Text, joined, say
+from frontier_desk.tabletop.layout.blocks import Block, Button, Name, Remark
+from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
+from frontier_desk.tabletop.stored import new_id
 
 
 class Board(ABC, Generic[C, F]):
@@ -30,6 +32,9 @@ class Board(ABC, Generic[C, F]):
     """
 
     procedures: Sequence[Procedure[FightScene[C, F]]]
+    usual_distance: int | None = None
+    """Between the sides, until the GM sets it. None in a game that measures on the table."""
+    distance_unit: Text = say("Yards")
 
     @cached_property
     def rules(self) -> FightRules[C, F]:
@@ -39,17 +44,13 @@ class Board(ABC, Generic[C, F]):
     def phase(self, scene: FightScene[C, F]) -> Text:
         """Where the round stands and whose turn it is."""
 
-    @abstractmethod
     def screen(self, scene: FightScene[C, F]) -> Sequence[Block]:
-        """The board, also while the fight is only prepared."""
+        """In place of the order, for a game whose board has no `facts` yet."""
+        return ()
 
     def label(self, scene: FightScene[C, F], action: FightAction[FightScene[C, F]]) -> Text:
         """What the button for one of the game's actions says."""
         raise NotImplementedError
-
-    def aftermath(self, scene: FightScene[C, F]) -> Sequence[Block]:
-        """What follows a finished fight."""
-        return ()
 
     def button(self, scene: FightScene[C, F], action: FightAction[FightScene[C, F]]) -> Button:
         """The button that plays an action."""
@@ -61,7 +62,104 @@ class Board(ABC, Generic[C, F]):
         """The button for Space, which does what `autoplay` would."""
         if not scene.fight.ids:
             return Button(say("Start the fight"), Menu(()), "primary", enabled=False)
-        return replace(self.button(scene, self.rules.next_action(scene)), look="primary")
+        action = self.rules.next_action(scene)
+        if scene.fight.follow_ups:
+            button = action_button(scene.fight.follow_ups[0].text, action)
+        elif isinstance(action, Flee):
+            button = action_button(
+                say("They run: {side}", side=scene.side_name(action.side)), action
+            )
+        elif isinstance(action, GroupTurn):
+            button = action_button(self.group_label(scene), action)
+        else:
+            button = self.button(scene, action)
+        return replace(button, look="primary")
+
+    def group_label(self, scene: FightScene[C, F]) -> Text:
+        """What Space says when a group is to act."""
+        return say("All attack")
+
+    @cached_property
+    def group_turn(self) -> Procedure[FightScene[C, F]]:
+        """The roller's side of a `GroupTurn`."""
+
+        def run(scene: FightScene[C, F], inputs: Values, chance: Chance) -> Outcome:
+            return GroupTurn(self.rules).roll(scene, chance)
+
+        def preview(scene: FightScene[C, F], inputs: Values) -> list[Block]:
+            names = tuple(map(scene.name_of, self.rules.acting_group(scene)))
+            return [Remark(say("These act together: {names}.", names=names))]
+
+        return Procedure(
+            id=GroupTurn.procedure_id,
+            name=say("A group’s turn"),
+            run=run,
+            preview=preview,
+            outcomes={"done": say("Done")},
+            has_odds=False,
+        )
+
+    # The GM's board
+
+    def facts(self, scene: FightScene[C, F], id: str) -> FighterFacts:
+        """What a fighter's row says. It is asked of everyone at each step, so keep it quick."""
+        return FighterFacts()
+
+    def settings(self, scene: FightScene[C, F], id: str) -> Sequence[Setting]:
+        """How a standing fighter stands: gun, gait, cover."""
+        return ()
+
+    def rulings(self, scene: FightScene[C, F], id: str) -> Sequence[Button]:
+        """For a fighter's menu: rolls out of turn, and what the GM may decree."""
+        return ()
+
+    def side_rulings(self, scene: FightScene[C, F], side: Side) -> Sequence[Button]:
+        """For a side's menu, such as being surprised."""
+        return ()
+
+    def turn_buttons(self, scene: FightScene[C, F]) -> Sequence[Button]:
+        """The action bar after Space's own button, the commonest first and always in one order."""
+        return ()
+
+    def above(self, scene: FightScene[C, F]) -> Sequence[Block]:
+        """What stands between the action bar and the order, such as a standoff."""
+        return ()
+
+    def below(self, scene: FightScene[C, F]) -> Sequence[Block]:
+        """What stands under the order, such as mounts and vehicles."""
+        return ()
+
+    def distance_text(self, distance: int) -> Text:
+        """A distance with its unit."""
+        return say_count("{count} yard", "{count} yards", distance)
+
+    # Afterwards
+
+    def care(self, scene: FightScene[C, F], id: str) -> Sequence[Button]:
+        """What can be done for someone who is hurt, such as first aid."""
+        return ()
+
+    def aftermath(self, scene: FightScene[C, F]) -> Sequence[Block]:
+        """What follows the list of the hurt."""
+        return ()
+
+    def reloaded(self, sheet: Scene[C], gun_id: str) -> Scene[C]:
+        """With the gun full again, there being time for it."""
+        return sheet.with_fields(gun_id, {"fired": 0})
+
+    def spoils(self, sheet: Scene[C]) -> Sequence[Held]:
+        """What can be taken from one of the fallen."""
+        if sheet.character.creature:
+            return ()
+        return sheet.held("weapon")
+
+    def hand_over(
+        self, scene: FightScene[C, F], owner: str, taker: str, pick_id: str
+    ) -> FightScene[C, F]:
+        """Moves a pick from one sheet to another. Nobody pays for it."""
+        pick = scene.member(owner).get(pick_id).pick
+        scene = scene.with_member(scene.members[owner].without_pick(pick_id))
+        return scene.with_member(scene.members[taker].with_pick(pick.but(id=new_id())))
 
     # What the players see
 
@@ -99,6 +197,9 @@ class _Unconverted(FightRules[Any, Any]):
         return None
 
     legal_actions = usual_action = None  # type: ignore[assignment]
+
+
+AnyBoard = Board[Any, Any]
 
 
 def action_button(text: Text, action: FightAction[Any]) -> Button:
@@ -221,3 +322,21 @@ def condition_buttons(scene: AnyFightScene, id: str) -> list[Button]:
     ask = Ask(say("Add a condition"), [words("name", say("Condition")), lasting], add)
     buttons = [Button(caption(each), remove(each)) for each in fight.fighter(id).conditions]
     return [*buttons, Button(say("Condition…"), ask, "link")]
+
+
+def ask_who_is_caught(
+    scene: AnyFightScene,
+    name: Text,
+    follow_up_for: Callable[[str, Values], FollowUp],
+    *,
+    fields: Sequence[Field] = (),
+    ticked: Collection[str] = (),
+) -> Ask:
+    """A tick list for a blast or a scare, after any `fields`. Each one caught gets a roll to make."""
+    ticks = [flag(id, scene.name_of(id), id in ticked) for id in scene.standing]
+
+    def answered(answers: Values) -> Edit:
+        caught = [follow_up_for(tick.id, answers) for tick in ticks if answers.flag(tick.id)]
+        return fight_edit(name, lambda fight: fight.with_follow_ups(*caught))
+
+    return Ask(name, [*fields, *ticks], answered, say("Tick everyone who is caught."))

@@ -1,14 +1,27 @@
 """When a fight is over, and what is left to see to."""
 
 from collections.abc import Callable
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
+from frontier_desk.tabletop.character.character import INJURIES, Held
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.fight.board import fight_edit, fighter_name
+from frontier_desk.tabletop.fields import Values, choice, flag
+from frontier_desk.tabletop.fight.board import AnyBoard, fight_edit, fighter_choices, fighter_name
 from frontier_desk.tabletop.fight.scene import AnyFightScene
 from frontier_desk.tabletop.fight.state import AnyFight
-from frontier_desk.tabletop.layout.blocks import Block, Button, Grid, Name, Section
-from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.layout.actions import Ask, Edit, Later, Open, answered_edit
+from frontier_desk.tabletop.layout.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Cell,
+    Grid,
+    Lines,
+    Name,
+    Section,
+)
+from frontier_desk.tabletop.messages import Text, joined, say
 
 
 def is_decided(fight: AnyFight, stands: Callable[[str], bool]) -> bool:
@@ -33,3 +46,118 @@ def casualty_list(
         if (wounds := wounds_of(scene.member(id)))
     ]
     return [Section(title, [Grid([say("Who"), say("Wounds")], rows, (1, 2))])] if rows else []
+
+
+def result(scene: AnyFightScene) -> Text:
+    """Who has won, if anyone has."""
+    if side := scene.winner:
+        return say("Left standing: {side}", side=scene.side_name(side))
+    if scene.is_decided:
+        return say("Nobody is left standing")
+    return say("The fight is over")
+
+
+def aftermath(board: AnyBoard, scene: AnyFightScene) -> list[Block]:
+    """The hurt with their care, what the game adds, and then guns and money."""
+    if board.screen(scene):
+        return list(board.aftermath(scene))
+    return [*_casualties(board, scene), *board.aftermath(scene), *_guns_and_money(board, scene)]
+
+
+def _casualties(board: AnyBoard, scene: AnyFightScene) -> list[Block]:
+    """The living before the dead, and the worst hurt first."""
+    ranks = ["down", "badly-hurt", "hurt", "dead"]
+    hurt = [id for id in scene.fight.ids if scene.member(id).injury in ranks]
+    hurt.sort(key=lambda id: ranks.index(scene.member(id).injury))
+    lines: list[list[Cell]] = []
+    for id in hurt:
+        wounds = board.facts(scene, id).wounds or INJURIES[scene.member(id).injury]
+        name = Name(scene.name_of(id), Open(id), wounds, tone="strong")
+        lines.append([name, *board.care(scene, id)])
+    if not lines:
+        return []
+    return [Section(say("The hurt and the dying"), [Lines(lines)], anchor="casualties")]
+
+
+def _guns_and_money(board: AnyBoard, scene: AnyFightScene) -> list[Block]:
+    buttons = []
+    if any(_spent_guns(scene.member(id)) for id in scene.standing):
+        name = say("Everyone reloads")
+        buttons.append(Button(name, Edit(name, partial(_reload_everyone, board))))
+    if scene.standing and _spoils(board, scene):
+        search = Later(partial(_ask_what_is_taken, board))
+        buttons.append(Button(say("Search the fallen…"), search))
+    if not buttons:
+        return []
+    return [Section(say("Guns and money"), [Buttons(buttons)], anchor="spoils")]
+
+
+def _spent_guns(sheet: Scene[Any]) -> list[Held]:
+    return [held for held in sheet.held("weapon") if held.pick.fields.get("fired")]
+
+
+def _reload_everyone(board: AnyBoard, scene: AnyFightScene) -> AnyFightScene:
+    for id in scene.standing:
+        for gun in _spent_guns(scene.member(id)):
+            scene = scene.on_member(id, partial(board.reloaded, gun_id=gun.id))
+    return scene
+
+
+class _Spoil(NamedTuple):
+    """A weapon of one of the fallen, or without a pick their money."""
+
+    owner: str
+    name: Text
+    pick_id: str = ""
+
+    @property
+    def key(self) -> str:
+        return f"{self.owner} {self.pick_id}"
+
+
+def _spoils(board: AnyBoard, scene: AnyFightScene) -> list[_Spoil]:
+    """What the losers have left on the field. Nobody robs a friend, or one who got away."""
+    found = []
+    sides_standing = set(scene.standing.values())
+    for fighter in scene.fight.fighters:
+        if fighter.fled or fighter.side in sides_standing:
+            continue
+        sheet = scene.member(fighter.id)
+        for held in board.spoils(sheet):
+            found.append(_Spoil(fighter.id, held.title, held.id))
+        if (dollars := scene.game.dollars(sheet)) > 0:
+            found.append(_Spoil(fighter.id, say("${dollars}", dollars=dollars)))
+    return found
+
+
+def _ask_what_is_taken(board: AnyBoard, scene: AnyFightScene) -> Ask:
+    spoils = _spoils(board, scene)
+    fields = [choice("taker", say("Taken by"), fighter_choices(scene, list(scene.standing)))]
+    for spoil in spoils:
+        name = joined([scene.name_of(spoil.owner), spoil.name], ": ")
+        fields.append(flag(spoil.key, name, not spoil.pick_id))
+
+    def take(scene: AnyFightScene, answers: Values) -> AnyFightScene:
+        for spoil in spoils:
+            if answers.flag(spoil.key):
+                scene = _take(board, scene, spoil, answers.text("taker"))
+        return scene
+
+    title = say("Search the fallen")
+    return Ask(title, fields, answered_edit(title, take))
+
+
+def _take(board: AnyBoard, scene: AnyFightScene, spoil: _Spoil, taker: str) -> AnyFightScene:
+    if spoil.pick_id:
+        scene = board.hand_over(scene, spoil.owner, taker, spoil.pick_id)
+    else:
+        dollars = scene.game.dollars(scene.member(spoil.owner))
+        scene = scene.on_member(spoil.owner, partial(scene.game.given_dollars, dollars=-dollars))
+        scene = scene.on_member(taker, partial(scene.game.given_dollars, dollars=dollars))
+    line = say(
+        "{taker} takes {thing} from {owner}",
+        taker=scene.name_of(taker),
+        thing=spoil.name,
+        owner=scene.name_of(spoil.owner),
+    )
+    return scene.told(line)

@@ -54,3 +54,10 @@ def lent_by(id: str, cell: Cell) -> Cell:
 def link_for(id: str, text: Text, action: Action) -> Button:
     """A link that does a sheet's action to the fighter."""
     return Button(text, member_edit(id, action), "link")
+
+
+def lent_boxes(id: str, boxes: Boxes) -> Boxes:
+    """A sheet's track for a fighter's row."""
+    lent = lent_by(id, boxes)
+    assert isinstance(lent, Boxes)
+    return lent

@@ -22,6 +22,7 @@ from frontier_desk.tabletop.fight.state import Fighter, FollowUp, Side
 from frontier_desk.tabletop.fight.tactics import side_that_runs
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
+from frontier_desk.tabletop.stored import new_id
 
 MOST_ROUNDS = 100
 """After so many rounds, nobody is going to win."""
@@ -101,6 +102,11 @@ class FightRules(ABC, Generic[C, F]):
         members = {**newcomer.members, character.id: character, **scene.members}
         fight = scene.fight.with_fighter(Fighter(character.id, side, group=group))
         return self.after_joining(scene.but(members=members, fight=fight), character.id)
+
+    def join_group(self, scene: FightScene[C, F], id: str, other: str) -> FightScene[C, F]:
+        """Has a fighter act together with another. A game also gives them one place in its order."""
+        group = scene.fight.fighter(other).group or new_id()
+        return scene.but(fight=scene.fight.with_fighters([id, other], group=group))
 
     def leave(self, scene: FightScene[C, F], id: str) -> FightScene[C, F]:
         """Takes a fighter out of the fight."""

@@ -104,7 +104,7 @@ class Menu:
 
 @dataclass(frozen=True)
 class Later:
-    """An action that is dear to build, such as a long menu. It is built from the scene on a click."""
+    """An action that is slow to build, such as a long menu. A click builds it from the scene."""
 
     build: Callable[[Any], "Action"]
 

@@ -27,6 +27,9 @@ class Outcome:
     """Applied in the same undo step as the roll. Odds never call it."""
     then: Sequence[Button] = ()
     """Choices that are made after seeing the dice."""
+    then_is_due: bool = False
+    """They are not choices but must be done, so they wait through other rolls. In a fight, add a
+    `FollowUp` instead."""
     title: Text = ""
     """What was rolled, for the log, where that says more than the procedure's name."""
     onward: Mapping[str, Value] = field(default_factory=dict)

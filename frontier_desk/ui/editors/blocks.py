@@ -13,6 +13,7 @@ from frontier_desk.ui.editors.cells import CellEditor, EditorContext, Editors, W
 from frontier_desk.ui.editors.grid import GridEditor
 from frontier_desk.ui.editors.lines import LineEditor, LinesEditor, TraitCardEditor, stack_if
 from frontier_desk.ui.editors.notes import SecretNotesEditor
+from frontier_desk.ui.editors.order import OrderEditor
 from frontier_desk.ui.editors.tiles import ScoresEditor, StripEditor, SumView
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.widgets.basics import column, row
@@ -189,4 +190,5 @@ _EDITORS: dict[type, Any] = {
     blocks.Sum: SumView,
     blocks.Section: _Section,
     blocks.Columns: _Columns,
+    blocks.Order: OrderEditor,
 }

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any, Generic, Protocol, TypeVar
 
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from frontier_desk.tabletop.layout.actions import Action, Edit, ForMember
@@ -24,6 +25,10 @@ Perform = Callable[[Action, QWidget], object]
 _TRACKS = {Dots: DotsEditor, Boxes: BoxesEditor, Cards: CardsEditor}
 
 
+def _no_portrait(hash: str, side: int) -> None:
+    return None
+
+
 @dataclass(frozen=True)
 class EditorContext:
     """What the editors of one page share."""
@@ -32,6 +37,8 @@ class EditorContext:
     debouncer: TypingDebouncer | None = None
     face: Face = "sheet"
     price: Price | None = None
+    portrait: Callable[[str, int], QPixmap | None] = _no_portrait
+    """Takes an attachment's hash and a side in pixels."""
 
 
 class CellEditor:

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.campaign import fights, npcs
-from frontier_desk.tabletop.fields import Values, choice, number, words
+from frontier_desk.tabletop.fields import Values, choice, flag, number, words
 from frontier_desk.tabletop.fight.state import SIDES, Fighter
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.layout.actions import Edit
@@ -46,6 +46,7 @@ def add_extras(session: Session, parent: QWidget, fight_id: str) -> None:
         choice("competence", say("Competence"), npcs.COMPETENCES),
         words("name", say("Called")),
         choice("side", say("Side ‹in a fight›"), SIDES, "opposition"),
+        flag("together", say("They act together, as one row"), True),
     ]
 
     def finish(answers: Values) -> None:
@@ -60,6 +61,7 @@ def add_extras(session: Session, parent: QWidget, fight_id: str) -> None:
             archetype,
             competence,
             side,
+            together=answers.flag("together"),
         )
 
     ask(

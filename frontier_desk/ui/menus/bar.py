@@ -59,7 +59,7 @@ def _fill_dice(menu: QMenu, commands: Commands) -> None:
         commands.window.with_roller().roll()
 
     def enter_dice() -> None:
-        commands.window.with_roller().real_dice.begin()
+        commands.window.with_roller().enter_my_dice()
 
     def set_up_any_dice() -> None:
         session.roll_asked.emit(session.subject, Roll("expression"))

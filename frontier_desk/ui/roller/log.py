@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QSizePolicy, QWidget
 
 from frontier_desk.desk.campaign import rolling
 from frontier_desk.tabletop.campaign import LogEntry
 from frontier_desk.tabletop.dice.cards import Card, card_name
 from frontier_desk.tabletop.dice.chance import Thrown
 from frontier_desk.tabletop.dice.throws import Die
-from frontier_desk.tabletop.messages import joined, render, tr
+from frontier_desk.tabletop.messages import joined, render, say, tr
 from frontier_desk.ui.dialogs.dialog import Dialog
+from frontier_desk.ui.icons import draw_icon
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import button, column, discard, reveal, row, scrolling
@@ -20,6 +21,8 @@ from frontier_desk.ui.widgets.shapes import CENTRED, draw_card, draw_die
 from frontier_desk.ui.widgets.words import words
 
 _MOST_SHOWN = 60
+_MOST_THROWS = 30
+_FEW_THROWS = 4
 _PAGE = 50
 
 
@@ -83,20 +86,73 @@ def _throw_line(thrown: Thrown) -> QBoxLayout:
     return row(*parts)
 
 
-class LogCard(QFrame):
+class LogCard(QAbstractButton):
+    """One line for the event. A click unfolds the dice and the working."""
+
     def __init__(self, entry: LogEntry) -> None:
         super().__init__()
-        self.setObjectName("card")
         self.entry = entry
-        title = words(render(joined([entry.who, entry.title])), "small", "quiet")
-        layout = column(
-            title, words(render(entry.headline), "strong", size=14), on=self, spacing=2, margin=9
-        )
-        for thrown in entry.thrown[:30]:
-            if thrown.dice or thrown.cards or thrown.announced:
-                layout.addLayout(_throw_line(thrown))
-        if entry.steps:
-            layout.addWidget(words("\n".join(map(render, entry.steps)), "small"))
+        self._dice: QWidget | None = None
+        self._steps: QWidget | None = None
+        self._is_newest = False
+        title = render(joined([entry.who, entry.title, say("private") if entry.private else ""]))
+        headline = render(entry.headline)
+        is_long = "\n" in headline
+        self._layout = column(on=self, spacing=2, margin=8)
+        self._add(words(title, "small", "secret" if entry.private else "quiet"))
+        self._add(words(headline, "plain" if is_long else "strong", size=13 if is_long else 14))
+        self.setAccessibleName(f"{title}: {headline}")
+        self.setAccessibleDescription(self._working)
+        self.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.toggled.connect(self._fold)
+
+    @property
+    def _working(self) -> str:
+        return "\n".join(map(render, self.entry.steps))
+
+    def _add(self, widget: QWidget) -> QWidget:
+        widget.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._layout.addWidget(widget)
+        return widget
+
+    def set_newest(self, is_newest: bool) -> None:
+        """The newest roll shows its dice unasked, if they are few."""
+        if is_newest != self._is_newest:
+            self._is_newest = is_newest
+            self._fold()
+
+    def _fold(self) -> None:
+        is_open = self.isChecked()
+        shows_dice = is_open or (self._is_newest and len(self.entry.thrown) <= _FEW_THROWS)
+        if shows_dice and self._dice is None:
+            self._dice = self._add(_throws(self.entry))
+        if is_open and self._steps is None and self.entry.steps:
+            self._steps = self._add(words(self._working, "small"))
+        for part, is_shown in ((self._dice, shows_dice), (self._steps, is_open)):
+            if part:
+                part.setVisible(is_shown)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter = QPainter(self)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(LOOK.colour("accent" if self.hasFocus() else "rule"))
+        painter.setBrush(LOOK.colour("card"))
+        painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+        painter.setPen(LOOK.colour("edge"))
+        corner = QRectF(self.width() - LOOK.px(17), LOOK.px(3), LOOK.px(14), LOOK.px(14))
+        draw_icon(painter, corner, "chevron-up" if self.isChecked() else "chevron-down")
+
+
+def _throws(entry: LogEntry) -> QWidget:
+    holder = QWidget()
+    layout = column(on=holder, spacing=2)
+    for thrown in entry.thrown[:_MOST_THROWS]:
+        if thrown.dice or thrown.cards or thrown.announced:
+            layout.addLayout(_throw_line(thrown))
+    return holder
 
 
 class Log(QWidget):
@@ -116,6 +172,7 @@ class Log(QWidget):
             discard(card)
         self.cards = [kept.get(entry.id) or LogCard(entry) for entry in entries]
         for place, card in enumerate(self.cards):
+            card.set_newest(place == 0)
             if card.entry.id not in kept:
                 self._layout.insertWidget(place, card)
                 reveal(card)

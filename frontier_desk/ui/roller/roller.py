@@ -1,7 +1,6 @@
 """The roller: any procedure, with its inputs, its parts and its odds before the throw."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -10,41 +9,40 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from frontier_desk.desk.campaign import rolling
-from frontier_desk.tabletop.dice.chance import Asking, Rolling
+from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.dice.chance import IsReal, Rolling, all_real
 from frontier_desk.tabletop.fields import Field, Value, Values, choice
 from frontier_desk.tabletop.fight.scene import AnyScene, FightScene
 from frontier_desk.tabletop.game import game_of, procedure_for
-from frontier_desk.tabletop.layout.actions import Action, Do, Edit, Roll
-from frontier_desk.tabletop.layout.blocks import (
-    Block,
-    Button,
-    Buttons,
-    Cell,
-    Lines,
-    Name,
-    Remark,
-    Sum,
-)
+from frontier_desk.tabletop.layout.actions import Action, Roll
+from frontier_desk.tabletop.layout.blocks import Block, Buttons, Remark
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.rolls.free_dice import EXPRESSION, TABLE
 from frontier_desk.tabletop.rolls.odds import Odds, odds_of, odds_of_expression
-from frontier_desk.tabletop.rolls.procedure import Procedure
-from frontier_desk.tabletop.rules.breakdown import ORIGINS
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 from frontier_desk.ui.dialogs.dialog import ENTER_KEYS, commit_typed_number
 from frontier_desk.ui.editors.blocks import Stack
 from frontier_desk.ui.editors.cells import EditorContext
+from frontier_desk.ui.editors.chips import ChipLine
 from frontier_desk.ui.editors.forms import callback_button, form
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.performing import perform
-from frontier_desk.ui.roller.chart import Chart, percent
+from frontier_desk.ui.roller.chart import Chart
+from frontier_desk.ui.roller.figures import odds_in_words, with_footnote
+from frontier_desk.ui.roller.offers import Offers
 from frontier_desk.ui.roller.real_dice import RealDice
+from frontier_desk.ui.roller.switches import private_chip, real_dice_chip
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import column, frame
 from frontier_desk.ui.widgets.inputs import ChoiceEditor, show_field
 from frontier_desk.ui.widgets.job_runner import JobRunner
 
+_ODDS_DELAY_MS = 20
+
 
 class Roller(QFrame):
+    """In a fight it rests on the roll that Space would make, so that its odds are already seen."""
+
     rolled = Signal()
     set_up_changed = Signal()
 
@@ -57,30 +55,38 @@ class Roller(QFrame):
         self.inputs = Values({})
         self.asked: Roll | None = None
         """What last set the roller up, until it is rolled."""
+        self.is_on_next_step = False
+        self.offers = Offers(self._perform_for, self.refresh)
         self._given: dict[str, Value] = {}
         self._earlier: tuple[Procedure[Any], dict[str, Value]] = EXPRESSION, {}
         self._by_hand = False
+        self._is_private = False
         self._ready = False
         self._resting = False
-        """Between the rolls of a fight it shrinks, so that the log is in view."""
+        """While a fight's next step takes no dice it shrinks, so that the log is in view."""
         self._unfolded = False
-        self._follow_ups: tuple[str, Sequence[Button]] = "", ()
-        self._last_roll: Text = ""
+        self._build()
+
+    def _build(self) -> None:
+        context = EditorContext(self._perform, face="plain")
+        self._switches = ChipLine(self._perform)
         self._menu = ChoiceEditor()
         self._menu.entered.connect(self._choose)
-        self._setting, self._figures, self._buttons = (
-            Stack(EditorContext(self._perform, face="plain")) for _ in range(3)
-        )
+        self._setting = Stack(context)
+        self._figures = Stack(context)
+        self._buttons = Stack(context)
         self.chart = Chart()
-        self.real_dice = RealDice(self._throw, session.desk.random)
+        self.real_dice = RealDice(self._throw, self._name_of, self._session.desk.random)
+        self.real_dice.asked.connect(self._buttons.hide)
+        self.real_dice.closed.connect(self._buttons.show)
         self.stepper = JobRunner(self)
         self.stepper.progressed.connect(self._show_waiting)
         self.stepper.refused.connect(self._show_refusal)
         self.foot = frame("foot")
         below = column(self._figures, self._buttons, self.real_dice, on=self.foot, spacing=7)
         below.setContentsMargins(0, LOOK.px(5), 0, LOOK.px(5))
-        whole = column(self._menu, self._setting, self.chart, self.foot, on=self, spacing=4)
-        whole.setContentsMargins(*map(LOOK.px, (10, 10, 10, 5)))
+        parts = (self._switches, self._menu, self._setting, self.chart, self.foot)
+        column(*parts, on=self, spacing=4).setContentsMargins(*map(LOOK.px, (10, 8, 10, 5)))
 
     def _choose(self, id: str) -> None:
         if id:
@@ -88,6 +94,9 @@ class Roller(QFrame):
 
     def _perform(self, action: Action, control: QWidget) -> None:
         perform(self._session, self.subject, action, control)
+
+    def _perform_for(self, subject: str, action: Action) -> None:
+        perform(self._session, subject, action, self)
 
     @property
     def _scene(self) -> AnyScene:
@@ -97,27 +106,50 @@ class Roller(QFrame):
     def _in_a_fight(self) -> bool:
         return isinstance(self._scene, FightScene)
 
+    def _name_of(self, id: str) -> Text:
+        character = rolling.thrower_in(self._scene, id)
+        return character.title if character else ""
+
     def _offered(self) -> list[Procedure[Any]]:
         scene = self._scene
         own: list[Procedure[Any]] = list(game_of(scene).procedures_by_id.values())
         if self._in_a_fight:
             own = [*game_of(scene).board.procedures, TABLE, EXPRESSION]
-        return [
-            each
-            for each in own
-            if (self.subject or not each.needs_character) and each.listed(scene)
-        ]
+        elif isinstance(scene, Scene) and scene.character.story_only:
+            own = [EXPRESSION, TABLE]
+        if not self.subject:
+            own = [each for each in own if not each.needs_character]
+        return [each for each in own if each.listed(scene)]
+
+    # Setting up
 
     def follow(self, subject: str) -> None:
-        """Turns to whoever is on the page."""
-        self.subject, self._given, self.asked = subject, {}, None
-        self._follow_ups = "", ()
-        self.procedure = self._offered()[0] if subject and not self._in_a_fight else EXPRESSION
+        """Turns to whoever is on the page, and in a fight to its next step."""
+        self.real_dice.cancel()
+        self.offers.forget_choices()
+        self.subject = subject
+        self.asked = None
+        self._given = {}
+        self._unfolded = False
+        self._resting = self.is_on_next_step = False
+        self.procedure = self._offered()[0] if subject else EXPRESSION
+        if self._in_a_fight:
+            self._turn_to_next_step()
         self._earlier = self.procedure, {}
-        self._resting, self._by_hand = bool(subject and self._in_a_fight), False
-        self.real_dice.hide()
+
+    def _turn_to_next_step(self) -> None:
+        step = self._session.next_step(self.subject)
+        self.is_on_next_step = True
+        if step and isinstance(step.act, Roll):
+            self.asked = step.act
+            self.procedure = procedure_for(self._scene, step.act.procedure)
+            self._given = dict(step.act.inputs)
+        else:
+            self.procedure = EXPRESSION
+            self._resting = True
 
     def set_up(self, subject: str, roll: Roll) -> None:
+        """Shows the roll's form and odds, or makes it if it asks for that."""
         procedure = procedure_for(self._session.any_scene(subject), roll.procedure)
         again = subject == self.subject and procedure is self.procedure and self.asked is not None
         if subject != self.subject:
@@ -125,13 +157,15 @@ class Roller(QFrame):
         elif not self._is_one_off():
             self._earlier = self.procedure, self._given
         self._given = dict(roll.merge(self.inputs) if roll.merge and again else roll.inputs)
-        self.subject, self.procedure, self.asked = subject, procedure, roll
-        self._unfolded = self._resting = False
-        self.real_dice.hide()
+        self.subject = subject
+        self.procedure = procedure
+        self.asked = roll
+        self._unfolded = self._resting = self.is_on_next_step = False
+        self.real_dice.cancel()
         self.refresh()
         self.set_up_changed.emit()
         if roll.at_once and self._by_hand:
-            self.real_dice.begin()
+            self.enter_my_dice()
         elif roll.at_once:
             self.roll()
 
@@ -145,61 +179,69 @@ class Roller(QFrame):
 
     def _enter(self, id: str, value: Value) -> None:
         self._given = {**self._given, id: value}
-        self.real_dice.hide()
+        self.real_dice.cancel()
         self.refresh()
 
     def _unfold(self) -> None:
         self._unfolded = not self._unfolded
         self.refresh()
 
+    def _switch_privacy(self) -> None:
+        self._is_private = not self._is_private
+        self.refresh()
+
+    # Showing
+
     def refresh(self) -> None:
-        scene, procedure = self._scene, self.procedure
-        names = {each.id: each.name for each in (*self._offered(), procedure)}
+        private = private_chip(self._is_private, self._switch_privacy)
+        self._switches.display([real_dice_chip(self._session), private])
+        self._show_menu()
+        self.stepper.cancel()
         if self._resting:
-            names = {"": say("Choose a roll…"), **names}
-        show_field(
-            self._menu,
-            choice(
-                "",
-                say("What to roll"),
-                names,
-                "" if self._resting else procedure.id,
-                summary=procedure.summary,
-            ),
-        )
-        fields: Sequence[Field] = ()
-        if self._resting:
-            self.stepper.cancel()
             self._setting.display([])
-            self._buttons.display(self._after_the_roll())
+            self._buttons.display(self._offer_blocks())
             self._show_odds(None)
             return
+        fields: Sequence[Field] = ()
         try:
-            fields, self.inputs = procedure.fill(scene, self._given)
-            preview = procedure.preview(scene, self.inputs)
+            fields, self.inputs = self.procedure.fill(self._scene, self._given)
+            preview = self.procedure.preview(self._scene, self.inputs)
         except Refusal as refusal:
-            self.stepper.cancel()
             self._setting.display(self._form(fields))
             self._show_buttons(fields, ready=False)
             self._show_refusal(refusal.message)
             return
-        self._setting.display([*self._form(fields), *_footnoted(preview)])
+        self._setting.display([*self._form(fields), *with_footnote(preview)])
         self._show_buttons(fields, ready=True)
-        if procedure is EXPRESSION:
-            self.stepper.start(
-                odds_of_expression(self.inputs.text("expression")), self._show_odds, 20
-            )
+        self._work_out_odds()
+
+    def _work_out_odds(self) -> None:
+        if not self.procedure.has_odds:
+            self._show_odds(None)
+            return
+        if self.procedure is EXPRESSION:
+            job = odds_of_expression(self.inputs.text("expression"))
         else:
-            self.stepper.start(odds_of(procedure, scene, self.inputs), self._show_odds, 20)
+            job = odds_of(self.procedure, self._scene, self.inputs)
+        self.stepper.start(job, self._show_odds, _ODDS_DELAY_MS)
+
+    def _show_menu(self) -> None:
+        names = {each.id: each.name for each in (*self._offered(), self.procedure)}
+        chosen = self.procedure.id
+        if self._resting:
+            names = {"": say("Choose a roll…"), **names}
+            chosen = ""
+        field = choice("", say("What to roll"), names, chosen, summary=self.procedure.summary)
+        show_field(self._menu, field)
 
     def _form(self, fields: Sequence[Field]) -> list[Block]:
         values = self.inputs.given
         shown = [field for field in fields if field.place == "form"]
         more = [field for field in fields if field.place == "more"]
-        # What has been changed stays in sight, or it would count unseen.
-        shown += [
-            field for field in more if self._unfolded or values.get(field.id) != field.default
-        ]
+        for field in more:
+            # What has been changed stays in sight, or it would count unseen.
+            if self._unfolded or values.get(field.id) != field.default:
+                shown.append(field)
         blocks: list[Block] = [form(shown, values, self._enter)]
         if self.subject not in ("", self._session.subject):
             blocks.insert(0, Remark(self._session.scene(self.subject).character.title, "strong"))
@@ -211,42 +253,17 @@ class Roller(QFrame):
     def _show_buttons(self, fields: Sequence[Field], ready: bool) -> None:
         self._ready = ready
         buttons = [callback_button(say("Roll"), self.roll, "primary", ready)]
-        for field in (field for field in fields if field.place == "button"):
-            on = self.inputs.flag(field.id)
-            buttons.append(
-                callback_button(
-                    joined(["✓" if on else "", field.name], " "),
-                    partial(self._enter, field.id, not on),
-                )
-            )
-        buttons.append(callback_button(say("Enter my dice"), self.real_dice.begin, enabled=ready))
-        self._buttons.display([Buttons(buttons), *self._after_the_roll()])
+        for field in fields:
+            if field.place == "button":
+                is_on = self.inputs.flag(field.id)
+                text = joined(["✓" if is_on else "", field.name], " ")
+                buttons.append(callback_button(text, partial(self._enter, field.id, not is_on)))
+        buttons.append(callback_button(say("Enter my dice"), self.enter_my_dice, enabled=ready))
+        self._buttons.display([Buttons(buttons), *self._offer_blocks()])
 
-    def _after_the_roll(self) -> list[Block]:
-        subject, follow_ups = self._follow_ups
-        once = [
-            replace(each, act=Do(partial(self._follow_up, subject, each.act)))
-            for each in follow_ups
-            if each.act != self.asked
-        ]
-        after = say("After that roll:")
-        if self._in_a_fight:
-            after = say("After “{roll}”:", roll=self._last_roll)
-        return [Remark(after), Buttons(once)] if once else []
-
-    def _follow_up(self, subject: str, action: Action) -> None:
-        """An offer that follows a roll is good only once."""
-        if isinstance(action, Edit):
-            self._follow_ups = "", ()
-        perform(self._session, subject, action, self)
-
-    def stand_down(self) -> None:
-        """The fight has moved on, so what was set up or offered before no longer holds."""
-        self.asked = None
-        self.forget_follow_ups()
-
-    def forget_follow_ups(self) -> None:
-        self._follow_ups = "", ()
+    def _offer_blocks(self) -> list[Block]:
+        asked = None if self.is_on_next_step else self.asked
+        return self.offers.blocks([self.subject, *self._scene.members], asked)
 
     def _show_waiting(self) -> None:
         self.chart.bars = []
@@ -259,69 +276,71 @@ class Roller(QFrame):
 
     def _show_odds(self, odds: Odds | None) -> None:
         self.chart.display(self.procedure, odds)
-        self._figures.display(_figures(self.procedure, odds) if odds else [])
+        self._figures.display(odds_in_words(self.procedure, odds) if odds else [])
+
+    # Throwing
 
     def roll(self) -> None:
+        """Asks for the throws that the campaign makes with real dice, and rolls the rest."""
+        self._by_hand = False
+        self._begin(rolling.real_throws(self._session.campaign, self._scene))
+
+    def enter_my_dice(self) -> None:
+        """Asks for every throw."""
+        self._by_hand = True
+        self._begin(all_real)
+
+    def _begin(self, is_real: IsReal) -> None:
         commit_typed_number(self.window())
         with self._session.trying():
-            self.real_dice.hide()
-            self._throw(rolling.dice(self._session.desk.random))
+            _, inputs = self.procedure.fill(self._scene, self._given)
+            self.real_dice.begin(is_real, rolling.roller_of(self._scene, inputs))
 
     def _throw(self, chance: Rolling) -> None:
         session = self._session
         fields, inputs = self.procedure.fill(self._scene, self._given)
+        # In a fight the roll itself turns the roller to the next step, so these are read first.
         subject = self.subject
-        outcome = rolling.roll(
-            session.desk, session.campaign_id, subject, self.procedure, inputs, chance
-        )
+        procedure = self.procedure
+        asked = self.asked
         spent = [field.id for field in fields if field.place == "button"]
-        self._given = {id: value for id, value in self._given.items() if id not in spent}
-        self._given |= outcome.onward
-        self._follow_ups, self.asked = (subject, outcome.then if subject else ()), None
-        self._last_roll = outcome.title or self.procedure.name
-        self._by_hand = isinstance(chance, Asking)
-        if self._is_one_off():
-            self.procedure, self._given = self._earlier
-            self._resting = self._in_a_fight
-        elif self._in_a_fight and self.procedure is not EXPRESSION and not outcome.onward:
-            self.procedure, self._given, self._resting = EXPRESSION, {}, True
-        else:
-            hidden = {
-                field.id for field in fields if field.place == "hidden" and field.kind != "choice"
-            }
-            self._given = {id: value for id, value in self._given.items() if id not in hidden}
-        self.refresh()
+        given = {id: value for id, value in self._given.items() if id not in spent}
+        outcome = rolling.roll(
+            session.desk,
+            session.campaign_id,
+            subject,
+            procedure,
+            inputs,
+            chance,
+            private=self._is_private,
+        )
+        self.offers.after_roll(subject, outcome.title or procedure.name, outcome, asked)
+        if not isinstance(session.any_scene(subject), FightScene):
+            self._rest_after(outcome, fields, given)
+        elif outcome.onward or procedure is EXPRESSION:
+            self.procedure = procedure
+            self._resting = self.is_on_next_step = False
+            self._rest_after(outcome, fields, given)
+        elif outcome.then:
+            self.refresh()
         self.set_up_changed.emit()
         self.rolled.emit()
+
+    def _rest_after(
+        self, outcome: Outcome, fields: Sequence[Field], given: dict[str, Value]
+    ) -> None:
+        """Stays ready for the same roll again, unless it was a one-off."""
+        self.asked = None
+        self._given = given | dict(outcome.onward)
+        for field in fields:
+            if field.place == "hidden" and field.kind != "choice":
+                self._given.pop(field.id, None)
+        if self._is_one_off():
+            self.procedure, self._given = self._earlier
+        self.refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and isinstance(self.focusWidget(), QLineEdit):
             self.roll()
         else:
             super().keyPressEvent(event)
-
-
-def _footnoted(preview: Sequence[Block]) -> list[Block]:
-    parts = (part for block in preview if isinstance(block, Sum) for part in block.breakdown.parts)
-    marked = any(part.origin == "default" for part in parts)
-    return [*preview, *([Remark(joined(["†", ORIGINS["default"]], " "))] if marked else [])]
-
-
-def _figures(procedure: Procedure[Any], odds: Odds) -> list[Block]:
-    mean = format(odds.average, ".1f") if odds.chart else ""
-    average = Name(say("average {value}", value=mean) if mean else "", tone="quiet")
-    lines: list[list[Cell]] = []
-    if procedure.good:
-        chance = percent(sum(odds.outcomes[word] for word in procedure.good))
-        lines.append([Name(say("{chance} to succeed", chance=chance), tone="strong"), average])
-    elif odds.chart:
-        lines.append([Name(""), average])
-    lines += [
-        [Name(procedure.outcomes[word]), Name(percent(odds.outcomes[word]), tone="strong")]
-        for word in procedure.watch
-        if odds.chart or max(odds.outcomes.values()) == 1  # Or else the bars give each outcome.
-    ]
-    return [
-        Lines(lines),
-        *([Remark(say("These figures are an estimate."))] if odds.estimate else []),
-    ]

@@ -20,7 +20,7 @@ from frontier_desk.ui.widgets.basics import button, column, frame, row, scrollin
 from frontier_desk.ui.widgets.sticky import Sticky
 from frontier_desk.ui.widgets.titles import Heading
 
-_ROLLS_SHOWN = 4
+_ROLLS_SHOWN = 6
 _MOST_TO_DO = 14
 
 
@@ -61,20 +61,19 @@ class Side(QFrame):
 
     def refresh(self, notice: Notice) -> None:
         session = self._session
+        roller = self.roller
         looking_at = session.campaign_id, session.subject
-        lost = self.roller.subject not in ("", session.subject) and not session.summary(
-            self.roller.subject
-        )
-        if looking_at != self._looking_at or lost:
+        lost = roller.subject not in ("", session.subject) and not session.summary(roller.subject)
+        changed = {change.table_name for change in notice.row_changes}
+        fight_moved_on = session.route.page == "fights" and changed & {"fights", "characters"}
+        if looking_at != self._looking_at or lost or fight_moved_on:
             self._looking_at = looking_at
-            self.roller.follow(session.subject)
-        if any(
-            row_change.table_name == "rolls" and row_change.after is None
-            for row_change in notice.row_changes
-        ):
-            self.roller.forget_follow_ups()
-        if any(row_change.table_name == "fights" for row_change in notice.row_changes):
-            self.roller.stand_down()
+            roller.follow(session.subject)
+        elif changed - {"rolls"}:
+            roller.real_dice.cancel()
+        for change in notice.row_changes:
+            if change.table_name == "rolls" and change.after is None:
+                roller.offers.forget_the_latest()
         self.roller.refresh()
         if notice.touches("rolls"):
             self.log.display(rolling.log(session.desk, session.campaign_id, _ROLLS_SHOWN))

@@ -121,7 +121,12 @@ def initials(name: str) -> str:
 
 
 def draw_badge(
-    painter: QPainter, area: QRectF, radius: float, text: str, picture: QPixmap | None
+    painter: QPainter,
+    area: QRectF,
+    radius: float,
+    text: str,
+    picture: QPixmap | None,
+    ground: QColor | None = None,
 ) -> None:
     """A portrait, or without one the text on a plain ground."""
     outline = QPainterPath()
@@ -134,8 +139,24 @@ def draw_badge(
         painter.setClipPath(outline)
         painter.drawPixmap(area.toRect(), picture)
     else:
-        painter.fillPath(outline, QColor("#5d4b39"))
+        painter.fillPath(outline, ground or QColor("#5d4b39"))
         painter.setPen(LOOK.colour("rail_ink"))
         painter.setFont(LOOK.font("display", round(area.height() * 0.38 / LOOK.scale)))
         painter.drawText(area, CENTRED, text)
+    painter.restore()
+
+
+def draw_side_mark(painter: QPainter, centre: QPointF, side: str) -> None:
+    """A blue disc for the posse and a red diamond for its foes, so that colour is not needed."""
+    radius = 3.6 * LOOK.scale
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(LOOK.colour(side))
+    painter.translate(centre)
+    if side == "posse":
+        painter.drawEllipse(QPointF(), radius, radius)
+    else:
+        painter.rotate(45)
+        painter.drawRect(QRectF(-radius, -radius, 2 * radius, 2 * radius))
     painter.restore()

@@ -1,7 +1,7 @@
 """The fight board: a standoff if there is one, the choices of whoever acts, and the order."""
 
-from frontier_desk.games.nwod_1875.character import Mortal, Sheet
-from frontier_desk.games.nwod_1875.fight import buttons, fighter_cards, initiative, standoff
+from frontier_desk.games.nwod_1875.character import Mortal
+from frontier_desk.games.nwod_1875.fight import buttons, fighter_rows, initiative, standoff
 from frontier_desk.games.nwod_1875.fight.procedures import PROCEDURES
 from frontier_desk.games.nwod_1875.fight.rules import GunfightAction, GunfightRules
 from frontier_desk.games.nwod_1875.fight.standoff_sections import standoff_sections
@@ -9,14 +9,14 @@ from frontier_desk.games.nwod_1875.fight.state import READINESS, Gunfight, Gunfi
 from frontier_desk.games.nwod_1875.rules import derived
 from frontier_desk.tabletop.fight import public
 from frontier_desk.tabletop.fight.board import Board
-from frontier_desk.tabletop.fight.endings import casualty_list
+from frontier_desk.tabletop.fight.facts import FighterFacts, Setting
 from frontier_desk.tabletop.fight.public import PublicFighter
-from frontier_desk.tabletop.layout.blocks import Block, Buttons, Section
-from frontier_desk.tabletop.messages import Text, joined, minus, say
+from frontier_desk.tabletop.layout.blocks import Button, Section
+from frontier_desk.tabletop.messages import Text, minus, say
 
 
 class GunfightBoard(Board[Mortal, Gunfight]):
-    """Shows a gunfight as a card for each fighter, in the order of Initiative."""
+    """Shows a gunfight as a row for each fighter, in the order of Initiative."""
 
     rules = GunfightRules()
     procedures = PROCEDURES
@@ -33,27 +33,32 @@ class GunfightBoard(Board[Mortal, Gunfight]):
             return say("{name} to act", name=scene.name_of(id))
         return say("everyone has acted")
 
-    def screen(self, scene: GunfightScene) -> list[Block]:
-        """A standoff that is under way takes the place of the acting fighter's choices."""
+    def facts(self, scene: GunfightScene, id: str) -> FighterFacts:
+        """Initiative, Defense and Health."""
+        return fighter_rows.facts(scene, id)
+
+    def settings(self, scene: GunfightScene, id: str) -> list[Setting]:
+        """Gun, gait, cover and seat."""
+        return fighter_rows.settings(scene, id)
+
+    def rulings(self, scene: GunfightScene, id: str) -> list[Button]:
+        """What a fighter may do or suffer at any time."""
+        return fighter_rows.rulings(scene, id)
+
+    def turn_buttons(self, scene: GunfightScene) -> list[Button]:
+        """A standoff that is under way has its own choices instead."""
         acting = self.rules.whose_turn(scene)
-        blocks: list[Block] = [*standoff_sections(scene)]
-        if acting and not standoff.under_way(scene):
-            title = say("{name} can", name=scene.name_of(acting))
-            blocks.append(Section(title, [Buttons(buttons.turn_buttons(scene, acting))]))
-        cards = []
-        for id in self.rules.order(scene):
-            cards.append(fighter_cards.card(scene, id, current=id == acting))
-        # With an anchor, the window keeps the cards when the sections above them come and go.
-        blocks.append(Section(say("Order"), cards, anchor="order"))
-        return blocks
+        if not acting or standoff.under_way(scene):
+            return []
+        return buttons.turn_buttons(scene, acting)
+
+    def above(self, scene: GunfightScene) -> list[Section]:
+        """This round's standoff."""
+        return standoff_sections(scene)
 
     def label(self, scene: GunfightScene, action: GunfightAction) -> Text:
         """What the button for an action says."""
         return buttons.label(scene, action)
-
-    def aftermath(self, scene: GunfightScene) -> list[Block]:
-        """The wounded, with a warning for the dying."""
-        return casualty_list(scene, say("The wounded"), _wounds)
 
     def public_fighter(self, scene: GunfightScene, id: str) -> PublicFighter:
         """Initiative is called out, and anyone can see a gun in hand."""
@@ -90,15 +95,8 @@ class GunfightBoard(Board[Mortal, Gunfight]):
 
 def _looks(scene: GunfightScene, id: str) -> Text:
     if not scene.stands(id):
-        return fighter_cards.why_down(scene, id)
+        return fighter_rows.why_down(scene, id)
     track = derived.health_track(scene.member(id))
     if track.penalty:
         return public.BADLY_HURT
     return public.HURT if track.wounds.total else public.UNHURT
-
-
-def _wounds(sheet: Sheet) -> Text:
-    track = derived.health_track(sheet)
-    if not track.wounds.total:
-        return ""
-    return joined([track.wounds.summary, track.warning])

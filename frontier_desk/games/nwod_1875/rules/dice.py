@@ -70,6 +70,10 @@ class Pool(Throw[Successes]):
         return self.dice <= 0
 
     @property
+    def is_one_die(self) -> bool:
+        return self.dice <= 1
+
+    @property
     def _count(self) -> int:
         return max(1, min(self.dice, MOST_DICE))
 
@@ -111,7 +115,7 @@ class Pool(Throw[Successes]):
             succeeds = face >= target
             second_try = self.rote and not (earned or succeeds or dramatic)
             if second_try or face >= again:
-                faces.append(source.face(10))
+                faces.append(source.face(10, again=True))
             successes += succeeds
             dice.append(Die(10, face, counts=succeeds, again=earned))
         return Landing(Successes(successes, dramatic), tuple(dice))

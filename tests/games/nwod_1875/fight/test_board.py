@@ -3,7 +3,7 @@ from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.layout.blocks import Name
 from frontier_desk.tabletop.messages import english
 from tests.games.nwod_1875.helpers import duel, marked_dead
-from tests.playing import button, next_step, parts_of, space_and_call
+from tests.playing import board_of, button, next_step, parts_of, space_and_call
 
 
 def test_the_aftermath_lists_the_wounded():
@@ -13,7 +13,7 @@ def test_the_aftermath_lists_the_wounded():
 
 
 def test_a_card_says_dead_and_offers_no_attack():
-    *_, order = GAME.board.screen(marked_dead(duel("pistol"), "Bo"))
+    *_, order = board_of(marked_dead(duel("pistol"), "Bo"))
     name, _, more = order.blocks[1].head
     assert (english(name.text), english(name.note)) == ("Bo", "dead")
     assert [english(text) for text, _ in more.act.items] == ["Damage…", "Heal a box", "Condition…"]

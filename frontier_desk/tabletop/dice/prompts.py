@@ -1,0 +1,67 @@
+"""The words in which a real throw is asked for, and what a typed answer means."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from frontier_desk.tabletop.dice.cards import card_name
+from frontier_desk.tabletop.dice.chance import Answer, Thrown, Unanswered
+from frontier_desk.tabletop.dice.throws import Throw
+from frontier_desk.tabletop.messages import Text, joined, render, say
+
+_THROWS_RECALLED = 4
+_CARD = re.compile(r"(?:[2-9ajqkt]|10)[cdhs♣♦♥♠]|[rb]j", re.IGNORECASE)
+_SEVERAL_FACES = re.compile(r"\d\s*[\s,;+]\s*\d")
+
+
+def question(wanted: Unanswered, thrower: Text) -> Text:
+    """Who throws what, and what for. `thrower` is empty for the GM."""
+    what = wanted.throw.name
+    order = (
+        say("Draw {what}.", what=what) if wanted.throw.of_cards else say("Roll {what}.", what=what)
+    )
+    if render(thrower) in render(wanted.purpose):
+        thrower = ""
+    return joined([joined([thrower, wanted.purpose], ": "), order], "\n")
+
+
+def label(throw: Throw[Any]) -> Text:
+    """What stands before the box."""
+    if throw.of_cards and not throw.result_name:
+        return say("Cards")
+    if throw.is_one_die:
+        return say("Face")
+    return throw.result_name or say("Faces")
+
+
+def hint(throw: Throw[Any]) -> Text:
+    """What else the box takes."""
+    if throw.of_cards:
+        return say("Type cards as AS 10H RJ. Space draws for you.")
+    if throw.is_one_die:
+        return say("Add any die thrown again, as in 10+3. Space rolls for you.")
+    if throw.result_name:
+        return say("Or all the faces, with aces as 13 or 10+3. Space rolls for you.")
+    return say("All the faces on one line. Space rolls for you.")
+
+
+def answer_to(throw: Throw[Any], typed: str) -> Answer:
+    """One number or word is a called result, where the throw has one. More are faces or cards."""
+    typed = typed.strip()
+    if throw.result_name is None or _SEVERAL_FACES.search(typed):
+        return Answer(faces=typed)
+    if throw.is_one_die and typed.isdecimal():
+        return Answer(faces=typed)
+    if throw.of_cards and all(map(_CARD.fullmatch, typed.replace(",", " ").split())):
+        return Answer(faces=typed)
+    return Answer(result=typed)
+
+
+def so_far(thrown: Sequence[Thrown]) -> Text:
+    """The latest throws of a roll that is not finished, a line each."""
+    lines = []
+    for each in thrown[-_THROWS_RECALLED:]:
+        faces = " ".join(str(die.face) for die in each.dice)
+        cards = joined(map(card_name, each.cards), ", ")
+        lines.append(joined([each.purpose, each.announced or faces or cards], ": "))
+    return joined(lines, "\n")
