@@ -44,16 +44,16 @@ def roller_of(scene: AnyScene, inputs: Values) -> str:
     """Who makes a roll, and so throws its dice unless it hands them to another."""
     if isinstance(scene, FightScene):
         return inputs.text("fighter")
-    return scene.character.id
+    character: Character = scene.character
+    return character.id
 
 
 def thrower_in(scene: AnyScene, id: str) -> Character | None:
     """None for the GM, and for the blank character that stands in when nobody is on the page."""
-    if isinstance(scene, FightScene) or id != scene.character.id:
-        return scene.members.get(id)
-    if scene.character.name:
-        return scene.character
-    return None
+    everyone: dict[str, Character] = dict(scene.members)
+    if not isinstance(scene, FightScene) and scene.character.name:
+        everyone[scene.character.id] = scene.character
+    return everyone.get(id)
 
 
 def real_throws(campaign: Campaign, scene: AnyScene) -> IsReal:

@@ -41,7 +41,7 @@ def hint(throw: Throw[Any]) -> Text:
     if throw.is_one_die:
         return say("Add any die thrown again, as in 10+3. Space rolls for you.")
     if throw.result_name:
-        return say("Or all the faces, with aces as 13 or 10+3. Space rolls for you.")
+        return say("Or the faces, such as 8 3 10+2. Space rolls for you.")
     return say("All the faces on one line. Space rolls for you.")
 
 

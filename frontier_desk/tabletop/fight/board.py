@@ -332,7 +332,7 @@ def ask_who_is_caught(
     fields: Sequence[Field] = (),
     ticked: Collection[str] = (),
 ) -> Ask:
-    """A tick list for a blast or a scare, after any `fields`. Each one caught gets a roll to make."""
+    """A tick list for a blast or a scare, after any `fields`. Each one caught gets a roll."""
     ticks = [flag(id, scene.name_of(id), id in ticked) for id in scene.standing]
 
     def answered(answers: Values) -> Edit:

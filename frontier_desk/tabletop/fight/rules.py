@@ -104,7 +104,7 @@ class FightRules(ABC, Generic[C, F]):
         return self.after_joining(scene.but(members=members, fight=fight), character.id)
 
     def join_group(self, scene: FightScene[C, F], id: str, other: str) -> FightScene[C, F]:
-        """Has a fighter act together with another. A game also gives them one place in its order."""
+        """Has a fighter act together with another. A game also gives them one place in order."""
         group = scene.fight.fighter(other).group or new_id()
         return scene.but(fight=scene.fight.with_fighters([id, other], group=group))
 

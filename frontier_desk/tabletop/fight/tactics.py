@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from frontier_desk.tabletop.character.character import INJURIES
 from frontier_desk.tabletop.fight.scene import AnyFightScene
-from frontier_desk.tabletop.fight.state import Side
+from frontier_desk.tabletop.fight.state import AnyFight, Side
 
 MOST_HURT = "hurt"
 """As a side's `first_target`: whoever is nearest to falling."""
@@ -18,24 +18,24 @@ def usual_target(scene: AnyFightScene, id: str, among: Sequence[str] | None = No
     foes = scene.foes(id) if among is None else among
     if not foes:
         return ""
-    fighter = scene.fight.fighter(id)
-    first = scene.fight.tactics_of(fighter.side).first_target
+    fight: AnyFight = scene.fight
+    fighter = fight.fighter(id)
+    first = fight.tactics_of(fighter.side).first_target
     for wanted in (fighter.target, first):
         if wanted in foes:
             return wanted
     if first == MOST_HURT:
         ranks = list(INJURIES)
         return max(foes, key=lambda foe: ranks.index(scene.member(foe).injury))
-    place = scene.fight.on_side(fighter.side).index(id)
+    place = fight.on_side(fighter.side).index(id)
     return foes[place % len(foes)]
 
 
 def side_that_runs(scene: AnyFightScene) -> Side | None:
     """A side that has lost as many as its tactics will bear, and still has someone standing."""
-    fight = scene.fight
+    fight: AnyFight = scene.fight
     if fight.stage != "running":
         return None
-    side: Side
     for side, tactics in fight.tactics.items():
         if tactics.runs == "never":
             continue

@@ -14,14 +14,16 @@ from frontier_desk.ui.widgets.basics import discard
 from frontier_desk.ui.widgets.chip import ChipButton
 
 _GAP = 3
-_NARROWEST = 22
 
 
 class ChipLine(QWidget):
-    """When the chips do not fit, the widest are cut short first."""
+    """When the chips do not fit, the widest are cut short, and then the last are left out."""
 
-    def __init__(self, perform: Perform, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, perform: Perform, parent: QWidget | None = None, narrowest: int = 70
+    ) -> None:
         super().__init__(parent)
+        self._narrowest = LOOK.px(narrowest)
         self._perform = perform
         self._buttons: list[ChipButton] = []
 
@@ -33,7 +35,6 @@ class ChipLine(QWidget):
         while len(self._buttons) < len(chips):
             button = ChipButton(self)
             button.clicked.connect(partial(self._click, button))
-            button.show()
             self._buttons.append(button)
         for button, chip in zip(self._buttons, chips, strict=True):
             changed |= button.display(chip)
@@ -59,8 +60,9 @@ class ChipLine(QWidget):
         widest = _widest([size.width() for size in sizes], self.width() - gap * len(sizes))
         x = 0
         for button, size in zip(self._buttons, sizes, strict=True):
-            width = min(size.width(), widest)
+            width = min(size.width(), max(widest, self._narrowest))
             button.setGeometry(x, (self.height() - size.height()) // 2, width, size.height())
+            button.setVisible(x + width <= self.width())
             x += width + gap
 
 
@@ -69,7 +71,7 @@ def _widest(widths: Sequence[int], room: int) -> int:
     left = len(widths)
     for width in sorted(widths):
         if width * left > room:
-            return max(LOOK.px(_NARROWEST), room // left)
+            return room // left
         room -= width
         left -= 1
     return max(widths, default=0)

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from frontier_desk.tabletop.layout.actions import Action
 from frontier_desk.tabletop.layout.blocks import Boxes, Chip, FighterRow, Name, Order
-from frontier_desk.tabletop.messages import joined, render, say, tr
+from frontier_desk.tabletop.messages import Text, joined, render, say, tr
 from frontier_desk.ui.editors.cells import EditorContext
 from frontier_desk.ui.editors.chips import ChipLine
 from frontier_desk.ui.editors.tracks import BoxesEditor
@@ -30,7 +30,12 @@ _COMPACT = 38
 _MOST_ROOMY_ROWS = 7
 _NAME_WIDTH = 200
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_TURNS = {"": "", "acts": say("acts now"), "next": say("next"), "down": say("out of the fight")}
+_TURNS: dict[str, Text] = {
+    "": "",
+    "acts": say("acts now"),
+    "next": say("next"),
+    "down": say("out of the fight"),
+}
 
 
 class OrderEditor(QWidget):
@@ -154,7 +159,7 @@ class RowEditor(QAbstractButton):
         self._chips = ChipLine(context.perform, self)
         self._track = _SmallBoxes()
         self._track.setParent(self)
-        self._members = ChipLine(context.perform, self)
+        self._members = ChipLine(context.perform, self, narrowest=22)
         self._more = ChipLine(context.perform, self)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.clicked.connect(lambda: self._perform(self.row.act, self))
@@ -224,8 +229,7 @@ class RowEditor(QAbstractButton):
             right, (height - track.height()) // 2, track.width(), track.height()
         )
         room = max(0, right - left)
-        spare = room - self._chips.sizeHint().width()
-        members_width = min(self._members.sizeHint().width(), max(spare, room * 3 // 5))
+        members_width = min(self._members.sizeHint().width(), room)
         self._members.setGeometry(right - members_width, 0, members_width, height)
         self._chips.setGeometry(left, 0, room - members_width, height)
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from frontier_desk.tabletop.fight import sections
 from frontier_desk.tabletop.fight.scene import AnyFightScene
@@ -54,6 +54,8 @@ class SidesLine(QWidget):
         self._labels = {side: SideLabel(side) for side in sides}
         self._chips = {side: ChipLine(perform) for side in sides}
         self._distance = ChipLine(perform)
+        for line in (*self._chips.values(), self._distance):
+            line.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         left = (self._labels["posse"], self._chips["posse"])
         right = (self._chips["opposition"], self._labels["opposition"])
         row(*left, None, self._distance, None, *right, on=self)

@@ -103,6 +103,7 @@ class LogCard(QAbstractButton):
         self._add(words(headline, "plain" if is_long else "strong", size=13 if is_long else 14))
         self.setAccessibleName(f"{title}: {headline}")
         self.setAccessibleDescription(self._working)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)

@@ -236,11 +236,13 @@ class Roller(QFrame):
 
     def _form(self, fields: Sequence[Field]) -> list[Block]:
         values = self.inputs.given
-        shown = [field for field in fields if field.place == "form"]
-        more = [field for field in fields if field.place == "more"]
+        # The board already shows who attacks whom with what, so there the whole form is folded.
+        in_view = () if self.is_on_next_step else ("form",)
+        shown = [field for field in fields if field.place in in_view]
+        more = [field for field in fields if field.place in {"form", "more"} - {*in_view}]
         for field in more:
             # What has been changed stays in sight, or it would count unseen.
-            if self._unfolded or values.get(field.id) != field.default:
+            if self._unfolded or self._is_changed(field):
                 shown.append(field)
         blocks: list[Block] = [form(shown, values, self._enter)]
         if self.subject not in ("", self._session.subject):
@@ -249,6 +251,13 @@ class Roller(QFrame):
             text = say("Fewer circumstances") if self._unfolded else say("More circumstances…")
             blocks.append(Buttons([callback_button(text, self._unfold, "link")]))
         return blocks
+
+    def _is_changed(self, field: Field) -> bool:
+        usual = field.default
+        if self.is_on_next_step and self.asked:
+            usual = self.asked.inputs.get(field.id, usual)
+        value = self.inputs.given.get(field.id)
+        return value != usual and value != field.default
 
     def _show_buttons(self, fields: Sequence[Field], ready: bool) -> None:
         self._ready = ready

@@ -13,6 +13,7 @@ from frontier_desk.ui.widgets.words import explain_on_focus
 _HEIGHT = 21
 _PADDING = 7
 _ARROW = 10
+_AT_THE_END = Qt.TextElideMode.ElideRight
 
 
 class ChipButton(QAbstractButton):
@@ -65,9 +66,10 @@ class ChipButton(QAbstractButton):
         is_struck = self.chip.look == "struck"
         painter.setPen(LOOK.colour("quiet" if is_struck else "ink"))
         painter.setFont(LOOK.font("small"))
-        words = painter.fontMetrics().elidedText(
-            self._words, Qt.TextElideMode.ElideRight, round(area.width())
-        )
+        words = self._words
+        if painter.fontMetrics().horizontalAdvance(words) > area.width():
+            words, _, _ = words.partition(" · ")
+        words = painter.fontMetrics().elidedText(words, _AT_THE_END, round(area.width()))
         painter.drawText(area, Qt.AlignmentFlag.AlignCenter, words)
         middle = area.center().y()
         if is_struck:
