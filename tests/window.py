@@ -268,11 +268,11 @@ class User:
         action.trigger()
         self.settle()
 
-    def pick(self, text):
+    def pick(self, *path):
         """From the menu that has popped up."""
         popup = QApplication.activePopupWidget()
         popup.hide()
-        self.menu(text, start=popup)
+        self.menu(*path, start=popup)
 
     def choose(self, name):
         """In a searchable list."""

@@ -105,7 +105,9 @@ def _fill_menu(menu: QMenu, session: Session, subject: str, action: Menu, window
     """An item that is itself a menu opens beside it."""
     for name, item in action.items:
         if isinstance(item, Menu):
-            _fill_menu(menu.addMenu(caption(render(name))), session, subject, item, window)
+            inner = QMenu(caption(render(name)), menu)
+            menu.addMenu(inner)
+            _fill_menu(inner, session, subject, item, window)
             continue
         text = joined([name, price_of(session.any_scene(subject), item)])
         chosen = partial(perform, session, subject, item, window)

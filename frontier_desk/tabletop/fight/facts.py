@@ -17,7 +17,7 @@ class FighterFacts:
     numbers: Text = ""
     """What an attacker needs, such as "Defense 3 · Armor 1", or why the fighter is down."""
     notes: Sequence[Chip] = ()
-    """Passing states, such as "aiming +2", and the one or two things that may be done out of turn."""
+    """Passing states, such as "aiming +2", and a thing or two that may be done out of turn."""
     track: Boxes | None = None
     brief: Text = ""
     """The wounds in a few letters, such as "4/7": shown within a group, and without a track."""

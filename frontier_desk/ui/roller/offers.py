@@ -20,7 +20,7 @@ class _Offer:
 
 
 class Offers:
-    """A choice, such as a reroll, holds until anything else happens. A duty holds until it is done."""
+    """A choice, such as a reroll, holds until anything else happens. A duty waits."""
 
     def __init__(self, perform: Callable[[str, Action], None], refresh: Callable[[], None]) -> None:
         self._perform = perform

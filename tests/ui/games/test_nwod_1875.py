@@ -2,8 +2,8 @@ from frontier_desk.games.nwod_1875 import GAME
 from frontier_desk.games.nwod_1875.character import Wounds
 
 
-def card_of(user, name):
-    return user.find(name, within=user.page, nth=-1).parentWidget().parentWidget()
+def row_of(user, name):
+    return user.find(f"Target {name}", within=user.page)
 
 
 def test_gus_and_mack_face_the_bad_guy(user):
@@ -12,17 +12,15 @@ def test_gus_and_mack_face_the_bad_guy(user):
     for _ in range(5):
         user.click("Heal a box")
     user.go("High noon")
-    user.click("Gun holstered", within=card_of(user, "Gus Pruitt"))
-    user.fill("Gun", "Gun pointed")
-    user.click("OK")
+    user.click("Gun holstered", within=row_of(user, "Gus Pruitt"))
+    user.pick("Gun pointed")
 
-    user.press("Space")
     user.enter_dice("6", "8", "3")
     fight = user.scene.fight
     mack, gus, silas = fight.ids
     assert [fight.stance(id).initiative for id in (gus, mack, silas)] == [16, 12, 11]
 
-    user.click("More…", within=card_of(user, "Silas Vane"))
+    user.click("⋯", within=row_of(user, "Silas Vane"))
     user.pick("Make a threat")
     user.fill("Target", "Mack")
     user.click("OK")
@@ -32,11 +30,9 @@ def test_gus_and_mack_face_the_bad_guy(user):
     assert GAME.fight_rules.order(user.scene) == [silas, gus, mack]
     assert [user.scene.fight.stance(id).initiative for id in (silas, gus, mack)] == [11, 10, 9]
 
-    user.press("Space")
     user.enter_dice(2, 3, 2)
     shooters = []
     for successes in (4, 3, 2, 3, 3):
-        user.press("Space")
         shooters.append(user.roller.inputs.text("fighter"))
         assert "Leaves the target dying" in user.text(user.roller)
         user.enter_dice(successes)
@@ -50,18 +46,17 @@ def test_gus_and_mack_face_the_bad_guy(user):
     assert members[silas].wounds == Wounds(lethal=5, aggravated=2)
     assert members[gus].wounds == Wounds()
     assert user.scene.fight.stance(mack).turn.move
-    assert "Gus Pruitt to act" in user.text(user.page)
+    assert "Left standing: The posse" in user.text(user.page)
 
     user.press("Space")
     user.click("Write it to the journal")
     assert "Gus Pruitt shoots Silas Vane: 4 lethal" in user.text(user.page)
 
 
-def test_the_cards_are_not_rebuilt_when_the_choices_appear_above_them(user):
+def test_the_rows_are_not_rebuilt_when_the_choices_appear_above_them(user):
     user.begin("nwod-1875", "Sample campaign")
     user.go("High noon")
-    card = card_of(user, "Gus Pruitt")
-    user.press("Space")
+    card = row_of(user, "Gus Pruitt")
     user.enter_dice("6", "8", "3")
-    assert "Gus Pruitt can" in user.text(user.page)
-    assert card_of(user, "Gus Pruitt") is card
+    assert "Gus Pruitt to act" in user.text(user.page)
+    assert row_of(user, "Gus Pruitt") is card

@@ -1,0 +1,81 @@
+"""What the boards of all games share, tried on a fight in 1875."""
+
+from frontier_desk.desk.campaign import fights, npcs, rolling
+
+
+def high_noon(user):
+    user.begin("nwod-1875", "Sample campaign")
+    user.go("High noon")
+    return user.scene.fight.ids
+
+
+def row_of(user, name):
+    return user.find(f"Target {name}", within=user.page)
+
+
+def test_with_the_players_dice_real_an_attack_is_space_the_number_and_enter(user):
+    _, gus, silas = high_noon(user)
+    user.click("No real dice")
+    user.pick("Players throw real dice")
+    user.enter_dice("1", "10", "1")
+    assert user.scene.game.fight_rules.whose_turn(user.scene) == gus
+    user.page.setFocus()
+
+    user.press("Space")
+    assert "Gus Pruitt" in user.text(user.roller.real_dice)
+    user.type("2")
+    user.press("Return")
+    assert user.scene.members[silas].wounds.total == 2
+    assert user.window.focusWidget() is user.page
+
+
+def test_a_prompt_is_dropped_when_the_fight_changes_under_it(user):
+    high_noon(user)
+    user.click("Enter my dice")
+    user.click("Gun holstered", within=row_of(user, "Gus Pruitt"))
+    user.pick("Gun pointed")
+    assert not user.roller.real_dice.is_asking
+
+
+def test_a_private_roll_is_marked_in_the_log(user):
+    high_noon(user)
+    user.click("In the open", within=user.roller)
+    user.press("Space")
+    (entry,) = rolling.log(user.desk, user.session.campaign_id, 1)
+    assert entry.private
+
+
+def test_a_whole_side_is_set_at_once_and_a_click_on_a_row_targets_it(user):
+    mack, gus, silas = high_noon(user)
+    user.click("All", within=user.page)
+    user.pick("Gun", "Gun in hand")
+    fight = user.scene.fight
+    assert [fight.stance(id).gun for id in (mack, gus, silas)] == ["drawn", "drawn", "holstered"]
+
+    user.enter_dice("1", "1", "10")  # Silas acts first.
+    user.click("Target Gus Pruitt")
+    assert user.scene.fight.fighter(silas).target == gus
+    assert row_of(user, "Gus Pruitt").row.is_target
+
+
+def test_a_sheet_opens_beside_the_board_and_closes_again(user):
+    mack, *_ = high_noon(user)
+    wounds = user.scene.members[mack].wounds.total
+    user.click("Mack Calloway", within=user.page)
+    user.click("Heal a box", within=user.page.sheet)
+    assert user.scene.members[mack].wounds.total == wounds - 1
+    user.click("← Back to the board")
+    assert not user.page.sheet.isVisible()
+    assert user.window.rail.isVisible()
+
+
+def test_twelve_rows_fit_a_small_screen_and_a_group_is_one_of_them(user):
+    high_noon(user)
+    id = user.scene.fight.id
+    archetype = npcs.archetypes(user.scene.rules)[0]
+    fights.add_extras(user.desk, id, "Drover", 8, None, 0, "posse")
+    fights.add_extras(user.desk, id, "Rustler", 5, archetype, 0, "opposition", together=True)
+    user.press("Space")
+    assert len(user.all("Target ", within=user.page)) == 12
+    assert len(row_of(user, "Rustler × 5").row.members) == 5
+    assert user.page.scroller.verticalScrollBar().maximum() == 0
