@@ -56,7 +56,7 @@ class CharacterRules(ABC, Generic[C]):
         """The same in cents. A game that counts them gives this instead."""
         return 100 * self.dollars(scene)
 
-    def given_dollars(self, scene: "Scene[C]", dollars: int) -> "Scene[C]":
+    def given_cents(self, scene: "Scene[C]", cents: int) -> "Scene[C]":
         """With so much more cash in hand, or less. A game that counts no cash ignores it."""
         return scene
 

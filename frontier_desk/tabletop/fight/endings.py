@@ -22,6 +22,7 @@ from frontier_desk.tabletop.layout.blocks import (
     Section,
 )
 from frontier_desk.tabletop.messages import Text, joined, say
+from frontier_desk.tabletop.money import in_dollars
 
 
 def is_decided(fight: AnyFight, stands: Callable[[str], bool]) -> bool:
@@ -125,8 +126,8 @@ def _spoils(board: AnyBoard, scene: AnyFightScene) -> list[_Spoil]:
         sheet = scene.member(fighter.id)
         for held in board.spoils(sheet):
             found.append(_Spoil(fighter.id, held.title, held.id))
-        if (dollars := scene.game.dollars(sheet)) > 0:
-            found.append(_Spoil(fighter.id, say("${dollars}", dollars=dollars)))
+        if (cents := scene.game.cents(sheet)) > 0:
+            found.append(_Spoil(fighter.id, in_dollars(cents)))
     return found
 
 
@@ -151,9 +152,9 @@ def _take(board: AnyBoard, scene: AnyFightScene, spoil: _Spoil, taker: str) -> A
     if spoil.pick_id:
         scene = board.hand_over(scene, spoil.owner, taker, spoil.pick_id)
     else:
-        dollars = scene.game.dollars(scene.member(spoil.owner))
-        scene = scene.on_member(spoil.owner, partial(scene.game.given_dollars, dollars=-dollars))
-        scene = scene.on_member(taker, partial(scene.game.given_dollars, dollars=dollars))
+        cents = scene.game.cents(scene.member(spoil.owner))
+        scene = scene.on_member(spoil.owner, partial(scene.game.given_cents, cents=-cents))
+        scene = scene.on_member(taker, partial(scene.game.given_cents, cents=cents))
     line = say(
         "{taker} takes {thing} from {owner}",
         taker=scene.name_of(taker),
