@@ -92,7 +92,8 @@ def _perform(
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             _fill_menu(menu, session, subject, action, control.window())
             menu.popup(control.mapToGlobal(control.rect().bottomLeft()))
-            menu.setActiveAction(menu.actions()[0])
+            if not isinstance(action.items[0][1], Menu):
+                menu.setActiveAction(menu.actions()[0])
         case Later():
             _perform(session, subject, action.build(session.any_scene(subject)), control)
         case Do():

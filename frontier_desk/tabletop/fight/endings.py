@@ -127,7 +127,7 @@ def _spoils(board: AnyBoard, scene: AnyFightScene) -> list[_Spoil]:
         for held in board.spoils(sheet):
             found.append(_Spoil(fighter.id, held.title, held.id))
         if (cents := scene.game.cents(sheet)) > 0:
-            found.append(_Spoil(fighter.id, in_dollars(cents)))
+            found.append(_Spoil(fighter.id, say("${dollars}", dollars=in_dollars(cents))))
     return found
 
 
