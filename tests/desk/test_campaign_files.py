@@ -265,3 +265,22 @@ def test_a_pdf_with_a_password_is_called_locked(desk, tmp_path):
     writer.write(tmp_path / "locked.pdf")
     with pytest.raises(Refusal, match="pdf is locked"):
         import_file(desk, tmp_path / "locked.pdf")
+
+
+@pytest.mark.parametrize("where", ["a copy", "a pick", "the rules"])
+def test_a_backup_with_an_entry_of_an_unknown_kind_comes_back(desk, open_desk, tmp_path, where):
+    campaign, ids = dry_gulch(desk)
+    mack = desk.character(ids["Mack"])
+    pick = mack.picks[0]
+    odd = pick.entry.but(kind="odd", id=pick.entry.id if where == "a copy" else "odd")
+    with desk.step("Damage") as step:
+        if where == "the rules":
+            step.put(campaign.but(amendments=campaign.amendments.but(entries={"odd": odd})))
+        else:
+            step.put(mack.with_pick(pick.but(entry=odd)))
+    request = whole_campaign(desk, campaign.id, with_secrets=True)
+    there = open_desk("there")
+    import_file(there, export(desk, request, tmp_path / "all.frontier"))
+    assert there.roster.of(campaign.id).keys() == desk.roster.of(campaign.id).keys()
+    assert there.character(ids["Mack"]) == desk.character(ids["Mack"])
+    assert there.campaign(campaign.id) == desk.campaign(campaign.id)
