@@ -52,6 +52,8 @@ _PUBLIC_TEXT = {
     "Relation": "word",
 }
 """What players may read of something that they know."""
+_FOR_THE_GM = ("look", "voice")
+"""What only the GM's own files have."""
 _STRUCTURE = {
     "Character": "id portrait ratings picks adjustments ledger refunded members exchanges"
     " cover_name",
@@ -99,6 +101,8 @@ def marked(stored, public="", also_allowed=()):
             value = _with_parts_marked(present, public)
         elif field.name in public_text:
             value = _holding(field.type, public, field.name) if public else None
+        elif field.name in _FOR_THE_GM:
+            value = _holding(field.type, public or HIDDEN, field.name)
         else:
             value = _holding(field.type, SECRET, field.name)
         if value is not None:
@@ -189,7 +193,7 @@ def _mark_character(desk, id, public="", **fields):
     if character.role == "npc":
         targets = scene.game.targets(scene.rules)
         numbers = tuple(Adjustment(target, f"{HIDDEN}number", 1) for target in list(targets)[:40])
-        character = character.but(adjustments=numbers, want=f"{public or HIDDEN}want")
+        character = character.but(adjustments=numbers)
     with desk.step("Mark") as step:
         step.put(character)
 

@@ -278,7 +278,7 @@ def test_a_backup_with_an_entry_of_an_unknown_kind_comes_back(desk, open_desk, t
             step.put(campaign.but(amendments=campaign.amendments.but(entries={"odd": odd})))
         else:
             step.put(mack.with_pick(pick.but(entry=odd)))
-    request = whole_campaign(desk, campaign.id, with_secrets=True)
+    request = requests.whole_campaign(desk, campaign.id, with_secrets=True)
     there = open_desk("there")
     import_file(there, export(desk, request, tmp_path / "all.frontier"))
     assert there.roster.of(campaign.id).keys() == desk.roster.of(campaign.id).keys()

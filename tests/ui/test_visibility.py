@@ -132,3 +132,16 @@ def test_every_sample_shows_each_visibility_and_a_cover_name(desk):
         things = [*npcs, *journal.pages(desk, campaign.id)]
         assert {visibility_of(desk, each.id) for each in things} == {"known", "hidden", "secret"}
         assert any(each.cover_name and each.visibility == "known" for each in npcs)
+
+
+def test_the_export_dialog_asks_who_it_is_for_and_previews_that(user):
+    user.begin("nwod-1875", "Sample campaign")
+    user.menu("Campaign", "book")
+    user.fill("Format", "Markdown")
+    previews = {"The players": user.find("Preview").toPlainText()}
+    for audience in ("Me, without secrets", "Me, with secrets"):
+        user.fill("For", audience)
+        previews[audience] = user.find("Preview").toPlainText()
+    assert ["Left out as unknown" in text for text in previews.values()] == [True, False, False]
+    assert ["no shadow" in text for text in previews.values()] == [False, False, True]
+    assert user.save("book.md").decode().split() == previews["Me, with secrets"].split()

@@ -201,13 +201,14 @@ class Export:
             if self.desk.roster.visibility(self.desk.home_of(id), id) != "known":
                 people += 1
         pages = len(self.request.pages) - len(self.pages)
-        if not people and not pages:
+        counts = []
+        if people:
+            counts.append(say_count("{count} character", "{count} characters", people))
+        if pages:
+            counts.append(say_count("{count} page", "{count} pages", pages))
+        if not counts:
             return ""
-        return say(
-            "This leaves out {characters} and {pages} that the players do not know.",
-            characters=say_count("{count} character", "{count} characters", people),
-            pages=say_count("{count} page", "{count} pages", pages),
-        )
+        return say("Left out as unknown to the players: {counts}.", counts=tuple(counts))
 
     def nothing_to_give(self) -> Refusal:
         """Why no file can be made."""

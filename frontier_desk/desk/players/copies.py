@@ -36,6 +36,8 @@ _CHARACTER = (
     *("refunded", "tags", "status", "extra", "exchanges", "creature", "story_only"),
     *("player", "age"),
 )
+_FOR_THE_GM = ("look", "voice")
+"""A character's fields that are in the GM's own files, and in nothing for players."""
 _PICK = ("id", "level", "detail", "waived", "fields")
 _LEDGER_LINE = ("id", "date", "amount", "purchase", "corrections")
 _ENTRY = (
@@ -54,7 +56,7 @@ _WORD = re.compile(r"\w+")
 
 
 def private_fields(game: Game[Any], character: Character) -> list[str]:
-    """What no file without secrets says of a character. Update then leaves these alone."""
+    """What a file without secrets may leave out of a character. Update leaves it alone."""
     allowed = {*_CHARACTER, *_REWRITTEN, *game.public_fields}
     return [name for name in character.__struct_fields__ if name not in allowed]
 
@@ -216,6 +218,8 @@ class AllowedCopies:
         original: Character = scene.character
         game = game_of(scene)
         own_fields = [name for name in game.public_fields if name in original.__struct_fields__]
+        if not self._is_for_players:
+            own_fields += _FOR_THE_GM
         copy = _copy(
             original,
             [*_CHARACTER, *own_fields],

@@ -130,7 +130,6 @@ class PlayersView:
         assert person
         return hero.but(
             name=person.name,
-            aliases=hero.aliases if person.name == hero.name else (),
             concept=person.concept,
             faction=person.faction,
             whereabouts=person.whereabouts,

@@ -15,6 +15,8 @@ INTERVAL_MS = 30 * 60_000
 
 
 class AutomaticBackups(QObject):
+    """Runs the job from `make_job` on a timer, and says through `failed` when it is refused."""
+
     failed = Signal(str)
 
     def __init__(self, parent: QObject, make_job: Callable[[], Job[None]]) -> None:
@@ -26,6 +28,7 @@ class AutomaticBackups(QObject):
         self._timer.timeout.connect(self._start_one)
 
     def start(self) -> None:
+        """Sets the timer going."""
         self._timer.start(FIRST_MS)
 
     def stop(self) -> None:

@@ -108,6 +108,7 @@ def _offer(choice: BackupChoice, *, marks_others: bool) -> Offer:
 
 
 def open_backups(session: Session, parent: QWidget) -> None:
+    """Lists the open library's backups, to restore one."""
     desk = session.desk
     about = say("Restoring replaces the whole library. The present one is set aside, not deleted.")
     dialog = BackupsDialog(

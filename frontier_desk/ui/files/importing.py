@@ -30,19 +30,19 @@ from frontier_desk.ui.widgets.words import words
 
 
 def choose_files(session: Session, parent: QWidget) -> None:
-    patterns = " ".join(
-        f"*{suffix}"
-        for suffix in (*desk_file_reader.SUFFIXES, *spreadsheets.SUFFIXES, *markdown.SUFFIXES)
-    )
-    names, _ = QFileDialog.getOpenFileNames(
-        parent, tr("Import"), "", f"{tr('Files that can be imported')} ({patterns})"
-    )
+    """Asks which files to import."""
+    suffixes = (*desk_file_reader.SUFFIXES, *spreadsheets.SUFFIXES, *markdown.SUFFIXES)
+    patterns = " ".join(f"*{suffix}" for suffix in suffixes)
+    importable = f"{tr('Files that can be imported')} ({patterns})"
+    names, _ = QFileDialog.getOpenFileNames(parent, tr("Import"), "", importable)
     take_files(session, parent, list(map(Path, names)))
 
 
 def take_files(session: Session, parent: QWidget, paths: Sequence[Path]) -> None:
+    """Imports each in turn, as whatever kind of file it is."""
     waiting: list[Callable[[], object]] = []
-    waiting += [partial(_take, session, parent, path, waiting.append) for path in paths]
+    for path in paths:
+        waiting.append(partial(_take, session, parent, path, later=waiting.append))
     _in_turn(session, waiting)
 
 
@@ -55,12 +55,10 @@ def _in_turn(session: Session, waiting: list[Callable[[], object]]) -> None:
 
 
 def paste_cells(session: Session, parent: QWidget) -> None:
+    """Reads the clipboard as a spreadsheet."""
     name = tr("The clipboard")
-    SpreadsheetPreview(
-        session,
-        parent,
-        Spreadsheet(name, spreadsheets.text_cells(name, QApplication.clipboard().text())),
-    ).present()
+    cells = spreadsheets.text_cells(name, QApplication.clipboard().text())
+    _preview(session, parent, Spreadsheet(name, cells))
 
 
 def _preview(session: Session, parent: QWidget, sheet: Spreadsheet) -> None:
@@ -169,10 +167,8 @@ def _offer_rules(
     theirs = incoming.desk_file.campaign
 
     def as_new_campaign() -> None:
-        new = campaigns.blank_campaign(session.desk, theirs.game, theirs.name).but(
-            amendments=theirs.amendments
-        )
-        campaigns.create(session.desk, new)
+        new = campaigns.blank_campaign(session.desk, theirs.game, theirs.name)
+        campaigns.create(session.desk, new.but(amendments=theirs.amendments))
         session.open_campaign(new.id)
 
     if not fits_here:
@@ -190,17 +186,10 @@ def _offer_rules(
 
     dialog = Dialog(parent, tr("{name} house rules", name=theirs.name), 520)
     stack = panel()
-    stack.display(
-        [
-            Remark(
-                say(
-                    "Used here, they replace this campaign’s own changes. You see whom that "
-                    "affects first."
-                ),
-                "plain",
-            )
-        ]
+    warning = say(
+        "Used here, they replace this campaign’s own changes. You see whom that affects first."
     )
+    stack.display([Remark(warning, "plain")])
     dialog.body.addWidget(stack)
     dialog.add_buttons(tr("Start a campaign with them"), start_anew)
     dialog.buttons.insertWidget(2, button(tr("Use them here"), use_here))

@@ -15,6 +15,8 @@ _DOTS_PER_POINT = 300 / 72
 
 
 class Preview(QPdfView):
+    """A PDF's pages, one below another."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAccessibleName(tr("Preview"))
@@ -30,6 +32,7 @@ class Preview(QPdfView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
 
     def show_pdf(self, data: bytes) -> None:
+        """No bytes leave the view empty."""
         self.pdf.close()
         self._buffer.close()
         if data:
@@ -38,6 +41,7 @@ class Preview(QPdfView):
             self.pdf.load(self._buffer)
 
     def send_to_printer(self) -> None:
+        """Asks which printer and pages, and prints them."""
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setPageSize(QPageSize(self.pdf.pagePointSize(0), QPageSize.Unit.Point))
         dialog = QPrintDialog(printer, self)
@@ -49,6 +53,7 @@ class Preview(QPdfView):
 
 
 def printing(pdf: QPdfDocument, printer: QPrinter) -> Job[None]:
+    """Sends the chosen pages as pictures, one at each step."""
     pages = range((printer.fromPage() or 1) - 1, printer.toPage() or pdf.pageCount())
     printer.setFullPage(True)
     painter = QPainter()

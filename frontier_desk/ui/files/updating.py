@@ -87,7 +87,9 @@ class UpdateDialog(Dialog):
         if comparison.clashes:
             rows = [self._clash_row(comparison.id, *each) for each in comparison.clashes]
             certain = all(clash.both_changed for clash, _ in comparison.clashes)
-            why = say("you both changed these") if certain else say("tick what is right")
+            why = say("tick what is right")
+            if certain:
+                why = say("you both changed these")
             title = joined([name, say("Your choice")])
             sections.append(Section(title, [Grid(headers, rows, _WEIGHTS)], why))
         if comparison.taken:
@@ -104,13 +106,11 @@ class UpdateDialog(Dialog):
             "here": say("{name}, as it is here", name=line.name),
             "file": say("{name}, as it is in the file", name=line.name),
         }
-        cells: list[Cell] = [
-            Name(line.name, note=say("one or both") if clash.can_keep_both else "")
-        ]
+        note = say("one or both") if clash.can_keep_both else ""
+        cells: list[Cell] = [Name(line.name, note=note)]
         for side, value in offers.items():
-            box = flag(
-                side, value or say("(nothing)"), clash.side in (side, "both"), summary=hints[side]
-            )
+            is_ticked = clash.side in (side, "both")
+            box = flag(side, value or say("(nothing)"), is_ticked, summary=hints[side])
             cells.append(callback_input(box, partial(self._tick, id, clash, side)))
         return cells
 
@@ -153,7 +153,9 @@ class UpdateDialog(Dialog):
 
 
 def _title(update: Update, first_name: Text) -> str:
-    members = {id for merge in update.merges.values() for id in merge.mine.character.members}
+    members: set[str] = set()
+    for merge in update.merges.values():
+        members.update(merge.mine.character.members)
     count = len(update.merges.keys() - members)
     if count == 1:
         return tr("Update {name}", name=first_name)
@@ -162,10 +164,12 @@ def _title(update: Update, first_name: Text) -> str:
 
 def _rows(lines: Sequence[Difference], file_wins: bool) -> list[list[Cell]]:
     """The value that stands is in bold."""
-    return [
-        [Name(line.name), _value(line.before, not file_wins), _value(line.after, file_wins)]
-        for line in lines
-    ]
+    rows: list[list[Cell]] = []
+    for line in lines:
+        here = _value(line.before, stands=not file_wins)
+        in_file = _value(line.after, stands=file_wins)
+        rows.append([Name(line.name), here, in_file])
+    return rows
 
 
 def _value(text: str, stands: bool) -> Name:

@@ -89,7 +89,7 @@ def test_the_book_names_known_npcs_without_their_numbers(desk, suffix):
     change(desk, ids["Silas"], notes="Wears grey.")
     book = made(desk, whole_campaign(desk, campaign.id), suffix)
     text = text_of(book.data) if suffix == ".pdf" else book.data.decode()
-    line = "This leaves out 1 character and 2 pages that the players do not know."
+    line = "Left out as unknown to the players: 1 character, 2 pages."
     assert line in text
     assert list(map(english, book.notes)) == [line]
     assert "Wears grey." in text

@@ -4,7 +4,7 @@ from frontier_desk.games.twtw.fight import rulings
 from frontier_desk.games.twtw.fight.turns import whose_turn
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.games.twtw.helpers import BOARD, draw, lay, on_the_board, place, revolver
-from tests.playing import answered, faces, odds, roll, space, space_and_roll, with_option
+from tests.playing import answered, faces, odds, preview, roll, space, space_and_roll, with_option
 
 
 def test_counters_can_change_until_the_draw_locks_them(started, laid):
@@ -44,6 +44,15 @@ def test_a_deed_of_another_class_is_flagged_and_still_done(revealed):
         scene, rulings.describe_deed(scene, "Dutch"), what="Runs", moves=True, attack="none"
     )
     assert "Runs (classed as Maneuver, not as declared)" in on_the_board(scene)
+
+
+def test_the_odds_before_the_draw_are_the_same_for_both_allotments(laid):
+    seen = []
+    for allotment in ("full", "partial"):
+        scene = lay(laid, "Opal", "attack", allotment)
+        chances = odds(scene, "draw", fighter="Opal")
+        seen.append((chances, preview(scene, "draw", fighter="Opal"), on_the_board(scene)))
+    assert seen[0] == seen[1]
 
 
 def test_an_attack_shows_the_chance_to_hit_and_to_put_down(revealed):
