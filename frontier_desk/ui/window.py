@@ -28,7 +28,8 @@ from frontier_desk.ui.campaign.welcome import WelcomePage
 from frontier_desk.ui.dialogs.dialog import ENTER_KEYS, Dialog, ask, commit_typed_number, tell
 from frontier_desk.ui.fight.page import FightPage
 from frontier_desk.ui.files.importing import take_files
-from frontier_desk.ui.journal.journal_page import JournalPageView, TimelinePage
+from frontier_desk.ui.journal.journal_page import JournalPageView
+from frontier_desk.ui.journal.timeline import TimelinePage
 from frontier_desk.ui.look import LOOK, colours_for
 from frontier_desk.ui.menus.bar import Menus
 from frontier_desk.ui.page_view import PageView

@@ -136,7 +136,7 @@ def test_every_sample_shows_each_visibility_and_a_cover_name(desk):
 
 def test_the_export_dialog_asks_who_it_is_for_and_previews_that(user):
     user.begin("nwod-1875", "Sample campaign")
-    user.menu("Campaign", "book")
+    user.menu("Campaign", "Print the campaign book")
     user.fill("Format", "Markdown")
     previews = {"The players": user.find("Preview").toPlainText()}
     for audience in ("Me, without secrets", "Me, with secrets"):

@@ -34,6 +34,7 @@ class PageWriter(SecretNotesEditor):
         self.setPlaceholderText(tr("Write in Markdown. Type [[ to link to a character or a page."))
 
     def _begun(self) -> str | None:
+        """What has been typed of a link that is still open at the cursor."""
         cursor = self.textCursor()
         cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock, QTextCursor.MoveMode.KeepAnchor)
         found = _OPEN_LINK.search(cursor.selectedText())
@@ -47,8 +48,10 @@ class PageWriter(SecretNotesEditor):
             self._complete(popup.currentIndex().data())
             return
         super().keyPressEvent(event)
-        begun = self._begun() if event.text() else None
-        names = [] if begun is None else self._matching(folded(begun))
+        names = []
+        begun = self._begun()
+        if event.text() and begun is not None:
+            names = self._matching(folded(begun))
         self._names.setStringList(names)
         if names:
             area = self.cursorRect()

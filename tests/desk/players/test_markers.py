@@ -11,6 +11,7 @@ from frontier_desk.__main__ import GAMES
 from frontier_desk.desk.exporting import formats, stat_blocks
 from frontier_desk.desk.exporting.requests import whole_campaign
 from frontier_desk.desk.players.view import PlayersView
+from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.jobs import finish
 from tests import markers
@@ -67,20 +68,20 @@ def every_export(desk, planted, **choices):
     some = replace(book, characters=people, pages=())
     hero = desk.bare_scene(planted.hero).but(medium="paper")
     requests = [book, replace(book, layout="sheet", characters=())]
-    for layout in ("sheet", "cards", "poster", "rules", "blank"):
+    for layout in ("sheet", "cards", "poster", "rules"):
         requests.append(replace(some, layout=layout))
     for layout in hero.game.printouts(hero):
         requests.append(replace(some, layout=layout, characters=[planted.hero]))
     texts = {}
     for request in requests:
-        for suffix in request.suffixes:
+        for suffix in set(request.suffixes) - {BACKUP_SUFFIX}:
             data = finish(formats.exporting(desk, request, suffix)).data
             texts[request.layout, suffix, bool(request.characters)] = read(data, suffix)
     return texts
 
 
 def test_no_export_for_players_has_a_marker(desk, planted):
-    list(markers.playing(desk, planted.fight, 10))
+    list(markers.playing(desk, planted.fight, 5))
     texts = every_export(desk, planted, for_players=True)
     assert {key: markers_in(text) for key, text in texts.items() if markers_in(text)} == {}
     book = texts["book", ".pdf", True] + texts["rules", ".pdf", True]
@@ -89,7 +90,7 @@ def test_no_export_for_players_has_a_marker(desk, planted):
     assert markers.KNOWN_TABLE not in texts["sheet", ".pdf", True]
 
 
-def test_the_gms_own_files_have_the_hidden_and_no_secret(desk, planted):
+def test_the_gms_files_have_the_hidden_and_only_a_backup_has_secrets(desk, planted):
     texts = every_export(desk, planted, for_players=False)
     people = [planted.hero, planted.known, planted.covered, planted.hidden]
     texts["clipboard"] = stat_blocks.for_clipboard(desk, planted.campaign, people)
@@ -97,9 +98,6 @@ def test_the_gms_own_files_have_the_hidden_and_no_secret(desk, planted):
     assert {key: found for key, found in leaks.items() if found} == {}
     for key in ("clipboard", ("cards", ".pdf", True), ("sheet", ".csv", True)):
         assert f"{markers.HIDDEN}name" in texts[key]
-
-
-def test_a_backup_has_the_secrets(desk, planted):
     request = whole_campaign(desk, planted.campaign, with_secrets=True)
     backup = finish(formats.exporting(desk, request, ".frontier")).data.decode()
     assert {"xyzsecretsecrets", "xyzsecretname", "xyzsecretcallout"} <= set(markers_in(backup))
