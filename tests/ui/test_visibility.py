@@ -88,7 +88,7 @@ def test_a_relation_is_made_secret_and_revealed(user):
         relations = journal.relations(user.desk, user.session.campaign_id)
         return next(each.secret for each in relations if each.word == "hunts")
 
-    user.click("Make secret", within=user.page)
+    user.click("Make secret", within=user.page, nth=-1)  # The notes have such a button too.
     assert is_secret()
     user.click("Reveal", within=user.page)
     assert not is_secret()
