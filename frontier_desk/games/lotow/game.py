@@ -5,19 +5,13 @@ from random import Random
 
 from frontier_desk.games.lotow import creation, generator, roster
 from frontier_desk.games.lotow.character import Figure, Model, Posse, Sheet, is_posse
-from frontier_desk.games.lotow.fight.board.screen import SkirmishBoard
+from frontier_desk.games.lotow.fight.board import SkirmishBoard
+from frontier_desk.games.lotow.fight.state import upgrade_from_version_1
 from frontier_desk.games.lotow.labels import FIELD_LABELS
 from frontier_desk.games.lotow.posse import after_game, hiring, treasury
 from frontier_desk.games.lotow.posse.members import Roster
-from frontier_desk.games.lotow.roller import checks, shooting
-from frontier_desk.games.lotow.rules import (
-    melee,
-    mortars,
-    movement,
-    rolls,
-    vehicles,
-    weapon_text,
-)
+from frontier_desk.games.lotow.roller import checks, melee, mortars, shooting, vehicles
+from frontier_desk.games.lotow.rules import movement, weapon_text
 from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
 from frontier_desk.games.lotow.sheet import cells, figure_sheet, paper, posse_builder, reference
 from frontier_desk.tabletop.character.character import Pick
@@ -26,12 +20,15 @@ from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.game import Game, Printout
 from frontier_desk.tabletop.layout.blocks import Block, Page
+from frontier_desk.tabletop.loading import Raw
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.tabletop.rules.rulebook import Rules
 
 
 class Legends(Game[Model]):
+    """`Game` says what each method is for."""
+
     id = "lotow"
     character_type = Model
     field_labels = FIELD_LABELS
@@ -57,7 +54,7 @@ class Legends(Game[Model]):
         checks.FEARSOME,
         checks.FORTUNE,
         checks.ARCHAEOLOGY,
-        rolls.JUMP,
+        checks.JUMP,
         shooting.AUTOFIRE,
         shooting.JAM,
         shooting.GRENADE,
@@ -73,6 +70,10 @@ class Legends(Game[Model]):
         after_game.LOOT,
         generator.MUSTER,
     )
+
+    def upgrade_fight(self, raw: Raw, version: int) -> None:
+        if version == 1:
+            upgrade_from_version_1(raw)
 
     def blank(self, rules: Rules, form: str = "") -> Model:
         if form != "posse":

@@ -75,7 +75,7 @@ def stat_block(sheet: Sheet) -> list[tuple[Text, Text]]:
         *((name, str(points)) for name, points in heroics if points),
         (say("Move"), movement.figure_pace(sheet).caption),
         (say("Weapons"), _weapons(sheet)),
-        (say("In a fight"), melee.grip_caption(sheet, melee.grips(sheet)[0])),
+        (say("In a fight"), melee.grip_caption(sheet)),
         (say("Skills"), listing(cells.skills_of(sheet))),
         (say("Gear"), cells.names(sheet.held("mount", "vehicle", "gear"))),
     ]

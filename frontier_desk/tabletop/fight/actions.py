@@ -60,7 +60,8 @@ class EndFight(PlainAction[Any]):
     """Closes the fight, and so opens its aftermath."""
 
     def apply(self, scene: S) -> S:
-        return scene.but(fight=scene.fight.but(stage="finished"))
+        sheets = map(scene.member, scene.fight.ids)
+        return scene.but(fight=scene.fight.finished(sheets))
 
 
 @dataclass(frozen=True)

@@ -31,14 +31,11 @@ class Board(ABC, Generic[C, F]):
     fighters by their ids, the one who acts as `fighter`.
     """
 
+    rules: FightRules[C, F]
     procedures: Sequence[Procedure[FightScene[C, F]]]
     usual_distance: int | None = None
     """Between the sides, until the GM sets it. None in a game that measures on the table."""
     distance_unit: Text = say("Yards")
-
-    @cached_property
-    def rules(self) -> FightRules[C, F]:
-        return _Unconverted(self)
 
     @abstractmethod
     def phase(self, scene: FightScene[C, F]) -> Text:
@@ -48,9 +45,9 @@ class Board(ABC, Generic[C, F]):
         """In place of the order, for a game whose board has no `facts` yet."""
         return ()
 
+    @abstractmethod
     def label(self, scene: FightScene[C, F], action: FightAction[FightScene[C, F]]) -> Text:
         """What the button for one of the game's actions says."""
-        raise NotImplementedError
 
     def button(self, scene: FightScene[C, F], action: FightAction[FightScene[C, F]]) -> Button:
         """The button that plays an action."""
@@ -180,25 +177,6 @@ class Board(ABC, Generic[C, F]):
         return None
 
 
-class _Unconverted(FightRules[Any, Any]):
-    """Stands in until every game has rules of its own."""
-
-    def __init__(self, board: Any) -> None:
-        self.fight_type = board.fight_type
-        for name in ("after_joining", "before_leaving"):
-            if hasattr(board, name):
-                setattr(self, name, getattr(board, name))
-
-    def order(self, scene: AnyFightScene) -> Sequence[str]:
-        ids: list[str] = scene.fight.ids
-        return ids
-
-    def whose_turn(self, scene: AnyFightScene) -> str | None:
-        return None
-
-    legal_actions = usual_action = None  # type: ignore[assignment]
-
-
 AnyBoard = Board[Any, Any]
 
 
@@ -207,14 +185,6 @@ def action_button(text: Text, action: FightAction[Any]) -> Button:
     if isinstance(action, PlainAction):
         return Button(text, Edit(text, action.apply))
     return Button(text, Roll(action.procedure_id, action.inputs))
-
-
-def fight_in(scene: Any, fight_type: type[F]) -> F:
-    """Stands in until every game reads `scene.fight`."""
-    fight = getattr(scene, "fight", None)
-    if not isinstance(fight, fight_type):
-        raise Refusal(say("That can only be done in a fight."))
-    return fight
 
 
 def fight_edit(name: Text, change: Callable[[Any], AnyFight]) -> Edit:
@@ -231,11 +201,6 @@ def member_edit(id: str, action: Action) -> Action:
         change = action.change
         return Edit(action.name, lambda scene: scene.on_member(id, change))
     return action
-
-
-def concealed(scene: AnyFightScene, id: str) -> bool:
-    """No: a board is the GM's alone."""
-    return False
 
 
 def fighter_name(scene: AnyFightScene, id: str, note: Text = "") -> Name:
@@ -260,10 +225,20 @@ def fighter_input(scene: AnyFightScene, inputs: Values, usual: str = "") -> Fiel
 AfterRoll = Callable[[Any, str, Values, Outcome], Any]
 
 
+def _everyone(scene: AnyFightScene) -> Sequence[str]:
+    ids: list[str] = scene.fight.ids
+    return ids
+
+
 def for_fighter(
-    procedure: Procedure[Scene[C]], then: AfterRoll | None = None
+    procedure: Procedure[Scene[C]],
+    then: AfterRoll | None = None,
+    among: Callable[[Any], Sequence[str]] = _everyone,
 ) -> Procedure[FightScene[C, Any]]:
-    """A sheet's procedure, rolled from the board. `then` adds what it does to the fight."""
+    """A sheet's procedure, rolled from the board. `then` adds what it does to the fight.
+
+    `among` gives the fighters for whom it can be rolled.
+    """
 
     def sheet(scene: FightScene[C, Any], id: object) -> Scene[C]:
         if id not in scene.members:
@@ -271,7 +246,9 @@ def for_fighter(
         return scene.member(str(id))
 
     def inputs(scene: FightScene[C, Any], given: Values) -> Sequence[Field]:
-        who = fighter_input(scene, given)
+        names = fighter_choices(scene, among(scene))
+        chosen = given.text("fighter") if given.text("fighter") in names else ""
+        who = choice("fighter", say("Fighter"), names, chosen)
         return [who, *procedure.inputs(sheet(scene, who.default), given)] if who.default else [who]
 
     def run(scene: FightScene[C, Any], given: Values, chance: Chance) -> Outcome:

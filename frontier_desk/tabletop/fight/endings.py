@@ -7,9 +7,8 @@ from typing import Any, NamedTuple
 from frontier_desk.tabletop.character.character import INJURIES, Held
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import Values, choice, flag
-from frontier_desk.tabletop.fight.board import AnyBoard, fight_edit, fighter_choices, fighter_name
+from frontier_desk.tabletop.fight.board import AnyBoard, fighter_choices, fighter_name
 from frontier_desk.tabletop.fight.scene import AnyFightScene
-from frontier_desk.tabletop.fight.state import AnyFight
 from frontier_desk.tabletop.layout.actions import Ask, Edit, Later, Open, answered_edit
 from frontier_desk.tabletop.layout.blocks import (
     Block,
@@ -23,18 +22,6 @@ from frontier_desk.tabletop.layout.blocks import (
 )
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.money import in_dollars
-
-
-def is_decided(fight: AnyFight, stands: Callable[[str], bool]) -> bool:
-    """Whether a side that came to the fight has nobody left."""
-    came = {fighter.side for fighter in fight.fighters}
-    left = {fighter.side for fighter in fight.fighters if stands(fighter.id)}
-    return fight.stage == "running" and left != came
-
-
-def end_button() -> Button:
-    name = say("End the fight")
-    return Button(name, fight_edit(name, lambda fight: fight.but(stage="finished")), "primary")
 
 
 def casualty_list(

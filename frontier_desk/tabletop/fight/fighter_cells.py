@@ -12,12 +12,6 @@ from frontier_desk.tabletop.layout.blocks import Boxes, Button, Cell, Dots, Inpu
 from frontier_desk.tabletop.messages import Text, say
 
 
-def name_of(scene: AnyFightScene, id: str) -> Text:
-    """Also of one who has left the fight."""
-    title: Text = scene.members[id].title if id in scene.members else say("Someone")
-    return title
-
-
 def side_name(scene: AnyFightScene, id: str) -> Text:
     return SIDES[scene.fight.fighter(id).side]
 

@@ -1,6 +1,6 @@
 """What the fights of all games have in common. Each game adds its own order of play."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from msgspec import Meta, field
@@ -99,6 +99,10 @@ class Fight(Stored, Generic[S], frozen=True, kw_only=True):
     def stands(self, sheet: Scene[Any]) -> bool:
         """Whether a fighter is still in the fight. Each game adds its own wounds to this."""
         return sheet.status != "dead"
+
+    def finished(self, sheets: Iterable[Scene[Any]]) -> Self:
+        """The fight at its end. A game may keep from the fighters' sheets what it needs later."""
+        return self.but(stage="finished")
 
     def stance(self, id: str) -> S:
         """What the fight keeps about one fighter."""

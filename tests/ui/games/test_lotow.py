@@ -1,7 +1,7 @@
 """Legends of the Old West with clicks and keys: a figure, a posse and a turn of a fight."""
 
 from frontier_desk.games.lotow.character import Figure
-from frontier_desk.games.lotow.fight.forces import survey
+from frontier_desk.games.lotow.fight import turns
 from frontier_desk.games.lotow.posse import treasury
 from tests.paper import page_texts
 from tests.playing import chores, faults, sheet_values
@@ -68,7 +68,7 @@ def test_a_full_turn_with_real_cards_and_dice(user):
         return next(each for each in user.scene.members.values() if each.name == name)
 
     def acting():
-        return [user.scene.members[id].name for id in survey(user.scene).acting]
+        return [user.scene.members[id].name for id in turns.acting(user.scene)]
 
     user.press("Space")
     user.enter_dice("KH 9C 8C 7C 2D AS KS 3D")

@@ -1,0 +1,1 @@
+"""A game on the table: its state, its rules and its board."""

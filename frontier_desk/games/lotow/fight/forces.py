@@ -1,12 +1,12 @@
-"""Who is on the table: the posses, who still stands, and whose turn it is."""
+"""Who is on the table: the posses, their losses, and who is fighting whom."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import get_args
 
-from frontier_desk.games.lotow.character import Figure, Posse, Sheet, figure_of
-from frontier_desk.games.lotow.fight.state import Due, Melee, Place, Skirmish, skirmish
-from frontier_desk.games.lotow.posse import members as posse
+from frontier_desk.games.lotow.character import Figure, Posse, Sheet
+from frontier_desk.games.lotow.fight.state import Melee, SkirmishScene
+from frontier_desk.games.lotow.posse import members
 from frontier_desk.games.lotow.rules import profile
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.fight.state import SIDES, Side
@@ -24,137 +24,105 @@ class Band:
 
     @property
     def break_point(self) -> int:
-        limits = posse.list_of(self.posse) if self.posse else Values({})
-        return posse.losses_to_break(len(self.ids), limits)
+        """The losses from which it tests Head for the Hills."""
+        limits = members.list_of(self.posse) if self.posse else Values({})
+        return members.losses_to_break(len(self.ids), limits)
 
 
-@dataclass(frozen=True)
-class Battlefield:
-    scene: Sheet
-    fight: Skirmish
+def figures(scene: SkirmishScene) -> list[str]:
+    """The fighters, less the posses."""
+    return [id for id in scene.fight.ids if isinstance(scene.members.get(id), Figure)]
 
-    @cached_property
-    def figures(self) -> dict[str, Sheet]:
-        members = self.scene.members
-        ids = (id for id in self.fight.ids if isinstance(members.get(id), Figure))
-        return {id: self.scene.member(id) for id in ids}
 
-    def figure(self, id: str) -> Sheet:
-        if id not in self.figures:
-            raise Refusal(say("There is nobody in the fight to do that with."))
-        return self.figures[id]
-
-    @cached_property
-    def bands(self) -> list[Band]:
-        bands, loose = [], list(self.figures)
-        for fighter in self.fight.fighters:
-            if isinstance(member := self.scene.members.get(fighter.id), Posse):
-                own = tuple(id for id in loose if id in member.members)
-                # One figure can go over to the other side; a posse that does takes them all.
-                ids = tuple(id for id in own if self.fight.fighter(id).side == fighter.side) or own
-                loose = [id for id in loose if id not in ids]
-                bands.append(Band(member.title, fighter.side, ids, self.scene.member(member.id)))
-        for side in get_args(Side):
-            if ids := tuple(id for id in loose if self.fight.fighter(id).side == side):
-                bands.append(Band(SIDES[side], side, ids))
-        return bands
-
-    def band_of(self, id: str) -> Band:
-        self.figure(id)
-        return next(band for band in self.bands if id in band.ids)
-
-    @cached_property
-    def down(self) -> list[str]:
-        return [
-            id
-            for id, figure in self.figures.items()
-            if not profile.wounds_left(figure) or figure.character.status == "dead"
-        ]
-
-    @cached_property
-    def standing(self) -> list[str]:
-        return [id for id in self.figures if id not in self.down and id not in self.fight.fled]
-
-    def standing_in(self, band: Band) -> list[str]:
-        return [id for id in band.ids if id in self.standing]
-
-    def losses(self, band: Band) -> int:
-        return sum(id in self.down for id in band.ids)
-
-    def leader(self, band: Band) -> str | None:
-        """With the leader down, the pluckiest of the rest."""
-
-        def seniority(id: str) -> tuple[bool, int]:
-            figure = self.figures[id]
-            return profile.rank(figure) == "leader", profile.stat(figure, "pluck")
-
-        return max(self.standing_in(band), key=seniority, default=None)
-
-    def foes(self, id: str) -> list[str]:
-        side = self.band_of(id).side
-        return [each for band in self.bands if band.side != side for each in self.standing_in(band)]
-
-    def unit(self, band: Band, name: str) -> list[str]:
-        key = posse.unit_key(name)
-        return [
-            id for id in self.standing_in(band) if key and posse.unit_of(self.figures[id]) == key
-        ]
-
-    @cached_property
-    def is_decided(self) -> bool:
-        sides = {band.side for band in self.bands if band.ids}
-        standing = {band.side for band in self.bands if self.standing_in(band)}
-        return bool(sides) and standing != sides
-
-    def muster(self) -> list[Place]:
-        """A place for each character and each unit that still stands."""
-        groups: dict[tuple[int, str], list[str]] = {}
-        for number, band in enumerate(self.bands):
-            for figure in posse.by_rank(self.figures[id] for id in self.standing_in(band)):
-                id = figure.character.id
-                groups.setdefault((number, posse.unit_of(figure) or id), []).append(id)
-        return [Place(tuple(ids)) for ids in groups.values()]
-
-    @cached_property
-    def melees(self) -> list[Melee]:
-        return [
-            melee
-            for melee in self.fight.melees
-            if melee.charger in self.standing and melee.defender in self.standing
-        ]
-
-    def opponents(self, id: str) -> list[str]:
-        """Those in base contact with the figure."""
-        charged = [melee.defender for melee in self.melees if melee.charger == id]
-        return charged + [melee.charger for melee in self.melees if melee.defender == id]
-
-    @cached_property
-    def due(self) -> list[Due]:
-        def stands(due: Due) -> bool:
-            if due.trial != "fortune":
-                return due.id in self.standing
-            figure = self.figures.get(due.id)
-            return bool(figure and profile.fortune_left(figure) and figure_of(figure).wounds_taken)
-
-        return [due for due in self.fight.due if stands(due)]
-
-    def _is_waiting(self, id: str) -> bool:
-        if id not in self.standing or id in self.fight.done:
-            return False
-        if self.fight.step == "fight":
-            return bool(self.opponents(id))
-        return self.fight.step in ("move", "shoot") and not self.opponents(id)
-
-    @cached_property
-    def acting(self) -> list[str]:
-        """Those who have yet to act on the present card, or ahead of it."""
-        for ids in (self.fight.ahead, *(place.ids for place in self.fight.order)):
-            if waiting := [id for id in ids if self._is_waiting(id)]:
-                return waiting
-        return []
+def figure(scene: SkirmishScene, id: str) -> Sheet:
+    """The sheet of one of the `figures`. Refuses any other id."""
+    if not isinstance(scene.members.get(id), Figure):
+        raise Refusal(say("There is nobody in the fight to do that with."))
+    return scene.member(id)
 
 
 @lru_cache(maxsize=4)
-def survey(scene: Sheet) -> Battlefield:
-    """Remembered, since the odds of one roll look at the same scene hundreds of times."""
-    return Battlefield(scene, skirmish(scene))
+def bands(scene: SkirmishScene) -> list[Band]:
+    """A figure who has gone over to the other side no longer counts for the posse."""
+    loose = {id: scene.fight.fighter(id).side for id in figures(scene)}
+    found = []
+    for fighter in scene.fight.fighters:
+        posse = scene.members.get(fighter.id)
+        if isinstance(posse, Posse):
+            ids = tuple(id for id in loose if id in posse.members and loose[id] == fighter.side)
+            loose = {id: side for id, side in loose.items() if id not in ids}
+            found.append(Band(posse.title, fighter.side, ids, scene.member(posse.id)))
+    for side in get_args(Side):
+        if ids := tuple(id for id in loose if loose[id] == side):
+            found.append(Band(SIDES[side], side, ids))
+    return found
+
+
+def band_of(scene: SkirmishScene, id: str) -> Band:
+    """Refuses an id that is no figure's."""
+    for band in bands(scene):
+        if id in band.ids:
+            return band
+    raise Refusal(say("There is nobody in the fight to do that with."))
+
+
+def standing_in(scene: SkirmishScene, band: Band) -> list[str]:
+    """The band's figures who are still in the game."""
+    return [id for id in band.ids if id in scene.standing]
+
+
+def unit(scene: SkirmishScene, band: Band, name: str) -> list[str]:
+    """Those of a unit who still stand."""
+    key = members.unit_key(name)
+    if not key:
+        return []
+    return [id for id in standing_in(scene, band) if members.unit_of(scene.member(id)) == key]
+
+
+def leader(scene: SkirmishScene, band: Band) -> str | None:
+    """With the leader down, the pluckiest of the rest."""
+
+    def seniority(id: str) -> tuple[bool, int]:
+        sheet = scene.member(id)
+        return profile.rank(sheet) == "leader", profile.stat(sheet, "pluck")
+
+    return max(standing_in(scene, band), key=seniority, default=None)
+
+
+def casualties(scene: SkirmishScene) -> list[str]:
+    """Those who are out of action, or were when the game ended."""
+    return [id for id in figures(scene) if scene.fight.is_out(scene.member(id))]
+
+
+def fled(scene: SkirmishScene) -> list[str]:
+    """Those who headed for the hills on their own feet."""
+    out = casualties(scene)
+    return [id for id in figures(scene) if scene.fight.fighter(id).fled and id not in out]
+
+
+def kills(scene: SkirmishScene, id: str) -> list[str]:
+    """Those whom a figure has put out of action, friends included."""
+    return [other for other in casualties(scene) if scene.fight.stance(other).felled_by == id]
+
+
+def losses(scene: SkirmishScene, band: Band) -> int:
+    """How many of the band are out of action."""
+    return sum(scene.fight.is_out(scene.member(id)) for id in band.ids)
+
+
+def melees(scene: SkirmishScene) -> list[Melee]:
+    """The charges of this turn whose two figures both still stand."""
+    return [
+        melee
+        for melee in scene.fight.melees
+        if scene.stands(melee.charger) and scene.stands(melee.defender)
+    ]
+
+
+def opponents(scene: SkirmishScene, id: str) -> list[str]:
+    """Those in base contact with the figure."""
+    if not scene.fight.melees:
+        return []
+    pairs = melees(scene)
+    charged = [melee.defender for melee in pairs if melee.charger == id]
+    return charged + [melee.charger for melee in pairs if melee.defender == id]

@@ -1,13 +1,15 @@
-"""All that a fight has to remember between two clicks."""
+"""What is stored of a game on the table. Its turns are the fight's rounds."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta
 
-from frontier_desk.games.lotow.character import Count, Sheet
-from frontier_desk.tabletop.fight.board import fight_in
+from frontier_desk.games.lotow.character import Count, Figure, Model, Sheet
+from frontier_desk.games.lotow.rules import profile
+from frontier_desk.tabletop.fight.scene import FightScene
 from frontier_desk.tabletop.fight.state import Fight
+from frontier_desk.tabletop.loading import Raw
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.stored import Stored
 
@@ -32,6 +34,19 @@ MOVES: dict[Move, Text] = {
 }
 
 
+class Stance(Stored, frozen=True):
+    """What the game keeps about one figure."""
+
+    done: bool = False
+    """Has acted in this step."""
+    moved: Move = "none"
+    """In this turn."""
+    grit_used: bool = False
+    """True Grit has had its second try."""
+    felled_by: str = ""
+    """Who gave the wound that put the figure out of action."""
+
+
 class Place(Stored, frozen=True):
     """A character, or a unit with its leader first. A latecomer has no card."""
 
@@ -40,6 +55,8 @@ class Place(Stored, frozen=True):
 
 
 class Melee(Stored, frozen=True):
+    """Two figures in base contact."""
+
     charger: str
     defender: str
 
@@ -52,7 +69,7 @@ class Due(Stored, frozen=True):
 
 
 class Wear(Stored, frozen=True):
-    """The state of a gun or a vehicle. Turns are the fight's rounds, and 0 is never."""
+    """The state of a weapon or a vehicle. A turn of 0 is never."""
 
     ready_in: int = 0
     delay: Delay = "reload"
@@ -62,36 +79,69 @@ class Wear(Stored, frozen=True):
     spread_spent: bool = False
     limbered: bool = False
     broken: bool = False
+    """Broken down off the road. A cart can be freed again."""
+    motor_out: bool = False
+    weapons_out: bool = False
     wounds_taken: Count = 0
     knocked_out: bool = False
     speed: Speed = 0
     last_speed: Speed = 0
 
+    @property
+    def is_stopped(self) -> bool:
+        """Whether it cannot move."""
+        return self.broken or self.motor_out or self.knocked_out
 
-class Skirmish(Fight[Any], frozen=True, kw_only=True):
+
+_NO_WEAR = Wear()
+
+
+class Skirmish(Fight[Stance], frozen=True, kw_only=True):
     """A posse is among the fighters, for its guns and vehicles, and so is each of its figures."""
+
+    blank_stance = Stance()
 
     step: Step = "start"
     order: tuple[Place, ...] = ()
     ahead: tuple[str, ...] = ()
     """Those who have broken the order in this step."""
-    done: tuple[str, ...] = ()
-    moved: Mapping[str, Move] = {}
     melees: tuple[Melee, ...] = ()
     due: tuple[Due, ...] = ()
-    fled: tuple[str, ...] = ()
-    grit_used: tuple[str, ...] = ()
-    """Those whose True Grit has had its second try."""
     wear: Mapping[str, Wear] = {}
+    """By the key of a weapon or a vehicle."""
+    casualties: tuple[str, ...] | None = None
+    """Who was out of action at the end, since their sheets go on to other games."""
+
+    def stands(self, sheet: Sheet) -> bool:
+        """A posse does not stand; its figures do."""
+        return isinstance(sheet.character, Figure) and not self.is_out(sheet)
+
+    def is_out(self, figure: Sheet) -> bool:
+        """Out of action. Wounds from before the first deal are those of the last game."""
+        if self.stage == "finished" and self.casualties is not None:
+            return figure.character.id in self.casualties
+        if figure.character.status == "dead":
+            return True
+        return self.round > 0 and not profile.wounds_left(figure)
+
+    def finished(self, sheets: Iterable[Sheet]) -> Self:
+        """Keeps who is out of action."""
+        figures = [sheet for sheet in sheets if isinstance(sheet.character, Figure)]
+        out = tuple(figure.character.id for figure in figures if self.is_out(figure))
+        return self.but(stage="finished", casualties=out)
+
+    def with_stances(self, ids: Iterable[str], **changes: Any) -> Self:
+        """The same change for several figures."""
+        changed = {id: self.stance(id).but(**changes) for id in ids}
+        return self.but(stances={**self.stances, **changed})
 
     def wear_of(self, key: str) -> Wear:
-        return self.wear.get(key, Wear())
+        """The state of a weapon or a vehicle."""
+        return self.wear.get(key, _NO_WEAR)
 
-    def worn(self, key: str, **changes: object) -> Self:
+    def with_wear(self, key: str, **changes: Any) -> Self:
+        """Replaces some of the state of a weapon or a vehicle."""
         return self.but(wear={**self.wear, key: self.wear_of(key).but(**changes)})
-
-    def finished_with(self, *ids: str) -> Self:
-        return self.but(done=tuple(dict.fromkeys((*self.done, *ids))))
 
     def without_due(self, due: Due) -> Self:
         """Takes off one such roll, if any is waiting."""
@@ -101,5 +151,19 @@ class Skirmish(Fight[Any], frozen=True, kw_only=True):
         return self.but(due=self.due[:place] + self.due[place + 1 :])
 
 
-def skirmish(scene: Sheet) -> Skirmish:
-    return fight_in(scene, Skirmish)
+SkirmishScene = FightScene[Model, Skirmish]
+
+
+def upgrade_from_version_1(raw: Raw) -> None:
+    """Version 1 had a list of figures for each thing that is now kept with each figure."""
+    stances: Raw = {}
+    for name in ("done", "grit_used"):
+        for id in raw.pop(name, ()):
+            stances.setdefault(id, {})[name] = True
+    for id, move in raw.pop("moved", {}).items():
+        stances.setdefault(id, {})["moved"] = move
+    raw["stances"] = stances
+    fled = raw.pop("fled", ())
+    for fighter in raw.get("fighters", ()):
+        if fighter["id"] in fled:
+            fighter["fled"] = True

@@ -7,7 +7,6 @@ from frontier_desk.games.lotow.character import (
     MOST,
     MOST_DOLLARS,
     Model,
-    Posse,
     Sheet,
     figure_of,
     is_posse,
@@ -191,7 +190,8 @@ def award_experience(figures: Sequence[Sheet]) -> Ask:
 def _awarded(scene: Sheet, figure: Sheet, note: Text, points: int) -> Sheet:
     if not points:
         return scene
-    return done_to(figure, lambda sheet: ledger.award(sheet, note, points))(scene)
+    awarded: Sheet = done_to(figure, lambda sheet: ledger.award(sheet, note, points))(scene)
+    return awarded
 
 
 def rest(figures: Sequence[Sheet]) -> Edit:
@@ -205,12 +205,10 @@ def rest(figures: Sequence[Sheet]) -> Edit:
 
 def _loot_inputs(scene: Sheet, inputs: Values) -> Sequence[Field]:
     hint = say("By your book’s loot table, or as the scenario gives.")
-    fields = [
+    return [
         number("dollars", say("Dollars won"), 0, 0, MOST_DOLLARS, summary=hint),
         flag("retainers", say("Pay the hired guns"), True),
     ]
-    posses = {id: each.title for id, each in scene.members.items() if isinstance(each, Posse)}
-    return [choice("fighter", say("Posse"), posses), *fields] if hasattr(scene, "fight") else fields
 
 
 def _loot(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:

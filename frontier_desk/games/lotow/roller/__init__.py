@@ -1,0 +1,1 @@
+"""The roller's forms on a figure's or a posse's sheet."""

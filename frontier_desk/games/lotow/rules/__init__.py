@@ -1,0 +1,1 @@
+"""The rules for one sheet, with no forms or buttons."""

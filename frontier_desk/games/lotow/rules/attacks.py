@@ -4,85 +4,121 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from frontier_desk.games.lotow.character import Sheet
-from frontier_desk.games.lotow.rules import profile
+from frontier_desk.games.lotow.rules import profile, vehicles
+from frontier_desk.games.lotow.rules.tables import Cover, VehicleDamage
 from frontier_desk.games.lotow.rules.throws import SIX, Burst, Pool, Reach, Shortfalls
+from frontier_desk.games.lotow.rules.weapons import Weapon
 from frontier_desk.games.lotow.rules.wounds import Blow, Target, roll_to_wound, undodged
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
-from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.messages import Refusal, english, say, squeezed
+from frontier_desk.tabletop.messages import Message, english, say, squeezed
 from frontier_desk.tabletop.rules.breakdown import Breakdown
 from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.tabletop.rules.rulebook import Rules
 
-TEMPLATES = ("spread", "cannon", "mortar", "blast")
+DIRECT_FIRE = ("aimed", "autofire", "spread", "machine-gun", "cannon", "blast")
+ALL_FIRE = (*DIRECT_FIRE, "mortar")
+_TEMPLATES = ("spread", "cannon", "mortar", "blast")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Aim:
+    """What the player chooses about a shot."""
+
+    fighter: str = ""
+    weapon: str = ""
+    mode: str = ""
+    """Ordinary fire, or "fan", "both", "spread" or "walking"."""
+    shots: int | None = None
+    """None for the weapon's usual number."""
+    close: bool = False
+    cover: str = ""
+    share: int | None = None
+    """The most hits that go to this target."""
 
 
 @dataclass(frozen=True)
 class Shot:
-    shooter: Sheet
-    weapon: Held
-    shootin: Breakdown
-    choices: Values
-    """The roller's inputs: `mode`, `shots`, `close`, `cover` and `share`."""
+    """A weapon in someone's hands, about to be fired."""
 
-    @property
-    def mode(self) -> str:
-        return self.choices.text("mode")
+    shooter: Sheet
+    weapon: Weapon
+    shootin: Breakdown
+    aim: Aim
 
     @property
     def fire(self) -> str:
-        return "spread" if self.mode == "spread" else self.weapon.text("fire")
+        """How the weapon fires this time."""
+        return "spread" if self.aim.mode == "spread" else self.weapon.fire
+
+    @property
+    def shots(self) -> int:
+        return self.aim.shots or usual_shots(self.weapon)
 
     @property
     def uses_template(self) -> bool:
-        return self.fire in TEMPLATES
+        return self.fire in _TEMPLATES
 
     @property
     def rolls_to_hit(self) -> bool:
+        """Whether Shootin' counts."""
         if self.fire == "blast":
             return self.shooter.options.flag("aimed-throws")
-        return self.fire in ("aimed", "cannon") and self.mode != "fan"
+        return self.fire in ("aimed", "cannon") and self.aim.mode != "fan"
 
     @property
     def targets_to_hit(self) -> list[int]:
         """The roll that each shot needs. A Pistolier's second shot is no harder."""
-        free = is_pistolier(self.shooter, self.weapon)
-        step = 0 if free else self.shooter.options.number("repeat-penalty")
-        count = max(1, self.choices.number("shots"))
-        return [self.shootin.total + step * earlier for earlier in range(count)]
+        step = self.shooter.options.number("repeat-penalty")
+        if is_pistolier(self.shooter, self.weapon):
+            step = 0
+        return [self.shootin.total + step * earlier for earlier in range(self.shots)]
+
+    @property
+    def dice_for_sixes(self) -> int:
+        """The dice of a burst in which only sixes hit, or 0 for any other fire."""
+        if self.aim.mode == "fan":
+            return self.shooter.options.number("fanning-dice")
+        if self.aim.mode == "walking":
+            return self.weapon.walking_shots
+        return self.shots if self.fire == "autofire" else 0
 
     @property
     def knocks_down(self) -> bool:
-        return self.weapon.flag("blown-away") or self.choices.flag("close")
+        return self.weapon.blown_away or self.aim.close
 
     @property
     def blow(self) -> Blow:
-        shooter, weapon = self.shooter, self.weapon
-        strength = weapon.number("close-strength" if self.choices.flag("close") else "strength")
+        """What each hit brings to the roll to wound."""
+        strength = self.weapon.close_strength if self.aim.close else self.weapon.strength
+        critical = self.shooter.options.number("critical-wounds")
         return Blow(
-            strength or profile.stat(shooter, "strength"),
-            sum(part.amount for part in shooter.bonuses("shot-wound")),
-            never_worse_than_even=weapon.flag("blown-away"),
-            second_try=self.mode == "both",
-            critical=0 if self.mode == "fan" else shooter.options.number("critical-wounds"),
+            strength=strength or profile.stat(self.shooter, "strength"),
+            modifier=sum(part.amount for part in self.shooter.bonuses("shot-wound")),
+            never_worse_than_even=self.weapon.blown_away,
+            second_try=self.aim.mode == "both",
+            critical=0 if self.aim.mode == "fan" else critical,
         )
 
     def to_pass(self, target: Target) -> int:
         """The roll that gets past what is in the way, or 0 if nothing is."""
-        cover = self.choices.text("cover")
+        cover_id = self.aim.cover
         if hits_crew(self.weapon, target) and self.shooter.options.text("small-arms") == "covered":
-            cover = "vehicle"
-        if not cover or _shoots_round_corners(self.shooter, self.weapon):
+            cover_id = "vehicle"
+        if not cover_id or _shoots_round_corners(self.shooter, self.weapon):
             return 0
-        row = self.shooter.rules.tables["cover"].row(cover).values
-        if not row.flag("terrain"):
-            return row.number("needed")
-        return 0 if self.fire == "spread" else row.number("needed") - self.weapon.flag("forceful")
+        cover = Cover.find(self.shooter.rules, cover_id)
+        if not cover.terrain:
+            return cover.needed
+        if self.fire == "spread":
+            return 0
+        return cover.needed - self.weapon.forceful
 
 
 class Hits(NamedTuple):
+    """How the roll to hit came out."""
+
     number: int
     jammed: bool = False
     shortfall: int = 0
@@ -91,6 +127,8 @@ class Hits(NamedTuple):
 
 @dataclass(frozen=True)
 class Volley:
+    """What some hits did to one target."""
+
     hits: Hits
     spare: int = 0
     """Hits kept back for other figures."""
@@ -98,47 +136,53 @@ class Volley:
     wounds: int = 0
     shortfalls: Shortfalls = ()
     """Of the roll to wound."""
+    damage: VehicleDamage | None = None
+    """What a penetration did, in a campaign that rolls for it."""
 
 
-def is_pistolier(shooter: Sheet, weapon: Values) -> bool:
-    return weapon.flag("fans") and profile.knows(shooter, "pistolier")
+def usual_shots(weapon: Weapon) -> int:
+    """Autofire lets fly with everything, and anything else fires once."""
+    return max(1, weapon.shots) if weapon.fire == "autofire" else 1
+
+
+def is_pistolier(shooter: Sheet, weapon: Weapon) -> bool:
+    """Whether the skill gives a second shot with this weapon."""
+    return weapon.fans and profile.knows(shooter, "pistolier")
 
 
 def covers(trick: Held, gun: Entry) -> bool:
     """Whether a Trick Shooter has chosen this gun, its family, or none in particular."""
-    return squeezed(trick.pick.detail) in (
-        "",
-        squeezed(english(gun.name)),
-        gun.values.text("family"),
-    )
+    names = ("", squeezed(english(gun.name)), Weapon.of_entry(gun).family)
+    return squeezed(trick.pick.detail) in names
 
 
-def _shoots_round_corners(shooter: Sheet, weapon: Held) -> bool:
-    return any(
-        profile.works_as(skill, "trick-shooter") and covers(skill, weapon.entry)
-        for skill in shooter.held("skill")
-    )
+def _shoots_round_corners(shooter: Sheet, weapon: Weapon) -> bool:
+    tricks = [skill for skill in shooter.held("skill") if profile.works_as(skill, "trick-shooter")]
+    return any(covers(trick, weapon.entry) for trick in tricks)
 
 
-def hits_crew(weapon: Values, target: Target) -> bool:
+def hits_crew(weapon: Weapon, target: Target) -> bool:
     """Small arms fired at an unarmoured vehicle."""
-    return target.hull == "car" and not weapon.text("anti-armour")
+    return target.hull == "car" and not weapon.anti_armour
 
 
-def check_can_harm(rules: Rules, weapon: Held, target: Target) -> None:
-    if hits_crew(weapon, target) and rules.options.text("small-arms") == "harmless":
-        raise Refusal(say("In this campaign, small arms do nothing to a vehicle."))
-    if target.hull not in ("", "car") and not weapon.text("anti-armour"):
-        raise Refusal(
-            say(
-                "{weapon} cannot harm armour. Only AT rifles, HMGs and field guns may try.",
-                weapon=weapon.title,
-            )
+def may_penetrate(weapon: Weapon, target: Target) -> bool:
+    """An anti-armour weapon fired at any vehicle."""
+    return bool(target.hull and weapon.anti_armour)
+
+
+def why_harmless(rules: Rules, weapon: Weapon, target: Target) -> Message | None:
+    """Why the weapon may not be fired at a vehicle, if it may not."""
+    if not target.hull or weapon.anti_armour:
+        return None
+    if target.hull != "car":
+        return say(
+            "{weapon} cannot harm armour. Only AT rifles, HMGs and field guns may try.",
+            weapon=weapon.title,
         )
-
-
-def needed_to_penetrate(rules: Rules, weapon_column: str, hull: str) -> int:
-    return rules.tables["penetration"].row(hull).values.number(weapon_column)
+    if rules.options.text("small-arms") == "harmless":
+        return say("In this campaign, small arms do nothing to a vehicle.")
+    return None
 
 
 def jams(rules: Rules, chance: Chance) -> bool:
@@ -148,15 +192,15 @@ def jams(rules: Rules, chance: Chance) -> bool:
 
 
 def _aimed_hits(shot: Shot, chance: Chance) -> Hits:
-    weapon, shooter = shot.weapon, shot.shooter
-    can_jam = not weapon.flag("never-jams") and shot.fire != "blast"
-    second_try = weapon.text("family") == "rifle" and profile.knows(shooter, "rifleman")
-    hits, shortfalls = 0, []
+    can_jam = not shot.weapon.never_jams and shot.fire != "blast"
+    second_try = shot.weapon.family == "rifle" and profile.knows(shot.shooter, "rifleman")
+    hits = 0
+    shortfalls = []
     for needed in shot.targets_to_hit:
         face = chance.throw(Reach(needed), say("To hit"))
         if face < needed and second_try:
             face = chance.throw(Reach(needed), say("To hit again, as a Rifleman"))
-        if face == 1 and can_jam and jams(shooter.rules, chance):
+        if face == 1 and can_jam and jams(shot.shooter.rules, chance):
             return Hits(hits, jammed=True)
         if face == needed:
             hits += 1
@@ -165,50 +209,56 @@ def _aimed_hits(shot: Shot, chance: Chance) -> Hits:
     return Hits(hits, shortfall=min(shortfalls, default=0))
 
 
-def _die_of_hits(weapon: Values, chance: Chance) -> int:
-    return chance.throw(Total(f"d{weapon.number('hit-die') or SIX}"), say("Number of hits"))
+def _die_of_hits(weapon: Weapon, chance: Chance) -> int:
+    return chance.throw(Total(f"d{weapon.hit_die or SIX}"), say("Number of hits"))
 
 
-def hits_under_template(shot: Shot, chance: Chance) -> int:
+def hits_under_template(shot: Shot, chance: Chance) -> Hits:
     """For one model."""
     if shot.fire == "spread":
         needed = shot.shooter.options.number("spread-hit")
-        return chance.throw(Pool(1, needed), say("To hit")).dice
-    return _die_of_hits(shot.weapon, chance) if shot.weapon.number("hit-die") else 1
+        return Hits(chance.throw(Pool(1, needed), say("To hit")).dice)
+    if shot.weapon.hit_die:
+        return Hits(_die_of_hits(shot.weapon, chance))
+    return Hits(1)
+
+
+def given_hits(shot: Shot, count: int | None, chance: Chance) -> Hits:
+    """Hits that are already scored. Without a count, those of a model under the template."""
+    return Hits(count) if count else hits_under_template(shot, chance)
 
 
 def roll_to_hit(shot: Shot, chance: Chance) -> Hits:
-    weapon = shot.weapon
+    """In whichever way the weapon fires."""
     if shot.rolls_to_hit:
         hits = _aimed_hits(shot, chance)
         if shot.uses_template and hits.number:
-            return Hits(hits_under_template(shot, chance))
+            return hits_under_template(shot, chance)
         return hits
     if shot.uses_template:
-        return Hits(hits_under_template(shot, chance))
+        return hits_under_template(shot, chance)
     if shot.fire == "autofire":
-        return Hits(*chance.throw(Burst(max(1, shot.choices.number("shots"))), say("To hit")))
-    if shot.mode == "fan":
-        dice = shot.shooter.options.number("fanning-dice")
-    elif shot.mode == "walking":
-        dice = weapon.number("walking-shots")
-    else:
-        return Hits(_die_of_hits(weapon, chance))
-    return Hits(chance.throw(Pool(dice, SIX), say("To hit")).dice)
+        sprayed = chance.throw(Burst(shot.shots), say("To hit"))
+        return Hits(sprayed.hits, sprayed.jammed)
+    if shot.dice_for_sixes:
+        return Hits(chance.throw(Pool(shot.dice_for_sixes, SIX), say("To hit")).dice)
+    return Hits(_die_of_hits(shot.weapon, chance))
 
 
 def land(shot: Shot, target: Target, hits: Hits, chance: Chance) -> Volley:
+    """Takes the hits past what is in the way, and rolls to wound or to penetrate."""
     rules = shot.shooter.rules
-    through = min(hits.number, shot.choices.number("share") or hits.number)
-    volley = Volley(hits, spare=hits.number - through)
+    through = min(hits.number, shot.aim.share or hits.number)
+    spare = hits.number - through
     if through and (needed := shot.to_pass(target)):
         through = chance.throw(Pool(through, needed), say("In the way")).dice
+    volley = Volley(hits, spare, through)
     if not through:
         return volley
-    if target.hull and not hits_crew(shot.weapon, target):
-        needed = needed_to_penetrate(rules, shot.weapon.text("anti-armour"), target.hull)
-        pierced = chance.throw(Pool(through, needed), say("Penetration")).dice
-        return replace(volley, through=through, wounds=target.wounds if pierced else 0)
-    wounds, shortfalls = roll_to_wound(rules, shot.blow, target.grit, through, chance)
-    wounds = undodged(target, wounds, chance)
-    return replace(volley, through=through, wounds=wounds, shortfalls=shortfalls)
+    if may_penetrate(shot.weapon, target):
+        needed = vehicles.needed_to_penetrate(rules, shot.weapon.anti_armour, target.hull)
+        harm = vehicles.penetrate(rules, through, needed, chance)
+        return replace(volley, wounds=target.wounds * harm.knocked_out, damage=harm.damage)
+    wounding = roll_to_wound(rules, shot.blow, target.grit, through, chance)
+    wounds = undodged(target, wounding.wounds, chance)
+    return replace(volley, wounds=wounds, shortfalls=wounding.shortfalls)

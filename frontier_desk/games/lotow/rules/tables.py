@@ -16,7 +16,8 @@ class NumberedRow(RowView):
     @classmethod
     def at(cls, rules: Rules, number: int) -> Self:
         """The row for this number, or else the nearest."""
-        return cls.find(rules, rules.tables[cls.table_id].at(number).id)
+        row = rules.tables[cls.table_id].at(number)
+        return next(each for each in cls.all(rules) if each.row is row)
 
     @classmethod
     def rolled(cls, rules: Rules, chance: Chance) -> Self:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import product
 from math import comb
 from typing import NamedTuple
 
@@ -49,9 +50,7 @@ class Reach(Throw[int]):
         return Landing(min(sum(faces), self.needed), dice)
 
     def chances(self) -> Mapping[int, float]:
-        totals = [0]
-        for _ in range(self.count):
-            totals = [total + face for total in totals for face in _FACES]
+        totals = [sum(faces) for faces in product(_FACES, repeat=self.count)]
         return gathered((min(total, self.needed), 1 / len(totals)) for total in totals)
 
     def announced(self, typed: str) -> int:
@@ -60,6 +59,8 @@ class Reach(Throw[int]):
 
 @dataclass(frozen=True)
 class Passed:
+    """The reading of a `Pool`."""
+
     dice: int
     sixes: int = 0
     shortfalls: Shortfalls = field(default=(), compare=False)
@@ -101,7 +102,10 @@ class Pool(Throw[Passed]):
         )
 
     def announced(self, typed: str) -> Passed:
-        first, second = _two_counts(typed) if self.watch_sixes else (typed, "0")
+        first = typed
+        second = "0"
+        if self.watch_sixes:
+            first, second = _two_counts(typed)
         passed = whole_number(first, say("Dice that made it"), 0, self.count)
         sixes = whole_number(second, say("The number of sixes"), 0, passed)
         gaps = tuple(range(1, self.needed)) if passed < self.count else ()
@@ -109,6 +113,8 @@ class Pool(Throw[Passed]):
 
 
 class Sprayed(NamedTuple):
+    """The reading of a `Burst`."""
+
     hits: int
     jammed: bool
 

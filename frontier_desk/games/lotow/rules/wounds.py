@@ -1,10 +1,12 @@
 """The roll to wound, for shots and blows alike."""
 
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import NamedTuple
 
 from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.rules import profile
+from frontier_desk.games.lotow.rules.tables import WoundChart
 from frontier_desk.games.lotow.rules.throws import SIX, Passed, Pool, Shortfalls
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.messages import Text, say, say_count
@@ -16,6 +18,8 @@ EVEN_CHANCE = 4
 
 @dataclass(frozen=True)
 class Target:
+    """A figure, a gun or a vehicle, as far as a blow is concerned."""
+
     name: Text
     grit: int = 3
     wounds: int = 1
@@ -24,18 +28,25 @@ class Target:
     hull: str = ""
     """For a vehicle, its row of the penetration table."""
     id: str = ""
-    """For a figure."""
+    """A figure's id, or the key of a gun or a vehicle."""
     is_gun: bool = False
 
     @classmethod
     def of(cls, figure: Sheet) -> "Target":
-        grit, left = profile.stat(figure, "grit"), profile.wounds_left(figure)
-        dodges = profile.knows(figure, "dodge")
-        return cls(figure.character.title, grit, max(1, left), dodges, id=figure.character.id)
+        """A figure as it stands now."""
+        return cls(
+            name=figure.character.title,
+            grit=profile.stat(figure, "grit"),
+            wounds=max(1, profile.wounds_left(figure)),
+            dodges=profile.knows(figure, "dodge"),
+            id=figure.character.id,
+        )
 
 
 @dataclass(frozen=True)
 class Blow:
+    """What a hit or a strike brings to the roll to wound."""
+
     strength: int
     modifier: int = 0
     never_worse_than_even: bool = False
@@ -48,6 +59,8 @@ class Blow:
 
 
 class Needed(NamedTuple):
+    """The roll to wound, and the second one that a very tough target takes."""
+
     first: int
     then: int = 0
 
@@ -61,17 +74,20 @@ class Needed(NamedTuple):
 
 
 def needed_to_wound(rules: Rules, blow: Blow, grit: int) -> Needed:
-    row = rules.tables["wound-chart"].at(grit - blow.strength).values
-    first, then = row.number("needed"), row.number("then")
-    needed = Needed(first)
-    if first <= SIX:
-        needed = Needed(max(2, first - blow.modifier), then and max(2, then - blow.modifier))
+    """From the wound chart. A modifier helps both rolls, but a 1 always fails."""
+    row = WoundChart.at(rules, grit - blow.strength)
+    needed = Needed(row.needed)
+    if row.needed <= SIX:
+        second = max(2, row.then - blow.modifier) if row.then else 0
+        needed = Needed(max(2, row.needed - blow.modifier), second)
     if blow.never_worse_than_even and (needed.then or needed.first > EVEN_CHANCE):
         return Needed(EVEN_CHANCE)
     return needed
 
 
 class Wounding(NamedTuple):
+    """How a roll to wound came out."""
+
     wounds: int = 0
     shortfalls: Shortfalls = ()
 
@@ -79,10 +95,11 @@ class Wounding(NamedTuple):
 def _nearest(first: Shortfalls, second: Shortfalls) -> Shortfalls:
     if not (first and second):
         return first or second
-    return tuple(sorted({min(one, other) for one in first for other in second}))
+    return tuple(sorted(set(map(min, product(first, second)))))
 
 
 def roll_to_wound(rules: Rules, blow: Blow, grit: int, hits: int, chance: Chance) -> Wounding:
+    """One die for each hit, with any second tries, criticals and dirty blows."""
     needed = needed_to_wound(rules, blow, grit)
     if hits <= 0 or max(needed) > SIX:
         return Wounding()
@@ -102,18 +119,21 @@ def roll_to_wound(rules: Rules, blow: Blow, grit: int, hits: int, chance: Chance
 
 
 def undodged(target: Target, wounds: int, chance: Chance) -> int:
+    """The wounds of a shot that Dodge does not cancel."""
     if not (wounds and target.dodges):
         return wounds
     return wounds - chance.throw(Pool(wounds, SIX), say("Dodge")).dice
 
 
 def wound_word(target: Target, wounds: int) -> str:
+    """The outcome of a shot that hit."""
     if wounds >= target.wounds:
         return "down"
     return "wounded" if wounds else "unharmed"
 
 
 def wound_headline(target: Target, wounds: int) -> Text:
+    """What so many wounds do to the target, in words."""
     if wounds >= target.wounds and target.is_gun:
         return say("Knocked out")
     if wounds >= target.wounds:

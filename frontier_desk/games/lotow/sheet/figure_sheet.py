@@ -128,7 +128,7 @@ def _weapons(sheet: Sheet) -> Section:
     weights = (7, 4, 2, 3, 3, 9, 4)[: len(headers)]
     blocks: list[Block] = [Grid(headers, rows, weights, common_blocks.spare(sheet, 1, 4))]
     if sheet.medium != "blank":
-        best = melee.grip_caption(sheet, melee.grips(sheet)[0])
+        best = melee.grip_caption(sheet)
         blocks.append(Remark(joined([say("In a fight"), best])))
     add = common_blocks.add_button(say("Add a weapon"), "weapon").buttons
     blocks.append(Buttons([*add, Button(say("Fight hand to hand"), Roll("fight"), "link")]))

@@ -133,7 +133,7 @@ def _card(figure: Sheet) -> list[Block]:
     extras = [*cells.skills_of(figure), *(held.title for held in figure.held("mount", "gear"))]
     lines = [
         *weapons,
-        melee.grip_caption(figure, melee.grips(figure)[0]),
+        melee.grip_caption(figure),
         common_blocks.listing(extras),
     ]
     blocks: list[Block] = [
