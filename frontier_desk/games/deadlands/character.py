@@ -17,7 +17,14 @@ Area = Literal["head", "guts", "right-arm", "left-arm", "right-leg", "left-leg"]
 Color = Literal["white", "red", "blue", "legend"]
 Breed = Literal["unknown", "common", "minor", "legion", "greater"]
 DecidingProcedure = Literal[
-    "chip", "hex-hand", "backlash", "keep-level", "manitou-attack", "penance", "power-damage"
+    "chip",
+    "hex-hand",
+    "backlash",
+    "keep-level",
+    "manitou-attack",
+    "penance",
+    "power-damage",
+    "power-effect",
 ]
 
 AREAS: dict[Area, Text] = {

@@ -3,7 +3,7 @@
 from frontier_desk.games.deadlands.arcane.backlash import KeepLevel, SufferBacklash
 from frontier_desk.games.deadlands.arcane.dementia import Dementia
 from frontier_desk.games.deadlands.arcane.dominion import DominionTest, FirstNight
-from frontier_desk.games.deadlands.arcane.favors import CountFavors
+from frontier_desk.games.deadlands.arcane.favors import CountFavors, DrawOnStore
 from frontier_desk.games.deadlands.arcane.harrowed import (
     ComeBack,
     DrawManitou,
@@ -12,21 +12,21 @@ from frontier_desk.games.deadlands.arcane.harrowed import (
 )
 from frontier_desk.games.deadlands.arcane.hexes import CastHex, PlayHand
 from frontier_desk.games.deadlands.arcane.mad_science import Blueprint, BuildGizmo, UseGizmo
+from frontier_desk.games.deadlands.arcane.manitou_attack import FightOffManitou
 from frontier_desk.games.deadlands.arcane.miracles import (
-    AnswerForSin,
     InvokeMiracle,
-    Penance,
     TryUnknownMiracle,
 )
 from frontier_desk.games.deadlands.arcane.off_the_cuff import CastOffTheCuff
 from frontier_desk.games.deadlands.arcane.poker import PokerHand
 from frontier_desk.games.deadlands.arcane.power_damage import PowerDamage
+from frontier_desk.games.deadlands.arcane.power_effects import PowerEffect
 from frontier_desk.games.deadlands.arcane.research import BareResearch, StudyHex
 from frontier_desk.games.deadlands.arcane.rituals import (
-    FightOffManitou,
     PerformRitual,
     PerformUnknownRitual,
 )
+from frontier_desk.games.deadlands.arcane.sin import AnswerForSin, Penance
 from frontier_desk.games.deadlands.arcane.unknown_powers import RecallMiracle, RecallRitual
 from frontier_desk.games.deadlands.core.chip_checks import SpendChip
 from frontier_desk.games.deadlands.core.chips import DrawChips
@@ -55,6 +55,7 @@ FOR_ANYONE: Rolls = (
 FOR_SOME: Rolls = (
     TakeWounds,
     PowerDamage,
+    PowerEffect,
     SpeedLoad,
     CastHex,
     PlayHand,
@@ -72,6 +73,7 @@ FOR_SOME: Rolls = (
     Penance,
     AnswerForSin,
     PerformRitual,
+    DrawOnStore,
     RecallRitual,
     PerformUnknownRitual,
     FightOffManitou,

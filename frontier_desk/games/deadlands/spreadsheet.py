@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from frontier_desk.games.deadlands.arcane.dominion import read_spirit
+from frontier_desk.games.deadlands.arcane.effects import is_from_a_power
 from frontier_desk.games.deadlands.arcane.harrowed import harrow, with_manitou
 from frontier_desk.games.deadlands.character import MOST_CENTS, Breed, Hero, Sheet, without_picks
 from frontier_desk.games.deadlands.core import derived
@@ -117,6 +118,7 @@ def _write_marks(rules: Rules, held: Held) -> str:
     return f" [{', '.join(marks)}]"
 
 
+_AFFLICTIONS = _marked_column("Afflictions", "affliction")
 _WEAPONS = _marked_column("Weapons", "weapon")
 _ABILITIES = pick_column("Abilities", ABILITY, aliases=["Special Abilities"])
 
@@ -168,6 +170,12 @@ def _read_cash(sheet: Sheet, typed: str) -> Sheet:
 def _write_cash(sheet: Sheet) -> list[str]:
     cents = sheet.character.cents
     return [] if cents is None else [in_dollars(cents)]
+
+
+def _write_afflictions(sheet: Sheet) -> Sequence[str]:
+    """A power's passing modifier has no entry that a row could name."""
+    passing = [held.id for held in sheet.held("affliction") if is_from_a_power(held)]
+    return _AFFLICTIONS.write(without_picks(sheet, passing))
 
 
 def _as_creature(sheet: Sheet) -> Sheet:
@@ -234,7 +242,7 @@ def hero_columns(rules: Rules) -> list[Column[Hero]]:
         _harrowing(pick_column("Harrowed Powers", "harrowed-power")),
         _harrowing(Column("Manitou", _read_manitou, write_manitou)),
         Column("Dominion", _read_dominion, _write_dominion),
-        _marked_column("Afflictions", "affliction"),
+        replace(_AFFLICTIONS, write=_write_afflictions),
         replace(_WEAPONS, read=_read_weapon),
         replace(_ABILITIES, read=_read_ability),
         _marked_column("Gear", "gear", "armor", "book", aliases=["Equipment"]),

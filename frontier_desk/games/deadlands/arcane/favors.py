@@ -3,14 +3,17 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 
-from frontier_desk.games.deadlands.arcane.powers import Power
+from frontier_desk.games.deadlands.arcane.power_effects import follow_with_effect
+from frontier_desk.games.deadlands.arcane.powers import Power, power_field
 from frontier_desk.games.deadlands.character import Sheet, is_revised
+from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
 from frontier_desk.games.deadlands.core.picks import edge_with, has_gift
 from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, number, whole_number, words
-from frontier_desk.tabletop.messages import say
+from frontier_desk.tabletop.messages import Refusal, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
@@ -63,6 +66,46 @@ def grant_favor(sheet: Sheet, favor_id: str, from_store: int) -> Sheet:
     favor = Favor.of(sheet.get(favor_id))
     sheet = sheet.with_fields(favor.id, {"asked": favor.asked + 1})
     return sheet.changed(request=None, appeasement=stored_appeasement(sheet) - from_store)
+
+
+def _still_owed(sheet: Sheet, favor: Favor) -> int:
+    return max(0, favor.cost_today - gathered_for(sheet, favor))
+
+
+def store_pays_for(sheet: Sheet, favor: Favor) -> bool:
+    """Whether the guardian spirit keeps enough, so that no ritual is needed."""
+    return favor.cost is not None and _still_owed(sheet, favor) <= stored_appeasement(sheet)
+
+
+@dataclass(frozen=True, kw_only=True)
+class DrawOnStore(SheetRoll):
+    """Has a favor granted for the Appeasement that the guardian spirit keeps."""
+
+    procedure_id = "stored-favor"
+    name = say("A favor from store")
+    outcomes = {"granted": say("The favor is granted")}
+
+    favor: str
+
+    @classmethod
+    def is_listed(cls, sheet: Sheet) -> bool:
+        """Only the favor's own button leads to it."""
+        return False
+
+    @classmethod
+    def form(cls, sheet: Sheet, inputs: Values) -> list[Field]:
+        return [power_field(sheet, "favor")]
+
+    def roll(self, sheet: Sheet, chance: Chance) -> Outcome:
+        """No dice are thrown for the favor itself."""
+        favor = Favor.of(sheet.get(self.favor))
+        if not store_pays_for(sheet, favor):
+            raise Refusal(say("The guardian spirit keeps too little Appeasement."))
+        builder = OutcomeBuilder(sheet, chance)
+        builder.do(partial(grant_favor, favor_id=favor.id, from_store=_still_owed(sheet, favor)))
+        builder.tell(*favor.description)
+        follow_with_effect(builder, favor)
+        return builder.outcome("granted", say("{favor} is granted", favor=favor.title))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ from functools import partial
 
 from frontier_desk.games.deadlands.arcane.dominion import BREEDS, ManitouRow
 from frontier_desk.games.deadlands.arcane.poker import Draw
-from frontier_desk.games.deadlands.arcane.power_damage import follow_with_damage
+from frontier_desk.games.deadlands.arcane.power_effects import follow_with_effect
 from frontier_desk.games.deadlands.arcane.powers import Power, learn, power_field
 from frontier_desk.games.deadlands.character import MAIMED, Breed, Sheet
 from frontier_desk.games.deadlands.core import derived
@@ -157,7 +157,7 @@ class UseHarrowedPower(SheetRoll):
         power = Power.of(sheet.get(self.harrowed_power))
         builder = OutcomeBuilder(sheet, chance)
         builder.tell(power.entry.summary, *power.description)
-        follow_with_damage(builder, power)
+        follow_with_effect(builder, power)
         builder.do(use_action)
         return builder.outcome("used", say("{name} {level}", name=power.title, level=power.level))
 

@@ -6,7 +6,7 @@ from typing import Self
 
 from frontier_desk.games.deadlands.arcane.backlash import roll_backlash
 from frontier_desk.games.deadlands.arcane.poker import HANDS, Draw, Hand, reaches
-from frontier_desk.games.deadlands.arcane.power_damage import follow_with_damage
+from frontier_desk.games.deadlands.arcane.power_effects import follow_with_effect
 from frontier_desk.games.deadlands.arcane.powers import (
     FIRST_CARDS,
     MOST_RAISES,
@@ -78,7 +78,7 @@ def play_hand(builder: OutcomeBuilder, hex: Hex, hand: Hand) -> tuple[bool, Text
     if not survives:
         return False, say("{hand}, but backlash spoils the hex", hand=name)
     builder.tell(hex.effect_of(hand.best), *hex.description)
-    follow_with_damage(builder, hex, hand.best, kills)
+    follow_with_effect(builder, hex, hand.best, kills=kills)
     if hand.jokers:
         return True, say("{hand}: cast, with backlash", hand=name)
     return True, say("{hand}: cast", hand=name)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from frontier_desk.games.deadlands.arcane.dementia import madden
 from frontier_desk.games.deadlands.arcane.poker import HANDS, Draw, reaches
-from frontier_desk.games.deadlands.arcane.power_damage import follow_with_damage
+from frontier_desk.games.deadlands.arcane.power_effects import follow_with_effect
 from frontier_desk.games.deadlands.arcane.powers import (
     FIRST_CARDS,
     MOST_RAISES,
@@ -177,5 +177,5 @@ class UseGizmo(SheetRoll):
         if not passes_reliability(builder, gizmo.reliability):
             return builder.outcome("malfunction", say("{gizmo} malfunctions", gizmo=gizmo.title))
         builder.tell(*gizmo.description)
-        follow_with_damage(builder, gizmo)
+        follow_with_effect(builder, gizmo)
         return builder.outcome("works", say("{gizmo} works", gizmo=gizmo.title))

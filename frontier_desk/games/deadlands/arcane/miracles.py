@@ -1,45 +1,53 @@
-"""Miracles, known and unknown, and sin."""
+"""Miracles, known and unknown."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from operator import itemgetter
 from typing import Self
 
-from frontier_desk.games.deadlands.arcane.power_damage import follow_with_damage
-from frontier_desk.games.deadlands.arcane.powers import Power, learn, power_field
+from frontier_desk.games.deadlands.arcane.power_effects import ELSEWHERE, follow_with_effect
+from frontier_desk.games.deadlands.arcane.powers import (
+    REMEMBERED,
+    Power,
+    learn,
+    power_field,
+    remember,
+)
+from frontier_desk.games.deadlands.arcane.sin import PENANCES
 from frontier_desk.games.deadlands.arcane.unknown_powers import RecallMiracle
-from frontier_desk.games.deadlands.character import COLORS, Color, DecisionOption, Sheet
+from frontier_desk.games.deadlands.character import (
+    COLORS,
+    MAIMED,
+    Area,
+    Color,
+    DecisionOption,
+    Sheet,
+)
 from frontier_desk.games.deadlands.core import chips, derived
-from frontier_desk.games.deadlands.core.afflictions import afflict, lose_level
 from frontier_desk.games.deadlands.core.checks import (
     FAIR,
     Check,
     Result,
     rival_check,
     skill_check,
-    trait_check,
 )
 from frontier_desk.games.deadlands.core.chip_checks import Attempt, ChipCheck
-from frontier_desk.games.deadlands.core.forms import RIVAL_DICE, TN_FIELD, rival_field
+from frontier_desk.games.deadlands.core.forms import RIVAL_DICE, rival_field
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
-from frontier_desk.games.deadlands.core.picks import Affliction, has_gift, picks_of
-from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
-from frontier_desk.games.deadlands.core.tables import TargetNumberRow, WoundLevel, wound_level
+from frontier_desk.games.deadlands.core.picks import Affliction, picks_of
+from frontier_desk.games.deadlands.core.tables import WoundLevel, wound_level
 from frontier_desk.games.deadlands.core.traits import aptitude_level
 from frontier_desk.games.deadlands.rules.healing import mendable_wounds
 from frontier_desk.games.deadlands.rules.targets import Targeting, target_choices
-from frontier_desk.games.deadlands.rules.wounds import add_wounds
-from frontier_desk.tabletop.dice.chance import Chance
-from frontier_desk.tabletop.fields import Field, Values, choice, flag
+from frontier_desk.games.deadlands.rules.wounds import set_wounds
+from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
 from frontier_desk.tabletop.layout.blocks import Block, Remark
-from frontier_desk.tabletop.messages import Text, english, say
+from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
-_PENANCES: dict[str, Text] = {
-    "shaken": say("−2 on miracles"),
-    "faith": say("Lose a level of faith"),
-}
 _USUAL_WOUND = "light"
+_TN_FIELD = number("tn", say("The miracle’s TN"), None, least=1, most=30, summary=REMEMBERED)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,9 +60,18 @@ class Miracle(Power):
     """What it is rolled against: its TN, a Spirit or a wound."""
     tn: int | None
     chips: bool
-    """It wins a Fate Chip."""
+    """It wins a Fate Chip, or else loses one."""
+    backfires: bool
+    """A failure copies the patient's worst wound to the healer."""
+    per: str
+    """Its amount counts for each "success", for each "point" rolled, or once."""
     given: bool
     """Every blessed starts with it."""
+
+    @property
+    def lacks_tn(self) -> bool:
+        """Whether its TN has yet to be asked for."""
+        return self.tn is None and self.against not in ("spirit", "wound")
 
 
 def miracle_check(sheet: Sheet, miracle: Miracle) -> Check:
@@ -79,14 +96,14 @@ def _opposition_fields(sheet: Sheet, miracle: Miracle) -> list[Field]:
         levels = sheet.rules.tables["wounds"].choices
         return [choice("wound", say("The patient’s worst wound"), levels, _USUAL_WOUND)]
     if miracle.tn is None:
-        return [TN_FIELD]
+        return [_TN_FIELD]
     return []
 
 
-def _lay_on_hands(sheet: Sheet) -> Sheet:
-    for area in mendable_wounds(sheet):
-        sheet = add_wounds(sheet, area, -1)
-    return sheet
+def _lose_best_chip(builder: OutcomeBuilder) -> None:
+    for color in chips.colors_at_hand(builder.sheet)[-1:]:
+        builder.tell(say("It loses a chip: {color}.", color=chips.chip(builder.sheet, color).name))
+        builder.do(partial(chips.spend, color=color))
 
 
 def _win_chip(builder: OutcomeBuilder, raises: int) -> None:
@@ -105,7 +122,7 @@ class InvokeMiracle(ChipCheck):
     name = say("Invoke a miracle")
 
     miracle: str
-    tn: int = FAIR
+    tn: int | None = None
     rival: str = RIVAL_DICE
     patient: str = ""
     wound: str = _USUAL_WOUND
@@ -149,8 +166,23 @@ class InvokeMiracle(ChipCheck):
         if miracle.against == "spirit":
             return Attempt(check, rival=rival_check(self.rival), takes_action=True)
         if miracle.against == "wound":
-            return Attempt(check.against(self._wound_tn(sheet)), takes_action=True)
-        return Attempt(check.against(miracle.tn or self.tn), takes_action=True)
+            tn = self._wound_tn(sheet)
+        else:
+            tn = miracle.tn or self.tn or FAIR
+        costs = []
+        if miracle.lacks_tn and self.tn:
+            costs.append(partial(remember, entry_id=miracle.entry.id, fields={"tn": self.tn}))
+        return Attempt(
+            check.against(tn),
+            risky=miracle.backfires or miracle.chips,
+            takes_action=True,
+            other_costs=costs,
+        )
+
+    def blanks(self, sheet: Sheet) -> list[Text]:
+        if self._miracle(sheet).lacks_tn and self.tn is None:
+            return [_TN_FIELD.name]
+        return []
 
     def notes(self, sheet: Sheet, check: Check) -> Sequence[Block]:
         """Its particulars, and a warning while miracles are withheld."""
@@ -162,17 +194,39 @@ class InvokeMiracle(ChipCheck):
 
     def _work(self, builder: OutcomeBuilder, miracle: Miracle, result: Result) -> None:
         builder.tell(*miracle.description)
-        follow_with_damage(builder, miracle)
+        times = {"success": result.successes, "point": result.total}.get(miracle.per, 1)
+        patient = self.patient
+        if miracle.against == "wound" and not patient:
+            patient = ELSEWHERE
+        follow_with_effect(builder, miracle, times=times, target=patient)
         if miracle.chips:
             _win_chip(builder, result.raises)
-        if self.patient:
-            builder.tell(say("Each wound short of maiming mends a level."))
-            builder.do_to(self.patient, _lay_on_hands)
+
+    def _worst_wound(self, sheet: Sheet) -> tuple[Area, int]:
+        """The patient's, short of maiming. One who has no sheet is hurt in the guts."""
+        if not self.patient:
+            levels = list(sheet.rules.tables["wounds"].choices)
+            return "guts", min(levels.index(self.wound), MAIMED - 1)
+        wounds = mendable_wounds(sheet.member(self.patient))
+        return max(wounds.items(), key=itemgetter(1), default=("guts", 0))
+
+    def _fail(self, builder: OutcomeBuilder, miracle: Miracle) -> None:
+        if miracle.chips:
+            _lose_best_chip(builder)
+        if not miracle.backfires or miracle.against != "wound":
+            return
+        area, level = self._worst_wound(builder.sheet)
+        if level > builder.sheet.character.wounds.get(area, 0):
+            builder.tell(say("The healer takes the patient’s worst wound."))
+            builder.do(partial(set_wounds, area=area, level=level))
 
     def settle(self, builder: OutcomeBuilder, result: Result) -> Outcome:
-        """A failure costs nothing but the action."""
+        """Most failures cost nothing but the action."""
+        miracle = self._miracle(builder.sheet)
         if result.success:
-            self._work(builder, self._miracle(builder.sheet), result)
+            self._work(builder, miracle, result)
+        else:
+            self._fail(builder, miracle)
         return builder.outcome_of(result)
 
 
@@ -220,75 +274,14 @@ class TryUnknownMiracle(InvokeMiracle):
         miracle = self._miracle(builder.sheet)
         if result.success:
             self._work(builder, miracle, result)
+        else:
+            self._fail(builder, miracle)
         if result.success and self.learn:
             builder.tell(say("{miracle} is learned.", miracle=miracle.title))
             builder.do(partial(learn, entry=miracle.entry))
         if result.bust:
             options = []
-            for id, name in _PENANCES.items():
+            for id, name in PENANCES.items():
                 options.append(DecisionOption(name, "penance", {"penance": id}))
             builder.ask(say("A miracle was taken lightly: the Marshal may set a penance"), options)
-        return builder.outcome_of(result)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Penance(SheetRoll):
-    """The penance that the Marshal has chosen."""
-
-    procedure_id = "penance"
-    name = say("Penance")
-    outcomes = {"penance": say("Penance")}
-
-    penance: str
-
-    @classmethod
-    def is_listed(cls, sheet: Sheet) -> bool:
-        return has_gift(sheet, "blessed")
-
-    @classmethod
-    def form(cls, sheet: Sheet, inputs: Values) -> list[Field]:
-        return [choice("penance", say("Penance"), _PENANCES)]
-
-    def roll(self, sheet: Sheet, chance: Chance) -> Outcome:
-        """No dice are thrown."""
-        builder = OutcomeBuilder(sheet, chance)
-        if self.penance == "shaken":
-            builder.do(partial(afflict, name="shaken-faith"))
-        elif faith := sheet.taken("faith"):
-            builder.do(partial(lose_level, pick_id=faith.id))
-        return builder.outcome("penance", _PENANCES[self.penance])
-
-
-@dataclass(frozen=True, kw_only=True)
-class AnswerForSin(ChipCheck):
-    """A Spirit roll against losing a level of faith."""
-
-    procedure_id = "sin"
-    name = say("Answer for a sin")
-
-    sin: str
-
-    @classmethod
-    def is_listed(cls, sheet: Sheet) -> bool:
-        return has_gift(sheet, "blessed")
-
-    @classmethod
-    def own_fields(cls, sheet: Sheet, inputs: Values) -> list[Field]:
-        return [choice("sin", say("Sin"), sheet.rules.tables["sins"].choices)]
-
-    def prepare(self, sheet: Sheet) -> Attempt:
-        """A worse sin has a higher TN."""
-        sin = TargetNumberRow.of(sheet.rules.tables["sins"].row(self.sin))
-        return Attempt(trait_check(sheet, "spirit").against(sin.tn), risky=True, title=say("Sin"))
-
-    def settle(self, builder: OutcomeBuilder, result: Result) -> Outcome:
-        """Miracles are withheld for a time, whatever the roll."""
-        sheet = builder.sheet
-        time = sheet.rules.tables["sins"].row(self.sin).summary
-        builder.tell(say("Miracles are withheld for {time}.", time=time))
-        builder.do(partial(afflict, name="forsaken", detail=english(time)))
-        faith = sheet.taken("faith")
-        if faith and not result.success:
-            builder.tell(say("A level of faith is lost."))
-            builder.do(partial(lose_level, pick_id=faith.id))
         return builder.outcome_of(result)

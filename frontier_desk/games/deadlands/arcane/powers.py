@@ -1,5 +1,6 @@
 """What hexes, miracles, favors, gizmos and Harrowed powers have in common."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -10,7 +11,7 @@ from frontier_desk.games.deadlands.core.forms import titles
 from frontier_desk.tabletop.character.character import Held, Pick
 from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.dice.spread import gathered
-from frontier_desk.tabletop.fields import Field, choice
+from frontier_desk.tabletop.fields import Field, Value, choice
 from frontier_desk.tabletop.layout.blocks import Block, Remark, Strip, Tile
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.rules.entries import Entry
@@ -19,6 +20,9 @@ POWER_KINDS = ("hex", "gizmo", "miracle", "ritual", "favor", "harrowed-power")
 FIRST_CARDS = 5
 MOST_RAISES = 15
 """The odds take a roll with more raises as having this many."""
+
+REMEMBERED = say("From your book. The campaign’s rules remember it.")
+HAND_FIELD = choice("hand", say("Hand"), {"": "", **HANDS}, place="hidden")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,7 +36,6 @@ class Power(PickView):
     duration: str
     page: str
     effect: str
-    harmful: bool
 
     @property
     def description(self) -> list[Text]:
@@ -106,6 +109,29 @@ def unlearned_power(sheet: Sheet, entry_id: str) -> Held:
     if entry_id not in sheet.rules.entries:
         raise Refusal(say("{name} has nothing to do that with.", name=sheet.character.title))
     return sheet.resolve(Pick(sheet.rules.entries[entry_id], id=entry_id))
+
+
+def power_by_entry(sheet: Sheet, entry_id: str) -> Held | None:
+    """The hero's own pick of an entry, or else the entry as the rules have it."""
+    if held := sheet.taken(entry_id):
+        return held
+    if entry_id in sheet.rules.entries:
+        return unlearned_power(sheet, entry_id)
+    return None
+
+
+def remember(sheet: Sheet, entry_id: str, fields: Mapping[str, Value]) -> Sheet:
+    """Writes numbers into the campaign's rules, or onto a power that only this hero has."""
+    held = sheet.taken(entry_id)
+    entry = sheet.rules.entries.get(entry_id)
+    if entry is None:
+        return sheet.with_fields(held.id, fields) if held else sheet
+    if held and not held.pick.fields.keys().isdisjoint(fields):
+        own = {id: value for id, value in held.pick.fields.items() if id not in fields}
+        sheet = sheet.with_pick(held.pick.but(fields=own))
+    unconfirmed = tuple(id for id in entry.unconfirmed if id not in fields)
+    entry = entry.but(fields={**entry.fields, **fields}, unconfirmed=unconfirmed)
+    return sheet.but(rules=sheet.rules.with_entry(entry))
 
 
 def learn(sheet: Sheet, entry: Entry, level: int = 1) -> Sheet:

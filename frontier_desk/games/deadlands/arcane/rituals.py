@@ -1,4 +1,4 @@
-"""A shaman's rituals, known and unknown, and the manitou that answers a bust."""
+"""A shaman's rituals, known and unknown."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -12,12 +12,14 @@ from frontier_desk.games.deadlands.arcane.favors import (
     guardian_level,
     stored_appeasement,
 )
-from frontier_desk.games.deadlands.arcane.power_damage import follow_with_damage
+from frontier_desk.games.deadlands.arcane.power_effects import follow_with_effect
 from frontier_desk.games.deadlands.arcane.powers import (
     MOST_RAISES,
+    REMEMBERED,
     Power,
     learn,
     power_field,
+    remember,
     unlearned_power,
 )
 from frontier_desk.games.deadlands.arcane.unknown_powers import RecallRitual
@@ -25,6 +27,7 @@ from frontier_desk.games.deadlands.character import (
     COLORS,
     DecisionOption,
     FavorRequest,
+    Hero,
     Sheet,
     is_revised,
 )
@@ -34,22 +37,18 @@ from frontier_desk.games.deadlands.core.checks import (
     FAIR,
     Check,
     Result,
-    rival_check,
     skill_check,
-    trait_check,
 )
 from frontier_desk.games.deadlands.core.chip_checks import Attempt, ChipCheck
-from frontier_desk.games.deadlands.core.dice import MOST_DICE
-from frontier_desk.games.deadlands.core.forms import RIVAL_DICE, rival_field, titles, trait_field
+from frontier_desk.games.deadlands.core.forms import titles, trait_field
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
-from frontier_desk.games.deadlands.core.picks import has_gift
 from frontier_desk.games.deadlands.core.traits import trait_or
-from frontier_desk.games.deadlands.rules.damage import hurt_guts
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.character.pick_views import PickView
+from frontier_desk.tabletop.character.scene import Change
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
 from frontier_desk.tabletop.layout.blocks import Block, Remark
-from frontier_desk.tabletop.messages import say
+from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 _USUAL_APPEASEMENT = 1
@@ -73,6 +72,11 @@ def ritual_check(sheet: Sheet, ritual: Ritual, trait: str) -> Check:
     return skill_check(sheet, ritual.title, trait=trait, level=level, targets=["rituals"])
 
 
+def _first_given(*numbers: int | None) -> int:
+    """Only a fight that plays itself can leave them all blank."""
+    return next((each for each in numbers if each is not None), _USUAL_APPEASEMENT)
+
+
 def _favor_field(sheet: Sheet) -> Field:
     favors = titles(sheet.held("favor"))
     favors[""] = say("The guardian spirit’s store")
@@ -80,33 +84,27 @@ def _favor_field(sheet: Sheet) -> Field:
     return choice("favor", say("Asking for"), favors, request.favor if request else None)
 
 
+def _book_fields(ritual: Ritual | None, favor: Favor | None) -> list[Field]:
+    """The numbers that the rules lack."""
+    fields = []
+    if favor and favor.cost is None:
+        fields.append(number("cost", say("The favor’s Appeasement"), None, least=0))
+    if ritual is None or ritual.tn is None:
+        fields.append(number("tn", say("The ritual’s TN"), None, least=1, most=30))
+    if ritual is None or ritual.appeasement is None:
+        fields.append(number("appeasement", say("Appeasement a success"), None, least=0, most=20))
+    return [field.but(summary=REMEMBERED) for field in fields]
+
+
 def _offering_fields(sheet: Sheet, ritual: Held | None, favor: Held | None) -> list[Field]:
-    """Numbers that the rules lack are asked for, and remembered."""
     fields = [_favor_field(sheet)]
-    hint = say("From your book; it is remembered.")
-    if favor and Favor.of(favor).cost is None:
-        name = say("The favor’s Appeasement")
-        fields.append(number("cost", name, _USUAL_APPEASEMENT, least=0, summary=hint))
     if ritual is None or not Ritual.of(ritual).trait:
         fields.append(trait_field(sheet))
-    if ritual is None or Ritual.of(ritual).tn is None:
-        fields.append(number("tn", say("The ritual’s TN"), FAIR, least=1, most=30, summary=hint))
-    if ritual is None or Ritual.of(ritual).appeasement is None:
-        name = say("Appeasement a success")
-        fields.append(
-            number("appeasement", name, _USUAL_APPEASEMENT, least=0, most=20, summary=hint)
-        )
+    fields += _book_fields(ritual and Ritual.of(ritual), favor and Favor.of(favor))
     if favor and stored_appeasement(sheet):
         fields.append(flag("store", say("Draw on the guardian spirit’s store"), True))
     fields.append(flag("bundle", say("Has a medicine bundle"), True, place="more"))
     return fields
-
-
-def _remember(sheet: Sheet, entry_id: str, field: str, value: int) -> Sheet:
-    held = sheet.taken(entry_id)
-    if held is None:
-        return sheet
-    return sheet.with_fields(held.id, {field: value})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -127,10 +125,10 @@ class PerformRitual(ChipCheck):
     favor: str = ""
     """Blank for the guardian spirit's store."""
     trait: str = ""
-    cost: int = _USUAL_APPEASEMENT
+    cost: int | None = None
     """This and the next two count only where the favor or the ritual has no number of its own."""
-    tn: int = FAIR
-    appeasement: int = _USUAL_APPEASEMENT
+    tn: int | None = None
+    appeasement: int | None = None
     store: bool = True
     bundle: bool = True
 
@@ -175,7 +173,25 @@ class PerformRitual(ChipCheck):
         check = self._check(sheet, ritual, trait_or(sheet, ritual.trait or self.trait))
         if not self.bundle:
             check = check.plus(sheet.option_part("no-bundle"))
-        return Attempt(check.against(ritual.tn or self.tn), raises=MOST_RAISES, takes_action=True)
+        return Attempt(
+            check.against(ritual.tn or self.tn or FAIR),
+            raises=MOST_RAISES,
+            takes_action=True,
+            other_costs=self._remembering(ritual, self._favor(sheet)),
+        )
+
+    def blanks(self, sheet: Sheet) -> list[Text]:
+        fields = _book_fields(self._ritual(sheet), self._favor(sheet))
+        return [field.name for field in fields if self.inputs[field.id] is None]
+
+    def _remembering(self, ritual: Ritual, favor: Favor | None) -> list[Change[Hero]]:
+        """Writes what was typed into the rules, however the roll comes out."""
+        changes: list[Change[Hero]] = []
+        for field in _book_fields(ritual, favor):
+            owner = favor if favor and field.id == "cost" else ritual
+            if (typed := self.inputs[field.id]) is not None:
+                changes.append(partial(remember, entry_id=owner.entry.id, fields={field.id: typed}))
+        return changes
 
     def notes(self, sheet: Sheet, check: Check) -> Sequence[Block]:
         """The particulars of the ritual and of the favor."""
@@ -196,13 +212,7 @@ class PerformRitual(ChipCheck):
             return builder.outcome(result.word, result.headline, {"appeasement": 0})
         builder.tell(result.headline)
         self._teach(builder, ritual)
-        remember = partial(_remember, entry_id=ritual.entry.id)
-        if ritual.tn is None:
-            builder.do(partial(remember, field="tn", value=self.tn))
-        each = ritual.appeasement
-        if each is None:
-            each = self.appeasement
-            builder.do(partial(remember, field="appeasement", value=each))
+        each = _first_given(ritual.appeasement, self.appeasement)
         points = each * result.successes
         if favor := self._favor(sheet):
             return self._ask_for(builder, sheet, favor, points)
@@ -215,8 +225,7 @@ class PerformRitual(ChipCheck):
     def _ask_for(self, builder: OutcomeBuilder, sheet: Sheet, favor: Favor, points: int) -> Outcome:
         cost = favor.cost_today
         if favor.cost is None:
-            cost += self.cost
-            builder.do(partial(_remember, entry_id=favor.entry.id, field="cost", value=self.cost))
+            cost += _first_given(self.cost)
         total = gathered_for(sheet, favor) + points
         missing = max(0, cost - total)
         in_store = stored_appeasement(sheet) if self.store else 0
@@ -226,7 +235,7 @@ class PerformRitual(ChipCheck):
             return builder.outcome("success", headline, {"appeasement": points})
         builder.do(partial(grant_favor, favor_id=favor.id, from_store=missing))
         builder.tell(*favor.description)
-        follow_with_damage(builder, favor)
+        follow_with_effect(builder, favor)
         headline = say("{favor} is granted", favor=favor.title)
         return builder.outcome("granted", headline, {"appeasement": points})
 
@@ -278,34 +287,3 @@ class PerformUnknownRitual(PerformRitual):
         """The chip is spent whether or not it works."""
         color = chips.color_of(self.chip)
         return replace(super().prepare(sheet), chip=color, obstacle=chips.lack_of(sheet, color))
-
-
-@dataclass(frozen=True, kw_only=True)
-class FightOffManitou(ChipCheck):
-    """An opposed Spirit roll against the manitou that has answered a ritual."""
-
-    procedure_id = "manitou-attack"
-    name = say("Fight off a manitou")
-
-    rival: str = RIVAL_DICE
-
-    @classmethod
-    def is_listed(cls, sheet: Sheet) -> bool:
-        return has_gift(sheet, "shaman")
-
-    @classmethod
-    def own_fields(cls, sheet: Sheet, inputs: Values) -> list[Field]:
-        return [rival_field(say("The manitou’s Spirit"))]
-
-    def prepare(self, sheet: Sheet) -> Attempt:
-        """It takes no action."""
-        return Attempt(trait_check(sheet, "spirit"), rival=rival_check(self.rival), risky=True)
-
-    def settle(self, builder: OutcomeBuilder, result: Result) -> Outcome:
-        """A manitou that wins deals 3d6 to the guts, and another d6 for each raise."""
-        builder.tell(result.headline)
-        if result.margin >= 0:
-            return builder.outcome("success", say("The manitou is held off"))
-        builder.mark_decided()
-        hurt_guts(builder, f"{min(2 - result.margin, MOST_DICE)}d6!!")
-        return builder.outcome("failure", say("The manitou strikes"))

@@ -30,6 +30,17 @@ def end_afflictions(sheet: Sheet, ending: Ending) -> Sheet:
     return without_picks(sheet, lasting_until(sheet, ending))
 
 
+def pass_a_round(sheet: Sheet) -> Sheet:
+    """Counts down what lasts for rounds, and takes off what has run out."""
+    for id in lasting_until(sheet, "round"):
+        left = Affliction.of(sheet.get(id)).rounds - 1
+        if left > 0:
+            sheet = sheet.with_fields(id, {"rounds": left})
+        else:
+            sheet = without_picks(sheet, [id])
+    return sheet
+
+
 def lose_level(sheet: Sheet, pick_id: str) -> Sheet:
     """No Bounty comes back. The last level takes the pick with it."""
     held = sheet.get(pick_id)

@@ -97,6 +97,21 @@ class ChipCheck(SheetRoll):
         """What follows once no more chips are spent."""
         return builder.outcome(result.word, result.headline, _values_of(result))
 
+    def blanks(self, sheet: Sheet) -> list[Text]:
+        """The names of numbers that neither the rules nor the form have. The roller waits."""
+        return []
+
+    def _check_filled_in(self, sheet: Sheet) -> None:
+        if blanks := self.blanks(sheet):
+            message = say("Fill these in from your book, just once: {names}.", names=tuple(blanks))
+            raise Refusal(message)
+
+    @classmethod
+    def run(cls, sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
+        """Refuses while a number is left blank."""
+        cls.read(inputs)._check_filled_in(sheet)
+        return super().run(sheet, inputs, chance)
+
     @classmethod
     def own_fields(cls, sheet: Sheet, inputs: Values) -> list[Field]:
         """The fields that come before the circumstances and the modifier."""
@@ -123,6 +138,7 @@ class ChipCheck(SheetRoll):
 
     def preview(self, sheet: Sheet) -> Sequence[Block]:
         """Both sides' dice, then the notes."""
+        self._check_filled_in(sheet)
         attempt, check = self._start(sheet)
         blocks = check_preview(check)
         if attempt.rival:

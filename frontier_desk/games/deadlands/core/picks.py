@@ -86,6 +86,8 @@ class Affliction(PickView):
 
     ends: str
     hours: int
+    rounds: int
+    """Those that are left, this one included, of one that ends with a round."""
     dice: int
     """Added to the Trait that its detail names."""
     forsaken: bool

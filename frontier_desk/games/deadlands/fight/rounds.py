@@ -6,7 +6,7 @@ from functools import partial
 
 from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.games.deadlands.core import chips, derived
-from frontier_desk.games.deadlands.core.afflictions import end_afflictions, lasting_until
+from frontier_desk.games.deadlands.core.afflictions import lasting_until, pass_a_round
 from frontier_desk.games.deadlands.core.checks import FAIR, trait_check
 from frontier_desk.games.deadlands.core.creatures import is_fearless
 from frontier_desk.games.deadlands.core.in_fight import SURPRISED, end_condition
@@ -139,7 +139,7 @@ def _end_round(builder: OutcomeBuilder) -> None:
         builder.tell(say("{name} bleeds {wind} Wind.", name=sheet.character.title, wind=bleeding))
         drain_wind(builder, sheet, bleeding)
     if lasting_until(sheet, "round"):
-        builder.do(partial(end_afflictions, ending="round"))
+        builder.do(pass_a_round)
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,11 @@ from functools import partial
 
 from frontier_desk.games.deadlands.arcane.dementia import Dementia
 from frontier_desk.games.deadlands.arcane.favors import (
+    DrawOnStore,
     Favor,
     gathered_for,
-    grant_favor,
     guardian_level,
+    store_pays_for,
     stored_appeasement,
 )
 from frontier_desk.games.deadlands.arcane.hexes import CastHex, hex_check
@@ -20,7 +21,6 @@ from frontier_desk.games.deadlands.arcane.mad_science import (
     construction,
 )
 from frontier_desk.games.deadlands.arcane.miracles import (
-    AnswerForSin,
     InvokeMiracle,
     Miracle,
     miracle_check,
@@ -36,6 +36,7 @@ from frontier_desk.games.deadlands.arcane.research import (
     with_study,
 )
 from frontier_desk.games.deadlands.arcane.rituals import PerformRitual, Ritual, ritual_check
+from frontier_desk.games.deadlands.arcane.sin import AnswerForSin
 from frontier_desk.games.deadlands.arcane.unknown_powers import RecallMiracle, RecallRitual
 from frontier_desk.games.deadlands.character import Sheet, Study, is_revised
 from frontier_desk.games.deadlands.core.checks import Check
@@ -50,6 +51,7 @@ from frontier_desk.games.deadlands.sheet.cells import (
     level_dots,
     roll_link,
 )
+from frontier_desk.games.deadlands.sheet.effect_cells import effect_cell
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.character.pick_views import PickView
@@ -102,6 +104,18 @@ def _grid(sheet: Sheet, headings: Sequence[_Heading], rows: Sequence[Sequence[Ce
         rows = [row[:-1] for row in rows]
     headers, weights = zip(*headings, strict=True)
     return Grid(headers, rows, weights, spare=int(not rows))
+
+
+def _effects_grid(
+    sheet: Sheet, kind: str, headings: Sequence[_Heading], rows: Sequence[Sequence[Cell]]
+) -> Grid:
+    """On screen, each power also shows what it does."""
+    if sheet.medium != "screen":
+        return _grid(sheet, headings, rows)
+    longer = []
+    for power, (*cells, button) in zip(sheet.held(kind), rows, strict=True):
+        longer.append([*cells, effect_cell(sheet, power), button])
+    return _grid(sheet, [*headings, (say("Effect"), 5)], longer)
 
 
 def _take_need(sheet: Sheet, need: Pick) -> Sheet:
@@ -176,7 +190,7 @@ def _hexes(sheet: Sheet) -> Section:
     if not is_revised(sheet):
         headings.insert(1, (say("Level"), 5))
     rows = [_hex_row(sheet, hex) for hex in picks_of(sheet, Hex)]
-    blocks: list[Block] = [_grid(sheet, headings, rows)]
+    blocks: list[Block] = [_effects_grid(sheet, "hex", headings, rows)]
     buttons = _need_buttons(sheet, "huckster")
     buttons.append(_add_link(say("Add a hex"), "hex"))
     buttons.append(_add_link(say("Add a copy of Hoyle’s"), "book"))
@@ -207,7 +221,7 @@ def _gizmos(sheet: Sheet) -> Section:
     buttons = _need_buttons(sheet, "mad-scientist")
     buttons.append(_add_link(say("Add a gizmo"), "gizmo"))
     buttons.append(roll_link(Dementia, say("Roll dementia")))
-    return _section(sheet, "gizmo", [_grid(sheet, headings, rows)], buttons)
+    return _section(sheet, "gizmo", [_effects_grid(sheet, "gizmo", headings, rows)], buttons)
 
 
 def _miracle_row(sheet: Sheet, miracle: Miracle) -> list[Cell]:
@@ -228,7 +242,7 @@ def _miracles(sheet: Sheet) -> Section:
     for roll in (RecallMiracle, AnswerForSin):
         if roll.is_listed(sheet):
             buttons.append(roll_link(roll))
-    return _section(sheet, "miracle", [_grid(sheet, headings, rows)], buttons)
+    return _section(sheet, "miracle", [_effects_grid(sheet, "miracle", headings, rows)], buttons)
 
 
 def _ritual_row(sheet: Sheet, ritual: Ritual) -> list[Cell]:
@@ -266,12 +280,11 @@ def _favor_price(sheet: Sheet, favor: Favor) -> Text:
 
 def _favor_button(sheet: Sheet, favor: Favor) -> Button:
     """No ritual is needed for a favor that the guardian spirit's store can pay for."""
-    missing = max(0, favor.cost_today - gathered_for(sheet, favor))
-    if favor.cost is None or missing > stored_appeasement(sheet):
+    if not store_pays_for(sheet, favor):
         return _use_button(say("Ask"), PerformRitual, favor)
-    name = say("{favor} is granted", favor=favor.title)
-    change = partial(grant_favor, favor_id=favor.id, from_store=missing)
-    return Button(say("From store"), Edit(name, change))
+    return Button(
+        say("From store"), Roll(DrawOnStore.procedure_id, {"favor": favor.id}, at_once=True)
+    )
 
 
 def _favor_row(sheet: Sheet, favor: Favor) -> list[Cell]:
@@ -295,7 +308,7 @@ def _favors(sheet: Sheet) -> Section:
         (say("Appeasement"), 4),
     ]
     rows = [_favor_row(sheet, favor) for favor in picks_of(sheet, Favor)]
-    blocks: list[Block] = [_grid(sheet, headings, rows)]
+    blocks: list[Block] = [_effects_grid(sheet, "favor", headings, rows)]
     if most := guardian_level(sheet):
         name = say("Appeasement that the guardian spirit keeps")
         kept = stored_appeasement(sheet)

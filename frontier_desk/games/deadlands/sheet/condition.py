@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from frontier_desk.games.deadlands.arcane.effects import is_from_a_power
 from frontier_desk.games.deadlands.arcane.harrowed import ComeBack, may_come_back
 from frontier_desk.games.deadlands.character import AREAS, MAIMED, Area, Sheet
 from frontier_desk.games.deadlands.core import derived
@@ -215,8 +216,12 @@ def _affliction_line(sheet: Sheet, affliction: Affliction) -> list[Cell]:
     lasts: Text = ""
     if affliction.hours:
         lasts = say_count("{count} hour", "{count} hours", affliction.hours)
+    elif affliction.rounds:
+        lasts = say_count("{count} round", "{count} rounds", affliction.rounds)
     elif affliction.ends != "never":
         lasts = choice_name(sheet, "affliction", "ends", affliction.ends)
+    if is_from_a_power(affliction.held):
+        lasts = joined([affliction.entry.summary, lasts], ", ")
     line: list[Cell] = [common_blocks.pick_name(sheet, affliction.held, lasts)]
     if len(affliction.entry.levels) > 1:
         line.append(common_blocks.pick_dots(affliction.held))
@@ -232,4 +237,4 @@ def afflictions_section(sheet: Sheet) -> list[Block]:
     if not lines and sheet.medium != "screen":
         return []
     add = common_blocks.add_button(say("Add an affliction"), "affliction")
-    return [Section(say("Afflictions"), [Lines(lines), add])]
+    return [Section(say("Afflictions and effects"), [Lines(lines), add])]

@@ -6,11 +6,12 @@ from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.games.deadlands.core.traits import TRAIT_GROUPS, all_traits
 from frontier_desk.games.deadlands.creation import budgets, deal
 from frontier_desk.games.deadlands.creation.deal import DealTraits
+from frontier_desk.games.deadlands.creation.quick_start import fill_in, hero_archetypes
 from frontier_desk.games.deadlands.sheet.cells import roll_link
 from frontier_desk.tabletop.dice.cards import BLACK_JOKER, RED_JOKER, card_name
 from frontier_desk.tabletop.fields import choice
 from frontier_desk.tabletop.layout import common_blocks
-from frontier_desk.tabletop.layout.actions import Edit, Roll
+from frontier_desk.tabletop.layout.actions import Edit, Menu, Roll
 from frontier_desk.tabletop.layout.blocks import (
     Block,
     Button,
@@ -62,6 +63,17 @@ def _before_the_deal() -> list[Block]:
     return [Remark(hint), Buttons(buttons)]
 
 
+def _quick_start(sheet: Sheet) -> list[Button]:
+    ways = []
+    for archetype in hero_archetypes(sheet):
+        name = say("Fill in as {archetype}", archetype=archetype.name)
+        ways.append((archetype.name, Edit(name, partial(fill_in, archetype=archetype))))
+    if not ways:
+        return []
+    hint = say("Places the cards, spends the points and buys gear. What you have chosen stays.")
+    return [Button(say("Fill in the rest as…"), Menu(ways), why=hint)]
+
+
 def deal_section(sheet: Sheet) -> Section:
     """The twelve cards, and a menu of them for each Trait."""
     title = say("The deal")
@@ -77,11 +89,12 @@ def deal_section(sheet: Sheet) -> Section:
     blocks: list[Block] = [Lines([[Cards(title, cards, drop, dropped)]])]
     if RED_JOKER in cards or BLACK_JOKER in cards:
         blocks.append(Remark(say("A Joker brings a Mysterious Past: ask the Marshal.")))
-    blocks.append(Columns([[_placing_lines(sheet, group)] for group in TRAIT_GROUPS]))
     name = say("Place the rest for me")
     is_open = len(deal.placed(sheet)) < len(all_traits(sheet.rules))
-    place = Button(name, Edit(name, deal.place_the_rest), "link", enabled=is_open)
-    blocks.append(Buttons([place, roll_link(DealTraits, say("Deal again"))]))
+    place = Button(name, Edit(name, deal.place_the_rest), enabled=is_open)
+    again = roll_link(DealTraits, say("Deal again"))
+    blocks.append(Buttons([place, *_quick_start(sheet), again]))
+    blocks.append(Columns([[_placing_lines(sheet, group)] for group in TRAIT_GROUPS]))
     aside = say("click two cards to drop them") if deal.drops_left(sheet) > 0 else ""
     return Section(title, blocks, aside, "deal")
 

@@ -18,6 +18,7 @@ from frontier_desk.games.deadlands.core.picks import is_harrowed
 from frontier_desk.games.deadlands.creation import budgets
 from frontier_desk.games.deadlands.rules.healing import healing_interval
 from frontier_desk.games.deadlands.sheet.cells import budget_caption, flagged_name, roll_link
+from frontier_desk.games.deadlands.sheet.effect_cells import effect_cell
 from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.character.creatures import ABILITY
 from frontier_desk.tabletop.fields import Values, choice, words
@@ -126,7 +127,10 @@ def harrowed_section(sheet: Sheet) -> list[Block]:
     """Nothing, for one of the living who has no such powers."""
     lines: list[list[Cell]] = []
     for power in sheet.held("harrowed-power"):
-        lines.append([flagged_name(sheet, power), common_blocks.pick_dots(power)])
+        line: list[Cell] = [flagged_name(sheet, power), common_blocks.pick_dots(power)]
+        if sheet.medium == "screen":
+            line.insert(1, effect_cell(sheet, power))
+        lines.append(line)
     for coup in sheet.held(ABILITY):
         lines.append([flagged_name(sheet, coup)])
     if not (lines or is_harrowed(sheet)):

@@ -12,6 +12,7 @@ from frontier_desk.games.deadlands.sheet.condition import (
     wounds_section,
 )
 from frontier_desk.games.deadlands.sheet.creature_sheet import creature_sheet, mounts_section
+from frontier_desk.games.deadlands.sheet.effect_cells import effect_in_words
 from frontier_desk.games.deadlands.sheet.harrowed_section import harrowed_section
 from frontier_desk.games.deadlands.sheet.kit import belongings_in_words, weapons_section
 from frontier_desk.games.deadlands.sheet.mysterious_past import past_in_words
@@ -69,8 +70,8 @@ def printed_sheet(sheet: Sheet, game_name: Text) -> Page:
     return Page(overline, hero.name, hero.concept, blocks)
 
 
-def _power_card(power: Power) -> TraitCard:
-    texts = [power.entry.summary, *power.description]
+def _power_card(sheet: Sheet, power: Power) -> TraitCard:
+    texts = [power.entry.summary, *power.description, *effect_in_words(sheet, power.held)]
     for hand, effect in power.effects_by_hand.items():
         texts.append(joined([HANDS[hand], effect], ": "))
     lines = [[Name(text)] for text in texts if text]
@@ -81,7 +82,7 @@ def powers_printout(sheet: Sheet, game_name: Text) -> Printout | None:
     """Each of the hero's powers with all that is written in for it, if there are any."""
     sections = []
     for kind in POWER_KINDS:
-        cards = [_power_card(Power.of(held)) for held in sheet.held(kind)]
+        cards = [_power_card(sheet, Power.of(held)) for held in sheet.held(kind)]
         if cards:
             sections.append(Section(sheet.rules.kinds[kind].heading, cards))
     if not sections:

@@ -1,14 +1,15 @@
 """A card for each Trait with its Aptitudes, and the lists of Edges and Hindrances."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from operator import attrgetter
 
 from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.games.deadlands.core.outcomes import in_turn
 from frontier_desk.games.deadlands.core.picks import Aptitude, Concentration, picks_of
 from frontier_desk.games.deadlands.core.traits import (
     TRAIT_GROUPS,
+    aptitude_for,
     aptitude_title,
     aptitudes,
     further_concentrations,
@@ -24,6 +25,8 @@ from frontier_desk.games.deadlands.rules.rolls import PlainCheck
 from frontier_desk.games.deadlands.sheet.cells import budget_caption, flagged_name, level_dots
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Held, Pick
+from frontier_desk.tabletop.character.listings import listed_picks
+from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.fields import Field, Values, choice, words
 from frontier_desk.tabletop.layout import common_blocks
 from frontier_desk.tabletop.layout.actions import Ask, Choose, Edit, Inspect, Roll
@@ -41,6 +44,12 @@ from frontier_desk.tabletop.layout.blocks import (
 from frontier_desk.tabletop.layout.gear import in_columns
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.entries import Rating
+from frontier_desk.tabletop.stored import new_id
+
+_COMMON_APTITUDES = (
+    "shootin: pistol; shootin: rifle; dodge; fightin: brawlin’; horse-ridin; quick-draw: pistol;"
+    "scrutinize; trackin; overawe; persuasion; bluff; gamblin; guts"
+)
 
 
 def _aptitude_lines(sheet: Sheet, held: Held) -> list[list[Cell]]:
@@ -116,14 +125,50 @@ def _lines_to_pencil(sheet: Sheet, trait: Rating) -> list[list[Cell]]:
     return lines
 
 
+def _suggested(sheet: Sheet) -> Sequence[Held]:
+    """During creation, the screen offers the Aptitudes that most heroes want."""
+    if sheet.creating and sheet.medium == "screen":
+        return _untaken_common_aptitudes(sheet)
+    return ()
+
+
+@remembered
+def _untaken_common_aptitudes(sheet: Sheet) -> list[Held]:
+    found = []
+    for pick in listed_picks(sheet.rules, ["aptitude"], _COMMON_APTITUDES):
+        if not aptitude_for(sheet, pick.entry.id, pick.detail):
+            found.append(sheet.resolve(pick))
+    return found
+
+
+def _suggested_line(sheet: Sheet, aptitude: Held) -> list[Cell]:
+    """A click on a dot takes it at that level."""
+    title = titled(aptitude.entry, aptitude.pick.detail)
+
+    def take(level: int) -> Edit:
+        pick = aptitude.pick.but(level=max(1, level), id=new_id())
+        return Edit(say("Add {name}", name=title), partial(ledger.take, pick=pick))
+
+    dots = replace(level_dots(sheet, aptitude), value=0, least=0, set=take)
+    return [Name(title, why=aptitude.entry.summary, tone="quiet"), Name(""), dots]
+
+
+def _place_on_card(aptitude: Held) -> tuple[str, str]:
+    return aptitude.entry.id, aptitude.pick.detail
+
+
 def _trait_card(sheet: Sheet, trait: Rating) -> TraitCard:
     head = _trait_head(sheet, trait)
     if sheet.medium == "blank":
         return TraitCard(head, _lines_to_pencil(sheet, trait))
     lines = []
-    for held in sorted(aptitudes(sheet), key=attrgetter("entry.id")):
-        if Aptitude.of(held).trait == trait.id:
+    for held in sorted([*aptitudes(sheet), *_suggested(sheet)], key=_place_on_card):
+        if Aptitude.of(held).trait != trait.id:
+            continue
+        if sheet.find(held.id):
             lines += _aptitude_lines(sheet, held)
+        else:
+            lines.append(_suggested_line(sheet, held))
     if sheet.medium == "paper":
         has_room = trait.group == "corporeal" or len(lines) < 2
         if has_room and _lines_to_pencil(sheet, trait):
