@@ -20,6 +20,12 @@ from frontier_desk.tabletop.rolls.odds import odds_of
 from tests.playing import board_of, parts_of, perform, with_option
 
 ROLLS = 400
+FROM_THE_BOOK = {
+    "ritual": {"tn": 3, "appeasement": 3, "cost": 1},
+    "unknown-ritual": {"tn": 5, "appeasement": 1, "cost": 2},
+    "power-effect": {"amount": "1", "rounds": 2},
+}
+"""Numbers that the rules lack, without which these rolls are refused."""
 
 
 def set_ups(scene, random):
@@ -37,7 +43,7 @@ def set_ups(scene, random):
         with suppress(Refusal):
             if isinstance(roll, Roll):
                 procedure = procedure_for(scene, roll.procedure)
-                inputs = procedure.fill(scene, roll.inputs)[1]
+                inputs = procedure.fill(scene, FROM_THE_BOOK.get(procedure.id, {}) | roll.inputs)[1]
                 outcome = procedure.run(scene, inputs, Rolling(RandomSource(random)))
                 yield procedure, scene, inputs
                 if outcome.then and depth < 2:

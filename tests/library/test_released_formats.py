@@ -100,6 +100,15 @@ def test_a_library_opens_whole(meaning, open_desk):
         assert fight.fight.round and board_of(fight)
 
 
+@pytest.mark.parametrize("meaning", [1], indirect=True)
+def test_a_deadlands_horse_of_the_first_release_is_a_mount(meaning, open_desk):
+    desk = open_desk("library")
+    (campaign,) = (each for each in desk.campaigns() if each.game == "deadlands")
+    (boone,) = (each for each in desk.roster.find(campaign.id) if each.name == "Isaiah Boone")
+    (horse,) = mounts.mounts_of(desk.scene(boone.id))
+    assert (horse.character.name, horse.rating("size")) == ("Horse", 10)
+
+
 def test_campaign_files_import_whole(meaning, open_desk, tmp_path):
     desk = open_desk("new")
     for path in tmp_path.glob("*-campaign.json"):

@@ -154,6 +154,19 @@ class ChoiceEditor(QComboBox):
     def _enter(self, index: int) -> None:
         self.entered.emit(self.itemData(index))
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Typing the present choice keeps it, where Qt would go on from 1 to 10.
+
+        Qt's search still hears the key, so that a 0 after it finds 10.
+        """
+        present = self.currentIndex()
+        if not event.text().isdecimal() or event.text() != self.currentText():
+            super().keyPressEvent(event)
+            return
+        with QSignalBlocker(self):
+            super().keyPressEvent(event)
+            self.setCurrentIndex(present)
+
     def show_field(self, field: Field) -> None:
         if field.choices != self._choices:
             self._choices = field.choices

@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox
 
 from frontier_desk.games.deadlands.core import derived
 from tests.games.deadlands.helpers import loaded
@@ -209,3 +211,13 @@ def test_a_soul_blast_leads_on_to_its_damage_even_after_a_restart(user):
     user.enter_dice(16, 13, 5, 8)
     assert "Guts: Heavy" in user.text(user.page)
     assert "Deal the next round" in user.text(user.page)
+
+
+def test_typing_1_as_a_level_gives_1(user):
+    user.begin("deadlands")
+    user.press("Return")
+    user.click("1d6", within=user.page)
+    menu = user.find("Level", QComboBox)
+    QTest.keyClicks(menu, "1")
+    user.settle()
+    assert (menu.currentText(), user.scene.level("climbin")) == ("1", 1)

@@ -165,10 +165,9 @@ class InvokeMiracle(ChipCheck):
         check = self._check(sheet, miracle)
         if miracle.against == "spirit":
             return Attempt(check, rival=rival_check(self.rival), takes_action=True)
+        tn = miracle.tn or self.tn or FAIR
         if miracle.against == "wound":
             tn = self._wound_tn(sheet)
-        else:
-            tn = miracle.tn or self.tn or FAIR
         costs = []
         if miracle.lacks_tn and self.tn:
             costs.append(partial(remember, entry_id=miracle.entry.id, fields={"tn": self.tn}))

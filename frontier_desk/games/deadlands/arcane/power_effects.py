@@ -106,7 +106,8 @@ def _multiplied(amount: str, times: int) -> str:
     """Twice `2d6+1` is `4d6+2`."""
     if times == 1:
         return amount
-    return re.sub(r"(?<![dD0-9])[0-9]{1,3}", lambda found: str(int(found[0]) * times), amount)
+    counted = re.sub(r"(?<![0-9])(?=[dD][0-9])", "1", amount)
+    return re.sub(r"(?<![dD0-9])[0-9]{1,3}", lambda found: str(int(found[0]) * times), counted)
 
 
 def _recipients(sheet: Sheet, effect: Effect) -> dict[str, Text]:
@@ -190,7 +191,7 @@ class PowerEffect(SheetRoll):
         if effect.chooses_a_trait:
             traits = {trait.id: trait.name for trait in sheet.rules.group(effect.modifies)}
             fields.append(choice("trait", say("Trait"), traits))
-        hint = say("Dice or a number.") if effect.amount else REMEMBERED
+        hint: Text = say("Dice or a number.") if effect.amount else REMEMBERED
         fields.append(words("amount", _AMOUNTS[effect.does], effect.amount, summary=hint))
         if effect.lacks_rounds:
             hint = joined([say("0 lasts until it is ended."), REMEMBERED], " ")

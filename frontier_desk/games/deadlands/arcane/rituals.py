@@ -100,7 +100,8 @@ def _offering_fields(sheet: Sheet, ritual: Held | None, favor: Held | None) -> l
     fields = [_favor_field(sheet)]
     if ritual is None or not Ritual.of(ritual).trait:
         fields.append(trait_field(sheet))
-    fields += _book_fields(ritual and Ritual.of(ritual), favor and Favor.of(favor))
+    asked = Favor.of(favor) if favor else None
+    fields += _book_fields(Ritual.of(ritual) if ritual else None, asked)
     if favor and stored_appeasement(sheet):
         fields.append(flag("store", say("Draw on the guardian spirit’s store"), True))
     fields.append(flag("bundle", say("Has a medicine bundle"), True, place="more"))

@@ -32,13 +32,14 @@ def end_afflictions(sheet: Sheet, ending: Ending) -> Sheet:
 
 def pass_a_round(sheet: Sheet) -> Sheet:
     """Counts down what lasts for rounds, and takes off what has run out."""
+    run_out = []
     for id in lasting_until(sheet, "round"):
-        left = Affliction.of(sheet.get(id)).rounds - 1
-        if left > 0:
-            sheet = sheet.with_fields(id, {"rounds": left})
+        rounds = Affliction.of(sheet.get(id)).rounds
+        if rounds > 1:
+            sheet = sheet.with_fields(id, {"rounds": rounds - 1})
         else:
-            sheet = without_picks(sheet, [id])
-    return sheet
+            run_out.append(id)
+    return without_picks(sheet, run_out)
 
 
 def lose_level(sheet: Sheet, pick_id: str) -> Sheet:

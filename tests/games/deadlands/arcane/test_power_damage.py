@@ -68,13 +68,15 @@ def test_outside_a_fight_a_blast_is_rolled_against_a_size():
     [
         ("invention", {"reliability": 19}, "use-gizmo", faces(reliability=3)),
         ("soul-eater", {}, "use-power", ""),
-        ("smite", {}, "miracle", faces(faith=[5, 3])),
+        ("sanctify", {"tn": 5}, "miracle", faces(faith=[5, 3])),
         ("lightning-strike", {"cost": 1}, "ritual", faces(ritual=[5, 3])),
     ],
 )
 def test_any_power_with_dice_in_its_text_offers_to_deal_them(power, own, procedure, dice):
     scene = holding(power, effect="Burns for 3d10+2.", **own)
-    scene = scene.on_member("Jo", lambda jo: given(given(jo, "faith", 2), "paint"))
+    scene = scene.on_member(
+        "Jo", lambda jo: given(given(jo, "faith", 2), "paint", tn=5, appeasement=1)
+    )
     scene = scene.on_member("Jo", lambda jo: given(jo, "ritual", 2))
     outcome, _ = after(scene, procedure, dice, fighter="Jo")
     assert offers(outcome) == ["Deal its damage"]
@@ -92,3 +94,14 @@ def test_dynamite_offers_its_damage_for_others_in_the_blast():
     )
     _, scene = press(scene, outcome.then, "Catch another", faces(damage=[10, 10, 10]), area="head")
     assert scene.members["Hale"].status == "dead"
+
+
+def test_a_hands_damage_is_asked_for_once_and_kept_in_the_rules():
+    _, scene = cast(holding("soul-blast"))
+    dice = faces(damage=[1, 1], wind=1, stun=9)
+    _, scene = press(scene, buttons(scene), "Deal its damage", dice, damage="2d6", area="guts")
+    assert scene.rules.entries["soul-blast"].fields["amount-pair"] == "2d6"
+    for cards, asks in ((PAIR, False), ("9C 9D 9H 4S 7S", True)):
+        _, later = cast(holding("soul-blast").but(rules=scene.rules), cards)
+        inputs = BOARD.next_step(later).act.inputs
+        assert (inputs["damage"], inputs["asks"]) == ("2d6", asks)

@@ -1,9 +1,11 @@
 import pytest
 
 from frontier_desk.games.deadlands.creation import budgets
-from frontier_desk.tabletop.messages import english
+from frontier_desk.tabletop.messages import Refusal, english
 from tests.games.deadlands.helpers import hero
 from tests.playing import after, faces, faults, given, inputs_for, offers, press, roll, with_option
+
+NUMBERS = {"tn": 5, "appeasement": 1}
 
 
 def shaman(edition="original"):
@@ -39,7 +41,9 @@ def test_rituals_gather_appeasement_and_a_second_request_costs_more():
 
 
 def test_a_bust_ritual_brings_a_manitou():
-    outcome, sheet = after(shaman(), "ritual", faces(ritual=[1, 1, 1, 2]), ritual="paint")
+    outcome, sheet = after(
+        shaman(), "ritual", faces(ritual=[1, 1, 1, 2]), ritual="paint", **NUMBERS
+    )
     _, sheet = press(
         sheet,
         outcome.then,
@@ -54,11 +58,23 @@ def test_an_unknown_ritual_uses_faith_at_minus_two_and_always_costs_the_chip(dic
     sheet = shaman().changed(chips={"red": 1})
     assert offers(roll(shaman(), "recall-ritual", faces(occult=5), ritual="dance")) == []
     recalled = roll(sheet, "recall-ritual", faces(occult=[6, 1]), ritual="dance")
-    _, sheet = press(sheet, recalled.then, "Try it", dice)
+    _, sheet = press(sheet, recalled.then, "Try it", dice, **NUMBERS)
     assert (sheet.level("dance"), sheet.character.chips) == (level, {})
 
 
 def test_a_rituals_particulars_show_before_it_is_performed():
     sheet = shaman().with_fields("paint", {"speed": "10 minutes"})
-    procedure, inputs = inputs_for(sheet, "ritual", ritual="paint")
+    procedure, inputs = inputs_for(sheet, "ritual", ritual="paint", **NUMBERS)
     assert english(procedure.preview(sheet, inputs)[-1].text) == "Speed 10 minutes"
+
+
+def test_blank_numbers_are_asked_for_and_remembered_even_after_a_failure():
+    sheet = given(shaman(), "pact")
+    with pytest.raises(Refusal, match="The favor’s Appeasement, The ritual’s TN"):
+        roll(sheet, "ritual", ritual="paint")
+    dice = faces(ritual=[5, 2, 2, 2])
+    outcome, sheet = after(sheet, "ritual", dice, ritual="paint", tn=7, appeasement=2, cost=4)
+    assert outcome.word == "failure"
+    _, sheet = after(sheet, "ritual", faces(ritual=[6, 2, 2, 2, 1]), ritual="paint")
+    assert sheet.character.request.gathered == 2
+    assert sheet.rules.entries["pact"].fields["cost"] == 4

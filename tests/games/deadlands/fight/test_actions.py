@@ -76,6 +76,8 @@ def test_a_harrowed_power_is_an_action_that_shows_its_particulars():
 @pytest.mark.parametrize("archetype", hero().rules.offered("archetype"), ids=lambda each: each.id)
 def test_every_rolled_action_comes_out_as_its_form_does(archetype):
     jo = GAME.generate(hero(mode="free").changed(id="Jo"), archetype.values, 2, Random(1))
+    for held in jo.held("ritual", "favor"):
+        jo = jo.with_fields(held.id, {"tn": 5, "appeasement": 1, "cost": 2})
     scene = standoff(jo.with_fields(jo.held("weapon")[0].id, {"fired": 1}))
     scene = scene.but(fight=scene.fight.next_round().dealt("Jo", ["AS"]))
     rolled = [each for each in RULES.legal_actions(scene, "Jo") if isinstance(each, RolledAction)]

@@ -1,8 +1,9 @@
 import pytest
 
-from frontier_desk.tabletop.messages import Refusal
+from frontier_desk.games.deadlands.rules.weapons import all_weapons, damage_code
+from frontier_desk.tabletop.messages import Refusal, english
 from tests.games.deadlands.helpers import fighter, gunman, hero, loaded, standoff
-from tests.playing import after, faces, given, odds, press, roll, told
+from tests.playing import after, faces, faults, given, odds, press, roll, told
 
 
 def test_a_punch_takes_wind_less_the_victims_vigor():
@@ -63,3 +64,18 @@ def test_a_chip_turns_a_miss_into_a_hit_without_firing_again():
         sheet, missed.then, "White", faces(chip=5, location=6, damage=[2, 2, 2], wind=1)
     )
     assert (hit.word, loaded(sheet.get("colt-army"))) == ("hit", 5)
+
+
+def test_a_home_made_blade_adds_strength_and_is_no_pistol():
+    sheet = given(hero(), "saber", damage="str + 2d8", strength=False, concentration="pistol")
+    saber = all_weapons(sheet)[0]
+    assert (english(damage_code(sheet, saber)), saber.specialty) == ("STR+2d8", "brawlin’")
+    assert faults(sheet) == []
+    assert faults(sheet.with_fields("saber", {"damage": "plenty"})) == [
+        "Saber needs its damage as dice, such as 3d6 or STR+2d8."
+    ]
+
+
+def test_a_bow_uses_up_arrows():
+    _, sheet = after(given(given(hero(), "bow"), "bow-and-arrows"), "attack", faces(to_hit=2))
+    assert all_weapons(sheet)[0].loaded == 19

@@ -1,5 +1,6 @@
 from frontier_desk.games.deadlands.core import derived
 from frontier_desk.games.deadlands.rules.wounds import is_down, lose_wind
+from frontier_desk.tabletop.messages import english
 from tests.games.deadlands.helpers import hero
 from tests.playing import after, faces, given
 
@@ -32,3 +33,9 @@ def test_the_harrowed_lose_no_wind_and_die_only_by_the_head():
     _, sheet = after(given(hero(), "harrowed"), "damage", damage="30", area="guts")
     assert not is_down(sheet) and derived.wound_penalty(sheet) == -3
     assert after(sheet, "damage", damage="30", area="head")[1].character.status == "dead"
+
+
+def test_a_wound_from_lost_wind_is_told():
+    outcome, sheet = after(hero().changed(wind_lost=22), "lose-wind", faces(wind=3))
+    assert "Lost Wind gives Jo 1 wound to the guts." in map(english, outcome.steps)
+    assert sheet.character.wounds == {"guts": 1}

@@ -83,3 +83,9 @@ def test_a_hex_that_the_rules_have_lost_is_still_cast_and_printed_with_its_effec
     page = GAME.printouts(sheet)["powers"].pages[0]
     printed = [english(part.text) for part in parts_of(page) if isinstance(part, Name)]
     assert printed == ["Thunderclap", "Range 50 yards", "Jacks: A big bang."]
+
+
+def test_the_sheet_opens_on_present_wind_wounds_and_chips():
+    sheet = hero().changed(wind_lost=13, wounds={"guts": 2}, chips={"white": 2, "red": 1})
+    top = [(english(box.name), english(box.value)) for box in GAME.screen(sheet)[0].boxes]
+    assert top == [("Winded", "−1 of 12"), ("Wounds", "Heavy −2"), ("White 2, Red 1", "3 chips")]
