@@ -185,6 +185,18 @@ def test_a_mount_is_duplicated_trashed_and_restored_with_its_rider(game, desk):
 
 
 @with_creatures
+def test_an_archetype_of_a_rider_makes_riders(game, desk):
+    request = stored(desk, [rider(game)])
+    npcs.save_as_archetype(desk, request.characters[0], "Outrider")
+    blank = desk.blank_scene(desk.campaign(request.campaign))
+    archetype = npcs.archetype_named(blank.rules, "Outrider")
+    gang = npcs.drafts([archetype], 0, Names(()), Random(1), count=2)
+    first, second = (mounts.usual_mount(npcs.build(blank, each)) for each in gang)
+    assert first.character.id != second.character.id
+    assert sheet_values(first) == sheet_values(mounts.usual_mount(rider(game)))
+
+
+@with_creatures
 def test_update_brings_a_mounts_changes_and_its_loss(game, open_desk, tmp_path):
     here = open_desk()
     there = open_desk("there")

@@ -71,3 +71,12 @@ def test_the_price_hint_names_the_level_that_a_skipped_dot_leads_to(picking):
     user.desk.edit(user.session.subject, "Play", lambda scene: ledger.begin_play(scene, 50))
     user.settle()
     assert user.point_at(user.find("Knack", QSlider), 3).startswith("To 4: Costs")
+
+
+def test_enter_after_a_mark_closes_without_adding_a_second_gun(user):
+    user.begin("nwod-1875")
+    user.click("Add a weapon")
+    user.take("Pistol")
+    user.press("Return")
+    assert user.dialog is None
+    assert len(user.scene.held("weapon")) == 1

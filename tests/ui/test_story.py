@@ -1,4 +1,4 @@
-from PySide6.QtWidgets import QLineEdit, QSlider
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QSlider
 
 from frontier_desk.desk.campaign import fights
 from frontier_desk.games.nwod_1875.character import Wounds
@@ -77,3 +77,32 @@ def test_wounds_and_death_show_in_the_rail_the_roster_and_choosers(user):
         user.press("Ctrl+K")
         assert f"\n{word}\n" in user.text()
         user.press("Escape")
+
+
+def test_whoever_wounds_have_killed_is_not_ticked_for_experience(user):
+    user.begin("nwod-1875", "Sample campaign")
+    user.go("Gus")
+    change(user.desk, user.session.subject, wounds=Wounds(aggravated=20))
+    user.menu("Game night", start=user.window.menus.new["journal"])
+    user.click("Close the night")
+    assert not user.find("Gus", QCheckBox).isChecked()
+    assert user.find("Mack", QCheckBox).isChecked()
+
+
+def test_a_creature_is_made_ridden_and_leads_back_to_its_rider(user):
+    user.begin("deadlands", "Sample campaign")
+    new(user, "Creatures from the rules…")
+    user.fill("Archetype", "Horse")
+    user.click("Add to the cast")
+    user.fill("Name", "Biscuit")
+    assert not user.all("Free edit")
+    user.go("Velvet Jo")
+    rider = user.session.subject
+    user.click("Add a mount")
+    user.pick("A creature from the cast")
+    user.choose("Biscuit")
+    rail = [getattr(item, "name", item) for item in user.window.rail.model.items]
+    assert rail[rail.index("Velvet Jo Lacroix") + 1] == "Biscuit"
+    user.go("Biscuit")
+    user.click("← Ridden by Velvet Jo")
+    assert user.session.subject == rider

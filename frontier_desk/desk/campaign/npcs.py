@@ -15,6 +15,8 @@ from frontier_desk.desk.documents import encode
 from frontier_desk.desk.step import Step
 from frontier_desk.tabletop import names
 from frontier_desk.tabletop.campaign import Campaign
+from frontier_desk.tabletop.character import mounts
+from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.creatures import CREATURE, is_creature_archetype
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.character.todo import all_problems
@@ -30,6 +32,7 @@ from frontier_desk.tabletop.messages import (
     say,
     say_count,
     squeezed,
+    tr,
 )
 from frontier_desk.tabletop.rules.entries import Entry, Pattern
 from frontier_desk.tabletop.rules.rulebook import Rules
@@ -38,6 +41,8 @@ from frontier_desk.tabletop.stored import new_id
 MOST_AT_ONCE = 20_000
 LARGEST_GANG = 50
 SEASONED = 1
+_PLAINNESS = {"cowhand": 2, "gambler": 1}
+"""The shipped archetypes that best stand for somebody of no fighting trade."""
 COMPETENCES: dict[str, Text] = {
     "green": say("Green"),
     "seasoned": say("Seasoned"),
@@ -186,13 +191,18 @@ def build(blank: Scene[Any], draft: Draft) -> Scene[Any]:
 
 
 def _copied(scene: Scene[Any], pattern: Pattern, archetype_name: Text) -> Scene[Any]:
+    game = game_of(scene)
     try:
-        saved = load(pattern.character, game_of(scene).character_kind, pattern.version)
+        saved = load(pattern.character, game.character_kind, pattern.version)
+        horses = [load(each, game.character_kind, pattern.version) for each in pattern.mounts]
     except Damaged as error:
         message = say("{name} is damaged: {reason}", name=archetype_name, reason=error.reason)
         raise Refusal(message) from error
     # Version 1 saved an archetype with its wounds.
-    return scene.with_character(game_of(scene).fresh_copy(saved).but(concept=""))
+    scene = scene.with_character(game.fresh_copy(saved).but(concept=""))
+    for horse in horses:
+        scene = mounts.add(scene, game.fresh_copy(horse).but(name=horse.concept or tr("Horse")))
+    return scene
 
 
 def _within_the_rules(scene: Scene[Any]) -> Scene[Any]:
@@ -214,17 +224,17 @@ def _barred_picks(scene: Scene[Any]) -> set[str]:
 
 
 def likeliest_archetype(scene: Scene[Any]) -> Entry | None:
-    """The person whose name and summary share most words with the concept, or else a townsman."""
+    """The person whose name and summary share most words with the concept, or else a plain one."""
     people = [entry for entry in archetypes(scene.rules) if not is_creature_archetype(entry)]
     character = scene.character
     words = re.findall(r"\w{4,}", folded(" ".join([character.concept, *character.tags])))
 
-    def likeness(entry: Entry) -> tuple[int, int, bool]:
+    def likeness(entry: Entry) -> tuple[int, int, int]:
         name = folded(f"{entry.id} {render(entry.name)}")
         summary = folded(render(entry.summary))
         in_name = sum(word in name for word in words)
         in_summary = sum(word in summary for word in words)
-        return in_name, in_summary, "town" in entry.id
+        return in_name, in_summary, _PLAINNESS.get(entry.id, 0)
 
     return max(people, key=likeness, default=None)
 
@@ -277,8 +287,13 @@ def put_whole(step: Step, scene: Scene[Any], campaign_id: str) -> str:
     return str(scene.character.id)
 
 
+def _as_data(character: Character) -> dict[str, Any]:
+    data: dict[str, Any] = msgspec.json.decode(encode(character))
+    return data
+
+
 def save_as_archetype(desk: Desk, id: str, name: str) -> None:
-    """New NPCs get its numbers and gear, with a name and a story of their own."""
+    """New NPCs get its numbers, gear and mounts, with a name and a story of their own."""
     is_ridden = id in desk.roster.riders(desk.home_of(id))
 
     def change(scene: Scene[Any]) -> Scene[Any]:
@@ -287,6 +302,7 @@ def save_as_archetype(desk: Desk, id: str, name: str) -> None:
         if scene.character.story_only:
             raise Refusal(say("{name} has no numbers yet.", name=scene.character.title))
         copy = game_of(scene).fresh_copy(cast.as_npc(scene).character)
+        horses = [game_of(scene).fresh_copy(each.character) for each in mounts.mounts_of(scene)]
         entry = Entry(
             id=new_id(),
             kind="archetype",
@@ -295,7 +311,7 @@ def save_as_archetype(desk: Desk, id: str, name: str) -> None:
             summary=scene.character.concept,
             fields={CREATURE: True, "mount": is_ridden} if copy.creature else {},
             secret=True,
-            pattern=Pattern(DOCUMENT_VERSION, msgspec.json.decode(encode(copy))),
+            pattern=Pattern(DOCUMENT_VERSION, _as_data(copy), tuple(map(_as_data, horses))),
         )
         return scene.but(rules=scene.rules.with_entry(entry))
 

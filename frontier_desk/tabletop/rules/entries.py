@@ -105,6 +105,7 @@ class Pattern(Stored, frozen=True):
 
     version: int
     character: dict[str, Any]
+    mounts: tuple[dict[str, Any], ...] = ()
 
 
 class LevelSummary(Stored, frozen=True):

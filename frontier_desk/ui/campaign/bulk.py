@@ -103,7 +103,7 @@ def save_as_archetype(session: Session, parent: QWidget, ids: Sequence[str]) -> 
     def finish(answers: Values) -> None:
         npcs.save_as_archetype(session.desk, summary.id, answers.text("name").strip() or usual)
 
-    about = say("Instant NPCs of this kind get these numbers, with names and motives of their own.")
+    about = say("Instant NPCs of this kind get these numbers, with names and stories of their own.")
     ask(
         parent,
         say("Save as an archetype"),

@@ -47,6 +47,7 @@ class InstantNpcs(Dialog):
         self.body.addWidget(scrolling(self._cards, tr("Instant NPCs")), 1)
         reroll = button(tr("Reroll the rest"), partial(self.attempt, self._reroll))
         self.buttons.insertWidget(0, reroll)
+        reroll.setHidden(creatures)
         self.add_buttons(tr("Add to the cast"), self._add)
         self.attempt(self._reroll)
 
@@ -56,13 +57,14 @@ class InstantNpcs(Dialog):
 
     def _fields(self) -> list[Field]:
         kinds = {entry.id: entry.name for entry in self._archetypes()}
-        competences = npcs.COMPETENCES
-        if not self._creatures:
+        competence = choice("competence", say("Competence"), _COMPETENCES, "seasoned")
+        if self._creatures:
+            competence = competence.but(place="hidden")
+        else:
             kinds = {"": say("Any"), **kinds}
-            competences = _COMPETENCES
         return [
             choice("archetype", say("Archetype"), kinds),
-            choice("competence", say("Competence"), competences, "seasoned"),
+            competence,
             number("count", say("How many"), 1, least=1, most=npcs.LARGEST_GANG),
             words("faction", say("Faction")),
         ]
@@ -117,7 +119,7 @@ class InstantNpcs(Dialog):
     def _show(self) -> None:
         fields = self._fields()
         given = self._answers.given
-        left = form(fields[:2], given, self._enter)
+        left = form([field for field in fields[:2] if field.place != "hidden"], given, self._enter)
         right = form(fields[2:], given, self._enter)
         self._form.display([Columns([[left], [right]])])
         self._cards.display([self._card(place, draft) for place, draft in enumerate(self.drafts)])
@@ -128,18 +130,18 @@ class InstantNpcs(Dialog):
             return callback_input(tick, partial(self._keep, place, part))
 
         scene = npcs.build(self._blank, draft)
-        head: list[Cell] = [Name(draft.name, note=draft.archetype.name)]
-        lines: list[list[Cell]] = []
-        if not scene.character.creature:
-            head.append(keep("name"))
-            lines += [
-                [Name(joined([draft.look, draft.voice], " ")), keep("look")],
-                [Name(draft.want, note=say("Want")), keep("want")],
-                [Name(draft.motive, note=say("Secret"), tone="secret"), keep("motive")],
-            ]
+        if scene.character.creature:
+            return TraitCard([Name(draft.name)], [[Name(_numbers(scene), tone="quiet")]])
+        kind: list[Text] = [draft.archetype.name]
+        lines: list[list[Cell]] = [
+            [Name(joined([draft.look, draft.voice], " ")), keep("look")],
+            [Name(draft.want, note=say("Want")), keep("want")],
+            [Name(draft.motive, note=say("Secret"), tone="secret"), keep("motive")],
+        ]
         if not scene.character.story_only:
-            lines.append([Name(_numbers(scene, draft), tone="quiet"), keep("seed")])
-        return TraitCard(head, lines)
+            kind.append(list(npcs.COMPETENCES.values())[draft.competence])
+            lines.append([Name(_numbers(scene), tone="quiet"), keep("seed")])
+        return TraitCard([Name(draft.name, note=joined(kind, ", ")), keep("name")], lines)
 
     def _add(self) -> None:
         session = self._session
@@ -152,9 +154,8 @@ class InstantNpcs(Dialog):
             session.show_in_roster(ids)
 
 
-def _numbers(scene: Scene[Any], draft: Draft) -> Text:
-    competence = list(npcs.COMPETENCES.values())[draft.competence]
-    lines = [joined([competence, stat_blocks.key_line(scene)])]
+def _numbers(scene: Scene[Any]) -> Text:
+    lines = [stat_blocks.key_line(scene)]
     for name, text in game_of(scene).stat_block(scene):
         if text:
             lines.append(joined([name, text], ": "))

@@ -70,6 +70,7 @@ class ListModel(QAbstractTableModel):
         self._describe = describe
 
     def set_items(self, items: Sequence[Any]) -> None:
+        """Replaces the list, which clears the view's selection."""
         self.beginResetModel()
         self.items = items
         self.endResetModel()
@@ -154,7 +155,10 @@ class SearchBox(QLineEdit):
         self._view = view
 
     def event(self, event: QEvent) -> bool:
-        return False if is_undo(event) else super().event(event)
+        """Leaves Undo and Redo to the window."""
+        if is_undo(event):
+            return False
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):

@@ -142,6 +142,7 @@ class Popover(Dialog):
         self._corner = control.mapToGlobal(QPoint(0, control.height() + 2))
 
     def fit(self, grow_only: bool = False) -> None:
+        """Also keeps the card on the screen, as near to its control as it can be."""
         super().fit(grow_only)
         room = (QApplication.screenAt(self._corner) or self.screen()).availableGeometry()
         x = max(room.left(), min(self._corner.x(), room.right() - self.width()))

@@ -19,6 +19,8 @@ _FOLDS = (1, 2, 3, 6)
 
 
 class GridEditor(QWidget):
+    """Headers and rows of cells, with a line under each row."""
+
     def __init__(self, context: EditorContext) -> None:
         super().__init__()
         self._context = context

@@ -79,6 +79,8 @@ def _lines(context: EditorContext, layout: QBoxLayout) -> "Editors[Sequence[Cell
 
 
 class LinesEditor(QWidget):
+    """Lines of cells under an optional caption."""
+
     def __init__(self, context: EditorContext) -> None:
         super().__init__()
         self._caption = LineEditor(context, "small")
@@ -95,6 +97,8 @@ class LinesEditor(QWidget):
 
 
 class TraitCardEditor(QWidget):
+    """A framed card, with a bold first line and an optional badge beside it."""
+
     def __init__(self, context: EditorContext) -> None:
         super().__init__()
         self._head = LineEditor(context, "display" if context.face == "sheet" else "strong")

@@ -28,6 +28,7 @@ def _differences(now: Scene[Any], then: Scene[Any]) -> Block:
 
 
 def open_history(session: Session, id: str, parent: QWidget) -> None:
+    """Lists the character's snapshots, with what has changed since each and a way back to it."""
     snapshots = history.snapshots(session.desk, id)
     if not snapshots:
         raise Refusal(say("This character has no history that can be read."))

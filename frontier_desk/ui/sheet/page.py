@@ -57,6 +57,7 @@ class SheetPage(PageView):
         session.anchor_asked.connect(self.go_to_spot)
 
     def leave_title(self) -> None:
+        """Enter leads from the name to the concept."""
         self.focusNextChild()
 
     def _perform(self, action: Action, control: QWidget) -> None:
@@ -71,6 +72,7 @@ class SheetPage(PageView):
         return price_of(self.session.scene(self._id), action)
 
     def refresh(self, notice: Notice) -> None:
+        """Shows the character of the session's route, or what can be done for a damaged one."""
         session = self.session
         summary = self.session.summary(self.session.route.id)
         assert summary

@@ -84,14 +84,17 @@ class Picker(Chooser):
                 self._offers.append(_offer(scene, entry))
         self._offers.sort(key=lambda offer: (bool(offer.warning), folded(offer.name)))
         self._typed_level: int | None = None
+        self._just_changed: list[Entry] = []
         title = render(scene.rules.kinds[action.kind].heading)
         super().__init__(parent.window(), title, self._matches, self._add_and_close, tr("Add"))
+        self._size = LOOK.px(700), LOOK.px(630)
         self.view.setItemDelegate(MarksPainter(self.model, self.marks_at))
         self.view.viewport().installEventFilter(self)
         self.view.selectionModel().selectionChanged.connect(self._describe)
         self._about = panel()
+        self.search_box.textChanged.connect(self._describe)
         about = scrolling(self._about, tr("What it does"))
-        about.setFixedHeight(LOOK.px(124))
+        about.setFixedHeight(LOOK.px(132))
         self.body.addWidget(about)
         self._added = Words("small")
         self.buttons.insertWidget(0, self._added, 100)
@@ -106,6 +109,7 @@ class Picker(Chooser):
     def _matches(self, typed: str) -> Sequence[Offer]:
         """A number after the name, as in "Reflexes 2", is the level to take."""
         self._typed_level = None
+        self._just_changed = []
         found = among(self._offers)(typed)
         name, level = split_item(typed)
         if level is not None and not any(folded(typed) in folded(each.name) for each in found):
@@ -146,21 +150,26 @@ class Picker(Chooser):
         blocks: list[Block] = []
         for entry in filter(None, self.chosen()):
             blocks.append(Remark(joined([entry.name, entry.summary], ": "), "plain"))
-            blocks += self._level_remarks(entry)
+            blocks.append(Remark(joined(self._level_lines(entry), "\n")))
         self._about.display(blocks)
+        self._choice.setText(tr("Done") if self._is_done() else tr("Add"))
+        self.cancel_button.setHidden(self._is_done())
 
-    def _level_remarks(self, entry: Entry) -> list[Remark]:
+    def _is_done(self) -> bool:
+        """Whether the selected row was just dealt with, so that Enter must not add it again."""
+        return self.chosen() == self._just_changed
+
+    def _level_lines(self, entry: Entry) -> list[Text]:
         """What each level does, and in Play what it costs to get there."""
         summaries = {each.level: each.summary for each in entry.level_summaries}
-        remarks = []
+        lines = []
         for level in entry.levels[: 2 * _MOST_MARKS]:
             price = price_of_change(self._scene, self._change_to(entry, level))
             line = joined([summaries.get(level, ""), price], " ")
             if line and len(entry.levels) > 1:
                 line = joined([self._level_name(entry, level), line], ": ")
-            if line:
-                remarks.append(Remark(line))
-        return remarks
+            lines.append(line)
+        return lines
 
     def _change_to(self, entry: Entry, level: int) -> Change[Any]:
         if held := self._held(entry):
@@ -208,13 +217,17 @@ class Picker(Chooser):
         window = self.parentWidget()
         assert window
         self.accept()
-        with self._session.trying():
-            self._add(entries[0], self._typed_level, window)
+        if not self._is_done():
+            with self._session.trying():
+                self._add(entries[0], self._typed_level, window)
 
     def _add_and_stay(self, entry: Entry | None, level: int | None) -> None:
         """The next key starts a new search. A kind that a character has one of ends the visit."""
         self.complain("")
         self._add(entry, level, self)
+        if entry:
+            self._just_changed = [entry]
+            self._describe()
         self.search_box.setFocus()
         self.search_box.selectAll()
         is_single = self._action.kind in game_of(self._scene).single_kinds
@@ -225,6 +238,7 @@ class Picker(Chooser):
         """A click on the last full mark takes the entry off the sheet again."""
         held = entry and self._held(entry)
         if held and held.level == mark.level:
+            self._just_changed = [held.entry]
             name = say("Remove {name}", name=held.title)
             self._session.desk.edit(self._subject, name, partial(ledger.drop, pick_id=held.id))
         else:

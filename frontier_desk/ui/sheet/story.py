@@ -44,8 +44,9 @@ def story_section(character: Character) -> Section:
     if character.is_person:
         manner.append(_row(words("voice", say("Voice"), character.voice)))
     manner.append(_row(words("want", say("Want"), character.want)))
+    aside = say("players see only the cover name and whereabouts")
     columns = Columns([_secrets(character), _facts(character)])
-    return Section(say("Story"), [Grid([], manner, (0, 1)), columns], say("only for you"), "story")
+    return Section(say("Story"), [Grid([], manner, (0, 1)), columns], aside, "story")
 
 
 def _row(field: Field) -> list[Cell]:

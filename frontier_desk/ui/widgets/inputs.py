@@ -60,6 +60,7 @@ class NumberEditor(QSpinBox):
         self.entered.emit(None if value == self._blank_at else value)
 
     def show_field(self, field: Field) -> None:
+        """A blank is stored as the value below the least, and drawn as a dash."""
         may_be_blank = field.default is None or field.optional
         self._blank_at = field.least - 1 if may_be_blank else None
         value = field.default if isinstance(field.default, int) else field.least - 1
@@ -168,6 +169,7 @@ class ChoiceEditor(QComboBox):
             self.setCurrentIndex(present)
 
     def show_field(self, field: Field) -> None:
+        """Fills the menu again only if its choices have changed."""
         if field.choices != self._choices:
             self._choices = field.choices
             self.clear()
@@ -242,6 +244,7 @@ class TextEditor(QLineEdit):
         self.show_text(str(field.default or ""))
 
     def show_text(self, text: str) -> None:
+        """Never writes over what the user is typing."""
         changed = text != self._stored
         self._stored = text
         typing = self._debouncer is not None and self._debouncer.is_typing_in(self)
@@ -255,7 +258,10 @@ class TextEditor(QLineEdit):
         super().focusOutEvent(event)
 
     def event(self, event: QEvent) -> bool:
-        return False if is_undo(event) else super().event(event)
+        """Leaves Undo and Redo to the window."""
+        if is_undo(event):
+            return False
+        return super().event(event)
 
 
 class NotesEditor(QPlainTextEdit):
@@ -304,6 +310,7 @@ class NotesEditor(QPlainTextEdit):
         self._fit()
 
     def show_text(self, text: str) -> None:
+        """Never writes over what the user is typing."""
         changed = text != self._stored
         self._stored = text
         typing = self._debouncer is not None and self._debouncer.is_typing_in(self)
@@ -337,7 +344,10 @@ class NotesEditor(QPlainTextEdit):
         super().focusOutEvent(event)
 
     def event(self, event: QEvent) -> bool:
-        return False if is_undo(event) else super().event(event)
+        """Leaves Undo and Redo to the window."""
+        if is_undo(event):
+            return False
+        return super().event(event)
 
 
 FieldEditor = NumberEditor | FlagEditor | ChoiceEditor | TextEditor

@@ -28,6 +28,7 @@ class JobRunner(QObject):
 
     @property
     def busy(self) -> bool:
+        """Whether a job is running or waiting to start."""
         return self._job is not None
 
     def start(self, job: Job[Any], then: Callable[[Any], object], delay_ms: int = 0) -> None:
@@ -38,6 +39,7 @@ class JobRunner(QObject):
         self._timer.start(delay_ms)
 
     def cancel(self) -> None:
+        """Closes the job where it stands. Its `then` is never called."""
         self._timer.stop()
         job = self._job
         self._job = None

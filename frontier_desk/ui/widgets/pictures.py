@@ -19,4 +19,6 @@ def portrait(read: Callable[[str], bytes | None], hash: str, side: int) -> QPixm
         reader.setScaledSize(QSize(2 * side, 2 * side))
         pixmap = QPixmap.fromImage(reader.read())
         QPixmapCache.insert(key, pixmap)
-    return None if pixmap.isNull() else pixmap
+    if pixmap.isNull():
+        return None
+    return pixmap

@@ -58,12 +58,15 @@ class TitleBar(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = max(self._room, self._title.minimumSizeHint().width() + self._layout.spacing())
         narrow = self.width() < self._tools.sizeHint().width() + room
-        self._layout.setDirection(
-            QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight
-        )
+        if narrow:
+            self._layout.setDirection(QBoxLayout.Direction.TopToBottom)
+        else:
+            self._layout.setDirection(QBoxLayout.Direction.LeftToRight)
 
 
 class DoubleRule(QWidget):
+    """The two thin lines that run on from a heading."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
@@ -86,6 +89,7 @@ class Heading(QWidget):
         self.set_words(title, "")
 
     def set_words(self, title: str, aside: str) -> None:
+        """The title, and the quiet words at the far end of its rule."""
         self._title.set_words(title)
         self._title.colour = "accent"
         self._aside.set_words(aside, tone="quiet")

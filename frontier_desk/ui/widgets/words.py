@@ -88,7 +88,9 @@ class Words(QAbstractButton):
         self._laid_for = -1
         before = self._natural, self._least
         height = self._lay(100_000) + 2
-        self._natural = ceil(self._layout.maximumWidth()) + 2 if whole else 0
+        self._natural = 0
+        if whole:
+            self._natural = ceil(self._layout.maximumWidth()) + 2
         self._heights = {self._natural: height}
         longest = max(whole.split() or [""], key=len)
         self._least = min(
