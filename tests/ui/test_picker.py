@@ -49,7 +49,7 @@ def test_keys_add_several_at_the_levels_typed(picking):
     user.type("resou 3")
     user.press("Shift+Return")
     user.type("knack")
-    assert "2: Whittles. | 4: Carves." in user.text()
+    assert "2: Whittles.\n4: Carves." in user.text()
     user.press("Return")
     assert user.dialog is None
     assert merits(user) == {"Resources": 3, "Knack": 2}

@@ -169,13 +169,15 @@ class AllowedCopies:
         """The character that an archetype was saved from is copied like any other."""
         kind = game_of(self._blank).character_kind
         try:
-            saved = load(deepcopy(pattern.character), kind, pattern.version)
+            documents = deepcopy([pattern.character, *pattern.mounts])
+            saved = [load(each, kind, pattern.version) for each in documents]
         except Unreadable:
             return None
-        copy = self._character(self._blank.with_character(saved))
-        if copy == saved:
+        copies = [self._character(self._blank.with_character(each)) for each in saved]
+        if copies == saved:
             return pattern
-        return Pattern(DOCUMENT_VERSION, plain(copy))
+        character, *mounts = map(plain, copies)
+        return Pattern(DOCUMENT_VERSION, character, tuple(mounts))
 
     def campaign(self) -> Campaign:
         """Changes to the rules that are not yet applied are left out."""
