@@ -135,7 +135,7 @@ def called(scene, procedure_id, results, **inputs):
 def space_and_call(scene, **results):
     """Presses Space, and calls out the result of each throw."""
     act = scene.game.board.next_step(scene).act
-    return called(scene, act.procedure, results, **act.inputs)
+    return called(scene, act.procedure, results, **_given(act.inputs))
 
 
 def next_step(scene):

@@ -14,7 +14,7 @@ from frontier_desk.tabletop.rules.entries import Entry, Rating
 
 def problems(sheet: Sheet) -> Iterator[Problem]:
     """The game's prices are unknown, so creation has chores but no budget."""
-    if not sheet.creating:
+    if not sheet.creating or sheet.character.creature:
         return
     if not sheet.character.ratings:
         message = say("Give each trait a die and a level.")

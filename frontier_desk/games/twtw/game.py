@@ -10,6 +10,7 @@ from frontier_desk.games.twtw.fight.state import upgrade_from_version_1
 from frontier_desk.games.twtw.labels import FIELD_LABELS
 from frontier_desk.games.twtw.rules import action_classes, attacks, initiative, rolls, wounds
 from frontier_desk.games.twtw.sheet import paper, screen
+from frontier_desk.tabletop.character import mounts
 from frontier_desk.tabletop.character.character import Held, Injury
 from frontier_desk.tabletop.character.columns import Column
 from frontier_desk.tabletop.character.problems import Problem
@@ -44,6 +45,9 @@ class TheWestThatWasnt(Game[Hero]):
     def upgrade_fight(self, raw: Raw, version: int) -> None:
         if version == 1:
             upgrade_from_version_1(raw)
+
+    def carry_over_horses(self, scene: Sheet) -> Sheet:
+        return mounts.from_gear(scene, item_id="horse", archetype_id="riding-horse")
 
     # The sheet
 

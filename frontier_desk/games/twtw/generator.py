@@ -1,14 +1,16 @@
 """Instant NPCs."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
-from frontier_desk.games.twtw.character import Sheet
-from frontier_desk.games.twtw.rules import skills, traits
+from frontier_desk.games.twtw.character import LEVELS, Sheet
+from frontier_desk.games.twtw.rules import skills, traits, weapons
 from frontier_desk.tabletop.character.columns import split_item
 from frontier_desk.tabletop.character.listings import items, listed_picks
 from frontier_desk.tabletop.character.requirements import qualifies
-from frontier_desk.tabletop.dice.die_traits import TRAIT_DICE, DieTrait
+from frontier_desk.tabletop.dice.die_traits import TRAIT_DICE, DieTrait, read_die_trait
+from frontier_desk.tabletop.messages import Refusal
 
 _MAIN_SKILLS = 2
 """So many of an archetype's skills get a level more than the rest."""
@@ -22,10 +24,15 @@ class Archetype:
     skills: str
     edges: str
     equipment: str
+    creature: bool
+    dice: str
+    """A creature's traits, such as "Strength 2d10"."""
 
 
 def generate(sheet: Sheet, archetype: Archetype, competence: int, random: Random) -> Sheet:
     """Rolls the traits and skills, draws an Edge or two, and hands out the equipment."""
+    if archetype.creature:
+        return _creature(sheet, archetype)
     sheet = _with_traits(sheet, archetype, competence, random)
     sheet = _with_skills(sheet, archetype, competence, random)
     edges = [name for name in items(archetype.edges) if _is_allowed(sheet, "edge", name)]
@@ -33,6 +40,32 @@ def generate(sheet: Sheet, archetype: Archetype, competence: int, random: Random
         sheet = skills.with_named(sheet, "edge", name)
     for pick in listed_picks(sheet.rules, ["weapon", "gear"], archetype.equipment):
         sheet = sheet.with_pick(pick)
+    return _trained_in_weapons(sheet, 1 + competence)
+
+
+def _creature(sheet: Sheet, archetype: Archetype) -> Sheet:
+    """Nothing about it is rolled. What the campaign no longer knows is left out."""
+    for item in items(archetype.dice):
+        name, _, code = item.rpartition(" ")
+        if trait := sheet.rules.named("trait", name):
+            with suppress(Refusal):
+                dice = read_die_trait(code, name, LEVELS[-1], plus=False)
+                sheet = traits.with_dice(sheet, trait.id, dice)
+    for item in items(archetype.skills):
+        name, level = split_item(item)
+        if _is_allowed(sheet, "skill", name):
+            sheet = skills.with_skill(sheet, name, traits.within_levels(level or 1))
+    for pick in listed_picks(sheet.rules, ["weapon", "ability"], archetype.equipment):
+        sheet = sheet.with_pick(pick)
+    return _trained_in_weapons(sheet, 1)
+
+
+def _trained_in_weapons(sheet: Sheet, level: int) -> Sheet:
+    """Nobody carries a weapon without its skill."""
+    for weapon in weapons.carried(sheet):
+        is_wanting = weapon.skill and not skills.called(sheet, weapon.skill)
+        if is_wanting and _is_allowed(sheet, "skill", weapon.skill):
+            sheet = skills.with_skill(sheet, weapon.skill, level)
     return sheet
 
 

@@ -9,6 +9,7 @@ from frontier_desk.games.twtw.rules.skills import Skill
 from frontier_desk.games.twtw.rules.weapons import Weapon
 from frontier_desk.tabletop.character.columns import Column, find_entry, pick_column, split_item
 from frontier_desk.tabletop.dice.die_traits import read_die_trait
+from frontier_desk.tabletop.layout import creature_blocks
 from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Text, english, joined, say
 from frontier_desk.tabletop.rules.entries import Entry
@@ -50,6 +51,8 @@ def stat_block(sheet: Sheet) -> list[tuple[Text, Text]]:
         (say("Weapons"), joined(armed, "; ")),
         (say("Wounds"), wounds.in_words(sheet)),
         (say("Gear"), listing(item.title for item in sheet.held("gear"))),
+        creature_blocks.abilities_line(sheet),
+        creature_blocks.mounts_line(sheet),
     ]
 
 
@@ -69,6 +72,7 @@ def columns(rules: Rules) -> list[Column[Hero]]:
         _named_column("Edges", "edge"),
         pick_column("Weapons", "weapon"),
         _named_column("Gear", "gear"),
+        _named_column("Abilities", "ability"),
     ]
 
 

@@ -14,15 +14,16 @@ def generated(archetype, competence, seed):
 
 
 @pytest.mark.parametrize("archetype", BLANK.rules.offered("archetype"), ids=lambda each: each.id)
-def test_an_instant_npc_is_trained_with_its_first_weapon(archetype):
+def test_an_instant_npc_is_trained_with_its_weapons(archetype):
     for competence in range(3):
         sheet = generated(archetype, competence, competence)
         assert faults(sheet) == []
         assert (
-            len(sheet.held("weapon", "gear")) == archetype.values.text("equipment").count(";") + 1
+            len(sheet.held("weapon", "gear", "ability"))
+            == archetype.values.text("equipment").count(";") + 1
         )
         assert all(skill.entry.id in sheet.rules.entries for skill in sheet.held("skill"))
-        assert weapons.carried(sheet)[0].skill in sheet_values(sheet)
+        assert all(weapon.skill in sheet_values(sheet) for weapon in weapons.carried(sheet))
 
 
 def test_competence_raises_the_dice():

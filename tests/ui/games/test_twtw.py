@@ -88,6 +88,8 @@ def test_a_round_from_the_counters_to_the_last_phase(user):
     user.enter_dice(4)
     next_step()
     user.enter_dice(14)
+    assert "Attack again" in user.page.next_button.text()
+    user.click("End the turn", within=user.page)
     assert "Phase III: Tobias Okafor acts" in user.text(user.page)
     next_step()
     user.enter_dice(6)

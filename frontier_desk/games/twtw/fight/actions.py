@@ -4,15 +4,18 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from frontier_desk.games.twtw.character import Sheet, Wound
-from frontier_desk.games.twtw.fight import turns
+from frontier_desk.games.twtw.fight import spending, turns
+from frontier_desk.games.twtw.fight.spending import Deed
 from frontier_desk.games.twtw.fight.state import ShowdownScene, Stack
 from frontier_desk.games.twtw.rules import attacks, initiative, wounds
-from frontier_desk.games.twtw.rules.action_classes import CLASSES, ActionClass, ClassId, classify
+from frontier_desk.games.twtw.rules.action_classes import CLASSES, ClassId, classify
+from frontier_desk.games.twtw.rules.allotments import HALF, NOTHING, Actions
 from frontier_desk.games.twtw.rules.attacks import Attack, AttackResult
 from frontier_desk.games.twtw.rules.rolls import Check, Modifiers
 from frontier_desk.games.twtw.rules.weapons import Weapon
 from frontier_desk.tabletop.character.weapons import load
 from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.fight import riders
 from frontier_desk.tabletop.fight.actions import PlainAction, RolledAction
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome
@@ -157,27 +160,39 @@ class AttackFighter(Attack, RolledAction[ShowdownScene]):
 
     def title(self, scene: ShowdownScene) -> Text:
         """Who attacks whom. Refuses if the target is not in the fight."""
-        _check_in_fight(scene, self.target)
+        if not riders.can_be_attacked(scene, self.target):
+            raise Refusal(say("Choose someone who is in the fight."))
         fighter = scene.name_of(self.fighter)
         return say("{fighter} attacks {target}", fighter=fighter, target=scene.name_of(self.target))
 
+    def deed(self, scene: ShowdownScene) -> Deed:
+        """With any move, and any change of weapons."""
+        sheet = scene.member(self.fighter)
+        weapon = attacks.weapon_of(sheet, self)
+        readying = HALF if spending.needs_readying(scene, self.fighter, weapon) else NOTHING
+        return Deed(attacks.class_of(sheet, self).moves, weapon.reach, readying)
+
     def roll(self, scene: ShowdownScene, chance: Chance) -> Outcome:
-        """An attack of another class than was declared is flagged, and made all the same."""
+        """An attack that departs from the counters is flagged, and made all the same."""
         sheet = acting_sheet(scene, self.fighter)
         title = self.title(scene)
-        really = attacks.class_of(sheet, self)
+        deed = self.deed(scene)
         made = attacks.resolve(sheet, self, chance)
         outcome = made.outcome
+        if outcome.word == "hit" and wounds.next_puts_down(scene.member(self.target)):
+            steps = [*outcome.steps, say("That is one wound too many, and the target is down.")]
+            outcome = replace(outcome, word="down", steps=steps)
 
         def change(scene: ShowdownScene) -> ShowdownScene:
             scene = scene.on_member(self.fighter, made.spend)
             if made.bumps is not None:
                 scene = scene.on_member(self.target, partial(_wounded_by, hit=made))
-            return _end_turn(scene, self.fighter, outcome.headline, really, target=self.target)
+            if spending.is_held(sheet, made.weapon):
+                scene = scene.but(fight=scene.fight.holding(self.fighter, made.weapon.id))
+            scene = spending.do(scene, self.fighter, deed)
+            return scene.with_stance(self.fighter, did=outcome.headline, target=self.target)
 
-        steps = list(outcome.steps)
-        if warning := turns.misfit_warning(scene, self.fighter, really):
-            steps.append(warning)
+        steps = [*outcome.steps, *spending.warnings(scene, self.fighter, deed)]
         return replace(outcome, steps=steps, change=change, title=title)
 
 
@@ -198,52 +213,75 @@ def _wounded_by(victim: Sheet, hit: AttackResult) -> Sheet:
 
 @dataclass(frozen=True)
 class Reload(PlainAction[ShowdownScene]):
-    """Spends the turn filling a gun."""
+    """Fills a gun."""
 
     fighter: str
     gun: str
 
     def apply(self, scene: ShowdownScene) -> ShowdownScene:
-        """The fighter moves or stays put as declared."""
+        """It ends up in the fighter's hand."""
         capacity = Weapon.of(scene.member(self.fighter).get(self.gun)).capacity
         scene = scene.on_member(self.fighter, partial(load, gun_id=self.gun, rounds=capacity))
-        really = classify(turns.declared_class(scene, self.fighter).moves, "none")
-        return OtherDeed(self.fighter, really.id, say("Reloads")).apply(scene)
+        return _handle(scene, self.fighter, self.gun, say("Reloads"))
+
+
+@dataclass(frozen=True)
+class Ready(PlainAction[ShowdownScene]):
+    """Changes weapons."""
+
+    fighter: str
+    weapon: str
+
+    def apply(self, scene: ShowdownScene) -> ShowdownScene:
+        """It stays in the fighter's hand from round to round."""
+        what = say("Readies {weapon}", weapon=scene.member(self.fighter).get(self.weapon).title)
+        return _handle(scene, self.fighter, self.weapon, what)
+
+
+def _handle(scene: ShowdownScene, id: str, weapon_id: str, what: Text) -> ShowdownScene:
+    """A Half action, in which the fighter moves or stays put as declared."""
+    scene = scene.but(fight=scene.fight.holding(id, weapon_id))
+    really = classify(turns.declared_class(scene, id).moves, "none")
+    return OtherDeed(id, really.id, what, HALF).apply(scene)
 
 
 @dataclass(frozen=True)
 class OtherDeed(PlainAction[ShowdownScene]):
-    """Spends the turn on something that takes no check."""
+    """Something that takes no check."""
 
     fighter: str
     really: ClassId
     what: Text = ""
     """Without it, the deed goes by the name of its class."""
+    takes: Actions | None = None
+    """Beside any move and attack. With None, it is all that the fighter still does."""
 
     def apply(self, scene: ShowdownScene) -> ShowdownScene:
         """The deed goes into the story."""
         really = CLASSES[self.really]
         what = self.what or really.name
         scene = scene.told(joined([scene.name_of(self.fighter), what], ": "))
-        return _end_turn(scene, self.fighter, what, really)
+        deed = Deed(
+            really.moves, really.attacks[0], self.takes or NOTHING, is_last=self.takes is None
+        )
+        return spending.do(scene, self.fighter, deed).with_stance(self.fighter, did=what, target="")
 
 
-def _end_turn(
-    scene: ShowdownScene, id: str, what: Text, really: ActionClass, target: str = ""
-) -> ShowdownScene:
-    if warning := turns.misfit_warning(scene, id, really):
-        scene = scene.with_stance(id, misfit=really.id).told(warning)
-    return scene.with_stance(id, done=True, did=what, target=target)
+@dataclass(frozen=True)
+class EndTurn(PlainAction[ShowdownScene]):
+    """Leaves the rest of the allotment unused."""
+
+    fighter: str
+
+    def apply(self, scene: ShowdownScene) -> ShowdownScene:
+        """What was done so far stands as the fighter's round."""
+        return spending.do(scene, self.fighter, Deed(is_last=True))
 
 
 def acting_sheet(scene: ShowdownScene, id: str) -> Sheet:
     """The sheet of a fighter who is about to draw or attack. Refuses one who is down or dead."""
-    _check_in_fight(scene, id)
+    if id not in scene.fight.ids:
+        raise Refusal(say("Choose someone who is in the fight."))
     if not scene.stands(id):
         raise Refusal(say("{name} is out of the fight.", name=scene.name_of(id)))
     return scene.member(id)
-
-
-def _check_in_fight(scene: ShowdownScene, id: str) -> None:
-    if id not in scene.fight.ids:
-        raise Refusal(say("Choose someone who is in the fight."))

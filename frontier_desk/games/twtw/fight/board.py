@@ -4,21 +4,32 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from frontier_desk.games.twtw.character import Hero
-from frontier_desk.games.twtw.fight import declaring, initiative_grid, procedures, rulings, turns
+from frontier_desk.games.twtw.fight import (
+    declaring,
+    initiative_grid,
+    procedures,
+    rulings,
+    spending,
+    turns,
+)
 from frontier_desk.games.twtw.fight.actions import (
     AttackFighter,
     Draw,
     DrawForNpcs,
+    EndTurn,
     LayCounters,
     OtherDeed,
     PlaceCounters,
+    Ready,
     Reload,
     Reveal,
 )
 from frontier_desk.games.twtw.fight.rules import ShowdownAction, ShowdownRules
+from frontier_desk.games.twtw.fight.spending import Deed
 from frontier_desk.games.twtw.fight.state import Showdown, ShowdownScene
 from frontier_desk.games.twtw.rules import initiative, traits, weapons, wounds
 from frontier_desk.games.twtw.rules.action_classes import CLASSES
+from frontier_desk.games.twtw.rules.allotments import NOTHING, QUICK
 from frontier_desk.games.twtw.rules.initiative import ALLOTMENTS, PHASES
 from frontier_desk.games.twtw.sheet.wounds import down_box, heal
 from frontier_desk.tabletop.fight import public
@@ -90,12 +101,17 @@ class ShowdownBoard(Board[Hero, Showdown]):
                 return initiative.phase_name(action.phase)
             case Reveal():
                 return say("Reveal")
-            case AttackFighter() if scene.fight.stance(action.fighter).done:
+            case AttackFighter() if scene.fight.stance(action.fighter).attacked != "none":
                 return say("Attack again")
             case AttackFighter():
                 return say("Attack ‹verb›")
             case Reload():
                 return say("Reload")
+            case Ready():
+                weapon = scene.member(action.fighter).get(action.weapon)
+                return say("Ready {weapon}", weapon=weapon.title)
+            case EndTurn():
+                return say("End the turn")
             case OtherDeed():
                 return say("As declared")
         return say("Next round") if scene.fight.round else say("Start the fight")
@@ -163,7 +179,8 @@ class ShowdownBoard(Board[Hero, Showdown]):
         for action in actions:
             if not isinstance(action, LayCounters):
                 buttons.append(self.button(scene, action))
-        if actions and step == "act":
+        has_time = spending.fits(scene.fight.stance(id), Deed(takes=QUICK))
+        if actions and (step == "act" or (step == "done" and has_time)):
             buttons.insert(1, Button(say("Act…"), rulings.describe_deed(scene, id)))
         if not any(isinstance(action, LayCounters) for action in actions):
             return buttons, None
@@ -240,6 +257,10 @@ def _progress(scene: ShowdownScene, id: str) -> Name:
     stance = scene.fight.stance(id)
     if stance.done:
         return _deed(scene, id)
+    if stance.spent != NOTHING:
+        return Name(
+            joined([_deed(scene, id).text, say("{actions} used", actions=stance.spent.in_words)])
+        )
     if stance.step == "lay" and scene.fight.stage == "running" and scene.stands(id):
         return Name(say("Has yet to declare"), tone="quiet")
     facts: list[Text] = []
@@ -257,6 +278,8 @@ def _deed(scene: ShowdownScene, id: str) -> Name:
     did = stance.did
     if stance.target:
         did = say("Attacked {name}: {result}", name=scene.name_of(stance.target), result=did)
+    if not stance.spent.fit(stance.allotment):
+        return Name(say("{deed} (more than the allotment)", deed=did), tone="warning")
     if stance.misfit is None:
         return Name(did or say("Done for this round"))
     really = CLASSES[stance.misfit].name

@@ -8,6 +8,7 @@ from frontier_desk.games.twtw.fight.actions import LayCounters
 from frontier_desk.games.twtw.fight.rules import STACKS
 from frontier_desk.games.twtw.fight.state import ShowdownScene, Stack
 from frontier_desk.games.twtw.rules.action_classes import CLASSES
+from frontier_desk.games.twtw.rules.allotments import WHAT_THEY_HOLD
 from frontier_desk.games.twtw.rules.initiative import ALLOTMENTS
 from frontier_desk.tabletop.fields import Values, choice
 from frontier_desk.tabletop.layout.actions import Ask, Edit, Menu, answered_edit
@@ -34,7 +35,7 @@ def menu_button(text: Text, ids: Sequence[str]) -> Button:
     items = []
     for stack in STACKS:
         items.append((stack_name(stack), Edit(say("Lay counters"), partial(lay, stack=stack))))
-    return Button(text, Menu(items), why=MEANINGS)
+    return Button(text, Menu(items), why=joined([MEANINGS, WHAT_THEY_HOLD], "\n"))
 
 
 def shortcuts(scene: ShowdownScene) -> list[Button]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from frontier_desk.games.twtw.fight import turns
+from frontier_desk.games.twtw.fight import spending, turns
 from frontier_desk.games.twtw.fight.actions import (
     AttackFighter,
     Draw,
@@ -15,9 +15,9 @@ from frontier_desk.games.twtw.rules import attacks, initiative, rolls
 from frontier_desk.games.twtw.rules.initiative import ALLOTMENTS
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice
+from frontier_desk.tabletop.fight import riders
 from frontier_desk.tabletop.fight.board import (
     action_button,
-    fighter_choices,
     fighter_input,
     for_fighter,
 )
@@ -67,7 +67,7 @@ def _attack_inputs(scene: ShowdownScene, inputs: Values) -> list[Field]:
         return []
     who = _fighter_input(scene, inputs)
     id = str(who.default)
-    target = choice("target", say("Target"), fighter_choices(scene, turns.targets(scene, id)))
+    target = choice("target", say("Target"), riders.target_choices(scene, turns.targets(scene, id)))
     return [who, target, *attacks.ATTACK.inputs(scene.member(id), inputs)]
 
 
@@ -76,7 +76,10 @@ def _attack_preview(scene: ShowdownScene, inputs: Values) -> list[Block]:
     sheet = acting_sheet(scene, attack.fighter)
     blocks: list[Block] = [Remark(attack.title(scene), "strong")]
     blocks.extend(attacks.ATTACK.preview(sheet, inputs))
-    if warning := turns.misfit_warning(scene, attack.fighter, attacks.class_of(sheet, attack)):
+    deed = attack.deed(scene)
+    takes = spending.cost(scene.fight.stance(attack.fighter), deed)
+    blocks.append(Remark(say("It takes {actions}.", actions=takes.in_words)))
+    for warning in spending.warnings(scene, attack.fighter, deed):
         blocks.append(Remark(warning, "warning"))
     return blocks
 

@@ -3,20 +3,24 @@
 from itertools import product
 
 from frontier_desk.games.twtw.character import Hero
-from frontier_desk.games.twtw.fight import turns
+from frontier_desk.games.twtw.fight import spending, turns
 from frontier_desk.games.twtw.fight.actions import (
     AttackFighter,
     Draw,
+    EndTurn,
     LayCounters,
     NextRound,
     OtherDeed,
     PlaceCounters,
+    Ready,
     Reload,
     Reveal,
 )
+from frontier_desk.games.twtw.fight.spending import Deed
 from frontier_desk.games.twtw.fight.state import Showdown, ShowdownScene, Stack
 from frontier_desk.games.twtw.rules import weapons
 from frontier_desk.games.twtw.rules.action_classes import CLASSES
+from frontier_desk.games.twtw.rules.allotments import HALF, NOTHING
 from frontier_desk.games.twtw.rules.initiative import ALLOTMENTS
 from frontier_desk.games.twtw.rules.weapons import Weapon
 from frontier_desk.tabletop.character.weapons import usual_weapon
@@ -59,7 +63,7 @@ class ShowdownRules(FightRules[Hero, Showdown]):
             case "act" if fight.revealed:
                 return _ways_to_act(scene, id)
             case "done" if fight.revealed:
-                return _attacks(scene, id)
+                return [*_attacks(scene, id), *_late_reload(scene, id)]
         return []
 
     def usual_action(self, scene: ShowdownScene) -> ShowdownAction:
@@ -83,12 +87,27 @@ def _ways_to_lay(id: str) -> list[ShowdownAction]:
 
 
 def _ways_to_act(scene: ShowdownScene, id: str) -> list[ShowdownAction]:
+    """One who has begun may stop short of the whole allotment."""
+    stop: list[ShowdownAction] = []
+    if scene.fight.stance(id).spent != NOTHING:
+        stop.append(EndTurn(id))
     weapon = _fitting_weapon(scene, id)
     if weapon and weapon.is_empty:
-        return [Reload(id, weapon.id)]
-    if weapon and scene.foes(id):
-        return _attacks(scene, id)
-    return [OtherDeed(id, turns.declared_class(scene, id).id), *_attacks(scene, id)]
+        return [Reload(id, weapon.id), *stop]
+    if weapon is None or not scene.foes(id):
+        as_declared = OtherDeed(id, turns.declared_class(scene, id).id)
+        return [*(stop or [as_declared]), *_attacks(scene, id)]
+    if spending.needs_readying(scene, id, weapon):
+        return [Ready(id, weapon.id), *_attacks(scene, id), *stop]
+    return [*_attacks(scene, id), *_late_reload(scene, id), *stop]
+
+
+def _late_reload(scene: ShowdownScene, id: str) -> list[ShowdownAction]:
+    """Topping up the gun in hand, if a Half action is left for it."""
+    gun = scene.member(id).find(scene.fight.in_hand.get(id, ""))
+    if gun and Weapon.of(gun).room and spending.fits(scene.fight.stance(id), Deed(takes=HALF)):
+        return [Reload(id, gun.id)]
+    return []
 
 
 def _attacks(scene: ShowdownScene, id: str) -> list[ShowdownAction]:
@@ -108,5 +127,5 @@ def _fitting_weapon(scene: ShowdownScene, id: str) -> Weapon | None:
     usable = weapons.usable(scene.member(id))
     for reach in turns.declared_class(scene, id).attacks:
         if fitting := [weapon for weapon in usable if weapon.reach == reach]:
-            return usual_weapon(fitting)
+            return usual_weapon(fitting, scene.fight.in_hand.get(id, ""))
     return None

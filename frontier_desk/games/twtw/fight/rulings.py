@@ -7,6 +7,7 @@ from frontier_desk.games.twtw.fight.rules import USUAL_STACK
 from frontier_desk.games.twtw.fight.state import ShowdownScene
 from frontier_desk.games.twtw.rules import action_classes, initiative
 from frontier_desk.games.twtw.rules.action_classes import CLASS_NAMES, CLASSES
+from frontier_desk.games.twtw.rules.allotments import FULL, HALF, NOTHING, QUICK, WHAT_THEY_HOLD
 from frontier_desk.games.twtw.rules.initiative import PHASES
 from frontier_desk.games.twtw.sheet.wounds import take_wound
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, words
@@ -15,6 +16,15 @@ from frontier_desk.tabletop.fight.fighter_cells import link_for
 from frontier_desk.tabletop.layout.actions import Ask, answered_edit
 from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import Text, say
+
+_LENGTHS = {"rest": None, "nothing": NOTHING, "quick": QUICK, "half": HALF, "full": FULL}
+_LENGTH_NAMES = {
+    "rest": say("The rest of the turn"),
+    "nothing": say("Nothing more"),
+    "quick": say("A Quick action"),
+    "half": say("A Half action"),
+    "full": say("A Full action"),
+}
 
 
 def buttons(scene: ShowdownScene, id: str) -> list[Button]:
@@ -31,10 +41,13 @@ def describe_deed(scene: ShowdownScene, id: str) -> Ask:
 
     def do(scene: ShowdownScene, answers: Values) -> ShowdownScene:
         really = action_classes.class_of(answers)
-        return OtherDeed(id, really.id, answers.text("what")).apply(scene)
+        return OtherDeed(
+            id, really.id, answers.text("what"), _LENGTHS[answers.text("takes")]
+        ).apply(scene)
 
     fields = [words("what", say("Does what"))]
     fields.extend(action_classes.deed_inputs(turns.declared_class(scene, id)))
+    fields.append(choice("takes", say("Also takes"), _LENGTH_NAMES, summary=WHAT_THEY_HOLD))
     title = say("What {name} does", name=scene.name_of(id))
     return Ask(title, fields, answered_edit(say("Act"), do))
 
@@ -45,6 +58,8 @@ def overrule(scene: ShowdownScene, id: str) -> Ask:
     def rule(scene: ShowdownScene, answers: Values) -> ShowdownScene:
         before = scene.fight.stance(id)
         phase = int(answers.text("phase")) if answers.text("phase") else None
+        if before.done and not answers.flag("done"):
+            scene = scene.with_stance(id, spent=NOTHING, moved=False, attacked="none")
         return scene.with_stance(
             id,
             declared=CLASSES[answers.text("class")].id,

@@ -8,6 +8,7 @@ from msgspec import Meta, field
 from frontier_desk.games.twtw.character import Hero, Sheet
 from frontier_desk.games.twtw.rules import wounds
 from frontier_desk.games.twtw.rules.action_classes import ClassId
+from frontier_desk.games.twtw.rules.allotments import NOTHING, Actions
 from frontier_desk.games.twtw.rules.initiative import LAST_PHASE, Allotment
 from frontier_desk.tabletop.fight.scene import FightScene
 from frontier_desk.tabletop.fight.state import Fight
@@ -38,6 +39,10 @@ class Stance(Stored, frozen=True):
     """Met no TN."""
     rank: Annotated[int, Meta(ge=1)] | None = None
     """A place within the phase, by the Judge's word."""
+    spent: Actions = NOTHING
+    moved: bool = False
+    attacked: Annotated[str, Meta(pattern="^(none|melee|ranged)$")] = "none"
+    """The kind of the last attack."""
     done: bool = False
     did: Text = ""
     target: str = ""
@@ -75,10 +80,16 @@ class Showdown(Fight[Stance], frozen=True, kw_only=True):
     revealed: bool = False
     last_laid: Mapping[str, Stack] = {}
     """Each fighter's counters in the last round."""
+    in_hand: Mapping[str, str] = {}
+    """The id of the weapon that each fighter last used or readied."""
 
     def stands(self, sheet: Sheet) -> bool:
         """A hero who is down is out, even if alive."""
         return not wounds.is_out(sheet)
+
+    def holding(self, id: str, weapon_id: str) -> Self:
+        """Puts a weapon in a fighter's hand."""
+        return self.but(in_hand={**self.in_hand, id: weapon_id})
 
     def next_round(self) -> Self:
         """Everyone takes their counters back."""

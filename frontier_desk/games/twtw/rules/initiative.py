@@ -90,7 +90,7 @@ def outcome_of(rules: Rules, result: int | None, allotment: Allotment) -> Outcom
 
 def allotment_input(default: Allotment = "full") -> Field:
     """The choice that `allotment_of` reads."""
-    hint = say("Full is two half actions and a quick one, or one full action. Less is partial.")
+    hint = say("Only a full allotment holds two attacks, a third action or a Full action.")
     return choice("allotment", say("Allotment"), dict(ALLOTMENTS.items()), default, summary=hint)
 
 

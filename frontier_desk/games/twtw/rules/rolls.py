@@ -112,11 +112,12 @@ def modifier_inputs(sheet: Sheet, *targets: str) -> list[Field]:
 
 
 def bonus_targets(rules: Rules) -> dict[str, Text]:
-    """Every kind of check that a bonus can be given to."""
+    """Every number that a bonus can be given to."""
     targets: dict[str, Text] = {
         "initiative": say("Initiative"),
         "attack": say("Attacks"),
         "check": say("Every check"),
+        "felling-wounds": say("Wounds that put a fighter down"),
     }
     for trait in rules.offered("trait"):
         targets[trait.id] = say("{trait} checks", trait=trait.name)

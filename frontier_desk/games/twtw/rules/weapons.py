@@ -15,6 +15,7 @@ class Weapon(BaseWeapon):
     trait: str
     increment: int
     damage: str
+    natural: bool
 
     @property
     def is_ranged(self) -> bool:
@@ -34,5 +35,7 @@ def carried(sheet: Sheet) -> list[Weapon]:
 
 @remembered
 def usable(sheet: Sheet) -> tuple[Weapon, ...]:
-    """What the hero carries, and then bare fists."""
+    """What the hero carries, and then bare fists. A creature with natural weapons has none."""
+    if sheet.character.creature and carried(sheet):
+        return tuple(carried(sheet))
     return *carried(sheet), Weapon.of(fists(sheet))

@@ -3,8 +3,8 @@
 from frontier_desk.games.twtw.character import Sheet, Wound
 from frontier_desk.tabletop.character.character import Injury
 from frontier_desk.tabletop.layout.common_blocks import listing
-from frontier_desk.tabletop.messages import Text, joined, minus
-from frontier_desk.tabletop.rules.breakdown import Part
+from frontier_desk.tabletop.messages import Text, joined, minus, say
+from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 
 
 def is_out(sheet: Sheet) -> bool:
@@ -12,14 +12,28 @@ def is_out(sheet: Sheet) -> bool:
     return sheet.character.down or sheet.character.status == "dead"
 
 
+def next_puts_down(sheet: Sheet) -> bool:
+    """Whether one more wound would be too many."""
+    return len(sheet.character.wounds) + 1 >= felling_wounds(sheet).total
+
+
+def felling_wounds(sheet: Sheet) -> Breakdown:
+    """How many wounds put the hero down."""
+    usual = sheet.option_part("felling-wounds")
+    return sheet.derive("felling-wounds", usual.name, usual).at_least(1, say("At least 1"))
+
+
 def hurt(sheet: Sheet, wound: Wound) -> Sheet:
-    """Adds a wound to the sheet."""
-    return sheet.changed(wounds=(*sheet.character.wounds, wound))
+    """Adds a wound to the sheet. One too many puts the hero down."""
+    hero = sheet.character
+    return sheet.changed(wounds=(*hero.wounds, wound), down=hero.down or next_puts_down(sheet))
 
 
 def heal(sheet: Sheet, index: int) -> Sheet:
-    """Takes one of the hero's wounds off the sheet."""
+    """Takes a wound off the sheet. A hero who had just one too many gets up."""
     wounds = sheet.character.wounds
+    if len(wounds) == felling_wounds(sheet).total:
+        sheet = sheet.changed(down=False)
     return sheet.changed(wounds=(*wounds[:index], *wounds[index + 1 :]))
 
 
@@ -31,7 +45,12 @@ def rewrite(sheet: Sheet, index: int, wound: Wound) -> Sheet:
 
 def penalties(sheet: Sheet) -> list[Part]:
     """What each wound takes off a check."""
-    return [Part(wound.title, -wound.penalty, "yours") for wound in sheet.character.wounds]
+    usual = sheet.option_part("wound-penalty")
+    parts = []
+    for wound in sheet.character.wounds:
+        origin = usual.origin if wound.penalty == usual.amount else "yours"
+        parts.append(Part(wound.title, -wound.penalty, origin))
+    return parts
 
 
 def penalty_code(penalty: int) -> str:

@@ -3,6 +3,7 @@
 from frontier_desk.games.twtw.character import Sheet
 from frontier_desk.games.twtw.rules import initiative, traits
 from frontier_desk.games.twtw.rules.action_classes import CLASSES, WHAT_MOVING_IS
+from frontier_desk.games.twtw.rules.allotments import WHAT_THEY_HOLD
 from frontier_desk.games.twtw.rules.initiative import ALLOTMENTS, PHASES, Allotment, PhaseRow
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.layout.blocks import (
@@ -19,7 +20,7 @@ from frontier_desk.tabletop.layout.blocks import (
     Section,
     TraitCard,
 )
-from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.rules.breakdown import ORIGINS
 
 COUNTER_SIDE = 72
@@ -80,4 +81,7 @@ def action_classes() -> Section:
     columns = []
     for each in CLASSES.values():
         columns.append([Remark(each.name, "strong"), Remark(each.summary, "plain")])
-    return Section(say("Classes of action"), [Columns(columns), Remark(WHAT_MOVING_IS)])
+    return Section(
+        say("Classes of action"),
+        [Columns(columns), Remark(joined([WHAT_MOVING_IS, WHAT_THEY_HOLD], " "))],
+    )

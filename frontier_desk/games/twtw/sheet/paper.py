@@ -5,10 +5,10 @@ from frontier_desk.games.twtw.rules import initiative
 from frontier_desk.games.twtw.rules.action_classes import CLASSES
 from frontier_desk.games.twtw.rules.initiative import ALLOTMENTS
 from frontier_desk.games.twtw.rules.wounds import penalty_code
-from frontier_desk.games.twtw.sheet import edges, initiative_grid, traits, weapons, wounds
+from frontier_desk.games.twtw.sheet import edges, initiative_grid, screen, traits, weapons, wounds
 from frontier_desk.games.twtw.sheet.initiative_grid import COUNTER_SIDE
 from frontier_desk.tabletop.game import Printout
-from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout import common_blocks, creature_blocks
 from frontier_desk.tabletop.layout.blocks import (
     Block,
     Columns,
@@ -29,6 +29,10 @@ _SETS_OF_COUNTERS = 8
 def page(sheet: Sheet, game_name: Text) -> Page:
     """One page, with the Initiative Grid across its middle."""
     notes = Section(say("Notes"), [common_blocks.notes(sheet, 3)])
+    if sheet.character.creature:
+        short = [*screen.creature(sheet), notes]
+        return Page(game_name, sheet.character.name, sheet.character.concept, short)
+    belongings = [gear_section(sheet, across=2), *creature_blocks.mounts_section(sheet)]
     blocks: list[Block] = [
         _scores(sheet),
         Columns([*traits.groups(sheet), [edges.section(sheet), wounds.section(sheet)]]),
@@ -36,7 +40,7 @@ def page(sheet: Sheet, game_name: Text) -> Page:
         initiative_grid.section(sheet),
         initiative_grid.action_classes(),
         weapons.section(sheet),
-        Columns([[gear_section(sheet, across=2)], [notes]]),
+        Columns([belongings, [notes]]),
     ]
     return Page(game_name, sheet.character.name, sheet.character.concept, blocks)
 

@@ -3,10 +3,10 @@
 from frontier_desk.games.twtw.character import Sheet
 from frontier_desk.games.twtw.rules import attacks, weapons
 from frontier_desk.games.twtw.rules.weapons import Weapon
-from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout import common_blocks, creature_blocks
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.layout.ammunition import ammunition_cell
-from frontier_desk.tabletop.layout.blocks import Button, Cell, Grid, Name, Section
+from frontier_desk.tabletop.layout.blocks import Button, Buttons, Cell, Grid, Lines, Name, Section
 from frontier_desk.tabletop.messages import joined, say
 
 
@@ -20,6 +20,18 @@ def section(sheet: Sheet) -> Section:
         spare=common_blocks.spare(sheet, 1, 3),
     )
     return Section(say("Weapons"), [grid, common_blocks.add_button(say("Add a weapon"), "weapon")])
+
+
+def natural_section(creature: Sheet) -> Section:
+    """A creature's teeth, claws and hooves."""
+    lines: list[list[Cell]] = []
+    for weapon in weapons.carried(creature):
+        name = common_blocks.pick_name(creature, weapon.held, weapon.damage)
+        lines.append([name, _check_cell(creature, weapon)])
+    listed = Lines(lines, spare=common_blocks.spare(creature, 0, 2))
+    return Section(
+        say("Natural weapons"), [listed, Buttons([creature_blocks.add_natural_weapon()])]
+    )
 
 
 def _row(sheet: Sheet, weapon: Weapon) -> list[Cell]:

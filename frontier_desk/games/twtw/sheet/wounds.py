@@ -26,9 +26,8 @@ def section(sheet: Sheet) -> Section:
             lines.append([Name(say("Out of the fight"))])
     listed = Lines(lines, spare=common_blocks.spare(sheet, 4, 5))
     take = Buttons([Button(say("Take a wound"), take_wound(sheet), "link")])
-    if not hero.wounds:
-        return Section(say("Wounds"), [listed, take])
-    return Section(say("Wounds"), [listed, take], say("and their penalties"))
+    aside = say("down at {count}", count=wounds.felling_wounds(sheet).total)
+    return Section(say("Wounds"), [listed, take], aside)
 
 
 def down_box(sheet: Sheet) -> Input:

@@ -17,7 +17,7 @@ def test_a_whole_round(revealed):
     scene = space_and_roll(revealed, faces(shooting=6, again=1))
     assert [english(wound.name) for wound in scene.members["Dutch"].wounds] == ["Revolver wound"]
     assert revolver(scene.member("Opal")).loaded == 5
-    scene = space_and_roll(scene, faces(shooting=6, again=6, and_again=1))
+    scene = space_and_roll(scene, faces(shooting=6, again=6, and_again=2))
     assert scene.members["Opal"].down
     assert space(scene).fight.stage == "finished"
     assert inputs_for(scene, "attack", fighter="Slim")[1].text("target") == "Opal"
