@@ -99,6 +99,8 @@ class TypedSource:
 
 
 def _read_face(typed: str, sides: int) -> int:
+    if sides == 100 and typed == "00":  # As a pair of percentile dice shows it.
+        return sides
     return whole_number(typed, say("A d{sides}", sides=sides), 1, sides)
 
 

@@ -36,6 +36,16 @@ def test_from_a_new_hero_to_the_pdf(user):
         assert words in page
 
 
+def test_an_archetype_fills_a_new_hero_in_and_gives_a_horse(user):
+    user.begin("twtw")
+    user.fill("Name", "Wen Lihua", within=user.page)
+    user.click("Start from an archetype", within=user.page)
+    user.pick("Scout")
+    assert "Wen Lihua is legal" in user.text()
+    user.click("Horse", within=user.page)
+    assert "Hooves" in user.text(user.page)
+
+
 def test_traits_are_renamed_and_added(user):
     user.begin("twtw")
     user.click("Name the traits", within=user.page)

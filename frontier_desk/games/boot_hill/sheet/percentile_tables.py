@@ -33,10 +33,14 @@ def at_the_foot(sheet: Sheet) -> list[Block]:
     return [_modifiers(sheet), wound_table(sheet, chart, costs, cover)]
 
 
-def every_table(sheet: Sheet) -> list[Block]:
-    """With the first shot, the brawling charts and the spread guns."""
-    brawling = [[plain_table(sheet.rules.tables[id], named=True)] for id in ("punches", "grapples")]
-    return [*at_the_foot(sheet), first_shot_table(sheet), Columns(brawling), spread_tables(sheet)]
+def for_shooting(sheet: Sheet) -> list[Block]:
+    """With the first shot and the spread guns."""
+    return [*at_the_foot(sheet), first_shot_table(sheet), spread_tables(sheet)]
+
+
+def for_brawling(sheet: Sheet) -> list[Block]:
+    """The punches and the grapples."""
+    return [plain_table(sheet.rules.tables[id], named=True) for id in ("punches", "grapples")]
 
 
 def _modifiers(sheet: Sheet) -> Section:

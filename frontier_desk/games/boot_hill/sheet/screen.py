@@ -11,7 +11,7 @@ from frontier_desk.games.boot_hill.sheet import (
     wounds,
 )
 from frontier_desk.tabletop.layout import creature_blocks
-from frontier_desk.tabletop.layout.blocks import Block, Columns
+from frontier_desk.tabletop.layout.blocks import Block, Columns, Section
 from frontier_desk.tabletop.layout.gear import gear_section
 from frontier_desk.tabletop.messages import Text, say
 
@@ -23,21 +23,31 @@ def blocks(sheet: Sheet) -> list[Block]:
         top = [percentile.abilities_section(sheet), percentile.key_scores(sheet)]
     else:
         top = [abilities.section(sheet)]
-    return [*top, *below_the_scores(sheet, gear_across=1)]
-
-
-def below_the_scores(sheet: Sheet, gear_across: int) -> list[Block]:
-    """What screen and paper have in common. A creature has no belongings and no tables."""
-    is_percentile = plays_percentile(sheet.rules)
-    left = [percentile.wounds_section(sheet) if is_percentile else wounds.harm_track(sheet)]
-    right = abilities.particulars(sheet)
     if sheet.character.creature:
-        right.insert(0, creature_blocks.abilities_section(sheet))
-        return [weapons.natural_section(sheet), Columns([left, right], (7, 4))]
-    left.extend(creature_blocks.mounts_section(sheet))
-    right.append(gear_section(sheet, gear_across))
-    foot = percentile_tables.at_the_foot(sheet) if is_percentile else tables.at_the_foot(sheet)
-    return [weapons.section(sheet), Columns([left, right], (7, 4)), *foot]
+        return [*top, *creature_sections(sheet)]
+    left = [_harm_section(sheet), *creature_blocks.mounts_section(sheet)]
+    right = [*abilities.particulars(sheet), gear_section(sheet, across=1)]
+    return [*top, weapons.section(sheet), Columns([left, right], (7, 4)), *_foot(sheet)]
+
+
+def creature_sections(creature: Sheet) -> list[Block]:
+    """What follows a creature's scores. It has no belongings and no tables."""
+    right = [creature_blocks.abilities_section(creature), *abilities.particulars(creature)]
+    return [weapons.natural_section(creature), Columns([[_harm_section(creature)], right], (6, 5))]
+
+
+def _harm_section(sheet: Sheet) -> Section:
+    """The harm track, or the percentile game's Strength points and wounds."""
+    if plays_percentile(sheet.rules):
+        return percentile.wounds_section(sheet)
+    return wounds.harm_track(sheet)
+
+
+def _foot(sheet: Sheet) -> list[Block]:
+    """The tables that a player needs for a shot."""
+    if plays_percentile(sheet.rules):
+        return percentile_tables.at_the_foot(sheet)
+    return tables.at_the_foot(sheet)
 
 
 def tagline(sheet: Sheet) -> Text:

@@ -198,5 +198,5 @@ def plain_table(table: Table, *, named: bool = False) -> Section:
         counts = [Name(minus(row.values.number(column.id))) for column in table.columns]
         rows.append([Name(row.span, note=row.name if named else ""), *counts])
     if named:
-        weights[0] = 3
+        weights[0] = 2
     return Section(table.name, [Grid(headers, rows, weights)], ORIGINS[table.origin])

@@ -1,7 +1,13 @@
 """The sheet on screen."""
 
 from frontier_desk.games.twtw.character import Sheet
-from frontier_desk.games.twtw.sheet import edges, initiative_grid, traits, weapons, wounds
+from frontier_desk.games.twtw.sheet import (
+    edges,
+    initiative_grid,
+    traits,
+    weapons,
+    wounds,
+)
 from frontier_desk.tabletop.layout import creature_blocks
 from frontier_desk.tabletop.layout.blocks import Block, Columns
 from frontier_desk.tabletop.layout.gear import gear_section

@@ -6,6 +6,7 @@ from frontier_desk.games.twtw.character import Sheet
 from frontier_desk.games.twtw.rules import skills, traits
 from frontier_desk.games.twtw.rules.skills import Skill
 from frontier_desk.games.twtw.rules.traits import GROUPS, USUAL_TRAIT
+from frontier_desk.games.twtw.sheet import quick_start
 from frontier_desk.games.twtw.sheet.naming import name_skill
 from frontier_desk.games.twtw.sheet.trait_names import name_traits
 from frontier_desk.tabletop.dice.die_traits import TRAIT_DICE
@@ -48,6 +49,7 @@ def other_skills(sheet: Sheet) -> list[Block]:
         Button(say("Name a skill"), name_skill(sheet), "link"),
         Button(say("Pick a common skill"), Choose("skill"), "link"),
         Button(say("Name the traits"), name_traits(sheet.rules), "link"),
+        *quick_start.offer(sheet),
     ]
     return [*blocks, Buttons(buttons)]
 

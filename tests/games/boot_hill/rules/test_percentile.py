@@ -67,7 +67,7 @@ def test_a_plain_header_is_the_score_that_the_campaign_plays():
         (faces(hit=49), "miss", None),
         (faces(hit=48, place=31, severity=90), "serious", "right shoulder"),
         (faces(hit=1, place=41, severity=81), "mortal", "left shoulder"),
-        (faces(hit=1, place=100, severity=20), "minor", "head"),
+        (faces(hit=1, place="00", severity=20), "minor", "head"),
     ],
 )
 def test_a_shot_by_the_numbers_in_any_campaign(dice, word, location):
