@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 from contextlib import closing, suppress
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -36,6 +37,7 @@ from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.rules.entries import AtLeast
 from frontier_desk.ui.players.presenter import Presenter
+from frontier_desk.ui.players.showings import FightShowing
 from frontier_desk.ui.preferences import Preferences
 from frontier_desk.ui.session import Route
 from frontier_desk.ui.window import Window
@@ -295,7 +297,7 @@ def press_space(window):
 
 
 def fight(folder):
-    for game in GAMES:
+    for game, shown in product(GAMES, (False, True)):
         with peopled(folder, 100, game) as desk:
             home = desk.campaigns()[0].id
             id, ids = fights.create(desk, home), [each.id for each in desk.roster.find(home)]
@@ -303,10 +305,15 @@ def fight(folder):
             fights.add_from_cast(desk, id, ids[15:30], "opposition")
             window = window_on(desk)
             window.session.go(Route("fights", id))
+            what = f"A step in a fight of 30, {game}"
+            if shown:
+                what = "The same, shown in a players' window of 1920×1080"
+                window.session.show_players(FightShowing(id))
+                window.session.presenter.window.resize(1920, 1080)
             settle()
             times = [timed(press_space, window) for _ in range(120)]
             assert len(desk.store.undoable) > 40, f"The fight in {game} is stuck."
-            report(f"A step in a fight of 30, {game}", typical(times), "50 ms")
+            report(what, typical(times), "50 ms")
             close(window)
 
 

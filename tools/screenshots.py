@@ -26,6 +26,7 @@ from frontier_desk.paths import DOCS
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.ui.players.presenter import Presenter
+from frontier_desk.ui.players.showings import FightShowing
 from frontier_desk.ui.preferences import Preferences
 from frontier_desk.ui.session import Route
 from frontier_desk.ui.window import Window
@@ -75,6 +76,11 @@ def fight(desk, home):
         window.page("fights").next_step()
         if step == 1:
             desk.edit(showdown.id, "Make a threat", threaten)
+    window.session.show_players(FightShowing(showdown.id))
+    players = window.session.presenter.window
+    players.resize(1280, 720)
+    QTest.qWait(200)
+    players.grab().save(str(IMAGES / "players.png"))
     capture(window, "fight.png")
 
 

@@ -1,4 +1,4 @@
-"""The roster, the journal, secrets and Table view."""
+"""The roster, the journal, and secrets."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest

@@ -13,8 +13,8 @@ from frontier_desk.desk.players.view import PlayersView
 from frontier_desk.exchange.prose.tree import Prose, plain_text
 from frontier_desk.tabletop.character.character import STATUSES
 from frontier_desk.tabletop.dates import long_date
-from frontier_desk.tabletop.layout.blocks import Block, Remark, Section
-from frontier_desk.tabletop.messages import Text, joined, say
+from frontier_desk.tabletop.layout.blocks import Block, Passage, Remark, Section
+from frontier_desk.tabletop.messages import Text, joined, render, say
 from frontier_desk.ui.players.read_only import read_only
 from frontier_desk.ui.players.rolls import RollSlide
 from frontier_desk.ui.players.slide import Slide
@@ -28,6 +28,7 @@ class Article:
 
     title: str
     subtitle: Text = ""
+    summary: Text = ""
     portrait: str = ""
     blocks: Sequence[Block] = ()
     prose: Prose = ()
@@ -99,4 +100,14 @@ def _page(view: PlayersView, page: PlayersPage) -> Article:
 
 
 def _rule(rule: PlayersRule) -> Article:
-    return Article(title=rule.name, subtitle=rule.heading, blocks=read_only(rule.blocks))
+    """As it is printed, it opens with its name in bold and ends with its origin in italics."""
+    passage, *table = rule.blocks
+    assert isinstance(passage, Passage)
+    _, *sentences, origin = passage.runs
+    summary = render(joined([run.text for run in sentences], ""))
+    return Article(
+        title=rule.name,
+        subtitle=joined([rule.heading, origin.text]),
+        summary=summary.strip(),
+        blocks=read_only(table),
+    )

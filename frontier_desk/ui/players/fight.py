@@ -1,7 +1,7 @@
 """Draws a fight: the order on the left and the latest rolls on the right."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import ceil
 
 from PySide6.QtCore import QRectF, Qt
@@ -28,9 +28,9 @@ from frontier_desk.ui.widgets.shapes import draw_card, draw_mark
 _SIDE_COLOURS = {"posse": "#2f6486", "opposition": "#a8401e"}
 _SIDE_SIGNS = {"posse": "●", "opposition": "◆"}
 _FALLEN = "#6b5a47"
-_TALLEST_ROW = 102
+_TALLEST_ROW = 124
 _LOWEST_ROW = 66
-_COLUMN_WIDTH = 500
+_COLUMN_WIDTH = 600
 _NARROWEST_COLUMN = 290
 _ROLLS_WIDTH = 400
 _GAP = 8
@@ -141,6 +141,8 @@ def _draw_fighter(
     lower.setRight(_draw_track(canvas, lower, fighter.track, ink))
     name_style = Style("display", max(21, height * 0.3), ink, struck=fighter.is_down)
     canvas.line(fighter.name, upper, name_style)
+    if fighter.track:
+        fighter = replace(fighter, state="")  # The boxes say it.
     state = f"{_SIDE_SIGNS[fighter.side]} {_state_of(fighter)}"
     canvas.line(state, lower, Style("sheet", max(17, height * 0.22), ink))
 

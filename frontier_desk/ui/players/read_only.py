@@ -8,7 +8,7 @@ from frontier_desk.exchange.prose.tree import plain_text
 from frontier_desk.tabletop.fields import Field
 from frontier_desk.tabletop.layout import blocks
 from frontier_desk.tabletop.layout.blocks import Block, Cell, Name, Remark
-from frontier_desk.tabletop.messages import Text, joined
+from frontier_desk.tabletop.messages import Text
 
 Rows = Sequence[Sequence[Cell]]
 
@@ -36,8 +36,6 @@ def _block(block: Block) -> Block:
             return blocks.Scores([replace(box, act=None) for box in block.boxes])
         case blocks.Notes():
             return Remark(plain_text(parse(block.text)), "plain")
-        case blocks.Passage():
-            return Remark(joined([run.text for run in block.runs], ""), "plain")
     return block
 
 

@@ -76,6 +76,7 @@ class TableView(QWidget):
     def _build_rail(self) -> QWidget:
         rail = frame("rail")
         self._campaign.setObjectName("campaign")
+        self._campaign.setIndent(0)
         tabs = row(*self._tabs.values(), spacing=2)
         leave = button(tr("Leave Table view · F9"), self.left.emit, "primary")
         parts = (self._campaign, self._date, tabs, self.search, self.listing, leave)
@@ -167,9 +168,10 @@ class _Paper(QWidget):
         self._face.setFixedSize(LOOK.px(_FACE), LOOK.px(_FACE))
         self._title = label(face="display", size=26)
         self._subtitle = label(face="sheet")
+        self._summary = label(face="sheet", size=18)
         self._blocks = Stack(EditorContext(perform=lambda action, control: None))
         content = QWidget()
-        column(self._blocks, None, on=content)
+        column(self._summary, self._blocks, None, on=content)
         self._scroller = scrolling(content, tr("Page"))
         self.text = named(ProseView(), tr("Text of the page"))
         head = row(self._face, column(self._title, self._subtitle, spacing=0), spacing=12)
@@ -189,6 +191,8 @@ class _Paper(QWidget):
         self._face.setVisible(face is not None)
         if face:
             self._face.setPixmap(face)
+        self._summary.setText(provide_for(render(article.summary)))
+        self._summary.setVisible(bool(article.summary))
         self._blocks.display(article.blocks)
         self._scroller.setVisible(not article.prose)
         self.text.show_prose(article.prose, LOOK.colours, LOOK.px(18))

@@ -60,6 +60,7 @@ class ShowButton(QPushButton):
         self._session = session
         self.setAutoDefault(False)
         self.setCheckable(True)
+        self.setProperty("look", "show")
         self.setToolTip(tip(say("Show this in the players’ window, and make it known (F5).")))
         self.clicked.connect(self._show)
         session.presenter.changed.connect(self._refresh)
@@ -76,4 +77,4 @@ class ShowButton(QPushButton):
         shown = session.presenter.showing_in(session.campaign_id)
         is_shown = shown is not None and shown == showing_of_page(session)
         self.setChecked(is_shown)
-        self.setIcon(icon("monitor", "rail_ink" if is_shown else "ink"))
+        self.setIcon(icon("monitor", "accent" if is_shown else "ink"))

@@ -89,6 +89,13 @@ def test_a_round_from_the_counters_to_the_last_phase(user):
             user.click(phase, within=user.page)
     assert "Face down" in user.text(user.page)
     assert "Tactical Move" not in user.text()
+    user.press("F9")
+    seen = user.text()
+    user.click("Rolls")
+    seen += user.text()
+    assert "The Conductor" in seen
+    assert [word for word in ("Tactical", "Maneuver", "Partial", "Full") if word in seen] == []
+    user.press("F9")
 
     next_step()
     assert "Phase II: The Conductor acts" in user.text(user.page)

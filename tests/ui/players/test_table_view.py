@@ -1,5 +1,6 @@
 """Table view, with the GM's widgets, menus and dialogs out of reach."""
 
+from PIL import Image
 from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QPlainTextEdit
 
 from frontier_desk.desk.campaign import cast, journal
@@ -93,3 +94,14 @@ def test_a_link_leads_to_a_known_person(user):
     text.focusNextChild()
     user.press("Return")
     assert "Firearms" in user.text()
+
+
+def test_a_page_loads_no_picture_from_the_disk(user, tmp_path):
+    user.begin("nwod-1875", "Sample campaign")
+    Image.new("RGB", (90, 90), "#00ff00").save(tmp_path / "map.png")
+    text = f"Look: ![x]({tmp_path}/map.png) <img src='{tmp_path}/map.png'>"
+    page = JournalPage(title="The well", text=text, visibility="known")
+    journal.add_page(user.desk, user.session.campaign_id, page)
+    user.press("F9")
+    assert "Look:" in look_up(user, "Journal", "well")
+    assert "<img" not in user.find("Text of the page").toHtml()
