@@ -300,7 +300,10 @@ def fight(folder):
     for game, shown in product(GAMES, (False, True)):
         with peopled(folder, 100, game) as desk:
             home = desk.campaigns()[0].id
-            id, ids = fights.create(desk, home), [each.id for each in desk.roster.find(home)]
+            id = fights.create(desk, home)
+            ids = [each.id for each in desk.roster.find(home)]
+            if shown:
+                ids = ids[30:]  # The first thirty have fought already.
             fights.add_from_cast(desk, id, ids[:15], "posse")
             fights.add_from_cast(desk, id, ids[15:30], "opposition")
             window = window_on(desk)

@@ -40,6 +40,8 @@ _SET_ASIDE = say(
 
 
 class Application(QObject):
+    """Owns the desk and the windows, and replaces them when it must."""
+
     closing = Signal()
     closed = Signal()
     """After the last backup, when another window may open the library."""
@@ -78,6 +80,7 @@ class Application(QObject):
     # The window
 
     def open(self) -> None:
+        """Opens the library and its window, or says why it cannot."""
         self._apply_language()
         try:
             self.desk = Desk(self._library, self._games, self._clock, wait_ms=_WRITE_WAIT_MS)
@@ -266,6 +269,7 @@ class Application(QObject):
         return desk
 
     def close(self) -> None:
+        """Saves what is being typed, makes the last backup and closes the library."""
         self.closing.emit()
         try:
             self._save_typing()

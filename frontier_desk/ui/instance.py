@@ -63,6 +63,7 @@ class Instance(QObject):
         self._server.close()
 
     def release(self) -> None:
+        """Lets another window open the library."""
         self._lock.unlock()
 
     def _accept(self) -> None:

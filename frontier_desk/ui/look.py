@@ -16,6 +16,8 @@ Face = Literal["sheet", "bold", "note", "display", "badge", "heading", "plain", 
 
 @dataclass(frozen=True)
 class Colours:
+    """The light theme. `style.qss` knows each by its name."""
+
     paper: str = "#fbf6ea"
     desk: str = "#efe6d2"
     panel: str = "#f5f0e3"
@@ -66,13 +68,15 @@ DARK = Colours(
 
 
 def colours_for(dark: bool, cover: GameInfo | None) -> Colours:
+    """The theme, with the accent of the game whose `cover` is given."""
     base = DARK if dark else LIGHT
     if cover is None:
         return base
     return replace(base, accent=cover.dark_accent if dark else cover.accent, fill=cover.accent)
 
 
-_SERIF, _DISPLAY = "Source Serif 4", "Besley"
+_SERIF = "Source Serif 4"
+_DISPLAY = "Besley"
 _FALLBACKS = {
     "NotoSansCherokee-Regular": ("\u13a0", "\u13ff"),
     "DroidSansFallbackFull": ("\u2e80", "\uffff"),
@@ -106,6 +110,8 @@ def provide_for(text: str) -> str:
 
 
 class Look:
+    """The theme and text size in force."""
+
     def __init__(self) -> None:
         self.colours = LIGHT
         self.scale = 1.0
@@ -113,12 +119,15 @@ class Look:
         self._fonts: dict[tuple[Face, int], QFont] = {}
 
     def px(self, size: float) -> int:
+        """A size at 100%, in pixels at the user's text size."""
         return round(size * self.scale)
 
     def colour(self, name: str) -> QColor:
+        """`name` is a field of `Colours`."""
         return QColor(getattr(self.colours, name))
 
     def font(self, face: Face, size: int = 0) -> QFont:
+        """Without a `size`, the face's usual one."""
         if (face, size) not in self._fonts:
             family, usual = _FACES[face]
             font = QFont(QApplication.font())
@@ -133,6 +142,7 @@ class Look:
         return self._fonts[face, size]
 
     def apply(self, app: QApplication, colours: Colours, scale: float) -> None:
+        """Restyles the whole program, unless it looks so already."""
         if self._applied and (colours, scale) == (self.colours, self.scale):
             return
         if not self._applied:
@@ -140,7 +150,9 @@ class Look:
             for name in ("Regular", "Italic", "Bold"):
                 load_font(f"SourceSerif4-{name}")
             load_font("Besley-Bold")
-        self.colours, self.scale, self._applied = colours, scale, True
+        self.colours = colours
+        self.scale = scale
+        self._applied = True
         self._fonts.clear()
         font = app.font()
         font.setPixelSize(self.px(13))

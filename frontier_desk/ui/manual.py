@@ -15,6 +15,7 @@ from frontier_desk.ui.widgets.basics import button, named
 
 
 def open_manual(parent: QWidget) -> None:
+    """Follows links between its own pages, and no others."""
     dialog = Dialog(parent, tr("Manual"), 860, 680)
     browser = named(QTextBrowser(openLinks=False), tr("Manual"))
     browser.setFont(LOOK.font("sheet"))
@@ -34,6 +35,7 @@ def open_manual(parent: QWidget) -> None:
 
 
 def about(parent: QWidget, library: Path) -> None:
+    """The version, the licence and where the library is."""
     lines = [
         say("Version {version}, under the MIT licence.", version=__version__),
         say("An unofficial fan tool. You need the games’ own books to play."),

@@ -32,8 +32,12 @@ class PageView(QWidget):
     def pin(self, widget: QWidget, below: bool = False) -> None:
         """Keeps a widget in view above or below what scrolls."""
         holder = column(widget)
-        holder.setContentsMargins(*map(LOOK.px, (8, 0, 8, 8) if below else (20, 12, 20, 0)))
-        self._paper.insertLayout(-1 if below else 0, holder)
+        if below:
+            holder.setContentsMargins(*map(LOOK.px, (8, 0, 8, 8)))
+            self._paper.addLayout(holder)
+        else:
+            holder.setContentsMargins(*map(LOOK.px, (20, 12, 20, 0)))
+            self._paper.insertLayout(0, holder)
 
     def place_beside(self, widget: QWidget) -> None:
         """Puts a second sheet of paper to the right, which shares the width while it is shown."""
@@ -49,6 +53,7 @@ class PageView(QWidget):
         self.scroll_to(self._wanted)
 
     def refresh(self, notice: Notice) -> None:
+        """Shows what the session's route leads to, as it stands after this change."""
         raise NotImplementedError
 
     def leave_title(self) -> None:

@@ -50,6 +50,8 @@ def _next_step(scene: AnyFightScene) -> Button | None:
 
 
 class Session(QObject):
+    """What every part of the GM's window shares. Its signals let the parts ask each other."""
+
     changed = Signal(object)
     """A `Notice`; one without swaps also after going somewhere else."""
     moved = Signal()
@@ -84,10 +86,12 @@ class Session(QObject):
         desk.listeners.append(self._notice)
 
     def leave(self) -> None:
+        """Stops listening to the desk."""
         self.desk.listeners.remove(self._notice)
 
     @property
     def campaign(self) -> Campaign:
+        """The one that is open."""
         return self.desk.campaign(self.campaign_id)
 
     @property
@@ -95,13 +99,17 @@ class Session(QObject):
         """The character or fight on the page, if it can be played."""
         if self.route.page == "characters":
             summary = self.summary(self.route.id)
-            return "" if not summary or summary.unreadable else summary.id
+            if summary is None or summary.unreadable:
+                return ""
+            return summary.id
         return self.route.id if self.route.page == "fights" else ""
 
     def summary(self, id: str) -> Summary | None:
+        """None for anyone who is not in the open campaign."""
         return self.desk.roster.of(self.campaign_id).get(id) if self.campaign_id else None
 
     def cast(self, search: str = "") -> list[Summary]:
+        """The open campaign's characters that have every word of `search`."""
         return self.desk.roster.find(self.campaign_id, search)
 
     def scene(self, id: str) -> Scene[Any]:
@@ -136,20 +144,26 @@ class Session(QObject):
             self.say(refusal.message)
 
     def attempt(self, call: Callable[[], object]) -> None:
+        """Makes the call within `trying`."""
         with self.trying():
             call()
 
     def say(self, text: Text) -> None:
+        """Tells the user, in the banner."""
         self.said.emit(render(text))
 
     def go(self, route: Route, campaign_id: str = "") -> None:
+        """Opens a page. One that belongs to another campaign opens that campaign too."""
         self.debouncer.flush()
         if route != self.route:
             self.trail = [*self.trail[-30:], self.route]
         if self.route != WELCOME:
             self._left_at[self.campaign_id] = self.route
         row = self._row_at(route)
-        self.campaign_id = row.campaign_id if row else campaign_id or self.campaign_id
+        if row:
+            self.campaign_id = row.campaign_id
+        elif campaign_id:
+            self.campaign_id = campaign_id
         self.route = route
         self.look_again()
 
@@ -158,21 +172,27 @@ class Session(QObject):
         return self.desk.find_row(table_name, route.id) if table_name else None
 
     def go_back(self) -> None:
+        """Returns to the page before this one."""
         if self.trail:
             *earlier, route = self.trail
             self.go(route)
             self.trail = earlier
 
     def open_campaign(self, id: str) -> None:
+        """At the page where it was left."""
         route = self._left_at.get(id, Route(""))
         row = self._row_at(route)
-        self.go(Route("") if row and row.campaign_id != id else route, id)
+        if row and row.campaign_id != id:
+            route = Route("")
+        self.go(route, id)
 
     def undo(self) -> None:
+        """Says so if the step was in another campaign."""
         if done := self.desk.undo():
             self._tell_if_elsewhere(done, say("Undone in {campaign}."))
 
     def redo(self) -> None:
+        """Says so if the step was in another campaign."""
         if done := self.desk.redo():
             self._tell_if_elsewhere(done, say("Redone in {campaign}."))
 
@@ -185,6 +205,7 @@ class Session(QObject):
             self.say(message.but(arguments={"campaign": names}))
 
     def show_in_roster(self, ids: list[str], campaign_id: str = "") -> None:
+        """Opens the roster with these characters selected."""
         self.go(Route("roster"), campaign_id)
         self.selection_asked.emit(ids)
 
@@ -206,6 +227,7 @@ class Session(QObject):
         self.show_players(TitleShowing())
 
     def look_again(self) -> None:
+        """Has everything redrawn, though nothing in the library has changed."""
         self._scenes.clear()
         self._settle()
         self.moved.emit()
@@ -263,5 +285,4 @@ class Session(QObject):
             return False
         with suppress(Unreadable):
             self.scene(route.id)  # Finds damage that a cached summary does not know of.
-        summary = self.summary(route.id)
-        return summary is not None
+        return self.summary(route.id) is not None

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QPoint, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QPalette
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -23,25 +23,18 @@ from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.layout.blocks import Remark
 from frontier_desk.tabletop.messages import Refusal, render, say, tr
 from frontier_desk.ui.campaign.rail import Rail
-from frontier_desk.ui.campaign.roster_page import RosterPage
-from frontier_desk.ui.campaign.welcome import WelcomePage
 from frontier_desk.ui.dialogs.dialog import ENTER_KEYS, Dialog, ask, commit_typed_number, tell
-from frontier_desk.ui.fight.page import FightPage
 from frontier_desk.ui.files.importing import take_files
-from frontier_desk.ui.journal.journal_page import JournalPageView
-from frontier_desk.ui.journal.timeline import TimelinePage
 from frontier_desk.ui.look import LOOK, colours_for
 from frontier_desk.ui.menus.bar import Menus
-from frontier_desk.ui.page_view import PageView
+from frontier_desk.ui.page_stack import PageStack
 from frontier_desk.ui.players.presenter import Presenter
 from frontier_desk.ui.players.table_view import TableView
 from frontier_desk.ui.players.window import BLANK_KEY
 from frontier_desk.ui.preferences import Preferences
 from frontier_desk.ui.roller.roller import Roller
 from frontier_desk.ui.roller.side import Side
-from frontier_desk.ui.rules.page import RulesPage
-from frontier_desk.ui.session import Route, Session
-from frontier_desk.ui.sheet.page import SheetPage
+from frontier_desk.ui.session import Session
 from frontier_desk.ui.showing.show_button import on_the_table
 from frontier_desk.ui.status_bar import StatusBar
 from frontier_desk.ui.widgets.banner import Banner
@@ -69,9 +62,6 @@ class Window(QMainWindow):
         self.setWindowIcon(QIcon(str(ICONS / "frontier-desk.svg")))
         self.session = Session(desk, preferences, presenter, self)
         self._apply_look()
-        self._pages: dict[str, PageView] = {}
-        self._shown: Route | None = None
-        self._scrolled: dict[Route, int] = {}
         self._quitting_anyway = False
         self._damage_told = 0
         self.table_view: TableView | None = None
@@ -79,7 +69,7 @@ class Window(QMainWindow):
         self.rail = Rail(self.session, self.menus.campaign, self.menus.new)
         self.side = Side(self.session)
         self.banner = Banner()
-        self._unsaved = Banner(lasting=True)
+        self._pages = PageStack(self.session, self.menus, self.side.roller)
         self.status = StatusBar(self.session)
         self._lay_out()
         self._connect()
@@ -91,12 +81,9 @@ class Window(QMainWindow):
         self._refresh(Notice())
 
     def _lay_out(self) -> None:
-        middle = QWidget(autoFillBackground=True)
-        middle.setBackgroundRole(QPalette.ColorRole.Dark)
-        self._middle = column(self._unsaved, on=middle, spacing=0)
-        self.banner.float_over(middle)
+        self.banner.float_over(self._pages)
         self._panes = QWidget()
-        row(self.rail, middle, self.side, on=self._panes, spacing=0).setStretch(1, 1)
+        row(self.rail, self._pages, self.side, on=self._panes, spacing=0).setStretch(1, 1)
         centre = QWidget()
         self._centre = column(self._panes, on=centre)
         self.setCentralWidget(centre)
@@ -113,6 +100,7 @@ class Window(QMainWindow):
         session.selection_asked.connect(lambda ids: self.page("roster").select(ids))
         session.rules_proposed.connect(lambda rules: self.page("rules").propose(rules))
         self.side.roller.real_dice.asked.connect(self.with_roller)
+        self._pages.width_needed.connect(self._make_room)
         self.rail.menu_asked.connect(self._pop_up)
 
     def _apply_look(self) -> None:
@@ -128,30 +116,8 @@ class Window(QMainWindow):
     # Pages
 
     def page(self, name: str) -> Any:
-        """Each is made when it is first needed."""
-        if name not in self._pages:
-            self._pages[name] = self._new_page(name)
-            self._pages[name].hide()
-            self._middle.addWidget(self._pages[name], 1)
-        return self._pages[name]
-
-    def _new_page(self, name: str) -> PageView:
-        match name:
-            case "characters":
-                return SheetPage(self.session, starting=not self.isVisible())
-            case "roster":
-                return RosterPage(self.session, self.menus.character, self.menus.refresh)
-            case "fights":
-                page = FightPage(self.session, self.side.roller)
-                page.width_needed.connect(self._make_room)
-                return page
-            case "pages":
-                return JournalPageView(self.session)
-            case "timeline":
-                return TimelinePage(self.session)
-            case "rules":
-                return RulesPage(self.session)
-        return WelcomePage(self.session)
+        """The page of this name, whether or not it is open."""
+        return self._pages.page(name)
 
     def _make_room(self, needed: bool) -> None:
         """On a narrow screen the rail steps aside while two pages stand side by side."""
@@ -159,10 +125,7 @@ class Window(QMainWindow):
 
     def chosen(self) -> list[str]:
         """Whom a command is about: the character on the page, or the roster's selection."""
-        route = self.session.route
-        if route.page == "roster" and "roster" in self._pages:
-            return list(self.page("roster").selected())
-        return [route.id] if route.page == "characters" else []
+        return self._pages.chosen()
 
     def _refresh(self, notice: Notice) -> None:
         session = self.session
@@ -175,25 +138,11 @@ class Window(QMainWindow):
         if in_campaign:
             self.rail.refresh(notice)
             self.side.refresh(notice)
-        self._refresh_page(notice)
+        in_rail = self.rail.view.hasFocus() or self.rail.search.hasFocus()
+        self._pages.refresh(notice, may_take_focus=not in_rail)
         self._refresh_table_view()
         self._show_state()
         session.presenter.refresh()
-
-    def _refresh_page(self, notice: Notice) -> None:
-        route = self.session.route
-        page: PageView = self.page(route.page)
-        if self._shown and self._shown != route:
-            left = self.page(self._shown.page)
-            self._scrolled[self._shown] = left.scroll_to(0)
-            left.setVisible(left is page)
-        page.refresh(notice)
-        if self._shown != route:
-            self._shown = route
-            page.show()
-            if not self.rail.view.hasFocus() and not self.rail.search.hasFocus():
-                page.setFocus()
-            page.return_to(self._scrolled.get(route, 0))
 
     def _refresh_menus(self) -> None:
         self.menus.refresh()
@@ -211,7 +160,7 @@ class Window(QMainWindow):
                 "Not saved yet. {reason} Your edits are kept in memory, and saving is tried again.",
                 reason=desk.save_error,
             )
-        self._unsaved.tell(warning)
+        self._pages.unsaved.tell(warning)
 
     def keep_watch(self) -> None:
         """Retries what the disk refused, and notices what other processes wrote."""

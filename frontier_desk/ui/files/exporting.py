@@ -20,6 +20,7 @@ from frontier_desk.tabletop.messages import Text, say, tr
 from frontier_desk.ui.dialogs.dialog import Dialog, progress_bar, with_progress
 from frontier_desk.ui.editors.forms import form, panel
 from frontier_desk.ui.look import LOOK
+from frontier_desk.ui.players.showings import PosterShowing
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import button, column, named, row
 from frontier_desk.ui.widgets.job_runner import JobRunner
@@ -107,6 +108,8 @@ class ExportDialog(Dialog):
         self._save = self.add_buttons(tr("Save…"), self._save_file, tr("Close"))
         self._print = button(tr("Print…"), self.preview.send_to_printer)
         self.buttons.insertWidget(2, self._print)
+        self._show_poster = button(tr("Show"), lambda: self.attempt(self._send_poster))
+        self.buttons.insertWidget(2, self._show_poster)
         self._start()
 
     def _find_layouts(self) -> dict[str, Text]:
@@ -167,6 +170,13 @@ class ExportDialog(Dialog):
             fields.append(words("reward", say("Reward")))
         return fields
 
+    def _send_poster(self) -> None:
+        answers = self._answers()
+        (id,) = self._request.characters
+        poster = PosterShowing(id, crime=answers.text("crime"), reward=answers.text("reward"))
+        self._session.show_players(poster)
+        self.accept()
+
     def _answers(self) -> Values:
         return filled(self._fields(), self._given)
 
@@ -177,6 +187,8 @@ class ExportDialog(Dialog):
         self._start()
 
     def _start(self) -> None:
+        is_poster = self._layout() == "poster"
+        self._show_poster.setVisible(is_poster and len(self._request.characters) == 1)
         answers = self._answers()
         request = replace(
             self._request,

@@ -141,10 +141,16 @@ def _draw_fighter(
     lower.setRight(_draw_track(canvas, lower, fighter.track, ink))
     name_style = Style("display", max(21, height * 0.3), ink, struck=fighter.is_down)
     canvas.line(fighter.name, upper, name_style)
-    if fighter.track:
-        fighter = replace(fighter, state="")  # The boxes say it.
-    state = f"{_SIDE_SIGNS[fighter.side]} {_state_of(fighter)}"
-    canvas.line(state, lower, Style("sheet", max(17, height * 0.22), ink))
+    _draw_state(canvas, lower, fighter, Style("sheet", max(17, height * 0.22), ink))
+
+
+def _draw_state(canvas: Canvas, area: QRectF, fighter: PlayersFighter, style: Style) -> None:
+    """Where room is short, wound boxes stand in for the words about the wounds."""
+    sign = _SIDE_SIGNS[fighter.side]
+    is_tight = width_of(f"{sign} {_state_of(fighter)}", style) > area.width()
+    if is_tight and fighter.track and not fighter.is_down:
+        fighter = replace(fighter, state="")
+    canvas.line(f"{sign} {_state_of(fighter)}", area, style)
 
 
 def _draw_badge(canvas: Canvas, area: QRectF, fighter: PlayersFighter, ink: str) -> float:

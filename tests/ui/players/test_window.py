@@ -100,6 +100,10 @@ def test_a_poster_has_the_cover_name(user):
     user.fill("Reward", "$200")
     user.click("Show")
     assert seen(user) == "WANTED\nDEAD OR ALIVE\nEl Gato\nfor arson\nREWARD $200"
+    user.menu("Character", "Print a wanted poster")
+    user.fill("Reward", "$300")
+    user.click("Show")
+    assert seen(user).endswith("REWARD $300")
 
 
 def test_a_picture_is_shown_and_a_broken_one_is_refused(user, tmp_path, monkeypatch):
