@@ -15,10 +15,11 @@ from frontier_desk.games.lotow.fight.actions.turn import (
     March,
     usual_break,
 )
-from frontier_desk.games.lotow.fight.state import MOVES, Skirmish, SkirmishScene
+from frontier_desk.games.lotow.fight.state import MOVES, Move, Skirmish, SkirmishScene
 from frontier_desk.games.lotow.rules import profile
 from frontier_desk.tabletop.fight.actions import EndFight, FightAction
 from frontier_desk.tabletop.fight.rules import FightRules
+from frontier_desk.tabletop.fight.tactics import usual_target
 
 SkirmishAction = FightAction[SkirmishScene]
 
@@ -104,7 +105,7 @@ def _moves(scene: SkirmishScene, id: str) -> Iterator[SkirmishAction]:
         yield from _charges(scene, id)
 
 
-def _marching(scene: SkirmishScene, group: list[str], move: str) -> tuple[str, ...]:
+def _marching(scene: SkirmishScene, group: list[str], move: Move) -> tuple[str, ...]:
     """When a unit stands to shoot, those in it who have no gun are still free to charge."""
     first, *mates = group
     if move == "none" and mates and arms.is_armed(scene, first):
@@ -114,8 +115,9 @@ def _marching(scene: SkirmishScene, group: list[str], move: str) -> tuple[str, .
 
 def _charges(scene: SkirmishScene, id: str) -> Iterator[Charge]:
     """At a foe who is not yet in a fight, if there is one."""
-    if foes := scene.foes(id):
-        target = min(foes, key=lambda foe: len(forces.opponents(scene, foe)))
+    foes = scene.foes(id)
+    free = [foe for foe in foes if not forces.opponents(scene, foe)]
+    if target := usual_target(scene, id, among=free or foes):
         yield Charge(fighter=id, target=target)
 
 

@@ -8,6 +8,7 @@ from frontier_desk.games.lotow.fight.state import SkirmishScene
 from frontier_desk.games.lotow.rules import attacks, profile
 from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
 from frontier_desk.games.lotow.rules.wounds import Target
+from frontier_desk.tabletop.fight.tactics import usual_target
 from frontier_desk.tabletop.messages import Refusal, Text, say
 
 
@@ -49,7 +50,8 @@ def _not_fighting(scene: SkirmishScene, ids: list[str] | tuple[str, ...]) -> lis
 def clear_shots(scene: SkirmishScene, id: str, weapon: Weapon) -> list[str]:
     """Whatever can be shot without firing into a fight, the usual target first.
 
-    That is the last one, or else a foe in the open. A vehicle comes before its own crew.
+    That is the last one, or else the foe in the open whom the side's tactics pick. A vehicle
+    comes before its own crew.
     """
     in_the_open = []
     aboard = []
@@ -64,8 +66,10 @@ def clear_shots(scene: SkirmishScene, id: str, weapon: Weapon) -> list[str]:
         if _not_fighting(scene, machine.crew) and not harmless:
             manned.append(machine.key)
     found = [*in_the_open, *manned, *aboard]
-    last = scene.fight.fighter(id).target
-    return sorted(found, key=lambda key: key != last)
+    usual = scene.fight.fighter(id).target
+    if usual not in found:
+        usual = usual_target(scene, id, among=in_the_open)
+    return sorted(found, key=lambda key: key != usual)
 
 
 def hostile(scene: SkirmishScene, id: str, weapon: Weapon) -> list[str]:

@@ -13,6 +13,7 @@ from frontier_desk.tabletop.dice.chance import Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource
 from frontier_desk.tabletop.fight.actions import EndFight, Flee, play
 from frontier_desk.tabletop.fight.autoplay import autoplay
+from frontier_desk.tabletop.fight.state import Tactics
 from frontier_desk.tabletop.messages import Refusal
 from tests.games.lotow.fight.table import (
     MACHINES,
@@ -76,20 +77,22 @@ def test_those_without_a_gun_charge_while_their_unit_stands():
     scene = fight_between([posse("Gang", "outlaws", gunman, knifeman)], [lawmen()])
     scene = at(deal(scene, "AS 2C 3C"), "move")
     assert RULES.usual_action(scene) == March(("Gun",), "none")
-    assert RULES.usual_action(space(scene)) == Charge(fighter="Knife", target="Etta")
+    assert RULES.usual_action(space(scene)) == Charge(fighter="Knife", target="Orpha")
 
 
 def test_the_usual_shot_never_goes_into_a_fight():
-    scene = rolled(at(started(), "move"), "charge", fighter="Man 0", target="Etta")
-    assert RULES.usual_action(at(scene, "shoot")).target == "Lige"
+    scene = rolled(started(), "shoot", {"miss": 2}, fighter="Vane", target="Etta")
+    scene = rolled(at(deal(scene), "move"), "charge", fighter="Man 0", target="Etta")
+    assert RULES.usual_action(at(scene, "shoot")).target in ("Lige", "Orpha")
     scene = rolled(scene, "charge", fighter="Lige", target="Man 1")
     scene = rolled(scene, "charge", fighter="Orpha", target="Man 1")
     assert RULES.usual_action(at(scene, "shoot")) == HoldFire(("Vane",))
 
 
 def test_a_figure_keeps_to_its_last_target():
-    scene = rolled(started(), "shoot", {"miss": 2}, fighter="Vane", target="Orpha")
-    assert RULES.usual_action(at(deal(scene), "shoot")).target == "Orpha"
+    scene = rolled(started(), "shoot", {"miss": 2}, fighter="Vane", target="Etta")
+    assert RULES.usual_action(at(started(), "shoot")).target != "Etta"
+    assert RULES.usual_action(at(deal(scene), "shoot")).target == "Etta"
 
 
 def test_the_last_games_wounds_and_spent_points_are_gone_at_the_first_deal():
@@ -131,6 +134,13 @@ def test_losing_half_leads_to_the_hills():
     assert RULES.next_action(fled) == EndFight()
     (fame,) = test.then
     assert next_step(fame.act.change(fled)) == "On to: Movement"
+
+
+def test_a_side_that_runs_at_its_first_loss_does_not_count_its_posse_as_lost():
+    scene = started()
+    scene = scene.but(fight=scene.fight.but(tactics={"opposition": Tactics(runs="first-loss")}))
+    assert RULES.next_action(scene) != Flee("opposition")
+    assert RULES.next_action(hurt(scene, "Man 0")) == Flee("opposition")
 
 
 def test_fortune_can_save_the_last_of_a_side():

@@ -36,7 +36,7 @@ def test_a_shotgun_reloads_after_its_second_barrel():
 def test_the_form_offers_those_in_a_fight_last_and_warns():
     scene = rolled(at(started(), "move"), "charge", fighter="Man 0", target="Etta")
     for shooter in ("Vane", "Man 0"):
-        assert inputs_for(scene, "shoot", fighter=shooter)[1].text("target") == "Lige"
+        assert inputs_for(scene, "shoot", fighter=shooter)[1].text("target") in ("Lige", "Orpha")
     warning = "The target is in a fight, so the shot may hit a friend."
     assert warning in remarks(scene, "shoot", fighter="Vane", target="Etta")
     assert warning not in remarks(scene, "shoot", fighter="Vane", target="Lige")
