@@ -70,7 +70,6 @@ def test_a_full_turn_with_real_cards_and_dice(user):
     def acting():
         return [user.scene.members[id].name for id in turns.acting(user.scene)]
 
-    user.press("Space")
     user.enter_dice("KH 9C 8C 7C 2D AS KS 3D")
     user.press("Space")
     assert acting() == ["Dutch Malloy"]
@@ -83,19 +82,16 @@ def test_a_full_turn_with_real_cards_and_dice(user):
     user.press("Space")
     user.click("Skip to: Shooting", within=user.page)
 
-    user.press("Space")
     user.fill("Target", "Amparo Quiroga", within=user.roller)
     user.enter_dice("6 1 1 3 4 5", "4")
     assert sheet("Amparo Quiroga").wounds_taken == 1
     assert "SMG: Jammed until turn 3" in user.text(user.page)
-    user.press("Space")
     user.enter_dice("5")
     assert (sheet("Amparo Quiroga").wounds_taken, sheet("Amparo Quiroga").fortune_spent) == (0, 1)
 
     user.click("Etta Rawlins: Quickdraw", within=user.page)
     user.press("Return")
     assert (acting(), sheet("Etta Rawlins").fame_spent) == (["Etta Rawlins"], 1)
-    user.press("Space")
     user.fill("Target", "Piet Vos", within=user.roller)
     user.enter_dice(6, "4", "4")
     assert "no spotter" in user.text(user.page)
@@ -105,7 +101,6 @@ def test_a_full_turn_with_real_cards_and_dice(user):
     user.go("The gate of San Lázaro")
     assert user.scene.fight == fight
     user.click("Skip to: Fighting", within=user.page)
-    user.press("Space")
     user.enter_dice(4, 4, "4")
     assert sheet("Sparks Okafor").wounds_taken == 1
     user.press("Space")

@@ -77,7 +77,7 @@ def test_machine_guns():
     burst = shoot("hmg", {"hits": 5, "wound": [1, 1, 1, 1, 3]}, procedure="machine-gun")
     assert burst.values["hits"] == 5
     with pytest.raises(Refusal, match="d4"):
-        shoot("lmg", {"hits": 5}, procedure="machine-gun")
+        shoot("lmg", {"hits": 5, "wound": [1, 1, 1, 1]}, procedure="machine-gun")
     dice = {"hit": [6, 5, 5, 5], "wound": 4}
     assert shoot("bar", dice, procedure="machine-gun", mode="walking").values["hits"] == 1
 
