@@ -1,6 +1,6 @@
 """What is stored about a character, and its groups of traits."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -16,6 +16,14 @@ Count = Annotated[int, Meta(ge=0, le=9999)]
 GROUPS = {"mental": say("Mental"), "physical": say("Physical"), "social": say("Social")}
 UNTRAINED = {"mental-skill": -3, "physical-skill": -1, "social-skill": -1}
 """The penalty for a Skill without dots, by its group."""
+
+Blessing = Literal["health", "dexterity", "dodge"]
+BLESSINGS: dict[Blessing, Message] = {
+    "health": say("Wyrd added to Health"),
+    "dexterity": say("9-again on Dexterity"),
+    "dodge": say("Wyrd added to Dodge"),
+}
+"""What some Seemings can buy for a scene."""
 
 
 class Wounds(Stored, frozen=True):
@@ -42,7 +50,7 @@ class Wounds(Stored, frozen=True):
 
 
 class Mortal(Character, frozen=True, kw_only=True):
-    """A character of 1875, who may also be a changeling."""
+    """A character of 1875, who may also be a changeling or a creature."""
 
     virtue: str = ""
     vice: str = ""
@@ -50,6 +58,11 @@ class Mortal(Character, frozen=True, kw_only=True):
     willpower_spent: Count = 0
     willpower_lost: Count = 0
     changeling: bool = False
+    glamour: Count | None = None
+    """None until some is spent or gained."""
+    blessings: tuple[Blessing, ...] = ()
+    schooling: str = ""
+    """How a mount came by its training."""
 
 
 Sheet = Scene[Mortal]
@@ -72,10 +85,18 @@ def skills(rules: Rules) -> list[Rating]:
     return mental + physical + social
 
 
-def traits(sheet: Sheet) -> list[Rating]:
-    """Every rating that this character has. Only a changeling has Wyrd."""
-    rules = sheet.rules
-    ratings = [*attributes(rules), *skills(rules), rules.ratings["morality"]]
+def conscience(sheet: Sheet) -> Rating:
+    """Morality, or a changeling's Clarity."""
     if sheet.character.changeling:
-        ratings.append(rules.ratings["wyrd"])
+        return sheet.rules.ratings["clarity"]
+    return sheet.rules.ratings["morality"]
+
+
+def traits(sheet: Sheet) -> list[Rating]:
+    """Every rating that this character can roll."""
+    ratings = [*attributes(sheet.rules), *skills(sheet.rules)]
+    if not sheet.character.creature:
+        ratings.append(conscience(sheet))
+    if sheet.character.changeling:
+        ratings.append(sheet.rules.ratings["wyrd"])
     return ratings

@@ -1,12 +1,15 @@
 """Creation budgets, experience prices and what the sheet flags."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import ceil
 
-from frontier_desk.games.nwod_1875.character import GROUPS, Sheet
-from frontier_desk.games.nwod_1875.rules import changeling
+from frontier_desk.games.nwod_1875.changeling import creation as changelings
+from frontier_desk.games.nwod_1875.changeling import nature, pledges, wyrd
+from frontier_desk.games.nwod_1875.changeling.contracts import Contract
+from frontier_desk.games.nwod_1875.character import GROUPS, Sheet, conscience
 from frontier_desk.games.nwod_1875.rules.armor import Armor
-from frontier_desk.games.nwod_1875.rules.merits import Merit, Specialty
+from frontier_desk.games.nwod_1875.rules.merits import Merit, Specialty, specialties_in
 from frontier_desk.games.nwod_1875.rules.weapons import Weapon
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.character.ledger import as_created, standing_purchases
@@ -17,6 +20,7 @@ from frontier_desk.tabletop.rules.entries import Entry, Rating
 
 PRIORITIES = ("primary", "secondary", "tertiary")
 STARTING_MORALITY = 7
+_CREATURE_TOP = 10
 
 _BUDGET_NAMES = {
     "mental-attribute": say("Mental Attributes"),
@@ -44,15 +48,29 @@ def points(dots: int) -> int:
     return dots
 
 
+def spent_on(sheet: Sheet, ratings: Sequence[Rating]) -> int:
+    """What the dots in these ratings cost at creation."""
+    return sum(points(sheet.rating(rating.id)) - rating.blank for rating in ratings)
+
+
+def rating_limits(sheet: Sheet, rating: Rating) -> Rating:
+    """A high Wyrd lifts the cap on Attributes and Skills. A creature's go from 0 to 10."""
+    if not rating.group.endswith(("-attribute", "-skill")):
+        return rating
+    if sheet.character.creature:
+        return rating.but(least=0, most=_CREATURE_TOP)
+    if sheet.character.changeling:
+        return rating.but(most=wyrd.limits(sheet).trait_cap)
+    return rating
+
+
 def group_budgets(sheet: Sheet, kind: str) -> dict[str, Budget]:
     """For "attribute" or "skill". The group with the most dots is taken to be the primary one."""
     sheet = as_created(sheet)
     spent = {}
     for name in GROUPS:
         group = f"{name}-{kind}"
-        spent[group] = 0
-        for rating in sheet.rules.group(group):
-            spent[group] += points(sheet.rating(rating.id)) - rating.blank
+        spent[group] = spent_on(sheet, sheet.rules.group(group))
     ranked = sorted(spent, key=spent.__getitem__, reverse=True)
     allowances = [sheet.options.number(f"{priority}-{kind}s") for priority in PRIORITIES]
     allowances.sort(reverse=True)
@@ -67,21 +85,25 @@ def group_budgets(sheet: Sheet, kind: str) -> dict[str, Budget]:
 def specialty_budget(sheet: Sheet) -> Budget:
     """The specialties taken at creation."""
     taken = len(as_created(sheet).held("specialty"))
-    return Budget(say("Specialties"), taken, sheet.options.number("specialties"), "specialties")
+    allowed = sheet.options.number("specialties") + len(changelings.free_specialties(sheet))
+    return Budget(say("Specialties"), taken, allowed, "specialties")
 
 
 def merit_budget(sheet: Sheet) -> Budget:
-    """The merit dots spent at creation."""
-    spent = sum(points(merit.level) for merit in as_created(sheet).held("merit"))
+    """The merit dots spent at creation. The first dot of a Mantle comes with its Court."""
+    sheet = as_created(sheet)
+    spent = sum(points(merit.level) for merit in sheet.held("merit"))
+    spent += max(0, points(nature.mantle(sheet)) - 1)
+    spent += changelings.wyrd_in_merit_dots(sheet)
     return Budget(say("Merits"), spent, sheet.options.number("merit-dots"), "merits")
 
 
 def _morality_given_up(sheet: Sheet) -> int:
-    return STARTING_MORALITY - as_created(sheet).rating("morality")
+    return STARTING_MORALITY - as_created(sheet).rating(conscience(sheet).id)
 
 
 def opening_balance(sheet: Sheet) -> int:
-    """The experience that a new character gets for giving up Morality."""
+    """The experience that a new character gets for giving up Morality or Clarity."""
     if not sheet.creating:
         return 0
     dots = min(_morality_given_up(sheet), sheet.options.number("morality-trade-most"))
@@ -93,22 +115,34 @@ def price(sheet: Sheet, thing: Rating | Held, before: int | None, after: int) ->
     first_new_dot = (before or 0) + 1
     dots = sum(range(first_new_dot, after + 1))
     if isinstance(thing, Rating):
-        kind = thing.id
-        if kind not in ("morality", "wyrd"):
-            kind = thing.group.split("-")[1]
-        return dots * sheet.options.number(f"{kind}-price")
-    if thing.entry.kind == "specialty":
-        return sheet.options.number("specialty-price")
-    if thing.entry.kind != "merit":
+        return dots * _price_per_dot(sheet, thing)
+    match thing.entry.kind:
+        case "specialty":
+            return sheet.options.number("specialty-price")
+        case "contract" | "clause":
+            return changelings.price(sheet, thing, dots)
+        case "court" if before:
+            return dots * sheet.options.number("merit-price")
+        case "merit":
+            if len(thing.entry.levels) == 1 and sheet.options.flag("flat-merit-price"):
+                dots = after
+            full = dots * sheet.options.number("merit-price")
+            return ceil(full / 2) if nature.is_half_price(sheet, thing.entry) else full
+    return 0
+
+
+def _price_per_dot(sheet: Sheet, rating: Rating) -> int:
+    if rating.group == "creature":
         return 0
-    if len(thing.entry.levels) == 1 and sheet.options.flag("flat-merit-price"):
-        dots = after
-    return dots * sheet.options.number("merit-price")
+    _, _, kind = rating.group.partition("-")
+    return sheet.options.number(f"{kind or rating.id}-price")
 
 
-def cost_note(entry: Entry) -> Text:
+def cost_note(sheet: Sheet, entry: Entry) -> Text:
     """A merit's dots, or the key numbers and the cost of goods."""
-    if entry.kind == "merit":
+    if entry.kind == "contract":
+        return say("affinity") if Contract.of_entry(entry).has_affinity(sheet) else ""
+    if entry.kind in ("merit", "clause"):
         least = "•" * min(entry.levels)
         most = "•" * max(entry.levels)
         if least == most:
@@ -127,13 +161,18 @@ def cost_note(entry: Entry) -> Text:
 
 def problems(sheet: Sheet) -> Iterator[Problem]:
     """What is wrong with the sheet, or is still to do."""
+    if sheet.character.creature:
+        return
     for held in sheet.held("merit", "specialty"):
         fault = _pick_fault(sheet, held)
         if fault and not held.pick.waived:
             yield Problem(held.entry.name, fault, held.id)
-    yield from changeling.problems(sheet)
-    if sheet.rating("morality") == 0:
-        yield Problem(say("Morality"), say("At Morality 0 the GM takes over."), "morality")
+    yield from changelings.problems(sheet)
+    yield from pledges.problems(sheet)
+    rating = conscience(sheet)
+    if sheet.rating(rating.id) == 0:
+        message = say("At {name} 0 the GM takes over.", name=rating.name)
+        yield Problem(rating.name, message, rating.id)
     if sheet.creating:
         yield from _creation_problems(sheet)
 
@@ -143,14 +182,36 @@ def _creation_problems(sheet: Sheet) -> Iterator[Problem]:
         for budget in group_budgets(sheet, kind).values():
             yield from budget.problems()
     yield from specialty_budget(sheet).problems()
+    yield from _free_specialty_problems(as_created(sheet))
     yield from merit_budget(sheet).problems()
     most = sheet.options.number("morality-trade-most")
     if not 0 <= _morality_given_up(sheet) <= most:
         least = STARTING_MORALITY - most
-        message = say("Morality starts at 7, or as low as {least} in trade for XP.", least=least)
-        yield Problem(say("Morality"), message, "morality")
+        rating = conscience(sheet)
+        message = say(
+            "{name} starts at 7, or as low as {least} in trade for XP.",
+            name=rating.name,
+            least=least,
+        )
+        yield Problem(rating.name, message, rating.id)
     if not (sheet.character.virtue and sheet.character.vice):
         yield Problem(say("Virtue"), say("Choose a Virtue and a Vice."), "nature", chore=True)
+
+
+def _free_specialty_problems(sheet: Sheet) -> Iterator[Problem]:
+    for allowed in changelings.free_specialties(sheet):
+        if not specialties_in(sheet, *allowed):
+            names = tuple(sheet.rules.ratings[id].name for id in allowed)
+            message = say("Take the free specialty in one of: {skills}.", skills=names)
+            yield Problem(say("Specialties"), message, "specialties", chore=True)
+
+
+def suits(sheet: Sheet, merit: Entry) -> bool:
+    """Some merits are only for mortals, and some only for changelings."""
+    view = Merit.of_entry(merit)
+    if sheet.character.changeling:
+        return not view.mortal_only
+    return not view.changeling_only
 
 
 def _pick_fault(sheet: Sheet, held: Held) -> Message | None:
@@ -164,6 +225,8 @@ def _pick_fault(sheet: Sheet, held: Held) -> Message | None:
         return say("{name} can only be taken at creation.", name=merit.title)
     if merit.mortal_only and sheet.character.changeling:
         return say("{name} is only for mortals.", name=merit.title)
+    if merit.changeling_only and not sheet.character.changeling:
+        return say("{name} is only for changelings.", name=merit.title)
     return None
 
 

@@ -3,12 +3,21 @@
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
-from frontier_desk.games.nwod_1875 import creation, generator, roster
+from frontier_desk.games.nwod_1875 import (
+    creation,
+    creatures,
+    generator,
+    quick_start,
+    roster,
+    upgrades,
+)
+from frontier_desk.games.nwod_1875.changeling import nature
 from frontier_desk.games.nwod_1875.character import Mortal, Sheet
 from frontier_desk.games.nwod_1875.fight.board import GunfightBoard
 from frontier_desk.games.nwod_1875.labels import FIELD_LABELS
 from frontier_desk.games.nwod_1875.rules import (
     attack_forms,
+    clause_rolls,
     derived,
     pools,
     riding_forms,
@@ -24,7 +33,8 @@ from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.game import Game
 from frontier_desk.tabletop.layout.blocks import Block, Page
-from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.loading import Raw
+from frontier_desk.tabletop.messages import Message, Text, say
 from frontier_desk.tabletop.rules.entries import Entry, Rating
 from frontier_desk.tabletop.rules.rulebook import Rules
 from frontier_desk.tabletop.views import read_view
@@ -36,13 +46,26 @@ class WorldOfDarkness(Game[Mortal]):
     id = "nwod-1875"
     character_type = Mortal
     field_labels = FIELD_LABELS
-    public_fields = ("virtue", "vice", "wounds", "willpower_spent", "willpower_lost", "changeling")
-    lasting_fields = ("virtue", "vice", "willpower_lost", "changeling")
+    public_fields = (
+        "virtue",
+        "vice",
+        "wounds",
+        "willpower_spent",
+        "willpower_lost",
+        "changeling",
+        "glamour",
+        "blessings",
+        "schooling",
+    )
+    lasting_fields = ("virtue", "vice", "willpower_lost", "changeling", "schooling")
+    single_kinds = nature.KINDS
     board = GunfightBoard()
     currency = say("XP")
     procedures = (
         roll_forms.TRAITS,
         attack_forms.ATTACK,
+        clause_rolls.CLAUSE,
+        clause_rolls.HARVEST,
         roll_forms.EXTENDED,
         roll_forms.CONTESTED,
         roll_forms.INITIATIVE,
@@ -58,10 +81,16 @@ class WorldOfDarkness(Game[Mortal]):
     )
 
     def blank(self, rules: Rules, form: str = "") -> Mortal:
-        return Mortal()
+        return Mortal(changeling=form == "changeling")
+
+    def upgrade_character(self, raw: Raw, version: int) -> None:
+        upgrades.upgrade_character(raw, version)
+
+    def carry_over_horses(self, scene: Sheet) -> Sheet:
+        return creatures.carry_over_horses(scene)
 
     def screen(self, scene: Sheet) -> Sequence[Block]:
-        return screen(scene)
+        return [*quick_start.offer(scene), *screen(scene)]
 
     def paper(self, scene: Sheet) -> Page:
         return paper(scene, self.info.name)
@@ -82,7 +111,15 @@ class WorldOfDarkness(Game[Mortal]):
         return creation.opening_balance(scene)
 
     def cost_note(self, scene: Sheet, entry: Entry) -> Text:
-        return creation.cost_note(entry)
+        return creation.cost_note(scene, entry)
+
+    def rating_limits(self, scene: Sheet, rating: Rating) -> Rating:
+        return creation.rating_limits(scene, rating)
+
+    def purchase_name(self, scene: Sheet, thing: Rating | Held, level: int) -> Message:
+        if isinstance(thing, Held) and thing.entry.kind == "court":
+            return say("{name} {level}", name=say("Mantle"), level=level)
+        return super().purchase_name(scene, thing, level)
 
     def in_effect(self, held: Held) -> bool:
         return held.entry.kind != "armor" or not Armor.of(held).packed
@@ -110,5 +147,7 @@ class WorldOfDarkness(Game[Mortal]):
         return roster.columns(rules)
 
     def generate(self, scene: Sheet, archetype: Values, competence: int, random: Random) -> Sheet:
+        if scene.character.creature:
+            return creatures.generate(scene, archetype)
         view = read_view(generator.Archetype, archetype)
         return generator.generate(scene, view, competence, random)

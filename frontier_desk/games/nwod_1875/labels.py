@@ -1,5 +1,7 @@
 """What Update and History call the character's own fields."""
 
+from frontier_desk.games.nwod_1875.character import BLESSINGS
+from frontier_desk.games.nwod_1875.rules.horses import SCHOOLING
 from frontier_desk.games.nwod_1875.rules.wounds import DAMAGE
 from frontier_desk.tabletop.messages import labels_under, say
 
@@ -11,4 +13,9 @@ FIELD_LABELS = {
     "willpower_spent": say("Willpower spent"),
     "willpower_lost": say("Willpower dots lost"),
     "changeling": say("Changeling"),
+    "glamour": say("Glamour"),
+    "blessings": say("Blessings"),
+    **labels_under("blessings", BLESSINGS),
+    "schooling": say("Training"),
+    **labels_under("schooling", SCHOOLING),
 }

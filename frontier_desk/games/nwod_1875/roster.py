@@ -1,10 +1,22 @@
 """A character as the game master's roster and spreadsheets see it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from frontier_desk.games.nwod_1875.character import Mortal, Sheet, attributes, skills, traits
+from frontier_desk.games.nwod_1875.changeling import columns as changeling_columns
+from frontier_desk.games.nwod_1875.changeling import contracts, nature, wyrd
+from frontier_desk.games.nwod_1875.character import (
+    Mortal,
+    Sheet,
+    attributes,
+    conscience,
+    skills,
+    traits,
+)
 from frontier_desk.games.nwod_1875.rules import attacks, derived, weapons
 from frontier_desk.tabletop.character.columns import Column, pick_column, rating_column
+from frontier_desk.tabletop.character.creatures import ABILITY
+from frontier_desk.tabletop.layout import creature_blocks
 from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Refusal, Text, english, joined, say
 from frontier_desk.tabletop.rules.entries import Rating
@@ -19,11 +31,15 @@ def _nature_name(sheet: Sheet, id: str) -> Text:
 
 
 def tagline(sheet: Sheet) -> Text:
-    """Virtue, Vice and Morality."""
+    """Any Seeming, Kith and Court, then Virtue, Vice, and Morality or Clarity."""
+    if sheet.character.creature:
+        return ""
+    kinds = [held.entry.name for held in sheet.held(*nature.KINDS)]
     virtue = _nature_name(sheet, sheet.character.virtue)
     vice = _nature_name(sheet, sheet.character.vice)
-    morality = say("Morality {level}", level=sheet.rating("morality"))
-    return joined([joined([virtue, vice], " / "), morality])
+    rating = conscience(sheet)
+    level = say("{name} {level}", name=rating.name, level=sheet.rating(rating.id))
+    return joined([*kinds, joined([virtue, vice], " / "), level])
 
 
 def values(sheet: Sheet) -> list[tuple[Text, int | str]]:
@@ -36,15 +52,31 @@ def values(sheet: Sheet) -> list[tuple[Text, int | str]]:
         found.append((value.name, value.total))
     for merit in sheet.held("merit"):
         found.append((merit.title, merit.level))
+    if character.changeling:
+        found += _changeling_values(sheet)
+    if not character.creature:
+        found.append((say("Virtue"), english(_nature_name(sheet, character.virtue))))
+        found.append((say("Vice"), english(_nature_name(sheet, character.vice))))
+        found.append((say("XP"), character.balance))
     return [
         *found,
-        (say("Virtue"), english(_nature_name(sheet, character.virtue))),
-        (say("Vice"), english(_nature_name(sheet, character.vice))),
         (say("Bashing"), character.wounds.bashing),
         (say("Lethal"), character.wounds.lethal),
         (say("Aggravated"), character.wounds.aggravated),
-        (say("XP"), character.balance),
     ]
+
+
+def _changeling_values(sheet: Sheet) -> list[tuple[Text, int | str]]:
+    found: list[tuple[Text, int | str]] = [
+        (say("Glamour"), wyrd.most_glamour(sheet).total),
+        (say("Glamour left"), wyrd.glamour(sheet)),
+        (say("Mantle"), nature.mantle(sheet)),
+    ]
+    for held in sheet.held(*nature.KINDS):
+        found.append((sheet.rules.kinds[held.entry.kind].name, english(held.entry.name)))
+    for contract in sheet.held("contract"):
+        found.append((contract.title, contract.level))
+    return found
 
 
 def key_numbers(sheet: Sheet) -> list[tuple[Text, int | str]]:
@@ -61,15 +93,32 @@ def key_numbers(sheet: Sheet) -> list[tuple[Text, int | str]]:
 
 def stat_block(sheet: Sheet) -> list[tuple[Text, Text]]:
     """Labelled lines that, with the key numbers, are enough to run an NPC."""
-    merits = [joined([merit.title, str(merit.level)], " ") for merit in sheet.held("merit")]
-    return [
+    lines: list[tuple[Text, Text]] = [
         (say("Attributes"), _rating_list(sheet, attributes(sheet.rules))),
         (say("Skills"), _rating_list(sheet, skills(sheet.rules))),
-        (say("Specialties"), _title_list(sheet, "specialty")),
-        (say("Merits"), listing(merits)),
-        (say("Weapons"), _weapon_list(sheet)),
-        (say("Gear"), _title_list(sheet, "armor", "gear", "horse")),
     ]
+    armed = say("Weapons"), _weapon_list(sheet)
+    if sheet.character.creature:
+        armor = say("Armor"), _title_list(sheet, "armor")
+        return [*lines, armed, armor, creature_blocks.abilities_line(sheet)]
+    merits = [joined([merit.title, str(merit.level)], " ") for merit in sheet.held("merit")]
+    lines.append((say("Specialties"), _title_list(sheet, "specialty")))
+    lines.append((say("Merits"), listing(merits)))
+    if sheet.character.changeling:
+        lines += _changeling_lines(sheet)
+    gear = say("Gear"), _title_list(sheet, "armor", "gear", "horse")
+    return [*lines, armed, gear, creature_blocks.mounts_line(sheet)]
+
+
+def _changeling_lines(sheet: Sheet) -> list[tuple[Text, Text]]:
+    powers = [held.entry.name for held in sheet.held(*nature.KINDS)]
+    powers.append(_rating_list(sheet, [sheet.rules.ratings["wyrd"], conscience(sheet)]))
+    powers.append(say("{points} Glamour", points=wyrd.glamour(sheet)))
+    clauses = []
+    for clause in contracts.known_clauses(sheet):
+        use = joined([clause.cost, clause.pool_name(sheet)], ", ")
+        clauses.append(say("{name} ({detail})", name=clause.title, detail=use))
+    return [(say("Changeling"), listing(powers)), (say("Contracts"), joined(clauses, "; "))]
 
 
 def _rating_list(sheet: Sheet, ratings: Sequence[Rating]) -> Text:
@@ -110,17 +159,34 @@ def _nature_column(header: str, kind: str) -> Column[Mortal]:
     return Column(header, read, write)
 
 
+def _body_column(rating: Rating, header: str) -> Column[Mortal]:
+    """A rating that only a creature has."""
+    column: Column[Mortal] = rating_column(rating)
+
+    def write(sheet: Sheet) -> Sequence[str]:
+        return column.write(sheet) if sheet.character.creature else []
+
+    return replace(column, header=header, write=write)
+
+
 def columns(rules: Rules) -> list[Column[Mortal]]:
     """The spreadsheet's columns, in the order in which they are read."""
     ratings = [*attributes(rules), *skills(rules), rules.ratings["morality"]]
     return [
+        *changeling_columns.leading_columns(rules),
         *map(rating_column, ratings),
         _nature_column("Virtue", "virtue"),
         _nature_column("Vice", "vice"),
         pick_column("Specialties", "specialty"),
-        pick_column("Merits", "merit"),
+        changeling_columns.with_mantle(pick_column("Merits", "merit")),
         pick_column("Flaws", "flaw"),
         pick_column("Derangements", "derangement"),
         pick_column("Weapons", "weapon"),
         pick_column("Gear", "gear", "armor", "horse", aliases=["Equipment"]),
+        *changeling_columns.trailing_columns(rules),
+        _body_column(rules.ratings["size"], "Body Size"),
+        _body_column(rules.ratings["species"], "Species factor"),
+        _body_column(rules.ratings["temperament"], "Temperament"),
+        _body_column(rules.ratings["cost"], "Cost untrained"),
+        pick_column("Abilities", ABILITY),
     ]

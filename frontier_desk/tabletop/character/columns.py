@@ -45,7 +45,8 @@ def rating_column(rating: Rating) -> Column[Any]:
     header = english(rating.name)
 
     def read(scene: Scene[C], typed: str) -> Scene[C]:
-        level = read_level(typed, header, rating.least, rating.most)
+        limits = scene.game.rating_limits(scene, rating)
+        level = read_level(typed, header, limits.least, limits.most)
         return scene.with_character(scene.character.rated(rating.id, level))
 
     def write(scene: Scene[C]) -> list[str]:

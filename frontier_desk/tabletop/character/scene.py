@@ -84,6 +84,10 @@ class CharacterRules(ABC, Generic[C]):
         """The rider after buying a mount of this archetype."""
         return rider
 
+    def rating_limits(self, scene: "Scene[C]", rating: Rating) -> Rating:
+        """The rating with this character's least and most, which for a monster may be higher."""
+        return rating
+
     def level_name(self, scene: "Scene[C]", thing: Rating | Held, level: int) -> Text:
         """A level as the sheet writes it, such as "3" or "d8"."""
         return str(level)
@@ -229,6 +233,10 @@ class Scene(BaseScene[C]):
     def rating(self, id: str) -> int:
         """The level of a rating. An unknown id raises a `KeyError`."""
         return self.character.ratings.get(id, self.rules.ratings[id].blank)
+
+    def limits(self, id: str) -> Rating:
+        """A rating, with the least and the most that this character can have of it."""
+        return self.game.rating_limits(self, self.rules.ratings[id])
 
     def rating_part(self, id: str) -> Part:
         """A rating as one part of a sum."""

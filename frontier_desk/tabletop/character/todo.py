@@ -25,8 +25,10 @@ def all_problems(scene: Scene[Any]) -> list[Problem]:
 
 def _rating_problems(scene: Scene[Any]) -> Iterator[Problem]:
     for id, level in scene.character.ratings.items():
-        rating = scene.rules.ratings.get(id)
-        if rating and not rating.least <= level <= rating.most:
+        if id not in scene.rules.ratings:
+            continue
+        rating = scene.limits(id)
+        if not rating.least <= level <= rating.most:
             message = say(
                 "{name} runs from {least} to {most}.",
                 name=rating.name,

@@ -54,14 +54,14 @@ def set_rating(scene: Scene[Any], id: str) -> Callable[[int], Edit]:
 
 def rating_dots(scene: Scene[Any], id: str) -> Dots:
     """A rating as dots to click."""
-    rating = scene.rules.ratings[id]
+    rating = scene.limits(id)
     edit = set_rating(scene, id)
     return Dots(rating.name, scene.rating(id), most=rating.most, set=edit, least=rating.least)
 
 
 def rating_number(scene: Scene[Any], id: str) -> Input:
     """A rating as a number to type."""
-    rating = scene.rules.ratings[id]
+    rating = scene.limits(id)
     field = number(id, rating.name, scene.rating(id), least=rating.least, most=rating.most)
     return Input(field, set_rating(scene, id))
 

@@ -58,10 +58,15 @@ def mounts_section(rider: Scene[C], details: MountDetails[C] | None = None) -> l
         if details:
             blocks.extend(details(rider, mount))
     if rider.medium == "screen":
-        blocks.append(Buttons([Button(say("Add a mount"), _ways_to_get_one(rider), "link")]))
+        blocks.append(Buttons([add_mount_button(rider)]))
     if not blocks:
         return []
     return [Section(say("Mounts"), blocks, anchor="mounts")]
+
+
+def add_mount_button(rider: Scene[Any]) -> Button:
+    """A link to the ways of getting one."""
+    return Button(say("Add a mount"), _ways_to_get_one(rider), "link")
 
 
 def mounts_line(rider: Scene[Any]) -> tuple[Text, Text]:

@@ -1,6 +1,7 @@
 """Shorthand for the characters and gunfights of 1875. A fighter's id is their name."""
 
 from frontier_desk.games.nwod_1875 import GAME
+from frontier_desk.games.nwod_1875.character import attributes
 from frontier_desk.games.nwod_1875.fight.initiative import NextRound, SetInitiative
 from tests.playing import fight_between, given, preview, rated
 
@@ -21,7 +22,29 @@ def fighter(name, *entries, **ratings):
     sheet = rated(sheet, **ratings)
     for entry in entries:
         sheet = given(sheet, entry)
-    return sheet
+    return GAME.carry_over_horses(sheet)
+
+
+def mounted(sheet, **own):
+    """With a horse that has these numbers of its own."""
+    return GAME.carry_over_horses(given(sheet, "horse", **own))
+
+
+def changeling(seeming="", court="", mantle=1, **ratings):
+    """Every Attribute is 2, Wyrd is 1, and there are five points of Glamour."""
+    sheet = GAME.blank_scene(form="changeling").changed(name="Wren", mode="free")
+    sheet = rated(sheet, **{rating.id: 2 for rating in attributes(sheet.rules)})
+    if seeming:
+        sheet = given(sheet, seeming)
+    if court:
+        sheet = given(sheet, court, mantle)
+    return rated(sheet, **ratings)
+
+
+def creature(archetype):
+    rules = GAME.blank_scene().rules
+    made = GAME.new_creature(rules, rules.named("archetype", archetype))
+    return GAME.blank_scene(rules).with_character(made)
 
 
 def started(posse, opposition, **initiatives):

@@ -1,5 +1,8 @@
 from frontier_desk.games.nwod_1875 import GAME
 from frontier_desk.games.nwod_1875.character import Wounds
+from frontier_desk.tabletop.character.todo import all_problems
+from tests.paper import text_of
+from tests.playing import sheet_values
 
 
 def row_of(user, name):
@@ -60,3 +63,53 @@ def test_the_rows_are_not_rebuilt_when_the_choices_appear_above_them(user):
     user.enter_dice("6", "8", "3")
     assert "Gus Pruitt to act" in user.text(user.page)
     assert row_of(user, "Gus Pruitt") is card
+
+
+def test_a_gunfighter_is_legal_in_three_clicks(user):
+    user.begin("nwod-1875")
+    user.click("Fill in the rest as…")
+    user.pick("Gunfighter")
+    assert all_problems(user.scene) == []
+    assert user.scene.taken("gunslinger")
+
+
+def test_a_changeling_from_an_empty_library_to_the_pdf(user):
+    user.begin("nwod-1875", "New changeling")
+    user.fill("Name", "Wren Tallow")
+    user.fill("Seeming", "Darkling")
+    user.fill("Kith", "Mirrorskin")
+    user.fill("Court", "Autumn")
+    user.mark("Wyrd", 2)
+    user.mark("Stealth", 3)
+    user.click("Add a Contract")
+    user.take("Darkness", 2)
+    user.take("Smoke", 3)
+    user.click("Done")
+    user.click("Fill in the rest as…")
+    user.pick("Scout")
+    assert all_problems(user.scene) == []
+
+    user.click("Swear a pledge")
+    user.fill("Sworn with", "the sheriff")
+    user.fill("Task", "Endeavor, lesser")
+    user.fill("Boon", "Adroitness")
+    user.fill("Adroitness in", "Stealth")
+    user.fill("Sanction", "Poison the Boon")
+    assert "adds up to −1" in user.text()
+    user.fill("Duration", "A week")
+    user.click("Swear it")
+    assert all_problems(user.scene) == []
+
+    user.click("Play")
+    user.click("Start")
+    nevertread = user.scene.rating("stealth") + 2 + 1
+    user.click(f"{nevertread} dice", within=user.find("Nevertread").parentWidget())
+    user.enter_dice(2)
+    assert sheet_values(user.scene)["Glamour left"] == 4
+    user.mark("Smoke", 4)
+    assert user.scene.character.balance == -16
+
+    text = text_of(user.print_to_pdf())
+    assert f"Nevertread 1 Glamour Stealth + Wyrd {nevertread} dice" in text
+    for words in ("Wren Tallow", "Mirrorskin", "Mantle", "Clarity", "4 of 11 left", "balanced"):
+        assert words in text

@@ -4,7 +4,14 @@ from dataclasses import dataclass, replace
 
 from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.games.nwod_1875.fight.state import BOLTING, UNCONSCIOUS, GunfightScene, Readiness
-from frontier_desk.games.nwod_1875.rules import derived, horses, riding, rolls, weapons
+from frontier_desk.games.nwod_1875.rules import (
+    clause_rolls,
+    derived,
+    horses,
+    riding,
+    rolls,
+    weapons,
+)
 from frontier_desk.games.nwod_1875.rules.attacks import MOST_AIM
 from frontier_desk.games.nwod_1875.rules.dice import SUCCEEDING
 from frontier_desk.games.nwod_1875.rules.merits import has_quick_draw
@@ -176,6 +183,13 @@ class RollTraits(FighterRoll, rolls.TraitRoll):
     """Whatever traits the GM calls for."""
 
     procedure_id = "traits"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Invoke(FighterRoll, clause_rolls.ClauseRoll):
+    """A changeling uses a clause of a Contract."""
+
+    procedure_id = "clause"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,6 +9,7 @@ from frontier_desk.games.nwod_1875.fight.standoff import CounterDraw
 from frontier_desk.games.nwod_1875.fight.state import GunfightScene
 from frontier_desk.games.nwod_1875.rules import (
     attacks,
+    clause_rolls,
     manoeuvres,
     riding,
     riding_forms,
@@ -170,12 +171,17 @@ def _after_falling(scene: GunfightScene, id: str, given: Values, outcome: Outcom
     return actions.Dismount(id).apply(scene)
 
 
+def _has_a_changeling(scene: GunfightScene) -> bool:
+    return any(scene.members[id].changeling for id in scene.fight.ids)
+
+
 PROCEDURES = (
     ATTACK,
     INITIATIVE,
     ROLL_OFF,
     COUNTER_DRAW,
     _with_sheet_form(actions.RollTraits, roll_forms.TRAITS),
+    replace(_with_sheet_form(actions.Invoke, clause_rolls.CLAUSE), listed=_has_a_changeling),
     _with_sheet_form(actions.RideCheck, riding_forms.RIDE),
     _with_sheet_form(actions.CalmHorse, riding_forms.CALM_HORSE),
     replace(for_fighter(riding_forms.HORSE), listed=lambda scene: False),

@@ -109,6 +109,8 @@ def _turn_step(scene: GunfightScene, id: str) -> GunfightAction:
 
 def may_threaten(scene: GunfightScene, id: str) -> bool:
     """Whether a fighter can start a standoff now, in their turn or out of it."""
+    if scene.members[id].creature:
+        return False
     if not scene.fight.round or len(scene.fight.fighters) < 2 or not scene.stands(id):
         return False
     return not (initiative.unrolled(scene) or standoff.under_way(scene))

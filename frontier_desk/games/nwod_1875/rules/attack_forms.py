@@ -34,7 +34,9 @@ def attacker_inputs(sheet: Sheet, choices: AttackChoices, *, mounted: bool) -> l
         fields += _ranged_inputs(sheet, weapon, mounted)
     else:
         fields.append(flag("all-out", say("All-out attack"), summary=say("+2, but no Defense.")))
-    fields += shared_inputs(sheet, attacks.traits_for(sheet, weapon, choices.skill), "attack")
+    attribute, skill = attacks.traits_for(sheet, weapon, choices.skill)
+    fitting = attacks.fitting_specialty(sheet, weapon, skill)
+    fields += shared_inputs(sheet, [attribute, skill], "attack", fitting=fitting)
     fields.append(_modifier_input(sheet, Posture))
     fields.append(_modifier_input(sheet, CalledShot))
     fields.append(flag("off-hand", say("Off hand"), place="more"))

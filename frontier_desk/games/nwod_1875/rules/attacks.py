@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, replace
 
+from frontier_desk.games.nwod_1875.changeling import wyrd
 from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.games.nwod_1875.rules import horses, manoeuvres, pools, riding, weapons
 from frontier_desk.games.nwod_1875.rules.armor import worn_armor
-from frontier_desk.games.nwod_1875.rules.dice import Successes, average_successes
+from frontier_desk.games.nwod_1875.rules.dice import NEVER_AGAIN, Successes, average_successes
+from frontier_desk.games.nwod_1875.rules.merits import specialties_in
 from frontier_desk.games.nwod_1875.rules.modifiers import (
     CalledShot,
     OwnCover,
@@ -83,6 +85,14 @@ def traits_for(sheet: Sheet, weapon: Weapon, skill: str) -> tuple[str, str]:
     return "strength", skill
 
 
+def fitting_specialty(sheet: Sheet, weapon: Weapon, skill: str) -> str:
+    """The id of the character's specialty in this Skill that names the weapon, or ""."""
+    for specialty in specialties_in(sheet, skill):
+        if weapon.fits(specialty.held.pick.detail):
+            return specialty.id
+    return ""
+
+
 def _uses_finesse(sheet: Sheet, weapon: Weapon) -> bool:
     if not sheet.taken("fighting-finesse", english(weapon.entry.name)):
         return False
@@ -109,12 +119,14 @@ def attempt(sheet: Sheet, choices: AttackChoices, situation: Situation) -> Attem
     if weapon.is_ranged and choices.range != "beyond":
         parts += RangeBand.parts(sheet.rules, choices.range)
     traits = traits_for(sheet, weapon, choices.skill)
+    if not choices.specialty:
+        choices = replace(choices, specialty=fitting_specialty(sheet, weapon, traits[1]))
     attack = pools.attempt(sheet, traits, choices, title=title, targets=["attack"], extra=parts)
     if choices.range == "beyond":
         beyond = Part(say("Beyond long range"), -max(0, attack.dice.total), "default")
         attack = replace(attack, dice=attack.dice.plus(beyond))
     again = 8 if choices.both_barrels else weapon.again
-    if again < attack.again and choices.again != "none":
+    if again < attack.again < NEVER_AGAIN:
         attack = replace(attack, again=again)
     return attack
 
@@ -199,8 +211,9 @@ def manoeuvre_reminders(sheet: Sheet, weapon: Weapon) -> list[Text]:
 
 
 def pay_for(sheet: Sheet, choices: AttackChoices) -> Sheet:
-    """Takes an attack's rounds and Willpower off the sheet."""
+    """Takes an attack's rounds, Glamour and Willpower off the sheet."""
     weapon = choices.weapon_on(sheet)
+    sheet = wyrd.spend_glamour(sheet, choices.glamour)
     if choices.willpower:
         sheet = pools.spend_willpower(sheet)
     if weapon.capacity:

@@ -2,6 +2,7 @@
 
 from operator import attrgetter
 
+from frontier_desk.games.nwod_1875.changeling import wyrd
 from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.games.nwod_1875.rules.armor import Armor, worn_armor
 from frontier_desk.games.nwod_1875.rules.wounds import HealthTrack
@@ -16,14 +17,17 @@ _AMOUNT = attrgetter("amount")
 
 def size(sheet: Sheet) -> Breakdown:
     """5 for an adult."""
-    return sheet.derive("size", say("Size"), Part(say("Adult"), 5)).at_least(1, _FLOOR)
+    body = Part(say("Adult"), 5)
+    if sheet.character.creature:
+        body = Part(say("Body"), sheet.rating("size"))
+    return sheet.derive("size", say("Size"), body).at_least(1, _FLOOR)
 
 
 def health(sheet: Sheet) -> Breakdown:
     """Stamina + Size."""
     body = Part(say("Size"), size(sheet).total)
     total = sheet.derive("health", say("Health"), sheet.rating_part("stamina"), body)
-    return total.at_least(1, _FLOOR)
+    return total.plus(*wyrd.blessing_parts(sheet, "health")).at_least(1, _FLOOR)
 
 
 @remembered
@@ -89,9 +93,12 @@ def ballistic_armor(sheet: Sheet) -> Breakdown:
 
 @remembered
 def defense(sheet: Sheet) -> Breakdown:
-    """The lower of Dexterity and Wits, less what armor hinders."""
-    lower = min(sheet.rating("dexterity"), sheet.rating("wits"))
-    total = sheet.derive("defense", say("Defense"), Part(say("Lower of Dexterity and Wits"), lower))
+    """The lower of Dexterity and Wits, or a creature's higher, less what armor hinders."""
+    both = sheet.rating("dexterity"), sheet.rating("wits")
+    base = Part(say("Lower of Dexterity and Wits"), min(both))
+    if sheet.character.creature:
+        base = Part(say("Higher of Dexterity and Wits"), max(both), "default")
+    total = sheet.derive("defense", say("Defense"), base)
     for layer in worn_armor(sheet):
         total = total.plus(_armor_part(layer, layer.defense))
     return total.at_least(0, _FLOOR)
@@ -104,7 +111,8 @@ def dodge(sheet: Sheet) -> Breakdown:
     for merit_id, skill in (("brawling-dodge", "brawl"), ("weaponry-dodge", "weaponry")):
         if merit := sheet.taken(merit_id):
             ways.append(Part(merit.title, sheet.rating(skill)))
-    return sheet.derive("dodge", say("Dodge"), base, max(ways, key=_AMOUNT))
+    total = sheet.derive("dodge", say("Dodge"), base, max(ways, key=_AMOUNT))
+    return total.plus(*wyrd.blessing_parts(sheet, "dodge"))
 
 
 @remembered
@@ -127,7 +135,10 @@ def shoot_first(sheet: Sheet) -> int:
 
 def speed(sheet: Sheet) -> Breakdown:
     """Strength + Dexterity + 5, less what armor and wounds hinder."""
-    parts = [sheet.rating_part("strength"), sheet.rating_part("dexterity"), Part(say("Human"), 5)]
+    species = Part(say("Human"), 5)
+    if sheet.character.creature:
+        species = sheet.rating_part("species")
+    parts = [sheet.rating_part("strength"), sheet.rating_part("dexterity"), species]
     total = sheet.derive("speed", say("Speed"), *parts)
     for layer in worn_armor(sheet):
         total = total.plus(_armor_part(layer, layer.speed))
@@ -153,6 +164,8 @@ def target_names(sheet: Sheet) -> dict[str, Text]:
     """The derived values that a bonus can be given to."""
     names = {value.target: value.name for value in everything(sheet)}
     names["wound-relief"] = say("Wound penalty ignored")
+    names["glamour"] = say("Glamour")
+    names["cost"] = say("Cost")
     return names
 
 

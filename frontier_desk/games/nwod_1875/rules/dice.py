@@ -11,6 +11,7 @@ from frontier_desk.tabletop.fields import whole_number
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Text, joined, say, say_count, squeezed
 
+SUCCESS = 8
 NEVER_AGAIN = 11
 MOST_DICE = 100
 EXCEPTIONAL = 5
@@ -61,6 +62,8 @@ class Pool(Throw[Successes]):
     again: int = 10
     rote: bool = False
     """Each failed die is thrown once more."""
+    succeeds_on: int = SUCCESS
+    """Higher under a curse."""
 
     result_name = say("Successes")
 
@@ -79,7 +82,7 @@ class Pool(Throw[Successes]):
 
     @property
     def _target(self) -> int:
-        return 10 if self.is_chance else 8
+        return 10 if self.is_chance else self.succeeds_on
 
     @property
     def _again(self) -> int:
@@ -93,6 +96,8 @@ class Pool(Throw[Successes]):
             words = [say("no rerolls")]
         if self.rote:
             words.append(say("rote"))
+        if self.succeeds_on > SUCCESS and not self.is_chance:
+            words.append(say("succeeding on {face}", face=self.succeeds_on))
         return joined(words, ", ")
 
     @property

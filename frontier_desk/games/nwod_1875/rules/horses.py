@@ -1,26 +1,9 @@
-"""A horse's traits, training and price."""
-
-from dataclasses import dataclass
-from typing import Literal
+"""A rider's mounts: which one is meant, what it has been taught and what it costs."""
 
 from frontier_desk.games.nwod_1875.character import Sheet
-from frontier_desk.tabletop.character.pick_views import PickView
+from frontier_desk.tabletop.character import mounts
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
-
-HorseTrait = Literal[
-    "strength",
-    "dexterity",
-    "stamina",
-    "wits",
-    "resolve",
-    "composure",
-    "athletics",
-    "brawl",
-    "size",
-    "species",
-    "cost",
-]
 
 SCHOOLING: dict[str, Text] = {
     "": say("Trained with its rider"),
@@ -35,87 +18,44 @@ SIDE_HANG = 4
 REVERSE_SADDLE = 5
 
 
-@dataclass(frozen=True, kw_only=True)
-class Horse(PickView):
-    """`schooling` is a key of `SCHOOLING`, and `months` is how long a new horse has trained."""
-
-    kinds = ("horse",)
-    state = ("schooling", "months")
-
-    temperament: int
-    strength: int
-    dexterity: int
-    stamina: int
-    wits: int
-    resolve: int
-    composure: int
-    athletics: int
-    brawl: int
-    size: int
-    species: int
-    cost: int
-    schooling: str
-    months: int
+def owned(rider: Sheet) -> list[Sheet]:
+    """The rider's living mounts, the usual one first."""
+    return [mount for mount in mounts.mounts_of(rider) if mount.status == "alive"]
 
 
-def owned(sheet: Sheet) -> list[Horse]:
-    """The horses on the sheet."""
-    return [Horse.of(held) for held in sheet.held("horse")]
-
-
-def find(sheet: Sheet, id: str) -> Horse | None:
-    """One of the character's own horses. None is a strange horse."""
-    if held := sheet.find(id):
-        return Horse.of(held)
+def find(rider: Sheet, id: str) -> Sheet | None:
+    """One of the rider's own horses. None is a strange horse."""
+    for horse in owned(rider):
+        if horse.character.id == id:
+            return horse
     return None
 
 
-def usual_horse(sheet: Sheet) -> str:
-    """The id of the character's first horse, or "" for a strange one."""
-    for horse in owned(sheet):
-        return horse.id
-    return ""
+def usual_horse(rider: Sheet) -> str:
+    """The id of the rider's usual mount, or "" for a strange one."""
+    horse = mounts.usual_mount(rider)
+    return horse.character.id if horse else ""
 
 
-def style_dots(sheet: Sheet, horse_id: str) -> int:
+def style_dots(rider: Sheet, horse_id: str) -> int:
     """The dots of the riding style that both know. A new horse learns one a month."""
-    horse = find(sheet, horse_id)
-    if horse is None or not sheet.options.flag("riding-style"):
+    horse = find(rider, horse_id)
+    if horse is None or not rider.options.flag("riding-style"):
         return 0
-    known = sheet.level("riding-style")
-    if horse.schooling == "new":
-        return min(known, horse.months)
+    known = rider.level("riding-style")
+    if horse.character.schooling == "new":
+        return min(known, horse.rating("months-trained"))
     return known
 
 
-def needs_ride_check(sheet: Sheet) -> bool:
+def needs_ride_check(rider: Sheet) -> bool:
     """Whether doing anything else on the usual horse takes a Ride check first."""
-    if sheet.taken("stunt-riding"):
+    if rider.taken("stunt-riding"):
         return False
-    return style_dots(sheet, usual_horse(sheet)) < STUNT_RIDER
+    return style_dots(rider, usual_horse(rider)) < STUNT_RIDER
 
 
-def trait_part(sheet: Sheet, horse: Horse, trait: HorseTrait) -> Part:
-    """One of a horse's numbers, as part of a sum."""
-    names = {field.id: field.name for field in sheet.rules.kinds["horse"].fields}
-    origin = "yours" if trait in horse.held.pick.fields else horse.entry.origin
-    return Part(names[trait], getattr(horse, trait), origin)
-
-
-def numbers(sheet: Sheet, horse: Horse) -> list[Breakdown]:
-    """Health, Defense, Initiative, Speed, Willpower and Cost. An animal's Defense is its best."""
-
-    def total(id: str, name: Text, traits: list[HorseTrait]) -> Breakdown:
-        parts = [trait_part(sheet, horse, trait) for trait in traits]
-        return sheet.derive(f"{horse.id}-{id}", name, *parts)
-
-    nimbler: HorseTrait = "wits" if horse.wits > horse.dexterity else "dexterity"
-    trained = Part(say("Bought trained"), int(horse.schooling == "bought"), "house")
-    return [
-        total("health", say("Health"), ["stamina", "size"]),
-        total("defense", say("Defense"), [nimbler]),
-        total("initiative", say("Initiative"), ["dexterity", "composure"]),
-        total("speed", say("Speed"), ["strength", "dexterity", "species"]),
-        total("willpower", say("Willpower"), ["resolve", "composure"]),
-        total("cost", say("Cost"), ["cost"]).plus(trained),
-    ]
+def cost(horse: Sheet) -> Breakdown:
+    """In dots of Resources. A trained horse costs one more."""
+    trained = Part(say("Bought trained"), int(horse.character.schooling == "bought"), "house")
+    return horse.derive("cost", say("Cost"), horse.rating_part("cost")).plus(trained)

@@ -15,13 +15,14 @@ class Merit(PickView):
 
     creation_only: bool
     mortal_only: bool
+    changeling_only: bool
 
 
 @dataclass(frozen=True, kw_only=True)
 class NamedPool(PickView):
-    """The two traits that a merit or a Contract clause rolls. Empty if it rolls nothing."""
+    """The two traits that a merit rolls. Empty if it rolls nothing."""
 
-    kinds = ("merit", "clause")
+    kinds = ("merit",)
 
     first: str
     second: str

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from frontier_desk.games.nwod_1875.changeling import nature, wyrd
 from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.games.nwod_1875.rules.dice import EXCEPTIONAL, MOST_DICE, OUTCOMES, SUCCEEDING
 from frontier_desk.games.nwod_1875.rules.merits import specialties_in
@@ -12,7 +13,7 @@ from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
 from frontier_desk.tabletop.layout.blocks import Block, Button, Remark, Sum
 from frontier_desk.tabletop.layout.common_blocks import circumstance_flags
-from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.messages import Text, joined, say, signed
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
 R = TypeVar("R", bound=PoolRoll)
@@ -33,22 +34,49 @@ ROTE = flag("rote", say("Rote"), summary=say("Each failed die is thrown once mor
 MODIFIER = number("modifier", say("Modifier"), least=-20, most=20)
 
 
-def shared_inputs(sheet: Sheet, traits: Sequence[str], *targets: str) -> list[Field]:
-    """The fields of `Choices`, for a roll of these traits."""
-    fields = []
-    if specialties := specialties_in(sheet, *traits):
-        names: dict[str, Text] = {"": say("None")}
-        for specialty in specialties:
-            names[specialty.id] = specialty.held.detail or specialty.title
-        fields.append(choice("specialty", say("Specialty"), names))
+def shared_inputs(
+    sheet: Sheet, traits: Sequence[str], *targets: str, fitting: str = ""
+) -> list[Field]:
+    """The fields of `Choices`, for a roll of these traits. `fitting` is a specialty's id."""
     return [
-        *fields,
+        *_specialty_inputs(sheet, traits, fitting),
+        *_changeling_inputs(sheet, traits),
         *circumstance_flags(sheet, *bonus_targets(sheet, traits), *targets),
         MODIFIER,
         AGAIN.but(place="more"),
         ROTE.but(place="more"),
         flag("willpower", say("Willpower +3"), place="button"),
     ]
+
+
+def _specialty_inputs(sheet: Sheet, traits: Sequence[str], fitting: str) -> list[Field]:
+    """The blank choice is the specialty that fits, so that it follows a change of weapon."""
+    names: dict[str, Text] = {"": say("None")}
+    for specialty in specialties_in(sheet, *traits):
+        name = specialty.held.detail or specialty.title
+        if specialty.id == fitting:
+            names[""] = name
+        else:
+            names[specialty.id] = name
+    if fitting:
+        names["none"] = say("None")
+    if len(names) == 1:
+        return []
+    return [choice("specialty", say("Specialty"), names)]
+
+
+def _changeling_inputs(sheet: Sheet, traits: Sequence[str]) -> list[Field]:
+    if not sheet.character.changeling:
+        return []
+    fields = []
+    most = min(wyrd.glamour(sheet), wyrd.limits(sheet).per_turn)
+    if most and nature.gifts_to(sheet, traits, "boosts"):
+        hint = say("Each point adds a die.")
+        fields.append(number("glamour", say("Glamour"), least=0, most=most, summary=hint))
+    dice = wyrd.perception_part(sheet).amount
+    if dice and "wits" in traits:
+        fields.append(flag("perception", joined([say("Clarity: noticing"), signed(dice)], " ")))
+    return fields
 
 
 def pool_preview(attempt: Attempt, reminders: Sequence[Text] = ()) -> list[Block]:

@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from frontier_desk.games.nwod_1875.changeling import nature, pledges, wyrd
 from frontier_desk.games.nwod_1875.character import GROUPS, UNTRAINED, Sheet, attributes, skills
-from frontier_desk.games.nwod_1875.rules import changeling, derived
-from frontier_desk.games.nwod_1875.rules.dice import NEVER_AGAIN, Pool, Successes
+from frontier_desk.games.nwod_1875.rules import derived
+from frontier_desk.games.nwod_1875.rules.dice import NEVER_AGAIN, SUCCESS, Pool, Successes
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Value
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
@@ -26,14 +27,18 @@ class Attempt:
     rote: bool = False
     willpower: bool = False
     """A point of Willpower is in the pool, and is yet to be paid."""
+    glamour: int = 0
+    """So are these points of Glamour."""
+    succeeds_on: int = SUCCESS
 
     @property
     def pool(self) -> Pool:
         """The dice to throw."""
-        return Pool(self.dice.total, self.again, self.rote)
+        return Pool(self.dice.total, self.again, self.rote, self.succeeds_on)
 
     def paid_for(self, sheet: Sheet) -> Sheet:
-        """The sheet after any Willpower in the pool is spent."""
+        """The sheet after any Willpower and Glamour in the pool are spent."""
+        sheet = wyrd.spend_glamour(sheet, self.glamour)
         if self.willpower:
             return spend_willpower(sheet)
         return sheet
@@ -60,6 +65,10 @@ class Choices(FormView):
     """The lowest face that earns another die, or "none"."""
     rote: bool = False
     willpower: bool = False
+    glamour: int = 0
+    """The points that a changeling spends for a die each."""
+    perception: bool = False
+    """The roll is to notice something, so Clarity counts."""
 
     @property
     def inputs(self) -> dict[str, Value]:
@@ -116,6 +125,11 @@ def check_willpower(sheet: Sheet) -> None:
 def target_names(rules: Rules) -> dict[str, Text]:
     """The rolls that a bonus can be given to."""
     names: dict[str, Text] = {"pool": say("Every roll"), "attack": say("Attacks")}
+    names["degeneration"] = say("Degeneration")
+    names["contracts"] = say("Contracts")
+    names["occult-contracts"] = say("Contracts that roll Occult")
+    names["harvest"] = say("Harvest Glamour")
+    names["strength-willpower"] = say("Willpower spent on Strength")
     for group, name in GROUPS.items():
         names[group] = say("{trait} rolls", trait=name)
     for trait in attributes(rules) + skills(rules):
@@ -154,8 +168,8 @@ def attempt(
         names.append(rating.name)
         dots += sheet.rating(trait)
         if rating.group in UNTRAINED and not sheet.rating(trait):
-            parts.append(Part(say("Untrained"), UNTRAINED[rating.group]))
-        parts += changeling.adroitness(sheet, trait)
+            parts.append(Part(say("Untrained"), nature.untrained_penalty(sheet, rating.group)))
+        parts += pledges.adroitness(sheet, trait)
     if specialty := sheet.find(choices.specialty):
         parts.append(Part(say("Specialty: {name}", name=specialty.detail), 1))
     reached = [*bonus_targets(sheet, traits), *targets]
@@ -163,14 +177,46 @@ def attempt(
     parts += sheet.ticked_bonuses(choices.ticked, *reached)
     parts += derived.wound_parts(sheet)
     parts.append(choices.modifier_part)
-    if choices.willpower:
-        check_willpower(sheet)
-        parts.append(Part(say("Willpower"), 3))
+    parts += _paid_parts(sheet, traits, choices)
+    if choices.perception:
+        parts.append(wyrd.perception_part(sheet))
     name = joined(names, " + ")
+    curses = [sanction.succeeds_on for sanction in pledges.sanctions_in_force(sheet)]
     return Attempt(
         title=title or name,
         dice=Breakdown(name, (Part(name, dots),)).plus(*parts, *extra),
-        again=choices.again_from,
+        again=_again(sheet, traits, choices),
         rote=choices.rote,
         willpower=choices.willpower,
+        glamour=choices.glamour,
+        succeeds_on=max(curses, default=SUCCESS),
     )
+
+
+def _paid_parts(sheet: Sheet, traits: Sequence[str], choices: Choices) -> list[Part]:
+    """The dice that Willpower and Glamour buy. Refuses if there is too little of either."""
+    parts = []
+    if choices.willpower:
+        check_willpower(sheet)
+        parts.append(Part(say("Willpower"), 3))
+        if "strength" in traits:
+            parts += sheet.bonuses("strength-willpower")
+    if choices.glamour:
+        wyrd.check_glamour(sheet, choices.glamour)
+        parts.append(Part(say("Glamour"), choices.glamour))
+    return parts
+
+
+def _again(sheet: Sheet, traits: Sequence[str], choices: Choices) -> int:
+    """A curse wins over a blessing, and whatever the player sets by hand wins over both."""
+    if choices.again != Choices.again:
+        return choices.again_from
+    is_cursed = any(sanction.no_again for sanction in pledges.sanctions_in_force(sheet))
+    if is_cursed or nature.gifts_to(sheet, traits, "no_again"):
+        return NEVER_AGAIN
+    if nature.gifts_to(sheet, traits, "eight_again"):
+        return 8
+    is_nimble = "dexterity" in traits and wyrd.is_blessed(sheet, "dexterity")
+    if is_nimble or nature.gifts_to(sheet, traits, "nine_again"):
+        return 9
+    return choices.again_from

@@ -7,7 +7,6 @@ from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.games.nwod_1875.rules import derived, horses, pools
 from frontier_desk.games.nwod_1875.rules.armor import worn_armor
 from frontier_desk.games.nwod_1875.rules.dice import Pool, Successes
-from frontier_desk.games.nwod_1875.rules.horses import HorseTrait
 from frontier_desk.games.nwod_1875.rules.pools import Attempt, Choices, PoolRoll
 from frontier_desk.games.nwod_1875.rules.rolls import ExtendedRoll
 from frontier_desk.games.nwod_1875.rules.weapons import Weapon
@@ -47,7 +46,7 @@ class Feat(NamedTuple):
     """Something that a horse rolls for."""
 
     name: Text
-    traits: tuple[HorseTrait, HorseTrait]
+    traits: tuple[str, str]
 
 
 _SEATS = {
@@ -144,7 +143,7 @@ class RideRoll(PoolRoll):
         """Each dot of the riding style cancels a die of distraction."""
         parts = []
         if horse := horses.find(sheet, self.horse):
-            parts.append(Part(say("Temperament"), horse.temperament, "house"))
+            parts.append(Part(say("Temperament"), horse.rating("temperament"), "house"))
         focus = min(-self.distraction, horses.style_dots(sheet, self.horse))
         parts.append(Part(say("Distraction"), self.distraction))
         parts.append(Part(say("Focus and Control"), focus, "house"))
@@ -186,14 +185,13 @@ class HorseRoll(PoolRoll):
         if horse is None:
             raise Refusal(say("Add the horse to the sheet first."))
         feat = FEATS[self.feat]
-        traits = tuple(horses.trait_part(sheet, horse, trait) for trait in feat.traits)
-        dice = Breakdown("", traits)
+        parts = []
         if self.feat == "kick":
-            dice = dice.plus(Part(say("Hoof"), 3, "default"))
+            parts.append(Part(say("Hoof"), 3, "default"))
         if self.urged:
-            dice = dice.plus(Part(say("Exceptional Ride check"), 2, "house"))
-        title = say("{horse}: {feat}", horse=horse.title, feat=feat.name)
-        return Attempt(title, dice.plus(self.modifier_part))
+            parts.append(Part(say("Exceptional Ride check"), 2, "house"))
+        title = say("{horse}: {feat}", horse=horse.character.title, feat=feat.name)
+        return pools.attempt(horse, feat.traits, self, title=title, extra=parts)
 
 
 @dataclass(frozen=True, kw_only=True)

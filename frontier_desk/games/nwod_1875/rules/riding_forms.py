@@ -12,7 +12,7 @@ from frontier_desk.games.nwod_1875.rules.pool_forms import (
     shared_inputs,
 )
 from frontier_desk.games.nwod_1875.rules.riding import RideRoll, StayOnRoll
-from frontier_desk.games.nwod_1875.rules.roll_forms import extended_procedure
+from frontier_desk.games.nwod_1875.rules.roll_forms import extended_procedure, is_person
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
 from frontier_desk.tabletop.layout.actions import Roll
@@ -29,8 +29,8 @@ def _gait_input(sheet: Sheet, default: str) -> Field:
 
 def _horse_input(sheet: Sheet) -> Field:
     names: dict[str, Text] = {}
-    for horse in sheet.held("horse"):
-        names[horse.id] = horse.pick.detail or horse.title
+    for horse in horses.owned(sheet):
+        names[horse.character.id] = horse.character.title
     names[""] = say("A strange horse")
     return choice("horse", say("Horse"), names)
 
@@ -82,7 +82,10 @@ def _after_riding(roll: RideRoll, outcome: Outcome) -> list[Button]:
     return []
 
 
-RIDE = pool_procedure("ride", say("Ride check"), RideRoll, _ride_inputs, follow_ups=_after_riding)
+RIDE = replace(
+    pool_procedure("ride", say("Ride check"), RideRoll, _ride_inputs, follow_ups=_after_riding),
+    listed=is_person,
+)
 
 
 def _calming_inputs(sheet: Sheet, given: Values) -> list[Field]:
@@ -94,8 +97,9 @@ def _calming_inputs(sheet: Sheet, given: Values) -> list[Field]:
     ]
 
 
-CALM_HORSE = extended_procedure(
-    "calm-horse", say("Calm the horse"), riding.CalmingRoll, _calming_inputs
+CALM_HORSE = replace(
+    extended_procedure("calm-horse", say("Calm the horse"), riding.CalmingRoll, _calming_inputs),
+    listed=is_person,
 )
 
 
@@ -129,8 +133,15 @@ def _after_holding_on(roll: StayOnRoll, outcome: Outcome) -> list[Button]:
     return [Button(say("Take the fall"), Roll("thrown", {"gait": roll.gait, "tumble": True}))]
 
 
-STAY_ON = pool_procedure(
-    "stay-on", say("Stay in the saddle"), StayOnRoll, _stay_on_inputs, follow_ups=_after_holding_on
+STAY_ON = replace(
+    pool_procedure(
+        "stay-on",
+        say("Stay in the saddle"),
+        StayOnRoll,
+        _stay_on_inputs,
+        follow_ups=_after_holding_on,
+    ),
+    listed=is_person,
 )
 
 

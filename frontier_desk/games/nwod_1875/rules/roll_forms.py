@@ -1,9 +1,9 @@
 """The roller's forms for plain, extended and contested rolls, Initiative and degeneration."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from frontier_desk.games.nwod_1875.character import Sheet, traits
+from frontier_desk.games.nwod_1875.character import Sheet, conscience, traits
 from frontier_desk.games.nwod_1875.rules import derived, rolls
 from frontier_desk.games.nwod_1875.rules.pool_forms import (
     AGAIN,
@@ -15,7 +15,7 @@ from frontier_desk.games.nwod_1875.rules.pool_forms import (
     pool_procedure,
     shared_inputs,
 )
-from frontier_desk.games.nwod_1875.rules.rolls import Degeneration, ExtendedRoll, Sin, TraitRoll
+from frontier_desk.games.nwod_1875.rules.rolls import Degeneration, ExtendedRoll, TraitRoll
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, flag, number
@@ -34,17 +34,18 @@ POOL = replace(
 )
 
 
-def _trait_inputs(sheet: Sheet, given: Values) -> list[Field]:
+def trait_inputs(sheet: Sheet, given: Values, targets: Sequence[str] = ()) -> list[Field]:
+    """The fields of a `TraitRoll`, which bonuses also reach under the names in `targets`."""
     names = {rating.id: rating.name for rating in traits(sheet)}
     chosen = [trait for trait in TraitRoll.read(given).traits if trait in names]
     return [
         choice("first", say("Trait"), names, "wits"),
         choice("second", say("Plus"), {"": say("Click another…"), **names}),
-        *shared_inputs(sheet, chosen),
+        *shared_inputs(sheet, chosen, *targets),
     ]
 
 
-TRAITS = pool_procedure("traits", say("Two traits"), TraitRoll, _trait_inputs)
+TRAITS = pool_procedure("traits", say("Two traits"), TraitRoll, trait_inputs)
 
 
 def click_on(trait: str) -> Roll:
@@ -98,7 +99,7 @@ def extended_procedure(
 
 def _extended_inputs(sheet: Sheet, given: Values) -> list[Field]:
     return [
-        *_trait_inputs(sheet, given),
+        *trait_inputs(sheet, given),
         number("target", say("Successes needed"), 10, least=1, most=200),
         number("limit", say("Most rolls"), least=0, most=50, summary=say("0 for no limit.")),
     ]
@@ -110,7 +111,7 @@ EXTENDED = extended_procedure(
 
 
 def _contest_inputs(sheet: Sheet, given: Values) -> list[Field]:
-    return [*_trait_inputs(sheet, given), DICE.but(id="opponent", name=say("Opponent’s dice"))]
+    return [*trait_inputs(sheet, given), DICE.but(id="opponent", name=say("Opponent’s dice"))]
 
 
 CONTESTED = replace(
@@ -159,9 +160,12 @@ INITIATIVE = Procedure[Sheet](
 
 
 def _sin_inputs(sheet: Sheet, given: Values) -> list[Field]:
-    sins = {sin.id: joined([str(sin.level), sin.name]) for sin in Sin.all(sheet.rules)}
+    sins = {}
+    for sin in rolls.sins_of(sheet).all(sheet.rules):
+        sins[sin.id] = joined([str(sin.level), sin.name])
+    name = say("Breaking point") if sheet.character.changeling else say("Sin")
     return [
-        choice("sin", say("Sin"), sins, str(sheet.rating("morality"))),
+        choice("sin", name, sins, str(sheet.rating(conscience(sheet).id))),
         MODIFIER.but(summary=say("Acting on one’s Virtue may earn a die.")),
     ]
 
@@ -179,6 +183,11 @@ def _degenerate(sheet: Sheet, given: Values, chance: Chance) -> Outcome:
     return outcome
 
 
+def is_person(sheet: Sheet) -> bool:
+    """Creatures neither sin nor ride."""
+    return not sheet.character.creature
+
+
 DEGENERATION = Procedure[Sheet](
     id="degeneration",
     name=say("Degeneration"),
@@ -186,5 +195,6 @@ DEGENERATION = Procedure[Sheet](
     outcomes=rolls.DEGENERATION_OUTCOMES,
     inputs=_sin_inputs,
     preview=_preview_sin,
+    listed=is_person,
     good=("holds",),
 )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from frontier_desk.games.nwod_1875.character import Sheet
+from frontier_desk.games.nwod_1875.character import Sheet, conscience
 from frontier_desk.games.nwod_1875.rules import pools
 from frontier_desk.games.nwod_1875.rules.dice import Pool, Successes
 from frontier_desk.games.nwod_1875.rules.pools import Attempt, Choices, PoolRoll
@@ -18,10 +18,10 @@ from frontier_desk.tabletop.rules.row_views import RowView
 CONTEST_OUTCOMES: dict[str, Text] = {"lose": say("Loses"), "tie": say("Tie"), "win": say("Wins")}
 DEGENERATION_OUTCOMES: dict[str, Text] = {
     "deranged": say("Deranged"),
-    "falls": say("Morality falls"),
-    "holds": say("Morality holds"),
+    "falls": say("Loses a dot"),
+    "holds": say("Holds firm"),
 }
-PAST_CARING = say("That sin is above this Morality: no roll is needed.")
+PAST_CARING = say("The character is past being troubled by that: no roll is needed.")
 
 _MOST_FORECAST_DICE = 200
 
@@ -165,40 +165,53 @@ class Sin(RowView):
     dice: int
 
 
+class BreakingPoint(Sin):
+    """What a sin is to a changeling."""
+
+    table_id = "breaking-points"
+
+
+def sins_of(sheet: Sheet) -> type[Sin]:
+    """The table that the character is measured by."""
+    return BreakingPoint if sheet.character.changeling else Sin
+
+
 @dataclass(frozen=True, kw_only=True)
 class Degeneration(Choices):
-    """Whether a sin costs a dot of Morality, and then whether that brings a derangement."""
+    """Whether a sin costs a dot of Morality or Clarity, and whether that brings a derangement."""
 
     sin: str = ""
 
     def attempt(self, sheet: Sheet) -> Attempt | None:
         """None if the character is already past caring about such a sin."""
-        sin = Sin.find(sheet.rules, self.sin)
-        if sin.level > sheet.rating("morality"):
+        sin = sins_of(sheet).find(sheet.rules, self.sin)
+        if sin.level > sheet.rating(conscience(sheet).id):
             return None
         dice = Breakdown("", (sin.as_part(sin.dice),))
-        return Attempt(sin.name, dice.plus(self.modifier_part))
+        return Attempt(sin.name, dice.plus(*sheet.bonuses("degeneration"), self.modifier_part))
 
     def throw(self, sheet: Sheet, chance: Chance) -> Outcome:
-        """Throws for the sin, and after a failure for the new Morality."""
-        morality = sheet.rating("morality")
-        holds = Outcome("holds", DEGENERATION_OUTCOMES["holds"], {"morality": morality})
+        """Throws for the sin, and after a failure for the new rating."""
+        rating = conscience(sheet)
+        level = sheet.rating(rating.id)
+        holds = Outcome("holds", say("{name} holds", name=rating.name), {rating.id: level})
         attempt = self.attempt(sheet)
         if attempt is None:
             return replace(holds, steps=[PAST_CARING])
         if chance.throw(attempt.pool, say("Degeneration")).number:
             return holds
-        lower = morality - 1
-        stays_sane = chance.throw(Pool(lower), say("The new Morality")).number
-        word = "falls" if stays_sane else "deranged"
+        lower = level - 1
 
         def lose_a_dot(sheet: Sheet) -> Sheet:
-            return sheet.with_character(sheet.character.rated("morality", lower))
+            return sheet.with_character(sheet.character.rated(rating.id, lower))
 
-        return Outcome(
-            word=word,
-            headline=DEGENERATION_OUTCOMES[word],
-            values={"morality": lower},
-            steps=[say("Morality is now {level}.", level=lower)],
+        falls = Outcome(
+            word="falls",
+            headline=say("{name} falls", name=rating.name),
+            values={rating.id: lower},
+            steps=[say("{name} is now {level}.", name=rating.name, level=lower)],
             change=lose_a_dot,
         )
+        if chance.throw(Pool(lower), say("The new {name}", name=rating.name)).number:
+            return falls
+        return replace(falls, word="deranged", headline=DEGENERATION_OUTCOMES["deranged"])

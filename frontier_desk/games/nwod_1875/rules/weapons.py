@@ -6,7 +6,7 @@ from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.games.nwod_1875.rules.wounds import Damage
 from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.character.weapons import BaseWeapon, fists
-from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.messages import Text, english, say, squeezed
 
 _GUNS = ("pistol", "longarm", "shotgun")
 _SKILLS = {
@@ -20,6 +20,16 @@ _SKILLS = {
     "melee": ("weaponry",),
     "brawl": ("brawl",),
 }
+_SPECIALTIES = {
+    "pistol": ("revolvers", "pistols", "handguns", "sixguns"),
+    "longarm": ("rifles", "carbines", "longarms"),
+    "shotgun": ("shotguns",),
+    "bow": ("bows", "archery"),
+    "thrown-knife": ("throwing", "knives"),
+    "thrown": ("throwing",),
+    "lasso": ("lasso", "roping"),
+}
+"""What people call a specialty in each type of weapon, the usual word first."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +48,7 @@ class Weapon(BaseWeapon):
     saddle: int
     two_handed: bool
     lever: bool
+    specialty: str
 
     @property
     def is_gun(self) -> bool:
@@ -93,9 +104,27 @@ class Weapon(BaseWeapon):
             return ""
         return f"{self.short} / {self.medium} / {self.long}"
 
+    @property
+    def _specialties(self) -> list[str]:
+        return [word for word in (self.specialty, *_SPECIALTIES.get(self.use, ())) if word]
+
+    @property
+    def usual_specialty(self) -> str:
+        """What a specialty in it is usually called. Empty if there is no such word."""
+        return next(iter(self._specialties), "")
+
+    def fits(self, specialty: str) -> bool:
+        """Whether a specialty names this weapon or its type, in the singular or the plural."""
+        words = [*self._specialties, english(self.entry.name), self.held.pick.detail]
+        return bool(_singular(specialty)) and _singular(specialty) in map(_singular, words)
+
     def reach(self, band: str) -> int:
         """Where a range band ends, in yards."""
         return {"short": self.short, "medium": self.medium, "long": self.long}.get(band, 0)
+
+
+def _singular(word: str) -> str:
+    return squeezed(word).removesuffix("s")
 
 
 def carried(sheet: Sheet) -> list[Weapon]:
@@ -105,7 +134,9 @@ def carried(sheet: Sheet) -> list[Weapon]:
 
 @remembered
 def usable(sheet: Sheet) -> tuple[Weapon, ...]:
-    """What the character carries, and then bare fists."""
+    """What the character carries, and then bare fists, which an armed creature has no use for."""
+    if sheet.character.creature and carried(sheet):
+        return tuple(carried(sheet))
     return (*carried(sheet), Weapon.of(fists(sheet)))
 
 

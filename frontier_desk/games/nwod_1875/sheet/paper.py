@@ -1,9 +1,10 @@
 """The printed sheet."""
 
 from frontier_desk.games.nwod_1875.character import Sheet
-from frontier_desk.games.nwod_1875.sheet import condition, gear, traits
-from frontier_desk.games.nwod_1875.sheet.changeling import changeling_sections
+from frontier_desk.games.nwod_1875.sheet import changeling, condition, gear, traits
+from frontier_desk.games.nwod_1875.sheet.creature import short_sheet
 from frontier_desk.games.nwod_1875.sheet.horses import horse_sections
+from frontier_desk.games.nwod_1875.sheet.pledges import pledge_sections
 from frontier_desk.tabletop.layout import common_blocks
 from frontier_desk.tabletop.layout.blocks import Block, Columns, Page, Scores, Section
 from frontier_desk.tabletop.messages import Text, say
@@ -11,23 +12,31 @@ from frontier_desk.tabletop.messages import Text, say
 
 def paper(sheet: Sheet, game_name: Text) -> Page:
     """The whole sheet, with the derived numbers across its top."""
-    scores = [
-        *condition.main_scores(sheet),
-        *condition.protection_scores(sheet),
-        common_blocks.balance_score(sheet),
-    ]
+    scores = [*condition.main_scores(sheet), *condition.protection_scores(sheet)]
+    if sheet.character.creature:
+        body = short_sheet(sheet)
+    else:
+        scores.append(common_blocks.balance_score(sheet))
+        body = _person(sheet)
+    blocks: list[Block] = [Scores(scores), *body]
+    is_full = sheet.character.changeling and sheet.medium == "blank"
+    if not is_full:
+        blocks.append(Section(say("Notes"), [common_blocks.notes(sheet)]))
+    return Page(game_name, sheet.character.name, sheet.character.concept, blocks)
+
+
+def _person(sheet: Sheet) -> list[Block]:
     left = [traits.merit_section(sheet)]
     right = [condition.condition_section(sheet), traits.nature_section(sheet)]
-    blocks: list[Block] = [
-        Scores(scores),
+    return [
+        *changeling.nature_sections(sheet),
         traits.attribute_section(sheet),
         traits.skill_section(sheet),
         Columns([left, right]),
+        *changeling.contract_sections(sheet),
         gear.weapon_section(sheet),
         *traits.manoeuvre_sections(sheet),
         gear.gear_section(sheet),
         *horse_sections(sheet),
-        *changeling_sections(sheet),
-        Section(say("Notes"), [common_blocks.notes(sheet)]),
+        *pledge_sections(sheet),
     ]
-    return Page(game_name, sheet.character.name, sheet.character.concept, blocks)

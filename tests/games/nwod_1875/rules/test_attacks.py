@@ -54,3 +54,13 @@ def test_fighting_finesse_and_the_choice_of_skill(sheet):
     assert attack(given(sheet, "fighting-finesse", detail="knife"), weapon="knife").dice.total == 7
     assert attack(sheet, weapon="bow").dice.total == 9
     assert attack(sheet, weapon="bow", skill="athletics").dice.total == 7
+
+
+def test_the_specialty_that_fits_the_weapon_counts_unasked(sheet):
+    sheet = given(given(sheet, "pistol"), "rifle")
+    plain = dice(sheet, "attack", weapon="pistol")
+    sheet = given(sheet, "firearms-specialty", detail="Revolver")
+    assert dice(sheet, "attack", weapon="pistol") == plain + 1
+    assert dice(sheet, "attack", weapon="pistol", specialty="none") == plain
+    assert dice(sheet, "attack", weapon="rifle") == plain
+    assert dice(sheet, "attack", weapon="rifle", specialty="firearms-specialty") == plain + 1

@@ -29,7 +29,7 @@ def test_each_dot_of_a_style_teaches_one_manoeuvre(style):
     for dots in style.levels:
         known = names(given(sheet, style.id, dots))
         assert len(known) == dots
-        assert ", ".join(known) in english(style.summary)
+        assert english(style.level_summaries[dots - 1].summary).startswith(known[-1] + ":")
 
 
 def test_the_house_rule_moves_double_tap_to_the_second_dot():

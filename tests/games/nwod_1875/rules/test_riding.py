@@ -5,6 +5,7 @@ from frontier_desk.tabletop.messages import english
 from tests.games.nwod_1875.helpers import (
     dice,
     mack,
+    mounted,
 )
 from tests.playing import (
     faces,
@@ -44,13 +45,13 @@ def test_a_bolting_horse_is_calmed_with_four_successes(sheet):
 
 
 def test_an_exceptional_ride_gives_the_horse_two_dice(sheet):
-    sheet = given(sheet, "horse", temperament=1)
+    sheet = mounted(sheet, temperament=1)
     (follow_up,) = roll(sheet, "ride", faces(ride=[8] * 5)).then
     assert dice(sheet, "horse", **follow_up.act.inputs) == 10
 
 
 def test_focus_and_control_cancels_distraction(sheet):
-    sheet = given(given(with_option(sheet, "riding-style", True), "riding-style", 4), "horse")
+    sheet = mounted(given(with_option(sheet, "riding-style", True), "riding-style", 4))
     assert dice(sheet, "ride", distraction=-5) == 3
     assert dice(sheet, "ride", seat="side-hang") == 0
     assert "seat" not in inputs_for(given(sheet, "hard-leather"), "ride")[1].given
