@@ -4,6 +4,7 @@ from frontier_desk.games.nwod_1875.rules import attacks
 from frontier_desk.games.nwod_1875.rules.weapons import Weapon
 from frontier_desk.tabletop.messages import Refusal
 from tests.games.nwod_1875.helpers import (
+    dice,
     mack,
 )
 from tests.playing import (
