@@ -77,12 +77,12 @@ def belonging_lines(sheet: Sheet) -> list[list[Cell]]:
     return lines
 
 
-def gear_section(sheet: Sheet) -> Section:
-    """The belongings in three columns, and the way to a first mount."""
+def gear_section(sheet: Sheet, across: int = 3) -> Section:
+    """The belongings in columns, and the way to a first mount."""
     lines = belonging_lines(sheet)
     blank = 1 if sheet.character.changeling else 3
     spare = common_blocks.spare(sheet, filled=0 if lines else 1, blank=blank)
     add = common_blocks.add_buttons({"gear": say("Add an item"), "armor": say("Add armor")})
     if not mounts.mounts_of(sheet):
         add = Buttons([*add.buttons, creature_blocks.add_mount_button(sheet)])
-    return Section(say("Gear"), [in_columns(lines, 3, spare), add])
+    return Section(say("Gear"), [in_columns(lines, across, spare), add])

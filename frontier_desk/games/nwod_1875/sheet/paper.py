@@ -19,15 +19,19 @@ def paper(sheet: Sheet, game_name: Text) -> Page:
         scores.append(common_blocks.balance_score(sheet))
         body = _person(sheet)
     blocks: list[Block] = [Scores(scores), *body]
-    is_full = sheet.character.changeling and sheet.medium == "blank"
-    if not is_full:
+    if sheet.character.notes or not sheet.character.changeling:
         blocks.append(Section(say("Notes"), [common_blocks.notes(sheet)]))
     return Page(game_name, sheet.character.name, sheet.character.concept, blocks)
 
 
 def _person(sheet: Sheet) -> list[Block]:
-    left = [traits.merit_section(sheet)]
+    """A changeling's gear and pledges go beside Nature, which leaves room for the Contracts."""
+    left = [traits.merit_section(sheet), *pledge_sections(sheet)]
     right = [condition.condition_section(sheet), traits.nature_section(sheet)]
+    belongings = [gear.gear_section(sheet)]
+    if sheet.character.changeling:
+        left.append(gear.gear_section(sheet, across=2))
+        belongings = []
     return [
         *changeling.nature_sections(sheet),
         traits.attribute_section(sheet),
@@ -36,7 +40,6 @@ def _person(sheet: Sheet) -> list[Block]:
         *changeling.contract_sections(sheet),
         gear.weapon_section(sheet),
         *traits.manoeuvre_sections(sheet),
-        gear.gear_section(sheet),
+        *belongings,
         *horse_sections(sheet),
-        *pledge_sections(sheet),
     ]

@@ -85,7 +85,7 @@ def merit_section(sheet: Sheet) -> Section:
         name = common_blocks.pick_name(sheet, merit)
         lines.append([name, *roll_buttons(merit), common_blocks.pick_dots(merit)])
     blocks: list[Block] = [
-        Lines(lines, spare=common_blocks.spare(sheet, 1, 5 if sheet.character.changeling else 7)),
+        Lines(lines, spare=common_blocks.spare(sheet, 1, 4 if sheet.character.changeling else 7)),
         common_blocks.add_button(say("Add a merit"), "merit"),
     ]
     aside = budget_caption(sheet, creation.merit_budget(sheet))
