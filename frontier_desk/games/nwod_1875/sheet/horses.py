@@ -6,7 +6,16 @@ from frontier_desk.games.nwod_1875.sheet.condition import health_boxes
 from frontier_desk.tabletop.character import mounts
 from frontier_desk.tabletop.layout import creature_blocks
 from frontier_desk.tabletop.layout.actions import Action, ForMember, Roll
-from frontier_desk.tabletop.layout.blocks import Block, Boxes, Button, Buttons, Lines, Name, Section
+from frontier_desk.tabletop.layout.blocks import (
+    Block,
+    Boxes,
+    Button,
+    Buttons,
+    Cell,
+    Lines,
+    Name,
+    Section,
+)
 from frontier_desk.tabletop.messages import Text, joined, say, signed
 
 
@@ -18,7 +27,7 @@ def horse_sections(rider: Sheet) -> list[Section]:
 
 
 def _details(rider: Sheet, horse: Sheet) -> list[Block]:
-    line = [Name(_numbers(rider, horse), tone="quiet"), _health_boxes(horse)]
+    line: list[Cell] = [Name(_numbers(rider, horse), tone="quiet"), _health_boxes(horse)]
     blocks: list[Block] = [Lines([line])]
     if horse.status != "alive":
         return blocks
