@@ -71,7 +71,7 @@ def test_restoring_a_campaign_revives_only_what_went_with_it(open_desk):
     assert later.campaigns() == []
     assert [item.name for item in trash.contents(later)] == ["Dry Gulch", "Gus Pruitt"]
     trash.restore(later, trash.contents(later)[:1])
-    assert len(names(later, campaign)) == 5
+    assert len(names(later, campaign)) == 6
 
 
 def test_a_fight_keeps_a_trashed_fighter_and_outlives_an_emptied_trash(desk):

@@ -132,7 +132,7 @@ def test_a_damaged_character_does_not_spoil_it(desk, backup, open_desk, damage):
     desk.catch_up()
     there = open_desk("there")
     import_file(there, export(desk, request, backup))
-    assert set(there.roster.of(request.campaign)) == set(request.characters)
+    assert set(there.roster.of(request.campaign)) == set(desk.roster.of(request.campaign))
 
 
 def test_nor_does_one_that_the_rules_cannot_evaluate(desk, backup, open_desk, monkeypatch):

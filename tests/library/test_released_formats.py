@@ -29,6 +29,7 @@ def meaning(request, tmp_path):
             split_last_laid(document)
             gather_deadlands_stances(document)
             count_deadlands_cents_and_horses(document)
+            mount_the_horses_of_1875(document)
     return documents
 
 
@@ -58,6 +59,15 @@ def count_deadlands_cents_and_horses(document):
     dollars = document.pop("cash")
     document["cents"] = dollars and 100 * dollars
     for horse in [pick for pick in document["picks"] if pick["entry"]["id"] == "horse"]:
+        document["picks"].remove(horse)
+        document["members"].append(mounts.id_for(document["id"], horse["id"]))
+
+
+def mount_the_horses_of_1875(document):
+    """Version 1 kept a horse as a pick of its rider's."""
+    if "willpower_spent" not in document:
+        return
+    for horse in [pick for pick in document["picks"] if pick["entry"]["kind"] == "horse"]:
         document["picks"].remove(horse)
         document["members"].append(mounts.id_for(document["id"], horse["id"]))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from frontier_desk.desk.campaign import campaigns, cast, history, npcs
 from frontier_desk.desk.desk import Desk
@@ -14,6 +15,7 @@ from frontier_desk.exchange.spreadsheets import label_of
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character import mounts
 from frontier_desk.tabletop.character.character import Character
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import Refusal, Text, folded, say
@@ -103,7 +105,7 @@ def importing(
             if scene.character != present:
                 history.keep_present(desk, step, present.id)
         campaigns.settle(step, home)
-        npcs.put_whole(step, game_of(scene).carry_over_horses(scene), home.id)
+        npcs.put_whole(step, _with_new_horses(desk, scene, home), home.id)
     if riders:
         named = {name: ids[0] for name, ids in matching.ids_by_name(desk, step, home).items()}
         named |= ids_by_typed_name
@@ -112,6 +114,17 @@ def importing(
                 report.warnings.append(say("Found no rider called “{name}”.", name=name))
     report.warnings = reader.column_warnings() + report.warnings
     return report
+
+
+def _with_new_horses(desk: Desk, rider: Scene[Any], home: Campaign) -> Scene[Any]:
+    """The horses in a row's gear become mounts, unless the rider has one of that name already."""
+    before = desk.with_members(rider, rider.character.mounts, home.id)
+    owned = {folded(mount.character.name) for mount in mounts.mounts_of(before)}
+    rider = game_of(rider).carry_over_horses(rider)
+    for mount in mounts.mounts_of(rider):
+        if folded(mount.character.name) in owned:
+            rider = mounts.discard(rider, mount.character.id)
+    return rider
 
 
 def _mounts_of(desk: Desk, home: Campaign, rider_name: str) -> list[str]:

@@ -61,3 +61,13 @@ def test_the_horses_of_version_1_become_mounts(name, open_desk, tmp_path):
     assert (horse.character.name, rider.held("horse")) == ("Deacon", [])
     assert [english(held.title) for held in horse.held("weapon")] == ["Hoof", "Bite"]
     assert dice(rider, "horse", feat="sprint") == 9
+
+
+def test_importing_a_row_again_brings_no_second_horse(desk, tmp_path):
+    path = tmp_path / "cast.csv"
+    path.write_text("Name,Gear\nAbe,Rope; Horse: Deacon\n")
+    import_file(desk, path, game=GAME.id)
+    (home,) = desk.campaigns()
+    import_file(desk, path, campaign=home.name, update=True)
+    (summary,) = desk.roster.find(home.id)
+    assert [each.character.name for each in horses.owned(desk.scene(summary.id))] == ["Deacon"]
