@@ -101,7 +101,7 @@ def test_a_changeling_from_an_empty_library_to_the_pdf(user):
     assert all_problems(user.scene) == []
 
     user.click("Play")
-    user.click("Start")
+    user.click("OK")
     nevertread = user.scene.rating("stealth") + 2 + 1
     user.click(f"{nevertread} dice", within=user.find("Nevertread").parentWidget())
     user.enter_dice(2)
