@@ -69,6 +69,7 @@ class User:
         self.application.open()
         if self.window:
             self.desk.random.seed(7)
+            self.session.preferences.forecast = False  # Its fights take seconds.
             self.window.resize(1366, 740)
         self.settle()
 

@@ -35,6 +35,7 @@ def parse(words: list[str]) -> argparse.Namespace:
     parser.set_defaults(files=[])
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     _add_cast_commands(commands)
+    _add_forecast_command(commands)
     _add_file_commands(commands)
     _add_dice_commands(commands)
     if window := _window_with_files(words, commands.choices):
@@ -75,6 +76,15 @@ def _add_cast_commands(commands: _Commands) -> None:
     generate.add_argument("--competence", choices=("green", "seasoned", "veteran"))
     generate.add_argument("--story-only", action="store_true", help=tr("give them no numbers"))
     generate.add_argument("--seed", metavar="N", type=int)
+
+
+def _add_forecast_command(commands: _Commands) -> None:
+    forecast = _add_command(commands, "forecast", tr("say how a fight may end"), json=True)
+    forecast.add_argument("fight", metavar="FIGHT", nargs="?", default="")
+    for side in ("--side", "--against"):
+        forecast.add_argument(side, metavar="NAME", nargs="+", action="extend", default=[])
+    forecast.add_argument("--fights", metavar="N", default="2000")
+    forecast.add_argument("--seed", metavar="N", type=int)
 
 
 def _add_file_commands(commands: _Commands) -> None:

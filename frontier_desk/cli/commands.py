@@ -17,7 +17,7 @@ def run(arguments: Namespace, games: GameRegistry, library: Path, backup_folder:
 
         dice.run(arguments, games)
         return
-    from frontier_desk.cli import cast, files, pages
+    from frontier_desk.cli import cast, files, forecast, pages
     from frontier_desk.desk.backups import BackupFolder
     from frontier_desk.desk.desk import Desk
 
@@ -26,6 +26,7 @@ def run(arguments: Namespace, games: GameRegistry, library: Path, backup_folder:
         "show": cast.show,
         "pages": pages.list_pages,
         "generate": cast.generate,
+        "forecast": forecast.forecast,
         "import": files.import_files,
         "export": files.export,
     }

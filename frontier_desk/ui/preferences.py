@@ -34,6 +34,7 @@ class Preferences(msgspec.Struct):
     """The id of the library last opened at each path."""
     table_view: bool = False
     side_panel: bool = True
+    forecast: bool = True
     geometry: bytes = b""
     campaign: str = ""
     place: tuple[str, str] = ("", "")

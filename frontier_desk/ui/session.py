@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from frontier_desk.desk.campaign import journal, rolling
 from frontier_desk.desk.campaign.visibility import make_known, visibility_of
 from frontier_desk.desk.desk import Desk, Notice, Row, TableName
+from frontier_desk.desk.forecasting.forecaster import Forecaster
 from frontier_desk.desk.players.view import PlayersView
 from frontier_desk.desk.summary import Summary
 from frontier_desk.desk.undo import UndoStep
@@ -72,6 +73,7 @@ class Session(QObject):
         super().__init__(parent)
         self.desk = desk
         self.preferences = preferences
+        self.forecaster = Forecaster(desk.games)
         self.presenter = presenter
         self.debouncer = TypingDebouncer(self)
         self.debouncer.about_to_save.connect(self._catch_up)
@@ -88,6 +90,7 @@ class Session(QObject):
     def leave(self) -> None:
         """Stops listening to the desk."""
         self.desk.listeners.remove(self._notice)
+        self.forecaster.close()
 
     @property
     def campaign(self) -> Campaign:

@@ -26,6 +26,13 @@ class Names:
     def __contains__(self, name: str) -> bool:
         return name.casefold() in self._taken
 
+    def numbered(self, name: str) -> str:
+        """The name with the lowest number that is free, such as "Rustler 3". It is then taken."""
+        number = 1
+        while f"{name} {number}" in self:
+            number += 1
+        return self.claim(f"{name} {number}")
+
     def claim(self, name: str) -> str:
         """The name, or the next free one like it, which is then taken too."""
         if name and name in self:

@@ -8,12 +8,12 @@ from frontier_desk.desk.campaign.campaigns import Names
 from frontier_desk.desk.desk import Desk
 from frontier_desk.exchange.prose.spellings import link_name
 from frontier_desk.exchange.prose.writer import escaped
-from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.campaign import Campaign, JournalPage
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fight.state import OTHER_SIDE, AnyFight, Side
 from frontier_desk.tabletop.game import game_of
-from frontier_desk.tabletop.messages import Message, Refusal, render, say, tr
+from frontier_desk.tabletop.messages import Message, Refusal, folded, render, say, tr
 from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.tabletop.stored import new_id
 
@@ -23,6 +23,21 @@ _ROUND = say("Round {number}").template
 def fights(desk: Desk, campaign_id: str) -> list[AnyFight]:
     """Those outside the trash, oldest first."""
     return desk.documents("fights", campaign_id, desk.game(campaign_id).fight_kind)
+
+
+def called(desk: Desk, name: str, among: Sequence[Campaign]) -> str:
+    """The id of the fight with this name. One that is not finished comes before one that is."""
+    found = []
+    for campaign in among:
+        for fight in fights(desk, campaign.id):
+            if folded(fight.name.strip()) == folded(name.strip()):
+                found.append(fight)
+    found = [fight for fight in found if fight.stage != "finished"] or found
+    if not found:
+        raise Refusal(say("There is no fight called “{name}”.", name=name))
+    if len(found) > 1:
+        raise Refusal(say("Several fights are called “{name}”. Name the campaign.", name=name))
+    return found[0].id
 
 
 def create(desk: Desk, campaign_id: str, name: str = "") -> str:
@@ -95,16 +110,9 @@ def add_extras(
             if not (together and draft):
                 draft = npcs.draft([archetype], competence, Names(()), desk.random)
             scene = npcs.build(blank, draft).changed(id=new_id())
-        own_name = name if count == 1 else _numbered(name, taken)
-        newcomers.append((scene.changed(name=taken.claim(own_name), extra=True), side))
+        own_name = taken.claim(name) if count == 1 else taken.numbered(name)
+        newcomers.append((scene.changed(name=own_name, extra=True), side))
     _bring_in(desk, fight_id, newcomers, group=new_id() if together else "")
-
-
-def _numbered(name: str, taken: Names) -> str:
-    number = 1
-    while f"{name} {number}" in taken:
-        number += 1
-    return f"{name} {number}"
 
 
 def _in_markdown(fighter: Character) -> str:

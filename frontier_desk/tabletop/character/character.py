@@ -156,6 +156,11 @@ class Character(Stored, frozen=True, kw_only=True):
         return mention(self.id, self.name or say("Nameless"))
 
     @property
+    def name_without_number(self) -> str:
+        """What an extra has in common with the others: "Rustler" for "Rustler 3"."""
+        return self.name.rstrip("0123456789 ") or self.name
+
+    @property
     def public_name(self) -> str:
         """The name that players go by."""
         return self.cover_name or self.name

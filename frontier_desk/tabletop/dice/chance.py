@@ -67,6 +67,16 @@ class Thrown(Stored, frozen=True):
     announced: str = ""
 
 
+class Unlogged:
+    """Throws from a source, where nobody will look at the dice."""
+
+    def __init__(self, source: Source) -> None:
+        self._source = source
+
+    def throw(self, throw: Throw[R], purpose: Text = "", *, aside: bool = False) -> R:
+        return throw.roll(self._source).reading
+
+
 class Rolling:
     """Throws from a source, and remembers what fell."""
 

@@ -36,6 +36,10 @@ class Board(ABC, Generic[C, F]):
     usual_distance: int | None = None
     """Between the sides, until the GM sets it. None in a game that measures on the table."""
     distance_unit: Text = say("Yards")
+    how_they_fight: Sequence[Text] = ()
+    """What `usual_action` does and leaves out, in a few plain sentences."""
+    spending: Text = ""
+    """The tick box for `Tactics.spends`, such as "Spends Willpower". Empty if nothing is spent."""
 
     @abstractmethod
     def phase(self, scene: FightScene[C, F]) -> Text:

@@ -57,6 +57,10 @@ class FightRules(ABC, Generic[C, F]):
         """A game adds whatever must be settled first, such as a shot in the same instant."""
         return scene.fight.stage == "running" and scene.is_decided
 
+    def is_dying(self, scene: FightScene[C, F], id: str) -> bool:
+        """Whether a fighter who is still alive will die without help."""
+        return False
+
     def acting_group(self, scene: FightScene[C, F]) -> list[str]:
         """Those who stand in the group of whoever acts now.
 

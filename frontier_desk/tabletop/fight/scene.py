@@ -120,7 +120,7 @@ class FightScene(BaseScene[C], Generic[C, F]):
         ids = self.fight.group_of(id)
         if len(ids) == 1:
             return self.name_of(id)
-        stems = {self.members[each].name.rstrip("0123456789 ") for each in ids}
+        stems = {self.members[each].name_without_number for each in ids}
         if len(stems) > 1:
             others = len(ids) - 1
             name = self.name_of(ids[0])

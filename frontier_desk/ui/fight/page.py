@@ -27,6 +27,7 @@ from frontier_desk.ui.fight import fighters
 from frontier_desk.ui.fight.sheet_panel import SheetPanel
 from frontier_desk.ui.fight.sides_line import SidesLine
 from frontier_desk.ui.files.exporting import export_characters
+from frontier_desk.ui.forecast.section import ForecastSection
 from frontier_desk.ui.icons import icon
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.page_view import PageView
@@ -72,6 +73,8 @@ class FightPage(PageView):
         self.pin(head)
         self._board = Stack(context)
         self.content.addWidget(self._board)
+        self.forecast = ForecastSection(session)
+        self.content.addWidget(self.forecast)
         self.content.addStretch(1)
         self.content.setContentsMargins(*map(LOOK.px, (20, 6, 20, 6)))
         self.sheet = SheetPanel(session)
@@ -159,6 +162,7 @@ class FightPage(PageView):
         self.show_next_step()
         self._bar.display([Buttons(self._bar_buttons(scene))])
         self._board.display(sections.board_blocks(board, scene))
+        self.forecast.display(scene)
         self._keep_the_turn_in_view()
         self._refresh_the_sheet(scene, is_another)
 

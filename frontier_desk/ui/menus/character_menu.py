@@ -9,6 +9,7 @@ from frontier_desk.desk.campaign import cast
 from frontier_desk.tabletop.messages import say, tr
 from frontier_desk.ui.campaign import bulk
 from frontier_desk.ui.files.exporting import export_characters
+from frontier_desk.ui.forecast.dialogs import duel
 from frontier_desk.ui.menus.commands import Commands
 from frontier_desk.ui.menus.edit_menu import EditMenu
 from frontier_desk.ui.session import Session
@@ -34,6 +35,7 @@ def fill(menu: QMenu, commands: Commands, edit: EditMenu) -> None:
     commands.add_dialog(menu, tr("Choose a portrait…"), _choose_portrait, when=on_sheet)
     commands.add(menu, tr("Remove the portrait"), remove_portrait, when=on_sheet)
     commands.add_dialog(menu, tr("History…"), _open_history, when=on_sheet)
+    commands.add_dialog(menu, tr("Forecast a duel…"), duel, when=on_sheet)
     menu.addSeparator()
     menu.addActions(edit.visibilities)
     menu.addSeparator()
