@@ -10,7 +10,7 @@ from frontier_desk.desk.games import GameRegistry
 from frontier_desk.tabletop.fight.forecast import Ending, Forecast
 from frontier_desk.tabletop.fight.scene import AnyFightScene
 from frontier_desk.tabletop.jobs import Job
-from frontier_desk.tabletop.messages import Refusal, Text, say
+from frontier_desk.tabletop.messages import Message, Refusal, say
 
 USUAL_FIGHTS = 2000
 MOST_FIGHTS = 1_000_000
@@ -21,13 +21,13 @@ _LARGEST_BATCH = 25
 _PATIENCE_SECONDS = 0.003
 
 
-def why_no_forecast(scene: AnyFightScene) -> Text:
-    """Empty for a fight that can be played on."""
+def why_no_forecast(scene: AnyFightScene) -> Message | None:
+    """None for a fight that can be played on."""
     if scene.fight.stage == "finished":
         return say("That fight is over.")
     if len(set(scene.standing.values())) < 2:
         return say("A forecast needs someone standing on each side.")
-    return ""
+    return None
 
 
 class Forecaster:
@@ -55,7 +55,7 @@ class Forecaster:
         stored = StoredFight.of(scene)
         batches = _batches(fights)
         endings: list[Ending] = []
-        waiting: deque[Future[list[Ending] | Text]] = deque()
+        waiting: deque[Future[list[Ending] | Message]] = deque()
         try:
             while len(endings) < fights:
                 if len(waiting) < 2 * self._workers and (numbers := next(batches, None)):
@@ -101,7 +101,7 @@ def _batches(fights: int) -> Iterator[range]:
         first += size
 
 
-def _endings(future: Future[list[Ending] | Text]) -> list[Ending]:
+def _endings(future: Future[list[Ending] | Message]) -> list[Ending]:
     result = future.result()
     if not isinstance(result, list):
         raise Refusal(result)

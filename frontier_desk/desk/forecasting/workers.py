@@ -14,7 +14,7 @@ from frontier_desk.tabletop.fight.forecast import Ending, ending_of, playing_on
 from frontier_desk.tabletop.fight.scene import AnyFightScene, FightScene
 from frontier_desk.tabletop.fight.state import AnyFight
 from frontier_desk.tabletop.game import Game, game_of
-from frontier_desk.tabletop.messages import Refusal, Text
+from frontier_desk.tabletop.messages import Message, Refusal
 from frontier_desk.tabletop.rules.rulebook import Amendments, Rules
 
 _POLITENESS = 10
@@ -64,7 +64,7 @@ def _end_with_the_parent() -> None:
 
 def play_fights(
     games: GameRegistry, stored: StoredFight, seed: int, numbers: range
-) -> list[Ending] | Text:
+) -> list[Ending] | Message:
     """How these fights end, or why a rule refused to go on."""
     game = games[stored.game_id]
     start: AnyFightScene = FightScene(
