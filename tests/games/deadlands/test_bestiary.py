@@ -7,6 +7,7 @@ from frontier_desk.games.deadlands.core import derived
 from frontier_desk.games.deadlands.core.cash import cash
 from frontier_desk.games.deadlands.core.creatures import Harm, has_one_track, is_immune
 from frontier_desk.games.deadlands.rules.weapons import all_weapons, damage_code, weapon_check
+from frontier_desk.tabletop.character import mounts
 from frontier_desk.tabletop.character.mounts import mounts_of
 from frontier_desk.tabletop.dice.chance import Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource
@@ -116,3 +117,12 @@ def test_horses_become_mounts_and_cost_what_they_did():
     mounted = GAME.carry_over_horses(rider)
     assert [each.character.name for each in mounts_of(mounted)] == ["Biscuit", "Mule", "Mule"]
     assert (cash(mounted), cash(rider), mounted.held("gear")) == (6000, 6000, [])
+
+
+def test_a_riders_horse_can_be_shot_and_keeps_its_own_wounds():
+    rider = mounts.add(fighter("Hale", "npc"), creature("horse").character)
+    scene = fight_between([fighter("Jo")], [rider]).but(stock={"marshal-white": 1})
+    dice = faces(to_hit=5, location=16, damage=[4, 4, 4], wind=2, stun=[2, 2])
+    _, scene = after(scene, "attack", dice, fighter="Jo", target="It")
+    assert (scene.members["It"].wounds, scene.members["Hale"].wounds) == ({"guts": 1}, {})
+    assert scene.fight.ids == ["Jo", "Hale"]

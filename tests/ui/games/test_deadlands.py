@@ -92,7 +92,7 @@ def test_a_round_with_real_dice_and_cards(user):
     space(("bust",), 7, "KS 4D", ("bust",), ("bust",), 3, "9H")
     assert "Isaiah Boone on the King of spades" in user.text()
 
-    user.press("Space")
+    user.click("Deal its damage", within=user.page)
     user.fill("Target", "Lupe", within=user.roller)
     assert "Puts the target down" in user.text(user.roller)
     user.enter_dice(9, 12, 2, 13, 5, 8)
@@ -161,6 +161,10 @@ def test_each_calling_from_the_deal_to_the_pdf(user, calling, needs, powers, use
     if calling == "shaman":
         user.mark("Paint", 2, within=user.page)
     user.click(use, within=user.page)
+    if calling == "shaman":
+        assert "Fill these in from your book" in user.text(user.roller)
+        for name in ("The favor’s Appeasement", "The ritual’s TN", "Appeasement a success"):
+            user.fill(name, 3, within=user.roller)
     user.enter_dice(*dice)
     assert faults(user.scene) == []
     (page,) = page_texts(user.print_to_pdf())
@@ -198,13 +202,13 @@ def test_space_alone_fights_to_the_end(user):
 def test_a_soul_blast_leads_on_to_its_damage_even_after_a_restart(user):
     user.begin("deadlands", "Sample campaign")
     user.go("Trouble at the pump house")
-    user.press("Space")
     user.enter_dice(3, "AS", ("bust",), ("bust",), ("bust",), ("bust",))
     user.click("Cast a hex", within=user.page)
     user.enter_dice(6, "9C 9D 2H 4S 7S")
     user.restart()
 
     user.press("Space")
+    user.click("Deal its damage", within=user.page)
     user.fill("Target", "Lupe", within=user.roller)
     user.fill("Damage", "4d8", within=user.roller)
     assert "Goes down" in user.text(user.roller)
@@ -221,3 +225,46 @@ def test_typing_1_as_a_level_gives_1(user):
     QTest.keyClicks(menu, "1")
     user.settle()
     assert (menu.currentText(), user.scene.level("climbin")) == ("1", 1)
+
+
+def test_a_walkin_dead_from_an_empty_library_to_the_pdf(user):
+    user.begin("deadlands")
+    user.press("Return")
+    user.menu("Creatures from the rules", start=user.window.rail.new_menus["cast"])
+    user.fill("Archetype", "Walkin’ dead")
+    user.click("Add to the cast")
+    user.go("Walkin’ dead")
+    assert "Cash" not in user.text(user.page) and "Language" not in user.text(user.page)
+
+    user.click("Terror 9", within=user.page)
+    user.fill("Terror", 11)
+    user.press("Return")
+    user.add("Add an ability", "Immunity", "arrows")
+    user.add("Add a natural weapon", "Claw")
+    user.fill("One track of hits", True, within=user.page)
+    user.mark("Hits", 2, within=user.page)
+
+    user.restart()
+    (page,) = page_texts(user.print_to_pdf())
+    expected = ["Walkin’ dead", "11 Terror", "6 Size", "8 Pace", "12 Wind", "Strength 3d8"]
+    expected += ["Bite 3d8 STR", "Claw", "Undead", "Fearless", "Immunity (arrows)", "Hits"]
+    for text in expected:
+        assert text in page
+    assert "$" not in page and "Language" not in page
+
+
+def test_a_dot_takes_an_aptitude_and_an_archetype_fills_in_the_rest(user):
+    user.begin("deadlands")
+    user.press("Return")
+    user.click("Deal twelve cards")
+    user.mark("Gamblin’", 4, within=user.page)
+    user.click("Fill in the rest as…")
+    user.pick("Sheriff")
+    assert (faults(user.scene), chores(user.scene)) == ([], [])
+    assert user.scene.level("gamblin") == 4
+    assert "Pace 20, Size 10" in user.text(user.page)
+
+    user.click("$46", within=user.page)
+    user.fill("Cash in dollars", "12.5")
+    user.press("Return")
+    assert "$12.50" in user.text(user.page)

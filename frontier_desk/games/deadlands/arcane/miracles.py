@@ -39,7 +39,7 @@ from frontier_desk.games.deadlands.core.picks import Affliction, picks_of
 from frontier_desk.games.deadlands.core.tables import WoundLevel, wound_level
 from frontier_desk.games.deadlands.core.traits import aptitude_level
 from frontier_desk.games.deadlands.rules.healing import mendable_wounds
-from frontier_desk.games.deadlands.rules.targets import Targeting, target_choices
+from frontier_desk.games.deadlands.rules.targets import Targeting, other_fighters, target_choices
 from frontier_desk.games.deadlands.rules.wounds import set_wounds
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
 from frontier_desk.tabletop.layout.blocks import Block, Remark
@@ -83,8 +83,9 @@ def miracle_check(sheet: Sheet, miracle: Miracle) -> Check:
 
 
 def _patients(sheet: Sheet) -> dict[str, Text]:
-    """Friends first."""
-    return dict(reversed(target_choices(sheet).items()))
+    """The other fighters, friends first."""
+    choices = target_choices(sheet)
+    return {id: choices[id] for id in reversed(choices) if id in other_fighters(sheet)}
 
 
 def _opposition_fields(sheet: Sheet, miracle: Miracle) -> list[Field]:

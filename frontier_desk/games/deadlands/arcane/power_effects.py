@@ -122,8 +122,15 @@ def _recipients(sheet: Sheet, effect: Effect) -> dict[str, Text]:
     if effect.target != "friend":
         return choices
     side = scene.fight.fighter(hero.id).side
-    friends = {id: choices[id] for id in choices if scene.fight.fighter(id).side == side}
-    return friends | choices
+    friends = [each.id for each in scene.fight.fighters if each.side == side and each.id != hero.id]
+    return {id: choices[id] for id in (*friends, hero.id, *choices)}
+
+
+def _rolled(chance: Chance, amount: str, purpose: Text) -> int:
+    """A plain number is not thrown, so nobody is asked for its dice."""
+    if re.fullmatch(r"[-+]?[0-9]{1,3}", amount.strip()):
+        return int(amount)
+    return chance.throw(Total(amount), purpose, aside=True)
 
 
 def _for_someone(name: Text, change: Change[Hero], id: str) -> Edit:
@@ -228,7 +235,7 @@ class PowerEffect(SheetRoll):
     def land(self, builder: OutcomeBuilder, effect: Effect) -> Text:
         """Rolls the amount and applies it. Gives a line that says what has happened."""
         sheet = builder.sheet
-        rolled = builder.throw(Total(self.amount), _AMOUNTS[effect.does], aside=True)
+        rolled = _rolled(builder, self.amount, _AMOUNTS[effect.does])
         amount = min(abs(rolled) * self.times, MOST_AMOUNT)
         change, line = self._change(sheet, effect, amount)
         if self.target == ELSEWHERE:

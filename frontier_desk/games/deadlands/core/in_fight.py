@@ -37,6 +37,12 @@ def is_fighting(sheet: Sheet) -> bool:
     return fight_of(sheet, Fight) is not None
 
 
+def is_bystander(sheet: Sheet) -> bool:
+    """Whether it is at a fight without being one of the fighters, as a rider's mount is."""
+    fight = fight_of(sheet, Fight)
+    return fight is not None and sheet.character.id not in fight.ids
+
+
 def is_under(sheet: Sheet, condition_id: str) -> bool:
     """Whether the hero is in a fight, and has this condition there."""
     fight = fight_of(sheet, Fight)
@@ -65,7 +71,9 @@ def beads_drawn(sheet: Sheet) -> int:
 
 
 def add_condition(sheet: Sheet, condition: Condition) -> Sheet:
-    """Puts a condition on the hero's fighter."""
+    """Puts a condition on the hero's fighter. A mount under its rider has none."""
+    if is_bystander(sheet):
+        return sheet
     return with_fight(
         sheet, partial(Fight.with_condition, id=sheet.character.id, condition=condition)
     )

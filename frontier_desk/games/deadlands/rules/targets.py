@@ -8,6 +8,7 @@ from frontier_desk.games.deadlands.rules.gunplay import MOST_FANNED
 from frontier_desk.games.deadlands.rules.wounds import Victim
 from frontier_desk.tabletop.character.character import Adjustment
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, number
+from frontier_desk.tabletop.fight import riders
 from frontier_desk.tabletop.fight.scene import AnyFightScene, fight_of, whole_fight
 from frontier_desk.tabletop.fight.state import Fight
 from frontier_desk.tabletop.messages import Refusal, Text, render, say
@@ -44,7 +45,7 @@ def other_fighters(sheet: Sheet) -> list[str]:
 
 
 def target_choices(sheet: Sheet) -> dict[str, Text]:
-    """The other fighters: standing foes first, then fallen ones, then friends."""
+    """The other fighters: standing foes first, then fallen ones, then friends, then mounts."""
     scene = whole_fight(sheet)
     if scene is None:
         return {}
@@ -54,7 +55,7 @@ def target_choices(sheet: Sheet) -> dict[str, Text]:
         if fighter.side != own.side:
             ids.append(fighter.id)
     ids += other_fighters(sheet)
-    return {id: scene.name_of(id) for id in ids}
+    return riders.target_choices(scene, ids)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,6 +103,8 @@ class Targeting:
         if not others and not self.target:
             return self._stand_ins(sheet)
         ids = [self.target or next(iter(target_choices(sheet))), *self.further]
+        if not set(ids).issubset(others):
+            others = list(target_choices(sheet))
         if len(set(ids).intersection(others)) < len(ids):
             raise Refusal(say("Choose a different fighter for each target."))
         return [Victim(sheet.member(id)) for id in ids]

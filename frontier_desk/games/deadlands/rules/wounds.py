@@ -17,7 +17,7 @@ from frontier_desk.games.deadlands.core.creatures import (
     is_undead,
 )
 from frontier_desk.games.deadlands.core.dice import BandedTotal
-from frontier_desk.games.deadlands.core.in_fight import stun
+from frontier_desk.games.deadlands.core.in_fight import is_bystander, stun
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
 from frontier_desk.games.deadlands.core.picks import Armor, picks_of
 from frontier_desk.games.deadlands.core.tables import wound_level
@@ -190,7 +190,7 @@ class Victim:
     @property
     def has_chips(self) -> bool:
         """Whether wounds must wait for the victim's word."""
-        return bool(chips.colors_at_hand(self.sheet))
+        return bool(chips.colors_at_hand(self.sheet)) and not is_bystander(self.sheet)
 
     def protection(self, area: Area) -> Protection:
         """Of heavy armor and of light armor, the best piece counts."""
