@@ -230,7 +230,7 @@ def test_typing_1_as_a_level_gives_1(user):
 def test_a_walkin_dead_from_an_empty_library_to_the_pdf(user):
     user.begin("deadlands")
     user.press("Return")
-    user.menu("Creatures from the rules", start=user.window.rail.new_menus["cast"])
+    user.menu("Creatures from the rules", start=user.window.menus.new["cast"])
     user.fill("Archetype", "Walkin’ dead")
     user.click("Add to the cast")
     user.go("Walkin’ dead")

@@ -16,7 +16,12 @@ from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.games.deadlands.core.creatures import Harm
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder, preceded_by
 from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
-from frontier_desk.games.deadlands.rules.damage import AREA_FIELD, DAMAGE_FIELD, deal_typed_damage
+from frontier_desk.games.deadlands.rules.damage import (
+    AREA_FIELD,
+    DAMAGE_FIELD,
+    deal_typed_damage,
+    read_damage,
+)
 from frontier_desk.games.deadlands.rules.targets import Targeting, targeting_fields
 from frontier_desk.games.deadlands.rules.wounds import (
     HURT_OUTCOMES,
@@ -94,6 +99,16 @@ class PowerDamage(SheetRoll):
     @property
     def _is_blank(self) -> bool:
         return not (self.kills or self.damage.strip())
+
+    def is_stale(self, sheet: Sheet) -> bool:
+        """Whether what is written as its damage cannot be rolled."""
+        if self.kills or self.damage.isdecimal():
+            return False
+        try:
+            read_damage(self.damage)
+        except Refusal:
+            return True
+        return False
 
     @classmethod
     def run(cls, sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:

@@ -11,12 +11,29 @@ from frontier_desk.games.deadlands.sheet.condition import (
     wound_effects,
     wounds_section,
 )
-from frontier_desk.games.deadlands.sheet.kit import attacks_section
+from frontier_desk.games.deadlands.sheet.harrowed_section import harrowed_section
+from frontier_desk.games.deadlands.sheet.kit import attacks_section, belonging_lines
 from frontier_desk.games.deadlands.sheet.scores import score_boxes
-from frontier_desk.games.deadlands.sheet.trait_cards import aptitudes_section, traits_section
+from frontier_desk.games.deadlands.sheet.trait_cards import (
+    aptitudes_section,
+    edges_section,
+    hindrances_section,
+    traits_section,
+)
 from frontier_desk.tabletop.layout import common_blocks, creature_blocks
 from frontier_desk.tabletop.layout.blocks import Block, Columns, Remark, Section
+from frontier_desk.tabletop.layout.gear import in_columns
 from frontier_desk.tabletop.messages import joined, minus, say
+
+
+def _persons_sections(sheet: Sheet) -> list[Block]:
+    """Only for what the creature happens to have, as from a spreadsheet."""
+    blocks = [*arcane_sections(sheet), *harrowed_section(sheet)]
+    if sheet.held("edge", "hindrance", "harrowed-hindrance"):
+        blocks.append(Columns([[edges_section(sheet)], [hindrances_section(sheet)]]))
+    if lines := belonging_lines(sheet):
+        blocks.append(Section(say("Gear"), [in_columns(lines, 2)]))
+    return blocks
 
 
 def creature_sheet(sheet: Sheet) -> list[Block]:
@@ -30,7 +47,7 @@ def creature_sheet(sheet: Sheet) -> list[Block]:
         creature_blocks.abilities_section(sheet),
         Columns(traits),
         aptitudes_section(sheet),
-        *arcane_sections(sheet),
+        *_persons_sections(sheet),
         Columns([[wounds_section(sheet)], wind]),
     ]
     if sheet.medium != "screen":

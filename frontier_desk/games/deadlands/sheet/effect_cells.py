@@ -11,7 +11,7 @@ from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.dice.parser import parse
 from frontier_desk.tabletop.fields import Field, Value, Values
 from frontier_desk.tabletop.layout.actions import Action, Ask, Menu, answered_edit
-from frontier_desk.tabletop.layout.blocks import Name
+from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import Text, joined, say, say_count
 
 _FIELDS = ("does", "target", "amount", "per", "modifies", "rounds")
@@ -73,11 +73,13 @@ def effect_in_words(sheet: Sheet, power: Held) -> list[Text]:
     return list(filter(None, [joined(texts), joined(by_hand)]))
 
 
-def effect_cell(sheet: Sheet, power: Held) -> Name:
+def effect_cell(sheet: Sheet, power: Held) -> Button:
     """For the screen. The whole of it shows on hover."""
     action = _setting_it(sheet, power)
     lines = effect_in_words(sheet, power)
     if not lines:
-        return Name(say("Set…"), action, why=say("Let it deal damage, heal or give a modifier."))
+        return Button(
+            say("Set…"), action, "link", say("Let it deal damage, heal or give a modifier.")
+        )
     does = choice_name(sheet, power.entry.kind, "does", Effect.of(power).does)
-    return Name(does, action, why=joined(lines, "\n"))
+    return Button(does, action, "link", joined(lines, "\n"))

@@ -131,8 +131,8 @@ def harrowed_section(sheet: Sheet) -> list[Block]:
         if sheet.medium == "screen":
             line.insert(1, effect_cell(sheet, power))
         lines.append(line)
-    for coup in sheet.held(ABILITY):
-        lines.append([flagged_name(sheet, coup)])
+    if not sheet.character.creature:
+        lines += [[flagged_name(sheet, coup)] for coup in sheet.held(ABILITY)]
     if not (lines or is_harrowed(sheet)):
         return []
     blocks: list[Block]

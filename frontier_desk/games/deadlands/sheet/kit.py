@@ -104,6 +104,11 @@ def _belonging_line(sheet: Sheet, held: Held) -> list[Cell]:
     return [common_blocks.pick_name(sheet, held)]
 
 
+def belonging_lines(sheet: Sheet) -> list[list[Cell]]:
+    """Armor, books and other gear."""
+    return [_belonging_line(sheet, held) for held in sheet.held("armor", "book", "gear")]
+
+
 def _set_cash(sheet: Sheet, answers: Values) -> Sheet:
     """A blank goes back to counting down from the starting cash."""
     typed = answers.text("cash")
@@ -123,9 +128,7 @@ def _cash_line(sheet: Sheet) -> list[Cell]:
 
 def gear_section(sheet: Sheet) -> Section:
     """Cash, then armor, books and other gear."""
-    lines = [_cash_line(sheet)]
-    for held in sheet.held("armor", "book", "gear"):
-        lines.append(_belonging_line(sheet, held))
+    lines = [_cash_line(sheet), *belonging_lines(sheet)]
     add = common_blocks.add_buttons({"gear": say("Add an item"), "armor": say("Add armor")})
     return Section(say("Gear"), [in_columns(lines, 2), add], anchor="gear")
 

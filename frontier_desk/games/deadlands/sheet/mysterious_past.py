@@ -3,7 +3,7 @@
 from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.tabletop.dice.cards import JOKERS, card_name
 from frontier_desk.tabletop.layout.actions import Edit, setting
-from frontier_desk.tabletop.layout.blocks import Block, Notes, Section
+from frontier_desk.tabletop.layout.blocks import Block, Notes, Remark, Section
 from frontier_desk.tabletop.messages import Text, joined, say
 
 _TITLE = say("Mysterious Past")
@@ -27,7 +27,7 @@ def past_section(sheet: Sheet) -> list[Block]:
 
     name = say("The truth of it, for the Marshal alone")
     truth = Notes(name, sheet.character.past, write, all_secret=True)
-    return [Section(_TITLE, [truth], joined(_jokers(sheet)), "past")]
+    return [Section(_TITLE, [Remark(name, "secret"), truth], joined(_jokers(sheet)), "past")]
 
 
 def past_in_words(sheet: Sheet) -> Text:

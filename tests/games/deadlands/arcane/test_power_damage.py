@@ -105,3 +105,8 @@ def test_a_hands_damage_is_asked_for_once_and_kept_in_the_rules():
         _, later = cast(holding("soul-blast").but(rules=scene.rules), cards)
         inputs = BOARD.next_step(later).act.inputs
         assert (inputs["damage"], inputs["asks"]) == ("2d6", asks)
+
+
+def test_damage_that_is_no_dice_does_not_hold_the_fight_up():
+    _, scene = cast(holding("soul-blast", amount="plenty"))
+    assert space(scene).members["Jo"].decisions == ()

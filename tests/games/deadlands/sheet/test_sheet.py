@@ -5,12 +5,14 @@ import msgspec
 import pytest
 
 from frontier_desk.games.deadlands import GAME
-from frontier_desk.games.deadlands.character import Hero
+from frontier_desk.games.deadlands.character import Hero, TraitDraw
 from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.layout.blocks import Name, Section
 from frontier_desk.tabletop.messages import Refusal, english
 from frontier_desk.tabletop.rules.entries import Entry
 from tests.games.deadlands.helpers import hero
+from tests.keeping import export, stored
+from tests.paper import text_of
 from tests.playing import (
     any_click,
     faces,
@@ -89,3 +91,13 @@ def test_the_sheet_opens_on_present_wind_wounds_and_chips():
     sheet = hero().changed(wind_lost=13, wounds={"guts": 2}, chips={"white": 2, "red": 1})
     top = [(english(box.name), english(box.value)) for box in GAME.screen(sheet)[0].boxes]
     assert top == [("Winded", "−1 of 12"), ("Wounds", "Heavy −2"), ("White 2, Red 1", "3 chips")]
+
+
+def test_the_truth_of_a_mysterious_past_is_a_secret(desk, tmp_path):
+    sheet = hero().changed(deal=(TraitDraw("RJ", "2C"),), past="Heir to a cursed mine")
+    order = stored(desk, [sheet])
+    for with_secrets in (False, True):
+        path = export(desk, order, tmp_path / f"{with_secrets}.json", with_secrets=with_secrets)
+        assert ("cursed mine" in path.read_text("utf-8")) == with_secrets
+    page = text_of(export(desk, order, tmp_path / "sheet.pdf").read_bytes())
+    assert "Mysterious Past" in page and "cursed mine" not in page
