@@ -314,8 +314,11 @@ def fight(folder):
                 window.session.show_players(FightShowing(id))
                 window.session.presenter.window.resize(1920, 1080)
             settle()
-            times = [timed(press_space, window) for _ in range(120)]
-            assert len(desk.store.undoable) > 40, f"The fight in {game} is stuck."
+            desk.store.undoable.clear()
+            times = []
+            while len(times) < 120 and desk.fight_scene(id).fight.stage != "finished":
+                times.append(timed(press_space, window))
+            assert len(desk.store.undoable) > len(times) / 3, f"The fight in {game} is stuck."
             report(what, typical(times), "50 ms")
             close(window)
 

@@ -1,5 +1,6 @@
 """Drawing for a screen that is read from across the room."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -26,6 +27,8 @@ DARK_INK = "#2b2118"
 LEFT = Qt.AlignmentFlag.AlignLeft
 CENTRE = Qt.AlignmentFlag.AlignHCenter
 RIGHT = Qt.AlignmentFlag.AlignRight
+
+Tiles = dict[Hashable, QPixmap]
 
 _SMALLEST_FIT = 0.6
 
@@ -61,12 +64,35 @@ def width_of(text: str, style: Style) -> float:
 class Canvas:
     """A painter whose units are the same at any size of window."""
 
-    def __init__(self, painter: QPainter, area: QRectF, scale: float) -> None:
+    def __init__(self, painter: QPainter, area: QRectF, scale: float, old_tiles: Tiles) -> None:
         self.painter = painter
+        self.tiles: Tiles = {}
+        """What `tile` has drawn, for the next canvas to use again."""
+        self._old_tiles = old_tiles
+        self._scale = scale
         self.area = QRectF(0, 0, area.width() / scale, area.height() / scale)
         hint = QPainter.RenderHint
         painter.setRenderHints(hint.Antialiasing | hint.SmoothPixmapTransform)
         painter.scale(scale, scale)
+
+    def tile(self, area: QRectF, content: Hashable, draw: Callable[["Canvas"], None]) -> None:
+        """Has `draw` fill the area, unless the same `content` was drawn at this size last time."""
+        ratio = self.painter.device().devicePixelRatio()
+        size = (area.size() * self._scale * ratio).toSize()
+        key = content, size.width(), size.height()
+        picture = self._old_tiles.get(key)
+        if picture is None:
+            picture = QPixmap(size)
+            picture.fill(QColor(COLOURS.paper))
+            with QPainter(picture) as painter:
+                draw(Canvas(painter, QRectF(picture.rect()), self._scale * ratio, {}))
+            picture.setDevicePixelRatio(ratio)
+        self.tiles[key] = picture
+        corner = (area.topLeft() * self._scale).toPoint()
+        self.painter.save()
+        self.painter.resetTransform()
+        self.painter.drawPixmap(corner, picture)
+        self.painter.restore()
 
     def line(self, text: str, area: QRectF, style: Style) -> None:
         """One line, which shrinks somewhat to fit and is then cut short."""

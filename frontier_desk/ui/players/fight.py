@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QRectF, Qt
@@ -109,16 +110,16 @@ def _draw_fight(canvas: Canvas, slide: FightSlide) -> None:
         column, row = divmod(place, rows)
         area = QRectF(column * width, row * height, width - _GAP, height - _GAP)
         area.translate(room.topLeft())
-        _draw_fighter(canvas, area, fighter, slide.portraits.get(fighter.portrait))
+        portrait = slide.portraits.get(fighter.portrait)
+        canvas.tile(area, fighter, partial(_draw_fighter, fighter, portrait))
     if more := len(everyone) - len(fighters):
         foot = QRectF(room.left(), room.bottom() - _GAP, columns * width - _GAP, 28)
         canvas.line(tr("and {count} more", count=more), foot, Style("sheet", 19, align=RIGHT))
     draw_rolls(canvas, room.adjusted(columns * width + 26, 0, 0, 0), slide.rolls)
 
 
-def _draw_fighter(
-    canvas: Canvas, area: QRectF, fighter: PlayersFighter, portrait: QPixmap | None
-) -> None:
+def _draw_fighter(fighter: PlayersFighter, portrait: QPixmap | None, canvas: Canvas) -> None:
+    area = canvas.area
     side_colour = _SIDE_COLOURS[fighter.side]
     ground = COLOURS.card
     ink = COLOURS.ink

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from frontier_desk.ui.players.canvas import COLOURS, Canvas
+from frontier_desk.ui.players.canvas import COLOURS, Canvas, Tiles
 from frontier_desk.ui.players.slide import Slide
 from frontier_desk.ui.players.stills import BlankSlide
 from frontier_desk.ui.widgets.prose_view import ProseView
@@ -23,6 +23,7 @@ class SlideView(QWidget):
         super().__init__()
         self.slide: Slide = BlankSlide()
         self._text_size = text_size
+        self._tiles: Tiles = {}
         self.text = ProseView()
         self.text.setParent(self)
         self.text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -76,4 +77,6 @@ class SlideView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(COLOURS.paper))
-            self.slide.draw(Canvas(painter, QRectF(self.rect()), self._scale))
+            canvas = Canvas(painter, QRectF(self.rect()), self._scale, self._tiles)
+            self.slide.draw(canvas)
+        self._tiles = canvas.tiles

@@ -149,3 +149,19 @@ def test_its_screen_and_text_size_are_remembered_even_while_unplugged(user):
     preferences = user.session.preferences.players_window
     assert (preferences.screen, preferences.text_size) == ("The television", 150)
     assert user.session.preferences.text_size == 100
+
+
+def test_a_private_roll_stays_out_of_a_shown_fight(user):
+    user.begin("nwod-1875", "Sample campaign")
+    user.go("High noon")
+    user.press("F5")
+    user.press("Space")
+    before = seen(user)
+    user.click("In the open")
+    user.menu("Dice", "Any dice")
+    user.press("Ctrl+R")
+    assert "private" in user.text(user.window.side.log)
+    assert seen(user) == before
+    user.click("In private")
+    user.press("Ctrl+R")
+    assert seen(user) != before
