@@ -99,6 +99,10 @@ class FightScene(BaseScene[C], Generic[C, F]):
         own = self.fight.fighter(id).side
         return [other for other, side in self.standing.items() if side != own]
 
+    def came(self, side: Side) -> list[str]:
+        """Everyone on a side, standing or not. A posse is there only for its figures."""
+        return [id for id in self.fight.on_side(side) if not self.members[id].is_group]
+
     def standing_with(self, id: str) -> list[str]:
         """Those of a fighter's group who stand."""
         return [each for each in self.fight.group_of(id) if each in self.standing]

@@ -76,7 +76,7 @@ def action_bar(board: AnyBoard, scene: AnyFightScene) -> list[Button]:
 
 def side_summary(scene: AnyFightScene, side: Side) -> Text:
     """The side's name, and how many of it stand."""
-    came = scene.fight.on_side(side)
+    came = scene.came(side)
     if not came:
         return say("{side}, nobody yet", side=scene.side_name(side))
     standing = sum(map(scene.stands, came))

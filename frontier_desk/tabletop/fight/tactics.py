@@ -39,7 +39,7 @@ def side_that_runs(scene: AnyFightScene) -> Side | None:
     for side, tactics in fight.tactics.items():
         if tactics.runs == "never":
             continue
-        came = [id for id in fight.on_side(side) if not scene.members[id].is_group]
+        came = scene.came(side)
         lost = sum(not scene.stands(id) for id in came)
         unbearable = 1 if tactics.runs == "first-loss" else len(came) / 2
         if unbearable <= lost < len(came):

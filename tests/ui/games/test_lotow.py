@@ -77,11 +77,12 @@ def test_a_full_turn_with_real_cards_and_dice(user):
     for _ in range(3):
         user.press("Space")
     assert acting() == ["Wong Sam"]
-    user.click("Charge", within=user.page)
+    user.click("Charge Etta Rawlins", within=user.page)
     user.fill("Against", "Sparks Okafor", within=user.roller)
     user.press("Space")
     user.click("Skip to: Shooting", within=user.page)
 
+    user.click("More circumstances…", within=user.roller)
     user.fill("Target", "Amparo Quiroga", within=user.roller)
     user.enter_dice("6 1 1 3 4 5", "4")
     assert sheet("Amparo Quiroga").wounds_taken == 1
@@ -92,6 +93,7 @@ def test_a_full_turn_with_real_cards_and_dice(user):
     user.click("Etta Rawlins: Quickdraw", within=user.page)
     user.press("Return")
     assert (acting(), sheet("Etta Rawlins").fame_spent) == (["Etta Rawlins"], 1)
+    user.click("More circumstances…", within=user.roller)
     user.fill("Target", "Piet Vos", within=user.roller)
     user.enter_dice(6, "4", "4")
     assert "no spotter" in user.text(user.page)

@@ -12,6 +12,7 @@ from frontier_desk.games.lotow.fight import (
     heroics,
     machine_cards,
     machines,
+    targets,
     turns,
 )
 from frontier_desk.games.lotow.fight.actions.checks import SpendFortune, TryPluck, roll_for
@@ -81,9 +82,19 @@ class SkirmishBoard(Board[Model, Skirmish]):
     def label(self, scene: SkirmishScene, action: SkirmishAction) -> Text:
         """A few words for each action."""
         match action:
-            case Shoot() | FireMortar():
+            case Shoot():
+                arm = arms.find(scene, action.fighter, action.weapon)
+                target = targets.name_of(scene, action.target)
+                return say("Fire at {target}: {weapon}", target=target, weapon=arm.name)
+            case FireMortar():
                 arm = arms.find(scene, action.fighter, action.weapon)
                 return say("Fire: {weapon}", weapon=arm.name)
+            case Charge():
+                return say("Charge {target}", target=scene.name_of(action.target))
+            case Brawl():
+                return say("Fight {target}", target=scene.name_of(action.target))
+            case Dash():
+                return checks.DASH.name
             case March():
                 return _march_label(scene, action)
             case HoldFire():
@@ -94,7 +105,7 @@ class SkirmishBoard(Board[Model, Skirmish]):
                 return action.title(scene)
             case SpendFortune() | TryPluck():
                 return _due_label(scene, action)
-        return _LABELS[type(action)]
+        return checks.DEAL.name
 
     def next_step(self, scene: SkirmishScene) -> Button:
         """Nothing can be dealt until there is a figure."""
@@ -165,14 +176,6 @@ class SkirmishBoard(Board[Model, Skirmish]):
         step = turns.following(scene)
         skip = action_button(say("Skip to: {step}", step=STEPS[step]), GoTo(step))
         return [*buttons, replace(skip, look="link")]
-
-
-_LABELS: dict[type, Text] = {
-    DealCards: checks.DEAL.name,
-    Dash: checks.DASH.name,
-    Charge: say("Charge ‹verb›"),
-    Brawl: say("Fight ‹verb›"),
-}
 
 
 def _march_label(scene: SkirmishScene, march: March) -> Text:

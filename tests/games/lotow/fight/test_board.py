@@ -8,6 +8,7 @@ from frontier_desk.games.lotow import generator
 from frontier_desk.games.lotow.fight import forces, machine_cards, turns
 from frontier_desk.games.lotow.fight.state import Skirmish
 from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.fight.sections import side_summary
 from frontier_desk.tabletop.layout.blocks import Boxes
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.games.lotow.fight.table import (
@@ -82,6 +83,11 @@ def test_a_crowd_of_heroes_shares_one_menu():
     scene = at(deal(fight_between(kids, [lawmen()]), "2C 3C 4C 5C 6C 7C 8C"), "move")
     call = button(scene, "Break the order: Yeehaw!").act.then(Values({"hero": "Kid 3"}))
     assert turns.acting(answered(scene, call)) == ["Kid 3"]
+
+
+def test_a_side_counts_its_figures_and_not_its_posse():
+    summary = side_summary(hurt(started(), "Lige"), "posse")
+    assert english(summary) == "The posse, 2 of 3 standing"
 
 
 def test_an_empty_posse_cannot_be_dealt_to():

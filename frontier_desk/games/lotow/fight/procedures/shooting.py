@@ -109,8 +109,10 @@ def _shoot_inputs(scene: SkirmishScene, inputs: Values) -> list[Field]:
 
 def _shoot_preview(scene: SkirmishScene, inputs: Values) -> list[Block]:
     shoot = Shoot.read(inputs)
-    arm, shot, target = set_up(scene, shoot, shoot.target)
+    attack = set_up(scene, shoot, shoot.target)
+    arm, shot, target = attack
     return [
+        Remark(attack.title, "strong"),
         aiming.needs(shot, target),
         *_remarks(_shooter_warnings(scene, shoot.fighter, arm, shoot.mode)),
         *_remarks(_target_warnings(scene, shoot)),
