@@ -77,7 +77,7 @@ def test_a_full_turn_with_real_cards_and_dice(user):
     for _ in range(3):
         user.press("Space")
     assert acting() == ["Wong Sam"]
-    user.click("Charge Etta Rawlins", within=user.page)
+    user.click("Charge Piet Vos", within=user.page)
     user.fill("Against", "Sparks Okafor", within=user.roller)
     user.press("Space")
     user.click("Skip to: Shooting", within=user.page)
