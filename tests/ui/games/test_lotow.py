@@ -106,7 +106,7 @@ def test_a_full_turn_with_real_cards_and_dice(user):
     user.enter_dice(4, 4, "4")
     assert sheet("Sparks Okafor").wounds_taken == 1
     user.press("Space")
-    assert "Round 1 · End of turn" in user.text(user.page)
+    assert "End of turn | Round 1" in user.text(user.page)
 
 
 def test_a_figure_is_wounded_from_its_menu(user):

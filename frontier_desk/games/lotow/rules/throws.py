@@ -84,6 +84,10 @@ class Pool(Throw[Passed]):
             return say("{pool}. After a count, add how many were sixes", pool=pool)
         return pool
 
+    @property
+    def is_one_die(self) -> bool:
+        return self.count == 1
+
     def roll(self, source: Source) -> Landing[Passed]:
         faces = [source.face(SIX) for _ in range(self.count)]
         passed = [face for face in faces if face >= self.needed]
@@ -130,6 +134,10 @@ class Burst(Throw[Sprayed]):
     @property
     def name(self) -> Text:
         return say("{count}d6, each for {needed}+", count=self.count, needed=SIX)
+
+    @property
+    def is_one_die(self) -> bool:
+        return self.count == 1
 
     def roll(self, source: Source) -> Landing[Sprayed]:
         faces = [source.face(SIX) for _ in range(self.count)]
