@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from frontier_desk.tabletop.character.character import INJURIES, Held
+from frontier_desk.tabletop.character.mounts import mounts_of
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import Values, choice, flag
 from frontier_desk.tabletop.fight.board import AnyBoard, fighter_choices, fighter_name
@@ -27,13 +28,19 @@ from frontier_desk.tabletop.money import in_dollars
 def casualty_list(
     scene: AnyFightScene, title: Text, wounds_of: Callable[[Scene[Any]], Text]
 ) -> list[Block]:
-    """Everyone for whom `wounds_of` has something to say."""
-    rows = [
-        [fighter_name(scene, id), Name(wounds)]
-        for id in scene.fight.ids
-        if (wounds := wounds_of(scene.member(id)))
-    ]
+    """Every fighter and mount for whom `wounds_of` has something to say."""
+    rows = []
+    for fighter in scene.fight.ids:
+        for id in (fighter, *_idle_mounts(scene, fighter)):
+            if wounds := wounds_of(scene.member(id)):
+                rows.append([fighter_name(scene, id), Name(wounds)])
     return [Section(title, [Grid([say("Who"), say("Wounds")], rows, (1, 2))])] if rows else []
+
+
+def _idle_mounts(scene: AnyFightScene, rider: str) -> list[str]:
+    """Those that did not fight themselves, and may have been hit all the same."""
+    ids = [mount.character.id for mount in mounts_of(scene.member(rider))]
+    return [id for id in ids if id not in scene.fight.ids]
 
 
 def result(scene: AnyFightScene) -> Text:

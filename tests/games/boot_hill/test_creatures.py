@@ -49,3 +49,5 @@ def test_a_horse_takes_its_own_wounds_and_its_death_leaves_the_rider_on_foot():
     killed = space_and_roll(scene, faces(mortal=2), target=horse)
     assert (killed.member(horse).status, killed.fight.stance("Ike").movement) == ("dead", "still")
     assert killed.members[horse].status == "dead"
+    casualties = [each for each in parts_of(GAME.board.aftermath(killed)) if isinstance(each, Name)]
+    assert [english(each.text) for each in casualties] == ["Horse", "Mortal wound to the torso"]

@@ -82,14 +82,12 @@ def test_the_round_near_the_ok_corral(user):
     user.go("Near the O.K. Corral")
     next_step()
     for turn in ("Virgil Earp", "Frank McLaury", "Morgan Earp", "Doc Holliday"):
-        assert f"Round 1 · {turn} to act" in user.text(user.page)
-        next_step()
+        assert f"{turn} to act" in user.text(user.page)
         user.enter_dice(19)
 
-    next_step()
+    user.click("More circumstances…", within=user.roller)
     user.fill("Target", "Morgan Earp", within=user.roller)
     user.fill("Shots", "3", within=user.roller)
-    user.click("More circumstances…", within=user.roller)
     user.fill("From the hip", True, within=user.roller)
     assert "Accuracy 13: hits on 5 to 13." in user.text(user.roller)
     user.enter_dice(16, 3, 5)

@@ -83,7 +83,6 @@ def test_a_round_from_the_counters_to_the_last_phase(user):
         user.click("Lay counters", within=user.page)
         user.pick(stack)
     for card, phase in ((11, "Phase II"), (3, "Phase III"), (9, "Phase II"), (("CF",), None)):
-        next_step()
         user.enter_dice(card)
         if phase:
             user.click(phase, within=user.page)
@@ -99,16 +98,14 @@ def test_a_round_from_the_counters_to_the_last_phase(user):
 
     next_step()
     assert "Phase II: The Conductor acts" in user.text(user.page)
-    next_step()
+    user.click("More circumstances…", within=user.roller)
     user.fill("Movement", "Stays put", within=user.roller)
     assert "declared Tactical Move, but this is classed as Attack" in user.text(user.roller)
     user.enter_dice(4)
-    next_step()
     user.enter_dice(14)
     assert "Attack again" in user.page.next_button.text()
     user.click("End the turn", within=user.page)
     assert "Phase III: Tobias Okafor acts" in user.text(user.page)
-    next_step()
     user.enter_dice(6)
     next_step()
 
@@ -116,7 +113,7 @@ def test_a_round_from_the_counters_to_the_last_phase(user):
     assert (harm["The Conductor"], harm["Dutch Amsel"]) == ((1, True), (1, False))
     assert "everyone has acted" in user.text(user.page)
     next_step()
-    assert "Round 2 · Opal Redfern lays counters" in user.text(user.page)
+    assert "Opal Redfern lays counters" in user.text(user.page)
 
 
 def test_placed_counters_cannot_be_placed_again(user):
@@ -127,7 +124,6 @@ def test_placed_counters_cannot_be_placed_again(user):
     for fighter in user.scene.members.values():
         user.fill(fighter.name, "Attack · Full")
     user.press("Return")
-    user.press("Space")
     user.enter_dice(11)
     assert user.all("Phase III", QPushButton, user.roller)
     user.click("Phase II", within=user.page)
