@@ -27,7 +27,8 @@ def _binomial(count: int, chance: float) -> list[tuple[int, float]]:
 
 
 def _two_counts(typed: str) -> tuple[str, str]:
-    first, _, second = typed.replace(",", " ").strip().partition(" ")
+    """Written as 1/2, since two numbers with a space between them are two faces."""
+    first, _, second = typed.partition("/")
     return first, second or "0"
 
 
@@ -81,7 +82,7 @@ class Pool(Throw[Passed]):
     def name(self) -> Text:
         pool = say("{count}d6, each for {needed}+", count=self.count, needed=self.needed)
         if self.watch_sixes:
-            return say("{pool}. After a count, add how many were sixes", pool=pool)
+            return say("{pool}. After a count, add how many were sixes, as in 2/1", pool=pool)
         return pool
 
     @property
@@ -129,7 +130,7 @@ class Burst(Throw[Sprayed]):
 
     count: int
 
-    result_name = say("How many sixes, then how many ones")
+    result_name = say("Sixes/ones, such as 1/2")
 
     @property
     def name(self) -> Text:

@@ -6,6 +6,8 @@ import pytest
 from pytest import approx
 
 from frontier_desk.games.lotow.rules.throws import Best, Burst, Pool, Reach
+from frontier_desk.tabletop.dice.chance import Answer
+from frontier_desk.tabletop.dice.prompts import answer_to
 from frontier_desk.tabletop.dice.sources import RandomSource, TypedSource
 from frontier_desk.tabletop.messages import Refusal
 
@@ -31,15 +33,21 @@ def test_a_throws_chances_match_counting_its_faces(throw, dice):
 
 
 def test_a_burst_can_be_called_as_sixes_and_ones():
-    assert [Burst(6).announced(typed) for typed in ("1 2", "2, 2", "3")] == [
+    assert [Burst(6).announced(typed) for typed in ("1/2", "2 / 2", "3")] == [
         (1, True),
         (2, False),
         (3, False),
     ]
     with pytest.raises(Refusal, match="number of ones"):
-        Burst(6).announced("4 3")
+        Burst(6).announced("4/3")
+
+
+def test_the_one_box_tells_counts_from_faces():
+    assert answer_to(Burst(2), "1/1") == Answer(result="1/1")
+    assert answer_to(Pool(3, 4), "1") == Answer(result="1")
+    assert answer_to(Pool(1, 4), "1") == Answer(faces="1")
 
 
 def test_a_called_count_can_tell_its_sixes():
-    called = Pool(3, 4, watch_sixes=True).announced("2 1")
+    called = Pool(3, 4, watch_sixes=True).announced("2/1")
     assert (called.dice, called.sixes) == (2, 1)
