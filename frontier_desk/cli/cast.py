@@ -105,6 +105,8 @@ def _sheet_as_json(scene: Scene[Any], faults: list[Problem]) -> dict[str, object
         "injury": scene.injury,
         "creature": character.creature,
         "story_only": character.story_only,
+        "look": character.look,
+        "voice": character.voice,
         "player": character.player,
         "age": character.age,
         "mounts": [mount.character.name for mount in mounts_of(scene)],

@@ -21,15 +21,12 @@ GAME = "Game"
 PORTRAIT = "Portrait"
 GM_ONLY = "GM only"
 RIDER = "Rider"
-SECRET_HEADERS = (
-    *("Look", "Voice", "Want", "Aliases", "Own fields"),
-    *("Secrets", "Cover name", GM_ONLY),
-)
+SECRET_HEADERS = ("Want", "Aliases", "Own fields", "Secrets", "Cover name", GM_ONLY)
 """The columns that a spreadsheet without secrets does not have."""
 ROLES = {"pc": "pc", "playercharacter": "pc", "npc": "npc", "nonplayercharacter": "npc"}
 _PUBLIC_TEXT = (
     *("Concept", "Faction", "Whereabouts", "Status", "Tags", "Notes", "Cover name"),
-    *("Player", "Age"),
+    *("Player", "Age", "Look", "Voice"),
 )
 
 

@@ -28,7 +28,7 @@ from tests.playing import sheet_values
 with_creatures = pytest.mark.parametrize(
     "game", [GAMES[id] for id in GAMES if read_game_info(id).creatures], ids=lambda game: game.id
 )
-PRIVATE = ("Tall.", "Hoarse.", "the deed", "Black Meg", "Price", "$40")
+PRIVATE = ("the deed", "Black Meg", "Price", "$40")
 
 
 def person(game, **choices):
@@ -84,6 +84,7 @@ def test_the_story_is_printed_searched_and_kept_from_files_without_secrets(game,
     for suffix in (".json", ".csv", ".md"):
         text = export(desk, request, tmp_path / f"out{suffix}").read_text("utf-8")
         assert [word for word in PRIVATE if word in text] == []
+        assert "Hoarse." in text
     for word in PRIVATE:
         assert [each.numbers for each in desk.roster.find(request.campaign, word)] == [()]
 
@@ -118,6 +119,15 @@ def test_update_brings_numbers_and_leaves_the_private_story_alone(game, open_des
     assert not here.character(id).story_only
     for name in ("look", "want", "aliases", "own_fields"):
         assert getattr(here.character(id), name) == getattr(scene.character, name)
+
+
+def test_a_file_for_players_has_no_story_and_its_update_erases_none(game, desk, tmp_path):
+    scene = person(game, look="Tall.", want="the deed").changed(role="pc")
+    path = export(desk, stored(desk, [scene]), tmp_path / "out.json", for_players=True)
+    assert "Tall." not in path.read_text("utf-8")
+    assert update_from(desk, path) == []
+    hero = desk.character(scene.character.id)
+    assert (hero.look, hero.want) == ("Tall.", "the deed")
 
 
 def test_player_and_age_are_printed(game, desk, tmp_path):

@@ -32,8 +32,8 @@ def _entry_ids(scene: Scene[Any]) -> list[str]:
 
 
 def without_secrets(character: C) -> C:
-    """Without what is the GM's alone. Secret passages in the notes are not dealt with here."""
-    return character.but(secrets="", look="", voice="", want="", aliases=(), own_fields=())
+    """Without what goes out only with secrets. Secret passages in the notes stay."""
+    return character.but(secrets="", want="", aliases=(), own_fields=())
 
 
 def story_lines(character: Character) -> list[tuple[Text, str]]:
