@@ -86,6 +86,9 @@ class BootHill(Game[Gunfighter]):
     def dollars(self, scene: Sheet) -> int:
         return scene.character.dollars
 
+    def given_cents(self, scene: Sheet, cents: int) -> Sheet:
+        return money.pay(scene, -round(cents / 100))
+
     def pay_for(self, scene: Sheet, held: Held) -> Sheet:
         return money.buy(scene, held)
 

@@ -33,3 +33,7 @@ def test_free_edit_charges_nothing_so_nothing_comes_back():
 def test_overspending_is_flagged():
     sheet = ledger.take(BLANK.changed(dollars=30), RIFLE)
     assert faults(sheet) == ["The purchases cost $20 too much."]
+
+
+def test_money_that_is_found_adds_to_the_dollars():
+    assert GAME.given_cents(BLANK, 1200).character.dollars == 162
