@@ -45,8 +45,10 @@ _TABLE_NAMES: dict[str, TableName] = {
 @lru_cache(maxsize=1)
 def _next_step(scene: AnyFightScene) -> Button | None:
     """Both the board and the roller ask after each change."""
-    if not scene.fight.ids or scene.fight.stage == "finished":
+    if not scene.fight.ids:
         return None
+    if scene.fight.stage == "finished":
+        return game_of(scene).board.closing_step(scene)
     return game_of(scene).board.next_step(scene)
 
 
@@ -134,7 +136,7 @@ class Session(QObject):
         return self._scenes[id]
 
     def next_step(self, fight_id: str) -> Button | None:
-        """What Space would do in a fight. None if it is empty or finished."""
+        """What Space would do in a fight. None if it is empty, or if nothing is left to do."""
         return _next_step(self.fight_scene(fight_id))
 
     @contextmanager

@@ -82,10 +82,12 @@ def _character(
     if scene is None or warnings:
         raise Refusal(warnings[0])
     members = {}
+    mounts: dict[str, Any] = {}
     for name in written.get("members", ()):
         member = earlier[name].character
         members[member.id] = member
+        mounts.update(earlier[name].members)
     whole = plain(scene.character) | written.get("sheet", {})
     character = load(whole, game_of(scene).character_kind, DOCUMENT_VERSION)
-    scene = scene.but(character=character.but(members=tuple(members)), members=members)
+    scene = scene.but(character=character.but(members=tuple(members)), members=members | mounts)
     return game_of(scene).carry_over_horses(scene)

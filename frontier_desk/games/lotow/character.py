@@ -14,6 +14,15 @@ MOST_DOLLARS = 99_999
 Count = Annotated[int, Meta(ge=0, le=MOST)]
 
 
+class OpenAdvance(Stored, frozen=True):
+    """An advance that has been rolled, and waits for the player's choice."""
+
+    ratings: tuple[str, ...] = ()
+    """The characteristics to choose from."""
+    skill: str = ""
+    """For a skill instead, "preferred" or "any"."""
+
+
 class Figure(Character, frozen=True, kw_only=True, tag_field="form", tag="figure"):
     """Its type is a pick, and its ledger counts experience, which is never spent."""
 
@@ -21,6 +30,7 @@ class Figure(Character, frozen=True, kw_only=True, tag_field="form", tag="figure
     """Figures of one posse and unit act on one card, and crew what bears the unit's name."""
     promoted: bool = False
     advances: Count = 0
+    open_advances: tuple[OpenAdvance, ...] = ()
     wounds_taken: Count = 0
     """May pass Wounds, since Fortune has to cancel every one of them."""
     fame_spent: Count = 0
@@ -28,6 +38,8 @@ class Figure(Character, frozen=True, kw_only=True, tag_field="form", tag="figure
 
 
 class Receipt(Stored, frozen=True):
+    """What was paid for one pick of the posse, of a figure or of a horse."""
+
     pick: str
     dollars: Annotated[int, Meta(ge=0, le=MOST_DOLLARS)]
 
@@ -56,12 +68,14 @@ def is_posse(sheet: Sheet) -> bool:
 
 
 def figure_of(sheet: Sheet) -> Figure:
+    """Refuses for a posse."""
     if not isinstance(sheet.character, Figure):
         raise Refusal(say("That is for a single figure, not a posse."))
     return sheet.character
 
 
 def posse_of(sheet: Sheet) -> Posse:
+    """Refuses for a figure."""
     if not isinstance(sheet.character, Posse):
         raise Refusal(say("That is for a posse, not a single figure."))
     return sheet.character

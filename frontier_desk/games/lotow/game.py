@@ -1,20 +1,28 @@
 """Legends of the Old West under the Game contract."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from random import Random
 
-from frontier_desk.games.lotow import creation, generator, roster
+from frontier_desk.games.lotow import creation, generator, roster, upgrades
 from frontier_desk.games.lotow.character import Figure, Model, Posse, Sheet, is_posse
 from frontier_desk.games.lotow.fight.board import SkirmishBoard
 from frontier_desk.games.lotow.fight.state import upgrade_from_version_1
 from frontier_desk.games.lotow.labels import FIELD_LABELS
-from frontier_desk.games.lotow.posse import after_game, hiring, treasury
+from frontier_desk.games.lotow.posse import after_game, muster, prices, treasury
 from frontier_desk.games.lotow.posse.members import Roster
 from frontier_desk.games.lotow.roller import checks, melee, mortars, shooting, vehicles
-from frontier_desk.games.lotow.rules import movement, weapon_text
+from frontier_desk.games.lotow.rules import movement, profile, riding, weapon_text
 from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
-from frontier_desk.games.lotow.sheet import cells, figure_sheet, paper, posse_builder, reference
-from frontier_desk.tabletop.character.character import Pick
+from frontier_desk.games.lotow.sheet import (
+    cells,
+    creature_sheet,
+    figure_sheet,
+    paper,
+    posse_builder,
+    reference,
+)
+from frontier_desk.tabletop.character.character import Injury, Pick
 from frontier_desk.tabletop.character.columns import Column
 from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.fields import Values
@@ -36,6 +44,7 @@ class Legends(Game[Model]):
         "unit",
         "promoted",
         "advances",
+        "open_advances",
         "wounds_taken",
         "fame_spent",
         "fortune_spent",
@@ -68,7 +77,7 @@ class Legends(Game[Model]):
         after_game.INJURY,
         after_game.ADVANCE,
         after_game.LOOT,
-        generator.MUSTER,
+        muster.MUSTER,
     )
 
     def upgrade_fight(self, raw: Raw, version: int) -> None:
@@ -81,18 +90,39 @@ class Legends(Game[Model]):
         lists = [Pick(entry) for entry in rules.offered("list") if not entry.banned]
         return Posse(picks=tuple(lists[:1]))
 
+    def upgrade_character(self, raw: Raw, version: int) -> None:
+        if version == 1:
+            upgrades.from_version_1(raw, self._shipped_rules)
+
+    @cached_property
+    def _shipped_rules(self) -> Rules:
+        return Rules(self.rulebook)
+
+    def carry_over_horses(self, scene: Sheet) -> Sheet:
+        return riding.carry_over(scene)
+
     def screen(self, scene: Sheet) -> Sequence[Block]:
-        return posse_builder.screen(scene) if is_posse(scene) else figure_sheet.screen(scene)
+        if is_posse(scene):
+            return posse_builder.screen(scene)
+        if scene.character.creature:
+            return creature_sheet.screen(scene)
+        return figure_sheet.screen(scene)
 
     def paper(self, scene: Sheet) -> Page:
-        blocks = paper.paper(scene) if is_posse(scene) else figure_sheet.paper(scene)
+        if is_posse(scene):
+            blocks = paper.paper(scene)
+        elif scene.character.creature:
+            blocks = creature_sheet.paper(scene)
+        else:
+            blocks = figure_sheet.paper(scene)
         tagline = "" if scene.medium == "blank" else self.tagline(scene)
         subtitle = joined([scene.character.concept, tagline])
         return Page(self.info.name, scene.character.name, subtitle, blocks)
 
     def printouts(self, scene: Sheet) -> Mapping[str, Printout]:
         figures = Roster(scene).fit if is_posse(scene) else [scene]
-        cards, tables = say("Figure cards"), say("Quick reference")
+        cards = say("Figure cards")
+        tables = say("Quick reference")
         deck = Page(self.info.name, cards, "", [paper.cards(figures)], headed=False)
         return {
             "figure-cards": Printout(cards, [deck]),
@@ -102,7 +132,11 @@ class Legends(Game[Model]):
         }
 
     def tagline(self, scene: Sheet) -> Text:
-        return posse_builder.list_name(scene) if is_posse(scene) else figure_sheet.tagline(scene)
+        if is_posse(scene):
+            return posse_builder.list_name(scene)
+        if scene.character.creature:
+            return ""
+        return figure_sheet.tagline(scene)
 
     def values(self, scene: Sheet) -> Sequence[tuple[Text, int | str]]:
         return roster.values(scene)
@@ -114,22 +148,26 @@ class Legends(Game[Model]):
         return treasury.cash(scene).total if is_posse(scene) else 0
 
     def keeps_ledger(self, character: Model) -> bool:
-        return isinstance(character, Figure)
+        return isinstance(character, Figure) and super().keeps_ledger(character)
+
+    def injury(self, scene: Sheet) -> Injury:
+        return "unhurt" if is_posse(scene) else profile.injury(scene)
 
     def entering_play(self, scene: Sheet) -> Sheet:
         return treasury.settled(scene) if is_posse(scene) else scene
 
     def cost_note(self, scene: Sheet, entry: Entry) -> Text:
-        match entry.kind:
-            case "weapon":
-                numbers = weapon_text.in_brief(scene.rules, Weapon.of_entry(entry), scene)
-                return joined([hiring.price_tag(entry), numbers])
-            case "vehicle":
-                pace = movement.vehicle_pace(scene.rules, Vehicle.of_entry(entry))
-                return joined([hiring.price_tag(entry), pace.caption])
-            case "type" | "mount" | "gear":
-                return hiring.price_tag(entry)
-        return ""
+        if entry.kind not in prices.KIT:
+            return ""
+        shop = prices.shop_of(scene)
+        notes = [prices.dollars(shop.dollars_for(entry))]
+        if not shop.sells(entry):
+            notes.append(say("not on the list"))
+        if entry.kind == "weapon":
+            notes.append(weapon_text.in_brief(scene.rules, Weapon.of_entry(entry), scene))
+        elif entry.kind == "vehicle":
+            notes.append(movement.vehicle_pace(scene.rules, Vehicle.of_entry(entry)).caption)
+        return joined(notes)
 
     def targets(self, rules: Rules) -> Mapping[str, Text]:
         return {

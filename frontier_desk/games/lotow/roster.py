@@ -6,14 +6,20 @@ from dataclasses import replace
 import msgspec
 
 from frontier_desk.games.lotow.character import Figure, Model, Posse, Sheet, figure_of, is_posse
-from frontier_desk.games.lotow.posse import hiring, treasury
+from frontier_desk.games.lotow.posse import hiring, prices, treasury
 from frontier_desk.games.lotow.posse.members import Roster
 from frontier_desk.games.lotow.rules import melee, movement, profile, weapon_text
 from frontier_desk.games.lotow.rules.weapons import Weapon
-from frontier_desk.games.lotow.sheet import cells
+from frontier_desk.games.lotow.sheet import cells, creature_sheet
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Character
-from frontier_desk.tabletop.character.columns import Column, pick_column, read_level
+from frontier_desk.tabletop.character.columns import (
+    Column,
+    pick_column,
+    read_level,
+    read_pick,
+)
+from frontier_desk.tabletop.layout import creature_blocks
 from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Refusal, Text, english, joined, say
 from frontier_desk.tabletop.rules.entries import Entry, Rating
@@ -23,17 +29,22 @@ Numbers = list[tuple[Text, int | str]]
 
 
 def _rated(sheet: Sheet, rating: Rating) -> tuple[Text, int | str]:
+    if sheet.character.creature and rating.id not in creature_sheet.PROFILE:
+        return rating.name, ""
     if rating.id == "shootin":
         return rating.name, cells.stat_text(sheet, rating.id)
     return rating.name, profile.stat(sheet, rating.id)
 
 
 def values(sheet: Sheet) -> Numbers:
+    """Every number of a figure, a creature or a posse, under its label."""
     if is_posse(sheet):
         roster = Roster(sheet)
-        totals = (roster.break_point, roster.infamy, roster.bill.cost, treasury.cash(sheet))
+        totals = (roster.break_point, roster.infamy, roster.cost, treasury.cash(sheet))
         return [(say("Models"), len(roster.fit)), *((each.name, each.total) for each in totals)]
-    totals_of_figure = (profile.infamy(sheet), profile.bill(sheet).cost)
+    if sheet.character.creature:
+        return [_rated(sheet, sheet.rules.ratings[id]) for id in creature_sheet.PROFILE]
+    totals_of_figure = (profile.infamy(sheet), prices.cost(sheet))
     return [
         *(_rated(sheet, rating) for rating in sheet.rules.ratings.values()),
         (say("Experience"), sheet.character.balance),
@@ -42,25 +53,27 @@ def values(sheet: Sheet) -> Numbers:
 
 
 def key_numbers(sheet: Sheet) -> Numbers:
+    """The profile and the Infamy. A posse has only the Infamy."""
     ratings = [sheet.rules.ratings[id] for id in cells.INITIALS]
     if is_posse(sheet):
         blanks: Numbers = [(rating.name, "") for rating in ratings]
         return [*blanks, (say("Infamy"), Roster(sheet).infamy.total)]
     numbers = [_rated(sheet, rating) for rating in ratings]
+    if sheet.character.creature:
+        return [*numbers, (say("Infamy"), "")]
     return [*numbers, (say("Infamy"), profile.infamy(sheet).total)]
 
 
 def _weapons(sheet: Sheet) -> Text:
-    described = (
-        joined([weapon.title, weapon_text.in_brief(sheet.rules, Weapon.of(weapon), sheet)], ": ")
-        if weapon.text("fire")
-        else weapon.title
-        for weapon in sheet.held("weapon")
-    )
+    described = []
+    for weapon in map(Weapon.of, sheet.held("weapon")):
+        numbers = weapon_text.in_brief(sheet.rules, weapon, sheet) if weapon.fire else ""
+        described.append(joined([weapon.title, numbers], ": "))
     return joined(described, "; ")
 
 
 def stat_block(sheet: Sheet) -> list[tuple[Text, Text]]:
+    """What it takes to run a figure, or who is in a posse."""
     if is_posse(sheet):
         roster = Roster(sheet)
         return [
@@ -68,6 +81,12 @@ def stat_block(sheet: Sheet) -> list[tuple[Text, Text]]:
             (say("Weapons"), _weapons(sheet)),
             (say("Vehicles"), cells.names(sheet.held("vehicle"))),
             (say("Break point"), str(roster.break_point.total)),
+        ]
+    if sheet.character.creature:
+        return [
+            (say("Move"), movement.figure_pace(sheet).caption),
+            (say("Weapons"), _weapons(sheet)),
+            creature_blocks.abilities_line(sheet),
         ]
     heroics = [_rated(sheet, rating) for rating in sheet.rules.group("heroic")]
     return [
@@ -78,6 +97,7 @@ def stat_block(sheet: Sheet) -> list[tuple[Text, Text]]:
         (say("In a fight"), melee.grip_caption(sheet)),
         (say("Skills"), listing(cells.skills_of(sheet))),
         (say("Gear"), cells.names(sheet.held("mount", "vehicle", "gear"))),
+        creature_blocks.mounts_line(sheet),
     ]
 
 
@@ -112,7 +132,9 @@ def _figure_column(
         return read(sheet, typed)
 
     def write_figure(sheet: Sheet) -> Sequence[str]:
-        return [] if is_posse(sheet) or not write(sheet) else [write(sheet)]
+        if is_posse(sheet) or not write(sheet):
+            return []
+        return [write(sheet)]
 
     return Column(header, read_figure, write_figure)
 
@@ -140,7 +162,21 @@ def _read_experience(sheet: Sheet, typed: str) -> Sheet:
     return ledger.award(sheet, say("Earlier adventures"), gained) if gained else sheet
 
 
+def _gear_column() -> Column[Model]:
+    """A horse listed here becomes a mount, unless the rider has one already."""
+    plain = pick_column("Gear", "mount", "gear", aliases=["Equipment"])
+
+    def read(sheet: Sheet, item: str) -> Sheet:
+        pick = read_pick(sheet.rules, ("mount", "gear"), item)
+        if pick.entry.kind == "mount" and sheet.character.mounts:
+            return sheet
+        return plain.read(sheet, item)
+
+    return replace(plain, read=read)
+
+
 def columns(rules: Rules) -> list[Column[Model]]:
+    """`Posse list` and `Type` come first, since the others build on them."""
     return [
         Column("Posse list", _read_list, _write_list),
         _figure_column("Type", _read_type, lambda sheet: english(profile.type_name(sheet))),
@@ -153,7 +189,7 @@ def columns(rules: Rules) -> list[Column[Model]]:
         _figure_column("Experience", _read_experience, lambda sheet: str(sheet.character.balance)),
         pick_column("Skills", "skill"),
         pick_column("Weapons", "weapon"),
-        pick_column("Gear", "mount", "gear", aliases=["Equipment"]),
+        _gear_column(),
         pick_column("Vehicles", "vehicle"),
         pick_column("Injuries", "injury"),
     ]

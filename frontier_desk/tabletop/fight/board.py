@@ -53,6 +53,10 @@ class Board(ABC, Generic[C, F]):
     def label(self, scene: FightScene[C, F], action: FightAction[FightScene[C, F]]) -> Text:
         """What the button for one of the game's actions says."""
 
+    def closing_step(self, scene: FightScene[C, F]) -> Button | None:
+        """The button for Space in a finished fight, if something is left to do."""
+        return None
+
     def button(self, scene: FightScene[C, F], action: FightAction[FightScene[C, F]]) -> Button:
         """The button that plays an action."""
         if isinstance(action, EndFight):

@@ -4,7 +4,6 @@ from random import Random
 
 from frontier_desk.games.lotow import GAME
 from frontier_desk.games.lotow.posse import hiring
-from frontier_desk.games.lotow.rules import profile
 from frontier_desk.tabletop.fields import filled
 from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import english
@@ -16,7 +15,7 @@ ENTRIES = BLANK.rules.entries
 
 def figure(name, type="cowpoke", *kit, unit=""):
     """The figure's id is its name, and each pick's id is its entry's."""
-    sheet = profile.outfit(BLANK.changed(id=name, name=name, unit=unit), ENTRIES[type])
+    sheet = hiring.outfit(BLANK.changed(id=name, name=name, unit=unit), ENTRIES[type])
     for id in kit:
         sheet = given(sheet, id)
     return sheet
@@ -25,9 +24,10 @@ def figure(name, type="cowpoke", *kit, unit=""):
 def posse(name, list, *figures):
     sheet = GAME.blank_scene(BLANK.rules, "posse").changed(id=name, name=name)
     members = {each.character.id: each.character for each in figures}
-    return (
-        hiring.with_list(sheet, ENTRIES[list]).changed(members=tuple(members)).but(members=members)
-    )
+    sheet = hiring.with_list(sheet, ENTRIES[list]).changed(members=tuple(members))
+    for each in figures:
+        members.update(each.members)
+    return sheet.but(members=members)
 
 
 def buttons(layout):

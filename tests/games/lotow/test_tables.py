@@ -112,7 +112,7 @@ def test_vehicles(id, cells, guns):
     pace = movement.vehicle_pace(RULES, vehicle)
     assert shown([vehicle.armament, *pace, weapon_text.armour(vehicle)]) == cells
     assert len(weapons.mounted_guns(RULES, vehicle)) == guns
-    assert vehicle.entry.values.maybe("price") is None
+    assert vehicle.entry.origin_of("price") == "default"
 
 
 @pytest.mark.parametrize(

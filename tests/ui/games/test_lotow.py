@@ -33,18 +33,54 @@ def test_a_figure_from_the_first_page_to_the_pdf(user):
         assert expected in page
 
 
-def test_a_posse_from_the_first_page_to_the_pdf(user):
-    user.begin("lotow")
-    user.menu("New posse", start=user.window.menus.new["cast"])
-    user.type("The Red Mesa gang")
-    user.fill("List", "Outlaws")
-    answer(user, "Desperado", Name="Silas Vane", Weapon="SMG")
-    answer(user, "Rowdy", How_many=3, Unit="The Boggs boys")
-    assert "set a price for SMG" in user.text(user.window.side)
-    answer(user, "Set the prices…", SMG=25)
-    user.add("Add a crew-served gun", "Gatling gun")
-    user.fill("Crew", "The Boggs boys")
-    totals = {"Models": 4, "Break point": 2, "Infamy": 28, "Cost": 137, "Cash": 63}
+def new_posse(user, name, list):
+    user.begin("lotow", "New posse")
+    user.type(name)
+    user.fill("List", list)
+
+
+def test_a_us_cavalry_posse_from_the_first_page_to_the_pdf(user):
+    new_posse(user, "B Troop", "US Cavalry")
+    user.click("Hire…", within=user.page)
+    assert "Lieutenant" in user.text()
+    assert "2/1" in user.text()
+    user.fill("Trooper", 4)
+    assert "The posse is $12 over its budget." in user.text()
+    user.fill("Trooper", 1)
+    user.fill("Raw Recruit", 2)
+    user.press("Return")
+    user.click("Change", within=user.page)
+    user.fill("Name", "Lt. Ames")
+    user.fill("Weapon 2", "Sword")
+    user.press("Return")
+    user.click("Change", within=user.page, nth=1)
+    user.fill("Gear 1", "Bugle")
+    user.press("Return")
+    cost = (42 + 10 + 1) + (25 + 15 + 18) + 2 * (16 + 15)
+    totals = {"Models": 4, "Break point": 2, "Infamy": 28, "Cost": cost, "Cash": 200 - cost}
+    assert sheet_values(user.scene) == totals
+    assert faults(user.scene) + chores(user.scene) == []
+
+    (page,) = page_texts(user.print_to_pdf())
+    for expected in ("Lt. Ames", "Raw Recruit 2", "$173", "Carbine 20” 4", "Bugle", "Horse 10”"):
+        assert expected in page
+    assert page.count("Grit 4") == 4
+
+    user.click("Lt. Ames", within=user.page)
+    user.mark("Wounds", 1, nth=1)
+    assert user.scene.injury == "unhurt"
+    assert "In the saddle" not in user.text(user.page)
+    user.restart()
+    user.go("B Troop")
+    assert sheet_values(user.scene) == totals
+
+
+def test_a_pulp_posse_from_the_first_page_to_the_pdf(user):
+    new_posse(user, "The Red Mesa gang", "Free list")
+    answer(user, "Hire…", Mobster=1)
+    user.add("Add a crew-served gun", "Lewis gun")
+    answer(user, "Hire a crew", Regular=0, Porter=3)
+    totals = {"Models": 5, "Break point": 3, "Infamy": 33, "Cost": 139, "Cash": 61}
     assert sheet_values(user.scene) == totals
 
     user.click("Fill the posse", within=user.page)
@@ -54,9 +90,9 @@ def test_a_posse_from_the_first_page_to_the_pdf(user):
     assert sheet_values(user.scene) == totals
 
     (page,) = page_texts(user.print_to_pdf())
-    for expected in ("Silas Vane", "Rowdy 3", "2 Break point", "$137", "SMG 18” 3", "45° arc"):
+    for expected in ("Expedition Leader", "Porter 3", "$139", "SMG 18” 3", "90° arc"):
         assert expected in page
-    assert "Rowdy 2".upper() in page_texts(user.print_to_pdf("Figure cards"))[0]
+    assert "Porter 2".upper() in page_texts(user.print_to_pdf("Figure cards"))[0]
     assert len(page_texts(user.print_to_pdf("Quick reference"))) == 1
 
 
@@ -130,7 +166,8 @@ def test_a_posse_pays_on_entering_play(user):
     user.go("Kessler’s company")
     assert not user.scene.character.receipts
     user.click("Play", within=user.page)
-    assert sorted(each.dollars for each in user.scene.character.receipts) == [2, 10]
+    paid = sum(each.dollars for each in user.scene.character.receipts)
+    assert paid == sheet_values(user.scene)["Cost"] > 0
 
 
 def test_the_samples_ledgers_bear_no_dates(user):
@@ -143,3 +180,20 @@ def test_the_samples_ledgers_bear_no_dates(user):
     ]
     assert {line.date for line in lines} == {""}
     assert sum(line.amount for line in lines) == 12 + 3 + 2 + 8 + 25
+
+
+def test_the_after_game_runs_from_the_finished_fight(user):
+    user.begin("lotow", "Sample campaign")
+    user.go("The gate of San Lázaro")
+    user.press("Space")
+    user.click("End the fight", within=user.page)
+    user.press("Space")
+    user.fill("Winner", "The Ocotillo posse")
+    user.press("Return")
+    shown = user.text(user.page)
+    for expected in ("The game goes to The Ocotillo posse", "+2 XP", "Loot $"):
+        assert expected in shown
+    user.restart()
+    user.go("The gate of San Lázaro")
+    assert "+2 XP" in user.text(user.page)
+    assert "Run the after-game" not in user.text(user.page)

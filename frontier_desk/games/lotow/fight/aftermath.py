@@ -1,74 +1,96 @@
-"""What follows a finished game: injuries, experience, advances, loot and rest."""
+"""What a finished fight shows: the winner, the kills, and what became of everyone."""
 
-from dataclasses import replace
-
-from frontier_desk.games.lotow.character import Posse
-from frontier_desk.games.lotow.fight import forces
+from frontier_desk.games.lotow.character import Sheet
+from frontier_desk.games.lotow.fight import forces, reckoning
 from frontier_desk.games.lotow.fight.forces import Band
 from frontier_desk.games.lotow.fight.state import SkirmishScene
-from frontier_desk.games.lotow.posse import after_game, treasury
+from frontier_desk.games.lotow.posse import prices, treasury
 from frontier_desk.games.lotow.posse.members import Roster
-from frontier_desk.games.lotow.rules import profile
 from frontier_desk.games.lotow.sheet import cells
-from frontier_desk.tabletop.fight.board import fighter_name, for_fighter
-from frontier_desk.tabletop.layout.actions import Roll
+from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.fight.board import fighter_name
+from frontier_desk.tabletop.layout.actions import Ask, Roll
 from frontier_desk.tabletop.layout.blocks import (
     Block,
     Button,
-    Buttons,
     Cell,
+    Grid,
     Lines,
+    Name,
     Remark,
     Section,
 )
+from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Text, joined, say
 
-
-def _posses(scene: SkirmishScene) -> list[str]:
-    return [id for id in scene.fight.ids if isinstance(scene.members.get(id), Posse)]
+PROCEDURES = (reckoning.AFTER_GAME,)
 
 
-def _is_finished(scene: SkirmishScene) -> bool:
-    return scene.fight.stage == "finished"
+def _roll(answers: Values) -> Roll:
+    return Roll(reckoning.AFTER_GAME.id, answers.given, at_once=True)
 
 
-PROCEDURES = (
-    for_fighter(after_game.INJURY, among=forces.figures),
-    replace(for_fighter(after_game.ADVANCE, among=forces.figures), listed=_is_finished),
-    replace(for_fighter(after_game.LOOT, among=_posses), listed=_is_finished),
-)
+def run_button(scene: SkirmishScene) -> Button | None:
+    """Until it has been run. If the fight was stopped undecided, it first asks who won."""
+    if not reckoning.is_due(scene):
+        return None
+    name = say("Run the after-game")
+    summary = reckoning.AFTER_GAME.summary
+    if scene.is_decided:
+        return Button(name, Roll(reckoning.AFTER_GAME.id), "primary", summary)
+    return Button(name, Ask(name, [reckoning.winner_field(scene)], _roll, summary), "primary")
 
 
 def blocks(scene: SkirmishScene) -> list[Block]:
-    """A section for each band."""
-    steps = Remark(say("After the game: injuries, experience and advances, loot, then rest."))
-    return [steps, *(_section(scene, band) for band in forces.bands(scene))]
+    """The result, any advances to choose, and a section for each band."""
+    done = scene.fight.reckoning
+    winner = done.winner if done else scene.winner or ""
+    found: list[Block] = []
+    if done or scene.is_decided:
+        found.append(Remark(reckoning.verdict(scene, winner), "strong"))
+    if done and (choices := _choices(scene)):
+        found.append(Section(say("Advances to choose"), [Lines(choices)]))
+    return [*found, *(_section(scene, band) for band in forces.bands(scene))]
 
 
-def _line(scene: SkirmishScene, id: str) -> list[Cell]:
-    figure = scene.member(id)
-    who = {"fighter": id}
-    if figure.character.status == "dead":
-        return [fighter_name(scene, id, say("Dead"))]
-    if scene.fight.is_out(figure) and not profile.wounds_left(figure):
-        injury = Button(say("Roll the injury"), Roll("injury", who), "primary")
-        return [fighter_name(scene, id, say("Out of action")), injury]
-    points = say("{points} XP", points=figure.character.balance)
-    note = joined([points, cells.names(figure.held("injury"))])
-    advance = say("Advance due") if after_game.advances_due(figure) else say("Roll an advance")
-    return [fighter_name(scene, id, note), Button(advance, Roll("advance", who), "link")]
+def _choices(scene: SkirmishScene) -> list[list[Cell]]:
+    lines = []
+    for band in forces.bands(scene):
+        figures = [scene.member(id) for id in band.ids]
+        lines.extend(cells.advance_choices(figures, band.posse))
+    return lines
+
+
+def _ending(scene: SkirmishScene, id: str) -> Name:
+    if id in forces.casualties(scene):
+        return Name(say("Out of action"), tone="warning")
+    if id in forces.fled(scene):
+        return Name(say("Fled"), tone="quiet")
+    return Name(say("Standing"))
+
+
+def _row(scene: SkirmishScene, id: str) -> list[Cell]:
+    felled = listing(scene.name_of(other) for other in reckoning.foes_felled(scene, id))
+    row: list[Cell] = [fighter_name(scene, id), _ending(scene, id), Name(felled)]
+    if done := scene.fight.reckoning:
+        row.append(Name(joined(done.lines.get(id, ()))))
+    return row
+
+
+def _standing_of(posse: Sheet) -> Text:
+    cash = prices.dollars(treasury.cash(posse).total)
+    return say("Infamy {infamy} · {cash}", infamy=Roster(posse).infamy.total, cash=cash)
 
 
 def _section(scene: SkirmishScene, band: Band) -> Section:
-    figures = map(scene.member, band.ids)
-    living = [figure for figure in figures if figure.character.status != "dead"]
-    buttons = [Button(say("Award experience"), after_game.award_experience(living))]
-    aside: Text = ""
-    if band.posse:
-        loot = Roll("loot", {"fighter": band.posse.character.id})
-        buttons.append(Button(say("Loot and wages"), loot))
-        cash = profile.dollars(treasury.cash(band.posse).total)
-        aside = say("Infamy {infamy} · {cash}", infamy=Roster(band.posse).infamy.total, cash=cash)
-    buttons.append(Button(say("Rest for the next game"), after_game.rest(living)))
-    lines = Lines([_line(scene, id) for id in band.ids])
-    return Section(band.name, [lines, Buttons(buttons)], aside)
+    done = scene.fight.reckoning
+    headers = [say("Figure"), say("At the end"), say("Kills")]
+    if done:
+        headers.append(say("After the game"))
+    rows = [_row(scene, id) for id in band.ids]
+    found: list[Block] = [Grid(headers, rows, (4, 3, 4, 6)[: len(headers)])]
+    if not band.posse:
+        return Section(band.name, found)
+    if done and (takings := done.lines.get(band.posse.character.id)):
+        found.append(Remark(joined(takings), "strong"))
+    return Section(band.name, found, _standing_of(band.posse))

@@ -124,6 +124,10 @@ class SkirmishBoard(Board[Model, Skirmish]):
             fighter_cards.tally(scene),
         ]
 
+    def closing_step(self, scene: SkirmishScene) -> Button | None:
+        """The after-game."""
+        return aftermath.run_button(scene)
+
     def aftermath(self, scene: SkirmishScene) -> Sequence[Block]:
         """Injuries, experience and loot."""
         return aftermath.blocks(scene)

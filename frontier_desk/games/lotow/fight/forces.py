@@ -8,7 +8,6 @@ from frontier_desk.games.lotow.character import Figure, Posse, Sheet
 from frontier_desk.games.lotow.fight.state import Melee, SkirmishScene
 from frontier_desk.games.lotow.posse import members
 from frontier_desk.games.lotow.rules import profile
-from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.fight.state import SIDES, Side
 from frontier_desk.tabletop.messages import Refusal, Text, say
 
@@ -25,8 +24,7 @@ class Band:
     @property
     def break_point(self) -> int:
         """The losses from which it tests Head for the Hills."""
-        limits = members.list_of(self.posse) if self.posse else Values({})
-        return members.losses_to_break(len(self.ids), limits)
+        return members.losses_to_break(len(self.ids), self.posse)
 
 
 def figures(scene: SkirmishScene) -> list[str]:

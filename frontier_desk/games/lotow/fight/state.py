@@ -8,7 +8,7 @@ from msgspec import Meta
 from frontier_desk.games.lotow.character import Count, Figure, Model, Sheet
 from frontier_desk.games.lotow.rules import profile
 from frontier_desk.tabletop.fight.scene import FightScene
-from frontier_desk.tabletop.fight.state import Fight
+from frontier_desk.tabletop.fight.state import Fight, Side
 from frontier_desk.tabletop.loading import Raw
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.stored import Stored
@@ -96,6 +96,14 @@ class Wear(Stored, frozen=True):
 _NO_WEAR = Wear()
 
 
+class Reckoning(Stored, frozen=True):
+    """What the after-game gave."""
+
+    winner: Side | Literal[""] = ""
+    lines: Mapping[str, tuple[Text, ...]] = {}
+    """What happened to each figure, and what each posse won and paid."""
+
+
 class Skirmish(Fight[Stance], frozen=True, kw_only=True):
     """A posse is among the fighters, for its guns and vehicles, and so is each of its figures."""
 
@@ -111,6 +119,8 @@ class Skirmish(Fight[Stance], frozen=True, kw_only=True):
     """By the key of a weapon or a vehicle."""
     casualties: tuple[str, ...] | None = None
     """Who was out of action at the end, since their sheets go on to other games."""
+    reckoning: Reckoning | None = None
+    """None until the after-game has been run."""
 
     def stands(self, sheet: Sheet) -> bool:
         """A posse does not stand; its figures do."""

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from frontier_desk.games.lotow.character import Figure, Sheet, figure_of
+from frontier_desk.games.lotow.character import Figure, Sheet, figure_of, posse_of
+from frontier_desk.games.lotow.posse import prices
 from frontier_desk.games.lotow.rules import profile
-from frontier_desk.games.lotow.rules.profile import Bill
+from frontier_desk.games.lotow.rules.picks import NO_LIST
 from frontier_desk.tabletop.character.character import Held
-from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.messages import say, say_count, squeezed
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 
@@ -16,16 +16,19 @@ _RANK_ORDER = list(profile.RANKS)
 _HALF = 2
 
 
-def members(sheet: Sheet) -> list[Sheet]:
-    ids = dict.fromkeys(sheet.character.members)
-    return [sheet.member(id) for id in ids if isinstance(sheet.members.get(id), Figure)]
+def members(posse: Sheet) -> list[Sheet]:
+    """All its figures, the dead and the trashed among them. A figure has none."""
+    ids = dict.fromkeys(posse.character.members if posse.character.is_group else ())
+    return [posse.member(id) for id in ids if isinstance(posse.members.get(id), Figure)]
 
 
 def is_fit(figure: Sheet) -> bool:
-    return figure.character.status == "alive" and figure.character.id not in figure.trashed
+    """Whether it can take the field."""
+    return figure.status == "alive" and figure.character.id not in figure.trashed
 
 
 def by_rank(figures: Iterable[Sheet]) -> list[Sheet]:
+    """The leader, the heroes, the henchmen and then the hired guns."""
     return sorted(figures, key=lambda figure: _RANK_ORDER.index(profile.rank(figure)))
 
 
@@ -36,23 +39,20 @@ def unit_key(name: str) -> str:
 
 
 def unit_of(figure: Sheet) -> str:
+    """The `unit_key` of its unit, or "" if it acts alone."""
     return unit_key(figure_of(figure).unit)
 
 
-def list_of(sheet: Sheet) -> Values:
-    return next(iter(sheet.held("list")), Values({"open": True}))
-
-
-def list_id(sheet: Sheet) -> str:
-    return next((held.entry.id for held in sheet.held("list")), "")
-
-
-def losses_to_break(models: int, posse_list: Values) -> int:
-    return -(-models // max(1, posse_list.number("breaks") or _HALF))
+def losses_to_break(models: int, posse: Sheet | None) -> int:
+    """From so many losses on, a posse tests Head for the Hills. Loose figures break at half."""
+    posse_list = prices.list_of(posse) if posse else NO_LIST
+    return -(-models // max(1, posse_list.breaks or _HALF))
 
 
 @dataclass(frozen=True)
 class Roster:
+    """A posse's figures, sorted and counted once."""
+
     sheet: Sheet
 
     @cached_property
@@ -61,10 +61,12 @@ class Roster:
 
     @cached_property
     def fit(self) -> list[Sheet]:
+        """Those who can take the field."""
         return [figure for figure in self.everyone if is_fit(figure)]
 
     @cached_property
     def lost(self) -> list[Sheet]:
+        """The dead, the missing and those in the trash."""
         return [figure for figure in self.everyone if not is_fit(figure)]
 
     @cached_property
@@ -76,53 +78,58 @@ class Roster:
 
     @property
     def units(self) -> list[str]:
+        """The units' names."""
         return [figure_of(figures[0]).unit for figures in self._by_unit.values()]
 
     def unit(self, name: str) -> list[Sheet]:
+        """The figures of a unit."""
         return self._by_unit.get(unit_key(name), [])
 
     def crew(self, machine: Held) -> list[Sheet]:
+        """The figures who serve a gun or a vehicle."""
         return self.unit(machine.pick.detail)
 
     def group_of(self, figure: Sheet) -> list[Sheet]:
-        """Henchmen of one unit and type are armed and advance together."""
+        """Henchmen of one unit and type are armed and advance together. The figure comes first."""
+        group = [figure]
         if profile.rank(figure) != "henchman":
-            return [figure]
-        kind = profile.type_name(figure)
-        mates = [
-            mate
-            for mate in self._by_unit.get(unit_of(figure), ())
-            if profile.type_name(mate) == kind
-        ]
-        return [mate for mate in mates if not figure_of(mate).promoted] or [figure]
+            return group
+        for mate in self._by_unit.get(unit_of(figure), ()):
+            is_alike = profile.type_name(mate) == profile.type_name(figure)
+            is_other = mate.character.id != figure.character.id
+            if is_alike and is_other and profile.rank(mate) == "henchman":
+                group.append(mate)
+        return group
 
     def count(self, type_id: str) -> int:
+        """How many of a type it has."""
         return sum(figure.taken(type_id) is not None for figure in self.fit)
 
     @cached_property
-    def bills(self) -> dict[str, Bill]:
-        return {figure.character.id: profile.bill(figure) for figure in self.everyone}
+    def paid(self) -> dict[str, int]:
+        """The dollars on its receipts, by pick."""
+        return {receipt.pick: receipt.dollars for receipt in posse_of(self.sheet).receipts}
+
+    def cost_of(self, figure: Sheet) -> Breakdown:
+        """A figure with its kit, at what was paid or else at today's prices."""
+        return prices.cost(figure, self.paid)
 
     @cached_property
-    def bill(self) -> Bill:
-        own = profile.bill_for(self.sheet.held(*profile.KIT))
-        parts, unpriced = [], list(own.unpriced)
-        for figure in self.fit:
-            each = self.bills[figure.character.id]
-            parts.append(Part(figure.character.title, each.cost.total))
-            unpriced += each.unpriced
-        once = tuple({entry.id: entry for entry in unpriced}.values())
-        return Bill(Breakdown(say("Cost"), (*parts, *own.cost.parts)), once)
+    def cost(self) -> Breakdown:
+        """The figures, the guns and the vehicles."""
+        parts = [Part(figure.character.title, self.cost_of(figure).total) for figure in self.fit]
+        return Breakdown(say("Cost"), (*parts, *self.cost_of(self.sheet).parts))
 
     @cached_property
     def infamy(self) -> Breakdown:
-        parts = (Part(figure.character.title, profile.infamy(figure).total) for figure in self.fit)
+        parts = [Part(figure.character.title, profile.infamy(figure).total) for figure in self.fit]
         return self.sheet.derive("infamy", say("Infamy"), *parts)
 
     @cached_property
     def break_point(self) -> Breakdown:
-        losses = losses_to_break(len(self.fit), list_of(self.sheet))
-        reason = say_count(
-            "Losses among {count} model", "Losses among {count} models", len(self.fit)
-        )
-        return Breakdown(say("Break point"), (Part(reason, losses, "default"),))
+        """The losses at which it starts to test Head for the Hills."""
+        models = len(self.fit)
+        losses = losses_to_break(models, self.sheet)
+        reason = say_count("Losses among {count} model", "Losses among {count} models", models)
+        origin = prices.list_of(self.sheet).entry.origin_of("breaks")
+        return Breakdown(say("Break point"), (Part(reason, losses, origin),))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.roller import fame
 from frontier_desk.games.lotow.roller.figure_choice import done_to, subject, subject_inputs
-from frontier_desk.games.lotow.rules import checks, profile
+from frontier_desk.games.lotow.rules import checks, profile, riding
 from frontier_desk.games.lotow.rules.checks import Nerve
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
@@ -153,7 +153,7 @@ def _jump_inputs(scene: Sheet, inputs: Values) -> list[Field]:
     figure = subject(scene, inputs)
     fields = subject_inputs(scene)
     if figure.bonuses("riding"):
-        fields.append(flag("mounted", say("In the saddle"), bool(figure.held("mount"))))
+        fields.append(flag("mounted", say("In the saddle"), riding.is_mounted(figure)))
     return fields
 
 

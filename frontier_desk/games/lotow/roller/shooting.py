@@ -164,7 +164,7 @@ AUTOFIRE: Procedure[Sheet] = Procedure(
 
 
 def _jam(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    word = "jam" if attacks.jams(scene.rules, chance) else "clear"
+    word = "jam" if attacks.jams(scene, chance) else "clear"
     return Outcome(word, _JAMS_OR_NOT[word])
 
 

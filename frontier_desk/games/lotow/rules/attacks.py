@@ -185,9 +185,9 @@ def why_harmless(rules: Rules, weapon: Weapon, target: Target) -> Message | None
     return None
 
 
-def jams(rules: Rules, chance: Chance) -> bool:
+def jams(shooter: Sheet, chance: Chance) -> bool:
     """The check that follows a 1 to hit."""
-    clear = rules.options.number("jam-on") + 1
+    clear = max(shooter.options.number("jam-on"), profile.type_of(shooter).jam_on) + 1
     return chance.throw(Reach(clear), say("Jam check")) < clear
 
 
@@ -200,7 +200,7 @@ def _aimed_hits(shot: Shot, chance: Chance) -> Hits:
         face = chance.throw(Reach(needed), say("To hit"))
         if face < needed and second_try:
             face = chance.throw(Reach(needed), say("To hit again, as a Rifleman"))
-        if face == 1 and can_jam and jams(shot.shooter.rules, chance):
+        if face == 1 and can_jam and jams(shot.shooter, chance):
             return Hits(hits, jammed=True)
         if face == needed:
             hits += 1

@@ -33,12 +33,12 @@ class Nerve(NamedTuple):
 
 def gains_from_a_crowd(figure: Sheet) -> bool:
     """Whether others of its kind raise its Pluck."""
-    return profile.type_values(figure).flag("crowd")
+    return profile.type_of(figure).crowd
 
 
 def is_unshakable(figure: Sheet, reason: str = "nerve") -> bool:
     """Whether the figure would pass without a roll while its leader stands."""
-    return reason not in ("dive", "hills") and profile.type_values(figure).flag("loyal")
+    return reason not in ("dive", "hills") and profile.type_of(figure).loyal
 
 
 def pluck_of(figure: Sheet, crowd: int = 0, leaders_pluck: int = 0) -> Breakdown:

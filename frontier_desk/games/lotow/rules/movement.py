@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from frontier_desk.games.lotow.character import Sheet
-from frontier_desk.games.lotow.rules import profile
+from frontier_desk.games.lotow.rules import profile, riding
 from frontier_desk.games.lotow.rules.weapons import Vehicle
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.rules.rulebook import Rules
@@ -37,11 +37,16 @@ def listed_pace(rules: Rules, row_id: str) -> Pace:
 
 
 def figure_pace(sheet: Sheet) -> Pace:
-    mount = next(iter(sheet.held("mount")), None)
-    if mount and (move := mount.number("move")):
-        return Pace(inches(move), inches(move), inches(move / max(1, mount.number("rough"))))
-    pace = listed_pace(sheet.rules, "cavalry" if mount else "infantry")
-    if profile.knows(sheet, "scout") and not mount:
+    """On its horse, unless that is out of action. An animal goes at its breed's pace."""
+    horse = riding.horse_ridden(sheet)
+    breed = riding.breed_of(horse or sheet)
+    if breed and breed.move:
+        difficult = breed.move / max(1, breed.rough)
+        return Pace(inches(breed.move), inches(breed.move), inches(difficult))
+    if horse or breed:
+        return listed_pace(sheet.rules, "cavalry")
+    pace = listed_pace(sheet.rules, "infantry")
+    if profile.knows(sheet, "scout"):
         return pace._replace(difficult=pace.good)
     return pace
 

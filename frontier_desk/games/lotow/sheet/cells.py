@@ -3,14 +3,29 @@
 from collections.abc import Iterable
 
 from frontier_desk.games.lotow.character import Sheet, figure_of
+from frontier_desk.games.lotow.posse import after_game, prices, treasury
+from frontier_desk.games.lotow.posse.members import Roster
 from frontier_desk.games.lotow.rules import profile, weapon_text
+from frontier_desk.games.lotow.rules.movement import Pace
+from frontier_desk.games.lotow.rules.picks import Injury
 from frontier_desk.games.lotow.rules.weapons import Weapon
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.fight.board import member_edit
 from frontier_desk.tabletop.layout import common_blocks
-from frontier_desk.tabletop.layout.actions import Action, Explain, setting
-from frontier_desk.tabletop.layout.blocks import Boxes, Cell, Grid, Name, Passage, Run, Score
+from frontier_desk.tabletop.layout.actions import Action, Explain, Menu, setting
+from frontier_desk.tabletop.layout.blocks import (
+    Boxes,
+    Button,
+    Cell,
+    Grid,
+    Name,
+    Passage,
+    Run,
+    Score,
+    Scores,
+)
 from frontier_desk.tabletop.messages import Text, joined, render, say
+from frontier_desk.tabletop.rules.breakdown import Breakdown
 
 INITIALS: dict[str, Text] = {
     "shootin": say("Sh"),
@@ -21,6 +36,7 @@ INITIALS: dict[str, Text] = {
     "wounds": say("Wo"),
     "pluck": say("Pl"),
 }
+_MOST_IN_A_LINE = 2
 _SMALL_PRINT = 8.5
 TRACKS = {"wounds": "wounds_taken", "fame": "fame_spent", "fortune": "fortune_spent"}
 WEAPON_HEADERS = (
@@ -34,27 +50,70 @@ WEAPON_HEADERS = (
 
 
 def stat_text(figure: Sheet, id: str) -> str:
+    """A characteristic as a profile prints it."""
     return profile.written(id, profile.stat(figure, id))
 
 
 def stat_score(figure: Sheet, id: str) -> Score:
+    """A characteristic in a box. A click opens its parts."""
     total = profile.breakdown(figure, id)
     return Score(total.name, profile.written(id, total.total), Explain(total), total)
 
 
 def stat_cells(figure: Sheet) -> list[Name]:
+    """The profile as a row of a table."""
     totals = {id: profile.breakdown(figure, id) for id in INITIALS}
     return [Name(profile.written(id, total.total), why=total) for id, total in totals.items()]
 
 
+def heroics(fame: int, fortune: int) -> str:
+    """Fame and Fortune for one cell, which is empty for a figure with neither."""
+    return f"{fame}/{fortune}" if fame or fortune else ""
+
+
+def dollar_score(total: Breakdown) -> Score:
+    """A sum of money in a box. A click opens its parts."""
+    return Score(total.name, prices.dollars(total.total), Explain(total), total)
+
+
+def totals(roster: Roster) -> Scores:
+    """A posse's size, break point, Infamy, cost and cash."""
+    return Scores(
+        [
+            Score(say("Models"), str(len(roster.fit))),
+            common_blocks.score(roster.break_point),
+            common_blocks.score(roster.infamy),
+            dollar_score(roster.cost),
+            dollar_score(treasury.cash(roster.sheet)),
+        ]
+    )
+
+
+def pace_scores(pace: Pace) -> Scores:
+    """The move in each terrain."""
+    road = Score(say("Road"), pace.road)
+    good = Score(say("Good going"), pace.good)
+    return Scores([road, good, Score(say("Difficult"), pace.difficult)])
+
+
 def profile_line(figure: Sheet) -> Text:
+    """Such as "Sh 4+ · Fi 3"."""
     return joined(joined([name, stat_text(figure, id)], " ") for id, name in INITIALS.items())
+
+
+def horse_numbers(horse: Sheet) -> Text:
+    """What matters of a mount's profile, but for its Wounds."""
+    ids = ("strength", "grit", "pluck")
+    return joined(joined([horse.rules.ratings[id].name, stat_text(horse, id)], " ") for id in ids)
 
 
 def track(figure: Sheet, id: str) -> Boxes:
     """Wounds, Fame or Fortune. In print the boxes are empty, ready for a game."""
-    name, total = figure.rules.ratings[id].name, profile.stat(figure, id)
-    spent = getattr(figure_of(figure), TRACKS[id]) if figure.medium == "screen" else 0
+    name = figure.rules.ratings[id].name
+    total = profile.stat(figure, id)
+    spent = 0
+    if figure.medium == "screen":
+        spent = getattr(figure_of(figure), TRACKS[id])
 
     def mark(spent: int) -> Action:
         edit = setting(common_blocks.change_of(name), **{TRACKS[id]: spent})
@@ -71,6 +130,24 @@ def track_grid(figure: Sheet) -> Grid:
     return Grid(names, [[track(figure, id) for id in ids]], [1] * len(ids))
 
 
+def advance_choices(figures: Iterable[Sheet], posse: Sheet | None) -> list[list[Cell]]:
+    """A line for each figure, or each group of henchmen, with an advance to choose."""
+    lines: list[list[Cell]] = []
+    listed: set[str] = set()
+    for figure in figures:
+        if figure.character.id in listed or not figure_of(figure).open_advances:
+            continue
+        advance = figure_of(figure).open_advances[0]
+        group = Roster(posse).group_of(figure) if posse else [figure]
+        choosing = [mate.character for mate in group if advance in figure_of(mate).open_advances]
+        listed.update(mate.id for mate in choosing)
+        buttons = after_game.choice_buttons(figure, advance, posse)
+        if len(buttons) > _MOST_IN_A_LINE:
+            buttons = [Button(say("Choose…"), Menu([(each.text, each.act) for each in buttons]))]
+        lines.append([Name(common_blocks.listing(mate.title for mate in choosing)), *buttons])
+    return lines
+
+
 def type_note(figure: Sheet) -> Text:
     """The figure's type, unless its name already says it."""
     name = profile.type_name(figure)
@@ -78,6 +155,7 @@ def type_note(figure: Sheet) -> Text:
 
 
 def names(held: Iterable[Held]) -> Text:
+    """The picks' titles, with commas between them."""
     return common_blocks.listing(each.title for each in held)
 
 
@@ -90,11 +168,13 @@ def skills_of(figure: Sheet) -> list[Text]:
 
 
 def weapon_numbers(owner: Sheet, weapon: Held) -> list[Cell]:
+    """The cells after its name under `WEAPON_HEADERS`."""
     return [Name(text) for text in weapon_text.weapon_cells(owner.rules, Weapon.of(weapon), owner)]
 
 
 def rule_of(held: Held) -> Text:
-    return held.text("effect") or held.entry.summary
+    """What a pick does, in the user's own words if there are any."""
+    return Injury.of(held).effect or held.entry.summary
 
 
 def headed(name: Text, text: Text) -> Passage:
@@ -103,4 +183,5 @@ def headed(name: Text, text: Text) -> Passage:
 
 
 def reminder(held: Held) -> Passage:
+    """A pick's name and rule as a printed line."""
     return headed(held.entry.name, rule_of(held))

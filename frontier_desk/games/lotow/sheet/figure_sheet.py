@@ -1,15 +1,19 @@
 """The sheet of one figure, on screen and on paper."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from frontier_desk.games.lotow import creation
 from frontier_desk.games.lotow.character import Sheet, figure_of
-from frontier_desk.games.lotow.posse import after_game
-from frontier_desk.games.lotow.rules import melee, movement, profile
+from frontier_desk.games.lotow.posse import advances, after_game, hiring, prices
+from frontier_desk.games.lotow.rules import melee, movement, profile, riding
+from frontier_desk.games.lotow.rules.picks import NO_TYPE, Injury
+from frontier_desk.games.lotow.rules.weapons import Weapon
 from frontier_desk.games.lotow.sheet import cells
+from frontier_desk.games.lotow.sheet.kit_form import KitForm
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.fields import choice, words
-from frontier_desk.tabletop.layout import common_blocks
+from frontier_desk.tabletop.layout import common_blocks, creature_blocks
 from frontier_desk.tabletop.layout.actions import Edit, Explain, Roll
 from frontier_desk.tabletop.layout.blocks import (
     Block,
@@ -42,29 +46,29 @@ def _rating_name(sheet: Sheet, id: str) -> Name:
 
 
 def _type_menu(sheet: Sheet) -> Input:
-    held = profile.type_of(sheet)
+    own = profile.type_of(sheet)
     types = {entry.id: entry for entry in sheet.rules.offered("type") if not entry.banned}
-    if held:
-        types[held.entry.id] = held.entry
-    names = {id: joined([entry.heading, entry.name], ": ") for id, entry in types.items()}
+    if own is not NO_TYPE:
+        types[own.entry.id] = own.entry
+    names: dict[str, Text] = {"": say("No type")}
+    for id, entry in types.items():
+        names[id] = joined([entry.heading, entry.name], ": ")
 
     def choose(id: str) -> Edit:
-        def change(sheet: Sheet) -> Sheet:
-            return profile.outfit(sheet, types[id]) if id else profile.without(sheet, "type")
+        name = say("Choose a figure type")
+        if id:
+            return Edit(name, partial(hiring.outfit, entry=types[id]))
+        return Edit(name, partial(profile.without, kind="type"))
 
-        return Edit(say("Choose a figure type"), change)
-
-    chosen = held.entry.id if held else ""
-    return Input(choice("type", say("Type"), {"": say("No type"), **names}, chosen), choose)
+    return Input(choice("type", say("Type"), names, own.entry.id), choose)
 
 
 def _profile(sheet: Sheet) -> Section:
-    held = profile.type_of(sheet)
+    kind = profile.type_of(sheet)
     unit = words("unit", say("Unit"), figure_of(sheet).unit)
-    kind = Name(say("Type"), why=held.entry.summary if held else "", anchor=held.id if held else "")
     together = say("Figures of one posse and unit act on one card.")
     who: list[list[Cell]] = [
-        [kind, _type_menu(sheet)],
+        [Name(say("Type"), why=kind.entry.summary, anchor=kind.id), _type_menu(sheet)],
         [Name(unit.name, why=together), common_blocks.attribute_input(unit)],
     ]
     blocks: list[Block] = [_scores(sheet), Columns([[Lines([line])] for line in who])]
@@ -73,12 +77,13 @@ def _profile(sheet: Sheet) -> Section:
             [_rating_name(sheet, rating.id), common_blocks.rating_number(sheet, rating.id)]
             for rating in profile.characteristics(sheet.rules)
         ]
-        blocks.append(Columns([[Lines(lines[start : start + 3])] for start in (0, 3, 6)]))
-    if held and held.maybe("shootin") is None and sheet.creating:
+        thirds = common_blocks.split_into_columns(lines, 3)
+        blocks.append(Columns([[Lines(third)] for third in thirds]))
+    if kind is not NO_TYPE and not kind.has_profile and sheet.creating:
         blocks.append(Remark(say("This type has no set profile: enter the one you play with.")))
-    if held and creation.off_profile(sheet):
+    if creation.off_profile(sheet):
         name = say("Go back to the type’s profile")
-        reset = Edit(name, lambda sheet: profile.enlist(sheet, held.entry))
+        reset = Edit(name, partial(profile.enlist, entry=kind.entry))
         blocks.append(Buttons([Button(name, reset, "link")]))
     return Section(say("Profile"), blocks, anchor="profile")
 
@@ -103,36 +108,44 @@ def _condition(sheet: Sheet) -> Section:
 
 
 def _movement(sheet: Sheet) -> Section:
-    terrains = (say("Road"), say("Good going"), say("Difficult"))
-    pace = zip(terrains, movement.figure_pace(sheet), strict=True)
-    scores = Scores([Score(terrain, distance) for terrain, distance in pace])
+    scores = cells.pace_scores(movement.figure_pace(sheet))
     jump = Button(say("Jump or climb"), Roll("jump"))
-    return Section(say("Movement"), [scores, Buttons([jump])], cells.names(sheet.held("mount")))
+    aside = say("In the saddle") if riding.is_mounted(sheet) else ""
+    return Section(say("Movement"), [scores, Buttons([jump])], aside)
 
 
 def use_button(weapon: Held) -> Button:
-    if not weapon.text("fire"):
+    """Sets the roller up to shoot or to fight with it."""
+    fire = Weapon.of(weapon).fire
+    if not fire:
         return Button(say("Fight ‹verb›"), Roll("fight"))
-    procedure = "mortar" if weapon.text("fire") == "mortar" else "shoot"
+    procedure = "mortar" if fire == "mortar" else "shoot"
     return Button(say("Shoot"), Roll(procedure, {"weapon": weapon.id}))
 
 
+def _weapon_grid(sheet: Sheet) -> Grid:
+    rows: list[list[Cell]] = []
+    for weapon in sheet.held("weapon"):
+        rows.append([common_blocks.pick_name(sheet, weapon), *cells.weapon_numbers(sheet, weapon)])
+        if sheet.medium == "screen":
+            rows[-1].append(use_button(weapon))
+    weights = (7, 4, 2, 3, 3, 9)
+    if sheet.medium == "screen":
+        return Grid([*cells.WEAPON_HEADERS, ""], rows, (*weights, 4))
+    return Grid(cells.WEAPON_HEADERS, rows, weights, common_blocks.spare(sheet, 1, 4))
+
+
 def _weapons(sheet: Sheet) -> Section:
-    on_screen = sheet.medium == "screen"
-    rows: list[list[Cell]] = [
-        [common_blocks.pick_name(sheet, weapon), *cells.weapon_numbers(sheet, weapon)]
-        + [use_button(weapon)] * on_screen
-        for weapon in sheet.held("weapon")
-    ]
-    headers: list[Text] = [*cells.WEAPON_HEADERS, *[""] * on_screen]
-    weights = (7, 4, 2, 3, 3, 9, 4)[: len(headers)]
-    blocks: list[Block] = [Grid(headers, rows, weights, common_blocks.spare(sheet, 1, 4))]
+    blocks: list[Block] = [_weapon_grid(sheet)]
     if sheet.medium != "blank":
         best = melee.grip_caption(sheet)
         blocks.append(Remark(joined([say("In a fight"), best])))
-    add = common_blocks.add_button(say("Add a weapon"), "weapon").buttons
-    blocks.append(Buttons([*add, Button(say("Fight hand to hand"), Roll("fight"), "link")]))
-    return Section(say("Weapons"), blocks, anchor="weapons")
+    buttons = [
+        Button(say("Kit out…"), KitForm(sheet).ask(), "link"),
+        *common_blocks.add_button(say("Add a weapon"), "weapon").buttons,
+        Button(say("Fight hand to hand"), Roll("fight"), "link"),
+    ]
+    return Section(say("Weapons"), [*blocks, Buttons(buttons)], anchor="weapons")
 
 
 def _skills(sheet: Sheet) -> Section:
@@ -144,38 +157,46 @@ def _skills(sheet: Sheet) -> Section:
 
 
 def _gear(sheet: Sheet) -> Section:
-    lines = [
-        [common_blocks.pick_name(sheet, item)] for item in sheet.held("mount", "vehicle", "gear")
-    ]
-    add = common_blocks.add_buttons({"mount": say("Add a mount"), "gear": say("Add gear")})
-    return Section(
-        say("Mount and gear"), [Lines(lines, spare=common_blocks.spare(sheet, 1, 6)), add]
-    )
+    items = sheet.held("mount", "vehicle", "gear")
+    lines = [[common_blocks.pick_name(sheet, item)] for item in items]
+    add = common_blocks.add_button(say("Add gear"), "gear")
+    return Section(say("Gear"), [Lines(lines, spare=common_blocks.spare(sheet, 1, 6)), add])
+
+
+def _horse_details(rider: Sheet, horse: Sheet) -> list[Block]:
+    return [Lines([[Name(cells.horse_numbers(horse), tone="quiet"), cells.track(horse, "wounds")]])]
 
 
 def _career(sheet: Sheet) -> Section:
-    bill = profile.bill(sheet)
     scores = [
-        Score(say("Experience"), str(sheet.character.balance)),
+        Score(say("Experience"), str(sheet.character.balance), why=_next_advance(sheet)),
         common_blocks.score(profile.infamy(sheet)),
-        Score(bill.cost.name, bill.caption, Explain(bill.cost), bill.cost),
+        cells.dollar_score(prices.cost(sheet)),
     ]
     injuries = [
-        [common_blocks.pick_name(sheet, injury, injury.text("effect"))]
+        [common_blocks.pick_name(sheet, injury, Injury.of(injury).effect)]
         for injury in sheet.held("injury")
-    ]
-    buttons = [
-        Button(say("Roll an injury"), Roll("injury")),
-        Button(say("Award experience"), after_game.award_experience([sheet])),
-        Button(say("Roll an advance"), Roll("advance")),
-        Button(say("Rest"), after_game.rest([sheet]), why=say("Clears Wounds, Fame and Fortune.")),
     ]
     hurts: list[Block] = [
         Lines(injuries, say("Injuries"), spare=common_blocks.spare(sheet, 1, 2)),
         common_blocks.add_button(say("Add an injury"), "injury"),
     ]
+    buttons = [
+        Button(say("Roll an injury"), Roll("injury")),
+        Button(say("Award experience"), after_game.award_experience([sheet])),
+        Button(say("Roll an advance"), Roll("advance")),
+        Button(say("Rest"), after_game.REST, why=say("Clears Wounds, Fame and Fortune.")),
+    ]
     blocks: list[Block] = [Columns([[Scores(scores)], hurts]), Buttons(buttons)]
+    if choices := cells.advance_choices([sheet], posse=None):
+        blocks += common_blocks.on_screen(sheet, Lines(choices, say("Advances to choose")))
     return Section(say("Career"), blocks, anchor="experience")
+
+
+def _next_advance(sheet: Sheet) -> Text:
+    for points in advances.thresholds(sheet)[figure_of(sheet).advances :]:
+        return say("The next advance comes at {points}.", points=points)
+    return ""
 
 
 def _body(sheet: Sheet) -> list[Block]:
@@ -183,15 +204,18 @@ def _body(sheet: Sheet) -> list[Block]:
         Columns([[_condition(sheet)], [_movement(sheet)]]),
         _weapons(sheet),
         Columns([[_skills(sheet)], [_gear(sheet)]]),
+        *creature_blocks.mounts_section(sheet, _horse_details),
         _career(sheet),
     ]
 
 
 def screen(sheet: Sheet) -> Sequence[Block]:
+    """The profile with its menus, and the rest of the sheet."""
     return [_profile(sheet), *_body(sheet)]
 
 
 def paper(sheet: Sheet) -> Sequence[Block]:
+    """With a reminder of each rule that the figure has."""
     blocks = [_scores(sheet), *_body(sheet)]
     noted = {held.entry.id: held for held in sheet.held("type", "skill", "weapon", "gear")}
     if noted:
@@ -203,6 +227,7 @@ def paper(sheet: Sheet) -> Sequence[Block]:
 
 
 def tagline(sheet: Sheet) -> Text:
+    """The type, unless the concept says it, then the rank and the unit."""
     rank = profile.RANKS[profile.rank(sheet)]
     kind = profile.type_name(sheet)
     said = render(kind) == sheet.character.concept

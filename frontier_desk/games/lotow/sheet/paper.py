@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from frontier_desk.games.lotow.character import Sheet
+from frontier_desk.games.lotow.posse import prices
 from frontier_desk.games.lotow.posse.members import Roster
-from frontier_desk.games.lotow.rules import melee, movement, profile, weapon_text
+from frontier_desk.games.lotow.rules import melee, movement, riding, weapon_text
+from frontier_desk.games.lotow.rules.picks import FigureType
 from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon, guns, mounted_guns
-from frontier_desk.games.lotow.sheet import cells, posse_builder
+from frontier_desk.games.lotow.sheet import cells, machine_cards, posse_builder
 from frontier_desk.games.lotow.sheet.figure_sheet import tagline
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.layout import common_blocks
@@ -16,6 +18,7 @@ from frontier_desk.tabletop.layout.blocks import (
     Columns,
     CutOuts,
     Grid,
+    Lines,
     Name,
     Remark,
     Section,
@@ -23,11 +26,10 @@ from frontier_desk.tabletop.layout.blocks import (
 from frontier_desk.tabletop.messages import Text, joined, say
 
 _CARD_HEIGHT = 136
-_TYPES_WITH_RULES = ("loyal", "crowd")
 
 
 def _row(figure: Sheet, unit: Text) -> list[Cell]:
-    kit = [*(held.title for held in figure.held(*profile.KIT)), *cells.skills_of(figure)]
+    kit = [*(held.title for held in prices.kit_of(figure)), *cells.skills_of(figure)]
     return [
         Name(figure.character.title, note=cells.type_note(figure)),
         Name(unit, tone="strong"),
@@ -59,25 +61,44 @@ def _unit_mark(roster: Roster, name: Text) -> str:
     return str(units.index(name) + 1) if name in units else ""
 
 
-def _one_of_each(roster: Roster, *kinds: str) -> list[Held]:
-    owners = [*roster.fit, roster.sheet]
-    return list({held.entry.id: held for own in owners for held in own.held(*kinds)}.values())
+def _one_of_each(owners: Sequence[Sheet], *kinds: str) -> list[Held]:
+    found = {}
+    for owner in owners:
+        for held in owner.held(*kinds):
+            found[held.entry.id] = held
+    return list(found.values())
 
 
 def _weapons(roster: Roster) -> Section:
-    sheet, weapons = roster.sheet, {held.entry.id: held for held in _one_of_each(roster, "weapon")}
+    sheet = roster.sheet
+    weapons = {held.entry.id: held for held in _one_of_each([*roster.fit, sheet], "weapon")}
     for vehicle in sheet.held("vehicle"):
         for gun in mounted_guns(sheet.rules, Vehicle.of(vehicle)):
             weapons.setdefault(gun.entry.id, gun.held)
-    rows = [[Name(w.entry.name), *cells.weapon_numbers(sheet, w)] for w in weapons.values()]
+    rows = [
+        [Name(held.entry.name), *cells.weapon_numbers(sheet, held)] for held in weapons.values()
+    ]
     grid = Grid(cells.WEAPON_HEADERS, rows, (7, 3, 2, 2, 3, 15), common_blocks.spare(sheet, 0, 10))
     return Section(say("Weapons"), [grid])
+
+
+def _horses(roster: Roster) -> list[Block]:
+    """Each horse under its rider's name, with its Wounds to tick."""
+    lines: list[list[Cell]] = []
+    for figure in roster.fit:
+        for horse in riding.horses(figure):
+            note = joined([horse.character.title, cells.horse_numbers(horse)])
+            lines.append([Name(figure.character.title, note=note), cells.track(horse, "wounds")])
+    if not lines:
+        return []
+    halves = common_blocks.split_into_columns(lines, 2)
+    return [Section(say("Mounts"), [Columns([[Lines(half)] for half in halves])])]
 
 
 def _machine(roster: Roster, machine: Held) -> Block:
     sheet = roster.sheet
     if machine.entry.kind == "vehicle":
-        facts = [posse_builder.vehicle_numbers(sheet, machine)]
+        facts = [machine_cards.vehicle_numbers(sheet, Vehicle.of(machine))]
     else:
         facts = [
             weapon_text.limber_note(sheet.rules, Weapon.of(machine)),
@@ -87,21 +108,32 @@ def _machine(roster: Roster, machine: Held) -> Block:
     return cells.headed(machine.title, rule)
 
 
-def _paces(roster: Roster) -> tuple[Text, ...]:
+def _paces(roster: Roster) -> list[Text]:
     paces: list[Text] = []
     for figure in roster.fit:
-        mount = cells.names(figure.held("mount")) or say("on foot")
-        if (pace := joined([mount, movement.figure_pace(figure).caption], " ")) not in paces:
+        mount = cells.names(riding.owned(figure)[:1]) or say("on foot")
+        pace = joined([mount, movement.figure_pace(figure).caption], " ")
+        if pace not in paces:
             paces.append(pace)
-    return tuple(paces)
+    return paces
+
+
+def _with_rules(roster: Roster) -> list[Held]:
+    """The types, skills and kit that have a rule to remember."""
+    noted = []
+    for kind in map(FigureType.of, _one_of_each(roster.fit, "type")):
+        if kind.loyal or kind.crowd or kind.brawler:
+            noted.append(kind.held)
+    noted += _one_of_each([*roster.fit, roster.sheet], "skill", "gear", "injury")
+    for weapon in map(Weapon.of, _one_of_each(roster.fit, "weapon")):
+        if weapon.fire not in ("", "aimed") or weapon.fixes:
+            noted.append(weapon.held)
+    return noted
 
 
 def _reminders(roster: Roster) -> list[Block]:
     sheet = roster.sheet
-    types = [t for t in _one_of_each(roster, "type") if any(map(t.flag, _TYPES_WITH_RULES))]
-    carried = {w.entry.id: w for figure in roster.fit for w in figure.held("weapon")}.values()
-    tricky = [w for w in carried if w.text("fire") not in ("", "aimed") or w.flag("fixes")]
-    noted = [*types, *_one_of_each(roster, "skill", "gear", "injury"), *tricky]
+    noted = _with_rules(roster)
     remarks: list[Block] = [cells.reminder(held) for held in noted]
     half = -(-len(remarks) // 2)
     blocks: list[Block] = [Columns([remarks[:half], remarks[half:]])] if remarks else []
@@ -114,8 +146,10 @@ def _reminders(roster: Roster) -> list[Block]:
 
 
 def paper(sheet: Sheet) -> Sequence[Block]:
+    """One page that is enough to play from."""
     roster = Roster(sheet)
-    blocks = [posse_builder.totals(roster), _figures(roster), _weapons(roster), *_reminders(roster)]
+    blocks = [cells.totals(roster), _figures(roster), *_horses(roster), _weapons(roster)]
+    blocks += _reminders(roster)
     if sheet.character.notes or sheet.medium == "blank":
         blocks.append(
             Section(say("Notes"), [common_blocks.notes(sheet, common_blocks.spare(sheet, 0, 3))])
@@ -130,7 +164,8 @@ def _card(figure: Sheet) -> list[Block]:
         joined([weapon.title, weapon_text.in_brief(figure.rules, weapon, figure)], ": ")
         for weapon in guns(figure)
     ]
-    extras = [*cells.skills_of(figure), *(held.title for held in figure.held("mount", "gear"))]
+    kit = [*riding.owned(figure), *figure.held("gear")]
+    extras = [*cells.skills_of(figure), *(held.title for held in kit)]
     lines = [
         *weapons,
         melee.grip_caption(figure),
@@ -146,4 +181,5 @@ def _card(figure: Sheet) -> list[Block]:
 
 
 def cards(figures: Sequence[Sheet]) -> CutOuts:
+    """A card to cut out for each figure."""
     return CutOuts([_card(figure) for figure in figures], height=_CARD_HEIGHT)

@@ -1,19 +1,28 @@
 """The posse builder."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from frontier_desk.games.lotow import creation
 from frontier_desk.games.lotow.character import MOST_DOLLARS, Sheet, posse_of
-from frontier_desk.games.lotow.posse import after_game, hiring, members, treasury
+from frontier_desk.games.lotow.posse import advances, after_game, hiring, members, prices, treasury
 from frontier_desk.games.lotow.posse.members import Roster
-from frontier_desk.games.lotow.rules import movement, profile, weapon_text
-from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
-from frontier_desk.games.lotow.sheet import cells
-from frontier_desk.games.lotow.sheet.figure_sheet import use_button
-from frontier_desk.tabletop.character.character import STATUSES, Held
-from frontier_desk.tabletop.fields import Field, Values, choice, number, words
+from frontier_desk.games.lotow.rules import profile
+from frontier_desk.games.lotow.sheet import cells, hire_form, machine_cards
+from frontier_desk.games.lotow.sheet.hire_form import HireForm
+from frontier_desk.games.lotow.sheet.kit_form import KitForm
+from frontier_desk.tabletop.character.character import STATUSES
+from frontier_desk.tabletop.fields import Values, choice, number, words
 from frontier_desk.tabletop.layout import common_blocks
-from frontier_desk.tabletop.layout.actions import Ask, Choose, Edit, Enlist, Explain, Open, Roll
+from frontier_desk.tabletop.layout.actions import (
+    Action,
+    Ask,
+    Edit,
+    Enlist,
+    Menu,
+    Open,
+    Roll,
+    answered_edit,
+)
 from frontier_desk.tabletop.layout.blocks import (
     Block,
     Button,
@@ -25,65 +34,95 @@ from frontier_desk.tabletop.layout.blocks import (
     Lines,
     Name,
     Remark,
-    Score,
-    Scores,
     Section,
-    TraitCard,
 )
-from frontier_desk.tabletop.messages import Text, joined, say
+from frontier_desk.tabletop.messages import Text, say
 
 _LATEST_ACCOUNTS = 8
 
 
-def totals(roster: Roster) -> Scores:
-    bill, cash = roster.bill, treasury.cash(roster.sheet)
-    return Scores(
-        [
-            Score(say("Models"), str(len(roster.fit))),
-            common_blocks.score(roster.break_point),
-            common_blocks.score(roster.infamy),
-            Score(bill.cost.name, bill.caption, Explain(bill.cost), bill.cost),
-            Score(cash.name, profile.dollars(cash.total), Explain(cash), cash),
-        ]
-    )
-
-
 def list_name(sheet: Sheet) -> Text:
-    return cells.names(sheet.held("list"))
+    """The name of the posse's list."""
+    return prices.list_of(sheet).entry.name
 
 
-def _muster(roster: Roster) -> Section:
-    sheet = roster.sheet
+def _list_menu(sheet: Sheet) -> Input:
     lists = {entry.id: entry for entry in sheet.rules.offered("list") if not entry.banned}
     lists |= {held.entry.id: held.entry for held in sheet.held("list")}
     names = {id: entry.name for id, entry in lists.items()}
 
     def choose(id: str) -> Edit:
-        return Edit(say("Choose a list"), lambda sheet: hiring.with_list(sheet, lists[id]))
+        return Edit(say("Choose a list"), partial(hiring.with_list, entry=lists[id]))
 
-    menu = Input(choice("list", say("List"), names, members.list_id(sheet)), choose)
-    budget = number(
-        "budget", say("Budget in dollars"), treasury.budget(sheet).amount, 0, MOST_DOLLARS
-    )
+    return Input(choice("list", say("List"), names, prices.list_of(sheet).entry.id), choose)
+
+
+def _muster(roster: Roster) -> Section:
+    sheet = roster.sheet
+    menu = _list_menu(sheet)
+    about = Name(menu.blank.name, why=prices.list_of(sheet).entry.summary)
+    dollars = treasury.budget(sheet).amount
+    budget = number("budget", say("Budget in dollars"), dollars, least=0, most=MOST_DOLLARS)
     columns: list[list[Block]] = [
-        [Lines([[Name(menu.blank.name), menu]])],
+        [Lines([[about, menu]])],
         [Lines([[Name(budget.name), common_blocks.attribute_input(budget)]])],
     ]
-    return Section(say("Muster"), [totals(roster), Columns(columns)], anchor="muster")
+    blocks: list[Block] = [cells.totals(roster), Columns(columns), _hiring(roster)]
+    return Section(say("Muster"), blocks, anchor="muster")
 
 
-def _figure_row(roster: Roster, figure: Sheet, stock: Field) -> list[Cell]:
-    id, bill = figure.character.id, roster.bills[figure.character.id]
-    note = cells.type_note(figure)
-    heroics = "/".join(cells.stat_text(figure, each) for each in ("fame", "fortune"))
-    kit = cells.names(figure.held(*profile.KIT)) or say("Unarmed")
-    change = hiring.refit(roster, figure, stock)
+def _taking_on(id: str) -> Edit:
+    return Edit(say("Take a figure into the posse"), partial(hiring.take_on, id=id))
+
+
+def _other_lists(roster: Roster) -> Ask:
+    """An open list hires from any other."""
+    name = say("From another list")
+    lists = roster.sheet.rules.choices("list")
+
+    def form_for(answers: Values) -> Ask:
+        id = answers.text("list")
+        title = say("Hire: {type}", type=lists.get(id, ""))
+        return HireForm(roster, hiring.types_on(roster.sheet.rules, id)).ask(title)
+
+    return Ask(name, [choice("list", say("List"), lists)], form_for)
+
+
+def _hiring(roster: Roster) -> Buttons:
+    hired_guns = HireForm(roster, hiring.types_on(roster.sheet.rules, "")).ask(say("Hired guns"))
+    buttons = [
+        Button(say("Hire…"), hire_form.for_own_list(roster), "primary"),
+        Button(say("Hired guns…"), hired_guns),
+    ]
+    if prices.list_of(roster.sheet).open:
+        buttons.append(Button(say("From another list…"), _other_lists(roster)))
+    from_the_cast = say("From the cast")
+    buttons.append(Button(from_the_cast, Enlist(from_the_cast, _taking_on)))
+    hint = say("Hires legal, armed figures with the cash in hand.")
+    buttons.append(Button(say("Fill the posse"), Roll("muster", at_once=True), why=hint))
+    return Buttons(buttons)
+
+
+def _figure_row(roster: Roster, figure: Sheet) -> list[Cell]:
+    id = figure.character.id
+    name = Name(
+        figure.character.title,
+        Open(id),
+        note=cells.type_note(figure),
+        why=say("Opens the sheet."),
+        tone="strong",
+        anchor=id,
+    )
+    heroics = cells.heroics(profile.stat(figure, "fame"), profile.stat(figure, "fortune"))
+    cost = roster.cost_of(figure)
+    kit = cells.names(prices.kit_of(figure)) or say("Unarmed")
+    change = KitForm(figure, roster).ask()
     return [
-        Name(figure.character.title, Open(id), note, say("Opens the sheet."), "strong", id),
+        name,
         *cells.stat_cells(figure),
-        Name("" if heroics == "0/0" else heroics, why=say("Fame and Fortune")),
-        Name(kit, change, common_blocks.listing(cells.skills_of(figure)), change.name),
-        Name(bill.caption, why=bill.cost),
+        Name(heroics, why=say("Fame and Fortune")),
+        Name(kit, change, note=common_blocks.listing(cells.skills_of(figure)), why=change.name),
+        Name(prices.dollars(cost.total), why=cost),
         Button(say("Change ‹verb›"), change, "link", change.name),
     ]
 
@@ -100,178 +139,79 @@ def groups(roster: Roster) -> list[tuple[Text, list[Sheet]]]:
     return [(name, figures) for name, figures in found if figures]
 
 
-def _hiring(roster: Roster) -> Section:
-    sheet, buttons, others = roster.sheet, [], []
-    for entry in hiring.hireable(sheet):
-        if entry.values.text("list") != members.list_id(sheet):
-            others.append(entry)
-            continue
-        room = creation.has_room(roster, entry)
-        text = joined([entry.name, hiring.price_tag(entry), "" if room else say("full")])
-        ask = hiring.hire(sheet, [entry], say("Hire: {type}", type=entry.name))
-        buttons.append(Button(text, ask, why=entry.summary))
-    if others:
-        is_open = members.list_of(sheet).flag("open")
-        name = say("Any other type") if is_open else say("Hired gun")
-        buttons.append(Button(name, hiring.hire(sheet, others, name)))
-    name = say("From the cast")
-    buttons.append(Button(name, Enlist(name, hiring.take_on)))
-    fill = Roll("muster", at_once=True)
-    hint = say("Hires legal, armed figures with the cash in hand.")
-    buttons.append(Button(say("Fill the posse"), fill, "primary", hint))
-    return Section(say("Hire"), [Buttons(buttons)])
-
-
 def _lost_line(figure: Sheet) -> list[Cell]:
-    id, name = figure.character.id, say("Strike off the roster")
-    state = say("In the trash") if id in figure.trashed else STATUSES[figure.character.status]
-    strike = Edit(name, lambda sheet: hiring.dismiss(sheet, id))
+    id = figure.character.id
+    state = say("In the trash") if id in figure.trashed else STATUSES[figure.status]
+    name = say("Strike off the roster")
     return [
         Name(figure.character.title, Open(id), state, tone="quiet"),
-        Button(name, strike, "link"),
+        Button(name, Edit(name, partial(hiring.dismiss, id=id)), "link"),
     ]
 
 
 def _figures(roster: Roster) -> Section:
-    stock = hiring.stock_field(roster.sheet.rules)
     blocks: list[Block] = []
     for name, figures in groups(roster):
         headers = [name, *cells.INITIALS.values(), say("F/F"), say("Kit"), say("Cost"), ""]
-        rows = [_figure_row(roster, figure, stock) for figure in figures]
+        rows = [_figure_row(roster, figure) for figure in figures]
         blocks.append(Grid(headers, rows, (15, *[2] * len(cells.INITIALS), 3, 12, 4, 4)))
     if not blocks:
-        blocks.append(Remark(say("Hire a leader first, or let the posse fill itself.")))
+        blocks.append(Remark(say("Choose a list and hire from it, or let the posse fill itself.")))
     if roster.lost:
         blocks.append(Lines([_lost_line(figure) for figure in roster.lost], say("Not counted")))
     return Section(say("Figures"), blocks, anchor="figures")
 
 
-def _prices(roster: Roster) -> list[Block]:
-    if not (unpriced := roster.bill.unpriced):
-        return []
-    names = tuple(entry.name for entry in unpriced)
-    why = say("The total is incomplete. The rules put no price on: {names}.", names=names)
-    button = Button(say("Set the prices…"), hiring.set_prices(unpriced))
-    blocks: list[Block] = [Remark(why, "warning"), Buttons([button])]
-    return [Section(say("Prices to set"), blocks, anchor="prices")]
-
-
-def _crew_line(roster: Roster, machine: Held) -> list[Cell]:
-    sheet, men = roster.sheet, len(roster.crew(machine))
-    units = {unit: unit for unit in (*roster.units, machine.pick.detail) if unit}
-    menu = choice("crew", say("Crew"), {"": say("Nobody"), **units}, machine.pick.detail)
-
-    def post(unit: str) -> Edit:
-        return Edit(say("Post a crew"), lambda sheet: hiring.crewed_by(sheet, machine.id, unit))
-
-    count: Text = str(men)
-    if machine.number("crew"):
-        count = say("{men} of {full}", men=men, full=machine.number("crew"))
-    line: list[Cell] = [Name(menu.name, note=count), Input(menu, post)]
-    if types := [e for e in hiring.hireable(sheet) if e.values.text("rank") == "henchman"]:
-        line.append(Button(say("Hire a crew"), hiring.hire_crew(roster, machine, types), "link"))
-    return line
-
-
-def _own_field(sheet: Sheet, machine: Held, id: str) -> list[Cell]:
-    field = next(f for f in sheet.rules.kinds[machine.entry.kind].fields if f.id == id)
-    return [Name(field.name), common_blocks.pick_input(machine, field)]
-
-
-def _gun(roster: Roster, gun: Held) -> TraitCard:
-    sheet = roster.sheet
-    name = common_blocks.pick_name(sheet, gun, weapon_text.in_brief(sheet.rules, Weapon.of(gun)))
-    lines: list[list[Cell]] = [[Name(gun.entry.summary, tone="quiet")], _crew_line(roster, gun)]
-    if shortage := weapon_text.shortage(sheet.rules, Weapon.of(gun), len(roster.crew(gun))):
-        lines.append([Name(shortage, tone="warning")])
-    if gun.text("fire") == "cannon":
-        lines.append(_own_field(sheet, gun, "limber"))
-    return TraitCard([name, Name(profile.bill_for([gun]).caption), use_button(gun)], lines)
-
-
-def vehicle_numbers(sheet: Sheet, vehicle: Held) -> Text:
-    return joined(
-        [
-            say(
-                "Moves {pace}", pace=movement.vehicle_pace(sheet.rules, Vehicle.of(vehicle)).caption
-            ),
-            say("Armour {armour}", armour=weapon_text.armour(Vehicle.of(vehicle))),
-            vehicle.text("armament"),
-        ]
-    )
-
-
-def _vehicle(roster: Roster, vehicle: Held) -> TraitCard:
-    sheet = roster.sheet
-    terrains = say("On a road, in good going and in difficult terrain.")
-    numbers: list[Cell] = [Name(vehicle_numbers(sheet, vehicle), why=terrains)]
-    if vehicle.text("going") == "wheeled":
-        test = Roll("breakdown", {"horse-drawn": vehicle.flag("horse-drawn")})
-        numbers.append(Button(say("Off the road"), test, "link"))
-    if vehicle.flag("horse-drawn"):
-        numbers.append(Button(say("Free it"), Roll("free-cart"), "link"))
-    lines: list[list[Cell]] = [
-        numbers,
-        [Name(vehicle.entry.summary, tone="quiet")],
-        _own_field(sheet, vehicle, "machine-guns"),
-        _own_field(sheet, vehicle, "field-guns"),
-        _crew_line(roster, vehicle),
-    ]
-    head = [common_blocks.pick_name(sheet, vehicle), Name(profile.bill_for([vehicle]).caption)]
-    return TraitCard(head, lines)
-
-
-def _machines(roster: Roster) -> Section:
-    sheet = roster.sheet
-    add = [
-        Button(say("Add a crew-served gun"), Choose("weapon", {"family": "crewed"}), "link"),
-        Button(say("Add a vehicle"), Choose("vehicle"), "link"),
-    ]
-    blocks: list[Block] = [
-        *(_gun(roster, gun) for gun in sheet.held("weapon")),
-        *(_vehicle(roster, vehicle) for vehicle in sheet.held("vehicle")),
-        Lines([[common_blocks.pick_name(sheet, item)] for item in sheet.held("mount", "gear")]),
-        Buttons(add),
-    ]
-    return Section(say("Guns and vehicles"), blocks, anchor="guns")
-
-
 def _book_cash() -> Ask:
     name = say("Add or take cash")
 
-    def book(answers: Values) -> Edit:
-        note, amount = answers.text("note") or say("Cash"), answers.number("dollars")
-        return Edit(name, lambda sheet: treasury.book(sheet, note, amount))
+    def book(sheet: Sheet, answers: Values) -> Sheet:
+        return treasury.book(sheet, answers.text("note") or say("Cash"), answers.number("dollars"))
 
-    amount = number("dollars", say("Dollars"), 0, -MOST_DOLLARS, MOST_DOLLARS)
-    return Ask(name, [amount, words("note", say("For"))], book)
+    amount = number("dollars", say("Dollars"), least=-MOST_DOLLARS, most=MOST_DOLLARS)
+    return Ask(name, [amount, words("note", say("For"))], answered_edit(name, book))
+
+
+def _advance_lines(roster: Roster) -> list[list[Cell]]:
+    """Each figure with an advance to choose or to roll."""
+    lines = cells.advance_choices(roster.fit, roster.sheet)
+    for figure in filter(advances.due, roster.fit):
+        roll = Roll("advance", {"fighter": figure.character.id})
+        lines.append([Name(figure.character.title), Button(say("Roll an advance"), roll)])
+    return lines
 
 
 def _after_the_game(roster: Roster) -> Section:
-    anyone = bool(roster.fit)
+    steps: list[tuple[Text, Action]] = [
+        (say("1. Injuries"), Roll("injury")),
+        (say("2. Experience"), after_game.award_experience(roster.fit)),
+        (say("3. Advances"), Roll("advance")),
+        (say("4. Loot and wages"), Roll("loot")),
+        (say("5. Rest"), after_game.REST),
+    ]
+    hint = say("For a game played without the board. A finished fight does it all in one step.")
     buttons = [
-        Button(say("1. Injuries"), Roll("injury"), enabled=anyone),
-        Button(say("2. Experience"), after_game.award_experience(roster.fit), enabled=anyone),
-        Button(say("3. Advances"), Roll("advance"), enabled=anyone),
-        Button(say("4. Loot and wages"), Roll("loot")),
-        Button(say("5. Rest"), after_game.rest(roster.fit), enabled=anyone),
+        Button(say("Step by step"), Menu(steps), "link", hint, enabled=bool(roster.fit)),
         Button(say("Add or take cash"), _book_cash(), "link"),
     ]
+    blocks: list[Block] = [Buttons(buttons)]
+    if lines := _advance_lines(roster):
+        blocks.append(Lines(lines, say("Advances")))
     accounts = [
-        [Name(line.note, note=line.date), Name(profile.dollars(line.amount))]
+        [Name(line.note, note=line.date), Name(prices.dollars(line.amount))]
         for line in posse_of(roster.sheet).accounts[-_LATEST_ACCOUNTS:]
     ]
-    blocks: list[Block] = [Buttons(buttons), Lines(accounts, say("Accounts") if accounts else "")]
+    if accounts:
+        blocks.append(Lines(accounts, say("Accounts")))
     return Section(say("After the game"), blocks)
 
 
 def screen(sheet: Sheet) -> Sequence[Block]:
+    """The totals and the hiring, the figures, the guns and the accounts."""
     roster = Roster(sheet)
     return [
         _muster(roster),
         _figures(roster),
-        _hiring(roster),
-        *_prices(roster),
-        _machines(roster),
+        machine_cards.section(roster),
         _after_the_game(roster),
     ]

@@ -4,9 +4,9 @@ from random import Random
 import msgspec
 import pytest
 
-from frontier_desk.games.lotow import generator
 from frontier_desk.games.lotow.fight import forces, machine_cards, turns
 from frontier_desk.games.lotow.fight.state import Skirmish
+from frontier_desk.games.lotow.posse import muster
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.fight.sections import side_summary
 from frontier_desk.tabletop.layout.blocks import Boxes
@@ -116,7 +116,7 @@ def test_the_table_sees_cards_wounds_and_who_is_next():
 @pytest.mark.parametrize("seed", range(6))
 def test_random_clicks_keep_the_fights_invariants(seed):
     random = Random(seed)
-    law = generator.fill(posse("Law", "lawmen"), random)
+    law = muster.fill(posse("Law", "lawmen"), random)
     scene = fight_between([law], [outlaws(*random.sample(MACHINES, 3), crew=3)])
     for _ in range(120):
         finished = scene.fight.stage == "finished"

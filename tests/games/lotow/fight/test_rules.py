@@ -3,11 +3,12 @@ from random import Random
 import msgspec
 import pytest
 
-from frontier_desk.games.lotow import GAME, generator
+from frontier_desk.games.lotow import GAME
 from frontier_desk.games.lotow.fight import forces, rulings, turns
 from frontier_desk.games.lotow.fight.actions.melee import Charge
 from frontier_desk.games.lotow.fight.actions.turn import HoldFire, March
 from frontier_desk.games.lotow.fight.state import Skirmish, Stance
+from frontier_desk.games.lotow.posse import muster
 from frontier_desk.games.lotow.rules import profile
 from frontier_desk.tabletop.dice.chance import Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource
@@ -187,7 +188,7 @@ def test_posses_with_any_gun_or_vehicle_play_to_the_end(machine):
 @pytest.mark.parametrize("seed", range(6))
 def test_no_legal_action_of_a_posse_with_machines_is_refused(seed):
     random = Random(seed)
-    law = generator.fill(posse("Law", "lawmen"), random)
+    law = muster.fill(posse("Law", "lawmen"), random)
     scene = fight_between([law], [outlaws(*random.sample(MACHINES, 3), crew=4)])
     while scene.fight.stage != "finished":
         id = RULES.whose_turn(scene)
