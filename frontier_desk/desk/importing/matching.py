@@ -111,6 +111,7 @@ class _Matcher:
 
     def find(self, incoming: IncomingFile, on_screen: str = "") -> Destination:
         arrivals = {id: scene.character for id, scene in incoming.scenes.items()}
+        ridden = {id for rider in arrivals.values() for id in rider.mounts}
         # Groups go first, so that a figure is looked for in its own posse.
         for theirs in sorted(arrivals.values(), key=lambda character: not character.members):
             if theirs.id in self._matches:
@@ -119,7 +120,10 @@ class _Matcher:
             # A copy that the file holds under its own id is matched with that instead.
             copies = [id for id in copies if id == theirs.id or id not in arrivals]
             copies.sort(key=lambda id: (id != on_screen, id != theirs.id, self._names[id]))
-            mine = self._pair(theirs, [*copies, *self._by_name.get(folded(theirs.name), [])])
+            # A duplicated rider's horse has the name and the picks of the original's.
+            if theirs.id not in ridden:
+                copies += self._by_name.get(folded(theirs.name), [])
+            mine = self._pair(theirs, copies)
             for id in theirs.members:
                 if mine and id in arrivals and id not in self._matches:
                     self._pair(arrivals[id], self._members_like(mine, arrivals[id]))

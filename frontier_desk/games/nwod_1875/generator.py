@@ -155,7 +155,7 @@ class _Maker:
 
 
 def _with_specialties(sheet: Sheet, random: Random) -> Sheet:
-    """One in each of the best Skills, after any that come free in certain Skills."""
+    """Those that come free in certain Skills, one for the first weapon, then the best Skills'."""
 
     def dots_in(entry: Entry) -> int:
         return sheet.rating(Specialty.of_entry(entry).skill)
@@ -169,6 +169,8 @@ def _with_specialties(sheet: Sheet, random: Random) -> Sheet:
     for allowed in free_specialties(sheet):
         if not specialties_in(sheet, *allowed):
             wanted += [skill for skill in offers if skill in allowed][:1]
+    for weapon in weapons.carried(sheet)[:1]:
+        wanted += [skill for skill in offers if skill in weapon.skills][:1]
     for skill in [*wanted, *offers]:
         budget = creation.specialty_budget(sheet)
         if budget.spent < budget.allowed and not specialties_in(sheet, skill):

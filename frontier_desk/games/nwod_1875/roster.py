@@ -31,15 +31,15 @@ def _nature_name(sheet: Sheet, id: str) -> Text:
 
 
 def tagline(sheet: Sheet) -> Text:
-    """Any Seeming, Kith and Court, then Virtue, Vice, and Morality or Clarity."""
+    """Any Seeming, then Virtue, Vice, and Morality or Clarity."""
     if sheet.character.creature:
         return ""
-    kinds = [held.entry.name for held in sheet.held(*nature.KINDS)]
+    seeming = [held.entry.name for held in sheet.held("seeming")]
     virtue = _nature_name(sheet, sheet.character.virtue)
     vice = _nature_name(sheet, sheet.character.vice)
     rating = conscience(sheet)
     level = say("{name} {level}", name=rating.name, level=sheet.rating(rating.id))
-    return joined([*kinds, joined([virtue, vice], " / "), level])
+    return joined([*seeming, joined([virtue, vice], " / "), level])
 
 
 def values(sheet: Sheet) -> list[tuple[Text, int | str]]:

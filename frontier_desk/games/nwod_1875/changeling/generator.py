@@ -8,6 +8,9 @@ from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.character.requirements import qualifies
 
+_DEEPENING = 6
+"""How much likelier each dot makes the next one in the same Contract."""
+
 
 def with_nature(sheet: Sheet, random: Random) -> Sheet:
     """One who has a Seeming already is left as they are, since Kith and Court are optional."""
@@ -25,7 +28,9 @@ def with_contracts(sheet: Sheet, extra_dots: int, random: Random) -> Sheet:
     budget = creation.contract_budget(sheet)
     for _ in range(budget.allowed - budget.spent + extra_dots):
         if contracts := _with_room(sheet):
-            sheet = _raised(sheet, random.choice(contracts))
+            weights = [1 + _DEEPENING * sheet.level(each.entry.id) for each in contracts]
+            (contract,) = random.choices(contracts, weights)
+            sheet = _raised(sheet, contract)
     return sheet
 
 

@@ -222,7 +222,7 @@ def faults(sheet: Sheet, pledge: Pledge) -> Iterator[Message]:
     if pledge.has_terms and total:
         yield say("{name} adds up to {total}, and must come to 0.", name=name, total=signed(total))
     if any(reward.boon == ADROITNESS and not reward.skill for reward in pledge.rewards):
-        yield say("{name} must name the Skill for its Adroitness.", name=name)
+        yield say("{name}: choose the Skill that Adroitness adds to.", name=name)
     cap = sheet.options.number("poison-cap")
     if pledge.has_terms and len(pledge.at_stake) > cap:
         yield say("{name} poisons too many boons: the most is {cap}.", name=name, cap=cap)

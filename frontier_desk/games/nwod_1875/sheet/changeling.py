@@ -41,7 +41,7 @@ def nature_sections(sheet: Sheet) -> list[Section]:
         return []
     left: list[Block] = [Lines([_choice_line(sheet, kind) for kind in nature.KINDS])]
     right: list[Block] = [Lines(_power_lines(sheet))]
-    blocks: list[Block] = [Columns([left, right])]
+    blocks: list[Block] = [Columns([left, right], weights=(2, 3))]
     if effects := _effects(sheet):
         blocks.append(Remark(effects))
     return [Section(say("Changeling"), blocks, _limits(sheet), "changeling")]
@@ -51,6 +51,8 @@ def _choice_line(sheet: Sheet, kind: str) -> list[Cell]:
     """A menu of what fits. The label opens the chosen one's card, where its numbers are."""
     label = sheet.rules.kinds[kind].name
     names: dict[str, Text] = {"": ""}
+    if kind == "court" and sheet.medium != "blank":
+        names[""] = say("Courtless")
     for entry in sheet.rules.offered(kind):
         if qualifies(sheet, entry):
             names[entry.id] = entry.name

@@ -27,7 +27,7 @@ def test_a_mortals_pledge_adds_a_die_and_takes_one_when_poisoned():
 def test_adroitness_takes_no_skill_unasked():
     sheet = given(mack(), "adroitness")
     assert shooting(sheet) == 7
-    assert faults(sheet) == ["Adroitness must name the Skill for its Adroitness."]
+    assert faults(sheet) == ["Adroitness: choose the Skill that Adroitness adds to."]
 
 
 def test_the_terms_must_come_to_nothing():
