@@ -174,6 +174,10 @@ class Game(CharacterRules[C]):
         """What the ledger starts with when the character enters Play."""
         return 0
 
+    def suits(self, scene: Scene[C], entry: Entry) -> bool:
+        """Whether the picker lists an entry for this sort of character at all."""
+        return True
+
     def cost_note(self, scene: Scene[C], entry: Entry) -> Text:
         """An entry's cost and key numbers, for the picker."""
         return ""

@@ -206,9 +206,9 @@ def _free_specialty_problems(sheet: Sheet) -> Iterator[Problem]:
             yield Problem(say("Specialties"), message, "specialties", chore=True)
 
 
-def suits(sheet: Sheet, merit: Entry) -> bool:
+def suits(sheet: Sheet, entry: Entry) -> bool:
     """Some merits are only for mortals, and some only for changelings."""
-    view = Merit.of_entry(merit)
+    view = Merit.of_entry(entry)
     if sheet.character.changeling:
         return not view.mortal_only
     return not view.changeling_only

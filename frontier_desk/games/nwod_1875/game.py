@@ -113,6 +113,9 @@ class WorldOfDarkness(Game[Mortal]):
     def cost_note(self, scene: Sheet, entry: Entry) -> Text:
         return creation.cost_note(scene, entry)
 
+    def suits(self, scene: Sheet, entry: Entry) -> bool:
+        return creation.suits(scene, entry)
+
     def rating_limits(self, scene: Sheet, rating: Rating) -> Rating:
         return creation.rating_limits(scene, rating)
 

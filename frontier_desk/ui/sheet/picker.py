@@ -60,6 +60,8 @@ def _offer(scene: Scene[Any], entry: Entry) -> Offer:
 def _is_offered(scene: Scene[Any], action: Choose, entry: Entry) -> bool:
     if any(entry.fields.get(id) != value for id, value in action.fields.items()):
         return False
+    if not game_of(scene).suits(scene, entry):
+        return False
     if entry.fields.get(NATURAL) and not scene.character.creature:
         return False
     return _may_repeat(scene, entry) or not scene.taken(entry.id)

@@ -71,6 +71,9 @@ def test_a_gunfighter_is_legal_in_three_clicks(user):
     user.pick("Gunfighter")
     assert all_problems(user.scene) == []
     assert user.scene.taken("gunslinger")
+    user.click("Add a merit")
+    offered = [offer.name for offer in user.dialog.model.items]
+    assert "Unseen Sense" in offered and "Hollow" not in offered
 
 
 def test_a_changeling_from_an_empty_library_to_the_pdf(user):

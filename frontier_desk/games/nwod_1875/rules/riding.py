@@ -186,8 +186,9 @@ class HorseRoll(PoolRoll):
             raise Refusal(say("Add the horse to the sheet first."))
         feat = FEATS[self.feat]
         parts = []
-        if self.feat == "kick":
-            parts.append(Part(say("Hoof"), 3, "default"))
+        hoof = horse.taken("hoof")
+        if self.feat == "kick" and hoof:
+            parts.append(Part(hoof.title, Weapon.of(hoof).damage, hoof.entry.origin))
         if self.urged:
             parts.append(Part(say("Exceptional Ride check"), 2, "house"))
         title = say("{horse}: {feat}", horse=horse.character.title, feat=feat.name)

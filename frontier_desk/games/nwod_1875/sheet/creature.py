@@ -25,8 +25,12 @@ _USUAL_SKILLS = ("athletics", "brawl", "stealth", "survival", "intimidation")
 
 def short_sheet(sheet: Sheet) -> list[Block]:
     """Everything but the header, the notes and the printed row of scores."""
-    left = [creature_blocks.abilities_section(sheet), _body_section(sheet)]
-    right = [condition.condition_section(sheet), *_riding_sections(sheet)]
+    left = [
+        creature_blocks.abilities_section(sheet),
+        _body_section(sheet),
+        *_riding_sections(sheet),
+    ]
+    right = [condition.condition_section(sheet)]
     return [
         traits.attribute_section(sheet),
         _skill_section(sheet),

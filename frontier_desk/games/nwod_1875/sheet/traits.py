@@ -36,9 +36,14 @@ def budget_caption(sheet: Sheet, budget: Budget) -> Text:
 
 
 def trait_line(sheet: Sheet, id: str) -> list[Cell]:
-    """A rating's name, which rolls it, with its specialties and its dots."""
+    """A rating's name, which rolls it, with its specialties and its dots.
+
+    A creature has numbers instead, since three columns of ten dots are too wide.
+    """
     specialties = [specialty.held.detail for specialty in specialties_in(sheet, id)]
     name = common_blocks.rating_name(sheet, id, click_on(id), joined(specialties, ", "))
+    if sheet.character.creature:
+        return [name, common_blocks.rating_number(sheet, id)]
     return [name, common_blocks.rating_dots(sheet, id)]
 
 
