@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 
 from frontier_desk.games.nwod_1875 import creation
@@ -17,6 +18,7 @@ from frontier_desk.tabletop.character.listings import listed_picks, listed_ratin
 from frontier_desk.tabletop.character.requirements import qualifies
 from frontier_desk.tabletop.messages import english
 from frontier_desk.tabletop.rules.entries import Entry, Rating
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 _EQUIPMENT = ("weapon", "armor", "gear", "horse")
 _FILLERS = "Resources; Contacts"
@@ -162,8 +164,9 @@ def _with_specialties(sheet: Sheet, random: Random) -> Sheet:
 
     offers = {}
     for entry in sorted(sheet.rules.offered("specialty"), key=dots_in, reverse=True):
-        details = _specialty_details(sheet, entry)
-        if details and qualifies(sheet, entry) and dots_in(entry):
+        if not (dots_in(entry) and qualifies(sheet, entry)):
+            continue
+        if details := _specialty_details(sheet, entry):
             offers[Specialty.of_entry(entry).skill] = Pick(entry, detail=random.choice(details))
     wanted = []
     for allowed in free_specialties(sheet):
@@ -171,10 +174,11 @@ def _with_specialties(sheet: Sheet, random: Random) -> Sheet:
             wanted += [skill for skill in offers if skill in allowed][:1]
     for weapon in weapons.carried(sheet)[:1]:
         wanted += [skill for skill in offers if skill in weapon.skills][:1]
-    for skill in [*wanted, *offers]:
-        budget = creation.specialty_budget(sheet)
-        if budget.spent < budget.allowed and not specialties_in(sheet, skill):
-            sheet = sheet.with_pick(offers[skill])
+    budget = creation.specialty_budget(sheet)
+    left = max(0, budget.allowed - budget.spent)
+    lacking = [id for id in dict.fromkeys([*wanted, *offers]) if not specialties_in(sheet, id)]
+    for skill in lacking[:left]:
+        sheet = sheet.with_pick(offers[skill])
     return sheet
 
 
@@ -184,10 +188,13 @@ def _specialty_details(sheet: Sheet, entry: Entry) -> list[str]:
     for weapon in weapons.carried(sheet):
         if weapon.usual_specialty and attacks.skills_for(sheet, weapon)[0] == skill:
             return [weapon.usual_specialty]
-    of_weapons = set()
-    for weapon_entry in sheet.rules.offered("weapon"):
-        of_weapons.add(weapons.Weapon.of_entry(weapon_entry).usual_specialty)
+    of_weapons = _weapon_specialties(sheet.rules)
     return [detail for detail in map(english, entry.suggestions) if detail not in of_weapons]
+
+
+@lru_cache(maxsize=8)
+def _weapon_specialties(rules: Rules) -> set[str]:
+    return {weapons.Weapon.of_entry(entry).usual_specialty for entry in rules.offered("weapon")}
 
 
 def _merit_dots_left(sheet: Sheet) -> int:

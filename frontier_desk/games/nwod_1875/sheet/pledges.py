@@ -15,6 +15,7 @@ from frontier_desk.tabletop.layout.blocks import (
     Button,
     Buttons,
     Cell,
+    Columns,
     Input,
     Lines,
     Name,
@@ -128,11 +129,12 @@ def _form(sheet: Sheet, answers: Values, inputs: Mapping[str, Input]) -> list[Bl
     for id, cell in inputs.items():
         if _is_asked(id, answers):
             lines.append([Name(cell.blank.name), cell])
-    blocks: list[Block] = [Lines(lines)]
     pledge = Pledge.of(sheet.resolve(_pick(sheet, answers)))
-    if not pledge.has_terms:
-        return blocks
-    blocks.append(Sum(pledges.balance(sheet, pledge)))
+    return [Columns([[Lines(lines)], _verdict(sheet, pledge)], weights=(2, 1))]
+
+
+def _verdict(sheet: Sheet, pledge: Pledge) -> list[Block]:
+    blocks: list[Block] = [Sum(pledges.balance(sheet, pledge))]
     blocks += [Remark(fault, "warning") for fault in pledges.faults(sheet, pledge)]
     if pledges.lost_willpower(sheet, pledge):
         blocks.append(Remark(say("Swearing for so long costs a dot of Willpower."), "warning"))
