@@ -268,3 +268,20 @@ def test_a_dot_takes_an_aptitude_and_an_archetype_fills_in_the_rest(user):
     user.fill("Cash in dollars", "12.5")
     user.press("Return")
     assert "$12.50" in user.text(user.page)
+
+
+def test_a_hex_heals_someone_else_outside_a_fight(user):
+    user.begin("deadlands", "Sample campaign")
+    user.go("Velvet Jo")
+    take(user, "Add a hex", "Helpin’ Hand")
+    user.click("Cast", within=user.page, nth=3)
+    user.enter_dice(6, "9C 9D 2H 4S 7S")
+    user.click("Apply it", within=user.page)
+    user.fill("Wound levels mended", 1, within=user.roller)
+    user.click("Roll", within=user.roller)
+    user.click("Choose who gets it…", within=user.roller)
+    user.choose("Isaiah")
+    assert user.scene.character.members == ()
+    user.go("Isaiah Boone")
+    assert user.scene.character.wounds == {"left-arm": 1}
+    assert user.scene.rules.entries["helpin-hand"].fields["amount-pair"] == "1"

@@ -15,6 +15,7 @@ from frontier_desk.games.deadlands.arcane.effects import (
     put_under,
     restore_wind,
 )
+from frontier_desk.games.deadlands.arcane.poker import HANDS
 from frontier_desk.games.deadlands.arcane.power_damage import PowerDamage
 from frontier_desk.games.deadlands.arcane.powers import (
     HAND_FIELD,
@@ -30,6 +31,7 @@ from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
 from frontier_desk.games.deadlands.core.traits import trait_or
 from frontier_desk.games.deadlands.rules.targets import other_fighters, target_choices
 from frontier_desk.games.deadlands.rules.wounds import Victim, shrugs_off
+from frontier_desk.tabletop.character.mounts import mounts_of
 from frontier_desk.tabletop.character.scene import Change
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.parser import parse
@@ -78,7 +80,8 @@ def follow_with_effect(
         return
     inputs = {id: value for id, value in step.inputs.items() if value}
     option = DecisionOption(say("Apply it"), "power-effect", inputs, at_once=False)
-    builder.ask(say("{power} has worked", power=power.title), [option])
+    question = joined([say("{power} has worked", power=power.title), HANDS.get(hand, "")])
+    builder.ask(question, [option])
 
 
 def _follow_with_damage(
@@ -117,7 +120,8 @@ def _recipients(sheet: Sheet, effect: Effect) -> dict[str, Text]:
         return {hero.id: hero.title}
     scene = whole_fight(sheet)
     if scene is None:
-        return {ELSEWHERE: say("Someone else"), hero.id: hero.title}
+        mounts = {mount.character.id: mount.character.title for mount in mounts_of(sheet)}
+        return {ELSEWHERE: say("Someone else"), hero.id: hero.title, **mounts}
     choices = {**target_choices(sheet), hero.id: hero.title}
     if effect.target != "friend":
         return choices
