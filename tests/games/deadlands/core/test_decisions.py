@@ -48,7 +48,8 @@ def test_each_backlash_of_one_casting_gets_its_own_ruling():
 def test_the_red_joker_waits_too():
     sheet = reopened(after(huckster(occult=4), "hex", faces(hex=5), "9C 9D RJ 5S KC")[1])
     outcome, sheet = press(sheet, buttons(sheet), "Discard it")
-    assert outcome.word == "cast" and not sheet.character.decisions
+    assert (outcome.word, offers(outcome)) == ("cast", ["Apply it"])
+    assert len(sheet.character.decisions) == 1
 
 
 def test_a_roll_whose_subject_is_gone_is_refused():

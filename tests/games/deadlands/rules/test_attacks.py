@@ -38,8 +38,8 @@ def test_armor_steps_the_dice_down_and_light_armor_subtracts():
     assert "6 damage" in told(
         roll(sheet, "attack", faces(to_hit=5, location=6, damage=[3, 3], wind=1), armor=2)
     )
-    with pytest.raises(Refusal, match="d4"):
-        roll(sheet, "attack", faces(to_hit=5, location=6, damage=[5, 3], wind=1), armor=2)
+    aced_on_a_d4 = faces(to_hit=5, location=6, damage=[4, 3, 1], wind=1)
+    assert "8 damage" in told(roll(sheet, "attack", aced_on_a_d4, armor=2))
     assert "7 damage" in told(
         roll(sheet, "attack", faces(to_hit=5, location=6, damage=[3, 3, 3], wind=1), armor=-2)
     )
