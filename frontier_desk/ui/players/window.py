@@ -107,8 +107,13 @@ class PlayersWindow(QWidget):
         self.preferences_changed.emit()
 
     def _screen_added(self, screen: QScreen) -> None:
-        if self.isVisible() and screen.name() == self._preferences.screen:
-            self.open()
+        if not self.isVisible() or screen.name() != self._preferences.screen:
+            return
+        active = QApplication.activeWindow()
+        self.open()
+        # The system gives the keyboard to a window that fills a screen, but the GM needs it.
+        if active:
+            QTimer.singleShot(_SETTLING_MS, active, active.activateWindow)
 
     def _screen_removed(self, screen: QScreen) -> None:
         self._settling.stop()
