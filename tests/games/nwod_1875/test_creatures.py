@@ -1,15 +1,19 @@
 import tarfile
+from random import Random
 
 import pytest
 
 from frontier_desk.games.nwod_1875 import GAME
 from frontier_desk.games.nwod_1875.rules import horses
 from frontier_desk.paths import RESOURCES
+from frontier_desk.tabletop.dice.chance import Rolling
+from frontier_desk.tabletop.dice.sources import RandomSource
+from frontier_desk.tabletop.fight.autoplay import autoplay
 from frontier_desk.tabletop.messages import english
 from tests.games.nwod_1875.helpers import creature, dice, fighter, mack, mounted, started
 from tests.keeping import export, import_file, stored
 from tests.paper import page_texts
-from tests.playing import faults, sheet_values, space_and_call
+from tests.playing import faults, fight_between, sheet_values, space_and_call
 
 
 @pytest.mark.parametrize(
@@ -29,6 +33,12 @@ def test_a_wolf_bites_and_makes_no_threat():
     legal = GAME.fight_rules.legal_actions(scene, wolf.character.id)
     assert [type(action).__name__ for action in legal] == ["Attack", "Dodge", "EndTurn"]
     assert space_and_call(scene, bite=3).members["Bo"].wounds.lethal == 3
+
+
+@pytest.mark.parametrize("archetype", ["horse", "wolf", "bear"])
+def test_a_creature_fights_to_the_end_by_itself(archetype):
+    scene = fight_between([creature(archetype)], [fighter("Bo", "knife")])
+    assert autoplay(GAME.fight_rules, scene, Rolling(RandomSource(Random(1)))).winner
 
 
 def test_a_bear_prints_on_one_short_page(desk, tmp_path):
