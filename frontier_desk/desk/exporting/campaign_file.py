@@ -61,7 +61,7 @@ class _CampaignFile:
             added.add(scene.character.id)
             yield done
         source = self._export.source()
-        for page in source.pages():
+        for page in self._export.pages:
             self.writer.add("pages", page)
         for relation in source.relations():
             if {relation.of, relation.to} <= added:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
-from frontier_desk.desk.campaign import journal
+from frontier_desk.desk.campaign import cast, journal
 from frontier_desk.desk.campaign.links import Links
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.exporting.originals import Originals
@@ -17,6 +17,7 @@ from frontier_desk.exchange.prose.tree import Prose
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.loading import Newer, Unreadable
 from frontier_desk.tabletop.messages import Refusal, Text, say, say_count, tr
 
@@ -38,8 +39,19 @@ class Export:
         self.audience = audience
         self.notes: list[Text] = []
         """What the user is told about the file."""
+        self.pages: list[JournalPage] = []
+        """Those that were asked for and may be given, in the order asked."""
+        self.acquaintances: list[Acquaintance] = []
+        """What players are given in place of the known NPCs' sheets, by public name."""
         self._sources: dict[str, AllowedCopies | Originals] = {}
         self._view = cache(self._new_view)
+
+    def gathering(self) -> Job[None]:
+        """Fills `pages` and `acquaintances`, before anything is written."""
+        if self.request.pages:
+            yield from self._gathering_pages()
+        if self.audience == "players":
+            yield from self._gathering_acquaintances()
 
     @property
     def left_out_secrets(self) -> bool:
@@ -118,18 +130,18 @@ class Export:
         else:
             self.notes.append(say("A damaged character was left out."))
 
-    def acquaintances(self, ids: Sequence[str] | None = None) -> list[Acquaintance]:
-        """What players are given in place of the known NPCs' sheets, by public name."""
-        if self.audience != "players":
-            return []
-        found = []
-        for id in self.request.characters if ids is None else ids:
+    def _gathering_acquaintances(self) -> Job[None]:
+        ids = self.request.characters
+        if self.request.layout == "cards":
+            ids = cast.with_members(self.desk, ids)
+        for id in ids:
             campaign_id = self.desk.home_of(id)
             view = self._view(campaign_id)
             person = view.person(id)
             if person and not person.is_hero and not self._is_unreadable(campaign_id, id):
-                found.append(Acquaintance(person, view.notes(id)))
-        return sorted(found, key=lambda each: each.person.name.casefold())
+                self.acquaintances.append(Acquaintance(person, view.notes(id)))
+            yield None
+        self.acquaintances.sort(key=lambda each: each.person.name.casefold())
 
     def _is_unreadable(self, campaign_id: str, id: str) -> bool:
         return self.desk.roster.of(campaign_id)[id].unreadable
@@ -167,17 +179,13 @@ class Export:
 
     # The journal
 
-    @cached_property
-    def pages(self) -> list[JournalPage]:
-        """Those that were asked for and may be given, in the order asked."""
-        if not self.request.pages:
-            return []
+    def _gathering_pages(self) -> Job[None]:
         source = self.source()
         present = {page.id: page for page in journal.pages(self.desk, self.request.campaign)}
-        pages = [present[id] for id in self.request.pages if id in present]
-        if isinstance(source, Originals):
-            return pages
-        return [copy for copy in map(source.page, pages) if copy]
+        for id in self.request.pages:
+            if id in present and (page := source.page(present[id])):
+                self.pages.append(page)
+            yield None
 
     @cached_property
     def links(self) -> Links:
@@ -212,7 +220,7 @@ class Export:
 
     def nothing_to_give(self) -> Refusal:
         """Why no file can be made."""
-        if self.acquaintances():
+        if self.acquaintances:
             return Refusal(say("That would give the players an NPC’s numbers."))
         if self.audience == "players":
             return Refusal(say("None of this is for the players. Make it known to them first."))

@@ -59,6 +59,7 @@ def exporting(desk: Desk, request: ExportRequest, suffix: str) -> Job[ExportedFi
         )
         raise Refusal(message)
     export = Export(desk, request, request.audience(suffix))
+    yield from export.gathering()
     beginning = ""
     if suffix in (BACKUP_SUFFIX, ".json"):
         content = yield from json_files.packing(export)
@@ -74,7 +75,7 @@ def exporting(desk: Desk, request: ExportRequest, suffix: str) -> Job[ExportedFi
         beginning = _beginning_of(Spool(spreadsheets.csv_bytes(rows[:_ROWS_PREVIEWED])))
     if left_out := export.how_much_is_left_out():
         export.notes.append(left_out)
-    if suffix not in (".pdf", ".md") and export.acquaintances():
+    if suffix not in (".pdf", ".md") and export.acquaintances:
         export.notes.append(say("For players, this format holds only player characters."))
     return ExportedFile(
         content=content,
@@ -143,14 +144,16 @@ def _markdown(export: Export) -> Job[bytes]:
     for done, scene in export.scenes():
         parts.append(stat_markdown(scene))
         yield done
-    for acquaintance in export.acquaintances():
+    for acquaintance in export.acquaintances:
         parts.append(_acquaintance_markdown(export, acquaintance))
+        yield None
     pages = export.pages
     if export.request.with_secrets and len(pages) == 1 and not parts:
         parts.append(front_matter(pages[0]))
     for page in pages:
         text = export.links.for_editing(page.text)
         parts.append(f"# {escaped(journal.title_of(page))}\n\n{text}")
+        yield None
     if export.request.layout != "book" and not parts:
         raise export.nothing_to_give()
     if export.request.layout == "book" and (left_out := export.how_much_is_left_out()):

@@ -28,9 +28,9 @@ class Originals:
         present = tuple(id for id in scene.character.members if id in members)
         return scene.changed(members=present).but(members=members)
 
-    def pages(self) -> list[JournalPage]:
-        """Oldest first."""
-        return journal.pages(self._desk, self._campaign_id)
+    def page(self, original: JournalPage) -> JournalPage:
+        """With its secret passages."""
+        return original
 
     def relations(self) -> list[Relation]:
         """Those between people in the cast."""

@@ -78,7 +78,7 @@ def _open_book(export: Export, document: "Document") -> Job[None]:
     for _, scene in export.scenes():
         titles.append(scene.character.title)
         yield None
-    if export.acquaintances():
+    if export.acquaintances:
         titles.append(printed_pages.PEOPLE)
     blocks = []
     if left_out := export.how_much_is_left_out():
@@ -126,7 +126,7 @@ def _sheets(export: Export, attached: list[Scene[Any]]) -> Pages:
         if export.request.layout == "sheet":
             attached.append(scene)
         yield done, _sheet(scene, export.portrait(scene.character.portrait))
-    if people := [_introduction(export, each) for each in export.acquaintances()]:
+    if people := [_introduction(export, each) for each in export.acquaintances]:
         yield 1, printed_pages.people_page(people)
 
 
@@ -153,7 +153,7 @@ def _cards(export: Export) -> Pages:
         if len(cards) == _CARDS_AT_ONCE:
             yield done, printed_pages.cards(cards)
             cards = []
-    for acquaintance in export.acquaintances(ids):
+    for acquaintance in export.acquaintances:
         cards.append(_introduction(export, acquaintance))
     if cards:
         yield 1, printed_pages.cards(cards)
@@ -168,7 +168,7 @@ def _posters(export: Export) -> Pages:
         if cover_name := export.cover_name(character.id):
             wanted = Wanted(cover_name, "", wanted.portrait)
         yield done, printed_pages.poster(wanted, request.crime, request.reward)
-    for person, _ in export.acquaintances():
+    for person, _ in export.acquaintances:
         wanted = Wanted(person.name, person.concept, export.portrait(person.portrait))
         yield 1, printed_pages.poster(wanted, request.crime, request.reward)
 

@@ -128,13 +128,9 @@ class PlayersView:
     def _as_known(self, hero: Any) -> Any:
         person = self.person(hero.id)
         assert person
-        return hero.but(
-            name=person.name,
-            concept=person.concept,
-            faction=person.faction,
-            whereabouts=person.whereabouts,
-            notes=self.notes(hero.id),
-        )
+        if not self._desk.roster.of(self._campaign_id)[hero.id].cover_name:
+            return hero
+        return hero.but(name=person.name, concept="", faction="", whereabouts="", notes="")
 
     def pages(self) -> list[PlayersPage]:
         """The known pages, oldest first."""
