@@ -245,8 +245,11 @@ def playing(desk, fight_id, moves, seed=1):
         scene = desk.fight_scene(fight_id)
         step = scene.game.board.next_step(scene)
         action = step.act
-        if scene.fight.stage == "running" and (random.random() < 0.3 or not step.enabled):
-            action = any_click(board_of(scene), random)
+        if scene.fight.stage == "running":
+            other = any_click(scene.game.board.screen(scene), random)
+            # Any other click might end the fight before a shot is fired.
+            if isinstance(other, Roll) or not step.enabled:
+                action = other
         with suppress(Refusal):
             _act(desk, fight_id, action, random)
         yield
