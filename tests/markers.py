@@ -246,7 +246,7 @@ def playing(desk, fight_id, moves, seed=1):
         step = scene.game.board.next_step(scene)
         action = step.act
         if scene.fight.stage == "running":
-            other = any_click(scene.game.board.screen(scene), random)
+            other = any_click(board_of(scene), random)
             # Any other click might end the fight before a shot is fired.
             if isinstance(other, Roll) or not step.enabled:
                 action = other
