@@ -99,10 +99,11 @@ def test_the_roster_sorts_previews_and_acts_on_many(user, qtmodeltester):
     user.menu("Character", "Award experience")
     user.click("OK")
     assert all(user.desk.character(each.id).balance for each in user.session.cast())
+    everyone = user.session.cast()
     user.menu("Character", "Move to the trash")
     assert user.session.cast() == []
     user.press("Ctrl+Z")
-    assert len(user.session.cast()) == 6
+    assert user.session.cast() == everyone
 
 
 def test_a_game_night_prints_what_is_pinned_and_awards_those_present(user, tmp_path):
@@ -199,6 +200,7 @@ def test_extras_join_take_conditions_and_leave(user):
 def test_the_roster_exported_and_imported_again_doubles_nobody(user):
     user.begin("nwod-1875", "Sample campaign")
     before = documents_in(user.desk)
+    faults = [each.faults for each in user.session.cast()]
     user.press("Ctrl+L")
     user.page.view.selectAll()
     user.menu("Character", "Export a spreadsheet")
@@ -206,7 +208,7 @@ def test_the_roster_exported_and_imported_again_doubles_nobody(user):
     user.drop(user.folder / "cast.csv")
     user.click("Import")
     assert documents_in(user.desk).keys() == before.keys()
-    assert [each.faults for each in user.session.cast()] == [0, 0, 0, 0, 1, 0]
+    assert [each.faults for each in user.session.cast()] == faults
 
 
 def test_enter_leads_from_a_new_pages_title_to_its_text(user):

@@ -17,7 +17,8 @@ def look_up(user, tab, name):
 def test_it_closes_dialogs_hides_a_prepared_fight_and_outlasts_a_restart(user):
     user.begin("nwod-1875", "Sample campaign")
     user.go("High noon")
-    user.click("Print cards")
+    user.press("Ctrl+K")
+    assert user.dialog
     user.press("F9")
     assert user.dialog is None
     assert "High noon" not in user.text()
