@@ -164,7 +164,7 @@ def ask(
 
     `price` says what the answers so far would cost.
     """
-    dialog = Dialog(parent, render(title), 780 if layout else 500)
+    dialog = Dialog(parent, render(title), 860 if layout else 500)
     stack = panel()
     price_line = words("")
     given: dict[str, Value] = {}

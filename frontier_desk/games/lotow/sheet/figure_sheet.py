@@ -164,7 +164,8 @@ def _gear(sheet: Sheet) -> Section:
 
 
 def _horse_details(rider: Sheet, horse: Sheet) -> list[Block]:
-    return [Lines([[Name(cells.horse_numbers(horse), tone="quiet"), cells.track(horse, "wounds")]])]
+    numbers = Name(cells.horse_numbers(horse), tone="quiet")
+    return [Lines([[numbers, Name(say("Wounds")), cells.track(horse, "wounds")]])]
 
 
 def _career(sheet: Sheet) -> Section:

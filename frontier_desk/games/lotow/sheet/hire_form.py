@@ -127,7 +127,7 @@ class HireForm:
     def _layout(self, answers: Values, inputs: Mapping[str, Input]) -> list[Block]:
         headers = [say("Type"), *cells.INITIALS.values(), say("F/F"), say("Price")]
         headers += [say("How many"), say("Weapon")]
-        weights = (22, *[2] * len(cells.INITIALS), 3, 4, 7, 14)
+        weights = (22, *[2] * len(cells.INITIALS), 3, 4, 7, 19)
         rows = [self._row(kind, inputs) for kind in self.kinds]
         totals, *warnings = outlook(self._hired(self.roster.sheet, answers))
         about = []
