@@ -1,6 +1,7 @@
 """Legends of the Old West under the Game contract."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from random import Random
 
@@ -30,8 +31,45 @@ from frontier_desk.tabletop.game import Game, Printout
 from frontier_desk.tabletop.layout.blocks import Block, Page
 from frontier_desk.tabletop.loading import Raw
 from frontier_desk.tabletop.messages import Text, joined, say
+from frontier_desk.tabletop.rolls.procedure import Procedure
 from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.tabletop.rules.rulebook import Rules
+
+_PROCEDURES = (
+    shooting.SHOOT,
+    melee.FIGHT,
+    checks.PLUCK,
+    checks.FEARSOME,
+    checks.FORTUNE,
+    checks.ARCHAEOLOGY,
+    checks.JUMP,
+    shooting.AUTOFIRE,
+    shooting.JAM,
+    shooting.GRENADE,
+    shooting.MACHINE_GUN,
+    shooting.CANNON,
+    mortars.MORTAR,
+    shooting.HITS,
+    vehicles.PENETRATION,
+    vehicles.BREAKDOWN,
+    vehicles.FREE_CART,
+    after_game.INJURY,
+    after_game.ADVANCE,
+    after_game.LOOT,
+    muster.MUSTER,
+)
+_CREATURES_ROLLS = ("fight", "pluck", "jump", "injury")
+
+
+def _kept_from_creatures(procedure: Procedure[Sheet]) -> Procedure[Sheet]:
+    """The roller offers a creature only what it can do."""
+    if procedure.id in _CREATURES_ROLLS:
+        return procedure
+
+    def is_listed(sheet: Sheet) -> bool:
+        return not sheet.character.creature and procedure.listed(sheet)
+
+    return replace(procedure, listed=is_listed)
 
 
 class Legends(Game[Model]):
@@ -56,29 +94,7 @@ class Legends(Game[Model]):
     lasting_fields = ("promoted", "advances", "budget")
     currency = say("XP")
     board = SkirmishBoard()
-    procedures = (
-        shooting.SHOOT,
-        melee.FIGHT,
-        checks.PLUCK,
-        checks.FEARSOME,
-        checks.FORTUNE,
-        checks.ARCHAEOLOGY,
-        checks.JUMP,
-        shooting.AUTOFIRE,
-        shooting.JAM,
-        shooting.GRENADE,
-        shooting.MACHINE_GUN,
-        shooting.CANNON,
-        mortars.MORTAR,
-        shooting.HITS,
-        vehicles.PENETRATION,
-        vehicles.BREAKDOWN,
-        vehicles.FREE_CART,
-        after_game.INJURY,
-        after_game.ADVANCE,
-        after_game.LOOT,
-        muster.MUSTER,
-    )
+    procedures = tuple(map(_kept_from_creatures, _PROCEDURES))
 
     def upgrade_fight(self, raw: Raw, version: int) -> None:
         if version == 1:

@@ -203,7 +203,9 @@ class FightPage(PageView):
     def _bar_buttons(self, scene: AnyFightScene) -> list[Button]:
         if scene.fight.stage == "finished":
             reopen = fight_edit(say("Reopen the fight"), _reopened)
-            write_up = callback_button(say("Write it to the journal"), self._write_up, "primary")
+            write_up = callback_button(say("Write it to the journal"), self._write_up)
+            if self.session.next_step(self._id) is None:
+                write_up = replace(write_up, look="primary")
             return [write_up, Button(reopen.name, reopen)]
         buttons = sections.action_bar(game_of(scene).board, scene)
         if scene.fight.stage == "prepared":

@@ -115,10 +115,6 @@ def _advance(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     )
 
 
-def _is_no_creature(sheet: Sheet) -> bool:
-    return not sheet.character.creature
-
-
 ADVANCE: Procedure[Scene[Model]] = Procedure(
     id="advance",
     name=say("Advance ‹after a game›"),
@@ -130,7 +126,6 @@ ADVANCE: Procedure[Scene[Model]] = Procedure(
     },
     inputs=subject_inputs,
     summary=say("Rolled from the posse, it goes to all the henchmen of a group."),
-    listed=_is_no_creature,
 )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from frontier_desk.games.lotow.rules import movement
+from frontier_desk.games.lotow.rules.tables import Grip, WoundChart
 from frontier_desk.games.lotow.rules.wounds import Needed
 from frontier_desk.games.lotow.sheet.cells import headed
 from frontier_desk.tabletop.layout.blocks import Block, Columns, Grid, Name, Section
@@ -27,28 +28,24 @@ def _movement(rules: Rules) -> Section:
     return _section(table, _columns(table), rows)
 
 
-def _fighting(table: Table) -> Section:
-    rows = [
-        [row.name, *(signed(row.values.number(each.id)) for each in table.columns)]
-        for row in table.rows
-    ]
+def _fighting(rules: Rules) -> Section:
+    table = rules.tables[Grip.table_id]
+    rows = [[grip.name, signed(grip.win), signed(grip.wound)] for grip in Grip.all(rules)]
     return _section(table, _columns(table), rows)
 
 
 def _rolls_needed(table: Table) -> Section:
     columns = [column for column in table.columns if column.kind == "number"]
-    rows = [
-        [row.name, *(f"{row.values.number(column.id)}+" for column in columns)]
-        for row in table.rows
-    ]
+    rows = []
+    for row in table.rows:
+        needed = [f"{row.values.number(column.id)}+" for column in columns]
+        rows.append([row.name, *needed])
     return _section(table, [column.name for column in columns], rows)
 
 
-def _wound_chart(table: Table) -> Section:
-    rows = [
-        [row.name, Needed(row.values.number("needed"), row.values.number("then")).caption]
-        for row in table.rows
-    ]
+def _wound_chart(rules: Rules) -> Section:
+    table = rules.tables[WoundChart.table_id]
+    rows = [[row.name, Needed(row.needed, row.then).caption] for row in WoundChart.all(rules)]
     return _section(table, _columns(table)[:1], rows)
 
 
@@ -59,9 +56,8 @@ def _rolled(table: Table) -> Block:
 
 def _in_short(rules: Rules) -> list[Block]:
     number = rules.options.number
-    ranks, suits = (
-        rules.option(id).show(rules.options.text(id)) for id in ("card-order", "suit-order")
-    )
+    ranks = rules.option("card-order").show(rules.options.text("card-order"))
+    suits = rules.option("suit-order").show(rules.options.text("suit-order"))
     turn = say("Deal, move, shoot, fight, end. {ranks}. {suits}.", ranks=ranks, suits=suits)
     shooting = say(
         "Shootin' to hit, then what is in the way, then to wound. After a 1 to hit, a second die "
@@ -83,9 +79,10 @@ def _in_short(rules: Rules) -> list[Block]:
 
 
 def blocks(rules: Rules) -> list[Block]:
+    """The turn in short, the tables to look up, and those to roll on."""
     tables = rules.tables
-    left = [_movement(rules), _fighting(tables["fighting"]), _rolls_needed(tables["penetration"])]
-    right = [_wound_chart(tables["wound-chart"]), _rolls_needed(tables["cover"])]
+    left = [_movement(rules), _fighting(rules), _rolls_needed(tables["penetration"])]
+    right = [_wound_chart(rules), _rolls_needed(tables["cover"])]
     rolled = [_rolled(table) for table in tables.values() if table.dice]
     return [
         *_in_short(rules),

@@ -43,3 +43,9 @@ def test_a_mount_added_on_the_sheet_is_bought_at_the_lists_price():
     ways = {english(name): edit for name, edit in action(skinner, "Add a mount").items}
     mounted = ways["Mule"].change(skinner)
     assert (sheet_values(mounted)["Cost"], pace(mounted)) == (7 + 9, "8”")
+
+
+def test_a_horse_is_offered_no_gun_to_roll_with():
+    (horse,) = riding.horses(figure("Shorty", "wrangler"))
+    offered = [procedure.id for procedure in GAME.procedures if procedure.listed(horse)]
+    assert offered == ["fight", "pluck", "jump", "injury"]
