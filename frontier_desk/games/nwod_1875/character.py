@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.messages import Message, say
+from frontier_desk.tabletop.messages import Message, Text, joined, say
 from frontier_desk.tabletop.rules.entries import Rating
 from frontier_desk.tabletop.rules.rulebook import Rules
 from frontier_desk.tabletop.stored import Stored
@@ -39,14 +39,16 @@ class Wounds(Stored, frozen=True):
         return self.bashing + self.lethal + self.aggravated
 
     @property
-    def summary(self) -> Message:
-        """The three counts in words, worst first."""
-        return say(
-            "{aggravated} aggravated, {lethal} lethal, {bashing} bashing",
-            aggravated=self.aggravated,
-            lethal=self.lethal,
-            bashing=self.bashing,
-        )
+    def summary(self) -> Text:
+        """The wounds in words, worst first."""
+        kinds = []
+        if self.aggravated:
+            kinds.append(say("{points} aggravated", points=self.aggravated))
+        if self.lethal:
+            kinds.append(say("{points} lethal", points=self.lethal))
+        if self.bashing:
+            kinds.append(say("{points} bashing", points=self.bashing))
+        return joined(kinds, ", ") or say("no wounds")
 
 
 class Mortal(Character, frozen=True, kw_only=True):
@@ -55,6 +57,10 @@ class Mortal(Character, frozen=True, kw_only=True):
     virtue: str = ""
     vice: str = ""
     wounds: Wounds = Wounds()
+    stabilised: bool = False
+    """Dying, but no longer bleeding. A new wound ends that."""
+    treated: bool = False
+    """First aid has healed a wound today."""
     willpower_spent: Count = 0
     willpower_lost: Count = 0
     changeling: bool = False

@@ -50,6 +50,8 @@ class WorldOfDarkness(Game[Mortal]):
         "virtue",
         "vice",
         "wounds",
+        "stabilised",
+        "treated",
         "willpower_spent",
         "willpower_lost",
         "changeling",

@@ -10,6 +10,8 @@ FIELD_LABELS = {
     "vice": say("Vice"),
     "wounds": say("Wounds"),
     **labels_under("wounds", DAMAGE),
+    "stabilised": say("Stabilised"),
+    "treated": say("Has had first aid today"),
     "willpower_spent": say("Willpower spent"),
     "willpower_lost": say("Willpower dots lost"),
     "changeling": say("Changeling"),

@@ -5,7 +5,7 @@ from operator import attrgetter
 from frontier_desk.games.nwod_1875.changeling import wyrd
 from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.games.nwod_1875.rules.armor import Armor, worn_armor
-from frontier_desk.games.nwod_1875.rules.wounds import HealthTrack
+from frontier_desk.games.nwod_1875.rules.wounds import Damage, HealthTrack
 from frontier_desk.tabletop.character.character import Injury
 from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.messages import Text, say
@@ -34,6 +34,19 @@ def health(sheet: Sheet) -> Breakdown:
 def health_track(sheet: Sheet) -> HealthTrack:
     """The character's wounds in the boxes of their Health."""
     return HealthTrack(sheet.character.wounds, health(sheet).total)
+
+
+def hurt(sheet: Sheet, damage: Damage, points: int) -> Sheet:
+    """The sheet after new damage, which opens any wounds that were stabilised."""
+    if not points:
+        return sheet
+    wounds = health_track(sheet).take(damage, points).wounds
+    return sheet.changed(wounds=wounds, stabilised=False)
+
+
+def is_bleeding(sheet: Sheet) -> bool:
+    """Whether the character is dying by the minute."""
+    return sheet.injury == "down" and not sheet.character.stabilised
 
 
 @remembered

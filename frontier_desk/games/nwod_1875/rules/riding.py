@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from frontier_desk.games.nwod_1875.character import Sheet
+from frontier_desk.games.nwod_1875.character import Sheet, Wounds
 from frontier_desk.games.nwod_1875.rules import derived, horses, pools
 from frontier_desk.games.nwod_1875.rules.armor import worn_armor
 from frontier_desk.games.nwod_1875.rules.dice import Pool, Successes
@@ -229,12 +229,11 @@ def fall(sheet: Sheet, gait: Gait, chance: Chance, *, tumbles: bool) -> Outcome:
         steps.append(say("Armor and agility take off {points}.", points=softened))
 
     def hurt(sheet: Sheet) -> Sheet:
-        track = derived.health_track(sheet).take("lethal", lethal).take("bashing", bashing)
-        return sheet.changed(wounds=track.wounds)
+        return derived.hurt(derived.hurt(sheet, "lethal", lethal), "bashing", bashing)
 
     return Outcome(
         word="hurt" if lethal + bashing else "unhurt",
-        headline=say("{lethal} lethal, {bashing} bashing", lethal=lethal, bashing=bashing),
+        headline=Wounds(bashing, lethal).summary,
         values={"lethal": lethal, "bashing": bashing, "damage": lethal + bashing},
         steps=steps,
         change=hurt,

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from frontier_desk.games.nwod_1875.character import Sheet
+from frontier_desk.games.nwod_1875.character import Sheet, Wounds
 from frontier_desk.games.nwod_1875.rules import horses, riding
 from frontier_desk.games.nwod_1875.rules.dice import SUCCEEDING
 from frontier_desk.games.nwod_1875.rules.pool_forms import (
@@ -151,7 +151,7 @@ def _fall_inputs(sheet: Sheet, given: Values) -> list[Field]:
 
 def _preview_fall(sheet: Sheet, given: Values) -> list[Block]:
     gait = riding.Gait.find(sheet.rules, given.text("gait"))
-    damage = [say("{lethal} lethal, {bashing} bashing", lethal=gait.lethal, bashing=gait.bashing)]
+    damage = [Wounds(gait.bashing, gait.lethal).summary]
     if gait.dice:
         damage.append(say_count("{count} die of bashing", "{count} dice of bashing", gait.dice))
     most = sheet.options.number("fall-mitigation")

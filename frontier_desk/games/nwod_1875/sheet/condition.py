@@ -68,8 +68,7 @@ def take_damage() -> Ask:
         (damage,) = [kind for kind in DAMAGE if kind == answers.text("damage")]
 
         def hurt(sheet: Sheet) -> Sheet:
-            track = derived.health_track(sheet).take(damage, answers.number("points"))
-            return sheet.changed(wounds=track.wounds)
+            return derived.hurt(sheet, damage, answers.number("points"))
 
         return Edit(say("Take damage"), hurt)
 

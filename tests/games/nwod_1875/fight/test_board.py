@@ -10,7 +10,7 @@ from tests.playing import button, next_step, parts_of, row_of, space_and_call
 def test_the_aftermath_lists_the_wounded():
     parts = parts_of(aftermath(GAME.board, space_and_call(duel("pistol"), successes=2)))
     (name,) = [part for part in parts if isinstance(part, Name)]
-    assert (english(name.text), english(name.note)) == ("Bo", "0 aggravated, 2 lethal, 0 bashing")
+    assert (english(name.text), english(name.note)) == ("Bo", "2 lethal")
 
 
 def test_a_row_says_dead_and_offers_no_attack():
