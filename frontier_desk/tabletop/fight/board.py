@@ -107,7 +107,10 @@ class Board(ABC, Generic[C, F]):
     # The GM's board
 
     def facts(self, scene: FightScene[C, F], id: str) -> FighterFacts:
-        """What a fighter's row says. It is asked of everyone at each step, so keep it quick."""
+        """What a fighter's row says. It is asked of everyone at each step, so keep it quick.
+
+        It is also asked of mounts, for their `brief` and `wounds`.
+        """
         return FighterFacts()
 
     def settings(self, scene: FightScene[C, F], id: str) -> Sequence[Setting]:

@@ -62,7 +62,10 @@ def aftermath(board: AnyBoard, scene: AnyFightScene) -> list[Block]:
 def _casualties(board: AnyBoard, scene: AnyFightScene) -> list[Block]:
     """The living before the dead, and the worst hurt first."""
     ranks = ["down", "badly-hurt", "hurt", "dead"]
-    hurt = [id for id in scene.fight.ids if scene.member(id).injury in ranks]
+    everyone = []
+    for fighter in scene.fight.ids:
+        everyone += [fighter, *_idle_mounts(scene, fighter)]
+    hurt = [id for id in everyone if scene.member(id).injury in ranks]
     hurt.sort(key=lambda id: ranks.index(scene.member(id).injury))
     lines: list[list[Cell]] = []
     for id in hurt:

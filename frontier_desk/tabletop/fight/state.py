@@ -180,6 +180,14 @@ class Fight(Stored, Generic[S], frozen=True, kw_only=True):
                 return distance
         return usual
 
+    def distance_between(self, id: str, other: str, usual: int) -> int:
+        """A fighter's own distance comes before the sides'. Of two such, the shorter counts."""
+        own = [self.fighter(each).distance for each in (id, other)]
+        known = [distance for distance in own if distance is not None]
+        if known:
+            return min(known)
+        return usual if self.distance is None else self.distance
+
     def with_distance(self, distance: int) -> Self:
         """Puts the sides so far apart, and everyone with their side."""
         return self.with_fighters(self.ids, distance=None).but(distance=distance)

@@ -173,6 +173,11 @@ class Roller(QFrame):
         """Whether a roll has been asked for and is ready to throw."""
         return self.asked is not None and self.subject == subject and self._ready
 
+    def follow_the_rules(self) -> None:
+        """Drops a roll that the campaign's rules have just stopped offering."""
+        if not self.procedure.listed(self._scene):
+            self.follow(self.subject)
+
     def _is_one_off(self) -> bool:
         """Such a roll belongs to one moment, and must not be repeated by accident."""
         return all(each is not self.procedure for each in self._offered())

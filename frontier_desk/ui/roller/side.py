@@ -71,6 +71,8 @@ class Side(QFrame):
             roller.follow(session.subject)
         elif changed - {"rolls"}:
             roller.real_dice.cancel()
+            if "campaigns" in changed:
+                roller.follow_the_rules()
         for change in notice.row_changes:
             if change.table_name == "rolls" and change.after is None:
                 roller.offers.forget_the_latest()

@@ -42,6 +42,7 @@ def test_from_an_empty_library_to_a_percentile_gunfighters_pdf(user):
     user.begin("boot-hill")
     user.fill("Name", "Cole Tarrant", within=user.page)
     user.click("Play the old percentile game", within=user.page)
+    assert user.roller.procedure.id == "percentile-check"
     user.click("Roll the six scores", within=user.page)
     assert len(user.scene.character.ratings) == 6
     scores = {"Speed": 90, "Gun Accuracy": 64, "Strength": 50, "Bravery": 55, "Gunfights": 0}
