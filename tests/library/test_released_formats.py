@@ -28,6 +28,7 @@ def meaning(request, tmp_path):
         if request.param == 1:
             split_last_laid(document)
             gather_deadlands_stances(document)
+            gather_pulp_stances(document)
             count_deadlands_cents_and_horses(document)
             mount_the_horses_of_1875(document)
     return documents
@@ -50,6 +51,21 @@ def gather_deadlands_stances(document):
         stances.setdefault(id, {})["swapped"] = True
     for id in document.pop("latecomers"):
         stances.setdefault(id, {})["late"] = True
+
+
+def gather_pulp_stances(document):
+    """Version 1 kept who had acted, moved, fled and used True Grit in four lists."""
+    if "grit_used" not in document:
+        return
+    stances = document["stances"] = {}
+    for name in ("done", "grit_used"):
+        for id in document.pop(name):
+            stances.setdefault(id, {})[name] = True
+    for id, move in document.pop("moved").items():
+        stances.setdefault(id, {})["moved"] = move
+    fled = document.pop("fled")
+    for fighter in document["fighters"]:
+        fighter["fled"] = fighter["id"] in fled
 
 
 def count_deadlands_cents_and_horses(document):
