@@ -4,7 +4,9 @@ from dataclasses import fields, is_dataclass
 from random import Random
 
 from frontier_desk.tabletop.character.character import Pick
+from frontier_desk.tabletop.character.resting import Span
 from frontier_desk.tabletop.character.todo import all_problems
+from frontier_desk.tabletop.clock import NOON
 from frontier_desk.tabletop.dice.chance import Answer, Asking, Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource, TypedSource
 from frontier_desk.tabletop.fields import Values, filled
@@ -299,3 +301,8 @@ def any_click(layout, random):
 
 def _dashed(values):
     return {id.replace("_", "-"): value for id, value in values.items()}
+
+
+def rested(scene, minutes, seed="1"):
+    """The scene after so many minutes, from noon."""
+    return scene.game.resting.rest(scene, Span(start=NOON, minutes=minutes, seed=seed))

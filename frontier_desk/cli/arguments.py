@@ -69,6 +69,10 @@ def _add_cast_commands(commands: _Commands) -> None:
     pages = _add_command(commands, "pages", tr("list journal pages"), json=True)
     pages.add_argument("--search", metavar="TEXT", default="")
 
+    rest = _add_command(commands, "rest", tr("let days pass, and heal everyone"))
+    rest.add_argument("days", metavar="DAYS")
+    rest.add_argument("--seed", metavar="N", type=int)
+
     generate = _add_command(commands, "generate", tr("make instant NPCs"))
     generate.add_argument("game", metavar="GAME")
     generate.add_argument("--count", metavar="N", default="1")

@@ -17,7 +17,7 @@ def run(arguments: Namespace, games: GameRegistry, library: Path, backup_folder:
 
         dice.run(arguments, games)
         return
-    from frontier_desk.cli import cast, files, forecast, pages
+    from frontier_desk.cli import cast, files, forecast, pages, rest
     from frontier_desk.desk.backups import BackupFolder
     from frontier_desk.desk.desk import Desk
 
@@ -27,6 +27,7 @@ def run(arguments: Namespace, games: GameRegistry, library: Path, backup_folder:
         "pages": pages.list_pages,
         "generate": cast.generate,
         "forecast": forecast.forecast,
+        "rest": rest.rest,
         "import": files.import_files,
         "export": files.export,
     }

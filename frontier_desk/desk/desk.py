@@ -296,7 +296,7 @@ class Desk:
         snapshots = [*step.history, *_snapshots(characters, step.stamp)]
         batch = Batch(changes, snapshots, step.attachments, self._owners_of(characters))
         fresh = step.summaries
-        if any(change.table_name == "campaigns" and change.before for change in changes):
+        if any(map(_amends_rules, changes)):
             fresh = {}  # They were made under the rules that this very step changes.
         for change in characters:
             if change.after and change.id in fresh:
@@ -357,6 +357,18 @@ class Desk:
     def announce(self, notice: Notice) -> None:
         for listener in self.listeners:
             listener(notice)
+
+
+def _amends_rules(change: RowChange) -> bool:
+    if change.table_name != "campaigns" or change.before is None:
+        return False
+    if change.after is None:
+        return True
+    try:
+        before = decode(change.before, CAMPAIGN)
+        return before.amendments != decode(change.after, CAMPAIGN).amendments
+    except Unreadable:
+        return True
 
 
 def _snapshots(changes: list[RowChange], stamp: str) -> list[Snapshot]:

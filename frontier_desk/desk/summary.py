@@ -10,6 +10,7 @@ import msgspec
 from frontier_desk.desk.players.notes import without_secret_passages
 from frontier_desk.library.rows import Row
 from frontier_desk.tabletop.character.character import INJURIES, STATUSES, Injury
+from frontier_desk.tabletop.character.resting import needs_rest
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.character.todo import all_problems
 from frontier_desk.tabletop.game import game_of
@@ -50,6 +51,8 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, 
     injury: Injury = "unhurt"
     aliases: tuple[str, ...] = ()
     story_only: bool = False
+    needs_rest: bool = False
+    """Whether the passing of time can change the character."""
 
     @property
     def condition(self) -> Text:
@@ -119,6 +122,7 @@ def summarize(scene: Scene[Any]) -> Summary:
         injury=scene.injury,
         aliases=character.aliases,
         story_only=character.story_only,
+        needs_rest=needs_rest(game_of(scene).resting, scene),
         holding=holding or None,
     )
 

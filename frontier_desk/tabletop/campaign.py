@@ -1,11 +1,12 @@
 """A campaign and what it keeps besides characters and fights."""
 
 from collections.abc import Mapping
-from typing import Literal, TypeVar
+from typing import Annotated, Literal, TypeVar
 
-from msgspec import field
+from msgspec import Meta, field
 
 from frontier_desk.tabletop.character.character import Amount
+from frontier_desk.tabletop.clock import DAY, NOON
 from frontier_desk.tabletop.dice.chance import Thrown
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.rulebook import Amendments
@@ -67,6 +68,8 @@ class Campaign(Stored, frozen=True, kw_only=True):
     game: str
     date: str = ""
     """The day in the story, as ISO 8601."""
+    minute: Annotated[int, Meta(ge=0, lt=DAY)] = NOON
+    """The time of day, from midnight."""
     amendments: Amendments = Amendments()
     draft: Draft | None = None
     stock: Mapping[str, Amount] = {}

@@ -12,6 +12,7 @@ from frontier_desk.tabletop import upgrades
 from frontier_desk.tabletop.character.character import C
 from frontier_desk.tabletop.character.columns import Column
 from frontier_desk.tabletop.character.creatures import CREATURE
+from frontier_desk.tabletop.character.resting import Resting
 from frontier_desk.tabletop.character.scene import BaseScene, CharacterRules, Scene
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.fight.board import Board
@@ -54,6 +55,7 @@ class Game(CharacterRules[C]):
     """The `Character` subclass, or a union of tagged ones."""
     procedures: Sequence[Procedure[Scene[C]]]
     board: Board[C, Any]
+    resting: Resting[C]
     public_fields: tuple[str, ...] = ()
     """The fields of `character_type` that a hero's player may see. The rest are the GM's secret."""
     private_rolls: Sequence[Text] = ()

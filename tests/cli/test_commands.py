@@ -216,3 +216,11 @@ def test_import_known_and_the_pages_command(run, tmp_path):
     assert run("pages --search WELL").startswith("plot")
     assert run("pages --search nothing --json") == []
     run("pages --campaign Nowhere", fails=True)
+
+
+def test_rest_moves_the_date(run):
+    run("generate nwod-1875 --campaign Mesa")
+    assert run("rest 3 --campaign Mesa --seed 1") == "3 days later, it is 4 June 1875, 12:00.\n"
+    assert "DAYS" in run("rest soon --campaign Mesa", fails=True)
+    assert "--campaign" in run("rest 3", fails=True)
+    assert "no campaign" in run("rest 3 --campaign Nowhere", fails=True)

@@ -34,7 +34,7 @@ S = TypeVar("S", bound=Stored)
 _CHARACTER = (
     *("id", "name", "concept", "role", "mode", "portrait", "ratings", "adjustments"),
     *("refunded", "tags", "status", "extra", "exchanges", "creature", "story_only"),
-    *("player", "age"),
+    *("player", "age", "mending"),
 )
 _FOR_THE_GM = ("look", "voice")
 """A character's fields that are in the GM's own files, and in nothing for players."""
@@ -46,7 +46,7 @@ _ENTRY = (
     "level_summaries",
 )
 _TABLE = ("id", "name", "origin", "rows", "summary", "dice", "columns", "family")
-_CAMPAIGN = ("id", "game", "date", "stock")
+_CAMPAIGN = ("id", "game", "date", "minute", "stock")
 _PAGE = ("id", "kind", "date", "visibility", "closed")
 _RELATION = ("id", "of", "to")
 

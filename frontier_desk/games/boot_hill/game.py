@@ -9,6 +9,7 @@ from frontier_desk.games.boot_hill.fight.board import ShootoutBoard
 from frontier_desk.games.boot_hill.labels import FIELD_LABELS
 from frontier_desk.games.boot_hill.rules import attack_rolls, money, rolls, scores
 from frontier_desk.games.boot_hill.rules.percentile import procedures as percentile
+from frontier_desk.games.boot_hill.rules.resting import GunfighterResting
 from frontier_desk.games.boot_hill.rules.systems import system_of
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
 from frontier_desk.games.boot_hill.sheet import paper, screen
@@ -49,6 +50,7 @@ class BootHill(Game[Gunfighter]):
         percentile.SCORES,
     )
     board = ShootoutBoard()
+    resting = GunfighterResting()
 
     def carry_over_horses(self, scene: Sheet) -> Sheet:
         return mounts.from_gear(scene, item_id="horse", archetype_id="riding-horse")

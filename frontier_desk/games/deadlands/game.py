@@ -21,6 +21,7 @@ from frontier_desk.games.deadlands.generator import generate_npc
 from frontier_desk.games.deadlands.labels import FIELD_LABELS
 from frontier_desk.games.deadlands.procedures import SHEET_PROCEDURES
 from frontier_desk.games.deadlands.rules import wounds
+from frontier_desk.games.deadlands.rules.resting import HeroResting
 from frontier_desk.games.deadlands.sheet.captions import entry_note, hero_tagline
 from frontier_desk.games.deadlands.sheet.paper import powers_printout, printed_sheet
 from frontier_desk.games.deadlands.sheet.screen import screen_blocks
@@ -67,6 +68,7 @@ class Deadlands(Game[Hero]):
     currency = say("Bounty")
     procedures = SHEET_PROCEDURES
     board = GunfightBoard()
+    resting = HeroResting()
     lasting_fields = (
         "deal",
         "left_handed",

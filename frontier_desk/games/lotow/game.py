@@ -14,6 +14,7 @@ from frontier_desk.games.lotow.posse import after_game, muster, prices, treasury
 from frontier_desk.games.lotow.posse.members import Roster
 from frontier_desk.games.lotow.roller import checks, melee, mortars, shooting, vehicles
 from frontier_desk.games.lotow.rules import movement, profile, riding, weapon_text
+from frontier_desk.games.lotow.rules.resting import FigureResting
 from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
 from frontier_desk.games.lotow.sheet import (
     cells,
@@ -94,6 +95,7 @@ class Legends(Game[Model]):
     lasting_fields = ("promoted", "advances", "budget")
     currency = say("XP")
     board = SkirmishBoard()
+    resting = FigureResting()
     procedures = tuple(map(_kept_from_creatures, _PROCEDURES))
 
     def upgrade_fight(self, raw: Raw, version: int) -> None:

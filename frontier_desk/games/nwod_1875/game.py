@@ -24,6 +24,7 @@ from frontier_desk.games.nwod_1875.rules import (
     roll_forms,
 )
 from frontier_desk.games.nwod_1875.rules.armor import Armor
+from frontier_desk.games.nwod_1875.rules.resting import MortalResting
 from frontier_desk.games.nwod_1875.sheet import condition
 from frontier_desk.games.nwod_1875.sheet.paper import paper
 from frontier_desk.games.nwod_1875.sheet.screen import screen
@@ -62,6 +63,7 @@ class WorldOfDarkness(Game[Mortal]):
     lasting_fields = ("virtue", "vice", "willpower_lost", "changeling", "schooling")
     single_kinds = nature.KINDS
     board = GunfightBoard()
+    resting = MortalResting()
     currency = say("XP")
     procedures = (
         roll_forms.TRAITS,

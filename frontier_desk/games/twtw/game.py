@@ -9,6 +9,7 @@ from frontier_desk.games.twtw.fight.board import ShowdownBoard
 from frontier_desk.games.twtw.fight.state import upgrade_from_version_1
 from frontier_desk.games.twtw.labels import FIELD_LABELS
 from frontier_desk.games.twtw.rules import action_classes, attacks, initiative, rolls, wounds
+from frontier_desk.games.twtw.rules.resting import HeroResting
 from frontier_desk.games.twtw.sheet import paper, screen
 from frontier_desk.tabletop.character import mounts
 from frontier_desk.tabletop.character.character import Held, Injury
@@ -41,6 +42,7 @@ class TheWestThatWasnt(Game[Hero]):
         rolls.BARE_CHECK,
     )
     board = ShowdownBoard()
+    resting = HeroResting()
 
     def upgrade_fight(self, raw: Raw, version: int) -> None:
         if version == 1:

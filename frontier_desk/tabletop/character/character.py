@@ -139,6 +139,8 @@ class Character(Stored, frozen=True, kw_only=True):
     faction: str = ""
     whereabouts: str = ""
     status: Status = "alive"
+    mending: Mapping[str, Annotated[int, Meta(ge=0)]] = {}
+    """The minutes spent so far toward each thing that time heals, under names of the game's."""
     notes: str = ""
     secrets: str = ""
     visibility: Visibility = "hidden"

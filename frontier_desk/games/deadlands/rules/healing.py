@@ -23,6 +23,7 @@ from frontier_desk.games.deadlands.core.tables import wound_level
 from frontier_desk.games.deadlands.core.traits import aptitude_for
 from frontier_desk.games.deadlands.rules.wounds import add_wounds, is_down, is_slain
 from frontier_desk.tabletop.character.scene import Change
+from frontier_desk.tabletop.clock import DAY
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, filled, flag, words
 from frontier_desk.tabletop.fight.scene import fight_of
@@ -31,6 +32,8 @@ from frontier_desk.tabletop.layout.blocks import Block, Lines, Name, Remark
 from frontier_desk.tabletop.messages import Refusal, Text, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
+USUAL_INTERVAL = 5 * DAY
+"""The minutes between two rolls for natural healing."""
 _WORST_WITHOUT_SURGERY = 2
 _MENDING_OUTCOMES: Mapping[str, Text] = {
     "none": say("Nothing mends"),
@@ -56,13 +59,23 @@ def catch_breath(sheet: Sheet) -> Sheet:
     return _regain_all_wind(sheet)
 
 
-def rest(sheet: Sheet) -> Sheet:
-    """A night passes, and the spirits forget which favors were asked."""
+def has_asked_favors(sheet: Sheet) -> bool:
+    """Whether `forget_favors` has anything to do."""
+    asked = any(favor.pick.fields.get("asked") for favor in sheet.held("favor"))
+    return asked or sheet.character.request is not None
+
+
+def forget_favors(sheet: Sheet) -> Sheet:
+    """Overnight, the spirits forget which favors were asked."""
     for favor in sheet.held("favor"):
         if favor.pick.fields.get("asked"):
             sheet = sheet.with_fields(favor.id, {"asked": 0})
-    sheet = end_afflictions(catch_breath(sheet), "hours")
     return sheet.changed(request=None)
+
+
+def rest(sheet: Sheet) -> Sheet:
+    """A night passes for this hero alone."""
+    return end_afflictions(catch_breath(forget_favors(sheet)), "hours")
 
 
 class _Cure(NamedTuple):
@@ -191,7 +204,7 @@ class Doctoring(SheetRoll):
         return _mend(OutcomeBuilder(sheet, chance), self._treatments(sheet))
 
 
-def _minutes_between_rolls(sheet: Sheet) -> int | None:
+def _shortened_wait(sheet: Sheet) -> int | None:
     """If a power shortens the wait."""
     times = []
     for power in picks_of(sheet, HarrowedPower):
@@ -201,9 +214,14 @@ def _minutes_between_rolls(sheet: Sheet) -> int | None:
     return min(times, default=None)
 
 
+def minutes_between_rolls(sheet: Sheet) -> int:
+    """How long the hero waits for each roll of natural healing."""
+    return max(1, _shortened_wait(sheet) or USUAL_INTERVAL)
+
+
 def healing_interval(sheet: Sheet) -> Text:
     """How often the hero may roll for natural healing."""
-    minutes = _minutes_between_rolls(sheet)
+    minutes = _shortened_wait(sheet)
     if minutes is None:
         return say("A healing roll every 5 days.")
     if minutes % 60:
@@ -217,6 +235,31 @@ def healing_interval(sheet: Sheet) -> Text:
 
 def _healing_check(sheet: Sheet) -> Check:
     return trait_check(sheet, "vigor", "healing")
+
+
+def _worst_that_time_heals(sheet: Sheet) -> int:
+    return MAIMED if is_harrowed(sheet) else MAIMED - 1
+
+
+def wounds_that_time_heals(sheet: Sheet) -> dict[Area, int]:
+    """Only the Harrowed mend a maimed area."""
+    if not sheet.character.wounds:
+        return {}
+    return mendable_wounds(sheet, _worst_that_time_heals(sheet))
+
+
+def _natural_cures(sheet: Sheet, check: Check) -> list[_Cure]:
+    harder = 0
+    if is_harrowed(sheet) and sheet.character.manitou == "minor":
+        harder = sheet.options.number("minor-healing")
+    return _cures(sheet, check, _worst_that_time_heals(sheet), harder)
+
+
+def heal_naturally(sheet: Sheet, chance: Chance) -> Sheet:
+    """The hero after one roll for each wound, with no special circumstances."""
+    builder = OutcomeBuilder(sheet, chance)
+    _mend(builder, _natural_cures(sheet, _healing_check(sheet)))
+    return builder.sheet
 
 
 def heals_at_once(sheet: Sheet) -> bool:
@@ -242,13 +285,7 @@ class NaturalHealing(SheetRoll):
     def _own_cures(self, sheet: Sheet) -> list[_Cure]:
         check = in_circumstances(sheet, _healing_check(sheet), self.ticked)
         check = check.plus(modifier_part(self.modifier))
-        worst = MAIMED - 1
-        harder = 0
-        if is_harrowed(sheet):
-            worst = MAIMED
-            if sheet.character.manitou == "minor":
-                harder = sheet.options.number("minor-healing")
-        cures = _cures(sheet, check, worst, harder)
+        cures = _natural_cures(sheet, check)
         if not cures or is_slain(sheet):
             name = sheet.character.title
             raise Refusal(say("{name} has no wound that time will heal.", name=name))
@@ -261,7 +298,7 @@ class NaturalHealing(SheetRoll):
     def roll(self, sheet: Sheet, chance: Chance) -> Outcome:
         """Unless a power shortens the wait, days pass with all that they end."""
         builder = OutcomeBuilder(sheet, chance)
-        if _minutes_between_rolls(sheet) is None:
+        if _shortened_wait(sheet) is None:
             builder.do(rest)
             builder.do(partial(end_afflictions, ending="days"))
         return _mend(builder, self._own_cures(sheet))

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from frontier_desk.games.nwod_1875.character import Wounds
+from frontier_desk.tabletop.clock import DAY, WEEK, duration
 from frontier_desk.tabletop.layout.blocks import Mark
 from frontier_desk.tabletop.messages import Message, Text, say
 
@@ -16,6 +17,8 @@ DAMAGE: dict[Damage, Message] = {
     "aggravated": say("Aggravated"),
 }
 _MARKS: dict[Damage, Mark] = {"bashing": "/", "lethal": "x", "aggravated": "*"}
+_HEALING: dict[Damage, int] = {"bashing": 15, "lethal": 2 * DAY, "aggravated": WEEK}
+_QUICK_HEALING: dict[Damage, int] = {"bashing": 8, "lethal": DAY, "aggravated": 4 * DAY}
 _MILDEST_FIRST: tuple[Mark, ...] = ("", "/", "x", "*")
 _WARNINGS: dict[Mark, Text] = {
     "": "",
@@ -99,10 +102,13 @@ class HealthTrack:
         """How long the rightmost wound takes. Empty if there is none."""
         if not self._marked:
             return ""
-        times = {"/": say("15 minutes"), "x": say("2 days"), "*": say("1 week")}
-        if quick_healer:
-            times = {"/": say("8 minutes"), "x": say("1 day"), "*": say("4 days")}
-        return times[self._marked[-1]]
+        (damage,) = [kind for kind in DAMAGE if _MARKS[kind] == self._marked[-1]]
+        return duration(healing_minutes(damage, quick_healer))
+
+    @property
+    def shown(self) -> Wounds:
+        """The wounds as the boxes hold them, after any overflow."""
+        return self._holding(self._marked).wounds
 
     @property
     def _marked(self) -> list[Mark]:
@@ -111,6 +117,13 @@ class HealthTrack:
     def _holding(self, boxes: list[Mark]) -> "HealthTrack":
         wounds = Wounds(boxes.count("/"), boxes.count("x"), boxes.count("*"))
         return HealthTrack(wounds, self.health)
+
+
+def healing_minutes(damage: Damage, quick_healer: bool) -> int:
+    """How long one box takes by rest alone."""
+    if quick_healer:
+        return _QUICK_HEALING[damage]
+    return _HEALING[damage]
 
 
 def _next_mark(mark: Mark) -> Mark:
