@@ -50,15 +50,19 @@ def types_on(rules: Rules, list_id: str) -> tuple[FigureType, ...]:
     return tuple(kind for kind in kinds if kind.list == list_id and not kind.entry.banned)
 
 
+def own_list_id(posse: Sheet) -> str:
+    """A posse without a list hires from the free one."""
+    return prices.list_of(posse).entry.id or "free"
+
+
 def own_types(posse: Sheet) -> tuple[FigureType, ...]:
     """The types of the posse's own list."""
-    return types_on(posse.rules, prices.list_of(posse).entry.id or "free")
+    return types_on(posse.rules, own_list_id(posse))
 
 
-def weapons_for(posse: Sheet, kind: FigureType) -> list[Entry]:
-    """What the type may be armed with in this posse, its usual weapon first."""
-    shop = prices.shop_for(posse.rules, kind)
-    stock = list(prices.stock(shop, "weapon", everything=prices.list_of(posse).open))
+def weapons_for(rules: Rules, kind: FigureType, *, everything: bool) -> list[Entry]:
+    """What the type may be armed with, its usual weapon first. An open list allows everything."""
+    stock = list(prices.stock(prices.shop_for(rules, kind), "weapon", everything=everything))
     if kind.brawler:
         stock = [entry for entry in stock if not entry.fields.get("fire")]
     return sorted(stock, key=lambda entry: entry.id != kind.weapon)

@@ -1,5 +1,6 @@
 """A posse's totals. They all count the same figures: those who can take the field."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -103,7 +104,11 @@ class Roster:
 
     def count(self, type_id: str) -> int:
         """How many of a type it has."""
-        return sum(figure.taken(type_id) is not None for figure in self.fit)
+        return self._by_type[type_id]
+
+    @cached_property
+    def _by_type(self) -> Counter[str]:
+        return Counter(profile.type_of(figure).entry.id for figure in self.fit)
 
     @cached_property
     def paid(self) -> dict[str, int]:

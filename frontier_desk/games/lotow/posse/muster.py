@@ -1,6 +1,7 @@
 """Filling a posse with legal, armed figures for the cash in hand."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from frontier_desk.tabletop.messages import Refusal, say, say_count
 from frontier_desk.tabletop.names import period_name
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 from frontier_desk.tabletop.rules.entries import Entry
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 _MOST_MUSTERED = 30
 _UNIT_SIZE = 4
@@ -33,14 +35,15 @@ class _Recruit(NamedTuple):
     is_usual: bool
 
 
-def _recruits(posse: Sheet) -> list[_Recruit]:
+@lru_cache(maxsize=4)
+def _recruits(rules: Rules, list_id: str, *, is_open: bool) -> Sequence[_Recruit]:
     """Each of the list's ready types with its usual weapon, and with each gun that it may buy."""
     found = []
-    for kind in hiring.own_types(posse):
+    for kind in hiring.types_on(rules, list_id):
         if not kind.has_profile:
             continue
-        shop = prices.shop_for(posse.rules, kind)
-        for place, weapon in enumerate(hiring.weapons_for(posse, kind)):
+        shop = prices.shop_for(rules, kind)
+        for place, weapon in enumerate(hiring.weapons_for(rules, kind, everything=is_open)):
             is_usual = place == 0
             if is_usual or Weapon.of_entry(weapon).fire:
                 dollars = shop.dollars_for(kind.entry) + shop.dollars_for(weapon)
@@ -86,8 +89,8 @@ def _new_name(roster: Roster, random: Random) -> str:
 
 def fill(posse: Sheet, random: Random) -> Sheet:
     """Hires until the money or the places run out, keeping back enough for the fewest models."""
-    recruits = _recruits(posse)
     posse_list = prices.list_of(posse)
+    recruits = _recruits(posse.rules, hiring.own_list_id(posse), is_open=posse_list.open)
     cheapest = min((each.dollars for each in recruits), default=0)
     roster = Roster(posse)
     while len(roster.fit) < (posse_list.most or _MOST_MUSTERED):

@@ -73,8 +73,10 @@ class HireForm:
     def _weapon_menu(self, kind: FigureType) -> Field:
         posse = self.roster.sheet
         shop = prices.shop_for(posse.rules, kind)
-        offers = prices.offers(shop, "weapon", everything=prices.list_of(posse).open)
-        choices = [offers[entry.id] for entry in hiring.weapons_for(posse, kind)]
+        is_open = prices.list_of(posse).open
+        offers = prices.offers(shop, "weapon", everything=is_open)
+        weapons = hiring.weapons_for(posse.rules, kind, everything=is_open)
+        choices = [offers[entry.id] for entry in weapons]
         choices.append(Choice("", say("Unarmed")))
         name = say("Weapon of {type}", type=kind.entry.name)
         usual = "" if kind.brawler else choices[0].id
