@@ -7,7 +7,7 @@ from frontier_desk.cli.output import tell, tell_json
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.campaign.links import Links
 from frontier_desk.desk.desk import Desk
-from frontier_desk.exchange.prose.spellings import links_in
+from frontier_desk.exchange.prose.spellings import links_in, pictures_in
 from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage
 from frontier_desk.tabletop.messages import folded, joined
 from frontier_desk.tabletop.visibility import VISIBILITIES
@@ -46,8 +46,7 @@ def _described(page: JournalPage, links: Links) -> dict[str, object]:
         "visibility": page.visibility,
         "links": list(dict.fromkeys(live)),
         "dead_links": list(dict.fromkeys(dead)),
-        # A page has no tags, aliases or pictures to store.
-        "tags": [],
-        "aliases": [],
-        "pictures": 0,
+        "tags": list(page.tags),
+        "aliases": list(page.aliases),
+        "pictures": len(pictures_in(page.text)),
     }

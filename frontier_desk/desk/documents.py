@@ -22,7 +22,7 @@ D = TypeVar("D", bound=Document)
 T = TypeVar("T")
 
 ID = re.compile(rb"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
-_HASH = re.compile(rb'"([0-9a-f]{64})"')
+_HASH = re.compile(rb'[":]([0-9a-f]{64})(?![0-9a-f])')
 _LINEAGE_LENGTH = 12
 
 _TABLE_NAMES: dict[type, TableName] = {

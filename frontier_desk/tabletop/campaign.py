@@ -87,8 +87,16 @@ class JournalPage(Stored, frozen=True, kw_only=True):
     kind: PageKind = "note"
     date: str = ""
     text: str = ""
-    """Markdown. A link is stored as `[[id|name]]`, so that it survives a rename."""
+    """Markdown. A link is stored as `[[id|name]]`, so that it survives a rename, and a picture
+    as `![caption](picture:hash)`."""
     visibility: Visibility = "hidden"
+    folder: str = ""
+    """Folders within folders are divided by `/`."""
+    tags: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()
+    """Other names by which links and searches find it."""
+    properties: Mapping[str, str] = {}
+    """Facts under names of the GM's choosing, such as a town's population."""
     file_name: str = ""
     """Of the note that it was imported from, which other notes may link to. For the GM alone."""
     pinned: tuple[str, ...] = ()

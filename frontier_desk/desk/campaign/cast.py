@@ -11,7 +11,7 @@ from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import with_ids
 from frontier_desk.desk.step import Step
 from frontier_desk.desk.summary import Summary, salvaged_name
-from frontier_desk.exchange import portraits
+from frontier_desk.exchange import pictures, portraits
 from frontier_desk.exchange.files import read_file
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character import ledger, listings
@@ -88,7 +88,7 @@ def rename(desk: Desk, id: str, name: str) -> None:
 
 def set_portrait(desk: Desk, id: str, path: Path) -> None:
     """Stores a square cut from the picture at `path`."""
-    jpeg = portraits.as_portrait(path.name, read_file(path, portraits.MOST_MEGABYTES))
+    jpeg = portraits.as_portrait(path.name, read_file(path, pictures.MOST_MEGABYTES))
     with desk.step(say("Change the portrait")) as step:
         step.put_character(desk.scene(id).changed(portrait=step.attach(jpeg)))
 

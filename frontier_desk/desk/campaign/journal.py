@@ -4,15 +4,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from frontier_desk.desk.campaign.links import Links, Target, name_key
-from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.desk import GONE, Desk
 from frontier_desk.desk.documents import decode
 from frontier_desk.desk.step import Step
+from frontier_desk.exchange.pictures import as_picture
 from frontier_desk.exchange.prose.cache import cached_by_text
 from frontier_desk.exchange.prose.passages import revealed
 from frontier_desk.exchange.prose.spellings import bare_name, links_in, relinked
+from frontier_desk.exchange.prose.tick_boxes import TickBox, tick_boxes_in, with_tick
 from frontier_desk.exchange.prose.tree import Link
 from frontier_desk.tabletop.campaign import JournalPage, Relation
-from frontier_desk.tabletop.messages import Text, folded, say, tr
+from frontier_desk.tabletop.messages import Refusal, Text, folded, say, tr
 from frontier_desk.tabletop.upgrades import PAGE, RELATION
 
 
@@ -40,7 +42,8 @@ def links_of(desk: Desk, campaign_id: str) -> Links:
     written = []
     for page in pages(desk, campaign_id):
         title = title_of(page)
-        written.append(Target(page.id, title, True, page.visibility, file_name=page.file_name))
+        other_names = (*page.aliases, page.file_name)
+        written.append(Target(page.id, title, True, page.visibility, other_names=other_names))
     return Links([*cast, *written])
 
 
@@ -91,13 +94,42 @@ def add_page(desk: Desk, campaign_id: str, new: JournalPage) -> None:
 
 def change_page(desk: Desk, id: str, name: Text, gesture: str = "", **fields: Any) -> None:
     with desk.step(name, gesture) as step:
-        campaign_id = desk.row("pages", id).campaign_id
-        if "title" in fields:
-            bind_links(desk, step, campaign_id)
-        present = decode(step.row("pages", id) or desk.row("pages", id), PAGE)
-        if "text" in fields:
-            fields["text"] = links_of(desk, campaign_id).for_storing(fields["text"], present.text)
-        step.put(present.but(**fields))
+        put_changed_page(desk, step, id, **fields)
+
+
+def put_changed_page(desk: Desk, step: Step, id: str, **fields: Any) -> None:
+    """`change_page` as part of a larger step. Links in a new text are tied to their targets."""
+    campaign_id = desk.row("pages", id).campaign_id
+    if "title" in fields or "aliases" in fields:
+        bind_links(desk, step, campaign_id)
+    present = decode(step.row("pages", id) or desk.row("pages", id), PAGE)
+    if "text" in fields:
+        fields["text"] = links_of(desk, campaign_id).for_storing(fields["text"], present.text)
+    step.put(present.but(**fields))
+
+
+def add_picture(step: Step, name: str, data: bytes) -> str:
+    """Takes a picture file's bytes into the library, and gives the hash to refer to it by.
+
+    The same step must store a document that holds the hash. It refuses a file that is too large,
+    and scales down to `pictures.MOST_SIDE`.
+    """
+    return step.attach(as_picture(name, data))
+
+
+def tick_boxes(page: JournalPage) -> tuple[TickBox, ...]:
+    """In order, ticked or not, with those in secret passages."""
+    return tick_boxes_in(page.text)
+
+
+def tick(desk: Desk, id: str, number: int, ticked: bool = True) -> None:
+    """Ticks or clears one of a page's boxes."""
+    name = say("Tick a box") if ticked else say("Clear a box")
+    with desk.step(name) as step:
+        present = page(desk, id)
+        if number >= len(tick_boxes(present)):
+            raise Refusal(GONE)
+        step.put(present.but(text=with_tick(present.text, number, ticked)))
 
 
 def reveal(desk: Desk, id: str, number: int) -> None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 
 from frontier_desk.exchange.prose.inline import joined_spans
 from frontier_desk.exchange.prose.parser import parse
@@ -26,7 +26,8 @@ class Target:
     is_page: bool
     visibility: Visibility
     cover_name: str = ""
-    file_name: str = ""
+    other_names: tuple[str, ...] = ()
+    """Its aliases, and the name of the file that it was imported from."""
 
 
 class Links:
@@ -37,13 +38,13 @@ class Links:
 
     @cached_property
     def _by_name(self) -> dict[str, Target]:
-        """A name comes before a file's name, and an earlier namesake before a later one."""
+        """A name comes before an alias, and an earlier namesake before a later one."""
         found: dict[str, Target] = {}
         for target in self.targets.values():
             found.setdefault(name_key(target.name), target)
         for target in self.targets.values():
-            if target.file_name:
-                found.setdefault(name_key(target.file_name), target)
+            for name in filter(None, target.other_names):
+                found.setdefault(name_key(name), target)
         return found
 
     def target(self, link: Link) -> Target | None:
@@ -132,6 +133,7 @@ class Links:
         return replace(span, text=words or name, link=Link(target.id, name))
 
 
+@lru_cache(maxsize=20_000)
 def name_key(name: str) -> str:
     """What two spellings of one name have in common."""
     return folded(link_name(name))

@@ -17,7 +17,7 @@ from frontier_desk.desk.spreadsheet_columns import (
     marks_secrecy,
 )
 from frontier_desk.desk.step import Step
-from frontier_desk.exchange import portraits
+from frontier_desk.exchange import pictures, portraits
 from frontier_desk.exchange.files import read_file
 from frontier_desk.exchange.spreadsheets import label_of
 from frontier_desk.tabletop.character import listings
@@ -143,7 +143,7 @@ class RowReader:
             raise Refusal(say("A portrait must be in the spreadsheet’s folder or below it."))
         if self._step is None:
             return scene
-        jpeg = portraits.as_portrait(path.name, read_file(path, portraits.MOST_MEGABYTES))
+        jpeg = portraits.as_portrait(path.name, read_file(path, pictures.MOST_MEGABYTES))
         return scene.changed(portrait=self._step.attach(jpeg))
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from frontier_desk.exchange.prose.spellings import is_web_address, link_to
+from frontier_desk.exchange.prose.spellings import PICTURE_ADDRESS, is_web_address, link_to
 from frontier_desk.exchange.prose.tree import Span, Spans
 
 if TYPE_CHECKING:
@@ -27,7 +27,10 @@ _SILENT_TAGS = re.compile(r"a|u|p|div|span|font|center|small|sub|sup|mark|summar
 
 
 def spans_of(tokens: "Sequence[Token]") -> list[Span]:
-    """A link is one span, whatever styles its words have. A picture is a link to its file."""
+    """A link is one span, whatever styles its words have.
+
+    A picture that is not in the library is only a link to its file.
+    """
     spans: list[Span] = []
     styles = Counter[str]()
     link_start = 0
@@ -37,8 +40,9 @@ def spans_of(tokens: "Sequence[Token]") -> list[Span]:
             link_start = len(spans)
             address = str(token.attrs["href"])
         elif token.type == "link_close":
-            words = "".join(span.text for span in spans[link_start:])
-            spans[link_start:] = [_linked(_styled(words, styles), address)]
+            pictures = [span for span in spans[link_start:] if span.picture]
+            words = "".join(span.text for span in spans[link_start:] if not span.picture)
+            spans[link_start:] = [*pictures, _linked(_styled(words, styles), address)]
         elif token.type == "image":
             words = "".join(span.text for span in spans_of(token.children or ()))
             spans.append(_linked(_styled(words, styles), str(token.attrs["src"])))
@@ -59,7 +63,7 @@ def joined_spans(spans: Iterable[Span]) -> Spans:
     """Neighbours in one style become one span, and blank space at either end is dropped."""
     joined: list[Span] = []
     for style, group in groupby(filter(_says_something, spans), _style_of):
-        if style.link or style.url:
+        if style.link or style.url or style.picture:
             joined += group
         else:
             joined.append(replace(style, text="".join(span.text for span in group)))
@@ -71,7 +75,7 @@ def joined_spans(spans: Iterable[Span]) -> Spans:
 
 
 def _says_something(span: Span) -> bool:
-    return bool(span.text or span.link or span.url)
+    return bool(span.text or span.link or span.url or span.picture)
 
 
 def _style_of(span: Span) -> Span:
@@ -89,6 +93,8 @@ def _styled(text: str, styles: Counter[str]) -> Span:
 
 
 def _linked(span: Span, address: str) -> Span:
+    if picture := PICTURE_ADDRESS.fullmatch(address):
+        return Span(span.text, picture=picture[1])
     if is_web_address(address):
         return replace(span, text=span.text or address, url=address)
     return replace(span, link=link_to(address))

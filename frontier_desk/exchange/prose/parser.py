@@ -14,6 +14,7 @@ from frontier_desk.exchange.prose.cache import cached_by_text
 from frontier_desk.exchange.prose.engine import is_too_long, markdown
 from frontier_desk.exchange.prose.inline import joined_spans, spans_of
 from frontier_desk.exchange.prose.passages import content_of, passages_in, stands_alone
+from frontier_desk.exchange.prose.tick_boxes import tick_boxes_in
 from frontier_desk.exchange.prose.tree import (
     NESTED,
     Divider,
@@ -33,11 +34,13 @@ from frontier_desk.exchange.prose.tree import (
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
 
-# Unicode keeps these two for a program's own use, and no HTML entity can spell them.
+# Unicode keeps these three for a program's own use, and no HTML entity can spell them.
 _OPEN = "\ufdd0"
 _CLOSE = "\ufdd1"
 _STAND_IN = re.compile(f"{_OPEN}(\\d+){_CLOSE}")
-_TICK_BOX = re.compile(r"\[([ xX])\](?: +|$)")
+_NUMBER = "\ufdd2"
+_BOX_NUMBER = re.compile(f"{_NUMBER}\\d+{_NUMBER}")
+_TICK_BOX = re.compile(rf"\[([ xX])\](?:{_NUMBER}(\d+){_NUMBER})?(?:\s+|$)")
 _FOOTNOTE = re.compile(r"^( *)(\[\^[^\[\]\n]{1,100}\]:)", re.M)
 _SPACED_ADDRESS = re.compile(r"\]\(([^()<>\[\]\n\"]{1,300}\.md(?:#[^()<>\n]{0,300})?)\)", re.I)
 _ADDRESS = re.compile(r"(?<=\])(?:\([^\n]{0,600}?\)|:.*)")
@@ -48,7 +51,19 @@ _MOST_DEPTH = 3
 @cached_by_text
 def parse(text: str) -> Prose:
     """All of the text, with its secret passages marked and its links not yet looked up."""
-    return _Parser(depth=0, is_plain=is_too_long(text)).parse(text)
+    return _Parser(depth=0, is_plain=is_too_long(text)).parse(_with_numbered_boxes(text))
+
+
+def _with_numbered_boxes(text: str) -> str:
+    """Each tick box carries its number through the parser, so that a click can find it again."""
+    text = text.replace(_NUMBER, "\ufffd")
+    pieces = []
+    done = 0
+    for box in tick_boxes_in(text):
+        end = box.place + len("x]")
+        pieces += [text[done:end], f"{_NUMBER}{box.number}{_NUMBER}"]
+        done = end
+    return "".join(pieces) + text[done:]
 
 
 class _Parser:
@@ -77,7 +92,8 @@ class _Parser:
     def _link_stand_in(self, found: re.Match[str]) -> str:
         link = spellings.wiki_link(found)
         link = replace(link, name=_STAND_IN.sub("", link.name))
-        return self._stand_in(Span(_STAND_IN.sub("", spellings.wiki_words(found)), link=link))
+        words = _BOX_NUMBER.sub("", _STAND_IN.sub("", spellings.wiki_words(found)))
+        return self._stand_in(Span(words, link=link))
 
     def _without_secrets(self, text: str) -> str:
         if self._depth == _MOST_DEPTH:
@@ -144,7 +160,8 @@ class _Parser:
                 box := _TICK_BOX.match(spans[0].text)
             ):
                 spans[0] = replace(spans[0], text=spans[0].text[box.end() :])
-                return Item(self._nodes(item.children), number, ticked=box[1] != " ")
+                box_number = int(box[2]) if box[2] else None
+                return Item(self._nodes(item.children), number, box[1] != " ", box_number)
         return Item(self._nodes(item.children), number)
 
     def _table(self, table: "SyntaxTreeNode") -> Table:
@@ -175,14 +192,15 @@ class _Parser:
         """The spans, with what each stand-in stood for."""
         for span in spans:
             span = _without_stand_ins_in_address(span)
-            first, *rest = _STAND_IN.split(span.text)
+            first, *rest = _STAND_IN.split(_BOX_NUMBER.sub("", span.text))
             if first or not rest:
                 yield replace(span, text=first)
             for place, words in zip(map(int, rest[::2]), rest[1::2], strict=True):
                 self._put_back.add(place)
                 part = self._set_aside[place]
                 if isinstance(part, Span):
-                    yield replace(span, text=part.text, link=part.link, url="", code=False)
+                    linked = replace(span, text=part.text, link=part.link)
+                    yield replace(linked, url="", code=False, picture="")
                 elif place in boxed:
                     yield part
                 else:

@@ -18,6 +18,7 @@ FILE_LINK = re.compile(
     r"(?=[#)>]| {1,9}[\"']| {0,9}$)",
     re.M,
 )
+PICTURE_ADDRESS = re.compile(r"picture:([0-9a-f]{64})")
 _WEB = re.compile(r"(?:https?|ftp|mailto):|www\.", re.I)
 _SUFFIX = re.compile(r"\.(?:md|markdown)$", re.I)
 
@@ -84,3 +85,14 @@ def relinked(text: str, change: Callable[[Link], Link]) -> str:
         return f"{found['lead']}{id}{name}.md"
 
     return FILE_LINK.sub(file, WIKI_LINK.sub(wiki, text))
+
+
+def picture_markup(hash: str, caption: str = "") -> str:
+    """How a text shows a picture that the library holds."""
+    words = " ".join(re.sub(r"[\[\]\\<>%`*_|]", " ", caption).split())
+    return f"![{words}](picture:{hash})"
+
+
+def pictures_in(text: str) -> list[str]:
+    """The hash of every picture, with those in secret passages, each once."""
+    return list(dict.fromkeys(PICTURE_ADDRESS.findall(text)))

@@ -1,7 +1,7 @@
 """Parsed text: frozen values that hold no markup."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 NESTED = -1
 """The number of a secret passage inside another, which waits until the outer one is revealed."""
@@ -29,6 +29,8 @@ class Span:
     """A web address, which is shown and never fetched."""
     secret: int | None = None
     """The number of the secret passage that the words are in."""
+    picture: str = ""
+    """The hash of a picture in the library, of which the words are the caption."""
 
     @property
     def shown(self) -> str:
@@ -65,6 +67,8 @@ class Item:
     number: int | None = None
     ticked: bool | None = None
     """None if it has no tick box."""
+    box: int | None = field(default=None, compare=False)
+    """The number of its tick box in the text that was parsed."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 import re
 
-from frontier_desk.exchange.prose.spellings import link_name
+from frontier_desk.exchange.prose.spellings import link_name, picture_markup
 from frontier_desk.exchange.prose.tree import (
     Divider,
     Heading,
@@ -92,6 +92,8 @@ def _styled(span: Span, is_set_off: bool) -> str:
 
 
 def _words(span: Span) -> str:
+    if span.picture:
+        return picture_markup(span.picture, span.text)
     if span.link:
         name = link_name(span.link.name)
         id = span.link.id and f"{span.link.id}|"

@@ -13,7 +13,7 @@ from frontier_desk.desk.importing.column_mapping import Spreadsheet, sheets_in
 from frontier_desk.desk.importing.own_files import IncomingFile
 from frontier_desk.desk.importing.rule_differences import rule_differences
 from frontier_desk.desk.importing.updates import Update
-from frontier_desk.exchange import desk_file_reader, markdown, portraits, spreadsheets
+from frontier_desk.exchange import desk_file_reader, markdown, pictures, spreadsheets
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.blocks import Remark
@@ -76,7 +76,7 @@ def _take(
             later(partial(_preview, session, parent, sheet))
     elif suffix in markdown.SUFFIXES:
         _take_note(session, parent, path)
-    elif suffix in portraits.SUFFIXES and session.route.page == "characters":
+    elif suffix in pictures.SUFFIXES and session.route.page == "characters":
         cast.set_portrait(session.desk, session.route.id, path)
     else:
         raise own_files.unknown_kind(path.name)

@@ -16,10 +16,8 @@ from frontier_desk.tabletop.dates import long_date, read_date
 from frontier_desk.tabletop.fields import Values, choice, words
 from frontier_desk.tabletop.layout.blocks import (
     Block,
-    Buttons,
     Cell,
     Lines,
-    Section,
 )
 from frontier_desk.tabletop.messages import Text, render, say, tr
 from frontier_desk.ui.campaign.visibility import VisibilitySwitch
@@ -28,8 +26,9 @@ from frontier_desk.ui.editors.blocks import Stack
 from frontier_desk.ui.editors.cells import EditorContext
 from frontier_desk.ui.editors.forms import callback_button, callback_input
 from frontier_desk.ui.files.exporting import ExportDialog
+from frontier_desk.ui.journal import parts
+from frontier_desk.ui.journal.open_page import OpenPage, go_to
 from frontier_desk.ui.journal.page_editor import PageWriter
-from frontier_desk.ui.journal.tonight import Tonight, go_to, link_button
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.performing import perform
@@ -39,8 +38,6 @@ from frontier_desk.ui.showing.show_button import ShowButton
 from frontier_desk.ui.widgets.basics import button, named, row
 from frontier_desk.ui.widgets.prose_view import ProseView
 from frontier_desk.ui.widgets.titles import TitleBar, TitleEditor
-
-_MOST_BACKLINKS = 20
 
 
 def new_page(session: Session, kind: Any) -> None:
@@ -87,6 +84,9 @@ class JournalPageView(PageView):
         self._ties = Stack(context)
         self.content.addWidget(TitleBar(self.title, tools))
         self.content.addWidget(self._details)
+        self._above = [part(session) for part in parts.ABOVE_TEXT]
+        for part in self._above:
+            self.content.addWidget(part)
         self.content.addWidget(self.writer, 1)
         self.content.addWidget(self.reader, 1)
         self.content.addWidget(self._ties)
@@ -150,7 +150,10 @@ class JournalPageView(PageView):
         self.writer.secret_button.setVisible(writing)
         self.reader.setVisible(not writing)
         self._details.display([self._details_of(page)])
-        self._ties.display(self._ties_of(page))
+        opened = OpenPage(session=session, parent=self, page=page, links=self._links)
+        for part in self._above:
+            part.show_page(opened)
+        self._ties.display([block for part in parts.BESIDE_TEXT for block in part(opened)])
 
     def _details_of(self, page: JournalPage) -> Block:
         date = long_date(page.date) or say("Give it a date")
@@ -173,21 +176,6 @@ class JournalPageView(PageView):
         shown = render(long_date(page.date or self.session.campaign.date))
         field = words("date", say("Date in the story"), shown)
         ask(self, name, [field], finish, summary=say("Leave it empty for no date."))
-
-    def _ties_of(self, page: JournalPage) -> list[Block]:
-        """What stands below the text: a game night's tools, and the pages that link here."""
-        blocks: list[Block] = []
-        if page.kind == "night":
-            tonight = Tonight(session=self.session, parent=self, page=page, links=self._links)
-            blocks.append(tonight.section())
-        pages = journal.pages(self.session.desk, self.session.campaign_id)
-        backlinks = journal.backlinks(pages, page.id, page.title, page.file_name)
-        buttons = []
-        for other in backlinks[:_MOST_BACKLINKS]:
-            buttons.append(link_button(self.session, self._links.targets[other.id]))
-        if buttons:
-            blocks.append(Section(say("Linked from"), [Buttons(buttons)]))
-        return blocks
 
     def _print(self) -> None:
         request = ExportRequest(self.session.campaign_id, pages=[self._id])

@@ -12,25 +12,16 @@ from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.fields import Values, flag, number
-from frontier_desk.tabletop.layout.blocks import Button, Buttons, Section
+from frontier_desk.tabletop.layout.blocks import Block, Buttons, Section
 from frontier_desk.tabletop.messages import say, tr
 from frontier_desk.ui.dialogs.chooser import Chooser, Offer, among
 from frontier_desk.ui.dialogs.dialog import ask
 from frontier_desk.ui.editors.forms import callback_button
 from frontier_desk.ui.files.exporting import ExportDialog
-from frontier_desk.ui.session import Route, Session
+from frontier_desk.ui.journal.open_page import OpenPage, link_button
+from frontier_desk.ui.session import Session
 
 _MOST_PINS_SHOWN = 40
-
-
-def go_to(session: Session, target: Target) -> None:
-    """Opens a page or a character."""
-    session.go(Route("pages" if target.is_page else "characters", target.id))
-
-
-def link_button(session: Session, target: Target) -> Button:
-    """A name that opens its page or character."""
-    return callback_button(target.name[:40], partial(go_to, session, target), "link")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,3 +98,10 @@ class Tonight:
     def _award(self, heroes: Sequence[Summary], answers: Values) -> None:
         present = [hero.id for hero in heroes if answers.flag(hero.id)]
         game_night.close(self.session.desk, self.page.id, present, answers.number("amount"))
+
+
+def night_sections(opened: OpenPage) -> list[Block]:
+    """A game night's tools."""
+    if opened.page.kind != "night":
+        return []
+    return [Tonight(**vars(opened)).section()]

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QFileDialog, QPushButton, QWidget
 
 from frontier_desk.desk.campaign import cast
-from frontier_desk.exchange.portraits import SUFFIXES
+from frontier_desk.exchange.pictures import SUFFIXES
 from frontier_desk.tabletop.character.character import MODES, Character, Mode
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.character.todo import all_problems

@@ -1,0 +1,45 @@
+"""What the parts of a journal page are given, and what they give back."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from frontier_desk.desk.campaign.links import Links, Target
+from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.layout.blocks import Button
+from frontier_desk.ui.editors.forms import callback_button
+from frontier_desk.ui.session import Route, Session
+
+
+@dataclass(frozen=True, kw_only=True)
+class OpenPage:
+    """The page that is on the screen, as it stands."""
+
+    session: Session
+    parent: QWidget
+    """For dialogs."""
+    page: JournalPage
+    links: Links
+
+
+class PagePart(QWidget):
+    """A widget that stands above the text. It is made once, and serves every page."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+
+    def show_page(self, opened: OpenPage) -> None:
+        """Called after every change. It hides itself on a page that it has nothing for."""
+        raise NotImplementedError
+
+
+def go_to(session: Session, target: Target) -> None:
+    """Opens a page or a character."""
+    session.go(Route("pages" if target.is_page else "characters", target.id))
+
+
+def link_button(session: Session, target: Target) -> Button:
+    """A name that opens its page or character."""
+    return callback_button(target.name[:40], partial(go_to, session, target), "link")

@@ -1,0 +1,23 @@
+"""What a page has besides its text. Each part looks at the page's kind, and may give nothing."""
+
+from collections.abc import Callable
+
+from frontier_desk.tabletop.layout.blocks import Block
+from frontier_desk.tabletop.messages import Text
+from frontier_desk.ui.journal.backlinks import backlink_sections
+from frontier_desk.ui.journal.open_page import OpenPage, PagePart
+from frontier_desk.ui.journal.tonight import night_sections
+
+Commands = dict[Text, Callable[[], object]]
+"""The lines of a menu. A refusal that one raises is shown in the banner."""
+
+ABOVE_TEXT: list[type[PagePart]] = []
+BESIDE_TEXT: list[Callable[[OpenPage], list[Block]]] = [
+    night_sections,
+    backlink_sections,
+]
+"""Sections and their buttons, in a narrow column."""
+PAGE_COMMANDS: list[Callable[[OpenPage], Commands]] = []
+"""For the page's More menu."""
+PICTURE_COMMANDS: list[Callable[[OpenPage, str], Commands]] = []
+"""For the menu that a click on a picture opens. They are given its hash."""
