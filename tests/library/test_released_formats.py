@@ -29,8 +29,8 @@ def meaning(request, tmp_path):
             split_last_laid(document)
             gather_deadlands_stances(document)
             gather_pulp_stances(document)
-            count_deadlands_cents_and_horses(document)
-            mount_the_horses_of_1875(document)
+            count_deadlands_cents(document)
+            mount_the_horses(document)
     return documents
 
 
@@ -68,24 +68,19 @@ def gather_pulp_stances(document):
         fighter["fled"] = fighter["id"] in fled
 
 
-def count_deadlands_cents_and_horses(document):
-    """Version 1 kept whole dollars, and a horse as a line of gear."""
-    if "wind_lost" not in document:
-        return
-    dollars = document.pop("cash")
-    document["cents"] = dollars and 100 * dollars
-    for horse in [pick for pick in document["picks"] if pick["entry"]["id"] == "horse"]:
-        document["picks"].remove(horse)
-        document["members"].append(mounts.id_for(document["id"], horse["id"]))
+def count_deadlands_cents(document):
+    """Version 1 kept whole dollars."""
+    if "wind_lost" in document:
+        dollars = document.pop("cash")
+        document["cents"] = dollars and 100 * dollars
 
 
-def mount_the_horses_of_1875(document):
+def mount_the_horses(document):
     """Version 1 kept a horse as a pick of its rider's."""
-    if "willpower_spent" not in document:
-        return
-    for horse in [pick for pick in document["picks"] if pick["entry"]["kind"] == "horse"]:
-        document["picks"].remove(horse)
-        document["members"].append(mounts.id_for(document["id"], horse["id"]))
+    for pick in list(document.get("picks", ())):
+        if "horse" in (pick["entry"]["kind"], pick["entry"]["id"]):
+            document["picks"].remove(pick)
+            document["members"].append(mounts.id_for(document["id"], pick["id"]))
 
 
 def split_last_laid(document):
