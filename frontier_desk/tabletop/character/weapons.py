@@ -6,7 +6,7 @@ from typing import Any, ClassVar, TypeVar
 
 from frontier_desk.tabletop.character.character import C, Held, Pick
 from frontier_desk.tabletop.character.pick_views import PickView
-from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.character.scene import Scene, remembered
 from frontier_desk.tabletop.messages import Refusal, say
 
 FISTS = "fists"
@@ -60,11 +60,17 @@ W = TypeVar("W", bound=BaseWeapon)
 
 def load(scene: Scene[C], gun_id: str, rounds: int) -> Scene[C]:
     """Leaves so many rounds in the gun."""
+    return scene.with_character(_loaded(scene, gun_id, rounds))
+
+
+@remembered
+def _loaded(scene: Scene[C], gun_id: str, rounds: int) -> C:
+    """The same object each time, so that a forecast's fights share what is remembered of it."""
     capacity = BaseWeapon.of(scene.get(gun_id)).capacity
     if capacity <= 0:
-        return scene
+        return scene.character
     rounds = max(0, min(capacity, rounds))
-    return scene.with_fields(gun_id, {"fired": capacity - rounds})
+    return scene.with_fields(gun_id, {"fired": capacity - rounds}).character
 
 
 def fire(scene: Scene[C], gun_id: str, rounds: int = 1) -> Scene[C]:

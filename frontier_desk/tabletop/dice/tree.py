@@ -113,6 +113,9 @@ def throw(expression: Expression, source: Source) -> tuple[int, list[Die]]:
 
 
 def _throw_dice(dice: Dice, source: Source) -> tuple[int, list[Die]]:
+    if not (dice.reroll or dice.explode or dice.keep or dice.success):
+        plain = [Die(dice.sides, source.face(dice.sides)) for _ in range(dice.count)]
+        return sum(die.face for die in plain), plain
     faces, groups = _throw_rounds(dice, source)
     total = 0
     scores = {}
