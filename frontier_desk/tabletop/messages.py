@@ -4,6 +4,7 @@ import gettext
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from frontier_desk.tabletop.stored import Stored
@@ -41,15 +42,17 @@ def say_count(one: str, many: str, count: int, /, **arguments: Argument) -> Mess
 
 def joined(texts: Iterable[Text], between: str = " · ") -> Text:
     """Independent labels side by side, without the empty ones. Never build a sentence with it."""
-    arguments = {}
-    placeholders = []
-    for index, text in enumerate(texts):
-        if text:
-            arguments[f"_{index}"] = text
-            placeholders.append(f"{{_{index}}}")
-    if not arguments:
+    kept = [text for text in texts if text]
+    if not kept:
         return ""
-    return Message(between.join(placeholders), arguments)
+    template, names = _side_by_side(len(kept), between)
+    return Message(template, dict(zip(names, kept, strict=True)))
+
+
+@lru_cache(maxsize=256)
+def _side_by_side(count: int, between: str) -> tuple[str, list[str]]:
+    names = [f"_{index}" for index in range(count)]
+    return between.join(f"{{{name}}}" for name in names), names
 
 
 class Mention(NamedTuple):

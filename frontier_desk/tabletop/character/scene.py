@@ -3,13 +3,14 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
-from functools import cached_property, wraps
+from dataclasses import dataclass, field
+from functools import wraps
 from typing import Any, Concatenate, Generic, Literal, NamedTuple, ParamSpec, Self, TypeVar
 
 from frontier_desk.tabletop.character.character import C, Character, Held, Injury, Pick, Status
 from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.fields import Value, Values
+from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Message, Refusal, Text, english, say, squeezed
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 from frontier_desk.tabletop.rules.entries import Bonus, Entry, Rating
@@ -19,7 +20,8 @@ Medium = Literal["screen", "paper", "blank"]
 T = TypeVar("T")
 P = ParamSpec("P")
 
-_MOST_REMEMBERED = 512
+_MOST_REMEMBERED = 2048
+_UNKNOWN = object()
 
 
 class _Remembered(NamedTuple):
@@ -141,7 +143,19 @@ class BaseScene(Generic[C]):
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields replaced."""
-        return replace(self, **changes)
+        if not changes.keys() <= self.__dataclass_fields__.keys():
+            raise TypeError(f"{type(self).__name__} lacks one of {list(changes)}")
+        return self._copied_as(type(self), changes)
+
+    def _copied_as(self, kind: type[T], changes: Mapping[str, Any]) -> T:
+        """It goes round `__init__`, which would take a third of the time of a forecast."""
+        copy = object.__new__(kind)
+        own = self.__dict__
+        copied = copy.__dict__
+        for name in self.__dataclass_fields__:
+            copied[name] = own[name]
+        copied.update(changes)
+        return copy
 
     @abstractmethod
     def member(self, id: str) -> "Scene[C]":
@@ -200,7 +214,7 @@ class Scene(BaseScene[C]):
         scene: Self = self._member_scenes[id]
         return scene
 
-    @cached_property
+    @lazy
     def _member_scenes(self) -> dict[str, Any]:
         """Shared by the members' scenes, since odds ask for the same one thousands of times."""
         return {}
@@ -210,7 +224,7 @@ class Scene(BaseScene[C]):
         after = change(self.member(id))
         return after.with_member(after.character).with_character(self.character)
 
-    @cached_property
+    @lazy
     def held_by_others(self) -> Mapping[str, int]:
         """What everyone in the campaign but this character holds of the shared stock."""
         total = Counter(self.held_elsewhere)
@@ -219,7 +233,7 @@ class Scene(BaseScene[C]):
                 total.update(self.game.holding(member))
         return total
 
-    @cached_property
+    @lazy
     def results(self) -> dict[object, Any]:
         """What `remembered` functions gave for this very character under these very rules."""
         key = id(self.rules), id(self.character)
@@ -347,10 +361,10 @@ def remembered(
     @wraps(derive)
     def recall(scene: Scene[C], /, *arguments: P.args, **keywords: P.kwargs) -> T:
         results = scene.results
-        key = derive, arguments, *keywords.items()
-        if key not in results:
-            results[key] = derive(scene, *arguments, **keywords)
-        result: T = results[key]
+        key = (derive, arguments, *keywords.items()) if keywords else (derive, arguments)
+        result: T = results.get(key, _UNKNOWN)
+        if result is _UNKNOWN:
+            result = results[key] = derive(scene, *arguments, **keywords)
         return result
 
     return recall

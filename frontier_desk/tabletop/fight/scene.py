@@ -1,13 +1,14 @@
 """A whole fight with its fighters, and one fighter's view of it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, Generic, Self, TypeVar
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from itertools import zip_longest
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from frontier_desk.tabletop.character.character import C
 from frontier_desk.tabletop.character.scene import BaseScene, Change, Scene
-from frontier_desk.tabletop.fight.state import OTHER_SIDE, SIDES, AnyFight, Side
+from frontier_desk.tabletop.fight.state import OTHER_SIDE, SIDES, AnyFight, Fighter, Side
+from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Text, mention, say, say_count
 from frontier_desk.tabletop.visibility import Visibility, least_visible
 
@@ -21,35 +22,41 @@ class FighterScene(Scene[C]):
     fight: AnyFight
 
 
+class _Count(NamedTuple):
+    """Who stood, with all that it depended on."""
+
+    occasion: tuple[object, ...]
+    fighters: tuple[Fighter, ...]
+    members: Mapping[str, object]
+    standing: dict[str, Side]
+
+
+_NOBODY = _Count((), (), {}, {})
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class FightScene(BaseScene[C], Generic[C, F]):
     """A fight under its campaign's rules. Its `members` are the fighters."""
 
     fight: F
+    _last_count: _Count = field(default=_NOBODY, repr=False)
+    """Handed on to each copy, which then asks again only about those who have changed."""
 
     def member(self, id: str) -> Scene[C]:
         """A fighter's own scene."""
-        if id not in self._fighter_scenes:
-            self._fighter_scenes[id] = self.scene_of(self.members[id])
-        return self._fighter_scenes[id]
+        scenes = self._fighter_scenes
+        if id not in scenes:
+            scenes[id] = self.scene_of(self.members[id])
+        return scenes[id]
 
-    @cached_property
+    @lazy
     def _fighter_scenes(self) -> dict[str, Scene[C]]:
         return {}
 
     def scene_of(self, character: C) -> Scene[C]:
         """The scene of any character, as if among the fighters."""
-        return FighterScene(
-            game=self.game,
-            rules=self.rules,
-            character=character,
-            fight=self.fight,
-            members=self.members,
-            trashed=self.trashed,
-            stock=self.stock,
-            held_elsewhere=self.held_elsewhere,
-            today=self.today,
-        )
+        own = {"character": character, "medium": "screen"}
+        return self._copied_as(FighterScene, own)
 
     def on_member(self, id: str, change: Change[C]) -> Self:
         """Makes a change to a fighter, keeping what it does to the fight and the others."""
@@ -81,13 +88,36 @@ class FightScene(BaseScene[C], Generic[C, F]):
                 found.append(group.own_visibility)
         return least_visible(*found)
 
-    @cached_property
+    @lazy
     def standing(self) -> dict[str, Side]:
         """Who is still in the fight, with their sides, in the order in which they joined."""
+        fight = self.fight
+        occasion = self.rules, fight.stage, fight.round
+        last = self._last_count
+        if last.occasion != occasion:
+            last = _NOBODY
+        elif last.fighters is fight.fighters and last.members is self.members:
+            return last.standing
+        found = self._counted_again(last)
+        vars(self)["_last_count"] = _Count(occasion, fight.fighters, self.members, found)
+        return found
+
+    def _counted_again(self, last: _Count) -> dict[str, Side]:
+        """Gives the very same dictionary if nobody has fallen or risen."""
         found = {}
-        for fighter in self.fight.fighters:
-            if not fighter.fled and self.fight.stands(self.member(fighter.id)):
-                found[fighter.id] = fighter.side
+        members = self.members
+        for fighter, before in zip_longest(self.fight.fighters, last.fighters):
+            if fighter is None:
+                break
+            id = fighter.id
+            if fighter is before and members[id] is last.members[id]:
+                stands = id in last.standing
+            else:
+                stands = not fighter.fled and self.fight.stands(self.member(id))
+            if stands:
+                found[id] = fighter.side
+        if list(found.items()) == list(last.standing.items()):
+            return last.standing
         return found
 
     def stands(self, id: str) -> bool:
@@ -136,8 +166,10 @@ class FightScene(BaseScene[C], Generic[C, F]):
     @property
     def is_decided(self) -> bool:
         """Whether a side that came to the fight has nobody left."""
-        came = {fighter.side for fighter in self.fight.fighters}
-        return came != set(self.standing.values())
+        sides = set(self.standing.values())
+        if len(sides) == len(SIDES):
+            return False
+        return sides != {fighter.side for fighter in self.fight.fighters}
 
     @property
     def winner(self) -> Side | None:

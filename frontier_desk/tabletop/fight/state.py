@@ -44,6 +44,16 @@ class Fighter(Stored, frozen=True):
     def has(self, condition_id: str) -> bool:
         return any(condition.id == condition_id for condition in self.conditions)
 
+    def in_round(self, number: int) -> Self:
+        """Without the conditions that have ended before this round."""
+        if not self.conditions:
+            return self
+        lasting = []
+        for condition in self.conditions:
+            if condition.last_round is None or condition.last_round >= number:
+                lasting.append(condition)
+        return self.but(conditions=tuple(lasting))
+
 
 class FollowUp(Stored, frozen=True):
     """A roll that another has left to be made. It waits until it is made or waved away."""
@@ -97,7 +107,10 @@ class Fight(Stored, Generic[S], frozen=True, kw_only=True):
     tactics: Mapping[Side, Tactics] = {}
 
     def stands(self, sheet: Scene[Any]) -> bool:
-        """Whether a fighter is still in the fight. Each game adds its own wounds to this."""
+        """Whether a fighter is still in the fight. Each game adds its own wounds to this.
+
+        It is asked again only when the character, their `Fighter`, the stage or the round changes.
+        """
         return sheet.status != "dead"
 
     def finished(self, sheets: Iterable[Scene[Any]]) -> Self:
@@ -142,11 +155,15 @@ class Fight(Stored, Generic[S], frozen=True, kw_only=True):
         return Fighter(id)
 
     def with_fighter(self, fighter: Fighter) -> Self:
-        if fighter.id not in self.ids:
-            return self.but(fighters=(*self.fighters, fighter))
-        return self.but(
-            fighters=tuple(fighter if each.id == fighter.id else each for each in self.fighters)
-        )
+        """Adds the fighter, or replaces the one with that id."""
+        fighters = list(self.fighters)
+        for place, each in enumerate(fighters):
+            if each.id == fighter.id:
+                fighters[place] = fighter
+                break
+        else:
+            fighters.append(fighter)
+        return self.but(fighters=tuple(fighters))
 
     def with_fighters(self, ids: Collection[str], **changes: Any) -> Self:
         """Replaces some fields of these fighters."""
@@ -219,16 +236,7 @@ class Fight(Stored, Generic[S], frozen=True, kw_only=True):
     def next_round(self) -> Self:
         """Starts the fight or its next round, and ends the conditions whose time is up."""
         number = self.round + 1
-        fighters = tuple(
-            fighter.but(
-                conditions=tuple(
-                    condition
-                    for condition in fighter.conditions
-                    if condition.last_round is None or condition.last_round >= number
-                )
-            )
-            for fighter in self.fighters
-        )
+        fighters = tuple(fighter.in_round(number) for fighter in self.fighters)
         started = self.but(stage="running", round=number, fighters=fighters)
         return started.told(say("Round {number}", number=number))
 
