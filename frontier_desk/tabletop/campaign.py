@@ -9,12 +9,14 @@ from frontier_desk.tabletop.character.character import Amount
 from frontier_desk.tabletop.clock import DAY, NOON
 from frontier_desk.tabletop.dice.chance import Thrown
 from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.night import Night
 from frontier_desk.tabletop.rules.rulebook import Amendments
 from frontier_desk.tabletop.stored import Stored, new_id
 from frontier_desk.tabletop.visibility import Visibility
 
 T = TypeVar("T")
-PageKind = Literal["night", "place", "faction", "handout", "note"]
+MOST_IN_PURSE = 100 * 99_999_999
+PageKind = Literal["night", "place", "faction", "handout", "note", "event"]
 RealDice = Literal["nobody", "players", "everyone"]
 REAL_DICE: dict[RealDice, Text] = {
     "nobody": say("No real dice"),
@@ -28,7 +30,10 @@ PAGE_KINDS: dict[str, Text] = {
     "faction": say("Faction"),
     "handout": say("Handout"),
     "note": say("Note"),
+    "event": say("Event"),
 }
+WRITTEN_KINDS = {kind: name for kind, name in PAGE_KINDS.items() if kind != "event"}
+"""Those that the journal lists. An event is only a line, and is found in the calendar."""
 
 
 class Draft(Stored, frozen=True):
@@ -73,6 +78,8 @@ class Campaign(Stored, frozen=True, kw_only=True):
     amendments: Amendments = Amendments()
     draft: Draft | None = None
     stock: Mapping[str, Amount] = {}
+    purse: Annotated[int, Meta(ge=0, le=MOST_IN_PURSE)] = 0
+    """The cents that the party holds in common."""
     real_dice: RealDice = "nobody"
     """Who throws dice at the table. The program rolls the rest."""
     real_cards: bool = False
@@ -101,7 +108,14 @@ class JournalPage(Stored, frozen=True, kw_only=True):
     """Of the note that it was imported from, which other notes may link to. For the GM alone."""
     pinned: tuple[str, ...] = ()
     closed: bool = False
-    """A game night whose experience has been awarded."""
+    """A game night that is over, or a deadline that has been dealt with."""
+    until: str = ""
+    """The last day in the story, of a game night or an event that takes several."""
+    played: str = ""
+    """A game night's real date."""
+    deadline: bool = False
+    """An event that warns as it nears."""
+    night: Night = Night()
 
 
 class Relation(Stored, frozen=True, kw_only=True):

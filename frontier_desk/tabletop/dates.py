@@ -1,6 +1,7 @@
 """Dates in the story, on the real calendar. They are stored as 1875-06-14, or empty."""
 
 import re
+from calendar import monthrange
 from contextlib import suppress
 from datetime import date
 
@@ -20,16 +21,66 @@ _MONTHS = (
     say("November"),
     say("December"),
 )
+WEEKDAYS = (
+    say("Monday"),
+    say("Tuesday"),
+    say("Wednesday"),
+    say("Thursday"),
+    say("Friday"),
+    say("Saturday"),
+    say("Sunday"),
+)
 _TIME_OF_DAY = re.compile(r"[T ]\d{1,2}:\d\d.*")
+
+
+def day_of(iso: str) -> date | None:
+    """None for text that is no date."""
+    try:
+        return date.fromisoformat(iso)
+    except ValueError:
+        return None
 
 
 def long_date(iso: str) -> Text:
     """As in 14 June 1875. Text that is no date is left as it is."""
-    try:
-        day = date.fromisoformat(iso)
-    except ValueError:
+    day = day_of(iso)
+    if day is None:
         return iso
     return say("{day} {month} {year}", day=day.day, month=_MONTHS[day.month - 1], year=day.year)
+
+
+def full_date(iso: str) -> Text:
+    """As in Monday 14 June 1875."""
+    day = day_of(iso)
+    if day is None:
+        return iso
+    return say("{weekday} {date}", weekday=WEEKDAYS[day.weekday()], date=long_date(iso))
+
+
+def month_and_year(day: date) -> Text:
+    """As in June 1875."""
+    return say("{month} {year}", month=_MONTHS[day.month - 1], year=day.year)
+
+
+def days_between(first: str, last: str) -> Text:
+    """As in 14 June 1875 to 17 June 1875, or just the one day."""
+    if last <= first:
+        return long_date(first)
+    return say("{first} to {last} ‹days›", first=long_date(first), last=long_date(last))
+
+
+def days_after(day: date, days: int) -> date:
+    """It stops at the ends of the calendar."""
+    return date.fromordinal(min(max(1, day.toordinal() + days), date.max.toordinal()))
+
+
+def months_after(day: date, months: int) -> date:
+    """The same day of another month, or that month's last. It stops at the calendar's ends."""
+    year, earlier_months = divmod(12 * day.year + day.month - 1 + months, 12)
+    if not date.min.year <= year <= date.max.year:
+        return day
+    month = earlier_months + 1
+    return date(year, month, min(day.day, monthrange(year, month)[1]))
 
 
 def read_date(typed: str) -> str:

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import (
 )
 
 from frontier_desk.desk.desk import Notice
+from frontier_desk.ui.calendar.page import CalendarPage
 from frontier_desk.ui.campaign.roster_page import RosterPage
 from frontier_desk.ui.campaign.welcome import WelcomePage
 from frontier_desk.ui.fight.page import FightPage
 from frontier_desk.ui.journal.journal_page import JournalPageView
-from frontier_desk.ui.journal.timeline import TimelinePage
 from frontier_desk.ui.menus.bar import Menus
 from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.roller.roller import Roller
@@ -59,8 +59,8 @@ class PageStack(QWidget):
                 return page
             case "pages":
                 return JournalPageView(self._session)
-            case "timeline":
-                return TimelinePage(self._session)
+            case "calendar":
+                return CalendarPage(self._session)
             case "rules":
                 return RulesPage(self._session)
         return WelcomePage(self._session)

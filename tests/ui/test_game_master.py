@@ -126,7 +126,8 @@ def test_a_game_night_prints_what_is_pinned_and_awards_those_present(user, tmp_p
     )
     user.drop(tmp_path / "well.md")
     user.window.rail.view.selectRow(0)
-    assert "1 May 1875 | The well | Note | 9 June 1875 | The stage" in user.text(user.page)
+    user.click("List")
+    assert "1 May 1875 · The well · Note" in user.text(user.page)
 
 
 def test_relations_and_history(user):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from frontier_desk.desk.campaign import fights
+from frontier_desk.desk.campaign import calendar, fights
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import lineage_of
 from frontier_desk.desk.step import Step
@@ -109,6 +109,7 @@ def passing(desk: Desk, step: Step, campaign_id: str, minutes: int, seed: int) -
         except Unreadable:
             passage.notes.append(say("{name} cannot be opened to heal.", name=summary.title))
         yield 0.2 + 0.8 * place / len(in_need)
+    passage.notes += calendar.warnings(desk, campaign_id, campaign.date, passage.after.date)
     passage.notes += _fights_under_way(desk, campaign_id)
     step.put(passage.after)
     step.put(_log_entry(passage), campaign_id)

@@ -46,8 +46,8 @@ _ENTRY = (
     "level_summaries",
 )
 _TABLE = ("id", "name", "origin", "rows", "summary", "dice", "columns", "family")
-_CAMPAIGN = ("id", "game", "date", "minute", "stock")
-_PAGE = ("id", "kind", "date", "visibility", "closed")
+_CAMPAIGN = ("id", "game", "date", "minute", "stock", "purse")
+_PAGE = ("id", "kind", "date", "visibility", "closed", "until", "played", "deadline")
 _RELATION = ("id", "of", "to")
 
 _REWRITTEN = ("picks", "ledger", "members", "faction", "whereabouts", "notes")

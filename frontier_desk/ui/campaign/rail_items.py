@@ -140,16 +140,16 @@ def _fight_line(session: Session, fight: AnyFight) -> Line:
 
 
 def journal_items(session: Session, search: str) -> list[Item]:
-    """The timeline, then the pages by kind."""
+    """The calendar, then the pages by kind."""
     groups: dict[str, list[Item]] = {render(kind): [] for kind in PAGE_KINDS.values()}
     for page in sorted(journal.pages(session.desk, session.campaign_id), key=_by_date):
-        if journal.page_has(page, search):
+        if (search or page.kind != "event") and journal.page_has(page, search):
             place = Route("pages", page.id)
             date = render(long_date(page.date))
             line = Line(place, journal.title_of(page), date, visibility=page.visibility)
             groups[render(PAGE_KINDS[page.kind])].append(line)
-    timeline = Line(Route("timeline"), tr("Timeline"), tr("Every dated page"))
-    return [timeline, *_grouped(groups.items())]
+    calendar = Line(Route("calendar"), tr("Calendar"), tr("Events and deadlines"))
+    return [calendar, *_grouped(groups.items())]
 
 
 def _by_date(page: JournalPage) -> tuple[str, str]:

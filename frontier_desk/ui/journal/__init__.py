@@ -1,1 +1,1 @@
-"""The journal: its pages, their editor and the timeline."""
+"""The journal: its pages and their editor."""

@@ -33,6 +33,7 @@ def fill(menu: QMenu, commands: Commands) -> None:
     add_dialog(tr("Instant NPCs…"), _make_instant_npcs, "Ctrl+G")
     add(tr("New fight"), partial(new_fight, session))
     add(tr("New journal page"), partial(new_page, session, "note"))
+    add(tr("Calendar"), partial(session.go, Route("calendar")))
     add(tr("Rules"), partial(session.go, Route("rules")))
     menu.addSeparator()
     add_dialog(tr("Print the campaign book…"), _print_book)

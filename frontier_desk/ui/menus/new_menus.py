@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from frontier_desk.desk.campaign.cast import STORY_ONLY
-from frontier_desk.tabletop.campaign import PAGE_KINDS
+from frontier_desk.tabletop.campaign import WRITTEN_KINDS
 from frontier_desk.tabletop.character.creatures import CREATURE
 from frontier_desk.tabletop.messages import render, tr
 from frontier_desk.ui.campaign import campaigns
@@ -51,7 +51,7 @@ def _fights(commands: Commands, menu: QMenu) -> None:
 
 
 def _journal(commands: Commands, menu: QMenu) -> None:
-    for kind, name in PAGE_KINDS.items():
+    for kind, name in WRITTEN_KINDS.items():
         commands.add(menu, render(name), partial(new_page, commands.session, kind))
 
 

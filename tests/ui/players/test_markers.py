@@ -42,7 +42,7 @@ def test_no_marker_is_in_the_players_window_or_table_view(user, game_id):
     user.press("F5")
     window = session.presenter.window
     shown = everything_in(user, window)
-    session.go(Route("timeline"))  # The GM's board is slow to redraw, and is not under test.
+    session.go(Route("calendar"))  # The GM's board is slow to redraw, and is not under test.
     for _ in markers.playing(user.desk, planted.fight, 20):
         shown += everything_in(user, window)
     user.settle()

@@ -1,0 +1,148 @@
+"""The calendar's page: a month over the lines of the chosen day, or every line as a list."""
+
+from datetime import date
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QPushButton, QWidget
+
+from frontier_desk.desk.campaign import calendar
+from frontier_desk.desk.campaign.calendar import Entry
+from frontier_desk.desk.desk import Notice
+from frontier_desk.tabletop.dates import (
+    day_of,
+    full_date,
+    long_date,
+    month_and_year,
+    months_after,
+    read_date,
+)
+from frontier_desk.tabletop.fields import Values, words
+from frontier_desk.tabletop.messages import joined, render, say, tr
+from frontier_desk.tabletop.moon import moon_on
+from frontier_desk.ui.calendar.entry_list import EntryList
+from frontier_desk.ui.calendar.events import open_entry
+from frontier_desk.ui.calendar.month import MonthGrid
+from frontier_desk.ui.dialogs.dialog import ask
+from frontier_desk.ui.icons import icon
+from frontier_desk.ui.page_view import PageView
+from frontier_desk.ui.session import Session
+from frontier_desk.ui.widgets.basics import button, named, row, tip
+from frontier_desk.ui.widgets.titles import Heading, TitleBar
+from frontier_desk.ui.widgets.words import Words
+
+
+class CalendarPage(PageView):
+    """It opens on the day that its route names, or else on the day in the story."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, scrolls=False)
+        self._entries: list[Entry] = []
+        self._today = date.min
+        self._day = date.min
+        self._opened_at: object = None
+        self._title = Words("display", 26)
+        self.grid = MonthGrid()
+        self.grid.chosen.connect(self._choose)
+        self._heading = Heading()
+        self.lines = EntryList()
+        self.lines.opened.connect(self._open)
+        self._line = named(QLineEdit(), tr("New event"))
+        self._line.returnPressed.connect(self._add)
+        self.grid.activated.connect(self._line.setFocus)
+        self._deadline = QCheckBox(tr("Deadline"))
+        self._known = QCheckBox(tr("Players know"))
+        self.content.addWidget(TitleBar(self._title, self._build_tools(), room=220))
+        self.content.addWidget(self.grid, 7)
+        self.content.addWidget(self._heading)
+        self.content.addWidget(self.lines, 2)
+        add = button(tr("Add"), self._add, "primary")
+        self.content.addLayout(row(self._line, self._deadline, self._known, add, spacing=10))
+        self.setFocusProxy(self.grid)
+
+    def _build_tools(self) -> QWidget:
+        self._back = self._month_button(tr("Previous month"), -1)
+        self._forward = self._month_button(tr("Next month"), 1)
+        self._as_list = button(tr("List"), self._toggle_list)
+        self._as_list.setCheckable(True)
+        today = button(tr("Today"), self._choose_today)
+        go_to = button(tr("Go to…"), self._ask_for_day)
+        tools = QWidget()
+        row(None, self._back, today, self._forward, go_to, self._as_list, on=tools)
+        return tools
+
+    def _month_button(self, name: str, months: int) -> QPushButton:
+        widget = named(button("", partial(self._turn, months)), name)
+        widget.setToolTip(tip(name))
+        return widget
+
+    def refresh(self, notice: Notice) -> None:
+        session = self.session
+        self._today = day_of(session.campaign.date) or session.desk.clock().date()
+        opened_at = session.campaign_id, session.route, self._today
+        if opened_at != self._opened_at:
+            self._opened_at = opened_at
+            self._day = day_of(session.route.id) or self._today
+        if notice.touches("pages", "fights"):
+            self._entries = calendar.entries(session.desk, session.campaign_id)
+        self._back.setIcon(icon("chevron-left"))
+        self._forward.setIcon(icon("chevron-right"))
+        self._display()
+
+    def _display(self) -> None:
+        day = self._day
+        as_list = self._as_list.isChecked()
+        self._title.set_words(tr("Calendar") if as_list else render(month_and_year(day)))
+        self.grid.display(self._entries, day, self._today)
+        self.grid.setVisible(not as_list)
+        self._heading.setVisible(not as_list)
+        today = say("today, in the story") if day == self._today else ""
+        aside = render(joined([today, moon_on(day).name]))
+        self._heading.set_words(render(full_date(day.isoformat())), aside)
+        listed = self._entries
+        if not as_list:
+            listed = [each for each in listed if each.first <= day <= each.last]
+        self.lines.display(listed, self._today)
+        hint = tr("What happens on {day}?", day=long_date(day.isoformat()))
+        self._line.setPlaceholderText(hint)
+
+    def _choose(self, day: date) -> None:
+        self._day = day
+        self._display()
+        if self._as_list.isChecked():
+            self.lines.turn_to(day)
+
+    def _choose_today(self) -> None:
+        self._choose(self._today)
+
+    def _turn(self, months: int) -> None:
+        self._choose(months_after(self._day, months))
+
+    def _toggle_list(self) -> None:
+        self._choose(self._day)
+
+    def _ask_for_day(self) -> None:
+        def finish(answers: Values) -> None:
+            self._choose(day_of(read_date(answers.text("day"))) or self._today)
+
+        field = words("day", say("Date in the story"), render(long_date(self._day.isoformat())))
+        ask(self, say("Go to a day"), [field], finish)
+
+    def _open(self, entry: Entry) -> None:
+        with self.session.trying():
+            open_entry(self.session, self, entry)
+
+    def _add(self) -> None:
+        session = self.session
+        with session.trying():
+            calendar.add_event(
+                session.desk,
+                session.campaign_id,
+                self._line.text(),
+                self._day.isoformat(),
+                deadline=self._deadline.isChecked(),
+                visibility="known" if self._known.isChecked() else "hidden",
+            )
+            self._line.clear()
+            self._deadline.setChecked(False)
+            self._known.setChecked(False)
+        self._line.setFocus()
