@@ -25,7 +25,7 @@ class Revealed(Stored, frozen=True):
 class Fought(Stored, frozen=True):
     """A fight, and how it came out."""
 
-    id: str
+    fight: str
     name: Text
     outcome: Text
 
