@@ -6,6 +6,7 @@ from random import Random
 from frontier_desk.games.boot_hill import creation, generator, roster
 from frontier_desk.games.boot_hill.character import Gunfighter, Sheet
 from frontier_desk.games.boot_hill.fight.board import ShootoutBoard
+from frontier_desk.games.boot_hill.fight.state import upgrade_from_version_1
 from frontier_desk.games.boot_hill.labels import FIELD_LABELS
 from frontier_desk.games.boot_hill.rules import attack_rolls, money, rolls, scores
 from frontier_desk.games.boot_hill.rules.percentile import procedures as percentile
@@ -21,6 +22,7 @@ from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.game import Game, Printout
 from frontier_desk.tabletop.layout.blocks import Block, Page
+from frontier_desk.tabletop.loading import Raw
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.entries import Entry, Rating
 from frontier_desk.tabletop.rules.rulebook import Rules
@@ -51,6 +53,10 @@ class BootHill(Game[Gunfighter]):
     )
     board = ShootoutBoard()
     resting = GunfighterResting()
+
+    def upgrade_fight(self, raw: Raw, version: int) -> None:
+        if version == 1:
+            upgrade_from_version_1(raw)
 
     def carry_over_horses(self, scene: Sheet) -> Sheet:
         return mounts.from_gear(scene, item_id="horse", archetype_id="riding-horse")

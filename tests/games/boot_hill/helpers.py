@@ -6,7 +6,17 @@ from frontier_desk.games.boot_hill import GAME
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
 from frontier_desk.tabletop.fields import filled
 from frontier_desk.tabletop.layout.blocks import Sum
-from tests.playing import fight_between, given, inputs_for, parts_of, rated, space, with_option
+from tests.playing import (
+    fight_between,
+    given,
+    inputs_for,
+    menu_item,
+    parts_of,
+    rated,
+    row_of,
+    space,
+    with_option,
+)
 
 BLANK = GAME.blank_scene()
 BOARD = GAME.board
@@ -37,8 +47,24 @@ def fighter(name, speed, weapon="revolver", **fields):
     return given(rated(sheet, speed=speed, accuracy=13), weapon)
 
 
+def one_shot_each(scene):
+    for id in scene.fight.ids:
+        scene = scene.with_stance(id, shots=1)
+    return scene
+
+
+def started(posse, opposition):
+    """Everyone fires one shot a turn, so that a test throws few dice."""
+    return space(one_shot_each(fight_between(posse, opposition)))
+
+
 def duel(first=12, second=10):
-    return space(fight_between([fighter("Morgan", first)], [fighter("Ike", second, role="npc")]))
+    return started([fighter("Morgan", first)], [fighter("Ike", second, role="npc")])
+
+
+def chosen(scene, id, *path):
+    """The fight after a choice from a fighter's menu."""
+    return menu_item(scene, row_of(scene, id).more, *path).change(scene)
 
 
 PERCENTILE = with_option(BLANK, "system", "percentile")

@@ -1,9 +1,10 @@
 from frontier_desk.games.boot_hill import GAME
 from frontier_desk.games.boot_hill.character import Wound
 from frontier_desk.tabletop.character import mounts
+from frontier_desk.tabletop.fight import endings
 from frontier_desk.tabletop.layout.blocks import Name
 from frontier_desk.tabletop.messages import english
-from tests.games.boot_hill.helpers import BLANK, PERCENTILE, creature, fighter
+from tests.games.boot_hill.helpers import BLANK, PERCENTILE, creature, fighter, started
 from tests.playing import (
     faces,
     fight_between,
@@ -41,7 +42,7 @@ def test_horses_among_the_gear_become_mounts_but_a_herd_stays():
 def test_a_horse_takes_its_own_wounds_and_its_death_leaves_the_rider_on_foot():
     rider = GAME.carry_over_horses(given(fighter("Ike", 3), "horse"))
     (horse,) = rider.character.mounts
-    scene = space(fight_between([fighter("Morgan", 18)], [rider]))
+    scene = started([fighter("Morgan", 18)], [rider])
     scene = scene.with_stance("Ike", movement="horse-still")
     grazed = space_and_roll(scene, faces(gun_arm=7), target=horse)
     assert grazed.members[horse].wounds == (Wound("minor", "leg"),)
@@ -49,5 +50,9 @@ def test_a_horse_takes_its_own_wounds_and_its_death_leaves_the_rider_on_foot():
     killed = space_and_roll(scene, faces(mortal=2), target=horse)
     assert (killed.member(horse).status, killed.fight.stance("Ike").movement) == ("dead", "still")
     assert killed.members[horse].status == "dead"
-    casualties = [each for each in parts_of(GAME.board.aftermath(killed)) if isinstance(each, Name)]
-    assert [english(each.text) for each in casualties] == ["Horse", "Mortal wound to the torso"]
+    casualties = [
+        each for each in parts_of(endings.aftermath(GAME.board, killed)) if isinstance(each, Name)
+    ]
+    assert [(english(each.text), english(each.note)) for each in casualties] == [
+        ("Horse", "Mortal wound to the torso")
+    ]

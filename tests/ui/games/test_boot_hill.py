@@ -20,7 +20,7 @@ def test_from_a_new_gunfighter_to_the_pdf(user):
     user.click("Shoot", within=user.page)
     user.fill("Shots", "3", within=user.roller)
     assert "Accuracy 13: hits on 5 to 13." in user.text(user.roller)
-    user.enter_dice(16, 3, 5)
+    user.enter_dice("16 3 5")
     assert "Minor wound to the torso" in user.text()
 
     user.restart()
@@ -72,26 +72,22 @@ def test_from_an_empty_library_to_a_percentile_gunfighters_pdf(user):
 
 
 def test_the_round_near_the_ok_corral(user):
-    def next_step():
-        user.page.next_button.click()
-        user.settle()
-
     def fighter(name):
         return next(each for each in user.scene.members.values() if each.name.startswith(name))
 
     user.begin("boot-hill", "Sample campaign")
     user.go("Near the O.K. Corral")
-    next_step()
+    user.press("Space")
     for turn in ("Virgil Earp", "Frank McLaury", "Morgan Earp", "Doc Holliday"):
         assert f"{turn} to act" in user.text(user.page)
-        user.enter_dice(19)
+        user.enter_dice(" ".join(["19"] * int(user.roller.inputs.text("shots"))))
 
+    user.click("Other target ▾", within=user.page)
+    user.pick("Morgan Earp")
     user.click("More circumstances…", within=user.roller)
-    user.fill("Target", "Morgan Earp", within=user.roller)
-    user.fill("Shots", "3", within=user.roller)
     user.fill("From the hip", True, within=user.roller)
     assert "Accuracy 13: hits on 5 to 13." in user.text(user.roller)
-    user.enter_dice(16, 3, 5)
+    user.enter_dice("16 3 5")
     assert fighter("Morgan").wounds == (Wound("minor", "torso"),)
     assert fighter("Ike").picks[0].fields["fired"] == 3
 
@@ -99,8 +95,8 @@ def test_the_round_near_the_ok_corral(user):
     assert fighter("Morgan").wounds == ()
     user.menu("Edit", "Redo")
     user.restart()
-    assert "Ike Clanton shoots at Morgan Earp | Minor wound to the torso" in user.text(user.page)
-    next_step()
+    assert "Ike Clanton shoots at Morgan Earp" in user.text()
+    user.press("Space")
     assert "Round 2" in user.text(user.page)
 
 
@@ -110,17 +106,9 @@ def test_space_alone_plays_the_fight_to_its_end(user):
     for _ in range(150):
         if user.scene.fight.stage != "finished":
             user.press("Space")
-    assert "For the doctor and the undertaker" in user.text(user.page)
-
-
-def test_a_stance_is_set_from_a_fighters_menu(user):
-    user.begin("boot-hill", "Sample campaign")
-    user.go("Near the O.K. Corral")
-    user.click("More…", within=user.page, nth=1)
-    user.pick("Stance…")
-    user.fill("Hard cover: head", True)
-    user.press("Return")
-    assert "Hard cover: head" in user.text(user.page)
+    assert "The hurt and the dying" in user.text(user.page)
+    user.click("Everyone reloads", within=user.page)
+    assert "Everyone reloads" not in user.text(user.page)
 
 
 def test_a_shot_opens_with_its_chance_and_roll_in_view(user):
@@ -134,6 +122,5 @@ def test_a_shot_opens_with_its_chance_and_roll_in_view(user):
     user.click("Shoot", within=user.page)
     assert in_view()
     user.go("Near the O.K. Corral")
-    user.press("Space")
     user.press("Space")
     assert in_view()

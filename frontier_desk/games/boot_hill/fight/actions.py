@@ -1,14 +1,13 @@
-"""What can be done in a shootout."""
+"""The shots and blows of a shootout, and the test of nerve."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import ClassVar
 
 from frontier_desk.games.boot_hill.character import Sheet, Wound
 from frontier_desk.games.boot_hill.fight import turns
-from frontier_desk.games.boot_hill.fight.state import Deed, ShootoutScene, Verb
+from frontier_desk.games.boot_hill.fight.state import ARMS_LENGTH, ShootoutScene
 from frontier_desk.games.boot_hill.rules import attacks, weapons
 from frontier_desk.games.boot_hill.rules.attacks import BaseShot, Blow, Positions, Shot
 from frontier_desk.games.boot_hill.rules.bullet_odds import volley
@@ -19,49 +18,41 @@ from frontier_desk.games.boot_hill.rules.bullets import (
     jammed_guns,
     wounds_of,
 )
-from frontier_desk.games.boot_hill.rules.systems import is_out, system_of
-from frontier_desk.games.boot_hill.rules.tables import Movement
+from frontier_desk.games.boot_hill.rules.systems import hurt, is_out, system_of
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fight import riders
-from frontier_desk.tabletop.fight.actions import PlainAction, RolledAction
+from frontier_desk.tabletop.fight.actions import RolledAction
 from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
-_DEEDS = {
-    "shoots": say("{fighter} shoots at {target}"),
-    "strikes": say("{fighter} strikes at {target}"),
-    "reloads": say("{fighter} reloads"),
-    "passes": say("{fighter} holds fire"),
-}
 
-
-def deed_title(scene: ShootoutScene, deed: Deed) -> Text:
-    """Such as "Ike shoots at Morgan"."""
-    names = {"fighter": scene.name_of(deed.fighter), "target": scene.name_of(deed.target)}
-    return _DEEDS[deed.verb].but(arguments=names)
+def able_sheet(scene: ShootoutScene, id: str) -> Sheet:
+    """The sheet that a fighter rolls with. Refuses one who is out of the fight."""
+    if not turns.can_act(scene, id):
+        raise Refusal(say("{name} is out of the fight.", name=scene.name_of(id)))
+    return turns.acting_sheet(scene, id)
 
 
 @dataclass(frozen=True, kw_only=True)
 class AttackAction(RolledAction[ShootoutScene]):
     """What a shot and a blow at another fighter have in common."""
 
-    verb: ClassVar[Verb]
-
     fighter: str
     target: str
 
-    @property
-    def deed(self) -> Deed:
-        """The turn, as yet without its result."""
-        return Deed(self.fighter, self.verb, self.target)
+    def title(self, scene: ShootoutScene) -> Text:
+        """Such as "Ike strikes at Morgan"."""
+        return say(
+            "{fighter} strikes at {target}",
+            fighter=scene.name_of(self.fighter),
+            target=scene.name_of(self.target),
+        )
 
     def sheet(self, scene: ShootoutScene) -> Sheet:
         """The attacker's. Refuses if the attack cannot be made."""
         if not riders.can_be_attacked(scene, self.target):
             raise Refusal(say("There is nobody to attack."))
-        if not turns.can_act(scene, self.fighter):
-            raise Refusal(say("{name} is out of the fight.", name=scene.name_of(self.fighter)))
-        return turns.acting_sheet(scene, self.fighter)
+        return able_sheet(scene, self.fighter)
 
     @abstractmethod
     def attack(self, scene: ShootoutScene) -> Attack:
@@ -72,29 +63,35 @@ class AttackAction(RolledAction[ShootoutScene]):
         attack = self.attack(scene)
         bullets = volley(attack, chance)
         made = wounds_of(bullets)
-        system = system_of(scene.rules)
         target = scene.member(self.target)
-        taken = system.as_taken(target, made)
+        taken = system_of(scene.rules).as_taken(target, made)
         outcome = self._outcome(attack, bullets, taken)
+        headline = outcome.headline
         steps = list(outcome.steps)
         if taken != made:
             steps.append(say("A full row of the harm track moves the wound up."))
         if made:
-            steps.extend(turns.fate(system.hurt(target, made)))
+            headline = turns.with_fate(headline, hurt(target, made))
 
         def change(scene: ShootoutScene) -> ShootoutScene:
             if made:
                 scene = self._wound_target(scene, made)
-            return self.end_turn(self._spend(scene, bullets), outcome.headline)
+            return self._spend(self.end_turn(scene), bullets)
 
-        return replace(outcome, steps=steps, change=change, title=deed_title(scene, self.deed))
+        title = self.title(scene)
+        return replace(outcome, headline=headline, steps=steps, change=change, title=title)
 
-    def end_turn(self, scene: ShootoutScene, result: Text) -> ShootoutScene:
-        """Notes the deed, and whom it was aimed at."""
-        fight = scene.fight.with_stance(self.fighter, target=self.target, reeling=0)
+    def end_turn(self, scene: ShootoutScene) -> ShootoutScene:
+        """The fighter remembers the target, and how far off it is."""
+        id = self.fighter
+        fight = scene.fight.with_stance(id, reeling=0, unshaken=None)
         if fight.stage == "running":
-            fight = fight.after(self.deed.but(result=result))
+            fight = fight.with_stance(id, done=True)
+        fight = fight.with_fighters([id], target=self.target, distance=self._distance_after(scene))
         return scene.but(fight=fight)
+
+    def _distance_after(self, scene: ShootoutScene) -> int | None:
+        return ARMS_LENGTH
 
     def _outcome(self, attack: Attack, bullets: Sequence[Bullet], made: Sequence[Wound]) -> Outcome:
         return attacks.outcome_of(attack, bullets, made)
@@ -104,12 +101,11 @@ class AttackAction(RolledAction[ShootoutScene]):
         return scene
 
     def _wound_target(self, scene: ShootoutScene, made: Sequence[Wound]) -> ShootoutScene:
-        rider = riders.riders_by_mount(scene).get(self.target)
+        rider = turns.fighter_at(scene, self.target)
         if self._target_fires_together(scene):
             scene = scene.with_stance(self.target, unshaken=scene.members[self.target].wounds)
-        hurt = system_of(scene.rules).hurt
-        scene = scene.on_member(self.target, lambda sheet: hurt(sheet, made))
-        if rider and is_out(scene.member(self.target)):
+        scene = scene.on_member(self.target, partial(hurt, made=made))
+        if rider != self.target and is_out(scene.member(self.target)):
             return _unhorsed(scene, rider)
         return scene
 
@@ -118,12 +114,11 @@ class AttackAction(RolledAction[ShootoutScene]):
         stance = scene.fight.stance(self.target)
         if stance.done or stance.unshaken is not None or not scene.stands(self.target):
             return False
-        own_score = turns.first_shot(scene, self.fighter).total
-        return turns.first_shot(scene, self.target).total == own_score
+        return turns.place(scene, self.target) == turns.place(scene, self.fighter)
 
 
 def _unhorsed(scene: ShootoutScene, rider: str) -> ShootoutScene:
-    if not Movement.find(scene.rules, scene.fight.stance(rider).movement).mounted:
+    if not turns.is_mounted(scene, rider):
         return scene
     scene = scene.told(say("{name} is left on foot.", name=scene.name_of(rider)))
     return scene.with_stance(rider, movement="still")
@@ -133,24 +128,39 @@ def _unhorsed(scene: ShootoutScene, rider: str) -> ShootoutScene:
 class ShootAction(BaseShot, AttackAction):
     """Fires or throws a weapon at a fighter, who moves and hides as their stance says."""
 
-    verb = "shoots"
+    def title(self, scene: ShootoutScene) -> Text:
+        """Such as "Ike shoots at Morgan"."""
+        return say(
+            "{fighter} shoots at {target}",
+            fighter=scene.name_of(self.fighter),
+            target=scene.name_of(self.target),
+        )
 
     def positions(self, scene: ShootoutScene) -> Positions:
         """A mount moves as its rider does, and has none of the rider's cover."""
         stance = scene.fight.stance(self.fighter)
-        moving = riders.riders_by_mount(scene).get(self.target, self.target)
+        targets = scene.fight.stance(self.target)
         return Positions(
             movement=stance.movement,
-            target_movement=scene.fight.stance(moving).movement,
-            covered=scene.fight.stance(self.target).covered,
+            target_movement=scene.fight.stance(turns.fighter_at(scene, self.target)).movement,
+            covered=targets.covered,
+            obscured=targets.obscured,
             target_hand=scene.members[self.target].hand_as_target,
             reeling=stance.reeling,
         )
 
+    def _distance_after(self, scene: ShootoutScene) -> int | None:
+        """A shot at another range than the board's moves the shooter to that range."""
+        weapon = weapons.to_hand(scene.member(self.fighter), self.weapon)
+        distance = turns.distance(scene, self.fighter, self.target)
+        if weapon and self.range != weapon.band_at(distance) and self.range in weapon.ranges:
+            return weapon.ranges[self.range]
+        return scene.fight.fighter(self.fighter).distance
+
     def _spend(self, scene: ShootoutScene, bullets: Sequence[Bullet]) -> ShootoutScene:
         just_jammed = (*scene.fight.stance(self.fighter).just_jammed, *jammed_guns(bullets))
         scene = scene.with_stance(
-            self.fighter, weapon=self.weapon, band=self.range, fired=True, just_jammed=just_jammed
+            self.fighter, weapon=self.weapon, earned="same-target", just_jammed=just_jammed
         )
         return scene.on_member(self.fighter, partial(attacks.spend, bullets=bullets))
 
@@ -167,67 +177,38 @@ class Shoot(Shot, ShootAction):
 
 @dataclass(frozen=True, kw_only=True)
 class Strike(Blow, AttackAction):
-    """Punches or stabs a fighter."""
+    """Runs up to a fighter, and punches or stabs."""
 
     procedure_id = "brawl"
-    verb = "strikes"
 
     def attack(self, scene: ShootoutScene) -> D20Attack:
         return attacks.swing(self.sheet(scene), self, scene.members[self.target].hand_as_target)
 
 
-@dataclass(frozen=True)
-class Reload(PlainAction[ShootoutScene]):
-    """Spends the turn loading a gun."""
+@dataclass(frozen=True, kw_only=True)
+class KeepNerve(RolledAction[ShootoutScene]):
+    """A check of Bravery after a scare. An NPC who fails runs; a player decides."""
+
+    procedure_id = "nerve"
 
     fighter: str
-    gun: str
+    dv: int = 0
 
-    def apply(self, scene: ShootoutScene) -> ShootoutScene:
-        """The gun takes as many rounds as its rate of reloading allows."""
-        scene = scene.on_member(self.fighter, partial(weapons.reload, gun_id=self.gun))
-        return _end_turn(scene, Deed(self.fighter, "reloads"))
+    def roll(self, scene: ShootoutScene, chance: Chance) -> Outcome:
+        """One who has fallen since the scare has nothing to roll."""
+        id = self.fighter
+        title = say("{name}’s nerve", name=scene.name_of(id))
+        if not scene.stands(id):
+            return Outcome("failure", say("Already out of the fight"), title=title)
+        outcome = system_of(scene.rules).check_bravery(scene.member(id), self.dv, chance)
+        if outcome.word == "success":
+            return replace(outcome, headline=say("It holds"), title=title)
+        if scene.members[id].role != "npc":
+            return replace(outcome, headline=say("It fails"), title=title)
 
+        def run_away(scene: ShootoutScene) -> ShootoutScene:
+            return scene.but(fight=scene.fight.with_fighters([id], fled=True))
 
-@dataclass(frozen=True)
-class Pass(PlainAction[ShootoutScene]):
-    """Holds fire."""
-
-    fighter: str
-
-    def apply(self, scene: ShootoutScene) -> ShootoutScene:
-        """Only the turn is spent."""
-        return _end_turn(scene, Deed(self.fighter, "passes"))
-
-
-def _end_turn(scene: ShootoutScene, deed: Deed) -> ShootoutScene:
-    return scene.but(fight=scene.fight.after(deed).told(deed_title(scene, deed)))
-
-
-@dataclass(frozen=True)
-class NextRound(PlainAction[ShootoutScene]):
-    """Starts the fight, or its next round."""
-
-    def apply(self, scene: ShootoutScene) -> ShootoutScene:
-        """Every whole round takes one off a jam. Staying on a target speeds the next shot."""
-        fight = scene.fight
-        if fight.stage != "running":
-            return scene.but(fight=fight.next_round())
-        stances = {}
-        for id in fight.ids:
-            stance = fight.stance(id)
-            stances[id] = stance.lasting()
-            if stance.fired and stance.target in scene.foes(id):
-                stances[id] = stances[id].but(situations=("same-target",))
-        scene = _work_on_jams(scene)
-        return scene.but(fight=fight.but(stances=stances, deeds=()).next_round())
-
-
-def _work_on_jams(scene: ShootoutScene) -> ShootoutScene:
-    """The round in which a gun jammed does not count."""
-    for id in scene.standing:
-        just_jammed = scene.fight.stance(id).just_jammed
-        for gun in weapons.carried(scene.member(id)):
-            if gun.is_jammed and gun.id not in just_jammed:
-                scene = scene.on_member(id, partial(weapons.work_on_jam, gun_id=gun.id))
-    return scene
+        return replace(
+            outcome, headline=say("It fails, and they run"), change=run_away, title=title
+        )

@@ -1,21 +1,18 @@
 """What is left to see to after a shootout."""
 
 from frontier_desk.games.boot_hill.fight.state import ShootoutScene
-from frontier_desk.games.boot_hill.rules import wounds
 from frontier_desk.games.boot_hill.rules.percentile import abilities
 from frontier_desk.games.boot_hill.rules.tables import plays_percentile
-from frontier_desk.tabletop.fight.endings import casualty_list
 from frontier_desk.tabletop.layout.actions import Edit
 from frontier_desk.tabletop.layout.blocks import Block, Button, Buttons, Remark, Section
 from frontier_desk.tabletop.messages import Refusal, say
 
 
 def blocks(scene: ShootoutScene) -> list[Block]:
-    """Everyone's wounds and, in the percentile game, the survivors' experience."""
-    found = casualty_list(scene, say("For the doctor and the undertaker"), wounds.in_words)
+    """The survivors' experience, in the percentile game."""
     if plays_percentile(scene.rules) and _survivors(scene):
-        found.append(Section(say("Experience"), [_experience(scene)]))
-    return found
+        return [Section(say("Experience"), [_experience(scene)])]
+    return []
 
 
 def _survivors(scene: ShootoutScene) -> list[str]:

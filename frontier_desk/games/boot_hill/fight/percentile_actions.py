@@ -6,7 +6,7 @@ from functools import partial
 
 from frontier_desk.games.boot_hill.character import Wound
 from frontier_desk.games.boot_hill.fight import turns
-from frontier_desk.games.boot_hill.fight.actions import AttackAction, ShootAction, deed_title
+from frontier_desk.games.boot_hill.fight.actions import AttackAction, ShootAction
 from frontier_desk.games.boot_hill.fight.state import ShootoutScene
 from frontier_desk.games.boot_hill.rules.bullets import Attack, Bullet
 from frontier_desk.games.boot_hill.rules.percentile import brawls, harm, procedures, shots
@@ -38,7 +38,6 @@ class PercentileStrike(PercentileBlow, AttackAction):
     """A turn's punches, grapples or stabs."""
 
     procedure_id = procedures.BRAWL.id
-    verb = "strikes"
 
     def attack(self, scene: ShootoutScene) -> Stabs:
         """For a weapon that cuts."""
@@ -58,15 +57,15 @@ class PercentileStrike(PercentileBlow, AttackAction):
         def change(scene: ShootoutScene) -> ShootoutScene:
             scene = scene.on_member(self.target, partial(harm.bruise, damage=bout.damage))
             scene = scene.on_member(self.fighter, partial(harm.bruise, damage=bout.own_damage))
-            scene = self.end_turn(scene, outcome.headline)
+            scene = self.end_turn(scene)
             scene = scene.with_stance(self.fighter, reeling=bout.last.own_reeling)
             if self.target not in scene.fight.ids:
                 return scene
             return scene.with_stance(self.target, reeling=bout.last.reeling)
 
         bruised = harm.bruise(scene.member(self.target), bout.damage)
-        steps = [*outcome.steps, *turns.fate(bruised)]
-        return replace(outcome, steps=steps, change=change, title=deed_title(scene, self.deed))
+        headline = turns.with_fate(outcome.headline, bruised)
+        return replace(outcome, headline=headline, change=change, title=self.title(scene))
 
     def _outcome(self, attack: Attack, bullets: Sequence[Bullet], made: Sequence[Wound]) -> Outcome:
         return shots.outcome_of(attack, bullets, made)

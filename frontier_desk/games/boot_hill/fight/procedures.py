@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from frontier_desk.games.boot_hill.character import PARTS
 from frontier_desk.games.boot_hill.fight import turns
-from frontier_desk.games.boot_hill.fight.actions import AttackAction, Shoot, Strike, deed_title
+from frontier_desk.games.boot_hill.fight.actions import AttackAction, KeepNerve, Shoot, Strike
 from frontier_desk.games.boot_hill.fight.percentile_actions import PercentileShoot, PercentileStrike
 from frontier_desk.games.boot_hill.fight.state import ShootoutScene
 from frontier_desk.games.boot_hill.rules import attack_rolls, rolls
@@ -13,7 +13,7 @@ from frontier_desk.games.boot_hill.rules.bullets import Attack
 from frontier_desk.games.boot_hill.rules.percentile import procedures as percentile
 from frontier_desk.games.boot_hill.rules.systems import system_of
 from frontier_desk.games.boot_hill.rules.tables import plays_percentile
-from frontier_desk.tabletop.fields import Field, Values, choice
+from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
 from frontier_desk.tabletop.fight import riders
 from frontier_desk.tabletop.fight.board import (
     fighter_input,
@@ -22,6 +22,8 @@ from frontier_desk.tabletop.fight.board import (
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.rolls.procedure import Procedure
+
+_FACES = flag("faces", say("Show what each face does"), place="more")
 
 
 def _who_inputs(scene: ShootoutScene, inputs: Values) -> list[Field]:
@@ -34,7 +36,7 @@ def _who_inputs(scene: ShootoutScene, inputs: Values) -> list[Field]:
 def _preview(
     scene: ShootoutScene, action: AttackAction, attack: Attack, odds: list[Block]
 ) -> list[Block]:
-    blocks: list[Block] = [Remark(deed_title(scene, action.deed), "strong"), *odds]
+    blocks: list[Block] = [Remark(action.title(scene), "strong"), *odds]
     if covered := tuple(name for part, name in PARTS.items() if part in attack.covered):
         blocks.append(Remark(say("Behind hard cover: {parts}.", parts=covered)))
     return blocks
@@ -42,8 +44,10 @@ def _preview(
 
 def _d20_preview(scene: ShootoutScene, action: Shoot | Strike) -> list[Block]:
     attack = action.attack(scene)
-    faces = attack_rolls.preview(attack, scene.member(action.target))
-    return _preview(scene, action, attack, faces)
+    blocks = attack_rolls.short_preview(attack)
+    if _FACES.id in action.ticked:
+        blocks.append(attack_rolls.faces_strip(attack, scene.member(action.target)))
+    return _preview(scene, action, attack, blocks)
 
 
 def _shoot_inputs(scene: ShootoutScene, inputs: Values) -> list[Field]:
@@ -52,10 +56,12 @@ def _shoot_inputs(scene: ShootoutScene, inputs: Values) -> list[Field]:
     who, target = _who_inputs(scene, inputs)
     sheet = turns.acting_sheet(scene, str(who.default))
     shot = Shot.read(inputs)
-    fields = [who, target, *attack_rolls.weapon_inputs(sheet, shot)]
+    at = inputs.text("target") or str(target.default)
+    distance = turns.distance(scene, str(who.default), at)
+    fields = [who, target, *attack_rolls.weapon_inputs(sheet, shot, distance)]
     if plays_percentile(scene.rules):
         return [*fields, *percentile.circumstance_inputs(sheet, shot)]
-    return [*fields, *attack_rolls.circumstance_inputs(sheet, shot)]
+    return [*fields, *attack_rolls.circumstance_inputs(sheet, shot), _FACES]
 
 
 def _shoot_preview(scene: ShootoutScene, inputs: Values) -> list[Block]:
@@ -85,6 +91,19 @@ def _percentile_strike_preview(scene: ShootoutScene, inputs: Values) -> list[Blo
     return _preview(scene, action, action.attack(scene), [])
 
 
+def _nerve_inputs(scene: ShootoutScene, inputs: Values) -> list[Field]:
+    return [fighter_input(scene, inputs), number("dv", say("Difficulty"))]
+
+
+def _nerve_preview(scene: ShootoutScene, inputs: Values) -> list[Block]:
+    name = scene.name_of(inputs.text("fighter"))
+    return [Remark(say("{name}’s nerve", name=name), "strong")]
+
+
+def _standing(scene: ShootoutScene) -> list[str]:
+    return list(scene.standing)
+
+
 def _is_percentile(scene: ShootoutScene) -> bool:
     return plays_percentile(scene.rules)
 
@@ -101,7 +120,7 @@ _ONE_ROLL: list[Procedure[ShootoutScene]] = [
         ),
         watch=("mortal",),
     ),
-    for_fighter(rolls.CHECK),
+    for_fighter(rolls.CHECK, among=_standing),
 ]
 _PERCENTILE: list[Procedure[ShootoutScene]] = [
     percentile.SHOOT.for_scene(
@@ -110,9 +129,16 @@ _PERCENTILE: list[Procedure[ShootoutScene]] = [
     percentile.BRAWL.for_scene(
         run=PercentileStrike.run, inputs=_strike_inputs, preview=_percentile_strike_preview
     ),
-    for_fighter(percentile.CHECK),
+    for_fighter(percentile.CHECK, among=_standing),
 ]
+_NERVE: Procedure[ShootoutScene] = replace(
+    rolls.CHECK.for_scene(run=KeepNerve.run, inputs=_nerve_inputs, preview=_nerve_preview),
+    id=KeepNerve.procedure_id,
+    name=say("Nerve"),
+    summary=say("A check of Bravery. An NPC who fails runs. This is a Frontier Desk default."),
+)
 PROCEDURES = (
     *(replace(each, listed=_is_one_roll) for each in _ONE_ROLL),
     *(replace(each, listed=_is_percentile) for each in _PERCENTILE),
+    _NERVE,
 )

@@ -1,65 +1,102 @@
-"""What the GM can set about a fighter, outside anyone's turn."""
+"""What the GM can set about a fighter or a side, outside anyone's turn."""
+
+from functools import partial
 
 from frontier_desk.games.boot_hill.fight import turns
+from frontier_desk.games.boot_hill.fight.actions import KeepNerve
 from frontier_desk.games.boot_hill.fight.state import ShootoutScene
-from frontier_desk.games.boot_hill.rules import attack_rolls, weapons
+from frontier_desk.games.boot_hill.rules import attack_rolls, wounds
 from frontier_desk.games.boot_hill.rules.systems import system_of
-from frontier_desk.games.boot_hill.rules.tables import plays_percentile
+from frontier_desk.games.boot_hill.rules.tables import Situation, plays_percentile
 from frontier_desk.games.boot_hill.sheet.weapons import jam_button
 from frontier_desk.games.boot_hill.sheet.wounds import take_wound
-from frontier_desk.tabletop.fields import Values, choice, flag, number
-from frontier_desk.tabletop.fight.board import condition_buttons
+from frontier_desk.tabletop.fields import Values, flag, number
+from frontier_desk.tabletop.fight.board import ask_who_is_caught, member_edit
 from frontier_desk.tabletop.fight.fighter_cells import link_for
-from frontier_desk.tabletop.layout.actions import Ask, Edit, answered_edit
+from frontier_desk.tabletop.fight.state import FollowUp, Side
+from frontier_desk.tabletop.layout.actions import Ask, Edit, Later, Menu, answered_edit
 from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import joined, say, signed
 
+_SURPRISES = ("surprised", "wholly-surprised")
 
-def buttons(scene: ShootoutScene, id: str) -> list[Button]:
-    """The links that every fighter has."""
-    links = [
-        Button(say("Stance…"), choose_stance(scene, id), "link"),
+
+def for_fighter(scene: ShootoutScene, id: str) -> list[Button]:
+    """For a fighter's menu."""
+    buttons = [
+        Button(say("Stance…"), choose_stance(scene, id)),
         link_for(id, say("Wound…"), take_wound(has_track=not plays_percentile(scene.rules))),
-        *condition_buttons(scene, id),
+        *healing(scene, id),
     ]
     weapon = turns.weapon_in_hand(scene, id)
     if weapon and weapon.is_jammed:
         jam = jam_button(weapon)
-        links.append(link_for(id, jam.text, jam.act))
-    return links
+        buttons.append(link_for(id, jam.text, jam.act))
+    if scene.fight.stage == "running" and scene.fight.stance(id).done and scene.stands(id):
+        again = Edit(say("Act again"), lambda scene: scene.with_stance(id, done=False))
+        buttons.append(Button(again.name, again))
+    return buttons
 
 
-def act_again(id: str) -> Button:
-    """Gives a fighter who has acted another turn."""
+def healing(scene: ShootoutScene, id: str) -> list[Button]:
+    """A menu of the wounds, to take one off by the GM's word."""
+    name = say("Heal a wound")
+    items = []
+    for wound in scene.members[id].wounds:
+        edit = Edit(name, partial(wounds.heal, wound=wound))
+        items.append((wounds.with_place(wound), member_edit(id, edit)))
+    return [Button(name, Menu(items), "link")] if items else []
 
-    def change(scene: ShootoutScene) -> ShootoutScene:
-        return scene.with_stance(id, done=False)
 
-    name = say("Act again")
-    return Button(name, Edit(name, change), "link")
+def for_side(scene: ShootoutScene, side: Side) -> list[Button]:
+    """Surprise, which lasts for the round, and a scare."""
+    buttons = []
+    for situation in Situation.all(scene.rules):
+        if situation.id in _SURPRISES:
+            edit = Edit(situation.name, partial(_surprise, side=side, how=situation.id))
+            buttons.append(Button(situation.name, edit))
+    return [*buttons, Button(say("Test their nerve…"), Later(partial(scare, side=side)))]
+
+
+def _surprise(scene: ShootoutScene, side: Side, how: str) -> ShootoutScene:
+    for id in scene.fight.on_side(side):
+        others = [each for each in scene.fight.stance(id).situations if each not in _SURPRISES]
+        scene = scene.with_stance(id, situations=(*others, how))
+    return scene
+
+
+def scare(scene: ShootoutScene, side: Side) -> Ask:
+    """The tick list of who must check Bravery."""
+
+    def follow_up(id: str, answers: Values) -> FollowUp:
+        check = KeepNerve(fighter=id, dv=answers.number("dv"))
+        text = say("Check {name}’s nerve", name=scene.name_of(id))
+        return FollowUp(text, check.procedure_id, check.inputs)
+
+    return ask_who_is_caught(
+        scene,
+        say("Test their nerve"),
+        follow_up,
+        fields=[number("dv", say("Difficulty"))],
+        ticked=scene.fight.on_side(side),
+    )
 
 
 def choose_stance(scene: ShootoutScene, id: str) -> Ask:
-    """The form for the weapon in hand, movement, cover and what bears on the first shot."""
+    """The form for hard cover part by part, and for what bears on the first shot."""
     stance = scene.fight.stance(id)
     situations = system_of(scene.rules).situations(scene.rules)
-    fields = [
-        choice("weapon", say("In hand"), weapons.choices(scene.member(id)), stance.weapon),
-        choice(
-            "movement", say("Movement"), scene.rules.tables["movement"].choices, stance.movement
-        ),
-        *attack_rolls.cover_inputs(stance.covered),
-    ]
+    fields = attack_rolls.cover_inputs(stance.covered)
     for situation in situations:
         name = joined([situation.name, signed(situation.speed)], " ")
         fields.append(flag(f"situation-{situation.id}", name, situation.id in stance.situations))
 
     def change(scene: ShootoutScene, answers: Values) -> ShootoutScene:
+        covered = attack_rolls.ticked_cover(answers)
         return scene.with_stance(
             id,
-            weapon=answers.text("weapon"),
-            movement=answers.text("movement"),
-            covered=attack_rolls.ticked_cover(answers),
+            covered=covered,
+            obscured=stance.obscured and not covered,
             situations=tuple(row.id for row in situations if answers.flag(f"situation-{row.id}")),
         )
 
@@ -69,10 +106,12 @@ def choose_stance(scene: ShootoutScene, id: str) -> Ask:
 
 
 def reorder(id: str) -> Ask:
-    """The form for a first-shot score of the GM's choosing."""
+    """The form for a first-shot score of the GM's choosing, which any group shares."""
 
     def change(scene: ShootoutScene, answers: Values) -> ShootoutScene:
-        return scene.with_stance(id, first_shot=answers.maybe("score"))
+        for member in scene.fight.group_of(id):
+            scene = scene.with_stance(member, first_shot=answers.maybe("score"))
+        return scene
 
     hint = say("For this round. Leave it empty to go by the rules.")
     score = number("score", say("First shot"), None, summary=hint)

@@ -1,41 +1,69 @@
 """Who fires when, with what, and at whom."""
 
+from typing import NamedTuple
+
 from frontier_desk.games.boot_hill.character import Gunfighter, Sheet, Wound
-from frontier_desk.games.boot_hill.fight.state import ShootoutScene
-from frontier_desk.games.boot_hill.rules import weapons
+from frontier_desk.games.boot_hill.fight.state import USUAL_DISTANCE, ShootoutScene
+from frontier_desk.games.boot_hill.rules import weapon_choice
 from frontier_desk.games.boot_hill.rules.systems import system_of
+from frontier_desk.games.boot_hill.rules.tables import Movement
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
 from frontier_desk.tabletop.character.scene import remembered
-from frontier_desk.tabletop.character.weapons import chosen_weapon
+from frontier_desk.tabletop.fight import riders
+from frontier_desk.tabletop.fight.tactics import usual_target
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 
 
+class Place(NamedTuple):
+    """Where a fighter comes in the round. The least is first, and equals fire together."""
+
+    holding: bool
+    slowness: int
+
+
 def weapon_in_hand(scene: ShootoutScene, id: str) -> Weapon | None:
-    """What the fighter chose to hold, or else the first ranged weapon on the sheet."""
-    carried = weapons.ranged(scene.member(id))
-    if not carried:
-        return None
-    return chosen_weapon(carried, scene.fight.stance(id).weapon)
+    """What the fighter chose or last fired, or else the best for the distance."""
+    fight = scene.fight
+    distance = fight.distance_of(id, USUAL_DISTANCE)
+    return weapon_choice.in_hand(scene.member(id), fight.stance(id).weapon, distance)
+
+
+def leader(scene: ShootoutScene, id: str) -> str:
+    """The one whose first shot counts for a fighter's group: the first who can act."""
+    for member in scene.fight.group_of(id):
+        if can_act(scene, member):
+            return member
+    return id
 
 
 def first_shot(scene: ShootoutScene, id: str) -> Breakdown:
-    """The fighter's first-shot score for this round."""
+    """The fighter's own first-shot score for this round."""
     stance = scene.fight.stance(id)
     if stance.first_shot is not None:
         ruling = Part(say("Set by the GM"), stance.first_shot, "yours")
         return Breakdown(say("First shot"), (ruling,))
-    weapon = weapon_in_hand(scene, id)
-    weapon_id = weapon.id if weapon else ""
+    weapon_id = stance.weapon
+    if not weapon_id and (weapon := weapon_in_hand(scene, id)):
+        weapon_id = weapon.id
     system = system_of(scene.rules)
     return system.first_shot(acting_sheet(scene, id), weapon_id, stance.movement, stance.situations)
 
 
-def order(scene: ShootoutScene) -> dict[str, int]:
-    """Every fighter's first-shot score, highest first."""
-    totals = {id: first_shot(scene, id).total for id in scene.fight.ids}
-    fastest_first = sorted(totals, key=totals.__getitem__, reverse=True)
-    return {id: totals[id] for id in fastest_first}
+def place(scene: ShootoutScene, id: str) -> Place:
+    """A group has one."""
+    id = leader(scene, id)
+    return Place(scene.fight.stance(id).holding, -first_shot(scene, id).total)
+
+
+def order(scene: ShootoutScene) -> list[str]:
+    """Every fighter, the fastest first, and a group's members next to each other."""
+    ids: list[str] = []
+    for id in scene.fight.ids:
+        if id not in ids:
+            ids += scene.fight.group_of(id)
+    places = {id: place(scene, id) for id in ids}
+    return sorted(ids, key=places.__getitem__)
 
 
 def can_act(scene: ShootoutScene, id: str) -> bool:
@@ -43,15 +71,18 @@ def can_act(scene: ShootoutScene, id: str) -> bool:
     return scene.stands(id) or scene.fight.stance(id).unshaken is not None
 
 
+def waiting(scene: ShootoutScene) -> list[str]:
+    """Those who have yet to act in this round."""
+    fight = scene.fight
+    if fight.stage != "running":
+        return []
+    return [id for id in fight.ids if not fight.stance(id).done and can_act(scene, id)]
+
+
 def whose_turn(scene: ShootoutScene) -> str | None:
     """The fastest of those who have yet to act."""
-    if scene.fight.stage != "running":
-        return None
-    waiting = {}
-    for id in scene.fight.ids:
-        if not scene.fight.stance(id).done and can_act(scene, id):
-            waiting[id] = first_shot(scene, id).total
-    return max(waiting, key=waiting.__getitem__, default=None)
+    places = {id: place(scene, id) for id in waiting(scene)}
+    return min(places, key=places.__getitem__, default=None)
 
 
 def acting_sheet(scene: ShootoutScene, id: str) -> Sheet:
@@ -69,22 +100,39 @@ def _before_the_hit(sheet: Sheet, wounds: tuple[Wound, ...]) -> Gunfighter:
 
 
 def targets(scene: ShootoutScene, id: str) -> list[str]:
-    """Everyone else: the last target if still a foe, then the other foes, then the rest."""
-    found = scene.foes(id)
-    last = scene.fight.stance(id).target
-    if last in found:
-        found.remove(last)
-        found.insert(0, last)
-    for other in scene.fight.ids:
-        if other != id and other not in found:
-            found.append(other)
-    return found
+    """Everyone else: the usual target, then the other foes, then the rest."""
+    found = [usual_target(scene, id), *scene.foes(id), *scene.fight.ids]
+    return [other for other in dict.fromkeys(found) if other not in ("", id)]
 
 
-def fate(sheet: Sheet) -> list[Text]:
-    """A sentence for the log, if the gunfighter is dead or unconscious."""
+def fighter_at(scene: ShootoutScene, target: str) -> str:
+    """The target, or the rider of one that is a mount."""
+    if target in scene.fight.ids:
+        return target
+    return riders.riders_by_mount(scene).get(target, target)
+
+
+def distance(scene: ShootoutScene, id: str, target: str) -> int:
+    """In spaces."""
+    return scene.fight.distance_between(id, fighter_at(scene, target), USUAL_DISTANCE)
+
+
+def is_mounted(scene: ShootoutScene, id: str) -> bool:
+    """Whether the fighter's way of moving is one on horseback."""
+    return Movement.find(scene.rules, scene.fight.stance(id).movement).mounted
+
+
+def fastest_pace(scene: ShootoutScene, id: str) -> int:
+    """The spaces that the fighter can cover in a round."""
+    movement = "galloping" if is_mounted(scene, id) else "running"
+    return system_of(scene.rules).spaces(scene.member(id), movement).total
+
+
+def with_fate(headline: Text, sheet: Sheet) -> Text:
+    """A hit's line in the log, which also tells if the gunfighter is dead or unconscious."""
+    name = sheet.character.title
     if sheet.injury == "dead":
-        return [say("{name} is dead.", name=sheet.character.title)]
+        return say("{result}. {name} is dead.", result=headline, name=name)
     if sheet.injury == "down":
-        return [say("{name} is unconscious.", name=sheet.character.title)]
-    return []
+        return say("{result}. {name} is unconscious.", result=headline, name=name)
+    return headline

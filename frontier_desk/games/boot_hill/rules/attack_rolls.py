@@ -22,13 +22,22 @@ from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 # The twenty faces
 
 
-def preview(attack: D20Attack, target: Sheet | None = None) -> list[Block]:
-    """With a target, each face shows the wound as that harm track would take it."""
-    tiles = [_tile(attack, face, target) for face in D20_FACES]
+def preview(attack: D20Attack) -> list[Block]:
+    """The DV, and what each face would do."""
+    return [*short_preview(attack), faces_strip(attack)]
+
+
+def short_preview(attack: D20Attack) -> list[Block]:
+    """The DV, and the faces that hit."""
     chances = [_hitting_faces(attack)]
     if attack.jam_chance and len(attack.guns) > 1:
         chances.append(say("The chance of a jam is {chance}.", chance=f"{attack.jam_chance:.1%}"))
-    return [Sum(attack.dv), Remark(joined(chances, " "), "plain"), Strip(tiles, across=5)]
+    return [Sum(attack.dv), Remark(joined(chances, " "), "plain")]
+
+
+def faces_strip(attack: D20Attack, target: Sheet | None = None) -> Strip:
+    """With a target, each face shows the wound as that harm track would take it."""
+    return Strip([_tile(attack, face, target) for face in D20_FACES], across=5)
 
 
 def _hitting_faces(attack: D20Attack) -> Text:
@@ -72,8 +81,8 @@ def _tile(attack: D20Attack, face: int, target: Sheet | None) -> Tile:
 # Shooting
 
 
-def weapon_inputs(sheet: Sheet, shot: BaseShot) -> list[Field]:
-    """The weapon, and the shots and ranges that it allows."""
+def weapon_inputs(sheet: Sheet, shot: BaseShot, spaces: int | None = None) -> list[Field]:
+    """The weapon, and the shots and ranges that it allows. A known distance picks the range."""
     weapon = weapons.to_hand(sheet, shot.weapon)
     if weapon is None:
         return []
@@ -82,10 +91,11 @@ def weapon_inputs(sheet: Sheet, shot: BaseShot) -> list[Field]:
     for count in range(1, most + 1):
         shots[str(count)] = say_count("{count} shot", "{count} shots", count)
     bands = _band_choices(sheet, weapon)
+    band = "medium" if spaces is None else weapon.band_at(spaces)
     return [
         choice("weapon", say("Weapon"), weapons.choices(sheet), weapon.id),
         choice("shots", say("Shots"), shots),
-        choice("range", say("Range"), bands, "medium", summary=say("In spaces of six feet.")),
+        choice("range", say("Range"), bands, band, summary=say("In spaces of six feet.")),
     ]
 
 

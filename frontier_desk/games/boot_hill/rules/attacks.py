@@ -1,5 +1,6 @@
 """Shots and blows: what the attacker chooses, the DV that follows, and the outcome in words."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from operator import attrgetter
@@ -69,6 +70,7 @@ class Positions:
     movement: str
     target_movement: str
     covered: tuple[str, ...]
+    obscured: bool = False
     target_hand: Hand | None = "right"
     reeling: int = 0
     """What a percentile brawl adds to the shooter's next roll."""
@@ -124,6 +126,7 @@ def aim(sheet: Sheet, shot: Shot, positions: Positions) -> D20Attack:
         table=tables.wound_table(sheet.rules, weapon.wound_table, sheet.character.shot_table),
         guns=[gun.id for gun in guns],
         can_jam=weapon.is_gun,
+        extra_shot=sheet.options.number("extra-shot"),
         spread=tables.find(sheet.rules, "spread", weapon.spread),
         band=band_of(weapon, shot),
         covered=positions.covered,
@@ -150,7 +153,7 @@ def _shot_dv(sheet: Sheet, shot: Shot, guns: Sequence[Weapon], positions: Positi
         Part(weapon.title, weapon.dv, weapon.entry.origin_of("dv")),
         _extra_shots(sheet, len(guns) - 1),
         *for_movement,
-        *_circumstances(sheet, shot),
+        *_circumstances(sheet, shot, positions),
         *scores.own_dv(sheet).parts,
         *sheet.bonuses("shot-dv"),
         *sheet.ticked_bonuses(shot.ticked, "dv", "shot-dv"),
@@ -164,8 +167,16 @@ def _extra_shots(sheet: Sheet, count: int) -> Part:
     return Part(name, each.amount * count, each.origin)
 
 
-def _circumstances(sheet: Sheet, shot: Shot) -> list[Part]:
+def applying_circumstances(shot: BaseShot, positions: Positions) -> set[str]:
+    """The ids of those that were ticked, or that the board knows of."""
     applying = set(shot.ticked)
+    if positions.obscured:
+        applying.add("obscured")
+    return applying
+
+
+def _circumstances(sheet: Sheet, shot: Shot, positions: Positions) -> list[Part]:
+    applying = applying_circumstances(shot, positions)
     if wounds.is_wounded_in(sheet, "gun arm"):
         applying.add("wrong-hand")
     return [row.as_part(row.dv) for row in Circumstance.all(sheet.rules) if row.id in applying]
@@ -202,8 +213,8 @@ def swing(sheet: Sheet, blow: Blow, target_hand: Hand | None = "right") -> D20At
 
 def spend(sheet: Sheet, bullets: Sequence[Bullet]) -> Sheet:
     """Takes the bullets out of their guns. The one that jams a gun is lost too."""
-    for bullet in bullets:
-        sheet = fire(sheet, bullet.gun)
+    for gun, rounds in Counter(bullet.gun for bullet in bullets).items():
+        sheet = fire(sheet, gun, rounds)
     for gun in jammed_guns(bullets):
         sheet = weapons.jam(sheet, gun)
     return sheet

@@ -1,12 +1,14 @@
 """The dice for each bullet or blow: whether it hits, where, and how badly."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import ClassVar, Literal, NamedTuple
 
 from frontier_desk.games.boot_hill.character import (
+    PARTS,
     BodyPart,
     Hand,
     Severity,
@@ -17,6 +19,8 @@ from frontier_desk.games.boot_hill.character import (
 from frontier_desk.games.boot_hill.rules.rolls import D20, D20_FACES
 from frontier_desk.games.boot_hill.rules.tables import USUAL_WOUND_TABLE, WoundRow
 from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.dice.sources import Source
+from frontier_desk.tabletop.dice.throws import Landing, Throw
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.messages import Text, english, render, say, squeezed
 from frontier_desk.tabletop.rules.breakdown import Breakdown
@@ -90,6 +94,11 @@ class Attack(ABC):
     def verdict(self, face: int, place: int = 0) -> Verdict:
         """What a roll to hit means, for the shot at this place in `guns`."""
 
+    @property
+    def gain_of_last_shot(self) -> float:
+        """How many more hits are to be expected than with one shot fewer."""
+        return 0.0
+
     @cached_property
     def reads_the_d20(self) -> bool:
         """Whether the die that hits also finds the wound. Other dice are thrown afresh."""
@@ -106,14 +115,23 @@ class Attack(ABC):
         """What the wound table gives for a roll."""
         if self.table is None:
             return Impact("", "scrape")
-        row = WoundRow.of(self.table, self.table.at(total))
+        if total not in self._impacts:
+            self._impacts[total] = self._read(self.table, total)
+        return self._impacts[total]
+
+    @cached_property
+    def _impacts(self) -> dict[int, Impact]:
+        return {}
+
+    def _read(self, table: Table, total: int) -> Impact:
+        row = WoundRow.of(table, table.at(total))
         part = row.part or "torso"
         if part.endswith("arm"):
             part = self._arm(part)
         severity: Severity | SeverityRoll = as_severity(row.severity)
         if row.is_rolled:
             severity = SeverityRoll(row.minor, row.serious)
-        note = "" if self.table.id == USUAL_WOUND_TABLE else render(row.name)
+        note = "" if table.id == USUAL_WOUND_TABLE else render(row.name)
         return Impact(
             as_part(part), severity, part in self.covered, note, english(row.name).lower()
         )
@@ -135,15 +153,27 @@ class D20Attack(Attack):
     score: Breakdown
     dv: Breakdown
     can_jam: bool = True
+    extra_shot: int = 0
+    """What each shot after the first has added to the DV."""
 
     def verdict(self, face: int, place: int = 0) -> Verdict:
         if self.is_shot and face == JAM:
             return "jam" if self.can_jam else "over"
-        if self.dv.total <= face <= self.score.total:
+        if face in self._faces_from(self.dv.total):
             return "hit"
         if self.is_shot and face == 1:
             return "lucky"
         return "over" if face > self.score.total else "under"
+
+    def _faces_from(self, dv: int) -> range:
+        return range(max(1, dv), self.score.total + 1)
+
+    @property
+    def gain_of_last_shot(self) -> float:
+        shots = len(self.guns)
+        with_it = shots * len(self._faces_from(self.dv.total))
+        without = (shots - 1) * len(self._faces_from(self.dv.total - self.extra_shot))
+        return (with_it - without) / len(D20_FACES)
 
     @property
     def jam_chance(self) -> float:
@@ -168,23 +198,44 @@ def spread_wounds(spread: Table, band: str, total: int) -> int:
     return spread.at(total).values.number(band)
 
 
+@dataclass(frozen=True)
+class _Shots(Throw[tuple[int, ...]]):
+    """The dice to hit of several shots, thrown at once."""
+
+    count: int
+    dice: Total
+
+    @property
+    def name(self) -> Text:
+        return say("{count} × {dice}, one for each shot", count=self.count, dice=self.dice.name)
+
+    def roll(self, source: Source) -> Landing[tuple[int, ...]]:
+        landings = [self.dice.roll(source) for _ in range(self.count)]
+        dice = tuple(chain.from_iterable(each.dice for each in landings))
+        return Landing(tuple(each.reading for each in landings), dice)
+
+    def chances(self) -> None:
+        """The odds of a turn's shots are worked out as a whole."""
+
+
 def fire(attack: Attack, chance: Chance) -> list[Bullet]:
-    """Throws for each shot in turn. A gun that jams loses the rest of its shots."""
+    """Throws to hit, and then for each wound. A gun that jams loses the rest of its shots."""
     bullets: list[Bullet] = []
-    for place, gun in enumerate(attack.guns):
-        if gun in jammed_guns(bullets):
-            continue
-        face = chance.throw(attack.dice, _purpose(attack, place + 1))
-        bullets.append(_follow(attack, place, face, chance))
+    for place, face in enumerate(_rolls_to_hit(attack, chance)):
+        if attack.guns[place] not in jammed_guns(bullets):
+            bullets.append(_follow(attack, place, face, chance))
     return bullets
 
 
-def _purpose(attack: Attack, number: int) -> Text:
-    if len(attack.guns) == 1:
-        return "" if attack.dice == D20 else say("To hit")
-    if attack.is_shot:
-        return say("Shot {number}", number=number)
-    return say("Blow {number}", number=number)
+def _rolls_to_hit(attack: Attack, chance: Chance) -> Iterator[int]:
+    count = len(attack.guns)
+    if count == 1:
+        yield chance.throw(attack.dice, say("To hit"))
+    elif attack.is_shot:
+        yield from chance.throw(_Shots(count, attack.dice), say("To hit"))
+    else:
+        for number in range(1, count + 1):
+            yield chance.throw(attack.dice, say("Blow {number}", number=number))
 
 
 def _follow(attack: Attack, place: int, face: int, chance: Chance) -> Bullet:
@@ -200,13 +251,19 @@ def _follow(attack: Attack, place: int, face: int, chance: Chance) -> Bullet:
         if pellet == 0 and verdict == "hit" and attack.reads_the_d20:
             impact = attack.impact(face)
         else:
-            impact = attack.impact(chance.throw(attack.wound_dice, say("Where it hits")))
+            impact = attack.impact(chance.throw(attack.wound_dice, _where(attack, place)))
         if impact.is_covered:
             stopped.append(impact.part)
         else:
             wounds.append(_wound(impact, chance))
             places.append(impact.place)
     return Bullet(gun, face, verdict, wounds=wounds, stopped=stopped, places=places)
+
+
+def _where(attack: Attack, place: int) -> Text:
+    if attack.is_shot and len(attack.guns) > 1:
+        return say("Where shot {number} hits", number=place + 1)
+    return say("Where it hits")
 
 
 def _pellets(attack: Attack, chance: Chance) -> int:
@@ -219,7 +276,8 @@ def _pellets(attack: Attack, chance: Chance) -> int:
 def _wound(impact: Impact, chance: Chance) -> Wound:
     severity = impact.severity
     if isinstance(severity, SeverityRoll):
-        severity = severity.severity(chance.throw(D100, say("How badly")))
+        purpose = say("How badly the {part} is hurt", part=PARTS.get(impact.part, ""))
+        severity = severity.severity(chance.throw(D100, purpose))
     return Wound(severity, impact.part, impact.note)
 
 

@@ -126,6 +126,11 @@ def _roll_check(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     return Outcome(word, CHECK.outcomes[word], values={"roll": face}, steps=[step], title=title)
 
 
+def check_bravery(sheet: Sheet, dv: int, chance: Chance) -> Outcome:
+    """A check that a fight calls for."""
+    return _roll_check(sheet, Values({"ability": "bravery", "dv": dv}), chance)
+
+
 CHECK: Procedure[Sheet] = Procedure(
     id="check",
     name=say("Ability check"),

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from frontier_desk.games.boot_hill.character import Sheet, Wound
-from frontier_desk.games.boot_hill.rules import attack_rolls, scores, weapons, wounds
+from frontier_desk.games.boot_hill.character import Gunfighter, Sheet, Wound
+from frontier_desk.games.boot_hill.rules import attack_rolls, rolls, scores, weapons, wounds
 from frontier_desk.games.boot_hill.rules.percentile import harm, numbers, procedures
 from frontier_desk.games.boot_hill.rules.tables import Situation, plays_percentile
 from frontier_desk.tabletop.character.character import Injury
+from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.messages import Text
-from frontier_desk.tabletop.rolls.procedure import Procedure
+from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 from frontier_desk.tabletop.rules.breakdown import Breakdown
 from frontier_desk.tabletop.rules.rulebook import Rules
 
@@ -26,6 +28,8 @@ class System:
     hurt: Callable[[Sheet, Iterable[Wound]], Sheet]
     injury: Callable[[Sheet], Injury]
     effects: Callable[[Sheet], Text]
+    check_bravery: Callable[[Sheet, int, Chance], Outcome]
+    """Against a DV."""
     shoot: Procedure[Sheet]
     brawl: Procedure[Sheet]
 
@@ -38,6 +42,7 @@ _ONE_ROLL = System(
     hurt=wounds.hurt,
     injury=wounds.injury,
     effects=wounds.effects,
+    check_bravery=rolls.check_bravery,
     shoot=attack_rolls.SHOOT,
     brawl=attack_rolls.BRAWL,
 )
@@ -49,6 +54,7 @@ _PERCENTILE = System(
     hurt=harm.hurt,
     injury=harm.injury,
     effects=harm.effects,
+    check_bravery=procedures.check_bravery,
     shoot=procedures.SHOOT,
     brawl=procedures.BRAWL,
 )
@@ -71,6 +77,17 @@ def paces(sheet: Sheet) -> list[Breakdown]:
     return [system_of(sheet.rules).spaces(sheet, id) for id in ("walking", "running")]
 
 
+def hurt(sheet: Sheet, made: Iterable[Wound]) -> Sheet:
+    """Writes wounds down as the campaign's system does."""
+    return sheet.with_character(_wounded(sheet, tuple(made)))
+
+
+@remembered
+def _wounded(sheet: Sheet, made: tuple[Wound, ...]) -> Gunfighter:
+    return system_of(sheet.rules).hurt(sheet, made).character
+
+
+@remembered
 def is_out(sheet: Sheet) -> bool:
     """Whether the gunfighter is dead or unconscious."""
     return sheet.injury in ("down", "dead")

@@ -81,6 +81,26 @@ class Weapon(BaseWeapon):
             "extreme": self.extreme,
         }
 
+    def reaches(self, spaces: int) -> bool:
+        """One whose ranges were left blank reaches any distance."""
+        return spaces <= self.extreme or not self.extreme
+
+    def band_at(self, spaces: int) -> str:
+        """The band of range that a distance falls in."""
+        for band, farthest in self.ranges.items():
+            if spaces <= farthest:
+                return band
+        return "extreme" if self.extreme else "medium"
+
+    @property
+    def short_title(self) -> Text:
+        """For a chip: the name that its owner gave it, or else the sort of weapon."""
+        if self.held.detail:
+            return self.held.detail
+        if self.use == "longarm":
+            return say("Shotgun") if self.spread else say("Rifle")
+        return say("Pistol") if self.is_pistol else self.title
+
     @property
     def range_code(self) -> str:
         """Such as "4 / 10 / 20 / 40"."""
@@ -142,6 +162,7 @@ def choices(sheet: Sheet) -> dict[str, Text]:
     return {weapon.id: weapon.title for weapon in ranged(sheet)}
 
 
+@remembered
 def to_hand(sheet: Sheet, id: str = "") -> Weapon | None:
     """The ranged weapon with this id, or else the first that is ready, or else the first."""
     weapons = ranged(sheet)

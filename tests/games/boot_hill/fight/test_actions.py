@@ -1,17 +1,15 @@
 import pytest
 
 from frontier_desk.games.boot_hill.character import Wound
-from frontier_desk.games.boot_hill.fight import rulings
-from frontier_desk.games.boot_hill.fight.actions import Pass, Shoot
+from frontier_desk.games.boot_hill.fight.actions import Shoot
+from frontier_desk.games.boot_hill.fight.moves import Pass
 from frontier_desk.games.boot_hill.fight.turns import whose_turn
 from frontier_desk.games.boot_hill.rules import wounds
 from frontier_desk.tabletop.layout.blocks import Sum, Tile
 from frontier_desk.tabletop.messages import english
-from tests.games.boot_hill.helpers import BOARD, duel, fighter, revolver
+from tests.games.boot_hill.helpers import BOARD, chosen, duel, fighter, revolver, started
 from tests.playing import (
-    answered,
     faces,
-    fight_between,
     inputs_for,
     odds,
     parts_of,
@@ -21,13 +19,9 @@ from tests.playing import (
 )
 
 
-def standing(scene, id, **answers):
-    return answered(scene, rulings.choose_stance(scene, id), **answers)
-
-
 def test_the_round_near_the_ok_corral():
     earps = [fighter("Virgil", 14), fighter("Morgan", 9)]
-    scene = space(fight_between(earps, [fighter("Ike", 11)]))
+    scene = started(earps, [fighter("Ike", 11)])
     scene = space_and_roll(scene, faces(to_hit=12))
     assert scene.members["Ike"].wounds == (Wound("serious", "torso"),)
     assert english(BOARD.phase(scene)) == "Ike to act"
@@ -56,7 +50,7 @@ def test_the_chance_to_kill_counts_the_targets_full_rows():
     assert odds(scene, "shoot", fighter="Morgan").outcomes["mortal"] == pytest.approx(2 / 20)
     scene = scene.on_member("Ike", lambda ike: wounds.hurt(ike, [Wound("serious")]))
     assert odds(scene, "shoot", fighter="Morgan").outcomes["mortal"] == pytest.approx(6 / 20)
-    procedure, values = inputs_for(scene, "shoot", fighter="Morgan")
+    procedure, values = inputs_for(scene, "shoot", fighter="Morgan", faces=True)
     tiles = [part for part in parts_of(procedure.preview(scene, values)) if isinstance(part, Tile)]
     assert sum(english(tile.bottom) == "Mortal" for tile in tiles) == 6
 
@@ -72,7 +66,7 @@ def test_a_jam_takes_three_whole_rounds():
         else:
             scene = space(scene)
     assert seen == [3, 2, 1]
-    assert english(BOARD.next_step(scene).text) == "Shoot"
+    assert english(BOARD.next_step(scene).text) == "Shoot Ike"
 
 
 def test_an_empty_gun_is_reloaded_at_its_own_rate():
@@ -82,9 +76,9 @@ def test_an_empty_gun_is_reloaded_at_its_own_rate():
 
 
 def test_the_targets_stance_gives_cover_and_movement():
-    scene = standing(duel(), "Ike", movement="walking", **{"cover-torso": True})
+    scene = chosen(duel(), "Ike", "Cover", "Window")
     assert roll(scene, "shoot", faces(to_hit=2), fighter="Morgan").word == "miss"
-    scene = standing(scene, "Ike", movement="dodging")
+    scene = chosen(scene, "Ike", "Movement", "Dodging")
     assert odds(scene, "shoot", fighter="Morgan").outcomes["miss"] > 12 / 20
 
 

@@ -8,14 +8,26 @@ from frontier_desk.games.boot_hill import GAME
 from frontier_desk.games.boot_hill.character import Gunfighter
 from frontier_desk.games.boot_hill.fight.state import Shootout
 from frontier_desk.games.boot_hill.rules import weapons, wounds
-from frontier_desk.tabletop.layout.blocks import Button
+from frontier_desk.tabletop.fight import sections
 from frontier_desk.tabletop.messages import Refusal, english
-from tests.games.boot_hill.helpers import BOARD, duel, fighter
+from tests.games.boot_hill.helpers import BOARD, chosen, duel, fighter, started
 from tests.playing import (
+    answered,
     any_click,
+    board_of,
+    button,
+    click,
+    faces,
     fight_between,
-    parts_of,
+    given,
+    menu_item,
+    next_step,
     perform,
+    remarks,
+    roll,
+    row_of,
+    space,
+    space_and_roll,
 )
 
 
@@ -26,7 +38,7 @@ def test_random_fights_keep_the_track_the_guns_and_the_saved_state_sound(seed):
     sheets = [fighter(name, random.randint(9, 11), random.choice(arms)) for name in "ABCDEF"]
     scene = fight_between(sheets[:3], sheets[3:])
     for _ in range(120):
-        clicked = any_click(BOARD.screen(scene), random)
+        clicked = any_click(board_of(scene), random)
         with suppress(Refusal):
             scene = perform(scene, random.choice([clicked, BOARD.next_step(scene).act]), random)
         assert msgspec.json.decode(msgspec.json.encode(scene.fight), type=Shootout) == scene.fight
@@ -40,10 +52,54 @@ def test_random_fights_keep_the_track_the_guns_and_the_saved_state_sound(seed):
     assert scene.fight.round > 1 or scene.fight.stage == "finished"
 
 
-def test_only_whoever_acts_has_full_controls_and_the_rest_have_a_menu():
+def chips(scene, id):
+    return [english(chip.text) for chip in row_of(scene, id).chips]
+
+
+def side_item(scene, text):
+    (chip,) = sections.side_chip(BOARD, scene, "opposition")
+    return menu_item(scene, chip.act, text)
+
+
+def test_a_row_tells_the_numbers_the_gun_and_the_cover():
+    scene = chosen(space_and_roll(duel(), faces(to_hit=5)), "Ike", "Cover", "Obscured")
+    assert english(row_of(scene, "Ike").numbers) == "Accuracy 13 · DV +1"
+    assert chips(scene, "Ike") == ["Pistol · 6", "Obscured", "1 shot"]
+    assert chips(scene, "Morgan") == ["Pistol · 5", "No cover", "1 shot", "has acted"]
+    assert "Accuracy 13: hits on 2 to 13." in remarks(scene, "shoot", fighter="Morgan")
+
+
+def test_one_who_is_not_up_acts_from_the_menu():
+    assert chosen(duel(), "Ike", "Pass").fight.stance("Ike").done
+
+
+def test_a_held_turn_comes_last_or_when_it_is_taken():
+    scene = started([fighter("Morgan", 15)], [fighter("Ike", 12), fighter("Frank", 9)])
+    scene = click(click(scene, "Hold"), "Pass")
+    assert BOARD.rules.order(scene) == ["Ike", "Frank", "Morgan"]
+    scene = row_of(scene, "Morgan").chips[-1].act.change(scene)
+    assert BOARD.acting(scene) == "Morgan"
+
+
+def test_a_surprised_side_is_slower_for_one_round():
+    scene = duel(10, 12)
+    scene = side_item(scene, "Wholly surprised").change(scene)
+    assert BOARD.rules.order(scene) == ["Morgan", "Ike"]
+    scene = space(click(click(scene, "Pass"), "Pass"))
+    assert BOARD.rules.order(scene) == ["Ike", "Morgan"]
+
+
+def test_a_scare_waits_on_the_board_and_an_npc_who_fails_runs():
     scene = duel()
-    links = [part for part in parts_of(BOARD.screen(scene)) if isinstance(part, Button)]
-    assert [b.act.inputs["fighter"] for b in links if english(b.text) == "Shoot"] == ["Morgan"]
-    menu = [link.act for link in links if english(link.text) == "More…"][1]
-    passing = {english(name): act for name, act in menu.items}["Pass"]
-    assert passing.change(scene).fight.stance("Ike").done
+    scene = answered(scene, side_item(scene, "Test their nerve").build(scene))
+    assert next_step(scene) == "Check Ike’s nerve"
+    assert space_and_roll(scene, faces(bravery=11)).fight.fighter("Ike").fled
+    assert roll(scene, "nerve", faces(bravery=10), fighter="Ike").change is None
+
+
+def test_a_rider_mounts_and_the_horse_is_a_target():
+    rider = GAME.carry_over_horses(given(fighter("Ike", 18), "horse"))
+    scene = click(started([fighter("Morgan", 3)], [rider]), "Mount")
+    assert "Sitting a horse" in chips(scene, "Ike")
+    shot = menu_item(scene, button(scene, "Other target ▾").act, "Horse of Ike")
+    assert (shot.inputs["target"],) == rider.character.mounts

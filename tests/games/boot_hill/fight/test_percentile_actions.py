@@ -9,16 +9,16 @@ from frontier_desk.tabletop.dice.chance import Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource
 from frontier_desk.tabletop.fight.autoplay import autoplay
 from frontier_desk.tabletop.layout.blocks import Button
-from tests.games.boot_hill.helpers import BOARD, PERCENTILE, old_hand
+from tests.games.boot_hill.helpers import BOARD, PERCENTILE, old_hand, started
 from tests.playing import faces, fight_between, next_step, parts_of, remarks, space, space_and_roll
 
 
 def duel(other_speed=50, **kid):
-    return space(fight_between([old_hand(**kid)], [old_hand("Ike", other_speed)]))
+    return started([old_hand(**kid)], [old_hand("Ike", other_speed)])
 
 
 def test_two_serious_wounds_knock_out_and_the_survivors_gain_a_gunfight_once():
-    dice = faces(first=(1, 60, 50), second=(1, 60, 50))
+    dice = faces(to_hit=(1, 1), first=(60, 50), second=(60, 50))
     scene = space_and_roll(duel(), dice, shots="2")
     assert (scene.member("Ike").injury, next_step(scene)) == ("down", "End the fight")
     scene = space(scene)
@@ -44,7 +44,10 @@ def test_a_draw_from_the_hip_is_quicker_and_wilder():
 def test_a_punch_bruises_and_spoils_the_next_shot():
     scene = space_and_roll(duel(weapon=""), faces(miss=(3, 3), uppercut=(9, 9)))
     assert scene.members["Ike"].bruises == 3
-    assert "Hits on 23 or less." in remarks(scene, "percentile-shoot")
+    hurt, reeling, short_range = -5, -20, 10
+    assert f"Hits on {48 + hurt + reeling + short_range} or less." in remarks(
+        scene, "percentile-shoot"
+    )
     assert space_and_roll(scene, "99").fight.stance("Ike").reeling == 0
 
 

@@ -74,7 +74,7 @@ def test_a_part_behind_hard_cover_is_not_hit(ike):
 
 
 def test_a_jam_loses_the_later_shots_and_stops_the_gun(ike):
-    outcome = roll(ike, "shoot", faces(shots=[5, 20]), shots="3")
+    outcome = roll(ike, "shoot", faces(shots=[5, 20, 2]), shots="3")
     ike = outcome.change(ike)
     assert (outcome.word, revolver(ike).loaded) == ("minor", 4)
     with pytest.raises(Refusal, match="jammed for 3 more rounds"):
@@ -94,7 +94,7 @@ def test_two_pistols_fire_by_turns_and_jam_apart(ike):
     ike = given(ike, "double-derringer")
     assert dv(ike, two_pistols=True, shots="4") == 12
     after = roll(
-        ike, "shoot", faces(revolver=20, derringer=[15, 12]), two_pistols=True, shots="4"
+        ike, "shoot", faces(first=[20, 15], second=[2, 12]), two_pistols=True, shots="4"
     ).change(ike)
     assert [gun.loaded for gun in weapons.carried(after)] == [5, 0]
 

@@ -19,7 +19,7 @@ from frontier_desk.games.boot_hill.rules.percentile.brawls import (
     GRAPPLE,
     PercentileBlow,
 )
-from frontier_desk.games.boot_hill.rules.percentile.charts import Grade
+from frontier_desk.games.boot_hill.rules.percentile.charts import PERCENT_A_DV, Grade
 from frontier_desk.games.boot_hill.rules.percentile.shots import D100Attack, PercentileShot
 from frontier_desk.games.boot_hill.rules.tables import plays_percentile
 from frontier_desk.tabletop.dice.chance import Chance
@@ -97,6 +97,12 @@ def _roll_check(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     step = say("{face} against {chance}.", face=face, chance=needed)
     title = say("{ability} check", ability=ABILITIES[inputs.text("ability")].name)
     return Outcome(word, CHECK.outcomes[word], values={"roll": face}, steps=[step], title=title)
+
+
+def check_bravery(sheet: Sheet, dv: int, chance: Chance) -> Outcome:
+    """A check that a fight calls for."""
+    inputs = Values({"ability": abilities.BRAVERY.id, "modifier": dv * PERCENT_A_DV})
+    return _roll_check(sheet, inputs, chance)
 
 
 CHECK: Procedure[Sheet] = replace(

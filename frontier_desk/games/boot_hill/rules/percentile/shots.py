@@ -41,6 +41,10 @@ class D100Attack(Attack):
         """The number to roll at or under, for each shot."""
         return [self.chance.total + penalty for penalty in self.penalties]
 
+    @property
+    def gain_of_last_shot(self) -> float:
+        return self.chances[-1] / 100
+
     def verdict(self, face: int, place: int = 0) -> Verdict:
         return "hit" if face <= self.chance.total + self.penalties[place] else "over"
 
@@ -62,9 +66,10 @@ def aim(sheet: Sheet, shot: PercentileShot, positions: Positions) -> D100Attack:
         *attacks.position_dv(sheet, shot, positions),
         *sheet.ticked_bonuses(shot.ticked, "dv", "shot-dv"),
     ]
+    applying = attacks.applying_circumstances(shot, positions)
     chance = numbers.to_hit(sheet, weapon, wrong_hand="wrong-hand" in shot.ticked).plus(
         *map(numbers.as_percent, dv),
-        *(part for id, part in circumstances(sheet.rules).items() if id in shot.ticked),
+        *(part for id, part in circumstances(sheet.rules).items() if id in applying),
         *sheet.ticked_bonuses(shot.ticked, "base-hit"),
         Part(say("Reeling from a brawl"), 10 * positions.reeling),
         Part(say("Further modifier"), shot.modifier, "yours"),
