@@ -9,6 +9,8 @@ from frontier_desk.games.boot_hill.rules.weapons import Weapon
 from frontier_desk.tabletop.character.scene import remembered
 
 _AVERAGE_ACCURACY = 11
+_WORTH_OF_SPEED = 0.02
+"""What a point of the first shot adds to a weapon's merit, as a share."""
 
 
 def is_usable(weapon: Weapon, distance: int) -> bool:
@@ -23,7 +25,7 @@ def _merit(sheet: Sheet, weapon: Weapon, distance: int) -> tuple[bool, bool, boo
     wounds = 1.0
     if spread := tables.find(sheet.rules, "spread", weapon.spread):
         wounds = fmean(row.values.number(band) for row in spread.rows)
-    per_turn = faces * wounds * weapon.shots_a_round
+    per_turn = faces * wounds * weapon.shots_a_round * (1 + weapon.speed * _WORTH_OF_SPEED)
     return not weapon.is_blade, weapon.reaches(distance), weapon.is_ready, per_turn
 
 
