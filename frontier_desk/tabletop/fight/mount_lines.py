@@ -26,6 +26,10 @@ def mounts_section(board: AnyBoard, scene: AnyFightScene) -> list[Block]:
 
 def _card(board: AnyBoard, scene: AnyFightScene, id: str, rider: str) -> TraitCard:
     facts = board.facts(scene, id)
-    name = Name(scene.name_of(id), Open(id), scene.name_of(rider), tone="strong")
-    state = facts.brief or INJURIES[scene.member(id).injury]
-    return TraitCard([name, Name(state, why=facts.wounds)])
+    name = Name(scene.name_of(id), Open(id), scene.name_of(rider), tone="plain")
+    injury = scene.member(id).injury
+    if injury == "unhurt":
+        return TraitCard([name])
+    return TraitCard(
+        [name, Name(facts.brief or INJURIES[injury], why=facts.wounds, tone="warning")]
+    )

@@ -65,7 +65,8 @@ class AttackAction(RolledAction[ShootoutScene]):
         made = wounds_of(bullets)
         target = scene.member(self.target)
         taken = system_of(scene.rules).as_taken(target, made)
-        outcome = self._outcome(attack, bullets, taken)
+        mortal = [wound for wound in taken if wound.severity == "mortal"]
+        outcome = self._outcome(attack, bullets, mortal[:1] or taken)
         headline = outcome.headline
         steps = list(outcome.steps)
         if taken != made:

@@ -1,5 +1,7 @@
 """What a fighter's row says: the first shot, the wounds, and how they stand."""
 
+from dataclasses import replace
+
 from frontier_desk.games.boot_hill.character import PARTS, SEVERITIES, Sheet
 from frontier_desk.games.boot_hill.fight import rulings, turns
 from frontier_desk.games.boot_hill.fight.moves import StepIn
@@ -16,6 +18,7 @@ from frontier_desk.tabletop.layout.actions import Edit
 from frontier_desk.tabletop.layout.blocks import Chip, Name
 from frontier_desk.tabletop.messages import Text, joined, minus, say, say_count, signed
 
+_MOST_CHIPS = 3
 _COVERS: dict[str, tuple[Text, tuple[str, ...]]] = {
     "none": (say("No cover"), ()),
     "obscured": (say("Obscured"), ()),
@@ -45,12 +48,15 @@ def facts(scene: ShootoutScene, id: str) -> FighterFacts:
         notes=_notes(scene, id) if turns.can_act(scene, id) else (),
         track=track,
         brief=_brief(sheet),
-        wounds=wounds_in_words(sheet),
+        wounds=_wounds_in_words(sheet),
     )
 
 
-def wounds_in_words(sheet: Sheet) -> Text:
-    """With any bruises."""
+def _wounds_in_words(sheet: Sheet) -> Text:
+    """With any bruises. Of the dead, only what killed them."""
+    if sheet.injury == "dead":
+        mortal = [wound for wound in sheet.character.wounds if wound.severity == "mortal"]
+        return joined([say("Dead"), *map(wounds.with_place, mortal)])
     bruises = sheet.character.bruises
     if not bruises or not plays_percentile(sheet.rules):
         return wounds.in_words(sheet)
@@ -98,10 +104,13 @@ def _notes(scene: ShootoutScene, id: str) -> list[Chip]:
 
 
 def settings(scene: ShootoutScene, id: str) -> list[Setting]:
-    """The gun and the cover always have a chip, and the rest while they matter."""
+    """In a crowded row, having no cover gets no chip."""
     found = [_gait(scene, id), _cover(scene, id)]
     if weapon := turns.weapon_in_hand(scene, id):
-        return [_gun(scene, id, weapon), *found, _shots(scene, id)]
+        found = [_gun(scene, id, weapon), *found, _shots(scene, id)]
+    chips = sum(setting.is_shown for setting in found) + len(_notes(scene, id))
+    if chips > _MOST_CHIPS:
+        return [replace(each, is_shown=each.is_shown and each.value != "none") for each in found]
     return found
 
 
@@ -155,7 +164,7 @@ def _gait(scene: ShootoutScene, id: str) -> Setting:
         value=movement.id,
         change=_set_gait,
         text=joined([movement.name, str(spaces or "")]),
-        is_shown=movement.id != "still" or bool(scene.members[id].mounts),
+        is_shown=movement.id != "still",
     )
 
 
