@@ -51,6 +51,7 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, 
     injury: Injury = "unhurt"
     aliases: tuple[str, ...] = ()
     story_only: bool = False
+    is_group: bool = False
     needs_rest: bool = False
     """Whether the passing of time can change the character."""
 
@@ -122,6 +123,7 @@ def summarize(scene: Scene[Any]) -> Summary:
         injury=scene.injury,
         aliases=character.aliases,
         story_only=character.story_only,
+        is_group=character.is_group,
         needs_rest=needs_rest(game_of(scene).resting, scene),
         holding=holding or None,
     )

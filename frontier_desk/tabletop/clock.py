@@ -1,5 +1,6 @@
 """The time of day in the story, and lengths of time. Both are counted in minutes."""
 
+import re
 from datetime import date, timedelta
 
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count
@@ -9,11 +10,27 @@ DAY = 24 * HOUR
 WEEK = 7 * DAY
 DAWN = 6 * HOUR
 NOON = 12 * HOUR
+_TIME = re.compile(
+    r"(?P<hour>[01]?[0-9]|2[0-3])([:.](?P<minute>[0-5][0-9]))? ?((?P<half>[ap])\.?m\.?)?"
+)
 
 
 def time_of_day(minute: int) -> str:
     """Such as 18:05."""
     return f"{minute // HOUR}:{minute % HOUR:02}"
+
+
+def read_time(typed: str) -> int:
+    """Takes 18:05, 18.05, 18 and 6:05 pm."""
+    found = _TIME.fullmatch(typed.strip().lower())
+    if not found or (found["half"] and not 1 <= int(found["hour"]) <= 12):
+        raise Refusal(say("“{typed}” is not a time of day, such as 18:05.", typed=typed[:40]))
+    hour = int(found["hour"])
+    if found["half"]:
+        hour %= 12
+    if found["half"] == "p":
+        hour += 12
+    return hour * HOUR + int(found["minute"] or 0)
 
 
 def days_later(iso: str, days: int) -> str:

@@ -22,6 +22,7 @@ from frontier_desk.tabletop.game_info import GameInfo, read_game_info
 from frontier_desk.tabletop.layout.blocks import Block, Page
 from frontier_desk.tabletop.loading import DocumentKind, Raw
 from frontier_desk.tabletop.messages import Text, render
+from frontier_desk.tabletop.party import Party
 from frontier_desk.tabletop.rolls.free_dice import EXPRESSION, TABLE
 from frontier_desk.tabletop.rolls.procedure import Procedure
 from frontier_desk.tabletop.rules.entries import Entry
@@ -56,6 +57,7 @@ class Game(CharacterRules[C]):
     procedures: Sequence[Procedure[Scene[C]]]
     board: Board[C, Any]
     resting: Resting[C]
+    party: Party[C]
     public_fields: tuple[str, ...] = ()
     """The fields of `character_type` that a hero's player may see. The rest are the GM's secret."""
     private_rolls: Sequence[Text] = ()

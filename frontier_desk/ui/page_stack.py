@@ -14,6 +14,7 @@ from frontier_desk.ui.fight.page import FightPage
 from frontier_desk.ui.journal.journal_page import JournalPageView
 from frontier_desk.ui.menus.bar import Menus
 from frontier_desk.ui.page_view import PageView
+from frontier_desk.ui.party.page import PartyPage
 from frontier_desk.ui.roller.roller import Roller
 from frontier_desk.ui.rules.page import RulesPage
 from frontier_desk.ui.session import Route, Session
@@ -59,6 +60,8 @@ class PageStack(QWidget):
                 return page
             case "pages":
                 return JournalPageView(self._session)
+            case "party":
+                return PartyPage(self._session, self._roller)
             case "calendar":
                 return CalendarPage(self._session)
             case "rules":

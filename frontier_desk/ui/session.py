@@ -28,7 +28,7 @@ from frontier_desk.ui.widgets.debouncer import TypingDebouncer
 
 
 class Route(NamedTuple):
-    """`page` is welcome, roster, calendar, rules, or the drawer that holds `id`."""
+    """`page` is welcome, roster, party, calendar, rules, or the drawer that holds `id`."""
 
     page: str
     id: str = ""
@@ -277,7 +277,7 @@ class Session(QObject):
 
     def _may_show(self, route: Route) -> bool:
         if route.page not in _TABLE_NAMES:
-            return route.page in ("welcome", "roster", "calendar", "rules")
+            return route.page in ("welcome", "roster", "party", "calendar", "rules")
         row = self._row_at(route)
         if row is None or row.deleted or row.campaign_id != self.campaign_id:
             return False

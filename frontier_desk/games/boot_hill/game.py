@@ -14,6 +14,7 @@ from frontier_desk.games.boot_hill.rules.resting import GunfighterResting
 from frontier_desk.games.boot_hill.rules.systems import system_of
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
 from frontier_desk.games.boot_hill.sheet import paper, screen
+from frontier_desk.games.boot_hill.sheet.party import GunfighterParty
 from frontier_desk.tabletop.character import mounts
 from frontier_desk.tabletop.character.character import Held, Injury
 from frontier_desk.tabletop.character.columns import Column
@@ -53,6 +54,7 @@ class BootHill(Game[Gunfighter]):
     )
     board = ShootoutBoard()
     resting = GunfighterResting()
+    party = GunfighterParty()
 
     def upgrade_fight(self, raw: Raw, version: int) -> None:
         if version == 1:

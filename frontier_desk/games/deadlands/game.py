@@ -24,6 +24,7 @@ from frontier_desk.games.deadlands.rules import wounds
 from frontier_desk.games.deadlands.rules.resting import HeroResting
 from frontier_desk.games.deadlands.sheet.captions import entry_note, hero_tagline
 from frontier_desk.games.deadlands.sheet.paper import powers_printout, printed_sheet
+from frontier_desk.games.deadlands.sheet.party import HeroParty
 from frontier_desk.games.deadlands.sheet.screen import screen_blocks
 from frontier_desk.games.deadlands.spreadsheet import hero_columns
 from frontier_desk.games.deadlands.upgrades import upgrade_gunfight, upgrade_hero
@@ -69,6 +70,7 @@ class Deadlands(Game[Hero]):
     procedures = SHEET_PROCEDURES
     board = GunfightBoard()
     resting = HeroResting()
+    party = HeroParty()
     lasting_fields = (
         "deal",
         "left_handed",

@@ -24,6 +24,7 @@ from frontier_desk.games.lotow.sheet import (
     posse_builder,
     reference,
 )
+from frontier_desk.games.lotow.sheet.party import FigureParty
 from frontier_desk.tabletop.character.character import Injury, Pick
 from frontier_desk.tabletop.character.columns import Column
 from frontier_desk.tabletop.character.problems import Problem
@@ -96,6 +97,7 @@ class Legends(Game[Model]):
     currency = say("XP")
     board = SkirmishBoard()
     resting = FigureResting()
+    party = FigureParty()
     procedures = tuple(map(_kept_from_creatures, _PROCEDURES))
 
     def upgrade_fight(self, raw: Raw, version: int) -> None:

@@ -27,6 +27,7 @@ from frontier_desk.games.nwod_1875.rules.armor import Armor
 from frontier_desk.games.nwod_1875.rules.resting import MortalResting
 from frontier_desk.games.nwod_1875.sheet import condition
 from frontier_desk.games.nwod_1875.sheet.paper import paper
+from frontier_desk.games.nwod_1875.sheet.party import MortalParty
 from frontier_desk.games.nwod_1875.sheet.screen import screen
 from frontier_desk.tabletop.character.character import Held, Injury
 from frontier_desk.tabletop.character.columns import Column
@@ -64,6 +65,7 @@ class WorldOfDarkness(Game[Mortal]):
     single_kinds = nature.KINDS
     board = GunfightBoard()
     resting = MortalResting()
+    party = MortalParty()
     currency = say("XP")
     procedures = (
         roll_forms.TRAITS,

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from frontier_desk.desk.campaign import campaigns, cast, samples
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.character import Role
+from frontier_desk.tabletop.clock import read_time, time_of_day
 from frontier_desk.tabletop.dates import long_date, read_date
 from frontier_desk.tabletop.fields import Field, Values, choice, words
 from frontier_desk.tabletop.game_info import read_game_info
@@ -85,11 +86,13 @@ def edit_campaign(session: Session, parent: QWidget) -> None:
         if name.casefold() != campaign.name.casefold():
             name = campaigns.free_name(session.desk, name)
         day = read_date(answers.text("date"))
-        campaigns.change(session.desk, campaign.id, say("Change the campaign"), name=name, date=day)
+        changes = {"name": name, "date": day, "minute": read_time(answers.text("time"))}
+        campaigns.change(session.desk, campaign.id, say("Change the campaign"), **changes)
 
     fields = [
         words("name", say("Name"), campaign.name),
         words("date", say("Date in the story"), render(long_date(campaign.date))),
+        words("time", say("Time of day"), time_of_day(campaign.minute)),
     ]
     ask(parent, say("Name and date"), fields, finish)
 

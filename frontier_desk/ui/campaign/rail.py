@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSizePolicy
 
+from frontier_desk.desk.campaign.time_passes import moment_of
 from frontier_desk.desk.desk import Notice, TableName
 from frontier_desk.desk.summary import Summary
-from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.fields import choice
 from frontier_desk.tabletop.game_info import read_game_info
 from frontier_desk.tabletop.messages import joined, render, say, tr
@@ -18,6 +18,7 @@ from frontier_desk.ui.campaign.rail_items import RULE_FILTERS, Item, line_of
 from frontier_desk.ui.campaign.rail_painter import LinePainter
 from frontier_desk.ui.dialogs.chooser import ListModel, SearchBox, plain_list
 from frontier_desk.ui.look import LOOK
+from frontier_desk.ui.party.time_dialog import ask_how_long
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import button, caption, column, label, named, row
 from frontier_desk.ui.widgets.inputs import ChoiceEditor, show_field
@@ -59,6 +60,10 @@ class Rail(QFrame):
         self._campaign.setMenu(campaign_menu)
         self._campaign.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._about = label(face="small")
+        self._date = button("", partial(ask_how_long, session, self))
+        self._date.setObjectName("date")
+        self._date.setFont(LOOK.font("small"))
+        self._date.setToolTip(tr("Let time pass"))
         self.tabs: dict[str, QPushButton] = {}
         for tab, name in _TABS.items():
             self.tabs[tab] = button(render(name), partial(self.show_tab, tab))
@@ -79,9 +84,11 @@ class Rail(QFrame):
         self._new = QPushButton(tr("New"))
         self._new.setProperty("look", "primary")
         self._roster = button(tr("Roster"), partial(session.go, Route("roster")), "primary")
+        self._party = button(tr("Party"), partial(session.go, Route("party")), "primary")
+        about = column(self._about, row(self._date, None), spacing=0)
         tabs = row(*self.tabs.values(), spacing=2)
-        foot = row(self._new, self._roster)
-        parts = (self._campaign, self._about, tabs, self.search, self.filter, self.view, foot)
+        foot = row(self._new, self._party, self._roster)
+        parts = (self._campaign, about, tabs, self.search, self.filter, self.view, foot)
         column(*parts, on=self, spacing=8, margin=12)
         self.setFixedWidth(max(min(LOOK.px(248), 270), tabs.minimumSize().width() + LOOK.px(24)))
         session.moved.connect(self._turn_to_page)
@@ -138,12 +145,14 @@ class Rail(QFrame):
             campaign.name, Qt.TextElideMode.ElideRight, room
         )
         self._campaign.setText(caption(name))
-        self._about.setText(
-            render(joined([read_game_info(campaign.game).name, long_date(campaign.date)], "\n"))
-        )
+        self._about.setText(render(read_game_info(campaign.game).name))
+        moment = moment_of(campaign)
+        self._date.setText(caption(render(joined([moment, "›"], "  "))))
+        self._date.setAccessibleName(tr("Let time pass from {moment}", moment=moment))
         for tab, each in self.tabs.items():
             each.setChecked(tab == self.tab)
         self.filter.setVisible(self.tab == "rules")
+        self._party.setVisible(self.tab == "cast")
         self._roster.setVisible(self.tab == "cast")
         self._new.setMenu(self._new_menus[self.tab])
 

@@ -31,6 +31,7 @@ from frontier_desk.ui.forecast.section import ForecastSection
 from frontier_desk.ui.icons import icon
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.page_view import PageView
+from frontier_desk.ui.party.time_dialog import ask_how_long
 from frontier_desk.ui.performing import perform
 from frontier_desk.ui.roller.roller import Roller
 from frontier_desk.ui.session import Route, Session
@@ -206,7 +207,8 @@ class FightPage(PageView):
             write_up = callback_button(say("Write it to the journal"), self._write_up)
             if self.session.next_step(self._id) is None:
                 write_up = replace(write_up, look="primary")
-            return [write_up, Button(reopen.name, reopen)]
+            time = callback_button(say("Time passes…"), partial(ask_how_long, self.session, self))
+            return [write_up, time, Button(reopen.name, reopen)]
         buttons = sections.action_bar(game_of(scene).board, scene)
         if scene.fight.stage == "prepared":
             return [*self._ways_to_add(), *buttons]

@@ -15,6 +15,7 @@ from frontier_desk.ui.fight.page import new_fight
 from frontier_desk.ui.files.exporting import ExportDialog
 from frontier_desk.ui.journal.journal_page import new_page
 from frontier_desk.ui.menus.commands import Commands, filled_on_demand
+from frontier_desk.ui.party.time_dialog import ask_how_long
 from frontier_desk.ui.session import WELCOME, Route, Session
 from frontier_desk.ui.widgets.basics import caption
 
@@ -27,8 +28,10 @@ def fill(menu: QMenu, commands: Commands) -> None:
     filled_on_demand(menu.addMenu(tr("Open")), partial(_list_campaigns, commands))
     commands.add_dialog(menu, tr("New campaign…"), campaigns.new_campaign)
     add_dialog(tr("Name and date…"), campaigns.edit_campaign)
+    add_dialog(tr("Time passes…"), ask_how_long, "Ctrl+T")
     add(tr("Duplicate the campaign"), partial(_duplicate, session))
     menu.addSeparator()
+    add(tr("The party"), partial(session.go, Route("party")), "Ctrl+Shift+L")
     add(tr("Roster"), partial(session.go, Route("roster")), "Ctrl+L")
     add_dialog(tr("Instant NPCs…"), _make_instant_npcs, "Ctrl+G")
     add(tr("New fight"), partial(new_fight, session))

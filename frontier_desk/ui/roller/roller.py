@@ -60,7 +60,7 @@ class Roller(QFrame):
         self._given: dict[str, Value] = {}
         self._earlier: tuple[Procedure[Any], dict[str, Value]] = EXPRESSION, {}
         self._by_hand = False
-        self._is_private = False
+        self.is_private = False
         self._ready = False
         self._resting = False
         """While a fight's next step takes no dice it shrinks, so that the log is in view."""
@@ -192,13 +192,13 @@ class Roller(QFrame):
         self.refresh()
 
     def _switch_privacy(self) -> None:
-        self._is_private = not self._is_private
+        self.is_private = not self.is_private
         self.refresh()
 
     # Showing
 
     def refresh(self) -> None:
-        private = private_chip(self._is_private, self._switch_privacy)
+        private = private_chip(self.is_private, self._switch_privacy)
         self._switches.display([real_dice_chip(self._session), private])
         self._show_menu()
         self.stepper.cancel()
@@ -326,7 +326,7 @@ class Roller(QFrame):
             procedure,
             inputs,
             chance,
-            private=self._is_private,
+            private=self.is_private,
         )
         self.offers.after_roll(subject, outcome.title or procedure.name, outcome, asked)
         if not isinstance(session.any_scene(subject), FightScene):

@@ -32,10 +32,10 @@ class GunfighterResting(Resting[Gunfighter]):
         return scene.changed(bruises=bruises - faded, mending=mending)
 
     def gauges(self, scene: Sheet) -> list[tuple[Text, Text]]:
-        gauges = [(say("Wounds"), listing(wound.title for wound in scene.character.wounds))]
+        hurts = say("Wounds"), listing(wound.title for wound in scene.character.wounds)
         if plays_percentile(scene.rules):
-            return [*gauges, (say("Strength"), str(harm.strength_left(scene).total))]
-        return gauges
+            return [hurts, (say("Strength"), str(harm.strength_left(scene).total))]
+        return [hurts]
 
 
 def _regain_strength(sheet: Sheet, minutes: int, clocks: Clocks) -> Sheet:

@@ -37,7 +37,7 @@ from frontier_desk.tabletop.fields import Field, Values, choice, flag
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
-_UNTRAINED = "untrained-"
+UNTRAINED = "untrained-"
 
 
 def _subjects(sheet: Sheet) -> dict[str, Text]:
@@ -48,7 +48,7 @@ def _subjects(sheet: Sheet) -> dict[str, Text]:
     for entry in sheet.rules.offered("aptitude"):
         if not in_edition(sheet, entry.id):
             continue
-        id = _UNTRAINED + entry.id
+        id = UNTRAINED + entry.id
         if not sheet.taken(entry.id):
             subjects[id] = say("{name}, unskilled", name=entry.name)
         elif entry.prompt:
@@ -88,7 +88,7 @@ class PlainCheck(ChipCheck):
     def _check(self, sheet: Sheet) -> Check:
         if self.what in sheet.rules.ratings:
             return trait_check(sheet, self.what)
-        untrained = self.what.removeprefix(_UNTRAINED)
+        untrained = self.what.removeprefix(UNTRAINED)
         if untrained != self.what and untrained in sheet.rules.entries:
             return aptitude_check(sheet, untrained, None)
         held = sheet.get(self.what)

@@ -66,7 +66,7 @@ def still_to_settle(sheet: Sheet) -> list[Block]:
     return [Section(say("Still to settle"), blocks, anchor="decisions")]
 
 
-def _wound_line(sheet: Sheet, area: Area) -> list[Cell]:
+def wound_line(sheet: Sheet, area: Area) -> list[Cell]:
     def mark(level: int) -> Edit:
         return Edit(say("Mark a wound"), partial(set_wounds, area=area, level=level))
 
@@ -75,7 +75,7 @@ def _wound_line(sheet: Sheet, area: Area) -> list[Cell]:
     return [Name(AREAS[area], note=note), Dots(AREAS[area], wounds, MAIMED, mark)]
 
 
-def _hits_line(sheet: Sheet) -> list[Cell]:
+def hits_line(sheet: Sheet) -> list[Cell]:
     def mark(level: int) -> Edit:
         return Edit(say("Mark a wound"), partial(set_hits, level=level))
 
@@ -86,9 +86,9 @@ def _hits_line(sheet: Sheet) -> list[Cell]:
 
 def _track_lines(sheet: Sheet) -> list[list[Cell]]:
     """On screen, anyone but a player character can be given one track."""
-    lines = [_hits_line(sheet)]
+    lines = [hits_line(sheet)]
     if not has_one_track(sheet):
-        lines = [_wound_line(sheet, area) for area in AREAS]
+        lines = [wound_line(sheet, area) for area in AREAS]
     hero = sheet.character
     if sheet.medium == "screen" and (hero.role == "npc" or hero.creature or hero.one_track):
         hint = say("As for an extra: wounds add up wherever they land, and the fifth kills.")

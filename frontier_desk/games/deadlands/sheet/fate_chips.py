@@ -13,7 +13,7 @@ from frontier_desk.tabletop.layout.blocks import Button, Buttons, Cell, Dots, Gr
 from frontier_desk.tabletop.messages import Text, say
 
 
-def _own_chips(sheet: Sheet, color: Color) -> Dots:
+def own_chips(sheet: Sheet, color: Color) -> Dots:
     name = say("{color} chips", color=chips.chip(sheet, color).name)
     held = sheet.character.chips.get(color, 0)
 
@@ -45,7 +45,7 @@ def _chip_row(sheet: Sheet, color: Color) -> list[Cell]:
     regain = Edit(say("Regain Wind"), partial(chips.regain_wind, color=color))
     return [
         Name(chip.name, why=say("Stops wounds: {wounds}.", wounds=chip.wounds)),
-        _own_chips(sheet, color),
+        own_chips(sheet, color),
         Button(cash.name, cash, "link", enabled=has_one),
         Button(regain.name, regain, "link", enabled=has_one and is_tired),
         _marshals_chips(sheet, color),

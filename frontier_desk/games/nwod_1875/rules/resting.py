@@ -20,7 +20,7 @@ class MortalResting(Resting[Mortal]):
         scene = scene.changed(blessings=())
         if span.nights:
             scene = scene.changed(treated=False)
-        if derived.health_track(scene).is_dying and not scene.character.stabilised:
+        if derived.is_bleeding(scene):
             return _bleed(scene, span.minutes)
         return _sleep(_heal(scene, span.minutes), span.nights)
 

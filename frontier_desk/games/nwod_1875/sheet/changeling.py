@@ -68,13 +68,13 @@ def _choice_line(sheet: Sheet, kind: str) -> list[Cell]:
 
 
 def _power_lines(sheet: Sheet) -> list[list[Cell]]:
-    lines = [trait_line(sheet, "wyrd"), _glamour_line(sheet)]
+    lines = [trait_line(sheet, "wyrd"), glamour_line(sheet)]
     if sheet.medium == "screen":
         lines += [[_blessing_box(sheet, each)] for each in wyrd.blessings_on_offer(sheet)]
     return lines
 
 
-def _glamour_line(sheet: Sheet) -> list[Cell]:
+def glamour_line(sheet: Sheet) -> list[Cell]:
     most = wyrd.most_glamour(sheet)
     if sheet.medium == "blank":
         return [Name(most.name), Boxes(most.name, [""] * _MOST_BOXES)]

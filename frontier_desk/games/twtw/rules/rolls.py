@@ -157,7 +157,7 @@ def _outcome(rules: Rules, check: Check, tn: int, chance: Chance) -> Outcome:
     return Outcome(word, headline, values, [against(result, tn)], title=check.name)
 
 
-def _tn_input(rules: Rules) -> Field:
+def tn_input(rules: Rules) -> Field:
     guide = joined(joined([row.name, str(row.tn)], " ") for row in Difficulty.all(rules))
     return number("tn", say("TN"), Difficulty.find(rules, "standard").tn, least=0, summary=guide)
 
@@ -174,7 +174,7 @@ def _check_inputs(sheet: Sheet, inputs: Values) -> list[Field]:
     return [
         choice("trait", say("Trait"), traits.choices(sheet.rules)),
         choice("skill", say("Skill"), uses),
-        _tn_input(sheet.rules),
+        tn_input(sheet.rules),
         *modifier_inputs(sheet, trait),
     ]
 
@@ -219,7 +219,7 @@ CHECK: Procedure[Sheet] = Procedure(
 
 
 def _bare_inputs(sheet: Sheet, inputs: Values) -> list[Field]:
-    return [words("dice", say("Dice"), "2d6"), _tn_input(sheet.rules), _MODIFIER]
+    return [words("dice", say("Dice"), "2d6"), tn_input(sheet.rules), _MODIFIER]
 
 
 def _bare_check(inputs: Values) -> Check:

@@ -1,0 +1,1 @@
+"""The party screen, and the dialog in which time passes."""
