@@ -30,7 +30,7 @@ def test_a_random_fight_saves_resumes_and_undoes(game, open_desk, seed):
         assert game.board.phase(resumed) == game.board.phase(scene)
         for id in scene.members:
             for gun in scene.member(id).everything_held:
-                assert 0 <= gun.number("fired") <= gun.number("capacity")
+                assert 0 <= gun.values.number("fired") <= gun.values.number("capacity")
     assert desk.any_scene(fight.id).fight.round >= 1
     while desk.store.undoable:
         desk.undo()

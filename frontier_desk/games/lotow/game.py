@@ -23,6 +23,7 @@ from frontier_desk.games.lotow.sheet import (
     paper,
     posse_builder,
     reference,
+    screen,
 )
 from frontier_desk.games.lotow.sheet.party import FigureParty
 from frontier_desk.tabletop.character.character import Injury, Pick
@@ -122,11 +123,7 @@ class Legends(Game[Model]):
         return riding.carry_over(scene)
 
     def screen(self, scene: Sheet) -> Sequence[Block]:
-        if is_posse(scene):
-            return posse_builder.screen(scene)
-        if scene.character.creature:
-            return creature_sheet.screen(scene)
-        return figure_sheet.screen(scene)
+        return screen.screen(scene)
 
     def paper(self, scene: Sheet) -> Page:
         if is_posse(scene):

@@ -30,9 +30,11 @@ def carry_over_horses(rider: Sheet) -> Sheet:
     for held in rider.held("horse"):
         blank = game_of(rider).blank_scene(rider.rules, CREATURE)
         usual = rider.rules.entries[_HORSE_ARCHETYPE].fields
-        fields = Values({**usual, **held.given, "months-trained": held.maybe("months")})
+        fields = Values(
+            {**usual, **held.values.given, "months-trained": held.values.maybe("months")}
+        )
         horse = generate(blank, fields).changed(
-            concept=render(held.entry.name), schooling=held.text("schooling")
+            concept=render(held.entry.name), schooling=held.values.text("schooling")
         )
         rider = mounts.from_pick(rider, held, horse.character)
     return rider

@@ -222,9 +222,11 @@ C = TypeVar("C", bound=Character)
 
 
 @dataclass(frozen=True, slots=True)
-class Held(Values):
+class Held:
     """A pick under the campaign's rules. Its values are the entry's, then the character's own."""
 
+    values: Values
+    """The rules read them through a `PickView`."""
     pick: Pick
     entry: Entry
     views: dict[type, Any] = dataclasses.field(compare=False, repr=False)
@@ -233,11 +235,7 @@ class Held(Values):
     @classmethod
     def of(cls, pick: Pick, entry: Entry) -> "Held":
         """The pick, read with this version of its entry."""
-        return cls({**entry.fields, **pick.fields}, pick, entry, {})
-
-    @property
-    def values(self) -> Values:
-        return Values(self.given)
+        return cls(Values({**entry.fields, **pick.fields}), pick, entry, {})
 
     @property
     def id(self) -> str:

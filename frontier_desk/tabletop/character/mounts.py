@@ -96,7 +96,7 @@ def from_gear(rider: S, item_id: str, archetype_id: str) -> S:
     if rider.character.creature:
         return rider
     for held in rider.held("gear"):
-        count = held.maybe("count")
+        count = held.values.maybe("count")
         if count is None:
             count = 1
         if held.entry.id == item_id and 1 <= count <= _MOST_FROM_AN_ITEM:

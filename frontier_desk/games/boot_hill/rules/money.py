@@ -20,7 +20,7 @@ def pay(sheet: Sheet, dollars: int) -> Sheet:
 
 def buy(sheet: Sheet, held: Held) -> Sheet:
     """Pays for a new pick, which remembers what it cost."""
-    dollars = price(sheet, held)
+    dollars = price(sheet, held.values)
     if not dollars:
         return sheet
     return pay(sheet, dollars).with_fields(held.id, {"paid": dollars})
@@ -30,4 +30,4 @@ def give_back(sheet: Sheet, held: Held) -> Sheet:
     """Create refunds what was paid. In Play, a thing that is gone brings nothing."""
     if not sheet.creating:
         return sheet
-    return pay(sheet, -held.number("paid"))
+    return pay(sheet, -held.values.number("paid"))

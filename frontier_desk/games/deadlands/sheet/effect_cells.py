@@ -23,7 +23,9 @@ def _fields(sheet: Sheet, power: Held, ids: Sequence[str]) -> list[Field]:
     fields = []
     for id in ids:
         if field := of_kind.get(id):
-            fields.append(field.showing(power.given.get(id, field.default)).but(place="form"))
+            fields.append(
+                field.showing(power.values.given.get(id, field.default)).but(place="form")
+            )
     return fields
 
 

@@ -30,7 +30,7 @@ from frontier_desk.games.lotow.fight.procedures import checks, melee, shooting
 from frontier_desk.games.lotow.fight.rules import SkirmishAction, SkirmishRules
 from frontier_desk.games.lotow.fight.state import MOVES, STEPS, Due, Skirmish, SkirmishScene
 from frontier_desk.games.lotow.rules import profile
-from frontier_desk.games.lotow.rules.checks import REASONS
+from frontier_desk.games.lotow.rules.rolls import REASONS
 from frontier_desk.games.lotow.sheet import cells
 from frontier_desk.tabletop.fight import public
 from frontier_desk.tabletop.fight.board import Board, action_button, fight_edit

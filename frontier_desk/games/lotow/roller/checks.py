@@ -5,8 +5,8 @@ from dataclasses import replace
 from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.roller import fame
 from frontier_desk.games.lotow.roller.figure_choice import done_to, subject, subject_inputs
-from frontier_desk.games.lotow.rules import checks, profile, riding
-from frontier_desk.games.lotow.rules.checks import Nerve
+from frontier_desk.games.lotow.rules import profile, riding, rolls
+from frontier_desk.games.lotow.rules.rolls import Nerve
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
@@ -16,18 +16,18 @@ from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 
 _PASS_OR_FAIL: dict[str, Text] = {"failure": say("Failure"), "success": say("Success")}
-REASON_INPUT = choice("reason", say("Test"), checks.REASONS)
+REASON_INPUT = choice("reason", say("Test"), rolls.REASONS)
 
 
 def pluck_preview(figure: Sheet, pluck: Breakdown) -> list[Block]:
     """The Pluck that counts, and the roll that it leaves to make."""
-    needed = checks.needed_for(figure, pluck)
+    needed = rolls.needed_for(figure, pluck)
     return [Sum(pluck), Remark(say("Needs {total}+ on 2d6.", total=needed))]
 
 
 def crowd_inputs(figure: Sheet) -> list[Field]:
     """Only for a type that takes heart from a crowd."""
-    if not checks.gains_from_a_crowd(figure):
+    if not rolls.gains_from_a_crowd(figure):
         return []
     return [number("crowd", say("Others of its kind within 3”"), 0, least=0, most=20)]
 
@@ -36,7 +36,7 @@ def _nerve_inputs(scene: Sheet, inputs: Values) -> list[Field]:
     figure = subject(scene, inputs)
     fields = [*subject_inputs(scene), *crowd_inputs(figure)]
     fields.append(number("leader", say("Pluck of a leader within 6”"), None, least=1, most=10))
-    if checks.is_unshakable(figure):
+    if rolls.is_unshakable(figure):
         fields.append(flag("led", say("The leader still stands")))
     if profile.knows(figure, "true-grit"):
         fields.append(flag("true-grit", say("True Grit is unused"), True))
@@ -48,7 +48,7 @@ def _pluck_inputs(scene: Sheet, inputs: Values) -> list[Field]:
 
 
 def _pluck_of(figure: Sheet, inputs: Values) -> Breakdown:
-    return checks.pluck_of(figure, inputs.number("crowd"), inputs.number("leader"))
+    return rolls.pluck_of(figure, inputs.number("crowd"), inputs.number("leader"))
 
 
 def _pluck_preview(scene: Sheet, inputs: Values) -> list[Block]:
@@ -59,10 +59,10 @@ def _pluck_preview(scene: Sheet, inputs: Values) -> list[Block]:
 def _pluck(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     figure = subject(scene, inputs)
     reason = inputs.text("reason") or "fearsome"
-    if inputs.flag("led") and checks.is_unshakable(figure, reason):
-        return checks.nerve_outcome(reason, Nerve())
-    nerve = checks.try_nerve(figure, _pluck_of(figure, inputs), inputs.flag("true-grit"), chance)
-    outcome = checks.nerve_outcome(reason, nerve)
+    if inputs.flag("led") and rolls.is_unshakable(figure, reason):
+        return rolls.nerve_outcome(reason, Nerve())
+    nerve = rolls.try_nerve(figure, _pluck_of(figure, inputs), inputs.flag("true-grit"), chance)
+    outcome = rolls.nerve_outcome(reason, nerve)
     return replace(outcome, then=fame.to_succeed(figure, nerve.shortfall))
 
 
@@ -79,7 +79,7 @@ PLUCK: Procedure[Sheet] = Procedure(
 FEARSOME = replace(
     PLUCK,
     id="fearsome-reputation",
-    name=checks.REASONS["fearsome"],
+    name=rolls.REASONS["fearsome"],
     inputs=_nerve_inputs,
     summary=say("Before charging or shooting a fearsome figure or an HMG position."),
 )
@@ -87,7 +87,7 @@ FEARSOME = replace(
 
 def _fortune(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     figure = subject(scene, inputs)
-    outcome = checks.try_fortune(figure, chance)
+    outcome = rolls.try_fortune(figure, chance)
     assert outcome.change
     return replace(outcome, change=done_to(figure, outcome.change))
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from frontier_desk.games.lotow.character import Sheet
-from frontier_desk.games.lotow.rules import checks, profile, weapon_text, weapons
+from frontier_desk.games.lotow.rules import profile, rolls, weapon_text, weapons
 from frontier_desk.games.lotow.rules.tables import Grip
 from frontier_desk.games.lotow.rules.throws import SIX, Best, Pool, Reach
 from frontier_desk.games.lotow.rules.wounds import (
@@ -227,7 +227,7 @@ def _duel(own: Corner, foe: Corner, chance: Chance) -> tuple[bool, list[Bid]]:
 def _dares_strike(striker: Sheet, loser: Sheet, chance: Chance) -> bool:
     if not profile.knows(loser, "repartee"):
         return True
-    needed = checks.needed_for(striker, profile.breakdown(striker, "pluck"))
+    needed = rolls.needed_for(striker, profile.breakdown(striker, "pluck"))
     purpose = say("{name}’s Pluck, against Repartee", name=striker.character.title)
     return chance.throw(Reach(needed, 2), purpose) == needed
 

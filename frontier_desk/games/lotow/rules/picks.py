@@ -22,7 +22,7 @@ class PosseList(PickView):
 
     def prefers(self, skill: "Skill") -> bool:
         """Whether the skill is on one of the list's preferred tables."""
-        return self.held.flag(skill.table)
+        return self.held.values.flag(skill.table)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,7 +52,7 @@ class FigureType(PickView):
 
     def level_of(self, rating_id: str) -> int | None:
         """One number of its profile, or None where the player enters it."""
-        return self.held.maybe(rating_id)
+        return self.held.values.maybe(rating_id)
 
     @property
     def has_profile(self) -> bool:

@@ -6,8 +6,8 @@ from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.fight import forces, targets
 from frontier_desk.games.lotow.fight.actions import harm
 from frontier_desk.games.lotow.fight.state import Due, SkirmishScene
-from frontier_desk.games.lotow.rules import checks, profile
-from frontier_desk.games.lotow.rules.checks import Nerve
+from frontier_desk.games.lotow.rules import profile, rolls
+from frontier_desk.games.lotow.rules.rolls import Nerve
 from frontier_desk.games.lotow.rules.wounds import Target, undodged, wound_headline
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fight.actions import RolledAction
@@ -38,11 +38,11 @@ class PluckAction(RolledAction[SkirmishScene]):
         """The Pluck that counts."""
         leader = own_leader(scene, self.fighter) if self.near else None
         borrowed = profile.stat(leader, "pluck") if leader else 0
-        return checks.pluck_of(forces.figure(scene, self.fighter), self.crowd, borrowed)
+        return rolls.pluck_of(forces.figure(scene, self.fighter), self.crowd, borrowed)
 
     def is_spared(self, scene: SkirmishScene, reason: str) -> bool:
         """Whether the figure passes without a roll."""
-        if not checks.is_unshakable(forces.figure(scene, self.fighter), reason):
+        if not rolls.is_unshakable(forces.figure(scene, self.fighter), reason):
             return False
         return own_leader(scene, self.fighter) is not None
 
@@ -52,7 +52,7 @@ class PluckAction(RolledAction[SkirmishScene]):
         figure = scene.member(self.fighter)
         has_grit = profile.knows(figure, "true-grit")
         second_try = has_grit and not scene.fight.stance(self.fighter).grit_used
-        return checks.try_nerve(figure, self.pluck(scene), second_try, chance)
+        return rolls.try_nerve(figure, self.pluck(scene), second_try, chance)
 
     def _after_nerve(self, scene: SkirmishScene, nerve: Nerve) -> SkirmishScene:
         if nerve.tried_twice:
@@ -89,8 +89,8 @@ class TryPluck(PluckAction):
         def change(scene: SkirmishScene) -> SkirmishScene:
             return self.settle(self._after_nerve(scene, nerve), passed=not nerve.shortfall)
 
-        title = joined([scene.name_of(self.fighter), checks.REASONS[self.reason]])
-        return replace(checks.nerve_outcome(self.reason, nerve), change=change, title=title)
+        title = joined([scene.name_of(self.fighter), rolls.REASONS[self.reason]])
+        return replace(rolls.nerve_outcome(self.reason, nerve), change=change, title=title)
 
     def settle(self, scene: SkirmishScene, *, passed: bool) -> SkirmishScene:
         """Also puts a failure right again, when Fame makes up for it."""
@@ -119,7 +119,7 @@ class SpendFortune(RolledAction[SkirmishScene]):
 
     def roll(self, scene: SkirmishScene, chance: Chance) -> Outcome:
         """After a failure the roll stays due, for as long as there is Fortune to spend."""
-        outcome = checks.try_fortune(forces.figure(scene, self.fighter), chance)
+        outcome = rolls.try_fortune(forces.figure(scene, self.fighter), chance)
 
         def change(scene: SkirmishScene) -> SkirmishScene:
             assert outcome.change
