@@ -1,6 +1,6 @@
 """A poker deck with two Jokers. A card is its short name: `AS`, `10H`, `RJ`."""
 
-from frontier_desk.tabletop.messages import Message, Refusal, say
+from frontier_desk.tabletop.messages import Message, Refusal, Text, say
 
 Card = str
 
@@ -51,6 +51,13 @@ def card_name(card: Card) -> Message:
     short_rank = card[:-1]
     rank_name = _COURT.get(short_rank, short_rank)
     return _NAMES[suit(card)].but(arguments={"rank": rank_name})
+
+
+def card_face(card: Card) -> Text:
+    """The card in a few letters, such as "10♥"."""
+    if card in JOKERS:
+        return "★" if is_red(card) else "☆"
+    return card[:-1] + "♣♦♥♠"[SUITS.index(suit(card))]
 
 
 def read_card(typed: str) -> Card:

@@ -88,7 +88,8 @@ def after_roll(scene: S, title: Text, outcome: Outcome) -> S:
 def settled(scene: S, procedure_id: str, inputs: Mapping[str, Value]) -> S:
     """The fight without the follow-up that a roll makes good, if it makes one good."""
     fighter_id = str(inputs.get("fighter", ""))
-    return scene.but(fight=scene.fight.without_follow_up(procedure_id, fighter_id))
+    target_id = str(inputs.get("target", ""))
+    return scene.but(fight=scene.fight.without_follow_up(procedure_id, fighter_id, target_id))
 
 
 def after_action(scene: S, action: RolledAction[S], outcome: Outcome) -> S:

@@ -17,6 +17,7 @@ from frontier_desk.tabletop.fight.public import PublicFighter
 from frontier_desk.tabletop.fight.rules import FightRules, GroupTurn
 from frontier_desk.tabletop.fight.scene import AnyFightScene, F, FightScene
 from frontier_desk.tabletop.fight.state import AnyFight, Condition, FollowUp, Side
+from frontier_desk.tabletop.fight.tactics import usual_target
 from frontier_desk.tabletop.layout.actions import Action, Ask, Edit, ForMember, Menu, Open, Roll
 from frontier_desk.tabletop.layout.blocks import Block, Button, Name, Remark
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count
@@ -40,6 +41,8 @@ class Board(ABC, Generic[C, F]):
     """What `usual_action` does and leaves out, in a few plain sentences."""
     spending: Text = ""
     """The tick box for `Tactics.spends`, such as "Spends Willpower". Empty if nothing is spent."""
+    has_own_aftermath: bool = False
+    """If so, `aftermath` stands in for the list of the hurt, and for guns and money."""
 
     @abstractmethod
     def phase(self, scene: FightScene[C, F]) -> Text:
@@ -112,6 +115,10 @@ class Board(ABC, Generic[C, F]):
         It is also asked of mounts, for their `brief` and `wounds`.
         """
         return FighterFacts()
+
+    def target_of(self, scene: FightScene[C, F], id: str) -> str:
+        """The fighter whose row is marked as the target while this one acts."""
+        return usual_target(scene, id)
 
     def settings(self, scene: FightScene[C, F], id: str) -> Sequence[Setting]:
         """How a standing fighter stands: gun, gait, cover."""

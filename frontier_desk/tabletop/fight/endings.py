@@ -54,7 +54,7 @@ def result(scene: AnyFightScene) -> Text:
 
 def aftermath(board: AnyBoard, scene: AnyFightScene) -> list[Block]:
     """The hurt with their care, what the game adds, and then guns and money."""
-    if board.screen(scene):
+    if board.has_own_aftermath or board.screen(scene):
         return list(board.aftermath(scene))
     return [*_casualties(board, scene), *board.aftermath(scene), *_guns_and_money(board, scene)]
 

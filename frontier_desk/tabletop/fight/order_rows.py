@@ -10,7 +10,6 @@ from frontier_desk.tabletop.fight.board import AnyBoard, condition_buttons, figh
 from frontier_desk.tabletop.fight.facts import FighterFacts, Setting
 from frontier_desk.tabletop.fight.scene import AnyFightScene
 from frontier_desk.tabletop.fight.state import FARTHEST, OTHER_SIDE
-from frontier_desk.tabletop.fight.tactics import usual_target
 from frontier_desk.tabletop.layout.actions import Action, Ask, Edit, Later, Menu, Open
 from frontier_desk.tabletop.layout.blocks import Chip, FighterRow, Name, Order
 from frontier_desk.tabletop.messages import Text, joined, say
@@ -68,7 +67,7 @@ class _Rows:
             self._acting = board.acting(scene) or ""
             self._next = board.acts_next(scene) or ""
         if self._acting:
-            self._target = usual_target(scene, self._acting)
+            self._target = board.target_of(scene, self._acting)
 
     def row(self, group: Sequence[str]) -> FighterRow:
         scene = self._scene
@@ -240,7 +239,7 @@ def _ways_to_join_a_group(board: AnyBoard, scene: AnyFightScene, id: str) -> lis
     if scene.members[id].role != "npc":
         return []
     edits = []
-    for other in scene.fight.on_side(scene.fight.fighter(id).side):
+    for other in scene.came(scene.fight.fighter(id).side):
         is_first = scene.fight.group_of(other)[0] == other
         if other != id and is_first and scene.members[other].role == "npc":
             name = say("Act together with {name}", name=scene.group_name(other))

@@ -88,6 +88,10 @@ class FightRules(ABC, Generic[C, F]):
         types = {each.procedure_id: each for each in self.follow_up_types}
         return types[follow_up.procedure].read(Values(follow_up.inputs))
 
+    def interrupts(self, follow_up: FollowUp) -> bool:
+        """Whether the roll must be made before the rest of a group acts."""
+        return True
+
     def after_joining(self, scene: FightScene[C, F], id: str) -> FightScene[C, F]:
         """Gives a newcomer a place in the order."""
         return scene
@@ -168,6 +172,6 @@ class GroupTurn(RolledAction[AnyFightScene]):
         return Outcome("done", joined(events, "\n"), steps=steps, change=change, title=title)
 
     def _goes_on(self, scene: AnyFightScene, group: Sequence[str]) -> bool:
-        if scene.fight.follow_ups or self.rules.is_over(scene):
+        if any(map(self.rules.interrupts, scene.fight.follow_ups)) or self.rules.is_over(scene):
             return False
         return any(id in group for id in self.rules.acting_group(scene))

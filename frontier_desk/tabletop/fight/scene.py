@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import wraps
 from itertools import zip_longest
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from operator import attrgetter
+from typing import Any, Generic, NamedTuple, Self, TypeVar, TypeVarTuple
 
 from frontier_desk.tabletop.character.character import C
 from frontier_desk.tabletop.character.scene import BaseScene, Change, Scene
@@ -13,6 +15,8 @@ from frontier_desk.tabletop.messages import Text, mention, say, say_count
 from frontier_desk.tabletop.visibility import Visibility, least_visible
 
 F = TypeVar("F", bound=AnyFight)
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -31,7 +35,20 @@ class _Count(NamedTuple):
     standing: dict[str, Side]
 
 
+class _Lineup(NamedTuple):
+    """Who is in the fight and how, with what has been worked out from that."""
+
+    rules: object
+    members: object
+    fighters: object
+    places: object
+    standing: object
+    results: dict[object, Any]
+
+
 _NOBODY = _Count((), (), {}, {})
+_NO_LINEUP = _Lineup(None, None, None, None, None, {})
+_PLACE = attrgetter("id", "side", "group")
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -41,6 +58,7 @@ class FightScene(BaseScene[C], Generic[C, F]):
     fight: F
     _last_count: _Count = field(default=_NOBODY, repr=False)
     """Handed on to each copy, which then asks again only about those who have changed."""
+    _last_lineup: _Lineup = field(default=_NO_LINEUP, repr=False)
 
     def member(self, id: str) -> Scene[C]:
         """A fighter's own scene."""
@@ -120,6 +138,22 @@ class FightScene(BaseScene[C], Generic[C, F]):
             return last.standing
         return found
 
+    @lazy
+    def results(self) -> dict[object, Any]:
+        """What `kept_for_the_lineup` functions gave."""
+        standing = self.standing
+        fighters = self.fight.fighters
+        last = self._last_lineup
+        is_same = last.members is self.members and last.rules is self.rules
+        if is_same and last.standing is standing and last.fighters is fighters:
+            return last.results
+        places = list(map(_PLACE, fighters))
+        is_same = is_same and last.standing == standing and last.places == places
+        results = last.results if is_same else {}
+        lineup = _Lineup(self.rules, self.members, fighters, places, standing, results)
+        vars(self)["_last_lineup"] = lineup
+        return results
+
     def stands(self, id: str) -> bool:
         """Whether a fighter is still in the fight."""
         return id in self.standing
@@ -154,6 +188,8 @@ class FightScene(BaseScene[C], Generic[C, F]):
         ids = self.fight.group_of(id)
         if len(ids) == 1:
             return self.name_of(id)
+        if name := self.fight.name_of_group([self.members[each] for each in ids]):
+            return name
         stems = {self.members[each].name_without_number for each in ids}
         if len(stems) > 1:
             others = len(ids) - 1
@@ -182,6 +218,26 @@ class FightScene(BaseScene[C], Generic[C, F]):
 AnyFightScene = FightScene[Any, Any]
 AnyScene = Scene[Any] | AnyFightScene
 """What an edit or a roll is about: a character or a fight."""
+
+
+def kept_for_the_lineup(
+    derive: Callable[[FightScene[C, F], *Arguments], T],
+) -> Callable[[FightScene[C, F], *Arguments], T]:
+    """Keeps a result until a sheet changes, or someone comes, goes, falls or changes side or group.
+
+    `derive` must look at nothing else of the fight, such as stances, conditions or the round.
+    """
+
+    @wraps(derive)
+    def recall(scene: FightScene[C, F], *arguments: *Arguments) -> T:
+        results = scene.results
+        key = derive, arguments
+        if key not in results:
+            results[key] = derive(scene, *arguments)
+        result: T = results[key]
+        return result
+
+    return recall
 
 
 def fight_of(sheet: Scene[Any], fight_type: type[F]) -> F | None:

@@ -147,7 +147,9 @@ def _follow_ups(scene: AnyFightScene) -> list[Block]:
 def _follow_up_line(follow_up: FollowUp) -> Sequence[Cell]:
     wave = fight_edit(
         say("Wave it away"),
-        lambda fight: fight.without_follow_up(follow_up.procedure, follow_up.fighter),
+        lambda fight: fight.without_follow_up(
+            follow_up.procedure, follow_up.fighter, follow_up.target
+        ),
     )
     return [
         Name(follow_up.text, tone="warning"),

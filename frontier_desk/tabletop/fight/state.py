@@ -1,6 +1,6 @@
 """What the fights of all games have in common. Each game adds its own order of play."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from msgspec import Meta, field
@@ -67,6 +67,11 @@ class FollowUp(Stored, frozen=True):
         """Who has to make it."""
         return str(self.inputs.get("fighter", ""))
 
+    @property
+    def target(self) -> str:
+        """At whom, if it is at anyone."""
+        return str(self.inputs.get("target", ""))
+
 
 class Tactics(Stored, frozen=True):
     """How one side fights when the GM leaves the choices to the program."""
@@ -116,6 +121,10 @@ class Fight(Stored, Generic[S], frozen=True, kw_only=True):
     def finished(self, sheets: Iterable[Scene[Any]]) -> Self:
         """The fight at its end. A game may keep from the fighters' sheets what it needs later."""
         return self.but(stage="finished")
+
+    def name_of_group(self, characters: Sequence[Any]) -> Text:
+        """The name of a group that has one of its own, as a unit does."""
+        return ""
 
     def stance(self, id: str) -> S:
         """What the fight keeps about one fighter."""
@@ -213,12 +222,15 @@ class Fight(Stored, Generic[S], frozen=True, kw_only=True):
         """They wait behind those that are there already."""
         return self.but(follow_ups=(*self.follow_ups, *follow_ups))
 
-    def without_follow_up(self, procedure_id: str, fighter_id: str) -> Self:
-        """Takes off the first such roll, if one is waiting."""
-        for place, each in enumerate(self.follow_ups):
-            if (each.procedure, each.fighter) == (procedure_id, fighter_id):
-                return self.but(follow_ups=self.follow_ups[:place] + self.follow_ups[place + 1 :])
-        return self
+    def without_follow_up(self, procedure_id: str, fighter_id: str, target_id: str = "") -> Self:
+        """Takes off one such roll, if any is waiting: the one at this target, or else the first."""
+        wanted = procedure_id, fighter_id
+        found = [each for each in self.follow_ups if (each.procedure, each.fighter) == wanted]
+        if not found:
+            return self
+        waiting = list(self.follow_ups)
+        waiting.remove(max(found, key=lambda each: each.target == target_id))
+        return self.but(follow_ups=tuple(waiting))
 
     def with_condition(self, id: str, condition: Condition) -> Self:
         """Replaces a condition with the same id."""
