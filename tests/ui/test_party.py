@@ -112,3 +112,13 @@ def test_time_passes_from_a_finished_fight(user):
     user.click("1 hour")
     user.click("Let the time pass")
     assert user.session.campaign.minute == 13 * 60
+
+
+def test_a_pool_rolls_for_one_hero_and_chips_are_typed_on_the_card(user):
+    hero, *_ = at_the_party(user, "deadlands")
+    user.fill("Red chips", 2, within=card_of(user, hero))
+    user.press("Tab")
+    assert user.desk.character(hero.id).chips["red"] == 2
+    user.click("Search ", within=card_of(user, hero))
+    user.click("Roll", within=user.roller)
+    assert [(entry.by, english(entry.title)) for entry in log(user)] == [(hero.id, "Search")]

@@ -9,7 +9,7 @@ from frontier_desk.games.deadlands.rules import healing
 from frontier_desk.tabletop.character.resting import Clocks, Resting, Span
 from frontier_desk.tabletop.clock import DAY, HOUR
 from frontier_desk.tabletop.layout.common_blocks import listing
-from frontier_desk.tabletop.messages import Text, joined, minus, say
+from frontier_desk.tabletop.messages import Text, minus, say
 
 _WOUNDS = "wounds"
 """This clock runs on for as long as any wound can heal, so no two rolls have the same reading."""
@@ -46,7 +46,8 @@ class HeroResting(Resting[Hero]):
         wounds = []
         for area, name in AREAS.items():
             if level := scene.character.wounds.get(area):
-                wounds.append(joined([name, wound_level(scene, level).name], " "))
+                severity = wound_level(scene, level).name
+                wounds.append(say("{name} ({detail})", name=name, detail=severity))
         return [
             (say("Wounds"), listing(wounds)),
             (say("Wind"), minus(derived.wind_left(scene))),

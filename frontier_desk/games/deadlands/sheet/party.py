@@ -26,6 +26,7 @@ from frontier_desk.tabletop.layout.blocks import (
     Name,
     Remark,
 )
+from frontier_desk.tabletop.layout.common_blocks import explained
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.party import Party, Pool, UsualCheck
 from frontier_desk.tabletop.rolls.procedure import Outcome
@@ -35,10 +36,10 @@ class HeroParty(Party[Hero]):
     """A check is a Trait or an Aptitude. One of Guts is against Terror, with the scart table."""
 
     def tracks(self, hero: Sheet) -> list[Block]:
-        lines = _wound_lines(hero)
+        lines = [_wind_line(hero), *_wound_lines(hero)]
         if is_harrowed(hero):
             lines.append([Name(say("Dominion")), Name(dominion.score(hero))])
-        blocks: list[Block] = [_counters(hero), Lines(lines)]
+        blocks: list[Block] = [_chip_counts(hero), Lines(lines)]
         if effects := condition.wound_effects(hero):
             blocks.append(Remark(effects, "warning"))
         return [*blocks, *condition.still_to_settle(hero)]
@@ -108,10 +109,16 @@ def _wound_lines(hero: Sheet) -> list[list[Cell]]:
     return lines
 
 
-def _counters(hero: Sheet) -> Grid:
-    """Wind and chips. Legend chips are rare, so they have a column only when held."""
-    headers: list[Text] = [say("Wind of {total}", total=derived.wind(hero).total)]
-    cells = [condition.wind_input(hero)]
+def _wind_line(hero: Sheet) -> list[Cell]:
+    whole = derived.wind(hero)
+    out_of = explained(whole, say("of {total}", total=whole.total))
+    return [Name(say("Wind left")), condition.wind_input(hero), out_of]
+
+
+def _chip_counts(hero: Sheet) -> Grid:
+    """Legend chips are rare, so they have a column only when held."""
+    headers = []
+    cells = []
     for color in COLORS:
         if color != "legend" or hero.character.chips.get(color):
             headers.append(chips.chip(hero, color).name)
