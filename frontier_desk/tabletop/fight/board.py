@@ -10,7 +10,7 @@ from frontier_desk.tabletop.character.character import C, Held
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, words
-from frontier_desk.tabletop.fight import public
+from frontier_desk.tabletop.fight import public, riders
 from frontier_desk.tabletop.fight.actions import EndFight, FightAction, Flee, PlainAction
 from frontier_desk.tabletop.fight.facts import FighterFacts, Setting
 from frontier_desk.tabletop.fight.public import PublicFighter
@@ -18,7 +18,16 @@ from frontier_desk.tabletop.fight.rules import FightRules, GroupTurn
 from frontier_desk.tabletop.fight.scene import AnyFightScene, F, FightScene
 from frontier_desk.tabletop.fight.state import AnyFight, Condition, FollowUp, Side
 from frontier_desk.tabletop.fight.tactics import usual_target
-from frontier_desk.tabletop.layout.actions import Action, Ask, Edit, ForMember, Menu, Open, Roll
+from frontier_desk.tabletop.layout.actions import (
+    Action,
+    Ask,
+    Edit,
+    ForMember,
+    Later,
+    Menu,
+    Open,
+    Roll,
+)
 from frontier_desk.tabletop.layout.blocks import Block, Button, Name, Remark
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
@@ -82,6 +91,19 @@ class Board(ABC, Generic[C, F]):
         else:
             button = self.button(scene, action)
         return replace(button, look="primary")
+
+    def other_targets(
+        self, targets: Sequence[str], attack_on: Callable[..., FightAction[FightScene[C, F]]]
+    ) -> Button:
+        """A menu of these fighters and their mounts. `attack_on` takes the scene and `target`."""
+
+        def menu(scene: FightScene[C, F]) -> Menu:
+            items = []
+            for target, name in riders.target_choices(scene, targets).items():
+                items.append((name, self.button(scene, attack_on(scene, target=target)).act))
+            return Menu(items)
+
+        return Button(say("Other target ▾"), Later(menu))
 
     def group_label(self, scene: FightScene[C, F]) -> Text:
         """What Space says when a group is to act."""

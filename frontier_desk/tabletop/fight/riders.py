@@ -19,9 +19,16 @@ def riders_by_mount(scene: AnyFightScene) -> dict[str, str]:
     return found
 
 
+def fighter_at(scene: AnyFightScene, target: str) -> str:
+    """The target, or the rider of one that is a mount."""
+    if scene.stands(target) or target in scene.fight.ids:
+        return target
+    return riders_by_mount(scene).get(target, target)
+
+
 def can_be_attacked(scene: AnyFightScene, id: str) -> bool:
     """Whether this is a fighter or a fighter's mount."""
-    return id in scene.fight.ids or id in riders_by_mount(scene)
+    return scene.stands(id) or id in scene.fight.ids or id in riders_by_mount(scene)
 
 
 def target_choices(scene: AnyFightScene, fighters: Iterable[str]) -> dict[str, Text]:

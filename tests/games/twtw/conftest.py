@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.twtw.helpers import BLANK, declare, draw, fighter, place
+from tests.games.twtw.helpers import BLANK, declare, draw, fighter, place, reveal
 from tests.playing import fight_between, given, rated, space
 
 
@@ -18,8 +18,13 @@ def started():
 
 @pytest.fixture
 def laid(started):
-    for stack in ("Tactical Move · Full", "Attack · Partial", "Maneuver · Full"):
-        started = declare(started, stack)
+    stacks = {
+        "Opal": "Tactical Move · Full",
+        "Dutch": "Attack · Partial",
+        "Slim": "Maneuver · Full",
+    }
+    for id, stack in stacks.items():
+        started = declare(started, id, stack)
     return started
 
 
@@ -27,4 +32,4 @@ def laid(started):
 def revealed(laid):
     """Opal and Dutch are in Phase II, and Slim is last."""
     scene = place(draw(laid, "Opal", 11), "Opal", 2)
-    return space(draw(space(draw(scene, "Dutch", 7)), "Slim", 1))
+    return reveal(draw(draw(scene, "Dutch", 7), "Slim", 1))

@@ -2,14 +2,24 @@
 
 from frontier_desk.games.twtw import GAME
 from frontier_desk.games.twtw.fight import turns
-from frontier_desk.games.twtw.fight.actions import LayCounters, PlaceCounters
+from frontier_desk.games.twtw.fight.opening import LayCounters, PlaceCounters
 from frontier_desk.games.twtw.fight.state import Stack
 from frontier_desk.games.twtw.rules.initiative import PHASES
 from frontier_desk.games.twtw.rules.weapons import Weapon
 from frontier_desk.tabletop.dice.chance import Answer, Asking
-from frontier_desk.tabletop.layout.blocks import Name
+from frontier_desk.tabletop.layout.blocks import Chip, Name
 from frontier_desk.tabletop.messages import english
-from tests.playing import button, faces, given, inputs_for, parts_of, rated, roll
+from tests.playing import (
+    board_of,
+    faces,
+    given,
+    inputs_for,
+    menu_item,
+    parts_of,
+    rated,
+    roll,
+    row_of,
+)
 
 BLANK = GAME.blank_scene()
 BOARD = GAME.board
@@ -36,9 +46,12 @@ def fighter(name, die, role="pc"):
     return given(given(rated(sheet, reflexes_die=die), "shooting", 1), "revolver")
 
 
-def declare(scene, stack):
-    menu = button(scene, "Lay counters").act
-    return {english(name): edit for name, edit in menu.items}[stack].change(scene)
+def declare(scene, id, stack):
+    return menu_item(scene, row_of(scene, id).chips[-1].act, stack).change(scene)
+
+
+def reveal(scene, toss=""):
+    return roll(scene, "reveal", toss).change(scene)
 
 
 def lay(scene, id, declared, allotment):
@@ -58,5 +71,10 @@ def acting_order(scene):
 
 
 def on_the_board(scene):
-    names = [cell for cell in parts_of(BOARD.screen(scene)) if isinstance(cell, Name)]
-    return " | ".join(english(text) for name in names for text in (name.text, name.note, name.why))
+    texts = []
+    for part in parts_of(board_of(scene)):
+        if isinstance(part, Name):
+            texts += [part.text, part.note, part.why]
+        elif isinstance(part, Chip):
+            texts.append(part.text)
+    return " | ".join(map(english, texts))

@@ -71,21 +71,20 @@ def test_the_counters_print_on_one_page(user):
     assert page.count("Tactical Move") == page.count("Partial") == 8
 
 
-def test_a_round_from_the_counters_to_the_last_phase(user):
-    def next_step():
-        user.page.next_button.click()
-        user.settle()
-
+def test_a_round_from_the_counters_to_the_first_shots(user):
     user.begin("twtw", "Sample campaign")
     user.go("All aboard")
-    next_step()
-    for stack in ("Attack · Full", "Advance · Partial", "Tactical Move · Full", "Maneuver · Full"):
-        user.click("Lay counters", within=user.page)
-        user.pick(stack)
-    for card, phase in ((11, "Phase II"), (3, "Phase III"), (9, "Phase II"), (("CF",), None)):
-        user.enter_dice(card)
-        if phase:
-            user.click(phase, within=user.page)
+    user.press("Space")
+    user.click("Everyone’s…", within=user.page)
+    stacks = ("Attack · Full", "Advance · Partial", "Tactical Move · Full", "Maneuver · Full")
+    for id, stack in zip(user.scene.fight.ids, stacks, strict=True):
+        user.fill(user.scene.members[id].name, stack)
+    user.press("Return")
+    user.enter_dice(9, ("CF",))
+    user.enter_dice(11)
+    user.click("Phase II", within=user.roller)
+    assert not user.all("Phase III", QPushButton, user.roller)
+    user.enter_dice(3)
     assert "Face down" in user.text(user.page)
     assert "Tactical Move" not in user.text()
     user.press("F9")
@@ -96,39 +95,27 @@ def test_a_round_from_the_counters_to_the_last_phase(user):
     assert [word for word in ("Tactical", "Maneuver", "Partial", "Full") if word in seen] == []
     user.press("F9")
 
-    next_step()
+    user.press("Space")
     assert "Phase II: The Conductor acts" in user.text(user.page)
     user.click("More circumstances…", within=user.roller)
     user.fill("Movement", "Stays put", within=user.roller)
     assert "declared Tactical Move, but this is classed as Attack" in user.text(user.roller)
-    user.enter_dice(4)
+    user.enter_dice(1)
     user.enter_dice(14)
-    assert "Attack again" in user.page.next_button.text()
+    assert "The Conductor is down." in user.text()
+    assert "Shoot Dutch Amsel again" in user.page.next_button.text()
     user.click("End the turn", within=user.page)
     assert "Phase III: Tobias Okafor acts" in user.text(user.page)
-    user.enter_dice(6)
-    next_step()
-
-    harm = {each.name: (len(each.wounds), each.down) for each in user.scene.members.values()}
-    assert (harm["The Conductor"], harm["Dutch Amsel"]) == ((1, True), (1, False))
-    assert "everyone has acted" in user.text(user.page)
-    next_step()
-    assert "Opal Redfern lays counters" in user.text(user.page)
 
 
-def test_placed_counters_cannot_be_placed_again(user):
+def test_two_heroes_and_the_npcs_are_ready_to_act_after_five_keys(user):
     user.begin("twtw", "Sample campaign")
     user.go("All aboard")
     user.press("Space")
-    user.click("Lay everyone’s counters…", within=user.page)
-    for fighter in user.scene.members.values():
-        user.fill(fighter.name, "Attack · Full")
-    user.press("Return")
-    user.enter_dice(11)
-    assert user.all("Phase III", QPushButton, user.roller)
-    user.click("Phase II", within=user.page)
-    assert not user.all("Phase", QPushButton)
-    assert user.scene.fight.stance(user.scene.fight.ids[0]).phase == 2
+    for step in ("Lay attacks for the rest", "Draw for the NPCs", "Draw", "Draw", "Reveal"):
+        assert user.page.next_button.text().startswith(step)
+        user.press("Space")
+    assert user.scene.fight.revealed
 
 
 def test_space_alone_plays_a_round(user):

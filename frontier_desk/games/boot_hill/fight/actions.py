@@ -102,7 +102,7 @@ class AttackAction(RolledAction[ShootoutScene]):
         return scene
 
     def _wound_target(self, scene: ShootoutScene, made: Sequence[Wound]) -> ShootoutScene:
-        rider = turns.fighter_at(scene, self.target)
+        rider = riders.fighter_at(scene, self.target)
         if self._target_fires_together(scene):
             scene = scene.with_stance(self.target, unshaken=scene.members[self.target].wounds)
         scene = scene.on_member(self.target, partial(hurt, made=made))
@@ -143,7 +143,7 @@ class ShootAction(BaseShot, AttackAction):
         targets = scene.fight.stance(self.target)
         return Positions(
             movement=stance.movement,
-            target_movement=scene.fight.stance(turns.fighter_at(scene, self.target)).movement,
+            target_movement=scene.fight.stance(riders.fighter_at(scene, self.target)).movement,
             covered=targets.covered,
             obscured=targets.obscured,
             target_hand=scene.members[self.target].hand_as_target,

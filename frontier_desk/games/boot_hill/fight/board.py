@@ -22,13 +22,12 @@ from frontier_desk.games.boot_hill.rules.tables import plays_percentile
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
 from frontier_desk.games.boot_hill.sheet.percentile import strength_boxes
 from frontier_desk.games.boot_hill.sheet.wounds import harm_boxes
-from frontier_desk.tabletop.fight import public, riders
+from frontier_desk.tabletop.fight import public
 from frontier_desk.tabletop.fight.board import Board
 from frontier_desk.tabletop.fight.facts import FighterFacts, Setting
 from frontier_desk.tabletop.fight.mount_lines import mounts_section
 from frontier_desk.tabletop.fight.public import PublicFighter
 from frontier_desk.tabletop.fight.state import Side
-from frontier_desk.tabletop.layout.actions import Later, Menu
 from frontier_desk.tabletop.layout.blocks import Block, Boxes, Button, Mark
 from frontier_desk.tabletop.messages import Text, minus, say, say_count
 
@@ -112,8 +111,8 @@ class ShootoutBoard(Board[Gunfighter, Shootout]):
             return []
         usual = self.rules.next_action(scene)
         buttons = []
-        if turns.targets(scene, id):
-            buttons.append(Button(say("Other target ▾"), Later(partial(self._targets, id))))
+        if targets := turns.targets(scene, id):
+            buttons.append(self.other_targets(targets, partial(tactics.attack_on, id=id)))
         if isinstance(usual, ShootAction) and usual.shots > 1:
             single = self.button(scene, replace(usual, shots=1))
             buttons.append(replace(single, text=say("One shot")))
@@ -121,12 +120,6 @@ class ShootoutBoard(Board[Gunfighter, Shootout]):
             if action != usual:
                 buttons.append(self.button(scene, action))
         return buttons
-
-    def _targets(self, id: str, scene: ShootoutScene) -> Menu:
-        items = []
-        for target, name in riders.target_choices(scene, turns.targets(scene, id)).items():
-            items.append((name, self.button(scene, tactics.attack_on(scene, id, target)).act))
-        return Menu(items)
 
     def below(self, scene: ShootoutScene) -> Sequence[Block]:
         return mounts_section(self, scene)

@@ -105,16 +105,9 @@ def targets(scene: ShootoutScene, id: str) -> list[str]:
     return [other for other in dict.fromkeys(found) if other not in ("", id)]
 
 
-def fighter_at(scene: ShootoutScene, target: str) -> str:
-    """The target, or the rider of one that is a mount."""
-    if target in scene.fight.ids:
-        return target
-    return riders.riders_by_mount(scene).get(target, target)
-
-
 def distance(scene: ShootoutScene, id: str, target: str) -> int:
     """In spaces."""
-    return scene.fight.distance_between(id, fighter_at(scene, target), USUAL_DISTANCE)
+    return scene.fight.distance_between(id, riders.fighter_at(scene, target), USUAL_DISTANCE)
 
 
 def is_mounted(scene: ShootoutScene, id: str) -> bool:

@@ -1,152 +1,25 @@
-"""What can be done in a showdown, in the order of a round."""
+"""What a fighter can do once the counters are face up."""
 
 from dataclasses import dataclass, replace
 from functools import partial
 
 from frontier_desk.games.twtw.character import Sheet, Wound
 from frontier_desk.games.twtw.fight import spending, turns
+from frontier_desk.games.twtw.fight.opening import acting_sheet
 from frontier_desk.games.twtw.fight.spending import Deed
-from frontier_desk.games.twtw.fight.state import ShowdownScene, Stack
-from frontier_desk.games.twtw.rules import attacks, initiative, wounds
+from frontier_desk.games.twtw.fight.state import ARMS_LENGTH, PACES_A_MOVE, ShowdownScene
+from frontier_desk.games.twtw.rules import attacks, wounds
 from frontier_desk.games.twtw.rules.action_classes import CLASSES, ClassId, classify
 from frontier_desk.games.twtw.rules.allotments import HALF, NOTHING, Actions
 from frontier_desk.games.twtw.rules.attacks import Attack, AttackResult
-from frontier_desk.games.twtw.rules.rolls import Check, Modifiers
 from frontier_desk.games.twtw.rules.weapons import Weapon
 from frontier_desk.tabletop.character.weapons import load
 from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.fields import Value
 from frontier_desk.tabletop.fight import riders
 from frontier_desk.tabletop.fight.actions import PlainAction, RolledAction
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome
-
-
-@dataclass(frozen=True)
-class NextRound(PlainAction[ShowdownScene]):
-    """Starts the fight, or its next round."""
-
-    def apply(self, scene: ShowdownScene) -> ShowdownScene:
-        """Everyone has counters to lay."""
-        return scene.but(fight=scene.fight.next_round())
-
-
-@dataclass(frozen=True)
-class LayCounters(PlainAction[ShowdownScene]):
-    """Declares a class and an allotment, face down."""
-
-    fighter: str
-    stack: Stack
-
-    def apply(self, scene: ShowdownScene) -> ShowdownScene:
-        """They can be laid again until the draw."""
-        if scene.fight.stance(self.fighter).step not in ("lay", "draw"):
-            raise Refusal(say("The draw has locked those counters."))
-        return scene.with_stance(
-            self.fighter, declared=self.stack.declared, allotment=self.stack.allotment
-        )
-
-
-@dataclass(frozen=True, kw_only=True)
-class Draw(Modifiers, RolledAction[ShowdownScene]):
-    """Checks Reflexes for initiative."""
-
-    procedure_id = "draw"
-
-    fighter: str
-
-    def title(self, scene: ShowdownScene) -> Text:
-        """Who draws."""
-        return say("{name} draws for initiative", name=scene.name_of(self.fighter))
-
-    def check(self, scene: ShowdownScene) -> Check:
-        """Refuses unless it is time for the fighter to draw."""
-        sheet = acting_sheet(scene, self.fighter)
-        step = scene.fight.stance(self.fighter).step
-        name = sheet.character.title
-        if step == "lay":
-            raise Refusal(say("{name} must lay counters before drawing.", name=name))
-        if step != "draw":
-            raise Refusal(say("{name} has drawn for this round.", name=name))
-        return initiative.reflex_check(sheet, self)
-
-    def roll(self, scene: ShowdownScene, chance: Chance) -> Outcome:
-        """If it opens several phases, the fighter has yet to choose one."""
-        result = self.check(scene).draw(chance)
-        allotment = scene.fight.stance(self.fighter).allotment
-        outcome = initiative.outcome_of(scene.rules, result, allotment)
-        change = partial(_with_result, id=self.fighter, result=result)
-        # Together with the dice, the phases that are open would give the allotment away.
-        headline = say("A critical failure.")
-        if result is not None:
-            headline = say("Drew {result}", result=result)
-        values = {**outcome.values, "result": result or 0}
-        return Outcome("drawn", headline, values, change=change, title=self.title(scene))
-
-
-def _with_result(scene: ShowdownScene, id: str, result: int | None) -> ShowdownScene:
-    """With only one phase open there is nothing to choose, and the stack goes there."""
-    met = initiative.phases_met(scene.rules, result, scene.fight.stance(id).allotment)
-    scene = scene.with_stance(id, drawn=True, result=result, late=not met)
-    if len(met) > 1:
-        return scene
-    return PlaceCounters(id, turns.open_phases(scene, id)[0]).apply(scene)
-
-
-@dataclass(frozen=True)
-class DrawForNpcs(RolledAction[ShowdownScene]):
-    """Each NPC with counters laid draws, and takes the earliest phase."""
-
-    procedure_id = "draw-for-npcs"
-
-    def roll(self, scene: ShowdownScene, chance: Chance) -> Outcome:
-        """The headline tells everyone's phase."""
-        waiting = turns.npcs_at_step(scene, "draw")
-        if not waiting:
-            raise Refusal(say("No NPC is waiting to draw."))
-        results = {}
-        for id in waiting:
-            check = initiative.reflex_check(scene.member(id))
-            results[id] = check.draw(chance, scene.name_of(id), aside=True)
-
-        def change(scene: ShowdownScene) -> ShowdownScene:
-            for id, result in results.items():
-                scene = _with_result(scene, id, result)
-                scene = scene.with_stance(id, phase=turns.open_phases(scene, id)[0])
-            return scene
-
-        after = change(scene)
-        places = []
-        for id in waiting:
-            phase = initiative.phase_name(turns.open_phases(after, id)[0])
-            places.append(joined([scene.name_of(id), phase], ": "))
-        title = say("Draw for the NPCs")
-        return Outcome("placed", joined(places, "; "), change=change, title=title)
-
-
-@dataclass(frozen=True)
-class PlaceCounters(PlainAction[ShowdownScene]):
-    """Takes one of the phases that the draw opened."""
-
-    fighter: str
-    phase: int
-
-    def apply(self, scene: ShowdownScene) -> ShowdownScene:
-        """The choice is final."""
-        if scene.fight.stance(self.fighter).step != "place":
-            raise Refusal(say("Counters are placed once, after the draw, and then they stay."))
-        if self.phase not in turns.open_phases(scene, self.fighter):
-            name = initiative.phase_name(self.phase)
-            raise Refusal(say("The check does not open {phase}.", phase=name))
-        return scene.with_stance(self.fighter, phase=self.phase)
-
-
-@dataclass(frozen=True)
-class Reveal(PlainAction[ShowdownScene]):
-    """Turns everyone's counters face up."""
-
-    def apply(self, scene: ShowdownScene) -> ShowdownScene:
-        """Phase I can begin."""
-        return scene.but(fight=scene.fight.but(revealed=True))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -157,6 +30,11 @@ class AttackFighter(Attack, RolledAction[ShowdownScene]):
 
     fighter: str
     target: str
+
+    @property
+    def inputs(self) -> dict[str, Value]:
+        """Without the cover, which the board knows."""
+        return {id: value for id, value in super().inputs.items() if id != "cover"}
 
     def title(self, scene: ShowdownScene) -> Text:
         """Who attacks whom. Refuses if the target is not in the fight."""
@@ -172,28 +50,60 @@ class AttackFighter(Attack, RolledAction[ShowdownScene]):
         readying = HALF if spending.needs_readying(scene, self.fighter, weapon) else NOTHING
         return Deed(attacks.class_of(sheet, self).moves, weapon.reach, readying)
 
+    def against_cover(self, scene: ShowdownScene) -> Attack:
+        """The attack, with the cover that the board knows of."""
+        cover = scene.fight.footing(self.target).cover
+        return replace(self, cover=cover) if cover else self
+
     def roll(self, scene: ShowdownScene, chance: Chance) -> Outcome:
         """An attack that departs from the counters is flagged, and made all the same."""
         sheet = acting_sheet(scene, self.fighter)
         title = self.title(scene)
         deed = self.deed(scene)
-        made = attacks.resolve(sheet, self, chance)
+        made = attacks.resolve(sheet, self.against_cover(scene), chance)
         outcome = made.outcome
-        if outcome.word == "hit" and wounds.next_puts_down(scene.member(self.target)):
-            steps = [*outcome.steps, say("That is one wound too many, and the target is down.")]
-            outcome = replace(outcome, word="down", steps=steps)
-
-        def change(scene: ShowdownScene) -> ShowdownScene:
-            scene = scene.on_member(self.fighter, made.spend)
-            if made.bumps is not None:
-                scene = scene.on_member(self.target, partial(_wounded_by, hit=made))
-            if spending.is_held(sheet, made.weapon):
-                scene = scene.but(fight=scene.fight.holding(self.fighter, made.weapon.id))
-            scene = spending.do(scene, self.fighter, deed)
-            return scene.with_stance(self.fighter, did=outcome.headline, target=self.target)
-
+        word = outcome.word
+        headline = outcome.headline
         steps = [*outcome.steps, *spending.warnings(scene, self.fighter, deed)]
-        return replace(outcome, steps=steps, change=change, title=title)
+        if word == "hit" and wounds.next_puts_down(scene.member(self.target)):
+            word = "down"
+            steps.append(say("That is one wound too many, and the target is down."))
+        if word == "down":
+            name = scene.name_of(self.target)
+            headline = say("{result}. {name} is down.", result=headline, name=name)
+        change = partial(self._carry_out, made=made, deed=deed)
+        return Outcome(word, headline, outcome.values, steps, change, title=title)
+
+    def _carry_out(self, scene: ShowdownScene, made: AttackResult, deed: Deed) -> ShowdownScene:
+        scene = spending.do(self._remember(scene, made.weapon), self.fighter, deed)
+        scene = scene.on_member(self.fighter, made.spend)
+        if made.bumps is None:
+            return scene
+        rider = riders.fighter_at(scene, self.target)
+        scene = scene.on_member(self.target, partial(_wounded_by, hit=made))
+        if rider != self.target and wounds.is_out(scene.member(self.target)):
+            return _unhorsed(scene, rider)
+        return scene
+
+    def _remember(self, scene: ShowdownScene, weapon: Weapon) -> ShowdownScene:
+        """The weapon, the target, and the distance if it was not the board's."""
+        id = self.fighter
+        fight = scene.fight
+        if fight.in_hand.get(id) != weapon.id and spending.is_held(scene.member(id), weapon):
+            fight = fight.holding(id, weapon.id)
+        if fight.fighter(id).target != self.target:
+            fight = fight.with_fighters([id], target=self.target)
+        paces = self.paces if weapon.is_ranged else ARMS_LENGTH
+        if paces != turns.distance(scene, id, self.target):
+            fight = fight.with_fighters([id], distance=paces)
+        return scene.but(fight=fight)
+
+
+def _unhorsed(scene: ShowdownScene, rider: str) -> ShowdownScene:
+    if not scene.fight.footing(rider).mounted:
+        return scene
+    line = say("{name} is left on foot.", name=scene.name_of(rider))
+    return scene.but(fight=scene.fight.with_footing(rider, mounted=False).told(line))
 
 
 def _wounded_by(victim: Sheet, hit: AttackResult) -> Sheet:
@@ -246,6 +156,35 @@ def _handle(scene: ShowdownScene, id: str, weapon_id: str, what: Text) -> Showdo
 
 
 @dataclass(frozen=True)
+class ChangeSeat(PlainAction[ShowdownScene]):
+    """Mounts or dismounts."""
+
+    fighter: str
+
+    def apply(self, scene: ShowdownScene) -> ShowdownScene:
+        """It takes a Half action, and is not a move."""
+        was_mounted = scene.fight.footing(self.fighter).mounted
+        scene = scene.but(fight=scene.fight.with_footing(self.fighter, mounted=not was_mounted))
+        what = say("Dismounts") if was_mounted else say("Mounts ‹verb›")
+        return OtherDeed(self.fighter, "freestyle", what, HALF).apply(scene)
+
+
+@dataclass(frozen=True)
+class CloseIn(PlainAction[ShowdownScene]):
+    """Spends the round moving toward a target."""
+
+    fighter: str
+    target: str
+
+    def apply(self, scene: ShowdownScene) -> ShowdownScene:
+        """The fighter keeps the new distance."""
+        left = max(ARMS_LENGTH, turns.distance(scene, self.fighter, self.target) - PACES_A_MOVE)
+        fight = scene.fight.with_fighters([self.fighter], target=self.target, distance=left)
+        what = say("Closes in on {target}", target=scene.name_of(self.target))
+        return OtherDeed(self.fighter, "maneuver", what).apply(scene.but(fight=fight))
+
+
+@dataclass(frozen=True)
 class OtherDeed(PlainAction[ShowdownScene]):
     """Something that takes no check."""
 
@@ -264,7 +203,7 @@ class OtherDeed(PlainAction[ShowdownScene]):
         deed = Deed(
             really.moves, really.attacks[0], self.takes or NOTHING, is_last=self.takes is None
         )
-        return spending.do(scene, self.fighter, deed).with_stance(self.fighter, did=what, target="")
+        return spending.do(scene, self.fighter, deed)
 
 
 @dataclass(frozen=True)
@@ -276,12 +215,3 @@ class EndTurn(PlainAction[ShowdownScene]):
     def apply(self, scene: ShowdownScene) -> ShowdownScene:
         """What was done so far stands as the fighter's round."""
         return spending.do(scene, self.fighter, Deed(is_last=True))
-
-
-def acting_sheet(scene: ShowdownScene, id: str) -> Sheet:
-    """The sheet of a fighter who is about to draw or attack. Refuses one who is down or dead."""
-    if id not in scene.fight.ids:
-        raise Refusal(say("Choose someone who is in the fight."))
-    if not scene.stands(id):
-        raise Refusal(say("{name} is out of the fight.", name=scene.name_of(id)))
-    return scene.member(id)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from frontier_desk.games.twtw.fight import turns
-from frontier_desk.games.twtw.fight.actions import LayCounters
+from frontier_desk.games.twtw.fight.opening import LayCounters
 from frontier_desk.games.twtw.fight.rules import STACKS
 from frontier_desk.games.twtw.fight.state import ShowdownScene, Stack
 from frontier_desk.games.twtw.rules.action_classes import CLASSES
@@ -39,14 +39,16 @@ def menu_button(text: Text, ids: Sequence[str]) -> Button:
 
 
 def shortcuts(scene: ShowdownScene) -> list[Button]:
-    """Ways to lay for many."""
+    """Ways to lay other counters than Space would."""
     undeclared = turns.at_step(scene, "lay")
-    npcs = turns.npcs_at_step(scene, "lay")
     buttons = []
+    if heroes := [id for id in undeclared if not turns.is_npc(scene, id)]:
+        text = say("Lay for {name} ▾", name=scene.name_of(heroes[0]))
+        buttons.append(menu_button(text, heroes[:1]))
+    if npcs := turns.npcs_at_step(scene, "lay"):
+        buttons.append(menu_button(say("Lay for all NPCs ▾"), npcs))
     if len(undeclared) > 1:
-        buttons.append(Button(say("Lay everyone’s counters…"), _form(scene, undeclared)))
-    if len(npcs) > 1:
-        buttons.append(menu_button(say("Lay the same for all NPCs"), npcs))
+        buttons.append(Button(say("Everyone’s…"), _form(scene, undeclared)))
     return buttons
 
 

@@ -1,19 +1,23 @@
 """The board's forms: a deed in the player's own words, and what the Judge can set."""
 
-from frontier_desk.games.twtw.fight import turns
+from functools import partial
+
+from frontier_desk.games.twtw.fight import checks, turns
 from frontier_desk.games.twtw.fight.actions import OtherDeed
+from frontier_desk.games.twtw.fight.checks import Doctor, KeepNerve
 from frontier_desk.games.twtw.fight.declaring import MEANINGS
-from frontier_desk.games.twtw.fight.rules import USUAL_STACK
-from frontier_desk.games.twtw.fight.state import ShowdownScene
-from frontier_desk.games.twtw.rules import action_classes, initiative
+from frontier_desk.games.twtw.fight.state import SURPRISED, ShowdownScene
+from frontier_desk.games.twtw.fight.tactics import USUAL_STACK
+from frontier_desk.games.twtw.rules import action_classes, initiative, rolls
 from frontier_desk.games.twtw.rules.action_classes import CLASS_NAMES, CLASSES
 from frontier_desk.games.twtw.rules.allotments import FULL, HALF, NOTHING, QUICK, WHAT_THEY_HOLD
-from frontier_desk.games.twtw.rules.initiative import PHASES
-from frontier_desk.games.twtw.sheet.wounds import take_wound
+from frontier_desk.games.twtw.rules.initiative import LAST_PHASE, PHASES
+from frontier_desk.games.twtw.sheet.wounds import heal, take_wound
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, words
-from frontier_desk.tabletop.fight.board import condition_buttons
+from frontier_desk.tabletop.fight.board import ask_who_is_caught
 from frontier_desk.tabletop.fight.fighter_cells import link_for
-from frontier_desk.tabletop.layout.actions import Ask, answered_edit
+from frontier_desk.tabletop.fight.state import Condition, FollowUp, Side
+from frontier_desk.tabletop.layout.actions import Ask, Edit, Later, Roll, answered_edit
 from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import Text, say
 
@@ -27,13 +31,56 @@ _LENGTH_NAMES = {
 }
 
 
-def buttons(scene: ShowdownScene, id: str) -> list[Button]:
-    """The links that every fighter has."""
-    links = [link_for(id, say("Wound…"), take_wound(scene.member(id)))]
-    links.extend(condition_buttons(scene, id))
+def for_fighter(scene: ShowdownScene, id: str) -> list[Button]:
+    """For a fighter's menu."""
+    hero = scene.members[id]
+    buttons = [link_for(id, say("Wound…"), take_wound(scene.member(id)))]
+    for index, wound in enumerate(hero.wounds):
+        buttons.append(link_for(id, say("Heal: {wound}", wound=wound.title), heal(index)))
+    name = say("Get up") if hero.down else say("Go down")
+    buttons.append(link_for(id, name, Edit(name, lambda own: own.changed(down=not hero.down))))
     if scene.fight.stage == "running" and scene.stands(id):
-        links.append(Button(say("Overrule…"), overrule(scene, id), "link"))
-    return links
+        buttons.append(Button(say("Overrule…"), overrule(scene, id)))
+    return buttons
+
+
+def for_side(scene: ShowdownScene, side: Side) -> list[Button]:
+    """Surprise, which puts them last in the round, and a scare."""
+    surprise = Edit(say("Surprised"), partial(_surprise, side=side))
+    scare = Later(partial(_scare, side=side))
+    return [Button(surprise.name, surprise), Button(say("Test their nerve…"), scare)]
+
+
+def _surprise(scene: ShowdownScene, side: Side) -> ShowdownScene:
+    fight = scene.fight
+    condition = Condition(say("Surprised"), max(1, fight.round), SURPRISED)
+    for id in fight.on_side(side):
+        fight = fight.with_condition(id, condition)
+        if fight.stance(id).drawn:
+            fight = fight.with_stance(id, phase=LAST_PHASE, late=True)
+    return scene.but(fight=fight)
+
+
+def _scare(scene: ShowdownScene, side: Side) -> Ask:
+    def follow_up(id: str, answers: Values) -> FollowUp:
+        check = KeepNerve(fighter=id, tn=answers.number("tn"))
+        text = say("Check {name}’s nerve", name=scene.name_of(id))
+        return FollowUp(text, check.procedure_id, check.inputs)
+
+    return ask_who_is_caught(
+        scene,
+        say("Test their nerve"),
+        follow_up,
+        fields=[rolls.tn_input(scene.rules)],
+        ticked=scene.fight.on_side(side),
+    )
+
+
+def care(scene: ShowdownScene, id: str) -> list[Button]:
+    """Doctoring, if anyone is on their feet to try it."""
+    if not scene.standing or not checks.can_be_doctored(scene, id):
+        return []
+    return [Button(say("Doctoring"), Roll(Doctor.procedure_id, {"target": id}), "link")]
 
 
 def describe_deed(scene: ShowdownScene, id: str) -> Ask:

@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 from frontier_desk.games.twtw.character import Sheet
 from frontier_desk.games.twtw.rules import rolls, skills, traits, weapons
 from frontier_desk.games.twtw.rules.action_classes import ActionClass, classify
+from frontier_desk.games.twtw.rules.initiative import chance_to_meet
 from frontier_desk.games.twtw.rules.rolls import Check, Modifiers
 from frontier_desk.games.twtw.rules.skills import Skill
 from frontier_desk.games.twtw.rules.traits import USUAL_TRAIT
 from frontier_desk.games.twtw.rules.weapons import Weapon
+from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.character.weapons import chosen_weapon, fire
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, number
@@ -31,12 +33,23 @@ class Movement(RowView):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Cover(RowView):
+    """What a target hides behind."""
+
+    table_id = "cover"
+
+    tn: int
+    """What it adds against a ranged attack."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Attack(Modifiers):
     """What an attacker chooses."""
 
     weapon: str = ""
     movement: str = "still"
     paces: int = 1
+    cover: str = ""
     skill: str = ""
     """A skill to use instead of the weapon's."""
     felling: int | None = None
@@ -102,6 +115,7 @@ def _trait_of(sheet: Sheet, weapon: Weapon, skill: Skill | None) -> str:
     return traits.if_in_use(sheet.rules, weapon.trait) or USUAL_TRAIT
 
 
+@remembered
 def _check(sheet: Sheet, attack: Attack) -> Check:
     weapon = weapon_of(sheet, attack)
     skill = _skill_of(sheet, attack)
@@ -119,6 +133,7 @@ def code(sheet: Sheet, weapon_id: str) -> str:
     return _check(sheet, Attack(weapon=weapon_id)).code
 
 
+@remembered
 def _tn(sheet: Sheet, attack: Attack) -> Breakdown:
     """Each range increment after the first adds a step."""
     weapon = weapon_of(sheet, attack)
@@ -128,7 +143,14 @@ def _tn(sheet: Sheet, attack: Attack) -> Breakdown:
     steps = max(0, attack.paces - 1) // weapon.increment
     step = sheet.option_part("range-step")
     name = say_count("Range: {count} pace", "Range: {count} paces", attack.paces)
-    return tn.plus(Part(name, step.amount * steps, step.origin))
+    cover = Cover.find(sheet.rules, attack.cover)
+    return tn.plus(Part(name, step.amount * steps, step.origin), cover.as_part(cover.tn))
+
+
+@remembered
+def chance_to_hit(sheet: Sheet, attack: Attack) -> float:
+    """By the dice."""
+    return chance_to_meet(_check(sheet, attack), _tn(sheet, attack).total)
 
 
 def resolve(sheet: Sheet, attack: Attack, chance: Chance) -> AttackResult:
@@ -136,7 +158,7 @@ def resolve(sheet: Sheet, attack: Attack, chance: Chance) -> AttackResult:
     weapon = weapon_of(sheet, attack)
     weapon.check_loaded()
     tn = _tn(sheet, attack).total
-    result = _check(sheet, attack).draw(chance)
+    result = _check(sheet, attack).draw(chance, weapon.title)
     bumps = rolls.count_bumps(sheet.rules, result, tn)
     felling = attack.felling
     if felling is None:
@@ -157,6 +179,8 @@ def _inputs(sheet: Sheet, inputs: Values) -> list[Field]:
     ]
     if weapon.is_ranged:
         fields.append(number("paces", say("Paces away"), 1, least=1, most=9999))
+        covers = sheet.rules.tables[Cover.table_id].choices
+        fields.append(choice("cover", say("Cover"), covers, place="more"))
     trait = _trait_of(sheet, weapon, _skill_of(sheet, attack))
     fields.extend(rolls.modifier_inputs(sheet, trait, "attack"))
     return [*fields, _skill_input(sheet), _felling_input(sheet)]
@@ -175,11 +199,16 @@ def _felling_input(sheet: Sheet) -> Field:
     return number("felling", say("Bumps to put down"), usual, least=0, place="more", summary=hint)
 
 
+def preview(sheet: Sheet, attack: Attack) -> list[Block]:
+    """The check and its TN. Refuses an empty gun."""
+    weapon_of(sheet, attack).check_loaded()
+    return [*_check(sheet, attack).preview(), Sum(_tn(sheet, attack))]
+
+
 def _preview(sheet: Sheet, inputs: Values) -> list[Block]:
     attack = Attack.read(inputs)
-    weapon_of(sheet, attack).check_loaded()
     counts_as = say("Class: {name}.", name=class_of(sheet, attack).name)
-    return [*_check(sheet, attack).preview(), Sum(_tn(sheet, attack)), Remark(counts_as)]
+    return [*preview(sheet, attack), Remark(counts_as)]
 
 
 def _roll(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:

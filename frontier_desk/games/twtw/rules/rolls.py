@@ -138,7 +138,8 @@ def against(result: int | None, tn: int) -> Text:
     return say("{result} against TN {tn}.", result=result, tn=tn)
 
 
-def _outcome(rules: Rules, check: Check, tn: int, chance: Chance) -> Outcome:
+def make_check(rules: Rules, check: Check, tn: int, chance: Chance) -> Outcome:
+    """Draws against a TN."""
     result = check.draw(chance)
     bumps = count_bumps(rules, result, tn)
     if result is None:
@@ -191,12 +192,19 @@ def _check_from_sheet(sheet: Sheet, inputs: Values) -> Check:
     return Check(trait_name, traits.dice(sheet, trait), modifier)
 
 
+def skill_or_trait(sheet: Sheet, skill_id: str, trait: str) -> Check:
+    """The check of one of the common skills, or of its trait for a hero who lacks it."""
+    skill = sheet.taken(skill_id)
+    chosen = {"trait": traits.if_in_use(sheet.rules, trait), "skill": skill.id if skill else ""}
+    return _check_from_sheet(sheet, Values(chosen))
+
+
 def _check_preview(sheet: Sheet, inputs: Values) -> list[Block]:
     return _check_from_sheet(sheet, inputs).preview()
 
 
 def _roll_check(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    return _outcome(sheet.rules, _check_from_sheet(sheet, inputs), inputs.number("tn"), chance)
+    return make_check(sheet.rules, _check_from_sheet(sheet, inputs), inputs.number("tn"), chance)
 
 
 CHECK: Procedure[Sheet] = Procedure(
@@ -233,7 +241,7 @@ def _bare_preview(sheet: Sheet, inputs: Values) -> list[Block]:
 
 
 def _roll_bare_check(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    return _outcome(sheet.rules, _bare_check(inputs), inputs.number("tn"), chance)
+    return make_check(sheet.rules, _bare_check(inputs), inputs.number("tn"), chance)
 
 
 BARE_CHECK: Procedure[Sheet] = Procedure(

@@ -37,6 +37,13 @@ def heal(sheet: Sheet, index: int) -> Sheet:
     return sheet.changed(wounds=(*wounds[:index], *wounds[index + 1 :]))
 
 
+def patched_up(sheet: Sheet) -> Sheet:
+    """Without the newest wound, and up again unless too many are left."""
+    left = sheet.character.wounds[:-1]
+    is_down = sheet.character.down and len(left) >= felling_wounds(sheet).total
+    return sheet.changed(wounds=left, down=is_down)
+
+
 def rewrite(sheet: Sheet, index: int, wound: Wound) -> Sheet:
     """Puts another wound in the place of one of the hero's."""
     wounds = sheet.character.wounds

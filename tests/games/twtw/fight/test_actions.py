@@ -43,15 +43,14 @@ def test_a_deed_of_another_class_is_flagged_and_still_done(revealed):
     scene = answered(
         scene, rulings.describe_deed(scene, "Dutch"), what="Runs", moves=True, attack="none"
     )
-    assert "Runs (classed as Maneuver, not as declared)" in on_the_board(scene)
+    assert on_the_board(scene).count("not as declared") == 2
 
 
-def test_the_odds_before_the_draw_are_the_same_for_both_allotments(laid):
+def test_the_roller_and_the_board_before_the_draw_are_the_same_for_both_allotments(laid):
     seen = []
     for allotment in ("full", "partial"):
         scene = lay(laid, "Opal", "attack", allotment)
-        chances = odds(scene, "draw", fighter="Opal")
-        seen.append((chances, preview(scene, "draw", fighter="Opal"), on_the_board(scene)))
+        seen.append((preview(scene, "draw", fighter="Opal"), on_the_board(scene)))
     assert seen[0] == seen[1]
 
 

@@ -7,7 +7,7 @@ from frontier_desk.games.twtw.rules import attacks, wounds
 from frontier_desk.games.twtw.rules.allotments import FULL, QUICK, Actions
 from frontier_desk.tabletop.character.weapons import load
 from frontier_desk.tabletop.messages import english
-from tests.games.twtw.helpers import BLANK, fighter, on_the_board, revolver
+from tests.games.twtw.helpers import BLANK, fighter, on_the_board, reveal, revolver
 from tests.playing import (
     called,
     click,
@@ -27,7 +27,7 @@ TOO_MUCH = "That is more than Ada’s allotment holds."
 def ada_is_up(declared, allotment, ada=None, bo=None):
     scene = space(fight_between([ada or fighter("Ada", 8)], [bo or fighter("Bo", 6)]))
     scene = scene.with_stance("Ada", declared=declared, allotment=allotment, phase=1)
-    return space(scene.with_stance("Bo", declared="attack", phase=4))
+    return reveal(scene.with_stance("Bo", declared="attack", phase=4))
 
 
 def is_done(scene):
@@ -45,7 +45,7 @@ def test_what_an_allotment_holds(halves, quicks, full, partial):
 
 def test_a_full_allotment_buys_a_second_attack():
     scene = space_and_call(ada_is_up("attack", "full"), first=5)
-    assert next_step(scene) == "Attack again"
+    assert next_step(scene) == "Shoot Bo again"
     assert "It takes 1 Half action, 1 Quick action." in remarks(scene, "attack")
     assert is_done(click(scene, "End the turn"))
     scene = space_and_call(scene, second=5)
@@ -56,10 +56,10 @@ def test_a_second_attack_is_flagged_after_a_partial_allotment_or_a_move():
     for declared, allotment in (("attack", "partial"), ("tactical-move", "full")):
         scene = space_and_call(ada_is_up(declared, allotment), shot=2)
         assert is_done(scene)
-        assert "more than the allotment" not in on_the_board(scene)
+        assert "over the allotment" not in on_the_board(scene)
         assert TOO_MUCH in remarks(scene, "attack", fighter="Ada")
         again = roll(scene, "attack", "1", fighter="Ada").change(scene)
-        assert "(more than the allotment)" in on_the_board(again)
+        assert "over the allotment" in on_the_board(again)
 
 
 def test_only_a_full_allotment_holds_a_third_action_or_a_full_one():
@@ -71,7 +71,7 @@ def test_only_a_full_allotment_holds_a_third_action_or_a_full_one():
         scene = OtherDeed("Ada", "freestyle", "Picks the lock", FULL).apply(
             ada_is_up("freestyle", allotment)
         )
-        assert ("more than the allotment" not in on_the_board(scene)) == fits
+        assert ("over the allotment" not in on_the_board(scene)) == fits
 
 
 def test_reloading_is_a_half_action_that_leaves_time_to_fire():
@@ -84,8 +84,8 @@ def test_reloading_is_a_half_action_that_leaves_time_to_fire():
 def test_changing_weapons_is_a_half_action():
     ada = given(load(fighter("Ada", 8), "revolver", 1), "rifle")
     scene = space_and_call(ada_is_up("attack", "full", ada), last_round=2)
-    assert next_step(scene) == "Ready Rifle"
-    assert is_done(space(scene))
+    assert next_step(scene) == "Reload"
+    assert is_done(click(scene, "Ready Rifle"))
 
 
 def test_each_wound_takes_one_off_and_the_fourth_puts_down():
@@ -115,3 +115,12 @@ def test_a_wolf_bites_with_its_own_dice():
     assert remarks(scene, "attack")[1].startswith("3d6")
     bitten = called(scene, "attack", {"bite": 5})
     assert english(bitten.members["Bo"].wounds[0].title) == "Bite wound"
+
+
+def test_mounting_is_a_half_action_and_a_fallen_horse_leaves_its_rider_on_foot():
+    ada = GAME.carry_over_horses(given(fighter("Ada", 8), "horse"))
+    (horse,) = ada.character.mounts
+    scene = click(ada_is_up("attack", "partial", ada), "Mount")
+    assert GAME.fight_rules.next_action(scene).movement == "sits"
+    scene = called(scene, "attack", {"two bumps": 13}, fighter="Bo", target=horse)
+    assert not scene.fight.footing("Ada").mounted
