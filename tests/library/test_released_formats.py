@@ -27,6 +27,7 @@ def meaning(request, tmp_path):
         say_who_sees_it(document)
         if request.param == 1:
             split_last_laid(document)
+            move_targets_to_the_fighters(document)
             gather_deadlands_stances(document)
             gather_pulp_stances(document)
             count_deadlands_cents(document)
@@ -88,6 +89,22 @@ def split_last_laid(document):
     for id, text in document.get("last_laid", {}).items():
         declared, allotment = text.split()
         document["last_laid"][id] = {"declared": declared, "allotment": allotment}
+
+
+def move_targets_to_the_fighters(document):
+    """Version 1 kept them in the stances of Boot Hill and The West That Wasn't, with the deeds."""
+    if "deeds" not in document and "last_laid" not in document:
+        return
+    document.pop("deeds", None)
+    fighters = {fighter["id"]: fighter for fighter in document["fighters"]}
+    for id, stance in document["stances" if "stances" in document else "counters"].items():
+        fighters[id]["target"] = stance.pop("target")
+        stance.pop("did", None)
+        if "band" in stance:
+            fighters[id]["distance"] = {"short": 4, "long": 20, "extreme": 40}.get(
+                stance.pop("band")
+            )
+            stance["earned"] = "same-target" if stance.pop("fired") else ""
 
 
 def as_far_as(then, now):

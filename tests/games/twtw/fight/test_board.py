@@ -7,6 +7,7 @@ import pytest
 from frontier_desk.games.twtw.character import Hero
 from frontier_desk.games.twtw.fight import rulings
 from frontier_desk.games.twtw.fight.state import Showdown
+from frontier_desk.games.twtw.rules import weapons
 from frontier_desk.tabletop.fight import sections
 from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import Refusal, english
@@ -15,7 +16,6 @@ from tests.games.twtw.helpers import (
     acting_order,
     fighter,
     on_the_board,
-    revolver,
 )
 from tests.playing import (
     answered,
@@ -69,7 +69,7 @@ def test_random_fights_keep_the_order_the_guns_and_the_saved_state_sound(seed):
         assert BOARD.phase(scene) or scene.fight.stage != "running"
         for id, member in scene.members.items():
             assert msgspec.json.decode(msgspec.json.encode(member), type=Hero) == member
-            assert 0 <= revolver(scene.member(id)).fired <= 6
+            assert all(0 <= gun.fired <= 6 for gun in weapons.carried(scene.member(id)))
     assert scene.fight.round > 1 or scene.fight.stage == "finished"
 
 
