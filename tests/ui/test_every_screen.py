@@ -39,6 +39,7 @@ DIALOGS = (
     ("&Character", "History…"),
     ("&Character", "Tag…"),
     ("C&ampaign", "Instant NPCs…"),
+    ("C&ampaign", "Time passes…"),
     ("&Dice", "The whole log…"),
 )
 

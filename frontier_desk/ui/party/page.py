@@ -53,11 +53,10 @@ class PartyPage(PageView):
         self._ids: list[str] = []
         self._round = party.Round("", ())
         self._offers: dict[str, _Offer] = {}
-        self._night = button(tr("Start the night"), self._start_the_night, "primary")
         self._award = button(tr("Award…"), self._ask_for_award)
         time = button(tr("Time passes…"), partial(ask_how_long, session, self))
         tools = QWidget()
-        row(None, self._night, self._award, time, on=tools)
+        row(None, self._award, time, on=tools)
         title = TitleBar(words(tr("The party"), "display", size=26), tools, room=160)
         self._heading = Heading(tr("Everyone rolls"))
         self._checks = panel()
@@ -143,14 +142,15 @@ class PartyPage(PageView):
     def _show_tools(self) -> None:
         anyone = bool(self._present())
         game = self.session.desk.game(self.session.campaign_id)
-        self._night.setVisible(bool(game.party.opening_rolls_of_the_gm()))
         shared = game.party.shared(self.session.scene(""))
         self._heading.set_words(tr("Everyone rolls"), render(shared))
-        self._night.setEnabled(anyone)
         self._award.setEnabled(anyone)
         buttons = []
-        for name, check in self._usual_checks():
-            buttons.append(callback_button(name, partial(self._roll_check, check), enabled=anyone))
+        if game.party.opening_rolls_of_the_gm():
+            name = say("Start the night")
+            buttons.append(callback_button(name, self._start_the_night, "primary", anyone))
+        for text, check in self._usual_checks():
+            buttons.append(callback_button(text, partial(self._roll_check, check), enabled=anyone))
         buttons.append(callback_button(say("Another check…"), self._ask_for_check, "link", anyone))
         self._checks.display([Buttons(buttons)])
 
