@@ -117,6 +117,11 @@ class JournalPage(Stored, frozen=True, kw_only=True):
     """An event that warns as it nears."""
     night: Night = Night()
 
+    @property
+    def is_under_way(self) -> bool:
+        """Whether it is a game night that has begun and is not closed."""
+        return self.kind == "night" and self.night.outset is not None
+
 
 class Relation(Stored, frozen=True, kw_only=True):
     """What one character is to another: `word` leads from the id `of` to the id `to`."""

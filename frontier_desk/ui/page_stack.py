@@ -19,6 +19,7 @@ from frontier_desk.ui.roller.roller import Roller
 from frontier_desk.ui.rules.page import RulesPage
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.sheet.page import SheetPage
+from frontier_desk.ui.tonight.threads_page import ThreadsPage
 from frontier_desk.ui.widgets.banner import Banner
 from frontier_desk.ui.widgets.basics import column
 
@@ -64,6 +65,8 @@ class PageStack(QWidget):
                 return PartyPage(self._session, self._roller)
             case "calendar":
                 return CalendarPage(self._session)
+            case "threads":
+                return ThreadsPage(self._session)
             case "rules":
                 return RulesPage(self._session)
         return WelcomePage(self._session)

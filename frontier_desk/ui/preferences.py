@@ -34,6 +34,8 @@ class Preferences(msgspec.Struct):
     """The id of the library last opened at each path."""
     table_view: bool = False
     side_panel: bool = True
+    tonight: bool = False
+    """Whether Tonight stands in front of the roller."""
     forecast: bool = True
     geometry: bytes = b""
     campaign: str = ""

@@ -28,7 +28,7 @@ from frontier_desk.ui.widgets.debouncer import TypingDebouncer
 
 
 class Route(NamedTuple):
-    """`page` is welcome, roster, party, calendar, rules, or the drawer that holds `id`."""
+    """`page` is welcome, roster, party, calendar, threads, rules, or the drawer that holds `id`."""
 
     page: str
     id: str = ""
@@ -62,6 +62,7 @@ class Session(QObject):
     roll_asked = Signal(str, object)
     sheet_asked = Signal(str)
     anchor_asked = Signal(str)
+    tonight_asked = Signal()
     naming_asked = Signal()
     selection_asked = Signal(list)
     rules_proposed = Signal(object)
@@ -277,7 +278,7 @@ class Session(QObject):
 
     def _may_show(self, route: Route) -> bool:
         if route.page not in _TABLE_NAMES:
-            return route.page in ("welcome", "roster", "party", "calendar", "rules")
+            return route.page in ("welcome", "roster", "party", "calendar", "threads", "rules")
         row = self._row_at(route)
         if row is None or row.deleted or row.campaign_id != self.campaign_id:
             return False

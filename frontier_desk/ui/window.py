@@ -33,10 +33,11 @@ from frontier_desk.ui.players.table_view import TableView
 from frontier_desk.ui.players.window import BLANK_KEY
 from frontier_desk.ui.preferences import Preferences
 from frontier_desk.ui.roller.roller import Roller
-from frontier_desk.ui.roller.side import Side
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.showing.show_button import on_the_table
+from frontier_desk.ui.side_panel import SidePanel
 from frontier_desk.ui.status_bar import StatusBar
+from frontier_desk.ui.tonight.panel import TonightPanel
 from frontier_desk.ui.widgets.banner import Banner
 from frontier_desk.ui.widgets.basics import column, discard, row
 from frontier_desk.ui.widgets.tab_order import (
@@ -64,10 +65,12 @@ class Window(QMainWindow):
         self._apply_look()
         self._quitting_anyway = False
         self._damage_told = 0
+        self._before_notes: QWidget | None = None
         self.table_view: TableView | None = None
         self.menus = Menus(self)
         self.rail = Rail(self.session, self.menus.campaign, self.menus.new)
-        self.side = Side(self.session)
+        self.side_panel = SidePanel(self.session)
+        self.side = self.side_panel.dice
         self.banner = Banner()
         self._pages = PageStack(self.session, self.menus, self.side.roller)
         self.status = StatusBar(self.session)
@@ -83,7 +86,7 @@ class Window(QMainWindow):
     def _lay_out(self) -> None:
         self.banner.float_over(self._pages)
         self._panes = QWidget()
-        row(self.rail, self._pages, self.side, on=self._panes, spacing=0).setStretch(1, 1)
+        row(self.rail, self._pages, self.side_panel, on=self._panes, spacing=0).setStretch(1, 1)
         centre = QWidget()
         self._centre = column(self._panes, on=centre)
         self.setCentralWidget(centre)
@@ -100,6 +103,8 @@ class Window(QMainWindow):
         session.selection_asked.connect(lambda ids: self.page("roster").select(ids))
         session.rules_proposed.connect(lambda rules: self.page("rules").propose(rules))
         self.side.roller.real_dice.asked.connect(self.with_roller)
+        session.tonight_asked.connect(self.with_tonight)
+        self.side_panel.notes_left.connect(self._leave_notes)
         self._pages.width_needed.connect(self._make_room)
         self.rail.menu_asked.connect(self._pop_up)
 
@@ -134,10 +139,10 @@ class Window(QMainWindow):
             self._apply_look()
             self.rail.setVisible(in_campaign)
             has_room = session.route.page not in ("welcome", "roster")
-            self.side.setVisible(in_campaign and session.preferences.side_panel and has_room)
+            self.side_panel.setVisible(in_campaign and session.preferences.side_panel and has_room)
         if in_campaign:
             self.rail.refresh(notice)
-            self.side.refresh(notice)
+            self.side_panel.refresh(notice)
         in_rail = self.rail.view.hasFocus() or self.rail.search.hasFocus()
         self._pages.refresh(notice, may_take_focus=not in_rail)
         self._refresh_table_view()
@@ -218,10 +223,35 @@ class Window(QMainWindow):
 
     def with_roller(self) -> Roller:
         """The roller, unfolded if it was folded away."""
+        self._unfold_side()
+        self.side_panel.show_roller()
+        return self.side.roller
+
+    def with_tonight(self) -> TonightPanel:
+        """Tonight, unfolded and in front of the roller."""
+        self._unfold_side()
+        return self.side_panel.show_tonight()
+
+    def _unfold_side(self) -> None:
         if not self.session.preferences.side_panel:
             self.fold_side()
-        self.side.show()
-        return self.side.roller
+        self.side_panel.show()
+
+    def take_a_note(self) -> None:
+        """Puts the caret on a new line of tonight's notes, or from there back where it was."""
+        focused = self.focusWidget()
+        tonight = self.with_tonight()
+        if focused is tonight.notes:
+            self._leave_notes()
+        else:
+            self._before_notes = focused
+            tonight.start_a_note()
+
+    def _leave_notes(self) -> None:
+        before = self._before_notes
+        if before is None or before not in self.findChildren(QWidget) or not before.isVisible():
+            before = self.page(self.session.route.page)
+        before.setFocus()
 
     def _set_up_roll(self, subject: str, roll: Roll) -> None:
         self.with_roller()
@@ -234,7 +264,7 @@ class Window(QMainWindow):
 
     def next_pane(self) -> None:
         """Moves the focus on from the rail to the page to the side panel, and round again."""
-        panes = [self.rail, self.page(self.session.route.page), self.side]
+        panes = [self.rail, self.page(self.session.route.page), self.side_panel]
         panes = [pane for pane in panes if pane.isVisible()]
         focused = self.focusWidget()
         following = panes[0]

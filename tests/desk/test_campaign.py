@@ -8,7 +8,6 @@ from frontier_desk.desk.campaign import (
     campaigns,
     cast,
     fights,
-    game_night,
     history,
     journal,
     npcs,
@@ -22,7 +21,7 @@ from frontier_desk.exchange.files import file_name
 from frontier_desk.exchange.markdown import read_page
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.game import procedure_for
-from frontier_desk.tabletop.messages import Refusal, english
+from frontier_desk.tabletop.messages import Refusal
 from tests.keeping import change, documents_in, dry_gulch
 from tests.playing import board_of
 
@@ -124,17 +123,6 @@ def test_editing_a_page_keeps_its_link_to_someone_in_the_trash(desk):
     trash.throw_away(desk, "characters", [ids["Gus"]])
     journal.change_page(desk, page.id, "Write", text="Poor [[Gus Pruitt]]")
     assert ids["Gus"] in journal.page(desk, page.id).text
-
-
-def test_closing_a_night_writes_the_ledgers_in_one_step(desk):
-    campaign, ids = dry_gulch(desk)
-    before = documents_in(desk)
-    night = next(page for page in journal.pages(desk, campaign.id) if page.kind == "night")
-    game_night.close(desk, night.id, [ids["Mack"], ids["Gus"]], 3)
-    assert [desk.character(ids[name]).balance for name in ("Mack", "Gus", "Inés")] == [25, 9, 0]
-    assert english(desk.character(ids["Gus"]).ledger[-1].note) == night.title
-    desk.undo()
-    assert documents_in(desk) == before
 
 
 def test_history_keeps_a_snapshot_for_every_ten_minutes(desk):

@@ -75,7 +75,7 @@ def screens(user, game_id):
         (type(each.rule), getattr(each.rule, "kind", "")): each
         for each in reference.topics(session.scene("").rules)
     }
-    places = [Route("roster"), Route("party"), Route("calendar"), Route("rules")]
+    places = [Route("roster"), Route("party"), Route("calendar"), Route("threads"), Route("rules")]
     places += [Route("rules", each.key) for each in list(topics.values())[::3]]
     places += [Route("rules", list(topics.values())[-1].key)]
     places += [Route("pages", journal.pages(user.desk, session.campaign_id)[0].id)]

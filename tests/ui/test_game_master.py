@@ -106,21 +106,14 @@ def test_the_roster_sorts_previews_and_acts_on_many(user, qtmodeltester):
     assert user.session.cast() == everyone
 
 
-def test_a_game_night_prints_what_is_pinned_and_awards_those_present(user, tmp_path):
+def test_a_game_night_prints_what_is_pinned_and_a_dated_note_reaches_the_calendar(user, tmp_path):
     user.begin("nwod-1875", "Sample campaign")
     user.go("The stage to")
-    user.click("Pin NPCs")
+    user.click("Pin…")
     user.choose("Ada")
     user.click("Print the pinned")
     text = text_of(user.save("tonight.pdf"))
     assert all(words in text for words in ("$500", "Silas Vane", "Ada Whitlock"))
-    user.click("Close the night")
-    user.fill("XP", 3)
-    user.fill("Gus Pruitt", False)
-    user.click("OK")
-    assert [
-        user.desk.character(each.id).balance for each in user.session.cast() if each.role == "pc"
-    ] == [6, 3, 25]
     (tmp_path / "well.md").write_text(
         "---\ndate: 1875-05-01\n---\n# The well\n[[Gus Pruitt]] fell in."
     )

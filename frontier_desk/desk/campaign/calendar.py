@@ -3,7 +3,7 @@
 An event is stored as a journal page whose title is its one line.
 """
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
@@ -95,10 +95,10 @@ def _first_day(entry: Entry) -> date:
     return entry.first
 
 
-def pressing(desk: Desk, campaign_id: str, today: date) -> list[Entry]:
-    """The deadlines that are near or past, the earliest first."""
-    deadlines = [page for page in journal.pages(desk, campaign_id) if page.deadline]
-    return [entry for entry in entries_of(deadlines) if entry.is_pressing(today)]
+def pressing(desk: Desk, campaign_id: str, today: date, also: Container[str] = ()) -> list[Entry]:
+    """The deadlines that are near or past, and those whose ids are in `also`, earliest first."""
+    deadlines = entries_of(page for page in journal.pages(desk, campaign_id) if page.deadline)
+    return [entry for entry in deadlines if entry.is_pressing(today) or entry.id in also]
 
 
 def warnings(desk: Desk, campaign_id: str, before: str, after: str) -> list[Text]:

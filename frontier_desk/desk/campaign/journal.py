@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from frontier_desk.tabletop.night import Revealed
+from frontier_desk.exchange.prose.passages import content_of, passages_in
 from frontier_desk.desk.campaign.links import Links, Target, name_key
 from frontier_desk.desk.desk import GONE, Desk
 from frontier_desk.desk.documents import decode
@@ -136,7 +138,19 @@ def reveal(desk: Desk, id: str, number: int) -> None:
     """Makes one secret passage of a page ordinary text."""
     present = page(desk, id)
     with desk.step(say("Reveal a secret passage")) as step:
-        step.put(present.but(text=revealed(present.text, number)))
+        markdown = content_of(present.text, passages_in(present.text)[number])
+        present = present.but(text=revealed(present.text, number))
+        step.put(present)
+        if tonight := night_under_way(desk, desk.row("pages", id).campaign_id):
+            if tonight.id == id:
+                tonight = present
+            passages = (*tonight.night.passages, Revealed(id, markdown))
+            step.put(tonight.but(night=tonight.night.but(passages=passages)))
+
+
+def night_under_way(desk: Desk, campaign_id: str) -> JournalPage | None:
+    """The game night that has begun, whose recap will tell what happens now."""
+    return next((each for each in reversed(pages(desk, campaign_id)) if each.is_under_way), None)
 
 
 def relations(desk: Desk, campaign_id: str) -> list[Relation]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
+from frontier_desk.games.deadlands.character import MOST_CENTS
 from frontier_desk.games.deadlands import roster
 from frontier_desk.games.deadlands.arcane.dominion import DominionTest, FirstNight
 from frontier_desk.games.deadlands.arcane.harrowed import DrawManitou
@@ -122,6 +123,9 @@ class Deadlands(Game[Hero]):
 
     def cents(self, scene: Sheet) -> int:
         return cash(scene)
+
+    def given_cents(self, scene: Sheet, cents: int) -> Sheet:
+        return scene.changed(cents=max(0, min(MOST_CENTS, cash(scene) + cents)))
 
     def level_name(self, scene: Sheet, thing: Rating | Held, level: int) -> Text:
         """A Trait's level is its die, such as "d8"."""

@@ -164,6 +164,12 @@ class Legends(Game[Model]):
     def dollars(self, scene: Sheet) -> int:
         return treasury.cash(scene).total if is_posse(scene) else 0
 
+    def given_cents(self, scene: Sheet, cents: int) -> Sheet:
+        """Only a posse has money."""
+        if not is_posse(scene):
+            return scene
+        return treasury.book(scene, say("Takings"), round(cents / 100))
+
     def keeps_ledger(self, character: Model) -> bool:
         return isinstance(character, Figure) and super().keeps_ledger(character)
 

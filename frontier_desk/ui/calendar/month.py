@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from frontier_desk.desk.campaign.calendar import Entry
@@ -146,10 +146,11 @@ class MonthGrid(QWidget):
         entries = [each for each in self._entries if each.first <= day <= each.last]
         entries.sort(key=_urgency)
         room = max(0, (area.height() - LOOK.px(_NUMBER)) // LOOK.px(_LINE))
-        line = QRect(area.x() + 3, area.y() + LOOK.px(_NUMBER), area.width() - 5, LOOK.px(_LINE))
+        lines_each = max(1, min(3, room // max(1, len(entries))))
+        strip = area.adjusted(3, LOOK.px(_NUMBER), -2, 0)
+        strip.setHeight(lines_each * LOOK.px(_LINE) - 1)
         for entry in entries[:room]:
-            self._draw_entry(painter, line.adjusted(0, 0, 0, -1), entry)
-            line.translate(0, line.height())
+            strip.translate(0, self._draw_entry(painter, strip, entry) + 1)
         if more := len(entries[room:]):
             painter.setFont(LOOK.font("small", 11))
             painter.setPen(LOOK.colour("quiet"))
@@ -166,17 +167,37 @@ class MonthGrid(QWidget):
             painter.setPen(QColor("white"))
         painter.drawText(number, Qt.AlignmentFlag.AlignCenter, str(day.day))
 
-    def _draw_entry(self, painter: QPainter, line: QRect, entry: Entry) -> None:
+    def _draw_entry(self, painter: QPainter, room: QRect, entry: Entry) -> int:
+        """Gives the height that it took."""
+        side = LOOK.px(11)
+        height = LOOK.px(_LINE) - 1
+        painter.setFont(LOOK.font("strong" if entry.is_pressing(self._today) else "small", 11))
+        line = QRect(room.x() + side + 5, room.y(), room.width() - side - 5, height)
+        lines = _wrapped(entry.line, painter.fontMetrics(), line.width(), room.height() // height)
+        taken = QRect(room.x(), room.y(), room.width(), len(lines) * height)
         if entry.visibility == "secret" or entry.kind == "night":
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(LOOK.colour("secret_tint" if entry.visibility == "secret" else "desk"))
-            painter.drawRoundedRect(line, 3, 3)
-        side = LOOK.px(11)
-        mark = QRectF(line.x() + 2, line.center().y() - side / 2 + 1, side, side)
+            painter.drawRoundedRect(taken, 3, 3)
         painter.setPen(LOOK.colour(ink_of(entry, self._today)))
+        mark = QRectF(room.x() + 2, line.center().y() - side / 2 + 1, side, side)
         draw_icon(painter, mark, icon_name(entry))
-        painter.setFont(LOOK.font("strong" if entry.is_pressing(self._today) else "small", 11))
-        draw_elided(painter, line.adjusted(side + 5, 0, 0, 0), entry.line)
+        for words in lines:
+            draw_elided(painter, line, words)
+            line.translate(0, height)
+        return taken.height()
+
+
+def _wrapped(text: str, metrics: QFontMetrics, width: int, most: int) -> list[str]:
+    """The last line takes whatever is left."""
+    lines = [""]
+    for word in text[:120].split():
+        longer = f"{lines[-1]} {word}".strip()
+        if lines[-1] and len(lines) < most and metrics.horizontalAdvance(longer) > width:
+            lines.append(word)
+        else:
+            lines[-1] = longer
+    return lines
 
 
 def _urgency(entry: Entry) -> bool:

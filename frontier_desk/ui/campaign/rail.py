@@ -29,7 +29,13 @@ _TABS = {
     "journal": say("Journal"),
     "rules": say("Rules"),
 }
-_TAB_OF_PAGE = {"fights": "fights", "pages": "journal", "calendar": "journal", "rules": "rules"}
+_TAB_OF_PAGE = {
+    "fights": "fights",
+    "pages": "journal",
+    "calendar": "journal",
+    "threads": "journal",
+    "rules": "rules",
+}
 _TABLE_OF_TAB: dict[str, TableName] = {
     "cast": "characters",
     "fights": "fights",

@@ -17,6 +17,7 @@ from frontier_desk.ui.journal.journal_page import new_page
 from frontier_desk.ui.menus.commands import Commands, filled_on_demand
 from frontier_desk.ui.party.time_dialog import ask_how_long
 from frontier_desk.ui.session import WELCOME, Route, Session
+from frontier_desk.ui.tonight.panel import NOTES_KEY
 from frontier_desk.ui.widgets.basics import caption
 
 
@@ -36,8 +37,12 @@ def fill(menu: QMenu, commands: Commands) -> None:
     add_dialog(tr("Instant NPCs…"), _make_instant_npcs, "Ctrl+G")
     add(tr("New fight"), partial(new_fight, session))
     add(tr("New journal page"), partial(new_page, session, "note"))
-    add(tr("Calendar"), partial(session.go, Route("calendar")))
     add(tr("Rules"), partial(session.go, Route("rules")))
+    menu.addSeparator()
+    add(tr("Calendar"), partial(session.go, Route("calendar")))
+    add(tr("Open threads"), partial(session.go, Route("threads")))
+    add(tr("Take a note for tonight"), commands.window.take_a_note, NOTES_KEY)
+    add(tr("Improvise someone"), partial(_improvise, commands), "Shift+F4")
     menu.addSeparator()
     add_dialog(tr("Print the campaign book…"), _print_book)
     add_dialog(tr("Back up the campaign, with secrets…"), _back_up)
@@ -51,6 +56,10 @@ def _list_campaigns(commands: Commands, menu: QMenu) -> None:
         is_open = campaign.id == session.campaign_id
         commands.add_choice(menu, caption(campaign.name), opening, is_open)
     commands.add(menu, tr("A sample campaign…"), partial(session.go, WELCOME))
+
+
+def _improvise(commands: Commands) -> None:
+    commands.window.with_tonight().improvise()
 
 
 def _duplicate(session: Session) -> None:

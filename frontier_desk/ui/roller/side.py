@@ -1,9 +1,9 @@
-"""The panel on the right."""
+"""The roller, with the log and the to-do list."""
 
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.campaign import rolling
 from frontier_desk.desk.desk import Notice
@@ -24,10 +24,9 @@ _ROLLS_SHOWN = 6
 _MOST_TO_DO = 14
 
 
-class Side(QFrame):
+class Side(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self.setObjectName("side")
         self._session = session
         self.roller, self.log, self._chores = Roller(session), Log(), panel()
         self._log_box, self._to_do, card, content = QWidget(), QWidget(), frame("card"), QWidget()
@@ -35,12 +34,12 @@ class Side(QFrame):
         column(Heading(tr("Log")), self.log, row(whole_log, None), on=self._log_box)
         column(self._chores, on=card, margin=9)
         column(Heading(tr("To do")), card, on=self._to_do)
-        parts = (Heading(tr("Roller")), self.roller, self._log_box, self._to_do, None)
-        self._layout = column(*parts, on=content, spacing=8, margin=12)
+        parts = (self.roller, self._log_box, self._to_do, None)
+        self._layout = column(*parts, on=content, spacing=8)
+        self._layout.setContentsMargins(*map(LOOK.px, (12, 0, 12, 12)))
         self.scroller = scrolling(content, tr("Roller"))
         Sticky(self.scroller, self.roller, self.roller.foot)
-        column(self.scroller, on=self).setContentsMargins(1, 0, 0, 0)
-        self.setFixedWidth(min(LOOK.px(316), 372))
+        column(self.scroller, on=self)
         self._looking_at: object = None
         self._to_do_first = False
         self._reveal = QTimer(self, singleShot=True, interval=60)
@@ -51,9 +50,7 @@ class Side(QFrame):
         self._reveal.stop()
         self.roller.set_up(subject, roll)
         if not roll.at_once:
-            self.scroller.verticalScrollBar().setValue(
-                self.roller.y() - LOOK.px(36) if self._to_do_first else 0
-            )
+            self.scroller.verticalScrollBar().setValue(self.roller.y())
 
     def _show_newest(self) -> None:
         if self.log.cards:
@@ -107,4 +104,4 @@ class Side(QFrame):
         if first != self._to_do_first:
             self._to_do_first = first
             self._layout.removeWidget(self._to_do)
-            self._layout.insertWidget(0 if first else 3, self._to_do)
+            self._layout.insertWidget(0 if first else 2, self._to_do)

@@ -1,0 +1,1 @@
+"""Game nights: the one that is under way, its threads and recap, closing it, and the purse."""

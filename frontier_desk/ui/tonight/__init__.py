@@ -1,0 +1,1 @@
+"""Tonight: the panel beside the page, the open threads, and closing the night."""
