@@ -1,6 +1,6 @@
 """Measures speed and memory, and prints the table in docs/benchmark.md. Linux only.
 
-python tools/benchmark.py [PART...]     parts: start, sheet, roster, files, fight, rules
+python tools/benchmark.py [PART...]     parts: start, sheet, roster, files, fight, calendar, rules
 """
 
 import compileall
@@ -19,6 +19,8 @@ from time import perf_counter
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
+from datetime import date
+
 from PIL import Image
 from PySide6.QtCore import QCoreApplication, QEvent, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
@@ -32,7 +34,9 @@ from frontier_desk.desk.importing import column_mapping, spreadsheet_rows
 from frontier_desk.desk.importing.column_mapping import Spreadsheet
 from frontier_desk.exchange import spreadsheets
 from frontier_desk.exchange.portraits import as_portrait
+from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character import ledger
+from frontier_desk.tabletop.clock import days_later
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.rules.entries import AtLeast
@@ -323,6 +327,38 @@ def fight(folder):
             close(window)
 
 
+def calendar(folder):
+    with peopled(folder, 101) as desk:
+        home = desk.campaigns()[0]
+        with desk.step("Fill") as step:
+            for number in range(2000):
+                page = JournalPage(
+                    title=f"What happened on day {number}",
+                    kind=("note", "event", "place", "handout")[number % 4],
+                    date=days_later(home.date, number // 4 - 250),
+                    deadline=number % 40 == 1,
+                    text="Dust hangs over the street. " * 40 + f"\n\n- [ ] Thread {number}",
+                )
+                step.put(page, home.id)
+        window = window_on(desk)
+        session = window.session
+        sheet = session.route
+        times = []
+        for _ in range(20):
+            session.go(sheet)
+            settle()
+            times.append(timed(session.go, Route("calendar")))
+        report("Opening the calendar, 2,000 dated pages", typical(times), "100 ms")
+        days = [date.fromisoformat(days_later(home.date, 31 * each)) for each in range(-8, 8)]
+        turns = [timed(window.page("calendar").grid.chosen.emit, day) for day in days]
+        report("Turning to another month", typical(turns), "50 ms")
+        session.go(sheet)
+        notes = window.with_tonight().notes
+        saves = [timed(notes.entered.emit, "Rain " * count) for count in range(1, 21)]
+        report("A note saved in Tonight, 2,000 threads", typical(saves), "50 ms")
+        close(window)
+
+
 def rules(folder):
     with peopled(folder, 1000) as desk:
         home = desk.campaigns()[0].id
@@ -335,7 +371,7 @@ def rules(folder):
 if __name__ == "__main__":
     app = QApplication([])
     qInstallMessageHandler(lambda *message: None)
-    parts = {part.__name__: part for part in (start, sheet, roster, files, fight, rules)}
+    parts = {part.__name__: part for part in (start, sheet, roster, files, fight, calendar, rules)}
     print("| Measure | Figure | Target |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch, suppress(KeyboardInterrupt):
         for name in sys.argv[1:] or parts:

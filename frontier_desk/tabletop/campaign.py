@@ -118,6 +118,11 @@ class JournalPage(Stored, frozen=True, kw_only=True):
     night: Night = Night()
 
     @property
+    def is_only_a_line(self) -> bool:
+        """Whether it is an event about which nothing more has been written."""
+        return self.kind == "event" and bool(self.date) and not self.text
+
+    @property
     def is_under_way(self) -> bool:
         """Whether it is a game night that has begun and is not closed."""
         return self.kind == "night" and self.night.outset is not None

@@ -162,3 +162,12 @@ def test_someone_is_improvised_hidden_pinned_and_in_one_step(desk, game_id):
     assert tonight.current(desk, home).pinned[0] == person.id
     desk.undo()
     assert documents_in(desk) == before
+
+
+def test_a_thread_added_to_a_night_that_the_players_know_is_secret(desk):
+    home = sample(desk, "twtw")
+    night = write(desk, home, kind="night", text="We ride.", visibility="known")
+    tonight.switch_to(desk, night)
+    threads.add(desk, home, "The marshal is paid")
+    assert threads.open_threads(desk, home)[0].is_secret
+    assert PlayersView(desk, home).page(night).text.strip() == "We ride."

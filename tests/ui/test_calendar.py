@@ -1,8 +1,13 @@
 from datetime import date
+from functools import partial
 
+from pypdf import PdfReader
 from PySide6.QtTest import QTest
 
+from frontier_desk.desk.campaign import calendar
+from frontier_desk.desk.exporting import requests
 from frontier_desk.ui.session import Route
+from tests.keeping import export
 from tests.window import LEFT
 
 
@@ -66,3 +71,25 @@ def test_any_day_can_be_reached_and_a_dated_page_opens_from_the_list(user):
     lines = user.text(user.page.lines).split(" | ")[1:]
     open_line(user, next(row for row, line in enumerate(lines) if "The stage to" in line))
     assert user.page.title.text() == "The stage to Red Mesa"
+
+
+def test_players_and_the_book_get_only_the_known_events_and_on_one_page(user):
+    user.begin("nwod-1875", "Sample campaign")
+    add = partial(calendar.add_event, user.desk, user.session.campaign_id)
+    add("The circus", "1875-07-04", until="1875-07-06", visibility="known")
+    add("The vote", "1875-07-09", deadline=True, visibility="known")
+    add("The ambush", "1875-07-05", deadline=True)
+    add("The poisoning", "1875-07-05", visibility="secret")
+    request = requests.whole_campaign(user.desk, user.session.campaign_id)
+    book = export(user.desk, request, user.folder / "book.pdf", for_players=True)
+    sheets = [sheet.extract_text() for sheet in PdfReader(book).pages]
+    (printed,) = [sheet for sheet in sheets if "The circus" in sheet]
+    user.press("F9")
+    user.click("Journal")
+    user.fill("Search", "Calendar")
+    assert "4 July 1875 to 6 July 1875: The circus" in user.text()
+    for text in (printed, user.text()):
+        assert "The vote" in text
+    for text in (*sheets, user.text()):
+        assert "The ambush" not in text
+        assert "The poisoning" not in text

@@ -11,7 +11,7 @@ from typing import Any
 from frontier_desk.desk.campaign import fights, journal
 from frontier_desk.desk.desk import Desk
 from frontier_desk.tabletop.campaign import JournalPage
-from frontier_desk.tabletop.dates import day_of, long_date
+from frontier_desk.tabletop.dates import day_of, days_between, long_date
 from frontier_desk.tabletop.messages import Refusal, Text, render, say, say_count
 from frontier_desk.tabletop.visibility import Visibility
 
@@ -39,6 +39,11 @@ class Entry:
     def is_event(self) -> bool:
         """Whether it is only this line."""
         return self.kind in ("event", "deadline")
+
+    @property
+    def days(self) -> Text:
+        """Its day, or its first and its last."""
+        return days_between(self.first.isoformat(), self.last.isoformat())
 
     def is_pressing(self, today: date) -> bool:
         """Whether it is a deadline that is near or past, and has not been dealt with."""

@@ -3,20 +3,19 @@
 from collections.abc import Mapping
 from typing import Any
 
-from frontier_desk.tabletop.night import Revealed
-from frontier_desk.exchange.prose.passages import content_of, passages_in
 from frontier_desk.desk.campaign.links import Links, Target, name_key
 from frontier_desk.desk.desk import GONE, Desk
 from frontier_desk.desk.documents import decode
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange.pictures import as_picture
 from frontier_desk.exchange.prose.cache import cached_by_text
-from frontier_desk.exchange.prose.passages import revealed
+from frontier_desk.exchange.prose.passages import content_of, passages_in, revealed
 from frontier_desk.exchange.prose.spellings import bare_name, links_in, relinked
 from frontier_desk.exchange.prose.tick_boxes import TickBox, tick_boxes_in, with_tick
 from frontier_desk.exchange.prose.tree import Link
 from frontier_desk.tabletop.campaign import JournalPage, Relation
 from frontier_desk.tabletop.messages import Refusal, Text, folded, say, tr
+from frontier_desk.tabletop.night import Revealed
 from frontier_desk.tabletop.upgrades import PAGE, RELATION
 
 

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from frontier_desk.desk.campaign import cast, journal
+from frontier_desk.desk.campaign import calendar, cast, journal
 from frontier_desk.desk.exporting import printed_pages
 from frontier_desk.desk.exporting.export import Acquaintance, Export
 from frontier_desk.desk.exporting.json_files import packed_characters
 from frontier_desk.desk.exporting.printed_pages import Wanted
 from frontier_desk.exchange.desk_file import ATTACHMENT
 from frontier_desk.exchange.prose.printed import as_blocks
+from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.game import Game, game_of
@@ -72,7 +73,9 @@ def printing(export: Export) -> Job[bytes]:
 
 def _open_book(export: Export, document: "Document") -> Job[None]:
     campaign = export.source().campaign()
-    titles: list[Text] = [journal.title_of(page) for page in export.pages]
+    titles: list[Text] = [journal.title_of(page) for page in _written_pages(export)]
+    if _events(export):
+        titles.append(printed_pages.CALENDAR)
     if export.source().relations():
         titles.append(printed_pages.RELATIONS)
     for _, scene in export.scenes():
@@ -110,8 +113,10 @@ def _journal_pages(export: Export) -> Iterator[Page]:
     if not export.request.campaign:
         return
     campaign = export.source().campaign()
-    for page in export.pages:
+    for page in _written_pages(export):
         yield printed_pages.journal_page(campaign, page, export.prose(page.text))
+    if events := _events(export):
+        yield printed_pages.calendar_page(campaign, events)
     if export.request.layout != "book":
         return
     lines = []
@@ -119,6 +124,14 @@ def _journal_pages(export: Export) -> Iterator[Page]:
         lines.append(f"{export.name_of(relation.of)} {relation.word} {export.name_of(relation.to)}")
     if lines:
         yield printed_pages.relations_page(campaign, lines)
+
+
+def _written_pages(export: Export) -> list[JournalPage]:
+    return [page for page in export.pages if not page.is_only_a_line]
+
+
+def _events(export: Export) -> list[calendar.Entry]:
+    return calendar.entries_of(page for page in export.pages if page.is_only_a_line)
 
 
 def _sheets(export: Export, attached: list[Scene[Any]]) -> Pages:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from frontier_desk.desk.campaign.calendar import Entry
 from frontier_desk.desk.campaign.journal import title_of
 from frontier_desk.desk.campaign.story import story_lines
 from frontier_desk.desk.exporting.stat_blocks import stat_lines
@@ -20,7 +21,9 @@ from frontier_desk.tabletop.layout.blocks import (
     Block,
     Columns,
     CutOuts,
+    Grid,
     Headline,
+    Name,
     Page,
     Passage,
     Picture,
@@ -34,6 +37,7 @@ from frontier_desk.tabletop.layout.blocks import (
 from frontier_desk.tabletop.messages import Text, joined, render, say
 
 PEOPLE = say("People")
+CALENDAR = say("Calendar")
 RELATIONS = say("Relations")
 _MOST_SCORES_IN_A_ROW = 6
 
@@ -155,6 +159,19 @@ def journal_page(campaign: Campaign, page: JournalPage, text: Prose) -> Page:
     if page.visibility == "secret":
         overline.append(say("GM only"))
     return Page(joined(overline), title_of(page), long_date(page.date), as_blocks(text))
+
+
+def calendar_page(campaign: Campaign, events: Iterable[Entry]) -> Page:
+    """The events and deadlines, a line each."""
+    rows = []
+    for event in events:
+        notes = []
+        if event.kind == "deadline":
+            notes.append(say("Deadline"))
+        if event.visibility == "secret":
+            notes.append(say("GM only"))
+        rows.append([Name(event.days), Name(event.line, note=joined(notes))])
+    return Page(campaign.name, CALENDAR, "", [Grid([say("When"), say("What")], rows, (1, 2))])
 
 
 def relations_page(campaign: Campaign, lines: Iterable[str]) -> Page:

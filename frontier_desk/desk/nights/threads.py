@@ -7,6 +7,7 @@ from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.campaign.links import Links
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.nights import tonight
+from frontier_desk.exchange.prose.passages import made_secret
 from frontier_desk.exchange.prose.tick_boxes import TickBox
 from frontier_desk.exchange.prose.tree import plain_text
 from frontier_desk.tabletop.campaign import JournalPage
@@ -51,7 +52,7 @@ def open_threads(
 
 
 def add(desk: Desk, campaign_id: str, words: str) -> None:
-    """Writes a box at the top of tonight's page, where no secret passage can hold it."""
+    """Writes a box at the top of tonight's page. If the players know the page, it is secret."""
     words = " ".join(words.split())
     if not words:
         raise Refusal(say("A thread needs a few words."))
@@ -59,4 +60,7 @@ def add(desk: Desk, campaign_id: str, words: str) -> None:
         page = tonight.begun(desk, campaign_id)
         line = journal.links_of(desk, campaign_id).for_storing(f"- [ ] {words}")
         gap = "\n" if page.text.startswith("- [") else "\n\n"
+        if page.visibility == "known":
+            line = made_secret(f"\n{line}\n")
+            gap = "\n\n"
         step.put(page.but(text=f"{line}{gap}{page.text}".rstrip()), campaign_id)

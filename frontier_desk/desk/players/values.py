@@ -48,6 +48,8 @@ class PlayersPage:
     date: str
     text: str
     """Markdown without secret passages, whose links lead only to what is known."""
+    until: str = ""
+    is_only_a_line: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

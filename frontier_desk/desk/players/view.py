@@ -186,4 +186,12 @@ class PlayersView:
 
 def _page(copy: JournalPage) -> PlayersPage:
     title = journal.title_of(copy)
-    return PlayersPage(id=copy.id, title=title, kind=copy.kind, date=copy.date, text=copy.text)
+    return PlayersPage(
+        id=copy.id,
+        title=title,
+        kind=copy.kind,
+        date=copy.date,
+        text=copy.text,
+        until=copy.until,
+        is_only_a_line=copy.is_only_a_line,
+    )

@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
-from frontier_desk.games.deadlands.character import MOST_CENTS
 from frontier_desk.games.deadlands import roster
 from frontier_desk.games.deadlands.arcane.dominion import DominionTest, FirstNight
 from frontier_desk.games.deadlands.arcane.harrowed import DrawManitou
 from frontier_desk.games.deadlands.bestiary import carry_over_horses, generate_creature
-from frontier_desk.games.deadlands.character import Hero, Sheet
+from frontier_desk.games.deadlands.character import MOST_CENTS, Hero, Sheet
 from frontier_desk.games.deadlands.core.bonus_targets import bonus_targets
 from frontier_desk.games.deadlands.core.cash import cash
 from frontier_desk.games.deadlands.core.dice import at_step

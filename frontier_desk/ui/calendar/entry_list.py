@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 
 from frontier_desk.desk.campaign.calendar import Entry
 from frontier_desk.tabletop.campaign import PAGE_KINDS
-from frontier_desk.tabletop.dates import days_between
 from frontier_desk.tabletop.messages import Text, joined, render, say, tr
 from frontier_desk.tabletop.visibility import VISIBILITIES
 from frontier_desk.ui.calendar.marks import icon_name, ink_of
@@ -26,10 +25,6 @@ def _remark(entry: Entry, today: date) -> Text:
     if entry.kind == "fight":
         return say("Fight")
     return "" if entry.is_event else PAGE_KINDS[entry.kind]
-
-
-def _days(entry: Entry) -> Text:
-    return days_between(entry.first.isoformat(), entry.last.isoformat())
 
 
 class EntryList(QWidget):
@@ -66,7 +61,7 @@ class EntryList(QWidget):
 
     def _describe(self, entry: Entry) -> str:
         remark = _remark(entry, self._painter.today)
-        return render(joined([_days(entry), entry.line, remark, VISIBILITIES[entry.visibility]]))
+        return render(joined([entry.days, entry.line, remark, VISIBILITIES[entry.visibility]]))
 
     def _open(self, index: QModelIndex) -> None:
         if index.isValid():
@@ -104,7 +99,7 @@ class _EntryPainter(QStyledItemDelegate):
     def _draw_words(self, painter: QPainter, area: QRect, entry: Entry) -> None:
         painter.setFont(LOOK.font("small"))
         painter.setPen(LOOK.colour("warning" if entry.is_pressing(self.today) else "quiet"))
-        aside = render(joined([_remark(entry, self.today), _days(entry)]))
+        aside = render(joined([_remark(entry, self.today), entry.days]))
         taken = draw_elided(painter, area.adjusted(area.width() // 3, 0, 0, 0), aside, right=True)
         painter.setFont(LOOK.font("sheet"))
         painter.setPen(LOOK.colour(ink_of(entry, self.today)))

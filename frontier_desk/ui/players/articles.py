@@ -10,11 +10,11 @@ from frontier_desk.desk.players.values import (
     PlayersRule,
 )
 from frontier_desk.desk.players.view import PlayersView
-from frontier_desk.exchange.prose.tree import Prose, plain_text
+from frontier_desk.exchange.prose.tree import Link, Paragraph, Prose, Span, plain_text
 from frontier_desk.tabletop.character.character import STATUSES
-from frontier_desk.tabletop.dates import long_date
+from frontier_desk.tabletop.dates import days_between, full_date, long_date
 from frontier_desk.tabletop.layout.blocks import Block, Passage, Remark, Section
-from frontier_desk.tabletop.messages import Text, joined, render, say
+from frontier_desk.tabletop.messages import Text, joined, render, say, tr
 from frontier_desk.ui.players.read_only import read_only
 from frontier_desk.ui.players.rolls import RollSlide
 from frontier_desk.ui.players.slide import Slide
@@ -49,8 +49,13 @@ def people(view: PlayersView) -> list[Listing]:
 
 
 def pages(view: PlayersView) -> list[Listing]:
-    """The known pages."""
-    return [Listing(each.id, each.title, partial(_page, view, each)) for each in view.pages()]
+    """The known pages, and last the calendar if anything known has a date."""
+    known = view.pages()
+    written = [each for each in known if not each.is_only_a_line]
+    found = [Listing(each.id, each.title, partial(_page, view, each)) for each in written]
+    if dated := [each for each in known if each.date]:
+        found.append(Listing("calendar", tr("Calendar"), partial(_calendar, view, dated)))
+    return found
 
 
 def rules(view: PlayersView) -> list[Listing]:
@@ -97,6 +102,16 @@ def _relations(view: PlayersView, id: str) -> list[Block]:
 
 def _page(view: PlayersView, page: PlayersPage) -> Article:
     return Article(title=page.title, subtitle=long_date(page.date), prose=view.prose(page.text))
+
+
+def _calendar(view: PlayersView, dated: list[PlayersPage]) -> Article:
+    lines = []
+    for page in sorted(dated, key=lambda page: page.date):
+        days = render(days_between(page.date, page.until))
+        link = None if page.is_only_a_line else Link(page.id, page.title)
+        lines.append(Paragraph((Span(f"{days}: ", bold=True), Span(page.title, link=link))))
+    today = say("Today is {day}.", day=full_date(view.campaign().date))
+    return Article(title=tr("Calendar"), subtitle=today, prose=tuple(lines))
 
 
 def _rule(rule: PlayersRule) -> Article:

@@ -34,7 +34,9 @@ class ThreadsPage(PageView):
         self.view.viewport().installEventFilter(self)
         self.view.clicked.connect(self._click)
         self._is_on_a_box = False
-        space = QShortcut(QKeySequence("Space"), self.view, context=Qt.ShortcutContext.WidgetShortcut)
+        space = QShortcut(
+            QKeySequence("Space"), self.view, context=Qt.ShortcutContext.WidgetShortcut
+        )
         space.activated.connect(self._tick_current)
         hint = tr("Every unticked box of the journal. Space ticks one, and Enter opens its page.")
         self.content.addWidget(words(tr("Open threads"), "display", size=26))
