@@ -131,6 +131,8 @@ def called(scene, procedure_id, results, **inputs):
     chance = Asking(Answer(result=str(result)) for result in results.values())
     outcome = procedure.run(scene, values, chance)
     assert len(chance.thrown) == len(results)
+    if isinstance(scene, FightScene):
+        scene = settled(scene, procedure_id, values.given)
     return outcome.change(scene)
 
 

@@ -32,8 +32,8 @@ def test_with_the_players_dice_real_an_attack_is_space_the_number_and_enter(user
 def test_a_prompt_is_dropped_when_the_fight_changes_under_it(user):
     high_noon(user)
     user.click("Enter my dice")
-    user.click("Gun holstered", within=row_of(user, "Gus Pruitt"))
-    user.pick("Gun pointed")
+    user.click("Shotgun, slung", within=row_of(user, "Gus Pruitt"))
+    user.pick("Shotgun, pointed")
     assert not user.roller.real_dice.is_asking
 
 
@@ -48,7 +48,7 @@ def test_a_private_roll_is_marked_in_the_log(user):
 def test_a_whole_side_is_set_at_once_and_a_click_on_a_row_targets_it(user):
     mack, gus, silas = high_noon(user)
     user.click("All", within=user.page)
-    user.pick("Gun", "Gun in hand")
+    user.pick("Gun", "In hand")
     fight = user.scene.fight
     assert [fight.stance(id).gun for id in (mack, gus, silas)] == ["drawn", "drawn", "holstered"]
 

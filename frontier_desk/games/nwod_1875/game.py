@@ -29,7 +29,7 @@ from frontier_desk.games.nwod_1875.sheet import condition
 from frontier_desk.games.nwod_1875.sheet.paper import paper
 from frontier_desk.games.nwod_1875.sheet.party import MortalParty
 from frontier_desk.games.nwod_1875.sheet.screen import screen
-from frontier_desk.tabletop.character.character import Held, Injury
+from frontier_desk.tabletop.character.character import Held, Injury, Pick
 from frontier_desk.tabletop.character.columns import Column
 from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.fields import Values
@@ -135,6 +135,16 @@ class WorldOfDarkness(Game[Mortal]):
 
     def targets(self, rules: Rules) -> Mapping[str, Text]:
         return derived.target_names(self.blank_scene(rules)) | pools.target_names(rules)
+
+    def cents(self, scene: Sheet) -> int:
+        purse = scene.taken("dollars")
+        return 100 * purse.values.number("count") if purse else 0
+
+    def given_cents(self, scene: Sheet, cents: int) -> Sheet:
+        dollars = (self.cents(scene) + cents) // 100
+        held = scene.taken("dollars")
+        purse = held.pick if held else Pick(scene.rules.entries["dollars"])
+        return scene.with_pick(purse.but(fields={**purse.fields, "count": dollars}))
 
     def injury(self, scene: Sheet) -> Injury:
         return derived.injury(scene)

@@ -3,7 +3,8 @@
 from frontier_desk.games.nwod_1875 import GAME
 from frontier_desk.games.nwod_1875.character import attributes
 from frontier_desk.games.nwod_1875.fight.initiative import NextRound, SetInitiative
-from tests.playing import fight_between, given, preview, rated
+from frontier_desk.tabletop.messages import english
+from tests.playing import fight_between, given, preview, rated, row_of
 
 RULES = GAME.fight_rules
 
@@ -84,3 +85,7 @@ def dice(scene, procedure_id="fight-attack", **inputs):
 def spent(scene, id):
     turn = scene.fight.turn(id)
     return {action for action in ("instant", "move", "defense") if getattr(turn, action)}
+
+
+def chip(scene, id, text):
+    return next(each for each in row_of(scene, id).chips if english(each.text) == text)

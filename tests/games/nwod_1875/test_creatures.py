@@ -31,7 +31,14 @@ def test_a_wolf_bites_and_makes_no_threat():
     scene = started([wolf], [fighter("Bo")])
     assert dice(scene, fighter=wolf.character.id, target="Bo") == 3 + 3 + 2 - 2
     legal = GAME.fight_rules.legal_actions(scene, wolf.character.id)
-    assert [type(action).__name__ for action in legal] == ["Attack", "Dodge", "EndTurn"]
+    assert [type(action).__name__ for action in legal] == [
+        "Hold",
+        "Attack",
+        "Attack",
+        "Grapple",
+        "Dodge",
+        "EndTurn",
+    ]
     assert space_and_call(scene, bite=3).members["Bo"].wounds.lethal == 3
 
 

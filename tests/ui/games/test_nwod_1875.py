@@ -1,6 +1,9 @@
 from frontier_desk.games.nwod_1875 import GAME
 from frontier_desk.games.nwod_1875.character import Wounds
+from frontier_desk.games.nwod_1875.rules.dice import Pool, Successes
 from frontier_desk.tabletop.character.todo import all_problems
+from frontier_desk.tabletop.dice.sources import RandomSource
+from frontier_desk.tabletop.dice.throws import Landing
 from tests.paper import text_of
 from tests.playing import sheet_values
 
@@ -15,8 +18,8 @@ def test_gus_and_mack_face_the_bad_guy(user):
     for _ in range(5):
         user.click("Heal a box")
     user.go("High noon")
-    user.click("Gun holstered", within=row_of(user, "Gus Pruitt"))
-    user.pick("Gun pointed")
+    user.click("Shotgun, slung", within=row_of(user, "Gus Pruitt"))
+    user.pick("Shotgun, pointed")
 
     user.enter_dice("6", "8", "3")
     fight = user.scene.fight
@@ -56,12 +59,58 @@ def test_gus_and_mack_face_the_bad_guy(user):
     assert "Gus Pruitt shoots Silas Vane: 4 lethal" in user.text(user.page)
 
 
+def test_the_showdown_takes_seventeen_keys_and_clicks_with_the_players_dice(user, monkeypatch):
+    user.begin("nwod-1875", "Sample campaign")
+    user.go("Mack")
+    for _ in range(5):
+        user.click("Heal a box")
+    user.go("High noon")
+    user.click("No real dice")
+    user.pick("Players throw real dice")
+    user.page.setFocus()
+    mack, gus, silas = user.scene.fight.ids
+    inputs = []
+
+    def space(*numbers, silas_rolls=None):
+        if silas_rolls is not None:
+            monkeypatch.setattr(Pool, "roll", lambda *_: Landing(Successes(silas_rolls)))
+        for key, number in (("Space", ""), *(("Return", number) for number in numbers)):
+            if number:
+                user.type(str(number))
+            user.press(key)
+            inputs.append(key)
+
+    with monkeypatch.context() as dice:
+        dice.setattr(RandomSource, "face", lambda *_, **__: 3)
+        space(6, 8)
+    for name in ("Gus Pruitt", "Mack Calloway"):
+        user.click("Wait to interrupt", within=row_of(user, name))
+        inputs.append("click")
+    space()
+    space(3, 2, silas_rolls=2)
+    space(4)
+    space(silas_rolls=3)
+    space(2)
+    space(silas_rolls=3)
+    space(3)
+
+    assert len(inputs) == 17
+    wounds = [user.scene.members[id].wounds for id in (gus, mack, silas)]
+    assert wounds == [Wounds(), Wounds(lethal=6), Wounds(lethal=5, aggravated=2)]
+
+    user.press("Space")
+    assert "dying, 5 minutes left" in user.text(user.page)
+    user.click("Stabilise", within=user.page)
+    user.enter_dice(2)
+    assert user.scene.members[silas].stabilised
+
+
 def test_the_rows_are_not_rebuilt_when_the_choices_appear_above_them(user):
     user.begin("nwod-1875", "Sample campaign")
     user.go("High noon")
     card = row_of(user, "Gus Pruitt")
     user.enter_dice("6", "8", "3")
-    assert "Gus Pruitt to act" in user.text(user.page)
+    assert "Gus Pruitt’s turn" in user.text(user.page)
     assert row_of(user, "Gus Pruitt") is card
 
 

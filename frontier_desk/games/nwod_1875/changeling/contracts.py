@@ -1,14 +1,14 @@
 """Contracts, whose dots each give a clause, and clauses that stand alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from frontier_desk.games.nwod_1875.changeling import nature
 from frontier_desk.games.nwod_1875.character import Sheet
+from frontier_desk.games.nwod_1875.lasting import lasting
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.character.problems import Problem
-from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.messages import Message, Text, english, joined, say
 from frontier_desk.tabletop.rules.entries import Entry
 
@@ -105,7 +105,7 @@ def clauses_of(sheet: Sheet, contract: Held) -> list[Clause]:
     return sorted(found, key=lambda clause: clause.dot)
 
 
-@remembered
+@lasting
 def _clauses_by_contract(sheet: Sheet) -> dict[str, list[Clause]]:
     found: dict[str, list[Clause]] = {}
     for entry in sheet.rules.offered("clause"):
@@ -127,7 +127,8 @@ def lone_clauses(sheet: Sheet) -> list[Clause]:
     return [Clause.of(held) for held in sheet.held("clause")]
 
 
-def known_clauses(sheet: Sheet) -> list[Clause]:
+@lasting
+def known_clauses(sheet: Sheet) -> Sequence[Clause]:
     """Every clause that the character can use."""
     if not sheet.character.changeling:
         return []

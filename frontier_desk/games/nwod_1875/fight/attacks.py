@@ -1,17 +1,19 @@
 """An attack on another fighter. Its modifiers come from both sheets and from the board."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
-from frontier_desk.games.nwod_1875.fight import standoff
+from frontier_desk.games.nwod_1875.character import Sheet
+from frontier_desk.games.nwod_1875.fight import guns, positions, standoff
 from frontier_desk.games.nwod_1875.fight.actions import PointGun
-from frontier_desk.games.nwod_1875.fight.state import GunfightScene, Shot
-from frontier_desk.games.nwod_1875.rules import attacks, derived, pools, weapons
+from frontier_desk.games.nwod_1875.fight.harm import Hit
+from frontier_desk.games.nwod_1875.fight.state import PRONE, GunfightScene, Shot
+from frontier_desk.games.nwod_1875.lasting import lasting
+from frontier_desk.games.nwod_1875.rules import attacks, derived, pools
 from frontier_desk.games.nwod_1875.rules.attacks import AttackChoices, Situation
 from frontier_desk.games.nwod_1875.rules.dice import Successes
 from frontier_desk.games.nwod_1875.rules.pools import Attempt
 from frontier_desk.games.nwod_1875.rules.weapons import Weapon
-from frontier_desk.games.nwod_1875.rules.wounds import HealthTrack
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fight.actions import RolledAction
 from frontier_desk.tabletop.fight.state import Condition
@@ -19,37 +21,66 @@ from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
+def _meets_defense(weapon: Weapon, yards: int) -> bool:
+    return not weapon.is_shot or yards <= positions.ARMS_LENGTH
+
+
+@lasting
+def _has_a_spear(sheet: Sheet) -> bool:
+    return sheet.taken("spear") is not None
+
+
+def situation(
+    scene: GunfightScene,
+    id: str,
+    target: str,
+    weapon: Weapon,
+    *,
+    point_blank: bool = False,
+    resists: bool = False,
+) -> Situation:
+    """What the board and the target's sheet bring to the pool."""
+    stance = scene.fight.stance(id)
+    sheet = scene.member(target)
+    yards = 0 if point_blank else positions.yards(scene, id, target)
+    defense = 0
+    if _meets_defense(weapon, yards):
+        has_reach = weapon.use == "brawl" and _has_a_spear(sheet)
+        defense = positions.defense(scene, target, has_reach + 2 * resists)
+    armor = derived.ballistic_armor if weapon.is_gun else derived.general_armor
+    return Situation(
+        gait=stance.gait,
+        range=weapon.band(yards),
+        aim=stance.aim,
+        concealment=scene.fight.stance(target).cover,
+        own_concealment=stance.cover,
+        defense=defense,
+        armor=armor(sheet).total,
+    )
+
+
 @dataclass(frozen=True, kw_only=True)
 class Attack(AttackChoices, RolledAction[GunfightScene]):
-    """One fighter shoots, throws at or strikes another."""
+    """One fighter shoots, throws at or strikes another, or another's mount."""
 
     procedure_id = "fight-attack"
 
     fighter: str = ""
     target: str = ""
     point_blank: bool = False
+    charge: bool = False
+    """Up to twice Speed before the blow, for the fighter's Defense."""
     resists: bool = False
     """The target spends Willpower on Defense."""
 
+    def _yards(self, scene: GunfightScene) -> int:
+        return 0 if self.point_blank else positions.yards(scene, self.fighter, self.target)
+
     def meets_defense(self, scene: GunfightScene, weapon: Weapon) -> bool:
         """Whether the target's Defense counts against this attack."""
-        if weapon.is_shot and not self.point_blank:
+        if not _meets_defense(weapon, self._yards(scene)):
             return False
-        stance = scene.fight.stance(self.target)
-        return scene.stands(self.target) and not (stance.turn.defense or stance.aim)
-
-    def situation(self, scene: GunfightScene, weapon: Weapon) -> Situation:
-        """What the board and the target's sheet bring to the pool."""
-        stance = scene.fight.stance(self.fighter)
-        armor = derived.ballistic_armor if weapon.is_gun else derived.general_armor
-        return Situation(
-            gait=stance.gait,
-            aim=stance.aim,
-            concealment=scene.fight.stance(self.target).cover,
-            own_concealment=stance.cover,
-            defense=self._defense(scene, weapon),
-            armor=armor(scene.member(self.target)).total,
-        )
+        return positions.has_defense(scene, self.target)
 
     def attempt(self, scene: GunfightScene) -> Attempt:
         """The pool. Refuses an attack that cannot be made."""
@@ -58,26 +89,44 @@ class Attack(AttackChoices, RolledAction[GunfightScene]):
         sheet = scene.member(self.fighter)
         weapon = self.weapon_on(sheet)
         self._check(scene, weapon)
-        return attacks.attempt(sheet, self, self.situation(scene, weapon))
+        choices = self
+        if scene.fight.fighter(self.target).has(PRONE):
+            is_near = _meets_defense(weapon, self._yards(scene))
+            choices = replace(self, posture="underfoot" if is_near else "prone")
+        known = situation(
+            scene,
+            self.fighter,
+            self.target,
+            weapon,
+            point_blank=self.point_blank,
+            resists=self.resists,
+        )
+        return attacks.attempt(sheet, choices, known)
 
     def roll(self, scene: GunfightScene, chance: Chance) -> Outcome:
         """Each success is a point of damage."""
         attempt = self.attempt(scene)
-        result = chance.throw(attempt.pool)
         weapon = self.weapon_on(scene.member(self.fighter))
-        word = "hit" if result.number else "miss"
-        steps = []
-        if result.number and not weapon.is_lasso and self._wounded(scene, weapon, result).is_dying:
-            word = "down"
-            steps.append(say("{name} is down.", name=scene.name_of(self.target)))
-        return Outcome(
-            word=word,
-            headline=_headline(weapon, result),
-            values={"pool": attempt.dice.total, "successes": result.number},
-            steps=steps,
-            change=partial(self._carry_out, weapon=weapon, result=result),
-            title=self._title(scene, weapon),
+        title = self._title(scene, weapon)
+        result = chance.throw(attempt.pool, title)
+        word, headline = self._verdict(scene, weapon, result)
+        change = partial(
+            self._carry_out,
+            weapon=weapon,
+            points=result.number,
+            headline=headline,
         )
+        values = {"pool": attempt.dice.total, "successes": result.number}
+        return Outcome(word, headline, values, change=change, title=title)
+
+    def _verdict(self, scene: GunfightScene, weapon: Weapon, result: Successes) -> tuple[str, Text]:
+        if result.dramatic:
+            return "miss", say("a mishap")
+        if not result.number:
+            return "miss", say("a miss")
+        if weapon.is_lasso:
+            return "hit", say("held fast")
+        return Hit(self.target, weapon.damage_kind, result.number).verdict(scene)
 
     def standoff_shot(self, scene: GunfightScene) -> Shot | None:
         """The shot of the standoff that this attack would be, if any."""
@@ -92,45 +141,44 @@ class Attack(AttackChoices, RolledAction[GunfightScene]):
         if weapon.is_ranged and scene.fight.stance(self.target).in_full_cover:
             name = scene.name_of(self.target)
             raise Refusal(say("{name} hangs behind the horse, in full cover.", name=name))
+        if weapon.is_ranged and not weapon.carries(self._yards(scene)):
+            raise Refusal(say("{name} is out of range.", name=scene.name_of(self.target)))
+        if weapon.is_ranged and positions.grapplers(scene, self.fighter):
+            raise Refusal(say("In a grapple, a weapon is used through the Grapple roll."))
+        if self.charge and self.all_out:
+            raise Refusal(say("A charge cannot also be an all-out attack."))
         if self.resists:
             _check_willpower(scene, self.target)
         weapon.check_loaded(self.rounds)
         if self.willpower:
             _check_willpower(scene, self.fighter)
 
-    def _defense(self, scene: GunfightScene, weapon: Weapon) -> int:
-        """Each attack that meets Defense wears it down for the rest of the round."""
-        if not self.meets_defense(scene, weapon):
-            return 0
-        turn = scene.fight.turn(self.target)
-        sheet = scene.member(self.target)
-        defense = derived.defense(sheet).total
-        if turn.dodging:
-            defense = derived.dodge(sheet).total
-        if weapon.use == "brawl" and sheet.taken("spear"):
-            defense += 1
-        if self.resists:
-            defense += 2
-        return max(0, defense - turn.attacked)
-
     def _title(self, scene: GunfightScene, weapon: Weapon) -> Text:
         name = scene.name_of(self.fighter)
         target = scene.name_of(self.target)
         if weapon.is_gun:
             return say("{name} shoots {target}", name=name, target=target)
+        if self.charge:
+            return say("{name} charges {target}", name=name, target=target)
         return say("{name} attacks {target}", name=name, target=target)
 
-    def _wounded(self, scene: GunfightScene, weapon: Weapon, result: Successes) -> HealthTrack:
-        track = derived.health_track(scene.member(self.target))
-        return track.take(weapon.damage_kind, result.number)
-
-    def _carry_out(self, scene: GunfightScene, weapon: Weapon, result: Successes) -> GunfightScene:
+    def _carry_out(
+        self, scene: GunfightScene, weapon: Weapon, points: int, headline: Text
+    ) -> GunfightScene:
         shot = self.standoff_shot(scene)
         scene = self._defend(scene, weapon)
+        if not weapon.is_ranged:
+            scene = positions.closed_in(scene, self.fighter, self.target)
         scene = self._spend(scene, weapon)
         if shot:
-            scene = self._settle(scene, shot, _headline(weapon, result))
-        return self._land(scene, weapon, result)
+            scene = self._settle(scene, shot, headline)
+        if not points:
+            return scene
+        if weapon.is_lasso:
+            lassoed = Condition(say("Lassoed"), id="lassoed")
+            held = positions.rider_of(scene, self.target) or self.target
+            return scene.but(fight=scene.fight.with_condition(held, lassoed))
+        return Hit(self.target, weapon.damage_kind, points).land(scene)
 
     def _defend(self, scene: GunfightScene, weapon: Weapon) -> GunfightScene:
         if not self.meets_defense(scene, weapon):
@@ -146,25 +194,31 @@ class Attack(AttackChoices, RolledAction[GunfightScene]):
         second_follows = self._allows_second_pistol(scene, weapon)
         if weapon.is_gun:
             scene = PointGun(self.fighter).apply(scene)
-        scene = scene.on_member(self.fighter, partial(attacks.pay_for, choices=self))
-        turn = scene.fight.turn(self.fighter)
+        paid = attacks.pay_for(scene.member(self.fighter), self).character
+        fight = scene.fight
+        if self.target != fight.fighter(self.fighter).target:
+            fight = fight.with_fighters([self.fighter], target=self.target)
+        stance = fight.stance(self.fighter)
+        turn = stance.turn
         two_targets = self.second_pistol and turn.last_target not in ("", self.target)
         turn = turn.but(
             instant=True,
-            defense=turn.defense or two_targets or self.all_out,
+            defense=turn.defense or two_targets or self.all_out or self.charge,
             willpower=turn.willpower or self.willpower,
             last_target=self.target,
             last_weapon=weapon.id,
             second_pistol=second_follows,
         )
-        return scene.with_stance(self.fighter, aim=0, turn=turn)
+        in_use = weapon.entry.id if weapon.is_gun else stance.weapon
+        fight = fight.with_stance(self.fighter, aim=0, weapon=in_use, turn=turn)
+        return scene.but(fight=fight, members={**scene.members, paid.id: paid})
 
     def _allows_second_pistol(self, scene: GunfightScene, weapon: Weapon) -> bool:
         """A Gunslinger's second pistol follows only an unaimed shot from the first."""
         if self.second_pistol or not weapon.is_pistol or scene.fight.stance(self.fighter).aim:
             return False
         sheet = scene.member(self.fighter)
-        return bool(sheet.taken("gunslinger") and weapons.other_pistol(sheet, weapon.id))
+        return guns.has_two_pistols(sheet)
 
     def _settle(self, scene: GunfightScene, shot: Shot, result: Text) -> GunfightScene:
         """In a standoff the second pistol has its own place in the line, and costs a Move."""
@@ -175,29 +229,8 @@ class Attack(AttackChoices, RolledAction[GunfightScene]):
             turn = turn.after_moving()
         return scene.with_stance(self.fighter, turn=turn.but(second_pistol=False))
 
-    def _land(self, scene: GunfightScene, weapon: Weapon, result: Successes) -> GunfightScene:
-        if not result.number:
-            return scene
-        if weapon.is_lasso:
-            lassoed = Condition(say("Lassoed"), id="lassoed")
-            return scene.but(fight=scene.fight.with_condition(self.target, lassoed))
-        wounds = self._wounded(scene, weapon, result).wounds
-        return scene.with_member(scene.members[self.target].but(wounds=wounds))
-
 
 def _check_willpower(scene: GunfightScene, id: str) -> None:
     if scene.fight.turn(id).willpower:
         raise Refusal(say("Only one point of Willpower can be spent in a turn."))
     pools.check_willpower(scene.member(id))
-
-
-def _headline(weapon: Weapon, result: Successes) -> Text:
-    if result.dramatic:
-        return say("a mishap")
-    if not result.number:
-        return say("a miss")
-    if weapon.is_lasso:
-        return say("held fast")
-    if weapon.lethal:
-        return say("{points} lethal", points=result.number)
-    return say("{points} bashing", points=result.number)

@@ -1,17 +1,28 @@
 """The fight board: a standoff if there is one, the choices of whoever acts, and the order."""
 
 from frontier_desk.games.nwod_1875.character import Mortal
-from frontier_desk.games.nwod_1875.fight import buttons, fighter_rows, initiative, standoff
+from frontier_desk.games.nwod_1875.fight import (
+    buttons,
+    care,
+    fighter_rows,
+    guns,
+    initiative,
+    positions,
+    standoff,
+)
 from frontier_desk.games.nwod_1875.fight.procedures import PROCEDURES
 from frontier_desk.games.nwod_1875.fight.rules import GunfightAction, GunfightRules
+from frontier_desk.games.nwod_1875.fight.settings import carrying, settings_of
 from frontier_desk.games.nwod_1875.fight.standoff_sections import standoff_sections
-from frontier_desk.games.nwod_1875.fight.state import READINESS, Gunfight, GunfightScene
+from frontier_desk.games.nwod_1875.fight.state import Gunfight, GunfightScene
 from frontier_desk.games.nwod_1875.rules import derived
 from frontier_desk.tabletop.fight import public
-from frontier_desk.tabletop.fight.board import Board
+from frontier_desk.tabletop.fight.board import Board, action_button
 from frontier_desk.tabletop.fight.facts import FighterFacts, Setting
+from frontier_desk.tabletop.fight.mount_lines import mounts_section
 from frontier_desk.tabletop.fight.public import PublicFighter
-from frontier_desk.tabletop.layout.blocks import Button, Section
+from frontier_desk.tabletop.fight.state import Side
+from frontier_desk.tabletop.layout.blocks import Block, Button, Buttons, Section
 from frontier_desk.tabletop.messages import Text, minus, say
 
 
@@ -20,18 +31,36 @@ class GunfightBoard(Board[Mortal, Gunfight]):
 
     rules = GunfightRules()
     procedures = PROCEDURES
+    usual_distance = positions.USUAL_DISTANCE
+    spending = say("Spends Willpower and Glamour")
+    how_they_fight = (
+        say(
+            "Each uses the weapon that does the most harm, keeps to a gun until it is empty, and "
+            "reloads if nothing else comes close. Whoever has no gun runs in and charges."
+        ),
+        say(
+            "Gunslingers fire both pistols and marksmen use Double Tap. Both barrels are kept "
+            "for a last foe who is likely to drop."
+        ),
+        say(
+            "Willpower goes on attacks once wounds cost dice. A changeling uses a clause that "
+            "wounds when it beats their weapon, and no other."
+        ),
+        say("Nobody aims, dodges, holds, starts a grapple or shoots at a horse."),
+    )
 
     def phase(self, scene: GunfightScene) -> Text:
-        """What the round is waiting for."""
+        """Whose turn it is, or what the round is waiting for."""
         if initiative.unrolled(scene):
-            return say("waiting for Initiative")
+            return say("Waiting for Initiative")
+        id = self.rules.whose_turn(scene)
+        if id is None:
+            return say("Everyone has acted")
+        if standoff.next_shot(scene):
+            return say("{name}’s shot", name=scene.name_of(id))
         if standoff.under_way(scene):
-            return say("draw and counter-draw")
-        if initiative.tied(scene):
-            return say("a tie to break")
-        if id := self.rules.whose_turn(scene):
-            return say("{name} to act", name=scene.name_of(id))
-        return say("everyone has acted")
+            return say("Draw and counter-draw")
+        return say("{name}’s turn", name=scene.group_name(id))
 
     def facts(self, scene: GunfightScene, id: str) -> FighterFacts:
         """Initiative, Defense and Health."""
@@ -39,7 +68,7 @@ class GunfightBoard(Board[Mortal, Gunfight]):
 
     def settings(self, scene: GunfightScene, id: str) -> list[Setting]:
         """Gun, gait, cover and seat."""
-        return fighter_rows.settings(scene, id)
+        return settings_of(scene, id)
 
     def rulings(self, scene: GunfightScene, id: str) -> list[Button]:
         """What a fighter may do or suffer at any time."""
@@ -47,10 +76,43 @@ class GunfightBoard(Board[Mortal, Gunfight]):
 
     def turn_buttons(self, scene: GunfightScene) -> list[Button]:
         """A standoff that is under way has its own choices instead."""
+        if scene.fight.stage == "prepared":
+            return [buttons.ambush_button(scene)]
         acting = self.rules.whose_turn(scene)
-        if not acting or standoff.under_way(scene):
+        if not acting or standoff.under_way(scene) or self.rules.is_over(scene):
             return []
-        return buttons.turn_buttons(scene, acting)
+        return buttons.turn_buttons(scene, acting, self.rules.next_action(scene))
+
+    def side_rulings(self, scene: GunfightScene, side: Side) -> list[Button]:
+        """Nobody who is fighting already can be surprised."""
+        fresh = [id for id in initiative.unrolled(scene) if scene.standing[id] == side]
+        return [buttons.ambush_button(scene, fresh)] if fresh else []
+
+    def below(self, scene: GunfightScene) -> list[Block]:
+        """The fighters' mounts, once anyone rides or one is hurt."""
+        is_ridden = any(stance.gait for stance in scene.fight.stances.values())
+        is_hurt = any(each.creature and each.wounds.total for each in scene.members.values())
+        return mounts_section(self, scene) if is_ridden or is_hurt else []
+
+    def care(self, scene: GunfightScene, id: str) -> list[Button]:
+        """Stabilising, first aid and doctoring."""
+        return buttons.care_buttons(scene, id)
+
+    def aftermath(self, scene: GunfightScene) -> list[Buttons]:
+        """The clock, while anyone is bleeding."""
+        if not care.bleeding(scene):
+            return []
+        return [Buttons([buttons.button(scene, care.Bleed())])]
+
+    def closing_step(self, scene: GunfightScene) -> Button | None:
+        """Stabilising whichever of the winners has the least time left."""
+        winners = scene.fight.on_side(scene.winner) if scene.winner else []
+        friends = [id for id in care.bleeding(scene) if id in winners]
+        if not (friends and care.medics(scene)):
+            return None
+        id = min(friends, key=lambda id: care.minutes_left(scene.member(id)))
+        text = say("Stabilise {name}", name=scene.name_of(id))
+        return action_button(text, care.usual_treatment(scene, id, "stabilise"))
 
     def above(self, scene: GunfightScene) -> list[Section]:
         """This round's standoff."""
@@ -66,8 +128,8 @@ class GunfightBoard(Board[Mortal, Gunfight]):
         track = derived.health_track(scene.member(id))
         notes = []
         if scene.stands(id):
-            if stance.gun_in_hand:
-                notes.append(READINESS[stance.gun])
+            if stance.gun_in_hand and (gun := guns.usual_gun(scene, id)):
+                notes.append(carrying(gun, stance.gun))
             if stance.turn.dodging:
                 notes.append(say("dodging"))
         filled = sum(map(bool, track.marks))
@@ -87,10 +149,9 @@ class GunfightBoard(Board[Mortal, Gunfight]):
         acting = self.acting(scene)
         if acting is None or standoff.under_way(scene):
             return None
-        for id in self.rules.order(scene):
-            if id != acting and scene.stands(id) and not scene.fight.turn(id).done:
-                return id
-        return None
+        group = scene.fight.group_of(acting)
+        later = [id for id in initiative.yet_to_act(scene) if id not in group]
+        return next(iter(initiative.in_order(scene, later)), None)
 
 
 def _looks(scene: GunfightScene, id: str) -> Text:

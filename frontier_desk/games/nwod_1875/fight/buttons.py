@@ -1,77 +1,156 @@
 """The label and the button for each action of a gunfight."""
 
+from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 
-from frontier_desk.games.nwod_1875.fight import actions, initiative, standoff, tactics
+from frontier_desk.games.nwod_1875.fight import (
+    actions,
+    care,
+    clauses,
+    grapples,
+    harm,
+    initiative,
+    positions,
+    riders,
+    standoff,
+    tactics,
+    waiting,
+)
 from frontier_desk.games.nwod_1875.fight.attacks import Attack
 from frontier_desk.games.nwod_1875.fight.rules import GunfightAction, turn_actions
 from frontier_desk.games.nwod_1875.fight.state import THREATS, GunfightScene
 from frontier_desk.tabletop.fields import Values, choice, number
-from frontier_desk.tabletop.fight.board import action_button, fighter_choices
-from frontier_desk.tabletop.layout.actions import Ask, Edit
+from frontier_desk.tabletop.fight.board import action_button, ask_who_is_caught, fighter_choices
+from frontier_desk.tabletop.fight.riders import target_choices
+from frontier_desk.tabletop.layout.actions import Ask, Edit, Later, Menu
 from frontier_desk.tabletop.layout.blocks import Button
-from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.messages import Text, joined, say
 
 _LABELS: dict[type, Text] = {
     initiative.RollInitiative: say("Roll Initiative"),
-    initiative.RollOff: say("Break the tie"),
     initiative.NextRound: say("Next round"),
     initiative.SetInitiative: say("Initiative"),
-    Attack: say("Attack ‹verb›"),
     actions.PointGun: say("Point the gun"),
     actions.Aim: say("Aim ‹verb›"),
     actions.Dodge: say("Dodge ‹verb›"),
     actions.Reload: say("Reload"),
-    actions.StayConscious: say("Stay conscious"),
-    actions.RideCheck: say("Ride check"),
-    actions.StayOn: say("Stay in the saddle"),
-    actions.FlyingTurn: say("Flying Turn"),
-    actions.CalmHorse: say("Calm the horse"),
     actions.EndTurn: say("End the turn"),
+    harm.StayConscious: say("Stay conscious"),
+    riders.RideCheck: say("Ride check"),
+    riders.StayOn: say("Stay in the saddle"),
+    riders.FlyingTurn: say("Flying Turn"),
+    riders.CalmHorse: say("Calm the horse"),
+    waiting.Hold: say("Hold ‹an action›"),
+    waiting.WaitToInterrupt: say("Wait to interrupt"),
+    waiting.ActNow: say("Act now"),
+    waiting.NoticeAmbush: say("Notice an ambush"),
     standoff.Threaten: say("Make a threat"),
     standoff.DeclareInterrupt: say("Declare interrupts"),
+    standoff.Strain: say("Willpower +3"),
     standoff.CallOff: say("Call it off"),
     standoff.GoForTheGuns: say("Go for the guns"),
     standoff.CounterDraw: say("Who sees it coming"),
     standoff.HoldFire: say("Hold fire"),
+    care.Bleed: say("A minute passes"),
 }
 _HINTS: dict[type, Text] = {
     actions.PointGun: say("Ready to interrupt a draw."),
-    actions.FlyingTurn: say("At a canter or slower."),
+    riders.FlyingTurn: say("At a canter or slower."),
+    waiting.Hold: say("Act later, at any moment, with Act now on this fighter’s row."),
+    waiting.WaitToInterrupt: say("Try to fire first when a foe goes for a gun."),
+    standoff.Strain: say("Three more dice in the test of who sees it coming."),
 }
 
 
 def label(scene: GunfightScene, action: GunfightAction) -> Text:
     """What an action is called."""
     match action:
-        case Attack() if action.standoff_shot(scene):
-            return say("Shoot")
-        case Attack(second_pistol=True):
-            return say("Second pistol")
+        case Attack():
+            return _attack_label(scene, action)
+        case grapples.Grapple():
+            return joined([grapples.MOVES[action.move], scene.name_of(action.target)], ": ")
+        case standoff.DrawOn():
+            return say("Draw on {target}", target=scene.name_of(action.target))
+        case actions.CloseIn():
+            return say("Run at {target}", target=scene.name_of(action.target))
         case actions.FreshStart():
             return scene.rules.entries["fresh-start"].name
+        case riders.Fall():
+            return say("{name} takes the fall", name=scene.name_of(action.fighter))
+        case riders.ChangeGait():
+            return say("Mount ‹verb›") if action.gait else say("Dismount")
+        case clauses.Invoke():
+            return action.clause_on(scene.member(action.fighter)).title
+        case clauses.UseClause():
+            return action.clause.title
+        case care.Treat():
+            return care.TREATMENTS[action.treatment]
     return _LABELS[type(action)]
+
+
+def _attack_label(scene: GunfightScene, attack: Attack) -> Text:
+    target = scene.name_of(attack.target)
+    if attack.second_pistol:
+        text = say("Second pistol at {target}", target=target)
+    elif attack.charge:
+        text = say("Charge {target}", target=target)
+    elif attack.weapon_on(scene.member(attack.fighter)).is_shot:
+        text = say("Shoot {target}", target=target)
+    else:
+        text = say("Attack {target}", target=target)
+    if attack.willpower:
+        return joined([text, say("with Willpower")], ", ")
+    return text
 
 
 def button(scene: GunfightScene, action: GunfightAction) -> Button:
     """The button for an action. One with choices and no roll asks for them first."""
     text = label(scene, action)
     match action:
-        case standoff.Threaten():
+        case standoff.Threaten() if not isinstance(action, standoff.DrawOn):
             return Button(text, _ask_threat(scene, action, text))
         case actions.FreshStart() | initiative.SetInitiative():
             return Button(text, _ask_initiative(action, text))
     return replace(action_button(text, action), why=_HINTS.get(type(action), ""))
 
 
-def turn_buttons(scene: GunfightScene, id: str) -> list[Button]:
-    """What a fighter can do, with what they cannot do just now greyed out."""
-    buttons = []
+def turn_buttons(scene: GunfightScene, id: str, usual: GunfightAction) -> list[Button]:
+    """What a fighter can do besides the usual, with what they cannot do just now greyed out."""
+    buttons = [Button(say("Other target ▾"), Later(partial(_target_menu, id)))]
+    if positions.grapplers(scene, id) or not tactics.usual_target(scene, id):
+        buttons = []
     for action, allowed in turn_actions(scene, id).items():
-        # The GM may allow an attack that the rules do not, and the roller then warns.
-        enabled = allowed or isinstance(action, Attack)
-        buttons.append(replace(button(scene, action), enabled=enabled))
+        if action != usual:
+            buttons.append(replace(button(scene, action), enabled=allowed))
     return buttons
+
+
+def _target_menu(id: str, scene: GunfightScene) -> Menu:
+    """Anyone at all, mounts included. A click on a row is the quick way to a foe."""
+    items = []
+    for target, name in target_choices(scene, tactics.targets(scene, id)).items():
+        attack = None
+        if scene.fight.turn(id).second_pistol:
+            attack = tactics.second_pistol_attack(scene, id, target)
+        items.append((name, button(scene, attack or tactics.usual_attack(scene, id, target)).act))
+    return Menu(items)
+
+
+def ambush_button(scene: GunfightScene, ticked: Collection[str] = ()) -> Button:
+    """Asks who walks into it."""
+    ask = ask_who_is_caught(
+        scene, say("Ambush"), lambda id, _: waiting.ambush_roll(scene, id), ticked=ticked
+    )
+    return Button(say("Ambush…"), ask, why=say("Whoever fails to notice it loses the first round."))
+
+
+def care_buttons(scene: GunfightScene, id: str) -> list[Button]:
+    """One for each treatment that would help, if anyone is there to give it."""
+    if not care.medics(scene) or scene.fight.fighter(id).fled:
+        return []
+    treatments = care.treatments(scene.member(id))
+    return [button(scene, care.usual_treatment(scene, id, each)) for each in treatments]
 
 
 def _ask_threat(scene: GunfightScene, usual: standoff.Threaten, name: Text) -> Ask:
@@ -81,7 +160,7 @@ def _ask_threat(scene: GunfightScene, usual: standoff.Threaten, name: Text) -> A
         return Edit(name, threat.apply)
 
     others = fighter_choices(scene, tactics.targets(scene, usual.fighter))
-    ways = {str(how): words for how, words in THREATS.items()}
+    ways = {str(how): THREATS[how] for how in standoff.ways_to_threaten(scene, usual.fighter)}
     fields = [
         choice("target", say("Target"), others, usual.target),
         choice("how", say("How"), ways, usual.how),

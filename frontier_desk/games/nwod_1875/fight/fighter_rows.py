@@ -1,38 +1,75 @@
 """What a fighter's row says: Initiative, Defense, Health, and how they stand."""
 
+from dataclasses import replace
 from functools import partial
-from typing import Any
 
-from frontier_desk.games.nwod_1875.fight import buttons, tactics
-from frontier_desk.games.nwod_1875.fight.actions import ChangeStance
+from frontier_desk.games.nwod_1875.fight import (
+    buttons,
+    care,
+    grapples,
+    initiative,
+    positions,
+    standoff,
+    tactics,
+    waiting,
+)
 from frontier_desk.games.nwod_1875.fight.initiative import SetInitiative
-from frontier_desk.games.nwod_1875.fight.rules import may_threaten
-from frontier_desk.games.nwod_1875.fight.state import READINESS, THREATS, GunfightScene
-from frontier_desk.games.nwod_1875.rules import derived, horses, riding
+from frontier_desk.games.nwod_1875.fight.rules import may_threaten, may_wait
+from frontier_desk.games.nwod_1875.fight.state import THREATS, GunfightScene, Standoff
+from frontier_desk.games.nwod_1875.rules import derived
 from frontier_desk.games.nwod_1875.sheet.condition import heal_a_box, health_boxes, take_damage
 from frontier_desk.tabletop.fight.board import member_edit
-from frontier_desk.tabletop.fight.facts import FighterFacts, Setting
+from frontier_desk.tabletop.fight.facts import FighterFacts
 from frontier_desk.tabletop.fight.fighter_cells import lent_boxes
+from frontier_desk.tabletop.layout.actions import Action, Edit, Later
 from frontier_desk.tabletop.layout.blocks import Button, Chip, Name
-from frontier_desk.tabletop.messages import Text, joined, minus, say
+from frontier_desk.tabletop.messages import Text, joined, minus, say, say_count
 
 
 def facts(scene: GunfightScene, id: str) -> FighterFacts:
     """Of one who is down, only why."""
     sheet = scene.member(id)
     track = derived.health_track(sheet)
-    wounds: Text = ""
-    if track.wounds.total:
-        wounds = joined([track.wounds.summary, track.warning])
     stands = scene.stands(id)
     return FighterFacts(
         badge=_initiative_badge(scene, id),
-        numbers=_numbers(scene, id) if stands else why_down(scene, id),
-        notes=list(map(Chip, _notes(scene, id))) if stands else (),
+        numbers=_numbers(scene, id) if stands else _fate(scene, id),
+        notes=_notes(scene, id) if stands else _help(scene, id),
         track=lent_boxes(id, health_boxes(sheet)),
-        brief=f"{max(0, track.health - track.wounds.total)}/{track.health}",
-        wounds=wounds,
+        brief=f"{track.empty}/{track.health}",
+        wounds=_wounds(scene, id),
     )
+
+
+def _wounds(scene: GunfightScene, id: str) -> Text:
+    wounds = scene.members[id].wounds
+    if not wounds.total:
+        return ""
+    if scene.member(id).injury not in ("down", "dead"):
+        return wounds.summary
+    return joined([wounds.summary, _fate(scene, id)])
+
+
+def _fate(scene: GunfightScene, id: str) -> Text:
+    sheet = scene.member(id)
+    if not derived.is_bleeding(sheet):
+        return why_down(scene, id)
+    minutes = care.minutes_left(sheet)
+    return say_count("dying, {count} minute left", "dying, {count} minutes left", minutes)
+
+
+def _chip(button: Button) -> Chip:
+    return Chip(button.text, button.act, button.why)
+
+
+def _help(scene: GunfightScene, id: str) -> list[Chip]:
+    if scene.fight.stage == "finished" or not derived.is_bleeding(scene.member(id)):
+        return []
+    return [Chip(care.TREATMENTS["stabilise"], Later(partial(_stabilising, id)))]
+
+
+def _stabilising(id: str, scene: GunfightScene) -> Action:
+    return buttons.button(scene, care.usual_treatment(scene, id, "stabilise")).act
 
 
 def _initiative_badge(scene: GunfightScene, id: str) -> Name:
@@ -44,12 +81,15 @@ def _initiative_badge(scene: GunfightScene, id: str) -> Name:
 
 def _numbers(scene: GunfightScene, id: str) -> Text:
     sheet = scene.member(id)
-    parts = [say("Defense {value}", value=derived.defense(sheet).total)]
-    if armor := derived.ballistic_armor(sheet).total:
-        parts.append(say("Armor {value}", value=armor))
+    parts = [say("Defense {value}", value=positions.defense(scene, id))]
+    general = derived.general_armor(sheet).total
+    ballistic = derived.ballistic_armor(sheet).total
+    if general or ballistic:
+        parts.append(say("Armor {value}", value=f"{general}/{ballistic}"))
     if penalty := derived.wound_penalty(sheet):
         parts.append(say("wounds {penalty}", penalty=penalty))
-    parts.append(say("Willpower {left}", left=derived.willpower_left(sheet)))
+    if len(parts) == 1:
+        parts.append(say("Willpower {left}", left=derived.willpower_left(sheet)))
     return joined(parts)
 
 
@@ -60,66 +100,66 @@ def why_down(scene: GunfightScene, id: str) -> Text:
     if track.is_dead or sheet.character.status == "dead":
         return say("dead")
     if track.is_dying:
-        return say("dying")
+        return say("stabilised") if sheet.character.stabilised else say("dying")
+    if scene.fight.fighter(id).fled:
+        return say("fled")
     return say("unconscious")
 
 
-def _notes(scene: GunfightScene, id: str) -> list[Text]:
+def _notes(scene: GunfightScene, id: str) -> list[Chip]:
+    if scene.fight.stage == "finished":
+        return []
+    if drawing := standoff.under_way(scene):
+        return _standoff_chips(scene, drawing, id)
+    chips = [Chip(state) for state in _states(scene, id)]
+    if waiting.may_act_now(scene, id):
+        chips.append(_chip(buttons.button(scene, waiting.ActNow(id))))
+    elif scene.members[id].role == "pc" and _is_time_to_wait(scene, id):
+        chips.append(_chip(buttons.button(scene, waiting.WaitToInterrupt(id))))
+    return chips
+
+
+def _is_time_to_wait(scene: GunfightScene, id: str) -> bool:
+    """After the first round, the chip is only on the row of the one who acts."""
+    if scene.fight.round > 1 and initiative.next_in_order(scene) != id:
+        return False
+    return may_wait(scene, id)
+
+
+def _states(scene: GunfightScene, id: str) -> list[Text]:
     stance = scene.fight.stance(id)
-    standoff = scene.fight.standoff
-    notes: list[Text] = []
-    if standoff and id == standoff.threat:
-        notes.append(THREATS[standoff.how])
-    elif standoff and id in standoff.interrupters:
-        notes.append(say("interrupts, rolled {rolled}", rolled=stance.rolled or 0))
+    turn = stance.turn
+    states: list[Text] = []
+    if positions.grapplers(scene, id):
+        states.append(say("grappling"))
     if stance.aim:
-        notes.append(say("aiming +{dice}", dice=stance.aim))
-    if stance.turn.dodging:
-        notes.append(say("dodging"))
-    if stance.turn.ride == "failed":
-        notes.append(say("busy with the horse"))
-    if stance.turn.done:
-        notes.append(say("has acted"))
-    return notes
+        states.append(say("aiming +{dice}", dice=stance.aim))
+    if turn.dodging:
+        states.append(say("dodging"))
+    elif turn.ride == "failed":
+        states.append(say("busy with the horse"))
+    elif turn.is_over:
+        states.append(say("has acted"))
+    elif turn.waits:
+        states.append(say("waiting"))
+    elif turn.holds:
+        states.append(say("holding"))
+    return states
 
 
-def _change_stance(part: str, scene: GunfightScene, id: str, value: str) -> GunfightScene:
-    stance = scene.fight.stance(id)
-    parts: dict[str, Any] = {
-        "gun": stance.gun,
-        "gait": stance.gait,
-        "cover": stance.cover,
-        "seat": stance.seat,
-    }
-    return ChangeStance(id, **{**parts, part: value}).apply(scene)
-
-
-def settings(scene: GunfightScene, id: str) -> list[Setting]:
-    """Gait and seat have a chip only while they matter."""
-    stance = scene.fight.stance(id)
-    sheet = scene.member(id)
-    seats = riding.seats(sheet, horses.usual_horse(sheet))
-    rows = (
-        ("gun", say("Gun"), {str(id): name for id, name in READINESS.items()}, stance.gun, True),
-        ("gait", say("Gait"), riding.gait_names(sheet), stance.gait, bool(stance.gait)),
-        ("cover", say("Cover"), scene.rules.tables["concealment"].choices, stance.cover, True),
-        ("seat", say("Seat"), seats, stance.seat, bool(stance.seat)),
-    )
-    found = []
-    for part, name, choices, value, is_shown in rows:
-        if len(choices) > 1 and value in choices:
-            change = partial(_change_stance, part)
-            found.append(
-                Setting(
-                    id=part,
-                    name=name,
-                    choices=choices,
-                    value=value,
-                    change=change,
-                    is_shown=is_shown,
-                )
-            )
-    return found
+def _standoff_chips(scene: GunfightScene, drawing: Standoff, id: str) -> list[Chip]:
+    chips = []
+    if id == drawing.threat:
+        chips.append(Chip(say("the threat"), why=THREATS[drawing.how]))
+    elif id in drawing.interrupters:
+        rolled = say("Rolled {rolled}", rolled=scene.fight.stance(id).rolled or 0)
+        chips.append(Chip(say("interrupts"), why=rolled))
+    if standoff.may_strain(scene, id):
+        chip = _chip(buttons.button(scene, standoff.Strain(id)))
+        if id in drawing.spenders:
+            chip = replace(chip, text=joined(["✓", chip.text], " "), look="picked")
+        chips.append(chip)
+    return chips
 
 
 def rulings(scene: GunfightScene, id: str) -> list[Button]:
@@ -129,6 +169,11 @@ def rulings(scene: GunfightScene, id: str) -> list[Button]:
         offered.append(buttons.button(scene, tactics.usual_attack(scene, id, target)))
         if may_threaten(scene, id):
             offered.append(buttons.button(scene, tactics.usual_threat(scene, id, target)))
+        if may_wait(scene, id):
+            offered.append(buttons.button(scene, waiting.WaitToInterrupt(id)))
+    if positions.grapplers(scene, id):
+        name = say("End the grapple")
+        offered.append(Button(name, Edit(name, partial(grapples.released, id=id))))
     offered.append(Button(say("Damage…"), member_edit(id, take_damage())))
     offered.append(Button(say("Heal a box"), member_edit(id, heal_a_box())))
-    return offered
+    return offered + buttons.care_buttons(scene, id)

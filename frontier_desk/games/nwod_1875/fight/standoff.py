@@ -4,18 +4,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from frontier_desk.games.nwod_1875.character import Sheet
+from frontier_desk.games.nwod_1875.fight import guns
 from frontier_desk.games.nwod_1875.fight.actions import FighterAction
-from frontier_desk.games.nwod_1875.fight.initiative import in_order
-from frontier_desk.games.nwod_1875.fight.state import THREATS, GunfightScene, Shot, Standoff, Threat
-from frontier_desk.games.nwod_1875.rules import pools, weapons
+from frontier_desk.games.nwod_1875.fight.initiative import LOWEST, in_order
+from frontier_desk.games.nwod_1875.fight.state import (
+    SURPRISED,
+    THREATS,
+    GunfightScene,
+    Shot,
+    Standoff,
+    Threat,
+)
+from frontier_desk.games.nwod_1875.rules import derived, pools
 from frontier_desk.games.nwod_1875.rules.merits import has_quick_draw, specialties_in
 from frontier_desk.games.nwod_1875.rules.pools import Attempt, Choices
-from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.games.nwod_1875.rules.weapons import Weapon
+from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.fight.actions import PlainAction, RolledAction
 from frontier_desk.tabletop.messages import Refusal, Text, say, squeezed
 from frontier_desk.tabletop.rolls.procedure import Outcome
-
-_LOWEST_INITIATIVE = -99
 
 
 def _current(scene: GunfightScene) -> Standoff:
@@ -53,13 +60,35 @@ def why_no_interrupt(scene: GunfightScene, id: str) -> Text:
         return say("Out of the fight")
     if stance.turn.instant:
         return say("Has spent the Instant action")
-    if not weapons.loaded_guns(sheet):
+    if scene.fight.fighter(id).has(SURPRISED):
+        return say("Surprised")
+    gun = guns.usual_gun(scene, id)
+    if not (gun and gun.is_ready):
         return say("Has no loaded gun")
-    if stance.gun == "holstered" and not has_quick_draw(sheet):
+    carried = guns.readiness(scene, id)
+    if carried == "holstered" and not has_quick_draw(sheet):
         return say("Gun holstered, and no Quick Draw")
-    if stance.gun in ("drawn", "slung"):
+    if carried in ("drawn", "slung"):
         return say("Gun not pointed yet")
     return ""
+
+
+def watchers(scene: GunfightScene, id: str) -> list[str]:
+    """The foes who wait to interrupt this fighter, and can."""
+    waiting = [other for other, stance in scene.fight.stances.items() if stance.turn.waits]
+    return [foe for foe in waiting if foe in scene.foes(id) and not why_no_interrupt(scene, foe)]
+
+
+def ways_to_threaten(scene: GunfightScene, id: str) -> dict[Threat, Weapon]:
+    """Each way that a fighter's loaded guns allow, with the gun."""
+    usual = guns.usual_gun(scene, id)
+    if not (usual and usual.is_ready):
+        return {}
+    ways: dict[Threat, Weapon] = {"drawn": usual}
+    for gun in (usual, *guns.at_hand(scene, id)):
+        if gun.is_gun and gun.is_ready:
+            ways.setdefault("holstered" if gun.is_pistol else "slung", gun)
+    return ways
 
 
 @dataclass(frozen=True)
@@ -70,10 +99,45 @@ class Threaten(FighterAction):
     how: Threat
 
     def apply(self, scene: GunfightScene) -> GunfightScene:
-        """Nothing is spent until the guns come out."""
-        scene = _with_standoff(scene, Standoff(self.fighter, self.target, self.how))
-        name = scene.name_of(self.fighter)
-        return scene.told(say("{name} {threat}.", name=name, threat=THREATS[self.how]))
+        """Whoever was waiting interrupts. Nothing is spent until the guns come out."""
+        id = self.fighter
+        if gun := ways_to_threaten(scene, id).get(self.how):
+            scene = scene.with_stance(id, weapon=gun.entry.id)
+        standoff = Standoff(id, self.target, self.how, interrupters=tuple(watchers(scene, id)))
+        line = say("{name} {threat}.", name=scene.name_of(id), threat=THREATS[self.how])
+        return _with_standoff(scene, standoff).told(line)
+
+
+@dataclass(frozen=True)
+class DrawOn(Threaten):
+    """Goes for a gun under the eyes of those who were waiting for just that."""
+
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """There is nothing left to declare."""
+        return GoForTheGuns().apply(super().apply(scene))
+
+
+def may_strain(scene: GunfightScene, id: str) -> bool:
+    """Whether a fighter has the opposed test ahead, and a point of Willpower for it."""
+    standoff = scene.fight.standoff
+    if not standoff or standoff.stage == "shooting" or standoff.how == "slung":
+        return False
+    if id not in (standoff.threat, *standoff.interrupters) or scene.fight.turn(id).willpower:
+        return False
+    return derived.willpower_left(scene.member(id)) > 0
+
+
+@dataclass(frozen=True)
+class Strain(FighterAction):
+    """Puts a point of Willpower into the opposed test, or takes it out again."""
+
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """It is paid when the test is rolled."""
+        standoff = _current(scene)
+        spenders = [id for id in standoff.spenders if id != self.fighter]
+        if self.fighter not in standoff.spenders:
+            spenders.append(self.fighter)
+        return _with_standoff(scene, standoff.but(spenders=tuple(spenders)))
 
 
 @dataclass(frozen=True)
@@ -111,8 +175,8 @@ class GoForTheGuns(PlainAction[GunfightScene]):
         interrupters = _in_rolled_order(scene, standoff.interrupters)
         top = fight.stance(standoff.threat).initiative or 0
         for place, id in enumerate(interrupters, 1):
-            initiative = max(_LOWEST_INITIATIVE, top - place)
-            turn = fight.turn(id).but(instant=True, done=False)
+            initiative = max(LOWEST, top - place)
+            turn = fight.turn(id).but(instant=True, holds=False, waits=False)
             fight = fight.with_stance(
                 id, initiative=initiative, tie_break=1, roll_off=(), turn=turn
             )
@@ -142,13 +206,9 @@ def _lined_up(scene: GunfightScene, standoff: Standoff, quicker: Sequence[str]) 
     for id in (*quicker, standoff.threat, *slower):
         target = standoff.target if id == standoff.threat else standoff.threat
         first_shots.append(Shot(id, target))
-        if _has_two_pistols(scene.member(id)):
+        if guns.has_two_pistols(scene.member(id)):
             second_shots.append(Shot(id, target, second=True))
     return standoff.but(stage="shooting", shots=(*first_shots, *second_shots))
-
-
-def _has_two_pistols(sheet: Sheet) -> bool:
-    return sheet.taken("gunslinger") is not None and len(weapons.loaded_pistols(sheet)) > 1
 
 
 @dataclass(frozen=True)
@@ -162,23 +222,36 @@ class CounterDraw(RolledAction[GunfightScene]):
         standoff = _current(scene)
         if standoff.stage != "testing" or not scene.stands(standoff.threat):
             raise Refusal(say("There is no opposed test to roll now."))
+        spenders = [id for id in standoff.spenders if may_strain(scene, id)]
         threat = scene.member(standoff.threat)
-        attempts = {standoff.threat: pools.attempt(threat, ["composure", "subterfuge"], Choices())}
+        choices = Choices(willpower=standoff.threat in spenders)
+        attempts = {standoff.threat: pools.attempt(threat, ["composure", "subterfuge"], choices)}
         for id in filter(scene.stands, standoff.interrupters):
             sheet = scene.member(id)
-            choices = Choices(specialty=_body_language(sheet))
+            choices = Choices(specialty=_body_language(sheet), willpower=id in spenders)
             attempts[id] = pools.attempt(sheet, ["wits", "investigation"], choices)
         return attempts
 
     def roll(self, scene: GunfightScene, chance: Chance) -> Outcome:
         """Only more successes than the threat's fire first."""
         standoff = _current(scene)
-        successes = {}
-        for id, attempt in self.attempts(scene).items():
-            successes[id] = chance.throw(attempt.pool, scene.name_of(id)).number
+        attempts = self.attempts(scene)
+        successes: dict[str, int] = {}
+        for id, attempt in attempts.items():
+            name = scene.name_of(id)
+            purpose = say("{name} hides the draw", name=name)
+            if successes:
+                to_beat = successes[standoff.threat]
+                purpose = say("{name} must beat {number} to fire first", name=name, number=to_beat)
+            thrown_by(chance, id)
+            successes[id] = chance.throw(attempt.pool, purpose).number
         quicker = [id for id, count in successes.items() if count > successes[standoff.threat]]
 
         def line_up(scene: GunfightScene) -> GunfightScene:
+            for id, attempt in attempts.items():
+                if attempt.willpower:
+                    scene = scene.on_member(id, attempt.paid_for)
+                    scene = scene.with_stance(id, turn=scene.fight.turn(id).but(willpower=True))
             tested = standoff.but(successes=successes)
             return _with_standoff(scene, _lined_up(scene, tested, quicker))
 

@@ -14,12 +14,6 @@ from frontier_desk.tabletop.stored import Stored
 Readiness = Literal["holstered", "drawn", "pointed", "slung"]
 Threat = Literal["holstered", "drawn", "slung"]
 
-READINESS: dict[Readiness, Text] = {
-    "holstered": say("Gun holstered"),
-    "drawn": say("Gun in hand"),
-    "pointed": say("Gun pointed"),
-    "slung": say("Longarm slung"),
-}
 THREATS: dict[Threat, Text] = {
     "holstered": say("draws a holstered pistol"),
     "drawn": say("brings a drawn gun to bear"),
@@ -29,6 +23,9 @@ THREATS: dict[Threat, Text] = {
 # The ids of the conditions that the rules look for.
 UNCONSCIOUS = "unconscious"
 BOLTING = "bolting"
+SURPRISED = "surprised"
+PINNED = "pinned"
+PRONE = "prone"
 
 
 class Turn(Stored, frozen=True):
@@ -49,6 +46,19 @@ class Turn(Stored, frozen=True):
     second_pistol: bool = False
     """A Gunslinger's second shot is still to come."""
     done: bool = False
+    holds: bool = False
+    """Has let the turn go by, and may take it later."""
+    held_over: bool = False
+    """Held the last round's turn to its end, and may take this one at any moment."""
+    cuts_in: bool = False
+    """Is taking a turn that was held."""
+    waits: bool = False
+    """Will interrupt the next foe who goes for a gun."""
+
+    @property
+    def is_over(self) -> bool:
+        """A turn ends by itself once nothing but movement is left in it."""
+        return self.done or self.ride == "failed" or (self.instant and not self.second_pistol)
 
     def after_moving(self) -> "Turn":
         """Spends the free Movement action, or else Defense for another, or else the Instant."""
@@ -70,11 +80,19 @@ class Stance(Stored, frozen=True):
     roll_off: tuple[Level, ...] = ()
     """The dice thrown to break a tie, compared from the first."""
     gun: Readiness = "holstered"
+    weapon: str = ""
+    """The entry of the weapon in use: the GM's choice, or the gun that was last fired."""
     gait: str = ""
     """Empty on foot."""
     seat: str = ""
     cover: str = "none"
     aim: Level = 0
+    closed_with: str = ""
+    """The foe whom this fighter has come within arm's length of."""
+    grips: str = ""
+    """Whom this fighter has hold of."""
+    pinned_by: Level = 0
+    """The successes that an immobilised fighter must beat."""
     began_armed: bool = False
     """Rolled Initiative with a gun in hand, so any Shoot First is in it already."""
     late_shoot_first: bool = False
@@ -110,6 +128,8 @@ class Standoff(Stored, frozen=True):
     how: Threat
     interrupters: tuple[str, ...] = ()
     stage: Literal["declaring", "testing", "shooting"] = "declaring"
+    spenders: tuple[str, ...] = ()
+    """Those who put a point of Willpower into the opposed test."""
     successes: Mapping[str, Level] = {}
     shots: tuple[Shot, ...] = ()
 

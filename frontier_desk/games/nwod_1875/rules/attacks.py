@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from frontier_desk.games.nwod_1875.changeling import wyrd
 from frontier_desk.games.nwod_1875.character import Sheet
-from frontier_desk.games.nwod_1875.rules import horses, manoeuvres, pools, riding, weapons
+from frontier_desk.games.nwod_1875.lasting import lasting
+from frontier_desk.games.nwod_1875.rules import derived, horses, manoeuvres, pools, riding, weapons
 from frontier_desk.games.nwod_1875.rules.armor import worn_armor
 from frontier_desk.games.nwod_1875.rules.dice import NEVER_AGAIN, Successes, average_successes
 from frontier_desk.games.nwod_1875.rules.merits import specialties_in
@@ -17,14 +18,13 @@ from frontier_desk.games.nwod_1875.rules.modifiers import (
 )
 from frontier_desk.games.nwod_1875.rules.pools import Attempt, Choices, PoolRoll
 from frontier_desk.games.nwod_1875.rules.weapons import Weapon
-from frontier_desk.tabletop.character.scene import remembered
-from frontier_desk.tabletop.character.weapons import chosen_weapon, fire
+from frontier_desk.tabletop.character.weapons import chosen_weapon, load
 from frontier_desk.tabletop.messages import Refusal, Text, english, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Part
 
 MOST_AIM = 3
-_BURST = 3
+BURST = 3
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,7 +33,6 @@ class AttackChoices(Choices):
 
     weapon: str = ""
     skill: str = ""
-    range: str = ""
     terrain: int = 0
     bystanders: int = 0
     posture: str = ""
@@ -53,7 +52,7 @@ class AttackChoices(Choices):
     def rounds(self) -> int:
         """How many the attack fires."""
         if self.double_tap:
-            return _BURST
+            return BURST
         if self.both_barrels:
             return 2
         return 1
@@ -64,6 +63,7 @@ class Situation:
     """How attacker and target stand. A fight knows this; on a sheet, the player says it."""
 
     gait: str = ""
+    range: str = ""
     aim: int = 0
     concealment: str = ""
     own_concealment: str = ""
@@ -99,10 +99,26 @@ def _uses_finesse(sheet: Sheet, weapon: Weapon) -> bool:
     return sheet.rating("dexterity") > sheet.rating("strength")
 
 
+def weapon_part(weapon: Weapon) -> Part:
+    """The dice that a weapon adds."""
+    return Part(weapon.title, weapon.damage, weapon.entry.origin_of("damage"))
+
+
 def attempt(sheet: Sheet, choices: AttackChoices, situation: Situation) -> Attempt:
     """The pool of an attack, whether or not the weapon is loaded."""
+    if choices.willpower:
+        pools.check_willpower(sheet)
+    attack = _unhurt_attempt(sheet, choices, situation)
+    dice = attack.dice.plus(*derived.wound_parts(sheet))
+    if situation.range == "beyond":
+        dice = dice.plus(Part(say("Beyond long range"), -max(0, dice.total), "default"))
+    return attack if dice is attack.dice else replace(attack, dice=dice)
+
+
+@lasting
+def _unhurt_attempt(sheet: Sheet, choices: AttackChoices, situation: Situation) -> Attempt:
     weapon = choices.weapon_on(sheet)
-    parts = [Part(weapon.title, weapon.damage, weapon.entry.origin_of("damage"))]
+    parts = [weapon_part(weapon)]
     parts += _strength_parts(sheet, weapon, choices)
     parts += _manner_parts(sheet, weapon, choices, situation)
     parts += _target_parts(sheet, weapon, choices, situation)
@@ -116,15 +132,12 @@ def attempt(sheet: Sheet, choices: AttackChoices, situation: Situation) -> Attem
             terrain=choices.terrain,
             stunt_riding=sheet.taken("stunt-riding") is not None,
         )
-    if weapon.is_ranged and choices.range != "beyond":
-        parts += RangeBand.parts(sheet.rules, choices.range)
+    if weapon.is_ranged and situation.range != "beyond":
+        parts += RangeBand.parts(sheet.rules, situation.range)
     traits = traits_for(sheet, weapon, choices.skill)
     if not choices.specialty:
         choices = replace(choices, specialty=fitting_specialty(sheet, weapon, traits[1]))
     attack = pools.attempt(sheet, traits, choices, title=title, targets=["attack"], extra=parts)
-    if choices.range == "beyond":
-        beyond = Part(say("Beyond long range"), -max(0, attack.dice.total), "default")
-        attack = replace(attack, dice=attack.dice.plus(beyond))
     again = 8 if choices.both_barrels else weapon.again
     if again < attack.again < NEVER_AGAIN:
         attack = replace(attack, again=again)
@@ -189,9 +202,9 @@ def usual_dice(sheet: Sheet, weapon: Weapon) -> Text:
     return say("chance die")
 
 
-@remembered
+@lasting
 def average_harm(sheet: Sheet, weapon_id: str, situation: Situation) -> float:
-    """The damage that a plain attack does on average, with bashing counted as half."""
+    """The damage that a plain attack does on average, unhurt, with bashing counted as half."""
     choices = AttackChoices(weapon=weapon_id)
     weapon = choices.weapon_on(sheet)
     if weapon.is_lasso:
@@ -217,7 +230,7 @@ def pay_for(sheet: Sheet, choices: AttackChoices) -> Sheet:
     if choices.willpower:
         sheet = pools.spend_willpower(sheet)
     if weapon.capacity:
-        sheet = fire(sheet, weapon.id, choices.rounds)
+        sheet = load(sheet, weapon.id, weapon.loaded - choices.rounds)
     return sheet
 
 

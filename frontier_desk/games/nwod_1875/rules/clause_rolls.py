@@ -13,7 +13,7 @@ from frontier_desk.games.nwod_1875.rules.pool_forms import DICE, pool_procedure,
 from frontier_desk.games.nwod_1875.rules.pools import Attempt, PoolRoll
 from frontier_desk.games.nwod_1875.rules.roll_forms import trait_inputs
 from frontier_desk.games.nwod_1875.rules.rolls import TraitRoll
-from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
 from frontier_desk.tabletop.messages import Refusal, Text, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome
@@ -95,13 +95,15 @@ class ClauseRoll(PoolRoll):
             reminders.append(say("Spending that much Glamour takes {turns} turns.", turns=turns))
         return reminders
 
-    def throw(self, sheet: Sheet, chance: Chance) -> Outcome:
+    def throw(self, sheet: Sheet, chance: Chance, opponent: str = "") -> Outcome:
         """A contested clause fails unless it beats the target's successes."""
         attempt = self.attempt(sheet)
-        result = chance.throw(attempt.pool)
+        result = chance.throw(attempt.pool, attempt.title)
         if not (self.clause_on(sheet).contested and result.number):
             return attempt.outcome(result)
-        other = chance.throw(Pool(self.resistance), say("The opponent"))
+        thrown_by(chance, opponent)
+        purpose = say("Resisting {clause}: {result}", clause=attempt.title, result=result.headline)
+        other = chance.throw(Pool(self.resistance), purpose)
         score = say("{own} against {other}", own=result.number, other=other.number)
         outcome = attempt.outcome(result, score)
         if result.number > other.number:

@@ -3,7 +3,8 @@
 from operator import attrgetter
 
 from frontier_desk.games.nwod_1875.changeling import wyrd
-from frontier_desk.games.nwod_1875.character import Sheet
+from frontier_desk.games.nwod_1875.character import Mortal, Sheet
+from frontier_desk.games.nwod_1875.lasting import lasting
 from frontier_desk.games.nwod_1875.rules.armor import Armor, worn_armor
 from frontier_desk.games.nwod_1875.rules.wounds import Damage, HealthTrack
 from frontier_desk.tabletop.character.character import Injury
@@ -23,6 +24,7 @@ def size(sheet: Sheet) -> Breakdown:
     return sheet.derive("size", say("Size"), body).at_least(1, _FLOOR)
 
 
+@lasting
 def health(sheet: Sheet) -> Breakdown:
     """Stamina + Size."""
     body = Part(say("Size"), size(sheet).total)
@@ -40,8 +42,14 @@ def hurt(sheet: Sheet, damage: Damage, points: int) -> Sheet:
     """The sheet after new damage, which opens any wounds that were stabilised."""
     if not points:
         return sheet
+    return sheet.with_character(_hurt(sheet, damage, points))
+
+
+@remembered
+def _hurt(sheet: Sheet, damage: Damage, points: int) -> Mortal:
+    """The same object each time, so that a forecast's fights share what is remembered of it."""
     wounds = health_track(sheet).take(damage, points).wounds
-    return sheet.changed(wounds=wounds, stabilised=False)
+    return sheet.character.but(wounds=wounds, stabilised=False)
 
 
 def is_bleeding(sheet: Sheet) -> bool:
@@ -53,12 +61,19 @@ def is_bleeding(sheet: Sheet) -> bool:
 def wound_parts(sheet: Sheet) -> tuple[Part, ...]:
     """The wound penalty, and what cancels some of it."""
     penalty = health_track(sheet).penalty
+    if not penalty:
+        return ()
     parts = [Part(say("Wounds"), penalty)]
-    for relief in sheet.bonuses("wound-relief"):
+    for relief in _wound_relief(sheet):
         cancelled = min(relief.amount, -penalty)
         parts.append(Part(relief.name, cancelled, relief.origin))
         penalty += cancelled
     return tuple(parts)
+
+
+@lasting
+def _wound_relief(sheet: Sheet) -> list[Part]:
+    return sheet.bonuses("wound-relief")
 
 
 def wound_penalty(sheet: Sheet) -> int:
@@ -66,7 +81,7 @@ def wound_penalty(sheet: Sheet) -> int:
     return sum(part.amount for part in wound_parts(sheet))
 
 
-@remembered
+@lasting
 def willpower(sheet: Sheet) -> Breakdown:
     """Resolve + Composure, less the dots that are lost for good."""
     resolve = sheet.rating_part("resolve")
@@ -90,21 +105,21 @@ def _best_layer(sheet: Sheet, target: str, name: Text, layers: list[Part]) -> Br
     return sheet.derive(target, name, *best).at_least(0, _FLOOR)
 
 
-@remembered
+@lasting
 def general_armor(sheet: Sheet) -> Breakdown:
     """Against all but bullets. Layers do not add up: the best one counts."""
     layers = [_armor_part(layer, layer.general) for layer in worn_armor(sheet)]
     return _best_layer(sheet, "general-armor", say("Armor"), layers)
 
 
-@remembered
+@lasting
 def ballistic_armor(sheet: Sheet) -> Breakdown:
     """Against bullets. Layers do not add up: the best one counts."""
     layers = [_armor_part(layer, layer.ballistic) for layer in worn_armor(sheet)]
     return _best_layer(sheet, "ballistic-armor", say("Ballistic armor"), layers)
 
 
-@remembered
+@lasting
 def defense(sheet: Sheet) -> Breakdown:
     """The lower of Dexterity and Wits, or a creature's higher, less what armor hinders."""
     both = sheet.rating("dexterity"), sheet.rating("wits")
@@ -128,7 +143,7 @@ def dodge(sheet: Sheet) -> Breakdown:
     return total.plus(*wyrd.blessing_parts(sheet, "dodge"))
 
 
-@remembered
+@lasting
 def initiative(sheet: Sheet, gun_in_hand: bool = False) -> Breakdown:
     """Dexterity + Composure, and Shoot First with a gun in hand."""
     dexterity = sheet.rating_part("dexterity")
@@ -146,8 +161,14 @@ def shoot_first(sheet: Sheet) -> int:
     return 0
 
 
+@remembered
 def speed(sheet: Sheet) -> Breakdown:
     """Strength + Dexterity + 5, less what armor and wounds hinder."""
+    return _unhurt_speed(sheet).plus(*wound_parts(sheet)).at_least(0, _FLOOR)
+
+
+@lasting
+def _unhurt_speed(sheet: Sheet) -> Breakdown:
     species = Part(say("Human"), 5)
     if sheet.character.creature:
         species = sheet.rating_part("species")
@@ -155,7 +176,7 @@ def speed(sheet: Sheet) -> Breakdown:
     total = sheet.derive("speed", say("Speed"), *parts)
     for layer in worn_armor(sheet):
         total = total.plus(_armor_part(layer, layer.speed))
-    return total.plus(*wound_parts(sheet)).at_least(0, _FLOOR)
+    return total
 
 
 def everything(sheet: Sheet) -> list[Breakdown]:

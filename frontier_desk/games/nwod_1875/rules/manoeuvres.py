@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from frontier_desk.games.nwod_1875.character import Sheet
+from frontier_desk.games.nwod_1875.lasting import lasting
 from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.character.requirements import qualifies
 from frontier_desk.tabletop.messages import Text, joined, say
@@ -19,6 +20,7 @@ class Manoeuvre(PickView):
     occasion: str
 
 
+@lasting
 def knows(sheet: Sheet, id: str) -> bool:
     """Meeting a manoeuvre's prerequisite is knowing it."""
     return qualifies(sheet, sheet.rules.entries[id])

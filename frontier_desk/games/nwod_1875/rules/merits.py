@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from frontier_desk.games.nwod_1875.character import Sheet
+from frontier_desk.games.nwod_1875.lasting import lasting
 from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.messages import squeezed
 
@@ -43,9 +44,16 @@ def specialties_in(sheet: Sheet, *skills: str) -> list[Specialty]:
     return [specialty for specialty in every if specialty.skill in skills]
 
 
+@lasting
 def has_quick_draw(sheet: Sheet) -> bool:
     """For guns, which is what the merit means unless it was bought for melee."""
     for merit in sheet.held("merit"):
         if merit.entry.id == "quick-draw" and squeezed(merit.pick.detail) != "melee":
             return True
     return False
+
+
+@lasting
+def has_merit(sheet: Sheet, entry_id: str) -> bool:
+    """A quick way to ask, for what a fight asks at every shot."""
+    return sheet.taken(entry_id) is not None

@@ -95,6 +95,7 @@ def pool_procedure(
     inputs: Form,
     *,
     follow_ups: Callable[[R, Outcome], list[Button]] | None = None,
+    are_due: bool = False,
 ) -> Procedure[Sheet]:
     """The procedure for a kind of `PoolRoll`. `follow_ups` gives the buttons after the throw."""
 
@@ -102,7 +103,7 @@ def pool_procedure(
         roll = roll_type.read(given)
         outcome = roll.throw(sheet, chance)
         if follow_ups:
-            return replace(outcome, then=follow_ups(roll, outcome))
+            return replace(outcome, then=follow_ups(roll, outcome), then_is_due=are_due)
         return outcome
 
     def preview(sheet: Sheet, given: Values) -> list[Block]:

@@ -5,9 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from frontier_desk.games.nwod_1875.changeling import nature, pledges, wyrd
-from frontier_desk.games.nwod_1875.character import GROUPS, UNTRAINED, Sheet, attributes, skills
+from frontier_desk.games.nwod_1875.character import (
+    GROUPS,
+    UNTRAINED,
+    Mortal,
+    Sheet,
+    attributes,
+    skills,
+)
 from frontier_desk.games.nwod_1875.rules import derived
 from frontier_desk.games.nwod_1875.rules.dice import NEVER_AGAIN, SUCCESS, Pool, Successes
+from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Value
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
@@ -108,12 +116,17 @@ class PoolRoll(Choices, ABC):
     def throw(self, sheet: Sheet, chance: Chance) -> Outcome:
         """Puts the pool together, throws it and reads it."""
         attempt = self.attempt(sheet)
-        return self.outcome(sheet, attempt, chance.throw(attempt.pool))
+        return self.outcome(sheet, attempt, chance.throw(attempt.pool, attempt.title))
 
 
 def spend_willpower(sheet: Sheet) -> Sheet:
     """Marks one more point as spent."""
-    return sheet.changed(willpower_spent=sheet.character.willpower_spent + 1)
+    return sheet.with_character(_with_less_willpower(sheet))
+
+
+@remembered
+def _with_less_willpower(sheet: Sheet) -> Mortal:
+    return sheet.character.but(willpower_spent=sheet.character.willpower_spent + 1)
 
 
 def check_willpower(sheet: Sheet) -> None:

@@ -33,6 +33,11 @@ class Gait(RowView):
     dice: int
     """Each success on these is one more point of bashing."""
 
+    @property
+    def hurts(self) -> bool:
+        """Whether a fall can do any damage."""
+        return bool(self.lethal or self.bashing or self.dice)
+
 
 class Seat(NamedTuple):
     """An unusual way to sit, which a dot of the riding style teaches."""
@@ -216,11 +221,13 @@ def fall(sheet: Sheet, gait: Gait, chance: Chance, *, tumbles: bool) -> Outcome:
     """The damage of being thrown. Armor and a tumble take some off, bashing first."""
     bashing = gait.bashing
     if gait.dice:
-        bashing += chance.throw(Pool(gait.dice), say("Dice of bashing")).number
+        bashing += chance.throw(
+            Pool(gait.dice), say("The fall: each success is a point of bashing")
+        ).number
     softened = derived.general_armor(sheet).total
     if tumbles:
         tumble = pools.attempt(sheet, ["dexterity", "athletics"], Choices())
-        softened += chance.throw(tumble.pool, tumble.title).number
+        softened += chance.throw(tumble.pool, say("Rolling with the fall")).number
     softened = min(softened, sheet.options.number("fall-mitigation"), gait.lethal + bashing)
     lethal = gait.lethal - max(0, softened - bashing)
     bashing = max(0, bashing - softened)

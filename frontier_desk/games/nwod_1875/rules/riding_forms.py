@@ -140,6 +140,7 @@ STAY_ON = replace(
         StayOnRoll,
         _stay_on_inputs,
         follow_ups=_after_holding_on,
+        are_due=True,
     ),
     listed=is_person,
 )

@@ -132,6 +132,15 @@ STAY_CONSCIOUS = pool_procedure(
 )
 
 
+def _ambush_inputs(sheet: Sheet, given: Values) -> list[Field]:
+    return [MODIFIER, flag("willpower", say("Willpower +3"), place="button")]
+
+
+NOTICE_AMBUSH = pool_procedure(
+    "notice-ambush", say("Notice an ambush"), rolls.AmbushRoll, _ambush_inputs
+)
+
+
 def _initiative_inputs(sheet: Sheet, given: Values) -> list[Field]:
     if derived.shoot_first(sheet):
         return [flag("gun-in-hand", say("Gun in hand"))]

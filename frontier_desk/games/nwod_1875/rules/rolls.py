@@ -7,7 +7,7 @@ from frontier_desk.games.nwod_1875.character import Sheet, conscience
 from frontier_desk.games.nwod_1875.rules import pools
 from frontier_desk.games.nwod_1875.rules.dice import Pool, Successes
 from frontier_desk.games.nwod_1875.rules.pools import Attempt, Choices, PoolRoll
-from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.dice.spread import repeat
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Text, joined, say
@@ -125,6 +125,7 @@ class ContestedRoll(TraitRoll):
         """Both throw, and the one with more successes wins."""
         attempt = self.attempt(sheet)
         own = chance.throw(attempt.pool)
+        thrown_by(chance, "")
         other = chance.throw(Pool(self.opponent), say("The opponent"))
         if own.number > other.number:
             word = "win"
@@ -153,6 +154,25 @@ class ConsciousnessRoll(PoolRoll):
     def reminders(self, sheet: Sheet) -> list[Text]:
         """Why the pool is bigger than the player expects."""
         return [say("Wound penalties do not apply.")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class AmbushRoll(PoolRoll):
+    """Made by whoever walks into an ambush."""
+
+    traits: ClassVar[tuple[str, str]] = ("wits", "composure")
+
+    def attempt(self, sheet: Sheet) -> Attempt:
+        """Danger Sense and Clarity count without being ticked."""
+        senses = [id for id in sheet.circumstances("wits") if id.endswith("noticinganambush")]
+        perception = sheet.character.changeling
+        choices = replace(self, ticked=self.ticked.union(senses), perception=perception)
+        return pools.attempt(sheet, self.traits, choices, title=say("Notice the ambush"))
+
+    def outcome(self, sheet: Sheet, attempt: Attempt, result: Successes) -> Outcome:
+        """One success is enough."""
+        headline = say("Sees it coming") if result.number else say("Surprised")
+        return replace(attempt.outcome(result), headline=headline)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from frontier_desk.games.nwod_1875.character import Sheet
+from frontier_desk.games.nwod_1875.lasting import lasting
 from frontier_desk.games.nwod_1875.rules.wounds import Damage
 from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.character.weapons import BaseWeapon, fists
@@ -66,6 +67,13 @@ class Weapon(BaseWeapon):
         return self.use == "lasso"
 
     @property
+    def is_small(self) -> bool:
+        """Whether it can be used in a grapple."""
+        if self.use == "melee":
+            return self.strength <= 1 and not self.two_handed
+        return self.use in ("pistol", "thrown-knife", "brawl")
+
+    @property
     def is_shot(self) -> bool:
         """Whether it is too fast for Defense, except at arm's length."""
         return self.is_gun or self.use == "bow"
@@ -122,6 +130,18 @@ class Weapon(BaseWeapon):
         """Where a range band ends, in yards."""
         return {"short": self.short, "medium": self.medium, "long": self.long}.get(band, 0)
 
+    def band(self, yards: int) -> str:
+        """The range band that a distance falls in. Short for a weapon without ranges."""
+        if not self.long or yards <= self.short:
+            return "short"
+        if yards <= self.medium:
+            return "medium"
+        return "long" if yards <= self.long else "beyond"
+
+    def carries(self, yards: int) -> bool:
+        """Whether it has any chance at that distance."""
+        return not self.long or yards <= 2 * self.long
+
 
 def _singular(word: str) -> str:
     return squeezed(word).removesuffix("s")
@@ -135,6 +155,17 @@ def carried(sheet: Sheet) -> list[Weapon]:
 @remembered
 def usable(sheet: Sheet) -> tuple[Weapon, ...]:
     """What the character carries, and then bare fists, which an armed creature has no use for."""
+    weapons = list(_usable_when_loaded(sheet))
+    for pick in sheet.character.picks:
+        if pick.fields.get("fired"):
+            weapons = [
+                Weapon.of(sheet.resolve(pick)) if each.id == pick.id else each for each in weapons
+            ]
+    return tuple(weapons)
+
+
+@lasting
+def _usable_when_loaded(sheet: Sheet) -> tuple[Weapon, ...]:
     if sheet.character.creature and carried(sheet):
         return tuple(carried(sheet))
     return (*carried(sheet), Weapon.of(fists(sheet)))

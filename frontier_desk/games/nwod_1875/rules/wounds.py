@@ -75,8 +75,12 @@ class HealthTrack:
         """The last three boxes cost one, two and three dice."""
         if not self.wounds.total:
             return 0
-        empty = max(0, self.health - self.wounds.total)
-        return min(0, empty - 3)
+        return min(0, self.empty - 3)
+
+    @property
+    def empty(self) -> int:
+        """How many boxes are not marked."""
+        return max(0, self.health - self.wounds.total)
 
     def take(self, damage: Damage, points: int) -> "HealthTrack":
         """The track after so many points of one kind of damage."""
@@ -91,6 +95,12 @@ class HealthTrack:
     def heal(self) -> "HealthTrack":
         """Clears the rightmost wound."""
         return self._holding(self._marked[:-1])
+
+    def eased(self, mark: Mark) -> "HealthTrack":
+        """With one such wound a step milder."""
+        boxes = list(self.marks)
+        boxes[boxes.index(mark)] = _MILDEST_FIRST[_MILDEST_FIRST.index(mark) - 1]
+        return self._holding(boxes)
 
     def cycle(self, place: int) -> "HealthTrack":
         """One box goes from empty through bashing, lethal and aggravated to empty again."""
@@ -126,12 +136,19 @@ def healing_minutes(damage: Damage, quick_healer: bool) -> int:
     return _HEALING[damage]
 
 
+def wounds_of(damage: Damage, points: int) -> Wounds:
+    """So many points of one kind."""
+    return Wounds(**{damage: points})
+
+
 def _next_mark(mark: Mark) -> Mark:
     place = _MILDEST_FIRST.index(mark) + 1
     return _MILDEST_FIRST[place % len(_MILDEST_FIRST)]
 
 
 def _strike(boxes: list[Mark], mark: Mark, points: int) -> None:
+    if not points:
+        return
     enough_to_kill = 3 * len(boxes)
     for _ in range(min(points, enough_to_kill)):
         if not boxes[-1] or mark == "*":

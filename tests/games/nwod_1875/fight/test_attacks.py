@@ -12,10 +12,10 @@ from tests.games.nwod_1875.helpers import (
     started,
 )
 from tests.playing import (
-    button,
     called,
     click,
     inputs_for,
+    next_step,
     odds,
     space_and_call,
 )
@@ -24,7 +24,7 @@ from tests.playing import (
 def test_defense_meets_blows_and_throws_but_shots_only_at_arms_length():
     scene = duel("pistol", "bow", "throwing-knife")
     assert dice(scene, weapon="fists") == 5 - 2
-    assert dice(scene, weapon="throwing-knife") == 6 - 2
+    assert dice(scene, weapon="throwing-knife") == 6 - 2 - 2  # And medium range.
     assert (dice(scene, weapon="pistol"), dice(scene, weapon="bow")) == (9, 8)
     assert dice(scene, weapon="pistol", point_blank=True) == 9 - 2
 
@@ -75,7 +75,8 @@ def test_aim_builds_to_three_costs_defense_and_goes_with_the_shot():
 
 def test_a_gunslinger_gives_up_defense_only_for_a_second_target():
     scene = space_and_call(pointing(duel("pistol", "pistol", "gunslinger"), "Ann"), successes=0)
-    second = button(scene, "Second pistol").act.inputs
+    second = scene.game.board.next_step(scene).act.inputs
+    assert next_step(scene) == "Second pistol at Bo"
     assert spent(called(scene, "fight-attack", {"successes": 0}, **second), "Ann") == {"instant"}
     split = called(scene, "fight-attack", {"successes": 0}, **second | {"target": "Cy"})
     assert spent(split, "Ann") == {"instant", "defense"}

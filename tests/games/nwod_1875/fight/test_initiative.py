@@ -1,6 +1,6 @@
 import pytest
 
-from frontier_desk.games.nwod_1875.fight import actions, initiative
+from frontier_desk.games.nwod_1875.fight import actions
 from frontier_desk.tabletop.fields import Values
 from tests.games.nwod_1875.helpers import (
     RULES,
@@ -14,10 +14,10 @@ from tests.games.nwod_1875.helpers import (
 from tests.playing import (
     button,
     click,
+    faces,
     fight_between,
-    next_step,
-    space,
     space_and_call,
+    space_and_roll,
 )
 
 
@@ -26,28 +26,23 @@ def test_a_tie_goes_to_dexterity_and_composure_without_a_roll():
         fight_between([fighter("Slow")], [fighter("Cool", composure=3)]), Slow=5, Cool=4
     )
     assert RULES.order(scene) == ["Cool", "Slow"]
-    assert next_step(scene) == "Attack"
 
 
 def test_equals_roll_off_until_they_differ():
-    scene = space_and_call(
-        fight_between([fighter("Ann"), fighter("Bo")], [fighter("Cy")]), Ann=5, Bo=5, Cy=5
-    )
-    assert next_step(scene) == "Break the tie"
-    scene = space_and_call(scene, Ann=7, Bo=7, Cy=9)
-    assert initiative.tied(scene) == ["Ann", "Bo"]
-    scene = space_and_call(scene, Ann=2, Bo=10)
-    assert RULES.order(scene) == ["Cy", "Bo", "Ann"]
-    assert next_step(next_round(scene)) == "Attack"
+    scene = fight_between([fighter("Ann"), fighter("Bo")], [fighter("Cy")])
+    thrown = faces(initiative=[5, 5, 5], roll_off=[7, 7, 9], ann_and_bo=[2, 10])
+    assert RULES.order(space_and_roll(scene, thrown)) == ["Cy", "Bo", "Ann"]
 
 
 def test_a_newcomer_rolls_off_against_the_dice_already_thrown():
-    scene = space_and_call(
-        space_and_call(fight_between([fighter("Ann")], [fighter("Bo")]), Ann=5, Bo=5), Ann=3, Bo=8
-    )
-    scene = space_and_call(RULES.join(scene, fighter("Cy"), "posse"), Cy=5)
-    assert initiative.tied(scene) == ["Cy"]
-    assert RULES.order(space_and_call(scene, Cy=6)) == ["Bo", "Cy", "Ann"]
+    scene = fight_between([fighter("Ann")], [fighter("Bo")])
+    scene = space_and_roll(scene, faces(initiative=[5, 5], roll_off=[3, 8]))
+    scene = RULES.join(scene, fighter("Cy"), "posse")
+    assert RULES.order(space_and_roll(scene, faces(initiative=5, roll_off=6))) == [
+        "Bo",
+        "Cy",
+        "Ann",
+    ]
 
 
 @pytest.fixture
@@ -69,7 +64,7 @@ def test_shoot_first_counts_at_once_with_a_gun_in_hand_and_only_once(prepared):
 
 def test_a_quick_draw_brings_shoot_first_from_the_second_round(prepared):
     scene = space_and_call(space_and_call(prepared, Ann=4, Bo=5), successes=0)
-    scene = space_and_call(space(scene), successes=0)
+    scene = space_and_call(scene, successes=0)
     assert RULES.order(scene) == ["Bo", "Ann"]
     scene = next_round(scene)
     assert RULES.order(scene) == ["Ann", "Bo"]

@@ -9,7 +9,7 @@ from frontier_desk.games.nwod_1875.rules import weapons
 from frontier_desk.tabletop.character.weapons import load
 from frontier_desk.tabletop.dice.chance import Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource
-from frontier_desk.tabletop.fight.actions import after_roll, play
+from frontier_desk.tabletop.fight.actions import after_roll, play, settled
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.messages import Refusal
 from tests.games.nwod_1875.helpers import (
@@ -88,7 +88,9 @@ def test_any_legal_action_does_what_its_button_does_and_the_fight_still_ends(see
         if isinstance(act, Roll):
             procedure, inputs = inputs_for(scene, act.procedure, **act.inputs)
             outcome = procedure.run(scene, inputs, Rolling(RandomSource(Random(step))))
-            by_form = after_roll(scene, outcome.title, outcome)
+            by_form = after_roll(
+                settled(scene, act.procedure, inputs.given), outcome.title, outcome
+            )
             assert (by_form.fight, by_form.members) == (after.fight, after.members)
         scene = after
         if scene.fight.stage == "finished":

@@ -144,7 +144,7 @@ def test_holding_the_first_shot_gives_up_the_second(street):
 def test_wounds_weaken_later_shots_and_the_dying_lose_theirs(street):
     scene = space_and_call(drawn_on(street, "Gus"), Vane=0, Gus=1)
     hurt = space_and_call(scene, successes=6)
-    assert dice(hurt, **next_attack(hurt)) == 9 - 2
+    assert dice(hurt, **next_attack(hurt)) == 9 - 2 + 3  # Wounds, and Willpower.
     assert next_step(space_and_call(scene, successes=7)) == "End the fight"
 
 
@@ -152,9 +152,6 @@ def test_the_round_goes_on_after_the_shots(street):
     scene = space_and_call(drawn_on(street, "Gus", "Mack"), Vane=2, Gus=3, Mack=2)
     for _ in range(5):
         scene = space_and_call(scene, successes=0)
-    for id in ("Vane", "Gus", "Mack"):
-        assert (RULES.whose_turn(scene), next_step(scene)) == (id, "End the turn")
-        scene = space(scene)
     assert next_step(scene) == "Next round"
 
 
@@ -179,10 +176,14 @@ def test_a_target_who_leaves_takes_only_their_own_shots(street):
 
 def test_a_standoff_is_played_through_legal_actions(street):
     scene = standoff.Threaten("Vane", "Mack", "holstered").apply(street)
-    assert RULES.legal_actions(scene, "Vane") == [standoff.GoForTheGuns(), standoff.CallOff()]
+    assert RULES.legal_actions(scene, "Vane") == [
+        standoff.GoForTheGuns(),
+        standoff.CallOff(),
+        standoff.Strain("Vane"),
+    ]
     (interrupt,) = RULES.legal_actions(scene, "Gus")
     scene = space(interrupt.apply(scene))
-    assert RULES.legal_actions(scene, "Vane") == [standoff.CounterDraw()]
+    assert RULES.legal_actions(scene, "Vane") == [standoff.CounterDraw(), standoff.Strain("Vane")]
     scene = space_and_call(scene, Vane=0, Gus=1)
     shoot, hold = RULES.legal_actions(scene, "Gus")
     assert shoot == Attack(fighter="Gus", target="Vane", weapon="shotgun")

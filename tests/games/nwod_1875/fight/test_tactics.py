@@ -1,6 +1,8 @@
+from frontier_desk.games.nwod_1875.character import Wounds
 from frontier_desk.games.nwod_1875.fight import actions
 from frontier_desk.games.nwod_1875.fight.attacks import Attack
 from frontier_desk.tabletop.character.weapons import load
+from frontier_desk.tabletop.fight.state import Tactics
 from tests.games.nwod_1875.helpers import RULES, duel, fighter, marked_dead, started
 
 
@@ -47,3 +49,17 @@ def test_a_foe_in_full_cover_is_passed_over_or_else_struck():
     scene = duel("pistol").with_stance("Bo", gait="trot", seat="side-hang")
     assert usual(scene) == Attack(fighter="Ann", target="Cy", weapon="pistol")
     assert usual(marked_dead(scene, "Cy")) == Attack(fighter="Ann", target="Bo", weapon="fists")
+
+
+def test_both_barrels_are_kept_for_a_last_foe_who_is_likely_to_drop():
+    ann = fighter("Ann", "shotgun")
+    assert not usual(against_bo(ann)).both_barrels
+    assert usual(against_bo(ann, fighter("Bo").changed(wounds=Wounds(lethal=4)))).both_barrels
+
+
+def test_willpower_is_spent_once_wounds_cost_dice_unless_the_side_keeps_it():
+    assert not usual(duel("pistol")).willpower
+    scene = against_bo(fighter("Ann", "pistol").changed(wounds=Wounds(lethal=5)))
+    assert usual(scene).willpower
+    thrifty = scene.fight.but(tactics={"posse": Tactics(spends=False)})
+    assert not usual(scene.but(fight=thrifty)).willpower
