@@ -104,6 +104,8 @@ class Hero(Character, frozen=True, kw_only=True):
     """Hits that Fate Chips may still cancel."""
     decisions: tuple[Decision, ...] = ()
     wind_lost: Count = 0
+    bandaged: bool = False
+    """The wounds do not bleed, until there is a new one."""
     chips: Mapping[Color, Count] = {}
     cents: Annotated[int, Meta(ge=0, le=MOST_CENTS)] | None = None
     """The cash. Until it is typed, it is the starting cash less the price of what is owned."""

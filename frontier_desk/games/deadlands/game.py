@@ -7,9 +7,9 @@ from frontier_desk.games.deadlands import roster
 from frontier_desk.games.deadlands.arcane.dominion import DominionTest, FirstNight
 from frontier_desk.games.deadlands.arcane.harrowed import DrawManitou
 from frontier_desk.games.deadlands.bestiary import carry_over_horses, generate_creature
-from frontier_desk.games.deadlands.character import MOST_CENTS, Hero, Sheet
+from frontier_desk.games.deadlands.character import Hero, Sheet
 from frontier_desk.games.deadlands.core.bonus_targets import bonus_targets
-from frontier_desk.games.deadlands.core.cash import cash
+from frontier_desk.games.deadlands.core.cash import add_cash, cash
 from frontier_desk.games.deadlands.core.dice import at_step
 from frontier_desk.games.deadlands.core.picks import Armor
 from frontier_desk.games.deadlands.core.traits import TRAIT_GROUPS
@@ -54,6 +54,7 @@ class Deadlands(Game[Hero]):
         "blows",
         "decisions",
         "wind_lost",
+        "bandaged",
         "chips",
         "cents",
         "price",
@@ -124,7 +125,7 @@ class Deadlands(Game[Hero]):
         return cash(scene)
 
     def given_cents(self, scene: Sheet, cents: int) -> Sheet:
-        return scene.changed(cents=max(0, min(MOST_CENTS, cash(scene) + cents)))
+        return add_cash(scene, cents)
 
     def level_name(self, scene: Sheet, thing: Rating | Held, level: int) -> Text:
         """A Trait's level is its die, such as "d8"."""

@@ -15,6 +15,7 @@ FIELD_LABELS = {
     **labels_under("blows.area", AREAS),
     "decisions": say("Still to decide"),
     "wind_lost": say("Wind lost"),
+    "bandaged": say("Bandaged"),
     "chips": say("Fate Chips"),
     "chips.white": say("White"),
     "chips.red": say("Red"),

@@ -56,4 +56,13 @@ def upgrade_gunfight(raw: Raw, version: int) -> None:
         stances.setdefault(id, {})["swapped"] = True
     for id in raw.pop("latecomers", []):
         stances.setdefault(id, {})["late"] = True
+    for fighter in raw.get("fighters", []):
+        last_attack = stances.get(fighter["id"], {})
+        if last_attack.get("target"):
+            fighter["target"] = last_attack["target"]
+        if last_attack.get("yards"):
+            fighter["distance"] = last_attack["yards"]
+    for stance in stances.values():
+        stance.pop("target", None)
+        stance.pop("yards", None)
     raw["stances"] = stances

@@ -1,5 +1,6 @@
 """The step after a harmful power works or a blast goes off: whom it strikes, and how hard."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Self
@@ -34,9 +35,10 @@ from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Value, Values, flag, words
 from frontier_desk.tabletop.layout.actions import Roll
-from frontier_desk.tabletop.messages import Refusal, say
+from frontier_desk.tabletop.layout.blocks import Block, Remark
+from frontier_desk.tabletop.messages import Refusal, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
-from frontier_desk.tabletop.views import read_view
+from frontier_desk.tabletop.views import read_view, view_values
 
 
 def _kill(builder: OutcomeBuilder, victim: Victim) -> Outcome:
@@ -74,6 +76,11 @@ class PowerDamage(SheetRoll):
         """Reads its target from the same inputs."""
         return read_view(cls, inputs, targeting=Targeting.read(inputs))
 
+    @property
+    def inputs(self) -> dict[str, Value]:
+        """With those of its target."""
+        return {**view_values(self), **self.targeting.inputs}
+
     @classmethod
     def form(cls, sheet: Sheet, inputs: Values) -> list[Field]:
         """A power that kills outright needs only its target."""
@@ -99,6 +106,13 @@ class PowerDamage(SheetRoll):
     @property
     def _is_blank(self) -> bool:
         return not (self.kills or self.damage.strip())
+
+    def preview(self, sheet: Sheet) -> Sequence[Block]:
+        """Who is struck, since the board folds the form away."""
+        (target,) = self.targeting.share_out(sheet, bullets=1)
+        if not target.victim.is_real or self._is_blank:
+            return ()
+        return [Remark(joined([target.victim.name, self.damage], ": "), "strong")]
 
     def is_stale(self, sheet: Sheet) -> bool:
         """Whether what is written as its damage cannot be rolled."""

@@ -98,11 +98,12 @@ def _follow_with_damage(
     }
     as_set = Effect.of(effect.held)
     name = say("Deal its damage")
-    if (kills or as_set.does or as_set.harmful) and other_fighters(builder.sheet):
+    is_due = bool(kills or as_set.does or as_set.harmful)
+    if is_due and other_fighters(builder.sheet):
         option = DecisionOption(name, "power-damage", inputs, at_once=False)
         builder.ask(joined([effect.title, say("Whom does it strike?")]), [option])
     elif not kills:
-        builder.offer(name, Roll(PowerDamage.procedure_id, inputs))
+        builder.offer(name, Roll(PowerDamage.procedure_id, inputs), is_due=is_due)
 
 
 def _multiplied(amount: str, times: int) -> str:

@@ -1,6 +1,6 @@
 """A hero's cash, in cents."""
 
-from frontier_desk.games.deadlands.character import Sheet
+from frontier_desk.games.deadlands.character import MOST_CENTS, Sheet
 from frontier_desk.games.deadlands.core.picks import Belonging, Wealth, by_level, picks_of
 from frontier_desk.tabletop.character.mounts import mounts_of
 from frontier_desk.tabletop.messages import Text, joined, say
@@ -48,3 +48,8 @@ def cash(sheet: Sheet) -> int:
     if sheet.character.cents is not None:
         return sheet.character.cents
     return max(0, purse(sheet))
+
+
+def add_cash(sheet: Sheet, cents: int) -> Sheet:
+    """From then on, the cash no longer follows from what the hero owns."""
+    return sheet.changed(cents=max(0, min(cash(sheet) + cents, MOST_CENTS)))

@@ -113,6 +113,8 @@ class Check:
     halved: bool = False
     targets: tuple[str, ...] = ()
     """The bonus targets that bear on it."""
+    is_dodge: bool = False
+    """As the other side of a roll, it only takes the place of a lower TN."""
 
     def plus(self, *parts: Part) -> Self:
         """With further modifiers."""

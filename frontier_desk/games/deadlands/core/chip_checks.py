@@ -25,12 +25,12 @@ from frontier_desk.games.deadlands.core.forms import (
     check_preview,
     circumstance_fields,
 )
-from frontier_desk.games.deadlands.core.in_fight import use_action
+from frontier_desk.games.deadlands.core.in_fight import RATTLED, is_under, use_action
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder, preceded_by
 from frontier_desk.games.deadlands.core.pending_rolls import CHIP_USES, PendingRoll
 from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
 from frontier_desk.tabletop.character.scene import Change, remembered
-from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, filled, flag
 from frontier_desk.tabletop.fight.scene import fight_of
 from frontier_desk.tabletop.fight.state import Fight
@@ -48,6 +48,8 @@ class Attempt:
     check: Check
     rival: Check | None = None
     """The other side of an opposed roll."""
+    rival_id: str = ""
+    """Who throws for the other side, if not the Marshal."""
     title: Text = ""
     raises: int | None = 0
     """How many raises the odds must tell apart. None tells every total apart."""
@@ -151,6 +153,8 @@ class ChipCheck(SheetRoll):
         if attempt.obstacle:
             raise attempt.obstacle
         check = in_circumstances(sheet, attempt.check, self.ticked)
+        if attempt.takes_action and is_under(sheet, RATTLED.id):
+            check = check.plus(sheet.option_part("rattled", RATTLED.name))
         return attempt, check.plus(modifier_part(self.modifier))
 
     def roll(self, sheet: Sheet, chance: Chance) -> Outcome:
@@ -169,7 +173,9 @@ class ChipCheck(SheetRoll):
             fight=_fight_id(sheet),
         )
         if rival:
+            thrown_by(chance, attempt.rival_id)
             theirs = chance.throw(rival.throw_against(check.read(aced).total), rival.name)
+            thrown_by(chance, sheet.character.id)
             pending = replace(pending, rival_best=theirs.best, rival_bust=theirs.bust)
         outcome = self._conclude(OutcomeBuilder(sheet, chance), attempt, pending, colors)
         return preceded_by(attempt.costs, outcome)

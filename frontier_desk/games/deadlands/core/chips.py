@@ -16,7 +16,7 @@ from frontier_desk.tabletop.dice.sources import Source
 from frontier_desk.tabletop.dice.throws import Landing, Throw
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
 from frontier_desk.tabletop.layout.common_blocks import listing
-from frontier_desk.tabletop.messages import Refusal, Text, joined, render, say, squeezed
+from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 _LEGENDS_ADDED = "legends-added"
@@ -210,12 +210,11 @@ def teaching_chips(sheet: Sheet) -> dict[Color, Text]:
 
 @dataclass(frozen=True)
 class FromThePot(Throw[Color]):
-    """One chip, drawn blind. Counts and names are in the order of `COLORS`."""
+    """One chip, which the program draws since it keeps the pot. Counts go by `COLORS`."""
 
     counts: tuple[int, ...]
-    names: tuple[str, ...]
 
-    result_name = say("Color")
+    needs_dice = False
 
     @property
     def name(self) -> Text:
@@ -233,13 +232,6 @@ class FromThePot(Throw[Color]):
         pot = zip(COLORS, self.counts, strict=True)
         return {color: count / sum(self.counts) for color, count in pot if count}
 
-    def announced(self, typed: str) -> Color:
-        """The color of a real chip, in English or in the user's language."""
-        for color, name, count in zip(COLORS, self.names, self.counts, strict=True):
-            if count and squeezed(typed) in (color, squeezed(name)):
-                return color
-        raise Refusal(say("The pot holds no “{typed}” chip.", typed=typed[:20]))
-
 
 def _draw_from_pot(builder: OutcomeBuilder, who: Text) -> Color | None:
     sheet = builder.sheet
@@ -247,8 +239,7 @@ def _draw_from_pot(builder: OutcomeBuilder, who: Text) -> Color | None:
     if not any(counts):
         builder.tell(say("The pot is empty."))
         return None
-    names = tuple(render(chip(sheet, color).name) for color in COLORS)
-    color = builder.throw(FromThePot(counts, names), who, aside=True)
+    color = builder.throw(FromThePot(counts), who, aside=True)
     builder.tell(say("{name} draws a chip: {color}.", name=who, color=chip(sheet, color).name))
     return color
 

@@ -105,6 +105,7 @@ def wound_penalty(sheet: Sheet) -> int:
 
 def bleeding(sheet: Sheet) -> int:
     """Wind lost each round."""
-    if is_undead(sheet) or abilities(sheet, "tireless"):
+    hero = sheet.character
+    if not hero.wounds or hero.bandaged or is_undead(sheet) or abilities(sheet, "tireless"):
         return 0
     return sum(wound_level(sheet, count).bleeding for count in wound_tracks(sheet))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Protocol
+from typing import Protocol, cast
 
 from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.tabletop.fight.scene import fight_of, with_fight
@@ -10,10 +10,15 @@ from frontier_desk.tabletop.fight.state import AnyFight, Condition, Fight, Fight
 from frontier_desk.tabletop.messages import say
 
 MOST_BEADS = 3
+USUAL_YARDS = 5
+MOUNTED = "mounted"
+"""The row of the movement table for someone in the saddle."""
 
 STUNNED = Condition(say("Stunned"), id="stunned")
 SURPRISED = Condition(say("Surprised"), id="surprised")
 READIED = Condition(say("Ready to fire"), id="readied")
+RATTLED = Condition(say("Rattled"), id="rattled")
+"""Has lost a test of will, which spoils the next action."""
 
 
 class TurnKeeper(Protocol):
@@ -25,11 +30,60 @@ class TurnKeeper(Protocol):
     def after_losing_round(self, id: str) -> AnyFight:
         """The fighter does nothing more this round."""
 
-    def after_attack(self, id: str, weapon: str, target: str, yards: int) -> AnyFight:
-        """The fighter has attacked, and the next attack starts from this one."""
+    def after_attack(self, id: str, weapon: str, target: str, yards: int | None) -> AnyFight:
+        """The fighter has attacked, and the next attack starts from this one. No yards is a blow."""
 
     def after_facing(self, id: str, terror: int) -> AnyFight:
         """The fighter has made a guts check, and needs no other for a Terror as low."""
+
+    def after_losing_card(self, id: str) -> AnyFight:
+        """The fighter has given up the highest card."""
+
+    def has_card(self, id: str) -> bool:
+        """Whether the fighter has one in hand or up the sleeve."""
+
+    def cover_of(self, id: str) -> str:
+        """A row of the cover table, or a blank."""
+
+    def gait_of(self, id: str) -> str:
+        """A row of the movement table, or a blank."""
+
+    @property
+    def fear(self) -> int | None:
+        """The Fear Level, if it is not the campaign's."""
+
+
+def turn_keeper(sheet: Sheet) -> TurnKeeper | None:
+    """The hero's fight, if there is one."""
+    return cast("TurnKeeper | None", fight_of(sheet, Fight))
+
+
+def fear_level(sheet: Sheet) -> int:
+    """The fight's own, or else the campaign's."""
+    keeper = turn_keeper(sheet)
+    if keeper is None or keeper.fear is None:
+        return sheet.options.number("fear-level")
+    return keeper.fear
+
+
+def gait(sheet: Sheet) -> str:
+    """How the hero moves in the fight. It is blank for standing still."""
+    keeper = turn_keeper(sheet)
+    return keeper.gait_of(sheet.character.id) if keeper else ""
+
+
+def holds_a_card(sheet: Sheet) -> bool:
+    """Whether the hero is in a fight, and has a card to give up."""
+    keeper = turn_keeper(sheet)
+    return keeper is not None and keeper.has_card(sheet.character.id)
+
+
+def yards_to(sheet: Sheet, target: str) -> int:
+    """How far the hero is from another fighter."""
+    fight = fight_of(sheet, Fight)
+    if fight is None:
+        return USUAL_YARDS
+    return fight.distance_between(sheet.character.id, target, USUAL_YARDS)
 
 
 def is_fighting(sheet: Sheet) -> bool:
@@ -104,7 +158,12 @@ def lose_round(sheet: Sheet) -> Sheet:
     return _change_turns(sheet, lambda fight: fight.after_losing_round(sheet.character.id))
 
 
-def note_attack(sheet: Sheet, weapon: str, target: str, yards: int) -> Sheet:
+def lose_card(sheet: Sheet) -> Sheet:
+    """Takes the hero's highest Action Card."""
+    return _change_turns(sheet, lambda fight: fight.after_losing_card(sheet.character.id))
+
+
+def note_attack(sheet: Sheet, weapon: str, target: str, yards: int | None) -> Sheet:
     """Has the fight remember an attack."""
     id = sheet.character.id
     return _change_turns(sheet, lambda fight: fight.after_attack(id, weapon, target, yards))

@@ -6,10 +6,10 @@ from functools import partial
 from typing import TypeVar
 
 from frontier_desk.games.deadlands.character import Decision, DecisionOption, Hero, Sheet
-from frontier_desk.games.deadlands.core.checks import Result
+from frontier_desk.games.deadlands.core.checks import Check, Result
 from frontier_desk.games.deadlands.core.decisions import add_decision, option_buttons
 from frontier_desk.tabletop.character.scene import Change
-from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.dice.throws import R, Throw
 from frontier_desk.tabletop.fields import Value
 from frontier_desk.tabletop.layout.actions import Action
@@ -48,12 +48,15 @@ class OutcomeBuilder:
 
     def __init__(self, sheet: Sheet, chance: Chance) -> None:
         self.steps: list[Text] = []
+        self.gist: list[Text] = []
+        """What has come of the roll, in a few words each, for its headline."""
         self.changes: list[Change[Hero]] = []
         self.has_thrown = False
         self._sheet = sheet
         self._changes_made = 0
         self._chance = chance
         self._is_decided = False
+        self._is_due = False
         self._decisions: list[Decision] = []
         self._offers: list[Button] = []
 
@@ -69,6 +72,17 @@ class OutcomeBuilder:
         """Throws with the roll's own `Chance`."""
         self.has_thrown = self.has_thrown or throw.needs_dice
         return self._chance.throw(throw, purpose, aside=aside or self._is_decided)
+
+    def throw_for(self, id: str, throw: Throw[R], purpose: Text, *, aside: bool = False) -> R:
+        """A throw that someone else makes, such as the victim of a hit."""
+        thrown_by(self._chance, id)
+        reading = self.throw(throw, purpose, aside=aside)
+        thrown_by(self._chance, self._sheet.character.id)
+        return reading
+
+    def roll_for(self, id: str, check: Check, *, aside: bool = True) -> Result:
+        """A check that someone else makes, and that takes no chips."""
+        return check.read(self.throw_for(id, check.throw(raises=0), check.name, aside=aside))
 
     def mark_decided(self) -> None:
         """No later throw can change the outcome's word, so the odds need not follow them."""
@@ -89,8 +103,9 @@ class OutcomeBuilder:
         else:
             self.do(lambda sheet: sheet.on_member(id, change))
 
-    def offer(self, text: Text, action: Action) -> None:
-        """Adds a button that stays until the next roll."""
+    def offer(self, text: Text, action: Action, *, is_due: bool = False) -> None:
+        """Adds a button that stays until the next roll, or if it `is_due` until it is used."""
+        self._is_due = self._is_due or is_due
         self._offers.append(Button(text, action))
 
     def ask(self, question: Text, options: Sequence[DecisionOption]) -> None:
@@ -104,8 +119,15 @@ class OutcomeBuilder:
         buttons = self._offers
         if self._decisions:
             buttons = [*option_buttons(self._decisions[0]), *buttons]
-        outcome = Outcome(word, headline, values, steps=self.steps, then=buttons)
-        return preceded_by(self.changes, outcome)
+        return Outcome(
+            word,
+            headline,
+            values,
+            steps=self.steps,
+            change=in_turn(*self.changes) if self.changes else None,
+            then=buttons,
+            then_is_due=self._is_due and not self._decisions,
+        )
 
     def outcome_of(self, result: Result) -> Outcome:
         """The outcome under a check's own word and headline."""

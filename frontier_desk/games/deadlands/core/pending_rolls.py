@@ -104,4 +104,9 @@ class PendingRoll:
         result = unmodified._replace(total=unmodified.total - check.modifier + self.modifier)
         if rival is None or self.rival_best is None:
             return result
-        return result._replace(rival=rival.read(Aced(self.rival_best, self.rival_bust)))
+        theirs = rival.read(Aced(self.rival_best, self.rival_bust))
+        if not rival.is_dodge:
+            return result._replace(rival=theirs)
+        if theirs.bust:
+            return result
+        return result._replace(tn=max(result.tn, theirs.total))

@@ -5,10 +5,12 @@ from functools import partial
 from typing import Self
 
 from frontier_desk.games.deadlands.character import Decision, DecisionOption
+from frontier_desk.games.deadlands.core import derived
 from frontier_desk.games.deadlands.core.decisions import close_decision, settling
 from frontier_desk.games.deadlands.core.in_fight import (
     MOST_BEADS,
     READIED,
+    USUAL_YARDS,
     bead,
     beads_of,
     use_action,
@@ -16,14 +18,15 @@ from frontier_desk.games.deadlands.core.in_fight import (
 from frontier_desk.games.deadlands.core.outcomes import in_turn
 from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
 from frontier_desk.games.deadlands.fight.reactions import FIGHTER_ROLLS
-from frontier_desk.games.deadlands.fight.state import ActionCard, GunfightScene
+from frontier_desk.games.deadlands.fight.state import ARMS_LENGTH, ActionCard, GunfightScene
 from frontier_desk.games.deadlands.rules.attacks import AttackRoll
 from frontier_desk.games.deadlands.rules.draw_and_load import load_more
+from frontier_desk.games.deadlands.rules.wounds import bandage
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Value, Values
 from frontier_desk.tabletop.fight.actions import FightAction, PlainAction, RolledAction
 from frontier_desk.tabletop.fight.scene import FightScene
-from frontier_desk.tabletop.messages import Text, joined
+from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
@@ -75,6 +78,67 @@ class LoadRound(PlainAction[GunfightScene]):
         """One round goes in."""
         loading = partial(load_more, gun_id=self.gun, rounds=1)
         return scene.on_member(self.fighter, in_turn(loading, use_action))
+
+
+@dataclass(frozen=True)
+class CloseIn(PlainAction[GunfightScene]):
+    """Spends a card on running at a foe."""
+
+    fighter: str
+    target: str
+
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """It gains the fighter's Pace in yards, and leaves any cover behind."""
+        id = self.fighter
+        yards = scene.fight.distance_between(id, self.target, USUAL_YARDS) - reach(scene, id)
+        fight = scene.fight.with_fighters([id], distance=max(ARMS_LENGTH, yards))
+        return scene.but(fight=fight.with_stance(id, cover="").after_action(id))
+
+
+def reach(scene: GunfightScene, id: str) -> int:
+    """How far a fighter gets on one card: their own Pace, or their mount's."""
+    mount = scene.fight.stance(id).mount
+    return derived.pace(scene.member(mount if mount in scene.members else id)).total
+
+
+@dataclass(frozen=True)
+class ChangeSeat(PlainAction[GunfightScene]):
+    """Spends a card on getting into the saddle, or with no `mount` out of it."""
+
+    fighter: str
+    mount: str
+
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """A rider shoots at the penalty for being mounted."""
+        fight = scene.fight.with_stance(self.fighter, mount=self.mount, gait="")
+        return scene.but(fight=fight.after_action(self.fighter))
+
+
+@dataclass(frozen=True)
+class Bandage(PlainAction[GunfightScene]):
+    """Spends a card on stopping someone's bleeding."""
+
+    fighter: str
+    patient: str
+
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """It takes no roll."""
+        line = say(
+            "{name} bandages {patient}",
+            name=scene.name_of(self.fighter),
+            patient=scene.name_of(self.patient),
+        )
+        scene = scene.on_member(self.patient, bandage)
+        return scene.but(fight=scene.fight.after_action(self.fighter).told(line))
+
+
+@dataclass(frozen=True)
+class PassOver(PlainAction[GunfightScene]):
+    """Drops the first follow-up, which cannot be rolled."""
+
+    def apply(self, scene: GunfightScene) -> GunfightScene:
+        """The others go on waiting."""
+        return scene.but(fight=scene.fight.but(follow_ups=scene.fight.follow_ups[1:]))
 
 
 @dataclass(frozen=True)
@@ -138,7 +202,7 @@ def _on_the_board(scene: GunfightScene, id: str, roll_name: Text, outcome: Outco
 
 @dataclass(frozen=True)
 class Attack(RolledAction[GunfightScene]):
-    """An attack in the usual manner. The roller offers all the other choices."""
+    """An attack with a fighter's usual choices. The roller offers all the other choices."""
 
     procedure_id = AttackRoll.procedure_id
 
@@ -146,11 +210,16 @@ class Attack(RolledAction[GunfightScene]):
     weapon: str
     target: str
     yards: int
+    manner: str = ""
+    """Blank for the usual one."""
+    dodge: bool = False
 
     def roll(self, scene: GunfightScene, chance: Chance) -> Outcome:
         """Rolls the sheet's own attack."""
         sheet = scene.member(self.fighter)
-        attack = AttackRoll.usual(sheet, self.weapon, self.target, self.yards)
+        attack = AttackRoll.usual(sheet, self.weapon, self.target, self.yards, self.manner)
+        if self.dodge:
+            attack = replace(attack, dodge=True)
         return _on_the_board(scene, self.fighter, attack.name, attack.roll(sheet, chance))
 
 
@@ -176,6 +245,15 @@ class FighterRoll(RolledAction[GunfightScene]):
         """Rolls it on the fighter's sheet."""
         outcome = self.sheet_roll.roll(scene.member(self.fighter), chance)
         return _on_the_board(scene, self.fighter, self.sheet_roll.name, outcome)
+
+
+class DueRoll(FighterRoll):
+    """The roll that a follow-up waits for."""
+
+    @property
+    def inputs(self) -> dict[str, Value]:
+        """All of them, since a box that is not ticked may be ticked in the blank form."""
+        return {**self.sheet_roll.inputs, "fighter": self.fighter}
 
 
 @dataclass(frozen=True)

@@ -1,113 +1,60 @@
-"""The fight board: who acts now, the countdown, and patching up afterwards."""
+"""The fight board, under the contract that the frame draws."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from dataclasses import replace
+from functools import lru_cache, partial
 
-from frontier_desk.games.deadlands.arcane.harrowed import ComeBack, may_come_back
-from frontier_desk.games.deadlands.character import COLORS, Hero, Sheet
-from frontier_desk.games.deadlands.core import chips, derived
-from frontier_desk.games.deadlands.fight.actions import GunfightAction
-from frontier_desk.games.deadlands.fight.buttons import action_label, labelled, roll_button
-from frontier_desk.games.deadlands.fight.fighter_cards import (
-    acting_fighter,
-    waiting_fighter,
-    wounds_in_words,
+from frontier_desk.games.deadlands.character import Hero, Sheet
+from frontier_desk.games.deadlands.core import chips
+from frontier_desk.games.deadlands.core.cash import add_cash
+from frontier_desk.games.deadlands.core.in_fight import USUAL_YARDS
+from frontier_desk.games.deadlands.core.picks import picks_of
+from frontier_desk.games.deadlands.fight import action_bar, aftermath, rulings
+from frontier_desk.games.deadlands.fight.actions import Attack, GunfightAction, PassOver
+from frontier_desk.games.deadlands.fight.buttons import action_label, labelled
+from frontier_desk.games.deadlands.fight.choices import settling_actions
+from frontier_desk.games.deadlands.fight.fighter_rows import (
+    fighter_facts,
+    fighter_settings,
+    wounds_and_wind,
 )
 from frontier_desk.games.deadlands.fight.procedures import BOARD_PROCEDURES
-from frontier_desk.games.deadlands.fight.rules import GunfightRules, settling_actions, turn_actions
+from frontier_desk.games.deadlands.fight.rules import GunfightRules
 from frontier_desk.games.deadlands.fight.state import (
     ActionCard,
     Gunfight,
     GunfightScene,
     countdown,
     held_up_by,
+    next_card,
 )
-from frontier_desk.games.deadlands.rules.healing import Doctoring, catch_breath
-from frontier_desk.games.deadlands.rules.waiting_wounds import TakeWounds
-from frontier_desk.games.deadlands.rules.wounds import blow_text, why_down
+from frontier_desk.games.deadlands.fight.tick_lists import ask_who_else_is_caught
+from frontier_desk.games.deadlands.fight.usual_turns import HOW_THEY_FIGHT, usual_turn
+from frontier_desk.games.deadlands.rules.attacks import BLAST
+from frontier_desk.games.deadlands.rules.waiting_wounds import chips_to_live
+from frontier_desk.games.deadlands.rules.weapons import Weapon
+from frontier_desk.games.deadlands.rules.wounds import SERIOUS, blow_text, why_down
+from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.dice.cards import card_name
 from frontier_desk.tabletop.fight import public
 from frontier_desk.tabletop.fight.actions import EndFight
-from frontier_desk.tabletop.fight.board import Board, fighter_name, member_edit
+from frontier_desk.tabletop.fight.board import Board
+from frontier_desk.tabletop.fight.facts import FighterFacts, Setting
+from frontier_desk.tabletop.fight.mount_lines import mounts_section
 from frontier_desk.tabletop.fight.public import PublicFighter
-from frontier_desk.tabletop.layout.actions import Edit
-from frontier_desk.tabletop.layout.blocks import (
-    Block,
-    Button,
-    Buttons,
-    Cell,
-    Lines,
-    Name,
-    Remark,
-    Section,
-    TraitCard,
-)
+from frontier_desk.tabletop.fight.state import Side
+from frontier_desk.tabletop.layout.actions import Menu
+from frontier_desk.tabletop.layout.blocks import Block, Button, Lines, Remark
 from frontier_desk.tabletop.messages import Text, joined, say
-
-_SERIOUS = 3
-"""The level of a serious wound."""
-
-
-def _buttons(scene: GunfightScene, actions: Sequence[GunfightAction]) -> Buttons:
-    return Buttons([labelled(scene, action) for action in actions])
-
-
-def _hold_up_blocks(scene: GunfightScene, id: str) -> list[Block]:
-    """What waits for a fighter, and the ways to settle it."""
-    hero = scene.members[id]
-    if hero.blows:
-        note = say("may spend Fate Chips")
-        what = joined(map(blow_text, hero.blows))
-    else:
-        note = say("Still to settle")
-        what = hero.decisions[0].name
-    lines = [[Name(what, tone="warning")]]
-    card = TraitCard([fighter_name(scene, id, note)], lines, current=True)
-    return [card, _buttons(scene, settling_actions(scene, id))]
-
-
-def _decks_and_chips(scene: GunfightScene) -> Remark:
-    decks = say(
-        "Cards left: {posse} for the posse, {marshal} for the Marshal.",
-        posse=len(scene.fight.deck("posse")),
-        marshal=len(scene.fight.deck("opposition")),
-    )
-    texts = [decks]
-    counts = {color: chips.marshals(scene, color) for color in COLORS}
-    if held := chips.listed(scene, counts):
-        texts.append(say("The Marshal’s chips: {chips}.", chips=held))
-    return Remark(joined(texts, " "))
-
-
-def _patient_line(scene: GunfightScene, id: str) -> list[Cell]:
-    sheet = scene.member(id)
-    line: list[Cell] = [fighter_name(scene, id, joined([why_down(sheet), wounds_in_words(sheet)]))]
-    if sheet.character.blows:
-        line.append(roll_button(id, TakeWounds))
-    elif may_come_back(sheet):
-        line.append(roll_button(id, ComeBack))
-    elif sheet.character.status != "dead":
-        name = say("Catch your breath")
-        line.append(roll_button(id, Doctoring))
-        line.append(Button(name, member_edit(id, Edit(name, catch_breath))))
-    return line
 
 
 def _looks(sheet: Sheet) -> Text:
     if down := why_down(sheet):
         return down
     worst = max(sheet.character.wounds.values(), default=0)
-    if worst >= _SERIOUS:
+    if worst >= SERIOUS:
         return public.BADLY_HURT
     return public.HURT if worst else public.UNHURT
-
-
-def _wounds_and_wind(sheet: Sheet) -> Text:
-    texts = [why_down(sheet), wounds_in_words(sheet)]
-    if sheet.character.wind_lost:
-        total = derived.wind(sheet).total
-        texts.append(say("Wind {left} of {total}", left=derived.wind_left(sheet), total=total))
-    return joined(texts)
 
 
 @lru_cache(maxsize=1)
@@ -122,11 +69,22 @@ def _face_up(scene: GunfightScene) -> list[ActionCard]:
     return [*cards[:1], *later]
 
 
-class GunfightBoard(Board[Hero, Gunfight]):
-    """The acting fighter in full, above the others in the order of their cards."""
+def _must_offer_chips(scene: GunfightScene) -> bool:
+    """Whether the usual step would kill a hero whom chips could save."""
+    id = held_up_by(scene)
+    if id is None or scene.spends(id) or scene.members[id].role != "pc":
+        return False
+    return bool(chips_to_live(scene.member(id)))
 
-    rules = GunfightRules()
+
+class GunfightBoard(Board[Hero, Gunfight]):
+    """The fighters stand in the order of their next cards."""
+
+    rules: GunfightRules = GunfightRules()
     procedures = BOARD_PROCEDURES
+    usual_distance = USUAL_YARDS
+    how_they_fight = HOW_THEY_FIGHT
+    spending = say("Spends Fate Chips")
 
     def label(self, scene: GunfightScene, action: GunfightAction) -> Text:
         return action_label(scene, action)
@@ -137,60 +95,111 @@ class GunfightBoard(Board[Hero, Gunfight]):
             return super().button(scene, action)
         return labelled(scene, action)
 
+    def next_step(self, scene: GunfightScene) -> Button:
+        """It asks where autoplay cannot: who is in a blast, and whether a hero is to die."""
+        if scene.fight.follow_ups:
+            return self._follow_up_step(scene)
+        if _must_offer_chips(scene):
+            actions = settling_actions(scene, held_up_by(scene) or "")
+            buttons = [labelled(scene, action) for action in (*actions[1:], actions[0])]
+            menu = Menu([(button.text, button.act) for button in buttons])
+            return Button(say("Spend chips to live?"), menu, "primary")
+        return super().next_step(scene)
+
+    def _follow_up_step(self, scene: GunfightScene) -> Button:
+        follow_up = scene.fight.follow_ups[0]
+        if BLAST in follow_up.inputs:
+            ask = ask_who_else_is_caught(scene, follow_up)
+            return Button(say("Tick who is caught"), ask, "primary")
+        action = self.rules.next_action(scene)
+        if isinstance(action, PassOver):
+            return replace(labelled(scene, action), look="primary")
+        return super().next_step(scene)
+
+    def group_label(self, scene: GunfightScene) -> Text:
+        """It names the target if all have the same."""
+        actions = [usual_turn(scene, id) for id in self.rules.acting_group(scene)]
+        targets = {each.target for each in actions if isinstance(each, Attack)}
+        if len(targets) == 1:
+            return say("All attack {name}", name=scene.name_of(targets.pop()))
+        return say("All attack") if targets else say("All act")
+
     def phase(self, scene: GunfightScene) -> Text:
         """Who holds the fight up, or whose card has come."""
         if scene.fight.stage != "running":
             return ""
-        if id := held_up_by(scene):
-            if scene.members[id].blows:
-                return say("{name} is hit", name=scene.name_of(id))
+        id = self.rules.whose_turn(scene)
+        if id is None:
+            return say("Every card is played")
+        if id == held_up_by(scene) and scene.members[id].blows:
+            return say("{name} is hit", name=scene.name_of(id))
+        card = next_card(scene)
+        if card is None or card.holder != id or id == held_up_by(scene):
             return say("{name} has a roll to settle", name=scene.name_of(id))
-        if cards := countdown(scene):
-            name = scene.name_of(cards[0].holder)
-            return say("{name} on the {card}", name=name, card=card_name(cards[0].card))
-        return say("every card is played")
+        return say("{name} on the {card}", name=scene.group_name(id), card=card_name(card.card))
 
-    def screen(self, scene: GunfightScene) -> Sequence[Block]:
-        """Before and after the fight, the fighters are only listed."""
-        stage = scene.fight.stage
-        hands: dict[str, list[ActionCard]] = {id: [] for id in self.rules.order(scene)}
-        if stage == "running":
-            for card in countdown(scene):
-                hands[card.holder].append(card)
-        now: list[Block] = []
-        if id := held_up_by(scene):
-            now = _hold_up_blocks(scene, id)
-        elif id := self.rules.whose_turn(scene):
-            now = [acting_fighter(scene, hands.pop(id)), _buttons(scene, turn_actions(scene, id))]
-        elif stage == "running":
-            now = [Remark(say("Bleeding is counted as the next round is dealt."))]
-        elif stage == "prepared":
-            now = [Remark(say("Roll surprise for anyone caught unawares, then deal."))]
-        others = [waiting_fighter(scene, id, hand) for id, hand in hands.items()]
-        if stage != "running":
-            return [Section(say("Fighters"), [*now, *others])]
-        aside = say("click a card to play it now")
-        return [
-            Section(say("Now"), now),
-            Section(say("The countdown"), [*others, _decks_and_chips(scene)], aside, "order"),
-        ]
+    def facts(self, scene: GunfightScene, id: str) -> FighterFacts:
+        return fighter_facts(scene, id)
+
+    def settings(self, scene: GunfightScene, id: str) -> Sequence[Setting]:
+        return fighter_settings(scene, id)
+
+    def rulings(self, scene: GunfightScene, id: str) -> Sequence[Button]:
+        return rulings.fighter_rulings(scene, id)
+
+    def side_rulings(self, scene: GunfightScene, side: Side) -> Sequence[Button]:
+        return rulings.side_rulings(scene, side)
+
+    def turn_buttons(self, scene: GunfightScene) -> Sequence[Button]:
+        return action_bar.turn_buttons(self.rules, scene)
+
+    def above(self, scene: GunfightScene) -> Sequence[Block]:
+        """What holds the fight up."""
+        id = held_up_by(scene)
+        if id is None:
+            return ()
+        hero = scene.members[id]
+        if not hero.blows:
+            return [Remark(hero.decisions[0].name, "warning")]
+        held = chips.in_words(scene.member(id))
+        return [Remark(joined([*map(blow_text, hero.blows), held]), "warning")]
+
+    def below(self, scene: GunfightScene) -> Sequence[Block]:
+        """What is the Marshal's, and then the mounts."""
+        if scene.fight.stage == "finished":
+            return mounts_section(self, scene)
+        return [Lines([rulings.marshals_line(scene)]), *mounts_section(self, scene)]
+
+    def care(self, scene: GunfightScene, id: str) -> Sequence[Button]:
+        return aftermath.care_buttons(scene, id)
 
     def aftermath(self, scene: GunfightScene) -> Sequence[Block]:
-        """Everyone who is hurt, with the care that they can be given."""
-        lines = []
-        for id in scene.fight.ids:
-            hero = scene.members[id]
-            if hero.wounds or hero.wind_lost or hero.blows:
-                lines.append(_patient_line(scene, id))
-        if not lines:
-            return []
-        return [Section(say("Patching up"), [Lines(lines)])]
+        return aftermath.bleeding_section(scene)
+
+    def reloaded(self, sheet: Sheet, gun_id: str) -> Sheet:
+        """Arrows and knives are picked up again, but dynamite is gone."""
+        if Weapon.of(sheet.get(gun_id)).burst:
+            return sheet
+        return super().reloaded(sheet, gun_id)
+
+    def spoils(self, sheet: Sheet) -> Sequence[Held]:
+        """A walkin’ dead's gun can be taken, though not its teeth."""
+        weapons = picks_of(sheet, Weapon)
+        return [each.held for each in weapons if not (each.natural or each.is_spent)]
+
+    def hand_over(
+        self, scene: GunfightScene, owner: str, taker: str, pick_id: str
+    ) -> GunfightScene:
+        """Both purses are counted first, or the weapon's price would move between them."""
+        for id in (owner, taker):
+            scene = scene.on_member(id, partial(add_cash, cents=0))
+        return super().hand_over(scene, owner, taker, pick_id)
 
     def public_fighter(self, scene: GunfightScene, id: str) -> PublicFighter:
         """The Marshal's cards stay face down until they are played."""
         sheet = scene.member(id)
         cards = [card.card for card in _face_up(scene) if card.holder == id]
-        return PublicFighter(looks=_looks(sheet), wounds=_wounds_and_wind(sheet), cards=cards)
+        return PublicFighter(looks=_looks(sheet), wounds=wounds_and_wind(sheet), cards=cards)
 
     def public_order(self, scene: GunfightScene) -> list[str]:
         """By the cards that lie face up, since the whole order would give the others away."""

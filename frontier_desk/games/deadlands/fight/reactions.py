@@ -1,11 +1,18 @@
-"""What a fighter rolls to get into the round: against surprise, out of stun, from the sleeve."""
+"""What a fighter rolls out of need: against surprise, stun or a fall, or from the sleeve."""
 
 from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.games.deadlands.core import derived
-from frontier_desk.games.deadlands.core.checks import FAIR, INCREDIBLE, Result, trait_check
+from frontier_desk.games.deadlands.core.checks import (
+    FAIR,
+    INCREDIBLE,
+    ONEROUS,
+    Result,
+    aptitude_check,
+    trait_check,
+)
 from frontier_desk.games.deadlands.core.chip_checks import Attempt, ChipCheck, SpendChip
 from frontier_desk.games.deadlands.core.in_fight import (
     STUNNED,
@@ -18,9 +25,12 @@ from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
 from frontier_desk.games.deadlands.core.tables import wound_level
 from frontier_desk.games.deadlands.fight.state import ActionCard, Gunfight, countdown
 from frontier_desk.games.deadlands.procedures import FOR_ANYONE, FOR_SOME, Rolls
+from frontier_desk.games.deadlands.rules.damage import deal_typed_damage
+from frontier_desk.games.deadlands.rules.wills import WillContest
+from frontier_desk.games.deadlands.rules.wounds import Victim
 from frontier_desk.tabletop.fields import Field, Values, flag
 from frontier_desk.tabletop.fight.scene import whole_fight, with_fight
-from frontier_desk.tabletop.messages import Refusal, say
+from frontier_desk.tabletop.messages import Refusal, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
@@ -106,7 +116,13 @@ class Interrupt(ChipCheck):
         name = other.character.title
         rival = trait_check(other, "quickness").named(say("Quickness of {name}", name=name))
         title = say("Interrupting {name}", name=name)
-        return Attempt(trait_check(sheet, "quickness"), rival=rival, risky=True, title=title)
+        return Attempt(
+            trait_check(sheet, "quickness"),
+            rival=rival,
+            rival_id=acting.holder,
+            risky=True,
+            title=title,
+        )
 
     def settle(self, builder: OutcomeBuilder, result: Result) -> Outcome:
         """It takes a raise to act first. A bare success leaves both to act, whoever falls."""
@@ -128,7 +144,41 @@ class Interrupt(ChipCheck):
         return builder.outcome(word, self.outcomes[word], result.values)
 
 
-_FIGHTERS_OWN: Rolls = (*FOR_ANYONE, Surprise, RecoverFromStun, Interrupt, *FOR_SOME)
+@dataclass(frozen=True, kw_only=True)
+class LeapClear(ChipCheck):
+    """A rider whose mount has gone down."""
+
+    procedure_id = "leap-clear"
+    name = say("Leap from a falling mount")
+
+    def prepare(self, sheet: Sheet) -> Attempt:
+        """Onerous horse ridin’. Either way, the rider ends up on foot."""
+        check = aptitude_check(sheet, "horse-ridin").against(ONEROUS)
+        return Attempt(check, risky=True, title=self.name, other_costs=[_on_foot])
+
+    def settle(self, builder: OutcomeBuilder, result: Result) -> Outcome:
+        """A failure is a fall."""
+        builder.tell(result.headline)
+        if result.success:
+            return builder.outcome(result.word, say("Lands unhurt"), result.values)
+        dice = f"{builder.sheet.options.number('fall-dice')}d6"
+        fall = deal_typed_damage(builder, Victim(builder.sheet), dice, area_id="")
+        return builder.outcome(result.word, joined([say("Falls"), fall.headline]), result.values)
+
+
+def _on_foot(sheet: Sheet) -> Sheet:
+    return with_fight(sheet, lambda fight: fight.with_stance(sheet.character.id, mount=""))
+
+
+_FIGHTERS_OWN: Rolls = (
+    *FOR_ANYONE,
+    Surprise,
+    RecoverFromStun,
+    Interrupt,
+    WillContest,
+    LeapClear,
+    *FOR_SOME,
+)
 
 
 class _SpendChipInFight(SpendChip, among=_FIGHTERS_OWN):

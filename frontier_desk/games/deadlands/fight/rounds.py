@@ -1,22 +1,22 @@
 """Dealing Action Cards: to everyone for a new round, or to one fighter."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.games.deadlands.character import Sheet
-from frontier_desk.games.deadlands.core import chips, derived
+from frontier_desk.games.deadlands.core import chips
 from frontier_desk.games.deadlands.core.afflictions import lasting_until, pass_a_round
 from frontier_desk.games.deadlands.core.checks import FAIR, trait_check
 from frontier_desk.games.deadlands.core.creatures import is_fearless
 from frontier_desk.games.deadlands.core.in_fight import SURPRISED, end_condition
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder, in_turn
 from frontier_desk.games.deadlands.core.picks import has_gift
-from frontier_desk.games.deadlands.fight.state import IDLE, Gunfight, GunfightScene
+from frontier_desk.games.deadlands.fight.state import IDLE, GunfightScene
 from frontier_desk.games.deadlands.rules.fear import guts_check
-from frontier_desk.games.deadlands.rules.wounds import drain_wind
+from frontier_desk.games.deadlands.rules.wounds import bleed, is_bleeding
 from frontier_desk.tabletop.dice.cards import BLACK_JOKER, RED_JOKER, Card
-from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.dice.throws import Deal
 from frontier_desk.tabletop.fight.actions import RolledAction
 from frontier_desk.tabletop.messages import Refusal, Text, say
@@ -25,6 +25,8 @@ from frontier_desk.tabletop.rules.breakdown import Part
 
 MOST_CARDS = 5
 
+_CARDS = say("Action Cards")
+
 
 def lasting_circumstances(sheet: Sheet) -> dict[str, Part]:
     """Those that bear on the rolls which a fight makes unasked."""
@@ -32,14 +34,10 @@ def lasting_circumstances(sheet: Sheet) -> dict[str, Part]:
 
 
 def may_swap(scene: GunfightScene, id: str) -> bool:
-    """Whether a Level-Headed fighter can still swap a card this round."""
-    if not has_gift(scene.member(id), "level-headed"):
+    """Whether a Level-Headed fighter can still swap a card this round. A group's are not theirs."""
+    if not has_gift(scene.member(id), "level-headed") or len(scene.fight.group_of(id)) > 1:
         return False
     return bool(scene.fight.hand(id)) and not scene.fight.stance(id).swapped
-
-
-def _with_gunfight(scene: GunfightScene, change: Callable[[Gunfight], Gunfight]) -> GunfightScene:
-    return scene.but(fight=change(scene.fight))
 
 
 class _Dealer:
@@ -47,76 +45,90 @@ class _Dealer:
 
     def __init__(self, scene: GunfightScene, chance: Chance) -> None:
         self.scene = scene
+        self.fight = scene.fight
+        """Ahead of the scene's, which is brought up to date only when a sheet's rule needs it."""
+        self._told_before = len(scene.fight.story)
         self._chance = chance
         self._steps: list[Text] = []
-        self._changes: list[Callable[[GunfightScene], GunfightScene]] = []
-
-    def _do(self, change: Callable[[GunfightScene], GunfightScene]) -> None:
-        self._changes.append(change)
-        self.scene = change(self.scene)
-
-    def change_fight(self, change: Callable[[Gunfight], Gunfight]) -> None:
-        """Changes the fight alone."""
-        self._do(partial(_with_gunfight, change=change))
 
     def apply_to(self, id: str, rule: Callable[[OutcomeBuilder], None]) -> None:
         """Applies a rule that is written for one hero's sheet."""
+        self.scene = self.scene.but(fight=self.fight)
+        thrown_by(self._chance, id)
         builder = OutcomeBuilder(self.scene.member(id), self._chance)
         rule(builder)
         self._steps += builder.steps
         if builder.changes:
-            self._do(lambda scene: scene.on_member(id, in_turn(*builder.changes)))
+            self.scene = self.scene.on_member(id, in_turn(*builder.changes))
+            self.fight = self.scene.fight
 
-    def roll_in(self, id: str) -> None:
-        """Quickness gives one card, and one more for each success."""
-        if not self._is_able(id):
+    def start_round(self) -> None:
+        """Everyone bleeds before the next round begins."""
+        for id in self.fight.ids:
+            sheet = self.scene.member(id)
+            if self.fight.round and (is_bleeding(sheet) or lasting_until(sheet, "round")):
+                self.apply_to(id, _end_round)
+        self.fight = self.fight.next_round()
+        self.scene = self.scene.but(fight=self.fight)
+
+    def roll_in(self, group: Sequence[str]) -> None:
+        """Quickness gives one card, and one more for each success. One rolls for a whole group."""
+        ids = [id for id in group if self._joins_in(id)]
+        if not ids:
             return
-        if self.scene.fight.fighter(id).has(SURPRISED.id):
-            self.apply_to(id, _shake_off_surprise)
-            if self.scene.fight.fighter(id).has(SURPRISED.id):
-                return
-        name = self.scene.name_of(id)
-        check = trait_check(self.scene.member(id), "quickness", "action-cards")
-        check = check.named(say("Quickness of {name}", name=name))
-        result = check.roll(self._chance, aside=True)
+        name = self.scene.group_name(ids[0])
+        check = trait_check(self.scene.member(ids[0]), "quickness", "action-cards")
+        thrown_by(self._chance, ids[0])
+        purpose = say("Quickness of {name}, for Action Cards", name=name)
+        result = check.read(self._chance.throw(check.throw(), purpose, aside=True))
         if result.bust:
             self._steps.append(say("{name} goes bust, and gets no card.", name=name))
         else:
-            self.deal(id, min(1 + result.successes, MOST_CARDS))
+            self.deal(ids, min(1 + result.successes, MOST_CARDS))
 
-    def _is_able(self, id: str) -> bool:
-        fight = self.scene.fight
-        return fight.stands(self.scene.member(id)) and not fight.fighter(id).has(IDLE)
+    def _joins_in(self, id: str) -> bool:
+        """The surprised roll for it."""
+        fighter = self.fight.fighter(id)
+        if not self.scene.stands(id) or fighter.has(IDLE):
+            return False
+        if not fighter.has(SURPRISED.id):
+            return True
+        self.apply_to(id, _shake_off_surprise)
+        return not self.fight.fighter(id).has(SURPRISED.id)
 
-    def deal(self, id: str, count: int) -> None:
+    def deal(self, ids: Sequence[str], count: int) -> None:
         """A deck that runs out takes its discards back at once."""
-        side = self.scene.fight.fighter(id).side
-        cards = self._deal_from_deck(id, count)
+        side = self.fight.fighter(ids[0]).side
+        thrown_by(self._chance, ids[0])
+        cards = self._deal_from_deck(ids, count)
         if len(cards) < count:
-            self.change_fight(partial(Gunfight.reshuffled, side=side))
-            cards += self._deal_from_deck(id, count - len(cards))
+            self.fight = self.fight.reshuffled(side)
+            cards += self._deal_from_deck(ids, count - len(cards))
         if BLACK_JOKER in cards:
-            name = self.scene.name_of(id)
+            name = self.scene.group_name(ids[0])
             loss = say("{name} loses the Black Joker, and any card up the sleeve.", name=name)
             self._steps.append(loss)
         if side == "posse" and BLACK_JOKER in cards:
-            self.apply_to(id, chips.draw_for_marshal)
+            self.apply_to(ids[0], chips.draw_for_marshal)
         if side == "posse" and RED_JOKER in cards:
-            self.apply_to(id, chips.draw_for_hero)
+            self.apply_to(ids[0], chips.draw_for_hero)
 
-    def _deal_from_deck(self, id: str, count: int) -> tuple[Card, ...]:
-        fight = self.scene.fight
-        deck = fight.deck(fight.fighter(id).side)
+    def _deal_from_deck(self, ids: Sequence[str], count: int) -> tuple[Card, ...]:
+        deck = self.fight.deck(self.fight.fighter(ids[0]).side)
         if not deck:
             return ()
-        purpose = say("Action Cards for {name}", name=self.scene.name_of(id))
+        purpose = say("Action Cards for {name}", name=self.scene.group_name(ids[0]))
         cards = self._chance.throw(Deal(min(count, len(deck)), deck), purpose, aside=True)
-        self.change_fight(partial(Gunfight.dealt, id=id, cards=cards))
+        self.fight = self.fight.dealt(ids, cards)
         return cards
 
     def outcome(self, title: Text, headline: Text) -> Outcome:
         """All that has been dealt."""
-        change = in_turn(*self._changes)
+
+        def change(told: GunfightScene) -> GunfightScene:
+            story = told.fight.story + self.fight.story[self._told_before :]
+            return self.scene.but(fight=self.fight.but(story=story))
+
         return Outcome("dealt", headline, steps=self._steps, change=change, title=title)
 
 
@@ -133,12 +145,8 @@ def _shake_off_surprise(builder: OutcomeBuilder) -> None:
 
 
 def _end_round(builder: OutcomeBuilder) -> None:
-    sheet = builder.sheet
-    bleeding = derived.bleeding(sheet)
-    if bleeding and sheet.character.status != "dead":
-        builder.tell(say("{name} bleeds {wind} Wind.", name=sheet.character.title, wind=bleeding))
-        drain_wind(builder, sheet, bleeding)
-    if lasting_until(sheet, "round"):
+    bleed(builder)
+    if lasting_until(builder.sheet, "round"):
         builder.do(pass_a_round)
 
 
@@ -150,16 +158,15 @@ class DealRound(RolledAction[GunfightScene]):
     name = say("Deal a round")
 
     def roll(self, scene: GunfightScene, chance: Chance) -> Outcome:
-        """Everyone bleeds before anyone is dealt to."""
+        """Each fighter or group rolls once."""
         dealer = _Dealer(scene, chance)
-        if scene.fight.round:
-            for id in scene.fight.ids:
-                dealer.apply_to(id, _end_round)
-        dealer.change_fight(Gunfight.next_round)
+        dealer.start_round()
         for id in scene.fight.ids:
-            dealer.roll_in(id)
+            group = scene.fight.group_of(id)
+            if id == group[0]:
+                dealer.roll_in(group)
         headline = say("Round {number} is dealt", number=scene.fight.round + 1)
-        return dealer.outcome(self.name, headline)
+        return dealer.outcome(_CARDS, headline)
 
 
 @dataclass(frozen=True)
@@ -178,16 +185,20 @@ class DealCards(RolledAction[GunfightScene]):
         id = self.fighter
         if id not in scene.fight.ids or not scene.fight.round:
             raise Refusal(say("Deal the first round first."))
-        name = scene.name_of(id)
+        if not scene.stands(id):
+            raise Refusal(say("{name} is out of the fight.", name=scene.name_of(id)))
         dealer = _Dealer(scene, chance)
+        group = scene.standing_with(id)
         if self.why == "join":
-            dealer.change_fight(lambda fight: fight.with_stance(id, late=False))
-            dealer.roll_in(id)
+            late = [each for each in group if scene.fight.stance(each).late]
+            for each in late:
+                dealer.fight = dealer.fight.with_stance(each, late=False)
+            dealer.roll_in(late or group)
         elif self.why == "swap":
             if not may_swap(scene, id):
-                raise Refusal(say("{name} cannot swap a card now.", name=name))
-            dealer.change_fight(partial(Gunfight.without_lowest_card, id=id))
-            dealer.deal(id, 1)
+                raise Refusal(say("{name} cannot swap a card now.", name=scene.name_of(id)))
+            dealer.fight = dealer.fight.without_lowest_card(id)
+            dealer.deal(group, 1)
         else:
-            dealer.deal(id, 1)
-        return dealer.outcome(self.name, say("Action Cards for {name}", name=name))
+            dealer.deal(group, 1)
+        return dealer.outcome(_CARDS, say("Dealt to {name}", name=scene.group_name(id)))

@@ -1,12 +1,20 @@
 """The state of a fight: the Action Cards out of each deck, and what is kept about each fighter."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import filterfalse
 from operator import attrgetter
 from typing import Literal, Self
 
 from frontier_desk.games.deadlands.character import Count, Hero, Sheet, StoredCard
-from frontier_desk.games.deadlands.core.in_fight import READIED, TurnKeeper, bead, beads_of
+from frontier_desk.games.deadlands.core.in_fight import (
+    MOUNTED,
+    RATTLED,
+    READIED,
+    USUAL_YARDS,
+    TurnKeeper,
+    bead,
+    beads_of,
+)
 from frontier_desk.games.deadlands.rules.wounds import is_down
 from frontier_desk.tabletop.dice.cards import BLACK_JOKER, DECK, Card
 from frontier_desk.tabletop.fight.scene import FightScene
@@ -14,6 +22,7 @@ from frontier_desk.tabletop.fight.state import Condition, Fight, Side
 from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.stored import Stored
 
+ARMS_LENGTH = 1
 IDLE = "idle"
 """The id of the condition of one who loses the round."""
 
@@ -22,7 +31,7 @@ _HEIGHTS = {card: height for height, card in enumerate(DECK)}
 
 
 class ActionCard(Stored, frozen=True):
-    """A card that is out of one side's deck."""
+    """A card that is out of one side's deck. Each member of a group has a copy of the group's."""
 
     card: StoredCard
     deck: Side
@@ -30,20 +39,29 @@ class ActionCard(Stored, frozen=True):
     place: Literal["hand", "sleeve", "discards"] = "hand"
     certain: bool = False
     """Falls at the same moment as the card before it, so it is played even by the fallen."""
+    begun: bool = False
+    """Someone in the holder's group has played it already."""
 
     @property
     def height(self) -> int:
         """The higher card is played first."""
         return _HEIGHTS[self.card]
 
+    def is_same(self, other: "ActionCard") -> bool:
+        """Whether both are one piece of pasteboard, whoever holds them."""
+        return self.card == other.card and self.deck == other.deck
+
 
 class Stance(Stored, frozen=True):
     """What the fight keeps about one fighter."""
 
     weapon: str = ""
-    """This and the next two are the last attack's, which the next one starts from."""
-    target: str = ""
-    yards: Count = 5
+    """The one in hand, which the last attack was made with."""
+    cover: str = ""
+    gait: str = ""
+    """This and `cover` name a row of their table. Blank is the first."""
+    mount: str = ""
+    """The id of the one that the fighter sits on."""
     swapped: bool = False
     """Cannot swap a card this round."""
     late: bool = False
@@ -59,6 +77,8 @@ class Gunfight(Fight[Stance], frozen=True, kw_only=True):
 
     cards: tuple[ActionCard, ...] = ()
     """Every card that is out of its deck. Those in hand stand in the order of play."""
+    fear: Count | None = None
+    """The Fear Level, if it is not the campaign's."""
 
     def stands(self, sheet: Sheet) -> bool:
         """Neither dead nor Winded."""
@@ -85,43 +105,76 @@ class Gunfight(Fight[Stance], frozen=True, kw_only=True):
                 return each
         return None
 
-    def _without(self, card: ActionCard) -> list[ActionCard]:
-        return [each for each in self.cards if each.card != card.card or each.deck != card.deck]
+    def has_card(self, id: str) -> bool:
+        """In hand or up the sleeve."""
+        return any(each.holder == id for each in self.cards)
+
+    def cover_of(self, id: str) -> str:
+        """A row of the cover table, or a blank."""
+        return self.stance(id).cover
+
+    def gait_of(self, id: str) -> str:
+        """A row of the movement table, or a blank."""
+        stance = self.stance(id)
+        return MOUNTED if stance.mount else stance.gait
 
     def placed(self, card: ActionCard, after: ActionCard | None = None) -> Self:
-        """Puts a card straight after another, or else first."""
-        cards = self._without(card)
+        """Puts a card straight after another, or else first. Copies in a group's hands go too."""
+        moved = [card]
+        cards = []
+        for each in self.cards:
+            if not each.is_same(card) or (each.holder != card.holder and each.place != card.place):
+                cards.append(each)
+            elif each.holder != card.holder:
+                moved.append(each)
         place = 0
-        if after is not None and after in cards:
-            place = cards.index(after) + 1
-        cards.insert(place, card)
+        for index, each in enumerate(cards):
+            if after and each.is_same(after) and each.place == "hand":
+                place = index + 1
+        cards[place:place] = moved
         return self.but(cards=tuple(cards))
 
-    def dealt(self, id: str, cards: Iterable[Card]) -> Self:
-        """Gives a fighter cards from the side's deck, each in its place in the order."""
+    def dealt(self, ids: Sequence[str], cards: Iterable[Card]) -> Self:
+        """Gives a fighter or a group cards from the side's deck, each in its place in the order."""
         fight = self
-        side = self.fighter(id).side
+        side = self.fighter(ids[0]).side
         for card in cards:
-            fight = fight._holding(ActionCard(card, side, id))
+            copies = [ActionCard(card, side, id) for id in ids]
+            if card == BLACK_JOKER:
+                fight = fight._after_black_joker(copies)
+            else:
+                fight = fight._holding(copies)
         return fight
 
-    def _holding(self, new: ActionCard) -> Self:
-        """The Black Joker is lost at once, and takes the sleeved card with it."""
-        if new.card == BLACK_JOKER:
-            lost = filter(None, [new, self.sleeve(new.holder)])
-            return self.discarded(lost).with_stance(new.holder, swapped=True)
-        for each in reversed(self.in_hands):
-            if each.height >= new.height:
-                return self.placed(new, after=each)
-        return self.placed(new)
+    def _after_black_joker(self, copies: Sequence[ActionCard]) -> Self:
+        """It is lost at once, and takes the sleeved card with it."""
+        fight = self.discarded(copies)
+        for copy in copies:
+            fight = fight.discarded(filter(None, [self.sleeve(copy.holder)]))
+            fight = fight.with_stance(copy.holder, swapped=True)
+        return fight
+
+    def _holding(self, copies: Sequence[ActionCard]) -> Self:
+        new = copies[0]
+        # When both decks turn up the same card, the sides take turns to go first.
+        wins_a_tie = (new.deck == "posse") == (self.round % 2 == new.height % 2)
+        least = new.height + wins_a_tie
+        place = 0
+        for index, each in enumerate(self.cards):
+            if each.place == "hand" and _HEIGHTS[each.card] >= least:
+                place = index + 1
+        return self.but(cards=(*self.cards[:place], *copies, *self.cards[place:]))
 
     def discarded(self, cards: Iterable[ActionCard]) -> Self:
         """They stay out of their decks until a reshuffle."""
-        fight = self
+        left = list(self.cards)
         for card in cards:
+            if card in left:
+                left.remove(card)
             discard = ActionCard(card.card, card.deck, place="discards")
-            fight = fight.but(cards=(*fight._without(card), discard))
-        return fight
+            if discard not in left:
+                left.append(discard)
+        return self.but(cards=tuple(left))
 
     def reshuffled(self, side: Side) -> Self:
         """Puts one side's discards back into its deck."""
@@ -145,20 +198,49 @@ class Gunfight(Fight[Stance], frozen=True, kw_only=True):
         return self.discarded([lowest]).with_stance(id, swapped=True)
 
     def after_action(self, id: str) -> Self:
-        """Spends the fighter's next card, and with it any bead."""
-        fight = self.discarded(self.hand(id)[:1])
-        if beads := beads_of(self.fighter(id)):
+        """Spends the fighter's next card, and with it any bead and any lost test of will."""
+        played = self.hand(id)[:1]
+        fight = self.discarded(played)
+        fighter = self.fighter(id)
+        if played and fighter.group:
+            fight = fight._with_copies_begun(played[0])
+        if beads := beads_of(fighter):
             fight = fight.without_condition(id, bead(beads).id)
+        if fighter.has(RATTLED.id):
+            fight = fight.without_condition(id, RATTLED.id)
         return fight
+
+    def _with_copies_begun(self, played: ActionCard) -> Self:
+        if played.begun:
+            return self
+        cards = list(self.cards)
+        for index, each in enumerate(cards):
+            if each.place == "hand" and each.is_same(played):
+                cards[index] = each.but(begun=True)
+        return self.but(cards=tuple(cards))
+
+    def after_losing_card(self, id: str) -> Self:
+        """The one up the sleeve goes only if the hand is empty."""
+        highest = max(self.hand(id), key=attrgetter("height"), default=self.sleeve(id))
+        return self.discarded(filter(None, [highest]))
 
     def after_losing_round(self, id: str) -> Self:
         """Takes the fighter's cards, and before the first deal the right to any."""
         idle = Condition(say("Loses the round"), max(1, self.round), IDLE)
         return self.discarded(self.hand(id)).with_condition(id, idle)
 
-    def after_attack(self, id: str, weapon: str, target: str, yards: int) -> Self:
+    def after_attack(self, id: str, weapon: str, target: str, yards: int | None) -> Self:
         """Remembers the attack. A weapon that was made ready no longer is."""
-        fight = self.with_stance(id, weapon=weapon, target=target, yards=yards)
+        fight = self
+        if weapon != self.stance(id).weapon:
+            fight = fight.with_stance(id, weapon=weapon)
+        if target != self.fighter(id).target:
+            fight = fight.with_fighters([id], target=target)
+        distance = self.distance_between(id, target, USUAL_YARDS)
+        if yards is None:
+            yards = min(distance, ARMS_LENGTH)
+        if yards != distance:
+            fight = fight.with_fighters([id], distance=yards)
         if self.fighter(id).has(READIED.id):
             fight = fight.without_condition(id, READIED.id)
         return fight
@@ -179,10 +261,33 @@ def countdown(scene: GunfightScene) -> list[ActionCard]:
     return [card for card in scene.fight.in_hands if card.certain or card.holder in standing]
 
 
-def held_up_by(scene: GunfightScene) -> str | None:
-    """The first living fighter who has wounds or a decision waiting."""
-    for id in scene.fight.ids:
-        hero = scene.members[id]
-        if (hero.blows or hero.decisions) and hero.status != "dead":
-            return id
+def next_card(scene: GunfightScene) -> ActionCard | None:
+    """The first of the `countdown`."""
+    for card in scene.fight.cards:
+        if card.place == "hand" and (card.certain or card.holder in scene.standing):
+            return card
     return None
+
+
+def held_up_by(scene: GunfightScene) -> str | None:
+    """The first living fighter who has a decision waiting, or wounds once a volley is over."""
+    for fighter in scene.fight.fighters:
+        hero = scene.members[fighter.id]
+        if not (hero.blows or hero.decisions) or hero.status == "dead":
+            continue
+        if hero.decisions or not _is_mid_volley(scene):
+            return fighter.id
+    return None
+
+
+def _is_mid_volley(scene: GunfightScene) -> bool:
+    card = next_card(scene)
+    return card is not None and card.begun
+
+
+def has_lost_mount(scene: GunfightScene, id: str) -> bool:
+    """Whether the fighter sits on a mount that is down or gone."""
+    mount = scene.fight.stance(id).mount
+    if not mount:
+        return False
+    return mount not in scene.members or mount in scene.trashed or is_down(scene.member(mount))

@@ -3,17 +3,18 @@
 from dataclasses import dataclass
 
 from frontier_desk.games.deadlands.character import Sheet
+from frontier_desk.games.deadlands.core.in_fight import gait, yards_to
 from frontier_desk.games.deadlands.core.tables import RowView
+from frontier_desk.games.deadlands.rules.dodging import may_dodge
 from frontier_desk.games.deadlands.rules.gunplay import Firing, firing_fields
-from frontier_desk.games.deadlands.rules.targets import targeting_fields
+from frontier_desk.games.deadlands.rules.targets import other_fighters, targeting_fields
 from frontier_desk.games.deadlands.rules.usable_hands import has_gun_hand, usable_hands
 from frontier_desk.games.deadlands.rules.weapons import Weapon, all_weapons, can_wield, weapon_field
 from frontier_desk.tabletop.character.weapons import chosen_weapon
 from frontier_desk.tabletop.fields import Field, Values, choice, filled, flag, number
+from frontier_desk.tabletop.fight.state import FARTHEST
 from frontier_desk.tabletop.messages import joined, say, signed
 from frontier_desk.tabletop.views import read_view
-
-USUAL_YARDS = 5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,13 +31,13 @@ def lacks_a_hand(sheet: Sheet, weapon: Weapon, firing: Firing, two_weapons: bool
     return not can_wield(sheet, weapon)
 
 
-def _table_field(sheet: Sheet, id: str) -> Field:
+def _table_field(sheet: Sheet, id: str, default: str = "") -> Field:
     table = sheet.rules.tables[id]
     names = table.choices
     for row in table.rows:
         if modifier := ModifierRow.of(row).modifier:
             names[row.id] = joined([row.name, signed(modifier)], " ")
-    return choice(id, table.name, names, place="more")
+    return choice(id, table.name, names, default, place="more")
 
 
 def _melee_fields(sheet: Sheet, weapon: Weapon, inputs: Values) -> list[Field]:
@@ -50,13 +51,25 @@ def _ranged_fields(sheet: Sheet, weapon: Weapon, inputs: Values) -> list[Field]:
     how = firing_fields(sheet, weapon, inputs)
     firing = read_view(Firing, filled(how, inputs.given))
     hint = say("0 is touching.")
+    fields = targeting_fields(sheet, inputs, firing.rounds)
+    yards = yards_to(sheet, filled(fields, inputs.given).text("target"))
+    fields.append(number("yards", say("Yards"), yards, least=0, most=FARTHEST, summary=hint))
+    if not other_fighters(sheet):
+        table = sheet.rules.tables["cover"]
+        fields.append(choice("cover", table.name, table.choices, place="more"))
     return [
-        *targeting_fields(sheet, inputs, firing.rounds),
-        number("yards", say("Yards"), USUAL_YARDS, least=0, most=9999, summary=hint),
+        *fields,
         *how,
-        _table_field(sheet, "movement"),
+        _table_field(sheet, "movement", gait(sheet)),
         _table_field(sheet, "target-speed"),
     ]
+
+
+def _dodge_fields(sheet: Sheet, target: str) -> list[Field]:
+    if target not in other_fighters(sheet) or not may_dodge(sheet.member(target)):
+        return []
+    hint = say("It costs the target’s highest card. The result is the TN, if it is higher.")
+    return [flag("dodge", say("The target dodges"), summary=hint)]
 
 
 def _hand_fields(sheet: Sheet, weapon: Weapon, inputs: Values) -> list[Field]:
@@ -78,6 +91,7 @@ def attack_fields(sheet: Sheet, inputs: Values) -> list[Field]:
         fields += _melee_fields(sheet, weapon, inputs)
     else:
         fields += _ranged_fields(sheet, weapon, inputs)
+    fields += _dodge_fields(sheet, filled(fields, inputs.given).text("target"))
     hint = say("Each raise moves it one point toward the deadliest place in reach.")
     return [
         *fields,

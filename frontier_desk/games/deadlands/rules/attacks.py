@@ -11,19 +11,22 @@ from frontier_desk.games.deadlands.core.chip_checks import Attempt, ChipCheck
 from frontier_desk.games.deadlands.core.in_fight import (
     READIED,
     STUNNED,
-    beads_drawn,
+    gait,
     is_fighting,
     is_under,
+    lose_card,
     note_attack,
 )
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
 from frontier_desk.games.deadlands.core.picks import has_gift
 from frontier_desk.games.deadlands.rules.attack_form import ModifierRow, attack_fields, lacks_a_hand
+from frontier_desk.games.deadlands.rules.dodging import dodge_check
 from frontier_desk.games.deadlands.rules.gunplay import (
     Firing,
     firing_check,
     swimming_in_lead,
     takes_readying,
+    usual_firing,
     usual_manner,
 )
 from frontier_desk.games.deadlands.rules.hit_locations import Aim, CalledShot
@@ -38,14 +41,20 @@ from frontier_desk.games.deadlands.rules.weapons import (
     weapon_by_id,
 )
 from frontier_desk.games.deadlands.rules.wounds import Victim, shrugs_off
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.character.weapons import fire
 from frontier_desk.tabletop.fields import Field, Value, Values
+from frontier_desk.tabletop.fight.scene import with_fight
+from frontier_desk.tabletop.fight.state import FollowUp
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.layout.blocks import Block, Remark
-from frontier_desk.tabletop.messages import Refusal, joined, say, say_count, signed
+from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count, signed
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Part
 from frontier_desk.tabletop.views import read_view, view_values
+
+BLAST = "blast"
+"""Among the inputs of a follow-up, it marks one whose victims have yet to be named."""
 
 _CLOSE_UP = 2
 """Added to the hit location in melee and at touching range."""
@@ -82,21 +91,23 @@ class AttackRoll(ChipCheck):
     two_weapons: bool = False
     anyway: bool = False
     shift: bool = True
+    dodge: bool = False
 
     @classmethod
-    def usual(cls, sheet: Sheet, weapon_id: str, target: str, yards: int) -> Self:
-        """The attack that the form starts on."""
+    def usual(cls, sheet: Sheet, weapon_id: str, target: str, yards: int, manner: str = "") -> Self:
+        """The attack that the form starts on, in this manner or else in the usual one."""
         weapon = weapon_by_id(sheet, weapon_id)
         firing = Firing()
         if weapon.is_melee:
             yards = 0
         else:
-            firing = Firing(manner=usual_manner(sheet, weapon), beads=beads_drawn(sheet))
+            firing = usual_firing(sheet, weapon, manner or usual_manner(sheet, weapon))
         return cls(
             weapon=weapon.id,
             targeting=Targeting(target=target),
             firing=firing,
             yards=yards,
+            movement=gait(sheet),
             off_hand=not has_gun_hand(sheet),
         )
 
@@ -122,17 +133,23 @@ class AttackRoll(ChipCheck):
         targets = self.targeting.share_out(sheet, rounds)
         # Damage that cannot be read is refused before any dice are thrown.
         damage_of(sheet, weapon, self.yards, self.firing.slugs)
-        costs = [
-            partial(note_attack, weapon=weapon.id, target=self.targeting.target, yards=self.yards)
-        ]
+        first = targets[0].victim
+        yards = None if weapon.is_melee else self.yards
+        costs = [partial(note_attack, weapon=weapon.id, target=self.targeting.target, yards=yards)]
+        dodge = None
+        if self.dodge and first.is_real:
+            dodge = dodge_check(first.sheet, weapon)
+            costs.append(partial(Scene.on_member, id=first.id, change=lose_card))
         if weapon.capacity and sheet.find(weapon.id):
             costs.append(partial(fire, gun_id=weapon.id, rounds=rounds))
         title = weapon.title
-        if targets[0].victim.is_real:
+        if first.is_real:
             names = tuple(target.victim.name for target in targets)
             title = say("{weapon} at {targets}", weapon=weapon.title, targets=names)
         return Attempt(
             self._check(sheet, weapon, targets),
+            rival=dodge,
+            rival_id=first.id,
             title=title,
             raises=rounds + _MOST_SHIFT if len(targets) == 1 else None,
             risky=weapon.reliability is not None,
@@ -161,7 +178,7 @@ class AttackRoll(ChipCheck):
 
     def _tn(self, weapon: Weapon, victim: Victim) -> int:
         if not weapon.is_melee:
-            return FAIR + self.yards // max(1, weapon.increment)
+            return weapon.tn_at(self.yards)
         if victim.is_real:
             return FAIR + guard(victim.sheet)
         return FAIR + self.targeting.guard
@@ -184,6 +201,8 @@ class AttackRoll(ChipCheck):
         for target in targets:
             if bonus := self._own_bonus(sheet, target):
                 notes.append(Remark(joined([target.victim.name, signed(bonus)], " ")))
+        if not weapon.is_melee and self.targeting.cover_of(targets[0].victim).hides:
+            notes.append(Remark(say("The target is behind cover.")))
         if any(target.victim.has_chips for target in targets):
             notes.append(
                 Remark(say("The target has chips: only killing wounds count as down here."))
@@ -220,8 +239,7 @@ class AttackRoll(ChipCheck):
         if not passes_reliability(builder, weapon.reliability):
             return builder.outcome("miss", say("Malfunction"), {"hits": 0})
         if weapon.burst:
-            blast = Roll("power-damage", {"power": weapon.entry.id, "damage": weapon.dice})
-            builder.offer(say("Catch another in the blast"), blast)
+            _go_off(builder, weapon)
         all_hits = 0
         any_down = False
         for place, target in enumerate(self.targeting.share_out(sheet, self.firing.rounds)):
@@ -236,6 +254,8 @@ class AttackRoll(ChipCheck):
                 continue
             aim = self._aim(sheet, hits, spare_raises=own.successes - hits, is_first=place == 0)
             victim = replace(target.victim, harm=weapon.harm)
+            if not (weapon.is_melee or weapon.burst):
+                aim = aim._replace(cover=self.targeting.cover_of(victim))
             damage = damage_of(sheet, weapon, self.yards, self.firing.slugs)
             all_hits += hits
             if shrugs_off(builder, victim):
@@ -263,13 +283,26 @@ class AttackRoll(ChipCheck):
         self, builder: OutcomeBuilder, result: Result, hits: int, any_down: bool
     ) -> Outcome:
         values = {**result.values, "hits": hits}
-        if any_down:
-            headline = say_count("Down, with {count} hit", "Down, with {count} hits", hits)
-            return builder.outcome("down", headline, values)
         if hits:
-            return builder.outcome("hit", say_count("{count} hit", "{count} hits", hits), values)
+            headline: Text = say_count("{count} hit", "{count} hits", hits)
+            if is_fighting(builder.sheet):
+                headline = joined([headline, *builder.gist])
+            elif any_down:
+                headline = say_count("Down, with {count} hit", "Down, with {count} hits", hits)
+            return builder.outcome("down" if any_down else "hit", headline, values)
         word = "bust" if result.bust else "miss"
         return builder.outcome(word, self.outcomes[word], values)
+
+
+def _go_off(builder: OutcomeBuilder, weapon: Weapon) -> None:
+    """In a fight, the board goes on to ask who else is caught."""
+    inputs: dict[str, Value] = {"power": weapon.entry.id, "damage": weapon.dice}
+    if not is_fighting(builder.sheet):
+        builder.offer(say("Catch another in the blast"), Roll("power-damage", inputs))
+        return
+    inputs = {**inputs, "fighter": builder.sheet.character.id, BLAST: True}
+    follow_up = FollowUp(say("Who else is caught in the blast?"), "power-damage", inputs)
+    builder.do(partial(with_fight, change=lambda fight: fight.with_follow_ups(follow_up)))
 
 
 def _table_part(sheet: Sheet, table_id: str, row_id: str) -> Part:

@@ -92,6 +92,20 @@ class DamageTotal(BandedTotal):
     dice: DieTrait = _NO_DICE
     strength: DieTrait = _NO_DICE
 
+    @property
+    def name(self) -> Text:
+        """In words that can be read to a player."""
+        if not self.strength.dice:
+            return say("{dice} and add them up, aces thrown again", dice=self.dice.code)
+        if not self.dice.dice:
+            strength = self.strength._replace(plus=self.dice.plus).code
+            return say("{strength} and keep the highest, aces thrown again", strength=strength)
+        return say(
+            "{strength} and keep the highest, then add all of {dice}, aces thrown again",
+            strength=self.strength._replace(plus=0).code,
+            dice=self.dice.code,
+        )
+
     def _spread(self) -> Spread:
         spread = _summed(self.dice.dice, self.dice.sides)
         if self.strength.dice:
@@ -135,14 +149,16 @@ def roll_damage(
     *,
     area: Area,
     extra_dice: int = 0,
+    cover: int = 0,
     cuts: range | None = None,
+    purpose: Text = DAMAGE_FIELD.name,
 ) -> int:
     """The points that get through armor. The odds tell apart `cuts`, or else each wound."""
-    armor = victim.protection(area)
+    armor = victim.protection(area).behind(cover)
     throw = _damage_throw(damage, extra_dice, armor, cuts or _wound_cuts(victim.size))
     if not throw.text:
         return 0
-    return max(0, chance.throw(throw, say("Damage")) - armor.light)
+    return max(0, chance.throw(throw, purpose) - armor.light)
 
 
 def wound_chances(damage: Damage, extra_dice: int, armor: Protection, size: int) -> Spread:
@@ -160,6 +176,7 @@ def blow_of(
     """Turns points of damage into wounds, and tells of it."""
     blow = Blow(area, min(points // victim.size, _MOST_WOUNDS_A_BLOW))
     builder.tell(joined([where, say("{points} damage", points=points), blow_text(blow)]))
+    builder.gist.append(blow_text(blow))
     return blow
 
 

@@ -16,7 +16,12 @@ from frontier_desk.games.deadlands.core.checks import (
 )
 from frontier_desk.games.deadlands.core.chip_checks import Attempt, ChipCheck
 from frontier_desk.games.deadlands.core.creatures import is_fearless
-from frontier_desk.games.deadlands.core.in_fight import lose_round, note_terror, use_action
+from frontier_desk.games.deadlands.core.in_fight import (
+    fear_level,
+    lose_round,
+    note_terror,
+    use_action,
+)
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
 from frontier_desk.games.deadlands.core.tables import RowView, TargetNumberRow, roll_on
 from frontier_desk.games.deadlands.core.traits import trait_named
@@ -28,6 +33,8 @@ from frontier_desk.tabletop.messages import Refusal, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Part
 from frontier_desk.tabletop.rules.entries import Row
+
+MOST_FEAR = 6
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -123,7 +130,7 @@ def glimpse_hunting_grounds(builder: OutcomeBuilder, terror: int) -> bool:
     if sheet.options.flag("instant-willies"):
         _frighten(builder, sheet.rules.tables["scart"].row("the-willies"))
         return False
-    check = guts_check(sheet, terror)
+    check = guts_check(sheet, terror).plus(Part(say("Fear Level"), -fear_level(sheet)))
     result = check.roll(builder, aside=True)
     builder.tell(check.told(result))
     return _face_fear(builder, result)
@@ -147,17 +154,17 @@ class GutsCheck(ChipCheck):
             terror = terror_among_foes(scene, sheet.character.id)
         return [
             number("terror", say("Terror TN"), terror or ONEROUS, least=1, most=99),
-            number("fear", say("Fear Level"), least=0, most=6),
+            number("fear", say("Fear Level"), fear_level(sheet), least=0, most=MOST_FEAR),
         ]
 
     def prepare(self, sheet: Sheet) -> Attempt:
         """The Fear Level of the place comes off the roll."""
-        fear_level = Part(say("Fear Level"), -self.fear)
+        fear = Part(say("Fear Level"), -self.fear)
         obstacle = None
         if is_fearless(sheet):
             obstacle = Refusal(say("{name} is fearless.", name=sheet.character.title))
         return Attempt(
-            guts_check(sheet, self.terror).plus(fear_level),
+            guts_check(sheet, self.terror).plus(fear),
             risky=True,
             obstacle=obstacle,
             other_costs=[partial(note_terror, terror=self.terror)],

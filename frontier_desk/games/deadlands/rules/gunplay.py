@@ -91,6 +91,20 @@ def usual_manner(sheet: Sheet, gun: Weapon) -> str:
     return "aimed"
 
 
+def _most_fanned(gun: Weapon) -> int:
+    if gun.capacity:
+        return max(1, min(gun.loaded, MOST_FANNED))
+    return MOST_FANNED
+
+
+def usual_firing(sheet: Sheet, gun: Weapon, manner: str) -> Firing:
+    """What the form starts on, once the manner is chosen."""
+    if manner == "fan":
+        return Firing(manner=manner, bullets=_most_fanned(gun))
+    is_hurried = manner == "barrels" and _must_hurry(sheet, gun)
+    return Firing(manner=manner, hip=is_hurried, beads=beads_drawn(sheet))
+
+
 def _may_fire_again(sheet: Sheet, gun: Weapon, manner: str) -> bool:
     if manner == "burst":
         return gun.rof > BURST
@@ -110,9 +124,7 @@ def firing_fields(sheet: Sheet, gun: Weapon, inputs: Values) -> list[Field]:
     if len(ways) > 1:
         fields.append(how)
     if manner == "fan":
-        most = MOST_FANNED
-        if gun.capacity:
-            most = max(1, min(gun.loaded, most))
+        most = _most_fanned(gun)
         fields.append(number("bullets", say("Bullets"), most, least=1, most=most))
     if gun.use == "shotgun":
         fields.append(flag("slugs", say("Slugs")))

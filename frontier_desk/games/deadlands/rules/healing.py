@@ -21,10 +21,16 @@ from frontier_desk.games.deadlands.core.picks import HarrowedPower, by_level, is
 from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
 from frontier_desk.games.deadlands.core.tables import wound_level
 from frontier_desk.games.deadlands.core.traits import aptitude_for
-from frontier_desk.games.deadlands.rules.wounds import add_wounds, is_down, is_slain
+from frontier_desk.games.deadlands.rules.wounds import (
+    add_wounds,
+    bandage,
+    is_bleeding,
+    is_down,
+    is_slain,
+)
 from frontier_desk.tabletop.character.scene import Change
 from frontier_desk.tabletop.clock import DAY
-from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.fields import Field, Values, choice, filled, flag, words
 from frontier_desk.tabletop.fight.scene import fight_of
 from frontier_desk.tabletop.fight.state import Fight
@@ -200,8 +206,12 @@ class Doctoring(SheetRoll):
         return [_cure_lines(self._treatments(sheet)), Remark(reminder)]
 
     def roll(self, sheet: Sheet, chance: Chance) -> Outcome:
-        """One roll for each area, and one for Wind."""
-        return _mend(OutcomeBuilder(sheet, chance), self._treatments(sheet))
+        """The doctor rolls for each area and for Wind. Any bleeding stops."""
+        builder = OutcomeBuilder(sheet, chance)
+        if is_bleeding(sheet):
+            builder.do(bandage)
+        thrown_by(chance, self.doctor)
+        return _mend(builder, self._treatments(sheet))
 
 
 def _shortened_wait(sheet: Sheet) -> int | None:

@@ -1,16 +1,18 @@
 """Where a hit lands."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from frontier_desk.games.deadlands.character import Area
 from frontier_desk.games.deadlands.core.dice import BandedTotal, chances_of
 from frontier_desk.games.deadlands.core.tables import RowView
+from frontier_desk.tabletop.character import listings
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.sources import Source
 from frontier_desk.tabletop.dice.spread import Spread
-from frontier_desk.tabletop.dice.throws import Die, Landing
+from frontier_desk.tabletop.dice.throws import Die, Landing, Throw
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.messages import Refusal, Text, render, say, squeezed
 from frontier_desk.tabletop.rules.entries import Row, Table
@@ -18,6 +20,7 @@ from frontier_desk.tabletop.rules.rulebook import Rules
 
 BARREL_SPREAD = 4
 
+_LOCATION = say("Hit location")
 _LIMBS: dict[str, tuple[Area, ...]] = {
     "arm": ("right-arm", "left-arm"),
     "leg": ("right-leg", "left-leg"),
@@ -51,6 +54,46 @@ class CalledShot(RowView):
     side: str
 
 
+class Cover(NamedTuple):
+    """What stands between a shooter and the target."""
+
+    hides: frozenset[str] = frozenset()
+    """The ids of rows in the hit location table."""
+    stops: bool = False
+    armor: int = 0
+
+    def at(self, location: Location) -> "Cover":
+        """Itself for a location that is behind it, and none for any other."""
+        return self if location.row.id in self.hides else NO_COVER
+
+
+NO_COVER = Cover()
+
+
+@dataclass(frozen=True, kw_only=True)
+class _CoverRow(RowView):
+    hides: str
+    stops: bool
+    armor: int
+
+
+@dataclass(frozen=True)
+class _IsLeft(Throw[bool]):
+    """Which of two limbs is hit. Nobody is asked for so small a thing."""
+
+    needs_dice = False
+
+    @property
+    def name(self) -> Text:
+        return ""
+
+    def roll(self, source: Source) -> Landing[bool]:
+        return Landing(source.face(6) % 2 == 1)
+
+    def chances(self) -> Mapping[bool, float]:
+        return {False: 0.5, True: 0.5}
+
+
 class Impact(NamedTuple):
     """Where one hit has landed."""
 
@@ -72,6 +115,7 @@ class Aim(NamedTuple):
     """The first barrel's hit."""
     barrels: bool = False
     """A second barrel hits too, so the die itself matters and not only its row."""
+    cover: Cover = NO_COVER
 
     def after(self, impact: Impact) -> "Aim":
         """For the next hit of the same attack."""
@@ -133,25 +177,25 @@ class LocationTable:
     def _read_row(self, total: int) -> Location:
         return Location.of(self._table.at(total))
 
-    def _deadliness(self, total: int) -> tuple[int, bool]:
+    def _deadliness(self, cover: Cover, total: int) -> tuple[bool, int, bool]:
         location = self._at(total)
-        return location.dice, location.area not in _LIMBS
+        return location.row.id not in cover.hides, location.dice, location.area not in _LIMBS
 
-    def _move(self, total: int, shift: int, near: int | None) -> int:
+    def _move(self, total: int, shift: int, near: int | None, cover: Cover) -> int:
         """The deadliest total in reach, moving as little as it takes."""
         reach = [total]
         for step in range(1, shift + 1):
             reach += [total - step, total + step]
         if near is not None:
             reach = [each for each in reach if abs(each - near) <= BARREL_SPREAD] or reach
-        return max(reach, key=self._deadliness)
+        return max(reach, key=partial(self._deadliness, cover))
 
-    def _band(self, bonus: int, shift: int) -> Total:
+    def _band(self, bonus: int, shift: int, cover: Cover) -> Total:
         """The table's die, with a band for each run of rolls that end on the same row."""
         cuts = []
         previous = None
         for roll in self._rolls:
-            row = self._at(self._moved(roll + bonus, shift, None)).row
+            row = self._at(self._moved(roll + bonus, shift, None, cover)).row
             if previous is not None and row is not previous:
                 cuts.append(roll)
             previous = row
@@ -162,39 +206,42 @@ class LocationTable:
             return SecondBarrel(self._table.dice, aim.near.roll)
         if aim.barrels:
             return Total(self._table.dice)
-        return self._banded(aim.bonus, aim.shift)
+        return self._banded(aim.bonus, aim.shift, aim.cover)
 
     def _impact(self, roll: int, aim: Aim) -> Impact:
         near = aim.near.total if aim.near else None
-        total = self._moved(roll + aim.bonus, aim.shift, near)
+        total = self._moved(roll + aim.bonus, aim.shift, near, aim.cover)
         location = self._at(total)
         return Impact(roll, total, location, location.areas[0])
 
-    def _row_named(self, name: str) -> Row:
+    def rows_named(self, name: str) -> list[Row]:
+        """By id or by name, in English or in the user's language."""
+        found = []
         for row in self._table.rows:
             if squeezed(name) in (squeezed(row.id), squeezed(render(row.name))):
-                return row
-        return self._table.rows[0]
+                found.append(row)
+        return found
 
     def _called_impact(self, called: CalledShot, bonus: int) -> Impact:
         """It counts as the middle of its row, for a second barrel to land near."""
-        location = Location.of(self._row_named(called.location))
+        rows = self.rows_named(called.location) or self._table.rows
+        location = Location.of(rows[0])
         total = (location.row.low + location.row.high) // 2
         roll = min(self._rolls, key=lambda each: abs(each + bonus - total))
         return Impact(roll, total, location, location.areas[0])
 
-    def roll(self, chance: Chance, aim: Aim) -> Impact:
+    def roll(self, chance: Chance, aim: Aim, purpose: Text = _LOCATION) -> Impact:
         """Finds the location, and for a limb which one it is."""
         if aim.called:
             impact = self._called_impact(aim.called, aim.bonus)
         else:
-            impact = self._impact(chance.throw(self._throw(aim), say("Hit location")), aim)
+            impact = self._impact(chance.throw(self._throw(aim), purpose), aim)
         if len(impact.location.areas) == 1:
             return impact
         if aim.called and aim.called.side:
             is_left = aim.called.side == "left"
         else:
-            is_left = chance.throw(Total("d6"), say("Odd is left"), aside=True) % 2 == 1
+            is_left = chance.throw(_IsLeft(), aside=True)
         right, left = impact.location.areas
         return impact._replace(area=left if is_left else right)
 
@@ -210,3 +257,13 @@ class LocationTable:
 def location_table(rules: Rules) -> LocationTable:
     """The campaign's own, which may have been edited."""
     return LocationTable(rules.tables["locations"])
+
+
+@lru_cache(maxsize=32)
+def cover_named(rules: Rules, id: str) -> Cover:
+    """A row of the cover table. A blank is the first."""
+    row = _CoverRow.of(rules.tables["cover"].row(id))
+    hidden = set()
+    for name in listings.items(row.hides):
+        hidden.update(each.id for each in location_table(rules).rows_named(name))
+    return Cover(frozenset(hidden), row.stops, row.armor)

@@ -7,7 +7,7 @@ added up by what matters: wounds to the head, to the guts and elsewhere, and gra
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from frontier_desk.games.deadlands.character import AREAS, MAIMED, Area
 from frontier_desk.games.deadlands.core import derived
@@ -15,6 +15,7 @@ from frontier_desk.games.deadlands.core.creatures import has_one_track, is_undea
 from frontier_desk.games.deadlands.rules.damage import Damage, wound_chances
 from frontier_desk.games.deadlands.rules.hit_locations import (
     Aim,
+    Cover,
     Impact,
     LocationTable,
     location_table,
@@ -108,10 +109,11 @@ def _chance_to_stand(
     if aim.barrels:
         groups = [[impact] for impact in impacts]
     total = 0.0
+    one_hit = partial(_one_hit, victim, damage, aim.cover)
     for group in groups:
         first_impact, _ = group[0]
-        later = _one_hit(victim, damage, table.chances(aim.after(first_impact)))
-        alive = _survivors(victim, {(0, 0, 0, 0): 1.0}, _one_hit(victim, damage, group))
+        later = one_hit(table.chances(aim.after(first_impact)))
+        alive = _survivors(victim, {(0, 0, 0, 0): 1.0}, one_hit(group))
         for _ in range(hits - 1):
             alive = _survivors(victim, alive, later)
         for tally, chance in alive.items():
@@ -120,12 +122,17 @@ def _chance_to_stand(
 
 
 def _one_hit(
-    victim: _Toughness, damage: Damage, impacts: Sequence[tuple[Impact, float]]
+    victim: _Toughness, damage: Damage, cover: Cover, impacts: Sequence[tuple[Impact, float]]
 ) -> _Tallies:
     armor = dict(victim.armor)
-    tallies = []
+    tallies: list[tuple[_Tally, float]] = []
     for impact, chance_of_impact in impacts:
-        spread = wound_chances(damage, impact.location.dice, armor[impact.area], victim.size)
+        in_the_way = cover.at(impact.location)
+        if in_the_way.stops:
+            tallies.append(((0, 0, 0, 0), chance_of_impact))
+            continue
+        protection = armor[impact.area].behind(in_the_way.armor)
+        spread = wound_chances(damage, impact.location.dice, protection, victim.size)
         for wounds, chance in spread.items():
             tallies.append((_tally(victim, impact.area, wounds), chance_of_impact * chance))
     return gathered(tallies)

@@ -4,13 +4,16 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from frontier_desk.games.deadlands.character import Hero, Sheet
+from frontier_desk.games.deadlands.core.in_fight import turn_keeper
 from frontier_desk.games.deadlands.rules.gunplay import MOST_FANNED
+from frontier_desk.games.deadlands.rules.hit_locations import Cover, cover_named
 from frontier_desk.games.deadlands.rules.wounds import Victim
 from frontier_desk.tabletop.character.character import Adjustment
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, number
 from frontier_desk.tabletop.fight import riders
-from frontier_desk.tabletop.fight.scene import AnyFightScene, fight_of, whole_fight
+from frontier_desk.tabletop.fight.scene import fight_of, whole_fight
 from frontier_desk.tabletop.fight.state import Fight
+from frontier_desk.tabletop.fight.tactics import usual_target
 from frontier_desk.tabletop.messages import Refusal, Text, render, say
 from frontier_desk.tabletop.views import read_view, view_values
 
@@ -25,17 +28,6 @@ class Target(NamedTuple):
     """Bullets beyond the first."""
 
 
-def facing_order(scene: AnyFightScene, id: str) -> list[str]:
-    """A fighter's standing foes, from the one opposite, so that a gang spreads its fire."""
-    foes = scene.foes(id)
-    if not foes:
-        return []
-    side = scene.fight.fighter(id).side
-    friends = [fighter.id for fighter in scene.fight.fighters if fighter.side == side]
-    opposite = friends.index(id) % len(foes)
-    return foes[opposite:] + foes[:opposite]
-
-
 def other_fighters(sheet: Sheet) -> list[str]:
     """Everyone else in the hero's fight, if there is one."""
     fight = fight_of(sheet, Fight)
@@ -45,12 +37,14 @@ def other_fighters(sheet: Sheet) -> list[str]:
 
 
 def target_choices(sheet: Sheet) -> dict[str, Text]:
-    """The other fighters: standing foes first, then fallen ones, then friends, then mounts."""
+    """The other fighters: the usual target, standing foes, fallen ones, then friends, then mounts."""
     scene = whole_fight(sheet)
     if scene is None:
         return {}
     own = scene.fight.fighter(sheet.character.id)
-    ids = facing_order(scene, own.id)
+    ids = scene.foes(own.id)
+    if ids:
+        ids.insert(0, usual_target(scene, own.id))
     for fighter in scene.fight.fighters:
         if fighter.side != own.side:
             ids.append(fighter.id)
@@ -71,6 +65,7 @@ class Targeting:
     size: int = _USUAL_SIZE
     armor: int = 0
     guard: int = 0
+    cover: str = ""
 
     @classmethod
     def read(cls, inputs: Values) -> Self:
@@ -108,6 +103,12 @@ class Targeting:
         if len(set(ids).intersection(others)) < len(ids):
             raise Refusal(say("Choose a different fighter for each target."))
         return [Victim(sheet.member(id)) for id in ids]
+
+    def cover_of(self, victim: Victim) -> Cover:
+        """A fighter's own, or else the one that the form names."""
+        keeper = turn_keeper(victim.sheet)
+        id = keeper.cover_of(victim.id) if keeper and victim.is_real else self.cover
+        return cover_named(victim.sheet.rules, id)
 
     def _stand_ins(self, sheet: Sheet) -> list[Victim]:
         adjustments = (

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from frontier_desk.games.deadlands.character import Sheet, is_revised, without_picks
-from frontier_desk.games.deadlands.core.checks import Check, aptitude_check
+from frontier_desk.games.deadlands.core.checks import FAIR, Check, aptitude_check
 from frontier_desk.games.deadlands.core.creatures import Harm, HarmKind
 from frontier_desk.games.deadlands.core.dice import BandedTotal
 from frontier_desk.games.deadlands.core.forms import titles
@@ -113,6 +113,10 @@ class Weapon(BaseWeapon):
         if self.brawling or self.natural:
             return 0
         return 2 if self.two_handed else 1
+
+    def tn_at(self, yards: int) -> int:
+        """For a shot or a throw."""
+        return FAIR + yards // max(1, self.increment)
 
 
 @dataclass(frozen=True, kw_only=True)

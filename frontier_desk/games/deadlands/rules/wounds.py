@@ -17,7 +17,7 @@ from frontier_desk.games.deadlands.core.creatures import (
     is_undead,
 )
 from frontier_desk.games.deadlands.core.dice import BandedTotal
-from frontier_desk.games.deadlands.core.in_fight import is_bystander, stun
+from frontier_desk.games.deadlands.core.in_fight import STUNNED, is_bystander, stun
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
 from frontier_desk.games.deadlands.core.picks import Armor, picks_of
 from frontier_desk.games.deadlands.core.tables import wound_level
@@ -26,6 +26,10 @@ from frontier_desk.tabletop.character.character import Injury
 from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.messages import Text, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome
+
+ROUNDS_A_MINUTE = 12
+SERIOUS = 3
+"""The level of a serious wound."""
 
 _MOST_WIND_DICE = 100
 _MOST_WIND_LOST = 9999
@@ -88,6 +92,8 @@ def set_wounds(sheet: Sheet, area: Area, level: int) -> Sheet:
     if wounds == sheet.character.wounds:
         return sheet
     after = sheet.changed(wounds=wounds)
+    if sheet.character.bandaged and (level > sheet.character.wounds.get(area, 0) or not wounds):
+        after = after.changed(bandaged=False)
     if is_slain(after) == is_slain(sheet):
         return after
     return after.changed(status="dead" if is_slain(after) else "alive")
@@ -133,6 +139,36 @@ def drain_wind(builder: OutcomeBuilder, sheet: Sheet, points: int) -> None:
         builder.tell(line)
 
 
+def bleed(builder: OutcomeBuilder) -> None:
+    """One round's bleeding of the hero who rolls."""
+    sheet = builder.sheet
+    wind = derived.bleeding(sheet)
+    if wind and not is_dead(sheet):
+        builder.tell(say("{name} bleeds {wind} Wind.", name=sheet.character.title, wind=wind))
+        drain_wind(builder, sheet, wind)
+
+
+def is_bleeding(sheet: Sheet) -> bool:
+    """Whether the hero is alive, and will bleed to death without a bandage."""
+    return derived.bleeding(sheet) > 0 and not is_dead(sheet)
+
+
+def after_bleeding(sheet: Sheet, rounds: int) -> Sheet:
+    """The hero so many rounds later, if nobody helps."""
+    for _ in range(rounds):
+        if not is_bleeding(sheet):
+            break
+        sheet = lose_wind(sheet, derived.bleeding(sheet))
+    return sheet
+
+
+def bandage(sheet: Sheet) -> Sheet:
+    """Stops any bleeding."""
+    if not is_bleeding(sheet):
+        return sheet
+    return sheet.changed(bandaged=True)
+
+
 def set_wind_left(sheet: Sheet, left: int) -> Sheet:
     """Loses or regains as much Wind as it takes."""
     return lose_wind(sheet, derived.wind_left(sheet) - left)
@@ -153,6 +189,10 @@ class Protection(NamedTuple):
     """Taken off the damage dice."""
     light: int
     """Taken off the total."""
+
+    def behind(self, cover: int) -> "Protection":
+        """With the Armor of some cover on top."""
+        return Protection(self.steps + cover, self.light)
 
 
 @dataclass(frozen=True)
@@ -227,7 +267,8 @@ def suffer(builder: OutcomeBuilder, victim: Victim, blows: Sequence[Blow]) -> bo
     if not victim.feels_wounds or not blows:
         return False
     dice = BandedTotal(_wind_dice(victim, blows), cuts=(derived.wind_left(victim.sheet),))
-    if take_wind(builder, victim, builder.throw(dice, say("Wind lost"))):
+    purpose = say("Wind that {name} loses", name=victim.name)
+    if take_wind(builder, victim, builder.throw_for(victim.id, dice, purpose)):
         return True
     if victim.is_real:
         _check_stun(builder, victim, max(blow.wounds for blow in blows))
@@ -237,6 +278,7 @@ def suffer(builder: OutcomeBuilder, victim: Victim, blows: Sequence[Blow]) -> bo
 def tell_of_death(builder: OutcomeBuilder, victim: Victim) -> None:
     """With the coup that a creature leaves."""
     builder.tell(say("{name} is killed.", name=victim.name))
+    builder.gist.append(say("Dead"))
     if not victim.sheet.character.creature:
         return
     for coup in abilities(victim.sheet, "coup"):
@@ -270,16 +312,18 @@ def take_wind(builder: OutcomeBuilder, victim: Victim, points: int) -> bool:
     is_winded = points >= derived.wind_left(victim.sheet)
     if is_winded:
         builder.tell(say("{name} is Winded, and out of the fight.", name=victim.name))
+        builder.gist.append(say("Winded"))
     return is_winded
 
 
 def _check_stun(builder: OutcomeBuilder, victim: Victim, wounds: int) -> None:
     check = trait_check(victim.sheet, "vigor", "stun")
     check = check.against(wound_level(victim.sheet, wounds).tn)
-    purpose = say("{name} resists stun", name=victim.name)
-    result = check.read(builder.throw(check.throw(), purpose, aside=True))
+    check = check.named(say("{name} resists stun", name=victim.name))
+    result = check.read(builder.throw_for(victim.id, check.throw(), check.name, aside=True))
     if not result.success:
         builder.tell(say("{name} is stunned ({result}).", name=victim.name, result=result.headline))
+        builder.gist.append(STUNNED.name)
         builder.do_to(victim.id, stun)
 
 
@@ -300,6 +344,6 @@ def injury(sheet: Sheet) -> Injury:
     if is_down(sheet):
         return "down"
     hero = sheet.character
-    if derived.worst_wound(sheet) >= 3:
+    if derived.worst_wound(sheet) >= SERIOUS:
         return "badly-hurt"
     return "hurt" if hero.wounds or hero.wind_lost else "unhurt"

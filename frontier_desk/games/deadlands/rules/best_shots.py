@@ -1,0 +1,102 @@
+"""Which weapon, and which way of firing it, a fighter would sensibly choose."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from frontier_desk.games.deadlands.character import Sheet
+from frontier_desk.games.deadlands.core.checks import FAIR, Check
+from frontier_desk.games.deadlands.core.dice import chances_of
+from frontier_desk.games.deadlands.rules.damage import Damage
+from frontier_desk.games.deadlands.rules.gunplay import (
+    firing_check,
+    manners,
+    swimming_in_lead,
+    usual_firing,
+    usual_manner,
+)
+from frontier_desk.games.deadlands.rules.weapons import (
+    Weapon,
+    all_weapons,
+    can_wield,
+    damage_of,
+    weapon_check,
+)
+from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.messages import Refusal
+
+_MANY_BULLETS = ("fan", "barrels", "double")
+_WORTH_A_BULLET = 0.2
+"""A further bullet has to be loaded again, so it must add this share of a single shot's hits."""
+
+
+class Merit(NamedTuple):
+    """Of two weapons, the one with the greater is used."""
+
+    spares_friends: bool
+    is_ranged: bool
+    damage: float
+
+
+def _can_attack_with(sheet: Sheet, weapon: Weapon) -> bool:
+    if not can_wield(sheet, weapon) or weapon.is_spent:
+        return False
+    try:
+        damage_of(sheet, weapon, yards=0)
+    except Refusal:
+        return False
+    return True
+
+
+@remembered
+def usable_weapons(sheet: Sheet) -> list[Weapon]:
+    """Those that can attack now, or after loading."""
+    return [weapon for weapon in all_weapons(sheet) if _can_attack_with(sheet, weapon)]
+
+
+def _expected_hits(check: Check, bullets: int) -> float:
+    bare = Check("", check.dice, tn=check.tn - check.modifier, halved=check.halved)
+    return _expected_successes(bare, bullets)
+
+
+@lru_cache(maxsize=1024)
+def _expected_successes(check: Check, most: int) -> float:
+    chances = chances_of(check.throw(raises=most)) or {}
+    return sum(chance * min(check.read(aced).successes, most) for aced, chance in chances.items())
+
+
+def _rough_mean(damage: Damage) -> float:
+    mean = 0.0
+    if damage.dice:
+        mean += damage.dice.dice * (damage.dice.sides + 1) / 2 + damage.dice.plus
+    if damage.strength:
+        mean += damage.strength.sides * 3 / 4
+    return mean
+
+
+def merit(sheet: Sheet, yards: int, weapon: Weapon) -> Merit:
+    """Goes by the damage that one attack can be expected to do."""
+    tn = FAIR if weapon.is_melee else weapon.tn_at(yards)
+    hits = _expected_hits(weapon_check(sheet, weapon).against(tn), bullets=1)
+    damage = hits * _rough_mean(damage_of(sheet, weapon, yards))
+    return Merit(not weapon.burst, not weapon.is_melee, damage)
+
+
+def _yield_of(sheet: Sheet, gun: Weapon, yards: int, manner: str) -> float:
+    firing = usual_firing(sheet, gun, manner)
+    if gun.capacity and firing.rounds > gun.loaded:
+        return 0
+    further = firing.rounds - 1
+    check = firing_check(sheet, gun, firing).plus(swimming_in_lead(sheet, further))
+    hits = _expected_hits(check.against(gun.tn_at(yards)), firing.rounds)
+    return hits / (1 + _WORTH_A_BULLET * further)
+
+
+def better_manner(sheet: Sheet, gun: Weapon, yards: int) -> str:
+    """Fannin’, both barrels or two shots where that pays, and otherwise a blank."""
+    for manner in manners(sheet, gun):
+        if manner not in _MANY_BULLETS:
+            continue
+        usual = _yield_of(sheet, gun, yards, usual_manner(sheet, gun))
+        if _yield_of(sheet, gun, yards, manner) > usual:
+            return manner
+    return ""
