@@ -20,7 +20,7 @@ class _FightBuilder:
         self._board = game_of(scene).board
         self._known = {id for id in scene.members if scene.visibility_of(id) == "known"}
         self._acting = self._board.acting(scene)
-        self._next = self._board.acts_next(scene)
+        self._next = self._board.public_next(scene)
 
     def fight(self) -> PlayersFight:
         fight = self._scene.fight

@@ -213,8 +213,12 @@ class Board(ABC, Generic[C, F]):
         return self.rules.whose_turn(scene)
 
     def acts_next(self, scene: FightScene[C, F]) -> str | None:
-        """Who acts after the one who is acting, if the players can tell."""
+        """Who acts after the one who is acting."""
         return None
+
+    def public_next(self, scene: FightScene[C, F]) -> str | None:
+        """The same, if the players can tell."""
+        return self.acts_next(scene)
 
 
 AnyBoard = Board[Any, Any]

@@ -13,6 +13,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
+from frontier_desk.tabletop.dice.cards import DECK, card_face
 from frontier_desk.tabletop.layout.actions import Action
 from frontier_desk.tabletop.layout.blocks import Boxes, Chip, FighterRow, Name, Order
 from frontier_desk.tabletop.messages import Text, joined, render, say, tr
@@ -22,7 +23,7 @@ from frontier_desk.ui.editors.tracks import BoxesEditor
 from frontier_desk.ui.icons import draw_icon
 from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.widgets.basics import discard, spoken, tip
-from frontier_desk.ui.widgets.shapes import draw_badge, draw_side_mark, initials
+from frontier_desk.ui.widgets.shapes import draw_badge, draw_card, draw_side_mark, initials
 from frontier_desk.ui.widgets.words import explain_on_focus, focus_ring
 
 _ROOMY = 52
@@ -30,6 +31,7 @@ _COMPACT = 38
 _MOST_ROOMY_ROWS = 7
 _NAME_WIDTH = 200
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_CARDS_BY_FACE = {card_face(card): card for card in DECK}
 _TURNS: dict[str, Text] = {
     "": "",
     "acts": say("acts now"),
@@ -146,6 +148,23 @@ class _Label(QAbstractButton):
         explain_on_focus(self, event)
 
 
+class _Badge(_Label):
+    """A place in the order. A playing card is drawn as one, since few fonts have the suits."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        card = _CARDS_BY_FACE.get(self.accessibleName())
+        if card is None:
+            super().paintEvent(event)
+            return
+        painter = QPainter(self)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        area = QRectF(0, 0, LOOK.px(32), min(self.height() - 2, LOOK.px(40)))
+        area.moveCenter(QRectF(self.rect()).center())
+        draw_card(painter, area, card)
+        if self.hasFocus():
+            focus_ring(painter, QRectF(self.rect()))
+
+
 class RowEditor(QAbstractButton):
     """A click on the row itself makes the fighter the target."""
 
@@ -154,7 +173,7 @@ class RowEditor(QAbstractButton):
         self._context = context
         self.row = FighterRow(id="", side="posse", name=Name(""))
         self._numbers = ""
-        self._badge = _Label(self, 19, Qt.AlignmentFlag.AlignCenter)
+        self._badge = _Badge(self, 19, Qt.AlignmentFlag.AlignCenter)
         self._name = _Label(self, 14, _LEFT)
         self._chips = ChipLine(context.perform, self)
         self._track = _SmallBoxes()

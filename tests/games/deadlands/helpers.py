@@ -5,7 +5,9 @@ from frontier_desk.games.deadlands.core.dice import read_dice
 from frontier_desk.games.deadlands.core.traits import with_dice
 from frontier_desk.games.deadlands.fight.state import countdown
 from frontier_desk.games.deadlands.rules.weapons import Weapon
-from tests.playing import fight_between, given, press, with_option
+from frontier_desk.tabletop.layout.actions import Later
+from frontier_desk.tabletop.layout.blocks import Button
+from tests.playing import fight_between, given, press, row_of, with_option
 
 
 def hero(name="Jo", edition="original", mode="play", role="pc", **traits):
@@ -37,6 +39,26 @@ def order(scene):
 
 def space(scene, faces="", cards="", **inputs):
     return press(scene, [BOARD.next_step(scene)], "", faces, cards, **inputs)[1]
+
+
+def chips_of(scene, id):
+    """The chips in a fighter's row, which `press` takes as it does buttons."""
+    return row_of(scene, id).chips
+
+
+def opened(scene, menu):
+    """The items of a menu, for `press`."""
+    if isinstance(menu, Later):
+        menu = menu.build(scene)
+    return [Button(*item) for item in menu.items]
+
+
+def together(*sheets):
+    """Jo against these, who act as one group."""
+    scene = fight_between([fighter("Jo")], sheets)
+    for sheet in sheets[1:]:
+        scene = RULES.join_group(scene, sheet.character.id, sheets[0].character.id)
+    return scene
 
 
 PAIR, NOTHING = "9C 9D 2H 5S KC", "2C 5D 9H JS KC"

@@ -69,7 +69,7 @@ def test_terror_is_faced_once_on_the_first_card():
     scene = space(scene, faces(jo=2, it=[1, 1]), "AS")
     assert english(BOARD.next_step(scene).text) == "Guts check"
     scene = space(scene, faces(guts=[6, 3]))
-    assert english(BOARD.next_step(scene).text) == "Attack"
+    assert english(BOARD.next_step(scene).text) == "Shoot Walkin’ dead"
 
 
 def test_immunity_and_weakness():

@@ -48,9 +48,12 @@ def test_what_a_fight_kept_about_its_fighters_becomes_their_stances():
         "attacks": {"Jo": {"weapon": "colt", "target": "Hale", "yards": 12}},
         "swapped": ["Jo", "Hale"],
         "latecomers": ["Kid"],
+        "fighters": [{"id": "Jo"}],
     }
-    assert load(raw, GAME.fight_kind, 1).stances == {
-        "Jo": Stance("colt", "Hale", 12, swapped=True),
+    fight = load(raw, GAME.fight_kind, 1)
+    assert (fight.fighter("Jo").target, fight.fighter("Jo").distance) == ("Hale", 12)
+    assert fight.stances == {
+        "Jo": Stance("colt", swapped=True),
         "Hale": Stance(swapped=True),
         "Kid": Stance(late=True),
     }

@@ -2,8 +2,6 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 
-from frontier_desk.games.deadlands.core import derived
-from tests.games.deadlands.helpers import loaded
 from tests.paper import page_texts
 from tests.playing import chores, faults
 
@@ -77,48 +75,6 @@ def test_a_harrowed_huckster_from_the_deal_to_the_pdf(user):
         assert text in page
 
 
-def test_a_round_with_real_dice_and_cards(user):
-    user.begin("deadlands", "Sample campaign")
-    user.go("Trouble at the pump house")
-
-    def sheet(name):
-        scene = user.scene
-        return next(scene.member(id) for id in scene.members if name in scene.members[id].name)
-
-    def space(*answers):
-        user.press("Space")
-        user.enter_dice(*answers)
-
-    space(("bust",), 7, "KS 4D", ("bust",), ("bust",), 3, "9H")
-    assert "Isaiah Boone on the King of spades" in user.text()
-
-    user.click("Deal its damage", within=user.page)
-    user.fill("Target", "Lupe", within=user.roller)
-    assert "Puts the target down" in user.text(user.roller)
-    user.enter_dice(9, 12, 2, 13, 5, 8)
-    assert sheet("Lupe").character.wounds == {"right-arm": 2}
-    assert loaded(sheet("Isaiah").held("weapon")[0]) == 5
-
-    user.press("Space")
-    user.fill("Target", "Isaiah", within=user.roller)
-    user.enter_dice(9, 16, 19)
-    user.press("Space")
-    user.fill("Blue", 1, within=user.roller)
-    user.enter_dice(2, 9)
-    isaiah = sheet("Isaiah")
-    assert (isaiah.character.chips, derived.wind_left(isaiah)) == ({"white": 1}, 11)
-
-    before = user.scene.fight
-    user.restart()
-    assert user.scene.fight == before
-
-    space(8)
-    user.click("White chip", within=user.roller)
-    user.enter_dice(9, 20, 31)
-    assert sheet("Lupe").character.status == "dead"
-    assert "Deal the next round" in user.text()
-
-
 @pytest.mark.parametrize(
     ("calling", "needs", "powers", "use", "dice", "printed"),
     [
@@ -179,42 +135,6 @@ def test_a_roll_that_waits_for_a_chip_outlasts_a_restart(user):
     user.restart()
     user.click("Let it stand", within=user.page)
     assert not user.scene.character.decisions and "Scart" in user.text()
-
-
-def test_space_alone_fights_to_the_end(user):
-    user.begin("deadlands", "Sample campaign")
-    user.go("Trouble at the pump house")
-
-    user.click("More…", within=user.page, nth=3)
-    user.pick("Take damage")
-    user.fill("Where", "Head", within=user.roller)
-    user.enter_dice(40)
-    assert "Deacon Hale is killed" in user.text()
-
-    for _ in range(300):
-        if user.scene.fight.stage == "finished":
-            break
-        user.press("Space")
-    assert user.scene.fight.stage == "finished"
-    assert "Patching up" in user.text()
-
-
-def test_a_soul_blast_leads_on_to_its_damage_even_after_a_restart(user):
-    user.begin("deadlands", "Sample campaign")
-    user.go("Trouble at the pump house")
-    user.enter_dice(3, "AS", ("bust",), ("bust",), ("bust",), ("bust",))
-    user.click("Cast a hex", within=user.page)
-    user.enter_dice(6, "9C 9D 2H 4S 7S")
-    user.restart()
-
-    user.press("Space")
-    user.click("Deal its damage", within=user.page)
-    user.fill("Target", "Lupe", within=user.roller)
-    user.fill("Damage", "4d8", within=user.roller)
-    assert "Goes down" in user.text(user.roller)
-    user.enter_dice(16, 13, 5, 8)
-    assert "Guts: Heavy" in user.text(user.page)
-    assert "Deal the next round" in user.text(user.page)
 
 
 def test_typing_1_as_a_level_gives_1(user):

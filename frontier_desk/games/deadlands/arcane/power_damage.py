@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Self
 
-from frontier_desk.games.deadlands.arcane.effects import amount_key
+from frontier_desk.games.deadlands.arcane.effects import Effect, amount_key
 from frontier_desk.games.deadlands.arcane.powers import (
     HAND_FIELD,
     POWER_KINDS,
@@ -133,6 +133,10 @@ class PowerDamage(SheetRoll):
         outcome = super().run(sheet, inputs, chance)
         # A total is one throw's result, and says nothing about the next.
         if not roll.asks or "d" not in roll.damage.lower():
+            return outcome
+        # Space takes a lower hand's dice unasked, and they may not be this hand's.
+        power = power_by_entry(sheet, roll.power)
+        if power and roll.damage.strip() == Effect.of(power).amount_below(roll.hand):
             return outcome
         fields = {amount_key(roll.hand): roll.damage.strip()}
         return preceded_by([partial(remember, entry_id=roll.power, fields=fields)], outcome)

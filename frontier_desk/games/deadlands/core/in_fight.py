@@ -31,7 +31,7 @@ class TurnKeeper(Protocol):
         """The fighter does nothing more this round."""
 
     def after_attack(self, id: str, weapon: str, target: str, yards: int | None) -> AnyFight:
-        """The fighter has attacked, and the next attack starts from this one. No yards is a blow."""
+        """The fighter has attacked, and the next attack starts from this. A blow has no yards."""
 
     def after_facing(self, id: str, terror: int) -> AnyFight:
         """The fighter has made a guts check, and needs no other for a Terror as low."""

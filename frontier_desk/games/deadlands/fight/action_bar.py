@@ -12,6 +12,7 @@ from frontier_desk.games.deadlands.fight.actions import (
     HoldJoker,
     MakeReady,
     Pass,
+    Settle,
     Sleeve,
 )
 from frontier_desk.games.deadlands.fight.buttons import labelled, roll_button
@@ -91,13 +92,22 @@ def _card_buttons(rules: GunfightRules, scene: GunfightScene, id: str) -> list[B
     return buttons
 
 
+def _settling_buttons(scene: GunfightScene, id: str) -> list[Button]:
+    usual, *others = settling_actions(scene, id)
+    buttons = [labelled(scene, action) for action in others]
+    if scene.fight.follow_ups:
+        buttons.insert(0, labelled(scene, usual))
+    elif isinstance(usual, Settle) and not usual.option.at_once:
+        buttons.insert(0, replace(labelled(scene, usual), text=say("Choose the target…")))
+    if scene.members[id].blows:
+        buttons.append(roll_button(id, TakeWounds, say("Other chips…")))
+    return buttons
+
+
 def turn_buttons(rules: GunfightRules, scene: GunfightScene) -> list[Button]:
     """The other ways to settle what waits, or else to use the card."""
     if id := held_up_by(scene):
-        buttons = [labelled(scene, action) for action in settling_actions(scene, id)]
-        if scene.members[id].blows:
-            buttons.append(roll_button(id, TakeWounds, say("Other chips…")))
-        return buttons if scene.fight.follow_ups else buttons[1:]
+        return _settling_buttons(scene, id)
     card = next_card(scene)
     if card is None or rules.whose_turn(scene) != card.holder or rules.is_over(scene):
         return []

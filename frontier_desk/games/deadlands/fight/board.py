@@ -195,6 +195,17 @@ class GunfightBoard(Board[Hero, Gunfight]):
             scene = scene.on_member(id, partial(add_cash, cents=0))
         return super().hand_over(scene, owner, taker, pick_id)
 
+    def acts_next(self, scene: GunfightScene) -> str | None:
+        cards = countdown(scene)
+        for card in cards:
+            if not card.is_same(cards[0]):
+                return card.holder
+        return None
+
+    def public_next(self, scene: GunfightScene) -> str | None:
+        """Nobody, since the Marshal's cards lie face down."""
+        return None
+
     def public_fighter(self, scene: GunfightScene, id: str) -> PublicFighter:
         """The Marshal's cards stay face down until they are played."""
         sheet = scene.member(id)

@@ -23,7 +23,7 @@ from frontier_desk.games.deadlands.rules.wounds import (
 )
 from frontier_desk.games.deadlands.sheet.condition import wounds_form
 from frontier_desk.tabletop.character.scene import remembered
-from frontier_desk.tabletop.dice.cards import JOKERS, card_name, signed_card
+from frontier_desk.tabletop.dice.cards import card_face, card_name
 from frontier_desk.tabletop.fight.board import member_edit
 from frontier_desk.tabletop.fight.facts import FighterFacts, Setting
 from frontier_desk.tabletop.layout.actions import Action, Menu
@@ -79,10 +79,8 @@ def _badge(scene: GunfightScene, hand: Sequence[ActionCard]) -> Name:
     """The fighter's next card. A click plays it now."""
     if not hand:
         return Name("–", tone="quiet")
-    card = hand[0].card
     button = labelled(scene, PlayNow(hand[0]))
-    text = say("Jkr ‹a Joker, in three letters›") if card in JOKERS else signed_card(card)
-    return Name(text, button.act, why=button.text)
+    return Name(card_face(hand[0].card), button.act, why=button.text)
 
 
 def _card_chips(scene: GunfightScene, id: str, later: Sequence[ActionCard]) -> list[Chip]:

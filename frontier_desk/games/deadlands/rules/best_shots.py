@@ -22,6 +22,7 @@ from frontier_desk.games.deadlands.rules.weapons import (
     weapon_check,
 )
 from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.dice.die_traits import DieTrait
 from frontier_desk.tabletop.messages import Refusal
 
 _MANY_BULLETS = ("fan", "barrels", "double")
@@ -54,12 +55,12 @@ def usable_weapons(sheet: Sheet) -> list[Weapon]:
 
 
 def _expected_hits(check: Check, bullets: int) -> float:
-    bare = Check("", check.dice, tn=check.tn - check.modifier, halved=check.halved)
-    return _expected_successes(bare, bullets)
+    return _expected_successes(check.dice, check.tn - check.modifier, check.halved, bullets)
 
 
 @lru_cache(maxsize=1024)
-def _expected_successes(check: Check, most: int) -> float:
+def _expected_successes(dice: DieTrait, tn: int, halved: bool, most: int) -> float:
+    check = Check("", dice, tn=tn, halved=halved)
     chances = chances_of(check.throw(raises=most)) or {}
     return sum(chance * min(check.read(aced).successes, most) for aced, chance in chances.items())
 

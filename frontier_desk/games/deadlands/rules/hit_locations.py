@@ -263,7 +263,7 @@ def location_table(rules: Rules) -> LocationTable:
 def cover_named(rules: Rules, id: str) -> Cover:
     """A row of the cover table. A blank is the first."""
     row = _CoverRow.of(rules.tables["cover"].row(id))
-    hidden = set()
+    hidden: set[str] = set()
     for name in listings.items(row.hides):
         hidden.update(each.id for each in location_table(rules).rows_named(name))
     return Cover(frozenset(hidden), row.stops, row.armor)

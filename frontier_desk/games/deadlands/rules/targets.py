@@ -37,7 +37,7 @@ def other_fighters(sheet: Sheet) -> list[str]:
 
 
 def target_choices(sheet: Sheet) -> dict[str, Text]:
-    """The other fighters: the usual target, standing foes, fallen ones, then friends, then mounts."""
+    """The usual target, then standing foes, fallen ones, friends and mounts."""
     scene = whole_fight(sheet)
     if scene is None:
         return {}

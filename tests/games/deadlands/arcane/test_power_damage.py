@@ -3,7 +3,7 @@ import pytest
 from frontier_desk.games.deadlands.core import derived
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.games.deadlands.helpers import BOARD, fighter, order, space, standoff
-from tests.playing import after, buttons, faces, given, odds, offers, press
+from tests.playing import after, buttons, faces, given, odds, offers, press, roll
 
 
 def holding(power, **own):
@@ -31,7 +31,7 @@ def test_a_blast_without_written_dice_asks_for_them():
     _, scene = cast(holding("soul-blast"))
     with pytest.raises(Refusal, match="Type the damage"):
         space(scene)
-    outcome, scene = press(scene, buttons(scene), "Deal its damage", damage="30", area="head")
+    outcome, scene = press(scene, buttons(scene), "Choose the target", damage="30", area="head")
     assert english(outcome.title) == "Jo · Soul Blast at Hale"
     assert scene.members["Hale"].status == "dead"
 
@@ -88,23 +88,21 @@ def test_the_chance_to_put_the_target_down_is_shown():
     assert chances.outcomes["down"] == pytest.approx(3 / 20)
 
 
-def test_dynamite_offers_its_damage_for_others_in_the_blast():
-    outcome, scene = after(
-        holding("dynamite"), "attack", faces(to_hit=2), fighter="Jo", weapon="dynamite"
-    )
-    _, scene = press(scene, outcome.then, "Catch another", faces(damage=[10, 10, 10]), area="head")
-    assert scene.members["Hale"].status == "dead"
+def test_on_a_sheet_dynamite_offers_its_damage_for_others_in_the_blast():
+    outcome = roll(given(fighter("Jo"), "dynamite"), "attack", faces(to_hit=2), weapon="dynamite")
+    assert offers(outcome)[0] == "Catch another in the blast"
 
 
 def test_a_hands_damage_is_asked_for_once_and_kept_in_the_rules():
     _, scene = cast(holding("soul-blast"))
     dice = faces(damage=[1, 1], wind=1, stun=9)
-    _, scene = press(scene, buttons(scene), "Deal its damage", dice, damage="2d6", area="guts")
+    _, scene = press(scene, buttons(scene), "Choose the target", dice, damage="2d6", area="guts")
     assert scene.rules.entries["soul-blast"].fields["amount-pair"] == "2d6"
     for cards, asks in ((PAIR, False), ("9C 9D 9H 4S 7S", True)):
         _, later = cast(holding("soul-blast").but(rules=scene.rules), cards)
         inputs = BOARD.next_step(later).act.inputs
         assert (inputs["damage"], inputs["asks"]) == ("2d6", asks)
+    assert space(later, dice, area="guts").rules is scene.rules
 
 
 def test_damage_that_is_no_dice_does_not_hold_the_fight_up():

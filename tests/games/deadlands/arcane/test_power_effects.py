@@ -35,7 +35,9 @@ def test_a_modifier_asks_once_and_lasts_its_rounds():
     scene = cast("mind-twist")
     with pytest.raises(Refusal, match="asked for only once"):
         space(scene)
-    _, scene = press(scene, buttons(scene), "Apply it", amount="1", rounds=2, trait="spirit")
+    _, scene = press(
+        scene, buttons(scene), "Choose the target", amount="1", rounds=2, trait="spirit"
+    )
     fields = scene.rules.entries["mind-twist"].fields
     assert (fields["amount-pair"], fields["rounds"]) == ("1", 2)
     for dice in ("2d4", "2d4", "2d6"):

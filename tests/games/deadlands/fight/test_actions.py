@@ -8,7 +8,7 @@ from frontier_desk.tabletop.dice.sources import RandomSource
 from frontier_desk.tabletop.fight.actions import RolledAction
 from frontier_desk.tabletop.game import procedure_for
 from frontier_desk.tabletop.messages import Refusal, english
-from tests.games.deadlands.helpers import RULES, fighter, hero, order, space, standoff
+from tests.games.deadlands.helpers import RULES, chips_of, fighter, hero, order, space, standoff
 from tests.playing import after, buttons, faces, given, press, told
 
 
@@ -23,7 +23,7 @@ from tests.playing import after, buttons, faces, given, press, told
 def test_interrupting_from_the_sleeve(dice, first, shoots_back):
     scene = space(standoff(), faces(jo=2, hale=2), "AS KS")
     _, scene = press(scene, buttons(scene), "Up the sleeve")
-    _, scene = press(scene, buttons(scene), "Interrupt", dice)
+    _, scene = press(scene, chips_of(scene, "Jo"), "Interrupt", dice)
     assert order(scene)[0][0] == first
     _, scene = after(scene, "damage", fighter="Hale", damage="30", area="head")
     assert (("Hale", "KS") in order(scene)) == shoots_back
@@ -44,7 +44,7 @@ def test_a_slow_gun_fires_from_the_hip_until_it_is_readied_and_a_bead_lasts_one_
 
 def test_a_hex_takes_an_action_card():
     scene = space(standoff(given(fighter("Jo"), "mirage")), faces(jo=5, hale=1), "9C 2C")
-    _, scene = press(scene, buttons(scene), "Cast a hex", faces(hex=3))
+    _, scene = press(scene, buttons(scene), "Cast Mirage", faces(hex=3))
     assert order(scene) == [("Jo", "2C")]
 
 
@@ -61,7 +61,7 @@ def test_a_backlash_ruling_reaches_the_fight():
     scene = space(
         standoff(given(given(fighter("Jo"), "mirage"), "hexslingin")), faces(jo=5, hale=1), "9C 2C"
     )
-    _, scene = press(scene, buttons(scene), "Cast a hex", faces(hex=1, backlash=2))
+    _, scene = press(scene, buttons(scene), "Cast Mirage", faces(hex=1, backlash=2))
     _, scene = press(scene, buttons(scene), "Stunned for the round")
     assert order(scene) == [] and scene.fight.fighter("Jo").has("idle")
 
@@ -79,7 +79,7 @@ def test_every_rolled_action_comes_out_as_its_form_does(archetype):
     for held in jo.held("ritual", "favor"):
         jo = jo.with_fields(held.id, {"tn": 5, "appeasement": 1, "cost": 2})
     scene = standoff(jo.with_fields(jo.held("weapon")[0].id, {"fired": 1}))
-    scene = scene.but(fight=scene.fight.next_round().dealt("Jo", ["AS"]))
+    scene = scene.but(fight=scene.fight.next_round().dealt(["Jo"], ["AS"]))
     rolled = [each for each in RULES.legal_actions(scene, "Jo") if isinstance(each, RolledAction)]
     assert rolled
     for action in rolled:

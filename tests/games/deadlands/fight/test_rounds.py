@@ -4,7 +4,7 @@ from frontier_desk.games.deadlands.core import derived
 from frontier_desk.games.deadlands.fight.state import ActionCard
 from frontier_desk.tabletop.dice.cards import PLAIN_DECK
 from frontier_desk.tabletop.messages import Refusal, english
-from tests.games.deadlands.helpers import BOARD, fighter, loaded, order, space, standoff
+from tests.games.deadlands.helpers import BOARD, chips_of, fighter, loaded, order, space, standoff
 from tests.playing import after, buttons, faces, given, press
 
 
@@ -58,8 +58,9 @@ def test_the_red_joker_goes_first_and_draws_a_chip_only_for_the_posse():
     scene = space(standoff(), faces(jo=5, chip=51, hale=2), "AS RJ RJ")
     assert [card for _, card in order(scene)] == ["RJ", "RJ", "AS"]
     assert (scene.members["Jo"].chips, scene.stock) == ({"red": 1}, {})
+    first = order(scene)[0]
     _, scene = press(scene, buttons(scene), "Hold the Joker")
-    assert order(scene)[-1] == ("Jo", "RJ")
+    assert order(scene)[-1] == first
 
 
 def test_the_black_joker_costs_the_sleeve_and_brings_a_reshuffle():
@@ -91,6 +92,6 @@ def test_the_surprised_lose_the_round_and_then_need_guts():
 
 def test_level_headed_swaps_the_lowest_card_once():
     scene = space(standoff(given(fighter("Jo"), "level-headed")), faces(jo=5, hale=1), "9C 2C")
-    _, scene = press(scene, buttons(scene), "Level-Headed", cards="AS")
+    _, scene = press(scene, chips_of(scene, "Jo"), "Level-Headed", cards="AS")
     assert order(scene) == [("Jo", "AS"), ("Jo", "9C")]
-    assert "Level-Headed" not in [english(button.text) for button in buttons(scene)]
+    assert "Level-Headed" not in [english(button.text) for button in chips_of(scene, "Jo")]

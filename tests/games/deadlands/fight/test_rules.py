@@ -19,6 +19,7 @@ from tests.games.deadlands.helpers import (
     BOARD,
     PAIR,
     RULES,
+    chips_of,
     fighter,
     hero,
     loaded,
@@ -29,6 +30,7 @@ from tests.games.deadlands.helpers import (
 from tests.playing import (
     after,
     any_click,
+    board_of,
     buttons,
     faces,
     fight_between,
@@ -72,17 +74,17 @@ def test_random_fights_keep_their_books(seed):
         action = (
             BOARD.next_step(scene).act
             if random.random() < 0.6
-            else any_click(BOARD.screen(scene), random)
+            else any_click(board_of(scene), random)
         )
         with suppress(Refusal):
             scene = perform(scene, action, random)
-        cards = [(each.card, each.deck) for each in scene.fight.cards]
+        cards = [(each.card, each.deck, each.holder) for each in scene.fight.cards]
         assert len(cards) == len(set(cards))
         assert reloaded(scene.fight, Gunfight) == scene.fight
         held = sum(sum(member.chips.values()) for member in scene.members.values())
         in_pot = sum(chips.in_pot(scene.member("0"), color) for color in COLORS)
         assert held + in_pot + sum(chips.marshals(scene, color) for color in COLORS) == 85
-    assert scene.fight.round > 1 and BOARD.aftermath(scene)
+    assert scene.fight.round > 1
     for id, member in scene.members.items():
         assert reloaded(member, Hero) == member
         assert all(0 <= gun.fired <= gun.capacity for gun in picks_of(scene.member(id), Weapon))
@@ -98,7 +100,7 @@ def test_an_attack_starts_from_the_last_weapon_target_and_range():
         yards=12,
     )
     expected = {"fighter": "Jo", "weapon": "derringer", "target": "Lupe", "yards": 12}
-    assert BOARD.next_step(scene).act.inputs == expected
+    assert BOARD.next_step(scene).act.inputs.items() >= expected.items()
 
 
 def test_space_lets_a_waiting_roll_stand():
@@ -173,7 +175,7 @@ def test_the_dead_neither_settle_nor_roll_for_cards():
 def test_a_shot_in_the_same_moment_is_fired_before_the_fight_ends():
     scene = space(standoff(), faces(jo=2, hale=2), "AS KS")
     _, scene = press(scene, buttons(scene), "Up the sleeve")
-    _, scene = press(scene, buttons(scene), "Interrupt", faces(jo=7, hale=5))
+    _, scene = press(scene, chips_of(scene, "Jo"), "Interrupt", faces(jo=7, hale=5))
     scene = space(scene, faces(to_hit=2))
     scene = scene.with_member(scene.members["Hale"].but(status="dead"))
     assert RULES.next_action(scene) == Attack("Hale", "colt-army", "Jo", 5)

@@ -1,30 +1,32 @@
 from frontier_desk.games.deadlands.core import derived
-from frontier_desk.games.deadlands.fight.rulings import rulings_menu
-from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.game import procedure_for
-from frontier_desk.tabletop.layout.blocks import Button
-from frontier_desk.tabletop.messages import english
-from tests.games.deadlands.helpers import NEAR, afraid, fighter, order, space, standoff
-from tests.playing import after, buttons, faces, press, roll, told
+from tests.games.deadlands.helpers import (
+    NEAR,
+    afraid,
+    chips_of,
+    fighter,
+    opened,
+    order,
+    space,
+    standoff,
+)
+from tests.playing import after, faces, press, roll, row_of, told
 
 
 def rule(scene, id, text, **answers):
-    menu = [Button(*item) for item in rulings_menu(scene, id).act.items]
+    menu = opened(scene, row_of(scene, id).more)
     return press(scene, menu, text, **answers)[1]
 
 
 def test_the_marshal_sets_the_wounds_and_wind_of_someone_who_is_not_acting():
-    scene = standoff()
-    more = [button for button in buttons(scene) if english(button.text) == "More…"][1]
-    form = next(action for name, action in more.act.items if english(name).startswith("Set"))
-    hale = form.then(Values({"guts": 2, "wind": 11})).change(scene).members["Hale"]
+    hale = rule(standoff(), "Hale", "Set wounds", guts=2, wind=11).members["Hale"]
     assert (hale.wounds, hale.wind_lost) == ({"guts": 2}, 7)
 
 
 def test_a_circumstance_counts_for_action_cards_until_it_is_taken_off():
     scene = rule(standoff(afraid(fighter("Jo"))), "Jo", "Minor Phobia")
     assert len(order(space(scene, faces(jo=6, hale=1), "AS"))) == 1
-    _, scene = press(scene, buttons(scene), "Minor Phobia")
+    _, scene = press(scene, chips_of(scene, "Jo"), "Minor Phobia")
     assert len(order(space(scene, faces(jo=6, hale=1), "AS KS"))) == 2
 
 
