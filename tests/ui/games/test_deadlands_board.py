@@ -55,7 +55,7 @@ def test_a_round_with_real_dice_and_cards(marshal):
         marshal.type(answer, marshal.roller.real_dice.box)
         marshal.press("Return")
     asked = marshal.text(marshal.roller.real_dice)
-    assert "Damage to Lupe Ortega (Upper guts)" in asked and "3d6 and add them up" in asked
+    assert "Damage to Lupe Ortega (Upper guts)" in asked and "5d6 and add them up" in asked
     marshal.enter_dice(13, 5, 12)
     assert sheet_of(marshal, "Lupe").character.wounds == {"guts": 2}
     assert loaded(sheet_of(marshal, "Isaiah").held("weapon")[0]) == 5
