@@ -83,6 +83,11 @@ def screens(user, game_id):
     for place in places:
         session.go(place)
         yield str(place)
+    user.menu(tr("C&ampaign").replace("&", ""), tr("Improvise someone"))
+    yield "Tonight"
+    user.click(tr("Close the night"))
+    yield "Close the night"
+    user.dialog.reject()
     for step in range(6):
         user.page.next_step()
         yield f"fight, step {step}"

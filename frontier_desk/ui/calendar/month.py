@@ -72,7 +72,7 @@ class MonthGrid(QWidget):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(7 * 48, LOOK.px(_HEAD + 6 * _NUMBER))
+        return QSize(7 * 40, LOOK.px(_HEAD + 6 * _NUMBER))
 
     def area_of(self, day: date) -> QRect:
         """Where one of the days in view is drawn."""

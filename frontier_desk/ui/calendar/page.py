@@ -55,8 +55,10 @@ class CalendarPage(PageView):
         self.content.addWidget(self.grid, 7)
         self.content.addWidget(self._heading)
         self.content.addWidget(self.lines, 2)
+        choices = QWidget()
         add = button(tr("Add"), self._add, "primary")
-        self.content.addLayout(row(self._line, self._deadline, self._known, add, spacing=10))
+        row(self._deadline, self._known, None, add, on=choices)
+        self.content.addWidget(TitleBar(self._line, choices, room=200))
         self.setFocusProxy(self.grid)
 
     def _build_tools(self) -> QWidget:
