@@ -1,8 +1,12 @@
 """Legends of the Old West with clicks and keys: a figure, a posse and a turn of a fight."""
 
+import pytest
+
+from frontier_desk.desk.campaign import fights, npcs
 from frontier_desk.games.lotow.character import Figure
-from frontier_desk.games.lotow.fight import turns
+from frontier_desk.games.lotow.fight import arms, turns
 from frontier_desk.games.lotow.posse import treasury
+from frontier_desk.tabletop.layout.actions import Roll
 from tests.paper import page_texts
 from tests.playing import chores, faults, sheet_values
 
@@ -107,30 +111,29 @@ def test_a_full_turn_with_real_cards_and_dice(user):
         return [user.scene.members[id].name for id in turns.acting(user.scene)]
 
     user.enter_dice("KH 9C 8C 7C 2D AS KS 3D")
-    user.press("Space")
     assert acting() == ["Dutch Malloy"]
     user.click("Half move", within=user.page)
     for _ in range(3):
         user.press("Space")
     assert acting() == ["Wong Sam"]
-    user.click("Charge Piet Vos", within=user.page)
-    user.fill("Against", "Sparks Okafor", within=user.roller)
+    user.click("Target Old Bertha")
+    user.click("Charge Sparks Okafor", within=user.page)
     user.press("Space")
-    user.click("Skip to: Shooting", within=user.page)
+    skip_to(user, "Shooting")
 
-    user.click("More circumstances…", within=user.roller)
-    user.fill("Target", "Amparo Quiroga", within=user.roller)
+    user.click("Target Amparo Quiroga")
     user.enter_dice("6 1 1 3 4 5", "4")
     assert sheet("Amparo Quiroga").wounds_taken == 1
     assert "SMG: Jammed until turn 3" in user.text(user.page)
     user.enter_dice("5")
     assert (sheet("Amparo Quiroga").wounds_taken, sheet("Amparo Quiroga").fortune_spent) == (0, 1)
 
-    user.click("Etta Rawlins: Quickdraw", within=user.page)
+    user.click("Quickdraw ▾", within=user.page)
+    user.pick("Etta Rawlins")
     user.press("Return")
     assert (acting(), sheet("Etta Rawlins").fame_spent) == (["Etta Rawlins"], 1)
-    user.click("More circumstances…", within=user.roller)
-    user.fill("Target", "Piet Vos", within=user.roller)
+    user.click("Other target ▾", within=user.page)
+    user.pick("Piet Vos")
     user.enter_dice(6, "4", "4")
     assert "no spotter" in user.text(user.page)
 
@@ -138,17 +141,63 @@ def test_a_full_turn_with_real_cards_and_dice(user):
     user.restart()
     user.go("The gate of San Lázaro")
     assert user.scene.fight == fight
-    user.click("Skip to: Fighting", within=user.page)
+    skip_to(user, "Fighting")
     user.enter_dice(4, 4, "4")
     assert sheet("Sparks Okafor").wounds_taken == 1
+    assert "Deal the cards · Space" in user.text(user.page)
+
+
+def skip_to(user, step):
+    user.click("More ▾", within=user.page)
+    user.pick(f"Skip to: {step}")
+
+
+def sixteen_models(user):
+    """The sample's two posses, with hired hands to make up the number."""
+    user.begin("lotow", "Sample campaign")
+    user.go("The gate of San Lázaro")
+    scene = user.scene
+    missing = 16 - len(scene.standing)
+    archetype = npcs.archetypes(scene.rules)[0]
+    id = scene.fight.id
+    fights.add_extras(user.desk, id, "Hand", missing, archetype, 0, "opposition", together=True)
+    user.settle()
+    assert len(user.scene.standing) == 16
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_turn_of_sixteen_models_takes_at_most_25_keys(user, seed):
+    user.desk.random.seed(seed)
+    sixteen_models(user)
+    user.page.setFocus()
+    keys = 0
+    while user.scene.fight.step != "end" or user.scene.fight.follow_ups:
+        user.press("Space")
+        keys += 1
+        assert keys <= 25
+
+
+def test_a_template_is_a_tick_list_and_its_rolls_wait_on_the_board(user):
+    user.begin("lotow", "Sample campaign")
+    user.go("The gate of San Lázaro")
     user.press("Space")
-    assert "End of turn | Round 1" in user.text(user.page)
+    lonnie = next(id for id, each in user.scene.members.items() if each.name == "Lonnie Sayre")
+    grenade = arms.of_figure(user.scene, lonnie)[-1].key
+    throw = Roll("shoot", {"fighter": lonnie, "weapon": grenade})
+    user.roller.set_up(user.scene.fight.id, throw)
+    user.enter_dice(6, 1, "1")
+    user.click("Tick who is caught…", within=user.page)
+    user.fill("Wong Sam", True)
+    user.press("Return")
+    user.go("The Ocotillo posse")
+    user.go("The gate of San Lázaro")
+    assert "Wong Sam: under the template" in user.text(user.page)
 
 
 def test_a_figure_is_wounded_from_its_menu(user):
     user.begin("lotow", "Sample campaign")
     user.go("The gate of San Lázaro")
-    user.click("More…", within=user.page)
+    user.click("More for Etta Rawlins", within=user.page)
     user.pick("Take a wound")
     members = user.scene.members.values()
     assert sum(each.wounds_taken for each in members if isinstance(each, Figure)) == 1

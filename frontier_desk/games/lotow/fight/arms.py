@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 
+from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.fight import forces, machines
 from frontier_desk.games.lotow.fight.machines import Machine
 from frontier_desk.games.lotow.fight.state import Delay, Skirmish, SkirmishScene
 from frontier_desk.games.lotow.rules import weapons
 from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
+from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.fight.scene import kept_for_the_lineup
 from frontier_desk.tabletop.messages import Message, Refusal, Text, say
 
 _DELAYS: dict[Delay, Message] = {
@@ -18,7 +21,7 @@ _TOO_FAR = {"half": ("full",), "full": ("half", "full")}
 """The moves that each move penalty forbids."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Arm:
     """A weapon that is carried, served by a crew, or mounted in a vehicle."""
 
@@ -51,16 +54,19 @@ def of_machine(scene: SkirmishScene, machine: Machine) -> list[Arm]:
     return found
 
 
+@remembered
+def _carried(figure: Sheet) -> list[Arm]:
+    guns = [gun for gun in weapons.guns(figure) if not gun.is_crewed]
+    return [Arm(machines.key_of(figure, gun), gun.title, gun) for gun in guns]
+
+
+@kept_for_the_lineup
 def of_figure(scene: SkirmishScene, id: str) -> list[Arm]:
     """The big guns first."""
-    figure = forces.figure(scene, id)
     found = []
     for machine in machines.served_by(scene, id):
         found += of_machine(scene, machine)
-    for gun in weapons.guns(figure):
-        if not gun.is_crewed:
-            found.append(Arm(machines.key_of(figure, gun), gun.title, gun))
-    return found
+    return found + _carried(forces.figure(scene, id))
 
 
 def find(scene: SkirmishScene, id: str, key: str) -> Arm:

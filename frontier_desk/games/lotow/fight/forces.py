@@ -1,13 +1,13 @@
 """Who is on the table: the posses, their losses, and who is fighting whom."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import get_args
 
 from frontier_desk.games.lotow.character import Figure, Posse, Sheet
 from frontier_desk.games.lotow.fight.state import Melee, SkirmishScene
 from frontier_desk.games.lotow.posse import members
 from frontier_desk.games.lotow.rules import profile
+from frontier_desk.tabletop.fight.scene import kept_for_the_lineup
 from frontier_desk.tabletop.fight.state import SIDES, Side
 from frontier_desk.tabletop.messages import Refusal, Text, say
 
@@ -39,7 +39,7 @@ def figure(scene: SkirmishScene, id: str) -> Sheet:
     return scene.member(id)
 
 
-@lru_cache(maxsize=4)
+@kept_for_the_lineup
 def bands(scene: SkirmishScene) -> list[Band]:
     """A figure who has gone over to the other side no longer counts for the posse."""
     loose = {id: scene.fight.fighter(id).side for id in figures(scene)}
@@ -105,7 +105,8 @@ def kills(scene: SkirmishScene, id: str) -> list[str]:
 
 def losses(scene: SkirmishScene, band: Band) -> int:
     """How many of the band are out of action."""
-    return sum(scene.fight.is_out(scene.member(id)) for id in band.ids)
+    gone = [id for id in band.ids if id not in scene.standing]
+    return sum(scene.fight.is_out(scene.member(id)) for id in gone)
 
 
 def melees(scene: SkirmishScene) -> list[Melee]:

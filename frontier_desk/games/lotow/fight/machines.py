@@ -1,7 +1,6 @@
 """Crew-served guns and vehicles in a game: their crews, their damage and how they move."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from frontier_desk.games.lotow.character import Sheet, figure_of
 from frontier_desk.games.lotow.fight import forces
@@ -10,6 +9,7 @@ from frontier_desk.games.lotow.fight.state import MOVES, Move, Skirmish, Skirmis
 from frontier_desk.games.lotow.rules import movement, weapons
 from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
 from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.fight.scene import kept_for_the_lineup
 from frontier_desk.tabletop.messages import Text
 
 
@@ -59,7 +59,7 @@ def _owned(owner: Sheet) -> list[Weapon | Vehicle]:
     return found
 
 
-@lru_cache(maxsize=4)
+@kept_for_the_lineup
 def on_the_table(scene: SkirmishScene) -> dict[str, Machine]:
     """All of them by key. A posse's are crewed by the unit they name, a figure's by its own."""
     found = {}
@@ -73,7 +73,7 @@ def on_the_table(scene: SkirmishScene) -> dict[str, Machine]:
 
 def _crewed(scene: SkirmishScene, owner: Sheet, kit: Weapon | Vehicle) -> Machine:
     for band in forces.bands(scene):
-        if band.posse is owner:
+        if band.posse and band.posse.character is owner.character:
             crew = forces.unit(scene, band, kit.held.pick.detail)
             return Machine(key_of(owner, kit), kit, band, tuple(crew))
     id = owner.character.id
@@ -84,6 +84,7 @@ def _crewed(scene: SkirmishScene, owner: Sheet, kit: Weapon | Vehicle) -> Machin
     return Machine(key_of(owner, kit), kit, band, tuple(crew))
 
 
+@kept_for_the_lineup
 def served_by(scene: SkirmishScene, id: str) -> list[Machine]:
     """The guns and vehicles of which a figure is crew."""
     return [machine for machine in on_the_table(scene).values() if id in machine.crew]
@@ -100,6 +101,8 @@ def ridden_by(scene: SkirmishScene, id: str) -> Machine | None:
 def moved_by(scene: SkirmishScene, id: str) -> Machine | None:
     """What sets a figure's pace: its vehicle, or else its gun. The crew of a wreck walks."""
     served = served_by(scene, id)
+    if not served:
+        return None
     going = [each for each in served if not scene.fight.wear_of(each.key).is_stopped]
     return max(going, key=lambda machine: machine.is_vehicle, default=None)
 

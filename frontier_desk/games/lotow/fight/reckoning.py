@@ -13,7 +13,7 @@ from frontier_desk.games.lotow.posse import advances, injuries, prices, treasury
 from frontier_desk.games.lotow.posse.members import Roster
 from frontier_desk.games.lotow.rules import profile, riding
 from frontier_desk.tabletop.character import ledger
-from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.dice.throws import Throw
 from frontier_desk.tabletop.fields import Field, Values, choice
 from frontier_desk.tabletop.fight.state import SIDES, Side
@@ -31,9 +31,11 @@ class _DiceOf(Chance):
     """Says whose each throw is, for those who roll real dice. None of them has odds to show."""
 
     chance: Chance
+    id: str
     name: Text
 
     def throw(self, throw: Throw[R], purpose: Text = "", *, aside: bool = False) -> R:
+        thrown_by(self.chance, self.id)
         return self.chance.throw(throw, joined([self.name, purpose], ": "), aside=True)
 
 
@@ -90,7 +92,7 @@ class _AfterGame:
         self.lines[id] = (*self.lines.get(id, ()), line)
 
     def _dice_of(self, id: str) -> Chance:
-        return _DiceOf(self._chance, self.scene.name_of(id))
+        return _DiceOf(self._chance, id, self.scene.name_of(id))
 
     def _injure(self, id: str, told_of: str) -> list[Part]:
         """Gives what the posse must pay for it."""
@@ -194,5 +196,6 @@ AFTER_GAME: Procedure[SkirmishScene] = Procedure(
     outcomes={"settled": say("Settled")},
     inputs=lambda scene, inputs: [winner_field(scene)],
     summary=say("Rolls the injuries, awards experience, rolls the advances and banks the loot."),
+    has_odds=False,
     listed=is_due,
 )

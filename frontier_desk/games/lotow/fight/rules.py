@@ -3,22 +3,38 @@
 from collections.abc import Iterator
 
 from frontier_desk.games.lotow.character import Model
-from frontier_desk.games.lotow.fight import arms, forces, joining, machines, turns
-from frontier_desk.games.lotow.fight.actions.checks import roll_for
+from frontier_desk.games.lotow.fight import (
+    arms,
+    follow_ups,
+    forces,
+    joining,
+    machines,
+    tactics,
+    turns,
+)
+from frontier_desk.games.lotow.fight.actions.checks import (
+    DiveForCover,
+    HeadForTheHills,
+    SpendFortune,
+)
 from frontier_desk.games.lotow.fight.actions.melee import Brawl, Charge
-from frontier_desk.games.lotow.fight.actions.shooting import usual_shot
+from frontier_desk.games.lotow.fight.actions.shooting import PlaceHits
+from frontier_desk.games.lotow.fight.actions.templates import Catch
 from frontier_desk.games.lotow.fight.actions.turn import (
     Dash,
     DealCards,
     GoTo,
     HoldFire,
     March,
+    Tidy,
+    Wait,
     usual_break,
 )
 from frontier_desk.games.lotow.fight.state import MOVES, Move, Skirmish, SkirmishScene
 from frontier_desk.games.lotow.rules import profile
 from frontier_desk.tabletop.fight.actions import EndFight, FightAction
 from frontier_desk.tabletop.fight.rules import FightRules
+from frontier_desk.tabletop.fight.state import FollowUp
 from frontier_desk.tabletop.fight.tactics import usual_target
 
 SkirmishAction = FightAction[SkirmishScene]
@@ -28,6 +44,7 @@ class SkirmishRules(FightRules[Model, Skirmish]):
     """Cards are dealt, and then movement, shooting and fighting each go through their order."""
 
     fight_type = Skirmish
+    follow_up_types = (SpendFortune, DiveForCover, HeadForTheHills, Catch, PlaceHits)
 
     def order(self, scene: SkirmishScene) -> list[str]:
         """The figures by their cards. A posse has no place of its own."""
@@ -35,34 +52,46 @@ class SkirmishRules(FightRules[Model, Skirmish]):
 
     def whose_turn(self, scene: SkirmishScene) -> str | None:
         """The first who has yet to act in this step. `turns.acting` adds the rest of a unit."""
-        return next(turns.waiting(scene), None)
+        return turns.first_waiting(scene)
 
     def acting_group(self, scene: SkirmishScene) -> list[str]:
-        """A group shoots in one volley. Its move is one action anyway, and each fights alone."""
-        if scene.fight.step != "shoot" or turns.due(scene):
+        """A group shoots in one volley. A move is one action anyway, as is a crew's one gun."""
+        if scene.fight.step != "shoot":
             return []
-        return [id for id in super().acting_group(scene) if turns.is_waiting(scene, id)]
+        acting = turns.acting(scene)
+        if len(acting) < 2:
+            return acting
+        armed = [id for id in acting if id == acting[0] or arms.ready(scene, id)]
+        for arm in tactics.best_first(scene, acting[0], arms.ready(scene, acting[0]))[:1]:
+            if arm.machine and not arm.is_mounted:
+                return acting[:1]
+        return armed
 
-    def is_over(self, scene: SkirmishScene) -> bool:
-        """The last of a side may yet be saved by Fortune."""
-        if not super().is_over(scene):
-            return False
-        return not any(due.trial == "fortune" for due in turns.due(scene))
+    def interrupts(self, follow_up: FollowUp) -> bool:
+        """Those who were hit dive for cover once the whole volley is fired."""
+        return follow_up.procedure != DiveForCover.procedure_id
+
+    def next_action(self, scene: SkirmishScene) -> SkirmishAction:
+        """A roll may have become needless since it was left to be made."""
+        waiting = scene.fight.follow_ups
+        if waiting and not follow_ups.is_wanted(scene, waiting[0]):
+            return Tidy()
+        return super().next_action(scene)
 
     def legal_actions(self, scene: SkirmishScene, id: str) -> list[SkirmishAction]:
         """The usual one comes first. A move is for everyone on the figure's card."""
         if not turns.is_waiting(scene, id):
             return []
         actions = list(_step_actions(scene, id))
+        if scene.fight.step != "fight":
+            actions.append(Wait(id))
         if turns.can_break_order(scene, id):
             actions.append(usual_break(scene, id))
         return actions
 
     def usual_action(self, scene: SkirmishScene) -> SkirmishAction:
-        """Rolls that are due come first. Those with guns stand and shoot, and the rest charge."""
+        """Those with guns stand and shoot, and the rest charge."""
         fight = scene.fight
-        if due := turns.due(scene):
-            return roll_for(due[0])
         if not scene.standing:
             return EndFight()
         if fight.stage != "running" or fight.step == "end":
@@ -74,6 +103,10 @@ class SkirmishRules(FightRules[Model, Skirmish]):
     def after_joining(self, scene: SkirmishScene, id: str) -> SkirmishScene:
         """A posse brings its figures."""
         return joining.admit(scene, id)
+
+    def join_group(self, scene: SkirmishScene, id: str, other: str) -> SkirmishScene:
+        """The figure acts on the other's card from now on."""
+        return joining.on_one_card(super().join_group(scene, id, other), id, other)
 
     def before_leaving(self, scene: SkirmishScene, id: str) -> SkirmishScene:
         """A posse takes its figures with it."""
@@ -122,12 +155,9 @@ def _charges(scene: SkirmishScene, id: str) -> Iterator[Charge]:
 
 
 def _shots(scene: SkirmishScene, id: str) -> Iterator[SkirmishAction]:
-    for arm in arms.ready(scene, id):
-        if shot := usual_shot(scene, id, arm):
+    for arm in tactics.best_first(scene, id, arms.ready(scene, id)):
+        if shot := tactics.usual_shot(scene, id, arm):
             yield shot
-    yield HoldFire((id,))
+    yield HoldFire(tuple(turns.acting_with(scene, id)))
     if profile.knows(scene.member(id), "lightning-jack"):
         yield Dash(fighter=id)
-    group = turns.acting_with(scene, id)
-    if len(group) > 1:
-        yield HoldFire(tuple(group))

@@ -1,28 +1,44 @@
-"""The menu beside a figure: any roll out of turn, and the GM's overrulings."""
+"""The menus of a figure and of a side: any roll out of turn, and the GM's overrulings."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 from frontier_desk.games.lotow.character import figure_of
 from frontier_desk.games.lotow.fight import arms, forces
 from frontier_desk.games.lotow.fight.actions import harm
+from frontier_desk.games.lotow.fight.actions.onward import moved_on
 from frontier_desk.games.lotow.fight.actions.turn import jumping_ahead
 from frontier_desk.games.lotow.fight.state import MOVES, Move, Skirmish, SkirmishScene
 from frontier_desk.games.lotow.rules import profile
-from frontier_desk.tabletop.fight.board import condition_buttons, fight_edit
-from frontier_desk.tabletop.game import game_of
-from frontier_desk.tabletop.layout.actions import Edit, Roll
+from frontier_desk.tabletop.fight.board import fight_edit
+from frontier_desk.tabletop.fight.state import Condition, Side
+from frontier_desk.tabletop.layout.actions import Edit, Menu, Roll
 from frontier_desk.tabletop.layout.blocks import Button
-from frontier_desk.tabletop.messages import say
+from frontier_desk.tabletop.messages import Text, say
 
 
 def buttons(scene: SkirmishScene, id: str) -> list[Button]:
     """All that can be done to one figure."""
     return [
-        *_rolls(scene, id),
+        *_attacks(scene, id),
+        Button(say("Tests"), _tests(scene, id)),
         *_releases(scene, id),
-        *condition_buttons(scene, id),
-        *_overrulings(id),
+        *_marks(id),
+        Button(say("Order and movement"), _overrulings(id), enabled=scene.stands(id)),
     ]
+
+
+def for_a_side(scene: SkirmishScene, side: Side) -> list[Button]:
+    """The surprised neither move nor shoot in this turn, or in the first."""
+
+    def surprise(scene: SkirmishScene) -> SkirmishScene:
+        fight = scene.fight
+        surprised = Condition(say("Surprised"), max(1, fight.round), "surprised")
+        for id in filter(scene.stands, scene.came(side)):
+            fight = fight.with_condition(id, surprised)
+        return moved_on(scene.but(fight=fight))
+
+    name = say("Surprised")
+    return [Button(name, Edit(name, surprise))]
 
 
 def make_ready(key: str) -> Edit:
@@ -36,25 +52,32 @@ def make_ready(key: str) -> Edit:
     return fight_edit(say("Make ready"), change)
 
 
-def _rolls(scene: SkirmishScene, id: str) -> list[Button]:
-    who = {"fighter": id}
-    fortune = Button(say("Spend Fortune"), Roll("fortune", who))
+def _attacks(scene: SkirmishScene, id: str) -> list[Button]:
     if not scene.stands(id):
-        return [fortune]
+        return []
+    who = {"fighter": id}
     return [
-        Button(say("Shoot"), Roll("shoot", who)),
+        Button(say("Shoot"), Roll("shoot", who), enabled=arms.is_armed(scene, id)),
         Button(say("Charge ‹verb›"), Roll("charge", who)),
         Button(say("Fight ‹verb›"), Roll("fight", who)),
-        Button(say("Dive for Cover"), Roll("pluck", {**who, "reason": "dive"})),
-        Button(say("Pluck test"), Roll("pluck", who)),
-        Button(say("Jump or climb"), Roll("jump", who)),
-        Button(say("Archaeology"), Roll("archaeology", who)),
-        fortune,
     ]
 
 
+def _tests(scene: SkirmishScene, id: str) -> Menu:
+    names: dict[str, Text] = {}
+    if scene.stands(id):
+        names = {
+            "dive": say("Dive for Cover"),
+            "pluck": say("Pluck test"),
+            "jump": say("Jump or climb"),
+            "archaeology": say("Archaeology"),
+        }
+    names["fortune"] = say("Spend Fortune")
+    return Menu([(name, Roll(roll, {"fighter": id})) for roll, name in names.items()])
+
+
 def _releases(scene: SkirmishScene, id: str) -> list[Button]:
-    """From a fight, from flight, and from whatever holds up a weapon."""
+    """From a fight, and from whatever holds up a weapon."""
     found = []
     for arm in arms.of_figure(scene, id):
         if arms.delay(scene, arm):
@@ -62,11 +85,6 @@ def _releases(scene: SkirmishScene, id: str) -> list[Button]:
     if forces.opponents(scene, id):
         name = say("Break off the fight")
         found.append(Button(name, fight_edit(name, partial(_parted, id=id))))
-    if scene.fight.fighter(id).fled:
-        name = say("Come back")
-        found.append(
-            Button(name, fight_edit(name, lambda fight: fight.with_fighters([id], fled=False)))
-        )
     return found
 
 
@@ -75,18 +93,22 @@ def _parted(fight: Skirmish, id: str) -> Skirmish:
     return fight.but(melees=others)
 
 
-@lru_cache(maxsize=256)
-def _overrulings(id: str) -> list[Button]:
+def _marks(id: str) -> list[Button]:
     edits = [
         Edit(say("Take a wound"), partial(_mark_wound, id=id, wounds=1)),
         Edit(say("Heal a wound"), partial(_mark_wound, id=id, wounds=-1)),
+    ]
+    return [Button(edit.name, edit) for edit in edits]
+
+
+def _overrulings(id: str) -> Menu:
+    edits = [
         fight_edit(say("Act next"), partial(jumping_ahead, ids=[id])),
         fight_edit(say("Take the card above"), partial(swapped, id=id, by=-1)),
         fight_edit(say("Take the card below"), partial(swapped, id=id, by=1)),
         *(_mark_move(id, move) for move in MOVES),
-        Edit(say("Leave the table"), lambda scene: game_of(scene).fight_rules.leave(scene, id)),
     ]
-    return [Button(edit.name, edit) for edit in edits]
+    return Menu([(edit.name, edit) for edit in edits])
 
 
 def _mark_wound(scene: SkirmishScene, id: str, wounds: int) -> SkirmishScene:
@@ -94,7 +116,7 @@ def _mark_wound(scene: SkirmishScene, id: str, wounds: int) -> SkirmishScene:
     figure = scene.member(id)
     overkill = max(0, figure_of(figure).wounds_taken - profile.stat(figure, "wounds"))
     scene = scene.with_member(profile.hurt(figure, wounds - overkill).character)
-    return harm.healed(scene, id)
+    return moved_on(harm.healed(scene, id))
 
 
 def _mark_move(id: str, move: Move) -> Edit:

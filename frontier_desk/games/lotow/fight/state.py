@@ -1,11 +1,12 @@
 """What is stored of a game on the table. Its turns are the fight's rounds."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any, Literal, Self
 
-from msgspec import Meta
+from msgspec import Meta, to_builtins
 
 from frontier_desk.games.lotow.character import Count, Figure, Model, Sheet
+from frontier_desk.games.lotow.posse import members
 from frontier_desk.games.lotow.rules import profile
 from frontier_desk.tabletop.fight.scene import FightScene
 from frontier_desk.tabletop.fight.state import Fight, Side
@@ -16,7 +17,6 @@ from frontier_desk.tabletop.stored import Stored
 Step = Literal["start", "move", "shoot", "fight", "end"]
 Move = Literal["none", "half", "full"]
 Delay = Literal["jam", "reload", "limber"]
-Trial = Literal["fortune", "dive", "hills"]
 TOP_SPEED = 999
 Speed = Annotated[int, Meta(ge=0, le=TOP_SPEED)]
 
@@ -32,6 +32,12 @@ MOVES: dict[Move, Text] = {
     "half": say("Half move"),
     "full": say("Full move"),
 }
+TRIALS: dict[str, Text] = {
+    "fortune": say("Fortune"),
+    "dive": say("Dive for Cover"),
+    "hills": say("Head for the Hills"),
+}
+"""The rolls that a figure can be left to make, by their procedures' ids."""
 
 
 class Stance(Stored, frozen=True):
@@ -45,6 +51,14 @@ class Stance(Stored, frozen=True):
     """True Grit has had its second try."""
     felled_by: str = ""
     """Who gave the wound that put the figure out of action."""
+    weapon: str = ""
+    """The entry of the gun that the GM chose. If empty, the best that is ready."""
+    cover: str = ""
+    """What is in the way of shots at the figure."""
+    close: bool = False
+    """Its target is within 6 inches."""
+    afoot: bool = False
+    """It has got off its horse."""
 
 
 class Place(Stored, frozen=True):
@@ -59,13 +73,6 @@ class Melee(Stored, frozen=True):
 
     charger: str
     defender: str
-
-
-class Due(Stored, frozen=True):
-    """A roll that the board is waiting for."""
-
-    trial: Trial
-    id: str
 
 
 class Wear(Stored, frozen=True):
@@ -114,7 +121,6 @@ class Skirmish(Fight[Stance], frozen=True, kw_only=True):
     ahead: tuple[str, ...] = ()
     """Those who have broken the order in this step."""
     melees: tuple[Melee, ...] = ()
-    due: tuple[Due, ...] = ()
     wear: Mapping[str, Wear] = {}
     """By the key of a weapon or a vehicle."""
     casualties: tuple[str, ...] | None = None
@@ -140,6 +146,11 @@ class Skirmish(Fight[Stance], frozen=True, kw_only=True):
         out = tuple(figure.character.id for figure in figures if self.is_out(figure))
         return self.but(stage="finished", casualties=out)
 
+    def name_of_group(self, characters: Sequence[Figure]) -> Text:
+        """That of the unit to which they all belong."""
+        units = {members.unit_key(figure.unit) for figure in characters}
+        return characters[0].unit if len(units) == 1 else ""
+
     def with_stances(self, ids: Iterable[str], **changes: Any) -> Self:
         """The same change for several figures."""
         changed = {id: self.stance(id).but(**changes) for id in ids}
@@ -152,13 +163,6 @@ class Skirmish(Fight[Stance], frozen=True, kw_only=True):
     def with_wear(self, key: str, **changes: Any) -> Self:
         """Replaces some of the state of a weapon or a vehicle."""
         return self.but(wear={**self.wear, key: self.wear_of(key).but(**changes)})
-
-    def without_due(self, due: Due) -> Self:
-        """Takes off one such roll, if any is waiting."""
-        if due not in self.due:
-            return self
-        place = self.due.index(due)
-        return self.but(due=self.due[:place] + self.due[place + 1 :])
 
 
 SkirmishScene = FightScene[Model, Skirmish]
@@ -177,3 +181,13 @@ def upgrade_from_version_1(raw: Raw) -> None:
     for fighter in raw.get("fighters", ()):
         if fighter["id"] in fled:
             fighter["fled"] = True
+        for place in raw.get("order", ()):
+            if len(place["ids"]) > 1 and fighter["id"] in place["ids"]:
+                fighter["group"] = place["ids"][0]
+    raw["follow_ups"] = [_as_follow_up(due) for due in raw.pop("due", ())]
+
+
+def _as_follow_up(due: Raw) -> Raw:
+    trial = due["trial"]
+    text = to_builtins(TRIALS[trial])
+    return {"text": text, "procedure": trial, "inputs": {"fighter": due["id"]}}

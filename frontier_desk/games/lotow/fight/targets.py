@@ -1,13 +1,15 @@
 """What a figure may shoot at, what it usually would, and whom a shot then harms."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from frontier_desk.games.lotow.fight import forces, machines
 from frontier_desk.games.lotow.fight.machines import Machine
 from frontier_desk.games.lotow.fight.state import SkirmishScene
-from frontier_desk.games.lotow.rules import attacks, profile
+from frontier_desk.games.lotow.rules import attacks, profile, riding
 from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
 from frontier_desk.games.lotow.rules.wounds import Target
+from frontier_desk.tabletop.fight.scene import kept_for_the_lineup
 from frontier_desk.tabletop.fight.tactics import usual_target
 from frontier_desk.tabletop.messages import Refusal, Text, say
 
@@ -19,6 +21,7 @@ def name_of(scene: SkirmishScene, key: str) -> Text:
     return scene.name_of(key)
 
 
+@kept_for_the_lineup
 def is_fearsome(scene: SkirmishScene, key: str) -> bool:
     """A figure or a gun with the reputation, or one of such a gun's crew."""
     if machine := machines.on_the_table(scene).get(key):
@@ -43,47 +46,87 @@ def _hostile_machines(scene: SkirmishScene, id: str) -> list[Machine]:
     return [machine for machine in _whole_machines(scene) if machine.band.side != side]
 
 
-def _not_fighting(scene: SkirmishScene, ids: list[str] | tuple[str, ...]) -> list[str]:
+def _not_fighting(scene: SkirmishScene, ids: Sequence[str]) -> list[str]:
+    if not scene.fight.melees:
+        return list(ids)
     return [id for id in ids if not forces.opponents(scene, id)]
 
 
-def clear_shots(scene: SkirmishScene, id: str, weapon: Weapon) -> list[str]:
-    """Whatever can be shot without firing into a fight, the usual target first.
+def row_of(scene: SkirmishScene, key: str) -> str:
+    """The figure in whose row a target is shown. A gun or a vehicle is in its crew's."""
+    if machine := machines.on_the_table(scene).get(key):
+        return machine.crew[0] if machine.crew else ""
+    return key
 
-    That is the last one, or else the foe in the open whom the side's tactics pick. A vehicle
-    comes before its own crew.
-    """
-    in_the_open = []
-    aboard = []
-    for foe in _not_fighting(scene, scene.foes(id)):
-        if machines.ridden_by(scene, foe):
-            aboard.append(foe)
-        else:
-            in_the_open.append(foe)
-    manned = []
+
+def _manned(scene: SkirmishScene, id: str, weapon: Weapon) -> list[str]:
+    found = []
     for machine in _hostile_machines(scene, id):
-        harmless = attacks.why_harmless(scene.rules, weapon, _as_target(scene, machine))
-        if _not_fighting(scene, machine.crew) and not harmless:
-            manned.append(machine.key)
-    found = [*in_the_open, *manned, *aboard]
-    usual = scene.fight.fighter(id).target
-    if usual not in found:
-        usual = usual_target(scene, id, among=in_the_open)
-    return sorted(found, key=lambda key: key != usual)
+        if _not_fighting(scene, machine.crew) and _can_harm(scene, weapon, machine):
+            found.append(machine.key)
+    return found
+
+
+def clear_shots(scene: SkirmishScene, id: str, weapon: Weapon) -> list[str]:
+    """Whatever can be shot without firing into a fight. A vehicle comes before its own crew."""
+    foes = _not_fighting(scene, scene.foes(id))
+    if not machines.on_the_table(scene):
+        return foes
+    aboard = [foe for foe in foes if machines.ridden_by(scene, foe)]
+    in_the_open = [foe for foe in foes if foe not in aboard]
+    return [*in_the_open, *_manned(scene, id, weapon), *aboard]
+
+
+def usual(scene: SkirmishScene, id: str, weapon: Weapon) -> str:
+    """The last target or the next of its group, or else the foe whom the side's tactics pick.
+
+    A shot at one of a crew goes to their vehicle, if it can. Empty if there is no clear shot.
+    """
+    clear = clear_shots(scene, id, weapon)
+    if last := scene.fight.fighter(id).target:
+        for key in (last, *scene.fight.group_of(last)):
+            ride = machines.ridden_by(scene, key)
+            if key in clear:
+                return ride.key if ride and ride.key in clear else key
+    in_the_open = [key for key in clear if scene.stands(key) and not machines.ridden_by(scene, key)]
+    return usual_target(scene, id, among=in_the_open) or next(iter(clear), "")
+
+
+def _horses(scene: SkirmishScene, riders: Iterable[str]) -> list[str]:
+    found = []
+    for rider in riders:
+        horse = riding.horse_ridden(scene.member(rider))
+        if horse and horse.character.id not in scene.fight.ids:
+            found.append(horse.character.id)
+    return found
 
 
 def hostile(scene: SkirmishScene, id: str, weapon: Weapon) -> list[str]:
-    """Everything on the other side. Those in a fight come late, and one's own opponents last."""
+    """Everything on the other side, the usual target first and one's own opponents last."""
     own = forces.opponents(scene, id)
-    hardware = [machine.key for machine in _hostile_machines(scene, id)]
-    others = [foe for foe in scene.foes(id) if foe not in own]
-    return list(dict.fromkeys([*clear_shots(scene, id, weapon), *others, *hardware, *own]))
+    keys = [
+        usual(scene, id, weapon),
+        *clear_shots(scene, id, weapon),
+        *(foe for foe in scene.foes(id) if foe not in own),
+        *(machine.key for machine in _hostile_machines(scene, id)),
+        *_horses(scene, scene.foes(id)),
+        *own,
+    ]
+    return [key for key in dict.fromkeys(keys) if key]
 
 
 def anything(scene: SkirmishScene, id: str, weapon: Weapon) -> list[str]:
-    """Friends too, whom a template does not spare."""
-    hardware = [machine.key for machine in _whole_machines(scene)]
-    return list(dict.fromkeys([*hostile(scene, id, weapon), *hardware, *scene.standing]))
+    """All that the weapon can harm, foes first. A template does not spare friends."""
+    hardware = [each.key for each in _whole_machines(scene) if _can_harm(scene, weapon, each)]
+    keys = [*scene.foes(id), *hardware, *scene.standing, *_horses(scene, scene.standing)]
+    return list(dict.fromkeys(keys))
+
+
+def _can_harm(scene: SkirmishScene, weapon: Weapon, machine: Machine) -> bool:
+    target = _as_target(scene, machine)
+    if attacks.why_harmless(scene.rules, weapon, target):
+        return False
+    return bool(machine.crew) or not attacks.hits_crew(weapon, target)
 
 
 def harmed(scene: SkirmishScene, key: str, weapon: Weapon) -> Target:

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from frontier_desk.games.lotow.character import Sheet, figure_of
+from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.fight import forces
-from frontier_desk.games.lotow.fight.state import STEPS, Due, Place, SkirmishScene, Step
+from frontier_desk.games.lotow.fight.state import STEPS, Place, SkirmishScene, Step
 from frontier_desk.games.lotow.posse import members
 from frontier_desk.games.lotow.rules import profile, weapons
 from frontier_desk.tabletop.dice.cards import JOKERS, Card, is_red, rank, suit
 from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.fight.scene import kept_for_the_lineup
+from frontier_desk.tabletop.fight.state import Fighter
 from frontier_desk.tabletop.messages import Text, say
 
 HEROIC_ACTIONS: dict[Step, Text] = {
@@ -19,32 +21,23 @@ HEROIC_ACTIONS: dict[Step, Text] = {
 """What breaking the order is called in each step in which figures act."""
 
 
-def muster(scene: SkirmishScene) -> list[Place]:
-    """A place for each character, unit and group that still stands, as yet without cards."""
-    places = []
+@kept_for_the_lineup
+def muster(scene: SkirmishScene) -> tuple[Place, ...]:
+    """A place for each character and each group that still stands, as yet without cards."""
+    groups: dict[tuple[str, str], list[str]] = {}
     for band in forces.bands(scene):
-        groups: dict[str, list[str]] = {}
         for figure in members.by_rank(map(scene.member, forces.standing_in(scene, band))):
             id = figure.character.id
-            key = members.unit_of(figure) or scene.fight.fighter(id).group or id
+            key = band.side, scene.fight.fighter(id).group or id
             groups.setdefault(key, []).append(id)
-        places += [Place(tuple(ids)) for ids in groups.values()]
-    return places
+    return tuple(Place(tuple(ids)) for ids in groups.values())
 
 
 def places(scene: SkirmishScene) -> list[Place]:
     """The order, and then whoever was down when the cards were dealt. Each figure is in one."""
-    order = list(scene.fight.order) if scene.fight.round else muster(scene)
+    order = list(scene.fight.order if scene.fight.round else muster(scene))
     placed = {id for place in order for id in place.ids}
     return order + [Place((id,)) for id in forces.figures(scene) if id not in placed]
-
-
-def place_name(scene: SkirmishScene, place: Place) -> Text:
-    """A unit goes by its own name, and a lone figure by his."""
-    first = figure_of(scene.member(place.ids[0]))
-    if len(place.ids) == 1:
-        return first.title
-    return first.unit or scene.group_name(first.id)
 
 
 def precedence(options: Values, card: Card) -> tuple[int, int]:
@@ -73,7 +66,11 @@ def is_waiting(scene: SkirmishScene, id: str) -> bool:
         return False
     if forces.opponents(scene, id):
         return fight.step == "fight"
-    return fight.step in ("move", "shoot") and not fight.fighter(id).has("stunned")
+    return fight.step in ("move", "shoot") and not _is_held_back(fight.fighter(id))
+
+
+def _is_held_back(fighter: Fighter) -> bool:
+    return bool(fighter.conditions) and (fighter.has("stunned") or fighter.has("surprised"))
 
 
 def _groups(scene: SkirmishScene) -> Iterator[Sequence[str]]:
@@ -88,32 +85,30 @@ def waiting(scene: SkirmishScene) -> Iterator[str]:
     return (id for id in everyone if is_waiting(scene, id))
 
 
-def acting_with(scene: SkirmishScene, id: str) -> list[str]:
-    """The figure, and then those on the same card who have yet to act."""
+def first_waiting(scene: SkirmishScene) -> str | None:
+    """Whose turn it is."""
+    stances = scene.fight.stances
     for ids in _groups(scene):
-        if id in ids:
-            return [id, *(mate for mate in ids if mate != id and is_waiting(scene, mate))]
-    return [id]
+        for id in ids:
+            if not (id in stances and stances[id].done) and is_waiting(scene, id):
+                return id
+    return None
+
+
+def acting_with(scene: SkirmishScene, id: str) -> list[str]:
+    """The figure, and then those of its group who have yet to act. Some may have gone ahead."""
+    ahead = scene.fight.ahead
+    found = [id]
+    for mate in scene.fight.group_of(id):
+        if mate != id and (mate in ahead) == (id in ahead) and is_waiting(scene, mate):
+            found.append(mate)
+    return found
 
 
 def acting(scene: SkirmishScene) -> list[str]:
     """Those who have yet to act on the present card, or ahead of it."""
-    first = next(waiting(scene), None)
+    first = first_waiting(scene)
     return acting_with(scene, first) if first else []
-
-
-def due(scene: SkirmishScene) -> list[Due]:
-    """The rolls that are waiting and can still be made."""
-    return [each for each in scene.fight.due if _can_be_made(scene, each)]
-
-
-def _can_be_made(scene: SkirmishScene, due: Due) -> bool:
-    if due.trial != "fortune":
-        return scene.stands(due.id)
-    if due.id not in forces.figures(scene):
-        return False
-    figure = scene.member(due.id)
-    return profile.fortune_left(figure) > 0 and figure_of(figure).wounds_taken > 0
 
 
 def is_fast_draw(figure: Sheet, step: Step) -> bool:

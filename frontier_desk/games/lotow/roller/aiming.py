@@ -1,5 +1,7 @@
 """The parts of a shot's form that a sheet and the fight board have in common."""
 
+from collections.abc import Mapping
+
 from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.rules import attacks, vehicles, weapon_text
 from frontier_desk.games.lotow.rules.attacks import Shot, Volley
@@ -11,6 +13,7 @@ from frontier_desk.tabletop.fields import Field, Value, choice, flag, number
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.layout.blocks import Button, Lines, Name
 from frontier_desk.tabletop.messages import Text, say, say_count
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 COUNT_INPUT = number(
     "count",
@@ -45,22 +48,25 @@ def _modes(weapon: Weapon) -> dict[str, Text]:
 
 
 def weapon_inputs(shooter: Sheet, weapon: Weapon, mode: str, usual_mode: str = "") -> list[Field]:
-    """How the weapon is fired, and through what."""
+    """How the weapon is fired."""
     fields = []
     if modes := _modes(weapon):
         fields.append(choice("mode", say("How"), {"": say("Ordinary fire"), **modes}, usual_mode))
     fanning = weapon.fans and mode == "fan"
-    most = max(weapon.shots, 2 * attacks.is_pistolier(shooter, weapon))
+    most = attacks.most_shots(shooter, weapon)
     if most > 1 and not fanning and weapon.fire in ("aimed", "autofire"):
         usual = attacks.usual_shots(weapon)
         fields.append(number("shots", say("Shots"), usual, least=1, most=most))
     if weapon.close_strength:
         fields.append(flag("close", say("Within 6”")))
-    covers = {"": say("Nothing"), **shooter.rules.tables[Cover.table_id].choices}
-    fields.append(choice("cover", say("In the way"), covers))
     if fanning or weapon.fire in ("autofire", "machine-gun"):
         fields.append(_SHARE_INPUT)
     return fields
+
+
+def cover_input(rules: Rules, first: Mapping[str, Text]) -> Field:
+    """Some choices of its own, and then the campaign's kinds of cover."""
+    return choice("cover", say("In the way"), {**first, **rules.tables[Cover.table_id].choices})
 
 
 def _to_hit(shot: Shot) -> Text:
@@ -105,6 +111,6 @@ def further_hits(shot: Shot, volley: Volley) -> list[Button]:
     if volley.spare:
         name = say_count("Place {count} more hit", "Place {count} more hits", volley.spare)
         return [Button(name, Roll("hits", {**same, "count": volley.spare}))]
-    if shot.uses_template and (volley.hits.number or shot.fire == "spread"):
+    if shot.spreads(volley.hits):
         return [Button(say("Next under the template"), Roll("hits", same))]
     return []

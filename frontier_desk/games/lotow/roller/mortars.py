@@ -15,13 +15,13 @@ from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
 
-def with_hits(outcome: Outcome, inputs: Values) -> Outcome:
+def _with_hits(outcome: Outcome, inputs: Values) -> Outcome:
     """A bomb that lands offers to hit whoever is under its template."""
     if outcome.word == "misfire":
         return outcome
     same = {id: inputs.given[id] for id in ("fighter", "weapon") if id in inputs.given}
     button = Button(say("Hit a model under the template"), Roll("hits", same))
-    return replace(outcome, then=[button])
+    return replace(outcome, then=[button], then_is_due=True)
 
 
 def reminders(mortar: Weapon) -> list[Block]:
@@ -39,7 +39,7 @@ def _preview(scene: Sheet, inputs: Values) -> list[Block]:
 
 
 def _lob(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
-    return with_hits(mortars.scatter(scene.rules, chance), inputs)
+    return _with_hits(mortars.scatter(scene.rules, chance), inputs)
 
 
 MORTAR: Procedure[Sheet] = Procedure(

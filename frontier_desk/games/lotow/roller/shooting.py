@@ -80,6 +80,7 @@ def _inputs(scene: Sheet, inputs: Values, fires: Sequence[str], last: Field) -> 
         *subject_inputs(scene),
         weapon,
         *aiming.weapon_inputs(shooter, chosen_weapon(scene, inputs), inputs.text("mode")),
+        aiming.cover_input(scene.rules, {"": say("Nothing")}),
         number("grit", say("Target’s Grit"), 3, least=1, most=10),
         number("wounds", say("Target’s Wounds"), 1, least=1, most=10, place="more"),
         choice("target", say("Target"), targets, place="more"),
@@ -106,8 +107,9 @@ def _fire(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     else:
         hits = attacks.roll_to_hit(shot, chance)
     volley = attacks.land(shot, target, hits, chance)
-    then = [*aiming.further_hits(shot, volley), *fame.after_a_shot(shot, target, volley)]
-    return replace(shot_outcomes.outcome_of(shot, target, volley), then=then)
+    due = aiming.further_hits(shot, volley)
+    then = [*due, *fame.after_a_shot(shot, target, volley)]
+    return replace(shot_outcomes.outcome_of(shot, target, volley), then=then, then_is_due=bool(due))
 
 
 def _shooting(id: str, name: Text, fires: Sequence[str]) -> Procedure[Sheet]:

@@ -12,7 +12,7 @@ from frontier_desk.games.lotow.rules.wounds import Blow, Target, roll_to_wound, 
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
-from frontier_desk.tabletop.messages import Message, english, say, squeezed
+from frontier_desk.tabletop.messages import Message, english, say, say_count, squeezed
 from frontier_desk.tabletop.rules.breakdown import Breakdown
 from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.tabletop.rules.rulebook import Rules
@@ -101,6 +101,10 @@ class Shot:
             critical=0 if self.aim.mode == "fan" else critical,
         )
 
+    def spreads(self, hits: "Hits") -> bool:
+        """Whether others under its template are hit too. Buckshot is rolled for each of them."""
+        return self.uses_template and (hits.number > 0 or self.fire == "spread")
+
     def to_pass(self, target: Target) -> int:
         """The roll that gets past what is in the way, or 0 if nothing is."""
         cover_id = self.aim.cover
@@ -143,6 +147,11 @@ class Volley:
 def usual_shots(weapon: Weapon) -> int:
     """Autofire lets fly with everything, and anything else fires once."""
     return max(1, weapon.shots) if weapon.fire == "autofire" else 1
+
+
+def most_shots(shooter: Sheet, weapon: Weapon) -> int:
+    """In one turn."""
+    return max(weapon.shots, 2 * is_pistolier(shooter, weapon))
 
 
 def is_pistolier(shooter: Sheet, weapon: Weapon) -> bool:
@@ -251,7 +260,10 @@ def land(shot: Shot, target: Target, hits: Hits, chance: Chance) -> Volley:
     through = min(hits.number, shot.aim.share or hits.number)
     spare = hits.number - through
     if through and (needed := shot.to_pass(target)):
-        through = chance.throw(Pool(through, needed), say("In the way")).dice
+        purpose = say_count(
+            "{count} hit. To get past cover", "{count} hits. To get past cover", through
+        )
+        through = chance.throw(Pool(through, needed), purpose).dice
     volley = Volley(hits, spare, through)
     if not through:
         return volley
@@ -259,6 +271,6 @@ def land(shot: Shot, target: Target, hits: Hits, chance: Chance) -> Volley:
         needed = vehicles.needed_to_penetrate(rules, shot.weapon.anti_armour, target.hull)
         harm = vehicles.penetrate(rules, through, needed, chance)
         return replace(volley, wounds=target.wounds * harm.knocked_out, damage=harm.damage)
-    wounding = roll_to_wound(rules, shot.blow, target.grit, through, chance)
+    wounding = roll_to_wound(rules, shot.blow, target, through, chance)
     wounds = undodged(target, wounding.wounds, chance)
     return replace(volley, wounds=wounds, shortfalls=wounding.shortfalls)

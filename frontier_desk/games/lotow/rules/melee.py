@@ -16,7 +16,7 @@ from frontier_desk.games.lotow.rules.wounds import (
     roll_to_wound,
     wound_headline,
 )
-from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
@@ -119,6 +119,7 @@ class Corner:
         dice = []
         for each in self.brawlers:
             purpose = say("{name}, to win", name=each.sheet.character.title)
+            thrown_by(chance, each.sheet.character.id)
             dice.append(chance.throw(each.dice, purpose) + each.to_win)
         return Score(max(dice), self.fightin)
 
@@ -212,6 +213,7 @@ def _duel(own: Corner, foe: Corner, chance: Chance) -> tuple[bool, list[Bid]]:
     for side in sorted((0, 1), key=scores.__getitem__):
         corner = corners[side]
         if corner.banner and scores[side] <= scores[1 - side]:
+            thrown_by(chance, corner.first.character.id)
             again = chance.throw(Best(1), say("Again, for the banner")) + corner.brawlers[0].to_win
             scores[side] = max(scores[side], Score(again, corner.fightin))
     bids = []
@@ -220,6 +222,7 @@ def _duel(own: Corner, foe: Corner, chance: Chance) -> tuple[bool, list[Bid]]:
         bids = [Bid(corner.first, fame) for corner, fame in spent if fame]
     if scores[0] == scores[1]:
         purpose = say("A tie: {name} wins on 4+", name=own.first.character.title)
+        thrown_by(chance, own.first.character.id)
         return bool(chance.throw(Pool(1, 4), purpose).dice), bids
     return scores[0] > scores[1], bids
 
@@ -229,13 +232,15 @@ def _dares_strike(striker: Sheet, loser: Sheet, chance: Chance) -> bool:
         return True
     needed = rolls.needed_for(striker, profile.breakdown(striker, "pluck"))
     purpose = say("{name}’s Pluck, against Repartee", name=striker.character.title)
+    thrown_by(chance, striker.character.id)
     return chance.throw(Reach(needed, 2), purpose) == needed
 
 
 def _strike(striker: Brawler, loser: Corner, chance: Chance) -> Strike:
-    grit = profile.stat(loser.first, "grit")
+    target = Target.of(loser.first)
+    thrown_by(chance, striker.sheet.character.id)
     blows = striker.attacks * (2 if loser.trapped else 1)
-    wounding = roll_to_wound(striker.sheet.rules, striker.blow, grit, blows, chance)
+    wounding = roll_to_wound(striker.sheet.rules, striker.blow, target, blows, chance)
     return Strike(striker.sheet, wounding)
 
 

@@ -36,10 +36,10 @@ def listed_pace(rules: Rules, row_id: str) -> Pace:
     return Pace(*(inches(row.text(terrain)) for terrain in Pace._fields))
 
 
-def figure_pace(sheet: Sheet) -> Pace:
+def figure_pace(sheet: Sheet, *, afoot: bool = False) -> Pace:
     """On its horse, unless that is out of action. An animal goes at its breed's pace."""
-    horse = riding.horse_ridden(sheet)
-    breed = riding.breed_of(horse or sheet)
+    horse = None if afoot else riding.horse_ridden(sheet)
+    breed = None if afoot else riding.breed_of(horse or sheet)
     if breed and breed.move:
         difficult = breed.move / max(1, breed.rough)
         return Pace(inches(breed.move), inches(breed.move), inches(difficult))

@@ -1,6 +1,6 @@
 """A figure's numbers: its type, characteristics, Infamy and state."""
 
-from frontier_desk.games.lotow.character import MOST, Sheet, figure_of
+from frontier_desk.games.lotow.character import MOST, Figure, Sheet, figure_of
 from frontier_desk.games.lotow.rules.picks import NO_TYPE, FigureType, Injury, Skill
 from frontier_desk.tabletop.character import character
 from frontier_desk.tabletop.character.character import Held, LedgerLine, Pick
@@ -57,6 +57,7 @@ def breakdown(sheet: Sheet, id: str) -> Breakdown:
     return total
 
 
+@remembered
 def stat(sheet: Sheet, id: str) -> int:
     """A characteristic as it counts in play."""
     return breakdown(sheet, id).total
@@ -176,13 +177,21 @@ def fame_left(sheet: Sheet) -> int:
     return max(0, stat(sheet, "fame") - figure_of(sheet).fame_spent)
 
 
+@remembered
 def fortune_left(sheet: Sheet) -> int:
     return max(0, stat(sheet, "fortune") - figure_of(sheet).fortune_spent)
 
 
 def hurt(sheet: Sheet, wounds: int) -> Sheet:
     """A negative number heals."""
-    return sheet.changed(wounds_taken=max(0, min(MOST, figure_of(sheet).wounds_taken + wounds)))
+    return sheet.with_character(_hurt(sheet, wounds))
+
+
+@remembered
+def _hurt(sheet: Sheet, wounds: int) -> Figure:
+    """The same object each time, so that a forecast's fights share what is remembered of it."""
+    figure = figure_of(sheet)
+    return figure.but(wounds_taken=max(0, min(MOST, figure.wounds_taken + wounds)))
 
 
 def fame_to_shift(sheet: Sheet, pips: int) -> int:

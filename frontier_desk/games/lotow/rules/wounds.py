@@ -8,7 +8,8 @@ from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.rules import profile
 from frontier_desk.games.lotow.rules.tables import WoundChart
 from frontier_desk.games.lotow.rules.throws import SIX, Passed, Pool, Shortfalls
-from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.messages import Text, say, say_count
 from frontier_desk.tabletop.rules.rulebook import Rules
 
@@ -34,13 +35,18 @@ class Target:
     @classmethod
     def of(cls, figure: Sheet) -> "Target":
         """A figure as it stands now."""
-        return cls(
-            name=figure.character.title,
-            grit=profile.stat(figure, "grit"),
-            wounds=max(1, profile.wounds_left(figure)),
-            dodges=profile.knows(figure, "dodge"),
-            id=figure.character.id,
-        )
+        return _as_target(figure)
+
+
+@remembered
+def _as_target(figure: Sheet) -> Target:
+    return Target(
+        name=figure.character.title,
+        grit=profile.stat(figure, "grit"),
+        wounds=max(1, profile.wounds_left(figure)),
+        dodges=profile.knows(figure, "dodge"),
+        id=figure.character.id,
+    )
 
 
 @dataclass(frozen=True)
@@ -98,13 +104,14 @@ def _nearest(first: Shortfalls, second: Shortfalls) -> Shortfalls:
     return tuple(sorted(set(map(min, product(first, second)))))
 
 
-def roll_to_wound(rules: Rules, blow: Blow, grit: int, hits: int, chance: Chance) -> Wounding:
+def roll_to_wound(rules: Rules, blow: Blow, target: Target, hits: int, chance: Chance) -> Wounding:
     """One die for each hit, with any second tries, criticals and dirty blows."""
-    needed = needed_to_wound(rules, blow, grit)
+    needed = needed_to_wound(rules, blow, target.grit)
     if hits <= 0 or max(needed) > SIX:
         return Wounding()
     watching = bool(blow.critical or blow.dirty) and not needed.then
-    passed = chance.throw(Pool(hits, needed.first, watching), say("To wound"))
+    purpose = say("To wound {name}", name=target.name) if target.id else say("To wound")
+    passed = chance.throw(Pool(hits, needed.first, watching), purpose)
     if needed.then and not passed.dice:
         passed = Passed(0)
     elif needed.then:
@@ -113,7 +120,10 @@ def roll_to_wound(rules: Rules, blow: Blow, grit: int, hits: int, chance: Chance
     if passed.sixes and blow.critical:
         wounds += blow.critical * chance.throw(Pool(passed.sixes, SIX), say("Critical hit")).dice
     more = (hits - passed.dice) * blow.second_try + passed.sixes * blow.dirty
-    again = roll_to_wound(rules, replace(blow, second_try=False, dirty=False), grit, more, chance)
+    again = Wounding()
+    if more:
+        plain_blow = replace(blow, second_try=False, dirty=False)
+        again = roll_to_wound(rules, plain_blow, target, more, chance)
     standing = () if blow.second_try else passed.shortfalls
     return Wounding(wounds + again.wounds, _nearest(standing, again.shortfalls))
 
@@ -122,7 +132,10 @@ def undodged(target: Target, wounds: int, chance: Chance) -> int:
     """The wounds of a shot that Dodge does not cancel."""
     if not (wounds and target.dodges):
         return wounds
-    return wounds - chance.throw(Pool(wounds, SIX), say("Dodge")).dice
+    if target.id:
+        thrown_by(chance, target.id)
+    purpose = say_count("To dodge {count} wound", "To dodge {count} wounds", wounds)
+    return wounds - chance.throw(Pool(wounds, SIX), purpose).dice
 
 
 def wound_word(target: Target, wounds: int) -> str:

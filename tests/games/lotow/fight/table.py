@@ -4,6 +4,7 @@ from frontier_desk.games.lotow import GAME
 from frontier_desk.games.lotow.fight import arms, turns
 from frontier_desk.games.lotow.fight.actions.turn import GoTo
 from frontier_desk.games.lotow.rules import profile
+from frontier_desk.tabletop.fight.actions import settled
 from frontier_desk.tabletop.messages import english
 from tests.games.lotow.outfits import ENTRIES, figure, posse
 from tests.playing import faces, fight_between, given, roll
@@ -51,7 +52,8 @@ def at(scene, step):
 
 def rolled(scene, procedure, dice=None, **inputs):
     """The fight after a roll with these dice, each named for what it is for."""
-    return roll(scene, procedure, faces(**dice or {}), **inputs).change(scene)
+    outcome = roll(scene, procedure, faces(**dice or {}), **inputs)
+    return outcome.change(settled(scene, procedure, inputs))
 
 
 def holding(scene, id, entry):

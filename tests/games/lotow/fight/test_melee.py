@@ -14,7 +14,7 @@ def test_friends_fight_together_and_the_kill_goes_to_whoever_wounds():
     dice = {"lige": 6, "orpha": 2, "rowdy": 1, "liges_blow": 1, "orphas_blow": 6}
     scene = rolled(at(scene, "fight"), "fight", dice, fighter="Lige", target="Man 0")
     assert (forces.kills(scene, "Lige"), forces.kills(scene, "Orpha")) == ([], ["Man 0"])
-    assert next_step(scene) == "On to: End of turn"
+    assert next_step(scene) == "Deal the cards"
 
 
 def test_fame_wins_a_fight_and_is_spent_only_if_it_does():

@@ -5,8 +5,9 @@ import pytest
 
 from frontier_desk.games.lotow import GAME
 from frontier_desk.games.lotow.fight import forces, rulings, turns
+from frontier_desk.games.lotow.fight.actions.checks import DiveForCover
 from frontier_desk.games.lotow.fight.actions.melee import Charge
-from frontier_desk.games.lotow.fight.actions.turn import HoldFire, March
+from frontier_desk.games.lotow.fight.actions.turn import March
 from frontier_desk.games.lotow.fight.state import Skirmish, Stance
 from frontier_desk.games.lotow.posse import muster
 from frontier_desk.games.lotow.rules import profile
@@ -87,7 +88,7 @@ def test_the_usual_shot_never_goes_into_a_fight():
     assert RULES.usual_action(at(scene, "shoot")).target in ("Lige", "Orpha")
     scene = rolled(scene, "charge", fighter="Lige", target="Man 1")
     scene = rolled(scene, "charge", fighter="Orpha", target="Man 1")
-    assert RULES.usual_action(at(scene, "shoot")) == HoldFire(("Vane",))
+    assert at(scene, "shoot").fight.step == "fight"
 
 
 def test_a_figure_keeps_to_its_last_target():
@@ -126,15 +127,15 @@ def test_a_figure_or_a_whole_posse_can_change_sides():
 
 def test_losing_half_leads_to_the_hills():
     scene = hurt(started(crew=3), "Man 0")
-    assert deal(scene).fight.due == ()
+    assert deal(scene).fight.follow_ups == ()
     scene = deal(hurt(scene, "Man 1"))
     assert next_step(scene) == "Vane: Head for the Hills"
-    test = roll(scene, "pluck", faces(pluck=[3, 3]), fighter="Vane", reason="hills")
+    test = roll(scene, "hills", faces(pluck=[3, 3]), fighter="Vane")
     fled = test.change(scene)
     assert (fled.winner, forces.fled(fled)) == ("posse", ["Vane", "Man 2"])
     assert RULES.next_action(fled) == EndFight()
     (fame,) = test.then
-    assert next_step(fame.act.change(fled)) == "On to: Movement"
+    assert next_step(fame.act.change(fled)) == "Stands"
 
 
 def test_a_side_that_runs_at_its_first_loss_does_not_count_its_posse_as_lost():
@@ -170,9 +171,13 @@ def test_the_first_deal_pays_for_a_posse_in_play():
 def test_a_first_release_fight_keeps_who_has_moved_acted_and_fled():
     raw = {"done": ["a"], "moved": {"a": "half"}, "fled": ["b"], "grit_used": ["b"]}
     raw["fighters"] = [{"id": "a"}, {"id": "b"}]
+    raw["order"] = [{"ids": ["a", "b"], "card": "AS"}]
+    raw["due"] = [{"trial": "dive", "id": "a"}]
     GAME.upgrade_fight(raw, 1)
     fight = msgspec.convert(raw, Skirmish)
     assert [fighter.fled for fighter in fight.fighters] == [False, True]
+    assert fight.group_of("a") == ["a", "b"]
+    assert RULES.follow_up_action(*fight.follow_ups) == DiveForCover(fighter="a")
     assert fight.stances == {
         "a": Stance(done=True, moved="half"),
         "b": Stance(grit_used=True),

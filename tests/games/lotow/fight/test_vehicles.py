@@ -22,7 +22,11 @@ def crews_turn_to_move(scene):
 
 def moves(scene):
     scene = crews_turn_to_move(scene)
-    return [english(BOARD.label(scene, each)) for each in RULES.legal_actions(scene, "Man 0")]
+    return [
+        english(BOARD.label(scene, each))
+        for each in RULES.legal_actions(scene, "Man 0")
+        if isinstance(each, March)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -52,10 +56,10 @@ def test_a_limbered_cannon_goes_at_its_teams_pace():
 def test_the_crew_of_a_wreck_walks():
     scene = started("armoured-car")
     on_foot = "Moves 6” / 6” / 3”"
-    assert on_foot not in words_in(BOARD.screen(crews_turn_to_move(scene)))
+    assert on_foot not in words_in(BOARD.above(crews_turn_to_move(scene)))
     wrecked = scene.but(fight=scene.fight.with_wear(CAR, knocked_out=True))
     assert moves(wrecked)[:3] == ["Stands", "Half move", "Full move"]
-    assert on_foot in words_in(BOARD.screen(crews_turn_to_move(wrecked)))
+    assert on_foot in words_in(BOARD.above(crews_turn_to_move(wrecked)))
 
 
 def test_a_cart_breaks_down_and_is_freed_on_a_six():
@@ -138,7 +142,7 @@ def test_the_odds_count_the_damage_table():
 
 def test_a_train_changes_speed_by_six_inches():
     def speed(scene):
-        inputs = (part for part in parts_of(BOARD.screen(scene)) if isinstance(part, Input))
+        inputs = (part for part in parts_of(BOARD.below(scene)) if isinstance(part, Input))
         return next(each for each in inputs if each.blank.id == "speed")
 
     scene = started("train")

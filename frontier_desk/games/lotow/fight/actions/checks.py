@@ -1,11 +1,13 @@
 """Pluck, Fortune and Fame in a game, where they have consequences."""
 
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from frontier_desk.games.lotow.character import Sheet
-from frontier_desk.games.lotow.fight import forces, targets
+from frontier_desk.games.lotow.fight import follow_ups, forces, targets
 from frontier_desk.games.lotow.fight.actions import harm
-from frontier_desk.games.lotow.fight.state import Due, SkirmishScene
+from frontier_desk.games.lotow.fight.actions.onward import moved_on
+from frontier_desk.games.lotow.fight.state import SkirmishScene
 from frontier_desk.games.lotow.rules import profile, rolls
 from frontier_desk.games.lotow.rules.rolls import Nerve
 from frontier_desk.games.lotow.rules.wounds import Target, undodged, wound_headline
@@ -76,37 +78,55 @@ class DaringAction(PluckAction):
 
 @dataclass(frozen=True, kw_only=True)
 class TryPluck(PluckAction):
-    """A Pluck test. Failing it may mean diving for cover, or the flight of the whole band."""
+    """A Pluck test for any reason, which changes nothing by itself."""
 
     procedure_id = "pluck"
 
-    reason: str = "nerve"
+    reason: ClassVar[str] = "nerve"
 
     def roll(self, scene: SkirmishScene, chance: Chance) -> Outcome:
         """Its value `shortfall` is what Fame would have to make up."""
         nerve = self._try_nerve(scene, self.reason, chance)
 
         def change(scene: SkirmishScene) -> SkirmishScene:
-            return self.settle(self._after_nerve(scene, nerve), passed=not nerve.shortfall)
+            scene = self._after_nerve(scene, nerve)
+            return moved_on(self.settle(scene, passed=not nerve.shortfall))
 
         title = joined([scene.name_of(self.fighter), rolls.REASONS[self.reason]])
         return replace(rolls.nerve_outcome(self.reason, nerve), change=change, title=title)
 
     def settle(self, scene: SkirmishScene, *, passed: bool) -> SkirmishScene:
         """Also puts a failure right again, when Fame makes up for it."""
-        fight = scene.fight
-        if self.reason == "dive" and passed:
-            fight = fight.without_condition(self.fighter, "diving")
-        elif self.reason == "dive":
-            diving = Condition(say("Diving for cover"), fight.round + 1, "diving")
-            fight = fight.with_condition(self.fighter, diving)
-        elif self.reason == "hills":
-            band = forces.band_of(scene, self.fighter)
-            going = band.ids if passed else forces.standing_in(scene, band)
-            fight = fight.with_fighters(going, fled=not passed)
-        settled = (self.reason, self.fighter)
-        waiting = tuple(due for due in fight.due if (due.trial, due.id) != settled)
-        return scene.but(fight=fight.but(due=waiting))
+        return scene
+
+
+class DiveForCover(TryPluck):
+    """A figure who fails is marked until the end of the next turn."""
+
+    procedure_id = reason = "dive"
+
+    def settle(self, scene: SkirmishScene, *, passed: bool) -> SkirmishScene:
+        """One who passes is no longer diving."""
+        if passed:
+            return scene.but(fight=scene.fight.without_condition(self.fighter, "diving"))
+        diving = Condition(say("Diving for cover"), scene.fight.round + 1, "diving")
+        return scene.but(fight=scene.fight.with_condition(self.fighter, diving))
+
+
+class HeadForTheHills(TryPluck):
+    """If its leader fails, the whole band flees."""
+
+    procedure_id = reason = "hills"
+
+    def settle(self, scene: SkirmishScene, *, passed: bool) -> SkirmishScene:
+        """Fame brings back those who have just fled."""
+        band = forces.band_of(scene, self.fighter)
+        if not passed:
+            going = forces.standing_in(scene, band)
+            return scene.but(fight=scene.fight.with_fighters(going, fled=True))
+        if scene.fight.fighter(self.fighter).fled:
+            return scene.but(fight=scene.fight.with_fighters(band.ids, fled=False))
+        return scene
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -125,9 +145,8 @@ class SpendFortune(RolledAction[SkirmishScene]):
             assert outcome.change
             scene = scene.on_member(self.fighter, outcome.change)
             if outcome.word == "failure":
-                return scene
-            scene = harm.healed(scene, self.fighter)
-            return scene.but(fight=scene.fight.without_due(Due("fortune", self.fighter)))
+                return moved_on(follow_ups.with_fortune(scene, self.fighter, wounds=1))
+            return moved_on(harm.healed(scene, self.fighter))
 
         title = joined([scene.name_of(self.fighter), say("Fortune")])
         return replace(outcome, change=change, title=title)
@@ -153,9 +172,9 @@ class WoundWithFame(RolledAction[SkirmishScene]):
 
         def change(scene: SkirmishScene) -> SkirmishScene:
             if wounds:
-                scene = scene.but(fight=scene.fight.without_due(Due("dive", self.target)))
+                scene = scene.but(fight=scene.fight.without_follow_up("dive", self.target))
             scene = harm.spending_fame(scene, self.fighter, self.fame)
-            return harm.wounded(scene, self.target, wounds, by=self.fighter)
+            return moved_on(harm.wounded(scene, self.target, wounds, by=self.fighter))
 
         return Outcome(
             word="wounded" if wounds else "dodged",
@@ -163,10 +182,3 @@ class WoundWithFame(RolledAction[SkirmishScene]):
             change=change,
             title=joined([paid.title, say("Fame to wound")]),
         )
-
-
-def roll_for(due: Due) -> SpendFortune | TryPluck:
-    """The action that settles a roll that is due."""
-    if due.trial == "fortune":
-        return SpendFortune(fighter=due.id)
-    return TryPluck(fighter=due.id, reason=due.trial)

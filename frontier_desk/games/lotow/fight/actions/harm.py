@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from frontier_desk.games.lotow.fight import machines
+from frontier_desk.games.lotow.fight import follow_ups, machines
 from frontier_desk.games.lotow.fight.machines import Machine
-from frontier_desk.games.lotow.fight.state import Due, SkirmishScene
+from frontier_desk.games.lotow.fight.state import SkirmishScene
 from frontier_desk.games.lotow.rules import profile
 from frontier_desk.games.lotow.rules.attacks import Shot, Volley
 from frontier_desk.games.lotow.rules.tables import VehicleDamage
 from frontier_desk.games.lotow.rules.wounds import Target
+from frontier_desk.tabletop.fight.riders import riders_by_mount
 from frontier_desk.tabletop.fight.state import Condition
 from frontier_desk.tabletop.messages import say
 
@@ -18,11 +19,27 @@ def wounded(scene: SkirmishScene, id: str, wounds: int, by: str) -> SkirmishScen
     if not wounds:
         return scene
     figure = scene.member(id)
-    saves = [Due("fortune", id)] * min(wounds, profile.fortune_left(figure))
-    fight = scene.fight.but(due=(*saves, *scene.fight.due))
     if 0 < profile.wounds_left(figure) <= wounds:
-        fight = fight.with_stance(id, felled_by=by)
-    return scene.but(fight=fight).with_member(profile.hurt(figure, wounds).character)
+        scene = _felled(scene, id, by)
+    scene = scene.with_member(profile.hurt(figure, wounds).character)
+    if profile.fortune_left(figure) and scene.spends(id):
+        return follow_ups.with_fortune(scene, id, wounds)
+    return scene
+
+
+def _felled(scene: SkirmishScene, id: str, by: str) -> SkirmishScene:
+    """A horse that falls throws its rider."""
+    if id in scene.fight.ids:
+        return scene.with_stance(id, felled_by=by)
+    rider = riders_by_mount(scene).get(id)
+    if rider and not scene.fight.stance(rider).afoot:
+        return _knocked_down(scene, rider)
+    return scene
+
+
+def _knocked_down(scene: SkirmishScene, id: str) -> SkirmishScene:
+    floored = Condition(say("Knocked down"), scene.fight.round + 1, "knocked-down")
+    return scene.but(fight=scene.fight.with_condition(id, floored))
 
 
 def healed(scene: SkirmishScene, id: str) -> SkirmishScene:
@@ -39,14 +56,11 @@ def struck(scene: SkirmishScene, target: Target, shot: Shot, volley: Volley) -> 
     shooter = shot.shooter.character.id
     if machine := machines.on_the_table(scene).get(target.id):
         return _machine_struck(scene, machine, volley, shooter)
-    fight = scene.fight
-    if shot.knocks_down:
-        floored = Condition(say("Knocked down"), fight.round + 1, "knocked-down")
-        fight = fight.with_condition(target.id, floored)
-    dive = Due("dive", target.id)
-    if not volley.wounds and dive not in fight.due:
-        fight = fight.but(due=(*fight.due, dive))
-    return wounded(scene.but(fight=fight), target.id, volley.wounds, by=shooter)
+    if scene.stands(target.id) and shot.knocks_down:
+        scene = _knocked_down(scene, target.id)
+    if scene.stands(target.id) and not volley.wounds:
+        scene = follow_ups.with_dive(scene, target.id)
+    return wounded(scene, target.id, volley.wounds, by=shooter)
 
 
 def _machine_struck(

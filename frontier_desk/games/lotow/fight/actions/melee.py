@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from frontier_desk.games.lotow.fight import forces
 from frontier_desk.games.lotow.fight.actions import harm
 from frontier_desk.games.lotow.fight.actions.checks import DaringAction
+from frontier_desk.games.lotow.fight.actions.onward import moved_on
 from frontier_desk.games.lotow.fight.state import Melee, SkirmishScene
 from frontier_desk.games.lotow.rules import melee
 from frontier_desk.games.lotow.rules.melee import Bout, Brawler, Corner, Terms
@@ -43,11 +44,11 @@ class Charge(DaringAction):
                 fight = fight.with_stance(self.fighter, moved="full")
             if fight.step == "move":
                 fight = fight.with_stance(self.fighter, done=True)
-            return scene.but(fight=fight)
+            return moved_on(scene.but(fight=fight))
 
         word = "balks" if nerve.shortfall else "charges"
         name = scene.name_of(self.fighter)
-        title = say("{name} at {target}", name=name, target=scene.name_of(self.target))
+        title = say("{name} charges {target}", name=name, target=scene.name_of(self.target))
         return Outcome(word, CHARGE_OUTCOMES[word], change=change, title=title)
 
 
@@ -100,4 +101,4 @@ def _after_bout(scene: SkirmishScene, bout: Bout) -> SkirmishScene:
     for strike in bout.strikes:
         striker = strike.striker.character.id
         scene = harm.wounded(scene, bout.target.id, strike.wounding.wounds, by=striker)
-    return scene
+    return moved_on(scene)

@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from frontier_desk.games.lotow.fight import arms, targets
-from frontier_desk.games.lotow.fight.actions import harm
+from frontier_desk.games.lotow.fight.actions import harm, templates
 from frontier_desk.games.lotow.fight.actions.checks import DaringAction
+from frontier_desk.games.lotow.fight.actions.onward import moved_on
 from frontier_desk.games.lotow.fight.arms import Arm
-from frontier_desk.games.lotow.fight.state import SkirmishScene
+from frontier_desk.games.lotow.fight.state import Skirmish, SkirmishScene
 from frontier_desk.games.lotow.rules import attacks, mortars, profile, shot_outcomes
 from frontier_desk.games.lotow.rules.attacks import Aim, Shot, Volley
 from frontier_desk.games.lotow.rules.wounds import Target
@@ -17,6 +18,8 @@ from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 BALKS = say("Dares not shoot")
+IN_THE_OPEN = "open"
+"""As an `Aim.cover`: nothing is in the way, whatever the target's own cover. Blank takes that."""
 
 
 class Attack(NamedTuple):
@@ -30,9 +33,8 @@ class Attack(NamedTuple):
     def title(self) -> Text:
         name = self.shot.shooter.character.title
         weapon = self.arm.name
-        return say(
-            "{name} at {target}, {weapon}", name=name, target=self.target.name, weapon=weapon
-        )
+        target = self.target.name
+        return say("{name} at {target} ({weapon})", name=name, target=target, weapon=weapon)
 
 
 class Fired(NamedTuple):
@@ -46,12 +48,17 @@ class Fired(NamedTuple):
 def set_up(scene: SkirmishScene, aim: Aim, target: str) -> Attack:
     """A cannon is laid by the best shot of its crew. Refuses a target that it cannot harm."""
     arm = arms.find(scene, aim.fighter, aim.weapon)
-    gunners: tuple[str, ...] = (aim.fighter,)
+    shooter = scene.member(aim.fighter)
+    shootin = profile.breakdown(shooter, "shootin")
     if arm.machine and arm.weapon.fire == "cannon":
-        gunners = arm.machine.crew
-    skills = [profile.breakdown(scene.member(id), "shootin") for id in gunners]
-    best = min(skills, key=lambda skill: skill.total)
-    shot = Shot(scene.member(aim.fighter), arm.weapon, best, aim)
+        skills = [profile.breakdown(scene.member(id), "shootin") for id in arm.machine.crew]
+        shootin = min(skills, key=lambda skill: skill.total)
+    cover = aim.cover or scene.fight.stance(targets.row_of(scene, target)).cover
+    if cover == IN_THE_OPEN:
+        cover = ""
+    if cover != aim.cover:
+        aim = replace(aim, cover=cover)
+    shot = Shot(shooter, arm.weapon, shootin, aim)
     return Attack(arm, shot, targets.harmed(scene, target, arm.weapon))
 
 
@@ -63,6 +70,17 @@ def _acted(scene: SkirmishScene, id: str, arm: Arm) -> SkirmishScene:
     if arm.machine and not arm.is_mounted:
         busy = arm.machine.crew
     return scene.but(fight=scene.fight.with_stances(busy, done=True))
+
+
+def _aiming(fight: Skirmish, id: str, target: str) -> Skirmish:
+    if fight.fighter(id).target == target:
+        return fight
+    return fight.with_fighters([id], target=target)
+
+
+def _landed(scene: SkirmishScene, attack: Attack, volley: Volley) -> SkirmishScene:
+    scene = templates.with_spare_hits(scene, attack.shot, attack.target.id, volley)
+    return moved_on(harm.struck(scene, attack.target, attack.shot, volley))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,14 +103,18 @@ class Shoot(Aim, DaringAction):
         def spend_turn(scene: SkirmishScene) -> SkirmishScene:
             return _acted(self._after_nerve(scene, nerve), self.fighter, arm)
 
+        def balk(scene: SkirmishScene) -> SkirmishScene:
+            return moved_on(spend_turn(scene))
+
         if nerve.shortfall:
-            return Fired(Outcome("balks", BALKS, change=spend_turn, title=attack.title), attack)
+            return Fired(Outcome("balks", BALKS, change=balk, title=attack.title), attack)
         volley = attacks.land(shot, target, attacks.roll_to_hit(shot, chance), chance)
 
         def change(scene: SkirmishScene) -> SkirmishScene:
             fight = arms.after_firing(scene, arm, self.mode, volley.hits.jammed)
-            fight = fight.with_fighters([self.fighter], target=self.target)
-            return harm.struck(spend_turn(scene.but(fight=fight)), target, shot, volley)
+            scene = spend_turn(scene.but(fight=_aiming(fight, self.fighter, self.target)))
+            scene = templates.with_template(scene, shot, self.target, volley)
+            return _landed(scene, attack, volley)
 
         outcome = shot_outcomes.outcome_of(shot, target, volley)
         return Fired(replace(outcome, change=change, title=attack.title), attack, volley)
@@ -121,7 +143,9 @@ class PlaceHits(Aim, RolledAction[SkirmishScene]):
 
         def change(scene: SkirmishScene) -> SkirmishScene:
             scene = harm.spending_fame(scene, self.fighter, self.fame)
-            return harm.struck(scene, target, shot, volley)
+            if self.fame:
+                scene = templates.with_template(scene, shot, self.target, volley)
+            return _landed(scene, attack, volley)
 
         outcome = shot_outcomes.outcome_of(shot, target, volley)
         return Fired(replace(outcome, change=change, title=attack.title), attack, volley)
@@ -129,30 +153,27 @@ class PlaceHits(Aim, RolledAction[SkirmishScene]):
 
 @dataclass(frozen=True, kw_only=True)
 class FireMortar(RolledAction[SkirmishScene]):
-    """Lobs a bomb. Whoever is under its template is then hit with `PlaceHits`."""
+    """Lobs a bomb, and then asks who is under its template."""
 
     procedure_id = "mortar"
 
     fighter: str
     weapon: str
+    target: str = ""
 
     def roll(self, scene: SkirmishScene, chance: Chance) -> Outcome:
         """Refuses a mortar that is not ready."""
         arm = arms.find(scene, self.fighter, self.weapon)
         arms.check_ready(scene, arm)
+        outcome = mortars.scatter(scene.rules, chance)
+        caught = self.target if outcome.word == "on-target" else ""
+        catch = templates.Catch(fighter=self.fighter, weapon=self.weapon, caught=caught)
 
         def change(scene: SkirmishScene) -> SkirmishScene:
             fight = arms.after_firing(scene, arm, mode="", jammed=False)
-            return _acted(scene.but(fight=fight), self.fighter, arm)
+            if outcome.word != "misfire":
+                fight = fight.with_follow_ups(catch.follow_up(scene))
+            fight = _aiming(fight, self.fighter, self.target)
+            return moved_on(_acted(scene.but(fight=fight), self.fighter, arm))
 
-        return replace(mortars.scatter(scene.rules, chance), change=change, title=arm.name)
-
-
-def usual_shot(scene: SkirmishScene, id: str, arm: Arm) -> Shoot | FireMortar | None:
-    """What a figure would do with a weapon that is ready. It never fires into a fight."""
-    clear = targets.clear_shots(scene, id, arm.weapon)
-    if not clear:
-        return None
-    if arm.weapon.fire == "mortar":
-        return FireMortar(fighter=id, weapon=arm.key)
-    return Shoot(fighter=id, weapon=arm.key, target=clear[0], mode=arms.usual_mode(scene, arm))
+        return replace(outcome, change=change, title=arm.name)

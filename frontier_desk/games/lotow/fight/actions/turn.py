@@ -4,16 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from frontier_desk.games.lotow.fight import forces, joining, machines, turns
-from frontier_desk.games.lotow.fight.state import Due, Move, Skirmish, SkirmishScene, Step
+from frontier_desk.games.lotow.fight import follow_ups, forces, joining, machines, turns
+from frontier_desk.games.lotow.fight.actions.onward import at_step, moved_on
+from frontier_desk.games.lotow.fight.state import Move, Skirmish, SkirmishScene, Step
 from frontier_desk.games.lotow.posse import treasury
 from frontier_desk.games.lotow.rules import profile
 from frontier_desk.games.lotow.rules.movement import inches
 from frontier_desk.tabletop.dice.cards import DECK, PLAIN_DECK, Card
-from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.dice.throws import Deal
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fight.actions import PlainAction, RolledAction
+from frontier_desk.tabletop.fight.scene import kept_for_the_lineup
+from frontier_desk.tabletop.fight.state import FollowUp
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
@@ -27,11 +30,14 @@ class DealCards(RolledAction[SkirmishScene]):
     def roll(self, scene: SkirmishScene, chance: Chance) -> Outcome:
         """Those for whom the deck has no card left act last."""
         deck = PLAIN_DECK if scene.options.text("jokers") == "none" else DECK
+        if not scene.fight.round:
+            scene = joining.in_units(scene, scene.fight.ids)
         places = turns.muster(scene)[: len(deck)]
         if not places:
             raise Refusal(say("Add a posse or some figures first."))
-        names = tuple(turns.place_name(scene, place) for place in places)
+        names = tuple(scene.group_name(place.ids[0]) for place in places)
         purpose = say("A card each for {names}", names=names)
+        thrown_by(chance, "")
         cards = chance.throw(Deal(len(places), deck), purpose, aside=True)
         highest = max(cards, key=partial(turns.precedence, scene.options))
         return Outcome(
@@ -42,48 +48,76 @@ class DealCards(RolledAction[SkirmishScene]):
         )
 
 
+def _begun(scene: SkirmishScene) -> SkirmishScene:
+    """Only now is everybody rested, which leaves the sheets alone while a game is only planned."""
+    scene = joining.rested(scene, forces.figures(scene))
+    for band in forces.bands(scene):
+        if band.posse:
+            scene = scene.on_member(band.posse.character.id, treasury.settled_in_play)
+    return joining.in_units(scene, scene.fight.ids)
+
+
 def _next_turn(scene: SkirmishScene, cards: Sequence[Card]) -> SkirmishScene:
-    """The first one rests everybody, which leaves the sheets alone while a game is only planned."""
     if not scene.fight.round:
-        scene = joining.rested(scene, forces.figures(scene))
+        scene = _begun(scene)
     places = turns.muster(scene)
     holding = [place.but(card=card) for place, card in zip(places, cards, strict=False)]
     holding.sort(key=lambda place: turns.precedence(scene.options, place.card), reverse=True)
     fight = scene.fight.with_stances(scene.fight.stances, done=False, moved="none")
     fight = fight.next_round().but(
-        step="start",
+        step="move",
         order=(*holding, *places[len(holding) :]),
         ahead=(),
         melees=(),
-        due=_tests_to_stay(scene),
+        follow_ups=_tests_to_stay(scene),
         wear={key: wear.but(last_speed=wear.speed) for key, wear in fight.wear.items()},
     )
-    for band in forces.bands(scene):
-        if band.posse:
-            scene = scene.on_member(band.posse.character.id, treasury.settled_in_play)
-    return scene.but(fight=fight)
+    return moved_on(scene.but(fight=fight))
 
 
-def _tests_to_stay(scene: SkirmishScene) -> tuple[Due, ...]:
+@kept_for_the_lineup
+def _tests_to_stay(scene: SkirmishScene) -> tuple[FollowUp, ...]:
     """Head for the Hills, for the leader of each broken band."""
     due = []
     for band in forces.bands(scene):
         is_broken = forces.losses(scene, band) >= band.break_point
         if is_broken and (leader := forces.leader(scene, band)):
-            due.append(Due("hills", leader))
+            due.append(follow_ups.trial(scene, "hills", leader))
     return tuple(due)
 
 
 @dataclass(frozen=True)
 class GoTo(PlainAction[SkirmishScene]):
-    """Begins a step of the turn."""
+    """Begins a step of the turn, or the first after it in which there is something to do."""
 
     step: Step
 
     def apply(self, scene: SkirmishScene) -> SkirmishScene:
         """Whatever was left undone in the last one is dropped."""
-        fight = scene.fight.with_stances(scene.fight.stances, done=False)
-        return scene.but(fight=fight.but(step=self.step, ahead=(), due=()))
+        return moved_on(at_step(scene, self.step))
+
+
+@dataclass(frozen=True)
+class Tidy(PlainAction[SkirmishScene]):
+    """Drops a roll that the GM's own changes have made needless."""
+
+    def apply(self, scene: SkirmishScene) -> SkirmishScene:
+        """The turn then goes on."""
+        return moved_on(scene)
+
+
+@dataclass(frozen=True)
+class Wait(PlainAction[SkirmishScene]):
+    """A figure and its group act last for the rest of the turn."""
+
+    fighter: str
+
+    def apply(self, scene: SkirmishScene) -> SkirmishScene:
+        """They keep their card."""
+        fight = scene.fight
+        order = sorted(fight.order, key=lambda place: self.fighter in place.ids)
+        ahead = tuple(id for id in fight.ahead if id not in fight.group_of(self.fighter))
+        return moved_on(scene.but(fight=fight.but(order=tuple(order), ahead=ahead)))
 
 
 @dataclass(frozen=True)
@@ -100,7 +134,7 @@ class March(PlainAction[SkirmishScene]):
             for machine in machines.served_by(scene, self.fighters[0]):
                 if not fight.wear_of(machine.key).is_stopped:
                     fight = fight.with_wear(machine.key, moved_in=fight.round)
-        return scene.but(fight=fight)
+        return moved_on(scene.but(fight=fight))
 
 
 @dataclass(frozen=True)
@@ -111,7 +145,7 @@ class HoldFire(PlainAction[SkirmishScene]):
 
     def apply(self, scene: SkirmishScene) -> SkirmishScene:
         """Only their turn is spent."""
-        return scene.but(fight=scene.fight.with_stances(self.fighters, done=True))
+        return moved_on(scene.but(fight=scene.fight.with_stances(self.fighters, done=True)))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,13 +6,20 @@ from functools import partial
 
 from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.fight import forces, machines
-from frontier_desk.games.lotow.fight.actions.checks import SpendFortune, TryPluck, WoundWithFame
+from frontier_desk.games.lotow.fight.actions.checks import (
+    DiveForCover,
+    HeadForTheHills,
+    SpendFortune,
+    TryPluck,
+    WoundWithFame,
+)
 from frontier_desk.games.lotow.fight.actions.driving import DriveOffRoad, FreeCart
 from frontier_desk.games.lotow.fight.actions.turn import Dash, DealCards
 from frontier_desk.games.lotow.fight.procedures.fields import figure_input, no_preview, pluck_inputs
 from frontier_desk.games.lotow.fight.state import SkirmishScene
 from frontier_desk.games.lotow.roller import checks, fame, vehicles
 from frontier_desk.games.lotow.roller.figure_choice import settled
+from frontier_desk.games.lotow.rules.rolls import REASONS
 from frontier_desk.games.lotow.rules.weapons import Vehicle
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
@@ -28,6 +35,7 @@ DEAL: Procedure[SkirmishScene] = Procedure(
     run=DealCards.run,
     outcomes={"dealt": say("Dealt")},
     summary=say("Starts a turn, with a card for each character and each unit."),
+    has_odds=False,
 )
 
 
@@ -48,21 +56,21 @@ DASH: Procedure[SkirmishScene] = Procedure(
 
 def _pluck_inputs(scene: SkirmishScene, inputs: Values) -> list[Field]:
     who = figure_input(scene)
-    fields = [who, checks.REASON_INPUT]
+    fields = [who]
     if id := settled(inputs, who).text("fighter"):
         fields += pluck_inputs(scene, id)
     return fields
 
 
-def _pluck_preview(scene: SkirmishScene, inputs: Values) -> list[Block]:
-    test = TryPluck.read(inputs)
+def _pluck_preview(kind: type[TryPluck], scene: SkirmishScene, inputs: Values) -> list[Block]:
+    test = kind.read(inputs)
     if test.is_spared(scene, test.reason):
         return [Remark(say("Passes without a roll while the leader stands."))]
     return checks.pluck_preview(scene.member(test.fighter), test.pluck(scene))
 
 
-def _pluck(scene: SkirmishScene, inputs: Values, chance: Chance) -> Outcome:
-    test = TryPluck.read(inputs)
+def _pluck(kind: type[TryPluck], scene: SkirmishScene, inputs: Values, chance: Chance) -> Outcome:
+    test = kind.read(inputs)
     outcome = test.roll(scene, chance)
     shortfall = outcome.values["shortfall"]
     assert isinstance(shortfall, int)
@@ -70,7 +78,16 @@ def _pluck(scene: SkirmishScene, inputs: Values, chance: Chance) -> Outcome:
     return replace(outcome, then=fame.to_succeed(scene.member(test.fighter), shortfall, success))
 
 
-PLUCK = checks.PLUCK.for_scene(run=_pluck, inputs=_pluck_inputs, preview=_pluck_preview)
+def _pluck_test(kind: type[TryPluck]) -> Procedure[SkirmishScene]:
+    procedure = checks.PLUCK.for_scene(
+        run=partial(_pluck, kind), inputs=_pluck_inputs, preview=partial(_pluck_preview, kind)
+    )
+    return replace(procedure, id=kind.procedure_id, name=REASONS[kind.reason])
+
+
+PLUCK = _pluck_test(TryPluck)
+DIVE = _pluck_test(DiveForCover)
+HILLS = _pluck_test(HeadForTheHills)
 
 
 def _any_figure(scene: SkirmishScene, id: str, name: Text) -> Field:

@@ -15,7 +15,7 @@ from frontier_desk.tabletop.messages import say
 def figure_input(scene: SkirmishScene) -> Field:
     """Who acts: anyone who stands, and at first whoever's turn it is."""
     names = fighter_choices(scene, list(scene.standing))
-    return choice("fighter", say("Figure"), names, next(turns.waiting(scene), None))
+    return choice("fighter", say("Figure"), names, turns.first_waiting(scene))
 
 
 def pluck_inputs(scene: SkirmishScene, id: str) -> list[Field]:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from frontier_desk.games.lotow.fight import arms, forces, machines, targets
+from frontier_desk.games.lotow.fight import arms, forces, machines, tactics, targets
 from frontier_desk.games.lotow.fight.actions.shooting import (
     BALKS,
+    IN_THE_OPEN,
     Fired,
     FireMortar,
     PlaceHits,
@@ -35,7 +36,10 @@ def _who_and_what(
     id = settled(inputs, who).text("fighter")
     by_key = {}
     if id:
-        ready_first = [*arms.ready(scene, id), *arms.of_figure(scene, id)]
+        ready_first = [
+            *tactics.best_first(scene, id, arms.ready(scene, id)),
+            *arms.of_figure(scene, id),
+        ]
         by_key = {arm.key: arm for arm in ready_first if arm.weapon.fire in fires}
     weapon = choice("weapon", say("Weapon"), {key: arm.name for key, arm in by_key.items()})
     return [who, weapon], id, by_key.get(settled(inputs, weapon).text("weapon"))
@@ -47,7 +51,9 @@ def _target_input(scene: SkirmishScene, keys: Sequence[str]) -> Field:
 
 def _weapon_inputs(scene: SkirmishScene, id: str, arm: Arm, inputs: Values) -> list[Field]:
     usual_mode = arms.usual_mode(scene, arm)
-    return aiming.weapon_inputs(scene.member(id), arm.weapon, inputs.text("mode"), usual_mode)
+    fields = aiming.weapon_inputs(scene.member(id), arm.weapon, inputs.text("mode"), usual_mode)
+    covers = {"": say("The target’s own cover"), IN_THE_OPEN: say("Nothing")}
+    return [*fields, aiming.cover_input(scene.rules, covers)]
 
 
 def _shooter_warnings(scene: SkirmishScene, id: str, arm: Arm, mode: str = "") -> list[Text]:
@@ -63,7 +69,7 @@ def _shooter_warnings(scene: SkirmishScene, id: str, arm: Arm, mode: str = "") -
 
 
 def _meets_a_charge(scene: SkirmishScene, id: str) -> bool:
-    return scene.fight.step == "move" and profile.knows(scene.member(id), "trigger-happy")
+    return profile.knows(scene.member(id), "trigger-happy")
 
 
 def _target_warnings(scene: SkirmishScene, shoot: Shoot) -> list[Text]:
@@ -85,12 +91,11 @@ def _remarks(warnings: Sequence[Text]) -> list[Block]:
 
 
 def _with_offers(fired: Fired) -> Outcome:
-    """Further hits, and what Fame can buy."""
+    """What Fame can buy."""
     if fired.volley is None:
         return fired.outcome
     _, shot, target = fired.attack
-    offers = aiming.further_hits(shot, fired.volley)
-    offers += fame.after_a_shot(shot, target, fired.volley, wounding(target.id, shot=True))
+    offers = fame.after_a_shot(shot, target, fired.volley, wounding(target.id, shot=True))
     return replace(fired.outcome, then=offers)
 
 
@@ -159,8 +164,9 @@ def _hits_inputs(scene: SkirmishScene, inputs: Values) -> list[Field]:
 
 def _hits_preview(scene: SkirmishScene, inputs: Values) -> list[Block]:
     hits = PlaceHits.read(inputs)
-    arm, shot, target = set_up(scene, hits, hits.target)
-    return [aiming.needs(shot, target, already_hit=True), Remark(arm.weapon.entry.summary)]
+    attack = set_up(scene, hits, hits.target)
+    needs = aiming.needs(attack.shot, attack.target, already_hit=True)
+    return [Remark(attack.title, "strong"), needs]
 
 
 def _hits(scene: SkirmishScene, inputs: Values, chance: Chance) -> Outcome:
@@ -171,8 +177,12 @@ HITS = shooting.HITS.for_scene(run=_hits, inputs=_hits_inputs, preview=_hits_pre
 
 
 def _mortar_inputs(scene: SkirmishScene, inputs: Values) -> list[Field]:
-    fields, _, _ = _who_and_what(scene, inputs, ["mortar"])
-    return fields
+    fields, id, arm = _who_and_what(scene, inputs, ["mortar"])
+    if arm is None:
+        return fields
+    usual = targets.usual(scene, id, arm.weapon)
+    keys = sorted(targets.anything(scene, id, arm.weapon), key=usual.__ne__)
+    return [*fields, _target_input(scene, keys)]
 
 
 def _mortar_preview(scene: SkirmishScene, inputs: Values) -> list[Block]:
@@ -181,8 +191,6 @@ def _mortar_preview(scene: SkirmishScene, inputs: Values) -> list[Block]:
     return [*mortars.reminders(arm.weapon), *_remarks(_shooter_warnings(scene, lob.fighter, arm))]
 
 
-def _mortar(scene: SkirmishScene, inputs: Values, chance: Chance) -> Outcome:
-    return mortars.with_hits(FireMortar.run(scene, inputs, chance), inputs)
-
-
-MORTAR = mortars.MORTAR.for_scene(run=_mortar, inputs=_mortar_inputs, preview=_mortar_preview)
+MORTAR = mortars.MORTAR.for_scene(
+    run=FireMortar.run, inputs=_mortar_inputs, preview=_mortar_preview
+)
