@@ -8,7 +8,7 @@ import pytest
 
 from frontier_desk.tabletop.dice.chance import Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource
-from frontier_desk.tabletop.fight.actions import RolledAction, after_roll, play
+from frontier_desk.tabletop.fight.actions import RolledAction, after_roll, play, settled
 from frontier_desk.tabletop.fight.autoplay import autoplay, playing
 from frontier_desk.tabletop.fight.rules import MOST_ROUNDS
 from frontier_desk.tabletop.game import procedure_for
@@ -88,6 +88,7 @@ def pressed(scene, button, chance):
     procedure = procedure_for(scene, button.act.procedure)
     _, inputs = procedure.fill(scene, button.act.inputs)
     outcome = procedure.run(scene, inputs, chance)
+    scene = settled(scene, procedure.id, inputs.given)
     return after_roll(scene, outcome.title or procedure.name, outcome)
 
 

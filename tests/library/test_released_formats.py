@@ -67,6 +67,10 @@ def gather_pulp_stances(document):
     fled = document.pop("fled")
     for fighter in document["fighters"]:
         fighter["fled"] = fighter["id"] in fled
+        for place in document["order"]:
+            if len(place["ids"]) > 1 and fighter["id"] in place["ids"]:
+                fighter["group"] = place["ids"][0]
+    assert not document.pop("due")
 
 
 def count_deadlands_cents(document):

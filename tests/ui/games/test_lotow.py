@@ -116,7 +116,7 @@ def test_a_full_turn_with_real_cards_and_dice(user):
     for _ in range(3):
         user.press("Space")
     assert acting() == ["Wong Sam"]
-    user.click("Target Old Bertha")
+    user.click("Target Sparks Okafor")
     user.click("Charge Sparks Okafor", within=user.page)
     user.press("Space")
     skip_to(user, "Shooting")
@@ -197,7 +197,7 @@ def test_a_template_is_a_tick_list_and_its_rolls_wait_on_the_board(user):
 def test_a_figure_is_wounded_from_its_menu(user):
     user.begin("lotow", "Sample campaign")
     user.go("The gate of San Lázaro")
-    user.click("More for Etta Rawlins", within=user.page)
+    user.click("⋯", within=user.find("Target Etta Rawlins"))
     user.pick("Take a wound")
     members = user.scene.members.values()
     assert sum(each.wounds_taken for each in members if isinstance(each, Figure)) == 1
