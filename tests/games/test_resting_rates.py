@@ -31,13 +31,21 @@ def test_a_quick_healer_and_first_aid_the_next_day():
 
 def test_wind_afflictions_and_wounds_in_deadlands():
     scene = rated(GAMES["deadlands"].blank_scene(), vigor=5, vigor_dice=5)
-    scene = scene.changed(wind_lost=7, wounds={"guts": 1, "left-arm": 5})
+    scene = scene.changed(wind_lost=7, wounds={"guts": 1, "left-arm": 5}, bandaged=True)
     scene = afflict(scene, "Drained", "Strength", hours=3)
     assert rested(scene, 4).character.wind_lost == 3
-    assert rested(scene, 2 * HOUR).taken("drained").number("hours") == 1
+    assert rested(scene, 2 * HOUR).taken("drained").pick.fields["hours"] == 1
     assert not rested(scene, 3 * HOUR).taken("drained")
     assert rested(scene, 5 * DAY - 1).character.wounds == scene.character.wounds
     assert rested(scene, 20 * WEEK).character.wounds == {"left-arm": 5}
+
+
+def test_the_unbandaged_bleed_to_death():
+    scene = GAMES["deadlands"].blank_scene().changed(wounds={"left-leg": 3})
+    assert rested(scene, 1).character.wind_lost == 12
+    assert rested(rested(scene, 1), 2).character == rested(scene, 3).character
+    assert rested(scene, HOUR).status == "dead"
+    assert rested(scene.changed(bandaged=True), HOUR).status == "alive"
 
 
 def test_boot_hills_two_systems():

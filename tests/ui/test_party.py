@@ -122,3 +122,16 @@ def test_a_pool_rolls_for_one_hero_and_chips_are_typed_on_the_card(user):
     user.click("Search ", within=card_of(user, hero))
     user.click("Roll", within=user.roller)
     assert [(entry.by, english(entry.title)) for entry in log(user)] == [(hero.id, "Search")]
+
+
+def test_bleeding_is_stopped_from_the_card(user):
+    hero, *_ = at_the_party(user, "deadlands")
+    change(user.desk, hero.id, wounds={"guts": 3})
+    user.click("Time passes…")
+    assert f"Without treatment, {hero.name} will die." in user.text()
+    user.click("Cancel")
+    user.click("Stop the bleeding")
+    user.click("Time passes…")
+    user.press("Return")
+    assert user.dialog is None
+    assert user.session.summary(hero.id).injury == "badly-hurt"

@@ -6,6 +6,7 @@ from frontier_desk.games.deadlands.core.afflictions import end_afflictions
 from frontier_desk.games.deadlands.core.picks import Affliction, picks_of
 from frontier_desk.games.deadlands.core.tables import wound_level
 from frontier_desk.games.deadlands.rules import healing
+from frontier_desk.games.deadlands.rules.wounds import ROUNDS_A_MINUTE, after_bleeding, is_bleeding
 from frontier_desk.tabletop.character.resting import Clocks, Resting, Span
 from frontier_desk.tabletop.clock import DAY, HOUR
 from frontier_desk.tabletop.layout.common_blocks import listing
@@ -19,12 +20,15 @@ class HeroResting(Resting[Hero]):
     """Fate Chips and Dominion belong to the game night, and not to the calendar."""
 
     def needs_rest(self, scene: Sheet) -> bool:
-        if scene.character.wind_lost or healing.wounds_that_time_heals(scene):
+        if scene.character.wind_lost or is_bleeding(scene) or healing.wounds_that_time_heals(scene):
             return True
         return healing.has_asked_favors(scene) or bool(_passing_afflictions(scene))
 
     def rest(self, scene: Sheet, span: Span) -> Sheet:
         """Each healing roll is made by the hero as the time until then has left them."""
+        if is_bleeding(scene):
+            # Nobody bleeds for longer than a day and lives.
+            return after_bleeding(scene, min(span.minutes, DAY) * ROUNDS_A_MINUTE)
         minutes = span.minutes
         rested = scene.character.mending.get(_WOUNDS, 0)
         while minutes and healing.wounds_that_time_heals(scene):

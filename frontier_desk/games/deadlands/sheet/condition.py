@@ -23,7 +23,9 @@ from frontier_desk.games.deadlands.rules.healing import (
 )
 from frontier_desk.games.deadlands.rules.waiting_wounds import TakeWounds
 from frontier_desk.games.deadlands.rules.wounds import (
+    bandage,
     blow_text,
+    is_bleeding,
     set_hits,
     set_wind_left,
     set_wounds,
@@ -107,11 +109,20 @@ def wound_effects(sheet: Sheet) -> Text:
     return joined(effects)
 
 
+def bandage_buttons(sheet: Sheet) -> list[Button]:
+    """One for a hero who is bleeding, and otherwise none."""
+    if not is_bleeding(sheet):
+        return []
+    stop = Edit(say("Stop the bleeding"), bandage)
+    return [Button(stop.name, stop, "link")]
+
+
 def _care_buttons(sheet: Sheet) -> Buttons:
     hero = sheet.character
     buttons = []
     if hero.blows:
         buttons.append(Button(TakeWounds.name, Roll(TakeWounds.procedure_id), "primary"))
+    buttons += bandage_buttons(sheet)
     buttons.append(roll_link(TakeDamage))
     buttons.append(replace(roll_link(Doctoring), enabled=bool(hero.wounds or hero.wind_lost)))
     heal = Roll(NaturalHealing.procedure_id, at_once=heals_at_once(sheet))

@@ -19,6 +19,7 @@ from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.layout.blocks import (
     Block,
     Button,
+    Buttons,
     Cell,
     Grid,
     Input,
@@ -42,6 +43,7 @@ class HeroParty(Party[Hero]):
         blocks: list[Block] = [_chip_counts(hero), Lines(lines)]
         if effects := condition.wound_effects(hero):
             blocks.append(Remark(effects, "warning"))
+        blocks.append(Buttons(condition.bandage_buttons(hero)))
         return [*blocks, *condition.still_to_settle(hero)]
 
     def check_fields(self, blank: Sheet) -> list[Field]:
