@@ -7,6 +7,7 @@ from frontier_desk.cli.output import tell, tell_json
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.campaign.links import Links
 from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.pages import search
 from frontier_desk.exchange.prose.spellings import links_in, pictures_in
 from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage
 from frontier_desk.tabletop.messages import folded, joined
@@ -14,14 +15,14 @@ from frontier_desk.tabletop.visibility import VISIBILITIES
 
 
 def list_pages(desk: Desk, arguments: Namespace) -> None:
-    """Each campaign's journal, by title."""
+    """Each campaign's journal, by title, or with a search the best match first."""
     described = []
     for campaign in chosen_campaigns(desk, arguments.campaign):
         links = journal.links_of(desk, campaign.id)
         pages = sorted(journal.pages(desk, campaign.id), key=lambda page: folded(page.title))
+        if arguments.search:
+            pages = [match.page for match in search.find(pages, arguments.search)]
         for page in pages:
-            if not journal.page_has(page, arguments.search):
-                continue
             if arguments.json:
                 described.append(_described(page, links))
             else:

@@ -1,6 +1,5 @@
 """A library's automatic backups, and putting one back."""
 
-import gc
 from collections.abc import Callable, Collection
 from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
 from dataclasses import dataclass
@@ -14,7 +13,7 @@ from frontier_desk.library import backups
 from frontier_desk.library.backups import Backup
 from frontier_desk.library.copies import Progress
 from frontier_desk.library.rows import Row
-from frontier_desk.tabletop.jobs import Job
+from frontier_desk.tabletop.jobs import Job, no_collection
 
 T = TypeVar("T")
 _POLL_SECONDS = 0.003
@@ -96,18 +95,11 @@ def _in_thread(work: Callable[[Progress], T]) -> Job[T]:
         if cancelled:
             raise CancelledError
 
-    # A collection that started in the thread would destroy the window's objects there.
-    was_collecting = gc.isenabled()
-    gc.disable()
-    try:
-        with ThreadPoolExecutor(max_workers=1) as executor:
-            future = executor.submit(work, progress)
-            try:
-                while not wait([future], _POLL_SECONDS).done:
-                    yield share_done
-            finally:
-                cancelled = True
-    finally:
-        if was_collecting:
-            gc.enable()
+    with no_collection(), ThreadPoolExecutor(max_workers=1) as executor:
+        future = executor.submit(work, progress)
+        try:
+            while not wait([future], _POLL_SECONDS).done:
+                yield share_done
+        finally:
+            cancelled = True
     return future.result()

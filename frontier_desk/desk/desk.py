@@ -25,7 +25,15 @@ from frontier_desk.library.errors import Conflict, DamagedLibrary
 from frontier_desk.library.file import LibraryFile
 from frontier_desk.library.library import Library
 from frontier_desk.library.opening import LONG_WAIT_MS
-from frontier_desk.library.rows import Batch, CachedSummary, Row, RowChange, Snapshot, TableName
+from frontier_desk.library.rows import (
+    Batch,
+    CachedSummary,
+    Row,
+    RowChange,
+    Snapshot,
+    TableName,
+    ten_minutes_of,
+)
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import BaseScene, Scene
@@ -293,7 +301,7 @@ class Desk:
 
     def _write(self, step: Step, changes: list[RowChange]) -> None:
         characters = [change for change in changes if change.table_name == "characters"]
-        snapshots = [*step.history, *_snapshots(characters, step.stamp)]
+        snapshots = [*step.history, *_snapshots(changes, step.stamp)]
         batch = Batch(changes, snapshots, step.attachments, self._owners_of(characters))
         fresh = step.summaries
         if any(map(_amends_rules, changes)):
@@ -372,12 +380,14 @@ def _amends_rules(change: RowChange) -> bool:
 
 
 def _snapshots(changes: list[RowChange], stamp: str) -> list[Snapshot]:
-    """A character's history keeps the last state of every ten minutes in which it changed."""
-    taken = stamp[:15] + "0"
+    """Of each character and page that has changed."""
+    taken = ten_minutes_of(stamp)
     snapshots = []
-    for _, id, before, after in changes:
+    for table_name, id, before, after in changes:
+        if table_name not in ("characters", "pages"):
+            continue
         if after and (before is None or before.document != after.document):
-            snapshots.append(Snapshot(id, taken, after.version, after.document))
+            snapshots.append(Snapshot(id, taken, after.version, after.document, table_name))
     return snapshots
 
 

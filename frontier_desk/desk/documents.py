@@ -70,13 +70,16 @@ def _decoder(kind: Any) -> "msgspec.json.Decoder[Any]":
 
 # Values are immutable, so every step of a fight can share those that have not changed.
 _load_again = lru_cache(maxsize=200)(load)
+# A journal is read whole, again and again.
+_load_page_again = lru_cache(maxsize=12_000)(load)
 
 
 def decode(row: Row | Snapshot, kind: DocumentKind[T]) -> T:
     """The row's value, whichever version it was stored under."""
     if not isinstance(row.version, int):
         raise Damaged("its version is not a number")
-    document: T = _load_again(row.document, kind, row.version)
+    loading = _load_page_again if kind is PAGE else _load_again
+    document: T = loading(row.document, kind, row.version)
     return document
 
 

@@ -45,7 +45,7 @@ class EditLog:
             edited.write_number = write_number
             edited.known_states.update((hash(change.before), hash(change.after)))
         for snapshot in batch.snapshots:
-            self._snapshots[snapshot.character_id, snapshot.taken] = snapshot
+            self._snapshots[snapshot.id, snapshot.taken] = snapshot
         self._attachments.update(batch.attachments)
         self._outdated.update(batch.outdated)
 
@@ -69,15 +69,15 @@ class EditLog:
                 continue  # Deleting it would take along work that was done elsewhere.
             if theirs and changed_there:
                 displaced.append(theirs)
-                if table_name == "characters":
-                    history.append(Snapshot(id, stamp, theirs.version, theirs.document))
+                if table_name in ("characters", "pages"):
+                    history.append(Snapshot(id, stamp, theirs.version, theirs.document, table_name))
             changes[table_name, id] = RowChange(table_name, id, theirs, edited.latest)
         written = [change.after for change in changes.values() if change.after]
         for id in {row.campaign_id for row in written}:
             if ("campaigns", id) not in changes and not read("campaigns", id):
                 changes["campaigns", id] = RowChange("campaigns", id, None, self._campaigns[id])
         ids = {row.id for row in written}
-        history += [each for each in self._snapshots.values() if each.character_id in ids]
+        history += [each for each in self._snapshots.values() if each.id in ids]
         batch = Batch(list(changes.values()), history, dict(self._attachments), set(self._outdated))
         return Recovery(batch, displaced)
 

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from datetime import datetime
+from operator import attrgetter
 
 from frontier_desk.desk.recovery import EditLog, describe_displaced, describe_event
 from frontier_desk.desk.undo import UndoStep
@@ -31,6 +32,8 @@ class Store:
         self._waiting: deque[tuple[Text, Batch]] = deque()
         self._unsaved: dict[RowKey, Row | None] = {}
         self._cache: dict[RowKey, Row | None] = {}
+        self._pages: dict[str, dict[str, Row]] = {}
+        """The saved pages of each campaign that has been listed, since a journal is read whole."""
         self._changed_outside = False
         self._edits_to_recover: EditLog | None = None
 
@@ -60,8 +63,29 @@ class Store:
     def rows(
         self, table_name: TableName, campaign_id: str = "", newest: int | None = None
     ) -> list[Row]:
-        rows = self._with_unsaved(table_name, self.library.rows(table_name, campaign_id, newest))
+        if table_name == "pages" and campaign_id and not newest:
+            saved = self._saved_pages(campaign_id)
+        else:
+            saved = self.library.rows(table_name, campaign_id, newest)
+        if not self._unsaved:
+            return saved
+        rows = self._with_unsaved(table_name, saved)
         return [row for row in rows if campaign_id in ("", row.campaign_id)]
+
+    def _saved_pages(self, campaign_id: str) -> list[Row]:
+        if campaign_id not in self._pages:
+            rows = self.library.rows("pages", campaign_id)
+            self._pages[campaign_id] = {row.id: row for row in rows}
+        return sorted(self._pages[campaign_id].values(), key=attrgetter("created"))
+
+    def _follow_pages(self, batch: Batch) -> None:
+        for table_name, id, before, after in batch.row_changes:
+            if table_name != "pages":
+                continue
+            if before and before.campaign_id in self._pages:
+                self._pages[before.campaign_id].pop(id, None)
+            if after and after.campaign_id in self._pages:
+                self._pages[after.campaign_id][id] = after
 
     def ids(self, table_name: TableName, campaign_id: str) -> list[str]:
         """Of the same rows as `rows`, without reading their documents."""
@@ -90,8 +114,8 @@ class Store:
                 return batch.attachments[hash]
         return self.library.attachment(hash)
 
-    def snapshots(self, character_id: str) -> list[Snapshot]:
-        return self.library.snapshots(character_id)
+    def snapshots(self, id: str, table_name: TableName = "characters") -> list[Snapshot]:
+        return self.library.snapshots(id, table_name)
 
     # Writing
 
@@ -137,8 +161,10 @@ class Store:
             self.library.write(batch)
         except Conflict:
             self._cache.clear()
+            self._pages.clear()
             raise
         self._cache.update(batch.rows_after())
+        self._follow_pages(batch)
 
     def retry(self) -> None:
         """Saves what is waiting. A `Conflict` names edits that another writer has overtaken."""
@@ -201,6 +227,7 @@ class Store:
     def _reopen(self) -> None:
         event = self.library.file.reopen()
         self._cache.clear()
+        self._pages.clear()
         self._changed_outside = True
         if event:
             self.reports += describe_event(event, self.library.file.path)

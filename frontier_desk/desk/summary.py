@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from frontier_desk.desk.players.notes import without_secret_passages
+from frontier_desk.exchange.prose.spellings import links_in
 from frontier_desk.library.rows import Row
 from frontier_desk.tabletop.character.character import INJURIES, STATUSES, Injury
 from frontier_desk.tabletop.character.resting import needs_rest
@@ -54,6 +55,8 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, 
     is_group: bool = False
     needs_rest: bool = False
     """Whether the passing of time can change the character."""
+    links: tuple[str, ...] = ()
+    """The names that the character's notes link to."""
 
     @property
     def condition(self) -> Text:
@@ -122,6 +125,7 @@ def summarize(scene: Scene[Any]) -> Summary:
         creature=character.creature,
         injury=scene.injury,
         aliases=character.aliases,
+        links=tuple(link.name for link in links_in(f"{character.notes}\n{character.secrets}")),
         story_only=character.story_only,
         is_group=character.is_group,
         needs_rest=needs_rest(game_of(scene).resting, scene),

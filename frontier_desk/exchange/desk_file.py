@@ -29,6 +29,13 @@ class Past(Stored, frozen=True):
     character: Raw
 
 
+class PastPage(Stored, frozen=True):
+    """A snapshot from a page's history."""
+
+    taken: str
+    page: Raw
+
+
 class UnreadRecord(Stored, frozen=True):
     """A record that is damaged or from a newer release, carried byte for byte."""
 
@@ -54,9 +61,11 @@ class DeskFile(Stored, frozen=True, kw_only=True):
     relations: Sequence[Relation] = ()
     log: Sequence[LogEntry] = ()
     history: Sequence[Past] = ()
+    page_history: Sequence[PastPage] = ()
     trash: Sequence[str] = ()
     unreadable: Sequence[UnreadRecord] = ()
     portraits: Mapping[str, bytes] = {}
+    """With the pictures of pages, by hash."""
 
 
 def desk_file_of(contents: Contents, campaign: Campaign, **parts: Any) -> DeskFile:

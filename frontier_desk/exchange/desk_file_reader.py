@@ -16,6 +16,7 @@ from frontier_desk.exchange.desk_file import (
     FORMAT,
     DeskFile,
     Past,
+    PastPage,
     UnreadRecord,
 )
 from frontier_desk.exchange.files import MEGABYTE, damaged, decoded, opened, read_file
@@ -40,6 +41,7 @@ _LISTS: dict[str, Any] = {
     "relations": RELATION,
     "log": LOG_ENTRY,
     "history": Past,
+    "page_history": PastPage,
     "unreadable": UnreadRecord,
 }
 """The parts that can be long, and what each holds."""

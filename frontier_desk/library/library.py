@@ -17,8 +17,9 @@ from frontier_desk.library.rows import (
     RowChange,
     Snapshot,
     TableName,
+    ten_minutes_of,
 )
-from frontier_desk.library.schema import attachments, document_tables, snapshots, summaries
+from frontier_desk.library.schema import attachments, document_tables, snapshot_tables, summaries
 from frontier_desk.tabletop.jobs import Job, finish
 
 SNAPSHOTS_KEPT = 100
@@ -37,22 +38,23 @@ _BY_ID = {name: table.select().where(table.c.id == _ID) for name, table in docum
 _INSERT = {name: table.insert() for name, table in document_tables.items()}
 _UPDATE = {name: table.update().where(table.c.id == _ID) for name, table in document_tables.items()}
 _DELETE = {name: table.delete().where(table.c.id == _ID) for name, table in document_tables.items()}
-_KEEP_SNAPSHOT = _upsert(snapshots)
+_KEEP_SNAPSHOT = {name: _upsert(table) for name, table in snapshot_tables.items()}
+_BEGIN_HISTORY = insert(snapshot_tables["pages"]).on_conflict_do_nothing()
 _KEEP_SUMMARY = _upsert(summaries)
 _KEEP_ATTACHMENT = insert(attachments).on_conflict_do_nothing()
 _FORGET_SUMMARY = summaries.delete().where(summaries.c.character_id == _ID)
 _DELETE_ATTACHMENT = attachments.delete().where(attachments.c.hash == _ID)
 _HASH = re.compile(rb"[0-9a-f]{64}(?![0-9a-f])")
-_OLDEST_KEPT = (
-    select(snapshots.c.taken)
-    .where(snapshots.c.character_id == _ID)
-    .order_by(snapshots.c.taken.desc())
-    .limit(1)
-    .offset(SNAPSHOTS_KEPT - 1)
-    .correlate(None)
-    .scalar_subquery()
-)
-_PRUNE = snapshots.delete().where(snapshots.c.character_id == _ID, snapshots.c.taken < _OLDEST_KEPT)
+
+
+def _pruning(table: Table) -> Executable:
+    is_wanted = table.c[0] == _ID
+    newest_first = select(table.c.taken).where(is_wanted).order_by(table.c.taken.desc())
+    oldest_kept = newest_first.limit(1).offset(SNAPSHOTS_KEPT - 1).correlate(None)
+    return table.delete().where(is_wanted, table.c.taken < oldest_kept.scalar_subquery())
+
+
+_PRUNE = {name: _pruning(table) for name, table in snapshot_tables.items()}
 
 
 class Library:
@@ -107,9 +109,11 @@ class Library:
             .where(characters.c.campaign_id == campaign_id, characters.c.deleted.is_(None))
         )
 
-    def snapshots(self, character_id: str) -> list[Snapshot]:
-        query = snapshots.select().where(snapshots.c.character_id == character_id)
-        return [Snapshot(*row) for row in self._read(query.order_by(snapshots.c.taken.desc()))]
+    def snapshots(self, id: str, table_name: TableName) -> list[Snapshot]:
+        """Newest first."""
+        table = snapshot_tables[table_name]
+        query = table.select().where(table.c[0] == id).order_by(table.c.taken.desc())
+        return [Snapshot._make((*row, table_name)) for row in self._read(query)]
 
     def attachment(self, hash: str) -> bytes | None:
         found = self._read(select(attachments.c.data).where(attachments.c.hash == hash))
@@ -131,10 +135,24 @@ class Library:
             }
             self._each(_FORGET_SUMMARY, [{"wanted": id} for id in changed | batch.outdated])
             self._each(_KEEP_SUMMARY, [summary._asdict() for summary in batch.summaries])
-            self._each(_KEEP_SNAPSHOT, [snapshot._asdict() for snapshot in batch.snapshots])
-            self._each(_PRUNE, [{"wanted": id} for id in changed])
+            self._keep_history(batch)
             pictures = [{"hash": hash, "data": data} for hash, data in batch.attachments.items()]
             self._each(_KEEP_ATTACHMENT, pictures)
+
+    def _keep_history(self, batch: Batch) -> None:
+        """A page that came without a history first gets a snapshot of what it came as."""
+        changed = [change for change in batch.row_changes if change.before and change.after]
+        firsts = []
+        for table_name, id, before, _ in changed:
+            if table_name == "pages" and before:
+                taken = ten_minutes_of(before.created)
+                firsts.append(Snapshot(id, taken, before.version, before.document, table_name))
+        self._each(_BEGIN_HISTORY, list(map(_columns_of, firsts)))
+        for table_name in snapshot_tables:
+            snapshots = [each for each in batch.snapshots if each.table_name == table_name]
+            self._each(_KEEP_SNAPSHOT[table_name], list(map(_columns_of, snapshots)))
+            ids = [{"wanted": each.id} for each in changed if each.table_name == table_name]
+            self._each(_PRUNE[table_name], ids)
 
     def _each(self, statement: Executable, rows: Sequence[dict[str, Any]]) -> None:
         if rows:
@@ -170,12 +188,17 @@ class Library:
     def _every_document(self) -> Iterator[bytes]:
         """Snapshots too. It reads a few at a time, and holds no lock between them."""
         rowid = column("rowid", Integer)
-        for table in (*document_tables.values(), snapshots):
+        for table in (*document_tables.values(), *snapshot_tables.values()):
             query = select(rowid, table.c.document).order_by(rowid).limit(_DOCUMENTS_AT_ONCE)
             last = 0
             while rows := self._read(query.where(rowid > last)):
                 last = rows[-1][0]
                 yield from (document for _, document in rows)
+
+
+def _columns_of(snapshot: Snapshot) -> dict[str, Any]:
+    names = snapshot_tables[snapshot.table_name].c.keys()
+    return dict(zip(names, snapshot, strict=False))
 
 
 def _statement_for(change: RowChange) -> Executable:

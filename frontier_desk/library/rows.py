@@ -46,10 +46,18 @@ class RowChange(NamedTuple):
 
 
 class Snapshot(NamedTuple):
-    character_id: str
+    """An earlier state of a character or a page."""
+
+    id: str
     taken: str
     version: int
     document: bytes
+    table_name: TableName = "characters"
+
+
+def ten_minutes_of(stamp: str) -> str:
+    """A history keeps the last state of every ten minutes in which there was a change."""
+    return stamp[: len("2000-01-01T00:0")] + "0"
 
 
 class CachedSummary(NamedTuple):

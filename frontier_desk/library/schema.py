@@ -4,7 +4,7 @@ from sqlalchemy import Column, ForeignKey, Index, Integer, LargeBinary, MetaData
 
 from frontier_desk.library.rows import TABLE_NAMES, TableName
 
-REVISION = "0002"
+REVISION = "0003"
 
 metadata = MetaData()
 
@@ -25,26 +25,34 @@ def _document_table(name: TableName) -> Table:
     )
 
 
-def _character_key() -> Column[str]:
-    owner = ForeignKey("characters.id", ondelete="CASCADE")
-    return Column("character_id", Text, owner, primary_key=True)
+def _owner(column_name: str, table_name: TableName) -> Column[str]:
+    owner = ForeignKey(f"{table_name}.id", ondelete="CASCADE")
+    return Column(column_name, Text, owner, primary_key=True)
+
+
+def _snapshot_table(name: str, owner: Column[str]) -> Table:
+    return Table(
+        name,
+        metadata,
+        owner,
+        Column("taken", Text, primary_key=True),
+        Column("version", Integer, nullable=False),
+        Column("document", LargeBinary, nullable=False),
+    )
 
 
 document_tables = {name: _document_table(name) for name in TABLE_NAMES}
 
-snapshots = Table(
-    "snapshots",
-    metadata,
-    _character_key(),
-    Column("taken", Text, primary_key=True),
-    Column("version", Integer, nullable=False),
-    Column("document", LargeBinary, nullable=False),
-)
+snapshot_tables: dict[TableName, Table] = {
+    "characters": _snapshot_table("snapshots", _owner("character_id", "characters")),
+    "pages": _snapshot_table("page_snapshots", _owner("page_id", "pages")),
+}
+"""By the table whose history each holds."""
 
 summaries = Table(
     "summaries",
     metadata,
-    _character_key(),
+    _owner("character_id", "characters"),
     Column("key", Text, nullable=False),
     Column("document", LargeBinary, nullable=False),
     sqlite_with_rowid=False,

@@ -1,6 +1,12 @@
 """The painters of running text: paragraphs, tables and asides."""
 
+import io
 from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter
+
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
 
 from frontier_desk.printing import shapes
 from frontier_desk.printing.painters import (
@@ -12,13 +18,18 @@ from frontier_desk.printing.painters import (
     paint_text,
 )
 from frontier_desk.printing.paper import RIGHT, RULE_GREY, Lane, Paper, Position
-from frontier_desk.printing.typesetting import BOLD, ITALIC, REGULAR, Span, Style, wrapped
+from frontier_desk.printing.typesetting import BOLD, ITALIC, REGULAR, Span, Style
 from frontier_desk.tabletop.layout import blocks
+from frontier_desk.tabletop.layout.blocks import MISSING_PICTURE
 from frontier_desk.tabletop.messages import render
 
 _INDENT = 16
 _NARROWEST = 120
 _TABLE_SIZE = 9.5
+_WIDEST_COLUMN = 40
+"""In letters."""
+_POINTS_A_PIXEL = 0.75
+_TALLEST_PICTURE = 560
 
 
 def register_painters() -> None:
@@ -38,24 +49,84 @@ def _passage(block: blocks.Passage, paper: Paper, position: Position, lane: Lane
         bullet = [Span(block.bullet, Style(size=block.size))]
         paper.write(baseline, Lane(lane.x, inside.x - lane.x - 4), bullet, RIGHT)
     space_after = max(1, block.size - 6.5)
-    return paint_text(paper, position, inside, _spans(block.runs, block.size)).down(space_after)
+    return _paint_runs(paper, position, inside, block.runs, block.size).down(space_after)
+
+
+def _paint_runs(
+    paper: Paper, position: Position, lane: Lane, runs: Sequence[blocks.Run], size: float
+) -> Position:
+    """Words, and between them each picture with its caption."""
+    if not any(run.picture for run in runs):
+        return paint_text(paper, position, lane, _spans(runs, size))
+    for picture, group in groupby(runs, attrgetter("picture")):
+        words = list(group)
+        if picture:
+            for run in words:
+                position = _paint_picture(paper, position, lane, picture)
+                position = _paint_words(paper, position, lane, [run], size)
+        else:
+            position = _paint_words(paper, position, lane, words, size)
+    return position
+
+
+def _paint_words(
+    paper: Paper, position: Position, lane: Lane, runs: Sequence[blocks.Run], size: float
+) -> Position:
+    """Without the line breaks that only parted them from a picture."""
+    spans = _spans(runs, size)
+    spans[0] = spans[0]._replace(text=spans[0].text.lstrip())
+    spans[-1] = spans[-1]._replace(text=spans[-1].text.rstrip())
+    if not any(span.text for span in spans):
+        return position
+    return paint_text(paper, position, lane, spans)
+
+
+def _paint_picture(paper: Paper, position: Position, lane: Lane, picture: bytes) -> Position:
+    """As large as on the screen, or as the lane and the page allow."""
+    try:
+        pixels_across, pixels_down = ImageReader(io.BytesIO(picture)).getSize()
+    except OSError:
+        return _paint_words(paper, position, lane, [blocks.Run(MISSING_PICTURE)], 9)
+    scale = min(_POINTS_A_PIXEL, lane.width / pixels_across, _TALLEST_PICTURE / pixels_down)
+    width = pixels_across * scale
+    height = pixels_down * scale
+    position = paper.room_for(position.down(2), height)
+    y = paper.height - position.y - height
+
+    def drawing(canvas: Canvas) -> None:
+        image = ImageReader(io.BytesIO(picture))
+        canvas.drawImage(image, lane.x, y, width, height, mask="auto")
+
+    paper.draw(position, drawing)
+    return position.down(height + 3)
 
 
 def _table(block: blocks.ProseTable, paper: Paper, position: Position, lane: Lane) -> Position:
     columns = len(block.rows[0])
-    lanes = lane.split([1.0] * columns, min(8, lane.width / (2 * columns + 1)))
+    lanes = lane.split(_column_shares(block), min(8, lane.width / (2 * columns + 1)))
     for row in block.rows:
-        cells = []
-        lines = 1
-        for runs, own in zip(row, lanes, strict=True):
-            spans = _spans(runs, _TABLE_SIZE)
-            cells.append((own, spans))
-            lines = max(lines, len(wrapped(spans, own.width)))
-        top = paper.room_for(position.down(2), lines * _TABLE_SIZE * LINE_HEIGHT)
-        ends = [paint_text(paper, top, own, spans) for own, spans in cells]
+        cells = list(zip(lanes, row, strict=True))
+        start = Position(0, 0)
+        trial = paper.for_measuring()
+        heights = [_paint_runs(trial, start, own, runs, _TABLE_SIZE).y for own, runs in cells]
+        top = paper.room_for(position.down(2), max(heights, default=0))
+        ends = [_paint_runs(paper, top, own, runs, _TABLE_SIZE) for own, runs in cells]
         position = max(ends, default=top).down(2)
         paper.rule(position, lane)
     return position.down(6)
+
+
+def _column_shares(table: blocks.ProseTable) -> list[float]:
+    """A column of numbers is narrow, as it is on the screen."""
+    shares = []
+    for cells in zip(*table.rows, strict=True):
+        longest = max(sum(map(_letters_in, runs)) for runs in cells)
+        shares.append(float(min(longest + 4, _WIDEST_COLUMN)))
+    return shares
+
+
+def _letters_in(run: blocks.Run) -> int:
+    return _WIDEST_COLUMN if run.picture else len(render(run.text))
 
 
 def _aside(block: blocks.Aside, paper: Paper, position: Position, lane: Lane) -> Position:

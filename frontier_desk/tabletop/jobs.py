@@ -1,10 +1,14 @@
 """Long work as generators, so that the window can step it from a timer and stay alive."""
 
-from collections.abc import Generator
-from contextlib import closing
+import gc
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, contextmanager
 from typing import TypeVar
 
 T = TypeVar("T")
+_POLL_SECONDS = 0.002
+_was_collecting: list[bool] = []
+"""One for each thread at work, so that only the last to end finds the first one's answer."""
 
 Job = Generator[float | None, None, T]
 """Yields after each small step, with the share that is done if it knows, and returns its result."""
@@ -30,3 +34,29 @@ def finish(job: Job[T]) -> T:
         except StopIteration as end:
             result: T = end.value
             return result
+
+
+def in_thread(work: Callable[[], T]) -> Job[T]:
+    """For work that is done outside Python, such as decoding a picture, and cannot be divided.
+
+    Closing the job waits for the work to end.
+    """
+    from concurrent.futures import ThreadPoolExecutor, wait
+
+    with no_collection(), ThreadPoolExecutor(max_workers=1) as executor:
+        future = executor.submit(work)
+        while not wait([future], _POLL_SECONDS).done:
+            yield None
+    return future.result()
+
+
+@contextmanager
+def no_collection() -> Iterator[None]:
+    """A collection that started in a worker thread would destroy the window's objects there."""
+    _was_collecting.append(gc.isenabled())
+    gc.disable()
+    try:
+        yield
+    finally:
+        if _was_collecting.pop():
+            gc.enable()

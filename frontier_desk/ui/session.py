@@ -65,6 +65,7 @@ class Session(QObject):
     tonight_asked = Signal()
     naming_asked = Signal()
     selection_asked = Signal(list)
+    pictures_dropped = Signal(list)
     rules_proposed = Signal(object)
     restore_asked = Signal(object)
     preferences_changed = Signal()

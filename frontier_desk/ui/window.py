@@ -293,9 +293,6 @@ class Window(QMainWindow):
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             menu.addActions([edit.rename, edit.delete])
-            if self.session.route.page == "pages":
-                menu.addSeparator()
-                menu.addActions(edit.visibilities)
         menu.popup(point)
 
     # Events

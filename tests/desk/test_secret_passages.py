@@ -52,7 +52,7 @@ def test_a_page_leaves_without_its_passages(desk, tmp_path, suffix):
     assert "rope is" not in public
     assert "rope%" not in public
     whole = read(export(desk, request, tmp_path / f"whole{suffix}", with_secrets=True))
-    assert whole.count("The rope is") == 4
+    assert whole.partition('"page_history"')[0].count("The rope is") == 4
 
 
 @pytest.mark.parametrize(

@@ -77,4 +77,4 @@ def test_a_page_loads_no_file(user, tmp_path):
     reader = user.page.reader
     assert "a map" in reader.toPlainText()
     assert "<img" not in reader.toHtml()
-    assert reader.grab().toImage().pixelColor(200, 200) != QColor("lime")
+    assert user.page.grab().toImage().pixelColor(200, 300) != QColor("lime")

@@ -17,7 +17,7 @@ from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character import ledger, listings
 from frontier_desk.tabletop.character.character import Character, Role
 from frontier_desk.tabletop.character.scene import Change, Scene
-from frontier_desk.tabletop.messages import Refusal, Text, folded, say, say_count
+from frontier_desk.tabletop.messages import Refusal, Text, folded, say, say_count, tr
 from frontier_desk.tabletop.stored import new_id
 from frontier_desk.tabletop.visibility import least_visible
 
@@ -83,6 +83,7 @@ def rename(desk: Desk, id: str, name: str) -> None:
     with desk.step(say("Change the name"), gesture=f"name {id}") as step:
         scene = desk.scene(id)
         journal.bind_links(desk, step, desk.home_of(id))
+        journal.rename_in_notes(desk, step, desk.home_of(id), id, name or tr("Nameless"))
         step.put_character(scene.changed(name=name))
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import decode
 from frontier_desk.desk.step import Step
-from frontier_desk.library.rows import Snapshot
+from frontier_desk.library.rows import Snapshot, TableName
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.loading import Unreadable
@@ -36,10 +36,10 @@ def changed_around(desk: Desk, id: str, stamp: str) -> bool:
     return any(each.taken[:minutes] == stamp[:minutes] for each in desk.store.snapshots(id))
 
 
-def keep_present(desk: Desk, step: Step, id: str) -> None:
-    """Before a character is replaced whole, its state gets a snapshot that nothing overwrites."""
-    if row := desk.find_row("characters", id):
-        step.history.append(Snapshot(id, step.stamp, row.version, row.document))
+def keep_present(desk: Desk, step: Step, id: str, table_name: TableName = "characters") -> None:
+    """Before something is replaced whole, its state gets a snapshot that nothing overwrites."""
+    if row := desk.find_row(table_name, id):
+        step.history.append(Snapshot(id, step.stamp, row.version, row.document, table_name))
 
 
 def restore(desk: Desk, past: Scene[Any]) -> None:

@@ -1,20 +1,23 @@
 """Journal pages, and relations between characters."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from frontier_desk.desk.campaign.links import Links, Target, name_key
-from frontier_desk.desk.desk import GONE, Desk
+from frontier_desk.desk.desk import GONE, Desk, Notice
 from frontier_desk.desk.documents import decode
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange.pictures import as_picture
 from frontier_desk.exchange.prose.cache import cached_by_text
 from frontier_desk.exchange.prose.passages import content_of, passages_in, revealed
-from frontier_desk.exchange.prose.spellings import bare_name, links_in, relinked
+from frontier_desk.exchange.prose.spellings import bare_name, link_name, links_in, relinked
 from frontier_desk.exchange.prose.tick_boxes import TickBox, tick_boxes_in, with_tick
 from frontier_desk.exchange.prose.tree import Link
 from frontier_desk.tabletop.campaign import JournalPage, Relation
-from frontier_desk.tabletop.messages import Refusal, Text, folded, say, tr
+from frontier_desk.tabletop.dates import long_date
+from frontier_desk.tabletop.loading import Unreadable
+from frontier_desk.tabletop.messages import Refusal, Text, say, tr
 from frontier_desk.tabletop.night import Revealed
 from frontier_desk.tabletop.upgrades import PAGE, RELATION
 
@@ -32,6 +35,14 @@ def title_of(page: JournalPage) -> str:
     return page.title or tr("Untitled")
 
 
+def facts_of(page: JournalPage) -> list[Text]:
+    """What stands under the title: its date, aliases, properties and tags."""
+    facts: list[Text] = [long_date(page.date)]
+    facts += [say("also “{alias}”", alias=alias) for alias in page.aliases]
+    facts += [f"{name} {value}".strip() for name, value in page.properties.items()]
+    return [*facts, *(f"#{tag}" for tag in page.tags)]
+
+
 def links_of(desk: Desk, campaign_id: str) -> Links:
     owners = desk.roster.owners(campaign_id)
     cast = []
@@ -43,49 +54,75 @@ def links_of(desk: Desk, campaign_id: str) -> Links:
     written = []
     for page in pages(desk, campaign_id):
         title = title_of(page)
-        other_names = (*page.aliases, page.file_name)
-        written.append(Target(page.id, title, True, page.visibility, other_names=other_names))
-    return Links([*cast, *written])
+        written.append(
+            Target(page.id, title, True, page.visibility, "", page.aliases, page.file_name)
+        )
+    return _links((*cast, *written))
+
+
+# Writing on a page changes none of them, so the index of their names is kept.
+_links = lru_cache(maxsize=2)(Links)
 
 
 def backlinks(among: list[JournalPage], id: str, *names: str) -> list[JournalPage]:
     """The pages that pin or link to something, which goes by any of the names."""
-    wanted = {name_key(name) for name in names if name}
-
-    def leads_there(link: Link) -> bool:
-        if link.id:
-            return link.id == id
-        return name_key(link.name) in wanted or name_key(bare_name(link.name)) in wanted
-
-    return [
-        page for page in among if id in page.pinned or any(map(leads_there, links_in(page.text)))
-    ]
-
-
-def page_has(page: JournalPage, search: str) -> bool:
-    """Whether every word of `search` is in the page's title or text."""
-    for word in folded(search).split():
-        if word not in _searched(page.title) and word not in _searched(page.text):
-            return False
-    return True
+    wanted = {id, *(name_key(name) for name in names if name)}
+    return [page for page in among if id in page.pinned or not wanted.isdisjoint(_ends(page.text))]
 
 
 @cached_by_text
-def _searched(text: str) -> str:
-    return folded(relinked(text, lambda link: Link("", link.name)))
+def _ends(text: str) -> frozenset[str]:
+    """Where a text's links lead: to ids, or else to names."""
+    ends = set()
+    for link in links_in(text):
+        if link.id:
+            ends.add(link.id)
+        else:
+            ends |= {name_key(link.name), name_key(bare_name(link.name))}
+    return frozenset(ends)
+
+
+def noted_by(desk: Desk, campaign_id: str, links: Links, id: str) -> list[Target]:
+    """The characters whose notes link to something."""
+    found = []
+    for summary in desk.roster.of(campaign_id).values():
+        targets = (links.target(Link("", name)) for name in summary.links)
+        if summary.id in links.targets and any(each and each.id == id for each in targets):
+            found.append(links.targets[summary.id])
+    return found
+
+
+def rename_in_notes(desk: Desk, step: Step, campaign_id: str, id: str, name: str) -> None:
+    """Notes are stored as they were typed, so their links are rewritten when a name changes."""
+    if not any(summary.links for summary in desk.roster.of(campaign_id).values()):
+        return
+    links = links_of(desk, campaign_id)
+
+    def renamed(link: Link) -> Link:
+        target = links.target(link)
+        is_by_name = target and target.id == id and name_key(link.name) == name_key(target.name)
+        return Link(link.id, link_name(name)) if is_by_name else link
+
+    for noting in noted_by(desk, campaign_id, links, id):
+        character = desk.character(noting.id)
+        notes = relinked(character.notes, renamed)
+        step.put(character.but(notes=notes, secrets=relinked(character.secrets, renamed)))
 
 
 def bind_links(desk: Desk, step: Step, campaign_id: str) -> None:
     """Before a name changes or leaves, ties down the links that were typed before it existed."""
-    loose = [
-        each
-        for each in pages(desk, campaign_id)
-        if not all(link.id for link in links_in(each.text))
-    ]
-    if loose:
-        links = links_of(desk, campaign_id)
-        for each in loose:
+    loose = [each for each in pages(desk, campaign_id) if _loose_links(each.text)]
+    if not loose:
+        return
+    links = links_of(desk, campaign_id)
+    for each in loose:
+        if any(map(links.target, _loose_links(each.text))):
             step.put(each.but(text=links.for_storing(each.text)))
+
+
+@cached_by_text
+def _loose_links(text: str) -> tuple[Link, ...]:
+    return tuple(link for link in links_in(text) if not link.id)
 
 
 def add_page(desk: Desk, campaign_id: str, new: JournalPage) -> None:
@@ -104,6 +141,8 @@ def put_changed_page(desk: Desk, step: Step, id: str, **fields: Any) -> None:
     if "title" in fields or "aliases" in fields:
         bind_links(desk, step, campaign_id)
     present = decode(step.row("pages", id) or desk.row("pages", id), PAGE)
+    if "title" in fields:
+        rename_in_notes(desk, step, campaign_id, id, fields["title"] or tr("Untitled"))
     if "text" in fields:
         fields["text"] = links_of(desk, campaign_id).for_storing(fields["text"], present.text)
     step.put(present.but(**fields))
@@ -131,6 +170,19 @@ def tick(desk: Desk, id: str, number: int, ticked: bool = True) -> None:
         if number >= len(tick_boxes(present)):
             raise Refusal(GONE)
         step.put(present.but(text=with_tick(present.text, number, ticked)))
+
+
+def changes_only_text(notice: Notice) -> bool:
+    """Whether all that has changed is what some pages say."""
+    for table_name, _, before, after in notice.row_changes:
+        if table_name != "pages" or not before or not after or before.deleted != after.deleted:
+            return False
+        try:
+            if decode(before, PAGE).but(text="") != decode(after, PAGE).but(text=""):
+                return False
+        except Unreadable:
+            return False
+    return bool(notice.row_changes)
 
 
 def reveal(desk: Desk, id: str, number: int) -> None:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, lru_cache, partial
+from typing import NamedTuple
 
 from frontier_desk.exchange.prose.inline import joined_spans
 from frontier_desk.exchange.prose.parser import parse
@@ -17,8 +18,7 @@ from frontier_desk.tabletop.visibility import Visibility
 KNOWN: tuple[Visibility, ...] = ("known",)
 
 
-@dataclass(frozen=True, slots=True)
-class Target:
+class Target(NamedTuple):
     """Something that can be linked to."""
 
     id: str
@@ -26,8 +26,18 @@ class Target:
     is_page: bool
     visibility: Visibility
     cover_name: str = ""
-    other_names: tuple[str, ...] = ()
-    """Its aliases, and the name of the file that it was imported from."""
+    aliases: tuple[str, ...] = ()
+    file_name: str = ""
+
+    @property
+    def other_names(self) -> tuple[str, ...]:
+        """What else a link may call it."""
+        return tuple(filter(None, (*self.aliases, self.file_name)))
+
+    def as_called(self, link: Link) -> str:
+        """Its name, unless the link calls it by an alias."""
+        is_alias = name_key(link.name) in map(name_key, self.aliases)
+        return link.name if is_alias else self.name
 
 
 class Links:
@@ -43,9 +53,15 @@ class Links:
         for target in self.targets.values():
             found.setdefault(name_key(target.name), target)
         for target in self.targets.values():
-            for name in filter(None, target.other_names):
+            for name in target.other_names:
                 found.setdefault(name_key(name), target)
         return found
+
+    @cached_property
+    def names(self) -> list[str]:
+        """Every name and alias, as a link can hold it."""
+        found = [name for each in self.targets.values() for name in (each.name, *each.aliases)]
+        return list(dict.fromkeys(map(link_name, found)))
 
     def target(self, link: Link) -> Target | None:
         """None for a link to something in the trash, or to nothing."""
@@ -109,7 +125,8 @@ class Links:
             if span.link:
                 target = self.target(span.link)
                 link = Link(target.id, target.name) if target else Link("", span.link.name)
-                span = replace(span, text=span.text or link.name, link=link)
+                name = target.as_called(span.link) if target else link.name
+                span = replace(span, text=span.text or name, link=link)
             found.append(span)
         return tuple(found)
 
@@ -128,6 +145,8 @@ class Links:
             return replace(span, text="" if gives_away else span.text, link=None)
         name = target.cover_name or without_passages(target.name)
         words = span.text
+        if not words and target.is_page:
+            words = without_passages(target.as_called(span.link))
         if target.cover_name and _words_in(words) & _words_in(" ".join(names)):
             words = name
         return replace(span, text=words or name, link=Link(target.id, name))

@@ -34,7 +34,9 @@ def name_of(row: Row) -> Text:
 def throw_away(desk: Desk, table_name: TableName, ids: Sequence[str]) -> None:
     """What is in a campaign goes with it, unstamped, and so comes back with it."""
     name = say("Delete {name}", name=name_of(desk.row(table_name, ids[0])))
-    if len(ids) > 1:
+    if len(ids) > 1 and table_name == "pages":
+        name = say_count("Delete {count} page", "Delete {count} pages", len(ids))
+    elif len(ids) > 1:
         name = say_count("Delete {count} character", "Delete {count} characters", len(ids))
     with desk.step(name) as step:
         if table_name in ("characters", "pages"):

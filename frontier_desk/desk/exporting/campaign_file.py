@@ -3,11 +3,19 @@
 from contextlib import suppress
 
 from frontier_desk.desk.campaign import cast
-from frontier_desk.desk.documents import Document, attachment_hashes, decode, kinds_of, plain
+from frontier_desk.desk.documents import (
+    Document,
+    attachment_hashes,
+    decode,
+    encode,
+    kinds_of,
+    plain,
+)
 from frontier_desk.desk.exporting.export import Export
 from frontier_desk.exchange.desk_file import (
     DeskFileWriter,
     Past,
+    PastPage,
     RecordTable,
     UnreadRecord,
     desk_file_of,
@@ -33,7 +41,8 @@ def writing_campaign(export: Export) -> Job[Spool]:
     file = _CampaignFile(export)
     if export.request.with_secrets:
         yield from stage(file.adding_every_record(), 0.0, 0.3)
-        yield from stage(file.adding_histories(), 0.3, 0.7)
+        yield from stage(file.adding_histories(), 0.3, 0.6)
+        yield from stage(file.adding_page_histories(), 0.6, 0.7)
     else:
         yield from stage(file.adding_allowed_copies(), 0.0, 0.7)
         export.notes.append(say("Fights, the log, histories and the trash go only with secrets."))
@@ -63,6 +72,7 @@ class _CampaignFile:
         source = self._export.source()
         for page in self._export.pages:
             self.writer.add("pages", page)
+            self._portraits |= attachment_hashes(encode(page))
         for relation in source.relations():
             if {relation.of, relation.to} <= added:
                 self.writer.add("relations", relation)
@@ -118,8 +128,19 @@ class _CampaignFile:
                     self._portraits.add(character.portrait)
             yield place / len(ids)
 
+    def adding_page_histories(self) -> Job[None]:
+        """Like a character's."""
+        ids = self._store.ids("pages", self._campaign_id)
+        for place, id in enumerate(ids):
+            for snapshot in self._store.snapshots(id, "pages"):
+                with suppress(Unreadable):
+                    page = decode(snapshot, self._kinds["pages"])
+                    self.writer.add("page_history", PastPage(snapshot.taken, plain(page)))
+                    self._portraits |= attachment_hashes(snapshot.document)
+            yield place / len(ids)
+
     def adding_portraits(self) -> Job[None]:
-        """Those of everything that has been added."""
+        """The portraits and pictures of everything that has been added."""
         for place, hash in enumerate(sorted(self._portraits)):
             if jpeg := self._export.portrait(hash):
                 self.writer.add_portrait(hash, jpeg)

@@ -114,7 +114,8 @@ def _journal_pages(export: Export) -> Iterator[Page]:
         return
     campaign = export.source().campaign()
     for page in _written_pages(export):
-        yield printed_pages.journal_page(campaign, page, export.prose(page.text))
+        text = as_blocks(export.prose(page.text), export.portrait)
+        yield printed_pages.journal_page(campaign, page, text)
     if events := _events(export):
         yield printed_pages.calendar_page(campaign, events)
     if export.request.layout != "book":
@@ -155,7 +156,7 @@ def _sheet(scene: Scene[Any], portrait: bytes | None) -> Page:
 def _introduction(export: Export, acquaintance: Acquaintance) -> list[Block]:
     person = acquaintance.person
     heading = printed_pages.person_heading(person, export.portrait(person.portrait))
-    return [*heading, *as_blocks(export.prose(acquaintance.notes))]
+    return [*heading, *as_blocks(export.prose(acquaintance.notes), export.portrait)]
 
 
 def _cards(export: Export) -> Pages:

@@ -5,16 +5,14 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from frontier_desk.desk.campaign.calendar import Entry
-from frontier_desk.desk.campaign.journal import title_of
+from frontier_desk.desk.campaign.journal import facts_of, title_of
 from frontier_desk.desk.campaign.story import story_lines
 from frontier_desk.desk.exporting.stat_blocks import stat_lines
 from frontier_desk.desk.players.values import PlayersPerson
-from frontier_desk.exchange.prose.printed import as_blocks
-from frontier_desk.exchange.prose.tree import Prose
+from frontier_desk.exchange.prose.spellings import readable
 from frontier_desk.tabletop.campaign import PAGE_KINDS, Campaign, JournalPage
 from frontier_desk.tabletop.character.character import STATUSES
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.layout import common_blocks, reference
 from frontier_desk.tabletop.layout.blocks import (
@@ -84,6 +82,7 @@ def _score_rows(scene: Scene[Any]) -> list[Block]:
 
 def sheet(scene: Scene[Any]) -> Page:
     """The game's sheet with player, age and story, or for an NPC without numbers just those."""
+    scene = scene.changed(notes=readable(scene.character.notes))
     character = scene.character
     game = game_of(scene)
     if character.story_only:
@@ -153,12 +152,12 @@ def poster(wanted: Wanted, crime: str, reward: str) -> Page:
     return Page("", wanted.name, "", blocks, headed=False)
 
 
-def journal_page(campaign: Campaign, page: JournalPage, text: Prose) -> Page:
+def journal_page(campaign: Campaign, page: JournalPage, text: Sequence[Block]) -> Page:
     """A secret page says so above its title."""
     overline = [campaign.name, PAGE_KINDS[page.kind]]
     if page.visibility == "secret":
         overline.append(say("GM only"))
-    return Page(joined(overline), title_of(page), long_date(page.date), as_blocks(text))
+    return Page(joined(overline), title_of(page), joined(facts_of(page)), text)
 
 
 def calendar_page(campaign: Campaign, events: Iterable[Entry]) -> Page:

@@ -7,6 +7,7 @@ from frontier_desk.desk.campaign.story import story_lines
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.players.copies import AllowedCopies
 from frontier_desk.desk.summary import key_numbers
+from frontier_desk.exchange.prose.spellings import readable
 from frontier_desk.exchange.prose.writer import escaped
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.game import game_of
@@ -20,7 +21,7 @@ def stat_lines(scene: Scene[Any]) -> list[tuple[Text, Text]]:
     if not scene.character.story_only:
         lines += game_of(scene).stat_block(scene)
     lines += story_lines(scene.character)
-    lines.append((say("Notes"), scene.character.notes))
+    lines.append((say("Notes"), readable(scene.character.notes)))
     lines.append((say("GM secrets"), scene.character.secrets))
     return [(name, text) for name, text in lines if text]
 

@@ -10,11 +10,12 @@ from typing import Any, TypeVar
 
 from frontier_desk.desk.campaign import campaigns, rule_changes
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.documents import Document, encode, kinds_of
+from frontier_desk.desk.documents import Document, attachment_hashes, encode, kinds_of
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange.desk_file import DeskFile
 from frontier_desk.exchange.desk_file_reader import reading_desk_file
 from frontier_desk.exchange.files import damaged
+from frontier_desk.exchange.pictures import is_picture, read_picture
 from frontier_desk.exchange.portraits import as_portrait, is_portrait
 from frontier_desk.exchange.spool import SpooledDict
 from frontier_desk.library.rows import TableName
@@ -29,6 +30,7 @@ from frontier_desk.tabletop.jobs import Job, stage
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Damaged, DocumentKind, Raw, load
 from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.rules.rulebook import Amendments, Rules
+from frontier_desk.tabletop.upgrades import PAGE
 
 Dated = TypeVar("Dated", Campaign, "Fight[Any]", JournalPage)
 
@@ -49,7 +51,8 @@ class IncomingFile:
     @property
     def size(self) -> int:
         """How many documents, snapshots and portraits it has."""
-        others = (self.desk_file.unreadable, self.desk_file.history, self.portraits)
+        file = self.desk_file
+        others = (file.unreadable, file.history, file.page_history, self.portraits)
         return sum(map(len, [*self.documents.values(), *others]))
 
 
@@ -92,8 +95,15 @@ def unpacking(desk: Desk, name: str, desk_file: DeskFile) -> Job[IncomingFile]:
     except Refusal as refusal:
         raise damaged(name, refusal) from refusal
     documents = yield from stage(_loading_documents(name, desk_file, game), 0.0, 0.1)
+    faces = set()
     for past in desk_file.history:
-        _loaded(name, past.character, game.character_kind, desk_file.version)
+        faces.add(_loaded(name, past.character, game.character_kind, desk_file.version).portrait)
+        yield 0.1
+    for past_page in desk_file.page_history:
+        _loaded(name, past_page.page, PAGE, desk_file.version)
+        yield 0.1
+    for raw in desk_file.characters:
+        faces.add(raw.get("portrait"))
         yield 0.1
     blank = game.blank_scene(Rules(game.rulebook, desk_file.campaign.amendments))
     if desk_file.version == 1:
@@ -102,7 +112,7 @@ def unpacking(desk: Desk, name: str, desk_file: DeskFile) -> Job[IncomingFile]:
         desk_file = desk_file.but(trash=sorted(trash))
     scenes = _Scenes(blank, documents["characters"])
     yield from stage(_trying_out(name, scenes, is_backup), 0.1, 0.7)
-    portraits = yield from stage(_checking_portraits(name, desk_file.portraits), 0.7, 1.0)
+    portraits = yield from stage(_checking_pictures(name, desk_file.portraits, faces), 0.7, 1.0)
     return IncomingFile(
         name, desk_file, game, documents=documents, scenes=scenes, portraits=portraits
     )
@@ -200,12 +210,19 @@ def _trying_out(name: str, scenes: Mapping[str, Scene[Any]], is_backup: bool) ->
         yield place / len(scenes)
 
 
-def _checking_portraits(name: str, pictures: Mapping[str, bytes]) -> Job[Mapping[str, bytes]]:
-    """Under the same keys, with any picture that is not a portrait made into one."""
+def _checking_pictures(
+    name: str, pictures: Mapping[str, bytes], faces: set[str]
+) -> Job[Mapping[str, bytes]]:
+    """Under the same keys. One of the `faces` that is no portrait is made into one.
+
+    Any other picture keeps its bytes, since a text refers to it by their hash.
+    """
     converted = SpooledDict(bytes)
     for place, (hash, data) in enumerate(pictures.items()):
-        if not is_portrait(data):
+        if hash in faces and not is_portrait(data):
             converted.add(hash, as_portrait(name, data))
+        elif hash not in faces and not is_picture(data):
+            read_picture(name, data, side=1)
         yield place / len(pictures)
     return ChainMap(converted, pictures)  # type: ignore[arg-type]  # It is only read.
 
@@ -228,6 +245,13 @@ def with_portrait(step: Step, incoming: IncomingFile, character: Character) -> C
     """The character, whose portrait the step now stores."""
     jpeg = incoming.portraits.get(character.portrait)
     return character.but(portrait=step.attach(jpeg) if jpeg else "")
+
+
+def attach_pictures(step: Step, incoming: IncomingFile, page: JournalPage) -> None:
+    """Has the step store the pictures that the page shows."""
+    for hash in attachment_hashes(encode(page)):
+        if data := incoming.portraits.get(hash):
+            step.attach(data)
 
 
 def unknown_kind(name: str) -> Refusal:

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 import msgspec
 
-from frontier_desk.desk.campaign import campaigns
+from frontier_desk.desk.campaign import campaigns, history
 from frontier_desk.desk.campaign.journal import links_of
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import decode, lineage_of, with_ids
-from frontier_desk.desk.importing.own_files import IncomingFile
+from frontier_desk.desk.importing.own_files import IncomingFile, attach_pictures
 from frontier_desk.desk.merging.texts import with_passages_of
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange.prose.passages import passages_in
@@ -90,6 +90,8 @@ def add_journal(
             new = _updated(match, new)
             if new.text != match.text:
                 replaced.append(match)
+                history.keep_present(desk, step, match.id, "pages")
+        attach_pictures(step, incoming, new)
         step.put(new, home.id)
     relations = [each for each in incoming.desk_file.relations if each.id not in trash]
     _add_relations(desk, step, home, [with_ids(each, ids) for each in relations])

@@ -17,6 +17,7 @@ from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.jobs import Job, stage
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION, load
 from frontier_desk.tabletop.messages import Refusal
+from frontier_desk.tabletop.upgrades import PAGE
 
 MOST_AT_ONCE = 200
 """Records in one transaction, so that the window can answer between them."""
@@ -102,6 +103,7 @@ class _Records:
         """Pictures come last, when there is something to keep them from being cleaned up."""
         yield from self._rows()
         yield from self._snapshots()
+        yield from self._page_snapshots()
         yield from self._incoming.portraits.values()
 
     def _rows(self) -> Iterator[RowChange]:
@@ -133,6 +135,14 @@ class _Records:
             if character.id in characters:
                 data = replace_ids(encode(self._with_portrait(character)), self._ids)
                 yield Snapshot(self._ids[character.id], past.taken, DOCUMENT_VERSION, data)
+
+    def _page_snapshots(self) -> Iterator[Snapshot]:
+        desk_file = self._incoming.desk_file
+        for past in desk_file.page_history:
+            page = load(past.page, PAGE, desk_file.version)
+            if page.id in self._incoming.documents["pages"]:
+                data = replace_ids(encode(page), self._ids)
+                yield Snapshot(self._ids[page.id], past.taken, DOCUMENT_VERSION, data, "pages")
 
     def _with_portrait(self, document: Document) -> Document:
         """A portrait that had to be converted has a new hash."""

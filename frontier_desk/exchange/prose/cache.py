@@ -11,7 +11,7 @@ _LONG = 20_000
 
 def cached_by_text(work: Callable[[str], T]) -> Callable[[str], T]:
     """Keeps results for a whole journal of pages, but for only a few that are very long."""
-    for_short = lru_cache(maxsize=4096)(work)
+    for_short = lru_cache(maxsize=12_000)(work)
     for_long = lru_cache(maxsize=32)(work)
 
     @wraps(work)

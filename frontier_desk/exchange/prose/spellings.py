@@ -19,6 +19,7 @@ FILE_LINK = re.compile(
     re.M,
 )
 PICTURE_ADDRESS = re.compile(r"picture:([0-9a-f]{64})")
+_INLINE_LINK = re.compile(r"!?\[([^\[\]\n]{0,300})\]\((?!https?:)[^()\n]{0,600}\)")
 _WEB = re.compile(r"(?:https?|ftp|mailto):|www\.", re.I)
 _SUFFIX = re.compile(r"\.(?:md|markdown)$", re.I)
 
@@ -62,7 +63,12 @@ def _file_link(found: re.Match[str]) -> Link:
 @cached_by_text
 def links_in(text: str) -> tuple[Link, ...]:
     """Every link, with those in secret passages."""
-    return (*map(wiki_link, WIKI_LINK.finditer(text)), *map(_file_link, FILE_LINK.finditer(text)))
+    if "[" not in text:
+        return ()
+    links = list(map(wiki_link, WIKI_LINK.finditer(text)))
+    if "](" in text or "]:" in text:
+        links += map(_file_link, FILE_LINK.finditer(text))
+    return tuple(links)
 
 
 def relinked(text: str, change: Callable[[Link], Link]) -> str:
@@ -96,3 +102,11 @@ def picture_markup(hash: str, caption: str = "") -> str:
 def pictures_in(text: str) -> list[str]:
     """The hash of every picture, with those in secret passages, each once."""
     return list(dict.fromkeys(PICTURE_ADDRESS.findall(text)))
+
+
+def readable(text: str) -> str:
+    """The text with each link and picture as the words that it shows, and other marks as typed."""
+    if "[" not in text:
+        return text
+    text = WIKI_LINK.sub(lambda found: wiki_words(found) or found["name"], text)
+    return _INLINE_LINK.sub(r"\1", text)

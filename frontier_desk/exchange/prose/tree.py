@@ -93,6 +93,8 @@ class Secret:
 
 Node = Paragraph | Heading | Quote | Item | Table | Divider | Secret
 Prose = tuple[Node, ...]
+ReadPicture = Callable[[str], bytes | None]
+"""Gives a picture by its hash, if the library has it."""
 
 
 def with_spans(prose: Prose, change: Callable[[Spans], Spans]) -> Prose:
@@ -123,6 +125,14 @@ def lines_of(prose: Prose) -> Iterator[Spans]:
             case Table():
                 for row in node.rows:
                     yield from row
+
+
+def nodes_in(prose: Prose) -> Iterator[Node]:
+    """Every node, each before those inside it."""
+    for node in prose:
+        yield node
+        if isinstance(node, Quote | Item | Secret):
+            yield from nodes_in(node.nodes)
 
 
 def words_of(spans: Spans) -> str:

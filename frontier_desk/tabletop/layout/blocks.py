@@ -11,7 +11,7 @@ from typing import Any, Literal
 from frontier_desk.tabletop.dice.cards import Card
 from frontier_desk.tabletop.fields import Field
 from frontier_desk.tabletop.layout.actions import Action
-from frontier_desk.tabletop.messages import Text
+from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.breakdown import Breakdown
 
 Tone = Literal["plain", "strong", "quiet", "warning", "secret"]
@@ -260,6 +260,9 @@ class CutOuts:
     height: float = 0
 
 
+MISSING_PICTURE = say("(A picture is missing here.)")
+
+
 @dataclass(frozen=True, slots=True)
 class Run:
     """A stretch of a `Passage` in one style."""
@@ -268,6 +271,8 @@ class Run:
     bold: bool = False
     italic: bool = False
     struck: bool = False
+    picture: bytes | None = None
+    """A JPEG or PNG, which stands on a line of its own above the words."""
 
 
 @dataclass(frozen=True, slots=True)

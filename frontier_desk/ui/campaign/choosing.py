@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.campaign import fights, journal, rule_changes
+from frontier_desk.desk.pages import search as page_search
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.campaign import PAGE_KINDS
 from frontier_desk.tabletop.character.character import ROLES
@@ -16,6 +17,7 @@ from frontier_desk.ui.dialogs.chooser import Chooser, Offer, among
 from frontier_desk.ui.session import Route, Session
 
 _MOST_LISTED = 300
+_MOST_EXPLAINED = 40
 
 
 class _Destination(NamedTuple):
@@ -79,23 +81,37 @@ def jump(session: Session, parent: QWidget) -> None:
 
     def search(typed: str) -> Sequence[Offer]:
         start = folded(typed.strip())
-        cast = session.desk.roster.find(session.campaign_id, typed, mounts=True)
-        cast.sort(key=lambda summary: start not in summary.sort_name)
-        found = []
-        for summary in cast[:_MOST_LISTED]:
-            found.append(_offer(summary, _Destination(Route("characters", summary.id))))
-        for page in pages:
-            if journal.page_has(page, typed):
-                destination = _Destination(Route("pages", page.id))
-                kind = render(PAGE_KINDS[page.kind])
-                found.append(Offer(destination, journal.title_of(page), kind))
-        found += search_the_rest(typed)
-        return sorted(found, key=lambda offer: start not in folded(offer.name))
+        found = _people(session, typed)
+        for place, match in enumerate(page_search.find(pages, typed)[:_MOST_LISTED]):
+            destination = _Destination(Route("pages", match.page.id))
+            kind = render(PAGE_KINDS[match.page.kind])
+            line = match.line() if place < _MOST_EXPLAINED else ""
+            offer = Offer(destination, journal.title_of(match.page), kind, line)
+            found.append((match.is_named, offer))
+        found += [(start in folded(offer.name), offer) for offer in search_the_rest(typed)]
+        return [offer for _, offer in sorted(found, key=lambda each: not each[0])]
 
     def go(chosen: list[_Destination]) -> None:
         session.go(chosen[0].route, chosen[0].campaign_id)
 
     Chooser(parent, tr("Jump to"), search, go, tr("Go")).present()
+
+
+def _people(session: Session, typed: str) -> list[tuple[bool, Offer]]:
+    """Each with whether it is their name that was found. A typo in a name is forgiven."""
+    roster = session.desk.roster
+    cast = roster.find(session.campaign_id, typed, mounts=True)
+    if not cast:
+        names = [summary.name for summary in roster.of(session.campaign_id).values()]
+        typed = page_search.corrected(typed, names)
+        cast = roster.find(session.campaign_id, typed, mounts=True)
+    start = folded(typed.strip())
+    cast.sort(key=lambda summary: start not in summary.sort_name)
+    found = []
+    for summary in cast[:_MOST_LISTED]:
+        offer = _offer(summary, _Destination(Route("characters", summary.id)))
+        found.append((start in summary.sort_name, offer))
+    return found
 
 
 def _fights_campaigns_and_rules(session: Session) -> list[Offer]:

@@ -1,11 +1,13 @@
 """The dark rail on the left: the campaign, and its Cast, Fights, Journal and Rules."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPoint, Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSizePolicy
 
+from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.campaign.time_passes import moment_of
 from frontier_desk.desk.desk import Notice, TableName
 from frontier_desk.desk.summary import Summary
@@ -13,8 +15,9 @@ from frontier_desk.tabletop.fields import choice
 from frontier_desk.tabletop.game_info import read_game_info
 from frontier_desk.tabletop.messages import joined, render, say, tr
 from frontier_desk.tabletop.visibility import VISIBILITIES
-from frontier_desk.ui.campaign import rail_items
-from frontier_desk.ui.campaign.rail_items import RULE_FILTERS, Item, line_of
+from frontier_desk.ui.campaign import journal_items, rail_items
+from frontier_desk.ui.campaign.journal_tab import JournalTab
+from frontier_desk.ui.campaign.rail_items import RULE_FILTERS, Item, PageItem, line_of
 from frontier_desk.ui.campaign.rail_painter import LinePainter
 from frontier_desk.ui.dialogs.chooser import ListModel, SearchBox, plain_list
 from frontier_desk.ui.look import LOOK
@@ -36,6 +39,8 @@ _TAB_OF_PAGE = {
     "threads": "journal",
     "rules": "rules",
 }
+_TWO_LINES = 45
+_ONE_LINE = 28
 _TABLE_OF_TAB: dict[str, TableName] = {
     "cast": "characters",
     "fights": "fights",
@@ -75,10 +80,16 @@ class Rail(QFrame):
             self.tabs[tab] = button(render(name), partial(self.show_tab, tab))
             self.tabs[tab].setCheckable(True)
         self.model = ListModel(self, self._describe)
-        self.view = plain_list(self.model, tr("Contents of the campaign"), 45)
+        self.view = plain_list(self.model, tr("Contents of the campaign"), _TWO_LINES)
         self.view.setItemDelegate(LinePainter(session, self.model))
         self.view.selectionModel().currentRowChanged.connect(self._open)
-        self.view.clicked.connect(self._open)
+        self.view.clicked.connect(self._click)
+        self.view.verticalHeader().setMinimumSectionSize(1)
+        enter = QShortcut(QKeySequence("Return"), self.view)
+        enter.setContext(Qt.ShortcutContext.WidgetShortcut)
+        enter.activated.connect(lambda: self._click(self.view.currentIndex()))
+        self.journal = JournalTab(session, self.view, self.model)
+        self.journal.folded.connect(self._list_around_current)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.view.customContextMenuRequested.connect(self._ask_for_menu)
         self.search = SearchBox(tr("Search"), self.view)
@@ -93,7 +104,7 @@ class Rail(QFrame):
         self._party = button(tr("Party"), partial(session.go, Route("party")), "primary")
         about = column(self._about, row(self._date, None), spacing=0)
         tabs = row(*self.tabs.values(), spacing=2)
-        foot = row(self._new, self._party, self._roster)
+        foot = row(self._new, self._party, self._roster, self.journal.button)
         parts = (self._campaign, about, tabs, self.search, self.filter, self.view, foot)
         column(*parts, on=self, spacing=8, margin=12)
         self.setFixedWidth(max(min(LOOK.px(248), 270), tabs.minimumSize().width() + LOOK.px(24)))
@@ -133,9 +144,16 @@ class Rail(QFrame):
         table_name = _TABLE_OF_TAB[self.tab]
         changed = [each.id for each in notice.row_changes if each.table_name == table_name]
         in_place = self.tab == "cast" and not self.search.text() and all(map(self._stays, changed))
-        if not notice.row_changes or (changed and not in_place):
+        if self.tab == "journal" and not self.search.text() and journal.changes_only_text(notice):
+            self._list_tools()
+        elif not notice.row_changes or (changed and not in_place):
             self._list()
         self.view.viewport().update()
+
+    def _list_tools(self) -> None:
+        """Writing moves no page, so only what counts things is listed again."""
+        tools = journal_items.tools(self._session)
+        self.model.items = [*tools, *self.model.items[len(tools) :]]
 
     def _stays(self, id: str) -> bool:
         summary = self._session.summary(id)
@@ -160,39 +178,69 @@ class Rail(QFrame):
         self.filter.setVisible(self.tab == "rules")
         self._party.setVisible(self.tab == "cast")
         self._roster.setVisible(self.tab == "cast")
+        self.journal.button.setVisible(self.tab == "journal")
         self._new.setMenu(self._new_menus[self.tab])
 
-    def _list(self) -> None:
+    def _items(self) -> list[Item]:
         session = self._session
-        if not session.campaign_id:
-            return
-        lists: dict[str, Callable[[Session, str], list[Item]]] = {
-            "cast": rail_items.cast_items,
-            "fights": rail_items.fight_items,
-            "journal": rail_items.journal_items,
-            "rules": partial(rail_items.rule_items, which=self.filter.currentData()),
-        }
-        items = lists[self.tab](session, self.search.text())
+        typed = self.search.text()
+        match self.tab:
+            case "cast":
+                return rail_items.cast_items(session, typed)
+            case "fights":
+                return rail_items.fight_items(session, typed)
+            case "journal":
+                return self.journal.items(typed)
+        return rail_items.rule_items(session, typed, self.filter.currentData())
+
+    def _list(self) -> None:
+        if self._session.campaign_id:
+            self._list_at(self._session.route)
+
+    def _list_around_current(self) -> None:
+        """A folder that is opened or closed stays where it is, and keeps the focus."""
+        folder = self.model.items[self.view.currentIndex().row()]
+        self._list_at(folder.place)
+
+    def _list_at(self, place: Route) -> None:
+        items = self._items()
+        selected = self.journal.selected()
         scrolled = self.view.verticalScrollBar().value()
         self._filing = {item.id: item for item in items if isinstance(item, Summary)}
         self._following = True
-        for number in self._headings:
-            self.view.setRowHeight(number, self.view.verticalHeader().defaultSectionSize())
-        self.model.set_items(items)
-        self._headings = []
+        self._set_items(items)
         self.view.verticalScrollBar().setValue(scrolled)
-        here = self._filing.get(session.route.id)
         for number, item in enumerate(items):
             if isinstance(item, str):
                 self._headings.append(number)
                 self.view.setRowHeight(number, LOOK.px(28))
-            elif item is here or (
-                isinstance(item, rail_items.Line) and item.place == session.route
-            ):
-                self.view.setCurrentIndex(self.model.index(number, 0))
+            elif _leads_to(item, place):
+                current = self.model.index(number, 0)
+                choosing = QItemSelectionModel.SelectionFlag.ClearAndSelect
+                self.view.selectionModel().setCurrentIndex(current, choosing)
+        self.journal.select(selected if place.id in selected else [])
         self.view.doItemsLayout()
         self.view.scrollTo(self.view.currentIndex())
         self._following = False
+
+    def _set_items(self, items: list[Item]) -> None:
+        """The journal's lines are short, and several can be selected."""
+        rows = self.view.verticalHeader()
+        for number in self._headings:
+            self.view.setRowHeight(number, rows.defaultSectionSize())
+        self._headings = []
+        self.model.set_items(items)
+        is_journal = self.tab == "journal"
+        is_short = is_journal and not self.search.text().strip()
+        rows.setDefaultSectionSize(LOOK.px(_ONE_LINE if is_short else _TWO_LINES))
+        modes = self.view.SelectionMode
+        self.view.setSelectionMode(modes.ExtendedSelection if is_journal else modes.SingleSelection)
+
+    def _click(self, index: QModelIndex) -> None:
+        if index.isValid():
+            item = self.model.items[index.row()]
+            self._open(index)
+            self.journal.toggle(item)
 
     def _open(self, index: QModelIndex) -> None:
         if self._following or not index.isValid():
@@ -201,7 +249,7 @@ class Rail(QFrame):
         if isinstance(item, str):
             return
         place = line_of(self._session, item).place
-        if place == self._session.route:
+        if place == self._session.route or place.page == journal_items.FOLDER:
             return
         self._session.debouncer.flush()
         self._following = True
@@ -212,8 +260,20 @@ class Rail(QFrame):
 
     def _open_first(self) -> None:
         """Opens what stands under the first heading."""
-        if self._headings and not self.view.currentIndex().isValid():
+        is_found = self._headings and len(self.model.items) > self._headings[0] + 1
+        if is_found and not self.view.currentIndex().isValid():
             self.view.setCurrentIndex(self.model.index(self._headings[0] + 1, 0))
 
     def _ask_for_menu(self, point: QPoint) -> None:
-        self.menu_asked.emit(self.view.viewport().mapToGlobal(point))
+        if self.tab == "journal":
+            self.journal.pop_up(point)
+        else:
+            self.menu_asked.emit(self.view.viewport().mapToGlobal(point))
+
+
+def _leads_to(item: Item, place: Route) -> bool:
+    if isinstance(item, PageItem):
+        return item.page.id == place.id
+    if isinstance(item, Summary):
+        return item.id == place.id
+    return isinstance(item, rail_items.Line) and item.place == place

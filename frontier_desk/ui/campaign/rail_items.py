@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from frontier_desk.desk.campaign import journal
+from frontier_desk.desk.pages.search import Match
 from frontier_desk.desk.summary import Summary
-from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage
+from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage, PageKind
 from frontier_desk.tabletop.character.character import Injury
 from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.fight.state import AnyFight
@@ -30,11 +31,30 @@ class Line(NamedTuple):
     portrait: str = ""
     visibility: Visibility = "known"
     injury: Injury = "unhurt"
-    is_mount: bool = False
+    depth: int = 0
+    """How far it is set in, under what it belongs to."""
+    icon: str = ""
 
 
-Item = str | Line | Summary
-"""A heading, a line, or a character whose line is worked out only when it is drawn."""
+class PageItem(NamedTuple):
+    """A journal page, with the search that has found it."""
+
+    page: JournalPage
+    depth: int = 0
+    match: Match | None = None
+
+
+Item = str | Line | Summary | PageItem
+"""A heading, a line, or something whose line is worked out only when it is drawn."""
+
+KIND_ICONS: dict[PageKind, str] = {
+    "night": "flame",
+    "place": "map-pin",
+    "faction": "flag",
+    "handout": "mail",
+    "note": "file-text",
+    "event": "calendar",
+}
 
 RULE_FILTERS: dict[str, Text] = {
     "all": say("Everything in force"),
@@ -139,23 +159,6 @@ def _fight_line(session: Session, fight: AnyFight) -> Line:
     return Line(place, render(fight.title), render(below), badge, visibility=fight.visibility)
 
 
-def journal_items(session: Session, search: str) -> list[Item]:
-    """The calendar, then the pages by kind."""
-    groups: dict[str, list[Item]] = {render(kind): [] for kind in PAGE_KINDS.values()}
-    for page in sorted(journal.pages(session.desk, session.campaign_id), key=_by_date):
-        if (search or page.kind != "event") and journal.page_has(page, search):
-            place = Route("pages", page.id)
-            date = render(long_date(page.date))
-            line = Line(place, journal.title_of(page), date, visibility=page.visibility)
-            groups[render(PAGE_KINDS[page.kind])].append(line)
-    calendar = Line(Route("calendar"), tr("Calendar"), tr("Events and deadlines"))
-    return [calendar, *_grouped(groups.items())]
-
-
-def _by_date(page: JournalPage) -> tuple[str, str]:
-    return page.date, folded(page.title)
-
-
 def rule_items(session: Session, search: str, which: str) -> list[Item]:
     """`which` is one of `RULE_FILTERS`."""
     groups: dict[str, list[Item]] = defaultdict(list)
@@ -192,10 +195,12 @@ def _rule_line(topic: Topic) -> Line:
     return line
 
 
-def line_of(session: Session, item: Line | Summary) -> Line:
+def line_of(session: Session, item: Line | Summary | PageItem) -> Line:
     """A character's line is made from their latest summary."""
     if isinstance(item, Line):
         return item
+    if isinstance(item, PageItem):
+        return _page_line(item)
     summary = session.summary(item.id) or item
     notes: list[Text] = []
     notes.append(summary.condition)
@@ -215,5 +220,20 @@ def line_of(session: Session, item: Line | Summary) -> Line:
         portrait=summary.portrait,
         visibility=session.desk.roster.visibility(session.campaign_id, summary.id),
         injury=summary.injury,
-        is_mount=bool(owner and owner.mounts),
+        depth=1 if owner and owner.mounts else 0,
+    )
+
+
+def _page_line(item: PageItem) -> Line:
+    page = item.page
+    below = ""
+    if item.match:
+        below = item.match.line() or render(joined([PAGE_KINDS[page.kind], page.folder]))
+    return Line(
+        place=Route("pages", page.id),
+        title=journal.title_of(page),
+        below=below,
+        visibility=page.visibility,
+        depth=item.depth,
+        icon=KIND_ICONS[page.kind],
     )

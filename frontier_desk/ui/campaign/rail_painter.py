@@ -13,6 +13,7 @@ from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.pictures import portrait
 from frontier_desk.ui.widgets.shapes import draw_badge
 
+_DEEPEST = 5
 _BLOOD = QColor("#b3261e")
 _DEGREES: dict[Injury, int] = {"hurt": 120, "badly-hurt": 240, "down": 360}
 
@@ -32,13 +33,14 @@ class LinePainter(QStyledItemDelegate):
             _draw_heading(painter, area, item)
             return
         line = line_of(self._session, item)
-        if line.is_mount:
-            area.setLeft(area.left() + LOOK.px(18))
+        area.setLeft(area.left() + LOOK.px(18) * min(line.depth, _DEEPEST))
         is_current = line.place == self._session.route
         has_focus = bool(option.state & QStyle.StateFlag.State_HasFocus)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(LOOK.colour("rail_ink") if has_focus else Qt.PenStyle.NoPen)
         painter.setBrush(LOOK.colour("fill") if is_current else Qt.BrushStyle.NoBrush)
+        if line.icon and not is_current and option.state & QStyle.StateFlag.State_Selected:
+            painter.setBrush(LOOK.colour("rail_raised"))
         painter.drawRoundedRect(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
         text = area.adjusted(8, 4, -6, -4)
         if line.badge:
@@ -49,6 +51,12 @@ class LinePainter(QStyledItemDelegate):
             if line.injury != "unhurt":
                 _draw_injury(painter, badge, line.injury)
             text.setLeft(text.left() + side + 6)
+        if line.icon:
+            side = LOOK.px(15)
+            place = QRectF(text.left(), area.center().y() - side / 2 + 1, side, side)
+            painter.setPen(_ink(line, is_current, "rail_quiet"))
+            draw_icon(painter, place, line.icon)
+            text.setLeft(text.left() + side + 8)
         if line.visibility != "known":
             side = LOOK.px(16)
             eye = QRectF(text.right() - side, area.center().y() - side / 2, side, side)

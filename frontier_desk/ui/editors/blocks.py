@@ -12,6 +12,7 @@ from frontier_desk.tabletop.messages import render
 from frontier_desk.ui.editors.cells import CellEditor, EditorContext, Editors, WidgetEditor
 from frontier_desk.ui.editors.grid import GridEditor
 from frontier_desk.ui.editors.lines import LineEditor, LinesEditor, TraitCardEditor, stack_if
+from frontier_desk.ui.editors.linked_notes import LinkedNotesEditor
 from frontier_desk.ui.editors.notes import SecretNotesEditor
 from frontier_desk.ui.editors.order import OrderEditor
 from frontier_desk.ui.editors.tiles import ScoresEditor, StripEditor, SumView
@@ -61,7 +62,11 @@ class _Notes(QWidget):
     def __init__(self, context: EditorContext) -> None:
         super().__init__()
         self._context = context
-        self._editor = SecretNotesEditor(context.debouncer)
+        self._editor: SecretNotesEditor
+        if context.linker:
+            self._editor = LinkedNotesEditor(context.debouncer, context.linker)
+        else:
+            self._editor = SecretNotesEditor(context.debouncer)
         self._editor.entered.connect(self._enter)
         self._editor.secret_button.setProperty("look", "link")
         column(self._editor, row(None, self._editor.secret_button), on=self, spacing=2)

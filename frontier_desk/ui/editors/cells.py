@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 from frontier_desk.tabletop.layout.actions import Action, Edit, ForMember
 from frontier_desk.tabletop.layout.blocks import Boxes, Button, Cards, Cell, Dots, Input, Name
 from frontier_desk.tabletop.messages import render
+from frontier_desk.ui.editors.linked_notes import Linker
 from frontier_desk.ui.editors.price_hint import Price, PriceHint
 from frontier_desk.ui.editors.tracks import BoxesEditor, CardsEditor, DotsEditor
 from frontier_desk.ui.look import LOOK, Face
@@ -39,6 +40,8 @@ class EditorContext:
     price: Price | None = None
     portrait: Callable[[str, int], QPixmap | None] = _no_portrait
     """Takes an attachment's hash and a side in pixels."""
+    linker: Linker | None = None
+    """For the links in notes."""
 
 
 class CellEditor:

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPushButton, QTextEdit
 
+from frontier_desk.exchange.prose.editing import Edit
 from frontier_desk.exchange.prose.passages import made_secret, passages_in
 from frontier_desk.tabletop.messages import tr
 from frontier_desk.ui.icons import icon
@@ -21,6 +22,8 @@ class SecretNotesEditor(NotesEditor):
 
     def __init__(self, debouncer: TypingDebouncer | None, most_lines: int | None = 24) -> None:
         super().__init__(debouncer, most_lines)
+        self.burst = 0
+        """Counts the stretches of typing that are each one undo step."""
         self.secret_button: QPushButton = button(tr("Make secret"), self._toggle_secret)
         self.secret_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         key = QKeySequence(SECRET_KEY)
@@ -65,6 +68,7 @@ class SecretNotesEditor(NotesEditor):
         return None
 
     def _toggle_secret(self) -> None:
+        self.end_burst()
         text = self.toPlainText()
         number = self._passage_at_cursor(text)
         if number is None:
@@ -79,8 +83,26 @@ class SecretNotesEditor(NotesEditor):
         self.setTextCursor(cursor)
         self.setFocus()
         self._mark_passages()
+        self.end_burst()
+
+    def end_burst(self) -> None:
+        """Saves what has been typed. Whatever follows is another undo step."""
         if self._debouncer:
             self._debouncer.flush()
+        self.burst += 1
+
+    def selection(self) -> tuple[str, int, int]:
+        """The text, and where in it the selection starts and ends."""
+        text = self.toPlainText()
+        return text, *self._selection(text)
+
+    def apply(self, edit: Edit) -> None:
+        """As if it had been typed."""
+        text = self.toPlainText()
+        self._cursor_over(text, edit.start, edit.end).insertText(edit.words)
+        start, end = edit.selected
+        cursor = self._cursor_over(edit.applied_to(text), edit.start + start, edit.start + end)
+        self.setTextCursor(cursor)
 
     def _words_to_hide(self, text: str) -> tuple[int, int]:
         """The selection or else the cursor's line, with all of any passage that it touches."""

@@ -78,6 +78,8 @@ def _take(
         _take_note(session, parent, path)
     elif suffix in pictures.SUFFIXES and session.route.page == "characters":
         cast.set_portrait(session.desk, session.route.id, path)
+    elif suffix in pictures.SUFFIXES and session.route.page == "pages":
+        session.pictures_dropped.emit([path])
     else:
         raise own_files.unknown_kind(path.name)
 

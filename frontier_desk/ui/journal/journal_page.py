@@ -3,41 +3,43 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QHideEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from frontier_desk.desk.campaign import journal
-from frontier_desk.desk.campaign.links import Links
+from frontier_desk.desk.campaign import journal, trash
 from frontier_desk.desk.desk import Notice
 from frontier_desk.desk.exporting.requests import ExportRequest
-from frontier_desk.exchange.prose.passages import content_of, passages_in
-from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage, PageKind
-from frontier_desk.tabletop.dates import long_date, read_date
-from frontier_desk.tabletop.fields import Values, choice, words
-from frontier_desk.tabletop.layout.blocks import (
-    Block,
-    Cell,
-    Lines,
-)
-from frontier_desk.tabletop.messages import Text, render, say, tr
+from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage
+from frontier_desk.tabletop.layout.blocks import Block
+from frontier_desk.tabletop.messages import Text, joined, render, say, tr
 from frontier_desk.ui.campaign.visibility import VisibilitySwitch
-from frontier_desk.ui.dialogs.dialog import ask
 from frontier_desk.ui.editors.blocks import Stack
 from frontier_desk.ui.editors.cells import EditorContext
-from frontier_desk.ui.editors.forms import callback_button, callback_input
 from frontier_desk.ui.files.exporting import ExportDialog
+from frontier_desk.ui.icons import icon
 from frontier_desk.ui.journal import parts
-from frontier_desk.ui.journal.open_page import OpenPage, go_to
+from frontier_desk.ui.journal.details import ask_for_details
+from frontier_desk.ui.journal.linker import CampaignLinker
+from frontier_desk.ui.journal.open_page import Commands, OpenPage, menu_of
 from frontier_desk.ui.journal.page_editor import PageWriter
+from frontier_desk.ui.journal.page_history import open_history
+from frontier_desk.ui.journal.page_pictures import PictureTaker
+from frontier_desk.ui.journal.page_reader import PageReader
+from frontier_desk.ui.journal.toolbar import Toolbar, icon_button
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.performing import perform
-from frontier_desk.ui.players.showings import PassageShowing
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.showing.show_button import ShowButton
-from frontier_desk.ui.widgets.basics import button, named, row
-from frontier_desk.ui.widgets.prose_view import ProseView
+from frontier_desk.ui.widgets.basics import button, column, row, scrolling
+from frontier_desk.ui.widgets.pictures import portrait
 from frontier_desk.ui.widgets.titles import TitleBar, TitleEditor
+from frontier_desk.ui.widgets.words import Words
+
+_SIDE_WIDTH = 200
+_NARROW = 700
+_WIDEST_TEXT = 720
+_LONGEST_SUBTITLE = 400
 
 
 def new_page(session: Session, kind: Any) -> None:
@@ -57,126 +59,158 @@ class JournalPageView(PageView):
         super().__init__(session, scrolls=False)
         self._id = ""
         self._writing = False
+        self._opened: OpenPage
+        linker = CampaignLinker(session, self)
         self.title = TitleEditor(session.debouncer, tr("Title"))
-        self.title.entered.connect(partial(self._type, say("Change the title"), "title"))
-        self.writer = PageWriter(session.debouncer, lambda: self._links)
-        self.reader = named(ProseView(), tr("Text of the page"))
-        self.reader.passage_buttons["show"] = tr("Show")
-        self.reader.passage_buttons["reveal"] = tr("Reveal")
-        self.reader.passage_clicked.connect(self._act_on_passage)
-        self.writer.entered.connect(partial(self._type, say("Write in the journal"), "text"))
-        self.reader.followed.connect(self._follow)
+        self.title.entered.connect(self._save_title)
+        self.writer = PageWriter(session.debouncer, linker, session.desk.attachment)
+        self.writer.entered.connect(self._save_text)
+        pictures = PictureTaker(session, self.writer)
+        self.writer.pictures_offered.connect(pictures.take)
+        session.pictures_dropped.connect(pictures.take)
+        self.reader = PageReader(session, linker)
+        self._above = [part(session) for part in parts.ABOVE_TEXT]
+        self._build_head()
+        self._build_body()
+
+    def _build_head(self) -> None:
+        session = self.session
+        self._visibility = VisibilitySwitch(session)
         self._write = button(tr("Write"), self._toggle)
         self._write.setCheckable(True)
+        self._icon_buttons = {
+            "arrow-left": icon_button(tr("Go back"), session.go_back),
+            "printer": icon_button(tr("Print"), self._print),
+            "ellipsis": icon_button(tr("More"), self._offer_more),
+        }
+        back, *others = self._icon_buttons.values()
+        heading = QWidget()
+        row(back, self.title, on=heading, spacing=4)
         tools = QWidget()
-        self._visibility = VisibilitySwitch(session)
-        row(
-            None,
-            self.writer.secret_button,
-            self._visibility,
-            self._write,
-            ShowButton(session),
-            button(tr("Print"), self._print, "primary"),
-            on=tools,
-        )
-        context = EditorContext(partial(perform, session, ""), face="plain")
-        self._details = Stack(context)
-        self._ties = Stack(context)
-        self.content.addWidget(TitleBar(self.title, tools))
-        self.content.addWidget(self._details)
-        self._above = [part(session) for part in parts.ABOVE_TEXT]
-        for part in self._above:
-            self.content.addWidget(part)
-        self.content.addWidget(self.writer, 1)
-        self.content.addWidget(self.reader, 1)
-        self.content.addWidget(self._ties)
+        row(None, self._visibility, ShowButton(session), self._write, *others, on=tools, spacing=4)
+        self._about = Words("sheet")
+        details = button(tr("Details…"), self._ask_for_details, "link")
+        self.content.addWidget(TitleBar(heading, tools))
+        self.content.addLayout(row(self._about, details, None, spacing=10))
 
-    def _type(self, name: Text, field: str, text: str) -> None:
-        gesture = f"{field} {self._id}"
+    def _build_body(self) -> None:
+        session = self.session
+        read = QWidget()
+        column(*self._above, self.reader, None, on=read, spacing=8)
+        self._reading = scrolling(read, tr("Page"))
+        self.scroller = self._reading
+        self._toolbar = Toolbar(self.writer)
+        self._editing = QWidget()
+        column(self._toolbar, self.writer, on=self._editing)
+        faces = partial(portrait, session.desk.attachment)
+        context = EditorContext(partial(perform, session, ""), face="plain", portrait=faces)
+        self._sections = Stack(context)
+        beside = QWidget()
+        column(self._sections, None, on=beside)
+        self._side = scrolling(beside, tr("About this page"))
+        self._body = row(self._reading, self._editing, self._side, spacing=14)
+        self.content.addLayout(self._body, 1)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """The sections stand beside the text and take any spare width, or else below it."""
+        is_narrow = self.width() < LOOK.px(_NARROW)
+        directions = QBoxLayout.Direction
+        self._body.setDirection(directions.TopToBottom if is_narrow else directions.LeftToRight)
+        spare = self.width() - LOOK.px(_WIDEST_TEXT + 80)
+        self._side.setMinimumWidth(0 if is_narrow else max(LOOK.px(_SIDE_WIDTH), spare // 2))
+        self._side.setMaximumWidth(self.width() if is_narrow else self._side.minimumWidth())
+        self.reader.setMaximumWidth(LOOK.px(_WIDEST_TEXT))
+        for place, stretch in enumerate((3, 3, 1)):
+            self._body.setStretch(place, stretch)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _save_title(self, title: str) -> None:
+        self._save(say("Change the title"), f"title {self._id}", title=title)
+
+    def _save_text(self, text: str) -> None:
+        self._save(say("Write in the journal"), f"text {self._id} {self.writer.burst}", text=text)
+
+    def _save(self, name: Text, gesture: str, **fields: str) -> None:
         with self.session.trying():
-            journal.change_page(self.session.desk, self._id, name, gesture, **{field: text})
-
-    def _change(self, name: Text, **fields: Any) -> None:
-        journal.change_page(self.session.desk, self._id, name, **fields)
+            journal.change_page(self.session.desk, self._id, name, gesture, **fields)
 
     def _toggle(self) -> None:
-        self.session.debouncer.flush()
+        self.writer.end_burst()
         self._writing = not self._writing
         self.refresh(Notice())
         self.session.presenter.refresh()
-        self._focus_text()
+        self.leave_title()
 
     def leave_title(self) -> None:
-        self._focus_text()
-
-    def _focus_text(self) -> None:
         if self._writing:
             self.writer.setFocus()
         else:
             self.reader.setFocus()
-
-    def _follow(self, id: str) -> None:
-        if target := self._links.targets.get(id):
-            go_to(self.session, target)
-
-    def _act_on_passage(self, button_id: str, number: int) -> None:
-        """A passage that is shown is revealed too. The rest of its page is not shown."""
-        with self.session.trying():
-            text = journal.page(self.session.desk, self._id).text
-            markdown = content_of(text, passages_in(text)[number])
-            journal.reveal(self.session.desk, self._id, number)
-            if button_id == "show":
-                self.session.show_players(PassageShowing(markdown=markdown))
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.session.presenter.being_written = ""
 
     def refresh(self, notice: Notice) -> None:
         session = self.session
-        self._links: Links = journal.links_of(session.desk, session.campaign_id)
+        links = journal.links_of(session.desk, session.campaign_id)
         page = journal.page(session.desk, session.route.id)
+        self._opened = OpenPage(session=session, parent=self, page=page, links=links)
+        is_typing = self._writing and page.id == self._id and journal.changes_only_text(notice)
+        if not is_typing:
+            self._show_parts()
         if page.id != self._id:
             self._id = page.id
-            self._writing = not page.text
-        writing = self._writing
-        session.presenter.being_written = page.id if writing else ""
-        self._write.setChecked(writing)
-        self._visibility.refresh()
+            self._writing = not page.text and all(part.isHidden() for part in self._above)
+            self.reader.rolled = {}
+        session.presenter.being_written = page.id if self._writing else ""
+        if self._writing:
+            self.writer.show_text(links.for_editing(page.text))
+        else:
+            self.reader.show_page(self._opened)
+        if not is_typing:
+            self._show_head(page)
+            self._editing.setVisible(self._writing)
+            self._reading.setVisible(not self._writing)
+
+    def _show_head(self, page: JournalPage) -> None:
         self.title.show_text(page.title)
-        self.writer.show_text(self._links.for_editing(page.text))
-        if not writing:
-            self.reader.show_prose(self._links.for_gm(page.text), LOOK.colours, LOOK.px(16))
-        self.writer.setVisible(writing)
-        self.writer.secret_button.setVisible(writing)
-        self.reader.setVisible(not writing)
-        self._details.display([self._details_of(page)])
-        opened = OpenPage(session=session, parent=self, page=page, links=self._links)
+        about = render(joined([PAGE_KINDS[page.kind], *journal.facts_of(page)]))
+        self._about.set_words(about[:_LONGEST_SUBTITLE], tone="quiet")
+        self._visibility.refresh()
+        self._toolbar.refresh()
+        self._write.setChecked(self._writing)
+        self._write.setIcon(icon("pencil", "rail_ink" if self._writing else "ink"))
+        for name, widget in self._icon_buttons.items():
+            widget.setIcon(icon(name))
+
+    def _show_parts(self) -> None:
         for part in self._above:
-            part.show_page(opened)
-        self._ties.display([block for part in parts.BESIDE_TEXT for block in part(opened)])
+            part.show_page(self._opened)
+        blocks: list[Block] = []
+        for sections in parts.BESIDE_TEXT:
+            blocks += sections(self._opened)
+        self._sections.display(blocks)
+        self._side.setVisible(bool(blocks))
 
-    def _details_of(self, page: JournalPage) -> Block:
-        date = long_date(page.date) or say("Give it a date")
-        kind = choice("kind", say("Kind of page"), PAGE_KINDS, page.kind)
-        cells: list[Cell] = [
-            callback_button(date, partial(self._ask_date, page), "link"),
-            callback_input(kind, self._change_kind),
-        ]
-        return Lines([cells])
+    def _ask_for_details(self) -> None:
+        with self.session.trying():
+            ask_for_details(self._opened)
 
-    def _change_kind(self, kind: PageKind) -> None:
-        self._change(say("Change the page"), kind=kind)
-
-    def _ask_date(self, page: JournalPage) -> None:
-        name = say("Change the date")
-
-        def finish(answers: Values) -> None:
-            self._change(name, date=read_date(answers.text("date")))
-
-        shown = render(long_date(page.date or self.session.campaign.date))
-        field = words("date", say("Date in the story"), shown)
-        ask(self, name, [field], finish, summary=say("Leave it empty for no date."))
+    def _offer_more(self) -> None:
+        self.session.debouncer.flush()
+        opened = self._opened
+        commands: Commands = {tr("History…"): partial(open_history, opened)}
+        for part in parts.PAGE_COMMANDS:
+            commands |= part(opened)
+        throw_away = partial(trash.throw_away, self.session.desk, "pages", [self._id])
+        commands[tr("Move to the trash")] = throw_away
+        more = self._icon_buttons["ellipsis"]
+        menu_of(self.session, self, commands).popup(more.mapToGlobal(more.rect().bottomLeft()))
 
     def _print(self) -> None:
+        self.session.debouncer.flush()
         request = ExportRequest(self.session.campaign_id, pages=[self._id])
         ExportDialog(self.session, self, request).present()

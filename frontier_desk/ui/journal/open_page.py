@@ -1,15 +1,21 @@
 """What the parts of a journal page are given, and what they give back."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QWidget
 
 from frontier_desk.desk.campaign.links import Links, Target
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.ui.editors.forms import callback_button
 from frontier_desk.ui.session import Route, Session
+from frontier_desk.ui.widgets.basics import caption
+
+Commands = dict[str, Callable[[], object]]
+"""The lines of a menu."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,3 +49,17 @@ def go_to(session: Session, target: Target) -> None:
 def link_button(session: Session, target: Target) -> Button:
     """A name that opens its page or character."""
     return callback_button(target.name[:40], partial(go_to, session, target), "link")
+
+
+def fill_menu(session: Session, menu: QMenu, commands: Commands) -> None:
+    """A command's refusal is shown in the banner."""
+    for name, call in commands.items():
+        menu.addAction(caption(name), partial(session.attempt, call))
+
+
+def menu_of(session: Session, parent: QWidget, commands: Commands) -> QMenu:
+    """A menu to pop up once."""
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    fill_menu(session, menu, commands)
+    return menu

@@ -3,13 +3,9 @@
 from collections.abc import Callable
 
 from frontier_desk.tabletop.layout.blocks import Block
-from frontier_desk.tabletop.messages import Text
 from frontier_desk.ui.journal.backlinks import backlink_sections
-from frontier_desk.ui.journal.open_page import OpenPage, PagePart
+from frontier_desk.ui.journal.open_page import Commands, OpenPage, PagePart
 from frontier_desk.ui.tonight.night_page import night_sections
-
-Commands = dict[Text, Callable[[], object]]
-"""The lines of a menu. A refusal that one raises is shown in the banner."""
 
 ABOVE_TEXT: list[type[PagePart]] = []
 BESIDE_TEXT: list[Callable[[OpenPage], list[Block]]] = [

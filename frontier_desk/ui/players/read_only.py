@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from frontier_desk.exchange.prose.parser import parse
+from frontier_desk.exchange.prose.spellings import readable
 from frontier_desk.exchange.prose.tree import plain_text
 from frontier_desk.tabletop.fields import Field
 from frontier_desk.tabletop.layout import blocks
@@ -35,7 +36,7 @@ def _block(block: Block) -> Block:
         case blocks.Scores():
             return blocks.Scores([replace(box, act=None) for box in block.boxes])
         case blocks.Notes():
-            return Remark(plain_text(parse(block.text)), "plain")
+            return Remark(plain_text(parse(readable(block.text))), "plain")
     return block
 
 

@@ -42,7 +42,7 @@ class PageShowing(Showing):
         page = view.page(self.id)
         if page is None:
             return None
-        return stills.TextSlide(view.prose(page.text), page.title, page.date)
+        return stills.TextSlide(view.prose(page.text), page.title, page.date, read=view.picture)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,7 +52,7 @@ class PassageShowing(Showing):
     markdown: str
 
     def slide(self, view: PlayersView) -> Slide:
-        return stills.TextSlide(view.prose(self.markdown))
+        return stills.TextSlide(view.prose(self.markdown), read=view.picture)
 
 
 @dataclass(frozen=True)

@@ -22,3 +22,7 @@ class Slide:
     def text(self) -> Prose:
         """A text that scrolls, below the heading."""
         return ()
+
+    def read_picture(self, hash: str) -> bytes | None:
+        """One of the pictures in its `text`."""
+        return None

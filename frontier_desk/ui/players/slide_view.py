@@ -68,7 +68,8 @@ class SlideView(QWidget):
         width = self.width() - 2 * left
         height = self.height() - top - round(28 * scale)
         self.text.setGeometry(left, top, width, height)
-        self.text.show_prose(self.slide.text(), COLOURS, round(_TEXT_SIZE * scale))
+        size = round(_TEXT_SIZE * scale)
+        self.text.show_prose(self.slide.text(), COLOURS, size, self.slide.read_picture)
         self.text.show()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPen, QPixmap
 
 from frontier_desk.desk.players.values import PlayersCampaign, PlayersPerson
-from frontier_desk.exchange.prose.tree import Prose
+from frontier_desk.exchange.prose.tree import Prose, ReadPicture
 from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.messages import render, tr
 from frontier_desk.ui.players.canvas import CENTRE, COLOURS, DARK_INK, Canvas, Style
@@ -60,6 +60,7 @@ class TextSlide(Slide):
     prose: Prose
     title: str = ""
     date: str = ""
+    read: ReadPicture = field(kw_only=True, compare=False, repr=False)
 
     def name(self) -> str:
         return self.title or tr("A passage")
@@ -72,6 +73,9 @@ class TextSlide(Slide):
 
     def text(self) -> Prose:
         return self.prose
+
+    def read_picture(self, hash: str) -> bytes | None:
+        return self.read(hash)
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from frontier_desk.ui.players.slide import Slide
 from frontier_desk.ui.players.slide_view import SlideView
 from frontier_desk.ui.players.stills import BlankSlide
 from frontier_desk.ui.widgets.basics import button, column, frame, label, named, row, scrolling
-from frontier_desk.ui.widgets.pictures import portrait
+from frontier_desk.ui.widgets.pictures import no_picture, portrait
 from frontier_desk.ui.widgets.prose_view import ProseView
 
 _TABS: dict[str, Text] = {
@@ -195,5 +195,6 @@ class _Paper(QWidget):
         self._summary.setVisible(bool(article.summary))
         self._blocks.display(article.blocks)
         self._scroller.setVisible(not article.prose)
-        self.text.show_prose(article.prose, LOOK.colours, LOOK.px(18))
+        read = view.picture if view else no_picture
+        self.text.show_prose(article.prose, LOOK.colours, LOOK.px(18), read)
         self.text.setVisible(bool(article.prose))

@@ -21,6 +21,7 @@ from frontier_desk.ui.editors.blocks import Stack
 from frontier_desk.ui.editors.cells import EditorContext
 from frontier_desk.ui.editors.forms import callback_button
 from frontier_desk.ui.files.exporting import save_damaged
+from frontier_desk.ui.journal.linker import CampaignLinker
 from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.performing import perform
 from frontier_desk.ui.session import Session
@@ -47,8 +48,9 @@ class SheetPage(PageView):
         self._links: list[Block] = []
         self.header = Header(session, self._perform)
         self._sheet = Stack(EditorContext(self._perform, session.debouncer, price=self._price))
-        self._foot = Stack(EditorContext(self._perform, session.debouncer))
-        self._story = Stack(EditorContext(self._perform, session.debouncer))
+        linker = CampaignLinker(session, self)
+        self._foot = Stack(EditorContext(self._perform, session.debouncer, linker=linker))
+        self._story = Stack(EditorContext(self._perform, session.debouncer, linker=linker))
         self._ready = ReadyBar(self._start_playing)
         self.pin(self._ready, below=True)
         for widget in (self.header, self._story, self._sheet, self._foot):

@@ -1,22 +1,18 @@
-"""Shows parsed text. It writes its own markup from the values, so a text can load nothing."""
+"""Shows parsed text, with the pictures that its caller can read and no others."""
 
-from dataclasses import dataclass
-from html import escape
-from itertools import groupby
-from operator import attrgetter
-
-from PySide6.QtCore import QRectF, Qt, QUrl, Signal
-from PySide6.QtGui import QColor, QPainter, QPixmap, QTextDocument
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer, QUrl, Signal
+from PySide6.QtGui import QColor, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
-from frontier_desk.exchange.prose import tree
-from frontier_desk.exchange.prose.tree import Prose, Span, Spans
-from frontier_desk.tabletop.messages import tr
+from frontier_desk.exchange.prose.tree import Prose, ReadPicture, lines_of
 from frontier_desk.ui.icons import draw_icon
 from frontier_desk.ui.look import LOOK, Colours, provide_for
+from frontier_desk.ui.widgets.pictures import PictureLoader, no_picture
+from frontier_desk.ui.widgets.prose_markup import Markup
 
-_ICONS = {"eye-off": "secret", "square": "ink", "square-check": "ink"}
-_HEADING_SCALES = (1.45, 1.25, 1.1, 1, 1, 1)
+_USUAL_SIZE = 16
+"""With text of this size, a picture is shown at its own."""
+_MARGINS = 10
 
 
 class ProseView(QTextBrowser):
@@ -24,45 +20,108 @@ class ProseView(QTextBrowser):
 
     followed = Signal(str)
     """A link was clicked. It gives the id of the character or the page."""
-    passage_clicked = Signal(str, int)
-    """A button of a secret passage was clicked. It gives its id and the passage's number."""
+    is_live = False
+    """Whether it has the GM's controls."""
 
     def __init__(self) -> None:
         super().__init__(openLinks=False)
-        self.passage_buttons: dict[str, str] = {}
-        """The captions of the buttons on each secret passage, by id."""
-        self._shown: tuple[Prose, Colours, int] | None = None
+        self.prose: Prose = ()
+        self.rolled: dict[int, int] = {}
+        """The row that the dice chose, by table."""
+        self.named: list[str] = []
+        self._look: tuple[Colours, int] = LOOK.colours, 0
+        self._hashes: set[str] = set()
+        self._pictures = PictureLoader(self)
+        self._pictures.loaded.connect(self.redraw)
+        self._resized = QTimer(self, singleShot=True)
+        self._resized.timeout.connect(self.redraw)
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.anchorClicked.connect(self._clicked)
+        self.anchorClicked.connect(self.clicked)
 
-    def show_prose(self, prose: Prose, colours: Colours, size: int) -> None:
+    def show_prose(
+        self, prose: Prose, colours: Colours, size: int, read: ReadPicture = no_picture
+    ) -> None:
         """`size` is in pixels. The view stays scrolled to where it was."""
-        if (prose, colours, size) == self._shown:
+        self._pictures.read = read
+        if prose == self.prose and (colours, size) == self._look:
             return
-        self._shown = prose, colours, size
-        self.setStyleSheet(
-            f"ProseView {{ background: transparent; border: none; color: {colours.ink} }}"
+        if (colours, size) != self._look:
+            self._look = colours, size
+            style = f"background: transparent; border: none; color: {colours.ink}"
+            self.setStyleSheet(f"ProseView {{ {style} }}")
+            font = LOOK.font("sheet").__copy__()
+            font.setPixelSize(size)
+            self.setFont(font)
+        self.prose = prose
+        self.rolled = {}
+        self._hashes = {span.picture for line in lines_of(prose) for span in line if span.picture}
+        self._pictures.keep_only(self._hashes)
+        self.redraw()
+
+    def redraw(self) -> None:
+        """After a change that is not in the text."""
+        colours, size = self._look
+        markup = Markup(
+            colours=colours,
+            size=size,
+            room=self.width() - self._scroll_bar_room() - _MARGINS,
+            picture=self._picture_tag,
+            is_live=self.is_live,
+            rolled=self.rolled,
         )
-        font = LOOK.font("sheet").__copy__()
-        font.setPixelSize(size)
-        self.setFont(font)
-        for name, colour in _ICONS.items():
-            picture = _picture(name, getattr(colours, colour), 2 * size)
-            self.document().addResource(
-                QTextDocument.ResourceType.ImageResource, QUrl(f"icon:{name}"), picture
-            )
         scrolled = self.verticalScrollBar().value()
-        self.setHtml(provide_for(_Markup(colours, size, self.passage_buttons).of(prose)))
+        self.setHtml(provide_for(markup.of(self.prose)))
+        self.named = markup.named
         self.verticalScrollBar().setValue(scrolled)
 
-    def _clicked(self, url: QUrl) -> None:
+    def _scroll_bar_room(self) -> int:
+        if self.verticalScrollBarPolicy() == Qt.ScrollBarPolicy.ScrollBarAlwaysOff:
+            return 0
+        return self.verticalScrollBar().sizeHint().width()
+
+    def tallest_picture(self) -> int:
+        """So that a picture is seen whole."""
+        return self.height() - 2 * _MARGINS
+
+    def _picture_tag(self, hash: str, room: int) -> str:
+        size = self._pictures.size_of(hash)
+        if size.isEmpty():
+            return ""
+        size = size * (self._look[1] / _USUAL_SIZE)
+        most = size.boundedTo(QSize(room, max(self.tallest_picture(), _USUAL_SIZE)))
+        size = size.scaled(most, Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))
+        pixmap = self._pictures.pixmap(hash, round(size.width() * self.devicePixelRatioF()))
+        # A new address for each new pixmap, as the document remembers what it has loaded.
+        source = f"picture:{hash}/{size.width()}/{pixmap.width()}"
+        return f"<img src='{source}' width={size.width()} height={size.height()}>"
+
+    def loadResource(self, type: int, name: QUrl | str) -> QPixmap:
+        url = QUrl(name)
+        parts = url.path().split("/")
+        if url.scheme() == "icon":
+            return _icon(parts[0], f"#{parts[1]}", 2 * int(parts[2]))
+        width = round(int(parts[1]) * self.devicePixelRatioF())
+        pixmap = self._pictures.pixmap(parts[0], width)
+        if pixmap.isNull():
+            pixmap = QPixmap(1, 1)
+            pixmap.fill(QColor(self._look[0].desk))
+            return pixmap
+        pixmap = pixmap.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+        pixmap.setDevicePixelRatio(self.devicePixelRatioF())
+        return pixmap
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._hashes and event.size().width() != event.oldSize().width():
+            self._resized.start()
+
+    def clicked(self, url: QUrl) -> None:
+        """Does what one of the `Markup`'s addresses says."""
         if url.scheme() == "link":
             self.followed.emit(url.path())
-        else:
-            self.passage_clicked.emit(url.scheme(), int(url.path()))
 
 
-def _picture(name: str, colour: str, side: int) -> QPixmap:
+def _icon(name: str, colour: str, side: int) -> QPixmap:
     picture = QPixmap(side, side)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
@@ -70,129 +129,3 @@ def _picture(name: str, colour: str, side: int) -> QPixmap:
         draw_icon(painter, QRectF(picture.rect()), name)
     picture.setDevicePixelRatio(2)
     return picture
-
-
-@dataclass(frozen=True)
-class _Markup:
-    """Qt's rich text for `Prose`. Its only boxes are tables."""
-
-    colours: Colours
-    size: int
-    buttons: dict[str, str]
-
-    def of(self, prose: Prose, gap: int | None = None) -> str:
-        """`gap` is the room under each paragraph."""
-        pieces = []
-        for kind, nodes in groupby(prose, type):
-            if kind is tree.Item:
-                pieces.append(self._list(tuple(nodes)))
-            else:
-                pieces += [
-                    self._node(node, self.size // 2 if gap is None else gap) for node in nodes
-                ]
-        return "".join(pieces)
-
-    def _node(self, node: tree.Node, gap: int) -> str:
-        match node:
-            case tree.Paragraph():
-                return self._paragraph(node.spans, f"margin: 0 0 {gap}px 0")
-            case tree.Heading():
-                size = round(self.size * _HEADING_SCALES[node.level - 1])
-                style = f"margin: {gap}px 0; font-weight: bold; font-size: {size}px"
-                return self._paragraph(node.spans, style)
-            case tree.Quote():
-                bar = f"<td width=3 bgcolor='{self.colours.edge}'></td>"
-                return self._table(f"<tr>{bar}{self._box(node.nodes, self.colours.desk)}</tr>")
-            case tree.Secret():
-                return self._secret(node)
-            case tree.Table():
-                return self._grid(node)
-        return "<hr>"
-
-    def _paragraph(self, spans: Spans, style: str) -> str:
-        return f"<p style='white-space: pre-wrap; {style}'>{self._line(spans)}</p>"
-
-    def _table(self, rows: str, style: str = "") -> str:
-        style = f"margin-bottom: {self.size // 2}px; {style}"
-        return f"<table width='100%' cellspacing=0 style='{style}'>{rows}</table>"
-
-    def _box(self, prose: Prose, colour: str, columns: int = 1) -> str:
-        padding = f"padding: {self.size // 4}px {self.size * 2 // 3}px"
-        inside = self.of(prose, self.size // 5)
-        return f"<td colspan={columns} bgcolor='{colour}' style='{padding}'>{inside}</td>"
-
-    def _list(self, items: Prose) -> str:
-        rows = []
-        for item in items:
-            assert isinstance(item, tree.Item)
-            bullet = "•" if item.number is None else f"{item.number}."
-            if item.ticked is not None:
-                bullet = self._icon("square-check" if item.ticked else "square")
-            mark = f"<td width={self.size * 2} align=right style='white-space: pre'>{bullet}  </td>"
-            rows.append(f"<tr>{mark}<td>{self.of(item.nodes, 1)}</td></tr>")
-        return self._table("".join(rows))
-
-    def _grid(self, table: tree.Table) -> str:
-        rows = []
-        for place, row in enumerate(table.rows):
-            line = self.colours.rule if place else self.colours.ink
-            weight = "normal" if place else "bold"
-            style = f"padding: 3px 12px 3px 0; border-bottom: 1px solid {line}"
-            cells = ""
-            for cell in row:
-                words = self._paragraph(cell, f"margin: 0; font-weight: {weight}")
-                cells += f"<td style='{style}'>{words}</td>"
-            rows.append(f"<tr>{cells}</tr>")
-        return self._table("".join(rows), "border-collapse: collapse")
-
-    def _secret(self, secret: tree.Secret) -> str:
-        colours = self.colours
-        cell = f"style='padding: {self.size // 3}px {self.size * 2 // 3}px 0'"
-        caption = f"{self._icon('eye-off')}&nbsp;{self._label(tr('Secret').upper())}"
-        head = (
-            f"<td {cell}>{caption}</td><td {cell} align=right>{self._buttons(secret.number)}</td>"
-        )
-        rows = f"<tr>{head}</tr><tr>{self._box(secret.nodes, colours.secret_tint, 2)}</tr>"
-        border = f"border-width: 1px; border-style: dashed; border-color: {colours.secret}"
-        inside = f"<table width='100%' cellspacing=0>{rows}</table>"
-        return self._table(f"<tr><td bgcolor='{colours.secret_tint}'>{inside}</td></tr>", border)
-
-    def _label(self, text: str, style: str = "") -> str:
-        family = escape(LOOK.font("plain").family())
-        font = f'font-family: "{family}"; font-size: {self.size * 3 // 4}px; font-weight: bold'
-        return f"<span style='{font}; color: {self.colours.secret}; {style}'>{escape(text)}</span>"
-
-    def _buttons(self, number: int) -> str:
-        if number == tree.NESTED:
-            return ""
-        buttons = ""
-        for id, caption in self.buttons.items():
-            label = self._label(caption, "text-decoration: underline")
-            buttons += f"&nbsp;&nbsp;<a href='{id}:{number}'>{label}</a>"
-        return buttons
-
-    def _icon(self, name: str) -> str:
-        side = f"width={self.size} height={self.size}"
-        return f"<img src='icon:{name}' {side} style='vertical-align: middle'>"
-
-    def _line(self, spans: Spans) -> str:
-        pieces = []
-        for number, group in groupby(spans, attrgetter("secret")):
-            words = "".join(map(self._span, group))
-            if number is not None:
-                style = f"color: {self.colours.secret}; background: {self.colours.secret_tint}"
-                words = f"{self._icon('eye-off')}&nbsp;{words}{self._buttons(number)}&nbsp;"
-                words = f"<span style='{style}'>{words}</span>"
-            pieces.append(words)
-        return "".join(pieces)
-
-    def _span(self, span: Span) -> str:
-        words = escape(span.shown).replace("\n", "<br>")
-        styles = [(span.bold, "b"), (span.italic, "i"), (span.struck, "s"), (span.code, "code")]
-        for applies, tag in styles:
-            if applies:
-                words = f"<{tag}>{words}</{tag}>"
-        if span.link and span.link.id:
-            style = f"color: {self.colours.accent}"
-            return f"<a href='link:{escape(span.link.id)}' style='{style}'>{words}</a>"
-        return f"<i>{words}</i> (?)" if span.link else words

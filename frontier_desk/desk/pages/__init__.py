@@ -1,0 +1,1 @@
+"""What can be done with journal pages besides writing them."""

@@ -1,0 +1,61 @@
+"""Folders, tags and kinds, for many pages at once. Each change is one undo step."""
+
+from collections.abc import Callable, Sequence
+
+from frontier_desk.desk.campaign import journal
+from frontier_desk.desk.desk import Desk
+from frontier_desk.tabletop.campaign import JournalPage, PageKind
+from frontier_desk.tabletop.messages import Text, folded, say_count
+
+
+def folder_path(typed: str) -> str:
+    """With one `/` between a folder and the next, and none at either end."""
+    names = [name.strip() for name in typed.replace("\\", "/").split("/")]
+    return "/".join(filter(None, names))
+
+
+def is_within(folder: str, outer: str) -> bool:
+    """Whether it is that folder, or one inside it."""
+    return f"{folder}/".startswith(f"{outer}/")
+
+
+def move(desk: Desk, ids: Sequence[str], folder: str) -> None:
+    """An empty name takes them out of their folders."""
+    name = say_count("Move {count} page", "Move {count} pages", len(ids))
+    _change_all(desk, ids, name, lambda page: page.but(folder=folder_path(folder)))
+
+
+def rename_folder(desk: Desk, campaign_id: str, old: str, new: str) -> None:
+    """The folders inside it go along."""
+
+    def moved(page: JournalPage) -> JournalPage:
+        return page.but(folder=folder_path(new + page.folder.removeprefix(old)))
+
+    ids = [page.id for page in journal.pages(desk, campaign_id) if is_within(page.folder, old)]
+    _change_all(desk, ids, say_count("Move {count} page", "Move {count} pages", len(ids)), moved)
+
+
+def retag(desk: Desk, ids: Sequence[str], add: Sequence[str], remove: Sequence[str]) -> None:
+    """Tags that differ only in case or accents are the same tag."""
+
+    def tagged(page: JournalPage) -> JournalPage:
+        tags = {folded(tag): tag for tag in (*page.tags, *add)}
+        for tag in remove:
+            tags.pop(folded(tag), None)
+        return page.but(tags=tuple(tags.values()))
+
+    _change_all(desk, ids, say_count("Tag {count} page", "Tag {count} pages", len(ids)), tagged)
+
+
+def set_kind(desk: Desk, ids: Sequence[str], kind: PageKind) -> None:
+    """Makes them all places, handouts or the like."""
+    name = say_count("Change {count} page", "Change {count} pages", len(ids))
+    _change_all(desk, ids, name, lambda page: page.but(kind=kind))
+
+
+def _change_all(
+    desk: Desk, ids: Sequence[str], name: Text, change: Callable[[JournalPage], JournalPage]
+) -> None:
+    with desk.step(name) as step:
+        for id in ids:
+            step.put(change(journal.page(desk, id)))

@@ -1,0 +1,52 @@
+"""A page's snapshots, and going back to one."""
+
+import re
+from collections import Counter
+from contextlib import suppress
+from datetime import datetime
+
+from frontier_desk.desk.campaign import journal
+from frontier_desk.desk.campaign.history import keep_present
+from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.documents import decode
+from frontier_desk.exchange.prose.passages import without_passages
+from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.loading import Unreadable
+from frontier_desk.tabletop.messages import say
+from frontier_desk.tabletop.upgrades import PAGE
+
+
+def snapshots(desk: Desk, id: str) -> list[tuple[datetime, JournalPage]]:
+    """Those that can be read, newest first. A state that lasted is listed once."""
+    found: list[tuple[datetime, JournalPage]] = []
+    for snapshot in reversed(desk.store.snapshots(id, "pages")):
+        with suppress(Unreadable, ValueError):
+            page = decode(snapshot, PAGE)
+            if not found or found[-1][1] != page:
+                found.append((datetime.fromisoformat(snapshot.taken), page))
+    return found[::-1]
+
+
+def restore(desk: Desk, past: JournalPage) -> bool:
+    """Makes a snapshot the page's present state, and says whether the page had to be hidden.
+
+    It is hidden if it could show the players words that have been made secret since.
+    """
+    present = journal.page(desk, past.id)
+    must_hide = present.visibility == "known" and _shows_more(past, present)
+    visibility = "hidden" if must_hide else present.visibility
+    with desk.step(say("Restore {name}", name=journal.title_of(past))) as step:
+        keep_present(desk, step, past.id, "pages")
+        step.put(past.but(visibility=visibility, closed=present.closed))
+    return must_hide
+
+
+def _shows_more(past: JournalPage, present: JournalPage) -> bool:
+    open_then = _words(without_passages(past.text))
+    open_now = _words(without_passages(present.text))
+    secret_now = _words(present.text) - open_now
+    return any(open_then[word] > open_now[word] for word in secret_now)
+
+
+def _words(text: str) -> Counter[str]:
+    return Counter(re.findall(r"\w+", text))

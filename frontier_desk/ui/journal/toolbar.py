@@ -1,0 +1,94 @@
+"""The buttons above a page that is being written."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QFileDialog, QPushButton, QWidget
+
+from frontier_desk.exchange import pictures
+from frontier_desk.exchange.prose import editing
+from frontier_desk.exchange.prose.editing import Edit
+from frontier_desk.tabletop.messages import tr
+from frontier_desk.ui.icons import icon
+from frontier_desk.ui.journal.page_editor import PageWriter
+from frontier_desk.ui.journal.table_dialog import edit_table
+from frontier_desk.ui.look import LOOK
+from frontier_desk.ui.widgets.basics import button, named, row, tip
+
+
+def icon_button(name: str, call: Callable[[], object], hint: str = "") -> QPushButton:
+    """A button without words, whose owner gives it its icon."""
+    widget = named(button("", call), name)
+    widget.setToolTip(tip(hint or name))
+    return widget
+
+
+class Toolbar(QWidget):
+    """Its buttons leave the focus in the text."""
+
+    def __init__(self, writer: PageWriter) -> None:
+        super().__init__()
+        self._writer = writer
+        self._buttons: dict[str, QPushButton] = {}
+        self._layout = row(on=self, spacing=2)
+        self._add("bold", tr("Bold"), partial(self._emphasise, "**"), "Ctrl+B")
+        self._add("italic", tr("Italic"), partial(self._emphasise, "*"), "Ctrl+I")
+        self._add("heading", tr("Heading"), partial(self._restyle, "heading"), "Ctrl+2")
+        self._layout.addSpacing(LOOK.px(6))
+        self._add("list", tr("List"), partial(self._restyle, "bullet"), "Ctrl+8")
+        self._add("list-ordered", tr("Numbered list"), partial(self._restyle, "number"), "Ctrl+7")
+        self._add("list-checks", tr("Tick box"), partial(self._restyle, "tick"), "Ctrl+9")
+        aloud = partial(self._restyle, "quote")
+        self._add("message-square-quote", tr("Read-aloud box"), aloud, "Ctrl+'")
+        self._layout.addSpacing(LOOK.px(6))
+        self._add("link", tr("Link"), self._link)
+        self._add("image", tr("Picture…"), self._choose_pictures)
+        self._add("table", tr("Table…"), partial(edit_table, writer))
+        self._layout.addSpacing(LOOK.px(6))
+        self._layout.addWidget(writer.secret_button)
+        self._layout.addStretch(1)
+
+    def _add(self, icon_name: str, name: str, call: Callable[[], object], keys: str = "") -> None:
+        hint = name
+        if keys:
+            key = QKeySequence(keys)
+            hint = f"{name} ({key.toString(QKeySequence.SequenceFormat.NativeText)})"
+            shortcut = QShortcut(key, self._writer, context=Qt.ShortcutContext.WidgetShortcut)
+            shortcut.activated.connect(call)
+        self._buttons[icon_name] = icon_button(name, call, hint)
+        self._buttons[icon_name].setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._layout.addWidget(self._buttons[icon_name])
+
+    def refresh(self) -> None:
+        """Tints the icons for the theme."""
+        for name, widget in self._buttons.items():
+            widget.setIcon(icon(name))
+
+    def _emphasise(self, mark: str) -> None:
+        self._writer.change(partial(editing.emphasised, mark=mark))
+
+    def _restyle(self, style: editing.Style) -> None:
+        self._writer.change(partial(editing.restyled, style=style))
+
+    def _link(self) -> None:
+        self._writer.change(_linked)
+        self._writer.offer_names()
+
+    def _choose_pictures(self) -> None:
+        patterns = " ".join(f"*{suffix}" for suffix in pictures.SUFFIXES)
+        kinds = f"{tr('Pictures')} ({patterns})"
+        names, _ = QFileDialog.getOpenFileNames(self, tr("Add a picture"), "", kinds)
+        self._writer.pictures_offered.emit(list(map(Path, names)))
+
+
+def _linked(text: str, start: int, end: int) -> Edit:
+    """The selected words become a link. Without any, one is begun."""
+    chosen = text[start:end]
+    name = chosen.strip()
+    if not name or "\n" in name:
+        return Edit(end, end, "[[", (2, 2))
+    words = chosen.replace(name, f"[[{name}]]")
+    return Edit(start, end, words, (len(words), len(words)))
