@@ -36,17 +36,20 @@ def no_picture(hash: str) -> None:
     """Reads from nowhere."""
 
 
-def _reader(data: bytes) -> QImageReader:
+class _Reader(QImageReader):
     """For the two formats that the library holds, and no other."""
-    buffer = QBuffer()
-    buffer.setData(QByteArray(data))
-    reader = QImageReader(buffer, QByteArray(suffix_of(data)[1:].encode()))
-    reader.setAutoDetectImageFormat(False)
-    return reader
+
+    def __init__(self, data: bytes) -> None:
+        super().__init__()
+        self._buffer = QBuffer()  # Qt does not keep it alive.
+        self._buffer.setData(QByteArray(data))
+        self.setDevice(self._buffer)
+        self.setFormat(QByteArray(suffix_of(data)[1:].encode()))
+        self.setAutoDetectImageFormat(False)
 
 
 def _decoded(data: bytes, width: int) -> QImage:
-    reader = _reader(data)
+    reader = _Reader(data)
     size = reader.size()
     if size.width() > width:
         reader.setScaledSize(QSize(width, max(1, size.height() * width // size.width())))
@@ -78,7 +81,7 @@ class PictureLoader(QObject):
             data = self.read(hash)
             if not data:
                 return QSize()
-            self._sizes[hash] = _reader(data).size()
+            self._sizes[hash] = _Reader(data).size()
         return self._sizes[hash]
 
     def pixmap(self, hash: str, width: int) -> QPixmap:
