@@ -59,7 +59,7 @@ def change(desk, id, **fields):
 def a_move(desk, id, random):
     scene = desk.fight_scene(id)
     luck = random.random()
-    if luck < 0.03:
+    if luck < 0.03 or not scene.fight.ids:
         archetype = random.choice([None, *npcs.archetypes(scene.rules)])
         fights.add_extras(desk, id, "", 1, archetype, 1, random.choice(["posse", "opposition"]))
     elif luck < 0.05 and len(scene.fight.ids) > 2:

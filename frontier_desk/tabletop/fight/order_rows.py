@@ -56,6 +56,12 @@ def setting_menu(board: AnyBoard, setting: Setting, ids: Sequence[str]) -> Menu:
     return Menu(items)
 
 
+def _menu_for_chip(
+    board: AnyBoard, setting: Setting, ids: Sequence[str], scene: AnyFightScene
+) -> Menu:
+    return setting_menu(board, setting, ids)
+
+
 class _Rows:
     def __init__(self, board: AnyBoard, scene: AnyFightScene) -> None:
         self._board = board
@@ -121,7 +127,7 @@ class _Rows:
         for setting in self._board.settings(self._scene, standing[0]):
             if setting.is_shown:
                 text = setting.text or setting.choices[setting.value]
-                menu = setting_menu(self._board, setting, standing)
+                menu = Later(partial(_menu_for_chip, self._board, setting, standing))
                 chips.append(Chip(text, menu, setting.name, "choice"))
         distance = self._scene.fight.fighter(standing[0]).distance
         if distance is not None and distance != self._scene.fight.distance:

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 
 from frontier_desk.tabletop.character.mounts import usual_mount
-from frontier_desk.tabletop.fight.scene import AnyFightScene
+from frontier_desk.tabletop.fight.scene import AnyFightScene, kept_for_the_lineup
 from frontier_desk.tabletop.messages import Text, say
 
 
+@kept_for_the_lineup
 def riders_by_mount(scene: AnyFightScene) -> dict[str, str]:
     """The id of each fighter's usual mount, with the fighter's."""
     found = {}

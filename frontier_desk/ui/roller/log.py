@@ -152,7 +152,8 @@ def _throws(entry: LogEntry) -> QWidget:
     layout = column(on=holder, spacing=2)
     for thrown in entry.thrown[:_MOST_THROWS]:
         if thrown.dice or thrown.cards or thrown.announced:
-            layout.addLayout(_throw_line(thrown))
+            repeats_the_title = thrown.purpose == entry.title
+            layout.addLayout(_throw_line(thrown.but(purpose="") if repeats_the_title else thrown))
     return holder
 
 

@@ -84,7 +84,7 @@ def test_the_showdown_takes_seventeen_keys_and_clicks_with_the_players_dice(user
         dice.setattr(RandomSource, "face", lambda *_, **__: 3)
         space(6, 8)
     for name in ("Gus Pruitt", "Mack Calloway"):
-        user.click("Wait to interrupt", within=row_of(user, name))
+        user.click("Interrupt", within=row_of(user, name))
         inputs.append("click")
     space()
     space(3, 2, silas_rolls=2)

@@ -52,7 +52,7 @@ def situation(
         gait=stance.gait,
         range=weapon.band(yards),
         aim=stance.aim,
-        concealment=scene.fight.stance(target).cover,
+        concealment=positions.cover(scene, target),
         own_concealment=stance.cover,
         defense=defense,
         armor=armor(sheet).total,

@@ -58,7 +58,7 @@ _HINTS: dict[type, Text] = {
     actions.PointGun: say("Ready to interrupt a draw."),
     riders.FlyingTurn: say("At a canter or slower."),
     waiting.Hold: say("Act later, at any moment, with Act now on this fighter’s row."),
-    waiting.WaitToInterrupt: say("Try to fire first when a foe goes for a gun."),
+    waiting.WaitToInterrupt: say("Wait, and try to fire first when a foe goes for a gun."),
     standoff.Strain: say("Three more dice in the test of who sees it coming."),
 }
 

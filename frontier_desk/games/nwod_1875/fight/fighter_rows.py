@@ -34,7 +34,7 @@ def facts(scene: GunfightScene, id: str) -> FighterFacts:
     return FighterFacts(
         badge=_initiative_badge(scene, id),
         numbers=_numbers(scene, id) if stands else _fate(scene, id),
-        notes=_notes(scene, id) if stands else _help(scene, id),
+        notes=notes(scene, id) if stands else _help(scene, id),
         track=lent_boxes(id, health_boxes(sheet)),
         brief=f"{track.empty}/{track.health}",
         wounds=_wounds(scene, id),
@@ -86,9 +86,9 @@ def _numbers(scene: GunfightScene, id: str) -> Text:
     ballistic = derived.ballistic_armor(sheet).total
     if general or ballistic:
         parts.append(say("Armor {value}", value=f"{general}/{ballistic}"))
-    if penalty := derived.wound_penalty(sheet):
+    elif penalty := derived.wound_penalty(sheet):
         parts.append(say("wounds {penalty}", penalty=penalty))
-    if len(parts) == 1:
+    else:
         parts.append(say("Willpower {left}", left=derived.willpower_left(sheet)))
     return joined(parts)
 
@@ -106,7 +106,8 @@ def why_down(scene: GunfightScene, id: str) -> Text:
     return say("unconscious")
 
 
-def _notes(scene: GunfightScene, id: str) -> list[Chip]:
+def notes(scene: GunfightScene, id: str) -> list[Chip]:
+    """A standing fighter's passing states, and what they may do out of turn."""
     if scene.fight.stage == "finished":
         return []
     if drawing := standoff.under_way(scene):
@@ -115,7 +116,8 @@ def _notes(scene: GunfightScene, id: str) -> list[Chip]:
     if waiting.may_act_now(scene, id):
         chips.append(_chip(buttons.button(scene, waiting.ActNow(id))))
     elif scene.members[id].role == "pc" and _is_time_to_wait(scene, id):
-        chips.append(_chip(buttons.button(scene, waiting.WaitToInterrupt(id))))
+        wait = buttons.button(scene, waiting.WaitToInterrupt(id))
+        chips.append(Chip(say("Interrupt ‹verb›"), wait.act, wait.why))
     return chips
 
 
@@ -148,18 +150,17 @@ def _states(scene: GunfightScene, id: str) -> list[Text]:
 
 
 def _standoff_chips(scene: GunfightScene, drawing: Standoff, id: str) -> list[Chip]:
-    chips = []
-    if id == drawing.threat:
-        chips.append(Chip(say("the threat"), why=THREATS[drawing.how]))
-    elif id in drawing.interrupters:
-        rolled = say("Rolled {rolled}", rolled=scene.fight.stance(id).rolled or 0)
-        chips.append(Chip(say("interrupts"), why=rolled))
     if standoff.may_strain(scene, id):
         chip = _chip(buttons.button(scene, standoff.Strain(id)))
         if id in drawing.spenders:
             chip = replace(chip, text=joined(["✓", chip.text], " "), look="picked")
-        chips.append(chip)
-    return chips
+        return [chip]
+    if id == drawing.threat:
+        return [Chip(say("the threat"), why=THREATS[drawing.how])]
+    if id in drawing.interrupters:
+        rolled = say("Rolled {rolled}", rolled=scene.fight.stance(id).rolled or 0)
+        return [Chip(say("interrupts"), why=rolled)]
+    return []
 
 
 def rulings(scene: GunfightScene, id: str) -> list[Button]:
@@ -174,6 +175,9 @@ def rulings(scene: GunfightScene, id: str) -> list[Button]:
     if positions.grapplers(scene, id):
         name = say("End the grapple")
         offered.append(Button(name, Edit(name, partial(grapples.released, id=id))))
+    elif positions.is_up_close(scene, id):
+        name = say("Step back")
+        offered.append(Button(name, Edit(name, partial(positions.stepped_back, id=id))))
     offered.append(Button(say("Damage…"), member_edit(id, take_damage())))
     offered.append(Button(say("Heal a box"), member_edit(id, heal_a_box())))
     return offered + buttons.care_buttons(scene, id)

@@ -5,7 +5,7 @@ from functools import partial
 
 from frontier_desk.games.nwod_1875.fight import guns, positions
 from frontier_desk.games.nwod_1875.fight.harm import Hit
-from frontier_desk.games.nwod_1875.fight.state import PINNED, PRONE, GunfightScene
+from frontier_desk.games.nwod_1875.fight.state import PINNED, PRONE, SHIELDED, GunfightScene
 from frontier_desk.games.nwod_1875.rules import attacks, pools
 from frontier_desk.games.nwod_1875.rules.pools import Attempt, Choices
 from frontier_desk.games.nwod_1875.rules.weapons import Weapon
@@ -155,17 +155,18 @@ class Grapple(Choices, RolledAction[GunfightScene]):
                     condition = Condition(dropped, id=guns.dropped_id(weapon))
                     fight = fight.with_condition(self.target, condition)
             case "shield":
-                fight = fight.with_stance(self.fighter, cover="mostly")
+                shielded = Condition(say("Shielded"), id=SHIELDED)
+                fight = fight.with_condition(self.fighter, shielded)
         return scene.but(fight=fight)
 
 
 def released(scene: GunfightScene, id: str) -> GunfightScene:
     """With every hold on a fighter ended, and the fighter's own."""
-    fight = scene.fight.without_condition(id, PINNED).with_stance(id, grips="")
-    for other in positions.grapplers(scene, id):
-        fight = fight.without_condition(other, PINNED)
-        if fight.stance(other).grips == id:
-            fight = fight.with_stance(other, grips="")
+    fight = scene.fight
+    for each in (id, *positions.grapplers(scene, id)):
+        fight = fight.without_condition(each, PINNED).without_condition(each, SHIELDED)
+        if id in (each, fight.stance(each).grips):
+            fight = fight.with_stance(each, grips="")
     return scene.but(fight=fight)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from frontier_desk.games.nwod_1875.fight.care import Bleed
 from frontier_desk.games.nwod_1875.fight.state import SURPRISED, Gunfight, GunfightScene, Turn
@@ -51,8 +51,12 @@ def yet_to_act(scene: GunfightScene) -> list[str]:
     return found
 
 
+@lru_cache(maxsize=1)
 def next_in_order(scene: GunfightScene) -> str | None:
-    """One who cuts in with a held action, or else the quickest who is yet to act."""
+    """One who cuts in with a held action, or else the quickest who is yet to act.
+
+    Every row of the board asks, so the answer for the latest scene is kept.
+    """
     first: list[str] = []
     best = (False, LOWEST - 1)
     for id in yet_to_act(scene):
@@ -143,24 +147,24 @@ class RollInitiative(RolledAction[GunfightScene]):
         waiting = unrolled(scene)
         if not waiting:
             raise Refusal(say("Nobody is waiting for an Initiative."))
-        scores = []
+        scores = {}
         for id in rollers(scene):
             name = scene.group_name(id)
             total = self._total(scene, id, chance)
-            scores.append(joined([name, minus(total)], ": "))
+            scores[id] = joined([name, minus(total)], ": ")
             for member in fight.group_of(id):
                 if member in waiting:
                     fight = fight.with_initiative(member, total)
                     fight = fight.with_stance(member, began_armed=fight.stance(member).gun_in_hand)
-        stances = _without_ties(scene.but(fight=fight), chance).fight.stances
+        placed = _without_ties(scene.but(fight=fight), chance)
 
         def take_places(scene: GunfightScene) -> GunfightScene:
-            scene = scene.but(fight=scene.fight.but(stances=stances))
+            scene = scene.but(fight=scene.fight.but(stances=placed.fight.stances))
             if scene.fight.round:
                 return scene
             return NextRound().apply(scene)
 
-        headline = say("{list}", list=tuple(scores))
+        headline = say("{list}", list=tuple(scores[id] for id in in_order(placed, list(scores))))
         return Outcome("rolled", headline, change=take_places, title=say("Initiative"))
 
     def _total(self, scene: GunfightScene, id: str, chance: Chance) -> int:
@@ -168,8 +172,8 @@ class RollInitiative(RolledAction[GunfightScene]):
         for member in scene.standing_with(id):
             if (total := scene.fight.stance(member).initiative) is not None:
                 return total
-        thrown_by(chance, id)
-        purpose = say("Initiative for {name}", name=scene.group_name(id))
+        thrown_by(chance, id if len(scene.fight.group_of(id)) == 1 else "")
+        purpose = say("Initiative for {name}, the die alone", name=scene.group_name(id))
         return chance.throw(_D10, purpose, aside=True) + bonus(scene, id).total
 
 

@@ -1,6 +1,6 @@
 """How fighters stand to each other: how far apart, and who has hold of whom."""
 
-from frontier_desk.games.nwod_1875.fight.state import PINNED, SURPRISED, GunfightScene
+from frontier_desk.games.nwod_1875.fight.state import PINNED, SHIELDED, SURPRISED, GunfightScene
 from frontier_desk.games.nwod_1875.rules import derived
 from frontier_desk.tabletop.character.mounts import usual_mount
 from frontier_desk.tabletop.fight.riders import riders_by_mount
@@ -13,7 +13,7 @@ IN_THEIR_MIDST = 3
 
 def rider_of(scene: GunfightScene, id: str) -> str:
     """The fighter whose mount this is. Empty for a fighter."""
-    if scene.stands(id):
+    if not scene.members[id].creature:
         return ""
     return riders_by_mount(scene).get(id, "")
 
@@ -56,14 +56,35 @@ def closed_in(scene: GunfightScene, id: str, target: str) -> GunfightScene:
     return scene.but(fight=fight.with_stance(id, closed_with=closed_with, turn=turn))
 
 
+def is_up_close(scene: GunfightScene, id: str) -> bool:
+    """Whether a fighter has closed with someone who stands, or someone with the fighter."""
+    return any(yards(scene, id, other) <= ARMS_LENGTH for other in scene.standing if other != id)
+
+
+def stepped_back(scene: GunfightScene, id: str) -> GunfightScene:
+    """The fight once a fighter is out of everyone's reach, for a Movement action."""
+    fight = scene.fight.with_stance(id, closed_with="", turn=scene.fight.turn(id).after_moving())
+    for other, stance in scene.fight.stances.items():
+        if stance.closed_with == id:
+            fight = fight.with_stance(other, closed_with="")
+    return scene.but(fight=fight)
+
+
+def cover(scene: GunfightScene, id: str) -> str:
+    """A foe who is held as a shield hides most of the holder."""
+    fighter = scene.fight.fighter(id)
+    if fighter.conditions and fighter.has(SHIELDED) and grapplers(scene, id):
+        return "mostly"
+    return scene.fight.stance(id).cover
+
+
 def grapplers(scene: GunfightScene, id: str) -> list[str]:
     """Those who stand and have hold of a fighter, or whom the fighter has hold of."""
+    found = [other for other, stance in scene.fight.stances.items() if stance.grips == id]
     gripped = scene.fight.stance(id).grips
-    found = []
-    for other, stance in scene.fight.stances.items():
-        if (other == gripped or stance.grips == id) and scene.stands(other):
-            found.append(other)
-    return found
+    if gripped and gripped not in found:
+        found.insert(0, gripped)
+    return [other for other in found if scene.stands(other)]
 
 
 def is_pinned(scene: GunfightScene, id: str) -> bool:

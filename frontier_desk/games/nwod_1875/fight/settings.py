@@ -1,11 +1,14 @@
 """The chips that say how a fighter stands: gun, gait, cover and seat."""
 
+from collections.abc import Mapping
 from typing import get_args
 
+from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.games.nwod_1875.fight import guns
 from frontier_desk.games.nwod_1875.fight.riders import ChangeGait
 from frontier_desk.games.nwod_1875.fight.state import GunfightScene, Readiness
-from frontier_desk.games.nwod_1875.rules import horses, riding
+from frontier_desk.games.nwod_1875.lasting import lasting
+from frontier_desk.games.nwod_1875.rules import horses, riding, weapons
 from frontier_desk.games.nwod_1875.rules.weapons import Weapon
 from frontier_desk.tabletop.fight.facts import Setting
 from frontier_desk.tabletop.messages import Text, joined, say
@@ -30,9 +33,11 @@ def carrying(gun: Weapon, readiness: Readiness) -> Text:
     return say("{gun}, pointed", gun=name)
 
 
-def settings_of(scene: GunfightScene, id: str) -> list[Setting]:
-    """Gait and seat have a chip only while they matter. A creature has only cover."""
+def settings_of(scene: GunfightScene, id: str, *, is_crowded: bool) -> list[Setting]:
+    """Gait and seat have a chip only while they matter, and so has cover on a crowded row."""
     stance = scene.fight.stance(id)
+    fighter = scene.fight.fighter(id)
+    has_room = not (is_crowded or stance.gait or fighter.group or fighter.conditions)
     sheet = scene.member(id)
     cover = Setting(
         id="cover",
@@ -40,6 +45,7 @@ def settings_of(scene: GunfightScene, id: str) -> list[Setting]:
         choices=scene.rules.tables["concealment"].choices,
         value=stance.cover,
         change=_set_cover,
+        is_shown=has_room or stance.cover != "none",
     )
     if sheet.character.creature:
         return [cover]
@@ -66,17 +72,23 @@ def settings_of(scene: GunfightScene, id: str) -> list[Setting]:
     return [setting for setting in found if setting.value in setting.choices]
 
 
-def _weapon_settings(scene: GunfightScene, id: str) -> list[Setting]:
-    """The chip offers each weapon. A whole side can only be told how to hold its guns."""
-    stance = scene.fight.stance(id)
+@lasting
+def _weapon_choices(sheet: Sheet) -> Mapping[str, Text]:
+    """Each is a way of carrying a gun, and the entry of the weapon in use."""
     choices: dict[str, Text] = {}
-    for weapon in guns.at_hand(scene, id):
+    for weapon in weapons.usable(sheet):
         if weapon.is_gun:
             ways: list[Readiness] = [guns.put_away(weapon), "drawn", "pointed"]
             choices |= {f"{way} {weapon.entry.id}": carrying(weapon, way) for way in ways}
         else:
             choices[f"holstered {weapon.entry.id}"] = weapon.entry.name
-    choices["holstered "] = say("Best weapon")
+    return {**choices, "holstered ": say("Best weapon")}
+
+
+def _weapon_settings(scene: GunfightScene, id: str) -> list[Setting]:
+    """The chip offers each weapon. A whole side can only be told how to hold its guns."""
+    stance = scene.fight.stance(id)
+    choices = _weapon_choices(scene.member(id))
     value = f"holstered {stance.weapon}"
     text: Text = ""
     gun = guns.usual_gun(scene, id)

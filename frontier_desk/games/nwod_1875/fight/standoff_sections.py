@@ -9,6 +9,7 @@ from frontier_desk.games.nwod_1875.fight.standoff import (
     DeclareInterrupt,
     HoldFire,
     next_shot,
+    under_way,
     why_no_interrupt,
 )
 from frontier_desk.games.nwod_1875.fight.state import GunfightScene, Shot, Standoff
@@ -29,8 +30,8 @@ from frontier_desk.tabletop.messages import joined, say
 
 
 def standoff_sections(scene: GunfightScene) -> list[Section]:
-    """As much of this round's standoff as has happened, if there is one."""
-    standoff = scene.fight.standoff
+    """As much of a standoff as has happened, for as long as it lasts."""
+    standoff = under_way(scene)
     if standoff is None:
         return []
     if standoff.stage == "declaring":

@@ -25,6 +25,7 @@ UNCONSCIOUS = "unconscious"
 BOLTING = "bolting"
 SURPRISED = "surprised"
 PINNED = "pinned"
+SHIELDED = "shielded"
 PRONE = "prone"
 
 
@@ -135,7 +136,7 @@ class Standoff(Stored, frozen=True):
 
 
 class Gunfight(Fight[Stance], frozen=True, kw_only=True):
-    """A fight in 1875. Its standoff stays on show until the round ends."""
+    """A fight in 1875."""
 
     blank_stance = Stance()
 
@@ -146,7 +147,7 @@ class Gunfight(Fight[Stance], frozen=True, kw_only=True):
         character = sheet.character
         if character.wounds.total and derived.health_track(sheet).is_dying:
             return False
-        return super().stands(sheet) and not self.fighter(character.id).has(UNCONSCIOUS)
+        return character.status != "dead" and not self.fighter(character.id).has(UNCONSCIOUS)
 
     def turn(self, id: str) -> Turn:
         """What a fighter has spent this round."""

@@ -5,7 +5,6 @@ from frontier_desk.games.nwod_1875.fight.actions import CloseIn, Reload
 from frontier_desk.games.nwod_1875.fight.attacks import Attack, situation
 from frontier_desk.games.nwod_1875.fight.clauses import Invoke
 from frontier_desk.games.nwod_1875.fight.grapples import Grapple
-from frontier_desk.games.nwod_1875.fight.initiative import in_order
 from frontier_desk.games.nwod_1875.fight.standoff import HoldFire, Threaten
 from frontier_desk.games.nwod_1875.fight.state import GunfightScene, Shot
 from frontier_desk.games.nwod_1875.rules import derived, manoeuvres, weapons
@@ -19,10 +18,11 @@ _UNOPPOSED = Situation()
 
 def targets(scene: GunfightScene, id: str) -> list[str]:
     """Everyone else, the likeliest first: standing before fallen, foes before friends."""
-    foes = scene.foes(id)
-    friends = [other for other in scene.standing if other not in foes and other != id]
-    fallen = [other for other in scene.fight.ids if not scene.stands(other) and other != id]
-    return in_order(scene, foes) + in_order(scene, friends) + in_order(scene, fallen)
+    side = scene.fight.fighter(id).side
+    others = [other for other in scene.fight.ids if other != id]
+    return sorted(
+        others, key=lambda other: (not scene.stands(other), scene.standing.get(other) == side)
+    )
 
 
 def usual_target(scene: GunfightScene, id: str) -> str:

@@ -26,7 +26,8 @@ def knows(sheet: Sheet, id: str) -> bool:
     return qualifies(sheet, sheet.rules.entries[id])
 
 
-def known(sheet: Sheet) -> list[Entry]:
+@lasting
+def known(sheet: Sheet) -> Sequence[Entry]:
     """Every manoeuvre that the character's styles have taught."""
     return [entry for entry in sheet.rules.offered("manoeuvre") if qualifies(sheet, entry)]
 

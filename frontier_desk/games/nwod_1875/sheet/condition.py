@@ -4,6 +4,7 @@ from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.games.nwod_1875.rules import derived
 from frontier_desk.games.nwod_1875.rules.wounds import DAMAGE
 from frontier_desk.tabletop.character import ledger
+from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.fields import Values, choice, number
 from frontier_desk.tabletop.layout import common_blocks
 from frontier_desk.tabletop.layout.actions import Ask, Edit, Explain, Roll, setting
@@ -23,6 +24,7 @@ from frontier_desk.tabletop.layout.blocks import (
 from frontier_desk.tabletop.messages import Text, say
 
 
+@remembered
 def health_boxes(sheet: Sheet) -> Boxes:
     """The health track, where a click marks a box."""
     track = derived.health_track(sheet)

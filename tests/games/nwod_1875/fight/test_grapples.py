@@ -71,3 +71,11 @@ def test_the_distance_gives_the_range():
     assert [dice(apart(yards, "pistol")) for yards in (20, 21, 80, 81)] == [9, 7, 5, 0]
     with pytest.raises(Refusal, match="out of range"):
         dice(apart(161, "pistol"))
+
+
+def test_a_foe_is_a_shield_only_while_held():
+    scene = started([fighter("Ann")], [fighter("Bo"), fighter("Cy", "pistol")])
+    scene = grapple(grapple(scene, "seize", 1), "shield", 1)
+    assert dice(scene, fighter="Cy", target="Ann") == 9 - 3
+    free = grapple(scene, "escape", 1, fighter="Bo", target="Ann")
+    assert dice(free, fighter="Cy", target="Ann") == 9
