@@ -17,6 +17,7 @@ from frontier_desk.tabletop.rules.entries import Bonus, Entry, Rating
 from frontier_desk.tabletop.rules.rulebook import Rules
 
 Medium = Literal["screen", "paper", "blank"]
+K = TypeVar("K")
 T = TypeVar("T")
 P = ParamSpec("P")
 
@@ -25,14 +26,32 @@ _UNKNOWN = object()
 
 
 class _Remembered(NamedTuple):
-    """Holding on to the rules and the character keeps their ids from being reused."""
+    """Holding on to the rules and the subject keeps their ids from being reused."""
 
     rules: Rules
-    character: Character
+    subject: object
     results: dict[object, Any]
 
 
-_remembered: dict[tuple[int, int], _Remembered] = {}
+class _Memory:
+    """What has been worked out from the latest subjects, each known by its identity."""
+
+    def __init__(self) -> None:
+        self._kept: dict[tuple[int, int], _Remembered] = {}
+
+    def results(self, rules: Rules, subject: object) -> dict[object, Any]:
+        key = id(rules), id(subject)
+        kept = self._kept.get(key)
+        if kept is None:
+            if len(self._kept) >= _MOST_REMEMBERED:
+                oldest = next(iter(self._kept))
+                del self._kept[oldest]
+            kept = self._kept[key] = _Remembered(rules, subject, {})
+        return kept.results
+
+
+_OF_CHARACTERS = _Memory()
+_OF_PICKS = _Memory()
 
 
 class CharacterRules(ABC, Generic[C]):
@@ -161,6 +180,14 @@ class BaseScene(Generic[C]):
     def member(self, id: str) -> "Scene[C]":
         """The scene of one of the `members`."""
 
+    def recall(self, id: str, derive: Callable[["Scene[C]", K], T], argument: K) -> T:
+        """Remembers a result as `remembered` does, without making the member's scene to ask."""
+        results = _OF_CHARACTERS.results(self.rules, self.members[id])
+        result: T = results.get((derive, argument), _UNKNOWN)
+        if result is _UNKNOWN:
+            result = results[derive, argument] = derive(self.member(id), argument)
+        return result
+
     def with_member(self, member: C) -> Self:
         """Adds the member, or replaces the one with its id."""
         return self.but(members={**self.members, member.id: member})
@@ -236,13 +263,7 @@ class Scene(BaseScene[C]):
     @lazy
     def results(self) -> dict[object, Any]:
         """What `remembered` functions gave for this very character under these very rules."""
-        key = id(self.rules), id(self.character)
-        if key not in _remembered:
-            if len(_remembered) >= _MOST_REMEMBERED:
-                oldest = next(iter(_remembered))
-                del _remembered[oldest]
-            _remembered[key] = _Remembered(self.rules, self.character, {})
-        return _remembered[key].results
+        return _OF_CHARACTERS.results(self.rules, self.character)
 
     def rating(self, id: str) -> int:
         """The level of a rating. An unknown id raises a `KeyError`."""
@@ -271,10 +292,7 @@ class Scene(BaseScene[C]):
 
     def find(self, pick_id: str) -> Held | None:
         """The pick with this id, if the character has it."""
-        for held in self.everything_held:
-            if held.id == pick_id:
-                return held
-        return None
+        return _held_by_id(self).get(pick_id)
 
     def get(self, pick_id: str) -> Held:
         """Like `find`, but refuses if the pick is gone."""
@@ -370,12 +388,34 @@ def remembered(
     return recall
 
 
-@remembered
+def remembered_of_picks(
+    derive: Callable[Concatenate[Scene[C], P], T],
+) -> Callable[Concatenate[Scene[C], P], T]:
+    """Like `remembered`, for what follows from the picks alone and so outlasts a wound."""
+
+    @wraps(derive)
+    def recall(scene: Scene[C], /, *arguments: P.args, **keywords: P.kwargs) -> T:
+        results = _OF_PICKS.results(scene.rules, scene.character.picks)
+        key = (derive, arguments, *keywords.items()) if keywords else (derive, arguments)
+        result: T = results.get(key, _UNKNOWN)
+        if result is _UNKNOWN:
+            result = results[key] = derive(scene, *arguments, **keywords)
+        return result
+
+    return recall
+
+
+@remembered_of_picks
 def _everything_held(scene: Scene[Any]) -> tuple[Held, ...]:
     return tuple(scene.resolve(pick) for pick in scene.character.picks)
 
 
-@remembered
+@remembered_of_picks
+def _held_by_id(scene: Scene[Any]) -> dict[str, Held]:
+    return {held.id: held for held in reversed(scene.everything_held)}
+
+
+@remembered_of_picks
 def _held_by_entry(scene: Scene[Any]) -> dict[str, list[Held]]:
     found: dict[str, list[Held]] = {}
     for held in scene.everything_held:
@@ -383,7 +423,7 @@ def _held_by_entry(scene: Scene[Any]) -> dict[str, list[Held]]:
     return found
 
 
-@remembered
+@remembered_of_picks
 def _active_bonuses(scene: Scene[Any]) -> list[tuple[Held, Bonus]]:
     found = []
     for held in scene.everything_held:

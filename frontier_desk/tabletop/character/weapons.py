@@ -6,7 +6,7 @@ from typing import Any, ClassVar, TypeVar
 
 from frontier_desk.tabletop.character.character import C, Held, Pick
 from frontier_desk.tabletop.character.pick_views import PickView
-from frontier_desk.tabletop.character.scene import Scene, remembered
+from frontier_desk.tabletop.character.scene import Scene, remembered, remembered_of_picks
 from frontier_desk.tabletop.messages import Refusal, say
 
 FISTS = "fists"
@@ -66,11 +66,17 @@ def load(scene: Scene[C], gun_id: str, rounds: int) -> Scene[C]:
 @remembered
 def _loaded(scene: Scene[C], gun_id: str, rounds: int) -> C:
     """The same object each time, so that a forecast's fights share what is remembered of it."""
+    return scene.character.but(picks=_picks_loaded(scene, gun_id, rounds))
+
+
+@remembered_of_picks
+def _picks_loaded(scene: Scene[Any], gun_id: str, rounds: int) -> tuple[Pick, ...]:
     capacity = BaseWeapon.of(scene.get(gun_id)).capacity
-    if capacity <= 0:
-        return scene.character
-    rounds = max(0, min(capacity, rounds))
-    return scene.with_fields(gun_id, {"fired": capacity - rounds}).character
+    if capacity > 0:
+        rounds = max(0, min(capacity, rounds))
+        scene = scene.with_fields(gun_id, {"fired": capacity - rounds})
+    picks: tuple[Pick, ...] = scene.character.picks
+    return picks
 
 
 def fire(scene: Scene[C], gun_id: str, rounds: int = 1) -> Scene[C]:

@@ -201,18 +201,21 @@ class Fight(Stored, Generic[S], frozen=True, kw_only=True):
 
     def distance_of(self, id: str, usual: int) -> int:
         """How far a fighter is from the foe."""
-        for distance in (self.fighter(id).distance, self.distance):
-            if distance is not None:
-                return distance
-        return usual
+        return self.distance_from_foe(self.fighter(id), usual)
+
+    def distance_from_foe(self, fighter: Fighter, usual: int) -> int:
+        """The same, for a fighter who is at hand."""
+        if fighter.distance is not None:
+            return fighter.distance
+        return usual if self.distance is None else self.distance
 
     def distance_between(self, id: str, other: str, usual: int) -> int:
         """A fighter's own distance comes before the sides'. Of two such, the shorter counts."""
-        own = [self.fighter(each).distance for each in (id, other)]
-        known = [distance for distance in own if distance is not None]
-        if known:
-            return min(known)
-        return usual if self.distance is None else self.distance
+        own = self.fighter(id)
+        others = self.fighter(other).distance
+        if others is None:
+            return self.distance_from_foe(own, usual)
+        return others if own.distance is None else min(own.distance, others)
 
     def with_distance(self, distance: int) -> Self:
         """Puts the sides so far apart, and everyone with their side."""

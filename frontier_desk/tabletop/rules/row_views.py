@@ -35,11 +35,9 @@ class RowView:
     @classmethod
     def find(cls, rules: Rules, id: str) -> Self:
         """The row with this id, or else the first."""
-        rows = cls.all(rules)
-        for row in rows:
-            if row.id == id:
-                return row
-        return rows[0]
+        view: Any = cls
+        found: Self = _row(view, rules, id)
+        return found
 
     @property
     def id(self) -> str:
@@ -62,3 +60,9 @@ class RowView:
 def _rows(view: Any, rules: Rules) -> tuple[Any, ...]:
     table = rules.tables[view.table_id]
     return tuple(view.of(table, row) for row in table.rows)
+
+
+@lru_cache(maxsize=1024)
+def _row(view: Any, rules: Rules, id: str) -> Any:
+    rows = _rows(view, rules)
+    return next((row for row in rows if row.id == id), rows[0])

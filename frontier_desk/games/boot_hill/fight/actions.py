@@ -80,14 +80,13 @@ class AttackAction(RolledAction[ShootoutScene]):
             return self._spend(self.end_turn(scene), bullets)
 
         title = self.title(scene)
-        return replace(outcome, headline=headline, steps=steps, change=change, title=title)
+        return Outcome(outcome.word, headline, outcome.values, steps, change, title=title)
 
     def end_turn(self, scene: ShootoutScene) -> ShootoutScene:
         """The fighter remembers the target, and how far off it is."""
         id = self.fighter
-        fight = scene.fight.with_stance(id, reeling=0, unshaken=None)
-        if fight.stage == "running":
-            fight = fight.with_stance(id, done=True)
+        is_running = scene.fight.stage == "running"
+        fight = scene.fight.with_stance(id, reeling=0, unshaken=None, done=is_running)
         fight = fight.with_fighters([id], target=self.target, distance=self._distance_after(scene))
         return scene.but(fight=fight)
 

@@ -50,25 +50,24 @@ def weapon_to_fire(scene: ShootoutScene, id: str, target: str) -> Weapon | None:
 
 def shot(scene: ShootoutScene, id: str, target: str, weapon: Weapon) -> ShootAction:
     """As many shots as were asked for, or else as many as add enough to the hits."""
-    single = _single_shot(scene, id, target, weapon)
     if wanted := scene.fight.stance(id).shots:
-        return replace(single, shots=max(1, min(wanted, weapon.shots_ready)))
-    best = replace(single, shots=weapon.shots_ready)
+        return _shots(scene, id, target, weapon, max(1, min(wanted, weapon.shots_ready)))
+    best = _shots(scene, id, target, weapon, weapon.shots_ready)
     while best.shots > 1 and best.attack(scene).gain_of_last_shot < _HITS_WORTH_A_BULLET:
         best = replace(best, shots=best.shots - 1)
     return best
 
 
-def _single_shot(scene: ShootoutScene, id: str, target: str, weapon: Weapon) -> ShootAction:
+def _shots(scene: ShootoutScene, id: str, target: str, weapon: Weapon, count: int) -> ShootAction:
     """With the hand that is not wounded."""
     band = weapon.band_at(turns.distance(scene, id, target))
     if not plays_percentile(scene.rules):
-        return Shoot(fighter=id, target=target, weapon=weapon.id, range=band)
-    single = PercentileShoot(fighter=id, target=target, weapon=weapon.id, range=band)
+        return Shoot(fighter=id, target=target, weapon=weapon.id, shots=count, range=band)
+    shot = PercentileShoot(fighter=id, target=target, weapon=weapon.id, shots=count, range=band)
     sheet = turns.acting_sheet(scene, id)
     if harm.severity_in(sheet, "gun arm") and not harm.severity_in(sheet, "other arm"):
-        return replace(single, ticked=frozenset(["wrong-hand"]))
-    return single
+        return replace(shot, ticked=frozenset(["wrong-hand"]))
+    return shot
 
 
 def blow(scene: ShootoutScene, id: str, target: str) -> AttackAction:

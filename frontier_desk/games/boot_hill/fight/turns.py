@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from frontier_desk.games.boot_hill.character import Gunfighter, Sheet, Wound
-from frontier_desk.games.boot_hill.fight.state import USUAL_DISTANCE, ShootoutScene
+from frontier_desk.games.boot_hill.fight.state import USUAL_DISTANCE, ShootoutScene, Stance
 from frontier_desk.games.boot_hill.rules import weapon_choice
 from frontier_desk.games.boot_hill.rules.systems import system_of
 from frontier_desk.games.boot_hill.rules.tables import Movement
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
 from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.fight import riders
+from frontier_desk.tabletop.fight.state import Fighter
 from frontier_desk.tabletop.fight.tactics import usual_target
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
@@ -39,21 +40,36 @@ def leader(scene: ShootoutScene, id: str) -> str:
 
 def first_shot(scene: ShootoutScene, id: str) -> Breakdown:
     """The fighter's own first-shot score for this round."""
-    stance = scene.fight.stance(id)
+    fight = scene.fight
+    return _first_shot(scene.member(id), fight.stance(id), fight.distance_of(id, USUAL_DISTANCE))
+
+
+def _first_shot(sheet: Sheet, stance: Stance, distance: int) -> Breakdown:
     if stance.first_shot is not None:
         ruling = Part(say("Set by the GM"), stance.first_shot, "yours")
         return Breakdown(say("First shot"), (ruling,))
-    weapon_id = stance.weapon
-    if not weapon_id and (weapon := weapon_in_hand(scene, id)):
-        weapon_id = weapon.id
-    system = system_of(scene.rules)
-    return system.first_shot(acting_sheet(scene, id), weapon_id, stance.movement, stance.situations)
+    weapon = weapon_choice.in_hand(sheet, stance.weapon, distance)
+    first_shot = system_of(sheet.rules).first_shot
+    weapon_id = weapon.id if weapon else ""
+    return first_shot(_unshaken(sheet, stance), weapon_id, stance.movement, stance.situations)
 
 
 def place(scene: ShootoutScene, id: str) -> Place:
     """A group has one."""
-    id = leader(scene, id)
-    return Place(scene.fight.stance(id).holding, -first_shot(scene, id).total)
+    return _place(scene, scene.fight.fighter(id))
+
+
+def _place(scene: ShootoutScene, fighter: Fighter) -> Place:
+    fight = scene.fight
+    if fighter.group:
+        fighter = fight.fighter(leader(scene, fighter.id))
+    situation = fight.stance(fighter.id), fight.distance_from_foe(fighter, USUAL_DISTANCE)
+    return scene.recall(fighter.id, _own_place, situation)
+
+
+def _own_place(sheet: Sheet, situation: tuple[Stance, int]) -> Place:
+    stance, distance = situation
+    return Place(stance.holding, -_first_shot(sheet, stance, distance).total)
 
 
 def order(scene: ShootoutScene) -> list[str]:
@@ -81,17 +97,25 @@ def waiting(scene: ShootoutScene) -> list[str]:
 
 def whose_turn(scene: ShootoutScene) -> str | None:
     """The fastest of those who have yet to act."""
-    places = {id: place(scene, id) for id in waiting(scene)}
+    fight = scene.fight
+    if fight.stage != "running":
+        return None
+    places = {}
+    for fighter in fight.fighters:
+        if not fight.stance(fighter.id).done and can_act(scene, fighter.id):
+            places[fighter.id] = _place(scene, fighter)
     return min(places, key=places.__getitem__, default=None)
 
 
 def acting_sheet(scene: ShootoutScene, id: str) -> Sheet:
     """The fighter's sheet without the wounds of this very instant."""
-    sheet = scene.member(id)
-    unshaken = scene.fight.stance(id).unshaken
-    if unshaken is None:
+    return _unshaken(scene.member(id), scene.fight.stance(id))
+
+
+def _unshaken(sheet: Sheet, stance: Stance) -> Sheet:
+    if stance.unshaken is None:
         return sheet
-    return sheet.with_character(_before_the_hit(sheet, unshaken))
+    return sheet.with_character(_before_the_hit(sheet, stance.unshaken))
 
 
 @remembered

@@ -1,6 +1,5 @@
 """Shots and blows: what the attacker chooses, the DV that follows, and the outcome in words."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from operator import attrgetter
@@ -213,8 +212,9 @@ def swing(sheet: Sheet, blow: Blow, target_hand: Hand | None = "right") -> D20At
 
 def spend(sheet: Sheet, bullets: Sequence[Bullet]) -> Sheet:
     """Takes the bullets out of their guns. The one that jams a gun is lost too."""
-    for gun, rounds in Counter(bullet.gun for bullet in bullets).items():
-        sheet = fire(sheet, gun, rounds)
+    guns = [bullet.gun for bullet in bullets]
+    for gun in dict.fromkeys(guns):
+        sheet = fire(sheet, gun, guns.count(gun))
     for gun in jammed_guns(bullets):
         sheet = weapons.jam(sheet, gun)
     return sheet

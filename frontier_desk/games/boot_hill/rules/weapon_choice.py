@@ -6,7 +6,7 @@ from frontier_desk.games.boot_hill.character import Sheet
 from frontier_desk.games.boot_hill.rules import tables, weapons
 from frontier_desk.games.boot_hill.rules.tables import RangeBand
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.scene import remembered_of_picks
 
 _AVERAGE_ACCURACY = 11
 _WORTH_OF_SPEED = 0.02
@@ -29,13 +29,14 @@ def _merit(sheet: Sheet, weapon: Weapon, distance: int) -> tuple[bool, bool, boo
     return not weapon.is_blade, weapon.reaches(distance), weapon.is_ready, per_turn
 
 
-@remembered
+@remembered_of_picks
 def best(sheet: Sheet, distance: int) -> Weapon | None:
     """Of the ranged weapons."""
     merits = {weapon.id: _merit(sheet, weapon, distance) for weapon in weapons.ranged(sheet)}
     return max(weapons.ranged(sheet), key=lambda weapon: merits[weapon.id], default=None)
 
 
+@remembered_of_picks
 def in_hand(sheet: Sheet, chosen: str, distance: int) -> Weapon | None:
     """The ranged weapon with this id, or else the best."""
     for weapon in weapons.ranged(sheet):

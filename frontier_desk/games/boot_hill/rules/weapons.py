@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from frontier_desk.games.boot_hill.character import Sheet
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.scene import remembered_of_picks
 from frontier_desk.tabletop.character.weapons import BaseWeapon, chosen_weapon, load, usual_weapon
 from frontier_desk.tabletop.messages import Refusal, Text, say, say_count
 
@@ -140,13 +140,13 @@ class Weapon(BaseWeapon):
         self.check_loaded(shots)
 
 
-@remembered
+@remembered_of_picks
 def carried(sheet: Sheet) -> tuple[Weapon, ...]:
     """The gunfighter's weapons, in the order of the sheet."""
     return tuple(map(Weapon.of, sheet.held("weapon")))
 
 
-@remembered
+@remembered_of_picks
 def ranged(sheet: Sheet) -> tuple[Weapon, ...]:
     """Those that can be fired or thrown."""
     return tuple(weapon for weapon in carried(sheet) if weapon.is_ranged)
@@ -162,7 +162,7 @@ def choices(sheet: Sheet) -> dict[str, Text]:
     return {weapon.id: weapon.title for weapon in ranged(sheet)}
 
 
-@remembered
+@remembered_of_picks
 def to_hand(sheet: Sheet, id: str = "") -> Weapon | None:
     """The ranged weapon with this id, or else the first that is ready, or else the first."""
     weapons = ranged(sheet)

@@ -1,6 +1,5 @@
 """The harm track, and what its wounds do."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from frontier_desk.games.boot_hill.character import SEVERITIES, BodyPart, Severity, Sheet, Wound
@@ -47,13 +46,13 @@ def is_wounded_in(sheet: Sheet, part: BodyPart) -> bool:
 
 def as_taken(sheet: Sheet, wounds: Iterable[Wound]) -> list[Wound]:
     """New wounds as the track would take them: each moves up past the rows that are full."""
-    filled = Counter(wound.severity for wound in sheet.character.wounds)
+    filled = [wound.severity for wound in sheet.character.wounds]
     taken = []
     for wound in wounds:
         for severity in _MILDEST_FIRST[_rank(wound) :]:
-            if filled[severity] < boxes(sheet.rules, severity):
+            if filled.count(severity) < boxes(sheet.rules, severity):
                 break
-        filled[severity] += 1
+        filled.append(severity)
         taken.append(wound.but(severity=severity))
     return taken
 

@@ -1,5 +1,6 @@
 """What a fighter's deeds take from the allotment, and whether they keep to what was declared."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from frontier_desk.games.twtw.character import Sheet
@@ -49,6 +50,7 @@ def fits(stance: Stance, deed: Deed) -> bool:
     return (stance.spent + cost(stance, deed)).fit(stance.allotment)
 
 
+@lru_cache(maxsize=4096)
 def _after(stance: Stance, deed: Deed) -> Stance:
     """The turn goes on only while the declared attack could still be made."""
     stance = stance.but(spent=stance.spent + cost(stance, deed), moved=stance.moved or deed.moves)
@@ -66,12 +68,20 @@ def _is_classed(stance: Stance) -> bool:
     return stance.done or stance.attacked != "none"
 
 
+@lru_cache(maxsize=4096)
+def _keeps_to_the_counters(stance: Stance) -> bool:
+    is_as_declared = classify(stance.moved, stance.attacked).id == stance.declared
+    return is_as_declared and stance.spent.fit(stance.allotment)
+
+
 def warnings(scene: ShowdownScene, id: str, deed: Deed) -> list[Text]:
     """How a deed would depart from the counters. Those that lie face down are not given away."""
     before = scene.fight.stance(id)
     if before.declared is None or not scene.fight.revealed:
         return []
     after = _after(before, deed)
+    if _keeps_to_the_counters(after):
+        return []
     really = classify(after.moved, after.attacked)
     found = []
     if _is_classed(after) and really.id != before.misfit:
@@ -84,8 +94,10 @@ def warnings(scene: ShowdownScene, id: str, deed: Deed) -> list[Text]:
 def do(scene: ShowdownScene, id: str, deed: Deed) -> ShowdownScene:
     """A deed that departs from the counters is done all the same, and flagged."""
     stance = _after(scene.fight.stance(id), deed)
-    really = classify(stance.moved, stance.attacked)
-    if _is_classed(stance) and turns.misfit_warning(scene, id, really):
-        stance = stance.but(misfit=really.id)
-    fight = scene.fight.told(*warnings(scene, id, deed))
+    fight = scene.fight
+    if not _keeps_to_the_counters(stance):
+        really = classify(stance.moved, stance.attacked)
+        if _is_classed(stance) and turns.misfit_warning(scene, id, really):
+            stance = stance.but(misfit=really.id)
+        fight = fight.told(*warnings(scene, id, deed))
     return scene.but(fight=fight.but(stances={**fight.stances, id: stance}))

@@ -8,31 +8,28 @@ from frontier_desk.games.twtw.fight.state import ARMS_LENGTH, PACES_A_MOVE, Show
 from frontier_desk.games.twtw.rules import attacks, weapons
 from frontier_desk.games.twtw.rules.attacks import Attack
 from frontier_desk.games.twtw.rules.weapons import Weapon
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.scene import remembered_of_picks
 from frontier_desk.tabletop.fight.tactics import usual_target
 
 USUAL_STACK = Stack("attack", "full")
 """It suits any weapon, and bare fists."""
 
 
-def usual_distance(scene: ShowdownScene, id: str) -> int:
-    """To the usual target."""
-    return turns.distance(scene, id, usual_target(scene, id) or id)
-
-
 def usual_stack(scene: ShowdownScene, id: str) -> Stack:
     """Two attacks if the target is in reach, and else a move toward it."""
-    distance = usual_distance(scene, id)
-    if distance <= ARMS_LENGTH or _has_ranged_weapon(scene.member(id)):
+    if _has_ranged_weapon(scene.member(id)):
+        return USUAL_STACK
+    distance = turns.distance(scene, id, usual_target(scene, id) or id)
+    if distance <= ARMS_LENGTH:
         return USUAL_STACK
     if distance <= ARMS_LENGTH + PACES_A_MOVE:
         return Stack("advance", "partial")
     return Stack("maneuver", "partial")
 
 
-@remembered
+@remembered_of_picks
 def _has_ranged_weapon(sheet: Sheet) -> bool:
-    return any(weapon.is_ranged for weapon in weapons.usable(sheet))
+    return any(weapon.is_ranged for weapon in weapons.carried(sheet))
 
 
 def weapon_for(
@@ -47,7 +44,10 @@ def weapon_for(
         if weapon.id == in_hand and weapon.reach in reaches and is_near_enough:
             return weapon
     for reach in reaches:
-        if fitting := [weapon for weapon in usable if weapon.reach == reach]:
+        fitting = [weapon for weapon in usable if weapon.reach == reach]
+        if len(fitting) == 1:
+            return fitting[0]
+        if fitting:
             return max(fitting, key=lambda each: _merit(sheet, each, in_hand, distance))
     return None
 

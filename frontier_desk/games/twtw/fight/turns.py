@@ -1,5 +1,7 @@
 """Whose turn it is to lay, draw, place or act, and what they declared."""
 
+from functools import partial
+
 from frontier_desk.games.twtw.fight.state import SURPRISED, USUAL_DISTANCE, ShowdownScene, Step
 from frontier_desk.games.twtw.rules import initiative, traits
 from frontier_desk.games.twtw.rules.action_classes import CLASSES, ActionClass
@@ -51,11 +53,14 @@ def whose_turn(scene: ShowdownScene) -> str | None:
 
 
 def _first_to_act(scene: ShowdownScene, ids: list[str]) -> str:
-    phase = min(scene.fight.stance(id).phase or LAST_PHASE for id in ids)
-    rivals = [id for id in ids if scene.fight.stance(id).phase == phase]
+    stances = scene.fight.stances
+    phase = min(stances[id].phase or LAST_PHASE for id in ids)
+    rivals = [id for id in ids if stances[id].phase == phase]
     if len(rivals) == 1:
         return rivals[0]
-    return min(rivals, key=in_phase(scene, phase).index)
+    if any(stances[id].rank for id in rivals):
+        return min(rivals, key=in_phase(scene, phase).index)
+    return min(rivals, key=partial(_place_in_phase, scene))
 
 
 def phases_met(scene: ShowdownScene, id: str, result: int | None) -> list[int]:
@@ -89,13 +94,17 @@ def in_phase(scene: ShowdownScene, phase: int) -> list[str]:
         if stance.rank:
             by_the_judge.append((stance.rank, id))
         else:
-            fighter = scene.fight.fighter(id)
-            loses_ties = fighter.side != scene.fight.wins_ties
-            by_the_rules[id] = lateness(scene, id), loses_ties, fighter.group
+            by_the_rules[id] = _place_in_phase(scene, id)
     ids = sorted(by_the_rules, key=by_the_rules.__getitem__)
     for rank, id in sorted(by_the_judge):
         ids.insert(rank - 1, id)
     return ids
+
+
+def _place_in_phase(scene: ShowdownScene, id: str) -> tuple[tuple[bool, int, int], bool, str]:
+    fighter = scene.fight.fighter(id)
+    loses_ties = fighter.side != scene.fight.wins_ties
+    return lateness(scene, id), loses_ties, fighter.group
 
 
 def lateness(scene: ShowdownScene, id: str) -> tuple[bool, int, int]:
@@ -104,7 +113,7 @@ def lateness(scene: ShowdownScene, id: str) -> tuple[bool, int, int]:
     A group goes by the die of its first member.
     """
     stance = scene.fight.stance(id)
-    sides = traits.dice(scene.member(scene.fight.group_of(id)[0]), "reflexes").sides
+    sides = scene.recall(scene.fight.group_of(id)[0], traits.dice, "reflexes").sides
     result = stance.result or 0
     if scene.options.text("phase-order") == "die":
         return stance.late, -sides, -result

@@ -1,7 +1,7 @@
 """The Reflexes check that opens the four phases."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from frontier_desk.games.twtw.character import Sheet
@@ -51,7 +51,12 @@ def phases_met(rules: Rules, result: int | None, allotment: Allotment) -> list[i
     """Earliest first. One who meets none acts last in Phase IV."""
     if result is None:
         return []
-    return [phase for phase in PHASES if result >= tn(rules, phase, allotment)]
+    return [phase for phase, needed in _tns(rules, allotment).items() if result >= needed]
+
+
+@lru_cache(maxsize=16)
+def _tns(rules: Rules, allotment: Allotment) -> dict[int, int]:
+    return {phase: tn(rules, phase, allotment) for phase in PHASES}
 
 
 @remembered

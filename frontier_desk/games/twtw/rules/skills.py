@@ -7,6 +7,7 @@ from frontier_desk.games.twtw.character import LEVELS, Sheet
 from frontier_desk.games.twtw.rules import traits
 from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.character.pick_views import PickView
+from frontier_desk.tabletop.character.scene import remembered_of_picks
 from frontier_desk.tabletop.dice.die_traits import DieTrait
 from frontier_desk.tabletop.fields import whole_number
 from frontier_desk.tabletop.messages import english, render, squeezed
@@ -46,6 +47,7 @@ def tied_to(sheet: Sheet, *trait_ids: str) -> list[Skill]:
     return [skill for skill in known(sheet) if traits.if_in_use(rules, skill.trait) in trait_ids]
 
 
+@remembered_of_picks
 def called(sheet: Sheet, name: str) -> Skill | None:
     """The hero's skill of this name, in English or in the user's language."""
     for skill in known(sheet):

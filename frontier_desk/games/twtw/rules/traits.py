@@ -74,12 +74,17 @@ def within_levels(level: int) -> int:
 def dice(sheet: Sheet, trait: str) -> DieTrait:
     """A rating between two dice counts as the smaller."""
     ratings = sheet.character.ratings
-    rated_sides = ratings.get(die_id(trait), _UNRATED.sides)
+    level = ratings.get(trait, _UNRATED.dice)
+    return _nearest_dice(level, ratings.get(die_id(trait), _UNRATED.sides))
+
+
+@lru_cache(maxsize=128)
+def _nearest_dice(level: int, rated_sides: int) -> DieTrait:
     sides = TRAIT_DICE[0]
     for larger in TRAIT_DICE:
         if larger <= rated_sides:
             sides = larger
-    return DieTrait(within_levels(ratings.get(trait, _UNRATED.dice)), sides)
+    return DieTrait(within_levels(level), sides)
 
 
 def untrained_dice(sheet: Sheet, trait: str) -> DieTrait:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from frontier_desk.games.twtw.character import Sheet
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.scene import remembered_of_picks
 from frontier_desk.tabletop.character.weapons import BaseWeapon, fists
 
 
@@ -28,14 +28,19 @@ class Weapon(BaseWeapon):
         return "ranged" if self.is_ranged else "melee"
 
 
-def carried(sheet: Sheet) -> list[Weapon]:
+@remembered_of_picks
+def carried(sheet: Sheet) -> tuple[Weapon, ...]:
     """The hero's weapons, in the order of the sheet."""
-    return list(map(Weapon.of, sheet.held("weapon")))
+    return tuple(map(Weapon.of, sheet.held("weapon")))
 
 
-@remembered
 def usable(sheet: Sheet) -> tuple[Weapon, ...]:
     """What the hero carries, and then bare fists. A creature with natural weapons has none."""
     if sheet.character.creature and carried(sheet):
-        return tuple(carried(sheet))
+        return carried(sheet)
+    return _with_fists(sheet)
+
+
+@remembered_of_picks
+def _with_fists(sheet: Sheet) -> tuple[Weapon, ...]:
     return *carried(sheet), Weapon.of(fists(sheet))

@@ -2,6 +2,7 @@
 
 from frontier_desk.games.twtw.character import Sheet, Wound
 from frontier_desk.tabletop.character.character import Injury
+from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Text, joined, minus, say
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
@@ -17,6 +18,7 @@ def next_puts_down(sheet: Sheet) -> bool:
     return len(sheet.character.wounds) + 1 >= felling_wounds(sheet).total
 
 
+@remembered
 def felling_wounds(sheet: Sheet) -> Breakdown:
     """How many wounds put the hero down."""
     usual = sheet.option_part("felling-wounds")
