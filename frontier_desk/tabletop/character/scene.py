@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import wraps
+from operator import attrgetter
 from typing import Any, Concatenate, Generic, Literal, NamedTuple, ParamSpec, Self, TypeVar
 
-from frontier_desk.tabletop.character.character import C, Character, Held, Injury, Pick, Status
+from frontier_desk.tabletop.character.character import C, Held, Injury, Pick, Status
 from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.fields import Value, Values
 from frontier_desk.tabletop.lazy import lazy
@@ -375,27 +376,27 @@ def remembered(
     `derive` must look at nothing but the character, the rules and its other arguments, which
     must be hashable.
     """
-
-    @wraps(derive)
-    def recall(scene: Scene[C], /, *arguments: P.args, **keywords: P.kwargs) -> T:
-        results = scene.results
-        key = (derive, arguments, *keywords.items()) if keywords else (derive, arguments)
-        result: T = results.get(key, _UNKNOWN)
-        if result is _UNKNOWN:
-            result = results[key] = derive(scene, *arguments, **keywords)
-        return result
-
-    return recall
+    return _remembering(derive, attrgetter("results"))
 
 
 def remembered_of_picks(
     derive: Callable[Concatenate[Scene[C], P], T],
 ) -> Callable[Concatenate[Scene[C], P], T]:
     """Like `remembered`, for what follows from the picks alone and so outlasts a wound."""
+    return _remembering(derive, _results_of_picks)
 
+
+def _results_of_picks(scene: Scene[Any]) -> dict[object, Any]:
+    return _OF_PICKS.results(scene.rules, scene.character.picks)
+
+
+def _remembering(
+    derive: Callable[Concatenate[Scene[C], P], T],
+    results_of: Callable[[Scene[C]], dict[object, Any]],
+) -> Callable[Concatenate[Scene[C], P], T]:
     @wraps(derive)
     def recall(scene: Scene[C], /, *arguments: P.args, **keywords: P.kwargs) -> T:
-        results = _OF_PICKS.results(scene.rules, scene.character.picks)
+        results = results_of(scene)
         key = (derive, arguments, *keywords.items()) if keywords else (derive, arguments)
         result: T = results.get(key, _UNKNOWN)
         if result is _UNKNOWN:

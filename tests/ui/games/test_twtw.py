@@ -112,7 +112,7 @@ def test_two_heroes_and_the_npcs_are_ready_to_act_after_five_keys(user):
     user.begin("twtw", "Sample campaign")
     user.go("All aboard")
     user.press("Space")
-    for step in ("Lay attacks for the rest", "Draw for the NPCs", "Draw", "Draw", "Reveal"):
+    for step in ("Lay the usual counters", "Draw for the NPCs", "Draw", "Draw", "Reveal"):
         assert user.page.next_button.text().startswith(step)
         user.press("Space")
     assert user.scene.fight.revealed

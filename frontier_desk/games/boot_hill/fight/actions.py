@@ -75,6 +75,7 @@ class AttackAction(RolledAction[ShootoutScene]):
             headline = turns.with_fate(headline, hurt(target, made))
 
         def change(scene: ShootoutScene) -> ShootoutScene:
+            scene = self.remember_target(scene)
             if made:
                 scene = self._wound_target(scene, made)
             return self._spend(self.end_turn(scene), bullets)
@@ -82,13 +83,16 @@ class AttackAction(RolledAction[ShootoutScene]):
         title = self.title(scene)
         return Outcome(outcome.word, headline, outcome.values, steps, change, title=title)
 
+    def remember_target(self, scene: ShootoutScene) -> ShootoutScene:
+        """And how far off it is."""
+        before = scene.fight.fighter(self.fighter)
+        after = before.but(target=self.target, distance=self._distance_after(scene))
+        return scene if after == before else scene.but(fight=scene.fight.with_fighter(after))
+
     def end_turn(self, scene: ShootoutScene) -> ShootoutScene:
-        """The fighter remembers the target, and how far off it is."""
-        id = self.fighter
+        """An attack before the fight has begun costs no turn."""
         is_running = scene.fight.stage == "running"
-        fight = scene.fight.with_stance(id, reeling=0, unshaken=None, done=is_running)
-        fight = fight.with_fighters([id], target=self.target, distance=self._distance_after(scene))
-        return scene.but(fight=fight)
+        return scene.with_stance(self.fighter, reeling=0, unshaken=None, done=is_running)
 
     def _distance_after(self, scene: ShootoutScene) -> int | None:
         return ARMS_LENGTH

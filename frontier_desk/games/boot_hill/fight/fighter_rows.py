@@ -70,7 +70,7 @@ def _brief(sheet: Sheet) -> Text:
     if plays_percentile(sheet.rules):
         return f"{harm.strength_left(sheet).total}/{abilities.strength_points(sheet).total}"
     worst = wounds.worst(sheet.character.wounds)
-    return SEVERITIES[worst.severity] if worst else say("unhurt")
+    return SEVERITIES[worst.severity] if worst else ""
 
 
 def _numbers(scene: ShootoutScene, id: str) -> Text:
@@ -109,7 +109,7 @@ def settings(scene: ShootoutScene, id: str) -> list[Setting]:
     if weapon := turns.weapon_in_hand(scene, id):
         found = [_gun(scene, id, weapon), *found, _shots(scene, id)]
     chips = sum(setting.is_shown for setting in found) + len(_notes(scene, id))
-    if chips > _MOST_CHIPS:
+    if chips > _MOST_CHIPS or scene.fight.fighter(id).group:
         return [replace(each, is_shown=each.is_shown and each.value != "none") for each in found]
     return found
 

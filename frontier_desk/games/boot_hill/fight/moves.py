@@ -148,7 +148,7 @@ def _work_on_jams(scene: ShootoutScene) -> ShootoutScene:
     """The round in which a gun jammed does not count."""
     for id in scene.standing:
         just_jammed = scene.fight.stance(id).just_jammed
-        for gun in weapons.carried(scene.member(id)):
-            if gun.is_jammed and gun.id not in just_jammed:
+        for gun in weapons.jammed(scene.member(id)):
+            if gun.id not in just_jammed:
                 scene = scene.on_member(id, partial(weapons.work_on_jam, gun_id=gun.id))
     return scene

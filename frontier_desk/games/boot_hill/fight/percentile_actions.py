@@ -57,7 +57,7 @@ class PercentileStrike(PercentileBlow, AttackAction):
         def change(scene: ShootoutScene) -> ShootoutScene:
             scene = scene.on_member(self.target, partial(harm.bruise, damage=bout.damage))
             scene = scene.on_member(self.fighter, partial(harm.bruise, damage=bout.own_damage))
-            scene = self.end_turn(scene)
+            scene = self.end_turn(self.remember_target(scene))
             scene = scene.with_stance(self.fighter, reeling=bout.last.own_reeling)
             if self.target not in scene.fight.ids:
                 return scene

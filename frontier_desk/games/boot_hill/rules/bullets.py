@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import chain
 from typing import ClassVar, Literal, NamedTuple
 
@@ -22,6 +21,7 @@ from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.sources import Source
 from frontier_desk.tabletop.dice.throws import Landing, Throw
 from frontier_desk.tabletop.dice.total import Total
+from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Text, english, render, say, squeezed
 from frontier_desk.tabletop.rules.breakdown import Breakdown
 from frontier_desk.tabletop.rules.entries import Table
@@ -99,7 +99,7 @@ class Attack(ABC):
         """How many more hits are to be expected than with one shot fewer."""
         return 0.0
 
-    @cached_property
+    @lazy
     def reads_the_d20(self) -> bool:
         """Whether the die that hits also finds the wound. Other dice are thrown afresh."""
         return self.dice == D20 and (self.table is None or is_d20_table(self.table))
@@ -119,7 +119,7 @@ class Attack(ABC):
             self._impacts[total] = self._read(self.table, total)
         return self._impacts[total]
 
-    @cached_property
+    @lazy
     def _impacts(self) -> dict[int, Impact]:
         return {}
 
@@ -159,11 +159,15 @@ class D20Attack(Attack):
     def verdict(self, face: int, place: int = 0) -> Verdict:
         if self.is_shot and face == JAM:
             return "jam" if self.can_jam else "over"
-        if face in self._faces_from(self.dv.total):
+        if face in self._hitting:
             return "hit"
         if self.is_shot and face == 1:
             return "lucky"
         return "over" if face > self.score.total else "under"
+
+    @lazy
+    def _hitting(self) -> range:
+        return self._faces_from(self.dv.total)
 
     def _faces_from(self, dv: int) -> range:
         return range(max(1, dv), self.score.total + 1)
@@ -171,7 +175,7 @@ class D20Attack(Attack):
     @property
     def gain_of_last_shot(self) -> float:
         shots = len(self.guns)
-        with_it = shots * len(self._faces_from(self.dv.total))
+        with_it = shots * len(self._hitting)
         without = (shots - 1) * len(self._faces_from(self.dv.total - self.extra_shot))
         return (with_it - without) / len(D20_FACES)
 

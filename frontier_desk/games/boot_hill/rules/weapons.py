@@ -152,6 +152,12 @@ def ranged(sheet: Sheet) -> tuple[Weapon, ...]:
     return tuple(weapon for weapon in carried(sheet) if weapon.is_ranged)
 
 
+@remembered_of_picks
+def jammed(sheet: Sheet) -> tuple[Weapon, ...]:
+    """Those that need work before they fire again."""
+    return tuple(weapon for weapon in carried(sheet) if weapon.is_jammed)
+
+
 def for_blows(sheet: Sheet) -> list[Weapon]:
     """Those that can be used hand to hand."""
     return [weapon for weapon in carried(sheet) if weapon.is_for_blows]

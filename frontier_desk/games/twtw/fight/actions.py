@@ -116,9 +116,9 @@ def _wounded_by(victim: Sheet, hit: AttackResult) -> Sheet:
             hit.bumps,
             weapon=weapon,
         )
-    if hit.puts_down:
-        victim = victim.changed(down=True)
-    return wounds.hurt(victim, Wound(name, victim.options.number("wound-penalty")))
+    wound = Wound(name, victim.options.number("wound-penalty"))
+    victim = wounds.hurt(victim, wound)
+    return victim.changed(down=True) if hit.puts_down else victim
 
 
 @dataclass(frozen=True)

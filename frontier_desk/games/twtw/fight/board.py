@@ -86,7 +86,7 @@ class ShowdownBoard(Board[Hero, Showdown]):
             case LayCounters():
                 return declaring.stack_name(action.stack)
             case LayForHeroes():
-                return say("Lay attacks for the rest")
+                return say("Lay the usual counters")
             case Draw():
                 return say("Draw ‹a card›")
             case DrawForNpcs():

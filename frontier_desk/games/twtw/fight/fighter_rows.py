@@ -110,7 +110,9 @@ def _phase_chip(scene: ShowdownScene, id: str) -> Chip:
 
 
 def settings(scene: ShowdownScene, id: str) -> list[Setting]:
-    """A rider's cover has a chip only while there is some."""
+    """A rider or a group has no chip for having no cover."""
+    in_a_group = bool(scene.fight.fighter(id).group)
+    is_opening = scene.fight.stage == "running" and not scene.fight.revealed
     footing = scene.fight.footing(id)
     weapon = _weapon(scene, id)
     rounds = str(weapon.loaded) if weapon.capacity else ""
@@ -121,6 +123,7 @@ def settings(scene: ShowdownScene, id: str) -> list[Setting]:
         value=weapon.id,
         change=_take_in_hand,
         text=joined([weapon.title, rounds]),
+        is_shown=not (in_a_group and is_opening),
         for_a_side=False,
     )
     seat = Setting(
@@ -138,7 +141,7 @@ def settings(scene: ShowdownScene, id: str) -> list[Setting]:
         choices=scene.rules.tables[Cover.table_id].choices,
         value=row.id,
         change=_take_cover,
-        is_shown=bool(row.tn) or not footing.mounted,
+        is_shown=bool(row.tn) or not (footing.mounted or in_a_group),
     )
     return [gun, seat, cover]
 

@@ -5,7 +5,7 @@ from functools import partial
 from frontier_desk.games.twtw.fight import checks, turns
 from frontier_desk.games.twtw.fight.actions import OtherDeed
 from frontier_desk.games.twtw.fight.checks import Doctor, KeepNerve
-from frontier_desk.games.twtw.fight.declaring import MEANINGS
+from frontier_desk.games.twtw.fight.declaring import MEANINGS, menu_button
 from frontier_desk.games.twtw.fight.state import SURPRISED, ShowdownScene
 from frontier_desk.games.twtw.fight.tactics import USUAL_STACK
 from frontier_desk.games.twtw.rules import action_classes, initiative, rolls
@@ -40,6 +40,8 @@ def for_fighter(scene: ShowdownScene, id: str) -> list[Button]:
     name = say("Get up") if hero.down else say("Go down")
     buttons.append(link_for(id, name, Edit(name, lambda own: own.changed(down=not hero.down))))
     if scene.fight.stage == "running" and scene.stands(id):
+        if scene.fight.stance(id).step in ("lay", "draw"):
+            buttons.append(menu_button(say("Lay counters"), scene.standing_with(id)))
         buttons.append(Button(say("Overrule…"), overrule(scene, id)))
     return buttons
 

@@ -10,7 +10,7 @@ from frontier_desk.games.twtw.rules.rolls import Check, Modifiers
 from frontier_desk.games.twtw.rules.skills import Skill
 from frontier_desk.games.twtw.rules.traits import USUAL_TRAIT
 from frontier_desk.games.twtw.rules.weapons import Weapon
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.scene import remembered, remembered_of_picks
 from frontier_desk.tabletop.character.weapons import chosen_weapon, fire
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, number
@@ -133,7 +133,7 @@ def code(sheet: Sheet, weapon_id: str) -> str:
     return _check(sheet, Attack(weapon=weapon_id)).code
 
 
-@remembered
+@remembered_of_picks
 def _tn(sheet: Sheet, attack: Attack) -> Breakdown:
     """Each range increment after the first adds a step."""
     weapon = weapon_of(sheet, attack)

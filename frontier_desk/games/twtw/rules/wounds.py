@@ -54,6 +54,8 @@ def rewrite(sheet: Sheet, index: int, wound: Wound) -> Sheet:
 
 def penalties(sheet: Sheet) -> list[Part]:
     """What each wound takes off a check."""
+    if not sheet.character.wounds:
+        return []
     usual = sheet.option_part("wound-penalty")
     parts = []
     for wound in sheet.character.wounds:

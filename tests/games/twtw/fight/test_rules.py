@@ -75,7 +75,7 @@ def test_the_order_within_a_phase_is_an_option(laid):
 
 
 def test_space_lays_an_attack_that_can_still_be_changed(started):
-    assert english(BOARD.next_step(started).text) == "Lay attacks for the rest"
+    assert english(BOARD.next_step(started).text) == "Lay the usual counters"
     scene = space(started)
     assert scene.fight.stance("Opal").stack == Stack("attack", "full")
     assert LayCounters("Opal", Stack("maneuver", "partial")) in BOARD.rules.legal_actions(
