@@ -1,9 +1,11 @@
 """Shorthand for testing the desk."""
 
+import io
 from argparse import Namespace
 from dataclasses import replace
 
 import msgspec
+from PIL import Image
 
 from frontier_desk.cli.files import import_files
 from frontier_desk.desk.campaign import campaigns, fights, npcs, samples
@@ -42,6 +44,13 @@ def import_file(desk, path, game="", campaign="", update=False, known=False):
     import_files(
         desk, Namespace(files=[path], game=game, campaign=campaign, update=update, known=known)
     )
+
+
+def plain_picture(size=(400, 200), colour="tan"):
+    """The bytes of a PNG."""
+    data = io.BytesIO()
+    Image.new("RGB", size, colour).save(data, "PNG", compress_level=1)
+    return data.getvalue()
 
 
 def documents_in(desk):

@@ -13,6 +13,7 @@ from msgspec import inspect
 
 from frontier_desk.desk.campaign import cast, fights, journal, rolling, samples
 from frontier_desk.desk.campaign.visibility import set_visibility
+from frontier_desk.desk.places import maps
 from frontier_desk.tabletop.campaign import Draft, JournalPage, Relation
 from frontier_desk.tabletop.character.character import Adjustment, Character, Pick
 from frontier_desk.tabletop.game import procedure_for
@@ -21,6 +22,7 @@ from frontier_desk.tabletop.messages import Refusal
 from frontier_desk.tabletop.rules.entries import Row, Table
 from frontier_desk.tabletop.rules.rulebook import Amendments
 from frontier_desk.tabletop.stored import new_id
+from tests.keeping import plain_picture
 from tests.playing import any_click, board_of, perform
 
 SECRET = "Xyzsecret"
@@ -64,7 +66,7 @@ _STRUCTURE = {
     "Table": "id rows dice columns family",
     "Row": "id fields",
     "Campaign": "id game date amendments draft stock",
-    "JournalPage": "id date until played pinned",
+    "JournalPage": "id date until played pinned inside map pins",
     "Relation": "id of to",
 }
 """What a marker would break. `plant` fills these by hand where they can hold a secret."""
@@ -225,13 +227,18 @@ def _plant_journal(desk, campaign_id, hero, people):
     links += f", [[{HIDDEN}name]], [[People/{HIDDEN}title.md]], [[{SECRET}nowhere]]"
     text = f"{KNOWN_WORDS}\n\n{_PASSAGES}\n{links}, [[{KNOWN_PERSON}]]\n\n%% {SECRET}unclosed"
     page = JournalPage(title=KNOWN_PAGE, text=text, date="1875-06-01", visibility="known")
-    for each in (hidden_page, secret_page, page.but(pinned=linked)):
+    pins = {id: (0.1 * place, 0.5) for place, id in enumerate(linked)}
+    page = page.but(kind="place", pinned=linked, pins=pins, inside=secret_page.id)
+    for each in (hidden_page, secret_page, page):
         journal.add_page(desk, campaign_id, marked(each))
+    maps.set_map(desk, page.id, plain_picture())
     relations = [
         Relation(of=hero, word=KNOWN_RELATION, to=known),
         Relation(of=hero, word=f"{SECRET}word", to=known, secret=True),
         Relation(of=hero, word=f"{HIDDEN}word", to=hidden),
         Relation(of=secret, word=f"{SECRET}word", to=hero),
+        Relation(of=hero, word=f"{HIDDEN}word", to=hidden_page.id),
+        Relation(of=secret_page.id, word=f"{SECRET}word", to=page.id),
     ]
     for relation in relations:
         journal.relate(desk, marked(relation))

@@ -1,6 +1,8 @@
 """Measures speed and memory, and prints the table in docs/benchmark.md. Linux only.
 
-python tools/benchmark.py [PART...]     parts: start, sheet, roster, files, fight, calendar, rules
+python tools/benchmark.py [PART...]
+
+The parts are start, sheet, roster, files, fight, calendar, places and rules.
 """
 
 import compileall
@@ -11,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 from contextlib import closing, suppress
+from functools import partial
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -22,24 +25,27 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 from datetime import date
 
 from PIL import Image
-from PySide6.QtCore import QCoreApplication, QEvent, qInstallMessageHandler
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt, qInstallMessageHandler
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 import frontier_desk
 from frontier_desk.__main__ import GAMES
-from frontier_desk.desk.campaign import campaigns, fights, npcs, rule_changes
+from frontier_desk.desk.campaign import campaigns, fights, journal, npcs, rule_changes
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.exporting import formats, requests
 from frontier_desk.desk.importing import column_mapping, spreadsheet_rows
 from frontier_desk.desk.importing.column_mapping import Spreadsheet
+from frontier_desk.desk.places import maps
 from frontier_desk.exchange import spreadsheets
 from frontier_desk.exchange.portraits import as_portrait
-from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.campaign import JournalPage, Relation
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.clock import days_later
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.rules.entries import AtLeast
+from frontier_desk.ui.places.map_view import MapView
 from frontier_desk.ui.players.presenter import Presenter
 from frontier_desk.ui.players.showings import FightShowing
 from frontier_desk.ui.preferences import Preferences
@@ -368,10 +374,71 @@ def rules(folder):
         report("Whom a rule change affects, 1,000 characters", f"{took:.0f} ms", "1 s")
 
 
+def drag_times(view, start):
+    """Each frame of dragging from a point of a map or the graph, and then letting go."""
+    surface = view.viewport()
+    QTest.mousePress(surface, Qt.MouseButton.LeftButton, pos=start)
+    points = [start + QPoint(12 + 2 * frame, frame) for frame in range(100)]
+    frames = [timed(QTest.mouseMove, surface, point) for point in points]
+    release = partial(QTest.mouseRelease, surface, Qt.MouseButton.LeftButton, pos=points[-1])
+    return frames, timed(release)
+
+
+def large_map(window, ids):
+    desk = window.session.desk
+    noise = Image.frombytes("RGB", (300, 300), Random(1).randbytes(300 * 300 * 3))
+    data = io.BytesIO()
+    noise.resize((6000, 6000)).save(data, "JPEG")
+    pins = {id: (desk.random.random(), desk.random.random()) for id in ids[:50]}
+    page = JournalPage(title="The territory", kind="place", text="Wide.", pins=pins)
+    journal.add_page(desk, window.session.campaign_id, page)
+    maps.set_map(desk, page.id, data.getvalue())
+    first = JournalPage(title="Opened first", text="This loads the *Markdown* parser.")
+    journal.add_page(desk, window.session.campaign_id, first)
+    timed(window.session.go, Route("pages", first.id))
+    stalls = [timed(window.session.go, Route("pages", page.id))]
+    view = window.findChild(MapView)
+    while view.levels is None:
+        stalls.append(timed(settle))
+    report("Longest pause while a 6,000 px map opens", f"{max(stalls):.0f} ms", "100 ms")
+    frames = []
+    for _ in range(3):
+        view.zoom_by(2.6)
+        frames += drag_times(view, QPoint(3, 3))[0]
+    report("A frame of dragging a 6,000 px map with 50 pins", typical(frames), "32 ms")
+
+
+def places(folder):
+    with peopled(folder, 300) as desk:
+        home = desk.campaigns()[0].id
+        ids = [each.id for each in desk.roster.find(home)]
+        with desk.step("Relate") as step:
+            for _ in range(450):
+                of, to = desk.random.sample(ids, 2)
+                step.put(Relation(of=of, word="owes", to=to), home)
+        window = window_on(desk)
+        took = timed(window.session.go, Route("relations"))
+        report("Opening a graph of 300 people and 450 relations", f"{took:.0f} ms", "100 ms")
+        view = window.page("relations").view
+        frames = []
+        drops = []
+        for id in ids[:3]:
+            view.centerOn(view.points[id])
+            dragged, dropped = drag_times(view, view.point_of(id))
+            frames += dragged + drag_times(view, view.point_of(id) + QPoint(0, 32))[0]
+            drops.append(dropped)
+            view.zoom_by(2)
+        report("A frame of dragging that graph, or one of its people", typical(frames), "32 ms")
+        report("Letting go of one of them", f"{median(drops):.0f} ms", "100 ms")
+        large_map(window, ids)
+        close(window)
+
+
 if __name__ == "__main__":
     app = QApplication([])
     qInstallMessageHandler(lambda *message: None)
-    parts = {part.__name__: part for part in (start, sheet, roster, files, fight, calendar, rules)}
+    every_part = (start, sheet, roster, files, fight, calendar, places, rules)
+    parts = {part.__name__: part for part in every_part}
     print("| Measure | Figure | Target |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch, suppress(KeyboardInterrupt):
         for name in sys.argv[1:] or parts:

@@ -17,6 +17,9 @@ from frontier_desk.tabletop.visibility import Visibility
 T = TypeVar("T")
 MOST_IN_PURSE = 100 * 99_999_999
 PageKind = Literal["night", "place", "faction", "handout", "note", "event"]
+_Coordinate = Annotated[float, Meta(ge=-1e7, le=1e7)]
+Point = tuple[_Coordinate, _Coordinate]
+"""Across and down."""
 RealDice = Literal["nobody", "players", "everyone"]
 REAL_DICE: dict[RealDice, Text] = {
     "nobody": say("No real dice"),
@@ -84,6 +87,8 @@ class Campaign(Stored, frozen=True, kw_only=True):
     """Who throws dice at the table. The program rolls the rest."""
     real_cards: bool = False
     """Whether those people also draw from a real deck."""
+    arrangements: Mapping[str, Mapping[str, Point]] = {}
+    """Where everything stands in Who knows whom, by the id at its centre, or "" for the whole."""
 
 
 class JournalPage(Stored, frozen=True, kw_only=True):
@@ -106,6 +111,12 @@ class JournalPage(Stored, frozen=True, kw_only=True):
     """Facts under names of the GM's choosing, such as a town's population."""
     file_name: str = ""
     """Of the note that it was imported from, which other notes may link to. For the GM alone."""
+    inside: str = ""
+    """The id of the place that holds this one."""
+    map: str = ""
+    """The hash of a picture."""
+    pins: Mapping[str, Point] = {}
+    """Where pages and characters are on the map, by id, in shares of its width and height."""
     pinned: tuple[str, ...] = ()
     closed: bool = False
     """A game night that is over, or a deadline that has been dealt with."""
@@ -129,7 +140,7 @@ class JournalPage(Stored, frozen=True, kw_only=True):
 
 
 class Relation(Stored, frozen=True, kw_only=True):
-    """What one character is to another: `word` leads from the id `of` to the id `to`."""
+    """What one character, faction or place is to another: `word` leads from `of` to `to`."""
 
     id: str = field(default_factory=new_id)
     of: str

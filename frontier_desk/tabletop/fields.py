@@ -33,6 +33,7 @@ class Field(Stored, frozen=True):
     least: int = -999
     most: int = 999
     choices: tuple[Choice, ...] = ()
+    """Of a text, what is offered as it is typed."""
     among: str = ""
     """In data, adds choices: `ratings:GROUP…`, `entries:KIND`, `tables:FAMILY` or `rows:TABLE`."""
     lists: str = ""
@@ -48,6 +49,10 @@ class Field(Stored, frozen=True):
         if not self.accepts(value):
             return self
         return self.but(default=value, optional=self.optional or self.default is None)
+
+    def offering(self, texts: Iterable[str]) -> "Field":
+        """A text field that completes these as they are typed."""
+        return self.but(choices=tuple(Choice(text, text) for text in texts))
 
     def accepts(self, value: Value) -> bool:
         """Whether the value is of the field's kind and within its limits."""

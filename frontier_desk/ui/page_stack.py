@@ -15,6 +15,7 @@ from frontier_desk.ui.journal.journal_page import JournalPageView
 from frontier_desk.ui.menus.bar import Menus
 from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.party.page import PartyPage
+from frontier_desk.ui.places.graph_page import GraphPage
 from frontier_desk.ui.roller.roller import Roller
 from frontier_desk.ui.rules.page import RulesPage
 from frontier_desk.ui.session import Route, Session
@@ -67,6 +68,8 @@ class PageStack(QWidget):
                 return CalendarPage(self._session)
             case "threads":
                 return ThreadsPage(self._session)
+            case "relations":
+                return GraphPage(self._session)
             case "rules":
                 return RulesPage(self._session)
         return WelcomePage(self._session)

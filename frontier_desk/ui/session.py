@@ -35,6 +35,7 @@ class Route(NamedTuple):
 
 
 WELCOME = Route("welcome")
+_PAGES_WITHOUT_ROWS = ("welcome", "roster", "party", "calendar", "relations", "threads", "rules")
 _TABLE_NAMES: dict[str, TableName] = {
     "characters": "characters",
     "fights": "fights",
@@ -279,7 +280,7 @@ class Session(QObject):
 
     def _may_show(self, route: Route) -> bool:
         if route.page not in _TABLE_NAMES:
-            return route.page in ("welcome", "roster", "party", "calendar", "threads", "rules")
+            return route.page in _PAGES_WITHOUT_ROWS
         row = self._row_at(route)
         if row is None or row.deleted or row.campaign_id != self.campaign_id:
             return False

@@ -88,9 +88,11 @@ def test_a_relation_is_made_secret_and_revealed(user):
         relations = journal.relations(user.desk, user.session.campaign_id)
         return next(each.secret for each in relations if each.word == "hunts")
 
-    user.click("Make secret", within=user.page, nth=-1)  # The notes have such a button too.
+    user.click("Change", within=user.page)
+    user.pick("Make secret")
     assert is_secret()
-    user.click("Reveal", within=user.page)
+    user.click("Change", within=user.page)
+    user.pick("Reveal")
     assert not is_secret()
 
 

@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any
 
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.documents import ID, decode, id_for_copy, replace_ids
+from frontier_desk.desk.documents import ID, decode, id_for_copy, replace_ids, with_ids
 from frontier_desk.desk.step import Step
 from frontier_desk.library.rows import TABLE_NAMES, Row
 from frontier_desk.tabletop.campaign import Campaign
@@ -142,5 +142,5 @@ def duplicate(desk: Desk, id: str) -> str:
             document = replace_ids(row.document, ids)
             copy = row._replace(id=ids[row.id], campaign_id=ids[id], document=document)
             step.set_row(table_name, copy.id, copy)
-        step.put(campaign.but(id=ids[id], name=free_name(desk, campaign.name)))
+        step.put(with_ids(campaign, ids).but(name=free_name(desk, campaign.name)))
     return ids[id]

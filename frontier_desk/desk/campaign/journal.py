@@ -1,12 +1,12 @@
 """Journal pages, and relations between characters."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
 from frontier_desk.desk.campaign.links import Links, Target, name_key
 from frontier_desk.desk.desk import GONE, Desk, Notice
 from frontier_desk.desk.documents import decode
+from frontier_desk.desk.places.names import follow_rename
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange.pictures import as_picture
 from frontier_desk.exchange.prose.cache import cached_by_text
@@ -145,7 +145,10 @@ def put_changed_page(desk: Desk, step: Step, id: str, **fields: Any) -> None:
         rename_in_notes(desk, step, campaign_id, id, fields["title"] or tr("Untitled"))
     if "text" in fields:
         fields["text"] = links_of(desk, campaign_id).for_storing(fields["text"], present.text)
-    step.put(present.but(**fields))
+    changed = present.but(**fields)
+    step.put(changed)
+    if changed.title != present.title:
+        follow_rename(desk, step, pages(desk, campaign_id), changed)
 
 
 def add_picture(step: Step, name: str, data: bytes) -> str:
@@ -205,15 +208,16 @@ def night_under_way(desk: Desk, campaign_id: str) -> JournalPage | None:
 
 
 def relations(desk: Desk, campaign_id: str) -> list[Relation]:
-    """Those whose two ends are both in the cast."""
-    cast: Mapping[str, object] = desk.roster.of(campaign_id)
+    """Those whose two ends are both among the campaign's characters and pages."""
+    ends = {page.id for page in pages(desk, campaign_id)} | desk.roster.of(campaign_id).keys()
     found = desk.documents("relations", campaign_id, RELATION)
-    return [relation for relation in found if relation.of in cast and relation.to in cast]
+    return [relation for relation in found if relation.of in ends and relation.to in ends]
 
 
 def relate(desk: Desk, relation: Relation) -> None:
     with desk.step(say("Change a relation")) as step:
-        step.put(relation, desk.home_of(relation.of))
+        first = desk.find_row("pages", relation.of) or desk.row("characters", relation.of)
+        step.put(relation, first.campaign_id)
 
 
 def unrelate(desk: Desk, id: str) -> None:

@@ -73,6 +73,7 @@ class _CampaignFile:
         for page in self._export.pages:
             self.writer.add("pages", page)
             self._portraits |= attachment_hashes(encode(page))
+            added.add(page.id)
         for relation in source.relations():
             if {relation.of, relation.to} <= added:
                 self.writer.add("relations", relation)

@@ -146,10 +146,15 @@ class Export:
     def _is_unreadable(self, campaign_id: str, id: str) -> bool:
         return self.desk.roster.of(campaign_id)[id].unreadable
 
-    def name_of(self, character_id: str) -> str:
-        """What the audience calls someone whom it may see."""
-        campaign_id = self.desk.home_of(character_id)
-        summary = self.desk.roster.of(campaign_id)[character_id]
+    def name_of(self, id: str) -> str:
+        """What the audience calls a character or a page that it may see."""
+        if row := self.desk.find_row("pages", id):
+            page = journal.page(self.desk, id)
+            source = self.source(row.campaign_id)
+            title = journal.title_of(page)
+            return title if isinstance(source, Originals) else source.line(title)
+        campaign_id = self.desk.home_of(id)
+        summary = self.desk.roster.of(campaign_id)[id]
         source = self.source(campaign_id)
         if isinstance(source, Originals):
             return summary.title

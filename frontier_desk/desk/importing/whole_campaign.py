@@ -6,7 +6,7 @@ from hashlib import sha256
 
 from frontier_desk.desk.campaign import campaigns
 from frontier_desk.desk.desk import GONE, Desk
-from frontier_desk.desk.documents import Document, encode, replace_ids
+from frontier_desk.desk.documents import Document, encode, replace_ids, with_ids
 from frontier_desk.desk.importing.own_files import IncomingFile, import_name
 from frontier_desk.desk.importing.unfinished import deleting_unfinished
 from frontier_desk.desk.step import Step
@@ -52,7 +52,7 @@ def adding_campaign(
     ids = yield from _choosing_ids(desk, step, incoming)
     theirs = incoming.desk_file.campaign
     name = campaigns.free_name(desk, name or theirs.name, step)
-    campaign = theirs.but(id=ids[theirs.id], name=name)
+    campaign = with_ids(theirs, ids).but(name=name)
     records = _Records(incoming, ids, step.stamp)
     if not is_large(incoming):
         step.put(campaign)

@@ -30,18 +30,22 @@ def snapshots(desk: Desk, id: str) -> list[tuple[datetime, JournalPage]]:
 def restore(desk: Desk, past: JournalPage) -> bool:
     """Makes a snapshot the page's present state, and says whether the page had to be hidden.
 
-    It is hidden if it could show the players words that have been made secret since.
+    It is hidden if it could show the players words that have been made secret since, or
+    another map.
     """
     present = journal.page(desk, past.id)
     must_hide = present.visibility == "known" and _shows_more(past, present)
     visibility = "hidden" if must_hide else present.visibility
     with desk.step(say("Restore {name}", name=journal.title_of(past))) as step:
         keep_present(desk, step, past.id, "pages")
+        journal.put_changed_page(desk, step, past.id, title=past.title)
         step.put(past.but(visibility=visibility, closed=present.closed))
     return must_hide
 
 
 def _shows_more(past: JournalPage, present: JournalPage) -> bool:
+    if past.map and past.map != present.map:
+        return True
     open_then = _words(without_passages(past.text))
     open_now = _words(without_passages(present.text))
     secret_now = _words(present.text) - open_now

@@ -47,7 +47,7 @@ _ENTRY = (
 )
 _TABLE = ("id", "name", "origin", "rows", "summary", "dice", "columns", "family")
 _CAMPAIGN = ("id", "game", "date", "minute", "stock", "purse")
-_PAGE = ("id", "kind", "date", "visibility", "closed", "until", "played", "deadline")
+_PAGE = ("id", "kind", "date", "visibility", "map", "closed", "until", "played", "deadline")
 _RELATION = ("id", "of", "to")
 
 _REWRITTEN = ("picks", "ledger", "members", "faction", "whereabouts", "notes")
@@ -116,13 +116,11 @@ class AllowedCopies:
         unshown = set()
         for target in self.links.targets.values():
             is_covered = target.id in cast and cast[target.id].cover_name
-            name = _words_of(target.name)
-            if name[:1] == ("the",):
-                name = name[1:]
+            names = set(map(_without_article, (target.name, *target.other_names)))
             if target.visibility in self._shown and not (is_covered and self._is_for_players):
-                shown.add(name)
+                shown.add(_without_article(target.name))
             else:
-                unshown.add(name)
+                unshown |= names
         return unshown - shown
 
     @cached_property
@@ -293,17 +291,22 @@ class AllowedCopies:
         if original.visibility not in self._shown:
             self.left_out = True
             return None
-        pinned = []
-        for id in original.pinned:
-            target = self.links.targets.get(id)
-            if target and target.visibility in self._shown:
-                pinned.append(id)
-        title = self.line(original.title)
-        text = self.text(original.text)
-        return _copy(original, _PAGE, title=title, text=text, pinned=tuple(pinned))
+        return _copy(
+            original,
+            _PAGE,
+            title=self.line(original.title),
+            text=self.text(original.text),
+            pinned=tuple(filter(self._shows_target, original.pinned)),
+            inside=original.inside if self._shows_target(original.inside) else "",
+            pins={id: point for id, point in original.pins.items() if self._shows_target(id)},
+        )
+
+    def _shows_target(self, id: str) -> bool:
+        target = self.links.targets.get(id)
+        return target is not None and target.visibility in self._shown
 
     def relations(self) -> list[Relation]:
-        """Those that are not secret, between people who are shown under their own names."""
+        """Those that are not secret, between what is shown under its own name."""
         copies = []
         for relation in journal.relations(self._desk, self._campaign_id):
             if not relation.secret and self._is_named(relation.of) and self._is_named(relation.to):
@@ -312,10 +315,17 @@ class AllowedCopies:
                 self.left_out = True
         return copies
 
-    def _is_named(self, character_id: str) -> bool:
-        summary = self._desk.roster.of(self._campaign_id)[character_id]
-        return self.shows(character_id) and not (self._is_for_players and summary.cover_name)
+    def _is_named(self, id: str) -> bool:
+        summary = self._desk.roster.of(self._campaign_id).get(id)
+        if summary is None:
+            return self._shows_target(id)
+        return self.shows(id) and not (self._is_for_players and summary.cover_name)
 
 
 def _words_of(text: str) -> tuple[str, ...]:
     return tuple(_WORD.findall(folded(text)))
+
+
+def _without_article(name: str) -> tuple[str, ...]:
+    words = _words_of(name)
+    return words[1:] if words[:1] == ("the",) else words

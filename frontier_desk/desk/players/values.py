@@ -48,13 +48,33 @@ class PlayersPage:
     date: str
     text: str
     """Markdown without secret passages, whose links lead only to what is known."""
+    has_map: bool = False
     until: str = ""
     is_only_a_line: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
+class PlayersPin:
+    """Something known, at shares of a map's width and height."""
+
+    name: str
+    across: float
+    down: float
+    is_person: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayersMap:
+    """The map of a known page."""
+
+    title: str
+    picture: str
+    pins: tuple[PlayersPin, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class PlayersRelation:
-    """`word` leads from the person whose id is `of` to the one whose id is `to`."""
+    """`word` leads from the person or page whose id is `of` to the one whose id is `to`."""
 
     of: str
     word: str

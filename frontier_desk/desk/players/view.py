@@ -11,8 +11,10 @@ from frontier_desk.desk.players.rolls import RollReader
 from frontier_desk.desk.players.values import (
     PlayersCampaign,
     PlayersFight,
+    PlayersMap,
     PlayersPage,
     PlayersPerson,
+    PlayersPin,
     PlayersRelation,
     PlayersRoll,
     PlayersRule,
@@ -138,13 +140,37 @@ class PlayersView:
 
     def page(self, id: str) -> PlayersPage | None:
         """A known page."""
-        if id not in self._copies.links.targets or not self._desk.is_live("pages", id):
-            return None
-        copy = self._copies.page(journal.page(self._desk, id))
+        copy = self._page_copy(id)
         return _page(copy) if copy else None
 
+    def _page_copy(self, id: str) -> JournalPage | None:
+        if id not in self._copies.links.targets or not self._desk.is_live("pages", id):
+            return None
+        return self._copies.page(journal.page(self._desk, id))
+
+    def map(self, id: str) -> PlayersMap | None:
+        """The map of a known page, with the pins of what is known."""
+        copy = self._page_copy(id)
+        if copy is None or not copy.map:
+            return None
+        pins = []
+        for target, (across, down) in copy.pins.items():
+            is_person = not self._copies.links.targets[target].is_page
+            name = self.name_of(target)
+            pins.append(PlayersPin(name=name, across=across, down=down, is_person=is_person))
+        return PlayersMap(title=journal.title_of(copy), picture=copy.map, pins=tuple(pins))
+
+    def name_of(self, id: str) -> str:
+        """What players call a person or a page. It is empty if they do not know of it."""
+        if person := self.person(id):
+            return person.name
+        target = self._copies.links.targets.get(id)
+        if target and target.is_page and target.visibility == "known":
+            return self._copies.line(target.name)
+        return ""
+
     def relations(self) -> list[PlayersRelation]:
-        """Those that are not secret, between known people who go by their own names."""
+        """Those that are not secret, between known pages and people who go by their own names."""
         found = []
         for relation in self._copies.relations():
             found.append(PlayersRelation(of=relation.of, word=relation.word, to=relation.to))
@@ -192,6 +218,7 @@ def _page(copy: JournalPage) -> PlayersPage:
         kind=copy.kind,
         date=copy.date,
         text=copy.text,
+        has_map=bool(copy.map),
         until=copy.until,
         is_only_a_line=copy.is_only_a_line,
     )

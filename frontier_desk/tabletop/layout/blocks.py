@@ -13,6 +13,7 @@ from frontier_desk.tabletop.fields import Field
 from frontier_desk.tabletop.layout.actions import Action
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.breakdown import Breakdown
+from frontier_desk.tabletop.visibility import Visibility
 
 Tone = Literal["plain", "strong", "quiet", "warning", "secret"]
 Mark = Literal["", "/", "x", "*"]
@@ -252,6 +253,25 @@ class Order:
 
 
 @dataclass(frozen=True, slots=True)
+class Face:
+    """Someone's portrait and name, over a line about them."""
+
+    name: str
+    act: Action = field(compare=False)
+    line: Text = ""
+    portrait: str = ""
+    is_hero: bool = False
+    visibility: Visibility = "known"
+
+
+@dataclass(frozen=True, slots=True)
+class Faces:
+    """People, one under another. Only on screen."""
+
+    faces: Sequence[Face]
+
+
+@dataclass(frozen=True, slots=True)
 class CutOuts:
     """Cards or counters between cut lines. Only printed. `height` is the least, in points."""
 
@@ -332,6 +352,7 @@ Block = (
     | Section
     | Columns
     | Order
+    | Faces
     | CutOuts
     | Passage
     | ProseTable

@@ -11,6 +11,7 @@ from frontier_desk.tabletop.fields import Values, words
 from frontier_desk.tabletop.messages import Refusal, Text, say, say_count, tr
 from frontier_desk.ui.campaign.campaigns import choose_campaign
 from frontier_desk.ui.dialogs.dialog import ask
+from frontier_desk.ui.places.page_links import name_field
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.sheet.ledger_dialog import award_fields, award_note
 
@@ -36,7 +37,7 @@ def set_faction(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
             session.desk, ids, say("Set the faction"), lambda scene: scene.changed(faction=faction)
         )
 
-    ask(parent, say("Set the faction"), [words("faction", say("Faction"))], finish)
+    ask(parent, say("Set the faction"), [name_field(session, "faction")], finish)
 
 
 def award(session: Session, parent: QWidget, ids: Sequence[str]) -> None:

@@ -11,7 +11,7 @@ from frontier_desk.desk.campaign.npcs import Draft
 from frontier_desk.desk.exporting import stat_blocks
 from frontier_desk.tabletop.character.creatures import is_creature_archetype
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.fields import Field, Value, Values, choice, filled, flag, number, words
+from frontier_desk.tabletop.fields import Field, Value, Values, choice, filled, flag, number
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.blocks import Block, Cell, Columns, Input, Name, TraitCard
@@ -19,6 +19,7 @@ from frontier_desk.tabletop.messages import Text, joined, say, tr
 from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.ui.dialogs.dialog import Dialog
 from frontier_desk.ui.editors.forms import callback_input, form, panel
+from frontier_desk.ui.places.page_links import name_field
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import button, scrolling
 
@@ -66,7 +67,7 @@ class InstantNpcs(Dialog):
             choice("archetype", say("Archetype"), kinds),
             competence,
             number("count", say("How many"), 1, least=1, most=npcs.LARGEST_GANG),
-            words("faction", say("Faction")),
+            name_field(self._session, "faction"),
         ]
 
     @property

@@ -53,6 +53,7 @@ def tools(session: Session) -> list[Line]:
     count = len(threads.open_threads(session.desk, session.campaign_id))
     return [
         Line(Route("calendar"), tr("Calendar"), icon="calendar"),
+        Line(Route("relations"), tr("Who knows whom"), icon="share-2"),
         Line(Route("threads"), tr("Open threads · {count}", count=count), icon="list-checks"),
     ]
 
@@ -82,18 +83,13 @@ def _by_number(name: str) -> str:
     return re.sub(r"\d+", lambda digits: digits[0].zfill(8), folded(name))
 
 
-def _parent_of(page: JournalPage) -> str:
-    """The id of the page that it is listed under, if that is in the same group."""
-    return ""
-
-
 def _nested(pages: list[JournalPage], depth: int) -> Iterator[PageItem]:
     """Each page once, even if some are inside each other."""
     ids = {page.id for page in pages}
     inside = defaultdict(list)
     for page in pages:
-        inside[_parent_of(page)].append(page)
-    outermost = [page for page in pages if _parent_of(page) not in ids]
+        inside[page.inside].append(page)
+    outermost = [page for page in pages if page.inside not in ids]
     waiting = [PageItem(page, depth) for page in reversed(outermost)]
     while waiting:
         item = waiting.pop()

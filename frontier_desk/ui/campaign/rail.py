@@ -37,6 +37,7 @@ _TAB_OF_PAGE = {
     "pages": "journal",
     "calendar": "journal",
     "threads": "journal",
+    "relations": "journal",
     "rules": "rules",
 }
 _TWO_LINES = 45

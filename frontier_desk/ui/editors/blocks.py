@@ -10,6 +10,7 @@ from frontier_desk.tabletop.layout import blocks
 from frontier_desk.tabletop.layout.blocks import Block, Cell, Name
 from frontier_desk.tabletop.messages import render
 from frontier_desk.ui.editors.cells import CellEditor, EditorContext, Editors, WidgetEditor
+from frontier_desk.ui.editors.faces import FacesEditor
 from frontier_desk.ui.editors.grid import GridEditor
 from frontier_desk.ui.editors.lines import LineEditor, LinesEditor, TraitCardEditor, stack_if
 from frontier_desk.ui.editors.linked_notes import LinkedNotesEditor
@@ -196,4 +197,5 @@ _EDITORS: dict[type, Any] = {
     blocks.Section: _Section,
     blocks.Columns: _Columns,
     blocks.Order: OrderEditor,
+    blocks.Faces: FacesEditor,
 }

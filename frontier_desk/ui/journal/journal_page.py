@@ -159,11 +159,14 @@ class JournalPageView(PageView):
         page = journal.page(session.desk, session.route.id)
         self._opened = OpenPage(session=session, parent=self, page=page, links=links)
         is_typing = self._writing and page.id == self._id and journal.changes_only_text(notice)
+        had_part = self._has_part
         if not is_typing:
             self._show_parts()
+        if self._has_part and not had_part:
+            self._writing = False  # A map that has just been added is only seen in reading.
         if page.id != self._id:
             self._id = page.id
-            self._writing = not page.text and all(part.isHidden() for part in self._above)
+            self._writing = not page.text and not self._has_part
             self.reader.rolled = {}
         session.presenter.being_written = page.id if self._writing else ""
         if self._writing:
@@ -174,6 +177,10 @@ class JournalPageView(PageView):
             self._show_head(page)
             self._editing.setVisible(self._writing)
             self._reading.setVisible(not self._writing)
+
+    @property
+    def _has_part(self) -> bool:
+        return not all(part.isHidden() for part in self._above)
 
     def _show_head(self, page: JournalPage) -> None:
         self.title.show_text(page.title)

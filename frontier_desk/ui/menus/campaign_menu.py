@@ -40,6 +40,7 @@ def fill(menu: QMenu, commands: Commands) -> None:
     add(tr("Rules"), partial(session.go, Route("rules")))
     menu.addSeparator()
     add(tr("Calendar"), partial(session.go, Route("calendar")))
+    add(tr("Who knows whom"), partial(session.go, Route("relations")))
     add(tr("Open threads"), partial(session.go, Route("threads")))
     add(tr("Take a note for tonight"), commands.window.take_a_note, NOTES_KEY)
     add(tr("Improvise someone"), partial(_improvise, commands), "Shift+F4")

@@ -15,6 +15,7 @@ from frontier_desk.tabletop.character.character import STATUSES
 from frontier_desk.tabletop.dates import days_between, full_date, long_date
 from frontier_desk.tabletop.layout.blocks import Block, Passage, Remark, Section
 from frontier_desk.tabletop.messages import Text, joined, render, say, tr
+from frontier_desk.ui.players.map_slide import map_slide
 from frontier_desk.ui.players.read_only import read_only
 from frontier_desk.ui.players.rolls import RollSlide
 from frontier_desk.ui.players.slide import Slide
@@ -49,10 +50,15 @@ def people(view: PlayersView) -> list[Listing]:
 
 
 def pages(view: PlayersView) -> list[Listing]:
-    """The known pages, and last the calendar if anything known has a date."""
+    """The known pages and their maps, and last the calendar if anything known has a date."""
     known = view.pages()
     written = [each for each in known if not each.is_only_a_line]
-    found = [Listing(each.id, each.title, partial(_page, view, each)) for each in written]
+    found = []
+    for each in written:
+        found.append(Listing(each.id, each.title, partial(_page, view, each)))
+        if each.has_map:
+            name = tr("Map of {name}", name=each.title)
+            found.append(Listing(f"map {each.id}", name, partial(_map, view, each)))
     if dated := [each for each in known if each.date]:
         found.append(Listing("calendar", tr("Calendar"), partial(_calendar, view, dated)))
     return found
@@ -93,15 +99,17 @@ def _relations(view: PlayersView, id: str) -> list[Block]:
     for relation in view.relations():
         if id not in (relation.of, relation.to):
             continue
-        first = view.person(relation.of)
-        second = view.person(relation.to)
-        if first and second:
-            lines.append(Remark(f"{first.name} {relation.word} {second.name}", "plain"))
+        sentence = f"{view.name_of(relation.of)} {relation.word} {view.name_of(relation.to)}"
+        lines.append(Remark(sentence, "plain"))
     return lines
 
 
 def _page(view: PlayersView, page: PlayersPage) -> Article:
     return Article(title=page.title, subtitle=long_date(page.date), prose=view.prose(page.text))
+
+
+def _map(view: PlayersView, page: PlayersPage) -> Article | Slide:
+    return map_slide(view, page.id) or _page(view, page)
 
 
 def _calendar(view: PlayersView, dated: list[PlayersPage]) -> Article:

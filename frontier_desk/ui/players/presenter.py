@@ -72,7 +72,8 @@ class Presenter(QObject):
         if self.window is None:
             return
         slide = self._present_slide()
-        if not self.being_written or self.showing.id != self.being_written:
+        is_being_written = self.being_written and self.showing.id == self.being_written
+        if not (is_being_written and slide.text()):
             self.slide = slide
         self._display()
 

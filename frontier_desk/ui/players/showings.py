@@ -7,6 +7,7 @@ from PySide6.QtGui import QPixmap
 from frontier_desk.desk.players.view import PlayersView
 from frontier_desk.ui.players import stills
 from frontier_desk.ui.players.fight import FightSlide
+from frontier_desk.ui.players.map_slide import map_slide
 from frontier_desk.ui.players.slide import Slide
 from frontier_desk.ui.widgets.pictures import portrait
 
@@ -36,13 +37,24 @@ class TitleShowing(Showing):
 
 @dataclass(frozen=True)
 class PageShowing(Showing):
-    """A page of the journal, without its secret passages."""
+    """A page of the journal beside its map, without its secret passages."""
 
     def slide(self, view: PlayersView) -> Slide | None:
         page = view.page(self.id)
         if page is None:
             return None
-        return stills.TextSlide(view.prose(page.text), page.title, page.date, read=view.picture)
+        prose = view.prose(page.text)
+        if slide := map_slide(view, self.id, prose):
+            return slide
+        return stills.TextSlide(prose, page.title, page.date, read=view.picture)
+
+
+@dataclass(frozen=True)
+class MapShowing(Showing):
+    """A page's map, without its text."""
+
+    def slide(self, view: PlayersView) -> Slide | None:
+        return map_slide(view, self.id)
 
 
 @dataclass(frozen=True, kw_only=True)

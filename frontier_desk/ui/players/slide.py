@@ -26,3 +26,7 @@ class Slide:
     def read_picture(self, hash: str) -> bytes | None:
         """One of the pictures in its `text`."""
         return None
+
+    def text_start(self) -> float:
+        """The share of the width that lies to the left of the text."""
+        return 0

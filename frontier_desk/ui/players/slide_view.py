@@ -13,6 +13,7 @@ _WIDTH = 1440
 _HEIGHT = 810
 """The size of window at which one unit of a `Canvas` is a pixel."""
 _TEXT_SIZE = 36
+_SIZE_IN_A_COLUMN = 26
 _MARGIN = 32
 
 
@@ -64,11 +65,13 @@ class SlideView(QWidget):
             return
         scale = self._scale
         top = round((112) * scale)
-        left = round(_MARGIN * scale)
-        width = self.width() - 2 * left
+        margin = round(_MARGIN * scale)
+        start = self.slide.text_start()
+        left = margin + round(start * self.width())
+        width = self.width() - left - margin
         height = self.height() - top - round(28 * scale)
         self.text.setGeometry(left, top, width, height)
-        size = round(_TEXT_SIZE * scale)
+        size = round((_SIZE_IN_A_COLUMN if start else _TEXT_SIZE) * scale)
         self.text.show_prose(self.slide.text(), COLOURS, size, self.slide.read_picture)
         self.text.show()
 

@@ -94,7 +94,7 @@ class SheetPage(PageView):
         self._ready.display(scene, is_member=is_member)
         self._story.setVisible(story.comes_first(scene.character))
         if story.comes_first(scene.character):
-            self._story.display([story.story_section(scene.character)])
+            self._story.display([story.story_section(session, scene.character)])
         blocks = self._numbers(scene)
         if self._is_whole:
             self._sheet.display(blocks)

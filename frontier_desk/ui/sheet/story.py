@@ -30,6 +30,7 @@ from frontier_desk.tabletop.layout.blocks import (
 from frontier_desk.tabletop.messages import Refusal, say, tr
 from frontier_desk.ui.dialogs.dialog import ask
 from frontier_desk.ui.editors.forms import callback_button
+from frontier_desk.ui.places.page_links import name_field, page_buttons
 from frontier_desk.ui.session import Session
 
 
@@ -38,14 +39,14 @@ def comes_first(character: Character) -> bool:
     return character.story_only or (character.role == "npc" and character.is_person)
 
 
-def story_section(character: Character) -> Section:
+def story_section(session: Session, character: Character) -> Section:
     """What the GM knows. A creature or a group has no voice and no aliases."""
     manner = [_row(words("look", say("Look"), character.look))]
     if character.is_person:
         manner.append(_row(words("voice", say("Voice"), character.voice)))
     manner.append(_row(words("want", say("Want"), character.want)))
     aside = say("players see only the cover name and whereabouts")
-    columns = Columns([_secrets(character), _facts(character)])
+    columns = Columns([_secrets(character), _facts(session, character)])
     return Section(say("Story"), [Grid([], manner, (0, 1)), columns], aside, "story")
 
 
@@ -65,17 +66,18 @@ def _secrets(character: Character) -> list[Block]:
     ]
 
 
-def _facts(character: Character) -> list[Block]:
+def _facts(session: Session, character: Character) -> list[Block]:
     hint = say("Players see this name in place of the true one.")
     rows = [
         _row(words("cover_name", say("Cover name"), character.cover_name, summary=hint)),
-        _row(words("whereabouts", say("Whereabouts"), character.whereabouts)),
+        _row(name_field(session, "place", character)),
         *map(_own_row, character.own_fields),
     ]
     if character.is_person:
         rows.insert(0, _captioned(_aliases_input(character)))
     add = Button(say("Add a field of your own"), _new_field_form(), "link")
-    return [Grid([], rows, (0, 1)), Buttons([add])]
+    buttons = Buttons([*page_buttons(session, "place", character.whereabouts), add])
+    return [Grid([], rows, (0, 1)), buttons]
 
 
 def _aliases_input(character: Character) -> Input:

@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
+    QCompleter,
     QLineEdit,
     QPlainTextEdit,
     QSizePolicy,
@@ -219,6 +220,7 @@ class TextEditor(QLineEdit):
         self._debouncer = debouncer
         self._stored = ""
         self._typed_over = ""
+        self._choices: object = ()
         self.textEdited.connect(self._typed)
 
     def _typed(self, text: str) -> None:
@@ -242,6 +244,17 @@ class TextEditor(QLineEdit):
 
     def show_field(self, field: Field) -> None:
         self.show_text(str(field.default or ""))
+        if field.choices != self._choices:
+            self._choices = field.choices
+            self._offer([choice.id for choice in field.choices])
+
+    def _offer(self, texts: list[str]) -> None:
+        completer = QCompleter(texts, self)
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        completer.setFilterMode(Qt.MatchFlag.MatchContains)
+        completer.highlighted.connect(self._typed)
+        completer.activated.connect(self._typed)
+        self.setCompleter(completer)
 
     def show_text(self, text: str) -> None:
         """Never writes over what the user is typing."""

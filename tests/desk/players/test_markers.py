@@ -43,6 +43,10 @@ def test_the_players_view_through_a_fight(desk, planted):
     seen += [view.campaign(), view.people(), view.pages(), view.relations(), view.rules(), rolls]
     for id in desk.roster.of(planted.campaign):
         seen += [view.person(id), view.notes(id), view.sheet(id)]
+    map = view.map(planted.page)
+    assert [pin.name for pin in map.pins] == [markers.KNOWN_PERSON, markers.COVER_NAME]
+    for id in view.copies.links.targets:
+        seen += [view.map(id), view.name_of(id)]
     text = repr(seen)
     assert markers_in(text) == []
     assert rolls

@@ -1,0 +1,1 @@
+"""Who is where, who belongs to what, maps, and who knows whom."""

@@ -1,0 +1,1 @@
+"""The people of places and factions, maps, and who knows whom."""
