@@ -5,6 +5,7 @@ from itertools import count
 from frontier_desk.desk.campaign import samples
 from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.desk.importing import matching, own_files, updates
+from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.jobs import finish
@@ -33,7 +34,7 @@ class Table:
 
 
 def plan(desk, path, open_id=""):
-    incoming = finish(own_files.opening(desk, path))
+    incoming = finish(own_files.opening(desk, Source.at(path)))
     step = desk.step("Compare")
     destination = matching.destination(desk, step, incoming, open_id)
     return finish(updates.planning(desk, step, incoming, destination))

@@ -17,6 +17,7 @@ from frontier_desk.desk.campaign import fights, samples
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.exporting import formats, requests
 from frontier_desk.desk.importing.unattended import UnattendedImport
+from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.dice.chance import Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource
 from frontier_desk.tabletop.game import game_of
@@ -103,7 +104,7 @@ def try_file(path, game):
     """Whatever is let in must also open and print."""
     with tempfile.TemporaryDirectory() as folder, closing(Desk(Path(folder, "l"), GAMES)) as desk:
         with desk.step("Import") as step:
-            UnattendedImport(desk, step, game, "", update=False).take(path)
+            UnattendedImport(desk, step, game, "", update=False).take(Source.at(path))
         for home in desk.campaigns():
             for summary in desk.roster.find(home.id):
                 scene = desk.scene(summary.id)

@@ -1,6 +1,7 @@
 """Gathers everything that one gesture changes, to be written and undone together."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from hashlib import sha256
 from typing import Any, Protocol
 
@@ -55,6 +56,22 @@ class Step:
     def __exit__(self, kind: type[BaseException] | None, *details: object) -> None:
         if kind is None:
             self._desk.commit(self)
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """If the block fails, the step is left as it was before the block."""
+        row_changes = self.row_changes.copy()
+        summaries = self.summaries.copy()
+        attachments = self.attachments.copy()
+        history = self.history.copy()
+        try:
+            yield
+        except Exception:
+            self.row_changes = row_changes
+            self.summaries = summaries
+            self.attachments = attachments
+            self.history = history
+            raise
 
     def row(self, table_name: TableName, id: str) -> Row | None:
         """The row as this step leaves it so far."""

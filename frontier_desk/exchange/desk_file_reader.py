@@ -21,6 +21,7 @@ from frontier_desk.exchange.desk_file import (
 )
 from frontier_desk.exchange.files import MEGABYTE, damaged, decoded, opened, read_file
 from frontier_desk.exchange.json_stream import BadJson, CutShort, JsonStream
+from frontier_desk.exchange.sources import Source
 from frontier_desk.exchange.spool import SpooledDict, SpooledList
 from frontier_desk.tabletop.jobs import Job, finish
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Damaged, DocumentKind, Raw, load
@@ -47,15 +48,14 @@ _LISTS: dict[str, Any] = {
 """The parts that can be long, and what each holds."""
 
 
-def is_desk_file(path: Path) -> bool:
-    """Whether to read it as one: for its suffix or, whatever it is called, for how it starts."""
-    if path.suffix.lower() in SUFFIXES:
-        return True
-    with opened(path) as file:
-        start = file.read(_START)
-    text = start.decode(json.detect_encoding(start), "replace")
-    is_our_json = text.lstrip().startswith("{") and f'"{FORMAT}"' in text
-    return is_our_json or start.startswith(_PDF_MARK)
+def is_desk_file(source: Source) -> bool:
+    """Any PDF may be one, since what it carries is not at its start."""
+    is_our_json = source.first_words.startswith("{") and f'"{FORMAT}"' in source.first_words
+    return is_our_json or source.start.startswith(_PDF_MARK)
+
+
+def reading_pasted(source: Source) -> Job[DeskFile]:
+    return _Reader(source.name).reading(io.StringIO(source.pasted), len(source.pasted))
 
 
 def read_desk_file(path: Path) -> DeskFile:

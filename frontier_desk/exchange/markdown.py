@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 from typing import Any
 
-from frontier_desk.exchange.files import decoded, read_file
 from frontier_desk.exchange.prose.passages import may_have_passages
 from frontier_desk.exchange.prose.spellings import links_in
+from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage
 from frontier_desk.tabletop.dates import read_date
 from frontier_desk.tabletop.messages import Refusal, say, squeezed
@@ -18,15 +18,22 @@ _FRONT_MATTER = re.compile(r"\A\s*--- *\n(.*?)\n(?:---|\.\.\.) *(?:\n|\Z)", re.D
 _TITLE = re.compile(r"\A\s*# +(.+)\n?")
 
 
-def read_page(path: Path) -> JournalPage:
+def is_note(source: Source) -> bool:
+    """Only front matter marks a text as Markdown, and a name in .md says so beforehand."""
+    text = source.first_words.replace("\r\n", "\n")
+    return source.suffix in SUFFIXES or _FRONT_MATTER.match(text) is not None
+
+
+def read_page(source: Source) -> JournalPage:
     """The title comes from the front matter, the first heading or the file's name."""
-    text = decoded(path.name, read_file(path, MOST_MEGABYTES))
+    text = source.text(MOST_MEGABYTES)
+    stem = Path(source.name).stem
     text = re.sub(r"\r\n?", "\n", text)
     page = JournalPage()
     unread: list[str] = []
     if front := _FRONT_MATTER.match(text):
         text = text[front.end() :]
-        page, unread = _read_front_matter(front[1], path.name)
+        page, unread = _read_front_matter(front[1], source.name)
     heading = _TITLE.match(text)
     if heading and (may_have_passages(heading[1]) or links_in(heading[1])):
         heading = None  # It stays in the text, where its secrets can be kept from players.
@@ -34,9 +41,9 @@ def read_page(path: Path) -> JournalPage:
         page = page.but(title=heading[1].strip())
         text = text[heading.end() :]
     text = "\n".join([*unread, text]).strip("\n")
-    if page.title and page.title != path.stem:
-        page = page.but(file_name=path.stem)
-    return page.but(title=page.title or path.stem, text=text)
+    if page.title and page.title != stem:
+        page = page.but(file_name=stem)
+    return page.but(title=page.title or stem, text=text)
 
 
 def _read_front_matter(front: str, name: str) -> tuple[JournalPage, list[str]]:

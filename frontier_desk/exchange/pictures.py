@@ -5,12 +5,14 @@ import warnings
 from typing import TYPE_CHECKING
 
 from frontier_desk.exchange.files import MEGABYTE, too_large
+from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.messages import Refusal, say
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".avif", ".tif", ".tiff")
+_MARKS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
 MOST_MEGABYTES = 40
 MOST_MEGAPIXELS = 80
 MOST_SIDE = 6000
@@ -31,6 +33,10 @@ _TURNS = {
     8: "ROTATE_90",
 }
 """What sets a picture upright, for each EXIF orientation."""
+
+
+def starts_as_picture(source: Source) -> bool:
+    return source.start.startswith(_MARKS)
 
 
 def as_picture(name: str, data: bytes) -> bytes:

@@ -8,9 +8,9 @@ import zlib
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
-from pathlib import Path
 
-from frontier_desk.exchange.files import MEGABYTE, damaged, decoded, read_file, too_large
+from frontier_desk.exchange.files import MEGABYTE, damaged, too_large
+from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import Refusal, say, squeezed
 
@@ -18,6 +18,9 @@ Cells = list[list[str]]
 
 _BOOK_SUFFIXES = (".xlsx", ".xls", ".ods")
 SUFFIXES = (".csv", ".tsv", ".txt", *_BOOK_SUFFIXES)
+_BOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_BOOK_PARTS = (b"xl/", b"opendocument.spreadsheet")
+_SEPARATORS = ",\t;|"
 MOST_MEGABYTES = 50
 MOST_ROWS = 50_000
 MOST_COLUMNS = 500
@@ -56,23 +59,35 @@ def header_row(cells: Cells) -> int | None:
     return max(filled_cells, key=filled_cells.__getitem__, default=None)
 
 
-def read_sheets(path: Path) -> dict[str, Cells]:
+def is_spreadsheet(source: Source) -> bool:
+    """A workbook, text with a Name column, or whatever is pasted."""
+    if source.path is None:
+        return True
+    if source.start.startswith(_BOOK_MARKS):
+        return any(part in source.start for part in _BOOK_PARTS)
+    if source.first_words.startswith(("{", "<")):
+        return False
+    return any(_fit(source.first_words, separator)[0] for separator in _SEPARATORS)
+
+
+def read_sheets(source: Source) -> dict[str, Cells]:
     """By name: a text file, or each sheet of a workbook that has a Name column."""
-    data = read_file(path, MOST_MEGABYTES)
-    if path.suffix.lower() not in _BOOK_SUFFIXES:
-        return {path.name: text_cells(path.name, decoded(path.name, data))}
-    sheets = _book_sheets(path.name, data)
+    name = source.name
+    is_called_a_book = source.suffix in _BOOK_SUFFIXES and not is_spreadsheet(source)
+    if not is_called_a_book and not source.start.startswith(_BOOK_MARKS):
+        return {name: text_cells(name, source.text(MOST_MEGABYTES))}
+    sheets = _book_sheets(name, source.data(MOST_MEGABYTES))
     named = {title: cells for title, cells in sheets.items() if header_row(cells) is not None}
     if len(named) > 1:
-        return {f"{path.name}, {title}": cells for title, cells in named.items()}
+        return {f"{name}, {title}": cells for title, cells in named.items()}
     first = next(iter((named or sheets).values()), [])
-    return {path.name: _within_limits(path.name, first)}
+    return {name: _within_limits(name, first)}
 
 
 def text_cells(name: str, text: str) -> Cells:
     """The separator is the one that gives a Name column and the most columns beside it."""
     csv.field_size_limit(MOST_MEGABYTES * MEGABYTE)
-    separator = max(",\t;|", key=partial(_fit, text))
+    separator = max(_SEPARATORS, key=partial(_fit, text))
     rows = []
     for row in islice(_reader(text, separator), MOST_ROWS + 1):
         rows.append([_as_typed(cell) for cell in row])

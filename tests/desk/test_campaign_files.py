@@ -17,6 +17,7 @@ from frontier_desk.desk.exporting import formats, requests
 from frontier_desk.desk.importing import own_files, whole_campaign
 from frontier_desk.desk.importing.unfinished import deleting_unfinished
 from frontier_desk.exchange.portraits import as_portrait
+from frontier_desk.exchange.sources import Source
 from frontier_desk.library.errors import CannotWrite
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal
@@ -50,7 +51,7 @@ def in_batches(monkeypatch):
 
 
 def importing(desk, path):
-    return whole_campaign.importing_campaign(desk, finish(own_files.opening(desk, path)))
+    return whole_campaign.importing_campaign(desk, finish(own_files.opening(desk, Source.at(path))))
 
 
 def assert_same(there, desk):

@@ -8,6 +8,7 @@ from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.exchange.markdown import read_page
 from frontier_desk.exchange.prose.passages import without_passages
 from frontier_desk.exchange.prose.tree import lines_of, plain_text
+from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.campaign import JournalPage
 from tests.exchanging import Table
 from tests.keeping import change, dry_gulch, export, import_file
@@ -98,7 +99,7 @@ def test_links_between_imported_notes(desk, tmp_path):
 )
 def test_a_heading_that_may_hold_a_secret_is_no_title(tmp_path, heading):
     (tmp_path / "Water.md").write_text(f"# {heading}\nDeep.", "utf-8")
-    page = read_page(tmp_path / "Water.md")
+    page = read_page(Source.at(tmp_path / "Water.md"))
     assert (page.title, page.text) == ("Water", f"# {heading}\nDeep.")
 
 

@@ -14,6 +14,7 @@ from frontier_desk.desk.importing import own_files
 from frontier_desk.desk.importing.rule_differences import rule_differences
 from frontier_desk.desk.players.view import PlayersView
 from frontier_desk.exchange.desk_file_reader import read_desk_file
+from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Pick
@@ -207,7 +208,7 @@ def test_a_file_saved_again_by_an_editor_reads_the_same(desk, tmp_path, encoding
     campaign, ids = dry_gulch(desk)
     path = export(desk, ExportRequest(campaign.id, [ids["Inés"]]), tmp_path / "ines.json")
     path.write_bytes(path.read_text("utf-8").replace("\n", "\r\n").encode(encoding))
-    scenes = finish(own_files.opening(desk, path)).scenes
+    scenes = finish(own_files.opening(desk, Source.at(path))).scenes
     assert [each.character.but(exchanges=()) for each in scenes.values()] == [
         desk.character(ids["Inés"])
     ]
@@ -220,7 +221,7 @@ def test_a_file_saved_again_by_an_editor_reads_the_same(desk, tmp_path, encoding
         ("deep.json", b'{"a":' + b"[" * 100_000, "damaged"),
         ("broken.pdf", b"%PDF-1.4 rubbish", "damaged"),
         ("broken.xlsx", b"PK rubbish", "damaged"),
-        ("tune.mp3", b"", "is not JSON"),
+        ("tune.mp3", b"", "is not a kind of file"),
     ],
 )
 def test_rubbish_is_refused(desk, tmp_path, name, data, reason):

@@ -73,7 +73,7 @@ def test_pasted_cells_without_a_header_ask_for_the_name(user):
     QApplication.clipboard().setText(
         "# who is in the saloon\nAda Whitlock\tspy\nJubal Dade\tsheriff"
     )
-    user.menu("File", "Paste cells")
+    user.menu("File", "Import from the clipboard")
     assert "Which column is the name?" in user.text()
     user.fill("Read Column 1 as", "Name")
     assert "Update the 1 character that matches" in user.text()

@@ -8,6 +8,7 @@ from typing import Any
 
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.spreadsheet_columns import GAME, headers_by_label, meanings_of
+from frontier_desk.exchange.sources import Source
 from frontier_desk.exchange.spreadsheets import Cells, header_row, label_of, read_sheets
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.messages import Refusal, tr
@@ -40,9 +41,10 @@ class ColumnMapping:
         return ""
 
 
-def sheets_in(path: Path) -> list[Spreadsheet]:
+def sheets_in(source: Source) -> list[Spreadsheet]:
     """Each sheet of a workbook, or the one of a text file."""
-    return [Spreadsheet(name, cells, path.parent) for name, cells in read_sheets(path).items()]
+    folder = source.path.parent if source.path else None
+    return [Spreadsheet(name, cells, folder) for name, cells in read_sheets(source).items()]
 
 
 def guess_mapping(sheet: Spreadsheet, blank: Scene[Any]) -> ColumnMapping:

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 from typing import Any, TypeVar
 
 from frontier_desk.desk.campaign import campaigns, rule_changes
@@ -13,10 +12,11 @@ from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import Document, attachment_hashes, encode, kinds_of
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange.desk_file import DeskFile
-from frontier_desk.exchange.desk_file_reader import reading_desk_file
+from frontier_desk.exchange.desk_file_reader import reading_desk_file, reading_pasted
 from frontier_desk.exchange.files import damaged
 from frontier_desk.exchange.pictures import is_picture, read_picture
 from frontier_desk.exchange.portraits import as_portrait, is_portrait
+from frontier_desk.exchange.sources import Source
 from frontier_desk.exchange.spool import SpooledDict
 from frontier_desk.library.rows import TableName
 from frontier_desk.tabletop.campaign import Campaign, JournalPage
@@ -76,10 +76,11 @@ class _Scenes(Mapping[str, Scene[Any]]):
         return self._blank.but(character=character, members=members)
 
 
-def opening(desk: Desk, path: Path) -> Job[IncomingFile]:
+def opening(desk: Desk, source: Source) -> Job[IncomingFile]:
     """Reads a file and checks it."""
-    desk_file = yield from stage(reading_desk_file(path), 0.0, 0.15)
-    return (yield from stage(unpacking(desk, path.name, desk_file), 0.15, 1.0))
+    reading = reading_desk_file(source.path) if source.path else reading_pasted(source)
+    desk_file = yield from stage(reading, 0.0, 0.15)
+    return (yield from stage(unpacking(desk, source.name, desk_file), 0.15, 1.0))
 
 
 def unpacking(desk: Desk, name: str, desk_file: DeskFile) -> Job[IncomingFile]:
@@ -252,10 +253,6 @@ def attach_pictures(step: Step, incoming: IncomingFile, page: JournalPage) -> No
     for hash in attachment_hashes(encode(page)):
         if data := incoming.portraits.get(hash):
             step.attach(data)
-
-
-def unknown_kind(name: str) -> Refusal:
-    return Refusal(say("{name} is not JSON, PDF, CSV, TSV, XLSX, ODS or Markdown.", name=name))
 
 
 def import_name(incoming: IncomingFile) -> Text:

@@ -1,8 +1,8 @@
 """Imports files without asking anything, as the command line must."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from pathlib import Path
+from typing import assert_never
 
 from frontier_desk.desk.campaign import campaigns, journal
 from frontier_desk.desk.desk import Desk
@@ -14,6 +14,7 @@ from frontier_desk.desk.importing import (
     matching,
     own_files,
     pages,
+    readers,
     spreadsheet_rows,
     updates,
     whole_campaign,
@@ -21,10 +22,11 @@ from frontier_desk.desk.importing import (
 from frontier_desk.desk.importing.column_mapping import Spreadsheet
 from frontier_desk.desk.importing.matching import Destination
 from frontier_desk.desk.importing.own_files import IncomingFile
+from frontier_desk.desk.importing.readers import LooseFiles, Note, OwnFile, Picture
 from frontier_desk.desk.importing.rule_differences import rule_differences
 from frontier_desk.desk.step import Step
-from frontier_desk.exchange import markdown, spreadsheets
-from frontier_desk.exchange.desk_file_reader import is_desk_file
+from frontier_desk.exchange import spreadsheets
+from frontier_desk.exchange.sources import Source
 from frontier_desk.library.rows import TableName
 from frontier_desk.tabletop.campaign import Campaign, JournalPage
 from frontier_desk.tabletop.jobs import finish
@@ -52,18 +54,37 @@ class UnattendedImport:
         self.lines: list[Text] = []
         self.warnings: list[Text] = []
 
-    def take(self, path: Path) -> None:
-        """Adds one file to the step, and what came of it to `lines` and `warnings`."""
-        suffix = path.suffix.lower()
-        if is_desk_file(path):
-            self._desk_file(path)
-        elif suffix in markdown.SUFFIXES:
-            self._page(path)
-        elif suffix in spreadsheets.SUFFIXES:
-            for sheet in column_mapping.sheets_in(path):
-                self._spreadsheet(sheet)
-        else:
-            raise own_files.unknown_kind(path.name)
+    def take(self, source: Source) -> None:
+        """Adds one file or folder to the step, and what came of it to `lines` and `warnings`."""
+        for arrival in readers.read(self._desk, source):
+            match arrival:
+                case OwnFile():
+                    self._desk_file(arrival.source)
+                case Spreadsheet():
+                    self._spreadsheet(arrival)
+                case Note():
+                    self._page(arrival)
+                case LooseFiles():
+                    self._loose_files(source.name, arrival.sources)
+                case Picture():
+                    raise readers.not_a_portrait(arrival)
+                case _:
+                    assert_never(arrival)
+
+    def _loose_files(self, name: str, sources: Sequence[Source]) -> None:
+        refusals = []
+        for source in sources:
+            lines = self.lines.copy()
+            try:
+                with self._step.all_or_nothing():
+                    self.take(source)
+            except Refusal as refusal:
+                self.lines = lines
+                refusals.append(refusal.message)
+        if len(refusals) == len(sources):
+            message = say("Nothing in {name} can be imported. {reason}")
+            raise Refusal(message.but(arguments={"name": name, "reason": refusals[0]}))
+        self.warnings += [say("Left out: {reason}", reason=reason) for reason in refusals]
 
     def _named_campaign(self) -> Campaign | None:
         return campaigns.named(self._desk, self._campaign, self._step) if self._campaign else None
@@ -103,20 +124,20 @@ class UnattendedImport:
             )
         )
 
-    def _desk_file(self, path: Path) -> None:
+    def _desk_file(self, source: Source) -> None:
         desk = self._desk
         step = self._step
-        incoming = finish(own_files.opening(desk, path))
+        incoming = finish(own_files.opening(desk, source))
         theirs = incoming.desk_file.campaign
         if self._game not in ("", theirs.game):
-            raise campaigns.other_game(theirs.but(name=path.name), self._game)
+            raise campaigns.other_game(theirs.but(name=source.name), self._game)
         if incoming.desk_file.contents == "rules":
             home = own_files.home_for(desk, incoming, self._campaign, step)
-            self._rules(path.name, theirs.amendments, home)
+            self._rules(source.name, theirs.amendments, home)
             return
         if incoming.desk_file.contents == "campaign" and not self._joins_a_campaign(incoming):
             home = finish(whole_campaign.adding_campaign(desk, step, incoming, self._campaign))
-            self._count(path.name, len(incoming.scenes), home)
+            self._count(source.name, len(incoming.scenes), home)
             self._make_all_known(home)
         else:
             self._cast_and_journal(characters.only_the_cast(incoming))
@@ -195,18 +216,18 @@ class UnattendedImport:
         self._step.put(home.but(amendments=amendments))
         self.lines.append(say("{name}: rules for {campaign}.", name=name, campaign=home.name))
 
-    def _page(self, path: Path) -> None:
-        page = markdown.read_page(path)
+    def _page(self, note: Note) -> None:
+        page = note.page
         if not self._given_game():
-            raise Refusal(say("{name}: name a campaign with --campaign.", name=path.name))
+            raise Refusal(say("{name}: name a campaign with --campaign.", name=note.name))
         home = campaigns.home_for(self._desk, self._given_game(), self._campaign, self._step)
         here = pages.pages_in(self._desk, self._step, home) if self._update else []
         match = pages.match_for(page, here)
         page = pages.put_note(self._desk, self._step, home, page, match)
         self._make_known(home, "pages", [page.id])
         if match and match.text != page.text:
-            self._warn_of_replaced_text(path.name, match)
-        where = {"name": path.name, "campaign": home.name}
+            self._warn_of_replaced_text(note.name, match)
+        where = {"name": note.name, "campaign": home.name}
         if page.visibility == "secret":
             self.lines.append(say("{name}: a GM-only journal page in {campaign}.", **where))
         else:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.importing import own_files, whole_campaign
 from frontier_desk.desk.importing.own_files import IncomingFile
 from frontier_desk.desk.importing.unfinished import deleting_unfinished
+from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import tr
@@ -19,15 +19,16 @@ _BYTES_READ_AT_ONCE = 300_000
 
 
 def open_desk_file(
-    session: Session, parent: QWidget, path: Path, then: Callable[[IncomingFile], None]
+    session: Session, parent: QWidget, source: Source, then: Callable[[IncomingFile], None]
 ) -> None:
     """Hands the file on once all of it is found sound."""
 
     def hand_on(incoming: IncomingFile) -> None:
         session.attempt(partial(then, incoming))
 
-    job = own_files.opening(session.desk, path)
-    if path.is_file() and path.stat().st_size > _BYTES_READ_AT_ONCE:
+    job = own_files.opening(session.desk, source)
+    path = source.path
+    if path and path.is_file() and path.stat().st_size > _BYTES_READ_AT_ONCE:
         with_progress(parent, tr("Checking {name}", name=path.name), job, hand_on)
     else:
         then(finish(job))

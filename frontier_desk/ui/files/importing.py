@@ -1,23 +1,25 @@
 """Taking in files that were chosen, dropped or pasted."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import assert_never
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from frontier_desk.desk.campaign import campaigns, cast, journal
-from frontier_desk.desk.importing import characters, matching, own_files, pages, updates
-from frontier_desk.desk.importing.column_mapping import Spreadsheet, sheets_in
+from frontier_desk.desk.importing import characters, matching, own_files, pages, readers, updates
+from frontier_desk.desk.importing.column_mapping import Spreadsheet
 from frontier_desk.desk.importing.own_files import IncomingFile
+from frontier_desk.desk.importing.readers import Arrival, LooseFiles, Note, OwnFile, Picture
 from frontier_desk.desk.importing.rule_differences import rule_differences
 from frontier_desk.desk.importing.updates import Update
-from frontier_desk.exchange import desk_file_reader, markdown, pictures, spreadsheets
+from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.blocks import Remark
-from frontier_desk.tabletop.messages import Refusal, say, tr
+from frontier_desk.tabletop.messages import Refusal, Text, say, tr
 from frontier_desk.tabletop.rules.rulebook import Rules
 from frontier_desk.ui.dialogs.dialog import Dialog, tell, with_progress
 from frontier_desk.ui.editors.forms import panel
@@ -28,60 +30,83 @@ from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import button
 from frontier_desk.ui.widgets.words import words
 
+_MOST_REFUSALS_TOLD = 20
+
 
 def choose_files(session: Session, parent: QWidget) -> None:
     """Asks which files to import."""
-    suffixes = (*desk_file_reader.SUFFIXES, *spreadsheets.SUFFIXES, *markdown.SUFFIXES)
-    patterns = " ".join(f"*{suffix}" for suffix in suffixes)
-    importable = f"{tr('Files that can be imported')} ({patterns})"
-    names, _ = QFileDialog.getOpenFileNames(parent, tr("Import"), "", importable)
+    patterns = " ".join(f"*{suffix}" for suffix in readers.suffixes())
+    kinds = f"{tr('Files that can be imported')} ({patterns});;{tr('All files')} (*)"
+    names, _ = QFileDialog.getOpenFileNames(parent, tr("Import"), "", kinds)
     take_files(session, parent, list(map(Path, names)))
 
 
 def take_files(session: Session, parent: QWidget, paths: Sequence[Path]) -> None:
-    """Imports each in turn, as whatever kind of file it is."""
-    waiting: list[Callable[[], object]] = []
-    for path in paths:
-        waiting.append(partial(_take, session, parent, path, later=waiting.append))
-    _in_turn(session, waiting)
+    """Imports each in turn, as whatever kind of file or folder it is."""
+    _Queue(session, parent, [Source.at(path) for path in paths]).work()
 
 
-def _in_turn(session: Session, waiting: list[Callable[[], object]]) -> None:
-    """A file that asks something holds back the rest, and all wait while players are looking."""
-    while waiting and not (QApplication.activeModalWidget() or session.preferences.table_view):
-        session.attempt(waiting.pop(0))
-    if waiting:
-        QTimer.singleShot(100, session, partial(_in_turn, session, waiting))
+def paste(session: Session, parent: QWidget) -> None:
+    """Imports the files that were copied, or else the clipboard's text."""
+    clipboard = QApplication.clipboard()
+    copied = clipboard.mimeData()
+    urls = copied.urls() if copied else []
+    sources = [Source.at(Path(url.toLocalFile())) for url in urls if url.isLocalFile()]
+    text = Source(tr("The clipboard"), pasted=clipboard.text())
+    _Queue(session, parent, sources or [text]).work()
 
 
-def paste_cells(session: Session, parent: QWidget) -> None:
-    """Reads the clipboard as a spreadsheet."""
-    name = tr("The clipboard")
-    cells = spreadsheets.text_cells(name, QApplication.clipboard().text())
-    _preview(session, parent, Spreadsheet(name, cells))
+class _Queue:
+    """What waits to be imported. Whatever is refused is told at the end, and stops nothing."""
 
+    def __init__(self, session: Session, parent: QWidget, sources: Sequence[Source]) -> None:
+        self._session = session
+        self._parent = parent
+        self._waiting: list[Source | Arrival] = [*sources]
+        self._refusals: list[Text] = []
 
-def _preview(session: Session, parent: QWidget, sheet: Spreadsheet) -> None:
-    SpreadsheetPreview(session, parent, sheet).present()
+    def work(self) -> None:
+        """A file that asks something holds back the rest, and all wait while players look."""
+        session = self._session
+        while self._waiting and not self._is_held_up():
+            session.attempt(self._take_next)
+        if self._waiting or (self._refusals and self._is_held_up()):
+            QTimer.singleShot(100, session, partial(_Queue.work, self))
+        elif len(self._refusals) == 1:
+            session.say(self._refusals[0])
+        elif self._refusals:
+            remarks = [Remark(each, "plain") for each in self._refusals[:_MOST_REFUSALS_TOLD]]
+            tell(self._parent, tr("Not imported"), remarks)
 
+    def _is_held_up(self) -> bool:
+        return bool(QApplication.activeModalWidget() or self._session.preferences.table_view)
 
-def _take(
-    session: Session, parent: QWidget, path: Path, later: Callable[[Callable[[], object]], None]
-) -> None:
-    suffix = path.suffix.lower()
-    if desk_file_reader.is_desk_file(path):
-        open_desk_file(session, parent, path, partial(_arrive, session, parent))
-    elif suffix in spreadsheets.SUFFIXES:
-        for sheet in sheets_in(path):
-            later(partial(_preview, session, parent, sheet))
-    elif suffix in markdown.SUFFIXES:
-        _take_note(session, parent, path)
-    elif suffix in pictures.SUFFIXES and session.route.page == "characters":
-        cast.set_portrait(session.desk, session.route.id, path)
-    elif suffix in pictures.SUFFIXES and session.route.page == "pages":
-        session.pictures_dropped.emit([path])
-    else:
-        raise own_files.unknown_kind(path.name)
+    def _take_next(self) -> None:
+        try:
+            self._take(self._waiting.pop(0))
+        except Refusal as refusal:
+            self._refusals.append(refusal.message)
+
+    def _take(self, item: Source | Arrival) -> None:
+        session = self._session
+        parent = self._parent
+        match item:
+            case Source():
+                self._waiting[:0] = readers.read(session.desk, item)
+            case LooseFiles():
+                self._waiting[:0] = item.sources
+            case OwnFile():
+                open_desk_file(session, parent, item.source, partial(_arrive, session, parent))
+            case Spreadsheet():
+                SpreadsheetPreview(session, parent, item).present()
+            case Note():
+                _take_note(session, parent, item)
+            case Picture():
+                if session.route.page != "characters":
+                    raise readers.not_a_portrait(item)
+                cast.set_portrait(session.desk, session.route.id, item.path)
+            case _:
+                assert_never(item)
 
 
 def _arrive(session: Session, parent: QWidget, incoming: IncomingFile) -> None:
@@ -127,17 +152,17 @@ def _add(session: Session, incoming: IncomingFile) -> None:
         session.go(Route("characters", next(iter(ids.values()))))
 
 
-def _take_note(session: Session, parent: QWidget, path: Path) -> None:
+def _take_note(session: Session, parent: QWidget, arrival: Note) -> None:
     """A note with the title of a page may replace it."""
     if not session.campaign_id:
         raise Refusal(say("Open a campaign first; a Markdown file becomes a page of its journal."))
     desk = session.desk
     home = session.campaign
-    note = markdown.read_page(path)
+    note = arrival.page
     match = pages.match_for(note, journal.pages(desk, home.id))
 
     def store(over: JournalPage | None) -> None:
-        with desk.step(say("Import {name}", name=path.name)) as step:
+        with desk.step(say("Import {name}", name=arrival.name)) as step:
             present = over and journal.page(desk, over.id)
             page = pages.put_note(desk, step, home, note, present)
         session.go(Route("pages", page.id))
@@ -154,7 +179,7 @@ def _take_note(session: Session, parent: QWidget, path: Path) -> None:
     text = tr(
         "{campaign} has a page with this title. Updating replaces its text with that of {file}.",
         campaign=home.name,
-        file=path.name,
+        file=arrival.name,
     )
     dialog.body.addWidget(words(text))
     dialog.add_buttons(tr("Keep both"), partial(choose, None))

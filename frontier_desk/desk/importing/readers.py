@@ -1,0 +1,118 @@
+"""The one list of readers, which serves the menu, a drop, a paste and the command line.
+
+A reader only reads. What it gives is an `Arrival`, which the window previews
+(`ui/files/importing.py`) and the command line stores at once (`unattended.py`).
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.importing.column_mapping import Spreadsheet, sheets_in
+from frontier_desk.exchange import desk_file_reader, markdown, pictures, spreadsheets
+from frontier_desk.exchange.sources import Source
+from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.messages import Refusal, say
+
+MOST_LOOSE_FILES = 1_000
+
+
+@dataclass(frozen=True)
+class OwnFile:
+    """One of Frontier Desk's own. It may be huge, so it is opened later, as a job."""
+
+    source: Source
+
+
+@dataclass(frozen=True)
+class Note:
+    name: str
+    page: JournalPage
+
+
+@dataclass(frozen=True)
+class Picture:
+    path: Path
+
+
+@dataclass(frozen=True)
+class LooseFiles:
+    """Files of a folder, each to be read by itself. One that is refused does not stop the rest."""
+
+    sources: Sequence[Source]
+
+
+Arrival = OwnFile | Spreadsheet | Note | Picture | LooseFiles
+
+
+@dataclass(frozen=True)
+class Reader:
+    """`knows` looks at the content. The suffixes only decide where no reader knows it."""
+
+    suffixes: Sequence[str]
+    knows: Callable[[Source], bool]
+    read: Callable[[Desk, Source], Sequence[Arrival]]
+
+
+def _own_file(desk: Desk, source: Source) -> list[Arrival]:
+    return [OwnFile(source)]
+
+
+def _spreadsheets(desk: Desk, source: Source) -> Sequence[Arrival]:
+    return sheets_in(source)
+
+
+def _note(desk: Desk, source: Source) -> list[Arrival]:
+    return [Note(source.name, markdown.read_page(source))]
+
+
+def _picture(desk: Desk, source: Source) -> list[Arrival]:
+    return [Picture(source.path)] if source.path else []
+
+
+def _is_folder(source: Source) -> bool:
+    return source.is_folder
+
+
+def _loose_files(desk: Desk, source: Source) -> list[Arrival]:
+    """Those of a kind that can be imported, but for pictures, which other files bring in."""
+    wanted = set(suffixes()) - set(pictures.SUFFIXES)
+    sources = [each for each in source.files_inside() if each.suffix in wanted]
+    if not sources:
+        raise Refusal(say("{name} holds nothing that can be imported.", name=source.name))
+    if len(sources) > MOST_LOOSE_FILES:
+        most = f"{MOST_LOOSE_FILES:,}"
+        raise Refusal(say("{name} holds over {most} files.", name=source.name, most=most))
+    return [LooseFiles(sources)]
+
+
+READERS = (
+    Reader((), _is_folder, _loose_files),
+    Reader(desk_file_reader.SUFFIXES, desk_file_reader.is_desk_file, _own_file),
+    Reader(pictures.SUFFIXES, pictures.starts_as_picture, _picture),
+    Reader(markdown.SUFFIXES, markdown.is_note, _note),
+    Reader(spreadsheets.SUFFIXES, spreadsheets.is_spreadsheet, _spreadsheets),
+)
+"""The first that knows a source reads it."""
+
+
+def suffixes() -> list[str]:
+    """Of all the files that can be imported."""
+    return list(dict.fromkeys(suffix for reader in READERS for suffix in reader.suffixes))
+
+
+def read(desk: Desk, source: Source) -> Sequence[Arrival]:
+    """What a file, a folder or pasted text holds. This changes nothing."""
+    for reader in READERS:
+        if reader.knows(source):
+            return reader.read(desk, source)
+    for reader in READERS:
+        if source.suffix in reader.suffixes:
+            return reader.read(desk, source)
+    raise Refusal(say("{name} is not a kind of file that can be imported.", name=source.name))
+
+
+def not_a_portrait(picture: Picture) -> Refusal:
+    message = say("{name} is a picture. Drop it on a character’s sheet to make it the portrait.")
+    return Refusal(message.but(arguments={"name": picture.path.name}))
