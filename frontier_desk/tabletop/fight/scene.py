@@ -199,7 +199,7 @@ class FightScene(BaseScene[C], Generic[C, F]):
             )
         return say("{name} × {count}", name=mention(ids[0], stems.pop()), count=len(ids))
 
-    @property
+    @lazy
     def is_decided(self) -> bool:
         """Whether a side that came to the fight has nobody left."""
         sides = set(self.standing.values())

@@ -1,6 +1,7 @@
 """What a figure can fire in a game, and whether it is ready."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.fight import forces, machines
@@ -117,7 +118,9 @@ def hindrance(scene: SkirmishScene, arm: Arm) -> Text:
 def delay(scene: SkirmishScene, arm: Arm) -> Text:
     """A hindrance in the weapon itself, which the GM can overrule."""
     turn = scene.fight.round
-    wear = scene.fight.wear_of(arm.key)
+    wear = scene.fight.wear.get(arm.key)
+    if wear is None:
+        return ""
     if wear.ready_in > turn:
         return _DELAYS[wear.delay].but(arguments={"turn": wear.ready_in})
     if wear.limbered:
@@ -154,6 +157,7 @@ def usual_mode(scene: SkirmishScene, arm: Arm) -> str:
     return ""
 
 
+@lru_cache(maxsize=8)
 def ready(scene: SkirmishScene, id: str) -> list[Arm]:
     """What the figure can fire now."""
     found = []
@@ -176,6 +180,8 @@ def after_firing(scene: SkirmishScene, arm: Arm, mode: str, jammed: bool) -> Ski
         or (weapon.two_barrels and not one_barrel_left)
         or (mode != "walking" and weapons.fires_slowly(scene.rules, weapon, arm.crew))
     )
+    if not (jammed or is_empty or arm.machine or weapon.two_barrels or mode == "spread"):
+        return scene.fight
     fight = scene.fight.with_wear(
         arm.key,
         fired_in=turn,

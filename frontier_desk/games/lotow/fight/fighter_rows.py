@@ -51,10 +51,10 @@ def _numbers(scene: SkirmishScene, id: str) -> Text:
     if ride := machines.ridden_by(scene, id):
         return joined([grit, ride.kit.entry.name])
     parts = [grit]
-    if fame := profile.fame_left(figure):
-        parts.append(say("Fame {points}", points=fame))
     if fortune := profile.fortune_left(figure):
         parts.append(say("Fortune {points}", points=fortune))
+    if fame := profile.fame_left(figure):
+        parts.append(say("Fame {points}", points=fame))
     if any(machine.is_fearsome for machine in machines.served_by(scene, id)):
         parts.append(say("fearsome"))
     return joined(parts)

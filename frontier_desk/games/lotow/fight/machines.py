@@ -84,10 +84,12 @@ def _crewed(scene: SkirmishScene, owner: Sheet, kit: Weapon | Vehicle) -> Machin
     return Machine(key_of(owner, kit), kit, band, tuple(crew))
 
 
-@kept_for_the_lineup
 def served_by(scene: SkirmishScene, id: str) -> list[Machine]:
     """The guns and vehicles of which a figure is crew."""
-    return [machine for machine in on_the_table(scene).values() if id in machine.crew]
+    everything = on_the_table(scene)
+    if not everything:
+        return []
+    return [machine for machine in everything.values() if id in machine.crew]
 
 
 def ridden_by(scene: SkirmishScene, id: str) -> Machine | None:

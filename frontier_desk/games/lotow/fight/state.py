@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta, to_builtins
+from msgspec.structs import replace
 
 from frontier_desk.games.lotow.character import Count, Figure, Model, Sheet
 from frontier_desk.games.lotow.posse import members
@@ -153,8 +154,10 @@ class Skirmish(Fight[Stance], frozen=True, kw_only=True):
 
     def with_stances(self, ids: Iterable[str], **changes: Any) -> Self:
         """The same change for several figures."""
-        changed = {id: self.stance(id).but(**changes) for id in ids}
-        return self.but(stances={**self.stances, **changed})
+        stances = dict(self.stances)
+        for id in ids:
+            stances[id] = replace(stances.get(id, self.blank_stance), **changes)
+        return replace(self, stances=stances)
 
     def wear_of(self, key: str) -> Wear:
         """The state of a weapon or a vehicle."""

@@ -83,12 +83,17 @@ def usual(scene: SkirmishScene, id: str, weapon: Weapon) -> str:
     A shot at one of a crew goes to their vehicle, if it can. Empty if there is no clear shot.
     """
     clear = clear_shots(scene, id, weapon)
-    if last := scene.fight.fighter(id).target:
-        for key in (last, *scene.fight.group_of(last)):
-            ride = machines.ridden_by(scene, key)
-            if key in clear:
-                return ride.key if ride and ride.key in clear else key
-    in_the_open = [key for key in clear if scene.stands(key) and not machines.ridden_by(scene, key)]
+    last = scene.fight.fighter(id).target
+    if last and last not in clear:
+        last = next((mate for mate in scene.fight.group_of(last) if mate in clear), "")
+    if last:
+        ride = machines.ridden_by(scene, last)
+        return ride.key if ride and ride.key in clear else last
+    in_the_open = clear
+    if machines.on_the_table(scene):
+        in_the_open = [
+            key for key in clear if scene.stands(key) and not machines.ridden_by(scene, key)
+        ]
     return usual_target(scene, id, among=in_the_open) or next(iter(clear), "")
 
 

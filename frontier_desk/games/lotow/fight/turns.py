@@ -1,17 +1,21 @@
 """The order of a turn: who shares a card, who has yet to act, and which rolls come first."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
+from operator import attrgetter
 
 from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.fight import forces
 from frontier_desk.games.lotow.fight.state import STEPS, Place, SkirmishScene, Step
 from frontier_desk.games.lotow.posse import members
 from frontier_desk.games.lotow.rules import profile, weapons
-from frontier_desk.tabletop.dice.cards import JOKERS, Card, is_red, rank, suit
+from frontier_desk.tabletop.dice.cards import DECK, JOKERS, Card, is_red, rank, suit
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.fight.scene import kept_for_the_lineup
 from frontier_desk.tabletop.fight.state import Fighter
 from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 HEROIC_ACTIONS: dict[Step, Text] = {
     "move": say("Yeehaw!"),
@@ -19,6 +23,7 @@ HEROIC_ACTIONS: dict[Step, Text] = {
     "fight": say("Time to Get Ugly"),
 }
 """What breaking the order is called in each step in which figures act."""
+_IDS = attrgetter("ids")
 
 
 @kept_for_the_lineup
@@ -40,8 +45,13 @@ def places(scene: SkirmishScene) -> list[Place]:
     return order + [Place((id,)) for id in forces.figures(scene) if id not in placed]
 
 
-def precedence(options: Values, card: Card) -> tuple[int, int]:
-    """The higher acts first."""
+@lru_cache(maxsize=8)
+def precedence(rules: Rules) -> dict[Card, tuple[int, int]]:
+    """Of two cards, the higher acts first."""
+    return {card: _height(rules.options, card) for card in DECK}
+
+
+def _height(options: Values, card: Card) -> tuple[int, int]:
     if card in JOKERS:
         height = rank(card) if options.text("jokers") == "first" else 0
         return height, is_red(card)
@@ -64,7 +74,7 @@ def is_waiting(scene: SkirmishScene, id: str) -> bool:
     fight = scene.fight
     if fight.stance(id).done or fight.stage != "running" or id not in scene.standing:
         return False
-    if forces.opponents(scene, id):
+    if fight.melees and forces.opponents(scene, id):
         return fight.step == "fight"
     return fight.step in ("move", "shoot") and not _is_held_back(fight.fighter(id))
 
@@ -73,25 +83,20 @@ def _is_held_back(fighter: Fighter) -> bool:
     return bool(fighter.conditions) and (fighter.has("stunned") or fighter.has("surprised"))
 
 
-def _groups(scene: SkirmishScene) -> Iterator[Sequence[str]]:
-    yield scene.fight.ahead
-    for place in scene.fight.order:
-        yield place.ids
-
-
 def waiting(scene: SkirmishScene) -> Iterator[str]:
     """Everyone who has yet to act in this step, in order."""
-    everyone = dict.fromkeys(id for ids in _groups(scene) for id in ids)
+    everyone = dict.fromkeys(chain(scene.fight.ahead, *map(_IDS, scene.fight.order)))
     return (id for id in everyone if is_waiting(scene, id))
 
 
+@lru_cache(maxsize=2)
 def first_waiting(scene: SkirmishScene) -> str | None:
     """Whose turn it is."""
-    stances = scene.fight.stances
-    for ids in _groups(scene):
-        for id in ids:
-            if not (id in stances and stances[id].done) and is_waiting(scene, id):
-                return id
+    fight = scene.fight
+    stances = fight.stances
+    for id in chain(fight.ahead, *map(_IDS, fight.order)):
+        if not (id in stances and stances[id].done) and is_waiting(scene, id):
+            return id
     return None
 
 

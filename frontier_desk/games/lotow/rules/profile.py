@@ -184,7 +184,7 @@ def fortune_left(sheet: Sheet) -> int:
 
 def hurt(sheet: Sheet, wounds: int) -> Sheet:
     """A negative number heals."""
-    return sheet.with_character(_hurt(sheet, wounds))
+    return sheet.with_character(_hurt(sheet, wounds)) if wounds else sheet
 
 
 @remembered
@@ -192,6 +192,17 @@ def _hurt(sheet: Sheet, wounds: int) -> Figure:
     """The same object each time, so that a forecast's fights share what is remembered of it."""
     figure = figure_of(sheet)
     return figure.but(wounds_taken=max(0, min(MOST, figure.wounds_taken + wounds)))
+
+
+def spend_fortune(sheet: Sheet, *, saved: bool) -> Sheet:
+    """One point, which cancels a wound if the roll was made."""
+    return hurt(sheet.with_character(_less_fortunate(sheet)), -saved)
+
+
+@remembered
+def _less_fortunate(sheet: Sheet) -> Figure:
+    figure = figure_of(sheet)
+    return figure.but(fortune_spent=figure.fortune_spent + 1)
 
 
 def fame_to_shift(sheet: Sheet, pips: int) -> int:

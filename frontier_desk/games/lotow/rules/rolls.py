@@ -1,8 +1,9 @@
 """Tests of Pluck, and the Fortune roll."""
 
+from functools import partial
 from typing import NamedTuple
 
-from frontier_desk.games.lotow.character import Sheet, figure_of
+from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.rules import profile
 from frontier_desk.games.lotow.rules.throws import Pool, Reach
 from frontier_desk.tabletop.dice.chance import Chance
@@ -44,8 +45,9 @@ def is_unshakable(figure: Sheet, reason: str = "nerve") -> bool:
 def pluck_of(figure: Sheet, crowd: int = 0, leaders_pluck: int = 0) -> Breakdown:
     """The figure's own, raised by a crowd, or else its leader's if that is better."""
     own = profile.breakdown(figure, "pluck")
-    room = max(0, figure.options.number("crowd-pluck") - own.total)
-    own = own.plus(Part(say("Others nearby"), min(crowd, room)))
+    if crowd:
+        room = max(0, figure.options.number("crowd-pluck") - own.total)
+        own = own.plus(Part(say("Others nearby"), min(crowd, room)))
     if leaders_pluck <= own.total:
         return own
     return Breakdown(own.name, (Part(say("The leader’s Pluck"), leaders_pluck),))
@@ -81,9 +83,7 @@ def try_fortune(figure: Sheet, chance: Chance) -> Outcome:
         raise Refusal(say("{name} has no Fortune left.", name=name))
     saved = chance.throw(Pool(1, figure.options.number("fortune-save")), say("Fortune")).dice
 
-    def spend(sheet: Sheet) -> Sheet:
-        return profile.hurt(sheet, -saved).changed(fortune_spent=figure_of(sheet).fortune_spent + 1)
-
+    spend = partial(profile.spend_fortune, saved=bool(saved))
     if saved:
         return Outcome("success", say("{name} shrugs off a wound", name=name), change=spend)
     return Outcome("failure", say("The wound stands"), change=spend)

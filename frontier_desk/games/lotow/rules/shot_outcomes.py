@@ -1,5 +1,8 @@
 """How a shot reads once the dice have fallen."""
 
+from collections.abc import Callable
+from typing import Any
+
 from frontier_desk.games.lotow.rules import attacks
 from frontier_desk.games.lotow.rules.attacks import Shot, Volley
 from frontier_desk.games.lotow.rules.wounds import Target, wound_headline, wound_word
@@ -16,8 +19,14 @@ OUTCOMES: dict[str, Text] = {
 HIT = ("unharmed", "wounded", "down")
 
 
-def outcome_of(shot: Shot, target: Target, volley: Volley) -> Outcome:
-    """It changes nothing by itself."""
+def outcome_of(
+    shot: Shot,
+    target: Target,
+    volley: Volley,
+    title: Text = "",
+    change: Callable[[Any], Any] | None = None,
+) -> Outcome:
+    """On a sheet it changes nothing, and goes by the weapon's name."""
     hits = volley.hits
     headline = _headline(shot, target, volley)
     if hits.jammed:
@@ -27,7 +36,8 @@ def outcome_of(shot: Shot, target: Target, volley: Volley) -> Outcome:
         headline=headline,
         values={"hits": hits.number, "wounds": volley.wounds, "jammed": hits.jammed},
         steps=_steps(shot, target, volley),
-        title=shot.weapon.title,
+        change=change,
+        title=title or shot.weapon.title,
     )
 
 

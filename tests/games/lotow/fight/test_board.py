@@ -99,7 +99,7 @@ def test_a_unit_and_a_crew_are_one_row_each_and_a_posse_has_none():
     rows = order(BOARD, scene).rows
     shown = [(english(row.badge.text), english(row.name.text)) for row in rows]
     assert shown == [("K♠", "Vane"), ("K♥", "Etta"), ("9♦", "Crew"), ("3♣", "Tatums")]
-    assert english(rows[1].numbers) == "Grit 4 · Fame 1 · Fortune 2"
+    assert english(rows[1].numbers) == "Grit 4 · Fortune 2 · Fame 1"
     assert chips(scene, "Man 0") == ["HMG", "No cover"]
     assert [english(chip.text) for chip in row_of(hurt(scene, "Man 1"), "Man 0").members] == [
         "1",

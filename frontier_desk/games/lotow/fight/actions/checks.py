@@ -109,7 +109,7 @@ class DiveForCover(TryPluck):
         """One who passes is no longer diving."""
         if passed:
             return scene.but(fight=scene.fight.without_condition(self.fighter, "diving"))
-        diving = Condition(say("Diving for cover"), scene.fight.round + 1, "diving")
+        diving = Condition(say("Diving"), scene.fight.round + 1, "diving")
         return scene.but(fight=scene.fight.with_condition(self.fighter, diving))
 
 

@@ -62,14 +62,13 @@ def set_up(scene: SkirmishScene, aim: Aim, target: str) -> Attack:
     return Attack(arm, shot, targets.harmed(scene, target, arm.weapon))
 
 
-def _acted(scene: SkirmishScene, id: str, arm: Arm) -> SkirmishScene:
+def _acted(fight: Skirmish, id: str, arm: Arm) -> Skirmish:
     """A gun takes its whole crew's turn, but a vehicle's guns have a man each."""
-    if scene.fight.step != "shoot":
-        return scene
-    busy: tuple[str, ...] = (id,)
+    if fight.step != "shoot":
+        return fight
     if arm.machine and not arm.is_mounted:
-        busy = arm.machine.crew
-    return scene.but(fight=scene.fight.with_stances(busy, done=True))
+        return fight.with_stances(arm.machine.crew, done=True)
+    return fight.with_stances([id], done=True)
 
 
 def _aiming(fight: Skirmish, id: str, target: str) -> Skirmish:
@@ -100,24 +99,24 @@ class Shoot(Aim, DaringAction):
         arms.check_ready(scene, arm, self.mode)
         nerve = self._dare(scene, chance)
 
-        def spend_turn(scene: SkirmishScene) -> SkirmishScene:
-            return _acted(self._after_nerve(scene, nerve), self.fighter, arm)
-
         def balk(scene: SkirmishScene) -> SkirmishScene:
-            return moved_on(spend_turn(scene))
+            scene = self._after_nerve(scene, nerve)
+            return moved_on(scene.but(fight=_acted(scene.fight, self.fighter, arm)))
 
         if nerve.shortfall:
             return Fired(Outcome("balks", BALKS, change=balk, title=attack.title), attack)
         volley = attacks.land(shot, target, attacks.roll_to_hit(shot, chance), chance)
 
         def change(scene: SkirmishScene) -> SkirmishScene:
+            scene = self._after_nerve(scene, nerve)
             fight = arms.after_firing(scene, arm, self.mode, volley.hits.jammed)
-            scene = spend_turn(scene.but(fight=_aiming(fight, self.fighter, self.target)))
+            fight = _aiming(fight, self.fighter, self.target)
+            scene = scene.but(fight=_acted(fight, self.fighter, arm))
             scene = templates.with_template(scene, shot, self.target, volley)
             return _landed(scene, attack, volley)
 
-        outcome = shot_outcomes.outcome_of(shot, target, volley)
-        return Fired(replace(outcome, change=change, title=attack.title), attack, volley)
+        outcome = shot_outcomes.outcome_of(shot, target, volley, attack.title, change)
+        return Fired(outcome, attack, volley)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -147,8 +146,8 @@ class PlaceHits(Aim, RolledAction[SkirmishScene]):
                 scene = templates.with_template(scene, shot, self.target, volley)
             return _landed(scene, attack, volley)
 
-        outcome = shot_outcomes.outcome_of(shot, target, volley)
-        return Fired(replace(outcome, change=change, title=attack.title), attack, volley)
+        outcome = shot_outcomes.outcome_of(shot, target, volley, attack.title, change)
+        return Fired(outcome, attack, volley)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -174,6 +173,6 @@ class FireMortar(RolledAction[SkirmishScene]):
             if outcome.word != "misfire":
                 fight = fight.with_follow_ups(catch.follow_up(scene))
             fight = _aiming(fight, self.fighter, self.target)
-            return moved_on(_acted(scene.but(fight=fight), self.fighter, arm))
+            return moved_on(scene.but(fight=_acted(fight, self.fighter, arm)))
 
         return replace(outcome, change=change, title=arm.name)

@@ -39,7 +39,7 @@ class DealCards(RolledAction[SkirmishScene]):
         purpose = say("A card each for {names}", names=names)
         thrown_by(chance, "")
         cards = chance.throw(Deal(len(places), deck), purpose, aside=True)
-        highest = max(cards, key=partial(turns.precedence, scene.options))
+        highest = max(cards, key=turns.precedence(scene.rules).__getitem__)
         return Outcome(
             word="dealt",
             headline=say("The high card: {name}", name=names[cards.index(highest)]),
@@ -62,7 +62,8 @@ def _next_turn(scene: SkirmishScene, cards: Sequence[Card]) -> SkirmishScene:
         scene = _begun(scene)
     places = turns.muster(scene)
     holding = [place.but(card=card) for place, card in zip(places, cards, strict=False)]
-    holding.sort(key=lambda place: turns.precedence(scene.options, place.card), reverse=True)
+    heights = turns.precedence(scene.rules)
+    holding.sort(key=lambda place: heights[place.card], reverse=True)
     fight = scene.fight.with_stances(scene.fight.stances, done=False, moved="none")
     fight = fight.next_round().but(
         step="move",
