@@ -181,6 +181,15 @@ class BaseScene(Generic[C]):
     def member(self, id: str) -> "Scene[C]":
         """The scene of one of the `members`."""
 
+    def sheet(self, id: str) -> "Scene[C]":
+        """A member alone, with no fight, mounts or stock: the quickest way to its own numbers."""
+        character = self.members[id]
+        results = _OF_CHARACTERS.results(self.rules, character)
+        if Scene not in results:
+            results[Scene] = Scene(game=self.game, rules=self.rules, character=character)
+        sheet: Scene[C] = results[Scene]
+        return sheet
+
     def recall(self, id: str, derive: Callable[["Scene[C]", K], T], argument: K) -> T:
         """Remembers a result as `remembered` does, without making the member's scene to ask."""
         results = _OF_CHARACTERS.results(self.rules, self.members[id])

@@ -25,11 +25,11 @@ def mounts_section(board: AnyBoard, scene: AnyFightScene) -> list[Block]:
 
 
 def _card(board: AnyBoard, scene: AnyFightScene, id: str, rider: str) -> TraitCard:
-    facts = board.facts(scene, id)
     name = Name(scene.name_of(id), Open(id), scene.name_of(rider), tone="plain")
     injury = scene.member(id).injury
     if injury == "unhurt":
         return TraitCard([name])
+    facts = board.facts(scene, id)
     return TraitCard(
         [name, Name(facts.brief or INJURIES[injury], why=facts.wounds, tone="warning")]
     )

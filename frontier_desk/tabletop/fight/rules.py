@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, Generic
 
 from frontier_desk.tabletop.character.character import C
@@ -26,6 +27,7 @@ from frontier_desk.tabletop.stored import new_id
 
 MOST_ROUNDS = 100
 """After so many rounds, nobody is going to win."""
+_GROUP = attrgetter("group")
 
 
 class FightRules(ABC, Generic[C, F]):
@@ -79,7 +81,7 @@ class FightRules(ABC, Generic[C, F]):
             return EndFight()
         if side := side_that_runs(scene):
             return Flee(side)
-        if any(fighter.group for fighter in fight.fighters) and len(self.acting_group(scene)) > 1:
+        if any(map(_GROUP, fight.fighters)) and len(self.acting_group(scene)) > 1:
             return GroupTurn(self)
         return self.usual_action(scene)
 

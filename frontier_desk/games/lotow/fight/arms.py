@@ -10,7 +10,6 @@ from frontier_desk.games.lotow.fight.state import Delay, Skirmish, SkirmishScene
 from frontier_desk.games.lotow.rules import weapons
 from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
 from frontier_desk.tabletop.character.scene import remembered
-from frontier_desk.tabletop.fight.scene import kept_for_the_lineup
 from frontier_desk.tabletop.messages import Message, Refusal, Text, say
 
 _DELAYS: dict[Delay, Message] = {
@@ -22,7 +21,7 @@ _TOO_FAR = {"half": ("full",), "full": ("half", "full")}
 """The moves that each move penalty forbids."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Arm:
     """A weapon that is carried, served by a crew, or mounted in a vehicle."""
 
@@ -61,7 +60,6 @@ def _carried(figure: Sheet) -> list[Arm]:
     return [Arm(machines.key_of(figure, gun), gun.title, gun) for gun in guns]
 
 
-@kept_for_the_lineup
 def of_figure(scene: SkirmishScene, id: str) -> list[Arm]:
     """The big guns first."""
     found = []
@@ -88,6 +86,8 @@ def is_wrecked(fight: Skirmish, arm: Arm) -> bool:
 
 def is_armed(scene: SkirmishScene, id: str) -> bool:
     """Whether the figure has anything to fire, now or later."""
+    if _carried(scene.sheet(id)):
+        return True
     return any(not is_wrecked(scene.fight, arm) for arm in of_figure(scene, id))
 
 

@@ -111,8 +111,8 @@ def _gun(scene: SkirmishScene, id: str) -> list[Setting]:
     owned = tactics.best_first(scene, id, arms.of_figure(scene, id))
     if not owned:
         return []
-    ready = arms.ready(scene, id)
-    shown = next((arm for arm in owned if arm in ready), owned[0])
+    ready = {arm.key for arm in arms.ready(scene, id)}
+    shown = next((arm for arm in owned if arm.key in ready), owned[0])
     choices: dict[str, Text] = {"": say("The best that is ready")}
     for arm in owned:
         choices.setdefault(arm.weapon.entry.id, _gun_text(scene, arm))

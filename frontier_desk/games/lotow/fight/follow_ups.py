@@ -24,7 +24,7 @@ def with_dive(scene: SkirmishScene, id: str) -> SkirmishScene:
 
 def with_fortune(scene: SkirmishScene, id: str, wounds: int) -> SkirmishScene:
     """A roll against each wound, before anything else."""
-    count = min(wounds, profile.fortune_left(scene.member(id)))
+    count = min(wounds, profile.fortune_left(scene.sheet(id)))
     if not count:
         return scene
     saves = [trial(scene, "fortune", id)] * count
@@ -35,7 +35,7 @@ def is_wanted(scene: SkirmishScene, follow_up: FollowUp) -> bool:
     """Whether it can still be made, and would still matter."""
     id = follow_up.fighter
     if follow_up.procedure == "fortune":
-        figure = scene.member(id)
+        figure = scene.sheet(id)
         return profile.fortune_left(figure) > 0 and figure_of(figure).wounds_taken > 0
     if not scene.stands(id):
         return False

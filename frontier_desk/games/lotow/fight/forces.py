@@ -36,7 +36,7 @@ def figure(scene: SkirmishScene, id: str) -> Sheet:
     """The sheet of one of the `figures`. Refuses any other id."""
     if not isinstance(scene.members.get(id), Figure):
         raise Refusal(say("There is nobody in the fight to do that with."))
-    return scene.member(id)
+    return scene.sheet(id)
 
 
 @kept_for_the_lineup
@@ -74,14 +74,14 @@ def unit(scene: SkirmishScene, band: Band, name: str) -> list[str]:
     key = members.unit_key(name)
     if not key:
         return []
-    return [id for id in standing_in(scene, band) if members.unit_of(scene.member(id)) == key]
+    return [id for id in standing_in(scene, band) if members.unit_of(scene.sheet(id)) == key]
 
 
 def leader(scene: SkirmishScene, band: Band) -> str | None:
     """With the leader down, the pluckiest of the rest."""
 
     def seniority(id: str) -> tuple[bool, int]:
-        sheet = scene.member(id)
+        sheet = scene.sheet(id)
         return profile.rank(sheet) == "leader", profile.stat(sheet, "pluck")
 
     return max(standing_in(scene, band), key=seniority, default=None)
@@ -89,7 +89,7 @@ def leader(scene: SkirmishScene, band: Band) -> str | None:
 
 def casualties(scene: SkirmishScene) -> list[str]:
     """Those who are out of action, or were when the game ended."""
-    return [id for id in figures(scene) if scene.fight.is_out(scene.member(id))]
+    return [id for id in figures(scene) if scene.fight.is_out(scene.sheet(id))]
 
 
 def fled(scene: SkirmishScene) -> list[str]:
@@ -106,7 +106,7 @@ def kills(scene: SkirmishScene, id: str) -> list[str]:
 def losses(scene: SkirmishScene, band: Band) -> int:
     """How many of the band are out of action."""
     gone = [id for id in band.ids if id not in scene.standing]
-    return sum(scene.fight.is_out(scene.member(id)) for id in gone)
+    return sum(scene.fight.is_out(scene.sheet(id)) for id in gone)
 
 
 def melees(scene: SkirmishScene) -> list[Melee]:
@@ -120,8 +120,13 @@ def melees(scene: SkirmishScene) -> list[Melee]:
 
 def opponents(scene: SkirmishScene, id: str) -> list[str]:
     """Those in base contact with the figure."""
-    if not scene.fight.melees:
+    charged = []
+    chargers = []
+    for melee in scene.fight.melees:
+        if melee.charger == id and scene.stands(melee.defender):
+            charged.append(melee.defender)
+        elif melee.defender == id and scene.stands(melee.charger):
+            chargers.append(melee.charger)
+    if not (charged or chargers) or not scene.stands(id):
         return []
-    pairs = melees(scene)
-    charged = [melee.defender for melee in pairs if melee.charger == id]
-    return charged + [melee.charger for melee in pairs if melee.defender == id]
+    return charged + chargers

@@ -17,7 +17,7 @@ def rested(scene: SkirmishScene, ids: Iterable[str]) -> SkirmishScene:
     for rider in ids:
         for id in (rider, *scene.members[rider].members):
             if isinstance(scene.members.get(id), Figure):
-                fresh = profile.rested(scene.member(id)).character
+                fresh = profile.rested(scene.sheet(id)).character
                 if fresh != scene.members[id]:
                     scene = scene.with_member(fresh)
     return scene
@@ -31,7 +31,7 @@ def in_units(scene: SkirmishScene, ids: Collection[str]) -> SkirmishScene:
         for id in band.ids:
             if id not in ids:
                 continue
-            if unit := members.unit_of(scene.member(id)):
+            if unit := members.unit_of(scene.sheet(id)):
                 fight = fight.with_fighters([id], group=f"{_UNIT}{owner}/{unit}")
             elif fight.fighter(id).group.startswith(_UNIT):
                 fight = fight.with_fighters([id], group="")

@@ -64,7 +64,7 @@ def on_the_table(scene: SkirmishScene) -> dict[str, Machine]:
     """All of them by key. A posse's are crewed by the unit they name, a figure's by its own."""
     found = {}
     for fighter in scene.fight.fighters:
-        owner = scene.member(fighter.id)
+        owner = scene.sheet(fighter.id)
         for kit in _owned(owner):
             machine = _crewed(scene, owner, kit)
             found[machine.key] = machine

@@ -159,5 +159,5 @@ def _shots(scene: SkirmishScene, id: str) -> Iterator[SkirmishAction]:
         if shot := tactics.usual_shot(scene, id, arm):
             yield shot
     yield HoldFire(tuple(turns.acting_with(scene, id)))
-    if profile.knows(scene.member(id), "lightning-jack"):
+    if profile.knows(scene.sheet(id), "lightning-jack"):
         yield Dash(fighter=id)

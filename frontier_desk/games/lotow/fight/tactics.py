@@ -78,7 +78,7 @@ def _way(scene: SkirmishScene, id: str, arm: Arm, grit: int) -> _Way:
         return _Way(float("inf"), arms.usual_mode(scene, arm))
     close = scene.fight.stance(id).close
     barrel_spent = scene.fight.wear_of(arm.key).barrel_spent
-    return _best_way(scene.member(id), arm.weapon.id, grit, close, barrel_spent)
+    return _best_way(scene.sheet(id), arm.weapon.id, grit, close, barrel_spent)
 
 
 def best_first(scene: SkirmishScene, id: str, among: list[Arm]) -> list[Arm]:
@@ -102,7 +102,7 @@ def usual_shot(scene: SkirmishScene, id: str, arm: Arm) -> Shoot | FireMortar | 
         return FireMortar(fighter=id, weapon=arm.key, target=target)
     grit = _USUAL_GRIT
     if target in scene.members:
-        grit = profile.stat(scene.member(target), "grit")
+        grit = profile.stat(scene.sheet(target), "grit")
     way = _way(scene, id, arm, grit)
     return Shoot(
         fighter=id,

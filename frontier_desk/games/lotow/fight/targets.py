@@ -9,7 +9,6 @@ from frontier_desk.games.lotow.fight.state import SkirmishScene
 from frontier_desk.games.lotow.rules import attacks, profile, riding
 from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
 from frontier_desk.games.lotow.rules.wounds import Target
-from frontier_desk.tabletop.fight.scene import kept_for_the_lineup
 from frontier_desk.tabletop.fight.tactics import usual_target
 from frontier_desk.tabletop.messages import Refusal, Text, say
 
@@ -21,7 +20,6 @@ def name_of(scene: SkirmishScene, key: str) -> Text:
     return scene.name_of(key)
 
 
-@kept_for_the_lineup
 def is_fearsome(scene: SkirmishScene, key: str) -> bool:
     """A figure or a gun with the reputation, or one of such a gun's crew."""
     if machine := machines.on_the_table(scene).get(key):
@@ -30,7 +28,7 @@ def is_fearsome(scene: SkirmishScene, key: str) -> bool:
         return False
     if any(machine.is_fearsome for machine in machines.served_by(scene, key)):
         return True
-    return profile.knows(scene.member(key), "fearsome-reputation")
+    return profile.knows(scene.sheet(key), "fearsome-reputation")
 
 
 def _whole_machines(scene: SkirmishScene) -> list[Machine]:
@@ -149,7 +147,7 @@ def harmed(scene: SkirmishScene, key: str, weapon: Weapon) -> Target:
     if not machine.crew:
         raise Refusal(say("Small arms hit only the crew, and {name} has none.", name=target.name))
     passengers = _not_fighting(scene, machine.crew) or machine.crew
-    return replace(Target.of(scene.member(passengers[-1])), hull=target.hull)
+    return replace(Target.of(scene.sheet(passengers[-1])), hull=target.hull)
 
 
 def _as_target(scene: SkirmishScene, machine: Machine) -> Target:

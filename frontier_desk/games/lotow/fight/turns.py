@@ -31,7 +31,7 @@ def muster(scene: SkirmishScene) -> tuple[Place, ...]:
     """A place for each character and each group that still stands, as yet without cards."""
     groups: dict[tuple[str, str], list[str]] = {}
     for band in forces.bands(scene):
-        for figure in members.by_rank(map(scene.member, forces.standing_in(scene, band))):
+        for figure in members.by_rank(map(scene.sheet, forces.standing_in(scene, band))):
             id = figure.character.id
             key = band.side, scene.fight.fighter(id).group or id
             groups.setdefault(key, []).append(id)
@@ -128,7 +128,7 @@ def can_break_order(scene: SkirmishScene, id: str) -> bool:
     fight = scene.fight
     if id in fight.ahead or not is_waiting(scene, id):
         return False
-    figure = scene.member(id)
+    figure = scene.sheet(id)
     if profile.fame_left(figure) or is_fast_draw(figure, fight.step):
         return True
     return bool(fight.ahead) and profile.knows(figure, "seasoned-veteran")

@@ -1,6 +1,6 @@
 """Firing any weapon: the hits, what is in the way, and the wounds or the penetration."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from frontier_desk.games.lotow.character import Sheet
@@ -10,6 +10,7 @@ from frontier_desk.games.lotow.rules.throws import SIX, Burst, Pool, Reach, Shor
 from frontier_desk.games.lotow.rules.weapons import Weapon
 from frontier_desk.games.lotow.rules.wounds import Blow, Target, roll_to_wound, undodged
 from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.messages import Message, english, say, say_count, squeezed
@@ -38,8 +39,7 @@ class Aim:
     """The most hits that go to this target."""
 
 
-@dataclass(frozen=True)
-class Shot:
+class Shot(NamedTuple):
     """A weapon in someone's hands, about to be fired."""
 
     shooter: Sheet
@@ -70,6 +70,8 @@ class Shot:
     @property
     def targets_to_hit(self) -> list[int]:
         """The roll that each shot needs. A Pistolier's second shot is no harder."""
+        if self.shots == 1:
+            return [self.shootin.total]
         step = self.shooter.options.number("repeat-penalty")
         if is_pistolier(self.shooter, self.weapon):
             step = 0
@@ -95,7 +97,7 @@ class Shot:
         critical = self.shooter.options.number("critical-wounds")
         return Blow(
             strength=strength or profile.stat(self.shooter, "strength"),
-            modifier=sum(part.amount for part in self.shooter.bonuses("shot-wound")),
+            modifier=_bonus_to_wound(self.shooter),
             never_worse_than_even=self.weapon.blown_away,
             second_try=self.aim.mode == "both",
             critical=0 if self.aim.mode == "fan" else critical,
@@ -129,8 +131,7 @@ class Hits(NamedTuple):
     """How far the nearest miss fell short, for Fame to make up."""
 
 
-@dataclass(frozen=True)
-class Volley:
+class Volley(NamedTuple):
     """What some hits did to one target."""
 
     hits: Hits
@@ -142,6 +143,11 @@ class Volley:
     """Of the roll to wound."""
     damage: VehicleDamage | None = None
     """What a penetration did, in a campaign that rolls for it."""
+
+
+@remembered
+def _bonus_to_wound(shooter: Sheet) -> int:
+    return sum(part.amount for part in shooter.bonuses("shot-wound"))
 
 
 def usual_shots(weapon: Weapon) -> int:
@@ -270,7 +276,7 @@ def land(shot: Shot, target: Target, hits: Hits, chance: Chance) -> Volley:
     if may_penetrate(shot.weapon, target):
         needed = vehicles.needed_to_penetrate(rules, shot.weapon.anti_armour, target.hull)
         harm = vehicles.penetrate(rules, through, needed, chance)
-        return replace(volley, wounds=target.wounds * harm.knocked_out, damage=harm.damage)
+        return volley._replace(wounds=target.wounds * harm.knocked_out, damage=harm.damage)
     wounding = roll_to_wound(rules, shot.blow, target, through, chance)
     wounds = undodged(target, wounding.wounds, chance)
-    return replace(volley, wounds=wounds, shortfalls=wounding.shortfalls)
+    return Volley(hits, spare, through, wounds, wounding.shortfalls)

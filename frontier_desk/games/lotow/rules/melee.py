@@ -16,6 +16,7 @@ from frontier_desk.games.lotow.rules.wounds import (
     roll_to_wound,
     wound_headline,
 )
+from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
@@ -166,6 +167,7 @@ def _grip(figure: Sheet, id: str) -> Grip:
     return grip
 
 
+@remembered
 def grips(figure: Sheet) -> list[Grip]:
     """The ways in which a figure can fight, the one most likely to win first."""
     carried = weapons.carried(figure)

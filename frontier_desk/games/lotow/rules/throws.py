@@ -47,8 +47,9 @@ class Reach(Throw[int]):
 
     def roll(self, source: Source) -> Landing[int]:
         faces = [source.face(SIX) for _ in range(self.count)]
-        dice = tuple(Die(SIX, face, counts=sum(faces) >= self.needed) for face in faces)
-        return Landing(min(sum(faces), self.needed), dice)
+        total = sum(faces)
+        dice = [Die(SIX, face, total >= self.needed) for face in faces]
+        return Landing(min(total, self.needed), tuple(dice))
 
     def chances(self) -> Mapping[int, float]:
         totals = [sum(faces) for faces in product(_FACES, repeat=self.count)]

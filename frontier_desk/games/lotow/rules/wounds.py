@@ -1,6 +1,7 @@
 """The roll to wound, for shots and blows alike."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -49,8 +50,7 @@ def _as_target(figure: Sheet) -> Target:
     )
 
 
-@dataclass(frozen=True)
-class Blow:
+class Blow(NamedTuple):
     """What a hit or a strike brings to the roll to wound."""
 
     strength: int
@@ -79,6 +79,7 @@ class Needed(NamedTuple):
         return f"{self.first}+"
 
 
+@lru_cache(maxsize=512)
 def needed_to_wound(rules: Rules, blow: Blow, grit: int) -> Needed:
     """From the wound chart. A modifier helps both rolls, but a 1 always fails."""
     row = WoundChart.at(rules, grit - blow.strength)
@@ -122,7 +123,7 @@ def roll_to_wound(rules: Rules, blow: Blow, target: Target, hits: int, chance: C
     more = (hits - passed.dice) * blow.second_try + passed.sixes * blow.dirty
     again = Wounding()
     if more:
-        plain_blow = replace(blow, second_try=False, dirty=False)
+        plain_blow = blow._replace(second_try=False, dirty=False)
         again = roll_to_wound(rules, plain_blow, target, more, chance)
     standing = () if blow.second_try else passed.shortfalls
     return Wounding(wounds + again.wounds, _nearest(standing, again.shortfalls))

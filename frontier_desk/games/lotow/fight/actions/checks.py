@@ -22,8 +22,8 @@ from frontier_desk.tabletop.rules.breakdown import Breakdown
 def own_leader(scene: SkirmishScene, id: str) -> Sheet | None:
     """The leader of the figure's band, if he still stands."""
     for mate in forces.standing_in(scene, forces.band_of(scene, id)):
-        if profile.rank(scene.member(mate)) == "leader":
-            return scene.member(mate)
+        if profile.rank(scene.sheet(mate)) == "leader":
+            return scene.sheet(mate)
     return None
 
 
@@ -51,7 +51,7 @@ class PluckAction(RolledAction[SkirmishScene]):
     def _try_nerve(self, scene: SkirmishScene, reason: str, chance: Chance) -> Nerve:
         if self.is_spared(scene, reason):
             return Nerve()
-        figure = scene.member(self.fighter)
+        figure = scene.sheet(self.fighter)
         has_grit = profile.knows(figure, "true-grit")
         second_try = has_grit and not scene.fight.stance(self.fighter).grit_used
         return rolls.try_nerve(figure, self.pluck(scene), second_try, chance)
@@ -143,7 +143,7 @@ class SpendFortune(RolledAction[SkirmishScene]):
 
         def change(scene: SkirmishScene) -> SkirmishScene:
             assert outcome.change
-            scene = scene.on_member(self.fighter, outcome.change)
+            scene = scene.with_member(outcome.change(scene.sheet(self.fighter)).character)
             if outcome.word == "failure":
                 return moved_on(follow_ups.with_fortune(scene, self.fighter, wounds=1))
             return moved_on(harm.healed(scene, self.fighter))

@@ -18,7 +18,7 @@ def wounded(scene: SkirmishScene, id: str, wounds: int, by: str) -> SkirmishScen
     """Marks the wounds, notes who put the figure down, and offers a Fortune roll against each."""
     if not wounds:
         return scene
-    figure = scene.member(id)
+    figure = scene.sheet(id)
     if 0 < profile.wounds_left(figure) <= wounds:
         scene = _felled(scene, id, by)
     scene = scene.with_member(profile.hurt(figure, wounds).character)
@@ -44,7 +44,7 @@ def _knocked_down(scene: SkirmishScene, id: str) -> SkirmishScene:
 
 def healed(scene: SkirmishScene, id: str) -> SkirmishScene:
     """After a wound is taken off: a figure who is up again is nobody's kill."""
-    if profile.wounds_left(scene.member(id)):
+    if profile.wounds_left(scene.sheet(id)):
         return scene.with_stance(id, felled_by="")
     return scene
 
@@ -88,7 +88,7 @@ def _damaged(
     scene = scene.but(fight=fight)
     if damage.kills_crew:
         for id in vehicle.crew:
-            scene = wounded(scene, id, profile.wounds_left(scene.member(id)), by=shooter)
+            scene = wounded(scene, id, profile.wounds_left(scene.sheet(id)), by=shooter)
     return scene
 
 

@@ -88,7 +88,7 @@ def _brawlers(scene: SkirmishScene, id: str, grip: str, against: str) -> list[Br
     brawlers = [melee.brawler(forces.figure(scene, id), grip, id in chargers)]
     for friend in forces.opponents(scene, against):
         if friend != id:
-            brawlers.append(melee.brawler(scene.member(friend), charging=friend in chargers))
+            brawlers.append(melee.brawler(scene.sheet(friend), charging=friend in chargers))
     return brawlers
 
 

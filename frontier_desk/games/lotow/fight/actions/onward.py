@@ -7,8 +7,8 @@ from frontier_desk.games.lotow.rules import profile
 
 def at_step(scene: SkirmishScene, step: Step) -> SkirmishScene:
     """Whatever was left undone in the last one is dropped."""
-    fight = scene.fight.with_stances(scene.fight.stances, done=False)
-    return scene.but(fight=fight.but(step=step, ahead=()))
+    done = [id for id, stance in scene.fight.stances.items() if stance.done]
+    return scene.but(fight=scene.fight.with_stances(done, done=False).but(step=step, ahead=()))
 
 
 def moved_on(scene: SkirmishScene) -> SkirmishScene:
@@ -37,4 +37,4 @@ def _has_a_choice(scene: SkirmishScene, id: str) -> bool:
         is_clear = any(not forces.opponents(scene, foe) for foe in scene.foes(id))
     if is_clear and arms.ready(scene, id):
         return True
-    return profile.knows(scene.member(id), "lightning-jack")
+    return profile.knows(scene.sheet(id), "lightning-jack")

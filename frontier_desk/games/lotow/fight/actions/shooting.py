@@ -48,10 +48,10 @@ class Fired(NamedTuple):
 def set_up(scene: SkirmishScene, aim: Aim, target: str) -> Attack:
     """A cannon is laid by the best shot of its crew. Refuses a target that it cannot harm."""
     arm = arms.find(scene, aim.fighter, aim.weapon)
-    shooter = scene.member(aim.fighter)
+    shooter = scene.sheet(aim.fighter)
     shootin = profile.breakdown(shooter, "shootin")
     if arm.machine and arm.weapon.fire == "cannon":
-        skills = [profile.breakdown(scene.member(id), "shootin") for id in arm.machine.crew]
+        skills = [profile.breakdown(scene.sheet(id), "shootin") for id in arm.machine.crew]
         shootin = min(skills, key=lambda skill: skill.total)
     cover = aim.cover or scene.fight.stance(targets.row_of(scene, target)).cover
     if cover == IN_THE_OPEN:

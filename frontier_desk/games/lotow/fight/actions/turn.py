@@ -6,7 +6,7 @@ from functools import partial
 
 from frontier_desk.games.lotow.fight import follow_ups, forces, joining, machines, turns
 from frontier_desk.games.lotow.fight.actions.onward import at_step, moved_on
-from frontier_desk.games.lotow.fight.state import Move, Skirmish, SkirmishScene, Step
+from frontier_desk.games.lotow.fight.state import Move, Place, Skirmish, SkirmishScene, Step
 from frontier_desk.games.lotow.posse import treasury
 from frontier_desk.games.lotow.rules import profile
 from frontier_desk.games.lotow.rules.movement import inches
@@ -35,7 +35,7 @@ class DealCards(RolledAction[SkirmishScene]):
         places = turns.muster(scene)[: len(deck)]
         if not places:
             raise Refusal(say("Add a posse or some figures first."))
-        names = tuple(scene.group_name(place.ids[0]) for place in places)
+        names = tuple(_name_of(scene, place) for place in places)
         purpose = say("A card each for {names}", names=names)
         thrown_by(chance, "")
         cards = chance.throw(Deal(len(places), deck), purpose, aside=True)
@@ -46,6 +46,12 @@ class DealCards(RolledAction[SkirmishScene]):
             change=partial(_next_turn, cards=cards),
             title=say("Deal the cards"),
         )
+
+
+def _name_of(scene: SkirmishScene, place: Place) -> Text:
+    if len(place.ids) == 1:
+        return scene.name_of(place.ids[0])
+    return scene.group_name(place.ids[0])
 
 
 def _begun(scene: SkirmishScene) -> SkirmishScene:
@@ -64,7 +70,9 @@ def _next_turn(scene: SkirmishScene, cards: Sequence[Card]) -> SkirmishScene:
     holding = [place.but(card=card) for place, card in zip(places, cards, strict=False)]
     heights = turns.precedence(scene.rules)
     holding.sort(key=lambda place: heights[place.card], reverse=True)
-    fight = scene.fight.with_stances(scene.fight.stances, done=False, moved="none")
+    stances = scene.fight.stances.items()
+    busy = [id for id, stance in stances if stance.done or stance.moved != "none"]
+    fight = scene.fight.with_stances(busy, done=False, moved="none")
     fight = fight.next_round().but(
         step="move",
         order=(*holding, *places[len(holding) :]),
@@ -193,7 +201,7 @@ class BreakOrder(PlainAction[SkirmishScene]):
 
 def usual_break(scene: SkirmishScene, id: str) -> BreakOrder:
     """Alone, and for a point of Fame unless a skill makes it free."""
-    figure = scene.member(id)
+    figure = scene.sheet(id)
     is_free = turns.is_fast_draw(figure, scene.fight.step) or not profile.fame_left(figure)
     return BreakOrder(id, pays_fame=not is_free)
 
