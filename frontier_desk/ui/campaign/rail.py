@@ -8,20 +8,19 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSizePolicy
 
 from frontier_desk.desk.campaign import journal
-from frontier_desk.desk.campaign.time_passes import moment_of
 from frontier_desk.desk.desk import Notice, TableName
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.fields import choice
 from frontier_desk.tabletop.game_info import read_game_info
-from frontier_desk.tabletop.messages import joined, render, say, tr
+from frontier_desk.tabletop.messages import render, say, tr
 from frontier_desk.tabletop.visibility import VISIBILITIES
+from frontier_desk.ui.calendar.date_button import DateButton
 from frontier_desk.ui.campaign import journal_items, rail_items
 from frontier_desk.ui.campaign.journal_tab import JournalTab
 from frontier_desk.ui.campaign.rail_items import RULE_FILTERS, Item, PageItem, line_of
 from frontier_desk.ui.campaign.rail_painter import LinePainter
 from frontier_desk.ui.dialogs.chooser import ListModel, SearchBox, plain_list
 from frontier_desk.ui.look import LOOK
-from frontier_desk.ui.party.time_dialog import ask_how_long
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import button, caption, column, label, named, row
 from frontier_desk.ui.widgets.inputs import ChoiceEditor, show_field
@@ -72,10 +71,7 @@ class Rail(QFrame):
         self._campaign.setMenu(campaign_menu)
         self._campaign.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._about = label(face="small")
-        self._date = button("", partial(ask_how_long, session, self))
-        self._date.setObjectName("date")
-        self._date.setFont(LOOK.font("small"))
-        self._date.setToolTip(tr("Let time pass"))
+        self._date = DateButton(session)
         self.tabs: dict[str, QPushButton] = {}
         for tab, name in _TABS.items():
             self.tabs[tab] = button(render(name), partial(self.show_tab, tab))
@@ -103,7 +99,7 @@ class Rail(QFrame):
         self._new.setProperty("look", "primary")
         self._roster = button(tr("Roster"), partial(session.go, Route("roster")), "primary")
         self._party = button(tr("Party"), partial(session.go, Route("party")), "primary")
-        about = column(self._about, row(self._date, None), spacing=0)
+        about = column(self._about, self._date, spacing=2)
         tabs = row(*self.tabs.values(), spacing=2)
         foot = row(self._new, self._party, self._roster, self.journal.button)
         parts = (self._campaign, about, tabs, self.search, self.filter, self.view, foot)
@@ -171,9 +167,7 @@ class Rail(QFrame):
         )
         self._campaign.setText(caption(name))
         self._about.setText(render(read_game_info(campaign.game).name))
-        moment = moment_of(campaign)
-        self._date.setText(caption(render(joined([moment, "›"], "  "))))
-        self._date.setAccessibleName(tr("Let time pass from {moment}", moment=moment))
+        self._date.refresh()
         for tab, each in self.tabs.items():
             each.setChecked(tab == self.tab)
         self.filter.setVisible(self.tab == "rules")
