@@ -75,6 +75,8 @@ class Desk:
         self.unreadable: dict[str, tuple[str, Unreadable]] = {}
         """Each campaign, fight and page that could not be read, by id: its name, and why not."""
         self._campaigns: dict[str, tuple[Row, Campaign]] = {}
+        self._listed: dict[TableName, tuple[list[Row], list[Any]]] = {}
+        """The latest list of each table, since many parts of the window ask after one change."""
         self._rules: dict[str, tuple[Rules, str]] = {}
         old_characters.upgrade_all(self.store, lambda id: self.blank_scene(self.campaign(id)))
 
@@ -134,8 +136,14 @@ class Desk:
 
     def documents(self, table_name: TableName, campaign_id: str, kind: DocumentKind[D]) -> list[D]:
         """Those outside the trash, oldest first. A damaged one is left out, and noted."""
+        rows = self.store.rows(table_name, campaign_id)
+        if table_name not in self._listed or self._listed[table_name][0] != rows:
+            self._listed[table_name] = rows, self._decoded(rows, kind)
+        return list(self._listed[table_name][1])
+
+    def _decoded(self, rows: list[Row], kind: DocumentKind[D]) -> list[D]:
         found = []
-        for row in self.store.rows(table_name, campaign_id):
+        for row in rows:
             if row.deleted:
                 continue
             try:

@@ -4,9 +4,10 @@ An event is stored as a journal page whose title is its one line.
 """
 
 from collections.abc import Container, Iterable
-from dataclasses import dataclass
 from datetime import date
 from typing import Any
+
+from msgspec import Struct
 
 from frontier_desk.desk.campaign import fights, journal
 from frontier_desk.desk.desk import Desk
@@ -20,8 +21,7 @@ NEAR_DAYS = 7
 LONGEST_LINE = 300
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Entry:
+class Entry(Struct, frozen=True, kw_only=True):
     """One line of the calendar, from its `first` day to its `last`."""
 
     id: str
@@ -87,7 +87,7 @@ def entries_of(pages: Iterable[JournalPage]) -> list[Entry]:
             kind="deadline" if page.kind == "event" and page.deadline else page.kind,
             line=journal.title_of(page),
             first=first,
-            last=max(first, day_of(page.until) or first),
+            last=max(first, day_of(page.until or page.date) or first),
             visibility=page.visibility,
             about=page.pinned,
             done=page.closed,

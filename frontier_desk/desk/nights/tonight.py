@@ -6,6 +6,7 @@ from dataclasses import replace
 from frontier_desk.desk.campaign import cast, fights, journal, npcs
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import lineage_of
+from frontier_desk.exchange.prose.spellings import links_in
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.messages import say, tr
 from frontier_desk.tabletop.night import Night, Outset
@@ -93,7 +94,9 @@ def write_notes(desk: Desk, campaign_id: str, typed: str) -> None:
     """A run of typing is one undo step."""
     with desk.step(say("Write tonight’s notes"), gesture=f"notes {campaign_id}") as step:
         page = begun(desk, campaign_id)
-        notes = journal.links_of(desk, campaign_id).for_storing(typed, page.night.notes)
+        notes = typed
+        if links_in(typed):
+            notes = journal.links_of(desk, campaign_id).for_storing(typed, page.night.notes)
         step.put(page.but(night=page.night.but(notes=notes)), campaign_id)
 
 

@@ -5,7 +5,16 @@ from collections.abc import Sequence
 from datetime import date
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import (
+    QColor,
+    QFontMetrics,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+)
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from frontier_desk.desk.campaign.calendar import Entry
@@ -15,7 +24,7 @@ from frontier_desk.tabletop.moon import moon_on
 from frontier_desk.ui.calendar.marks import draw_moon, icon_name, ink_of
 from frontier_desk.ui.dialogs.chooser import draw_elided
 from frontier_desk.ui.dialogs.dialog import ENTER_KEYS
-from frontier_desk.ui.icons import draw_icon
+from frontier_desk.ui.icons import icon
 from frontier_desk.ui.look import LOOK
 
 _DAYS_OF_KEY: dict[int, int] = {
@@ -55,6 +64,8 @@ class MonthGrid(QWidget):
         self._today = date.min
         self._days: list[date | None] = []
         self._entries: Sequence[Entry] = ()
+        self._drawn: object = None
+        self._picture = QPixmap()
         self.setAccessibleName(tr("Days of the month"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -114,6 +125,25 @@ class MonthGrid(QWidget):
         if not self._days:
             return
         painter = QPainter(self)
+        painter.drawPixmap(0, 0, self._picture_of_days())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(LOOK.colour("accent"), 2.5 if self.hasFocus() else 1.5))
+        painter.drawRoundedRect(QRectF(self.area_of(self._day)).adjusted(1, 1, 0, 0), 3, 3)
+
+    def _picture_of_days(self) -> QPixmap:
+        """It is kept while only the chosen day or the focus changes."""
+        ratio = self.devicePixelRatio()
+        drawn = self._days, self._entries, self._today, self.size(), ratio, LOOK.colours
+        if drawn != self._drawn:
+            self._drawn = drawn
+            self._picture = QPixmap(self.size() * ratio)
+            self._picture.setDevicePixelRatio(ratio)
+            self._picture.fill(LOOK.colour("paper"))
+            with QPainter(self._picture) as painter:
+                self._draw_days(painter)
+        return self._picture
+
+    def _draw_days(self, painter: QPainter) -> None:
         painter.setFont(LOOK.font("small"))
         painter.setPen(LOOK.colour("quiet"))
         for place in range(7):
@@ -121,10 +151,6 @@ class MonthGrid(QWidget):
             draw_elided(painter, head, render(WEEKDAYS[place - 1]))
         for day in filter(None, self._days):
             self._draw_day(painter, day)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(LOOK.colour("accent"), 2.5 if self.hasFocus() else 1.5))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(QRectF(self.area_of(self._day)).adjusted(1, 1, 0, 0), 3, 3)
 
     def _draw_day(self, painter: QPainter, day: date) -> None:
         area = self.area_of(day)
@@ -179,9 +205,10 @@ class MonthGrid(QWidget):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(LOOK.colour("secret_tint" if entry.visibility == "secret" else "desk"))
             painter.drawRoundedRect(taken, 3, 3)
-        painter.setPen(LOOK.colour(ink_of(entry, self._today)))
-        mark = QRectF(room.x() + 2, line.center().y() - side / 2 + 1, side, side)
-        draw_icon(painter, mark, icon_name(entry))
+        ink = ink_of(entry, self._today)
+        painter.setPen(LOOK.colour(ink))
+        mark = QRect(room.x() + 2, line.center().y() - side // 2, side, side)
+        icon(icon_name(entry), ink).paint(painter, mark)
         for words in lines:
             draw_elided(painter, line, words)
             line.translate(0, height)
@@ -190,6 +217,8 @@ class MonthGrid(QWidget):
 
 def _wrapped(text: str, metrics: QFontMetrics, width: int, most: int) -> list[str]:
     """The last line takes whatever is left."""
+    if most == 1:
+        return [text]
     lines = [""]
     for word in text[:120].split():
         longer = f"{lines[-1]} {word}".strip()
