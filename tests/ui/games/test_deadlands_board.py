@@ -44,7 +44,7 @@ def test_four_heroes_and_six_extras_are_dealt_in_four_prompts(marshal):
 
 def test_a_round_with_real_dice_and_cards(marshal):
     marshal.enter_dice(BUST, 7, "KS 4D", BUST, BUST, 3, "9H")
-    assert "Isaiah Boone on the King of spades" in marshal.text()
+    assert "Isaiah Boone’s turn" in marshal.text()
 
     marshal.click("Target Lupe Ortega", within=marshal.page)
     assert "Lupe Ortega · Space" in marshal.text(marshal.page)

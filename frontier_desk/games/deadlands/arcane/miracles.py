@@ -1,7 +1,7 @@
 """Miracles, known and unknown."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from operator import itemgetter
 from typing import Self
@@ -267,7 +267,7 @@ class TryUnknownMiracle(InvokeMiracle):
     def prepare(self, sheet: Sheet) -> Attempt:
         """The chip is spent whether or not it works."""
         color: Color = "blue" if self.learn else "white"
-        return replace(super().prepare(sheet), chip=color, obstacle=chips.lack_of(sheet, color))
+        return super().prepare(sheet)._replace(chip=color, obstacle=chips.lack_of(sheet, color))
 
     def settle(self, builder: OutcomeBuilder, result: Result) -> Outcome:
         """A bust lets the Marshal set a penance."""

@@ -1,7 +1,7 @@
 """A shaman's rituals, known and unknown."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Self
 
@@ -287,4 +287,4 @@ class PerformUnknownRitual(PerformRitual):
     def prepare(self, sheet: Sheet) -> Attempt:
         """The chip is spent whether or not it works."""
         color = chips.color_of(self.chip)
-        return replace(super().prepare(sheet), chip=color, obstacle=chips.lack_of(sheet, color))
+        return super().prepare(sheet)._replace(chip=color, obstacle=chips.lack_of(sheet, color))

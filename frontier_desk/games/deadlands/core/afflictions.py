@@ -3,6 +3,7 @@
 from typing import Literal
 
 from frontier_desk.games.deadlands.character import Sheet, without_picks
+from frontier_desk.games.deadlands.core.lasting import lasting
 from frontier_desk.games.deadlands.core.picks import Affliction, picks_of
 from frontier_desk.tabletop.character.character import Pick
 
@@ -20,6 +21,7 @@ def afflict(sheet: Sheet, name: str, detail: str = "", hours: int = 0) -> Sheet:
     return sheet.with_pick(pick)
 
 
+@lasting
 def lasting_until(sheet: Sheet, ending: Ending) -> list[str]:
     """The ids of the hero's afflictions that end in this way."""
     return [each.id for each in picks_of(sheet, Affliction) if each.ends == ending]

@@ -1,14 +1,14 @@
 """A Trait or Aptitude roll: the highest of acing dice, against a Target Number."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache, partial
-from typing import NamedTuple, Self
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import lru_cache, partial, wraps
+from typing import NamedTuple
 
 from frontier_desk.games.deadlands.character import Sheet, is_revised
 from frontier_desk.games.deadlands.core import derived
 from frontier_desk.games.deadlands.core.dice import MOST_DICE, BandedAces, read_dice
-from frontier_desk.games.deadlands.core.in_fight import is_under
+from frontier_desk.games.deadlands.core.in_fight import condition_ids, is_under
+from frontier_desk.games.deadlands.core.lasting import Arguments, T, lasting
 from frontier_desk.games.deadlands.core.picks import Aptitude
 from frontier_desk.games.deadlands.core.traits import aptitude_for, titled, trait_dice, trait_or
 from frontier_desk.tabletop.dice.chance import Chance
@@ -102,8 +102,7 @@ class Result(NamedTuple):
         )
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(NamedTuple):
     """Dice, modifiers and a TN, ready to roll."""
 
     name: Text
@@ -116,19 +115,23 @@ class Check:
     is_dodge: bool = False
     """As the other side of a roll, it only takes the place of a lower TN."""
 
-    def plus(self, *parts: Part) -> Self:
+    def plus(self, *parts: Part) -> "Check":
         """With further modifiers."""
-        if not any(part.amount for part in parts):
+        modifiers = self.modifiers.plus(*parts)
+        if modifiers is self.modifiers:
             return self
-        return replace(self, modifiers=self.modifiers.plus(*parts))
+        return self._with(self.name, modifiers, self.tn)
 
-    def against(self, tn: int) -> Self:
+    def against(self, tn: int) -> "Check":
         """With another Target Number."""
-        return replace(self, tn=tn)
+        return self._with(self.name, self.modifiers, tn)
 
-    def named(self, name: Text) -> Self:
+    def named(self, name: Text) -> "Check":
         """Under another name in the roller and the log."""
-        return replace(self, name=name)
+        return self._with(name, self.modifiers, self.tn)
+
+    def _with(self, name: Text, modifiers: Breakdown, tn: int) -> "Check":
+        return Check(name, self.dice, modifiers, tn, self.halved, self.targets, self.is_dodge)
 
     @property
     def modifier(self) -> int:
@@ -160,7 +163,8 @@ class Check:
         """With `raises`, the odds tell apart only a failure, a success and so many raises."""
         if raises is None:
             return Aces(self.dice.dice, self.dice.sides, busts=True)
-        return self._banded(range(self.tn, self.tn + RAISE * raises + 1, RAISE))
+        least = self.tn - self.modifier
+        return _banded(self.dice, self.halved, range(least, least + RAISE * raises + 1, RAISE))
 
     def throw_against(self, total: int) -> Aces:
         """As the second side of an opposed roll."""
@@ -168,13 +172,8 @@ class Check:
         for raises in range(1, _RIVAL_RAISES + 1):
             totals.append(total + RAISE * raises)
             totals.append(total - RAISE * raises + 1)
-        return self._banded(sorted(totals))
-
-    def _banded(self, totals: Iterable[int]) -> Aces:
-        scale = 2 if self.halved else 1
         modifier = self.modifier
-        cuts = tuple((total - modifier) * scale - self.dice.plus for total in totals)
-        return BandedAces(self.dice.dice, self.dice.sides, busts=True, cuts=cuts)
+        return _banded(self.dice, self.halved, tuple(each - modifier for each in sorted(totals)))
 
     def roll(self, chance: Chance, *, aside: bool = False) -> Result:
         """For a roll that takes no chips. Its odds tell only success from failure."""
@@ -183,6 +182,31 @@ class Check:
     def told(self, result: Result) -> Text:
         """A line for the log."""
         return say("{roll}, {result}.", roll=self.name, result=result.headline)
+
+
+@lru_cache(maxsize=1024)
+def _banded(dice: DieTrait, halved: bool, totals: Sequence[int]) -> Aces:
+    """A band begins at each of these totals, which are without the modifier."""
+    scale = 2 if halved else 1
+    cuts = tuple(total * scale - dice.plus for total in totals)
+    return BandedAces(dice.dice, dice.sides, busts=True, cuts=cuts)
+
+
+def kept_as_checks_are(
+    derive: Callable[[Sheet, *Arguments], T],
+) -> Callable[[Sheet, *Arguments], T]:
+    """Like `lasting`, for what also goes by the worst wound and the conditions in a fight."""
+
+    @lasting
+    def derive_in(sheet: Sheet, state: object, arguments: tuple[*Arguments]) -> T:
+        return derive(sheet, *arguments)
+
+    @wraps(derive)
+    def recall(sheet: Sheet, *arguments: *Arguments) -> T:
+        state = sheet.medium, derived.worst_wound(sheet), condition_ids(sheet)
+        return derive_in(sheet, state, arguments)
+
+    return recall
 
 
 def _check(sheet: Sheet, name: Text, dice: DieTrait, targets: Sequence[str]) -> Check:
@@ -197,6 +221,7 @@ def _check(sheet: Sheet, name: Text, dice: DieTrait, targets: Sequence[str]) -> 
     return Check(name, dice, targets=targets).plus(*parts)
 
 
+@kept_as_checks_are
 def trait_check(sheet: Sheet, trait: str, *targets: str) -> Check:
     """A roll of a Trait. `targets` names further bonuses that count, such as "stun"."""
     name = sheet.rules.ratings[trait].name
@@ -212,7 +237,7 @@ def skill_check(
         return _check(sheet, name, dice._replace(dice=min(level, MOST_DICE)), targets)
     name = say("{name}, unskilled", name=name)
     if not is_revised(sheet):
-        return replace(_check(sheet, name, dice, targets), halved=True)
+        return _check(sheet, name, dice, targets)._replace(halved=True)
     penalty = sheet.option_part("unskilled", say("Unskilled"))
     return _check(sheet, name, dice._replace(dice=1), targets).plus(penalty)
 

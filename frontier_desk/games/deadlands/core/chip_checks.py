@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
 from frontier_desk.games.deadlands.character import Color, Hero, Sheet
 from frontier_desk.games.deadlands.core import chips
@@ -26,10 +26,11 @@ from frontier_desk.games.deadlands.core.forms import (
     circumstance_fields,
 )
 from frontier_desk.games.deadlands.core.in_fight import RATTLED, is_under, use_action
+from frontier_desk.games.deadlands.core.lasting import lasting
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder, preceded_by
 from frontier_desk.games.deadlands.core.pending_rolls import CHIP_USES, PendingRoll
 from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
-from frontier_desk.tabletop.character.scene import Change, remembered
+from frontier_desk.tabletop.character.scene import Change
 from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, filled, flag
 from frontier_desk.tabletop.fight.scene import fight_of
@@ -41,8 +42,7 @@ from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.views import read_view
 
 
-@dataclass(frozen=True)
-class Attempt:
+class Attempt(NamedTuple):
     """A check that is about to be rolled, and what it costs."""
 
     check: Check
@@ -155,7 +155,9 @@ class ChipCheck(SheetRoll):
         check = in_circumstances(sheet, attempt.check, self.ticked)
         if attempt.takes_action and is_under(sheet, RATTLED.id):
             check = check.plus(sheet.option_part("rattled", RATTLED.name))
-        return attempt, check.plus(modifier_part(self.modifier))
+        if self.modifier:
+            check = check.plus(modifier_part(self.modifier))
+        return attempt, check
 
     def roll(self, sheet: Sheet, chance: Chance) -> Outcome:
         """Pays, throws, and then settles or waits for a chip."""
@@ -177,8 +179,9 @@ class ChipCheck(SheetRoll):
             theirs = chance.throw(rival.throw_against(check.read(aced).total), rival.name)
             thrown_by(chance, sheet.character.id)
             pending = replace(pending, rival_best=theirs.best, rival_bust=theirs.bust)
-        outcome = self._conclude(OutcomeBuilder(sheet, chance), attempt, pending, colors)
-        return preceded_by(attempt.costs, outcome)
+        return self._conclude(
+            OutcomeBuilder(sheet, chance), attempt, pending, colors, attempt.costs
+        )
 
     def resume(self, sheet: Sheet, pending: PendingRoll, use: str, chance: Chance) -> Outcome:
         """Spends a chip on the dice, or without `use` lets them stand."""
@@ -188,9 +191,9 @@ class ChipCheck(SheetRoll):
         if use:
             pending = pending.with_chip(spending, attempt.check, use)
             colors = chips.colors_at_hand(spending.sheet)
-        outcome = self._conclude(OutcomeBuilder(spending.sheet, chance), attempt, pending, colors)
-        outcome = replace(outcome, steps=[*spending.steps, *outcome.steps])
-        return preceded_by(spending.changes, outcome)
+        builder = OutcomeBuilder(spending.sheet, chance)
+        builder.tell(*spending.steps)
+        return self._conclude(builder, attempt, pending, colors, spending.changes)
 
     def _conclude(
         self,
@@ -198,26 +201,25 @@ class ChipCheck(SheetRoll):
         attempt: Attempt,
         pending: PendingRoll,
         colors: Collection[Color],
+        costs: Sequence[Change[Hero]],
     ) -> Outcome:
         result = pending.result(attempt.check, attempt.rival)
-        options = pending.chip_options(colors)
         title = attempt.title or attempt.check.name
         at_stake = result.bust or (attempt.risky and not result.success)
-        if options and (at_stake or self.hold):
+        if (at_stake or self.hold) and (options := pending.chip_options(colors)):
             builder.tell(say("Spend a Fate Chip, or let it stand."))
-            stand = pending.option(say("Let it stand"))
-            builder.ask(joined([title, result.headline]), [stand, *options])
+            builder.ask(joined([title, result.headline]), [pending.standing_pat, *options])
             word = self.while_waiting.get(result.word, result.word)
             outcome = builder.outcome(word, result.headline, _values_of(result))
-            return replace(outcome, title=title)
+            return preceded_by(costs, outcome, title=title)
         outcome = self.settle(builder, result)
         buttons = list(outcome.then)
         # Once anything has been changed or thrown, it is too late for a chip.
         if outcome.change is None and not builder.has_thrown:
-            for option in options:
+            for option in pending.chip_options(colors):
                 roll = Roll(option.procedure, option.inputs, at_once=True)
                 buttons.append(Button(option.name, roll))
-        return replace(outcome, title=title, then=buttons)
+        return preceded_by(costs, outcome, title=title, then=buttons)
 
 
 def _values_of(result: Result) -> dict[str, Value]:
@@ -229,7 +231,7 @@ def _fight_id(sheet: Sheet) -> str:
     return fight.id if fight else ""
 
 
-@remembered
+@lasting
 def _has_circumstances(sheet: Sheet) -> bool:
     return any(bonus.when for held in sheet.everything_held for bonus in held.entry.bonuses)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from frontier_desk.games.deadlands.character import COLORS, Color, Hero, Sheet
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
@@ -18,6 +18,7 @@ from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
 from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 _LEGENDS_ADDED = "legends-added"
 _LEGENDS_BURNED = "legends-burned"
@@ -39,7 +40,12 @@ class Chip(RowView):
 
 def chip(scene: BaseScene[Hero], color: Color) -> Chip:
     """A color's row in the campaign's table of chips."""
-    return Chip.of(scene.rules.tables["chips"].row(color))
+    return _chip(scene.rules, color)
+
+
+@lru_cache(maxsize=32)
+def _chip(rules: Rules, color: Color) -> Chip:
+    return Chip.of(rules.tables["chips"].row(color))
 
 
 def color_of(id: str) -> Color:
@@ -74,6 +80,8 @@ def _add_to_stock(sheet: Sheet, counter: str, more: int) -> Sheet:
 
 def _take_from_pot(sheet: Sheet, color: Color, count: int) -> Sheet:
     """A Legend chip that the pot lacks is a new award."""
+    if count <= 0:
+        return sheet
     missing = count - in_pot(sheet, color)
     if missing <= 0:
         return sheet
@@ -109,6 +117,8 @@ def at_hand(sheet: Sheet, color: Color) -> int:
 
 def colors_at_hand(sheet: Sheet) -> list[Color]:
     """Those that the hero can spend, the cheapest first."""
+    if not sheet.character.chips and not sheet.stock:
+        return []
     return [color for color in COLORS if at_hand(sheet, color)]
 
 

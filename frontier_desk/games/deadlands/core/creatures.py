@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from frontier_desk.games.deadlands.character import Sheet
+from frontier_desk.games.deadlands.core.lasting import lasting
 from frontier_desk.games.deadlands.core.picks import is_harrowed, picks_of
 from frontier_desk.games.deadlands.core.traits import meanings, split_at_commas
 from frontier_desk.tabletop.character.creatures import ABILITY
 from frontier_desk.tabletop.character.pick_views import PickView
-from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.messages import Text, english, render, squeezed
 
 AbilityRule = Literal["undead", "fearless", "tireless", "immunity", "weakness", "coup"]
@@ -41,12 +41,13 @@ class Ability(PickView):
         return any(name in spellings for name in self.named)
 
 
-@remembered
+@lasting
 def abilities(sheet: Sheet, rule: AbilityRule) -> list[Ability]:
     """Those, shipped or home-made, that bring this rule."""
     return [ability for ability in picks_of(sheet, Ability) if ability.rule == rule]
 
 
+@lasting
 def is_undead(sheet: Sheet) -> bool:
     """A Harrowed, or a creature that is as dead as one."""
     return is_harrowed(sheet) or bool(abilities(sheet, "undead"))
@@ -66,7 +67,9 @@ def feels_wounds(sheet: Sheet, harm: Harm) -> bool:
 
 def is_immune(sheet: Sheet, harm: Harm) -> bool:
     """Whether an immunity stops this harm, and no weakness lets it through."""
-    if not harm.kind or any(each.names(harm) for each in abilities(sheet, "weakness")):
+    if not harm.kind or not abilities(sheet, "immunity"):
+        return False
+    if any(each.names(harm) for each in abilities(sheet, "weakness")):
         return False
     sweeping = {"everything"}
     if harm.kind != "magic":

@@ -5,6 +5,7 @@ from operator import attrgetter
 from frontier_desk.games.deadlands.character import MAIMED, Sheet
 from frontier_desk.games.deadlands.core.creatures import abilities, has_one_track, is_undead
 from frontier_desk.games.deadlands.core.dice import size_of
+from frontier_desk.games.deadlands.core.lasting import lasting
 from frontier_desk.games.deadlands.core.tables import wound_level
 from frontier_desk.games.deadlands.core.traits import total_bonus, trait_dice
 from frontier_desk.tabletop.character.scene import remembered
@@ -19,6 +20,7 @@ def _sides_part(sheet: Sheet, trait: str) -> Part:
     return Part(name, size_of(trait_dice(sheet, trait)))
 
 
+@lasting
 def pace(sheet: Sheet) -> Breakdown:
     """The yards walked in a round."""
     base = _sides_part(sheet, "nimbleness")
@@ -28,7 +30,7 @@ def pace(sheet: Sheet) -> Breakdown:
     return found.at_least(2, _FLOOR)
 
 
-@remembered
+@lasting
 def size(sheet: Sheet) -> Breakdown:
     """The damage that makes one wound."""
     base = sheet.rating_part("size")
@@ -38,7 +40,7 @@ def size(sheet: Sheet) -> Breakdown:
     return found.at_least(1, _FLOOR)
 
 
-@remembered
+@lasting
 def wind(sheet: Sheet) -> Breakdown:
     """All the Wind of a rested hero."""
     vigor = _sides_part(sheet, "vigor")
@@ -46,9 +48,14 @@ def wind(sheet: Sheet) -> Breakdown:
     return sheet.derive("wind", say("Wind"), vigor, spirit).at_least(4, _FLOOR)
 
 
+@lasting
+def _whole_wind(sheet: Sheet) -> int:
+    return wind(sheet).total
+
+
 def wind_left(sheet: Sheet) -> int:
     """It can fall below 0."""
-    return wind(sheet).total - sheet.character.wind_lost
+    return _whole_wind(sheet) - sheet.character.wind_lost
 
 
 def grit(sheet: Sheet) -> Breakdown:
@@ -80,10 +87,11 @@ def wound_tracks(sheet: Sheet) -> list[int]:
 
 def worst_wound(sheet: Sheet) -> int:
     """The most wounds on any one track."""
-    return max(wound_tracks(sheet), default=0)
+    if not sheet.character.wounds:
+        return 0
+    return max(wound_tracks(sheet))
 
 
-@remembered
 def wound_parts(sheet: Sheet) -> tuple[Part, ...]:
     """The worst area's penalty, and what lightens or deepens it."""
     level = wound_level(sheet, worst_wound(sheet))
@@ -103,6 +111,7 @@ def wound_penalty(sheet: Sheet) -> int:
     return sum(part.amount for part in wound_parts(sheet))
 
 
+@remembered
 def bleeding(sheet: Sheet) -> int:
     """Wind lost each round."""
     hero = sheet.character

@@ -103,6 +103,14 @@ def is_under(sheet: Sheet, condition_id: str) -> bool:
     return fight is not None and fight.fighter(sheet.character.id).has(condition_id)
 
 
+def condition_ids(sheet: Sheet) -> tuple[str, ...] | None:
+    """Those that the hero has in a fight. None outside one."""
+    fight = fight_of(sheet, Fight)
+    if fight is None:
+        return None
+    return tuple([each.id for each in fight.fighter(sheet.character.id).conditions])
+
+
 def bead(count: int) -> Condition:
     """The condition of one who has aimed for so many actions."""
     return Condition(say("Bead drawn × {count}", count=count), id=f"bead-{count}")
@@ -110,6 +118,8 @@ def bead(count: int) -> Condition:
 
 def beads_of(fighter: Fighter) -> int:
     """How many actions a fighter has spent drawing a bead."""
+    if not fighter.conditions:
+        return 0
     for count in range(MOST_BEADS, 0, -1):
         if fighter.has(f"bead-{count}"):
             return count

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from frontier_desk.games.deadlands.character import Decision, DecisionOption, Hero, Sheet
 from frontier_desk.games.deadlands.core.checks import Check, Result
@@ -31,13 +31,12 @@ def in_turn(*changes: Callable[[S], S]) -> Callable[[S], S]:
     return change
 
 
-def preceded_by(changes: Sequence[Change[Hero]], outcome: Outcome) -> Outcome:
-    """The same outcome, with other changes made before its own."""
-    if not changes:
-        return outcome
-    if outcome.change is None:
-        return replace(outcome, change=in_turn(*changes))
-    return replace(outcome, change=in_turn(*changes, outcome.change))
+def preceded_by(changes: Sequence[Change[Hero]], outcome: Outcome, **fields: Any) -> Outcome:
+    """The outcome with other changes made before its own, and with any `fields` replaced."""
+    change = outcome.change
+    if changes:
+        change = in_turn(*changes, *filter(None, [change]))
+    return replace(outcome, change=change, **fields)
 
 
 class OutcomeBuilder:

@@ -68,16 +68,20 @@ class PendingRoll:
             inputs[_CHECK_INPUT + id] = value
         return inputs
 
-    def option(self, name: Text, use: str = "") -> DecisionOption:
-        """The option that spends a chip on it, or without `use` lets it stand."""
-        return DecisionOption(name, "chip", {**self.inputs, "use": use})
+    @property
+    def standing_pat(self) -> DecisionOption:
+        """The option that spends nothing."""
+        return DecisionOption(say("Let it stand"), "chip", {**self.inputs, "use": ""})
 
     def chip_options(self, colors: Collection[Color]) -> list[DecisionOption]:
         """No chip follows a red or higher one, and only a reroll undoes a bust."""
-        options = []
+        options: list[DecisionOption] = []
+        if not colors:
+            return options
+        inputs = self.inputs
         for id, use in CHIP_USES.items():
             if use.color in colors and (id == "reroll" or not (self.bust or self.colored)):
-                options.append(self.option(use.name, id))
+                options.append(DecisionOption(use.name, "chip", {**inputs, "use": id}))
         return options
 
     def with_chip(self, builder: OutcomeBuilder, check: Check, use: str) -> Self:
@@ -101,7 +105,7 @@ class PendingRoll:
     def result(self, check: Check, rival: Check | None) -> Result:
         """What the dice make as they lie."""
         unmodified = check.read(Aced(self.best, self.bust))
-        result = unmodified._replace(total=unmodified.total - check.modifier + self.modifier)
+        result = Result(unmodified.total - check.modifier + self.modifier, self.bust, check.tn)
         if rival is None or self.rival_best is None:
             return result
         theirs = rival.read(Aced(self.rival_best, self.rival_bust))

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from frontier_desk.games.deadlands.character import Sheet
+from frontier_desk.games.deadlands.core.lasting import lasting
 from frontier_desk.tabletop.character import listings
 from frontier_desk.tabletop.character.pick_views import PickView
-from frontier_desk.tabletop.character.scene import remembered
 
 V = TypeVar("V", bound=PickView)
 
@@ -142,7 +142,7 @@ def picks_of(sheet: Sheet, view: type[V]) -> list[V]:
     return [view.of(held) for held in sheet.held(*view.kinds)]
 
 
-@remembered
+@lasting
 def _edges_by_gift(sheet: Sheet) -> dict[str, Edge]:
     return {edge.gift: edge for edge in picks_of(sheet, Edge)}
 

@@ -1,6 +1,7 @@
 """The base of typed views of table rows, and the views that several rules share."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Self
 
 from frontier_desk.games.deadlands.character import MAIMED, Sheet
@@ -8,6 +9,7 @@ from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.messages import Text, joined
 from frontier_desk.tabletop.rules.entries import Row, Table
+from frontier_desk.tabletop.rules.rulebook import Rules
 from frontier_desk.tabletop.views import read_view
 
 
@@ -50,7 +52,12 @@ class WoundLevel(TargetNumberRow):
 
 def wound_level(sheet: Sheet, wounds: int) -> WoundLevel:
     """The level that so many wounds in one area make."""
-    return WoundLevel.of(sheet.rules.tables["wounds"].rows[min(wounds, MAIMED)])
+    return _wound_level(sheet.rules, min(wounds, MAIMED))
+
+
+@lru_cache(maxsize=64)
+def _wound_level(rules: Rules, wounds: int) -> WoundLevel:
+    return WoundLevel.of(rules.tables["wounds"].rows[wounds])
 
 
 def roll_on(table: Table, chance: Chance) -> Row:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from frontier_desk.games.deadlands.character import Sheet, is_revised
 from frontier_desk.games.deadlands.core.dice import at_step, size_of, step_of
+from frontier_desk.games.deadlands.core.lasting import lasting
 from frontier_desk.games.deadlands.core.picks import (
     Affliction,
     Aptitude,
@@ -12,7 +13,6 @@ from frontier_desk.games.deadlands.core.picks import (
     picks_of,
 )
 from frontier_desk.tabletop.character.character import Held, Pick
-from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.dice.die_traits import DieTrait
 from frontier_desk.tabletop.messages import Message, Text, joined, render, say, squeezed
 from frontier_desk.tabletop.rules.entries import Entry, Rating
@@ -56,26 +56,15 @@ def with_dice(sheet: Sheet, trait: str, dice: DieTrait) -> Sheet:
     return sheet.with_character(hero.rated(f"{trait}-dice", dice.dice))
 
 
+@lasting
 def total_bonus(sheet: Sheet, target: str) -> int:
     """All that picks and adjustments add to a number."""
     return sum(part.amount for part in sheet.bonuses(target))
 
 
+@lasting
 def trait_dice(sheet: Sheet, trait: str) -> DieTrait:
     """The Trait as it is rolled now, after powers, afflictions and adjustments."""
-    known = _known_trait_dice(sheet)
-    if trait not in known:
-        known[trait] = _work_out_trait_dice(sheet, trait)
-    return known[trait]
-
-
-@remembered
-def _known_trait_dice(sheet: Sheet) -> dict[str, DieTrait]:
-    """Filled one Trait at a time, since a turn in a fight needs only one or two."""
-    return {}
-
-
-def _work_out_trait_dice(sheet: Sheet, trait: str) -> DieTrait:
     step = sheet.rating(trait) + total_bonus(sheet, f"{trait}-step")
     count = sheet.rating(f"{trait}-dice") + total_bonus(sheet, f"{trait}-dice")
     for held in sheet.held("harrowed-power", "affliction"):

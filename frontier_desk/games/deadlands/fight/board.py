@@ -35,7 +35,6 @@ from frontier_desk.games.deadlands.rules.waiting_wounds import chips_to_live
 from frontier_desk.games.deadlands.rules.weapons import Weapon
 from frontier_desk.games.deadlands.rules.wounds import SERIOUS, blow_text, why_down
 from frontier_desk.tabletop.character.character import Held
-from frontier_desk.tabletop.dice.cards import card_name
 from frontier_desk.tabletop.fight import public
 from frontier_desk.tabletop.fight.actions import EndFight
 from frontier_desk.tabletop.fight.board import Board
@@ -136,7 +135,7 @@ class GunfightBoard(Board[Hero, Gunfight]):
         card = next_card(scene)
         if card is None or card.holder != id or id == held_up_by(scene):
             return say("{name} has a roll to settle", name=scene.name_of(id))
-        return say("{name} on the {card}", name=scene.group_name(id), card=card_name(card.card))
+        return say("{name}’s turn", name=scene.group_name(id))
 
     def facts(self, scene: GunfightScene, id: str) -> FighterFacts:
         return fighter_facts(scene, id)

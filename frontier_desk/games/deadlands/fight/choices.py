@@ -173,12 +173,20 @@ def out_of_turn_actions(scene: GunfightScene, id: str) -> list[GunfightAction]:
     return actions
 
 
+def usual_way_to_take_wounds(scene: GunfightScene, id: str) -> FighterRoll:
+    """With the chips that are sensible, if the fighter's side spends any."""
+    spent = sensible_chips(scene.member(id)) if scene.spends(id) else []
+    return FighterRoll(id, TakeWounds.spending(spent))
+
+
 def _ways_to_take_wounds(scene: GunfightScene, id: str) -> list[GunfightAction]:
     sheet = scene.member(id)
-    hands = [sensible_chips(sheet) if scene.spends(id) else [], chips_to_live(sheet)]
+    hands = [chips_to_live(sheet)]
     hands += [[color] for color in chips.colors_at_hand(sheet)]
-    hands += [chips_to_stop_all(sheet), []]
-    return [FighterRoll(id, roll) for roll in dict.fromkeys(map(TakeWounds.spending, hands))]
+    hands.append(chips_to_stop_all(sheet))
+    hands = [*filter(None, hands), []]
+    others = [FighterRoll(id, TakeWounds.spending(hand)) for hand in hands]
+    return list(dict.fromkeys([usual_way_to_take_wounds(scene, id), *others]))
 
 
 def settling_actions(scene: GunfightScene, id: str) -> list[GunfightAction]:

@@ -19,6 +19,7 @@ from frontier_desk.games.deadlands.rules.wounds import (
     blow_text,
     is_bleeding,
     is_dead,
+    is_down,
     why_down,
 )
 from frontier_desk.games.deadlands.sheet.condition import wounds_form
@@ -28,7 +29,10 @@ from frontier_desk.tabletop.fight.board import member_edit
 from frontier_desk.tabletop.fight.facts import FighterFacts, Setting
 from frontier_desk.tabletop.layout.actions import Action, Menu
 from frontier_desk.tabletop.layout.blocks import Boxes, Chip, Mark, Name
-from frontier_desk.tabletop.messages import Text, joined, say, say_count
+from frontier_desk.tabletop.messages import Text, joined, render, say, say_count
+
+_LONGEST_NAME = 15
+_KINDS = {"pistol": say("Pistol"), "rifle": say("Rifle"), "shotgun": say("Shotgun")}
 
 
 @remembered
@@ -61,6 +65,14 @@ def _numbers(sheet: Sheet) -> Text:
     if penalty := derived.wound_penalty(sheet):
         texts.append(say("rolls {penalty}", penalty=penalty))
     return joined(texts)
+
+
+def _brief(sheet: Sheet) -> Text:
+    """The hits that are left. Nothing for the unhurt, which leaves a group room for its chips."""
+    worst = derived.worst_wound(sheet)
+    if not worst or is_down(sheet):
+        return ""
+    return f"{MAIMED - worst}/{MAIMED}"
 
 
 def _track(sheet: Sheet) -> Boxes:
@@ -125,13 +137,21 @@ def fighter_facts(scene: GunfightScene, id: str) -> FighterFacts:
         numbers=_numbers(sheet),
         notes=[*notes, *_state_chips(sheet)],
         track=_track(sheet),
-        brief=why_down(sheet) or f"{MAIMED - derived.worst_wound(sheet)}/{MAIMED}",
+        brief=_brief(sheet),
         wounds=wounds_and_wind(sheet),
     )
 
 
-def _with_rounds(weapon: Weapon) -> Text:
-    return joined([weapon.title, str(weapon.loaded) if weapon.capacity else ""])
+def _with_rounds(weapon: Weapon, name: Text) -> Text:
+    return joined([name, str(weapon.loaded) if weapon.capacity else ""])
+
+
+def _chip_text(weapon: Weapon) -> Text:
+    """A long name would crowd out the rounds."""
+    name = weapon.title
+    if len(render(name)) > _LONGEST_NAME:
+        name = _KINDS.get(weapon.specialty, name)
+    return _with_rounds(weapon, name)
 
 
 def _take_up(scene: GunfightScene, id: str, entry_id: str) -> GunfightScene:
@@ -149,13 +169,14 @@ def _weapon_setting(scene: GunfightScene, id: str) -> list[Setting]:
     choices = {}
     for weapon in (*usable_weapons(scene.member(id)), in_hand):
         if weapon.is_ready or weapon is in_hand:
-            choices[weapon.entry.id] = _with_rounds(weapon)
+            choices[weapon.entry.id] = _with_rounds(weapon, weapon.title)
     setting = Setting(
         id="weapon",
         name=say("Weapon"),
         choices=choices,
         value=in_hand.entry.id,
         change=_take_up,
+        text=_chip_text(in_hand),
         for_a_side=False,
     )
     return [setting]
@@ -172,14 +193,16 @@ def _set_gait(scene: GunfightScene, id: str, gait: str) -> GunfightScene:
 
 
 def fighter_settings(scene: GunfightScene, id: str) -> list[Setting]:
-    """The weapon, the cover and the gait. One who stands still on foot has no chip for that."""
+    """The weapon, the cover and the gait. Standing still has no chip, and “No cover” gives way."""
     covers = scene.rules.tables["cover"]
+    in_use = covers.row(scene.fight.cover_of(id))
     cover = Setting(
         id="cover",
         name=covers.name,
         choices=covers.choices,
-        value=covers.row(scene.fight.cover_of(id)).id,
+        value=in_use.id,
         change=_take_cover,
+        is_shown=in_use is not covers.rows[0] or not scene.fight.fighter(id).conditions,
     )
     movement = scene.rules.tables["movement"]
     row = movement.row(scene.fight.gait_of(id))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.games.deadlands.core.chip_checks import ChipCheck
 from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
 from frontier_desk.games.deadlands.fight.reactions import FIGHTER_ROLLS
@@ -78,11 +79,15 @@ def _check_alive(scene: GunfightScene, id: str) -> None:
         raise Refusal(say("{name} is dead.", name=scene.name_of(id)))
 
 
+def _lists(sheet: Sheet, roll: type[SheetRoll]) -> bool:
+    return roll.is_listed(sheet)
+
+
 def _for_any_fighter(roll: type[SheetRoll]) -> Procedure[GunfightScene]:
     """The roller offers it if it would to any of the fighters."""
 
     def is_listed(scene: GunfightScene) -> bool:
-        return any(roll.is_listed(scene.member(id)) for id in scene.fight.ids)
+        return any(scene.recall(id, _lists, roll) for id in scene.fight.ids)
 
     if roll in (Doctoring, TakeDamage):
         return for_fighter(roll.procedure(), among=_fighters_and_mounts)

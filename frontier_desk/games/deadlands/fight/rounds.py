@@ -10,6 +10,7 @@ from frontier_desk.games.deadlands.core.afflictions import lasting_until, pass_a
 from frontier_desk.games.deadlands.core.checks import FAIR, trait_check
 from frontier_desk.games.deadlands.core.creatures import is_fearless
 from frontier_desk.games.deadlands.core.in_fight import SURPRISED, end_condition
+from frontier_desk.games.deadlands.core.lasting import lasting
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder, in_turn
 from frontier_desk.games.deadlands.core.picks import has_gift
 from frontier_desk.games.deadlands.fight.state import IDLE, GunfightScene
@@ -28,6 +29,7 @@ MOST_CARDS = 5
 _CARDS = say("Action Cards")
 
 
+@lasting
 def lasting_circumstances(sheet: Sheet) -> dict[str, Part]:
     """Those that bear on the rolls which a fight makes unasked."""
     return sheet.circumstances("roll", "quickness", "action-cards", "vigor", "stun", "guts")

@@ -12,6 +12,7 @@ from frontier_desk.games.deadlands.fight.choices import (
     out_of_turn_actions,
     settling_actions,
     turn_actions,
+    usual_way_to_take_wounds,
 )
 from frontier_desk.games.deadlands.fight.reactions import FIGHTER_ROLLS, LeapClear
 from frontier_desk.games.deadlands.fight.rounds import DealCards, DealRound
@@ -124,6 +125,8 @@ class GunfightRules(FightRules[Hero, Gunfight]):
     def usual_action(self, scene: GunfightScene) -> GunfightAction:
         """Settles what waits, deals latecomers in, plays the next card, or deals a round."""
         if id := held_up_by(scene):
+            if scene.members[id].blows:
+                return usual_way_to_take_wounds(scene, id)
             return settling_actions(scene, id)[0]
         if id := _unhorsed(scene):
             return FighterRoll(id, LeapClear())

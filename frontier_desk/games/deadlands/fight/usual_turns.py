@@ -1,7 +1,5 @@
 """What a fighter does with a card when the choice is left to the program."""
 
-from functools import partial
-
 from frontier_desk.games.deadlands.arcane.effects import HARMS, Effect
 from frontier_desk.games.deadlands.arcane.hexes import CastHex
 from frontier_desk.games.deadlands.arcane.mad_science import Gizmo, UseGizmo
@@ -10,6 +8,7 @@ from frontier_desk.games.deadlands.arcane.powers import Hex
 from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.games.deadlands.core.creatures import is_fearless
 from frontier_desk.games.deadlands.core.in_fight import READIED, STUNNED, USUAL_YARDS, fear_level
+from frontier_desk.games.deadlands.core.lasting import lasting
 from frontier_desk.games.deadlands.core.picks import picks_of
 from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
 from frontier_desk.games.deadlands.fight.actions import (
@@ -29,7 +28,6 @@ from frontier_desk.games.deadlands.rules.draw_and_load import SpeedLoad
 from frontier_desk.games.deadlands.rules.fear import GutsCheck, terror_among_foes
 from frontier_desk.games.deadlands.rules.weapons import Weapon, is_slow
 from frontier_desk.tabletop.character.character import Held
-from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.character.weapons import FISTS, usual_weapon
 from frontier_desk.tabletop.fight.tactics import usual_target
 from frontier_desk.tabletop.messages import say
@@ -65,14 +63,14 @@ def weapon_in_hand(scene: GunfightScene, id: str) -> Weapon | None:
     if len(armed) == 1:
         return armed[0]
     yards = scene.fight.distance_of(id, USUAL_YARDS)
-    return usual_weapon(armed or usable, last, partial(merit, sheet, yards))
+    return usual_weapon(armed or usable, last, lambda weapon: merit(sheet, yards, weapon.id))
 
 
 def usual_attack(scene: GunfightScene, id: str, weapon: Weapon) -> Attack:
     """At the usual target, in the manner that pays best."""
     target = usual_target(scene, id)
     yards = scene.fight.distance_between(id, target, USUAL_YARDS)
-    manner = better_manner(scene.member(id), weapon, yards) if weapon.is_gun else ""
+    manner = better_manner(scene.member(id), weapon.id, yards) if weapon.is_gun else ""
     return Attack(id, weapon.id, target, yards, manner)
 
 
@@ -92,7 +90,7 @@ def _does_known_harm(power: Held, hand: str = "") -> bool:
     return bool(effect.for_hand(hand).amount)
 
 
-@remembered
+@lasting
 def _harmful_power(sheet: Sheet) -> SheetRoll | None:
     for hex in picks_of(sheet, Hex):
         if _does_known_harm(hex.held, hex.least_hand):

@@ -18,20 +18,19 @@ from frontier_desk.games.deadlands.core.in_fight import (
     note_attack,
 )
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
-from frontier_desk.games.deadlands.core.picks import has_gift
-from frontier_desk.games.deadlands.rules.attack_form import ModifierRow, attack_fields, lacks_a_hand
+from frontier_desk.games.deadlands.rules.attack_form import attack_fields, lacks_a_hand
 from frontier_desk.games.deadlands.rules.dodging import dodge_check
 from frontier_desk.games.deadlands.rules.gunplay import (
     Firing,
-    firing_check,
     swimming_in_lead,
     takes_readying,
     usual_firing,
     usual_manner,
 )
-from frontier_desk.games.deadlands.rules.hit_locations import Aim, CalledShot
+from frontier_desk.games.deadlands.rules.hit_locations import Aim, called_shot
 from frontier_desk.games.deadlands.rules.hits import envenom, land_hits, punch
 from frontier_desk.games.deadlands.rules.targets import Target, Targeting
+from frontier_desk.games.deadlands.rules.to_hit import Shot, to_hit
 from frontier_desk.games.deadlands.rules.usable_hands import has_gun_hand
 from frontier_desk.games.deadlands.rules.weapons import (
     Weapon,
@@ -50,7 +49,6 @@ from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count, signed
 from frontier_desk.tabletop.rolls.procedure import Outcome
-from frontier_desk.tabletop.rules.breakdown import Part
 from frontier_desk.tabletop.views import read_view, view_values
 
 BLAST = "blast"
@@ -159,22 +157,18 @@ class AttackRoll(ChipCheck):
         )
 
     def _check(self, sheet: Sheet, weapon: Weapon, targets: Sequence[Target]) -> Check:
-        called = _table_part(sheet, "called-shots", self.called_shots)
-        parts = [
-            replace(called, name=say("Called shot: {aim}", aim=called.name)),
-            _table_part(sheet, "sight", self.sight),
-        ]
-        if not weapon.is_melee:
-            parts.append(_table_part(sheet, "movement", self.movement))
-            parts.append(_table_part(sheet, "target-speed", self.target_speed))
-        if self.off_hand and not has_gift(sheet, "two-fisted"):
-            parts.append(sheet.option_part("off-hand"))
-        if self.two_weapons:
-            parts += [sheet.option_part("two-weapons"), *sheet.bonuses("two-weapons")]
-        if len(targets) == 1:
-            parts.append(swimming_in_lead(sheet, targets[0].spare))
-        check = firing_check(sheet, weapon, self.firing).plus(*parts)
-        return check.against(self._tn(weapon, targets[0].victim))
+        shot = Shot(
+            weapon=weapon.id,
+            firing=self.firing,
+            spare=targets[0].spare if len(targets) == 1 else 0,
+            called_shots=self.called_shots,
+            sight=self.sight,
+            movement=self.movement,
+            target_speed=self.target_speed,
+            off_hand=self.off_hand,
+            two_weapons=self.two_weapons,
+        )
+        return to_hit(sheet, shot).against(self._tn(weapon, targets[0].victim))
 
     def _tn(self, weapon: Weapon, victim: Victim) -> int:
         if not weapon.is_melee:
@@ -240,6 +234,8 @@ class AttackRoll(ChipCheck):
             return builder.outcome("miss", say("Malfunction"), {"hits": 0})
         if weapon.burst:
             _go_off(builder, weapon)
+        if not result.success and not self.targeting.further:
+            return self._missed(builder, result)
         all_hits = 0
         any_down = False
         for place, target in enumerate(self.targeting.share_out(sheet, self.firing.rounds)):
@@ -253,7 +249,7 @@ class AttackRoll(ChipCheck):
             if not hits:
                 continue
             aim = self._aim(sheet, hits, spare_raises=own.successes - hits, is_first=place == 0)
-            victim = replace(target.victim, harm=weapon.harm)
+            victim = target.victim._replace(harm=weapon.harm)
             if not (weapon.is_melee or weapon.burst):
                 aim = aim._replace(cover=self.targeting.cover_of(victim))
             damage = damage_of(sheet, weapon, self.yards, self.firing.slugs)
@@ -266,32 +262,30 @@ class AttackRoll(ChipCheck):
                 any_down |= land_hits(builder, victim, damage, aim, hits=hits)
             if weapon.venom and not any_down:
                 envenom(builder, victim, weapon.venom)
-        return self._outcome(builder, result, all_hits, any_down)
+        if not all_hits:
+            return self._missed(builder, result)
+        headline: Text = say_count("{count} hit", "{count} hits", all_hits)
+        if is_fighting(sheet):
+            headline = joined([headline, *builder.gist])
+        elif any_down:
+            headline = say_count("Down, with {count} hit", "Down, with {count} hits", all_hits)
+        values = {**result.values, "hits": all_hits}
+        return builder.outcome("down" if any_down else "hit", headline, values)
 
     def _aim(self, sheet: Sheet, hits: int, *, spare_raises: int, is_first: bool) -> Aim:
-        aim = Aim(barrels=self.firing.manner == "barrels" and hits > 1)
-        if self.shift:
-            aim = aim._replace(shift=min(spare_raises, _MOST_SHIFT))
-        if self.yards == 0:
-            aim = aim._replace(bonus=_CLOSE_UP)
-        called = CalledShot.of(sheet.rules.tables["called-shots"].row(self.called_shots))
+        aim = Aim(
+            shift=min(spare_raises, _MOST_SHIFT) if self.shift else 0,
+            bonus=_CLOSE_UP if self.yards == 0 else 0,
+            barrels=self.firing.manner == "barrels" and hits > 1,
+        )
+        called = called_shot(sheet.rules, self.called_shots)
         if is_first and called.location:
             aim = aim._replace(called=called)
         return aim
 
-    def _outcome(
-        self, builder: OutcomeBuilder, result: Result, hits: int, any_down: bool
-    ) -> Outcome:
-        values = {**result.values, "hits": hits}
-        if hits:
-            headline: Text = say_count("{count} hit", "{count} hits", hits)
-            if is_fighting(builder.sheet):
-                headline = joined([headline, *builder.gist])
-            elif any_down:
-                headline = say_count("Down, with {count} hit", "Down, with {count} hits", hits)
-            return builder.outcome("down" if any_down else "hit", headline, values)
+    def _missed(self, builder: OutcomeBuilder, result: Result) -> Outcome:
         word = "bust" if result.bust else "miss"
-        return builder.outcome(word, self.outcomes[word], values)
+        return builder.outcome(word, self.outcomes[word], {**result.values, "hits": 0})
 
 
 def _go_off(builder: OutcomeBuilder, weapon: Weapon) -> None:
@@ -303,9 +297,3 @@ def _go_off(builder: OutcomeBuilder, weapon: Weapon) -> None:
     inputs = {**inputs, "fighter": builder.sheet.character.id, BLAST: True}
     follow_up = FollowUp(say("Who else is caught in the blast?"), "power-damage", inputs)
     builder.do(partial(with_fight, change=lambda fight: fight.with_follow_ups(follow_up)))
-
-
-def _table_part(sheet: Sheet, table_id: str, row_id: str) -> Part:
-    table = sheet.rules.tables[table_id]
-    row = ModifierRow.of(table.row(row_id))
-    return Part(row.name, row.modifier, table.origin)

@@ -4,8 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from frontier_desk.games.deadlands.character import Sheet
-from frontier_desk.games.deadlands.core.checks import FAIR, Check
+from frontier_desk.games.deadlands.core.checks import FAIR, Check, kept_as_checks_are
 from frontier_desk.games.deadlands.core.dice import chances_of
+from frontier_desk.games.deadlands.core.lasting import lasting
 from frontier_desk.games.deadlands.rules.damage import Damage
 from frontier_desk.games.deadlands.rules.gunplay import (
     firing_check,
@@ -14,14 +15,14 @@ from frontier_desk.games.deadlands.rules.gunplay import (
     usual_firing,
     usual_manner,
 )
+from frontier_desk.games.deadlands.rules.usable_hands import usable_hands
 from frontier_desk.games.deadlands.rules.weapons import (
     Weapon,
     all_weapons,
-    can_wield,
     damage_of,
+    weapon_by_id,
     weapon_check,
 )
-from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.dice.die_traits import DieTrait
 from frontier_desk.tabletop.messages import Refusal
 
@@ -38,9 +39,7 @@ class Merit(NamedTuple):
     damage: float
 
 
-def _can_attack_with(sheet: Sheet, weapon: Weapon) -> bool:
-    if not can_wield(sheet, weapon) or weapon.is_spent:
-        return False
+def _has_damage(sheet: Sheet, weapon: Weapon) -> bool:
     try:
         damage_of(sheet, weapon, yards=0)
     except Refusal:
@@ -48,10 +47,15 @@ def _can_attack_with(sheet: Sheet, weapon: Weapon) -> bool:
     return True
 
 
-@remembered
+@lasting
+def _working_weapons(sheet: Sheet) -> list[Weapon]:
+    return [each for each in all_weapons(sheet) if not each.is_spent and _has_damage(sheet, each)]
+
+
 def usable_weapons(sheet: Sheet) -> list[Weapon]:
     """Those that can attack now, or after loading."""
-    return [weapon for weapon in all_weapons(sheet) if _can_attack_with(sheet, weapon)]
+    hands = usable_hands(sheet)
+    return [weapon for weapon in _working_weapons(sheet) if weapon.hands_needed <= hands]
 
 
 def _expected_hits(check: Check, bullets: int) -> float:
@@ -74,8 +78,10 @@ def _rough_mean(damage: Damage) -> float:
     return mean
 
 
-def merit(sheet: Sheet, yards: int, weapon: Weapon) -> Merit:
+@kept_as_checks_are
+def merit(sheet: Sheet, yards: int, weapon_id: str) -> Merit:
     """Goes by the damage that one attack can be expected to do."""
+    weapon = weapon_by_id(sheet, weapon_id)
     tn = FAIR if weapon.is_melee else weapon.tn_at(yards)
     hits = _expected_hits(weapon_check(sheet, weapon).against(tn), bullets=1)
     damage = hits * _rough_mean(damage_of(sheet, weapon, yards))
@@ -92,8 +98,10 @@ def _yield_of(sheet: Sheet, gun: Weapon, yards: int, manner: str) -> float:
     return hits / (1 + _WORTH_A_BULLET * further)
 
 
-def better_manner(sheet: Sheet, gun: Weapon, yards: int) -> str:
+@kept_as_checks_are
+def better_manner(sheet: Sheet, gun_id: str, yards: int) -> str:
     """Fannin’, both barrels or two shots where that pays, and otherwise a blank."""
+    gun = weapon_by_id(sheet, gun_id)
     for manner in manners(sheet, gun):
         if manner not in _MANY_BULLETS:
             continue

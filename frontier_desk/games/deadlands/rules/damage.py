@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from frontier_desk.games.deadlands.character import AREAS, Area, Blow, Sheet
 from frontier_desk.games.deadlands.core.dice import BandedTotal, chances_of
@@ -46,14 +47,14 @@ AREA_FIELD = choice(
 )
 
 
-@dataclass(frozen=True)
-class Damage:
+class Damage(NamedTuple):
     """Dice that are added up, and Strength dice of which the highest is added to them."""
 
     dice: DieTrait | None
     strength: DieTrait | None = None
 
 
+@lru_cache(maxsize=256)
 def read_damage(typed: str) -> DieTrait | None:
     """Dice such as `3d6`, or None for a blank."""
     if not typed.strip():

@@ -1,7 +1,5 @@
 """Giving up a card to get out of the way of an attack."""
 
-from dataclasses import replace
-
 from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.games.deadlands.core.checks import Check, aptitude_check
 from frontier_desk.games.deadlands.core.in_fight import STUNNED, holds_a_card, is_under
@@ -19,4 +17,4 @@ def dodge_check(target: Sheet, weapon: Weapon) -> Check:
     """Fightin’ against a blow, and dodge against anything else."""
     check = aptitude_check(target, "fightin" if weapon.is_melee else "dodge")
     name = say("{name} dodges, with {roll}", name=target.character.title, roll=check.name)
-    return replace(check, name=name, is_dodge=True)
+    return check._replace(name=name, is_dodge=True)

@@ -119,6 +119,8 @@ class Aim(NamedTuple):
 
     def after(self, impact: Impact) -> "Aim":
         """For the next hit of the same attack."""
+        if not self.called and not self.barrels:
+            return self
         return self._replace(called=None, near=impact if self.barrels else None)
 
 
@@ -257,6 +259,12 @@ class LocationTable:
 def location_table(rules: Rules) -> LocationTable:
     """The campaign's own, which may have been edited."""
     return LocationTable(rules.tables["locations"])
+
+
+@lru_cache(maxsize=32)
+def called_shot(rules: Rules, id: str) -> CalledShot:
+    """A row of the table of called shots. A blank is the first."""
+    return CalledShot.of(rules.tables["called-shots"].row(id))
 
 
 @lru_cache(maxsize=32)

@@ -95,6 +95,8 @@ class Targeting:
 
     def _victims(self, sheet: Sheet) -> list[Victim]:
         others = other_fighters(sheet)
+        if self.target in others and not self.further:
+            return [Victim(sheet.member(self.target))]
         if not others and not self.target:
             return self._stand_ins(sheet)
         ids = [self.target or next(iter(target_choices(sheet))), *self.further]

@@ -1,8 +1,8 @@
 """Which hands a hero can still use."""
 
 from frontier_desk.games.deadlands.character import MAIMED, Area, Sheet
+from frontier_desk.games.deadlands.core.lasting import lasting
 from frontier_desk.games.deadlands.core.picks import Hindrance, picks_of
-from frontier_desk.tabletop.character.scene import remembered
 
 
 def _is_usable(sheet: Sheet, arm: Area) -> bool:
@@ -14,13 +14,17 @@ def has_gun_hand(sheet: Sheet) -> bool:
     return _is_usable(sheet, "left-arm" if sheet.character.left_handed else "right-arm")
 
 
+@lasting
+def _is_one_armed(sheet: Sheet) -> bool:
+    return any(hindrance.one_armed for hindrance in picks_of(sheet, Hindrance))
+
+
 def _has_off_hand(sheet: Sheet) -> bool:
-    if any(hindrance.one_armed for hindrance in picks_of(sheet, Hindrance)):
+    if _is_one_armed(sheet):
         return False
     return _is_usable(sheet, "right-arm" if sheet.character.left_handed else "left-arm")
 
 
-@remembered
 def usable_hands(sheet: Sheet) -> int:
     """0, 1 or 2."""
     return has_gun_hand(sheet) + _has_off_hand(sheet)

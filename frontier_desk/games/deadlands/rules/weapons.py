@@ -8,6 +8,7 @@ from frontier_desk.games.deadlands.core.checks import FAIR, Check, aptitude_chec
 from frontier_desk.games.deadlands.core.creatures import Harm, HarmKind
 from frontier_desk.games.deadlands.core.dice import BandedTotal
 from frontier_desk.games.deadlands.core.forms import titles
+from frontier_desk.games.deadlands.core.lasting import lasting
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
 from frontier_desk.games.deadlands.core.picks import HarrowedPower, picks_of
 from frontier_desk.games.deadlands.core.tables import RowView, roll_on
@@ -19,6 +20,7 @@ from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.character.weapons import BaseWeapon, chosen_weapon, fists
 from frontier_desk.tabletop.fields import Field, choice
+from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, tr
 
 _APTITUDES = {"bow": "bow", "thrown": "throwin", "melee": "fightin"}
@@ -68,19 +70,19 @@ class Weapon(BaseWeapon):
             return self.concentration
         return _USUAL_CONCENTRATIONS.get(self.use, "")
 
-    @property
+    @lazy
     def dice(self) -> str:
         """Its damage without the Strength of `STR+2d8`."""
         terms = [term.strip() for term in self.damage.split("+")]
         words = {"str", "strength", tr("STR").casefold()}
         return "+".join(term for term in terms if term.casefold() not in words)
 
-    @property
+    @lazy
     def adds_strength(self) -> bool:
         """By its tick box, or by the way its damage is written."""
         return self.strength or self.dice.replace(" ", "") != self.damage.replace(" ", "")
 
-    @property
+    @lazy
     def harm(self) -> Harm:
         """What an immunity or a weakness knows it as."""
         if self.burst:
@@ -125,7 +127,7 @@ class _Buckshot(RowView):
     damage: str
 
 
-@remembered
+@lasting
 def all_weapons(sheet: Sheet) -> Sequence[Weapon]:
     """What the hero carries, what a power grows, and bare fists for one without fangs or claws."""
     weapons = picks_of(sheet, Weapon)
@@ -142,6 +144,7 @@ def all_weapons(sheet: Sheet) -> Sequence[Weapon]:
     return [*weapons, Weapon.of(fists(sheet))]
 
 
+@lasting
 def weapon_by_id(sheet: Sheet, id: str) -> Weapon:
     """Refuses if the hero no longer has it."""
     weapon = chosen_weapon(all_weapons(sheet), id)

@@ -1,7 +1,6 @@
 """Wounds, Wind, stun and death: what a hit does to a body."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -18,6 +17,7 @@ from frontier_desk.games.deadlands.core.creatures import (
 )
 from frontier_desk.games.deadlands.core.dice import BandedTotal
 from frontier_desk.games.deadlands.core.in_fight import STUNNED, is_bystander, stun
+from frontier_desk.games.deadlands.core.lasting import lasting
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
 from frontier_desk.games.deadlands.core.picks import Armor, picks_of
 from frontier_desk.games.deadlands.core.tables import wound_level
@@ -52,8 +52,10 @@ def would_be_slain(sheet: Sheet, blows: Sequence[Blow]) -> bool:
     wounds = dict(sheet.character.wounds)
     for blow in blows:
         wounds[blow.area] = wounds.get(blow.area, 0) + blow.wounds
+    if sum(wounds.values()) < MAIMED:
+        return False
     if has_one_track(sheet):
-        return sum(wounds.values()) >= MAIMED
+        return True
     return any(level >= MAIMED and area in vital_areas(sheet) for area, level in wounds.items())
 
 
@@ -101,6 +103,8 @@ def set_wounds(sheet: Sheet, area: Area, level: int) -> Sheet:
 
 def add_wounds(sheet: Sheet, area: Area, more: int) -> Sheet:
     """A negative number mends."""
+    if not more:
+        return sheet
     return set_wounds(sheet, area, sheet.character.wounds.get(area, 0) + more)
 
 
@@ -195,8 +199,7 @@ class Protection(NamedTuple):
         return Protection(self.steps + cover, self.light)
 
 
-@dataclass(frozen=True)
-class Victim:
+class Victim(NamedTuple):
     """Someone as a hit meets them."""
 
     sheet: Sheet
@@ -234,13 +237,18 @@ class Victim:
 
     def protection(self, area: Area) -> Protection:
         """Of heavy armor and of light armor, the best piece counts."""
-        worn = [0, self.sheet.rating("armor")]
-        for piece in picks_of(self.sheet, Armor):
-            if area in _COVERED_AREAS.get(piece.covers, AREAS) and not piece.packed:
-                worn.append(piece.armor)
-        steps = total_bonus(self.sheet, "armor") + max(worn)
-        light = total_bonus(self.sheet, "light-armor") - min(worn)
-        return Protection(max(0, steps), max(0, light))
+        return _protection(self.sheet, area)
+
+
+@lasting
+def _protection(sheet: Sheet, area: Area) -> Protection:
+    worn = [0, sheet.rating("armor")]
+    for piece in picks_of(sheet, Armor):
+        if area in _COVERED_AREAS.get(piece.covers, AREAS) and not piece.packed:
+            worn.append(piece.armor)
+    steps = total_bonus(sheet, "armor") + max(worn)
+    light = total_bonus(sheet, "light-armor") - min(worn)
+    return Protection(max(0, steps), max(0, light))
 
 
 def strike(builder: OutcomeBuilder, victim: Victim, blows: Sequence[Blow]) -> bool:

@@ -1,6 +1,9 @@
 import pytest
 
 from frontier_desk.games.deadlands.core import derived
+from frontier_desk.games.deadlands.core.dice import read_dice
+from frontier_desk.games.deadlands.core.traits import with_dice
+from frontier_desk.tabletop.character.character import Adjustment
 from tests.games.deadlands.helpers import hero
 from tests.playing import given, sheet_values
 
@@ -22,6 +25,14 @@ from tests.playing import given, sheet_values
         ("colt-army", 1, "Cash", 238),
     ],
 )
+def test_what_is_kept_about_a_hero_follows_a_change_of_trait_or_adjustment():
+    sheet = hero(vigor="2d6", spirit="2d6")
+    assert derived.wind_left(sheet) == 12
+    assert derived.wind_left(with_dice(sheet, "vigor", read_dice("2d10", ""))) == 16
+    assert derived.wind_left(sheet.changed(adjustments=(Adjustment("wind", "", 3),))) == 15
+    assert derived.wind_left(sheet.changed(wind_lost=5)) == 7
+
+
 def test_what_picks_do_to_derived_values(entry, level, label, value):
     sheet = hero(nimbleness="1d8", vigor="2d8", spirit="3d10")
     assert sheet_values(given(sheet, entry, level))[label] == value

@@ -17,7 +17,7 @@ def test_a_full_round():
         ("Jo", "3C"),
         ("Hale", "2C"),
     ]
-    assert english(BOARD.phase(scene)) == "Hale on the King of spades"
+    assert english(BOARD.phase(scene)) == "Hale’s turn"
     scene = space(scene, faces(to_hit=3))
     scene = space(scene, faces(to_hit=7, location=16, damage=[6, 5, 4, 4], wind=[1, 2, 3], stun=8))
     hale = scene.member("Hale")

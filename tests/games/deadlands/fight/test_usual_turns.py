@@ -59,7 +59,7 @@ def test_a_group_rolls_once_and_shares_its_cards():
     scene = space(gang(), faces(jo=2, rustlers=5), "9C KS 4D")
     assert [card for _, card in order(scene)] == ["KS"] * 3 + ["9C"] + ["4D"] * 3
     assert len(scene.fight.deck("opposition")) == 52
-    assert english(BOARD.phase(scene)) == "Rustler × 3 on the King of spades"
+    assert english(BOARD.phase(scene)) == "Rustler × 3’s turn"
     assert [card for _, card in order(click(scene, "Go after the next"))][:2] == ["9C", "KS"]
     assert order(click(scene, "Pass"))[0] == ("Jo", "9C")
 
