@@ -10,6 +10,9 @@ from frontier_desk.tabletop.character.scene import remembered_of_picks
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
+_MOST_BUILDS = 16
+"""For one set of picks, which many blank heroes or many edits of a Trait may share."""
+
 
 class _Build(NamedTuple):
     """Holding on to the ratings and the adjustments keeps their ids from being reused."""
@@ -29,6 +32,8 @@ def _results_of_build(sheet: Sheet) -> dict[object, Any]:
     builds = _builds(sheet)
     key = id(hero.ratings), id(hero.adjustments), hero.creature
     if key not in builds:
+        if len(builds) >= _MOST_BUILDS:
+            builds.clear()
         builds[key] = _Build(hero.ratings, hero.adjustments, {})
     return builds[key].results
 

@@ -25,14 +25,6 @@ from tests.playing import given, sheet_values
         ("colt-army", 1, "Cash", 238),
     ],
 )
-def test_what_is_kept_about_a_hero_follows_a_change_of_trait_or_adjustment():
-    sheet = hero(vigor="2d6", spirit="2d6")
-    assert derived.wind_left(sheet) == 12
-    assert derived.wind_left(with_dice(sheet, "vigor", read_dice("2d10", ""))) == 16
-    assert derived.wind_left(sheet.changed(adjustments=(Adjustment("wind", "", 3),))) == 15
-    assert derived.wind_left(sheet.changed(wind_lost=5)) == 7
-
-
 def test_what_picks_do_to_derived_values(entry, level, label, value):
     sheet = hero(nimbleness="1d8", vigor="2d8", spirit="3d10")
     assert sheet_values(given(sheet, entry, level))[label] == value
@@ -46,3 +38,11 @@ def test_only_the_worst_wound_counts():
     ]
     assert penalties == [-2, -1, -3]
     assert derived.wound_penalty(given(hero(), "thin-skinned")) == 0
+
+
+def test_what_is_kept_about_a_hero_follows_a_change_of_trait_or_adjustment():
+    sheet = hero(vigor="2d6", spirit="2d6")
+    assert derived.wind_left(sheet) == 12
+    assert derived.wind_left(with_dice(sheet, "vigor", read_dice("2d10", ""))) == 16
+    assert derived.wind_left(sheet.changed(adjustments=(Adjustment("wind", "", 3),))) == 15
+    assert derived.wind_left(sheet.changed(wind_lost=5)) == 7
