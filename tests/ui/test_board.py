@@ -78,4 +78,5 @@ def test_twelve_rows_fit_a_small_screen_and_a_group_is_one_of_them(user):
     user.press("Space")
     assert len(user.all("Target ", within=user.page)) == 12
     assert len(row_of(user, "Rustler × 5").row.members) == 5
-    assert user.page.scroller.verticalScrollBar().maximum() == 0
+    rows = user.all("Target ", within=user.page)
+    assert all(row.visibleRegion().boundingRect().height() == row.height() for row in rows)
