@@ -20,6 +20,7 @@ from frontier_desk.desk.importing.unattended import UnattendedImport
 from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.dice.chance import Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource
+from frontier_desk.tabletop.fight.sections import board_blocks
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal
@@ -111,7 +112,7 @@ def try_file(path, game):
                 game_of(scene).screen(scene)
             for fight in fights.fights(desk, home.id):
                 scene = desk.any_scene(fight.id)
-                game_of(scene).board.screen(scene)
+                board_blocks(game_of(scene).board, scene)
             finish(formats.exporting(desk, requests.whole_campaign(desk, home.id), ".pdf"))
 
 

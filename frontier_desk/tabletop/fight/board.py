@@ -57,10 +57,6 @@ class Board(ABC, Generic[C, F]):
     def phase(self, scene: FightScene[C, F]) -> Text:
         """Where the round stands and whose turn it is."""
 
-    def screen(self, scene: FightScene[C, F]) -> Sequence[Block]:
-        """In place of the order, for a game whose board has no `facts` yet."""
-        return ()
-
     @abstractmethod
     def label(self, scene: FightScene[C, F], action: FightAction[FightScene[C, F]]) -> Text:
         """What the button for one of the game's actions says."""

@@ -1,6 +1,5 @@
 """When a fight is over, and what is left to see to."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -8,7 +7,7 @@ from frontier_desk.tabletop.character.character import INJURIES, Held
 from frontier_desk.tabletop.character.mounts import mounts_of
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import Values, choice, flag
-from frontier_desk.tabletop.fight.board import AnyBoard, fighter_choices, fighter_name
+from frontier_desk.tabletop.fight.board import AnyBoard, fighter_choices
 from frontier_desk.tabletop.fight.scene import AnyFightScene
 from frontier_desk.tabletop.layout.actions import Ask, Edit, Later, Open, answered_edit
 from frontier_desk.tabletop.layout.blocks import (
@@ -16,25 +15,12 @@ from frontier_desk.tabletop.layout.blocks import (
     Button,
     Buttons,
     Cell,
-    Grid,
     Lines,
     Name,
     Section,
 )
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.money import in_dollars
-
-
-def casualty_list(
-    scene: AnyFightScene, title: Text, wounds_of: Callable[[Scene[Any]], Text]
-) -> list[Block]:
-    """Every fighter and mount for whom `wounds_of` has something to say."""
-    rows = []
-    for fighter in scene.fight.ids:
-        for id in (fighter, *_idle_mounts(scene, fighter)):
-            if wounds := wounds_of(scene.member(id)):
-                rows.append([fighter_name(scene, id), Name(wounds)])
-    return [Section(title, [Grid([say("Who"), say("Wounds")], rows, (1, 2))])] if rows else []
 
 
 def _idle_mounts(scene: AnyFightScene, rider: str) -> list[str]:
@@ -54,7 +40,7 @@ def result(scene: AnyFightScene) -> Text:
 
 def aftermath(board: AnyBoard, scene: AnyFightScene) -> list[Block]:
     """The hurt with their care, what the game adds, and then guns and money."""
-    if board.has_own_aftermath or board.screen(scene):
+    if board.has_own_aftermath:
         return list(board.aftermath(scene))
     return [*_casualties(board, scene), *board.aftermath(scene), *_guns_and_money(board, scene)]
 

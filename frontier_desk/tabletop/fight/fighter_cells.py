@@ -1,30 +1,13 @@
-"""What a fight board shows of a fighter: the name, the side, and cells lent by the sheet."""
+"""Cells and actions of a fighter's sheet, lent to the fight board."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from frontier_desk.tabletop.fight.board import member_edit
-from frontier_desk.tabletop.fight.scene import AnyFightScene
-from frontier_desk.tabletop.fight.state import SIDES
-from frontier_desk.tabletop.layout.actions import Action, Menu
+from frontier_desk.tabletop.layout.actions import Action
 from frontier_desk.tabletop.layout.blocks import Boxes, Button, Cell, Dots, Input
-from frontier_desk.tabletop.messages import Text, say
-
-
-def side_name(scene: AnyFightScene, id: str) -> Text:
-    return SIDES[scene.fight.fighter(id).side]
-
-
-def condition_names(scene: AnyFightScene, id: str) -> list[Text]:
-    return [condition.name for condition in scene.fight.fighter(id).conditions]
-
-
-def more_button(scene: AnyFightScene, id: str, buttons: Iterable[Button]) -> Button:
-    """One link in place of many, which keeps a long order short and quick to repaint."""
-    menu = Menu([(button.text, button.act) for button in buttons if button.enabled])
-    title = scene.members[id].title
-    return Button(say("More…"), menu, "link", say("Rolls and rulings for {name}", name=title))
+from frontier_desk.tabletop.messages import Text
 
 
 def lent_by(id: str, cell: Cell) -> Cell:

@@ -36,8 +36,6 @@ def board_blocks(board: AnyBoard, scene: AnyFightScene) -> list[Block]:
     blocks: list[Block] = [*_one_side_only(scene), *_follow_ups(scene)]
     if fight.stage == "finished":
         blocks += endings.aftermath(board, scene)
-    if own := board.screen(scene):
-        return [*blocks, *own]
     if fight.stage != "finished":
         blocks += board.above(scene)
     blocks.append(order_rows.order(board, scene))
