@@ -2,6 +2,7 @@ import pytest
 
 from frontier_desk.desk.campaign import calendar, campaigns, fights, journal, samples
 from frontier_desk.desk.campaign.visibility import set_visibility
+from frontier_desk.desk.exporting import requests
 from frontier_desk.desk.nights import closing, purse, recaps, threads, tonight
 from frontier_desk.desk.nights.closing import Closing
 from frontier_desk.desk.players.view import PlayersView
@@ -10,7 +11,7 @@ from frontier_desk.tabletop.clock import days_later
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal, english
 from frontier_desk.tabletop.night import Recap
-from tests.keeping import change, documents_in, dry_gulch
+from tests.keeping import change, documents_in, dry_gulch, export, import_file
 
 
 def close(desk, home, **chosen):
@@ -171,3 +172,17 @@ def test_a_thread_added_to_a_night_that_the_players_know_is_secret(desk):
     threads.add(desk, home, "The marshal is paid")
     assert threads.open_threads(desk, home)[0].is_secret
     assert PlayersView(desk, home).page(night).text.strip() == "We ride."
+
+
+def test_a_backup_brings_back_the_night_as_it_stood(desk, tmp_path):
+    campaign, ids = dry_gulch(desk)
+    tonight.write_notes(desk, campaign.id, "Rain")
+    purse.pay(desk, campaign.id, 250)
+    change(desk, ids["Silas"], status="dead")
+    request = requests.whole_campaign(desk, campaign.id, with_secrets=True)
+    import_file(desk, export(desk, request, tmp_path / "backup.frontier"))
+    (copy,) = [each for each in desk.campaigns() if each.id != campaign.id]
+    recap = gathered(desk, copy.id)
+    assert [desk.character(id).name for id in recap.deaths] == ["Silas Vane"]
+    assert recap.but(deaths=()) == Recap(notes="Rain")
+    assert copy.purse == campaign.purse + 250

@@ -5,6 +5,7 @@ from frontier_desk.desk.nights import closing, tonight
 from frontier_desk.games.nwod_1875.rules import derived
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.ui.session import Route
+from tests.keeping import documents_in
 
 
 def begin(user, game_id="nwod-1875"):
@@ -116,3 +117,15 @@ def test_the_days_after_a_night_kill_nobody_unasked(user):
     user.fill("Nobody treats the dying", True)
     user.click("Close the night")
     assert user.session.summary(gus.id).status == "dead"
+
+
+def test_table_view_has_nothing_of_tonight(user):
+    begin(user)
+    user.press("F4")
+    user.type("The doctor did it")
+    user.press("F9")
+    before = documents_in(user.desk)
+    user.press("F4")
+    user.press("Shift+F4")
+    assert "doctor did it" not in user.text()
+    assert documents_in(user.desk) == before

@@ -17,7 +17,8 @@ from frontier_desk.tabletop.messages import Refusal, Text, render, say, tr
 from frontier_desk.tabletop.money import in_dollars
 from frontier_desk.ui.dialogs.dialog import Dialog
 from frontier_desk.ui.editors.forms import callback_input, labelled, panel
-from frontier_desk.ui.editors.notes import SecretNotesEditor
+from frontier_desk.ui.editors.linked_notes import LinkedNotesEditor
+from frontier_desk.ui.journal.linker import CampaignLinker
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.tonight.choosing import cents_in
 from frontier_desk.ui.widgets.basics import column, label, named, row, scrolling
@@ -64,7 +65,8 @@ class CloseDialog(Dialog):
         desk = self._session.desk
         home = self._session.campaign_id
         draft = recaps.draft(desk, home, recaps.gather(desk, home, self._page))
-        self._recap = named(SecretNotesEditor(None, most_lines=None), tr("Recap"))
+        linker = CampaignLinker(self._session, self)
+        self._recap = named(LinkedNotesEditor(None, linker, most_lines=None), tr("Recap"))
         self._recap.setPlaceholderText(tr("What happened tonight?"))
         self._recap.show_text(journal.links_of(desk, home).for_editing(draft))
         hint = label(tr("It goes on the night’s page. Players never see the violet part."), "small")

@@ -36,7 +36,7 @@ def _dates(opened: OpenPage) -> Section:
         blocks.append(Remark(say("In the story: {days}.", days=days), "plain"))
     buttons = [callback_button(say("Change the dates…"), partial(_ask_dates, opened), "link")]
     if page.is_under_way:
-        buttons.append(callback_button(say("Open Tonight"), opened.session.tonight_asked.emit))
+        buttons.append(callback_button(say("Go to Tonight"), opened.session.tonight_asked.emit))
     elif not page.closed:
         buttons.append(callback_button(say("Play it tonight"), partial(_play, opened)))
     title = say("Closed") if page.closed else say("Game night")

@@ -17,6 +17,7 @@ from frontier_desk.desk.nights import threads
 from frontier_desk.desk.nights.threads import Thread
 from frontier_desk.tabletop.dates import day_of
 from frontier_desk.tabletop.messages import render, say, say_count, tr
+from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import button, column, row
 from frontier_desk.ui.widgets.words import Words
@@ -34,6 +35,7 @@ class _Line(QWidget):
         self.route = Route("")
         self.tick: Callable[[bool], object] = bool
         self.box = QCheckBox()
+        self.box.setFixedHeight(LOOK.px(20))
         self.box.clicked.connect(self._ticked)
         self.words = Words("plain")
         self.words.clicked.connect(self._open)
