@@ -5,8 +5,10 @@ it. A marker ends in its field's name, which says where a leak came from.
 """
 
 import re
+from base64 import b64encode
 from contextlib import suppress
 from dataclasses import dataclass
+from hashlib import sha256
 from random import Random
 
 from msgspec import inspect
@@ -14,6 +16,7 @@ from msgspec import inspect
 from frontier_desk.desk.campaign import cast, fights, journal, rolling, samples
 from frontier_desk.desk.campaign.visibility import set_visibility
 from frontier_desk.desk.places import maps
+from frontier_desk.exchange.prose.spellings import picture_markup
 from frontier_desk.tabletop.campaign import Draft, JournalPage, Relation
 from frontier_desk.tabletop.character.character import Adjustment, Character, Pick
 from frontier_desk.tabletop.game import procedure_for
@@ -22,6 +25,7 @@ from frontier_desk.tabletop.messages import Refusal
 from frontier_desk.tabletop.rules.entries import Row, Table
 from frontier_desk.tabletop.rules.rulebook import Amendments
 from frontier_desk.tabletop.stored import new_id
+from tests import pictures
 from tests.keeping import plain_picture
 from tests.playing import any_click, board_of, perform
 
@@ -41,6 +45,13 @@ KNOWN = (KNOWN_PERSON, COVER_NAME, KNOWN_PAGE, KNOWN_WORDS, KNOWN_RELATION, KNOW
 _BY_PATTERN = {"manitou_spirit": "97d12+89"}
 """Stands for a marker where a field takes only text of a certain form."""
 _MARKERS = re.compile("|".join([r"xyz(?:secret|hidden)\w*", *map(re.escape, _BY_PATTERN.values())]))
+
+KNOWN_PICTURE = "a known picture"
+_PICTURES = {
+    name: pictures.plain_picture("red", (width, 10))
+    for width, name in enumerate([KNOWN_PICTURE, f"{HIDDEN}picture", f"{SECRET}picture"], 11)
+}
+"""Each has a width of its own, by which it is known in a PDF."""
 
 _PUBLIC_TEXT = {
     "Character": "name concept player age tags faction whereabouts notes",
@@ -81,9 +92,22 @@ _PASSAGES = f"""%% {SECRET}percent %%
 """
 
 
+def with_pictures_named(text):
+    """The text, with the name of each planted picture that it refers to or holds."""
+    for name, data in _PICTURES.items():
+        for sign in (sha256(data).hexdigest(), b64encode(data).decode()):
+            text = text.replace(sign, f" {name} ")
+    return text
+
+
+def picture_name(width):
+    """Of the planted picture that is so wide, if one is."""
+    return dict(enumerate(_PICTURES, 11)).get(width, "")
+
+
 def markers_in(text):
     """Every marker, in lower case. Players must be given none."""
-    return sorted(set(_MARKERS.findall(text.lower())))
+    return sorted(set(_MARKERS.findall(with_pictures_named(text).lower())))
 
 
 def secret_markers_in(text):
@@ -222,15 +246,25 @@ def _plant_journal(desk, campaign_id, hero, people):
     known, _, hidden, secret = people
     hidden_page = marked(JournalPage(date="1875-06-02"), HIDDEN)
     secret_page = marked(JournalPage(date="1875-06-03", visibility="secret"), SECRET)
+    known_picture, hidden_picture, secret_picture = (
+        picture_markup(sha256(data).hexdigest()) for data in _PICTURES.values()
+    )
+    hidden_page = hidden_page.but(text=f"{hidden_page.text} {hidden_picture}")
+    secret_page = secret_page.but(text=f"{secret_page.text} {secret_picture}")
     linked = (*people, hidden_page.id, secret_page.id)
     links = ", ".join(f"[[{id}|{SECRET}oldname]]" for id in (secret, secret_page.id))
     links += f", [[{HIDDEN}name]], [[People/{HIDDEN}title.md]], [[{SECRET}nowhere]]"
     text = f"{KNOWN_WORDS}\n\n{_PASSAGES}\n{links}, [[{KNOWN_PERSON}]]\n\n%% {SECRET}unclosed"
+    text = f"{known_picture} %%{secret_picture}%%\n\n{text}"
     page = JournalPage(title=KNOWN_PAGE, text=text, date="1875-06-01", visibility="known")
     pins = {id: (0.1 * place, 0.5) for place, id in enumerate(linked)}
     page = page.but(kind="place", pinned=linked, pins=pins, inside=secret_page.id)
     for each in (hidden_page, secret_page, page):
         journal.add_page(desk, campaign_id, marked(each))
+    with desk.step("Pictures") as step:
+        step.put(journal.page(desk, page.id).but(closed=True))
+        for data in _PICTURES.values():
+            step.attach(data)
     maps.set_map(desk, page.id, plain_picture())
     relations = [
         Relation(of=hero, word=KNOWN_RELATION, to=known),

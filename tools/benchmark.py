@@ -2,7 +2,7 @@
 
 python tools/benchmark.py [PART...]
 
-The parts are start, sheet, roster, files, fight, calendar, places and rules.
+The parts are start, sheet, roster, files, fight, pages, calendar, places and rules.
 """
 
 import compileall
@@ -22,11 +22,12 @@ from time import perf_counter
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
+from string import ascii_lowercase
 
 from PIL import Image
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt, qInstallMessageHandler
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 import frontier_desk
 from frontier_desk.__main__ import GAMES
@@ -38,6 +39,7 @@ from frontier_desk.desk.importing.column_mapping import Spreadsheet
 from frontier_desk.desk.places import maps
 from frontier_desk.exchange import spreadsheets
 from frontier_desk.exchange.portraits import as_portrait
+from frontier_desk.exchange.prose.spellings import picture_markup
 from frontier_desk.tabletop.campaign import JournalPage, Relation
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.clock import days_later
@@ -49,6 +51,7 @@ from frontier_desk.ui.players.presenter import Presenter
 from frontier_desk.ui.players.showings import FightShowing
 from frontier_desk.ui.preferences import Preferences
 from frontier_desk.ui.session import Route
+from frontier_desk.ui.widgets.job_runner import JobRunner
 from frontier_desk.ui.window import Window
 
 FIRST = next(iter(GAMES))
@@ -332,6 +335,78 @@ def fight(folder):
             close(window)
 
 
+def picture(seed, size):
+    noise = Image.frombytes("RGB", (120, 80), Random(seed).randbytes(120 * 80 * 3))
+    data = io.BytesIO()
+    noise.resize(size).save(data, "JPEG")
+    return data.getvalue()
+
+
+def fill_journal(desk):
+    """2,000 linked pages of 300 words. Every fourth has a picture, and the first a large map."""
+    random = Random(1)
+    words = [
+        "".join(random.choices(ascii_lowercase, k=random.randint(3, 9))) for _ in range(20_000)
+    ]
+    pages = []
+    for number in range(2000):
+        title = " ".join(random.sample(words, 2)).title()
+        folder = f"Part {number % 20}" * (number % 2)
+        pages.append(JournalPage(title=title, folder=folder, tags=(words[number % 50],)))
+    with desk.step("Fill") as step:
+        for number, page in enumerate(pages):
+            parts = [" ".join(random.choices(words, k=50)) for _ in range(6)]
+            parts += [f"[[{each.id}|{each.title}]]" for each in random.sample(pages, 4)]
+            parts.append("- [ ] Who warned them?\n\n| d6 | Street |\n|-|-|\n| 1-6 | 2d4 miners |")
+            if number % 4 == 0:
+                data = picture(number, (1200, 800) if number else (6000, 4000))
+                parts.insert(0, picture_markup(journal.add_picture(step, "", data)))
+            step.put(page.but(text="\n\n".join(parts)), desk.campaigns()[0].id)
+    return pages, words
+
+
+def longest_pause(window):
+    """Until the window's jobs are done."""
+    pauses = [0.0]
+    while any(runner.busy for runner in window.findChildren(JobRunner)):
+        start = perf_counter()
+        QApplication.processEvents()
+        pauses.append((perf_counter() - start) * 1000)
+    return max(pauses)
+
+
+def pages(folder):
+    with peopled(folder, 102) as desk:
+        written, words = fill_journal(desk)
+        window = window_on(desk)
+        session = window.session
+        first = timed(session.go, Route("pages", written[1].id))
+        report("The first page of an evening, 2,000 pages", f"{first:.0f} ms", "none")
+        longest_pause(window)
+        opening = []
+        pauses = []
+        for page in written[:40]:
+            opening.append(timed(session.go, Route("pages", page.id)))
+            pauses.append(longest_pause(window))
+        report("Opening a page, 2,000 pages and 500 pictures", typical(opening), "100 ms")
+        report("Longest pause while a 6,000 px map loads", f"{pauses[0]:.0f} ms", "100 ms")
+        long_words = [word for word in words if len(word) == 8]
+        searches = [written[7].title, long_words[0], long_words[1][:3] + "qq" + long_words[1][5:]]
+        typed = [text[:length] for text in searches for length in (*range(1, len(text) + 1), 0)]
+        keys = [timed(window.rail.search.setText, text) for text in typed]
+        report("A key in the journal's search, typos included", typical(keys), "50 ms")
+        page = window.page("pages")
+        next(each for each in page.findChildren(QPushButton) if each.text() == "Write").click()
+        keys = []
+        saves = []
+        for _ in range(20):
+            keys += [timed(QTest.keyClick, page.writer, letter) for letter in "dust "]
+            saves.append(timed(session.debouncer.flush))
+        report("A key typed in a page", typical(keys), "16 ms")
+        report("Saving it, in a pause of the typing", typical(saves), "50 ms")
+        close(window)
+
+
 def calendar(folder):
     with peopled(folder, 101) as desk:
         home = desk.campaigns()[0]
@@ -433,7 +508,7 @@ def places(folder):
 if __name__ == "__main__":
     app = QApplication([])
     qInstallMessageHandler(lambda *message: None)
-    every_part = (start, sheet, roster, files, fight, calendar, places, rules)
+    every_part = (start, sheet, roster, files, fight, pages, calendar, places, rules)
     parts = {part.__name__: part for part in every_part}
     print("| Measure | Figure | Target |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch, suppress(KeyboardInterrupt):

@@ -1,6 +1,5 @@
 """Journal pages, and relations between characters."""
 
-from functools import lru_cache
 from typing import Any
 
 from frontier_desk.desk.campaign.links import Links, Target, name_key
@@ -9,7 +8,7 @@ from frontier_desk.desk.documents import decode
 from frontier_desk.desk.places.names import follow_rename
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange.pictures import as_picture
-from frontier_desk.exchange.prose.cache import cached_by_text
+from frontier_desk.exchange.prose.cache import cached_by_text, cached_last
 from frontier_desk.exchange.prose.passages import content_of, passages_in, revealed
 from frontier_desk.exchange.prose.spellings import bare_name, link_name, links_in, relinked
 from frontier_desk.exchange.prose.tick_boxes import TickBox, tick_boxes_in, with_tick
@@ -23,7 +22,7 @@ from frontier_desk.tabletop.upgrades import PAGE, RELATION
 
 
 def pages(desk: Desk, campaign_id: str) -> list[JournalPage]:
-    return desk.documents("pages", campaign_id, PAGE)
+    return desk.pages(campaign_id)
 
 
 def page(desk: Desk, id: str) -> JournalPage:
@@ -51,17 +50,22 @@ def links_of(desk: Desk, campaign_id: str) -> Links:
         if each.id in owners:
             visibility = desk.roster.visibility(campaign_id, each.id)
         cast.append(Target(each.id, each.title, False, visibility, cover_name=each.cover_name))
-    written = []
-    for page in pages(desk, campaign_id):
-        title = title_of(page)
-        written.append(
-            Target(page.id, title, True, page.visibility, "", page.aliases, page.file_name)
-        )
-    return _links((*cast, *written))
+    return _links([*cast, *_page_targets(pages(desk, campaign_id))])
 
 
-# Writing on a page changes none of them, so the index of their names is kept.
-_links = lru_cache(maxsize=2)(Links)
+@cached_last
+def _page_targets(pages: list[JournalPage]) -> list[Target]:
+    targets = []
+    for page in pages:
+        names = page.aliases, page.file_name
+        targets.append(Target(page.id, title_of(page), True, page.visibility, "", *names))
+    return targets
+
+
+@cached_last
+def _links(targets: list[Target]) -> Links:
+    """Writing on a page changes none of them, so the index of their names is kept."""
+    return Links(targets)
 
 
 def backlinks(among: list[JournalPage], id: str, *names: str) -> list[JournalPage]:

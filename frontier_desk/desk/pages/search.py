@@ -1,12 +1,13 @@
 """Searching the journal: names and aliases first, and a typo is forgiven."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
+from importlib import import_module
 from sys import intern
 from typing import NamedTuple
 
-from frontier_desk.exchange.prose.cache import cached_by_text
+from frontier_desk.exchange.prose.cache import cached_by_text, cached_last
 from frontier_desk.exchange.prose.spellings import links_in, readable
 from frontier_desk.exchange.prose.tick_boxes import tick_boxes_in
 from frontier_desk.tabletop.campaign import JournalPage
@@ -18,6 +19,7 @@ _MARKS = re.compile(r"^(?:[\s>#|]|[-*+] |\[[ xX]\]|\[!\w+\])+|%%|\*+|~~|<!--|-->
 _SHORTEST_FORGIVEN = 4
 _SHORTEST_FORGIVEN_TWICE = 8
 _MOST_GUESSES = 4
+_MANY_PAGES = 100
 _LETTERS_BEFORE = 12
 
 Spellings = tuple[str, ...]
@@ -38,9 +40,10 @@ class Match(NamedTuple):
         wanted = [word for word in self.words if not _has(folded(page.title), word)]
         if not wanted:
             return ""
-        lines = [*page.aliases, *_facts(page), *_readable(page.text).splitlines()]
-        keys = list(map(folded, lines))
-        scores = [0] * len(lines)
+        facts = [*page.aliases, *_facts(page)]
+        lines = [*facts, *_readable(page.text).split("\n")]
+        keys = [*map(folded, facts), *_folded_text(page.text).split("\n")]
+        scores = [0] * len(keys)
         for word in wanted:
             for place, key in enumerate(keys):
                 scores[place] += _has(key, word)
@@ -48,10 +51,10 @@ class Match(NamedTuple):
         return _from_before(_MARKS.sub("", best), wanted)
 
 
-def find(pages: Sequence[JournalPage], search: str) -> list[Match]:
+def find(pages: list[JournalPage], search: str) -> list[Match]:
     """The pages that have every word, best first. A word that is nowhere is taken for a typo."""
     typed = folded(search).split()
-    searched = list(map(_Searched.of, pages))
+    searched = _searched(pages)
     words = tuple(_spellings(word, searched) for word in typed)
     found = list(zip(pages, searched, strict=True))
     for word in words:
@@ -67,14 +70,17 @@ def find(pages: Sequence[JournalPage], search: str) -> list[Match]:
     return [match for _, match in sorted(ranked)]
 
 
-def preparing(pages: Iterable[JournalPage]) -> Job[None]:
+def preparing(pages: list[JournalPage]) -> Job[None]:
     """Works out ahead of time what searching and listing need of each page."""
     for page in pages:
         _words_in(_Searched.of(page).text)
         links_in(page.text)
         tick_boxes_in(page.text)
         yield None
-    meant_by("ready", ["read"])  # Loads the library.
+    if len(pages) > _MANY_PAGES:
+        _vocabulary([parts.text for parts in _searched(pages)])
+        yield None
+        import_module("rapidfuzz.process")
 
 
 def meant_by(typo: str, words: Iterable[str]) -> Spellings:
@@ -125,6 +131,11 @@ class _Searched(NamedTuple):
         return False
 
 
+@cached_last
+def _searched(pages: list[JournalPage]) -> list[_Searched]:
+    return list(map(_Searched.of, pages))
+
+
 def _facts(page: JournalPage) -> list[str]:
     tags = [f"#{tag}" for tag in page.tags]
     properties = [f"{name}: {value}" for name, value in page.properties.items()]
@@ -141,6 +152,7 @@ def _folded_text(text: str) -> str:
     return folded(_readable(text))
 
 
+@cached_by_text
 def _readable(text: str) -> str:
     """A link is found by its words, and by the name behind them."""
     return "\n".join([readable(text), *(link.name for link in links_in(text))])
@@ -156,17 +168,17 @@ def _spellings(word: str, searched: list[_Searched]) -> Spellings:
     if any(parts.has((word,)) for parts in searched):
         return (word,)
     names = set(_WORD.findall("".join(parts.names + parts.facts for parts in searched)))
-    texts = tuple(parts.text for parts in searched)
+    texts = [parts.text for parts in searched]
     return meant_by(word, names) or meant_by(word, _vocabulary(texts)) or (word,)
 
 
-@lru_cache(maxsize=1)
-def _vocabulary(texts: tuple[str, ...]) -> set[str]:
+@cached_last
+def _vocabulary(texts: list[str]) -> set[str]:
     return set[str]().union(*map(_words_in, texts))
 
 
 def _has(text: str, spellings: Spellings) -> bool:
-    return any(spelling in text for spelling in spellings)
+    return any(map(text.__contains__, spellings))
 
 
 def _from_before(line: str, words: list[Spellings]) -> str:

@@ -164,7 +164,7 @@ class WrittenTable(NamedTuple):
 
 
 def table_at(text: str, caret: int) -> WrittenTable | None:
-    """The table that the caret is in."""
+    """The table that the caret is in, without any marks that make all of it secret."""
     lines = text.split("\n")
     first = last = text.count("\n", 0, caret)
     if "|" not in lines[first]:
@@ -173,12 +173,15 @@ def table_at(text: str, caret: int) -> WrittenTable | None:
         first -= 1
     while last + 1 < len(lines) and "|" in lines[last + 1]:
         last += 1
-    bare = [line[_prefix(line).end("quote") :] for line in lines[first : last + 1]]
+    start = sum(len(line) + 1 for line in lines[:first])
+    table = "\n".join(lines[first : last + 1])
+    if table.startswith("%%"):
+        start += len("%%")
+    table = table.removeprefix("%%").removesuffix("%%")
+    bare = [line[_prefix(line).end("quote") :] for line in table.split("\n")]
     if len(bare) < 2 or not _RULER.fullmatch(bare.pop(1)):
         return None
-    start = sum(len(line) + 1 for line in lines[:first])
-    end = start + len("\n".join(lines[first : last + 1]))
-    return WrittenTable(start, end, list(map(_cells, bare)))
+    return WrittenTable(start, start + len(table), list(map(_cells, bare)))
 
 
 def _cells(line: str) -> list[str]:

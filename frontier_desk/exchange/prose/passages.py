@@ -38,6 +38,8 @@ class Passage(NamedTuple):
 @cached_by_text
 def passages_in(text: str) -> tuple[Passage, ...]:
     """The outermost passages, in order. A passage's number is its place here."""
+    if "%%" not in text and "<" not in text and "[!" not in text:
+        return ()
     searched = _QUOTED_MARKER.sub(lambda found: "x" * len(found[0]), text)
     openings = list(islice(_OPENING.finditer(searched), MOST_MARKERS + 1))
     if not openings:

@@ -1,5 +1,7 @@
 """Lays `Prose` out as blocks to print."""
 
+from dataclasses import replace
+
 from frontier_desk.exchange.prose import tree
 from frontier_desk.exchange.prose.tree import Prose, ReadPicture, Spans
 from frontier_desk.tabletop.layout.blocks import (
@@ -30,7 +32,8 @@ def as_blocks(prose: Prose, read: ReadPicture, depth: int = 0) -> list[Block]:
                     Passage(_runs(node.spans, read, bold=True), depth, size=_HEADING_SIZE)
                 )
             case tree.Quote():
-                blocks.append(Aside(as_blocks(node.nodes, read), depth=depth))
+                aloud = tree.with_spans(node.nodes, _in_italics)
+                blocks.append(Aside(as_blocks(aloud, read), depth=depth))
             case tree.Secret():
                 blocks.append(Aside(as_blocks(node.nodes, read), say("Secret"), depth))
             case tree.Item():
@@ -53,6 +56,10 @@ def _item(item: tree.Item, read: ReadPicture, depth: int) -> list[Block]:
         del blocks[0]
     bullet = "•" if item.number is None else f"{item.number}."
     return [Passage(first.runs, depth, bullet, first.size, item.ticked), *blocks]
+
+
+def _in_italics(spans: Spans) -> Spans:
+    return tuple(replace(span, italic=True) for span in spans)
 
 
 def _words(run: Run) -> str:

@@ -36,6 +36,8 @@ class TickBox(NamedTuple):
 @cached_by_text
 def tick_boxes_in(text: str) -> tuple[TickBox, ...]:
     """In order, with those in secret passages. A box's number is its place here."""
+    if not any(box in text for box in ("[ ]", "[x]", "[X]")):
+        return ()
     boxes: list[TickBox] = []
     for found in _outside_fences(text):
         place = found.start("mark")

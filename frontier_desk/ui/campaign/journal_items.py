@@ -8,6 +8,7 @@ from functools import lru_cache
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.nights import threads
 from frontier_desk.desk.pages import search
+from frontier_desk.exchange.prose.cache import cached_last
 from frontier_desk.tabletop.campaign import WRITTEN_KINDS, JournalPage
 from frontier_desk.tabletop.messages import folded, render, say, tr
 from frontier_desk.ui.campaign.rail_items import Item, Line, PageItem
@@ -30,10 +31,9 @@ def journal_items(session: Session, typed: str, open_folders: set[str]) -> list[
     pages = journal.pages(session.desk, session.campaign_id)
     if typed.strip():
         return _found(search.find(pages, typed))
-    listed = sorted((page for page in pages if page.kind in WRITTEN_KINDS), key=_order)
     by_kind: dict[str, list[JournalPage]] = defaultdict(list)
     filed = []
-    for page in listed:
+    for page in _in_order(pages):
         if page.folder:
             filed.append(page)
         else:
@@ -73,8 +73,10 @@ def _found(matches: list[search.Match]) -> list[Item]:
     return items or [tr("Nothing matches that.")]
 
 
-def _order(page: JournalPage) -> str:
-    return _by_number(page.title)
+@cached_last
+def _in_order(pages: list[JournalPage]) -> list[JournalPage]:
+    written = [page for page in pages if page.kind in WRITTEN_KINDS]
+    return sorted(written, key=lambda page: _by_number(page.title))
 
 
 @lru_cache(maxsize=12_000)

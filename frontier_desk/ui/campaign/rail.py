@@ -148,9 +148,10 @@ class Rail(QFrame):
         self.view.viewport().update()
 
     def _list_tools(self) -> None:
-        """Writing moves no page, so only what counts things is listed again."""
-        tools = journal_items.tools(self._session)
-        self.model.items = [*tools, *self.model.items[len(tools) :]]
+        """Writing moves no page, and what counts things can wait until the writing is over."""
+        if not self._session.presenter.being_written:
+            tools = journal_items.tools(self._session)
+            self.model.items = [*tools, *self.model.items[len(tools) :]]
 
     def _stays(self, id: str) -> bool:
         summary = self._session.summary(id)

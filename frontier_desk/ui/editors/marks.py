@@ -1,6 +1,7 @@
 """Shows typed text in its styles, with the marks that make them only in the line being written."""
 
 import re
+from itertools import chain
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QFont, QSyntaxHighlighter, QTextCharFormat
@@ -9,10 +10,12 @@ from PySide6.QtWidgets import QPlainTextEdit
 from frontier_desk.exchange.prose.spellings import WIKI_LINK
 from frontier_desk.ui.look import LOOK
 
-PICTURE = re.compile(r"!\[[^\[\]]*\]\(picture:(?P<hash>[0-9a-f]{64})\)")
+_PICTURE = re.compile(r"!\[[^\[\]]*\]\(picture:(?P<hash>[0-9a-f]{64})\)")
+PICTURE_LINE = re.compile(rf"(?P<quotes>(?:> ?)*)(?P<secret>%%)?{_PICTURE.pattern}(?(secret)%%)")
 _PICTURE_LINE_SIZE = 110
 _LONGEST_STYLED_LINE = 5000
 _EMPHASIS = re.compile(r"(?<![*\\])(\*{1,3}|~~)(?![\s*])(.{1,1000}?)(?<![\s*\\])\1(?!\*)")
+_UNDERSCORED = re.compile(r"(?<![\w\\])(_{1,3})(?![\s_])(.{1,1000}?)(?<![\s_\\])\1(?!\w)")
 _HEADING = re.compile(r"#{1,6} ")
 _QUOTE = re.compile(r"(?: *> ?)+")
 _ITEM = re.compile(r"[ >]*(?:[-*+]|\d+[.)]) (?:\[[ xX]\] )?")
@@ -84,14 +87,14 @@ class PageMarks(LinkMarks):
     """All the styles of a page. A picture's line is left tall and empty, to be drawn in."""
 
     def style_line(self, line: str) -> None:
-        if PICTURE.fullmatch(line):
+        if PICTURE_LINE.fullmatch(line):
             self.paint(0, len(line), _unseen())
             self.paint(0, 1, _unseen(LOOK.px(_PICTURE_LINE_SIZE)))
             return
         self._style_whole(line)
-        for found in _EMPHASIS.finditer(line):
+        for found in chain(_EMPHASIS.finditer(line), _UNDERSCORED.finditer(line)):
             self._emphasise(found)
-        for found in PICTURE.finditer(line):
+        for found in _PICTURE.finditer(line):
             self.paint(found.start(), found.end(), _format("edge"))
             self.paint(found.start("hash") - 1, found.end("hash"), _unseen())
         super().style_line(line)
@@ -115,7 +118,7 @@ class PageMarks(LinkMarks):
                 self.paint(mark.start(), mark.end(), _format("edge"))
 
     def _emphasise(self, found: re.Match[str]) -> None:
-        mark = found[1]
+        mark = found[1].replace("_", "*")
         style = _format()
         if mark == "~~":
             style.setFontStrikeOut(True)

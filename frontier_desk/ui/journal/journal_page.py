@@ -140,8 +140,7 @@ class JournalPageView(PageView):
     def _toggle(self) -> None:
         self.writer.end_burst()
         self._writing = not self._writing
-        self.refresh(Notice())
-        self.session.presenter.refresh()
+        self.session.look_again()
         self.leave_title()
 
     def leave_title(self) -> None:

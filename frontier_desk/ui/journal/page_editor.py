@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QTextBlock, QTextCursor
+from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QPen, QTextBlock, QTextCursor
 
 from frontier_desk.exchange import pictures
 from frontier_desk.exchange.prose import editing
@@ -15,7 +15,7 @@ from frontier_desk.exchange.prose.tree import ReadPicture
 from frontier_desk.tabletop.messages import tr
 from frontier_desk.ui.dialogs.dialog import ENTER_KEYS
 from frontier_desk.ui.editors.linked_notes import LinkedNotesEditor, Linker
-from frontier_desk.ui.editors.marks import PICTURE, PageMarks
+from frontier_desk.ui.editors.marks import PICTURE_LINE, PageMarks
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.widgets.debouncer import TypingDebouncer
 from frontier_desk.ui.widgets.pictures import PictureLoader
@@ -35,6 +35,7 @@ class PageWriter(LinkedNotesEditor):
         self._pictures = PictureLoader(self)
         self._pictures.read = read
         self._pictures.loaded.connect(self.viewport().update)
+        self.cursorPositionChanged.connect(self.viewport().update)
         self.setFont(LOOK.font("sheet", 16))
         self.setAccessibleName(tr("Text of the page"))
         self.setPlaceholderText(
@@ -80,7 +81,7 @@ class PageWriter(LinkedNotesEditor):
                 return True
             return False
         if key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
-            cursor.movePosition(_Move.StartOfBlock)
+            cursor.setPosition(block.position() + len(_quotes_before_picture(block)))
             cursor.movePosition(_Move.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
             cursor.removeSelectedText()
             return True
@@ -95,8 +96,9 @@ class PageWriter(LinkedNotesEditor):
     def _step_off_picture(self) -> None:
         cursor = self.textCursor()
         if _is_picture(cursor.block()) and not cursor.hasSelection():
+            quotes = _quotes_before_picture(cursor.block())
             self.moveCursor(_Move.EndOfBlock)
-            self.insertPlainText("\n")
+            self.insertPlainText(f"\n{quotes}")
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
         """Any other file is left to the window, which imports it."""
@@ -135,9 +137,20 @@ class PageWriter(LinkedNotesEditor):
                 line = self.blockBoundingGeometry(block).translated(self.contentOffset())
                 if line.top() > event.rect().bottom():
                     break
-                if found := PICTURE.fullmatch(block.text()):
-                    self._draw_picture(painter, line.adjusted(6, 3, -6, -6), found["hash"])
+                if found := PICTURE_LINE.fullmatch(block.text()):
+                    ground = "secret_tint" if self._is_secret(block) else "card"
+                    painter.fillRect(line, LOOK.colour(ground))
+                    has_caret = self.hasFocus() and block == self.textCursor().block()
+                    painter.setPen(
+                        QPen(LOOK.colour("accent"), 3) if has_caret else Qt.PenStyle.NoPen
+                    )
+                    self._draw_picture(painter, line.adjusted(6, 4, -6, -6), found["hash"])
                 block = block.next()
+
+    def _is_secret(self, block: QTextBlock) -> bool:
+        middle = block.position() + block.length() // 2
+        marked = [mark.cursor for mark in self.extraSelections()]
+        return any(each.selectionStart() <= middle < each.selectionEnd() for each in marked)
 
     def _draw_picture(self, painter: QPainter, room: QRectF, hash: str) -> None:
         size = QSizeF(self._pictures.size_of(hash))
@@ -147,12 +160,17 @@ class PageWriter(LinkedNotesEditor):
         area = QRectF(QPointF(room.topLeft()), size)
         pixmap = self._pictures.pixmap(hash, round(area.width() * self.devicePixelRatioF()))
         painter.drawPixmap(area, pixmap, QRectF(pixmap.rect()))
-        painter.setPen(LOOK.colour("edge"))
         painter.drawRect(area)
 
 
 def _is_picture(block: QTextBlock) -> bool:
-    return bool(PICTURE.fullmatch(block.text()))
+    return bool(PICTURE_LINE.fullmatch(block.text()))
+
+
+def _quotes_before_picture(block: QTextBlock) -> str:
+    """They stay, since the quote that the picture stands in may be a secret one."""
+    found = PICTURE_LINE.fullmatch(block.text())
+    return found["quotes"] if found else ""
 
 
 def _pictures_in(source: QMimeData) -> list[Path | QImage]:

@@ -97,7 +97,7 @@ class Markup:
         return f"<p style='white-space: pre-wrap; {style}'>{self._line(spans)}</p>"
 
     def _table(self, rows: str, style: str = "") -> str:
-        style = f"margin-bottom: {self.size // 2}px; {style}"
+        style = f"margin-top: {self.size // 4}px; margin-bottom: {self.size // 2}px; {style}"
         return f"<table width='100%' cellspacing=0 style='{style}'>{rows}</table>"
 
     def _box(self, prose: Prose, colour: str, columns: int = 1, style: str = "") -> str:

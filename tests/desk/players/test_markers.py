@@ -62,7 +62,11 @@ def read(data, suffix):
     if suffix != ".pdf":
         return data.decode()
     pdf = pypdf.PdfReader(io.BytesIO(data))
-    return f"{text_of(data)} {pdf.metadata} {pdf.outline} {dict(pdf.attachments.items())}"
+    widths = [each.image.width for page in pdf.pages for each in page.images]
+    pictures = " ".join(map(markers.picture_name, widths))
+    return (
+        f"{text_of(data)} {pictures} {pdf.metadata} {pdf.outline} {dict(pdf.attachments.items())}"
+    )
 
 
 def every_export(desk, planted, **choices):
@@ -91,6 +95,7 @@ def test_no_export_for_players_has_a_marker(desk, planted):
     book = texts["book", ".pdf", True] + texts["rules", ".pdf", True]
     for known in markers.KNOWN:
         assert known in book
+    assert markers.KNOWN_PICTURE in book
     assert markers.KNOWN_TABLE not in texts["sheet", ".pdf", True]
 
 
@@ -104,4 +109,6 @@ def test_the_gms_files_have_the_hidden_and_only_a_backup_has_secrets(desk, plant
         assert f"{markers.HIDDEN}name" in texts[key]
     request = whole_campaign(desk, planted.campaign, with_secrets=True)
     backup = finish(formats.exporting(desk, request, ".frontier")).data.decode()
-    assert {"xyzsecretsecrets", "xyzsecretname", "xyzsecretcallout"} <= set(markers_in(backup))
+    kept = {"xyzsecretsecrets", "xyzsecretname", "xyzsecretcallout", "xyzsecretpicture"}
+    assert kept <= set(markers_in(backup))
+    assert f"{markers.HIDDEN}picture" in texts["sheet", ".pdf", False]
