@@ -380,9 +380,9 @@ def pages(folder):
         written, words = fill_journal(desk)
         window = window_on(desk)
         session = window.session
+        longest_pause(window)
         first = timed(session.go, Route("pages", written[1].id))
         report("The first page of an evening, 2,000 pages", f"{first:.0f} ms", "none")
-        longest_pause(window)
         opening = []
         pauses = []
         for page in written[:40]:

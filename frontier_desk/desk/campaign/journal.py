@@ -71,11 +71,15 @@ def _links(targets: list[Target]) -> Links:
 def backlinks(among: list[JournalPage], id: str, *names: str) -> list[JournalPage]:
     """The pages that pin or link to something, which goes by any of the names."""
     wanted = {id, *(name_key(name) for name in names if name)}
-    return [page for page in among if id in page.pinned or not wanted.isdisjoint(_ends(page.text))]
+    return [
+        page
+        for page in among
+        if id in page.pinned or not wanted.isdisjoint(ends_of_links(page.text))
+    ]
 
 
 @cached_by_text
-def _ends(text: str) -> frozenset[str]:
+def ends_of_links(text: str) -> frozenset[str]:
     """Where a text's links lead: to ids, or else to names."""
     ends = set()
     for link in links_in(text):

@@ -7,7 +7,9 @@ from importlib import import_module
 from sys import intern
 from typing import NamedTuple
 
+from frontier_desk.desk.campaign import journal
 from frontier_desk.exchange.prose.cache import cached_by_text, cached_last
+from frontier_desk.exchange.prose.engine import markdown
 from frontier_desk.exchange.prose.spellings import links_in, readable
 from frontier_desk.exchange.prose.tick_boxes import tick_boxes_in
 from frontier_desk.tabletop.campaign import JournalPage
@@ -74,13 +76,15 @@ def preparing(pages: list[JournalPage]) -> Job[None]:
     """Works out ahead of time what searching and listing need of each page."""
     for page in pages:
         _words_in(_Searched.of(page).text)
-        links_in(page.text)
+        journal.ends_of_links(page.text)
         tick_boxes_in(page.text)
         yield None
     if len(pages) > _MANY_PAGES:
         _vocabulary([parts.text for parts in _searched(pages)])
         yield None
         import_module("rapidfuzz.process")
+        yield None
+        markdown()
 
 
 def meant_by(typo: str, words: Iterable[str]) -> Spellings:

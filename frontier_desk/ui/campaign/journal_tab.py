@@ -42,6 +42,14 @@ class JournalTab(QObject):
         self.button.setMenu(self._menu)
         view.selectionModel().selectionChanged.connect(self._count)
 
+    def prepare(self) -> None:
+        """Reads a campaign's journal in the background, so that its first search is quick."""
+        session = self._session
+        if self._prepared_for != session.campaign_id:
+            self._prepared_for = session.campaign_id
+            pages = journal.pages(session.desk, session.campaign_id)
+            self._runner.start(search.preparing(pages), lambda result: None)
+
     def items(self, typed: str) -> list[Item]:
         """The folder of a page that has just been opened, or moved, opens too."""
         session = self._session
@@ -50,10 +58,6 @@ class JournalTab(QObject):
             if self._unfolded_for != (page.id, page.folder):
                 self._unfolded_for = page.id, page.folder
                 self._open_folders.update(folders_around(page.folder))
-        if self._prepared_for != session.campaign_id:
-            self._prepared_for = session.campaign_id
-            pages = journal.pages(session.desk, session.campaign_id)
-            self._runner.start(search.preparing(pages), lambda result: None)
         return journal_items(session, typed, self._open_folders)
 
     def toggle(self, item: Item) -> None:

@@ -138,6 +138,7 @@ class Rail(QFrame):
             return
         if notice.touches("campaigns"):
             self._show_campaign()
+            self.journal.prepare()
         table_name = _TABLE_OF_TAB[self.tab]
         changed = [each.id for each in notice.row_changes if each.table_name == table_name]
         in_place = self.tab == "cast" and not self.search.text() and all(map(self._stays, changed))
