@@ -47,8 +47,11 @@ def take_files(session: Session, parent: QWidget, paths: Sequence[Path]) -> None
 
 
 def paste(session: Session, parent: QWidget) -> None:
-    """Imports the files that were copied, or else the clipboard's text."""
+    """Imports the files that were copied, or else the clipboard's text. A page takes an image."""
     clipboard = QApplication.clipboard()
+    if session.route.page == "pages" and not (image := clipboard.image()).isNull():
+        session.pictures_dropped.emit([image])
+        return
     copied = clipboard.mimeData()
     urls = copied.urls() if copied else []
     sources = [Source.at(Path(url.toLocalFile())) for url in urls if url.isLocalFile()]
@@ -101,6 +104,8 @@ class _Queue:
                 SpreadsheetPreview(session, parent, item).present()
             case Note():
                 _take_note(session, parent, item)
+            case Picture() if session.route.page == "pages":
+                session.pictures_dropped.emit([item.path])
             case Picture():
                 if session.route.page != "characters":
                     raise readers.not_a_portrait(item)

@@ -44,6 +44,7 @@ class PageReader(ProseView):
         self._linker = linker
         self._opened: OpenPage
         named(self, tr("Text of the page"))
+        self.setAcceptDrops(False)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().documentLayout().documentSizeChanged.connect(self._fit)
 
