@@ -58,7 +58,7 @@ def test_a_round_with_real_dice_and_cards(marshal):
     assert "Damage to Lupe Ortega (Upper guts)" in asked and "5d6 and add them up" in asked
     marshal.enter_dice(13, 5, 12)
     assert sheet_of(marshal, "Lupe").character.wounds == {"guts": 2}
-    assert loaded(sheet_of(marshal, "Isaiah").held("weapon")[0]) == 5
+    assert loaded(sheet_of(marshal, "Isaiah").taken("double-barrel-shotgun")) == 1
 
     marshal.click("Target Isaiah Boone", within=marshal.page)
     marshal.enter_dice(9, 16, 19)

@@ -212,14 +212,18 @@ class Attack(RolledAction[GunfightScene]):
     yards: int
     manner: str = ""
     """Blank for the usual one."""
+    called_shots: str = ""
+    lethal: bool = False
     dodge: bool = False
 
     def roll(self, scene: GunfightScene, chance: Chance) -> Outcome:
         """Rolls the sheet's own attack."""
         sheet = scene.member(self.fighter)
         attack = AttackRoll.usual(sheet, self.weapon, self.target, self.yards, self.manner)
-        if self.dodge:
-            attack = replace(attack, dodge=True)
+        if self.called_shots or self.lethal or self.dodge:
+            attack = replace(
+                attack, called_shots=self.called_shots, lethal=self.lethal, dodge=self.dodge
+            )
         return _on_the_board(scene, self.fighter, attack.name, attack.roll(sheet, chance))
 
 

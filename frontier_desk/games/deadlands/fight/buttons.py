@@ -46,6 +46,8 @@ def _attack_label(scene: GunfightScene, attack: Attack) -> Text:
     name = scene.name_of(attack.target)
     if attack.dodge:
         return say("Target dodges")
+    if attack.called_shots:
+        return say("Aim for the head of {name}", name=name)
     if attack.manner == "fan":
         return say("Fan at {name}", name=name)
     if attack.manner == "barrels":

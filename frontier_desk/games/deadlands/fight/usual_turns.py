@@ -1,11 +1,13 @@
 """What a fighter does with a card when the choice is left to the program."""
 
+from dataclasses import replace
+
 from frontier_desk.games.deadlands.arcane.effects import HARMS, Effect
 from frontier_desk.games.deadlands.arcane.hexes import CastHex
 from frontier_desk.games.deadlands.arcane.mad_science import Gizmo, UseGizmo
 from frontier_desk.games.deadlands.arcane.miracles import InvokeMiracle, Miracle
 from frontier_desk.games.deadlands.arcane.powers import Hex
-from frontier_desk.games.deadlands.character import Sheet
+from frontier_desk.games.deadlands.character import MAIMED, Sheet
 from frontier_desk.games.deadlands.core.creatures import is_fearless
 from frontier_desk.games.deadlands.core.in_fight import READIED, STUNNED, USUAL_YARDS, fear_level
 from frontier_desk.games.deadlands.core.lasting import lasting
@@ -23,7 +25,12 @@ from frontier_desk.games.deadlands.fight.actions import (
 )
 from frontier_desk.games.deadlands.fight.reactions import RecoverFromStun
 from frontier_desk.games.deadlands.fight.state import GunfightScene
-from frontier_desk.games.deadlands.rules.best_shots import better_manner, merit, usable_weapons
+from frontier_desk.games.deadlands.rules.best_shots import (
+    better_manner,
+    head_shot,
+    merit,
+    usable_weapons,
+)
 from frontier_desk.games.deadlands.rules.draw_and_load import SpeedLoad
 from frontier_desk.games.deadlands.rules.fear import GutsCheck, terror_among_foes
 from frontier_desk.games.deadlands.rules.weapons import Weapon, is_slow
@@ -36,7 +43,8 @@ HOW_THEY_FIGHT = (
     say(
         "Everyone attacks with the weapon in hand, or else with the best one that is loaded. They "
         "fan or fire both barrels when it pays for the bullets, and otherwise shoot from the hip "
-        "rather than wait. Anyone with only a blade or fists closes in first."
+        "rather than wait. Anyone with only a blade or fists closes in first. They aim at "
+        " the head of anyone who stays up with the guts shot out."
     ),
     say(
         "A hex, miracle or gizmo is used in place of a weapon if its damage is written in. Other "
@@ -71,7 +79,11 @@ def usual_attack(scene: GunfightScene, id: str, weapon: Weapon) -> Attack:
     target = usual_target(scene, id)
     yards = scene.fight.distance_between(id, target, USUAL_YARDS)
     manner = better_manner(scene.member(id), weapon.id, yards) if weapon.is_gun else ""
-    return Attack(id, weapon.id, target, yards, manner)
+    attack = Attack(id, weapon.id, target, yards, manner)
+    # Until then, aiming at the head would give away who is undead.
+    if target and scene.members[target].wounds.get("guts") == MAIMED:
+        return replace(attack, called_shots=head_shot(scene.rules), lethal=weapon.brawling)
+    return attack
 
 
 def guts_due(scene: GunfightScene, id: str) -> list[GunfightAction]:

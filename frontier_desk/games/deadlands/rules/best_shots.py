@@ -15,6 +15,7 @@ from frontier_desk.games.deadlands.rules.gunplay import (
     usual_firing,
     usual_manner,
 )
+from frontier_desk.games.deadlands.rules.hit_locations import Location, called_shot, location_table
 from frontier_desk.games.deadlands.rules.usable_hands import usable_hands
 from frontier_desk.games.deadlands.rules.weapons import (
     Weapon,
@@ -25,6 +26,7 @@ from frontier_desk.games.deadlands.rules.weapons import (
 )
 from frontier_desk.tabletop.dice.die_traits import DieTrait
 from frontier_desk.tabletop.messages import Refusal
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 _MANY_BULLETS = ("fan", "barrels", "double")
 _WORTH_A_BULLET = 0.2
@@ -86,6 +88,16 @@ def merit(sheet: Sheet, yards: int, weapon_id: str) -> Merit:
     hits = _expected_hits(weapon_check(sheet, weapon).against(tn), bullets=1)
     damage = hits * _rough_mean(damage_of(sheet, weapon, yards))
     return Merit(not weapon.burst, not weapon.is_melee, damage)
+
+
+@lru_cache(maxsize=4)
+def head_shot(rules: Rules) -> str:
+    """The first called shot that lands on the head, or a blank if the table has none."""
+    for row in rules.tables["called-shots"].rows:
+        for place in location_table(rules).rows_named(called_shot(rules, row.id).location):
+            if Location.of(place).area == "head":
+                return row.id
+    return ""
 
 
 def _yield_of(sheet: Sheet, gun: Weapon, yards: int, manner: str) -> float:

@@ -51,6 +51,15 @@ def test_a_hex_is_cast_once_its_damage_is_known():
     assert next_step(about_to_act(given(jo, "soul-blast", amount="3d8"))) == "Cast Soul Blast"
 
 
+def test_the_head_is_aimed_for_only_once_the_guts_have_proved_useless():
+    scene = about_to_act(fighter("Jo")).on_member("Hale", lambda hale: given(hale, "harrowed"))
+    assert next_step(scene) == "Shoot Hale"
+    scene = scene.on_member("Hale", lambda hale: hale.changed(wounds={"guts": 5}))
+    assert next_step(scene) == "Aim for the head of Hale"
+    scene = space(scene, faces(to_hit=11, damage=[2, 2, 2, 1, 1]))
+    assert scene.members["Hale"].wounds["head"] == 1
+
+
 def gang():
     return together(*(fighter(f"Rustler {n}", "npc") for n in (1, 2, 3)))
 
