@@ -1,7 +1,7 @@
 """What a figure's row says: its card, Grit and Wounds, its gun, and how it stands."""
 
 from frontier_desk.games.lotow.character import figure_of
-from frontier_desk.games.lotow.fight import arms, forces, machines, tactics
+from frontier_desk.games.lotow.fight import arms, forces, machines, tactics, turns
 from frontier_desk.games.lotow.fight.arms import Arm
 from frontier_desk.games.lotow.fight.state import MOVES, SkirmishScene
 from frontier_desk.games.lotow.rules import profile, riding
@@ -22,7 +22,7 @@ def facts(scene: SkirmishScene, id: str) -> FighterFacts:
     return FighterFacts(
         badge=_card(scene, id),
         numbers=say("Out of action") if is_out else _numbers(scene, id),
-        notes=_notes(scene, id) if scene.stands(id) else (),
+        notes=[*_held_back(scene, id), *_notes(scene, id)] if scene.stands(id) else (),
         track=cells.track(figure, "wounds"),
         brief=say("out ‹of action›") if is_out else _brief(scene, id),
         wounds=wounds_in_words(scene, id),
@@ -64,10 +64,20 @@ def _brief(scene: SkirmishScene, id: str) -> Text:
     figure = scene.member(id)
     if forces.opponents(scene, id):
         return say("fights")
+    if scene.fight.fighter(id).has("knocked-down"):
+        return say("prone")
     if scene.fight.fighter(id).has("diving"):
         return say("dives")
     wounds = profile.stat(figure, "wounds")
     return f"{profile.wounds_left(figure)}/{wounds}" if wounds > 1 else ""
+
+
+def _held_back(scene: SkirmishScene, id: str) -> list[Chip]:
+    """A group's row lists no conditions, so it is told of those that cost it its turn."""
+    conditions = scene.fight.fighter(id).conditions
+    if not conditions or len(scene.fight.group_of(id)) == 1:
+        return []
+    return [Chip(each.name) for each in conditions if each.id in turns.HELD_BACK_BY]
 
 
 def _notes(scene: SkirmishScene, id: str) -> list[Chip]:

@@ -9,14 +9,17 @@ from frontier_desk.games.lotow.fight.state import SkirmishScene
 from frontier_desk.games.lotow.rules import attacks, profile, riding
 from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
 from frontier_desk.games.lotow.rules.wounds import Target
+from frontier_desk.tabletop.fight.riders import riders_by_mount
 from frontier_desk.tabletop.fight.tactics import usual_target
 from frontier_desk.tabletop.messages import Refusal, Text, say
 
 
 def name_of(scene: SkirmishScene, key: str) -> Text:
-    """Of a figure, a gun or a vehicle."""
+    """Of a figure, a horse, a gun or a vehicle."""
     if machine := machines.on_the_table(scene).get(key):
         return machine.kit.title
+    if not scene.stands(key) and (rider := riders_by_mount(scene).get(key)):
+        return say("{mount} of {rider}", mount=scene.name_of(key), rider=scene.name_of(rider))
     return scene.name_of(key)
 
 

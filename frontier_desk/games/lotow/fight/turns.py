@@ -23,6 +23,8 @@ HEROIC_ACTIONS: dict[Step, Text] = {
     "fight": say("Time to Get Ugly"),
 }
 """What breaking the order is called in each step in which figures act."""
+HELD_BACK_BY = ("stunned", "surprised")
+"""The conditions under which a figure neither moves nor shoots."""
 _IDS = attrgetter("ids")
 
 
@@ -80,7 +82,7 @@ def is_waiting(scene: SkirmishScene, id: str) -> bool:
 
 
 def _is_held_back(fighter: Fighter) -> bool:
-    return bool(fighter.conditions) and (fighter.has("stunned") or fighter.has("surprised"))
+    return bool(fighter.conditions) and any(map(fighter.has, HELD_BACK_BY))
 
 
 def waiting(scene: SkirmishScene) -> Iterator[str]:

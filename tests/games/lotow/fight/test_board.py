@@ -134,6 +134,7 @@ def test_a_surprised_side_loses_the_first_turn():
     (chip,) = side_chip(BOARD, scene, "opposition")
     scene = deal(menu_item(scene, chip.act, "Surprised").change(scene))
     assert list(turns.waiting(scene)) == ["Etta", "Lige", "Orpha"]
+    assert "Surprised" in chips(scene, "Man 0")
     assert turns.acting(deal(scene)) == ["Vane"]
 
 
