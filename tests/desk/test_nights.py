@@ -186,3 +186,10 @@ def test_a_backup_brings_back_the_night_as_it_stood(desk, tmp_path):
     assert [desk.character(id).name for id in recap.deaths] == ["Silas Vane"]
     assert recap.but(deaths=()) == Recap(notes="Rain")
     assert copy.purse == campaign.purse + 250
+
+
+def test_the_next_night_follows_the_gms_own_numbers(desk):
+    home = sample(desk, "twtw")
+    write(desk, home, kind="night", title="27. The stage is late", closed=True)
+    write(desk, home, kind="night", title="The 310 to Yuma", closed=True)
+    assert tonight.blank_night(desk, home).title == "Night 28"

@@ -129,3 +129,16 @@ def test_table_view_has_nothing_of_tonight(user):
     user.press("Shift+F4")
     assert "doctor did it" not in user.text()
     assert documents_in(user.desk) == before
+
+
+def test_a_recap_that_was_being_written_outlasts_cancel(user):
+    begin(user)
+    user.click("Open the night")
+    user.click("Close the night")
+    user.type("They rode north.")
+    user.press("Esc")
+    user.press("F4")
+    user.type("Rain")
+    user.click("Close the night")
+    assert "They rode north." in user.text()
+    assert "Rain" in user.text()

@@ -19,7 +19,7 @@ from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import Text, say, tr
 from frontier_desk.tabletop.night import Night
 
-_MOST_HEROES = 60
+MOST_HEROES = 60
 
 
 class Hero(NamedTuple):
@@ -49,10 +49,10 @@ class Closing:
 
 
 def heroes(desk: Desk, campaign_id: str) -> list[Hero]:
-    """By name."""
+    """By name, and no more than `MOST_HEROES`."""
     found = []
     everyone = [each for each in desk.roster.find(campaign_id) if each.role == "pc"]
-    for each in [each for each in everyone if not each.unreadable][:_MOST_HEROES]:
+    for each in [each for each in everyone if not each.unreadable][:MOST_HEROES]:
         scene = desk.bare_scene(each.id)
         earns = scene.game.keeps_ledger(scene.character)
         has_cash = scene.game.cents(scene.game.given_cents(scene, 100)) != scene.game.cents(scene)

@@ -1,5 +1,6 @@
 """The game night that is under way. Whatever is done to it begins it, if it has not begun."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -10,6 +11,9 @@ from frontier_desk.exchange.prose.spellings import links_in
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.messages import say, tr
 from frontier_desk.tabletop.night import Night, Outset
+
+_NUMBERED = re.compile(r"(?:\w+ )?([0-9]{1,3})(?:[.:]|$)")
+"""As in “7. The stage is late” or “Night 7”."""
 
 
 def nights(desk: Desk, campaign_id: str) -> list[JournalPage]:
@@ -35,7 +39,11 @@ def current(desk: Desk, campaign_id: str) -> JournalPage | None:
 
 def blank_night(desk: Desk, campaign_id: str) -> JournalPage:
     """A page for the next night, which is not stored yet."""
-    number = len(nights(desk, campaign_id)) + 1
+    earlier = nights(desk, campaign_id)
+    number = len(earlier) + 1
+    for page in earlier:
+        if numbered := _NUMBERED.match(page.title):
+            number = max(number, int(numbered[1]) + 1)
     return JournalPage(kind="night", title=tr("Night {number}", number=number))
 
 

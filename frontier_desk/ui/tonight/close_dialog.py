@@ -1,11 +1,13 @@
 """Close the night: the recap to edit, each hero's award and share, and the days that follow."""
 
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QVBoxLayout, QWidget
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.campaign.time_passes import Passage
+from frontier_desk.desk.merging.texts import merged_text
 from frontier_desk.desk.nights import closing, recaps, tonight
 from frontier_desk.desk.nights.closing import Closing, Hero
 from frontier_desk.desk.step import Step
@@ -29,10 +31,18 @@ _TAKINGS = say("Dollars won tonight")
 _MOST_NOTES = 8
 
 
+class RecapEdit(NamedTuple):
+    """What the GM had made of a night's draft when the dialog was last closed."""
+
+    night: str = ""
+    draft: str = ""
+    edited: str = ""
+
+
 class CloseDialog(Dialog):
     """An award or a share follows the one for everyone, until it is given its own figure."""
 
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    def __init__(self, session: Session, parent: QWidget, earlier: RecapEdit) -> None:
         super().__init__(parent, tr("Close the night"), 980, 600)
         desk = session.desk
         self._session = session
@@ -53,7 +63,7 @@ class CloseDialog(Dialog):
         right = column(
             Heading(tr("Awards and money")), scrolling(decisions, tr("Awards")), self._consent
         )
-        both = row(self._build_recap(), right, spacing=18)
+        both = row(self._build_recap(earlier), right, spacing=18)
         both.setStretch(0, 1)
         both.setStretch(1, 1)
         self.body.addLayout(both)
@@ -61,18 +71,26 @@ class CloseDialog(Dialog):
         self._show_form()
         self._look_ahead()
 
-    def _build_recap(self) -> QVBoxLayout:
+    def _build_recap(self, earlier: RecapEdit) -> QVBoxLayout:
         desk = self._session.desk
         home = self._session.campaign_id
         draft = recaps.draft(desk, home, recaps.gather(desk, home, self._page))
         linker = CampaignLinker(self._session, self)
         self._recap = named(LinkedNotesEditor(None, linker, most_lines=None), tr("Recap"))
         self._recap.setPlaceholderText(tr("What happened tonight?"))
-        self._recap.show_text(journal.links_of(desk, home).for_editing(draft))
+        self._draft = journal.links_of(desk, home).for_editing(draft)
+        text = self._draft
+        if earlier.night == self._page.id:
+            text = merged_text(earlier.draft, earlier.edited, self._draft)
+        self._recap.show_text(text)
         hint = label(tr("It goes on the night’s page. Players never see the violet part."), "small")
         foot = row(hint, self._recap.secret_button)
         foot.setStretch(0, 1)
         return column(Heading(tr("Recap")), self._recap, foot)
+
+    def recap_edit(self) -> RecapEdit:
+        """For the next such dialog, so that Cancel loses no writing."""
+        return RecapEdit(self._page.id, self._draft, self._recap.toPlainText())
 
     # The form
 
@@ -121,6 +139,8 @@ class CloseDialog(Dialog):
         blocks: list[Block] = [Lines([labelled(self._input(field)) for field in general])]
         if self._heroes:
             blocks.append(self._hero_grid())
+        if len(self._heroes) == closing.MOST_HEROES:
+            blocks.append(Remark(say("Award anyone who is not listed from the roster.")))
         if not any(hero.has_cash for hero in self._heroes):
             blocks.append(Remark(say("No sheet here counts cash, so the purse gets it all.")))
         blocks.append(Remark(self._left_in_purse()))

@@ -25,7 +25,7 @@ from frontier_desk.ui.party.time_dialog import ask_how_long
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.tonight import choosing
 from frontier_desk.ui.tonight.cards import PinCard
-from frontier_desk.ui.tonight.close_dialog import CloseDialog
+from frontier_desk.ui.tonight.close_dialog import CloseDialog, RecapEdit
 from frontier_desk.ui.tonight.tick_lines import Deadlines, ThreadCard
 from frontier_desk.ui.widgets.basics import button, caption, column, frame, row, scrolling, tip
 from frontier_desk.ui.widgets.flow import Flow
@@ -46,6 +46,7 @@ class TonightPanel(QWidget):
         self._session = session
         self._night: JournalPage | None = None
         self._campaign_id = ""
+        self._recap_edit = RecapEdit()
         self._links = Links(())
         self._title = Words("heading")
         self._title.clicked.connect(self._open_the_night)
@@ -205,6 +206,11 @@ class TonightPanel(QWidget):
 
     def _begin_or_close(self) -> None:
         if self._night and self._night.is_under_way:
-            CloseDialog(self._session, self).present()
+            dialog = CloseDialog(self._session, self, self._recap_edit)
+            dialog.rejected.connect(partial(self._keep_recap, dialog))
+            dialog.present()
         else:
             tonight.begin(self._session.desk, self._session.campaign_id)
+
+    def _keep_recap(self, dialog: CloseDialog) -> None:
+        self._recap_edit = dialog.recap_edit()
