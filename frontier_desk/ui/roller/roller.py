@@ -307,8 +307,7 @@ class Roller(QFrame):
     def _begin(self, is_real: IsReal) -> None:
         commit_typed_number(self.window())
         with self._session.trying():
-            _, inputs = self.procedure.fill(self._scene, self._given)
-            self.real_dice.begin(is_real, rolling.roller_of(self._scene, inputs))
+            self.real_dice.begin(is_real, rolling.roller_of(self._scene, self.inputs))
 
     def _throw(self, chance: Rolling) -> None:
         session = self._session
