@@ -81,10 +81,11 @@ def test_a_backup_and_an_update_bring_pictures_unchanged(desk, home, open_desk, 
     write_later(desk, id, "", "blue")
     request = whole_campaign(desk, home.id, with_secrets=True)
     other = open_desk("other")
+    other.clock = desk.clock
     import_file(other, export(desk, request, tmp_path / "first.frontier"))
     versions = [page for _, page in history.snapshots(other, id)]
-    assert versions[:2] == [page for _, page in history.snapshots(desk, id)][:2]
-    assert "Bars." in [page.text for page in versions]
+    assert versions == [page for _, page in history.snapshots(desk, id)]
+    assert len(versions) == 3
     assert other.attachment(past) == plain_picture("red")
 
     newest = write_later(desk, id, "", "green")

@@ -147,6 +147,9 @@ def test_pictures_are_pasted_and_dropped_and_each_is_one_undo_step(user, tmp_pat
         QTextCursor.MoveOperation.NextBlock, QTextCursor.MoveMode.MoveAnchor
     )
     user.press("Down")
+    user.press("Ctrl+Shift+X")
+    assert stored().text.startswith("Map:\n\n%%![]")
+    assert has_colour(user.page.writer, "lime")
     user.press("Backspace")
     user.click("Write")
     assert stored().text.strip() == "Map:"

@@ -114,5 +114,5 @@ def read(desk: Desk, source: Source) -> Sequence[Arrival]:
 
 
 def not_a_portrait(picture: Picture) -> Refusal:
-    message = say("{name} is a picture. Drop it on a character’s sheet to make it the portrait.")
+    message = say("{name} is a picture. Drop it on a journal page, or on a sheet as its portrait.")
     return Refusal(message.but(arguments={"name": picture.path.name}))

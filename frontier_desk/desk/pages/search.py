@@ -171,7 +171,8 @@ def _spellings(word: str, searched: list[_Searched]) -> Spellings:
     """A name is the likelier thing to have been meant."""
     if any(parts.has((word,)) for parts in searched):
         return (word,)
-    names = set(_WORD.findall("".join(parts.names + parts.facts for parts in searched)))
+    named = "".join(parts.names + parts.facts for parts in searched)
+    names = {*_WORD.findall(named), *named.split()}
     texts = [parts.text for parts in searched]
     return meant_by(word, names) or meant_by(word, _vocabulary(texts)) or (word,)
 

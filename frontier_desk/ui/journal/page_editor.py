@@ -148,9 +148,10 @@ class PageWriter(LinkedNotesEditor):
                 block = block.next()
 
     def _is_secret(self, block: QTextBlock) -> bool:
-        middle = block.position() + block.length() // 2
-        marked = [mark.cursor for mark in self.extraSelections()]
-        return any(each.selectionStart() <= middle < each.selectionEnd() for each in marked)
+        text = self.toPlainText()
+        lines_above = text.split("\n")[: block.blockNumber()]
+        middle = sum(len(line) + 1 for line in lines_above) + len(block.text()) // 2
+        return any(each.start <= middle < each.end for each in passages_in(text))
 
     def _draw_picture(self, painter: QPainter, room: QRectF, hash: str) -> None:
         size = QSizeF(self._pictures.size_of(hash))

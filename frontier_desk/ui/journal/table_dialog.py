@@ -2,7 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QHeaderView,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
 
 from frontier_desk.exchange.prose import editing
 from frontier_desk.exchange.prose.editing import Edit
@@ -72,6 +78,12 @@ class _Grid(QTableWidget):
     def _grow(self) -> None:
         if self.currentRow() == self.rowCount() - 1:
             self.setRowCount(self.rowCount() + 1)
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """Enter leads to the cell below."""
+        super().closeEditor(editor, hint)
+        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:
+            self.setCurrentCell(self.currentRow() + 1, self.currentColumn())
 
     def add_column(self) -> None:
         self.setColumnCount(self.columnCount() + 1)
