@@ -27,7 +27,7 @@ REAL_DICE: dict[RealDice, Text] = {
     "everyone": say("Everyone throws real dice"),
 }
 
-PAGE_KINDS: dict[PageKind, Text] = {
+PAGE_KINDS: dict[str, Text] = {
     "night": say("Game night"),
     "place": say("Place"),
     "faction": say("Faction"),

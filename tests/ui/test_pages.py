@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QImage, QTextCursor
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPlainTextEdit, QTableWidget
+from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from frontier_desk.desk.campaign import journal, rolling
 from frontier_desk.exchange.prose.spellings import picture_markup, pictures_in
@@ -90,11 +90,10 @@ def test_a_table_is_made_in_cells_and_rolls(user):
     stored = open_page(user)
     user.click("Table…")
     user.click("d4")
-    grid = user.find("Cells of the table", QTableWidget)
-    for row, words in enumerate(["Street", "A | dog", "A dog", "A dog", "A dog"]):
-        grid.setCurrentCell(row, 1)
-        grid.edit(grid.currentIndex())
-        user.type(words)
+    for words in ["Street", "A | dog", "A dog", "A dog", "A dog"]:
+        for letter in words:
+            QTest.keyClick(user.dialog.focusWidget(), letter)
+        user.press("Return")
     user.click("OK")
     assert stored().text.startswith("| d4 | Street |\n|---|---|\n| 1 | A \\| dog |\n")
     user.click("Write")

@@ -2,6 +2,7 @@
 
 from functools import partial
 from html import escape
+from typing import cast
 
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QWidget
@@ -71,7 +72,7 @@ class CampaignLinker:
         commands[tr("New person: {name}", name=name)] = partial(self._make_person, name)
         for kind, kind_name in WRITTEN_KINDS.items():
             caption = tr("New page: {name} ({kind})", name=name, kind=kind_name)
-            commands[caption] = partial(self._make_page, name, kind)
+            commands[caption] = partial(self._make_page, name, cast(PageKind, kind))
         menu_of(self._session, self._parent, commands).popup(QCursor.pos())
 
     def _make_person(self, name: str) -> None:

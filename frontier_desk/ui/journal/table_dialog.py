@@ -2,18 +2,17 @@
 
 from functools import partial
 
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
-    QAbstractItemDelegate,
     QHeaderView,
     QTableWidget,
     QTableWidgetItem,
-    QWidget,
 )
 
 from frontier_desk.exchange.prose import editing
 from frontier_desk.exchange.prose.editing import Edit
 from frontier_desk.tabletop.messages import Refusal, say, tr
-from frontier_desk.ui.dialogs.dialog import Dialog
+from frontier_desk.ui.dialogs.dialog import ENTER_KEYS, Dialog
 from frontier_desk.ui.journal.page_editor import PageWriter
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.widgets.basics import button, label, named, row
@@ -79,11 +78,12 @@ class _Grid(QTableWidget):
         if self.currentRow() == self.rowCount() - 1:
             self.setRowCount(self.rowCount() + 1)
 
-    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+    def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter leads to the cell below."""
-        super().closeEditor(editor, hint)
-        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:
+        if event.key() in ENTER_KEYS:
             self.setCurrentCell(self.currentRow() + 1, self.currentColumn())
+        else:
+            super().keyPressEvent(event)
 
     def add_column(self) -> None:
         self.setColumnCount(self.columnCount() + 1)
