@@ -48,6 +48,11 @@ def gather_deadlands_stances(document):
     if "latecomers" not in document or "swapped" not in document:
         return
     stances = document["stances"] = document.pop("attacks")
+    for fighter in document["fighters"]:
+        if last := stances.get(fighter["id"]):
+            fighter["target"] = last.pop("target")
+            yards = last.pop("yards")
+            fighter["distance"] = None if yards in (0, 5) else yards
     for id in document.pop("swapped"):
         stances.setdefault(id, {})["swapped"] = True
     for id in document.pop("latecomers"):

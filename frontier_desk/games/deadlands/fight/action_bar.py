@@ -68,7 +68,9 @@ def _place_in_the_bar(action: GunfightAction) -> int:
         return 1
     if isinstance(action, Sleeve | HoldJoker):
         return 2
-    return 3
+    if isinstance(action, Pass):
+        return 3
+    return 4
 
 
 def _card_buttons(rules: GunfightRules, scene: GunfightScene, id: str) -> list[Button]:
@@ -83,7 +85,7 @@ def _card_buttons(rules: GunfightRules, scene: GunfightScene, id: str) -> list[B
         buttons.append(Button(say("Other target ▾"), menu))
         if not any(isinstance(each, Attack) and each.dodge for each in actions):
             why = say("The target is stunned, or has no card to give up.")
-            buttons.append(Button(say("Target dodges"), Menu(()), why=why, enabled=False))
+            buttons.append(Button(say("Foe dodges"), Menu(()), why=why, enabled=False))
     for action in sorted(actions, key=_place_in_the_bar):
         if action == usual:
             continue
@@ -100,7 +102,7 @@ def _settling_buttons(scene: GunfightScene, id: str) -> list[Button]:
     elif isinstance(usual, Settle) and not usual.option.at_once:
         buttons.insert(0, replace(labelled(scene, usual), text=say("Choose the target…")))
     if scene.members[id].blows:
-        buttons.append(roll_button(id, TakeWounds, say("Other chips…")))
+        buttons.append(roll_button(id, TakeWounds, say("Chips…")))
     return buttons
 
 

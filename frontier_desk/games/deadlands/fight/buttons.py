@@ -30,7 +30,7 @@ from frontier_desk.games.deadlands.fight.actions import (
 from frontier_desk.games.deadlands.fight.reactions import Interrupt
 from frontier_desk.games.deadlands.fight.rounds import DealCards, DealRound
 from frontier_desk.games.deadlands.fight.state import GunfightScene
-from frontier_desk.games.deadlands.rules.waiting_wounds import TakeWounds
+from frontier_desk.games.deadlands.rules.waiting_wounds import TakeWounds, chips_to_live
 from frontier_desk.games.deadlands.rules.weapons import weapon_by_id
 from frontier_desk.games.deadlands.rules.wounds import would_be_slain
 from frontier_desk.tabletop.dice.cards import card_name
@@ -45,7 +45,7 @@ def _attack_label(scene: GunfightScene, attack: Attack) -> Text:
         return say("Attack")
     name = scene.name_of(attack.target)
     if attack.dodge:
-        return say("Target dodges")
+        return say("Foe dodges")
     if attack.called_shots:
         return say("Aim for the head of {name}", name=name)
     if attack.manner == "fan":
@@ -69,7 +69,7 @@ def _wounds_label(sheet: Sheet, roll: TakeWounds) -> Text:
     if sum(roll.spent.values()) == 1:
         (color,) = roll.spent
         spent = chips.chip(sheet, color).name
-    if would_be_slain(sheet, sheet.character.blows) and not roll.kills(sheet):
+    if roll == TakeWounds.spending(chips_to_live(sheet)):
         return say("{chips}: stay alive", chips=spent)
     return say("{chips}: stop {count}", chips=spent, count=roll.wounds_stopped(sheet))
 
@@ -123,7 +123,7 @@ _FIXED_LABELS: dict[type, Text] = {
     DrawBead: say("Draw a bead"),
     LoadRound: say("Load a round"),
     ChangeSeat: say("Dismount"),
-    Sleeve: say("Up the sleeve"),
+    Sleeve: say("Sleeve"),
     Delay: say("Go after the next"),
     HoldJoker: say("Hold the Joker"),
     SettleByHand: say("Settle it by hand"),

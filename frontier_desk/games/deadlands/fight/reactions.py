@@ -24,9 +24,9 @@ from frontier_desk.games.deadlands.core.in_fight import (
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
 from frontier_desk.games.deadlands.core.tables import wound_level
 from frontier_desk.games.deadlands.fight.state import ActionCard, Gunfight, countdown
+from frontier_desk.games.deadlands.fight.wills import WillContest
 from frontier_desk.games.deadlands.procedures import FOR_ANYONE, FOR_SOME, Rolls
 from frontier_desk.games.deadlands.rules.damage import deal_typed_damage
-from frontier_desk.games.deadlands.rules.wills import WillContest
 from frontier_desk.games.deadlands.rules.wounds import Victim
 from frontier_desk.tabletop.fields import Field, Values, flag
 from frontier_desk.tabletop.fight.scene import whole_fight, with_fight

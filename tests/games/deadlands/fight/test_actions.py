@@ -22,7 +22,7 @@ from tests.playing import after, buttons, faces, given, press, told
 )
 def test_interrupting_from_the_sleeve(dice, first, shoots_back):
     scene = space(standoff(), faces(jo=2, hale=2), "AS KS")
-    _, scene = press(scene, buttons(scene), "Up the sleeve")
+    _, scene = press(scene, buttons(scene), "Sleeve")
     _, scene = press(scene, chips_of(scene, "Jo"), "Interrupt", dice)
     assert order(scene)[0][0] == first
     _, scene = after(scene, "damage", fighter="Hale", damage="30", area="head")

@@ -42,7 +42,7 @@ def hit_for(damage, area, **chips):
 def test_a_hit_offers_each_chip_and_one_click_spends_it():
     scene = hit_for(12, "guts", white=2, red=1)
     assert (english(BOARD.phase(scene)), next_step(scene)) == ("Jo is hit", "Take the wounds")
-    assert texts(BOARD.turn_buttons(scene)) == ["White: stop 1", "Red: stop 2", "Other chips…"]
+    assert texts(BOARD.turn_buttons(scene)) == ["White: stop 1", "Red: stop 2", "Chips…"]
     jo = press(scene, buttons(scene), "Red", faces(wind=2, stun=9))[1].members["Jo"]
     assert (jo.wounds, jo.wind_lost, jo.chips, jo.blows) == ({}, 2, {"white": 2}, ())
 

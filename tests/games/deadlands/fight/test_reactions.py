@@ -34,14 +34,14 @@ def jo_first(jo=None, hale=None):
 @pytest.mark.parametrize(("dodge", "tn"), [([6, 4], 10), (3, 5), (1, 5)])
 def test_a_dodge_costs_the_highest_card_and_sets_the_tn_if_it_is_higher(dodge, tn):
     scene = jo_first(hale=given(fighter("Hale", "npc"), "dodge", 1))
-    outcome, scene = press(scene, buttons(scene), "Target dodges", faces(to_hit=4, dodge=dodge))
+    outcome, scene = press(scene, buttons(scene), "Foe dodges", faces(to_hit=4, dodge=dodge))
     assert f"4 against {tn}: failure" in told(outcome)
     assert order(scene) == [("Hale", "3C")]
 
 
 def test_nobody_dodges_without_a_card():
     scene = space(standoff(), faces(jo=2, hale=1), "AS")
-    assert not button(scene, "Target dodges").enabled
+    assert not button(scene, "Foe dodges").enabled
 
 
 def behind(cover):

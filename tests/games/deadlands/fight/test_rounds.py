@@ -65,7 +65,7 @@ def test_the_red_joker_goes_first_and_draws_a_chip_only_for_the_posse():
 
 def test_the_black_joker_costs_the_sleeve_and_brings_a_reshuffle():
     scene = space(standoff(), faces(jo=2, hale=1), "AS")
-    _, scene = press(scene, buttons(scene), "Up the sleeve")
+    _, scene = press(scene, buttons(scene), "Sleeve")
     scene = space(scene, faces(jo=1, hale=1))
     assert scene.fight.sleeve("Jo").card == "AS"
     scene = space(scene, faces(jo=2, marshals_chip=1, hale=1), "BJ")

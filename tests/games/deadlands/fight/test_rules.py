@@ -174,7 +174,7 @@ def test_the_dead_neither_settle_nor_roll_for_cards():
 
 def test_a_shot_in_the_same_moment_is_fired_before_the_fight_ends():
     scene = space(standoff(), faces(jo=2, hale=2), "AS KS")
-    _, scene = press(scene, buttons(scene), "Up the sleeve")
+    _, scene = press(scene, buttons(scene), "Sleeve")
     _, scene = press(scene, chips_of(scene, "Jo"), "Interrupt", faces(jo=7, hale=5))
     scene = space(scene, faces(to_hit=2))
     scene = scene.with_member(scene.members["Hale"].but(status="dead"))
