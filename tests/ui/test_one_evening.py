@@ -101,6 +101,7 @@ def test_one_evening(user):
     (ike,) = user.session.cast("Ike Dunn")
     dollars = user.desk.character(ike.id).dollars
     close(user)
+    assert user.window.width() == 1366
     user.restart()
 
     panel = user.text(user.window.side_panel)

@@ -5,13 +5,13 @@ An event is stored as a journal page whose title is its one line.
 
 from collections.abc import Container, Iterable
 from datetime import date
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from frontier_desk.desk.campaign import fights, journal
 from frontier_desk.desk.desk import Desk
-from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.campaign import JournalPage, PageKind
 from frontier_desk.tabletop.dates import day_of, days_between, long_date
 from frontier_desk.tabletop.messages import Refusal, Text, render, say, say_count
 from frontier_desk.tabletop.visibility import Visibility
@@ -25,8 +25,7 @@ class Entry(Struct, frozen=True, kw_only=True):
     """One line of the calendar, from its `first` day to its `last`."""
 
     id: str
-    kind: str
-    """A page's kind, "deadline" or "fight"."""
+    kind: PageKind | Literal["deadline", "fight"]
     line: str
     first: date
     last: date

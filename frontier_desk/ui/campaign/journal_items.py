@@ -39,7 +39,7 @@ def journal_items(session: Session, typed: str, open_folders: set[str]) -> list[
         else:
             by_kind[page.kind].append(page)
     items: list[Item] = list(tools(session))
-    by_kind["night"].sort(key=lambda page: page.date, reverse=True)
+    by_kind["night"].sort(key=lambda page: (page.date, not page.closed), reverse=True)
     for kind, heading in _HEADINGS.items():
         if by_kind[kind]:
             items += [render(heading), *_nested(by_kind[kind], depth=0)]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QFileDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QFileDialog, QPushButton
 
 from frontier_desk.exchange import pictures
 from frontier_desk.exchange.prose import editing
@@ -16,7 +16,8 @@ from frontier_desk.ui.icons import icon
 from frontier_desk.ui.journal.page_editor import PageWriter
 from frontier_desk.ui.journal.table_dialog import edit_table
 from frontier_desk.ui.look import LOOK
-from frontier_desk.ui.widgets.basics import button, named, row, tip
+from frontier_desk.ui.widgets.basics import button, named, tip
+from frontier_desk.ui.widgets.flow import Flow
 
 
 def icon_button(name: str, call: Callable[[], object], hint: str = "") -> QPushButton:
@@ -26,30 +27,26 @@ def icon_button(name: str, call: Callable[[], object], hint: str = "") -> QPushB
     return widget
 
 
-class Toolbar(QWidget):
-    """Its buttons leave the focus in the text."""
+class Toolbar(Flow):
+    """It wraps in a narrow page. Its buttons leave the focus in the text."""
 
     def __init__(self, writer: PageWriter) -> None:
-        super().__init__()
+        super().__init__(LOOK.px(2))
         self._writer = writer
         self._buttons: dict[str, QPushButton] = {}
-        self._layout = row(on=self, spacing=2)
         self._add("bold", tr("Bold"), partial(self._emphasise, "**"), "Ctrl+B")
         self._add("italic", tr("Italic"), partial(self._emphasise, "*"), "Ctrl+I")
         self._add("heading", tr("Heading"), partial(self._restyle, "heading"), "Ctrl+2")
-        self._layout.addSpacing(LOOK.px(6))
         self._add("list", tr("List"), partial(self._restyle, "bullet"), "Ctrl+8")
         self._add("list-ordered", tr("Numbered list"), partial(self._restyle, "number"), "Ctrl+7")
         self._add("list-checks", tr("Tick box"), partial(self._restyle, "tick"), "Ctrl+9")
         aloud = partial(self._restyle, "quote")
         self._add("message-square-quote", tr("Read-aloud box"), aloud, "Ctrl+'")
-        self._layout.addSpacing(LOOK.px(6))
         self._add("link", tr("Link"), self._link)
         self._add("image", tr("Picture…"), self._choose_pictures)
         self._add("table", tr("Table…"), partial(edit_table, writer))
-        self._layout.addSpacing(LOOK.px(6))
-        self._layout.addWidget(writer.secret_button)
-        self._layout.addStretch(1)
+        writer.secret_button.setParent(self)
+        self.set_widgets([*self._buttons.values(), writer.secret_button])
 
     def _add(self, icon_name: str, name: str, call: Callable[[], object], keys: str = "") -> None:
         hint = name
@@ -60,7 +57,7 @@ class Toolbar(QWidget):
             shortcut.activated.connect(call)
         self._buttons[icon_name] = icon_button(name, call, hint)
         self._buttons[icon_name].setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._layout.addWidget(self._buttons[icon_name])
+        self._buttons[icon_name].setParent(self)
 
     def refresh(self) -> None:
         """Tints the icons for the theme."""

@@ -96,7 +96,7 @@ def _threads_that_remain(opened: OpenPage) -> list[Block]:
         name = Name(
             thread.words(opened.links),
             opening,
-            note=journal.title_of(thread.page),
+            why=journal.title_of(thread.page),
             tone="secret" if thread.is_secret else "plain",
         )
         lines.append([name])
