@@ -152,10 +152,10 @@ def test_a_newer_record_keeps_its_version_in_a_backup_and_a_duplicate(desk, open
 def test_newer_and_damaged_pages_are_told_apart(desk):
     campaign, _ = dry_gulch(desk)
     newer, damaged, *_ = journal.pages(desk, campaign.id)
-    store_as(desk, "pages", newer.id, NEXT_VERSION, map="x")
+    store_as(desk, "pages", newer.id, NEXT_VERSION, weather="x")
     journal.pages(desk, campaign.id)
     assert "amaged" not in render(desk.damage_report())
-    store_as(desk, "pages", damaged.id, DOCUMENT_VERSION, map="x")
+    store_as(desk, "pages", damaged.id, DOCUMENT_VERSION, weather="x")
     journal.pages(desk, campaign.id)
     about_damaged, about_newer = render(desk.damage_report()).split("Saved by a newer")
     assert damaged.title in about_damaged

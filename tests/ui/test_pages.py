@@ -242,3 +242,11 @@ def test_an_earlier_version_is_restored(user):
     assert "The rope holds." in user.text()
     user.click("Restore this one")
     assert stored().text == "The rope holds."
+
+
+def test_a_page_fits_a_narrow_window(user):
+    open_page(user, visibility="known")
+    for _ in range(3):
+        user.window.resize(960, 600)
+        user.settle()
+    assert user.window.width() == 960

@@ -38,6 +38,7 @@ from frontier_desk.ui.widgets.words import Words
 
 _SIDE_WIDTH = 200
 _NARROW = 700
+_TIGHT = 580
 _WIDEST_TEXT = 720
 _LONGEST_SUBTITLE = 400
 
@@ -87,7 +88,8 @@ class JournalPageView(PageView):
         heading = QWidget()
         row(back, self.title, on=heading, spacing=4)
         tools = QWidget()
-        row(None, self._visibility, ShowButton(session), self._write, *others, on=tools, spacing=4)
+        actions = row(ShowButton(session), self._write, *others, None, spacing=4)
+        self._tools = row(row(self._visibility, None), actions, on=tools, spacing=4)
         self._about = Words("sheet")
         details = button(tr("Details…"), self._ask_for_details, "link")
         self.content.addWidget(TitleBar(heading, tools))
@@ -117,6 +119,8 @@ class JournalPageView(PageView):
         is_narrow = self.width() < LOOK.px(_NARROW)
         directions = QBoxLayout.Direction
         self._body.setDirection(directions.TopToBottom if is_narrow else directions.LeftToRight)
+        is_tight = self.width() < LOOK.px(_TIGHT)
+        self._tools.setDirection(directions.TopToBottom if is_tight else directions.LeftToRight)
         spare = self.width() - LOOK.px(_WIDEST_TEXT + 80)
         self._side.setMinimumWidth(0 if is_narrow else max(LOOK.px(_SIDE_WIDTH), spare // 2))
         self._side.setMaximumWidth(self.width() if is_narrow else self._side.minimumWidth())

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -81,9 +82,12 @@ class _Grid(QTableWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter leads to the cell below."""
         if event.key() in ENTER_KEYS:
-            self.setCurrentCell(self.currentRow() + 1, self.currentColumn())
+            QTimer.singleShot(0, self, self._step_down)  # Once Qt has taken what was typed.
         else:
             super().keyPressEvent(event)
+
+    def _step_down(self) -> None:
+        self.setCurrentCell(self.currentRow() + 1, self.currentColumn())
 
     def add_column(self) -> None:
         self.setColumnCount(self.columnCount() + 1)
