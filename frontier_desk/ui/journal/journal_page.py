@@ -88,11 +88,12 @@ class JournalPageView(PageView):
         heading = QWidget()
         row(back, self.title, on=heading, spacing=4)
         tools = QWidget()
-        actions = row(ShowButton(session), self._write, *others, None, spacing=4)
+        actions = row(ShowButton(session), self._write, *others, spacing=4)
         self._tools = row(row(self._visibility, None), actions, on=tools, spacing=4)
+        self._tools.setStretch(0, 1)
         self._about = Words("sheet")
         details = button(tr("Details…"), self._ask_for_details, "link")
-        self.content.addWidget(TitleBar(heading, tools))
+        self.content.addWidget(TitleBar(heading, tools, room=230))
         self.content.addLayout(row(self._about, details, None, spacing=10))
 
     def _build_body(self) -> None:

@@ -46,9 +46,12 @@ def go_to(session: Session, target: Target) -> None:
     session.go(Route("pages" if target.is_page else "characters", target.id))
 
 
-def link_button(session: Session, target: Target) -> Button:
+def link_button(session: Session, target: Target, longest: int = 40) -> Button:
     """A name that opens its page or character."""
-    return callback_button(target.name[:40], partial(go_to, session, target), "link")
+    name = target.name
+    if len(name) > longest:
+        name = name[: longest - 1] + "…"
+    return callback_button(name, partial(go_to, session, target), "link")
 
 
 def fill_menu(session: Session, menu: QMenu, commands: Commands) -> None:
