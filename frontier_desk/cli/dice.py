@@ -12,6 +12,7 @@ from frontier_desk.desk.games import GameRegistry
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import Chance, Rolling, Thrown
 from frontier_desk.tabletop.dice.sources import RandomSource, TypedSource
+from frontier_desk.tabletop.dice.spelling import unwrapped
 from frontier_desk.tabletop.fields import Field
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import finish
@@ -20,15 +21,15 @@ from frontier_desk.tabletop.rolls.free_dice import EXPRESSION, TABLE, roll_expre
 from frontier_desk.tabletop.rolls.odds import Odds, odds_of, odds_of_expression
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 
-_WORD = re.compile(r"(?![dkhlrox]{3})[a-z]{3}", re.IGNORECASE)
-"""Three letters in a row that no dice expression has."""
+_DICE = re.compile(r"^[\W\d]|(?<![a-z])d(?:[\d%f]|$)|^$", re.IGNORECASE)
+"""What no game's name has."""
 
 
 def run(arguments: Namespace, games: GameRegistry) -> None:
     """Takes a dice expression, a game with a procedure, or a game alone to list its procedures."""
     if not arguments.what:
         raise Refusal(say("Give dice such as 3d6+2, or one of {games}.", games=tuple(games)))
-    if not _WORD.search(arguments.what[0]):
+    if _DICE.search(arguments.what[0]):
         _run_expression(arguments, " ".join(arguments.what))
         return
     scene = games[arguments.what[0]].blank_scene().changed(mode="free")
@@ -43,7 +44,7 @@ def _run_expression(arguments: Namespace, text: str) -> None:
         odds = finish(odds_of_expression(text))
         _tell_odds(odds, outcome_names={}, as_json=arguments.json)
     else:
-        _roll(arguments, partial(roll_expression, text))
+        _roll(arguments, partial(roll_expression, text), title=unwrapped(text).title)
 
 
 def _run_procedure(arguments: Namespace, scene: Scene[Any]) -> None:
@@ -98,7 +99,7 @@ def _tell_odds(odds: Odds, *, outcome_names: Mapping[str, Text], as_json: bool) 
         tell(say("These figures are an estimate."))
 
 
-def _roll(arguments: Namespace, rule: Callable[[Chance], Outcome]) -> None:
+def _roll(arguments: Namespace, rule: Callable[[Chance], Outcome], title: str = "") -> None:
     """Runs the rule with the dice and cards that were typed, or else random ones."""
     otherwise = RandomSource(Random(arguments.seed))
     source = TypedSource(arguments.dice, arguments.cards, otherwise)
@@ -107,6 +108,8 @@ def _roll(arguments: Namespace, rule: Callable[[Chance], Outcome]) -> None:
     source.check_used_up()
     steps = [_thrown_text(thrown) for thrown in chance.thrown]
     steps.extend(outcome.steps)
+    if title:
+        steps.insert(0, title)
     if arguments.json:
         in_english = [english(step) for step in steps]
         tell_json({"outcome": outcome.word, "values": outcome.values, "steps": in_english})

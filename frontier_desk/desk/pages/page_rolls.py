@@ -29,7 +29,7 @@ def roll_dice(desk: Desk, campaign_id: str, expression: str) -> LogEntry:
     """Rolls an expression, and writes it in the log."""
     chance = rolling.dice(desk.random)
     outcome = roll_expression(expression, chance)
-    entry = LogEntry(title=expression, headline=outcome.headline, steps=tuple(outcome.steps))
+    entry = LogEntry(title=outcome.title, headline=outcome.headline, steps=tuple(outcome.steps))
     return _logged(desk, campaign_id, entry, chance)
 
 

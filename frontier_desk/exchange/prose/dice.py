@@ -9,10 +9,11 @@ from frontier_desk.exchange.prose.tree import Span, Spans, Table, words_of
 from frontier_desk.tabletop.dice.parser import parse
 from frontier_desk.tabletop.messages import Refusal
 
-_DIE = r"(?:\d{1,3}[dD]|d)(?:\d{1,4}|%)(?:(?:k[hl]?|d[hl])\d{1,2})?"
+_MODIFIER = r"(?:k[hl]?|d[hl]?|min|max|cs[<>=]{0,2})\d{1,3}|x\d{0,3}(?=cs)"
+_DIE = rf"(?:\d{{1,3}}d[fF]|(?:\d{{1,3}}[dD]|d)(?:\d{{1,4}}|%)(?:{_MODIFIER}){{0,3}})"
 _SIGN = r"(?:[-−+×*x]| [+×*x] )"
-_DICE = re.compile(rf"(?<![\w/#@]){_DIE}(?:{_SIGN}(?:{_DIE}|\d{{1,6}}))*(?![\w/]|\.\d)")
-_IN_CODE = re.compile(r"(?:dice: *)?(.*d[\d%].*)", re.I)
+_DICE = re.compile(rf"(?<![\w/#@]){_DIE}(?:{_SIGN}(?:{_DIE}|\d{{1,6}})|/[234]|x)*(?![\w/]|\.\d)")
+_IN_CODE = re.compile(r"(?:dice: *)?(.*d[\d%f].*)", re.I)
 _RANGE = re.compile(
     r"(?P<below>≤|<=|up to )? ?(?P<least>[-−]?\d{1,6})(?: ?(?:[-–—]|to) ?(?P<most>\d{1,6}))?"
     r"(?: ?(?P<above>\+|or more|or higher)| ?(?P<less>or less|or lower))?\.?"
@@ -33,10 +34,9 @@ def split_at_dice(span: Span) -> Iterator[tuple[str, str]]:
     else:
         done = 0
         for found in _DICE.finditer(span.text):
-            expression = found[0].replace("x", "*")
-            if _is_expression(expression):
+            if _is_expression(found[0]):
                 yield span.text[done : found.start()], ""
-                yield found[0], expression
+                yield found[0], found[0]
                 done = found.end()
         yield span.text[done:], ""
 

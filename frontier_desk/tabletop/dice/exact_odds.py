@@ -13,7 +13,14 @@ from frontier_desk.tabletop.dice.spread import (
     gathered,
     repeat,
 )
-from frontier_desk.tabletop.dice.tree import OPERATIONS, Dice, Expression, Keep, Operation
+from frontier_desk.tabletop.dice.tree import (
+    OPERATIONS,
+    Comparison,
+    Dice,
+    Expression,
+    Keep,
+    Operation,
+)
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import Refusal, say
 
@@ -21,6 +28,11 @@ MOST_STEPS = 4_000_000
 MOST_TOTALS = 50_000
 MOST_SORTING_STEPS = 150_000
 MOST_SORTED_DICE = 60
+
+_SPECIAL_FACES = {
+    "fate": [-1, 0, 1],
+    "d66": [10 * tens + units for tens in range(1, 7) for units in range(1, 7)],
+}
 
 
 class TooLarge(Exception):
@@ -63,6 +75,16 @@ def throws_per_die(dice: Dice) -> float:
     return throws_per_face / sum(ending.values())
 
 
+def tells_dice_apart(dice: Dice, success: Comparison) -> bool:
+    """Whether some dice can pass the count of successes and others fail it."""
+    throws_per_die(dice)
+    ending, exploding = _faces(dice)
+    values = {*ending, *exploding}
+    if dice.compound and exploding:
+        values = {*ending, max(success.number, *ending), max(success.number + 1, *ending)}
+    return len(set(map(dice.score, values))) > 1
+
+
 def _faces(dice: Dice) -> tuple[Spread, Spread]:
     """The faces that are left after rerolls: those that end the die, and those that explode."""
     ending = {}
@@ -100,6 +122,8 @@ def _chained(ending: Spread, exploding: Spread) -> Job[Spread]:
 
 def _one_die(dice: Dice) -> Job[Spread]:
     """What one die scores, with all that its explosions add."""
+    if faces := _SPECIAL_FACES.get(dice.special):
+        return dict.fromkeys(faces, 1 / len(faces))
     ending, exploding = _faces(dice)
     if dice.compound:
         totals = yield from _chained(ending, exploding)

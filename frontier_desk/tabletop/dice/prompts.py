@@ -11,7 +11,7 @@ from frontier_desk.tabletop.messages import Text, joined, render, say
 
 _THROWS_RECALLED = 4
 _CARD = re.compile(r"(?:[2-9ajqkt]|10)[cdhs♣♦♥♠]|[rb]j", re.IGNORECASE)
-_SEVERAL_FACES = re.compile(r"\d\s*[\s,;+]\s*\d")
+_SEVERAL_FACES = re.compile(r"\d\s*[\s,;+]\s*\d|[-+−0]1?[\s,;]+[-+−0]")
 
 
 def question(wanted: Unanswered, thrower: Text) -> Text:

@@ -11,6 +11,7 @@ from frontier_desk.tabletop.fields import whole_number
 from frontier_desk.tabletop.messages import Refusal, say
 
 _HIGHEST_ACE = 1000
+_FATE_FACES = {"+": 1, "+1": 1, "1": 1, "0": 0, "-": -1, "-1": -1}
 
 
 class Source(Protocol):
@@ -18,6 +19,9 @@ class Source(Protocol):
 
     def face(self, sides: int, *, again: bool = False) -> int:
         """The face of one die, from 1 to `sides`. `again` marks one that an earlier die earned."""
+
+    def fate(self) -> int:
+        """The face of one Fate die: −1, 0 or 1."""
 
     def card(self, deck: Sequence[Card]) -> Card:
         """One of the cards that are left in the deck."""
@@ -31,6 +35,9 @@ class RandomSource:
 
     def face(self, sides: int, *, again: bool = False) -> int:
         return self._random.randrange(sides) + 1
+
+    def fate(self) -> int:
+        return self._random.randrange(3) - 1
 
     def card(self, deck: Sequence[Card]) -> Card:
         return self._random.choice(deck)
@@ -67,6 +74,19 @@ class TypedSource:
             raise Refusal(say("Too few dice: another d{sides} is needed.", sides=sides))
         typed = self._faces.popleft()
         return self._first_face(typed, typed, sides)
+
+    def fate(self) -> int:
+        """Typed as `+`, `-` and `0`, or as numbers."""
+        if self._faces is None:
+            return self._otherwise.fate()
+        if not self._faces:
+            raise Refusal(say("Too few dice: another d{sides} is needed.", sides="F"))
+        # A plus joins its neighbours, as it does for an ace.
+        typed, *later = re.findall(r"[-+]1|[-+]|[^-+]+", self._faces.popleft().replace("−", "-"))
+        self._faces.extendleft(reversed(later))
+        if typed not in _FATE_FACES:
+            raise Refusal(say("A Fate die shows +, − or 0, not “{typed}”.", typed=typed[:40]))
+        return _FATE_FACES[typed]
 
     def _first_face(self, chain: str, typed: str, sides: int) -> int:
         first, *later = chain.split("+")

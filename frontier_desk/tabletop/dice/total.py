@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from frontier_desk.tabletop.dice.exact_odds import TooLarge, exact
 from frontier_desk.tabletop.dice.parser import parse
 from frontier_desk.tabletop.dice.sources import Source
+from frontier_desk.tabletop.dice.spelling import unwrapped
 from frontier_desk.tabletop.dice.spread import Spread, folded_tail
 from frontier_desk.tabletop.dice.throws import Landing, Throw
 from frontier_desk.tabletop.dice.tree import Expression, Operation, dice_in, throw
@@ -15,7 +16,7 @@ from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Text, say
 
 _BOUNDLESS = 999_999
-_PLAIN = re.compile(r"[-+d0-9 ]+")
+_PLAIN = re.compile(r"(?!.*d66)[-+d0-9 ]+")
 
 
 @dataclass(frozen=True)
@@ -29,8 +30,9 @@ class Total(Throw[int]):
     @property
     def name(self) -> Text:
         """In the usual spelling where a player can read that, and else in words."""
-        if _PLAIN.fullmatch(self.text):
-            return self.text
+        dice = unwrapped(self.text).dice
+        if _PLAIN.fullmatch(dice):
+            return dice
         return in_words(parse(self.text))
 
     def roll(self, source: Source) -> Landing[int]:

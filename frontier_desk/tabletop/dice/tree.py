@@ -4,9 +4,11 @@ import operator
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import chain
+from typing import Literal
 
 from frontier_desk.tabletop.dice.sources import Source
 from frontier_desk.tabletop.dice.throws import Die
+from frontier_desk.tabletop.lazy import lazy
 
 COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     ">=": operator.ge,
@@ -15,10 +17,18 @@ COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
     "=": operator.eq,
 }
+
+
+def _one_if(holds: Callable[[int, int], bool]) -> Callable[[int, int], int]:
+    return lambda left, right: int(holds(left, right))
+
+
 OPERATIONS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
+    "/": operator.floordiv,
+    **{sign: _one_if(holds) for sign, holds in COMPARISONS.items()},
 }
 
 
@@ -68,6 +78,16 @@ class Dice:
     """An explosion adds to the die that exploded, instead of being a die of its own."""
     keep: Keep | None = None
     success: Comparison | None = None
+    least: int | None = None
+    """A die that shows less counts as this."""
+    most: int | None = None
+    special: Literal["", "fate", "d66"] = ""
+    """Six-sided dice that are read in their own way, and have no modifiers."""
+
+    @lazy
+    def is_plain(self) -> bool:
+        """Whether the faces are simply added up."""
+        return self == Dice(self.count, self.sides)
 
     def rerolls(self, face: int) -> bool:
         """Whether this face is discarded and thrown again."""
@@ -79,6 +99,10 @@ class Dice:
 
     def score(self, value: int) -> int:
         """What a die adds to the total: its value, or 1 or 0 where successes are counted."""
+        if self.least is not None:
+            value = max(value, self.least)
+        if self.most is not None:
+            value = min(value, self.most)
         if self.success:
             return int(self.success.holds(value))
         return value
@@ -86,7 +110,7 @@ class Dice:
 
 @dataclass(frozen=True)
 class Operation:
-    """Two expressions with `+`, `-` or `*` between them."""
+    """Two expressions with a sign between them. A comparison gives 1 or 0."""
 
     sign: str
     left: "Expression"
@@ -113,9 +137,17 @@ def throw(expression: Expression, source: Source) -> tuple[int, list[Die]]:
 
 
 def _throw_dice(dice: Dice, source: Source) -> tuple[int, list[Die]]:
-    if not (dice.reroll or dice.explode or dice.keep or dice.success):
+    if dice.is_plain:
         plain = [Die(dice.sides, source.face(dice.sides)) for _ in range(dice.count)]
         return sum(die.face for die in plain), plain
+    if dice.special == "fate":
+        fates = [Die(6, source.fate()) for _ in range(dice.count)]
+        return sum(die.face for die in fates), fates
+    if dice.special == "d66":
+        digits = [Die(6, source.face(6)) for _ in range(2 * dice.count)]
+        tens = sum(die.face for die in digits[::2])
+        units = sum(die.face for die in digits[1::2])
+        return 10 * tens + units, digits
     faces, groups = _throw_rounds(dice, source)
     total = 0
     scores = {}

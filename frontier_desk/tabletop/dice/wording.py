@@ -1,6 +1,6 @@
 """Says an expression back in plain words."""
 
-from frontier_desk.tabletop.dice.tree import Comparison, Dice, Expression, Operation
+from frontier_desk.tabletop.dice.tree import COMPARISONS, Comparison, Dice, Expression, Operation
 from frontier_desk.tabletop.messages import Message, Text, joined, minus, say, say_count
 
 _FACES = {
@@ -20,6 +20,12 @@ _OPERATIONS = {
     "+": say("{left} plus {right}"),
     "-": say("{left} minus {right}"),
     "*": say("{left} times {right}"),
+    "/": say("{left} divided by {right}, rounding down"),
+    ">=": say("1 if {left} comes to at least {right}, or else 0"),
+    "<=": say("1 if {left} comes to at most {right}, or else 0"),
+    ">": say("1 if {left} comes to more than {right}, or else 0"),
+    "<": say("1 if {left} comes to less than {right}, or else 0"),
+    "=": say("1 if {left} comes to exactly {right}, or else 0"),
 }
 
 
@@ -31,16 +37,17 @@ def in_words(expression: Expression) -> Text:
         case Dice():
             return _dice(expression)
         case Operation(sign, left, right):
-            first = _operand(left, bracketed=sign == "*")
-            second = _operand(right, bracketed=sign != "+")
+            first = _operand(left, bracketed=sign in ("*", "/"))
+            second = _operand(right, bracketed=sign in ("-", "*"))
             return _OPERATIONS[sign].but(arguments={"left": first, "right": second})
 
 
 def _operand(expression: Expression, bracketed: bool) -> Text:
     if isinstance(expression, Operation):
-        bracketed = bracketed and expression.sign != "*"
+        has_comma = expression.sign in ("/", *COMPARISONS)
+        bracketed = has_comma or (bracketed and expression.sign != "*")
     elif isinstance(expression, Dice):
-        bracketed = expression != Dice(expression.count, expression.sides)
+        bracketed = not expression.is_plain and expression.special != "fate"
     else:
         bracketed = False
     text = in_words(expression)
@@ -54,6 +61,14 @@ def _faces(comparison: Comparison) -> Message:
 
 
 def _dice(dice: Dice) -> Text:
+    if dice.special == "fate":
+        return say_count("{count} Fate die", "{count} Fate dice", dice.count)
+    if dice.special == "d66":
+        return say_count(
+            "{count} pair of six-sided dice, read as tens and units",
+            "{count} pairs of six-sided dice, read as tens and units",
+            dice.count,
+        )
     clauses = [
         say_count(
             "{count} die of {sides} sides",
@@ -70,6 +85,10 @@ def _dice(dice: Dice) -> Text:
         clauses.append(say("on {faces} throw again and add", faces=_faces(dice.explode)))
     elif dice.explode:
         clauses.append(say("on {faces} throw an extra die", faces=_faces(dice.explode)))
+    if dice.least is not None:
+        clauses.append(say("each counts as at least {number}", number=dice.least))
+    if dice.most is not None:
+        clauses.append(say("each counts as at most {number}", number=dice.most))
     if dice.keep:
         clauses.append(_KEEPS[dice.keep.how].but(arguments={"number": dice.keep.count}))
     if dice.success:

@@ -6,6 +6,7 @@ from typing import Any
 from frontier_desk.tabletop.character.scene import BaseScene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.parser import parse
+from frontier_desk.tabletop.dice.spelling import unwrapped
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.dice.wording import in_words
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, number, words
@@ -18,7 +19,9 @@ def roll_expression(text: str, chance: Chance) -> Outcome:
     """Throws a dice expression. The outcome's word is the total."""
     total = chance.throw(Total(text))
     steps = [in_words(parse(text))]
-    return Outcome(str(total), minus(total), values={"total": total}, steps=steps, title=text)
+    typed = unwrapped(text)
+    title = typed.title or typed.dice
+    return Outcome(str(total), minus(total), values={"total": total}, steps=steps, title=title)
 
 
 def _run_expression(scene: BaseScene[Any], inputs: Values, chance: Chance) -> Outcome:

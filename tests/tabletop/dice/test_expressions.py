@@ -13,6 +13,7 @@ from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.dice.wording import in_words
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal, english
+from frontier_desk.tabletop.rolls.free_dice import roll_expression
 from frontier_desk.tabletop.rolls.odds import odds_of_expression
 
 
@@ -45,6 +46,32 @@ def thrown(throw, faces):
         ("3d10>8", "8,9,10", 2),
         ("2d6r1", "1,4,1,3", 7),
         ("2d6ro<3", "2,3,1", 4),
+        ("d66", "3,5", 35),
+        ("2d66+1", "3,5,1,2", 48),
+        ("d6/2", "5", 2),
+        ("d6*3/2-1", "5", 6),
+        ("4d6d1", "1,5,3,6", 14),
+        ("4d6k3", "1,5,3,6", 14),
+        ("4dF", "+ - 0 +", 1),
+        ("4df+2", "-1,-1,0,1", 1),
+        ("4d6min2", "1,1,3,6", 13),
+        ("2d6max4", "6,1", 5),
+        ("/r 2d6", "3,4", 7),
+        ("/roll 2d6 # 3 fires", "3,4", 7),
+        ("[[2d6]]", "3,4", 7),
+        ("[[/r 2d6[fire]]]", "3,4", 7),
+        ("[[d6+1]]*2", "3", 8),
+        ("2d6[fire]+d4[cold]", "3,4,1", 8),
+        ("2d6x", "6,1,2", 9),
+        ("2d6x+1", "6,1,2", 10),
+        ("5d10x10cs>=8", "10,8,3,1,7,9", 3),
+        ("2d10x>=9cs>=8", "9,1,8", 2),
+        ("2d6x10", "6,1", 70),
+        ("2d6 x 5", "6,1", 35),
+        ("2d6x2d4", "6,1,1,1", 14),
+        ("(2d6)>=7", "3,4", 1),
+        ("d20+5>=15", "9", 0),
+        ("2d6>=7!!", "6,2,1", 1),
     ],
 )
 def test_typed_faces(text, faces, total):
@@ -66,6 +93,22 @@ def test_typed_faces(text, faces, total):
         ("2d", "unfinished"),
         ("", "unfinished"),
         ("d²", "stray"),
+        ("5d10x10", r"5d10\*10 to multiply, or 5d10!10 to explode"),
+        ("2d6>=7", r"write \(2d6\)>=7"),
+        ("2d6cs>0", r"write \(2d6\)>0"),
+        ("d20+d4>=15", r"write \(d20\+d4\)>=15"),
+        ("d6/0", "Divide by"),
+        ("d6/d2", "Divide by"),
+        ("4dFkh2", "only added up"),
+        ("6#4d6kh3", "repeated"),
+        ("d20 adv", "2d20kh1"),
+        ("2d6 fire", "2d6 # fire"),
+        ("2d6 damage", "2d6 # fire"),
+        ("/gmroll d20", "only /r"),
+        ("d20+@str", "number itself"),
+        ("ceil(d6/2)", "round up"),
+        ("d6!p", "d6!!"),
+        ("5d10>=8f1", "Failures"),
         ("(" * 500, "200 characters"),
     ],
 )
@@ -84,7 +127,10 @@ def test_wrong_typed_dice(faces, reason):
 
 @pytest.mark.parametrize(
     "text",
-    ["4d6kh3", "3d6!!kh1", "3d4!kh2", "3d4!dl1", "5d10>=8!", "2d6ro<3!", "2d6r1*d3", "4d6kl2>2"],
+    [
+        *("4d6kh3", "3d6!!kh1", "3d4!kh2", "3d4!dl1", "5d10>=8!", "2d6ro<3!", "2d6r1*d3"),
+        *("4d6kl2>2", "d66", "4dF/2", "3d6min3d1", "2d4!!min2max6", "2d6xmin2", "(2d6)>=7"),
+    ],
 )
 def test_exact_odds_agree_with_throwing(text):
     odds = finish(odds_of_expression(text))
@@ -108,9 +154,20 @@ def test_an_expression_is_said_back():
     )
 
 
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [("2d6 # fire", "fire"), ("2d6[fire]+d4[cold]", "fire, cold"), ("/r [[2d6]]", "2d6")],
+)
+def test_words_become_the_title(text, title):
+    assert roll_expression(text, Rolling(RandomSource(Random(0)))).title == title
+
+
 @settings(max_examples=300, derandomize=True, deadline=None)
 @given(
-    st.lists(st.sampled_from([*"d%!rk<>=+-*() 0126", "kh", "dl", "ro", "d6", "2d4"]), max_size=9)
+    st.lists(
+        st.sampled_from([*"d%!rk<>=+-*() 0126xf/[]#", "kh", "cs", "ro", "min", "d6", "2d4"]),
+        max_size=9,
+    )
 )
 def test_any_text_is_thrown_or_refused(tokens):
     try:
