@@ -40,9 +40,17 @@ def export(desk, order, path, **choices):
     return path
 
 
-def import_file(desk, path, game="", campaign="", update=False, known=False):
+def import_file(desk, path, game="", campaign="", update=False, known=False, encoding=""):
     import_files(
-        desk, Namespace(files=[path], game=game, campaign=campaign, update=update, known=known)
+        desk,
+        Namespace(
+            files=[path],
+            game=game,
+            campaign=campaign,
+            update=update,
+            known=known,
+            encoding=encoding,
+        ),
     )
 
 

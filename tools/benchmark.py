@@ -35,11 +35,11 @@ from frontier_desk.desk.campaign import campaigns, fights, journal, npcs, rule_c
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.exporting import formats, requests
 from frontier_desk.desk.importing import column_mapping, spreadsheet_rows
-from frontier_desk.desk.importing.column_mapping import Spreadsheet
 from frontier_desk.desk.places import maps
 from frontier_desk.exchange import spreadsheets
 from frontier_desk.exchange.portraits import as_portrait
 from frontier_desk.exchange.prose.spellings import picture_markup
+from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.campaign import JournalPage, Relation
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.clock import days_later
@@ -288,7 +288,7 @@ def files(folder):
 
     def take_in(text):
         with closing(Desk(folder / f"import-{len(text)}.sqlite", GAMES)) as desk:
-            table = Spreadsheet("roster", spreadsheets.text_cells("roster", text))
+            (table,) = spreadsheets.read_sheets(Source("roster", pasted=text))
             home = campaigns.blank_campaign(desk, FIRST)
             with desk.step("Import") as step:
                 reading = column_mapping.guess_mapping(table, desk.blank_scene(home))

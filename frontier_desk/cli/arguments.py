@@ -103,6 +103,9 @@ def _add_file_commands(commands: _Commands) -> None:
     importing.add_argument(
         "--known", action="store_true", help=tr("make what comes in known to the players")
     )
+    importing.add_argument(
+        "--encoding", metavar="NAME", default="", help=tr("of text that is not Unicode")
+    )
 
     export = _add_command(commands, "export", tr("write .pdf, .json, .csv, .xlsx or .md"))
     export.add_argument("names", metavar="NAME", nargs="*")

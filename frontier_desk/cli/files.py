@@ -13,7 +13,7 @@ from frontier_desk.desk.exporting.pdf_files import printing_blank
 from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.desk.importing.unattended import UnattendedImport
 from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
-from frontier_desk.exchange.files import write_file
+from frontier_desk.exchange.files import known_encoding, write_file
 from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.jobs import finish
@@ -22,6 +22,7 @@ from frontier_desk.tabletop.messages import Refusal, say
 
 def import_files(desk: Desk, arguments: Namespace) -> None:
     """`import`: all that is named, or nothing. Within a folder, a bad file is only left out."""
+    encoding = arguments.encoding and known_encoding(arguments.encoding)
     with desk.step(say("Import")) as step:
         unattended = UnattendedImport(
             desk,
@@ -32,7 +33,7 @@ def import_files(desk: Desk, arguments: Namespace) -> None:
             known=arguments.known,
         )
         for path in arguments.files:
-            unattended.take(Source.at(path))
+            unattended.take(Source.at(path, encoding))
     check_saved(desk)
     for warning in unattended.warnings:
         warn(warning)

@@ -10,7 +10,7 @@ from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.pages import search
 from frontier_desk.exchange.prose.spellings import links_in, pictures_in
 from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage
-from frontier_desk.tabletop.messages import folded, joined
+from frontier_desk.tabletop.messages import joined, name_order
 from frontier_desk.tabletop.visibility import VISIBILITIES
 
 
@@ -19,7 +19,7 @@ def list_pages(desk: Desk, arguments: Namespace) -> None:
     described = []
     for campaign in chosen_campaigns(desk, arguments.campaign):
         links = journal.links_of(desk, campaign.id)
-        pages = sorted(journal.pages(desk, campaign.id), key=lambda page: folded(page.title))
+        pages = sorted(journal.pages(desk, campaign.id), key=lambda page: name_order(page.title))
         if arguments.search:
             pages = [match.page for match in search.find(pages, arguments.search)]
         for page in pages:

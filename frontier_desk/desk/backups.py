@@ -14,6 +14,7 @@ from frontier_desk.library.backups import Backup
 from frontier_desk.library.copies import Progress
 from frontier_desk.library.rows import Row
 from frontier_desk.tabletop.jobs import Job, no_collection
+from frontier_desk.tabletop.messages import name_order
 
 T = TypeVar("T")
 _POLL_SECONDS = 0.003
@@ -80,7 +81,7 @@ class BackupFolder:
 def _choice(
     backup: Backup, campaigns: list[Row], *, is_own: bool, is_set_aside: bool = False
 ) -> BackupChoice:
-    names = sorted(salvaged_name(row) for row in campaigns if not row.deleted)
+    names = sorted((salvaged_name(row) for row in campaigns if not row.deleted), key=name_order)
     return BackupChoice(backup.path, backup.taken, tuple(names), is_own, is_set_aside)
 
 

@@ -40,7 +40,7 @@ from frontier_desk.tabletop.character.scene import BaseScene, Scene
 from frontier_desk.tabletop.fight.scene import AnyFightScene, AnyScene, FightScene
 from frontier_desk.tabletop.game import Game, game_of
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION, DocumentKind, Unreadable
-from frontier_desk.tabletop.messages import Message, Refusal, Text, folded, say, tr
+from frontier_desk.tabletop.messages import Message, Refusal, Text, name_order, say, tr
 from frontier_desk.tabletop.rules.rulebook import Rules
 from frontier_desk.tabletop.upgrades import CAMPAIGN, PAGE
 from frontier_desk.tabletop.visibility import least_visible
@@ -164,7 +164,9 @@ class Desk:
         return unreadable_report(self.unreadable.values())
 
     def campaigns(self) -> list[Campaign]:
-        return sorted(self.documents("campaigns", "", CAMPAIGN), key=lambda each: folded(each.name))
+        return sorted(
+            self.documents("campaigns", "", CAMPAIGN), key=lambda each: name_order(each.name)
+        )
 
     def campaign(self, id: str) -> Campaign:
         row = self.row("campaigns", id)

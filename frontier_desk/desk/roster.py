@@ -15,7 +15,7 @@ from frontier_desk.library.rows import CachedSummary, RowChange
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.jobs import Job, finish
 from frontier_desk.tabletop.loading import Newer, Unreadable
-from frontier_desk.tabletop.messages import folded
+from frontier_desk.tabletop.messages import folded, name_order
 from frontier_desk.tabletop.visibility import Visibility, least_visible
 
 _DECODER = msgspec.json.Decoder(Summary)
@@ -76,7 +76,7 @@ class Roster:
             found = [each for each in found if each.id not in ridden]
         for word in folded(search).split():
             found = [each for each in found if word in each.words or word in each.secret_words]
-        found.sort(key=lambda summary: summary.sort_name)
+        found.sort(key=lambda summary: name_order(summary.name))
         return found
 
     def visibility(self, campaign_id: str, id: str) -> Visibility:

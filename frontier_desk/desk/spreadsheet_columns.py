@@ -7,13 +7,13 @@ from typing import Any
 
 from frontier_desk.desk.campaign import story
 from frontier_desk.desk.campaign.cast import split_tags
-from frontier_desk.exchange.spreadsheets import has_unknown_prefix, label_of
 from frontier_desk.tabletop.character.character import STATUSES, OwnField
 from frontier_desk.tabletop.character.columns import Column
 from frontier_desk.tabletop.character.creatures import CREATURE
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import choice, flag
 from frontier_desk.tabletop.game import game_of
+from frontier_desk.tabletop.languages import spellings_of
 from frontier_desk.tabletop.messages import Refusal, folded, say, squeezed, with_lines
 
 NAME = "Name"
@@ -23,11 +23,10 @@ GM_ONLY = "GM only"
 RIDER = "Rider"
 SECRET_HEADERS = ("Want", "Aliases", "Own fields", "Secrets", "Cover name", GM_ONLY)
 """The columns that a spreadsheet without secrets does not have."""
-ROLES = {"pc": "pc", "playercharacter": "pc", "npc": "npc", "nonplayercharacter": "npc"}
-_PUBLIC_TEXT = (
-    *("Concept", "Faction", "Whereabouts", "Status", "Tags", "Notes", "Cover name"),
-    *("Player", "Age", "Look", "Voice"),
-)
+_ROLES = {
+    "pc": (say("PC"), say("Player character")),
+    "npc": (say("NPC"), "Non-player character"),
+}
 
 
 def _writer(attribute: str) -> Callable[[Scene[Any]], list[str]]:
@@ -53,8 +52,16 @@ def _notes_column(header: str, *aliases: str) -> Column[Any]:
     return Column(header, read, _writer(attribute), aliases=aliases)
 
 
+def role_named(typed: str) -> str:
+    """`pc` or `npc`, or nothing for any other words."""
+    for role, names in _ROLES.items():
+        if any(squeezed(typed) in spellings_of(name) for name in names):
+            return role
+    return ""
+
+
 def _read_role(scene: Scene[Any], typed: str) -> Scene[Any]:
-    if role := ROLES.get(squeezed(typed)):
+    if role := role_named(typed):
         return scene.changed(role=role)
     return scene.changed(concept=typed)
 
@@ -200,45 +207,6 @@ def columns_of(scene: Scene[Any]) -> list[Column[Any]]:
         Column(GM_ONLY, _read_gm_only, _write_gm_only),
         Column("Known", _read_known, _write_known),
     ]
-
-
-def headers_by_label(scene: Scene[Any]) -> dict[str, str]:
-    """Each column's header, under every spelling that is understood."""
-    found = {}
-    for column in columns_of(scene):
-        for spelling in (*column.aliases, column.header):
-            found[label_of(spelling)] = column.header
-    found[label_of(PORTRAIT)] = PORTRAIT
-    return found
-
-
-def meanings_of(titles: Sequence[str], scene: Scene[Any]) -> list[str]:
-    """The header that each title stands for, or nothing where its column must be kept secret.
-
-    Text that players read is not taken from under a prefix such as `[Storyteller]`.
-    """
-    known = headers_by_label(scene)
-    public = set(_PUBLIC_TEXT)
-    if squeezed(NAME) in map(squeezed, titles):
-        public.add(NAME)
-    meanings = []
-    for title in titles:
-        meaning = known.get(label_of(title), "")
-        if meaning in public and has_unknown_prefix(title):
-            meaning = ""
-        meanings.append(meaning)
-    return meanings
-
-
-def marks_secrecy(title: str, cell: str) -> bool:
-    """A `Secret` column may say whether someone is secret, instead of what their secret is."""
-    if label_of(title) != "secret":
-        return False
-    try:
-        flag("", title).read(cell)
-    except Refusal:
-        return False
-    return True
 
 
 def row_of(scene: Scene[Any], columns: list[Column[Any]]) -> dict[str, str]:

@@ -19,7 +19,7 @@ from frontier_desk.exchange.desk_file import (
     PastPage,
     UnreadRecord,
 )
-from frontier_desk.exchange.files import MEGABYTE, damaged, decoded, opened, read_file
+from frontier_desk.exchange.files import MEGABYTE, damaged, decode, opened, read_file
 from frontier_desk.exchange.json_stream import BadJson, CutShort, JsonStream
 from frontier_desk.exchange.sources import Source
 from frontier_desk.exchange.spool import SpooledDict, SpooledList
@@ -76,7 +76,7 @@ def reading_desk_file(path: Path) -> Job[DeskFile]:
             file.seek(0)
             with io.TextIOWrapper(file, json.detect_encoding(start)) as text:
                 return (yield from _Reader(name).reading(text, size))
-    return (yield from _Reader(name).reading(io.StringIO(decoded(name, data)), len(data)))
+    return (yield from _Reader(name).reading(io.StringIO(decode(name, data).text), len(data)))
 
 
 class _Reader:
@@ -181,7 +181,10 @@ def _attachment(name: str, pdf: bytes) -> bytes:
     try:
         attached = pypdf.PdfReader(io.BytesIO(pdf)).attachments.get(ATTACHMENT)
     except (pypdf.errors.FileNotDecryptedError, pypdf.errors.DependencyError) as error:
-        message = say("{name} is locked. Ask for the PDF as Frontier Desk saved it.", name=name)
+        message = say(
+            "{name} is locked with a password. Ask for the PDF as Frontier Desk saved it.",
+            name=name,
+        )
         raise Refusal(message) from error
     except Exception as error:  # A broken PDF raises nearly anything.
         raise damaged(name, error) from error

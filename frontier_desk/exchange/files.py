@@ -1,17 +1,32 @@
 """Reading a file within limits, and replacing one only when its successor is whole."""
 
+import codecs
 import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from io import BufferedReader
 from pathlib import Path
+from typing import NamedTuple
 
 from frontier_desk.tabletop.jobs import Job, finish
-from frontier_desk.tabletop.messages import Refusal, say
+from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.stored import new_id
 
 MEGABYTE = 1_000_000
+ENCODINGS = {
+    "cp1252": say("Windows-1252 (Western European)"),
+    "mac-roman": say("Mac Roman (Western European)"),
+    "cp850": say("DOS 850 (Western European)"),
+    "cp1250": say("Windows-1250 (Central European)"),
+    "cp1251": say("Windows-1251 (Cyrillic)"),
+    "cp1253": say("Windows-1253 (Greek)"),
+    "cp1254": say("Windows-1254 (Turkish)"),
+    "cp1257": say("Windows-1257 (Baltic)"),
+    "cp932": say("Shift JIS (Japanese)"),
+    "gb18030": say("GB 18030 (Chinese)"),
+}
+"""Those that are offered for text that is not Unicode."""
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 _PIECES_BETWEEN_SYNCS = 4
 
@@ -46,16 +61,49 @@ def read_file(path: Path, megabytes: int) -> bytes:
         return file.read(size or MEGABYTE)
 
 
-def decoded(name: str, data: bytes) -> str:
-    """The text of the file called `name`."""
+class Decoded(NamedTuple):
+    """`encoding` is empty for Unicode, which leaves nothing to doubt."""
+
+    text: str
+    encoding: str
+
+
+def decode(name: str, data: bytes, encoding: str = "") -> Decoded:
+    """The text of the file called `name`. `encoding` is used only if it is not Unicode."""
     from ftfy import guess_bytes
 
     try:
-        text, _ = guess_bytes(data)
+        text, guess = guess_bytes(data)
+        if guess.startswith("utf") and "\0" not in text:
+            encoding = ""
+        elif encoding:
+            text = data.decode(encoding)
+        elif not guess.startswith("utf"):
+            encoding = codecs.lookup(guess.removeprefix("sloppy-")).name
     except UnicodeError as error:
-        message = say("{name} is not text in UTF-8, UTF-16 or Windows-1252.", name=name)
+        expected = encoding_name(encoding or "Unicode")
+        message = say("{name} is not text in {encoding}.", name=name, encoding=expected)
         raise Refusal(message) from error
-    return text.removeprefix("\ufeff")
+    return Decoded(text.removeprefix("\ufeff"), encoding)
+
+
+def encoding_name(encoding: str) -> Text:
+    """As people know it."""
+    return ENCODINGS.get(encoding, encoding)
+
+
+def known_encoding(typed: str) -> str:
+    """Python's name for the encoding that a person means."""
+    try:
+        "a".encode(typed)
+    except (LookupError, ValueError) as error:
+        message = say(
+            "There is no encoding “{typed}”. Try one of {known}.",
+            typed=typed[:40],
+            known=tuple(ENCODINGS),
+        )
+        raise Refusal(message) from error
+    return codecs.lookup(typed).name
 
 
 def write_file(path: Path, data: bytes) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from frontier_desk.exchange.files import MEGABYTE, decoded, opened, read_file, too_large
+from frontier_desk.exchange.files import MEGABYTE, Decoded, decode, opened, read_file, too_large
 
 _BYTES_IN_THE_START = 8192
 
@@ -17,10 +17,12 @@ class Source:
     name: str
     path: Path | None = None
     pasted: str = ""
+    encoding: str = ""
+    """The user's choice, for text that is not Unicode."""
 
     @classmethod
-    def at(cls, path: Path) -> "Source":
-        return cls(path.name or path.resolve().name, path)
+    def at(cls, path: Path, encoding: str = "") -> "Source":
+        return cls(path.name or path.resolve().name, path, encoding=encoding)
 
     @property
     def suffix(self) -> str:
@@ -50,7 +52,8 @@ class Source:
         if self.path is None:
             return []
         paths = sorted(self.path.glob("[!.~]*"))
-        return [Source.at(path) for path in paths if path.is_file() and not path.is_symlink()]
+        files = [path for path in paths if path.is_file() and not path.is_symlink()]
+        return [Source.at(path, self.encoding) for path in files]
 
     def data(self, most_megabytes: int) -> bytes:
         if self.path:
@@ -60,4 +63,7 @@ class Source:
         return self.pasted.encode(errors="replace")
 
     def text(self, most_megabytes: int) -> str:
-        return decoded(self.name, self.data(most_megabytes))
+        return self.decoded(most_megabytes).text
+
+    def decoded(self, most_megabytes: int) -> Decoded:
+        return decode(self.name, self.data(most_megabytes), self.encoding)

@@ -3,60 +3,49 @@
 import csv
 import io
 import re
-import zipfile
-import zlib
-from collections.abc import Iterator, Sequence
-from functools import partial
-from itertools import islice
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
 
-from frontier_desk.exchange.files import MEGABYTE, damaged, too_large
+from frontier_desk.exchange.files import encoding_name
+from frontier_desk.exchange.headers import header_row
 from frontier_desk.exchange.sources import Source
+from frontier_desk.exchange.text_tables import FORMULA, Cells, has_name_column, tables_in
+from frontier_desk.exchange.workbooks import MOST_COLUMNS, MOST_ROWS, book_sheets
 from frontier_desk.tabletop.jobs import Job
-from frontier_desk.tabletop.messages import Refusal, say, squeezed
-
-Cells = list[list[str]]
+from frontier_desk.tabletop.messages import Refusal, Text, say, say_count
 
 _BOOK_SUFFIXES = (".xlsx", ".xls", ".ods")
 SUFFIXES = (".csv", ".tsv", ".txt", *_BOOK_SUFFIXES)
 _BOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _BOOK_PARTS = (b"xl/", b"opendocument.spreadsheet")
-_SEPARATORS = ",\t;|"
 MOST_MEGABYTES = 50
-MOST_ROWS = 50_000
-MOST_COLUMNS = 500
-_MOST_UNPACKED_MEGABYTES = 500
 _MOST_IN_A_BOOK_CELL = 32_767
-_ROWS_ABOVE_HEADER = 100
-_HEADERS_COMPARED = 3
 
-_PREFIX = re.compile(r"^\s*(\[[^\]]*\]|\([^)]*\))(?=\s*\S)")
-_PUBLIC_PREFIXES = ("public", "player", "players", "basic", "basics", "general", "info", "bio")
-_FORMULA = re.compile(r"'*[=+\-@\t\r]")
-_BAD_ARCHIVE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
-_FAR_CELL = re.compile(rb'<c r="(?:[A-Z]{3}[0-9]+|[A-Z]+[0-9]{6,})"[^>/]*><[vif]')
-_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
+_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def label_of(header: str) -> str:
-    """A header without its bracketed prefix, letter case, spaces and punctuation."""
-    if re.match(r"\s*[\[(]\s*(gm|dm|secret|private|hidden|marshal)", header, re.IGNORECASE):
-        return squeezed(header)  # Such a prefix must not turn a secret into a public column.
-    return squeezed(_PREFIX.sub("", header))
+@dataclass(frozen=True)
+class Spreadsheet:
+    """One table of a file."""
 
+    name: str
+    cells: Cells
+    source: Source | None = None
+    encoding: str = ""
+    """What its text was read as, if that is not Unicode."""
+    notes: Sequence[Text] = ()
+    """What the user should know of how the file was read."""
 
-def has_unknown_prefix(header: str) -> bool:
-    """Whether it begins with something in brackets that may mean "not for the players"."""
-    prefix = _PREFIX.match(header)
-    return prefix is not None and squeezed(prefix[1]) not in _PUBLIC_PREFIXES
+    @property
+    def folder(self) -> Path | None:
+        """Where its portraits are."""
+        return self.source.path.parent if self.source and self.source.path else None
 
-
-def header_row(cells: Cells) -> int | None:
-    """The fullest of the first rows with a Name column, since a title may say "Name:" too."""
-    filled_cells: dict[int, int] = {}
-    for place, row in enumerate(cells[:_ROWS_ABOVE_HEADER]):
-        if len(filled_cells) < _HEADERS_COMPARED and "name" in map(label_of, row):
-            filled_cells[place] = sum(map(bool, row))
-    return max(filled_cells, key=filled_cells.__getitem__, default=None)
+    def in_encoding(self, encoding: str) -> "Spreadsheet":
+        """The same table, read again."""
+        again = read_sheets(replace(self.source, encoding=encoding)) if self.source else []
+        return next((sheet for sheet in again if sheet.name == self.name), self)
 
 
 def is_spreadsheet(source: Source) -> bool:
@@ -67,100 +56,56 @@ def is_spreadsheet(source: Source) -> bool:
         return any(part in source.start for part in _BOOK_PARTS)
     if source.first_words.startswith(("{", "<")):
         return False
-    return any(_fit(source.first_words, separator)[0] for separator in _SEPARATORS)
+    return has_name_column(source.first_words)
 
 
-def read_sheets(source: Source) -> dict[str, Cells]:
-    """By name: a text file, or each sheet of a workbook that has a Name column."""
-    name = source.name
+def read_sheets(source: Source) -> list[Spreadsheet]:
+    """Each table or sheet that has a Name column, or else the first."""
     is_called_a_book = source.suffix in _BOOK_SUFFIXES and not is_spreadsheet(source)
-    if not is_called_a_book and not source.start.startswith(_BOOK_MARKS):
-        return {name: text_cells(name, source.text(MOST_MEGABYTES))}
-    sheets = _book_sheets(name, source.data(MOST_MEGABYTES))
-    named = {title: cells for title, cells in sheets.items() if header_row(cells) is not None}
+    if is_called_a_book or source.start.startswith(_BOOK_MARKS):
+        return _book_sheets(source)
+    text, encoding = source.decoded(MOST_MEGABYTES)
+    tables = tables_in(source.name, text, MOST_ROWS + 2)
+    sheets = _chosen(source, {str(number): cells for number, cells in enumerate(tables, 1)})
+    return [replace(sheet, encoding=encoding) for sheet in sheets]
+
+
+def assumed_encoding(sheet: Spreadsheet) -> list[Text]:
+    """A warning, if the encoding was a guess."""
+    if not sheet.encoding or (sheet.source and sheet.source.encoding):
+        return []
+    message = say(
+        "It is not Unicode, and was read as {encoding}. If accents look wrong, give --encoding.",
+        encoding=encoding_name(sheet.encoding),
+    )
+    return [message]
+
+
+def _book_sheets(source: Source) -> list[Spreadsheet]:
+    sheets = book_sheets(source.name, source.data(MOST_MEGABYTES))
+    named = [sheet for sheet in sheets if header_row(sheet.cells) is not None]
+    if any(sheet.is_too_large for sheet in named or sheets):
+        raise _too_many(source.name)
+    first, *others = _chosen(source, {each.title: each.cells for each in sheets if each.cells})
+    if hidden := tuple(f"“{sheet.title}”" for sheet in sheets if sheet.is_hidden):
+        note = say_count(
+            "The hidden sheet {titles} is left out.",
+            "The hidden sheets {titles} are left out.",
+            len(hidden),
+            titles=hidden,
+        )
+        first = replace(first, notes=[note])
+    return [first, *others]
+
+
+def _chosen(source: Source, tables: dict[str, Cells]) -> list[Spreadsheet]:
+    name = source.name
+    named = {title: cells for title, cells in tables.items() if header_row(cells) is not None}
     if len(named) > 1:
-        return {f"{name}, {title}": cells for title, cells in named.items()}
-    first = next(iter((named or sheets).values()), [])
-    return {name: _within_limits(name, first)}
-
-
-def text_cells(name: str, text: str) -> Cells:
-    """The separator is the one that gives a Name column and the most columns beside it."""
-    csv.field_size_limit(MOST_MEGABYTES * MEGABYTE)
-    separator = max(_SEPARATORS, key=partial(_fit, text))
-    rows = []
-    for row in islice(_reader(text, separator), MOST_ROWS + 1):
-        rows.append([_as_typed(cell) for cell in row])
-    _check_quotes(name, text, rows, separator)
-    return _within_limits(name, rows)
-
-
-def _fit(text: str, separator: str) -> tuple[bool, int]:
-    """Whether this separator gives a Name column, and how many columns it gives."""
-    try:
-        top = list(islice(_reader(text, separator), _ROWS_ABOVE_HEADER))
-    except csv.Error:
-        return False, 0
-    header = header_row(top)
-    if header is None:
-        return False, max(map(len, top), default=0)
-    return True, len(top[header])
-
-
-def _reader(text: str, separator: str) -> Iterator[list[str]]:
-    lines = io.StringIO(text, newline=None)
-    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
-
-
-def _check_quotes(name: str, text: str, rows: Cells, separator: str) -> None:
-    """A quote that is never closed would silently swallow every row after it."""
-    if rows and rows[-1] and "\n" in rows[-1][-1] and len(rows) <= MOST_ROWS:
-        after = list(_reader(text + "\nend", separator))
-        if len(after) == len(rows):
-            message = say("{name}: a quote in row {row} is never closed.", name=name, row=len(rows))
-            raise Refusal(message)
-
-
-def _as_typed(cell: str) -> str:
-    """Without the apostrophe that keeps a spreadsheet from running it."""
-    if _FORMULA.match(cell):
-        cell = cell.removeprefix("'")
-    return cell.strip()
-
-
-def _book_sheets(name: str, data: bytes) -> dict[str, Cells]:
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    sheets = {}
-    try:
-        if zipfile.is_zipfile(io.BytesIO(data)):  # The old .xls is not.
-            _check_size(name, data)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        for title in book.sheet_names:
-            sheet = book.get_sheet_by_name(title, load_merged_cells=False)
-            if sheet.total_height > MOST_ROWS or sheet.total_width > MOST_COLUMNS:
-                raise _too_many(name)
-            if rows := sheet.to_python(skip_empty_area=False):
-                sheets[title] = [list(map(_text, row)) for row in rows]
-    except (CalamineError, *_BAD_ARCHIVE) as error:
-        raise damaged(name, error) from error
-    return sheets
-
-
-def _check_size(name: str, data: bytes) -> None:
-    """One far cell in a small file would make the reader fill in all the rest."""
-    with zipfile.ZipFile(io.BytesIO(data)) as packed:
-        if sum(part.file_size for part in packed.infolist()) > _MOST_UNPACKED_MEGABYTES * MEGABYTE:
-            raise too_large(name, _MOST_UNPACKED_MEGABYTES)
-        sheets = (part for part in packed.namelist() if part.startswith("xl/worksheets/"))
-        if any(_FAR_CELL.search(packed.read(part)) for part in sheets):
-            raise _too_many(name)
-
-
-def _text(value: object) -> str:
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
-    return str(value).strip()
+        chosen = {f"{name}, {title}": cells for title, cells in named.items()}
+    else:
+        chosen = {name: next(iter((named or tables).values()), [])}
+    return [Spreadsheet(each, _within_limits(each, chosen[each]), source) for each in chosen]
 
 
 def _too_many(name: str) -> Refusal:
@@ -182,7 +127,7 @@ def _within_limits(name: str, cells: Cells) -> Cells:
 
 
 def _not_a_formula(cell: str) -> str:
-    return f"'{cell}" if _FORMULA.match(cell) else cell
+    return f"'{cell}" if FORMULA.match(cell) else cell
 
 
 def csv_bytes(rows: Sequence[Sequence[str]]) -> bytes:

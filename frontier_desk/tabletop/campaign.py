@@ -89,6 +89,8 @@ class Campaign(Stored, frozen=True, kw_only=True):
     """Whether those people also draw from a real deck."""
     arrangements: Mapping[str, Mapping[str, Point]] = {}
     """Where everything stands in Who knows whom, by the id at its centre, or "" for the whole."""
+    column_meanings: Mapping[str, str] = {}
+    """What the GM chose to read a spreadsheet's column as, by its squeezed title."""
 
 
 class JournalPage(Stored, frozen=True, kw_only=True):

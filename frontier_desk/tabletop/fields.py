@@ -6,13 +6,17 @@ from dataclasses import dataclass
 from itertools import starmap
 from typing import Any, Literal
 
+from frontier_desk.tabletop.languages import spellings_of
 from frontier_desk.tabletop.messages import Refusal, Text, english, render, say, squeezed
 from frontier_desk.tabletop.stored import Stored
 
 Value = bool | int | str | None
 Placement = Literal["form", "more", "button", "hidden"]
 
-_YES_OR_NO = {"yes": True, "true": True, "1": True, "no": False, "false": False, "0": False}
+_YES_OR_NO = {
+    **dict.fromkeys(("yes", "y", "x", "true", "1"), True),
+    **dict.fromkeys(("no", "n", "false", "0"), False),
+}
 
 
 class Choice(Stored, frozen=True):
@@ -87,6 +91,9 @@ class Field(Stored, frozen=True):
             spellings = choice.id, english(choice.name), render(choice.name)
             if squeezed(typed) in map(squeezed, spellings):
                 return choice.id
+        for choice in self.choices:
+            if squeezed(typed) in spellings_of(choice.name):
+                return choice.id
         known = tuple(choice.id for choice in self.choices if choice.id)
         message = say(
             "{name} takes one of {known}, not “{typed}”.", known=known, name=self.name, typed=typed
@@ -96,8 +103,7 @@ class Field(Stored, frozen=True):
     def _read_flag(self, typed: str) -> bool:
         known = dict(_YES_OR_NO)
         for value in (True, False):
-            translated = render(self.show(value))
-            known[squeezed(translated)] = value
+            known |= dict.fromkeys(spellings_of(self.show(value)), value)
         word = squeezed(typed)
         if word not in known:
             raise Refusal(

@@ -2,9 +2,10 @@
 
 import gettext
 import os
+from functools import cache
 
 from frontier_desk.paths import TRANSLATIONS
-from frontier_desk.tabletop.messages import speak
+from frontier_desk.tabletop.messages import Text, render_in, speak, squeezed
 
 LANGUAGES = {"en": "English", "es": "Español"}
 DOMAIN = "frontier_desk"
@@ -18,8 +19,18 @@ def choose_language(wanted: list[str] | None = None) -> str:
     if wanted is None:
         wanted = _wanted_by_environment()
     code = _first_known(wanted)
-    speak(gettext.translation(DOMAIN, TRANSLATIONS, [code], fallback=True))
+    speak(_catalogue(code))
     return code
+
+
+def spellings_of(text: Text) -> list[str]:
+    """The text in each language, squeezed, since a file may be in any of them."""
+    return [squeezed(render_in(text, _catalogue(code))) for code in LANGUAGES]
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    return gettext.translation(DOMAIN, TRANSLATIONS, [code], fallback=True)
 
 
 def _wanted_by_environment() -> list[str]:

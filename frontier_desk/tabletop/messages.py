@@ -25,6 +25,7 @@ Argument = Message | str | int | tuple[Message | str, ...]
 
 _ENGLISH = gettext.NullTranslations()
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_DIGITS = re.compile(r"[0-9]+")
 _HINT = " ‹"
 """As in "Guts ‹body›": tells a translator which meaning it has, and is never shown."""
 _language = _ENGLISH
@@ -112,6 +113,11 @@ def render(text: Text) -> str:
     return _render(text, _language)
 
 
+def render_in(text: Text, language: gettext.NullTranslations) -> str:
+    """The text as that catalogue has it."""
+    return _render(text, language)
+
+
 def english(text: Text) -> str:
     """The text in English, for files and scripts."""
     return _render(text, _ENGLISH)
@@ -168,6 +174,12 @@ def folded(text: str) -> str:
         return text.lower()
     letters = unicodedata.normalize("NFKD", text.casefold()).translate(_PLAIN_LETTERS)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+@lru_cache(maxsize=20_000)
+def name_order(name: str) -> str:
+    """A key that sorts as people count: “Rustler 9” before “Rustler 10”."""
+    return _DIGITS.sub(lambda digits: digits[0].zfill(12), folded(name))
 
 
 def squeezed(text: str) -> str:

@@ -10,8 +10,8 @@ from PIL import Image
 
 from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.desk.importing import column_mapping, spreadsheet_rows
-from frontier_desk.desk.importing.column_mapping import Spreadsheet
 from frontier_desk.exchange import spreadsheets
+from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal
 from tests.keeping import change, dry_gulch, export, import_file
@@ -185,7 +185,7 @@ def test_importing_again_updates_without_doubling(desk, tmp_path):
     id = from_text(desk, tmp_path, text)["Ada"].character.id
     change(desk, id, notes="Written since")
     home = desk.campaigns()[0]
-    sheet = Spreadsheet("again", spreadsheets.text_cells("again", text.replace("2,", "3,Rifle; ")))
+    (sheet,) = spreadsheets.read_sheets(Source("again", pasted=text.replace("2,", "3,Rifle; ")))
     mapping = column_mapping.guess_mapping(sheet, desk.blank_scene(home))
     with desk.step("Again") as step:
         finish(
@@ -220,7 +220,8 @@ def test_importing_again_updates_without_doubling(desk, tmp_path):
 )
 def test_any_cells_survive_csv(rows):
     rows = [["Name", "Notes"], *rows]
-    assert spreadsheets.text_cells("out", spreadsheets.csv_bytes(rows).decode("utf-8-sig")) == rows
+    text = spreadsheets.csv_bytes(rows).decode("utf-8-sig")
+    assert spreadsheets.read_sheets(Source("out", pasted=text))[0].cells == rows
 
 
 def test_every_sheet_of_a_workbook_is_imported(desk, tmp_path):

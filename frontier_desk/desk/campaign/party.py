@@ -11,7 +11,7 @@ from frontier_desk.tabletop.dice.chance import Rolling, thrown_by
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.game import game_of, procedure_for
 from frontier_desk.tabletop.layout.actions import Roll
-from frontier_desk.tabletop.messages import Refusal, Text, say
+from frontier_desk.tabletop.messages import Refusal, Text, name_order, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
@@ -37,7 +37,7 @@ def heroes(desk: Desk, campaign_id: str) -> list[Summary]:
     for each in desk.roster.of(campaign_id).values():
         if each.role == "pc" and not (each.creature or each.is_group or each.extra):
             found.append(each)
-    return sorted(found, key=lambda each: each.sort_name)
+    return sorted(found, key=lambda each: name_order(each.name))
 
 
 def together(desk: Desk, campaign_id: str, ids: Sequence[str]) -> Scene[Any]:

@@ -7,9 +7,10 @@ from typing import Any
 from frontier_desk.desk.campaign import campaigns, cast, npcs
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import plain
-from frontier_desk.desk.importing.column_mapping import Spreadsheet, guess_mapping
+from frontier_desk.desk.importing.column_mapping import guess_mapping
 from frontier_desk.desk.importing.row_reader import RowReader
 from frontier_desk.desk.step import Step
+from frontier_desk.exchange.spreadsheets import Spreadsheet
 from frontier_desk.paths import RESOURCES
 from frontier_desk.tabletop.campaign import Campaign, JournalPage
 from frontier_desk.tabletop.character.scene import Scene
@@ -78,7 +79,8 @@ def _character(
     row = list(map(str, written["row"].values()))
     sheet = Spreadsheet(campaign.name, [list(written["row"]), row])
     reader = RowReader(desk, sheet, guess_mapping(sheet, blank), blank)
-    scene, warnings = reader.read(2, row)
+    scene = reader.read(2, row)
+    warnings = reader.findings.lines()
     if scene is None or warnings:
         raise Refusal(warnings[0])
     members = {}

@@ -16,7 +16,7 @@ from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import Job, finish, stage
 from frontier_desk.tabletop.loading import Unreadable
-from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count
+from frontier_desk.tabletop.messages import Refusal, Text, joined, name_order, say, say_count
 
 MOST_DAYS = 3650
 _MOST_LOGGED = 30
@@ -122,7 +122,7 @@ def _later(campaign: Campaign, minutes: int) -> Campaign:
 
 
 def _heroes_first(summary: Summary) -> tuple[bool, bool, str]:
-    return summary.role != "pc", summary.creature, summary.sort_name
+    return summary.role != "pc", summary.creature, name_order(summary.name)
 
 
 def _rest(before: Scene[Any], span: Span, step: Step, passage: Passage) -> None:

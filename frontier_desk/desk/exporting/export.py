@@ -19,7 +19,7 @@ from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.loading import Newer, Unreadable
-from frontier_desk.tabletop.messages import Refusal, Text, say, say_count, tr
+from frontier_desk.tabletop.messages import Refusal, Text, name_order, say, say_count, tr
 
 
 class Acquaintance(NamedTuple):
@@ -141,7 +141,7 @@ class Export:
             if person and not person.is_hero and not self._is_unreadable(campaign_id, id):
                 self.acquaintances.append(Acquaintance(person, view.notes(id)))
             yield None
-        self.acquaintances.sort(key=lambda each: each.person.name.casefold())
+        self.acquaintances.sort(key=lambda each: name_order(each.person.name))
 
     def _is_unreadable(self, campaign_id: str, id: str) -> bool:
         return self.desk.roster.of(campaign_id)[id].unreadable

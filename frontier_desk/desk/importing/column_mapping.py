@@ -1,28 +1,32 @@
 """A spreadsheet, and what each of its columns is taken to mean."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.spreadsheet_columns import GAME, headers_by_label, meanings_of
-from frontier_desk.exchange.sources import Source
-from frontier_desk.exchange.spreadsheets import Cells, header_row, label_of, read_sheets
+from frontier_desk.desk.importing.column_meanings import (
+    KEEP_SECRET,
+    Choices,
+    headers_by_label,
+    meanings_of,
+    remembered,
+)
+from frontier_desk.desk.spreadsheet_columns import GAME, NAME
+from frontier_desk.exchange.headers import ROWS_ABOVE_HEADER, header_row, label_of
+from frontier_desk.exchange.spreadsheets import Spreadsheet
+from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.messages import Refusal, tr
+from frontier_desk.tabletop.languages import spellings_of
+from frontier_desk.tabletop.messages import Refusal, say, squeezed, tr
 
-KEEP_SECRET = ""
-"""The meaning of a column that is not understood."""
-
-
-@dataclass(frozen=True)
-class Spreadsheet:
-    name: str
-    cells: Cells
-    folder: Path | None = None
-    """Where its portraits are."""
+_COMMENT = re.compile(r"#+(?:\s|$|(?![A-Z/]+[!?]|N/A)[^\W\d])")
+_BULLET = re.compile(r"(?:[-*+•–]|[0-9]{1,4}[.)])\s+")
+_NAME = re.compile(r"(?=.*[^\W\d])(?!.*(?:\w{4}\.|[!?:])$)[^\s=<>{}]+(?: +[^\s=<>{}]+){0,6}")
+"""A few words that are no sentence."""
+_NO_CHOICES: Choices = {}
 
 
 @dataclass(frozen=True)
@@ -41,30 +45,69 @@ class ColumnMapping:
         return ""
 
 
-def sheets_in(source: Source) -> list[Spreadsheet]:
-    """Each sheet of a workbook, or the one of a text file."""
-    folder = source.path.parent if source.path else None
-    return [Spreadsheet(name, cells, folder) for name, cells in read_sheets(source).items()]
+def has_names(desk: Desk, sheet: Spreadsheet) -> bool:
+    """Whether it can be told, without asking, which column holds the names."""
+    return _names_header(sheet, remembered(desk)) is not None or _is_list_of_names(sheet)
 
 
-def guess_mapping(sheet: Spreadsheet, blank: Scene[Any]) -> ColumnMapping:
+def mapping_for(desk: Desk, sheet: Spreadsheet, home: Campaign) -> ColumnMapping:
+    """The guess, helped by what the GM has chosen before."""
+    return guess_mapping(sheet, desk.blank_scene(home), remembered(desk, home))
+
+
+def guess_mapping(
+    sheet: Spreadsheet, blank: Scene[Any], choices: Choices = _NO_CHOICES
+) -> ColumnMapping:
     """Without a Name column, the header is the row with the most labels that the game knows."""
-    header = header_row(sheet.cells)
-    if header is None:
+    header = _names_header(sheet, choices)
+    if header is None and not _is_list_of_names(sheet):
         known = headers_by_label(blank)
-        scores = [sum(label_of(cell) in known for cell in row) for row in sheet.cells[:100]]
+        top = sheet.cells[:ROWS_ABOVE_HEADER]
+        scores = [sum(label_of(cell) in known for cell in row) for row in top]
         if max(scores) >= 2:
             header = scores.index(max(scores))
-    return mapping_under(sheet, blank, header)
+        elif scores[0] and sum(scores) == 1:
+            header = 0
+    return mapping_under(sheet, blank, header, choices)
 
 
-def mapping_under(sheet: Spreadsheet, blank: Scene[Any], header: int | None) -> ColumnMapping:
+def _names_header(sheet: Spreadsheet, choices: Choices) -> int | None:
+    header = header_row(sheet.cells)
+    if header is not None:
+        return header
+    for place, row in enumerate(sheet.cells[:ROWS_ABOVE_HEADER]):
+        if any(choices.get(squeezed(cell)) == NAME for cell in row):
+            return place
+    return None
+
+
+def _is_list_of_names(sheet: Spreadsheet) -> bool:
+    rows = [row for _, row in data_rows(sheet, ColumnMapping(None, [], []))]
+    return bool(rows) and all(_NAME.fullmatch(row[0]) and not any(row[1:]) for row in rows)
+
+
+def mapping_under(
+    sheet: Spreadsheet, blank: Scene[Any], header: int | None, choices: Choices
+) -> ColumnMapping:
     """What the columns mean if that row holds their titles."""
     top = _header_cells(sheet, header)
     width = max(map(len, sheet.cells))
     padded = top + [""] * (width - len(top))
     titles = [cell or tr("Column {number}", number=n) for n, cell in enumerate(padded, 1)]
-    return ColumnMapping(header, titles, meanings_of(padded, blank))
+    meanings = meanings_of(padded, blank, choices)
+    if header is None and _is_list_of_names(sheet):
+        meanings[0] = NAME
+    return ColumnMapping(header, titles, meanings)
+
+
+def new_choices(desk: Desk, sheet: Spreadsheet, mapping: ColumnMapping, home: Campaign) -> Choices:
+    """Where the mapping differs from what its headers would give. A column needs a title."""
+    usual = mapping_under(sheet, desk.blank_scene(home), mapping.header, remembered(desk, home))
+    choices = {}
+    for place, title in enumerate(_header_cells(sheet, mapping.header)):
+        if squeezed(title) and mapping.meanings[place] != usual.meanings[place]:
+            choices[squeezed(title)] = mapping.meanings[place]
+    return choices
 
 
 def _header_cells(sheet: Spreadsheet, header: int | None) -> list[str]:
@@ -72,21 +115,44 @@ def _header_cells(sheet: Spreadsheet, header: int | None) -> list[str]:
 
 
 def data_rows(sheet: Spreadsheet, mapping: ColumnMapping) -> Iterator[tuple[int, list[str]]]:
-    """With their numbers as a spreadsheet program shows them. A repeated header is passed over."""
+    """With their numbers as a spreadsheet program shows them. A list loses its bullets."""
+    comments = comment_rows(sheet, mapping)
+    for number, row in _filled_rows(sheet, mapping):
+        if number in comments:
+            continue
+        if not any(row[1:]) and (bullet := _BULLET.match(row[0])):
+            yield number, [row[0][bullet.end() :], *row[1:]]
+        else:
+            yield number, row
+
+
+def comment_rows(sheet: Spreadsheet, mapping: ColumnMapping) -> dict[int, str]:
+    """By number, the lines that begin with `#`. Among the data, only a lone cell is a comment."""
+    comments = {}
+    is_at_top = mapping.header is None
+    for number, row in _filled_rows(sheet, mapping):
+        if _COMMENT.match(row[0]) and (is_at_top or not any(row[1:])):
+            comments[number] = ", ".join(filter(None, row))
+        else:
+            is_at_top = False
+    return comments
+
+
+def _filled_rows(sheet: Spreadsheet, mapping: ColumnMapping) -> Iterator[tuple[int, list[str]]]:
+    """Those below the header. A repeated header is passed over."""
     first = 0 if mapping.header is None else mapping.header + 1
     header = _header_cells(sheet, mapping.header)
-    for place in range(first, len(sheet.cells)):
-        row = sheet.cells[place]
-        is_title = place == 0 and row and row[0].startswith("# ") and not any(row[1:])
-        if any(row) and row != header and not is_title:
-            yield place + 1, row
+    for number, row in enumerate(sheet.cells[first:], first + 1):
+        if any(row) and row != header:
+            yield number, row
 
 
 def games_named(desk: Desk, sheet: Spreadsheet) -> list[str]:
     """The games in its Game column."""
     header = header_row(sheet.cells)
     top = _header_cells(sheet, header)
-    meanings = [GAME if label_of(cell) == "game" else KEEP_SECRET for cell in top]
+    labels = spellings_of(say("Game"))
+    meanings = [GAME if label_of(cell) in labels else KEEP_SECRET for cell in top]
     mapping = ColumnMapping(header, top, meanings)
     spellings = dict.fromkeys(mapping.cell(row, GAME) for _, row in data_rows(sheet, mapping))
     found: dict[str, None] = {}

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.importing.column_mapping import Spreadsheet, sheets_in
 from frontier_desk.exchange import desk_file_reader, markdown, pictures, spreadsheets
 from frontier_desk.exchange.sources import Source
+from frontier_desk.exchange.spreadsheets import Spreadsheet
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.messages import Refusal, say
 
@@ -60,7 +60,7 @@ def _own_file(desk: Desk, source: Source) -> list[Arrival]:
 
 
 def _spreadsheets(desk: Desk, source: Source) -> Sequence[Arrival]:
-    return sheets_in(source)
+    return spreadsheets.read_sheets(source)
 
 
 def _note(desk: Desk, source: Source) -> list[Arrival]:

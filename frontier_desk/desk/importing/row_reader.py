@@ -1,35 +1,41 @@
 """One row of a spreadsheet as a character. What is not understood is reported and kept secret."""
 
+import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.importing.column_mapping import KEEP_SECRET, ColumnMapping, Spreadsheet
+from frontier_desk.desk.importing.column_mapping import ColumnMapping, comment_rows
+from frontier_desk.desk.importing.column_meanings import ADDING, KEEP_SECRET
+from frontier_desk.desk.importing.findings import Findings
 from frontier_desk.desk.spreadsheet_columns import (
     GAME,
     GM_ONLY,
     NAME,
     PORTRAIT,
-    ROLES,
     columns_of,
-    marks_secrecy,
+    role_named,
 )
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange import pictures, portraits
 from frontier_desk.exchange.files import read_file
-from frontier_desk.exchange.spreadsheets import label_of
+from frontier_desk.exchange.headers import label_of
+from frontier_desk.exchange.spreadsheets import Spreadsheet
 from frontier_desk.tabletop.character import listings
 from frontier_desk.tabletop.character.columns import Column
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.messages import Message, Refusal, Text, say, with_lines
+from frontier_desk.tabletop.fields import flag
+from frontier_desk.tabletop.messages import Refusal, Text, say, with_lines
 from frontier_desk.tabletop.stored import new_id
 
 MOST_ITEMS = 300
 
 _NOBODY = re.compile(r"|(grand )?totals?:?|```.*", re.IGNORECASE)
 """A blank, a line of sums, or the fence around a table pasted from a chat."""
+_ERROR = re.compile(r"#(?:[¡¿]?[A-Z][A-Z/0_]{2,14}[!?]|N/[AD])|Err:5[0-9]{2}")
+"""What a spreadsheet program shows for a broken formula, such as `#REF!`."""
 
 
 class RowReader:
@@ -52,12 +58,9 @@ class RowReader:
         order = [*self._columns, PORTRAIT, KEEP_SECRET]
         meanings = mapping.meanings
         self._places = sorted(range(len(meanings)), key=lambda place: order.index(meanings[place]))
-        self._unknown: dict[str, None] = {}
-
-    def column_warnings(self) -> list[Text]:
-        """One for each column that was not understood in the rows read so far."""
-        message = say("The column “{title}” is not understood; it is kept in GM secrets.")
-        return [message.but(arguments={"title": title}) for title in self._unknown]
+        self.findings = Findings()
+        for number, text in comment_rows(sheet, mapping).items():
+            self.findings.left_out(number, "comment", text)
 
     def game_of(self, row: list[str]) -> str:
         """What cannot be made out is left as typed."""
@@ -68,46 +71,49 @@ class RowReader:
 
     def read(
         self, number: int, row: list[str], existing: Scene[Any] | None = None
-    ) -> tuple[Scene[Any] | None, list[Message]]:
-        """The character, or None if the row is left out, and what the user should be told."""
-        if _NOBODY.fullmatch(self._mapping.cell(row, NAME)):
-            text = ", ".join(filter(None, row))[:80]
-            warning = say("Row {row} names nobody and is left out: {text}", row=number, text=text)
-            return None, [warning]
+    ) -> Scene[Any] | None:
+        """The character, or None if the row is left out. What to tell goes into `findings`."""
+        name = self._mapping.cell(row, NAME)
+        if _NOBODY.fullmatch(name) or _ERROR.fullmatch(name):
+            self.findings.left_out(number, "nobody", ", ".join(filter(None, row)))
+            return None
         if (game := self.game_of(row)) != self._blank.game.id:
-            return None, [say("Row {row} is for “{game}” and is left out.", row=number, game=game)]
+            self.findings.left_out(number, "other game", game)
+            return None
         scene = existing or self._blank.changed(id=new_id())
         kept = []
-        warnings = []
         filled = set()
         for place in self._places:
             if place >= len(row) or not row[place]:
                 continue
             title = self._mapping.titles[place]
             meaning = self._mapping.meanings[place]
-            if meaning == "Secrets" and marks_secrecy(title, row[place]):
+            if meaning == "Secrets" and _marks_secrecy(title, row[place]):
                 meaning = GM_ONLY
             if meaning == KEEP_SECRET:
-                self._unknown[title] = None
+                self.findings.unknown_column(title)
                 kept.append(f"{title}: {row[place]}")
                 continue
             scene, faults = self._read_cell(scene, meaning, row[place], again=meaning in filled)
             filled.add(meaning)
             for item, reason in faults:
                 kept.append(f"{title}: {item}")
-                where = {"row": str(number), "title": title, "reason": reason}
-                warnings.append(say("Row {row}, {title}: {reason} Kept in GM secrets.", **where))
+                self.findings.fault(number, title, item, reason)
         if (role := self._mapping.cell(row, "Role")) and _lost_to_concept(scene, role):
             scene = scene.changed(concept=f"{scene.character.concept}, {role}")
         secrets = with_lines(scene.character.secrets, "\n".join(kept))
-        return scene.changed(secrets=secrets), warnings
+        return scene.changed(secrets=secrets)
 
     def _read_cell(
         self, scene: Scene[Any], meaning: str, typed: str, *, again: bool
     ) -> tuple[Scene[Any], list[tuple[str, Text]]]:
+        if _ERROR.fullmatch(typed):
+            if meaning == GM_ONLY:
+                scene = scene.changed(visibility="secret")
+            return scene, [(typed, say("Its formula gives the error {error}.", error=typed))]
         column = self._columns.get(meaning)
         is_list = column is not None and column.is_list
-        if again and not is_list and meaning not in ("Notes", "Secrets", GM_ONLY):
+        if again and not is_list and meaning not in (*ADDING, GM_ONLY):
             return scene, [(typed, say("An earlier column gives this already."))]
         if is_list and typed.count(";") + typed.count(",") + typed.count("\n") > MOST_ITEMS:
             return scene, [(typed, say("A cell holds at most {most} items.", most=MOST_ITEMS))]
@@ -141,15 +147,28 @@ class RowReader:
         path = folder and (folder / typed.replace("\\", "/").replace("\0", "")).resolve()
         if not folder or not path or not path.is_relative_to(folder.resolve()):
             raise Refusal(say("A portrait must be in the spreadsheet’s folder or below it."))
+        if not os.path.isfile(path):  # noqa: PTH113 (is_file raises for too long a name)
+            raise Refusal(say("The portrait “{name}” is missing.", name=typed[:80]))
         if self._step is None:
             return scene
         jpeg = portraits.as_portrait(path.name, read_file(path, pictures.MOST_MEGABYTES))
         return scene.changed(portrait=self._step.attach(jpeg))
 
 
+def _marks_secrecy(title: str, cell: str) -> bool:
+    """A `Secret` column may say whether someone is secret, instead of what their secret is."""
+    if label_of(title) not in ("secret", "secreto"):
+        return False
+    try:
+        flag("", title).read(cell)
+    except Refusal:
+        return _ERROR.fullmatch(cell) is not None
+    return True
+
+
 def _lost_to_concept(scene: Scene[Any], role: str) -> bool:
     """A Role that is really a concept, beside a Concept column."""
-    return label_of(role) not in ROLES and scene.character.concept != role
+    return not role_named(role) and scene.character.concept != role
 
 
 def _read_item(scene: Scene[Any], column: Column[Any], item: str) -> Scene[Any]:

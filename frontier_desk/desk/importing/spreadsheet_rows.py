@@ -7,11 +7,11 @@ from typing import Any
 from frontier_desk.desk.campaign import campaigns, cast, history, npcs
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.importing import matching
-from frontier_desk.desk.importing.column_mapping import ColumnMapping, Spreadsheet, data_rows
+from frontier_desk.desk.importing.column_mapping import ColumnMapping, data_rows, new_choices
 from frontier_desk.desk.importing.row_reader import RowReader
-from frontier_desk.desk.spreadsheet_columns import GAME, NAME, RIDER, ROLES
+from frontier_desk.desk.spreadsheet_columns import GAME, NAME, RIDER, role_named
 from frontier_desk.desk.step import Step
-from frontier_desk.exchange.spreadsheets import label_of
+from frontier_desk.exchange.spreadsheets import Spreadsheet
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character import mounts
 from frontier_desk.tabletop.character.character import Character
@@ -47,7 +47,7 @@ def matches(
         if rider_name := mapping.cell(row, RIDER):
             ridden = _mounts_of(desk, home, rider_name)
             namesakes = [each for each in namesakes if each.id in ridden][:1]
-        role = ROLES.get(label_of(mapping.cell(row, "Role")))
+        role = role_named(mapping.cell(row, "Role"))
         if role or len(namesakes) > 1:
             namesakes = [each for each in namesakes if each.role == (role or "npc")]
         if len(namesakes) == 1:
@@ -83,14 +83,13 @@ def importing(
         if reader.game_of(row) in elsewhere:
             continue
         if elsewhere and not mapping.cell(row, GAME):
-            report.warnings.append(say("Row {row} names no game and is left out.", row=number))
+            reader.findings.left_out(number, "no game", "")
             continue
         present = None
         if update and number in update:
             present = matching.character_in(desk, step, home, update[number])
         existing = blank.with_character(present) if present else None
-        scene, warnings = reader.read(number, row, existing)
-        report.warnings += warnings
+        scene = reader.read(number, row, existing)
         if scene is None:
             continue
         if present is None:
@@ -111,8 +110,10 @@ def importing(
         named |= ids_by_typed_name
         for id, name in riders.items():
             if not _tie(desk, step, home, mount_id=id, rider_id=named.get(folded(name), "")):
-                report.warnings.append(say("Found no rider called “{name}”.", name=name))
-    report.warnings = reader.column_warnings() + report.warnings
+                reader.findings.missing_rider(name)
+    if step.row("campaigns", home.id) and (choices := new_choices(desk, sheet, mapping, home)):
+        step.put(home.but(column_meanings={**home.column_meanings, **choices}))
+    report.warnings = [*sheet.notes, *reader.findings.lines()]
     return report
 
 

@@ -19,7 +19,6 @@ from frontier_desk.desk.importing import (
     updates,
     whole_campaign,
 )
-from frontier_desk.desk.importing.column_mapping import Spreadsheet
 from frontier_desk.desk.importing.matching import Destination
 from frontier_desk.desk.importing.own_files import IncomingFile
 from frontier_desk.desk.importing.readers import LooseFiles, Note, OwnFile, Picture
@@ -27,6 +26,7 @@ from frontier_desk.desk.importing.rule_differences import rule_differences
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange import spreadsheets
 from frontier_desk.exchange.sources import Source
+from frontier_desk.exchange.spreadsheets import Spreadsheet
 from frontier_desk.library.rows import TableName
 from frontier_desk.tabletop.campaign import Campaign, JournalPage
 from frontier_desk.tabletop.jobs import finish
@@ -235,7 +235,7 @@ class UnattendedImport:
 
     def _spreadsheet(self, sheet: Spreadsheet) -> None:
         desk = self._desk
-        if spreadsheets.header_row(sheet.cells) is None:
+        if not column_mapping.has_names(desk, sheet):
             raise spreadsheet_rows.no_name_column(sheet)
         games = (
             [self._given_game()] if self._given_game() else column_mapping.games_named(desk, sheet)
@@ -251,7 +251,7 @@ class UnattendedImport:
         for game in games:
             name = f"{self._campaign} ({game})" if self._campaign and games[1:] else self._campaign
             home = campaigns.home_for(desk, game, name, self._step)
-            mapping = column_mapping.guess_mapping(sheet, desk.blank_scene(home))
+            mapping = column_mapping.mapping_for(desk, sheet, home)
             others = [other for other in games if other != game]
             found = (
                 spreadsheet_rows.matches(desk, self._step, sheet, mapping, home=home)
@@ -274,5 +274,5 @@ class UnattendedImport:
         if not total:
             reason = [say("It has no rows below the header."), *warnings.values()][-1]
             raise Refusal(say("{name}: nobody to import. {reason}", name=sheet.name, reason=reason))
-        for warning in warnings.values():
+        for warning in (*spreadsheets.assumed_encoding(sheet), *warnings.values()):
             self.warnings.append(say("{name}: {warning}", name=sheet.name, warning=warning))

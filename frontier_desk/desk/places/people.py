@@ -12,7 +12,7 @@ from frontier_desk.desk.step import Step
 from frontier_desk.desk.summary import Summary
 from frontier_desk.exchange.prose.spellings import links_in
 from frontier_desk.tabletop.campaign import JournalPage
-from frontier_desk.tabletop.messages import Refusal, folded, say
+from frontier_desk.tabletop.messages import Refusal, name_order, say
 
 Places = Mapping[str, JournalPage]
 """A campaign's places by id."""
@@ -40,7 +40,7 @@ def suggestions(desk: Desk, campaign_id: str, kind: Kind, without: str = "") -> 
         if not named.named(name):
             names.setdefault(key_of(name), name)
     names.pop("", None)
-    return sorted(names.values(), key=folded)
+    return sorted(names.values(), key=name_order)
 
 
 def people_of(desk: Desk, campaign_id: str, page: JournalPage) -> list[Person]:
@@ -119,7 +119,7 @@ def is_inside(places: Places, inner: JournalPage, outer: JournalPage) -> bool:
 def places_inside(places: Iterable[JournalPage], outer: JournalPage) -> list[JournalPage]:
     """Those that lie directly in it, by title."""
     found = [place for place in places if place.inside == outer.id]
-    return sorted(found, key=lambda place: folded(place.title))
+    return sorted(found, key=lambda place: name_order(place.title))
 
 
 def move_inside(desk: Desk, id: str, outer_id: str) -> None:

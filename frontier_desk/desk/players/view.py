@@ -25,7 +25,7 @@ from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.layout import reference
-from frontier_desk.tabletop.messages import render
+from frontier_desk.tabletop.messages import name_order, render
 
 
 class PlayersView:
@@ -56,7 +56,7 @@ class PlayersView:
         for summary in self._desk.roster.find(self._campaign_id):
             if person := self.person(summary.id):
                 found.append(person)
-        return sorted(found, key=lambda person: (not person.is_hero, person.name.casefold()))
+        return sorted(found, key=lambda person: (not person.is_hero, name_order(person.name)))
 
     def person(self, id: str) -> PlayersPerson | None:
         """Someone known."""

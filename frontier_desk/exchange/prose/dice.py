@@ -5,14 +5,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import inf
 
+from frontier_desk.exchange.prose.spellings import INLINE_ROLL
 from frontier_desk.exchange.prose.tree import Span, Spans, Table, words_of
 from frontier_desk.tabletop.dice.parser import parse
+from frontier_desk.tabletop.dice.spelling import unwrapped
 from frontier_desk.tabletop.messages import Refusal
 
 _MODIFIER = r"(?:k[hl]?|d[hl]?|min|max|cs[<>=]{0,2})\d{1,3}|x\d{0,3}(?=cs)"
 _DIE = rf"(?:\d{{1,3}}d[fF]|(?:\d{{1,3}}[dD]|d)(?:\d{{1,4}}|%)(?:{_MODIFIER}){{0,3}})"
 _SIGN = r"(?:[-−+×*x]| [+×*x] )"
-_DICE = re.compile(rf"(?<![\w/#@]){_DIE}(?:{_SIGN}(?:{_DIE}|\d{{1,6}})|/[234]|x)*(?![\w/]|\.\d)")
+_DICE = re.compile(
+    rf"(?P<inline>{INLINE_ROLL.pattern})|(?<![\w/#@]){_DIE}(?:{_SIGN}(?:{_DIE}|\d{{1,6}})|/[234]|x)*(?![\w/]|\.\d)"
+)
 _IN_CODE = re.compile(r"(?:dice: *)?(.*d[\d%f].*)", re.I)
 _RANGE = re.compile(
     r"(?P<below>≤|<=|up to )? ?(?P<least>[-−]?\d{1,6})(?: ?(?:[-–—]|to) ?(?P<most>\d{1,6}))?"
@@ -36,9 +40,14 @@ def split_at_dice(span: Span) -> Iterator[tuple[str, str]]:
         for found in _DICE.finditer(span.text):
             if _is_expression(found[0]):
                 yield span.text[done : found.start()], ""
-                yield found[0], found[0]
+                yield _shown(found[0]), found[0]
                 done = found.end()
         yield span.text[done:], ""
+
+
+def _shown(expression: str) -> str:
+    """Without the brackets of `[[2d6]]`."""
+    return " ".join(filter(None, unwrapped(expression)))
 
 
 def _is_expression(text: str) -> bool:

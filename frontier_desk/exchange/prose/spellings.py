@@ -8,8 +8,15 @@ from frontier_desk.exchange.prose.cache import cached_by_text
 from frontier_desk.exchange.prose.tree import Link
 
 _ID = r"[0-9a-f-]{36}"
+_DIE = r"[dD](?:\d{1,4}|[%fF])"
+_AFTER_DIE = r"(?:[-−+*/×x!<>=()%\d ]|[dk][hlfF]?|ro?|cs|min|max){0,60}"
+INLINE_ROLL = re.compile(
+    rf"\[\[ ?(?!{_DIE}\]\])(?:/r(?:oll)? )?\(?\d{{0,4}}{_DIE}{_AFTER_DIE}"
+    r"(?:#[^\[\]|\n]{0,60}|\[[^\[\]|\n]{1,60}\])?\]\]"
+)
+"""`[[2d6]]` is dice and no link. A bare `[[d20]]` may well be a page."""
 WIKI_LINK = re.compile(
-    rf"(?P<lead>!?)\[\[(?:(?P<id>{_ID})\|)?"
+    rf"(?P<lead>!?)(?=\[\[)(?!{INLINE_ROLL.pattern})\[\[(?:(?P<id>{_ID})\|)?"
     r"(?P<name>[^\[\]\n|#]{0,300}?)(?P<rest>(?:\\?\||#)[^\[\]]{0,1000})?\]\]"
 )
 FILE_LINK = re.compile(

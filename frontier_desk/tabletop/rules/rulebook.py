@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from frontier_desk.tabletop.fields import Choice, Field, Value, Values, filled
+from frontier_desk.tabletop.languages import spellings_of
 from frontier_desk.tabletop.messages import Message, Text, english, render, squeezed
 from frontier_desk.tabletop.rules.breakdown import Origin
 from frontier_desk.tabletop.rules.entries import Entry, Kind, Option, Rating, Row, Table
@@ -199,7 +200,16 @@ class Rules:
 
     def named(self, kind: str, name: str) -> Entry | None:
         """The entry that a person means by `name`."""
-        return self._by_name.get((kind, squeezed(name)))
+        key = kind, squeezed(name)
+        return self._by_name.get(key) or self._by_translated_name.get(key)
+
+    @cached_property
+    def _by_translated_name(self) -> Mapping[tuple[str, str], Entry]:
+        found = {}
+        for entry in sorted(self.entries.values(), key=lambda entry: entry.offered):
+            for spelling in spellings_of(entry.name):
+                found[entry.kind, spelling] = entry
+        return found
 
     @cached_property
     def _by_name(self) -> Mapping[tuple[str, str], Entry]:

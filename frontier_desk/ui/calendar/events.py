@@ -9,7 +9,7 @@ from frontier_desk.desk.campaign.calendar import Entry
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.dates import long_date, read_date
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, words
-from frontier_desk.tabletop.messages import Text, folded, render, say, tr
+from frontier_desk.tabletop.messages import Text, name_order, render, say, tr
 from frontier_desk.tabletop.visibility import VISIBILITIES
 from frontier_desk.ui.dialogs.dialog import Dialog, ask
 from frontier_desk.ui.session import Route, Session
@@ -51,7 +51,7 @@ def edit_event(session: Session, parent: QWidget, id: str) -> None:
 def _places(session: Session) -> dict[str, Text]:
     pages = journal.pages(session.desk, session.campaign_id)
     places = [page for page in pages if page.kind == "place"]
-    places.sort(key=lambda page: folded(page.title))
+    places.sort(key=lambda page: name_order(page.title))
     return {"": say("Nowhere in particular")} | {each.id: journal.title_of(each) for each in places}
 
 

@@ -1,16 +1,14 @@
 """What the rail lists under Journal: its tools, the pages by kind, and the folders."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.nights import threads
 from frontier_desk.desk.pages import search
 from frontier_desk.exchange.prose.cache import cached_last
 from frontier_desk.tabletop.campaign import WRITTEN_KINDS, JournalPage
-from frontier_desk.tabletop.messages import folded, render, say, tr
+from frontier_desk.tabletop.messages import name_order, render, say, tr
 from frontier_desk.ui.campaign.rail_items import Item, Line, PageItem
 from frontier_desk.ui.session import Route, Session
 
@@ -76,13 +74,7 @@ def _found(matches: list[search.Match]) -> list[Item]:
 @cached_last
 def _in_order(pages: list[JournalPage]) -> list[JournalPage]:
     written = [page for page in pages if page.kind in WRITTEN_KINDS]
-    return sorted(written, key=lambda page: _by_number(page.title))
-
-
-@lru_cache(maxsize=12_000)
-def _by_number(name: str) -> str:
-    """Sorts “Night 9” before “Night 10”."""
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(8), folded(name))
+    return sorted(written, key=lambda page: name_order(page.title))
 
 
 def _nested(pages: list[JournalPage], depth: int) -> Iterator[PageItem]:
@@ -122,4 +114,4 @@ def _folders(pages: list[JournalPage], open_folders: set[str]) -> Iterator[Item]
 
 
 def _path_order(folder: str) -> list[tuple[str, str]]:
-    return [(_by_number(name), name) for name in folder.split("/")]
+    return [(name_order(name), name) for name in folder.split("/")]

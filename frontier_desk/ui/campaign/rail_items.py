@@ -12,7 +12,16 @@ from frontier_desk.tabletop.character.character import Injury
 from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.fight.state import AnyFight
 from frontier_desk.tabletop.layout.reference import Topic
-from frontier_desk.tabletop.messages import Text, folded, joined, render, say, say_count, tr
+from frontier_desk.tabletop.messages import (
+    Text,
+    folded,
+    joined,
+    name_order,
+    render,
+    say,
+    say_count,
+    tr,
+)
 from frontier_desk.tabletop.rules.breakdown import ORIGINS
 from frontier_desk.tabletop.rules.entries import Option
 from frontier_desk.tabletop.visibility import Visibility
@@ -110,7 +119,7 @@ def cast_items(session: Session, search: str) -> list[Item]:
             creatures.append(summary)
         else:
             others.append(summary)
-    named = [(heading, groups[heading]) for heading in sorted(groups, key=folded)]
+    named = [(heading, groups[heading]) for heading in sorted(groups, key=name_order)]
     unaffiliated = [(tr("NPCs"), others), (tr("Creatures"), creatures)]
     items = _grouped([(tr("Player characters"), players), *named, *unaffiliated])
     return list(_with_mounts(items, roster.of(session.campaign_id)))

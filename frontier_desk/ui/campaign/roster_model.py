@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.character.character import STATUSES
-from frontier_desk.tabletop.messages import Text, folded, render, say, tr
+from frontier_desk.tabletop.messages import Text, name_order, render, say, tr
 from frontier_desk.tabletop.visibility import Visibility
 from frontier_desk.ui.dialogs.chooser import NO_PARENT, Index
 from frontier_desk.ui.icons import visibility_icon
@@ -39,7 +39,7 @@ def _sort_key(value: int | str) -> tuple[int, float, str]:
     count, _, sides = value.rstrip("+").partition("d")
     if count.isdecimal() and (not sides or sides.isdecimal()):
         return 0, int(sides or 0) * 100 + int(count), ""
-    return 1, 0, folded(value)
+    return 1, 0, name_order(value)
 
 
 class RosterModel(QAbstractTableModel):

@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from frontier_desk.desk.campaign import campaigns, cast, journal
 from frontier_desk.desk.importing import characters, matching, own_files, pages, readers, updates
-from frontier_desk.desk.importing.column_mapping import Spreadsheet
 from frontier_desk.desk.importing.own_files import IncomingFile
 from frontier_desk.desk.importing.readers import Arrival, LooseFiles, Note, OwnFile, Picture
 from frontier_desk.desk.importing.rule_differences import rule_differences
 from frontier_desk.desk.importing.updates import Update
 from frontier_desk.exchange.sources import Source
+from frontier_desk.exchange.spreadsheets import Spreadsheet
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.blocks import Remark

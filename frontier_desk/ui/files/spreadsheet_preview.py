@@ -10,10 +10,13 @@ from PySide6.QtWidgets import QWidget
 from frontier_desk.desk.campaign import campaigns, cast
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.importing import column_mapping, spreadsheet_rows
-from frontier_desk.desk.importing.column_mapping import KEEP_SECRET, ColumnMapping, Spreadsheet
+from frontier_desk.desk.importing.column_mapping import ColumnMapping
+from frontier_desk.desk.importing.column_meanings import KEEP_SECRET, remembered
 from frontier_desk.desk.importing.row_reader import RowReader
 from frontier_desk.desk.importing.spreadsheet_rows import Report
 from frontier_desk.desk.spreadsheet_columns import NAME, PORTRAIT, columns_of
+from frontier_desk.exchange.files import ENCODINGS
+from frontier_desk.exchange.spreadsheets import Spreadsheet
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import Field, Value, choice, flag, number
@@ -27,7 +30,6 @@ from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import scrolling
 
 _ROWS_TRIED = 200
-_MOST_WARNINGS = 200
 
 NumberedRows = list[tuple[int, list[str]]]
 
@@ -46,7 +48,7 @@ class SpreadsheetPreview(Dialog):
         likeliest = column_mapping.likeliest_games(desk, sheet)
         fitting = [id for id, home in self._homes.items() if home.game in likeliest]
         self._home_id = session.campaign_id if session.campaign_id in fitting else fitting[0]
-        self._mapping = column_mapping.guess_mapping(sheet, self._blank())
+        self._mapping = column_mapping.mapping_for(desk, sheet, self._home)
         self._matches: dict[int, str] = {}
         self._stack = panel()
         self.body.addWidget(scrolling(self._stack, tr("Preview")))
@@ -65,11 +67,22 @@ class SpreadsheetPreview(Dialog):
             self._update = bool(value)
         elif id == "home":
             self._home_id = str(value)
-            self._mapping = column_mapping.guess_mapping(self._sheet, self._blank())
+            self._mapping = column_mapping.mapping_for(self._session.desk, self._sheet, self._home)
+        elif id == "encoding":
+            self.attempt(partial(self._set_encoding, str(value)))
         elif isinstance(value, int):
-            header = value - 1 if value else None
-            self._mapping = column_mapping.mapping_under(self._sheet, self._blank(), header)
+            self._mapping = self._mapping_under(value - 1 if value else None)
         self._show()
+
+    def _mapping_under(self, header: int | None) -> ColumnMapping:
+        choices = remembered(self._session.desk, self._home)
+        return column_mapping.mapping_under(self._sheet, self._blank(), header, choices)
+
+    def _set_encoding(self, encoding: str) -> None:
+        """Other letters may make other headers. If they do not, the GM's choices stay."""
+        self._sheet = self._sheet.in_encoding(encoding)
+        if self._mapping_under(self._mapping.header).titles != self._mapping.titles:
+            self._mapping = column_mapping.mapping_for(self._session.desk, self._sheet, self._home)
 
     def _set_meaning(self, place: int, meaning: str) -> None:
         meanings = [*self._mapping.meanings]
@@ -89,6 +102,8 @@ class SpreadsheetPreview(Dialog):
             choice("home", say("Into"), homes, self._home_id),
             number("header", header_name, header, least=0, most=len(self._sheet.cells)),
         ]
+        if self._sheet.encoding:
+            fields.append(choice("encoding", say("Encoding"), ENCODINGS, self._sheet.encoding))
         if self._matches:
             name = say_count(
                 "Update the {count} character that matches",
@@ -108,6 +123,9 @@ class SpreadsheetPreview(Dialog):
                 desk, desk.step(""), self._sheet, self._mapping, home=self._home
             )
         blocks: list[Block] = [form(self._fields(), {}, self._enter)]
+        if self._sheet.encoding:
+            doubt = say("This file is not Unicode. If accents look wrong, choose another encoding.")
+            blocks.append(Remark(doubt, "warning"))
         if has_names:
             blocks += [self._row_count(), self._columns(rows), *self._warnings(rows)]
         else:
@@ -123,12 +141,12 @@ class SpreadsheetPreview(Dialog):
     def _warnings(self, rows: NumberedRows) -> list[Block]:
         blank = cast.as_npc(self._blank())
         reader = RowReader(self._session.desk, self._sheet, self._mapping, blank)
-        warnings: list[Text] = []
         for row_number, row in rows:
-            warnings += reader.read(row_number, row)[1]
+            reader.read(row_number, row)
+        warnings = [*self._sheet.notes, *reader.findings.lines()]
         if not warnings:
             return []
-        return [Section(say("Not understood"), [Remark(joined(warnings[:12], "\n"), "plain")])]
+        return [Section(say("Not understood"), [Remark(joined(warnings, "\n"), "plain")])]
 
     def _columns(self, rows: NumberedRows) -> Grid:
         """A line for each column that is not empty."""
@@ -182,5 +200,5 @@ def _report(session: Session, window: QWidget, campaign_id: str, report: Report)
     if not report.warnings:
         session.say(summary)
         return
-    warnings = joined(report.warnings[:_MOST_WARNINGS], "\n")
+    warnings = joined(report.warnings, "\n")
     tell(window, tr("Import"), [Remark(summary, "strong"), Remark(warnings, "plain")])

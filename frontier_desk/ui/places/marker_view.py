@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView, QPushButton, QWidget
 
-from frontier_desk.tabletop.messages import tr
+from frontier_desk.tabletop.messages import name_order, tr
 from frontier_desk.ui.icons import icon
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.widgets.basics import button, named, row, tip
@@ -276,7 +276,7 @@ class MarkerView(QGraphicsView):
             event.ignore()
 
     def _choose_next(self, *, backwards: bool) -> None:
-        ids = sorted(self.points, key=self.names.__getitem__, reverse=backwards)
+        ids = sorted(self.points, key=lambda id: name_order(self.names[id]), reverse=backwards)
         place = ids.index(self.current) + 1 if self.current else 0
         self.choose(ids[place % len(ids)])
         if not self.viewport().rect().contains(self.point_of(self.current)):

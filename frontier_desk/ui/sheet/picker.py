@@ -18,7 +18,7 @@ from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.layout.actions import Choose
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.layout.prices import cost_of, price_of_change
-from frontier_desk.tabletop.messages import Text, folded, joined, render, say, tr
+from frontier_desk.tabletop.messages import Text, folded, joined, name_order, render, say, tr
 from frontier_desk.tabletop.rules.breakdown import ORIGINS
 from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.ui.dialogs.chooser import Chooser, Offer, among
@@ -84,7 +84,7 @@ class Picker(Chooser):
         for entry in scene.rules.offered(action.kind):
             if _is_offered(scene, action, entry):
                 self._offers.append(_offer(scene, entry))
-        self._offers.sort(key=lambda offer: (bool(offer.warning), folded(offer.name)))
+        self._offers.sort(key=lambda offer: (bool(offer.warning), name_order(offer.name)))
         self._typed_level: int | None = None
         self._just_changed: list[Entry] = []
         title = render(scene.rules.kinds[action.kind].heading)

@@ -1,7 +1,7 @@
 import pytest
 
-from frontier_desk.desk.spreadsheet_columns import headers_by_label
-from frontier_desk.exchange.spreadsheets import label_of
+from frontier_desk.desk.importing.column_meanings import headers_by_label
+from frontier_desk.exchange.headers import label_of
 from frontier_desk.games.boot_hill.character import Wound
 from frontier_desk.games.boot_hill.rules import systems
 from frontier_desk.games.boot_hill.rules.percentile import abilities, harm
