@@ -14,7 +14,7 @@ from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import choice, flag
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.languages import spellings_of
-from frontier_desk.tabletop.messages import Refusal, folded, say, squeezed, with_lines
+from frontier_desk.tabletop.messages import Refusal, Text, folded, say, squeezed, with_lines
 
 NAME = "Name"
 GAME = "Game"
@@ -23,7 +23,7 @@ GM_ONLY = "GM only"
 RIDER = "Rider"
 SECRET_HEADERS = ("Want", "Aliases", "Own fields", "Secrets", "Cover name", GM_ONLY)
 """The columns that a spreadsheet without secrets does not have."""
-_ROLES = {
+_ROLES: dict[str, Sequence[Text]] = {
     "pc": (say("PC"), say("Player character")),
     "npc": (say("NPC"), "Non-player character"),
 }
