@@ -41,7 +41,7 @@ def _add(desk: Desk, step: Step, game_id: str) -> Campaign:
     for written in sample["pages"]:
         ids[written["title"]] = new_id()
     for written in sample["pages"]:
-        step.put(_page(written, ids), campaign.id)
+        step.put(_page(step, written, ids), campaign.id)
     for written in sample.get("relations", ()):
         ends = {"of": ids[written["of"]], "to": ids[written["to"]]}
         step.put(load(written | ends, RELATION, DOCUMENT_VERSION), campaign.id)
@@ -52,13 +52,21 @@ def _add(desk: Desk, step: Step, game_id: str) -> Campaign:
     return campaign
 
 
-def _page(written: Raw, ids: Mapping[str, str]) -> JournalPage:
-    """A sample names its links and pins, and a stored page has their ids."""
-    text = written["text"].strip()
+def _page(step: Step, written: Raw, ids: Mapping[str, str]) -> JournalPage:
+    """A sample has names where a stored page has ids, and a file's name for its map."""
+    text = written.get("text", "").strip()
     for name, id in ids.items():
         text = text.replace(f"[[{name}]]", f"[[{id}|{name}]]")
-    pinned = [ids[name] for name in written.get("pinned", ())]
-    own = {"id": ids[written["title"]], "text": text, "pinned": pinned}
+    own = {
+        "id": ids[written["title"]],
+        "text": text,
+        "pinned": [ids[name] for name in written.get("pinned", ())],
+        "pins": {ids[name]: point for name, point in written.get("pins", {}).items()},
+    }
+    if "inside" in written:
+        own["inside"] = ids[written["inside"]]
+    if "map" in written:
+        own["map"] = step.attach((RESOURCES / "samples" / written["map"]).read_bytes())
     return load(written | own, PAGE, DOCUMENT_VERSION)
 
 

@@ -15,7 +15,7 @@ from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.breakdown import Breakdown
 from frontier_desk.tabletop.visibility import Visibility
 
-Tone = Literal["plain", "strong", "quiet", "warning", "secret"]
+Tone = Literal["plain", "strong", "quiet", "warning", "secret", "link"]
 Mark = Literal["", "/", "x", "*"]
 
 

@@ -15,7 +15,7 @@ from frontier_desk.ui.widgets.shapes import draw_badge, initials
 
 BADGE = 40
 """Its side at full size."""
-_WIDEST_NAME = 124
+_WIDEST_NAME = 144
 _WIDEST_WORD = 120
 _MARGIN = 6
 _SMALLEST_FACE = 24
@@ -82,7 +82,7 @@ class GraphPainter:
         colour = "secret" if relation.secret else "quiet"
         label = self._label(painter, relation.word, colour, is_name=False)
         area = QRectF(QPointF(), label.deviceIndependentSize())
-        area.moveCenter(stroke.line.pointAt(0.55))
+        area.moveCenter(stroke.line.pointAt(0.43))
         painter.drawPixmap(area.topLeft().toPoint(), label)
         return area
 
@@ -182,12 +182,12 @@ def draw_lines(painter: QPainter, strokes: Sequence[Stroke], *, strong: bool = F
     painter.drawLines(secrets)
 
 
-def draw_arrowhead(painter: QPainter, line: QLineF, gap: float, colour: str) -> None:
-    """It stops `gap` short of the line's end."""
-    if line.length() <= gap:
+def draw_arrowhead(painter: QPainter, line: QLineF, colour: str) -> None:
+    """At the end of the line."""
+    if not line.length():
         return
     along = (line.p2() - line.p1()) / line.length()
-    tip = line.p2() - along * gap
+    tip = line.p2()
     back = tip - along * 9
     aside = QPointF(along.y(), -along.x()) * 4
     painter.setPen(Qt.PenStyle.NoPen)

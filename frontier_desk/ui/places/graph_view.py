@@ -163,15 +163,20 @@ class GraphView(MarkerView):
         for stroke in worded:
             if relation := stroke.tie.relation:
                 colour = "secret" if relation.secret else "quiet"
-                graph_drawing.draw_arrowhead(painter, stroke.line, self._gap_at(stroke), colour)
-                self._words.append((self._painter.draw_word(painter, stroke), relation))
+                line = self._between_nodes(stroke.line)
+                graph_drawing.draw_arrowhead(painter, line, colour)
+                word = self._painter.draw_word(painter, Stroke(stroke.tie, line))
+                self._words.append((word, relation))
 
-    def _gap_at(self, stroke: Stroke) -> float:
-        """An arrow from below stops short of the name."""
-        is_from_below = -stroke.line.dy() > 0.45 * abs(stroke.line.dx())
-        if is_from_below:
-            return (self._side / 2 + LOOK.px(20)) * stroke.line.length() / -stroke.line.dy()
-        return 0.72 * self._side
+    def _between_nodes(self, line: QLineF) -> QLineF:
+        """What is left of a line by the badges at its ends, and by the name under the upper one."""
+        badge = min(0.4, 0.72 * self._side / max(1, line.length()))
+        name = badge
+        if abs(line.dy()) > 0.45 * abs(line.dx()):
+            name = min(0.5, (self._side / 2 + LOOK.px(20)) / abs(line.dy()))
+        if line.dy() > 0:
+            return QLineF(line.pointAt(name), line.pointAt(1 - badge))
+        return QLineF(line.pointAt(badge), line.pointAt(1 - name))
 
     def _draw_nodes(self, painter: QPainter, in_view: dict[str, QPointF], named: set[str]) -> None:
         side = self._side
@@ -194,7 +199,7 @@ class GraphView(MarkerView):
         if self._drawing_from:
             line = QLineF(self.knob_of(self._drawing_from), self._drawing_to)
             painter.drawLine(line)
-            graph_drawing.draw_arrowhead(painter, line, -3, "accent")
+            graph_drawing.draw_arrowhead(painter, line, "accent")
         ids = [self._drawing_from] if self._drawing_from else [self.hovered, self.current]
         for id in filter(None, ids):
             graph_drawing.draw_knob(painter, QPointF(self.knob_of(id)), LOOK.px(_KNOB))

@@ -19,8 +19,9 @@ from frontier_desk.tabletop.layout.blocks import (
     Lines,
     Name,
     Section,
+    Tone,
 )
-from frontier_desk.tabletop.messages import Text, joined, say, say_count, tr
+from frontier_desk.tabletop.messages import Text, joined, render, say, say_count, tr
 from frontier_desk.ui.campaign.choosing import choose_characters
 from frontier_desk.ui.dialogs.chooser import Chooser, Offer, among
 from frontier_desk.ui.editors.forms import callback_button
@@ -118,7 +119,7 @@ def _page_line(opened: OpenPage, page: JournalPage) -> list[Cell]:
     go = Do(partial(opened.session.go, Route("pages", page.id)))
     if page.visibility == "secret":
         return [Name(journal.title_of(page), go, say("Secret"), tone="secret")]
-    return [Name(journal.title_of(page), go)]
+    return [Name(journal.title_of(page), go, tone="link")]
 
 
 def _events_sections(opened: OpenPage) -> list[Block]:
@@ -137,7 +138,8 @@ def _event_line(opened: OpenPage, entry: Entry) -> list[Cell]:
         when = say("Due {date}", date=when)
     route = Route("calendar", day) if entry.is_event else Route("pages", entry.id)
     go = Do(partial(opened.session.go, route))
-    return [Name(entry.line, go, when, tone="secret" if entry.visibility == "secret" else "plain")]
+    tone: Tone = "secret" if entry.visibility == "secret" else "link"
+    return [Name(entry.line, go, f"\n{render(when)}", tone=tone)]
 
 
 def _add_place(opened: OpenPage) -> None:

@@ -56,7 +56,7 @@ class MapSlide(Slide):
         for pin in self.map.pins:
             point = area.topLeft() + QPointF(pin.across * area.width(), pin.down * area.height())
             look = PinLook(pin.name, pin.is_person)
-            draw_pin(canvas.painter, point, look, 18 if self.prose else 24, area)
+            draw_pin(canvas.painter, point, look, 21 if self.prose else 24, area)
 
 
 def map_slide(view: PlayersView, id: str, prose: Prose = ()) -> MapSlide | None:

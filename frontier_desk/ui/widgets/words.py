@@ -29,6 +29,7 @@ _COLOURS = {
     "quiet": "quiet",
     "warning": "warning",
     "secret": "secret",
+    "link": "accent",
 }
 _TABBED = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 

@@ -2,13 +2,15 @@
 
 import pytest
 
-from frontier_desk.desk.campaign import campaigns, journal, trash
+from frontier_desk.__main__ import GAMES
+from frontier_desk.desk.campaign import campaigns, journal, samples, trash
 from frontier_desk.desk.exporting.requests import whole_campaign
 from frontier_desk.desk.pages import history
 from frontier_desk.desk.places import graph, maps, people
 from frontier_desk.desk.players.view import PlayersView
 from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
-from frontier_desk.exchange.prose.spellings import picture_markup
+from frontier_desk.exchange.pictures import is_picture
+from frontier_desk.exchange.prose.spellings import links_in, picture_markup
 from frontier_desk.tabletop.campaign import JournalPage, Relation
 from frontier_desk.tabletop.messages import Refusal
 from tests.keeping import change, documents_in, dry_gulch, export, import_file, plain_picture
@@ -175,3 +177,16 @@ def test_a_restored_page_takes_its_people_along_and_shows_no_old_map(town):
     maps.remove_map(town.desk, town.jail)
     history.restore(town.desk, past)
     assert (town.where("Mack"), town.page(town.jail).visibility) == ("The Jail", "hidden")
+
+
+@pytest.mark.parametrize("game_id", list(GAMES))
+def test_every_sample_has_a_peopled_map_with_a_pin_that_players_lack(desk, game_id):
+    (campaign,) = samples.add_samples(desk, [game_id])
+    pages = journal.pages(desk, campaign.id)
+    (town,) = [page for page in pages if page.map]
+    assert is_picture(desk.attachment(town.map))
+    assert people.people_of(desk, campaign.id, town)
+    assert people.happened_at(desk, campaign.id, town)
+    assert 2 < len(PlayersView(desk, campaign.id).map(town.id).pins) < len(town.pins)
+    links = journal.links_of(desk, campaign.id)
+    assert [link for page in pages for link in links_in(page.text) if not links.target(link)] == []
