@@ -18,7 +18,7 @@ from frontier_desk.printing.painters import (
     paint_text,
 )
 from frontier_desk.printing.paper import RIGHT, RULE_GREY, Lane, Paper, Position
-from frontier_desk.printing.typesetting import BOLD, ITALIC, REGULAR, Span, Style
+from frontier_desk.printing.typesetting import BOLD, ITALIC, REGULAR, Span, Style, regular_font
 from frontier_desk.tabletop.layout import blocks
 from frontier_desk.tabletop.layout.blocks import MISSING_PICTURE
 from frontier_desk.tabletop.messages import render
@@ -62,7 +62,7 @@ def _paint_runs(
         words = list(group)
         if picture:
             for run in words:
-                position = _paint_picture(paper, position, lane, picture)
+                position = _paint_picture(paper, position, lane, picture, run.pins)
                 position = _paint_words(paper, position, lane, [run], size)
         else:
             position = _paint_words(paper, position, lane, words, size)
@@ -81,7 +81,13 @@ def _paint_words(
     return paint_text(paper, position, lane, spans)
 
 
-def _paint_picture(paper: Paper, position: Position, lane: Lane, picture: bytes) -> Position:
+def _paint_picture(
+    paper: Paper,
+    position: Position,
+    lane: Lane,
+    picture: bytes,
+    pins: Sequence[tuple[float, float]],
+) -> Position:
     """As large as on the screen, or as the lane and the page allow."""
     try:
         pixels_across, pixels_down = ImageReader(io.BytesIO(picture)).getSize()
@@ -96,9 +102,22 @@ def _paint_picture(paper: Paper, position: Position, lane: Lane, picture: bytes)
     def drawing(canvas: Canvas) -> None:
         image = ImageReader(io.BytesIO(picture))
         canvas.drawImage(image, lane.x, y, width, height, mask="auto")
+        for number, (across, down) in enumerate(pins, 1):
+            _draw_pin(canvas, lane.x + across * width, y + (1 - down) * height, number)
 
     paper.draw(position, drawing)
     return position.down(height + 3)
+
+
+def _draw_pin(canvas: Canvas, x: float, y: float, number: int) -> None:
+    canvas.saveState()
+    canvas.setFillGray(0)
+    canvas.setStrokeGray(1)
+    canvas.circle(x, y, 7.5, fill=1)
+    canvas.setFillGray(1)
+    canvas.setFont(regular_font(), 9.5)
+    canvas.drawCentredString(x, y - 3.1, str(number))
+    canvas.restoreState()
 
 
 def _table(block: blocks.ProseTable, paper: Paper, position: Position, lane: Lane) -> Position:

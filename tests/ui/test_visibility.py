@@ -57,7 +57,7 @@ def test_the_roster_hides_a_selection_in_one_step(user):
     model = user.page.model
 
     def shown():
-        return {model.index(row, 0).data(): model.index(row, 1).data() for row in range(6)}
+        return {model.index(row, 0).data(): model.index(row, 1).data() for row in range(7)}
 
     before = shown()
     user.page.view.selectAll()

@@ -18,7 +18,7 @@ from frontier_desk.tabletop.game import Game, game_of
 from frontier_desk.tabletop.game_info import read_game_info
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.layout.blocks import Block, Page, Passage, Remark, Run, Section
-from frontier_desk.tabletop.messages import Refusal, Text, render, say
+from frontier_desk.tabletop.messages import Refusal, Text, joined, render, say
 from frontier_desk.tabletop.rules.rulebook import Rules
 
 if TYPE_CHECKING:
@@ -109,13 +109,29 @@ def _pages(export: Export, attached: list[Scene[Any]]) -> Pages:
         yield from _printouts(export)
 
 
+def _map(export: Export, page: JournalPage) -> list[Block]:
+    """With its pins numbered, over their key. A copy without secrets lacks the secret pins."""
+    picture = export.portrait(page.map)
+    if not picture:
+        return []
+    targets = journal.links_of(export.desk, export.request.campaign).targets
+    ids = [id for id in page.pins if id in targets]
+    key: list[Text] = []
+    for number, id in enumerate(ids, 1):
+        line = f"{number}\N{NO-BREAK SPACE}{export.name_of(id)}"
+        is_secret = targets[id].visibility == "secret"
+        key.append(say("{name} (secret)", name=line) if is_secret else line)
+    pins = [page.pins[id] for id in ids]
+    return [Passage([Run(joined(key), italic=True, picture=picture, pins=pins)])]
+
+
 def _journal_pages(export: Export) -> Iterator[Page]:
     if not export.request.campaign:
         return
     campaign = export.source().campaign()
     for page in _written_pages(export):
         text = as_blocks(export.prose(page.text), export.portrait)
-        yield printed_pages.journal_page(campaign, page, text)
+        yield printed_pages.journal_page(campaign, page, [*_map(export, page), *text])
     if events := _events(export):
         yield printed_pages.calendar_page(campaign, events)
     if export.request.layout != "book":

@@ -14,6 +14,10 @@ Spots = dict[str, complex]
 GAP = 130
 """Room for a badge with its name."""
 _TIE_LENGTH = 165
+_RELATION_LENGTH = 250
+"""Longer, to have room for its word."""
+_ASPECT = 1.35
+_MOST_STRETCH = 1.7
 _MOST_RELAXED = 45
 """Relaxing takes time by the square of the number of nodes."""
 _ROUNDS = 40
@@ -27,7 +31,7 @@ def arranged(graph: Graph, fixed: Mapping[str, Point]) -> dict[str, Point]:
     else:
         spots = _clustered(graph)
         if 1 < len(spots) <= _MOST_RELAXED:
-            spots = _parted(_laid_flat(_relaxed(graph, spots)))
+            spots = _parted(graph, _laid_flat(_relaxed(graph, spots)))
     return {id: (spot.real, spot.imag) for id, spot in spots.items()}
 
 
@@ -86,8 +90,11 @@ def _relaxed(graph: Graph, start: Spots) -> Spots:
     wanted = {}
     for id in start:
         steps = _steps_from(id, neighbours)
-        wanted[id] = {other: _TIE_LENGTH * steps.get(other, 3) ** 0.8 for other in start}
+        wanted[id] = {other: _TIE_LENGTH * steps.get(other, 3) ** 0.75 for other in start}
         del wanted[id][id]
+    for tie in graph.ties:
+        if tie.relation:
+            wanted[tie.of][tie.to] = wanted[tie.to][tie.of] = _RELATION_LENGTH
     spots = dict(start)
     for _ in range(_ROUNDS):
         for id, distances in wanted.items():
@@ -102,24 +109,45 @@ def _relaxed(graph: Graph, start: Spots) -> Spots:
     return spots
 
 
-def _parted(start: Spots) -> Spots:
-    """Pushes apart any two that stand too near."""
+def _parted(graph: Graph, start: Spots) -> Spots:
+    """Pushes apart any two that stand too near, and clears the middle of each relation."""
     spots = dict(start)
+    relations = [tie for tie in graph.ties if tie.relation][:_MOST_RELAXED]
     for _ in range(_ROUNDS // 2):
+        for tie in relations:
+            _push_apart(spots, tie.of, tie.to, _RELATION_LENGTH)
+            middle = (spots[tie.of] + spots[tie.to]) / 2
+            for id, spot in spots.items():
+                spots[id] += _push(spot - middle, 0.85 * GAP) / 2
         for first, second in combinations(spots, 2):
-            away = spots[first] - spots[second] or 1
-            if abs(away) < GAP:
-                push = away * (GAP / abs(away) - 1) / 2
-                spots[first] += push
-                spots[second] -= push
+            _push_apart(spots, first, second, 1.1 * GAP)
     return spots
 
 
+def _push_apart(spots: Spots, first: str, second: str, least: float) -> None:
+    push = _push(spots[first] - spots[second], least) / 2
+    spots[first] += push
+    spots[second] -= push
+
+
+def _push(away: complex, least: float) -> complex:
+    """What must be added to a step to make it so long."""
+    if abs(away) >= least:
+        return 0
+    away = away or 1
+    return away * (least / abs(away) - 1)
+
+
 def _laid_flat(spots: Spots) -> Spots:
-    """Turned so that its longest axis is level, like a screen's."""
+    """Turned so that its longest axis is level, and stretched toward the shape of a screen."""
     middle = sum(spots.values()) / len(spots)
     axis = sum((spot - middle) ** 2 for spot in spots.values()) ** 0.5 or 1
-    return {id: (spot - middle) * abs(axis) / axis for id, spot in spots.items()}
+    turned = {id: (spot - middle) * abs(axis) / axis for id, spot in spots.items()}
+    width = max(abs(spot.real) for spot in turned.values()) + GAP
+    height = max(abs(spot.imag) for spot in turned.values()) + GAP
+    across = min(_MOST_STRETCH, max(1, _ASPECT * height / width))
+    down = min(_MOST_STRETCH, max(1, width / height / _ASPECT))
+    return {id: complex(across * spot.real, down * spot.imag) for id, spot in turned.items()}
 
 
 def _add_newcomers(graph: Graph, spots: Spots) -> None:

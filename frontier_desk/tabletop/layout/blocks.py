@@ -293,6 +293,8 @@ class Run:
     struck: bool = False
     picture: bytes | None = None
     """A JPEG or PNG, which stands on a line of its own above the words."""
+    pins: Sequence[tuple[float, float]] = ()
+    """Spots to number on the picture, in shares of its width and height."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,8 +15,8 @@ from frontier_desk.ui.widgets.shapes import draw_badge, initials
 
 BADGE = 40
 """Its side at full size."""
-_WIDEST_NAME = 144
-_WIDEST_WORD = 120
+_WIDEST_NAME = 104
+_WIDEST_WORD = 80
 _MARGIN = 6
 _SMALLEST_FACE = 24
 _PORTRAITS_A_FRAME = 4
@@ -70,10 +70,17 @@ class GraphPainter:
 
     def draw_name(self, painter: QPainter, node: Node, point: QPointF, side: int) -> None:
         """Under its badge."""
+        corner = self.name_area(painter, node, side).topLeft() + point
+        painter.drawPixmap(corner.toPoint(), self._name(painter, node))
+
+    def name_area(self, painter: QPainter, node: Node, side: int) -> QRectF:
+        """Measured from the middle of its badge."""
+        size = self._name(painter, node).deviceIndependentSize()
+        return QRectF(QPointF(-size.width() / 2, side / 2 + 2), size)
+
+    def _name(self, painter: QPainter, node: Node) -> QPixmap:
         colour = "secret" if node.visibility == "secret" else "ink"
-        label = self._label(painter, node.name, colour, is_name=True)
-        width = label.deviceIndependentSize().width()
-        painter.drawPixmap(round(point.x() - width / 2), round(point.y() + side / 2) + 2, label)
+        return self._label(painter, node.name, colour, is_name=True)
 
     def draw_word(self, painter: QPainter, stroke: Stroke) -> QRectF:
         """A relation's word, halfway along its line. Gives the area that it took."""
@@ -122,10 +129,9 @@ def _blank(width: int, height: int, ratio: float) -> QPixmap:
 def _label(text: str, colour: str, ratio: float, *, is_name: bool) -> QPixmap:
     font = LOOK.font("strong", 12) if is_name else LOOK.font("note")
     metrics = QFontMetrics(font)
-    widest = LOOK.px(_WIDEST_NAME if is_name else _WIDEST_WORD)
-    line = provide_for(" ".join(text.split()))
-    line = metrics.elidedText(line, Qt.TextElideMode.ElideRight, widest)
-    area = QRectF(0, 0, metrics.horizontalAdvance(line) + 8, LOOK.px(17))
+    lines = _lines(text, metrics, LOOK.px(_WIDEST_NAME if is_name else _WIDEST_WORD))
+    width = max(map(metrics.horizontalAdvance, lines)) + 6
+    area = QRectF(0, 0, width, len(lines) * metrics.lineSpacing() + 1)
     picture = _blank(round(area.width()), round(area.height()), ratio)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -134,8 +140,20 @@ def _label(text: str, colour: str, ratio: float, *, is_name: bool) -> QPixmap:
         painter.drawRoundedRect(area, 5, 5)
         painter.setPen(LOOK.colour(colour))
         painter.setFont(font)
-        painter.drawText(area, Qt.AlignmentFlag.AlignCenter, line)
+        painter.drawText(area, Qt.AlignmentFlag.AlignCenter, "\n".join(lines))
     return picture
+
+
+def _lines(text: str, metrics: QFontMetrics, width: int) -> list[str]:
+    """One or two."""
+    words = provide_for(text[:100]).split()
+    count = len(words)
+    while count > 1 and metrics.horizontalAdvance(" ".join(words[:count])) > width:
+        count -= 1
+    lines = [" ".join(words[:count])]
+    if words[count:]:
+        lines.append(" ".join(words[count:]))
+    return [metrics.elidedText(line, Qt.TextElideMode.ElideRight, width + 2) for line in lines]
 
 
 def _draw_emblem(painter: QPainter, area: QRectF, node: Node) -> None:

@@ -15,7 +15,7 @@ from frontier_desk.ui.places.graph_drawing import BADGE, GraphPainter, Stroke
 from frontier_desk.ui.places.marker_view import MarkerView
 
 _ROOM = 100_000
-_NAMES_FROM = 0.5
+_NAMES_FROM = 0.42
 """The zoom below which only the chosen node and its neighbours are named."""
 _MOST_WORDS = 60
 _KNOB = 8
@@ -134,9 +134,11 @@ class GraphView(MarkerView):
         graph_drawing.draw_lines(painter, strokes)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         graph_drawing.draw_lines(painter, own, strong=True)
-        self._draw_relations(painter, strokes, own)
+        self._words = []
+        self._draw_relations(painter, self._worded(strokes, focus))
         named = {focus}.union(*((stroke.tie.of, stroke.tie.to) for stroke in own))
         self._draw_nodes(painter, in_view, named)
+        self._draw_relations(painter, own)
         self._draw_handles(painter, points)
         if self._painter.load_portraits():
             QTimer.singleShot(0, self, self.viewport().update)
@@ -154,29 +156,37 @@ class GraphView(MarkerView):
             strokes.append(Stroke(tie, line))
         return strokes
 
-    def _draw_relations(self, painter: QPainter, strokes: list[Stroke], own: list[Stroke]) -> None:
-        """In a crowd, only the words of the chosen node's relations are written."""
+    def _worded(self, strokes: list[Stroke], focus: str) -> list[Stroke]:
+        """The relations of other nodes than the focus. In a crowd, their words are left out."""
         worded = [stroke for stroke in strokes if stroke.tie.relation]
         if len(worded) > _MOST_WORDS or self.zoom < _NAMES_FROM * LOOK.scale:
-            worded = own
-        self._words = []
-        for stroke in worded:
+            return []
+        return [stroke for stroke in worded if focus not in (stroke.tie.of, stroke.tie.to)]
+
+    def _draw_relations(self, painter: QPainter, strokes: list[Stroke]) -> None:
+        for stroke in strokes:
             if relation := stroke.tie.relation:
                 colour = "secret" if relation.secret else "quiet"
-                line = self._between_nodes(stroke.line)
+                line = self._between_nodes(painter, stroke)
                 graph_drawing.draw_arrowhead(painter, line, colour)
                 word = self._painter.draw_word(painter, Stroke(stroke.tie, line))
                 self._words.append((word, relation))
 
-    def _between_nodes(self, line: QLineF) -> QLineF:
+    def _between_nodes(self, painter: QPainter, stroke: Stroke) -> QLineF:
         """What is left of a line by the badges at its ends, and by the name under the upper one."""
-        badge = min(0.4, 0.72 * self._side / max(1, line.length()))
-        name = badge
-        if abs(line.dy()) > 0.45 * abs(line.dx()):
-            name = min(0.5, (self._side / 2 + LOOK.px(20)) / abs(line.dy()))
-        if line.dy() > 0:
-            return QLineF(line.pointAt(name), line.pointAt(1 - badge))
-        return QLineF(line.pointAt(badge), line.pointAt(1 - name))
+        tie, line = stroke
+        is_downward = line.dy() > 0
+        upper = self.graph.nodes[tie.of if is_downward else tie.to]
+        area = self._painter.name_area(painter, upper, self._side)
+        past_badge = min(0.4, 0.72 * self._side / max(1, line.length()))
+        past_name = min(
+            0.5, area.bottom() / max(1, abs(line.dy())), area.right() / max(1, abs(line.dx()))
+        )
+        if past_name * abs(line.dy()) < area.top() - 3:
+            past_name = past_badge
+        if is_downward:
+            return QLineF(line.pointAt(past_name), line.pointAt(1 - past_badge))
+        return QLineF(line.pointAt(past_badge), line.pointAt(1 - past_name))
 
     def _draw_nodes(self, painter: QPainter, in_view: dict[str, QPointF], named: set[str]) -> None:
         side = self._side

@@ -113,12 +113,9 @@ class MapView(MarkerView):
             painter.drawText(room, Qt.AlignmentFlag.AlignCenter, note)
         size = LOOK.px(13)
         near = room.adjusted(-7 * size, -size, 7 * size, 3 * size)
-        for id, look in self._looks.items():
-            point = QPointF(self.point_of(id))
-            if not near.contains(point):
-                continue
-            maps.draw_pin(painter, point, look, size, room)
-            if id == self.hovered or (id == self.current and self.hasFocus()):
-                painter.setPen(QPen(LOOK.colour("fill"), 2))
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawEllipse(point, 1.05 * size, 1.05 * size)
+        pins = [(QPointF(self.point_of(id)), look) for id, look in self._looks.items()]
+        maps.draw_pins(painter, [pin for pin in pins if near.contains(pin[0])], size, room)
+        painter.setPen(QPen(LOOK.colour("fill"), 2))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        if id := self.hovered or self.current:
+            painter.drawEllipse(QPointF(self.point_of(id)), 1.05 * size, 1.05 * size)

@@ -21,7 +21,7 @@ from frontier_desk.ui.editors.forms import callback_button
 from frontier_desk.ui.journal.open_page import Commands
 from frontier_desk.ui.session import Route, Session
 
-_KINDS = {"pc": ROLES["pc"], "npc": ROLES["npc"], **PAGE_KINDS}
+_KINDS: dict[str, Text] = {"pc": ROLES["pc"], "npc": ROLES["npc"], **PAGE_KINDS}
 _USUAL_WORDS = (say("knows"), say("owes"), say("hunts"), say("works for"), say("is kin of"))
 
 

@@ -10,7 +10,7 @@ from frontier_desk.desk.players.view import PlayersView
 from frontier_desk.exchange.prose.tree import Prose
 from frontier_desk.ui.players.canvas import Canvas
 from frontier_desk.ui.players.slide import Slide
-from frontier_desk.ui.widgets.maps import Levels, PinLook, draw_map, draw_pin, levels_of
+from frontier_desk.ui.widgets.maps import Levels, PinLook, draw_map, draw_pins, levels_of
 
 _SHARE_BESIDE_TEXT = 0.62
 _WIDEST = 4000
@@ -53,10 +53,11 @@ class MapSlide(Slide):
         if self.prose:
             area.moveTop(room.top() + 16)
         draw_map(canvas.painter, area, self.levels)
+        pins = []
         for pin in self.map.pins:
             point = area.topLeft() + QPointF(pin.across * area.width(), pin.down * area.height())
-            look = PinLook(pin.name, pin.is_person)
-            draw_pin(canvas.painter, point, look, 21 if self.prose else 24, area)
+            pins.append((point, PinLook(pin.name, pin.is_person)))
+        draw_pins(canvas.painter, pins, 21 if self.prose else 24, area)
 
 
 def map_slide(view: PlayersView, id: str, prose: Prose = ()) -> MapSlide | None:

@@ -1,12 +1,12 @@
 """A map's picture at several sizes, and its pins. The GM and the players see the same drawing."""
 
 from cmath import rect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil, tau
 
-from PySide6.QtCore import QBuffer, QByteArray, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QBuffer, QByteArray, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -30,6 +30,7 @@ _STRIP = 64
 _WIDEST_NAME = 14
 """In font sizes."""
 _HALO_COPIES = 12
+_MOST_KEPT_APART = 60
 _latest: dict[str, Levels] = {}
 
 
@@ -104,20 +105,39 @@ class PinLook:
     visibility: Visibility = "known"
 
 
-def draw_pin(painter: QPainter, point: QPointF, look: PinLook, size: int, within: QRectF) -> None:
-    """`size` is that of its name, in pixels. The name keeps `within` an area if the pin does."""
+def draw_pins(
+    painter: QPainter, pins: Sequence[tuple[QPointF, PinLook]], size: int, within: QRectF
+) -> None:
+    """`size` is that of the names, in pixels. They keep `within` an area, and off each other."""
     ratio = round(painter.deviceTransform().m11(), 2)
+    head = QRectF(-0.6 * size, -0.6 * size, 1.2 * size, 1.2 * size)
+    taken = [head.translated(point) for point, _ in pins]
+    for point, look in pins:
+        colour = LIGHT.secret if look.visibility == "secret" else LIGHT.ink
+        name = _name_picture(look.name, colour, size, ratio)
+        spots = _spots_for_name(point, name.deviceIndependentSize(), size, within)
+        if len(pins) <= _MOST_KEPT_APART:
+            spots = [spot for spot in spots if not any(map(spot.intersects, taken))] or spots
+        painter.drawPixmap(spots[0].topLeft(), name)
+        taken.append(spots[0].adjusted(0, 0.3 * size, 0, -0.3 * size))
+    for point, look in pins:
+        _draw_head(painter, point, look, size)
+
+
+def _spots_for_name(point: QPointF, name: QSizeF, size: int, within: QRectF) -> list[QRectF]:
+    """Above the pin, and below it."""
+    spots = []
+    for drop in (-1.45 * size, 1.45 * size):
+        spot = QRectF(QPointF(), name)
+        spot.moveCenter(point + QPointF(0, drop))
+        if within.contains(point):
+            spot.moveLeft(max(within.left(), min(spot.left(), within.right() - spot.width())))
+        spots.append(spot)
+    return [spot for spot in spots if spot.top() >= within.top()] or spots
+
+
+def _draw_head(painter: QPainter, point: QPointF, look: PinLook, size: int) -> None:
     colour = _colour_of(look)
-    name = _name_picture(
-        look.name, colour if look.visibility == "secret" else LIGHT.ink, size, ratio
-    )
-    label = QRectF(QPointF(), name.deviceIndependentSize())
-    label.moveCenter(point - QPointF(0, 1.45 * size))
-    if within.contains(point):
-        label.moveLeft(max(within.left(), min(label.left(), within.right() - label.width())))
-        if label.top() < within.top():
-            label.translate(0, 2.9 * size)
-    painter.drawPixmap(label.topLeft(), name)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     is_known = look.visibility == "known"
     radius = size * (0.62 if is_known else 0.76)

@@ -4,7 +4,7 @@ import pytest
 
 from frontier_desk.__main__ import GAMES
 from frontier_desk.desk.campaign import campaigns, journal, samples, trash
-from frontier_desk.desk.exporting.requests import whole_campaign
+from frontier_desk.desk.exporting.requests import ExportRequest, whole_campaign
 from frontier_desk.desk.pages import history
 from frontier_desk.desk.places import graph, maps, people
 from frontier_desk.desk.players.view import PlayersView
@@ -14,6 +14,7 @@ from frontier_desk.exchange.prose.spellings import links_in, picture_markup
 from frontier_desk.tabletop.campaign import JournalPage, Relation
 from frontier_desk.tabletop.messages import Refusal
 from tests.keeping import change, documents_in, dry_gulch, export, import_file, plain_picture
+from tests.paper import text_of
 
 
 class Town:
@@ -190,3 +191,15 @@ def test_every_sample_has_a_peopled_map_with_a_pin_that_players_lack(desk, game_
     assert 2 < len(PlayersView(desk, campaign.id).map(town.id).pins) < len(town.pins)
     links = journal.links_of(desk, campaign.id)
     assert [link for page in pages for link in links_in(page.text) if not links.target(link)] == []
+
+
+@pytest.mark.parametrize("with_secrets", [False, True])
+def test_a_printed_map_has_a_key_to_the_pins_that_its_reader_may_see(town, tmp_path, with_secrets):
+    journal.change_page(town.desk, town.cell, "Hide", title="Tunnel", visibility="secret")
+    maps.set_map(town.desk, town.jail, plain_picture())
+    for target in (town.ids["Gus"], town.cell):
+        maps.place_pin(town.desk, town.jail, target, (0.5, 0.5))
+    request = ExportRequest(town.id, pages=[town.jail], with_secrets=with_secrets)
+    text = " ".join(text_of(export(town.desk, request, tmp_path / "a.pdf").read_bytes()).split())
+    assert "1 Gus Pruitt" in text
+    assert ("2 Tunnel (secret)" in text) == with_secrets
