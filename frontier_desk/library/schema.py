@@ -4,7 +4,7 @@ from sqlalchemy import Column, ForeignKey, Index, Integer, LargeBinary, MetaData
 
 from frontier_desk.library.rows import TABLE_NAMES, TableName
 
-REVISION = "0003"
+REVISION = "0002"
 
 metadata = MetaData()
 

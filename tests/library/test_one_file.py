@@ -74,8 +74,8 @@ def test_a_first_release_library_keeps_the_edits_in_its_log(open_desk, tmp_path)
     assert (tmp_path / "library.sqlite-wal").stat().st_size
     desk = open_desk()
     names = {path.name for path in tmp_path.iterdir()}
-    assert names == {"library.sqlite", "library.before-0003.sqlite"}
-    for each in (desk, open_desk("library.before-0003")):
+    assert names == {"library.sqlite", "library.before-0002.sqlite"}
+    for each in (desk, open_desk("library.before-0002")):
         assert {row.created for row in each.rows("characters")} == {"only in the log"}
 
 

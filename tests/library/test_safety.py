@@ -209,7 +209,7 @@ def test_a_migration_follows_a_backup_and_rolls_back_on_failure(
     before = documents_in(desk)
     desk.close()
     scripts = shutil.copytree(opening.MIGRATIONS, tmp_path / "scripts")
-    lines = ["from alembic import op", "revision, down_revision = '0004', '0003'", "def upgrade():"]
+    lines = ["from alembic import op", "revision, down_revision = '0003', '0002'", "def upgrade():"]
     lines += ["    op.execute('DROP TABLE attachments')", "    op.execute('NONSENSE')" * fails]
     (scripts / "versions" / "0004_next.py").write_text("\n".join(lines))
     monkeypatch.setattr(opening, "MIGRATIONS", scripts)

@@ -1,9 +1,9 @@
-"""The library's own id, a count of each writer's writes, and attachments in place of portraits."""
+"""The library's id, its writers' counts, attachments in place of portraits, and pages' history."""
 
 from uuid import uuid4
 
 from alembic import op
-from sqlalchemy import Column, Integer, Text
+from sqlalchemy import Column, ForeignKey, Integer, LargeBinary, Text
 
 revision = "0002"
 down_revision = "0001"
@@ -20,3 +20,10 @@ def upgrade() -> None:
     )
     op.rename_table("portraits", "attachments")
     op.execute("ALTER TABLE attachments RENAME COLUMN jpeg TO data")
+    op.create_table(
+        "page_snapshots",
+        Column("page_id", Text, ForeignKey("pages.id", ondelete="CASCADE"), primary_key=True),
+        Column("taken", Text, primary_key=True),
+        Column("version", Integer, nullable=False),
+        Column("document", LargeBinary, nullable=False),
+    )
