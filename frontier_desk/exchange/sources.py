@@ -55,10 +55,14 @@ class Source:
         files = [path for path in paths if path.is_file() and not path.is_symlink()]
         return [Source.at(path, self.encoding) for path in files]
 
+    def is_larger_than(self, megabytes: int) -> bool:
+        size = self.path.stat().st_size if self.path else len(self.pasted)
+        return size > megabytes * MEGABYTE
+
     def data(self, most_megabytes: int) -> bytes:
         if self.path:
             return read_file(self.path, most_megabytes)
-        if len(self.pasted) > most_megabytes * MEGABYTE:
+        if self.is_larger_than(most_megabytes):
             raise too_large(self.name, most_megabytes)
         return self.pasted.encode(errors="replace")
 

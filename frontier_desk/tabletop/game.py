@@ -19,6 +19,7 @@ from frontier_desk.tabletop.fight.board import Board
 from frontier_desk.tabletop.fight.rules import FightRules
 from frontier_desk.tabletop.fight.scene import FightScene
 from frontier_desk.tabletop.game_info import GameInfo, read_game_info
+from frontier_desk.tabletop.importing.importer import Importer
 from frontier_desk.tabletop.layout.blocks import Block, Page
 from frontier_desk.tabletop.loading import DocumentKind, Raw
 from frontier_desk.tabletop.messages import Text, render
@@ -58,6 +59,8 @@ class Game(CharacterRules[C]):
     board: Board[C, Any]
     resting: Resting[C]
     party: Party[C]
+    importer: type[Importer[C]] = Importer
+    """Reads the files of other programs, for which there are maps in `resources/imports`."""
     public_fields: tuple[str, ...] = ()
     """The fields of `character_type` that a hero's player may see. The rest are the GM's secret."""
     private_rolls: Sequence[Text] = ()

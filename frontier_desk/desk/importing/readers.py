@@ -9,7 +9,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from frontier_desk.desk.desk import Desk
+from frontier_desk.desk.importing import outsiders
+from frontier_desk.desk.importing.outsiders import Outsider
 from frontier_desk.exchange import desk_file_reader, markdown, pictures, spreadsheets
+from frontier_desk.exchange.other_programs import records
 from frontier_desk.exchange.sources import Source
 from frontier_desk.exchange.spreadsheets import Spreadsheet
 from frontier_desk.tabletop.campaign import JournalPage
@@ -43,7 +46,7 @@ class LooseFiles:
     sources: Sequence[Source]
 
 
-Arrival = OwnFile | Spreadsheet | Note | Picture | LooseFiles
+Arrival = OwnFile | Outsider | Spreadsheet | Note | Picture | LooseFiles
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,10 @@ class Reader:
 
 def _own_file(desk: Desk, source: Source) -> list[Arrival]:
     return [OwnFile(source)]
+
+
+def _outsider(desk: Desk, source: Source) -> list[Arrival]:
+    return [outsiders.read(source)]
 
 
 def _spreadsheets(desk: Desk, source: Source) -> Sequence[Arrival]:
@@ -89,6 +96,7 @@ def _loose_files(desk: Desk, source: Source) -> list[Arrival]:
 
 READERS = (
     Reader((), _is_folder, _loose_files),
+    Reader(records.SUFFIXES, records.is_from_another_program, _outsider),
     Reader(desk_file_reader.SUFFIXES, desk_file_reader.is_desk_file, _own_file),
     Reader(pictures.SUFFIXES, pictures.starts_as_picture, _picture),
     Reader(markdown.SUFFIXES, markdown.is_note, _note),

@@ -12,6 +12,7 @@ from frontier_desk.desk.importing import (
     clashes,
     column_mapping,
     matching,
+    outsiders,
     own_files,
     pages,
     readers,
@@ -20,6 +21,7 @@ from frontier_desk.desk.importing import (
     whole_campaign,
 )
 from frontier_desk.desk.importing.matching import Destination
+from frontier_desk.desk.importing.outsiders import Outsider
 from frontier_desk.desk.importing.own_files import IncomingFile
 from frontier_desk.desk.importing.readers import LooseFiles, Note, OwnFile, Picture
 from frontier_desk.desk.importing.rule_differences import rule_differences
@@ -60,6 +62,8 @@ class UnattendedImport:
             match arrival:
                 case OwnFile():
                     self._desk_file(arrival.source)
+                case Outsider():
+                    self._outsider(arrival)
                 case Spreadsheet():
                     self._spreadsheet(arrival)
                 case Note():
@@ -232,6 +236,23 @@ class UnattendedImport:
             self.lines.append(say("{name}: a GM-only journal page in {campaign}.", **where))
         else:
             self.lines.append(say("{name}: a journal page in {campaign}.", **where))
+
+    def _outsider(self, outsider: Outsider) -> None:
+        desk = self._desk
+        name = outsider.file_name
+        game = outsider.map.game
+        if self._game not in ("", game):
+            raise campaigns.other_game(Campaign(name=name, game=game), self._game)
+        home = campaigns.home_for(desk, game, self._campaign, self._step)
+        over = outsiders.namesake(desk, self._step, outsider, home) if self._update else None
+        trial = outsiders.tried(desk, outsider, home, role=outsider.role, over=over)
+        ids = outsiders.store(desk, self._step, trial, home)
+        self._make_known(home, "characters", ids)
+        if self._update:
+            self._count_update(name, home, added=int(not over), updated=int(bool(over)))
+        else:
+            self._count(name, len(ids), home)
+        self.warnings += [say("{name}: {warning}", name=name, warning=each) for each in trial.lines]
 
     def _spreadsheet(self, sheet: Spreadsheet) -> None:
         desk = self._desk

@@ -18,6 +18,7 @@ from frontier_desk.games.deadlands.creation.prices import step_price
 from frontier_desk.games.deadlands.creation.problems import hero_problems
 from frontier_desk.games.deadlands.fight.board import GunfightBoard
 from frontier_desk.games.deadlands.generator import generate_npc
+from frontier_desk.games.deadlands.importing import HeroImporter
 from frontier_desk.games.deadlands.labels import FIELD_LABELS
 from frontier_desk.games.deadlands.procedures import SHEET_PROCEDURES
 from frontier_desk.games.deadlands.rules import wounds
@@ -70,6 +71,7 @@ class Deadlands(Game[Hero]):
     currency = say("Bounty")
     procedures = SHEET_PROCEDURES
     board = GunfightBoard()
+    importer = HeroImporter
     resting = HeroResting()
     party = HeroParty()
     lasting_fields = (

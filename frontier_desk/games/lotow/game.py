@@ -9,6 +9,7 @@ from frontier_desk.games.lotow import creation, generator, roster, upgrades
 from frontier_desk.games.lotow.character import Figure, Model, Posse, Sheet, is_posse
 from frontier_desk.games.lotow.fight.board import SkirmishBoard
 from frontier_desk.games.lotow.fight.state import upgrade_from_version_1
+from frontier_desk.games.lotow.importing import PosseImporter
 from frontier_desk.games.lotow.labels import FIELD_LABELS
 from frontier_desk.games.lotow.posse import after_game, muster, prices, treasury
 from frontier_desk.games.lotow.posse.members import Roster
@@ -97,6 +98,7 @@ class Legends(Game[Model]):
     lasting_fields = ("promoted", "advances", "budget")
     currency = say("XP")
     board = SkirmishBoard()
+    importer = PosseImporter
     resting = FigureResting()
     party = FigureParty()
     procedures = tuple(map(_kept_from_creatures, _PROCEDURES))

@@ -14,6 +14,7 @@ from frontier_desk.games.nwod_1875 import (
 from frontier_desk.games.nwod_1875.changeling import nature
 from frontier_desk.games.nwod_1875.character import Mortal, Sheet
 from frontier_desk.games.nwod_1875.fight.board import GunfightBoard
+from frontier_desk.games.nwod_1875.importing import MortalImporter
 from frontier_desk.games.nwod_1875.labels import FIELD_LABELS
 from frontier_desk.games.nwod_1875.rules import (
     attack_forms,
@@ -64,6 +65,7 @@ class WorldOfDarkness(Game[Mortal]):
     lasting_fields = ("virtue", "vice", "willpower_lost", "changeling", "schooling")
     single_kinds = nature.KINDS
     board = GunfightBoard()
+    importer = MortalImporter
     resting = MortalResting()
     party = MortalParty()
     currency = say("XP")

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from frontier_desk.desk.campaign import campaigns, cast, journal
 from frontier_desk.desk.importing import characters, matching, own_files, pages, readers, updates
+from frontier_desk.desk.importing.outsiders import Outsider
 from frontier_desk.desk.importing.own_files import IncomingFile
 from frontier_desk.desk.importing.readers import Arrival, LooseFiles, Note, OwnFile, Picture
 from frontier_desk.desk.importing.rule_differences import rule_differences
@@ -24,6 +25,7 @@ from frontier_desk.tabletop.rules.rulebook import Rules
 from frontier_desk.ui.dialogs.dialog import Dialog, tell, with_progress
 from frontier_desk.ui.editors.forms import panel
 from frontier_desk.ui.files.desk_files import add_campaign, open_desk_file
+from frontier_desk.ui.files.outsider_preview import OutsiderPreview
 from frontier_desk.ui.files.spreadsheet_preview import SpreadsheetPreview
 from frontier_desk.ui.files.updating import QUICK_TO_MERGE, UpdateDialog
 from frontier_desk.ui.session import Route, Session
@@ -66,14 +68,16 @@ class _Queue:
         self._session = session
         self._parent = parent
         self._waiting: list[Source | Arrival] = [*sources]
+        self._outsiders: dict[str, list[Outsider]] = {}
+        """Those of one game share a preview, once every file has been read."""
         self._refusals: list[Text] = []
 
     def work(self) -> None:
         """A file that asks something holds back the rest, and all wait while players look."""
         session = self._session
-        while self._waiting and not self._is_held_up():
+        while self._has_more() and not self._is_held_up():
             session.attempt(self._take_next)
-        if self._waiting or (self._refusals and self._is_held_up()):
+        if self._has_more() or (self._refusals and self._is_held_up()):
             QTimer.singleShot(100, session, partial(_Queue.work, self))
         elif len(self._refusals) == 1:
             session.say(self._refusals[0])
@@ -81,12 +85,19 @@ class _Queue:
             remarks = [Remark(each, "plain") for each in self._refusals[:_MOST_REFUSALS_TOLD]]
             tell(self._parent, tr("Not imported"), remarks)
 
+    def _has_more(self) -> bool:
+        return bool(self._waiting or self._outsiders)
+
     def _is_held_up(self) -> bool:
         return bool(QApplication.activeModalWidget() or self._session.preferences.table_view)
 
     def _take_next(self) -> None:
         try:
-            self._take(self._waiting.pop(0))
+            if self._waiting:
+                self._take(self._waiting.pop(0))
+            else:
+                _, arrivals = self._outsiders.popitem()
+                OutsiderPreview(self._session, self._parent, arrivals).present()
         except Refusal as refusal:
             self._refusals.append(refusal.message)
 
@@ -100,6 +111,8 @@ class _Queue:
                 self._waiting[:0] = item.sources
             case OwnFile():
                 open_desk_file(session, parent, item.source, partial(_arrive, session, parent))
+            case Outsider():
+                self._outsiders.setdefault(item.map.game, []).append(item)
             case Spreadsheet():
                 SpreadsheetPreview(session, parent, item).present()
             case Note():

@@ -1,0 +1,1 @@
+"""The files of other programs, each kind read into a `Record`."""

@@ -1,0 +1,1 @@
+"""Characters that other programs have saved, read by field maps."""
