@@ -4,6 +4,7 @@ python tools/fuzz.py [SECONDS] [SEED]
 """
 
 import json
+import runpy
 import sys
 import tempfile
 import traceback
@@ -27,6 +28,7 @@ from frontier_desk.tabletop.messages import Refusal
 from frontier_desk.tabletop.rolls.free_dice import roll_expression
 from frontier_desk.tabletop.rolls.odds import odds_of_expression
 
+OTHER_PROGRAMS = Path(__file__).parents[1] / "tests" / "other_programs.py"
 TOO_SLOW = 6
 TOKENS = [
     *"d%!r<>=+-*() 0126",
@@ -74,6 +76,12 @@ def seed_files(folder):
                 yield home.game, suffix, finish(formats.exporting(desk, order, suffix)).data
 
 
+def other_programs_files():
+    """A game of "" is left to the file."""
+    for name, data in runpy.run_path(str(OTHER_PROGRAMS))["FILES"].items():
+        yield "", Path(name).suffix, data
+
+
 def places_in(data):
     keys = data if isinstance(data, dict) else range(len(data)) if isinstance(data, list) else ()
     for key in keys:
@@ -117,7 +125,7 @@ def try_file(path, game):
 
 
 def fuzz(seconds, random, folder):
-    seeds, faults, tries = list(seed_files(folder)), set(), 0
+    seeds, faults, tries = [*seed_files(folder), *other_programs_files()], set(), 0
     end = perf_counter() + seconds
     while (began := perf_counter()) < end:
         tries += 1
