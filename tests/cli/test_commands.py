@@ -106,6 +106,11 @@ def test_rolls_with_fixed_names(run, line, outcome, values):
     assert rolled["values"].items() >= values.items()
 
 
+def test_dice_with_letters_are_not_taken_for_a_game(run):
+    assert run("roll 4d6min3 --dice 1,2,5,6 --json")["values"] == {"total": 17}
+    assert run("roll /roll 2dF --dice 1,0 --json")["values"] == {"total": 1}
+
+
 def test_odds(run):
     assert run("odds 2d6 --json")["outcomes"]["7"] == pytest.approx(1 / 6)
     assert run("odds deadlands trait dice=3d8 tn=5 --json")["outcomes"]["bust"] == pytest.approx(

@@ -180,6 +180,12 @@ def test_text_that_looks_like_a_formula_stays_text(open_desk, tmp_path, suffix):
     assert {name: getattr(scene.character, name) for name in texts} == texts
 
 
+def test_letters_that_xml_forbids_do_not_spoil_a_workbook(tmp_path):
+    rows = [["Name"], ["Ada\ufffe\x07Lee"]]
+    (tmp_path / "ada.xlsx").write_bytes(finish(spreadsheets.xlsx_bytes(rows)))
+    assert openpyxl.load_workbook(tmp_path / "ada.xlsx").active["A2"].value == "Ada  Lee"
+
+
 def test_importing_again_updates_without_doubling(desk, tmp_path):
     text = "Name,Wits,Weapons,Hideout\nAda,2,Pistol; Pistol,Loft"
     id = from_text(desk, tmp_path, text)["Ada"].character.id

@@ -6,6 +6,7 @@ from frontier_desk.exchange.prose import editing
 from frontier_desk.exchange.prose.dice import die_table, split_at_dice
 from frontier_desk.exchange.prose.parser import parse
 from frontier_desk.exchange.prose.passages import without_passages
+from frontier_desk.exchange.prose.spellings import links_in
 from frontier_desk.exchange.prose.tick_boxes import tick_boxes_in, with_tick
 from frontier_desk.exchange.prose.tree import Item, Span, nodes_in, plain_text
 
@@ -75,7 +76,10 @@ def test_each_box_on_the_screen_is_the_box_in_the_text():
 
 def test_dice_are_found_without_the_punctuation_or_words_around_them():
     span = Span("Take 2d6+1! Or d%, 1d6 x 10, 3D8 - 2 men. Not room D4, and3d6, 1d0 or a.b/d20.")
-    assert [dice for _, dice in split_at_dice(span) if dice] == ["2d6+1", "d%", "1d6 * 10", "3D8"]
+    assert [dice for _, dice in split_at_dice(span) if dice] == ["2d6+1", "d%", "1d6 x 10", "3D8"]
+    span = Span("d66, 4dF, d6/2, 4d6d1, 2d6x10 or 5d10x10cs>=8, but no df, 1d6/10 or 5d10x10.")
+    rolled = [dice for _, dice in split_at_dice(span) if dice]
+    assert rolled == ["d66", "4dF", "d6/2", "4d6d1", "2d6x10", "5d10x10cs>=8"]
     assert list(split_at_dice(Span("5d10>=8!", code=True))) == [("5d10>=8!", "5d10>=8!")]
 
 
@@ -85,3 +89,9 @@ def test_the_rows_of_a_die_table():
     rows = [die_table(table).row_at(total) for total in (-1, 4, 12, 13, 100, 140)]
     assert rows == [1, 2, None, 3, 4, 5]
     assert die_table(parse("| Gun | Damage |\n|-|-|\n| 1 | 2d6 |")[0]) is None
+
+
+def test_dice_in_double_brackets_roll_and_are_no_link():
+    text = "[[2d6 # fire]], [[/r d20+1]], [[d20]], [[2d6 goblins]]"
+    assert [link.name for link in links_in(text)] == ["d20", "2d6 goblins"]
+    assert ("2d6 fire", "[[2d6 # fire]]") in split_at_dice(Span(text))

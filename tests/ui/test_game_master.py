@@ -16,10 +16,10 @@ def test_a_gms_evening(user, tmp_path):
     start = documents_in(user.desk)
 
     (tmp_path / "town.csv").write_text(
-        "Townsfolk\nName;Wits;Job\nAda;3;Telegrapher\nJubal;2;Sheriff"
+        "Townsfolk\nName;Wits;Post\nAda;3;Telegrapher\nJubal;2;Sheriff"
     )
     user.drop(tmp_path / "town.csv")
-    user.fill("Read Job as", "Concept")
+    user.fill("Read Post as", "Concept")
     user.click("Import")
     assert [(each.name, each.concept) for each in user.session.cast()] == [
         ("Ada", "Telegrapher"),
