@@ -1,12 +1,12 @@
 """Shorthand for testing the desk."""
 
 import io
-from argparse import Namespace
 from dataclasses import replace
 
 import msgspec
 from PIL import Image
 
+from frontier_desk.cli.arguments import parse
 from frontier_desk.cli.files import import_files
 from frontier_desk.desk.campaign import campaigns, fights, npcs, samples
 from frontier_desk.desk.documents import decode
@@ -40,18 +40,11 @@ def export(desk, order, path, **choices):
     return path
 
 
-def import_file(desk, path, game="", campaign="", update=False, known=False, encoding=""):
-    import_files(
-        desk,
-        Namespace(
-            files=[path],
-            game=game,
-            campaign=campaign,
-            update=update,
-            known=known,
-            encoding=encoding,
-        ),
-    )
+def import_file(desk, path, game="", campaign="", **options):
+    """`options` are the command's, such as `update=True`."""
+    arguments = parse(["import", str(path), f"--game={game}", f"--campaign={campaign}"])
+    vars(arguments).update(options)
+    import_files(desk, arguments)
 
 
 def plain_picture(size=(400, 200), colour="tan"):

@@ -2,7 +2,7 @@
 
 python tools/benchmark.py [PART...]
 
-The parts are start, sheet, roster, files, fight, pages, calendar, places and rules.
+The parts are start, sheet, roster, files, notes, fight, pages, calendar, places and rules.
 """
 
 import compileall
@@ -18,7 +18,7 @@ from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
-from time import perf_counter
+from time import perf_counter, process_time
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -35,6 +35,7 @@ from frontier_desk.desk.campaign import campaigns, fights, journal, npcs, rule_c
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.exporting import formats, requests
 from frontier_desk.desk.importing import column_mapping, spreadsheet_rows
+from frontier_desk.desk.importing.unattended import UnattendedImport
 from frontier_desk.desk.places import maps
 from frontier_desk.exchange import spreadsheets
 from frontier_desk.exchange.portraits import as_portrait
@@ -436,6 +437,38 @@ def calendar(folder):
         close(window)
 
 
+def note_folder(root, count):
+    """Notes of 2 kB with properties and ten links each. Every fifth shows a photograph."""
+    random = Random(1)
+    (root / "Pictures").mkdir(parents=True)
+    for number in range(count):
+        folder = root / ("People" if number % 5 == 1 else f"County {number % 30}")
+        folder.mkdir(exist_ok=True)
+        lines = [f"---\ntags: [town, t{number % 9}]\naliases:\n  - Alias {number}\nsize: 40\n---"]
+        for _ in range(10):
+            lines.append(f"{'Dust and long roads. ' * 9} See [[Note {random.randrange(count)}]].\n")
+        if number % 5 == 0:
+            noise = Image.frombytes("RGB", (40, 30), random.randbytes(40 * 30 * 3))
+            noise.resize((1200, 900)).save(root / "Pictures" / f"{number}.jpg")
+            lines.append(f"![[{number}.jpg|300]]")
+        (folder / f"Note {number}.md").write_text("\n".join(lines))
+    return root
+
+
+def notes(folder):
+    seconds = {}
+    for count in (1000, 10_000):
+        source = Source.at(note_folder(folder / f"notes-{count}", count))
+        with closing(Desk(folder / f"notes-{count}.sqlite", GAMES)) as desk:
+            began = process_time()
+            with desk.step("Import") as step:
+                UnattendedImport(desk, step, FIRST, "", update=False, characters=True).take(source)
+            seconds[count] = process_time() - began
+    report("Importing 1,000 notes with 200 pictures", f"{seconds[1000]:.1f} s of CPU", "10 s")
+    ratio = seconds[10_000] / seconds[1000]
+    report("Importing ten times as many", f"{ratio:.1f} times as long", "12 times")
+
+
 def rules(folder):
     with peopled(folder, 1000) as desk:
         home = desk.campaigns()[0].id
@@ -508,7 +541,7 @@ def places(folder):
 if __name__ == "__main__":
     app = QApplication([])
     qInstallMessageHandler(lambda *message: None)
-    every_part = (start, sheet, roster, files, fight, pages, calendar, places, rules)
+    every_part = (start, sheet, roster, files, notes, fight, pages, calendar, places, rules)
     parts = {part.__name__: part for part in every_part}
     print("| Measure | Figure | Target |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch, suppress(KeyboardInterrupt):

@@ -5,6 +5,7 @@ python tools/fuzz.py [SECONDS] [SEED]
 
 import json
 import runpy
+import shutil
 import sys
 import tempfile
 import traceback
@@ -16,7 +17,7 @@ from time import perf_counter
 from frontier_desk.__main__ import GAMES
 from frontier_desk.desk.campaign import fights, samples
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.exporting import formats, requests
+from frontier_desk.desk.exporting import formats, requests, vault
 from frontier_desk.desk.importing.unattended import UnattendedImport
 from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.dice.chance import Rolling
@@ -60,6 +61,31 @@ ODD_BYTES = [
     b" 0",
     b"d",
 ]
+ODD_IN_NOTES = [
+    *(
+        b"\n---\n",
+        b"\n- ",
+        b"\n  ",
+        b"&a ",
+        b"*a",
+        b"!!set ",
+        b"{",
+        b"]]",
+        b"|",
+        b"#",
+        b"%%",
+        b"\\",
+    ),
+    *(
+        b"![[../x.png]]",
+        b"![](/x.png)",
+        b"[[#]]",
+        b'"\\ud800"',
+        b"\nkind: npc\n",
+        b"\nkind: place\n",
+    ),
+    *(b"\ninside: '[[#x]]'\n", b"\nrelations: [a]\n", b"\ndate: 99999-1-1\n", b"\nrole: pc\n"),
+]
 
 
 def seed_files(folder):
@@ -72,6 +98,8 @@ def seed_files(folder):
                 (book, ".md"),
                 *((some, each) for each in requests.SUFFIXES[:4]),
             ]
+            files = finish(vault.exporting(desk, home.id, with_secrets=True)).files
+            yield from [(home.game, "", files)] * 4
             for order, suffix in [*jobs, (some, ".json"), (some, ".csv")]:
                 yield home.game, suffix, finish(formats.exporting(desk, order, suffix)).data
 
@@ -98,10 +126,24 @@ def mangled(data, suffix, random):
         alike = [value for value in ODD_VALUES if type(value) is type(holder[key])]
         holder[key] = random.choice(alike if alike and random.random() < 0.8 else ODD_VALUES)
         return json.dumps(plain).encode()
+    odd = ODD_BYTES + ODD_IN_NOTES if suffix == ".md" else ODD_BYTES
     for _ in range(random.randint(1, 6)):
         at = random.randrange(len(data) + 1)
-        data = data[:at] + random.choice(ODD_BYTES) + data[at + random.choice((0, 1, 1, 5)) :]
+        data = data[:at] + random.choice(odd) + data[at + random.choice((0, 1, 1, 5)) :]
     return data
+
+
+def write_mangled_folder(root, files, random):
+    """Some files are mangled and some are missing. Some notes look like another program's."""
+    for name, data in files.items():
+        path = root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.suffix == ".md" and random.random() < 0.3:
+            data = data.replace(b"frontier-desk-id", b"id")
+        if random.random() < (0.2 if path.suffix == ".json" else 0.6):
+            data = mangled(data, path.suffix, random)
+        if random.random() < 0.9:
+            path.write_bytes(data)
 
 
 def try_expression(text, random):
@@ -112,8 +154,10 @@ def try_expression(text, random):
 def try_file(path, game):
     """Whatever is let in must also open and print."""
     with tempfile.TemporaryDirectory() as folder, closing(Desk(Path(folder, "l"), GAMES)) as desk:
-        with desk.step("Import") as step:
-            UnattendedImport(desk, step, game, "", update=False).take(Source.at(path))
+        for update in (False, True) if path.is_dir() else (False,):
+            with desk.step("Import") as step:
+                importer = UnattendedImport(desk, step, game, "", update=update, characters=True)
+                importer.take(Source.at(path))
         for home in desk.campaigns():
             for summary in desk.roster.find(home.id):
                 scene = desk.scene(summary.id)
@@ -122,6 +166,7 @@ def try_file(path, game):
                 scene = desk.any_scene(fight.id)
                 board_blocks(game_of(scene).board, scene)
             finish(formats.exporting(desk, requests.whole_campaign(desk, home.id), ".pdf"))
+            finish(vault.exporting(desk, home.id, with_secrets=True))
 
 
 def fuzz(seconds, random, folder):
@@ -135,12 +180,18 @@ def fuzz(seconds, random, folder):
             with suppress(Refusal):
                 if tries % 10:
                     try_expression(case, random)
+                elif isinstance(data, dict):
+                    case = folder / str(tries)
+                    write_mangled_folder(case, data, random)
+                    try_file(case, game)
                 else:
                     case = folder / f"{tries}{suffix}"
                     case.write_bytes(mangled(data, suffix, random))
                     try_file(case, game)
             assert perf_counter() - began < TOO_SLOW, "too slow"
-            if isinstance(case, Path):
+            if isinstance(case, Path) and case.is_dir():
+                shutil.rmtree(case)
+            elif isinstance(case, Path):
                 case.unlink()
         except BaseException as error:  # A panic in a compiled reader is not an Exception.
             place = traceback.extract_tb(error.__traceback__)[-1]

@@ -93,9 +93,11 @@ def _add_forecast_command(commands: _Commands) -> None:
 
 def _add_file_commands(commands: _Commands) -> None:
     importing = _add_command(
-        commands, "import", tr("import JSON, PDF, spreadsheet or Markdown files")
+        commands,
+        "import",
+        tr("import JSON, PDF, spreadsheet or Markdown files, or a folder of notes"),
     )
-    importing.add_argument("files", metavar="FILE", nargs="+", type=Path)
+    importing.add_argument("files", metavar="PATH", nargs="+", type=Path)
     importing.add_argument("--game", default="")
     importing.add_argument(
         "--update", action="store_true", help=tr("merge into those who are already there")
@@ -106,13 +108,23 @@ def _add_file_commands(commands: _Commands) -> None:
     importing.add_argument(
         "--encoding", metavar="NAME", default="", help=tr("of text that is not Unicode")
     )
+    importing.add_argument(
+        "--characters", action="store_true", help=tr("make characters of notes about people")
+    )
 
-    export = _add_command(commands, "export", tr("write .pdf, .json, .csv, .xlsx or .md"))
+    export = _add_command(
+        commands, "export", tr("write .pdf, .json, .csv, .xlsx, .md or a folder of notes")
+    )
     export.add_argument("names", metavar="NAME", nargs="*")
     export.add_argument("-o", "--output", metavar="FILE", type=Path, required=True)
-    export.add_argument("--layout", help=tr("sheet, cards, poster, book, rules or a game’s own"))
+    export.add_argument(
+        "--layout", help=tr("sheet, cards, poster, book, rules, vault or a game’s own")
+    )
     export.add_argument("--paper", choices=("letter", "a4"), type=str.lower)
     export.add_argument("--with-secrets", action="store_true")
+    export.add_argument(
+        "--overwrite", action="store_true", help=tr("let a vault replace files that are in its way")
+    )
     export.add_argument("--blank", metavar="GAME", default="")
     export.add_argument("--crime", default="")
     export.add_argument("--reward", default="")
@@ -159,7 +171,7 @@ def _window_with_files(words: list[str], commands: Container[str]) -> argparse.N
     if not names or names[0] in commands or any(name.startswith("-") for name in names):
         return None
     files = [Path(name) for name in names]
-    if not files[0].suffix:
+    if not files[0].suffix and not files[0].is_dir():
         return None
     return argparse.Namespace(command=None, library=arguments.library, files=files)
 

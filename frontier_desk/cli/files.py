@@ -8,12 +8,15 @@ from frontier_desk.cli.cast import check_saved, chosen_campaigns
 from frontier_desk.cli.output import tell, warn
 from frontier_desk.desk.campaign import cast
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.exporting import formats, requests
+from frontier_desk.desk.exporting import formats, requests, vault
+from frontier_desk.desk.exporting.formats import ExportedFile
 from frontier_desk.desk.exporting.pdf_files import printing_blank
 from frontier_desk.desk.exporting.requests import ExportRequest
+from frontier_desk.desk.exporting.vault import ExportedVault
 from frontier_desk.desk.importing.unattended import UnattendedImport
 from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
 from frontier_desk.exchange.files import known_encoding, write_file
+from frontier_desk.exchange.notes.saving import InTheWay
 from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.jobs import finish
@@ -31,6 +34,7 @@ def import_files(desk: Desk, arguments: Namespace) -> None:
             arguments.campaign,
             update=arguments.update,
             known=arguments.known,
+            characters=arguments.characters,
         )
         for path in arguments.files:
             unattended.take(Source.at(path, encoding))
@@ -51,13 +55,31 @@ def export(desk: Desk, arguments: Namespace) -> None:
         pdf = finish(printing_blank(desk.games[arguments.blank], paper))
         write_file(path, pdf)
         return
-    request = _request(desk, arguments, paper)
-    exported = finish(formats.exporting(desk, request, path.suffix))
-    finish(exported.saving(path))
+    exported: ExportedFile | ExportedVault
+    if arguments.layout == vault.LAYOUT:
+        exported = _export_vault(desk, arguments)
+    else:
+        request = _request(desk, arguments, paper)
+        exported = finish(formats.exporting(desk, request, path.suffix))
+        finish(exported.saving(path))
     for note in exported.notes:
         warn(note)
     if exported.left_out_secrets:
         warn(say("GM secrets were left out; --with-secrets includes them."))
+
+
+def _export_vault(desk: Desk, arguments: Namespace) -> ExportedVault:
+    campaigns = chosen_campaigns(desk, arguments.campaign)
+    if len(campaigns) != 1 or arguments.names:
+        message = say("The layout “{layout}” takes --campaign, and no names.", layout=vault.LAYOUT)
+        raise Refusal(message)
+    exported = finish(vault.exporting(desk, campaigns[0].id, with_secrets=arguments.with_secrets))
+    try:
+        finish(exported.saving(arguments.output, overwrite=arguments.overwrite))
+    except InTheWay as refusal:
+        message = say("{reason} Choose another folder, or add --overwrite.", reason=refusal.message)
+        raise Refusal(message) from None
+    return exported
 
 
 def _country() -> str:

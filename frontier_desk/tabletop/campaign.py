@@ -113,6 +113,8 @@ class JournalPage(Stored, frozen=True, kw_only=True):
     """Facts under names of the GM's choosing, such as a town's population."""
     file_name: str = ""
     """Of the note that it was imported from, which other notes may link to. For the GM alone."""
+    note_checksum: str = ""
+    """Of that note as it was, so that importing it again unchanged undoes no later edit."""
     inside: str = ""
     """The id of the place that holds this one."""
     map: str = ""

@@ -16,9 +16,9 @@ from frontier_desk.desk.campaign import (
     trash,
 )
 from frontier_desk.desk.campaign.campaigns import Names
+from frontier_desk.desk.importing.vault.lone_note import read_lone_note
 from frontier_desk.desk.players.view import PlayersView
 from frontier_desk.exchange.files import file_name
-from frontier_desk.exchange.markdown import read_page
 from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.game import procedure_for
@@ -154,14 +154,14 @@ def test_a_markdown_file_with_front_matter(tmp_path, line_end):
     front = ["---", "Date: 1875-06-02", "kind: Place", "GM only: yes", "mood: grim", "---"]
     text = line_end.join([*front, "# Peña’s well", "Deep."])
     (tmp_path / "well.md").write_bytes(text.encode("utf-16"))
-    page = read_page(Source.at(tmp_path / "well.md"))
+    page = read_lone_note(Source.at(tmp_path / "well.md")).page
     assert (page.title, page.date, page.kind, page.visibility == "secret") == (
         "Peña’s well",
         "1875-06-02",
         "place",
         True,
     )
-    assert page.text == "mood: grim\nDeep."
+    assert (page.text, page.properties) == ("Deep.", {"mood": "grim"})
 
 
 @pytest.mark.parametrize(
@@ -176,12 +176,12 @@ def test_a_name_is_a_safe_file_name(title, name):
 )
 def test_front_matter_that_may_be_secret_keeps_the_page_secret(tmp_path, front):
     (tmp_path / "page.md").write_text(f"---\n{front}\nText")
-    assert read_page(Source.at(tmp_path / "page.md")).visibility == "secret"
+    assert read_lone_note(Source.at(tmp_path / "page.md")).page.visibility == "secret"
 
 
 def test_a_heading_under_a_title_in_front_matter_is_kept(tmp_path):
     (tmp_path / "a.md").write_text("---\ntitle: Night one\ndate: June 14, 1875\n---\n# The ranch")
-    page = read_page(Source.at(tmp_path / "a.md"))
+    page = read_lone_note(Source.at(tmp_path / "a.md")).page
     assert (page.title, page.date, page.text) == ("Night one", "1875-06-14", "# The ranch")
 
 

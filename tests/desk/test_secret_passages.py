@@ -5,7 +5,7 @@ import pytest
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.campaign.visibility import make_known
 from frontier_desk.desk.exporting.requests import ExportRequest
-from frontier_desk.exchange.markdown import read_page
+from frontier_desk.desk.importing.vault.lone_note import read_lone_note
 from frontier_desk.exchange.prose.passages import without_passages
 from frontier_desk.exchange.prose.tree import lines_of, plain_text
 from frontier_desk.exchange.sources import Source
@@ -99,7 +99,7 @@ def test_links_between_imported_notes(desk, tmp_path):
 )
 def test_a_heading_that_may_hold_a_secret_is_no_title(tmp_path, heading):
     (tmp_path / "Water.md").write_text(f"# {heading}\nDeep.", "utf-8")
-    page = read_page(Source.at(tmp_path / "Water.md"))
+    page = read_lone_note(Source.at(tmp_path / "Water.md")).page
     assert (page.title, page.text) == ("Water", f"# {heading}\nDeep.")
 
 

@@ -11,6 +11,7 @@ _WHO_THEY_ARE = (
     *("id", "name", "concept", "role", "portrait", "player", "age"),
     *("look", "voice", "want", "aliases", "own_fields", "notes", "secrets", "cover_name"),
     *("tags", "faction", "whereabouts", "status", "visibility", "extra", "exchanges"),
+    "note_checksum",
 )
 
 

@@ -9,13 +9,14 @@ from frontier_desk.desk.campaign.visibility import apart_from_group
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.exporting import json_files, pdf_files, printed_pages
 from frontier_desk.desk.exporting.export import Acquaintance, Export
+from frontier_desk.desk.exporting.note_writer import page_properties
 from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.desk.exporting.stat_blocks import stat_markdown
 from frontier_desk.desk.spreadsheet_columns import RIDER, SECRET_HEADERS, columns_of, row_of
 from frontier_desk.exchange import spreadsheets
 from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
 from frontier_desk.exchange.files import writing_file
-from frontier_desk.exchange.markdown import front_matter
+from frontier_desk.exchange.notes import front_matter
 from frontier_desk.exchange.prose.writer import escaped
 from frontier_desk.exchange.spool import Spool
 from frontier_desk.tabletop.game import game_of
@@ -149,7 +150,7 @@ def _markdown(export: Export) -> Job[bytes]:
         yield None
     pages = export.pages
     if export.request.with_secrets and len(pages) == 1 and not parts:
-        parts.append(front_matter(pages[0]))
+        parts.append(front_matter.written(page_properties(pages[0])).rstrip())
     for page in pages:
         text = export.links.for_editing(page.text)
         parts.append(f"# {escaped(journal.title_of(page))}\n\n{text}")

@@ -55,6 +55,17 @@ def stat_markdown(scene: Scene[Any]) -> str:
     return "\n\n".join(filter(None, parts))
 
 
+def numbers_markdown(scene: Scene[Any]) -> str:
+    """The game's part of a stat block alone. An NPC without numbers has none."""
+    if scene.character.story_only:
+        return ""
+    parts = [escaped(render(key_line(scene)))]
+    for name, text in game_of(scene).stat_block(scene):
+        if text:
+            parts.append(f"**{escaped(render(name))}:** {escaped(render(text))}")
+    return "\n\n".join(filter(None, parts))
+
+
 def for_clipboard(desk: Desk, campaign_id: str, ids: Sequence[str]) -> str:
     """Stat blocks without GM secrets. The caller asks first if a character is secret."""
     shown: set[Visibility] = {"known", "hidden"}

@@ -2,21 +2,18 @@
 
 from collections.abc import Mapping
 
-import msgspec
-
 from frontier_desk.desk.campaign import campaigns, history
 from frontier_desk.desk.campaign.journal import links_of
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import decode, lineage_of, with_ids
 from frontier_desk.desk.importing.own_files import IncomingFile, attach_pictures
-from frontier_desk.desk.merging.texts import with_passages_of
+from frontier_desk.desk.importing.vault.lone_note import LoneNote
+from frontier_desk.desk.importing.vault.updating import updated_page
 from frontier_desk.desk.step import Step
-from frontier_desk.exchange.prose.passages import passages_in
 from frontier_desk.tabletop.campaign import Campaign, JournalPage, Relation
 from frontier_desk.tabletop.messages import folded
 from frontier_desk.tabletop.stored import new_id
 from frontier_desk.tabletop.upgrades import PAGE, RELATION
-from frontier_desk.tabletop.visibility import least_visible
 
 
 def pages_in(desk: Desk, step: Step, home: Campaign) -> list[JournalPage]:
@@ -36,31 +33,21 @@ def match_for(page: JournalPage, among: list[JournalPage]) -> JournalPage | None
 
 
 def put_note(
-    desk: Desk, step: Step, home: Campaign, note: JournalPage, match: JournalPage | None = None
+    desk: Desk, step: Step, home: Campaign, note: LoneNote, match: JournalPage | None = None
 ) -> JournalPage:
     """Stores a note as a new page, or over its match. What the note does not say is kept."""
+    page = note.page
     if desk.find_row("campaigns", home.id):
         earlier = match.text if match else ""
-        note = note.but(text=links_of(desk, home.id).for_storing(note.text, earlier))
+        page = page.but(text=links_of(desk, home.id).for_storing(page.text, earlier))
     campaigns.settle(step, home)
-    page = _updated(match, note) if match else note
+    if match:
+        page = updated_page(match, page)
+        history.keep_present(desk, step, match.id, "pages")
+    for picture in note.pictures:
+        step.attach(picture)
     step.put(page, home.id)
     return page
-
-
-def _updated(page: JournalPage, note: JournalPage) -> JournalPage:
-    blank = JournalPage()
-    said = {}
-    for name, value in msgspec.structs.asdict(note).items():
-        if name != "id" and value != getattr(blank, name):
-            said[name] = value
-    if "visibility" in said:
-        # A file may make a page secret, but only the GM shows one to the players.
-        said["visibility"] = least_visible(page.visibility, note.visibility)
-    if "text" in said and not passages_in(note.text):
-        # A file without secrets lacks the passages, which is not a deletion.
-        said["text"] = with_passages_of(page.text, note.text)
-    return page.but(**said)
 
 
 def add_journal(
@@ -87,18 +74,18 @@ def add_journal(
     for page in arriving:
         new = with_ids(page, ids)
         if match := matches.get(page.id):
-            new = _updated(match, new)
+            new = updated_page(match, new)
             if new.text != match.text:
                 replaced.append(match)
                 history.keep_present(desk, step, match.id, "pages")
         attach_pictures(step, incoming, new)
         step.put(new, home.id)
     relations = [each for each in incoming.desk_file.relations if each.id not in trash]
-    _add_relations(desk, step, home, [with_ids(each, ids) for each in relations])
+    add_relations(desk, step, home, [with_ids(each, ids) for each in relations])
     return replaced
 
 
-def _add_relations(desk: Desk, step: Step, home: Campaign, relations: list[Relation]) -> None:
+def add_relations(desk: Desk, step: Step, home: Campaign, relations: list[Relation]) -> None:
     """Those that the campaign does not have yet."""
     known = {
         (each.of, each.word, each.to) for each in desk.documents("relations", home.id, RELATION)

@@ -11,11 +11,13 @@ from pathlib import Path
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.importing import outsiders
 from frontier_desk.desk.importing.outsiders import Outsider
-from frontier_desk.exchange import desk_file_reader, markdown, pictures, spreadsheets
+from frontier_desk.desk.importing.vault.lone_note import LoneNote, read_lone_note
+from frontier_desk.desk.importing.vault.reading import NoteFolder
+from frontier_desk.exchange import desk_file_reader, pictures, spreadsheets
+from frontier_desk.exchange.notes import folder, layout, note
 from frontier_desk.exchange.other_programs import records
 from frontier_desk.exchange.sources import Source
 from frontier_desk.exchange.spreadsheets import Spreadsheet
-from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.messages import Refusal, say
 
 MOST_LOOSE_FILES = 1_000
@@ -26,12 +28,6 @@ class OwnFile:
     """One of Frontier Desk's own. It may be huge, so it is opened later, as a job."""
 
     source: Source
-
-
-@dataclass(frozen=True)
-class Note:
-    name: str
-    page: JournalPage
 
 
 @dataclass(frozen=True)
@@ -46,7 +42,7 @@ class LooseFiles:
     sources: Sequence[Source]
 
 
-Arrival = OwnFile | Outsider | Spreadsheet | Note | Picture | LooseFiles
+Arrival = OwnFile | Outsider | Spreadsheet | LoneNote | NoteFolder | Picture | LooseFiles
 
 
 @dataclass(frozen=True)
@@ -71,7 +67,16 @@ def _spreadsheets(desk: Desk, source: Source) -> Sequence[Arrival]:
 
 
 def _note(desk: Desk, source: Source) -> list[Arrival]:
-    return [Note(source.name, markdown.read_page(source))]
+    return [read_lone_note(source)]
+
+
+def _note_folder(desk: Desk, source: Source) -> list[Arrival]:
+    """Among notes, a .txt file is more likely a scrap than a list of characters."""
+    assert source.path
+    wanted = set(suffixes()) - {*pictures.SUFFIXES, *note.SUFFIXES, ".txt"}
+    loose = [each for each in source.files_inside() if each.suffix in wanted]
+    loose = [each for each in loose if each.name != layout.RECORDS.name]
+    return [NoteFolder(source.name, source.path, loose[:MOST_LOOSE_FILES])]
 
 
 def _picture(desk: Desk, source: Source) -> list[Arrival]:
@@ -95,11 +100,12 @@ def _loose_files(desk: Desk, source: Source) -> list[Arrival]:
 
 
 READERS = (
+    Reader((), folder.holds_notes, _note_folder),
     Reader((), _is_folder, _loose_files),
     Reader(records.SUFFIXES, records.is_from_another_program, _outsider),
     Reader(desk_file_reader.SUFFIXES, desk_file_reader.is_desk_file, _own_file),
     Reader(pictures.SUFFIXES, pictures.starts_as_picture, _picture),
-    Reader(markdown.SUFFIXES, markdown.is_note, _note),
+    Reader(note.SUFFIXES, note.is_note, _note),
     Reader(spreadsheets.SUFFIXES, spreadsheets.is_spreadsheet, _spreadsheets),
 )
 """The first that knows a source reads it."""

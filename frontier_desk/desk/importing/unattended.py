@@ -23,8 +23,11 @@ from frontier_desk.desk.importing import (
 from frontier_desk.desk.importing.matching import Destination
 from frontier_desk.desk.importing.outsiders import Outsider
 from frontier_desk.desk.importing.own_files import IncomingFile
-from frontier_desk.desk.importing.readers import LooseFiles, Note, OwnFile, Picture
+from frontier_desk.desk.importing.readers import LooseFiles, OwnFile, Picture
 from frontier_desk.desk.importing.rule_differences import rule_differences
+from frontier_desk.desk.importing.vault import planning
+from frontier_desk.desk.importing.vault.lone_note import LoneNote
+from frontier_desk.desk.importing.vault.reading import NoteFolder, Vault, reading
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange import spreadsheets
 from frontier_desk.exchange.sources import Source
@@ -42,11 +45,21 @@ class UnattendedImport:
 
     With `update`, what is there already is merged with the file. Without it, both are kept.
     With `known`, the players know of whatever comes in, unless it is secret.
+    With `characters`, a folder's notes about people become characters.
     """
 
     def __init__(
-        self, desk: Desk, step: Step, game: str, campaign: str, *, update: bool, known: bool = False
+        self,
+        desk: Desk,
+        step: Step,
+        game: str,
+        campaign: str,
+        *,
+        update: bool,
+        known: bool = False,
+        characters: bool = False,
     ) -> None:
+        self._characters = characters
         self._update = update
         self._known = known
         self._desk = desk
@@ -66,8 +79,10 @@ class UnattendedImport:
                     self._outsider(arrival)
                 case Spreadsheet():
                     self._spreadsheet(arrival)
-                case Note():
+                case LoneNote():
                     self._page(arrival)
+                case NoteFolder():
+                    self._note_folder(arrival)
                 case LooseFiles():
                     self._loose_files(source.name, arrival.sources)
                 case Picture():
@@ -76,7 +91,14 @@ class UnattendedImport:
                     assert_never(arrival)
 
     def _loose_files(self, name: str, sources: Sequence[Source]) -> None:
-        refusals = []
+        refusals = self._take_each(sources)
+        if len(refusals) == len(sources):
+            message = say("Nothing in {name} can be imported. {reason}")
+            raise Refusal(message.but(arguments={"name": name, "reason": refusals[0]}))
+
+    def _take_each(self, sources: Sequence[Source]) -> list[Text]:
+        """Gives the reason for each that is left out."""
+        refusals: list[Text] = []
         for source in sources:
             lines = self.lines.copy()
             try:
@@ -85,10 +107,33 @@ class UnattendedImport:
             except Refusal as refusal:
                 self.lines = lines
                 refusals.append(refusal.message)
-        if len(refusals) == len(sources):
-            message = say("Nothing in {name} can be imported. {reason}")
-            raise Refusal(message.but(arguments={"name": name, "reason": refusals[0]}))
         self.warnings += [say("Left out: {reason}", reason=reason) for reason in refusals]
+        return refusals
+
+    def _note_folder(self, folder: NoteFolder) -> None:
+        vault = finish(reading(self._desk, folder))
+        home = self._home_for_notes(vault)
+        choices = planning.Choices(
+            update=self._update, known=self._known, characters=self._characters
+        )
+        plan = finish(planning.planning(self._desk, self._step, vault, home, choices))
+        self.lines.append(plan.outcome(folder.name))
+        self.warnings += plan.report.lines()
+        self._take_each(folder.loose)
+
+    def _home_for_notes(self, vault: Vault) -> Campaign:
+        theirs = vault.campaign
+        if theirs is None:
+            if not self._given_game():
+                message = say("{name}: name a campaign with --campaign, or a game with --game.")
+                raise Refusal(message.but(arguments={"name": vault.name}))
+            return campaigns.home_for(self._desk, self._given_game(), self._campaign, self._step)
+        if self._game not in ("", theirs.game):
+            raise campaigns.other_game(theirs.but(name=vault.name), self._game)
+        home = self._named_campaign()
+        if self._update and not self._campaign:
+            home = planning.exported_from(self._desk, self._step, vault)
+        return home or planning.new_campaign(self._desk, self._step, theirs, self._campaign)
 
     def _named_campaign(self) -> Campaign | None:
         return campaigns.named(self._desk, self._campaign, self._step) if self._campaign else None
@@ -220,14 +265,15 @@ class UnattendedImport:
         self._step.put(home.but(amendments=amendments))
         self.lines.append(say("{name}: rules for {campaign}.", name=name, campaign=home.name))
 
-    def _page(self, note: Note) -> None:
+    def _page(self, note: LoneNote) -> None:
         page = note.page
         if not self._given_game():
             raise Refusal(say("{name}: name a campaign with --campaign.", name=note.name))
         home = campaigns.home_for(self._desk, self._given_game(), self._campaign, self._step)
         here = pages.pages_in(self._desk, self._step, home) if self._update else []
         match = pages.match_for(page, here)
-        page = pages.put_note(self._desk, self._step, home, page, match)
+        page = pages.put_note(self._desk, self._step, home, note, match)
+        self.warnings += note.warnings
         self._make_known(home, "pages", [page.id])
         if match and match.text != page.text:
             self._warn_of_replaced_text(note.name, match)

@@ -20,7 +20,7 @@ Path = tuple[str, ...]
 ABSENT: Any = msgspec.UNSET
 """The value at a path that a character does not have."""
 
-_BOOKKEEPING = ("id", "refunded", "exchanges", "mending")
+_BOOKKEEPING = ("id", "refunded", "exchanges", "mending", "note_checksum")
 _INDIVISIBLE = (Entry, LedgerLine, Message)
 
 

@@ -63,7 +63,8 @@ def wiki_words(found: re.Match[str]) -> str:
     return (found["rest"] or "").partition("|")[2].strip()
 
 
-def _file_link(found: re.Match[str]) -> Link:
+def file_link(found: re.Match[str]) -> Link:
+    """The link in a match of `FILE_LINK`."""
     return Link(found["id"] or "", unquote(found["name"]))
 
 
@@ -74,7 +75,7 @@ def links_in(text: str) -> tuple[Link, ...]:
         return ()
     links = list(map(wiki_link, WIKI_LINK.finditer(text)))
     if "](" in text or "]:" in text:
-        links += map(_file_link, FILE_LINK.finditer(text))
+        links += map(file_link, FILE_LINK.finditer(text))
     return tuple(links)
 
 
@@ -89,7 +90,7 @@ def relinked(text: str, change: Callable[[Link], Link]) -> str:
         return f"{found['lead']}[[{id}{link.name}{found['rest'] or ''}]]"
 
     def file(found: re.Match[str]) -> str:
-        old = _file_link(found)
+        old = file_link(found)
         link = change(old)
         id = link.id and f"{link.id}/"
         if link.name == old.name:

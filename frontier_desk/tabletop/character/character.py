@@ -151,6 +151,8 @@ class Character(Stored, frozen=True, kw_only=True):
     """Made for one fight, and left out of the cast."""
     exchanges: tuple[Exchange, ...] = ()
     """The latest files that were merged in, from which Update tells who changed what."""
+    note_checksum: str = ""
+    """Of the note that the character was last imported from, as for a journal page."""
 
     @property
     def title(self) -> Text:

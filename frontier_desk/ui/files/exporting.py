@@ -34,12 +34,12 @@ _FORMATS: dict[str, Text] = {
     ".md": "Markdown",
 }
 _PAPERS: dict[str, Text] = {"letter": say("Letter"), "a4": "A4"}
-_AUDIENCES: dict[Audience, Text] = {
+AUDIENCES: dict[Audience, Text] = {
     "players": say("The players"),
     "gm": say("Me, without secrets"),
     "gm-with-secrets": say("Me, with secrets"),
 }
-_WHAT_IT_HOLDS = {
+WHAT_IT_HOLDS = {
     "players": Remark(say("It has only what the players know, and no NPC’s numbers."), "plain"),
     "gm": Remark(say("GM secrets are left out. What is only hidden is in it."), "plain"),
     "gm-with-secrets": Remark(
@@ -156,7 +156,7 @@ class ExportDialog(Dialog):
     def _fields(self) -> list[Field]:
         fields = []
         if self._layout() != "blank":
-            fields.append(choice("for", say("For"), _AUDIENCES, self._likeliest_audience()))
+            fields.append(choice("for", say("For"), AUDIENCES, self._likeliest_audience()))
         fields.append(choice("format", say("Format"), self._formats()))
         if self._given["format"] != ".pdf":
             return fields
@@ -225,7 +225,7 @@ class ExportDialog(Dialog):
         self._text.setPlainText(exported.beginning if exported else "")
         blocks: list[Block] = [form(self._fields(), answers.given, self._enter)]
         if audience := answers.text("for"):
-            blocks.append(_WHAT_IT_HOLDS[audience])
+            blocks.append(WHAT_IT_HOLDS[audience])
         if exported:
             blocks += map(Remark, exported.notes)
         self._form.display(blocks)

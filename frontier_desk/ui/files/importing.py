@@ -12,19 +12,22 @@ from frontier_desk.desk.campaign import campaigns, cast, journal
 from frontier_desk.desk.importing import characters, matching, own_files, pages, readers, updates
 from frontier_desk.desk.importing.outsiders import Outsider
 from frontier_desk.desk.importing.own_files import IncomingFile
-from frontier_desk.desk.importing.readers import Arrival, LooseFiles, Note, OwnFile, Picture
+from frontier_desk.desk.importing.readers import Arrival, LooseFiles, OwnFile, Picture
 from frontier_desk.desk.importing.rule_differences import rule_differences
 from frontier_desk.desk.importing.updates import Update
+from frontier_desk.desk.importing.vault.lone_note import LoneNote
+from frontier_desk.desk.importing.vault.reading import NoteFolder
 from frontier_desk.exchange.sources import Source
 from frontier_desk.exchange.spreadsheets import Spreadsheet
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.blocks import Remark
-from frontier_desk.tabletop.messages import Refusal, Text, say, tr
+from frontier_desk.tabletop.messages import Refusal, Text, joined, say, tr
 from frontier_desk.tabletop.rules.rulebook import Rules
 from frontier_desk.ui.dialogs.dialog import Dialog, tell, with_progress
 from frontier_desk.ui.editors.forms import panel
 from frontier_desk.ui.files.desk_files import add_campaign, open_desk_file
+from frontier_desk.ui.files.note_folders import NoteFolderDialog
 from frontier_desk.ui.files.outsider_preview import OutsiderPreview
 from frontier_desk.ui.files.spreadsheet_preview import SpreadsheetPreview
 from frontier_desk.ui.files.updating import QUICK_TO_MERGE, UpdateDialog
@@ -41,6 +44,12 @@ def choose_files(session: Session, parent: QWidget) -> None:
     kinds = f"{tr('Files that can be imported')} ({patterns});;{tr('All files')} (*)"
     names, _ = QFileDialog.getOpenFileNames(parent, tr("Import"), "", kinds)
     take_files(session, parent, list(map(Path, names)))
+
+
+def choose_folder(session: Session, parent: QWidget) -> None:
+    """Asks which folder to import."""
+    if name := QFileDialog.getExistingDirectory(parent, tr("Import a folder")):
+        take_files(session, parent, [Path(name)])
 
 
 def take_files(session: Session, parent: QWidget, paths: Sequence[Path]) -> None:
@@ -115,8 +124,11 @@ class _Queue:
                 self._outsiders.setdefault(item.map.game, []).append(item)
             case Spreadsheet():
                 SpreadsheetPreview(session, parent, item).present()
-            case Note():
+            case LoneNote():
                 _take_note(session, parent, item)
+            case NoteFolder():
+                the_rest = _Queue(session, parent, item.loose)
+                NoteFolderDialog(session, parent, item, the_rest.work).present()
             case Picture() if session.route.page == "pages":
                 session.pictures_dropped.emit([item.path])
             case Picture():
@@ -170,20 +182,21 @@ def _add(session: Session, incoming: IncomingFile) -> None:
         session.go(Route("characters", next(iter(ids.values()))))
 
 
-def _take_note(session: Session, parent: QWidget, arrival: Note) -> None:
+def _take_note(session: Session, parent: QWidget, arrival: LoneNote) -> None:
     """A note with the title of a page may replace it."""
     if not session.campaign_id:
         raise Refusal(say("Open a campaign first; a Markdown file becomes a page of its journal."))
     desk = session.desk
     home = session.campaign
-    note = arrival.page
-    match = pages.match_for(note, journal.pages(desk, home.id))
+    match = pages.match_for(arrival.page, journal.pages(desk, home.id))
 
     def store(over: JournalPage | None) -> None:
         with desk.step(say("Import {name}", name=arrival.name)) as step:
             present = over and journal.page(desk, over.id)
-            page = pages.put_note(desk, step, home, note, present)
+            page = pages.put_note(desk, step, home, arrival, present)
         session.go(Route("pages", page.id))
+        if arrival.warnings:
+            session.say(joined(arrival.warnings))
 
     if match is None:
         store(None)

@@ -13,6 +13,7 @@ from frontier_desk.ui.campaign import campaigns
 from frontier_desk.ui.campaign.instant import InstantNpcs
 from frontier_desk.ui.fight.page import new_fight
 from frontier_desk.ui.files.exporting import ExportDialog
+from frontier_desk.ui.files.vault_export import export_notes
 from frontier_desk.ui.journal.journal_page import new_page
 from frontier_desk.ui.menus.commands import Commands, filled_on_demand
 from frontier_desk.ui.party.time_dialog import ask_how_long
@@ -46,6 +47,7 @@ def fill(menu: QMenu, commands: Commands) -> None:
     add(tr("Improvise someone"), partial(_improvise, commands), "Shift+F4")
     menu.addSeparator()
     add_dialog(tr("Print the campaign book…"), _print_book)
+    add_dialog(tr("Export as a folder of notes…"), export_notes)
     add_dialog(tr("Back up the campaign, with secrets…"), _back_up)
     add(tr("Move the campaign to the trash"), partial(_throw_away, session))
 

@@ -25,6 +25,7 @@ def fill(menu: QMenu, commands: Commands) -> None:
     commands.add_dialog(menu, tr("New campaign…"), campaigns.new_campaign)
     menu.addSeparator()
     commands.add_dialog(menu, tr("Import…"), importing.choose_files, key.Open)
+    commands.add_dialog(menu, tr("Import a folder of notes…"), importing.choose_folder)
     commands.add_dialog(menu, tr("Import from the clipboard…"), importing.paste, key.Paste)
     commands.add(menu, tr("Export…"), partial(_export, commands, ".json"), "Ctrl+E", here)
     commands.add(menu, tr("Print…"), partial(_export, commands, ".pdf"), key.Print, here)

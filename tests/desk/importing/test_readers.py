@@ -4,8 +4,9 @@ import pytest
 
 from frontier_desk.desk.importing import readers
 from frontier_desk.desk.importing.column_mapping import Spreadsheet
-from frontier_desk.desk.importing.readers import Note, OwnFile
+from frontier_desk.desk.importing.readers import OwnFile
 from frontier_desk.desk.importing.unattended import UnattendedImport
+from frontier_desk.desk.importing.vault.lone_note import LoneNote
 from frontier_desk.exchange.desk_file import FORMAT
 from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.messages import Refusal, render
@@ -16,8 +17,8 @@ from frontier_desk.tabletop.messages import Refusal, render
     [
         ("cast", "Name;Concept\nOrla;Ferry keeper\n", Spreadsheet),
         ("cast.xls", "Name\tConcept\nOrla\tFerry keeper\n", Spreadsheet),
-        ("well.txt", "---\ntitle: The well\n---\nDry.", Note),
-        ("well.MD", "Name, rank\n", Note),
+        ("well.txt", "---\ntitle: The well\n---\nDry.", LoneNote),
+        ("well.MD", "Name, rank\n", LoneNote),
         ("ada.csv", f'{{"format": "{FORMAT}"}}', OwnFile),
     ],
 )

@@ -8,7 +8,7 @@ import pypdf
 import pytest
 
 from frontier_desk.__main__ import GAMES
-from frontier_desk.desk.exporting import formats, stat_blocks
+from frontier_desk.desk.exporting import formats, stat_blocks, vault
 from frontier_desk.desk.exporting.requests import whole_campaign
 from frontier_desk.desk.players.view import PlayersView
 from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
@@ -97,6 +97,22 @@ def test_no_export_for_players_has_a_marker(desk, planted):
         assert known in book
     assert markers.KNOWN_PICTURE in book
     assert markers.KNOWN_TABLE not in texts["sheet", ".pdf", True]
+
+
+def test_the_players_folder_of_notes_has_no_marker(desk, planted, tmp_path):
+    folder = tmp_path / "notes"
+
+    def exported(with_secrets):
+        notes = finish(vault.exporting(desk, planted.campaign, with_secrets=with_secrets))
+        finish(notes.saving(folder))
+        files = [path.read_text("latin-1") for path in folder.rglob("*") if path.is_file()]
+        return " ".join([*map(str, folder.rglob("*")), *files])
+
+    assert "xyzsecretsecrets" in markers_in(exported(with_secrets=True))
+    text = exported(with_secrets=False)
+    assert markers_in(text) == []
+    for known in markers.KNOWN:
+        assert known in text
 
 
 def test_the_gms_files_have_the_hidden_and_only_a_backup_has_secrets(desk, planted):

@@ -1,0 +1,1 @@
+"""A folder of notes, brought into a campaign as pages and characters."""

@@ -1,0 +1,57 @@
+"""What an import of notes could not place, in one line for each kind of trouble."""
+
+from collections import defaultdict
+from typing import Literal
+
+from frontier_desk.tabletop.messages import Message, Text, joined, render, say
+
+Trouble = Literal[
+    "refused", "replaced", "dates", "unread", "dead", "missing", "closed", "unshown", "other"
+]
+_LINES: dict[Trouble, Message] = {
+    "refused": say("Files that cannot be read ({count}): {names}"),
+    "replaced": say("Text that the notes replace, and History keeps ({count}): {names}"),
+    "dates": say("Dates that are not understood, kept in secrets ({count}): {names}"),
+    "unread": say(
+        "Notes with properties that are not understood, kept in secrets ({count}): {names}"
+    ),
+    "dead": say("Links that lead to no note ({count}): {names}"),
+    "missing": say("Pictures that are not in the folder ({count}): {names}"),
+    "closed": say("Left out as shortcuts, or as closed to you ({count}): {names}"),
+    "unshown": say("Pictures that no note shows, left out ({count}): {names}"),
+    "other": say("Files of other kinds, left out ({count}): {names}"),
+}
+_MOST_NAMED = 5
+_MOST_LETTERS = 160
+
+
+class Report:
+    """Each name is listed once."""
+
+    def __init__(self, earlier: "Report | None" = None) -> None:
+        self.groups: defaultdict[Trouble, list[str]] = defaultdict(list)
+        if earlier:
+            for trouble, names in earlier.groups.items():
+                self.add(trouble, *names)
+
+    def add(self, trouble: Trouble, *names: Text) -> None:
+        """The names may be whole sentences."""
+        self.groups[trouble] += map(render, names)
+
+    def lines(self) -> list[Text]:
+        """The gravest first."""
+        lines: list[Text] = []
+        for trouble, line in _LINES.items():
+            names = list(dict.fromkeys(self.groups[trouble]))
+            if names:
+                listed = some_of(names, " " if trouble == "refused" else ", ")
+                lines.append(line.but(arguments={"count": len(names), "names": listed}))
+        return lines
+
+
+def some_of(names: list[str], between: str = ", ") -> Text:
+    """The first few, with a sign that there are more."""
+    named = [name[:_MOST_LETTERS] for name in names[:_MOST_NAMED]]
+    if len(names) > _MOST_NAMED:
+        named.append("…")
+    return joined(named, between)
