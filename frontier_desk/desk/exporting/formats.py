@@ -17,6 +17,7 @@ from frontier_desk.exchange import spreadsheets
 from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
 from frontier_desk.exchange.files import writing_file
 from frontier_desk.exchange.notes import front_matter
+from frontier_desk.exchange.prose.spellings import pictures_in
 from frontier_desk.exchange.prose.writer import escaped
 from frontier_desk.exchange.spool import Spool
 from frontier_desk.tabletop.game import game_of
@@ -155,6 +156,8 @@ def _markdown(export: Export) -> Job[bytes]:
         text = export.links.for_editing(page.text)
         parts.append(f"# {escaped(journal.title_of(page))}\n\n{text}")
         yield None
+    if any(pictures_in(page.text) for page in pages):
+        export.notes.append(say("One Markdown file holds no pictures. A folder of notes does."))
     if export.request.layout != "book" and not parts:
         raise export.nothing_to_give()
     if export.request.layout == "book" and (left_out := export.how_much_is_left_out()):

@@ -76,7 +76,7 @@ def _note_folder(desk: Desk, source: Source) -> list[Arrival]:
     wanted = set(suffixes()) - {*pictures.SUFFIXES, *note.SUFFIXES, ".txt"}
     loose = [each for each in source.files_inside() if each.suffix in wanted]
     loose = [each for each in loose if each.name != layout.RECORDS.name]
-    return [NoteFolder(source.name, source.path, loose[:MOST_LOOSE_FILES])]
+    return [NoteFolder(source.name, source.path, loose[:MOST_LOOSE_FILES], source.encoding)]
 
 
 def _picture(desk: Desk, source: Source) -> list[Arrival]:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import PurePosixPath
 
-from frontier_desk.exchange.files import decoded
 from frontier_desk.exchange.notes import front_matter, vocabulary
 from frontier_desk.exchange.notes.front_matter import Entry, Properties, as_text
 from frontier_desk.exchange.prose.passages import may_have_passages, without_passages
@@ -24,6 +23,7 @@ _NOT_PROSE = re.compile(
     r"^```(?s:.*?)(?:^```|\Z)|`[^`\n]*`|\[\[[^\[\]\n]*\]\]|<[^<>\n]*>", re.MULTILINE
 )
 _TAG = re.compile(r"(?<!\S)#([\w/-]{1,100})")
+_CALLOUT = re.compile(r"^([ >]{0,20}> {0,3})\[!([^\[\]\n]{1,40})\][+-]? *(.*)", re.M)
 _SAYS_SECRET = re.compile(r"^\W{0,9}(?:[gd]m\b|secret|private|spoiler)[\w -]{0,9}:", re.I | re.M)
 
 
@@ -97,22 +97,19 @@ def is_note(source: Source) -> bool:
     return source.suffix in SUFFIXES or front_matter.has_front_matter(text)
 
 
-def read_note(path: PurePosixPath, data: bytes) -> Note:
-    """The note in the file at `path`."""
-    return note_of(path, decoded(str(path), data))
-
-
 def note_of(path: PurePosixPath, typed: str) -> Note:
     """The note that a file's text holds."""
     if "\0" in typed:
-        raise Refusal(say("{name} is not text in UTF-8, UTF-16 or Windows-1252.", name=str(path)))
+        raise Refusal(say("{name} is not text.", name=str(path)))
     whole = re.sub(r"\r\n?", "\n", typed)
     front = front_matter.split(whole)
     properties = Properties(front.entries)
     id = properties.take_text(squeezed(vocabulary.ID))
     tags = _tags(properties)
+    text = front.text.strip("\n")
     if not id:
-        tags += _tags_in(front.text)
+        text = _CALLOUT.sub(_callout, text)
+        tags += _tags_in(text)
     visibility = _visibility(properties)
     if _may_be_secret(front, [] if id else tags):
         visibility = "secret"
@@ -128,13 +125,23 @@ def note_of(path: PurePosixPath, typed: str) -> Note:
         visibility=visibility,
         properties=properties.left,
         unread=front.unread,
-        text=front.text.strip("\n"),
+        text=text,
     )
 
 
 def checksum_of(text: str) -> str:
     """Tells whether a note has changed."""
     return sha256(text.encode(errors="replace")).hexdigest()[:16]
+
+
+def _callout(found: re.Match[str]) -> str:
+    """The first line of a box such as `> [!tip] Title`, which becomes a plain quote or a secret."""
+    quote, kind, title = found.groups()
+    if squeezed(kind).startswith(vocabulary.SECRET_CALLOUTS):
+        return f"{quote}[!secret] {title}".rstrip()
+    if may_have_passages(found[0]):
+        return found[0]
+    return f"{quote}**{title.strip().strip('*') or kind.capitalize()}**"
 
 
 def _kind(properties: Properties) -> str:

@@ -15,6 +15,8 @@ KNOWN = ("known",)
 VISIBILITY = ("visibility",)
 GM_ONLY = ("gmonly", "gm", "dmonly", "private", "spoiler")
 SECRETS = ("secret", "secrets", "gmsecrets", "gmnotes")
+SECRET_CALLOUTS = ("dm", "private", "hidden")
+"""Beside those that any page knows."""
 PICTURE = ("portrait", "image", "picture", "photo", "cover", "banner")
 LOCATION = ("whereabouts", "location", "place")
 RELATIONS = ("relations",)

@@ -1,6 +1,7 @@
 """Importing a folder of notes: what it would bring is shown first, and is then one step."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
@@ -9,6 +10,7 @@ from frontier_desk.desk.importing.vault import planning
 from frontier_desk.desk.importing.vault.planning import Choices, Plan
 from frontier_desk.desk.importing.vault.reading import NoteFolder, Vault, reading
 from frontier_desk.desk.importing.vault.report import some_of
+from frontier_desk.exchange.files import ENCODINGS
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, filled, flag
 from frontier_desk.tabletop.game_info import read_game_info
@@ -37,6 +39,7 @@ class NoteFolderDialog(Dialog):
         self._then = then
         self._given: dict[str, Value] = {}
         self._vault: Vault | None = None
+        self._is_read = False
         self._people: list[str] = []
         self._plan: Plan | None = None
         self._step = session.desk.step("")
@@ -71,6 +74,9 @@ class NoteFolderDialog(Dialog):
         if is_new and not vault.campaign:
             games = {id: read_game_info(id).name for id in self._session.desk.games}
             fields.append(choice("game", say("Game"), games))
+        if vault.encoding:
+            encodings = {vault.encoding: vault.encoding, **ENCODINGS}
+            fields.append(choice("encoding", say("Encoding"), encodings, vault.encoding))
         if not is_new:
             fields.append(flag("update", say("Update what is already there"), True))
         if self._people:
@@ -93,6 +99,9 @@ class NoteFolderDialog(Dialog):
 
     def _enter(self, id: str, value: Value) -> None:
         self._given[id] = value
+        if id == "encoding":
+            self._folder = replace(self._folder, encoding=str(value))
+            self._is_read = False
         self._start()
 
     def _start(self) -> None:
@@ -103,9 +112,10 @@ class NoteFolderDialog(Dialog):
     def _planning(self) -> Job[Plan]:
         desk = self._session.desk
         read = 0.0
-        if self._vault is None:
+        if self._vault is None or not self._is_read:
             read = 0.6
             self._vault = yield from stage(reading(desk, self._folder), 0.0, read)
+            self._is_read = True
             notes = self._vault.notes
             self._people = [each.title for each in notes if each.is_about_a_person and not each.id]
         answers = filled(self._fields(self._vault), self._given)

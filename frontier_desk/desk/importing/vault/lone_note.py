@@ -29,10 +29,13 @@ class LoneNote:
 
 def read_lone_note(source: Source) -> LoneNote:
     """With the pictures that it gives a path to, beside it or below."""
-    note = note_of(shown(PurePosixPath(source.name)), source.text(MOST_MEGABYTES)).titled()
+    decoded = source.decoded(MOST_MEGABYTES)
+    note = note_of(shown(PurePosixPath(source.name)), decoded.text).titled()
     embeds = Embeds(Folder(source.path.parent) if source.path else None)
     finish(embeds.loading(note))
     report = Report()
+    if decoded.encoding and not source.encoding:
+        report.add_guess(source.name, decoded.encoding)
     report.add("refused", *embeds.refusals)
     report.add("missing", *embeds.missing)
     page = Conversion(note, Linker([], Links([])), embeds, report).page(JournalPage())

@@ -11,12 +11,12 @@ from frontier_desk.desk.importing import own_files
 from frontier_desk.desk.importing.own_files import IncomingFile
 from frontier_desk.desk.importing.vault.report import Report
 from frontier_desk.exchange import pictures
-from frontier_desk.exchange.files import read_file
+from frontier_desk.exchange.files import decode, read_file
 from frontier_desk.exchange.notes import folder as folders
 from frontier_desk.exchange.notes.embeds import Embeds
 from frontier_desk.exchange.notes.folder import Folder, shown
 from frontier_desk.exchange.notes.layout import RECORDS, manifest_in
-from frontier_desk.exchange.notes.note import MOST_MEGABYTES, Note, read_note
+from frontier_desk.exchange.notes.note import MOST_MEGABYTES, Note, note_of
 from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.jobs import Job, stage
@@ -31,6 +31,8 @@ class NoteFolder:
     path: Path
     loose: list[Source]
     """Its spreadsheets and the like, which are imported after the notes."""
+    encoding: str = ""
+    """The user's choice, for notes that are not Unicode."""
 
 
 @dataclass
@@ -44,6 +46,8 @@ class Vault:
     """What the notes do not say, if Frontier Desk exported them."""
     untouched: set[PurePosixPath] = field(default_factory=set)
     """The notes that are just as they were exported."""
+    encoding: str = ""
+    """That of the notes which are not Unicode, if any are not."""
     report: Report = field(default_factory=Report)
 
     @property
@@ -62,7 +66,7 @@ def reading(desk: Desk, source: NoteFolder) -> Job[Vault]:
             vault.records = yield from stage(opening, 0.0, 0.2)
         except Refusal as refusal:
             vault.report.add("refused", refusal.message)
-    yield from stage(_reading_notes(vault, folder), 0.2, 1.0)
+    yield from stage(_reading_notes(vault, folder, source.encoding), 0.2, 1.0)
     if not vault.notes:
         reason = next(iter(vault.report.groups["refused"]), "")
         message = say("Nothing in {name} can be imported. {reason}")
@@ -72,15 +76,19 @@ def reading(desk: Desk, source: NoteFolder) -> Job[Vault]:
     return vault
 
 
-def _reading_notes(vault: Vault, folder: Folder) -> Job[None]:
+def _reading_notes(vault: Vault, folder: Folder, encoding: str) -> Job[None]:
     exported = manifest_in(folder.root).checksums
     for number, path in enumerate(folder.notes):
         try:
             data = read_file(folder.root / path, MOST_MEGABYTES)
-            note = read_note(shown(path), data)
+            decoded = decode(str(shown(path)), data, encoding)
+            note = note_of(shown(path), decoded.text)
         except Refusal as refusal:
             vault.report.add("refused", refusal.message)
             continue
+        vault.encoding = decoded.encoding or vault.encoding
+        if decoded.encoding and not encoding:
+            vault.report.add_guess(note.path.name, decoded.encoding)
         if exported.get(str(note.path)) == sha256(data).hexdigest():
             vault.untouched.add(note.path)
         vault.notes.append(note)

@@ -3,13 +3,24 @@
 from collections import defaultdict
 from typing import Literal
 
+from frontier_desk.exchange.files import encoding_name
 from frontier_desk.tabletop.messages import Message, Text, joined, render, say
 
 Trouble = Literal[
-    "refused", "replaced", "dates", "unread", "dead", "missing", "closed", "unshown", "other"
+    "refused",
+    "guessed",
+    "replaced",
+    "dates",
+    "unread",
+    "dead",
+    "missing",
+    "closed",
+    "unshown",
+    "other",
 ]
 _LINES: dict[Trouble, Message] = {
     "refused": say("Files that cannot be read ({count}): {names}"),
+    "guessed": say("Notes that are not Unicode, with the encoding assumed ({count}): {names}"),
     "replaced": say("Text that the notes replace, and History keeps ({count}): {names}"),
     "dates": say("Dates that are not understood, kept in secrets ({count}): {names}"),
     "unread": say(
@@ -37,6 +48,10 @@ class Report:
     def add(self, trouble: Trouble, *names: Text) -> None:
         """The names may be whole sentences."""
         self.groups[trouble] += map(render, names)
+
+    def add_guess(self, name: str, encoding: str) -> None:
+        """A note whose encoding had to be assumed."""
+        self.add("guessed", joined([name, encoding_name(encoding)]))
 
     def lines(self) -> list[Text]:
         """The gravest first."""

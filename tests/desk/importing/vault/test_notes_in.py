@@ -8,7 +8,7 @@ from frontier_desk.exchange.portraits import is_portrait
 from frontier_desk.exchange.prose.passages import without_passages
 from frontier_desk.exchange.prose.spellings import pictures_in
 from frontier_desk.tabletop.messages import Refusal
-from tests.keeping import change, documents_in
+from tests.keeping import change, documents_in, import_file
 from tests.notes import cast_of, import_notes, linked_from, pages_of, write_notes
 from tests.pictures import plain_picture
 
@@ -201,3 +201,16 @@ def test_a_note_adds_to_a_character_who_was_written_here(desk, root):
     import_notes(desk, write_notes(root / "b", PEOPLE), update=True)
     hob = cast_of(desk)["Hob"]
     assert (hob.notes, hob.secrets) == ("Tall.\nHides at [[Bitter Creek]].", "Bald.\nHe can swim.")
+
+
+def test_a_callout_becomes_a_quote_or_a_secret(desk, root):
+    text = "> [!tip]+ Water\n> Boil it.\n\n> [!DM] Poisoned\n> By Hob."
+    import_notes(desk, write_notes(root, {"a.md": text}))
+    assert without_passages(pages_of(desk)["a"].text) == "> **Water**\n> Boil it."
+
+
+def test_an_encoding_that_is_assumed_is_named_and_may_be_chosen(desk, root):
+    write_notes(root, {"a.md": "José Muñoz".encode("mac_roman")})
+    assert "encoding assumed (1): a.md" in import_notes(desk, root)
+    import_file(desk, root, campaign="Ferry", update=True, encoding="mac_roman")
+    assert pages_of(desk)["a"].text == "José Muñoz"
