@@ -16,13 +16,17 @@ PARTS = [
     "labels.py",
     "roster.py",
     "rules/attacks.py",
+    "rules/resting.py",
     "rules/rolls.py",
     "rules/weapons.py",
     "rules/wounds.py",
     "fight/board.py",
+    "fight/fighter_rows.py",
     "fight/rules.py",
     "fight/state.py",
+    "fight/tactics.py",
     "sheet/paper.py",
+    "sheet/party.py",
     "sheet/screen.py",
 ]
 

@@ -21,7 +21,7 @@ from frontier_desk.desk.campaign import campaigns, cast, fights, npcs, samples
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.exporting.formats import exporting
 from frontier_desk.desk.exporting.requests import ExportRequest
-from frontier_desk.games.nwod_1875.fight import standoff
+from frontier_desk.games.nwod_1875.fight.actions import standoff
 from frontier_desk.paths import DOCS
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.actions import Roll

@@ -6,7 +6,6 @@ from random import Random
 from frontier_desk.games.deadlands import roster
 from frontier_desk.games.deadlands.arcane.dominion import DominionTest, FirstNight
 from frontier_desk.games.deadlands.arcane.harrowed import DrawManitou
-from frontier_desk.games.deadlands.bestiary import carry_over_horses, generate_creature
 from frontier_desk.games.deadlands.character import Hero, Sheet
 from frontier_desk.games.deadlands.core.bonus_targets import bonus_targets
 from frontier_desk.games.deadlands.core.cash import add_cash, cash
@@ -16,6 +15,7 @@ from frontier_desk.games.deadlands.core.traits import TRAIT_GROUPS
 from frontier_desk.games.deadlands.creation import budgets
 from frontier_desk.games.deadlands.creation.prices import step_price
 from frontier_desk.games.deadlands.creation.problems import hero_problems
+from frontier_desk.games.deadlands.creatures import carry_over_horses, generate_creature
 from frontier_desk.games.deadlands.fight.board import GunfightBoard
 from frontier_desk.games.deadlands.generator import generate_npc
 from frontier_desk.games.deadlands.importing import HeroImporter

@@ -20,7 +20,7 @@ from frontier_desk.games.deadlands.rules.weapons import (
     damage_code,
     weapon_check,
 )
-from frontier_desk.games.deadlands.sheet.kit import belongings_in_words
+from frontier_desk.games.deadlands.sheet.gear import belongings_in_words
 from frontier_desk.games.deadlands.spreadsheet import write_manitou
 from frontier_desk.tabletop.character.creatures import ABILITY
 from frontier_desk.tabletop.layout.common_blocks import listing

@@ -2,7 +2,7 @@
 
 from frontier_desk.games.nwod_1875 import GAME
 from frontier_desk.games.nwod_1875.character import attributes
-from frontier_desk.games.nwod_1875.fight.initiative import NextRound, SetInitiative
+from frontier_desk.games.nwod_1875.fight.actions.initiative import NextRound, SetInitiative
 from frontier_desk.tabletop.messages import english
 from tests.playing import fight_between, given, preview, rated, row_of
 

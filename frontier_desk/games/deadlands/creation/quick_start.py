@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from frontier_desk.games.deadlands.arcane.powers import POWER_KINDS
-from frontier_desk.games.deadlands.bestiary import carry_over_horses
 from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.games.deadlands.core.cash import purse
 from frontier_desk.games.deadlands.core.picks import Edge, picks_of
@@ -15,6 +14,7 @@ from frontier_desk.games.deadlands.core.traits import (
 )
 from frontier_desk.games.deadlands.creation import budgets, deal
 from frontier_desk.games.deadlands.creation.problems import starting_needs
+from frontier_desk.games.deadlands.creatures import carry_over_horses
 from frontier_desk.tabletop.character.character import Held, Pick
 from frontier_desk.tabletop.character.creatures import is_creature_archetype
 from frontier_desk.tabletop.character.listings import listed_picks, listed_ratings

@@ -28,8 +28,8 @@ from frontier_desk.games.deadlands.fight.state import (
     held_up_by,
     next_card,
 )
+from frontier_desk.games.deadlands.fight.tactics import HOW_THEY_FIGHT, usual_turn
 from frontier_desk.games.deadlands.fight.tick_lists import ask_who_else_is_caught
-from frontier_desk.games.deadlands.fight.usual_turns import HOW_THEY_FIGHT, usual_turn
 from frontier_desk.games.deadlands.rules.attacks import BLAST
 from frontier_desk.games.deadlands.rules.waiting_wounds import chips_to_live
 from frontier_desk.games.deadlands.rules.weapons import Weapon

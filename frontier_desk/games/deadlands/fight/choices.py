@@ -41,13 +41,12 @@ from frontier_desk.games.deadlands.fight.state import (
     countdown,
     next_card,
 )
-from frontier_desk.games.deadlands.fight.usual_turns import (
+from frontier_desk.games.deadlands.fight.tactics import (
     guts_due,
     usual_attack,
     weapon_in_hand,
 )
 from frontier_desk.games.deadlands.fight.wills import WillContest, best_way
-from frontier_desk.games.deadlands.rules.best_shots import usable_weapons
 from frontier_desk.games.deadlands.rules.dodging import may_dodge
 from frontier_desk.games.deadlands.rules.draw_and_load import QuickDraw, SpeedLoad, loadable_guns
 from frontier_desk.games.deadlands.rules.gunplay import manners, takes_readying
@@ -57,6 +56,7 @@ from frontier_desk.games.deadlands.rules.waiting_wounds import (
     chips_to_stop_all,
     sensible_chips,
 )
+from frontier_desk.games.deadlands.rules.weapon_choice import usable_weapons
 from frontier_desk.games.deadlands.rules.wounds import is_bleeding, is_down
 from frontier_desk.tabletop.character.mounts import mounts_of
 from frontier_desk.tabletop.dice.cards import RED_JOKER

@@ -11,8 +11,8 @@ from frontier_desk.games.deadlands.fight.actions import PlayNow
 from frontier_desk.games.deadlands.fight.buttons import labelled
 from frontier_desk.games.deadlands.fight.choices import mount_at_hand, out_of_turn_actions
 from frontier_desk.games.deadlands.fight.state import ActionCard, GunfightScene
-from frontier_desk.games.deadlands.fight.usual_turns import weapon_in_hand
-from frontier_desk.games.deadlands.rules.best_shots import usable_weapons
+from frontier_desk.games.deadlands.fight.tactics import weapon_in_hand
+from frontier_desk.games.deadlands.rules.weapon_choice import usable_weapons
 from frontier_desk.games.deadlands.rules.weapons import Weapon
 from frontier_desk.games.deadlands.rules.wounds import (
     Victim,

@@ -24,7 +24,7 @@ from frontier_desk.games.deadlands.fight.state import (
     held_up_by,
     next_card,
 )
-from frontier_desk.games.deadlands.fight.usual_turns import usual_turn
+from frontier_desk.games.deadlands.fight.tactics import usual_turn
 from frontier_desk.games.deadlands.rules.attacks import BLAST
 from frontier_desk.games.deadlands.rules.damage import TakeDamage
 from frontier_desk.games.deadlands.rules.fear import GutsCheck

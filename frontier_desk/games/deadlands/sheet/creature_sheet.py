@@ -11,8 +11,8 @@ from frontier_desk.games.deadlands.sheet.condition import (
     wound_effects,
     wounds_section,
 )
+from frontier_desk.games.deadlands.sheet.gear import attacks_section, belonging_lines
 from frontier_desk.games.deadlands.sheet.harrowed_section import harrowed_section
-from frontier_desk.games.deadlands.sheet.kit import attacks_section, belonging_lines
 from frontier_desk.games.deadlands.sheet.scores import score_boxes
 from frontier_desk.games.deadlands.sheet.trait_cards import (
     aptitudes_section,

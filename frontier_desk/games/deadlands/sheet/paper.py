@@ -13,8 +13,8 @@ from frontier_desk.games.deadlands.sheet.condition import (
 )
 from frontier_desk.games.deadlands.sheet.creature_sheet import creature_sheet, mounts_section
 from frontier_desk.games.deadlands.sheet.effect_cells import effect_in_words
+from frontier_desk.games.deadlands.sheet.gear import belongings_in_words, weapons_section
 from frontier_desk.games.deadlands.sheet.harrowed_section import harrowed_section
-from frontier_desk.games.deadlands.sheet.kit import belongings_in_words, weapons_section
 from frontier_desk.games.deadlands.sheet.mysterious_past import past_in_words
 from frontier_desk.games.deadlands.sheet.scores import score_boxes
 from frontier_desk.games.deadlands.sheet.trait_cards import (

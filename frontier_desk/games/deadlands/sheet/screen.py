@@ -11,8 +11,8 @@ from frontier_desk.games.deadlands.sheet.condition import (
 from frontier_desk.games.deadlands.sheet.creation_steps import deal_section, points_section
 from frontier_desk.games.deadlands.sheet.creature_sheet import creature_sheet, mounts_section
 from frontier_desk.games.deadlands.sheet.fate_chips import chips_section
+from frontier_desk.games.deadlands.sheet.gear import gear_section, weapons_section
 from frontier_desk.games.deadlands.sheet.harrowed_section import harrowed_section
-from frontier_desk.games.deadlands.sheet.kit import gear_section, weapons_section
 from frontier_desk.games.deadlands.sheet.mysterious_past import past_section
 from frontier_desk.games.deadlands.sheet.scores import score_boxes
 from frontier_desk.games.deadlands.sheet.trait_cards import (

@@ -1,7 +1,7 @@
 """What a finished fight shows: the winner, the kills, and what became of everyone."""
 
 from frontier_desk.games.lotow.character import Sheet
-from frontier_desk.games.lotow.fight import forces, reckoning
+from frontier_desk.games.lotow.fight import after_game, forces
 from frontier_desk.games.lotow.fight.forces import Band
 from frontier_desk.games.lotow.fight.state import SkirmishScene
 from frontier_desk.games.lotow.posse import prices, treasury
@@ -23,22 +23,22 @@ from frontier_desk.tabletop.layout.blocks import (
 from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Text, joined, say
 
-PROCEDURES = (reckoning.AFTER_GAME,)
+PROCEDURES = (after_game.AFTER_GAME,)
 
 
 def _roll(answers: Values) -> Roll:
-    return Roll(reckoning.AFTER_GAME.id, answers.given, at_once=True)
+    return Roll(after_game.AFTER_GAME.id, answers.given, at_once=True)
 
 
 def run_button(scene: SkirmishScene) -> Button | None:
     """Until it has been run. If the fight was stopped undecided, it first asks who won."""
-    if not reckoning.is_due(scene):
+    if not after_game.is_due(scene):
         return None
     name = say("Run the after-game")
-    summary = reckoning.AFTER_GAME.summary
+    summary = after_game.AFTER_GAME.summary
     if scene.is_decided:
-        return Button(name, Roll(reckoning.AFTER_GAME.id), "primary", summary)
-    return Button(name, Ask(name, [reckoning.winner_field(scene)], _roll, summary), "primary")
+        return Button(name, Roll(after_game.AFTER_GAME.id), "primary", summary)
+    return Button(name, Ask(name, [after_game.winner_field(scene)], _roll, summary), "primary")
 
 
 def blocks(scene: SkirmishScene) -> list[Block]:
@@ -47,7 +47,7 @@ def blocks(scene: SkirmishScene) -> list[Block]:
     winner = done.winner if done else scene.winner or ""
     found: list[Block] = []
     if done or scene.is_decided:
-        found.append(Remark(reckoning.verdict(scene, winner), "strong"))
+        found.append(Remark(after_game.verdict(scene, winner), "strong"))
     if done and (choices := _choices(scene)):
         found.append(Section(say("Advances to choose"), [Lines(choices)]))
     return [*found, *(_section(scene, band) for band in forces.bands(scene))]
@@ -70,7 +70,7 @@ def _ending(scene: SkirmishScene, id: str) -> Name:
 
 
 def _row(scene: SkirmishScene, id: str) -> list[Cell]:
-    felled = listing(scene.name_of(other) for other in reckoning.foes_felled(scene, id))
+    felled = listing(scene.name_of(other) for other in after_game.foes_felled(scene, id))
     row: list[Cell] = [fighter_name(scene, id), _ending(scene, id), Name(felled)]
     if done := scene.fight.reckoning:
         row.append(Name(joined(done.lines.get(id, ()))))

@@ -5,7 +5,7 @@ from functools import partial
 from frontier_desk.games.lotow.character import figure_of
 from frontier_desk.games.lotow.fight import arms, forces
 from frontier_desk.games.lotow.fight.actions import harm
-from frontier_desk.games.lotow.fight.actions.onward import moved_on
+from frontier_desk.games.lotow.fight.actions.next_step import moved_on
 from frontier_desk.games.lotow.fight.actions.turn import jumping_ahead
 from frontier_desk.games.lotow.fight.state import MOVES, Move, Skirmish, SkirmishScene
 from frontier_desk.games.lotow.rules import profile

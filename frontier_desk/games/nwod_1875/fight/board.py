@@ -1,15 +1,8 @@
 """The fight board: a standoff if there is one, the choices of whoever acts, and the order."""
 
 from frontier_desk.games.nwod_1875.character import Mortal
-from frontier_desk.games.nwod_1875.fight import (
-    buttons,
-    care,
-    fighter_rows,
-    guns,
-    initiative,
-    positions,
-    standoff,
-)
+from frontier_desk.games.nwod_1875.fight import buttons, fighter_rows, guns, positions
+from frontier_desk.games.nwod_1875.fight.actions import care, initiative, standoff
 from frontier_desk.games.nwod_1875.fight.procedures import PROCEDURES
 from frontier_desk.games.nwod_1875.fight.rules import GunfightAction, GunfightRules
 from frontier_desk.games.nwod_1875.fight.settings import carrying, settings_of

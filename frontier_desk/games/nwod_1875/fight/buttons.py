@@ -4,20 +4,19 @@ from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 
-from frontier_desk.games.nwod_1875.fight import (
-    actions,
+from frontier_desk.games.nwod_1875.fight import positions, tactics
+from frontier_desk.games.nwod_1875.fight.actions import (
     care,
     clauses,
+    common,
     grapples,
     harm,
     initiative,
-    positions,
     riders,
     standoff,
-    tactics,
     waiting,
 )
-from frontier_desk.games.nwod_1875.fight.attacks import Attack
+from frontier_desk.games.nwod_1875.fight.actions.attacks import Attack
 from frontier_desk.games.nwod_1875.fight.rules import GunfightAction, turn_actions
 from frontier_desk.games.nwod_1875.fight.state import THREATS, GunfightScene
 from frontier_desk.tabletop.fields import Values, choice, number
@@ -31,11 +30,11 @@ _LABELS: dict[type, Text] = {
     initiative.RollInitiative: say("Roll Initiative"),
     initiative.NextRound: say("Next round"),
     initiative.SetInitiative: say("Initiative"),
-    actions.PointGun: say("Point the gun"),
-    actions.Aim: say("Aim ‹verb›"),
-    actions.Dodge: say("Dodge ‹verb›"),
-    actions.Reload: say("Reload"),
-    actions.EndTurn: say("End the turn"),
+    common.PointGun: say("Point the gun"),
+    common.Aim: say("Aim ‹verb›"),
+    common.Dodge: say("Dodge ‹verb›"),
+    common.Reload: say("Reload"),
+    common.EndTurn: say("End the turn"),
     harm.StayConscious: say("Stay conscious"),
     riders.RideCheck: say("Ride check"),
     riders.StayOn: say("Stay in the saddle"),
@@ -55,7 +54,7 @@ _LABELS: dict[type, Text] = {
     care.Bleed: say("A minute passes"),
 }
 _HINTS: dict[type, Text] = {
-    actions.PointGun: say("Ready to interrupt a draw."),
+    common.PointGun: say("Ready to interrupt a draw."),
     riders.FlyingTurn: say("At a canter or slower."),
     waiting.Hold: say("Act later, at any moment, with Act now on this fighter’s row."),
     waiting.WaitToInterrupt: say("Wait, and try to fire first when a foe goes for a gun."),
@@ -72,9 +71,9 @@ def label(scene: GunfightScene, action: GunfightAction) -> Text:
             return joined([grapples.MOVES[action.move], scene.name_of(action.target)], ": ")
         case standoff.DrawOn():
             return say("Draw on {target}", target=scene.name_of(action.target))
-        case actions.CloseIn():
+        case common.CloseIn():
             return say("Run at {target}", target=scene.name_of(action.target))
-        case actions.FreshStart():
+        case common.FreshStart():
             return scene.rules.entries["fresh-start"].name
         case riders.Fall():
             return say("{name} takes the fall", name=scene.name_of(action.fighter))
@@ -110,7 +109,7 @@ def button(scene: GunfightScene, action: GunfightAction) -> Button:
     match action:
         case standoff.Threaten() if not isinstance(action, standoff.DrawOn):
             return Button(text, _ask_threat(scene, action, text))
-        case actions.FreshStart() | initiative.SetInitiative():
+        case common.FreshStart() | initiative.SetInitiative():
             return Button(text, _ask_initiative(action, text))
     return replace(action_button(text, action), why=_HINTS.get(type(action), ""))
 
@@ -168,7 +167,7 @@ def _ask_threat(scene: GunfightScene, usual: standoff.Threaten, name: Text) -> A
     return Ask(name, fields, answered)
 
 
-def _ask_initiative(usual: actions.FreshStart | initiative.SetInitiative, name: Text) -> Ask:
+def _ask_initiative(usual: common.FreshStart | initiative.SetInitiative, name: Text) -> Ask:
     def answered(answers: Values) -> Edit:
         return Edit(name, replace(usual, initiative=answers.number("initiative")).apply)
 

@@ -3,17 +3,15 @@
 from dataclasses import replace
 from functools import partial
 
-from frontier_desk.games.nwod_1875.fight import (
-    buttons,
+from frontier_desk.games.nwod_1875.fight import buttons, positions, tactics
+from frontier_desk.games.nwod_1875.fight.actions import (
     care,
     grapples,
     initiative,
-    positions,
     standoff,
-    tactics,
     waiting,
 )
-from frontier_desk.games.nwod_1875.fight.initiative import SetInitiative
+from frontier_desk.games.nwod_1875.fight.actions.initiative import SetInitiative
 from frontier_desk.games.nwod_1875.fight.rules import may_threaten, may_wait
 from frontier_desk.games.nwod_1875.fight.state import THREATS, GunfightScene, Standoff
 from frontier_desk.games.nwod_1875.rules import derived

@@ -4,18 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from frontier_desk.games.nwod_1875.character import Sheet
-from frontier_desk.games.nwod_1875.fight import (
-    actions,
-    harm,
-    initiative,
-    positions,
-    riders,
-    tactics,
-    waiting,
-)
-from frontier_desk.games.nwod_1875.fight.attacks import Attack
+from frontier_desk.games.nwod_1875.fight import positions, tactics
+from frontier_desk.games.nwod_1875.fight.actions import common, harm, initiative, riders, waiting
+from frontier_desk.games.nwod_1875.fight.actions.attacks import Attack
+from frontier_desk.games.nwod_1875.fight.actions.standoff import CounterDraw
 from frontier_desk.games.nwod_1875.fight.special_forms import CLAUSE, GRAPPLE, HITS, TREAT
-from frontier_desk.games.nwod_1875.fight.standoff import CounterDraw
 from frontier_desk.games.nwod_1875.fight.state import GunfightScene
 from frontier_desk.games.nwod_1875.rules import (
     attacks,
@@ -162,7 +155,7 @@ def _everyone(scene: GunfightScene) -> list[str]:
 
 
 def _with_sheet_form(
-    action_type: type[actions.FighterRoll],
+    action_type: type[common.FighterRoll],
     procedure: Procedure[Sheet],
     among: Callable[[GunfightScene], list[str]] = _standing,
 ) -> Procedure[GunfightScene]:
@@ -187,7 +180,7 @@ PROCEDURES = (
     GRAPPLE,
     INITIATIVE,
     COUNTER_DRAW,
-    _with_sheet_form(actions.RollTraits, roll_forms.TRAITS),
+    _with_sheet_form(common.RollTraits, roll_forms.TRAITS),
     CLAUSE,
     TREAT,
     _with_sheet_form(waiting.NoticeAmbush, roll_forms.NOTICE_AMBUSH, _everyone),

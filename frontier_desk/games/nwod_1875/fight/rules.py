@@ -1,19 +1,18 @@
 """Who acts when in a gunfight, what they may do, and what they usually would."""
 
 from frontier_desk.games.nwod_1875.character import Mortal
-from frontier_desk.games.nwod_1875.fight import (
-    actions,
+from frontier_desk.games.nwod_1875.fight import positions, tactics
+from frontier_desk.games.nwod_1875.fight.actions import (
     clauses,
+    common,
     grapples,
     harm,
     initiative,
-    positions,
     riders,
     standoff,
-    tactics,
     waiting,
 )
-from frontier_desk.games.nwod_1875.fight.attacks import Attack
+from frontier_desk.games.nwod_1875.fight.actions.attacks import Attack
 from frontier_desk.games.nwod_1875.fight.state import BOLTING, Gunfight, GunfightScene, Standoff
 from frontier_desk.games.nwod_1875.rules import derived, horses, weapons
 from frontier_desk.tabletop.fight.actions import FightAction
@@ -140,10 +139,10 @@ def _turn_step(scene: GunfightScene, id: str) -> GunfightAction:
     if harm.must_stay_conscious(scene, id):
         return harm.StayConscious(fighter=id)
     if not scene.foes(id):
-        return actions.EndTurn(id)
+        return common.EndTurn(id)
     if scene.fight.turn(id).second_pistol:
         target = tactics.usual_target(scene, id)
-        return tactics.second_pistol_attack(scene, id, target) or actions.EndTurn(id)
+        return tactics.second_pistol_attack(scene, id, target) or common.EndTurn(id)
     if riders.must_ride(scene, id):
         return riders.usual_ride_check(scene, id)
     deed = tactics.usual_deed(scene, id)
@@ -187,14 +186,14 @@ def turn_actions(scene: GunfightScene, id: str) -> dict[GunfightAction, bool]:
     if harm.must_stay_conscious(scene, id):
         offered[harm.StayConscious(fighter=id)] = True
     if sheet.taken("fresh-start"):
-        offered[actions.FreshStart(id, stance.initiative or 0)] = has_instant
+        offered[common.FreshStart(id, stance.initiative or 0)] = has_instant
     if stance.gait:
         offered |= _rider_actions(scene, id)
     elif horses.owned(sheet):
         offered[riders.ChangeGait(id, "stationary")] = True
     for clause in clauses.affordable(scene, id, tactics.usual_target(scene, id)):
         offered[clause] = has_instant
-    offered[actions.EndTurn(id)] = True
+    offered[common.EndTurn(id)] = True
     return offered
 
 
@@ -206,17 +205,17 @@ def _free_actions(scene: GunfightScene, id: str) -> dict[GunfightAction, bool]:
     target = tactics.usual_target(scene, id)
     can_aim = any(weapon.is_ranged for weapon in weapons.usable(sheet))
     offered: dict[GunfightAction, bool] = {
-        actions.Aim(id): has_instant and can_aim,
+        common.Aim(id): has_instant and can_aim,
         waiting.Hold(id): has_instant,
     }
     if target:
         offered[tactics.usual_threat(scene, id, target)] = may_threaten(scene, id)
         offered |= _attack_actions(scene, id, target)
     offered[waiting.WaitToInterrupt(id)] = may_wait(scene, id)
-    offered[actions.PointGun(id)] = stance.gun != "pointed" and bool(weapons.loaded_guns(sheet))
-    offered[actions.Dodge(id)] = has_instant
+    offered[common.PointGun(id)] = stance.gun != "pointed" and bool(weapons.loaded_guns(sheet))
+    offered[common.Dodge(id)] = has_instant
     if gun := weapons.emptiest_gun(sheet):
-        offered[actions.Reload(id, gun.id)] = has_instant
+        offered[common.Reload(id, gun.id)] = has_instant
     return offered
 
 
@@ -233,7 +232,7 @@ def _attack_actions(scene: GunfightScene, id: str, target: str) -> dict[Gunfight
     if charge := tactics.usual_charge(scene, id, target):
         offered[charge] = may_attack and tactics.may_charge(scene, id, target)
     offered[grapples.Grapple(fighter=id, target=target)] = may_attack and moves <= 1
-    offered[actions.CloseIn(id, target)] = may_attack and moves > 1
+    offered[common.CloseIn(id, target)] = may_attack and moves > 1
     return offered
 
 

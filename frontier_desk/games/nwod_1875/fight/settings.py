@@ -5,7 +5,7 @@ from typing import get_args
 
 from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.games.nwod_1875.fight import guns
-from frontier_desk.games.nwod_1875.fight.riders import ChangeGait
+from frontier_desk.games.nwod_1875.fight.actions.riders import ChangeGait
 from frontier_desk.games.nwod_1875.fight.state import GunfightScene, Readiness
 from frontier_desk.games.nwod_1875.lasting import lasting
 from frontier_desk.games.nwod_1875.rules import horses, riding, weapons

@@ -3,13 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from frontier_desk.games.nwod_1875.fight import (
-    care,
-    grapples,
-    positions,
-    tactics,
-)
-from frontier_desk.games.nwod_1875.fight.clauses import Invoke, is_attack
+from frontier_desk.games.nwod_1875.fight import positions, tactics
+from frontier_desk.games.nwod_1875.fight.actions import care, grapples
+from frontier_desk.games.nwod_1875.fight.actions.clauses import Invoke, is_attack
 from frontier_desk.games.nwod_1875.fight.state import GunfightScene
 from frontier_desk.games.nwod_1875.rules import (
     clause_rolls,

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from frontier_desk.games.nwod_1875.fight import buttons
-from frontier_desk.games.nwod_1875.fight.initiative import in_order
-from frontier_desk.games.nwod_1875.fight.standoff import (
+from frontier_desk.games.nwod_1875.fight.actions.initiative import in_order
+from frontier_desk.games.nwod_1875.fight.actions.standoff import (
     CallOff,
     DeclareInterrupt,
     HoldFire,

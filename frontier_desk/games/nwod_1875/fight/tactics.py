@@ -1,11 +1,12 @@
 """The choices that a fighter usually makes: whom to attack, with what, and when to reload."""
 
-from frontier_desk.games.nwod_1875.fight import clauses, grapples, guns, positions
-from frontier_desk.games.nwod_1875.fight.actions import CloseIn, Reload
-from frontier_desk.games.nwod_1875.fight.attacks import Attack, situation
-from frontier_desk.games.nwod_1875.fight.clauses import Invoke
-from frontier_desk.games.nwod_1875.fight.grapples import Grapple
-from frontier_desk.games.nwod_1875.fight.standoff import HoldFire, Threaten
+from frontier_desk.games.nwod_1875.fight import guns, positions
+from frontier_desk.games.nwod_1875.fight.actions import clauses, grapples
+from frontier_desk.games.nwod_1875.fight.actions.attacks import Attack, situation
+from frontier_desk.games.nwod_1875.fight.actions.clauses import Invoke
+from frontier_desk.games.nwod_1875.fight.actions.common import CloseIn, Reload
+from frontier_desk.games.nwod_1875.fight.actions.grapples import Grapple
+from frontier_desk.games.nwod_1875.fight.actions.standoff import HoldFire, Threaten
 from frontier_desk.games.nwod_1875.fight.state import GunfightScene, Shot
 from frontier_desk.games.nwod_1875.rules import derived, manoeuvres, weapons
 from frontier_desk.games.nwod_1875.rules.attacks import BURST, Situation

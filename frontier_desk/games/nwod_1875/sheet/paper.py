@@ -2,7 +2,7 @@
 
 from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.games.nwod_1875.sheet import changeling, condition, gear, traits
-from frontier_desk.games.nwod_1875.sheet.creature import short_sheet
+from frontier_desk.games.nwod_1875.sheet.creature_sheet import short_sheet
 from frontier_desk.games.nwod_1875.sheet.horses import horse_sections
 from frontier_desk.games.nwod_1875.sheet.pledges import pledge_sections
 from frontier_desk.tabletop.layout import common_blocks

@@ -1,6 +1,6 @@
 import pytest
 
-from frontier_desk.games.deadlands.fight.usual_turns import weapon_in_hand
+from frontier_desk.games.deadlands.fight.tactics import weapon_in_hand
 from frontier_desk.games.deadlands.rules.weapons import guard
 from frontier_desk.tabletop.messages import Refusal
 from tests.games.deadlands.helpers import fighter, standoff

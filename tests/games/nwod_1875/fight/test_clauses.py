@@ -1,6 +1,6 @@
 from frontier_desk.games.nwod_1875.changeling import wyrd
 from frontier_desk.games.nwod_1875.character import Wounds
-from frontier_desk.games.nwod_1875.fight.clauses import Invoke
+from frontier_desk.games.nwod_1875.fight.actions.clauses import Invoke
 from frontier_desk.tabletop.fight.state import Tactics
 from frontier_desk.tabletop.messages import english
 from tests.games.nwod_1875.helpers import RULES, changeling, dice, fighter, spent, started

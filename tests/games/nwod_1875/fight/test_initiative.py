@@ -1,6 +1,6 @@
 import pytest
 
-from frontier_desk.games.nwod_1875.fight import actions
+from frontier_desk.games.nwod_1875.fight.actions import common
 from frontier_desk.tabletop.fields import Values
 from tests.games.nwod_1875.helpers import (
     RULES,
@@ -58,7 +58,7 @@ def initiative_next_round(scene):
 def test_shoot_first_counts_at_once_with_a_gun_in_hand_and_only_once(prepared):
     scene = space_and_call(pointing(prepared, "Ann"), Ann=4, Bo=1)
     assert scene.fight.stance("Ann").initiative == 12
-    redrawn = actions.PointGun("Ann").apply(scene.with_stance("Ann", gun="holstered"))
+    redrawn = common.PointGun("Ann").apply(scene.with_stance("Ann", gun="holstered"))
     assert initiative_next_round(redrawn) == 12
 
 

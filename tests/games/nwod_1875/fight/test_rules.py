@@ -4,7 +4,7 @@ import pytest
 
 from frontier_desk.games.nwod_1875 import GAME
 from frontier_desk.games.nwod_1875.character import Wounds
-from frontier_desk.games.nwod_1875.fight import actions, standoff
+from frontier_desk.games.nwod_1875.fight.actions import common, standoff
 from frontier_desk.games.nwod_1875.rules import weapons
 from frontier_desk.tabletop.character.weapons import load
 from frontier_desk.tabletop.dice.chance import Rolling
@@ -47,8 +47,8 @@ def test_a_spent_instant_leaves_only_what_does_not_need_it():
     legal = RULES.legal_actions(click(duel("pistol"), "Dodge"), "Ann")
     assert [type(action) for action in legal] == [
         standoff.Threaten,
-        actions.PointGun,
-        actions.EndTurn,
+        common.PointGun,
+        common.EndTurn,
     ]
 
 

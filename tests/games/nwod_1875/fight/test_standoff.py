@@ -2,8 +2,8 @@ import pytest
 
 from frontier_desk.games.nwod_1875 import GAME
 from frontier_desk.games.nwod_1875.character import Wounds
-from frontier_desk.games.nwod_1875.fight import standoff
-from frontier_desk.games.nwod_1875.fight.attacks import Attack
+from frontier_desk.games.nwod_1875.fight.actions import standoff
+from frontier_desk.games.nwod_1875.fight.actions.attacks import Attack
 from frontier_desk.games.nwod_1875.rules import weapons
 from frontier_desk.tabletop.messages import english
 from tests.games.nwod_1875.helpers import (

@@ -1,6 +1,6 @@
 from frontier_desk.games.nwod_1875.character import Wounds
-from frontier_desk.games.nwod_1875.fight import actions
-from frontier_desk.games.nwod_1875.fight.attacks import Attack
+from frontier_desk.games.nwod_1875.fight.actions import common
+from frontier_desk.games.nwod_1875.fight.actions.attacks import Attack
 from frontier_desk.tabletop.character.weapons import load
 from frontier_desk.tabletop.fight.state import Tactics
 from tests.games.nwod_1875.helpers import RULES, duel, fighter, marked_dead, started
@@ -41,7 +41,7 @@ def test_fists_beat_a_lasso_which_would_never_end_a_fight():
 
 
 def test_an_empty_gun_is_reloaded_only_if_nothing_else_comes_close():
-    assert usual(emptied(duel("pistol"), "pistol")) == actions.Reload("Ann", "pistol")
+    assert usual(emptied(duel("pistol"), "pistol")) == common.Reload("Ann", "pistol")
     assert usual(emptied(duel("pistol", "sword"), "pistol")).weapon == "sword"
 
 

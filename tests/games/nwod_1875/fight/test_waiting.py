@@ -1,4 +1,4 @@
-from frontier_desk.games.nwod_1875.fight import waiting
+from frontier_desk.games.nwod_1875.fight.actions import waiting
 from frontier_desk.tabletop.messages import english
 from tests.games.nwod_1875.helpers import RULES, chip, dice, duel, fighter, next_round, started
 from tests.playing import (

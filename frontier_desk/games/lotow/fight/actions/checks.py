@@ -6,7 +6,7 @@ from typing import ClassVar
 from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.fight import follow_ups, forces, targets
 from frontier_desk.games.lotow.fight.actions import harm
-from frontier_desk.games.lotow.fight.actions.onward import moved_on
+from frontier_desk.games.lotow.fight.actions.next_step import moved_on
 from frontier_desk.games.lotow.fight.state import SkirmishScene
 from frontier_desk.games.lotow.rules import profile, rolls
 from frontier_desk.games.lotow.rules.rolls import Nerve

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from frontier_desk.games.lotow.fight import forces
 from frontier_desk.games.lotow.fight.actions import harm
 from frontier_desk.games.lotow.fight.actions.checks import DaringAction
-from frontier_desk.games.lotow.fight.actions.onward import moved_on
+from frontier_desk.games.lotow.fight.actions.next_step import moved_on
 from frontier_desk.games.lotow.fight.state import Melee, SkirmishScene
 from frontier_desk.games.lotow.rules import melee
 from frontier_desk.games.lotow.rules.melee import Bout, Brawler, Corner, Terms

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from frontier_desk.games.lotow.fight import arms, targets
 from frontier_desk.games.lotow.fight.actions import harm, templates
 from frontier_desk.games.lotow.fight.actions.checks import DaringAction
-from frontier_desk.games.lotow.fight.actions.onward import moved_on
+from frontier_desk.games.lotow.fight.actions.next_step import moved_on
 from frontier_desk.games.lotow.fight.arms import Arm
 from frontier_desk.games.lotow.fight.state import Skirmish, SkirmishScene
 from frontier_desk.games.lotow.rules import attacks, mortars, profile, shot_outcomes

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from frontier_desk.games.lotow.fight import arms, follow_ups, targets
-from frontier_desk.games.lotow.fight.actions.onward import moved_on
+from frontier_desk.games.lotow.fight.actions.next_step import moved_on
 from frontier_desk.games.lotow.fight.state import SkirmishScene
 from frontier_desk.games.lotow.rules.attacks import Aim, Shot, Volley
 from frontier_desk.tabletop.dice.chance import Chance

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.games.lotow.fight import follow_ups, forces, joining, machines, turns
-from frontier_desk.games.lotow.fight.actions.onward import at_step, moved_on
+from frontier_desk.games.lotow.fight.actions.next_step import at_step, moved_on
 from frontier_desk.games.lotow.fight.state import Move, Place, Skirmish, SkirmishScene, Step
 from frontier_desk.games.lotow.posse import treasury
 from frontier_desk.games.lotow.rules import profile

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from frontier_desk.games.nwod_1875.fight import positions, riders
-from frontier_desk.games.nwod_1875.fight.actions import FighterRoll
+from frontier_desk.games.nwod_1875.fight import positions
+from frontier_desk.games.nwod_1875.fight.actions import riders
+from frontier_desk.games.nwod_1875.fight.actions.common import FighterRoll
 from frontier_desk.games.nwod_1875.fight.state import UNCONSCIOUS, GunfightScene
 from frontier_desk.games.nwod_1875.rules import derived, rolls
 from frontier_desk.games.nwod_1875.rules.dice import SUCCEEDING

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from frontier_desk.games.nwod_1875.fight import initiative
-from frontier_desk.games.nwod_1875.fight.actions import FighterAction, FighterRoll, PointGun
+from frontier_desk.games.nwod_1875.fight.actions import initiative
+from frontier_desk.games.nwod_1875.fight.actions.common import FighterAction, FighterRoll, PointGun
 from frontier_desk.games.nwod_1875.fight.state import SURPRISED, GunfightScene
 from frontier_desk.games.nwod_1875.rules import rolls
 from frontier_desk.games.nwod_1875.rules.dice import SUCCEEDING

@@ -25,14 +25,14 @@ from frontier_desk.games.deadlands.fight.actions import (
 )
 from frontier_desk.games.deadlands.fight.reactions import RecoverFromStun
 from frontier_desk.games.deadlands.fight.state import GunfightScene
-from frontier_desk.games.deadlands.rules.best_shots import (
+from frontier_desk.games.deadlands.rules.draw_and_load import SpeedLoad
+from frontier_desk.games.deadlands.rules.fear import GutsCheck, terror_among_foes
+from frontier_desk.games.deadlands.rules.weapon_choice import (
     better_manner,
     head_shot,
     merit,
     usable_weapons,
 )
-from frontier_desk.games.deadlands.rules.draw_and_load import SpeedLoad
-from frontier_desk.games.deadlands.rules.fear import GutsCheck, terror_among_foes
 from frontier_desk.games.deadlands.rules.weapons import Weapon, is_slow
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.character.weapons import FISTS, usual_weapon

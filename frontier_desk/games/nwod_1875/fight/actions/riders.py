@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from frontier_desk.games.nwod_1875.fight.actions import FighterAction, FighterRoll
+from frontier_desk.games.nwod_1875.fight.actions.common import FighterAction, FighterRoll
 from frontier_desk.games.nwod_1875.fight.state import BOLTING, GunfightScene
 from frontier_desk.games.nwod_1875.rules import horses, riding
 from frontier_desk.games.nwod_1875.rules.dice import SUCCEEDING

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.games.nwod_1875.fight import guns, positions
-from frontier_desk.games.nwod_1875.fight.harm import Hit
+from frontier_desk.games.nwod_1875.fight.actions.harm import Hit
 from frontier_desk.games.nwod_1875.fight.state import PINNED, PRONE, SHIELDED, GunfightScene
 from frontier_desk.games.nwod_1875.rules import attacks, pools
 from frontier_desk.games.nwod_1875.rules.pools import Attempt, Choices

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
-from frontier_desk.games.nwod_1875.fight.care import Bleed
+from frontier_desk.games.nwod_1875.fight.actions.care import Bleed
 from frontier_desk.games.nwod_1875.fight.state import SURPRISED, Gunfight, GunfightScene, Turn
 from frontier_desk.games.nwod_1875.rules import derived
 from frontier_desk.tabletop.dice.chance import Chance, thrown_by

@@ -8,8 +8,8 @@ from frontier_desk.games.nwod_1875.changeling import contracts, wyrd
 from frontier_desk.games.nwod_1875.changeling.contracts import Clause
 from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.games.nwod_1875.fight import positions
-from frontier_desk.games.nwod_1875.fight.actions import FighterAction
-from frontier_desk.games.nwod_1875.fight.harm import Hit
+from frontier_desk.games.nwod_1875.fight.actions.common import FighterAction
+from frontier_desk.games.nwod_1875.fight.actions.harm import Hit
 from frontier_desk.games.nwod_1875.fight.state import GunfightScene
 from frontier_desk.games.nwod_1875.lasting import lasting
 from frontier_desk.games.nwod_1875.rules import clause_rolls, derived

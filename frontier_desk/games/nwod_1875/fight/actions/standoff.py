@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.games.nwod_1875.fight import guns
-from frontier_desk.games.nwod_1875.fight.actions import FighterAction
-from frontier_desk.games.nwod_1875.fight.initiative import LOWEST, in_order
+from frontier_desk.games.nwod_1875.fight.actions.common import FighterAction
+from frontier_desk.games.nwod_1875.fight.actions.initiative import LOWEST, in_order
 from frontier_desk.games.nwod_1875.fight.state import (
     SURPRISED,
     THREATS,

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from frontier_desk.games.nwod_1875.character import Sheet
-from frontier_desk.games.nwod_1875.fight import guns, positions, standoff
-from frontier_desk.games.nwod_1875.fight.actions import PointGun
-from frontier_desk.games.nwod_1875.fight.harm import Hit
+from frontier_desk.games.nwod_1875.fight import guns, positions
+from frontier_desk.games.nwod_1875.fight.actions import standoff
+from frontier_desk.games.nwod_1875.fight.actions.common import PointGun
+from frontier_desk.games.nwod_1875.fight.actions.harm import Hit
 from frontier_desk.games.nwod_1875.fight.state import PRONE, GunfightScene, Shot
 from frontier_desk.games.nwod_1875.lasting import lasting
 from frontier_desk.games.nwod_1875.rules import attacks, derived, pools
