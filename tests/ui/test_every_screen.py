@@ -78,7 +78,9 @@ def screens(user, game_id):
     places = [Route("roster"), Route("party"), Route("calendar"), Route("threads"), Route("rules")]
     places += [Route("rules", each.key) for each in list(topics.values())[::3]]
     places += [Route("rules", list(topics.values())[-1].key)]
-    places += [Route("pages", journal.pages(user.desk, session.campaign_id)[0].id)]
+    pages = journal.pages(user.desk, session.campaign_id)
+    places += [Route("pages", pages[0].id), Route("relations")]
+    places += [Route("pages", page.id) for page in pages if page.map]
     places += [Route("fights", fights.fights(user.desk, session.campaign_id)[0].id)]
     for place in places:
         session.go(place)
@@ -158,6 +160,7 @@ def test_in_a_longer_language_all_is_marked_named_and_whole(user, game_id, monke
     def check(top):
         stored = b" ".join(row.document for row in documents_in(user.desk).values()).decode()
         own = re.sub(r'"(template|plural|id|kind)":"[^"]*"|"\w+":', " ", stored)
+        own += " ".join(re.findall(r'"properties":({[^}]*})', stored))
         people = (RESOURCES / "people.toml").read_text("utf-8")
         people += (RULES / game_id / "archetypes.toml").read_text("utf-8")
         words = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 from frontier_desk.desk.campaign import calendar, cast, journal
 from frontier_desk.desk.campaign.links import name_key
@@ -35,8 +36,9 @@ def suggestions(desk: Desk, campaign_id: str, kind: Kind, without: str = "") -> 
     """The titles of such pages, and the names without a page that anyone but `without` has."""
     named = named_pages(desk, campaign_id, kind)
     names = {key_of(page.title): page.title for page in named.pages.values()}
-    everyone = desk.roster.of(campaign_id).values()
-    for name in {name_in(summary, kind) for summary in everyone if summary.id != without}:
+    others = dict(desk.roster.of(campaign_id))
+    others.pop(without, None)
+    for name in set(map(attrgetter(FIELDS[kind]), others.values())):
         if not named.named(name):
             names.setdefault(key_of(name), name)
     names.pop("", None)

@@ -179,7 +179,9 @@ def _draw_eye(painter: QPainter, badge: QRectF, node: Node) -> None:
     draw_icon(painter, eye, VISIBILITY_ICONS[node.visibility])
 
 
-def draw_lines(painter: QPainter, strokes: Sequence[Stroke], *, strong: bool = False) -> None:
+def draw_lines(
+    painter: QPainter, strokes: Sequence[Stroke], *, strong: bool = False, faint: bool = False
+) -> None:
     """Belonging is a faint line, a relation a dark one, and a secret relation is dashed."""
     belonging = []
     open_relations = []
@@ -194,7 +196,8 @@ def draw_lines(painter: QPainter, strokes: Sequence[Stroke], *, strong: bool = F
     width = 2 if strong else 0
     painter.setPen(QPen(LOOK.colour("edge" if strong else "rule"), width))
     painter.drawLines(belonging)
-    painter.setPen(QPen(LOOK.colour("accent" if strong else "quiet"), width))
+    usual = "rule" if faint else "quiet"
+    painter.setPen(QPen(LOOK.colour("accent" if strong else usual), width))
     painter.drawLines(open_relations)
     painter.setPen(QPen(LOOK.colour("secret"), width, Qt.PenStyle.DashLine))
     painter.drawLines(secrets)

@@ -129,9 +129,10 @@ class GraphView(MarkerView):
         strokes = self._strokes(points, in_view)
         focus = self.hovered or self.current
         own = [stroke for stroke in strokes if focus in (stroke.tie.of, stroke.tie.to)]
+        is_crowded = len(strokes) > 3 * _MOST_WORDS
         # Smoothing many long lines would take most of a frame.
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, len(strokes) <= 3 * _MOST_WORDS)
-        graph_drawing.draw_lines(painter, strokes)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, not is_crowded)
+        graph_drawing.draw_lines(painter, strokes, faint=is_crowded)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         graph_drawing.draw_lines(painter, own, strong=True)
         self._words = []

@@ -76,7 +76,7 @@ class MarkerView(QGraphicsView):
         """A small button in the lower right corner."""
         tool = named(button("", call), name)
         tool.setToolTip(tip(name))
-        tool.setFixedSize(LOOK.px(26), LOOK.px(26))
+        tool.setMinimumSize(LOOK.px(26), LOOK.px(26))
         tool.setIcon(icon(icon_name))
         self._tool_row.addWidget(tool)
         return tool
