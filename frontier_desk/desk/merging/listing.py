@@ -59,7 +59,7 @@ _LABELS: Mapping[str, Text] = {
     "adjustments": say("Adjustment"),
     "ledger": say("Ledger"),
     "members": say("Member"),
-    "tags": say("Tag"),
+    "tags": say("Tag ‹noun›"),
     "faction": say("Faction"),
     "whereabouts": say("Whereabouts"),
     "status": say("Status"),

@@ -156,7 +156,7 @@ class ExportDialog(Dialog):
     def _fields(self) -> list[Field]:
         fields = []
         if self._layout() != "blank":
-            fields.append(choice("for", say("For"), AUDIENCES, self._likeliest_audience()))
+            fields.append(choice("for", say("For ‹whom›"), AUDIENCES, self._likeliest_audience()))
         fields.append(choice("format", say("Format"), self._formats()))
         if self._given["format"] != ".pdf":
             return fields

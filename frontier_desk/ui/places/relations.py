@@ -118,7 +118,7 @@ def ask_for_tie(session: Session, parent: QWidget, of: Node, to: Node) -> None:
         return bool(belonging) and answers.text("tie") != "relation"
 
     def fields(answers: Values) -> list[Field]:
-        shown = [choice("tie", say("Tie"), ties)] if belonging else []
+        shown = [choice("tie", say("Tie ‹between people›"), ties)] if belonging else []
         if not is_belonging(answers):
             shown += [word, flag("secret", say("Secret"))]
         return shown

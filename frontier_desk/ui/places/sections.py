@@ -161,4 +161,6 @@ def _choose_outer(opened: OpenPage) -> None:
     def move(ids: list[str]) -> None:
         people.move_inside(opened.session.desk, page.id, ids[0])
 
-    Chooser(opened.parent, tr("Move into another place"), among(offers), move, tr("Move")).present()
+    Chooser(
+        opened.parent, tr("Move into another place"), among(offers), move, tr("Move ‹verb›")
+    ).present()

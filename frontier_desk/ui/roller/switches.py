@@ -30,7 +30,9 @@ def private_chip(is_private: bool, switch: Callable[[], None]) -> Chip:
     if is_private:
         why = say("The players see no rolls. Click to roll in the open.")
         return Chip(say("In private"), Do(switch), why, "picked")
-    return Chip(say("In the open"), Do(switch), say("Click to keep rolls from the players."))
+    return Chip(
+        say("In the open ‹of rolls›"), Do(switch), say("Click to keep rolls from the players.")
+    )
 
 
 def _ticked(text: Text, is_on: bool) -> Text:

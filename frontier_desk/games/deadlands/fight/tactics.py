@@ -44,7 +44,7 @@ HOW_THEY_FIGHT = (
         "Everyone attacks with the weapon in hand, or else with the best one that is loaded. They "
         "fan or fire both barrels when it pays for the bullets, and otherwise shoot from the hip "
         "rather than wait. Anyone with only a blade or fists closes in first. They aim at "
-        " the head of anyone who stays up with the guts shot out."
+        "the head of anyone who stays up with the guts shot out."
     ),
     say(
         "A hex, miracle or gizmo is used in place of a weapon if its damage is written in. Other "

@@ -66,7 +66,7 @@ def _ending(scene: SkirmishScene, id: str) -> Name:
         return Name(say("Out of action"), tone="warning")
     if id in forces.fled(scene):
         return Name(say("Fled"), tone="quiet")
-    return Name(say("Standing"))
+    return Name(say("Standing ‹not down›"))
 
 
 def _row(scene: SkirmishScene, id: str) -> list[Cell]:

@@ -60,7 +60,7 @@ def _pledge_line(sheet: Sheet, pledge: Pledge) -> list[Cell]:
     note: Text = ""
     if pledge.has_terms:
         total = pledges.balance(sheet, pledge).total
-        note = say("⚠ off by {total}", total=signed(total)) if total else say("balanced")
+        note = say("⚠ off by {total}", total=signed(total)) if total else say("balanced ‹a pledge›")
     line: list[Cell] = [common_blocks.pick_name(sheet, pledge.held, note)]
     if len(pledge.entry.levels) > 1:
         line.append(common_blocks.pick_dots(pledge.held))
