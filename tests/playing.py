@@ -4,7 +4,7 @@ from dataclasses import fields, is_dataclass
 from random import Random
 
 from frontier_desk.tabletop.character.character import Pick
-from frontier_desk.tabletop.character.resting import Span
+from frontier_desk.tabletop.character.resting import Period
 from frontier_desk.tabletop.character.todo import all_problems
 from frontier_desk.tabletop.clock import NOON
 from frontier_desk.tabletop.dice.chance import Answer, Asking, Rolling
@@ -307,4 +307,4 @@ def _dashed(values):
 
 def rested(scene, minutes, seed="1"):
     """The scene after so many minutes, from noon."""
-    return scene.game.resting.rest(scene, Span(start=NOON, minutes=minutes, seed=seed))
+    return scene.game.resting.rest(scene, Period(start=NOON, minutes=minutes, seed=seed))

@@ -5,7 +5,7 @@ from random import Random
 import msgspec
 import pytest
 
-from frontier_desk.tabletop.character.resting import Span, needs_rest
+from frontier_desk.tabletop.character.resting import Period, needs_rest
 from frontier_desk.tabletop.clock import DAY, NOON, WEEK
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION, load
 from tests.playing import rested
@@ -50,7 +50,7 @@ def test_time_in_pieces_equals_time_in_one(game, hurt):
         piecemeal = scene
         passed = 0
         for minutes in [*random.choices([1, 14, 60, 700], k=4), *[DAY] * 14]:
-            span = Span(start=(NOON + passed) % DAY, minutes=minutes, seed="1")
+            span = Period(start=(NOON + passed) % DAY, minutes=minutes, seed="1")
             piecemeal = game.resting.rest(piecemeal, span)
             passed += minutes
             assert piecemeal.character == rested(scene, passed).character

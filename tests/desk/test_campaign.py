@@ -220,7 +220,7 @@ def test_a_harrowed_npc_passes_for_a_stranger(desk):
     (campaign,) = samples.add_samples(desk, ["deadlands"])
     blank = desk.blank_scene(campaign)
     drifter = blank.rules.entries["harrowed-drifter"]
-    npc = npcs.build(blank, npcs.Draft(drifter, 1, "Eli", "Pale.", "Wants rest.", 1)).character
+    npc = npcs.build(blank, npcs.NpcDraft(drifter, 1, "Eli", "Pale.", "Wants rest.", 1)).character
     assert (npc.concept, npc.secrets) == ("Stranger", "Harrowed drifter\nWants rest.")
     (fight,) = fights.fights(desk, campaign.id)
     fights.add_extras(desk, fight.id, "", 1, drifter, 1, "opposition")

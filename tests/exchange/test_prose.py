@@ -4,17 +4,17 @@ from random import Random
 
 import pytest
 
-from frontier_desk.desk.campaign.links import Links, Target
+from frontier_desk.desk.campaign.links import Links, LinkTarget
 from frontier_desk.exchange.prose import tree
 from frontier_desk.exchange.prose.parser import parse
 from frontier_desk.exchange.prose.passages import passages_in, revealed, without_passages
 from frontier_desk.exchange.prose.tree import Span, lines_of, plain_text
 from frontier_desk.exchange.prose.writer import as_markdown, escaped
 
-ORLA = Target("a" * 36, "Orla Pruitt", False, "known")
-CRAKE = Target("b" * 36, "Silas Crake", False, "secret")
-PRIEST = Target("c" * 36, "Jack Dunn", False, "known", cover_name="Father Amos")
-MINE = Target("d" * 36, "Lost Mine", True, "hidden")
+ORLA = LinkTarget("a" * 36, "Orla Pruitt", False, "known")
+CRAKE = LinkTarget("b" * 36, "Silas Crake", False, "secret")
+PRIEST = LinkTarget("c" * 36, "Jack Dunn", False, "known", cover_name="Father Amos")
+MINE = LinkTarget("d" * 36, "Lost Mine", True, "hidden")
 LINKS = Links([ORLA, CRAKE, PRIEST, MINE])
 
 SECRETS = [
@@ -185,7 +185,7 @@ def spelt(spelling, name):
 def test_a_link_survives_a_rename_however_it_is_spelt(spelling, words):
     stored = LINKS.for_storing(spelt(spelling, "Orla Pruitt"))
     assert LINKS.for_editing(stored) == spelt(spelling, "Orla Pruitt")
-    renamed = Links([Target(ORLA.id, "Orla Dade (widow)", False, "known")])
+    renamed = Links([LinkTarget(ORLA.id, "Orla Dade (widow)", False, "known")])
     edited = renamed.for_storing(renamed.for_editing(stored), stored)
     for text in (stored, edited):
         ((span,),) = lines_of(renamed.for_gm(text))

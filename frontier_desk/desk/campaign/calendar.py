@@ -21,7 +21,7 @@ NEAR_DAYS = 7
 LONGEST_LINE = 300
 
 
-class Entry(Struct, frozen=True, kw_only=True):
+class CalendarEntry(Struct, frozen=True, kw_only=True):
     """One line of the calendar, from its `first` day to its `last`."""
 
     id: str
@@ -61,7 +61,7 @@ class Entry(Struct, frozen=True, kw_only=True):
         return say_count("due in {count} day", "due in {count} days", days)
 
 
-def entries(desk: Desk, campaign_id: str) -> list[Entry]:
+def entries(desk: Desk, campaign_id: str) -> list[CalendarEntry]:
     """In order of their first days. A fight is among them once it has begun."""
     found = entries_of(journal.pages(desk, campaign_id))
     for fight in fights.fights(desk, campaign_id):
@@ -69,19 +69,21 @@ def entries(desk: Desk, campaign_id: str) -> list[Entry]:
         if day and fight.stage != "prepared":
             line = render(fight.title)
             found.append(
-                Entry(id=fight.id, kind="fight", line=line, first=day, last=day, visibility="known")
+                CalendarEntry(
+                    id=fight.id, kind="fight", line=line, first=day, last=day, visibility="known"
+                )
             )
     return sorted(found, key=_first_day)
 
 
-def entries_of(pages: Iterable[JournalPage]) -> list[Entry]:
+def entries_of(pages: Iterable[JournalPage]) -> list[CalendarEntry]:
     """Those that have a date, in its order."""
     found = []
     for page in pages:
         first = day_of(page.date)
         if first is None:
             continue
-        entry = Entry(
+        entry = CalendarEntry(
             id=page.id,
             kind="deadline" if page.kind == "event" and page.deadline else page.kind,
             line=journal.title_of(page),
@@ -95,11 +97,13 @@ def entries_of(pages: Iterable[JournalPage]) -> list[Entry]:
     return sorted(found, key=_first_day)
 
 
-def _first_day(entry: Entry) -> date:
+def _first_day(entry: CalendarEntry) -> date:
     return entry.first
 
 
-def pressing(desk: Desk, campaign_id: str, today: date, also: Container[str] = ()) -> list[Entry]:
+def pressing(
+    desk: Desk, campaign_id: str, today: date, also: Container[str] = ()
+) -> list[CalendarEntry]:
     """The deadlines that are near or past, and those whose ids are in `also`, earliest first."""
     deadlines = entries_of(page for page in journal.pages(desk, campaign_id) if page.deadline)
     return [entry for entry in deadlines if entry.is_pressing(today) or entry.id in also]

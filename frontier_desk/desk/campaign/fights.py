@@ -99,7 +99,7 @@ def add_extras(
     blank = desk.blank_scene(desk.campaign(desk.home_of(fight_id)))
     taken = Names(member.name for member in desk.fight_scene(fight_id).members.values())
     if archetype and not name:
-        example = npcs.Draft(archetype, competence=0, name="", look="", motive="", seed=0)
+        example = npcs.NpcDraft(archetype, competence=0, name="", look="", motive="", seed=0)
         name = npcs.build(blank, example).character.concept
     name = name or tr("Stranger")
     newcomers = []

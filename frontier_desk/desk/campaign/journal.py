@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from frontier_desk.desk.campaign.links import Links, Target, name_key
+from frontier_desk.desk.campaign.links import Links, LinkTarget, name_key
 from frontier_desk.desk.desk import GONE, Desk, Notice
 from frontier_desk.desk.documents import decode
 from frontier_desk.desk.places.names import follow_rename
@@ -49,21 +49,21 @@ def links_of(desk: Desk, campaign_id: str) -> Links:
         visibility = each.visibility
         if each.id in owners:
             visibility = desk.roster.visibility(campaign_id, each.id)
-        cast.append(Target(each.id, each.title, False, visibility, cover_name=each.cover_name))
+        cast.append(LinkTarget(each.id, each.title, False, visibility, cover_name=each.cover_name))
     return _links([*cast, *_page_targets(pages(desk, campaign_id))])
 
 
 @cached_last
-def _page_targets(pages: list[JournalPage]) -> list[Target]:
+def _page_targets(pages: list[JournalPage]) -> list[LinkTarget]:
     targets = []
     for page in pages:
         names = page.aliases, page.file_name
-        targets.append(Target(page.id, title_of(page), True, page.visibility, "", *names))
+        targets.append(LinkTarget(page.id, title_of(page), True, page.visibility, "", *names))
     return targets
 
 
 @cached_last
-def _links(targets: list[Target]) -> Links:
+def _links(targets: list[LinkTarget]) -> Links:
     """Writing on a page changes none of them, so the index of their names is kept."""
     return Links(targets)
 
@@ -90,7 +90,7 @@ def ends_of_links(text: str) -> frozenset[str]:
     return frozenset(ends)
 
 
-def noted_by(desk: Desk, campaign_id: str, links: Links, id: str) -> list[Target]:
+def noted_by(desk: Desk, campaign_id: str, links: Links, id: str) -> list[LinkTarget]:
     """The characters whose notes link to something."""
     found = []
     for summary in desk.roster.of(campaign_id).values():

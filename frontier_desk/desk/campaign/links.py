@@ -18,7 +18,7 @@ from frontier_desk.tabletop.visibility import Visibility
 KNOWN: tuple[Visibility, ...] = ("known",)
 
 
-class Target(NamedTuple):
+class LinkTarget(NamedTuple):
     """Something that can be linked to."""
 
     id: str
@@ -43,13 +43,13 @@ class Target(NamedTuple):
 class Links:
     """Everything in one campaign that can be linked to, as it stands."""
 
-    def __init__(self, targets: Iterable[Target]) -> None:
+    def __init__(self, targets: Iterable[LinkTarget]) -> None:
         self.targets = {target.id: target for target in targets}
 
     @cached_property
-    def _by_name(self) -> dict[str, Target]:
+    def _by_name(self) -> dict[str, LinkTarget]:
         """A name comes before an alias, and an earlier namesake before a later one."""
-        found: dict[str, Target] = {}
+        found: dict[str, LinkTarget] = {}
         for target in self.targets.values():
             found.setdefault(name_key(target.name), target)
         for target in self.targets.values():
@@ -63,7 +63,7 @@ class Links:
         found = [name for each in self.targets.values() for name in (each.name, *each.aliases)]
         return list(dict.fromkeys(map(link_name, found)))
 
-    def target(self, link: Link) -> Target | None:
+    def target(self, link: Link) -> LinkTarget | None:
         """None for a link to something in the trash, or to nothing."""
         if link.id:
             return self.targets.get(link.id)

@@ -58,7 +58,7 @@ PARTS: dict[str, Text] = {
 
 
 @dataclass(frozen=True)
-class Draft:
+class NpcDraft:
     """An NPC who is not in the cast yet. Each part can be rolled again alone."""
 
     archetype: Entry
@@ -100,8 +100,8 @@ def draft(
     taken: Names,
     random: Random,
     *,
-    gang: Collection[Draft] = (),
-) -> Draft:
+    gang: Collection[NpcDraft] = (),
+) -> NpcDraft:
     """An NPC of one of these archetypes, with a name that is not taken.
 
     Nobody else in the `gang` has its first name. It is a creature only if the archetypes all are.
@@ -113,7 +113,7 @@ def draft(
     archetype = random.choice(people or among)
     if not people:
         name = render(archetype.name)
-    return Draft(
+    return NpcDraft(
         archetype=archetype,
         competence=random.randrange(len(COMPETENCES)) if competence is None else competence,
         name=taken.claim(name),
@@ -127,16 +127,16 @@ def draft(
 
 def drafts(
     among: Sequence[Entry], competence: int | None, taken: Names, random: Random, *, count: int
-) -> list[Draft]:
+) -> list[NpcDraft]:
     """So many at once. There are too few first names for more than a gang to share none."""
-    made: list[Draft] = []
+    made: list[NpcDraft] = []
     for _ in range(count):
         gang = made if count <= LARGEST_GANG else ()
         made.append(draft(among, competence, taken, random, gang=gang))
     return made
 
 
-def _unusual_name(taken: Names, gang: Collection[Draft], random: Random) -> str:
+def _unusual_name(taken: Names, gang: Collection[NpcDraft], random: Random) -> str:
     """Gives up in the end, since a large cast may have used every name."""
     first_names = {names.first_name(each.name) for each in gang}
     for _ in range(20 + 4 * len(gang)):
@@ -146,7 +146,7 @@ def _unusual_name(taken: Names, gang: Collection[Draft], random: Random) -> str:
     return names.period_name(random)
 
 
-def rerolled(old: Draft, new: Draft, keep: Collection[str]) -> Draft:
+def rerolled(old: NpcDraft, new: NpcDraft, keep: Collection[str]) -> NpcDraft:
     """The new draft, with the old one's `PARTS` that are named in `keep`."""
     kept = list(keep)
     if "look" in keep:
@@ -156,7 +156,7 @@ def rerolled(old: Draft, new: Draft, keep: Collection[str]) -> Draft:
     return replace(new, **{part: getattr(old, part) for part in kept})
 
 
-def build(blank: Scene[Any], draft: Draft) -> Scene[Any]:
+def build(blank: Scene[Any], draft: NpcDraft) -> Scene[Any]:
     """The draft's NPC, under the rules of `blank`."""
     if is_creature_archetype(draft.archetype):
         blank = game_of(blank).blank_scene(blank.rules, CREATURE)
@@ -253,7 +253,7 @@ def give_numbers(
             step.put_changes(desk.home_of(id), before, after)
 
 
-def _with_numbers(scene: Scene[Any], draft: Draft) -> Scene[Any]:
+def _with_numbers(scene: Scene[Any], draft: NpcDraft) -> Scene[Any]:
     numbers = build(game_of(scene).blank_scene(scene.rules), draft)
     character = story.with_numbers_of(scene.character, numbers.character)
     character = character.but(
@@ -264,7 +264,7 @@ def _with_numbers(scene: Scene[Any], draft: Draft) -> Scene[Any]:
 
 
 def adding(
-    desk: Desk, campaign: Campaign, drafts: Sequence[Draft], faction: str = ""
+    desk: Desk, campaign: Campaign, drafts: Sequence[NpcDraft], faction: str = ""
 ) -> Job[list[str]]:
     """Adds the drafts to the cast in one step, and gives their ids."""
     name = say_count("Add {count} NPC", "Add {count} NPCs", len(drafts))

@@ -15,7 +15,7 @@ from frontier_desk.tabletop.messages import Refusal, Text, name_order, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
-class Turn(NamedTuple):
+class PartyRoll(NamedTuple):
     """One of the party's rolls. `hero` is an id, or empty for the GM."""
 
     hero: str
@@ -26,7 +26,7 @@ class Round(NamedTuple):
     """The rolls that one click asks for. `name` is that of the undo step."""
 
     name: Text
-    turns: Sequence[Turn]
+    turns: Sequence[PartyRoll]
     excused: Sequence[Text] = ()
     """Why some do not roll, a sentence each."""
 
@@ -55,7 +55,7 @@ def same_check(scene: Scene[Any], ids: Sequence[str], check: Values) -> Round:
         roll = game_of(scene).party.roll(hero, check)
         try:
             _check_able(hero, roll)
-            turns.append(Turn(id, roll))
+            turns.append(PartyRoll(id, roll))
         except Refusal as refusal:
             excused.append(refusal.message)
     return Round(say("Everyone rolls"), turns, excused)
@@ -72,8 +72,8 @@ def _check_able(hero: Scene[Any], roll: Roll) -> None:
 def start_of_the_night(scene: Scene[Any], ids: Sequence[str]) -> Round:
     """It has no turns in a game that starts its nights without dice."""
     party = game_of(scene).party
-    turns = [Turn(id, roll) for id in ids for roll in party.opening_rolls(scene.member(id))]
-    turns += [Turn("", roll) for roll in party.opening_rolls_of_the_gm()]
+    turns = [PartyRoll(id, roll) for id in ids for roll in party.opening_rolls(scene.member(id))]
+    turns += [PartyRoll("", roll) for roll in party.opening_rolls_of_the_gm()]
     return Round(say("Start the night"), turns)
 
 
@@ -93,7 +93,9 @@ def roll_all(
     return rolled
 
 
-def _take(scene: Scene[Any], turn: Turn, chance: Rolling) -> tuple[Scene[Any], Outcome, LogEntry]:
+def _take(
+    scene: Scene[Any], turn: PartyRoll, chance: Rolling
+) -> tuple[Scene[Any], Outcome, LogEntry]:
     roller = scene.member(turn.hero) if turn.hero else scene
     procedure = procedure_for(roller, turn.roll.procedure)
     _, inputs = procedure.fill(roller, turn.roll.inputs)

@@ -10,7 +10,7 @@ from frontier_desk.desk.step import Step
 from frontier_desk.desk.summary import Summary, summarize
 from frontier_desk.tabletop import clock
 from frontier_desk.tabletop.campaign import Campaign, LogEntry
-from frontier_desk.tabletop.character.resting import Span
+from frontier_desk.tabletop.character.resting import Period
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.game import game_of
@@ -22,7 +22,7 @@ MOST_DAYS = 3650
 _MOST_LOGGED = 30
 
 
-class Recovery(NamedTuple):
+class RestResult(NamedTuple):
     """What the time has done to one character."""
 
     id: str
@@ -39,13 +39,13 @@ class Recovery(NamedTuple):
 
 
 @dataclass
-class Passage:
+class TimePassed:
     """The summary of some time that passes. Its recoveries start with the heroes'."""
 
     minutes: int
     before: Campaign
     after: Campaign
-    recoveries: list[Recovery] = field(default_factory=list)
+    recoveries: list[RestResult] = field(default_factory=list)
     notes: list[Text] = field(default_factory=list)
     """Whatever else the GM should know, a sentence each."""
 
@@ -56,12 +56,12 @@ class Passage:
         return say("{time} later, it is {moment}.", time=time, moment=moment_of(self.after))
 
     @property
-    def deaths(self) -> list[Recovery]:
+    def deaths(self) -> list[RestResult]:
         """Of those who die."""
         return [each for each in self.recoveries if each.dies]
 
     @property
-    def healed(self) -> list[Recovery]:
+    def healed(self) -> list[RestResult]:
         """Of those who live."""
         return [each for each in self.recoveries if not each.dies]
 
@@ -82,7 +82,7 @@ def new_step(desk: Desk, minutes: int) -> Step:
     return desk.step(say("Time passes ({time})", time=clock.duration(minutes)))
 
 
-def pass_time(desk: Desk, campaign_id: str, minutes: int, seed: int | None = None) -> Passage:
+def pass_time(desk: Desk, campaign_id: str, minutes: int, seed: int | None = None) -> TimePassed:
     """Lets the time pass at once, as a step of its own."""
     if seed is None:
         seed = desk.random.getrandbits(48)
@@ -90,7 +90,7 @@ def pass_time(desk: Desk, campaign_id: str, minutes: int, seed: int | None = Non
         return finish(passing(desk, step, campaign_id, minutes, seed))
 
 
-def passing(desk: Desk, step: Step, campaign_id: str, minutes: int, seed: int) -> Job[Passage]:
+def passing(desk: Desk, step: Step, campaign_id: str, minutes: int, seed: int) -> Job[TimePassed]:
     """Puts all that the time does into `step`, so the summary can be read before it is committed.
 
     With one seed, a week does the same as its seven days one by one.
@@ -98,22 +98,24 @@ def passing(desk: Desk, step: Step, campaign_id: str, minutes: int, seed: int) -
     if not 0 < minutes <= MOST_DAYS * clock.DAY:
         raise Refusal(say("The time must be from a minute to {days} days.", days=MOST_DAYS))
     campaign = desk.campaign(campaign_id)
-    passage = Passage(minutes, campaign, _later(campaign, minutes))
+    passed = TimePassed(minutes, campaign, _later(campaign, minutes))
     yield from stage(desk.roster.refreshing(campaign_id), 0, 0.2)
     in_need = [each for each in desk.roster.of(campaign_id).values() if each.needs_rest]
     in_need.sort(key=_heroes_first)
     for place, summary in enumerate(in_need):
-        span = Span(start=campaign.minute, minutes=minutes, seed=f"{seed} {lineage_of(summary.id)}")
+        period = Period(
+            start=campaign.minute, minutes=minutes, seed=f"{seed} {lineage_of(summary.id)}"
+        )
         try:
-            _rest(desk.bare_scene(summary.id), span, step, passage)
+            _rest(desk.bare_scene(summary.id), period, step, passed)
         except Unreadable:
-            passage.notes.append(say("{name} cannot be opened to heal.", name=summary.title))
+            passed.notes.append(say("{name} cannot be opened to heal.", name=summary.title))
         yield 0.2 + 0.8 * place / len(in_need)
-    passage.notes += calendar.warnings(desk, campaign_id, campaign.date, passage.after.date)
-    passage.notes += _fights_under_way(desk, campaign_id)
-    step.put(passage.after)
-    step.put(_log_entry(passage), campaign_id)
-    return passage
+    passed.notes += calendar.warnings(desk, campaign_id, campaign.date, passed.after.date)
+    passed.notes += _fights_under_way(desk, campaign_id)
+    step.put(passed.after)
+    step.put(_log_entry(passed), campaign_id)
+    return passed
 
 
 def _later(campaign: Campaign, minutes: int) -> Campaign:
@@ -125,8 +127,8 @@ def _heroes_first(summary: Summary) -> tuple[bool, bool, str]:
     return summary.role != "pc", summary.creature, name_order(summary.name)
 
 
-def _rest(before: Scene[Any], span: Span, step: Step, passage: Passage) -> None:
-    after = game_of(before).resting.rest(before, span)
+def _rest(before: Scene[Any], period: Period, step: Step, passed: TimePassed) -> None:
+    after = game_of(before).resting.rest(before, period)
     character = after.character
     if character == before.character:
         return
@@ -134,7 +136,7 @@ def _rest(before: Scene[Any], span: Span, step: Step, passage: Passage) -> None:
     step.summaries[character.id] = summarize(after)
     if changes := _changes(before, after):
         dies = after.status == "dead"
-        passage.recoveries.append(Recovery(character.id, character.title, changes, dies))
+        passed.recoveries.append(RestResult(character.id, character.title, changes, dies))
 
 
 def _changes(before: Scene[Any], after: Scene[Any]) -> Text:
@@ -157,13 +159,13 @@ def _fights_under_way(desk: Desk, campaign_id: str) -> list[Text]:
     return notes
 
 
-def _log_entry(passage: Passage) -> LogEntry:
+def _log_entry(passed: TimePassed) -> LogEntry:
     """It is private, since it may name anyone."""
-    lines = passage.lines[:_MOST_LOGGED]
-    if more := len(passage.lines) - len(lines):
+    lines = passed.lines[:_MOST_LOGGED]
+    if more := len(passed.lines) - len(lines):
         lines.append(and_more(more))
     return LogEntry(
-        title=say("Time passes"), headline=passage.headline, steps=tuple(lines), private=True
+        title=say("Time passes"), headline=passed.headline, steps=tuple(lines), private=True
     )
 
 

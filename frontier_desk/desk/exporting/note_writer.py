@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from urllib.parse import quote
 
 from frontier_desk.desk.campaign.campaigns import Names
-from frontier_desk.desk.campaign.links import Links, Target, name_key
+from frontier_desk.desk.campaign.links import Links, LinkTarget, name_key
 from frontier_desk.exchange.notes import front_matter, layout, vocabulary
 from frontier_desk.exchange.notes.layout import CharacterText
 from frontier_desk.exchange.pictures import suffix_of
@@ -54,10 +54,10 @@ def _own(properties: Mapping[str, str], taken: set[str]) -> dict[str, object]:
     return {**free, **_filled({vocabulary.OWN: clashing})}
 
 
-def _target(document: Document) -> Target:
+def _target(document: Document) -> LinkTarget:
     if isinstance(document, Character):
-        return Target(document.id, document.name, False, document.visibility)
-    return Target(
+        return LinkTarget(document.id, document.name, False, document.visibility)
+    return LinkTarget(
         id=document.id,
         name=document.title,
         is_page=True,

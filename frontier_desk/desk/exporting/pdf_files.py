@@ -147,7 +147,7 @@ def _written_pages(export: Export) -> list[JournalPage]:
     return [page for page in export.pages if not page.is_only_a_line]
 
 
-def _events(export: Export) -> list[calendar.Entry]:
+def _events(export: Export) -> list[calendar.CalendarEntry]:
     return calendar.entries_of(page for page in export.pages if page.is_only_a_line)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from frontier_desk.desk.campaign.calendar import Entry
+from frontier_desk.desk.campaign.calendar import CalendarEntry
 from frontier_desk.desk.campaign.journal import facts_of, title_of
 from frontier_desk.desk.campaign.story import story_lines
 from frontier_desk.desk.exporting.stat_blocks import stat_lines
@@ -160,7 +160,7 @@ def journal_page(campaign: Campaign, page: JournalPage, text: Sequence[Block]) -
     return Page(joined(overline), title_of(page), joined(facts_of(page)), text)
 
 
-def calendar_page(campaign: Campaign, events: Iterable[Entry]) -> Page:
+def calendar_page(campaign: Campaign, events: Iterable[CalendarEntry]) -> Page:
     """The events and deadlines, a line each."""
     rows = []
     for event in events:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from frontier_desk.desk.campaign import journal, time_passes
-from frontier_desk.desk.campaign.time_passes import Passage
+from frontier_desk.desk.campaign.time_passes import TimePassed
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import decode
 from frontier_desk.desk.nights import purse, recaps, tonight
@@ -22,7 +22,7 @@ from frontier_desk.tabletop.night import Night
 MOST_HEROES = 60
 
 
-class Hero(NamedTuple):
+class Recipient(NamedTuple):
     """A player's character who can be given an award, or money, or both."""
 
     id: str
@@ -48,7 +48,7 @@ class Closing:
     seed: int = 0
 
 
-def heroes(desk: Desk, campaign_id: str) -> list[Hero]:
+def heroes(desk: Desk, campaign_id: str) -> list[Recipient]:
     """By name, and no more than `MOST_HEROES`."""
     found = []
     everyone = [each for each in desk.roster.find(campaign_id) if each.role == "pc"]
@@ -57,7 +57,7 @@ def heroes(desk: Desk, campaign_id: str) -> list[Hero]:
         earns = scene.game.keeps_ledger(scene.character)
         has_cash = scene.game.cents(scene.game.given_cents(scene, 100)) != scene.game.cents(scene)
         if earns or has_cash:
-            found.append(Hero(each.id, each.title, earns, has_cash, each.status == "alive"))
+            found.append(Recipient(each.id, each.title, earns, has_cash, each.status == "alive"))
     return found
 
 
@@ -66,22 +66,22 @@ def new_step(desk: Desk) -> Step:
     return desk.step(say("Close the game night"))
 
 
-def closing(desk: Desk, step: Step, campaign_id: str, chosen: Closing) -> Job[Passage | None]:
+def closing(desk: Desk, step: Step, campaign_id: str, chosen: Closing) -> Job[TimePassed | None]:
     """Puts it all into `step`. It gives what the days do, to be read before that is committed."""
     page = tonight.begun(desk, campaign_id)
     campaign = desk.campaign(campaign_id)
     step.put(_closed(desk, campaign_id, page, chosen), campaign_id)
-    passage = None
+    passed = None
     if chosen.days:
         minutes = chosen.days * DAY
-        passage = yield from time_passes.passing(desk, step, campaign_id, minutes, chosen.seed)
-        campaign = passage.after
+        passed = yield from time_passes.passing(desk, step, campaign_id, minutes, chosen.seed)
+        campaign = passed.after
     paid = 0
     for id in {*chosen.awards, *chosen.shares}:
         paid += _reward(desk, step, id, _ledger_note(page), chosen)
     step.put(purse.with_more(campaign, chosen.takings - paid))
     step.put(_next_night(desk, campaign_id, page, campaign.date), campaign_id)
-    return passage
+    return passed
 
 
 def _closed(desk: Desk, campaign_id: str, page: JournalPage, chosen: Closing) -> JournalPage:

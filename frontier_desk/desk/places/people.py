@@ -57,7 +57,7 @@ def people_of(desk: Desk, campaign_id: str, page: JournalPage) -> list[Person]:
     return found
 
 
-def happened_at(desk: Desk, campaign_id: str, page: JournalPage) -> list[calendar.Entry]:
+def happened_at(desk: Desk, campaign_id: str, page: JournalPage) -> list[calendar.CalendarEntry]:
     """The events and dated pages that pin or link to the page, or to a place inside it."""
     pages = journal.pages(desk, campaign_id)
     dated = [each for each in pages if each.date and each.id != page.id]

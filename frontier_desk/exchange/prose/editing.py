@@ -15,7 +15,7 @@ _RULER = re.compile(r" *\|? *:?-+:? *(?:\| *:?-+:? *)*\|? *")
 _CELL_WALL = re.compile(r"(\[\[[^\[\]\n]*\]\]|\\.)|\|")
 
 
-class Edit(NamedTuple):
+class Replacement(NamedTuple):
     """Replaces a stretch of the text. `selected` is the part of `words` to leave selected."""
 
     start: int
@@ -28,9 +28,9 @@ class Edit(NamedTuple):
         return text[: self.start] + self.words + text[self.end :]
 
 
-def _typing(start: int, end: int, words: str, caret: int | None = None) -> Edit:
+def _typing(start: int, end: int, words: str, caret: int | None = None) -> Replacement:
     place = len(words) if caret is None else caret
-    return Edit(start, end, words, (place, place))
+    return Replacement(start, end, words, (place, place))
 
 
 def _whole_lines(text: str, start: int, end: int) -> tuple[int, int]:
@@ -45,7 +45,7 @@ def _prefix(line: str) -> re.Match[str]:
     return found
 
 
-def emphasised(text: str, start: int, end: int, mark: str) -> Edit:
+def emphasised(text: str, start: int, end: int, mark: str) -> Replacement:
     """Puts `*` or `**` around the selection, the word or what is typed next, or takes it away."""
     if start == end:
         before = re.search(r"\w*\Z", text[max(0, start - 80) : start])
@@ -65,7 +65,7 @@ def emphasised(text: str, start: int, end: int, mark: str) -> Edit:
         skipped = _prefix(line).end() if place or at_line_start else 0
         lines.append(line[:skipped] + _toggled(line[skipped:], mark))
     words = "\n".join(lines)
-    return Edit(start, end, words, (0, len(words)))
+    return Replacement(start, end, words, (0, len(words)))
 
 
 def _toggled(line: str, mark: str) -> str:
@@ -78,7 +78,7 @@ def _toggled(line: str, mark: str) -> str:
     return line.replace(words, changed, 1)
 
 
-def _begun_or_ended(text: str, caret: int, mark: str) -> Edit:
+def _begun_or_ended(text: str, caret: int, mark: str) -> Replacement:
     """The second press steps over the closing mark, which may not follow a space."""
     line = text[:caret].rpartition("\n")[2]
     closing = len(text[caret:]) - len(text[caret:].lstrip("*"))
@@ -91,7 +91,7 @@ def _begun_or_ended(text: str, caret: int, mark: str) -> Edit:
     return _typing(caret - spaces, caret + len(mark), mark + " " * spaces)
 
 
-def restyled(text: str, start: int, end: int, style: Style) -> Edit:
+def restyled(text: str, start: int, end: int, style: Style) -> Replacement:
     """Gives the selected lines a style, or takes it away if they all have it."""
     start, end = _whole_lines(text, start, end)
     lines = text[start:end].split("\n")
@@ -117,7 +117,7 @@ def restyled(text: str, start: int, end: int, style: Style) -> Edit:
     return _typing(start, end, words)
 
 
-def new_line(text: str, caret: int) -> Edit | None:
+def new_line(text: str, caret: int) -> Replacement | None:
     """Enter carries a list or a box on, and on an empty item ends it. None for any other line."""
     start, end = _whole_lines(text, caret, caret)
     prefix = _prefix(text[start:end])
@@ -133,7 +133,7 @@ def new_line(text: str, caret: int) -> Edit | None:
     return _typing(caret, caret, "\n" + prefix["quote"] + prefix["indent"] + mark)
 
 
-def set_apart(text: str, start: int, end: int, block: str) -> Edit:
+def set_apart(text: str, start: int, end: int, block: str) -> Replacement:
     """Puts a picture or a table in, with an empty line above and below.
 
     Within a quote it stays in the quote, which may be a secret one.
@@ -156,7 +156,7 @@ class WrittenTable(NamedTuple):
     end: int
     rows: list[list[str]]
 
-    def replaced_by(self, text: str, rows: Sequence[Sequence[str]]) -> Edit:
+    def replaced_by(self, text: str, rows: Sequence[Sequence[str]]) -> Replacement:
         """It keeps the quote that it stands in."""
         quotes = _prefix(text[self.start : self.end])["quote"]
         lines = [quotes + line for line in table_markup(rows).split("\n")]

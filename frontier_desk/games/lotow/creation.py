@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from frontier_desk.games.lotow.character import Sheet, figure_of, is_posse
 from frontier_desk.games.lotow.posse import advances, hiring, prices, treasury
-from frontier_desk.games.lotow.posse.members import Roster
+from frontier_desk.games.lotow.posse.members import PosseFigures
 from frontier_desk.games.lotow.rules import attacks, profile, weapons
 from frontier_desk.games.lotow.rules.picks import NO_TYPE, Ware
 from frontier_desk.games.lotow.rules.weapons import Weapon
@@ -18,7 +18,7 @@ from frontier_desk.tabletop.rules.entries import Rating
 def problems(sheet: Sheet) -> Iterator[Problem]:
     """A posse's include those of its figures. A creature has none."""
     if is_posse(sheet):
-        yield from _posse_problems(Roster(sheet))
+        yield from _posse_problems(PosseFigures(sheet))
     elif not sheet.character.creature:
         yield from _figure_problems(sheet)
 
@@ -96,7 +96,7 @@ def _figure_problems(sheet: Sheet) -> Iterator[Problem]:
         yield Problem(say("Experience"), message, "experience", chore=True)
 
 
-def _posse_problems(roster: Roster) -> Iterator[Problem]:
+def _posse_problems(roster: PosseFigures) -> Iterator[Problem]:
     if roster.sheet.character.mode != "free":
         yield from _size_problems(roster)
         yield from _type_problems(roster)
@@ -113,7 +113,7 @@ def _posse_problems(roster: Roster) -> Iterator[Problem]:
             yield Problem(problem.subject, message, figure.character.id, problem.chore)
 
 
-def _size_problems(roster: Roster) -> Iterator[Problem]:
+def _size_problems(roster: PosseFigures) -> Iterator[Problem]:
     posse_list = prices.list_of(roster.sheet)
     models = len(roster.fit)
     if models < posse_list.fewest:
@@ -140,7 +140,7 @@ def _size_problems(roster: Roster) -> Iterator[Problem]:
         yield Problem(say("Leader"), message, "figures")
 
 
-def _type_problems(roster: Roster) -> Iterator[Problem]:
+def _type_problems(roster: PosseFigures) -> Iterator[Problem]:
     hired = {kind.entry.id: kind for kind in map(profile.type_of, roster.fit)}
     for id, kind in hired.items():
         name = kind.entry.name
@@ -163,14 +163,14 @@ def _type_problems(roster: Roster) -> Iterator[Problem]:
             yield Problem(name, message, "figures", chore=True)
 
 
-def _cash_problems(roster: Roster) -> Iterator[Problem]:
+def _cash_problems(roster: PosseFigures) -> Iterator[Problem]:
     cash = treasury.cash(roster.sheet).total
     if cash < 0:
         message = say("The posse is {debt} over its budget.", debt=prices.dollars(-cash))
         yield Problem(say("Budget"), message, "muster")
 
 
-def _list_problems(roster: Roster) -> Iterator[Problem]:
+def _list_problems(roster: PosseFigures) -> Iterator[Problem]:
     """Kit that the list does not sell to its owner."""
     if prices.list_of(roster.sheet).open:
         return
@@ -186,7 +186,7 @@ def _list_problems(roster: Roster) -> Iterator[Problem]:
                 yield Problem(held.entry.name, message, anchor)
 
 
-def _kit_problems(roster: Roster) -> Iterator[Problem]:
+def _kit_problems(roster: PosseFigures) -> Iterator[Problem]:
     wares: list[Ware] = []
     for owner in (roster.sheet, *roster.fit):
         wares.extend(map(Ware.of, owner.held("weapon", "gear")))
@@ -204,7 +204,7 @@ def _kit_problems(roster: Roster) -> Iterator[Problem]:
             yield Problem(name, message, "guns")
 
 
-def _crew_problems(roster: Roster) -> Iterator[Problem]:
+def _crew_problems(roster: PosseFigures) -> Iterator[Problem]:
     for machine in roster.sheet.held("weapon", "vehicle"):
         needed = 1 if machine.entry.kind == "vehicle" else Weapon.of(machine).crew
         has = len(roster.crew(machine))

@@ -12,7 +12,7 @@ from frontier_desk.games.lotow.fight.state import upgrade_from_version_1
 from frontier_desk.games.lotow.importing import PosseImporter
 from frontier_desk.games.lotow.labels import FIELD_LABELS
 from frontier_desk.games.lotow.posse import after_game, muster, prices, treasury
-from frontier_desk.games.lotow.posse.members import Roster
+from frontier_desk.games.lotow.posse.members import PosseFigures
 from frontier_desk.games.lotow.roller import checks, melee, mortars, shooting, vehicles
 from frontier_desk.games.lotow.rules import movement, profile, riding, weapon_text
 from frontier_desk.games.lotow.rules.resting import FigureResting
@@ -139,7 +139,7 @@ class Legends(Game[Model]):
         return Page(self.info.name, scene.character.name, subtitle, blocks)
 
     def printouts(self, scene: Sheet) -> Mapping[str, Printout]:
-        figures = Roster(scene).fit if is_posse(scene) else [scene]
+        figures = PosseFigures(scene).fit if is_posse(scene) else [scene]
         cards = say("Figure cards")
         tables = say("Quick reference")
         deck = Page(self.info.name, cards, "", [paper.cards(figures)], headed=False)

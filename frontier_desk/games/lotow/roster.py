@@ -7,7 +7,7 @@ import msgspec
 
 from frontier_desk.games.lotow.character import Figure, Model, Posse, Sheet, figure_of, is_posse
 from frontier_desk.games.lotow.posse import hiring, prices, treasury
-from frontier_desk.games.lotow.posse.members import Roster
+from frontier_desk.games.lotow.posse.members import PosseFigures
 from frontier_desk.games.lotow.rules import melee, movement, profile, weapon_text
 from frontier_desk.games.lotow.rules.weapons import Weapon
 from frontier_desk.games.lotow.sheet import cells, creature_sheet
@@ -39,7 +39,7 @@ def _rated(sheet: Sheet, rating: Rating) -> tuple[Text, int | str]:
 def values(sheet: Sheet) -> Numbers:
     """Every number of a figure, a creature or a posse, under its label."""
     if is_posse(sheet):
-        roster = Roster(sheet)
+        roster = PosseFigures(sheet)
         totals = (roster.break_point, roster.infamy, roster.cost, treasury.cash(sheet))
         return [(say("Models"), len(roster.fit)), *((each.name, each.total) for each in totals)]
     if sheet.character.creature:
@@ -57,7 +57,7 @@ def key_numbers(sheet: Sheet) -> Numbers:
     ratings = [sheet.rules.ratings[id] for id in cells.INITIALS]
     if is_posse(sheet):
         blanks: Numbers = [(rating.name, "") for rating in ratings]
-        return [*blanks, (say("Infamy"), Roster(sheet).infamy.total)]
+        return [*blanks, (say("Infamy"), PosseFigures(sheet).infamy.total)]
     numbers = [_rated(sheet, rating) for rating in ratings]
     if sheet.character.creature:
         return [*numbers, (say("Infamy"), "")]
@@ -75,7 +75,7 @@ def _weapons(sheet: Sheet) -> Text:
 def stat_block(sheet: Sheet) -> list[tuple[Text, Text]]:
     """What it takes to run a figure, or who is in a posse."""
     if is_posse(sheet):
-        roster = Roster(sheet)
+        roster = PosseFigures(sheet)
         return [
             (say("Figures"), listing(figure.character.title for figure in roster.fit)),
             (say("Weapons"), _weapons(sheet)),

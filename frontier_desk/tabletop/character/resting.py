@@ -15,7 +15,7 @@ from frontier_desk.tabletop.messages import Text
 
 
 @dataclass(frozen=True, kw_only=True)
-class Span:
+class Period:
     """A stretch of time, as one character lives through it."""
 
     start: int
@@ -41,7 +41,7 @@ class Resting(ABC, Generic[C]):
         """Whether time can change anything. It is asked after every edit, so it must be quick."""
 
     @abstractmethod
-    def rest(self, scene: Scene[C], span: Span) -> Scene[C]:
+    def rest(self, scene: Scene[C], period: Period) -> Scene[C]:
         """Two spans in a row must do the same as one that is as long as both."""
 
     @abstractmethod

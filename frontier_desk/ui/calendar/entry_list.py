@@ -7,7 +7,7 @@ from PySide6.QtCore import QModelIndex, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from frontier_desk.desk.campaign.calendar import Entry
+from frontier_desk.desk.campaign.calendar import CalendarEntry
 from frontier_desk.tabletop.campaign import PAGE_KINDS
 from frontier_desk.tabletop.messages import Text, joined, render, say, tr
 from frontier_desk.tabletop.visibility import VISIBILITIES
@@ -19,7 +19,7 @@ from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.widgets.basics import column
 
 
-def _remark(entry: Entry, today: date) -> Text:
+def _remark(entry: CalendarEntry, today: date) -> Text:
     if entry.kind == "deadline":
         return entry.due(today)
     if entry.kind == "fight":
@@ -43,7 +43,7 @@ class EntryList(QWidget):
         self.view.clicked.connect(self._open)
         column(self.view, on=self)
 
-    def display(self, entries: Sequence[Entry], today: date) -> None:
+    def display(self, entries: Sequence[CalendarEntry], today: date) -> None:
         """Stays scrolled as it was."""
         self._painter.today = today
         if entries != self._model.items:
@@ -59,7 +59,7 @@ class EntryList(QWidget):
         self.view.setCurrentIndex(index)
         self.view.scrollTo(index, self.view.ScrollHint.PositionAtCenter)
 
-    def _describe(self, entry: Entry) -> str:
+    def _describe(self, entry: CalendarEntry) -> str:
         remark = _remark(entry, self._painter.today)
         return render(joined([entry.days, entry.line, remark, VISIBILITIES[entry.visibility]]))
 
@@ -81,7 +81,7 @@ class _EntryPainter(QStyledItemDelegate):
         self.today = date.min
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        entry: Entry = self._model.items[index.row()]
+        entry: CalendarEntry = self._model.items[index.row()]
         selected = bool(option.state & QStyle.StateFlag.State_Selected)
         painter.fillRect(option.rect, LOOK.colour("tint" if selected else "card"))
         area = option.rect.adjusted(8, 0, -8, 0)
@@ -96,7 +96,7 @@ class _EntryPainter(QStyledItemDelegate):
         area.adjust(side + 8, 0, -side - 8, 0)
         self._draw_words(painter, area, entry)
 
-    def _draw_words(self, painter: QPainter, area: QRect, entry: Entry) -> None:
+    def _draw_words(self, painter: QPainter, area: QRect, entry: CalendarEntry) -> None:
         painter.setFont(LOOK.font("small"))
         painter.setPen(LOOK.colour("warning" if entry.is_pressing(self.today) else "quiet"))
         aside = render(joined([_remark(entry, self.today), entry.days]))

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.campaign import calendar, journal, trash
-from frontier_desk.desk.campaign.calendar import Entry
+from frontier_desk.desk.campaign.calendar import CalendarEntry
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.dates import long_date, read_date
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, words
@@ -16,7 +16,7 @@ from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import button
 
 
-def open_entry(session: Session, parent: QWidget, entry: Entry) -> None:
+def open_entry(session: Session, parent: QWidget, entry: CalendarEntry) -> None:
     """Goes to a page or a fight, or offers to change an event."""
     if entry.is_event:
         edit_event(session, parent, entry.id)

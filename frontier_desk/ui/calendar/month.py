@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from frontier_desk.desk.campaign.calendar import Entry
+from frontier_desk.desk.campaign.calendar import CalendarEntry
 from frontier_desk.tabletop.dates import WEEKDAYS, days_after, full_date, months_after
 from frontier_desk.tabletop.messages import joined, render, tr
 from frontier_desk.tabletop.moon import moon_on
@@ -63,14 +63,14 @@ class MonthGrid(QWidget):
         self._day = date.min
         self._today = date.min
         self._days: list[date | None] = []
-        self._entries: Sequence[Entry] = ()
+        self._entries: Sequence[CalendarEntry] = ()
         self._drawn: object = None
         self._picture = QPixmap()
         self.setAccessibleName(tr("Days of the month"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def display(self, entries: Sequence[Entry], day: date, today: date) -> None:
+    def display(self, entries: Sequence[CalendarEntry], day: date, today: date) -> None:
         """`entries` may be those of the whole campaign."""
         self._day = day
         self._today = today
@@ -193,7 +193,7 @@ class MonthGrid(QWidget):
             painter.setPen(QColor("white"))
         painter.drawText(number, Qt.AlignmentFlag.AlignCenter, str(day.day))
 
-    def _draw_entry(self, painter: QPainter, room: QRect, entry: Entry) -> int:
+    def _draw_entry(self, painter: QPainter, room: QRect, entry: CalendarEntry) -> int:
         """Gives the height that it took."""
         side = LOOK.px(11)
         height = LOOK.px(_LINE) - 1
@@ -229,6 +229,6 @@ def _wrapped(text: str, metrics: QFontMetrics, width: int, most: int) -> list[st
     return lines
 
 
-def _urgency(entry: Entry) -> bool:
+def _urgency(entry: CalendarEntry) -> bool:
     """A crowded day shows its open deadlines first."""
     return entry.kind != "deadline" or entry.done

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPushButton, QWidget
 
 from frontier_desk.desk.campaign import calendar
-from frontier_desk.desk.campaign.calendar import Entry
+from frontier_desk.desk.campaign.calendar import CalendarEntry
 from frontier_desk.desk.desk import Notice
 from frontier_desk.tabletop.dates import (
     day_of,
@@ -36,7 +36,7 @@ class CalendarPage(PageView):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session, scrolls=False)
-        self._entries: list[Entry] = []
+        self._entries: list[CalendarEntry] = []
         self._today = date.min
         self._day = date.min
         self._opened_at: object = None
@@ -129,7 +129,7 @@ class CalendarPage(PageView):
         field = words("day", say("Date in the story"), render(long_date(self._day.isoformat())))
         ask(self, say("Go to a day"), [field], finish)
 
-    def _open(self, entry: Entry) -> None:
+    def _open(self, entry: CalendarEntry) -> None:
         with self.session.trying():
             open_entry(self.session, self, entry)
 

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.campaign import cast, npcs
-from frontier_desk.desk.campaign.npcs import Draft
+from frontier_desk.desk.campaign.npcs import NpcDraft
 from frontier_desk.desk.exporting import stat_blocks
 from frontier_desk.tabletop.character.creatures import is_creature_archetype
 from frontier_desk.tabletop.character.scene import Scene
@@ -40,7 +40,7 @@ class InstantNpcs(Dialog):
         self._session = session
         self._blank: Scene[Any] = session.scene("")
         self._given: dict[str, Value] = {"count": count}
-        self.drafts: list[Draft] = []
+        self.drafts: list[NpcDraft] = []
         self._kept: set[tuple[int, str]] = set()
         self._form = panel()
         self._cards = panel()
@@ -96,7 +96,7 @@ class InstantNpcs(Dialog):
         for draft in self.drafts:
             if only_new or not self._creatures:
                 names.claim(draft.name)
-        drafts: list[Draft] = []
+        drafts: list[NpcDraft] = []
         for place in range(answers.number("count")):
             gang = [*drafts, *self.drafts[place + 1 :]]
             if only_new and place < len(self.drafts):
@@ -125,7 +125,7 @@ class InstantNpcs(Dialog):
         self._form.display([Columns([[left], [right]])])
         self._cards.display([self._card(place, draft) for place, draft in enumerate(self.drafts)])
 
-    def _card(self, place: int, draft: Draft) -> Block:
+    def _card(self, place: int, draft: NpcDraft) -> Block:
         def keep(part: str) -> Input:
             tick = flag(part, say("Keep"), (place, part) in self._kept, summary=npcs.PARTS[part])
             return callback_input(tick, partial(self._keep, place, part))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPoint, QStringListModel, Qt
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QTextCursor
 from PySide6.QtWidgets import QCompleter, QToolTip
 
-from frontier_desk.exchange.prose.editing import Edit
+from frontier_desk.exchange.prose.editing import Replacement
 from frontier_desk.exchange.prose.spellings import WIKI_LINK, wiki_link
 from frontier_desk.exchange.prose.tree import Link
 from frontier_desk.tabletop.messages import folded
@@ -104,7 +104,9 @@ class LinkedNotesEditor(SecretNotesEditor):
             rest = re.match(r"(?:[^\[\]\n]*\]\])?", text[caret:])
             assert rest
             words = f"{name}]]"
-            self.apply(Edit(caret - len(begun), caret + rest.end(), words, (len(words),) * 2))
+            self.apply(
+                Replacement(caret - len(begun), caret + rest.end(), words, (len(words),) * 2)
+            )
 
     # Following
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPushButton, QTextEdit
 
-from frontier_desk.exchange.prose.editing import Edit
+from frontier_desk.exchange.prose.editing import Replacement
 from frontier_desk.exchange.prose.passages import made_secret, passages_in
 from frontier_desk.tabletop.messages import tr
 from frontier_desk.ui.icons import icon
@@ -96,7 +96,7 @@ class SecretNotesEditor(NotesEditor):
         text = self.toPlainText()
         return text, *self._selection(text)
 
-    def apply(self, edit: Edit) -> None:
+    def apply(self, edit: Replacement) -> None:
         """As if it had been typed."""
         text = self.toPlainText()
         self._cursor_over(text, edit.start, edit.end).insertText(edit.words)

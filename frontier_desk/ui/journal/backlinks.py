@@ -3,7 +3,7 @@
 from functools import partial
 
 from frontier_desk.desk.campaign import journal
-from frontier_desk.desk.campaign.links import Target
+from frontier_desk.desk.campaign.links import LinkTarget
 from frontier_desk.tabletop.layout.blocks import Block, Buttons, Lines, Section
 from frontier_desk.tabletop.messages import say, tr
 from frontier_desk.ui.dialogs.chooser import Chooser, Offer, among
@@ -34,8 +34,8 @@ def backlink_sections(opened: OpenPage) -> list[Block]:
     return [Section(say("Linked from"), blocks)]
 
 
-def _list(opened: OpenPage, targets: list[Target]) -> None:
-    def go(chosen: list[Target]) -> None:
+def _list(opened: OpenPage, targets: list[LinkTarget]) -> None:
+    def go(chosen: list[LinkTarget]) -> None:
         go_to(opened.session, chosen[0])
 
     offers = [Offer(target, target.name) for target in targets]

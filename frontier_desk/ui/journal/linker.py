@@ -8,7 +8,7 @@ from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.campaign import journal
-from frontier_desk.desk.campaign.links import Links, Target
+from frontier_desk.desk.campaign.links import Links, LinkTarget
 from frontier_desk.desk.pages import missing
 from frontier_desk.exchange.prose.passages import without_passages
 from frontier_desk.exchange.prose.spellings import bare_name
@@ -53,7 +53,7 @@ class CampaignLinker:
         head = f"<p><b>{escape(target.name)}</b><br><i>{escape(render(joined(about)))}</i></p>"
         return f"{head}<p>{escape(beginning)}</p>" if beginning else head
 
-    def _described(self, target: Target) -> tuple[list[Text], str]:
+    def _described(self, target: LinkTarget) -> tuple[list[Text], str]:
         desk = self._session.desk
         if target.is_page:
             page = journal.page(desk, target.id)

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
-from frontier_desk.desk.campaign.links import Links, Target
+from frontier_desk.desk.campaign.links import Links, LinkTarget
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.ui.editors.forms import callback_button
@@ -41,12 +41,12 @@ class PagePart(QWidget):
         raise NotImplementedError
 
 
-def go_to(session: Session, target: Target) -> None:
+def go_to(session: Session, target: LinkTarget) -> None:
     """Opens a page or a character."""
     session.go(Route("pages" if target.is_page else "characters", target.id))
 
 
-def link_button(session: Session, target: Target, longest: int = 40) -> Button:
+def link_button(session: Session, target: LinkTarget, longest: int = 40) -> Button:
     """A name that opens its page or character."""
     name = target.name
     if len(name) > longest:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QPen, QTextB
 
 from frontier_desk.exchange import pictures
 from frontier_desk.exchange.prose import editing
-from frontier_desk.exchange.prose.editing import Edit
+from frontier_desk.exchange.prose.editing import Replacement
 from frontier_desk.exchange.prose.passages import passages_in
 from frontier_desk.exchange.prose.spellings import is_web_address, pictures_in
 from frontier_desk.exchange.prose.tree import ReadPicture
@@ -50,7 +50,7 @@ class PageWriter(LinkedNotesEditor):
         """While writing, a click is for the caret."""
         return False
 
-    def change(self, edit: Callable[[str, int, int], Edit]) -> None:
+    def change(self, edit: Callable[[str, int, int], Replacement]) -> None:
         """Edits at the selection, as an undo step of its own."""
         self.end_burst()
         self.apply(edit(*self.selection()))
@@ -68,7 +68,7 @@ class PageWriter(LinkedNotesEditor):
         text, start, end = self.selection()
         carries_on = start == end and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         edit = editing.new_line(text, start) if carries_on else None
-        self.apply(edit or Edit(start, end, "\n", (1, 1)))
+        self.apply(edit or Replacement(start, end, "\n", (1, 1)))
 
     def _took_key_at_picture(self, event: QKeyEvent, cursor: QTextCursor) -> bool:
         """Keeps the caret and the typing out of the unseen words that stand for a picture."""

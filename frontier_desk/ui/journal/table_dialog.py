@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
 )
 
 from frontier_desk.exchange.prose import editing
-from frontier_desk.exchange.prose.editing import Edit
+from frontier_desk.exchange.prose.editing import Replacement
 from frontier_desk.tabletop.messages import Refusal, say, tr
 from frontier_desk.ui.dialogs.dialog import ENTER_KEYS, Dialog
 from frontier_desk.ui.journal.page_editor import PageWriter
@@ -35,7 +35,7 @@ def edit_table(writer: PageWriter) -> None:
             raise Refusal(say("The table is empty."))
         if writer.toPlainText() != text:
             raise Refusal(say("The page has changed meanwhile. Open the table again."))
-        edit: Edit
+        edit: Replacement
         if table:
             edit = table.replaced_by(text, rows)
         else:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QPushButton
 
 from frontier_desk.exchange import pictures
 from frontier_desk.exchange.prose import editing
-from frontier_desk.exchange.prose.editing import Edit
+from frontier_desk.exchange.prose.editing import Replacement
 from frontier_desk.tabletop.messages import tr
 from frontier_desk.ui.icons import icon
 from frontier_desk.ui.journal.page_editor import PageWriter
@@ -81,11 +81,11 @@ class Toolbar(Flow):
         self._writer.pictures_offered.emit(list(map(Path, names)))
 
 
-def _linked(text: str, start: int, end: int) -> Edit:
+def _linked(text: str, start: int, end: int) -> Replacement:
     """The selected words become a link. Without any, one is begun."""
     chosen = text[start:end]
     name = chosen.strip()
     if not name or "\n" in name:
-        return Edit(end, end, "[[", (2, 2))
+        return Replacement(end, end, "[[", (2, 2))
     words = chosen.replace(name, f"[[{name}]]")
-    return Edit(start, end, words, (len(words), len(words)))
+    return Replacement(start, end, words, (len(words), len(words)))

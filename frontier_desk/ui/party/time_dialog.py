@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QWidget
 
 from frontier_desk.desk.campaign import time_passes
-from frontier_desk.desk.campaign.time_passes import Passage
+from frontier_desk.desk.campaign.time_passes import TimePassed
 from frontier_desk.desk.step import Step
 from frontier_desk.tabletop.clock import DAY, HOUR, WEEK, duration, until_dawn
 from frontier_desk.tabletop.fields import choice, number
@@ -41,7 +41,7 @@ class TimeDialog(Dialog):
         self._seed = session.desk.random.getrandbits(48)
         self._count = 1
         self._unit = DAY
-        self._ready: tuple[Step, Passage] | None = None
+        self._ready: tuple[Step, TimePassed] | None = None
         self._is_confirmed = False
         self._form = panel()
         self._summary = panel()
@@ -112,13 +112,13 @@ class TimeDialog(Dialog):
         self._summary.display([])
         self.complain(reason)
 
-    def _show(self, step: Step, passage: Passage) -> None:
-        self._ready = step, passage
-        self._summary.display(_summary_blocks(passage))
-        self._deaths.display(_death_blocks(passage))
-        self._consent.setVisible(bool(passage.deaths))
+    def _show(self, step: Step, passed: TimePassed) -> None:
+        self._ready = step, passed
+        self._summary.display(_summary_blocks(passed))
+        self._deaths.display(_death_blocks(passed))
+        self._consent.setVisible(bool(passed.deaths))
         self._enable_the_button()
-        if self._is_confirmed and not passage.deaths:
+        if self._is_confirmed and not passed.deaths:
             self.attempt(self._confirm)
 
     def _enable_the_button(self) -> None:
@@ -130,18 +130,18 @@ class TimeDialog(Dialog):
         if self._ready is None:
             self._is_confirmed = True
             return
-        step, passage = self._ready
+        step, passed = self._ready
         self.accept()
         with self._session.trying():
             self._session.desk.commit(step)
-            self._session.say(passage.headline)
+            self._session.say(passed.headline)
 
 
-def _summary_blocks(passage: Passage) -> list[Block]:
-    blocks: list[Block] = [Remark(passage.headline, "strong")]
-    blocks += [Remark(note, "warning") for note in passage.notes[:_MOST_SHOWN]]
-    healed = passage.healed
-    if not passage.recoveries:
+def _summary_blocks(passed: TimePassed) -> list[Block]:
+    blocks: list[Block] = [Remark(passed.headline, "strong")]
+    blocks += [Remark(note, "warning") for note in passed.notes[:_MOST_SHOWN]]
+    healed = passed.healed
+    if not passed.recoveries:
         blocks.append(Remark(say("Nobody heals or regains anything in that time.")))
     if healed:
         rows = [[Name(each.name, tone="strong"), Name(each.changes)] for each in healed]
@@ -151,8 +151,8 @@ def _summary_blocks(passage: Passage) -> list[Block]:
     return blocks
 
 
-def _death_blocks(passage: Passage) -> list[Block]:
-    names = tuple(each.name for each in passage.deaths)
+def _death_blocks(passed: TimePassed) -> list[Block]:
+    names = tuple(each.name for each in passed.deaths)
     if not names:
         return []
     warning = say("Without treatment, these will die: {names}.", names=names[:_MOST_SHOWN])

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPen, QWheelEvent
 
-from frontier_desk.desk.campaign.links import Target
+from frontier_desk.desk.campaign.links import LinkTarget
 from frontier_desk.tabletop.campaign import Point
 from frontier_desk.tabletop.jobs import in_thread
 from frontier_desk.tabletop.messages import tr
@@ -64,7 +64,7 @@ class MapView(MarkerView):
         elif self.levels is None:
             self._decode()
 
-    def show_pins(self, pins: Mapping[str, Point], targets: Mapping[str, Target]) -> None:
+    def show_pins(self, pins: Mapping[str, Point], targets: Mapping[str, LinkTarget]) -> None:
         """A pin whose target is in the trash is not drawn."""
         whole = self.whole()
         points = {}

@@ -3,7 +3,7 @@
 from functools import partial
 
 from frontier_desk.desk.campaign import journal
-from frontier_desk.desk.campaign.calendar import Entry
+from frontier_desk.desk.campaign.calendar import CalendarEntry
 from frontier_desk.desk.places import people
 from frontier_desk.desk.places.names import FIELDS
 from frontier_desk.desk.places.people import Person
@@ -131,7 +131,7 @@ def _events_sections(opened: OpenPage) -> list[Block]:
     return [Section(title, [Lines(lines)], anchor="happened")] if lines else []
 
 
-def _event_line(opened: OpenPage, entry: Entry) -> list[Cell]:
+def _event_line(opened: OpenPage, entry: CalendarEntry) -> list[Cell]:
     day = entry.first.isoformat()
     when = long_date(day)
     if entry.kind == "deadline" and not entry.done:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
-from frontier_desk.desk.campaign.links import Target
+from frontier_desk.desk.campaign.links import LinkTarget
 from frontier_desk.desk.nights import tonight
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.messages import Text, joined, render, say, tr
@@ -52,7 +52,7 @@ class PinCard(QFrame):
         self.setObjectName("card")
         self._session = session
         self._night_id = ""
-        self._target: Target | None = None
+        self._target: LinkTarget | None = None
         self._badge = _Badge()
         self._name = Words("display", 14)
         self._name.clicked.connect(self._open)
@@ -70,7 +70,7 @@ class PinCard(QFrame):
         column(head, self._story, self._secret, on=self, spacing=2, margin=7)
         session.presenter.changed.connect(self._mark_if_shown)
 
-    def display(self, night_id: str, target: Target) -> None:
+    def display(self, night_id: str, target: LinkTarget) -> None:
         """Shows someone or something that is pinned to this night."""
         self._night_id = night_id
         self._target = target

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QVBoxLayout, QWidget
 
 from frontier_desk.desk.campaign import journal
-from frontier_desk.desk.campaign.time_passes import Passage
+from frontier_desk.desk.campaign.time_passes import TimePassed
 from frontier_desk.desk.merging.texts import merged_text
 from frontier_desk.desk.nights import closing, recaps, tonight
-from frontier_desk.desk.nights.closing import Closing, Hero
+from frontier_desk.desk.nights.closing import Closing, Recipient
 from frontier_desk.desk.step import Step
 from frontier_desk.tabletop.dates import long_date, read_date
 from frontier_desk.tabletop.fields import Field, Value, number, words
@@ -109,13 +109,13 @@ class CloseDialog(Dialog):
         value = self._given.get(id)
         return value if isinstance(value, int) else usual
 
-    def _award(self, hero: Hero) -> int:
+    def _award(self, hero: Recipient) -> int:
         return self._number(f"award {hero.id}", self._number("award", 1) if hero.is_alive else 0)
 
     def _takings(self) -> int:
         return cents_in(str(self._given.get("takings", "")), _TAKINGS)
 
-    def _even_share(self, hero: Hero) -> int:
+    def _even_share(self, hero: Recipient) -> int:
         """In whole dollars. The odd cents stay in the purse."""
         sharers = [each for each in self._heroes if each.has_cash and each.is_alive]
         if hero not in sharers:
@@ -125,7 +125,7 @@ class CloseDialog(Dialog):
         except Refusal:
             return 0
 
-    def _share(self, hero: Hero) -> int:
+    def _share(self, hero: Recipient) -> int:
         typed = self._given.get(f"share {hero.id}")
         return self._even_share(hero) if typed is None else cents_in(str(typed), hero.name)
 
@@ -182,7 +182,7 @@ class CloseDialog(Dialog):
 
     # Closing
 
-    def _closing(self, step: Step, chosen: Closing) -> Job[Passage | None]:
+    def _closing(self, step: Step, chosen: Closing) -> Job[TimePassed | None]:
         return closing.closing(self._session.desk, step, self._session.campaign_id, chosen)
 
     def _look_ahead(self) -> None:
@@ -192,14 +192,14 @@ class CloseDialog(Dialog):
         step = closing.new_step(self._session.desk)
         self._runner.start(self._closing(step, trial), self._show_outlook)
 
-    def _show_outlook(self, passage: Passage | None) -> None:
+    def _show_outlook(self, passed: TimePassed | None) -> None:
         blocks: list[Block] = []
-        if passage:
-            warnings = [*(each.line for each in passage.deaths), *passage.notes]
-            blocks.append(Remark(passage.headline, "strong"))
+        if passed:
+            warnings = [*(each.line for each in passed.deaths), *passed.notes]
+            blocks.append(Remark(passed.headline, "strong"))
             blocks += [Remark(each, "warning") for each in warnings[:_MOST_NOTES]]
         self._outlook.display(blocks)
-        self._consent.setVisible(bool(passage and passage.deaths))
+        self._consent.setVisible(bool(passed and passed.deaths))
 
     def _confirm(self) -> None:
         chosen = Closing(
@@ -214,9 +214,9 @@ class CloseDialog(Dialog):
         step = closing.new_step(self._session.desk)
         self._runner.start(self._closing(step, chosen), partial(self._commit, step))
 
-    def _commit(self, step: Step, passage: Passage | None) -> None:
-        self._show_outlook(passage)
-        if passage and passage.deaths and not self._consent.isChecked():
+    def _commit(self, step: Step, passed: TimePassed | None) -> None:
+        self._show_outlook(passed)
+        if passed and passed.deaths and not self._consent.isChecked():
             self.complain(tr("Someone would die in those days. Treat them first, or tick the box."))
             return
         self.attempt(partial(self._finish, step))

@@ -11,7 +11,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from frontier_desk.desk.campaign import calendar, journal
-from frontier_desk.desk.campaign.calendar import Entry
+from frontier_desk.desk.campaign.calendar import CalendarEntry
 from frontier_desk.desk.campaign.links import Links
 from frontier_desk.desk.nights import threads
 from frontier_desk.desk.nights.threads import Thread
@@ -80,7 +80,7 @@ class Deadlines(QWidget):
         self._more.setVisible(more > 0)
         self.setVisible(bool(found))
 
-    def _show(self, line: _Line, entry: Entry, due: str) -> None:
+    def _show(self, line: _Line, entry: CalendarEntry, due: str) -> None:
         line.route = Route("calendar", entry.first.isoformat())
         line.tick = partial(self._settle, entry.id)
         line.box.setAccessibleName(entry.line)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from frontier_desk.desk.campaign.links import Links, Target, name_key
+from frontier_desk.desk.campaign.links import Links, LinkTarget, name_key
 from frontier_desk.exchange.notes.folder import ByPath
 from frontier_desk.exchange.notes.note import Note
 from frontier_desk.exchange.prose.spellings import (
@@ -23,14 +23,14 @@ _SUFFIX = re.compile(r"\.(?:md|markdown)$", re.I)
 class Linker:
     """A link means a file before a title or an alias, and a note before what the campaign has."""
 
-    def __init__(self, notes: Sequence[tuple[Note, Target]], campaign: Links) -> None:
+    def __init__(self, notes: Sequence[tuple[Note, LinkTarget]], campaign: Links) -> None:
         self._own = {note.path: target for note, target in notes}
         self._files = ByPath((_SUFFIX.sub("", str(note.path)), target) for note, target in notes)
         self._notes = Links(target for _, target in notes)
         self._campaign = campaign
         self.dead: list[str] = []
 
-    def target(self, note: Note, name: str) -> Target | None:
+    def target(self, note: Note, name: str) -> LinkTarget | None:
         """What a name leads to, in one note. A link to a heading alone has no name."""
         if not name.strip():
             return self._own.get(note.path)
@@ -38,7 +38,7 @@ class Linker:
         file = self._files.find(_SUFFIX.sub("", name.strip()), note.folder)
         return file or self._notes.target(link) or self._campaign.target(link)
 
-    def in_property(self, note: Note, value: str) -> Target | None:
+    def in_property(self, note: Note, value: str) -> LinkTarget | None:
         """A property may hold a link or a bare name."""
         name = next((link.name for link in links_in(value)), value)
         return self.target(note, name) if name.strip() else None
@@ -70,7 +70,7 @@ class Linker:
 
         return relinked(self._simplified(note, text), named)
 
-    def _looked_up(self, note: Note, link: Link) -> Target | None:
+    def _looked_up(self, note: Note, link: Link) -> LinkTarget | None:
         if link.id or is_web_address(link.name):
             return None
         target = self.target(note, link.name)

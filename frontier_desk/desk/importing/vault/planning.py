@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from frontier_desk.desk.campaign import campaigns, cast, history, journal
-from frontier_desk.desk.campaign.links import Links, Target
+from frontier_desk.desk.campaign.links import Links, LinkTarget
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import Document, attachment_hashes, encode, lineage_of, with_ids
 from frontier_desk.desk.importing import matching, pages
@@ -156,7 +156,7 @@ class _Planner:
         ]
         self._matches |= updating.matching_characters(people, self._cast)
 
-    def _target_for(self, note: Note) -> Target:
+    def _target_for(self, note: Note) -> LinkTarget:
         if id := self._matches.get(note.path):
             is_page = id in self._pages
         else:
@@ -165,9 +165,11 @@ class _Planner:
             is_page = not (is_wanted and note.is_about_a_person)
         if note.id:
             self._ids[note.id] = id
-        return Target(id, note.title, is_page, note.visibility, "", note.aliases, note.path.stem)
+        return LinkTarget(
+            id, note.title, is_page, note.visibility, "", note.aliases, note.path.stem
+        )
 
-    def _placing(self, note: Note, target: Target, linker: Linker) -> Job[None]:
+    def _placing(self, note: Note, target: LinkTarget, linker: Linker) -> Job[None]:
         record = self._record("pages" if target.is_page else "characters", note.id)
         conversion = Conversion(note, linker, self._vault.embeds, self._plan.report)
         relations = conversion.relations(target.id)
@@ -198,7 +200,7 @@ class _Planner:
             new = self._added(new, note)
         self._put(new.but(note_checksum=checksum))
 
-    def _present(self, target: Target) -> JournalPage | Character | None:
+    def _present(self, target: LinkTarget) -> JournalPage | Character | None:
         if target.is_page:
             return self._pages.get(target.id)
         return matching.character_in(self._desk, self._step, self._home, target.id)

@@ -4,7 +4,7 @@ from frontier_desk.games.boot_hill.character import Gunfighter, Severity, Sheet
 from frontier_desk.games.boot_hill.rules import wounds
 from frontier_desk.games.boot_hill.rules.percentile import harm
 from frontier_desk.games.boot_hill.rules.tables import plays_percentile
-from frontier_desk.tabletop.character.resting import Clocks, Resting, Span
+from frontier_desk.tabletop.character.resting import Clocks, Period, Resting
 from frontier_desk.tabletop.clock import DAY, HOUR, WEEK
 from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Text, say
@@ -18,14 +18,14 @@ class GunfighterResting(Resting[Gunfighter]):
     def needs_rest(self, scene: Sheet) -> bool:
         return bool(scene.character.wounds or scene.character.bruises)
 
-    def rest(self, scene: Sheet, span: Span) -> Sheet:
+    def rest(self, scene: Sheet, period: Period) -> Sheet:
         clocks = Clocks(scene.character.mending)
         bruises = scene.character.bruises
-        faded = clocks.run("bruises", span.minutes, every=HOUR, most=bruises).times
+        faded = clocks.run("bruises", period.minutes, every=HOUR, most=bruises).times
         if plays_percentile(scene.rules):
-            scene = _regain_strength(scene, span.minutes, clocks)
+            scene = _regain_strength(scene, period.minutes, clocks)
         else:
-            scene = _clear_boxes(scene, span.minutes, clocks)
+            scene = _clear_boxes(scene, period.minutes, clocks)
         mending = clocks.minutes
         if not scene.character.wounds and faded == bruises:
             mending = {}  # The other system's clocks would never run out.

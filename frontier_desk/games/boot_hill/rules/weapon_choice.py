@@ -18,7 +18,7 @@ def is_usable(weapon: Weapon, distance: int) -> bool:
     return weapon.is_ready and weapon.reaches(distance)
 
 
-def _merit(sheet: Sheet, weapon: Weapon, distance: int) -> tuple[bool, bool, bool, float]:
+def _preference(sheet: Sheet, weapon: Weapon, distance: int) -> tuple[bool, bool, bool, float]:
     """Guns before blades, those that can be used first, and then roughly by wounds a turn."""
     band = weapon.band_at(distance)
     faces = _AVERAGE_ACCURACY - RangeBand.find(sheet.rules, band).dv - weapon.dv
@@ -32,7 +32,7 @@ def _merit(sheet: Sheet, weapon: Weapon, distance: int) -> tuple[bool, bool, boo
 @remembered_of_picks
 def best(sheet: Sheet, distance: int) -> Weapon | None:
     """Of the ranged weapons."""
-    merits = {weapon.id: _merit(sheet, weapon, distance) for weapon in weapons.ranged(sheet)}
+    merits = {weapon.id: _preference(sheet, weapon, distance) for weapon in weapons.ranged(sheet)}
     return max(weapons.ranged(sheet), key=lambda weapon: merits[weapon.id], default=None)
 
 

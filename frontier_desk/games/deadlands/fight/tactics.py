@@ -30,7 +30,7 @@ from frontier_desk.games.deadlands.rules.fear import GutsCheck, terror_among_foe
 from frontier_desk.games.deadlands.rules.weapon_choice import (
     better_manner,
     head_shot,
-    merit,
+    preference,
     usable_weapons,
 )
 from frontier_desk.games.deadlands.rules.weapons import Weapon, is_slow
@@ -71,7 +71,7 @@ def weapon_in_hand(scene: GunfightScene, id: str) -> Weapon | None:
     if len(armed) == 1:
         return armed[0]
     yards = scene.fight.distance_of(id, USUAL_YARDS)
-    return usual_weapon(armed or usable, last, lambda weapon: merit(sheet, yards, weapon.id))
+    return usual_weapon(armed or usable, last, lambda weapon: preference(sheet, yards, weapon.id))
 
 
 def usual_attack(scene: GunfightScene, id: str, weapon: Weapon) -> Attack:

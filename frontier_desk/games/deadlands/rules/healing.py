@@ -128,7 +128,7 @@ def _doctors(patient: Sheet) -> dict[str, Sheet]:
     if fight:
         present = [patient.member(id) for id in fight.ids]
 
-    def merit(doctor: Sheet) -> tuple[bool, int]:
+    def preference(doctor: Sheet) -> tuple[bool, int]:
         is_friend = True
         if fight:
             side = fight.fighter(patient.character.id).side
@@ -136,7 +136,7 @@ def _doctors(patient: Sheet) -> dict[str, Sheet]:
         return is_friend, doctor.level("medicine")
 
     doctors = {}
-    for each in sorted(present, key=merit, reverse=True):
+    for each in sorted(present, key=preference, reverse=True):
         if each.taken("medicine") and not is_down(each):
             doctors[each.character.id] = each
     return doctors

@@ -7,7 +7,7 @@ from frontier_desk.games.deadlands.core.picks import Affliction, picks_of
 from frontier_desk.games.deadlands.core.tables import wound_level
 from frontier_desk.games.deadlands.rules import healing
 from frontier_desk.games.deadlands.rules.wounds import ROUNDS_A_MINUTE, after_bleeding, is_bleeding
-from frontier_desk.tabletop.character.resting import Clocks, Resting, Span
+from frontier_desk.tabletop.character.resting import Clocks, Period, Resting
 from frontier_desk.tabletop.clock import DAY, HOUR
 from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Text, minus, say
@@ -24,12 +24,12 @@ class HeroResting(Resting[Hero]):
             return True
         return healing.has_asked_favors(scene) or bool(_passing_afflictions(scene))
 
-    def rest(self, scene: Sheet, span: Span) -> Sheet:
+    def rest(self, scene: Sheet, period: Period) -> Sheet:
         """Each healing roll is made by the hero as the time until then has left them."""
         if is_bleeding(scene):
             # Nobody bleeds for longer than a day and lives.
-            return after_bleeding(scene, min(span.minutes, DAY) * ROUNDS_A_MINUTE)
-        minutes = span.minutes
+            return after_bleeding(scene, min(period.minutes, DAY) * ROUNDS_A_MINUTE)
+        minutes = period.minutes
         rested = scene.character.mending.get(_WOUNDS, 0)
         while minutes and healing.wounds_that_time_heals(scene):
             interval = healing.minutes_between_rolls(scene)
@@ -38,9 +38,9 @@ class HeroResting(Resting[Hero]):
             minutes -= wait
             rested += wait
             if rested % interval == 0:
-                scene = healing.heal_naturally(scene, span.dice(rested))
+                scene = healing.heal_naturally(scene, period.dice(rested))
         scene = _wait(scene, minutes)
-        if span.nights:
+        if period.nights:
             scene = healing.forget_favors(scene)
         if healing.wounds_that_time_heals(scene):
             return scene.changed(mending={**scene.character.mending, _WOUNDS: rested})

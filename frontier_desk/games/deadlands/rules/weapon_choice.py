@@ -33,7 +33,7 @@ _WORTH_A_BULLET = 0.2
 """A further bullet has to be loaded again, so it must add this share of a single shot's hits."""
 
 
-class Merit(NamedTuple):
+class Preference(NamedTuple):
     """Of two weapons, the one with the greater is used."""
 
     spares_friends: bool
@@ -81,13 +81,13 @@ def _rough_mean(damage: Damage) -> float:
 
 
 @kept_as_checks_are
-def merit(sheet: Sheet, yards: int, weapon_id: str) -> Merit:
+def preference(sheet: Sheet, yards: int, weapon_id: str) -> Preference:
     """Goes by the damage that one attack can be expected to do."""
     weapon = weapon_by_id(sheet, weapon_id)
     tn = FAIR if weapon.is_melee else weapon.tn_at(yards)
     hits = _expected_hits(weapon_check(sheet, weapon).against(tn), bullets=1)
     damage = hits * _rough_mean(damage_of(sheet, weapon, yards))
-    return Merit(not weapon.burst, not weapon.is_melee, damage)
+    return Preference(not weapon.burst, not weapon.is_melee, damage)
 
 
 @lru_cache(maxsize=4)

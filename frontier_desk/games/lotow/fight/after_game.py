@@ -10,7 +10,7 @@ from frontier_desk.games.lotow.fight import forces
 from frontier_desk.games.lotow.fight.forces import Band
 from frontier_desk.games.lotow.fight.state import Reckoning, SkirmishScene
 from frontier_desk.games.lotow.posse import advances, injuries, prices, treasury
-from frontier_desk.games.lotow.posse.members import Roster
+from frontier_desk.games.lotow.posse.members import PosseFigures
 from frontier_desk.games.lotow.rules import profile, riding
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.dice.chance import Chance, thrown_by
@@ -133,7 +133,7 @@ class _AfterGame:
         while advances.due(figure := self.scene.member(id)):
             group = [figure]
             if band.posse:
-                group = Roster(self.scene.member(band.posse.character.id)).group_of(figure)
+                group = PosseFigures(self.scene.member(band.posse.character.id)).group_of(figure)
             due = [mate for mate in group if mate.character.id in living and advances.due(mate)]
             advance = advances.roll(figure, self._dice_of(id))
             self.scene = advances.give(self.scene, due, advance)
@@ -144,7 +144,9 @@ class _AfterGame:
         self, posse: Sheet, standing: Sequence[Sheet], bills: Sequence[Part], *, won: bool
     ) -> None:
         id = posse.character.id
-        fought = [figure for figure in Roster(self.scene.member(id)).fit if self._fought(figure)]
+        fought = [
+            figure for figure in PosseFigures(self.scene.member(id)).fit if self._fought(figure)
+        ]
         dice = self._dice_of(id)
         takings = [
             treasury.loot(posse, standing, dice, won=won),

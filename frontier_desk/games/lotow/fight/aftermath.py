@@ -5,7 +5,7 @@ from frontier_desk.games.lotow.fight import after_game, forces
 from frontier_desk.games.lotow.fight.forces import Band
 from frontier_desk.games.lotow.fight.state import SkirmishScene
 from frontier_desk.games.lotow.posse import prices, treasury
-from frontier_desk.games.lotow.posse.members import Roster
+from frontier_desk.games.lotow.posse.members import PosseFigures
 from frontier_desk.games.lotow.sheet import cells
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.fight.board import fighter_name
@@ -79,7 +79,7 @@ def _row(scene: SkirmishScene, id: str) -> list[Cell]:
 
 def _standing_of(posse: Sheet) -> Text:
     cash = prices.dollars(treasury.cash(posse).total)
-    return say("Infamy {infamy} · {cash}", infamy=Roster(posse).infamy.total, cash=cash)
+    return say("Infamy {infamy} · {cash}", infamy=PosseFigures(posse).infamy.total, cash=cash)
 
 
 def _section(scene: SkirmishScene, band: Band) -> Section:

@@ -87,10 +87,10 @@ def best_first(scene: SkirmishScene, id: str, among: list[Arm]) -> list[Arm]:
         return among
     chosen = scene.fight.stance(id).weapon
 
-    def merit(arm: Arm) -> tuple[bool, float]:
+    def preference(arm: Arm) -> tuple[bool, float]:
         return arm.weapon.entry.id == chosen, _way(scene, id, arm, _USUAL_GRIT).worth
 
-    return sorted(among, key=merit, reverse=True)
+    return sorted(among, key=preference, reverse=True)
 
 
 def usual_shot(scene: SkirmishScene, id: str, arm: Arm) -> Shoot | FireMortar | None:

@@ -12,7 +12,7 @@ from frontier_desk.games.lotow.character import (
     posse_of,
 )
 from frontier_desk.games.lotow.posse import advances, injuries, prices, treasury
-from frontier_desk.games.lotow.posse.members import Roster
+from frontier_desk.games.lotow.posse.members import PosseFigures
 from frontier_desk.games.lotow.roller.figure_choice import done_to, real_subject, subject_inputs
 from frontier_desk.games.lotow.rules import profile, riding
 from frontier_desk.tabletop.character import ledger
@@ -63,7 +63,7 @@ INJURY: Procedure[Scene[Model]] = Procedure(
 
 
 def _group(figure: Sheet, posse: Sheet | None) -> list[Sheet]:
-    return Roster(posse).group_of(figure) if posse else [figure]
+    return PosseFigures(posse).group_of(figure) if posse else [figure]
 
 
 def choice_buttons(figure: Sheet, advance: OpenAdvance, posse: Sheet | None) -> list[Button]:
@@ -150,7 +150,7 @@ def award_experience(figures: Sequence[Sheet]) -> Ask:
 def _rested(sheet: Sheet) -> Sheet:
     if not is_posse(sheet):
         return riding.rested(sheet)
-    for figure in Roster(sheet).fit:
+    for figure in PosseFigures(sheet).fit:
         sheet = sheet.on_member(figure.character.id, riding.rested)
     return treasury.settled(sheet)
 
@@ -168,7 +168,7 @@ def _loot_inputs(sheet: Sheet, inputs: Values) -> Sequence[Field]:
 
 def _loot(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     name = posse_of(sheet).title
-    figures = Roster(sheet).fit
+    figures = PosseFigures(sheet).fit
     if inputs.maybe("dollars") is None:
         standing = [figure for figure in figures if profile.wounds_left(figure)]
         loot = treasury.loot(sheet, standing, chance, won=inputs.flag("won"))

@@ -7,7 +7,7 @@ from itertools import count
 
 from frontier_desk.games.lotow.character import Figure, Sheet, figure_of
 from frontier_desk.games.lotow.posse import members, prices, treasury
-from frontier_desk.games.lotow.posse.members import Roster
+from frontier_desk.games.lotow.posse.members import PosseFigures
 from frontier_desk.games.lotow.rules import profile, riding
 from frontier_desk.games.lotow.rules.picks import FigureType
 from frontier_desk.tabletop.character.character import Pick
@@ -17,7 +17,7 @@ from frontier_desk.tabletop.rules.rulebook import Rules
 
 
 @dataclass(frozen=True)
-class Order:
+class HireOrder:
     """So many figures of one type, armed alike."""
 
     kind: FigureType
@@ -36,7 +36,7 @@ def may_hire(posse: Sheet, kind: FigureType) -> bool:
     return posse_list.open or kind.list in ("", posse_list.entry.id)
 
 
-def has_room(roster: Roster, kind: FigureType, more: int = 1) -> bool:
+def has_room(roster: PosseFigures, kind: FigureType, more: int = 1) -> bool:
     """Whether so many more of a type are within its limit."""
     if kind.limit is None or prices.list_of(roster.sheet).open:
         return True
@@ -100,15 +100,15 @@ def _free_name(posse: Sheet, stem: str, *, alone: bool) -> str:
     return next(name for name in names if name not in taken)
 
 
-def _usual_unit(posse: Sheet, order: Order) -> str:
+def _usual_unit(posse: Sheet, order: HireOrder) -> str:
     """Henchmen who are hired together form a unit, and later ones join it."""
     unit = render(say("{name} unit", name=order.kind.entry.name))
-    if order.kind.rank == "henchman" and (order.many > 1 or Roster(posse).unit(unit)):
+    if order.kind.rank == "henchman" and (order.many > 1 or PosseFigures(posse).unit(unit)):
         return unit
     return ""
 
 
-def hire(posse: Sheet, orders: Iterable[Order], unit: str = "") -> Sheet:
+def hire(posse: Sheet, orders: Iterable[HireOrder], unit: str = "") -> Sheet:
     """The posse with all these figures, named after their types."""
     for order in orders:
         entry = order.kind.entry

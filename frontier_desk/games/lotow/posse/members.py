@@ -51,7 +51,7 @@ def losses_to_break(models: int, posse: Sheet | None) -> int:
 
 
 @dataclass(frozen=True)
-class Roster:
+class PosseFigures:
     """A posse's figures, sorted and counted once."""
 
     sheet: Sheet

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from frontier_desk.games.lotow.character import Model, Sheet, posse_of
 from frontier_desk.games.lotow.posse import hiring, prices, treasury
-from frontier_desk.games.lotow.posse.members import Roster
+from frontier_desk.games.lotow.posse.members import PosseFigures
 from frontier_desk.games.lotow.rules import profile
 from frontier_desk.games.lotow.rules.picks import FigureType
 from frontier_desk.games.lotow.rules.weapons import Weapon
@@ -51,7 +51,7 @@ def _recruits(rules: Rules, list_id: str, *, is_open: bool) -> Sequence[_Recruit
     return found
 
 
-def _wanted(roster: Roster, recruits: Sequence[_Recruit]) -> list[_Recruit]:
+def _wanted(roster: PosseFigures, recruits: Sequence[_Recruit]) -> list[_Recruit]:
     """The leader first, then any type that the list demands, then a few heroes and henchmen."""
     ranks = [profile.rank(figure) for figure in roster.fit]
     allowed = [each for each in recruits if hiring.has_room(roster, each.kind)]
@@ -64,7 +64,7 @@ def _wanted(roster: Roster, recruits: Sequence[_Recruit]) -> list[_Recruit]:
     return demanded or [each for each in allowed if each.kind.rank in sought]
 
 
-def _unit_for(roster: Roster, kind: FigureType, name: str) -> str:
+def _unit_for(roster: PosseFigures, kind: FigureType, name: str) -> str:
     """A henchman joins a small unit of his own type, or starts one that takes his name."""
     if kind.rank != "henchman":
         return ""
@@ -75,7 +75,7 @@ def _unit_for(roster: Roster, kind: FigureType, name: str) -> str:
     return f"{name} & Co."
 
 
-def _new_name(roster: Roster, random: Random) -> str:
+def _new_name(roster: PosseFigures, random: Random) -> str:
     """One that shares no word with a name in the posse, if such a one turns up."""
     taken: set[str] = set()
     for figure in roster.everyone:
@@ -92,7 +92,7 @@ def fill(posse: Sheet, random: Random) -> Sheet:
     posse_list = prices.list_of(posse)
     recruits = _recruits(posse.rules, hiring.own_list_id(posse), is_open=posse_list.open)
     cheapest = min((each.dollars for each in recruits), default=0)
-    roster = Roster(posse)
+    roster = PosseFigures(posse)
     while len(roster.fit) < (posse_list.most or _MOST_MUSTERED):
         still_needed = max(0, posse_list.fewest - len(roster.fit) - 1)
         cash = treasury.cash(posse).total - still_needed * cheapest
@@ -106,7 +106,7 @@ def fill(posse: Sheet, random: Random) -> Sheet:
         name = _new_name(roster, random)
         unit = _unit_for(roster, chosen.kind, name)
         posse = hiring.recruit(posse, chosen.kind.entry, name, kit=[chosen.weapon], unit=unit)
-        roster = Roster(posse)
+        roster = PosseFigures(posse)
     return posse
 
 

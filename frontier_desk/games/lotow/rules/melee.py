@@ -84,7 +84,7 @@ class Brawler:
         )
 
 
-class Score(NamedTuple):
+class MeleeScore(NamedTuple):
     """The higher die wins, and then the better Fightin'."""
 
     die: int
@@ -109,20 +109,20 @@ class Corner:
     def fightin(self) -> int:
         return max(profile.stat(brawler.sheet, "fightin") for brawler in self.brawlers)
 
-    def shifted(self, score: Score, fame: int) -> Score:
+    def shifted(self, score: MeleeScore, fame: int) -> MeleeScore:
         """Fame cannot turn a die past 6."""
         best = SIX + max(each.to_win for each in self.brawlers)
         die = score.die + fame * self.first.options.number("fame-shift")
-        return Score(min(best, die), self.fightin)
+        return MeleeScore(min(best, die), self.fightin)
 
-    def score(self, chance: Chance) -> Score:
+    def score(self, chance: Chance) -> MeleeScore:
         """Everyone throws, and the best die counts."""
         dice = []
         for each in self.brawlers:
             purpose = say("{name}, to win", name=each.sheet.character.title)
             thrown_by(chance, each.sheet.character.id)
             dice.append(chance.throw(each.dice, purpose) + each.to_win)
-        return Score(max(dice), self.fightin)
+        return MeleeScore(max(dice), self.fightin)
 
 
 class Strike(NamedTuple):
@@ -191,7 +191,7 @@ def brawler(figure: Sheet, grip_id: str = "", charging: bool = False) -> Brawler
     return Brawler(figure, grip, charging)
 
 
-def _outbid(corners: Sequence[Corner], scores: list[Score]) -> list[int]:
+def _outbid(corners: Sequence[Corner], scores: list[MeleeScore]) -> list[int]:
     """By turns, a side that is not ahead buys the lead if it can. Gives the Fame spent."""
     spent = [0, 0]
     for side in (0, 1) * SIX:
@@ -217,7 +217,7 @@ def _duel(own: Corner, foe: Corner, chance: Chance) -> tuple[bool, list[Bid]]:
         if corner.banner and scores[side] <= scores[1 - side]:
             thrown_by(chance, corner.first.character.id)
             again = chance.throw(Best(1), say("Again, for the banner")) + corner.brawlers[0].to_win
-            scores[side] = max(scores[side], Score(again, corner.fightin))
+            scores[side] = max(scores[side], MeleeScore(again, corner.fightin))
     bids = []
     if own.fame or foe.fame:
         spent = zip(corners, _outbid(corners, scores), strict=True)

@@ -2,7 +2,7 @@
 
 from frontier_desk.games.lotow.character import Model, Sheet, figure_of
 from frontier_desk.games.lotow.rules import profile
-from frontier_desk.tabletop.character.resting import Clocks, Resting, Span
+from frontier_desk.tabletop.character.resting import Clocks, Period, Resting
 from frontier_desk.tabletop.clock import DAY
 from frontier_desk.tabletop.messages import Text, say
 
@@ -14,10 +14,10 @@ class FigureResting(Resting[Model]):
         figure = figure_of(scene)
         return bool(figure.wounds_taken or figure.fame_spent or figure.fortune_spent)
 
-    def rest(self, scene: Sheet, span: Span) -> Sheet:
+    def rest(self, scene: Sheet, period: Period) -> Sheet:
         clocks = Clocks(scene.character.mending)
         every = scene.options.number("resting-days") * DAY
-        if clocks.run("rest", span.minutes, every=every, most=int(self.needs_rest(scene))).times:
+        if clocks.run("rest", period.minutes, every=every, most=int(self.needs_rest(scene))).times:
             scene = profile.rested(scene)
         return scene.changed(mending=clocks.minutes)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from frontier_desk.games.lotow.character import Sheet, figure_of
 from frontier_desk.games.lotow.posse import after_game, prices, treasury
-from frontier_desk.games.lotow.posse.members import Roster
+from frontier_desk.games.lotow.posse.members import PosseFigures
 from frontier_desk.games.lotow.rules import profile, weapon_text
 from frontier_desk.games.lotow.rules.movement import Pace
 from frontier_desk.games.lotow.rules.picks import Injury
@@ -76,7 +76,7 @@ def dollar_score(total: Breakdown) -> Score:
     return Score(total.name, prices.dollars(total.total), Explain(total), total)
 
 
-def totals(roster: Roster) -> Scores:
+def totals(roster: PosseFigures) -> Scores:
     """A posse's size, break point, Infamy, cost and cash."""
     return Scores(
         [
@@ -138,7 +138,7 @@ def advance_choices(figures: Iterable[Sheet], posse: Sheet | None) -> list[list[
         if figure.character.id in listed or not figure_of(figure).open_advances:
             continue
         advance = figure_of(figure).open_advances[0]
-        group = Roster(posse).group_of(figure) if posse else [figure]
+        group = PosseFigures(posse).group_of(figure) if posse else [figure]
         choosing = [mate.character for mate in group if advance in figure_of(mate).open_advances]
         listed.update(mate.id for mate in choosing)
         buttons = after_game.choice_buttons(figure, advance, posse)

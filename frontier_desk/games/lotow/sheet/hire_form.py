@@ -8,8 +8,8 @@ from itertools import count
 from frontier_desk.games.lotow import creation
 from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.posse import hiring, prices
-from frontier_desk.games.lotow.posse.hiring import Order
-from frontier_desk.games.lotow.posse.members import Roster
+from frontier_desk.games.lotow.posse.hiring import HireOrder
+from frontier_desk.games.lotow.posse.members import PosseFigures
 from frontier_desk.games.lotow.rules import profile
 from frontier_desk.games.lotow.rules.picks import FigureType
 from frontier_desk.games.lotow.rules.weapons import Weapon
@@ -36,7 +36,7 @@ _MOST_WARNINGS = 3
 def outlook(posse: Sheet) -> list[Block]:
     """The totals and the faults of the posse as a form would leave it."""
     faults = [problem.message for problem in creation.problems(posse) if not problem.chore]
-    totals = [Score(box.name, box.value) for box in cells.totals(Roster(posse)).boxes]
+    totals = [Score(box.name, box.value) for box in cells.totals(PosseFigures(posse)).boxes]
     blocks: list[Block] = [Scores(totals)]
     if faults:
         blocks.append(Remark(joined(faults[:_MOST_WARNINGS], " "), "warning"))
@@ -47,7 +47,7 @@ def outlook(posse: Sheet) -> list[Block]:
 class HireForm:
     """A row for each type, with its profile, how many to hire and their weapon."""
 
-    roster: Roster
+    roster: PosseFigures
     kinds: Sequence[FigureType]
     first_count: int = 0
     """How many the first row starts with."""
@@ -82,14 +82,14 @@ class HireForm:
         usual = "" if kind.brawler else choices[0].id
         return Field(f"{kind.entry.id}-weapon", name, "choice", usual, choices=tuple(choices))
 
-    def _orders(self, answers: Values) -> list[Order]:
+    def _orders(self, answers: Values) -> list[HireOrder]:
         entries = self.roster.sheet.rules.entries
         orders = []
         for kind in self.kinds:
             weapon = answers.text(f"{kind.entry.id}-weapon")
             kit = [entries[weapon]] if weapon else []
             if many := answers.number(kind.entry.id):
-                orders.append(Order(kind, many, kit))
+                orders.append(HireOrder(kind, many, kit))
         return orders
 
     def _hired(self, posse: Sheet, answers: Values) -> Sheet:
@@ -138,7 +138,7 @@ class HireForm:
         return [totals, Grid(headers, rows, weights), Remark(joined(about, " ")), *warnings]
 
 
-def for_own_list(roster: Roster) -> Ask:
+def for_own_list(roster: PosseFigures) -> Ask:
     """A posse without a leader has the first one ready."""
     kinds = hiring.own_types(roster.sheet)
     is_led = any(profile.rank(figure) == "leader" for figure in roster.fit)
@@ -147,7 +147,7 @@ def for_own_list(roster: Roster) -> Ask:
     return HireForm(roster, kinds, first_count=int(offers_leader)).ask(name)
 
 
-def for_crew(roster: Roster, machine: Held) -> Ask:
+def for_crew(roster: PosseFigures, machine: Held) -> Ask:
     """Hires the men that a gun or a vehicle lacks, and posts their unit to it."""
     henchmen = [kind for kind in hiring.own_types(roster.sheet) if kind.rank == "henchman"]
     form = HireForm(
@@ -160,7 +160,7 @@ def for_crew(roster: Roster, machine: Held) -> Ask:
     return form.ask(say("Hire a crew for {name}", name=machine.entry.name))
 
 
-def _new_crew_name(roster: Roster, machine: Held) -> str:
+def _new_crew_name(roster: PosseFigures, machine: Held) -> str:
     stem = render(say("{name} crew", name=machine.entry.name))
     if not roster.unit(stem):
         return stem

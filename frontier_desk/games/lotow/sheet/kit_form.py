@@ -7,7 +7,7 @@ from functools import cached_property, partial
 
 from frontier_desk.games.lotow.character import Sheet, figure_of
 from frontier_desk.games.lotow.posse import hiring, prices, treasury
-from frontier_desk.games.lotow.posse.members import Roster
+from frontier_desk.games.lotow.posse.members import PosseFigures
 from frontier_desk.games.lotow.roller.figure_choice import done_to
 from frontier_desk.games.lotow.rules import profile, weapon_text
 from frontier_desk.games.lotow.rules.weapons import Weapon
@@ -39,7 +39,7 @@ class KitForm:
     """Opened from a posse's sheet, it also has the posse's cash and the figure's group."""
 
     figure: Sheet
-    roster: Roster | None = None
+    roster: PosseFigures | None = None
 
     def ask(self) -> Ask:
         """The form, filled in with what the figure has."""

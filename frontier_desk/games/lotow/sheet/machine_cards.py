@@ -4,7 +4,7 @@ from functools import partial
 
 from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.posse import hiring, prices
-from frontier_desk.games.lotow.posse.members import Roster
+from frontier_desk.games.lotow.posse.members import PosseFigures
 from frontier_desk.games.lotow.rules import movement, weapon_text
 from frontier_desk.games.lotow.rules.picks import Ware
 from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
@@ -28,7 +28,7 @@ from frontier_desk.tabletop.layout.blocks import (
 from frontier_desk.tabletop.messages import Text, joined, say
 
 
-def _crew_line(roster: Roster, machine: Held) -> list[Cell]:
+def _crew_line(roster: PosseFigures, machine: Held) -> list[Cell]:
     units: dict[str, Text] = {"": say("Nobody")}
     for unit in filter(None, (*roster.units, machine.pick.detail)):
         units[unit] = unit
@@ -51,12 +51,12 @@ def _own_field(sheet: Sheet, machine: Held, id: str) -> list[Cell]:
     return [Name(field.name), common_blocks.pick_input(machine, field)]
 
 
-def _price(roster: Roster, machine: Held) -> Name:
+def _price(roster: PosseFigures, machine: Held) -> Name:
     today = prices.shop_of(roster.sheet).price(Ware.of(machine)).amount
     return Name(prices.dollars(roster.paid.get(machine.id, today)))
 
 
-def _gun(roster: Roster, gun: Weapon) -> TraitCard:
+def _gun(roster: PosseFigures, gun: Weapon) -> TraitCard:
     sheet = roster.sheet
     name = common_blocks.pick_name(sheet, gun.held, weapon_text.in_brief(sheet.rules, gun))
     lines: list[list[Cell]] = [
@@ -77,7 +77,7 @@ def vehicle_numbers(sheet: Sheet, vehicle: Vehicle) -> Text:
     return joined([pace, armour, vehicle.armament])
 
 
-def _vehicle(roster: Roster, vehicle: Vehicle) -> TraitCard:
+def _vehicle(roster: PosseFigures, vehicle: Vehicle) -> TraitCard:
     sheet = roster.sheet
     terrains = say("On a road, in good going and in difficult terrain.")
     numbers: list[Cell] = [Name(vehicle_numbers(sheet, vehicle), why=terrains)]
@@ -97,7 +97,7 @@ def _vehicle(roster: Roster, vehicle: Vehicle) -> TraitCard:
     return TraitCard(head, lines)
 
 
-def section(roster: Roster) -> Section:
+def section(roster: PosseFigures) -> Section:
     """A card for each gun and vehicle, and the links that add more."""
     sheet = roster.sheet
     add = [

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.posse import prices
-from frontier_desk.games.lotow.posse.members import Roster
+from frontier_desk.games.lotow.posse.members import PosseFigures
 from frontier_desk.games.lotow.rules import melee, movement, riding, weapon_text
 from frontier_desk.games.lotow.rules.picks import FigureType
 from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon, guns, mounted_guns
@@ -40,7 +40,7 @@ def _row(figure: Sheet, unit: Text) -> list[Cell]:
     ]
 
 
-def _figures(roster: Roster) -> Section:
+def _figures(roster: PosseFigures) -> Section:
     sheet = roster.sheet
     rows = [
         _row(figure, _unit_mark(roster, name))
@@ -56,7 +56,7 @@ def _figures(roster: Roster) -> Section:
     return Section(say("Figures"), [*blocks, Remark(units)] if units else blocks)
 
 
-def _unit_mark(roster: Roster, name: Text) -> str:
+def _unit_mark(roster: PosseFigures, name: Text) -> str:
     units: list[Text] = [*roster.units]
     return str(units.index(name) + 1) if name in units else ""
 
@@ -69,7 +69,7 @@ def _one_of_each(owners: Sequence[Sheet], *kinds: str) -> list[Held]:
     return list(found.values())
 
 
-def _weapons(roster: Roster) -> Section:
+def _weapons(roster: PosseFigures) -> Section:
     sheet = roster.sheet
     weapons = {held.entry.id: held for held in _one_of_each([*roster.fit, sheet], "weapon")}
     for vehicle in sheet.held("vehicle"):
@@ -82,7 +82,7 @@ def _weapons(roster: Roster) -> Section:
     return Section(say("Weapons"), [grid])
 
 
-def _horses(roster: Roster) -> list[Block]:
+def _horses(roster: PosseFigures) -> list[Block]:
     """Each horse under its rider's name, with its Wounds to tick."""
     lines: list[list[Cell]] = []
     for figure in roster.fit:
@@ -95,7 +95,7 @@ def _horses(roster: Roster) -> list[Block]:
     return [Section(say("Mounts"), [Columns([[Lines(half)] for half in halves])])]
 
 
-def _machine(roster: Roster, machine: Held) -> Block:
+def _machine(roster: PosseFigures, machine: Held) -> Block:
     sheet = roster.sheet
     if machine.entry.kind == "vehicle":
         facts = [machine_cards.vehicle_numbers(sheet, Vehicle.of(machine))]
@@ -108,7 +108,7 @@ def _machine(roster: Roster, machine: Held) -> Block:
     return cells.headed(machine.title, rule)
 
 
-def _paces(roster: Roster) -> list[Text]:
+def _paces(roster: PosseFigures) -> list[Text]:
     paces: list[Text] = []
     for figure in roster.fit:
         mount = cells.names(riding.owned(figure)[:1]) or say("on foot")
@@ -118,7 +118,7 @@ def _paces(roster: Roster) -> list[Text]:
     return paces
 
 
-def _with_rules(roster: Roster) -> list[Held]:
+def _with_rules(roster: PosseFigures) -> list[Held]:
     """The types, skills and kit that have a rule to remember."""
     noted = []
     for kind in map(FigureType.of, _one_of_each(roster.fit, "type")):
@@ -131,7 +131,7 @@ def _with_rules(roster: Roster) -> list[Held]:
     return noted
 
 
-def _reminders(roster: Roster) -> list[Block]:
+def _reminders(roster: PosseFigures) -> list[Block]:
     sheet = roster.sheet
     noted = _with_rules(roster)
     remarks: list[Block] = [cells.reminder(held) for held in noted]
@@ -147,7 +147,7 @@ def _reminders(roster: Roster) -> list[Block]:
 
 def paper(sheet: Sheet) -> Sequence[Block]:
     """One page that is enough to play from."""
-    roster = Roster(sheet)
+    roster = PosseFigures(sheet)
     blocks = [cells.totals(roster), _figures(roster), *_horses(roster), _weapons(roster)]
     blocks += _reminders(roster)
     if sheet.character.notes or sheet.medium == "blank":

@@ -5,7 +5,7 @@ from functools import partial
 
 from frontier_desk.games.lotow.character import MOST_DOLLARS, Sheet, posse_of
 from frontier_desk.games.lotow.posse import advances, after_game, hiring, members, prices, treasury
-from frontier_desk.games.lotow.posse.members import Roster
+from frontier_desk.games.lotow.posse.members import PosseFigures
 from frontier_desk.games.lotow.rules import profile
 from frontier_desk.games.lotow.sheet import cells, hire_form, machine_cards
 from frontier_desk.games.lotow.sheet.hire_form import HireForm
@@ -57,7 +57,7 @@ def _list_menu(sheet: Sheet) -> Input:
     return Input(choice("list", say("List"), names, prices.list_of(sheet).entry.id), choose)
 
 
-def _muster(roster: Roster) -> Section:
+def _muster(roster: PosseFigures) -> Section:
     sheet = roster.sheet
     menu = _list_menu(sheet)
     about = Name(menu.blank.name, why=prices.list_of(sheet).entry.summary)
@@ -75,7 +75,7 @@ def _taking_on(id: str) -> Edit:
     return Edit(say("Take a figure into the posse"), partial(hiring.take_on, id=id))
 
 
-def _other_lists(roster: Roster) -> Ask:
+def _other_lists(roster: PosseFigures) -> Ask:
     """An open list hires from any other."""
     name = say("From another list")
     lists = roster.sheet.rules.choices("list")
@@ -88,7 +88,7 @@ def _other_lists(roster: Roster) -> Ask:
     return Ask(name, [choice("list", say("List"), lists)], form_for)
 
 
-def _hiring(roster: Roster) -> Buttons:
+def _hiring(roster: PosseFigures) -> Buttons:
     hired_guns = HireForm(roster, hiring.types_on(roster.sheet.rules, "")).ask(say("Hired guns"))
     buttons = [
         Button(say("Hire…"), hire_form.for_own_list(roster), "primary"),
@@ -103,7 +103,7 @@ def _hiring(roster: Roster) -> Buttons:
     return Buttons(buttons)
 
 
-def _figure_row(roster: Roster, figure: Sheet) -> list[Cell]:
+def _figure_row(roster: PosseFigures, figure: Sheet) -> list[Cell]:
     id = figure.character.id
     name = Name(
         figure.character.title,
@@ -127,7 +127,7 @@ def _figure_row(roster: Roster, figure: Sheet) -> list[Cell]:
     ]
 
 
-def groups(roster: Roster) -> list[tuple[Text, list[Sheet]]]:
+def groups(roster: PosseFigures) -> list[tuple[Text, list[Sheet]]]:
     """Those who act alone, by rank, and then each unit."""
     alone = [figure for figure in roster.fit if not members.unit_of(figure)]
     found: list[tuple[Text, list[Sheet]]] = [
@@ -149,7 +149,7 @@ def _lost_line(figure: Sheet) -> list[Cell]:
     ]
 
 
-def _figures(roster: Roster) -> Section:
+def _figures(roster: PosseFigures) -> Section:
     blocks: list[Block] = []
     for name, figures in groups(roster):
         headers = [name, *cells.INITIALS.values(), say("F/F"), say("Kit"), say("Cost"), ""]
@@ -172,7 +172,7 @@ def _book_cash() -> Ask:
     return Ask(name, [amount, words("note", say("For"))], answered_edit(name, book))
 
 
-def _advance_lines(roster: Roster) -> list[list[Cell]]:
+def _advance_lines(roster: PosseFigures) -> list[list[Cell]]:
     """Each figure with an advance to choose or to roll."""
     lines = cells.advance_choices(roster.fit, roster.sheet)
     for figure in filter(advances.due, roster.fit):
@@ -181,7 +181,7 @@ def _advance_lines(roster: Roster) -> list[list[Cell]]:
     return lines
 
 
-def _after_the_game(roster: Roster) -> Section:
+def _after_the_game(roster: PosseFigures) -> Section:
     steps: list[tuple[Text, Action]] = [
         (say("1. Injuries"), Roll("injury")),
         (say("2. Experience"), after_game.award_experience(roster.fit)),
@@ -208,7 +208,7 @@ def _after_the_game(roster: Roster) -> Section:
 
 def screen(sheet: Sheet) -> Sequence[Block]:
     """The totals and the hiring, the figures, the guns and the accounts."""
-    roster = Roster(sheet)
+    roster = PosseFigures(sheet)
     return [
         _muster(roster),
         _figures(roster),

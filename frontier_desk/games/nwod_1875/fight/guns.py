@@ -58,11 +58,11 @@ def usual_gun(scene: GunfightScene, id: str) -> Weapon | None:
         return preferred[0]
     distance = scene.fight.distance_of(id, USUAL_DISTANCE)
 
-    def merit(gun: Weapon) -> tuple[float, bool]:
+    def preference(gun: Weapon) -> tuple[float, bool]:
         situation = Situation(gait=stance.gait, range=gun.band(distance))
         return worth(sheet, gun, situation), gun.is_pistol
 
-    return max(preferred or guns, key=merit)
+    return max(preferred or guns, key=preference)
 
 
 def put_away(gun: Weapon) -> Readiness:

@@ -3,7 +3,7 @@
 from frontier_desk.games.nwod_1875.character import Mortal, Sheet, Wounds
 from frontier_desk.games.nwod_1875.rules import derived
 from frontier_desk.games.nwod_1875.rules.wounds import DAMAGE, Damage, healing_minutes
-from frontier_desk.tabletop.character.resting import Clocks, Resting, Span
+from frontier_desk.tabletop.character.resting import Clocks, Period, Resting
 from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Text, say
 
@@ -15,14 +15,14 @@ class MortalResting(Resting[Mortal]):
         mortal = scene.character
         return any([mortal.wounds.total, mortal.willpower_spent, mortal.blessings, mortal.treated])
 
-    def rest(self, scene: Sheet, span: Span) -> Sheet:
+    def rest(self, scene: Sheet, period: Period) -> Sheet:
         """Any time at all ends the scene, and so its blessings."""
         scene = scene.changed(blessings=())
-        if span.nights:
+        if period.nights:
             scene = scene.changed(treated=False)
         if derived.is_bleeding(scene):
-            return _bleed(scene, span.minutes)
-        return _sleep(_heal(scene, span.minutes), span.nights)
+            return _bleed(scene, period.minutes)
+        return _sleep(_heal(scene, period.minutes), period.nights)
 
     def gauges(self, scene: Sheet) -> list[tuple[Text, Text]]:
         return [

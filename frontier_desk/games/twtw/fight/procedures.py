@@ -116,11 +116,11 @@ def _doctor_inputs(scene: ShowdownScene, inputs: Values) -> list[Field]:
     tn = rolls.tn_input(scene.rules)
     side = scene.fight.fighter(riders.fighter_at(scene, inputs.text("target"))).side
 
-    def merit(id: str) -> tuple[bool, float]:
+    def preference(id: str) -> tuple[bool, float]:
         chance = initiative.chance_to_meet(checks.doctoring(scene, id), int(tn.default or 0))
         return scene.standing[id] == side, chance
 
-    doctors = sorted(scene.standing, key=merit, reverse=True)
+    doctors = sorted(scene.standing, key=preference, reverse=True)
     return [choice("fighter", say("Doctor"), fighter_choices(scene, doctors)), patient, tn]
 
 

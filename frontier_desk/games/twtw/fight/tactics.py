@@ -48,11 +48,11 @@ def weapon_for(
         if len(fitting) == 1:
             return fitting[0]
         if fitting:
-            return max(fitting, key=lambda each: _merit(sheet, each, in_hand, distance))
+            return max(fitting, key=lambda each: _preference(sheet, each, in_hand, distance))
     return None
 
 
-def _merit(
+def _preference(
     sheet: Sheet, weapon: Weapon, in_hand: str | None, paces: int
 ) -> tuple[bool, bool, float]:
     chance = attacks.chance_to_hit(sheet, Attack(weapon=weapon.id, paces=paces))

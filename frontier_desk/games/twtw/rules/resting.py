@@ -2,7 +2,7 @@
 
 from frontier_desk.games.twtw.character import Hero, Sheet
 from frontier_desk.games.twtw.rules import wounds
-from frontier_desk.tabletop.character.resting import Clocks, Resting, Span
+from frontier_desk.tabletop.character.resting import Clocks, Period, Resting
 from frontier_desk.tabletop.clock import DAY, HOUR
 from frontier_desk.tabletop.messages import Text, say
 
@@ -13,15 +13,15 @@ class HeroResting(Resting[Hero]):
     def needs_rest(self, scene: Sheet) -> bool:
         return bool(scene.character.wounds or scene.character.down)
 
-    def rest(self, scene: Sheet, span: Span) -> Sheet:
+    def rest(self, scene: Sheet, period: Period) -> Sheet:
         """One who is down, but not from too many wounds, is up again after an hour."""
         hero = scene.character
         clocks = Clocks(hero.mending)
         is_dazed = hero.down and len(hero.wounds) < wounds.felling_wounds(scene).total
-        if clocks.run("down", span.minutes, every=HOUR, most=int(is_dazed)).times:
+        if clocks.run("down", period.minutes, every=HOUR, most=int(is_dazed)).times:
             scene = scene.changed(down=False)
         every = scene.options.number("healing-days") * DAY
-        healed = clocks.run("wounds", span.minutes, every=every, most=len(hero.wounds)).times
+        healed = clocks.run("wounds", period.minutes, every=every, most=len(hero.wounds)).times
         for _ in range(healed):
             scene = wounds.heal(scene, 0)
         return scene.changed(mending=clocks.minutes)

@@ -1,7 +1,7 @@
 import pytest
 
 from frontier_desk.games.lotow import GAME
-from frontier_desk.games.lotow.posse.members import Roster
+from frontier_desk.games.lotow.posse.members import PosseFigures
 from frontier_desk.games.lotow.rules import profile
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.games.lotow.outfits import answer, buttons, figure, posse
@@ -33,7 +33,7 @@ def test_a_group_advances_together_and_only_once():
     assert "Hands 0: Choose what the advance gives." in chores(waiting)
     assert "Improve Shootin'" in buttons(GAME.screen(waiting.member("Hands 0")))
     better = shootin.act.change(waiting)
-    assert [profile.stat(each, "shootin") for each in Roster(better).unit("Hands")] == [4] * 4
+    assert [profile.stat(each, "shootin") for each in PosseFigures(better).unit("Hands")] == [4] * 4
     assert faults(better) + chores(better) == []
     with pytest.raises(Refusal, match="already"):
         fightin.act.change(better)

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from frontier_desk.games.lotow.posse import muster
-from frontier_desk.games.lotow.posse.members import Roster
+from frontier_desk.games.lotow.posse.members import PosseFigures
 from frontier_desk.tabletop.messages import Refusal
 from tests.games.lotow.outfits import BLANK, posse
 from tests.playing import (
@@ -18,7 +18,7 @@ def test_a_filled_posse_is_legal_and_armed_and_repeats_no_first_name(list):
     for budget in (130, 300):
         full = muster.fill(posse("P", list).changed(budget=budget), Random(budget))
         assert faults(full) + chores(full) == []
-        names = [each.character.name.split()[0] for each in Roster(full).fit]
+        names = [each.character.name.split()[0] for each in PosseFigures(full).fit]
         assert len(set(names)) == len(names)
 
 

@@ -1,14 +1,17 @@
 import pytest
 
 from frontier_desk.games.lotow.posse import prices
-from frontier_desk.games.lotow.posse.members import Roster
+from frontier_desk.games.lotow.posse.members import PosseFigures
 from tests.games.lotow.outfits import figure, posse
 from tests.games.lotow.posses import bar_t, fill_in
 from tests.playing import given, sheet_values
 
 
 def kits(sheet):
-    return [[held.entry.id for held in prices.kit_of(each)] for each in Roster(sheet).unit("Hands")]
+    return [
+        [held.entry.id for held in prices.kit_of(each)]
+        for each in PosseFigures(sheet).unit("Hands")
+    ]
 
 
 def test_a_group_shares_weapons_and_mounts_but_not_gear_or_names():
