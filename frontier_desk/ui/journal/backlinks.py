@@ -4,14 +4,15 @@ from functools import partial
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.campaign.links import LinkTarget
-from frontier_desk.tabletop.layout.blocks import Block, Buttons, Lines, Section
+from frontier_desk.tabletop.layout.actions import Do
+from frontier_desk.tabletop.layout.blocks import Block, Buttons, Lines, Name, Section
 from frontier_desk.tabletop.messages import say, tr
 from frontier_desk.ui.dialogs.chooser import Chooser, Offer, among
 from frontier_desk.ui.editors.forms import callback_button
-from frontier_desk.ui.journal.open_page import OpenPage, go_to, link_button
+from frontier_desk.ui.journal.open_page import OpenPage, go_to
 
 _MOST_LISTED = 10
-_LONGEST_NAME = 26
+_LONGEST_NAME = 60
 
 
 def backlink_sections(opened: OpenPage) -> list[Block]:
@@ -26,7 +27,8 @@ def backlink_sections(opened: OpenPage) -> list[Block]:
         return []
     lines = []
     for target in targets[:_MOST_LISTED]:
-        lines.append([link_button(session, target, _LONGEST_NAME)])
+        go = Do(partial(go_to, session, target))
+        lines.append([Name(target.name[:_LONGEST_NAME], go, tone="link")])
     blocks: list[Block] = [Lines(lines)]
     if len(targets) > _MOST_LISTED:
         caption = say("All {count}…", count=len(targets))

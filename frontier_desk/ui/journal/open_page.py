@@ -14,6 +14,8 @@ from frontier_desk.ui.editors.forms import callback_button
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import caption
 
+_LONGEST_NAME = 26
+
 Commands = dict[str, Callable[[], object]]
 """The lines of a menu."""
 
@@ -46,11 +48,11 @@ def go_to(session: Session, target: LinkTarget) -> None:
     session.go(Route("pages" if target.is_page else "characters", target.id))
 
 
-def link_button(session: Session, target: LinkTarget, longest: int = 40) -> Button:
+def link_button(session: Session, target: LinkTarget) -> Button:
     """A name that opens its page or character."""
     name = target.name
-    if len(name) > longest:
-        name = name[: longest - 1] + "…"
+    if len(name) > _LONGEST_NAME:
+        name = name[: _LONGEST_NAME - 1] + "…"
     return callback_button(name, partial(go_to, session, target), "link")
 
 
