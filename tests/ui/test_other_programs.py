@@ -23,6 +23,13 @@ def test_a_character_is_previewed_imported_and_updated(user, tmp_path):
     assert user.scene.rating("dexterity") == 2
 
 
+def test_a_rosters_preview_says_who_has_what(user, tmp_path):
+    user.drop(saved(tmp_path, "fork.rosz"))
+    assert "Ada Crane: Sheriff, Heavy pistol, Fast Draw, Horse" in user.text(user.dialog)
+    user.click("Cancel")
+    assert user.desk.campaigns() == []
+
+
 def test_a_folder_shares_one_preview_and_a_bad_file_stops_nothing(user, tmp_path):
     folder = tmp_path / "actors"
     folder.mkdir()

@@ -9,6 +9,8 @@ from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.importing import matching
 from frontier_desk.desk.spreadsheet_columns import columns_of
 from frontier_desk.desk.step import Step
+from frontier_desk.exchange.files import encoding_name
+from frontier_desk.exchange.other_programs import nwod_text
 from frontier_desk.exchange.other_programs.records import read_record
 from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.campaign import Campaign
@@ -30,6 +32,8 @@ class Outsider:
     file_name: str
     record: Record
     map: FieldMap
+    encoding: str = ""
+    """The one that a text file was read in, unless that is Unicode."""
 
     @property
     def name(self) -> str:
@@ -58,7 +62,9 @@ def read(source: Source) -> Outsider:
     record = read_record(source)
     field_map = map_for(record)
     if field_map is not None:
-        return Outsider(source.name, record, field_map)
+        is_text = record.container == "nwod"
+        encoding = source.decoded(nwod_text.MOST_MEGABYTES).encoding if is_text else ""
+        return Outsider(source.name, record, field_map, encoding)
     if record.container == "form":
         message = say("{name} is a form, but not the usual World of Darkness sheet.")
     else:
@@ -88,6 +94,9 @@ def tried(
     start = before or scene.changed(name=outsider.name, role=role, mode="free")
     game = game_of(start)
     importer = game.importer(start, outsider.record, outsider.map, columns_of(start))
+    if outsider.encoding:
+        warning = say("It is not Unicode, and was read as {encoding}. Check its accents.")
+        importer.report.check(warning.but(arguments={"encoding": encoding_name(outsider.encoding)}))
     try:
         importer.read()
         scene = importer.finish(game.values(importer.scene))

@@ -4,14 +4,16 @@ import re
 
 from frontier_desk.tabletop.messages import Refusal, say
 
-MOST_TAGS = 20_000
+MOST_TAGS = 5_000
+_PROSE = ("bio", "biography", "description", "desc", "notes")
 _TAG = re.compile(r"</?(p|br|div|span|b|i|u|a|em|strong|ul|ol|li|h[1-6]|table|section)\b", re.I)
 _FOUNDRY_LINK = re.compile(r"@\w{1,20}\[[^][]*\]\{([^{}]*)\}")
 
 
 def as_markdown(name: str, values: dict[str, str]) -> dict[str, str]:
-    """Converts the values that are HTML. What Foundry marks as secret is added to `gmnotes`."""
-    pages = {key: text for key, text in values.items() if _TAG.search(text)}
+    """Converts the prose that is HTML. What Foundry marks as secret is added to `gmnotes`."""
+    prose = {key: text for key, text in values.items() if key.lower().endswith(_PROSE)}
+    pages = {key: text for key, text in prose.items() if _TAG.search(text)}
     too_long = Refusal(say("{name} holds too much formatted text.", name=name))
     if sum(text.count("<") for text in pages.values()) > MOST_TAGS:
         raise too_long

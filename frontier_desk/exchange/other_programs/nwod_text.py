@@ -10,6 +10,7 @@ from frontier_desk.tabletop.messages import Refusal, say, squeezed
 
 SUFFIXES = (".nwod",)
 MOST_MEGABYTES = 1
+MOST_LINES = 10_000
 _LONGEST_STAT = 300
 
 _SECTION = re.compile(r"^[ \t]*--[ \t]*(\w[\w ]{0,40}?)[ \t]*--[ \t]*$", re.MULTILINE)
@@ -34,7 +35,11 @@ def is_nwod(source: Source) -> bool:
 
 def nwod_record(source: Source) -> Record:
     """Without an `@name`, the character is called after the file."""
-    head, *parts = _SECTION.split(_with_plain_line_ends(source.text(MOST_MEGABYTES)))
+    whole = _with_plain_line_ends(source.text(MOST_MEGABYTES))
+    if whole.count("\n") > MOST_LINES:
+        most = f"{MOST_LINES:,}"
+        raise Refusal(say("{name} has over {most} lines.", name=source.name, most=most))
+    head, *parts = _SECTION.split(whole)
     tree = _header(head)
     if not parts and not tree["tags"]:
         raise Refusal(say("{name} has neither tags nor sections.", name=source.name))

@@ -1,16 +1,21 @@
 """Which program a file is from, told by its content."""
 
 import json
+import re
 from typing import Any
 
 from frontier_desk.exchange.desk_file import FORMAT
+from frontier_desk.exchange.files import damaged
 from frontier_desk.exchange.other_programs import forms, nwod_text, rosters, tabletops
-from frontier_desk.exchange.other_programs.trees import MOST_MEGABYTES
+from frontier_desk.exchange.other_programs.trees import MOST_MEGABYTES, too_intricate
 from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.importing.record import Record
+from frontier_desk.tabletop.messages import Refusal
 
 SUFFIXES = (*nwod_text.SUFFIXES, *rosters.SUFFIXES)
-_MOST_BRACKETS = 200_000
+_MOST_MARKS = 300_000
+"""Brackets and commas. So many take little memory to parse, and the values are counted after."""
+_TELLING_KEY = re.compile(r'"(schema_version|attribs|roster|prototypeToken)"\s*:')
 
 
 def is_from_another_program(source: Source) -> bool:
@@ -39,15 +44,26 @@ def _is_roster(data: dict[str, Any]) -> bool:
 
 
 def _json_in(source: Source) -> dict[str, Any]:
-    """Empty for anything else. The reader of our own files says what is wrong with bad JSON."""
+    """Empty for anything else. Faulty JSON is refused only if it begins like another program's."""
     start = source.first_words
-    if not start.startswith("{") or f'"{FORMAT}"' in start or source.is_larger_than(MOST_MEGABYTES):
-        return {}
-    text = source.text(MOST_MEGABYTES)
-    if text.count("{") + text.count("[") > _MOST_BRACKETS:
+    if not start.startswith("{") or f'"{FORMAT}"' in start:
         return {}
     try:
-        data: dict[str, Any] = json.loads(text)
-    except (ValueError, RecursionError):
+        return _parsed(source)
+    except Refusal:
+        if _TELLING_KEY.search(start):
+            raise
         return {}
+
+
+def _parsed(source: Source) -> dict[str, Any]:
+    text = source.text(MOST_MEGABYTES)
+    if sum(map(text.count, "{[,")) > _MOST_MARKS:
+        raise too_intricate(source.name)
+    try:
+        data: dict[str, Any] = json.loads(text)
+    except RecursionError as error:
+        raise too_intricate(source.name) from error
+    except ValueError as error:
+        raise damaged(source.name, error) from error
     return data

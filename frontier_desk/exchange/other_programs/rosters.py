@@ -41,7 +41,7 @@ def xml_record(source: Source) -> Record:
     data = source.data(MOST_MEGABYTES)
     if data.startswith(_ZIP_MARK):
         data = _unpacked(name, data)
-    if data.count(b"<") > 2 * MOST_VALUES or data.count(b'="') > 2 * MOST_VALUES:
+    if data.count(b"<") > 2 * MOST_VALUES or data.count(b"=") > 2 * MOST_VALUES:
         raise too_intricate(name)
     try:
         root = ElementTree.fromstring(data.lstrip(), forbid_dtd=True)

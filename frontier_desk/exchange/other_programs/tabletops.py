@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from frontier_desk.exchange.other_programs.biographies import as_markdown
-from frontier_desk.exchange.other_programs.trees import flattened
+from frontier_desk.exchange.other_programs.trees import check_length, flattened
 from frontier_desk.tabletop.importing.record import Record
 from frontier_desk.tabletop.messages import Refusal, say
 
@@ -29,6 +29,7 @@ def roll20_record(name: str, data: dict[str, Any]) -> Record:
             if attribute.get("max"):
                 values[f"{key}_max"] = attribute["max"]
     for key in _ROLL20_TEXTS:
+        check_length(name, character.get(key))
         values[key] = _unescaped(str(character.get(key) or ""))
     values["journal"] = {key: character.get(key) for key in ("name", "controlledby", "abilities")}
     return Record("roll20", as_markdown(name, flattened(name, values)))

@@ -7,6 +7,7 @@ from frontier_desk.tabletop.messages import Refusal, say
 MOST_MEGABYTES = 10
 MOST_VALUES = 50_000
 MOST_LEVELS = 40
+MOST_LETTERS = 500_000
 _LONGEST_KEY = 120
 
 
@@ -20,6 +21,12 @@ def too_intricate(name: str) -> Refusal:
     return Refusal(message)
 
 
+def check_length(name: str, value: object) -> None:
+    if isinstance(value, str | list) and len(value) > MOST_LETTERS:
+        message = say("{name} holds a text of over {most} letters.")
+        raise Refusal(message.but(arguments={"name": name, "most": f"{MOST_LETTERS:,}"}))
+
+
 def flattened(name: str, tree: dict[str, Any]) -> dict[str, str]:
     """`{"a": [{"b": 1}]}` gives `a.0.b`. A list of plain values becomes one, with commas."""
     flat: dict[str, str] = {}
@@ -30,6 +37,7 @@ def flattened(name: str, tree: dict[str, Any]) -> dict[str, str]:
         if isinstance(value, list) and any(isinstance(each, dict | list) for each in value):
             value = dict(enumerate(value))
         if not isinstance(value, dict):
+            check_length(name, value)
             flat[key.removeprefix(".")] = as_text(value)
             return
         for inner_key, inner in value.items():

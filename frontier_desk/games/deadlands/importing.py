@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from frontier_desk.games.deadlands.arcane.harrowed import harrow
-from frontier_desk.games.deadlands.character import AREAS, COLORS, MAIMED, Hero
+from frontier_desk.games.deadlands.character import AREAS, COLORS, MAIMED, Hero, is_revised
 from frontier_desk.games.deadlands.core import derived
 from frontier_desk.games.deadlands.core.traits import all_traits, with_aptitude
 from frontier_desk.games.deadlands.rules.damage import read_damage
@@ -12,7 +12,7 @@ from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.importing.field_maps import whole
 from frontier_desk.tabletop.importing.importer import Importer
 from frontier_desk.tabletop.importing.items import Item, known_entry
-from frontier_desk.tabletop.messages import Refusal, english, squeezed, tr
+from frontier_desk.tabletop.messages import Refusal, english, say, squeezed, tr
 
 _WITH_STRENGTH = re.compile(r"str(?:ength)? *\+? *", re.IGNORECASE)
 
@@ -51,7 +51,7 @@ class HeroImporter(Importer[Hero]):
             bonus = 2 * (numbers.get("half-bonus") or 0)
         names = {trait.id: english(trait.name) for trait in all_traits(self.scene.rules)}
         name = names.get(squeezed(item.name), item.name)
-        dice = item.level + die
+        dice = (item.level or "?") + die
         if bonus > 0 and bonus % 2 == 0 and die.lower() == "d12":
             dice += f"+{bonus}"
         elif bonus:
@@ -122,6 +122,9 @@ class HeroImporter(Importer[Hero]):
     def read_the_rest(self) -> None:
         if self.scene.held("harrowed-power") or self.state_text("harrowed").lower() == "true":
             self.scene = harrow(self.scene)
+        arcane = self.scene.level("hexslingin") + self.scene.level("ritual")
+        if arcane and not is_revised(self.scene):
+            self.report.check(say("This is a character for the Revised edition; see Rules."))
         self._read_wounds()
         self._read_chips()
         self._read_grit()

@@ -35,6 +35,7 @@ class PosseImporter(Importer[Model]):
     """While a figure is being read, `scene` is turned to that figure."""
 
     def read_the_rest(self) -> None:
+        self._known_choices: dict[str, list[_Choice]] = {}
         self._hired: set[str] = set()
         self._names: Counter[str] = Counter()
         forces = list(self._forces("forces"))
@@ -65,6 +66,11 @@ class PosseImporter(Importer[Model]):
             self.scene = hiring.with_list(self.scene, lists[0])
 
     def _choices(self, key: str) -> list[_Choice]:
+        if key not in self._known_choices:
+            self._known_choices[key] = self._read_choices(key)
+        return self._known_choices[key]
+
+    def _read_choices(self, key: str) -> list[_Choice]:
         choices = []
         for selection in self.record.elements(f"{key}.selections"):
             name = self.record.text(f"{selection}.name")
@@ -198,7 +204,7 @@ class PosseImporter(Importer[Model]):
     def _share(self, upgrade: _Choice, model: _Choice, place: int) -> int:
         each, spare = divmod(upgrade.number, model.number)
         if spare:
-            warning = say("Check who of the {models} has {thing}; the roster does not say.")
+            warning = say("Check which of the {models} has {thing}; the roster does not say.")
             self.report.check(warning.but(arguments={"models": model.name, "thing": upgrade.name}))
         return each + (place < spare)
 

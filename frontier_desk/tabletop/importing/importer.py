@@ -18,7 +18,6 @@ from frontier_desk.tabletop.importing.report import Report
 from frontier_desk.tabletop.messages import Refusal, Text, english, say, squeezed, with_lines
 from frontier_desk.tabletop.rules.entries import Entry, level_towards
 
-MOST_ITEMS = 500
 MOST_KEPT = 2_000
 _MOST_IN_A_NUMBER = 9_999
 
@@ -135,8 +134,8 @@ class Importer(Generic[C]):
     def take(self, item: Item) -> None:
         """The rules' entry of that name, or else one of the character's own."""
         self._items_taken += 1
-        if self._items_taken > MOST_ITEMS:
-            raise Refusal(say("It lists over {most} things.", most=MOST_ITEMS))
+        if self._items_taken > items.MOST_ITEMS:
+            raise items.too_many_items()
         rules = self.scene.rules
         if len(item.name) > LONGEST_NAME or not squeezed(item.name):
             self.keep(item.name, item.in_full)

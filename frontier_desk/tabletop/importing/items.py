@@ -8,10 +8,11 @@ from frontier_desk.tabletop.character.columns import find_entry, split_item
 from frontier_desk.tabletop.fields import Field, Value
 from frontier_desk.tabletop.importing.field_maps import FieldMap, ItemMap, filled, whole
 from frontier_desk.tabletop.importing.record import Record, Row, key_in
-from frontier_desk.tabletop.messages import Refusal, folded, squeezed
+from frontier_desk.tabletop.messages import Refusal, folded, say, squeezed
 from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.tabletop.rules.rulebook import Rules
 
+MOST_ITEMS = 500
 LONGEST_NAME = 80
 _LISTED = re.compile(r"(?:[^,;\n(]|\([^()\n]*\)|\()+")
 
@@ -35,8 +36,14 @@ class Item:
         return ", ".join(filter(None, [self.detail, self.level, *fields, self.summary]))
 
 
+def too_many_items() -> Refusal:
+    return Refusal(say("It lists over {most} things.", most=MOST_ITEMS))
+
+
 def listed(text: str) -> list[str]:
     """What stands between commas, semicolons and line ends, outside brackets."""
+    if sum(map(text.count, ",;\n")) > MOST_ITEMS:
+        raise too_many_items()
     parts = (part.strip(" \t\r*•-") for part in _LISTED.findall(text))
     return [part for part in parts if part]
 

@@ -105,7 +105,7 @@ class _Queue:
             if self._waiting:
                 self._take(self._waiting.pop(0))
             else:
-                _, arrivals = self._outsiders.popitem()
+                arrivals = self._outsiders.pop(next(iter(self._outsiders)))
                 OutsiderPreview(self._session, self._parent, arrivals).present()
         except Refusal as refusal:
             self._refusals.append(refusal.message)

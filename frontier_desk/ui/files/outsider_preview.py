@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,6 +14,8 @@ from frontier_desk.desk.importing.outsiders import Outsider, Trial
 from frontier_desk.desk.step import Step
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.character import ROLES, Role
+from frontier_desk.tabletop.character.mounts import mounts_of
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import Field, Value, choice, flag
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.game_info import read_game_info
@@ -161,9 +164,19 @@ def _section(outsider: Outsider, trial: Trial, *, in_full: bool) -> Section:
     if in_full:
         lines = [joined(line, ": ") for line in game_of(scene).stat_block(scene) if line[1]]
         blocks.append(Remark(joined(lines, "\n"), "plain"))
+    if in_full and scene.character.is_group:
+        ids = [id for id in scene.character.members if id in scene.members]
+        figures = [_figure_line(scene.member(id)) for id in ids]
+        blocks.append(Remark(joined(figures, "\n"), "plain"))
     blocks += [Remark(line, "warning") for line in trial.lines]
     origin = say("From {program}", program=outsider.map.program)
     return Section(scene.character.title, blocks, aside=origin)
+
+
+def _figure_line(figure: Scene[Any]) -> Text:
+    held = [each.title for each in figure.everything_held]
+    horses = [mount.character.title for mount in mounts_of(figure)]
+    return joined([figure.character.title, joined([*held, *horses], ", ")], ": ")
 
 
 def _show_arrivals(

@@ -4,13 +4,14 @@ import json
 
 import pytest
 
+from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.desk.importing import outsiders, readers
 from frontier_desk.desk.importing.unattended import UnattendedImport
 from frontier_desk.exchange.sources import Source
 from frontier_desk.games.lotow.posse import advances
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.messages import Refusal, english, render
-from tests.keeping import change, documents_in
+from tests.keeping import change, documents_in, export, import_file
 from tests.other_programs import FILES, NWOD, ROSTER, form, foundry, roll20, zipped
 
 
@@ -107,6 +108,12 @@ def test_nwod_text(bring, data):
     assert "Owes Crake money." in sheet.character.secrets
 
 
+def test_an_encoding_that_was_assumed_is_named(bring):
+    sheet, report = bring("orla.nwod", NWOD.decode().encode("cp1252"))
+    assert has(sheet, Strength=3)
+    assert "not Unicode" in report
+
+
 def test_roll20_for_deadlands(bring):
     sheet, _ = bring("cass.json")
     cass = sheet.character
@@ -163,7 +170,7 @@ def test_a_roster_is_a_posse_with_each_weapon_on_its_own_model(bring, name):
     assert len(ada.character.mounts) == 1
     assert advances.due(ada) == 0
     assert named(figures["Dutch Annie"], "Dutch Annie").entry.fields["price"] == 30
-    assert "Check who of the Vigilantes has Rifle" in report
+    assert "Check which of the Vigilantes has Rifle" in report
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -201,6 +208,10 @@ REFUSED = {
     "DOCTYPE": b'<!DOCTYPE a [<!ENTITY b "c">]><roster name="&b;"/>',
     "nests them": b"<roster>" + b"<forces><force>" * 99 + b"</force></forces>" * 99 + b"</roster>",
     "limit of 10 MB": zipped("a.ros", b" " * 10_000_001),
+    "over 500,000 letters": roll20("Eli", {"Wits": 2}, bio="%20" * 200_000),
+    "over 500 things": roll20("Eli", {"Wits": 2, "equipment": "Rope," * 501}),
+    "over 10,000 lines": NWOD + b"\n" * 10_000,
+    "line 1": FILES["eli.json"][:-1] + b",}",
     "damaged": ROSTER[:400],
     "too much formatted": roll20("Eli", {"Wits": 2}, bio="<b>" * 30_000),
     "not the usual": form({"name": "Tax"}, []).replace(b"willdot1", b"somebox1"),
@@ -212,3 +223,15 @@ def test_a_refusal_names_the_file_and_its_cause(desk, bring, reason):
     with pytest.raises(Refusal, match=f"bad.*{reason}"):
         bring("bad", REFUSED[reason])
     assert desk.campaigns() == []
+
+
+@pytest.mark.parametrize("name", ["ines.pdf", "cass.json", "fork.ros"])
+def test_own_entries_go_on_to_another_library(desk, open_desk, bring, tmp_path, name):
+    sheet, _ = bring(name)
+    request = ExportRequest(desk.home_of(sheet.character.id), [sheet.character.id])
+    other = open_desk("other")
+    import_file(other, export(desk, request, tmp_path / "sent.pdf"))
+    [home] = other.campaigns()
+    [copy] = [each for each in other.roster.find(home.id) if each.name == sheet.character.name]
+    game = game_of(sheet)
+    assert game.values(other.scene(copy.id)) == game.values(sheet)
