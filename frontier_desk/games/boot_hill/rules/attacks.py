@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from operator import attrgetter
 from typing import Self
 
@@ -248,7 +249,9 @@ def _bullet_in_words(bullet: Bullet) -> Text:
     if bullet.verdict in MISSES:
         result = MISSES[bullet.verdict]
     else:
-        impacts = [*map(wounds.with_note, bullet.wounds), *map(shielded, bullet.stopped)]
+        noted = zip_longest(bullet.wounds, bullet.notes)
+        impacts = [joined([wound.title, note or ""], ": ") for wound, note in noted]
+        impacts.extend(map(shielded, bullet.stopped))
         result = joined(impacts, "; ") or say("The shot spreads too thin")
     if bullet.verdict == "lucky":
         return say("A lucky 1: {result}.", result=result)

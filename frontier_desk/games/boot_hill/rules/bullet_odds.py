@@ -133,7 +133,8 @@ def _wound_counts(attack: Attack) -> Spread:
 def _rolled_wound(attack: Attack) -> _Tolls:
     impacts: dict[Impact, float] = defaultdict(float)
     for total, chance in _totals(attack.wound_dice).items():
-        impacts[attack.impact(total)] += chance
+        unnamed = attack.impact(total)._replace(note="", place="")
+        impacts[unnamed] += chance
     return _either((_wound_from(impact), chance) for impact, chance in impacts.items())
 
 

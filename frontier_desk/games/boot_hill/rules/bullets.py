@@ -54,7 +54,7 @@ class Impact(NamedTuple):
     part: BodyPart
     severity: Severity | SeverityRoll
     is_covered: bool = False
-    note: str = ""
+    note: Text = ""
     place: str = ""
     """The row's name in English and in lower case."""
 
@@ -70,6 +70,8 @@ class Bullet(NamedTuple):
     """The parts that hard cover saved."""
     places: Sequence[str] = ()
     """Each wound's `Impact.place`."""
+    notes: Sequence[Text] = ()
+    """Each wound's `Impact.note`. The wound itself keeps it in the user's language only."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -131,7 +133,7 @@ class Attack(ABC):
         severity: Severity | SeverityRoll = as_severity(row.severity)
         if row.is_rolled:
             severity = SeverityRoll(row.minor, row.serious)
-        note = "" if table.id == USUAL_WOUND_TABLE else render(row.name)
+        note = "" if table.id == USUAL_WOUND_TABLE else row.name
         return Impact(
             as_part(part), severity, part in self.covered, note, english(row.name).lower()
         )
@@ -250,6 +252,7 @@ def _follow(attack: Attack, place: int, face: int, chance: Chance) -> Bullet:
         return Bullet(gun, face, verdict)
     wounds = []
     places = []
+    notes = []
     stopped = []
     for pellet in range(_pellets(attack, chance)):
         if pellet == 0 and verdict == "hit" and attack.reads_the_d20:
@@ -261,7 +264,8 @@ def _follow(attack: Attack, place: int, face: int, chance: Chance) -> Bullet:
         else:
             wounds.append(_wound(impact, chance))
             places.append(impact.place)
-    return Bullet(gun, face, verdict, wounds=wounds, stopped=stopped, places=places)
+            notes.append(impact.note)
+    return Bullet(gun, face, verdict, wounds=wounds, stopped=stopped, places=places, notes=notes)
 
 
 def _where(attack: Attack, place: int) -> Text:
@@ -282,7 +286,7 @@ def _wound(impact: Impact, chance: Chance) -> Wound:
     if isinstance(severity, SeverityRoll):
         purpose = say("How badly the {part} is hurt", part=PARTS.get(impact.part, ""))
         severity = severity.severity(chance.throw(D100, purpose))
-    return Wound(severity, impact.part, impact.note)
+    return Wound(severity, impact.part, render(impact.note))
 
 
 def wounds_of(bullets: Iterable[Bullet]) -> list[Wound]:
