@@ -17,6 +17,7 @@ from frontier_desk.desk.documents import decode
 from frontier_desk.desk.games import GameRegistry
 from frontier_desk.desk.notice import Notice
 from frontier_desk.desk.roster import Roster
+from frontier_desk.desk.row_changes import amends_rules, snapshots_of
 from frontier_desk.desk.step import Step
 from frontier_desk.desk.store import Store
 from frontier_desk.desk.summary import salvaged_name, unreadable_report
@@ -32,7 +33,6 @@ from frontier_desk.library.rows import (
     RowChange,
     Snapshot,
     TableName,
-    ten_minutes_of,
 )
 from frontier_desk.tabletop.campaign import Campaign, JournalPage
 from frontier_desk.tabletop.character.character import Character
@@ -319,10 +319,10 @@ class Desk:
 
     def _write(self, step: Step, changes: list[RowChange]) -> None:
         characters = [change for change in changes if change.table_name == "characters"]
-        snapshots = [*step.history, *_snapshots(changes, step.stamp)]
+        snapshots = [*step.history, *snapshots_of(changes, step.stamp)]
         batch = Batch(changes, snapshots, step.attachments, self._owners_of(characters))
         fresh = step.summaries
-        if any(map(_amends_rules, changes)):
+        if any(map(amends_rules, changes)):
             fresh = {}  # They were made under the rules that this very step changes.
         for change in characters:
             if change.after and change.id in fresh:
@@ -383,30 +383,6 @@ class Desk:
     def announce(self, notice: Notice) -> None:
         for listener in self.listeners:
             listener(notice)
-
-
-def _amends_rules(change: RowChange) -> bool:
-    if change.table_name != "campaigns" or change.before is None:
-        return False
-    if change.after is None:
-        return True
-    try:
-        before = decode(change.before, CAMPAIGN)
-        return before.amendments != decode(change.after, CAMPAIGN).amendments
-    except Unreadable:
-        return True
-
-
-def _snapshots(changes: list[RowChange], stamp: str) -> list[Snapshot]:
-    """Of each character and page that has changed."""
-    taken = ten_minutes_of(stamp)
-    snapshots = []
-    for table_name, id, before, after in changes:
-        if table_name not in ("characters", "pages"):
-            continue
-        if after and (before is None or before.document != after.document):
-            snapshots.append(Snapshot(id, taken, after.version, after.document, table_name))
-    return snapshots
 
 
 def _with_stand_ins(scene: AnyFightScene, blank: Character) -> AnyFightScene:

@@ -1,4 +1,4 @@
-"""The life of the program around its window: opening, backups, restoring and surprises."""
+"""The life of the program around its window: opening, backups, restoring and crashes."""
 
 import logging
 from collections.abc import Callable, Sequence

@@ -1,4 +1,4 @@
-"""The user's seat at the desk: which campaign and page is open."""
+"""What one window has open: its desk, its campaign and its page."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress

@@ -6,9 +6,10 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import wraps
 from operator import attrgetter
-from typing import Any, Concatenate, Generic, Literal, NamedTuple, ParamSpec, Self, TypeVar
+from typing import Any, Concatenate, Generic, Literal, ParamSpec, Self, TypeVar
 
 from frontier_desk.tabletop.character.character import C, Held, Injury, Pick, Status
+from frontier_desk.tabletop.character.memory import Memory
 from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.fields import Value, Values
 from frontier_desk.tabletop.lazy import lazy
@@ -22,37 +23,9 @@ K = TypeVar("K")
 T = TypeVar("T")
 P = ParamSpec("P")
 
-_MOST_REMEMBERED = 2048
 _UNKNOWN = object()
-
-
-class _Remembered(NamedTuple):
-    """Holding on to the rules and the subject keeps their ids from being reused."""
-
-    rules: Rules
-    subject: object
-    results: dict[object, Any]
-
-
-class _Memory:
-    """What has been worked out from the latest subjects, each known by its identity."""
-
-    def __init__(self) -> None:
-        self._kept: dict[tuple[int, int], _Remembered] = {}
-
-    def results(self, rules: Rules, subject: object) -> dict[object, Any]:
-        key = id(rules), id(subject)
-        kept = self._kept.get(key)
-        if kept is None:
-            if len(self._kept) >= _MOST_REMEMBERED:
-                oldest = next(iter(self._kept))
-                del self._kept[oldest]
-            kept = self._kept[key] = _Remembered(rules, subject, {})
-        return kept.results
-
-
-_OF_CHARACTERS = _Memory()
-_OF_PICKS = _Memory()
+_OF_CHARACTERS = Memory()
+_OF_PICKS = Memory()
 
 
 class CharacterRules(ABC, Generic[C]):

@@ -7,9 +7,10 @@ from typing import Any, TypeVar
 
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.problems import Budget
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.character.todo import pick_problems
-from frontier_desk.tabletop.fields import Field, Value, Values, flag, number
+from frontier_desk.tabletop.fields import Field, Value, flag, number
 from frontier_desk.tabletop.layout.actions import Action, Choose, Edit, Explain, Inspect, setting
 from frontier_desk.tabletop.layout.blocks import (
     Block,
@@ -25,7 +26,7 @@ from frontier_desk.tabletop.layout.blocks import (
     Tone,
 )
 from frontier_desk.tabletop.messages import Message, Text, joined, minus, say, signed
-from frontier_desk.tabletop.rules.breakdown import ORIGINS, Breakdown, Part
+from frontier_desk.tabletop.rules.breakdown import ORIGINS, Breakdown
 from frontier_desk.tabletop.rules.entries import level_towards
 
 T = TypeVar("T")
@@ -199,6 +200,8 @@ def circumstance_flags(scene: Scene[Any], *targets: str) -> list[Field]:
     return flags
 
 
-def ticked_circumstances(scene: Scene[Any], inputs: Values, *targets: str) -> list[Part]:
-    """The bonuses whose boxes from `circumstance_flags` are ticked."""
-    return [part for id, part in scene.circumstances(*targets).items() if inputs.flag(id)]
+def budget_caption(scene: Scene[Any], budget: Budget) -> Text:
+    """What is spent, while it is being counted on screen."""
+    if scene.creating and scene.medium == "screen":
+        return budget.caption
+    return ""

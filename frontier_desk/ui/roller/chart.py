@@ -35,26 +35,50 @@ def percent(chance: float, digits: int = 1) -> str:
     return f"{chance:.{digits}%}"
 
 
-def _value_bars(chart: Mapping[int, float], top: int | None, zero_is_bad: bool) -> list[Bar]:
-    if top is not None:
-        lowest = min(0, *chart)
-        bars = [
-            Bar(minus(value), chart.get(value, 0), value > 0 or not zero_is_bad)
-            for value in range(lowest, top)
-        ]
-        return [
-            *bars,
-            Bar(f"{top}+", sum(chance for value, chance in chart.items() if value >= top), True),
-        ]
+def _bars_up_to(top: int, chart: Mapping[int, float], zero_is_bad: bool) -> list[Bar]:
+    """A bar for each value, and a last one for `top` or more."""
+    bars = []
+    for value in range(min(0, *chart), top):
+        is_good = value > 0 or not zero_is_bad
+        bars.append(Bar(minus(value), chart.get(value, 0), is_good))
+    rest = sum(chance for value, chance in chart.items() if value >= top)
+    bars.append(Bar(f"{top}+", rest, good=True))
+    return bars
+
+
+def _banded_bars(chart: Mapping[int, float]) -> list[Bar]:
+    """Values share a bar if there are too many. The unlikely ones join the bar at their end."""
     tallest = max(chart.values())
     likely = [value for value, chance in chart.items() if chance > tallest / 200]
-    width = ceil((max(likely) - min(likely) + 1) / _MOST_BARS)
-    sums = [0.0] * ((max(likely) - min(likely)) // width + 1)
+    lowest = min(likely)
+    spread = max(likely) - lowest
+    width = ceil((spread + 1) / _MOST_BARS)
+    last = spread // width
+    sums = [0.0] * (last + 1)
     for value, chance in chart.items():
-        sums[max(0, min(len(sums) - 1, (value - min(likely)) // width))] += chance
-    return [
-        Bar(minus(min(likely) + place * width), chance, True) for place, chance in enumerate(sums)
-    ]
+        place = (value - lowest) // width
+        sums[max(0, min(last, place))] += chance
+    return [Bar(minus(lowest + place * width), chance, True) for place, chance in enumerate(sums)]
+
+
+def _outcome_bars(procedure: Procedure[Any], odds: Odds) -> list[Bar]:
+    bars = []
+    for word, chance in odds.outcomes.items():
+        if chance > 0:
+            is_good = word in procedure.good or not procedure.good
+            bars.append(Bar(render(procedure.outcomes[word]), chance, is_good))
+    return bars
+
+
+def _bars(procedure: Procedure[Any], odds: Odds) -> list[Bar]:
+    """An outcome that is certain needs none."""
+    if odds.chart and procedure.chart_top is not None:
+        return _bars_up_to(procedure.chart_top, odds.chart, zero_is_bad=bool(procedure.good))
+    if odds.chart:
+        return _banded_bars(odds.chart)
+    if max(odds.outcomes.values()) < 1:
+        return _outcome_bars(procedure, odds)
+    return []
 
 
 class Chart(QWidget):
@@ -67,20 +91,9 @@ class Chart(QWidget):
         self._upright = False
 
     def display(self, procedure: Procedure[Any], odds: Odds | None) -> None:
-        bars = []
-        if odds and odds.chart:
-            bars = _value_bars(odds.chart, procedure.chart_top, bool(procedure.good))
-        elif odds and max(odds.outcomes.values()) < 1:
-            bars = [
-                Bar(
-                    render(procedure.outcomes[word]),
-                    chance,
-                    word in procedure.good or not procedure.good,
-                )
-                for word, chance in odds.outcomes.items()
-                if chance > 0
-            ]
-        self.bars, self._upright = bars, bool(odds and odds.chart)
+        bars = _bars(procedure, odds) if odds else []
+        self.bars = bars
+        self._upright = bool(odds and odds.chart)
         self.setFixedHeight(LOOK.px(78 if self._upright else 19 * len(bars)))
         self.setVisible(bool(bars))
         spoken = "\n".join(f"{bar.name}: {percent(bar.chance, 2)}" for bar in bars)
@@ -91,13 +104,17 @@ class Chart(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
         painter.setFont(LOOK.font("small", 11 if self._upright else 12))
+        paint_bar = self._paint_upright if self._upright else self._paint_lying
         for place, bar in enumerate(self.bars):
-            (self._paint_upright if self._upright else self._paint_lying)(painter, place, bar)
+            paint_bar(painter, place, bar)
 
     def _paint_upright(self, painter: QPainter, place: int, bar: Bar) -> None:
-        step, text = self.width() / len(self.bars), LOOK.px(15)
-        x, floor = round(place * step), self.height() - text
-        height = max(1, round((floor - text) * bar.chance / max(each.chance for each in self.bars)))
+        step = self.width() / len(self.bars)
+        text = LOOK.px(15)
+        x = round(place * step)
+        floor = self.height() - text
+        tallest = max(each.chance for each in self.bars)
+        height = max(1, round((floor - text) * bar.chance / tallest))
         width = max(1, round(step) - (4 if step > 20 else 1))
         painter.fillRect(
             x, floor - height, width, height, LOOK.colour("accent" if bar.good else "edge")
@@ -121,7 +138,8 @@ class Chart(QWidget):
 
     def _paint_lying(self, painter: QPainter, place: int, bar: Bar) -> None:
         line = QRect(0, place * LOOK.px(19), self.width(), LOOK.px(19))
-        figure, track = LOOK.px(44), self.width() // 4
+        figure = LOOK.px(44)
+        track = self.width() // 4
         start = self.width() - figure - track
         colour = LOOK.colour("accent" if bar.good else "edge")
         painter.fillRect(

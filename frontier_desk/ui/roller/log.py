@@ -26,7 +26,7 @@ _FEW_THROWS = 4
 _PAGE = 50
 
 
-class _Tray(QWidget):
+class _ThrowView(QWidget):
     """One throw. A plus stands before the dice that were thrown again."""
 
     def __init__(self, thrown: Thrown) -> None:
@@ -36,20 +36,22 @@ class _Tray(QWidget):
             starts = die.again and place and not thrown.dice[place - 1].again
             self._things += [None, die] if starts else [die]
         self._height = LOOK.px(42 if thrown.cards else 30)
-        spoken = [str(die.face) for die in thrown.dice] + [
-            render(card_name(card)) for card in thrown.cards
-        ]
+        spoken = [str(die.face) for die in thrown.dice]
+        spoken += [render(card_name(card)) for card in thrown.cards]
         self.setAccessibleName(", ".join(spoken))
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
     def _areas(self, width: int) -> list[QRectF]:
-        areas, x, y = [], 0, 0
+        areas = []
+        x = 0
+        y = 0
         for thing in self._things:
             step = LOOK.px(30 if thing else 12)
             if x and x + step > width:
-                x, y = 0, y + self._height + 1
+                x = 0
+                y += self._height + 1
             areas.append(QRectF(x, y + 1, step - 2, self._height - 2))
             x += step
         return areas
@@ -79,7 +81,7 @@ def _throw_line(thrown: Thrown) -> QBoxLayout:
     count = len(thrown.dice) + len(thrown.cards)
     parts: list[QWidget] = [words(caption, "small", "quiet")] if caption else []
     if count:
-        parts.append(_Tray(thrown))
+        parts.append(_ThrowView(thrown))
     if not caption or not 0 < count <= 3:
         return column(*parts, spacing=2)
     parts[1].setFixedWidth(LOOK.px(30 * count + 14))
@@ -165,11 +167,10 @@ class Log(QWidget):
 
     def display(self, entries: Sequence[LogEntry]) -> None:
         old = {card.entry.id: card for card in self.cards}
-        kept = {
-            entry.id: old.pop(entry.id)
-            for entry in entries
-            if entry.id in old and old[entry.id].entry == entry
-        }
+        kept = {}
+        for entry in entries:
+            if entry.id in old and old[entry.id].entry == entry:
+                kept[entry.id] = old.pop(entry.id)
         for card in old.values():
             discard(card)
         self.cards = [kept.get(entry.id) or LogCard(entry) for entry in entries]
@@ -181,7 +182,9 @@ class Log(QWidget):
 
 
 def open_log(session: Session, parent: QWidget) -> None:
-    dialog, log, content = Dialog(parent, tr("Log"), 460, 620), Log(), QWidget()
+    dialog = Dialog(parent, tr("Log"), 460, 620)
+    log = Log()
+    content = QWidget()
     count = 0
 
     def show_more() -> None:

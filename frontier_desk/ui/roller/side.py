@@ -28,8 +28,13 @@ class Side(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self.roller, self.log, self._chores = Roller(session), Log(), panel()
-        self._log_box, self._to_do, card, content = QWidget(), QWidget(), frame("card"), QWidget()
+        self.roller = Roller(session)
+        self.log = Log()
+        self._chores = panel()
+        self._log_box = QWidget()
+        self._to_do = QWidget()
+        card = frame("card")
+        content = QWidget()
         whole_log = button(tr("The whole log…"), lambda: open_log(session, self), "link")
         column(Heading(tr("Log")), self.log, row(whole_log, None), on=self._log_box)
         column(self._chores, on=card, margin=9)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import ClassVar, Self, get_args
+from typing import ClassVar, get_args
 
 from frontier_desk.games.deadlands.character import DecidingProcedure, Sheet
 from frontier_desk.games.deadlands.core.decisions import settling
@@ -13,11 +13,11 @@ from frontier_desk.tabletop.fields import Field, Value, Values, words
 from frontier_desk.tabletop.layout.blocks import Block
 from frontier_desk.tabletop.messages import Text
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
-from frontier_desk.tabletop.views import read_view, view_values
+from frontier_desk.tabletop.views import FormView, view_values
 
 
 @dataclass(frozen=True, kw_only=True)
-class SheetRoll(ABC):
+class SheetRoll(FormView, ABC):
     """A roll as a typed value, whose attributes are the inputs of its procedure.
 
     The roller reads one from its form, and a fight makes one directly. The class variables are
@@ -33,9 +33,6 @@ class SheetRoll(ABC):
     chart_top: ClassVar[int | None] = None
     summary: ClassVar[Text] = ""
     needs_character: ClassVar[bool] = True
-
-    ticked: frozenset[str] = frozenset()
-    """The ids of the form's ticked boxes, among which are the hero's own circumstances."""
 
     @abstractmethod
     def roll(self, sheet: Sheet, chance: Chance) -> Outcome:
@@ -58,12 +55,6 @@ class SheetRoll(ABC):
     def preview(self, sheet: Sheet) -> Sequence[Block]:
         """What the roller shows before the throw."""
         return ()
-
-    @classmethod
-    def read(cls, inputs: Values) -> Self:
-        """The roll that a filled-in form asks for."""
-        ticked = frozenset(id for id, value in inputs.given.items() if value is True)
-        return read_view(cls, inputs, ticked=ticked)
 
     @property
     def inputs(self) -> dict[str, Value]:

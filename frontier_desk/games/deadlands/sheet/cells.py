@@ -6,20 +6,12 @@ from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
 from frontier_desk.games.deadlands.creation.problems import faults_by_anchor
 from frontier_desk.tabletop.character.character import Held
-from frontier_desk.tabletop.character.problems import Budget
 from frontier_desk.tabletop.layout import common_blocks
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.layout.blocks import Button, Dots, Name
 from frontier_desk.tabletop.messages import Text, joined
 
 _DOTS = 5
-
-
-def budget_caption(sheet: Sheet, budget: Budget) -> Text:
-    """Such as "3 of 10", on screen during creation."""
-    if sheet.creating and sheet.medium == "screen":
-        return budget.caption
-    return ""
 
 
 def flagged_name(sheet: Sheet, held: Held) -> Name:

@@ -17,7 +17,7 @@ from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.games.deadlands.core.picks import is_harrowed
 from frontier_desk.games.deadlands.creation import budgets
 from frontier_desk.games.deadlands.rules.healing import healing_interval
-from frontier_desk.games.deadlands.sheet.cells import budget_caption, flagged_name, roll_link
+from frontier_desk.games.deadlands.sheet.cells import flagged_name, roll_link
 from frontier_desk.games.deadlands.sheet.effect_cells import effect_cell
 from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.character.creatures import ABILITY
@@ -144,5 +144,5 @@ def harrowed_section(sheet: Sheet) -> list[Block]:
         for first in range(_PRINTED_COLUMNS):
             columns.append([Lines(lines[first::_PRINTED_COLUMNS], spare=int(not lines))])
         blocks = [Columns(columns), Remark(joined([dominion.manitou_text(sheet), _habits(sheet)]))]
-    caption = budget_caption(sheet, budgets.harrowed_powers(sheet))
+    caption = common_blocks.budget_caption(sheet, budgets.harrowed_powers(sheet))
     return [Section(say("Harrowed powers"), blocks, caption, "harrowed")]

@@ -22,7 +22,7 @@ from frontier_desk.games.deadlands.core.traits import (
 )
 from frontier_desk.games.deadlands.creation import budgets
 from frontier_desk.games.deadlands.rules.rolls import PlainCheck
-from frontier_desk.games.deadlands.sheet.cells import budget_caption, flagged_name, level_dots
+from frontier_desk.games.deadlands.sheet.cells import flagged_name, level_dots
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Held, Pick
 from frontier_desk.tabletop.character.listings import listed_picks
@@ -267,6 +267,8 @@ def hindrances_section(sheet: Sheet) -> Section:
     """Its caption counts only the points that they give."""
     lines = _rated_lines(sheet, "hindrance", "harrowed-hindrance")
     budget = budgets.hindrances(sheet)
-    caption = budget_caption(sheet, replace(budget, spent=min(budget.spent, budget.allowed)))
+    caption = common_blocks.budget_caption(
+        sheet, replace(budget, spent=min(budget.spent, budget.allowed))
+    )
     add = common_blocks.add_button(say("Add a Hindrance"), "hindrance")
     return Section(budget.name, [lines, add], caption, budget.anchor)

@@ -88,10 +88,6 @@ class HealthTrack:
         _strike(boxes, _MARKS[damage], points)
         return self._holding(boxes)
 
-    def bled(self) -> "HealthTrack":
-        """After a minute of dying, in which one lethal wound turns aggravated."""
-        return self.take("lethal", 1)
-
     def heal(self) -> "HealthTrack":
         """Clears the rightmost wound."""
         return self._holding(self._marked[:-1])

@@ -9,7 +9,7 @@ from frontier_desk.games.nwod_1875.changeling.creation import contract_budget
 from frontier_desk.games.nwod_1875.character import BLESSINGS, Blessing, Sheet
 from frontier_desk.games.nwod_1875.rules import clause_rolls
 from frontier_desk.games.nwod_1875.rules.clause_rolls import ClauseRoll
-from frontier_desk.games.nwod_1875.sheet.traits import budget_caption, trait_line
+from frontier_desk.games.nwod_1875.sheet.traits import trait_line
 from frontier_desk.tabletop.character.requirements import qualifies
 from frontier_desk.tabletop.fields import choice, flag, number
 from frontier_desk.tabletop.layout import common_blocks
@@ -144,7 +144,7 @@ def contract_sections(sheet: Sheet) -> list[Section]:
     blocks: list[Block] = [_contract_buttons(sheet)]
     if rows or sheet.medium != "screen":
         blocks.insert(0, grid)
-    aside = budget_caption(sheet, contract_budget(sheet))
+    aside = common_blocks.budget_caption(sheet, contract_budget(sheet))
     return [Section(say("Contracts"), blocks, aside, "contracts")]
 
 

@@ -10,7 +10,6 @@ from frontier_desk.games.nwod_1875.rules.merits import NamedPool, specialties_in
 from frontier_desk.games.nwod_1875.rules.roll_forms import click_on
 from frontier_desk.games.nwod_1875.sheet.pledges import swear_button
 from frontier_desk.tabletop.character.character import Held
-from frontier_desk.tabletop.character.problems import Budget
 from frontier_desk.tabletop.fields import choice, flag
 from frontier_desk.tabletop.layout import common_blocks
 from frontier_desk.tabletop.layout.actions import Edit, Inspect, Roll, setting
@@ -26,13 +25,6 @@ from frontier_desk.tabletop.layout.blocks import (
     Section,
 )
 from frontier_desk.tabletop.messages import Text, joined, say
-
-
-def budget_caption(sheet: Sheet, budget: Budget) -> Text:
-    """What is spent, while it is being counted on screen."""
-    if sheet.creating and sheet.medium == "screen":
-        return budget.caption
-    return ""
 
 
 def trait_line(sheet: Sheet, id: str) -> list[Cell]:
@@ -52,7 +44,7 @@ def _group_columns(sheet: Sheet, kind: str) -> Columns:
     columns = []
     for name, caption in GROUPS.items():
         group = f"{name}-{kind}"
-        aside = budget_caption(sheet, budgets[group])
+        aside = common_blocks.budget_caption(sheet, budgets[group])
         if not aside and group in UNTRAINED:
             aside = say("untrained {dice}", dice=nature.untrained_penalty(sheet, group))
         lines = [trait_line(sheet, rating.id) for rating in sheet.rules.group(group)]
@@ -93,7 +85,7 @@ def merit_section(sheet: Sheet) -> Section:
         Lines(lines, spare=common_blocks.spare(sheet, 1, 4 if sheet.character.changeling else 7)),
         common_blocks.add_button(say("Add a merit"), "merit"),
     ]
-    aside = budget_caption(sheet, creation.merit_budget(sheet))
+    aside = common_blocks.budget_caption(sheet, creation.merit_budget(sheet))
     return Section(say("Merits"), blocks, aside, "merits")
 
 
@@ -109,7 +101,7 @@ def specialty_section(sheet: Sheet) -> Section:
     """The list in which specialties are added and removed."""
     lines = [[common_blocks.pick_name(sheet, held)] for held in sheet.held("specialty")]
     add = common_blocks.add_button(say("Add a specialty"), "specialty")
-    aside = budget_caption(sheet, creation.specialty_budget(sheet))
+    aside = common_blocks.budget_caption(sheet, creation.specialty_budget(sheet))
     return Section(say("Specialties"), [Lines(lines), add], aside, "specialties")
 
 
