@@ -1,4 +1,4 @@
-"""Wounds, Wind, stun and death: what a hit does to a body."""
+"""Wounds, Wind, stun and death: what a hit does to a body. `damage.py` counts its wounds."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
