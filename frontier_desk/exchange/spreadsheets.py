@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -22,6 +23,7 @@ _BOOK_PARTS = (b"xl/", b"opendocument.spreadsheet")
 MOST_MEGABYTES = 50
 _MOST_IN_A_BOOK_CELL = 32_767
 
+_UNSEEN = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -65,6 +67,9 @@ def read_sheets(source: Source) -> list[Spreadsheet]:
     if is_called_a_book or source.start.startswith(_BOOK_MARKS):
         return _book_sheets(source)
     text, encoding = source.decoded(MOST_MEGABYTES)
+    if text.count("\0") > len(text) / 10:
+        message = say("{name} is not plain text. Save it as UTF-8.", name=source.name)
+        raise Refusal(message)
     tables = tables_in(source.name, text, MOST_ROWS + 2)
     sheets = _chosen(source, {str(number): cells for number, cells in enumerate(tables, 1)})
     return [replace(sheet, encoding=encoding) for sheet in sheets]
@@ -121,9 +126,17 @@ def _too_many(name: str) -> Refusal:
 def _within_limits(name: str, cells: Cells) -> Cells:
     if len(cells) > MOST_ROWS or any(any(row[MOST_COLUMNS:]) for row in cells):
         raise _too_many(name)
+    cells = [list(map(_tidied, row[:MOST_COLUMNS])) for row in cells]
     if not any(map(any, cells)):
         raise Refusal(say("{name} is empty.", name=name))
-    return [row[:MOST_COLUMNS] for row in cells]
+    return cells
+
+
+def _tidied(cell: str) -> str:
+    """Text that looks the same is the same, wherever it was copied from."""
+    if cell.isascii() and cell.isprintable():
+        return cell
+    return unicodedata.normalize("NFC", _UNSEEN.sub("", cell)).replace("\xa0", " ").strip()
 
 
 def _not_a_formula(cell: str) -> str:

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice, takewhile
+from itertools import islice, pairwise
 
 from frontier_desk.exchange.headers import ROWS_ABOVE_HEADER, header_row
 from frontier_desk.exchange.prose.spellings import readable
@@ -19,7 +19,9 @@ _LETTERS_TRIED = 100_000
 
 _RULE = re.compile(r"^(?=[^|\n]*\|)[ |:]*-[- |:]*$", re.MULTILINE)
 _BAR = re.compile(r"(?<!\\)\|")
-_STYLED = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?![\s*_])(.{1,300}?)(?<![\s*_])\1(?![\w*])")
+_STYLED = re.compile(
+    r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?![\s*_])((?:(?!\1).){1,300}+)(?<!\s)\1(?![\w*])"
+)
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 
 
@@ -90,18 +92,20 @@ def _as_typed(cell: str) -> str:
 
 
 def _markdown_tables(lines: list[str]) -> Iterator[Cells]:
-    """The rule under the headers becomes an empty row, so that rows count as lines do."""
-    place = 1
-    while place < len(lines):
-        if _RULE.match(lines[place]):
-            below = map(lines.__getitem__, range(place + 1, len(lines)))
-            body = list(takewhile(lambda line: "|" in line, below))
-            yield [_markdown_row(line) for line in (lines[place - 1], "", *body)]
-            place += len(body)
-        place += 1
+    """A table runs to the next one's headers. Its rule and any prose become empty rows."""
+    headers = [place for place, line in enumerate(lines[1:]) if _RULE.match(line)]
+    for start, end in pairwise([*headers, len(lines)]):
+        yield list(map(_markdown_row, lines[start:end]))
 
 
 def _markdown_row(line: str) -> list[str]:
-    cells = _BAR.split(readable(line).strip().removeprefix("|"))
-    unstyled = [_STYLED.sub(r"\2", cell.replace("\\|", "|")) for cell in cells]
-    return [_BREAK.sub("\n", cell).strip() for cell in unstyled]
+    line = readable(line).strip()
+    if _RULE.match(line) or not _BAR.search(line):
+        return []
+    cells = _BAR.split(line.removeprefix("|"))
+    return [_BREAK.sub("\n", unstyled(cell.replace("\\|", "|"))).strip() for cell in cells]
+
+
+def unstyled(text: str) -> str:
+    """Without Markdown's marks for bold, italics and code."""
+    return _STYLED.sub(r"\2", text)

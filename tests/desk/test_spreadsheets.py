@@ -1,5 +1,6 @@
 """Rosters as people really save them."""
 
+import unicodedata
 import zipfile
 
 import openpyxl
@@ -217,7 +218,7 @@ def test_importing_again_updates_without_doubling(desk, tmp_path):
 @given(
     st.lists(
         st.lists(
-            st.text(st.characters(exclude_categories=["Cs", "Cc", "Z"]), min_size=1),
+            st.text(st.characters(exclude_categories=["Cs", "Cc", "Cf", "Z"]), min_size=1),
             min_size=2,
             max_size=2,
         ),
@@ -227,7 +228,9 @@ def test_importing_again_updates_without_doubling(desk, tmp_path):
 def test_any_cells_survive_csv(rows):
     rows = [["Name", "Notes"], *rows]
     text = spreadsheets.csv_bytes(rows).decode("utf-8-sig")
-    assert spreadsheets.read_sheets(Source("out", pasted=text))[0].cells == rows
+    assert spreadsheets.read_sheets(Source("out", pasted=text))[0].cells == [
+        [unicodedata.normalize("NFC", cell) for cell in row] for row in rows
+    ]
 
 
 def test_every_sheet_of_a_workbook_is_imported(desk, tmp_path):

@@ -17,12 +17,13 @@ from frontier_desk.desk.importing.column_meanings import (
 from frontier_desk.desk.spreadsheet_columns import GAME, NAME
 from frontier_desk.exchange.headers import ROWS_ABOVE_HEADER, header_row, label_of
 from frontier_desk.exchange.spreadsheets import Spreadsheet
+from frontier_desk.exchange.text_tables import unstyled
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.languages import spellings_of
 from frontier_desk.tabletop.messages import Refusal, say, squeezed, tr
 
-_COMMENT = re.compile(r"#+(?:\s|$|(?![A-Z/]+[!?]|N/A)[^\W\d])")
+_COMMENT = re.compile(r"```|sep=|#+(?:\s|$|(?![A-Z/]+[!?]|N/A)[^\W\d])")
 _BULLET = re.compile(r"(?:[-*+•–]|[0-9]{1,4}[.)])\s+")
 _NAME = re.compile(r"(?=.*[^\W\d])(?!.*(?:\w{4}\.|[!?:])$)[^\s=<>{}]+(?: +[^\s=<>{}]+){0,6}")
 """A few words that are no sentence."""
@@ -82,8 +83,12 @@ def _names_header(sheet: Spreadsheet, choices: Choices) -> int | None:
 
 
 def _is_list_of_names(sheet: Spreadsheet) -> bool:
-    rows = [row for _, row in data_rows(sheet, ColumnMapping(None, [], []))]
-    return bool(rows) and all(_NAME.fullmatch(row[0]) and not any(row[1:]) for row in rows)
+    is_list = False
+    for _, row in data_rows(sheet, ColumnMapping(None, [NAME], [NAME])):
+        is_list = _NAME.fullmatch(row[0]) is not None and not any(row[1:])
+        if not is_list:
+            break
+    return is_list
 
 
 def mapping_under(
@@ -115,27 +120,44 @@ def _header_cells(sheet: Spreadsheet, header: int | None) -> list[str]:
 
 
 def data_rows(sheet: Spreadsheet, mapping: ColumnMapping) -> Iterator[tuple[int, list[str]]]:
-    """With their numbers as a spreadsheet program shows them. A list loses its bullets."""
+    """With their numbers as a spreadsheet program shows them, and their names made plain."""
     comments = comment_rows(sheet, mapping)
-    for number, row in _filled_rows(sheet, mapping):
+    places = [place for place, meaning in enumerate(mapping.meanings) if meaning == NAME]
+    for number, cells in _filled_rows(sheet, mapping):
         if number in comments:
             continue
+        row = cells.copy()
+        for place in places:
+            row[place : place + 1] = map(_plain_name, row[place : place + 1])
         if not any(row[1:]) and (bullet := _BULLET.match(row[0])):
-            yield number, [row[0][bullet.end() :], *row[1:]]
-        else:
-            yield number, row
+            row[0] = row[0][bullet.end() :]
+        yield number, row
+
+
+def _plain_name(cell: str) -> str:
+    return " ".join(unstyled(cell).split())
 
 
 def comment_rows(sheet: Spreadsheet, mapping: ColumnMapping) -> dict[int, str]:
-    """By number, the lines that begin with `#`. Among the data, only a lone cell is a comment."""
+    """By number: lines that begin with `#`, code fences, and the title over a headless list.
+
+    Among the data, only a lone cell is a comment.
+    """
     comments = {}
     is_at_top = mapping.header is None
     for number, row in _filled_rows(sheet, mapping):
-        if _COMMENT.match(row[0]) and (is_at_top or not any(row[1:])):
+        is_comment = _COMMENT.match(row[0]) and (is_at_top or not any(row[1:]))
+        if is_comment or (is_at_top and _is_title(row, sheet.cells[number : number + 3])):
             comments[number] = ", ".join(filter(None, row))
         else:
             is_at_top = False
     return comments
+
+
+def _is_title(row: list[str], below: list[list[str]]) -> bool:
+    """A lone cell that ends in a colon, or that an empty row sets apart from the rest."""
+    is_set_apart = list(map(any, below)) == [False, True, True]
+    return not any(row[1:]) and (row[0].endswith(":") or is_set_apart)
 
 
 def _filled_rows(sheet: Spreadsheet, mapping: ColumnMapping) -> Iterator[tuple[int, list[str]]]:

@@ -32,8 +32,8 @@ from frontier_desk.tabletop.stored import new_id
 
 MOST_ITEMS = 300
 
-_NOBODY = re.compile(r"|(grand )?totals?:?|```.*", re.IGNORECASE)
-"""A blank, a line of sums, or the fence around a table pasted from a chat."""
+_NOBODY = re.compile(r"|(grand )?totals?:?", re.IGNORECASE)
+"""A blank or a line of sums."""
 _ERROR = re.compile(r"#(?:[¡¿]?[A-Z][A-Z/0_]{2,14}[!?]|N/[AD])|Err:5[0-9]{2}")
 """What a spreadsheet program shows for a broken formula, such as `#REF!`."""
 
@@ -110,7 +110,7 @@ class RowReader:
         if _ERROR.fullmatch(typed):
             if meaning == GM_ONLY:
                 scene = scene.changed(visibility="secret")
-            return scene, [(typed, say("Its formula gives the error {error}.", error=typed))]
+            return scene, [(typed, say("Its formula gives the error “{error}”.", error=typed))]
         column = self._columns.get(meaning)
         is_list = column is not None and column.is_list
         if again and not is_list and meaning not in (*ADDING, GM_ONLY):

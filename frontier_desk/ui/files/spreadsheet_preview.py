@@ -166,6 +166,8 @@ class SpreadsheetPreview(Dialog):
         name = say("Read {title} as", title=title)
         read_as = choice("", name, meanings, self._mapping.meanings[place])
         menu = callback_input(read_as, partial(self._set_meaning, place))
+        if self._sheet.encoding:  # The accents are what the GM has to judge.
+            cells = sorted(cells, key=str.isascii)
         examples = " · ".join(cell[:40] for cell in cells[:3])
         return [Name(title[:60], tone="strong"), menu, Name(examples, tone="quiet")]
 

@@ -72,6 +72,8 @@ def test_an_everyday_word_gives_way_and_never_lifts_a_secret(bring):
         "Hand 10\nHand 2\nAmos Tull Jr.\n",
         "# The crew\n- Hand 10\n- Hand 2\n\n- Amos Tull Jr.",
         "1. Hand 10\n2. Hand 2\n3. Amos Tull Jr.",
+        "The crew\n\nHand\xa010\n**Hand 2**\x00\nAmos Tull Jr.",
+        "```\nThe crew:\nHand 10\nHand 2\nAmos Tull Jr.\n```",
         "NPCs\nHand 10\nHand 2\nAmos Tull Jr.",
     ],
 )
@@ -88,9 +90,22 @@ def test_other_text_is_not_taken_for_names(bring, text):
 
 
 def test_each_markdown_table_has_its_own_headers(bring):
-    cast = bring("Name|Job\n-|-\nNell|a \\| b<br>c\n\nGang|Name\n-|-\nBar T|Amos")
+    cast = bring(
+        "Name|Job\n-|-\n\nNell|a \\| b<br>c\n\nAnd [[Bar T|these]]:\nGang|Name\n-|-\nBar T|Amos"
+    )
     assert cast["Nell"].character.concept == "a | b\nc"
     assert cast["Amos"].character.faction == "Bar T"
+    assert len(cast) == 2
+
+
+def test_accents_stored_apart_are_joined(bring):
+    assert list(bring("Name\nIne\u0301s")) == ["In\xe9s"]
+
+
+def test_utf_16_without_its_mark_is_refused_until_it_is_named(bring):
+    with pytest.raises(Refusal, match="Save it as UTF-8"):
+        bring("Name\nФёдор", "utf-16-le")
+    assert list(bring("Name\nФёдор", "utf-16-le", encoding="utf-16-le")) == ["Фёдор"]
 
 
 @pytest.mark.parametrize("separator", "\t,")
