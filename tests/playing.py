@@ -108,6 +108,8 @@ def parts_of(layout):
     if isinstance(layout, list | tuple):
         for item in layout:
             yield from parts_of(item)
+    elif isinstance(layout, blocks.Order):
+        yield from parts_of(_with_rows_made(layout))
     elif is_dataclass(layout) and type(layout).__module__ == blocks.__name__:
         yield layout
         for field in fields(layout):
@@ -152,13 +154,19 @@ def board_of(scene):
     board = scene.game.board
     bar = [] if scene.fight.stage == "finished" else list(board.turn_buttons(scene))
     sides = [sections.side_chip(board, scene, side) for side in SIDES]
-    return [blocks.Buttons(bar), sides, *sections.board_blocks(board, scene)]
+    return [blocks.Buttons(bar), sides, *map(_with_rows_made, sections.board_blocks(board, scene))]
+
+
+def _with_rows_made(block):
+    if isinstance(block, blocks.Order):
+        return [make() for make in block.makers.values()]
+    return block
 
 
 def row_of(scene, id):
     """The row of a fighter, or of the group that they are in."""
     first = scene.fight.group_of(id)[0]
-    return next(row for row in order_rows.order(scene.game.board, scene).rows if row.id == first)
+    return order_rows.order(scene.game.board, scene).makers[first]()
 
 
 def menu_item(scene, menu, *path):

@@ -2,13 +2,15 @@
 
 python tools/benchmark.py [PART...]
 
-The parts are start, sheet, roster, files, notes, fight, pages, calendar, places and rules.
+The parts are start, sheet, roster, files, notes, fight, forecast, pages, calendar, places
+and rules.
 """
 
 import compileall
 import gc
 import io
 import os
+import pickle
 import subprocess
 import sys
 import tempfile
@@ -34,6 +36,8 @@ from frontier_desk.__main__ import GAMES
 from frontier_desk.desk.campaign import campaigns, fights, journal, npcs, rule_changes
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.exporting import formats, requests
+from frontier_desk.desk.forecasting.match_ups import match_up
+from frontier_desk.desk.forecasting.workers import StoredFight, play_fights
 from frontier_desk.desk.importing import column_mapping, spreadsheet_rows
 from frontier_desk.desk.importing.unattended import UnattendedImport
 from frontier_desk.desk.places import maps
@@ -43,6 +47,7 @@ from frontier_desk.exchange.prose.spellings import picture_markup
 from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.campaign import JournalPage, Relation
 from frontier_desk.tabletop.character import ledger
+from frontier_desk.tabletop.character.creatures import is_creature_archetype
 from frontier_desk.tabletop.clock import days_later
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.actions import Roll
@@ -57,6 +62,8 @@ from frontier_desk.ui.window import Window
 
 FIRST = next(iter(GAMES))
 STARTS = 9
+CASTS = 5
+FIGHTS_A_CAST = 100
 
 _REPORT = """
 import os, time
@@ -160,6 +167,7 @@ def window_on(desk):
 
 def close(window):
     window.close()
+    window.session.forecaster.close()
     window.deleteLater()
     settle()
 
@@ -309,17 +317,31 @@ def press_space(window):
         dialog.main_button.click()
 
 
+def new_people(desk, count):
+    """The ids of so many unhurt NPCs of any archetype and competence, each with a portrait."""
+    home = desk.campaigns()[0]
+    blank = desk.blank_scene(home)
+    kinds = [each for each in npcs.archetypes(blank.rules) if not is_creature_archetype(each)]
+    names = campaigns.Names(())
+    ids = []
+    with desk.step("Fill") as step:
+        for number in range(count):
+            scene = npcs.build(blank, npcs.draft(kinds, None, names, desk.random))
+            scene = scene.changed(portrait=step.attach(portrait(number % 10)))
+            npcs.put_whole(step, scene, home.id)
+            ids.append(scene.character.id)
+    return ids
+
+
 def fight(folder):
     for game, shown in product(GAMES, (False, True)):
-        with peopled(folder, 100, game) as desk:
-            home = desk.campaigns()[0].id
-            id = fights.create(desk, home)
-            ids = [each.id for each in desk.roster.find(home)]
-            if shown:
-                ids = ids[30:]  # The first thirty have fought already.
+        with peopled(folder, 1, game) as desk:
+            id = fights.create(desk, desk.campaigns()[0].id)
+            ids = new_people(desk, 30)
             fights.add_from_cast(desk, id, ids[:15], "posse")
-            fights.add_from_cast(desk, id, ids[15:30], "opposition")
+            fights.add_from_cast(desk, id, ids[15:], "opposition")
             window = window_on(desk)
+            window.session.preferences.forecast = False
             window.session.go(Route("fights", id))
             what = f"A step in a fight of 30, {game}"
             if shown:
@@ -334,6 +356,51 @@ def fight(folder):
             assert len(desk.store.undoable) > len(times) / 3, f"The fight in {game} is stuck."
             report(what, typical(times), "50 ms")
             close(window)
+
+
+def fights_a_second(desk):
+    """As a worker plays them, in batches of 25. Each cast starts with nothing remembered."""
+    seconds = 0
+    for _ in range(CASTS):
+        ids = new_people(desk, 10)
+        stored = StoredFight.of(match_up(desk, ids[:4], ids[4:]))
+        began = process_time()
+        for first in range(0, FIGHTS_A_CAST, 25):
+            sent = pickle.loads(pickle.dumps(stored))
+            endings = play_fights(GAMES, sent, 0, range(first, first + 25))
+            assert isinstance(endings, list), endings
+        seconds += process_time() - began
+    return CASTS * FIGHTS_A_CAST / seconds
+
+
+def longest_pause_in_a_forecast(desk):
+    """From opening the board until 200 fights are in, so the workers' start is included."""
+    id = fights.create(desk, desk.campaigns()[0].id)
+    ids = new_people(desk, 10)
+    fights.add_from_cast(desk, id, ids[:4], "posse")
+    fights.add_from_cast(desk, id, ids[4:], "opposition")
+    window = window_on(desk)
+    timed(window.session.go, Route("fights", id))
+    view = window.page("fights").forecast.view
+    deadline = perf_counter() + 60
+    longest = 0
+    while view.forecast is None or view.forecast.fights < 200:
+        began = perf_counter()
+        assert began < deadline, "The forecast is stuck."
+        QApplication.processEvents()
+        longest = max(longest, perf_counter() - began)
+    close(window)
+    return longest * 1000
+
+
+def forecast(folder):
+    for game in GAMES:
+        with peopled(folder, 1, game) as desk:
+            desk.random.seed(2)
+            pause = longest_pause_in_a_forecast(desk)
+            speed = fights_a_second(desk)
+            report(f"Fights of four against six in a CPU second, {game}", f"{speed:.0f}", "100")
+            report("Longest pause in the window while they are played", f"{pause:.0f} ms", "100 ms")
 
 
 def picture(seed, size):
@@ -541,7 +608,19 @@ def places(folder):
 if __name__ == "__main__":
     app = QApplication([])
     qInstallMessageHandler(lambda *message: None)
-    every_part = (start, sheet, roster, files, notes, fight, pages, calendar, places, rules)
+    every_part = (
+        start,
+        sheet,
+        roster,
+        files,
+        notes,
+        fight,
+        forecast,
+        pages,
+        calendar,
+        places,
+        rules,
+    )
     parts = {part.__name__: part for part in every_part}
     print("| Measure | Figure | Target |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch, suppress(KeyboardInterrupt):

@@ -5,7 +5,7 @@ from functools import cache
 from string import Template
 from typing import Literal
 
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from frontier_desk.paths import FONTS, ICONS, RESOURCES
@@ -154,6 +154,7 @@ class Look:
         self.scale = scale
         self._applied = True
         self._fonts.clear()
+        QPixmapCache.clear()
         font = app.font()
         font.setPixelSize(self.px(13))
         app.setFont(font)

@@ -1,6 +1,7 @@
 """What the boards of all games share, tried on a fight in 1875."""
 
 from frontier_desk.desk.campaign import fights, npcs, rolling
+from frontier_desk.ui.editors.order import RowEditor
 
 
 def high_noon(user):
@@ -80,3 +81,19 @@ def test_twelve_rows_fit_a_small_screen_and_a_group_is_one_of_them(user):
     assert len(row_of(user, "Rustler × 5").row.members) == 5
     rows = user.all("Target ", within=user.page)
     assert all(row.visibleRegion().boundingRect().height() == row.height() for row in rows)
+
+
+def test_a_row_out_of_view_is_up_to_date_as_soon_as_it_is_scrolled_to(user):
+    high_noon(user)
+    id = user.scene.fight.id
+    fights.add_extras(user.desk, id, "Drover", 20, None, 0, "posse")
+    user.settle()
+    *_, last = sorted(user.page.findChildren(RowEditor), key=RowEditor.y)
+    assert last.visibleRegion().isEmpty()
+
+    def cross_over(scene):
+        return scene.game.fight_rules.change_side(scene, last.row.id, "opposition")
+
+    user.desk.edit(id, "Change sides", cross_over)
+    user.page.scroll_to(last.y())
+    assert last.row.side == "opposition"

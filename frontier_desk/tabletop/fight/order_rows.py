@@ -20,19 +20,22 @@ MenuItem = tuple[Text, Action]
 def order(board: AnyBoard, scene: AnyFightScene) -> Order:
     """In the order of play, and those who are out of the fight last."""
     rows = _Rows(board, scene)
-    standing = []
-    fallen = []
+    standing = {}
+    fallen = {}
+    acting = ""
     listed: set[str] = set()
     for id in board.rules.order(scene):
         if id in listed:
             continue
         group = scene.fight.group_of(id)
         listed.update(group)
-        if scene.standing_with(id):
-            standing.append(rows.row(group))
+        if rows.acting in group:
+            acting = group[0]
+        if any(map(scene.stands, group)):
+            standing[group[0]] = partial(rows.row, group)
         else:
-            fallen.append(rows.row(group))
-    return Order([*standing, *fallen])
+            fallen[group[0]] = partial(rows.row, group)
+    return Order(standing | fallen, acting)
 
 
 def setting_edit(board: AnyBoard, setting: Setting, value: str, ids: Sequence[str]) -> Edit:
@@ -66,14 +69,14 @@ class _Rows:
     def __init__(self, board: AnyBoard, scene: AnyFightScene) -> None:
         self._board = board
         self._scene = scene
-        self._acting = ""
+        self.acting = ""
         self._next = ""
         self._target = ""
         if scene.fight.stage == "running":
-            self._acting = board.acting(scene) or ""
+            self.acting = board.acting(scene) or ""
             self._next = board.acts_next(scene) or ""
-        if self._acting:
-            self._target = board.target_of(scene, self._acting)
+        if self.acting:
+            self._target = board.target_of(scene, self.acting)
 
     def row(self, group: Sequence[str]) -> FighterRow:
         scene = self._scene
@@ -107,7 +110,7 @@ class _Rows:
         return Name(title, Open(id), why=say("Open the sheet beside the board"), anchor=id)
 
     def _turn(self, group: Sequence[str]) -> Literal["", "acts", "next", "down"]:
-        if self._acting in group:
+        if self.acting in group:
             return "acts"
         if not any(map(self._scene.stands, group)):
             return "down"
@@ -116,9 +119,9 @@ class _Rows:
         return ""
 
     def _targeting(self, id: str) -> Edit | None:
-        if not self._acting or id not in self._scene.foes(self._acting):
+        if not self.acting or id not in self._scene.foes(self.acting):
             return None
-        return _target_edit(self._scene, self._acting, id)
+        return _target_edit(self._scene, self.acting, id)
 
     def _setting_chips(self, standing: Sequence[str]) -> list[Chip]:
         if not standing or self._scene.fight.stage == "finished":

@@ -4,7 +4,7 @@ Cells stand in the lines of blocks. A cell without an action is read-only. Actio
 part in comparisons, so two blocks are equal when they look the same.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -249,7 +249,10 @@ class FighterRow:
 class Order:
     """The rows of a fight board. Only on screen."""
 
-    rows: Sequence[FighterRow]
+    makers: Mapping[str, Callable[[], FighterRow]]
+    """Each row under its id. It is made when it is wanted, since most may be out of view."""
+    acting: str = ""
+    """The id of the row whose turn it is."""
 
 
 @dataclass(frozen=True, slots=True)

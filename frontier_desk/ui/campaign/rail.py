@@ -139,6 +139,8 @@ class Rail(QFrame):
         if notice.touches("campaigns"):
             self._show_campaign()
             self.journal.prepare()
+        elif self.tab == "fights" and self._items() == self.model.items:
+            return
         table_name = _TABLE_OF_TAB[self.tab]
         changed = [each.id for each in notice.row_changes if each.table_name == table_name]
         in_place = self.tab == "cast" and not self.search.text() and all(map(self._stays, changed))

@@ -1,6 +1,8 @@
 """The rows of a fight board. They are placed by hand, since a layout for thirty is slow."""
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from collections.abc import Callable
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QFocusEvent,
     QFont,
@@ -14,6 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from frontier_desk.tabletop.dice.cards import DECK, card_face
+from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.layout.actions import Action
 from frontier_desk.tabletop.layout.blocks import Boxes, Chip, FighterRow, Name, Order
 from frontier_desk.tabletop.messages import Text, joined, render, say, tr
@@ -23,6 +26,8 @@ from frontier_desk.ui.editors.tracks import BoxesEditor
 from frontier_desk.ui.icons import draw_icon
 from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.widgets.basics import discard, spoken, tip
+from frontier_desk.ui.widgets.cached_painting import paint_cached
+from frontier_desk.ui.widgets.job_runner import JobRunner
 from frontier_desk.ui.widgets.shapes import draw_badge, draw_card, draw_side_mark, initials
 from frontier_desk.ui.widgets.words import explain_on_focus, focus_ring
 
@@ -30,6 +35,7 @@ _ROOMY = 52
 _COMPACT = 38
 _MOST_ROOMY_ROWS = 7
 _NAME_WIDTH = 200
+_PAUSE_MS = 200
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _CARDS_BY_FACE = {card_face(card): card for card in DECK}
 _TURNS: dict[str, Text] = {
@@ -41,35 +47,58 @@ _TURNS: dict[str, Text] = {
 
 
 class OrderEditor(QWidget):
-    """A row follows its fighter when the order changes."""
+    """A row follows its fighter when the order changes.
+
+    Rows are filled in when the page asks for those in view, and the rest in the next pause.
+    """
 
     def __init__(self, context: EditorContext) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._context = context
         self._rows: dict[str, RowEditor] = {}
+        self._outdated: dict[str, Callable[[], FighterRow]] = {}
+        self._in_a_pause = JobRunner(self)
+        self.acting_row: QWidget | None = None
+        """For the page to keep in view."""
 
     def display(self, block: Order) -> None:
         old = dict(self._rows)
         order_before = list(old)
         self._rows = {}
-        for row in block.rows:
-            editor = old.pop(row.id, None) or RowEditor(self._context, self)
-            editor.display(row)
-            self._rows[row.id] = editor
+        self._outdated = dict(block.makers)
+        for id in block.makers:
+            if id in old:
+                self._rows[id] = old.pop(id)
+            else:
+                self._rows[id] = RowEditor(self._context, self)
+                self._fill_in(id)
         for editor in old.values():
             discard(editor)
+        self.acting_row = self._rows.get(block.acting)
         if list(self._rows) != order_before:
             self.updateGeometry()
             self._arrange()
+        self._in_a_pause.start(self._filling_in_the_rest(), lambda _: None, _PAUSE_MS)
 
-    @property
-    def acting_row(self) -> QWidget | None:
-        """For the page to keep in view."""
-        for editor in self._rows.values():
-            if editor.row.turn == "acts":
-                return editor
-        return None
+    def fill_in_view(self, viewport: QWidget) -> None:
+        """Also fills in a row on either side, since what is above the rows may grow or shrink."""
+        top = self.mapFrom(viewport, QPoint()).y()
+        first = max(0, top // self._pitch - 1)
+        last = max(0, (top + viewport.height()) // self._pitch + 1)
+        for id in list(self._rows)[first : last + 1]:
+            self._fill_in(id)
+        if not self._outdated:
+            self._in_a_pause.cancel()
+
+    def _filling_in_the_rest(self) -> Job[None]:
+        for id in self._rows:
+            self._fill_in(id)
+            yield None
+
+    def _fill_in(self, id: str) -> None:
+        if make := self._outdated.pop(id, None):
+            self._rows[id].display(make())
 
     @property
     def _pitch(self) -> int:
@@ -93,6 +122,9 @@ class OrderEditor(QWidget):
 class _SmallBoxes(BoxesEditor):
     pitch = (17, 17)
     across = 9
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        paint_cached(self, self._draw, self._marks, self.value())
 
 
 class _Label(QAbstractButton):
@@ -124,7 +156,9 @@ class _Label(QAbstractButton):
         return QSize(metrics.horizontalAdvance(self.accessibleName()) + 4, metrics.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        painter = QPainter(self)
+        paint_cached(self, self._draw, self.accessibleName(), self._colour(), self.is_struck)
+
+    def _draw(self, painter: QPainter) -> None:
         font = QFont(LOOK.font("display", self._size))
         font.setStrikeOut(self.is_struck)
         painter.setFont(font)
@@ -151,13 +185,11 @@ class _Label(QAbstractButton):
 class _Badge(_Label):
     """A place in the order. A playing card is drawn as one, since few fonts have the suits."""
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def _draw(self, painter: QPainter) -> None:
         card = _CARDS_BY_FACE.get(self.accessibleName())
         if card is None:
-            super().paintEvent(event)
+            super()._draw(painter)
             return
-        painter = QPainter(self)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         area = QRectF(0, 0, LOOK.px(32), min(self.height() - 2, LOOK.px(40)))
         area.moveCenter(QRectF(self.rect()).center())
         draw_card(painter, area, card)
@@ -253,8 +285,12 @@ class RowEditor(QAbstractButton):
         self._chips.setGeometry(left, 0, room - members_width, height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        painter = QPainter(self)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        row = self.row
+        is_lit = bool(row.act) and self.underMouse()
+        face = row.portrait, initials(self._name.accessibleName()), row.is_target
+        paint_cached(self, self._draw, row.side, row.turn, is_lit, face, self._numbers)
+
+    def _draw(self, painter: QPainter) -> None:
         self._paint_card(painter)
         self._paint_face(painter)
         self._paint_numbers(painter)

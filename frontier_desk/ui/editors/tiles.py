@@ -1,5 +1,6 @@
 """Numbers in boxes, and a sum written out."""
 
+from functools import lru_cache
 from math import ceil
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
@@ -164,6 +165,13 @@ class StripEditor(QWidget):
         self._tiles.show(block.tiles)
 
 
+@lru_cache(maxsize=256)
+def _line_height(name: str, width: int, scale: float) -> int:
+    """Kept for each text size, since one layout of the roller asks a dozen times."""
+    metrics = QFontMetrics(LOOK.font("strong"))
+    return metrics.boundingRect(QRect(0, 0, width, 0), Qt.TextFlag.TextWordWrap, name).height() + 5
+
+
 class SumView(QWidget):
     """Painted as one piece, since the roller redraws it after every edit."""
 
@@ -196,12 +204,7 @@ class SumView(QWidget):
         self.update()
 
     def _heights(self, width: int) -> list[int]:
-        metrics = QFontMetrics(LOOK.font("strong"))
-        room = QRect(0, 0, width - LOOK.px(30), 0)
-        return [
-            metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, name).height() + 5
-            for name, _ in self._lines
-        ]
+        return [_line_height(name, width - LOOK.px(30), LOOK.scale) for name, _ in self._lines]
 
     def heightForWidth(self, width: int) -> int:
         return sum(self._heights(width))

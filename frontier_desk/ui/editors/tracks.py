@@ -101,6 +101,9 @@ class _Track(QSlider):
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._draw(painter)
+
+    def _draw(self, painter: QPainter) -> None:
         for place in range(self.count):
             self._paint(painter, place, self.area(place))
         if self.hasFocus():

@@ -82,6 +82,9 @@ class FightPage(PageView):
         self.sheet.closed.connect(partial(self._open_sheet, ""))
         session.sheet_asked.connect(self._open_sheet)
         self.place_beside(self.sheet)
+        assert self.scroller
+        self.scroller.verticalScrollBar().valueChanged.connect(self._fill_in_the_rows_in_view)
+        self.scroller.verticalScrollBar().rangeChanged.connect(self._fill_in_the_rows_in_view)
         roller.set_up_changed.connect(self.show_next_step)
         QShortcut(Qt.Key.Key_Space, self, self.next_step, autoRepeat=False)
 
@@ -187,6 +190,12 @@ class FightPage(PageView):
         if acting_row and acting_row is not self._acting_row and self.scroller:
             self.scroller.ensureWidgetVisible(acting_row, 0, 0)
         self._acting_row = acting_row
+        self._fill_in_the_rows_in_view()
+
+    def _fill_in_the_rows_in_view(self) -> None:
+        order = self._board.findChild(OrderEditor)
+        if order and self.scroller:
+            order.fill_in_view(self.scroller.viewport())
 
     def show_next_step(self) -> None:
         """The button says "Roll" while the roller holds something other than the usual step."""

@@ -1,7 +1,7 @@
 """The roller: any procedure, with its inputs, its parts and its odds before the throw."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from PySide6.QtCore import Signal
@@ -9,7 +9,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from frontier_desk.desk.campaign import rolling
-from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.dice.chance import IsReal, Rolling, all_real
 from frontier_desk.tabletop.fields import Field, Value, Values, choice
 from frontier_desk.tabletop.fight.scene import AnyScene, FightScene
@@ -40,6 +39,18 @@ from frontier_desk.ui.widgets.job_runner import JobRunner
 _ODDS_DELAY_MS = 20
 
 
+@lru_cache(maxsize=1)
+def _offered_for(scene: AnyScene, has_subject: bool) -> list[Procedure[Any]]:
+    own: list[Procedure[Any]] = list(game_of(scene).procedures_by_id.values())
+    if isinstance(scene, FightScene):
+        own = [*game_of(scene).board.procedures, TABLE, EXPRESSION]
+    elif scene.character.story_only:
+        own = [EXPRESSION, TABLE]
+    if not has_subject:
+        own = [each for each in own if not each.needs_character]
+    return [each for each in own if each.listed(scene)]
+
+
 class Roller(QFrame):
     """In a fight it rests on the roll that Space would make, so that its odds are already seen."""
 
@@ -59,6 +70,8 @@ class Roller(QFrame):
         self.offers = Offers(self._perform_for, self.refresh)
         self._given: dict[str, Value] = {}
         self._earlier: tuple[Procedure[Any], dict[str, Value]] = EXPRESSION, {}
+        self._form_basis: object = None
+        self._filled_form: tuple[Sequence[Field], Values] = (), self.inputs
         self._by_hand = False
         self.is_private = False
         self._ready = False
@@ -111,15 +124,7 @@ class Roller(QFrame):
         return character.title if character else ""
 
     def _offered(self) -> list[Procedure[Any]]:
-        scene = self._scene
-        own: list[Procedure[Any]] = list(game_of(scene).procedures_by_id.values())
-        if self._in_a_fight:
-            own = [*game_of(scene).board.procedures, TABLE, EXPRESSION]
-        elif isinstance(scene, Scene) and scene.character.story_only:
-            own = [EXPRESSION, TABLE]
-        if not self.subject:
-            own = [each for each in own if not each.needs_character]
-        return [each for each in own if each.listed(scene)]
+        return _offered_for(self._scene, has_subject=bool(self.subject))
 
     # Setting up
 
@@ -209,7 +214,7 @@ class Roller(QFrame):
             return
         fields: Sequence[Field] = ()
         try:
-            fields, self.inputs = self.procedure.fill(self._scene, self._given)
+            fields, self.inputs = self._filled_in()
             preview = self.procedure.preview(self._scene, self.inputs)
         except Refusal as refusal:
             self._setting.display(self._form(fields))
@@ -219,6 +224,14 @@ class Roller(QFrame):
         self._setting.display([*self._form(fields), *with_footnote(preview)])
         self._show_buttons(fields, ready=True)
         self._work_out_odds()
+
+    def _filled_in(self) -> tuple[Sequence[Field], Values]:
+        """A throw takes the form as it was shown, unless something has changed since."""
+        basis = self._scene, self.procedure, dict(self._given)
+        if basis != self._form_basis:
+            self._filled_form = self.procedure.fill(self._scene, self._given)
+            self._form_basis = basis
+        return self._filled_form
 
     def _work_out_odds(self) -> None:
         if not self.procedure.has_odds:
@@ -311,7 +324,7 @@ class Roller(QFrame):
 
     def _throw(self, chance: Rolling) -> None:
         session = self._session
-        fields, inputs = self.procedure.fill(self._scene, self._given)
+        fields, inputs = self._filled_in()
         # In a fight the roll itself turns the roller to the next step, so these are read first.
         subject = self.subject
         procedure = self.procedure

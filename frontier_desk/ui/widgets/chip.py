@@ -8,6 +8,7 @@ from frontier_desk.tabletop.layout.blocks import Chip
 from frontier_desk.tabletop.messages import render
 from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.widgets.basics import tip
+from frontier_desk.ui.widgets.cached_painting import paint_cached
 from frontier_desk.ui.widgets.words import explain_on_focus
 
 _HEIGHT = 21
@@ -56,8 +57,10 @@ class ChipButton(QAbstractButton):
         return QSize(self._width + 2 * LOOK.px(_PADDING) + self._arrow_width, LOOK.px(_HEIGHT))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        painter = QPainter(self)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        is_lit = bool(self.chip.act) and self.underMouse()
+        paint_cached(self, self._draw, self._words, self.chip.look, is_lit)
+
+    def _draw(self, painter: QPainter) -> None:
         self._paint_ground(painter)
         padding = LOOK.px(_PADDING)
         if self.width() < self.sizeHint().width():

@@ -12,6 +12,7 @@ class Flow(QWidget):
     def __init__(self, gap: int) -> None:
         super().__init__()
         self._gap = gap
+        self._leading = gap // 2 + 1
         self._widgets: Sequence[QWidget] = ()
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
@@ -43,7 +44,7 @@ class Flow(QWidget):
         for line in self._lines(width):
             height = max(area.height() for area in line)
             areas += [area.translated(0, y + (height - area.height()) // 2) for area in line]
-            y += height + self._gap // 2 + 1
+            y += height + self._leading
         return areas
 
     def _arrange(self) -> None:
@@ -51,7 +52,8 @@ class Flow(QWidget):
             widget.setGeometry(area)
 
     def heightForWidth(self, width: int) -> int:
-        return max((area.bottom() + 1 for area in self._areas(width)), default=0)
+        heights = [max(area.height() for area in line) for line in self._lines(width)]
+        return sum(heights) + self._leading * max(0, len(heights) - 1)
 
     def minimumSizeHint(self) -> QSize:
         size = QSize(0, 0)

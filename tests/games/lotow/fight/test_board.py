@@ -96,7 +96,7 @@ def chips(scene, id):
 
 def test_a_unit_and_a_crew_are_one_row_each_and_a_posse_has_none():
     scene = started("hmg")
-    rows = order(BOARD, scene).rows
+    rows = [make() for make in order(BOARD, scene).makers.values()]
     shown = [(english(row.badge.text), english(row.name.text)) for row in rows]
     assert shown == [("K♠", "Vane"), ("K♥", "Etta"), ("9♦", "Crew"), ("3♣", "Tatums")]
     assert english(rows[1].numbers) == "Grit 4 · Fortune 2 · Fame 1"
