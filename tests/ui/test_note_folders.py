@@ -23,7 +23,7 @@ def test_a_dropped_folder_is_previewed_and_is_one_step(user):
     assert documents_in(user.desk) == {}
     choose_folder(user, root)
     user.menu("File", "Import a folder of notes…")
-    user.click("Import")
+    user.press("Return")
     assert (list(pages_of(user.desk)), list(cast_of(user.desk))) == (["Ferry"], ["Orla"])
     assert user.session.campaign.name == "Gulch"
     user.drop(root)

@@ -26,7 +26,9 @@ from frontier_desk.desk.importing.own_files import IncomingFile
 from frontier_desk.desk.importing.readers import LooseFiles, OwnFile, Picture
 from frontier_desk.desk.importing.rule_differences import rule_differences
 from frontier_desk.desk.importing.vault import planning
+from frontier_desk.desk.importing.vault.homes import exported_from, new_campaign
 from frontier_desk.desk.importing.vault.lone_note import LoneNote
+from frontier_desk.desk.importing.vault.plan import Choices
 from frontier_desk.desk.importing.vault.reading import NoteFolder, Vault, reading
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange import spreadsheets
@@ -113,9 +115,7 @@ class UnattendedImport:
     def _note_folder(self, folder: NoteFolder) -> None:
         vault = finish(reading(self._desk, folder))
         home = self._home_for_notes(vault)
-        choices = planning.Choices(
-            update=self._update, known=self._known, characters=self._characters
-        )
+        choices = Choices(update=self._update, known=self._known, characters=self._characters)
         plan = finish(planning.planning(self._desk, self._step, vault, home, choices))
         self.lines.append(plan.outcome(folder.name))
         self.warnings += plan.report.lines()
@@ -132,8 +132,8 @@ class UnattendedImport:
             raise campaigns.other_game(theirs.but(name=vault.name), self._game)
         home = self._named_campaign()
         if self._update and not self._campaign:
-            home = planning.exported_from(self._desk, self._step, vault)
-        return home or planning.new_campaign(self._desk, self._step, theirs, self._campaign)
+            home = exported_from(self._desk, self._step, vault)
+        return home or new_campaign(self._desk, self._step, theirs, self._campaign)
 
     def _named_campaign(self) -> Campaign | None:
         return campaigns.named(self._desk, self._campaign, self._step) if self._campaign else None

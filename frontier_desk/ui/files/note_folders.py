@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.campaign import campaigns
 from frontier_desk.desk.importing.vault import planning
-from frontier_desk.desk.importing.vault.planning import Choices, Plan
+from frontier_desk.desk.importing.vault.homes import exported_from, new_campaign
+from frontier_desk.desk.importing.vault.plan import Choices, Plan
 from frontier_desk.desk.importing.vault.reading import NoteFolder, Vault, reading
 from frontier_desk.desk.importing.vault.report import some_of
 from frontier_desk.exchange.files import ENCODINGS
@@ -59,7 +60,7 @@ class NoteFolderDialog(Dialog):
         session = self._session
         theirs = vault.campaign
         homes: dict[str, Text] = {}
-        if origin := planning.exported_from(session.desk, None, vault):
+        if origin := exported_from(session.desk, None, vault):
             homes[origin.id] = origin.name
         if theirs:
             homes[_NEW] = say("A new campaign")
@@ -94,7 +95,7 @@ class NoteFolderDialog(Dialog):
         if answers.text("home") != _NEW:
             return desk.campaign(answers.text("home"))
         if vault.campaign:
-            return planning.new_campaign(desk, None, vault.campaign)
+            return new_campaign(desk, None, vault.campaign)
         return campaigns.blank_campaign(desk, answers.text("game"), vault.name)
 
     def _enter(self, id: str, value: Value) -> None:
@@ -148,11 +149,14 @@ class NoteFolderDialog(Dialog):
         self._bar.hide()
         self._bar.setValue(0)
         self._import.setEnabled(plan is not None)
+        if plan and self.focusWidget() in (None, self.cancel_button):
+            self._import.setFocus()
         blocks = self._form()
         if plan is None:
             blocks.append(Remark(say("Reading the notes…")))
         else:
             blocks.append(Remark(plan.summary(), "strong"))
+            blocks += map(Remark, plan.names())
             blocks += [Remark(line, "plain") for line in plan.report.lines()]
             if loose := [each.name for each in self._folder.loose]:
                 blocks.append(Remark(say("Imported next: {names}", names=some_of(loose)), "plain"))

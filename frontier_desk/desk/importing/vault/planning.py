@@ -1,7 +1,6 @@
 """Fills one step with all that a folder of notes adds to a campaign and changes in it."""
 
-from collections import Counter
-from dataclasses import dataclass, field
+import re
 from functools import partial
 from pathlib import PurePosixPath
 from typing import Any
@@ -9,80 +8,26 @@ from typing import Any
 from frontier_desk.desk.campaign import campaigns, cast, history, journal
 from frontier_desk.desk.campaign.links import Links, LinkTarget
 from frontier_desk.desk.desk import Desk
-from frontier_desk.desk.documents import Document, attachment_hashes, encode, lineage_of, with_ids
+from frontier_desk.desk.documents import Document, attachment_hashes, encode, with_ids
 from frontier_desk.desk.importing import matching, pages
 from frontier_desk.desk.importing.vault import updating
 from frontier_desk.desk.importing.vault.converting import Conversion
 from frontier_desk.desk.importing.vault.linking import Linker
+from frontier_desk.desk.importing.vault.plan import Choices, Plan
 from frontier_desk.desk.importing.vault.reading import Vault
 from frontier_desk.desk.importing.vault.report import Report
 from frontier_desk.desk.places.names import follow_rename
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange.notes.note import Note, checksum_of
 from frontier_desk.exchange.portraits import as_portrait, is_portrait
+from frontier_desk.exchange.prose.spellings import link_name
 from frontier_desk.tabletop.campaign import Campaign, JournalPage, Relation
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.jobs import Job, in_thread, stage
-from frontier_desk.tabletop.messages import Text, joined, say, say_count
+from frontier_desk.tabletop.messages import tr
 from frontier_desk.tabletop.stored import new_id
 
-
-@dataclass(frozen=True, kw_only=True)
-class Choices:
-    """What the user has asked for."""
-
-    update: bool = False
-    """Notes change the pages and characters that they stand for. Otherwise both are kept."""
-    known: bool = False
-    characters: bool = False
-    """Notes about people become characters. Those that were exported as such always do."""
-
-
-@dataclass
-class Plan:
-    """What the step does, once it is committed."""
-
-    home: Campaign
-    report: Report
-    counts: Counter[str] = field(default_factory=Counter)
-    first_page: str = ""
-
-    def summary(self) -> Text:
-        """As in "12 new pages, 3 updated"."""
-        counts = self.counts
-        parts = {
-            "pages": say_count("{count} new page", "{count} new pages", counts["pages"]),
-            "people": say_count(
-                "{count} new character", "{count} new characters", counts["people"]
-            ),
-            "pictures": say_count("{count} picture", "{count} pictures", counts["pictures"]),
-            "updated": say("{count} updated", count=counts["updated"]),
-            "unchanged": say("{count} unchanged", count=counts["unchanged"]),
-        }
-        return joined([text for name, text in parts.items() if counts[name]], ", ")
-
-    def outcome(self, name: str) -> Text:
-        """The sentence for a folder that has been imported."""
-        names = {"name": name, "campaign": self.home.name}
-        return say("{name}: {counts} in {campaign}.", counts=self.summary(), **names)
-
-
-def exported_from(desk: Desk, step: Step | None, vault: Vault) -> Campaign | None:
-    """The campaign that the folder came from, or else a copy or a namesake of that."""
-    theirs = vault.campaign
-    if theirs is None:
-        return None
-    here = [each for each in campaigns.all_in(desk, step) if each.game == theirs.game]
-    found = [each for each in here if each.id == theirs.id]
-    found += [each for each in here if lineage_of(each.id) == lineage_of(theirs.id)]
-    found += [each for each in here if each.name == theirs.name]
-    return next(iter(found), None)
-
-
-def new_campaign(desk: Desk, step: Step | None, theirs: Campaign, name: str = "") -> Campaign:
-    """A copy of an exported campaign, which is not stored yet."""
-    id = campaigns.fresh_ids([theirs.id])[theirs.id]
-    return theirs.but(id=id, name=campaigns.free_name(desk, name or theirs.name, step))
+_PICTURE = re.compile(r"!\[[^\[\]]*\]\(picture:[0-9a-f]{64}\)")
 
 
 def planning(desk: Desk, step: Step, vault: Vault, home: Campaign, choices: Choices) -> Job[Plan]:
@@ -143,7 +88,7 @@ class _Planner:
         pages.add_relations(self._desk, self._step, self._home, relations)
         missing = set(self._vault.embeds.missing)
         self._plan.report.add("dead", *(name for name in linker.dead if name not in missing))
-        self._plan.counts["pictures"] = len(self._step.attachments) - attached
+        self._plan.pictures = len(self._step.attachments) - attached
         return self._plan
 
     def _match(self) -> None:
@@ -184,7 +129,7 @@ class _Planner:
         checksum = self._checksum(note)
         is_old_news = is_untouched and self._is_its_origin
         if present and (is_old_news or present.note_checksum == checksum):
-            self._plan.counts["unchanged"] += 1
+            self._plan.unchanged += 1
             self._put(present)
             return
         if is_untouched:
@@ -193,12 +138,13 @@ class _Planner:
             relations = [with_ids(each, self._ids) for each in exported]
         elif isinstance(new, Character):
             new = new.but(portrait=(yield from self._cutting(new.portrait)))
+            if not note.id:
+                new = self._with_pictures_aside(new, note)
         self._relations += relations
         if present:
-            new = self._updated(present, new, record if self._is_its_origin else None)
+            self._put(self._updated(present, new, note, record).but(note_checksum=checksum))
         else:
-            new = self._added(new, note)
-        self._put(new.but(note_checksum=checksum))
+            self._put(self._added(new, note).but(note_checksum=checksum))
 
     def _present(self, target: LinkTarget) -> JournalPage | Character | None:
         if target.is_page:
@@ -233,11 +179,25 @@ class _Planner:
         portrait = yield from in_thread(partial(as_portrait, self._vault.name, data))
         return self._step.attach(portrait)
 
+    def _with_pictures_aside(self, character: Character, note: Note) -> Character:
+        """A sheet shows only a portrait, so the other pictures go on a page for the GM."""
+        pictures = _PICTURE.findall(character.notes)
+        if not pictures:
+            return character
+        title = tr("Pictures of {name}", name=character.name)
+        page = JournalPage(title=title, folder=note.folder, visibility="secret")
+        page = next((each for each in self._pages.values() if each.title == title), page)
+        new = [each for each in pictures if each not in page.text]
+        self._put(page.but(text="\n\n".join(filter(None, [page.text, *new]))))
+        return character.but(
+            notes=_PICTURE.sub(lambda _: f"[[{link_name(title)}]]", character.notes)
+        )
+
     def _added(self, new: JournalPage | Character, note: Note) -> JournalPage | Character:
         if isinstance(new, JournalPage):
-            self._plan.counts["pages"] += 1
+            self._plan.pages.append(journal.title_of(new))
             return new
-        self._plan.counts["people"] += 1
+        self._plan.people.append(new.name)
         self._add_mounts(note.id)
         if new.name in self._taken_names:
             return new.but(name=self._taken_names.claim(new.name))
@@ -250,7 +210,8 @@ class _Planner:
             if mount := self._record("characters", id):
                 self._put(mount)
 
-    def _updated(self, present: Any, new: Any, exported: Any) -> Any:
+    def _updated(self, present: Any, new: Any, note: Note, record: Any) -> Any:
+        exported = record if self._is_its_origin else None
         if isinstance(present, JournalPage):
             updated: Any = updating.updated_page(present, new, exported)
             history.keep_present(self._desk, self._step, present.id, "pages")
@@ -263,7 +224,10 @@ class _Planner:
             history.keep_present(self._desk, self._step, present.id)
             if present.notes not in updated.notes:
                 self._plan.report.add("replaced", present.title)
-        self._plan.counts["unchanged" if updated == present else "updated"] += 1
+        if updated == present:
+            self._plan.unchanged += 1
+        else:
+            self._plan.updated.append(note.title)
         return updated
 
     def _put(self, document: Any) -> None:

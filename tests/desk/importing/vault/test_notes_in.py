@@ -214,3 +214,13 @@ def test_an_encoding_that_is_assumed_is_named_and_may_be_chosen(desk, root):
     assert "encoding assumed (1): a.md" in import_notes(desk, root)
     import_file(desk, root, campaign="Ferry", update=True, encoding="mac_roman")
     assert pages_of(desk)["a"].text == "José Muñoz"
+
+
+def test_a_persons_further_pictures_go_on_a_secret_page(desk, root):
+    files = {"People/Hob.md": "![[a.png]]\nHis hut: ![[b.png]]"}
+    files |= {"a.png": plain_picture("tan"), "b.png": plain_picture("red")}
+    import_notes(desk, write_notes(root, files), characters=True, known=True)
+    page = pages_of(desk)["Pictures of Hob"]
+    assert list(map(desk.attachment, pictures_in(page.text))) == [files["b.png"]]
+    assert page.visibility == "secret"
+    assert cast_of(desk)["Hob"].notes == "His hut: [[Pictures of Hob]]"

@@ -162,7 +162,7 @@ def test_nobody_elses_file_is_replaced_unasked(desk, tmp_path):
     export_notes(desk, home.id, root)
     change(desk, ids["Silas"], name="Renamed")
     export_notes(desk, home.id, root)
-    assert not list(root.rglob("Silas*"))
+    assert not list(root.glob("People/Silas*"))
     note = root / "People/Renamed.md"
     note.write_text("Edited.")
     with pytest.raises(InTheWay, match=r"People/Renamed\.md"):
