@@ -508,6 +508,9 @@ def note_folder(root, count):
     """Notes of 2 kB with properties and ten links each. Every fifth shows a photograph."""
     random = Random(1)
     (root / "Pictures").mkdir(parents=True)
+    photograph = io.BytesIO()
+    noise = Image.frombytes("RGB", (40, 30), random.randbytes(40 * 30 * 3))
+    noise.resize((1200, 900)).save(photograph, "JPEG")
     for number in range(count):
         folder = root / ("People" if number % 5 == 1 else f"County {number % 30}")
         folder.mkdir(exist_ok=True)
@@ -515,8 +518,9 @@ def note_folder(root, count):
         for _ in range(10):
             lines.append(f"{'Dust and long roads. ' * 9} See [[Note {random.randrange(count)}]].\n")
         if number % 5 == 0:
-            noise = Image.frombytes("RGB", (40, 30), random.randbytes(40 * 30 * 3))
-            noise.resize((1200, 900)).save(root / "Pictures" / f"{number}.jpg")
+            # The bytes after its end make each a picture of its own.
+            picture = photograph.getvalue() + str(number).encode()
+            (root / "Pictures" / f"{number}.jpg").write_bytes(picture)
             lines.append(f"![[{number}.jpg|300]]")
         (folder / f"Note {number}.md").write_text("\n".join(lines))
     return root
