@@ -13,7 +13,7 @@ from frontier_desk.tabletop.fields import Values, filled
 from frontier_desk.tabletop.fight import order_rows, sections
 from frontier_desk.tabletop.fight.actions import settled
 from frontier_desk.tabletop.fight.scene import FightScene
-from frontier_desk.tabletop.fight.state import SIDES
+from frontier_desk.tabletop.fight.state import SIDES, Tactics
 from frontier_desk.tabletop.game import procedure_for
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout import blocks
@@ -316,3 +316,8 @@ def _dashed(values):
 def rested(scene, minutes, seed="1"):
     """The scene after so many minutes, from noon."""
     return scene.game.resting.rest(scene, Period(start=NOON, minutes=minutes, seed=seed))
+
+
+def spending(scene):
+    """The fight with "Spends" ticked for the posse."""
+    return scene.but(fight=scene.fight.but(tactics={"posse": Tactics(spends=True)}))

@@ -167,6 +167,10 @@ class Game(CharacterRules[C]):
         """What follows the concept under the name."""
         return ""
 
+    def tagline_anchor(self, scene: Scene[C]) -> str:
+        """Where on the sheet the tagline's words are changed, if anywhere."""
+        return ""
+
     @abstractmethod
     def values(self, scene: Scene[C]) -> Sequence[tuple[Text, int | str]]:
         """Every rating and derived value under its sheet label."""

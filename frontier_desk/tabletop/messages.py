@@ -63,6 +63,16 @@ class Mention(NamedTuple):
     name: Text
     """What they were called when the text was made."""
 
+    def renamed(self, name: str) -> str:
+        """`name` in its place. A group that went by "Rustler" does not become "Rustler 1"."""
+        stem = without_number(name)
+        return stem if stem == self.name else name
+
+
+def without_number(name: str) -> str:
+    """What an extra has in common with the others: "Rustler" for "Rustler 3"."""
+    return name.rstrip("0123456789 ") or name
+
 
 def mention(id: str, name: Text) -> Message:
     """A name that remembers whose it is, so that players can be given another."""

@@ -43,9 +43,14 @@ def _renderer(name: str, colour: str) -> QSvgRenderer:
 def _icon(name: str, colour: str) -> QIcon:
     tinted = QIcon()
     for size in _SIZES:
-        picture = QPixmap(size, size)
-        picture.fill(Qt.GlobalColor.transparent)
-        with QPainter(picture) as painter:
-            _renderer(name, colour).render(painter)
-        tinted.addPixmap(picture)
+        tinted.addPixmap(_picture(name, colour, size))
+        tinted.addPixmap(_picture(name, "white", size), QIcon.Mode.Selected)
     return tinted
+
+
+def _picture(name: str, colour: str, size: int) -> QPixmap:
+    picture = QPixmap(size, size)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        _renderer(name, colour).render(painter)
+    return picture

@@ -1,7 +1,12 @@
 """What the boards of all games share, tried on a fight in 1875."""
 
+from PySide6.QtGui import QFontMetrics
+
 from frontier_desk.desk.campaign import fights, npcs, rolling
+from frontier_desk.desk.players.fights import players_fight
+from frontier_desk.desk.players.rolls import RollReader
 from frontier_desk.ui.editors.order import RowEditor
+from frontier_desk.ui.widgets.chip import shortened
 
 
 def high_noon(user):
@@ -97,3 +102,27 @@ def test_a_row_out_of_view_is_up_to_date_as_soon_as_it_is_scrolled_to(user):
     user.desk.edit(id, "Change sides", cross_over)
     user.page.scroll_to(last.y())
     assert last.row.side == "opposition"
+
+
+def test_the_players_see_a_group_as_one_row_under_its_own_name(user):
+    high_noon(user)
+    id = user.scene.fight.id
+    archetype = npcs.archetypes(user.scene.rules)[0]
+    fights.add_extras(user.desk, id, "Rustler", 4, archetype, 0, "opposition", together=True)
+    user.press("Space")
+    gone = user.scene.fight.ids[-1:]
+    user.desk.edit(
+        id, "Run", lambda scene: scene.but(fight=scene.fight.with_fighters(gone, fled=True))
+    )
+    rows = {each.name: each for each in players_fight(user.scene).fighters}
+    assert len(rows) == 4
+    assert rows["Rustler × 4"].state == "3 of 4 standing"
+    (entry,) = rolling.log(user.desk, user.session.campaign_id, 1)
+    assert "Rustler × 4" in RollReader(user.desk, user.session.campaign_id).roll(entry).headline
+
+
+def test_a_chip_that_is_cut_short_keeps_its_bullets(qapp):
+    metrics = QFontMetrics(qapp.font())
+    whole = "Colt Peacemaker · 6"
+    short = shortened(whole, metrics, metrics.horizontalAdvance(whole) - 5)
+    assert short.startswith("Colt P") and short.endswith("… · 6")

@@ -1,10 +1,12 @@
 import multiprocessing
+import re
 
 import pytest
 
 from frontier_desk.desk.campaign import fights, npcs
 from frontier_desk.desk.forecasting import balancing
 from frontier_desk.desk.forecasting.forecaster import Forecaster
+from frontier_desk.ui.forecast.dialogs import how_they_fight
 
 
 @pytest.fixture(autouse=True)
@@ -53,4 +55,29 @@ def test_a_player_forecasts_a_duel(user):
     user.go("Gus Pruitt")
     user.menu("Character", "Forecast a duel")
     user.choose("Silas")
-    assert "Gus Pruitt wins" in user.text()
+    assert re.search(r"Gus Pruitt: \S+% to win", user.text())
+
+
+def test_one_fights_forecast_is_never_shown_under_another(user):
+    user.begin("boot-hill", "Sample campaign")
+    user.go("Near the O.K.")
+    other = user.scene
+    user.begin("nwod-1875", "Sample campaign")
+    user.go("High noon")
+    user.click("Show the forecast")
+    view = user.page.forecast.view
+    assert "Silas Vane" in user.text(view)
+    view.display(other)
+    assert "Silas Vane" not in user.text(view)
+
+
+def test_heroes_spend_nothing_unasked_until_the_gm_ticks_the_box(user):
+    user.begin("nwod-1875", "Sample campaign")
+    user.go("High noon")
+    mack, _, silas = user.scene.fight.ids
+    assert user.scene.spends(silas)
+    assert not user.scene.spends(mack)
+    how_they_fight(user.session, user.page)
+    user.settle()
+    user.fill("Spends Willpower", True)
+    assert user.scene.spends(mack)

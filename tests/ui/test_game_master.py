@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from frontier_desk.desk.campaign import journal
 from tests.keeping import documents_in
@@ -61,6 +61,7 @@ def test_a_gms_evening(user, tmp_path):
     pages = page_texts(user.save("cards.pdf"))
     assert len(pages) <= 3
     assert all(each.name in " ".join(pages) for each in gang)
+    assert "Horse" in pages[0]
     assert first.motive not in " ".join(pages) and "GM secrets" not in " ".join(pages)
 
     for _ in range(len(user.desk.store.undoable) - 1):
@@ -169,26 +170,43 @@ def test_extras_join_take_conditions_and_leave(user):
     user.fill("Archetype", "Rustler")
     user.fill("How many", 4)
     user.click("Add")
-    assert "Rustler 4" in user.text(user.page)
+    assert "Rustler × 4" in user.text(user.page)
     assert user.session.cast("rustler 4") == []
     user.press("Space")
-    user.press("Space")
-    user.click("More…", within=user.page)
+    rustlers = user.find("Target Rustler × 4", within=user.page)
+    user.click("1 · ", within=rustlers)
     user.pick("Condition…")
     user.fill("Condition", "Dazed")
     user.click("OK")
-    user.click("Sides and leaving")
+    assert "Dazed" in user.find("1 · ", within=rustlers).toolTip()
+    user.click("More for this fight")
+    user.pick("Sides and leaving…")
     user.click("Leave the fight", nth=4)
     user.click("Close")
-    assert len(user.scene.fight.ids) == 4
-    user.click("Gus Pruitt", within=user.page, nth=-1)
-    assert user.scene.character.name == "Gus Pruitt"
-    user.menu("Edit", "Go back")
-    for _ in range(4):
-        user.click("End the turn")
+    assert "Rustler × 3" in user.text(user.page)
+    for _ in range(2):
+        user.click("More ▾", within=user.page)
+        user.pick("End the turn")
     user.press("Space")
     assert user.scene.fight.round == 2
-    assert "Dazed" not in user.text(user.page)
+    assert "Dazed" not in user.find("1 · ", within=user.page).toolTip()
+
+
+def test_the_roster_fits_a_small_screen_in_every_game(user):
+    for game in user.desk.games:
+        user.begin(game, "Sample campaign")
+        user.press("Ctrl+L")
+        assert user.page.view.horizontalScrollBar().maximum() == 0, game
+
+
+def test_the_words_under_a_name_lead_to_where_they_are_changed(user):
+    user.begin("nwod-1875", "Sample campaign")
+    user.go("Silas Vane")
+    user.fill("Cover name", "A masked rider")
+    user.click("Prudence / Pride", within=user.page.header)
+    assert user.window.focusWidget() is user.find("Virtue")
+    user.click("Known to players as")
+    assert user.window.focusWidget() is user.find("Cover name", QLineEdit)
 
 
 def test_the_roster_exported_and_imported_again_doubles_nobody(user):

@@ -114,6 +114,15 @@ class Export:
             if scene:
                 yield place / len(ids), scene.but(medium="paper")
 
+    def with_figures(self) -> list[str]:
+        """Who gets a card: those asked for, and their groups' figures, but not their mounts."""
+        asked = set(self.request.characters)
+        everyone = cast.with_members(self.desk, self.request.characters)
+        return [id for id in everyone if id in asked or not self._is_mount(id)]
+
+    def _is_mount(self, id: str) -> bool:
+        return id in self.desk.roster.riders(self.desk.home_of(id))
+
     def _scene(self, id: str) -> Scene[Any] | None:
         campaign_id = self.desk.home_of(id)
         source = self.source(campaign_id)
@@ -133,7 +142,7 @@ class Export:
     def _gathering_acquaintances(self) -> Job[None]:
         ids = self.request.characters
         if self.request.layout == "cards":
-            ids = cast.with_members(self.desk, ids)
+            ids = self.with_figures()
         for id in ids:
             campaign_id = self.desk.home_of(id)
             view = self._view(campaign_id)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from frontier_desk.desk.campaign import calendar, cast, journal
+from frontier_desk.desk.campaign import calendar, journal
 from frontier_desk.desk.exporting import printed_pages
 from frontier_desk.desk.exporting.export import Acquaintance, Export
 from frontier_desk.desk.exporting.json_files import packed_characters
@@ -176,7 +176,7 @@ def _introduction(export: Export, acquaintance: Acquaintance) -> list[Block]:
 
 
 def _cards(export: Export) -> Pages:
-    ids = cast.with_members(export.desk, export.request.characters)
+    ids = export.with_figures()
     cards: list[Sequence[Block]] = []
     for done, scene in export.scenes(ids):
         cards.append(printed_pages.card(scene, export.portrait(scene.character.portrait)))

@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 from frontier_desk.desk.campaign.calendar import CalendarEntry
 from frontier_desk.desk.campaign.journal import facts_of, title_of
 from frontier_desk.desk.campaign.story import story_lines
-from frontier_desk.desk.exporting.stat_blocks import stat_lines
+from frontier_desk.desk.exporting.stat_blocks import key_line, stat_lines
 from frontier_desk.desk.players.values import PlayersPerson
 from frontier_desk.exchange.prose.spellings import readable
 from frontier_desk.tabletop.campaign import PAGE_KINDS, Campaign, JournalPage
 from frontier_desk.tabletop.character.character import STATUSES
+from frontier_desk.tabletop.character.mounts import mounts_of
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.layout import common_blocks, reference
@@ -55,7 +56,8 @@ def card(scene: Scene[Any], portrait: bytes | None) -> list[Block]:
     if not character.story_only:
         blocks += _score_rows(scene)
         blocks += game_of(scene).card_tracks(scene)
-    for name, text in stat_lines(scene):
+    mounts = [(mount.character.title, key_line(mount)) for mount in mounts_of(scene)]
+    for name, text in [*stat_lines(scene), *mounts]:
         blocks.append(Passage([Run(name, bold=True), Run("  "), Run(text)], size=8))
     return blocks
 

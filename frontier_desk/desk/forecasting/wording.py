@@ -5,6 +5,7 @@ from math import ceil
 from frontier_desk.tabletop.fight.forecast import Forecast, Risks
 from frontier_desk.tabletop.fight.scene import AnyFightScene
 from frontier_desk.tabletop.fight.state import Side
+from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.messages import Text, joined, say, say_count
 
 
@@ -26,7 +27,7 @@ def wins(scene: AnyFightScene, forecast: Forecast, side: Side) -> Text:
     """A side of one goes by the fighter's name."""
     ids = scene.fight.on_side(side)
     name = scene.name_of(ids[0]) if len(ids) == 1 else scene.side_name(side)
-    return say("{side} wins {chance}", side=name, chance=percent(forecast.wins(side)))
+    return say("{side}: {chance} to win", side=name, chance=percent(forecast.wins(side)))
 
 
 def risks(own: Risks) -> Text:
@@ -46,6 +47,14 @@ def length(scene: AnyFightScene, forecast: Forecast) -> Text:
     if scene.fight.round:
         return say_count("About {count} more round", "About {count} more rounds", rounds)
     return say_count("About {count} round", "About {count} rounds", rounds)
+
+
+def thrift(scene: AnyFightScene) -> Text:
+    """Heroes who could spend and are played as if they would not do worse than at the table."""
+    heroes = [id for id in scene.standing if scene.members[id].role == "pc"]
+    if game_of(scene).board.spending and not all(map(scene.spends, heroes)):
+        return say("the heroes spend nothing")
+    return ""
 
 
 def precision(forecast: Forecast) -> Text:

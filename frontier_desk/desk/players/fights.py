@@ -1,10 +1,21 @@
 """A fight as the players see it."""
 
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
 from frontier_desk.desk.players.values import PlayersFight, PlayersFighter
 from frontier_desk.exchange.prose.passages import without_passages
 from frontier_desk.tabletop.fight.scene import AnyFightScene
 from frontier_desk.tabletop.game import game_of
-from frontier_desk.tabletop.messages import Mention, Text, render, rewritten, tr
+from frontier_desk.tabletop.messages import (
+    Mention,
+    Text,
+    joined,
+    render,
+    rewritten,
+    tr,
+    without_number,
+)
 
 
 def players_fight(scene: AnyFightScene) -> PlayersFight | None:
@@ -12,6 +23,26 @@ def players_fight(scene: AnyFightScene) -> PlayersFight | None:
     if scene.fight.visibility != "known":
         return None
     return _FightBuilder(scene).fight()
+
+
+def _as_one_row(group: Sequence[PlayersFighter]) -> PlayersFighter:
+    """It has the place of the first who stands, and the notes that all who stand share."""
+    if len(group) == 1:
+        return group[0]
+    standing = [each for each in group if not each.is_down]
+    first = (standing or group)[0]
+    is_acting = any(each.is_acting for each in group)
+    state = tr("{standing} of {count} standing", standing=len(standing), count=len(group))
+    shared = [note for note in first.notes if all(note in each.notes for each in standing)]
+    return replace(
+        first,
+        name=tr("{name} × {count}", name=without_number(first.name), count=len(group)),
+        is_acting=is_acting,
+        is_next=not is_acting and any(each.is_next for each in group),
+        looks=state,
+        state=state,
+        notes=tuple(shared),
+    )
 
 
 class _FightBuilder:
@@ -30,8 +61,20 @@ class _FightBuilder:
             stage=fight.stage,
             round=fight.round,
             phase=self._words(self._board.phase(self._scene)),
-            fighters=tuple(map(self._fighter, self._board.public_order(self._scene))),
+            fighters=tuple(self._rows()),
         )
+
+    def _rows(self) -> Iterator[PlayersFighter]:
+        """Those who act together share a row, if the players call them all the same."""
+        alike: dict[object, list[PlayersFighter]] = {}
+        for id in self._board.public_order(self._scene):
+            fighter = self._fighter(id)
+            group = self._scene.fight.fighter(id).group
+            if not group or fighter.is_hero:
+                group = id
+            key = group, fighter.side, without_number(fighter.name)
+            alike.setdefault(key, []).append(fighter)
+        return map(_as_one_row, alike.values())
 
     def _fighter(self, id: str) -> PlayersFighter:
         character = self._scene.members[id]
@@ -42,9 +85,10 @@ class _FightBuilder:
         notes = list(public.notes)
         # One without an id was typed by the GM, and may say anything.
         notes += [condition.name for condition in fighter.conditions if is_hero or condition.id]
+        is_down = not self._scene.stands(id)
         state = public.looks
         if is_hero and public.wounds:
-            state = public.wounds
+            state = joined([public.looks if is_down else "", public.wounds])
         return PlayersFighter(
             id=id,
             name=without_passages(self._name(id)),
@@ -53,9 +97,10 @@ class _FightBuilder:
             is_hero=is_hero,
             is_acting=id == self._acting,
             is_next=id == self._next,
-            is_down=not self._scene.stands(id),
+            is_down=is_down,
             badge=self._words(public.badge),
             cards=tuple(public.cards),
+            looks=self._words(public.looks),
             state=self._words(state),
             track=tuple(public.track) if is_hero else (),
             notes=tuple(self._words(note) for note in notes if note),
@@ -74,7 +119,7 @@ class _FightBuilder:
 
     def _renamed(self, part: Mention | Text) -> Text:
         if isinstance(part, Mention):
-            return without_passages(self._name(part.id))
+            return without_passages(part.renamed(self._name(part.id)))
         if isinstance(part, str):
             return without_passages(part)
         return part

@@ -51,8 +51,9 @@ class RollReader:
         shows_cards = only_heroes or self._is_hero(entry.by)
         throws = []
         for thrown in entry.thrown:
+            repeats_the_title = thrown.purpose == entry.title
             throw = PlayersThrow(
-                purpose=words(thrown.purpose),
+                purpose="" if repeats_the_title else words(thrown.purpose),
                 dice=thrown.dice,
                 cards=thrown.cards if shows_cards else (),
                 announced=thrown.announced,
@@ -92,7 +93,7 @@ class RollReader:
 
         def public(part: Mention | Text) -> Text:
             if isinstance(part, Mention):
-                return self._name(part.id)
+                return part.renamed(self._name(part.id))
             if english(part) in self._secret_rule_names:
                 return _LEFT_OUT
             if is_trusted or not isinstance(part, str):

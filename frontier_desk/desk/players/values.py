@@ -119,8 +119,10 @@ class PlayersFighter:
     """What stands beside the name, such as an Initiative or a phase."""
     cards: tuple[Card, ...] = ()
     """Those that lie face up."""
+    looks: str = ""
+    """A word such as "hurt"."""
     state: str = ""
-    """A hero's wounds, or a word such as "hurt" for anyone else."""
+    """A hero's wounds, or `looks` for anyone else."""
     track: tuple[Mark, ...] = ()
     """A hero's wound boxes, in a game that has them."""
     notes: tuple[str, ...] = ()

@@ -23,7 +23,7 @@ from frontier_desk.games.deadlands.labels import FIELD_LABELS
 from frontier_desk.games.deadlands.procedures import SHEET_PROCEDURES
 from frontier_desk.games.deadlands.rules import wounds
 from frontier_desk.games.deadlands.rules.resting import HeroResting
-from frontier_desk.games.deadlands.sheet.captions import entry_note, hero_tagline
+from frontier_desk.games.deadlands.sheet.captions import callings, entry_note, hero_tagline
 from frontier_desk.games.deadlands.sheet.paper import powers_printout, printed_sheet
 from frontier_desk.games.deadlands.sheet.party import HeroParty
 from frontier_desk.games.deadlands.sheet.screen import screen_blocks
@@ -113,6 +113,9 @@ class Deadlands(Game[Hero]):
 
     def tagline(self, scene: Sheet) -> Text:
         return hero_tagline(scene)
+
+    def tagline_anchor(self, scene: Sheet) -> str:
+        return "edges" if callings(scene) else ""
 
     def values(self, scene: Sheet) -> Sequence[tuple[Text, int | str]]:
         return roster.all_values(scene)

@@ -157,6 +157,9 @@ class Legends(Game[Model]):
             return ""
         return figure_sheet.tagline(scene)
 
+    def tagline_anchor(self, scene: Sheet) -> str:
+        return "muster" if is_posse(scene) else "profile"
+
     def values(self, scene: Sheet) -> Sequence[tuple[Text, int | str]]:
         return roster.values(scene)
 

@@ -106,6 +106,9 @@ class WorldOfDarkness(Game[Mortal]):
     def tagline(self, scene: Sheet) -> Text:
         return roster.tagline(scene)
 
+    def tagline_anchor(self, scene: Sheet) -> str:
+        return "nature"
+
     def values(self, scene: Sheet) -> Sequence[tuple[Text, int | str]]:
         return roster.values(scene)
 

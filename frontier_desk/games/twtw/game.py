@@ -18,7 +18,7 @@ from frontier_desk.tabletop.character.columns import Column
 from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.game import Game, Printout
-from frontier_desk.tabletop.layout.blocks import Block, Page
+from frontier_desk.tabletop.layout.blocks import Block, Page, input_anchor
 from frontier_desk.tabletop.loading import Raw
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.entries import Entry, Rating
@@ -63,6 +63,9 @@ class TheWestThatWasnt(Game[Hero]):
 
     def tagline(self, scene: Sheet) -> Text:
         return screen.tagline(scene)
+
+    def tagline_anchor(self, scene: Sheet) -> str:
+        return input_anchor("down")
 
     def paper(self, scene: Sheet) -> Page:
         return paper.page(scene, self.info.name)

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 from msgspec import Meta, field
 
 from frontier_desk.tabletop.fields import Value, Values
-from frontier_desk.tabletop.messages import Message, Text, joined, mention, say
+from frontier_desk.tabletop.messages import Message, Text, joined, mention, say, without_number
 from frontier_desk.tabletop.rules.entries import Entry, Level
 from frontier_desk.tabletop.stored import Stored, new_id
 from frontier_desk.tabletop.visibility import Visibility
@@ -161,8 +161,7 @@ class Character(Stored, frozen=True, kw_only=True):
 
     @property
     def name_without_number(self) -> str:
-        """What an extra has in common with the others: "Rustler" for "Rustler 3"."""
-        return self.name.rstrip("0123456789 ") or self.name
+        return without_number(self.name)
 
     @property
     def public_name(self) -> str:

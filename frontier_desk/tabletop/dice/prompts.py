@@ -7,10 +7,12 @@ from typing import Any
 from frontier_desk.tabletop.dice.cards import card_name
 from frontier_desk.tabletop.dice.chance import Answer, Thrown, Unanswered
 from frontier_desk.tabletop.dice.throws import Throw
+from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.messages import Text, joined, render, say
 
 _THROWS_RECALLED = 4
 _CARD = re.compile(r"(?:[2-9ajqkt]|10)[cdhs♣♦♥♠]|[rb]j", re.IGNORECASE)
+_BARE_DIE = re.compile(r"1?d\d+")
 _SEVERAL_FACES = re.compile(r"\d\s*[\s,;+]\s*\d|[-+−0]1?[\s,;]+[-+−0]")
 
 
@@ -25,11 +27,15 @@ def question(wanted: Unanswered, thrower: Text) -> Text:
     return joined([joined([thrower, wanted.purpose], ": "), order], "\n")
 
 
+def _is_a_bare_die(throw: Throw[Any]) -> bool:
+    return isinstance(throw, Total) and bool(_BARE_DIE.fullmatch(throw.text))
+
+
 def label(throw: Throw[Any]) -> Text:
     """What stands before the box."""
     if throw.of_cards and not throw.result_name:
         return say("Cards")
-    if throw.is_one_die:
+    if throw.is_one_die or _is_a_bare_die(throw):
         return say("Face")
     return throw.result_name or say("Faces")
 
@@ -38,6 +44,8 @@ def hint(throw: Throw[Any]) -> Text:
     """What else the box takes."""
     if throw.of_cards:
         return say("Type cards as AS 10H RJ. Space draws for you.")
+    if _is_a_bare_die(throw):
+        return say("Add nothing to it. Space rolls for you.")
     if throw.is_one_die:
         return say("Add any die thrown again, as in 10+3. Space rolls for you.")
     if throw.result_name:

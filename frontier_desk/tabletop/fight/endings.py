@@ -68,7 +68,7 @@ def _guns_and_money(board: AnyBoard, scene: AnyFightScene) -> list[Block]:
     if any(_spent_guns(scene.member(id)) for id in scene.standing):
         name = say("Everyone reloads")
         buttons.append(Button(name, Edit(name, partial(_reload_everyone, board))))
-    if scene.standing and _spoils(board, scene):
+    if _takers(scene) and _spoils(board, scene):
         search = Later(partial(_ask_what_is_taken, board))
         buttons.append(Button(say("Search the fallen…"), search))
     if not buttons:
@@ -114,9 +114,15 @@ def _spoils(board: AnyBoard, scene: AnyFightScene) -> list[_Spoil]:
     return found
 
 
+def _takers(scene: AnyFightScene) -> list[str]:
+    """The people who stand, heroes first."""
+    people = [id for id in scene.standing if scene.members[id].is_person]
+    return sorted(people, key=lambda id: scene.members[id].role != "pc")
+
+
 def _ask_what_is_taken(board: AnyBoard, scene: AnyFightScene) -> Ask:
     spoils = _spoils(board, scene)
-    fields = [choice("taker", say("Taken by"), fighter_choices(scene, list(scene.standing)))]
+    fields = [choice("taker", say("Taken by"), fighter_choices(scene, _takers(scene)))]
     for spoil in spoils:
         name = joined([scene.name_of(spoil.owner), spoil.name], ": ")
         fields.append(flag(spoil.key, name, not spoil.pick_id))

@@ -172,8 +172,18 @@ class FightScene(BaseScene[C], Generic[C, F]):
         return [each for each in self.fight.group_of(id) if each in self.standing]
 
     def spends(self, id: str) -> bool:
-        """Whether the fighter's side spends chips, Willpower and the like unasked."""
-        return self.fight.tactics_of(self.fight.fighter(id).side).spends
+        """Whether the fighter's side spends chips, Willpower and the like unasked.
+
+        Until the GM says so, a side with a player character leaves that to the players.
+        """
+        fight = self.fight
+        side = fight.fighter(id).side
+        chosen = fight.tactics_of(side).spends
+        if chosen is not None:
+            return chosen
+        if fight.spending_is_offered:
+            return True
+        return all(self.members[each].role != "pc" for each in fight.on_side(side))
 
     def side_name(self, side: Side) -> Text:
         """The faction that all on the side belong to, or else the side's plain name."""

@@ -36,9 +36,9 @@ def board_blocks(board: AnyBoard, scene: AnyFightScene) -> list[Block]:
     blocks: list[Block] = [*_one_side_only(scene), *_follow_ups(scene)]
     if fight.stage == "finished":
         blocks += endings.aftermath(board, scene)
-    if fight.stage != "finished":
-        blocks += board.above(scene)
-    blocks.append(order_rows.order(board, scene))
+        blocks.append(Section(say("Who fought"), [order_rows.order(board, scene)]))
+    else:
+        blocks += [*board.above(scene), order_rows.order(board, scene)]
     blocks += board.below(scene)
     if fight.stage == "finished" and fight.story:
         story = joined(fight.story[-_STORY_SHOWN:], "\n")

@@ -78,8 +78,8 @@ class Tactics(Stored, frozen=True):
 
     first_target: str = ""
     """A fighter's id, or "hurt" for whoever is most hurt. If empty, each takes the foe opposite."""
-    spends: bool = True
-    """Whether they spend chips, Willpower and the like."""
+    spends: bool | None = None
+    """Whether they spend chips, Willpower and the like. None leaves it to `FightScene.spends`."""
     runs: Literal["never", "first-loss", "half"] = "never"
 
 
@@ -92,6 +92,8 @@ class Fight(Stored, Generic[S], frozen=True, kw_only=True):
     """`S` is a fighter's stance: whatever the game keeps about each one during a fight."""
 
     blank_stance: ClassVar[Any]
+    spending_is_offered: ClassVar[bool] = False
+    """Whether what can be spent waits on the board, where a player may wave it away."""
 
     id: str = field(default_factory=new_id)
     name: str = ""

@@ -68,7 +68,7 @@ def _side_lines(board: AnyBoard, scene: AnyFightScene, side: Side) -> list[list[
         choice("runs", say("Runs ‹away›"), _RUNNING, tactics.runs),
     ]
     if board.spending:
-        fields.append(flag("spends", board.spending, tactics.spends))
+        fields.append(flag("spends", board.spending, scene.spends(ids[0])))
     inputs += [Input(field, partial(_tactics_edit, side, field)) for field in fields]
     lines: list[list[Cell]] = []
     for each in inputs:

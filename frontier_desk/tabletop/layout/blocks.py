@@ -66,6 +66,11 @@ class Input:
     """A line of text that is written straight on the sheet, with no box until it is pointed at."""
 
 
+def input_anchor(field_id: str) -> str:
+    """The anchor that leads to a field's `Input`."""
+    return f"input {field_id}"
+
+
 @dataclass(frozen=True, slots=True)
 class Button:
     """A control that carries out its action when clicked. Never printed."""

@@ -15,6 +15,7 @@ from frontier_desk.tabletop.layout import reference
 from frontier_desk.tabletop.messages import folded, joined, render, say, tr
 from frontier_desk.ui.dialogs.chooser import Chooser, Offer, among
 from frontier_desk.ui.session import Route, Session
+from frontier_desk.ui.widgets.words import Words
 
 _MOST_LISTED = 300
 _MOST_EXPLAINED = 40
@@ -70,6 +71,10 @@ def choose_characters(
 
     verb = tr("Add") if many else tr("Choose")
     chooser = Chooser(parent, title, search, then, verb, many=many)
+    if many:
+        hint = Words("small")
+        hint.set_words(tr("Hold Ctrl or Shift to choose several."), tone="quiet")
+        chooser.body.addWidget(hint)
     chooser.present()
     return chooser
 

@@ -85,6 +85,8 @@ class Rail(QFrame):
         enter = QShortcut(QKeySequence("Return"), self.view)
         enter.setContext(Qt.ShortcutContext.WidgetShortcut)
         enter.activated.connect(lambda: self._click(self.view.currentIndex()))
+        self._no_fights = label(tr("No fights yet. Prepare one with New, below."), face="small")
+        column(self._no_fights, None, on=self.view.viewport(), margin=4)
         self.journal = JournalTab(session, self.view, self.model)
         self.journal.folded.connect(self._list_around_current)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -229,6 +231,7 @@ class Rail(QFrame):
             self.view.setRowHeight(number, rows.defaultSectionSize())
         self._headings = []
         self.model.set_items(items)
+        self._no_fights.setVisible(self.tab == "fights" and not (items or self.search.text()))
         is_journal = self.tab == "journal"
         is_short = is_journal and not self.search.text().strip()
         rows.setDefaultSectionSize(LOOK.px(_ONE_LINE if is_short else _TWO_LINES))

@@ -14,6 +14,7 @@ from frontier_desk.ui.dialogs.chooser import NO_PARENT, Index
 from frontier_desk.ui.icons import visibility_icon
 from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.session import Session
+from frontier_desk.ui.widgets.basics import tip
 from frontier_desk.ui.widgets.pictures import portrait
 
 _BEFORE = (say("Name"), say("Players"), say("Concept"), say("Status"))
@@ -69,6 +70,12 @@ class RosterModel(QAbstractTableModel):
         self._sort_column = column
         self._sort_order = order
 
+    def is_blank(self, column: int) -> bool:
+        """Whether it is one of the last columns, and nobody listed has anything in it."""
+        if column < len(_BEFORE) + len(self._numbers):
+            return False
+        return not any(self._cell(summary, column) for summary in self.cast)
+
     def rowCount(self, parent: Index = NO_PARENT) -> int:
         if parent.isValid():
             return 0
@@ -99,6 +106,8 @@ class RosterModel(QAbstractTableModel):
         match role:
             case Qt.ItemDataRole.DisplayRole:
                 return provide_for(str(self._cell(summary, index.column())))
+            case Qt.ItemDataRole.ToolTipRole:
+                return tip(str(self._cell(summary, index.column())))
             case Qt.ItemDataRole.DecorationRole:
                 return self._icon(summary, index.column())
             case Qt.ItemDataRole.TextAlignmentRole:
@@ -153,10 +162,7 @@ class RosterModel(QAbstractTableModel):
             if column >= len(summary.numbers):
                 return ""
             return summary.numbers[column]
-        after = (
-            self._role(summary),
-            summary.faction,
-            summary.whereabouts,
-            ", ".join(summary.tags),
-        )
-        return render(after[column - len(self._numbers)])
+        column -= len(self._numbers)
+        if column == 0:
+            return render(self._role(summary))
+        return (summary.faction, summary.whereabouts, ", ".join(summary.tags))[column - 1]

@@ -32,6 +32,8 @@ from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import row, scrolling
 from frontier_desk.ui.widgets.words import Words
 
+_SHARED = 0
+
 
 class RosterPage(PageView):
     """`actions` is the menu of what can be done with the selected."""
@@ -43,10 +45,9 @@ class RosterPage(PageView):
         self.view.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.view.setWordWrap(False)
         header = self.view.horizontalHeader()
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
+        header.setMinimumSectionSize(LOOK.px(36))
         header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
         header.setSortIndicatorShown(True)
-        header.setStretchLastSection(True)
         header.setHighlightSections(False)
         header.sortIndicatorChanged.connect(self._sort)
         header.show()
@@ -133,21 +134,30 @@ class RosterPage(PageView):
         if headers != self._headers:
             self._headers = headers
             self._size_columns(headers)
+        for column in range(self.model.columnCount()):
+            self.view.setColumnHidden(column, self.model.is_blank(column))
         self.view.verticalScrollBar().setValue(scrolled)
         self._title.set_words(tr("Roster"), str(len(self.model.cast)))
         self.select(selected)
         self._preview()
 
     def _size_columns(self, numbers: list[str]) -> None:
-        width_of = self.fontMetrics().horizontalAdvance
-        widths = [LOOK.px(165), LOOK.px(84), LOOK.px(120)]
+        """Names and short values get what they need, and free text shares out the rest."""
         conditions = [*STATUSES.values(), *INJURIES.values()]
-        widths.append(max(width_of(render(each)) for each in conditions) + 18)
-        widths += [width_of(header) + 18 for header in numbers]
-        widths += [LOOK.px(72), LOOK.px(112), LOOK.px(112)]
-        widths.append(LOOK.px(70))
+        widths = [LOOK.px(165), LOOK.px(84), _SHARED, self._width_for(conditions)]
+        widths += [self._width_for([header]) for header in numbers]
+        widths += [LOOK.px(68), _SHARED, _SHARED, _SHARED]
+        header = self.view.horizontalHeader()
         for column, width in enumerate(widths):
-            self.view.setColumnWidth(column, width)
+            if width == _SHARED:
+                header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+            else:
+                header.setSectionResizeMode(column, QHeaderView.ResizeMode.Interactive)
+                header.resizeSection(column, width)
+
+    def _width_for(self, texts: Sequence[Text]) -> int:
+        width_of = self.fontMetrics().horizontalAdvance
+        return max(width_of(render(text)) for text in texts) + LOOK.px(14)
 
     def _preview(self) -> None:
         selected = self.selected()
@@ -168,7 +178,8 @@ class RosterPage(PageView):
         return say("Select a row for its stat block, or several to act on them together.")
 
     def _stat_block(self, summary: Summary) -> list[Block]:
-        title = Remark(joined([summary.title, summary.concept], ", "), "strong")
+        concept = "" if summary.concept == summary.name else summary.concept
+        title = Remark(joined([summary.title, concept], ", "), "strong")
         if summary.unreadable:
             return [title]
         scene = self.session.scene(summary.id)

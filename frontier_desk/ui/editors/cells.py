@@ -9,7 +9,16 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from frontier_desk.tabletop.layout.actions import Action, Edit, ForMember
-from frontier_desk.tabletop.layout.blocks import Boxes, Button, Cards, Cell, Dots, Input, Name
+from frontier_desk.tabletop.layout.blocks import (
+    Boxes,
+    Button,
+    Cards,
+    Cell,
+    Dots,
+    Input,
+    Name,
+    input_anchor,
+)
 from frontier_desk.tabletop.messages import render
 from frontier_desk.ui.editors.linked_notes import Linker
 from frontier_desk.ui.editors.price_hint import Price, PriceHint
@@ -109,6 +118,7 @@ class CellEditor:
                 self.widget.setEnabled(cell.enabled)
             case Input():
                 show_field(self.widget, cell.blank)
+                self.widget.setObjectName(input_anchor(cell.blank.id))
             case _:
                 self.widget.show_cell(cell)
 

@@ -26,6 +26,7 @@ SEED = 0
 _WAIT_MS = 250
 _REDRAW_SECONDS = 0.5
 _FEWEST_SHOWN = 10
+_FADED = 0.35
 
 
 class WinBar(QWidget):
@@ -36,8 +37,20 @@ class WinBar(QWidget):
         self.setFixedHeight(LOOK.px(26))
         self._shares: dict[Side, float] = {}
         self._captions: dict[Side, str] = {}
+        self._is_faded = False
+
+    def clear(self) -> None:
+        self._shares = {}
+        self.setAccessibleName("")
+        self.fade()
+
+    def fade(self) -> None:
+        """Until the next `display`."""
+        self._is_faded = True
+        self.update()
 
     def display(self, scene: AnyFightScene, forecast: Forecast) -> None:
+        self._is_faded = False
         sides: list[Side] = ["posse", "opposition"]
         for side in sides:
             self._shares[side] = forecast.wins(side)
@@ -48,6 +61,8 @@ class WinBar(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if self._is_faded:
+            painter.setOpacity(_FADED)
         whole = QRectF(self.rect())
         outline = QPainterPath()
         outline.addRoundedRect(whole, 5, 5)
@@ -96,6 +111,10 @@ class ForecastView(QWidget):
         column(self._bar, self._figures, self._remark, on=self, spacing=4)
 
     def display(self, scene: AnyFightScene) -> None:
+        """Figures from earlier in the same fight stay, faded, so that the page keeps still."""
+        if self.scene and self.scene.fight.id != scene.fight.id:
+            self._bar.clear()
+            self._figures.display([])
         self.scene = scene
         if self.isVisible():
             self._start(scene)
@@ -107,6 +126,7 @@ class ForecastView(QWidget):
         self._playing = stored
         self.forecast = None
         self._drawn_at = 0.0
+        self._bar.fade()
         self._show_remark(say("Playing the fight out…"))
         job = self._forecaster.forecasting(scene, seed=SEED, so_far=self._show_so_far)
         self._runner.start(job, self._show, _WAIT_MS)
@@ -131,9 +151,8 @@ class ForecastView(QWidget):
         self.forecast = forecast
         self._bar.display(self.scene, forecast)
         self._figures.display(_risks_by_side(self.scene, forecast))
-        self._show_remark(
-            joined([wording.length(self.scene, forecast), wording.precision(forecast)])
-        )
+        length = wording.length(self.scene, forecast)
+        self._show_remark(joined([length, wording.thrift(self.scene), wording.precision(forecast)]))
         self.changed.emit()
 
     def _show_remark(self, text: Text) -> None:

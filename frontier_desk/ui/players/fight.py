@@ -146,11 +146,11 @@ def _draw_fighter(fighter: PlayersFighter, portrait: QPixmap | None, canvas: Can
 
 
 def _draw_state(canvas: Canvas, area: QRectF, fighter: PlayersFighter, style: Style) -> None:
-    """Where room is short, wound boxes stand in for the words about the wounds."""
+    """Where room is short, one word stands in for the list of wounds."""
     sign = _SIDE_SIGNS[fighter.side]
     is_tight = width_of(f"{sign} {_state_of(fighter)}", style) > area.width()
-    if is_tight and fighter.track and not fighter.is_down:
-        fighter = replace(fighter, state="")
+    if is_tight:
+        fighter = replace(fighter, state=fighter.looks)
     canvas.line(f"{sign} {_state_of(fighter)}", area, style)
 
 

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QFileDialog, QPushButton, QWidget
 
@@ -15,6 +15,7 @@ from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.character.todo import all_problems
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.layout.actions import setting
+from frontier_desk.tabletop.layout.blocks import input_anchor
 from frontier_desk.tabletop.layout.common_blocks import change_of
 from frontier_desk.tabletop.messages import Text, render, say, tr
 from frontier_desk.ui.campaign.visibility import VisibilitySwitch
@@ -83,6 +84,9 @@ def _captioned(editor: TextEditor, width: int) -> QWidget:
 class Header(QWidget):
     """A creature and an NPC without numbers have no modes, and a mount names its rider."""
 
+    spot_asked = Signal(str)
+    """The anchor of where some of the header's words are changed."""
+
     def __init__(self, session: Session, perform: Perform) -> None:
         super().__init__()
         self._session = session
@@ -98,7 +102,9 @@ class Header(QWidget):
         self._rider = Words("sheet", 14)
         self._rider.clicked.connect(self._open_rider)
         self._tagline = Words("sheet", 14)
+        self._tagline.clicked.connect(self._go_to_tagline)
         self._cover_name = Words("note")
+        self._cover_name.clicked.connect(lambda: self.spot_asked.emit(input_anchor("cover_name")))
         self._visibility = VisibilitySwitch(session)
         self._balance = button("", self._open_ledger)
         self._modes = {mode: self._mode_button(mode) for mode in MODES}
@@ -164,6 +170,10 @@ class Header(QWidget):
         with self._session.trying():
             cast.rename(self._session.desk, self._id, name)
 
+    def _go_to_tagline(self) -> None:
+        scene = self._session.scene(self._id)
+        self.spot_asked.emit(game_of(scene).tagline_anchor(scene))
+
     def _open_rider(self) -> None:
         riders = self._session.desk.roster.riders(self._session.campaign_id)
         self._session.go(Route("characters", riders[self._id].id))
@@ -189,11 +199,13 @@ class Header(QWidget):
         self._cover_name.set_words(
             tr("Known to players as {name}", name=character.cover_name), tone="secret"
         )
+        self._cover_name.set_use(True, say("Change the cover name"))
         self._cover_name.setVisible(bool(character.cover_name))
         self._visibility.refresh()
         self._show_particulars(character)
         tagline = "" if character.story_only else game_of(scene).tagline(scene)
         self._tagline.set_words(render(tagline), tone="quiet")
+        self._tagline.set_use(bool(game_of(scene).tagline_anchor(scene)), "")
         self._tagline.setVisible(bool(tagline))
         for mode, each in self._modes.items():
             each.setChecked(mode == character.mode)

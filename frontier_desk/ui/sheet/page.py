@@ -57,6 +57,7 @@ class SheetPage(PageView):
             self.content.addWidget(widget)
         self.content.addStretch(1)
         session.anchor_asked.connect(self.go_to_spot)
+        self.header.spot_asked.connect(self.go_to_spot)
 
     def leave_title(self) -> None:
         """Enter leads from the name to the concept."""
@@ -141,7 +142,7 @@ class SheetPage(PageView):
         if anchor == "ledger":
             open_ledger(self.session, self._id, self, self._perform)
             return
-        named = self._sheet.findChildren(QWidget, anchor) if anchor else []
+        named = self.findChildren(QWidget, anchor) if anchor else []
         found = [widget for widget in named if widget.isVisible()]
         if not found or self.scroller is None:
             return

@@ -14,7 +14,19 @@ from frontier_desk.ui.widgets.words import explain_on_focus
 _HEIGHT = 21
 _PADDING = 7
 _ARROW = 10
+_FEWEST_LETTERS = 3
 _AT_THE_END = Qt.TextElideMode.ElideRight
+
+
+def shortened(words: str, metrics: QFontMetrics, width: int) -> str:
+    """What follows a dot, such as the bullets left or "jammed", outlasts the end of the name."""
+    if metrics.horizontalAdvance(words) <= width:
+        return words
+    name, dot, state = words.partition(" · ")
+    room = width - metrics.horizontalAdvance(dot + state)
+    if room < metrics.horizontalAdvance(name[:_FEWEST_LETTERS] + "…"):
+        return metrics.elidedText(name, _AT_THE_END, width)
+    return metrics.elidedText(name, _AT_THE_END, room) + dot + state
 
 
 class ChipButton(QAbstractButton):
@@ -69,10 +81,7 @@ class ChipButton(QAbstractButton):
         is_struck = self.chip.look == "struck"
         painter.setPen(LOOK.colour("quiet" if is_struck else "ink"))
         painter.setFont(LOOK.font("small"))
-        words = self._words
-        if painter.fontMetrics().horizontalAdvance(words) > area.width():
-            words, _, _ = words.partition(" · ")
-        words = painter.fontMetrics().elidedText(words, _AT_THE_END, round(area.width()))
+        words = shortened(self._words, painter.fontMetrics(), round(area.width()))
         painter.drawText(area, Qt.AlignmentFlag.AlignCenter, words)
         middle = area.center().y()
         if is_struck:

@@ -79,7 +79,8 @@ def marked_dead(scene, *ids):
 
 def dice(scene, procedure_id="fight-attack", **inputs):
     """The size of the pool that the roller shows."""
-    return preview(scene, procedure_id, **inputs)[0].breakdown.total
+    blocks = preview(scene, procedure_id, **inputs)
+    return next(block.breakdown.total for block in blocks if hasattr(block, "breakdown"))
 
 
 def spent(scene, id):

@@ -51,8 +51,8 @@ HOW_THEY_FIGHT = (
         "powers are left out, and so are dodging, tests of will and cards up the sleeve."
     ),
     say(
-        "Fate Chips are spent to be spared a serious wound or to stay alive, and never on rolls. "
-        "A blast catches only its target."
+        "A side that spends Fate Chips does so to be spared a serious wound or to stay alive, and "
+        "never on rolls. A blast catches only its target."
     ),
 )
 

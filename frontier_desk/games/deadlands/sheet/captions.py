@@ -28,8 +28,12 @@ def hero_tagline(sheet: Sheet) -> Text:
     """The hero's callings, and the edition."""
     if sheet.character.creature:
         return say("Creature")
-    callings = [name for gift, name in _CALLINGS.items() if has_gift(sheet, gift)]
-    return joined([*callings, edition_name(sheet)])
+    return joined([*callings(sheet), edition_name(sheet)])
+
+
+def callings(sheet: Sheet) -> list[Text]:
+    """Such as "Huckster", which the hero has from an Edge."""
+    return [name for gift, name in _CALLINGS.items() if has_gift(sheet, gift)]
 
 
 def _level_range(entry: Entry) -> str:

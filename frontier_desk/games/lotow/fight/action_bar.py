@@ -86,8 +86,8 @@ def _march_label(scene: SkirmishScene, march: March) -> Text:
     if pace := machines.pace(scene, machine):
         return say("{machine} moves {pace}", machine=name, pace=pace)
     if march.move == "half":
-        return say("Carry it a half move")
-    return say("Carry it a full move")
+        return say("Half move")
+    return say("Full move")
 
 
 def buttons(rules: SkirmishRules, scene: SkirmishScene) -> list[Button]:

@@ -116,6 +116,7 @@ class Skirmish(Fight[Stance], frozen=True, kw_only=True):
     """A posse is among the fighters, for its guns and vehicles, and so is each of its figures."""
 
     blank_stance = Stance()
+    spending_is_offered = True
 
     step: Step = "start"
     order: tuple[Place, ...] = ()

@@ -36,8 +36,8 @@ class GunfightBoard(Board[Mortal, Gunfight]):
             "for a last foe who is likely to drop."
         ),
         say(
-            "Willpower goes on attacks once wounds cost dice. A changeling uses a clause that "
-            "wounds when it beats their weapon, and no other."
+            "A side that spends puts Willpower on attacks once wounds cost dice, and its "
+            "changelings use a clause that wounds when it beats their weapon, and no other."
         ),
         say("Nobody aims, dodges, holds, starts a grapple or shoots at a horse."),
     )

@@ -111,7 +111,15 @@ def button(scene: GunfightScene, action: GunfightAction) -> Button:
             return Button(text, _ask_threat(scene, action, text))
         case common.FreshStart() | initiative.SetInitiative():
             return Button(text, _ask_initiative(action, text))
+        case common.EndTurn():
+            return Button(text, Edit(text, partial(_end_the_groups_turn, action.fighter)))
     return replace(action_button(text, action), why=_HINTS.get(type(action), ""))
+
+
+def _end_the_groups_turn(id: str, scene: GunfightScene) -> GunfightScene:
+    for member in dict.fromkeys([id, *scene.standing_with(id)]):
+        scene = common.EndTurn(member).apply(scene)
+    return scene
 
 
 def turn_buttons(scene: GunfightScene, id: str, usual: GunfightAction) -> list[Button]:

@@ -88,7 +88,9 @@ def _attack_reminders(scene: GunfightScene, attack: Attack) -> list[Text]:
 
 def _preview_attack(scene: GunfightScene, given: Values) -> list[Block]:
     attack = Attack.read(given)
-    return pool_preview(attack.attempt(scene), _attack_reminders(scene, attack))
+    pool = pool_preview(attack.attempt(scene), _attack_reminders(scene, attack))
+    weapon = attack.weapon_on(scene.member(attack.fighter))
+    return [Remark(attack.title(scene, weapon), "strong"), *pool]
 
 
 ATTACK = Procedure[GunfightScene](

@@ -27,6 +27,7 @@ from tests.playing import (
     parts_of,
     press,
     row_of,
+    spending,
 )
 
 
@@ -48,9 +49,9 @@ def test_a_hit_offers_each_chip_and_one_click_spends_it():
 
 
 def test_space_spends_the_cheapest_chips_that_spare_a_serious_wound_or_else_a_life():
-    assert next_step(hit_for(18, "guts", white=1, blue=1)) == "White: stop 1"
-    assert next_step(hit_for(36, "head", white=2)) == "White 2: stay alive"
-    assert next_step(hit_for(36, "head", white=1)) == "Take the killing wounds"
+    assert next_step(spending(hit_for(18, "guts", white=1, blue=1))) == "White: stop 1"
+    assert next_step(spending(hit_for(36, "head", white=2))) == "White 2: stay alive"
+    assert next_step(spending(hit_for(36, "head", white=1))) == "Take the killing wounds"
 
 
 def test_a_hero_whose_side_spends_nothing_is_still_offered_the_chips_to_live():

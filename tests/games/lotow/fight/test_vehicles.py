@@ -36,7 +36,7 @@ def moves(scene):
         ("airplane", 1, ["Airplane moves 18” / 18” / 18”"]),
         ("gatling-gun", 2, ["Gatling gun stays", "Gatling gun moves 3”"]),
         ("gatling-gun", 1, ["Gatling gun stays"]),
-        ("mortar", 3, ["Mortar 50mm stays", "Carry it a half move", "Carry it a full move"]),
+        ("mortar", 3, ["Mortar 50mm stays", "Half move", "Full move"]),
     ],
 )
 def test_a_crew_moves_as_its_gun_or_vehicle_does(machine, crew, labels):

@@ -35,7 +35,7 @@ def test_reloading_fills_the_emptiest_gun():
 def test_a_track_full_of_bashing_takes_a_roll_to_stay_up():
     scene = space_and_call(duel(), successes=7)
     assert next_step(scene) == "Stay conscious"
-    assert next_step(space_and_call(scene, successes=1)) == "Shoot Ann, with Willpower"
+    assert next_step(space_and_call(scene, successes=1)) == "Shoot Ann"
     assert RULES.whose_turn(space_and_call(scene, successes=0)) == "Cy"
 
 
@@ -46,10 +46,13 @@ def galloping(*entries):
 def test_a_rider_passes_a_ride_check_each_round_before_acting():
     scene = galloping()
     assert next_step(scene) == "Ride check"
-    assert remarks(scene, "fight-attack", weapon="fists") == ["Takes a Ride check first."]
+    assert remarks(scene, "fight-attack", weapon="fists") == [
+        "Ann attacks Bo",
+        "Takes a Ride check first.",
+    ]
     assert RULES.whose_turn(space_and_call(scene, successes=0)) == "Bo"
     scene = space_and_call(scene, successes=1)
-    assert (next_step(scene), dice(scene), remarks(scene, "fight-attack")) == (
+    assert (next_step(scene), dice(scene), remarks(scene, "fight-attack")[1:]) == (
         "Shoot Bo",
         9 - 4,
         [],

@@ -4,7 +4,7 @@ from frontier_desk.games.nwod_1875.fight.actions.clauses import Invoke
 from frontier_desk.tabletop.fight.state import Tactics
 from frontier_desk.tabletop.messages import english
 from tests.games.nwod_1875.helpers import RULES, changeling, dice, fighter, spent, started
-from tests.playing import button, called, click, given, next_step, space_and_call
+from tests.playing import button, called, click, given, next_step, space_and_call, spending
 
 
 def facing_bo(contract, dots, **ratings):
@@ -17,7 +17,7 @@ def conditions(scene, id):
 
 
 def test_a_clause_that_wounds_is_used_when_it_beats_the_weapon():
-    scene = facing_bo("eternal-winter", 4, wyrd=3, athletics=3)
+    scene = spending(facing_bo("eternal-winter", 4, wyrd=3, athletics=3))
     assert next_step(scene) == "Fallen from the Timbers"
     assert dice(scene, "clause", **RULES.next_action(scene).inputs) == 2 + 3 + 3 - 2
     after = space_and_call(scene, successes=3)

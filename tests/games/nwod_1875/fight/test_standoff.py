@@ -144,7 +144,7 @@ def test_holding_the_first_shot_gives_up_the_second(street):
 def test_wounds_weaken_later_shots_and_the_dying_lose_theirs(street):
     scene = space_and_call(drawn_on(street, "Gus"), Vane=0, Gus=1)
     hurt = space_and_call(scene, successes=6)
-    assert dice(hurt, **next_attack(hurt)) == 9 - 2 + 3  # Wounds, and Willpower.
+    assert dice(hurt, **next_attack(hurt)) == 9 - 2
     assert next_step(space_and_call(scene, successes=7)) == "End the fight"
 
 

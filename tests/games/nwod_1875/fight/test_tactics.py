@@ -4,6 +4,7 @@ from frontier_desk.games.nwod_1875.fight.actions.attacks import Attack
 from frontier_desk.tabletop.character.weapons import load
 from frontier_desk.tabletop.fight.state import Tactics
 from tests.games.nwod_1875.helpers import RULES, duel, fighter, marked_dead, started
+from tests.playing import spending
 
 
 def usual(scene):
@@ -57,9 +58,10 @@ def test_both_barrels_are_kept_for_a_last_foe_who_is_likely_to_drop():
     assert usual(against_bo(ann, fighter("Bo").changed(wounds=Wounds(lethal=4)))).both_barrels
 
 
-def test_willpower_is_spent_once_wounds_cost_dice_unless_the_side_keeps_it():
-    assert not usual(duel("pistol")).willpower
+def test_willpower_is_spent_once_wounds_cost_dice_by_a_side_that_spends():
+    assert not usual(spending(duel("pistol"))).willpower
     scene = against_bo(fighter("Ann", "pistol").changed(wounds=Wounds(lethal=5)))
-    assert usual(scene).willpower
+    assert not usual(scene).willpower
+    assert usual(spending(scene)).willpower
     thrifty = scene.fight.but(tactics={"posse": Tactics(spends=False)})
     assert not usual(scene.but(fight=thrifty)).willpower

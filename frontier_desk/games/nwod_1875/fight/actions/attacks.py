@@ -108,7 +108,7 @@ class Attack(AttackChoices, RolledAction[GunfightScene]):
         """Each success is a point of damage."""
         attempt = self.attempt(scene)
         weapon = self.weapon_on(scene.member(self.fighter))
-        title = self._title(scene, weapon)
+        title = self.title(scene, weapon)
         result = chance.throw(attempt.pool, title)
         word, headline = self._verdict(scene, weapon, result)
         change = partial(
@@ -154,7 +154,8 @@ class Attack(AttackChoices, RolledAction[GunfightScene]):
         if self.willpower:
             _check_willpower(scene, self.fighter)
 
-    def _title(self, scene: GunfightScene, weapon: Weapon) -> Text:
+    def title(self, scene: GunfightScene, weapon: Weapon) -> Text:
+        """Who attacks whom."""
         name = scene.name_of(self.fighter)
         target = scene.name_of(self.target)
         if weapon.is_gun:

@@ -173,7 +173,7 @@ class RollInitiative(RolledAction[GunfightScene]):
             if (total := scene.fight.stance(member).initiative) is not None:
                 return total
         thrown_by(chance, id if len(scene.fight.group_of(id)) == 1 else "")
-        purpose = say("Initiative for {name}, the die alone", name=scene.group_name(id))
+        purpose = say("Initiative for {name}", name=scene.group_name(id))
         return chance.throw(_D10, purpose, aside=True) + bonus(scene, id).total
 
 
