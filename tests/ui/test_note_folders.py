@@ -39,7 +39,7 @@ def test_exporting_asks_before_it_replaces_a_file(user):
     user.click("Import")
     choose_folder(user, user.folder)
     user.menu("Campaign", "Export as a folder of notes…")
-    assert "None of this is for the players" in user.text(user.dialog)
+    assert "unknown to the players: 1 character, 1 page" in user.text(user.dialog)
     user.fill("For", "Me, with secrets")
     user.click("Save…")
     assert "People/Orla.md" in user.text(user.dialog)

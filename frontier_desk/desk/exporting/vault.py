@@ -56,8 +56,6 @@ def exporting(desk: Desk, campaign_id: str, *, with_secrets: bool) -> Job[Export
     game = desk.game(campaign_id)
     blank = game.blank_scene(Rules(game.rulebook, Amendments()))
     scenes += [_as_known(blank, each) for each in export.acquaintances]
-    if not scenes and not export.pages:
-        raise export.nothing_to_give()
     cast = [scene.character for scene in scenes]
     writer = NoteWriter(desk.attachment, [*cast, *export.pages], export.source().relations())
     for number, scene in enumerate(scenes):

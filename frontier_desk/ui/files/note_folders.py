@@ -76,7 +76,7 @@ class NoteFolderDialog(Dialog):
             games = {id: read_game_info(id).name for id in self._session.desk.games}
             fields.append(choice("game", say("Game"), games))
         if vault.encoding:
-            encodings = {vault.encoding: vault.encoding, **ENCODINGS}
+            encodings: dict[str, Text] = {vault.encoding: vault.encoding, **ENCODINGS}
             fields.append(choice("encoding", say("Encoding"), encodings, vault.encoding))
         if not is_new:
             fields.append(flag("update", say("Update what is already there"), True))

@@ -91,13 +91,13 @@ class VaultDialog(Dialog):
             return
         root = Path(chosen)
         if manifest_in(root).campaign != exported.campaign_id:
-            root /= safe_name(self._folder_name(exported))
+            root /= self._folder_name(exported)
         self._write(exported, root, overwrite=False)
 
     def _folder_name(self, exported: ExportedVault) -> str:
         if self._audience == "players":
-            return tr("{name}, for the players", name=exported.title)
-        return exported.title
+            return tr("{name}, for the players", name=safe_name(exported.title))
+        return safe_name(exported.title)
 
     def _write(self, exported: ExportedVault, root: Path, *, overwrite: bool) -> None:
         job = _saving(exported, root, overwrite=overwrite)

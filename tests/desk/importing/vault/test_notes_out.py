@@ -6,7 +6,9 @@ from random import Random
 import pytest
 
 from frontier_desk.__main__ import GAMES
-from frontier_desk.desk.campaign import fights, journal, samples
+from frontier_desk.cli.arguments import parse
+from frontier_desk.cli.files import export
+from frontier_desk.desk.campaign import campaigns, fights, journal, samples
 from frontier_desk.desk.documents import attachment_hashes, by_lineage, encode, lineage_of
 from frontier_desk.desk.exporting import vault
 from frontier_desk.exchange.notes.layout import RECORDS
@@ -18,7 +20,7 @@ from frontier_desk.tabletop.character.character import OwnField
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal
 from frontier_desk.tabletop.visibility import VISIBILITIES
-from tests.keeping import change, dry_gulch
+from tests.keeping import change, dry_gulch, import_file
 from tests.notes import cast_of, export_notes, import_notes, pages_of, write_notes
 from tests.pictures import plain_picture
 
@@ -184,3 +186,17 @@ def test_an_export_writes_nothing_outside_its_folder_or_when_cancelled(desk, tmp
     (root / "People").symlink_to(tmp_path)
     with pytest.raises(Refusal, match="link to another folder"):
         export_notes(desk, home.id, root, overwrite=True)
+
+
+def test_the_command_line(desk, tmp_path, capsys):
+    home, _ = dry_gulch(desk)
+    root = write_notes(tmp_path / "notes", {str(RECORDS): "Mine."})
+    words = ["export", "--campaign", home.name, "-o", str(root), "--layout", "vault"]
+    with pytest.raises(Refusal, match="--overwrite"):
+        export(desk, parse(words))
+    export(desk, parse([*words, "--overwrite"]))
+    assert "Left out as unknown to the players" in capsys.readouterr().err
+    import_file(desk, root, campaign="Players")
+    copy = campaigns.named(desk, "Players")
+    assert {page.visibility for page in journal.pages(desk, copy.id)} == {"known"}
+    assert all(each.story_only for each in desk.roster.find(copy.id) if each.role == "npc")
