@@ -64,13 +64,13 @@ class FightSlide(Slide):
 
 
 def _progress(slide: FightSlide) -> str:
-    """The round and the phase, or the date before and after the fight."""
+    """The round and the phase, or today's date before the fight."""
     fight = slide.fight
     parts: list[Text] = [long_date(slide.date)]
     if fight.stage == "running":
         parts = [say("Round {number}", number=fight.round), fight.phase]
     elif fight.stage == "finished":
-        parts.insert(0, say("Finished"))
+        parts = [say("Finished")]
     return render(joined(parts))
 
 

@@ -16,6 +16,7 @@ from frontier_desk.ui.widgets.shapes import draw_card, draw_die
 
 _MOST_THROWS = 6
 _MOST_DICE = 40
+_MOST_LINES = 6
 _LARGEST_DIE = 84
 _SMALLEST_DIE = 24
 _CARD_HEIGHT = 1.35
@@ -65,13 +66,17 @@ def draw_rolls(canvas: Canvas, area: QRectF, rolls: Sequence[PlayersRoll]) -> No
         return
     top = _draw_newest(canvas, area, rolls[0]) + 26
     for roll in rolls[1:]:
-        if top + 76 > area.bottom():
+        results = roll.headline.splitlines()[:_MOST_LINES]
+        height = 46 + _CAPTION_HEIGHT * len(results)
+        if top + height > area.bottom():
             return
         canvas.box(QRectF(area.left(), top, area.width(), 1), COLOURS.rule)
         line = QRectF(area.left(), top + 10, area.width(), 28)
         canvas.line(roll.title, line, Style("sheet", 20, COLOURS.quiet))
-        canvas.line(roll.headline, line.translated(0, 30), Style("display", 23, COLOURS.quiet))
-        top += 82
+        for result in results:
+            line.translate(0, _CAPTION_HEIGHT)
+            canvas.line(result, line, Style("display", 23, COLOURS.quiet))
+        top += height + 6
 
 
 def _draw_newest(canvas: Canvas, area: QRectF, roll: PlayersRoll) -> float:

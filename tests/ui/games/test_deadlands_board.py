@@ -3,6 +3,7 @@ import pytest
 from frontier_desk.desk.campaign import campaigns, fights
 from frontier_desk.tabletop.layout.actions import Edit
 from tests.games.deadlands.helpers import loaded
+from tests.playing import spending
 
 BUST = ("bust",)
 
@@ -71,6 +72,7 @@ def test_a_round_with_real_dice_and_cards(marshal):
 
 
 def test_space_alone_fights_to_the_end(marshal):
+    marshal.desk.edit(marshal.scene.fight.id, "Spend chips", spending)
     for _ in range(300):
         if marshal.scene.fight.stage == "finished":
             break
