@@ -609,23 +609,12 @@ def places(folder):
         close(window)
 
 
+PARTS = (start, sheet, roster, files, notes, fight, forecast, pages, calendar, places, rules)
+
 if __name__ == "__main__":
     app = QApplication([])
     qInstallMessageHandler(lambda *message: None)
-    every_part = (
-        start,
-        sheet,
-        roster,
-        files,
-        notes,
-        fight,
-        forecast,
-        pages,
-        calendar,
-        places,
-        rules,
-    )
-    parts = {part.__name__: part for part in every_part}
+    parts = {part.__name__: part for part in PARTS}
     print("| Measure | Figure | Target |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch, suppress(KeyboardInterrupt):
         for name in sys.argv[1:] or parts:

@@ -43,7 +43,7 @@ def say_count(one: str, many: str, count: int, /, **arguments: Argument) -> Mess
 
 def joined(texts: Iterable[Text], between: str = " · ") -> Text:
     """Independent labels side by side, without the empty ones. Never build a sentence with it."""
-    kept = [text for text in texts if text]
+    kept = tuple(filter(None, texts))
     if not kept:
         return ""
     template, names = _side_by_side(len(kept), between)

@@ -1,17 +1,12 @@
 """The base of everything that is stored."""
 
-from typing import Any, Self
 from uuid import uuid4
 
-import msgspec
+from frontier_desk.tabletop.frozen import Frozen
 
 
-class Stored(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class Stored(Frozen, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """An immutable value. Defaults are left out when written, so they are part of the format."""
-
-    def but(self, **changes: Any) -> Self:
-        """A copy with some fields replaced. An unknown field raises a `TypeError`."""
-        return msgspec.structs.replace(self, **changes)
 
 
 def new_id() -> str:

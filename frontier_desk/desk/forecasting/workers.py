@@ -14,6 +14,7 @@ from frontier_desk.tabletop.fight.forecast import Ending, ending_of, playing_on
 from frontier_desk.tabletop.fight.scene import AnyFightScene, FightScene
 from frontier_desk.tabletop.fight.state import AnyFight
 from frontier_desk.tabletop.game import Game, game_of
+from frontier_desk.tabletop.jobs import no_collection
 from frontier_desk.tabletop.messages import Message, Refusal
 from frontier_desk.tabletop.rules.rulebook import Amendments, Rules
 
@@ -77,7 +78,8 @@ def play_fights(
         held_elsewhere=stored.held_elsewhere,
     )
     try:
-        return [_play(start, seed, number) for number in numbers]
+        with no_collection():  # One after the batch finds the same garbage for far less.
+            return [_play(start, seed, number) for number in numbers]
     except Refusal as refusal:
         return refusal.message
 

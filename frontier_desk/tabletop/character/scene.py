@@ -19,7 +19,6 @@ from frontier_desk.tabletop.rules.entries import Bonus, Entry, Rating
 from frontier_desk.tabletop.rules.rulebook import Rules
 
 Medium = Literal["screen", "paper", "blank"]
-K = TypeVar("K")
 T = TypeVar("T")
 P = ParamSpec("P")
 
@@ -110,6 +109,15 @@ class CharacterRules(ABC, Generic[C]):
         return {}
 
 
+def made_of(kind: type[T], fields: dict[str, Any]) -> T:
+    """A scene made without its `__init__`, which would take a third of the time of a forecast."""
+    scene = object.__new__(kind)
+    own = scene.__dict__
+    own.update(fields)
+    own["_fields"] = fields
+    return scene
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class BaseScene(Generic[C]):
     """What the scene of a character and the scene of a fight have in common.
@@ -136,19 +144,14 @@ class BaseScene(Generic[C]):
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields replaced."""
-        if not changes.keys() <= self.__dataclass_fields__.keys():
+        fields = self._fields | changes
+        if len(fields) > len(self._fields):
             raise TypeError(f"{type(self).__name__} lacks one of {list(changes)}")
-        return self._copied_as(type(self), changes)
+        return made_of(type(self), fields)
 
-    def _copied_as(self, kind: type[T], changes: Mapping[str, Any]) -> T:
-        """It goes round `__init__`, which would take a third of the time of a forecast."""
-        copy = object.__new__(kind)
-        own = self.__dict__
-        copied = copy.__dict__
-        for name in self.__dataclass_fields__:
-            copied[name] = own[name]
-        copied.update(changes)
-        return copy
+    @lazy
+    def _fields(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self.__dataclass_fields__}
 
     @abstractmethod
     def member(self, id: str) -> "Scene[C]":
@@ -158,18 +161,10 @@ class BaseScene(Generic[C]):
         """A member alone, with no fight, mounts or stock: the quickest way to its own numbers."""
         character = self.members[id]
         results = _OF_CHARACTERS.results(self.rules, character)
-        if Scene not in results:
-            results[Scene] = Scene(game=self.game, rules=self.rules, character=character)
-        sheet: Scene[C] = results[Scene]
+        sheet: Scene[C] | None = results.get(Scene)
+        if sheet is None:
+            sheet = results[Scene] = Scene(game=self.game, rules=self.rules, character=character)
         return sheet
-
-    def recall(self, id: str, derive: Callable[["Scene[C]", K], T], argument: K) -> T:
-        """Remembers a result as `remembered` does, without making the member's scene to ask."""
-        results = _OF_CHARACTERS.results(self.rules, self.members[id])
-        result: T = results.get((derive, argument), _UNKNOWN)
-        if result is _UNKNOWN:
-            result = results[derive, argument] = derive(self.member(id), argument)
-        return result
 
     def with_member(self, member: C) -> Self:
         """Adds the member, or replaces the one with its id."""
@@ -213,26 +208,25 @@ class Scene(BaseScene[C]):
 
     def changed(self, **fields: Any) -> Self:
         """The scene with some fields of the character replaced."""
-        return self.with_character(self.character.but(**fields))
+        return self.but(character=self.character.but(**fields))
 
     def member(self, id: str) -> Self:
         """The same scene, turned to one of its members."""
         if id not in self._member_scenes:
-            turned = self.with_character(self.members[id])
-            vars(turned)["_member_scenes"] = self._member_scenes
-            self._member_scenes[id] = turned
+            self._member_scenes[id] = self.but(character=self.members[id])
         scene: Self = self._member_scenes[id]
         return scene
 
     @lazy
     def _member_scenes(self) -> dict[str, Any]:
-        """Shared by the members' scenes, since odds ask for the same one thousands of times."""
+        """Kept, since odds ask for the same one thousands of times."""
         return {}
 
     def on_member(self, id: str, change: Callable[[Self], Self]) -> Self:
         """Makes a change to a member, keeping whatever else it changes."""
         after = change(self.member(id))
-        return after.with_member(after.character).with_character(self.character)
+        members = {**after.members, after.character.id: after.character}
+        return after.but(members=members, character=self.character)
 
     @lazy
     def held_by_others(self) -> Mapping[str, int]:

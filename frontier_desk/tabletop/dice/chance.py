@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 from typing import Any, Protocol
 
@@ -42,12 +43,16 @@ class _HandOver(_Diceless):
     thrower: str
 
 
+_hand_over = lru_cache(maxsize=64)(_HandOver)
+_DICELESS = _Diceless()
+
+
 def thrown_by(chance: Chance, character_id: str) -> None:
     """Says whose the next throws are, so that a table with real dice asks only its players.
 
     Until it is called they belong to whoever makes the roll. An empty id is the GM.
     """
-    chance.throw(_HandOver(character_id), aside=True)
+    chance.throw(_hand_over(character_id), aside=True)
 
 
 def only_odds_wanted(chance: Chance) -> bool:
@@ -55,7 +60,7 @@ def only_odds_wanted(chance: Chance) -> bool:
 
     The question is itself a throw, so every `Chance` that rolls dice plays the real rule.
     """
-    return chance.throw(_Diceless())
+    return chance.throw(_DICELESS)
 
 
 class Thrown(Stored, frozen=True):

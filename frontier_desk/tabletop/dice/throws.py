@@ -10,6 +10,7 @@ from frontier_desk.tabletop.dice.cards import DECK, Card
 from frontier_desk.tabletop.dice.sources import Source
 from frontier_desk.tabletop.dice.spread import NEGLIGIBLE, gathered
 from frontier_desk.tabletop.fields import whole_number
+from frontier_desk.tabletop.frozen import Frozen
 from frontier_desk.tabletop.messages import Message, Refusal, Text, say, say_count, squeezed
 from frontier_desk.tabletop.stored import Stored
 
@@ -28,8 +29,7 @@ class Die(Stored, frozen=True):
     """Thrown because of an earlier die."""
 
 
-@dataclass(frozen=True, slots=True)
-class Landing(Generic[R]):
+class Landing(Frozen, Generic[R], frozen=True):
     """How a throw came out: what the rules read, and the dice or cards that the log shows."""
 
     reading: R
@@ -100,21 +100,23 @@ class Aces(Throw[Aced]):
 
     def roll(self, source: Source) -> Landing[Aced]:
         """Throws every die once, then the aces again, round by round."""
-        chains = [[source.face(self.sides)] for _ in range(self.count)]
-        aces = chains
+        sides = self.sides
+        firsts = [source.face(sides) for _ in range(self.count)]
+        chains = [[face] for face in firsts]
+        aces = chains if sides in firsts else []
         while aces:
-            aces = [chain for chain in aces if chain[-1] == self.sides]
+            aces = [chain for chain in aces if chain[-1] == sides]
             for chain in aces:
-                chain.append(source.face(self.sides, again=True))
+                chain.append(source.face(sides, again=True))
         best = max(chains, key=sum)
-        ones = 0
         dice = []
         for chain in chains:
-            if chain[0] == 1:
-                ones += 1
-            for index, face in enumerate(chain):
-                dice.append(Die(self.sides, face, counts=chain is best, again=index > 0))
-        return Landing(Aced(sum(best), self._is_bust(ones)), tuple(dice))
+            counts = chain is best
+            again = False
+            for face in chain:
+                dice.append(Die(sides, face, counts, again=again))
+                again = True
+        return Landing(Aced(sum(best), self._is_bust(firsts.count(1))), tuple(dice))
 
     def _is_bust(self, ones: int) -> bool:
         return self.busts and ones * 2 > self.count

@@ -196,7 +196,7 @@ def _kept_groups(dice: Dice, faces: list[int], groups: list[_Group]) -> list[tup
     """The dice that are not dropped, each with its value."""
     valued = []
     for group in groups:
-        value = sum(faces[index] for index in group)
+        value = sum(map(faces.__getitem__, group))
         valued.append((value, group))
     if dice.keep is None:
         return valued
@@ -207,7 +207,7 @@ def _kept_groups(dice: Dice, faces: list[int], groups: list[_Group]) -> list[tup
 def _order_shown(dice: Dice, faces: list[int], groups: list[_Group]) -> Iterable[int]:
     """As thrown, except that a compounded face stands beside the die that it adds to."""
     thrown = range(len(faces))
-    if not dice.compound:
+    if not dice.compound or len(faces) == dice.count:
         return thrown
     grouped = list(chain.from_iterable(groups))
     rerolled = sorted(set(thrown) - set(grouped))

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from functools import wraps
 from itertools import zip_longest
 from operator import attrgetter
-from typing import Any, Generic, NamedTuple, Self, TypeVar, TypeVarTuple
+from typing import Any, Generic, Self, TypeVar, TypeVarTuple
 
 from frontier_desk.tabletop.character.character import C
-from frontier_desk.tabletop.character.scene import BaseScene, Change, Scene
+from frontier_desk.tabletop.character.scene import BaseScene, Change, Scene, made_of
 from frontier_desk.tabletop.fight.state import OTHER_SIDE, SIDES, AnyFight, Fighter, Side
+from frontier_desk.tabletop.frozen import Frozen
 from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Text, mention, say, say_count
 from frontier_desk.tabletop.visibility import Visibility, least_visible
@@ -26,7 +27,7 @@ class FighterScene(Scene[C]):
     fight: AnyFight
 
 
-class _Count(NamedTuple):
+class _Count(Frozen, frozen=True):
     """Who stood, with all that it depended on."""
 
     occasion: tuple[object, ...]
@@ -35,7 +36,7 @@ class _Count(NamedTuple):
     standing: dict[str, Side]
 
 
-class _Lineup(NamedTuple):
+class _Lineup(Frozen, frozen=True):
     """Who is in the fight and how, with what has been worked out from that."""
 
     rules: object
@@ -74,7 +75,7 @@ class FightScene(BaseScene[C], Generic[C, F]):
     def scene_of(self, character: C) -> Scene[C]:
         """The scene of any character, as if among the fighters."""
         own = {"character": character, "medium": "screen"}
-        return self._copied_as(FighterScene, own)
+        return made_of(FighterScene, self._fields | own)
 
     def on_member(self, id: str, change: Change[C]) -> Self:
         """Makes a change to a fighter, keeping what it does to the fight and the others."""
@@ -117,8 +118,12 @@ class FightScene(BaseScene[C], Generic[C, F]):
         elif last.fighters is fight.fighters and last.members is self.members:
             return last.standing
         found = self._counted_again(last)
-        vars(self)["_last_count"] = _Count(occasion, fight.fighters, self.members, found)
+        self._hand_on("_last_count", _Count(occasion, fight.fighters, self.members, found))
         return found
+
+    def _hand_on(self, name: str, value: object) -> None:
+        """Sets a field for the copies that are made of this scene from now on."""
+        self._fields[name] = value
 
     def _counted_again(self, last: _Count) -> dict[str, Side]:
         """Gives the very same dictionary if nobody has fallen or risen."""
@@ -134,7 +139,7 @@ class FightScene(BaseScene[C], Generic[C, F]):
                 stands = not fighter.fled and self.fight.stands(self.member(id))
             if stands:
                 found[id] = fighter.side
-        if list(found.items()) == list(last.standing.items()):
+        if found == last.standing and list(found) == list(last.standing):
             return last.standing
         return found
 
@@ -151,7 +156,7 @@ class FightScene(BaseScene[C], Generic[C, F]):
         is_same = is_same and last.standing == standing and last.places == places
         results = last.results if is_same else {}
         lineup = _Lineup(self.rules, self.members, fighters, places, standing, results)
-        vars(self)["_last_lineup"] = lineup
+        self._hand_on("_last_lineup", lineup)
         return results
 
     def stands(self, id: str) -> bool:

@@ -1,6 +1,7 @@
 """What the fights of all games have in common. Each game adds its own order of play."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from operator import attrgetter
 from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from msgspec import Meta, field
@@ -15,6 +16,8 @@ Stage = Literal["prepared", "running", "finished"]
 Side = Literal["posse", "opposition"]
 SIDES: dict[str, Text] = {"posse": say("The posse"), "opposition": say("The opposition")}
 OTHER_SIDE: dict[Side, Side] = {"posse": "opposition", "opposition": "posse"}
+
+_ID = attrgetter("id")
 
 FARTHEST = 9999
 Distance = Annotated[int, Meta(ge=0, le=FARTHEST)]
@@ -42,7 +45,7 @@ class Fighter(Stored, frozen=True):
     fled: bool = False
 
     def has(self, condition_id: str) -> bool:
-        return any(condition.id == condition_id for condition in self.conditions)
+        return bool(self.conditions) and condition_id in map(_ID, self.conditions)
 
     def in_round(self, number: int) -> Self:
         """Without the conditions that have ended before this round."""
@@ -157,7 +160,7 @@ class Fight(Stored, Generic[S], frozen=True, kw_only=True):
 
     @property
     def ids(self) -> list[str]:
-        return [fighter.id for fighter in self.fighters]
+        return list(map(_ID, self.fighters))
 
     def fighter(self, id: str) -> Fighter:
         for fighter in self.fighters:

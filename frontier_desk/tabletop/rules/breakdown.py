@@ -1,8 +1,9 @@
 """Numbers that carry their reasons."""
 
-from dataclasses import dataclass
+from operator import attrgetter
 from typing import Literal
 
+from frontier_desk.tabletop.frozen import Frozen
 from frontier_desk.tabletop.messages import Message, Text, say
 
 Origin = Literal["base", "house", "default", "yours"]
@@ -13,10 +14,10 @@ ORIGINS: dict[Origin, Message] = {
     "default": say("Frontier Desk default"),
     "yours": say("yours"),
 }
+_AMOUNT = attrgetter("amount")
 
 
-@dataclass(frozen=True, slots=True)
-class Part:
+class Part(Frozen, frozen=True):
     """One term of a sum, and whose rule it is."""
 
     name: Text
@@ -24,8 +25,7 @@ class Part:
     origin: Origin = "base"
 
 
-@dataclass(frozen=True, slots=True)
-class Breakdown:
+class Breakdown(Frozen, frozen=True):
     """A derived number, kept as the parts that add up to it."""
 
     name: Text
@@ -36,11 +36,11 @@ class Breakdown:
     @property
     def total(self) -> int:
         """The number itself."""
-        return sum(part.amount for part in self.parts)
+        return sum(map(_AMOUNT, self.parts))
 
     def plus(self, *parts: Part) -> "Breakdown":
         """The sum with more parts. Those that add nothing are left out."""
-        counted = [part for part in parts if part.amount]
+        counted = tuple(filter(_AMOUNT, parts))
         if not counted:
             return self
         return Breakdown(self.name, (*self.parts, *counted), self.target)

@@ -1,7 +1,6 @@
 """What opens from a derived number: its parts, and the user’s own adjustments to it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -45,7 +44,7 @@ class BreakdownPopover(Popover):
     def _refresh(self) -> None:
         breakdown = self._breakdown
         parts = tuple(map(_with_origin, breakdown.parts))
-        blocks: list[Block] = [Sum(replace(breakdown, parts=parts))]
+        blocks: list[Block] = [Sum(breakdown.but(parts=parts))]
         if breakdown.target:
             own = [each for each in self._adjustments if each.target == breakdown.target]
             blocks.append(Lines(list(map(self._line, own))))
@@ -77,7 +76,7 @@ class BreakdownPopover(Popover):
 def _with_origin(part: Part) -> Part:
     if part.origin != "house":
         return part
-    return replace(part, name=say("{name} ({detail})", name=part.name, detail=ORIGINS["house"]))
+    return part.but(name=say("{name} ({detail})", name=part.name, detail=ORIGINS["house"]))
 
 
 def _with_adjustment(new: Adjustment, scene: Scene[Any]) -> Scene[Any]:

@@ -63,12 +63,12 @@ def _place(scene: ShootoutScene, fighter: Fighter) -> Place:
     fight = scene.fight
     if fighter.group:
         fighter = fight.fighter(leader(scene, fighter.id))
-    situation = fight.stance(fighter.id), fight.distance_from_foe(fighter, USUAL_DISTANCE)
-    return scene.recall(fighter.id, _own_place, situation)
+    distance = fight.distance_from_foe(fighter, USUAL_DISTANCE)
+    return _own_place(scene.sheet(fighter.id), fight.stance(fighter.id), distance)
 
 
-def _own_place(sheet: Sheet, situation: tuple[Stance, int]) -> Place:
-    stance, distance = situation
+@remembered
+def _own_place(sheet: Sheet, stance: Stance, distance: int) -> Place:
     return Place(stance.holding, -_first_shot(sheet, stance, distance).total)
 
 

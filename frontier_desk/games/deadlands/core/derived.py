@@ -49,13 +49,14 @@ def wind(sheet: Sheet) -> Breakdown:
 
 
 @lasting
-def _whole_wind(sheet: Sheet) -> int:
+def whole_wind(sheet: Sheet) -> int:
+    """The total of `wind`."""
     return wind(sheet).total
 
 
 def wind_left(sheet: Sheet) -> int:
     """It can fall below 0."""
-    return _whole_wind(sheet) - sheet.character.wind_lost
+    return whole_wind(sheet) - sheet.character.wind_lost
 
 
 def grit(sheet: Sheet) -> Breakdown:

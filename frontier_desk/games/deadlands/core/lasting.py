@@ -10,6 +10,7 @@ from frontier_desk.tabletop.character.scene import remembered_of_picks
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
+_UNKNOWN: Any = object()
 _MOST_BUILDS = 16
 """For one set of picks, which many blank heroes or many edits of a Trait may share."""
 
@@ -47,9 +48,9 @@ def lasting(derive: Callable[[Sheet, *Arguments], T]) -> Callable[[Sheet, *Argum
         if results is None:
             results = sheet.results[_Build] = _results_of_build(sheet)
         key = derive, arguments
-        if key not in results:
-            results[key] = derive(sheet, *arguments)
-        result: T = results[key]
+        result: T = results.get(key, _UNKNOWN)
+        if result is _UNKNOWN:
+            result = results[key] = derive(sheet, *arguments)
         return result
 
     return recall

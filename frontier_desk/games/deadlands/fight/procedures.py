@@ -12,9 +12,11 @@ from frontier_desk.games.deadlands.fight.state import GunfightScene
 from frontier_desk.games.deadlands.rules.damage import TakeDamage
 from frontier_desk.games.deadlands.rules.healing import Doctoring
 from frontier_desk.games.deadlands.rules.wounds import is_dead
+from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice
 from frontier_desk.tabletop.fight.board import fighter_input, for_fighter
+from frontier_desk.tabletop.fight.scene import kept_for_the_lineup
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Refusal, say
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
@@ -79,15 +81,21 @@ def _check_alive(scene: GunfightScene, id: str) -> None:
         raise Refusal(say("{name} is dead.", name=scene.name_of(id)))
 
 
-def _lists(sheet: Sheet, roll: type[SheetRoll]) -> bool:
-    return roll.is_listed(sheet)
+@remembered
+def _listed_for(sheet: Sheet) -> set[type[SheetRoll]]:
+    return {roll for roll in FIGHTER_ROLLS.values() if roll.is_listed(sheet)}
+
+
+@kept_for_the_lineup
+def _listed_for_anyone(scene: GunfightScene) -> set[type[SheetRoll]]:
+    return {roll for id in scene.fight.ids for roll in _listed_for(scene.sheet(id))}
 
 
 def _for_any_fighter(roll: type[SheetRoll]) -> Procedure[GunfightScene]:
     """The roller offers it if it would to any of the fighters."""
 
     def is_listed(scene: GunfightScene) -> bool:
-        return any(scene.recall(id, _lists, roll) for id in scene.fight.ids)
+        return roll in _listed_for_anyone(scene)
 
     if roll in (Doctoring, TakeDamage):
         return for_fighter(roll.procedure(), among=_fighters_and_mounts)

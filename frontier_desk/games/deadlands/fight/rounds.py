@@ -16,6 +16,7 @@ from frontier_desk.games.deadlands.core.picks import has_gift
 from frontier_desk.games.deadlands.fight.state import IDLE, GunfightScene
 from frontier_desk.games.deadlands.rules.fear import guts_check
 from frontier_desk.games.deadlands.rules.wounds import bleed, is_bleeding
+from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.dice.cards import BLACK_JOKER, RED_JOKER, Card
 from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.dice.throws import Deal
@@ -67,8 +68,7 @@ class _Dealer:
     def start_round(self) -> None:
         """Everyone bleeds before the next round begins."""
         for id in self.fight.ids:
-            sheet = self.scene.member(id)
-            if self.fight.round and (is_bleeding(sheet) or lasting_until(sheet, "round")):
+            if self.fight.round and _changes_between_rounds(self.scene.sheet(id)):
                 self.apply_to(id, _end_round)
         self.fight = self.fight.next_round()
         self.scene = self.scene.but(fight=self.fight)
@@ -144,6 +144,11 @@ def _shake_off_surprise(builder: OutcomeBuilder) -> None:
     builder.tell(check.told(result))
     if result.success:
         builder.do(partial(end_condition, condition=SURPRISED))
+
+
+@remembered
+def _changes_between_rounds(sheet: Sheet) -> bool:
+    return is_bleeding(sheet) or bool(lasting_until(sheet, "round"))
 
 
 def _end_round(builder: OutcomeBuilder) -> None:

@@ -8,6 +8,7 @@ from frontier_desk.games.deadlands.arcane.mad_science import Gizmo, UseGizmo
 from frontier_desk.games.deadlands.arcane.miracles import InvokeMiracle, Miracle
 from frontier_desk.games.deadlands.arcane.powers import Hex
 from frontier_desk.games.deadlands.character import MAIMED, Sheet
+from frontier_desk.games.deadlands.core.checks import kept_as_checks_are
 from frontier_desk.games.deadlands.core.creatures import is_fearless
 from frontier_desk.games.deadlands.core.in_fight import READIED, STUNNED, USUAL_YARDS, fear_level
 from frontier_desk.games.deadlands.core.lasting import lasting
@@ -27,6 +28,7 @@ from frontier_desk.games.deadlands.fight.reactions import RecoverFromStun
 from frontier_desk.games.deadlands.fight.state import GunfightScene
 from frontier_desk.games.deadlands.rules.draw_and_load import SpeedLoad
 from frontier_desk.games.deadlands.rules.fear import GutsCheck, terror_among_foes
+from frontier_desk.games.deadlands.rules.usable_hands import usable_hands
 from frontier_desk.games.deadlands.rules.weapon_choice import (
     better_manner,
     head_shot,
@@ -64,13 +66,19 @@ def weapon_in_hand(scene: GunfightScene, id: str) -> Weapon | None:
     """
     sheet = scene.member(id)
     last = scene.fight.stance(id).weapon
+    yards = scene.fight.distance_of(id, USUAL_YARDS)
+    return _weapon_in_hand(sheet, usable_hands(sheet), last, yards)
+
+
+@kept_as_checks_are
+def _weapon_in_hand(sheet: Sheet, hands: int, last: str, yards: int) -> Weapon | None:
+    """`hands` tells apart results that the worst wound alone would not."""
     usable = usable_weapons(sheet)
     if not usable:
         return None
     armed = [weapon for weapon in usable if weapon.id != FISTS or last == FISTS]
     if len(armed) == 1:
         return armed[0]
-    yards = scene.fight.distance_of(id, USUAL_YARDS)
     return usual_weapon(armed or usable, last, lambda weapon: preference(sheet, yards, weapon.id))
 
 

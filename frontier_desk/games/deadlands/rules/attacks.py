@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Self
 
 from frontier_desk.games.deadlands.character import Sheet
-from frontier_desk.games.deadlands.core.checks import FAIR, Check, Result
+from frontier_desk.games.deadlands.core.checks import FAIR, Check, Result, kept_as_checks_are
 from frontier_desk.games.deadlands.core.chip_checks import Attempt, ChipCheck
 from frontier_desk.games.deadlands.core.in_fight import (
     READIED,
@@ -59,6 +59,19 @@ _CLOSE_UP = 2
 _MOST_SHIFT = 6
 
 
+@lru_cache(maxsize=64)
+def _at_one(target: str) -> Targeting:
+    return Targeting(target=target)
+
+
+@kept_as_checks_are
+def _usual_firing(sheet: Sheet, weapon_id: str, manner: str) -> Firing:
+    weapon = weapon_by_id(sheet, weapon_id)
+    if weapon.is_melee:
+        return Firing()
+    return usual_firing(sheet, weapon, manner or usual_manner(sheet, weapon))
+
+
 @dataclass(frozen=True, kw_only=True)
 class AttackRoll(ChipCheck):
     """One roll to hit, with any weapon, at one target or several."""
@@ -95,15 +108,12 @@ class AttackRoll(ChipCheck):
     def usual(cls, sheet: Sheet, weapon_id: str, target: str, yards: int, manner: str = "") -> Self:
         """The attack that the form starts on, in this manner or else in the usual one."""
         weapon = weapon_by_id(sheet, weapon_id)
-        firing = Firing()
         if weapon.is_melee:
             yards = 0
-        else:
-            firing = usual_firing(sheet, weapon, manner or usual_manner(sheet, weapon))
         return cls(
             weapon=weapon.id,
-            targeting=Targeting(target=target),
-            firing=firing,
+            targeting=_at_one(target),
+            firing=_usual_firing(sheet, weapon.id, manner),
             yards=yards,
             movement=gait(sheet),
             off_hand=not has_gun_hand(sheet),

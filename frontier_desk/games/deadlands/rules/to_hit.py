@@ -1,6 +1,5 @@
 """The dice and modifiers of an attack, before its Target Number."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from frontier_desk.games.deadlands.character import Sheet
@@ -40,7 +39,7 @@ def to_hit(sheet: Sheet, shot: Shot) -> Check:
     weapon = weapon_by_id(sheet, shot.weapon)
     called = _table_part(sheet, "called-shots", shot.called_shots)
     parts = [
-        replace(called, name=say("Called shot: {aim}", aim=called.name)),
+        called.but(name=say("Called shot: {aim}", aim=called.name)),
         _table_part(sheet, "sight", shot.sight),
     ]
     if not weapon.is_melee:

@@ -49,9 +49,9 @@ def vital_areas(sheet: Sheet) -> tuple[Area, ...]:
 
 def would_be_slain(sheet: Sheet, blows: Sequence[Blow]) -> bool:
     """Whether a vital area or the one track is full once these blows are added to the wounds."""
-    wounds = dict(sheet.character.wounds)
+    wounds = sheet.character.wounds
     for blow in blows:
-        wounds[blow.area] = wounds.get(blow.area, 0) + blow.wounds
+        wounds = {**wounds, blow.area: wounds.get(blow.area, 0) + blow.wounds}
     if sum(wounds.values()) < MAIMED:
         return False
     if has_one_track(sheet):
@@ -96,9 +96,10 @@ def set_wounds(sheet: Sheet, area: Area, level: int) -> Sheet:
     after = sheet.changed(wounds=wounds)
     if sheet.character.bandaged and (level > sheet.character.wounds.get(area, 0) or not wounds):
         after = after.changed(bandaged=False)
-    if is_slain(after) == is_slain(sheet):
+    slain = is_slain(after)
+    if slain == is_slain(sheet):
         return after
-    return after.changed(status="dead" if is_slain(after) else "alive")
+    return after.changed(status="dead" if slain else "alive")
 
 
 def add_wounds(sheet: Sheet, area: Area, more: int) -> Sheet:
@@ -119,7 +120,7 @@ def set_hits(sheet: Sheet, level: int) -> Sheet:
 
 def _wounds_from_wind(sheet: Sheet, points: int) -> int:
     """Each whole track of Wind below zero is a wound to the guts."""
-    track = derived.wind(sheet).total
+    track = derived.whole_wind(sheet)
     before = sheet.character.wind_lost
     return max(0, (before + points) // track - max(1, before // track))
 

@@ -85,7 +85,7 @@ def pool_preview(attempt: Attempt, reminders: Sequence[Text] = ()) -> list[Block
     name: Text = say("Pool, {manner}", manner=pool.manner)
     if pool.is_chance:
         name = pool.name
-    return [Sum(replace(attempt.dice, name=name)), *map(Remark, reminders)]
+    return [Sum(attempt.dice.but(name=name)), *map(Remark, reminders)]
 
 
 def pool_procedure(

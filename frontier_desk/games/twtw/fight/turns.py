@@ -2,10 +2,12 @@
 
 from functools import partial
 
+from frontier_desk.games.twtw.character import Sheet
 from frontier_desk.games.twtw.fight.state import SURPRISED, USUAL_DISTANCE, ShowdownScene, Step
 from frontier_desk.games.twtw.rules import initiative, traits
 from frontier_desk.games.twtw.rules.action_classes import CLASSES, ActionClass
 from frontier_desk.games.twtw.rules.initiative import LAST_PHASE, PHASES
+from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.fight import riders
 from frontier_desk.tabletop.fight.state import OTHER_SIDE
 from frontier_desk.tabletop.fight.tactics import usual_target
@@ -107,13 +109,18 @@ def _place_in_phase(scene: ShowdownScene, id: str) -> tuple[tuple[bool, int, int
     return lateness(scene, id), loses_ties, fighter.group
 
 
+@remembered
+def _reflexes_die(sheet: Sheet) -> int:
+    return traits.dice(sheet, "reflexes").sides
+
+
 def lateness(scene: ShowdownScene, id: str) -> tuple[bool, int, int]:
     """The larger Reflexes die goes first and then the higher result, or the other way round.
 
     A group goes by the die of its first member.
     """
     stance = scene.fight.stance(id)
-    sides = scene.recall(scene.fight.group_of(id)[0], traits.dice, "reflexes").sides
+    sides = _reflexes_die(scene.sheet(scene.fight.group_of(id)[0]))
     result = stance.result or 0
     if scene.options.text("phase-order") == "die":
         return stance.late, -sides, -result

@@ -1,0 +1,13 @@
+"""The base of the small values that a forecast makes by the million."""
+
+from typing import Any, Self
+
+import msgspec
+
+
+class Frozen(msgspec.Struct, frozen=True):
+    """An immutable value, which is made several times as fast as a frozen dataclass."""
+
+    def but(self, **changes: Any) -> Self:
+        """A copy with some fields replaced. An unknown field raises a `TypeError`."""
+        return msgspec.structs.replace(self, **changes)
