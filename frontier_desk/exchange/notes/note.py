@@ -18,6 +18,7 @@ from frontier_desk.tabletop.visibility import VISIBILITIES, Visibility, least_vi
 SUFFIXES = (".md", ".markdown")
 MOST_MEGABYTES = 2
 
+_NO_LETTER = re.compile(r"[\x00\ud800-\udfff]")
 _HEADING = re.compile(r"\s*# +(.+)\n?")
 _NOT_PROSE = re.compile(
     r"^```(?s:.*?)(?:^```|\Z)|`[^`\n]*`|\[\[[^\[\]\n]*\]\]|<[^<>\n]*>", re.MULTILINE
@@ -99,7 +100,7 @@ def is_note(source: Source) -> bool:
 
 def note_of(path: PurePosixPath, typed: str) -> Note:
     """The note that a file's text holds."""
-    if "\0" in typed:
+    if _NO_LETTER.search(typed):
         raise Refusal(say("{name} is not text.", name=str(path)))
     whole = re.sub(r"\r\n?", "\n", typed)
     front = front_matter.split(whole)
