@@ -81,7 +81,17 @@ class BalanceDialog(Dialog):
     def _refresh(self) -> None:
         blocks: list[Block] = [form(self._fields, self._given, self._enter)]
         blocks.append(Lines([self._line(trial) for trial in self._trials]))
+        if self._is_out_of_reach():
+            hint = say("That risk is out of reach this way. Change the extras or the other foes.")
+            blocks.append(Remark(hint, "warning"))
         self._blocks.display(blocks)
+
+    def _is_out_of_reach(self) -> bool:
+        """Whether every trial misses the wanted risk, and all on the same side of it."""
+        wanted = filled(self._fields, self._given).number("percent") / 100
+        too_high = all(trial.risk - trial.margin > wanted for trial in self._trials)
+        too_low = all(trial.risk + trial.margin < wanted for trial in self._trials)
+        return bool(self._trials) and (too_high or too_low)
 
     def _line(self, trial: Trial) -> list[Cell]:
         risk = joined([wording.percent(trial.risk), wording.points(trial.margin)], " ")
