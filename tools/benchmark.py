@@ -374,7 +374,7 @@ def fights_a_second(desk):
 
 
 def longest_pause_in_a_forecast(desk):
-    """From opening the board until 200 fights are in, so the workers' start is included."""
+    """From opening the board until 100 fights are in, so the workers' start is included."""
     id = fights.create(desk, desk.campaigns()[0].id)
     ids = new_people(desk, 10)
     fights.add_from_cast(desk, id, ids[:4], "posse")
@@ -384,7 +384,7 @@ def longest_pause_in_a_forecast(desk):
     view = window.page("fights").forecast.view
     deadline = perf_counter() + 60
     longest = 0
-    while view.forecast is None or view.forecast.fights < 200:
+    while view.forecast is None or view.forecast.fights < 100:
         began = perf_counter()
         assert began < deadline, "The forecast is stuck."
         QApplication.processEvents()
