@@ -90,7 +90,10 @@ def test_a_roll_is_one_step_and_redo_does_not_reroll(user):
     user.click("Willpower +3")
     user.press("Ctrl+R")
     after = documents_in(user.desk)
-    assert (user.scene.character.willpower_spent, user.scene.held("weapon")[0].number("fired")) == (
+    assert (
+        user.scene.character.willpower_spent,
+        user.scene.held("weapon")[0].values.number("fired"),
+    ) == (
         2,
         1,
     )
