@@ -211,9 +211,9 @@ def test_a_migration_follows_a_backup_and_rolls_back_on_failure(
     scripts = shutil.copytree(opening.MIGRATIONS, tmp_path / "scripts")
     lines = ["from alembic import op", "revision, down_revision = '0003', '0002'", "def upgrade():"]
     lines += ["    op.execute('DROP TABLE attachments')", "    op.execute('NONSENSE')" * fails]
-    (scripts / "versions" / "0004_next.py").write_text("\n".join(lines))
+    (scripts / "versions" / "0003_next.py").write_text("\n".join(lines))
     monkeypatch.setattr(opening, "MIGRATIONS", scripts)
-    monkeypatch.setattr(schema, "REVISION", "0004")
+    monkeypatch.setattr(schema, "REVISION", "0003")
     if fails:
         with pytest.raises(Refusal):
             open_desk()
@@ -221,7 +221,7 @@ def test_a_migration_follows_a_backup_and_rolls_back_on_failure(
     assert documents_in(open_desk()) == before
     tables = run_sql(tmp_path / "library.sqlite", "SELECT name FROM sqlite_master")
     assert (("attachments",) in tables) == fails
-    assert copies.is_sound(tmp_path / "library.before-0004.sqlite")
+    assert copies.is_sound(tmp_path / "library.before-0003.sqlite")
 
 
 def test_an_export_that_fails_leaves_the_old_file(tmp_path, monkeypatch):
