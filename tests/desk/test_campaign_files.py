@@ -237,7 +237,8 @@ def test_a_cancelled_save_leaves_the_old_backup(desk, backup):
 
 
 def test_memory_does_not_grow_with_the_file(desk, backup, open_desk):
-    character = desk.character(whole(desk).characters[0])
+    # A blank one, since what is worked out about a few hundred characters is cached.
+    character = desk.blank_scene(desk.campaign(whole(desk).campaign)).character
     jpeg = a_portrait()
     with desk.step("Portraits") as step:
         for number in range(150):

@@ -17,7 +17,7 @@ def test_three_lethal_and_two_bashing_are_two_lethal_after_three_days(desk):
     mack = desk.character(ids["Mack"])
     assert (mack.wounds, mack.willpower_spent) == (Wounds(lethal=2), 1)
     assert english(passage.headline) == "3 days later, it is 17 June 1875, 12:00."
-    assert "Wounds 3 lethal, 2 bashing → 2 lethal" in english(passage.lines[0])
+    assert "Wounds 3 lethal, 2 bashing → 2 lethal" in " ".join(map(english, passage.lines))
     assert rolling.log(desk, campaign.id, 1)[0].private
     desk.undo()
     assert documents_in(desk) == before

@@ -102,8 +102,9 @@ def test_hiring_for_a_posse_states_the_dollars(user):
     user.desk.edit(posse.id, "Play", lambda scene: scene.changed(mode="play"))
     user.go(posse.name)
     before = GAMES["lotow"].dollars(user.scene)
-    user.click("Any other type", within=user.page)
+    user.click("Hire…", within=user.page)
+    user.fill(user.dialog.findChild(QSpinBox).accessibleName(), 1)
     said = user.text()
-    user.click("OK")
+    user.click("Hire")
     left = GAMES["lotow"].dollars(user.scene)
     assert f"Costs ${before - left}, leaving {minus(left)}." in said

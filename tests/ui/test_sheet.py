@@ -110,10 +110,10 @@ def test_wrong_typed_dice_are_asked_for_again(user):
     user.fill("Dice", "2d6kh1+1")
     assert "keep the highest 1" in user.text(user.roller)
     user.click("Enter my dice")
-    user.fill("Faces or cards", "3 9")
+    user.fill("What was thrown", "3 9")
     user.click("Enter")
     assert "from 1 to 6" in user.text(user.roller)
-    user.fill("Faces or cards", "")
+    user.fill("What was thrown", "")
     user.enter_dice("3 5")
     assert user.window.side.log.cards[0].entry.headline == "6"
 

@@ -84,6 +84,7 @@ def test_whoever_wounds_have_killed_is_not_ticked_for_experience(user):
     user.go("Gus")
     change(user.desk, user.session.subject, wounds=Wounds(aggravated=20))
     user.menu("Game night", start=user.window.menus.new["journal"])
+    user.click("Play it tonight")
     user.click("Close the night")
     assert not user.find("Gus", QCheckBox).isChecked()
     assert user.find("Mack", QCheckBox).isChecked()

@@ -48,6 +48,7 @@ class Dialog(QDialog):
         self.error_line.hide()
         self.buttons = row(None)
         self.main_button: QPushButton | None = None
+        self._is_done = False
         self._size = LOOK.px(width), LOOK.px(height)
         parts = (self.heading, self.body, self.error_line, self.buttons)
         column(*parts, on=self, spacing=9, margin=16).setStretch(1, 1)
@@ -62,6 +63,12 @@ class Dialog(QDialog):
         self.main_button = button(main, lambda: self.attempt(call), "primary")
         self.buttons.addWidget(self.main_button)
         return self.main_button
+
+    def done(self, result: int) -> None:
+        """Only once, though a double click asks twice."""
+        if not self._is_done:
+            self._is_done = True
+            super().done(result)
 
     def attempt(self, call: Callable[[], object]) -> None:
         """Runs `call`, and shows a refusal in the dialog."""

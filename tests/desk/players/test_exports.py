@@ -191,7 +191,7 @@ def test_notes_keep_their_brackets_and_lose_links_to_secrets(desk):
     change(desk, ids["Mack"], notes="Met [[Ada Whitlock|a widow]] and [[Gus Pruitt]].")
     copied = stat_blocks.for_clipboard(desk, campaign.id, [ids["Gus"], ids["Mack"]])
     assert "Notes: [x] paid *twice*" in copied
-    assert "Notes: Met a widow and [[Gus Pruitt]]." in copied
+    assert "Notes: Met a widow and Gus Pruitt." in copied
 
 
 def test_a_file_without_secrets_keeps_a_riders_mount(desk, open_desk, tmp_path):

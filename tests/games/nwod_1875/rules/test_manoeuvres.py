@@ -52,7 +52,7 @@ def test_the_roller_recalls_those_that_fit_the_attack():
     assert own.startswith("Body Blow")
     assert remarks(boxer, "attack", weapon="pistol") == []
     scene = started([boxer], [fighter("Bo")])
-    assert remarks(scene, "fight-attack", weapon="fists") == [own, footnote]
-    heading, guard, _ = remarks(scene, "fight-attack", fighter="Bo")
+    assert remarks(scene, "fight-attack", weapon="fists") == ["Ann attacks Bo", own, footnote]
+    _, heading, guard, _ = remarks(scene, "fight-attack", fighter="Bo")
     assert heading == "Ann can answer with:"
     assert guard.startswith("Duck and Weave")
