@@ -1,4 +1,4 @@
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QSlider
+from PySide6.QtWidgets import QLineEdit, QSlider, QSpinBox
 
 from frontier_desk.desk.campaign import fights
 from frontier_desk.games.nwod_1875.character import Wounds
@@ -79,15 +79,15 @@ def test_wounds_and_death_show_in_the_rail_the_roster_and_choosers(user):
         user.press("Escape")
 
 
-def test_whoever_wounds_have_killed_is_not_ticked_for_experience(user):
+def test_whoever_wounds_have_killed_gets_no_experience(user):
     user.begin("nwod-1875", "Sample campaign")
     user.go("Gus")
     change(user.desk, user.session.subject, wounds=Wounds(aggravated=20))
     user.menu("Game night", start=user.window.menus.new["journal"])
     user.click("Play it tonight")
     user.click("Close the night")
-    assert not user.find("Gus", QCheckBox).isChecked()
-    assert user.find("Mack", QCheckBox).isChecked()
+    assert user.find("Award of Gus", QSpinBox).value() == 0
+    assert user.find("Award of Mack", QSpinBox).value() > 0
 
 
 def test_a_creature_is_made_ridden_and_leads_back_to_its_rider(user):

@@ -48,7 +48,7 @@ class Dialog(QDialog):
         self.error_line.hide()
         self.buttons = row(None)
         self.main_button: QPushButton | None = None
-        self._is_done = False
+        self._has_finished = False
         self._size = LOOK.px(width), LOOK.px(height)
         parts = (self.heading, self.body, self.error_line, self.buttons)
         column(*parts, on=self, spacing=9, margin=16).setStretch(1, 1)
@@ -66,8 +66,8 @@ class Dialog(QDialog):
 
     def done(self, result: int) -> None:
         """Only once, though a double click asks twice."""
-        if not self._is_done:
-            self._is_done = True
+        if not self._has_finished:
+            self._has_finished = True
             super().done(result)
 
     def attempt(self, call: Callable[[], object]) -> None:
