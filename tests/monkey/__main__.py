@@ -78,7 +78,6 @@ def play_round(app, folder, game_id, seed, options, complaints):
         if complaints.texts:
             return [*monkey.recent, *complaints.texts]
     monkey.close_all()
-    user.session.debouncer.flush()  # What was being typed is a step to undo too.
     steps = 0
     while step := user.desk.next_undo:
         monkey.press("Ctrl+Z")
