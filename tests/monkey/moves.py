@@ -210,6 +210,8 @@ class Monkey:
         while self.top is not self.user.window:
             self.top.close()
             QTest.qWait(0)
+        if self.user.session.preferences.table_view:
+            self.press("F9")  # Undo is off while players are looking.
         self.user.window.setFocus()  # Enters a number that was only typed.
         self.user.session.debouncer.flush()
         self.user.settle()
