@@ -30,6 +30,8 @@ class Name:
     """Shown on hover and on focus."""
     tone: Tone = "plain"
     anchor: str = ""
+    read_as: Text = ""
+    """What a screen reader calls a fighter's badge whose text is only a symbol."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,9 @@
 """The date in the rail, with its weekday, its hour and its moon."""
 
+import textwrap
+
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from frontier_desk.desk.campaign.time_passes import moment_of
@@ -15,6 +17,8 @@ from frontier_desk.ui.party.time_dialog import ask_how_long
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import caption
 
+_SHORTEST_LINE = 12
+
 
 class DateButton(QPushButton):
     """A click lets time pass."""
@@ -22,6 +26,7 @@ class DateButton(QPushButton):
     def __init__(self, session: Session) -> None:
         super().__init__(autoDefault=False)
         self._session = session
+        self._lines: list[str] = []
         self.setObjectName("date")
         self.setFont(LOOK.font("small"))
         self.setIconSize(QSize(LOOK.px(20), LOOK.px(20)))
@@ -32,14 +37,27 @@ class DateButton(QPushButton):
     def _ask_how_long(self) -> None:
         ask_how_long(self._session, self)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._fit()
+
+    def _fit(self) -> None:
+        """Breaks the lines that are too long for the rail, since a button wraps nothing itself."""
+        longest = max(map(len, self._lines), default=0)
+        for letters in range(max(longest, _SHORTEST_LINE), _SHORTEST_LINE - 1, -1):
+            wrapped = [textwrap.fill(line, letters) for line in self._lines]
+            self.setText(caption("\n".join(wrapped)))
+            if self.sizeHint().width() <= self.width():
+                return
+
     def refresh(self) -> None:
         """Shows the open campaign's date."""
         campaign = self._session.campaign
         day = day_of(campaign.date)
         moon = moon_on(day) if day else None
         hour = joined([time_of_day(campaign.minute), moon.name if moon else ""])
-        lines = [full_date(campaign.date), joined([hour, "›"], "  ")]
-        self.setText(caption(render(joined(lines, "\n"))))
+        self._lines = [render(full_date(campaign.date)), render(joined([hour, "›"], "  "))]
         self.setIcon(moon_icon(moon) if moon else QIcon())
+        self._fit()
         self.setAccessibleName(tr("Let time pass from {moment}", moment=moment_of(campaign)))
         self.setAccessibleDescription(render(joined([full_date(campaign.date), hour])))

@@ -133,6 +133,7 @@ class _Label(QAbstractButton):
     def __init__(self, parent: QWidget, size: int, alignment: Qt.AlignmentFlag) -> None:
         super().__init__(parent)
         self.name = Name("")
+        self.words = ""
         self.is_struck = False
         self._size = size
         self._alignment = alignment
@@ -144,7 +145,8 @@ class _Label(QAbstractButton):
         self.name = name
         if same:
             return
-        self.setAccessibleName(provide_for(render(name.text)))
+        self.words = provide_for(render(name.text))
+        self.setAccessibleName(render(name.read_as) or self.words)
         self.setAccessibleDescription(spoken(name.why))
         self.setToolTip(tip(name.why))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if name.act else Qt.FocusPolicy.NoFocus)
@@ -153,10 +155,10 @@ class _Label(QAbstractButton):
 
     def sizeHint(self) -> QSize:
         metrics = QFontMetrics(LOOK.font("display", self._size))
-        return QSize(metrics.horizontalAdvance(self.accessibleName()) + 4, metrics.height())
+        return QSize(metrics.horizontalAdvance(self.words) + 4, metrics.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_cached(self, self._draw, self.accessibleName(), self._colour(), self.is_struck)
+        paint_cached(self, self._draw, self.words, self._colour(), self.is_struck)
 
     def _draw(self, painter: QPainter) -> None:
         font = QFont(LOOK.font("display", self._size))
@@ -164,7 +166,7 @@ class _Label(QAbstractButton):
         painter.setFont(font)
         painter.setPen(LOOK.colour(self._colour()))
         text = painter.fontMetrics().elidedText(
-            self.accessibleName(), Qt.TextElideMode.ElideRight, self.width()
+            self.words, Qt.TextElideMode.ElideRight, self.width()
         )
         painter.drawText(self.rect(), self._alignment, text)
         if self.hasFocus():
@@ -186,7 +188,7 @@ class _Badge(_Label):
     """A place in the order. A playing card is drawn as one, since few fonts have the suits."""
 
     def _draw(self, painter: QPainter) -> None:
-        card = _CARDS_BY_FACE.get(self.accessibleName())
+        card = _CARDS_BY_FACE.get(self.words)
         if card is None:
             super()._draw(painter)
             return
@@ -287,7 +289,7 @@ class RowEditor(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         row = self.row
         is_lit = bool(row.act) and self.underMouse()
-        face = row.portrait, initials(self._name.accessibleName()), row.is_target
+        face = row.portrait, initials(self._name.words), row.is_target
         paint_cached(self, self._draw, row.side, row.turn, is_lit, face, self._numbers)
 
     def _draw(self, painter: QPainter) -> None:
@@ -323,7 +325,7 @@ class RowEditor(QAbstractButton):
         area = QRectF(self._face_area)
         picture = self._context.portrait(row.portrait, self._face_area.width())
         ground = "edge" if row.turn == "down" else f"{row.side}_fill"
-        letters = initials(self._name.accessibleName())
+        letters = initials(self._name.words)
         draw_badge(painter, area, 5, letters, picture, ground=LOOK.colour(ground))
         if row.is_target:
             mark = QRectF(0, 0, LOOK.px(18), LOOK.px(18))

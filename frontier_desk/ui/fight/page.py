@@ -26,6 +26,7 @@ from frontier_desk.ui.editors.order import OrderEditor
 from frontier_desk.ui.fight import fighters
 from frontier_desk.ui.fight.sheet_panel import SheetPanel
 from frontier_desk.ui.fight.sides_line import SidesLine
+from frontier_desk.ui.fight.step_bar import StepBar
 from frontier_desk.ui.files.exporting import export_characters
 from frontier_desk.ui.forecast.section import ForecastSection
 from frontier_desk.ui.icons import icon
@@ -66,9 +67,7 @@ class FightPage(PageView):
         self.next_button = button("", self.next_step, "primary")
         self.next_button.setMinimumWidth(LOOK.px(190))
         self._bar = Stack(context)
-        bar = row(self.next_button, self._bar)
-        bar.setAlignment(self.next_button, Qt.AlignmentFlag.AlignTop)
-        bar.setStretch(1, 1)
+        bar = StepBar(self.next_button, self._bar)
         head = QWidget()
         column(self._title_bar(), self._sides, self._turn, bar, on=head, spacing=3)
         self.pin(head)
@@ -94,8 +93,11 @@ class FightPage(PageView):
         self._add = button(tr("Add"), self._offer_to_add)
         self._end = button(tr("End the fight"), self._end_fight)
         self._more = named(button("", self._offer_more), tr("More for this fight"))
-        tools = QWidget()
-        row(None, ShowButton(self.session), self._add, self._end, self._more, on=tools)
+        showing = QWidget()
+        row(None, ShowButton(self.session), on=showing)
+        commands = QWidget()
+        row(self._add, self._end, self._more, on=commands)
+        tools = TitleBar(showing, commands, room=0)
         return TitleBar(self.title, tools, room=180)
 
     def _perform(self, action: Action, control: QWidget) -> None:

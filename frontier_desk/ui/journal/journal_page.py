@@ -38,7 +38,6 @@ from frontier_desk.ui.widgets.words import Words
 
 _SIDE_WIDTH = 200
 _NARROW = 700
-_TIGHT = 580
 _WIDEST_TEXT = 720
 _LONGEST_SUBTITLE = 400
 
@@ -87,10 +86,11 @@ class JournalPageView(PageView):
         back, *others = self._icon_buttons.values()
         heading = QWidget()
         row(back, self.title, on=heading, spacing=4)
-        tools = QWidget()
-        actions = row(ShowButton(session), self._write, *others, spacing=4)
-        self._tools = row(row(self._visibility, None), actions, on=tools, spacing=4)
-        self._tools.setStretch(0, 1)
+        visibility = QWidget()
+        row(self._visibility, None, on=visibility)
+        actions = QWidget()
+        row(ShowButton(session), self._write, *others, on=actions, spacing=4)
+        tools = TitleBar(visibility, actions, room=0)
         self._about = Words("sheet")
         details = button(tr("Details…"), self._ask_for_details, "link")
         self.content.addWidget(TitleBar(heading, tools, room=230))
@@ -120,8 +120,6 @@ class JournalPageView(PageView):
         is_narrow = self.width() < LOOK.px(_NARROW)
         directions = QBoxLayout.Direction
         self._body.setDirection(directions.TopToBottom if is_narrow else directions.LeftToRight)
-        is_tight = self.width() < LOOK.px(_TIGHT)
-        self._tools.setDirection(directions.TopToBottom if is_tight else directions.LeftToRight)
         spare = self.width() - LOOK.px(_WIDEST_TEXT + 80)
         self._side.setMinimumWidth(0 if is_narrow else max(LOOK.px(_SIDE_WIDTH), spare // 2))
         self._side.setMaximumWidth(self.width() if is_narrow else self._side.minimumWidth())

@@ -142,10 +142,14 @@ class Header(QWidget):
         row(None, *self._modes.values(), on=modes, spacing=2)
         commands = QWidget()
         row(None, self._balance, button(tr("Print"), self._print, "primary"), on=commands)
+        visibility = QWidget()
+        row(None, self._visibility, on=visibility)
+        showing = QWidget()
+        row(None, ShowButton(self._session), on=showing)
         tools = QWidget()
         column(
             TitleBar(modes, commands, room=0),
-            row(None, self._visibility, ShowButton(self._session)),
+            TitleBar(visibility, showing, room=0),
             on=tools,
             spacing=4,
         )

@@ -18,6 +18,7 @@ from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import button, column, named, row, tip
 from frontier_desk.ui.widgets.pictures import portrait
 from frontier_desk.ui.widgets.shapes import draw_badge, initials
+from frontier_desk.ui.widgets.titles import TitleBar
 from frontier_desk.ui.widgets.words import Words
 
 _FACE = 32
@@ -63,10 +64,13 @@ class PinCard(QFrame):
         self._show.setCheckable(True)
         self._unpin: QPushButton = button("", partial(session.attempt, self._take_off), "link")
         self._unpin.setToolTip(tip(say("Unpin")))
-        head = row(self._badge, spacing=7)
-        head.addLayout(column(self._name, self._about, spacing=0), 1)
-        head.addLayout(row(self._show, self._unpin, spacing=1))
-        head.setAlignment(self._badge, Qt.AlignmentFlag.AlignTop)
+        naming = QWidget()
+        names = row(self._badge, on=naming, spacing=7)
+        names.addLayout(column(self._name, self._about, spacing=0), 1)
+        names.setAlignment(self._badge, Qt.AlignmentFlag.AlignTop)
+        tools = QWidget()
+        row(None, self._show, self._unpin, on=tools, spacing=1)
+        head = TitleBar(naming, tools, room=0)
         column(head, self._story, self._secret, on=self, spacing=2, margin=7)
         session.presenter.changed.connect(self._mark_if_shown)
 

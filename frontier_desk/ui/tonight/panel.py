@@ -29,7 +29,7 @@ from frontier_desk.ui.tonight.close_dialog import CloseDialog, RecapEdit
 from frontier_desk.ui.tonight.tick_lines import Deadlines, ThreadCard
 from frontier_desk.ui.widgets.basics import button, caption, column, frame, row, scrolling, tip
 from frontier_desk.ui.widgets.flow import Flow
-from frontier_desk.ui.widgets.titles import DoubleRule, Heading
+from frontier_desk.ui.widgets.titles import DoubleRule, Heading, TitleBar
 from frontier_desk.ui.widgets.words import Words
 
 NOTES_KEY = "F4"
@@ -86,9 +86,9 @@ class TonightPanel(QWidget):
         self._purse = self._asking("", choosing.ask_about_purse)
         self._purse.setToolTip(tip(say("The party’s purse")))
         self._hour = Words("small")
-        moment = column(self._date, self._hour, spacing=0)
-        top = row(moment, self._asking(tr("Time passes…"), ask_how_long, "plain"))
-        top.setStretch(0, 1)
+        moment = QWidget()
+        column(self._date, self._hour, on=moment, spacing=0)
+        top = TitleBar(moment, self._asking(tr("Time passes…"), ask_how_long, "plain"), room=0)
         card = frame("card")
         self._deadlines = Deadlines(self._session)
         whereabouts = row(self._place, None, self._purse)

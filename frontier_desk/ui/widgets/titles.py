@@ -1,6 +1,6 @@
 """The title of a page, the bar that holds it, and the headings of sections."""
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
@@ -55,7 +55,12 @@ class TitleBar(QWidget):
         width = max(part.minimumSizeHint().width() for part in (self._title, self._tools))
         return QSize(width, self._layout.minimumSize().height())
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self._arrange()
+        return super().event(event)
+
+    def _arrange(self) -> None:
         room = max(self._room, self._title.minimumSizeHint().width() + self._layout.spacing())
         narrow = self.width() < self._tools.sizeHint().width() + room
         if narrow:

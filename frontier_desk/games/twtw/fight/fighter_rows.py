@@ -1,5 +1,6 @@
 """What a fighter's row says: the phase, the counters, the wounds, and how they stand."""
 
+from dataclasses import replace
 from functools import partial
 
 from frontier_desk.games.twtw.character import Sheet
@@ -9,7 +10,7 @@ from frontier_desk.games.twtw.fight.state import USUAL_DISTANCE, ShowdownScene
 from frontier_desk.games.twtw.rules import attacks, initiative, weapons, wounds
 from frontier_desk.games.twtw.rules.action_classes import CLASSES
 from frontier_desk.games.twtw.rules.attacks import Cover
-from frontier_desk.games.twtw.rules.initiative import PHASES
+from frontier_desk.games.twtw.rules.initiative import PHASES, phase_name
 from frontier_desk.games.twtw.rules.weapons import Weapon
 from frontier_desk.games.twtw.sheet.wounds import heal, take_wound
 from frontier_desk.tabletop.fight.facts import FighterFacts, Setting
@@ -61,8 +62,10 @@ def _badge(scene: ShowdownScene, id: str) -> Name:
     why = [say("Click to overrule or reorder.")]
     if stance.result is not None:
         why.insert(0, say("Drew {result}", result=stance.result))
-    numeral = PHASES[stance.phase] if stance.phase else "—"
-    return Name(numeral, Later(partial(rulings.overrule, id=id)), why=joined(why, "\n"))
+    badge = Name("—", Later(partial(rulings.overrule, id=id)), why=joined(why, "\n"))
+    if not stance.phase:
+        return badge
+    return replace(badge, text=PHASES[stance.phase], read_as=phase_name(stance.phase))
 
 
 def _weapon(scene: ShowdownScene, id: str) -> Weapon:
