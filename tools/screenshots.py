@@ -72,9 +72,9 @@ def fight(desk, home):
             scene = standoff.DeclareInterrupt(interrupter).apply(scene)
         return standoff.GoForTheGuns().apply(scene)
 
-    for step in range(7):
+    for step in range(4):
         window.page("fights").next_step()
-        if step == 1:
+        if step == 0:
             desk.edit(showdown.id, "Make a threat", threaten)
     window.session.show_players(FightShowing(showdown.id))
     players = window.session.presenter.window
