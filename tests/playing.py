@@ -1,6 +1,6 @@
 """Shorthand for testing rules without a window."""
 
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from random import Random
 
 from frontier_desk.tabletop.character.character import Pick
@@ -160,6 +160,8 @@ def board_of(scene):
 def _with_rows_made(block):
     if isinstance(block, blocks.Order):
         return [make() for make in block.makers.values()]
+    if isinstance(block, blocks.Section):
+        return replace(block, blocks=list(map(_with_rows_made, block.blocks)))
     return block
 
 

@@ -1,5 +1,6 @@
 """Characters from other programs: read, tried on a campaign, and stored."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -62,13 +63,16 @@ def read(source: Source) -> Outsider:
     record = read_record(source)
     field_map = map_for(record)
     if field_map is not None:
+        system = filled(field_map.system, record)
+        if system and not re.search(field_map.systems, system, re.IGNORECASE):
+            raise Refusal(say("{name} is a roster for {game}.", name=source.name, game=system[:80]))
         is_text = record.container == "nwod"
         encoding = source.decoded(nwod_text.MOST_MEGABYTES).encoding if is_text else ""
         return Outsider(source.name, record, field_map, encoding)
     if record.container == "form":
         message = say("{name} is a form, but not the usual World of Darkness sheet.")
     else:
-        message = say("{name} is not a Deadlands or World of Darkness character that can be read.")
+        message = say("{name} is a character for a game or a sheet that cannot be read.")
     raise Refusal(message.but(arguments={"name": source.name}))
 
 

@@ -21,7 +21,6 @@ from frontier_desk.tabletop.messages import Refusal, say
 
 SUFFIXES = (".ros", ".rosz")
 _ZIP_MARK = b"PK\x03\x04"
-_GAME_SYSTEM = re.compile(r"|.*(old\s*west|lotow).*", re.IGNORECASE | re.DOTALL)
 _LISTS = ("forces", "selections", "profiles", "characteristics", "costs", "categories", "rules")
 _BAD_ARCHIVE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
@@ -58,9 +57,6 @@ def xml_record(source: Source) -> Record:
 def roster_record(name: str, roster: dict[str, Any]) -> Record:
     """From the shape that New Recruit gives its JSON."""
     values = flattened(name, roster)
-    system = values.get("gameSystemName", "")
-    if not _GAME_SYSTEM.fullmatch(system):
-        raise Refusal(say("{name} is a roster for {game}.", name=name, game=system[:80]))
     return Record("roster", {"name": "", **values})
 
 

@@ -58,6 +58,10 @@ class FieldMap(Stored, frozen=True, kw_only=True):
     container: Container
     marks: tuple[str, ...]
     """Any one of these keys shows that the map fits."""
+    system: str = ""
+    """In a format that serves many games, the name of the one that the file is for."""
+    systems: str = ""
+    """A pattern for that name. A file that gives another is refused."""
     form: str = ""
     """The kind of sheet, for `Game.blank`."""
     name: str

@@ -202,7 +202,7 @@ def test_pasted_text_is_known_too(desk):
 
 REFUSED = {
     "not a character": json.dumps({"schema_version": 3, "type": "handout"}).encode(),
-    "not a Deadlands or World": foundry("Elf", {"abilities": {"str": 8}}),
+    "a game or a sheet that cannot be read": foundry("Elf", {"abilities": {"str": 8}}),
     "is a roster for Bolt": ROSTER.replace(b"Legends of the Old West", b"Bolt"),
     "over 100 figures": ROSTER.replace(b'number="3" type="model"', b'number="9999" type="model"'),
     "DOCTYPE": b'<!DOCTYPE a [<!ENTITY b "c">]><roster name="&b;"/>',
