@@ -41,7 +41,9 @@ _MOST_REFUSALS_TOLD = 20
 def choose_files(session: Session, parent: QWidget) -> None:
     """Asks which files to import."""
     patterns = " ".join(f"*{suffix}" for suffix in readers.suffixes())
-    kinds = f"{tr('Files that can be imported')} ({patterns});;{tr('All files')} (*)"
+    importable = tr("Files that can be imported")
+    everything = tr("All files")
+    kinds = f"{importable} ({patterns});;{everything} (*)"
     names, _ = QFileDialog.getOpenFileNames(parent, tr("Import"), "", kinds)
     take_files(session, parent, list(map(Path, names)))
 

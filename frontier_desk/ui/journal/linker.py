@@ -42,7 +42,8 @@ class CampaignLinker:
         links = self._links()
         target = links.target(link)
         if target is None:
-            return f"<p>{escape(tr('Nothing has this name yet. Follow the link to make it.'))}</p>"
+            hint = tr("Nothing has this name yet. Follow the link to make it.")
+            return f"<p>{escape(hint)}</p>"
         about, text = self._described(target)
         if target.visibility != "known":
             about.append(VISIBILITIES[target.visibility])

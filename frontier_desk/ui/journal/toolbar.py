@@ -76,7 +76,7 @@ class Toolbar(Flow):
 
     def _choose_pictures(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in pictures.SUFFIXES)
-        kinds = f"{tr('Pictures')} ({patterns})"
+        kinds = tr("Pictures") + f" ({patterns})"
         names, _ = QFileDialog.getOpenFileNames(self, tr("Add a picture"), "", kinds)
         self._writer.pictures_offered.emit(list(map(Path, names)))
 

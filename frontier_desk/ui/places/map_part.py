@@ -53,7 +53,7 @@ def choose_map(opened: OpenPage) -> None:
     patterns = " ".join(f"*{suffix}" for suffix in pictures.SUFFIXES)
     title = tr("Choose a map")
     name, _ = QFileDialog.getOpenFileName(
-        opened.parent, title, "", f"{tr('Pictures')} ({patterns})"
+        opened.parent, title, "", tr("Pictures") + f" ({patterns})"
     )
     if not name:
         return

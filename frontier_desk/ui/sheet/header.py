@@ -44,7 +44,7 @@ def choose_portrait(session: Session, id: str, parent: QWidget) -> None:
     """Asks for a picture, and makes it the character's portrait."""
     patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
     path, _ = QFileDialog.getOpenFileName(
-        parent, tr("Choose a portrait"), "", f"{tr('Pictures')} ({patterns})"
+        parent, tr("Choose a portrait"), "", tr("Pictures") + f" ({patterns})"
     )
     if path:
         with session.trying():

@@ -18,7 +18,7 @@ _LARGEST = QSize(3840, 2160)
 
 def choose_picture(session: Session, parent: QWidget) -> None:
     """The picture is not kept in the library."""
-    kinds = f"{tr('Pictures')} ({_PATTERNS})"
+    kinds = tr("Pictures") + f" ({_PATTERNS})"
     name, _ = QFileDialog.getOpenFileName(parent, tr("Show a picture"), "", kinds)
     if name:
         session.show_players(PictureShowing(picture=_read_picture(Path(name))))
