@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
+from frontier_desk.printing.fonts import missing_letters
 from frontier_desk.printing.typesetting import (
     REGULAR,
     Line,
     Span,
     Style,
-    font_runs,
+    draw_line,
     line_width,
-    missing_letters,
+    printable,
     width_of,
 )
 
@@ -103,14 +104,7 @@ class Paper:
             self.missing |= missing_letters(span.text)
 
         def drawing(canvas: Canvas) -> None:
-            text = canvas.beginText(x, y)
-            for words, style in line:
-                text.setFillGray(style.grey)
-                text.setCharSpace(style.spacing)
-                for font, run in font_runs(words, style.font):
-                    text.setFont(font, style.size)
-                    text.textOut(run)
-            canvas.drawText(text)
+            draw_line(canvas, x, y, line)
             _strike(canvas, x, y, line)
 
         self.draw(position, drawing)
@@ -129,7 +123,7 @@ class Paper:
 
     def write_shortened(self, position: Position, lane: Lane, text: str, style: Style) -> None:
         """One line that ends in an ellipsis if it is too long for the lane."""
-        shown = text[:200]
+        shown = printable(text[:200]).replace("\n", " ")
         while shown and width_of(shown, style) > lane.width:
             if len(shown) == 1:
                 return

@@ -18,7 +18,15 @@ from frontier_desk.printing.painters import (
     paint_text,
 )
 from frontier_desk.printing.paper import RIGHT, RULE_GREY, Lane, Paper, Position
-from frontier_desk.printing.typesetting import BOLD, ITALIC, REGULAR, Span, Style, regular_font
+from frontier_desk.printing.typesetting import (
+    BOLD,
+    BOLD_ITALIC,
+    ITALIC,
+    REGULAR,
+    Span,
+    Style,
+    regular_font,
+)
 from frontier_desk.tabletop.layout import blocks
 from frontier_desk.tabletop.layout.blocks import MISSING_PICTURE
 from frontier_desk.tabletop.messages import render
@@ -175,6 +183,8 @@ def _spans(runs: Sequence[blocks.Run], size: float) -> list[Span]:
 
 
 def _font_of(run: blocks.Run) -> str:
+    if run.bold and run.italic:
+        return BOLD_ITALIC
     if run.bold:
         return BOLD
     if run.italic:

@@ -1,24 +1,24 @@
-"""Fonts and line breaking. reportlab has no font fallback, so text is split into runs here."""
+"""Measuring text, breaking it into lines and drawing those."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
 
-from frontier_desk.paths import FONTS
+from frontier_desk.printing import fonts
+from frontier_desk.printing.fonts import Stretch
 
-REGULAR = "SourceSerif4-Regular"
-ITALIC = "SourceSerif4-Italic"
-BOLD = "SourceSerif4-Bold"
-DISPLAY = "Besley-Bold"
+REGULAR = fonts.REGULAR
+ITALIC = fonts.ITALIC
+BOLD = fonts.BOLD
+BOLD_ITALIC = fonts.BOLD_ITALIC
+DISPLAY = fonts.DISPLAY
 SMALLEST = 7
-_FALLBACKS = (REGULAR, "NotoSansCherokee-Regular", "DroidSansFallbackFull")
-_STAND_IN = "□"
+_VARIATION_SELECTORS = "\ufe0e\ufe0f"
 _PIECES = re.compile(r"\n|[^\S\n]+|\S+")
 
 
@@ -43,62 +43,69 @@ class Span(NamedTuple):
 Line = list[Span]
 
 
-@cache
-def _font(name: str) -> TTFont:
-    font = TTFont(name, str(FONTS / f"{name}.ttf"))
-    pdfmetrics.registerFont(font)
-    return font
-
-
 def regular_font() -> str:
     """The regular font's name, once reportlab knows it."""
-    return _font(REGULAR).fontName
-
-
-@cache
-def _font_with(letter: str, preferred: str) -> str | None:
-    """The preferred font if it has the letter, or else the first fallback that does."""
-    names = [preferred]
-    if preferred == DISPLAY:
-        names.append(BOLD)
-    names.extend(_FALLBACKS)
-    for name in names:
-        if ord(letter) in _font(name).face.charToGlyph:
-            return name
-    return None
-
-
-def missing_letters(text: str) -> set[str]:
-    """The letters of the text that no bundled font has."""
-    if text.isascii():
-        return set()
-    return {letter for letter in text if not _font_with(letter, REGULAR)}
+    return fonts.loaded(REGULAR).fontName
 
 
 @lru_cache(maxsize=20_000)
-def font_runs(text: str, font: str) -> tuple[tuple[str, str], ...]:
-    """Stretches of the text, each with a font that has its letters."""
-    runs: list[tuple[str, list[str]]] = []
-    for letter in text:
-        name = _font_with(letter, font)
-        if name is None:
-            letter = _STAND_IN
-            name = _font_with(_STAND_IN, font) or font
-        if runs and runs[-1][0] == name:
-            runs[-1][1].append(letter)
-        else:
-            runs.append((name, [letter]))
-    return tuple((name, "".join(letters)) for name, letters in runs)
-
-
-@lru_cache(maxsize=20_000)
-def _unit_width(text: str, font: str) -> float:
-    return sum(_font(name).stringWidth(run, 1) for name, run in font_runs(text, font))
+def _measured(text: str, font: str) -> tuple[float, int]:
+    """The width at a size of 1, and how many letters take up room."""
+    width = 0.0
+    letters = 0
+    for stretch in fonts.stretches(text, font):
+        width += fonts.loaded(stretch.font).stringWidth(stretch.text, 1)
+        letters += len(stretch.text)
+    return width, letters
 
 
 def width_of(text: str, style: Style) -> float:
     """In points, on one line."""
-    return _unit_width(text, style.font) * style.size + style.spacing * len(text)
+    width, letters = _measured(text, style.font)
+    return width * style.size + style.spacing * letters
+
+
+def draw_line(canvas: Canvas, x: float, baseline: float, line: Line) -> None:
+    """Draws spans side by side from `x`, each letter in a font that has it."""
+    text = canvas.beginText(x, baseline)
+    start = x
+    for words, style in line:
+        for stretch in fonts.stretches(words, style.font):
+            if stretch.accents:
+                canvas.drawText(text)
+                _draw_accented(canvas, start, baseline, stretch, style)
+            width = fonts.loaded(stretch.font).stringWidth(stretch.text, style.size)
+            start += width + style.spacing * len(stretch.text)
+            if stretch.accents:
+                text = canvas.beginText(start, baseline)
+            else:
+                text.setFillGray(style.grey)
+                text.setCharSpace(style.spacing)
+                text.setFont(stretch.font, style.size)
+                text.textOut(stretch.text)
+    canvas.drawText(text)
+
+
+def _draw_accented(
+    canvas: Canvas, x: float, baseline: float, letter: Stretch, style: Style
+) -> None:
+    """The parts are marked as one letter, so that it can be searched for and copied."""
+    font = Style(letter.font, style.size)
+    text = canvas.beginText(x, baseline)
+    text.setFillGray(style.grey)
+    text.setCharSpace(style.spacing)
+    text.setFont(letter.font, style.size)
+    text.textOut(letter.text)
+    for accent, (across, up) in zip(letter.accents, fonts.accent_places(letter), strict=True):
+        text.setTextOrigin(x + across * style.size, baseline + up * style.size)
+        text.textOut(accent)
+    # A reader takes the letter to end where its last part does, so a space marks that place.
+    text.setTextOrigin(x + width_of(letter.text, font) - width_of(" ", font), baseline)
+    text.textOut(" ")
+    reading = letter.reads_as.encode("utf-16-be").hex()
+    canvas.addLiteral(f"/Span <</ActualText <feff{reading}> >> BDC")
+    canvas.drawText(text)
+    canvas.addLiteral("EMC")
 
 
 def line_width(line: Line) -> float:
@@ -115,6 +122,8 @@ def printable(text: str) -> str:
 
 
 def _is_printable(letter: str) -> bool:
+    if letter in _VARIATION_SELECTORS:
+        return False
     return letter == "\n" or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
 
 
@@ -162,4 +171,4 @@ def _pieces(text: str, style: Style, width: float) -> Iterable[str]:
         if piece == "\n" or width_of(piece, style) <= width:
             yield piece
         else:
-            yield from piece
+            yield from fonts.letters_of(piece)

@@ -1,5 +1,6 @@
 """Colours, fonts and sizes. Painted controls read them from `LOOK`."""
 
+import re
 from dataclasses import asdict, dataclass, replace
 from functools import cache
 from string import Template
@@ -77,10 +78,23 @@ def colours_for(dark: bool, cover: GameInfo | None) -> Colours:
 
 _SERIF = "Source Serif 4"
 _DISPLAY = "Besley"
+_FALLBACK_FAMILIES = (
+    "Noto Serif",
+    "Noto Sans Symbols 2",
+    "Noto Sans Cherokee",
+    "Droid Sans Fallback",
+)
+_RARE_LATIN = "[\u0180-\u036f\u1e00-\u1fff]"
 _FALLBACKS = {
-    "NotoSansCherokee-Regular": ("\u13a0", "\u13ff"),
-    "DroidSansFallbackFull": ("\u2e80", "\uffff"),
+    "NotoSerif-Regular": _RARE_LATIN,
+    "NotoSerif-Italic": _RARE_LATIN,
+    "NotoSerif-Bold": _RARE_LATIN,
+    "NotoSerif-BoldItalic": _RARE_LATIN,
+    "NotoSansSymbols2-Regular": "[\u2600-\u26ff]",
+    "NotoSansCherokee-Regular": "[\u13a0-\u13ff]",
+    "DroidSansFallbackFull": "[\u2e80-\uffff]",
 }
+"""Each font, and the letters that call for it."""
 _FACES: dict[Face, tuple[str, int]] = {
     "sheet": (_SERIF, 15),
     "bold": (_SERIF, 15),
@@ -103,8 +117,8 @@ def load_font(name: str) -> None:
 def provide_for(text: str) -> str:
     """Loads the fallback fonts when a text first needs them."""
     if not text.isascii():
-        for name, (first, last) in _FALLBACKS.items():
-            if any(first <= letter <= last for letter in text):
+        for name, letters in _FALLBACKS.items():
+            if re.search(letters, text):
                 load_font(name)
     return text
 
@@ -131,7 +145,7 @@ class Look:
         if (face, size) not in self._fonts:
             family, usual = _FACES[face]
             font = QFont(QApplication.font())
-            font.setFamilies([family or font.family(), "Noto Sans Cherokee", "Droid Sans Fallback"])
+            font.setFamilies([family or font.family(), *_FALLBACK_FAMILIES])
             font.setPixelSize(self.px(size or usual))
             font.setBold(face in ("bold", "display", "badge", "heading", "strong"))
             font.setItalic(face == "note")
@@ -147,7 +161,7 @@ class Look:
             return
         if not self._applied:
             app.setStyle("Fusion")
-            for name in ("Regular", "Italic", "Bold"):
+            for name in ("Regular", "Italic", "Bold", "BoldItalic"):
                 load_font(f"SourceSerif4-{name}")
             load_font("Besley-Bold")
         self.colours = colours
