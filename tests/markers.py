@@ -77,7 +77,7 @@ _STRUCTURE = {
     "Table": "id rows dice columns family",
     "Row": "id fields",
     "Campaign": "id game date amendments draft stock",
-    "JournalPage": "id date until played pinned inside map pins",
+    "JournalPage": "id date until played pinned inside map pins prop",
     "Relation": "id of to",
 }
 """What a marker would break. `plant` fills these by hand where they can hold a secret."""

@@ -12,10 +12,11 @@ from reportlab.pdfgen.canvas import Canvas
 
 from frontier_desk.printing import painters, prose, typesetting
 from frontier_desk.printing.paper import CENTRE, RIGHT, Lane, Paper, Position
+from frontier_desk.printing.props.drawing import paint_prop
 from frontier_desk.printing.shapes import define_shapes
 from frontier_desk.printing.typesetting import DISPLAY, ITALIC, Span, Style
 from frontier_desk.tabletop.jobs import Job
-from frontier_desk.tabletop.layout.blocks import CutOuts, Page, Picture
+from frontier_desk.tabletop.layout.blocks import CutOuts, Page, Picture, PropBlock
 from frontier_desk.tabletop.messages import Refusal, Text, render, say
 
 _PAPER_SIZES = {"letter": LETTER, "a4": A4}
@@ -27,6 +28,7 @@ _CONTENTS_LINE = 15.0
 rl_config.useA85 = 0
 
 prose.register_painters()
+painters.paint.register(PropBlock, paint_prop)
 
 
 class Document:
@@ -118,7 +120,7 @@ class Document:
 
     def _printing(self, paper: Paper, page: Page) -> Job[None]:
         """Moves what the paper has collected to the canvas, sheet by sheet."""
-        has_cut_outs = any(isinstance(block, CutOuts) for block in page.blocks)
+        has_cut_outs = any(isinstance(block, CutOuts | PropBlock) for block in page.blocks)
         for index, drawings in enumerate(paper.pages):
             if page.headed or not has_cut_outs:
                 self._paint_border(paper, index)

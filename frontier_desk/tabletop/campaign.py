@@ -10,6 +10,7 @@ from frontier_desk.tabletop.clock import DAY, NOON
 from frontier_desk.tabletop.dice.chance import Thrown
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.night import Night
+from frontier_desk.tabletop.props.kinds import AnyProp
 from frontier_desk.tabletop.rules.rulebook import Amendments
 from frontier_desk.tabletop.stored import Stored, new_id
 from frontier_desk.tabletop.visibility import Visibility
@@ -131,6 +132,8 @@ class JournalPage(Stored, frozen=True, kw_only=True):
     deadline: bool = False
     """An event that warns as it nears."""
     night: Night = Night()
+    prop: AnyProp | None = None
+    """What is on a handout that is drawn from fields. Its `text` is then the GM's own notes."""
 
     @property
     def is_only_a_line(self) -> bool:

@@ -6,6 +6,7 @@ from frontier_desk.desk.campaign.links import Links, LinkTarget, name_key
 from frontier_desk.desk.desk import GONE, Desk, Notice
 from frontier_desk.desk.documents import decode
 from frontier_desk.desk.places.names import follow_rename
+from frontier_desk.desk.players.notes import without_secret_passages
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange.pictures import as_picture
 from frontier_desk.exchange.prose.cache import cached_by_text, cached_last
@@ -13,7 +14,7 @@ from frontier_desk.exchange.prose.passages import content_of, passages_in, revea
 from frontier_desk.exchange.prose.spellings import bare_name, link_name, links_in, relinked
 from frontier_desk.exchange.prose.tick_boxes import TickBox, tick_boxes_in, with_tick
 from frontier_desk.exchange.prose.tree import Link
-from frontier_desk.tabletop.campaign import JournalPage, Relation
+from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage, Relation
 from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.loading import Unreadable
 from frontier_desk.tabletop.messages import Refusal, Text, say, tr
@@ -31,7 +32,16 @@ def page(desk: Desk, id: str) -> JournalPage:
 
 
 def title_of(page: JournalPage) -> str:
+    if page.prop and not page.title:
+        return page.prop.title()
     return page.title or tr("Untitled")
+
+
+def kind_of(page: JournalPage) -> Text:
+    """Such as "Place", or for a prop "Telegram"."""
+    if page.prop:
+        return page.prop.kind_name
+    return PAGE_KINDS[page.kind]
 
 
 def facts_of(page: JournalPage) -> list[Text]:
@@ -58,8 +68,17 @@ def _page_targets(pages: list[JournalPage]) -> list[LinkTarget]:
     targets = []
     for page in pages:
         names = page.aliases, page.file_name
-        targets.append(LinkTarget(page.id, title_of(page), True, page.visibility, "", *names))
+        cover = _cover_name(page)
+        targets.append(LinkTarget(page.id, title_of(page), True, page.visibility, cover, *names))
     return targets
+
+
+def _cover_name(page: JournalPage) -> str:
+    """Players call a prop by what is on it, whatever the GM has called its page."""
+    if page.prop is None:
+        return ""
+    title = without_secret_passages(page.prop).title()
+    return "" if title == title_of(page) else title
 
 
 @cached_last

@@ -17,7 +17,15 @@ from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.game import Game, game_of
 from frontier_desk.tabletop.game_info import read_game_info
 from frontier_desk.tabletop.jobs import Job
-from frontier_desk.tabletop.layout.blocks import Block, Page, Passage, Remark, Run, Section
+from frontier_desk.tabletop.layout.blocks import (
+    Block,
+    Page,
+    Passage,
+    PropBlock,
+    Remark,
+    Run,
+    Section,
+)
 from frontier_desk.tabletop.messages import Refusal, Text, joined, render, say
 from frontier_desk.tabletop.rules.rulebook import Rules
 
@@ -130,6 +138,15 @@ def _journal_pages(export: Export) -> Iterator[Page]:
         return
     campaign = export.source().campaign()
     for page in _written_pages(export):
+        if page.prop:
+            yield Page(
+                "",
+                journal.title_of(page),
+                "",
+                [PropBlock(page.prop, export.portrait)],
+                headed=False,
+            )
+            continue
         text = as_blocks(export.prose(page.text), export.portrait)
         yield printed_pages.journal_page(campaign, page, [*_map(export, page), *text])
     if events := _events(export):

@@ -287,13 +287,18 @@ class AllowedCopies:
         return [copy for copy in copies if copy]
 
     def page(self, original: JournalPage) -> JournalPage | None:
-        """None for a page that is not shown."""
+        """None for a page that is not shown. Of a prop, players get only what is on it."""
         if original.visibility not in self._shown:
             self.left_out = True
             return None
+        prop = original.prop and without_secret_passages(original.prop)
+        self._compare(original.prop, prop)
+        if prop and self._is_for_players:
+            return _copy(original, _PAGE, prop=prop)
         return _copy(
             original,
             _PAGE,
+            prop=prop,
             title=self.line(original.title),
             text=self.text(original.text),
             pinned=tuple(filter(self._shows_target, original.pinned)),

@@ -11,6 +11,7 @@ from typing import Literal
 from frontier_desk.tabletop.dice.cards import Card
 from frontier_desk.tabletop.dice.throws import Die
 from frontier_desk.tabletop.layout.blocks import Block, Mark
+from frontier_desk.tabletop.props.prop import Prop
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,6 +52,7 @@ class PlayersPage:
     has_map: bool = False
     until: str = ""
     is_only_a_line: bool = False
+    prop: Prop | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -166,7 +166,7 @@ class PlayersView:
             return person.name
         target = self._copies.links.targets.get(id)
         if target and target.is_page and target.visibility == "known":
-            return self._copies.line(target.name)
+            return self._copies.line(target.cover_name or target.name)
         return ""
 
     def relations(self) -> list[PlayersRelation]:
@@ -221,4 +221,5 @@ def _page(copy: JournalPage) -> PlayersPage:
         has_map=bool(copy.map),
         until=copy.until,
         is_only_a_line=copy.is_only_a_line,
+        prop=copy.prop,
     )

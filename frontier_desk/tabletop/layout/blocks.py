@@ -12,6 +12,7 @@ from frontier_desk.tabletop.dice.cards import Card
 from frontier_desk.tabletop.fields import Field
 from frontier_desk.tabletop.layout.actions import Action
 from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.props.prop import Prop
 from frontier_desk.tabletop.rules.breakdown import Breakdown
 from frontier_desk.tabletop.visibility import Visibility
 
@@ -351,6 +352,16 @@ class Picture:
     side: float
 
 
+@dataclass(frozen=True, slots=True)
+class PropBlock:
+    """A poster, a telegram or the like. Only printed."""
+
+    prop: Prop
+    read_picture: Callable[[str], bytes | None] = field(compare=False)
+    scale: float | None = None
+    """Of a copy among other blocks. Without one, it has whole sheets to itself."""
+
+
 Block = (
     Lines
     | TraitCard
@@ -371,6 +382,7 @@ Block = (
     | Aside
     | Headline
     | Picture
+    | PropBlock
 )
 
 

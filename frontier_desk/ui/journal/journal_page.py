@@ -9,9 +9,11 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from frontier_desk.desk.campaign import journal, trash
 from frontier_desk.desk.desk import Notice
 from frontier_desk.desk.exporting.requests import ExportRequest
-from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage
+from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.layout.blocks import Block
 from frontier_desk.tabletop.messages import Text, joined, render, say, tr
+from frontier_desk.tabletop.props.prop import Prop
 from frontier_desk.ui.campaign.visibility import VisibilitySwitch
 from frontier_desk.ui.editors.blocks import Stack
 from frontier_desk.ui.editors.cells import EditorContext
@@ -29,6 +31,7 @@ from frontier_desk.ui.journal.toolbar import Toolbar, icon_button
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.performing import perform
+from frontier_desk.ui.props.editor import PropEditor
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.showing.show_button import ShowButton
 from frontier_desk.ui.widgets.basics import button, column, row, scrolling
@@ -50,6 +53,14 @@ def new_page(session: Session, kind: Any) -> None:
     journal.add_page(session.desk, session.campaign_id, page)
     session.go(Route("pages", page.id))
     session.naming_asked.emit()
+
+
+def new_prop(session: Session, kind: type[Prop]) -> None:
+    """Adds a handout that is dated the day in the story, and opens it."""
+    prop: Any = kind.started(render(long_date(session.campaign.date)))
+    page = JournalPage(kind="handout", prop=prop)
+    journal.add_page(session.desk, session.campaign_id, page)
+    session.go(Route("pages", page.id))
 
 
 class JournalPageView(PageView):
@@ -111,8 +122,11 @@ class JournalPageView(PageView):
         beside = QWidget()
         column(self._sections, None, on=beside)
         self._side = scrolling(beside, tr("About this page"))
-        self._body = row(self._reading, self._editing, self._side, spacing=14)
-        self.content.addLayout(self._body, 1)
+        self._text_page = QWidget()
+        self._body = row(self._reading, self._editing, self._side, on=self._text_page, spacing=14)
+        self.prop_editor = PropEditor(session)
+        self.content.addWidget(self._text_page, 1)
+        self.content.addWidget(self.prop_editor, 1)
         self._arrange()
 
     def _arrange(self) -> None:
@@ -160,6 +174,22 @@ class JournalPageView(PageView):
         links = journal.links_of(session.desk, session.campaign_id)
         page = journal.page(session.desk, session.route.id)
         self._opened = OpenPage(session=session, parent=self, page=page, links=links)
+        self._text_page.setVisible(page.prop is None)
+        self._write.setVisible(page.prop is None)
+        self.prop_editor.setVisible(page.prop is not None)
+        if page.prop:
+            self._show_prop(page, page.prop)
+        else:
+            self._show_text(page, notice)
+
+    def _show_prop(self, page: JournalPage, prop: Prop) -> None:
+        self._id = page.id
+        self._writing = False
+        self.session.presenter.being_written = ""
+        self._show_head(page)
+        self.prop_editor.show_prop(self._opened, prop)
+
+    def _show_text(self, page: JournalPage, notice: Notice) -> None:
         is_typing = self._writing and page.id == self._id and journal.changes_only_text(notice)
         had_part = self._has_part
         if not is_typing:
@@ -170,9 +200,9 @@ class JournalPageView(PageView):
             self._id = page.id
             self._writing = not page.text and not self._has_part
             self.reader.rolled = {}
-        session.presenter.being_written = page.id if self._writing else ""
+        self.session.presenter.being_written = page.id if self._writing else ""
         if self._writing:
-            self.writer.show_text(links.for_editing(page.text))
+            self.writer.show_text(self._opened.links.for_editing(page.text))
         else:
             self.reader.show_page(self._opened)
         if not is_typing:
@@ -186,7 +216,8 @@ class JournalPageView(PageView):
 
     def _show_head(self, page: JournalPage) -> None:
         self.title.show_text(page.title)
-        about = render(joined([PAGE_KINDS[page.kind], *journal.facts_of(page)]))
+        self.title.setPlaceholderText(page.prop.title() if page.prop else tr("Title"))
+        about = render(joined([journal.kind_of(page), *journal.facts_of(page)]))
         self._about.set_words(about[:_LONGEST_SUBTITLE], tone="quiet")
         self._visibility.refresh()
         self._toolbar.refresh()

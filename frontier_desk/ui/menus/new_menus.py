@@ -8,10 +8,11 @@ from frontier_desk.desk.campaign.cast import STORY_ONLY
 from frontier_desk.tabletop.campaign import WRITTEN_KINDS
 from frontier_desk.tabletop.character.creatures import CREATURE
 from frontier_desk.tabletop.messages import render, tr
+from frontier_desk.tabletop.props.kinds import PROP_KINDS
 from frontier_desk.ui.campaign import campaigns
 from frontier_desk.ui.campaign.instant import GANG, InstantNpcs
 from frontier_desk.ui.fight.page import new_fight
-from frontier_desk.ui.journal.journal_page import new_page
+from frontier_desk.ui.journal.journal_page import new_page, new_prop
 from frontier_desk.ui.menus.commands import Commands, filled_on_demand
 
 
@@ -53,6 +54,9 @@ def _fights(commands: Commands, menu: QMenu) -> None:
 def _journal(commands: Commands, menu: QMenu) -> None:
     for kind, name in WRITTEN_KINDS.items():
         commands.add(menu, render(name), partial(new_page, commands.session, kind))
+    menu.addSeparator()
+    for prop in PROP_KINDS:
+        commands.add(menu, render(prop.kind_name), partial(new_prop, commands.session, prop))
 
 
 def _rules(commands: Commands, menu: QMenu) -> None:

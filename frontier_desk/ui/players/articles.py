@@ -13,9 +13,10 @@ from frontier_desk.desk.players.view import PlayersView
 from frontier_desk.exchange.prose.tree import Link, Paragraph, Prose, Span, plain_text
 from frontier_desk.tabletop.character.character import STATUSES
 from frontier_desk.tabletop.dates import days_between, full_date, long_date
-from frontier_desk.tabletop.layout.blocks import Block, Passage, Remark, Section
+from frontier_desk.tabletop.layout.blocks import Block, Passage, PropBlock, Remark, Section
 from frontier_desk.tabletop.messages import Text, joined, render, say, tr
 from frontier_desk.ui.players.map_slide import map_slide
+from frontier_desk.ui.players.prop_slide import PropSlide
 from frontier_desk.ui.players.read_only import read_only
 from frontier_desk.ui.players.rolls import RollSlide
 from frontier_desk.ui.players.slide import Slide
@@ -104,7 +105,9 @@ def _relations(view: PlayersView, id: str) -> list[Block]:
     return lines
 
 
-def _page(view: PlayersView, page: PlayersPage) -> Article:
+def _page(view: PlayersView, page: PlayersPage) -> Article | Slide:
+    if page.prop:
+        return PropSlide(PropBlock(page.prop, view.picture))
     return Article(title=page.title, subtitle=long_date(page.date), prose=view.prose(page.text))
 
 

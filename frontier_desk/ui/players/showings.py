@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from PySide6.QtGui import QPixmap
 
 from frontier_desk.desk.players.view import PlayersView
+from frontier_desk.tabletop.layout.blocks import PropBlock
 from frontier_desk.ui.players import stills
 from frontier_desk.ui.players.fight import FightSlide
 from frontier_desk.ui.players.map_slide import map_slide
+from frontier_desk.ui.players.prop_slide import PropSlide
 from frontier_desk.ui.players.slide import Slide
 from frontier_desk.ui.widgets.pictures import portrait
 
@@ -43,6 +45,8 @@ class PageShowing(Showing):
         page = view.page(self.id)
         if page is None:
             return None
+        if page.prop:
+            return PropSlide(PropBlock(page.prop, view.picture))
         prose = view.prose(page.text)
         if slide := map_slide(view, self.id, prose):
             return slide

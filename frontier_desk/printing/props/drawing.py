@@ -1,0 +1,85 @@
+"""The one drawing of a prop, which paper, pictures and every screen are made from."""
+
+import io
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.pdfgen.canvas import Canvas
+
+from frontier_desk.printing import typesetting
+from frontier_desk.printing.paper import RULE_GREY, Drawing, Lane, Paper, Position
+from frontier_desk.printing.props.letter import paint_letter
+from frontier_desk.printing.props.stationery import MARGIN, Stationery
+from frontier_desk.printing.props.telegram import paint_telegram
+from frontier_desk.tabletop.layout.blocks import PropBlock
+from frontier_desk.tabletop.props.mail import Letter, Telegram
+
+_PAINTERS: dict[type, Callable[[Any, Stationery], None]] = {
+    Telegram: paint_telegram,
+    Letter: paint_letter,
+}
+_PAPER_SIZES = {"letter": LETTER, "a4": A4}
+_GAP = 6.0
+
+
+def _painted(block: PropBlock, size: tuple[float, float]) -> Stationery:
+    sheets = Stationery(size, block.read_picture)
+    _PAINTERS[type(block.prop)](block.prop, sheets)
+    return sheets
+
+
+def prop_pdf(block: PropBlock, paper_size: str) -> bytes:
+    """The prop alone, on pages that are trimmed to it."""
+    sheets = _painted(block, _PAPER_SIZES[paper_size])
+    file = io.BytesIO()
+    font: Any = typesetting.regular_font()
+    canvas = Canvas(file, (sheets.width, sheets.cut_at), pageCompression=0, initialFontName=font)
+    for drawings in sheets.pages:
+        canvas.translate(0, sheets.cut_at - sheets.height)
+        for drawing in drawings:
+            drawing(canvas)
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+def paint_prop(block: PropBlock, paper: Paper, position: Position, lane: Lane) -> Position:
+    """The painter of a `PropBlock`, among other blocks or on sheets of its own."""
+    if block.scale is None:
+        return _paint_whole(block, paper, position, lane)
+    sheets = _painted(block, LETTER)
+    paper.missing |= sheets.missing
+    scale = min(block.scale, lane.width / sheets.width)
+    height = sheets.cut_at * scale
+    box = lane.inset((lane.width - sheets.width * scale) / 2)
+    for drawings in sheets.pages:
+        position = paper.room_for(position.down(_GAP), height)
+        corner = box.x, paper.height - position.y - sheets.height * scale
+        paper.draw(position, partial(_place, drawings=drawings, corner=corner, scale=scale))
+        paper.frame(position, position.down(height), box, radius=0, grey=RULE_GREY)
+        position = position.down(height)
+    return position.down(_GAP)
+
+
+def _paint_whole(block: PropBlock, paper: Paper, position: Position, lane: Lane) -> Position:
+    sheets = _painted(block, (lane.x + lane.right, paper.height))
+    paper.missing |= sheets.missing
+    if sheets.cut_at < sheets.height - MARGIN:
+        sheets.rule(Position(0, sheets.cut_at), Lane(0, sheets.width), dotted=True)
+    for page, drawings in enumerate(sheets.pages, position.page):
+        position = Position(page, paper.bottom)
+        paper.draw(position, partial(_place, drawings=drawings, corner=(0, 0), scale=1))
+    return position
+
+
+def _place(
+    canvas: Canvas, drawings: list[Drawing], corner: tuple[float, float], scale: float
+) -> None:
+    canvas.saveState()
+    canvas.translate(*corner)
+    canvas.scale(scale, scale)
+    for drawing in drawings:
+        drawing(canvas)
+    canvas.restoreState()

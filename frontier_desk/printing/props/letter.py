@@ -1,0 +1,67 @@
+"""A letter in a clear hand."""
+
+from frontier_desk.printing.paper import CENTRE, LEFT, RIGHT, Lane, Position
+from frontier_desk.printing.props.stationery import Stationery, trimmed
+from frontier_desk.printing.typesetting import DISPLAY, Span, Style, wrapped
+from frontier_desk.tabletop.props.mail import Letter
+
+_HAND = "MarckScript-Regular"
+_SIZES = (22, 20, 18, 16)
+_LEADING = 1.3
+_PADDING = 36.0
+_LETTERHEAD = 72.0
+
+
+def paint_letter(letter: Letter, sheets: Stationery) -> None:
+    """The hand grows smaller to keep to one sheet. A letter too long for that runs on."""
+    sheets.top += _PADDING / 2
+    sheets.bottom -= _PADDING / 2
+    lane = sheets.lane.inset(_PADDING)
+    start = Position(0, sheets.top + _PADDING / 2)
+    if letter.letterhead.strip():
+        _paint_letterhead(letter.letterhead, sheets, lane)
+        start = Position(0, sheets.top + _LETTERHEAD)
+    for size in _SIZES:
+        trial = Stationery((sheets.width, sheets.height), sheets.read_picture)
+        if _write(letter, trial, start, lane, size) <= Position(0, sheets.bottom):
+            break
+    end = _write(letter, sheets, start, lane, size)
+    if end.page == 0 and end.y < sheets.height * 0.7:
+        sheets.cut_at = max(sheets.height / 2, end.y + sheets.top + _PADDING / 2)
+
+
+def _paint_letterhead(letterhead: str, sheets: Stationery, lane: Lane) -> None:
+    top = Position(0, sheets.top)
+    sheets.fill(top, lane, 36, Span(letterhead.upper(), Style(DISPLAY, 19, spacing=2)))
+    sheets.double_bar(top.down(40), lane, 2.4)
+
+
+def _write(
+    letter: Letter, sheets: Stationery, position: Position, lane: Lane, size: float
+) -> Position:
+    hand = Style(_HAND, size)
+    right_half = Lane(lane.x + lane.width * 0.4, lane.width * 0.6)
+    heading = f"{letter.place}\n{letter.date}"
+    position = _paragraph(sheets, position, right_half, Span(heading, hand), RIGHT)
+    for text in (letter.greeting, *letter.body.split("\n\n")):
+        position = _paragraph(sheets, position, lane, Span(text, hand), LEFT)
+    if letter.closing or letter.signed:
+        position = sheets.room_for(position, size * 3.5)
+    position = _paragraph(sheets, position, right_half, Span(letter.closing, hand), CENTRE)
+    signature = Span(letter.signed, Style(_HAND, size * 1.35))
+    position = _paragraph(sheets, position, right_half, signature, CENTRE)
+    return _paragraph(sheets, position, lane, Span(letter.postscript, hand), LEFT)
+
+
+def _paragraph(
+    sheets: Stationery, position: Position, lane: Lane, span: Span, align: float
+) -> Position:
+    text = span.text.strip()
+    if not text:
+        return position
+    size = span.style.size
+    for line in wrapped([Span(text, span.style)], lane.width):
+        position = sheets.room_for(position, size * _LEADING)
+        sheets.write(position.down(size), lane, trimmed(line), align)
+        position = position.down(size * _LEADING)
+    return position.down(size / 2)

@@ -1,0 +1,9 @@
+"""The one list of the kinds of prop."""
+
+from typing import get_args
+
+from frontier_desk.tabletop.props.mail import Letter, Telegram
+from frontier_desk.tabletop.props.prop import Prop
+
+AnyProp = Telegram | Letter
+PROP_KINDS: tuple[type[Prop], ...] = get_args(AnyProp)

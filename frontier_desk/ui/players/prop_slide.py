@@ -1,0 +1,38 @@
+"""A prop on old paper, with nothing around it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+
+from frontier_desk.tabletop.layout.blocks import PropBlock
+from frontier_desk.ui.players.canvas import Canvas
+from frontier_desk.ui.players.slide import Slide
+from frontier_desk.ui.widgets.prop_pictures import OLD_PAPER, PropPicture
+
+_MARGIN = 20
+
+
+@dataclass(frozen=True)
+class PropSlide(Slide):
+    """Its sheets lie side by side, whole and as large as the window allows."""
+
+    block: PropBlock
+
+    @cached_property
+    def _picture(self) -> PropPicture:
+        return PropPicture(self.block)
+
+    def name(self) -> str:
+        return self.block.prop.title()
+
+    def words(self) -> list[str]:
+        return self.block.prop.words()
+
+    def draw(self, canvas: Canvas) -> None:
+        room = canvas.area.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+        across = self._picture.count
+        size = self._picture.size(across).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        area = QRectF(QPointF(), size)
+        area.moveCenter(room.center())
+        self._picture.draw(canvas.painter, area, across, OLD_PAPER)

@@ -1,0 +1,57 @@
+"""A prop as it will look, and saving that as a picture."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame
+
+from frontier_desk.tabletop.layout.blocks import PropBlock
+from frontier_desk.tabletop.messages import tr
+from frontier_desk.ui.look import LOOK
+from frontier_desk.ui.widgets.prop_pictures import OLD_PAPER, PropPicture
+
+_NARROWEST = 300
+
+
+class PropPreview(QAbstractScrollArea):
+    """One sheet fills it, and any others are a scroll away."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.picture: PropPicture | None = None
+        self._shown: tuple[PropBlock, str] | None = None
+        self.setAccessibleName(tr("Preview"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.viewport().setAutoFillBackground(False)
+        self.verticalScrollBar().setSingleStep(LOOK.px(30))
+
+    def show_prop(self, block: PropBlock, paper_size: str) -> None:
+        """It is drawn again only if it has changed."""
+        if (block, paper_size) != self._shown:
+            self._shown = block, paper_size
+            self.picture = PropPicture(block, paper_size)
+            self.setAccessibleDescription("\n".join(block.prop.words()))
+            self._arrange()
+
+    def _area(self, picture: PropPicture) -> QRectF:
+        room = self.viewport().size()
+        sheet = picture.sheet_size
+        whole_sheet = room.height() * sheet.width() / sheet.height()
+        width = min(room.width(), max(LOOK.px(_NARROWEST), whole_sheet))
+        height = picture.size(1).height() * width / sheet.width()
+        return QRectF((room.width() - width) / 2, -self.verticalScrollBar().value(), width, height)
+
+    def _arrange(self) -> None:
+        if self.picture:
+            bar = self.verticalScrollBar()
+            bar.setPageStep(self.viewport().height())
+            bar.setMaximum(max(0, int(self._area(self.picture).height()) - bar.pageStep()))
+            self.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.picture:
+            with QPainter(self.viewport()) as painter:
+                self.picture.draw(painter, self._area(self.picture), 1, OLD_PAPER)
