@@ -69,7 +69,7 @@ _FOR_THE_GM = ("look", "voice")
 """What only the GM's own files have."""
 _STRUCTURE = {
     "Character": "id portrait ratings picks adjustments ledger refunded members exchanges"
-    " cover_name",
+    " cover_name emblem",
     "Pick": "id entry fields",
     "LedgerLine": "id date purchase",
     "Entry": "id kind prompt suggestions requires bonuses fields unconfirmed pattern"

@@ -7,13 +7,14 @@ from typing import Any
 
 import msgspec
 
-from frontier_desk.desk.players.notes import without_secret_passages
+from frontier_desk.desk.players.notes import public_emblem, without_secret_passages
 from frontier_desk.exchange.prose.spellings import links_in
 from frontier_desk.library.rows import Row
 from frontier_desk.tabletop.character.character import INJURIES, STATUSES, Injury
 from frontier_desk.tabletop.character.resting import needs_rest
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.character.todo import all_problems
+from frontier_desk.tabletop.emblems import STRANGER, emblem_of
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.loading import Newer, Unreadable
 from frontier_desk.tabletop.messages import Text, english, folded, joined, render, say, tr
@@ -57,6 +58,13 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, 
     """Whether the passing of time can change the character."""
     links: tuple[str, ...] = ()
     """The names that the character's notes link to."""
+    emblem: str = STRANGER
+    public_emblem: str = STRANGER
+
+    @property
+    def face(self) -> str:
+        """The hash of the portrait, or else the id of the emblem."""
+        return self.portrait or self.emblem
 
     @property
     def condition(self) -> Text:
@@ -114,6 +122,8 @@ def summarize(scene: Scene[Any]) -> Summary:
         status=scene.status,
         tags=character.tags,
         portrait=character.portrait,
+        emblem=emblem_of(character),
+        public_emblem=public_emblem(character),
         numbers=tuple(value for _, value in key_numbers(scene)),
         faults=len(problems) - chores,
         chores=chores,

@@ -118,6 +118,11 @@ def speak(language: gettext.NullTranslations) -> None:
     _language = language
 
 
+def spoken_language() -> gettext.NullTranslations:
+    """The catalogue in use, for what is cached by language."""
+    return _language
+
+
 def render(text: Text) -> str:
     """The text in the user's language."""
     return _render(text, _language)

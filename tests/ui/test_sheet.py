@@ -183,13 +183,25 @@ def test_rename_duplicate_delete_and_the_trash_after_a_restart(user):
     assert [row.deleted for row in documents_in(user.desk).values() if row.deleted] == []
 
 
+def test_an_emblem_is_chosen_from_the_keyboard_and_can_follow_the_concept_again(user):
+    mack(user)
+    user.click("Choose a portrait or an emblem")
+    user.type("Rose", user.find("Emblems"))
+    user.press("Return")
+    assert user.scene.character.emblem == "rose"
+    user.click("Choose a portrait or an emblem")
+    user.click("Follow the concept")
+    assert user.scene.character.emblem == ""
+
+
 def test_a_portrait_is_chosen_or_dropped_and_printed(user, tmp_path):
     mack(user)
     Image.new("RGBA", (300, 200), "navy").save(tmp_path / "face.png")
     user.monkeypatch.setattr(
         QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "face.png"), "")
     )
-    user.click("Choose a portrait")
+    user.click("Choose a portrait or an emblem")
+    user.click("Use a picture…")
     assert b"DCTDecode" in user.print_to_pdf()
     (tmp_path / "face.jpg").write_text("no picture")
     user.drop(tmp_path / "face.jpg")

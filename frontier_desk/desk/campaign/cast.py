@@ -112,6 +112,11 @@ def change_each(desk: Desk, step: Step, ids: Iterable[str], change: Change[Any])
         step.put_changes(desk.home_of(id), before, change(before))
 
 
+def set_emblem(desk: Desk, id: str, emblem: str) -> None:
+    """It takes the place of any portrait. An empty one follows the concept."""
+    desk.edit(id, say("Change the emblem"), lambda scene: scene.changed(emblem=emblem, portrait=""))
+
+
 def change_all(desk: Desk, ids: Iterable[str], name: Text, change: Change[Any]) -> None:
     """Makes one change to many characters, as a step called `name`."""
     with desk.step(name) as step:

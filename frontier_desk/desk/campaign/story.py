@@ -8,7 +8,7 @@ from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.messages import Text, say
 
 _WHO_THEY_ARE = (
-    *("id", "name", "concept", "role", "portrait", "player", "age"),
+    *("id", "name", "concept", "role", "portrait", "emblem", "player", "age"),
     *("look", "voice", "want", "aliases", "own_fields", "notes", "secrets", "cover_name"),
     *("tags", "faction", "whereabouts", "status", "visibility", "extra", "exchanges"),
     "note_checksum",

@@ -52,6 +52,7 @@ _LABELS: Mapping[str, Text] = {
     "role": say("Role"),
     "mode": say("Mode"),
     "portrait": say("Portrait"),
+    "emblem": say("Emblem"),
     "picks.detail": say("Detail"),
     "picks.waived": say("Prerequisites waived"),
     "picks.entry": say("Rules"),

@@ -26,7 +26,7 @@ class Node:
     name: str
     kind: Literal["pc", "npc", "faction", "place"]
     visibility: Visibility = "known"
-    portrait: str = ""
+    face: str = ""
     is_dead: bool = False
 
     @property
@@ -113,7 +113,7 @@ def _character_node(summary: Summary, group: Summary | None) -> Node:
         name=summary.title,
         kind="pc" if summary.role == "pc" else "npc",
         visibility=least_visible(summary.visibility, (group or summary).visibility),
-        portrait=summary.portrait,
+        face=summary.face,
         is_dead=summary.status == "dead",
     )
 

@@ -34,7 +34,7 @@ S = TypeVar("S", bound=Stored)
 _CHARACTER = (
     *("id", "name", "concept", "role", "mode", "portrait", "ratings", "adjustments"),
     *("refunded", "tags", "status", "extra", "exchanges", "creature", "story_only"),
-    *("player", "age", "mending"),
+    *("player", "age", "mending", "emblem"),
 )
 _FOR_THE_GM = ("look", "voice")
 """A character's fields that are in the GM's own files, and in nothing for players."""

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from frontier_desk.desk.players.notes import public_emblem
 from frontier_desk.desk.players.values import PlayersFight, PlayersFighter
 from frontier_desk.exchange.prose.passages import without_passages
+from frontier_desk.tabletop.emblems import STRANGER, suggested_by
 from frontier_desk.tabletop.fight.scene import AnyFightScene
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.messages import (
@@ -93,7 +95,7 @@ class _FightBuilder:
             id=id,
             name=without_passages(self._name(id)),
             side=fighter.side,
-            portrait=character.portrait if is_known else "",
+            face=self._face(id),
             is_hero=is_hero,
             is_acting=id == self._acting,
             is_next=id == self._next,
@@ -105,6 +107,13 @@ class _FightBuilder:
             track=tuple(public.track) if is_hero else (),
             notes=tuple(self._words(note) for note in notes if note),
         )
+
+    def _face(self, id: str) -> str:
+        """A stranger's emblem says no more than the name that players are given."""
+        character = self._scene.members[id]
+        if id not in self._known:
+            return suggested_by(without_passages(self._name(id))) or STRANGER
+        return character.portrait or public_emblem(character)
 
     def _name(self, id: str) -> str:
         character = self._scene.members.get(id)

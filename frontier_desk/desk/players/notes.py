@@ -6,6 +6,8 @@ from typing import Any, TypeVar
 import msgspec
 
 from frontier_desk.exchange.prose.passages import may_have_passages, without_passages
+from frontier_desk.tabletop.character.character import Character
+from frontier_desk.tabletop.emblems import emblem_of
 
 S = TypeVar("S", bound=msgspec.Struct)
 
@@ -31,3 +33,9 @@ def _cleaned(value: Any) -> Any:
     if isinstance(value, list):
         return list(map(_cleaned, value))
     return value
+
+
+def public_emblem(character: Character) -> str:
+    """It follows only what players are told of the character's name and concept."""
+    concept = "" if character.cover_name else without_passages(character.concept)
+    return emblem_of(character.but(name=without_passages(character.public_name), concept=concept))

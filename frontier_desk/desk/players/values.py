@@ -10,6 +10,7 @@ from typing import Literal
 
 from frontier_desk.tabletop.dice.cards import Card
 from frontier_desk.tabletop.dice.throws import Die
+from frontier_desk.tabletop.emblems import STRANGER
 from frontier_desk.tabletop.layout.blocks import Block, Mark
 from frontier_desk.tabletop.props.prop import Prop
 
@@ -21,6 +22,7 @@ class PlayersPerson:
     id: str
     name: str
     portrait: str = ""
+    emblem: str = STRANGER
     is_hero: bool = False
     """A player character, who has a `PlayersSheet`."""
     status: str = "alive"
@@ -28,6 +30,11 @@ class PlayersPerson:
     faction: str = ""
     whereabouts: str = ""
     members: tuple[str, ...] = ()
+
+    @property
+    def face(self) -> str:
+        """The hash of the portrait, or else the id of the emblem."""
+        return self.portrait or self.emblem
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,7 +119,8 @@ class PlayersFighter:
     id: str
     name: str
     side: Literal["posse", "opposition"]
-    portrait: str = ""
+    face: str = STRANGER
+    """The hash of a portrait, or the id of an emblem."""
     is_hero: bool = False
     is_acting: bool = False
     is_next: bool = False

@@ -69,6 +69,7 @@ class PlayersView:
                 id=id,
                 name=self._copies.line(summary.cover_name),
                 portrait=summary.portrait,
+                emblem=summary.public_emblem,
                 is_hero=is_hero,
                 status=summary.status,
             )
@@ -76,6 +77,7 @@ class PlayersView:
             id=id,
             name=self._copies.line(summary.title),
             portrait=summary.portrait,
+            emblem=summary.public_emblem,
             is_hero=is_hero,
             status=summary.status,
             concept=self._copies.line(summary.concept),

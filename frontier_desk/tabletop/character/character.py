@@ -116,6 +116,8 @@ class Character(Stored, frozen=True, kw_only=True):
     role: Role = "pc"
     mode: Mode = "create"
     portrait: str = ""
+    emblem: str = ""
+    """The one that the user chose. To learn which is shown, ask `emblem_of`."""
     ratings: Mapping[str, Level] = {}
     picks: tuple[Pick, ...] = ()
     adjustments: tuple[Adjustment, ...] = ()

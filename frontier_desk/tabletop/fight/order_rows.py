@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal
 
+from frontier_desk.tabletop.emblems import face_of
 from frontier_desk.tabletop.fields import Values, number
 from frontier_desk.tabletop.fight.board import AnyBoard, condition_buttons, fight_edit
 from frontier_desk.tabletop.fight.facts import FighterFacts, Setting
@@ -87,7 +88,7 @@ class _Rows:
             id=group[0],
             side=scene.fight.fighter(leader).side,
             name=self._name(leader),
-            portrait=scene.members[leader].portrait,
+            face=face_of(scene.members[leader]),
             badge=facts.badge,
             numbers=facts.numbers,
             chips=[*self._setting_chips(standing), *facts.notes],

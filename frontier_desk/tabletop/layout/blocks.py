@@ -237,7 +237,8 @@ class FighterRow:
     id: str
     side: Literal["posse", "opposition"]
     name: Name
-    portrait: str = ""
+    face: str = ""
+    """The hash of a portrait, or the id of an emblem."""
     badge: Name = Name("")
     """The place in the order, such as an Initiative or a card."""
     numbers: Text = ""
@@ -270,7 +271,8 @@ class Face:
     name: str
     act: Action = field(compare=False)
     line: Text = ""
-    portrait: str = ""
+    picture: str = ""
+    """The hash of a portrait, or the id of an emblem."""
     is_hero: bool = False
     visibility: Visibility = "known"
 

@@ -27,7 +27,6 @@ from frontier_desk.tabletop.rules.entries import Option
 from frontier_desk.tabletop.visibility import Visibility
 from frontier_desk.ui.campaign.choosing import open_fights, open_topics
 from frontier_desk.ui.session import Route, Session
-from frontier_desk.ui.widgets.shapes import initials
 
 
 class Line(NamedTuple):
@@ -37,7 +36,8 @@ class Line(NamedTuple):
     title: str
     below: str = ""
     badge: str = ""
-    portrait: str = ""
+    face: str = ""
+    """The hash of a portrait, or the id of an emblem. It takes the place of the badge's words."""
     visibility: Visibility = "known"
     injury: Injury = "unhurt"
     depth: int = 0
@@ -225,8 +225,7 @@ def line_of(session: Session, item: Line | Summary | PageItem) -> Line:
         place=Route("characters", summary.id),
         title=summary.title,
         below=render(joined(notes)),
-        badge=initials(summary.name),
-        portrait=summary.portrait,
+        face=summary.face,
         visibility=session.desk.roster.visibility(session.campaign_id, summary.id),
         injury=summary.injury,
         depth=1 if owner and owner.mounts else 0,

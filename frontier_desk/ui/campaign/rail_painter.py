@@ -43,11 +43,14 @@ class LinePainter(QStyledItemDelegate):
             painter.setBrush(LOOK.colour("rail_raised"))
         painter.drawRoundedRect(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
         text = area.adjusted(8, 4, -6, -4)
-        if line.badge:
+        if line.badge or line.face:
             side = LOOK.px(32)
             badge = QRectF(area.x() + 6, area.center().y() - side / 2 + 1, side, side)
-            picture = portrait(self._session.desk.attachment, line.portrait, side)
-            draw_badge(painter, badge, side / 2, line.badge, picture)
+            picture = portrait(self._session.desk.attachment, line.face, side)
+            draw_badge(painter, badge, side / 2, picture)
+            painter.setPen(LOOK.colour("rail_ink"))
+            painter.setFont(LOOK.font("display", 12))
+            painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, line.badge)
             if line.injury != "unhurt":
                 _draw_injury(painter, badge, line.injury)
             text.setLeft(text.left() + side + 6)

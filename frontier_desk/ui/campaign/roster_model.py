@@ -16,6 +16,7 @@ from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import tip
 from frontier_desk.ui.widgets.pictures import portrait
+from frontier_desk.ui.widgets.shapes import badge_pixmap
 
 _BEFORE = (say("Name"), say("Players"), say("Concept"), say("Status"))
 _AFTER = (say("Role"), say("Faction"), say("Whereabouts"), say("Tags"))
@@ -141,9 +142,9 @@ class RosterModel(QAbstractTableModel):
         if column == _VISIBILITY_COLUMN:
             return visibility_icon(self._visibility(summary))
         if column == _NAME_COLUMN:
-            picture = portrait(self._session.desk.attachment, summary.portrait, LOOK.px(22))
-            if picture:
-                return QIcon(picture)
+            side = LOOK.px(22)
+            picture = portrait(self._session.desk.attachment, summary.face, side)
+            return QIcon(badge_pixmap(picture, side))
         return None
 
     def _cell(self, summary: Summary, column: int) -> int | str:

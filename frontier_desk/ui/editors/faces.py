@@ -10,7 +10,7 @@ from frontier_desk.ui.editors.cells import EditorContext, Editors, WidgetEditor
 from frontier_desk.ui.icons import VISIBILITY_ICONS, draw_icon
 from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.widgets.basics import column, tip
-from frontier_desk.ui.widgets.shapes import draw_badge, initials
+from frontier_desk.ui.widgets.shapes import draw_badge
 from frontier_desk.ui.widgets.words import focus_ring
 
 _SIDE = 32
@@ -58,11 +58,11 @@ class _FaceButton(QAbstractButton):
         side = LOOK.px(_SIDE)
         badge = QRectF(1, (self.height() - side) // 2, side, side)
         ground = LOOK.colour("posse_fill") if face.is_hero else None
-        picture = self._context.portrait(face.portrait, side)
+        picture = self._context.portrait(face.picture, side)
         top = QRectF(badge.right() + LOOK.px(8), badge.top(), 0, side / 2)
         top.setRight(self.width() - 2)
         with QPainter(self) as painter:
-            draw_badge(painter, badge, LOOK.px(6), initials(face.name), picture, ground)
+            draw_badge(painter, badge, LOOK.px(6), picture, ground)
             self._draw_name(painter, top if face.line else top.translated(0, side / 4))
             painter.setFont(LOOK.font("plain"))
             painter.setPen(LOOK.colour("quiet"))

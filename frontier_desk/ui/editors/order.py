@@ -28,7 +28,7 @@ from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.widgets.basics import discard, spoken, tip
 from frontier_desk.ui.widgets.cached_painting import paint_cached
 from frontier_desk.ui.widgets.job_runner import JobRunner
-from frontier_desk.ui.widgets.shapes import draw_badge, draw_card, draw_side_mark, initials
+from frontier_desk.ui.widgets.shapes import draw_badge, draw_card, draw_side_mark
 from frontier_desk.ui.widgets.words import explain_on_focus, focus_ring
 
 _ROOMY = 52
@@ -289,7 +289,7 @@ class RowEditor(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         row = self.row
         is_lit = bool(row.act) and self.underMouse()
-        face = row.portrait, initials(self._name.words), row.is_target
+        face = row.face, row.is_target
         paint_cached(self, self._draw, row.side, row.turn, is_lit, face, self._numbers)
 
     def _draw(self, painter: QPainter) -> None:
@@ -323,10 +323,9 @@ class RowEditor(QAbstractButton):
     def _paint_face(self, painter: QPainter) -> None:
         row = self.row
         area = QRectF(self._face_area)
-        picture = self._context.portrait(row.portrait, self._face_area.width())
+        picture = self._context.portrait(row.face, self._face_area.width())
         ground = "edge" if row.turn == "down" else f"{row.side}_fill"
-        letters = initials(self._name.words)
-        draw_badge(painter, area, 5, letters, picture, ground=LOOK.colour(ground))
+        draw_badge(painter, area, 5, picture, ground=LOOK.colour(ground))
         if row.is_target:
             mark = QRectF(0, 0, LOOK.px(18), LOOK.px(18))
             mark.moveCenter(area.bottomRight() - QPointF(LOOK.px(3), LOOK.px(6)))

@@ -13,7 +13,7 @@ from frontier_desk.ui.forecast.dialogs import duel
 from frontier_desk.ui.menus.commands import Commands
 from frontier_desk.ui.menus.edit_menu import EditMenu
 from frontier_desk.ui.session import Session
-from frontier_desk.ui.sheet.header import choose_portrait
+from frontier_desk.ui.sheet.faces import FaceDialog, choose_portrait
 from frontier_desk.ui.sheet.history import open_history
 
 ForChosen = Callable[[Session, QWidget, Sequence[str]], object]
@@ -33,6 +33,7 @@ def fill(menu: QMenu, commands: Commands, edit: EditMenu) -> None:
     menu.addAction(edit.rename)
     add(tr("Duplicate"), bulk.duplicate, "Ctrl+D")
     commands.add_dialog(menu, tr("Choose a portrait…"), _choose_portrait, when=on_sheet)
+    commands.add_dialog(menu, tr("Choose an emblem…"), _choose_emblem, when=on_sheet)
     commands.add(menu, tr("Remove the portrait"), remove_portrait, when=on_sheet)
     commands.add_dialog(menu, tr("History…"), _open_history, when=on_sheet)
     commands.add_dialog(menu, tr("Forecast a duel…"), duel, when=on_sheet)
@@ -57,6 +58,10 @@ def fill(menu: QMenu, commands: Commands, edit: EditMenu) -> None:
 
 def _choose_portrait(session: Session, parent: QWidget) -> None:
     choose_portrait(session, session.route.id, parent)
+
+
+def _choose_emblem(session: Session, parent: QWidget) -> None:
+    FaceDialog(session, session.route.id, parent).open()
 
 
 def _open_history(session: Session, parent: QWidget) -> None:

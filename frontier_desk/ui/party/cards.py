@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QLayout, QWidget
 from frontier_desk.tabletop.character.character import INJURIES, STATUSES
 from frontier_desk.tabletop.character.mounts import mounts_of
 from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.emblems import face_of
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.layout.actions import Action, Open
@@ -24,7 +25,7 @@ from frontier_desk.ui.performing import perform
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import column, discard, row
 from frontier_desk.ui.widgets.pictures import portrait
-from frontier_desk.ui.widgets.shapes import draw_badge, initials
+from frontier_desk.ui.widgets.shapes import draw_badge
 from frontier_desk.ui.widgets.words import Words
 
 _FACE = 42
@@ -35,19 +36,17 @@ class _Face(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setFixedSize(LOOK.px(_FACE), LOOK.px(_FACE))
-        self._letters = ""
         self._picture: QPixmap | None = None
         self._is_down = False
 
-    def display(self, name: str, picture: QPixmap | None, is_down: bool) -> None:
-        self._letters = initials(name)
+    def display(self, picture: QPixmap | None, is_down: bool) -> None:
         self._picture = picture
         self._is_down = is_down
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ground = LOOK.colour("edge" if self._is_down else "posse_fill")
-        draw_badge(QPainter(self), QRectF(self.rect()), 6, self._letters, self._picture, ground)
+        draw_badge(QPainter(self), QRectF(self.rect()), 6, self._picture, ground)
 
 
 class HeroCard(QFrame):
@@ -86,8 +85,8 @@ class HeroCard(QFrame):
         character = hero.character
         name = render(character.title)
         self.setAccessibleName(name)
-        picture = portrait(self._session.desk.attachment, character.portrait, LOOK.px(_FACE))
-        self._face.display(character.name, picture, hero.injury in ("down", "dead"))
+        picture = portrait(self._session.desk.attachment, face_of(character), LOOK.px(_FACE))
+        self._face.display(picture, hero.injury in ("down", "dead"))
         self._name.set_words(name)
         self._name.set_use(True, tr("Open the sheet"))
         self._about.set_words(render(_about(hero)), tone="quiet")

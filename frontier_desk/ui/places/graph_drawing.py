@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPixmap, QPolygo
 from frontier_desk.desk.places.graph import Node, Tie
 from frontier_desk.ui.icons import VISIBILITY_ICONS, draw_icon
 from frontier_desk.ui.look import LOOK, provide_for
-from frontier_desk.ui.widgets.shapes import draw_badge, initials
+from frontier_desk.ui.widgets.shapes import draw_badge
 
 BADGE = 40
 """Its side at full size."""
@@ -59,9 +59,9 @@ class GraphPainter:
         """Its badge alone. One that is too small for a face is only a colour."""
         if side < _SMALLEST_FACE:
             node = Node(id="", name="", kind=node.kind, visibility=node.visibility)
-        elif node.portrait and node.portrait not in self._faces:
-            self._wanted[node.portrait] = None
-            node = replace(node, portrait="")
+        elif node.face and node.face not in self._faces:
+            self._wanted[node.face] = None
+            node = replace(node, face="")
         key = node, side, painter.device().devicePixelRatio()
         if key not in self._badges:
             self._badges[key] = self._badge(*key)
@@ -100,10 +100,9 @@ class GraphPainter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if node.is_character:
                 ground = LOOK.colour("posse_fill") if node.kind == "pc" else None
-                letters = node.name and initials(node.name)
-                draw_badge(painter, area, side / 5, letters, self._faces.get(node.portrait), ground)
+                draw_badge(painter, area, side / 5, self._faces.get(node.face), ground)
             else:
-                _draw_emblem(painter, area, node)
+                _draw_page_mark(painter, area, node)
             if node.is_dead:
                 painter.setPen(QPen(LOOK.colour("paper"), side / 12))
                 painter.drawLine(area.bottomLeft(), area.topRight())
@@ -156,7 +155,7 @@ def _lines(text: str, metrics: QFontMetrics, width: int) -> list[str]:
     return [metrics.elidedText(line, Qt.TextElideMode.ElideRight, width + 2) for line in lines]
 
 
-def _draw_emblem(painter: QPainter, area: QRectF, node: Node) -> None:
+def _draw_page_mark(painter: QPainter, area: QRectF, node: Node) -> None:
     """A faction is a filled disc and a place a ring."""
     is_faction = node.kind == "faction"
     painter.setPen(QPen(LOOK.colour("fill" if is_faction else "edge"), 1.5))

@@ -87,7 +87,7 @@ def _face(opened: OpenPage, person: Person) -> Face:
     return Face(
         name=summary.title,
         line=joined([summary.condition, about]),
-        portrait=summary.portrait,
+        picture=summary.face,
         is_hero=summary.role == "pc",
         visibility=opened.links.targets[summary.id].visibility,
         act=Do(partial(opened.session.go, Route("characters", summary.id))),

@@ -90,9 +90,7 @@ def _person(view: PlayersView, person: PlayersPerson) -> Article:
         blocks.append(Section(say("Notes"), [Remark(notes, "plain")]))
     if relations := _relations(view, person.id):
         blocks.append(Section(say("Relations"), relations))
-    return Article(
-        title=person.name, subtitle=joined(about), portrait=person.portrait, blocks=blocks
-    )
+    return Article(title=person.name, subtitle=joined(about), portrait=person.face, blocks=blocks)
 
 
 def _relations(view: PlayersView, id: str) -> list[Block]:

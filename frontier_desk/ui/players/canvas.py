@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPixmap
 
 from frontier_desk.ui.look import DARK, LOOK, Face, load_font, provide_for
-from frontier_desk.ui.widgets.shapes import initials
+from frontier_desk.ui.widgets.shapes import draw_badge
 
 COLOURS = replace(
     DARK,
@@ -129,20 +129,9 @@ class Canvas:
         self.painter.setBrush(QColor(colour))
         self.painter.drawRoundedRect(area, radius, radius)
 
-    def face(self, area: QRectF, name: str, portrait: QPixmap | None, colour: str) -> None:
-        """The portrait, or else initials on the colour."""
-        radius = min(area.width() / 9, 12)
-        if portrait is None:
-            self.box(area, colour, radius)
-            style = Style("display", area.height() * 0.4, PARCHMENT, CENTRE)
-            self.line(initials(name), area, style)
-            return
-        outline = QPainterPath()
-        outline.addRoundedRect(area, radius, radius)
-        self.painter.save()
-        self.painter.setClipPath(outline)
-        self.painter.drawPixmap(area, portrait, QRectF(portrait.rect()))
-        self.painter.restore()
+    def face(self, area: QRectF, picture: QPixmap | None, colour: str) -> None:
+        """A portrait, or an emblem on the colour."""
+        draw_badge(self.painter, area, min(area.width() / 9, 12), picture, QColor(colour))
 
     def heading(self, title: str, aside: str) -> QRectF:
         """A title with a remark at the far end. Gives the room that is left under them."""

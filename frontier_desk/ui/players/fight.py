@@ -40,7 +40,7 @@ _MOST_CARDS = 5
 
 @dataclass(frozen=True)
 class FightSlide(Slide):
-    """A fight and its latest rolls, newest first. `portraits` are by hash."""
+    """A fight and its latest rolls, newest first. `portraits` are by face."""
 
     fight: PlayersFight
     date: str
@@ -110,7 +110,7 @@ def _draw_fight(canvas: Canvas, slide: FightSlide) -> None:
         column, row = divmod(place, rows)
         area = QRectF(column * width, row * height, width - _GAP, height - _GAP)
         area.translate(room.topLeft())
-        portrait = slide.portraits.get(fighter.portrait)
+        portrait = slide.portraits.get(fighter.face)
         canvas.tile(area, fighter, partial(_draw_fighter, fighter, portrait))
     if more := len(everyone) - len(fighters):
         foot = QRectF(room.left(), room.bottom() - _GAP, columns * width - _GAP, 28)
@@ -134,7 +134,7 @@ def _draw_fighter(fighter: PlayersFighter, portrait: QPixmap | None, canvas: Can
     height = area.height()
     side = height * 0.64
     face = QRectF(area.left() + 8 + height * 0.14, area.center().y() - side / 2, side, side)
-    canvas.face(face, fighter.name, portrait, _FALLEN if fighter.is_down else side_colour)
+    canvas.face(face, portrait, _FALLEN if fighter.is_down else side_colour)
     left = face.right() + height * 0.15
     upper = QRectF(left, area.top() + height * 0.1, area.right() - 12 - left, height * 0.46)
     lower = QRectF(left, upper.bottom(), upper.width(), height * 0.34)

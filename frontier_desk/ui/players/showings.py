@@ -79,7 +79,7 @@ class PersonShowing(Showing):
         person = view.person(self.id)
         if person is None:
             return None
-        return stills.PersonSlide(person, portrait(view.picture, person.portrait, _LARGE_FACE))
+        return stills.PersonSlide(person, portrait(view.picture, person.face, _LARGE_FACE))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,7 +93,7 @@ class PosterShowing(Showing):
         person = view.person(self.id)
         if person is None:
             return None
-        face = portrait(view.picture, person.portrait, _LARGE_FACE)
+        face = portrait(view.picture, person.face, _LARGE_FACE)
         return stills.PosterSlide(person, face, self.crime, self.reward)
 
 
@@ -116,6 +116,6 @@ class FightShowing(Showing):
         if fight is None:
             return None
         rolls = [] if fight.stage == "prepared" else view.rolls(_LATEST_ROLLS)
-        hashes = {fighter.portrait for fighter in fight.fighters}
+        hashes = {fighter.face for fighter in fight.fighters}
         portraits = {hash: portrait(view.picture, hash, _SMALL_FACE) for hash in hashes}
         return FightSlide(fight, view.campaign().date, rolls, portraits)

@@ -93,10 +93,10 @@ class PersonSlide(Slide):
 
     def draw(self, canvas: Canvas) -> None:
         area = canvas.area.adjusted(60, 40, -60, -40)
-        largest = 560 if self.portrait else 300
+        largest = 560 if self.person.portrait else 300
         side = max(0, min(largest, area.height() - 120, area.width()))
         face = _square(area, area.center().y() - (side + 120) / 2, side)
-        canvas.face(face, self.person.name, self.portrait, COLOURS.rule)
+        canvas.face(face, self.portrait, COLOURS.rule)
         name = _band(area, face.bottom() + 24, 96)
         canvas.line(self.person.name, name, Style(None, 66, align=CENTRE))
 
@@ -125,7 +125,7 @@ class PosterSlide(Slide):
         wanted, terms, name, charge, reward = self.words()
         canvas.line(wanted, _band(area, 40, 120), Style(None, 104, DARK_INK, CENTRE))
         canvas.line(terms, _band(area, 156, 44), Style("display", 30, DARK_INK, CENTRE))
-        canvas.face(_square(area, 216, 330), name, self.portrait, COLOURS.rule)
+        canvas.face(_square(area, 216, 330), self.portrait, COLOURS.rule)
         canvas.line(name, _band(area, 558, 66), Style(None, 46, DARK_INK, CENTRE))
         canvas.line(charge, _band(area, 622, 40), Style("sheet", 27, DARK_INK, CENTRE))
         canvas.line(reward, _band(area, 668, 66), Style(None, 48, _RED_INK, CENTRE))

@@ -21,6 +21,7 @@ from frontier_desk.ui.players.stills import BlankSlide
 from frontier_desk.ui.widgets.basics import button, column, frame, label, named, row, scrolling
 from frontier_desk.ui.widgets.pictures import no_picture, portrait
 from frontier_desk.ui.widgets.prose_view import ProseView
+from frontier_desk.ui.widgets.shapes import badge_pixmap
 
 _TABS: dict[str, Text] = {
     "now": say("Now"),
@@ -190,7 +191,7 @@ class _Paper(QWidget):
         face = view and portrait(view.picture, article.portrait, LOOK.px(_FACE))
         self._face.setVisible(face is not None)
         if face:
-            self._face.setPixmap(face)
+            self._face.setPixmap(badge_pixmap(face, LOOK.px(_FACE)))
         self._summary.setText(provide_for(render(article.summary)))
         self._summary.setVisible(bool(article.summary))
         self._blocks.display(article.blocks)

@@ -1,18 +1,17 @@
 """The top of a sheet: portrait, name, concept, mode, balance and Print."""
 
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QAbstractButton, QFileDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QWidget
 
 from frontier_desk.desk.campaign import cast
-from frontier_desk.exchange.pictures import SUFFIXES
 from frontier_desk.tabletop.character.character import MODES, Character, Mode
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.character.todo import all_problems
+from frontier_desk.tabletop.emblems import face_of
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.layout.actions import setting
 from frontier_desk.tabletop.layout.blocks import input_anchor
@@ -23,13 +22,14 @@ from frontier_desk.ui.editors.cells import Perform
 from frontier_desk.ui.files.exporting import export_characters
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.session import Route, Session
+from frontier_desk.ui.sheet.faces import FaceDialog
 from frontier_desk.ui.sheet.ledger_dialog import open_ledger
 from frontier_desk.ui.sheet.modes import mode_change
 from frontier_desk.ui.showing.show_button import ShowButton
 from frontier_desk.ui.widgets.basics import button, column, row, tip
 from frontier_desk.ui.widgets.inputs import TextEditor
 from frontier_desk.ui.widgets.pictures import portrait
-from frontier_desk.ui.widgets.shapes import draw_badge, initials
+from frontier_desk.ui.widgets.shapes import draw_badge
 from frontier_desk.ui.widgets.titles import TitleBar, TitleEditor
 from frontier_desk.ui.widgets.words import Words, focus_ring
 
@@ -40,33 +40,19 @@ _MODE_HINTS = {
 }
 
 
-def choose_portrait(session: Session, id: str, parent: QWidget) -> None:
-    """Asks for a picture, and makes it the character's portrait."""
-    patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
-    path, _ = QFileDialog.getOpenFileName(
-        parent, tr("Choose a portrait"), "", tr("Pictures") + f" ({patterns})"
-    )
-    if path:
-        with session.trying():
-            cast.set_portrait(session.desk, id, Path(path))
-
-
 class _Portrait(QAbstractButton):
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName(tr("Choose a portrait"))
+        self.setAccessibleName(tr("Choose a portrait or an emblem"))
         self.setToolTip(self.accessibleName())
         self.picture: QPixmap | None = None
-        self.initials = ""
         self.setFixedSize(LOOK.px(62), LOOK.px(62))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
-        draw_badge(
-            painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), 5, self.initials, self.picture
-        )
+        draw_badge(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), 5, self.picture)
         if self.hasFocus():
             focus_ring(painter, QRectF(self.rect()))
 
@@ -162,7 +148,7 @@ class Header(QWidget):
         return widget
 
     def _choose_portrait(self) -> None:
-        choose_portrait(self._session, self._id, self)
+        FaceDialog(self._session, self._id, self).open()
 
     def _open_ledger(self) -> None:
         open_ledger(self._session, self._id, self, self._perform)
@@ -196,9 +182,8 @@ class Header(QWidget):
         self.name.show_text(character.name)
         self._concept.show_text(character.concept)
         self._portrait.picture = portrait(
-            self._session.desk.attachment, character.portrait, LOOK.px(62)
+            self._session.desk.attachment, face_of(character), LOOK.px(62)
         )
-        self._portrait.initials = initials(character.name)
         self._portrait.update()
         self._cover_name.set_words(
             tr("Known to players as {name}", name=character.cover_name), tone="secret"

@@ -17,7 +17,7 @@ from frontier_desk.ui.players.showings import PageShowing, PersonShowing
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import button, column, named, row, tip
 from frontier_desk.ui.widgets.pictures import portrait
-from frontier_desk.ui.widgets.shapes import draw_badge, initials
+from frontier_desk.ui.widgets.shapes import draw_badge
 from frontier_desk.ui.widgets.titles import TitleBar
 from frontier_desk.ui.widgets.words import Words
 
@@ -26,19 +26,18 @@ _LONGEST_LINE = 160
 
 
 class _Badge(QWidget):
-    """A person's face or initials, or else an envelope."""
+    """A person's face, or else an envelope."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.letters = ""
         self.picture: QPixmap | None = None
         self.setFixedSize(LOOK.px(_FACE), LOOK.px(_FACE))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
         area = QRectF(self.rect())
-        if self.letters:
-            draw_badge(painter, area, 6, self.letters, self.picture)
+        if self.picture:
+            draw_badge(painter, area, 6, self.picture)
         else:
             inset = LOOK.px(7)
             painter.setPen(LOOK.colour("ink"))
@@ -92,11 +91,10 @@ class PinCard(QFrame):
         about: list[Text] = []
         story: list[Text] = []
         secret = ""
-        self._badge.letters = ""
+        self._badge.picture = None
         if summary:
-            self._badge.letters = initials(summary.name)
             read = self._session.desk.attachment
-            self._badge.picture = portrait(read, summary.portrait, LOOK.px(_FACE))
+            self._badge.picture = portrait(read, summary.face, LOOK.px(_FACE))
             about = [summary.condition, summary.concept]
             if summary.cover_name:
                 about.append(say("known as {name}", name=summary.cover_name))

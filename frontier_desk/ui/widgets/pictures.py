@@ -8,14 +8,21 @@ from PySide6.QtGui import QImage, QImageReader, QPixmap, QPixmapCache
 
 from frontier_desk.exchange.pictures import suffix_of
 from frontier_desk.exchange.prose.tree import ReadPicture
+from frontier_desk.tabletop.emblems import EMBLEMS
 from frontier_desk.tabletop.jobs import Job, in_thread
+from frontier_desk.ui.widgets.emblems import emblem_pixmap
 from frontier_desk.ui.widgets.job_runner import JobRunner
 
 _WIDTH_STEP = 400
 
 
 def portrait(read: Callable[[str], bytes | None], hash: str, side: int) -> QPixmap | None:
-    """`read` gives a picture by its hash. None if there is none, or it cannot be decoded."""
+    """`read` gives a picture by its hash. None if there is none, or it cannot be decoded.
+
+    An emblem's id in place of the hash gives the emblem, in a light colour for `draw_badge`.
+    """
+    if hash in EMBLEMS:
+        return emblem_pixmap(hash, side, "#f6ecd6", margin=0.16)
     if not hash:
         return None
     key = f"{hash} {side}"

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygo
 from frontier_desk.tabletop.dice import cards
 from frontier_desk.tabletop.dice.throws import Die
 from frontier_desk.tabletop.layout.blocks import Mark
-from frontier_desk.ui.look import LOOK, Colours, provide_for
+from frontier_desk.ui.look import LOOK, Colours
 
 CENTRED = Qt.AlignmentFlag.AlignCenter
 _CORNERS = {4: 3, 8: 4, 10: 5, 12: 5, 20: 6}
@@ -114,36 +114,37 @@ def draw_card(painter: QPainter, area: QRectF, card: cards.Card, dimmed: bool = 
     painter.restore()
 
 
-def initials(name: str) -> str:
-    """Of the first word and the last."""
-    parts = [word[0] for word in name.split() if word[0].isalpha()]
-    return provide_for("".join(parts[:1] + parts[1:][-1:]).upper()) or "?"
-
-
 def draw_badge(
     painter: QPainter,
     area: QRectF,
     radius: float,
-    text: str,
     picture: QPixmap | None,
     ground: QColor | None = None,
 ) -> None:
-    """A portrait, or without one the text on a plain ground."""
+    """A portrait, or an emblem on a plain ground."""
     outline = QPainterPath()
     outline.addRoundedRect(area, radius, radius)
     painter.save()
     painter.setRenderHints(
         QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
     )
-    if picture:
-        painter.setClipPath(outline)
-        painter.drawPixmap(area.toRect(), picture)
-    else:
+    if picture is None or picture.hasAlphaChannel():
         painter.fillPath(outline, ground or QColor("#5d4b39"))
-        painter.setPen(LOOK.colour("rail_ink"))
-        painter.setFont(LOOK.font("display", round(area.height() * 0.38 / LOOK.scale)))
-        painter.drawText(area, CENTRED, text)
+    else:
+        painter.setClipPath(outline)
+    if picture:
+        painter.drawPixmap(area.toRect(), picture)
     painter.restore()
+
+
+def badge_pixmap(picture: QPixmap | None, side: int) -> QPixmap:
+    """The same, for a label or an icon."""
+    badge = QPixmap(2 * side, 2 * side)
+    badge.setDevicePixelRatio(2)
+    badge.fill(Qt.GlobalColor.transparent)
+    with QPainter(badge) as painter:
+        draw_badge(painter, QRectF(0, 0, side, side), side / 8, picture)
+    return badge
 
 
 def draw_side_mark(painter: QPainter, centre: QPointF, side: str) -> None:

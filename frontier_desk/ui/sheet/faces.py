@@ -1,0 +1,76 @@
+"""Choosing a character's portrait or emblem."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QFileDialog, QListView, QListWidget, QListWidgetItem, QWidget
+
+from frontier_desk.desk.campaign import cast
+from frontier_desk.exchange.pictures import SUFFIXES
+from frontier_desk.tabletop.emblems import EMBLEMS, face_of
+from frontier_desk.tabletop.messages import render, tr
+from frontier_desk.ui.dialogs.dialog import Dialog
+from frontier_desk.ui.look import LOOK
+from frontier_desk.ui.session import Session
+from frontier_desk.ui.widgets.basics import button, named
+from frontier_desk.ui.widgets.emblems import emblem_pixmap
+
+_SIDE = 40
+_IDS = list(EMBLEMS)
+
+
+def choose_portrait(session: Session, id: str, parent: QWidget) -> None:
+    """Asks for a picture, and makes it the character's portrait."""
+    patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
+    path, _ = QFileDialog.getOpenFileName(
+        parent, tr("Choose a portrait"), "", tr("Pictures") + f" ({patterns})"
+    )
+    if path:
+        with session.trying():
+            cast.set_portrait(session.desk, id, Path(path))
+
+
+class FaceDialog(Dialog):
+    """A click on an emblem takes it. A button asks for a picture instead."""
+
+    def __init__(self, session: Session, id: str, parent: QWidget) -> None:
+        super().__init__(parent, tr("Portrait or emblem"), width=640, height=480)
+        self._session = session
+        self._id = id
+        self._emblems = _emblem_grid()
+        face = face_of(session.scene(id).character)
+        if face in EMBLEMS:
+            self._emblems.setCurrentRow(_IDS.index(face))
+        self._emblems.itemClicked.connect(self._take_current)
+        self.body.addWidget(self._emblems)
+        self.buttons.insertWidget(0, button(tr("Use a picture…"), self._use_a_picture))
+        self.buttons.insertWidget(1, button(tr("Follow the concept"), partial(self._take, "")))
+        self.add_buttons(tr("Use this emblem"), self._take_current)
+
+    def _take_current(self) -> None:
+        if self._emblems.currentRow() >= 0:
+            self._take(_IDS[self._emblems.currentRow()])
+
+    def _take(self, emblem: str) -> None:
+        with self._session.trying():
+            cast.set_emblem(self._session.desk, self._id, emblem)
+        self.accept()
+
+    def _use_a_picture(self) -> None:
+        choose_portrait(self._session, self._id, self)
+        self.accept()
+
+
+def _emblem_grid() -> QListWidget:
+    side = LOOK.px(_SIDE)
+    grid = named(QListWidget(), tr("Emblems"))
+    grid.setViewMode(QListView.ViewMode.IconMode)
+    grid.setMovement(QListView.Movement.Static)
+    grid.setResizeMode(QListView.ResizeMode.Adjust)
+    grid.setIconSize(QSize(side, side))
+    grid.setGridSize(QSize(LOOK.px(96), LOOK.px(68)))
+    for id, emblem in EMBLEMS.items():
+        picture = emblem_pixmap(id, side, LOOK.colour("ink").name())
+        grid.addItem(QListWidgetItem(picture, render(emblem.name)))
+    return grid
