@@ -6,6 +6,7 @@ from hashlib import sha256
 from typing import Any, Protocol
 
 from frontier_desk.desk.documents import Document, decode, encode, table_name_of
+from frontier_desk.desk.elapsing import later, with_bystanders_rested
 from frontier_desk.desk.roster import Roster
 from frontier_desk.desk.summary import Summary, summarize
 from frontier_desk.library.rows import Row, RowChange, RowKey, Snapshot, TableName
@@ -17,6 +18,7 @@ from frontier_desk.tabletop.fight.scene import AnyFightScene, AnyScene, FightSce
 from frontier_desk.tabletop.game import Game
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Newer
 from frontier_desk.tabletop.messages import Text
+from frontier_desk.tabletop.upgrades import CAMPAIGN
 
 
 class StepTarget(Protocol):
@@ -119,6 +121,8 @@ class Step:
 
     def put_changes(self, campaign_id: str, before: AnyScene, after: AnyScene) -> None:
         """Stores whatever differs between two scenes of a campaign."""
+        if isinstance(before, FightScene) and isinstance(after, FightScene):
+            after = self._keep_time(campaign_id, before, after)
         for id, member in after.members.items():
             if member is before.members.get(id):
                 continue
@@ -136,8 +140,26 @@ class Step:
         elif isinstance(before, Scene) and after.character != before.character:
             self.put_character(after, campaign_id)
         if (after.rules.amendments, after.stock) != (before.rules.amendments, before.stock):
-            campaign = self._desk.campaign(campaign_id)
+            campaign = self._campaign(campaign_id)
             self.put(campaign.but(amendments=after.rules.amendments, stock=after.stock))
+
+    def _campaign(self, id: str) -> Campaign:
+        """As this step leaves it so far."""
+        for row in self.rows_written("campaigns"):
+            if row.id == id:
+                return decode(row, CAMPAIGN)
+        return self._desk.campaign(id)
+
+    def _keep_time(
+        self, campaign_id: str, before: AnyFightScene, after: AnyFightScene
+    ) -> AnyFightScene:
+        """The campaign's clock moves on by the time that seeing to the hurt has taken."""
+        minutes = after.fight.minutes_of_care - before.fight.minutes_of_care
+        if minutes <= 0:
+            return after
+        campaign = self._campaign(campaign_id)
+        self.put(later(campaign, minutes))
+        return with_bystanders_rested(campaign, before, after, minutes)
 
     def _meet_fighters(self, campaign_id: str, before: AnyFightScene, after: AnyFightScene) -> None:
         """The players meet everyone as a fight begins, and later whoever joins it."""

@@ -93,6 +93,12 @@ class Campaign(Stored, frozen=True, kw_only=True):
     column_meanings: Mapping[str, str] = {}
     """What the GM chose to read a spreadsheet's column as, by its squeezed title."""
 
+    def throws_real_dice_for(self, role: str) -> bool:
+        """Whether someone at the table throws for a character in this role."""
+        if self.real_dice == "players":
+            return role == "pc"
+        return self.real_dice == "everyone"
+
 
 class JournalPage(Stored, frozen=True, kw_only=True):
     """A game night, place, faction, handout or note in a campaign's journal."""

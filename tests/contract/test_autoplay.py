@@ -8,9 +8,11 @@ import pytest
 
 from frontier_desk.tabletop.dice.chance import Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource
+from frontier_desk.tabletop.fight import endings, sections
 from frontier_desk.tabletop.fight.actions import RolledAction, after_roll, play, settled
 from frontier_desk.tabletop.fight.autoplay import autoplay, playing
 from frontier_desk.tabletop.fight.rules import MOST_ROUNDS
+from frontier_desk.tabletop.fight.state import SIDES
 from frontier_desk.tabletop.game import procedure_for
 from frontier_desk.tabletop.languages import choose_language
 from frontier_desk.tabletop.layout.actions import Edit
@@ -121,3 +123,13 @@ def test_a_fight_comes_out_the_same_in_any_language_and_with_any_chance(game, fi
         in_spanish = autoplay(game.fight_rules, scene, OwnChance(seed))
         choose_language(["en"])
         assert state_of(in_spanish) == state_of(in_english)
+
+
+def test_a_finished_fight_keeps_its_outcome_when_the_losers_heal(game, fights):
+    for seed, prepared in fights(3):
+        ended = autoplay(game.fight_rules, prepared, dice(seed))
+        healed = ended.but(members=prepared.members)
+        assert healed.winner == ended.winner
+        assert endings.result(healed) == endings.result(ended)
+        for side in SIDES:
+            assert sections.side_summary(healed, side) == sections.side_summary(ended, side)

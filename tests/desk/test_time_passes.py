@@ -1,11 +1,14 @@
 import pytest
 
-from frontier_desk.desk.campaign import campaigns, rolling, samples
+from frontier_desk.desk.campaign import campaigns, fights, rolling, samples
 from frontier_desk.desk.campaign.time_passes import pass_time
+from frontier_desk.games.deadlands.rules.wounds import add_wounds
 from frontier_desk.games.nwod_1875.character import Wounds
+from frontier_desk.games.nwod_1875.fight.actions.care import Bleed
 from frontier_desk.tabletop.clock import DAY, HOUR, WEEK
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.keeping import change, documents_in, dry_gulch
+from tests.playing import called
 
 
 def test_three_lethal_and_two_bashing_are_two_lethal_after_three_days(desk):
@@ -75,4 +78,39 @@ def test_impossible_times_are_refused(desk, date, minutes):
     before = documents_in(desk)
     with pytest.raises(Refusal):
         pass_time(desk, campaign.id, minutes)
+    assert documents_in(desk) == before
+
+
+def test_healing_rolls_wait_for_players_who_throw_real_dice(desk):
+    (campaign,) = samples.add_samples(desk, ["deadlands"])
+    campaigns.change(desk, campaign.id, "Real dice", real_dice="players")
+    hero = next(id for id, each in desk.roster.of(campaign.id).items() if each.role == "pc")
+    change(desk, hero, wounds={"left-arm": 2}, picks=())
+    summary = pass_time(desk, campaign.id, 2 * WEEK)
+    assert "Healing rolls to make 0 → 2" in " ".join(map(english, summary.lines))
+    after_two_weeks = desk.character(hero)
+    assert after_two_weeks.wounds == {"left-arm": 2}
+    desk.undo()
+    for _ in range(14):
+        pass_time(desk, campaign.id, DAY)
+    assert desk.character(hero) == after_two_weeks
+    sheet = called(desk.scene(hero), "natural-healing", {"vigor": 12})
+    assert (sheet.character.wounds, sheet.character.healing_rolls) == ({"left-arm": 1}, 1)
+    assert add_wounds(sheet, "head", 1).character.healing_rolls == 0
+
+
+def test_minutes_spent_on_the_dying_move_the_clock_and_rest_the_others(desk):
+    campaign, ids = dry_gulch(desk)
+    campaigns.change(desk, campaign.id, "Date", date="1875-06-14", minute=DAY - 1)
+    fight = fights.create(desk, campaign.id)
+    fights.add_from_cast(desk, fight, [ids["Mack"], ids["Gus"]])
+    health = desk.roster.of(campaign.id)[ids["Mack"]].numbers[0]
+    change(desk, ids["Mack"], wounds=Wounds(lethal=health))
+    change(desk, ids["Gus"], wounds=Wounds(bashing=1), mending={"bashing": 14})
+    before = documents_in(desk)
+    desk.edit(fight, "A minute passes", Bleed().apply)
+    assert (desk.campaign(campaign.id).date, desk.campaign(campaign.id).minute) == ("1875-06-15", 0)
+    assert desk.character(ids["Mack"]).wounds == Wounds(lethal=health - 1, aggravated=1)
+    assert desk.character(ids["Gus"]).wounds == Wounds()
+    desk.undo()
     assert documents_in(desk) == before

@@ -62,10 +62,8 @@ def real_throws(campaign: Campaign, scene: AnyScene) -> IsReal:
     def is_real(throw: Throw[Any], thrower: str) -> bool:
         if throw.of_cards and not campaign.real_cards:
             return False
-        if campaign.real_dice != "players":
-            return campaign.real_dice == "everyone"
         character = thrower_in(scene, thrower)
-        return character is not None and character.role == "pc"
+        return campaign.throws_real_dice_for(character.role if character else "npc")
 
     return is_real
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from frontier_desk.desk.campaign import calendar, fights
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import lineage_of
+from frontier_desk.desk.elapsing import later, period_for
 from frontier_desk.desk.step import Step
 from frontier_desk.desk.summary import Summary, summarize
 from frontier_desk.tabletop import clock
@@ -98,14 +99,12 @@ def passing(desk: Desk, step: Step, campaign_id: str, minutes: int, seed: int) -
     if not 0 < minutes <= MOST_DAYS * clock.DAY:
         raise Refusal(say("The time must be from a minute to {days} days.", days=MOST_DAYS))
     campaign = desk.campaign(campaign_id)
-    passed = TimePassed(minutes, campaign, _later(campaign, minutes))
+    passed = TimePassed(minutes, campaign, later(campaign, minutes))
     yield from stage(desk.roster.refreshing(campaign_id), 0, 0.2)
     in_need = [each for each in desk.roster.of(campaign_id).values() if each.needs_rest]
     in_need.sort(key=_heroes_first)
     for place, summary in enumerate(in_need):
-        period = Period(
-            start=campaign.minute, minutes=minutes, seed=f"{seed} {lineage_of(summary.id)}"
-        )
+        period = period_for(campaign, summary.role, minutes, f"{seed} {lineage_of(summary.id)}")
         try:
             _rest(desk.bare_scene(summary.id), period, step, passed)
         except Unreadable:
@@ -116,11 +115,6 @@ def passing(desk: Desk, step: Step, campaign_id: str, minutes: int, seed: int) -
     step.put(passed.after)
     step.put(_log_entry(passed), campaign_id)
     return passed
-
-
-def _later(campaign: Campaign, minutes: int) -> Campaign:
-    days, minute = divmod(campaign.minute + minutes, clock.DAY)
-    return campaign.but(date=clock.days_later(campaign.date, days), minute=minute)
 
 
 def _heroes_first(summary: Summary) -> tuple[bool, bool, str]:

@@ -106,6 +106,8 @@ class Hero(Character, frozen=True, kw_only=True):
     wind_lost: Count = 0
     bandaged: bool = False
     """The wounds do not bleed, until there is a new one."""
+    healing_rolls: Count = 0
+    """Those that time has earned, and that wait to be thrown with real dice."""
     chips: Mapping[Color, Count] = {}
     cents: Annotated[int, Meta(ge=0, le=MOST_CENTS)] | None = None
     """The cash. Until it is typed, it is the starting cash less the price of what is owned."""

@@ -56,6 +56,7 @@ class Deadlands(Game[Hero]):
         "decisions",
         "wind_lost",
         "bandaged",
+        "healing_rolls",
         "chips",
         "cents",
         "price",

@@ -16,6 +16,7 @@ FIELD_LABELS = {
     "decisions": say("Still to decide"),
     "wind_lost": say("Wind lost"),
     "bandaged": say("Bandaged"),
+    "healing_rolls": say("Healing rolls to make"),
     "chips": say("Fate Chips"),
     "chips.white": say("White"),
     "chips.red": say("Red"),

@@ -22,6 +22,8 @@ class Period:
     """The time of day."""
     minutes: int
     seed: str
+    real_dice: bool = False
+    """Someone at the table throws this character's dice, so a healing roll is left to them."""
 
     @property
     def nights(self) -> int:

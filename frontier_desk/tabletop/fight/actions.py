@@ -61,7 +61,8 @@ class EndFight(PlainAction[Any]):
 
     def apply(self, scene: S) -> S:
         sheets = map(scene.member, scene.fight.ids)
-        return scene.but(fight=scene.fight.finished(sheets))
+        fight = scene.fight.finished(sheets)
+        return scene.but(fight=fight.but(left_standing=scene.standing))
 
 
 @dataclass(frozen=True)

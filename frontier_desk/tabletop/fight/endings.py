@@ -102,7 +102,7 @@ class _Spoil(NamedTuple):
 def _spoils(board: AnyBoard, scene: AnyFightScene) -> list[_Spoil]:
     """What the losers have left on the field. Nobody robs a friend, or one who got away."""
     found = []
-    sides_standing = set(scene.standing.values())
+    sides_standing = set(scene.left_standing.values())
     for fighter in scene.fight.fighters:
         if fighter.fled or fighter.side in sides_standing:
             continue

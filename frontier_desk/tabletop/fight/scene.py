@@ -214,10 +214,18 @@ class FightScene(BaseScene[C], Generic[C, F]):
             )
         return say("{name} × {count}", name=mention(ids[0], stems.pop()), count=len(ids))
 
+    @property
+    def left_standing(self) -> Mapping[str, Side]:
+        """Those who stand, or in a finished fight those who stood at its end."""
+        fight = self.fight
+        if fight.stage == "finished" and fight.left_standing is not None:
+            return fight.left_standing
+        return self.standing
+
     @lazy
     def is_decided(self) -> bool:
         """Whether a side that came to the fight has nobody left."""
-        sides = set(self.standing.values())
+        sides = set(self.left_standing.values())
         if len(sides) == len(SIDES):
             return False
         return sides != {fighter.side for fighter in self.fight.fighters}
@@ -227,7 +235,7 @@ class FightScene(BaseScene[C], Generic[C, F]):
         """The side that is left, once the fight is decided and if any is."""
         if not self.is_decided:
             return None
-        return next(iter(self.standing.values()), None)
+        return next(iter(self.left_standing.values()), None)
 
 
 AnyFightScene = FightScene[Any, Any]

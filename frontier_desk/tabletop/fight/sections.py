@@ -77,7 +77,7 @@ def side_summary(scene: AnyFightScene, side: Side) -> Text:
     came = scene.came(side)
     if not came:
         return say("{side}, nobody yet", side=scene.side_name(side))
-    standing = sum(map(scene.stands, came))
+    standing = sum(id in scene.left_standing for id in came)
     return say(
         "{side}, {standing} of {count} standing",
         side=scene.side_name(side),

@@ -115,6 +115,10 @@ class Fight(Stored, Generic[S], frozen=True, kw_only=True):
     """Between the sides, in the game's own unit. None is the game's usual distance."""
     follow_ups: tuple[FollowUp, ...] = ()
     tactics: Mapping[Side, Tactics] = {}
+    left_standing: Mapping[str, Side] | None = None
+    """Who stood when it ended, since their sheets go on changing. Version 1 did not keep it."""
+    minutes_of_care: int = 0
+    """How long the hurt have been seen to. The campaign's clock moves on with it."""
 
     def stands(self, sheet: Scene[Any]) -> bool:
         """Whether a fighter is still in the fight. Each game adds its own wounds to this.
@@ -252,6 +256,10 @@ class Fight(Stored, Generic[S], frozen=True, kw_only=True):
 
     def told(self, *lines: Text) -> Self:
         return self.but(story=(*self.story, *lines))
+
+    def later(self, minutes: int) -> Self:
+        """After so many more minutes of seeing to the hurt."""
+        return self.but(minutes_of_care=self.minutes_of_care + minutes)
 
     def next_round(self) -> Self:
         """Starts the fight or its next round, and ends the conditions whose time is up."""

@@ -14,10 +14,15 @@ from frontier_desk.ui.widgets.basics import discard
 from frontier_desk.ui.widgets.chip import ChipButton
 
 _GAP = 3
+_LINE = 21
+_LOWEST_LINE = 16
 
 
 class ChipLine(QWidget):
-    """When the chips do not fit, the widest are cut short, and then the last are left out."""
+    """Chips that do not fit take a second line, if there is the height for one.
+
+    After that the widest are cut short, and then the last are left out.
+    """
 
     def __init__(
         self, perform: Perform, parent: QWidget | None = None, narrowest: int = 70
@@ -55,15 +60,34 @@ class ChipLine(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        sizes = [button.sizeHint() for button in self._buttons]
+        widths = [button.sizeHint().width() + LOOK.px(_GAP) for button in self._buttons]
+        height = min(LOOK.px(_LINE), self.height() // 2 - 2)
+        if sum(widths) <= self.width() or len(widths) < 2 or height < LOOK.px(_LOWEST_LINE):
+            self._place(self._buttons, (self.height() - LOOK.px(_LINE)) // 2, LOOK.px(_LINE))
+            return
+        split = _line_break(widths, self.width())
+        self._place(self._buttons[:split], self.height() // 2 - height, height)
+        self._place(self._buttons[split:], self.height() // 2, height)
+
+    def _place(self, buttons: Sequence[ChipButton], top: int, height: int) -> None:
+        widths = [button.sizeHint().width() for button in buttons]
         gap = LOOK.px(_GAP)
-        widest = _widest([size.width() for size in sizes], self.width() - gap * len(sizes))
+        widest = max(self._narrowest, _widest(widths, self.width() - gap * len(widths)))
         x = 0
-        for button, size in zip(self._buttons, sizes, strict=True):
-            width = min(size.width(), max(widest, self._narrowest))
-            button.setGeometry(x, (self.height() - size.height()) // 2, width, size.height())
+        for button, wanted in zip(buttons, widths, strict=True):
+            width = min(wanted, widest)
+            button.setGeometry(x, top, width, height)
             button.setVisible(x + width <= self.width())
             x += width + gap
+
+
+def _line_break(widths: Sequence[int], room: int) -> int:
+    """How many go on the first of two lines: all that fit, unless that crowds the second."""
+
+    def overflow(split: int) -> int:
+        return max(room, sum(widths[:split]), sum(widths[split:]))
+
+    return min(range(len(widths) - 1, 0, -1), key=overflow)
 
 
 def _widest(widths: Sequence[int], room: int) -> int:

@@ -282,7 +282,8 @@ class RowEditor(QAbstractButton):
             right, (height - track.height()) // 2, track.width(), track.height()
         )
         room = max(0, right - left)
-        members_width = min(self._members.sizeHint().width(), room)
+        for_chips = min(self._chips.sizeHint().width(), room * 2 // 5)
+        members_width = min(self._members.sizeHint().width(), room - for_chips)
         self._members.setGeometry(right - members_width, 0, members_width, height)
         self._chips.setGeometry(left, 0, room - members_width, height)
 

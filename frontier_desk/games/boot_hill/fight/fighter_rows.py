@@ -1,7 +1,5 @@
 """What a fighter's row says: the first shot, the wounds, and how they stand."""
 
-from dataclasses import replace
-
 from frontier_desk.games.boot_hill.character import PARTS, SEVERITIES, Sheet
 from frontier_desk.games.boot_hill.fight import rulings, turns
 from frontier_desk.games.boot_hill.fight.moves import StepIn
@@ -18,7 +16,6 @@ from frontier_desk.tabletop.layout.actions import Edit
 from frontier_desk.tabletop.layout.blocks import Chip, Name
 from frontier_desk.tabletop.messages import Text, joined, minus, say, say_count, signed
 
-_MOST_CHIPS = 3
 _COVERS: dict[str, tuple[Text, tuple[str, ...]]] = {
     "none": (say("No cover"), ()),
     "obscured": (say("Obscured"), ()),
@@ -104,13 +101,10 @@ def _notes(scene: ShootoutScene, id: str) -> list[Chip]:
 
 
 def settings(scene: ShootoutScene, id: str) -> list[Setting]:
-    """In a crowded row, having no cover gets no chip."""
+    """Gun, gait, cover and the shots a turn."""
     found = [_gait(scene, id), _cover(scene, id)]
     if weapon := turns.weapon_in_hand(scene, id):
         found = [_gun(scene, id, weapon), *found, _shots(scene, id)]
-    chips = sum(setting.is_shown for setting in found) + len(_notes(scene, id))
-    if chips > _MOST_CHIPS or scene.fight.fighter(id).group:
-        return [replace(each, is_shown=each.is_shown and each.value != "none") for each in found]
     return found
 
 

@@ -61,7 +61,7 @@ def _a_minute_later(scene: GunfightScene) -> GunfightScene:
         scene = scene.on_member(id, partial(after_bleeding, rounds=ROUNDS_A_MINUTE))
         if is_dead(scene.member(id)):
             scene = scene.told(say("{name} bleeds to death.", name=scene.name_of(id)))
-    return scene
+    return scene.but(fight=scene.fight.later(1))
 
 
 def _bandage_everyone(scene: GunfightScene) -> GunfightScene:

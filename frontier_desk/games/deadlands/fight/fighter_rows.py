@@ -202,7 +202,6 @@ def fighter_settings(scene: GunfightScene, id: str) -> list[Setting]:
         choices=covers.choices,
         value=in_use.id,
         change=_take_cover,
-        is_shown=in_use is not covers.rows[0] or not scene.fight.fighter(id).conditions,
     )
     movement = scene.rules.tables["movement"]
     row = movement.row(scene.fight.gait_of(id))

@@ -258,6 +258,15 @@ def wounds_that_time_heals(sheet: Sheet) -> dict[Area, int]:
     return mendable_wounds(sheet, _worst_that_time_heals(sheet))
 
 
+def rolls_due(sheet: Sheet) -> int:
+    """The healing rolls that wait for real dice, as long as there is a wound for them."""
+    return sheet.character.healing_rolls if wounds_that_time_heals(sheet) else 0
+
+
+def _use_a_due_roll(sheet: Sheet) -> Sheet:
+    return sheet.changed(healing_rolls=sheet.character.healing_rolls - 1)
+
+
 def _natural_cures(sheet: Sheet, check: Check) -> list[_Cure]:
     harder = 0
     if is_harrowed(sheet) and sheet.character.manitou == "minor":
@@ -306,9 +315,11 @@ class NaturalHealing(SheetRoll):
         return [_cure_lines(self._own_cures(sheet)), Remark(healing_interval(sheet))]
 
     def roll(self, sheet: Sheet, chance: Chance) -> Outcome:
-        """Unless a power shortens the wait, days pass with all that they end."""
+        """Days pass with all that they end, unless they have already or a power is quicker."""
         builder = OutcomeBuilder(sheet, chance)
-        if _shortened_wait(sheet) is None:
+        if rolls_due(sheet):
+            builder.do(_use_a_due_roll)
+        elif _shortened_wait(sheet) is None:
             builder.do(rest)
             builder.do(partial(end_afflictions, ending="days"))
         return _mend(builder, self._own_cures(sheet))

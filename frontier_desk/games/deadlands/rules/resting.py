@@ -12,6 +12,7 @@ from frontier_desk.tabletop.clock import DAY, HOUR
 from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Text, minus, say
 
+_MOST_ROLLS_DUE = 99
 _WOUNDS = "wounds"
 """This clock runs on for as long as any wound can heal, so no two rolls have the same reading."""
 
@@ -31,6 +32,10 @@ class HeroResting(Resting[Hero]):
             return after_bleeding(scene, min(period.minutes, DAY) * ROUNDS_A_MINUTE)
         minutes = period.minutes
         rested = scene.character.mending.get(_WOUNDS, 0)
+        if period.real_dice:
+            scene = _earn_rolls(scene, rested, minutes)
+            scene = _wait(scene, minutes)
+            return _woken(scene, period, rested + minutes)
         while minutes and healing.wounds_that_time_heals(scene):
             interval = healing.minutes_between_rolls(scene)
             wait = min(minutes, interval - rested % interval)
@@ -39,12 +44,7 @@ class HeroResting(Resting[Hero]):
             rested += wait
             if rested % interval == 0:
                 scene = healing.heal_naturally(scene, period.dice(rested))
-        scene = _wait(scene, minutes)
-        if period.nights:
-            scene = healing.forget_favors(scene)
-        if healing.wounds_that_time_heals(scene):
-            return scene.changed(mending={**scene.character.mending, _WOUNDS: rested})
-        return scene
+        return _woken(_wait(scene, minutes), period, rested)
 
     def gauges(self, scene: Sheet) -> list[tuple[Text, Text]]:
         wounds = []
@@ -56,7 +56,27 @@ class HeroResting(Resting[Hero]):
             (say("Wounds"), listing(wounds)),
             (say("Wind"), minus(derived.wind_left(scene))),
             (say("Afflictions"), listing(each.title for each in picks_of(scene, Affliction))),
+            (say("Healing rolls to make"), str(healing.rolls_due(scene))),
         ]
+
+
+def _earn_rolls(sheet: Sheet, rested: int, minutes: int) -> Sheet:
+    """They wait on the sheet for whoever throws the hero's dice."""
+    if not healing.wounds_that_time_heals(sheet):
+        return sheet
+    interval = healing.minutes_between_rolls(sheet)
+    earned = (rested % interval + minutes) // interval
+    due = min(_MOST_ROLLS_DUE, sheet.character.healing_rolls + earned)
+    return sheet.changed(healing_rolls=due)
+
+
+def _woken(sheet: Sheet, period: Period, rested: int) -> Sheet:
+    """At the end of the period, with `rested` on the clock of the wounds."""
+    if period.nights:
+        sheet = healing.forget_favors(sheet)
+    if healing.wounds_that_time_heals(sheet):
+        return sheet.changed(mending={**sheet.character.mending, _WOUNDS: rested})
+    return sheet
 
 
 def _passing_afflictions(sheet: Sheet) -> list[Affliction]:

@@ -87,7 +87,10 @@ def why_down(sheet: Sheet) -> Text:
 
 
 def set_wounds(sheet: Sheet, area: Area, level: int) -> Sheet:
-    """Death comes with a maimed vital area, and goes when that is overruled."""
+    """Death comes with a maimed vital area, and goes when that is overruled.
+
+    Healing rolls that were earned before a new wound cannot mend it, so they lapse.
+    """
     wounds = {**sheet.character.wounds, area: min(level, MAIMED)}
     if level <= 0:
         del wounds[area]
@@ -96,6 +99,8 @@ def set_wounds(sheet: Sheet, area: Area, level: int) -> Sheet:
     after = sheet.changed(wounds=wounds)
     if sheet.character.bandaged and (level > sheet.character.wounds.get(area, 0) or not wounds):
         after = after.changed(bandaged=False)
+    if sheet.character.healing_rolls and level > sheet.character.wounds.get(area, 0):
+        after = after.changed(healing_rolls=0)
     slain = is_slain(after)
     if slain == is_slain(sheet):
         return after

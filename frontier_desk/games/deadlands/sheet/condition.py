@@ -20,6 +20,7 @@ from frontier_desk.games.deadlands.rules.healing import (
     healing_interval,
     heals_at_once,
     rest,
+    rolls_due,
 )
 from frontier_desk.games.deadlands.rules.waiting_wounds import TakeWounds
 from frontier_desk.games.deadlands.rules.wounds import (
@@ -58,11 +59,15 @@ _BLANK_WIND_BOXES = 30
 
 
 def still_to_settle(sheet: Sheet) -> list[Block]:
-    """A section with each waiting decision, if there are any."""
+    """A section with each waiting decision and healing roll, if there are any."""
     blocks: list[Block] = []
     for decision in sheet.character.decisions:
         blocks.append(Remark(decision.name, "warning"))
         blocks.append(Buttons([*option_buttons(decision), dismissal(decision)]))
+    if due := rolls_due(sheet):
+        text = say_count("{count} healing roll is due.", "{count} healing rolls are due.", due)
+        blocks.append(Remark(text, "warning"))
+        blocks.append(Buttons([Button(NaturalHealing.name, _natural_healing(sheet))]))
     if not blocks:
         return []
     return [Section(say("Still to settle"), blocks, anchor="decisions")]
@@ -117,6 +122,10 @@ def bandage_buttons(sheet: Sheet) -> list[Button]:
     return [Button(stop.name, stop, "link")]
 
 
+def _natural_healing(sheet: Sheet) -> Roll:
+    return Roll(NaturalHealing.procedure_id, at_once=heals_at_once(sheet))
+
+
 def _care_buttons(sheet: Sheet) -> Buttons:
     hero = sheet.character
     buttons = []
@@ -125,7 +134,7 @@ def _care_buttons(sheet: Sheet) -> Buttons:
     buttons += bandage_buttons(sheet)
     buttons.append(roll_link(TakeDamage))
     buttons.append(replace(roll_link(Doctoring), enabled=bool(hero.wounds or hero.wind_lost)))
-    heal = Roll(NaturalHealing.procedure_id, at_once=heals_at_once(sheet))
+    heal = _natural_healing(sheet)
     hint = healing_interval(sheet)
     buttons.append(Button(NaturalHealing.name, heal, "link", why=hint, enabled=bool(hero.wounds)))
     if may_come_back(sheet):

@@ -61,7 +61,7 @@ class GunfightBoard(Board[Mortal, Gunfight]):
 
     def settings(self, scene: GunfightScene, id: str) -> list[Setting]:
         """Gun, gait, cover and seat."""
-        return settings_of(scene, id, is_crowded=bool(fighter_rows.notes(scene, id)))
+        return settings_of(scene, id)
 
     def rulings(self, scene: GunfightScene, id: str) -> list[Button]:
         """What a fighter may do or suffer at any time."""

@@ -33,11 +33,9 @@ def carrying(gun: Weapon, readiness: Readiness) -> Text:
     return say("{gun}, pointed", gun=name)
 
 
-def settings_of(scene: GunfightScene, id: str, *, is_crowded: bool) -> list[Setting]:
-    """Gait and seat have a chip only while they matter, and so has cover on a crowded row."""
+def settings_of(scene: GunfightScene, id: str) -> list[Setting]:
+    """Gait and seat have a chip only while they matter."""
     stance = scene.fight.stance(id)
-    fighter = scene.fight.fighter(id)
-    has_room = not (is_crowded or stance.gait or fighter.group or fighter.conditions)
     sheet = scene.member(id)
     cover = Setting(
         id="cover",
@@ -45,7 +43,6 @@ def settings_of(scene: GunfightScene, id: str, *, is_crowded: bool) -> list[Sett
         choices=scene.rules.tables["concealment"].choices,
         value=stance.cover,
         change=_set_cover,
-        is_shown=has_room or stance.cover != "none",
     )
     if sheet.character.creature:
         return [cover]

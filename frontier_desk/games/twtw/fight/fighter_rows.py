@@ -144,7 +144,6 @@ def settings(scene: ShowdownScene, id: str) -> list[Setting]:
         choices=scene.rules.tables[Cover.table_id].choices,
         value=row.id,
         change=_take_cover,
-        is_shown=bool(row.tn) or not (footing.mounted or in_a_group),
     )
     return [gun, seat, cover]
 

@@ -65,7 +65,7 @@ def test_a_row_tells_the_numbers_the_gun_and_the_cover():
     scene = chosen(space_and_roll(duel(), faces(to_hit=5)), "Ike", "Cover", "Obscured")
     assert english(row_of(scene, "Ike").numbers) == "Accuracy 13 · DV +1"
     assert chips(scene, "Ike") == ["Pistol · 6", "Obscured", "1 shot"]
-    assert chips(scene, "Morgan") == ["Pistol · 5", "1 shot", "has acted"]
+    assert chips(scene, "Morgan") == ["Pistol · 5", "No cover", "1 shot", "has acted"]
     assert "Accuracy 13: hits on 2 to 13." in remarks(scene, "shoot", fighter="Morgan")
 
 

@@ -61,7 +61,7 @@ class Bleed(PlainAction[GunfightScene]):
             scene = scene.with_member(sheet.character)
             if sheet.status == "dead":
                 scene = scene.told(say("{name} bleeds to death.", name=scene.name_of(id)))
-        return scene
+        return scene.but(fight=scene.fight.later(self.minutes))
 
 
 def treatments(patient: Sheet) -> list[str]:
