@@ -56,6 +56,8 @@ class Game(CharacterRules[C]):
     character_type: Any
     """The `Character` subclass, or a union of tagged ones."""
     procedures: Sequence[Procedure[Scene[C]]]
+    own_dice: Sequence[str]
+    """The ids of the procedures that the roller offers first while no sheet is open."""
     board: Board[C, Any]
     resting: Resting[C]
     party: Party[C]

@@ -24,6 +24,7 @@ from frontier_desk.ui.files.backups import BackupsDialog
 from frontier_desk.ui.files.importing import take_files
 from frontier_desk.ui.look import LIGHT, LOOK
 from frontier_desk.ui.players.presenter import Presenter
+from frontier_desk.ui.widgets.banner import News
 from frontier_desk.ui.widgets.basics import button
 from frontier_desk.ui.window import Window
 
@@ -133,7 +134,7 @@ class Application(QObject):
         self.window.show()
         if self._settings_lost:
             self._settings_lost = False
-            session.say(_SETTINGS_LOST)
+            session.say(_SETTINGS_LOST, "trouble")
         if old:
             old.hide()
             old.deleteLater()
@@ -170,9 +171,9 @@ class Application(QObject):
                 window.activateWindow()
         self.import_files(files)
 
-    def _show_banner(self, text: str) -> None:
+    def _show_banner(self, text: str, news: News = "trouble") -> None:
         if self.window:
-            self.window.banner.tell(text)
+            self.window.banner.tell(text, news)
 
     # Backups
 
@@ -231,16 +232,18 @@ class Application(QObject):
         if self.window:
             self.window.retire()
         closed_desk = self._close_desk()
+        news: News = "done"
         try:
             aside = self._backups().replace_library(prepared, self._clock())
             outcome = say("The earlier library is kept as {name}.", name=aside.name)
         except Refusal as refusal:
             outcome = refusal.message
+            news = "trouble"
             keep_edits = True
         if keep_edits and closed_desk:
             self._desk_with_edits = closed_desk
         self.open()
-        self._show_banner(render(outcome))
+        self._show_banner(render(outcome), news)
 
     # Ending
 

@@ -24,6 +24,7 @@ from frontier_desk.tabletop.messages import Message, Refusal, Text, render, say
 from frontier_desk.ui.players.presenter import Presenter
 from frontier_desk.ui.players.showings import Showing, TitleShowing
 from frontier_desk.ui.preferences import Preferences
+from frontier_desk.ui.widgets.banner import News
 from frontier_desk.ui.widgets.debouncer import TypingDebouncer
 
 
@@ -59,7 +60,7 @@ class Session(QObject):
     changed = Signal(object)
     """A `Notice`; one without swaps also after going somewhere else."""
     moved = Signal()
-    said = Signal(str)
+    said = Signal(str, str)
     roll_asked = Signal(str, object)
     sheet_asked = Signal(str)
     anchor_asked = Signal(str)
@@ -149,16 +150,16 @@ class Session(QObject):
         try:
             yield
         except Refusal as refusal:
-            self.say(refusal.message)
+            self.say(refusal.message, "trouble")
 
     def attempt(self, call: Callable[[], object]) -> None:
         """Makes the call within `trying`."""
         with self.trying():
             call()
 
-    def say(self, text: Text) -> None:
+    def say(self, text: Text, news: News = "note") -> None:
         """Tells the user, in the banner."""
-        self.said.emit(render(text))
+        self.said.emit(render(text), news)
 
     def go(self, route: Route, campaign_id: str = "") -> None:
         """Opens a page. One that belongs to another campaign opens that campaign too."""

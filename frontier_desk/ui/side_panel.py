@@ -24,8 +24,8 @@ class SidePanel(QFrame):
         self._session = session
         self.dice = Side(session)
         self.tonight: TonightPanel | None = None
-        self._roller_tab = self._tab(tr("Roller"), shows_tonight=False)
-        self._tonight_tab = self._tab(tr("Tonight"), shows_tonight=True)
+        self._roller_tab = self._tab(tr("Roller"), "dices", shows_tonight=False)
+        self._tonight_tab = self._tab(tr("Tonight"), "flame", shows_tonight=True)
         tabs = row(self._roller_tab, self._tonight_tab)
         tabs.setContentsMargins(*map(LOOK.px, (12, 10, 12, 8)))
         self._layout = column(tabs, self.dice, on=self, spacing=0)
@@ -33,8 +33,8 @@ class SidePanel(QFrame):
         self.setFixedWidth(min(LOOK.px(316), 372))
         self.dice.roller.rolled.connect(self.show_roller)
 
-    def _tab(self, name: str, *, shows_tonight: bool) -> QPushButton:
-        tab = button(name, self.show_tonight if shows_tonight else self.show_roller)
+    def _tab(self, name: str, icon: str, *, shows_tonight: bool) -> QPushButton:
+        tab = button(name, self.show_tonight if shows_tonight else self.show_roller, icon=icon)
         tab.setCheckable(True)
         return tab
 

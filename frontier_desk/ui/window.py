@@ -158,7 +158,7 @@ class Window(QMainWindow):
         self.status.refresh()
         if len(desk.unreadable) > self._damage_told and not self.table_view:
             self._damage_told = len(desk.unreadable)
-            QTimer.singleShot(0, self, lambda: self.session.say(desk.damage_report()))
+            QTimer.singleShot(0, self, lambda: self.session.say(desk.damage_report(), "trouble"))
         warning = ""
         if desk.save_error:
             warning = tr(

@@ -70,7 +70,7 @@ def test_a_sheet_opens_beside_the_board_and_closes_again(user):
     user.click("Mack Calloway", within=user.page)
     user.click("Heal a box", within=user.page.sheet)
     assert user.scene.members[mack].wounds.total == wounds - 1
-    user.click("← Back to the board")
+    user.click("Back to the board")
     assert not user.page.sheet.isVisible()
     assert user.window.rail.isVisible()
 

@@ -40,6 +40,7 @@ class BootHill(Game[Gunfighter]):
     currency = say("XP")
     lasting_fields = ("gun_hand", "dollars", "shot_table", "brawl_table")
     used_up_fields = Weapon.state
+    own_dice = ("shot", "percentile-shot")
     procedures = (
         rolls.CHECK,
         attack_rolls.SHOOT,

@@ -70,6 +70,7 @@ class Deadlands(Game[Hero]):
     private_rolls = (DrawManitou.name, DominionTest.name, FirstNight.name)
     whole_fields = ("deal", "studies", "request")
     currency = say("Bounty")
+    own_dice = ("trait",)
     procedures = SHEET_PROCEDURES
     board = GunfightBoard()
     importer = HeroImporter

@@ -101,6 +101,7 @@ class Legends(Game[Model]):
     importer = PosseImporter
     resting = FigureResting()
     party = FigureParty()
+    own_dice = ("pluck",)
     procedures = tuple(map(_kept_from_creatures, _PROCEDURES))
 
     def upgrade_fight(self, raw: Raw, version: int) -> None:

@@ -69,6 +69,7 @@ class WorldOfDarkness(Game[Mortal]):
     resting = MortalResting()
     party = MortalParty()
     currency = say("XP")
+    own_dice = ("pool",)
     procedures = (
         roll_forms.TRAITS,
         attack_forms.ATTACK,

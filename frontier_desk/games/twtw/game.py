@@ -34,6 +34,7 @@ class TheWestThatWasnt(Game[Hero]):
     field_labels = FIELD_LABELS
     public_fields = ("wounds", "down")
     currency = say("XP")
+    own_dice = ("check",)
     procedures = (
         rolls.CHECK,
         initiative.INITIATIVE,

@@ -83,6 +83,7 @@ class Button:
     look: Literal["plain", "primary", "link"] = "plain"
     why: Text = ""
     enabled: bool = True
+    icon: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from frontier_desk.desk.campaign import calendar
 from frontier_desk.desk.campaign.calendar import CalendarEntry
@@ -23,10 +23,9 @@ from frontier_desk.ui.calendar.entry_list import EntryList
 from frontier_desk.ui.calendar.events import open_entry
 from frontier_desk.ui.calendar.month import MonthGrid
 from frontier_desk.ui.dialogs.dialog import ask
-from frontier_desk.ui.icons import icon
 from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.session import Session
-from frontier_desk.ui.widgets.basics import button, named, row, tip
+from frontier_desk.ui.widgets.basics import button, icon_button, named, row
 from frontier_desk.ui.widgets.titles import Heading, TitleBar
 from frontier_desk.ui.widgets.words import Words
 
@@ -62,20 +61,15 @@ class CalendarPage(PageView):
         self.setFocusProxy(self.grid)
 
     def _build_tools(self) -> QWidget:
-        self._back = self._month_button(tr("Previous month"), -1)
-        self._forward = self._month_button(tr("Next month"), 1)
-        self._as_list = button(tr("List"), self._toggle_list)
+        back = icon_button("chevron-left", tr("Previous month"), partial(self._turn, -1))
+        forward = icon_button("chevron-right", tr("Next month"), partial(self._turn, 1))
+        self._as_list = button(tr("List"), self._toggle_list, icon="list")
         self._as_list.setCheckable(True)
         today = button(tr("Today"), self._choose_today)
         go_to = button(tr("Go to…"), self._ask_for_day)
         tools = QWidget()
-        row(None, self._back, today, self._forward, go_to, self._as_list, on=tools)
+        row(None, back, today, forward, go_to, self._as_list, on=tools)
         return tools
-
-    def _month_button(self, name: str, months: int) -> QPushButton:
-        widget = named(button("", partial(self._turn, months)), name)
-        widget.setToolTip(tip(name))
-        return widget
 
     def refresh(self, notice: Notice) -> None:
         session = self.session
@@ -86,8 +80,6 @@ class CalendarPage(PageView):
             self._day = day_of(session.route.id) or self._today
         if notice.touches("pages", "fights"):
             self._entries = calendar.entries(session.desk, session.campaign_id)
-        self._back.setIcon(icon("chevron-left"))
-        self._forward.setIcon(icon("chevron-right"))
         self._display()
 
     def _display(self) -> None:

@@ -53,7 +53,9 @@ def award(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
             session.desk, ids, name, cast.awarding(award_note(answers), answers.number("amount"))
         )
         count = sum(game.keeps_ledger(session.desk.character(id)) for id in ids)
-        session.say(say_count("Written in {count} ledger.", "Written in {count} ledgers.", count))
+        session.say(
+            say_count("Written in {count} ledger.", "Written in {count} ledgers.", count), "done"
+        )
 
     ask(parent, name, award_fields(currency), finish)
 
@@ -83,7 +85,7 @@ def copy_stat_blocks(session: Session, parent: QWidget, ids: Sequence[str]) -> N
     def put_on_clipboard(message: Text) -> None:
         text = stat_blocks.for_clipboard(session.desk, session.campaign_id, ids)
         QApplication.clipboard().setText(text)
-        session.say(message)
+        session.say(message, "done")
 
     def confirmed(answers: Values) -> None:
         put_on_clipboard(say("Copied. The clipboard now holds a secret character."))

@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from frontier_desk.desk.campaign.visibility import set_visibility, visibility_of
 from frontier_desk.tabletop.messages import Text, render, say
 from frontier_desk.tabletop.visibility import VISIBILITIES, Visibility
-from frontier_desk.ui.icons import visibility_icon
-from frontier_desk.ui.look import LOOK
+from frontier_desk.ui.icons import VISIBILITY_ICONS, set_icon
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import button, named, row, tip
 
@@ -43,7 +41,6 @@ class VisibilitySwitch(QWidget):
     def _button(self, visibility: Visibility) -> QPushButton:
         widget = button("", partial(self._choose, visibility), look=visibility)
         widget.setCheckable(True)
-        widget.setIconSize(QSize(LOOK.px(16), LOOK.px(16)))
         widget.setToolTip(tip(HINTS[visibility]))
         return named(widget, render(VISIBILITIES[visibility]))
 
@@ -59,8 +56,9 @@ class VisibilitySwitch(QWidget):
         for visibility, widget in self._buttons.items():
             is_current = visibility == current
             widget.setChecked(is_current)
-            widget.setIcon(visibility_icon(visibility))
             widget.setText(widget.accessibleName() if is_current else "")
+            colour = "secret" if visibility == "secret" else "ink"
+            set_icon(widget, VISIBILITY_ICONS[visibility], colour)
         summary = session.summary(session.route.id)
         is_player_character = summary is not None and summary.role == "pc"
         self._buttons["hidden"].setVisible(current == "hidden" or not is_player_character)

@@ -11,9 +11,10 @@ from PySide6.QtCore import (
     QObject,
     QPersistentModelIndex,
     QRect,
+    QRectF,
     Qt,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QPainter
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QApplication,
@@ -30,6 +31,7 @@ from frontier_desk.tabletop.layout.blocks import Cell, Lines, Name
 from frontier_desk.tabletop.messages import Text, folded, render, say, tr
 from frontier_desk.ui.dialogs.dialog import Dialog
 from frontier_desk.ui.editors.forms import callback_button, panel
+from frontier_desk.ui.icons import draw_icon
 from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.widgets.basics import column, named, tip
 from frontier_desk.ui.widgets.inputs import is_undo
@@ -152,7 +154,15 @@ class SearchBox(QLineEdit):
     def __init__(self, name: str, view: QAbstractItemView) -> None:
         super().__init__(placeholderText=name)
         self.setAccessibleName(name)
+        self.setTextMargins(LOOK.px(20), 0, 0, 0)
         self._view = view
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        painter = QPainter(self)
+        painter.setPen(self.palette().placeholderText().color())
+        side = LOOK.px(14)
+        draw_icon(painter, QRectF(8, (self.height() - side) / 2, side, side), "search")
 
     def event(self, event: QEvent) -> bool:
         """Leaves Undo and Redo to the window."""

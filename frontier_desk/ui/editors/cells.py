@@ -23,6 +23,7 @@ from frontier_desk.tabletop.messages import render
 from frontier_desk.ui.editors.linked_notes import Linker
 from frontier_desk.ui.editors.price_hint import Price, PriceHint
 from frontier_desk.ui.editors.tracks import BoxesEditor, CardsEditor, DotsEditor
+from frontier_desk.ui.icons import set_icon
 from frontier_desk.ui.look import LOOK, Face
 from frontier_desk.ui.widgets.basics import caption, discard, reveal, tip
 from frontier_desk.ui.widgets.debouncer import TypingDebouncer
@@ -87,7 +88,9 @@ class CellEditor:
         """Cells of one kind can take turns in one control."""
         if isinstance(cell, Input):
             return cell.blank.kind, cell.bare
-        return cell.look if isinstance(cell, Button) else type(cell).__name__
+        if isinstance(cell, Button):
+            return cell.look, bool(cell.icon)
+        return type(cell).__name__
 
     def _click(self) -> None:
         if self.cell.act:
@@ -116,6 +119,8 @@ class CellEditor:
                 self.widget.setText(caption(render(cell.text)))
                 self.widget.setToolTip(tip(cell.why))
                 self.widget.setEnabled(cell.enabled)
+                if cell.icon:
+                    set_icon(self.widget, cell.icon)
             case Input():
                 show_field(self.widget, cell.blank)
                 self.widget.setObjectName(input_anchor(cell.blank.id))

@@ -47,9 +47,10 @@ def callback_button(
     call: Callable[[], object],
     look: Literal["plain", "primary", "link"] = "plain",
     enabled: bool = True,
+    icon: str = "",
 ) -> Button:
     """A button that calls a function of the window, where a game's would make an edit."""
-    return Button(text, Do(call), look, enabled=enabled)
+    return Button(text, Do(call), look, enabled=enabled, icon=icon)
 
 
 def _call_back(action: Action, control: QWidget) -> None:

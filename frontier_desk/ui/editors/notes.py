@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPushButton, QTextEdit
 from frontier_desk.exchange.prose.editing import Replacement
 from frontier_desk.exchange.prose.passages import made_secret, passages_in
 from frontier_desk.tabletop.messages import tr
-from frontier_desk.ui.icons import icon
+from frontier_desk.ui.icons import set_icon
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.widgets.basics import button, tip
 from frontier_desk.ui.widgets.debouncer import TypingDebouncer
@@ -57,7 +57,7 @@ class SecretNotesEditor(NotesEditor):
         self.setExtraSelections(marks)
         reveals = self._passage_at_cursor(text) is not None
         self.secret_button.setText(tr("Reveal") if reveals else tr("Make secret"))
-        self.secret_button.setIcon(icon("eye" if reveals else "eye-off", "secret"))
+        set_icon(self.secret_button, "eye" if reveals else "eye-off", "secret")
 
     def _passage_at_cursor(self, text: str) -> int | None:
         start, end = self._selection(text)

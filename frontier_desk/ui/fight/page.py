@@ -29,7 +29,6 @@ from frontier_desk.ui.fight.sides_line import SidesLine
 from frontier_desk.ui.fight.step_bar import StepBar
 from frontier_desk.ui.files.exporting import export_characters
 from frontier_desk.ui.forecast.section import ForecastSection
-from frontier_desk.ui.icons import icon
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.party.time_dialog import ask_how_long
@@ -37,7 +36,7 @@ from frontier_desk.ui.performing import perform
 from frontier_desk.ui.roller.roller import Roller
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.showing.show_button import ShowButton
-from frontier_desk.ui.widgets.basics import button, caption, column, named, row
+from frontier_desk.ui.widgets.basics import button, caption, column, icon_button, row
 from frontier_desk.ui.widgets.pictures import portrait
 from frontier_desk.ui.widgets.titles import Heading, TitleBar, TitleEditor
 
@@ -90,9 +89,9 @@ class FightPage(PageView):
     def _title_bar(self) -> TitleBar:
         self.title = TitleEditor(self.session.debouncer, tr("Name of the fight"))
         self.title.entered.connect(self._rename)
-        self._add = button(tr("Add"), self._offer_to_add)
+        self._add = button(tr("Add"), self._offer_to_add, icon="user-plus")
         self._end = button(tr("End the fight"), self._end_fight)
-        self._more = named(button("", self._offer_more), tr("More for this fight"))
+        self._more = icon_button("ellipsis", tr("More for this fight"), self._offer_more)
         showing = QWidget()
         row(None, ShowButton(self.session), on=showing)
         commands = QWidget()
@@ -158,10 +157,8 @@ class FightPage(PageView):
         fight = scene.fight
         board = game_of(scene).board
         self.title.show_text(fight.name)
-        self._add.setIcon(icon("user-plus"))
         self._add.setEnabled(fight.stage != "finished")
         self._end.setEnabled(fight.stage == "running")
-        self._more.setIcon(icon("ellipsis"))
         self._more.setEnabled(bool(fight.ids))
         self._sides.display(scene)
         self._turn.set_words(render(sections.turn_title(board, scene)), render(_stage(fight)))

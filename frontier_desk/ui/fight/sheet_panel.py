@@ -29,7 +29,7 @@ class SheetPanel(QFrame):
         self._sheet = Stack(EditorContext(self._perform, session.debouncer, price=self._price))
         content = QWidget()
         column(self._sheet, None, on=content).setContentsMargins(0, 0, 6, 0)
-        back = button(tr("← Back to the board"), self.closed.emit)
+        back = button(tr("Back to the board"), self.closed.emit, icon="arrow-left")
         whole_page = button(tr("Open its page"), self._open_page, "link")
         head = row(back, None, whole_page)
         column(head, self._name, scrolling(content, tr("Sheet")), on=self, margin=12)

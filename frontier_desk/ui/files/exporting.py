@@ -244,5 +244,5 @@ class ExportDialog(Dialog):
             self._saved(path)
 
     def _saved(self, path: Path) -> None:
-        self._session.say(say("Saved {name}.", name=path.name))
+        self._session.say(say("Saved {name}.", name=path.name), "done")
         self.accept()

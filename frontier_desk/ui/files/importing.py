@@ -91,7 +91,7 @@ class _Queue:
         if self._has_more() or (self._refusals and self._is_held_up()):
             QTimer.singleShot(100, session, partial(_Queue.work, self))
         elif len(self._refusals) == 1:
-            session.say(self._refusals[0])
+            session.say(self._refusals[0], "trouble")
         elif self._refusals:
             remarks = [Remark(each, "plain") for each in self._refusals[:_MOST_REFUSALS_TOLD]]
             tell(self._parent, tr("Not imported"), remarks)
@@ -198,7 +198,7 @@ def _take_note(session: Session, parent: QWidget, arrival: LoneNote) -> None:
             page = pages.put_note(desk, step, home, arrival, present)
         session.go(Route("pages", page.id))
         if arrival.warnings:
-            session.say(joined(arrival.warnings))
+            session.say(joined(arrival.warnings), "trouble")
 
     if match is None:
         store(None)

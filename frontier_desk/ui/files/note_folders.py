@@ -173,5 +173,5 @@ class NoteFolderDialog(Dialog):
             session.open_campaign(plan.home.id)
         if plan.first_page:
             session.go(Route("pages", plan.first_page))
-        session.say(plan.outcome(self._folder.name))
+        session.say(plan.outcome(self._folder.name), "done")
         self._then()

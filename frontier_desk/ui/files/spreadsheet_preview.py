@@ -200,7 +200,7 @@ def _report(session: Session, window: QWidget, campaign_id: str, report: Report)
     counts = {"added": len(report.added), "updated": len(report.updated)}
     summary = say("{added} added, {updated} updated.", **counts)
     if not report.warnings:
-        session.say(summary)
+        session.say(summary, "done")
         return
     warnings = joined(report.warnings, "\n")
     tell(window, tr("Import"), [Remark(summary, "strong"), Remark(warnings, "plain")])

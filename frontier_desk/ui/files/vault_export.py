@@ -105,7 +105,7 @@ class VaultDialog(Dialog):
 
     def _written(self, exported: ExportedVault, root: Path, in_the_way: InTheWay | None) -> None:
         if in_the_way is None:
-            self._session.say(say("Saved {name}.", name=root.name))
+            self._session.say(say("Saved {name}.", name=root.name), "done")
             self.accept()
             return
         ask(

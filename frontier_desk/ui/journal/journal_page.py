@@ -18,7 +18,6 @@ from frontier_desk.ui.campaign.visibility import VisibilitySwitch
 from frontier_desk.ui.editors.blocks import Stack
 from frontier_desk.ui.editors.cells import EditorContext
 from frontier_desk.ui.files.exporting import ExportDialog
-from frontier_desk.ui.icons import icon
 from frontier_desk.ui.journal import parts
 from frontier_desk.ui.journal.details import ask_for_details
 from frontier_desk.ui.journal.linker import CampaignLinker
@@ -27,14 +26,14 @@ from frontier_desk.ui.journal.page_editor import PageWriter
 from frontier_desk.ui.journal.page_history import open_history
 from frontier_desk.ui.journal.page_pictures import PictureTaker
 from frontier_desk.ui.journal.page_reader import PageReader
-from frontier_desk.ui.journal.toolbar import Toolbar, icon_button
+from frontier_desk.ui.journal.toolbar import Toolbar
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.performing import perform
 from frontier_desk.ui.props.editor import PropEditor
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.showing.show_button import ShowButton
-from frontier_desk.ui.widgets.basics import button, column, row, scrolling
+from frontier_desk.ui.widgets.basics import button, column, icon_button, row, scrolling
 from frontier_desk.ui.widgets.pictures import portrait
 from frontier_desk.ui.widgets.titles import TitleBar, TitleEditor
 from frontier_desk.ui.widgets.words import Words
@@ -87,20 +86,17 @@ class JournalPageView(PageView):
     def _build_head(self) -> None:
         session = self.session
         self._visibility = VisibilitySwitch(session)
-        self._write = button(tr("Write"), self._toggle)
+        self._write = button(tr("Write"), self._toggle, icon="pencil")
         self._write.setCheckable(True)
-        self._icon_buttons = {
-            "arrow-left": icon_button(tr("Go back"), session.go_back),
-            "printer": icon_button(tr("Print"), self._print),
-            "ellipsis": icon_button(tr("More"), self._offer_more),
-        }
-        back, *others = self._icon_buttons.values()
+        back = icon_button("arrow-left", tr("Go back"), session.go_back)
+        printing = icon_button("printer", tr("Print"), self._print)
+        self._more = icon_button("ellipsis", tr("More"), self._offer_more)
         heading = QWidget()
         row(back, self.title, on=heading, spacing=4)
         visibility = QWidget()
         row(self._visibility, None, on=visibility)
         actions = QWidget()
-        row(ShowButton(session), self._write, *others, on=actions, spacing=4)
+        row(ShowButton(session), self._write, printing, self._more, on=actions, spacing=4)
         tools = TitleBar(visibility, actions, room=0)
         self._about = Words("sheet")
         details = button(tr("Details…"), self._ask_for_details, "link")
@@ -220,11 +216,7 @@ class JournalPageView(PageView):
         about = render(joined([journal.kind_of(page), *journal.facts_of(page)]))
         self._about.set_words(about[:_LONGEST_SUBTITLE], tone="quiet")
         self._visibility.refresh()
-        self._toolbar.refresh()
         self._write.setChecked(self._writing)
-        self._write.setIcon(icon("pencil", "rail_ink" if self._writing else "ink"))
-        for name, widget in self._icon_buttons.items():
-            widget.setIcon(icon(name))
 
     def _show_parts(self) -> None:
         for part in self._above:
@@ -247,7 +239,7 @@ class JournalPageView(PageView):
             commands |= part(opened)
         throw_away = partial(trash.throw_away, self.session.desk, "pages", [self._id])
         commands[tr("Move to the trash")] = throw_away
-        more = self._icon_buttons["ellipsis"]
+        more = self._more
         menu_of(self.session, self, commands).popup(more.mapToGlobal(more.rect().bottomLeft()))
 
     def _print(self) -> None:

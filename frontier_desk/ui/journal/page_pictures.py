@@ -49,7 +49,7 @@ class PictureTaker(QObject):
                 self._writer.end_burst()
                 self._put(id, picture)
             except Refusal as refusal:
-                self._session.say(refusal.message)
+                self._session.say(refusal.message, "trouble")
 
     def _put(self, id: str, picture: bytes) -> None:
         desk = self._session.desk

@@ -12,19 +12,11 @@ from frontier_desk.exchange import pictures
 from frontier_desk.exchange.prose import editing
 from frontier_desk.exchange.prose.editing import Replacement
 from frontier_desk.tabletop.messages import tr
-from frontier_desk.ui.icons import icon
 from frontier_desk.ui.journal.page_editor import PageWriter
 from frontier_desk.ui.journal.table_dialog import edit_table
 from frontier_desk.ui.look import LOOK
-from frontier_desk.ui.widgets.basics import button, named, tip
+from frontier_desk.ui.widgets.basics import icon_button
 from frontier_desk.ui.widgets.flow import Flow
-
-
-def icon_button(name: str, call: Callable[[], object], hint: str = "") -> QPushButton:
-    """A button without words, whose owner gives it its icon."""
-    widget = named(button("", call), name)
-    widget.setToolTip(tip(hint or name))
-    return widget
 
 
 class Toolbar(Flow):
@@ -55,14 +47,9 @@ class Toolbar(Flow):
             hint = f"{name} ({key.toString(QKeySequence.SequenceFormat.NativeText)})"
             shortcut = QShortcut(key, self._writer, context=Qt.ShortcutContext.WidgetShortcut)
             shortcut.activated.connect(call)
-        self._buttons[icon_name] = icon_button(name, call, hint)
+        self._buttons[icon_name] = icon_button(icon_name, name, call, hint)
         self._buttons[icon_name].setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._buttons[icon_name].setParent(self)
-
-    def refresh(self) -> None:
-        """Tints the icons for the theme."""
-        for name, widget in self._buttons.items():
-            widget.setIcon(icon(name))
 
     def _emphasise(self, mark: str) -> None:
         self._writer.change(partial(editing.emphasised, mark=mark))

@@ -64,7 +64,7 @@ def _fill_dice(menu: QMenu, commands: Commands) -> None:
     def set_up_any_dice() -> None:
         session.roll_asked.emit(session.subject, Roll("expression"))
 
-    commands.add(menu, tr("Roll"), roll, "Ctrl+R", here)
+    commands.add(menu, tr("Roll"), roll, "Ctrl+R", here, icon="dices")
     commands.add(menu, tr("Enter my dice"), enter_dice, "Ctrl+Shift+R", here)
     commands.add(menu, tr("Any dice"), set_up_any_dice, when=here)
     commands.add_dialog(menu, tr("The whole log…"), open_log, when=here)
@@ -72,5 +72,7 @@ def _fill_dice(menu: QMenu, commands: Commands) -> None:
 
 def _fill_help(menu: QMenu, commands: Commands) -> None:
     about = partial(manual.about, commands.parent, commands.session.desk.path)
-    commands.add(menu, tr("Manual"), partial(manual.open_manual, commands.parent), "F1")
+    commands.add(
+        menu, tr("Manual"), partial(manual.open_manual, commands.parent), "F1", icon="book-open"
+    )
     commands.add(menu, tr("About Frontier Desk"), about)

@@ -22,33 +22,33 @@ ForChosen = Callable[[Session, QWidget, Sequence[str]], object]
 def fill(menu: QMenu, commands: Commands, edit: EditMenu) -> None:
     """It also pops up over the rail and the roster."""
 
-    def add(text: str, call: ForChosen, keys: str = "") -> None:
+    def add(text: str, call: ForChosen, keys: str = "", icon: str = "") -> None:
         def run() -> None:
             call(commands.session, commands.parent, commands.window.chosen())
 
-        commands.add(menu, text, run, keys, commands.any_chosen)
+        commands.add(menu, text, run, keys, commands.any_chosen, icon=icon)
 
     on_sheet = commands.on_sheet
     remove_portrait = partial(_remove_portrait, commands.session)
     menu.addAction(edit.rename)
-    add(tr("Duplicate"), bulk.duplicate, "Ctrl+D")
+    add(tr("Duplicate"), bulk.duplicate, "Ctrl+D", icon="copy")
     commands.add_dialog(menu, tr("Choose a portrait…"), _choose_portrait, when=on_sheet)
     commands.add_dialog(menu, tr("Choose an emblem…"), _choose_emblem, when=on_sheet)
     commands.add(menu, tr("Remove the portrait"), remove_portrait, when=on_sheet)
-    commands.add_dialog(menu, tr("History…"), _open_history, when=on_sheet)
+    commands.add_dialog(menu, tr("History…"), _open_history, when=on_sheet, icon="history")
     commands.add_dialog(menu, tr("Forecast a duel…"), duel, when=on_sheet)
     menu.addSeparator()
     menu.addActions(edit.visibilities)
     menu.addSeparator()
-    add(tr("Tag…"), bulk.tag, "Ctrl+Shift+G")
-    add(tr("Set the faction…"), bulk.set_faction)
-    add(tr("Award experience…"), bulk.award)
+    add(tr("Tag…"), bulk.tag, "Ctrl+Shift+G", icon="tag")
+    add(tr("Set the faction…"), bulk.set_faction, icon="flag")
+    add(tr("Award experience…"), bulk.award, icon="award")
     add(tr("Copy to another campaign…"), bulk.copy)
     add(tr("Move to another campaign…"), bulk.move)
     add(tr("Save as an archetype…"), bulk.save_as_archetype)
     menu.addSeparator()
     add(tr("Copy the stat block"), bulk.copy_stat_blocks, "Ctrl+Shift+C")
-    add(tr("Print sheets…"), export_characters)
+    add(tr("Print sheets…"), export_characters, icon="printer")
     add(tr("Print cards…"), partial(export_characters, layout="cards"))
     add(tr("Print a wanted poster…"), partial(export_characters, layout="poster"))
     add(tr("Export a spreadsheet…"), partial(export_characters, suffix=".csv"))

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
+from frontier_desk.ui.icons import menu_icon
 from frontier_desk.ui.roller.roller import Roller
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.tonight.panel import TonightPanel
@@ -48,9 +49,13 @@ class Commands:
         call: Callable[[], object],
         keys: Keys = "",
         when: Condition | None = None,
+        *,
+        icon: str = "",
     ) -> QAction:
         """A refusal of the command is told to the user."""
         action = menu.addAction(text)
+        if icon:
+            action.setIcon(menu_icon(icon))
         if isinstance(keys, str):
             action.setShortcut(QKeySequence(keys))
         else:
@@ -67,9 +72,11 @@ class Commands:
         call: Callable[[Session, QWidget], object],
         keys: Keys = "",
         when: Condition | None = None,
+        *,
+        icon: str = "",
     ) -> QAction:
         """A command that is given the session, and the window to open a dialog over."""
-        return self.add(menu, text, lambda: call(self.session, self.parent), keys, when)
+        return self.add(menu, text, lambda: call(self.session, self.parent), keys, when, icon=icon)
 
     def add_choice(self, menu: QMenu, text: str, call: Callable[[], object], chosen: bool) -> None:
         """One of several, with a tick if it is the chosen one."""

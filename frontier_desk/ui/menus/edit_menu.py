@@ -11,6 +11,7 @@ from frontier_desk.tabletop.messages import render, tr
 from frontier_desk.tabletop.visibility import Visibility
 from frontier_desk.ui.campaign import choosing
 from frontier_desk.ui.campaign.visibility import change_visibility
+from frontier_desk.ui.icons import VISIBILITY_ICONS
 from frontier_desk.ui.menus.commands import Commands
 from frontier_desk.ui.widgets.basics import caption
 
@@ -26,23 +27,27 @@ class EditMenu:
         session = commands.session
         here = commands.in_campaign
         key = QKeySequence.StandardKey
-        self._undo = commands.add(menu, tr("Undo"), session.undo, key.Undo)
-        self._redo = commands.add(menu, tr("Redo"), session.redo, key.Redo)
+        self._undo = commands.add(menu, tr("Undo"), session.undo, key.Undo, icon="undo-2")
+        self._redo = commands.add(menu, tr("Redo"), session.redo, key.Redo, icon="redo-2")
         menu.addSeparator()
-        commands.add_dialog(menu, tr("Jump to…"), choosing.jump, "Ctrl+K", here)
+        commands.add_dialog(menu, tr("Jump to…"), choosing.jump, "Ctrl+K", here, icon="search")
         commands.add(menu, tr("Search the list"), commands.window.search, key.Find, here)
-        commands.add(menu, tr("Go back"), session.go_back, key.Back)
+        commands.add(menu, tr("Go back"), session.go_back, key.Back, icon="arrow-left")
         menu.addSeparator()
         rename = session.naming_asked.emit
-        self.rename = commands.add(menu, tr("Rename"), rename, "F2", commands.on_a_document)
+        self.rename = commands.add(
+            menu, tr("Rename"), rename, "F2", commands.on_a_document, icon="pencil"
+        )
         self.delete = commands.add(
-            menu, tr("Move to the trash"), self._delete, when=self._can_delete
+            menu, tr("Move to the trash"), self._delete, when=self._can_delete, icon="trash-2"
         )
         menu.addSeparator()
         self.visibilities = []
         for visibility, name in CHANGES.items():
             change = partial(self._change_visibility, visibility)
-            self.visibilities.append(commands.add(menu, render(name), change, when=self._can_hide))
+            eye = VISIBILITY_ICONS[visibility]
+            action = commands.add(menu, render(name), change, when=self._can_hide, icon=eye)
+            self.visibilities.append(action)
 
     def refresh(self) -> None:
         """Names the steps that Undo and Redo would take."""

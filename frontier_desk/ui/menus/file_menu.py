@@ -20,19 +20,25 @@ def fill(menu: QMenu, commands: Commands) -> None:
     session = commands.session
     here = commands.in_campaign
     key = QKeySequence.StandardKey
-    commands.add(menu, tr("New character"), partial(_new_character, session), key.New)
+    commands.add(
+        menu, tr("New character"), partial(_new_character, session), key.New, icon="user-plus"
+    )
     commands.add(menu, tr("New character in another game…"), partial(session.go, WELCOME))
     commands.add_dialog(menu, tr("New campaign…"), campaigns.new_campaign)
     menu.addSeparator()
-    commands.add_dialog(menu, tr("Import…"), importing.choose_files, key.Open)
+    commands.add_dialog(menu, tr("Import…"), importing.choose_files, key.Open, icon="download")
     commands.add_dialog(menu, tr("Import a folder of notes…"), importing.choose_folder)
     commands.add_dialog(menu, tr("Import from the clipboard…"), importing.paste, key.Paste)
-    commands.add(menu, tr("Export…"), partial(_export, commands, ".json"), "Ctrl+E", here)
-    commands.add(menu, tr("Print…"), partial(_export, commands, ".pdf"), key.Print, here)
+    commands.add(
+        menu, tr("Export…"), partial(_export, commands, ".json"), "Ctrl+E", here, icon="upload"
+    )
+    commands.add(
+        menu, tr("Print…"), partial(_export, commands, ".pdf"), key.Print, here, icon="printer"
+    )
     commands.add_dialog(menu, tr("Print a blank sheet…"), _print_blank_sheet, when=here)
     menu.addSeparator()
-    commands.add_dialog(menu, tr("Trash…"), open_trash)
-    commands.add_dialog(menu, tr("Backups…"), backups.open_backups)
+    commands.add_dialog(menu, tr("Trash…"), open_trash, icon="trash-2")
+    commands.add_dialog(menu, tr("Backups…"), backups.open_backups, icon="archive")
     leave = commands.add(menu, tr("Quit"), commands.parent.close, "Ctrl+Q")
     leave.setMenuRole(QAction.MenuRole.QuitRole)
 

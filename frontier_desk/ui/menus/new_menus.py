@@ -11,6 +11,7 @@ from frontier_desk.tabletop.messages import render, tr
 from frontier_desk.tabletop.props.kinds import PROP_KINDS
 from frontier_desk.ui.campaign import campaigns
 from frontier_desk.ui.campaign.instant import GANG, InstantNpcs
+from frontier_desk.ui.campaign.rail_items import KIND_ICONS
 from frontier_desk.ui.fight.page import new_fight
 from frontier_desk.ui.journal.journal_page import new_page, new_prop
 from frontier_desk.ui.menus.commands import Commands, filled_on_demand
@@ -53,7 +54,9 @@ def _fights(commands: Commands, menu: QMenu) -> None:
 
 def _journal(commands: Commands, menu: QMenu) -> None:
     for kind, name in WRITTEN_KINDS.items():
-        commands.add(menu, render(name), partial(new_page, commands.session, kind))
+        commands.add(
+            menu, render(name), partial(new_page, commands.session, kind), icon=KIND_ICONS[kind]
+        )
     menu.addSeparator()
     for prop in PROP_KINDS:
         commands.add(menu, render(prop.kind_name), partial(new_prop, commands.session, prop))

@@ -24,8 +24,10 @@ def fill(menu: QMenu, commands: Commands) -> None:
         return presenter.window is not None
 
     show = partial(show_page, session)
-    commands.add(menu, tr("Show what is on this page"), show, "F5", commands.on_a_document)
-    commands.add_dialog(menu, tr("Show a picture…"), props.choose_picture, when=here)
+    commands.add(
+        menu, tr("Show what is on this page"), show, "F5", commands.on_a_document, icon="monitor"
+    )
+    commands.add_dialog(menu, tr("Show a picture…"), props.choose_picture, when=here, icon="image")
     commands.add_dialog(menu, tr("Show a wanted poster…"), _show_poster, when=commands.on_sheet)
     commands.add(menu, tr("Show the campaign’s name and date"), session.show_title, when=here)
     menu.addSeparator()

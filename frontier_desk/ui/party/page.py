@@ -53,8 +53,8 @@ class PartyPage(PageView):
         self._ids: list[str] = []
         self._round = party.Round("", ())
         self._offers: dict[str, _Offer] = {}
-        self._award = button(tr("Award…"), self._ask_for_award)
-        time = button(tr("Time passes…"), partial(ask_how_long, session, self))
+        self._award = button(tr("Award…"), self._ask_for_award, icon="award")
+        time = button(tr("Time passes…"), partial(ask_how_long, session, self), icon="hourglass")
         tools = QWidget()
         row(None, self._award, time, on=tools)
         title = TitleBar(words(tr("The party"), "display", size=26), tools, room=160)

@@ -134,7 +134,7 @@ class TimeDialog(Dialog):
         self.accept()
         with self._session.trying():
             self._session.desk.commit(step)
-            self._session.say(passed.headline)
+            self._session.say(passed.headline, "done")
 
 
 def _summary_blocks(passed: TimePassed) -> list[Block]:

@@ -41,8 +41,8 @@ class GraphPage(PageView):
         self.setFocusProxy(self.view)
         self._title = words("", "display", size=22)
         self._everyone = button(tr("Everyone"), partial(self._centre_on, ""))
-        around = button(tr("Around…"), self._choose_centre)
-        tidy = button(tr("Tidy up"), partial(session.attempt, self._tidy))
+        around = button(tr("Around…"), self._choose_centre, icon="crosshair")
+        tidy = button(tr("Tidy up"), partial(session.attempt, self._tidy), icon="sparkles")
         self._hint = words("")
         self._for_current = [
             button(tr("Open"), self._open_current, "link"),

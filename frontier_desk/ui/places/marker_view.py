@@ -18,9 +18,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView, QPushButton, QWidget
 
 from frontier_desk.tabletop.messages import name_order, tr
-from frontier_desk.ui.icons import icon
 from frontier_desk.ui.look import LOOK
-from frontier_desk.ui.widgets.basics import button, named, row, tip
+from frontier_desk.ui.widgets.basics import icon_button, row
 from frontier_desk.ui.widgets.words import focus_ring
 
 _ZOOM_STEP = 1.4
@@ -74,10 +73,8 @@ class MarkerView(QGraphicsView):
 
     def add_tool(self, name: str, icon_name: str, call: Callable[[], object]) -> QPushButton:
         """A small button in the lower right corner."""
-        tool = named(button("", call), name)
-        tool.setToolTip(tip(name))
+        tool = icon_button(icon_name, name, call)
         tool.setMinimumSize(LOOK.px(26), LOOK.px(26))
-        tool.setIcon(icon(icon_name))
         self._tool_row.addWidget(tool)
         return tool
 

@@ -39,15 +39,21 @@ from frontier_desk.ui.widgets.job_runner import JobRunner
 _ODDS_DELAY_MS = 20
 
 
+def _own_dice(scene: AnyScene) -> list[Procedure[Any]]:
+    game = game_of(scene)
+    return [game.procedures_by_id[id] for id in game.own_dice]
+
+
 @lru_cache(maxsize=1)
 def _offered_for(scene: AnyScene, has_subject: bool) -> list[Procedure[Any]]:
     own: list[Procedure[Any]] = list(game_of(scene).procedures_by_id.values())
     if isinstance(scene, FightScene):
         own = [*game_of(scene).board.procedures, TABLE, EXPRESSION]
     elif scene.character.story_only:
-        own = [EXPRESSION, TABLE]
+        own = [*_own_dice(scene), EXPRESSION, TABLE]
     if not has_subject:
-        own = [each for each in own if not each.needs_character]
+        usual = _own_dice(scene)
+        own = usual + [each for each in own if not (each.needs_character or each in usual)]
     return [each for each in own if each.listed(scene)]
 
 
@@ -137,7 +143,7 @@ class Roller(QFrame):
         self._given = {}
         self._unfolded = False
         self._resting = self.is_on_next_step = False
-        self.procedure = self._offered()[0] if subject else EXPRESSION
+        self.procedure = self._offered()[0]
         if self._in_a_fight:
             self._turn_to_next_step()
         self._earlier = self.procedure, {}
@@ -279,7 +285,7 @@ class Roller(QFrame):
 
     def _show_buttons(self, fields: Sequence[Field], ready: bool) -> None:
         self._ready = ready
-        buttons = [callback_button(say("Roll"), self.roll, "primary", ready)]
+        buttons = [callback_button(say("Roll"), self.roll, "primary", ready, icon="dices")]
         for field in fields:
             if field.place == "button":
                 is_on = self.inputs.flag(field.id)

@@ -104,9 +104,9 @@ class Side(QWidget):
         ]
         self._chores.display([Lines(lines)])
         self._to_do.setVisible(bool(lines))
-        # While a character is being made, what is left to do matters more than the dice.
+        # While a character is being made, what is left to do matters more than old rolls.
         first = scene is not None and scene.creating
         if first != self._to_do_first:
             self._to_do_first = first
             self._layout.removeWidget(self._to_do)
-            self._layout.insertWidget(0 if first else 2, self._to_do)
+            self._layout.insertWidget(1 if first else 2, self._to_do)

@@ -146,9 +146,11 @@ class RulesPage(PageView):
             return blocks
         choose_files = partial(importing.choose_files, self.session, self)
         sharing = [
-            callback_button(say("Export the rules…"), partial(self._export, ".json")),
-            callback_button(say("Print a handout…"), partial(self._export, ".pdf")),
-            callback_button(say("Import rules…"), choose_files),
+            callback_button(
+                say("Export the rules…"), partial(self._export, ".json"), icon="upload"
+            ),
+            callback_button(say("Print a handout…"), partial(self._export, ".pdf"), icon="printer"),
+            callback_button(say("Import rules…"), choose_files, icon="download"),
         ]
         hint = say(
             "Choose an entry or a table on the left to read or change it. Other "

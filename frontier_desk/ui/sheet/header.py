@@ -127,7 +127,9 @@ class Header(QWidget):
         modes = QWidget()
         row(None, *self._modes.values(), on=modes, spacing=2)
         commands = QWidget()
-        row(None, self._balance, button(tr("Print"), self._print, "primary"), on=commands)
+        row(
+            None, self._balance, button(tr("Print"), self._print, "primary", "printer"), on=commands
+        )
         visibility = QWidget()
         row(None, self._visibility, on=visibility)
         showing = QWidget()

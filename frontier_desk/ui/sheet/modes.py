@@ -56,7 +56,7 @@ class ReadyBar(QFrame):
         super().__init__()
         self.setObjectName("card")
         self._words = Words("strong")
-        start = button(tr("Start playing"), play, "primary")
+        start = button(tr("Start playing"), play, "primary", "play")
         row(self._words, start, on=self, margin=8).setStretch(0, 1)
         self.hide()
 

@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from frontier_desk.tabletop.messages import tr
-from frontier_desk.ui.icons import icon
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import button, label, named, row
@@ -24,7 +23,7 @@ class SeenByPlayers(QWidget):
         self.label = label(face="small")
         self.label.setObjectName("seen")
         self.label.setWordWrap(False)
-        self._open = button(tr("Open the players’ window"), session.show_title, "link")
+        self._open = button(tr("Open the players’ window"), session.show_title, "link", "monitor")
         self._blank = button("", self._presenter.toggle_blank, "link")
         self._arrows = [
             self._arrow("chevron-up", tr("Scroll the players’ text back"), -_SCROLL_STEP),
@@ -38,8 +37,7 @@ class SeenByPlayers(QWidget):
         self.refresh()
 
     def _arrow(self, icon_name: str, name: str, screenfuls: float) -> QPushButton:
-        widget = named(button("", partial(self._scroll, screenfuls), "link"), name)
-        widget.setIcon(icon(icon_name, "accent"))
+        widget = named(button("", partial(self._scroll, screenfuls), "link", icon_name), name)
         widget.setToolTip(name)
         return widget
 

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QPushButton
 
 from frontier_desk.desk.campaign import fights
 from frontier_desk.tabletop.messages import say, tr
-from frontier_desk.ui.icons import icon
+from frontier_desk.ui.icons import set_icon
 from frontier_desk.ui.players.showings import (
     FightShowing,
     PageShowing,
@@ -61,6 +61,7 @@ class ShowButton(QPushButton):
         self.setAutoDefault(False)
         self.setCheckable(True)
         self.setProperty("look", "show")
+        set_icon(self, "monitor")
         self.setToolTip(tip(say("Show this in the players’ window, and make it known (F5).")))
         self.clicked.connect(self._show)
         session.presenter.changed.connect(self._refresh)
@@ -77,4 +78,3 @@ class ShowButton(QPushButton):
         shown = session.presenter.showing_in(session.campaign_id)
         is_shown = shown is not None and shown == showing_of_page(session)
         self.setChecked(is_shown)
-        self.setIcon(icon("monitor", "accent" if is_shown else "ink"))

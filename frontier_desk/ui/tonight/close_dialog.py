@@ -227,4 +227,6 @@ class CloseDialog(Dialog):
         following = tonight.begun(self._session.desk, self._session.campaign_id)
         self._session.go(Route("pages", following.id))
         title = journal.title_of(self._page)
-        self._session.say(say("“{title}” is closed, and the next night is open.", title=title))
+        self._session.say(
+            say("“{title}” is closed, and the next night is open.", title=title), "done"
+        )

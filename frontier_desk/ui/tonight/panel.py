@@ -18,7 +18,7 @@ from frontier_desk.tabletop.messages import joined, render, say, say_count, tr
 from frontier_desk.tabletop.money import in_dollars
 from frontier_desk.tabletop.moon import moon_on
 from frontier_desk.ui.editors.linked_notes import LinkedNotesEditor
-from frontier_desk.ui.icons import icon
+from frontier_desk.ui.icons import set_icon
 from frontier_desk.ui.journal.linker import CampaignLinker
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.party.time_dialog import ask_how_long
@@ -106,7 +106,9 @@ class TonightPanel(QWidget):
         heading = Heading()
         heading.set_words(tr("Notes"), NOTES_KEY)
         attempt = self._session.attempt
-        self._improvise = button(tr("Improvise someone"), partial(attempt, self.improvise))
+        self._improvise = button(
+            tr("Improvise someone"), partial(attempt, self.improvise), icon="user-plus"
+        )
         self._end = button("", partial(attempt, self._begin_or_close))
         buttons = Flow(LOOK.px(6))
         self._improvise.setParent(buttons)
@@ -141,7 +143,6 @@ class TonightPanel(QWidget):
         self._show_cards()
         self._threads.display(self._links)
         self.notes.show_text(self._links.for_editing(night.night.notes) if night else "")
-        self._improvise.setIcon(icon("user-plus"))
         is_under_way = night is not None and night.is_under_way
         self._end.setText(tr("Close the night") if is_under_way else tr("Open the night"))
 
@@ -156,9 +157,9 @@ class TonightPanel(QWidget):
         room = self.width() // 2 - LOOK.px(24)
         name = self._place.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room)
         self._place.setText(caption(name))
-        self._place.setIcon(icon("map-pin", "accent"))
+        set_icon(self._place, "map-pin")
         self._purse.setText(tr("Purse ${dollars}", dollars=in_dollars(campaign.purse)))
-        self._purse.setIcon(icon("coins", "accent"))
+        set_icon(self._purse, "coins")
 
     def _show_cards(self) -> None:
         night = self._night or JournalPage()

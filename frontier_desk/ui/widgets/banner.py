@@ -1,31 +1,44 @@
 """A message that does not get in the way."""
 
-from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtWidgets import QFrame, QWidget
+from typing import Literal
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
 
 from frontier_desk.tabletop.messages import tr
+from frontier_desk.ui.icons import draw_icon
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.widgets.basics import button, row
 from frontier_desk.ui.widgets.words import Words
 
+News = Literal["done", "note", "trouble"]
+
+_LOOKS: dict[News, tuple[str, str, str]] = {
+    "done": ("circle-check", "good", "good_tint"),
+    "note": ("info", "quiet", "card"),
+    "trouble": ("triangle-alert", "warning", "warning_tint"),
+}
+"""The icon, its colour and the banner's."""
 _MS_A_LETTER = 90
 
 
-class Banner(QFrame):
-    """A lasting one stays until it is told to say nothing."""
+class Banner(QWidget):
+    """Its sign and colour tell good news from bad. A lasting one stays until told nothing."""
 
     def __init__(self, lasting: bool = False) -> None:
         super().__init__()
-        self.setObjectName("banner")
         self.text = ""
+        self.news: News = "note"
         self._lasting = lasting
         self._words = Words("plain")
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
-        self._layout = row(self._words, on=self, margin=9)
+        self._layout = row(self._words, on=self)
+        self._layout.setContentsMargins(*map(LOOK.px, (40, 9, 9, 9)))
         self._layout.setStretch(0, 1)
         if not lasting:
-            self._layout.addWidget(button(tr("Close"), self.hide, "link"))
+            self._layout.addWidget(button(tr("Close"), self.hide))
         self.hide()
 
     def float_over(self, area: QWidget) -> None:
@@ -47,13 +60,26 @@ class Banner(QFrame):
             top = area.height() - height - 22
             self.setGeometry(left, top, width, height)
 
-    def tell(self, text: str) -> None:
+    def tell(self, text: str, news: News = "trouble") -> None:
         """Shows the text for long enough to read it. An empty one hides the banner."""
         self.text = text
-        self._words.set_words(text, tone="warning" if self._lasting else "plain")
+        self.news = news
+        self._words.set_words(text)
         self.setAccessibleName(text)
         if not self._lasting:
             self._place()
             self.raise_()
             self._timer.start(4000 + _MS_A_LETTER * len(text))
         self.setVisible(bool(text))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        sign, ink, ground = _LOOKS[self.news]
+        painter = QPainter(self)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(LOOK.colour(ink))
+        painter.setBrush(LOOK.colour(ground))
+        painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        side = LOOK.px(18)
+        draw_icon(painter, QRectF(LOOK.px(12), (self.height() - side) / 2, side, side), sign)

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 
 from frontier_desk.tabletop.messages import Text, minus, render, signed
 from frontier_desk.tabletop.rules.breakdown import ORIGINS, Breakdown, Part
+from frontier_desk.ui.icons import set_icon
 from frontier_desk.ui.look import LOOK, Face, provide_for
 
 W = TypeVar("W", bound=QWidget)
@@ -80,11 +81,22 @@ def caption(text: str) -> str:
     return provide_for(text).replace("&", "&&")
 
 
-def button(text: str, call: Callable[[], object], look: str = "plain") -> QPushButton:
-    """`look` is a name that `style.qss` knows."""
+def button(
+    text: str, call: Callable[[], object], look: str = "plain", icon: str = ""
+) -> QPushButton:
+    """`look` is a name that `style.qss` knows, and `icon` one in `resources/icons/lucide`."""
     widget = QPushButton(caption(text), autoDefault=False)
     widget.setProperty("look", look)
     widget.clicked.connect(lambda: call())
+    if icon:
+        set_icon(widget, icon)
+    return widget
+
+
+def icon_button(icon: str, name: str, call: Callable[[], object], hint: str = "") -> QPushButton:
+    """A button without words. Its tooltip is the hint, or else its name."""
+    widget = named(button("", call, icon=icon), name)
+    widget.setToolTip(tip(hint or name))
     return widget
 
 
