@@ -285,7 +285,7 @@ class Roller(QFrame):
 
     def _show_buttons(self, fields: Sequence[Field], ready: bool) -> None:
         self._ready = ready
-        buttons = [callback_button(say("Roll"), self.roll, "primary", ready, icon="dices")]
+        buttons = [callback_button(say("Roll"), self.roll, "primary", ready)]
         for field in fields:
             if field.place == "button":
                 is_on = self.inputs.flag(field.id)
