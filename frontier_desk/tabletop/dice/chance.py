@@ -10,7 +10,7 @@ from typing import Any, Protocol
 from frontier_desk.tabletop.dice.cards import Card
 from frontier_desk.tabletop.dice.sources import RandomSource, Source, TypedSource
 from frontier_desk.tabletop.dice.throws import Die, Landing, R, Throw
-from frontier_desk.tabletop.messages import Text
+from frontier_desk.tabletop.messages import Text, joined
 from frontier_desk.tabletop.stored import Stored
 
 
@@ -61,6 +61,17 @@ def only_odds_wanted(chance: Chance) -> bool:
     The question is itself a throw, so every `Chance` that rolls dice plays the real rule.
     """
     return chance.throw(_DICELESS)
+
+
+@dataclass(frozen=True)
+class Labelled:
+    """Puts a name before the purpose of each throw, where one roll is about several people."""
+
+    chance: Chance
+    name: Text
+
+    def throw(self, throw: Throw[R], purpose: Text = "", *, aside: bool = False) -> R:
+        return self.chance.throw(throw, joined([self.name, purpose], ": "), aside=aside)
 
 
 class Thrown(Stored, frozen=True):

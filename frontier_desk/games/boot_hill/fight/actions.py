@@ -19,10 +19,10 @@ from frontier_desk.games.boot_hill.rules.bullets import (
     wounds_of,
 )
 from frontier_desk.games.boot_hill.rules.systems import hurt, is_out, system_of
-from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.dice.chance import Chance, Labelled, only_odds_wanted
 from frontier_desk.tabletop.fight import riders
 from frontier_desk.tabletop.fight.actions import RolledAction
-from frontier_desk.tabletop.messages import Refusal, Text, say
+from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
@@ -81,7 +81,14 @@ class AttackAction(RolledAction[ShootoutScene]):
             return self._spend(self.end_turn(scene), bullets)
 
         title = self.title(scene)
-        return Outcome(outcome.word, headline, outcome.values, steps, change, title=title)
+        outcome = Outcome(outcome.word, headline, outcome.values, steps, change, title=title)
+        return self._with_bystanders(scene, outcome, bullets, chance)
+
+    def _with_bystanders(
+        self, scene: ShootoutScene, outcome: Outcome, bullets: Sequence[Bullet], chance: Chance
+    ) -> Outcome:
+        """Adds whatever the attack does to others than its target."""
+        return outcome
 
     def remember_target(self, scene: ShootoutScene) -> ShootoutScene:
         """And how far off it is."""
@@ -131,6 +138,53 @@ def _unhorsed(scene: ShootoutScene, rider: str) -> ShootoutScene:
 @dataclass(frozen=True, kw_only=True)
 class ShootAction(BaseShot, AttackAction):
     """Fires or throws a weapon at a fighter, who moves and hides as their stance says."""
+
+    caught: str = ""
+    """The ids of the others who stand in a spread gun's path, with spaces between."""
+
+    def _with_bystanders(
+        self, scene: ShootoutScene, outcome: Outcome, bullets: Sequence[Bullet], chance: Chance
+    ) -> Outcome:
+        """The outcome's word and its odds stay those of the target alone."""
+        if not self.caught or only_odds_wanted(chance):
+            return outcome
+        fired = sum(bullet.verdict != "jam" for bullet in bullets)
+        if fired:
+            for id in self.others_caught(scene):
+                outcome = replace(self, target=id)._also_catch(scene, outcome, chance, fired)
+        return outcome
+
+    def others_caught(self, scene: ShootoutScene) -> list[str]:
+        """Nobody, unless the weapon is a spread gun."""
+        weapon = weapons.to_hand(scene.member(self.fighter), self.weapon)
+        if not (weapon and weapon.spread):
+            return []
+        others = [id for id in self.caught.split() if id not in (self.fighter, self.target)]
+        return [id for id in others if riders.can_be_attacked(scene, id)]
+
+    def _also_catch(
+        self, scene: ShootoutScene, so_far: Outcome, chance: Chance, shots: int
+    ) -> Outcome:
+        """Rolls the same shots against this target too. That spends nothing and cannot jam."""
+        attack = self.attack(scene).carried_on(shots)
+        name = scene.name_of(self.target)
+        bullets = volley(attack, Labelled(chance, name))
+        made = wounds_of(bullets)
+        target = scene.member(self.target)
+        own = self._outcome(attack, bullets, system_of(scene.rules).as_taken(target, made))
+        result = turns.with_fate(own.headline, hurt(target, made)) if made else own.headline
+
+        def change(scene: ShootoutScene) -> ShootoutScene:
+            if made:
+                scene = self._wound_target(scene, made)
+            return so_far.change(scene) if so_far.change else scene
+
+        return replace(
+            so_far,
+            headline=joined([so_far.headline, joined([name, result], ": ")], "\n"),
+            steps=[*so_far.steps, *(joined([name, step], ": ") for step in own.steps)],
+            change=change,
+        )
 
     def title(self, scene: ShootoutScene) -> Text:
         """Such as "Ike shoots at Morgan"."""

@@ -28,6 +28,7 @@ from frontier_desk.tabletop.fight.facts import FighterFacts, Setting
 from frontier_desk.tabletop.fight.mount_lines import mounts_section
 from frontier_desk.tabletop.fight.public import PublicFighter
 from frontier_desk.tabletop.fight.state import Side
+from frontier_desk.tabletop.layout.actions import Later
 from frontier_desk.tabletop.layout.blocks import Block, Boxes, Button, Mark
 from frontier_desk.tabletop.messages import Text, minus, say, say_count
 
@@ -56,6 +57,7 @@ class ShootoutBoard(Board[Gunfighter, Shootout]):
             "Whoever is out of range closes in. Those with no gun run up and strike, with a blade "
             "if they have one. Nobody aims, waits, fires two pistols or shoots a horse."
         ),
+        say("A spread gun catches only its target."),
     )
 
     def phase(self, scene: ShootoutScene) -> Text:
@@ -116,6 +118,10 @@ class ShootoutBoard(Board[Gunfighter, Shootout]):
         if isinstance(usual, ShootAction) and usual.shots > 1:
             single = self.button(scene, replace(usual, shots=1))
             buttons.append(replace(single, text=say("One shot")))
+        shot = tactics.attack_on(scene, id, targets[0]) if targets else None
+        if isinstance(shot, ShootAction) and shot.attack(scene).spread and len(targets) > 1:
+            tick_list = Later(partial(rulings.spread, shot=shot))
+            buttons.insert(1, Button(say("Catch several…"), tick_list))
         for action in self.rules.legal_actions(scene, id):
             if action != usual:
                 buttons.append(self.button(scene, action))

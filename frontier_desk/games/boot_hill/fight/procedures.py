@@ -4,7 +4,13 @@ from dataclasses import replace
 
 from frontier_desk.games.boot_hill.character import PARTS
 from frontier_desk.games.boot_hill.fight import turns
-from frontier_desk.games.boot_hill.fight.actions import AttackAction, KeepNerve, Shoot, Strike
+from frontier_desk.games.boot_hill.fight.actions import (
+    AttackAction,
+    KeepNerve,
+    Shoot,
+    ShootAction,
+    Strike,
+)
 from frontier_desk.games.boot_hill.fight.percentile_actions import PercentileShoot, PercentileStrike
 from frontier_desk.games.boot_hill.fight.state import ShootoutScene
 from frontier_desk.games.boot_hill.rules import attack_rolls, rolls
@@ -13,7 +19,7 @@ from frontier_desk.games.boot_hill.rules.bullets import Attack
 from frontier_desk.games.boot_hill.rules.percentile import procedures as percentile
 from frontier_desk.games.boot_hill.rules.systems import system_of
 from frontier_desk.games.boot_hill.rules.tables import plays_percentile
-from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
+from frontier_desk.tabletop.fields import Field, Values, choice, flag, number, words
 from frontier_desk.tabletop.fight import riders
 from frontier_desk.tabletop.fight.board import (
     fighter_input,
@@ -24,6 +30,7 @@ from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.rolls.procedure import Procedure
 
 _FACES = flag("faces", say("Show what each face does"), place="more")
+_CAUGHT = words("caught", say("Also in the spread"), place="hidden")
 
 
 def _who_inputs(scene: ShootoutScene, inputs: Values) -> list[Field]:
@@ -37,6 +44,9 @@ def _preview(
     scene: ShootoutScene, action: AttackAction, attack: Attack, odds: list[Block]
 ) -> list[Block]:
     blocks: list[Block] = [Remark(action.title(scene), "strong"), *odds]
+    if isinstance(action, ShootAction) and (caught := action.others_caught(scene)):
+        names = tuple(map(scene.name_of, caught))
+        blocks.append(Remark(say("Also in the spread: {names}.", names=names), "warning"))
     if covered := tuple(name for part, name in PARTS.items() if part in attack.covered):
         blocks.append(Remark(say("Behind hard cover: {parts}.", parts=covered)))
     return blocks
@@ -58,7 +68,7 @@ def _shoot_inputs(scene: ShootoutScene, inputs: Values) -> list[Field]:
     shot = Shot.read(inputs)
     at = inputs.text("target") or str(target.default)
     distance = turns.distance(scene, str(who.default), at)
-    fields = [who, target, *attack_rolls.weapon_inputs(sheet, shot, distance)]
+    fields = [who, target, *attack_rolls.weapon_inputs(sheet, shot, distance), _CAUGHT]
     if plays_percentile(scene.rules):
         return [*fields, *percentile.circumstance_inputs(sheet, shot)]
     return [*fields, *attack_rolls.circumstance_inputs(sheet, shot), _FACES]

@@ -1,9 +1,10 @@
 """What the GM can set about a fighter or a side, outside anyone's turn."""
 
+from dataclasses import replace
 from functools import partial
 
 from frontier_desk.games.boot_hill.fight import turns
-from frontier_desk.games.boot_hill.fight.actions import KeepNerve
+from frontier_desk.games.boot_hill.fight.actions import KeepNerve, ShootAction
 from frontier_desk.games.boot_hill.fight.state import ShootoutScene
 from frontier_desk.games.boot_hill.rules import attack_rolls, wounds
 from frontier_desk.games.boot_hill.rules.systems import system_of
@@ -11,10 +12,11 @@ from frontier_desk.games.boot_hill.rules.tables import Situation, plays_percenti
 from frontier_desk.games.boot_hill.sheet.weapons import jam_button
 from frontier_desk.games.boot_hill.sheet.wounds import take_wound
 from frontier_desk.tabletop.fields import Values, flag, number
+from frontier_desk.tabletop.fight import riders
 from frontier_desk.tabletop.fight.board import ask_who_is_caught, member_edit
 from frontier_desk.tabletop.fight.fighter_cells import link_for
 from frontier_desk.tabletop.fight.state import FollowUp, Side
-from frontier_desk.tabletop.layout.actions import Ask, Edit, Later, Menu, answered_edit
+from frontier_desk.tabletop.layout.actions import Ask, Edit, Later, Menu, Roll, answered_edit
 from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import joined, say, signed
 
@@ -80,6 +82,22 @@ def scare(scene: ShootoutScene, side: Side) -> Ask:
         fields=[number("dv", say("Difficulty"))],
         ticked=scene.fight.on_side(side),
     )
+
+
+def spread(scene: ShootoutScene, shot: ShootAction) -> Ask:
+    """The tick list of who stands in a spread gun's path, beside its target."""
+    standing = [id for id in turns.targets(scene, shot.fighter) if scene.stands(id)]
+    others = riders.target_choices(scene, standing)
+    others.pop(shot.target, None)
+
+    def fire(answers: Values) -> Roll:
+        caught = " ".join(id for id in others if answers.flag(id))
+        return Roll(shot.procedure_id, replace(shot, caught=caught).inputs, at_once=True)
+
+    table = shot.attack(scene).spread
+    title = say("Who is caught beside {target}", target=scene.name_of(shot.target))
+    ticks = [flag(id, name) for id, name in others.items()]
+    return Ask(title, ticks, fire, table.summary if table else "", verb=say("Shoot"))
 
 
 def choose_stance(scene: ShootoutScene, id: str) -> Ask:

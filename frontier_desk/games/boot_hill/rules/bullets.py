@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple, Self
 
 from frontier_desk.games.boot_hill.character import (
     PARTS,
@@ -96,6 +96,10 @@ class Attack(ABC):
     def verdict(self, face: int, place: int = 0) -> Verdict:
         """What a roll to hit means, for the shot at this place in `guns`."""
 
+    def carried_on(self, shots: int) -> Self:
+        """So many of its shots, which have left the gun already."""
+        return replace(self, guns=self.guns[:shots])
+
     @property
     def gain_of_last_shot(self) -> float:
         """How many more hits are to be expected than with one shot fewer."""
@@ -166,6 +170,9 @@ class D20Attack(Attack):
         if self.is_shot and face == 1:
             return "lucky"
         return "over" if face > self.score.total else "under"
+
+    def carried_on(self, shots: int) -> Self:
+        return replace(self, guns=self.guns[:shots], can_jam=False)
 
     @lazy
     def _hitting(self) -> range:

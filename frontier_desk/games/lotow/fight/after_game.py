@@ -1,9 +1,8 @@
 """The whole after-game of a finished fight: injuries, experience, advances and loot."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
-from typing import Literal, TypeVar
+from typing import Literal
 
 from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.fight import forces
@@ -13,30 +12,14 @@ from frontier_desk.games.lotow.posse import advances, injuries, prices, treasury
 from frontier_desk.games.lotow.posse.members import PosseFigures
 from frontier_desk.games.lotow.rules import profile, riding
 from frontier_desk.tabletop.character import ledger
-from frontier_desk.tabletop.dice.chance import Chance, thrown_by
-from frontier_desk.tabletop.dice.throws import Throw
+from frontier_desk.tabletop.dice.chance import Chance, Labelled, thrown_by
 from frontier_desk.tabletop.fields import Field, Values, choice
 from frontier_desk.tabletop.fight.state import SIDES, Side
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 from frontier_desk.tabletop.rules.breakdown import Part
 
-R = TypeVar("R")
-
 _WINNERS: dict[str, Side | Literal[""]] = {"": "", "posse": "posse", "opposition": "opposition"}
-
-
-@dataclass(frozen=True)
-class _DiceOf(Chance):
-    """Says whose each throw is, for those who roll real dice. None of them has odds to show."""
-
-    chance: Chance
-    id: str
-    name: Text
-
-    def throw(self, throw: Throw[R], purpose: Text = "", *, aside: bool = False) -> R:
-        thrown_by(self.chance, self.id)
-        return self.chance.throw(throw, joined([self.name, purpose], ": "), aside=True)
 
 
 def foes_felled(scene: SkirmishScene, id: str) -> list[str]:
@@ -92,7 +75,8 @@ class _AfterGame:
         self.lines[id] = (*self.lines.get(id, ()), line)
 
     def _dice_of(self, id: str) -> Chance:
-        return _DiceOf(self._chance, id, self.scene.name_of(id))
+        thrown_by(self._chance, id)
+        return Labelled(self._chance, self.scene.name_of(id))
 
     def _injure(self, id: str, told_of: str) -> list[Part]:
         """Gives what the posse must pay for it."""

@@ -1,7 +1,7 @@
 """The fight board: a standoff if there is one, the choices of whoever acts, and the order."""
 
 from frontier_desk.games.nwod_1875.character import Mortal
-from frontier_desk.games.nwod_1875.fight import buttons, fighter_rows, guns, positions
+from frontier_desk.games.nwod_1875.fight import buttons, fighter_rows, guns, positions, wagon_cards
 from frontier_desk.games.nwod_1875.fight.actions import care, initiative, standoff
 from frontier_desk.games.nwod_1875.fight.procedures import PROCEDURES
 from frontier_desk.games.nwod_1875.fight.rules import GunfightAction, GunfightRules
@@ -40,6 +40,7 @@ class GunfightBoard(Board[Mortal, Gunfight]):
             "changelings use a clause that wounds when it beats their weapon, and no other."
         ),
         say("Nobody aims, dodges, holds, starts a grapple or shoots at a horse."),
+        say("A passenger takes the reins of a wagon that runs on without its driver."),
     )
 
     def phase(self, scene: GunfightScene) -> Text:
@@ -70,7 +71,7 @@ class GunfightBoard(Board[Mortal, Gunfight]):
     def turn_buttons(self, scene: GunfightScene) -> list[Button]:
         """A standoff that is under way has its own choices instead."""
         if scene.fight.stage == "prepared":
-            return [buttons.ambush_button(scene)]
+            return [buttons.ambush_button(scene), *wagon_cards.add_button(scene)]
         acting = self.rules.whose_turn(scene)
         if not acting or standoff.under_way(scene) or self.rules.is_over(scene):
             return []
@@ -82,7 +83,11 @@ class GunfightBoard(Board[Mortal, Gunfight]):
         return [buttons.ambush_button(scene, fresh)] if fresh else []
 
     def below(self, scene: GunfightScene) -> list[Block]:
-        """The fighters' mounts, once anyone rides or one is hurt."""
+        """The wagons, and the fighters' mounts once anyone rides or one is hurt."""
+        if wagons := scene.fight.wagons.values():
+            cards = [wagon_cards.card(self, scene, wagon) for wagon in wagons]
+            hitched = [id for wagon in wagons for id in wagon.team]
+            return mounts_section(self, scene, cards, hitched)
         is_ridden = any(stance.gait for stance in scene.fight.stances.values())
         is_hurt = any(each.creature and each.wounds.total for each in scene.members.values())
         return mounts_section(self, scene) if is_ridden or is_hurt else []

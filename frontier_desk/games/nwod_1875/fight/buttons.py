@@ -9,6 +9,7 @@ from frontier_desk.games.nwod_1875.fight.actions import (
     care,
     clauses,
     common,
+    driving,
     grapples,
     harm,
     initiative,
@@ -19,9 +20,9 @@ from frontier_desk.games.nwod_1875.fight.actions import (
 from frontier_desk.games.nwod_1875.fight.actions.attacks import Attack
 from frontier_desk.games.nwod_1875.fight.rules import GunfightAction, turn_actions
 from frontier_desk.games.nwod_1875.fight.state import THREATS, GunfightScene
+from frontier_desk.games.nwod_1875.fight.wagons import target_choices
 from frontier_desk.tabletop.fields import Values, choice, number
 from frontier_desk.tabletop.fight.board import action_button, ask_who_is_caught, fighter_choices
-from frontier_desk.tabletop.fight.riders import target_choices
 from frontier_desk.tabletop.layout.actions import Ask, Edit, Later, Menu
 from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.messages import Text, joined, say
@@ -40,6 +41,7 @@ _LABELS: dict[type, Text] = {
     riders.StayOn: say("Stay in the saddle"),
     riders.FlyingTurn: say("Flying Turn"),
     riders.CalmHorse: say("Calm the horse"),
+    driving.TakeReins: say("Take the reins"),
     waiting.Hold: say("Hold ‹an action›"),
     waiting.WaitToInterrupt: say("Wait to interrupt"),
     waiting.ActNow: say("Act now"),
@@ -77,6 +79,10 @@ def label(scene: GunfightScene, action: GunfightAction) -> Text:
             return scene.rules.entries["fresh-start"].name
         case riders.Fall():
             return say("{name} takes the fall", name=scene.name_of(action.fighter))
+        case driving.ClimbAboard():
+            return say("Climb aboard: {wagon}", wagon=scene.fight.wagons[action.wagon].title)
+        case riders.ChangeGait() if scene.fight.wagon_of(action.fighter):
+            return say("Get down")
         case riders.ChangeGait():
             return say("Mount ‹verb›") if action.gait else say("Dismount")
         case clauses.Invoke():

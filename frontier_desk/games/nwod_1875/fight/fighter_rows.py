@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from frontier_desk.games.nwod_1875.fight import buttons, positions, tactics
+from frontier_desk.games.nwod_1875.fight import buttons, positions, tactics, wagon_cards
 from frontier_desk.games.nwod_1875.fight.actions import (
     care,
     grapples,
@@ -132,6 +132,9 @@ def _states(scene: GunfightScene, id: str) -> list[Text]:
     states: list[Text] = []
     if positions.grapplers(scene, id):
         states.append(say("grappling"))
+    wagon = scene.fight.wagon_of(id)
+    if wagon and wagon.driver == id:
+        states.append(say("driving"))
     if stance.aim:
         states.append(say("aiming +{dice}", dice=stance.aim))
     if turn.dodging:
@@ -176,6 +179,8 @@ def rulings(scene: GunfightScene, id: str) -> list[Button]:
     elif positions.is_up_close(scene, id):
         name = say("Step back")
         offered.append(Button(name, Edit(name, partial(positions.stepped_back, id=id))))
+    if scene.stands(id) and scene.fight.stage != "finished":
+        offered += wagon_cards.add_button(scene, driver=id)
     offered.append(Button(say("Damage…"), member_edit(id, take_damage())))
     offered.append(Button(say("Heal a box"), member_edit(id, heal_a_box())))
     return offered + buttons.care_buttons(scene, id)

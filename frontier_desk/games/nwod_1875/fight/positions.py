@@ -1,6 +1,13 @@
 """How fighters stand to each other: how far apart, and who has hold of whom."""
 
-from frontier_desk.games.nwod_1875.fight.state import PINNED, SHIELDED, SURPRISED, GunfightScene
+from frontier_desk.games.nwod_1875.fight import wagons
+from frontier_desk.games.nwod_1875.fight.state import (
+    PINNED,
+    SHIELDED,
+    SURPRISED,
+    Gunfight,
+    GunfightScene,
+)
 from frontier_desk.games.nwod_1875.rules import derived
 from frontier_desk.tabletop.character.mounts import usual_mount
 from frontier_desk.tabletop.fight.riders import riders_by_mount
@@ -12,9 +19,11 @@ IN_THEIR_MIDST = 3
 
 
 def rider_of(scene: GunfightScene, id: str) -> str:
-    """The fighter whose mount this is. Empty for a fighter."""
+    """The fighter whose mount this is, or the driver of its wagon. Empty for a fighter."""
     if not scene.members[id].creature:
         return ""
+    if wagon := wagons.pulled_by(scene, id):
+        return wagon.driver
     return riders_by_mount(scene).get(id, "")
 
 
@@ -30,7 +39,8 @@ def yards(scene: GunfightScene, id: str, target: str) -> int:
 def pace(scene: GunfightScene, id: str) -> int:
     """How far one Movement action takes a fighter, or the horse under them."""
     mover = scene.member(id)
-    if scene.fight.stance(id).gait:
+    stance = scene.fight.stance(id)
+    if stance.gait and not stance.wagon:
         mover = usual_mount(mover) or mover
     return max(IN_THEIR_MIDST, derived.speed(mover).total)
 
@@ -43,12 +53,19 @@ def moves_to_reach(scene: GunfightScene, id: str, target: str) -> int:
     return -(-distance // pace(scene, id))
 
 
+def off_the_wagon(fight: Gunfight, id: str) -> Gunfight:
+    """Whoever runs at a foe jumps down first."""
+    if fight.stance(id).wagon:
+        return fight.with_stance(id, wagon="", gait="")
+    return fight
+
+
 def closed_in(scene: GunfightScene, id: str, target: str) -> GunfightScene:
     """The fight once a fighter stands next to the target."""
     moves = moves_to_reach(scene, id, target)
     if not moves:
         return scene
-    fight = scene.fight
+    fight = off_the_wagon(scene.fight, id)
     if moves > 1:
         fight = fight.with_fighters([id], distance=IN_THEIR_MIDST)
     closed_with = rider_of(scene, target) or target

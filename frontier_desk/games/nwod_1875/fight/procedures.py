@@ -10,6 +10,7 @@ from frontier_desk.games.nwod_1875.fight.actions.attacks import Attack
 from frontier_desk.games.nwod_1875.fight.actions.standoff import CounterDraw
 from frontier_desk.games.nwod_1875.fight.special_forms import CLAUSE, GRAPPLE, HITS, TREAT
 from frontier_desk.games.nwod_1875.fight.state import GunfightScene
+from frontier_desk.games.nwod_1875.fight.wagons import target_choices
 from frontier_desk.games.nwod_1875.rules import (
     attacks,
     manoeuvres,
@@ -27,7 +28,6 @@ from frontier_desk.tabletop.fight.board import (
     fighter_input,
     for_fighter,
 )
-from frontier_desk.tabletop.fight.riders import target_choices
 from frontier_desk.tabletop.layout.blocks import Block, Lines, Name, Remark
 from frontier_desk.tabletop.messages import Text, say, say_count, signed
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure

@@ -1,10 +1,11 @@
 """Who acts when in a gunfight, what they may do, and what they usually would."""
 
 from frontier_desk.games.nwod_1875.character import Mortal
-from frontier_desk.games.nwod_1875.fight import positions, tactics
+from frontier_desk.games.nwod_1875.fight import positions, tactics, wagons
 from frontier_desk.games.nwod_1875.fight.actions import (
     clauses,
     common,
+    driving,
     grapples,
     harm,
     initiative,
@@ -13,7 +14,14 @@ from frontier_desk.games.nwod_1875.fight.actions import (
     waiting,
 )
 from frontier_desk.games.nwod_1875.fight.actions.attacks import Attack
-from frontier_desk.games.nwod_1875.fight.state import BOLTING, Gunfight, GunfightScene, Standoff
+from frontier_desk.games.nwod_1875.fight.state import (
+    BOLTING,
+    STATIONARY,
+    Gunfight,
+    GunfightScene,
+    Standoff,
+    Wagon,
+)
 from frontier_desk.games.nwod_1875.rules import derived, horses, weapons
 from frontier_desk.tabletop.fight.actions import FightAction
 from frontier_desk.tabletop.fight.rules import FightRules
@@ -25,7 +33,7 @@ class GunfightRules(FightRules[Mortal, Gunfight]):
     """Fighters take turns by Initiative, and a standoff holds the round up until it is settled."""
 
     fight_type = Gunfight
-    follow_up_types = (riders.Fall, riders.StayOn, waiting.NoticeAmbush)
+    follow_up_types = (riders.Fall, riders.StayOn, riders.RideCheck, waiting.NoticeAmbush)
 
     def order(self, scene: GunfightScene) -> list[str]:
         """The quickest first, and those without an Initiative last."""
@@ -93,6 +101,7 @@ class GunfightRules(FightRules[Mortal, Gunfight]):
     def before_leaving(self, scene: GunfightScene, id: str) -> GunfightScene:
         """A standoff goes on, unless it loses its threat or the last one to threaten."""
         scene = grapples.released(scene, id)
+        scene = driving.before_leaving(scene, id)
         drawing = scene.fight.standoff
         if drawing is None:
             return scene
@@ -143,6 +152,8 @@ def _turn_step(scene: GunfightScene, id: str) -> GunfightAction:
     if scene.fight.turn(id).second_pistol:
         target = tactics.usual_target(scene, id)
         return tactics.second_pistol_attack(scene, id, target) or common.EndTurn(id)
+    if wagon := driving.runaway(scene, id):
+        return driving.TakeReins(id, wagon.id)
     if riders.must_ride(scene, id):
         return riders.usual_ride_check(scene, id)
     deed = tactics.usual_deed(scene, id)
@@ -187,10 +198,7 @@ def turn_actions(scene: GunfightScene, id: str) -> dict[GunfightAction, bool]:
         offered[harm.StayConscious(fighter=id)] = True
     if sheet.taken("fresh-start"):
         offered[common.FreshStart(id, stance.initiative or 0)] = has_instant
-    if stance.gait:
-        offered |= _rider_actions(scene, id)
-    elif horses.owned(sheet):
-        offered[riders.ChangeGait(id, "stationary")] = True
+    offered |= _transport_actions(scene, id)
     for clause in clauses.affordable(scene, id, tactics.usual_target(scene, id)):
         offered[clause] = has_instant
     offered[common.EndTurn(id)] = True
@@ -236,6 +244,31 @@ def _attack_actions(scene: GunfightScene, id: str, target: str) -> dict[Gunfight
     return offered
 
 
+def _transport_actions(scene: GunfightScene, id: str) -> dict[GunfightAction, bool]:
+    """Whatever has to do with horses and wagons."""
+    if own := scene.fight.wagon_of(id):
+        return _actions_aboard(scene, id, own)
+    offered: dict[GunfightAction, bool] = {}
+    if scene.fight.stance(id).gait:
+        offered |= _rider_actions(scene, id)
+    elif driving.spare_horses(scene, id):
+        offered[riders.ChangeGait(id, STATIONARY)] = True
+    if scene.members[id].is_person:
+        for wagon in scene.fight.wagons.values():
+            offered[driving.ClimbAboard(id, wagon.id)] = wagon.gait == STATIONARY
+    return offered
+
+
+def _actions_aboard(scene: GunfightScene, id: str, wagon: Wagon) -> dict[GunfightAction, bool]:
+    offered: dict[GunfightAction, bool] = {riders.ChangeGait(id, ""): True}
+    driver = wagons.driver(scene, wagon)
+    if driver == id:
+        offered[riders.usual_ride_check(scene, id)] = True
+    else:
+        offered[driving.TakeReins(id, wagon.id)] = not driver
+    return offered | _calming(scene, id)
+
+
 def _rider_actions(scene: GunfightScene, id: str) -> dict[GunfightAction, bool]:
     sheet = scene.member(id)
     gait = scene.fight.stance(id).gait
@@ -246,7 +279,11 @@ def _rider_actions(scene: GunfightScene, id: str) -> dict[GunfightAction, bool]:
     }
     if horses.style_dots(sheet, horses.usual_horse(sheet)) >= horses.FLYING_TURN:
         offered[riders.FlyingTurn(id)] = gait != "gallop"
-    if scene.fight.fighter(id).has(BOLTING):
-        needed = scene.options.number("calming-successes")
-        offered[riders.CalmHorse(fighter=id, target=needed)] = True
-    return offered
+    return offered | _calming(scene, id)
+
+
+def _calming(scene: GunfightScene, id: str) -> dict[GunfightAction, bool]:
+    if not scene.fight.fighter(id).has(BOLTING):
+        return {}
+    needed = scene.options.number("calming-successes")
+    return {riders.CalmHorse(fighter=id, target=needed): True}

@@ -1,10 +1,11 @@
 """The chips that say how a fighter stands: gun, gait, cover and seat."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import get_args
 
 from frontier_desk.games.nwod_1875.character import Sheet
-from frontier_desk.games.nwod_1875.fight import guns
+from frontier_desk.games.nwod_1875.fight import guns, wagons
 from frontier_desk.games.nwod_1875.fight.actions.riders import ChangeGait
 from frontier_desk.games.nwod_1875.fight.state import GunfightScene, Readiness
 from frontier_desk.games.nwod_1875.lasting import lasting
@@ -54,8 +55,13 @@ def settings_of(scene: GunfightScene, id: str) -> list[Setting]:
         change=_set_gait,
         is_shown=bool(stance.gait),
     )
+    if wagon := scene.fight.wagon_of(id):
+        gaits = {"": say("On foot"), **wagons.gaits(scene, wagon)}
+        text = joined([wagon.title, gaits.get(stance.gait, "")])
+        gait = replace(gait, choices=gaits, text=text)
     found = [*_weapon_settings(scene, id), gait, cover]
-    if stance.gait and len(seats := riding.seats(sheet, horses.usual_horse(sheet))) > 1:
+    is_riding = stance.gait and not wagon
+    if is_riding and len(seats := riding.seats(sheet, horses.usual_horse(sheet))) > 1:
         found.append(
             Setting(
                 id="seat",

@@ -28,6 +28,8 @@ PINNED = "pinned"
 SHIELDED = "shielded"
 PRONE = "prone"
 
+STATIONARY = "stationary"
+
 
 class Turn(Stored, frozen=True):
     """What one fighter has spent this round."""
@@ -86,6 +88,8 @@ class Stance(Stored, frozen=True):
     gait: str = ""
     """Empty on foot."""
     seat: str = ""
+    wagon: str = ""
+    """The one that this fighter is aboard, whose gait is then theirs."""
     cover: str = "none"
     aim: Level = 0
     closed_with: str = ""
@@ -135,12 +139,29 @@ class Standoff(Stored, frozen=True):
     shots: tuple[Shot, ...] = ()
 
 
+class Wagon(Stored, frozen=True):
+    """A wagon or a coach. Its team are mounts of `owner`, who drove it first."""
+
+    id: str
+    owner: str
+    driver: str
+    """Who last took the reins."""
+    team: tuple[str, ...]
+    name: str = ""
+    gait: str = STATIONARY
+
+    @property
+    def title(self) -> Text:
+        return self.name or say("The wagon")
+
+
 class Gunfight(Fight[Stance], frozen=True, kw_only=True):
     """A fight in 1875."""
 
     blank_stance = Stance()
 
     standoff: Standoff | None = None
+    wagons: Mapping[str, Wagon] = {}
 
     def stands(self, sheet: Sheet) -> bool:
         """The dying and the unconscious are out of the fight too."""
@@ -152,6 +173,18 @@ class Gunfight(Fight[Stance], frozen=True, kw_only=True):
     def turn(self, id: str) -> Turn:
         """What a fighter has spent this round."""
         return self.stance(id).turn
+
+    def wagon_of(self, id: str) -> Wagon | None:
+        """The one that a fighter is aboard."""
+        return self.wagons.get(self.stance(id).wagon)
+
+    def with_wagon(self, wagon: Wagon) -> "Gunfight":
+        """Adds or replaces a wagon. Everyone aboard moves at its gait."""
+        fight = self.but(wagons={**self.wagons, wagon.id: wagon})
+        for id, stance in self.stances.items():
+            if stance.wagon == wagon.id:
+                fight = fight.with_stance(id, gait=wagon.gait)
+        return fight
 
     def with_initiative(self, id: str, total: int) -> "Gunfight":
         """Gives a fighter a new place in the order, and forgets what broke their old ties."""

@@ -213,7 +213,7 @@ class StayOnRoll(PoolRoll):
     def outcome(self, sheet: Sheet, attempt: Attempt, result: Successes) -> Outcome:
         """One success is enough."""
         if result.number:
-            return attempt.outcome(result, say("Stays in the saddle."))
+            return attempt.outcome(result, say("Holds on."))
         return attempt.outcome(result, say("Thrown!"))
 
 

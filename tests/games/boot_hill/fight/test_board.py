@@ -1,4 +1,5 @@
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 import msgspec
@@ -23,6 +24,7 @@ from tests.playing import (
     menu_item,
     next_step,
     perform,
+    press,
     remarks,
     roll,
     row_of,
@@ -103,3 +105,30 @@ def test_a_rider_mounts_and_the_horse_is_a_target():
     assert "Sitting a horse" in chips(scene, "Ike")
     shot = menu_item(scene, button(scene, "Other target ▾").act, "Horse of Ike")
     assert (shot.inputs["target"],) == rider.character.mounts
+
+
+def into_the_crowd(dice):
+    """Morgan fires one barrel at Ike, and ticks Tom but not Billy."""
+    gang = [fighter(name, 8, role="npc") for name in ("Ike", "Tom", "Billy")]
+    scene = started([fighter("Morgan", 18, "shotgun")], gang)
+    _, after = press(scene, [tick_list(scene)], "Catch several", dice, Tom=True)
+    return after
+
+
+def tick_list(scene):
+    found = button(scene, "Catch several…")
+    return replace(found, act=found.act.build(scene))
+
+
+def test_a_spread_gun_rolls_for_each_one_ticked_and_spends_one_shell():
+    scene = into_the_crowd(faces(misses_ike=19, hits_tom=6, wounds=1))
+    assert [len(scene.members[id].wounds) for id in ("Ike", "Tom", "Billy")] == [0, 1, 0]
+    assert weapons.carried(scene.member("Morgan"))[0].loaded == 1
+    assert scene.fight.fighter("Morgan").target == "Ike"
+
+
+@pytest.mark.parametrize(
+    ("dice", "jams"), [(faces(at_ike=20), True), (faces(at_ike=19, at_tom=20), False)]
+)
+def test_only_the_targets_die_jams_a_spread_gun_and_then_nobody_is_caught(dice, jams):
+    assert weapons.carried(into_the_crowd(dice).member("Morgan"))[0].is_jammed == jams

@@ -121,7 +121,8 @@ class CloseIn(FighterAction):
         """It takes the Instant action, and covers twice Speed."""
         id = self.fighter
         left = positions.yards(scene, id, self.target) - 2 * positions.pace(scene, id)
-        fight = scene.fight.with_fighters([id], distance=max(positions.IN_THEIR_MIDST, left))
+        fight = positions.off_the_wagon(scene.fight, id)
+        fight = fight.with_fighters([id], distance=max(positions.IN_THEIR_MIDST, left))
         turn = fight.turn(id).but(instant=True, move=True)
         fight = fight.with_stance(id, aim=0, closed_with="", turn=turn)
         line = say(

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from frontier_desk.games.nwod_1875.fight import positions
-from frontier_desk.games.nwod_1875.fight.actions import riders
+from frontier_desk.games.nwod_1875.fight import positions, wagons
+from frontier_desk.games.nwod_1875.fight.actions import driving, riders
 from frontier_desk.games.nwod_1875.fight.actions.common import FighterRoll
 from frontier_desk.games.nwod_1875.fight.state import UNCONSCIOUS, GunfightScene
 from frontier_desk.games.nwod_1875.rules import derived, rolls
@@ -41,6 +41,9 @@ class Hit:
         wounded = derived.hurt(scene.member(self.target), self.damage, self.points)
         drops = derived.health_track(wounded).is_dying
         scene = scene.with_member(wounded.character)
+        if wagon := wagons.pulled_by(scene, self.target):
+            befall = driving.team_brought_down if drops else driving.team_startled
+            return befall(scene, wagon)
         if drops:
             return riders.thrown(scene, rider or self.target)
         if rider:

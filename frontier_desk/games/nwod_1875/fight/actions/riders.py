@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from frontier_desk.games.nwod_1875.fight import wagons
 from frontier_desk.games.nwod_1875.fight.actions.common import FighterAction, FighterRoll
-from frontier_desk.games.nwod_1875.fight.state import BOLTING, GunfightScene
+from frontier_desk.games.nwod_1875.fight.state import BOLTING, STATIONARY, GunfightScene
 from frontier_desk.games.nwod_1875.rules import horses, riding
 from frontier_desk.games.nwod_1875.rules.dice import SUCCEEDING
 from frontier_desk.tabletop.dice.chance import Chance
@@ -35,14 +36,14 @@ class Fall(RolledAction[GunfightScene]):
                 scene = scene.on_member(self.fighter, outcome.change)
             return on_foot(scene, self.fighter)
 
-        title = say("{name} falls from the saddle", name=scene.name_of(self.fighter))
+        title = say("{name} is thrown", name=scene.name_of(self.fighter))
         return replace(outcome, change=land, title=title)
 
 
 def on_foot(scene: GunfightScene, id: str) -> GunfightScene:
-    """Out of the saddle, and without any aim."""
+    """Out of the saddle or off the wagon, and without any aim."""
     fight = scene.fight.without_condition(id, BOLTING)
-    return scene.but(fight=fight.with_stance(id, gait="", seat="", aim=0))
+    return scene.but(fight=fight.with_stance(id, gait="", seat="", wagon="", aim=0))
 
 
 def usual_fall(scene: GunfightScene, id: str) -> Fall:
@@ -51,7 +52,12 @@ def usual_fall(scene: GunfightScene, id: str) -> Fall:
 
 
 def thrown(scene: GunfightScene, id: str) -> GunfightScene:
-    """Unseats a fighter who is mounted, and leaves the fall to be rolled if it can hurt."""
+    """Unseats a fighter who is mounted, and leaves the fall to be rolled if it can hurt.
+
+    One who drops aboard a wagon lies where they are.
+    """
+    if scene.fight.wagon_of(id) and not scene.stands(id):
+        return scene
     fall = usual_fall(scene, id)
     if not fall.gait:
         return scene
@@ -69,6 +75,8 @@ def shaken(scene: GunfightScene, id: str) -> GunfightScene:
     if not check.gait:
         return scene
     text = say("{name} tries to stay in the saddle", name=scene.name_of(id))
+    if scene.fight.wagon_of(id):
+        text = say("{name} tries to hold on", name=scene.name_of(id))
     follow_up = FollowUp(text, check.procedure_id, check.inputs)
     return scene.but(fight=scene.fight.with_follow_ups(follow_up))
 
@@ -76,7 +84,7 @@ def shaken(scene: GunfightScene, id: str) -> GunfightScene:
 def slumped_rider(scene: GunfightScene) -> str:
     """One who is down and still in the saddle, as after wounds that were marked by hand."""
     for id, stance in scene.fight.stances.items():
-        if not stance.gait or scene.stands(id) or scene.fight.fighter(id).fled:
+        if not stance.gait or stance.wagon or scene.stands(id) or scene.fight.fighter(id).fled:
             continue
         if scene.member(id).status != "dead":
             return id
@@ -95,7 +103,7 @@ class FlyingTurn(FighterAction):
 
 @dataclass(frozen=True)
 class ChangeGait(FighterAction):
-    """Mounts, dismounts, or sets the horse's pace."""
+    """Mounts, dismounts, or sets the pace of a horse or of a whole wagon."""
 
     gait: str
 
@@ -106,6 +114,8 @@ class ChangeGait(FighterAction):
             scene = scene.with_stance(self.fighter, turn=stance.turn.after_moving())
         if not self.gait:
             return on_foot(scene, self.fighter)
+        if wagon := scene.fight.wagon_of(self.fighter):
+            return scene.but(fight=scene.fight.with_wagon(wagon.but(gait=self.gait)))
         return scene.with_stance(self.fighter, gait=self.gait)
 
 
@@ -139,7 +149,7 @@ class StayOn(FighterRoll, riding.StayOnRoll):
         scene = super().settle(scene, outcome)
         if outcome.word in SUCCEEDING:
             return scene
-        return thrown(scene.with_stance(self.fighter, gait=self.gait), self.fighter)
+        return thrown(scene.with_stance(self.fighter, gait=self.gait, wagon=""), self.fighter)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -161,6 +171,9 @@ def must_ride(scene: GunfightScene, id: str) -> bool:
     stance = scene.fight.stance(id)
     if not stance.gait or stance.turn.ride == "passed":
         return False
+    wagon = scene.fight.wagon_of(id)
+    if wagon and (wagon.driver != id or wagon.gait == STATIONARY):
+        return False
     return horses.needs_ride_check(scene.member(id))
 
 
@@ -169,6 +182,9 @@ def usual_ride_check(scene: GunfightScene, id: str) -> RideCheck:
     stance = scene.fight.stance(id)
     sheet = scene.member(id)
     horse = horses.usual_horse(sheet)
+    wagon = scene.fight.wagon_of(id)
+    if wagon and horse not in wagons.pulling(scene, wagon):
+        horse = ""
     seat = stance.seat if stance.seat in riding.seats(sheet, horse) else ""
     attribute = max(("presence", "dexterity"), key=sheet.rating)
     return RideCheck(fighter=id, attribute=attribute, horse=horse, gait=stance.gait, seat=seat)
