@@ -4,14 +4,13 @@ import io
 import os
 import sys
 
-from platformdirs import user_config_path, user_data_path
-
 from frontier_desk.cli.arguments import parse
-from frontier_desk.cli.output import warn
+from frontier_desk.cli.output import tell_failure
 from frontier_desk.desk.games import GameRegistry
 from frontier_desk.tabletop.languages import choose_language
 from frontier_desk.tabletop.messages import Refusal
 from frontier_desk.ui import preferences
+from frontier_desk.user_folders import settings_file, usual_library
 
 GAMES = GameRegistry(
     {
@@ -31,8 +30,8 @@ def main(words: list[str] | None = None) -> int:
     try:
         choose_language()
         arguments = parse(sys.argv[1:] if words is None else words)
-        library = arguments.library or user_data_path("Frontier Desk", False) / "library.sqlite"
-        settings = user_config_path("Frontier Desk", False) / "window.json"
+        library = arguments.library or usual_library()
+        settings = settings_file()
         if arguments.command is None:
             from frontier_desk.ui.start import open_window
 
@@ -41,9 +40,10 @@ def main(words: list[str] | None = None) -> int:
 
         chosen = preferences.load(settings) or preferences.Preferences()
         run(arguments, GAMES, library, chosen.backups)
-        sys.stdout.flush()
+        if sys.stdout:
+            sys.stdout.flush()
     except Refusal as refusal:
-        warn(refusal.message)
+        tell_failure(refusal.message)
         return 1
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -37,7 +37,7 @@ def in_english():
 @pytest.fixture(autouse=True)
 def own_settings(tmp_path, monkeypatch):
     """Commands must not find the backup folder of whoever runs the tests."""
-    monkeypatch.setattr("frontier_desk.__main__.user_config_path", lambda *_: tmp_path)
+    monkeypatch.setattr("frontier_desk.__main__.settings_file", lambda: tmp_path / "window.json")
 
 
 @pytest.fixture

@@ -1,6 +1,8 @@
 """The commands and their options."""
 
 import argparse
+import glob
+import os
 from collections import Counter
 from collections.abc import Container
 from itertools import pairwise
@@ -44,6 +46,8 @@ def parse(words: list[str]) -> argparse.Namespace:
     _take_left_over(parser, arguments, left_over)
     if arguments.command in ("roll", "odds"):
         arguments.what = _in_order_typed(arguments.what, words)
+    if arguments.command == "import":
+        arguments.files = _expanded(arguments.files)
     return arguments
 
 
@@ -173,7 +177,22 @@ def _window_with_files(words: list[str], commands: Container[str]) -> argparse.N
     files = [Path(name) for name in names]
     if not files[0].suffix and not files[0].is_dir():
         return None
-    return argparse.Namespace(command=None, library=arguments.library, files=files)
+    return argparse.Namespace(command=None, library=arguments.library, files=_expanded(files))
+
+
+def _expanded(paths: list[Path]) -> list[Path]:
+    """The shells of Windows leave `*` and `?` to the program."""
+    expanded = []
+    for path in paths:
+        name = str(path)
+        if not {"*", "?"} & set(name) or os.path.lexists(path):
+            expanded.append(path)
+            continue
+        matches = glob.glob(name.replace("[", "[[]"))  # noqa: PTH207  It may be absolute.
+        if not matches:
+            raise Refusal(say("No file matches {pattern}.", pattern=name))
+        expanded += map(Path, sorted(matches))
+    return expanded
 
 
 def _in_order_typed(chosen: list[str], words: list[str]) -> list[str]:

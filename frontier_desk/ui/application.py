@@ -26,6 +26,7 @@ from frontier_desk.ui.look import LIGHT, LOOK
 from frontier_desk.ui.players.presenter import Presenter
 from frontier_desk.ui.widgets.banner import News
 from frontier_desk.ui.widgets.basics import button
+from frontier_desk.ui.widgets.screen_reader import describe_painted_text
 from frontier_desk.ui.window import Window
 
 LOG = "frontier-desk.log"
@@ -76,6 +77,9 @@ class Application(QObject):
         self._automatic_backups = AutomaticBackups(self, self._backing_up)
         self._automatic_backups.failed.connect(self._show_banner)
         app.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
+        # Left to itself, macOS has Tab visit only text boxes and lists.
+        app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+        describe_painted_text()
         app.commitDataRequest.connect(self._prepare_for_log_off)
 
     # The window

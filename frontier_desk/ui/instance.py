@@ -1,19 +1,35 @@
 """One window to a library: a second start hands its files to the first, and ends."""
 
+import ctypes
 import os
+import sys
 from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
 from time import monotonic
 
-from PySide6.QtCore import QLockFile, QObject, Signal
+from PySide6.QtCore import QEvent, QLockFile, QObject, Signal
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
+from PySide6.QtWidgets import QApplication
 
 from frontier_desk.tabletop.messages import Refusal, say
 
 WAIT_SECONDS = 30
 _RETRY_MS = 100
 _RECEIVED = b"+"
+_ANY_PROCESS = -1
+
+
+class App(QApplication):
+    """On macOS a double click on a file starts nothing a second time, and sends an event."""
+
+    files_opened = Signal(list)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.files_opened.emit([Path(event.file())])
+        return super().event(event)
 
 
 class Instance(QObject):
@@ -88,6 +104,8 @@ def _receive(socket: QLocalSocket) -> list[Path] | None:
 
 def _hand_over(socket: QLocalSocket, files: Sequence[Path]) -> bool:
     """Sends one line of paths, in hexadecimal since a path may hold any character."""
+    if sys.platform == "win32":  # Or the open window could only flash in the task bar.
+        ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
     line = " ".join(os.fsencode(path.absolute()).hex() for path in files)
     socket.write(f"{line}\n".encode())
     socket.waitForBytesWritten()

@@ -4,7 +4,6 @@ import ctypes
 import gc
 import logging
 import os
-import re
 import signal
 import sys
 from collections.abc import Sequence
@@ -36,7 +35,7 @@ _FOR_X11 = {
 
 
 def _missing_libraries(libraries: list[str]) -> Refusal:
-    packages = " ".join((_DEBIAN_PACKAGES | _FOR_X11).get(name, name) for name in libraries)
+    packages = " ".join((_DEBIAN_PACKAGES | _FOR_X11)[name] for name in libraries)
     return Refusal(
         say(
             "The window needs {libraries}. On Debian or Ubuntu: sudo apt install {packages}",
@@ -44,6 +43,19 @@ def _missing_libraries(libraries: list[str]) -> Refusal:
             packages=packages,
         )
     )
+
+
+def why_qt_fails(error: ImportError) -> Refusal:
+    """Names the package that is missing, or else the systems that Qt runs on."""
+    if missing := [library for library in _DEBIAN_PACKAGES if library in str(error)]:
+        return _missing_libraries(missing)
+    message = say(
+        "The window cannot open, because Qt did not load ({reason}). It needs 64-bit Windows 10 "
+        "(1809), macOS 14, Linux with glibc 2.34, or newer. If you have that, install Frontier "
+        "Desk again.",
+        reason=str(error),
+    )
+    return Refusal(message)
 
 
 def _loads(library: str) -> bool:
@@ -75,15 +87,13 @@ def launch(
     import frontier_desk.desk.desk  # noqa: F401  SQLAlchemy loads faster before PySide6.
 
     try:
-        from PySide6.QtWidgets import QApplication
+        from frontier_desk.ui.instance import App, Instance
     except ImportError as error:
-        named = re.findall(r"lib[\w.+-]+\.so[.\d]*", str(error))
-        raise _missing_libraries(named[:1] or [str(error)]) from error
-    from frontier_desk.ui.instance import Instance
+        raise why_qt_fails(error) from error
 
     with suppress(OSError):
         settings.parent.mkdir(parents=True, exist_ok=True)
-    app = QApplication(sys.argv[:1])
+    app = App(sys.argv[:1])
     app.setApplicationName("Frontier Desk")
     app.setDesktopFileName("frontier-desk")
     instance = Instance(library, settings.parent)
@@ -96,6 +106,7 @@ def launch(
     application = Application(app, games, library, settings)
     instance.setParent(application)
     instance.started_again.connect(application.come_forward)
+    app.files_opened.connect(application.come_forward)
     application.closing.connect(instance.stop_listening)
     application.closed.connect(instance.release)
     application.open()

@@ -25,12 +25,12 @@ from frontier_desk.tabletop.messages import Refusal, render, say, tr
 from frontier_desk.ui.campaign.rail import Rail
 from frontier_desk.ui.dialogs.dialog import ENTER_KEYS, Dialog, ask, commit_typed_number, tell
 from frontier_desk.ui.files.importing import take_files
+from frontier_desk.ui.keys import BLANK_KEY, TABLE_VIEW_KEY, is_pressed
 from frontier_desk.ui.look import LOOK, colours_for
 from frontier_desk.ui.menus.bar import Menus
 from frontier_desk.ui.page_stack import PageStack
 from frontier_desk.ui.players.presenter import Presenter
 from frontier_desk.ui.players.table_view import TableView
-from frontier_desk.ui.players.window import BLANK_KEY
 from frontier_desk.ui.preferences import Preferences
 from frontier_desk.ui.roller.roller import Roller
 from frontier_desk.ui.session import Session
@@ -306,9 +306,9 @@ class Window(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter works every control, since Space is taken on a fight board."""
         focused = self.focusWidget()
-        if event.key() == Qt.Key.Key_F9:
+        if is_pressed(event, TABLE_VIEW_KEY):
             self.toggle_table_view()
-        elif event.key() == BLANK_KEY:
+        elif is_pressed(event, BLANK_KEY):
             self.session.presenter.toggle_blank()
         elif event.key() in ENTER_KEYS and isinstance(focused, QAbstractButton):
             focused.click()

@@ -37,6 +37,19 @@ start.launch = launch_and_type
 library = Path(sys.argv[1])
 sys.exit(start.open_window(GAMES, library, library.with_name("window.json"), []))
 """
+OPEN_BY_EVENT = """
+import sys
+from pathlib import Path
+from PySide6.QtGui import QFileOpenEvent
+from frontier_desk.__main__ import GAMES
+from frontier_desk.ui.start import launch
+
+library = Path(sys.argv[1])
+application = launch(GAMES, library, library.with_name("window.json"))
+application.app.sendEvent(application.app, QFileOpenEvent(sys.argv[2]))
+print(application.window.session.route.page)
+application.close()
+"""
 HAND_OVER = """
 import sys
 from pathlib import Path
@@ -232,3 +245,11 @@ def test_run_py_names_the_python_that_it_needs(monkeypatch):
     monkeypatch.setitem(main.__globals__, "OLDEST_PYTHON", (99, 0))
     with pytest.raises(SystemExit, match=r"needs Python 3\.11 or newer"):
         main([])
+
+
+def test_a_file_that_macos_sends_as_an_event_is_imported(tmp_path, open_desk):
+    dry_gulch(open_desk())
+    page = tmp_path / "Ranch.md"
+    page.write_text("# The ranch\n\nBurnt down.")
+    with python(OPEN_BY_EVENT, tmp_path / "library.sqlite", page) as process:
+        assert process.stdout.read() == "pages\n"

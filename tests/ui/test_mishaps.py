@@ -116,3 +116,17 @@ def test_a_missing_system_library_names_its_package(monkeypatch):
     monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
     with pytest.raises(Refusal, match=r"apt install libxcb-cursor0$"):
         start.check_display()
+
+
+@pytest.mark.parametrize(
+    ("error", "advice"),
+    [
+        ("libEGL.so.1: cannot open shared object file", "apt install libegl1"),
+        ("DLL load failed while importing QtCore", "Windows 10"),
+        ("/lib64/libc.so.6: version `GLIBC_2.34' not found", "glibc 2.34"),
+    ],
+)
+def test_apt_is_advised_only_where_it_would_help_qt_to_load(error, advice):
+    told = str(start.why_qt_fails(ImportError(error)))
+    assert advice in told
+    assert ("apt" in told) == ("apt" in advice)

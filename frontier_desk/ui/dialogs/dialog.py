@@ -23,6 +23,7 @@ from frontier_desk.tabletop.layout.actions import FormLayout
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Refusal, Text, render, tr
 from frontier_desk.ui.editors.forms import form, inputs, panel
+from frontier_desk.ui.keys import BLANK_KEY, TABLE_VIEW_KEY, is_pressed
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.widgets.basics import button, column, named, row, scrolling
 from frontier_desk.ui.widgets.job_runner import JobRunner
@@ -30,7 +31,7 @@ from frontier_desk.ui.widgets.tab_order import in_reading_order, put_tab_order_r
 from frontier_desk.ui.widgets.words import words
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-KEYS_FOR_ANYWHERE = (Qt.Key.Key_F7, Qt.Key.Key_F9)
+KEYS_FOR_ANYWHERE = (BLANK_KEY, TABLE_VIEW_KEY)
 """Blanking the players' window and Table view must not wait for a dialog to close."""
 
 
@@ -121,7 +122,8 @@ class Dialog(QDialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()
-        if event.key() in KEYS_FOR_ANYWHERE and (parent := self.parentWidget()):
+        is_for_anywhere = any(is_pressed(event, keys) for keys in KEYS_FOR_ANYWHERE)
+        if is_for_anywhere and (parent := self.parentWidget()):
             QApplication.sendEvent(parent.window(), event)
         elif event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)

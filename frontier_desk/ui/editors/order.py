@@ -28,6 +28,7 @@ from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.widgets.basics import discard, spoken, tip
 from frontier_desk.ui.widgets.cached_painting import paint_cached
 from frontier_desk.ui.widgets.job_runner import JobRunner
+from frontier_desk.ui.widgets.screen_reader import TextOrButton
 from frontier_desk.ui.widgets.shapes import draw_badge, draw_card, draw_side_mark
 from frontier_desk.ui.widgets.words import explain_on_focus, focus_ring
 
@@ -127,7 +128,7 @@ class _SmallBoxes(BoxesEditor):
         paint_cached(self, self._draw, self._marks, self.value())
 
 
-class _Label(QAbstractButton):
+class _Label(TextOrButton):
     """One line of display type that may be clicked, cut short if it is too long."""
 
     def __init__(self, parent: QWidget, size: int, alignment: Qt.AlignmentFlag) -> None:
@@ -143,6 +144,7 @@ class _Label(QAbstractButton):
     def display(self, name: Name) -> None:
         same = name == self.name
         self.name = name
+        self.is_clickable = name.act is not None
         if same:
             return
         self.words = provide_for(render(name.text))

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
@@ -119,11 +119,18 @@ class _Track(QSlider):
 class DotsEditor(_Track):
     """`chosen` gives the new value."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._full = 0
+        self._least = 0
+        self.valueChanged.connect(self._ask_instead)
+
     def show_cell(self, cell: Dots) -> None:
         self._full = cell.value
         self._least = cell.least
-        self.setRange(0, max(cell.most, cell.value))
-        self.setValue(cell.value)
+        with QSignalBlocker(self):
+            self.setRange(0, max(cell.most, cell.value))
+            self.setValue(cell.value)
         count = min(max(0, cell.most, cell.value), _MOST_DRAWN)
         self._arrange(render(cell.name), count, live=cell.set is not None)
 
@@ -145,6 +152,13 @@ class DotsEditor(_Track):
     def _ask(self, value: int) -> None:
         if self._allows(value):
             self.chosen.emit(value)
+
+    def _ask_instead(self, value: int) -> None:
+        """A screen reader has set the slider, which may show only what the sheet holds."""
+        with QSignalBlocker(self):
+            self.setValue(self._full)
+        if self.live:
+            self._ask(value)
 
     def _click(self, place: int) -> None:
         self._ask(self._value_of(place))

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from frontier_desk.ui.icons import menu_icon
+from frontier_desk.ui.keys import shortcuts
 from frontier_desk.ui.roller.roller import Roller
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.tonight.panel import TonightPanel
@@ -56,10 +57,7 @@ class Commands:
         action = menu.addAction(text)
         if icon:
             action.setIcon(menu_icon(icon))
-        if isinstance(keys, str):
-            action.setShortcut(QKeySequence(keys))
-        else:
-            action.setShortcuts(keys)
+        action.setShortcuts(shortcuts(keys))
         action.triggered.connect(lambda: self.session.attempt(call))
         if when:
             self._conditions.append((action, when))

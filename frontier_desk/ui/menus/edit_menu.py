@@ -12,6 +12,7 @@ from frontier_desk.tabletop.visibility import Visibility
 from frontier_desk.ui.campaign import choosing
 from frontier_desk.ui.campaign.visibility import change_visibility
 from frontier_desk.ui.icons import VISIBILITY_ICONS
+from frontier_desk.ui.menus import clipboard
 from frontier_desk.ui.menus.commands import Commands
 from frontier_desk.ui.widgets.basics import caption
 
@@ -29,6 +30,8 @@ class EditMenu:
         key = QKeySequence.StandardKey
         self._undo = commands.add(menu, tr("Undo"), session.undo, key.Undo, icon="undo-2")
         self._redo = commands.add(menu, tr("Redo"), session.redo, key.Redo, icon="redo-2")
+        menu.addSeparator()
+        clipboard.fill(menu, commands)
         menu.addSeparator()
         commands.add_dialog(menu, tr("Jump to…"), choosing.jump, "Ctrl+K", here, icon="search")
         commands.add(menu, tr("Search the list"), commands.window.search, key.Find, here)

@@ -28,7 +28,7 @@ def fill(menu: QMenu, commands: Commands) -> None:
     menu.addSeparator()
     commands.add_dialog(menu, tr("Import…"), importing.choose_files, key.Open, icon="download")
     commands.add_dialog(menu, tr("Import a folder of notes…"), importing.choose_folder)
-    commands.add_dialog(menu, tr("Import from the clipboard…"), importing.paste, key.Paste)
+    commands.add_dialog(menu, tr("Import from the clipboard…"), importing.paste)
     commands.add(
         menu, tr("Export…"), partial(_export, commands, ".json"), "Ctrl+E", here, icon="upload"
     )

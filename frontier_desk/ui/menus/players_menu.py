@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from frontier_desk.tabletop.messages import tr
+from frontier_desk.ui.keys import BLANK_KEY
 from frontier_desk.ui.menus.commands import Commands, filled_on_demand
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.showing import props
@@ -31,7 +32,8 @@ def fill(menu: QMenu, commands: Commands) -> None:
     commands.add_dialog(menu, tr("Show a wanted poster…"), _show_poster, when=commands.on_sheet)
     commands.add(menu, tr("Show the campaign’s name and date"), session.show_title, when=here)
     menu.addSeparator()
-    commands.add(menu, tr("Blank it, or bring it back"), presenter.toggle_blank, "F7", is_open)
+    blank = presenter.toggle_blank
+    commands.add(menu, tr("Blank it, or bring it back"), blank, BLANK_KEY, is_open)
     filled_on_demand(menu.addMenu(tr("Screen")), partial(_list_screens, commands))
     filled_on_demand(menu.addMenu(tr("Text size")), partial(_list_sizes, commands))
     commands.add(menu, tr("Close the players’ window"), presenter.close, when=is_open)

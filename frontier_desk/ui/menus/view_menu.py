@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from frontier_desk.tabletop.languages import LANGUAGES
 from frontier_desk.tabletop.messages import tr
+from frontier_desk.ui.keys import TABLE_VIEW_KEY
 from frontier_desk.ui.menus.commands import Commands, filled_on_demand
 
 _TEXT_SIZES = (90, 100, 115, 130, 150)
@@ -16,7 +17,7 @@ _TEXT_SIZES = (90, 100, 115, 130, 150)
 def fill(menu: QMenu, commands: Commands) -> None:
     """The panes of the window, and the preferences that change its look."""
     window = commands.window
-    commands.add(menu, tr("Table view"), window.toggle_table_view, "F9")
+    commands.add(menu, tr("Table view"), window.toggle_table_view, TABLE_VIEW_KEY)
     commands.add(menu, tr("Fold the roller away, or bring it back"), window.fold_side, "F8")
     commands.add(menu, tr("Next pane"), window.next_pane, "F6")
     menu.addSeparator()

@@ -7,11 +7,11 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QMoveEvent, QResi
 from PySide6.QtWidgets import QApplication, QWidget
 
 from frontier_desk.tabletop.messages import tr
+from frontier_desk.ui.keys import BLANK_KEY, is_pressed
 from frontier_desk.ui.players.slide_view import SlideView
 from frontier_desk.ui.preferences import PlayersWindowPreferences
 from frontier_desk.ui.widgets.basics import column
 
-BLANK_KEY = Qt.Key.Key_F7
 _USUAL_SIZE = QSize(960, 540)
 _SETTLING_MS = 1000
 """The system may move the window before it says that a screen is gone."""
@@ -135,7 +135,7 @@ class PlayersWindow(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Dragging the window gives it the keyboard, and the GM's key must still work then."""
-        if event.key() == BLANK_KEY:
+        if is_pressed(event, BLANK_KEY):
             self.blank_asked.emit()
         elif event.key() == Qt.Key.Key_Escape and self.isFullScreen():
             self.toggle_full_screen()

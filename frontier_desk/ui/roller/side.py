@@ -17,6 +17,7 @@ from frontier_desk.ui.roller.log import Log, open_log
 from frontier_desk.ui.roller.roller import Roller
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import button, column, frame, row, scrolling
+from frontier_desk.ui.widgets.screen_reader import announce
 from frontier_desk.ui.widgets.sticky import Sticky
 from frontier_desk.ui.widgets.titles import Heading
 
@@ -82,7 +83,14 @@ class Side(QWidget):
         if notice.touches("rolls"):
             self.log.display(rolling.log(session.desk, session.campaign_id, _ROLLS_SHOWN))
             self._log_box.setVisible(bool(self.log.cards))
+            self._announce_new_rolls(notice)
         self._show_to_do()
+
+    def _announce_new_rolls(self, notice: Notice) -> None:
+        new = {change.id for change in notice.row_changes if change.before is None}
+        for card in reversed(self.log.cards):
+            if card.entry.id in new:
+                announce(self.window(), card.accessibleName())
 
     def _show_to_do(self) -> None:
         session = self._session

@@ -10,6 +10,7 @@ from frontier_desk.tabletop.messages import tr
 from frontier_desk.ui.icons import draw_icon
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.widgets.basics import button, row
+from frontier_desk.ui.widgets.screen_reader import announce
 from frontier_desk.ui.widgets.words import Words
 
 News = Literal["done", "note", "trouble"]
@@ -62,6 +63,7 @@ class Banner(QWidget):
 
     def tell(self, text: str, news: News = "trouble") -> None:
         """Shows the text for long enough to read it. An empty one hides the banner."""
+        is_new = text != self.text or not self._lasting
         self.text = text
         self.news = news
         self._words.set_words(text)
@@ -71,6 +73,8 @@ class Banner(QWidget):
             self.raise_()
             self._timer.start(4000 + _MS_A_LETTER * len(text))
         self.setVisible(bool(text))
+        if is_new and self.isVisible():
+            announce(self, text)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

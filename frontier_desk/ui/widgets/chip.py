@@ -2,13 +2,14 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QFontMetrics, QPainter, QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from frontier_desk.tabletop.layout.blocks import Chip
 from frontier_desk.tabletop.messages import render
 from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.widgets.basics import tip
 from frontier_desk.ui.widgets.cached_painting import paint_cached
+from frontier_desk.ui.widgets.screen_reader import TextOrButton
 from frontier_desk.ui.widgets.words import explain_on_focus
 
 _HEIGHT = 21
@@ -29,7 +30,7 @@ def shortened(words: str, metrics: QFontMetrics, width: int) -> str:
     return metrics.elidedText(name, _AT_THE_END, room) + dot + state
 
 
-class ChipButton(QAbstractButton):
+class ChipButton(TextOrButton):
     """Its text is cut short when there is too little room, and stays whole in its tooltip."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -50,6 +51,7 @@ class ChipButton(QAbstractButton):
         self.setAccessibleName(self._words)
         self.setAccessibleDescription(why)
         self.setToolTip(tip("\n".join(filter(None, (why, self._words)))))
+        self.is_clickable = chip.act is not None
         if chip.act:
             self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self.setCursor(Qt.CursorShape.PointingHandCursor)

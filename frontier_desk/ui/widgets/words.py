@@ -14,13 +14,14 @@ from PySide6.QtGui import (
     QTextLayout,
     QTextOption,
 )
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QToolTip, QWidget
+from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from frontier_desk.tabletop.layout.blocks import Tone
 from frontier_desk.tabletop.messages import Text
 from frontier_desk.tabletop.rules.breakdown import Breakdown
 from frontier_desk.ui.look import LOOK, Face, provide_for
 from frontier_desk.ui.widgets.basics import spoken, tip
+from frontier_desk.ui.widgets.screen_reader import TextOrButton
 
 _STRONG: dict[Face, Face] = {"sheet": "bold", "plain": "strong", "small": "strong"}
 _COLOURS = {
@@ -42,7 +43,7 @@ def focus_ring(painter: QPainter, area: QRectF) -> None:
     painter.drawRoundedRect(area.adjusted(0.75, 0.75, -0.75, -0.75), 3, 3)
 
 
-class Words(QAbstractButton):
+class Words(TextOrButton):
     """A label that can also act as a link."""
 
     def __init__(self, face: Face = "sheet", size: int = 0, centred: bool = False) -> None:
@@ -58,7 +59,6 @@ class Words(QAbstractButton):
         self._laid_for = -1
         self._heights: dict[int, int] = {}
         self._line_height = self._natural = self._least = 0
-        self._clickable = False
         self._shown: object = None
         self._note = ""
         self._note_colour = ""
@@ -125,7 +125,7 @@ class Words(QAbstractButton):
         if why or self.toolTip():
             self.setToolTip(tip(why))
             self.setAccessibleDescription(spoken(why))
-        self._clickable = clickable
+        self.is_clickable = clickable
         self.setAttribute(Qt.WidgetAttribute.WA_Hover, clickable)
         self.setCursor(
             Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor
@@ -162,7 +162,7 @@ class Words(QAbstractButton):
             self._layout.setFormats([self._note_format(self._layout.text(), self._note)])
             self._laid_for = -1
         painter = QPainter(self)
-        lit = self._clickable and self.underMouse()
+        lit = self.is_clickable and self.underMouse()
         painter.setPen(LOOK.colour("accent" if lit else self.colour))
         self._layout.draw(painter, QPointF(0, (self.height() - self._lay(self.width())) // 2))
         if self.hasFocus():
