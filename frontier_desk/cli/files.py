@@ -83,7 +83,7 @@ def _export_vault(desk: Desk, arguments: Namespace) -> ExportedVault:
 
 
 def _country() -> str:
-    """The US of a locale such as en_US."""
+    """The US of a locale such as en_US, or the United States of English_United States."""
     language_and_country = locale.getlocale()[0] or ""
     return language_and_country.partition("_")[2]
 

@@ -29,6 +29,7 @@ class Preferences(msgspec.Struct):
     text_size: Annotated[int, msgspec.Meta(ge=80, le=150)] = 100
     language: str = ""
     paper: Literal["", "letter", "a4"] = ""
+    save_folder: str = ""
     backups: str = ""
     library_ids: dict[str, str] = {}
     """The id of the library last opened at each path."""

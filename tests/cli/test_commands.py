@@ -3,11 +3,12 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from frontier_desk.__main__ import GAMES, main
-from tests.paper import page_texts
+from tests.paper import letter_boxes, page_texts
 
 
 @pytest.fixture
@@ -229,3 +230,14 @@ def test_rest_moves_the_date(run):
     assert "DAYS" in run("rest soon --campaign Mesa", fails=True)
     assert "--campaign" in run("rest 3", fails=True)
     assert "no campaign" in run("rest 3 --campaign Nowhere", fails=True)
+
+
+@pytest.mark.parametrize(
+    ("name", "width"),
+    [("English_United States", 612), ("es_MX", 612), ("English_United Kingdom", 595)],
+)
+def test_the_paper_follows_the_country_as_each_system_names_it(run, monkeypatch, name, width):
+    monkeypatch.setattr("locale.getlocale", lambda *_: (name, "1252"))
+    run("export --blank twtw -o blank.pdf")
+    (size, _), *_ = letter_boxes(Path("blank.pdf").read_bytes())
+    assert round(size[0]) == width

@@ -27,7 +27,7 @@ from PySide6.QtWidgets import (
 
 from frontier_desk.__main__ import GAMES
 from frontier_desk.tabletop.messages import tr
-from frontier_desk.ui.files.preview import Preview
+from frontier_desk.ui.files.exporting import ExportDialog
 from tests.keeping import documents_in
 from tests.monkey.moves import Monkey
 from tests.window import User
@@ -113,7 +113,7 @@ def main():
     games = cycle([options.game] if options.game else GAMES)
     for seed, game_id in zip(count(options.seed), games):
         print(f"--game {game_id} --seed {seed}", flush=True)
-        with TemporaryDirectory() as folder, patch.object(Preview, "send_to_printer"):
+        with TemporaryDirectory() as folder, patch.object(ExportDialog, "_send_to_printer"):
             if faults := play_round(app, Path(folder), game_id, seed, options, complaints):
                 sys.exit("\n".join(faults))
         if monotonic() > deadline:

@@ -230,21 +230,6 @@ def test_both_themes_print_the_same_pdf(user):
     assert user.print_to_pdf() == light
 
 
-def test_the_preview_reaches_a_printer(user, tmp_path):
-    from PySide6.QtPrintSupport import QPrinter
-
-    from frontier_desk.tabletop.jobs import finish
-    from frontier_desk.ui.files.preview import printing
-    from tests.paper import page_texts
-
-    mack(user)
-    user.menu("Character", "Print cards")
-    printer = QPrinter()
-    printer.setOutputFileName(str(tmp_path / "spool.pdf"))
-    finish(printing(user.dialog.preview.pdf, printer))
-    assert len(page_texts((tmp_path / "spool.pdf").read_bytes())) == 1
-
-
 def test_the_previewed_document_outlives_its_view(user):
     """The other way round, PySide 6.12.0 crashes."""
     mack(user)

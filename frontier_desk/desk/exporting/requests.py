@@ -19,6 +19,16 @@ OF_A_CAMPAIGN = {
 }
 """The layouts that take a whole campaign, and the files that each can be."""
 _LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE")
+_LETTER_COUNTRY_NAMES = (
+    "United States",
+    "Canada",
+    "Mexico",
+    "Philippines",
+    "Chile",
+    "Colombia",
+    "Venezuela",
+)
+"""Windows names the country of a locale in English, as in English_United States."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +95,6 @@ def suits_players(desk: Desk, request: ExportRequest) -> bool:
 
 def usual_paper(country: str) -> str:
     """Letter where that is the custom or the country is unknown."""
-    if not country or country in _LETTER_COUNTRIES:
+    if not country or country in (*_LETTER_COUNTRIES, *_LETTER_COUNTRY_NAMES):
         return "letter"
     return "a4"

@@ -49,6 +49,7 @@ class Dialog(QDialog):
         self.error_line.hide()
         self.buttons = row(None)
         self.main_button: QPushButton | None = None
+        self.can_cancel = True
         self._has_finished = False
         self._size = LOOK.px(width), LOOK.px(height)
         parts = (self.heading, self.body, self.error_line, self.buttons)
@@ -64,6 +65,10 @@ class Dialog(QDialog):
         self.main_button = button(main, lambda: self.attempt(call), "primary")
         self.buttons.addWidget(self.main_button)
         return self.main_button
+
+    def reject(self) -> None:
+        if self.can_cancel:
+            super().reject()
 
     def done(self, result: int) -> None:
         """Only once, though a double click asks twice."""
@@ -229,7 +234,12 @@ def tell(parent: QWidget, title: str, blocks: Sequence[Block]) -> Dialog:
 
 
 def with_progress(
-    parent: QWidget, title: str, job: Job[Any], then: Callable[[Any], object]
+    parent: QWidget,
+    title: str,
+    job: Job[Any],
+    then: Callable[[Any], object],
+    *,
+    can_cancel: bool = True,
 ) -> Dialog:
     """Runs a job behind a bar that can be cancelled, which leaves everything as it was."""
     dialog = Dialog(parent, title)
@@ -243,6 +253,8 @@ def with_progress(
     def refuse(reason: str) -> None:
         bar.hide()
         dialog.complain(reason)
+        dialog.can_cancel = True
+        stop.setEnabled(True)
         stop.setText(tr("Close"))
 
     runner.progressed.connect(lambda done: bar.setValue(round(done * 1000)))
@@ -250,6 +262,8 @@ def with_progress(
     dialog.rejected.connect(runner.cancel)
     dialog.body.addWidget(bar)
     stop = dialog.add_buttons(tr("Cancel"), dialog.reject, cancel="")
+    stop.setEnabled(can_cancel)
+    dialog.can_cancel = can_cancel
     dialog.present()
     runner.start(job, finish)
     return dialog

@@ -2,28 +2,29 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from frontier_desk.desk.exporting import formats, requests
 from frontier_desk.desk.exporting.formats import ExportedFile
 from frontier_desk.desk.exporting.requests import OF_A_CAMPAIGN, Audience, ExportRequest
 from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
-from frontier_desk.exchange.files import MEGABYTE, file_name, write_file
+from frontier_desk.exchange.files import MEGABYTE, write_file
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, filled, words
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Text, say, tr
-from frontier_desk.ui.dialogs.dialog import Dialog, progress_bar, with_progress
-from frontier_desk.ui.editors.forms import form, panel
-from frontier_desk.ui.look import LOOK
+from frontier_desk.ui.dialogs.dialog import with_progress
+from frontier_desk.ui.editors.forms import form
+from frontier_desk.ui.files.previewing import AUDIENCES, WHAT_IT_HOLDS, PreviewingDialog
+from frontier_desk.ui.files.saving import ask_where
 from frontier_desk.ui.players.showings import PosterShowing
 from frontier_desk.ui.session import Session
-from frontier_desk.ui.widgets.basics import button, column, named, row
-from frontier_desk.ui.widgets.job_runner import JobRunner
+from frontier_desk.ui.widgets.basics import button, named
 
 _FORMATS: dict[str, Text] = {
     ".pdf": "PDF",
@@ -34,37 +35,13 @@ _FORMATS: dict[str, Text] = {
     ".md": "Markdown",
 }
 _PAPERS: dict[str, Text] = {"letter": say("Letter"), "a4": "A4"}
-AUDIENCES: dict[Audience, Text] = {
-    "players": say("The players"),
-    "gm": say("Me, without secrets"),
-    "gm-with-secrets": say("Me, with secrets"),
-}
-WHAT_IT_HOLDS = {
-    "players": Remark(say("It has only what the players know, and no NPC’s numbers."), "plain"),
-    "gm": Remark(say("GM secrets are left out. What is only hidden is in it."), "plain"),
-    "gm-with-secrets": Remark(
-        say("This file includes GM secrets. Keep it from the players."), "warning"
-    ),
-}
 _SAVED_AT_ONCE = 4 * MEGABYTE
-
-
-def _ask_where(parent: QWidget, title: str, suffix: str) -> Path | None:
-    suggested = file_name(title, suffix)
-    chosen, _ = QFileDialog.getSaveFileName(parent, tr("Save"), suggested, f"*{suffix}")
-    if not chosen:
-        return None
-    path = Path(chosen)
-    with_suffix = path.with_name(path.name + suffix)
-    if path.suffix.lower() == suffix or with_suffix.exists():
-        return path
-    return with_suffix
 
 
 def save_damaged(session: Session, id: str, parent: QWidget) -> None:
     """Saves a character who cannot be read, byte for byte."""
-    if path := _ask_where(parent, tr("Damaged character"), ".json"):
-        write_file(path, session.desk.row("characters", id).document)
+    save = partial(write_file, data=session.desk.row("characters", id).document)
+    ask_where(parent, session.preferences, tr("Damaged character"), ".json", save)
 
 
 def export_characters(
@@ -79,7 +56,7 @@ def export_characters(
     ExportDialog(session, parent, request, suffix).present()
 
 
-class ExportDialog(Dialog):
+class ExportDialog(PreviewingDialog):
     """Makes the file again at each change, so that what is saved is what was seen."""
 
     def __init__(
@@ -87,26 +64,16 @@ class ExportDialog(Dialog):
     ) -> None:
         from frontier_desk.ui.files.preview import Preview
 
-        super().__init__(parent, tr("Print or export"), 940, 700)
-        session.debouncer.flush()
-        self._session = session
+        super().__init__(session, parent, tr("Print or export"), (940, 700))
         self._request = request
         self._given: dict[str, Value] = {"format": suffix, "layout": request.layout}
         self._layouts = self._find_layouts()
         self.exported: ExportedFile | None = None
-        self._form = panel()
-        self._form.setFixedWidth(LOOK.px(290))
-        self._bar = progress_bar()
         self.preview = Preview(self)
         self._text = named(QPlainTextEdit(readOnly=True), tr("Preview"))
-        self._runner = JobRunner(self)
-        self._runner.progressed.connect(self._progress)
-        self._runner.refused.connect(self._refuse)
-        self.finished.connect(self._runner.cancel)
-        choices = column(self._form, self._bar, None)
-        self.body.addLayout(row(choices, self.preview, self._text, spacing=14))
+        self._add_previews(self.preview, self._text)
         self._save = self.add_buttons(tr("Save…"), self._save_file, tr("Close"))
-        self._print = button(tr("Print…"), self.preview.send_to_printer)
+        self._print = button(tr("Print…"), self._send_to_printer)
         self.buttons.insertWidget(2, self._print)
         self._show_poster = button(tr("Show"), lambda: self.attempt(self._send_poster))
         self.buttons.insertWidget(2, self._show_poster)
@@ -199,24 +166,13 @@ class ExportDialog(Dialog):
             crime=answers.text("crime"),
             reward=answers.text("reward"),
         )
-        self.complain("")
-        self._show(None)
         job = formats.exporting(self._session.desk, request, answers.text("format"))
-        self._runner.start(job, self._show)
-
-    def _progress(self, done: float) -> None:
-        self._bar.show()
-        self._bar.setValue(round(1000 * done))
-
-    def _refuse(self, reason: str) -> None:
-        self._bar.hide()
-        self.complain(reason)
+        self._make(job, self._show)
 
     def _show(self, exported: ExportedFile | None) -> None:
         self.exported = exported
         answers = self._answers()
         is_pdf = answers.text("format") == ".pdf"
-        self._bar.hide()
         self._save.setEnabled(exported is not None)
         self._print.setEnabled(exported is not None and is_pdf)
         self.preview.setVisible(is_pdf)
@@ -230,19 +186,24 @@ class ExportDialog(Dialog):
             blocks += map(Remark, exported.notes)
         self._form.display(blocks)
 
+    def _send_to_printer(self) -> None:
+        from frontier_desk.ui.files.printer import print_pdf
+
+        if self.exported:
+            print_pdf(self, self.preview.pdf, self.exported.data, self._printed)
+
+    def _printed(self) -> None:
+        self._session.say(say("Printed."), "done")
+
     def _save_file(self) -> None:
-        exported = self.exported
-        if exported is None:
-            return
-        path = _ask_where(self, exported.title, self._answers().text("format"))
-        if path is None:
-            return
+        if exported := self.exported:
+            suffix = self._answers().text("format")
+            write = partial(self._write, exported)
+            ask_where(self, self._session.preferences, exported.title, suffix, write)
+
+    def _write(self, exported: ExportedFile, path: Path) -> None:
         if exported.content.size > _SAVED_AT_ONCE:
-            with_progress(self, tr("Save"), exported.saving(path), lambda _: self._saved(path))
+            with_progress(self, tr("Save"), exported.saving(path), lambda _: self._saved(path.name))
         else:
             finish(exported.saving(path))
-            self._saved(path)
-
-    def _saved(self, path: Path) -> None:
-        self._session.say(say("Saved {name}.", name=path.name), "done")
-        self.accept()
+            self._saved(path.name)

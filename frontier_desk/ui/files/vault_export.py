@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from frontier_desk.desk.exporting import vault
 from frontier_desk.desk.exporting.vault import ExportedVault
@@ -13,13 +13,12 @@ from frontier_desk.tabletop.fields import Value, choice
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import say, tr
-from frontier_desk.ui.dialogs.dialog import Dialog, ask, progress_bar, with_progress
-from frontier_desk.ui.editors.forms import form, panel
-from frontier_desk.ui.files.exporting import AUDIENCES, WHAT_IT_HOLDS
-from frontier_desk.ui.look import LOOK
+from frontier_desk.ui.dialogs.dialog import ask, with_progress
+from frontier_desk.ui.editors.forms import form
+from frontier_desk.ui.files.previewing import AUDIENCES, WHAT_IT_HOLDS, PreviewingDialog
+from frontier_desk.ui.files.saving import ask_folder
 from frontier_desk.ui.session import Session
-from frontier_desk.ui.widgets.basics import column, named, row
-from frontier_desk.ui.widgets.job_runner import JobRunner
+from frontier_desk.ui.widgets.basics import named
 
 _MOST_LISTED = 500
 
@@ -29,46 +28,26 @@ def export_notes(session: Session, parent: QWidget) -> None:
     VaultDialog(session, parent).present()
 
 
-class VaultDialog(Dialog):
+class VaultDialog(PreviewingDialog):
     """Asks who it is for, and lists the files that they would get."""
 
     def __init__(self, session: Session, parent: QWidget) -> None:
-        super().__init__(parent, tr("Export as a folder of notes"), 760, 480)
-        session.debouncer.flush()
-        self._session = session
+        super().__init__(session, parent, tr("Export as a folder of notes"), (760, 480))
         self._audience = "players"
         self._exported: ExportedVault | None = None
-        self._form = panel()
-        self._form.setFixedWidth(LOOK.px(290))
-        self._bar = progress_bar()
         self._listing = named(QPlainTextEdit(readOnly=True), tr("Preview"))
-        self._runner = JobRunner(self)
-        self._runner.progressed.connect(self._progress)
-        self._runner.refused.connect(self._refuse)
-        self.finished.connect(self._runner.cancel)
-        self.body.addLayout(row(column(self._form, self._bar, None), self._listing, spacing=14))
+        self._add_previews(self._listing)
         self._save = self.add_buttons(tr("Save…"), self._ask_where, tr("Close"))
         self._enter("for", self._audience)
 
     def _enter(self, id: str, value: Value) -> None:
         self._audience = str(value)
-        self.complain("")
-        self._show(None)
         session = self._session
         job = vault.exporting(session.desk, session.campaign_id, with_secrets=value != "players")
-        self._runner.start(job, self._show)
-
-    def _progress(self, done: float) -> None:
-        self._bar.show()
-        self._bar.setValue(round(1000 * done))
-
-    def _refuse(self, reason: str) -> None:
-        self._bar.hide()
-        self.complain(reason)
+        self._make(job, self._show)
 
     def _show(self, exported: ExportedVault | None) -> None:
         self._exported = exported
-        self._bar.hide()
         self._save.setEnabled(exported is not None)
         paths = sorted(exported.files if exported else (), key=str.casefold)
         if len(paths) > _MOST_LISTED:
@@ -86,10 +65,9 @@ class VaultDialog(Dialog):
     def _ask_where(self) -> None:
         """The notes get a folder of their own, unless the chosen one is that already."""
         exported = self._exported
-        chosen = QFileDialog.getExistingDirectory(self, tr("Where to put the folder"))
-        if exported is None or not chosen:
+        root = ask_folder(self, self._session.preferences, tr("Where to put the folder"))
+        if exported is None or root is None:
             return
-        root = Path(chosen)
         if manifest_in(root).campaign != exported.campaign_id:
             root /= self._folder_name(exported)
         self._write(exported, root, overwrite=False)
@@ -105,8 +83,7 @@ class VaultDialog(Dialog):
 
     def _written(self, exported: ExportedVault, root: Path, in_the_way: InTheWay | None) -> None:
         if in_the_way is None:
-            self._session.say(say("Saved {name}.", name=root.name), "done")
-            self.accept()
+            self._saved(root.name)
             return
         ask(
             self,
