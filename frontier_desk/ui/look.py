@@ -6,7 +6,7 @@ from functools import cache
 from string import Template
 from typing import Literal
 
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette, QPixmapCache
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from frontier_desk.paths import FONTS, ICONS, RESOURCES
@@ -152,7 +152,8 @@ class Look:
         if (face, size) not in self._fonts:
             family, usual = _FACES[face]
             font = QFont(QApplication.font())
-            font.setFamilies([family or font.family(), *_FALLBACK_FAMILIES])
+            # An alias such as "Sans Serif" would lose to any fallback font that has been loaded.
+            font.setFamilies([family or QFontInfo(font).family(), *_FALLBACK_FAMILIES])
             font.setPixelSize(self.px(size or usual))
             font.setBold(face in ("bold", "display", "badge", "heading", "strong"))
             font.setItalic(face == "note")

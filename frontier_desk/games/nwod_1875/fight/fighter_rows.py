@@ -111,6 +111,9 @@ def notes(scene: GunfightScene, id: str) -> list[Chip]:
     if drawing := standoff.under_way(scene):
         return _standoff_chips(scene, drawing, id)
     chips = [Chip(state) for state in _states(scene, id)]
+    if wagon := scene.fight.wagon_of(id):
+        place = say("driving") if wagon.driver == id else say("aboard")
+        chips.insert(0, Chip(place, why=wagon.title))
     if waiting.may_act_now(scene, id):
         chips.append(_chip(buttons.button(scene, waiting.ActNow(id))))
     elif scene.members[id].role == "pc" and _is_time_to_wait(scene, id):
@@ -132,9 +135,6 @@ def _states(scene: GunfightScene, id: str) -> list[Text]:
     states: list[Text] = []
     if positions.grapplers(scene, id):
         states.append(say("grappling"))
-    wagon = scene.fight.wagon_of(id)
-    if wagon and wagon.driver == id:
-        states.append(say("driving"))
     if stance.aim:
         states.append(say("aiming +{dice}", dice=stance.aim))
     if turn.dodging:

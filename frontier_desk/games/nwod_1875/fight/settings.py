@@ -57,8 +57,7 @@ def settings_of(scene: GunfightScene, id: str) -> list[Setting]:
     )
     if wagon := scene.fight.wagon_of(id):
         gaits = {"": say("On foot"), **wagons.gaits(scene, wagon)}
-        text = joined([wagon.title, gaits.get(stance.gait, "")])
-        gait = replace(gait, choices=gaits, text=text)
+        gait = replace(gait, choices=gaits)
     found = [*_weapon_settings(scene, id), gait, cover]
     is_riding = stance.gait and not wagon
     if is_riding and len(seats := riding.seats(sheet, horses.usual_horse(sheet))) > 1:

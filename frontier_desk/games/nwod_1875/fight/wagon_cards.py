@@ -18,8 +18,8 @@ from frontier_desk.tabletop.layout.actions import (
     Open,
     answered_edit,
 )
-from frontier_desk.tabletop.layout.blocks import Button, Cell, Name, TraitCard
-from frontier_desk.tabletop.messages import Text, joined, say
+from frontier_desk.tabletop.layout.blocks import Button, Name, TraitCard
+from frontier_desk.tabletop.messages import Text, joined, say, say_count
 
 _USUAL_TEAM = 2
 _LARGEST_TEAM = 8
@@ -64,19 +64,33 @@ def _ask_for_a_wagon(driver: str, scene: GunfightScene) -> Ask:
 
 
 def card(board: AnyBoard, scene: GunfightScene, wagon: Wagon) -> TraitCard:
-    """The wagon with its driver and its gait, and a line for each horse."""
-    driver = wagons.driver(scene, wagon)
-    note = scene.name_of(driver) if driver else say("no driver")
+    """The wagon with its gait, its driver and its team, and a line for each hurt horse."""
     gaits = scene.rules.tables["gaits"].choices
     menu = Later(partial(_menu, wagon.id))
     head = [
-        Name(wagon.title, menu, note),
+        Name(wagon.title, menu),
         Button(joined([gaits.get(wagon.gait, ""), "▾"], " "), menu, "link"),
     ]
-    lines: list[list[Cell]] = []
-    for id in wagons.team(scene, wagon):
-        lines.append([Name(scene.name_of(id), Open(id)), health(board, scene, id)])
-    return TraitCard(head, lines)
+    return TraitCard(head, [[_driver(scene, wagon)], *_team_lines(board, scene, wagon)])
+
+
+def _driver(scene: GunfightScene, wagon: Wagon) -> Name:
+    if driver := wagons.driver(scene, wagon):
+        return Name(say("{name} drives", name=scene.name_of(driver)))
+    return Name(say("Nobody has the reins"), tone="warning")
+
+
+def _team_lines(board: AnyBoard, scene: GunfightScene, wagon: Wagon) -> list[list[Name]]:
+    team = wagons.team(scene, wagon)
+    unhurt = [id for id in team if scene.member(id).injury == "unhurt"]
+    lines = []
+    if unhurt:
+        count = say_count("{count} horse", "{count} horses", len(unhurt))
+        lines.append([Name(count, Open(unhurt[0])), health(board, scene, unhurt[0])])
+    for id in team:
+        if id not in unhurt:
+            lines.append([Name(scene.name_of(id), Open(id)), health(board, scene, id)])
+    return lines
 
 
 def _menu(wagon_id: str, scene: GunfightScene) -> Menu:

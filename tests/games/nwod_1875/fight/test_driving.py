@@ -51,7 +51,8 @@ def test_the_drivers_horses_are_made_up_to_a_team_and_all_aboard_share_its_gait(
     (wagon,) = scene.fight.wagons.values()
     assert wagon.team == scene.members["Bo"].mounts
     assert len(wagon.team) == 4
-    assert "Stage · Gallop" in [english(chip.text) for chip in row_of(scene, "Bo").chips]
+    chips = [english(chip.text) for chip in row_of(scene, "Bo").chips]
+    assert chips[1:] == ["Gallop", "No cover", "driving"]
 
 
 def test_only_the_driver_makes_a_ride_check():
