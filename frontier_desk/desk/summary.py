@@ -60,6 +60,7 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, 
     """The names that the character's notes link to."""
     emblem: str = STRANGER
     public_emblem: str = STRANGER
+    bounty: int = 0
 
     @property
     def face(self) -> str:
@@ -129,6 +130,7 @@ def summarize(scene: Scene[Any]) -> Summary:
         chores=chores,
         visibility=character.own_visibility,
         cover_name=character.cover_name,
+        bounty=character.bounty,
         extra=character.extra,
         members=character.members if character.is_group else (),
         mounts=character.mounts,

@@ -18,6 +18,8 @@ BOLD = "SourceSerif4-Bold"
 BOLD_ITALIC = "SourceSerif4-BoldItalic"
 DISPLAY = "Besley-Bold"
 WOOD_TYPE = "Rye-Regular"
+TYPEWRITER = "SpecialElite-Regular"
+HANDWRITING = "MarckScript-Regular"
 
 _SYMBOLS = "NotoSansSymbols2-Regular"
 _NEAREST = {
@@ -26,6 +28,7 @@ _NEAREST = {
     BOLD: ("NotoSerif-Bold",),
     BOLD_ITALIC: ("NotoSerif-BoldItalic",),
     DISPLAY: (BOLD, "NotoSerif-Bold"),
+    HANDWRITING: (ITALIC, "NotoSerif-Italic"),
     WOOD_TYPE: (DISPLAY, BOLD, "NotoSerif-Bold"),
 }
 _PLAIN = (REGULAR, "NotoSerif-Regular")

@@ -1,9 +1,17 @@
-"""Sums of money, which are kept in cents."""
+"""Sums of money, which are kept in cents, and bounties."""
 
 import re
+from typing import Annotated
+
+from msgspec import Meta
 
 from frontier_desk.tabletop.messages import Refusal, Text, say
 
+Bounty = Annotated[int, Meta(ge=0, le=999_999_999)]
+"""In whole dollars."""
+_WHOLE_DOLLARS = re.compile(
+    r"[$ ]*(?P<dollars>[0-9]{1,3}(?:[,. ][0-9]{3}){1,2}|[0-9]{1,9})(?:[.,]00)?(?![0-9]) ?[$]?"
+)
 _SUM = re.compile(r"([0-9]{1,3}(?:[, ][0-9]{3})+|[0-9]{0,9})(?:[.,]([0-9]{1,2})0*)?")
 
 
@@ -32,3 +40,21 @@ def read_cents(typed: str, name: Text, most: int) -> int:
         typed=typed[:40],
     )
     raise Refusal(message)
+
+
+def bounty_text(dollars: int) -> str:
+    """Such as "$1,500". It is empty for none."""
+    return f"${dollars:,}" if dollars else ""
+
+
+def read_reward(typed: str) -> tuple[int, str]:
+    """The dollars that a reward begins with, and its words unless it is only dollars."""
+    found = _WHOLE_DOLLARS.match(typed)
+    if found is None:
+        return 0, typed
+    dollars = int(re.sub("[,. ]", "", found["dollars"]))
+    if not typed[found.end() :].strip():
+        return dollars, ""
+    if "$" in found[0]:
+        return dollars, typed
+    return 0, typed

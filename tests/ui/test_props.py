@@ -2,7 +2,7 @@
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.tabletop.props.mail import Telegram
-from frontier_desk.ui.journal.journal_page import new_prop
+from frontier_desk.ui.props.opening import new_prop
 
 
 def seen(user):

@@ -8,6 +8,7 @@ from frontier_desk.desk.documents import decode
 from frontier_desk.desk.places.names import follow_rename
 from frontier_desk.desk.players.notes import without_secret_passages
 from frontier_desk.desk.step import Step
+from frontier_desk.exchange.notes.props import with_words_of
 from frontier_desk.exchange.pictures import as_picture
 from frontier_desk.exchange.prose.cache import cached_by_text, cached_last
 from frontier_desk.exchange.prose.passages import content_of, passages_in, revealed
@@ -19,6 +20,7 @@ from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.loading import Unreadable
 from frontier_desk.tabletop.messages import Refusal, Text, say, tr
 from frontier_desk.tabletop.night import Revealed
+from frontier_desk.tabletop.props.prop import Prop
 from frontier_desk.tabletop.upgrades import PAGE, RELATION
 
 
@@ -32,8 +34,6 @@ def page(desk: Desk, id: str) -> JournalPage:
 
 
 def title_of(page: JournalPage) -> str:
-    if page.prop and not page.title:
-        return page.prop.title()
     return page.title or tr("Untitled")
 
 
@@ -42,6 +42,11 @@ def kind_of(page: JournalPage) -> Text:
     if page.prop:
         return page.prop.kind_name
     return PAGE_KINDS[page.kind]
+
+
+def whole_text(page: JournalPage) -> str:
+    """Its Markdown, with the words of any prop quoted above."""
+    return with_words_of(page.prop, page.text)
 
 
 def facts_of(page: JournalPage) -> list[Text]:
@@ -165,6 +170,8 @@ def change_page(desk: Desk, id: str, name: Text, gesture: str = "", **fields: An
 def put_changed_page(desk: Desk, step: Step, id: str, **fields: Any) -> None:
     """`change_page` as part of a larger step. Links in a new text are tied to their targets."""
     campaign_id = desk.row("pages", id).campaign_id
+    if fields.get("prop"):
+        fields = _following_title(page(desk, id), fields["prop"]) | fields
     if "title" in fields or "aliases" in fields:
         bind_links(desk, step, campaign_id)
     present = decode(step.row("pages", id) or desk.row("pages", id), PAGE)
@@ -176,6 +183,14 @@ def put_changed_page(desk: Desk, step: Step, id: str, **fields: Any) -> None:
     step.put(changed)
     if changed.title != present.title:
         follow_rename(desk, step, pages(desk, campaign_id), changed)
+
+
+def _following_title(present: JournalPage, prop: Prop) -> dict[str, Any]:
+    """A prop's page is called after what is on it, until the GM gives it another title."""
+    follows = present.prop and present.title in ("", present.prop.title())
+    if follows and prop.title() != present.title:
+        return {"title": prop.title()}
+    return {}
 
 
 def add_picture(step: Step, name: str, data: bytes) -> str:

@@ -6,12 +6,13 @@ from frontier_desk.tabletop.character.character import C, Character
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.money import bounty_text
 
 _WHO_THEY_ARE = (
     *("id", "name", "concept", "role", "portrait", "emblem", "player", "age"),
     *("look", "voice", "want", "aliases", "own_fields", "notes", "secrets", "cover_name"),
     *("tags", "faction", "whereabouts", "status", "visibility", "extra", "exchanges"),
-    "note_checksum",
+    *("note_checksum", "bounty"),
 )
 
 
@@ -38,7 +39,7 @@ def without_secrets(character: C) -> C:
 
 
 def story_lines(character: Character) -> list[tuple[Text, str]]:
-    """Look, voice, want, aliases and the GM's own fields, as far as they are filled in.
+    """Look, voice, want, aliases, bounty and the GM's own fields, as far as they are filled in.
 
     For an NPC without numbers, who has little else, whereabouts are among them.
     """
@@ -47,6 +48,7 @@ def story_lines(character: Character) -> list[tuple[Text, str]]:
         (say("Voice"), character.voice),
         (say("Want"), character.want),
         (say("Aliases"), ", ".join(character.aliases)),
+        (say("Bounty"), bounty_text(character.bounty)),
     ]
     if character.story_only:
         lines.append((say("Whereabouts"), character.whereabouts))

@@ -153,7 +153,7 @@ def _markdown(export: Export) -> Job[bytes]:
     if export.request.with_secrets and len(pages) == 1 and not parts:
         parts.append(front_matter.written(page_properties(pages[0])).rstrip())
     for page in pages:
-        text = export.links.for_editing(page.text)
+        text = export.links.for_editing(journal.whole_text(page))
         parts.append(f"# {escaped(journal.title_of(page))}\n\n{text}")
         yield None
     if any(pictures_in(page.text) for page in pages):

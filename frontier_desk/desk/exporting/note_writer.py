@@ -9,6 +9,7 @@ from frontier_desk.desk.campaign.campaigns import Names
 from frontier_desk.desk.campaign.links import Links, LinkTarget, name_key
 from frontier_desk.exchange.notes import front_matter, layout, vocabulary
 from frontier_desk.exchange.notes.layout import CharacterText
+from frontier_desk.exchange.notes.props import with_words_of
 from frontier_desk.exchange.pictures import suffix_of
 from frontier_desk.exchange.prose import spellings
 from frontier_desk.exchange.prose.tree import Link, ReadPicture
@@ -99,7 +100,8 @@ class NoteWriter:
             "pinned": list(filter(None, map(self._link_to, page.pinned))),
             "map": self._link_to_picture(page.map, page.id),
         }
-        self._add(page.id, page_properties(page) | _filled(linked), self._text(page.text, page.id))
+        text = with_words_of(page.prop, self._text(page.text, page.id))
+        self._add(page.id, page_properties(page) | _filled(linked), text)
 
     def add_character(self, character: Character, numbers: str) -> None:
         """`numbers` is Markdown, for people to read."""

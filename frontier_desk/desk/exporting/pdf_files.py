@@ -8,7 +8,7 @@ from frontier_desk.desk.campaign import calendar, journal
 from frontier_desk.desk.exporting import printed_pages
 from frontier_desk.desk.exporting.export import Acquaintance, Export
 from frontier_desk.desk.exporting.json_files import packed_characters
-from frontier_desk.desk.exporting.printed_pages import Wanted
+from frontier_desk.desk.exporting.prop_pages import poster_pages, prop_page
 from frontier_desk.exchange.desk_file import ATTACHMENT
 from frontier_desk.exchange.prose.printed import as_blocks
 from frontier_desk.tabletop.campaign import JournalPage
@@ -21,7 +21,6 @@ from frontier_desk.tabletop.layout.blocks import (
     Block,
     Page,
     Passage,
-    PropBlock,
     Remark,
     Run,
     Section,
@@ -110,7 +109,7 @@ def _pages(export: Export, attached: list[Scene[Any]]) -> Pages:
     if layout == "cards":
         yield from _cards(export)
     elif layout == "poster":
-        yield from _posters(export)
+        yield from poster_pages(export)
     elif layout in ("sheet", "book"):
         yield from _sheets(export, attached)
     else:
@@ -139,13 +138,7 @@ def _journal_pages(export: Export) -> Iterator[Page]:
     campaign = export.source().campaign()
     for page in _written_pages(export):
         if page.prop:
-            yield Page(
-                "",
-                journal.title_of(page),
-                "",
-                [PropBlock(page.prop, export.portrait)],
-                headed=False,
-            )
+            yield prop_page(export, page.prop)
             continue
         text = as_blocks(export.prose(page.text), export.portrait)
         yield printed_pages.journal_page(campaign, page, [*_map(export, page), *text])
@@ -204,20 +197,6 @@ def _cards(export: Export) -> Pages:
         cards.append(_introduction(export, acquaintance))
     if cards:
         yield 1, printed_pages.cards(cards)
-
-
-def _posters(export: Export) -> Pages:
-    """A poster is made to be handed over, so it keeps to a cover name."""
-    request = export.request
-    for done, scene in export.scenes():
-        character = scene.character
-        wanted = Wanted(character.title, character.concept, export.portrait(character.portrait))
-        if cover_name := export.cover_name(character.id):
-            wanted = Wanted(cover_name, "", wanted.portrait)
-        yield done, printed_pages.poster(wanted, request.crime, request.reward)
-    for person, _ in export.acquaintances:
-        wanted = Wanted(person.name, person.concept, export.portrait(person.portrait))
-        yield 1, printed_pages.poster(wanted, request.crime, request.reward)
 
 
 def _printouts(export: Export) -> Pages:

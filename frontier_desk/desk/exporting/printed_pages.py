@@ -1,8 +1,8 @@
-"""The pages that are the same for every game: cards, posters, journal pages and the handout."""
+"""The pages that are the same for every game: cards, journal pages and the handout."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from frontier_desk.desk.campaign.calendar import CalendarEntry
 from frontier_desk.desk.campaign.journal import facts_of, title_of
@@ -21,7 +21,6 @@ from frontier_desk.tabletop.layout.blocks import (
     Columns,
     CutOuts,
     Grid,
-    Headline,
     Name,
     Page,
     Passage,
@@ -34,19 +33,12 @@ from frontier_desk.tabletop.layout.blocks import (
     Section,
 )
 from frontier_desk.tabletop.messages import Text, joined, render, say
+from frontier_desk.tabletop.money import bounty_text
 
 PEOPLE = say("People")
 CALENDAR = say("Calendar")
 RELATIONS = say("Relations")
 _MOST_SCORES_IN_A_ROW = 6
-
-
-class Wanted(NamedTuple):
-    """Whom a poster shows."""
-
-    name: Text
-    concept: str
-    portrait: bytes | None
 
 
 def card(scene: Scene[Any], portrait: bytes | None) -> list[Block]:
@@ -121,6 +113,8 @@ def about(person: PlayersPerson) -> Text:
     facts: list[Text] = [person.concept, person.faction, person.whereabouts]
     if person.status != "alive":
         facts.append(STATUSES[person.status])
+    if person.bounty:
+        facts.append(say("Bounty {amount}", amount=bounty_text(person.bounty)))
     return joined(facts)
 
 
@@ -136,22 +130,6 @@ def people_page(people: Iterable[Sequence[Block]]) -> Page:
         blocks += person
         blocks.append(ProseTable([[]]))
     return Page("", PEOPLE, "", blocks)
-
-
-def poster(wanted: Wanted, crime: str, reward: str) -> Page:
-    """Without a crime it gives the concept, and without a reward a line to write on."""
-    charge: Text = wanted.concept
-    if crime:
-        charge = say("for {crime}", crime=crime)
-    blocks: list[Block] = [
-        Headline(say("WANTED"), 104),
-        Headline(say("DEAD OR ALIVE"), 26),
-        Picture(wanted.portrait, 340),
-        Headline(wanted.name, 44),
-        Headline(charge, 18),
-        Headline(say("REWARD {amount}", amount=reward or "$________"), 50),
-    ]
-    return Page("", wanted.name, "", blocks, headed=False)
 
 
 def journal_page(campaign: Campaign, page: JournalPage, text: Sequence[Block]) -> Page:

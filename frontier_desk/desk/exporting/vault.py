@@ -88,6 +88,7 @@ def _as_known(blank: Scene[Any], acquaintance: Acquaintance) -> Scene[Any]:
         visibility="known",
         portrait=person.portrait,
         status=person.status,
+        bounty=person.bounty,
         concept=person.concept,
         faction=person.faction,
         whereabouts=person.whereabouts,

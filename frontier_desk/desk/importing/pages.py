@@ -75,7 +75,7 @@ def add_journal(
         new = with_ids(page, ids)
         if match := matches.get(page.id):
             new = updated_page(match, new)
-            if new.text != match.text:
+            if (new.text, new.prop) != (match.text, match.prop):
                 replaced.append(match)
                 history.keep_present(desk, step, match.id, "pages")
         attach_pictures(step, incoming, new)

@@ -63,6 +63,7 @@ _LABELS: Mapping[str, Text] = {
     "tags": say("Tag ‹noun›"),
     "faction": say("Faction"),
     "whereabouts": say("Whereabouts"),
+    "bounty": say("Bounty"),
     "status": say("Status"),
     "notes": say("Notes"),
     "secrets": say("GM secrets"),

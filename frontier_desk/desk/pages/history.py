@@ -46,9 +46,9 @@ def restore(desk: Desk, past: JournalPage) -> bool:
 def _shows_more(past: JournalPage, present: JournalPage) -> bool:
     if past.map and past.map != present.map:
         return True
-    open_then = _words(without_passages(past.text))
-    open_now = _words(without_passages(present.text))
-    secret_now = _words(present.text) - open_now
+    open_then = _words(without_passages(journal.whole_text(past)))
+    open_now = _words(without_passages(journal.whole_text(present)))
+    secret_now = _words(journal.whole_text(present)) - open_now
     return any(open_then[word] > open_now[word] for word in secret_now)
 
 

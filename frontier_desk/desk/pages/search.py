@@ -43,8 +43,9 @@ class Match(NamedTuple):
         if not wanted:
             return ""
         facts = [*page.aliases, *_facts(page)]
-        lines = [*facts, *_readable(page.text).split("\n")]
-        keys = [*map(folded, facts), *_folded_text(page.text).split("\n")]
+        text = _text_of(page)
+        lines = [*facts, *_readable(text).split("\n")]
+        keys = [*map(folded, facts), *_folded_text(text).split("\n")]
         scores = [0] * len(keys)
         for word in wanted:
             for place, key in enumerate(keys):
@@ -126,7 +127,7 @@ class _Searched(NamedTuple):
         facts = ""
         if page.tags or page.properties or page.folder:
             facts = folded("\n".join(_facts(page)))
-        return _Searched(_names(page.title, page.aliases), facts, _folded_text(page.text))
+        return _Searched(_names(page.title, page.aliases), facts, _folded_text(_text_of(page)))
 
     def has(self, spellings: Spellings) -> bool:
         for spelling in spellings:
@@ -138,6 +139,12 @@ class _Searched(NamedTuple):
 @cached_last
 def _searched(pages: list[JournalPage]) -> list[_Searched]:
     return list(map(_Searched.of, pages))
+
+
+def _text_of(page: JournalPage) -> str:
+    if page.prop:
+        return "\n".join([*page.prop.words(), page.text])
+    return page.text
 
 
 def _facts(page: JournalPage) -> list[str]:

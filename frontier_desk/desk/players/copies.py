@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.campaign.links import Links
+from frontier_desk.desk.campaign.posters import posters_of
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import plain
 from frontier_desk.desk.players.notes import without_secret_passages
@@ -50,7 +51,7 @@ _CAMPAIGN = ("id", "game", "date", "minute", "stock", "purse")
 _PAGE = ("id", "kind", "date", "visibility", "map", "closed", "until", "played", "deadline")
 _RELATION = ("id", "of", "to")
 
-_REWRITTEN = ("picks", "ledger", "members", "faction", "whereabouts", "notes")
+_REWRITTEN = ("picks", "ledger", "members", "faction", "whereabouts", "notes", "bounty")
 """A character's fields that are allowed in part."""
 _WORD = re.compile(r"\w+")
 
@@ -230,12 +231,30 @@ class AllowedCopies:
             whereabouts=self.label(original.whereabouts),
             notes=self._notes(original.notes),
             visibility=original.visibility,
+            bounty=self.bounty(original.id),
         )
+        self._compare(original.bounty, copy.bounty)
         for name in private_fields(game, original):
             self._compare(getattr(original, name), getattr(copy, name))
         cleaned = without_secret_passages(copy)
         self._compare(copy, cleaned)
         return cleaned
+
+    def bounty(self, character_id: str) -> int:
+        """What players have read on a poster, unless it is lifted or would see through a cover."""
+        summary = self._desk.roster.of(self._campaign_id).get(character_id)
+        if summary is None or not summary.bounty:
+            return 0
+        pages = journal.pages(self._desk, self._campaign_id)
+        shown = [page for page in pages if page.visibility in self._shown]
+        posters = posters_of(shown, character_id)
+        if not self._is_for_players:
+            is_secret = posters_of(pages, character_id) and not posters
+            return 0 if is_secret else summary.bounty
+        for poster in reversed(posters.values()):
+            if summary.cover_name in ("", poster.name):
+                return poster.reward
+        return 0
 
     def _notes(self, typed: str) -> str:
         """Notes are read as they were typed, so they are written afresh only for a link's sake."""
@@ -294,7 +313,7 @@ class AllowedCopies:
         prop = original.prop and without_secret_passages(original.prop)
         self._compare(original.prop, prop)
         if prop and self._is_for_players:
-            return _copy(original, _PAGE, prop=prop)
+            return _copy(original, _PAGE, prop=prop, title=prop.title())
         return _copy(
             original,
             _PAGE,

@@ -30,6 +30,8 @@ class PlayersPerson:
     faction: str = ""
     whereabouts: str = ""
     members: tuple[str, ...] = ()
+    bounty: int = 0
+    """In dollars, as a known poster has it."""
 
     @property
     def face(self) -> str:

@@ -72,6 +72,7 @@ class PlayersView:
                 emblem=summary.public_emblem,
                 is_hero=is_hero,
                 status=summary.status,
+                bounty=self._copies.bounty(id),
             )
         return PlayersPerson(
             id=id,
@@ -84,6 +85,7 @@ class PlayersView:
             faction=self._copies.label(summary.faction),
             whereabouts=self._copies.label(summary.whereabouts),
             members=tuple(filter(self._copies.shows, summary.members)),
+            bounty=self._copies.bounty(id),
         )
 
     def notes(self, id: str) -> str:

@@ -11,12 +11,15 @@ from reportlab.pdfgen.canvas import Canvas
 from frontier_desk.printing import typesetting
 from frontier_desk.printing.paper import RULE_GREY, Drawing, Lane, Paper, Position
 from frontier_desk.printing.props.letter import paint_letter
+from frontier_desk.printing.props.poster import paint_poster
 from frontier_desk.printing.props.stationery import MARGIN, Stationery
 from frontier_desk.printing.props.telegram import paint_telegram
 from frontier_desk.tabletop.layout.blocks import PropBlock
 from frontier_desk.tabletop.props.mail import Letter, Telegram
+from frontier_desk.tabletop.props.poster import Poster
 
 _PAINTERS: dict[type, Callable[[Any, Stationery], None]] = {
+    Poster: paint_poster,
     Telegram: paint_telegram,
     Letter: paint_letter,
 }

@@ -1,11 +1,11 @@
 """A letter in a clear hand."""
 
+from frontier_desk.printing.fonts import HANDWRITING
 from frontier_desk.printing.paper import CENTRE, LEFT, RIGHT, Lane, Position
 from frontier_desk.printing.props.stationery import Stationery, trimmed
 from frontier_desk.printing.typesetting import DISPLAY, Span, Style, wrapped
 from frontier_desk.tabletop.props.mail import Letter
 
-_HAND = "MarckScript-Regular"
 _SIZES = (22, 20, 18, 16)
 _LEADING = 1.3
 _PADDING = 36.0
@@ -39,7 +39,7 @@ def _paint_letterhead(letterhead: str, sheets: Stationery, lane: Lane) -> None:
 def _write(
     letter: Letter, sheets: Stationery, position: Position, lane: Lane, size: float
 ) -> Position:
-    hand = Style(_HAND, size)
+    hand = Style(HANDWRITING, size)
     right_half = Lane(lane.x + lane.width * 0.4, lane.width * 0.6)
     heading = f"{letter.place}\n{letter.date}"
     position = _paragraph(sheets, position, right_half, Span(heading, hand), RIGHT)
@@ -48,7 +48,7 @@ def _write(
     if letter.closing or letter.signed:
         position = sheets.room_for(position, size * 3.5)
     position = _paragraph(sheets, position, right_half, Span(letter.closing, hand), CENTRE)
-    signature = Span(letter.signed, Style(_HAND, size * 1.35))
+    signature = Span(letter.signed, Style(HANDWRITING, size * 1.35))
     position = _paragraph(sheets, position, right_half, signature, CENTRE)
     return _paragraph(sheets, position, lane, Span(letter.postscript, hand), LEFT)
 

@@ -2,13 +2,22 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
+from math import sqrt
 
 from reportlab.pdfgen.canvas import Canvas
 
 from frontier_desk.printing.paper import CENTRE, Lane, Paper, Position
-from frontier_desk.printing.typesetting import Line, Span, Style, line_width, wrapped
+from frontier_desk.printing.typesetting import (
+    Line,
+    Span,
+    Style,
+    line_width,
+    printable,
+    width_of,
+    wrapped,
+)
 
-WOOD_TYPE = "Rye-Regular"
 MARGIN = 28.0
 """What every prop leaves clear on each side, in points. Few printers reach much further."""
 LEADING = 1.2
@@ -67,11 +76,15 @@ class Stationery(Paper):
             position = position.down(size * LEADING)
 
 
+@lru_cache(maxsize=256)
 def fitted_lines(span: Span, width: float, height: float) -> tuple[list[Line], float]:
     """The lines, and the size at which they fit. Past the smallest size, an ellipsis ends them."""
     words = span.text.split()
     text = " ".join(words)
+    area = width_of(printable(text), span.style) * span.style.size * LEADING
     style = span.style
+    if area > width * height:  # It can be no larger than this, which saves many tries.
+        style = _scaled(style, max(sqrt(width * height / area), _SMALLEST / style.size))
     while True:
         lines = list(map(trimmed, wrapped([Span(text, style)], width)))
         room = int(height / (style.size * LEADING) + 0.01)

@@ -1,18 +1,37 @@
 """A telegraph company's form, filled in on a typewriter."""
 
+from typing import NamedTuple
+
+from frontier_desk.printing.fonts import TYPEWRITER, WOOD_TYPE
 from frontier_desk.printing.paper import LEFT, RIGHT, Lane, Position
-from frontier_desk.printing.props.stationery import MARGIN, WOOD_TYPE, Stationery
-from frontier_desk.printing.typesetting import REGULAR, Line, Span, Style, width_of, wrapped
+from frontier_desk.printing.props.stationery import MARGIN, Stationery, trimmed
+from frontier_desk.printing.typesetting import (
+    REGULAR,
+    Line,
+    Span,
+    Style,
+    printable,
+    width_of,
+    wrapped,
+)
 from frontier_desk.tabletop.messages import tr
 from frontier_desk.tabletop.props.mail import Telegram
 
-_TYPEWRITER = "SpecialElite-Regular"
-_TYPED = Style(_TYPEWRITER, 21)
+_TYPED = Style(TYPEWRITER, 21)
+_FILLED_IN = Style(TYPEWRITER, 15)
 _LABEL = Style(REGULAR, 13)
 _PADDING = 22.0
-_HEAD = 104.0
+_BANNER = 74.0
+_BLANK = 28.0
+_WEIGHTS = (10, 11, 11)
 _LINE = 38.0
 _FEWEST_LINES = 5
+
+
+class _Blank(NamedTuple):
+    label: str
+    typed: str
+    lane: Lane
 
 
 def paint_telegram(telegram: Telegram, sheets: Stationery) -> None:
@@ -21,38 +40,46 @@ def paint_telegram(telegram: Telegram, sheets: Stationery) -> None:
     lines = _typed(telegram.message, lane, LEFT)
     if telegram.signed.strip():
         lines += _typed(telegram.signed, lane, RIGHT)
-    most = int((sheets.bottom - sheets.top - _HEAD - _PADDING) / _LINE)
+    blanks = _blanks(telegram, lane)
+    head = _BANNER + len(blanks) * _BLANK
+    most = int((sheets.bottom - sheets.top - head - _PADDING) / _LINE)
     count = min(most, max(_FEWEST_LINES, len(lines)))
-    height = _HEAD + count * _LINE + _PADDING
+    height = head + count * _LINE + _PADDING
     if len(lines) < most:
         sheets.cut_at = height + 2 * MARGIN
+    company = Span(telegram.company.strip() or tr("Telegram"), Style(WOOD_TYPE, 30))
     for page, first in enumerate(range(0, len(lines), most)):
         top = Position(page, sheets.top)
         sheets.box(top, sheets.lane, height, 2)
-        _paint_head(telegram, sheets, top, lane)
+        sheets.fill(top.down(12), lane, 42, company)
+        sheets.double_bar(top.down(58), lane, 4)
+        for place, row in enumerate(blanks):
+            _paint_blanks(row, sheets, top.down(_BANNER + place * _BLANK))
         for place in range(1, count + 1):
-            sheets.rule(top.down(_HEAD + place * _LINE), lane)
+            sheets.rule(top.down(head + place * _LINE), lane)
         for place, (line, align) in enumerate(lines[first : first + most], 1):
-            sheets.write(top.down(_HEAD + place * _LINE - 8), lane, line, align)
+            sheets.write(top.down(head + place * _LINE - 8), lane, line, align)
 
 
 def _typed(text: str, lane: Lane, align: float) -> list[tuple[Line, float]]:
     lines = wrapped([Span(text.strip().upper(), _TYPED)], lane.width)
-    return [(line, align) for line in lines]
+    return [(trimmed(line), align) for line in lines]
 
 
-def _paint_head(telegram: Telegram, sheets: Stationery, top: Position, lane: Lane) -> None:
-    company = telegram.company.strip() or tr("Telegram")
-    sheets.fill(top.down(12), lane, 42, Span(company, Style(WOOD_TYPE, 30)))
-    sheets.double_bar(top.down(58), lane, 4)
-    entries = [
-        (tr("From ‹sender›"), telegram.sent_from),
-        (tr("To ‹addressee›"), telegram.to),
-        (tr("Dated"), telegram.date),
-    ]
-    for (label, typed), column in zip(entries, lane.split([10, 11, 11], 8), strict=True):
-        sheets.write(top.down(90), column, [Span(label, _LABEL)])
+def _blanks(telegram: Telegram, lane: Lane) -> list[list[_Blank]]:
+    """In rows: side by side, or one under another if any would be cramped."""
+    labels = tr("From ‹sender›"), tr("To ‹addressee›"), tr("Dated")
+    typed = telegram.sent_from.upper(), telegram.to.upper(), telegram.date.upper()
+    blanks = list(map(_Blank, labels, typed, lane.split(_WEIGHTS, 8)))
+    if all(width_of(printable(each.typed), _FILLED_IN) < 1.2 * each.lane.width for each in blanks):
+        return [blanks]
+    return [[each._replace(lane=lane)] for each in blanks]
+
+
+def _paint_blanks(blanks: list[_Blank], sheets: Stationery, top: Position) -> None:
+    for label, typed, lane in blanks:
+        sheets.write(top.down(17), lane, [Span(label, _LABEL)])
         indent = width_of(label, _LABEL) + 6
-        blank = Lane(column.x + indent, column.width - indent)
-        sheets.fill(top.down(74), blank, 21, Span(typed.upper(), Style(_TYPEWRITER, 15)), LEFT)
-        sheets.rule(top.down(95), blank, dotted=True)
+        line = Lane(lane.x + indent, lane.width - indent)
+        sheets.fill(top, line, 23, Span(typed, _FILLED_IN), LEFT)
+        sheets.rule(top.down(23), line, dotted=True)

@@ -9,6 +9,7 @@ from msgspec import Meta, field
 
 from frontier_desk.tabletop.fields import Value, Values
 from frontier_desk.tabletop.messages import Message, Text, joined, mention, say, without_number
+from frontier_desk.tabletop.money import Bounty
 from frontier_desk.tabletop.rules.entries import Entry, Level
 from frontier_desk.tabletop.stored import Stored, new_id
 from frontier_desk.tabletop.visibility import Visibility
@@ -141,6 +142,8 @@ class Character(Stored, frozen=True, kw_only=True):
     faction: str = ""
     whereabouts: str = ""
     status: Status = "alive"
+    bounty: Bounty = 0
+    """The price on their head. Players know of it only from a wanted poster."""
     mending: Mapping[str, Annotated[int, Meta(ge=0)]] = {}
     """The minutes spent so far toward each thing that time heals, under names of the game's."""
     notes: str = ""

@@ -3,7 +3,8 @@
 from typing import get_args
 
 from frontier_desk.tabletop.props.mail import Letter, Telegram
+from frontier_desk.tabletop.props.poster import Poster
 from frontier_desk.tabletop.props.prop import Prop
 
-AnyProp = Telegram | Letter
+AnyProp = Poster | Telegram | Letter
 PROP_KINDS: tuple[type[Prop], ...] = get_args(AnyProp)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.character.character import STATUSES
 from frontier_desk.tabletop.messages import Text, name_order, render, say, tr
+from frontier_desk.tabletop.money import bounty_text, read_reward
 from frontier_desk.tabletop.visibility import Visibility
 from frontier_desk.ui.dialogs.chooser import NO_PARENT, Index
 from frontier_desk.ui.icons import visibility_icon
@@ -19,7 +20,7 @@ from frontier_desk.ui.widgets.pictures import portrait
 from frontier_desk.ui.widgets.shapes import badge_pixmap
 
 _BEFORE = (say("Name"), say("Players"), say("Concept"), say("Status"))
-_AFTER = (say("Role"), say("Faction"), say("Whereabouts"), say("Tags"))
+_AFTER = (say("Role"), say("Bounty"), say("Faction"), say("Whereabouts"), say("Tags"))
 _NAME_COLUMN = 0
 _VISIBILITY_COLUMN = 1
 _CONCEPT_COLUMN = 2
@@ -38,6 +39,9 @@ def _sort_key(value: int | str) -> tuple[int, float, str]:
         return 0, value, ""
     if not value:
         return 2, 0, ""
+    dollars, in_words = read_reward(value)
+    if value.startswith("$") and not in_words:
+        return 0, dollars, ""
     count, _, sides = value.rstrip("+").partition("d")
     if count.isdecimal() and (not sides or sides.isdecimal()):
         return 0, int(sides or 0) * 100 + int(count), ""
@@ -166,4 +170,5 @@ class RosterModel(QAbstractTableModel):
         column -= len(self._numbers)
         if column == 0:
             return render(self._role(summary))
-        return (summary.faction, summary.whereabouts, ", ".join(summary.tags))[column - 1]
+        bounty = bounty_text(summary.bounty)
+        return (bounty, summary.faction, summary.whereabouts, ", ".join(summary.tags))[column - 1]

@@ -22,7 +22,6 @@ from frontier_desk.ui.dialogs.dialog import with_progress
 from frontier_desk.ui.editors.forms import form
 from frontier_desk.ui.files.previewing import AUDIENCES, WHAT_IT_HOLDS, PreviewingDialog
 from frontier_desk.ui.files.saving import ask_where
-from frontier_desk.ui.players.showings import PosterShowing
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import button, named
 
@@ -36,6 +35,12 @@ _FORMATS: dict[str, Text] = {
 }
 _PAPERS: dict[str, Text] = {"letter": say("Letter"), "a4": "A4"}
 _SAVED_AT_ONCE = 4 * MEGABYTE
+
+
+def paper_size(session: Session) -> str:
+    """The one that was last chosen, or else the usual one in the user's country."""
+    country = QLocale.territoryToCode(QLocale.system().territory())
+    return session.preferences.paper or requests.usual_paper(country)
 
 
 def save_damaged(session: Session, id: str, parent: QWidget) -> None:
@@ -75,8 +80,6 @@ class ExportDialog(PreviewingDialog):
         self._save = self.add_buttons(tr("Save…"), self._save_file, tr("Close"))
         self._print = button(tr("Print…"), self._send_to_printer)
         self.buttons.insertWidget(2, self._print)
-        self._show_poster = button(tr("Show"), lambda: self.attempt(self._send_poster))
-        self.buttons.insertWidget(2, self._show_poster)
         self._start()
 
     def _find_layouts(self) -> dict[str, Text]:
@@ -129,20 +132,11 @@ class ExportDialog(PreviewingDialog):
             return fields
         if self._layouts:
             fields.append(choice("layout", say("Layout"), self._layouts))
-        country = QLocale.territoryToCode(QLocale.system().territory())
-        paper = self._session.preferences.paper or requests.usual_paper(country)
-        fields.append(choice("paper", say("Paper"), _PAPERS, paper))
+        fields.append(choice("paper", say("Paper"), _PAPERS, paper_size(self._session)))
         if self._layout() == "poster":
             fields.append(words("crime", say("Wanted for")))
             fields.append(words("reward", say("Reward")))
         return fields
-
-    def _send_poster(self) -> None:
-        answers = self._answers()
-        (id,) = self._request.characters
-        poster = PosterShowing(id, crime=answers.text("crime"), reward=answers.text("reward"))
-        self._session.show_players(poster)
-        self.accept()
 
     def _answers(self) -> Values:
         return filled(self._fields(), self._given)
@@ -154,8 +148,6 @@ class ExportDialog(PreviewingDialog):
         self._start()
 
     def _start(self) -> None:
-        is_poster = self._layout() == "poster"
-        self._show_poster.setVisible(is_poster and len(self._request.characters) == 1)
         answers = self._answers()
         request = replace(
             self._request,

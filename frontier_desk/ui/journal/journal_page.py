@@ -10,7 +10,6 @@ from frontier_desk.desk.campaign import journal, trash
 from frontier_desk.desk.desk import Notice
 from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.tabletop.campaign import JournalPage
-from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.layout.blocks import Block
 from frontier_desk.tabletop.messages import Text, joined, render, say, tr
 from frontier_desk.tabletop.props.prop import Prop
@@ -52,14 +51,6 @@ def new_page(session: Session, kind: Any) -> None:
     journal.add_page(session.desk, session.campaign_id, page)
     session.go(Route("pages", page.id))
     session.naming_asked.emit()
-
-
-def new_prop(session: Session, kind: type[Prop]) -> None:
-    """Adds a handout that is dated the day in the story, and opens it."""
-    prop: Any = kind.started(render(long_date(session.campaign.date)))
-    page = JournalPage(kind="handout", prop=prop)
-    journal.add_page(session.desk, session.campaign_id, page)
-    session.go(Route("pages", page.id))
 
 
 class JournalPageView(PageView):
@@ -212,7 +203,6 @@ class JournalPageView(PageView):
 
     def _show_head(self, page: JournalPage) -> None:
         self.title.show_text(page.title)
-        self.title.setPlaceholderText(page.prop.title() if page.prop else tr("Title"))
         about = render(joined([journal.kind_of(page), *journal.facts_of(page)]))
         self._about.set_words(about[:_LONGEST_SUBTITLE], tone="quiet")
         self._visibility.refresh()

@@ -13,7 +13,7 @@ from frontier_desk.desk.pages import missing
 from frontier_desk.exchange.prose.passages import without_passages
 from frontier_desk.exchange.prose.spellings import bare_name
 from frontier_desk.exchange.prose.tree import Link, plain_text
-from frontier_desk.tabletop.campaign import PAGE_KINDS, WRITTEN_KINDS, PageKind
+from frontier_desk.tabletop.campaign import WRITTEN_KINDS, PageKind
 from frontier_desk.tabletop.messages import Text, joined, render, tr
 from frontier_desk.tabletop.visibility import VISIBILITIES
 from frontier_desk.ui.journal.open_page import Commands, go_to, menu_of
@@ -58,7 +58,7 @@ class CampaignLinker:
         desk = self._session.desk
         if target.is_page:
             page = journal.page(desk, target.id)
-            return [PAGE_KINDS[page.kind], *journal.facts_of(page)], page.text
+            return [journal.kind_of(page), *journal.facts_of(page)], journal.whole_text(page)
         summary = desk.roster.of(self._session.campaign_id)[target.id]
         about = [summary.concept, summary.faction, summary.whereabouts, summary.condition]
         return about, "" if summary.unreadable else desk.character(target.id).notes

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QListWidget
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.pages import history
-from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage
+from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.messages import Refusal, Text, joined, render, say, say_count, tr
 from frontier_desk.ui.dialogs.dialog import Dialog
 from frontier_desk.ui.journal.open_page import OpenPage
@@ -30,9 +30,9 @@ def open_history(opened: OpenPage) -> None:
     def show(place: int) -> None:
         past = snapshots[place][1]
         title.setText(provide_for(journal.title_of(past)))
-        facts = joined([PAGE_KINDS[past.kind], *journal.facts_of(past)])
+        facts = joined([journal.kind_of(past), *journal.facts_of(past)])
         about.setText(render(joined([facts, _difference(opened.page, past)], "\n")))
-        prose = opened.links.for_gm(past.text)
+        prose = opened.links.for_gm(journal.whole_text(past))
         text.show_prose(prose, LOOK.colours, LOOK.px(15), session.desk.attachment)
 
     def restore() -> None:
@@ -50,8 +50,8 @@ def open_history(opened: OpenPage) -> None:
 def _difference(now: JournalPage, then: JournalPage) -> Text:
     if now == then:
         return say("This would change nothing.")
-    lines_now = set(now.text.splitlines()) - {""}
-    lines_then = set(then.text.splitlines()) - {""}
+    lines_now = set(journal.whole_text(now).splitlines()) - {""}
+    lines_then = set(journal.whole_text(then).splitlines()) - {""}
     changes = []
     if back := len(lines_then - lines_now):
         changes.append(say_count("{count} line comes back.", "{count} lines come back.", back))

@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QObject, QSignalBlocker
 from PySide6.QtGui import QImage
 
-from frontier_desk.desk.campaign import journal
+from frontier_desk.desk.campaign import journal, posters
 from frontier_desk.exchange import pictures
 from frontier_desk.exchange.files import read_file
 from frontier_desk.exchange.prose import editing
@@ -17,6 +17,7 @@ from frontier_desk.exchange.prose.spellings import picture_markup, pictures_in
 from frontier_desk.tabletop.fields import Values, words
 from frontier_desk.tabletop.jobs import Job, in_thread
 from frontier_desk.tabletop.messages import Refusal, Text, say, tr
+from frontier_desk.tabletop.props.poster import Poster
 from frontier_desk.ui.dialogs.dialog import ask
 from frontier_desk.ui.journal.open_page import Commands, OpenPage
 from frontier_desk.ui.journal.page_editor import PageWriter
@@ -26,7 +27,10 @@ from frontier_desk.ui.widgets.job_runner import JobRunner
 
 
 class PictureTaker(QObject):
-    """Converts pictures in the background. Each goes in at the caret, or else at the page's end."""
+    """Converts pictures in the background. Each goes in at the caret, or else at the page's end.
+
+    On a wanted poster it becomes the portrait.
+    """
 
     def __init__(self, session: Session, writer: PageWriter) -> None:
         super().__init__(writer)
@@ -53,6 +57,9 @@ class PictureTaker(QObject):
 
     def _put(self, id: str, picture: bytes) -> None:
         desk = self._session.desk
+        if isinstance(journal.page(desk, id).prop, Poster):
+            posters.set_portrait(desk, id, tr("The picture"), picture)
+            return
         writer = self._writer
         with desk.step(say("Add a picture")) as step:
             markup = picture_markup(step.attach(picture))

@@ -12,6 +12,7 @@ from frontier_desk.ui.files.exporting import export_characters
 from frontier_desk.ui.forecast.dialogs import duel
 from frontier_desk.ui.menus.commands import Commands
 from frontier_desk.ui.menus.edit_menu import EditMenu
+from frontier_desk.ui.props.opening import open_poster
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.sheet.faces import FaceDialog, choose_portrait
 from frontier_desk.ui.sheet.history import open_history
@@ -35,6 +36,7 @@ def fill(menu: QMenu, commands: Commands, edit: EditMenu) -> None:
     commands.add_dialog(menu, tr("Choose a portrait…"), _choose_portrait, when=on_sheet)
     commands.add_dialog(menu, tr("Choose an emblem…"), _choose_emblem, when=on_sheet)
     commands.add(menu, tr("Remove the portrait"), remove_portrait, when=on_sheet)
+    add(tr("Wanted poster"), _open_posters)
     commands.add_dialog(menu, tr("History…"), _open_history, when=on_sheet, icon="history")
     commands.add_dialog(menu, tr("Forecast a duel…"), duel, when=on_sheet)
     menu.addSeparator()
@@ -50,7 +52,6 @@ def fill(menu: QMenu, commands: Commands, edit: EditMenu) -> None:
     add(tr("Copy the stat block"), bulk.copy_stat_blocks, "Ctrl+Shift+C")
     add(tr("Print sheets…"), export_characters, icon="printer")
     add(tr("Print cards…"), partial(export_characters, layout="cards"))
-    add(tr("Print a wanted poster…"), partial(export_characters, layout="poster"))
     add(tr("Export a spreadsheet…"), partial(export_characters, suffix=".csv"))
     menu.addSeparator()
     menu.addAction(edit.delete)
@@ -62,6 +63,11 @@ def _choose_portrait(session: Session, parent: QWidget) -> None:
 
 def _choose_emblem(session: Session, parent: QWidget) -> None:
     FaceDialog(session, session.route.id, parent).open()
+
+
+def _open_posters(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
+    for id in ids:
+        open_poster(session, id)
 
 
 def _open_history(session: Session, parent: QWidget) -> None:

@@ -13,8 +13,9 @@ from frontier_desk.ui.campaign import campaigns
 from frontier_desk.ui.campaign.instant import GANG, InstantNpcs
 from frontier_desk.ui.campaign.rail_items import KIND_ICONS
 from frontier_desk.ui.fight.page import new_fight
-from frontier_desk.ui.journal.journal_page import new_page, new_prop
+from frontier_desk.ui.journal.journal_page import new_page
 from frontier_desk.ui.menus.commands import Commands, filled_on_demand
+from frontier_desk.ui.props.opening import new_prop
 
 
 def by_tab(commands: Commands) -> dict[str, QMenu]:

@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QApplication, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QMenu
 
 from frontier_desk.tabletop.messages import tr
 from frontier_desk.ui.keys import BLANK_KEY
 from frontier_desk.ui.menus.commands import Commands, filled_on_demand
-from frontier_desk.ui.session import Session
-from frontier_desk.ui.showing import props
+from frontier_desk.ui.showing import pictures
 from frontier_desk.ui.showing.show_button import show_page
 from frontier_desk.ui.widgets.basics import caption
 
@@ -28,8 +27,9 @@ def fill(menu: QMenu, commands: Commands) -> None:
     commands.add(
         menu, tr("Show what is on this page"), show, "F5", commands.on_a_document, icon="monitor"
     )
-    commands.add_dialog(menu, tr("Show a picture…"), props.choose_picture, when=here, icon="image")
-    commands.add_dialog(menu, tr("Show a wanted poster…"), _show_poster, when=commands.on_sheet)
+    commands.add_dialog(
+        menu, tr("Show a picture…"), pictures.choose_picture, when=here, icon="image"
+    )
     commands.add(menu, tr("Show the campaign’s name and date"), session.show_title, when=here)
     menu.addSeparator()
     blank = presenter.toggle_blank
@@ -37,10 +37,6 @@ def fill(menu: QMenu, commands: Commands) -> None:
     filled_on_demand(menu.addMenu(tr("Screen")), partial(_list_screens, commands))
     filled_on_demand(menu.addMenu(tr("Text size")), partial(_list_sizes, commands))
     commands.add(menu, tr("Close the players’ window"), presenter.close, when=is_open)
-
-
-def _show_poster(session: Session, parent: QWidget) -> None:
-    props.ask_for_poster(session, parent, session.route.id)
 
 
 def _list_screens(commands: Commands, menu: QMenu) -> None:

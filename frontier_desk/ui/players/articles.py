@@ -15,6 +15,7 @@ from frontier_desk.tabletop.character.character import STATUSES
 from frontier_desk.tabletop.dates import days_between, full_date, long_date
 from frontier_desk.tabletop.layout.blocks import Block, Passage, PropBlock, Remark, Section
 from frontier_desk.tabletop.messages import Text, joined, render, say, tr
+from frontier_desk.tabletop.money import bounty_text
 from frontier_desk.ui.players.map_slide import map_slide
 from frontier_desk.ui.players.prop_slide import PropSlide
 from frontier_desk.ui.players.read_only import read_only
@@ -82,6 +83,8 @@ def _person(view: PlayersView, person: PlayersPerson) -> Article:
     for status, name in STATUSES.items():
         if status == person.status != "alive":
             about.append(name)
+    if person.bounty:
+        about.append(say("Bounty {amount}", amount=bounty_text(person.bounty)))
     blocks: list[Block] = []
     if sheet := view.sheet(person.id):
         about.append(sheet.tagline)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 
 from frontier_desk.tabletop.layout.blocks import PropBlock
 from frontier_desk.ui.players.canvas import Canvas
@@ -11,6 +11,8 @@ from frontier_desk.ui.players.slide import Slide
 from frontier_desk.ui.widgets.prop_pictures import OLD_PAPER, PropPicture
 
 _MARGIN = 20
+_WIDEST_CLOSE_UP = 1.5
+"""As a multiple of the window's height."""
 
 
 @dataclass(frozen=True)
@@ -36,3 +38,15 @@ class PropSlide(Slide):
         area = QRectF(QPointF(), size)
         area.moveCenter(room.center())
         self._picture.draw(canvas.painter, area, across, OLD_PAPER)
+
+    def _close_up(self, window: QSizeF) -> QSizeF:
+        size = self._picture.size(1)
+        return size * (min(window.width(), window.height() * _WIDEST_CLOSE_UP) / size.width())
+
+    def close_up_length(self, window: QSizeF) -> float:
+        return self._close_up(window).height() / window.height()
+
+    def draw_close_up(self, canvas: Canvas, passed: float) -> None:
+        size = self._close_up(canvas.area.size())
+        corner = QPointF((canvas.area.width() - size.width()) / 2, -passed * canvas.area.height())
+        self._picture.draw(canvas.painter, QRectF(corner, size), 1, OLD_PAPER)

@@ -83,21 +83,6 @@ class PersonShowing(Showing):
 
 
 @dataclass(frozen=True, kw_only=True)
-class PosterShowing(Showing):
-    """Someone's wanted poster."""
-
-    crime: str
-    reward: str
-
-    def slide(self, view: PlayersView) -> Slide | None:
-        person = view.person(self.id)
-        if person is None:
-            return None
-        face = portrait(view.picture, person.face, _LARGE_FACE)
-        return stills.PosterSlide(person, face, self.crime, self.reward)
-
-
-@dataclass(frozen=True, kw_only=True)
 class PictureShowing(Showing):
     """A picture that is kept only while it is shown."""
 

@@ -1,5 +1,7 @@
 """What every kind of slide does. A new kind is a subclass, and a `Showing` that makes it."""
 
+from PySide6.QtCore import QSizeF
+
 from frontier_desk.exchange.prose.tree import Prose
 from frontier_desk.ui.players.canvas import Canvas
 
@@ -17,6 +19,14 @@ class Slide:
 
     def draw(self, canvas: Canvas) -> None:
         """Paints it on the dark ground."""
+        raise NotImplementedError
+
+    def close_up_length(self, window: QSizeF) -> float:
+        """How many screenfuls it takes when it is enlarged for reading. 0 if it never is."""
+        return 0
+
+    def draw_close_up(self, canvas: Canvas, passed: float) -> None:
+        """Paints it enlarged, with so many screenfuls above the window."""
         raise NotImplementedError
 
     def text(self) -> Prose:

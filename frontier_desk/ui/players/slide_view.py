@@ -1,7 +1,7 @@
 """Shows one slide, at a scale that follows its size."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from frontier_desk.ui.players.canvas import COLOURS, Canvas, Tiles
@@ -18,13 +18,15 @@ _MARGIN = 32
 
 
 class SlideView(QWidget):
-    """Read-only. Only the wheel does anything, and only to a long text."""
+    """Read-only. Only the wheel does anything, and only to a long text or a prop."""
 
     def __init__(self, text_size: int = 100) -> None:
         super().__init__()
         self.slide: Slide = BlankSlide()
         self._text_size = text_size
         self._tiles: Tiles = {}
+        self.passed: float | None = None
+        """How many screenfuls of a close-up are above the window. None while it is whole."""
         self.text = ProseView()
         self.text.setParent(self)
         self.text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -36,21 +38,40 @@ class SlideView(QWidget):
     def display(self, slide: Slide) -> None:
         """A text that has only changed stays scrolled to where it was."""
         if slide != self.slide:
-            if slide.name() != self.slide.name():
+            if type(slide) is not type(self.slide) or slide.name() != self.slide.name():
                 self.text.verticalScrollBar().setValue(0)
+                self.passed = None
             self.slide = slide
             self.setAccessibleDescription("\n".join(filter(None, slide.words())))
             self._arrange()
 
     def set_text_size(self, percent: int) -> None:
-        """Enlarges or shrinks everything but pictures and posters."""
+        """Enlarges or shrinks everything but pictures and props."""
         self._text_size = percent
         self._arrange()
 
     def scroll_by(self, screenfuls: float) -> None:
-        """Moves a long text on, or back if the number is negative."""
+        """Moves a long text on, or back if the number is negative.
+
+        A prop is first enlarged, and is whole again once it is moved back past its top.
+        """
+        if (length := self.slide.close_up_length(QSizeF(self.size()))) > 1:
+            self._move_close_up(screenfuls, length)
         bar = self.text.verticalScrollBar()
         bar.setValue(bar.value() + round(screenfuls * bar.pageStep()))
+
+    def _move_close_up(self, screenfuls: float, length: float) -> None:
+        if screenfuls < 0 and not self.passed:
+            self.passed = None
+        elif self.passed is None:
+            self.passed = 0
+        else:
+            self.passed = max(0, min(length - 1, self.passed + screenfuls))
+        self.update()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if notches := event.angleDelta().y() / 120:
+            self.scroll_by(-notches / 8)
 
     @property
     def _scale(self) -> float:
@@ -82,5 +103,8 @@ class SlideView(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(COLOURS.paper))
             canvas = Canvas(painter, QRectF(self.rect()), self._scale, self._tiles)
-            self.slide.draw(canvas)
+            if self.passed is None:
+                self.slide.draw(canvas)
+            else:
+                self.slide.draw_close_up(canvas, self.passed)
         self._tiles = canvas.tiles

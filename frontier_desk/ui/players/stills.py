@@ -1,20 +1,16 @@
-"""The slides that stand still: the title, a text, a person, a wanted poster and a picture."""
+"""The slides that stand still: the title, a text, a person and a picture."""
 
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPen, QPixmap
+from PySide6.QtGui import QPixmap
 
 from frontier_desk.desk.players.values import PlayersCampaign, PlayersPerson
 from frontier_desk.exchange.prose.tree import Prose, ReadPicture
 from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.messages import render, tr
-from frontier_desk.ui.players.canvas import CENTRE, COLOURS, DARK_INK, Canvas, Style
+from frontier_desk.ui.players.canvas import CENTRE, COLOURS, Canvas, Style
 from frontier_desk.ui.players.slide import Slide
-
-_POSTER = QSizeF(580, 770)
-_OLD_PAPER = "#ead9b4"
-_RED_INK = "#8c2f14"
 
 
 @dataclass(frozen=True)
@@ -99,52 +95,6 @@ class PersonSlide(Slide):
         canvas.face(face, self.portrait, COLOURS.rule)
         name = _band(area, face.bottom() + 24, 96)
         canvas.line(self.person.name, name, Style(None, 66, align=CENTRE))
-
-
-@dataclass(frozen=True)
-class PosterSlide(Slide):
-    """A sheet of old paper as tall as the window."""
-
-    person: PlayersPerson
-    portrait: QPixmap | None = field(compare=False)
-    crime: str
-    reward: str
-
-    def name(self) -> str:
-        return tr("A wanted poster of {name}", name=self.person.name)
-
-    def words(self) -> list[str]:
-        charge = self.person.concept
-        if self.crime:
-            charge = tr("for {crime}", crime=self.crime)
-        reward = tr("REWARD {amount}", amount=self.reward) if self.reward else ""
-        return [tr("WANTED"), tr("DEAD OR ALIVE"), self.person.name, charge, reward]
-
-    def draw(self, canvas: Canvas) -> None:
-        area = self._draw_paper(canvas).adjusted(44, 0, -44, 0)
-        wanted, terms, name, charge, reward = self.words()
-        canvas.line(wanted, _band(area, 40, 120), Style(None, 104, DARK_INK, CENTRE))
-        canvas.line(terms, _band(area, 156, 44), Style("display", 30, DARK_INK, CENTRE))
-        canvas.face(_square(area, 216, 330), self.portrait, COLOURS.rule)
-        canvas.line(name, _band(area, 558, 66), Style(None, 46, DARK_INK, CENTRE))
-        canvas.line(charge, _band(area, 622, 40), Style("sheet", 27, DARK_INK, CENTRE))
-        canvas.line(reward, _band(area, 668, 66), Style(None, 48, _RED_INK, CENTRE))
-
-    def _draw_paper(self, canvas: Canvas) -> QRectF:
-        """Leaves the painter in the paper's own units, and gives the paper in those."""
-        painter = canvas.painter
-        room = canvas.area.adjusted(20, 20, -20, -20)
-        scale = min(room.width() / _POSTER.width(), room.height() / _POSTER.height())
-        painter.translate(room.center())
-        painter.scale(scale, scale)
-        painter.translate(-_POSTER.width() / 2, -_POSTER.height() / 2)
-        paper = QRectF(0, 0, _POSTER.width(), _POSTER.height())
-        canvas.box(paper, _OLD_PAPER, 3)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        for inset, width in ((14, 4), (22, 1)):
-            painter.setPen(QPen(QColor(DARK_INK), width))
-            painter.drawRect(paper.adjusted(inset, inset, -inset, -inset))
-        return paper
 
 
 @dataclass(frozen=True, eq=False)

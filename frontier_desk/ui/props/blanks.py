@@ -1,6 +1,6 @@
 """What a prop's form is made of."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar
@@ -38,9 +38,9 @@ class Blanks(Generic[P]):
         """Stores one field."""
         self.change(lambda prop: prop.but(**{field: value}), field)
 
-    def line(self, field: str, label: Text) -> list[Cell]:
+    def line(self, field: str, label: Text, offering: Iterable[str] = ()) -> list[Cell]:
         """A row for `table`, with a field that is one line of text."""
-        blank = words(field, label, getattr(self.prop, field))
+        blank = words(field, label, getattr(self.prop, field)).offering(offering)
         return [Name(label), callback_input(blank, partial(self.set, field))]
 
     def paragraphs(self, field: str, label: Text) -> Block:

@@ -6,12 +6,15 @@ from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.players.notes import without_secret_passages
+from frontier_desk.exchange.files import write_file
 from frontier_desk.tabletop.layout.actions import Do
 from frontier_desk.tabletop.layout.blocks import Block, Notes, PropBlock, Section
 from frontier_desk.tabletop.messages import say, tr
 from frontier_desk.tabletop.props.prop import Prop
+from frontier_desk.ui.dialogs.dialog import with_progress
 from frontier_desk.ui.editors.blocks import Stack
 from frontier_desk.ui.editors.cells import EditorContext
+from frontier_desk.ui.files.exporting import ask_where, paper_size
 from frontier_desk.ui.journal.backlinks import backlink_sections
 from frontier_desk.ui.journal.open_page import OpenPage
 from frontier_desk.ui.look import LOOK
@@ -20,7 +23,8 @@ from frontier_desk.ui.props.blanks import Blanks
 from frontier_desk.ui.props.forms import FORMS
 from frontier_desk.ui.props.preview import PropPreview
 from frontier_desk.ui.session import Session
-from frontier_desk.ui.widgets.basics import column, row, scrolling
+from frontier_desk.ui.widgets.basics import button, column, row, scrolling
+from frontier_desk.ui.widgets.prop_pictures import PropPicture
 
 _WIDEST_FORM = 520
 
@@ -31,6 +35,7 @@ class PropEditor(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
+        self._opened: OpenPage
         context = EditorContext(partial(perform, session, ""), session.debouncer, face="plain")
         self._form = Stack(context, spacing=7)
         self.preview = PropPreview()
@@ -38,7 +43,9 @@ class PropEditor(QWidget):
         column(self._form, None, on=fields)
         scroller = scrolling(fields, tr("What is on the handout"))
         scroller.setMaximumWidth(LOOK.px(_WIDEST_FORM))
-        layout = row(scroller, self.preview, on=self, spacing=14)
+        save = button(tr("Save as a picture…"), self._save_picture, "link")
+        beside = column(self.preview, row(None, save, None), spacing=4)
+        layout = row(scroller, beside, on=self, spacing=14)
         layout.setStretch(0, 1)
         layout.setStretch(1, 1)
 
@@ -46,8 +53,35 @@ class PropEditor(QWidget):
         """Called after every change."""
         form = FORMS[type(prop)](Blanks(opened, prop))
         self._form.display([*form, _notes(opened), *backlink_sections(opened)])
-        block = PropBlock(without_secret_passages(prop), self._session.desk.attachment)
-        self.preview.show_prop(block, self._session.preferences.paper or "letter")
+        self.preview.show_prop(_as_handed_over(self._session, prop), paper_size(self._session))
+        self._opened = opened
+
+    def _save_picture(self) -> None:
+        with self._session.trying():
+            _save_picture(self._opened)
+
+
+def _as_handed_over(session: Session, prop: Prop) -> PropBlock:
+    return PropBlock(without_secret_passages(prop), session.desk.attachment)
+
+
+def _save_picture(opened: OpenPage) -> None:
+    session = opened.session
+    session.debouncer.flush()
+    prop = journal.page(session.desk, opened.page.id).prop
+    assert prop
+    block = _as_handed_over(session, prop)
+    path = ask_where(opened.parent, block.prop.title(), ".png")
+    if path is None:
+        return
+
+    def write(png: bytes) -> None:
+        with session.trying():
+            write_file(path, png)
+            session.say(say("Saved {name}.", name=path.name), "done")
+
+    picture = PropPicture(block, paper_size(session))
+    with_progress(opened.parent, tr("Save"), picture.making_png(), write)
 
 
 def _notes(opened: OpenPage) -> Block:

@@ -6,7 +6,9 @@ from typing import Any
 from frontier_desk.tabletop.layout.blocks import Block
 from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.props.mail import Letter, Telegram
+from frontier_desk.tabletop.props.poster import Poster
 from frontier_desk.ui.props.blanks import Blanks, table
+from frontier_desk.ui.props.poster_form import poster_form
 
 
 def _telegram(blanks: Blanks[Telegram]) -> list[Block]:
@@ -41,6 +43,7 @@ def _letter(blanks: Blanks[Letter]) -> list[Block]:
 
 
 FORMS: dict[type, Callable[[Blanks[Any]], list[Block]]] = {
+    Poster: poster_form,
     Telegram: _telegram,
     Letter: _letter,
 }

@@ -20,33 +20,43 @@ _SIDE = 40
 _IDS = list(EMBLEMS)
 
 
-def choose_portrait(session: Session, id: str, parent: QWidget) -> None:
-    """Asks for a picture, and makes it the character's portrait."""
+def ask_for_portrait(parent: QWidget) -> Path | None:
+    """The picture file that the user chooses, if any."""
     patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
     path, _ = QFileDialog.getOpenFileName(
         parent, tr("Choose a portrait"), "", tr("Pictures") + f" ({patterns})"
     )
-    if path:
+    return Path(path) if path else None
+
+
+def choose_portrait(session: Session, id: str, parent: QWidget) -> None:
+    """Asks for a picture, and makes it the character's portrait."""
+    if path := ask_for_portrait(parent):
         with session.trying():
-            cast.set_portrait(session.desk, id, Path(path))
+            cast.set_portrait(session.desk, id, path)
 
 
-class FaceDialog(Dialog):
+class EmblemDialog(Dialog):
     """A click on an emblem takes it. A button asks for a picture instead."""
 
-    def __init__(self, session: Session, id: str, parent: QWidget) -> None:
+    def __init__(self, session: Session, face: str, parent: QWidget) -> None:
         super().__init__(parent, tr("Portrait or emblem"), width=640, height=480)
         self._session = session
-        self._id = id
         self._emblems = _emblem_grid()
-        face = face_of(session.scene(id).character)
         if face in EMBLEMS:
             self._emblems.setCurrentRow(_IDS.index(face))
         self._emblems.itemClicked.connect(self._take_current)
         self.body.addWidget(self._emblems)
         self.buttons.insertWidget(0, button(tr("Use a picture…"), self._use_a_picture))
-        self.buttons.insertWidget(1, button(tr("Follow the concept"), partial(self._take, "")))
         self.add_buttons(tr("Use this emblem"), self._take_current)
+
+    def set_emblem(self, emblem: str) -> None:
+        """Stores the choice, in place of any portrait."""
+        raise NotImplementedError
+
+    def set_portrait(self, path: Path) -> None:
+        """Stores the picture in this file."""
+        raise NotImplementedError
 
     def _take_current(self) -> None:
         if self._emblems.currentRow() >= 0:
@@ -54,12 +64,29 @@ class FaceDialog(Dialog):
 
     def _take(self, emblem: str) -> None:
         with self._session.trying():
-            cast.set_emblem(self._session.desk, self._id, emblem)
+            self.set_emblem(emblem)
         self.accept()
 
     def _use_a_picture(self) -> None:
-        choose_portrait(self._session, self._id, self)
-        self.accept()
+        if path := ask_for_portrait(self):
+            with self._session.trying():
+                self.set_portrait(path)
+            self.accept()
+
+
+class FaceDialog(EmblemDialog):
+    """For a character."""
+
+    def __init__(self, session: Session, id: str, parent: QWidget) -> None:
+        super().__init__(session, face_of(session.scene(id).character), parent)
+        self._id = id
+        self.buttons.insertWidget(1, button(tr("Follow the concept"), partial(self._take, "")))
+
+    def set_emblem(self, emblem: str) -> None:
+        cast.set_emblem(self._session.desk, self._id, emblem)
+
+    def set_portrait(self, path: Path) -> None:
+        cast.set_portrait(self._session.desk, self._id, path)
 
 
 def _emblem_grid() -> QListWidget:

@@ -17,10 +17,12 @@ from frontier_desk.tabletop.layout.actions import setting
 from frontier_desk.tabletop.layout.blocks import input_anchor
 from frontier_desk.tabletop.layout.common_blocks import change_of
 from frontier_desk.tabletop.messages import Text, render, say, tr
+from frontier_desk.tabletop.money import bounty_text
 from frontier_desk.ui.campaign.visibility import VisibilitySwitch
 from frontier_desk.ui.editors.cells import Perform
 from frontier_desk.ui.files.exporting import export_characters
 from frontier_desk.ui.look import LOOK
+from frontier_desk.ui.props.opening import open_poster
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.sheet.faces import FaceDialog
 from frontier_desk.ui.sheet.ledger_dialog import open_ledger
@@ -91,6 +93,8 @@ class Header(QWidget):
         self._tagline.clicked.connect(self._go_to_tagline)
         self._cover_name = Words("note")
         self._cover_name.clicked.connect(lambda: self.spot_asked.emit(input_anchor("cover_name")))
+        self._bounty = Words("sheet", 14)
+        self._bounty.clicked.connect(self._open_poster)
         self._visibility = VisibilitySwitch(session)
         self._balance = button("", self._open_ledger)
         self._modes = {mode: self._mode_button(mode) for mode in MODES}
@@ -115,7 +119,9 @@ class Header(QWidget):
         self.name.entered.connect(self._rename)
         naming = QWidget()
         particulars = row(self._age_line, self._player_line, None)
-        remarks = column(self._tagline, self._rider, self._cover_name, particulars, spacing=0)
+        remarks = column(
+            self._tagline, self._rider, self._cover_name, self._bounty, particulars, spacing=0
+        )
         remarks.setContentsMargins(LOOK.px(5), 0, 0, 0)  # In line with the text in the boxes above.
         names = column(self.name, self._concept, remarks, spacing=0)
         row(self._portrait, names, on=naming, spacing=10)
@@ -151,6 +157,10 @@ class Header(QWidget):
 
     def _choose_portrait(self) -> None:
         FaceDialog(self._session, self._id, self).open()
+
+    def _open_poster(self) -> None:
+        with self._session.trying():
+            open_poster(self._session, self._id)
 
     def _open_ledger(self) -> None:
         open_ledger(self._session, self._id, self, self._perform)
@@ -211,6 +221,10 @@ class Header(QWidget):
         self._player_line.setVisible(character.role == "pc" and not character.creature)
         self._age.show_text(character.age)
         self._age_line.setVisible(character.is_person)
+        self._bounty.setVisible(bool(character.bounty))
+        bounty = tr("Bounty {amount}", amount=bounty_text(character.bounty))
+        self._bounty.set_words(bounty, tone="link")
+        self._bounty.set_use(True, say("Open the wanted poster"))
         rider = self._session.desk.roster.riders(self._session.campaign_id).get(character.id)
         self._rider.setVisible(rider is not None)
         self._visibility.setVisible(rider is None)

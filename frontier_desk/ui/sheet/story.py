@@ -31,6 +31,7 @@ from frontier_desk.tabletop.messages import Refusal, say, tr
 from frontier_desk.ui.dialogs.dialog import ask
 from frontier_desk.ui.editors.forms import callback_button
 from frontier_desk.ui.places.page_links import name_field, page_buttons
+from frontier_desk.ui.props.opening import open_poster
 from frontier_desk.ui.session import Session
 
 
@@ -76,7 +77,10 @@ def _facts(session: Session, character: Character) -> list[Block]:
     if character.is_person:
         rows.insert(0, _captioned(_aliases_input(character)))
     add = Button(say("Add a field of your own"), _new_field_form(), "link")
-    buttons = Buttons([*page_buttons(session, "place", character.whereabouts), add])
+    poster = callback_button(
+        say("Wanted poster"), partial(open_poster, session, character.id), "link"
+    )
+    buttons = Buttons([*page_buttons(session, "place", character.whereabouts), poster, add])
     return [Grid([], rows, (0, 1)), buttons]
 
 

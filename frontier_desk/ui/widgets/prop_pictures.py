@@ -1,12 +1,17 @@
 """A prop's sheets as pictures, rendered from the PDF that prints it."""
 
+from functools import partial
+
 from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from frontier_desk.tabletop.jobs import Job, in_thread
 from frontier_desk.tabletop.layout.blocks import PropBlock
 
 OLD_PAPER = "#efe1c0"
 _GAP = 14.0
+_PIXELS_TO_THE_POINT = 2.5
+_TALLEST_PICTURE = 16_000
 
 
 class PropPicture:
@@ -65,10 +70,18 @@ class PropPicture:
             self._rendered[page] = key, image
         return self._rendered[page][1]
 
-    def image(self, scale: float, colour: str) -> QImage:
-        """All the sheets, one under another, at `scale` pixels to the point."""
-        image = QImage((self.size(1) * scale).toSize(), QImage.Format.Format_ARGB32)
-        image.fill(Qt.GlobalColor.transparent)
+    def making_png(self) -> Job[bytes]:
+        """All the sheets on old paper, one under another."""
+        size = self.size(1)
+        scale = min(_PIXELS_TO_THE_POINT, _TALLEST_PICTURE / size.height())
+        image = QImage((size * scale).toSize(), QImage.Format.Format_RGB32)
+        image.fill(Qt.GlobalColor.white)
         with QPainter(image) as painter:
-            self.draw(painter, QRectF(image.rect()), 1, colour)
-        return image
+            self.draw(painter, QRectF(image.rect()), 1, OLD_PAPER)
+        return (yield from in_thread(partial(_as_png, image)))
+
+
+def _as_png(image: QImage) -> bytes:
+    buffer = QBuffer()
+    image.save(buffer, "PNG")  # type: ignore[call-overload]  # The stubs ask for bytes.
+    return bytes(buffer.data().data())

@@ -11,6 +11,7 @@ from frontier_desk.exchange.notes.embeds import Embeds
 from frontier_desk.exchange.notes.front_matter import Entry, Properties, as_text
 from frontier_desk.exchange.notes.layout import CharacterText
 from frontier_desk.exchange.notes.note import Note
+from frontier_desk.exchange.notes.props import without_words_of
 from frontier_desk.exchange.prose.passages import made_secret, without_passages
 from frontier_desk.exchange.prose.spellings import picture_markup, pictures_in, readable
 from frontier_desk.tabletop.campaign import JournalPage, Relation
@@ -75,7 +76,8 @@ class Conversion:
             page = page.but(folder=note.folder)
         if self._properties.named(*vocabulary.SECRETS):
             page = page.but(visibility="secret")
-        text = self._linker.for_a_page(note, self._embeds.in_text(note, note.text))
+        text = without_words_of(start.prop, note.text)
+        text = self._linker.for_a_page(note, self._embeds.in_text(note, text))
         picture = self._picture(*vocabulary.PICTURE)
         parts = [text]
         if picture and picture not in pictures_in(text):

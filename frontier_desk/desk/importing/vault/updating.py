@@ -8,6 +8,7 @@ from frontier_desk.desk.campaign.links import name_key
 from frontier_desk.desk.campaign.story import with_numbers_of
 from frontier_desk.desk.documents import lineage_of
 from frontier_desk.desk.merging.texts import both_texts, with_passages_of
+from frontier_desk.desk.players.notes import without_secret_passages
 from frontier_desk.exchange.notes import vocabulary
 from frontier_desk.exchange.notes.note import Note
 from frontier_desk.exchange.prose.passages import passages_in
@@ -90,6 +91,12 @@ def updated_page(
     ):
         # A file without secrets lacks the passages, which is not a deletion.
         said["text"] = with_passages_of(present.text, new.text)
+    if present.prop and new.prop:
+        # Nor has it a prop's passages, or the title that the GM gave to its page.
+        if new.prop == without_secret_passages(present.prop):
+            said.pop("prop", None)
+        if new.title == new.prop.title() and present.title != present.prop.title():
+            said.pop("title", None)
     if "properties" in said and not exported:
         said["properties"] = {**present.properties, **new.properties}
     return present.but(**said)

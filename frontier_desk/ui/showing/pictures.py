@@ -1,4 +1,4 @@
-"""Asks for a picture or a wanted poster, and shows it."""
+"""Asks for a picture, and shows it."""
 
 from pathlib import Path
 
@@ -6,10 +6,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImageReader, QPixmap
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from frontier_desk.tabletop.fields import Values, words
 from frontier_desk.tabletop.messages import Refusal, say, tr
-from frontier_desk.ui.dialogs.dialog import ask
-from frontier_desk.ui.players.showings import PictureShowing, PosterShowing
+from frontier_desk.ui.players.showings import PictureShowing
 from frontier_desk.ui.session import Session
 
 _PATTERNS = "*.png *.jpg *.jpeg *.webp *.gif *.bmp *.tif *.tiff"
@@ -35,14 +33,3 @@ def _read_picture(path: Path) -> QPixmap:
     if image.isNull():
         raise Refusal(say("{name} is not a picture that can be read.", name=path.name))
     return QPixmap.fromImage(image)
-
-
-def ask_for_poster(session: Session, parent: QWidget, id: str) -> None:
-    """Asks what the character is wanted for, and for how much."""
-
-    def show(answers: Values) -> None:
-        crime = answers.text("crime")
-        session.show_players(PosterShowing(id, crime=crime, reward=answers.text("reward")))
-
-    fields = [words("crime", say("Wanted for")), words("reward", say("Reward"))]
-    ask(parent, say("Wanted poster"), fields, show, verb=tr("Show"))
