@@ -22,6 +22,7 @@ from frontier_desk.tabletop.character.character import Adjustment, Character, Pi
 from frontier_desk.tabletop.game import procedure_for
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.messages import Refusal
+from frontier_desk.tabletop.props.poster import Poster
 from frontier_desk.tabletop.rules.entries import Row, Table
 from frontier_desk.tabletop.rules.rulebook import Amendments
 from frontier_desk.tabletop.stored import new_id
@@ -184,6 +185,7 @@ class Planted:
     hidden: str
     secret: str
     page: str
+    poster: str
 
 
 def plant(desk, game_id):
@@ -207,7 +209,23 @@ def plant(desk, game_id):
     page = _plant_journal(desk, campaign.id, hero, [known, covered, hidden, secret])
     fights.add_from_cast(desk, fight.id, [known, covered, secret], "opposition")
     fights.create(desk, campaign.id, f"{HIDDEN}fight")
-    return Planted(campaign.id, fight.id, hero, known, covered, hidden, secret, page)
+    poster = _plant_posters(desk, campaign.id, page, covered)
+    return Planted(campaign.id, fight.id, hero, known, covered, hidden, secret, page, poster)
+
+
+def _plant_posters(desk, campaign_id, linking_page, covered):
+    """Of the one that is known, only what is on it is for players."""
+    poster = Poster(name=COVER_NAME, crime=f"arson %%{SECRET}crime%%")
+    known = marked(JournalPage(kind="handout", visibility="known"), HIDDEN)
+    known = known.but(prop=poster, pinned=(covered,))
+    hidden = JournalPage(kind="handout", prop=Poster(name=f"{HIDDEN}poster"), pinned=(covered,))
+    secret = hidden.but(id=new_id(), visibility="secret", prop=Poster(crime=f"{SECRET}poster"))
+    linking = journal.page(desk, linking_page)
+    with desk.step("Posters") as step:
+        for page in (known, hidden, secret):
+            step.put(page, campaign_id)
+        step.put(linking.but(text=f"[[{known.id}|{known.title}]] {linking.text}"))
+    return known.id
 
 
 def _mark_character(desk, id, public="", **fields):

@@ -72,9 +72,3 @@ def test_the_books_contents_and_bookmarks_lead_to_the_right_pages(desk):
         number = reader.get_destination_page_number(mark)
         assert mark.title in pages[number]
         assert f"{mark.title} {number + 1}" in pages[0]
-
-
-def test_a_poster_has_the_crime_and_the_reward(desk):
-    _, ids = dry_gulch(desk)
-    poster = printed(desk, ids["Silas"], layout="poster", crime="murder", reward="$500")
-    assert page_texts(poster.data) == ["WANTED DEAD OR ALIVE Silas Vane for murder REWARD $500"]

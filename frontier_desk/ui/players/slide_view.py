@@ -42,6 +42,8 @@ class SlideView(QWidget):
                 self.text.verticalScrollBar().setValue(0)
                 self.passed = None
             self.slide = slide
+            if not self.can_scroll:
+                self.passed = None
             self.setAccessibleDescription("\n".join(filter(None, slide.words())))
             self._arrange()
 
@@ -50,23 +52,32 @@ class SlideView(QWidget):
         self._text_size = percent
         self._arrange()
 
+    @property
+    def can_scroll(self) -> bool:
+        """Whether `scroll_by` has a text or a prop to move."""
+        return bool(self.slide.text()) or self._close_up_length > 1
+
+    @property
+    def _close_up_length(self) -> float:
+        return self.slide.close_up_length(QSizeF(self.size()))
+
     def scroll_by(self, screenfuls: float) -> None:
         """Moves a long text on, or back if the number is negative.
 
         A prop is first enlarged, and is whole again once it is moved back past its top.
         """
-        if (length := self.slide.close_up_length(QSizeF(self.size()))) > 1:
-            self._move_close_up(screenfuls, length)
+        if self._close_up_length > 1:
+            self._move_close_up(screenfuls)
         bar = self.text.verticalScrollBar()
         bar.setValue(bar.value() + round(screenfuls * bar.pageStep()))
 
-    def _move_close_up(self, screenfuls: float, length: float) -> None:
+    def _move_close_up(self, screenfuls: float) -> None:
         if screenfuls < 0 and not self.passed:
             self.passed = None
         elif self.passed is None:
             self.passed = 0
         else:
-            self.passed = max(0, min(length - 1, self.passed + screenfuls))
+            self.passed = max(0, min(self._close_up_length - 1, self.passed + screenfuls))
         self.update()
 
     def wheelEvent(self, event: QWheelEvent) -> None:

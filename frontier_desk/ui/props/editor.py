@@ -1,6 +1,7 @@
 """A prop's page in the journal: its form, beside the prop itself."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
@@ -14,7 +15,8 @@ from frontier_desk.tabletop.props.prop import Prop
 from frontier_desk.ui.dialogs.dialog import with_progress
 from frontier_desk.ui.editors.blocks import Stack
 from frontier_desk.ui.editors.cells import EditorContext
-from frontier_desk.ui.files.exporting import ask_where, paper_size
+from frontier_desk.ui.files.exporting import paper_size
+from frontier_desk.ui.files.saving import ask_where
 from frontier_desk.ui.journal.backlinks import backlink_sections
 from frontier_desk.ui.journal.open_page import OpenPage
 from frontier_desk.ui.look import LOOK
@@ -57,31 +59,26 @@ class PropEditor(QWidget):
         self._opened = opened
 
     def _save_picture(self) -> None:
+        session = self._session
+        session.debouncer.flush()
+        prop = journal.page(session.desk, self._opened.page.id).prop
+        assert prop
+        block = _as_handed_over(session, prop)
+        save = partial(self._make_picture, block)
+        ask_where(self, session.preferences, block.prop.title(), ".png", save)
+
+    def _make_picture(self, block: PropBlock, path: Path) -> None:
+        picture = PropPicture(block, paper_size(self._session))
+        with_progress(self, tr("Save"), picture.making_png(), partial(self._write, path))
+
+    def _write(self, path: Path, png: bytes) -> None:
         with self._session.trying():
-            _save_picture(self._opened)
+            write_file(path, png)
+            self._session.say(say("Saved {name}.", name=path.name), "done")
 
 
 def _as_handed_over(session: Session, prop: Prop) -> PropBlock:
     return PropBlock(without_secret_passages(prop), session.desk.attachment)
-
-
-def _save_picture(opened: OpenPage) -> None:
-    session = opened.session
-    session.debouncer.flush()
-    prop = journal.page(session.desk, opened.page.id).prop
-    assert prop
-    block = _as_handed_over(session, prop)
-    path = ask_where(opened.parent, block.prop.title(), ".png")
-    if path is None:
-        return
-
-    def write(png: bytes) -> None:
-        with session.trying():
-            write_file(path, png)
-            session.say(say("Saved {name}.", name=path.name), "done")
-
-    picture = PropPicture(block, paper_size(session))
-    with_progress(opened.parent, tr("Save"), picture.making_png(), write)
 
 
 def _notes(opened: OpenPage) -> Block:

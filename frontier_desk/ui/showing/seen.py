@@ -52,7 +52,7 @@ class SeenByPlayers(QWidget):
         self.label.setVisible(window is not None)
         self._blank.setVisible(window is not None)
         for arrow in self._arrows:
-            arrow.setVisible(window is not None and bool(window.view.slide.text()))
+            arrow.setVisible(window is not None and window.view.can_scroll)
         if window is None:
             return
         seen = tr("Players see: {what}", what=window.view.slide.name())

@@ -111,7 +111,7 @@ def test_a_poster_and_its_file_name_keep_to_a_cover_name(desk):
     campaign, ids = dry_gulch(desk)
     change(desk, ids["Silas"], cover_name="Mr Lyle", visibility="hidden")
     poster = made(desk, ExportRequest(campaign.id, [ids["Silas"]], layout="poster"), ".pdf")
-    assert page_texts(poster.data) == ["WANTED DEAD OR ALIVE Mr Lyle REWARD $________"]
+    assert page_texts(poster.data) == ["WANTED DEAD OR ALIVE MR LYLE $500 REWARD"]
     assert poster.title == pypdf.PdfReader(io.BytesIO(poster.data)).metadata.title == "Mr Lyle"
 
 

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from frontier_desk.__main__ import GAMES
-from frontier_desk.ui.players.showings import MapShowing, PageShowing, PersonShowing, PosterShowing
+from frontier_desk.ui.players.showings import MapShowing, PageShowing, PersonShowing
 from frontier_desk.ui.session import Route
 from tests import markers
 
@@ -47,9 +47,9 @@ def test_no_marker_is_in_the_players_window_or_table_view(user, game_id):
         shown += everything_in(user, window)
     user.settle()
     assert "Round" in shown
-    showings = [PageShowing(planted.page), MapShowing(planted.page)]
+    showings = [PageShowing(planted.page), MapShowing(planted.page), PageShowing(planted.poster)]
     for id in (planted.hero, planted.known, planted.covered):
-        showings += [PersonShowing(id), PosterShowing(id, crime="", reward="")]
+        showings.append(PersonShowing(id))
     for showing in showings:
         session.show_players(showing)
         user.settle()

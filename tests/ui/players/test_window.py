@@ -91,21 +91,6 @@ def test_players_do_not_watch_a_shown_page_being_written(user):
     assert "Gold" in seen(user)
 
 
-def test_a_poster_has_the_cover_name(user):
-    user.begin("nwod-1875", "Sample campaign")
-    user.go("Silas")
-    user.desk.edit(user.session.route.id, "Mask", lambda scene: scene.changed(cover_name="El Gato"))
-    user.menu("Players", "Show a wanted poster")
-    user.fill("Wanted for", "arson")
-    user.fill("Reward", "$200")
-    user.click("Show")
-    assert seen(user) == "WANTED\nDEAD OR ALIVE\nEl Gato\nfor arson\nREWARD $200"
-    user.menu("Character", "Print a wanted poster")
-    user.fill("Reward", "$300")
-    user.click("Show")
-    assert seen(user).endswith("REWARD $300")
-
-
 def test_a_picture_is_shown_and_a_broken_one_is_refused(user, tmp_path, monkeypatch):
     user.begin("nwod-1875", "Sample campaign")
     path = tmp_path / "the traitor.png"
