@@ -52,6 +52,7 @@ from frontier_desk.tabletop.clock import days_later
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.rules.entries import AtLeast
+from frontier_desk.ui.collector import Collector
 from frontier_desk.ui.places.map_view import MapView
 from frontier_desk.ui.players.presenter import Presenter
 from frontier_desk.ui.players.showings import FightShowing
@@ -161,7 +162,7 @@ def window_on(desk):
     window.show()
     settle()
     gc.collect()
-    gc.freeze()  # As the program does once it has started.
+    Collector(window).take_over()  # As the program does once it has started.
     return window
 
 

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from hashlib import sha256
 from typing import Any, Protocol
 
+import msgspec
+
 from frontier_desk.desk.documents import Document, decode, encode, table_name_of
 from frontier_desk.desk.elapsing import later, with_bystanders_rested
 from frontier_desk.desk.roster import Roster
@@ -181,9 +183,17 @@ class Step:
             return
         character = decode(row, self._desk.game(campaign_id).character_kind)
         if character.own_visibility == "hidden":
+            summary = self._summary_so_far(campaign_id, id)
             self.put(character.but(visibility="known"))
+            if summary:
+                self.summaries[id] = msgspec.structs.replace(summary, visibility="known")
             for mount in character.mounts:
                 self.reveal(campaign_id, mount)
+
+    def _summary_so_far(self, campaign_id: str, id: str) -> Summary | None:
+        if ("characters", id) in self.row_changes:
+            return self.summaries.get(id)
+        return self._desk.roster.of(campaign_id).get(id)
 
     def mark(self, table_name: TableName, id: str, *, trashed: bool) -> None:
         if (row := self.row(table_name, id)) and bool(row.deleted) != trashed:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
@@ -57,6 +58,18 @@ def _pruning(table: Table) -> Executable:
 _PRUNE = {name: _pruning(table) for name, table in snapshot_tables.items()}
 
 
+@lru_cache(maxsize=64)
+def _listing(table_name: TableName, *, of_a_campaign: bool, newest: int | None) -> Executable:
+    """Newest first. Building a query takes longer than running it."""
+    table = document_tables[table_name]
+    query = table.select().order_by(table.c.created.desc()).limit(newest)
+    if of_a_campaign:
+        query = query.where(table.c.campaign_id == _ID)
+    if newest:
+        query = query.where(table.c.deleted.is_(None))
+    return query
+
+
 class Library:
     def __init__(self, file: LibraryFile) -> None:
         self.file = file
@@ -76,13 +89,8 @@ class Library:
         self, table_name: TableName, campaign_id: str = "", newest: int | None = None
     ) -> list[Row]:
         """Oldest first, those in the trash too."""
-        table = document_tables[table_name]
-        query = table.select().order_by(table.c.created.desc()).limit(newest)
-        if campaign_id:
-            query = query.where(table.c.campaign_id == campaign_id)
-        if newest:
-            query = query.where(table.c.deleted.is_(None))
-        return [Row(*row) for row in reversed(self._read(query))]
+        query = _listing(table_name, of_a_campaign=bool(campaign_id), newest=newest)
+        return [Row(*row) for row in reversed(self._read(query, wanted=campaign_id))]
 
     def ids(self, table_name: TableName, campaign_id: str) -> list[str]:
         """Of the same rows as `rows`, without reading their documents."""

@@ -18,6 +18,7 @@ from frontier_desk.tabletop.languages import choose_language
 from frontier_desk.tabletop.layout.blocks import Remark
 from frontier_desk.tabletop.messages import Refusal, Text, joined, render, say, tr
 from frontier_desk.ui import preferences
+from frontier_desk.ui.collector import Collector
 from frontier_desk.ui.dialogs.dialog import ask, commit_typed_number, tell, with_progress
 from frontier_desk.ui.files.automatic_backups import AutomaticBackups
 from frontier_desk.ui.files.backups import BackupsDialog
@@ -73,6 +74,7 @@ class Application(QObject):
         self._waiting_files: list[Path] = []
         self._desk_with_edits: Desk | None = None
         """A closed desk whose edits have yet to go into the library that replaces its own."""
+        self.collector = Collector(self)
         self._qt_translator = QTranslator(self)
         self._automatic_backups = AutomaticBackups(self, self._backing_up)
         self._automatic_backups.failed.connect(self._show_banner)
@@ -130,6 +132,7 @@ class Application(QObject):
         old = self.window
         self.window = Window(desk, self.preferences, self._presenter)
         session = self.window.session
+        session.changed.connect(self.collector.postpone)
         session.look_changed.connect(self._rebuild_window)
         session.restore_asked.connect(self._restore_soon)
         session.preferences_changed.connect(self._save_preferences)

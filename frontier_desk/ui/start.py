@@ -111,8 +111,7 @@ def launch(
     application.closed.connect(instance.release)
     application.open()
     sys.excepthook = application.report
-    gc.freeze()
-    gc.enable()
+    application.collector.take_over()
     application.import_files(files)
     return application
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QPoint, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -48,6 +48,7 @@ from frontier_desk.ui.widgets.tab_order import (
 from frontier_desk.ui.widgets.titles import TitleEditor
 
 _WATCH_MS = 1000
+_NESTED_LAYOUTS = 8
 _WIDE_SCREEN = 1700
 _USUAL_SIZE = QSize(1440, 900)
 _FRAME = QSize(8, 48)
@@ -296,6 +297,13 @@ class Window(QMainWindow):
         menu.popup(point)
 
     # Events
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.UpdateRequest:
+            # A change of size climbs one scroll area at a time, and Qt would paint after each.
+            for _ in range(_NESTED_LAYOUTS):
+                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        return super().event(event)
 
     def focusNextPrevChild(self, next: bool) -> bool:
         if next and enter_focused_container(self):

@@ -36,7 +36,7 @@ def order(board: AnyBoard, scene: AnyFightScene) -> Order:
             standing[group[0]] = partial(rows.row, group)
         else:
             fallen[group[0]] = partial(rows.row, group)
-    return Order(standing | fallen, acting)
+    return Order(standing | fallen, rows.basis, acting)
 
 
 def setting_edit(board: AnyBoard, setting: Setting, value: str, ids: Sequence[str]) -> Edit:
@@ -79,6 +79,15 @@ class _Rows:
         if self.acting:
             self._target = board.target_of(scene, self.acting)
 
+    def basis(self, id: str) -> object:
+        scene = self._scene
+        fight = scene.fight
+        group = fight.group_of(id)
+        own = [(scene.members[each], fight.fighter(each), fight.stance(each)) for each in group]
+        shared = scene.rules, fight.stage, fight.round, fight.distance
+        place = self._turn(group), self._target in group, self._is_foe(id)
+        return own, shared, place, self._board.row_basis(scene, id)
+
     def row(self, group: Sequence[str]) -> FighterRow:
         scene = self._scene
         standing = scene.standing_with(group[0])
@@ -119,10 +128,11 @@ class _Rows:
             return "next"
         return ""
 
+    def _is_foe(self, id: str) -> bool:
+        return bool(self.acting) and id in self._scene.foes(self.acting)
+
     def _targeting(self, id: str) -> Edit | None:
-        if not self.acting or id not in self._scene.foes(self.acting):
-            return None
-        return _target_edit(self._scene, self.acting, id)
+        return _target_edit(self._board, self._scene, id) if self._is_foe(id) else None
 
     def _setting_chips(self, standing: Sequence[str]) -> list[Chip]:
         if not standing or self._scene.fight.stage == "finished":
@@ -167,10 +177,14 @@ def _wound_chips(facts: FighterFacts, menu: Action | None) -> list[Chip]:
     return [Chip(facts.brief, menu, facts.wounds)]
 
 
-def _target_edit(scene: AnyFightScene, attacker: str, target: str) -> Edit:
-    attackers = scene.fight.group_of(attacker)
-    name = say("Target {name}", name=scene.name_of(target))
-    return fight_edit(name, lambda fight: fight.with_fighters(attackers, target=target))
+def _target_edit(board: AnyBoard, scene: AnyFightScene, target: str) -> Edit:
+    """For whoever acts when it is clicked."""
+
+    def aim(scene: AnyFightScene) -> AnyFightScene:
+        attackers = scene.fight.group_of(board.acting(scene) or "")
+        return scene.but(fight=scene.fight.with_fighters(attackers, target=target))
+
+    return Edit(say("Target {name}", name=scene.name_of(target)), aim)
 
 
 def _ask_distance(board: AnyBoard, scene: AnyFightScene, ids: Sequence[str]) -> Ask:
@@ -204,7 +218,7 @@ def _own_items(board: AnyBoard, scene: AnyFightScene, id: str) -> list[MenuItem]
     items: list[MenuItem] = []
     acting = board.acting(scene)
     if acting and id in scene.foes(acting):
-        target = _target_edit(scene, acting, id)
+        target = _target_edit(board, scene, id)
         items.append((target.name, target))
     items.append((say("Open the sheet"), Open(id)))
     for button in (*board.rulings(scene, id), *condition_buttons(scene, id)):

@@ -36,7 +36,8 @@ def board_blocks(board: AnyBoard, scene: AnyFightScene) -> list[Block]:
     blocks: list[Block] = [*_one_side_only(scene), *_follow_ups(scene)]
     if fight.stage == "finished":
         blocks += endings.aftermath(board, scene)
-        blocks.append(Section(say("Who fought"), [order_rows.order(board, scene)]))
+        # Not inside the section, or the window would have to build every row anew.
+        blocks += [Section(say("Who fought"), []), order_rows.order(board, scene)]
     else:
         blocks += [*board.above(scene), order_rows.order(board, scene)]
     blocks += board.below(scene)

@@ -261,6 +261,8 @@ class Order:
 
     makers: Mapping[str, Callable[[], FighterRow]]
     """Each row under its id. It is made when it is wanted, since most may be out of view."""
+    basis: Callable[[str], object]
+    """What a row is made from. While that stays equal, making the row again can wait."""
     acting: str = ""
     """The id of the row whose turn it is."""
 

@@ -50,7 +50,8 @@ _TURNS: dict[str, Text] = {
 class OrderEditor(QWidget):
     """A row follows its fighter when the order changes.
 
-    Rows are filled in when the page asks for those in view, and the rest in the next pause.
+    Rows that are in view and have changed are filled in when the page asks, and the rest in
+    the next pause.
     """
 
     def __init__(self, context: EditorContext) -> None:
@@ -59,6 +60,8 @@ class OrderEditor(QWidget):
         self._context = context
         self._rows: dict[str, RowEditor] = {}
         self._outdated: dict[str, Callable[[], FighterRow]] = {}
+        self._basis: Callable[[str], object] = str
+        self._made_from: dict[str, object] = {}
         self._in_a_pause = JobRunner(self)
         self.acting_row: QWidget | None = None
         """For the page to keep in view."""
@@ -67,15 +70,16 @@ class OrderEditor(QWidget):
         old = dict(self._rows)
         order_before = list(old)
         self._rows = {}
+        self._basis = block.basis
         self._outdated = dict(block.makers)
         for id in block.makers:
             if id in old:
                 self._rows[id] = old.pop(id)
             else:
                 self._rows[id] = RowEditor(self._context, self)
-                self._fill_in(id)
-        for editor in old.values():
+        for id, editor in old.items():
             discard(editor)
+            self._made_from.pop(id, None)
         self.acting_row = self._rows.get(block.acting)
         if list(self._rows) != order_before:
             self.updateGeometry()
@@ -88,7 +92,8 @@ class OrderEditor(QWidget):
         first = max(0, top // self._pitch - 1)
         last = max(0, (top + viewport.height()) // self._pitch + 1)
         for id in list(self._rows)[first : last + 1]:
-            self._fill_in(id)
+            if id in self._outdated and self._made_from.get(id) != self._basis(id):
+                self._fill_in(id)
         if not self._outdated:
             self._in_a_pause.cancel()
 
@@ -99,6 +104,7 @@ class OrderEditor(QWidget):
 
     def _fill_in(self, id: str) -> None:
         if make := self._outdated.pop(id, None):
+            self._made_from[id] = self._basis(id)
             self._rows[id].display(make())
 
     @property

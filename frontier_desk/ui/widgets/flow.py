@@ -1,6 +1,7 @@
 """Widgets that wrap like words."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QSize
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -14,6 +15,7 @@ class Flow(QWidget):
         self._gap = gap
         self._leading = gap // 2 + 1
         self._widgets: Sequence[QWidget] = ()
+        self._known_sizes: list[QSize] | None = None
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -21,16 +23,22 @@ class Flow(QWidget):
     def set_widgets(self, children: Sequence[QWidget]) -> None:
         """They must be children of this widget already."""
         self._widgets = children
+        self._known_sizes = None
         for child in children:
             child.raise_()  # Tab follows the stacking order.
         self._arrange()
         self.updateGeometry()
 
+    def _sizes(self) -> list[QSize]:
+        """Qt tells of a change in a child's size only while this is visible."""
+        if self._known_sizes is None or not self.isVisible():
+            self._known_sizes = [widget.sizeHint() for widget in self._widgets]
+        return self._known_sizes
+
     def _lines(self, width: int) -> list[list[QRect]]:
         lines: list[list[QRect]] = []
         x = 0
-        for widget in self._widgets:
-            size = widget.sizeHint()
+        for size in self._sizes():
             if not lines or x + size.width() > width:
                 lines.append([])
                 x = 0
@@ -56,16 +64,14 @@ class Flow(QWidget):
         return sum(heights) + self._leading * max(0, len(heights) - 1)
 
     def minimumSizeHint(self) -> QSize:
-        size = QSize(0, 0)
-        for widget in self._widgets:
-            size = size.expandedTo(widget.sizeHint())
-        return size
+        return reduce(QSize.expandedTo, self._sizes(), QSize(0, 0))
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
+            self._known_sizes = None
             self.updateGeometry()
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize, QEvent.Type.Show):
             self._arrange()

@@ -1,5 +1,6 @@
 """Dice, cards and portraits, drawn as shapes."""
 
+from functools import lru_cache
 from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -17,11 +18,15 @@ _STROKE_COUNTS = {"": 0, "/": 1, "x": 2, "*": 4}
 
 
 def _polygon(area: QRectF, corners: int) -> QPolygonF:
-    radius = area.width() * (0.62 if corners == 3 else 0.53)
-    centre = area.center()
     drop = {3: 0.14, 5: 0.04}.get(corners, 0) * area.height()
+    return _around_the_origin(area.width(), corners).translated(area.center() + QPointF(0, drop))
+
+
+@lru_cache(maxsize=32)
+def _around_the_origin(width: float, corners: int) -> QPolygonF:
+    radius = width * (0.62 if corners == 3 else 0.53)
     angles = (2 * pi * corner / corners - pi / 2 for corner in range(corners))
-    return QPolygonF([centre + QPointF(radius * cos(a), radius * sin(a) + drop) for a in angles])
+    return QPolygonF([QPointF(cos(angle), sin(angle)) * radius for angle in angles])
 
 
 def draw_mark(painter: QPainter, centre: QPointF, reach: float, mark: Mark) -> None:
