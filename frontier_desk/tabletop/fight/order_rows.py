@@ -86,7 +86,7 @@ class _Rows:
         own = [(scene.members[each], fight.fighter(each), fight.stance(each)) for each in group]
         shared = scene.rules, fight.stage, fight.round, fight.distance
         place = self._turn(group), self._target in group, self._is_foe(id)
-        return own, shared, place, self._board.row_basis(scene, id)
+        return own, shared, place
 
     def row(self, group: Sequence[str]) -> FighterRow:
         scene = self._scene

@@ -262,7 +262,7 @@ class Order:
     makers: Mapping[str, Callable[[], FighterRow]]
     """Each row under its id. It is made when it is wanted, since most may be out of view."""
     basis: Callable[[str], object]
-    """What a row is made from. While that stays equal, making the row again can wait."""
+    """What a row is mostly made from. While that stays equal, the row can wait for a pause."""
     acting: str = ""
     """The id of the row whose turn it is."""
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QShortcut
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.campaign import fights
 from frontier_desk.desk.desk import Notice
@@ -187,16 +187,10 @@ class FightPage(PageView):
         order = self._board.findChild(OrderEditor)
         acting_row = order.acting_row if order else None
         if acting_row and acting_row is not self._acting_row and self.scroller:
-            self._scroll_to(acting_row, self.scroller)
+            room_for_the_next = acting_row.height() + LOOK.px(4)
+            self.scroller.ensureWidgetVisible(acting_row, 0, room_for_the_next)
         self._acting_row = acting_row
         self._fill_in_the_rows_in_view()
-
-    def _scroll_to(self, acting_row: QWidget, scroller: QScrollArea) -> None:
-        """By a screenful, once the next row is out of view, so that the rows mostly stand still."""
-        top = acting_row.mapTo(scroller.viewport(), QPoint()).y()
-        bar = scroller.verticalScrollBar()
-        if top < 0 or top + 2 * acting_row.height() > scroller.viewport().height():
-            bar.setValue(bar.value() + top - acting_row.height() - LOOK.px(4))
 
     def _fill_in_the_rows_in_view(self) -> None:
         order = self._board.findChild(OrderEditor)
