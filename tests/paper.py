@@ -4,6 +4,10 @@ from contextlib import closing
 
 import pypdfium2
 
+from frontier_desk.desk.exporting import printed_pages
+from frontier_desk.printing.document import Document
+from frontier_desk.tabletop.jobs import finish
+
 
 def page_texts(data):
     with closing(pypdfium2.PdfDocument(data)) as pdf:
@@ -12,6 +16,18 @@ def page_texts(data):
 
 def text_of(data):
     return " ".join(page_texts(data))
+
+
+def pdf_of(page, paper="letter"):
+    document = Document(paper, "")
+    finish(document.adding(page))
+    return document.finish()
+
+
+def sheet_texts(scene, paper="letter"):
+    """The text of each side of a character's printed sheet."""
+    page = printed_pages.sheet(scene.but(medium="paper"), second_side=True)
+    return page_texts(pdf_of(page, paper))
 
 
 def letter_boxes(data):

@@ -122,7 +122,7 @@ def _add_file_commands(commands: _Commands) -> None:
     export.add_argument("names", metavar="NAME", nargs="*")
     export.add_argument("-o", "--output", metavar="FILE", type=Path, required=True)
     export.add_argument(
-        "--layout", help=tr("sheet, cards, poster, book, rules, vault or a game’s own")
+        "--layout", help=tr("sheet, cards, poster, book, rules, screen, vault or a game’s own")
     )
     export.add_argument("--paper", choices=("letter", "a4"), type=str.lower)
     export.add_argument("--with-secrets", action="store_true")
@@ -130,6 +130,10 @@ def _add_file_commands(commands: _Commands) -> None:
         "--overwrite", action="store_true", help=tr("let a vault replace files that are in its way")
     )
     export.add_argument("--blank", metavar="GAME", default="")
+    export.add_argument("--screen", metavar="GAME", default="", help=tr("a game’s GM’s screen"))
+    export.add_argument(
+        "--no-second-side", action="store_true", help=tr("leave the rules off the back of sheets")
+    )
     export.add_argument("--crime", default="")
     export.add_argument("--reward", default="")
 

@@ -10,7 +10,7 @@ from frontier_desk.desk.campaign import cast
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.exporting import formats, requests, vault
 from frontier_desk.desk.exporting.formats import ExportedFile
-from frontier_desk.desk.exporting.pdf_files import printing_blank
+from frontier_desk.desk.exporting.pdf_files import printing_blank, printing_screen
 from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.desk.exporting.vault import ExportedVault
 from frontier_desk.desk.importing.unattended import UnattendedImport
@@ -54,6 +54,11 @@ def export(desk: Desk, arguments: Namespace) -> None:
             raise Refusal(say("A blank sheet is written as .pdf, and takes no names."))
         pdf = finish(printing_blank(desk.games[arguments.blank], paper))
         write_file(path, pdf)
+        return
+    if arguments.screen:
+        if path.suffix.lower() != ".pdf" or arguments.names or arguments.campaign:
+            raise Refusal(say("--screen writes a .pdf. For a campaign’s own, use --layout screen."))
+        write_file(path, finish(printing_screen(desk.games[arguments.screen], paper)))
         return
     exported: ExportedFile | ExportedVault
     if arguments.layout == vault.LAYOUT:
@@ -106,6 +111,7 @@ def _request(desk: Desk, arguments: Namespace, paper: str) -> ExportRequest:
         characters=_character_ids(desk, arguments.names, campaigns),
         layout=layout,
         paper=paper,
+        second_side=not arguments.no_second_side,
         with_secrets=arguments.with_secrets,
         crime=arguments.crime,
         reward=arguments.reward,

@@ -10,13 +10,13 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
-from frontier_desk.printing import painters, prose, typesetting
+from frontier_desk.printing import cards, charts, painters, prose, typesetting
 from frontier_desk.printing.paper import CENTRE, RIGHT, Lane, Paper, Position
 from frontier_desk.printing.props.drawing import paint_prop
 from frontier_desk.printing.shapes import define_shapes
 from frontier_desk.printing.typesetting import DISPLAY, ITALIC, Span, Style
 from frontier_desk.tabletop.jobs import Job
-from frontier_desk.tabletop.layout.blocks import CutOuts, Page, Picture, PropBlock
+from frontier_desk.tabletop.layout.blocks import Page, Picture, PropBlock
 from frontier_desk.tabletop.messages import Refusal, Text, render, say
 
 _PAPER_SIZES = {"letter": LETTER, "a4": A4}
@@ -28,6 +28,8 @@ _CONTENTS_LINE = 15.0
 rl_config.useA85 = 0
 
 prose.register_painters()
+cards.register_painters()
+charts.register_painters()
 painters.paint.register(PropBlock, paint_prop)
 
 
@@ -104,8 +106,8 @@ class Document:
             return position
         lane = self._lane
         below_portrait = position
-        if page.portrait:
-            portrait = Picture(page.portrait, _PORTRAIT)
+        if page.portrait or page.emblem:
+            portrait = Picture(page.portrait, _PORTRAIT, page.emblem)
             below_portrait = painters.paint(portrait, paper, position, Lane(lane.x, _PORTRAIT))
             lane = lane.inset(_PORTRAIT + 8)
         overline = Span(render(page.overline).upper(), Style(DISPLAY, 7.5, spacing=1.6))
@@ -120,11 +122,9 @@ class Document:
 
     def _printing(self, paper: Paper, page: Page) -> Job[None]:
         """Moves what the paper has collected to the canvas, sheet by sheet."""
-        has_cut_outs = any(isinstance(block, CutOuts | PropBlock) for block in page.blocks)
         for index, drawings in enumerate(paper.pages):
-            if page.headed or not has_cut_outs:
-                self._paint_border(paper, index)
             if page.headed:
+                self._paint_border(paper, index)
                 self._paint_foot(paper, page, index)
             for drawing in drawings:
                 drawing(self._canvas)

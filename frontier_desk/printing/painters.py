@@ -9,6 +9,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from frontier_desk.printing.cells import BODY, QUIET_GREY, paint_line, paint_row, toned
+from frontier_desk.printing.emblems import draw_emblem
 from frontier_desk.printing.paper import CENTRE, LEFT, RIGHT, RULE_GREY, Lane, Paper, Position
 from frontier_desk.printing.typesetting import (
     DISPLAY,
@@ -69,6 +70,12 @@ def fitted(text: str, style: Style, width: float, least: float) -> Span:
     return Span(text, replace(style, size=size))
 
 
+def paint_emblem(paper: Paper, top: Position, x: float, emblem: str, side: float) -> None:
+    """With its upper left corner here."""
+    y = paper.height - top.y - side
+    paper.draw(top, partial(draw_emblem, id=emblem, x=x, y=y, side=side))
+
+
 def _paint_unbroken(
     paper: Paper, position: Position, draw: Callable[[Paper, Position], Position]
 ) -> Position:
@@ -77,9 +84,10 @@ def _paint_unbroken(
     return draw(paper, paper.room_for(position, height))
 
 
-def _pencil_lines(
+def pencil_lines(
     paper: Paper, position: Position, lane: Lane, count: int, *, dotted: bool = False
 ) -> Position:
+    """So many lines to write on, or as many as the page still holds."""
     for _ in range(count):
         if paper.room_for(position, _PENCIL_LINE) != position:
             break  # Room to pencil is not worth another page.
@@ -129,7 +137,7 @@ def _lines(block: blocks.Lines, paper: Paper, position: Position, lane: Lane) ->
         if paper.blank and len(line) > 1 and isinstance(line[-1], blocks.Input):
             right_half = Lane(lane.x + lane.width / 2, lane.width / 2)
             paper.rule(position.down(-1), right_half, dotted=True)
-    return _pencil_lines(paper, position, lane, block.spare, dotted=True)
+    return pencil_lines(paper, position, lane, block.spare, dotted=True)
 
 
 @paint.register
@@ -143,7 +151,7 @@ def _trait_card(block: blocks.TraitCard, paper: Paper, position: Position, lane:
             position = paint_line(paper, position, inside, line, style=Style(size=8.5))
         if block.spare:
             paper.rule(position, inside, dotted=True)
-            position = _pencil_lines(paper, position, inside, block.spare - 1, dotted=True)
+            position = pencil_lines(paper, position, inside, block.spare - 1, dotted=True)
             position = position.down(11)
         paper.frame(start, position.down(3), lane)
         return position.down(7)
@@ -169,7 +177,7 @@ def _grid(block: blocks.Grid, paper: Paper, position: Position, lane: Lane) -> P
             start = paint_headers(start)
         position = paint_row(paper, start.down(1), lanes, row, style=Style(size=8.5)).down(1)
         paper.rule(position, lane)
-    return _pencil_lines(paper, position.down(1), lane, block.spare).down(2)
+    return pencil_lines(paper, position.down(1), lane, block.spare).down(2)
 
 
 @paint.register
@@ -214,7 +222,7 @@ def _paint_score(box: blocks.Score, paper: Paper, position: Position, lane: Lane
 def _notes(block: blocks.Notes, paper: Paper, position: Position, lane: Lane) -> Position:
     if block.text:
         position = paint_text(paper, position, lane, [Span(block.text, BODY)])
-    return _pencil_lines(paper, position, lane, block.spare)
+    return pencil_lines(paper, position, lane, block.spare)
 
 
 @paint.register
@@ -243,25 +251,6 @@ def _strip(block: blocks.Strip, paper: Paper, position: Position, lane: Lane) ->
 
 
 @paint.register
-def _cut_outs(block: blocks.CutOuts, paper: Paper, position: Position, lane: Lane) -> Position:
-    lanes = lane.split([1] * block.across, gap=0)
-
-    def draw_row(cards: Sequence[Sequence[Block]], paper: Paper, start: Position) -> Position:
-        end = start.down(min(block.height, paper.bottom - start.y))
-        for card, own_lane in zip(cards, lanes, strict=False):
-            below = paint_all(card, paper, start.down(7), own_lane.inset(8))
-            end = max(end, below.down(6))
-        for own_lane in lanes[: len(cards)]:
-            paper.frame(start, end, own_lane, radius=0, grey=RULE_GREY, dashed=True)
-        return end
-
-    for first in range(0, len(block.cards), block.across):
-        cards = block.cards[first : first + block.across]
-        position = _paint_unbroken(paper, position, partial(draw_row, cards))
-    return position
-
-
-@paint.register
 def _headline(block: blocks.Headline, paper: Paper, position: Position, lane: Lane) -> Position:
     least = max(SMALLEST, block.size * 0.5)
     span = fitted(render(block.text), Style(DISPLAY, block.size), lane.width, least)
@@ -273,6 +262,8 @@ def _picture(block: blocks.Picture, paper: Paper, position: Position, lane: Lane
     side = min(block.side, lane.width)
     position = paper.room_for(position.down(side / 30), side)
     box = lane.inset((lane.width - side) / 2)
+    if block.emblem and not block.jpeg:
+        paint_emblem(paper, position.down(side * 0.1), box.x + side * 0.1, block.emblem, side * 0.8)
     if block.jpeg:
         image = ImageReader(io.BytesIO(block.jpeg))
         y = paper.height - position.y - side

@@ -169,12 +169,20 @@ class Paper:
             bottom = end.y if page == end.page else self.bottom + 3
             self.draw(Position(page, top), partial(drawing, top=top, bottom=bottom))
 
-    def stamp(self, position: Position, x: float, form: str) -> None:
+    def shade(self, top: Position, lane: Lane, *, height: float, grey: float) -> None:
+        """A filled band, behind all else on its page."""
+        y = self.height - top.y - height
+        band = f"q {grey} g {lane.x:.2f} {y:.2f} {lane.width:.2f} {height:.2f} re f Q"
+        self.draw(top, partial(Canvas.addLiteral, s=band))
+        drawings = self.pages[top.page]
+        drawings.insert(0, drawings.pop())
+
+    def stamp(self, position: Position, x: float, form: str, scale: float = 1) -> None:
         """Places the PDF form of this name, with its lower left corner here."""
         y = self.height - position.y
 
         def drawing(canvas: Canvas) -> None:
-            canvas.addLiteral(f"q 1 0 0 1 {x:.1f} {y:.1f} cm")
+            canvas.addLiteral(f"q {scale} 0 0 {scale} {x:.1f} {y:.1f} cm")
             canvas.doForm(form)
             canvas.addLiteral("Q")
 

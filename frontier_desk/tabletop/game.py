@@ -14,6 +14,7 @@ from frontier_desk.tabletop.character.columns import Column
 from frontier_desk.tabletop.character.creatures import CREATURE
 from frontier_desk.tabletop.character.resting import Resting
 from frontier_desk.tabletop.character.scene import BaseScene, CharacterRules, Scene
+from frontier_desk.tabletop.emblems import emblem_of
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.fight.board import Board
 from frontier_desk.tabletop.fight.rules import FightRules
@@ -21,8 +22,10 @@ from frontier_desk.tabletop.fight.scene import FightScene
 from frontier_desk.tabletop.game_info import GameInfo, read_game_info
 from frontier_desk.tabletop.importing.importer import Importer
 from frontier_desk.tabletop.layout.blocks import Block, Page
+from frontier_desk.tabletop.layout.paper_blocks import Card, Term
+from frontier_desk.tabletop.layout.play_aids import PlayAids
 from frontier_desk.tabletop.loading import DocumentKind, Raw
-from frontier_desk.tabletop.messages import Text, render
+from frontier_desk.tabletop.messages import Text, joined, render
 from frontier_desk.tabletop.party import Party
 from frontier_desk.tabletop.rolls.free_dice import EXPRESSION, TABLE
 from frontier_desk.tabletop.rolls.procedure import Procedure
@@ -61,6 +64,7 @@ class Game(CharacterRules[C]):
     board: Board[C, Any]
     resting: Resting[C]
     party: Party[C]
+    aids: PlayAids[C]
     importer: type[Importer[C]] = Importer
     """Reads the files of other programs, for which there are maps in `resources/imports`."""
     public_fields: tuple[str, ...] = ()
@@ -209,9 +213,16 @@ class Game(CharacterRules[C]):
     def wounds_marked(self, scene: Scene[C]) -> int:
         """How many boxes, levels or wounds are marked on the sheet."""
 
-    def card_tracks(self, scene: Scene[C]) -> Sequence[Block]:
-        """Boxes to tick on a printed NPC card."""
-        return ()
+    def card(self, scene: Scene[C]) -> Card:
+        """The character's card, with the game's part of it alone."""
+        character = scene.character
+        about = joined([character.concept, character.faction])
+        card = Card(name=character.title, about=about, emblem=emblem_of(character))
+        if character.story_only:
+            return card
+        numbers = [Term(name, str(value)) for name, value in self.key_numbers(scene)]
+        lines = [Term(*line) for line in self.stat_block(scene)]
+        return self.aids.filled_card(scene, card, numbers, lines)
 
     @abstractmethod
     def columns(self, rules: Rules) -> Sequence[Column[C]]:

@@ -65,7 +65,8 @@ def test_characters_survive_json_pdf_and_spreadsheets(game, generated, open_desk
 def test_parts_screen_paper_and_export_agree(game, generated, desk, tmp_path):
     for scene in generated(9):
         order = stored(desk, [scene])
-        (text,) = page_texts(export(desk, order, tmp_path / "sheet.pdf").read_bytes())
+        path = export(desk, order, tmp_path / "sheet.pdf", second_side=False)
+        (text,) = page_texts(path.read_bytes())
         values = sheet_values(scene)
         on_paper = [
             each

@@ -51,7 +51,7 @@ def test_names_in_any_script_print_and_extract(desk, name):
     _, ids = dry_gulch(desk)
     change(desk, ids["Mack"], name=name, notes=f"Called {name} at home")
     sheet = printed(desk, ids["Mack"])
-    assert (text_of(sheet.data).count(name), sheet.notes) == (3, [])
+    assert (text_of(sheet.data).count(name), sheet.notes) == (4, [])
 
 
 def test_a_letter_that_no_font_has_is_reported(desk):

@@ -64,7 +64,7 @@ def test_a_legal_gunfighter_from_the_first_page_to_the_pdf(user):
     assert user.scene.character == built
     assert "Mack Calloway · Dexterity + Firearms" in user.text(user.window.side.log)
 
-    (text,) = page_texts(user.print_to_pdf())
+    text, _ = page_texts(user.print_to_pdf())
     values = sheet_values(user.scene)
     for name in ("Defense", "Initiative", "Speed", "Size", "Dodge"):
         assert f"{values[name]} {name}" in text

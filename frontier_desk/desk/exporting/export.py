@@ -73,6 +73,8 @@ class Export:
         name = self.source().campaign().name
         if request.layout == "rules":
             return tr("{name} house rules", name=name)
+        if request.layout == "screen":
+            return tr("{name} GM’s screen", name=name)
         return name
 
     def _title_for(self, character_id: str) -> str:

@@ -1,11 +1,10 @@
 """Puts the pages of a request together as one PDF."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from frontier_desk.desk.campaign import calendar, journal
-from frontier_desk.desk.exporting import printed_pages
+from frontier_desk.desk.exporting import card_pages, gm_screen, printed_pages
 from frontier_desk.desk.exporting.export import Acquaintance, Export
 from frontier_desk.desk.exporting.json_files import packed_characters
 from frontier_desk.desk.exporting.prop_pages import poster_pages, prop_page
@@ -23,7 +22,6 @@ from frontier_desk.tabletop.layout.blocks import (
     Passage,
     Remark,
     Run,
-    Section,
 )
 from frontier_desk.tabletop.messages import Refusal, Text, joined, render, say
 from frontier_desk.tabletop.rules.rulebook import Rules
@@ -31,10 +29,8 @@ from frontier_desk.tabletop.rules.rulebook import Rules
 if TYPE_CHECKING:
     from frontier_desk.printing.document import Document
 
-_CARDS_AT_ONCE = 120
-
-Pages = Iterator[tuple[float, Page]]
-"""Each with the share of the job that is done."""
+Pages = Iterator[tuple[float, Page | None]]
+"""Each with the share of the job that is done. None is a pause while a page is gathered."""
 
 
 def _document(paper: str, title: str, blank: bool = False) -> "Document":
@@ -52,6 +48,13 @@ def printing_blank(game: Game[Any], paper: str, rules: Rules | None = None) -> J
     return document.finish()
 
 
+def printing_screen(game: Game[Any], paper: str) -> Job[bytes]:
+    """The GM's screen under the game's shipped rules."""
+    document = _document(paper, render(game.info.name))
+    yield from document.adding(gm_screen.screen_page("", game.blank_scene()))
+    return document.finish()
+
+
 def printing(export: Export) -> Job[bytes]:
     """The request's layout. Sheets carry their characters as an attached file."""
     request = export.request
@@ -64,6 +67,9 @@ def printing(export: Export) -> Job[bytes]:
     attached: list[Scene[Any]] = []
     is_empty = request.layout != "book"
     for done, page in _pages(export, attached):
+        if page is None:
+            yield done
+            continue
         is_empty = False
         for _ in document.adding(page):
             yield done
@@ -104,10 +110,14 @@ def _pages(export: Export, attached: list[Scene[Any]]) -> Pages:
         campaign = export.source().campaign()
         yield 0, printed_pages.house_rules(campaign, export.desk.blank_scene(campaign))
         return
+    if layout == "screen":
+        campaign = export.source().campaign()
+        yield 0, gm_screen.screen_page(campaign.name, export.desk.blank_scene(campaign))
+        return
     for page in _journal_pages(export):
         yield 0, page
     if layout == "cards":
-        yield from _cards(export)
+        yield from card_pages.pages(export)
     elif layout == "poster":
         yield from poster_pages(export)
     elif layout in ("sheet", "book"):
@@ -165,38 +175,16 @@ def _sheets(export: Export, attached: list[Scene[Any]]) -> Pages:
     for done, scene in export.scenes():
         if export.request.layout == "sheet":
             attached.append(scene)
-        yield done, _sheet(scene, export.portrait(scene.character.portrait))
+        portrait = export.portrait(scene.character.portrait)
+        yield done, printed_pages.sheet(scene, portrait, second_side=export.request.second_side)
     if people := [_introduction(export, each) for each in export.acquaintances]:
         yield 1, printed_pages.people_page(people)
-
-
-def _sheet(scene: Scene[Any], portrait: bytes | None) -> Page:
-    """The scene has secrets only if they were asked for."""
-    page = printed_pages.sheet(scene)
-    blocks = list(page.blocks)
-    if secrets := scene.character.secrets:
-        blocks.append(Section(say("GM secrets"), [Passage([Run(secrets)], size=9)]))
-    return replace(page, title=scene.character.title, blocks=blocks, portrait=portrait)
 
 
 def _introduction(export: Export, acquaintance: Acquaintance) -> list[Block]:
     person = acquaintance.person
     heading = printed_pages.person_heading(person, export.portrait(person.portrait))
     return [*heading, *as_blocks(export.prose(acquaintance.notes), export.portrait)]
-
-
-def _cards(export: Export) -> Pages:
-    ids = export.with_figures()
-    cards: list[Sequence[Block]] = []
-    for done, scene in export.scenes(ids):
-        cards.append(printed_pages.card(scene, export.portrait(scene.character.portrait)))
-        if len(cards) == _CARDS_AT_ONCE:
-            yield done, printed_pages.cards(cards)
-            cards = []
-    for acquaintance in export.acquaintances:
-        cards.append(_introduction(export, acquaintance))
-    if cards:
-        yield 1, printed_pages.cards(cards)
 
 
 def _printouts(export: Export) -> Pages:

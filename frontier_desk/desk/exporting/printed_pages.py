@@ -1,4 +1,4 @@
-"""The pages that are the same for every game: cards, journal pages and the handout."""
+"""The pages that are the same for every game: sheets, journal pages and the handout."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -7,19 +7,17 @@ from typing import Any
 from frontier_desk.desk.campaign.calendar import CalendarEntry
 from frontier_desk.desk.campaign.journal import facts_of, title_of
 from frontier_desk.desk.campaign.story import story_lines
-from frontier_desk.desk.exporting.stat_blocks import key_line, stat_lines
 from frontier_desk.desk.players.values import PlayersPerson
 from frontier_desk.exchange.prose.spellings import readable
 from frontier_desk.tabletop.campaign import PAGE_KINDS, Campaign, JournalPage
 from frontier_desk.tabletop.character.character import STATUSES
-from frontier_desk.tabletop.character.mounts import mounts_of
 from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.emblems import emblem_of
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.layout import common_blocks, reference
 from frontier_desk.tabletop.layout.blocks import (
     Block,
     Columns,
-    CutOuts,
     Grid,
     Name,
     Page,
@@ -28,30 +26,15 @@ from frontier_desk.tabletop.layout.blocks import (
     ProseTable,
     Remark,
     Run,
-    Score,
-    Scores,
     Section,
 )
+from frontier_desk.tabletop.layout.paper_blocks import SpareRoom
 from frontier_desk.tabletop.messages import Text, joined, render, say
 from frontier_desk.tabletop.money import bounty_text
 
 PEOPLE = say("People")
 CALENDAR = say("Calendar")
 RELATIONS = say("Relations")
-_MOST_SCORES_IN_A_ROW = 6
-
-
-def card(scene: Scene[Any], portrait: bytes | None) -> list[Block]:
-    """All that it takes to run an NPC, small enough to cut out."""
-    character = scene.character
-    blocks = _heading(character.title, joined([character.concept, character.faction]), portrait)
-    if not character.story_only:
-        blocks += _score_rows(scene)
-        blocks += game_of(scene).card_tracks(scene)
-    mounts = [(mount.character.title, key_line(mount)) for mount in mounts_of(scene)]
-    for name, text in [*stat_lines(scene), *mounts]:
-        blocks.append(Passage([Run(name, bold=True), Run("  "), Run(text)], size=8))
-    return blocks
 
 
 def _heading(name: Text, about: Text, portrait: bytes | None) -> list[Block]:
@@ -63,32 +46,32 @@ def _heading(name: Text, about: Text, portrait: bytes | None) -> list[Block]:
     return lines
 
 
-def _score_rows(scene: Scene[Any]) -> list[Block]:
-    scores = []
-    for name, value in game_of(scene).key_numbers(scene):
-        if value != "":
-            scores.append(Score(name, str(value)))
-    split = len(scores)
-    if split > _MOST_SCORES_IN_A_ROW:
-        split = (split + 1) // 2
-    return [Scores(scores[:split]), Scores(scores[split:])]
+def sheet(scene: Scene[Any], portrait: bytes | None = None, *, second_side: bool = False) -> Page:
+    """The game's sheet with the story and any secrets that the scene has, and lines to write on.
 
-
-def sheet(scene: Scene[Any]) -> Page:
-    """The game's sheet with player, age and story, or for an NPC without numbers just those."""
+    An NPC without numbers has just those.
+    """
     scene = scene.changed(notes=readable(scene.character.notes))
     character = scene.character
     game = game_of(scene)
     if character.story_only:
-        notes = Section(say("Notes"), [common_blocks.notes(scene)])
+        notes = Section(say("Notes"), [common_blocks.notes(scene, spare=0)])
         page = Page(game.info.name, character.name, character.concept, [notes])
     else:
         page = game.paper(scene)
-    story = []
+    blocks: list[Block] = []
     for name, text in story_lines(character):
-        story.append(Passage([Run(name, bold=True), Run("  "), Run(text)], size=9))
+        blocks.append(Passage([Run(name, bold=True), Run("  "), Run(text)], size=9))
+    blocks += page.blocks
+    if character.secrets:
+        blocks.append(Section(say("GM secrets"), [Passage([Run(character.secrets)], size=9)]))
+    if second_side and not character.story_only:
+        blocks += game.aids.second_side(scene)
     subtitle = joined([page.subtitle, *_particulars(scene)])
-    return replace(page, subtitle=subtitle, blocks=[*story, *page.blocks])
+    page = replace(page, subtitle=subtitle, blocks=[*blocks, SpareRoom()])
+    if scene.medium == "blank":
+        return page
+    return replace(page, title=character.title, portrait=portrait, emblem=emblem_of(character))
 
 
 def _particulars(scene: Scene[Any]) -> list[Text]:
@@ -101,11 +84,6 @@ def _particulars(scene: Scene[Any]) -> list[Text]:
     if player := character.player or unknown:
         found.append(say("Played by {player}", player=player))
     return found
-
-
-def cards(each: Sequence[Sequence[Block]]) -> Page:
-    """Two across, between cut lines."""
-    return Page("", say("NPC cards"), "", [CutOuts(each, 2, 220)], headed=False)
 
 
 def about(person: PlayersPerson) -> Text:

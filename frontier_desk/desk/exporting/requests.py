@@ -16,6 +16,7 @@ OF_A_CAMPAIGN = {
     "book": (".pdf", BACKUP_SUFFIX, ".json", ".md"),
     "rules": (".pdf", ".json"),
     "blank": (".pdf",),
+    "screen": (".pdf",),
 }
 """The layouts that take a whole campaign, and the files that each can be."""
 _LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE")
@@ -39,8 +40,12 @@ class ExportRequest:
     characters: Sequence[str] = ()
     pages: Sequence[str] = ()
     layout: str = "sheet"
-    """sheet, cards, poster, book, rules, blank, or one of the game's own printouts."""
+    """sheet, cards, poster, book, rules, blank, screen, or one of the game's own printouts."""
     paper: str = "letter"
+    second_side: bool = True
+    """Whether a sheet has its rules and the game's tables on its back."""
+    groups: Sequence[Sequence[str]] = ()
+    """Characters who act together in a fight, and so share a card if their numbers allow."""
     with_secrets: bool = False
     for_players: bool | None = None
     """Unless this is set, a book to read is for the players and anything else is for the GM."""

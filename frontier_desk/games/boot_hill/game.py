@@ -14,6 +14,7 @@ from frontier_desk.games.boot_hill.rules.resting import GunfighterResting
 from frontier_desk.games.boot_hill.rules.systems import system_of
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
 from frontier_desk.games.boot_hill.sheet import paper, screen
+from frontier_desk.games.boot_hill.sheet.aids import GunfighterAids
 from frontier_desk.games.boot_hill.sheet.party import GunfighterParty
 from frontier_desk.tabletop.character import mounts
 from frontier_desk.tabletop.character.character import Held, Injury
@@ -56,6 +57,7 @@ class BootHill(Game[Gunfighter]):
     board = ShootoutBoard()
     resting = GunfighterResting()
     party = GunfighterParty()
+    aids = GunfighterAids()
 
     def upgrade_fight(self, raw: Raw, version: int) -> None:
         if version == 1:
@@ -85,9 +87,6 @@ class BootHill(Game[Gunfighter]):
 
     def printouts(self, scene: Sheet) -> Mapping[str, Printout]:
         return {"tables": paper.gunfight_tables(scene, self.info.name)}
-
-    def card_tracks(self, scene: Sheet) -> Sequence[Block]:
-        return paper.card_tracks(scene)
 
     # Creation and prices
 

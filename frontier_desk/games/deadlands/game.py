@@ -23,6 +23,7 @@ from frontier_desk.games.deadlands.labels import FIELD_LABELS
 from frontier_desk.games.deadlands.procedures import SHEET_PROCEDURES
 from frontier_desk.games.deadlands.rules import wounds
 from frontier_desk.games.deadlands.rules.resting import HeroResting
+from frontier_desk.games.deadlands.sheet.aids import HeroAids
 from frontier_desk.games.deadlands.sheet.captions import callings, entry_note, hero_tagline
 from frontier_desk.games.deadlands.sheet.paper import powers_printout, printed_sheet
 from frontier_desk.games.deadlands.sheet.party import HeroParty
@@ -76,6 +77,7 @@ class Deadlands(Game[Hero]):
     importer = HeroImporter
     resting = HeroResting()
     party = HeroParty()
+    aids = HeroAids()
     lasting_fields = (
         "deal",
         "left_handed",

@@ -18,14 +18,13 @@ from frontier_desk.games.lotow.rules import movement, profile, riding, weapon_te
 from frontier_desk.games.lotow.rules.resting import FigureResting
 from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
 from frontier_desk.games.lotow.sheet import (
-    cells,
     creature_sheet,
     figure_sheet,
     paper,
     posse_builder,
-    reference,
     screen,
 )
+from frontier_desk.games.lotow.sheet.aids import FigureAids
 from frontier_desk.games.lotow.sheet.party import FigureParty
 from frontier_desk.tabletop.character.character import Injury, Pick
 from frontier_desk.tabletop.character.columns import Column
@@ -33,6 +32,7 @@ from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.game import Game, Printout
 from frontier_desk.tabletop.layout.blocks import Block, Page
+from frontier_desk.tabletop.layout.paper_blocks import card_rows
 from frontier_desk.tabletop.loading import Raw
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Procedure
@@ -101,6 +101,7 @@ class Legends(Game[Model]):
     importer = PosseImporter
     resting = FigureResting()
     party = FigureParty()
+    aids = FigureAids()
     own_dice = ("pluck",)
     procedures = tuple(map(_kept_from_creatures, _PROCEDURES))
 
@@ -141,14 +142,12 @@ class Legends(Game[Model]):
 
     def printouts(self, scene: Sheet) -> Mapping[str, Printout]:
         figures = PosseFigures(scene).fit if is_posse(scene) else [scene]
-        cards = say("Figure cards")
-        tables = say("Quick reference")
-        deck = Page(self.info.name, cards, "", [paper.cards(figures)], headed=False)
+        cards = [*map(self.card, figures), *self.aids.more_cards(scene)]
+        deck = Page(self.info.name, say("Figure cards"), "", card_rows(cards), headed=False)
+        tables = Page(self.info.name, say("Quick reference"), "", self.aids.screen(scene.rules))
         return {
-            "figure-cards": Printout(cards, [deck]),
-            "reference": Printout(
-                tables, [Page(self.info.name, tables, "", reference.blocks(scene.rules))]
-            ),
+            "figure-cards": Printout(deck.title, [deck]),
+            "reference": Printout(tables.title, [tables]),
         }
 
     def tagline(self, scene: Sheet) -> Text:
@@ -220,9 +219,6 @@ class Legends(Game[Model]):
 
     def stat_block(self, scene: Sheet) -> Sequence[tuple[Text, Text]]:
         return roster.stat_block(scene)
-
-    def card_tracks(self, scene: Sheet) -> Sequence[Block]:
-        return [] if is_posse(scene) else [cells.track_grid(scene)]
 
     def columns(self, rules: Rules) -> Sequence[Column[Model]]:
         return roster.columns(rules)

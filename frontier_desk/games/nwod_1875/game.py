@@ -26,7 +26,7 @@ from frontier_desk.games.nwod_1875.rules import (
 )
 from frontier_desk.games.nwod_1875.rules.armor import Armor
 from frontier_desk.games.nwod_1875.rules.resting import MortalResting
-from frontier_desk.games.nwod_1875.sheet import condition
+from frontier_desk.games.nwod_1875.sheet.aids import MortalAids
 from frontier_desk.games.nwod_1875.sheet.paper import paper
 from frontier_desk.games.nwod_1875.sheet.party import MortalParty
 from frontier_desk.games.nwod_1875.sheet.screen import screen
@@ -68,6 +68,7 @@ class WorldOfDarkness(Game[Mortal]):
     importer = MortalImporter
     resting = MortalResting()
     party = MortalParty()
+    aids = MortalAids()
     currency = say("XP")
     own_dice = ("pool",)
     procedures = (
@@ -164,9 +165,6 @@ class WorldOfDarkness(Game[Mortal]):
 
     def stat_block(self, scene: Sheet) -> Sequence[tuple[Text, Text]]:
         return roster.stat_block(scene)
-
-    def card_tracks(self, scene: Sheet) -> Sequence[Block]:
-        return [condition.tracks(scene)]
 
     def columns(self, rules: Rules) -> Sequence[Column[Mortal]]:
         return roster.columns(rules)

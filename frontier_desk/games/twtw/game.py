@@ -11,6 +11,7 @@ from frontier_desk.games.twtw.labels import FIELD_LABELS
 from frontier_desk.games.twtw.rules import action_classes, attacks, initiative, rolls, wounds
 from frontier_desk.games.twtw.rules.resting import HeroResting
 from frontier_desk.games.twtw.sheet import paper, screen
+from frontier_desk.games.twtw.sheet.aids import HeroAids
 from frontier_desk.games.twtw.sheet.party import HeroParty
 from frontier_desk.tabletop.character import mounts
 from frontier_desk.tabletop.character.character import Held, Injury
@@ -46,6 +47,7 @@ class TheWestThatWasnt(Game[Hero]):
     board = ShowdownBoard()
     resting = HeroResting()
     party = HeroParty()
+    aids = HeroAids()
 
     def upgrade_fight(self, raw: Raw, version: int) -> None:
         if version == 1:

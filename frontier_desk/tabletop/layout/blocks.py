@@ -287,13 +287,10 @@ class Faces:
     faces: Sequence[Face]
 
 
-@dataclass(frozen=True, slots=True)
-class CutOuts:
-    """Cards or counters between cut lines. Only printed. `height` is the least, in points."""
+class PaperBlock:
+    """The base of the blocks in `paper_blocks.py`. Only printed."""
 
-    cards: "Sequence[Sequence[Block]]"
-    across: int = 2
-    height: float = 0
+    __slots__ = ()
 
 
 MISSING_PICTURE = say("(A picture is missing here.)")
@@ -351,10 +348,11 @@ class Headline:
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    """A square portrait, or an empty frame. Only printed."""
+    """A square portrait, or else an emblem, or else an empty frame. Only printed."""
 
     jpeg: bytes | None
     side: float
+    emblem: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -381,7 +379,7 @@ Block = (
     | Columns
     | Order
     | Faces
-    | CutOuts
+    | PaperBlock
     | Passage
     | ProseTable
     | Aside
@@ -400,5 +398,7 @@ class Page:
     subtitle: Text
     blocks: Sequence[Block]
     portrait: bytes | None = None
+    emblem: str = ""
+    """It stands in the head if there is no portrait."""
     headed: bool = True
     """If not, the title only names the page in bookmarks, as for a poster or a sheet of cards."""

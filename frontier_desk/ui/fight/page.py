@@ -27,7 +27,7 @@ from frontier_desk.ui.fight import fighters
 from frontier_desk.ui.fight.sheet_panel import SheetPanel
 from frontier_desk.ui.fight.sides_line import SidesLine
 from frontier_desk.ui.fight.step_bar import StepBar
-from frontier_desk.ui.files.exporting import export_characters
+from frontier_desk.ui.files.exporting import print_fighters, print_gm_screen
 from frontier_desk.ui.forecast.section import ForecastSection
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.page_view import PageView
@@ -133,11 +133,14 @@ class FightPage(PageView):
         ]
 
     def _offer_more(self) -> None:
-        scene = self.session.fight_scene(self._id)
-        in_the_cast = [id for id in scene.fight.ids if id not in scene.trashed]
-        cards = partial(export_characters, self.session, self, in_the_cast, "cards")
+        cards = partial(print_fighters, self.session, self, self._id)
+        screen = partial(print_gm_screen, self.session, self)
         arrange = partial(fighters.arrange, self.session, self, self._id)
-        items = [(say("Sides and leaving…"), Do(arrange)), (say("Print cards"), Do(cards))]
+        items = [
+            (say("Sides and leaving…"), Do(arrange)),
+            (say("Print cards"), Do(cards)),
+            (say("Print the GM’s screen…"), Do(screen)),
+        ]
         self._perform(Menu(items), self._more)
 
     def next_step(self) -> None:

@@ -13,7 +13,7 @@ from frontier_desk.desk.exporting.formats import ExportedFile
 from frontier_desk.desk.exporting.requests import OF_A_CAMPAIGN, Audience, ExportRequest
 from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
 from frontier_desk.exchange.files import MEGABYTE, write_file
-from frontier_desk.tabletop.fields import Field, Value, Values, choice, filled, words
+from frontier_desk.tabletop.fields import Field, Value, Values, choice, filled, flag, words
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.blocks import Block, Remark
@@ -59,6 +59,22 @@ def export_characters(
     """Opens the dialog on some characters of the open campaign."""
     request = ExportRequest(session.campaign_id, ids, layout=layout)
     ExportDialog(session, parent, request, suffix).present()
+
+
+def print_fighters(session: Session, parent: QWidget, fight_id: str, suffix: str = ".pdf") -> None:
+    """Opens the dialog on a fight's cards. Those who act together share one."""
+    scene = session.fight_scene(fight_id)
+    ids = [id for id in scene.fight.ids if id not in scene.trashed]
+    groups = {tuple(scene.fight.group_of(id)) for id in ids}
+    shared = [group for group in groups if len(group) > 1]
+    request = ExportRequest(session.campaign_id, ids, layout="cards", groups=shared)
+    ExportDialog(session, parent, request, suffix).present()
+
+
+def print_gm_screen(session: Session, parent: QWidget) -> None:
+    """Opens the dialog on the GM's screen, which has even the secret changes to a table."""
+    request = ExportRequest(session.campaign_id, layout="screen", with_secrets=True)
+    ExportDialog(session, parent, request).present()
 
 
 class ExportDialog(PreviewingDialog):
@@ -133,6 +149,8 @@ class ExportDialog(PreviewingDialog):
         if self._layouts:
             fields.append(choice("layout", say("Layout"), self._layouts))
         fields.append(choice("paper", say("Paper"), _PAPERS, paper_size(self._session)))
+        if self._layouts and self._layout() == "sheet":
+            fields.append(flag("second-side", say("Rules and tables on a second side"), True))
         if self._layout() == "poster":
             fields.append(words("crime", say("Wanted for")))
             fields.append(words("reward", say("Reward")))
@@ -153,6 +171,7 @@ class ExportDialog(PreviewingDialog):
             self._request,
             layout=self._layout(),
             paper=answers.text("paper") or "letter",
+            second_side=answers.flag("second-side"),
             with_secrets=answers.text("for") == "gm-with-secrets",
             for_players=answers.text("for") == "players",
             crime=answers.text("crime"),

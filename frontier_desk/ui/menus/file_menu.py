@@ -10,7 +10,12 @@ from frontier_desk.tabletop.messages import tr
 from frontier_desk.ui.campaign import campaigns
 from frontier_desk.ui.campaign.trash_can import open_trash
 from frontier_desk.ui.files import backups, importing
-from frontier_desk.ui.files.exporting import ExportDialog, export_characters
+from frontier_desk.ui.files.exporting import (
+    ExportDialog,
+    export_characters,
+    print_fighters,
+    print_gm_screen,
+)
 from frontier_desk.ui.menus.commands import Commands
 from frontier_desk.ui.session import WELCOME, Session
 
@@ -36,6 +41,7 @@ def fill(menu: QMenu, commands: Commands) -> None:
         menu, tr("Print…"), partial(_export, commands, ".pdf"), key.Print, here, icon="printer"
     )
     commands.add_dialog(menu, tr("Print a blank sheet…"), _print_blank_sheet, when=here)
+    commands.add_dialog(menu, tr("Print the GM’s screen…"), print_gm_screen, when=here)
     menu.addSeparator()
     commands.add_dialog(menu, tr("Trash…"), open_trash, icon="trash-2")
     commands.add_dialog(menu, tr("Backups…"), backups.open_backups, icon="archive")
@@ -66,9 +72,7 @@ def _export(commands: Commands, suffix: str) -> None:
         request = ExportRequest(session.campaign_id, layout="rules")
         ExportDialog(session, parent, request, suffix).present()
     elif session.route.page == "fights":
-        scene = session.fight_scene(session.route.id)
-        ids = [id for id in scene.members if id not in scene.trashed]
-        export_characters(session, parent, ids, "cards", suffix)
+        print_fighters(session, parent, session.route.id, suffix)
     else:
         ids = commands.window.chosen() or [summary.id for summary in session.cast()]
         export_characters(session, parent, ids, suffix=suffix)

@@ -31,7 +31,7 @@ from frontier_desk.ui.editors.blocks import Stack
 from frontier_desk.ui.editors.cells import EditorContext
 from frontier_desk.ui.editors.forms import callback_button, callback_input
 from frontier_desk.ui.files import importing
-from frontier_desk.ui.files.exporting import ExportDialog
+from frontier_desk.ui.files.exporting import ExportDialog, print_gm_screen
 from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.performing import perform
 from frontier_desk.ui.rules.entry_editor import EntryEditor
@@ -145,11 +145,13 @@ class RulesPage(PageView):
         if topic:
             return blocks
         choose_files = partial(importing.choose_files, self.session, self)
+        print_screen = partial(print_gm_screen, self.session, self)
         sharing = [
             callback_button(
                 say("Export the rules…"), partial(self._export, ".json"), icon="upload"
             ),
             callback_button(say("Print a handout…"), partial(self._export, ".pdf"), icon="printer"),
+            callback_button(say("Print the GM’s screen…"), print_screen, icon="printer"),
             callback_button(say("Import rules…"), choose_files, icon="download"),
         ]
         hint = say(

@@ -24,7 +24,7 @@ def test_from_a_new_gunfighter_to_the_pdf(user):
     assert "Minor wound to the torso" in user.text()
 
     user.restart()
-    (page,) = page_texts(user.print_to_pdf())
+    page, _ = page_texts(user.print_to_pdf())
     for words in (
         "Luz Arriaga",
         "15 Speed 13 Accuracy 9 Strength 17 Bravery 3 Walking 12 Running",
@@ -58,7 +58,7 @@ def test_from_an_empty_library_to_a_percentile_gunfighters_pdf(user):
     assert "Mortal wound: Left shoulder" in user.text()
 
     user.restart()
-    (page,) = page_texts(user.print_to_pdf())
+    page, _ = page_texts(user.print_to_pdf())
     for words in (
         "Cole Tarrant",
         "18 First shot 48 Base hit",

@@ -68,7 +68,7 @@ def test_a_harrowed_huckster_from_the_deal_to_the_pdf(user):
     assert "it kills outright" in user.text()
 
     user.restart()
-    (page,) = page_texts(user.print_to_pdf())
+    page, _ = page_texts(user.print_to_pdf())
     expected = ["Velvet Jo", "Academia: occult 3", "Soul Blast", "3d10 Spirit", "Claws", "5 : 5"]
     expected += ["A minor manitou", "Mysterious Past", "Sleeps 2d4 hours", "Derringer", "$242"]
     for text in expected + [f"{trait} {dice}" for trait, dice in TRAITS.items()]:
@@ -123,7 +123,7 @@ def test_each_calling_from_the_deal_to_the_pdf(user, calling, needs, powers, use
             user.fill(name, 3, within=user.roller)
     user.enter_dice(*dice)
     assert faults(user.scene) == []
-    (page,) = page_texts(user.print_to_pdf())
+    page, _ = page_texts(user.print_to_pdf())
     assert all(text in page for text in printed)
 
 

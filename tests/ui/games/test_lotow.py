@@ -32,7 +32,7 @@ def test_a_figure_from_the_first_page_to_the_pdf(user):
     user.enter_dice("3 4")
     assert "9 does not beat 9." in user.text(user.window.side.log)
 
-    (page,) = page_texts(user.print_to_pdf())
+    page, _ = page_texts(user.print_to_pdf())
     for expected in ("Amparo Quiroga", "Deputy", "4+ Shootin'", "Auto pistol 10” 3", "Nimble"):
         assert expected in page
 
@@ -65,7 +65,7 @@ def test_a_us_cavalry_posse_from_the_first_page_to_the_pdf(user):
     assert sheet_values(user.scene) == totals
     assert faults(user.scene) + chores(user.scene) == []
 
-    (page,) = page_texts(user.print_to_pdf())
+    page, _ = page_texts(user.print_to_pdf())
     for expected in ("Lt. Ames", "Raw Recruit 2", "$173", "Carbine 20” 4", "Bugle", "Horse 10”"):
         assert expected in page
     assert page.count("Grit 4") == 4
@@ -93,10 +93,11 @@ def test_a_pulp_posse_from_the_first_page_to_the_pdf(user):
     user.press("Ctrl+Z")
     assert sheet_values(user.scene) == totals
 
-    (page,) = page_texts(user.print_to_pdf())
-    for expected in ("Expedition Leader", "Porter 3", "$139", "SMG 18” 3", "90° arc"):
+    page, back = page_texts(user.print_to_pdf())
+    for expected in ("Expedition Leader", "Porter 3", "$139", "SMG 18” 3"):
         assert expected in page
-    assert "Porter 2".upper() in page_texts(user.print_to_pdf("Figure cards"))[0]
+    assert "90° arc" in back
+    assert "Porter 2" in " ".join(page_texts(user.print_to_pdf("Figure cards")))
     assert len(page_texts(user.print_to_pdf("Quick reference"))) == 1
 
 

@@ -23,7 +23,7 @@ def test_from_a_new_hero_to_the_pdf(user):
     user.enter_dice(13)
     assert "Success, 2 bumps" in user.text()
 
-    (page,) = page_texts(user.print_to_pdf())
+    page, _ = page_texts(user.print_to_pdf())
     for words in (
         "Wen Lihua",
         "Reflexes 3d8",
@@ -59,7 +59,7 @@ def test_traits_are_renamed_and_added(user):
     assert "Success, 1 bump" in user.text()
 
     user.restart()
-    (page,) = page_texts(user.print_to_pdf())
+    page, _ = page_texts(user.print_to_pdf())
     assert "Luck 2d10" in page
     assert "Check Quickness" in page
     assert "Reflexes" not in page

@@ -1,4 +1,4 @@
-"""The printed sheet, the page of tables, and the track on an NPC's card."""
+"""The printed sheet, and the page of tables."""
 
 from frontier_desk.games.boot_hill.character import Sheet
 from frontier_desk.games.boot_hill.rules.tables import plays_percentile
@@ -13,7 +13,7 @@ from frontier_desk.games.boot_hill.sheet import (
 )
 from frontier_desk.tabletop.game import Printout
 from frontier_desk.tabletop.layout import common_blocks, creature_blocks
-from frontier_desk.tabletop.layout.blocks import Block, Columns, Lines, Page, Scores, Section
+from frontier_desk.tabletop.layout.blocks import Block, Columns, Page, Scores, Section
 from frontier_desk.tabletop.layout.gear import gear_section
 from frontier_desk.tabletop.messages import Text, say
 
@@ -21,7 +21,7 @@ from frontier_desk.tabletop.messages import Text, say
 def page(sheet: Sheet, game_name: Text) -> Page:
     """One page, with the tables that a player needs at its foot."""
     blocks = _percentile_blocks(sheet) if plays_percentile(sheet.rules) else _d20_blocks(sheet)
-    notes = common_blocks.notes(sheet, common_blocks.spare(sheet, 1, 4))
+    notes = common_blocks.notes(sheet, spare=0)
     blocks.append(Section(say("Notes"), [notes]))
     return Page(game_name, sheet.character.name, sheet.character.concept, blocks)
 
@@ -60,10 +60,3 @@ def gunfight_tables(sheet: Sheet, game_name: Text) -> Printout:
     shooting = Page(game_name, name, "", percentile_tables.for_shooting(sheet))
     brawling = Page(game_name, say("Brawling tables"), "", percentile_tables.for_brawling(sheet))
     return Printout(name, [shooting, brawling])
-
-
-def card_tracks(sheet: Sheet) -> list[Block]:
-    """The boxes to tick on an NPC's card."""
-    if plays_percentile(sheet.rules):
-        return [Lines([[percentile.strength_boxes(sheet)]], say("Strength points"))]
-    return [wounds.harm_by_severity(sheet)]

@@ -28,6 +28,7 @@ from frontier_desk.tabletop.messages import Text, joined, minus, say, say_count,
 from frontier_desk.tabletop.rules.breakdown import ORIGINS
 from frontier_desk.tabletop.rules.entries import Row, Table
 from frontier_desk.tabletop.rules.row_views import RowView
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 
 def at_the_foot(sheet: Sheet) -> list[Block]:
@@ -129,7 +130,7 @@ def wound_table(sheet: Sheet, table: Table, *remarks: Text) -> Section:
     if any(WoundRow.of(table, row).is_rolled for row in table.rows):
         split = say("Two numbers: a d100 is minor up to the first, serious up to the second.")
         remarks = (split, *remarks)
-    rows = _wound_rows(sheet, table)
+    rows = wound_rows(sheet.rules, table)
     shown = _wound_strip(rows) if sheet.medium == "screen" else _wound_grids(table, rows)
     blocks: list[Block] = [shown]
     if remarks:
@@ -137,9 +138,9 @@ def wound_table(sheet: Sheet, table: Table, *remarks: Text) -> Section:
     return Section(table.name, blocks, ORIGINS[table.origin])
 
 
-def _wound_rows(sheet: Sheet, table: Table) -> list[list[Name]]:
+def wound_rows(rules: Rules, table: Table) -> list[list[Name]]:
     """A shot never reads the 20 of a table that goes by its own d20."""
-    if tables.plays_percentile(sheet.rules) or not is_d20_table(table):
+    if tables.plays_percentile(rules) or not is_d20_table(table):
         return [_wound_cells(table, row) for row in table.rows]
     rows = []
     for row in table.rows:

@@ -8,8 +8,18 @@ from frontier_desk.games.boot_hill.rules.weapons import Weapon
 from frontier_desk.tabletop.layout import common_blocks, creature_blocks
 from frontier_desk.tabletop.layout.actions import Choose, Edit, Roll
 from frontier_desk.tabletop.layout.ammunition import ammunition_cell
-from frontier_desk.tabletop.layout.blocks import Button, Buttons, Cell, Grid, Lines, Name, Section
-from frontier_desk.tabletop.messages import Text, say, say_count
+from frontier_desk.tabletop.layout.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Cell,
+    Grid,
+    Lines,
+    Name,
+    Remark,
+    Section,
+)
+from frontier_desk.tabletop.messages import Text, joined, say, say_count, signed
 
 
 def section(sheet: Sheet) -> Section:
@@ -29,7 +39,34 @@ def section(sheet: Sheet) -> Section:
     add = Button(say("Add a weapon"), Choose("weapon"), "link")
     brawl = system_of(sheet.rules).brawl
     buttons = Buttons([add, Button(brawl.name, Roll(brawl.id), "link")])
-    return Section(say("Weapons"), [grid, buttons], anchor="weapons")
+    blocks: list[Block] = [grid, buttons]
+    if sheet.medium == "paper":
+        blocks += _special_numbers(sheet)
+    return Section(say("Weapons"), blocks, anchor="weapons")
+
+
+def _special_numbers(sheet: Sheet) -> list[Remark]:
+    """A weapon's own DV and its spread, which on screen the roller looks after."""
+    remarks = []
+    for weapon in weapons.carried(sheet):
+        facts = [spread_in_words(sheet, weapon)]
+        if weapon.dv and not tables.plays_percentile(sheet.rules):
+            facts.insert(0, say("DV {modifier}", modifier=signed(weapon.dv)))
+        if text := joined(facts, ". "):
+            remarks.append(Remark(joined([weapon.title, text], ": "), "plain"))
+    return remarks
+
+
+def spread_in_words(sheet: Sheet, weapon: Weapon) -> Text:
+    """How many wounds a hit makes at each range, by the roll. Empty for any other weapon."""
+    table = tables.find(sheet.rules, "spread", weapon.spread)
+    if table is None:
+        return ""
+    results = []
+    for row in table.rows:
+        counts = "/".join(str(row.values.number(column.id)) for column in table.columns)
+        results.append(f"{row.span}:\N{NO-BREAK SPACE}{counts}")
+    return say("Wounds by range, on a {dice}: {results}", dice=table.dice, results=joined(results))
 
 
 def natural_section(creature: Sheet) -> Section:

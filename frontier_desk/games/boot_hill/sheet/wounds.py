@@ -59,15 +59,13 @@ def harm_boxes(sheet: Sheet) -> Boxes:
     return _cell(say("Harm"), _all_boxes(sheet))
 
 
-def harm_by_severity(sheet: Sheet) -> Grid:
-    """The boxes of each severity under its name."""
-    headers = []
-    cells = []
+def harm_by_severity(sheet: Sheet) -> list[Boxes]:
+    """The boxes of each severity that has any."""
+    found = []
     for severity, name in SEVERITIES.items():
         if boxes := _boxes_of(sheet, severity):
-            headers.append(name)
-            cells.append(_cell(name, boxes))
-    return Grid(headers, [cells], [1] * len(cells))
+            found.append(_cell(name, boxes))
+    return found
 
 
 @cache

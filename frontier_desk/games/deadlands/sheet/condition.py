@@ -50,8 +50,10 @@ from frontier_desk.tabletop.layout.blocks import (
     Name,
     Remark,
     Section,
+    Strip,
+    Tile,
 )
-from frontier_desk.tabletop.messages import Text, joined, say, say_count
+from frontier_desk.tabletop.messages import Text, joined, minus, say, say_count
 
 _WIND_A_ROW = 10
 _MOST_WIND_BOXES = 60
@@ -142,16 +144,17 @@ def _care_buttons(sheet: Sheet) -> Buttons:
     return Buttons(buttons)
 
 
+def _legend(sheet: Sheet) -> Strip:
+    """The name and the penalty of each dot."""
+    levels = [wound_level(sheet, wounds) for wounds in range(1, MAIMED + 1)]
+    return Strip([Tile(minus(level.penalty), level.name) for level in levels], across=MAIMED)
+
+
 def wounds_section(sheet: Sheet) -> Section:
     """A track for each area. On paper, a legend stands for the buttons."""
     blocks: list[Block] = [Lines(_track_lines(sheet))]
     if sheet.medium != "screen":
-        legend = say(
-            "Light {light} to Maimed {maimed}; the worst counts",
-            light=wound_level(sheet, 1).penalty,
-            maimed=wound_level(sheet, MAIMED).penalty,
-        )
-        return Section(say("Wounds"), [*blocks, Remark(legend)])
+        return Section(say("Wounds"), [*blocks, _legend(sheet)], say("the worst counts"))
     if warning := joined([wound_effects(sheet), *map(blow_text, sheet.character.blows)]):
         blocks.append(Remark(warning, "warning"))
     return Section(say("Wounds"), [*blocks, _care_buttons(sheet)], anchor="wounds")

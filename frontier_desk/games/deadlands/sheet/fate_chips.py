@@ -9,7 +9,17 @@ from frontier_desk.games.deadlands.core.chips import DrawChips
 from frontier_desk.tabletop.fields import Value, Values, number
 from frontier_desk.tabletop.layout import common_blocks
 from frontier_desk.tabletop.layout.actions import Ask, Edit, Roll
-from frontier_desk.tabletop.layout.blocks import Button, Buttons, Cell, Dots, Grid, Name, Section
+from frontier_desk.tabletop.layout.blocks import (
+    Button,
+    Buttons,
+    Cell,
+    Dots,
+    Grid,
+    Name,
+    Score,
+    Scores,
+    Section,
+)
 from frontier_desk.tabletop.messages import Text, say
 
 
@@ -77,3 +87,14 @@ def chips_section(sheet: Sheet) -> Section:
         aside = say("an NPC spends the Marshal’s")
     buttons.append(_draw_link(say("Draw the Marshal’s"), {"marshal": True}))
     return Section(say("Fate Chips"), [grid, Buttons(buttons)], aside)
+
+
+def chip_boxes(sheet: Sheet) -> list[Section]:
+    """In print, a box to pencil each color in. An NPC has none, and spends the Marshal's."""
+    if sheet.character.role != "pc":
+        return []
+    boxes = []
+    for color in COLORS:
+        held = sheet.character.chips.get(color, 0)
+        boxes.append(Score(chips.chip(sheet, color).name, str(held or "")))
+    return [Section(say("Fate Chips"), [Scores(boxes)])]

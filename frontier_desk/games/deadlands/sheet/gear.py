@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from frontier_desk.games.deadlands.character import MOST_CENTS, Sheet
+from frontier_desk.games.deadlands.character import MOST_CENTS, Sheet, is_revised
 from frontier_desk.games.deadlands.core.cash import cash, money, purse_in_words
 from frontier_desk.games.deadlands.core.picks import Armor, Belonging
 from frontier_desk.games.deadlands.rules.attacks import AttackRoll
@@ -63,6 +63,20 @@ def _weapon_grid(sheet: Sheet, weapons: Sequence[Weapon], weights: Sequence[int]
     return Grid(headers, rows, weights, spare=common_blocks.spare(sheet, int(len(rows) < 2), 3))
 
 
+def _printed_grid(sheet: Sheet, weapons: Sequence[Weapon]) -> Grid:
+    """With the rate of fire and, in the Original edition, the Speed that the roller looks after."""
+    grid = _weapon_grid(sheet, weapons, ())
+    headers = [say("ROF")] if is_revised(sheet) else [say("ROF"), say("Speed")]
+    rows = []
+    for weapon, (*cells, shots) in zip(weapons, grid.rows, strict=True):
+        numbers = [weapon.rof, weapon.speed][: len(headers)]
+        rates = [Name("" if weapon.is_melee else str(max(1, number))) for number in numbers]
+        rows.append([*cells, *rates, shots])
+    *first_headers, last_header = grid.headers
+    weights = (8, 3, 4, 3, *[2] * len(headers), 10)
+    return Grid([*first_headers, *headers, last_header], rows, weights, grid.spare)
+
+
 def weapons_section(sheet: Sheet) -> Section:
     """Paper leaves out bare fists."""
     title = say("Shootin’ irons and such")
@@ -70,7 +84,7 @@ def weapons_section(sheet: Sheet) -> Section:
     if sheet.medium != "screen":
         carried = [weapon for weapon in all_weapons(sheet) if weapon.id != FISTS]
         aside = hand.name if sheet.character.left_handed else ""
-        return Section(title, [_weapon_grid(sheet, carried, (7, 3, 4, 3, 8))], aside)
+        return Section(title, [_printed_grid(sheet, carried)], aside)
     buttons = [
         Button(say("Add a weapon"), Choose("weapon"), "link"),
         roll_link(QuickDraw),

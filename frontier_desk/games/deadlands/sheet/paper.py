@@ -1,9 +1,8 @@
 """The printed sheet, and the page of powers that goes with it."""
 
-from frontier_desk.games.deadlands.arcane.poker import HANDS
 from frontier_desk.games.deadlands.arcane.powers import POWER_KINDS, Power
 from frontier_desk.games.deadlands.character import Sheet
-from frontier_desk.games.deadlands.core import chips
+from frontier_desk.games.deadlands.sheet.aids import power_in_words
 from frontier_desk.games.deadlands.sheet.arcane_sections import arcane_sections
 from frontier_desk.games.deadlands.sheet.captions import edition_name
 from frontier_desk.games.deadlands.sheet.condition import (
@@ -12,7 +11,7 @@ from frontier_desk.games.deadlands.sheet.condition import (
     wounds_section,
 )
 from frontier_desk.games.deadlands.sheet.creature_sheet import creature_sheet, mounts_section
-from frontier_desk.games.deadlands.sheet.effect_cells import effect_in_words
+from frontier_desk.games.deadlands.sheet.fate_chips import chip_boxes
 from frontier_desk.games.deadlands.sheet.gear import belongings_in_words, weapons_section
 from frontier_desk.games.deadlands.sheet.harrowed_section import harrowed_section
 from frontier_desk.games.deadlands.sheet.mysterious_past import past_in_words
@@ -40,9 +39,9 @@ from frontier_desk.tabletop.messages import Text, joined, say
 def _gear_and_notes(sheet: Sheet) -> Section:
     blocks: list[Block] = []
     if sheet.medium != "blank":
-        texts = [belongings_in_words(sheet), chips.in_words(sheet), past_in_words(sheet)]
+        texts = [belongings_in_words(sheet), past_in_words(sheet)]
         blocks.append(Remark(joined(texts), "plain"))
-    blocks.append(common_blocks.notes(sheet, common_blocks.spare(sheet, 2, 9)))
+    blocks.append(common_blocks.notes(sheet, common_blocks.spare(sheet, 0, 6)))
     return Section(say("Gear and notes"), blocks)
 
 
@@ -52,7 +51,7 @@ def printed_sheet(sheet: Sheet, game_name: Text) -> Page:
     overline = joined([game_name, edition_name(sheet)])
     if hero.creature:
         return Page(overline, hero.name, hero.concept, creature_sheet(sheet))
-    corporeal = corporeal_column(sheet)
+    corporeal = [*corporeal_column(sheet), *chip_boxes(sheet)]
     side = [
         wounds_section(sheet),
         wind_section(sheet),
@@ -71,10 +70,7 @@ def printed_sheet(sheet: Sheet, game_name: Text) -> Page:
 
 
 def _power_card(sheet: Sheet, power: Power) -> TraitCard:
-    texts = [power.entry.summary, *power.description, *effect_in_words(sheet, power.held)]
-    for hand, effect in power.effects_by_hand.items():
-        texts.append(joined([HANDS[hand], effect], ": "))
-    lines = [[Name(text)] for text in texts if text]
+    lines = [[Name(text)] for text in power_in_words(sheet, power)]
     return TraitCard([Name(power.title)], lines, spare=1)
 
 

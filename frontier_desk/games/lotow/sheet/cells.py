@@ -17,10 +17,7 @@ from frontier_desk.tabletop.layout.blocks import (
     Boxes,
     Button,
     Cell,
-    Grid,
     Name,
-    Passage,
-    Run,
     Score,
     Scores,
 )
@@ -37,7 +34,6 @@ INITIALS: dict[str, Text] = {
     "pluck": say("Pl"),
 }
 _MOST_IN_A_LINE = 2
-_SMALL_PRINT = 8.5
 TRACKS = {"wounds": "wounds_taken", "fame": "fame_spent", "fortune": "fortune_spent"}
 WEAPON_HEADERS = (
     say("Weapon"),
@@ -123,13 +119,6 @@ def track(figure: Sheet, id: str) -> Boxes:
     return common_blocks.spent_boxes(name, min(spent, total), total, mark)
 
 
-def track_grid(figure: Sheet) -> Grid:
-    """For a card: only the tracks that the figure has points in."""
-    ids = [id for id in TRACKS if profile.stat(figure, id)]
-    names = [figure.rules.ratings[id].name for id in ids]
-    return Grid(names, [[track(figure, id) for id in ids]], [1] * len(ids))
-
-
 def advance_choices(figures: Iterable[Sheet], posse: Sheet | None) -> list[list[Cell]]:
     """A line for each figure, or each group of henchmen, with an advance to choose."""
     lines: list[list[Cell]] = []
@@ -175,13 +164,3 @@ def weapon_numbers(owner: Sheet, weapon: Held) -> list[Cell]:
 def rule_of(held: Held) -> Text:
     """What a pick does, in the user's own words if there are any."""
     return Injury.of(held).effect or held.entry.summary
-
-
-def headed(name: Text, text: Text) -> Passage:
-    """A printed line that starts with a name in bold."""
-    return Passage([Run(say("{name}: ", name=name), bold=True), Run(text)], size=_SMALL_PRINT)
-
-
-def reminder(held: Held) -> Passage:
-    """A pick's name and rule as a printed line."""
-    return headed(held.entry.name, rule_of(held))

@@ -216,15 +216,9 @@ def screen(sheet: Sheet) -> Sequence[Block]:
 
 
 def paper(sheet: Sheet) -> Sequence[Block]:
-    """With a reminder of each rule that the figure has."""
-    blocks = [_scores(sheet), *_body(sheet)]
-    noted = {held.entry.id: held for held in sheet.held("type", "skill", "weapon", "gear")}
-    if noted:
-        blocks.append(Section(say("Reminders"), [cells.reminder(held) for held in noted.values()]))
-    return [
-        *blocks,
-        Section(say("Notes"), [common_blocks.notes(sheet, common_blocks.spare(sheet, 4, 14))]),
-    ]
+    """The same, with the notes."""
+    notes = Section(say("Notes"), [common_blocks.notes(sheet, spare=0)])
+    return [_scores(sheet), *_body(sheet), notes]
 
 
 def tagline(sheet: Sheet) -> Text:

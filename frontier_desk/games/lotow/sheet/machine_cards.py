@@ -51,9 +51,10 @@ def _own_field(sheet: Sheet, machine: Held, id: str) -> list[Cell]:
     return [Name(field.name), common_blocks.pick_input(machine, field)]
 
 
-def _price(roster: PosseFigures, machine: Held) -> Name:
+def price(roster: PosseFigures, machine: Held) -> Text:
+    """What was paid for it, or else what it costs today."""
     today = prices.shop_of(roster.sheet).price(Ware.of(machine)).amount
-    return Name(prices.dollars(roster.paid.get(machine.id, today)))
+    return prices.dollars(roster.paid.get(machine.id, today))
 
 
 def _gun(roster: PosseFigures, gun: Weapon) -> TraitCard:
@@ -67,7 +68,7 @@ def _gun(roster: PosseFigures, gun: Weapon) -> TraitCard:
         lines.append([Name(shortage, tone="warning")])
     if gun.fire == "cannon":
         lines.append(_own_field(sheet, gun.held, "limber"))
-    return TraitCard([name, _price(roster, gun.held), use_button(gun.held)], lines)
+    return TraitCard([name, Name(price(roster, gun.held)), use_button(gun.held)], lines)
 
 
 def vehicle_numbers(sheet: Sheet, vehicle: Vehicle) -> Text:
@@ -93,7 +94,7 @@ def _vehicle(roster: PosseFigures, vehicle: Vehicle) -> TraitCard:
         _own_field(sheet, vehicle.held, "field-guns"),
         _crew_line(roster, vehicle.held),
     ]
-    head = [common_blocks.pick_name(sheet, vehicle.held), _price(roster, vehicle.held)]
+    head = [common_blocks.pick_name(sheet, vehicle.held), Name(price(roster, vehicle.held))]
     return TraitCard(head, lines)
 
 

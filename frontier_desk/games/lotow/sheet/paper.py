@@ -1,22 +1,19 @@
-"""A posse in print: one page to play from, and a card for each figure."""
+"""A posse in print: one page to play from."""
 
 from collections.abc import Sequence
 
 from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.posse import prices
 from frontier_desk.games.lotow.posse.members import PosseFigures
-from frontier_desk.games.lotow.rules import melee, movement, riding, weapon_text
-from frontier_desk.games.lotow.rules.picks import FigureType
-from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon, guns, mounted_guns
-from frontier_desk.games.lotow.sheet import cells, machine_cards, posse_builder
-from frontier_desk.games.lotow.sheet.figure_sheet import tagline
+from frontier_desk.games.lotow.rules import movement, riding
+from frontier_desk.games.lotow.rules.weapons import Vehicle, mounted_guns
+from frontier_desk.games.lotow.sheet import cells, posse_builder, printed_machines
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.layout import common_blocks
 from frontier_desk.tabletop.layout.blocks import (
     Block,
     Cell,
     Columns,
-    CutOuts,
     Grid,
     Lines,
     Name,
@@ -25,10 +22,8 @@ from frontier_desk.tabletop.layout.blocks import (
 )
 from frontier_desk.tabletop.messages import Text, joined, say
 
-_CARD_HEIGHT = 136
 
-
-def _row(figure: Sheet, unit: Text) -> list[Cell]:
+def _row(roster: PosseFigures, figure: Sheet, unit: Text) -> list[Cell]:
     kit = [*(held.title for held in prices.kit_of(figure)), *cells.skills_of(figure)]
     return [
         Name(figure.character.title, note=cells.type_note(figure)),
@@ -37,20 +32,21 @@ def _row(figure: Sheet, unit: Text) -> list[Cell]:
         *(cells.track(figure, id) for id in cells.TRACKS),
         Name(common_blocks.listing(kit)),
         Name(str(figure.character.balance)),
+        Name(prices.dollars(roster.cost_of(figure).total)),
     ]
 
 
 def _figures(roster: PosseFigures) -> Section:
     sheet = roster.sheet
     rows = [
-        _row(figure, _unit_mark(roster, name))
+        _row(roster, figure, _unit_mark(roster, name))
         for name, figures in posse_builder.groups(roster)
         for figure in figures
     ]
     tracks = [sheet.rules.ratings[id].name for id in cells.TRACKS]
     headers = [say("Figure"), say("Unit"), *cells.INITIALS.values(), *tracks]
-    headers += [say("Kit and skills"), say("XP")]
-    weights = (30, 5, *[4] * len(cells.INITIALS), 9, 8, 9, 30, 4)
+    headers += [say("Kit and skills"), say("XP"), say("Cost")]
+    weights = (27, 5, *[4] * len(cells.INITIALS), 9, 8, 9, 28, 4, 6)
     units = joined(joined([_unit_mark(roster, unit), unit], ": ") for unit in roster.units)
     blocks: list[Block] = [Grid(headers, rows, weights, common_blocks.spare(sheet, 0, 20))]
     return Section(say("Figures"), [*blocks, Remark(units)] if units else blocks)
@@ -95,19 +91,6 @@ def _horses(roster: PosseFigures) -> list[Block]:
     return [Section(say("Mounts"), [Columns([[Lines(half)] for half in halves])])]
 
 
-def _machine(roster: PosseFigures, machine: Held) -> Block:
-    sheet = roster.sheet
-    if machine.entry.kind == "vehicle":
-        facts = [machine_cards.vehicle_numbers(sheet, Vehicle.of(machine))]
-    else:
-        facts = [
-            weapon_text.limber_note(sheet.rules, Weapon.of(machine)),
-            *weapon_text.shortages(sheet.rules, Weapon.of(machine)),
-        ]
-    rule = joined([machine.entry.summary, *facts], " ")
-    return cells.headed(machine.title, rule)
-
-
 def _paces(roster: PosseFigures) -> list[Text]:
     paces: list[Text] = []
     for figure in roster.fit:
@@ -118,68 +101,23 @@ def _paces(roster: PosseFigures) -> list[Text]:
     return paces
 
 
-def _with_rules(roster: PosseFigures) -> list[Held]:
-    """The types, skills and kit that have a rule to remember."""
-    noted = []
-    for kind in map(FigureType.of, _one_of_each(roster.fit, "type")):
-        if kind.loyal or kind.crowd or kind.brawler:
-            noted.append(kind.held)
-    noted += _one_of_each([*roster.fit, roster.sheet], "skill", "gear", "injury")
-    for weapon in map(Weapon.of, _one_of_each(roster.fit, "weapon")):
-        if weapon.fire not in ("", "aimed") or weapon.fixes:
-            noted.append(weapon.held)
-    return noted
-
-
-def _reminders(roster: PosseFigures) -> list[Block]:
-    sheet = roster.sheet
-    noted = _with_rules(roster)
-    remarks: list[Block] = [cells.reminder(held) for held in noted]
-    half = -(-len(remarks) // 2)
-    blocks: list[Block] = [Columns([remarks[:half], remarks[half:]])] if remarks else []
-    blocks += [_machine(roster, machine) for machine in sheet.held("weapon", "vehicle")]
-    if paces := _paces(roster):
-        blocks.append(
-            cells.headed(say("Road / good going / difficult"), common_blocks.listing(paces))
-        )
-    return [Section(say("Reminders"), blocks)] if blocks else []
+def _movement(roster: PosseFigures) -> list[Block]:
+    paces = _paces(roster)
+    if not paces:
+        return []
+    terrains = say("Road / good going / difficult")
+    return [Section(say("Movement"), [Remark(common_blocks.listing(paces), "plain")], terrains)]
 
 
 def paper(sheet: Sheet) -> Sequence[Block]:
     """One page that is enough to play from."""
     roster = PosseFigures(sheet)
-    blocks = [cells.totals(roster), _figures(roster), *_horses(roster), _weapons(roster)]
-    blocks += _reminders(roster)
-    if sheet.character.notes or sheet.medium == "blank":
-        blocks.append(
-            Section(say("Notes"), [common_blocks.notes(sheet, common_blocks.spare(sheet, 0, 3))])
-        )
-    return blocks
-
-
-def _card(figure: Sheet) -> list[Block]:
-    headers = [*cells.INITIALS.values(), say("Move")]
-    numbers = [*cells.stat_cells(figure), Name(movement.figure_pace(figure).good)]
-    weapons = [
-        joined([weapon.title, weapon_text.in_brief(figure.rules, weapon, figure)], ": ")
-        for weapon in guns(figure)
+    return [
+        cells.totals(roster),
+        _figures(roster),
+        *_horses(roster),
+        *printed_machines.section(roster),
+        _weapons(roster),
+        *_movement(roster),
+        Section(say("Notes"), [common_blocks.notes(sheet, spare=0)]),
     ]
-    kit = [*riding.owned(figure), *figure.held("gear")]
-    extras = [*cells.skills_of(figure), *(held.title for held in kit)]
-    lines = [
-        *weapons,
-        melee.grip_caption(figure),
-        common_blocks.listing(extras),
-    ]
-    blocks: list[Block] = [
-        Remark(tagline(figure)),
-        Grid(headers, [numbers], [1] * len(headers)),
-        cells.track_grid(figure),
-        *(Remark(line, "plain") for line in lines if line),
-    ]
-    return [Section(figure.character.title, blocks)]
-
-
-def cards(figures: Sequence[Sheet]) -> CutOuts:
-    """A card to cut out for each figure."""
-    return CutOuts([_card(figure) for figure in figures], height=_CARD_HEIGHT)

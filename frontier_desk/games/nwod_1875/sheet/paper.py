@@ -20,7 +20,7 @@ def paper(sheet: Sheet, game_name: Text) -> Page:
         body = _person(sheet)
     blocks: list[Block] = [Scores(scores), *body]
     if sheet.character.notes or not sheet.character.changeling:
-        blocks.append(Section(say("Notes"), [common_blocks.notes(sheet)]))
+        blocks.append(Section(say("Notes"), [common_blocks.notes(sheet, spare=0)]))
     return Page(game_name, sheet.character.name, sheet.character.concept, blocks)
 
 

@@ -12,8 +12,6 @@ from frontier_desk.tabletop.layout import common_blocks, creature_blocks
 from frontier_desk.tabletop.layout.blocks import (
     Block,
     Columns,
-    CutOuts,
-    Headline,
     Page,
     Remark,
     Score,
@@ -21,14 +19,24 @@ from frontier_desk.tabletop.layout.blocks import (
     Section,
 )
 from frontier_desk.tabletop.layout.gear import gear_section
+from frontier_desk.tabletop.layout.paper_blocks import Counter, CounterSet
 from frontier_desk.tabletop.messages import Text, say
 
-_SETS_OF_COUNTERS = 8
+_OWNERS_MARKS = "ABCDEFGH"
+_EMBLEMS = {
+    "maneuver": ["cowboy-boot"],
+    "attack": ["revolver"],
+    "advance": ["cowboy-boot", "fist"],
+    "tactical-move": ["cowboy-boot", "revolver"],
+    "freestyle": ["western-hat"],
+    "full": ["pocket-watch", "pocket-watch"],
+    "partial": ["pocket-watch"],
+}
 
 
 def page(sheet: Sheet, game_name: Text) -> Page:
     """One page, with the Initiative Grid across its middle."""
-    notes = Section(say("Notes"), [common_blocks.notes(sheet, 3)])
+    notes = Section(say("Notes"), [common_blocks.notes(sheet, spare=0)])
     if sheet.character.creature:
         short = [*screen.creature(sheet), notes]
         return Page(game_name, sheet.character.name, sheet.character.concept, short)
@@ -57,17 +65,13 @@ def _scores(sheet: Sheet) -> Scores:
 
 def counters(game_name: Text) -> Printout:
     """A row for each player: the five classes and the two allotments, all of one size."""
-    one_set = [_counter(each.name, each.summary) for each in CLASSES.values()]
-    one_set.append(_counter(ALLOTMENTS["full"], say("The whole allotment")))
-    one_set.append(_counter(ALLOTMENTS["partial"], say("Less, but sooner")))
+    one_set = [Counter(each.name, each.summary, _EMBLEMS[each.id]) for each in CLASSES.values()]
+    one_set.append(Counter(ALLOTMENTS["full"], say("The whole allotment"), _EMBLEMS["full"]))
+    one_set.append(Counter(ALLOTMENTS["partial"], say("Less, but sooner"), _EMBLEMS["partial"]))
     how = say(
-        "Each row is one player’s set. Lay a class and an allotment face down, then draw. "
-        "Put the stack on a phase that the check opens, where it stays."
+        "Each row is one player’s set, with a letter of its own. Lay a class and an allotment "
+        "face down, then draw. Put the stack on a phase that the check opens, where it stays."
     )
-    cut_outs = CutOuts(one_set * _SETS_OF_COUNTERS, across=len(one_set), height=COUNTER_SIDE)
+    sets = [CounterSet(one_set, mark, COUNTER_SIDE) for mark in _OWNERS_MARKS]
     name = say("Declaration counters")
-    return Printout(name, [Page(game_name, name, "", [Remark(how, "plain"), cut_outs])])
-
-
-def _counter(name: Text, summary: Text) -> list[Block]:
-    return [Headline(name, 10), Remark(summary)]
+    return Printout(name, [Page(game_name, name, "", [Remark(how, "plain"), *sets])])

@@ -29,7 +29,7 @@ def test_the_printed_sheet_has_the_dv_and_wound_tables(sheet):
 
 def test_a_card_has_the_harm_track_with_its_wounds(sheet):
     sheet = wounds.hurt(sheet, [Wound("minor", "leg")]).but(medium="paper")
-    tracks = [part for part in parts_of(GAME.card_tracks(sheet)) if isinstance(part, Boxes)]
+    tracks = GAME.card(sheet).members[0].tracks
     assert {english(track.name): list(track.marks) for track in tracks} == {
         "Scrape": ["", ""],
         "Minor": ["x", ""],

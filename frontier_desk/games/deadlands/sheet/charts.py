@@ -1,0 +1,130 @@
+"""The game's rules in short and its tables, for the Marshal's screen and second sides."""
+
+from frontier_desk.games.deadlands.arcane.poker import HANDS
+from frontier_desk.tabletop.layout import charts
+from frontier_desk.tabletop.layout.charts import modifier_rows, option_modifier, table_chart
+from frontier_desk.tabletop.layout.common_blocks import listing
+from frontier_desk.tabletop.layout.paper_blocks import Chart, ChartRow, Term
+from frontier_desk.tabletop.messages import Text, joined, say
+from frontier_desk.tabletop.rules.rulebook import Rules
+
+_ACTION_CARDS = charts.rules_chart(
+    say("Action Cards"),
+    Term(say("Quickness"), say("One card, and one more for TN 5 and each raise, up to five.")),
+    Term(say("Order"), say("Ace down to deuce; spades, hearts, diamonds, clubs.")),
+    Term(say("Red Joker"), say("Act at any moment. A player draws a chip.")),
+    Term(say("Black Joker"), say("Lose it and the sleeve. The Marshal draws a chip.")),
+)
+_DAMAGE = charts.rules_chart(
+    say("Damage"),
+    Term(say("Wounds"), say("One for each full Size of damage. Each takes 1d6 Wind.")),
+    Term(say("Armor"), say("Each level lowers the damage dice a step.")),
+    Term(say("Stun"), say("Roll Vigor against the wound’s TN.")),
+)
+
+
+def every_chart(rules: Rules) -> dict[str, Chart]:
+    """From a roll, through a fight, to fear and the arcane."""
+    on_a_roll = say(
+        "On a roll, white gives another die. Red adds a die to the highest, and the Marshal "
+        "draws a chip. Blue does the same for nothing."
+    )
+    found = {
+        "rolls": _rolls(rules),
+        "difficulty": table_chart(rules, "difficulty", "tn", "scart", note=""),
+        "action-cards": _ACTION_CARDS,
+        "chips": table_chart(rules, "chips", "wounds", "wind", "bounty", note=on_a_roll),
+        "hexes": _hexes(),
+        "to-hit": _to_hit(rules),
+        "called-shots": charts.modifier_chart(rules, "called-shots"),
+        "buckshot": _buckshot(rules),
+        "locations": _locations(rules),
+        "damage": _DAMAGE,
+        "wounds": table_chart(rules, "wounds", "penalty", "bleeding", "tn", note=""),
+        "scart": _scart(rules),
+    }
+    if rules.options.flag("alternate-backlash"):
+        found["backlash"] = _names_only(rules, "backlash")
+    found["malfunction"] = table_chart(rules, "malfunction")
+    found["house-rules"] = charts.house_rules_chart(rules)
+    return found
+
+
+def _edition(rules: Rules) -> str:
+    return rules.options.text("edition")
+
+
+def _rolls(rules: Rules) -> Chart:
+    unskilled = say("The Trait roll, halved.")
+    if _edition(rules) == "revised":
+        unskilled = say("One die, at {modifier}.", modifier=option_modifier(rules, "unskilled"))
+    return charts.rules_chart(
+        say("Rolling dice"),
+        Term(say("A roll"), say("The highest of the acing dice. Each 5 over the TN is a raise.")),
+        Term(say("Bust"), say("More than half of the dice show 1.")),
+        Term(say("Unskilled"), unskilled),
+        Term(say("A related concentration"), option_modifier(rules, f"related-{_edition(rules)}")),
+    )
+
+
+def _hexes() -> Chart:
+    return charts.rules_chart(
+        say("Hexes"),
+        Term(say("Casting"), say("TN 5 draws five cards, and one more for each raise.")),
+        Term(say("Hands"), listing(name for id, name in HANDS.items() if id != "nothing")),
+    )
+
+
+def _to_hit(rules: Rules) -> Chart:
+    names = {
+        "bead": say("Each action drawing a bead, up to three"),
+        "hip": say("From the hip"),
+        f"fanning-{_edition(rules)}": say("Fannin’"),
+        "off-hand": say("Off hand"),
+        "two-weapons": say("A weapon in each hand"),
+    }
+    rows: list[ChartRow] = [[name, option_modifier(rules, id)] for id, name in names.items()]
+    for id in ("movement", "target-speed", "sight"):
+        rows += modifier_rows(rules, id)
+    note = say(
+        "A shot’s TN is 5, and 1 more for each full increment. A blow’s is 5 plus the "
+        "defender’s fightin’ and Defensive Bonus."
+    )
+    return Chart(say("To hit"), rows, note=note)
+
+
+def _buckshot(rules: Rules) -> Chart:
+    *bands, farthest = rules.tables["buckshot"].rows
+    rows = []
+    for band in bands:
+        reach: Text = band.name
+        if yards := band.values.number("yards"):
+            reach = say("Up to {yards} yards", yards=yards)
+        rows.append([reach, band.values.text("damage")])
+    rows.append([farthest.name, farthest.values.text("damage")])
+    return charts.titled_chart(rules, "buckshot", (), rows)
+
+
+def _locations(rules: Rules) -> Chart:
+    table = rules.tables["locations"]
+    rows = []
+    for row in table.rows:
+        dice = row.values.number("dice")
+        rows.append([row.span, row.name, charts.modifier(dice) if dice else ""])
+    headers: list[Text] = [table.dice, "", say("Damage dice")]
+    return charts.titled_chart(rules, table.id, headers, rows, table.summary)
+
+
+def _scart(rules: Rules) -> Chart:
+    rows = []
+    for row in rules.tables["scart"].rows:
+        dice = row.values.number("wind")
+        rows.append([row.span, Term(row.name, row.summary), f"{dice}d6" if dice else ""])
+    note = say("After a failed guts check, roll the d6s that the Terror TN gives. They ace.")
+    return charts.titled_chart(rules, "scart", ["", "", say("Wind")], rows, note)
+
+
+def _names_only(rules: Rules, id: str) -> Chart:
+    table = rules.tables[id]
+    results = joined([table.dice, charts.results_in_a_line(table)], ": ")
+    return charts.titled_chart(rules, id, (), [[results]])
