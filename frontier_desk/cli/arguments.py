@@ -124,6 +124,12 @@ def _add_file_commands(commands: _Commands) -> None:
     export.add_argument(
         "--layout", help=tr("sheet, cards, poster, book, rules, screen, vault or a game’s own")
     )
+    export.add_argument(
+        "--sheets",
+        choices=("heroes", "everyone", "nobody"),
+        default="heroes",
+        help=tr("whose sheets the book has"),
+    )
     export.add_argument("--paper", choices=("letter", "a4"), type=str.lower)
     export.add_argument("--with-secrets", action="store_true")
     export.add_argument(

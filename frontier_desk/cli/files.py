@@ -104,7 +104,11 @@ def _request(desk: Desk, arguments: Namespace, paper: str) -> ExportRequest:
         raise Refusal(say("The layout “{layout}” takes --campaign, and no names.", layout=layout))
     if layout == "book":
         return requests.whole_campaign(
-            desk, campaign_id, paper=paper, with_secrets=arguments.with_secrets
+            desk,
+            campaign_id,
+            paper=paper,
+            sheets=arguments.sheets,
+            with_secrets=arguments.with_secrets,
         )
     return ExportRequest(
         campaign=campaign_id,

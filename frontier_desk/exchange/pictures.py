@@ -20,6 +20,8 @@ MOST_SIDE = 6000
 
 _MOST_BYTES_KEPT = 10 * MEGABYTE
 _MOST_PIXELS_IN_A_PNG = 4_000_000
+_MOST_PIXELS_PRINTED_AS_THEY_ARE = 500_000
+_SIDE_ON_PAPER = 2100
 _HARMLESS_INFO = ("jfif", "dpi", "progressi", "transparency", "gamma", "srgb", "aspect")
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF", "TIFF")
 _ORIENTATION_TAG = 0x0112
@@ -78,6 +80,21 @@ def is_picture(data: bytes) -> bool:
     except Exception:  # A broken picture raises nearly anything.
         return False
     return all(str(key).startswith(_HARMLESS_INFO) for key in image.info)
+
+
+def for_paper(picture: bytes) -> bytes:
+    """One that the library holds. A large one becomes a JPEG of the size that a page can show."""
+    import PIL.Image
+
+    try:
+        width, height = PIL.Image.open(io.BytesIO(picture)).size
+        if width * height <= _MOST_PIXELS_PRINTED_AS_THEY_ARE:
+            return picture
+        smaller = read_picture("", picture, _SIDE_ON_PAPER)
+    except (OSError, Refusal):
+        return b""
+    smaller.thumbnail((_SIDE_ON_PAPER, _SIDE_ON_PAPER))
+    return as_jpeg(smaller, quality=90)
 
 
 def suffix_of(picture: bytes) -> str:

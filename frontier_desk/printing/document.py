@@ -1,8 +1,6 @@
-"""A PDF: framed pages with a running name, bookmarks, contents and an attached file."""
+"""A PDF: framed pages with a running name, bookmarks and an attached file."""
 
 import io
-from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 from reportlab import rl_config
@@ -15,15 +13,16 @@ from frontier_desk.printing.paper import CENTRE, RIGHT, Lane, Paper, Position
 from frontier_desk.printing.props.drawing import paint_prop
 from frontier_desk.printing.shapes import define_shapes
 from frontier_desk.printing.typesetting import DISPLAY, ITALIC, Span, Style
-from frontier_desk.tabletop.jobs import Job
+from frontier_desk.tabletop.jobs import Job, in_thread
 from frontier_desk.tabletop.layout.blocks import Page, Picture, PropBlock
-from frontier_desk.tabletop.messages import Refusal, Text, render, say
+from frontier_desk.tabletop.messages import Refusal, render, say
 
 _PAPER_SIZES = {"letter": LETTER, "a4": A4}
 _BORDER = 22.0
 _MARGIN = 40.0
 _PORTRAIT = 62.0
-_CONTENTS_LINE = 15.0
+_SAVED_AT_ONCE = 30
+"""In pages."""
 
 rl_config.useA85 = 0
 
@@ -49,9 +48,6 @@ class Document:
         self._canvas.setAuthor("")
         self._canvas.setSubject("")
         self._lane = Lane(_MARGIN, self._width - 2 * _MARGIN)
-        self._first_pages: list[int] = []
-        self._contents_length: int | None = None
-        """How many entries the contents have; None without contents."""
         self.missing: set[str] = set()
         """Letters that no bundled font has."""
         define_shapes(self._canvas)
@@ -62,42 +58,19 @@ class Document:
 
     def adding(self, page: Page) -> Job[None]:
         """Paints a page's blocks on as many sheets as they need, and bookmarks the first."""
+        bookmark = f"page{self._canvas.getPageNumber()}"
+        self._canvas.bookmarkPage(bookmark, fit="XYZ", left=0, top=self._height, zoom=0)
+        if title := typesetting.printable(render(page.title))[:200].strip():
+            self._canvas.addOutlineEntry(title, bookmark)
+        yield from self._setting(page)
+
+    def _setting(self, page: Page) -> Job[None]:
         paper = self._new_paper()
         position = self._paint_head(paper, page)
         for block in page.blocks:
             position = painters.paint(block, paper, position, self._lane)
             yield None
-        bookmark = f"part{len(self._first_pages)}"
-        self._first_pages.append(self._canvas.getPageNumber())
-        self._canvas.bookmarkPage(bookmark, fit="XYZ", left=0, top=self._height, zoom=0)
-        if title := typesetting.printable(render(page.title))[:200].strip():
-            self._canvas.addOutlineEntry(title, bookmark)
         yield from self._printing(paper, page)
-
-    def adding_contents(self, cover: Page, titles: Sequence[Text]) -> Job[None]:
-        """One title for each page that is added after it. `finish` fills in their numbers."""
-        self._contents_length = len(titles)
-        paper = self._new_paper()
-        position = self._paint_head(paper, cover).down(12)
-        for index, title in enumerate(titles):
-            position = paper.room_for(position, _CONTENTS_LINE).down(_CONTENTS_LINE)
-            self._paint_contents_line(paper, position, index, title)
-        for block in cover.blocks:
-            position = painters.paint(block, paper, position.down(12), self._lane)
-        self._canvas.showOutline()
-        yield from self._printing(paper, cover)
-
-    def _paint_contents_line(self, paper: Paper, bottom: Position, index: int, title: Text) -> None:
-        lane = self._lane
-        baseline = bottom.down(-4)
-        title_lane = Lane(lane.x, lane.width - 40)
-        paper.write_shortened(baseline, title_lane, render(title), Style(size=10))
-        paper.rule(bottom, lane, dotted=True)
-        paper.stamp(baseline, lane.right, f"number{index}")
-        y = self._height - bottom.y
-        area = (lane.x, y, lane.right, y + _CONTENTS_LINE)
-        link = partial(Canvas.linkAbsolute, contents="", destinationname=f"part{index}", Rect=area)
-        paper.draw(bottom, link)
 
     def _paint_head(self, paper: Paper, page: Page) -> Position:
         """The overline, title and subtitle, beside any portrait."""
@@ -133,16 +106,16 @@ class Document:
         self.missing |= paper.missing
 
     def _paint_foot(self, paper: Paper, page: Page, index: int) -> None:
-        """The running name and the page number, which counts through a book with contents."""
+        """The running name and the page number."""
         baseline = Position(index, self._height - _BORDER - 10)
         name = render(page.title or page.overline).replace("\n", " ")
         name_lane = Lane(_MARGIN, self._lane.width - 60)
         paper.write_shortened(baseline, name_lane, name, painters.SMALL)
-        if self._contents_length is None:
-            number = f"{index + 1} / {len(paper.pages)}"
-        else:
-            number = str(self._canvas.getPageNumber())
+        number = self._page_label(index, len(paper.pages))
         paper.write(baseline, self._lane, [Span(number, painters.SMALL)], RIGHT)
+
+    def _page_label(self, index: int, count: int) -> str:
+        return f"{index + 1} / {count}"
 
     def _paint_border(self, paper: Paper, index: int) -> None:
         for edge in (_BORDER, _BORDER + 2.4):
@@ -162,15 +135,15 @@ class Document:
         files = pdfdoc.PDFDictionary({"Names": pdfdoc.PDFArray([label, document.Reference(file)])})
         document.Catalog.Names = pdfdoc.PDFDictionary({"EmbeddedFiles": files})
 
+    def finishing(self) -> Job[bytes]:
+        """reportlab writes a file in one call, which for a long one must not hold the window."""
+        if self._canvas.getPageNumber() > _SAVED_AT_ONCE:
+            return (yield from in_thread(self.finish))
+        return self.finish()
+
     def finish(self) -> bytes:
-        """Fills in the page numbers of any contents, and gives the whole file."""
-        if not self._first_pages and self._contents_length is None:
+        """The whole file."""
+        if self._canvas.getPageNumber() == 1:
             raise Refusal(say("There is nothing to print."))
-        in_contents = self._first_pages[: self._contents_length or 0]
-        for index, first_page in enumerate(in_contents):
-            self._canvas.beginForm(f"number{index}", lowerx=-60, lowery=-4, upperx=2, uppery=12)
-            self._canvas.setFont(typesetting.REGULAR, 10)
-            self._canvas.drawRightString(0, 0, str(first_page))
-            self._canvas.endForm()
         self._canvas.save()
         return self._file.getvalue()

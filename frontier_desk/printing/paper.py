@@ -11,11 +11,10 @@ from frontier_desk.printing.fonts import missing_letters
 from frontier_desk.printing.typesetting import (
     REGULAR,
     Line,
-    Span,
     Style,
     draw_line,
     line_width,
-    printable,
+    shortened,
     width_of,
 )
 
@@ -123,12 +122,9 @@ class Paper:
 
     def write_shortened(self, position: Position, lane: Lane, text: str, style: Style) -> None:
         """One line that ends in an ellipsis if it is too long for the lane."""
-        shown = printable(text[:200]).replace("\n", " ")
-        while shown and width_of(shown, style) > lane.width:
-            if len(shown) == 1:
-                return
-            shown = shown[:-2] + "…"
-        self.write(position, lane, [Span(shown, style)])
+        span = shortened(text, style, lane.width)
+        if span.text:
+            self.write(position, lane, [span])
 
     def rule(self, position: Position, lane: Lane, *, dotted: bool = False) -> None:
         """A thin grey line across the lane."""

@@ -38,6 +38,9 @@ _WIDEST_COLUMN = 40
 """In letters."""
 _POINTS_A_PIXEL = 0.75
 _TALLEST_PICTURE = 560
+_MOST_SHRUNK = 0.65
+"""A picture may take this share of its size rather than leave the rest of a page empty."""
+_CAPTION_ROOM = 32
 
 
 def register_painters() -> None:
@@ -102,16 +105,20 @@ def _paint_picture(
     except OSError:
         return _paint_words(paper, position, lane, [blocks.Run(MISSING_PICTURE)], 9)
     scale = min(_POINTS_A_PIXEL, lane.width / pixels_across, _TALLEST_PICTURE / pixels_down)
+    to_fit_here = (paper.bottom - position.y - _CAPTION_ROOM) / pixels_down
+    if to_fit_here > scale * _MOST_SHRUNK:
+        scale = min(scale, to_fit_here)
     width = pixels_across * scale
+    left = lane.x + (lane.width - width) / 2
     height = pixels_down * scale
-    position = paper.room_for(position.down(2), height)
+    position = paper.room_for(position.down(2), height + _CAPTION_ROOM - 3)
     y = paper.height - position.y - height
 
     def drawing(canvas: Canvas) -> None:
         image = ImageReader(io.BytesIO(picture))
-        canvas.drawImage(image, lane.x, y, width, height, mask="auto")
+        canvas.drawImage(image, left, y, width, height, mask="auto")
         for number, (across, down) in enumerate(pins, 1):
-            _draw_pin(canvas, lane.x + across * width, y + (1 - down) * height, number)
+            _draw_pin(canvas, left + across * width, y + (1 - down) * height, number)
 
     paper.draw(position, drawing)
     return position.down(height + 3)
@@ -178,7 +185,10 @@ def _indented(lane: Lane, depth: int) -> Lane:
 
 
 def _spans(runs: Sequence[blocks.Run], size: float) -> list[Span]:
-    spans = [Span(render(run.text), Style(_font_of(run), size, struck=run.struck)) for run in runs]
+    spans = []
+    for run in runs:
+        style = Style(_font_of(run), size, struck=run.struck, about=run.about)
+        spans.append(Span(render(run.text), style))
     return spans or [Span("", Style(size=size))]
 
 

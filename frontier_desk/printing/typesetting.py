@@ -19,7 +19,7 @@ BOLD_ITALIC = fonts.BOLD_ITALIC
 DISPLAY = fonts.DISPLAY
 SMALLEST = 7
 _VARIATION_SELECTORS = "\ufe0e\ufe0f"
-_PIECES = re.compile(r"\n|[^\S\n]+|\S+")
+_PIECES = re.compile(r"\n|[^\S\n\xa0]+|[\S\xa0]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +31,8 @@ class Style:
     grey: float = 0
     spacing: float = 0
     struck: bool = False
+    about: str = ""
+    """The id of what the words name, for an index."""
 
 
 class Span(NamedTuple):
@@ -127,6 +129,16 @@ def _is_printable(letter: str) -> bool:
     return letter == "\n" or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
 
 
+def shortened(text: str, style: Style, width: float) -> Span:
+    """One line, which ends in an ellipsis if it is too long."""
+    shown = printable(text[:200]).replace("\n", " ")
+    while shown and width_of(shown, style) > width:
+        if len(shown) == 1:
+            return Span("", style)
+        shown = shown[:-2] + "…"
+    return Span(shown, style)
+
+
 def wrapped(spans: Iterable[Span], width: float) -> list[Line]:
     """Breaks at spaces, and inside a word only when it is wider than a line."""
     spans = [Span(printable(text), style) for text, style in spans if text]
@@ -134,21 +146,41 @@ def wrapped(spans: Iterable[Span], width: float) -> list[Line]:
         return [spans]
     lines: list[Line] = [[]]
     used = 0.0
-    for text, style in spans:
-        for piece in _pieces(text, style, width):
-            if piece == "\n":
-                lines.append([])
-                used = 0
+    for word, word_width in _words(spans, width):
+        first = word[0].text
+        if first == "\n":
+            lines.append([])
+            used = 0
+            continue
+        if used and used + word_width > width:
+            lines.append([])
+            used = 0
+            if first.isspace():
                 continue
-            piece_width = width_of(piece, style)
-            if used and used + piece_width > width:
-                lines.append([])
-                used = 0
-                if piece.isspace():
-                    continue
-            _append(lines[-1], piece, style)
-            used += piece_width
+        for text, style in word:
+            _append(lines[-1], text, style)
+        used += word_width
     return lines
+
+
+def _words(spans: Line, width: float) -> Iterable[tuple[Line, float]]:
+    """Each with its width. One goes on through a change of style, as to a comma after a name."""
+    word: Line = []
+    word_width = 0.0
+    for text, style in spans:
+        may_go_on = bool(word) and not word[-1].text.isspace()
+        for piece in _pieces(text, style, width):
+            piece_width = width_of(piece, style) if piece != "\n" else 0
+            goes_on = may_go_on and not piece.isspace() and word_width + piece_width <= width
+            may_go_on = False
+            if word and not goes_on:
+                yield word, word_width
+                word = []
+                word_width = 0
+            word.append(Span(piece, style))
+            word_width += piece_width
+    if word:
+        yield word, word_width
 
 
 def _fits_on_one_line(spans: Line, width: float) -> bool:

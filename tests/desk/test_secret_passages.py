@@ -91,7 +91,10 @@ def test_links_between_imported_notes(desk, tmp_path):
     text = journal.page(desk, pages["Summary"].id).text
     targets = [span.link.id for line in lines_of(links.for_gm(text)) for span in line if span.link]
     assert targets == [creek.id] * 2 + [pages["Hob Tarrant"].id] * 2
-    assert plain_text(links.for_players(text)) == "The Creek, the creek, .\nWho\na tall man"
+    assert (
+        plain_text(links.for_players(text))
+        == "The Creek, the creek, (name withheld).\nWho\na tall man"
+    )
 
 
 @pytest.mark.parametrize(

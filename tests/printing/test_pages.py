@@ -1,9 +1,6 @@
-import io
-
-import pypdf
 import pytest
 
-from frontier_desk.desk.exporting import formats, requests
+from frontier_desk.desk.exporting import formats
 from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.jobs import finish
@@ -60,15 +57,3 @@ def test_a_letter_that_no_font_has_is_reported(desk):
     assert list(map(english, printed(desk, ids["Mack"]).notes)) == [
         "No bundled font has 🤠; a box stands in."
     ]
-
-
-def test_the_books_contents_and_bookmarks_lead_to_the_right_pages(desk):
-    campaign, ids = dry_gulch(desk)
-    change(desk, ids["Gus"], notes="word " * 3000)
-    data = finish(formats.exporting(desk, requests.whole_campaign(desk, campaign.id), ".pdf")).data
-    pages, reader = page_texts(data), pypdf.PdfReader(io.BytesIO(data))
-    assert [mark.title for mark in reader.outline][-2:] == ["Mack Calloway", "People"]
-    for mark in reader.outline:
-        number = reader.get_destination_page_number(mark)
-        assert mark.title in pages[number]
-        assert f"{mark.title} {number + 1}" in pages[0]

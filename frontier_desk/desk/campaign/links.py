@@ -12,7 +12,7 @@ from frontier_desk.exchange.prose.passages import passages_in, without_passages
 from frontier_desk.exchange.prose.spellings import bare_name, link_name, links_in, relinked
 from frontier_desk.exchange.prose.tree import Link, Prose, Span, Spans, with_spans
 from frontier_desk.exchange.prose.writer import as_markdown
-from frontier_desk.tabletop.messages import folded
+from frontier_desk.tabletop.messages import folded, tr
 from frontier_desk.tabletop.visibility import Visibility
 
 KNOWN: tuple[Visibility, ...] = ("known",)
@@ -131,7 +131,13 @@ class Links:
         return tuple(found)
 
     def _reduced(self, shown: Collection[Visibility], spans: Spans) -> Spans:
-        return joined_spans(self._for_players(span, shown) for span in spans)
+        """A name that is taken from among other words leaves a mark, so that they still read."""
+        reduced = [self._for_players(span, shown) for span in spans]
+        if any(re.search(r"\w", span.text) for span in reduced):
+            for place, span in enumerate(reduced):
+                if spans[place].link and not span.text:
+                    reduced[place] = replace(span, text=tr("(name withheld)"))
+        return joined_spans(reduced)
 
     def _for_players(self, span: Span, shown: Collection[Visibility]) -> Span:
         if not span.link:

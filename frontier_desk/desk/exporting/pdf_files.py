@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from frontier_desk.desk.campaign import calendar, journal
+from frontier_desk.desk.book import chapters
+from frontier_desk.desk.campaign import calendar
 from frontier_desk.desk.exporting import card_pages, gm_screen, printed_pages
 from frontier_desk.desk.exporting.export import Acquaintance, Export
 from frontier_desk.desk.exporting.json_files import packed_characters
@@ -12,18 +13,13 @@ from frontier_desk.exchange.desk_file import ATTACHMENT
 from frontier_desk.exchange.prose.printed import as_blocks
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.game import Game, game_of
-from frontier_desk.tabletop.game_info import read_game_info
-from frontier_desk.tabletop.jobs import Job
+from frontier_desk.tabletop.jobs import Job, stage
 from frontier_desk.tabletop.layout.blocks import (
     Block,
     Page,
-    Passage,
-    Remark,
-    Run,
 )
-from frontier_desk.tabletop.messages import Refusal, Text, joined, render, say
+from frontier_desk.tabletop.messages import Refusal, render, say
 from frontier_desk.tabletop.rules.rulebook import Rules
 
 if TYPE_CHECKING:
@@ -61,11 +57,11 @@ def printing(export: Export) -> Job[bytes]:
     if request.layout == "blank":
         blank = export.desk.blank_scene(export.source().campaign())
         return (yield from printing_blank(game_of(blank), request.paper, blank.rules))
-    document = _document(request.paper, export.title)
     if request.layout == "book":
-        yield from _open_book(export, document)
+        return (yield from _printing_book(export))
+    document = _document(request.paper, export.title)
     attached: list[Scene[Any]] = []
-    is_empty = request.layout != "book"
+    is_empty = True
     for done, page in _pages(export, attached):
         if page is None:
             yield done
@@ -77,31 +73,24 @@ def printing(export: Export) -> Job[bytes]:
         raise export.nothing_to_give()
     if len({scene.game.id for scene in attached}) == 1:
         document.attach(ATTACHMENT, packed_characters(export, attached))
-    data = document.finish()
+    return (yield from _finishing(export, document))
+
+
+def _printing_book(export: Export) -> Job[bytes]:
+    from frontier_desk.printing.book.binding import BookDocument
+
+    book = yield from stage(chapters.gathering(export), 0, 0.25)
+    document = BookDocument(export.request.paper, book)
+    yield from stage(document.binding(), 0.25, 0.95)
+    return (yield from stage(_finishing(export, document), 0.95, 1))
+
+
+def _finishing(export: Export, document: "Document") -> Job[bytes]:
+    data = yield from document.finishing()
     if document.missing:
         letters = " ".join(sorted(document.missing)[:20])
         export.notes.append(say("No bundled font has {letters}; a box stands in.", letters=letters))
     return data
-
-
-def _open_book(export: Export, document: "Document") -> Job[None]:
-    campaign = export.source().campaign()
-    titles: list[Text] = [journal.title_of(page) for page in _written_pages(export)]
-    if _events(export):
-        titles.append(printed_pages.CALENDAR)
-    if export.source().relations():
-        titles.append(printed_pages.RELATIONS)
-    for _, scene in export.scenes():
-        titles.append(scene.character.title)
-        yield None
-    if export.acquaintances:
-        titles.append(printed_pages.PEOPLE)
-    blocks = []
-    if left_out := export.how_much_is_left_out():
-        blocks.append(Remark(left_out))
-    game_name = read_game_info(campaign.game).name
-    cover = Page(game_name, campaign.name, long_date(campaign.date), blocks)
-    yield from document.adding_contents(cover, titles)
 
 
 def _pages(export: Export, attached: list[Scene[Any]]) -> Pages:
@@ -120,26 +109,10 @@ def _pages(export: Export, attached: list[Scene[Any]]) -> Pages:
         yield from card_pages.pages(export)
     elif layout == "poster":
         yield from poster_pages(export)
-    elif layout in ("sheet", "book"):
+    elif layout == "sheet":
         yield from _sheets(export, attached)
     else:
         yield from _printouts(export)
-
-
-def _map(export: Export, page: JournalPage) -> list[Block]:
-    """With its pins numbered, over their key. A copy without secrets lacks the secret pins."""
-    picture = export.portrait(page.map)
-    if not picture:
-        return []
-    targets = journal.links_of(export.desk, export.request.campaign).targets
-    ids = [id for id in page.pins if id in targets]
-    key: list[Text] = []
-    for number, id in enumerate(ids, 1):
-        line = f"{number}\N{NO-BREAK SPACE}{export.name_of(id)}"
-        is_secret = targets[id].visibility == "secret"
-        key.append(say("{name} (secret)", name=line) if is_secret else line)
-    pins = [page.pins[id] for id in ids]
-    return [Passage([Run(joined(key), italic=True, picture=picture, pins=pins)])]
 
 
 def _journal_pages(export: Export) -> Iterator[Page]:
@@ -151,16 +124,10 @@ def _journal_pages(export: Export) -> Iterator[Page]:
             yield prop_page(export, page.prop)
             continue
         text = as_blocks(export.prose(page.text), export.portrait)
-        yield printed_pages.journal_page(campaign, page, [*_map(export, page), *text])
+        map = printed_pages.numbered_map(export, page, export.portrait(page.map))
+        yield printed_pages.journal_page(campaign, page, [*map, *text])
     if events := _events(export):
         yield printed_pages.calendar_page(campaign, events)
-    if export.request.layout != "book":
-        return
-    lines = []
-    for relation in export.source().relations():
-        lines.append(f"{export.name_of(relation.of)} {relation.word} {export.name_of(relation.to)}")
-    if lines:
-        yield printed_pages.relations_page(campaign, lines)
 
 
 def _written_pages(export: Export) -> list[JournalPage]:
@@ -173,8 +140,7 @@ def _events(export: Export) -> list[calendar.CalendarEntry]:
 
 def _sheets(export: Export, attached: list[Scene[Any]]) -> Pages:
     for done, scene in export.scenes():
-        if export.request.layout == "sheet":
-            attached.append(scene)
+        attached.append(scene)
         portrait = export.portrait(scene.character.portrait)
         yield done, printed_pages.sheet(scene, portrait, second_side=export.request.second_side)
     if people := [_introduction(export, each) for each in export.acquaintances]:

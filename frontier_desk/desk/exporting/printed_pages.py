@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from frontier_desk.desk.campaign.calendar import CalendarEntry
-from frontier_desk.desk.campaign.journal import facts_of, title_of
+from frontier_desk.desk.campaign.journal import facts_of, links_of, title_of
 from frontier_desk.desk.campaign.story import story_lines
+from frontier_desk.desk.exporting.export import Export
 from frontier_desk.desk.players.values import PlayersPerson
 from frontier_desk.exchange.prose.spellings import readable
 from frontier_desk.tabletop.campaign import PAGE_KINDS, Campaign, JournalPage
@@ -24,7 +25,6 @@ from frontier_desk.tabletop.layout.blocks import (
     Passage,
     Picture,
     ProseTable,
-    Remark,
     Run,
     Section,
 )
@@ -34,7 +34,6 @@ from frontier_desk.tabletop.money import bounty_text
 
 PEOPLE = say("People")
 CALENDAR = say("Calendar")
-RELATIONS = say("Relations")
 
 
 def _heading(name: Text, about: Text, portrait: bytes | None) -> list[Block]:
@@ -122,18 +121,33 @@ def calendar_page(campaign: Campaign, events: Iterable[CalendarEntry]) -> Page:
     """The events and deadlines, a line each."""
     rows = []
     for event in events:
-        notes = []
-        if event.kind == "deadline":
-            notes.append(say("Deadline"))
-        if event.visibility == "secret":
-            notes.append(say("GM only"))
-        rows.append([Name(event.days), Name(event.line, note=joined(notes))])
+        rows.append([Name(event.days), Name(event.line, note=joined(remarks_on(event)))])
     return Page(campaign.name, CALENDAR, "", [Grid([say("When"), say("What")], rows, (1, 2))])
 
 
-def relations_page(campaign: Campaign, lines: Iterable[str]) -> Page:
-    """Who is what to whom, a line each."""
-    return Page(campaign.name, RELATIONS, "", [Remark(line, "plain") for line in lines])
+def numbered_map(export: Export, page: JournalPage, picture: bytes | None) -> list[Block]:
+    """With its pins numbered, over their key. A copy without secrets lacks the secret pins."""
+    if not picture:
+        return []
+    targets = links_of(export.desk, export.request.campaign).targets
+    ids = [id for id in page.pins if id in targets]
+    key: list[Text] = []
+    for number, id in enumerate(ids, 1):
+        line = f"{number}\N{NO-BREAK SPACE}{export.name_of(id)}"
+        is_secret = targets[id].visibility == "secret"
+        key.append(say("{name} (secret)", name=line) if is_secret else line)
+    pins = [page.pins[id] for id in ids]
+    return [Passage([Run(joined(key), italic=True, picture=picture, pins=pins)])]
+
+
+def remarks_on(event: CalendarEntry) -> list[Text]:
+    """Whether it is a deadline, and whether it is secret."""
+    remarks: list[Text] = []
+    if event.kind == "deadline":
+        remarks.append(say("Deadline"))
+    if event.visibility == "secret":
+        remarks.append(say("GM only"))
+    return remarks
 
 
 def house_rules(campaign: Campaign, blank: Scene[Any]) -> Page:

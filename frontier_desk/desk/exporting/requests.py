@@ -8,6 +8,7 @@ from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.campaign.visibility import visibility_of
 from frontier_desk.desk.desk import Desk
 from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
+from frontier_desk.tabletop.messages import Text, say
 
 Audience = Literal["players", "gm", "gm-with-secrets"]
 
@@ -19,6 +20,11 @@ OF_A_CAMPAIGN = {
     "screen": (".pdf",),
 }
 """The layouts that take a whole campaign, and the files that each can be."""
+WHOSE_SHEETS: dict[str, Text] = {
+    "heroes": say("Of the heroes"),
+    "everyone": say("Of everyone"),
+    "nobody": say("Of nobody"),
+}
 _LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE")
 _LETTER_COUNTRY_NAMES = (
     "United States",
@@ -46,6 +52,8 @@ class ExportRequest:
     """Whether a sheet has its rules and the game's tables on its back."""
     groups: Sequence[Sequence[str]] = ()
     """Characters who act together in a fight, and so share a card if their numbers allow."""
+    sheets: str = "heroes"
+    """Whose sheets a book has: one of `WHOSE_SHEETS`."""
     with_secrets: bool = False
     for_players: bool | None = None
     """Unless this is set, a book to read is for the players and anything else is for the GM."""

@@ -76,7 +76,8 @@ def _runs(spans: Spans, read: ReadPicture, bold: bool = False) -> list[Run]:
         if span.picture:
             runs.append(_picture(span, read))
         else:
-            runs.append(Run(span.shown, bold or span.bold, span.italic, span.struck))
+            about = span.link.id if span.link else ""
+            runs.append(Run(span.shown, bold or span.bold, span.italic, span.struck, about=about))
         if is_secret and (place + 1 == len(spans) or spans[place + 1].secret != span.secret):
             runs.append(Run("]", bold=True))
     return runs

@@ -308,6 +308,8 @@ class Run:
     """A JPEG or PNG, which stands on a line of its own above the words."""
     pins: Sequence[tuple[float, float]] = ()
     """Spots to number on the picture, in shares of its width and height."""
+    about: str = ""
+    """The id of the character or page that the words name, for an index."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -151,10 +151,18 @@ class ExportDialog(PreviewingDialog):
         fields.append(choice("paper", say("Paper"), _PAPERS, paper_size(self._session)))
         if self._layouts and self._layout() == "sheet":
             fields.append(flag("second-side", say("Rules and tables on a second side"), True))
+        if self._layout() == "book":
+            fields.append(choice("sheets", say("Sheets"), self._whose_sheets()))
         if self._layout() == "poster":
             fields.append(words("crime", say("Wanted for")))
             fields.append(words("reward", say("Reward")))
         return fields
+
+    def _whose_sheets(self) -> dict[str, Text]:
+        offered = dict(requests.WHOSE_SHEETS)
+        if self._given.get("for", self._likeliest_audience()) == "players":
+            del offered["everyone"]  # They are given no NPC's numbers.
+        return offered
 
     def _answers(self) -> Values:
         return filled(self._fields(), self._given)
@@ -172,6 +180,7 @@ class ExportDialog(PreviewingDialog):
             layout=self._layout(),
             paper=answers.text("paper") or "letter",
             second_side=answers.flag("second-side"),
+            sheets=answers.text("sheets"),
             with_secrets=answers.text("for") == "gm-with-secrets",
             for_players=answers.text("for") == "players",
             crime=answers.text("crime"),

@@ -1,0 +1,1 @@
+"""What the campaign book says, gathered from an export."""
