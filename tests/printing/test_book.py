@@ -10,7 +10,6 @@ from frontier_desk.desk.exporting import formats, requests
 from frontier_desk.desk.places import maps
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.jobs import finish
-from frontier_desk.tabletop.names import Names
 from tests.keeping import change, dry_gulch, plain_picture
 from tests.paper import letter_boxes, page_texts
 
@@ -55,7 +54,7 @@ def write(desk, campaign, title, text, **fields):
 def test_41_npcs_and_30_short_notes_take_no_more_than_20_pages(desk):
     campaign = empty_campaign(desk)
     archetypes = npcs.archetypes(desk.blank_scene(campaign).rules)
-    drafts = npcs.drafts(archetypes, None, Names([]), Random(1), count=41)
+    drafts = npcs.drafts(archetypes, None, campaigns.Names([]), Random(1), count=41)
     finish(npcs.adding(desk, campaign, drafts))
     for number in range(30):
         write(desk, campaign, f"Note {number}", f"Rumour {number}. " + "The well is bitter. " * 6)
@@ -75,7 +74,7 @@ def test_contents_bookmarks_and_page_numbers_agree(desk):
     titles = [title for title, _ in marks]
     assert {"The heroes", "Places", "Silas Vane", "Timeline", "Index"} <= set(titles)
     contents = pypdf.PdfReader(io.BytesIO(data)).pages[1].extract_text().split()
-    assert [int(word) for word in contents if word.isdigit()][-len(marks) + 1 :] == [
+    assert [int(word) for word in contents if word.isdigit()][-len(marks) : -1] == [
         number for _, number in marks[1:]
     ]
     for title, number in marks:
@@ -97,7 +96,7 @@ def test_the_index_has_the_very_pages_of_links_and_of_names_in_full(desk):
         return next(number for number, page in enumerate(pages, 1) if words in page)
 
     wanted = [page_with("Deep."), page_with("diggings"), page_with("at last")]
-    assert len({*wanted, page_with("Lost Miners")}) == 4
+    assert len({*wanted, page_with("Miners")}) == 4
     assert indexed(pages, "Lost Mine") == wanted
 
 

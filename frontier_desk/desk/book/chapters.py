@@ -96,7 +96,7 @@ class _Gatherer:
         """Who belongs to each faction, and who is at each place."""
         everyone = [scene.character for scene in self._scenes]
         everyone += [each.person for each in self._export.acquaintances]
-        for kind, heading in (("faction", say("Members")), ("place", say("Who is here"))):
+        for kind, heading in (("faction", say("Its people")), ("place", say("Who is here"))):
             named = names.NamedPages(self._pages, kind)
             members = defaultdict(list)
             for person in everyone:
