@@ -13,7 +13,8 @@ from frontier_desk.tabletop.character.character import C
 from frontier_desk.tabletop.character.columns import Column
 from frontier_desk.tabletop.character.creatures import CREATURE
 from frontier_desk.tabletop.character.resting import Resting
-from frontier_desk.tabletop.character.scene import BaseScene, CharacterRules, Scene
+from frontier_desk.tabletop.character.rules import CharacterRules
+from frontier_desk.tabletop.character.scene import BaseScene, Scene
 from frontier_desk.tabletop.emblems import emblem_of
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.fight.board import Board
@@ -53,7 +54,7 @@ class Printout:
     pages: Sequence[Page]
 
 
-class Game(CharacterRules[C]):
+class Game(CharacterRules[C, Scene[C]]):
     """A game's package exposes one instance as `GAME`. Its data is in `resources/rules/<id>`."""
 
     character_type: Any

@@ -43,17 +43,18 @@ def say_count(one: str, many: str, count: int, /, **arguments: Argument) -> Mess
 
 def joined(texts: Iterable[Text], between: str = " · ") -> Text:
     """Independent labels side by side, without the empty ones. Never build a sentence with it."""
-    kept = tuple(filter(None, texts))
-    if not kept:
+    arguments: dict[str, Text] = {}
+    for text in texts:
+        if text:
+            arguments[f"_{len(arguments)}"] = text
+    if not arguments:
         return ""
-    template, names = _side_by_side(len(kept), between)
-    return Message(template, dict(zip(names, kept, strict=True)))
+    return Message(_side_by_side(len(arguments), between), arguments)
 
 
 @lru_cache(maxsize=256)
-def _side_by_side(count: int, between: str) -> tuple[str, list[str]]:
-    names = [f"_{index}" for index in range(count)]
-    return between.join(f"{{{name}}}" for name in names), names
+def _side_by_side(count: int, between: str) -> str:
+    return between.join(f"{{_{place}}}" for place in range(count))
 
 
 class Mention(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Any
 
 from frontier_desk.tabletop.character.listings import unknown_items
 from frontier_desk.tabletop.character.requirements import prerequisite_circle
-from frontier_desk.tabletop.character.scene import CharacterRules
+from frontier_desk.tabletop.character.rules import CharacterRules
 from frontier_desk.tabletop.dice.parser import parse
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.dice.tree import dice_in
@@ -25,7 +25,7 @@ from frontier_desk.tabletop.rules.entries import (
 from frontier_desk.tabletop.rules.rulebook import Rules
 
 
-def amendment_faults(game: CharacterRules[Any], rules: Rules) -> Iterator[Message]:
+def amendment_faults(game: CharacterRules[Any, Any], rules: Rules) -> Iterator[Message]:
     """What is wrong with a campaign's own changes."""
     yield from _value_faults(say("Options"), rules.option_fields, rules.amendments.options)
     shipped = {table.id: table for table in rules.book.tables}
@@ -48,7 +48,7 @@ def _can_replace(shipped: Table, table: Table) -> bool:
     return [row.id for row in shipped.rows] == [row.id for row in table.rows]
 
 
-def entry_faults(game: CharacterRules[Any], rules: Rules, entry: Entry) -> Iterator[Message]:
+def entry_faults(game: CharacterRules[Any, Any], rules: Rules, entry: Entry) -> Iterator[Message]:
     """What is wrong with an entry's kind, fields, prerequisites and bonuses."""
     kind = rules.kinds.get(entry.kind)
     if kind is None:

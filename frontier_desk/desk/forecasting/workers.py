@@ -2,6 +2,7 @@
 
 import os
 import signal
+from collections import deque
 from functools import lru_cache
 from threading import Thread
 from typing import Any, NamedTuple
@@ -46,6 +47,9 @@ class StoredFight(NamedTuple):
         )
 
 
+_latest: deque[tuple[StoredFight, AnyFightScene]] = deque(maxlen=1)
+
+
 def start_worker() -> None:
     """Leaves the processor to the window first, and ends with the program however that ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -67,8 +71,21 @@ def play_fights(
     games: GameRegistry, stored: StoredFight, seed: int, numbers: range
 ) -> list[Ending] | Message:
     """How these fights end, or why a rule refused to go on."""
+    start = _start(games, stored)
+    try:
+        with no_collection():  # One after the batch finds the same garbage for far less.
+            return [_play(start, seed, number) for number in numbers]
+    except Refusal as refusal:
+        return refusal.message
+
+
+def _start(games: GameRegistry, stored: StoredFight) -> AnyFightScene:
+    """The same scene from batch to batch, with all that has been worked out from it."""
+    for known, scene in _latest:
+        if known == stored:
+            return scene
     game = games[stored.game_id]
-    start: AnyFightScene = FightScene(
+    scene = FightScene(
         game=game,
         rules=_rules(game, stored.amendments),
         fight=stored.fight,
@@ -77,11 +94,8 @@ def play_fights(
         stock=stored.stock,
         held_elsewhere=stored.held_elsewhere,
     )
-    try:
-        with no_collection():  # One after the batch finds the same garbage for far less.
-            return [_play(start, seed, number) for number in numbers]
-    except Refusal as refusal:
-        return refusal.message
+    _latest.append((stored, scene))
+    return scene
 
 
 def _play(start: AnyFightScene, seed: int, number: int) -> Ending:
@@ -94,5 +108,5 @@ def _play(start: AnyFightScene, seed: int, number: int) -> Ending:
 
 @lru_cache(maxsize=1)
 def _rules(game: Game[Any], amendments: bytes) -> Rules:
-    """Kept from batch to batch, with all that has been worked out from them."""
+    """Kept from forecast to forecast, with all that has been worked out from them."""
     return Rules(game.rulebook, msgspec.json.decode(amendments, type=Amendments))

@@ -95,6 +95,16 @@ class Decision(Stored, frozen=True):
 class Hero(Character, frozen=True, kw_only=True):
     """A player character, an NPC or a creature."""
 
+    when_fresh = {
+        "status": "alive",
+        "wounds": {},
+        "blows": (),
+        "decisions": (),
+        "wind_lost": 0,
+        "bandaged": False,
+        "chips": {},
+    }
+
     deal: Annotated[tuple[TraitDraw, ...], Meta(max_length=12)] = ()
     wounds: Mapping[Area, Annotated[int, Meta(ge=0, le=MAIMED)]] = {}
     one_track: bool | None = None

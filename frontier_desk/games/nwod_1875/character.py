@@ -54,6 +54,8 @@ class Wounds(Stored, frozen=True):
 class Mortal(Character, frozen=True, kw_only=True):
     """A character of 1875, who may also be a changeling or a creature."""
 
+    when_fresh = {"wounds": Wounds(), "stabilised": False, "willpower_spent": 0}
+
     virtue: str = ""
     vice: str = ""
     wounds: Wounds = Wounds()

@@ -3,11 +3,13 @@
 import dataclasses
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 
 from frontier_desk.tabletop.fields import Value, Values
+from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Message, Text, joined, mention, say, without_number
 from frontier_desk.tabletop.money import Bounty
 from frontier_desk.tabletop.rules.entries import Entry, Level
@@ -108,8 +110,11 @@ class OwnField(Stored, frozen=True):
     id: str = field(default_factory=new_id)
 
 
-class Character(Stored, frozen=True, kw_only=True):
+class Character(Stored, frozen=True, kw_only=True, dict=True):
     """Choices and play state, never a derived number."""
+
+    when_fresh: ClassVar[Mapping[str, object]] = {}
+    """The fields that a fight wears down, each with its value before any harm."""
 
     id: str = field(default_factory=new_id)
     name: str = ""
@@ -159,7 +164,28 @@ class Character(Stored, frozen=True, kw_only=True):
     note_checksum: str = ""
     """Of the note that the character was last imported from, as for a journal page."""
 
-    @property
+    @lazy
+    def build(self) -> object:
+        """The same object for all the copies that differ only by what a fight wears down."""
+        return object()
+
+    def but(self, **changes: Any) -> Self:
+        """A copy with some fields replaced. An unknown field raises a `TypeError`."""
+        if changes.keys() <= self.when_fresh.keys():
+            return self.worn(**changes)
+        return replace(self, **changes)
+
+    def worn(self, **changes: Any) -> Self:
+        """A copy of the same `build`, for changes that `fresh` undoes."""
+        copy = replace(self, **changes)
+        copy.__dict__.update(build=self.build, title=self.title)
+        return copy
+
+    def fresh(self) -> Self:
+        """A copy that is unhurt, rested and fully loaded."""
+        return self.worn(**self.when_fresh, picks=tuple(map(_loaded, self.picks)))
+
+    @lazy
     def title(self) -> Text:
         """The name to show, also for a character who has none yet."""
         return mention(self.id, self.name or say("Nameless"))
@@ -222,6 +248,12 @@ class Character(Stored, frozen=True, kw_only=True):
     def without_pick(self, id: str) -> Self:
         """A copy without the pick, and with nothing refunded."""
         return self.but(picks=tuple(pick for pick in self.picks if pick.id != id))
+
+
+def _loaded(pick: Pick) -> Pick:
+    if "fired" not in pick.fields:
+        return pick
+    return pick.but(fields={id: value for id, value in pick.fields.items() if id != "fired"})
 
 
 C = TypeVar("C", bound=Character)

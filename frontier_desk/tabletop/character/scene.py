@@ -1,139 +1,39 @@
 """A character with all that the rules may look at or change around it."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
-from functools import wraps
-from operator import attrgetter
-from typing import Any, Concatenate, Generic, Literal, ParamSpec, Self, TypeVar
+from collections.abc import Callable, Collection, Iterator, Mapping
+from typing import Any, Generic, Literal, Self
 
 from frontier_desk.tabletop.character.character import C, Held, Injury, Pick, Status
-from frontier_desk.tabletop.character.memory import Memory
-from frontier_desk.tabletop.character.problems import Problem
+from frontier_desk.tabletop.character.memory import remembered_of_picks
+from frontier_desk.tabletop.character.rules import CharacterRules
 from frontier_desk.tabletop.fields import Value, Values
+from frontier_desk.tabletop.frozen import Frozen
 from frontier_desk.tabletop.lazy import lazy
-from frontier_desk.tabletop.messages import Message, Refusal, Text, english, say, squeezed
+from frontier_desk.tabletop.messages import Refusal, Text, english, say, squeezed
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
-from frontier_desk.tabletop.rules.entries import Bonus, Entry, Rating
+from frontier_desk.tabletop.rules.entries import Bonus, Rating
 from frontier_desk.tabletop.rules.rulebook import Rules
 
 Medium = Literal["screen", "paper", "blank"]
-T = TypeVar("T")
-P = ParamSpec("P")
-
-_UNKNOWN = object()
-_OF_CHARACTERS = Memory()
-_OF_PICKS = Memory()
 
 
-class CharacterRules(ABC, Generic[C]):
-    """What the ledger, prerequisites and to-do list ask of a game. `Game` adds the rest."""
-
-    id: str
-    currency: Text = ""
-    """What the ledger counts, such as "XP". Empty for a game without one."""
-
-    @abstractmethod
-    def problems(self, scene: "Scene[C]") -> Iterable[Problem]:
-        """Beyond prerequisites and an overspent ledger, which are checked for every game."""
-
-    def price(self, scene: "Scene[C]", thing: Rating | Held, before: int | None, after: int) -> int:
-        """What one step costs in Play. `before` is None for a pick that is new."""
-        return 0
-
-    def dollars(self, scene: "Scene[C]") -> int:
-        """The cash in hand, by which the window tells what a purchase would cost."""
-        return 0
-
-    def cents(self, scene: "Scene[C]") -> int:
-        """The same in cents. A game that counts them gives this instead."""
-        return 100 * self.dollars(scene)
-
-    def given_cents(self, scene: "Scene[C]", cents: int) -> "Scene[C]":
-        """With so much more cash in hand, or less. A game that counts no cash ignores it."""
-        return scene
-
-    def keeps_ledger(self, character: C) -> bool:
-        """Whether this character earns and spends the currency."""
-        return bool(self.currency) and not character.creature and not character.story_only
-
-    def injury(self, scene: "Scene[C]") -> Injury:
-        """How hurt the character is by wounds alone. Only wounds that kill give "dead"."""
-        return "unhurt"
-
-    @abstractmethod
-    def new_creature(self, rules: Rules, archetype: Entry) -> C:
-        """A creature of this archetype, which is the same every time but for its ids."""
-
-    def pay_for(self, scene: "Scene[C]", held: Held) -> "Scene[C]":
-        """The character after paying dollars for a pick that has just been taken."""
-        return scene
-
-    def give_back(self, scene: "Scene[C]", held: Held) -> "Scene[C]":
-        """The character with any dollars back for a pick that has just been removed."""
-        return scene
-
-    def pay_for_mount(self, rider: "Scene[C]", archetype: Entry) -> "Scene[C]":
-        """The rider after buying a mount of this archetype."""
-        return rider
-
-    def rating_limits(self, scene: "Scene[C]", rating: Rating) -> Rating:
-        """The rating with this character's least and most, which for a monster may be higher."""
-        return rating
-
-    def level_name(self, scene: "Scene[C]", thing: Rating | Held, level: int) -> Text:
-        """A level as the sheet writes it, such as "3" or "d8"."""
-        return str(level)
-
-    def purchase_name(self, scene: "Scene[C]", thing: Rating | Held, level: int) -> Message:
-        """What the ledger calls the step up to this level."""
-        if isinstance(thing, Rating):
-            name = thing.name
-        elif len(thing.entry.levels) == 1:
-            return say("{name}", name=thing.title)
-        else:
-            name = thing.title
-        return say("{name} {level}", name=name, level=self.level_name(scene, thing, level))
-
-    def in_effect(self, held: Held) -> bool:
-        """Whether a pick's bonuses count now; armor in a saddlebag does not."""
-        return True
-
-    def targets(self, rules: Rules) -> Mapping[str, Text]:
-        """Everything that a bonus can be given to."""
-        return {}
-
-    def holding(self, character: C) -> Mapping[str, int]:
-        """What the character holds of a stock that the campaign shares."""
-        return {}
-
-
-def made_of(kind: type[T], fields: dict[str, Any]) -> T:
-    """A scene made without its `__init__`, which would take a third of the time of a forecast."""
-    scene = object.__new__(kind)
-    own = scene.__dict__
-    own.update(fields)
-    own["_fields"] = fields
-    return scene
-
-
-@dataclass(frozen=True, eq=False, kw_only=True)
-class BaseScene(Generic[C]):
+class BaseScene(Frozen, Generic[C], frozen=True, eq=False, kw_only=True, dict=True):
     """What the scene of a character and the scene of a fight have in common.
 
     An edit is a function from a scene to a scene, and the desk stores what differs.
     """
 
-    game: CharacterRules[C]
+    game: "CharacterRules[C, Scene[C]]"
     rules: Rules
-    members: Mapping[str, C] = field(default_factory=dict)
+    members: Mapping[str, C] = {}
     """A group's figures, or a fight's fighters. One that is added is created, and one that is
     removed goes to the trash."""
     trashed: frozenset[str] = frozenset()
-    stock: Mapping[str, int] = field(default_factory=dict)
+    stock: Mapping[str, int] = {}
     """The campaign's own counters, such as the chips in the GM's hand."""
-    held_elsewhere: Mapping[str, int] = field(default_factory=dict)
+    held_elsewhere: Mapping[str, int] = {}
     """The sum of `holding` over the campaign's characters who are not in the scene."""
     today: str = ""
 
@@ -142,29 +42,13 @@ class BaseScene(Generic[C]):
         """The campaign's options."""
         return self.rules.options
 
-    def but(self, **changes: Any) -> Self:
-        """A copy with some fields replaced."""
-        fields = self._fields | changes
-        if len(fields) > len(self._fields):
-            raise TypeError(f"{type(self).__name__} lacks one of {list(changes)}")
-        return made_of(type(self), fields)
-
-    @lazy
-    def _fields(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in self.__dataclass_fields__}
-
     @abstractmethod
     def member(self, id: str) -> "Scene[C]":
         """The scene of one of the `members`."""
 
     def sheet(self, id: str) -> "Scene[C]":
-        """A member alone, with no fight, mounts or stock: the quickest way to its own numbers."""
-        character = self.members[id]
-        results = _OF_CHARACTERS.results(self.rules, character)
-        sheet: Scene[C] | None = results.get(Scene)
-        if sheet is None:
-            sheet = results[Scene] = Scene(game=self.game, rules=self.rules, character=character)
-        return sheet
+        """A member alone, with no fight, mounts or stock: all that its own numbers need."""
+        return Scene(game=self.game, rules=self.rules, character=self.members[id])
 
     def with_member(self, member: C) -> Self:
         """Adds the member, or replaces the one with its id."""
@@ -176,8 +60,7 @@ class BaseScene(Generic[C]):
         return Part(name, self.options.number(id), self.rules.origin_of(id))
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Scene(BaseScene[C]):
+class Scene(BaseScene[C], frozen=True, kw_only=True):
     """One character under its campaign's rules."""
 
     character: C
@@ -212,15 +95,7 @@ class Scene(BaseScene[C]):
 
     def member(self, id: str) -> Self:
         """The same scene, turned to one of its members."""
-        if id not in self._member_scenes:
-            self._member_scenes[id] = self.but(character=self.members[id])
-        scene: Self = self._member_scenes[id]
-        return scene
-
-    @lazy
-    def _member_scenes(self) -> dict[str, Any]:
-        """Kept, since odds ask for the same one thousands of times."""
-        return {}
+        return self.but(character=self.members[id])
 
     def on_member(self, id: str, change: Callable[[Self], Self]) -> Self:
         """Makes a change to a member, keeping whatever else it changes."""
@@ -236,11 +111,6 @@ class Scene(BaseScene[C]):
             if id != self.character.id and id not in self.trashed:
                 total.update(self.game.holding(member))
         return total
-
-    @lazy
-    def results(self) -> dict[object, Any]:
-        """What `remembered` functions gave for this very character under these very rules."""
-        return _OF_CHARACTERS.results(self.rules, self.character)
 
     def rating(self, id: str) -> int:
         """The level of a rating. An unknown id raises a `KeyError`."""
@@ -342,44 +212,6 @@ class Scene(BaseScene[C]):
 
 
 Change = Callable[[Scene[C]], Scene[C]]
-
-
-def remembered(
-    derive: Callable[Concatenate[Scene[C], P], T],
-) -> Callable[Concatenate[Scene[C], P], T]:
-    """Keeps a result until the character or the rules change, whatever happens to anyone else.
-
-    `derive` must look at nothing but the character, the rules and its other arguments, which
-    must be hashable.
-    """
-    return _remembering(derive, attrgetter("results"))
-
-
-def remembered_of_picks(
-    derive: Callable[Concatenate[Scene[C], P], T],
-) -> Callable[Concatenate[Scene[C], P], T]:
-    """Like `remembered`, for what follows from the picks alone and so outlasts a wound."""
-    return _remembering(derive, _results_of_picks)
-
-
-def _results_of_picks(scene: Scene[Any]) -> dict[object, Any]:
-    return _OF_PICKS.results(scene.rules, scene.character.picks)
-
-
-def _remembering(
-    derive: Callable[Concatenate[Scene[C], P], T],
-    results_of: Callable[[Scene[C]], dict[object, Any]],
-) -> Callable[Concatenate[Scene[C], P], T]:
-    @wraps(derive)
-    def recall(scene: Scene[C], /, *arguments: P.args, **keywords: P.kwargs) -> T:
-        results = results_of(scene)
-        key = (derive, arguments, *keywords.items()) if keywords else (derive, arguments)
-        result: T = results.get(key, _UNKNOWN)
-        if result is _UNKNOWN:
-            result = results[key] = derive(scene, *arguments, **keywords)
-        return result
-
-    return recall
 
 
 @remembered_of_picks

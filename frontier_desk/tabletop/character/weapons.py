@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar
 
 from frontier_desk.tabletop.character.character import C, Held, Pick
+from frontier_desk.tabletop.character.memory import remembered, remembered_of_picks
 from frontier_desk.tabletop.character.pick_views import PickView
-from frontier_desk.tabletop.character.scene import Scene, remembered, remembered_of_picks
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.messages import Refusal, say
 
 FISTS = "fists"
@@ -66,7 +67,7 @@ def load(scene: Scene[C], gun_id: str, rounds: int) -> Scene[C]:
 @remembered
 def _loaded(scene: Scene[C], gun_id: str, rounds: int) -> C:
     """The same object each time, so that a forecast's fights share what is remembered of it."""
-    return scene.character.but(picks=_picks_loaded(scene, gun_id, rounds))
+    return scene.character.worn(picks=_picks_loaded(scene, gun_id, rounds))
 
 
 @remembered_of_picks

@@ -34,13 +34,17 @@ class RandomSource:
         self._random = random
 
     def face(self, sides: int, *, again: bool = False) -> int:
-        return self._random.randrange(sides) + 1
+        """The same as `randrange` gives, in a third of the time."""
+        bits = sides.bit_length()
+        while (drawn := self._random.getrandbits(bits)) >= sides:
+            pass
+        return drawn + 1
 
     def fate(self) -> int:
         return self._random.randrange(3) - 1
 
     def card(self, deck: Sequence[Card]) -> Card:
-        return self._random.choice(deck)
+        return deck[self.face(len(deck)) - 1]
 
 
 class _Rest(NamedTuple):

@@ -1,6 +1,6 @@
 """What can be done in a fight, as plain values that know no buttons."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar
@@ -16,7 +16,7 @@ from frontier_desk.tabletop.views import read_view, view_values
 S = TypeVar("S", bound=AnyFightScene)
 
 
-class PlainAction(ABC, Generic[S]):
+class PlainAction(Generic[S]):
     """An action without dice, such as reloading. Subclasses are frozen dataclasses."""
 
     @abstractmethod
@@ -24,7 +24,7 @@ class PlainAction(ABC, Generic[S]):
         """The fight afterwards. May raise a `Refusal`."""
 
 
-class RolledAction(ABC, Generic[S]):
+class RolledAction(Generic[S]):
     """An action that throws dice or deals cards. Subclasses are frozen dataclasses.
 
     Its attributes are the inputs of its procedure, so the roller and `autoplay` run the same code.

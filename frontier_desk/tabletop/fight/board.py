@@ -301,7 +301,7 @@ def for_fighter(
 
         buttons = [replace(button, act=_by_fighter(id, button.act)) for button in outcome.then]
         title = joined([scene.members[id].title, outcome.title or procedure.name])
-        return replace(outcome, change=change, then=buttons, title=title)
+        return outcome.but(change=change, then=buttons, title=title)
 
     def preview(scene: FightScene[C, Any], given: Values) -> Sequence[Block]:
         return procedure.preview(sheet(scene, given.text("fighter")), given)

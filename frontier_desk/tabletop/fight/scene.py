@@ -1,16 +1,16 @@
 """A whole fight with its fighters, and one fighter's view of it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from functools import wraps
-from itertools import zip_longest
-from operator import attrgetter
 from typing import Any, Generic, Self, TypeVar, TypeVarTuple
 
+from msgspec import field
+
 from frontier_desk.tabletop.character.character import C
-from frontier_desk.tabletop.character.scene import BaseScene, Change, Scene, made_of
-from frontier_desk.tabletop.fight.state import OTHER_SIDE, SIDES, AnyFight, Fighter, Side
-from frontier_desk.tabletop.frozen import Frozen
+from frontier_desk.tabletop.character.memory import UNKNOWN
+from frontier_desk.tabletop.character.scene import BaseScene, Change, Scene
+from frontier_desk.tabletop.fight.lineups import Lineup, RollCall, has_empty_side
+from frontier_desk.tabletop.fight.state import OTHER_SIDE, SIDES, AnyFight, Side
 from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Text, mention, say, say_count
 from frontier_desk.tabletop.visibility import Visibility, least_visible
@@ -20,62 +20,36 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class FighterScene(Scene[C]):
+class FighterScene(Scene[C], frozen=True, kw_only=True):
     """A character's scene during a fight. Its `members` are all the fighters."""
 
     fight: AnyFight
 
 
-class _Count(Frozen, frozen=True):
-    """Who stood, with all that it depended on."""
-
-    occasion: tuple[object, ...]
-    fighters: tuple[Fighter, ...]
-    members: Mapping[str, object]
-    standing: dict[str, Side]
-
-
-class _Lineup(Frozen, frozen=True):
-    """Who is in the fight and how, with what has been worked out from that."""
-
-    rules: object
-    members: object
-    fighters: object
-    places: object
-    standing: object
-    results: dict[object, Any]
-
-
-_NOBODY = _Count((), (), {}, {})
-_NO_LINEUP = _Lineup(None, None, None, None, None, {})
-_PLACE = attrgetter("id", "side", "group")
-
-
-@dataclass(frozen=True, eq=False, kw_only=True)
-class FightScene(BaseScene[C], Generic[C, F]):
+class FightScene(BaseScene[C], Generic[C, F], frozen=True, kw_only=True):
     """A fight under its campaign's rules. Its `members` are the fighters."""
 
     fight: F
-    _last_count: _Count = field(default=_NOBODY, repr=False)
-    """Handed on to each copy, which then asks again only about those who have changed."""
-    _last_lineup: _Lineup = field(default=_NO_LINEUP, repr=False)
+    _roll_call: RollCall = field(default_factory=RollCall)
+    """Shared with each copy, which then asks again only about those who have changed."""
 
     def member(self, id: str) -> Scene[C]:
         """A fighter's own scene."""
-        scenes = self._fighter_scenes
-        if id not in scenes:
-            scenes[id] = self.scene_of(self.members[id])
-        return scenes[id]
-
-    @lazy
-    def _fighter_scenes(self) -> dict[str, Scene[C]]:
-        return {}
+        return self.scene_of(self.members[id])
 
     def scene_of(self, character: C) -> Scene[C]:
         """The scene of any character, as if among the fighters."""
-        own = {"character": character, "medium": "screen"}
-        return made_of(FighterScene, self._fields | own)
+        return FighterScene(
+            game=self.game,
+            rules=self.rules,
+            members=self.members,
+            trashed=self.trashed,
+            stock=self.stock,
+            held_elsewhere=self.held_elsewhere,
+            today=self.today,
+            character=character,
+            fight=self.fight,
+        )
 
     def on_member(self, id: str, change: Change[C]) -> Self:
         """Makes a change to a fighter, keeping what it does to the fight and the others."""
@@ -108,65 +82,24 @@ class FightScene(BaseScene[C], Generic[C, F]):
         return least_visible(*found)
 
     @lazy
+    def lineup(self) -> Lineup:
+        """Who is in the fight and how."""
+        return self._roll_call.take(self.rules, self.fight, self.members, self.member)
+
+    @property
     def standing(self) -> dict[str, Side]:
         """Who is still in the fight, with their sides, in the order in which they joined."""
-        fight = self.fight
-        occasion = self.rules, fight.stage, fight.round
-        last = self._last_count
-        if last.occasion != occasion:
-            last = _NOBODY
-        elif last.fighters is fight.fighters and last.members is self.members:
-            return last.standing
-        found = self._counted_again(last)
-        self._hand_on("_last_count", _Count(occasion, fight.fighters, self.members, found))
-        return found
-
-    def _hand_on(self, name: str, value: object) -> None:
-        """Sets a field for the copies that are made of this scene from now on."""
-        self._fields[name] = value
-
-    def _counted_again(self, last: _Count) -> dict[str, Side]:
-        """Gives the very same dictionary if nobody has fallen or risen."""
-        found = {}
-        members = self.members
-        for fighter, before in zip_longest(self.fight.fighters, last.fighters):
-            if fighter is None:
-                break
-            id = fighter.id
-            if fighter is before and members[id] is last.members[id]:
-                stands = id in last.standing
-            else:
-                stands = not fighter.fled and self.fight.stands(self.member(id))
-            if stands:
-                found[id] = fighter.side
-        if found == last.standing and list(found) == list(last.standing):
-            return last.standing
-        return found
-
-    @lazy
-    def results(self) -> dict[object, Any]:
-        """What `kept_for_the_lineup` functions gave."""
-        standing = self.standing
-        fighters = self.fight.fighters
-        last = self._last_lineup
-        is_same = last.members is self.members and last.rules is self.rules
-        if is_same and last.standing is standing and last.fighters is fighters:
-            return last.results
-        places = list(map(_PLACE, fighters))
-        is_same = is_same and last.standing == standing and last.places == places
-        results = last.results if is_same else {}
-        lineup = _Lineup(self.rules, self.members, fighters, places, standing, results)
-        self._hand_on("_last_lineup", lineup)
-        return results
+        return self.lineup.standing
 
     def stands(self, id: str) -> bool:
         """Whether a fighter is still in the fight."""
-        return id in self.standing
+        return id in self.lineup.standing
 
     def foes(self, id: str) -> list[str]:
         """Those who stand on the other side."""
-        own = self.fight.fighter(id).side
-        return [other for other, side in self.standing.items() if side != own]
+        lineup = self.lineup
+        own = lineup.standing.get(id) or self.fight.fighter(id).side
+        return lineup.on_side[OTHER_SIDE[own]].copy()
 
     def came(self, side: Side) -> list[str]:
         """Everyone on a side, standing or not. A posse is there only for its figures."""
@@ -222,13 +155,12 @@ class FightScene(BaseScene[C], Generic[C, F]):
             return fight.left_standing
         return self.standing
 
-    @lazy
+    @property
     def is_decided(self) -> bool:
         """Whether a side that came to the fight has nobody left."""
-        sides = set(self.left_standing.values())
-        if len(sides) == len(SIDES):
-            return False
-        return sides != {fighter.side for fighter in self.fight.fighters}
+        if self.fight.stage == "finished":
+            return has_empty_side(self.fight.fighters, self.left_standing)
+        return self.lineup.is_decided
 
     @property
     def winner(self) -> Side | None:
@@ -253,11 +185,11 @@ def kept_for_the_lineup(
 
     @wraps(derive)
     def recall(scene: FightScene[C, F], *arguments: *Arguments) -> T:
-        results = scene.results
+        results = scene.lineup.results
         key = derive, arguments
-        if key not in results:
-            results[key] = derive(scene, *arguments)
-        result: T = results[key]
+        result: T = results.get(key, UNKNOWN)
+        if result is UNKNOWN:
+            result = results[key] = derive(scene, *arguments)
         return result
 
     return recall

@@ -8,7 +8,8 @@ from typing import Any, Generic
 
 from frontier_desk.tabletop.character.character import C, Held
 from frontier_desk.tabletop.character.creatures import ABILITY
-from frontier_desk.tabletop.character.scene import CharacterRules, Scene
+from frontier_desk.tabletop.character.rules import CharacterRules
+from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.layout import charts
 from frontier_desk.tabletop.layout.blocks import Block, Boxes
 from frontier_desk.tabletop.layout.paper_blocks import (
@@ -176,5 +177,5 @@ def _bonuses(scene: Scene[Any], held: Held) -> Text:
 
 
 @lru_cache(maxsize=8)
-def _targets(game: CharacterRules[Any], rules: Rules) -> Mapping[str, Text]:
+def _targets(game: CharacterRules[Any, Any], rules: Rules) -> Mapping[str, Text]:
     return game.targets(rules)

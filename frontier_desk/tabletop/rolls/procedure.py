@@ -1,12 +1,13 @@
 """A rule that throws dice, as a pure function of its inputs and a source of chance."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from frontier_desk.tabletop.character.scene import BaseScene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Value, Values, filled
+from frontier_desk.tabletop.frozen import Frozen
 from frontier_desk.tabletop.layout.blocks import Block, Button
 from frontier_desk.tabletop.messages import Refusal, Text, say
 
@@ -15,13 +16,12 @@ S = TypeVar("S", bound=BaseScene[Any])
 Other = TypeVar("Other", bound=BaseScene[Any])
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(Frozen, frozen=True):
     """How a procedure came out. `word` is one of its `outcomes`; `steps` show the working."""
 
     word: str
     headline: Text
-    values: Mapping[str, Value | list[int]] = field(default_factory=dict)
+    values: Mapping[str, Value | list[int]] = {}
     steps: Sequence[Text] = ()
     change: Callable[[Any], Any] | None = None
     """Applied in the same undo step as the roll. Odds never call it."""
@@ -32,7 +32,7 @@ class Outcome:
     `FollowUp` instead."""
     title: Text = ""
     """What was rolled, for the log, where that says more than the procedure's name."""
-    onward: Mapping[str, Value] = field(default_factory=dict)
+    onward: Mapping[str, Value] = {}
     """Inputs that change for the next throw, such as the progress of an extended roll."""
 
 

@@ -179,8 +179,7 @@ class ShootAction(BaseShot, AttackAction):
                 scene = self._wound_target(scene, made)
             return so_far.change(scene) if so_far.change else scene
 
-        return replace(
-            so_far,
+        return so_far.but(
             headline=joined([so_far.headline, joined([name, result], ": ")], "\n"),
             steps=[*so_far.steps, *(joined([name, step], ": ") for step in own.steps)],
             change=change,
@@ -260,13 +259,11 @@ class KeepNerve(RolledAction[ShootoutScene]):
             return Outcome("failure", say("Already out of the fight"), title=title)
         outcome = system_of(scene.rules).check_bravery(scene.member(id), self.dv, chance)
         if outcome.word == "success":
-            return replace(outcome, headline=say("It holds"), title=title)
+            return outcome.but(headline=say("It holds"), title=title)
         if scene.members[id].role != "npc":
-            return replace(outcome, headline=say("It fails"), title=title)
+            return outcome.but(headline=say("It fails"), title=title)
 
         def run_away(scene: ShootoutScene) -> ShootoutScene:
             return scene.but(fight=scene.fight.with_fighters([id], fled=True))
 
-        return replace(
-            outcome, headline=say("It fails, and they run"), change=run_away, title=title
-        )
+        return outcome.but(headline=say("It fails, and they run"), change=run_away, title=title)

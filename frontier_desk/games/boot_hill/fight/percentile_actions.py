@@ -65,7 +65,7 @@ class PercentileStrike(PercentileBlow, AttackAction):
 
         bruised = harm.bruise(scene.member(self.target), bout.damage)
         headline = turns.with_fate(outcome.headline, bruised)
-        return replace(outcome, headline=headline, change=change, title=self.title(scene))
+        return outcome.but(headline=headline, change=change, title=self.title(scene))
 
     def _outcome(self, attack: Attack, bullets: Sequence[Bullet], made: Sequence[Wound]) -> Outcome:
         return shots.outcome_of(attack, bullets, made)

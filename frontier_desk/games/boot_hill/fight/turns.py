@@ -8,7 +8,7 @@ from frontier_desk.games.boot_hill.rules import weapon_choice
 from frontier_desk.games.boot_hill.rules.systems import system_of
 from frontier_desk.games.boot_hill.rules.tables import Movement
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.fight import riders
 from frontier_desk.tabletop.fight.state import Fighter
 from frontier_desk.tabletop.fight.tactics import usual_target

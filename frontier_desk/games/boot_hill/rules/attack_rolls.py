@@ -1,7 +1,6 @@
 """Shots and blows in the roller: their forms, and what each face of the d20 would do."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from frontier_desk.games.boot_hill.character import PARTS, SEVERITIES, Sheet, Wound
 from frontier_desk.games.boot_hill.rules import attacks, weapons, wounds
@@ -192,7 +191,7 @@ def _shoot(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
         return attacks.spend(sheet, bullets)
 
     outcome = attacks.outcome_of(attack, bullets, wounds_of(bullets))
-    return replace(outcome, change=spend, title=sheet.get(attack.guns[0]).title)
+    return outcome.but(change=spend, title=sheet.get(attack.guns[0]).title)
 
 
 def _is_armed(sheet: Sheet) -> bool:
@@ -280,7 +279,7 @@ def _brawl(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     attack = attacks.swing(sheet, blow)
     blows = volley(attack, chance)
     outcome = attacks.outcome_of(attack, blows, wounds_of(blows))
-    return replace(outcome, title=blow_choices(sheet)[blow.weapon])
+    return outcome.but(title=blow_choices(sheet)[blow.weapon])
 
 
 BRAWL: Procedure[Sheet] = Procedure(

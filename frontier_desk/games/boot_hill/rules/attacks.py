@@ -12,7 +12,7 @@ from frontier_desk.games.boot_hill.rules.bullets import Attack, Bullet, D20Attac
 from frontier_desk.games.boot_hill.rules.rolls import Check
 from frontier_desk.games.boot_hill.rules.tables import Circumstance, Movement, RangeBand
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.character.weapons import FISTS, fire
 from frontier_desk.tabletop.fields import Value, Values
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count

@@ -6,7 +6,7 @@ from frontier_desk.games.boot_hill.character import ABILITIES, Sheet
 from frontier_desk.games.boot_hill.rules import wounds
 from frontier_desk.games.boot_hill.rules.tables import Movement, Situation
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 from frontier_desk.tabletop.rules.rulebook import Rules

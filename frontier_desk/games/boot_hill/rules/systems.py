@@ -8,7 +8,7 @@ from frontier_desk.games.boot_hill.rules import attack_rolls, rolls, scores, wea
 from frontier_desk.games.boot_hill.rules.percentile import harm, numbers, procedures
 from frontier_desk.games.boot_hill.rules.tables import Situation, plays_percentile
 from frontier_desk.tabletop.character.character import Injury
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.messages import Text
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure

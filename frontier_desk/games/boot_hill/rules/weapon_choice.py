@@ -6,7 +6,7 @@ from frontier_desk.games.boot_hill.character import Sheet
 from frontier_desk.games.boot_hill.rules import tables, weapons
 from frontier_desk.games.boot_hill.rules.tables import RangeBand
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
-from frontier_desk.tabletop.character.scene import remembered_of_picks
+from frontier_desk.tabletop.character.memory import remembered_of_picks
 
 _AVERAGE_ACCURACY = 11
 _WORTH_OF_SPEED = 0.02

@@ -14,7 +14,7 @@ from frontier_desk.games.deadlands.core.picks import is_harrowed
 from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
 from frontier_desk.games.deadlands.core.tables import RowView
 from frontier_desk.games.deadlands.core.traits import natural_dice
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.die_traits import DieTrait
 from frontier_desk.tabletop.fields import Field, Values, words

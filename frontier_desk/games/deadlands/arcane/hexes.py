@@ -195,7 +195,7 @@ class PlayHand(SheetRoll):
         held = sheet.taken(self.hex) or unlearned_power(sheet, self.hex)
         hex = hex_to_cast(sheet, held, self.trait)
         hand = Hand(self.hand, self.jokers, dead_mans=self.dead_mans)
-        return replace(_finish(OutcomeBuilder(sheet, chance), hex, hand), title=hex.title)
+        return _finish(OutcomeBuilder(sheet, chance), hex, hand).but(title=hex.title)
 
 
 @dataclass(frozen=True, kw_only=True)

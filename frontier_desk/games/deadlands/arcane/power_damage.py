@@ -1,7 +1,7 @@
 """The step after a harmful power works or a blast goes off: whom it strikes, and how hard."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Self
 
@@ -152,7 +152,7 @@ class PowerDamage(SheetRoll):
             victim = victim._replace(harm=Harm("magic" if is_magic else "blasts", source.title))
         if victim.is_real:
             title = say("{weapon} at {targets}", weapon=title, targets=victim.name)
-        return replace(self._strike(OutcomeBuilder(sheet, chance), victim), title=title)
+        return self._strike(OutcomeBuilder(sheet, chance), victim).but(title=title)
 
     def _strike(self, builder: OutcomeBuilder, victim: Victim) -> Outcome:
         if shrugs_off(builder, victim):

@@ -235,7 +235,7 @@ class PowerEffect(SheetRoll):
         if self.amount.strip():
             target = self.target or next(iter(_recipients(sheet, effect)))
             headline = replace(self, target=target).land(builder, effect)
-        return replace(builder.outcome("applied", headline), title=effect.title)
+        return builder.outcome("applied", headline).but(title=effect.title)
 
     def land(self, builder: OutcomeBuilder, effect: Effect) -> Text:
         """Rolls the amount and applies it. Gives a line that says what has happened."""

@@ -3,9 +3,9 @@
 from typing import Literal
 
 from frontier_desk.games.deadlands.character import Sheet, without_picks
-from frontier_desk.games.deadlands.core.lasting import lasting
 from frontier_desk.games.deadlands.core.picks import Affliction, picks_of
 from frontier_desk.tabletop.character.character import Pick
+from frontier_desk.tabletop.character.memory import lasting
 
 Ending = Literal["round", "guts", "encounter", "hours", "days"]
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache, partial, wraps
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from frontier_desk.games.deadlands.character import Sheet, is_revised
 from frontier_desk.games.deadlands.core import derived
 from frontier_desk.games.deadlands.core.dice import MOST_DICE, BandedAces, read_dice
 from frontier_desk.games.deadlands.core.in_fight import condition_ids, is_under
-from frontier_desk.games.deadlands.core.lasting import Arguments, T, lasting
 from frontier_desk.games.deadlands.core.picks import Aptitude
 from frontier_desk.games.deadlands.core.traits import aptitude_for, titled, trait_dice, trait_or
+from frontier_desk.tabletop.character.memory import OF_BUILDS, UNKNOWN
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.die_traits import DieTrait
 from frontier_desk.tabletop.dice.throws import Aced, Aces
@@ -18,6 +18,9 @@ from frontier_desk.tabletop.fields import Value
 from frontier_desk.tabletop.messages import Text, joined, say, say_count, signed
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 from frontier_desk.tabletop.rules.rulebook import Rules
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 FAIR = 5
 ONEROUS = 7
@@ -195,16 +198,19 @@ def _banded(dice: DieTrait, halved: bool, totals: Sequence[int]) -> Aces:
 def kept_as_checks_are(
     derive: Callable[[Sheet, *Arguments], T],
 ) -> Callable[[Sheet, *Arguments], T]:
-    """Like `lasting`, for what also goes by the worst wound and the conditions in a fight."""
+    """Like `lasting`, for what also goes by the worst wound and the conditions in a fight.
 
-    @lasting
-    def derive_in(sheet: Sheet, state: object, arguments: tuple[*Arguments]) -> T:
-        return derive(sheet, *arguments)
+    If the rounds in a gun matter to `derive`, they must be among its arguments.
+    """
 
     @wraps(derive)
     def recall(sheet: Sheet, *arguments: *Arguments) -> T:
-        state = sheet.medium, derived.worst_wound(sheet), condition_ids(sheet)
-        return derive_in(sheet, state, arguments)
+        results = OF_BUILDS.results(sheet)
+        key = derive, arguments, sheet.medium, derived.worst_wound(sheet), condition_ids(sheet)
+        result: T = results.get(key, UNKNOWN)
+        if result is UNKNOWN:
+            result = results[key] = derive(sheet, *arguments)
+        return result
 
     return recall
 

@@ -26,10 +26,10 @@ from frontier_desk.games.deadlands.core.forms import (
     circumstance_fields,
 )
 from frontier_desk.games.deadlands.core.in_fight import RATTLED, is_under, use_action
-from frontier_desk.games.deadlands.core.lasting import lasting
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder, preceded_by
 from frontier_desk.games.deadlands.core.pending_rolls import CHIP_USES, PendingRoll
 from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
+from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.character.scene import Change
 from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, filled, flag

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from frontier_desk.games.deadlands.character import Sheet
-from frontier_desk.games.deadlands.core.lasting import lasting
 from frontier_desk.games.deadlands.core.picks import is_harrowed, picks_of
 from frontier_desk.games.deadlands.core.traits import meanings, split_at_commas
 from frontier_desk.tabletop.character.creatures import ABILITY
+from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.messages import Text, english, render, squeezed
 

@@ -1,7 +1,6 @@
 """Choices that a roll leaves open. They stay on the character until someone makes them."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from frontier_desk.games.deadlands.character import Decision, Sheet
@@ -53,5 +52,5 @@ def settling(sheet: Sheet, id: str, roll: Callable[[], Outcome]) -> Outcome:
         return sheet
 
     if others and not outcome.then:
-        return replace(outcome, change=change, then=option_buttons(others[0]))
-    return replace(outcome, change=change)
+        return outcome.but(change=change, then=option_buttons(others[0]))
+    return outcome.but(change=change)

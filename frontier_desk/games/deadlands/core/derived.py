@@ -5,10 +5,9 @@ from operator import attrgetter
 from frontier_desk.games.deadlands.character import MAIMED, Sheet
 from frontier_desk.games.deadlands.core.creatures import abilities, has_one_track, is_undead
 from frontier_desk.games.deadlands.core.dice import size_of
-from frontier_desk.games.deadlands.core.lasting import lasting
 from frontier_desk.games.deadlands.core.tables import wound_level
 from frontier_desk.games.deadlands.core.traits import total_bonus, trait_dice
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import lasting, remembered
 from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 

@@ -1,7 +1,6 @@
 """Gathers the outcome of a roll that goes through several stages."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
@@ -36,7 +35,7 @@ def preceded_by(changes: Sequence[Change[Hero]], outcome: Outcome, **fields: Any
     change = outcome.change
     if changes:
         change = in_turn(*changes, *filter(None, [change]))
-    return replace(outcome, change=change, **fields)
+    return outcome.but(change=change, **fields)
 
 
 class OutcomeBuilder:

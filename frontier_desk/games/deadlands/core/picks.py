@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from frontier_desk.games.deadlands.character import Sheet
-from frontier_desk.games.deadlands.core.lasting import lasting
 from frontier_desk.tabletop.character import listings
+from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.character.pick_views import PickView
 
 V = TypeVar("V", bound=PickView)

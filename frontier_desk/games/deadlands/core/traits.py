@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from frontier_desk.games.deadlands.character import Sheet, is_revised
 from frontier_desk.games.deadlands.core.dice import at_step, size_of, step_of
-from frontier_desk.games.deadlands.core.lasting import lasting
 from frontier_desk.games.deadlands.core.picks import (
     Affliction,
     Aptitude,
@@ -13,6 +12,7 @@ from frontier_desk.games.deadlands.core.picks import (
     picks_of,
 )
 from frontier_desk.tabletop.character.character import Held, Pick
+from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.dice.die_traits import DieTrait
 from frontier_desk.tabletop.messages import Message, Text, joined, render, say, squeezed
 from frontier_desk.tabletop.rules.entries import Entry, Rating

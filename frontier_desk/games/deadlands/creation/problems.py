@@ -25,8 +25,8 @@ from frontier_desk.games.deadlands.rules.weapons import Weapon, damage_of
 from frontier_desk.tabletop.character.character import Held, Pick
 from frontier_desk.tabletop.character.ledger import as_created, standing_purchases
 from frontier_desk.tabletop.character.listings import listed_picks
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.character.problems import Problem
-from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.messages import Message, Refusal, Text, say, say_count
 from frontier_desk.tabletop.money import in_dollars
 

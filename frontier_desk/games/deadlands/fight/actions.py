@@ -197,7 +197,7 @@ def _on_the_board(scene: GunfightScene, id: str, roll_name: Text, outcome: Outco
     change = None
     if outcome.change:
         change = partial(FightScene.on_member, id=id, change=outcome.change)
-    return replace(outcome, title=title, change=change, then=())
+    return outcome.but(title=title, change=change, then=())
 
 
 @dataclass(frozen=True)

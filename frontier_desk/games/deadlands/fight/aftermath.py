@@ -16,7 +16,7 @@ from frontier_desk.games.deadlands.rules.wounds import (
     is_bleeding,
     is_dead,
 )
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.fight.board import member_edit
 from frontier_desk.tabletop.layout.actions import Edit
 from frontier_desk.tabletop.layout.blocks import Block, Button, Buttons, Remark, Section

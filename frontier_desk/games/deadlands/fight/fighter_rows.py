@@ -23,7 +23,7 @@ from frontier_desk.games.deadlands.rules.wounds import (
     why_down,
 )
 from frontier_desk.games.deadlands.sheet.condition import wounds_form
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.dice.cards import card_face, card_name
 from frontier_desk.tabletop.fight.board import member_edit
 from frontier_desk.tabletop.fight.facts import FighterFacts, Setting

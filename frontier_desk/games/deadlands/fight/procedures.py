@@ -12,7 +12,7 @@ from frontier_desk.games.deadlands.fight.state import GunfightScene
 from frontier_desk.games.deadlands.rules.damage import TakeDamage
 from frontier_desk.games.deadlands.rules.healing import Doctoring
 from frontier_desk.games.deadlands.rules.wounds import is_dead
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice
 from frontier_desk.tabletop.fight.board import fighter_input, for_fighter

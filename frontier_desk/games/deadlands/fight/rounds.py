@@ -10,13 +10,12 @@ from frontier_desk.games.deadlands.core.afflictions import lasting_until, pass_a
 from frontier_desk.games.deadlands.core.checks import FAIR, trait_check
 from frontier_desk.games.deadlands.core.creatures import is_fearless
 from frontier_desk.games.deadlands.core.in_fight import SURPRISED, end_condition
-from frontier_desk.games.deadlands.core.lasting import lasting
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder, in_turn
 from frontier_desk.games.deadlands.core.picks import has_gift
 from frontier_desk.games.deadlands.fight.state import IDLE, GunfightScene
 from frontier_desk.games.deadlands.rules.fear import guts_check
 from frontier_desk.games.deadlands.rules.wounds import bleed, is_bleeding
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import lasting, remembered
 from frontier_desk.tabletop.dice.cards import BLACK_JOKER, RED_JOKER, Card
 from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.dice.throws import Deal

@@ -8,10 +8,8 @@ from frontier_desk.games.deadlands.arcane.mad_science import Gizmo, UseGizmo
 from frontier_desk.games.deadlands.arcane.miracles import InvokeMiracle, Miracle
 from frontier_desk.games.deadlands.arcane.powers import Hex
 from frontier_desk.games.deadlands.character import MAIMED, Sheet
-from frontier_desk.games.deadlands.core.checks import kept_as_checks_are
 from frontier_desk.games.deadlands.core.creatures import is_fearless
 from frontier_desk.games.deadlands.core.in_fight import READIED, STUNNED, USUAL_YARDS, fear_level
-from frontier_desk.games.deadlands.core.lasting import lasting
 from frontier_desk.games.deadlands.core.picks import picks_of
 from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
 from frontier_desk.games.deadlands.fight.actions import (
@@ -28,7 +26,6 @@ from frontier_desk.games.deadlands.fight.reactions import RecoverFromStun
 from frontier_desk.games.deadlands.fight.state import GunfightScene
 from frontier_desk.games.deadlands.rules.draw_and_load import SpeedLoad
 from frontier_desk.games.deadlands.rules.fear import GutsCheck, terror_among_foes
-from frontier_desk.games.deadlands.rules.usable_hands import usable_hands
 from frontier_desk.games.deadlands.rules.weapon_choice import (
     better_manner,
     head_shot,
@@ -37,6 +34,7 @@ from frontier_desk.games.deadlands.rules.weapon_choice import (
 )
 from frontier_desk.games.deadlands.rules.weapons import Weapon, is_slow
 from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.character.weapons import FISTS, usual_weapon
 from frontier_desk.tabletop.fight.tactics import usual_target
 from frontier_desk.tabletop.messages import say
@@ -66,19 +64,13 @@ def weapon_in_hand(scene: GunfightScene, id: str) -> Weapon | None:
     """
     sheet = scene.member(id)
     last = scene.fight.stance(id).weapon
-    yards = scene.fight.distance_of(id, USUAL_YARDS)
-    return _weapon_in_hand(sheet, usable_hands(sheet), last, yards)
-
-
-@kept_as_checks_are
-def _weapon_in_hand(sheet: Sheet, hands: int, last: str, yards: int) -> Weapon | None:
-    """`hands` tells apart results that the worst wound alone would not."""
     usable = usable_weapons(sheet)
     if not usable:
         return None
     armed = [weapon for weapon in usable if weapon.id != FISTS or last == FISTS]
     if len(armed) == 1:
         return armed[0]
+    yards = scene.fight.distance_of(id, USUAL_YARDS)
     return usual_weapon(armed or usable, last, lambda weapon: preference(sheet, yards, weapon.id))
 
 
@@ -86,7 +78,7 @@ def usual_attack(scene: GunfightScene, id: str, weapon: Weapon) -> Attack:
     """At the usual target, in the manner that pays best."""
     target = usual_target(scene, id)
     yards = scene.fight.distance_between(id, target, USUAL_YARDS)
-    manner = better_manner(scene.member(id), weapon.id, yards) if weapon.is_gun else ""
+    manner = better_manner(scene.member(id), weapon, yards) if weapon.is_gun else ""
     attack = Attack(id, weapon.id, target, yards, manner)
     # Until then, aiming at the head would give away who is undead.
     if target and scene.members[target].wounds.get("guts") == MAIMED:

@@ -65,7 +65,7 @@ def _at_one(target: str) -> Targeting:
 
 
 @kept_as_checks_are
-def _usual_firing(sheet: Sheet, weapon_id: str, manner: str) -> Firing:
+def _usual_firing(sheet: Sheet, weapon_id: str, loaded: int, manner: str) -> Firing:
     weapon = weapon_by_id(sheet, weapon_id)
     if weapon.is_melee:
         return Firing()
@@ -113,7 +113,7 @@ class AttackRoll(ChipCheck):
         return cls(
             weapon=weapon.id,
             targeting=_at_one(target),
-            firing=_usual_firing(sheet, weapon.id, manner),
+            firing=_usual_firing(sheet, weapon.id, weapon.loaded, manner),
             yards=yards,
             movement=gait(sheet),
             off_hand=not has_gun_hand(sheet),

@@ -1,8 +1,8 @@
 """Which hands a hero can still use."""
 
 from frontier_desk.games.deadlands.character import MAIMED, Area, Sheet
-from frontier_desk.games.deadlands.core.lasting import lasting
 from frontier_desk.games.deadlands.core.picks import Hindrance, picks_of
+from frontier_desk.tabletop.character.memory import lasting
 
 
 def _is_usable(sheet: Sheet, arm: Area) -> bool:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Self
 
@@ -174,4 +174,4 @@ class TakeWounds(SheetRoll):
         outcome = hurt_outcome(builder, goes_down, joined(map(blow_text, blows)))
         if self.spent:
             return outcome
-        return replace(outcome, title=say("Wounds"))
+        return outcome.but(title=say("Wounds"))

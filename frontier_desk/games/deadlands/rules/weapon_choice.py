@@ -6,9 +6,9 @@ from typing import NamedTuple
 from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.games.deadlands.core.checks import FAIR, Check, kept_as_checks_are
 from frontier_desk.games.deadlands.core.dice import chances_of
-from frontier_desk.games.deadlands.core.lasting import lasting
 from frontier_desk.games.deadlands.rules.damage import Damage
 from frontier_desk.games.deadlands.rules.gunplay import (
+    MOST_FANNED,
     firing_check,
     manners,
     swimming_in_lead,
@@ -24,6 +24,7 @@ from frontier_desk.games.deadlands.rules.weapons import (
     weapon_by_id,
     weapon_check,
 )
+from frontier_desk.tabletop.character.memory import remembered_of_picks
 from frontier_desk.tabletop.dice.die_traits import DieTrait
 from frontier_desk.tabletop.messages import Refusal
 from frontier_desk.tabletop.rules.rulebook import Rules
@@ -49,7 +50,7 @@ def _has_damage(sheet: Sheet, weapon: Weapon) -> bool:
     return True
 
 
-@lasting
+@remembered_of_picks
 def _working_weapons(sheet: Sheet) -> list[Weapon]:
     return [each for each in all_weapons(sheet) if not each.is_spent and _has_damage(sheet, each)]
 
@@ -110,9 +111,13 @@ def _yield_of(sheet: Sheet, gun: Weapon, yards: int, manner: str) -> float:
     return hits / (1 + _WORTH_A_BULLET * further)
 
 
-@kept_as_checks_are
-def better_manner(sheet: Sheet, gun_id: str, yards: int) -> str:
+def better_manner(sheet: Sheet, gun: Weapon, yards: int) -> str:
     """Fannin’, both barrels or two shots where that pays, and otherwise a blank."""
+    return _better_manner(sheet, gun.id, min(gun.loaded, MOST_FANNED), yards)
+
+
+@kept_as_checks_are
+def _better_manner(sheet: Sheet, gun_id: str, loaded: int, yards: int) -> str:
     gun = weapon_by_id(sheet, gun_id)
     for manner in manners(sheet, gun):
         if manner not in _MANY_BULLETS:

@@ -8,7 +8,6 @@ from frontier_desk.games.deadlands.core.checks import FAIR, Check, aptitude_chec
 from frontier_desk.games.deadlands.core.creatures import Harm, HarmKind
 from frontier_desk.games.deadlands.core.dice import BandedTotal
 from frontier_desk.games.deadlands.core.forms import titles
-from frontier_desk.games.deadlands.core.lasting import lasting
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
 from frontier_desk.games.deadlands.core.picks import HarrowedPower, picks_of
 from frontier_desk.games.deadlands.core.tables import RowView, roll_on
@@ -17,7 +16,7 @@ from frontier_desk.games.deadlands.rules.damage import Damage, read_damage
 from frontier_desk.games.deadlands.rules.usable_hands import usable_hands
 from frontier_desk.tabletop.character import listings
 from frontier_desk.tabletop.character.character import Pick
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import remembered, remembered_of_picks
 from frontier_desk.tabletop.character.weapons import BaseWeapon, chosen_weapon, fists
 from frontier_desk.tabletop.fields import Field, choice
 from frontier_desk.tabletop.lazy import lazy
@@ -127,7 +126,7 @@ class _Buckshot(RowView):
     damage: str
 
 
-@lasting
+@remembered_of_picks
 def all_weapons(sheet: Sheet) -> Sequence[Weapon]:
     """What the hero carries, what a power grows, and bare fists for one without fangs or claws."""
     weapons = picks_of(sheet, Weapon)
@@ -144,7 +143,7 @@ def all_weapons(sheet: Sheet) -> Sequence[Weapon]:
     return [*weapons, Weapon.of(fists(sheet))]
 
 
-@lasting
+@remembered_of_picks
 def weapon_by_id(sheet: Sheet, id: str) -> Weapon:
     """Refuses if the hero no longer has it."""
     weapon = chosen_weapon(all_weapons(sheet), id)

@@ -17,13 +17,12 @@ from frontier_desk.games.deadlands.core.creatures import (
 )
 from frontier_desk.games.deadlands.core.dice import BandedTotal
 from frontier_desk.games.deadlands.core.in_fight import STUNNED, is_bystander, stun
-from frontier_desk.games.deadlands.core.lasting import lasting
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
 from frontier_desk.games.deadlands.core.picks import Armor, picks_of
 from frontier_desk.games.deadlands.core.tables import wound_level
 from frontier_desk.games.deadlands.core.traits import total_bonus
 from frontier_desk.tabletop.character.character import Injury
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import lasting, remembered
 from frontier_desk.tabletop.messages import Text, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome
 

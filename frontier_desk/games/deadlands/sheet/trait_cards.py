@@ -26,7 +26,7 @@ from frontier_desk.games.deadlands.sheet.cells import flagged_name, level_dots
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Held, Pick
 from frontier_desk.tabletop.character.listings import listed_picks
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.fields import Field, Values, choice, words
 from frontier_desk.tabletop.layout import common_blocks
 from frontier_desk.tabletop.layout.actions import Ask, Choose, Edit, Inspect, Roll

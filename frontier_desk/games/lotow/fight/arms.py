@@ -9,7 +9,7 @@ from frontier_desk.games.lotow.fight.machines import Machine
 from frontier_desk.games.lotow.fight.state import Delay, Skirmish, SkirmishScene
 from frontier_desk.games.lotow.rules import weapons
 from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.messages import Message, Refusal, Text, say
 
 _DELAYS: dict[Delay, Message] = {

@@ -8,7 +8,7 @@ from frontier_desk.games.lotow.fight.forces import Band
 from frontier_desk.games.lotow.fight.state import MOVES, Move, Skirmish, SkirmishScene
 from frontier_desk.games.lotow.rules import movement, weapons
 from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.fight.scene import kept_for_the_lineup
 from frontier_desk.tabletop.messages import Text
 

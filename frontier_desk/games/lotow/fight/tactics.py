@@ -12,7 +12,7 @@ from frontier_desk.games.lotow.rules.attacks import Aim, Shot
 from frontier_desk.games.lotow.rules.throws import SIX
 from frontier_desk.games.lotow.rules.weapons import Weapon
 from frontier_desk.games.lotow.rules.wounds import needed_to_wound
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import remembered
 
 _USUAL_GRIT = 3
 

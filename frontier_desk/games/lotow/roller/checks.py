@@ -63,7 +63,7 @@ def _pluck(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
         return rolls.nerve_outcome(reason, Nerve())
     nerve = rolls.try_nerve(figure, _pluck_of(figure, inputs), inputs.flag("true-grit"), chance)
     outcome = rolls.nerve_outcome(reason, nerve)
-    return replace(outcome, then=fame.to_succeed(figure, nerve.shortfall))
+    return outcome.but(then=fame.to_succeed(figure, nerve.shortfall))
 
 
 PLUCK: Procedure[Sheet] = Procedure(
@@ -89,7 +89,7 @@ def _fortune(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     figure = subject(scene, inputs)
     outcome = rolls.try_fortune(figure, chance)
     assert outcome.change
-    return replace(outcome, change=done_to(figure, outcome.change))
+    return outcome.but(change=done_to(figure, outcome.change))
 
 
 FORTUNE: Procedure[Sheet] = Procedure(

@@ -1,7 +1,5 @@
 """The roller's form for a fight hand to hand."""
 
-from dataclasses import replace
-
 from frontier_desk.games.lotow.character import Figure, Sheet
 from frontier_desk.games.lotow.roller import fame
 from frontier_desk.games.lotow.roller.figure_choice import subject, subject_inputs
@@ -117,7 +115,7 @@ def _fight(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
             scene = fame.paying("", bid.figure, bid.fame).change(scene)
         return scene
 
-    return replace(melee.outcome_of(bout), change=pay, then=fame.after_a_fight(bout))
+    return melee.outcome_of(bout).but(change=pay, then=fame.after_a_fight(bout))
 
 
 FIGHT: Procedure[Sheet] = Procedure(

@@ -1,7 +1,5 @@
 """The roller's form for a mortar."""
 
-from dataclasses import replace
-
 from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.roller import shooting
 from frontier_desk.games.lotow.roller.figure_choice import subject_inputs
@@ -21,7 +19,7 @@ def _with_hits(outcome: Outcome, inputs: Values) -> Outcome:
         return outcome
     same = {id: inputs.given[id] for id in ("fighter", "weapon") if id in inputs.given}
     button = Button(say("Hit a model under the template"), Roll("hits", same))
-    return replace(outcome, then=[button], then_is_due=True)
+    return outcome.but(then=[button], then_is_due=True)
 
 
 def reminders(mortar: Weapon) -> list[Block]:

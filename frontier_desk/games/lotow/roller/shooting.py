@@ -109,7 +109,7 @@ def _fire(scene: Sheet, inputs: Values, chance: Chance) -> Outcome:
     volley = attacks.land(shot, target, hits, chance)
     due = aiming.further_hits(shot, volley)
     then = [*due, *fame.after_a_shot(shot, target, volley)]
-    return replace(shot_outcomes.outcome_of(shot, target, volley), then=then, then_is_due=bool(due))
+    return shot_outcomes.outcome_of(shot, target, volley).but(then=then, then_is_due=bool(due))
 
 
 def _shooting(id: str, name: Text, fires: Sequence[str]) -> Procedure[Sheet]:

@@ -10,7 +10,7 @@ from frontier_desk.games.lotow.rules.throws import SIX, Burst, Pool, Reach, Shor
 from frontier_desk.games.lotow.rules.weapons import Weapon
 from frontier_desk.games.lotow.rules.wounds import Blow, Target, roll_to_wound, undodged
 from frontier_desk.tabletop.character.character import Held
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.messages import Message, english, say, say_count, squeezed

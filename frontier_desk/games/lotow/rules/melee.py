@@ -16,7 +16,7 @@ from frontier_desk.games.lotow.rules.wounds import (
     roll_to_wound,
     wound_headline,
 )
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome

@@ -4,7 +4,7 @@ from frontier_desk.games.lotow.character import MOST, Figure, Sheet, figure_of
 from frontier_desk.games.lotow.rules.picks import NO_TYPE, FigureType, Injury, Skill
 from frontier_desk.tabletop.character import character
 from frontier_desk.tabletop.character.character import Held, LedgerLine, Pick
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Origin, Part
 from frontier_desk.tabletop.rules.entries import Entry, Rating

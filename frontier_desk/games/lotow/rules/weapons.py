@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from frontier_desk.games.lotow.character import Sheet
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.character.pick_views import PickView
-from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.rules.rulebook import Rules
 
 _FULL_TEAM = 3

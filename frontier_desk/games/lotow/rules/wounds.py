@@ -9,7 +9,7 @@ from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.rules import profile
 from frontier_desk.games.lotow.rules.tables import WoundChart
 from frontier_desk.games.lotow.rules.throws import SIX, Passed, Pool, Shortfalls
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.messages import Text, say, say_count
 from frontier_desk.tabletop.rules.rulebook import Rules

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from frontier_desk.games.nwod_1875.changeling import nature
 from frontier_desk.games.nwod_1875.character import Sheet
-from frontier_desk.games.nwod_1875.lasting import lasting
 from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.character.problems import Problem
 from frontier_desk.tabletop.messages import Message, Text, english, joined, say

@@ -7,9 +7,9 @@ from frontier_desk.games.nwod_1875.character import UNTRAINED, Sheet
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Held, Pick
 from frontier_desk.tabletop.character.listings import listed_picks, listed_ratings
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.character.requirements import qualifies
-from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.rules.entries import Entry
 
 KINDS = ("seeming", "kith", "court")

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from frontier_desk.games.nwod_1875.character import Sheet, skills
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.character.problems import Problem
-from frontier_desk.tabletop.character.scene import remembered
 from frontier_desk.tabletop.messages import Message, Text, say, say_count, signed
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 from frontier_desk.tabletop.rules.row_views import RowView

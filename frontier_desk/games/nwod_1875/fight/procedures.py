@@ -172,7 +172,7 @@ def _with_sheet_form(
         outcome = borrowed.run(scene, given, chance)
         if outcome.word in SUCCEEDING:
             return outcome
-        return replace(outcome, then=(), then_is_due=False)
+        return outcome.but(then=(), then_is_due=False)
 
     return replace(borrowed, run=run)
 

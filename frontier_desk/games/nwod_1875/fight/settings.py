@@ -8,9 +8,9 @@ from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.games.nwod_1875.fight import guns, wagons
 from frontier_desk.games.nwod_1875.fight.actions.riders import ChangeGait
 from frontier_desk.games.nwod_1875.fight.state import GunfightScene, Readiness
-from frontier_desk.games.nwod_1875.lasting import lasting
 from frontier_desk.games.nwod_1875.rules import horses, riding, weapons
 from frontier_desk.games.nwod_1875.rules.weapons import Weapon
+from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.fight.facts import Setting
 from frontier_desk.tabletop.messages import Text, joined, say
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from frontier_desk.games.nwod_1875.character import Sheet
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.character.pick_views import PickView
-from frontier_desk.tabletop.character.scene import remembered
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from frontier_desk.games.nwod_1875.changeling import wyrd
 from frontier_desk.games.nwod_1875.character import Sheet
-from frontier_desk.games.nwod_1875.lasting import lasting
 from frontier_desk.games.nwod_1875.rules import derived, horses, manoeuvres, pools, riding, weapons
 from frontier_desk.games.nwod_1875.rules.armor import worn_armor
 from frontier_desk.games.nwod_1875.rules.dice import NEVER_AGAIN, Successes, average_successes
@@ -18,6 +17,7 @@ from frontier_desk.games.nwod_1875.rules.modifiers import (
 )
 from frontier_desk.games.nwod_1875.rules.pools import Attempt, Choices, PoolRoll
 from frontier_desk.games.nwod_1875.rules.weapons import Weapon
+from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.character.weapons import chosen_weapon, load
 from frontier_desk.tabletop.messages import Refusal, Text, english, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome
@@ -259,7 +259,7 @@ class SheetAttack(AttackChoices, Situation, PoolRoll):
             return pay_for(sheet, self)
 
         effect = _effect(self.weapon_on(sheet), result)
-        return replace(attempt.outcome(result, effect), change=pay)
+        return attempt.outcome(result, effect).but(change=pay)
 
 
 def _effect(weapon: Weapon, result: Successes) -> Text:

@@ -108,7 +108,7 @@ class ClauseRoll(PoolRoll):
         outcome = attempt.outcome(result, score)
         if result.number > other.number:
             return outcome
-        return replace(outcome, word="failure", headline=say("Resisted"))
+        return outcome.but(word="failure", headline=say("Resisted"))
 
 
 def _resistance_name(sheet: Sheet, clause: Clause) -> Text:
@@ -173,7 +173,7 @@ class HarvestRoll(TraitRoll):
             return wyrd.gain_glamour(attempt.paid_for(sheet), result.number)
 
         gained = say_count("{count} point of Glamour.", "{count} points of Glamour.", result.number)
-        return replace(attempt.outcome(result, gained), change=gain)
+        return attempt.outcome(result, gained).but(change=gain)
 
 
 def _is_changeling(sheet: Sheet) -> bool:

@@ -4,11 +4,10 @@ from operator import attrgetter
 
 from frontier_desk.games.nwod_1875.changeling import wyrd
 from frontier_desk.games.nwod_1875.character import Mortal, Sheet
-from frontier_desk.games.nwod_1875.lasting import lasting
 from frontier_desk.games.nwod_1875.rules.armor import Armor, worn_armor
 from frontier_desk.games.nwod_1875.rules.wounds import Damage, HealthTrack
 from frontier_desk.tabletop.character.character import Injury
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import lasting, remembered
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from frontier_desk.games.nwod_1875.character import Sheet
-from frontier_desk.games.nwod_1875.lasting import lasting
+from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.character.requirements import qualifies
 from frontier_desk.tabletop.messages import Text, joined, say

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from frontier_desk.games.nwod_1875.character import Sheet
-from frontier_desk.games.nwod_1875.lasting import lasting
+from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.messages import squeezed
 

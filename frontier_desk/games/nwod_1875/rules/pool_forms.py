@@ -1,7 +1,6 @@
 """The inputs, the preview and the procedure that every roll of a pool shares."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import TypeVar
 
 from frontier_desk.games.nwod_1875.changeling import nature, wyrd
@@ -103,7 +102,7 @@ def pool_procedure(
         roll = roll_type.read(given)
         outcome = roll.throw(sheet, chance)
         if follow_ups:
-            return replace(outcome, then=follow_ups(roll, outcome), then_is_due=are_due)
+            return outcome.but(then=follow_ups(roll, outcome), then_is_due=are_due)
         return outcome
 
     def preview(sheet: Sheet, given: Values) -> list[Block]:

@@ -15,7 +15,7 @@ from frontier_desk.games.nwod_1875.character import (
 )
 from frontier_desk.games.nwod_1875.rules import derived
 from frontier_desk.games.nwod_1875.rules.dice import NEVER_AGAIN, SUCCESS, Pool, Successes
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Value
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say

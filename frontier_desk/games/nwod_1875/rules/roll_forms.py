@@ -188,7 +188,7 @@ def _preview_sin(sheet: Sheet, given: Values) -> list[Block]:
 def _degenerate(sheet: Sheet, given: Values, chance: Chance) -> Outcome:
     outcome = Degeneration.read(given).throw(sheet, chance)
     if outcome.word == "deranged":
-        return replace(outcome, then=[Button(say("Choose a derangement"), Choose("derangement"))])
+        return outcome.but(then=[Button(say("Choose a derangement"), Choose("derangement"))])
     return outcome
 
 

@@ -92,8 +92,7 @@ class ExtendedRoll(PoolRoll):
             word = "under-way"
             onward = {"so-far": total, "rolls": rolls}
         progress = say("{total} of {target}", total=total, target=self.target)
-        return replace(
-            attempt.outcome(result, say("Roll {number}", number=rolls)),
+        return attempt.outcome(result, say("Roll {number}", number=rolls)).but(
             word=word,
             onward=onward,
             headline=joined([self.outcomes()[word], progress], ": "),
@@ -134,8 +133,7 @@ class ContestedRoll(TraitRoll):
         else:
             word = "lose"
         score = say("{own} against {other}", own=own.number, other=other.number)
-        return replace(
-            attempt.outcome(own),
+        return attempt.outcome(own).but(
             word=word,
             headline=joined([CONTEST_OUTCOMES[word], score], ": "),
             values={"successes": own.number, "opponent": other.number},
@@ -172,7 +170,7 @@ class AmbushRoll(PoolRoll):
     def outcome(self, sheet: Sheet, attempt: Attempt, result: Successes) -> Outcome:
         """One success is enough."""
         headline = say("Sees it coming") if result.number else say("Surprised")
-        return replace(attempt.outcome(result), headline=headline)
+        return attempt.outcome(result).but(headline=headline)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -217,7 +215,7 @@ class Degeneration(Choices):
         holds = Outcome("holds", say("{name} holds", name=rating.name), {rating.id: level})
         attempt = self.attempt(sheet)
         if attempt is None:
-            return replace(holds, steps=[PAST_CARING])
+            return holds.but(steps=[PAST_CARING])
         if chance.throw(attempt.pool, say("Degeneration")).number:
             return holds
         lower = level - 1
@@ -234,4 +232,4 @@ class Degeneration(Choices):
         )
         if chance.throw(Pool(lower), say("The new {name}", name=rating.name)).number:
             return falls
-        return replace(falls, word="deranged", headline=DEGENERATION_OUTCOMES["deranged"])
+        return falls.but(word="deranged", headline=DEGENERATION_OUTCOMES["deranged"])

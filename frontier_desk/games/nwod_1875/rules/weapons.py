@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 from frontier_desk.games.nwod_1875.character import Sheet
-from frontier_desk.games.nwod_1875.lasting import lasting
 from frontier_desk.games.nwod_1875.rules.wounds import Damage
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import lasting, remembered
 from frontier_desk.tabletop.character.weapons import BaseWeapon, fists
 from frontier_desk.tabletop.messages import Text, english, say, squeezed
 

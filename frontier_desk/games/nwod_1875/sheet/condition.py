@@ -4,7 +4,7 @@ from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.games.nwod_1875.rules import derived
 from frontier_desk.games.nwod_1875.rules.wounds import DAMAGE
 from frontier_desk.tabletop.character import ledger
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.fields import Values, choice, number
 from frontier_desk.tabletop.layout import common_blocks
 from frontier_desk.tabletop.layout.actions import Ask, Edit, Explain, Roll, setting

@@ -1,6 +1,6 @@
 """The checks that a fight calls for besides initiative and attacks: nerve and doctoring."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.games.twtw.fight.opening import acting_sheet
@@ -38,16 +38,14 @@ class KeepNerve(RolledAction[ShowdownScene]):
             return Outcome("failure", say("Already out of the fight"), title=title)
         outcome = rolls.make_check(scene.rules, self.check(scene), self.tn, chance)
         if outcome.word != "failure":
-            return replace(outcome, headline=say("It holds"), title=title)
+            return outcome.but(headline=say("It holds"), title=title)
         if scene.members[id].role != "npc":
-            return replace(outcome, headline=say("It fails"), title=title)
+            return outcome.but(headline=say("It fails"), title=title)
 
         def run_away(scene: ShowdownScene) -> ShowdownScene:
             return scene.but(fight=scene.fight.with_fighters([id], fled=True))
 
-        return replace(
-            outcome, headline=say("It fails, and they run"), change=run_away, title=title
-        )
+        return outcome.but(headline=say("It fails, and they run"), change=run_away, title=title)
 
 
 def doctoring(scene: ShowdownScene, id: str) -> Check:
@@ -93,7 +91,7 @@ class Doctor(RolledAction[ShowdownScene]):
         helps = outcome.word != "failure"
         headline = say("Patched up") if helps else say("It does no good")
         change = partial(self._treat, helps=helps)
-        return replace(outcome, headline=headline, change=change, title=self.title(scene))
+        return outcome.but(headline=headline, change=change, title=self.title(scene))
 
     def _treat(self, scene: ShowdownScene, helps: bool) -> ShowdownScene:
         if helps:

@@ -62,7 +62,7 @@ def _draw(scene: ShowdownScene, inputs: Values, chance: Chance) -> Outcome:
         for phase in turns.open_phases(after, draw.fighter):
             place = PlaceCounters(draw.fighter, phase)
             buttons.append(action_button(initiative.phase_name(phase), place))
-    return replace(outcome, then=buttons)
+    return outcome.but(then=buttons)
 
 
 def _attack_inputs(scene: ShowdownScene, inputs: Values) -> list[Field]:

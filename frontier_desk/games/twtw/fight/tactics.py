@@ -8,7 +8,7 @@ from frontier_desk.games.twtw.fight.state import ARMS_LENGTH, PACES_A_MOVE, Show
 from frontier_desk.games.twtw.rules import attacks, weapons
 from frontier_desk.games.twtw.rules.attacks import Attack
 from frontier_desk.games.twtw.rules.weapons import Weapon
-from frontier_desk.tabletop.character.scene import remembered_of_picks
+from frontier_desk.tabletop.character.memory import remembered_of_picks
 from frontier_desk.tabletop.fight.tactics import usual_target
 
 USUAL_STACK = Stack("attack", "full")

@@ -7,7 +7,7 @@ from frontier_desk.games.twtw.fight.state import SURPRISED, USUAL_DISTANCE, Show
 from frontier_desk.games.twtw.rules import initiative, traits
 from frontier_desk.games.twtw.rules.action_classes import CLASSES, ActionClass
 from frontier_desk.games.twtw.rules.initiative import LAST_PHASE, PHASES
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.fight import riders
 from frontier_desk.tabletop.fight.state import OTHER_SIDE
 from frontier_desk.tabletop.fight.tactics import usual_target

@@ -1,6 +1,6 @@
 """An attack: a skill check against a TN that rises with range."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from frontier_desk.games.twtw.character import Sheet
 from frontier_desk.games.twtw.rules import rolls, skills, traits, weapons
@@ -10,7 +10,7 @@ from frontier_desk.games.twtw.rules.rolls import Check, Modifiers
 from frontier_desk.games.twtw.rules.skills import Skill
 from frontier_desk.games.twtw.rules.traits import USUAL_TRAIT
 from frontier_desk.games.twtw.rules.weapons import Weapon
-from frontier_desk.tabletop.character.scene import remembered, remembered_of_picks
+from frontier_desk.tabletop.character.memory import remembered, remembered_of_picks
 from frontier_desk.tabletop.character.weapons import chosen_weapon, fire
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, number
@@ -213,7 +213,7 @@ def _preview(sheet: Sheet, inputs: Values) -> list[Block]:
 
 def _roll(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     made = resolve(sheet, Attack.read(inputs), chance)
-    return replace(made.outcome, change=made.spend, title=made.weapon.title)
+    return made.outcome.but(change=made.spend, title=made.weapon.title)
 
 
 ATTACK: Procedure[Sheet] = Procedure(

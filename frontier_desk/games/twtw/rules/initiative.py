@@ -7,7 +7,7 @@ from typing import Literal
 from frontier_desk.games.twtw.character import Sheet
 from frontier_desk.games.twtw.rules import rolls, traits
 from frontier_desk.games.twtw.rules.rolls import ActionCard, Check, Modifiers
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, number
 from frontier_desk.tabletop.layout.blocks import Block, Strip, Tile

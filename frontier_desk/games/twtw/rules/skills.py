@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from frontier_desk.games.twtw.character import LEVELS, Sheet
 from frontier_desk.games.twtw.rules import traits
 from frontier_desk.tabletop.character.character import Pick
+from frontier_desk.tabletop.character.memory import remembered_of_picks
 from frontier_desk.tabletop.character.pick_views import PickView
-from frontier_desk.tabletop.character.scene import remembered_of_picks
 from frontier_desk.tabletop.dice.die_traits import DieTrait
 from frontier_desk.tabletop.fields import whole_number
 from frontier_desk.tabletop.messages import english, render, squeezed

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from frontier_desk.games.twtw.character import Sheet
-from frontier_desk.tabletop.character.scene import remembered_of_picks
+from frontier_desk.tabletop.character.memory import remembered_of_picks
 from frontier_desk.tabletop.character.weapons import BaseWeapon, fists
 
 

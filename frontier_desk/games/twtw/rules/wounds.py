@@ -2,7 +2,7 @@
 
 from frontier_desk.games.twtw.character import Sheet, Wound
 from frontier_desk.tabletop.character.character import Injury
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Text, joined, minus, say
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part

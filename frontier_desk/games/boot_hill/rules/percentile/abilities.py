@@ -6,7 +6,7 @@ from itertools import product
 
 from frontier_desk.games.boot_hill.character import Sheet
 from frontier_desk.games.boot_hill.rules.percentile.charts import Grade
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 

@@ -14,7 +14,7 @@ from frontier_desk.games.boot_hill.rules import wounds
 from frontier_desk.games.boot_hill.rules.percentile import abilities
 from frontier_desk.games.boot_hill.rules.percentile.charts import Modifier, WoundCost
 from frontier_desk.tabletop.character.character import Injury
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, signed
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 

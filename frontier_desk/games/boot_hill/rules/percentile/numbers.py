@@ -13,7 +13,7 @@ from frontier_desk.games.boot_hill.rules.percentile.abilities import (
 from frontier_desk.games.boot_hill.rules.percentile.charts import PERCENT_A_DV, Modifier
 from frontier_desk.games.boot_hill.rules.tables import Movement, Situation
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.messages import say, say_count
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 from frontier_desk.tabletop.rules.rulebook import Rules

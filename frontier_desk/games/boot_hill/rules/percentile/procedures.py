@@ -163,7 +163,7 @@ def _shoot(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     bullets = volley(attack, chance)
     outcome = shots.outcome_of(attack, bullets, wounds_of(bullets))
     spend = partial(attacks.spend, bullets=bullets)
-    return replace(outcome, change=spend, title=sheet.get(attack.guns[0]).title)
+    return outcome.but(change=spend, title=sheet.get(attack.guns[0]).title)
 
 
 def _can_shoot(sheet: Sheet) -> bool:
@@ -227,9 +227,9 @@ def _brawl(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
     if brawls.cuts(sheet, blow):
         attack = brawls.stabs(sheet, blow)
         stabs = volley(attack, chance)
-        return replace(shots.outcome_of(attack, stabs, wounds_of(stabs)), title=title)
+        return shots.outcome_of(attack, stabs, wounds_of(stabs)).but(title=title)
     bout = brawls.brawl(sheet, blow, chance)
-    return replace(bout.outcome, change=partial(harm.bruise, damage=bout.own_damage), title=title)
+    return bout.outcome.but(change=partial(harm.bruise, damage=bout.own_damage), title=title)
 
 
 BRAWL: Procedure[Sheet] = Procedure(

@@ -1,7 +1,7 @@
 """A d100 for each bullet, then one for where it hits and one for how badly."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from frontier_desk.games.boot_hill.character import Sheet, Wound
 from frontier_desk.games.boot_hill.rules import attacks, tables, wounds
@@ -10,7 +10,7 @@ from frontier_desk.games.boot_hill.rules.bullets import D100, Attack, Bullet, Ve
 from frontier_desk.games.boot_hill.rules.percentile import numbers
 from frontier_desk.games.boot_hill.rules.percentile.charts import WOUND_CHART, Modifier
 from frontier_desk.games.boot_hill.rules.tables import Circumstance
-from frontier_desk.tabletop.character.scene import remembered
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.messages import joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
@@ -112,7 +112,7 @@ def outcome_of(attack: Attack, bullets: Sequence[Bullet], made: Sequence[Wound])
     if worst is None:
         return outcome
     headline = joined(map(wounds.with_place, made), "; ")
-    return replace(outcome, headline=headline, values={"location": _place_of(worst, bullets)})
+    return outcome.but(headline=headline, values={"location": _place_of(worst, bullets)})
 
 
 def _place_of(wound: Wound, bullets: Sequence[Bullet]) -> str | None:

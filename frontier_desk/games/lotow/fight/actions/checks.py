@@ -1,6 +1,6 @@
 """Pluck, Fortune and Fame in a game, where they have consequences."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import ClassVar
 
 from frontier_desk.games.lotow.character import Sheet
@@ -93,7 +93,7 @@ class TryPluck(PluckAction):
             return moved_on(self.settle(scene, passed=not nerve.shortfall))
 
         title = joined([scene.name_of(self.fighter), rolls.REASONS[self.reason]])
-        return replace(rolls.nerve_outcome(self.reason, nerve), change=change, title=title)
+        return rolls.nerve_outcome(self.reason, nerve).but(change=change, title=title)
 
     def settle(self, scene: SkirmishScene, *, passed: bool) -> SkirmishScene:
         """Also puts a failure right again, when Fame makes up for it."""
@@ -149,7 +149,7 @@ class SpendFortune(RolledAction[SkirmishScene]):
             return moved_on(harm.healed(scene, self.fighter))
 
         title = joined([scene.name_of(self.fighter), say("Fortune")])
-        return replace(outcome, change=change, title=title)
+        return outcome.but(change=change, title=title)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,6 @@
 """Taking a vehicle off the road, and getting it out again."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from frontier_desk.games.lotow.fight import machines
 from frontier_desk.games.lotow.fight.state import SkirmishScene
@@ -29,7 +29,7 @@ class VehicleAction(RolledAction[SkirmishScene]):
         def change(scene: SkirmishScene) -> SkirmishScene:
             return scene.but(fight=scene.fight.with_wear(self.vehicle, broken=broken))
 
-        return replace(outcome, change=change, title=self._kit(scene).title)
+        return outcome.but(change=change, title=self._kit(scene).title)
 
 
 @dataclass(frozen=True, kw_only=True)

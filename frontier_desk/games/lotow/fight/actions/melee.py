@@ -1,6 +1,6 @@
 """Charges, and fights hand to hand."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from frontier_desk.games.lotow.fight import forces
 from frontier_desk.games.lotow.fight.actions import harm
@@ -80,7 +80,7 @@ class Brawl(Terms, RolledAction[SkirmishScene]):
         name = scene.name_of(self.fighter)
         title = say("{name} fights {target}", name=name, target=scene.name_of(self.target))
         outcome = melee.outcome_of(bout)
-        return replace(outcome, change=lambda scene: _after_bout(scene, bout), title=title)
+        return outcome.but(change=lambda scene: _after_bout(scene, bout), title=title)
 
 
 def _brawlers(scene: SkirmishScene, id: str, grip: str, against: str) -> list[Brawler]:

@@ -175,4 +175,4 @@ class FireMortar(RolledAction[SkirmishScene]):
             fight = _aiming(fight, self.fighter, self.target)
             return moved_on(scene.but(fight=_acted(fight, self.fighter, arm)))
 
-        return replace(outcome, change=change, title=arm.name)
+        return outcome.but(change=change, title=arm.name)

@@ -75,7 +75,7 @@ def _pluck(kind: type[TryPluck], scene: SkirmishScene, inputs: Values, chance: C
     shortfall = outcome.values["shortfall"]
     assert isinstance(shortfall, int)
     success = partial(test.settle, passed=True)
-    return replace(outcome, then=fame.to_succeed(scene.member(test.fighter), shortfall, success))
+    return outcome.but(then=fame.to_succeed(scene.member(test.fighter), shortfall, success))
 
 
 def _pluck_test(kind: type[TryPluck]) -> Procedure[SkirmishScene]:

@@ -1,7 +1,5 @@
 """The board's forms for a charge and for a fight hand to hand."""
 
-from dataclasses import replace
-
 from frontier_desk.games.lotow.fight import arms, forces
 from frontier_desk.games.lotow.fight.actions.melee import CHARGE_OUTCOMES, Brawl, Charge
 from frontier_desk.games.lotow.fight.actions.shooting import Shoot
@@ -54,7 +52,7 @@ def _charge(scene: SkirmishScene, inputs: Values, chance: Chance) -> Outcome:
     outcome = charge.roll(scene, chance)
     if outcome.word == "balks":
         return outcome
-    return replace(outcome, then=_shots_at_a_charger(scene, charge))
+    return outcome.but(then=_shots_at_a_charger(scene, charge))
 
 
 CHARGE: Procedure[SkirmishScene] = Procedure(
@@ -90,7 +88,7 @@ def _fight(scene: SkirmishScene, inputs: Values, chance: Chance) -> Outcome:
     brawl = Brawl.read(inputs)
     bout = fight(*brawl.corners(scene), chance)
     offers = fame.after_a_fight(bout, wounding(bout.target.id, shot=False))
-    return replace(brawl.outcome_of(scene, bout), then=offers)
+    return brawl.outcome_of(scene, bout).but(then=offers)
 
 
 FIGHT = melee.FIGHT.for_scene(run=_fight, inputs=_fight_inputs, preview=_fight_preview)

@@ -96,7 +96,7 @@ def _with_offers(fired: Fired) -> Outcome:
         return fired.outcome
     _, shot, target = fired.attack
     offers = fame.after_a_shot(shot, target, fired.volley, wounding(target.id, shot=True))
-    return replace(fired.outcome, then=offers)
+    return fired.outcome.but(then=offers)
 
 
 def _shoot_inputs(scene: SkirmishScene, inputs: Values) -> list[Field]:
@@ -128,7 +128,7 @@ def _shoot_preview(scene: SkirmishScene, inputs: Values) -> list[Block]:
 def _shoot(scene: SkirmishScene, inputs: Values, chance: Chance) -> Outcome:
     fired = Shoot.read(inputs).fire(scene, chance)
     outcome = _with_offers(fired)
-    return replace(outcome, then=[*outcome.then, *_fame_to_hit(fired, inputs)])
+    return outcome.but(then=[*outcome.then, *_fame_to_hit(fired, inputs)])
 
 
 def _fame_to_hit(fired: Fired, inputs: Values) -> list[Button]:

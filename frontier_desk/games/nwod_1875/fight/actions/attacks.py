@@ -9,12 +9,12 @@ from frontier_desk.games.nwod_1875.fight.actions import standoff
 from frontier_desk.games.nwod_1875.fight.actions.common import PointGun
 from frontier_desk.games.nwod_1875.fight.actions.harm import Hit
 from frontier_desk.games.nwod_1875.fight.state import PRONE, GunfightScene, Shot
-from frontier_desk.games.nwod_1875.lasting import lasting
 from frontier_desk.games.nwod_1875.rules import attacks, derived, pools
 from frontier_desk.games.nwod_1875.rules.attacks import AttackChoices, Situation
 from frontier_desk.games.nwod_1875.rules.dice import Successes
 from frontier_desk.games.nwod_1875.rules.pools import Attempt
 from frontier_desk.games.nwod_1875.rules.weapons import Weapon
+from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fight.actions import RolledAction
 from frontier_desk.tabletop.fight.state import Condition

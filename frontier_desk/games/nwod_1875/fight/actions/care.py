@@ -145,9 +145,9 @@ class Treat(Choices, RolledAction[GunfightScene]):
         if is_done:
             return done
         if self.treatment == "stabilise":
-            return replace(done, word="under-way", headline=say("The bleeding goes on"))
+            return done.but(word="under-way", headline=say("The bleeding goes on"))
         progress = say("{total} of {target}", total=total, target=self.needed(scene))
-        return replace(done, word="under-way", headline=progress, onward={"so-far": total})
+        return done.but(word="under-way", headline=progress, onward={"so-far": total})
 
     def _healed(self, patient: Sheet) -> Sheet:
         if self.treatment == "stabilise":

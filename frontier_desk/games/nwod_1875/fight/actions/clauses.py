@@ -11,10 +11,10 @@ from frontier_desk.games.nwod_1875.fight import positions
 from frontier_desk.games.nwod_1875.fight.actions.common import FighterAction
 from frontier_desk.games.nwod_1875.fight.actions.harm import Hit
 from frontier_desk.games.nwod_1875.fight.state import GunfightScene
-from frontier_desk.games.nwod_1875.lasting import lasting
 from frontier_desk.games.nwod_1875.rules import clause_rolls, derived
 from frontier_desk.games.nwod_1875.rules.clause_rolls import ClauseRoll
 from frontier_desk.games.nwod_1875.rules.dice import SUCCEEDING
+from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fight.actions import RolledAction
 from frontier_desk.tabletop.fight.state import Condition
@@ -96,7 +96,7 @@ class Invoke(ClauseRoll, RolledAction[GunfightScene]):
         hit = None
         if works and is_attack(clause) and self.target:
             hit = Hit(self.target, "lethal", int(str(outcome.values["successes"])))
-            outcome = replace(outcome, headline=hit.verdict(scene)[1])
+            outcome = outcome.but(headline=hit.verdict(scene)[1])
         attempt = roll.attempt(sheet)
 
         def change(scene: GunfightScene) -> GunfightScene:
@@ -106,7 +106,7 @@ class Invoke(ClauseRoll, RolledAction[GunfightScene]):
                 return hit.land(scene)
             return _under(scene, subject, clause) if works else scene
 
-        return replace(outcome, change=change, title=title)
+        return outcome.but(change=change, title=title)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """What a fighter can do with a turn, apart from attacks and standoffs."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.games.nwod_1875.fight import positions
@@ -147,7 +147,7 @@ class FighterRoll(PoolRoll, RolledAction[GunfightScene]):
             return self.settle(scene, outcome)
 
         title = joined([scene.name_of(self.fighter), outcome.title])
-        return replace(outcome, change=change, title=title)
+        return outcome.but(change=change, title=title)
 
     def settle(self, scene: GunfightScene, outcome: Outcome) -> GunfightScene:
         """Notes any Willpower spent, since a turn allows only one point."""

@@ -1,6 +1,6 @@
 """A rider's rolls in a fight, and what puts a rider on the ground."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from frontier_desk.games.nwod_1875.fight import wagons
 from frontier_desk.games.nwod_1875.fight.actions.common import FighterAction, FighterRoll
@@ -37,7 +37,7 @@ class Fall(RolledAction[GunfightScene]):
             return on_foot(scene, self.fighter)
 
         title = say("{name} is thrown", name=scene.name_of(self.fighter))
-        return replace(outcome, change=land, title=title)
+        return outcome.but(change=land, title=title)
 
 
 def on_foot(scene: GunfightScene, id: str) -> GunfightScene:
