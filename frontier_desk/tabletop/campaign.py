@@ -11,6 +11,7 @@ from frontier_desk.tabletop.dice.chance import Thrown
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.night import Night
 from frontier_desk.tabletop.props.kinds import AnyProp
+from frontier_desk.tabletop.props.newspaper import Press
 from frontier_desk.tabletop.rules.rulebook import Amendments
 from frontier_desk.tabletop.stored import Stored, new_id
 from frontier_desk.tabletop.visibility import Visibility
@@ -92,6 +93,7 @@ class Campaign(Stored, frozen=True, kw_only=True):
     """Where everything stands in Who knows whom, by the id at its centre, or "" for the whole."""
     column_meanings: Mapping[str, str] = {}
     """What the GM chose to read a spreadsheet's column as, by its squeezed title."""
+    press: Press = Press()
 
     def throws_real_dice_for(self, role: str) -> bool:
         """Whether someone at the table throws for a character in this role."""

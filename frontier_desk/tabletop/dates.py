@@ -57,6 +57,11 @@ def full_date(iso: str) -> Text:
     return say("{weekday} {date}", weekday=WEEKDAYS[day.weekday()], date=long_date(iso))
 
 
+def day_and_month(day: date) -> Text:
+    """As in 14 June."""
+    return say("{day} {month}", day=day.day, month=_MONTHS[day.month - 1])
+
+
 def month_and_year(day: date) -> Text:
     """As in June 1875."""
     return say("{month} {year}", month=_MONTHS[day.month - 1], year=day.year)

@@ -1,4 +1,4 @@
-"""Closing a game night: the recap, the awards, the money, the date and the next night."""
+"""Closing a game night: the recap, the awards, the money, the newspaper and the next night."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -8,6 +8,7 @@ from frontier_desk.desk.campaign import journal, time_passes
 from frontier_desk.desk.campaign.time_passes import TimePassed
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import decode
+from frontier_desk.desk.newspaper import issues
 from frontier_desk.desk.nights import purse, recaps, tonight
 from frontier_desk.desk.step import Step
 from frontier_desk.tabletop.campaign import JournalPage
@@ -46,6 +47,7 @@ class Closing:
     days: int = 0
     """Those that pass in the story before the next night."""
     seed: int = 0
+    with_newspaper: bool = False
 
 
 def heroes(desk: Desk, campaign_id: str) -> list[Recipient]:
@@ -70,7 +72,8 @@ def closing(desk: Desk, step: Step, campaign_id: str, chosen: Closing) -> Job[Ti
     """Puts it all into `step`. It gives what the days do, to be read before that is committed."""
     page = tonight.begun(desk, campaign_id)
     campaign = desk.campaign(campaign_id)
-    step.put(_closed(desk, campaign_id, page, chosen), campaign_id)
+    closed = _closed(desk, campaign_id, page, chosen)
+    step.put(closed, campaign_id)
     passed = None
     if chosen.days:
         minutes = chosen.days * DAY
@@ -79,8 +82,13 @@ def closing(desk: Desk, step: Step, campaign_id: str, chosen: Closing) -> Job[Ti
     paid = 0
     for id in {*chosen.awards, *chosen.shares}:
         paid += _reward(desk, step, id, _ledger_note(page), chosen)
+    following = _next_night(desk, campaign_id, page, campaign.date)
+    if chosen.with_newspaper:
+        issue, campaign = issues.put_issue(desk, step, campaign, closed, is_fresh=True)
+        following = following.but(pinned=(*following.pinned, issue.id))
+    campaign = campaign.but(press=campaign.press.but(is_stopped=not chosen.with_newspaper))
     step.put(purse.with_more(campaign, chosen.takings - paid))
-    step.put(_next_night(desk, campaign_id, page, campaign.date), campaign_id)
+    step.put(following, campaign_id)
     return passed
 
 

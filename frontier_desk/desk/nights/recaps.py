@@ -12,10 +12,12 @@ from frontier_desk.exchange.prose.passages import made_secret, without_passages
 from frontier_desk.exchange.prose.spellings import link_name
 from frontier_desk.exchange.prose.writer import escaped
 from frontier_desk.tabletop.campaign import JournalPage
-from frontier_desk.tabletop.fight.state import AnyFight
+from frontier_desk.tabletop.fight.state import AnyFight, Side
 from frontier_desk.tabletop.messages import Text, render, say, tr
 from frontier_desk.tabletop.night import Fought, Outset, Recap, Revealed
 
+GOES_ON = say("The fight goes on.")
+_WON: dict[Side, Text] = {"posse": say("The posse won."), "opposition": say("The opposition won.")}
 _MOST_NAMED = 60
 
 
@@ -41,7 +43,7 @@ def gather(desk: Desk, campaign_id: str, page: JournalPage) -> Recap:
             learned.append(other.id)
     passages = []
     for passage in dict.fromkeys(page.night.passages):
-        if passage.page in pages and _is_still_open(passage, pages[passage.page]):
+        if passage.page in pages and is_still_open(passage, pages[passage.page]):
             passages.append(passage)
     return Recap(
         notes=page.night.notes.strip(),
@@ -53,7 +55,7 @@ def gather(desk: Desk, campaign_id: str, page: JournalPage) -> Recap:
     )
 
 
-def _is_still_open(passage: Revealed, page: JournalPage) -> bool:
+def is_still_open(passage: Revealed, page: JournalPage) -> bool:
     """The GM may have made it secret again, or have struck it out."""
     text = without_passages(page.text)
     lines = without_passages(passage.markdown).strip().splitlines()
@@ -69,11 +71,16 @@ def _fights_since(desk: Desk, campaign_id: str, start: Outset) -> Iterator[Fough
 def _outcome(desk: Desk, fight: AnyFight) -> Text:
     """It names no gang, since the players may not know whom they fought."""
     if fight.stage == "running":
-        return say("The fight goes on.")
+        return GOES_ON
     winner = desk.fight_scene(fight.id).winner
     if winner is None:
         return say("Nobody won.")
-    return say("The posse won.") if winner == "posse" else say("The opposition won.")
+    return _WON[winner]
+
+
+def winner_of(fought: Fought) -> Side | None:
+    """As it stood that night, though the losers may have healed since."""
+    return next((side for side, outcome in _WON.items() if outcome == fought.outcome), None)
 
 
 def for_players(desk: Desk, campaign_id: str, recap: Recap) -> Recap:

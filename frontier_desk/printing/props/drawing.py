@@ -9,6 +9,7 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
 from frontier_desk.printing import typesetting
+from frontier_desk.printing.newspaper.pages import paint_newspaper
 from frontier_desk.printing.paper import RULE_GREY, Drawing, Lane, Paper, Position
 from frontier_desk.printing.props.letter import paint_letter
 from frontier_desk.printing.props.poster import paint_poster
@@ -17,11 +18,13 @@ from frontier_desk.printing.props.telegram import paint_telegram
 from frontier_desk.tabletop.layout.blocks import PropBlock
 from frontier_desk.tabletop.props.mail import Letter, Telegram
 from frontier_desk.tabletop.props.poster import Poster
+from frontier_desk.tabletop.props.newspaper import Newspaper
 
 _PAINTERS: dict[type, Callable[[Any, Stationery], None]] = {
     Poster: paint_poster,
     Telegram: paint_telegram,
     Letter: paint_letter,
+    Newspaper: paint_newspaper,
 }
 _PAPER_SIZES = {"letter": LETTER, "a4": A4}
 _GAP = 6.0

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from frontier_desk.desk.campaign import trash
+from frontier_desk.desk.campaign import render, trash
 from frontier_desk.desk.campaign.campaigns import duplicate
 from frontier_desk.desk.exporting import requests
 from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
@@ -19,6 +19,7 @@ from frontier_desk.ui.menus.commands import Commands, filled_on_demand
 from frontier_desk.ui.party.time_dialog import ask_how_long
 from frontier_desk.ui.session import WELCOME, Route, Session
 from frontier_desk.ui.tonight.panel import NOTES_KEY
+from frontier_desk.ui.tonight.press_dialog import RUMOURS, ask_for_rumours
 from frontier_desk.ui.widgets.basics import caption
 
 
@@ -43,6 +44,7 @@ def fill(menu: QMenu, commands: Commands) -> None:
     add(tr("Calendar"), partial(session.go, Route("calendar")), icon="calendar")
     add(tr("Who knows whom"), partial(session.go, Route("relations")), icon="share-2")
     add(tr("Open threads"), partial(session.go, Route("threads")), icon="list-checks")
+    add_dialog(render(RUMOURS), ask_for_rumours, icon="newspaper")
     add(tr("Take a note for tonight"), commands.window.take_a_note, NOTES_KEY, icon="flame")
     add(tr("Improvise someone"), partial(_improvise, commands), "Shift+F4", icon="user-plus")
     menu.addSeparator()

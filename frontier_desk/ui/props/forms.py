@@ -9,6 +9,9 @@ from frontier_desk.tabletop.props.mail import Letter, Telegram
 from frontier_desk.tabletop.props.poster import Poster
 from frontier_desk.ui.props.blanks import Blanks, table
 from frontier_desk.ui.props.poster_form import poster_form
+from frontier_desk.tabletop.props.newspaper import Newspaper
+from frontier_desk.ui.props.blanks import Blanks, table
+from frontier_desk.ui.props.newspaper_form import newspaper_form
 
 
 def _telegram(blanks: Blanks[Telegram]) -> list[Block]:
@@ -46,4 +49,5 @@ FORMS: dict[type, Callable[[Blanks[Any]], list[Block]]] = {
     Poster: poster_form,
     Telegram: _telegram,
     Letter: _letter,
+    Newspaper: newspaper_form,
 }

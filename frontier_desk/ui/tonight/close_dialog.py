@@ -3,11 +3,12 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.campaign.time_passes import TimePassed
 from frontier_desk.desk.merging.texts import merged_text
+from frontier_desk.desk.newspaper import issues
 from frontier_desk.desk.nights import closing, recaps, tonight
 from frontier_desk.desk.nights.closing import Closing, Recipient
 from frontier_desk.desk.step import Step
@@ -23,7 +24,8 @@ from frontier_desk.ui.editors.linked_notes import LinkedNotesEditor
 from frontier_desk.ui.journal.linker import CampaignLinker
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.tonight.choosing import cents_in
-from frontier_desk.ui.widgets.basics import column, label, named, row, scrolling
+from frontier_desk.ui.tonight.press_dialog import RUMOURS, ask_for_rumours
+from frontier_desk.ui.widgets.basics import button, column, label, named, row, scrolling, tip
 from frontier_desk.ui.widgets.job_runner import JobRunner
 from frontier_desk.ui.widgets.titles import Heading
 
@@ -86,7 +88,14 @@ class CloseDialog(Dialog):
         hint = label(tr("It goes on the night’s page. Players never see the violet part."), "small")
         foot = row(hint, self._recap.secret_button)
         foot.setStretch(0, 1)
-        return column(Heading(tr("Recap")), self._recap, foot)
+        return column(Heading(tr("Recap")), self._recap, foot, self._build_newspaper())
+
+    def _build_newspaper(self) -> QHBoxLayout:
+        self._newspaper = QCheckBox(tr("Draft the newspaper"))
+        self._newspaper.setChecked(not self._session.campaign.press.is_stopped)
+        self._newspaper.setToolTip(tip(say("A front page, from only what the players know")))
+        rumours = button(render(RUMOURS), partial(ask_for_rumours, self._session, self), "link")
+        return row(self._newspaper, None, rumours)
 
     def recap_edit(self) -> RecapEdit:
         """For the next such dialog, so that Cancel loses no writing."""
@@ -210,6 +219,7 @@ class CloseDialog(Dialog):
             shares={hero.id: self._share(hero) for hero in self._heroes},
             days=self._number("days", 0),
             seed=self._seed,
+            with_newspaper=self._newspaper.isChecked(),
         )
         step = closing.new_step(self._session.desk)
         self._runner.start(self._closing(step, chosen), partial(self._commit, step))
@@ -222,10 +232,12 @@ class CloseDialog(Dialog):
         self.attempt(partial(self._finish, step))
 
     def _finish(self, step: Step) -> None:
-        self._session.desk.commit(step)
+        desk = self._session.desk
+        home = self._session.campaign_id
+        desk.commit(step)
         self.accept()
-        following = tonight.begun(self._session.desk, self._session.campaign_id)
-        self._session.go(Route("pages", following.id))
+        issue = self._newspaper.isChecked() and issues.issue_of(desk, home, self._page)
+        self._session.go(Route("pages", (issue or tonight.begun(desk, home)).id))
         title = journal.title_of(self._page)
         self._session.say(
             say("“{title}” is closed, and the next night is open.", title=title), "done"

@@ -3,16 +3,27 @@
 from functools import partial
 
 from frontier_desk.desk.campaign import calendar, journal
+from frontier_desk.desk.newspaper import issues
 from frontier_desk.desk.nights import threads, tonight
 from frontier_desk.tabletop.dates import days_between, full_date, long_date, read_date
 from frontier_desk.tabletop.fields import Values, words
 from frontier_desk.tabletop.layout.actions import Do
-from frontier_desk.tabletop.layout.blocks import Block, Buttons, Cell, Lines, Name, Remark, Section
+from frontier_desk.tabletop.layout.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Cell,
+    Lines,
+    Name,
+    Remark,
+    Section,
+)
 from frontier_desk.tabletop.messages import render, say, tr
 from frontier_desk.ui.dialogs.chooser import Chooser, Offer, among
 from frontier_desk.ui.dialogs.dialog import ask
 from frontier_desk.ui.editors.forms import callback_button
 from frontier_desk.ui.journal.open_page import OpenPage, go_to, link_button
+from frontier_desk.ui.session import Route
 from frontier_desk.ui.tonight import choosing
 
 _MOST_PINS = 20
@@ -39,8 +50,23 @@ def _dates(opened: OpenPage) -> Section:
         buttons.append(callback_button(say("Go to Tonight"), opened.session.tonight_asked.emit))
     elif not page.closed:
         buttons.append(callback_button(say("Play it tonight"), partial(_play, opened)))
+    else:
+        buttons.append(_newspaper(opened))
     title = say("Closed") if page.closed else say("Game night")
     return Section(title, [*blocks, Buttons(buttons)])
+
+
+def _newspaper(opened: OpenPage) -> Button:
+    session = opened.session
+    if issue := issues.issue_of(session.desk, session.campaign_id, opened.page):
+        reading = partial(session.go, Route("pages", issue.id))
+        return callback_button(say("Read the newspaper"), reading)
+    return callback_button(say("Draft the newspaper"), partial(_draft_newspaper, opened))
+
+
+def _draft_newspaper(opened: OpenPage) -> None:
+    id = issues.draft_for(opened.session.desk, opened.page.id)
+    opened.session.go(Route("pages", id))
 
 
 def _play(opened: OpenPage) -> None:

@@ -1,0 +1,172 @@
+"""Paints a newspaper: the masthead, the banner, and ruled columns that end evenly."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import cycle
+
+from frontier_desk.printing.fonts import DISPLAY, REGULAR, WOOD_TYPE
+from frontier_desk.printing.newspaper.columns import COLUMNS, GAP, Column, Galley, Part, height_of
+from frontier_desk.printing.newspaper.strips import PADDING, Strip, is_boxed, paint_emblem
+from frontier_desk.printing.paper import CENTRE, LEFT, RIGHT, Lane, Position
+from frontier_desk.printing.props.stationery import LEADING, Stationery, fitted_lines
+from frontier_desk.printing.typesetting import Span, Style, width_of
+from frontier_desk.tabletop.messages import tr
+from frontier_desk.tabletop.props.newspaper import Newspaper, Piece
+
+_SIZES = (13, 12.5, 12, 11.5, 11, 10.5, 10, 9.5, 9)
+"""The largest that keeps to one page is used."""
+_SIZE_OF_A_LONG_PAPER = 11
+_GUTTER = 18.0
+_FOOT = 12.0
+_SMALLEST_CUT = 48.0
+_LARGEST_CUT = 120.0
+_MOST_SPARE = 200.0
+"""With more than this left under the longest column, the columns stop short of the foot."""
+_CUTS = ("old-wagon", "steam-locomotive", "bison", "cactus", "desert-skull", "saddle", "campfire")
+_FRAME_WEIGHTS = {"notice": 3, "poster": 1.2, "advertisement": 0.8}
+
+
+def paint_newspaper(paper: Newspaper, sheets: Stationery) -> None:
+    """The type grows or shrinks to fill one page. What is too much for that runs on."""
+    lane = sheets.lane.inset(4)
+    lanes = lane.split([1] * COLUMNS, _GUTTER)
+    top = _paint_masthead(paper, sheets, lane)
+    top = _paint_banner(paper.headline, sheets, top, lane).down(9)
+    galley = _set(paper, lanes[0].width, _room_below(top, sheets))
+    cuts = _cuts(paper)
+    start = 0
+    while True:
+        room = _room_below(top, sheets)
+        end = galley.page_end(start, room)
+        columns = galley.columns(start, end, room)
+        longest = max(map(height_of, columns))
+        if end and room - longest > _MOST_SPARE:
+            room = longest
+        for column, own_lane in zip(columns, lanes, strict=True):
+            _paint_column(_with_cuts(column, room, cuts), sheets, top, own_lane, room)
+        for own_lane in lanes[1:]:
+            sheets.bar(top, Lane(own_lane.x - _GUTTER / 2 - 0.3, 0.6), room)
+        sheets.double_bar(top.down(room + _FOOT - 4), lane, 1.8)
+        if end == galley.end:
+            return
+        start = end
+        top = _paint_running_head(paper, sheets, top.page + 1, lane)
+
+
+def _room_below(top: Position, sheets: Stationery) -> float:
+    return sheets.bottom - _FOOT - top.y
+
+
+def _set(paper: Newspaper, width: float, room: float) -> Galley:
+    """A paper that needs a second page even in the smallest type gets ordinary type."""
+    best = Galley(paper.pieces, width, _SIZES[-1])
+    if best.page_end(0, room) < best.end:
+        return Galley(paper.pieces, width, _SIZE_OF_A_LONG_PAPER)
+    for size in _SIZES[:-1]:
+        galley = Galley(paper.pieces, width, size)
+        if galley.page_end(0, room) == galley.end:
+            return galley
+    return best
+
+
+# The head of a page
+
+
+def _paint_masthead(paper: Newspaper, sheets: Stationery, lane: Lane) -> Position:
+    top = Position(0, sheets.top)
+    sheets.fill(top, lane, 68, Span(paper.name, Style(WOOD_TYPE, 54)))
+    sheets.double_bar(top.down(70), lane, 2.4)
+    number = tr("No. {number}", number=paper.number)
+    _paint_dateline(sheets, top.down(77), lane, [number, paper.date.upper(), paper.price])
+    sheets.bar(top.down(95), lane, 0.6)
+    sheets.bar(top.down(97), lane, 1.6)
+    return top.down(99)
+
+
+def _paint_dateline(sheets: Stationery, top: Position, lane: Lane, texts: list[str]) -> None:
+    thirds = lane.split([2, 3, 2], 8)
+    for text, third, align in zip(texts, thirds, (LEFT, CENTRE, RIGHT), strict=True):
+        sheets.fill(top, third, 16, Span(text, Style(REGULAR, 11.5)), align)
+
+
+def _paint_banner(headline: str, sheets: Stationery, top: Position, lane: Lane) -> Position:
+    """One line from edge to edge, unless that would be too small."""
+    words = " ".join(headline.upper().split())
+    if not words:
+        return top
+    style = Style(DISPLAY, 52)
+    size = min(style.size, style.size * (lane.width - 4) / max(1, width_of(words, style)))
+    span = Span(words, replace(style, size=max(size, 28)))
+    lines, size = fitted_lines(span, lane.width, 76)
+    height = len(lines) * size * LEADING
+    sheets.fill(top.down(2), lane, height, span)
+    sheets.bar(top.down(height + 4), lane, 0.8)
+    return top.down(height + 5)
+
+
+def _paint_running_head(paper: Newspaper, sheets: Stationery, page: int, lane: Lane) -> Position:
+    top = Position(page, sheets.top)
+    number = tr("No. {number}", number=paper.number)
+    folio = tr("Page {number}", number=page + 1)
+    _paint_dateline(sheets, top, lane, [number, paper.name.upper(), folio])
+    sheets.double_bar(top.down(18), lane, 2.4)
+    return top.down(32)
+
+
+# Columns
+
+
+def _cuts(paper: Newspaper) -> Iterator[str]:
+    """Each issue begins with another, and none is a picture that the page already has."""
+    used = {piece.emblem for piece in paper.pieces}
+    fresh = [id for id in _CUTS if id not in used] or list(_CUTS)
+    first = (paper.number - 1) * 2 % len(fresh)
+    return cycle(fresh[first:] + fresh[:first])
+
+
+def _with_cuts(column: Column, room: float, cuts: Iterator[str]) -> Column:
+    """One cut or two in the spare room, as far from other pictures as they can be."""
+    column = list(column)
+    for _ in range(2):
+        side = min(_LARGEST_CUT, room - height_of(column) - GAP - 4)
+        if column and side >= _SMALLEST_CUT:
+            id = next(cuts)
+            strip = Strip(side, partial(paint_emblem, id=id, side=side))
+            column.insert(_place_for_a_cut(column), Part(Piece(emblem=id), [strip]))
+    return column
+
+
+def _place_for_a_cut(column: Column) -> int:
+    """Between two pieces, since the last may be a story that goes on in the next column."""
+
+    def pictures_beside(place: int) -> int:
+        return sum(bool(part.piece.emblem) for part in column[place - 1 : place + 1])
+
+    return min(reversed(range(1, len(column))), key=pictures_beside, default=1)
+
+
+def _paint_column(
+    column: Column, sheets: Stationery, top: Position, lane: Lane, room: float
+) -> None:
+    """What room is still spare goes between the pieces."""
+    spare = (room - height_of(column)) / max(1, len(column) - 1)
+    gap = GAP + min(spare, _LARGEST_CUT)
+    for place, part in enumerate(column):
+        if place and not is_boxed(part.piece) and not is_boxed(column[place - 1].piece):
+            sheets.bar(top.down(-gap / 2), lane, 0.6)
+        _paint_part(part, sheets, top, lane)
+        top = top.down(part.height + gap)
+
+
+def _paint_part(part: Part, sheets: Stationery, top: Position, lane: Lane) -> None:
+    if is_boxed(part.piece):
+        sheets.box(top, lane, part.height, _FRAME_WEIGHTS[part.piece.kind])
+        if part.piece.kind == "poster":
+            sheets.box(top.down(3), lane.inset(3), part.height - 6, 0.5)
+        top = top.down(PADDING)
+        lane = lane.inset(PADDING)
+    for strip in part.strips:
+        if strip.paint:
+            strip.paint(sheets, top, lane)
+        top = top.down(strip.height)
