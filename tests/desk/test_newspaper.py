@@ -1,0 +1,212 @@
+import re
+from datetime import date
+from itertools import pairwise
+
+import pytest
+
+from frontier_desk.__main__ import GAMES
+from frontier_desk.desk.campaign import calendar, campaigns, fights, journal, posters, rolling
+from frontier_desk.desk.campaign.visibility import make_known, set_visibility
+from frontier_desk.desk.newspaper import issues, phrases
+from frontier_desk.desk.newspaper.facts import Affray, Company, Facts, Person
+from frontier_desk.desk.newspaper.stories import advertisement, front_page
+from frontier_desk.desk.newspaper.voice import Voice, described
+from frontier_desk.desk.nights import closing, tonight
+from frontier_desk.desk.nights.closing import Closing
+from frontier_desk.desk.players.view import PlayersView
+from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.clock import days_later
+from frontier_desk.tabletop.fight.autoplay import autoplay
+from frontier_desk.tabletop.jobs import finish
+from tests import markers
+from tests.keeping import change, documents_in, dry_gulch
+from tests.markers import HIDDEN, SECRET
+
+
+def close(desk, home, **chosen):
+    """Gives the page of the night's issue."""
+    night = tonight.begun(desk, home)
+    with closing.new_step(desk) as step:
+        finish(closing.closing(desk, step, home, Closing(with_newspaper=True, **chosen)))
+    return issues.issue_of(desk, home, night)
+
+
+def printed(page):
+    return "\n".join(page.prop.words())
+
+
+def fight_out(desk, fight_id):
+    make_known(desk, [fight_id])
+    dice = rolling.dice(desk.random)
+    desk.edit(fight_id, "Fight", lambda scene: autoplay(scene.game.fight_rules, scene, dice))
+
+
+def write(desk, home, **fields):
+    page = JournalPage(**fields)
+    journal.add_page(desk, home, page)
+    return page.id
+
+
+def post_bounty(desk, id, dollars, visibility):
+    page_id = posters.poster_for(desk, id)
+    posters.set_reward(desk, page_id, dollars)
+    set_visibility(desk, [page_id], visibility)
+
+
+@pytest.mark.parametrize("game_id", list(GAMES))
+def test_nothing_that_the_players_do_not_know_is_printed(desk, game_id):
+    planted = markers.plant(desk, game_id)
+    home = planted.campaign
+    today = desk.campaign(home).date
+    people = [planted.known, planted.covered, planted.hidden, planted.secret]
+    set_visibility(desk, [planted.known, planted.covered, planted.page], "hidden")
+    tonight.begin(desk, home)
+    set_visibility(desk, [planted.known, planted.covered, planted.page], "known")
+    tonight.write_notes(desk, home, f"{SECRET}notes")
+    linked = [f"Ask [[{id}|x]] about it." for id in people]
+    typed = [f"Beware of {HIDDEN}name.", f"Beware of {SECRET}name.", f"Rain. %%{SECRET}remark%%"]
+    lines = "\n".join([*typed, *reversed(linked), "%%", f"{SECRET}long", "%%"])
+    issues.write_for_press(desk, home, "rumours", lines)
+    issues.write_for_press(desk, home, "advertisements", lines)
+    passage = " ".join(["The well holds lye.", *linked, *typed[:2]])
+    for visibility, words in [("known", passage), ("hidden", HIDDEN), ("secret", SECRET)]:
+        text = f"%%{words}%% %%{SECRET}unrevealed%%"
+        journal.reveal(desk, write(desk, home, title="Well", text=text, visibility=visibility), 0)
+    for day in (today, days_later(today, 2)):
+        calendar.add_event(desk, home, f"{HIDDEN}event", day)
+        calendar.add_event(desk, home, f"A dance %%{SECRET}event%%", day, visibility="known")
+    post_bounty(desk, planted.hidden, 777, "hidden")
+    post_bounty(desk, planted.secret, 777, "secret")
+    with desk.step("Name the fight") as step:
+        step.put(desk.fight_scene(planted.fight).fight.but(name=f"The end of {HIDDEN}name"))
+    fight_out(desk, planted.fight)
+    for id in people:
+        change(desk, id, status="dead")
+    night = tonight.begun(desk, home)
+
+    fresh = close(desk, home)
+    again = journal.page(desk, issues.draft_for(desk, night.id))
+
+    for page in (fresh, again):
+        assert markers.markers_in(repr(page)) == []
+        assert "777" not in printed(page)
+        for words in (markers.KNOWN_PERSON, "Tall Stranger", "holds lye.", "A dance.", "Rain."):
+            assert words in printed(page)
+
+
+def test_a_night_becomes_a_front_page_in_the_step_that_closes_it(desk):
+    campaign, ids = dry_gulch(desk)
+    home = campaign.id
+    tonight.begin(desk, home)
+    (fight,) = fights.fights(desk, home)
+    fight_out(desk, fight.id)
+    change(desk, ids["Silas"], status="dead")
+    post_bounty(desk, ids["Hattie"], 1500, "known")
+    set_visibility(desk, [ids["Ada"]], "known")
+    before = documents_in(desk)
+
+    page = close(desk, home)
+
+    paper = page.prop
+    assert (page.title, paper.date) == ("Dry Gulch Clarion, No. 8", "Monday 14 June 1875")
+    assert "High Noon on Main Street\nOne life lost" in printed(page)
+    assert "Ada Whitlock, Telegrapher," in printed(page)
+    assert "18 June: The circuit judge arrives.\nFull moon on 18 June." in printed(page)
+    by_kind = {piece.kind: piece for piece in paper.pieces}
+    assert by_kind["notice"].text == "Silas Vane, Gunfighter."
+    poster = by_kind["poster"]
+    assert (poster.subheading, poster.text) == ("The woman with the lasso", "$1,500")
+    assert page.id in tonight.current(desk, home).pinned
+    assert PlayersView(desk, home).page(page.id) is None
+    desk.undo()
+    assert documents_in(desk) == before
+
+
+def test_the_name_is_remembered_and_quiet_issues_differ(desk):
+    home = campaigns.home_for(desk, "twtw").id
+    first = close(desk, home)
+    assert first.title == "Territorial Clarion, No. 1"
+    journal.change_page(desk, first.id, "Rename", prop=first.prop.but(name="Bugle", number=40))
+    papers = [first.prop, close(desk, home).prop, close(desk, home).prop]
+    assert [paper.title() for paper in papers[1:]] == ["Bugle, No. 41", "Bugle, No. 42"]
+    assert all(len(paper.pieces) >= 6 and paper.headline for paper in papers)
+    assert len({paper.headline for paper in papers[1:]}) == 2
+    shared = set(papers[1].pieces) & set(papers[2].pieces)
+    assert [piece.heading for piece in shared] == ["Almanac"]
+
+
+def test_a_rumour_is_printed_once_and_waits_while_it_names_a_stranger(desk):
+    campaign, ids = dry_gulch(desk)
+    home = campaign.id
+    waiting = "Wren Tallow casts no shadow"
+    issues.write_for_press(desk, home, "rumours", f"{waiting}\n- the river is low %%true%%")
+    assert issues.held_back(desk, home) == [waiting]
+    first = printed(close(desk, home))
+    assert "The river is low." in first
+    assert desk.campaign(home).press.rumours == waiting
+    set_visibility(desk, [ids["Wren"]], "known")
+    second = printed(close(desk, home))
+    assert (waiting in first, waiting in second, "river" in second) == (False, True, False)
+
+
+def test_advertisements_take_turns_and_stay(desk):
+    home = campaigns.home_for(desk, "twtw").id
+    shops = [f"Shop {number}" for number in range(5)]
+    issues.write_for_press(desk, home, "advertisements", "\n".join(f"{s}: Open." for s in shops))
+    seen = [re.findall(r"Shop (\d)", printed(close(desk, home))) for _ in range(2)]
+    assert seen == [["0", "1", "2"], ["3", "4", "0"]]
+
+
+@pytest.mark.parametrize(
+    ("line", "heading", "text", "emblem"),
+    [
+        ("Gilded Mule: Faro nightly.", "Gilded Mule", "Faro nightly.", "poker-hand"),
+        ("Ott, Barber – open at 7:30", "Ott, Barber", "Open at 7:30", "scissors"),
+        ("Eggs wanted by 7:30", "", "Eggs wanted by 7:30", "horseshoe"),
+    ],
+)
+def test_an_advertisement_is_read_from_one_line(line, heading, text, emblem):
+    piece = advertisement(line)
+    assert (piece.heading, piece.text, piece.emblem) == (heading, text, emblem)
+
+
+@pytest.mark.parametrize(
+    ("company", "words"),
+    [
+        (Company(("The Kid",)), "the Kid"),
+        (Company(("Ann", "Bo", "Cy")), "Ann, Bo and Cy"),
+        (Company(("Ann",), 1), "Ann and one other"),
+        (Company(tuple("ABCDEFG"), 1), "A, B, C, D and four others"),
+        (Company((), 1), "a stranger"),
+        (Company((), 30, 2), "30 strangers and two creatures"),
+    ],
+)
+def test_a_company_is_named_and_counted(company, words):
+    assert described(company) == words
+
+
+def test_every_wording_is_whole_and_fits_one_or_many():
+    day = date(1875, 6, 14)
+    for names, wrong in [(("Ann",), r"Ann (are|were|have)\b"), (("Ann", "Bo"), r"Bo (is|was|has)\b")]:
+        company = Company(names)
+        people = [Person(name, is_hero=True) for name in names]
+        affray = Affray(
+            title="",
+            day=day,
+            posse=company,
+            opposition=Company((), 3),
+            is_over=True,
+            winner="opposition",
+            killed=company,
+            felled=company,
+            fled=company,
+        )
+        facts = Facts(today=day, affrays=[affray], deaths=people, wounded=people)
+        texts = [repr(front_page(Voice("seed", issue), facts, [], [])) for issue in range(12)]
+        assert all(one != other for one, other in pairwise(texts))
+        assert not re.search(rf"{wrong}|[{{}}‹]|\.\.| ,", " ".join(texts))
+
+
+def test_no_phrase_guesses_a_gender():
+    ways = [value for name, value in vars(phrases).items() if name.isupper()]
+    assert not re.findall(r"\b(?:he|she|his|her|him|man|men|woman|women)\b", repr(ways).lower())

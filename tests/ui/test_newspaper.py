@@ -1,0 +1,65 @@
+"""The newspaper, from closing the night to the players' window."""
+
+from frontier_desk.desk.campaign import journal
+from frontier_desk.ui.session import Route
+
+
+def paper(user):
+    return journal.page(user.desk, user.session.route.id).prop
+
+
+def headings(user):
+    return [piece.heading for piece in paper(user).pieces]
+
+
+def test_closing_the_night_opens_a_paper_that_is_edited_and_shown(user):
+    user.begin("nwod-1875", "Sample campaign")
+    user.click("Open the night")
+    user.click("Close the night")
+    user.click("Rumours and advertisements…")
+    user.fill("Rumours", "The marshal is paid\nWren Tallow has no shadow")
+    assert "“Wren Tallow has no shadow” waits" in user.text()
+    user.click("Close")
+    user.click("Close the night")
+    assert "The marshal is paid." in user.find("Preview").accessibleDescription()
+
+    first, second, *others = headings(user)
+    user.fill("Text of piece 1", "Typed just before the move.")
+    user.click("Move down")
+    assert headings(user) == [second, first, *others]
+    assert paper(user).pieces[1].text == "Typed just before the move."
+    user.click("Remove")
+    user.click("Small poster")
+    user.fill(f"Name of piece {len(headings(user))}", "Black Bart")
+    assert headings(user) == [first, *others, "Wanted"]
+    user.fill("Name of the paper", "The Bugle")
+
+    user.click("Show", within=user.page)
+    seen = user.text(user.session.presenter.window)
+    assert all(words in seen for words in ("The Bugle, No. 8", "Black Bart", "Typed just"))
+    assert "Wren" not in seen
+
+    user.menu("Newspaper", start=user.window.menus.new["journal"])
+    assert (paper(user).title(), paper(user).pieces) == ("The Bugle, No. 9", ())
+
+
+def test_a_night_closed_without_a_paper_can_have_one_later(user):
+    user.begin("twtw", "Sample campaign")
+    user.click("Open the night")
+    night = journal.night_under_way(user.desk, user.session.campaign_id)
+    user.click("Close the night")
+    user.fill("Draft the newspaper", False)
+    user.click("Close the night")
+    assert paper(user) is None
+    user.click("Close the night")
+    assert not user.find("Draft the newspaper").isChecked()
+    user.press("Esc")
+
+    user.session.go(Route("pages", night.id))
+    user.settle()
+    user.click("Draft the newspaper")
+    assert paper(user).title() == "Meridian Crossing Clarion, No. 1"
+    issue = user.session.route
+    user.click("Go back")
+    user.click("Read the newspaper")
+    assert user.session.route == issue
