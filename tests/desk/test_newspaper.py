@@ -41,6 +41,13 @@ def fight_out(desk, fight_id):
     desk.edit(fight_id, "Fight", lambda scene: autoplay(scene.game.fight_rules, scene, dice))
 
 
+def bare_campaign(desk):
+    campaign = campaigns.blank_campaign(desk, "twtw", "Bare").but(date="1876-05-01")
+    with desk.step("New") as step:
+        step.put(campaign)
+    return campaign.id
+
+
 def write(desk, home, **fields):
     page = JournalPage(**fields)
     journal.add_page(desk, home, page)
@@ -77,21 +84,23 @@ def test_nothing_that_the_players_do_not_know_is_printed(desk, game_id):
         calendar.add_event(desk, home, f"A dance %%{SECRET}event%%", day, visibility="known")
     post_bounty(desk, planted.hidden, 777, "hidden")
     post_bounty(desk, planted.secret, 777, "secret")
-    with desk.step("Name the fight") as step:
-        step.put(desk.fight_scene(planted.fight).fight.but(name=f"The end of {HIDDEN}name"))
-    fight_out(desk, planted.fight)
+    meeting = close(desk, home)
+    with desk.step("Fight") as step:
+        fight = desk.fight_scene(planted.fight).fight
+        step.put(fight.but(name=f"The end of {HIDDEN}name", stage="finished"))
     for id in people:
         change(desk, id, status="dead")
     night = tonight.begun(desk, home)
-
-    fresh = close(desk, home)
+    killing = close(desk, home)
     again = journal.page(desk, issues.draft_for(desk, night.id))
 
-    for page in (fresh, again):
+    assert all(words in printed(meeting) for words in ("holds lye.", "A dance.", "Rain."))
+    assert "lives lost" in printed(killing)
+    for page in (meeting, killing, again):
         assert markers.markers_in(repr(page)) == []
         assert "777" not in printed(page)
-        for words in (markers.KNOWN_PERSON, "Tall Stranger", "holds lye.", "A dance.", "Rain."):
-            assert words in printed(page)
+        assert markers.KNOWN_PERSON in printed(page)
+        assert "Tall Stranger" in printed(page)
 
 
 def test_a_night_becomes_a_front_page_in_the_step_that_closes_it(desk):
@@ -123,7 +132,7 @@ def test_a_night_becomes_a_front_page_in_the_step_that_closes_it(desk):
 
 
 def test_the_name_is_remembered_and_quiet_issues_differ(desk):
-    home = campaigns.home_for(desk, "twtw").id
+    home = bare_campaign(desk)
     first = close(desk, home)
     assert first.title == "Territorial Clarion, No. 1"
     journal.change_page(desk, first.id, "Rename", prop=first.prop.but(name="Bugle", number=40))
@@ -150,7 +159,7 @@ def test_a_rumour_is_printed_once_and_waits_while_it_names_a_stranger(desk):
 
 
 def test_advertisements_take_turns_and_stay(desk):
-    home = campaigns.home_for(desk, "twtw").id
+    home = bare_campaign(desk)
     shops = [f"Shop {number}" for number in range(5)]
     issues.write_for_press(desk, home, "advertisements", "\n".join(f"{s}: Open." for s in shops))
     seen = [re.findall(r"Shop (\d)", printed(close(desk, home))) for _ in range(2)]
@@ -187,7 +196,10 @@ def test_a_company_is_named_and_counted(company, words):
 
 def test_every_wording_is_whole_and_fits_one_or_many():
     day = date(1875, 6, 14)
-    for names, wrong in [(("Ann",), r"Ann (are|were|have)\b"), (("Ann", "Bo"), r"Bo (is|was|has)\b")]:
+    for names, wrong in [
+        (("Ann",), r"Ann (are|were|have)\b"),
+        (("Ann", "Bo"), r"Bo (is|was|has)\b"),
+    ]:
         company = Company(names)
         people = [Person(name, is_hero=True) for name in names]
         affray = Affray(

@@ -36,7 +36,8 @@ def test_any_name_stays_inside_the_margins(name, size):
     data = pdf(Newspaper(name, 99_999, name, name, name, tuple(pieces)), size)
     assert_inside_the_margins(data)
     assert "No. 99999" in text_of(data)
-    assert "".join(text_of(data).split()).count("".join(name.split())) >= 10
+    if name:
+        assert "".join(text_of(data).split()).count("".join(name.split())) >= 10
 
 
 def test_an_empty_paper_is_one_page():

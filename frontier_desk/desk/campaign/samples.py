@@ -18,6 +18,7 @@ from frontier_desk.tabletop.fight.scene import AnyFightScene
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Raw, load
 from frontier_desk.tabletop.messages import Refusal, say
+from frontier_desk.tabletop.props.newspaper import Press
 from frontier_desk.tabletop.stored import new_id
 from frontier_desk.tabletop.upgrades import PAGE, RELATION
 
@@ -31,6 +32,7 @@ def add_samples(desk: Desk, game_ids: Iterable[str]) -> list[Campaign]:
 def _add(desk: Desk, step: Step, game_id: str) -> Campaign:
     sample = tomllib.loads((RESOURCES / "samples" / f"{game_id}.toml").read_text("utf-8"))
     campaign = campaigns.blank_campaign(desk, game_id, sample["name"]).but(date=sample["date"])
+    campaign = campaign.but(press=Press(**sample.get("press", {})))
     step.put(campaign)
     scenes: dict[str, Scene[Any]] = {}
     ids: dict[str, str] = {}

@@ -10,11 +10,15 @@ from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.newspaper.public_words import excerpt
 from frontier_desk.desk.nights import recaps
 from frontier_desk.desk.players.copies import AllowedCopies
+from frontier_desk.desk.players.notes import without_secret_passages
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.dates import day_of
 from frontier_desk.tabletop.fight.scene import AnyFightScene
 from frontier_desk.tabletop.fight.state import Side
+from frontier_desk.tabletop.messages import tr
+from frontier_desk.tabletop.money import bounty_text
 from frontier_desk.tabletop.night import Fought, Recap
+from frontier_desk.tabletop.props.poster import Poster
 
 _DAYS_AHEAD = 30
 _LONGEST_QUOTE = 420
@@ -58,9 +62,13 @@ class Affray:
 
 
 class Wanted(NamedTuple):
+    """What a poster says."""
+
+    heading: str
     name: str
-    dollars: int
+    reward: str
     emblem: str
+    is_new: bool = False
 
 
 class Quotation(NamedTuple):
@@ -90,10 +98,20 @@ class Facts:
     coming: Sequence[Dated] = ()
 
 
+def _notice_of(poster: Poster) -> Wanted:
+    return Wanted(
+        heading=poster.heading,
+        name=poster.name.strip(),
+        reward=poster.reward_in_words.strip() or bounty_text(poster.reward),
+        emblem=poster.emblem,
+        is_new=True,
+    )
+
+
 class Reporter:
     """Gathers the facts of one closed night.
 
-    Wounds heal, so they are told only while the night `is_fresh`.
+    Wounds heal and bounties change, so they are told only while the night `is_fresh`.
     """
 
     def __init__(self, desk: Desk, campaign_id: str, night: JournalPage, *, is_fresh: bool) -> None:
@@ -168,7 +186,21 @@ class Reporter:
         return [each.id for each in living if each.injury in ("badly-hurt", "down")]
 
     def _wanted(self) -> Iterator[Wanted]:
-        yield from ()
+        """The posters that went up that night, and then the bounties that still stand."""
+        posted = set()
+        for id in self._recap.learned:
+            poster = self._pages[id].prop
+            if isinstance(poster, Poster):
+                posted.update(self._pages[id].pinned)
+                yield _notice_of(without_secret_passages(poster))
+        if not self._is_fresh:
+            return
+        for id, summary in self._cast.items():
+            if not summary.bounty or summary.status == "dead" or id in posted:
+                continue
+            if self._name(id) and (dollars := self._copies.bounty(id)):
+                reward = bounty_text(dollars)
+                yield Wanted(tr("Wanted"), self._name(id), reward, summary.public_emblem)
 
     # Fights
 

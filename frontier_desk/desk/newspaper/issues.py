@@ -82,7 +82,7 @@ def put_issue(
         advertisements=_in_turn(advertisements, paper.number),
     )
     paper = paper.but(headline=headline, pieces=tuple(pieces))
-    page = JournalPage(kind="handout", prop=paper, pinned=(night.id,))
+    page = JournalPage(kind="handout", title=paper.title(), prop=paper, pinned=(night.id,))
     step.put(page, campaign.id)
     left = _without(campaign.press.rumours, [typed for typed, _ in rumours])
     return page, campaign.but(press=campaign.press.but(rumours=left))

@@ -10,7 +10,7 @@ from frontier_desk.tabletop.messages import say, say_count
 BLOODSHED = (say("Blood Is Spilled"), say("A Deadly Affray"), say("Dreadful Work"))
 BRAWL = (say("The Peace Broken"), say("A Desperate Fight"), say("Battle Is Joined"))
 MOURNING = (say("{name} Is Dead"), say("{name} Is No More"))
-REWARD = (say("A Price on {name}"), say("{name} Wanted"))
+REWARD = (say("{reward} for {name}"), say("Who Has Seen {name}?"))
 SCANDAL = (say("The Truth Is Out"), say("Startling Disclosures"))
 QUIET = (say("All Quiet, For Now"), say("Peace Breaks Out"), say("The Undertaker Idle"))
 

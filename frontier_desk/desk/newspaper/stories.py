@@ -4,7 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 
 from frontier_desk.desk.newspaper import phrases
-from frontier_desk.desk.newspaper.facts import Affray, Company, Dated, Facts, Person, Quotation
+from frontier_desk.desk.newspaper.facts import (
+    Affray,
+    Company,
+    Dated,
+    Facts,
+    Person,
+    Quotation,
+    Wanted,
+)
 from frontier_desk.desk.newspaper.public_words import mid_sentence, with_stop
 from frontier_desk.desk.newspaper.voice import (
     Voice,
@@ -18,12 +26,11 @@ from frontier_desk.desk.newspaper.voice import (
 from frontier_desk.tabletop.dates import day_and_month, days_after
 from frontier_desk.tabletop.emblems import suggested_by
 from frontier_desk.tabletop.messages import Message, Text, render, say_count, tr
-from frontier_desk.tabletop.money import in_dollars
 from frontier_desk.tabletop.moon import moon_on
 from frontier_desk.tabletop.props.newspaper import Piece
 
 _MOST_OF_A_KIND = 6
-_MOST_POSTERS = 3
+_MOST_POSTERS = 2
 _MOST_INTRODUCED = 3
 _MOST_LINES = 12
 _LONGEST_CALLING = 4
@@ -45,12 +52,13 @@ def front_page(
     news += [_fight(voice, affray, facts) for affray in _worst_first(facts.affrays)]
     news += [_revelation(voice, each) for each in facts.revelations[:_MOST_OF_A_KIND]]
     news += _deaths(voice, facts.deaths)
-    news += _posters(facts)
+    news += [_poster(each) for each in facts.wanted[:_MOST_POSTERS] if each.is_new]
     news += _sick_list(voice, facts.wounded)
     news += _arrivals(voice, facts.arrivals)
     news += [_discovery(voice, each) for each in facts.discoveries[:2]]
     if not news:
         news.append(_set_piece(*voice.pick(phrases.NO_NEWS)))
+    news += [_poster(each) for each in facts.wanted[:_MOST_POSTERS] if not each.is_new]
     news += _briefs(facts.past)
     news += _rumours(voice, rumours)
     columns = [*news, *_almanac(facts)]
@@ -73,8 +81,9 @@ def _banner(voice: Voice, facts: Facts) -> str:
         return voice.says(phrases.SCANDAL)
     if facts.deaths:
         return voice.says(phrases.MOURNING, name=facts.deaths[0].name)
-    if facts.wanted:
-        return voice.says(phrases.REWARD, name=facts.wanted[0].name)
+    for wanted in facts.wanted:
+        if wanted.is_new and wanted.name and wanted.reward:
+            return voice.says(phrases.REWARD, name=wanted.name, reward=wanted.reward)
     return voice.says(phrases.QUIET)
 
 
@@ -176,15 +185,14 @@ def _deaths(voice: Voice, deaths: Sequence[Person]) -> list[Piece]:
     ]
 
 
-def _posters(facts: Facts) -> Iterator[Piece]:
-    for wanted in facts.wanted[:_MOST_POSTERS]:
-        yield Piece(
-            kind="poster",
-            heading=tr("Wanted"),
-            subheading=wanted.name,
-            text=f"${in_dollars(100 * wanted.dollars)}",
-            emblem=wanted.emblem,
-        )
+def _poster(wanted: Wanted) -> Piece:
+    return Piece(
+        kind="poster",
+        heading=wanted.heading,
+        subheading=wanted.name,
+        text=wanted.reward,
+        emblem=wanted.emblem,
+    )
 
 
 def _sick_list(voice: Voice, wounded: Sequence[Person]) -> list[Piece]:

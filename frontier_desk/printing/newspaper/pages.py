@@ -1,8 +1,9 @@
 """Paints a newspaper: the masthead, the banner, and ruled columns that end evenly."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from itertools import cycle
 
 from frontier_desk.printing.fonts import DISPLAY, REGULAR, WOOD_TYPE
@@ -14,9 +15,8 @@ from frontier_desk.printing.typesetting import Span, Style, width_of
 from frontier_desk.tabletop.messages import tr
 from frontier_desk.tabletop.props.newspaper import Newspaper, Piece
 
-_SIZES = (13, 12.5, 12, 11.5, 11, 10.5, 10, 9.5, 9)
-"""The largest that keeps to one page is used."""
-_SIZE_OF_A_LONG_PAPER = 11
+_SIZES = (9, 9.5, 10, 10.5, 11, 11.5, 12, 12.5, 13)
+_RUNNING_HEAD = 32.0
 _GUTTER = 18.0
 _FOOT = 12.0
 _SMALLEST_CUT = 48.0
@@ -33,7 +33,8 @@ def paint_newspaper(paper: Newspaper, sheets: Stationery) -> None:
     lanes = lane.split([1] * COLUMNS, _GUTTER)
     top = _paint_masthead(paper, sheets, lane)
     top = _paint_banner(paper.headline, sheets, top, lane).down(9)
-    galley = _set(paper, lanes[0].width, _room_below(top, sheets))
+    later_room = _room_below(Position(1, sheets.top + _RUNNING_HEAD), sheets)
+    galley = _set(paper, lanes[0].width, _room_below(top, sheets), later_room)
     cuts = _cuts(paper)
     start = 0
     while True:
@@ -58,16 +59,21 @@ def _room_below(top: Position, sheets: Stationery) -> float:
     return sheets.bottom - _FOOT - top.y
 
 
-def _set(paper: Newspaper, width: float, room: float) -> Galley:
-    """A paper that needs a second page even in the smallest type gets ordinary type."""
-    best = Galley(paper.pieces, width, _SIZES[-1])
-    if best.page_end(0, room) < best.end:
-        return Galley(paper.pieces, width, _SIZE_OF_A_LONG_PAPER)
-    for size in _SIZES[:-1]:
-        galley = Galley(paper.pieces, width, size)
-        if galley.page_end(0, room) == galley.end:
-            return galley
-    return best
+def _set(paper: Newspaper, width: float, first_room: float, later_room: float) -> Galley:
+    """In the largest type that needs no more pages than the smallest does."""
+    in_size = cache(partial(Galley, paper.pieces, width))
+
+    def pages_in(size: float) -> int:
+        galley = in_size(size)
+        pages = 1
+        end = galley.page_end(0, first_room)
+        while end < galley.end:
+            pages += 1
+            end = galley.page_end(end, later_room)
+        return pages
+
+    too_large = bisect_right(_SIZES, pages_in(_SIZES[0]), lo=1, key=pages_in)
+    return in_size(_SIZES[too_large - 1])
 
 
 # The head of a page
@@ -111,7 +117,7 @@ def _paint_running_head(paper: Newspaper, sheets: Stationery, page: int, lane: L
     folio = tr("Page {number}", number=page + 1)
     _paint_dateline(sheets, top, lane, [number, paper.name.upper(), folio])
     sheets.double_bar(top.down(18), lane, 2.4)
-    return top.down(32)
+    return top.down(_RUNNING_HEAD)
 
 
 # Columns

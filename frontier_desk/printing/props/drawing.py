@@ -17,8 +17,8 @@ from frontier_desk.printing.props.stationery import MARGIN, Stationery
 from frontier_desk.printing.props.telegram import paint_telegram
 from frontier_desk.tabletop.layout.blocks import PropBlock
 from frontier_desk.tabletop.props.mail import Letter, Telegram
-from frontier_desk.tabletop.props.poster import Poster
 from frontier_desk.tabletop.props.newspaper import Newspaper
+from frontier_desk.tabletop.props.poster import Poster
 
 _PAINTERS: dict[type, Callable[[Any, Stationery], None]] = {
     Poster: paint_poster,

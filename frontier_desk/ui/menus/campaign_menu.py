@@ -4,11 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from frontier_desk.desk.campaign import render, trash
+from frontier_desk.desk.campaign import trash
 from frontier_desk.desk.campaign.campaigns import duplicate
 from frontier_desk.desk.exporting import requests
 from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
-from frontier_desk.tabletop.messages import tr
+from frontier_desk.tabletop.messages import render, tr
 from frontier_desk.ui.campaign import campaigns
 from frontier_desk.ui.campaign.instant import InstantNpcs
 from frontier_desk.ui.fight.page import new_fight

@@ -6,12 +6,11 @@ from typing import Any
 from frontier_desk.tabletop.layout.blocks import Block
 from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.props.mail import Letter, Telegram
+from frontier_desk.tabletop.props.newspaper import Newspaper
 from frontier_desk.tabletop.props.poster import Poster
 from frontier_desk.ui.props.blanks import Blanks, table
-from frontier_desk.ui.props.poster_form import poster_form
-from frontier_desk.tabletop.props.newspaper import Newspaper
-from frontier_desk.ui.props.blanks import Blanks, table
 from frontier_desk.ui.props.newspaper_form import newspaper_form
+from frontier_desk.ui.props.poster_form import poster_form
 
 
 def _telegram(blanks: Blanks[Telegram]) -> list[Block]:
