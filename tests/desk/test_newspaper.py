@@ -25,7 +25,8 @@ from tests.markers import HIDDEN, SECRET
 
 def close(desk, home, **chosen):
     """Gives the page of the night's issue."""
-    night = tonight.begun(desk, home)
+    tonight.begin(desk, home)
+    night = tonight.current(desk, home)
     with closing.new_step(desk) as step:
         finish(closing.closing(desk, step, home, Closing(with_newspaper=True, **chosen)))
     return issues.issue_of(desk, home, night)

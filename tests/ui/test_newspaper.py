@@ -14,6 +14,7 @@ def headings(user):
 
 def test_closing_the_night_opens_a_paper_that_is_edited_and_shown(user):
     user.begin("nwod-1875", "Sample campaign")
+    user.click("Tonight")
     user.click("Open the night")
     user.click("Close the night")
     user.click("Rumours and advertisements…")
@@ -45,6 +46,7 @@ def test_closing_the_night_opens_a_paper_that_is_edited_and_shown(user):
 
 def test_a_night_closed_without_a_paper_can_have_one_later(user):
     user.begin("twtw", "Sample campaign")
+    user.click("Tonight")
     user.click("Open the night")
     night = journal.night_under_way(user.desk, user.session.campaign_id)
     user.click("Close the night")
