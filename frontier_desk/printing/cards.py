@@ -1,6 +1,7 @@
 """The painters of cards and counters to cut out."""
 
 import io
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -52,6 +53,7 @@ _ROWS_A_PAGE = 4
 _PENCIL_LINE = 13
 _COUNTER_EMBLEM = 26
 _MARK = 11
+_BEFORE_A_RATING = re.compile(r" (?=\d\w*(?:[,;]|$))")
 
 
 def register_painters() -> None:
@@ -89,9 +91,16 @@ def _paint_card(card: Card, paper: Paper, position: Position, lane: Lane) -> Pos
     for weapon in card.weapons:
         position = _paint_weapon(weapon, paper, position, inside)
     for line in card.lines:
-        position = paint_text(paper, position, inside, cell_words(line).spans(_SIZE))
+        position = paint_text(paper, position, inside, _spans(line))
     position = paint_all(card.prose, paper, position, inside)
     return card_tracks.paint_members(card.members, paper, position, inside).down(_PADDING)
+
+
+def _spans(line: Term) -> list[Span]:
+    """A rating in a list is not parted from its name."""
+    words = cell_words(line)
+    glued = _BEFORE_A_RATING.sub("\N{NO-BREAK SPACE}", words.plain)
+    return words._replace(plain=glued).spans(_SIZE)
 
 
 def _paint_head(card: Card, paper: Paper, top: Position, lane: Lane) -> Position:
@@ -130,7 +139,7 @@ def _side_by_side(numbers: Sequence[Term], width: float) -> list[Line]:
 
 def _paint_weapon(weapon: Armament, paper: Paper, position: Position, lane: Lane) -> Position:
     """Its rounds follow its last line, or stand below that if it is full."""
-    spans = cell_words(Term(weapon.name, weapon.text)).spans(_SIZE)
+    spans = _spans(Term(weapon.name, weapon.text))
     position = paint_text(paper, position, lane, spans)
     if not weapon.rounds:
         return position

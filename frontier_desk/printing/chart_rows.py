@@ -1,6 +1,7 @@
 """Sets one chart: a title over a rule, and shaded rows whose columns take what they need."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from frontier_desk.printing.cells import QUIET_GREY
@@ -24,8 +25,7 @@ _SHADE = 0.93
 _GAP = 5
 _LEADING = 1.2
 _PADDING = 1.1
-_LONGEST_NUMBER = 6
-"""A column whose cells have no more letters than this is centred."""
+_LONGEST_NUMBER = 7
 _SMALL_PRINT = Style(ITALIC, SMALLEST, grey=QUIET_GREY)
 
 
@@ -54,6 +54,11 @@ class ChartWords(NamedTuple):
     note: str
     aside: str
     weights: tuple[int, ...]
+
+    def has(self, sign: str) -> bool:
+        """Whether the sign is in its title or in a cell."""
+        cells = chain.from_iterable(self.rows)
+        return sign in self.title or any(sign in cell.bold + cell.plain for cell in cells)
 
 
 def cell_words(cell: Text | Term) -> CellWords:
@@ -150,11 +155,16 @@ def _columns(chart: ChartWords, lane: Lane, size: float) -> list[_Column]:
         if chart.headers:
             widths += [width_of(word, _SMALL_PRINT) for word in chart.headers[place].split()]
         needs.append(max(widths) + 0.5)
-        letters = max(len(cell.bold + cell.plain) for cell in cells)
-        aligns.append(CENTRE if letters <= _LONGEST_NUMBER else LEFT)
+        aligns.append(CENTRE if _holds_numbers(cells) else LEFT)
     room = lane.width - _GAP * (len(needs) - 1)
     lanes = lane.split(_shares(needs, room, chart.headers), _GAP)
     return [_Column(*each) for each in zip(lanes, aligns, strict=True)]
+
+
+def _holds_numbers(cells: Sequence[CellWords]) -> bool:
+    texts = [cell.bold + cell.plain for cell in cells]
+    is_narrow = max(map(len, texts)) <= _LONGEST_NUMBER
+    return is_narrow and any(map(str.isdigit, "".join(texts)))
 
 
 def _shares(needs: Sequence[float], room: float, headers: Sequence[str]) -> list[float]:
@@ -170,7 +180,7 @@ def _shares(needs: Sequence[float], room: float, headers: Sequence[str]) -> list
             shares[place] = min(needs[place], room / (len(needs) - done))
             room -= shares[place]
         return shares
-    for place, header in enumerate(headers):
+    for place, header in reversed(list(enumerate(headers))):
         wanted = width_of(header, _SMALL_PRINT) + 0.5 - shares[place]
         if 0 < wanted <= spare:
             shares[place] += wanted

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 from hashlib import sha256
-from math import ceil
+from itertools import accumulate, combinations_with_replacement, pairwise
 from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
@@ -12,10 +12,11 @@ from frontier_desk.printing.chart_rows import ChartWords, paint_chart, words_of
 from frontier_desk.printing.painters import SMALL, fitted, paint, paint_text, pencil_lines
 from frontier_desk.printing.paper import CENTRE, Drawing, Lane, Paper, Position
 from frontier_desk.printing.typesetting import DISPLAY, Span, Style
-from frontier_desk.tabletop.layout.paper_blocks import Chart, Charts, Overleaf, SpareRoom
+from frontier_desk.tabletop.layout.charts import DEFAULT_FOOTNOTE, DEFAULT_MARK
+from frontier_desk.tabletop.layout.paper_blocks import Charts, Overleaf, SpareRoom
 from frontier_desk.tabletop.messages import render
 
-_SIZES = (9.5, 9, 8.5, 8, 7.5, 7.25, 7)
+_SIZES = (10, 9.5, 9, 8.5, 8, 7.5, 7.25, 7)
 _ACROSS = 3
 _GUTTER = 11
 _GAP = 7
@@ -27,12 +28,8 @@ _LINES_A_PAGE = 60
 
 def register_painters() -> None:
     """Makes these painters known to `paint`."""
-    for painter in (_chart, _charts, _spare_room, _overleaf):
+    for painter in (_charts, _spare_room, _overleaf):
         paint.register(painter)
-
-
-def _chart(block: Chart, paper: Paper, position: Position, lane: Lane) -> Position:
-    return paint_chart(words_of(block), paper, position.down(_GAP), lane, size=8.5)
 
 
 def _spare_room(block: SpareRoom, paper: Paper, position: Position, lane: Lane) -> Position:
@@ -81,25 +78,26 @@ def _define(piece: _Piece, width: float, canvas: Canvas) -> None:
 
 
 def _charts(block: Charts, paper: Paper, position: Position, lane: Lane) -> Position:
+    above = [words_of(chart) for chart in block.above]
+    for chart in above:
+        position = paint_chart(chart, paper, position.down(_GAP), lane, block.largest)
     charts = [words_of(chart) for chart in block.charts if chart.rows]
     lanes = lane.split([1] * _ACROSS, _GUTTER)
-    width = lanes[0].width
     position = position.down(_GAP + 1)
-    columns = _on_one_page(charts, width, _room_below(paper, position))
-    if columns is None and _room_below(paper, position) < _TALLEST_PIECE:
-        position = Position(position.page + 1, paper.top)
-        columns = _on_one_page(charts, width, _room_below(paper, position))
+    room = paper.bottom - position.y - _FOOTNOTE_HEIGHT
+    columns = _on_one_page(charts, lanes[0].width, room, block.largest)
+    while columns is None and block.may_drop:
+        charts.pop()
+        columns = _on_one_page(charts, lanes[0].width, room, block.largest)
     if columns is None:
-        columns = _filled(_laid_out(charts, width, _SIZES[-1]), _room_below(paper, position))
+        columns = _filled(_laid_out(charts, lanes[0].width, _SIZES[-1]), room)
     end = position
     for first in range(0, len(columns), _ACROSS):
         end = _paint_columns(columns[first : first + _ACROSS], paper, position, lanes)
         position = Position(position.page + 1, paper.top)
-    return paint_text(paper, end.down(2), lane, [Span(render(block.footnote), SMALL)])
-
-
-def _room_below(paper: Paper, position: Position) -> float:
-    return paper.bottom - position.y - _FOOTNOTE_HEIGHT
+    if any(chart.has(DEFAULT_MARK) for chart in (*above, *charts)):
+        return paint_text(paper, end.down(2), lane, [Span(render(DEFAULT_FOOTNOTE), SMALL)])
+    return end
 
 
 def _laid_out(charts: Sequence[ChartWords], width: float, size: float) -> list[_Piece]:
@@ -110,18 +108,43 @@ def _laid_out(charts: Sequence[ChartWords], width: float, size: float) -> list[_
 
 
 def _on_one_page(
-    charts: Sequence[ChartWords], width: float, room: float
+    charts: Sequence[ChartWords], width: float, room: float, largest: float
 ) -> list[list[_Piece]] | None:
-    """The shortest columns in the largest type that fits, or None if even the least does not."""
+    """The columns in the largest type that fits, or None if even the least does not."""
+    if not charts:
+        return []
     for size in _SIZES:
+        if size > largest:
+            continue
         pieces = _laid_out(charts, width, size)
-        tallest = max((piece.height for piece in pieces), default=0)
-        shortest = max(tallest, _height(pieces) / _ACROSS - _GAP)
-        for limit in range(ceil(shortest), int(min(room, shortest + _TALLEST_PIECE)), 3):
-            columns = _filled(pieces, limit)
-            if len(columns) <= _ACROSS:
-                return columns
+        if _height(pieces) > _ACROSS * (room + _GAP):
+            continue
+        columns = _evened(_in_order(pieces))
+        if max(map(_height, columns)) <= room:
+            return columns
     return None
+
+
+def _in_order(pieces: Sequence[_Piece]) -> list[list[_Piece]]:
+    """Cut into columns where that makes the longest the shortest, the first ones first."""
+    feet = [0.0, *accumulate(piece.height + _GAP for piece in pieces)]
+
+    def longest(cuts: Sequence[int]) -> float:
+        return max(feet[end] - feet[start] for start, end in pairwise([0, *cuts, len(pieces)]))
+
+    places = range(len(pieces) + 1)
+    cuts = min(reversed(list(combinations_with_replacement(places, _ACROSS - 1))), key=longest)
+    return [list(pieces[start:end]) for start, end in pairwise([0, *cuts, len(pieces)])]
+
+
+def _evened(columns: list[list[_Piece]]) -> list[list[_Piece]]:
+    """Moves the last piece of the longest column to the shortest, for as long as that helps."""
+    while True:
+        longest = max(columns, key=_height)
+        shortest = min(columns, key=_height)
+        if _height([*shortest, longest[-1]]) >= _height(longest) - _GAP:
+            return columns
+        shortest.append(longest.pop())
 
 
 def _filled(pieces: Sequence[_Piece], limit: float) -> list[list[_Piece]]:

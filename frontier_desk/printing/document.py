@@ -23,6 +23,7 @@ _MARGIN = 40.0
 _PORTRAIT = 62.0
 _SAVED_AT_ONCE = 30
 """In pages."""
+_EMBLEM = 54.0
 
 rl_config.useA85 = 0
 
@@ -80,8 +81,9 @@ class Document:
         lane = self._lane
         below_portrait = position
         if page.portrait or page.emblem:
-            portrait = Picture(page.portrait, _PORTRAIT, page.emblem)
-            below_portrait = painters.paint(portrait, paper, position, Lane(lane.x, _PORTRAIT))
+            side = _PORTRAIT if page.portrait else _EMBLEM
+            portrait = Picture(page.portrait, side, page.emblem)
+            below_portrait = painters.paint(portrait, paper, position, Lane(lane.x, side))
             lane = lane.inset(_PORTRAIT + 8)
         overline = Span(render(page.overline).upper(), Style(DISPLAY, 7.5, spacing=1.6))
         position = painters.paint_text(paper, position, lane, [overline], align=CENTRE).down(4)

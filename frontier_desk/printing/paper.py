@@ -9,7 +9,6 @@ from reportlab.pdfgen.canvas import Canvas
 
 from frontier_desk.printing.fonts import missing_letters
 from frontier_desk.printing.typesetting import (
-    REGULAR,
     Line,
     Style,
     draw_line,
@@ -113,10 +112,9 @@ class Paper:
         y = self.height - position.y
 
         def drawing(canvas: Canvas) -> None:
-            canvas.saveState()
-            canvas.setFont(REGULAR, 9)
-            canvas.drawString(lane.x, y, figure, mode=3)
-            canvas.restoreState()
+            canvas.addLiteral("q 3 Tr")
+            draw_line(canvas, lane.x, y, [Span(figure, Style())])
+            canvas.addLiteral("Q")
 
         self.draw(position, drawing)
 
@@ -129,13 +127,10 @@ class Paper:
     def rule(self, position: Position, lane: Lane, *, dotted: bool = False) -> None:
         """A thin grey line across the lane."""
         y = self.height - position.y
-        dashes = [0.6, 1.2] if dotted else []
-
-        def drawing(canvas: Canvas) -> None:
-            _set_pen(canvas, width=0.5, grey=RULE_GREY, dashes=dashes)
-            canvas.line(lane.x, y, lane.right, y)
-
-        self.draw(position, drawing)
+        dashes = "0.6 1.2" if dotted else ""
+        pen = f"0.5 w {RULE_GREY} G [{dashes}] 0 d"
+        line = f"{pen} {lane.x:.2f} {y:.2f} m {lane.right:.2f} {y:.2f} l S"
+        self.draw(position, partial(Canvas.addLiteral, s=line))
 
     def frame(
         self,

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -68,24 +68,34 @@ def width_of(text: str, style: Style) -> float:
 
 
 def draw_line(canvas: Canvas, x: float, baseline: float, line: Line) -> None:
-    """Draws spans side by side from `x`, each letter in a font that has it."""
-    text = canvas.beginText(x, baseline)
-    start = x
+    """Draws spans side by side from `x`, each letter in a font that has it.
+
+    It writes the PDF's operators itself, as reportlab's text objects are slow.
+    """
+    operators = [f"BT {x:.2f} {baseline:.2f} Td"]
     for words, style in line:
         for stretch in fonts.stretches(words, style.font):
+            start = x
+            x += _measured(stretch.text, stretch.font)[0] * style.size
+            x += style.spacing * len(stretch.text)
             if stretch.accents:
-                canvas.drawText(text)
+                canvas.addLiteral(" ".join([*operators, "ET"]))
                 _draw_accented(canvas, start, baseline, stretch, style)
-            width = fonts.loaded(stretch.font).stringWidth(stretch.text, style.size)
-            start += width + style.spacing * len(stretch.text)
-            if stretch.accents:
-                text = canvas.beginText(start, baseline)
+                operators = [f"BT {x:.2f} {baseline:.2f} Td"]
             else:
-                text.setFillGray(style.grey)
-                text.setCharSpace(style.spacing)
-                text.setFont(stretch.font, style.size)
-                text.textOut(stretch.text)
-    canvas.drawText(text)
+                operators += _showing(canvas, stretch, style)
+    canvas.addLiteral(" ".join([*operators, "ET"]))
+
+
+def _showing(canvas: Canvas, stretch: Stretch, style: Style) -> list[str]:
+    """A font goes into a PDF in subsets, and a stretch may need several."""
+    document = canvas._doc  # type: ignore[attr-defined]
+    font: Any = fonts.loaded(stretch.font)
+    operators = [f"{style.grey:.2f} g {style.spacing:.2f} Tc"]
+    for subset, codes in font.splitString(stretch.text, document):
+        name = font.getSubsetInternalName(subset, document)
+        operators.append(f"{name} {style.size:.2f} Tf <{codes.hex()}> Tj")
+    return operators
 
 
 def _draw_accented(

@@ -115,7 +115,7 @@ def modifier_chart(rules: Rules, id: str) -> Chart:
 
 def results_in_a_line(table: Table) -> Text:
     """The rolls and the names of a table's rows."""
-    return joined(joined([row.span, row.name], "\N{NO-BREAK SPACE}") for row in table.rows)
+    return joined(joined([row.span, row.name], ":\N{NO-BREAK SPACE}") for row in table.rows)
 
 
 def house_rules_chart(rules: Rules) -> Chart:
@@ -130,5 +130,5 @@ def house_rules_chart(rules: Rules) -> Chart:
         elif origin == "house" and value is True:
             switched_on.append(option.name)
     if switched_on:
-        changed.append([joined(switched_on)])
+        changed.append([joined(switched_on, "; ")])
     return Chart(say("House rules in force"), changed)

@@ -19,7 +19,7 @@ ChartRow = Sequence[Text | Term]
 
 
 @dataclass(frozen=True, slots=True)
-class Chart(PaperBlock):
+class Chart:
     """A close-set table to look things up in. With one cell to a row, it is a list of rules."""
 
     title: Text
@@ -37,7 +37,12 @@ class Charts(PaperBlock):
     """Charts in columns of even length, in the largest type that keeps them on one page."""
 
     charts: Sequence[Chart]
-    footnote: Text = ""
+    above: Sequence[Chart] = ()
+    """These come first, across the whole width."""
+    largest: float = 10
+    """The size of type to try first, in points."""
+    may_drop: bool = False
+    """Whether the last of `charts` are left out, rather than take another page."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,7 +24,7 @@ from frontier_desk.tabletop.layout.paper_blocks import (
     Term,
     Track,
 )
-from frontier_desk.tabletop.messages import Text, joined, say, signed
+from frontier_desk.tabletop.messages import Text, joined, render, say, signed
 from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.tabletop.rules.rulebook import Rules
 
@@ -45,7 +45,7 @@ class PlayAids(ABC, Generic[C]):
 
     @abstractmethod
     def players_charts(self, scene: Scene[C]) -> Sequence[str]:
-        """Which of the charts go on this character's second side."""
+        """Which of the charts go on a second side. The last go first if room runs out."""
 
     def rule_text(self, scene: Scene[C], held: Held) -> Text:
         """What a pick does, for its line."""
@@ -109,7 +109,7 @@ class PlayAids(ABC, Generic[C]):
     def screen(self, rules: Rules) -> list[Block]:
         """The blocks of the GM's screen."""
         shown = list(_charts(self, rules).values())
-        return [Charts(shown, charts.DEFAULT_FOOTNOTE), SpareRoom()]
+        return [Charts(shown), SpareRoom()]
 
     def second_side(self, scene: Scene[C]) -> list[Block]:
         """The blocks of a sheet's back. There are none if it would have nothing to say."""
@@ -120,8 +120,8 @@ class PlayAids(ABC, Generic[C]):
         own_rules = self.rule_charts(scene)
         if not shown and not own_rules:
             return []
-        tables = Charts(shown, charts.DEFAULT_FOOTNOTE)
-        return [Overleaf(say("Rules at hand")), *own_rules, tables]
+        everything = Charts(shown, above=own_rules, largest=8.5, may_drop=True)
+        return [Overleaf(say("Rules at hand")), everything]
 
 
 @lru_cache(maxsize=8)
@@ -164,7 +164,12 @@ def _with_few_rounds(weapon: Armament) -> Armament:
 
 
 def _bonuses(scene: Scene[Any], held: Held) -> Text:
-    """Their sums at the level that is held, in brackets."""
+    """Their sums at the level that is held, unless the shipped summary already has numbers."""
+    is_shipped = held.entry.id in scene.rules.shipped_entries
+    is_edited = held.entry.id in scene.rules.amendments.entries
+    has_numbers = any(map(str.isdigit, render(held.summary)))
+    if not held.entry.bonuses or (is_shipped and not is_edited and has_numbers):
+        return ""
     targets = _targets(scene.game, scene.rules)
     facts = []
     for bonus in held.entry.bonuses:

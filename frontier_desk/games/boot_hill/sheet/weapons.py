@@ -66,7 +66,11 @@ def spread_in_words(sheet: Sheet, weapon: Weapon) -> Text:
     for row in table.rows:
         counts = "/".join(str(row.values.number(column.id)) for column in table.columns)
         results.append(f"{row.span}:\N{NO-BREAK SPACE}{counts}")
-    return say("Wounds by range, on a {dice}: {results}", dice=table.dice, results=joined(results))
+    return say(
+        "A {dice} gives the wounds at each range. {results}",
+        dice=table.dice,
+        results=joined(results),
+    )
 
 
 def natural_section(creature: Sheet) -> Section:

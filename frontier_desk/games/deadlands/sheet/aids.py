@@ -22,15 +22,13 @@ from frontier_desk.tabletop.layout.play_aids import PlayAids, counted_track
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.rules.rulebook import Rules
 
-_FOR_PLAYERS = (
-    *("rolls", "action-cards", "chips", "to-hit", "called-shots"),
-    *("locations", "damage", "wounds"),
-)
+_FOR_PLAYERS = ("to-hit", "locations", "wounds", "chips")
+_IF_THERE_IS_ROOM = ("called-shots", "damage", "action-cards", "rolls")
 
 
 def power_in_words(sheet: Sheet, power: Power) -> list[Text]:
-    """All that is written in for a power, a line each."""
-    texts = [power.entry.summary, *power.description, *effect_in_words(sheet, power.held)]
+    """All that is written in for a power beside its summary, a line each."""
+    texts = [*power.description, *effect_in_words(sheet, power.held)]
     for hand, effect in power.effects_by_hand.items():
         texts.append(joined([HANDS[hand], effect], ": "))
     return [text for text in texts if text]
@@ -39,10 +37,7 @@ def power_in_words(sheet: Sheet, power: Power) -> list[Text]:
 class HeroAids(PlayAids[Hero]):
     """A second side has the arcane charts only of the powers that the hero has."""
 
-    rule_kinds = (
-        *("edge", "hindrance", *POWER_KINDS),
-        *("harrowed-power", "harrowed-hindrance", "affliction"),
-    )
+    rule_kinds = ("edge", "hindrance", *POWER_KINDS, "harrowed-hindrance", "affliction")
 
     def charts(self, rules: Rules) -> Mapping[str, Chart]:
         return charts.every_chart(rules)
@@ -55,11 +50,11 @@ class HeroAids(PlayAids[Hero]):
             ids.append("hexes")
         if scene.held("gizmo"):
             ids.append("malfunction")
-        return ids
+        return [*ids, *_IF_THERE_IS_ROOM]
 
     def rule_text(self, scene: Sheet, held: Held) -> Text:
         if held.entry.kind in POWER_KINDS:
-            return joined(power_in_words(scene, Power.of(held)))
+            return joined([held.summary, joined(power_in_words(scene, Power.of(held)))], " ")
         return held.summary
 
     def armaments(self, scene: Sheet) -> Sequence[Armament]:

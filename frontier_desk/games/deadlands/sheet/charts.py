@@ -1,13 +1,17 @@
 """The game's rules in short and its tables, for the Marshal's screen and second sides."""
 
+from dataclasses import replace
+
 from frontier_desk.games.deadlands.arcane.poker import HANDS
 from frontier_desk.tabletop.layout import charts
 from frontier_desk.tabletop.layout.charts import modifier_rows, option_modifier, table_chart
 from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.layout.paper_blocks import Chart, ChartRow, Term
-from frontier_desk.tabletop.messages import Text, joined, say
+from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.rulebook import Rules
 
+_NO_LIMIT = 999
+"""What a table has where there is none."""
 _ACTION_CARDS = charts.rules_chart(
     say("Action Cards"),
     Term(say("Quickness"), say("One card, and one more for TN 5 and each raise, up to five.")),
@@ -25,22 +29,18 @@ _DAMAGE = charts.rules_chart(
 
 def every_chart(rules: Rules) -> dict[str, Chart]:
     """From a roll, through a fight, to fear and the arcane."""
-    on_a_roll = say(
-        "On a roll, white gives another die. Red adds a die to the highest, and the Marshal "
-        "draws a chip. Blue does the same for nothing."
-    )
     found = {
         "rolls": _rolls(rules),
         "difficulty": table_chart(rules, "difficulty", "tn", "scart", note=""),
         "action-cards": _ACTION_CARDS,
-        "chips": table_chart(rules, "chips", "wounds", "wind", "bounty", note=on_a_roll),
+        "chips": _chips(rules),
         "hexes": _hexes(),
         "to-hit": _to_hit(rules),
         "called-shots": charts.modifier_chart(rules, "called-shots"),
         "buckshot": _buckshot(rules),
         "locations": _locations(rules),
         "damage": _DAMAGE,
-        "wounds": table_chart(rules, "wounds", "penalty", "bleeding", "tn", note=""),
+        "wounds": _wounds(rules),
         "scart": _scart(rules),
     }
     if rules.options.flag("alternate-backlash"):
@@ -65,6 +65,28 @@ def _rolls(rules: Rules) -> Chart:
         Term(say("Unskilled"), unskilled),
         Term(say("A related concentration"), option_modifier(rules, f"related-{_edition(rules)}")),
     )
+
+
+def _chips(rules: Rules) -> Chart:
+    rows = []
+    for row in rules.tables["chips"].rows:
+        wounds, wind, bounty = map(row.values.number, ("wounds", "wind", "bounty"))
+        regained = say("all ‹Wind›") if wind >= _NO_LIMIT else str(wind)
+        rows.append([row.name, str(wounds), regained, str(bounty)])
+    note = say(
+        "A chip stops wounds or restores Wind. On a roll, white gives another die; blue adds a "
+        "die to the highest; red does too, but the Marshal draws a chip."
+    )
+    headers: list[Text] = ["", say("Wounds"), say("Wind"), say("Bounty")]
+    return charts.titled_chart(rules, "chips", headers, rows, note)
+
+
+def _wounds(rules: Rules) -> Chart:
+    note = say(
+        "The worst area’s penalty counts. Bleeding is Wind a round. Healing has the same TN."
+    )
+    chart = table_chart(rules, "wounds", "penalty", "bleeding", "tn", note=note)
+    return replace(chart, headers=["", say("Penalty"), say("Bleeding"), say("Stun TN")])
 
 
 def _hexes() -> Chart:
@@ -102,7 +124,13 @@ def _buckshot(rules: Rules) -> Chart:
             reach = say("Up to {yards} yards", yards=yards)
         rows.append([reach, band.values.text("damage")])
     rows.append([farthest.name, farthest.values.text("damage")])
-    return charts.titled_chart(rules, "buckshot", (), rows)
+    slug = say("A slug, at {modifier}", modifier=option_modifier(rules, "slug-modifier"))
+    dice = f"{rules.options.number('slug-dice')}d6"
+    rows.append([slug, charts.marked(dice, rules.origin_of("slug-dice"))])
+    note: Text = ""
+    if rules.options.flag("shotgun-spread"):
+        note = rules.option("shotgun-spread").summary
+    return charts.titled_chart(rules, "buckshot", (), rows, note)
 
 
 def _locations(rules: Rules) -> Chart:
@@ -119,12 +147,13 @@ def _scart(rules: Rules) -> Chart:
     rows = []
     for row in rules.tables["scart"].rows:
         dice = row.values.number("wind")
-        rows.append([row.span, Term(row.name, row.summary), f"{dice}d6" if dice else ""])
+        span = f"{row.low}+" if row.high >= _NO_LIMIT else row.span
+        rows.append([span, Term(row.name, row.summary), f"{dice}d6" if dice else ""])
     note = say("After a failed guts check, roll the d6s that the Terror TN gives. They ace.")
     return charts.titled_chart(rules, "scart", ["", "", say("Wind")], rows, note)
 
 
 def _names_only(rules: Rules, id: str) -> Chart:
     table = rules.tables[id]
-    results = joined([table.dice, charts.results_in_a_line(table)], ": ")
-    return charts.titled_chart(rules, id, (), [[results]])
+    rows = [[row.span, row.name] for row in table.rows]
+    return charts.titled_chart(rules, id, [table.dice, ""], rows)

@@ -70,7 +70,8 @@ def printed_sheet(sheet: Sheet, game_name: Text) -> Page:
 
 
 def _power_card(sheet: Sheet, power: Power) -> TraitCard:
-    lines = [[Name(text)] for text in power_in_words(sheet, power)]
+    texts = [power.entry.summary, *power_in_words(sheet, power)]
+    lines = [[Name(text)] for text in texts if text]
     return TraitCard([Name(power.title)], lines, spare=1)
 
 

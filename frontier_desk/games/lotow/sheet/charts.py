@@ -31,7 +31,8 @@ def every_chart(rules: Rules) -> dict[str, Chart]:
     stuck = say("A stuck cart is freed on {face}+.", face=rules.options.number("free-cart"))
     found["breakdown"] = table_chart(rules, "breakdown", note=stuck)
     found["mortars"] = _in_lines(rules, say("Mortars"), "scatter-die", "artillery-die")
-    found["after"] = _in_lines(rules, say("After the game"), *_AFTER_A_GAME)
+    for id in _AFTER_A_GAME:
+        found[id] = _rolled(rules, id)
     found["house-rules"] = charts.house_rules_chart(rules)
     return found
 
@@ -95,11 +96,17 @@ def _wound_chart(rules: Rules) -> Chart:
     return charts.titled_chart(rules, id, _headers(rules, id)[:2], rows)
 
 
+def _rolled(rules: Rules, id: str) -> Chart:
+    """Two dice that are read as tens and units go by their usual name."""
+    table = rules.tables[id]
+    rows = [[row.span, row.name] for row in table.rows]
+    return charts.titled_chart(rules, id, [table.dice.replace("d6*10+d6", "d66"), ""], rows)
+
+
 def _in_lines(rules: Rules, title: Text, *ids: str) -> Chart:
     terms = []
     for id in ids:
         table = rules.tables[id]
         name = charts.marked(table.name, charts.table_origin(rules, id))
-        dice = table.dice.replace("d6*10+d6", "d66")
-        terms.append(Term(joined([name, dice], ", "), charts.results_in_a_line(table)))
+        terms.append(Term(joined([name, table.dice], ", "), charts.results_in_a_line(table)))
     return charts.rules_chart(title, *terms)

@@ -27,14 +27,12 @@ def armament(owner: Sheet, weapon: Weapon) -> Armament:
     reach, strength, move, shots, special = weapon_text.weapon_cells(owner.rules, weapon, owner)
     if not weapon.fire:
         return Armament(weapon.title, special)
-    numbers = say(
-        "{range} Str {strength}, shots {shots}, move penalty {move}",
-        range=reach,
-        strength=strength,
-        shots=shots,
-        move=move,
-    )
-    return Armament(weapon.title, joined([numbers, special], ", "))
+    facts = [say("{range} Str {strength}", range=reach, strength=strength)]
+    if shots != "1":
+        facts.append(say("Shots: {shots}", shots=shots))
+    if weapon.move in ("half", "full"):
+        facts.append(say("Move penalty: {penalty}", penalty=move))
+    return Armament(weapon.title, joined([*facts, special]))
 
 
 def _tracks(posse: Sheet, machine: Held) -> list[Track]:
@@ -87,6 +85,12 @@ def section(roster: PosseFigures) -> list[Block]:
     return [Section(say("Guns and vehicles"), [Grid(headers, rows, (9, 17, 11, 3, 6, 5))])]
 
 
+def _emblem(machine: Held) -> str:
+    if not _is_vehicle(machine):
+        return "cannon"
+    return "old-wagon" if Vehicle.of(machine).horse_drawn else "gears"
+
+
 def card(roster: PosseFigures, machine: Held) -> Card:
     """With the guns that a vehicle carries."""
     posse = roster.sheet
@@ -99,8 +103,8 @@ def card(roster: PosseFigures, machine: Held) -> Card:
         guns = [Weapon.of(machine)]
     return Card(
         name=machine.entry.name,
-        about=posse.character.title,
-        emblem="old-wagon" if _is_vehicle(machine) else "cannon",
+        about=joined([machine.detail, posse.character.title]),
+        emblem=_emblem(machine),
         numbers=[Term(say("Cost"), machine_cards.price(roster, machine))],
         weapons=[armament(posse, gun) for gun in guns],
         lines=lines,

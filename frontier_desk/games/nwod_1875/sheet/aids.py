@@ -14,13 +14,11 @@ from frontier_desk.tabletop.layout.play_aids import (
     rule_chart,
     track_of,
 )
-from frontier_desk.tabletop.messages import joined, say
+from frontier_desk.tabletop.messages import joined, render, say
+from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.tabletop.rules.rulebook import Rules
 
-_FOR_PLAYERS = (
-    *("dice", "attacks", "actions", "modifiers", "cover", "called-shots", "gaits", "health"),
-    "prices",
-)
+_FOR_PLAYERS = ("dice", "attacks", "actions", "modifiers", "cover", "called-shots", "health")
 
 
 class MortalAids(PlayAids[Mortal]):
@@ -32,13 +30,14 @@ class MortalAids(PlayAids[Mortal]):
         return charts.every_chart(rules)
 
     def players_charts(self, scene: Sheet) -> Sequence[str]:
-        return [*_FOR_PLAYERS, "breaking-points" if scene.character.changeling else "sins"]
+        conscience = "breaking-points" if scene.character.changeling else "sins"
+        return [*_FOR_PLAYERS, "gaits", conscience, "prices"]
 
     def rule_charts(self, scene: Sheet) -> Sequence[Chart]:
         found = list(super().rule_charts(scene))
         if lines := [entry_line(entry) for entry in manoeuvres.known(scene)]:
             found.append(rule_chart(say("Manoeuvres"), lines))
-        if lines := [entry_line(clause.entry) for clause in contracts.known_clauses(scene)]:
+        if lines := [_clause_line(clause.entry) for clause in contracts.known_clauses(scene)]:
             found.append(rule_chart(say("Contracts"), lines))
         if lines := self._nature_lines(scene):
             found.append(rule_chart(say("Nature"), lines))
@@ -69,3 +68,10 @@ class MortalAids(PlayAids[Mortal]):
             most = wyrd.most_glamour(scene).total
             found.append(counted_track(say("Glamour"), most, most - wyrd.glamour(scene)))
         return found
+
+
+def _clause_line(clause: Entry) -> Term:
+    """A shipped clause's summary begins with its name, which the line already has."""
+    name, summary = entry_line(clause)
+    effect = render(summary).removeprefix(f"{render(clause.name)}: ")
+    return Term(name, effect[:1].upper() + effect[1:])
