@@ -10,6 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 from frontier_desk.printing.fonts import missing_letters
 from frontier_desk.printing.typesetting import (
     Line,
+    Span,
     Style,
     draw_line,
     line_width,

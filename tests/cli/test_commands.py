@@ -241,3 +241,17 @@ def test_the_paper_follows_the_country_as_each_system_names_it(run, monkeypatch,
     run("export --blank twtw -o blank.pdf")
     (size, _), *_ = letter_boxes(Path("blank.pdf").read_bytes())
     assert round(size[0]) == width
+
+
+def test_the_second_side_and_the_gms_screen(run, tmp_path):
+    def pages(line):
+        run(f"export {line} -o out.pdf")
+        return page_texts((tmp_path / "out.pdf").read_bytes())
+
+    run("generate twtw --count 1 --seed 3 --campaign Mesa")
+    assert "Rules at hand" in pages("--campaign Mesa")[1]
+    assert len(pages("--campaign Mesa --no-second-side")) == 1
+    (own,) = pages("--campaign Mesa --layout screen")
+    (shipped,) = pages("--screen twtw")
+    assert "MESA" in own and "PHASE TNS" in shipped
+    assert "--layout screen" in run("export --screen twtw --campaign Mesa -o a.pdf", fails=True)

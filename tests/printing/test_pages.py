@@ -1,13 +1,14 @@
 import pytest
 
 from frontier_desk.desk.exporting import formats
+from frontier_desk.desk.exporting.gm_screen import screen_page
 from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import english
 from frontier_desk.tabletop.rules.entries import Entry
 from tests.keeping import change, dry_gulch
-from tests.paper import letter_boxes, page_texts, text_of
+from tests.paper import letter_boxes, page_texts, pdf_of, text_of
 
 
 def printed(desk, id, **choices):
@@ -57,3 +58,24 @@ def test_a_letter_that_no_font_has_is_reported(desk):
     assert list(map(english, printed(desk, ids["Mack"]).notes)) == [
         "No bundled font has 🤠; a box stands in."
     ]
+
+
+def test_a_sheet_keeps_to_two_sides_by_dropping_tables_but_never_a_rule(desk):
+    _, ids = dry_gulch(desk)
+    merits = [Entry(f"m{n}", "merit", f"Knack{n}", "yours", f"Does{n}x.") for n in range(25)]
+    assert "SINS" in page_texts(printed(desk, ids["Ada"]).data)[1]
+    change(desk, ids["Ada"], picks=tuple(map(Pick, merits)))
+    _, back = page_texts(printed(desk, ids["Ada"]).data)
+    assert all(f"Knack{n} Does{n}x." in back for n in range(25))
+    assert "ROLLING DICE" in back and "SINS" not in back
+
+
+def test_a_table_longer_than_a_page_runs_on_from_the_gms_screen(desk):
+    blank = desk.games["twtw"].blank_scene()
+    cover = blank.rules.tables["cover"]
+    rows = tuple(cover.rows[0].but(id=f"r{n}", name=f"row{n}x") for n in range(300))
+    long = blank.but(rules=blank.rules.with_table(cover.but(rows=rows)))
+    data = pdf_of(screen_page("", long))
+    assert set(text_of(data).split()) >= {f"row{n}x" for n in range(300)}
+    for _, boxes in letter_boxes(data):
+        assert min(bottom for _, bottom, _, _ in boxes) > 26

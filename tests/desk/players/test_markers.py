@@ -76,7 +76,7 @@ def every_export(desk, planted, **choices):
     some = replace(book, characters=people, pages=())
     hero = desk.bare_scene(planted.hero).but(medium="paper")
     requests = [book, replace(book, layout="sheet", characters=())]
-    for layout in ("sheet", "cards", "poster", "rules"):
+    for layout in ("sheet", "cards", "poster", "rules", "screen"):
         requests.append(replace(some, layout=layout))
     for layout in hero.game.printouts(hero):
         requests.append(replace(some, layout=layout, characters=[planted.hero]))
