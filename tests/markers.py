@@ -225,6 +225,7 @@ def _plant_posters(desk, campaign_id, linking_page, covered):
         for page in (known, hidden, secret):
             step.put(page, campaign_id)
         step.put(linking.but(text=f"[[{known.id}|{known.title}]] {linking.text}"))
+        step.put(Relation(of=known.id, word=KNOWN_RELATION, to=linking_page), campaign_id)
     return known.id
 
 

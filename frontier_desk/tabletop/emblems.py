@@ -101,7 +101,7 @@ EMBLEMS = {
 """Where a concept names two callings, the one that is listed first wins."""
 
 STRANGER = "western-hat"
-_FOR_ANYONE = (STRANGER, "cowboy-boot", "horseshoe", "cactus", "campfire", "pocket-watch")
+FOR_ANYONE = (STRANGER, "cowboy-boot", "horseshoe", "cactus", "campfire", "pocket-watch")
 _WORD = re.compile(r"[^\W\d]+")
 
 
@@ -132,7 +132,7 @@ def _plain_emblem(character: Character) -> str:
     if character.is_group:
         return "crossed-pistols"
     lineage = character.id[-12:]
-    return _FOR_ANYONE[crc32(lineage.encode()) % len(_FOR_ANYONE)]
+    return FOR_ANYONE[crc32(lineage.encode()) % len(FOR_ANYONE)]
 
 
 def suggested_by(text: str) -> str:

@@ -4,10 +4,12 @@ import pytest
 
 from frontier_desk.desk.campaign import journal, posters, trash
 from frontier_desk.desk.campaign.visibility import set_visibility
+from frontier_desk.desk.exporting import formats
 from frontier_desk.desk.exporting.requests import ExportRequest, whole_campaign
 from frontier_desk.desk.pages import history, search
 from frontier_desk.desk.players.view import PlayersView
 from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.money import read_reward
 from frontier_desk.tabletop.props.mail import Telegram
 from tests.keeping import change, dry_gulch, export, import_file, plain_picture
@@ -44,7 +46,7 @@ def test_a_poster_is_filled_in_without_secrets(desk):
     assert (page.prop.name, page.prop.alias) == ("The woman with the lasso", "")
     assert page.prop.description.strip() == "Freckles."
     assert (page.prop.date, page.prop.issuer) == ("14 June 1875", "Marshal Orrin Tate, Dry Gulch")
-    assert page.visibility == "hidden"
+    assert (page.visibility, page.prop.emblem) == ("hidden", "bandit")
     assert posters.poster_for(desk, ids["Hattie"]) == page.id
 
 
@@ -87,7 +89,7 @@ def test_the_title_follows_the_prop_until_it_is_given_one(desk):
 def test_going_back_to_words_that_are_now_secret_hides_the_prop(desk):
     campaign, _ = dry_gulch(desk)
     past = titled(desk, campaign.id, "Wanted: Silas Vane")
-    journal.change_page(desk, past.id, "Edit", prop=past.prop.but(alias="%%the Deacon%%"))
+    journal.change_page(desk, past.id, "Edit", prop=past.prop.but(alias="%%the Sexton%%"))
     assert history.restore(desk, past)
 
 
@@ -103,7 +105,7 @@ def test_the_poster_layout_prints_the_journal_s_poster_or_a_new_one(desk, tmp_pa
     request = ExportRequest(campaign.id, [ids["Silas"], ids["Gus"]], layout="poster")
     path = export(desk, request, tmp_path / "a.pdf", crime="murder", reward="A good mule")
     silas, gus = page_texts(path.read_bytes())
-    assert "SILAS VANE alias “the Deacon” For murder Six feet" in silas
+    assert "SILAS VANE alias “the Sexton” For murder Six feet" in silas
     assert gus == "WANTED DEAD OR ALIVE GUS PRUITT For murder Stage guard A GOOD MULE REWARD"
 
 
@@ -116,6 +118,7 @@ def test_a_prop_prints_without_its_notes_and_markdown_has_both(desk, tmp_path):
         "Territorial Telegraph Co. From RED MESA To M. CALLOWAY Dated 14 JUNE 1875 "
         "STAGE DRIVER NOT IN HIS GRAVE STOP DID YOU SEND FOR HIM STOP UNDERTAKER"
     ]
+    assert finish(formats.exporting(desk, request, ".pdf")).title == "Telegram to M. Calloway"
     markdown = export(desk, request, tmp_path / "a.md").read_text("utf-8")
     assert "> Did you send for him stop" in markdown
     assert "held it back" in markdown

@@ -80,7 +80,7 @@ def screens(user, game_id):
     places += [Route("rules", list(topics.values())[-1].key)]
     pages = journal.pages(user.desk, session.campaign_id)
     places += [Route("pages", pages[0].id), Route("relations")]
-    places += [Route("pages", page.id) for page in pages if page.map]
+    places += [Route("pages", page.id) for page in pages if page.map or page.prop]
     places += [Route("fights", fights.fights(user.desk, session.campaign_id)[0].id)]
     for place in places:
         session.go(place)

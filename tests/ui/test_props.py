@@ -1,6 +1,7 @@
 """Props, as the GM makes them and the players see them."""
 
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QLineEdit
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.tabletop.props.mail import Telegram
@@ -15,7 +16,10 @@ def seen(user):
 def test_a_telegram_is_typed_beside_its_preview_and_shown_without_the_notes(user):
     user.begin("nwod-1875", "Sample campaign")
     new_prop(user.session, Telegram)
+    first = user.session.route.id
+    new_prop(user.session, Telegram)
     user.settle()
+    assert user.window.focusWidget() is user.find("From", QLineEdit)
     user.fill("Title", "The forgery")
     user.fill("To", "Mack")
     user.fill("Message", "Come at once. %%It is a trap.%%")
@@ -26,6 +30,7 @@ def test_a_telegram_is_typed_beside_its_preview_and_shown_without_the_notes(user
     assert user.session.presenter.slide.name() == "Telegram to Mack"
     assert not {"trap.%%", "Vane", "forgery"} & set(seen(user).split())
     assert journal.page(user.desk, user.session.route.id).text == "Vane sent it."
+    assert journal.page(user.desk, first).prop == Telegram.started("14 June 1875")
 
 
 def test_a_poster_goes_from_a_sheet_to_the_players_a_picture_and_back(user, tmp_path):

@@ -10,6 +10,7 @@ from frontier_desk.exchange.portraits import as_portrait
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.dates import long_date
+from frontier_desk.tabletop.emblems import FOR_ANYONE
 from frontier_desk.tabletop.messages import render, say
 from frontier_desk.tabletop.props.poster import Poster
 
@@ -35,11 +36,14 @@ def showing(poster: Poster, character: Character) -> Poster:
     description = character.look
     if not description and not character.cover_name:
         description = character.concept
+    emblem = public_emblem(character)
+    if emblem in FOR_ANYONE and not character.emblem:
+        emblem = poster.emblem  # A cactus that was dealt by lot makes a poor outlaw.
     return poster.but(
         name=character.public_name,
         description=description,
         portrait=character.portrait,
-        emblem=public_emblem(character),
+        emblem=emblem,
         reward=character.bounty or poster.reward,
     )
 

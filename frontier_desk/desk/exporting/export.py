@@ -66,6 +66,8 @@ class Export:
         if is_one_thing and request.layout not in OF_A_CAMPAIGN:
             if request.characters:
                 return self._title_for(request.characters[0])
+            if self.pages and self.pages[0].prop:
+                return self.pages[0].prop.title()
             if self.pages:
                 return journal.title_of(self.pages[0])
         if not request.campaign:
@@ -163,6 +165,8 @@ class Export:
             page = journal.page(self.desk, id)
             source = self.source(row.campaign_id)
             title = journal.title_of(page)
+            if page.prop and self.audience == "players":
+                title = page.prop.title()
             return title if isinstance(source, Originals) else source.line(title)
         campaign_id = self.desk.home_of(id)
         summary = self.desk.roster.of(campaign_id)[id]

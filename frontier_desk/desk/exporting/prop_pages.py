@@ -27,7 +27,7 @@ def poster_pages(export: Export) -> Iterator[tuple[float, Page]]:
             name=person.name,
             concept=person.concept,
             portrait=person.portrait,
-            emblem=person.emblem,
+            emblem=export.desk.character(person.id).emblem,
             bounty=person.bounty,
         )
         yield 1, prop_page(export, _poster(export, known))

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 from frontier_desk.desk.campaign import fights, journal, rule_changes
 from frontier_desk.desk.pages import search as page_search
 from frontier_desk.desk.summary import Summary
-from frontier_desk.tabletop.campaign import PAGE_KINDS
 from frontier_desk.tabletop.character.character import ROLES
 from frontier_desk.tabletop.fight.state import AnyFight
 from frontier_desk.tabletop.layout import reference
@@ -89,7 +88,7 @@ def jump(session: Session, parent: QWidget) -> None:
         found = _people(session, typed)
         for place, match in enumerate(page_search.find(pages, typed)[:_MOST_LISTED]):
             destination = _Destination(Route("pages", match.page.id))
-            kind = render(PAGE_KINDS[match.page.kind])
+            kind = render(journal.kind_of(match.page))
             line = match.line() if place < _MOST_EXPLAINED else ""
             offer = Offer(destination, journal.title_of(match.page), kind, line)
             found.append((match.is_named, offer))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.pages.search import Match
 from frontier_desk.desk.summary import Summary
-from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage, PageKind
+from frontier_desk.tabletop.campaign import JournalPage, PageKind
 from frontier_desk.tabletop.character.character import Injury
 from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.fight.state import AnyFight
@@ -236,7 +236,7 @@ def _page_line(item: PageItem) -> Line:
     page = item.page
     below = ""
     if item.match:
-        below = item.match.line() or render(joined([PAGE_KINDS[page.kind], page.folder]))
+        below = item.match.line() or render(joined([journal.kind_of(page), page.folder]))
     return Line(
         place=Route("pages", page.id),
         title=journal.title_of(page),

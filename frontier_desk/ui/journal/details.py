@@ -56,6 +56,8 @@ def tags_from(typed: str) -> tuple[str, ...]:
 
 def _filing_fields(page: JournalPage) -> list[Field]:
     kinds = WRITTEN_KINDS if page.kind in WRITTEN_KINDS else PAGE_KINDS
+    if page.prop:
+        kinds = {page.kind: page.prop.kind_name}
     return [
         choice("kind", say("Kind of page"), kinds, page.kind),
         words("date", say("Date in the story"), render(long_date(page.date))),

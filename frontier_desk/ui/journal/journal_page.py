@@ -30,6 +30,7 @@ from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.performing import perform
 from frontier_desk.ui.props.editor import PropEditor
+from frontier_desk.ui.props.opening import FIRST_BLANK
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.showing.show_button import ShowButton
 from frontier_desk.ui.widgets.basics import button, column, icon_button, row, scrolling
@@ -148,7 +149,9 @@ class JournalPageView(PageView):
         self.leave_title()
 
     def leave_title(self) -> None:
-        if self._writing:
+        if self._opened.page.prop:
+            self.prop_editor.go_to_spot(FIRST_BLANK)
+        elif self._writing:
             self.writer.setFocus()
         else:
             self.reader.setFocus()

@@ -62,7 +62,7 @@ def _choose_portrait(session: Session, parent: QWidget) -> None:
 
 
 def _choose_emblem(session: Session, parent: QWidget) -> None:
-    FaceDialog(session, session.route.id, parent).open()
+    FaceDialog(session, session.route.id, parent).present()
 
 
 def _open_posters(session: Session, parent: QWidget, ids: Sequence[str]) -> None:

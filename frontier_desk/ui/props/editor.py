@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.players.notes import without_secret_passages
@@ -23,10 +23,12 @@ from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.performing import perform
 from frontier_desk.ui.props.blanks import Blanks
 from frontier_desk.ui.props.forms import FORMS
+from frontier_desk.ui.props.opening import FIRST_BLANK
 from frontier_desk.ui.props.preview import PropPreview
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import button, column, row, scrolling
 from frontier_desk.ui.widgets.prop_pictures import PropPicture
+from frontier_desk.ui.widgets.tab_order import in_reading_order
 
 _WIDEST_FORM = 520
 
@@ -45,11 +47,19 @@ class PropEditor(QWidget):
         column(self._form, None, on=fields)
         scroller = scrolling(fields, tr("What is on the handout"))
         scroller.setMaximumWidth(LOOK.px(_WIDEST_FORM))
-        save = button(tr("Save as a picture…"), self._save_picture, "link")
-        beside = column(self.preview, row(None, save, None), spacing=4)
+        save = button(tr("Save as a picture…"), self._save_picture, "link", icon="image")
+        beside = column(self.preview, row(None, save, None), None, spacing=4)
+        beside.setStretch(0, 100)
         layout = row(scroller, beside, on=self, spacing=14)
         layout.setStretch(0, 1)
         layout.setStretch(1, 1)
+        session.anchor_asked.connect(self.go_to_spot)
+
+    def go_to_spot(self, anchor: str) -> None:
+        """Puts the caret in the form, if the anchor is `FIRST_BLANK`."""
+        if anchor == FIRST_BLANK:
+            lines = [each for each in in_reading_order(self._form) if isinstance(each, QLineEdit)]
+            next((line for line in lines if not line.text()), lines[0]).setFocus()
 
     def show_prop(self, opened: OpenPage, prop: Prop) -> None:
         """Called after every change."""

@@ -67,9 +67,10 @@ def _bounty_buttons(blanks: Blanks[Poster], character: Character) -> list[Button
     set_bounty = partial(posters.set_bounty, session.desk, character.id)
     if character.bounty:
         buttons.append(callback_button(say("Lift the bounty"), partial(set_bounty, 0), "link"))
-    elif blanks.prop.reward:
-        put_back = partial(set_bounty, blanks.prop.reward)
-        buttons.append(callback_button(say("Put the bounty back"), put_back, "link"))
+    reward = blanks.prop.reward
+    if reward and reward != character.bounty:
+        text = say("Make the bounty {amount}", amount=bounty_text(reward))
+        buttons.append(callback_button(text, partial(set_bounty, reward), "link"))
     return buttons
 
 
@@ -90,7 +91,7 @@ class _FaceDialog(EmblemDialog):
 
 
 def _choose_face(blanks: Blanks[Poster]) -> None:
-    _FaceDialog(blanks).open()
+    _FaceDialog(blanks).present()
 
 
 def _choose(opened: OpenPage) -> None:

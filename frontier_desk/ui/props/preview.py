@@ -1,15 +1,21 @@
-"""A prop as it will look, and saving that as a picture."""
+"""A prop as it will look."""
+
+from importlib import import_module
+from math import ceil
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
+from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.layout.blocks import PropBlock
 from frontier_desk.tabletop.messages import tr
 from frontier_desk.ui.look import LOOK
+from frontier_desk.ui.widgets.job_runner import JobRunner
 from frontier_desk.ui.widgets.prop_pictures import OLD_PAPER, PropPicture
 
 _NARROWEST = 300
+_SLOW_TO_LOAD = ("reportlab.pdfgen.canvas", "reportlab.graphics.shapes")
 
 
 class PropPreview(QAbstractScrollArea):
@@ -19,6 +25,7 @@ class PropPreview(QAbstractScrollArea):
         super().__init__()
         self.picture: PropPicture | None = None
         self._shown: tuple[PropBlock, str] | None = None
+        self._runner = JobRunner(self)
         self.setAccessibleName(tr("Preview"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -29,9 +36,12 @@ class PropPreview(QAbstractScrollArea):
         """It is drawn again only if it has changed."""
         if (block, paper_size) != self._shown:
             self._shown = block, paper_size
-            self.picture = PropPicture(block, paper_size)
             self.setAccessibleDescription("\n".join(block.prop.words()))
-            self._arrange()
+            self._runner.start(_drawing(block, paper_size), self._show_picture)
+
+    def _show_picture(self, picture: PropPicture) -> None:
+        self.picture = picture
+        self._arrange()
 
     def _area(self, picture: PropPicture) -> QRectF:
         room = self.viewport().size()
@@ -43,6 +53,8 @@ class PropPreview(QAbstractScrollArea):
 
     def _arrange(self) -> None:
         if self.picture:
+            size = self.picture.size(1)
+            self.setMaximumHeight(ceil(self.width() * size.height() / size.width()))
             bar = self.verticalScrollBar()
             bar.setPageStep(self.viewport().height())
             bar.setMaximum(max(0, int(self._area(self.picture).height()) - bar.pageStep()))
@@ -55,3 +67,11 @@ class PropPreview(QAbstractScrollArea):
         if self.picture:
             with QPainter(self.viewport()) as painter:
                 self.picture.draw(painter, self._area(self.picture), 1, OLD_PAPER)
+
+
+def _drawing(block: PropBlock, paper_size: str) -> Job[PropPicture]:
+    """In steps, since the first prop of a run has the printing code to load."""
+    for module in _SLOW_TO_LOAD:
+        import_module(module)
+        yield None
+    return PropPicture(block, paper_size)

@@ -156,7 +156,7 @@ class Header(QWidget):
         return widget
 
     def _choose_portrait(self) -> None:
-        FaceDialog(self._session, self._id, self).open()
+        FaceDialog(self._session, self._id, self).present()
 
     def _open_poster(self) -> None:
         with self._session.trying():

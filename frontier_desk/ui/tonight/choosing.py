@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.desk.nights import purse, threads, tonight
-from frontier_desk.tabletop.campaign import MOST_IN_PURSE, PAGE_KINDS, JournalPage
+from frontier_desk.tabletop.campaign import MOST_IN_PURSE, JournalPage
 from frontier_desk.tabletop.fields import Values, words
 from frontier_desk.tabletop.messages import Text, render, say, tr
 from frontier_desk.tabletop.money import in_dollars, read_cents
@@ -24,7 +24,7 @@ def ask_what_to_pin(session: Session, parent: QWidget, night_id: str = "") -> No
     offers = [Offer(each.id, each.title, tr("Character"), each.concept) for each in session.cast()]
     for page in journal.pages(desk, session.campaign_id):
         if page.kind not in ("night", "event"):
-            offers.append(Offer(page.id, journal.title_of(page), render(PAGE_KINDS[page.kind])))
+            offers.append(Offer(page.id, journal.title_of(page), render(journal.kind_of(page))))
     offers = [offer for offer in offers if not night or offer.value not in night.pinned]
     offers.sort(key=lambda offer: offer.value != session.route.id)
     pin = partial(tonight.pin, desk, session.campaign_id, night_id=night_id)
