@@ -1,10 +1,11 @@
 """What is known of a game before it is loaded."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from frontier_desk.paths import RULES
+from frontier_desk.tabletop.dice.throws import Die
 from frontier_desk.tabletop.messages import Message, say
 from frontier_desk.tabletop.stored import Stored
 
@@ -18,11 +19,16 @@ class GameInfo(Stored, frozen=True):
     """On paper colour, and under white text."""
     dark_accent: str
     """On the dark theme's paper."""
+    emblem: str
+    dice: Sequence[Die]
+    """A throw that is typical of the game. In the file, each is its sides and its face."""
     year: int
     forms: Mapping[str, Message]
     """The kinds of sheet that can be started, for `Game.blank`."""
     creatures: bool = False
     """Whether the game has a sheet for creatures too."""
+    cards: Sequence[str] = ()
+    """Playing cards to show beside the dice."""
 
 
 @cache
@@ -31,6 +37,7 @@ def read_game_info(game_id: str) -> GameInfo:
     data = json.loads((RULES / game_id / "info.json").read_text("utf-8"))
     data["name"] = Message(data["name"])
     data["summary"] = Message(data["summary"])
+    data["dice"] = [Die(sides, face) for sides, face in data["dice"]]
     forms = {form["id"]: Message(form["name"]) for form in data.get("forms", ())}
     data["forms"] = forms or {"": say("New character")}
     return GameInfo(**data)

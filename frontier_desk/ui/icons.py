@@ -47,6 +47,11 @@ def set_icon(button: QAbstractButton, name: str, colour: str = "") -> None:
         button.setIcon(icon(name, colour))
     else:
         button.setIcon(icon(name, *_COLOURS_OF_LOOKS[button.property("look") or "plain"]))
+    size_icon(button)
+
+
+def size_icon(button: QAbstractButton) -> None:
+    """Fits the icon to the text size, with a gap if the button has words."""
     gap = _GAP if button.text() else 0
     button.setIconSize(QSize(LOOK.px(_SIDE) + gap, LOOK.px(_SIDE)))
 

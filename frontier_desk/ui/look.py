@@ -26,6 +26,8 @@ class Colours:
     tint: str = "#f4e6d4"
     ink: str = "#2b2118"
     quiet: str = "#66584a"
+    faint: str = "#73644e"
+    """The words in an empty box."""
     warning: str = "#7d5300"
     warning_tint: str = "#fbefcb"
     good: str = "#2b6636"
@@ -59,6 +61,7 @@ DARK = Colours(
     tint="#3d3228",
     ink="#efe6d2",
     quiet="#bdae96",
+    faint="#ab9c84",
     warning="#f5d67b",
     warning_tint="#40331a",
     good="#9ad49a",
@@ -192,7 +195,7 @@ class Look:
         for name, roles in {
             "ink": (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
             "card": (role.Base, role.ToolTipBase),
-            "quiet": (role.PlaceholderText,),
+            "faint": (role.PlaceholderText,),
             "accent": (role.Link, role.LinkVisited),
             "fill": (role.Highlight,),
             "desk": (role.Dark,),

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
 from frontier_desk.desk.desk import Notice
 from frontier_desk.ui.calendar.page import CalendarPage
 from frontier_desk.ui.campaign.roster_page import RosterPage
-from frontier_desk.ui.campaign.welcome import WelcomePage
 from frontier_desk.ui.fight.page import FightPage
 from frontier_desk.ui.journal.journal_page import JournalPageView
 from frontier_desk.ui.menus.bar import Menus
@@ -21,6 +20,7 @@ from frontier_desk.ui.rules.page import RulesPage
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.sheet.page import SheetPage
 from frontier_desk.ui.tonight.threads_page import ThreadsPage
+from frontier_desk.ui.welcome.page import WelcomePage
 from frontier_desk.ui.widgets.banner import Banner
 from frontier_desk.ui.widgets.basics import column
 

@@ -40,6 +40,8 @@ class Preferences(msgspec.Struct):
     forecast: bool = True
     geometry: bytes = b""
     campaign: str = ""
+    recent_campaigns: list[str] = []
+    """Their ids, the latest first."""
     place: tuple[str, str] = ("", "")
     players_window: PlayersWindowPreferences = msgspec.field(
         default_factory=PlayersWindowPreferences

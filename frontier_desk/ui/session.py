@@ -37,6 +37,7 @@ class Route(NamedTuple):
 
 WELCOME = Route("welcome")
 _PAGES_WITHOUT_ROWS = ("welcome", "roster", "party", "calendar", "relations", "threads", "rules")
+_CAMPAIGNS_REMEMBERED = 20
 _TABLE_NAMES: dict[str, TableName] = {
     "characters": "characters",
     "fights": "fights",
@@ -195,6 +196,12 @@ class Session(QObject):
             route = Route("")
         self.go(route, id)
 
+    def recent_campaigns(self) -> list[Campaign]:
+        """All that can be opened: the latest first, and those that never were by name."""
+        known = {each.id: each for each in self.desk.campaigns() if each.game in self.desk.games}
+        ids = dict.fromkeys([*self.preferences.recent_campaigns, *known])
+        return [known[id] for id in ids if id in known]
+
     def undo(self) -> None:
         """Says so if the step was in another campaign."""
         if done := self.desk.undo():
@@ -270,8 +277,14 @@ class Session(QObject):
         elif not self._may_show(self.route):
             first = min(self.cast(), key=lambda summary: summary.billing, default=None)
             self.route = Route("characters", first.id) if first else Route("roster")
-        self.preferences.campaign = self.campaign_id
+        self._remember_the_campaign()
         self.preferences.place = self.route
+
+    def _remember_the_campaign(self) -> None:
+        self.preferences.campaign = self.campaign_id
+        if self.campaign_id:
+            ids = dict.fromkeys([self.campaign_id, *self.preferences.recent_campaigns])
+            self.preferences.recent_campaigns = list(ids)[:_CAMPAIGNS_REMEMBERED]
 
     def _is_open(self, campaign_id: str) -> bool:
         try:

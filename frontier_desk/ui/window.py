@@ -127,7 +127,8 @@ class Window(QMainWindow):
 
     def _make_room(self, needed: bool) -> None:
         """On a narrow screen the rail steps aside while two pages stand side by side."""
-        self.rail.setHidden(needed and self.width() < LOOK.px(_WIDE_SCREEN))
+        if self.session.route.page != "welcome":
+            self.rail.setHidden(needed and self.width() < LOOK.px(_WIDE_SCREEN))
 
     def chosen(self) -> list[str]:
         """Whom a command is about: the character on the page, or the roster's selection."""
@@ -138,7 +139,7 @@ class Window(QMainWindow):
         in_campaign = bool(session.campaign_id)
         if not notice.row_changes:
             self._apply_look()
-            self.rail.setVisible(in_campaign)
+            self.rail.setVisible(session.route.page != "welcome")
             has_room = session.route.page not in ("welcome", "roster")
             self.side_panel.setVisible(in_campaign and session.preferences.side_panel and has_room)
         if in_campaign:

@@ -2,6 +2,7 @@
 
 import gettext
 import re
+from itertools import product
 
 import pytest
 from PySide6.QtGui import QAccessible, QColor
@@ -16,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from frontier_desk.__main__ import GAMES
-from frontier_desk.desk.campaign import fights, journal
+from frontier_desk.desk.campaign import campaigns, fights, journal
 from frontier_desk.paths import RESOURCES, RULES
 from frontier_desk.tabletop.game_info import read_game_info
 from frontier_desk.tabletop.layout import reference
@@ -59,6 +60,13 @@ def screens(user, game_id):
     """Shows each screen in turn, and yields its name."""
     session = user.session
     yield "welcome"
+    empty = campaigns.blank_campaign(user.desk, game_id)
+    campaigns.create(user.desk, empty)
+    for page in ("roster", "party", "calendar", "relations", "threads"):
+        session.go(Route(page), empty.id)
+        yield f"empty {page}"
+    session.go(WELCOME)
+    yield "welcome, with a campaign"
     user.begin(game_id, tr("Sample campaign"))
     cast = session.cast()
     for summary in [*cast[:2], *(each for each in cast[2:] if each.role == "pc" or each.members)][
@@ -209,13 +217,25 @@ def contrast(first, second):
 @pytest.mark.parametrize("game_id", list(GAMES))
 def test_all_text_has_enough_contrast(game_id, dark):
     colours = colours_for(dark, read_game_info(game_id))
-    surfaces = (colours.paper, colours.panel, colours.card, colours.tint)
-    inks = (colours.ink, colours.quiet, colours.warning, colours.accent)
-    pairs = [(ink, surface) for ink in inks for surface in surfaces]
+    surfaces = (colours.paper, colours.panel, colours.card, colours.tint, colours.desk)
+    inks = (colours.ink, colours.quiet, colours.faint, colours.accent, colours.secret)
+    inks += (colours.warning, colours.good, colours.posse, colours.opposition)
+    pairs = list(product(inks, surfaces))
     rails = (colours.rail, colours.rail_well, colours.rail_raised)
-    pairs += [(ink, surface) for ink in (colours.rail_ink, colours.rail_quiet) for surface in rails]
-    pairs += [("white", colours.fill), (colours.ink, colours.rule)]
+    pairs += product((colours.rail_ink, colours.rail_quiet, colours.rail_secret), rails)
+    fills = (colours.fill, colours.posse_fill, colours.opposition_fill)
+    pairs += product([colours.on_fill], fills)
+    pairs += product((colours.ink, colours.accent, colours.secret), [colours.secret_tint])
+    pairs += product((colours.ink, colours.good), [colours.good_tint])
+    pairs += product((colours.ink, colours.warning), [colours.warning_tint])
+    pairs += [(colours.ink, colours.rule)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+@pytest.mark.parametrize("game_id", list(GAMES))
+def test_no_game_turns_pink_in_the_dark(game_id):
+    """A red that is light enough to read there is pink, so the hue has to leave the reds."""
+    assert 22 < QColor(colours_for(True, read_game_info(game_id)).accent).hslHue() < 260
 
 
 def tab_to(user, name):

@@ -5,7 +5,13 @@ from datetime import date
 
 from PySide6.QtCore import QModelIndex, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import (
+    QSizePolicy,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from frontier_desk.desk.campaign.calendar import CalendarEntry
 from frontier_desk.tabletop.campaign import PAGE_KINDS
@@ -42,10 +48,12 @@ class EntryList(QWidget):
         self.view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.view.clicked.connect(self._open)
         column(self.view, on=self)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
 
     def display(self, entries: Sequence[CalendarEntry], today: date) -> None:
         """Stays scrolled as it was."""
         self._painter.today = today
+        self._painter.shows_days = len({(each.first, each.last) for each in entries}) > 1
         if entries != self._model.items:
             scrolled = self.view.verticalScrollBar().value()
             self._model.set_items(entries)
@@ -79,6 +87,7 @@ class _EntryPainter(QStyledItemDelegate):
         super().__init__(model)
         self._model = model
         self.today = date.min
+        self.shows_days = False
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         entry: CalendarEntry = self._model.items[index.row()]
@@ -99,7 +108,8 @@ class _EntryPainter(QStyledItemDelegate):
     def _draw_words(self, painter: QPainter, area: QRect, entry: CalendarEntry) -> None:
         painter.setFont(LOOK.font("small"))
         painter.setPen(LOOK.colour("warning" if entry.is_pressing(self.today) else "quiet"))
-        aside = render(joined([_remark(entry, self.today), entry.days]))
+        days = entry.days if self.shows_days else ""
+        aside = render(joined([_remark(entry, self.today), days]))
         taken = draw_elided(painter, area.adjusted(area.width() // 3, 0, 0, 0), aside, right=True)
         painter.setFont(LOOK.font("sheet"))
         painter.setPen(LOOK.colour(ink_of(entry, self.today)))

@@ -25,9 +25,18 @@ from frontier_desk.ui.calendar.month import MonthGrid
 from frontier_desk.ui.dialogs.dialog import ask
 from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.session import Session
-from frontier_desk.ui.widgets.basics import button, icon_button, named, row
+from frontier_desk.ui.widgets.basics import button, column, icon_button, named, row
+from frontier_desk.ui.widgets.beside import Beside
+from frontier_desk.ui.widgets.empty import EmptyList, Lesson
 from frontier_desk.ui.widgets.titles import Heading, TitleBar
 from frontier_desk.ui.widgets.words import Words
+
+_LESSON = Lesson(
+    "pocket-watch",
+    say("No history yet"),
+    say("Game nights and fights land here by themselves. Events and deadlines are yours."),
+    say("Write the first event"),
+)
 
 
 class CalendarPage(PageView):
@@ -51,13 +60,16 @@ class CalendarPage(PageView):
         self._deadline = QCheckBox(tr("Deadline"))
         self._known = QCheckBox(tr("Players know"))
         self.content.addWidget(TitleBar(self._title, self._build_tools(), room=220))
-        self.content.addWidget(self.grid, 7)
-        self.content.addWidget(self._heading)
-        self.content.addWidget(self.lines, 2)
+        self._empty = EmptyList(_LESSON, self._line.setFocus)
         choices = QWidget()
         add = button(tr("Add"), self._add, "primary")
         row(self._deadline, self._known, None, add, on=choices)
-        self.content.addWidget(TitleBar(self._line, choices, room=200))
+        day = QWidget()
+        new_event = TitleBar(self._line, choices, room=200)
+        layout = column(self._heading, self.lines, self._empty, new_event, on=day)
+        layout.setStretchFactor(self.lines, 1)
+        layout.setStretchFactor(self._empty, 1)
+        self.content.addWidget(Beside(self.grid, day, heights=(7, 3)), 1)
         self.setFocusProxy(self.grid)
 
     def _build_tools(self) -> QWidget:
@@ -96,6 +108,8 @@ class CalendarPage(PageView):
         if not as_list:
             listed = [each for each in listed if each.first <= day <= each.last]
         self.lines.display(listed, self._today)
+        self.lines.setVisible(bool(self._entries))
+        self._empty.setVisible(not self._entries)
         hint = tr("What happens on {day}?", day=long_date(day.isoformat()))
         self._line.setPlaceholderText(hint)
 

@@ -68,7 +68,7 @@ def _found(matches: list[search.Match]) -> list[Item]:
         found = [PageItem(each.page, 0, each) for each in matches if each.is_named == is_named]
         if found:
             items += [f"{heading} · {len(found)}", *found]
-    return items or [tr("Nothing matches that.")]
+    return items
 
 
 @cached_last

@@ -16,13 +16,19 @@ from frontier_desk.tabletop.messages import render, say, tr
 from frontier_desk.tabletop.visibility import VISIBILITIES
 from frontier_desk.ui.calendar.date_button import DateButton
 from frontier_desk.ui.campaign import journal_items, rail_items
+from frontier_desk.ui.campaign.campaigns import new_character
 from frontier_desk.ui.campaign.journal_tab import JournalTab
 from frontier_desk.ui.campaign.rail_items import RULE_FILTERS, Item, PageItem, line_of
+from frontier_desk.ui.campaign.rail_lessons import LESSONS
 from frontier_desk.ui.campaign.rail_painter import LinePainter
 from frontier_desk.ui.dialogs.chooser import ListModel, SearchBox, plain_list
+from frontier_desk.ui.fight.page import new_fight
+from frontier_desk.ui.icons import set_icon
+from frontier_desk.ui.journal.journal_page import new_page
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import button, caption, column, label, named, row
+from frontier_desk.ui.widgets.empty import EmptyList
 from frontier_desk.ui.widgets.inputs import ChoiceEditor, show_field
 
 _TABS = {
@@ -39,8 +45,9 @@ _TAB_OF_PAGE = {
     "relations": "journal",
     "rules": "rules",
 }
-_TWO_LINES = 45
-_ONE_LINE = 28
+_TWO_LINES = 38
+_ONE_LINE = 26
+_ANY_HEIGHT = 100_000
 _TABLE_OF_TAB: dict[str, TableName] = {
     "cast": "characters",
     "fights": "fights",
@@ -85,8 +92,7 @@ class Rail(QFrame):
         enter = QShortcut(QKeySequence("Return"), self.view)
         enter.setContext(Qt.ShortcutContext.WidgetShortcut)
         enter.activated.connect(lambda: self._click(self.view.currentIndex()))
-        self._no_fights = label(tr("No fights yet. Prepare one with New, below."), face="small")
-        column(self._no_fights, None, on=self.view.viewport(), margin=4)
+        self._lessons: dict[str, EmptyList] = {}
         self.journal = JournalTab(session, self.view, self.model)
         self.journal.folded.connect(self._list_around_current)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -99,13 +105,18 @@ class Rail(QFrame):
         self.filter.entered.connect(self._list)
         self._new = QPushButton(tr("New"))
         self._new.setProperty("look", "primary")
-        self._roster = button(tr("Roster"), partial(session.go, Route("roster")), "primary")
-        self._party = button(tr("Party"), partial(session.go, Route("party")), "primary")
+        self._new.setObjectName("new")
+        set_icon(self._new, "plus")
+        self._roster = button(
+            tr("Roster"), partial(session.go, Route("roster")), "primary", "table"
+        )
+        self._party = button(tr("Party"), partial(session.go, Route("party")), "primary", "users")
         about = column(self._about, self._date, spacing=2)
         tabs = row(*self.tabs.values(), spacing=2)
-        foot = row(self._new, self._party, self._roster, self.journal.button)
-        parts = (self._campaign, about, tabs, self.search, self.filter, self.view, foot)
-        column(*parts, on=self, spacing=8, margin=12)
+        foot = row(self._new, self._party, self._roster, self.journal.button, spacing=4)
+        self._lists = column(self.view, spacing=0)
+        parts = (self._campaign, about, tabs, self.search, self.filter, self._lists, foot)
+        column(*parts, on=self, spacing=6, margin=12).setStretchFactor(self._lists, 1)
         self.setFixedWidth(max(min(LOOK.px(248), 270), tabs.minimumSize().width() + LOOK.px(24)))
         session.moved.connect(self._turn_to_page)
         self._turn_to_page()
@@ -205,6 +216,10 @@ class Rail(QFrame):
 
     def _list_at(self, place: Route) -> None:
         items = self._items()
+        is_empty = not any(isinstance(item, str) for item in items)
+        if is_empty and self.search.text().strip():
+            items = [*items, tr("Nothing matches that.")]
+        self._teach(is_empty and not self.search.text().strip(), len(items))
         selected = self.journal.selected()
         scrolled = self.view.verticalScrollBar().value()
         self._filing = {item.id: item for item in items if isinstance(item, Summary)}
@@ -214,7 +229,7 @@ class Rail(QFrame):
         for number, item in enumerate(items):
             if isinstance(item, str):
                 self._headings.append(number)
-                self.view.setRowHeight(number, LOOK.px(28))
+                self.view.setRowHeight(number, LOOK.px(_ONE_LINE))
             elif _leads_to(item, place):
                 current = self.model.index(number, 0)
                 choosing = QItemSelectionModel.SelectionFlag.ClearAndSelect
@@ -224,16 +239,38 @@ class Rail(QFrame):
         self.view.scrollTo(self.view.currentIndex())
         self._following = False
 
+    def _teach(self, is_empty: bool, tools: int) -> None:
+        """An empty tab says what it is for, under any tools that it always lists."""
+        if is_empty and self.tab not in self._lessons:
+            self._lessons[self.tab] = EmptyList(LESSONS[self.tab], self._begin, in_rail=True)
+            self._lists.addWidget(self._lessons[self.tab], 1)
+        for tab, lesson in self._lessons.items():
+            lesson.setVisible(is_empty and tab == self.tab)
+        self.view.setMaximumHeight(tools * LOOK.px(_ONE_LINE) if is_empty else _ANY_HEIGHT)
+
+    def _begin(self) -> None:
+        session = self._session
+        with session.trying():
+            match self.tab:
+                case "cast":
+                    new_character(session, session.campaign)
+                case "fights":
+                    new_fight(session)
+                case "journal":
+                    new_page(session, "note")
+                case "rules":
+                    self._new.showMenu()
+
     def _set_items(self, items: list[Item]) -> None:
-        """The journal's lines are short, and several can be selected."""
+        """People and what a search of the journal finds take two lines. Pages can be selected."""
         rows = self.view.verticalHeader()
         for number in self._headings:
             self.view.setRowHeight(number, rows.defaultSectionSize())
         self._headings = []
         self.model.set_items(items)
-        self._no_fights.setVisible(self.tab == "fights" and not (items or self.search.text()))
         is_journal = self.tab == "journal"
-        is_short = is_journal and not self.search.text().strip()
+        has_excerpts = is_journal and bool(self.search.text().strip())
+        is_short = self.tab != "cast" and not has_excerpts
         rows.setDefaultSectionSize(LOOK.px(_ONE_LINE if is_short else _TWO_LINES))
         modes = self.view.SelectionMode
         self.view.setSelectionMode(modes.ExtendedSelection if is_journal else modes.SingleSelection)

@@ -35,9 +35,9 @@ class Line(NamedTuple):
     place: Route
     title: str
     below: str = ""
-    badge: str = ""
+    """A list of short rows has it only in the tooltip."""
     face: str = ""
-    """The hash of a portrait, or the id of an emblem. It takes the place of the badge's words."""
+    """The hash of a portrait, or the id of an emblem."""
     visibility: Visibility = "known"
     injury: Injury = "unhurt"
     depth: int = 0
@@ -63,6 +63,13 @@ KIND_ICONS: dict[PageKind, str] = {
     "handout": "mail",
     "note": "file-text",
     "event": "calendar",
+}
+
+_ORIGIN_ICONS = {
+    "base": "book-open",
+    "house": "house",
+    "default": "lamp-desk",
+    "yours": "pencil",
 }
 
 RULE_FILTERS: dict[str, Text] = {
@@ -157,15 +164,15 @@ def _fight_line(session: Session, fight: AnyFight) -> Line:
         if summary is None or not summary.members:
             size += 1
     below: Text = say_count("{count} fighter", "{count} fighters", size)
-    if fight.stage == "running":
-        badge = tr("R{round}", round=fight.round)
-    elif fight.stage == "prepared":
-        badge = str(size)
-    else:
-        badge = "✓"
+    if fight.stage == "finished":
         below = long_date(fight.date)
-    place = Route("fights", fight.id)
-    return Line(place, render(fight.title), render(below), badge, visibility=fight.visibility)
+    return Line(
+        place=Route("fights", fight.id),
+        title=render(fight.title),
+        below=render(below),
+        visibility=fight.visibility,
+        icon="check" if fight.stage == "finished" else "swords",
+    )
 
 
 def rule_items(session: Session, search: str, which: str) -> list[Item]:
@@ -174,7 +181,7 @@ def rule_items(session: Session, search: str, which: str) -> list[Item]:
     for topic in open_topics(session):
         if _passes(topic, which) and _topic_has(topic, search):
             groups[render(topic.heading)].append(_rule_line(topic))
-    overview = Line(Route("rules"), tr("Options and sharing"), tr("The whole campaign"))
+    overview = Line(Route("rules"), tr("Options and sharing"), icon="sliders-horizontal")
     return [overview, *_grouped(groups.items())]
 
 
@@ -198,7 +205,12 @@ def _topic_has(topic: Topic, search: str) -> bool:
 
 def _rule_line(topic: Topic) -> Line:
     rule = topic.rule
-    line = Line(Route("rules", topic.key), render(rule.name), render(ORIGINS[topic.origin]))
+    line = Line(
+        place=Route("rules", topic.key),
+        title=render(rule.name),
+        below=render(ORIGINS[topic.origin]),
+        icon=_ORIGIN_ICONS[topic.origin],
+    )
     if not isinstance(rule, Option) and rule.secret:
         return line._replace(visibility="secret")
     return line

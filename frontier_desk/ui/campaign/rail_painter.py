@@ -14,12 +14,13 @@ from frontier_desk.ui.widgets.pictures import portrait
 from frontier_desk.ui.widgets.shapes import draw_badge
 
 _DEEPEST = 5
+_ROOM_FOR_TWO_LINES = 28
 _BLOOD = QColor("#b3261e")
 _DEGREES: dict[Injury, int] = {"hurt": 120, "badly-hurt": 240, "down": 360}
 
 
 class LinePainter(QStyledItemDelegate):
-    """A heading, or a badge, two lines of text and an eye for what players do not know."""
+    """A heading, or a face or an icon with its words and an eye for what players do not know."""
 
     def __init__(self, session: Session, model: ListModel) -> None:
         super().__init__(model)
@@ -42,15 +43,12 @@ class LinePainter(QStyledItemDelegate):
         if line.icon and not is_current and option.state & QStyle.StateFlag.State_Selected:
             painter.setBrush(LOOK.colour("rail_raised"))
         painter.drawRoundedRect(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
-        text = area.adjusted(8, 4, -6, -4)
-        if line.badge or line.face:
-            side = LOOK.px(32)
+        text = area.adjusted(8, 2, -6, -2)
+        if line.face:
+            side = LOOK.px(28)
             badge = QRectF(area.x() + 6, area.center().y() - side / 2 + 1, side, side)
             picture = portrait(self._session.desk.attachment, line.face, side)
             draw_badge(painter, badge, side / 2, picture)
-            painter.setPen(LOOK.colour("rail_ink"))
-            painter.setFont(LOOK.font("display", 12))
-            painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, line.badge)
             if line.injury != "unhurt":
                 _draw_injury(painter, badge, line.injury)
             text.setLeft(text.left() + side + 6)
@@ -103,11 +101,13 @@ def _draw_heading(painter: QPainter, area: QRect, heading: str) -> None:
 
 def _draw_words(painter: QPainter, area: QRect, line: Line, is_current: bool) -> None:
     top = QRect(area)
-    if line.below:
+    if line.below and area.height() >= LOOK.px(_ROOM_FOR_TWO_LINES):
         top.setHeight(area.height() * 5 // 9)
     painter.setFont(LOOK.font("strong" if is_current else "plain"))
     painter.setPen(_ink(line, is_current, "rail_ink"))
     draw_elided(painter, top, line.title)
+    if top == area:
+        return
     painter.setFont(LOOK.font("small", 11))
     painter.setPen(_ink(line, is_current, "rail_quiet"))
     draw_elided(painter, area.adjusted(0, top.height(), 0, 0), line.below)

@@ -9,16 +9,17 @@ from PySide6.QtCore import (
     QItemSelectionModel,
     QModelIndex,
     QPoint,
+    QSize,
     Qt,
 )
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QPushButton
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QPushButton, QWidget
 
 from frontier_desk.desk.desk import Notice
 from frontier_desk.desk.exporting import stat_blocks
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.character.character import INJURIES, STATUSES
 from frontier_desk.tabletop.game import game_of
-from frontier_desk.tabletop.layout.blocks import Block, Buttons, Lines, Name, Remark
+from frontier_desk.tabletop.layout.blocks import Block, Buttons, Columns, Lines, Name, Remark
 from frontier_desk.tabletop.messages import Text, joined, render, say, say_count, tr
 from frontier_desk.ui.campaign import campaigns
 from frontier_desk.ui.campaign.instant import InstantNpcs
@@ -30,9 +31,22 @@ from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import row, scrolling
+from frontier_desk.ui.widgets.beside import Beside
+from frontier_desk.ui.widgets.empty import EmptyList, Lesson
 from frontier_desk.ui.widgets.words import Words
 
 _SHARED = 0
+_ANY_HEIGHT = 100_000
+_STAT_BLOCK_HEIGHT = 106
+_LESSON = Lesson(
+    "old-wagon",
+    say("An empty town"),
+    say(
+        "The whole cast is a table here, to sort, search and print. Fill it in a moment, "
+        "or drop a spreadsheet on the window."
+    ),
+    say("Make some townsfolk…"),
+)
 
 
 class RosterPage(PageView):
@@ -41,9 +55,10 @@ class RosterPage(PageView):
     def __init__(self, session: Session, actions: QMenu, on_selection: Callable[[], None]) -> None:
         super().__init__(session, scrolls=False)
         self.model = RosterModel(session, self)
-        self.view = plain_list(self.model, tr("Roster"), 28)
+        self.view = plain_list(self.model, tr("Roster"), 26)
         self.view.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.view.setWordWrap(False)
+        self.view.setIconSize(QSize(LOOK.px(18), LOOK.px(18)))
         header = self.view.horizontalHeader()
         header.setMinimumSectionSize(LOOK.px(36))
         header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
@@ -66,13 +81,20 @@ class RosterPage(PageView):
         self._selected.setProperty("menu", True)
         self._selected.setMenu(actions)
         self._headers: list[str] | None = None
-        preview = scrolling(self._block, tr("Stat block"))
-        preview.setFixedHeight(LOOK.px(170))
-        self.content.addWidget(self._title)
-        self.content.addWidget(self._tools)
-        self.content.addLayout(row(self.search, self._selected))
-        self.content.addWidget(self.view, 1)
-        self.content.addWidget(preview)
+        self._stat_area = scrolling(self._block, tr("Stat block"))
+        self._table = Beside(self.view, self._stat_area, widths=(7, 2), heights=(1, 0), wide=1350)
+        self._table.turned.connect(self._preview)
+        self._empty = EmptyList(_LESSON, self._make_instant_npcs)
+        self._finding = QWidget()
+        row(self.search, self._selected, on=self._finding)
+        head = row(self._title, self._tools, spacing=18)
+        head.setStretch(1, 1)
+        head.setAlignment(self._tools, Qt.AlignmentFlag.AlignVCenter)
+        self.content.addLayout(head)
+        self.content.addWidget(self._finding)
+        self.content.addWidget(self._table, 1)
+        self.content.addWidget(self._empty, 1)
+        self.content.setContentsMargins(*map(LOOK.px, (20, 12, 20, 8)))
 
     def _open(self, index: QModelIndex) -> None:
         self.session.go(Route("characters", self.model.cast[index.row()].id))
@@ -112,10 +134,12 @@ class RosterPage(PageView):
         tools = []
         for form, name in session.desk.game(session.campaign_id).info.forms.items():
             new = partial(campaigns.new_character, session, session.campaign, "pc", form)
-            tools.append(callback_button(name, new, "primary"))
+            tools.append(callback_button(name, new, icon="user-plus"))
         choose_files = partial(importing.choose_files, session, self)
-        tools.append(callback_button(say("Instant NPCs…"), self._make_instant_npcs))
-        tools.append(callback_button(say("Import a spreadsheet…"), choose_files))
+        tools.append(
+            callback_button(say("Instant NPCs…"), self._make_instant_npcs, icon="sparkles")
+        )
+        tools.append(callback_button(say("Import a spreadsheet…"), choose_files, icon="download"))
         self._tools.display([Buttons(tools)])
         self._list()
 
@@ -131,6 +155,10 @@ class RosterPage(PageView):
             self.session.campaign_id, self.search.text(), mounts=True
         )
         self.model.set_cast(found, headers)
+        is_empty = not found and not self.search.text()
+        self._empty.setVisible(is_empty)
+        self._finding.setVisible(not is_empty)
+        self._table.setVisible(not is_empty)
         if headers != self._headers:
             self._headers = headers
             self._size_columns(headers)
@@ -162,17 +190,17 @@ class RosterPage(PageView):
     def _preview(self) -> None:
         selected = self.selected()
         self._selected.setEnabled(bool(selected))
+        height = _ANY_HEIGHT if self._table.is_wide else LOOK.px(_STAT_BLOCK_HEIGHT)
+        self._stat_area.setMaximumHeight(height)
+        self._stat_area.setMinimumHeight(LOOK.px(_STAT_BLOCK_HEIGHT))
         if len(selected) == 1 and (summary := self.session.summary(selected[0])):
             self._block.display(self._stat_block(summary))
         else:
             self._block.display([Remark(self._hint(len(selected)))])
 
     def _hint(self, selected: int) -> Text:
-        if not self.model.cast and not self.search.text():
-            return say(
-                "Nobody is here yet. Make a character, or drop a spreadsheet or a "
-                "printed sheet on the window."
-            )
+        if not self.model.cast:
+            return say("Nothing matches that.")
         if selected:
             return say_count("{count} selected", "{count} selected", selected)
         return say("Select a row for its stat block, or several to act on them together.")
@@ -185,4 +213,8 @@ class RosterPage(PageView):
         scene = self.session.scene(summary.id)
         lines = [[Name(joined(line, ": "))] for line in stat_blocks.stat_lines(scene)]
         numbers = stat_blocks.key_line(scene) or say("No numbers yet.")
-        return [title, Remark(numbers, "plain"), Lines(lines)]
+        head = [title, Remark(numbers, "plain")]
+        if self._table.is_wide:
+            return [*head, Lines(lines)]
+        half = len(lines) // 2
+        return [Columns([head, [Lines(lines[:half])], [Lines(lines[half:])]], (2, 3, 3))]

@@ -135,6 +135,7 @@ class _Columns(QWidget):
         self._layout = row(on=self, spacing=26)
         self._layout.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
         self._weights: Sequence[int] = ()
+        self._least = LOOK.px(context.least_column)
         self._columns = Editors[Sequence[Block]](
             lambda blocks: WidgetEditor(Stack(context)),
             lambda place, widget, blocks: self._layout.insertWidget(place, widget),
@@ -150,6 +151,7 @@ class _Columns(QWidget):
 
     def _arrange(self) -> None:
         needed = sum(_comfortable_width(editor.widget) for editor in self._columns.editors)
+        needed = max(needed, self._least * len(self._weights))
         stacked = (
             self.isVisible() and needed + LOOK.px(26) * (len(self._weights) - 1) > self.width()
         )

@@ -52,6 +52,8 @@ class EditorContext:
     """Takes an attachment's hash and a side in pixels."""
     linker: Linker | None = None
     """For the links in notes."""
+    least_column: int = 0
+    """Columns stack before they are narrower than this, whatever is in them."""
 
 
 class CellEditor:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QLine, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from frontier_desk.tabletop.layout import blocks
@@ -12,8 +12,11 @@ from frontier_desk.ui.editors.cells import CellEditor, EditorContext, Editors, W
 from frontier_desk.ui.editors.tiles import draw_panel
 from frontier_desk.ui.look import LOOK, Face
 from frontier_desk.ui.widgets.basics import column, row
+from frontier_desk.ui.widgets.words import Words
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_WIDE_LINE = 300
+_LEAST_LEADER = 40
 
 
 class LineEditor(QWidget):
@@ -58,6 +61,20 @@ class LineEditor(QWidget):
         widths = self._cells.least_widths()
         return sum(widths) + self._layout.spacing() * (len(widths) - 1)
 
+    def leader(self) -> QLine | None:
+        """Where dots would lead the eye from a name to a value far from it, in the parent."""
+        if len(self._cells.editors) < 2:
+            return None
+        name = self._cells.editors[0].widget
+        value = self._cells.editors[1].widget
+        start = name.x() + name.sizeHint().width() + LOOK.px(6)
+        end = value.x() - LOOK.px(8)
+        is_one_line = isinstance(name, Words) and name.is_short()
+        if not is_one_line or end - start < LOOK.px(_LEAST_LEADER):
+            return None
+        y = name.geometry().center().y() + LOOK.px(5)
+        return QLine(start, y, end, y).translated(self.pos())
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Cells that cannot stand side by side go one under another."""
         stack_if(self._layout, self.comfortable_width() > self.width())
@@ -67,6 +84,17 @@ def stack_if(layout: QBoxLayout, narrow: bool) -> None:
     """Turns a row into a column, or back."""
     direction = QBoxLayout.Direction
     layout.setDirection(direction.TopToBottom if narrow else direction.LeftToRight)
+
+
+def _draw_leaders(painter: QPainter, lines: "Editors[Sequence[Cell]]") -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    pen = QPen(LOOK.colour("edge"))
+    pen.setDashPattern([1, 4])
+    pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+    painter.setPen(pen)
+    for editor in lines.editors:
+        if leader := editor.widget.leader():
+            painter.drawLine(leader)
 
 
 def _lines(context: EditorContext, layout: QBoxLayout) -> "Editors[Sequence[Cell]]":
@@ -95,6 +123,10 @@ class LinesEditor(QWidget):
             )
         self._lines.show(block.lines)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.width() > LOOK.px(_WIDE_LINE):
+            _draw_leaders(QPainter(self), self._lines)
+
 
 class TraitCardEditor(QWidget):
     """A framed card, with a bold first line and an optional badge beside it."""
@@ -122,4 +154,7 @@ class TraitCardEditor(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        draw_panel(QPainter(self), QRectF(self.rect()), self._current)
+        painter = QPainter(self)
+        draw_panel(painter, QRectF(self.rect()), self._current)
+        if self.width() > LOOK.px(_WIDE_LINE):
+            _draw_leaders(painter, self._lines)

@@ -36,9 +36,10 @@ from frontier_desk.ui.performing import perform
 from frontier_desk.ui.roller.roller import Roller
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.showing.show_button import ShowButton
-from frontier_desk.ui.widgets.basics import button, caption, column, icon_button, row
+from frontier_desk.ui.widgets.basics import button, caption, column, icon_button
+from frontier_desk.ui.widgets.beside import Beside, at_the_top
 from frontier_desk.ui.widgets.pictures import portrait
-from frontier_desk.ui.widgets.titles import Heading, TitleBar, TitleEditor
+from frontier_desk.ui.widgets.titles import Heading, OneLineBar, TitleEditor
 
 
 def new_fight(session: Session) -> None:
@@ -71,9 +72,8 @@ class FightPage(PageView):
         column(self._title_bar(), self._sides, self._turn, bar, on=head, spacing=3)
         self.pin(head)
         self._board = Stack(context)
-        self.content.addWidget(self._board)
         self.forecast = ForecastSection(session)
-        self.content.addWidget(self.forecast)
+        self.content.addWidget(Beside(at_the_top(self._board), at_the_top(self.forecast)))
         self.content.addStretch(1)
         self.content.setContentsMargins(*map(LOOK.px, (20, 6, 20, 6)))
         self.sheet = SheetPanel(session)
@@ -86,18 +86,13 @@ class FightPage(PageView):
         roller.set_up_changed.connect(self.show_next_step)
         QShortcut(Qt.Key.Key_Space, self, self.next_step, autoRepeat=False)
 
-    def _title_bar(self) -> TitleBar:
+    def _title_bar(self) -> OneLineBar:
         self.title = TitleEditor(self.session.debouncer, tr("Name of the fight"))
         self.title.entered.connect(self._rename)
         self._add = button(tr("Add"), self._offer_to_add, icon="user-plus")
-        self._end = button(tr("End the fight"), self._end_fight)
+        self._end = button(tr("End the fight"), self._end_fight, icon="flag")
         self._more = icon_button("ellipsis", tr("More for this fight"), self._offer_more)
-        showing = QWidget()
-        row(None, ShowButton(self.session), on=showing)
-        commands = QWidget()
-        row(self._add, self._end, self._more, on=commands)
-        tools = TitleBar(showing, commands, room=0)
-        return TitleBar(self.title, tools, room=180)
+        return OneLineBar(self.title, [ShowButton(self.session), self._add, self._end, self._more])
 
     def _perform(self, action: Action, control: QWidget) -> None:
         perform(self.session, self._id, action, control)

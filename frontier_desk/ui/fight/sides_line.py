@@ -42,7 +42,7 @@ class SideLabel(QWidget):
         painter.setFont(LOOK.font("strong"))
         painter.setPen(LOOK.colour(self._side))
         text = painter.fontMetrics().elidedText(
-            self.accessibleName(), Qt.TextElideMode.ElideMiddle, area.width()
+            self.accessibleName(), Qt.TextElideMode.ElideLeft, area.width()
         )
         painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, text)
 

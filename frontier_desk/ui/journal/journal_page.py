@@ -40,7 +40,7 @@ from frontier_desk.ui.widgets.words import Words
 
 _SIDE_WIDTH = 200
 _NARROW = 700
-_WIDEST_TEXT = 720
+_WIDEST_TEXT = 640
 _LONGEST_SUBTITLE = 400
 
 
@@ -122,10 +122,13 @@ class JournalPageView(PageView):
         is_narrow = self.width() < LOOK.px(_NARROW)
         directions = QBoxLayout.Direction
         self._body.setDirection(directions.TopToBottom if is_narrow else directions.LeftToRight)
-        spare = self.width() - LOOK.px(_WIDEST_TEXT + 80)
-        self._side.setMinimumWidth(0 if is_narrow else max(LOOK.px(_SIDE_WIDTH), spare // 2))
+        spare = self.width() - LOOK.px(_WIDEST_TEXT + 110)
+        if self._has_part:
+            spare //= 2  # A map can use the rest.
+        self._side.setMinimumWidth(0 if is_narrow else max(LOOK.px(_SIDE_WIDTH), spare))
         self._side.setMaximumWidth(self.width() if is_narrow else self._side.minimumWidth())
         self.reader.setMaximumWidth(LOOK.px(_WIDEST_TEXT))
+        self.writer.setMaximumWidth(LOOK.px(_WIDEST_TEXT + 120))
         for place, stretch in enumerate((3, 3, 1)):
             self._body.setStretch(place, stretch)
 
@@ -219,6 +222,7 @@ class JournalPageView(PageView):
             blocks += sections(self._opened)
         self._sections.display(blocks)
         self._side.setVisible(bool(blocks))
+        self._arrange()
 
     def _ask_for_details(self) -> None:
         with self.session.trying():

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QLayout, QWidget
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from frontier_desk.tabletop.character.character import INJURIES, STATUSES
 from frontier_desk.tabletop.character.mounts import mounts_of
@@ -24,6 +24,7 @@ from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.performing import perform
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import column, discard, row
+from frontier_desk.ui.widgets.even_grid import EvenGrid
 from frontier_desk.ui.widgets.pictures import portrait
 from frontier_desk.ui.widgets.shapes import draw_badge
 from frontier_desk.ui.widgets.words import Words
@@ -124,18 +125,13 @@ def _pool(hero: Scene[Any], name: Text, check: Values) -> Score:
     return Score(name, pool.value, party.roll(hero, check), pool.why)
 
 
-class CardGrid(QWidget):
+class CardGrid(EvenGrid):
     """A card stays with its hero, so the focus survives every edit."""
 
     def __init__(self, make: Callable[[str], HeroCard]) -> None:
-        super().__init__()
+        super().__init__(_LEAST_WIDTH)
         self.cards: dict[str, HeroCard] = {}
         self._make = make
-        self._across = 1
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(LOOK.px(10))
-        self._grid.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
 
     def keep(self, ids: Sequence[str]) -> None:
         """Makes and removes cards until there is one for each, in this order."""
@@ -147,21 +143,4 @@ class CardGrid(QWidget):
             self.cards[id] = old.pop(id) if id in old else self._make(id)
         for card in old.values():
             discard(card)
-        self._arrange()
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, self._grid.minimumSize().height())
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        across = max(1, self.width() // LOOK.px(_LEAST_WIDTH))
-        if across != self._across:
-            self._across = across
-            self._arrange()
-
-    def _arrange(self) -> None:
-        for place, card in enumerate(self.cards.values()):
-            self._grid.removeWidget(card)
-            self._grid.addWidget(card, *divmod(place, self._across))
-            card.raise_()  # Tab follows the stacking order.
-        for place in range(max(self._across, self._grid.columnCount())):
-            self._grid.setColumnStretch(place, int(place < self._across))
+        self.set_widgets(list(self.cards.values()))

@@ -18,7 +18,7 @@ from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.layout.blocks import Block, Button, Buttons, Lines, Name, Remark
 from frontier_desk.tabletop.messages import Text, joined, render, say, tr
-from frontier_desk.ui.campaign import bulk
+from frontier_desk.ui.campaign import bulk, campaigns
 from frontier_desk.ui.dialogs.dialog import ask
 from frontier_desk.ui.editors.forms import callback_button, panel
 from frontier_desk.ui.look import LOOK
@@ -28,13 +28,20 @@ from frontier_desk.ui.party.time_dialog import ask_how_long
 from frontier_desk.ui.roller.real_dice import RealDice
 from frontier_desk.ui.roller.roller import Roller
 from frontier_desk.ui.session import Session
-from frontier_desk.ui.widgets.basics import button, column, frame, row
+from frontier_desk.ui.widgets.basics import button, column, frame
+from frontier_desk.ui.widgets.empty import EmptyList, Lesson
 from frontier_desk.ui.widgets.job_runner import JobRunner
-from frontier_desk.ui.widgets.titles import Heading, TitleBar
+from frontier_desk.ui.widgets.titles import Heading, OneLineBar
 from frontier_desk.ui.widgets.words import words
 
 _MOST_HEROES = 40
 _MADE_AT_ONCE = 4
+_LESSON = Lesson(
+    "campfire",
+    say("Nobody at the campfire"),
+    say("Every living player character gets a card here, and one click rolls for them all."),
+    say("Make the first hero"),
+)
 
 
 class _Offer(NamedTuple):
@@ -55,9 +62,7 @@ class PartyPage(PageView):
         self._offers: dict[str, _Offer] = {}
         self._award = button(tr("Award…"), self._ask_for_award, icon="award")
         time = button(tr("Time passes…"), partial(ask_how_long, session, self), icon="hourglass")
-        tools = QWidget()
-        row(None, self._award, time, on=tools)
-        title = TitleBar(words(tr("The party"), "display", size=26), tools, room=160)
+        title = OneLineBar(words(tr("The party"), "display", size=26), [self._award, time])
         self._heading = Heading(tr("Everyone rolls"))
         self._checks = panel()
         head = QWidget()
@@ -68,6 +73,8 @@ class PartyPage(PageView):
         self._runner = JobRunner(self)
         self.content.addWidget(self._grid)
         self.content.addWidget(self._remarks)
+        self._empty = EmptyList(_LESSON, self._make_a_hero)
+        self.content.addWidget(self._empty, 1000)
         self.content.addStretch(1)
         self.content.setContentsMargins(*map(LOOK.px, (20, 8, 20, 12)))
 
@@ -79,6 +86,9 @@ class PartyPage(PageView):
         self.real_dice.asked.connect(box.show)
         self.real_dice.closed.connect(box.hide)
         return box
+
+    def _make_a_hero(self) -> None:
+        campaigns.new_character(self.session, self.session.campaign)
 
     def _new_card(self, id: str) -> HeroCard:
         card = HeroCard(self.session, id)
@@ -101,6 +111,9 @@ class PartyPage(PageView):
                 ids.append(hero.id)
         self._ids = ids[:_MOST_HEROES]
         self._remarks.display(_remarks(len(ids)))
+        self._empty.setVisible(not ids)
+        self._heading.setVisible(bool(ids))
+        self._checks.setVisible(bool(ids))
         self._show_tools()
         cards = self._showing_cards()
         if not self._ids:
@@ -210,8 +223,6 @@ class PartyPage(PageView):
 
 
 def _remarks(heroes: int) -> list[Block]:
-    if not heroes:
-        return [Remark(say("Every living player character gets a card here. Make one with New."))]
     if heroes > _MOST_HEROES:
         text = say("Only the first {count} heroes are shown, and roll.", count=_MOST_HEROES)
         return [Remark(text, "warning")]

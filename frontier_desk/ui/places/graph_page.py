@@ -4,20 +4,30 @@ from functools import partial
 
 from PySide6.QtCore import QPoint
 
+from frontier_desk.desk.campaign.cast import STORY_ONLY
 from frontier_desk.desk.desk import Notice
 from frontier_desk.desk.places import graph, people
 from frontier_desk.desk.places.arranging import arranged
 from frontier_desk.desk.places.graph import Graph, Node
 from frontier_desk.tabletop.campaign import Point
-from frontier_desk.tabletop.messages import tr
+from frontier_desk.tabletop.messages import say, tr
+from frontier_desk.ui.campaign import campaigns
 from frontier_desk.ui.journal.open_page import Commands, menu_of
 from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.places import relations
 from frontier_desk.ui.places.graph_view import GraphView
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import button, row
+from frontier_desk.ui.widgets.empty import EmptyList, Lesson
 from frontier_desk.ui.widgets.pictures import portrait
 from frontier_desk.ui.widgets.words import words
+
+_LESSON = Lesson(
+    "saloon",
+    say("Nobody knows anybody yet"),
+    say("People, factions and places appear here. Drag from one to another to tie them."),
+    say("Add someone"),
+)
 
 
 class GraphPage(PageView):
@@ -38,8 +48,7 @@ class GraphPage(PageView):
         self.view.line_drawn.connect(self._tie)
         self.view.menu_asked.connect(self._open_menu)
         self.view.current_changed.connect(self._show_current)
-        self.setFocusProxy(self.view)
-        self._title = words("", "display", size=22)
+        self._title = words("", "display", size=26)
         self._everyone = button(tr("Everyone"), partial(self._centre_on, ""))
         around = button(tr("Around…"), self._choose_centre, icon="crosshair")
         tidy = button(tr("Tidy up"), partial(session.attempt, self._tidy), icon="sparkles")
@@ -50,13 +59,19 @@ class GraphPage(PageView):
             button(tr("Add a relation…"), self._relate_current, "link"),
         ]
         self._hint.setMinimumHeight(self._for_current[0].sizeHint().height())
+        self._with_nodes = self.view, self._hint, around, tidy
         head = row(self._title, self._everyone, around, tidy)
         head.setStretch(0, 1)
         foot = row(self._hint, *self._for_current, spacing=12)
         foot.setStretch(0, 1)
         self.content.addLayout(head)
+        self._empty = EmptyList(_LESSON, self._make_someone)
         self.content.addWidget(self.view, 1)
+        self.content.addWidget(self._empty, 1)
         self.content.addLayout(foot)
+
+    def _make_someone(self) -> None:
+        campaigns.new_character(self.session, self.session.campaign, "npc", STORY_ONLY)
 
     def refresh(self, notice: Notice) -> None:
         if not notice.touches("campaigns", "characters", "pages", "relations"):
@@ -69,6 +84,10 @@ class GraphPage(PageView):
         self._showing = session.campaign_id, self._centre
         if is_new:
             self._found = {}
+        self._empty.setVisible(not shown.nodes)
+        self.setFocusProxy(self.view if shown.nodes else self._empty)
+        for widget in self._with_nodes:
+            widget.setVisible(bool(shown.nodes))
         self.view.show_graph(shown, self._points(shown))
         self._title.set_words(self._heading())
         self._everyone.setVisible(bool(self._centre))
@@ -93,11 +112,8 @@ class GraphPage(PageView):
             each.setVisible(bool(id))
         if id:
             self._hint.set_words(self.view.names[id][:60], tone="strong")
-        elif self.view.points:
-            hint = tr("Drag to arrange. Point at someone, and drag from the + to add a relation.")
-            self._hint.set_words(hint, tone="quiet")
         else:
-            hint = tr("People, factions and places appear here as you add them.")
+            hint = tr("Drag to arrange. Point at someone, and drag from the + to add a relation.")
             self._hint.set_words(hint, tone="quiet")
 
     def _click(self, id: str, point: QPoint) -> None:

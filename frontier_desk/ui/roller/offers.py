@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from frontier_desk.tabletop.layout.actions import Action, Do, Edit, Roll
-from frontier_desk.tabletop.layout.blocks import Block, Button, Buttons, Remark
-from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.layout.blocks import Block, Button, Buttons, Lines, Name, Remark
+from frontier_desk.tabletop.messages import Text, render, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.ui.editors.forms import callback_button
+
+_LONGEST_BUTTON = 34
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +59,7 @@ class Offers:
                 wave = partial(self._wave_away, offer)
                 buttons.append(callback_button(say("Wave it away"), wave, "link"))
             if buttons:
-                blocks += [Remark(say("After “{roll}”:", roll=offer.roll)), Buttons(buttons)]
+                blocks += [Remark(say("After “{roll}”:", roll=offer.roll)), *_wrapping(buttons)]
         return blocks
 
     def _take(self, offer: _Offer, action: Action) -> None:
@@ -73,3 +75,10 @@ class Offers:
 
     def _remove(self, offer: _Offer) -> None:
         self._offers = [each for each in self._offers if each is not offer]
+
+
+def _wrapping(buttons: Sequence[Button]) -> list[Block]:
+    """One whose words would be wider than the roller becomes a link, which can take two lines."""
+    long = [each for each in buttons if len(render(each.text)) > _LONGEST_BUTTON]
+    links = [[Name(each.text, each.act, why=each.why, tone="link")] for each in long]
+    return [Lines(links), Buttons([each for each in buttons if each not in long])]

@@ -38,6 +38,7 @@ from frontier_desk.ui.rules.entry_editor import EntryEditor
 from frontier_desk.ui.rules.table_editor import TableEditor
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import column, frame
+from frontier_desk.ui.widgets.beside import Beside, at_the_top
 from frontier_desk.ui.widgets.job_runner import JobRunner
 from frontier_desk.ui.widgets.words import Words
 
@@ -54,6 +55,7 @@ class RulesPage(PageView):
         self._title = Words("display", 26)
         self._stepper = JobRunner(self)
         self._body = Stack(EditorContext(self._perform, session.debouncer, "plain"), spacing=7)
+        self._second = Stack(EditorContext(self._perform, session.debouncer, "plain"), spacing=7)
         self._verdict = Stack(EditorContext(self._perform, session.debouncer, "plain"), spacing=7)
         self._banner = frame("banner")
         top = QWidget()
@@ -61,7 +63,8 @@ class RulesPage(PageView):
         column(self._title, on=top)
         self.pin(top)
         self.pin(self._banner, below=True)
-        self.content.addWidget(self._body)
+        halves = at_the_top(self._body), at_the_top(self._second)
+        self.content.addWidget(Beside(*halves, widths=(1, 1), wide=1000))
         self.content.addStretch(1)
 
     @property
@@ -121,18 +124,25 @@ class RulesPage(PageView):
         topic = next((each for each in topics(draft) if each.key == self.session.route.id), None)
         if topic is None or isinstance(topic.rule, Option):
             self._title.set_words(tr("Rules"))
-            self._body.display(self._overview(topic))
+            self._display(self._overview(topic))
         else:
             self._title.set_words(
                 render(topic.rule.name), render(joined([topic.heading, ORIGINS[topic.origin]]))
             )
-            self._body.display(self._editor(topic))
+            self._display(self._editor(topic))
         self._effects = None
         self._stepper.cancel()
         if self._is_pending() and not self._faults():
             job = rule_changes.effects(self.session.desk, self.session.campaign_id, draft)
             self._stepper.start(job, self._show_effects)
         self._show_verdict()
+
+    def _display(self, blocks: list[Block]) -> None:
+        """The later half of the sections makes a second column on a wide page."""
+        starts = [place for place, block in enumerate(blocks) if isinstance(block, Section)]
+        middle = starts[len(starts) // 2] if len(starts) > 1 else len(blocks)
+        self._body.display(blocks[:middle])
+        self._second.display(blocks[middle:])
 
     def _overview(self, topic: Topic | None) -> list[Block]:
         """One option, or all of them."""

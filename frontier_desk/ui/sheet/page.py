@@ -31,6 +31,7 @@ from frontier_desk.ui.sheet.header import Header
 from frontier_desk.ui.sheet.history import open_history
 from frontier_desk.ui.sheet.ledger_dialog import open_ledger
 from frontier_desk.ui.sheet.modes import ReadyBar, starting_play
+from frontier_desk.ui.widgets.beside import Beside, at_the_top
 from frontier_desk.ui.widgets.tab_order import in_reading_order
 from frontier_desk.ui.widgets.words import Words
 
@@ -49,12 +50,13 @@ class SheetPage(PageView):
         self.header = Header(session, self._perform)
         self._sheet = Stack(EditorContext(self._perform, session.debouncer, price=self._price))
         linker = CampaignLinker(session, self)
-        self._foot = Stack(EditorContext(self._perform, session.debouncer, linker=linker))
-        self._story = Stack(EditorContext(self._perform, session.debouncer, linker=linker))
+        prose = EditorContext(self._perform, session.debouncer, linker=linker, least_column=260)
+        self._foot = Stack(prose)
+        self._story = Stack(prose)
         self._ready = ReadyBar(self._start_playing)
         self.pin(self._ready, below=True)
-        for widget in (self.header, self._story, self._sheet, self._foot):
-            self.content.addWidget(widget)
+        sheet = at_the_top(self.header, self._story, self._sheet)
+        self.content.addWidget(Beside(sheet, at_the_top(self._foot)))
         self.content.addStretch(1)
         session.anchor_asked.connect(self.go_to_spot)
         self.header.spot_asked.connect(self.go_to_spot)

@@ -1,5 +1,7 @@
 """Every open thread of the campaign, on one page."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QModelIndex, QObject, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter, QShortcut
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
@@ -9,16 +11,25 @@ from frontier_desk.desk.campaign.links import Links
 from frontier_desk.desk.desk import Notice
 from frontier_desk.desk.nights import threads
 from frontier_desk.desk.nights.threads import Thread
-from frontier_desk.tabletop.messages import joined, render, tr
+from frontier_desk.tabletop.messages import joined, render, say, tr
 from frontier_desk.ui.dialogs.chooser import Index, ListModel, draw_elided, plain_list
 from frontier_desk.ui.dialogs.dialog import ENTER_KEYS
 from frontier_desk.ui.icons import draw_icon
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.session import Route, Session
+from frontier_desk.ui.tonight.choosing import ask_for_thread
+from frontier_desk.ui.widgets.empty import EmptyList, Lesson
 from frontier_desk.ui.widgets.words import words
 
 _BOX_ROOM = 34
+_WIDEST = 900
+_LESSON = Lesson(
+    "lasso",
+    say("No loose ends"),
+    say("Every unticked box of the journal is gathered here, so that no promise is forgotten."),
+    say("Add a thread…"),
+)
 
 
 class ThreadsPage(PageView):
@@ -40,9 +51,12 @@ class ThreadsPage(PageView):
         space.activated.connect(self._tick_current)
         hint = tr("Every unticked box of the journal. Space ticks one, and Enter opens its page.")
         self.content.addWidget(words(tr("Open threads"), "display", size=26))
-        self.content.addWidget(words(hint, tone="quiet"))
+        self._hint = words(hint, tone="quiet")
+        self._empty = EmptyList(_LESSON, partial(ask_for_thread, session, self))
+        self.view.setMaximumWidth(LOOK.px(_WIDEST))
+        self.content.addWidget(self._hint)
         self.content.addWidget(self.view, 1)
-        self.setFocusProxy(self.view)
+        self.content.addWidget(self._empty, 1)
         session.moved.connect(self._forget_the_ticked)
 
     def _forget_the_ticked(self) -> None:
@@ -54,6 +68,10 @@ class ThreadsPage(PageView):
         scrolled = self.view.verticalScrollBar().value()
         self._painter.links = journal.links_of(session.desk, session.campaign_id)
         self._model.set_items(threads.open_threads(session.desk, session.campaign_id, self._ticked))
+        self._empty.setVisible(not self._model.items)
+        self.setFocusProxy(self.view if self._model.items else self._empty)
+        self._hint.setVisible(bool(self._model.items))
+        self.view.setVisible(bool(self._model.items))
         self.view.setCurrentIndex(self._model.index(row, 0))
         self.view.verticalScrollBar().setValue(scrolled)
 

@@ -54,3 +54,10 @@ class Beside(QWidget):
             self._layout.setSpacing(LOOK.px(6))
         for place, share in enumerate(self._widths if self.is_wide else self._heights):
             self._layout.setStretch(place, share)
+
+
+def at_the_top(*widgets: QWidget) -> QWidget:
+    """A column that stays together when its neighbour is taller."""
+    holder = QWidget()
+    column(*widgets, None, on=holder)
+    return holder

@@ -1,9 +1,12 @@
 """The title of a page, the bar that holds it, and the headings of sections."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QPushButton, QSizePolicy, QWidget
 
+from frontier_desk.ui.icons import size_icon
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.widgets.basics import row
 from frontier_desk.ui.widgets.debouncer import TypingDebouncer
@@ -67,6 +70,27 @@ class TitleBar(QWidget):
             self._layout.setDirection(QBoxLayout.Direction.TopToBottom)
         else:
             self._layout.setDirection(QBoxLayout.Direction.LeftToRight)
+
+
+class OneLineBar(QWidget):
+    """A title and its buttons. On a narrow page the buttons keep only their icons."""
+
+    def __init__(self, title: QWidget, buttons: Sequence[QPushButton], room: int = 180) -> None:
+        super().__init__()
+        self._words = {each: each.text() for each in buttons if each.text()}
+        for each, text in self._words.items():
+            each.setAccessibleName(text)
+            each.setToolTip(each.toolTip() or text)
+        self._needed = LOOK.px(room) + sum(each.sizeHint().width() + 6 for each in buttons)
+        layout = row(title, *buttons, on=self)
+        layout.setStretch(0, 1)
+        layout.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for each, text in self._words.items():
+            each.setText(text if self.width() >= self._needed else "")
+            size_icon(each)
 
 
 class DoubleRule(QWidget):

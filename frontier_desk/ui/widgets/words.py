@@ -32,6 +32,9 @@ _COLOURS = {
     "secret": "secret",
     "link": "accent",
 }
+_LONGEST_LINE = 40
+"""In ems, which is about 75 letters."""
+_LONGEST_HINT = 420
 _TABBED = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
@@ -52,13 +55,14 @@ class Words(TextOrButton):
         self.colour = "ink"
         self.face = face
         self._size = size
+        self._is_centred = centred
         self._option = QTextOption(
             Qt.AlignmentFlag.AlignHCenter if centred else Qt.AlignmentFlag.AlignLeft
         )
         self._layout = QTextLayout()
         self._laid_for = -1
         self._heights: dict[int, int] = {}
-        self._line_height = self._natural = self._least = 0
+        self._line_height = self._natural = self._least = self._widest = 0
         self._shown: object = None
         self._note = ""
         self._note_colour = ""
@@ -86,18 +90,19 @@ class Words(TextOrButton):
         if note:
             self._layout.setFormats([self._note_format(whole, note)])
         self._line_height = ceil(font.pixelSize() * 1.32)
+        self._widest = _LONGEST_LINE * font.pixelSize()
         self._laid_for = -1
         before = self._natural, self._least
-        height = self._lay(100_000) + 2
+        height = self._lay(self._widest) + 2
         self._natural = 0
         if whole:
-            self._natural = ceil(self._layout.maximumWidth()) + 2
+            self._natural = min(ceil(self._layout.maximumWidth()) + 2, self._widest)
         self._heights = {self._natural: height}
         longest = max(whole.split() or [""], key=len)
         self._least = min(
             self._natural, ceil(QFontMetricsF(font).horizontalAdvance(longest[:16])) + 2
         )
-        wraps = "\u2028" in whole or self._natural > self.width()
+        wraps = "\u2028" in whole or self._natural >= min(self.width() + 1, self._widest)
         if wraps or before != (self._natural, self._least):
             self.updateGeometry()
         self.update()
@@ -134,6 +139,7 @@ class Words(TextOrButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if takes_focus else Qt.FocusPolicy.NoFocus)
 
     def _lay(self, width: int) -> int:
+        width = min(width, self._widest)
         if width != self._laid_for:
             self._laid_for = width
             self._layout.beginLayout()
@@ -145,6 +151,10 @@ class Words(TextOrButton):
             self._layout.endLayout()
         return max(1, self._layout.lineCount()) * self._line_height
 
+    def is_short(self) -> bool:
+        """Whether it has words, and `sizeHint` is where they end."""
+        return 0 < self._natural < LOOK.px(_LONGEST_HINT) and self._layout.lineCount() == 1
+
     def heightForWidth(self, width: int) -> int:
         width = min(width, self._natural)
         if width not in self._heights:
@@ -152,7 +162,7 @@ class Words(TextOrButton):
         return self._heights[width]
 
     def sizeHint(self) -> QSize:
-        return QSize(min(self._natural, LOOK.px(420)), self._line_height + 2)
+        return QSize(min(self._natural, LOOK.px(_LONGEST_HINT)), self._line_height + 2)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(self._least, self._line_height + 2)
@@ -164,7 +174,9 @@ class Words(TextOrButton):
         painter = QPainter(self)
         lit = self.is_clickable and self.underMouse()
         painter.setPen(LOOK.colour("accent" if lit else self.colour))
-        self._layout.draw(painter, QPointF(0, (self.height() - self._lay(self.width())) // 2))
+        top = (self.height() - self._lay(self.width())) // 2
+        left = (self.width() - self._laid_for) // 2 if self._is_centred else 0
+        self._layout.draw(painter, QPointF(left, top))
         if self.hasFocus():
             focus_ring(painter, QRectF(self.rect()))
 
