@@ -75,8 +75,8 @@ def test_each_empty_page_leads_to_its_first_thing(user):
     for page, action, typed in [
         ("relations", "Add someone", "Ada\n"),
         ("party", "Make the first hero", "Mack\n"),
-        ("threads", "Add a thread", "Who rang the bell?\n"),
         ("calendar", "Write the first event", "A hanging\n"),
+        ("threads", "Add a thread", "Who rang the bell?\n"),
     ]:
         user.session.go(Route(page))
         user.settle()
@@ -85,7 +85,7 @@ def test_each_empty_page_leads_to_its_first_thing(user):
         user.session.go(Route(page))
         user.settle()
         assert action not in user.text(user.page)
-    assert "A hanging" in user.text(user.page)
+    assert "Who rang the bell?" in user.text(user.page)
 
 
 @pytest.mark.parametrize(

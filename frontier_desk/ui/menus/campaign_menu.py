@@ -29,6 +29,7 @@ def fill(menu: QMenu, commands: Commands) -> None:
     add = partial(commands.add, menu, when=commands.in_campaign)
     add_dialog = partial(commands.add_dialog, menu, when=commands.in_campaign)
     filled_on_demand(menu.addMenu(tr("Open")), partial(_list_campaigns, commands))
+    commands.add(menu, tr("First page"), partial(session.go, WELCOME), icon="house")
     commands.add_dialog(menu, tr("New campaign…"), campaigns.new_campaign)
     add_dialog(tr("Name and date…"), campaigns.edit_campaign)
     add_dialog(tr("Time passes…"), ask_how_long, "Ctrl+T", icon="hourglass")

@@ -23,8 +23,9 @@ from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.places.map_view import MapView
 from frontier_desk.ui.players.showings import MapShowing
 from frontier_desk.ui.session import Session
-from frontier_desk.ui.widgets.basics import column
+from frontier_desk.ui.widgets.basics import column, row
 
+_GAP = 4
 _USUAL_SHARE = 0.42
 _LARGE_SHARE = 0.72
 """Of the window's height."""
@@ -86,7 +87,7 @@ class MapPart(PagePart):
         self.view.double_clicked.connect(self._add_pin_unless_on_one)
         self.view.moved.connect(self._save_pin)
         self.view.menu_asked.connect(self._open_menu)
-        column(self.view, on=self)
+        column(self.view, row(None, self.view.tools), on=self, spacing=_GAP).setStretch(0, 1)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.hide()
 
@@ -103,9 +104,10 @@ class MapPart(PagePart):
         whole = self.view.whole()
         if self._is_large:
             return QSize(LOOK.px(200), round(self.window().height() * _LARGE_SHARE))
+        tools = self.view.tools.sizeHint().height() + LOOK.px(_GAP)
         natural = self.width() * whole.height() / whole.width()
         height = min(natural, self.window().height() * _USUAL_SHARE)
-        return QSize(LOOK.px(200), max(LOOK.px(120), round(height)))
+        return QSize(LOOK.px(200), max(LOOK.px(120), round(height)) + tools)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.updateGeometry()

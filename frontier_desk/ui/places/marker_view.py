@@ -65,14 +65,15 @@ class MarkerView(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
-        self._tools = QWidget(self)
-        self._tool_row = row(on=self._tools, spacing=3)
+        self.tools = QWidget(self)
+        """They float in the lower right corner, unless the owner finds them another place."""
+        self._tool_row = row(on=self.tools, spacing=3)
         self.add_tool(tr("Zoom in"), "plus", lambda: self.zoom_by(_ZOOM_STEP))
         self.add_tool(tr("Zoom out"), "minus", lambda: self.zoom_by(1 / _ZOOM_STEP))
         self.add_tool(tr("See all of it"), "scan", self.fit)
 
     def add_tool(self, name: str, icon_name: str, call: Callable[[], object]) -> QPushButton:
-        """A small button in the lower right corner."""
+        """A small button among the `tools`."""
         tool = icon_button(icon_name, name, call)
         tool.setMinimumSize(LOOK.px(26), LOOK.px(26))
         self._tool_row.addWidget(tool)
@@ -174,10 +175,11 @@ class MarkerView(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._tools.adjustSize()
-        margin = LOOK.px(7)
-        corner = self.rect().bottomRight() - self._tools.rect().bottomRight()
-        self._tools.move(corner - QPoint(margin, margin))
+        if self.tools.parent() is self:
+            self.tools.adjustSize()
+            margin = LOOK.px(7)
+            corner = self.rect().bottomRight() - self.tools.rect().bottomRight()
+            self.tools.move(corner - QPoint(margin, margin))
         if self.is_fitted:
             self.fit()
 

@@ -154,7 +154,7 @@ class TonightPanel(QWidget):
         self._hour.set_words(render(below), tone="quiet")
         place = self._links.targets.get(self._night.night.place) if self._night else None
         name = place.name if place else tr("Where are they?")
-        room = self.width() // 2 - LOOK.px(24)
+        room = self.width() // 2 - LOOK.px(36)
         name = self._place.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room)
         self._place.setText(caption(name))
         set_icon(self._place, "map-pin")

@@ -104,7 +104,7 @@ class Tile(QPushButton):
         self.clicked.connect(lambda: call())
 
     def sizeHint(self) -> QSize:
-        return QSize(LOOK.px(200), LOOK.px(_TILE))
+        return QSize(LOOK.px(2 * _TILE), LOOK.px(_TILE))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
