@@ -172,7 +172,7 @@ class RosterPage(PageView):
     def _size_columns(self, numbers: list[str]) -> None:
         """Names and short values get what they need, and free text shares out the rest."""
         conditions = [*STATUSES.values(), *INJURIES.values()]
-        widths = [LOOK.px(165), LOOK.px(84), _SHARED, self._width_for(conditions)]
+        widths = [LOOK.px(158), LOOK.px(84), _SHARED, self._width_for(conditions)]
         widths += [self._width_for([header]) for header in numbers]
         widths += [LOOK.px(68), _SHARED, _SHARED, _SHARED]
         header = self.view.horizontalHeader()
