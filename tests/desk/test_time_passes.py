@@ -97,6 +97,8 @@ def test_healing_rolls_wait_for_players_who_throw_real_dice(desk):
     sheet = called(desk.scene(hero), "natural-healing", {"vigor": 12})
     assert (sheet.character.wounds, sheet.character.healing_rolls) == ({"left-arm": 1}, 1)
     assert add_wounds(sheet, "head", 1).character.healing_rolls == 0
+    sheet = called(desk.scene(hero), "natural-healing", {"first": 12, "second": 12}, all_due=True)
+    assert (sheet.character.wounds, sheet.character.healing_rolls) == ({}, 0)
 
 
 def test_minutes_spent_on_the_dying_move_the_clock_and_rest_the_others(desk):

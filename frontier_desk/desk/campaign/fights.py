@@ -127,7 +127,8 @@ def write_to_journal(desk: Desk, fight_id: str) -> str:
     """The page is hidden, or secret if anyone who has been in the fight is."""
     scene = desk.fight_scene(fight_id)
     fight = scene.fight
-    names = [_in_markdown(scene.members[id]) for id in fight.ids]
+    fought = [fighter.id for fighter in fight.fighters if not fighter.came_to_help]
+    names = [_in_markdown(scene.members[id]) for id in fought]
     lines = [tr("Who fought: {names}.", names=tuple(names))]
     for told in fight.story:
         if isinstance(told, Message) and told.template == _ROUND:

@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Sequence
+from random import Random
 from typing import Any
 
 from frontier_desk.tabletop.dice.cards import card_name
 from frontier_desk.tabletop.dice.chance import Answer, Thrown, Unanswered
+from frontier_desk.tabletop.dice.sources import RandomSource
 from frontier_desk.tabletop.dice.throws import Throw
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.messages import Text, joined, render, say
 
 _THROWS_RECALLED = 4
+_FACES_IN_AN_EXAMPLE = 4
 _CARD = re.compile(r"(?:[2-9ajqkt]|10)[cdhs♣♦♥♠]|[rb]j", re.IGNORECASE)
 _BARE_DIE = re.compile(r"1?d\d+")
 _SEVERAL_FACES = re.compile(r"\d\s*[\s,;+]\s*\d|[-+−0]1?[\s,;]+[-+−0]")
@@ -46,11 +49,40 @@ def hint(throw: Throw[Any]) -> Text:
         return say("Type cards as AS 10H RJ. Space draws for you.")
     if _is_a_bare_die(throw):
         return say("Add nothing to it. Space rolls for you.")
+    faces = _example(throw)
+    how = say("All the faces on one line, such as {faces}.", faces=faces)
     if throw.is_one_die:
-        return say("Add any die thrown again, as in 10+3. Space rolls for you.")
-    if throw.result_name:
-        return say("Or the faces, such as 8 3 10+2. Space rolls for you.")
-    return say("All the faces on one line. Space rolls for you.")
+        how = say("Add any die thrown again, as in {faces}.", faces=faces) if "+" in faces else ""
+    elif throw.result_name:
+        how = say("Or the faces, such as {faces}.", faces=faces)
+    return joined([throw.other_call, how, say("Space rolls for you.")], " ")
+
+
+class _Example(RandomSource):
+    """Notes faces that a throw could show. The first is its highest, in case that aces."""
+
+    def __init__(self) -> None:
+        super().__init__(Random(0))
+        self.faces: list[str] = []
+
+    def face(self, sides: int, *, again: bool = False) -> int:
+        face = super().face(max(1, sides - 1)) if self.faces else sides
+        if not (again and self.faces):
+            self.faces.append(str(face))
+        elif "+" not in self.faces[0]:
+            self.faces[0] += f"+{face}"
+        return face
+
+    def fate(self) -> int:
+        self.faces.append("+0−"[len(self.faces) % 3])
+        return 0
+
+
+def _example(throw: Throw[Any]) -> str:
+    source = _Example()
+    throw.roll(source)
+    more = " …" if len(source.faces) > _FACES_IN_AN_EXAMPLE else ""
+    return " ".join(source.faces[:_FACES_IN_AN_EXAMPLE]) + more
 
 
 def answer_to(throw: Throw[Any], typed: str) -> Answer:

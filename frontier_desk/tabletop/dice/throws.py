@@ -69,6 +69,11 @@ class Throw(ABC, Generic[R]):
         """Whether a single typed number is its face, and not the called result."""
         return False
 
+    @property
+    def other_call(self) -> Text:
+        """How to call out a result that is no number, if there is one."""
+        return ""
+
     def announced(self, typed: str) -> R:
         """The reading for a result that a player called out instead of the faces."""
         raise Refusal(say("This throw needs its dice or cards one by one."))
@@ -145,6 +150,10 @@ class Aces(Throw[Aced]):
         if at_most > 1:
             other = self._at_most(at_most) - 1 / self.sides
         return comb(self.count, ones) * other ** (self.count - ones) / float(self.sides) ** ones
+
+    @property
+    def other_call(self) -> Text:
+        return say("For a bust, type “{word}”.", word="bust") if self.busts else ""
 
     def announced(self, typed: str) -> Aced:
         """Takes the highest die's total, or the word "bust"."""

@@ -50,6 +50,8 @@ class Board(ABC, Generic[C, F]):
     """What `usual_action` does and leaves out, in a few plain sentences."""
     spending: Text = ""
     """The tick box for `Tactics.spends`, such as "Spends Willpower". Empty if nothing is spent."""
+    has_doctors: bool = True
+    """Whether `care` depends on who gives it, so that it is worth fetching someone."""
     has_own_aftermath: bool = False
     """If so, `aftermath` stands in for the list of the hurt, and for guns and money."""
 

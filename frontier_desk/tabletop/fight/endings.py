@@ -9,7 +9,7 @@ from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import Values, choice, flag
 from frontier_desk.tabletop.fight.board import AnyBoard, fighter_choices
 from frontier_desk.tabletop.fight.scene import AnyFightScene
-from frontier_desk.tabletop.layout.actions import Ask, Edit, Later, Open, answered_edit
+from frontier_desk.tabletop.layout.actions import Ask, Edit, Enlist, Later, Open, answered_edit
 from frontier_desk.tabletop.layout.blocks import (
     Block,
     Button,
@@ -19,7 +19,7 @@ from frontier_desk.tabletop.layout.blocks import (
     Name,
     Section,
 )
-from frontier_desk.tabletop.messages import Text, joined, say
+from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.money import in_dollars
 
 
@@ -48,19 +48,43 @@ def aftermath(board: AnyBoard, scene: AnyFightScene) -> list[Block]:
 def _casualties(board: AnyBoard, scene: AnyFightScene) -> list[Block]:
     """The living before the dead, and the worst hurt first."""
     ranks = ["down", "badly-hurt", "hurt", "dead"]
-    everyone = []
+    names: dict[str, Text] = {}
     for fighter in scene.fight.ids:
-        everyone += [fighter, *_idle_mounts(scene, fighter)]
-    hurt = [id for id in everyone if scene.member(id).injury in ranks]
+        rider = scene.name_of(fighter)
+        names[fighter] = rider
+        for mount in _idle_mounts(scene, fighter):
+            names[mount] = say("{mount} of {rider}", mount=scene.name_of(mount), rider=rider)
+    hurt = [id for id in names if scene.member(id).injury in ranks]
     hurt.sort(key=lambda id: ranks.index(scene.member(id).injury))
     lines: list[list[Cell]] = []
     for id in hurt:
         wounds = board.facts(scene, id).wounds or INJURIES[scene.member(id).injury]
-        name = Name(scene.name_of(id), Open(id), wounds, tone="strong")
+        name = Name(names[id], Open(id), wounds, tone="strong")
         lines.append([name, *board.care(scene, id)])
     if not lines:
         return []
-    return [Section(say("The hurt and the dying"), [Lines(lines)], anchor="casualties")]
+    blocks: list[Block] = [Lines(lines)]
+    if board.has_doctors and scene.member(hurt[0]).injury != "dead":
+        fetch = Enlist(say("Fetch a doctor"), partial(_fetching, board))
+        blocks.append(Buttons([Button(say("Fetch a doctor…"), fetch, "link")]))
+    return [Section(say("The hurt and the dying"), blocks, anchor="casualties")]
+
+
+def _fetching(board: AnyBoard, id: str) -> Edit:
+    """Brings someone who took no part to the hurt, on the posse's side."""
+
+    def arrive(scene: AnyFightScene) -> AnyFightScene:
+        doctor = scene.member(id)
+        name = doctor.character.title
+        if doctor.character.story_only:
+            raise Refusal(say("{name} has no numbers yet.", name=name))
+        if not doctor.character.is_person or doctor.status == "dead":
+            raise Refusal(say("{name} cannot treat anyone.", name=name))
+        scene = board.rules.join(scene, doctor, "posse")
+        scene = scene.but(fight=scene.fight.with_fighters([id], came_to_help=True))
+        return scene.told(say("{name} comes to see to the hurt.", name=name))
+
+    return Edit(say("Fetch a doctor"), arrive)
 
 
 def _guns_and_money(board: AnyBoard, scene: AnyFightScene) -> list[Block]:
@@ -100,11 +124,11 @@ class _Spoil(NamedTuple):
 
 
 def _spoils(board: AnyBoard, scene: AnyFightScene) -> list[_Spoil]:
-    """What the losers have left on the field. Nobody robs a friend, or one who got away."""
+    """What the losers who are still down have left on the field. Nobody robs a friend."""
     found = []
     sides_standing = set(scene.left_standing.values())
     for fighter in scene.fight.fighters:
-        if fighter.fled or fighter.side in sides_standing:
+        if fighter.fled or fighter.side in sides_standing or scene.stands(fighter.id):
             continue
         sheet = scene.member(fighter.id)
         for held in board.spoils(sheet):

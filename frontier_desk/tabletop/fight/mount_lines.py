@@ -68,8 +68,8 @@ def _riders_by_mount(
 
 
 def _card(board: AnyBoard, scene: AnyFightScene, id: str, rider: str) -> TraitCard:
-    name = Name(scene.name_of(id), Open(id), scene.name_of(rider))
-    return TraitCard([name, health(board, scene, id)])
+    head = [Name(scene.name_of(id), Open(id)), health(board, scene, id)]
+    return TraitCard(head, [[Name(scene.name_of(rider), tone="quiet")]])
 
 
 def _herd_card(board: AnyBoard, scene: AnyFightScene, riders: dict[str, str]) -> TraitCard:
@@ -80,10 +80,11 @@ def _herd_card(board: AnyBoard, scene: AnyFightScene, riders: dict[str, str]) ->
         if id not in unhurt:
             lines.append([Name(scene.name_of(rider), Open(id)), health(board, scene, id)])
     first = (unhurt or list(riders))[0]
-    head = [Name(_herd_name(scene, list(riders)), Open(first), scene.group_name(riders[first]))]
+    head = [Name(_herd_name(scene, list(riders)), Open(first))]
     if unhurt:
         head.append(health(board, scene, first))
-    return TraitCard(head, lines)
+    owners = Name(scene.group_name(riders[first]), tone="quiet")
+    return TraitCard(head, [[owners], *lines])
 
 
 def _herd_name(scene: AnyFightScene, ids: Sequence[str]) -> Text:

@@ -110,6 +110,8 @@ class _Rows:
             return replace(row, members=[self._member_chip(group, id) for id in group])
         if scene.fight.fighter(leader).fled:
             row = replace(row, numbers=say("Fled"))
+        elif scene.fight.stage == "finished" and scene.fight.fighter(leader).came_to_help:
+            row = replace(row, numbers=say("Came to help"))
         chips = [*row.chips, *self._condition_chips(leader)]
         return replace(row, chips=chips, track=facts.track, members=_wound_chips(facts, row.more))
 

@@ -76,6 +76,8 @@ def action_bar(board: AnyBoard, scene: AnyFightScene) -> list[Button]:
 def side_summary(scene: AnyFightScene, side: Side) -> Text:
     """The side's name, and how many of it stand."""
     came = scene.came(side)
+    if scene.fight.stage == "finished":
+        came = [id for id in came if not scene.fight.fighter(id).came_to_help]
     if not came:
         return say("{side}, nobody yet", side=scene.side_name(side))
     standing = sum(id in scene.left_standing for id in came)

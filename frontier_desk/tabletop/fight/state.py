@@ -43,6 +43,8 @@ class Fighter(Stored, frozen=True):
     distance: Distance | None = None
     """From the foe, where that differs from the distance between the sides."""
     fled: bool = False
+    came_to_help: bool = False
+    """Was fetched to the hurt, after the fight had ended."""
 
     def has(self, condition_id: str) -> bool:
         return bool(self.conditions) and condition_id in map(_ID, self.conditions)

@@ -77,7 +77,10 @@ class _ThrowView(QWidget):
 
 def _throw_line(thrown: Thrown) -> QBoxLayout:
     """A few dice stand beside their caption, and many under it."""
-    caption = render(joined([thrown.purpose, thrown.announced], ": "))
+    purpose = thrown.purpose
+    if thrown.announced and not purpose:
+        purpose = say("Called out")
+    caption = render(joined([purpose, thrown.announced], ": "))
     count = len(thrown.dice) + len(thrown.cards)
     parts: list[QWidget] = [words(caption, "small", "quiet")] if caption else []
     if count:

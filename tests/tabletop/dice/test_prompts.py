@@ -58,3 +58,15 @@ def test_only_the_real_throws_are_asked_for_and_the_others_come_out_the_same_aga
         duel(first)
     assert wanted.value.thrower == "hero"
     assert duel(asking(Answer(result="17"))) == (first.thrown[0].dice[0].face, 17)
+
+
+@pytest.mark.parametrize(
+    ("throw", "example"),
+    [
+        (Total("2d6"), "Or the faces, such as 6 4."),
+        (Total("4dF"), "such as + 0 − +."),
+        (Aces(3, 8, busts=True), "For a bust, type “bust”. Or the faces, such as 8+"),
+    ],
+)
+def test_a_prompts_example_is_of_the_dice_that_it_asks_for(throw, example):
+    assert example in english(prompts.hint(throw))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from frontier_desk.desk.campaign import fights, npcs
+from frontier_desk.desk.campaign import campaigns, fights, npcs
 from frontier_desk.games.lotow.character import Figure
 from frontier_desk.games.lotow.fight import arms, turns
 from frontier_desk.games.lotow.posse import treasury
@@ -120,7 +120,7 @@ def test_a_full_turn_with_real_cards_and_dice(user):
     user.click("Target Sparks Okafor")
     user.click("Charge Sparks Okafor", within=user.page)
     user.press("Space")
-    skip_to(user, "Shooting")
+    user.click("The rest stand")
 
     user.click("Target Amparo Quiroga")
     user.enter_dice("6 1 1 3 4 5", "4")
@@ -167,11 +167,14 @@ def sixteen_models(user):
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_a_turn_of_sixteen_models_takes_at_most_25_keys(user, seed):
+def test_a_turn_of_sixteen_models_takes_at_most_25_keys_with_the_players_dice(user, seed):
     user.desk.random.seed(seed)
     sixteen_models(user)
+    campaigns.change(user.desk, user.session.campaign_id, "Dice", real_dice="players")
     user.page.setFocus()
-    keys = 0
+    user.press("Space")
+    user.click("The rest stand")
+    keys = 2
     while user.scene.fight.step != "end" or user.scene.fight.follow_ups:
         user.press("Space")
         keys += 1

@@ -46,6 +46,7 @@ class ShootoutBoard(Board[Gunfighter, Shootout]):
 
     rules = ShootoutRules()
     procedures = procedures.PROCEDURES
+    has_doctors = False
     usual_distance = USUAL_DISTANCE
     distance_unit = say("Spaces of six feet")
     how_they_fight = (

@@ -296,10 +296,15 @@ class NaturalHealing(SheetRoll):
     good = ("some", "all")
 
     modifier: int
+    all_due: bool = False
+    """The Marshal makes every roll that is waiting, until the wounds are gone."""
 
     @classmethod
     def form(cls, sheet: Sheet, inputs: Values) -> list[Field]:
-        return [*circumstance_fields(sheet, _healing_check(sheet)), MODIFIER_FIELD]
+        fields = [*circumstance_fields(sheet, _healing_check(sheet)), MODIFIER_FIELD]
+        if rolls_due(sheet):
+            fields.append(flag("all-due", say("Roll all that are due for me"), place="more"))
+        return fields
 
     def _own_cures(self, sheet: Sheet) -> list[_Cure]:
         check = in_circumstances(sheet, _healing_check(sheet), self.ticked)
@@ -317,9 +322,24 @@ class NaturalHealing(SheetRoll):
     def roll(self, sheet: Sheet, chance: Chance) -> Outcome:
         """Days pass with all that they end, unless they have already or a power is quicker."""
         builder = OutcomeBuilder(sheet, chance)
+        if self.all_due and rolls_due(sheet):
+            thrown_by(chance, "")
+            return self._catch_up(builder)
         if rolls_due(sheet):
             builder.do(_use_a_due_roll)
         elif _shortened_wait(sheet) is None:
             builder.do(rest)
             builder.do(partial(end_afflictions, ending="days"))
         return _mend(builder, self._own_cures(sheet))
+
+    def _catch_up(self, builder: OutcomeBuilder) -> Outcome:
+        before = sum(builder.sheet.character.wounds.values())
+        while rolls_due(builder.sheet):
+            builder.do(_use_a_due_roll)
+            _mend(builder, self._own_cures(builder.sheet))
+        mended = before - sum(builder.sheet.character.wounds.values())
+        word = "some" if mended else "none"
+        if not wounds_that_time_heals(builder.sheet):
+            word = "all"
+        headline = say_count("{count} wound mends", "{count} wounds mend", mended)
+        return builder.outcome(word, headline, {"mended": mended})

@@ -69,7 +69,9 @@ def still_to_settle(sheet: Sheet) -> list[Block]:
     if due := rolls_due(sheet):
         text = say_count("{count} healing roll is due.", "{count} healing rolls are due.", due)
         blocks.append(Remark(text, "warning"))
-        blocks.append(Buttons([Button(NaturalHealing.name, _natural_healing(sheet))]))
+        for_me = Roll(NaturalHealing.procedure_id, {"all-due": True}, at_once=True)
+        by_hand = Button(NaturalHealing.name, _natural_healing(sheet))
+        blocks.append(Buttons([by_hand, Button(say("Roll them for me"), for_me, "link")]))
     if not blocks:
         return []
     return [Section(say("Still to settle"), blocks, anchor="decisions")]

@@ -103,13 +103,14 @@ def buttons(rules: SkirmishRules, scene: SkirmishScene) -> list[Button]:
         return []
     own = _moves_and_shots(rules, scene, id)
     step = turns.following(scene)
-    return [
-        *own[:_BEFORE_THE_HEROES],
-        *_heroes_button(scene),
-        *own[_BEFORE_THE_HEROES:],
-        action_button(say("Skip to: {step}", step=STEPS[step]), GoTo(step)),
-        Button(say("Who dives for cover…"), Later(_ask_who_dives)),
-    ]
+    heroes = _heroes_button(scene)
+    dives = Button(say("Who dives for cover…"), Later(_ask_who_dives))
+    if fight.step == "move":
+        why = say("Nobody else moves in this turn.")
+        rest = replace(action_button(say("The rest stand"), GoTo(step)), why=why)
+        return [rest, *own, *heroes, dives]
+    skip = action_button(say("Skip to: {step}", step=STEPS[step]), GoTo(step))
+    return [*own[:_BEFORE_THE_HEROES], *heroes, *own[_BEFORE_THE_HEROES:], skip, dives]
 
 
 def _moves_and_shots(rules: SkirmishRules, scene: SkirmishScene, id: str) -> list[Button]:

@@ -45,6 +45,10 @@ class Reach(Throw[int]):
     def name(self) -> Text:
         return say("{count}d6 for {needed}+", count=self.count, needed=self.needed)
 
+    @property
+    def is_one_die(self) -> bool:
+        return self.count == 1
+
     def roll(self, source: Source) -> Landing[int]:
         faces = [source.face(SIX) for _ in range(self.count)]
         total = sum(faces)

@@ -100,7 +100,7 @@ def _rolled(rules: Rules, id: str) -> Chart:
     """Two dice that are read as tens and units go by their usual name."""
     table = rules.tables[id]
     rows = [[row.span, row.name] for row in table.rows]
-    return charts.titled_chart(rules, id, [table.dice.replace("d6*10+d6", "d66"), ""], rows)
+    return charts.titled_chart(rules, id, [table.dice, ""], rows)
 
 
 def _in_lines(rules: Rules, title: Text, *ids: str) -> Chart:

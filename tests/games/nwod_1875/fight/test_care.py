@@ -2,6 +2,8 @@ import pytest
 
 from frontier_desk.games.nwod_1875 import GAME
 from frontier_desk.games.nwod_1875.character import Wounds
+from frontier_desk.tabletop.fight import sections
+from frontier_desk.tabletop.fight.actions import EndFight
 from frontier_desk.tabletop.messages import english
 from tests.games.nwod_1875.helpers import fighter, started
 from tests.playing import answered, button, called, click, given, rested, space
@@ -53,3 +55,13 @@ def test_the_fallen_mans_dollars_change_hands():
     scene = after_the_fight()
     scene = answered(scene, button(scene, "Search the fallen…").act.build(scene))
     assert [GAME.cents(scene.member(id)) for id in ("Gus", "Vane")] == [4000, 0]
+
+
+def test_a_doctor_who_took_no_part_can_be_fetched_without_changing_the_outcome():
+    scene = started([fighter("Ann")], [fighter("Bo", "pistol")])
+    scene = EndFight().apply(scene.with_member(scene.members["Ann"].but(wounds=Wounds(lethal=7))))
+    doctor = fighter("Doc", "pistol", medicine=4).character
+    scene = button(scene, "Fetch a doctor…").act.then("Doc").change(scene.with_member(doctor))
+    assert button(scene, "Stabilise").act.inputs["fighter"] == "Doc"
+    assert scene.winner == "opposition"
+    assert english(sections.side_summary(scene, "posse")) == "The posse, 0 of 1 standing"
