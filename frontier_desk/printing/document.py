@@ -4,12 +4,11 @@ import io
 from typing import Any
 
 from reportlab import rl_config
-from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from frontier_desk.printing import cards, charts, painters, prose, typesetting
-from frontier_desk.printing.paper import CENTRE, RIGHT, Lane, Paper, Position
+from frontier_desk.printing.paper import CENTRE, PAPER_SIZES, RIGHT, Lane, Paper, Position
 from frontier_desk.printing.props.drawing import paint_prop
 from frontier_desk.printing.shapes import define_shapes
 from frontier_desk.printing.typesetting import DISPLAY, ITALIC, Span, Style
@@ -17,7 +16,6 @@ from frontier_desk.tabletop.jobs import Job, in_thread
 from frontier_desk.tabletop.layout.blocks import Page, Picture, PropBlock
 from frontier_desk.tabletop.messages import Refusal, render, say
 
-_PAPER_SIZES = {"letter": LETTER, "a4": A4}
 _BORDER = 22.0
 _MARGIN = 40.0
 _PORTRAIT = 62.0
@@ -37,12 +35,12 @@ class Document:
     """Takes pages one after another, and gives the file's bytes at `finish`."""
 
     def __init__(self, paper_size: str, title: str, blank: bool = False) -> None:
-        self._width, self._height = _PAPER_SIZES[paper_size]
+        self._width, self._height = PAPER_SIZES[paper_size]
         self._blank = blank
         self._file = io.BytesIO()
         font: Any = typesetting.regular_font()
         self._canvas = Canvas(
-            self._file, _PAPER_SIZES[paper_size], invariant=True, initialFontName=font
+            self._file, PAPER_SIZES[paper_size], invariant=True, initialFontName=font
         )
         self._canvas.setTitle(title)
         self._canvas.setCreator("Frontier Desk")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
 from frontier_desk.printing.fonts import missing_letters
@@ -19,6 +20,7 @@ from frontier_desk.printing.typesetting import (
 )
 
 Drawing = Callable[[Canvas], object]
+PAPER_SIZES = {"letter": LETTER, "a4": A4}
 RULE_GREY = 0.45
 LEFT = 0.0
 CENTRE = 0.5

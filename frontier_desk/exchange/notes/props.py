@@ -20,7 +20,7 @@ def without_words_of(prop: Prop | None, text: str) -> str:
 
 
 def _quoted(prop: Prop) -> str:
-    lines = []
+    lines: list[str] = []
     for paragraph in prop.words():
         lines += filter(None, map(str.strip, _escaped(paragraph).splitlines()))
     return "\n>\n".join(f"> {line}" for line in lines)

@@ -13,7 +13,7 @@ from frontier_desk.printing.emblems import draw_emblem
 from frontier_desk.printing.painters import fitted, paint, paint_all, paint_text
 from frontier_desk.printing.paper import CENTRE, RIGHT, RULE_GREY, Lane, Paper, Position
 from frontier_desk.printing.typesetting import DISPLAY, ITALIC, Span, Style
-from frontier_desk.tabletop.layout.blocks import Passage
+from frontier_desk.tabletop.layout.blocks import Passage, PropBlock
 from frontier_desk.tabletop.layout.book import Article, Likeness, Moment
 from frontier_desk.tabletop.messages import Text, render
 
@@ -25,6 +25,7 @@ _FACE = 40.0
 _KEPT_WHOLE = 190.0
 """An article up to this height is not divided between pages."""
 _LEAST_START = 70.0
+_TALLEST_PROP = 450.0
 _MOST_MEASURED = 16
 """An article of more blocks is taken to be too long to keep whole."""
 
@@ -78,6 +79,8 @@ def room_needed(paper: Paper, lane: Lane, article: Article) -> float:
     end = max(
         paint_margin(trial, top, margin, article), paint_all(article.blocks, trial, top, text)
     )
+    if any(isinstance(block, PropBlock) for block in article.blocks):
+        return min(end.y, _TALLEST_PROP)
     if end.y > _KEPT_WHOLE:
         return _LEAST_START
     return end.y

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.pagesizes import LETTER
 from reportlab.pdfgen.canvas import Canvas
 
 from frontier_desk.printing import typesetting
 from frontier_desk.printing.newspaper.pages import paint_newspaper
-from frontier_desk.printing.paper import RULE_GREY, Drawing, Lane, Paper, Position
+from frontier_desk.printing.paper import PAPER_SIZES, RULE_GREY, Drawing, Lane, Paper, Position
 from frontier_desk.printing.props.letter import paint_letter
 from frontier_desk.printing.props.poster import paint_poster
 from frontier_desk.printing.props.stationery import MARGIN, Stationery
@@ -26,7 +26,6 @@ _PAINTERS: dict[type, Callable[[Any, Stationery], None]] = {
     Letter: paint_letter,
     Newspaper: paint_newspaper,
 }
-_PAPER_SIZES = {"letter": LETTER, "a4": A4}
 _GAP = 6.0
 
 
@@ -38,7 +37,7 @@ def _painted(block: PropBlock, size: tuple[float, float]) -> Stationery:
 
 def prop_pdf(block: PropBlock, paper_size: str) -> bytes:
     """The prop alone, on pages that are trimmed to it."""
-    sheets = _painted(block, _PAPER_SIZES[paper_size])
+    sheets = _painted(block, PAPER_SIZES[paper_size])
     file = io.BytesIO()
     font: Any = typesetting.regular_font()
     canvas = Canvas(file, (sheets.width, sheets.cut_at), pageCompression=0, initialFontName=font)

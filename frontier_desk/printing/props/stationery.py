@@ -90,10 +90,23 @@ def fitted_lines(span: Span, width: float, height: float) -> tuple[list[Line], f
         room = int(height / (style.size * LEADING) + 0.01)
         splits_a_word = _count_words(lines) > len(words) and style.size > span.style.size / 4
         if len(lines) <= room and not splits_a_word:
-            return lines, style.size
+            return _balanced(lines, Span(text, style), width), style.size
         if style.size * _SHRINKING < _SMALLEST:
             return _cut_short(lines[: max(1, room)], width), style.size
         style = _scaled(style, _SHRINKING)
+
+
+def _balanced(lines: list[Line], span: Span, width: float) -> list[Line]:
+    """Two or three lines are broken evenly, so that no word is left alone on the last."""
+    if len(lines) not in (2, 3):
+        return lines
+    narrower = sum(map(line_width, lines)) / len(lines)
+    while narrower < width:
+        even = list(map(trimmed, wrapped([span], narrower)))
+        if len(even) == len(lines) and _count_words(even) == _count_words(lines):
+            return even
+        narrower += width / 20
+    return lines
 
 
 def trimmed(line: Line) -> Line:

@@ -174,7 +174,13 @@ class RosterPage(PageView):
         conditions = [*STATUSES.values(), *INJURIES.values()]
         widths = [LOOK.px(158), LOOK.px(84), _SHARED, self._width_for(conditions)]
         widths += [self._width_for([header]) for header in numbers]
-        widths += [LOOK.px(68), _SHARED, _SHARED, _SHARED]
+        widths += [
+            LOOK.px(68),
+            self._width_for([say("Bounty"), "$99,999"]),
+            _SHARED,
+            _SHARED,
+            _SHARED,
+        ]
         header = self.view.horizontalHeader()
         for column, width in enumerate(widths):
             if width == _SHARED:

@@ -44,7 +44,7 @@ class PropEditor(QWidget):
         self._form = Stack(context, spacing=7)
         self.preview = PropPreview()
         fields = QWidget()
-        column(self._form, None, on=fields)
+        column(self._form, None, on=fields).setContentsMargins(0, 0, LOOK.px(4), 0)
         scroller = scrolling(fields, tr("What is on the handout"))
         scroller.setMaximumWidth(LOOK.px(_WIDEST_FORM))
         save = button(tr("Save as a picture…"), self._save_picture, "link", icon="image")
