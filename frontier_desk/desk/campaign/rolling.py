@@ -8,14 +8,14 @@ from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import decode
 from frontier_desk.tabletop.campaign import Campaign, LogEntry
 from frontier_desk.tabletop.character.character import Character
-from frontier_desk.tabletop.dice.chance import IsReal, Rolling
+from frontier_desk.tabletop.dice.chance import Asking, IsReal, Rolling, Unanswered
 from frontier_desk.tabletop.dice.sources import RandomSource
 from frontier_desk.tabletop.dice.throws import Throw
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.fight.actions import after_roll, settled
 from frontier_desk.tabletop.fight.scene import AnyScene, FightScene
 from frontier_desk.tabletop.loading import Unreadable
-from frontier_desk.tabletop.messages import say
+from frontier_desk.tabletop.messages import Refusal, say
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 from frontier_desk.tabletop.upgrades import LOG_ENTRY
 
@@ -66,6 +66,20 @@ def real_throws(campaign: Campaign, scene: AnyScene) -> IsReal:
         return campaign.throws_real_dice_for(character.role if character else "npc")
 
     return is_real
+
+
+def starts_with_real_dice(
+    campaign: Campaign, scene: AnyScene, procedure: Procedure[Any], inputs: Values
+) -> bool:
+    """Whether the very first throw of a roll is made at the table."""
+    chance = Asking((), is_real=real_throws(campaign, scene), thrower=roller_of(scene, inputs))
+    try:
+        procedure.run(scene, inputs, chance)
+    except Unanswered:
+        return not chance.thrown
+    except Refusal:
+        return False
+    return False
 
 
 def roll(

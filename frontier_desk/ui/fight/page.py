@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QHideEvent, QShortcut
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.campaign import fights
@@ -140,6 +140,8 @@ class FightPage(PageView):
 
     def next_step(self) -> None:
         """Space: throws what the roller is set up for, or else takes the step without dice."""
+        if not self.isAncestorOf(self.window().focusWidget()):
+            self.setFocus()
         step = self.session.next_step(self._id)
         if self._roller.is_set_up_for(self._id):
             self._roller.roll()
@@ -147,6 +149,13 @@ class FightPage(PageView):
             self._perform(replace(step.act, at_once=True), self.next_button)
         elif step:
             self._perform(step.act, self.next_button)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A player's result can be typed without Space before it."""
+        if event.text().isdecimal() and self._roller.is_set_up_for(self._id):
+            self._roller.start_answer(event.text())
+        else:
+            super().keyPressEvent(event)
 
     def refresh(self, notice: Notice) -> None:
         is_another = self._id != self.session.route.id

@@ -318,6 +318,13 @@ class Roller(QFrame):
         self._by_hand = False
         self._begin(rolling.real_throws(self._session.campaign, self._scene))
 
+    def start_answer(self, typed: str) -> None:
+        """Opens the roll's first prompt with this in its box, if that throw is a real one."""
+        campaign = self._session.campaign
+        if rolling.starts_with_real_dice(campaign, self._scene, self.procedure, self.inputs):
+            self.roll()
+            self.real_dice.box.insert(typed)
+
     def enter_my_dice(self) -> None:
         """Asks for every throw."""
         self._by_hand = True

@@ -176,7 +176,13 @@ def test_a_turn_of_sixteen_models_takes_at_most_25_keys_with_the_players_dice(us
     user.click("The rest stand")
     keys = 2
     while user.scene.fight.step != "end" or user.scene.fight.follow_ups:
-        user.press("Space")
+        user.type("1")
+        if not user.roller.real_dice.is_asking:
+            user.press("Space")
+        else:
+            # Left to the program, which takes one key as Enter does.
+            user.press("Backspace")
+            user.press("Space")
         keys += 1
         assert keys <= 25
 

@@ -165,3 +165,19 @@ def test_a_changeling_from_an_empty_library_to_the_pdf(user):
     assert f"Nevertread 1 Glamour Stealth + Wyrd {nevertread} dice" in text
     for words in ("Wren Tallow", "Mirrorskin", "Mantle", "Clarity", "4 of 11 left", "balanced"):
         assert words in text
+
+
+def test_a_players_result_can_be_typed_without_space_and_an_npcs_cannot(user):
+    user.begin("nwod-1875", "Sample campaign")
+    user.go("High noon")
+    user.enter_dice("1", "10", "3")
+    user.click("No real dice")
+    user.pick("Players throw real dice")
+    user.page.setFocus()
+    *_, silas = user.scene.fight.ids
+    user.type("2")
+    user.press("Return")
+    assert user.scene.members[silas].wounds == Wounds(lethal=2)
+    silas_is_up = user.scene.fight
+    user.type("2")
+    assert (user.scene.fight, user.roller.real_dice.is_asking) == (silas_is_up, False)

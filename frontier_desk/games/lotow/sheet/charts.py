@@ -97,7 +97,6 @@ def _wound_chart(rules: Rules) -> Chart:
 
 
 def _rolled(rules: Rules, id: str) -> Chart:
-    """Two dice that are read as tens and units go by their usual name."""
     table = rules.tables[id]
     rows = [[row.span, row.name] for row in table.rows]
     return charts.titled_chart(rules, id, [table.dice, ""], rows)

@@ -140,7 +140,7 @@ def against(result: int | None, tn: int) -> Text:
 
 def make_check(rules: Rules, check: Check, tn: int, chance: Chance) -> Outcome:
     """Draws against a TN."""
-    result = check.draw(chance)
+    result = check.draw(chance, check.name)
     bumps = count_bumps(rules, result, tn)
     if result is None:
         word = "failure"
