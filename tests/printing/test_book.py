@@ -8,6 +8,7 @@ import pytest
 from frontier_desk.desk.campaign import campaigns, journal, npcs
 from frontier_desk.desk.exporting import formats, requests
 from frontier_desk.desk.places import maps
+from frontier_desk.exchange.prose.spellings import picture_markup
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.jobs import finish
 from tests.keeping import change, dry_gulch, plain_picture
@@ -72,7 +73,7 @@ def test_contents_bookmarks_and_page_numbers_agree(desk):
     pages = page_texts(data)
     marks = bookmarks(data)
     titles = [title for title, _ in marks]
-    assert {"The heroes", "Places", "Silas Vane", "Timeline", "Index"} <= set(titles)
+    assert {"The heroes", "Places", "Silas Vane", "Timeline", "GM’s screen", "Index"} <= set(titles)
     contents = pypdf.PdfReader(io.BytesIO(data)).pages[1].extract_text().split()
     assert [int(word) for word in contents if word.isdigit()][-len(marks) : -1] == [
         number for _, number in marks[1:]
@@ -140,3 +141,14 @@ def test_long_and_empty_names_and_a_large_map_stay_inside_the_margins(desk, pape
 
 def test_an_empty_campaign_has_a_cover(desk):
     assert "THE PLAYERS’ BOOK" in page_texts(book(desk, empty_campaign(desk)))[0]
+
+
+def test_a_title_stays_with_its_picture(desk):
+    campaign = empty_campaign(desk)
+    write(desk, campaign, "A note", "dust " * 480)
+    with desk.step("Picture") as step:
+        hash = journal.add_picture(step, "mine.png", plain_picture((400, 500)))
+        step.put(JournalPage(title="Sketch", text=picture_markup(hash)), campaign.id)
+    pages = pypdf.PdfReader(io.BytesIO(book(desk, campaign, with_secrets=True))).pages
+    (with_picture,) = [page for page in pages if page.images]
+    assert "Sketch" in with_picture.extract_text()

@@ -9,7 +9,7 @@ from typing import Any
 from frontier_desk.desk.book import pages, people
 from frontier_desk.desk.book.texts import Texts
 from frontier_desk.desk.campaign import journal
-from frontier_desk.desk.exporting import printed_pages
+from frontier_desk.desk.exporting import gm_screen, printed_pages
 from frontier_desk.desk.exporting.export import Export
 from frontier_desk.desk.exporting.requests import Audience
 from frontier_desk.desk.places import names
@@ -136,6 +136,7 @@ class _Gatherer:
             Chapter(say("Notes"), self._on(pages.by_title(self._of("note")))),
             Chapter(say("Timeline"), moments=timeline),
             Chapter(say("Character sheets"), plates=self._sheets()),
+            Chapter(gm_screen.GM_SCREEN, plates=self._screen()),
         ]
         return [each for each in chapters if each.articles or each.moments or each.plates]
 
@@ -155,6 +156,15 @@ class _Gatherer:
 
     def _sheet(self, scene: Scene[Any]) -> Page:
         return printed_pages.sheet(scene, self._export.portrait(scene.character.portrait))
+
+    def _screen(self) -> list[Plate]:
+        if self._export.audience == "players":
+            return []
+        campaign = self._export.source().campaign()
+        make = partial(
+            gm_screen.screen_page, campaign.name, self._export.desk.blank_scene(campaign)
+        )
+        return [Plate(id="screen", title=render(gm_screen.GM_SCREEN), make=make)]
 
     def _cover(self, heroes: list[Article]) -> Cover:
         """The story runs from its first game night to today."""

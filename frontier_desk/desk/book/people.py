@@ -15,11 +15,12 @@ from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.emblems import emblem_of
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import Job
-from frontier_desk.tabletop.layout.blocks import Aside, Block, Passage, Run
-from frontier_desk.tabletop.layout.book import Article, Likeness
+from frontier_desk.tabletop.layout.blocks import Aside, Block, Passage, Picture, Run
+from frontier_desk.tabletop.layout.book import Article
 from frontier_desk.tabletop.messages import Text, joined, render, say
 
 _NUMBERS_SIZE = 8
+_FACE = 40
 
 
 def describing(export: Export, texts: Texts, scene: Scene[Any], has_sheet: bool) -> Job[Article]:
@@ -40,7 +41,7 @@ def describing(export: Export, texts: Texts, scene: Scene[Any], has_sheet: bool)
         title=render(character.title),
         blocks=blocks,
         facts=_facts(character),
-        likeness=Likeness(export.portrait(character.portrait), emblem_of(character)),
+        likeness=Picture(export.portrait(character.portrait), _FACE, emblem_of(character)),
         aliases=list(filter(None, (character.cover_name, *character.aliases))),
     )
 
@@ -50,7 +51,7 @@ def introducing(export: Export, texts: Texts, acquaintance: Acquaintance) -> Job
     person = acquaintance.person
     blocks = _introduction(texts, printed_pages.about(person))
     blocks += yield from texts.setting(acquaintance.notes)
-    likeness = Likeness(export.portrait(person.portrait), person.emblem)
+    likeness = Picture(export.portrait(person.portrait), _FACE, person.emblem)
     return Article(id=person.id, title=person.name, blocks=blocks, likeness=likeness)
 
 

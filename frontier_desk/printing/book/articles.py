@@ -1,31 +1,24 @@
 """The body of the book: headings of chapters, articles and the timeline."""
 
-import io
 from dataclasses import replace
-from functools import partial
-
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfgen.canvas import Canvas
 
 from frontier_desk.printing import fonts, shapes
 from frontier_desk.printing.cells import QUIET_GREY
-from frontier_desk.printing.emblems import draw_emblem
 from frontier_desk.printing.painters import fitted, paint, paint_all, paint_text
 from frontier_desk.printing.paper import CENTRE, RIGHT, RULE_GREY, Lane, Paper, Position
 from frontier_desk.printing.typesetting import DISPLAY, ITALIC, Span, Style
-from frontier_desk.tabletop.layout.blocks import Passage, PropBlock
-from frontier_desk.tabletop.layout.book import Article, Likeness, Moment
+from frontier_desk.tabletop.layout.blocks import Block, Passage, PropBlock
+from frontier_desk.tabletop.layout.book import Article, Moment
 from frontier_desk.tabletop.messages import Text, render
 
 SPACED = Style(DISPLAY, 7.5, spacing=1.6)
 _FACT = Style(ITALIC, 8.5, QUIET_GREY)
 _MARGIN_WIDTH = 142.0
 _GAP = 16.0
-_FACE = 40.0
 _KEPT_WHOLE = 190.0
 """An article up to this height is not divided between pages."""
 _LEAST_START = 70.0
-_TALLEST_PROP = 450.0
+_TALLEST_START = 480.0
 _MOST_MEASURED = 16
 """An article of more blocks is taken to be too long to keep whole."""
 
@@ -52,46 +45,35 @@ def paint_heading(paper: Paper, position: Position, lane: Lane, title: Text) -> 
     return position.down(16)
 
 
-def paint_likeness(paper: Paper, top: Position, lane: Lane, likeness: Likeness) -> Position:
-    """A square as wide as the lane."""
-    side = lane.width
-    y = paper.height - top.y - side
-    if likeness.jpeg:
-        image = ImageReader(io.BytesIO(likeness.jpeg))
-        paper.draw(
-            top, partial(Canvas.drawImage, image=image, x=lane.x, y=y, width=side, height=side)
-        )
-    else:
-        edge = side / 10
-        corner = {"x": lane.x + edge, "y": y + edge}
-        paper.draw(top, partial(draw_emblem, id=likeness.emblem, side=side - 2 * edge, **corner))
-    paper.frame(top, top.down(side), lane, radius=0, grey=RULE_GREY)
-    return top.down(side)
-
-
 def room_needed(paper: Paper, lane: Lane, article: Article) -> float:
     """How much of a page must be left for the article to begin on it."""
-    if len(article.blocks) > _MOST_MEASURED:
-        return _LEAST_START
     trial = paper.for_measuring()
     top = Position(0, 0)
     margin, text = lanes_of(lane)
-    end = max(
-        paint_margin(trial, top, margin, article), paint_all(article.blocks, trial, top, text)
-    )
-    if any(isinstance(block, PropBlock) for block in article.blocks):
-        return min(end.y, _TALLEST_PROP)
+    if article.blocks and _is_picture(article.blocks[0]):
+        return min(paint(article.blocks[0], trial, top, text).y, _TALLEST_START)
+    if len(article.blocks) > _MOST_MEASURED:
+        return _LEAST_START
+    end = paint_all(article.blocks, trial, top, text)
+    end = max(end, paint_margin(trial, top, margin, article))
     if end.y > _KEPT_WHOLE:
         return _LEAST_START
     return end.y
+
+
+def _is_picture(block: Block) -> bool:
+    if isinstance(block, Passage):
+        return any(run.picture for run in block.runs[:1])
+    return isinstance(block, PropBlock)
 
 
 def paint_margin(paper: Paper, top: Position, lane: Lane, article: Article) -> Position:
     """The article's title and facts, beside any face."""
     below_face = top
     if article.likeness:
-        below_face = paint_likeness(paper, top.down(2), Lane(lane.x, _FACE), article.likeness)
-        lane = Lane(lane.x + _FACE + 8, lane.width - _FACE - 8)
+        below_face = paint(article.likeness, paper, top, Lane(lane.x, article.likeness.side))
+        indent = article.likeness.side + 8
+        lane = Lane(lane.x + indent, lane.width - indent)
     longest_word = max(article.title.split(), key=len, default="")
     style = fitted(longest_word, Style(DISPLAY, 11.5), lane.width, least=8).style
     position = paint_text(paper, top.down(-1), lane, [Span(article.title, style)]).down(1)

@@ -23,6 +23,7 @@ _GUTTER = 8.0
 """How far each page's text is moved away from the spine."""
 _TOP = 66.0
 _BOTTOM = 58.0
+_HEADING = 90.0
 _LEAST_FOR_A_CHAPTER = 0.45
 """A chapter begins on a page of which this share is still empty, or else on the next."""
 _INDEX = say("Index")
@@ -119,7 +120,10 @@ class BookDocument(Document):
         if chapter.plates:
             yield from self._adding_plates(chapter.title, chapter.plates, mark)
             return
-        yield from self._opening(chapter.title, mark)
+        first = 0.0
+        if chapter.articles:
+            first = articles.room_needed(self._paper, self._text, chapter.articles[0])
+        yield from self._opening(chapter.title, mark, first)
         yield from self._adding_timeline(chapter.moments)
         for place, article in enumerate(chapter.articles):
             for _ in self._adding_article(article, is_first=place == 0):
@@ -161,7 +165,8 @@ class BookDocument(Document):
         yield from self._turning_page()
         self._mark(self._position, mark, render(title), level=0)
         for place, plate in enumerate(plates):
-            self._mark(self._position, plate.id, plate.title, level=1)
+            if plate.title != render(title) or len(plates) > 1:
+                self._mark(self._position, plate.id, plate.title, level=1)
             self._paper.mentions[plate.about].add(self._position.page + 1)
             self._print_drawings(self._position.page)
             for _ in self._setting(plate.make()):
@@ -182,9 +187,11 @@ class BookDocument(Document):
 
     # The pages
 
-    def _opening(self, title: Text, mark: str) -> Job[None]:
+    def _opening(self, title: Text, mark: str, first: float = 0) -> Job[None]:
+        """`first` is the room needed by what follows the heading."""
         paper = self._paper
-        if paper.bottom - self._position.y < _LEAST_FOR_A_CHAPTER * (paper.bottom - paper.top):
+        least = max(_LEAST_FOR_A_CHAPTER * (paper.bottom - paper.top), _HEADING + first)
+        if paper.bottom - self._position.y < least:
             yield from self._turning_page()
         top = self._position.down(30)
         if self._position.y == _TOP:

@@ -1,14 +1,15 @@
 """The book's first page."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from reportlab.pdfgen.canvas import Canvas
 
 from frontier_desk.printing import fonts
-from frontier_desk.printing.book.articles import paint_likeness, paint_ornament
+from frontier_desk.printing.book.articles import paint_ornament
 from frontier_desk.printing.emblems import draw_emblem
-from frontier_desk.printing.painters import LINE_HEIGHT, fitted, paint_text
+from frontier_desk.printing.painters import LINE_HEIGHT, fitted, paint, paint_text
 from frontier_desk.printing.paper import CENTRE, Lane, Paper, Position
 from frontier_desk.printing.typesetting import DISPLAY, ITALIC, Line, Span, Style, width_of, wrapped
 from frontier_desk.tabletop.layout.book import Article, Cover
@@ -69,10 +70,10 @@ def _paint_heroes(paper: Paper, top: Position, lane: Lane, heroes: Sequence[Arti
     row = lane.inset(max(0, lane.width - 110 * len(heroes)) / 2)
     for hero, own in zip(heroes, row.split([1] * len(heroes), gap=6), strict=True):
         if hero.likeness:
-            paint_likeness(paper, top, own.inset((own.width - _FACE) / 2), hero.likeness)
+            paint(replace(hero.likeness, side=_FACE), paper, top, own)
         lines = wrapped([Span(hero.title, Style(DISPLAY, 8.5))], own.width)
         for place, line in enumerate(lines[:3]):
-            paper.write(top.down(_FACE + 13 + 10.5 * place), own, line, CENTRE)
+            paper.write(top.down(_FACE + 15 + 10.5 * place), own, line, CENTRE)
 
 
 def _draw_border(canvas: Canvas, width: float, height: float) -> None:

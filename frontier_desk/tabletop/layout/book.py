@@ -2,17 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from frontier_desk.tabletop.layout.blocks import Block, Page, Run
+from frontier_desk.tabletop.layout.blocks import Block, Page, Picture, Run
 from frontier_desk.tabletop.messages import Text
-
-
-class Likeness(NamedTuple):
-    """A portrait, or the emblem that stands in for one."""
-
-    jpeg: bytes | None
-    emblem: str
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -24,7 +16,7 @@ class Article:
     blocks: Sequence[Block]
     facts: Sequence[Text] = ()
     """A line each, under the title."""
-    likeness: Likeness | None = None
+    likeness: Picture | None = None
     wide: Sequence[Block] = ()
     """What follows across the whole page, such as a map."""
     aliases: Sequence[str] = ()
