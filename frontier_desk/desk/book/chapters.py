@@ -38,8 +38,10 @@ def gathering(export: Export) -> Job[Book]:
 class _Gatherer:
     def __init__(self, export: Export) -> None:
         self._export = export
-        self._pages = [page for page in export.pages if not page.is_only_a_line]
+        self._pages = list(filter(pages.has_article, export.pages))
         self._scenes: list[Scene[Any]] = []
+        self._in_groups: set[str] = set()
+        """Those whose numbers are on their group's sheet."""
         self._titles: dict[str, str] = {}
         self._articles: dict[str, Article] = {}
 
@@ -61,6 +63,7 @@ class _Gatherer:
     def _reading_titles(self) -> Job[None]:
         for done, scene in self._export.scenes():
             self._scenes.append(scene)
+            self._in_groups.update(scene.character.members)
             self._titles[scene.character.id] = render(scene.character.title)
             yield done
         for person, _ in self._export.acquaintances:
@@ -116,7 +119,8 @@ class _Gatherer:
         sheets = self._export.request.sheets
         if scene.character.story_only or sheets == "nobody":
             return False
-        return sheets == "everyone" or scene.character.role == "pc"
+        is_hero = scene.character.role == "pc"
+        return sheets == "everyone" or (is_hero and scene.character.id not in self._in_groups)
 
     def _heroes(self) -> list[Article]:
         characters = [scene.character for scene in self._scenes]
@@ -135,6 +139,7 @@ class _Gatherer:
             Chapter(say("Handouts"), self._on(pages.by_date(self._of("handout")))),
             Chapter(say("Notes"), self._on(pages.by_title(self._of("note")))),
             Chapter(say("Timeline"), moments=timeline),
+            Chapter(say("Newspapers"), plates=pages.newspapers(self._export)),
             Chapter(say("Character sheets"), plates=self._sheets()),
             Chapter(gm_screen.GM_SCREEN, plates=self._screen()),
         ]

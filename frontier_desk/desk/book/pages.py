@@ -1,19 +1,43 @@
 """The book's articles on journal pages, and its timeline."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 
 from frontier_desk.desk.book.texts import Texts
 from frontier_desk.desk.campaign import calendar, journal
 from frontier_desk.desk.exporting import printed_pages
 from frontier_desk.desk.exporting.export import Export
+from frontier_desk.desk.exporting.prop_pages import prop_page
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.dates import days_between, month_and_year
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.layout.blocks import Block, PropBlock, Run
-from frontier_desk.tabletop.layout.book import Article, Moment
+from frontier_desk.tabletop.layout.book import Article, Moment, Plate
 from frontier_desk.tabletop.messages import Text, joined, name_order, render, say
+from frontier_desk.tabletop.props.newspaper import Newspaper
+from frontier_desk.tabletop.props.poster import Poster
 
 _PROP_SCALE = 0.55
+_POSTER_SCALE = 0.39
+"""So that two fit on a page."""
+
+
+def has_article(page: JournalPage) -> bool:
+    """A bare event is only in the timeline, and a newspaper has pages of its own."""
+    if isinstance(page.prop, Newspaper):
+        return bool(page.text)
+    return not page.is_only_a_line
+
+
+def newspapers(export: Export) -> list[Plate]:
+    """At full size, as their type is too small to shrink."""
+    plates = []
+    for page in by_date(export.pages):
+        if isinstance(page.prop, Newspaper):
+            id = f"issue {page.id}"
+            make = partial(prop_page, export, page.prop)
+            plates.append(Plate(id=id, title=journal.title_of(page), make=make, about=page.id))
+    return plates
 
 
 def describing(
@@ -21,8 +45,9 @@ def describing(
 ) -> Job[Article]:
     """`titles` are those of all that is in the book, by id."""
     blocks: list[Block] = []
-    if page.prop:
-        blocks.append(PropBlock(page.prop, export.portrait, _PROP_SCALE))
+    if page.prop and not isinstance(page.prop, Newspaper):
+        scale = _POSTER_SCALE if isinstance(page.prop, Poster) else _PROP_SCALE
+        blocks.append(PropBlock(page.prop, export.portrait, scale))
     blocks += yield from texts.setting(page.text)
     picture = yield from texts.reading_picture(page.map)
     facts: list[Text] = [days_between(page.date, page.until)]

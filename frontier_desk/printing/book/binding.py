@@ -24,7 +24,7 @@ _GUTTER = 8.0
 _TOP = 66.0
 _BOTTOM = 58.0
 _HEADING = 90.0
-_LEAST_FOR_A_CHAPTER = 0.45
+_LEAST_FOR_A_CHAPTER = 0.33
 """A chapter begins on a page of which this share is still empty, or else on the next."""
 _INDEX = say("Index")
 

@@ -82,10 +82,12 @@ def placed(
     column = 0
     position = top
     share = left / len(lanes)
+    is_under_heading = False
     for row in rows:
         needed = row.height + 14 * row.is_heading
-        has_its_share = position.y - top.y + 14 * row.is_heading >= share
-        if position.y + needed > paper.bottom or (has_its_share and column < len(lanes) - 1):
+        has_its_share = position.y - top.y + needed / 2 > share and column < len(lanes) - 1
+        must_end = position.y + needed > paper.bottom or has_its_share
+        if must_end and position != top and not is_under_heading:
             column = (column + 1) % len(lanes)
             if column == 0:
                 top = Position(top.page + 1, paper.top)
@@ -93,6 +95,7 @@ def placed(
             share = left / (len(lanes) - column)
         position = position.down(row.height)
         left -= row.height
+        is_under_heading = row.is_heading and not is_under_heading
         yield Placed(row, position.down(-3), lanes[column])
 
 
