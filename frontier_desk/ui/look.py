@@ -1,6 +1,7 @@
 """Colours, fonts and sizes. Painted controls read them from `LOOK`."""
 
 import re
+import unicodedata
 from dataclasses import asdict, dataclass, replace
 from functools import cache
 from string import Template
@@ -95,6 +96,7 @@ _FALLBACK_FAMILIES = (
     "Droid Sans Fallback",
 )
 _RARE_LATIN = "[\u0180-\u036f\u1e00-\u1fff]"
+_WITH_ANOTHER_ACCENT = "[\u0180-\u024f][\u0300-\u036f]"
 _FALLBACKS = {
     "NotoSerif-Regular": _RARE_LATIN,
     "NotoSerif-Italic": _RARE_LATIN,
@@ -125,12 +127,14 @@ def load_font(name: str) -> None:
 
 
 def provide_for(text: str) -> str:
-    """Loads the fallback fonts when a text first needs them."""
-    if not text.isascii():
-        for name, letters in _FALLBACKS.items():
-            if re.search(letters, text):
-                load_font(name)
-    return text
+    """Loads the fallback fonts when a text first needs them, and gives the text to show."""
+    if text.isascii():
+        return text
+    for name, letters in _FALLBACKS.items():
+        if re.search(letters, text):
+            load_font(name)
+    # Qt would take the ǫ of ǫ́ from a fallback and its accent from our own font, side by side.
+    return re.sub(_WITH_ANOTHER_ACCENT, lambda found: unicodedata.normalize("NFD", found[0]), text)
 
 
 class Look:

@@ -4,7 +4,7 @@ from contextlib import closing
 import pypdfium2
 import pytest
 from PySide6.QtCore import QSizeF
-from PySide6.QtGui import QPageLayout, QPageRanges, QPageSize
+from PySide6.QtGui import QPageLayout, QPageRanges, QPageSize, QTextLayout
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFileDialog
 from reportlab.pdfgen.canvas import Canvas
@@ -13,6 +13,7 @@ from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal
 from frontier_desk.ui.files import printer as printing
 from frontier_desk.ui.files.preview import Preview
+from frontier_desk.ui.look import LOOK, provide_for
 from tests.paper import page_texts
 from tests.ui.test_sheet import mack
 
@@ -150,3 +151,14 @@ def test_save_adds_the_suffix_asks_before_replacing_and_remembers_its_folder(use
     assert saved.read_bytes().startswith(b"%PDF")
     assert not (user.folder / "ada").exists()
     assert suggestions[1] == str(user.folder / "Mack Calloway.pdf")
+
+
+def test_on_screen_a_letter_and_its_accents_come_from_one_font(user):
+    mack(user)
+    for face in ("display", "sheet", "note"):
+        layout = QTextLayout(provide_for("Dǫ́ǫ́"), LOOK.font(face))
+        layout.beginLayout()
+        layout.createLine()
+        layout.endLayout()
+        (run,) = layout.glyphRuns()
+        assert 0 not in run.glyphIndexes()

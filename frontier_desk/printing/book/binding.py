@@ -144,6 +144,8 @@ class BookDocument(Document):
             self._position = painters.paint(block, paper, self._position, text)
             yield from self._printing_full_pages()
         self._position = max(self._position, below_margin)
+        if article.wide:
+            self._position = self._position.down(5)
         self._position = painters.paint_all(article.wide, paper, self._position, self._text)
         yield from self._printing_full_pages()
 

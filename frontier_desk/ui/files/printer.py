@@ -1,12 +1,13 @@
 """Sending a PDF's pages to a printer, or to the file that stands in for one."""
 
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, QSize
-from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter
+from PySide6.QtGui import QImage, QPageLayout, QPageRanges, QPageSize, QPainter
 from PySide6.QtPdf import QPdfDocument, QPdfDocumentRenderOptions
 from PySide6.QtPrintSupport import QPrintDialog, QPrintEngine, QPrinter
 from PySide6.QtWidgets import QWidget
@@ -50,6 +51,7 @@ def print_pdf(parent: QWidget, pdf: QPdfDocument, data: bytes, then: Callable[[]
     dialog.deleteLater()
     if not accepted:
         return
+    _take_ranges_from_cups(printer)
 
     def send(rendered: Rendered) -> None:
         job = sending(pdf, rendered, printer)
@@ -132,8 +134,6 @@ def _band_of(pdf: QPdfDocument, page: int, size: QSize, area: QRect) -> QImage:
 def sending(pdf: QPdfDocument, rendered: Rendered, printer: QPrinter) -> Job[None]:
     """Puts each page in the middle of the printer's paper, as large as fits."""
     pages = chosen_pages(pdf, printer)
-    if not printer.pageRanges().isEmpty():
-        _keep_cups_from_choosing_again(printer)
     printer.setFullPage(True)
     painter = QPainter()
     if not painter.begin(printer):
@@ -160,12 +160,11 @@ def _place_page(painter: QPainter, printer: QPrinter, size: pdf_pages.Size) -> N
     painter.scale(scale / _DOTS_PER_POINT, scale / _DOTS_PER_POINT)
 
 
-def _keep_cups_from_choosing_again(printer: QPrinter) -> None:
-    """Qt's dialog also tells CUPS the pages, which would then take "1,4" of those two."""
+def _take_ranges_from_cups(printer: QPrinter) -> None:
+    """Qt's dialog leaves "1,4" to CUPS, which would have to be sent every page to pick two."""
     engine = printer.printEngine()
-    names_and_values: Sequence[str] = engine.property(_CUPS_OPTIONS) or []
-    if "page-ranges" in names_and_values:
-        place = names_and_values.index("page-ranges")
-        engine.setProperty(
-            _CUPS_OPTIONS, [*names_and_values[:place], *names_and_values[place + 2 :]]
-        )
+    names_and_values = engine.property(_CUPS_OPTIONS) or []
+    options = dict(zip(names_and_values[::2], names_and_values[1::2], strict=True))
+    if ranges := options.pop("page-ranges", ""):
+        printer.setPageRanges(QPageRanges.fromString(ranges))
+        engine.setProperty(_CUPS_OPTIONS, list(chain.from_iterable(options.items())))

@@ -261,9 +261,10 @@ class TextEditor(QLineEdit):
         changed = text != self._stored
         self._stored = text
         typing = self._debouncer is not None and self._debouncer.is_typing_in(self)
-        if not typing and (changed or not self.hasFocus()) and text != self.text():
-            self.setText(provide_for(text))
-            self.setCursorPosition(len(text) if self.hasFocus() else 0)
+        shown = provide_for(text)
+        if not typing and (changed or not self.hasFocus()) and self.text() not in (text, shown):
+            self.setText(shown)
+            self.setCursorPosition(len(shown) if self.hasFocus() else 0)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         if self._debouncer:
@@ -293,7 +294,8 @@ class NotesEditor(QPlainTextEdit):
         self._fit()
 
     def _typed(self) -> None:
-        text = provide_for(self.toPlainText())
+        text = self.toPlainText()
+        provide_for(text)
         if self._debouncer:
             if not self._debouncer.is_typing_in(self):
                 self._typed_over = self._stored
@@ -327,10 +329,12 @@ class NotesEditor(QPlainTextEdit):
         changed = text != self._stored
         self._stored = text
         typing = self._debouncer is not None and self._debouncer.is_typing_in(self)
-        if not typing and (changed or not self.hasFocus()) and text != self.toPlainText():
+        shown = provide_for(text)
+        is_shown = self.toPlainText() in (text, shown)
+        if not typing and (changed or not self.hasFocus()) and not is_shown:
             cursor = self.textCursor().position()
             with QSignalBlocker(self):
-                self.setPlainText(provide_for(text))
+                self.setPlainText(shown)
             if self.hasFocus():
                 moved = self.textCursor()
                 moved.setPosition(min(cursor, self.document().characterCount() - 1))
