@@ -80,9 +80,7 @@ def _numbers(scene: Scene[Any], has_sheet: bool) -> list[Block]:
     blocks: list[Block] = [_labelled(scores, size=8.5)]
     if not has_sheet:
         mounts = [(mount.character.title, key_line(mount)) for mount in mounts_of(scene)]
-        for name, text in [*game_of(scene).stat_block(scene), *mounts]:
-            if text:
-                blocks.append(_labelled([(name, text)], _NUMBERS_SIZE))
+        blocks.append(_labelled([*game_of(scene).stat_block(scene), *mounts], _NUMBERS_SIZE))
     return blocks
 
 

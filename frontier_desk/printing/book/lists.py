@@ -19,7 +19,7 @@ from frontier_desk.printing.typesetting import (
     wrapped,
 )
 from frontier_desk.tabletop.jobs import Job
-from frontier_desk.tabletop.layout.book import Article, Chapter
+from frontier_desk.tabletop.layout.book import Article, Chapter, Plate
 from frontier_desk.tabletop.messages import folded, name_order, render, tr
 
 _MOST_LISTED = 80
@@ -58,7 +58,7 @@ def contents_columns(chapters: Sequence[Chapter], lane: Lane) -> tuple[list[Row]
     """The rows of the contents, and the one or two lanes that they stand in."""
     listed = []
     for chapter in chapters:
-        parts = [*chapter.articles, *chapter.plates]
+        parts: list[Article | Plate] = [*chapter.articles, *chapter.plates]
         is_its_own_part = [part.title for part in parts] == [render(chapter.title)]
         listed.append([] if len(parts) > _MOST_LISTED or is_its_own_part else parts)
     lanes = lane.split([1, 1], gap=28)
