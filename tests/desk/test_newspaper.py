@@ -11,7 +11,7 @@ from frontier_desk.desk.newspaper import issues, phrases
 from frontier_desk.desk.newspaper.facts import Affray, Company, Facts, Person
 from frontier_desk.desk.newspaper.stories import advertisement, front_page
 from frontier_desk.desk.newspaper.voice import Voice, described
-from frontier_desk.desk.nights import closing, tonight
+from frontier_desk.desk.nights import closing, recaps, tonight
 from frontier_desk.desk.nights.closing import Closing
 from frontier_desk.desk.players.view import PlayersView
 from frontier_desk.tabletop.campaign import JournalPage
@@ -143,6 +143,13 @@ def test_the_name_is_remembered_and_quiet_issues_differ(desk):
     assert len({paper.headline for paper in papers[1:]}) == 2
     shared = set(papers[1].pieces) & set(papers[2].pieces)
     assert [piece.heading for piece in shared] == ["Almanac"]
+
+
+def test_showing_a_paper_is_no_news_but_a_standing_bounty_is(desk):
+    home = dry_gulch(desk)[0].id
+    make_known(desk, [close(desk, home).id])
+    assert recaps.gather(desk, home, tonight.current(desk, home)).learned == ()
+    assert "Wanted\nSilas Vane\n$500" in printed(close(desk, home))
 
 
 def test_a_rumour_is_printed_once_and_waits_while_it_names_a_stranger(desk):

@@ -22,6 +22,7 @@ from frontier_desk.paths import RESOURCES, RULES
 from frontier_desk.tabletop.game_info import read_game_info
 from frontier_desk.tabletop.layout import reference
 from frontier_desk.tabletop.messages import speak, tr
+from frontier_desk.tabletop.props.newspaper import Newspaper
 from frontier_desk.ui import application
 from frontier_desk.ui.look import colours_for
 from frontier_desk.ui.session import WELCOME, Route
@@ -89,6 +90,8 @@ def screens(user, game_id):
     pages = journal.pages(user.desk, session.campaign_id)
     places += [Route("pages", pages[0].id), Route("relations")]
     places += [Route("pages", page.id) for page in pages if page.map or page.prop]
+    places += [Route("pages", page.id) for page in pages if page.map]
+    places += [Route("pages", page.id) for page in pages if isinstance(page.prop, Newspaper)]
     places += [Route("fights", fights.fights(user.desk, session.campaign_id)[0].id)]
     for place in places:
         session.go(place)
@@ -97,6 +100,10 @@ def screens(user, game_id):
     yield "Tonight"
     user.click(tr("Close the night"))
     yield "Close the night"
+    user.click(tr("Rumours and advertisements…"))
+    yield "Rumours and advertisements"
+    user.dialog.reject()
+    user.settle()
     user.dialog.reject()
     for step in range(6):
         user.page.next_step()

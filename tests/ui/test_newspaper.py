@@ -19,7 +19,7 @@ def test_closing_the_night_opens_a_paper_that_is_edited_and_shown(user):
     user.click("Close the night")
     user.click("Rumours and advertisements…")
     user.fill("Rumours", "The marshal is paid\nWren Tallow has no shadow")
-    assert "“Wren Tallow has no shadow” waits" in user.text()
+    assert "what it names: “Wren Tallow has no shadow”" in user.text()
     user.click("Close")
     user.click("Close the night")
     assert "The marshal is paid." in user.find("Preview").accessibleDescription()

@@ -6,6 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from frontier_desk.desk.campaign import calendar, fights, journal
+from frontier_desk.desk.campaign.posters import posters_of
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.newspaper.public_words import excerpt
 from frontier_desk.desk.nights import recaps
@@ -15,7 +16,6 @@ from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.dates import day_of
 from frontier_desk.tabletop.fight.scene import AnyFightScene
 from frontier_desk.tabletop.fight.state import Side
-from frontier_desk.tabletop.messages import tr
 from frontier_desk.tabletop.money import bounty_text
 from frontier_desk.tabletop.night import Fought, Recap
 from frontier_desk.tabletop.props.poster import Poster
@@ -104,7 +104,6 @@ def _notice_of(poster: Poster) -> Wanted:
         name=poster.name.strip(),
         reward=poster.reward_in_words.strip() or bounty_text(poster.reward),
         emblem=poster.emblem,
-        is_new=True,
     )
 
 
@@ -187,20 +186,21 @@ class Reporter:
 
     def _wanted(self) -> Iterator[Wanted]:
         """The posters that went up that night, and then the bounties that still stand."""
-        posted = set()
+        posted: set[str] = set()
         for id in self._recap.learned:
             poster = self._pages[id].prop
             if isinstance(poster, Poster):
                 posted.update(self._pages[id].pinned)
-                yield _notice_of(without_secret_passages(poster))
+                yield _notice_of(without_secret_passages(poster))._replace(is_new=True)
         if not self._is_fresh:
             return
         for id, summary in self._cast.items():
             if not summary.bounty or summary.status == "dead" or id in posted:
                 continue
             if self._name(id) and (dollars := self._copies.bounty(id)):
-                reward = bounty_text(dollars)
-                yield Wanted(tr("Wanted"), self._name(id), reward, summary.public_emblem)
+                *_, latest = posters_of(self._pages.values(), id).values()
+                notice = _notice_of(without_secret_passages(latest))
+                yield notice._replace(name=self._name(id), reward=bounty_text(dollars))
 
     # Fights
 

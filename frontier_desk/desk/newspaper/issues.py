@@ -1,6 +1,8 @@
 """Issues of the newspaper as handouts, and the rumours and advertisements that wait for one."""
 
+import re
 from collections import Counter
+from typing import Any
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.desk import Desk
@@ -12,6 +14,7 @@ from frontier_desk.desk.newspaper.voice import Voice, in_title_case
 from frontier_desk.desk.players.copies import AllowedCopies
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange.prose.passages import without_passages
+from frontier_desk.exchange.prose.tree import plain_text
 from frontier_desk.tabletop.campaign import Campaign, JournalPage
 from frontier_desk.tabletop.dates import full_date
 from frontier_desk.tabletop.messages import render, say, tr
@@ -23,9 +26,9 @@ _LONGEST_TOWN = 24
 
 
 def next_issue(desk: Desk, campaign_id: str, day: str) -> Newspaper:
-    """With empty columns. Its name, price and number follow the newest issue."""
+    """With empty columns. Its name, price and number follow the newest that is not secret."""
     blank = Newspaper.started(render(full_date(day)))
-    pages = journal.pages(desk, campaign_id)
+    pages = [page for page in journal.pages(desk, campaign_id) if page.visibility != "secret"]
     earlier = [page.prop for page in pages if isinstance(page.prop, Newspaper)]
     if not earlier:
         return blank.but(name=_first_name(desk, campaign_id) or blank.name)
@@ -107,7 +110,7 @@ def _without(typed: str, printed: list[str]) -> str:
         expected = [each for each in _open_lines("\n".join(kept)) if each != line]
         if _open_lines("\n".join(rest)) == expected:
             kept = rest
-    return "\n".join(kept)
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(kept)).strip()
 
 
 def _in_turn(advertisements: list[str], issue: int) -> list[str]:
@@ -120,11 +123,13 @@ def held_back(desk: Desk, campaign_id: str) -> list[str]:
     press = desk.campaign(campaign_id).press
     copies = AllowedCopies(desk, campaign_id, ["known"])
     lines = [*_open_lines(press.rumours), *_open_lines(press.advertisements)]
-    return [line for line in lines if not whole_line(copies, line)]
+    waiting = [line for line in lines if not whole_line(copies, line)]
+    return [plain_text(copies.links.for_gm(line)) for line in waiting]
 
 
 def write_for_press(desk: Desk, campaign_id: str, field: str, typed: str) -> None:
     """Stores the rumours or the advertisements. A run of typing is one undo step."""
     campaign = desk.campaign(campaign_id)
+    changes: dict[str, Any] = {field: typed}
     with desk.step(say("Write for the newspaper"), f"{field} {campaign_id}") as step:
-        step.put(campaign.but(press=campaign.press.but(**{field: typed})))
+        step.put(campaign.but(press=campaign.press.but(**changes)))

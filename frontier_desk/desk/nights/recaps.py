@@ -15,6 +15,7 @@ from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.fight.state import AnyFight, Side
 from frontier_desk.tabletop.messages import Text, render, say, tr
 from frontier_desk.tabletop.night import Fought, Outset, Recap, Revealed
+from frontier_desk.tabletop.props.newspaper import Newspaper
 
 GOES_ON = say("The fight goes on.")
 _WON: dict[Side, Text] = {"posse": say("The posse won."), "opposition": say("The opposition won.")}
@@ -38,7 +39,8 @@ def gather(desk: Desk, campaign_id: str, page: JournalPage) -> Recap:
             deaths.append(each.id)
     learned = []
     for other in pages.values():
-        is_new = other.kind != "night" and lineage_of(other.id) not in was_known
+        is_retelling = other.kind == "night" or isinstance(other.prop, Newspaper)
+        is_new = not is_retelling and lineage_of(other.id) not in was_known
         if is_new and other.visibility == "known":
             learned.append(other.id)
     passages = []

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from frontier_desk.printing.emblems import draw_emblem
@@ -36,11 +36,12 @@ def is_boxed(piece: Piece) -> bool:
     return piece.kind != "story"
 
 
-def strips_of(piece: Piece, width: float, size: float) -> list[Strip]:
-    """In a column so wide, with its text in type of this size."""
+@lru_cache(maxsize=200)
+def strips_of(piece: Piece, width: float, size: float) -> tuple[Strip, ...]:
+    """In a column so wide, with its text in type of this size. An edit sets only one anew."""
     if is_boxed(piece):
         width -= 2 * PADDING
-    return list(_SETTERS[piece.kind](piece, width, size))
+    return tuple(_SETTERS[piece.kind](piece, width, size))
 
 
 def paint_emblem(sheets: Stationery, top: Position, lane: Lane, id: str, side: float) -> None:

@@ -1,11 +1,21 @@
 """The newspaper's form: its head, and then every piece in the order of the columns."""
 
 from functools import partial
+from typing import Any
 
 from frontier_desk.tabletop.emblems import EMBLEMS
 from frontier_desk.tabletop.fields import choice, number, words
 from frontier_desk.tabletop.layout.actions import Do
-from frontier_desk.tabletop.layout.blocks import Block, Button, Buttons, Cell, Name, Notes, Section
+from frontier_desk.tabletop.layout.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Cell,
+    Name,
+    Notes,
+    Remark,
+    Section,
+)
 from frontier_desk.tabletop.messages import Text, folded, render, say, tr
 from frontier_desk.tabletop.props.newspaper import (
     HIGHEST_NUMBER,
@@ -38,16 +48,17 @@ def _masthead(blanks: Blanks[Newspaper]) -> Section:
     opened = blanks.opened
     rumours = partial(ask_for_rumours, opened.session, opened.parent)
     link = Buttons([callback_button(RUMOURS, rumours, "link")])
-    return Section(say("Masthead"), [lines, link], aside=say("The next issue follows this one"))
+    hint = Remark(say("The next issue keeps the name and the price."))
+    return Section(say("Masthead"), [lines, hint, link])
 
 
-def _adding(blanks: Blanks[Newspaper]) -> Section:
-    has_room = len(blanks.prop.pieces) < MOST_PIECES
+def _adding(blanks: Blanks[Newspaper]) -> Block:
+    if len(blanks.prop.pieces) >= MOST_PIECES:
+        return Remark(say("A paper has up to {most} pieces.", most=MOST_PIECES))
     buttons = []
     for kind, name in PIECE_KINDS.items():
-        buttons.append(callback_button(name, partial(_add, blanks, kind), enabled=has_room))
-    aside = "" if has_room else say("A paper has up to {most} pieces", most=MOST_PIECES)
-    return Section(say("Add a piece"), [Buttons(buttons)], aside=aside)
+        buttons.append(callback_button(name, partial(_add, blanks, kind)))
+    return Section(say("Add a piece"), [Buttons(buttons)])
 
 
 def _add(blanks: Blanks[Newspaper], kind: PieceKind) -> None:
@@ -93,7 +104,8 @@ class _PieceForm:
 
     def _emblem(self) -> list[Cell]:
         by_name = sorted(EMBLEMS, key=lambda id: folded(render(EMBLEMS[id].name)))
-        choices = {"": "", **{id: EMBLEMS[id].name for id in by_name}}
+        choices: dict[str, Text] = {"": ""}
+        choices |= {id: EMBLEMS[id].name for id in by_name}
         label = say("Emblem")
         blank = choice(f"emblem {self._place}", self._named(label), choices, self._piece.emblem)
         return [Name(label), callback_input(blank, partial(self._set, "emblem"))]
@@ -102,6 +114,7 @@ class _PieceForm:
         place = self._place
         is_last = place == len(self._blanks.prop.pieces) - 1
         return [
+            callback_button(say("Put first"), partial(self._move, 0), "link", place > 0),
             callback_button(say("Move up"), partial(self._move, place - 1), "link", place > 0),
             callback_button(say("Move down"), partial(self._move, place + 1), "link", not is_last),
             callback_button(say("Remove"), partial(self._move, None), "link"),
@@ -110,7 +123,7 @@ class _PieceForm:
     def _write(self, text: str) -> Do:
         return Do(partial(self._set, "text", text))
 
-    def _set(self, field: str, value: str) -> None:
+    def _set(self, field: str, value: Any) -> None:
         def changed(paper: Newspaper) -> Newspaper:
             pieces = list(paper.pieces)
             if self._place < len(pieces):

@@ -60,8 +60,8 @@ def _newspaper(opened: OpenPage) -> Button:
     session = opened.session
     if issue := issues.issue_of(session.desk, session.campaign_id, opened.page):
         reading = partial(session.go, Route("pages", issue.id))
-        return callback_button(say("Read the newspaper"), reading)
-    return callback_button(say("Draft the newspaper"), partial(_draft_newspaper, opened))
+        return callback_button(say("Read the newspaper"), reading, "link")
+    return callback_button(say("Draft the newspaper"), partial(_draft_newspaper, opened), "link")
 
 
 def _draft_newspaper(opened: OpenPage) -> None:

@@ -73,7 +73,7 @@ class PressDialog(Dialog):
         self._waiting.setVisible(bool(lines))
         if lines:
             message = say_count(
-                "“{line}” waits until the players know what it names.",
+                "This waits until the players know what it names: “{line}”",
                 "{count} lines wait until the players know what they name. The first is “{line}”",
                 len(lines),
                 line=lines[0][:80],
