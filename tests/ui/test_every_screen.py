@@ -22,7 +22,6 @@ from frontier_desk.paths import RESOURCES, RULES
 from frontier_desk.tabletop.game_info import read_game_info
 from frontier_desk.tabletop.layout import reference
 from frontier_desk.tabletop.messages import speak, tr
-from frontier_desk.tabletop.props.newspaper import Newspaper
 from frontier_desk.ui import application
 from frontier_desk.ui.look import colours_for
 from frontier_desk.ui.session import WELCOME, Route
@@ -90,8 +89,6 @@ def screens(user, game_id):
     pages = journal.pages(user.desk, session.campaign_id)
     places += [Route("pages", pages[0].id), Route("relations")]
     places += [Route("pages", page.id) for page in pages if page.map or page.prop]
-    places += [Route("pages", page.id) for page in pages if page.map]
-    places += [Route("pages", page.id) for page in pages if isinstance(page.prop, Newspaper)]
     places += [Route("fights", fights.fights(user.desk, session.campaign_id)[0].id)]
     for place in places:
         session.go(place)
