@@ -3,7 +3,8 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.players.notes import without_secret_passages
@@ -31,6 +32,7 @@ from frontier_desk.ui.widgets.prop_pictures import PropPicture
 from frontier_desk.ui.widgets.tab_order import in_reading_order
 
 _WIDEST_FORM = 520
+_NARROW = 520
 
 
 class PropEditor(QWidget):
@@ -50,10 +52,16 @@ class PropEditor(QWidget):
         save = button(tr("Save as a picture…"), self._save_picture, "link", icon="image")
         beside = column(self.preview, row(None, save, None), None, spacing=4)
         beside.setStretch(0, 100)
-        layout = row(scroller, beside, on=self, spacing=14)
-        layout.setStretch(0, 1)
-        layout.setStretch(1, 1)
+        self._both = row(scroller, beside, on=self, spacing=14)
+        self._both.setStretch(0, 1)
+        self._both.setStretch(1, 1)
         session.anchor_asked.connect(self.go_to_spot)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a narrow page the prop goes below the form."""
+        is_narrow = self.width() < LOOK.px(_NARROW)
+        directions = QBoxLayout.Direction
+        self._both.setDirection(directions.TopToBottom if is_narrow else directions.LeftToRight)
 
     def go_to_spot(self, anchor: str) -> None:
         """Puts the caret in the form, if the anchor is `FIRST_BLANK`."""
