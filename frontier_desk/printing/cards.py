@@ -5,7 +5,6 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from frontier_desk.printing import card_tracks
@@ -13,6 +12,7 @@ from frontier_desk.printing.cells import QUIET_GREY
 from frontier_desk.printing.chart_rows import cell_words
 from frontier_desk.printing.painters import (
     LINE_HEIGHT,
+    PortraitReader,
     fitted,
     paint,
     paint_all,
@@ -122,7 +122,7 @@ def _paint_head(card: Card, paper: Paper, top: Position, lane: Lane) -> Position
 
 
 def _draw_portrait(jpeg: bytes, x: float, top: float, canvas: Canvas) -> None:
-    canvas.drawImage(ImageReader(io.BytesIO(jpeg)), x, top - _FACE, _FACE, _FACE)
+    canvas.drawImage(PortraitReader(io.BytesIO(jpeg)), x, top - _FACE, _FACE, _FACE)
 
 
 def _side_by_side(numbers: Sequence[Term], width: float) -> list[Line]:

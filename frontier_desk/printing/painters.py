@@ -4,6 +4,7 @@ import io
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial, singledispatch
+from typing import Any
 
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
@@ -70,6 +71,18 @@ def fitted(text: str, style: Style, width: float, least: float) -> Span:
     return Span(text, replace(style, size=size))
 
 
+class PortraitReader(ImageReader):
+    """reportlab embeds a JPEG as it is, and would decode it only to give it a name."""
+
+    _dataA = None
+
+    def getRGBData(self) -> bytes:
+        """For a JPEG, the file's own bytes, which name it just as well."""
+        jpeg: Any = self.jpeg_fh()
+        data: bytes = jpeg.read() if jpeg else super().getRGBData()
+        return data
+
+
 def paint_emblem(paper: Paper, top: Position, x: float, emblem: str, side: float) -> None:
     """With its upper left corner here."""
     y = paper.height - top.y - side
@@ -98,7 +111,8 @@ def pencil_lines(
 
 @paint.register
 def _section(block: blocks.Section, paper: Paper, position: Position, lane: Lane) -> Position:
-    position = paper.room_for(position.down(6), 42)
+    is_only_notes = [type(each) for each in block.blocks] == [blocks.Notes]
+    position = paper.room_for(position.down(6), 25 if is_only_notes else 42)
     title = [Span(render(block.title).upper(), _HEADING)]
     aside = [Span(render(block.aside), SMALL)]
     below = paint_text(paper, position, lane, title)
@@ -265,7 +279,7 @@ def _picture(block: blocks.Picture, paper: Paper, position: Position, lane: Lane
     if block.emblem and not block.jpeg:
         paint_emblem(paper, position.down(side * 0.1), box.x + side * 0.1, block.emblem, side * 0.8)
     if block.jpeg:
-        image = ImageReader(io.BytesIO(block.jpeg))
+        image = PortraitReader(io.BytesIO(block.jpeg))
         y = paper.height - position.y - side
         drawing = partial(Canvas.drawImage, image=image, x=box.x, y=y, width=side, height=side)
         paper.draw(position, drawing)

@@ -53,6 +53,6 @@ def test_the_players_cards_do_not_tell_who_is_alike(desk):
 def test_a_mount_has_a_card_of_its_own_unless_it_is_secret(desk):
     _, ids = dry_gulch(desk)
     (horse,) = desk.scene(ids["Mack"]).character.mounts
-    assert cards(desk, [ids["Mack"], horse]).count("Rider Mack Calloway") == 1
+    assert cards(desk, [ids["Mack"], horse]).count("ridden by Mack Calloway") == 1
     change(desk, horse, visibility="secret")
     assert "Deacon" not in cards(desk, [ids["Mack"]])

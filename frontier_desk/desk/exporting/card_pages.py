@@ -14,6 +14,7 @@ from frontier_desk.tabletop.character.mounts import mounts_of
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.layout.blocks import Page
+from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.layout.paper_blocks import Card, Member, Term, Track, card_rows
 from frontier_desk.tabletop.messages import Text, joined, render, say, say_count
 
@@ -23,6 +24,7 @@ class _Holder(NamedTuple):
 
     character: Character
     card: Card
+    rider: Text
 
 
 def pages(export: Export) -> Iterator[tuple[float, Page | None]]:
@@ -51,36 +53,35 @@ class _Deck:
         self._relations: dict[str, dict[str, list[Term]]] = {}
         self.ids: set[str] = set()
 
-    def add(self, scene: Scene[Any], rider: Character | None = None) -> None:
+    def add(self, scene: Scene[Any], rider: Text = "") -> None:
         """The character's card, and one for each mount and machine that it owns."""
         character = scene.character
         if character.id in self.ids:
             return
         self.ids.add(character.id)
-        card = self._card(scene, rider)
+        card = self._card(scene)
         group = self._groups.setdefault(self._likeness(character, card), [])
-        group.append(_Holder(character, card))
+        group.append(_Holder(character, card, rider))
         if not character.story_only:
             self._more_cards += game_of(scene).aids.more_cards(scene)
         for mount in mounts_of(scene):
-            self.add(mount, rider=character)
+            self.add(mount, rider=character.title)
 
     def cards(self) -> list[Card]:
         """Those of characters and groups, and then those of machines."""
         return [*map(_shared_card, self._groups.values()), *self._more_cards]
 
-    def _card(self, scene: Scene[Any], rider: Character | None) -> Card:
+    def _card(self, scene: Scene[Any]) -> Card:
         character = scene.character
         card = game_of(scene).card(scene)
         lines = [*card.lines, *(Term(*line) for line in story_lines(character))]
-        if rider:
-            lines.append(Term(say("Rider"), rider.title))
         if character.story_only:
             lines += self._relations_of(character.id)
         lines.append(Term(say("Notes"), readable(character.notes)))
         lines.append(Term(say("GM secrets"), character.secrets))
         portrait = self._export.portrait(character.portrait)
-        return replace(card, portrait=portrait, lines=[line for line in lines if line.text])
+        filled = [Term(render(name), render(text)) for name, text in lines if text]
+        return replace(card, portrait=portrait, lines=filled)
 
     def _relations_of(self, id: str) -> list[Term]:
         export = self._export
@@ -109,6 +110,9 @@ class _Deck:
 def _shared_card(holders: Sequence[_Holder]) -> Card:
     """What all have is said once, and each has a row of boxes and rounds."""
     first = holders[0].card
+    if riders := listing(holder.rider for holder in holders if holder.rider):
+        ridden = say("ridden by {riders}", riders=riders)
+        first = replace(first, about=joined([first.about, ridden]))
     if len(holders) == 1:
         return first
     rounds = [Track(gun.name, [""] * gun.rounds, is_round=True) for gun in first.weapons]

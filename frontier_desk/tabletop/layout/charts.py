@@ -49,12 +49,18 @@ def rules_chart(title: Text, *terms: Term) -> Chart:
 
 
 def titled_chart(
-    rules: Rules, id: str, headers: Sequence[Text], rows: Sequence[ChartRow], note: Text = ""
+    rules: Rules,
+    id: str,
+    headers: Sequence[Text],
+    rows: Sequence[ChartRow],
+    note: Text = "",
+    *,
+    title: Text = "",
 ) -> Chart:
-    """A game's own reading of a table, under the table's name and origin."""
+    """A game's own reading of a table, with its origin, and its name unless another is given."""
     origin = table_origin(rules, id)
     aside = ORIGINS[origin] if origin in ("house", "yours") else ""
-    title = marked(rules.tables[id].name, origin)
+    title = marked(title or rules.tables[id].name, origin)
     return Chart(title, rows, headers=headers, note=note, aside=aside)
 
 
@@ -63,15 +69,6 @@ def table_chart(
 ) -> Chart:
     """A table with some of its columns. The note is its summary, unless another is given."""
     table = rules.tables[id]
-    if note is None:
-        note = table.summary
-    return chart_of(rules, table, columns, signs=signs, note=note)
-
-
-def chart_of(
-    rules: Rules, table: Table, columns: Sequence[str], *, signs: bool = False, note: Text
-) -> Chart:
-    """The same, of a table that may have been cut down."""
     fields = [field for field in table.columns if field.id in columns]
     headers: list[Text] = ["", *(field.name for field in fields)]
     rows = []
@@ -82,7 +79,9 @@ def chart_of(
         rows.append(cells)
     if table.dice:
         headers.insert(0, table.dice)
-    return titled_chart(rules, table.id, headers, rows, note)
+    if note is None:
+        note = table.summary
+    return titled_chart(rules, id, headers, rows, note)
 
 
 def _row_name(row: Row) -> Text | Term:

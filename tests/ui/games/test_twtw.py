@@ -63,6 +63,12 @@ def test_traits_are_renamed_and_added(user):
     assert "Luck 2d10" in page
     assert "Check Quickness" in page
     assert "Reflexes" not in page
+    user.press("Ctrl+P")
+    user.fill("Rules and tables on a second side", False)
+    assert page_texts(user.save("one.pdf")) == [page.replace("1 / 2", "1 / 1")]
+    user.menu("File", "Print the GM’s screen")
+    (screen,) = page_texts(user.save("screen.pdf"))
+    assert "Check Quickness" in screen
 
 
 def test_the_counters_print_on_one_page(user):

@@ -1,17 +1,24 @@
 """The game's rules in short and its tables, for the GM's screen and second sides."""
 
+from collections.abc import Sequence
+
 from frontier_desk.games.boot_hill.character import SEVERITIES, as_severity
 from frontier_desk.games.boot_hill.rules import tables
-from frontier_desk.games.boot_hill.rules.percentile.charts import PERCENT_A_DV, WOUND_CHART
+from frontier_desk.games.boot_hill.rules.percentile.charts import (
+    PERCENT_A_DV,
+    WOUND_CHART,
+    WoundCost,
+)
 from frontier_desk.games.boot_hill.rules.tables import Movement, WoundRow
 from frontier_desk.games.boot_hill.sheet.tables import wound_rows
 from frontier_desk.tabletop.layout import charts
 from frontier_desk.tabletop.layout.charts import modifier, option_number, table_chart
-from frontier_desk.tabletop.layout.paper_blocks import Chart, Term
+from frontier_desk.tabletop.layout.paper_blocks import Chart, ChartRow, Term
 from frontier_desk.tabletop.messages import Text, minus, say, say_count
 from frontier_desk.tabletop.rules.entries import Table
 from frontier_desk.tabletop.rules.rulebook import Rules
 
+_TITLES = {"ranges": say("Range"), "circumstances": say("Circumstances")}
 _HARD_COVER = Term(say("Cover"), say("A part behind hard cover is not hit."))
 _PERCENTILE_RULES = charts.rules_chart(
     say("Shooting"),
@@ -55,9 +62,9 @@ def _percentile_charts(rules: Rules) -> dict[str, Chart]:
         "circumstances": _by_dv(rules, "circumstances", PERCENT_A_DV),
         "modifiers": own,
         "wounds": _wounds(rules, tables.wound_table(rules, WOUND_CHART)),
-        "harm": _numbers(rules, "percentile-harm", "points"),
-        "punches": _numbers(rules, "punches", "damage", "off-hand", "reeling"),
-        "grapples": _numbers(rules, "grapples", "damage", "reeling", "own-damage", "own-reeling"),
+        "harm": _wound_costs(rules),
+        "punches": _punches(rules),
+        "grapples": _grapples(rules),
     }
 
 
@@ -105,7 +112,7 @@ def _healing(rules: Rules) -> Chart:
 def _by_dv(rules: Rules, id: str, worth: int) -> Chart:
     """`worth` is what each point of DV counts for."""
     rows = [[row.name, modifier(row.values.number("dv") * worth)] for row in rules.tables[id].rows]
-    return charts.titled_chart(rules, id, ["", _unit(worth)], rows)
+    return charts.titled_chart(rules, id, ["", _unit(worth)], rows, title=_TITLES[id])
 
 
 def _unit(worth: int) -> Text:
@@ -119,7 +126,7 @@ def _movement(rules: Rules, worth: int) -> Chart:
         rows.append([way.name, *map(modifier, amounts), str(way.spaces)])
     headers: list[Text] = [_unit(worth), say("Shooter"), say("Target")]
     headers += [say("First shot"), say("Spaces")]
-    return charts.titled_chart(rules, Movement.table_id, headers, rows)
+    return charts.titled_chart(rules, Movement.table_id, headers, rows, title=say("Movement"))
 
 
 def _wounds(rules: Rules, table: Table) -> Chart:
@@ -134,11 +141,36 @@ def _wounds(rules: Rules, table: Table) -> Chart:
     return charts.titled_chart(rules, table.id, headers, rows, note)
 
 
-def _numbers(rules: Rules, id: str, *columns: str) -> Chart:
-    """A table without the remarks on its rows."""
-    table = rules.tables[id]
-    bare = table.but(rows=tuple(row.but(summary="") for row in table.rows))
-    return charts.chart_of(rules, bare, columns, note="")
+def _wound_costs(rules: Rules) -> Chart:
+    rows = [[cost.name, str(cost.points)] for cost in WoundCost.all(rules)]
+    return charts.titled_chart(rules, WoundCost.table_id, ["", say("Strength points")], rows)
+
+
+def _punches(rules: Rules) -> Chart:
+    rows = []
+    for row in rules.tables["punches"].rows:
+        damage, off_hand, reeling = map(row.values.number, ("damage", "off-hand", "reeling"))
+        rows.append([row.span, row.name, f"{damage} / {off_hand}", modifier(reeling)])
+    note = say("The second damage is the other hand’s.")
+    return _brawling(rules, "punches", rows, note)
+
+
+def _grapples(rules: Rules) -> Chart:
+    rows = []
+    for row in rules.tables["grapples"].rows:
+        number = row.values.number
+        damage = str(number("damage"))
+        reeling = modifier(number("reeling"))
+        if number("own-damage") or number("own-reeling"):
+            damage += f" ({number('own-damage')})"
+            reeling += f" ({modifier(number('own-reeling'))})"
+        rows.append([row.span, row.name, damage, reeling])
+    return _brawling(rules, "grapples", rows, say("What is in brackets befalls the attacker."))
+
+
+def _brawling(rules: Rules, id: str, rows: Sequence[ChartRow], note: Text) -> Chart:
+    headers: list[Text] = [rules.tables[id].dice, "", say("Damage"), say("Foe’s roll")]
+    return charts.titled_chart(rules, id, headers, rows, note)
 
 
 def _spread(rules: Rules, table: Table) -> Chart:

@@ -9,7 +9,6 @@ from frontier_desk.tabletop.layout import common_blocks, creature_blocks
 from frontier_desk.tabletop.layout.actions import Choose, Edit, Roll
 from frontier_desk.tabletop.layout.ammunition import ammunition_cell
 from frontier_desk.tabletop.layout.blocks import (
-    Block,
     Button,
     Buttons,
     Cell,
@@ -30,19 +29,17 @@ def section(sheet: Sheet) -> Section:
         headers.append(say("To hit"))
         weights.append(3)
     last = "" if sheet.medium == "screen" else say("Reload")
+    remarks = _special_numbers(sheet) if sheet.medium == "paper" else []
     grid = Grid(
         headers=[*headers, say("Loaded"), last],
         rows=[_row(sheet, weapon) for weapon in weapons.carried(sheet)],
         weights=(*weights, 10, 5),
-        spare=common_blocks.spare(sheet, 1, 3),
+        spare=common_blocks.spare(sheet, int(not remarks), 3),
     )
     add = Button(say("Add a weapon"), Choose("weapon"), "link")
     brawl = system_of(sheet.rules).brawl
     buttons = Buttons([add, Button(brawl.name, Roll(brawl.id), "link")])
-    blocks: list[Block] = [grid, buttons]
-    if sheet.medium == "paper":
-        blocks += _special_numbers(sheet)
-    return Section(say("Weapons"), blocks, anchor="weapons")
+    return Section(say("Weapons"), [grid, *remarks, buttons], anchor="weapons")
 
 
 def _special_numbers(sheet: Sheet) -> list[Remark]:
@@ -67,7 +64,7 @@ def spread_in_words(sheet: Sheet, weapon: Weapon) -> Text:
         counts = "/".join(str(row.values.number(column.id)) for column in table.columns)
         results.append(f"{row.span}:\N{NO-BREAK SPACE}{counts}")
     return say(
-        "A {dice} gives the wounds at each range. {results}",
+        "Wounds by {dice} and range: {results}",
         dice=table.dice,
         results=joined(results),
     )

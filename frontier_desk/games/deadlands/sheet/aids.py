@@ -53,9 +53,13 @@ class HeroAids(PlayAids[Hero]):
         return [*ids, *_IF_THERE_IS_ROOM]
 
     def rule_text(self, scene: Sheet, held: Held) -> Text:
-        if held.entry.kind in POWER_KINDS:
-            return joined([held.summary, joined(power_in_words(scene, Power.of(held)))], " ")
-        return held.summary
+        """What a level does takes the place of what the lower ones did."""
+        entry = held.entry
+        reached = [each.summary for each in entry.level_summaries if each.level <= held.level]
+        texts = [entry.summary, *reached[-1:]]
+        if entry.kind in POWER_KINDS:
+            texts.append(joined(power_in_words(scene, Power.of(held))))
+        return joined(texts, " ")
 
     def armaments(self, scene: Sheet) -> Sequence[Armament]:
         return [_armament(scene, weapon) for weapon in all_weapons(scene)]

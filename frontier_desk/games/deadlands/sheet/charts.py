@@ -28,13 +28,13 @@ _DAMAGE = charts.rules_chart(
 
 
 def every_chart(rules: Rules) -> dict[str, Chart]:
-    """From a roll, through a fight, to fear and the arcane."""
-    found = {
+    """From a roll and the arcane, through a fight, to fear."""
+    return {
         "rolls": _rolls(rules),
         "difficulty": table_chart(rules, "difficulty", "tn", "scart", note=""),
         "action-cards": _ACTION_CARDS,
         "chips": _chips(rules),
-        "hexes": _hexes(),
+        **_arcane(rules),
         "to-hit": _to_hit(rules),
         "called-shots": charts.modifier_chart(rules, "called-shots"),
         "buckshot": _buckshot(rules),
@@ -42,11 +42,16 @@ def every_chart(rules: Rules) -> dict[str, Chart]:
         "damage": _DAMAGE,
         "wounds": _wounds(rules),
         "scart": _scart(rules),
+        "house-rules": charts.house_rules_chart(rules),
     }
+
+
+def _arcane(rules: Rules) -> dict[str, Chart]:
+    """Without the house rule, backlash goes by a table in the book."""
+    found = {"hexes": _hexes()}
     if rules.options.flag("alternate-backlash"):
         found["backlash"] = _names_only(rules, "backlash")
     found["malfunction"] = table_chart(rules, "malfunction")
-    found["house-rules"] = charts.house_rules_chart(rules)
     return found
 
 

@@ -6,14 +6,26 @@ from frontier_desk.games.twtw.character import Hero, Sheet
 from frontier_desk.games.twtw.rules import attacks, traits, weapons, wounds
 from frontier_desk.games.twtw.rules.action_classes import CLASSES, WHAT_MOVING_IS
 from frontier_desk.games.twtw.rules.allotments import WHAT_THEY_HOLD
+from frontier_desk.games.twtw.rules.skills import Skill
+from frontier_desk.games.twtw.rules.weapons import Weapon
 from frontier_desk.tabletop.layout import charts
 from frontier_desk.tabletop.layout.charts import option_number, table_chart
+from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.layout.paper_blocks import Armament, Chart, Term, Track
 from frontier_desk.tabletop.layout.play_aids import PlayAids, counted_track
-from frontier_desk.tabletop.messages import joined, say
+from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.rules.rulebook import Rules
 
-_FOR_PLAYERS = ("checks", "difficulties", "round", "attacks", "movement", "cover", "wounds")
+_FOR_PLAYERS = (
+    "checks",
+    "difficulties",
+    "round",
+    "attacks",
+    "movement",
+    "cover",
+    "wounds",
+    "skills",
+)
 
 
 class HeroAids(PlayAids[Hero]):
@@ -26,14 +38,16 @@ class HeroAids(PlayAids[Hero]):
         return {
             "checks": _checks(rules),
             "difficulties": table_chart(rules, "difficulties", "tn", note=""),
+            "skills": _skills(rules),
             "round": _round(rules),
             "phases": table_chart(rules, "phases", "full", "partial"),
             "classes": Chart(say("Classes of action"), classes, note=WHAT_MOVING_IS),
             "allotments": Chart(say("Allotments"), [[WHAT_THEY_HOLD]]),
             "attacks": _attacks(rules),
-            "movement": table_chart(rules, "movement", "moves", "modifier", signs=True, note=""),
+            "movement": table_chart(rules, "movement", "modifier", signs=True, note=""),
             "cover": table_chart(rules, "cover", "tn", signs=True),
             "wounds": _wounds(rules),
+            "weapons": _weapons(rules),
             "house-rules": charts.house_rules_chart(rules),
         }
 
@@ -97,3 +111,22 @@ def _wounds(rules: Rules) -> Chart:
         [say("Days for one to heal"), option_number(rules, "healing-days")],
     ]
     return Chart(say("Wounds"), rows, note=say("Each hit is a wound."))
+
+
+def _skills(rules: Rules) -> Chart:
+    skills = [Skill.of_entry(entry) for entry in rules.offered("skill") if not entry.banned]
+    terms = []
+    for id, name in traits.choices(rules).items():
+        if names := listing(skill.title for skill in skills if skill.trait == id):
+            terms.append(Term(name, names))
+    return charts.rules_chart(charts.marked(say("Skills"), "default"), *terms)
+
+
+def _weapons(rules: Rules) -> Chart:
+    rows = []
+    for weapon in map(Weapon.of_entry, rules.offered("weapon")):
+        if weapon.is_ranged and not weapon.entry.banned:
+            name = charts.marked(weapon.title, weapon.entry.origin)
+            rows.append([name, str(weapon.increment), str(weapon.capacity or "")])
+    headers: list[Text] = ["", say("Increment"), say("Shots")]
+    return Chart(say("Weapons"), rows, headers=headers)
