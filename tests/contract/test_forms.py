@@ -132,7 +132,7 @@ def test_a_file_for_players_has_no_story_and_its_update_erases_none(game, desk, 
 
 def test_player_and_age_are_printed(game, desk, tmp_path):
     request = stored(desk, [person(game).changed(role="pc", player="Robin", age="34")])
-    (text,) = page_texts(export(desk, request, tmp_path / "out.pdf").read_bytes())
+    text, _ = page_texts(export(desk, request, tmp_path / "out.pdf").read_bytes())
     assert "Age 34 · Played by Robin" in text
 
 

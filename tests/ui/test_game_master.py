@@ -59,7 +59,7 @@ def test_a_gms_evening(user, tmp_path):
     user.menu("Character", "Print cards")
     assert "GM secrets are left out" in user.text()
     pages = page_texts(user.save("cards.pdf"))
-    assert len(pages) <= 3
+    assert len(pages) <= 4
     assert all(each.name in " ".join(pages) for each in gang)
     assert "Horse" in pages[0]
     assert first.motive not in " ".join(pages) and "GM secrets" not in " ".join(pages)

@@ -20,4 +20,4 @@ def test_the_first_side_has_the_rate_of_fire_the_chips_and_the_names_of_wounds()
 
 def test_the_second_side_gives_only_the_level_that_is_held():
     _, back = sheet_texts(hero(hindrance_Tuckered=3))
-    assert "−3 Wind" in back and "−1 Wind" not in back
+    assert "−3 Wind" in back and "−2 Wind" not in back
