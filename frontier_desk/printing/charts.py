@@ -71,7 +71,9 @@ def _pieces(words: ChartWords, width: float, size: float) -> list[_Piece]:
 def _define(piece: _Piece, width: float, canvas: Canvas) -> None:
     if canvas.hasForm(piece.form):
         return
-    canvas.beginForm(piece.form, lowerx=-2, lowery=-piece.height - 2, upperx=width + 2, uppery=2)
+    canvas.beginForm(
+        piece.form, lowerx=-2, lowery=-int(piece.height) - 3, upperx=width + 2, uppery=2
+    )
     for drawing in piece.drawings:
         drawing(canvas)
     canvas.endForm()

@@ -4,7 +4,6 @@ import io
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial, singledispatch
-from typing import Any
 
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
@@ -78,9 +77,9 @@ class PortraitReader(ImageReader):
 
     def getRGBData(self) -> bytes:
         """For a JPEG, the file's own bytes, which name it just as well."""
-        jpeg: Any = self.jpeg_fh()
-        data: bytes = jpeg.read() if jpeg else super().getRGBData()
-        return data
+        if jpeg := self.jpeg_fh():  # type: ignore[func-returns-value]
+            return bytes(jpeg.read())
+        return bytes(super().getRGBData())  # type: ignore[no-untyped-call]
 
 
 def paint_emblem(paper: Paper, top: Position, x: float, emblem: str, side: float) -> None:

@@ -100,8 +100,10 @@ class _Deck:
             return character.id
         kin = self._fight_group.get(character.id, character.name_without_number)
         words = [card.about]
-        for line in (*card.numbers, *card.weapons):
-            words += [line.name, line.text]
+        for number in card.numbers:
+            words += number
+        for weapon in card.weapons:
+            words += [weapon.name, weapon.text]
         lengths = [len(track.marks) for track in card.members[0].tracks]
         rounds = [weapon.rounds for weapon in card.weapons]
         return (kin, character.portrait, *map(render, words), *lengths, *rounds)

@@ -42,7 +42,7 @@ class GunfighterAids(PlayAids[Gunfighter]):
 def _numbers(sheet: Sheet, weapon: Weapon) -> Text:
     if not weapon.is_ranged:
         return ""
-    facts = [
+    facts: list[Text] = [
         weapon.range_code,
         say("{rate} a round", rate=weapon.shots_a_round),
         say("first shot {score}", score=systems.first_shot(sheet, weapon.id).total),

@@ -149,7 +149,7 @@ def _locations(rules: Rules) -> Chart:
 
 
 def _scart(rules: Rules) -> Chart:
-    rows = []
+    rows: list[ChartRow] = []
     for row in rules.tables["scart"].rows:
         dice = row.values.number("wind")
         span = f"{row.low}+" if row.high >= _NO_LIMIT else row.span

@@ -122,7 +122,7 @@ def _prices(rules: Rules) -> Chart:
         "merit-price": say("Merit"),
         "morality-price": say("Morality"),
     }
-    rows = []
+    rows: list[ChartRow] = []
     for id, name in names.items():
         rows.append([name, say("new dots × {price}", price=charts.option_number(rules, id))])
     rows.append([say("Specialty"), charts.option_number(rules, "specialty-price")])

@@ -57,7 +57,7 @@ class HeroAids(PlayAids[Hero]):
     def armaments(self, scene: Sheet) -> Sequence[Armament]:
         found = []
         for weapon in weapons.carried(scene):
-            facts = [attacks.code(scene, weapon.id), weapon.damage]
+            facts: list[Text] = [attacks.code(scene, weapon.id), weapon.damage]
             if weapon.is_ranged:
                 facts.append(say("increment {paces}", paces=weapon.increment))
             found.append(Armament(weapon.title, joined(facts, ", "), weapon.capacity))
