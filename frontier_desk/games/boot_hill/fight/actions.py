@@ -168,7 +168,7 @@ class ShootAction(BaseShot, AttackAction):
         """Rolls the same shots against this target too. That spends nothing and cannot jam."""
         attack = self.attack(scene).carried_on(shots)
         name = scene.name_of(self.target)
-        bullets = volley(attack, Labelled(chance, name))
+        bullets = volley(attack, Labelled(chance, say("At {name}", name=name)))
         made = wounds_of(bullets)
         target = scene.member(self.target)
         own = self._outcome(attack, bullets, system_of(scene.rules).as_taken(target, made))
