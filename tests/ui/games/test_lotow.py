@@ -118,7 +118,7 @@ def test_a_full_turn_with_real_cards_and_dice(user):
         user.press("Space")
     assert acting() == ["Wong Sam"]
     user.click("Target Sparks Okafor")
-    user.click("Charge Sparks Okafor", within=user.page)
+    user.click("Charge", within=user.page)
     user.press("Space")
     user.click("The rest stand")
 

@@ -122,7 +122,11 @@ def _moves_and_shots(rules: SkirmishRules, scene: SkirmishScene, id: str) -> lis
         if len(rules.acting_group(scene)) > 1:
             found.append(action_button(say("One at a time"), usual))
     for action in others:
-        if not isinstance(action, BreakOrder | Shoot | FireMortar):
+        if isinstance(action, Charge):
+            # With the target's name, the bar would take a second line for some rows.
+            charge = action_button(label(scene, action), action)
+            found.append(replace(charge, text=say("Charge ‹verb›"), why=charge.text))
+        elif not isinstance(action, BreakOrder | Shoot | FireMortar):
             found.append(action_button(label(scene, action), action))
     return found
 

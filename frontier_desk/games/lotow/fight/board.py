@@ -30,7 +30,7 @@ from frontier_desk.tabletop.fight.facts import FighterFacts, Setting
 from frontier_desk.tabletop.fight.mount_lines import mounts_section
 from frontier_desk.tabletop.fight.public import PublicFighter
 from frontier_desk.tabletop.fight.state import Side
-from frontier_desk.tabletop.layout.blocks import Block, Button, Remark
+from frontier_desk.tabletop.layout.blocks import Block, Button, Lines, Name, Remark
 from frontier_desk.tabletop.messages import Text, joined, say
 
 
@@ -136,7 +136,7 @@ class SkirmishBoard(Board[Model, Skirmish]):
         if not scene.fight.round:
             return [Remark(say("The first deal restores everyone’s Wounds, Fame and Fortune."))]
         if id := self.rules.whose_turn(scene):
-            return [Remark(_reminder(scene, id))]
+            return [Lines([[Name(_reminder(scene, id), tone="quiet")]])]
         return [Remark(say("Everyone has acted."))]
 
     def below(self, scene: SkirmishScene) -> Sequence[Block]:
