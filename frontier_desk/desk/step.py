@@ -155,7 +155,9 @@ class Step:
     def _keep_time(
         self, campaign_id: str, before: AnyFightScene, after: AnyFightScene
     ) -> AnyFightScene:
-        """The campaign's clock moves on by the time that seeing to the hurt has taken."""
+        """A fight takes the date on which it begins, and seeing to its hurt moves the clock."""
+        if (before.fight.stage, after.fight.stage) == ("prepared", "running"):
+            after = after.but(fight=after.fight.but(date=self._campaign(campaign_id).date))
         minutes = after.fight.minutes_of_care - before.fight.minutes_of_care
         if minutes <= 0:
             return after

@@ -8,7 +8,7 @@ from frontier_desk.games.nwod_1875.fight.actions.care import Bleed
 from frontier_desk.tabletop.clock import DAY, HOUR, WEEK
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.keeping import change, documents_in, dry_gulch
-from tests.playing import called
+from tests.playing import called, space
 
 
 def test_three_lethal_and_two_bashing_are_two_lethal_after_three_days(desk):
@@ -116,3 +116,11 @@ def test_minutes_spent_on_the_dying_move_the_clock_and_rest_the_others(desk):
     assert desk.character(ids["Gus"]).wounds == Wounds()
     desk.undo()
     assert documents_in(desk) == before
+
+
+def test_a_fight_takes_the_date_on_which_it_begins(desk):
+    (campaign,) = samples.add_samples(desk, ["boot-hill"])
+    (fight,) = fights.fights(desk, campaign.id)
+    pass_time(desk, campaign.id, WEEK)
+    desk.edit(fight.id, "Start", space)
+    assert desk.fight_scene(fight.id).fight.date == desk.campaign(campaign.id).date != fight.date

@@ -17,6 +17,7 @@ from frontier_desk.tabletop.layout.blocks import (
     Cell,
     Lines,
     Name,
+    Remark,
     Section,
 )
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
@@ -64,6 +65,9 @@ def _casualties(board: AnyBoard, scene: AnyFightScene) -> list[Block]:
     if not lines:
         return []
     blocks: list[Block] = [Lines(lines)]
+    helpers = tuple(names[each.id] for each in scene.fight.fighters if each.came_to_help)
+    if helpers:
+        blocks.append(Remark(say("Here to help: {names}.", names=helpers)))
     if board.has_doctors and scene.member(hurt[0]).injury != "dead":
         fetch = Enlist(say("Fetch a doctor"), partial(_fetching, board))
         blocks.append(Buttons([Button(say("Fetch a doctor…"), fetch, "link")]))

@@ -17,9 +17,17 @@ from frontier_desk.games.deadlands.rules.wounds import (
     is_dead,
 )
 from frontier_desk.tabletop.character.memory import remembered
-from frontier_desk.tabletop.fight.board import member_edit
+from frontier_desk.tabletop.fight.board import fighter_name, member_edit
 from frontier_desk.tabletop.layout.actions import Edit
-from frontier_desk.tabletop.layout.blocks import Block, Button, Buttons, Remark, Section
+from frontier_desk.tabletop.layout.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Cell,
+    Lines,
+    Remark,
+    Section,
+)
 from frontier_desk.tabletop.messages import say, say_count
 
 _BREATH = Edit(say("Catch your breath"), catch_breath)
@@ -68,6 +76,17 @@ def _bandage_everyone(scene: GunfightScene) -> GunfightScene:
     for id in _bleeders(scene):
         scene = scene.on_member(id, bandage)
     return scene
+
+
+def waiting_hits_section(scene: GunfightScene) -> list[Block]:
+    """Those who are not among the hurt only because a hit still waits for their chips."""
+    lines: list[list[Cell]] = []
+    for id in scene.fight.ids:
+        if scene.members[id].blows and scene.member(id).injury == "unhurt":
+            lines.append([fighter_name(scene, id), roll_button(id, TakeWounds)])
+    if not lines:
+        return []
+    return [Section(say("Hits still to take"), [Lines(lines)])]
 
 
 def bleeding_section(scene: GunfightScene) -> list[Block]:

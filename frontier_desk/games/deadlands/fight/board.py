@@ -173,7 +173,7 @@ class GunfightBoard(Board[Hero, Gunfight]):
         return aftermath.care_buttons(scene, id)
 
     def aftermath(self, scene: GunfightScene) -> Sequence[Block]:
-        return aftermath.bleeding_section(scene)
+        return [*aftermath.waiting_hits_section(scene), *aftermath.bleeding_section(scene)]
 
     def reloaded(self, sheet: Sheet, gun_id: str) -> Sheet:
         """Arrows and knives are picked up again, but dynamite is gone."""

@@ -342,4 +342,6 @@ class NaturalHealing(SheetRoll):
         if not wounds_that_time_heals(builder.sheet):
             word = "all"
         headline = say_count("{count} wound mends", "{count} wounds mend", mended)
+        if not mended:
+            headline = _MENDING_OUTCOMES["none"]
         return builder.outcome(word, headline, {"mended": mended})

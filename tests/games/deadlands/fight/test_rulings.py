@@ -1,4 +1,6 @@
+from frontier_desk.games.deadlands.character import Blow
 from frontier_desk.games.deadlands.core import derived
+from frontier_desk.tabletop.fight.actions import EndFight
 from frontier_desk.tabletop.game import procedure_for
 from tests.games.deadlands.helpers import (
     NEAR,
@@ -10,7 +12,7 @@ from tests.games.deadlands.helpers import (
     space,
     standoff,
 )
-from tests.playing import after, faces, press, roll, row_of, told
+from tests.playing import after, button, faces, press, roll, row_of, told
 
 
 def rule(scene, id, text, **answers):
@@ -60,3 +62,9 @@ def test_the_marshal_overrules_a_death():
 def test_the_marshal_overrules_a_death_that_left_no_wound():
     scene = standoff().on_member("Hale", lambda hale: hale.changed(status="dead"))
     assert rule(scene, "Hale", "Not dead after all").members["Hale"].status == "alive"
+
+
+def test_a_hit_that_waits_for_chips_is_not_lost_when_the_fight_is_ended():
+    scene = standoff()
+    scene = EndFight().apply(scene.with_member(scene.members["Jo"].but(blows=(Blow("guts", 2),))))
+    assert button(scene, "Chips against wounds").act.inputs == {"fighter": "Jo"}
