@@ -189,9 +189,8 @@ class Look:
         app.setFont(font)
         app.setPalette(self._palette())
         style = Template((RESOURCES / "style.qss").read_text("utf-8"))
-        app.setStyleSheet(
-            style.substitute(asdict(colours), icons=ICONS.as_posix(), box=f"{self.px(13)}px")
-        )
+        sizes = {"box": f"{self.px(13)}px", "arrow": f"{self.px(9)}px"}
+        app.setStyleSheet(style.substitute(asdict(colours), icons=ICONS.as_posix(), **sizes))
 
     def _palette(self) -> QPalette:
         palette = QPalette(self.colour("card"), self.colour("panel"))

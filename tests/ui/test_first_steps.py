@@ -137,7 +137,7 @@ def test_a_wide_window_gets_a_second_column(user):
 def test_a_narrow_fight_keeps_its_buttons_beside_its_name(user):
     open_new_campaign(user)
     user.session.go(Route("fights", fights.create(user.desk, user.session.campaign_id)))
-    user.window.resize(960, 500)
+    user.window.resize(1080, 600)
     user.settle()
     end = user.find("End the fight", within=user.page)
     assert (end.text(), end.toolTip()) == ("", "End the fight")

@@ -73,19 +73,24 @@ def action_bar(board: AnyBoard, scene: AnyFightScene) -> list[Button]:
     return [*buttons[:_MOST_IN_THE_BAR], more]
 
 
-def side_summary(scene: AnyFightScene, side: Side) -> Text:
-    """The side's name, and how many of it stand."""
+def side_tally(scene: AnyFightScene, side: Side) -> tuple[int, int]:
+    """How many of the side stand, and how many came."""
     came = scene.came(side)
     if scene.fight.stage == "finished":
         came = [id for id in came if not scene.fight.fighter(id).came_to_help]
-    if not came:
+    return sum(id in scene.left_standing for id in came), len(came)
+
+
+def side_summary(scene: AnyFightScene, side: Side) -> Text:
+    """The side's name, and how many of it stand."""
+    standing, count = side_tally(scene, side)
+    if not count:
         return say("{side}, nobody yet", side=scene.side_name(side))
-    standing = sum(id in scene.left_standing for id in came)
     return say(
         "{side}, {standing} of {count} standing",
         side=scene.side_name(side),
         standing=standing,
-        count=len(came),
+        count=count,
     )
 
 

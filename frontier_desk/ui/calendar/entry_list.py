@@ -44,7 +44,7 @@ class EntryList(QWidget):
         self._painter = _EntryPainter(self._model)
         self.view = plain_list(self._model, tr("Lines of the calendar"), 28)
         self.view.setItemDelegate(self._painter)
-        self.view.setMinimumHeight(LOOK.px(30))
+        self.setMinimumHeight(LOOK.px(30))
         self.view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.view.clicked.connect(self._open)
         column(self.view, on=self)

@@ -36,6 +36,7 @@ _DAYS_OF_KEY: dict[int, int] = {
 _MONTHS_OF_KEY: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 _HEAD = 22
 _NUMBER = 23
+_NARROW_DAY = 66
 _LINE = 17
 
 
@@ -180,7 +181,10 @@ class MonthGrid(QWidget):
         if more := len(entries[room:]):
             painter.setFont(LOOK.font("small", 11))
             painter.setPen(LOOK.colour("quiet"))
-            draw_elided(painter, head.adjusted(0, 0, -LOOK.px(20), 0), f"+{more}", right=True)
+            spot = head.adjusted(0, 0, -LOOK.px(20), 0)
+            if area.width() < LOOK.px(_NARROW_DAY):
+                spot = area.adjusted(0, area.height() - LOOK.px(_LINE), -3, 0)
+            draw_elided(painter, spot, f"+{more}", right=True)
 
     def _draw_number(self, painter: QPainter, head: QRect, day: date) -> None:
         number = QRectF(head.x(), head.y(), LOOK.px(22), head.height())

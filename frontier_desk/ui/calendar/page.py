@@ -52,6 +52,7 @@ class CalendarPage(PageView):
         self.grid = MonthGrid()
         self.grid.chosen.connect(self._choose)
         self._heading = Heading()
+        self._moon = Words("small")
         self.lines = EntryList()
         self.lines.opened.connect(self._open)
         self._line = named(QLineEdit(), tr("New event"))
@@ -66,10 +67,12 @@ class CalendarPage(PageView):
         row(self._deadline, self._known, None, add, on=choices)
         day = QWidget()
         new_event = TitleBar(self._line, choices, room=200)
-        layout = column(self._heading, self.lines, self._empty, new_event, on=day)
+        layout = column(self._heading, self._moon, self.lines, self._empty, new_event, on=day)
         layout.setStretchFactor(self.lines, 1)
         layout.setStretchFactor(self._empty, 1)
-        self.content.addWidget(Beside(self.grid, day, heights=(7, 3)), 1)
+        self._parts = Beside(self.grid, day, heights=(7, 3))
+        self._parts.turned.connect(self._display)
+        self.content.addWidget(self._parts, 1)
         self.setFocusProxy(self.grid)
 
     def _build_tools(self) -> QWidget:
@@ -103,7 +106,10 @@ class CalendarPage(PageView):
         self._heading.setVisible(not as_list)
         today = say("today, in the story") if day == self._today else ""
         aside = render(joined([today, moon_on(day).name]))
-        self._heading.set_words(render(full_date(day.isoformat())), aside)
+        is_beside = self._parts.is_wide
+        self._heading.set_words(render(full_date(day.isoformat())), "" if is_beside else aside)
+        self._moon.set_words(aside, tone="quiet")
+        self._moon.setVisible(is_beside and not as_list)
         listed = self._entries
         if not as_list:
             listed = [each for each in listed if each.first <= day <= each.last]

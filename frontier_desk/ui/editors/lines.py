@@ -17,6 +17,7 @@ from frontier_desk.ui.widgets.words import Words
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _WIDE_LINE = 300
 _LEAST_LEADER = 40
+_LEAST_LEADER_IN_FORM = 260
 
 
 class LineEditor(QWidget):
@@ -70,7 +71,8 @@ class LineEditor(QWidget):
         start = name.x() + name.sizeHint().width() + LOOK.px(6)
         end = value.x() - LOOK.px(8)
         is_one_line = isinstance(name, Words) and name.is_short()
-        if not is_one_line or end - start < LOOK.px(_LEAST_LEADER):
+        least = _LEAST_LEADER_IN_FORM if self._is_in_form else _LEAST_LEADER
+        if not is_one_line or end - start < LOOK.px(least):
             return None
         y = name.geometry().center().y() + LOOK.px(5)
         return QLine(start, y, end, y).translated(self.pos())

@@ -39,7 +39,7 @@ from frontier_desk.ui.showing.show_button import ShowButton
 from frontier_desk.ui.widgets.basics import button, caption, column, icon_button
 from frontier_desk.ui.widgets.beside import Beside, at_the_top
 from frontier_desk.ui.widgets.pictures import portrait
-from frontier_desk.ui.widgets.titles import Heading, OneLineBar, TitleEditor
+from frontier_desk.ui.widgets.titles import ButtonBar, Heading, TitleEditor
 
 
 def new_fight(session: Session) -> None:
@@ -86,13 +86,15 @@ class FightPage(PageView):
         roller.set_up_changed.connect(self.show_next_step)
         QShortcut(Qt.Key.Key_Space, self, self.next_step, autoRepeat=False)
 
-    def _title_bar(self) -> OneLineBar:
+    def _title_bar(self) -> ButtonBar:
         self.title = TitleEditor(self.session.debouncer, tr("Name of the fight"))
         self.title.entered.connect(self._rename)
         self._add = button(tr("Add"), self._offer_to_add, icon="user-plus")
         self._end = button(tr("End the fight"), self._end_fight, icon="flag")
         self._more = icon_button("ellipsis", tr("More for this fight"), self._offer_more)
-        return OneLineBar(self.title, [ShowButton(self.session), self._add, self._end, self._more])
+        return ButtonBar(
+            self.title, [ShowButton(self.session), self._add, self._end, self._more], room=220
+        )
 
     def _perform(self, action: Action, control: QWidget) -> None:
         perform(self.session, self._id, action, control)

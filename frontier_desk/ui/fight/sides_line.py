@@ -1,6 +1,6 @@
 """The line over the action bar: each side with how many stand, and the distance between them."""
 
-from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -9,6 +9,7 @@ from frontier_desk.tabletop.fight.scene import AnyFightScene
 from frontier_desk.tabletop.fight.state import Side
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.messages import render
+from frontier_desk.ui.dialogs.chooser import draw_elided
 from frontier_desk.ui.editors.cells import Perform
 from frontier_desk.ui.editors.chips import ChipLine
 from frontier_desk.ui.look import LOOK, provide_for
@@ -24,8 +25,11 @@ class SideLabel(QWidget):
     def __init__(self, side: Side) -> None:
         super().__init__()
         self._side: Side = side
+        self._brief = ""
 
-    def set_words(self, text: str) -> None:
+    def set_words(self, text: str, brief: str) -> None:
+        """`brief` is shown where the text does not fit."""
+        self._brief = brief
         if text != self.accessibleName():
             self.setAccessibleName(provide_for(text))
             self.updateGeometry()
@@ -41,10 +45,8 @@ class SideLabel(QWidget):
         area = self.rect().adjusted(LOOK.px(_MARK_WIDTH), 0, 0, 0)
         painter.setFont(LOOK.font("strong"))
         painter.setPen(LOOK.colour(self._side))
-        text = painter.fontMetrics().elidedText(
-            self.accessibleName(), Qt.TextElideMode.ElideLeft, area.width()
-        )
-        painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, text)
+        fits = self.width() >= self.sizeHint().width()
+        draw_elided(painter, area, self.accessibleName() if fits else self._brief)
 
 
 class SidesLine(QWidget):
@@ -63,6 +65,8 @@ class SidesLine(QWidget):
     def display(self, scene: AnyFightScene) -> None:
         board = game_of(scene).board
         for side, label in self._labels.items():
-            label.set_words(render(sections.side_summary(scene, side)))
+            standing, count = sections.side_tally(scene, side)
+            brief = f"{standing}/{count} · {render(scene.side_name(side))}"
+            label.set_words(render(sections.side_summary(scene, side)), brief)
             self._chips[side].display(sections.side_chip(board, scene, side))
         self._distance.display(sections.distance_chip(board, scene))

@@ -35,7 +35,7 @@ from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.showing.show_button import ShowButton
 from frontier_desk.ui.widgets.basics import button, column, icon_button, row, scrolling
 from frontier_desk.ui.widgets.pictures import portrait
-from frontier_desk.ui.widgets.titles import TitleBar, TitleEditor
+from frontier_desk.ui.widgets.titles import ButtonBar, TitleBar, TitleEditor
 from frontier_desk.ui.widgets.words import Words
 
 _SIDE_WIDTH = 200
@@ -85,15 +85,15 @@ class JournalPageView(PageView):
         self._more = icon_button("ellipsis", tr("More"), self._offer_more)
         heading = QWidget()
         row(back, self.title, on=heading, spacing=4)
-        visibility = QWidget()
-        row(self._visibility, None, on=visibility)
-        actions = QWidget()
-        row(ShowButton(session), self._write, printing, self._more, on=actions, spacing=4)
-        tools = TitleBar(visibility, actions, room=0)
+        actions = [ShowButton(session), self._write, printing, self._more]
         self._about = Words("sheet")
         details = button(tr("Details…"), self._ask_for_details, "link")
-        self.content.addWidget(TitleBar(heading, tools, room=230))
-        self.content.addLayout(row(self._about, details, None, spacing=10))
+        facts = QWidget()
+        row(self._about, details, None, on=facts, spacing=10)
+        visibility = QWidget()
+        row(None, self._visibility, on=visibility)
+        self.content.addWidget(ButtonBar(heading, actions, room=300))
+        self.content.addWidget(TitleBar(facts, visibility, room=160))
 
     def _build_body(self) -> None:
         session = self.session
@@ -123,7 +123,7 @@ class JournalPageView(PageView):
         directions = QBoxLayout.Direction
         self._body.setDirection(directions.TopToBottom if is_narrow else directions.LeftToRight)
         spare = self.width() - LOOK.px(_WIDEST_TEXT + 110)
-        if self._has_part:
+        if self._has_part and not self._writing:
             spare //= 2  # A map can use the rest.
         self._side.setMinimumWidth(0 if is_narrow else max(LOOK.px(_SIDE_WIDTH), spare))
         self._side.setMaximumWidth(self.width() if is_narrow else self._side.minimumWidth())
@@ -202,6 +202,7 @@ class JournalPageView(PageView):
             self._show_head(page)
             self._editing.setVisible(self._writing)
             self._reading.setVisible(not self._writing)
+            self._arrange()
 
     @property
     def _has_part(self) -> bool:
@@ -222,7 +223,6 @@ class JournalPageView(PageView):
             blocks += sections(self._opened)
         self._sections.display(blocks)
         self._side.setVisible(bool(blocks))
-        self._arrange()
 
     def _ask_for_details(self) -> None:
         with self.session.trying():

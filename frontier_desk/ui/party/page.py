@@ -31,7 +31,7 @@ from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import button, column, frame
 from frontier_desk.ui.widgets.empty import EmptyList, Lesson
 from frontier_desk.ui.widgets.job_runner import JobRunner
-from frontier_desk.ui.widgets.titles import Heading, OneLineBar
+from frontier_desk.ui.widgets.titles import ButtonBar, Heading
 from frontier_desk.ui.widgets.words import words
 
 _MOST_HEROES = 40
@@ -62,7 +62,7 @@ class PartyPage(PageView):
         self._offers: dict[str, _Offer] = {}
         self._award = button(tr("Award…"), self._ask_for_award, icon="award")
         time = button(tr("Time passes…"), partial(ask_how_long, session, self), icon="hourglass")
-        title = OneLineBar(words(tr("The party"), "display", size=26), [self._award, time])
+        title = ButtonBar(words(tr("The party"), "display", size=26), [self._award, time])
         self._heading = Heading(tr("Everyone rolls"))
         self._checks = panel()
         head = QWidget()

@@ -69,6 +69,8 @@ class Side(QWidget):
         lost = roller.subject not in ("", session.subject) and not session.summary(roller.subject)
         changed = {change.table_name for change in notice.row_changes}
         fight_moved_on = session.route.page == "fights" and changed & {"fights", "characters"}
+        if looking_at != self._looking_at:
+            self.scroller.verticalScrollBar().setValue(0)
         if looking_at != self._looking_at or lost or fight_moved_on:
             self._looking_at = looking_at
             roller.follow(session.subject)

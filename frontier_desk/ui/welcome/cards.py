@@ -71,11 +71,14 @@ class GameCard(QFrame):
         """From the right, each a little askew."""
         pieces: list[Die | str] = [*self._info.dice, *self._info.cards]
         size = 1.7 if len(pieces) == 1 else 1
-        step = LOOK.px(33 * size)
+        room = band.width() - LOOK.px(_BAND + 8)
+        step = min(LOOK.px(33 * size), room / len(pieces))
         for place, piece in enumerate(reversed(pieces)):
             lean = 1 if place % 2 else -1
             painter.save()
-            painter.translate(band.right() - step * (place + 0.85), band.center().y() + 4 * lean)
+            painter.translate(
+                band.right() - LOOK.px(28 * size) - step * place, band.center().y() + 4 * lean
+            )
             painter.rotate(-9 * lean)
             painter.scale(size, size)
             if isinstance(piece, Die):

@@ -1,6 +1,6 @@
 """The top of the first page: the program's name over a desert at sundown."""
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -19,6 +19,8 @@ from frontier_desk.ui.widgets.emblems import emblem_pixmap
 
 _NAME = "Frontier Desk"
 _HEIGHT = 124
+_TALLEST = 210
+_MARGIN = 26
 _SKY = ((0.0, LIGHT.rail), (0.42, "#4a2a1b"), (0.72, "#a8481f"), (0.9, "#e0913f"), (1.0, "#d9803a"))
 _SUN = "#f7d58a"
 _FAR = "#7a3219"
@@ -36,14 +38,19 @@ _GROUND = 0.1
 
 
 class Masthead(QWidget):
-    """It looks the same in both themes."""
+    """It looks the same in both themes, and all in it grows with its height."""
 
     def __init__(self) -> None:
         super().__init__()
         load_font("Rye-Regular")
         self._line = tr("Characters, campaigns and gunfights, saved as you go.")
         self.setAccessibleName(f"{_NAME}. {self._line}")
-        self.setFixedHeight(LOOK.px(_HEIGHT))
+        self.setMinimumHeight(LOOK.px(_HEIGHT))
+
+    def fit_to(self, page: QSize) -> None:
+        """It takes the height that a large page can spare."""
+        spare = min(page.height() // 4 - LOOK.px(45), page.width() // 8)
+        self.setFixedHeight(max(LOOK.px(_HEIGHT), min(spare, LOOK.px(_TALLEST))))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
@@ -75,12 +82,15 @@ class Masthead(QWidget):
         painter.fillRect(QRectF(0, (1 - _GROUND) * height, self.width(), height), QColor(_NEAR))
 
     def _draw_words(self, painter: QPainter) -> None:
-        wood_type = QFont("Rye")
-        wood_type.setPixelSize(LOOK.px(46))
-        painter.setFont(wood_type)
+        scale = self.height() / _HEIGHT
+        painter.scale(scale, scale)
+        width = round(self.width() / scale) - 2 * _MARGIN
+        font = QFont("Rye")
+        font.setPixelSize(46)
+        painter.setFont(font)
         painter.setPen(QColor(LIGHT.rail_ink))
-        left = LOOK.px(26)
-        draw_elided(painter, QRect(left, LOOK.px(14), self.width() - left, LOOK.px(60)), _NAME)
-        painter.setFont(LOOK.font("note", 16))
-        line = QRect(left + 2, LOOK.px(72), self.width() - 2 * left, LOOK.px(26))
-        draw_elided(painter, line, self._line)
+        draw_elided(painter, QRect(_MARGIN, 14, width, 60), _NAME)
+        font = QFont(LOOK.font("note"))
+        font.setPixelSize(16)
+        painter.setFont(font)
+        draw_elided(painter, QRect(_MARGIN + 2, 72, width, 26), self._line)

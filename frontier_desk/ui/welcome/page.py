@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.desk import Notice
@@ -20,7 +21,7 @@ from frontier_desk.ui.widgets.even_grid import EvenGrid
 from frontier_desk.ui.widgets.titles import Heading
 from frontier_desk.ui.widgets.words import words
 
-_WIDEST = 1400
+_WIDEST = 1560
 _MOST_RECENT = 5
 
 
@@ -29,6 +30,7 @@ class WelcomePage(PageView):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self._masthead = Masthead()
         self._listed: list[Campaign] = []
         self._tiles: list[CampaignTile] = []
         self._recent = EvenGrid(170, _MOST_RECENT)
@@ -38,7 +40,7 @@ class WelcomePage(PageView):
         sheet = QWidget()
         sheet.setMaximumWidth(LOOK.px(_WIDEST))
         column(
-            Masthead(),
+            self._masthead,
             _section(tr("Playing? Make a character"), "", self._games()),
             _section(tr("Running the game?"), for_gms, self._ways_in()),
             self._recent_section,
@@ -50,8 +52,11 @@ class WelcomePage(PageView):
         centred.setStretch(1, 1000)
         self.content.addStretch(1)
         self.content.addLayout(centred)
-        self.content.addStretch(3)
+        self.content.addStretch(2)
         self.content.setContentsMargins(*map(LOOK.px, (20, 16, 20, 8)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._masthead.fit_to(self.size())
 
     def _games(self) -> QWidget:
         session = self.session

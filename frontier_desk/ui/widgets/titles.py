@@ -72,25 +72,24 @@ class TitleBar(QWidget):
             self._layout.setDirection(QBoxLayout.Direction.LeftToRight)
 
 
-class OneLineBar(QWidget):
-    """A title and its buttons. On a narrow page the buttons keep only their icons."""
+class ButtonBar(TitleBar):
+    """Its buttons keep only their icons if their words would leave the title less than `room`."""
 
     def __init__(self, title: QWidget, buttons: Sequence[QPushButton], room: int = 180) -> None:
-        super().__init__()
+        tools = QWidget()
+        row(None, *buttons, on=tools)
         self._words = {each: each.text() for each in buttons if each.text()}
         for each, text in self._words.items():
             each.setAccessibleName(text)
             each.setToolTip(each.toolTip() or text)
-        self._needed = LOOK.px(room) + sum(each.sizeHint().width() + 6 for each in buttons)
-        layout = row(title, *buttons, on=self)
-        layout.setStretch(0, 1)
-        layout.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._needed = LOOK.px(room) + tools.sizeHint().width()
+        super().__init__(title, tools, room=180)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def _arrange(self) -> None:
         for each, text in self._words.items():
             each.setText(text if self.width() >= self._needed else "")
             size_icon(each)
+        super()._arrange()
 
 
 class DoubleRule(QWidget):
