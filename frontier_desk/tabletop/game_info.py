@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from frontier_desk.paths import RULES
-from frontier_desk.tabletop.dice.throws import Die
 from frontier_desk.tabletop.messages import Message, say
 from frontier_desk.tabletop.stored import Stored
 
@@ -20,8 +19,8 @@ class GameInfo(Stored, frozen=True):
     dark_accent: str
     """On the dark theme's paper."""
     emblem: str
-    dice: Sequence[Die]
-    """A throw that is typical of the game. In the file, each is its sides and its face."""
+    dice: Sequence[Sequence[int]]
+    """A throw that is typical of the game. Each die is its sides and its face."""
     year: int
     forms: Mapping[str, Message]
     """The kinds of sheet that can be started, for `Game.blank`."""
@@ -37,7 +36,6 @@ def read_game_info(game_id: str) -> GameInfo:
     data = json.loads((RULES / game_id / "info.json").read_text("utf-8"))
     data["name"] = Message(data["name"])
     data["summary"] = Message(data["summary"])
-    data["dice"] = [Die(sides, face) for sides, face in data["dice"]]
     forms = {form["id"]: Message(form["name"]) for form in data.get("forms", ())}
     data["forms"] = forms or {"": say("New character")}
     return GameInfo(**data)

@@ -3,6 +3,7 @@
 from datetime import date
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from frontier_desk.desk.campaign import calendar
@@ -23,6 +24,7 @@ from frontier_desk.ui.calendar.entry_list import EntryList
 from frontier_desk.ui.calendar.events import open_entry
 from frontier_desk.ui.calendar.month import MonthGrid
 from frontier_desk.ui.dialogs.dialog import ask
+from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import button, column, icon_button, named, row
@@ -31,6 +33,7 @@ from frontier_desk.ui.widgets.empty import EmptyList, Lesson
 from frontier_desk.ui.widgets.titles import Heading, TitleBar
 from frontier_desk.ui.widgets.words import Words
 
+_NARROW = 680
 _LESSON = Lesson(
     "pocket-watch",
     say("No history yet"),
@@ -97,6 +100,9 @@ class CalendarPage(PageView):
             self._entries = calendar.entries(session.desk, session.campaign_id)
         self._display()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._display()
+
     def _display(self) -> None:
         day = self._day
         as_list = self._as_list.isChecked()
@@ -106,10 +112,10 @@ class CalendarPage(PageView):
         self._heading.setVisible(not as_list)
         today = say("today, in the story") if day == self._today else ""
         aside = render(joined([today, moon_on(day).name]))
-        is_beside = self._parts.is_wide
-        self._heading.set_words(render(full_date(day.isoformat())), "" if is_beside else aside)
+        is_tight = self._parts.is_wide or self.width() < LOOK.px(_NARROW)
+        self._heading.set_words(render(full_date(day.isoformat())), "" if is_tight else aside)
         self._moon.set_words(aside, tone="quiet")
-        self._moon.setVisible(is_beside and not as_list)
+        self._moon.setVisible(is_tight and not as_list)
         listed = self._entries
         if not as_list:
             listed = [each for each in listed if each.first <= day <= each.last]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.pages.search import Match
 from frontier_desk.desk.summary import Summary
-from frontier_desk.tabletop.campaign import JournalPage, PageKind
+from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character.character import Injury
 from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.fight.state import AnyFight
@@ -56,7 +56,7 @@ class PageItem(NamedTuple):
 Item = str | Line | Summary | PageItem
 """A heading, a line, or something whose line is worked out only when it is drawn."""
 
-KIND_ICONS: dict[PageKind, str] = {
+KIND_ICONS = {
     "night": "flame",
     "place": "map-pin",
     "faction": "flag",

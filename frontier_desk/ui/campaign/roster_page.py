@@ -12,7 +12,14 @@ from PySide6.QtCore import (
     QSize,
     Qt,
 )
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QWidget,
+)
 
 from frontier_desk.desk.desk import Notice
 from frontier_desk.desk.exporting import stat_blocks
@@ -87,10 +94,13 @@ class RosterPage(PageView):
         self._empty = EmptyList(_LESSON, self._make_instant_npcs)
         self._finding = QWidget()
         row(self.search, self._selected, on=self._finding)
-        head = row(self._title, self._tools, spacing=18)
-        head.setStretch(1, 1)
-        head.setAlignment(self._tools, Qt.AlignmentFlag.AlignVCenter)
-        self.content.addLayout(head)
+        head = QWidget()
+        line = row(self._title, self._tools, on=head, spacing=18)
+        line.setStretch(1, 1)
+        line.setAlignment(self._tools, Qt.AlignmentFlag.AlignVCenter)
+        # The roller comes back just before this page goes, and must not widen the window.
+        head.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.content.addWidget(head)
         self.content.addWidget(self._finding)
         self.content.addWidget(self._table, 1)
         self.content.addWidget(self._empty, 1)

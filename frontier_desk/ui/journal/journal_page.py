@@ -38,7 +38,7 @@ from frontier_desk.ui.widgets.pictures import portrait
 from frontier_desk.ui.widgets.titles import ButtonBar, TitleBar, TitleEditor
 from frontier_desk.ui.widgets.words import Words
 
-_SIDE_WIDTH = 200
+_SIDE_WIDTH = 210
 _NARROW = 700
 _WIDEST_TEXT = 640
 _LONGEST_SUBTITLE = 400

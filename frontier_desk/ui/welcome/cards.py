@@ -69,7 +69,8 @@ class GameCard(QFrame):
 
     def _draw_dice(self, painter: QPainter, band: QRectF) -> None:
         """From the right, each a little askew."""
-        pieces: list[Die | str] = [*self._info.dice, *self._info.cards]
+        dice = [Die(sides, face) for sides, face in self._info.dice]
+        pieces: list[Die | str] = [*dice, *self._info.cards]
         size = 1.7 if len(pieces) == 1 else 1
         room = band.width() - LOOK.px(_BAND + 8)
         step = min(LOOK.px(33 * size), room / len(pieces))

@@ -84,6 +84,7 @@ class ButtonBar(TitleBar):
             each.setToolTip(each.toolTip() or text)
         self._needed = LOOK.px(room) + tools.sizeHint().width()
         super().__init__(title, tools, room=180)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def _arrange(self) -> None:
         for each, text in self._words.items():
