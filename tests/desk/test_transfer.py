@@ -251,7 +251,7 @@ def test_no_kind_of_link_gives_a_secret_name_away(desk, tmp_path):
     change(desk, ids["Silas"], visibility="secret")
     trash.throw_away(desk, "pages", [secret.id])
     path = export(desk, ExportRequest(campaign.id, pages=[page.id]), tmp_path / "page.md")
-    assert path.read_text("utf-8") == "# Untitled\n\na stranger, ,\n"
+    assert path.read_text("utf-8") == "# Untitled\n\na stranger, (name withheld), (name withheld)\n"
 
 
 def test_a_merit_bought_on_both_machines_is_paid_for_once(open_desk, tmp_path):

@@ -15,7 +15,7 @@ SPACED = Style(DISPLAY, 7.5, spacing=1.6)
 _FACT = Style(ITALIC, 8.5, QUIET_GREY)
 _MARGIN_WIDTH = 142.0
 _GAP = 16.0
-_KEPT_WHOLE = 160.0
+_KEPT_WHOLE = 190.0
 """An article up to this height is not divided between pages."""
 _LEAST_START = 70.0
 _TALLEST_START = 480.0

@@ -89,7 +89,7 @@ class BookDocument(Document):
         yield from self._opening(say("Contents"), "contents")
         rows, lanes = lists.contents_columns(chapters, self._text)
         pages: dict[int, list[Placed]] = defaultdict(list)
-        for each in lists.placed(rows, self._paper, self._position.down(-8), lanes):
+        for each in lists.placed(rows, self._paper, self._position.down(-2), lanes):
             lists.paint_row(self._paper, each)
             lists.paint_leader(self._paper, each)
             pages[each.baseline.page].append(each)
@@ -182,7 +182,7 @@ class BookDocument(Document):
             indexed, self._page_numbers, paper.mentions, lanes[0].width
         )
         yield from self._opening(_INDEX, mark)
-        for each in lists.placed(rows, paper, self._position.down(-8), lanes):
+        for each in lists.placed(rows, paper, self._position.down(-2), lanes):
             lists.paint_row(paper, each)
             self._position = max(self._position, each.baseline)
             yield from self._printing_full_pages()
