@@ -4,10 +4,10 @@ from functools import cache
 from xml.etree import ElementTree
 
 from reportlab.graphics import renderPDF
-from reportlab.graphics.shapes import FILL_NON_ZERO, Drawing
+from reportlab.graphics.shapes import Drawing
 from reportlab.graphics.svgpath import SvgPath
 from reportlab.lib.colors import black
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
 
 from frontier_desk.tabletop.emblems import emblem_file
 

@@ -26,6 +26,15 @@ class Emblem(NamedTuple):
     """Words that suggest it when they stand in a concept or a name."""
 
 
+_ANIMALS = {
+    "horse-head": Emblem(say("Horse"), say("horse mare stallion pony mustang appaloosa")),
+    "donkey": Emblem(say("Mule"), say("mule donkey burro")),
+    "wolf-head": Emblem(say("Wolf"), say("wolf coyote")),
+    "bear-head": Emblem(say("Bear"), say("bear grizzly")),
+    "rattlesnake": Emblem(say("Rattlesnake"), say("rattlesnake rattler snake")),
+    "sitting-dog": Emblem(say("Dog"), say("dog hound")),
+    "vulture": Emblem(say("Buzzard"), say("buzzard vulture")),
+}
 EMBLEMS = {
     "law-star": Emblem(say("Tin star"), say("sheriff marshal deputy ranger lawman constable")),
     "handcuffs": Emblem(say("Manacles"), say("bounty detective pinkerton jailer convict")),
@@ -79,13 +88,7 @@ EMBLEMS = {
     "tombstone": Emblem(say("Tombstone"), say("undertaker gravedigger")),
     "shambling-zombie": Emblem(say("Walking dead"), say("walkin zombie undead")),
     "fairy": Emblem(say("Moth"), say("changeling")),
-    "horse-head": Emblem(say("Horse"), say("horse mare stallion pony mustang appaloosa")),
-    "donkey": Emblem(say("Mule"), say("mule donkey burro")),
-    "wolf-head": Emblem(say("Wolf"), say("wolf coyote")),
-    "bear-head": Emblem(say("Bear"), say("bear grizzly")),
-    "rattlesnake": Emblem(say("Rattlesnake"), say("rattlesnake rattler snake")),
-    "sitting-dog": Emblem(say("Dog"), say("dog hound")),
-    "vulture": Emblem(say("Buzzard"), say("buzzard vulture")),
+    **_ANIMALS,
     "paw-print": Emblem(say("Paw print")),
     "western-hat": Emblem(say("Hat")),
     "cowboy-boot": Emblem(say("Boot")),
@@ -117,8 +120,12 @@ def emblem_of(character: Character) -> str:
     """
     if character.emblem in EMBLEMS:
         return character.emblem
-    suggested = suggested_by(character.concept) or suggested_by(character.name)
-    return suggested or _plain_emblem(character)
+    matches = _matches(character.concept) or _matches(character.name)
+    # A cavalry horse is no trooper, and a man called Little Bear is no bear.
+    fitting = [id for id in matches if (id in _ANIMALS) == character.creature]
+    if character.creature:
+        fitting += matches
+    return next(iter(fitting), None) or _plain_emblem(character)
 
 
 def face_of(character: Character) -> str:
@@ -137,17 +144,19 @@ def _plain_emblem(character: Character) -> str:
 
 def suggested_by(text: str) -> str:
     """The emblem of a calling that the text names, or nothing."""
-    return _first_match(text, spoken_language())
+    return next(iter(_matches(text)), "")
+
+
+def _matches(text: str) -> tuple[str, ...]:
+    return _matches_in(text, spoken_language())
 
 
 @lru_cache(maxsize=1024)
-def _first_match(text: str, language: NullTranslations) -> str:
+def _matches_in(text: str, language: NullTranslations) -> tuple[str, ...]:
     words = set(_WORD.findall(folded(text)))
     words |= {word.removesuffix("s") for word in words}
-    for id, callings in _callings(language).items():
-        if not words.isdisjoint(callings):
-            return id
-    return ""
+    callings = _callings(language)
+    return tuple(id for id in callings if not words.isdisjoint(callings[id]))
 
 
 @lru_cache(maxsize=4)

@@ -43,3 +43,8 @@ def test_every_emblem_has_its_picture_and_its_artist():
     for id in EMBLEMS:
         assert emblem_file(id).is_file()
         assert id in credits
+
+
+def test_only_a_creature_gets_an_animal_unasked():
+    assert emblem_of(Character(concept="Cavalry horse", creature=True)) == "horse-head"
+    assert emblem_of(Character(name="Little Bear")) != "bear-head"
