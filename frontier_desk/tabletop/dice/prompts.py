@@ -50,9 +50,11 @@ def hint(throw: Throw[Any]) -> Text:
     if _is_a_bare_die(throw):
         return say("Add nothing to it. Space rolls for you.")
     faces = _example(throw)
-    how = say("All the faces on one line, such as {faces}.", faces=faces)
-    if throw.is_one_die:
-        how = say("Add any die thrown again, as in {faces}.", faces=faces) if "+" in faces else ""
+    how: Text = say("All the faces on one line, such as {faces}.", faces=faces)
+    if throw.is_one_die and "+" in faces:
+        how = say("Add any die thrown again, as in {faces}.", faces=faces)
+    elif throw.is_one_die:
+        how = ""
     elif throw.result_name:
         how = say("Or the faces, such as {faces}.", faces=faces)
     return joined([throw.other_call, how, say("Space rolls for you.")], " ")

@@ -341,7 +341,7 @@ class NaturalHealing(SheetRoll):
         word = "some" if mended else "none"
         if not wounds_that_time_heals(builder.sheet):
             word = "all"
-        headline = say_count("{count} wound mends", "{count} wounds mend", mended)
+        headline: Text = say_count("{count} wound mends", "{count} wounds mend", mended)
         if not mended:
             headline = _MENDING_OUTCOMES["none"]
         return builder.outcome(word, headline, {"mended": mended})

@@ -18,7 +18,7 @@ from frontier_desk.tabletop.layout.actions import (
     Open,
     answered_edit,
 )
-from frontier_desk.tabletop.layout.blocks import Button, Name, TraitCard
+from frontier_desk.tabletop.layout.blocks import Button, Cell, Name, TraitCard
 from frontier_desk.tabletop.messages import Text, joined, say, say_count
 
 _USUAL_TEAM = 2
@@ -67,7 +67,7 @@ def card(board: AnyBoard, scene: GunfightScene, wagon: Wagon) -> TraitCard:
     """The wagon with its gait, its driver and its team, and a line for each hurt horse."""
     gaits = scene.rules.tables["gaits"].choices
     menu = Later(partial(_menu, wagon.id))
-    head = [
+    head: list[Cell] = [
         Name(wagon.title, menu),
         Button(joined([gaits.get(wagon.gait, ""), "▾"], " "), menu, "link"),
     ]
