@@ -13,7 +13,9 @@ from frontier_desk.desk.documents import decode
 from frontier_desk.desk.exporting import formats
 from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.library.rows import TABLE_NAMES
+from frontier_desk.tabletop.character.creatures import is_creature_archetype
 from frontier_desk.tabletop.jobs import finish
+from frontier_desk.tabletop.stored import new_id
 from frontier_desk.tabletop.upgrades import CAMPAIGN, LOG_ENTRY, PAGE, RELATION
 from tests.playing import any_click, board_of, perform
 
@@ -33,6 +35,22 @@ def dry_gulch(desk):
     """The 1875 sample campaign, and its characters' ids by first name."""
     (campaign,) = samples.add_samples(desk, ["nwod-1875"])
     return campaign, {each.name.split()[0]: each.id for each in desk.roster.find(campaign.id)}
+
+
+def crowd(desk):
+    """A campaign with enough people to make a large step, and their ids. A few of them ride."""
+    home = campaigns.blank_campaign(desk, "nwod-1875")
+    blank = desk.blank_scene(home)
+    names = campaigns.Names(())
+    kinds = [each for each in npcs.archetypes(blank.rules) if not is_creature_archetype(each)]
+    scenes = [npcs.build(blank, npcs.draft(kinds, None, names, desk.random)) for _ in range(4)]
+    with desk.step("Fill") as step:
+        step.put(home)
+        ids = [npcs.put_whole(step, scene, home.id) for scene in scenes]
+        for number in range(50):
+            ids.append(new_id())
+            step.put_character(blank.changed(id=ids[-1], name=f"Drover {number}"), home.id)
+    return home, ids
 
 
 def export(desk, order, path, **choices):

@@ -20,6 +20,7 @@ from frontier_desk.exchange.prose.spellings import picture_markup
 from frontier_desk.tabletop.campaign import Draft, JournalPage, Relation
 from frontier_desk.tabletop.character.character import Adjustment, Character, Pick
 from frontier_desk.tabletop.game import procedure_for
+from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.messages import Refusal
 from frontier_desk.tabletop.props.poster import Poster
@@ -195,7 +196,9 @@ def plant(desk, game_id):
     everyone = [each for each in desk.roster.find(campaign.id) if not each.members]
     hero = next(each.id for each in everyone if each.role == "pc")
     foe = next(each.id for each in everyone if each.role == "npc")
-    known, covered, hidden, secret = (cast.copy_to(desk, [foe], campaign)[0] for _ in range(4))
+    known, covered, hidden, secret = (
+        finish(cast.copying_to(desk, [foe], campaign))[0] for _ in range(4)
+    )
     for id in list(desk.roster.of(campaign.id)):
         _mark_character(desk, id)
     _mark_character(desk, known, name=KNOWN_PERSON, cover_name="", faction=f"The {SECRET}title")

@@ -1,9 +1,11 @@
 """An open library. Every change goes through a `Step`: one transaction, one undo, one notice."""
 
+from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from random import Random
@@ -13,11 +15,12 @@ import msgspec
 
 from frontier_desk import __version__
 from frontier_desk.desk import old_characters
+from frontier_desk.desk.batches import preparing
 from frontier_desk.desk.documents import decode
 from frontier_desk.desk.games import GameRegistry
 from frontier_desk.desk.notice import Notice
+from frontier_desk.desk.recovery import RowReader
 from frontier_desk.desk.roster import Roster
-from frontier_desk.desk.row_changes import amends_rules, snapshots_of
 from frontier_desk.desk.step import Step
 from frontier_desk.desk.store import Store
 from frontier_desk.desk.summary import salvaged_name, unreadable_report
@@ -27,11 +30,8 @@ from frontier_desk.library.file import LibraryFile
 from frontier_desk.library.library import Library
 from frontier_desk.library.opening import LONG_WAIT_MS
 from frontier_desk.library.rows import (
-    Batch,
-    CachedSummary,
     Row,
     RowChange,
-    Snapshot,
     TableName,
 )
 from frontier_desk.tabletop.campaign import Campaign, JournalPage
@@ -39,6 +39,7 @@ from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import BaseScene, Scene
 from frontier_desk.tabletop.fight.scene import AnyFightScene, AnyScene, FightScene
 from frontier_desk.tabletop.game import Game, game_of
+from frontier_desk.tabletop.jobs import Job, finish, stage
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION, DocumentKind, Unreadable
 from frontier_desk.tabletop.messages import Message, Refusal, Text, name_order, say, tr
 from frontier_desk.tabletop.rules.rulebook import Rules
@@ -49,8 +50,11 @@ from frontier_desk.tabletop.visibility import least_visible
 __all__ = ["GONE", "DamagedLibrary", "Desk", "Notice", "Row", "TableName"]
 
 D = TypeVar("D")
+T = TypeVar("T")
 S = TypeVar("S", bound=BaseScene[Any])
 GONE = say("That is no longer in the library.")
+_FILLING = 0.7
+"""About what share of the time goes to filling a large step, before it is written."""
 
 
 class Desk:
@@ -104,6 +108,11 @@ class Desk:
     def save_error(self) -> Message | None:
         """Why some edits are only in memory, if any are."""
         return self.store.save_error
+
+    @property
+    def is_writing(self) -> bool:
+        """Whether a large step is on its way to the disk, so that reading would have to wait."""
+        return self.store.is_writing
 
     @property
     def next_undo(self) -> UndoStep | None:
@@ -187,8 +196,12 @@ class Desk:
             self._rules[campaign.id] = known
         return known
 
+    def summary_key(self, campaign: Campaign) -> str:
+        """Stands for all that the campaign's summaries depend on, besides its characters."""
+        return self._rules_and_key(campaign)[1]
+
     def _summary_key(self, campaign_id: str) -> str:
-        return self._rules_and_key(self.campaign(campaign_id))[1]
+        return self.summary_key(self.campaign(campaign_id))
 
     def blank_scene(self, campaign: Campaign, form: str = "") -> Scene[Any]:
         scene = self.games[campaign.game].blank_scene(self._rules_and_key(campaign)[0], form)
@@ -248,13 +261,16 @@ class Desk:
             return self.fight_scene(id)
         return self.scene(id)
 
-    def with_members(self, scene: S, ids: Iterable[str], home: str) -> S:
+    def with_members(
+        self, scene: S, ids: Iterable[str], home: str, read: RowReader | None = None
+    ) -> S:
         """One who has moved to another campaign is marked like one in the trash."""
         members: dict[str, Character] = {}
         trashed = set()
+        read = read or self.store.row
         waiting = list(ids)
         for id in waiting:
-            row = self.store.row("characters", id)
+            row = read("characters", id)
             if row is None or id in members:
                 continue
             with suppress(Unreadable):
@@ -280,69 +296,80 @@ class Desk:
             step.put_changes(self.home_of(id), before, change(before))
 
     def commit(self, step: Step) -> None:
+        finish(self.committing(step))
+
+    def committing(self, step: Step) -> Job[None]:
+        """Only a large step pauses. Closed early, it leaves all of the step or none of it."""
         changes = [change for change in step.row_changes.values() if change.before != change.after]
         if changes:
-            self._write(step, changes)
-            self.store.remember(UndoStep(step.name, changes, step.gesture, step.history))
-            self.announce(Notice(changes))
+            done = UndoStep(step.name, changes, step.gesture, step.history)
+            yield from self._writing(step, changes, partial(self.store.remember, done))
+
+    def completing(self, step: Step, filling: Job[T]) -> Job[T]:
+        """Runs a job that fills the step, and then commits it."""
+        result = yield from stage(filling, 0.0, _FILLING)
+        yield from stage(self.committing(step), _FILLING, 1.0)
+        return result
 
     def undo(self) -> UndoStep | None:
-        """The step taken back, if there was one."""
-        if not self.store.undoable:
-            return None
-        undone = self.store.undoable.pop()
-        changes = [change.reversed() for change in reversed(undone.row_changes)]
-        self._replay(undone.name, changes, [])
-        self.store.redoable.append(replace(undone, gesture=""))
-        self.announce(Notice(changes))
-        return undone
+        return finish(self.undoing())
+
+    def undoing(self) -> Job[UndoStep | None]:
+        """Gives the step taken back, if there was one."""
+        if done := self.next_undo:
+            step = self.step(done.name)
+            step.row_changes = {each.key: each.reversed() for each in reversed(done.row_changes)}
+            yield from self._replaying(step, done, self.store.undoable, self.store.redoable)
+        return done
 
     def redo(self) -> UndoStep | None:
-        """The step done again, if there was one."""
-        if not self.store.redoable:
-            return None
-        redone = self.store.redoable.pop()
-        self._replay(redone.name, redone.row_changes, list(redone.history))
-        self.store.undoable.append(redone)
-        self.announce(Notice(redone.row_changes))
-        return redone
+        return finish(self.redoing())
 
-    def _replay(self, name: Text, changes: list[RowChange], history: list[Snapshot]) -> None:
+    def redoing(self) -> Job[UndoStep | None]:
+        """Gives the step done again, if there was one."""
+        if undone := self.next_redo:
+            step = self.step(undone.name)
+            step.row_changes = {each.key: each for each in undone.row_changes}
+            step.history = list(undone.history)
+            yield from self._replaying(step, undone, self.store.redoable, self.store.undoable)
+        return undone
+
+    def _replaying(
+        self, step: Step, replayed: UndoStep, source: deque[UndoStep], target: deque[UndoStep]
+    ) -> Job[None]:
         """Refuses if the rows have changed since. Such a step can never apply, and is dropped."""
-        step = self.step(name)
-        step.history = history
+
+        def move() -> None:
+            source.remove(replayed)
+            target.append(replace(replayed, gesture=""))
+
         try:
-            self._write(step, changes)
+            yield from self._writing(step, list(step.row_changes.values()), move)
         except Conflict:
+            source.remove(replayed)
             self.announce(Notice())
             raise
 
-    def _write(self, step: Step, changes: list[RowChange]) -> None:
-        characters = [change for change in changes if change.table_name == "characters"]
-        snapshots = [*step.history, *snapshots_of(changes, step.stamp)]
-        batch = Batch(changes, snapshots, step.attachments, self._owners_of(characters))
-        fresh = step.summaries
-        if any(map(amends_rules, changes)):
-            fresh = {}  # They were made under the rules that this very step changes.
-        for change in characters:
-            if change.after and change.id in fresh:
-                key = self._rules_and_key(self._campaign_in(step, change.after.campaign_id))[1]
-                summary = msgspec.json.encode(fresh[change.id])
-                batch.summaries.append(CachedSummary(change.id, key, summary))
-        self.store.write(step.name, batch)
-        self.roster.follow(changes, batch.outdated, fresh)
+    def _writing(self, step: Step, changes: list[RowChange], then: Callable[[], None]) -> Job[None]:
+        """Once the store has taken the changes, the rest follows even if the job is closed."""
+        batch, summaries = yield from stage(preparing(self, step, changes), 0.0, 0.4)
+        notices = []
 
-    def _campaign_in(self, step: Step, id: str) -> Campaign:
-        change = step.row_changes.get(("campaigns", id))
-        if change and change.after:
-            return decode(change.after, CAMPAIGN)
-        return self.campaign(id)
+        def follow() -> None:
+            self.roster.follow(changes, batch.outdated, summaries)
+            then()
+            # It is quicker to look at everything again than at so many changes.
+            notices.append(Notice() if batch.is_large else Notice(changes))
 
-    def _owners_of(self, changes: list[RowChange]) -> set[str]:
-        """A posse's summary depends on its members."""
-        homes = {change.before.campaign_id for change in changes if change.before}
-        owners = {id: owner for home in homes for id, owner in self.roster.owners(home).items()}
-        return {owners[change.id].id for change in changes if change.id in owners}
+        try:
+            yield from stage(self.store.writing(step.name, batch, follow), 0.4, 1.0)
+            if batch.is_large:
+                yield 1.0
+        finally:
+            for notice in notices:
+                self.announce(notice)
+        if batch.is_large:
+            yield 1.0
 
     # Other programs, and the disk
 

@@ -8,45 +8,21 @@ from typing import Any
 
 import msgspec
 
+from frontier_desk.desk.cast_summaries import CastSummaries
 from frontier_desk.desk.store import Store
 from frontier_desk.desk.summary import Summary, summarize, summarize_unreadable
 from frontier_desk.library.errors import CannotWrite
-from frontier_desk.library.rows import CachedSummary, RowChange
+from frontier_desk.library.rows import CachedSummary, Row, RowChange
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.jobs import Job, finish
+from frontier_desk.tabletop.jobs import Job, finish, for_each
 from frontier_desk.tabletop.loading import Newer, Unreadable
-from frontier_desk.tabletop.messages import folded, name_order
+from frontier_desk.tabletop.messages import folded
 from frontier_desk.tabletop.visibility import Visibility, least_visible
 
 _DECODER = msgspec.json.Decoder(Summary)
-
-
-class _Cast:
-    """One campaign's summaries under one set of rules."""
-
-    def __init__(self, key: str) -> None:
-        self.key = key
-        self.summaries: dict[str, Summary] = {}
-        self.stale: set[str] = set()
-        self.notable: dict[str, Summary] = {}
-        """The few with members, holdings or a secret mark, which every edit has to consult."""
-        self.owners: dict[str, Summary] | None = None
-        """Each member's group, worked out again when it is next wanted."""
-
-    def keep(self, summary: Summary) -> None:
-        self.owners = None
-        self.summaries[summary.id] = summary
-        self.stale.discard(summary.id)
-        if summary.followers or summary.holding or summary.visibility == "secret":
-            self.notable[summary.id] = summary
-        elif self.notable:
-            self.notable.pop(summary.id, None)
-
-    def drop(self, id: str) -> None:
-        self.owners = None
-        self.summaries.pop(id, None)
-        self.notable.pop(id, None)
-        self.stale.discard(id)
+_MADE_AT_ONCE = 30
+_CACHED_AT_ONCE = 300
+_MOST_SET_ASIDE = 50_000
 
 
 class Roster:
@@ -56,65 +32,65 @@ class Roster:
         self._store = store
         self._key_of = key_of
         self._scene_of = scene_of
-        self._casts: dict[str, _Cast] = {}
+        self._casts: dict[str, CastSummaries] = {}
+        self._earlier: dict[tuple[str, bytes], Summary] = {}
+        """What large steps have replaced, by rules and document, since undo brings it back."""
         self.failed_to_load: set[str] = set()
         """Characters that failed to load, whatever their cached summaries say."""
+        self.may_lag = False
+        """Whether someone runs `refreshing` while `is_behind`, so that reading need not wait."""
 
     def forget(self) -> None:
         self._casts.clear()
 
     def of(self, campaign_id: str) -> Mapping[str, Summary]:
         """Everyone outside the trash, extras too."""
-        finish(self.refreshing(campaign_id))
-        return self._casts[campaign_id].summaries
+        return self._ready(campaign_id).summaries
+
+    def current(self, campaign_id: str, id: str) -> Summary | None:
+        """A summary that may be stored, because it does not lag."""
+        return self._ready(campaign_id).current(id)
 
     def find(self, campaign_id: str, search: str = "", *, mounts: bool = False) -> list[Summary]:
         """The cast by name, with riders' mounts if asked. Every word of `search` must be found."""
-        found = [each for each in self.of(campaign_id).values() if not each.extra]
+        found = [each for each in self._ready(campaign_id).by_name() if not each.extra]
         if not mounts:
             ridden = self.riders(campaign_id)
             found = [each for each in found if each.id not in ridden]
         for word in folded(search).split():
             found = [each for each in found if word in each.words or word in each.secret_words]
-        found.sort(key=lambda summary: name_order(summary.name))
         return found
 
     def visibility(self, campaign_id: str, id: str) -> Visibility:
         """Who may see a character, who is never more visible than their group."""
-        summary = self.of(campaign_id).get(id)
+        cast = self._ready(campaign_id)
+        summary = cast.summaries.get(id)
         if summary is None:
             return "secret"
-        if owner := self.owners(campaign_id).get(id):
-            return least_visible(summary.visibility, owner.visibility)
-        return summary.visibility
+        return visibility_among(summary, cast.owners())
 
     def secret_ids(self, campaign_id: str) -> set[str]:
         """Those who are secret, and whoever belongs to them."""
-        notable = self._notable(campaign_id)
-        return _with_members(each for each in notable if each.visibility == "secret")
+        cast = self._ready(campaign_id)
+        members = {id for id, owner in cast.owners().items() if owner.id in cast.secret}
+        return cast.secret | members
 
     def held_outside(self, campaign_id: str, ids: Collection[str]) -> Mapping[str, int]:
         total: Counter[str] = Counter()
-        for summary in self._notable(campaign_id):
-            if summary.holding and summary.id not in ids:
+        for summary in self._ready(campaign_id).holders.values():
+            if summary.id not in ids:
                 total.update(summary.holding)
         return total
 
     def owners(self, campaign_id: str) -> Mapping[str, Summary]:
         """Who each member belongs to."""
-        notable = self._notable(campaign_id)
-        cast = self._casts[campaign_id]
-        if cast.owners is None:
-            cast.owners = {id: owner for owner in notable for id in owner.followers}
-        return cast.owners
+        return self._ready(campaign_id).owners()
 
     def riders(self, campaign_id: str) -> Mapping[str, Summary]:
         """Who each mount belongs to."""
-        return {id: owner for id, owner in self.owners(campaign_id).items() if owner.mounts}
+        return self._ready(campaign_id).riders()
 
-    def _notable(self, campaign_id: str) -> Iterable[Summary]:
-        finish(self.refreshing(campaign_id))
-        return self._casts[campaign_id].notable.values()
+    # Following changes
 
     def follow(
         self,
@@ -135,38 +111,102 @@ class Roster:
                 else:
                     cast.stale.add(row_change.id)
         for cast in self._casts.values():
-            cast.stale.update(id for id in outdated if id in cast.summaries and id not in fresh)
+            cast.dated.update(id for id in outdated if id in cast.summaries and id not in fresh)
+
+    def set_aside(self, row: Row) -> None:
+        """Keeps the summary of a row that is about to change, if it depends on no other row."""
+        cast = self._ready(row.campaign_id)
+        summary = cast.current(row.id)
+        if len(self._earlier) >= _MOST_SET_ASIDE:
+            self._earlier.clear()
+        if summary and not summary.followers and self._store.row("characters", row.id) == row:
+            self._earlier[cast.key, row.document] = summary
+
+    def earlier(self, key: str, row: Row) -> Summary | None:
+        """What was set aside for this very document under these rules."""
+        return self._earlier.get((key, row.document))
+
+    # Making summaries
+
+    def is_cold(self, campaign_id: str) -> bool:
+        """Whether the campaign cannot be listed without a wait, which `warming` divides up."""
+        return len(self._cast(campaign_id).stale) > _MADE_AT_ONCE
+
+    def is_behind(self, campaign_id: str) -> bool:
+        """Whether some summaries lag."""
+        return bool(self._ready(campaign_id).dated)
+
+    def warming(self, campaign_id: str) -> Job[None]:
+        """Makes the summaries that the campaign cannot be listed without."""
+        return self._making(campaign_id, lambda cast: cast.stale)
 
     def refreshing(self, campaign_id: str) -> Job[None]:
-        key = self._key_of(campaign_id)
-        cast = self._casts.get(campaign_id)
-        if cast is None or cast.key != key:
-            cast = self._casts[campaign_id] = self._load(campaign_id, key)
-        cast.stale.update(id for id in self.failed_to_load if id in cast.summaries)
-        stale = list(cast.stale)
-        made = []
-        for place, id in enumerate(stale):
-            if id in cast.stale:
-                summary = self._summarize(id)
-                cast.keep(summary)
+        """Makes every summary that is missing or lags."""
+        return self._making(campaign_id, lambda cast: cast.stale | cast.dated)
+
+    def _ready(self, campaign_id: str) -> CastSummaries:
+        cast = self._cast(campaign_id)
+        if cast.stale:
+            finish(self.warming(campaign_id))
+        if cast.dated and not (self.may_lag and len(cast.dated) > _MADE_AT_ONCE):
+            finish(self.refreshing(campaign_id))
+        return cast
+
+    def _making(self, campaign_id: str, wanted: Callable[[CastSummaries], set[str]]) -> Job[None]:
+        """The cast and the rules may change at every pause."""
+
+        def make(id: str) -> None:
+            cast = self._cast(campaign_id)
+            if id in cast.stale or id in cast.dated:
+                cast.keep(self._summarize(id))
+                cast.uncached.add(id)
                 self.failed_to_load.discard(id)
-                made.append(CachedSummary(id, key, msgspec.json.encode(summary)))
-            yield place / len(stale)
-        if made and not self._store.save_error:
+            if len(cast.uncached) >= _CACHED_AT_ONCE:
+                self._cache(cast)
+
+        while ids := list(wanted(self._cast(campaign_id))):
+            yield from for_each(ids, make)
+        self._cache(self._cast(campaign_id))
+
+    def _cache(self, cast: CastSummaries) -> None:
+        made = []
+        for id in cast.uncached:
+            if summary := cast.current(id):
+                made.append(CachedSummary(id, cast.key, msgspec.json.encode(summary)))
+        cast.uncached.clear()
+        if made and not self._store.save_error and not self._store.is_writing:
             with suppress(CannotWrite):
                 self._store.library.cache(made)
 
-    def _load(self, campaign_id: str, key: str) -> _Cast:
-        cast = _Cast(key)
+    def _cast(self, campaign_id: str) -> CastSummaries:
+        key = self._key_of(campaign_id)
+        cast = self._casts.get(campaign_id)
+        if cast is None or cast.key != key:
+            cast = self._casts[campaign_id] = self._load(campaign_id, key, cast)
+        if self.failed_to_load:
+            cast.stale.update(id for id in self.failed_to_load if id in cast.summaries)
+        return cast
+
+    def _load(self, campaign_id: str, key: str, old: CastSummaries | None) -> CastSummaries:
+        """Summaries under the `old` rules stand in for those that the library lacks."""
+        cast = CastSummaries(key)
+        missing = set()
         for id, cached in self._store.library.summaries(campaign_id, key):
-            try:
-                cast.keep(_DECODER.decode(cached or b""))
-            except (msgspec.MsgspecError, UnicodeError, TypeError):
-                cast.stale.add(id)
+            if summary := _decoded(cached):
+                cast.keep(summary)
+            else:
+                missing.add(id)
         for id, row in self._store.unsaved("characters").items():
             cast.drop(id)
+            missing.discard(id)
             if row and row.campaign_id == campaign_id and not row.deleted:
-                cast.stale.add(id)
+                missing.add(id)
+        if old:
+            lent = (missing & old.summaries.keys()) - old.stale
+            for id in lent:
+                cast.keep(old.summaries[id])
+            cast.dated = lent
+        cast.stale = missing - cast.dated
         return cast
 
     def _summarize(self, id: str) -> Summary:
@@ -180,9 +220,17 @@ class Roster:
             return summarize_unreadable(row, newer=isinstance(error, Newer))
 
 
-def _with_members(summaries: Iterable[Summary]) -> set[str]:
-    ids = set()
-    for summary in summaries:
-        ids.add(summary.id)
-        ids.update(summary.followers)
-    return ids
+def visibility_among(summary: Summary, owners: Mapping[str, Summary]) -> Visibility:
+    """`Roster.visibility`, for a loop over the whole cast."""
+    if owner := owners.get(summary.id):
+        return least_visible(summary.visibility, owner.visibility)
+    return summary.visibility
+
+
+def _decoded(cached: bytes | None) -> Summary | None:
+    if not cached:
+        return None
+    try:
+        return _DECODER.decode(cached)
+    except (msgspec.MsgspecError, UnicodeError, TypeError):
+        return None

@@ -19,13 +19,11 @@ def amends_rules(change: RowChange) -> bool:
         return True
 
 
-def snapshots_of(changes: list[RowChange], stamp: str) -> list[Snapshot]:
-    """Of each character and page that has changed."""
-    taken = ten_minutes_of(stamp)
-    snapshots = []
-    for table_name, id, before, after in changes:
-        if table_name not in ("characters", "pages"):
-            continue
-        if after and (before is None or before.document != after.document):
-            snapshots.append(Snapshot(id, taken, after.version, after.document, table_name))
-    return snapshots
+def snapshot_of(change: RowChange, stamp: str) -> Snapshot | None:
+    """Of a character or a page whose document has changed."""
+    table_name, id, before, after = change
+    if table_name not in ("characters", "pages") or after is None:
+        return None
+    if before and before.document == after.document:
+        return None
+    return Snapshot(id, ten_minutes_of(stamp), after.version, after.document, table_name)

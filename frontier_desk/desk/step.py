@@ -142,14 +142,14 @@ class Step:
         elif isinstance(before, Scene) and after.character != before.character:
             self.put_character(after, campaign_id)
         if (after.rules.amendments, after.stock) != (before.rules.amendments, before.stock):
-            campaign = self._campaign(campaign_id)
+            campaign = self.campaign(campaign_id)
             self.put(campaign.but(amendments=after.rules.amendments, stock=after.stock))
 
-    def _campaign(self, id: str) -> Campaign:
+    def campaign(self, id: str) -> Campaign:
         """As this step leaves it so far."""
-        for row in self.rows_written("campaigns"):
-            if row.id == id:
-                return decode(row, CAMPAIGN)
+        change = self.row_changes.get(("campaigns", id))
+        if change and change.after:
+            return decode(change.after, CAMPAIGN)
         return self._desk.campaign(id)
 
     def _keep_time(
@@ -157,7 +157,7 @@ class Step:
     ) -> AnyFightScene:
         """A fight takes the date on which it begins, and seeing to its hurt moves the clock."""
         if (before.fight.stage, after.fight.stage) == ("prepared", "running"):
-            after = after.but(fight=after.fight.but(date=self._campaign(campaign_id).date))
+            after = after.but(fight=after.fight.but(date=self.campaign(campaign_id).date))
         minutes = after.fight.minutes_of_care - before.fight.minutes_of_care
         if minutes <= 0:
             return after
@@ -195,7 +195,7 @@ class Step:
     def _summary_so_far(self, campaign_id: str, id: str) -> Summary | None:
         if ("characters", id) in self.row_changes:
             return self.summaries.get(id)
-        return self._desk.roster.of(campaign_id).get(id)
+        return self._desk.roster.current(campaign_id, id)
 
     def mark(self, table_name: TableName, id: str, *, trashed: bool) -> None:
         if (row := self.row(table_name, id)) and bool(row.deleted) != trashed:

@@ -11,6 +11,7 @@ from frontier_desk.library.errors import CHANGED_ELSEWHERE, Busy, CannotWrite, C
 from frontier_desk.library.file import Replacement
 from frontier_desk.library.library import Library
 from frontier_desk.library.rows import Batch, Row, RowKey, Snapshot, TableName
+from frontier_desk.tabletop.jobs import Job, stepped_in_thread
 from frontier_desk.tabletop.messages import Message, Refusal, Text, say
 
 UNDO_STEPS = 2000
@@ -27,6 +28,8 @@ class Store:
         """Why the file that is now at the library's path cannot be used."""
         self.reports: list[Text] = []
         """What the user has yet to be told about the file."""
+        self.is_writing = False
+        """Whether a worker thread has the file. Whatever else needs the file waits for it."""
         self._clock = clock
         self._write_error: Message | None = None
         self._waiting: deque[tuple[Text, Batch]] = deque()
@@ -101,6 +104,12 @@ class Store:
         rows = self._with_unsaved(table_name, self.library.trashed(table_name))
         return [row for row in rows if row.deleted]
 
+    def trashed_ids(self, table_name: TableName) -> list[str]:
+        """Of the same rows as `trashed`, without reading their documents."""
+        unsaved = self.unsaved(table_name)
+        saved = [id for id in self.library.trashed_ids(table_name) if id not in unsaved]
+        return saved + [id for id, row in unsaved.items() if row and row.deleted]
+
     def _with_unsaved(self, table_name: TableName, rows: list[Row]) -> list[Row]:
         merged = {row.id: row for row in rows} | self.unsaved(table_name)
         return [row for row in merged.values() if row]
@@ -129,6 +138,39 @@ class Store:
         if self.save_error or not self._try_to_save(batch):
             self._waiting.append((name, batch))
             self._unsaved.update(batch.rows_after())
+
+    def writing(self, name: Text, batch: Batch, then: Callable[[], object]) -> Job[None]:
+        """`write`, which leaves a large batch to a worker thread.
+
+        `then` is called once the batch is taken, even if the job is closed too late to stop that.
+        """
+        if batch.is_large:
+            self._follow_file()
+        if batch.is_large and not self.save_error:
+            try:
+                return (yield from self._saving(batch, then))
+            except CannotWrite as refusal:
+                self._write_error = refusal.message
+        self.write(name, batch)
+        then()
+
+    def _saving(self, batch: Batch, then: Callable[[], object]) -> Job[None]:
+        def note_saved() -> None:
+            self._cache.clear()
+            self._follow_pages(batch)
+            self.edit_log.record(batch, self.library.file.writes)
+            then()
+
+        self._note_campaigns(batch)
+        self.is_writing = True
+        try:
+            yield from stepped_in_thread(self.library.writing(batch), note_saved)
+        except Conflict:
+            self._cache.clear()
+            self._pages.clear()
+            raise
+        finally:
+            self.is_writing = False
 
     def write_now(self, batch: Batch) -> None:
         """For work that can be done again: if the disk will not take it, it is refused."""
@@ -203,6 +245,8 @@ class Store:
 
     def catch_up(self) -> bool:
         """Takes in what other programs have done to the file, and says whether any has."""
+        if self.is_writing:
+            return False
         self._follow_file()
         if len(self._cache) > _ROWS_CACHED:
             self._cache.clear()

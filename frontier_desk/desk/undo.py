@@ -7,7 +7,7 @@ from frontier_desk.library.rows import RowChange, Snapshot
 from frontier_desk.tabletop.messages import Text
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class UndoStep:
     """One gesture: each row that it touched, before and after."""
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from threading import RLock
 from uuid import uuid4
 
 from sqlalchemy import Connection
@@ -41,14 +42,24 @@ class LibraryFile:
         """How many edits have been committed through this object."""
         self.wait_ms = wait_ms
         self._clock = clock
+        self._turn = RLock()
+        """A large write runs in a worker thread, and any other use waits for it."""
         self.connection = connect(path)
+        """For use within `using` or `writing`."""
         with as_refusals(path):
             self._state = FileState.of(path)
             self._data_version = _data_version(self.connection)
             self.version = Version.read(_driver(self.connection))
 
+    @contextmanager
+    def using(self) -> Iterator[None]:
+        """Has the connection to itself, and turns errors into refusals."""
+        with self._turn, as_refusals(self.path):
+            yield
+
     def close(self) -> None:
-        self.connection.close()
+        with self._turn:
+            self.connection.close()
 
     @contextmanager
     def _limited_wait(self) -> Iterator[None]:
@@ -62,7 +73,7 @@ class LibraryFile:
 
     def changed_outside(self) -> bool:
         """Whether anything else has touched the file since it was opened."""
-        with as_refusals(self.path):
+        with self.using():
             if FileState.of(self.path) != self._state:
                 return True
             with self._limited_wait():
@@ -71,7 +82,7 @@ class LibraryFile:
     @contextmanager
     def writing(self, *, is_edit: bool) -> Iterator[None]:
         """One transaction. What is not an edit, such as a cache, does not call for a backup."""
-        with as_refusals(self.path):
+        with self.using():
             with self._limited_wait(), transaction(self.connection):
                 undisturbed = FileState.of(self.path) == self._state
                 if not undisturbed and not self._holds_known_edits():
@@ -100,7 +111,7 @@ class LibraryFile:
 
         If that cannot be used, it refuses and goes on reading the file that it had.
         """
-        with as_refusals(self.path):
+        with self.using():
             deleted = FileState.of(self.path) is None
             if deleted:
                 write_copy(_driver(self.connection), self.path)
@@ -115,11 +126,11 @@ class LibraryFile:
             except BaseException:
                 connection.close()
                 raise
-        self.connection.close()
-        self.connection = connection
-        self.version = version
-        self._state = state
-        self._data_version = data_version
+            self.connection.close()
+            self.connection = connection
+            self.version = version
+            self._state = state
+            self._data_version = data_version
         if deleted:
             return Deletion()
         if swapped or lacks_edits:
@@ -129,7 +140,7 @@ class LibraryFile:
     def set_copy_aside(self) -> Path:
         """Copies the open file to one beside it, and says to which."""
         target = set_aside_path(self.path, self._clock())
-        with as_refusals(self.path):
+        with self.using():
             write_copy(_driver(self.connection), target)
         return target
 

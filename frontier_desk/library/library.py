@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Connection, Executable, Integer, Table, Text, bindparam, column, select
 from sqlalchemy.dialects.sqlite import insert
 
-from frontier_desk.library.errors import CHANGED_ELSEWHERE, Conflict, as_refusals
+from frontier_desk.library.errors import CHANGED_ELSEWHERE, Conflict
 from frontier_desk.library.file import LibraryFile
 from frontier_desk.library.rows import (
     Batch,
@@ -21,11 +21,13 @@ from frontier_desk.library.rows import (
     ten_minutes_of,
 )
 from frontier_desk.library.schema import attachments, document_tables, snapshot_tables, summaries
-from frontier_desk.tabletop.jobs import Job, finish
+from frontier_desk.tabletop.jobs import Job, finish, for_each, stage
 
 SNAPSHOTS_KEPT = 100
 _DOCUMENTS_AT_ONCE = 200
 _ATTACHMENTS_AT_ONCE = 20
+_Statements = Iterator[tuple[Executable, list[dict[str, Any]]]]
+"""Each with the parameters for every time that it is run."""
 
 
 def _upsert(table: Table) -> Executable:
@@ -79,7 +81,7 @@ class Library:
         return self.file.connection
 
     def _read(self, statement: Executable, **parameters: str) -> Sequence[Any]:
-        with as_refusals(self.file.path):
+        with self.file.using():
             return self._connection.execute(statement, parameters).all()
 
     def row(self, table_name: TableName, id: str) -> Row | None:
@@ -107,6 +109,11 @@ class Library:
         table = document_tables[table_name]
         return [Row(*row) for row in self._read(table.select().where(table.c.deleted.is_not(None)))]
 
+    def trashed_ids(self, table_name: TableName) -> list[str]:
+        """Of the same rows as `trashed`, without reading their documents."""
+        table = document_tables[table_name]
+        return [id for (id,) in self._read(select(table.c.id).where(table.c.deleted.is_not(None)))]
+
     def summaries(self, campaign_id: str, key: str) -> Sequence[tuple[str, bytes | None]]:
         """Each character outside the trash, with its summary if one is cached under `key`."""
         characters = document_tables["characters"]
@@ -129,38 +136,23 @@ class Library:
 
     def write(self, batch: Batch) -> None:
         """All of it or nothing. A row that is not as the batch expects is a `Conflict`."""
-        with self.file.writing(is_edit=True):
-            for change in batch.row_changes:
-                if self.row(change.table_name, change.id) != change.before:
-                    raise Conflict(CHANGED_ELSEWHERE)
-            self._connection.exec_driver_sql("PRAGMA defer_foreign_keys=ON")
-            for statement, changes in groupby(batch.row_changes, _statement_for):
-                self._each(statement, [_parameters_for(change) for change in changes])
-            changed = {
-                change.id
-                for change in batch.row_changes
-                if change.table_name == "characters" and change.before
-            }
-            self._each(_FORGET_SUMMARY, [{"wanted": id} for id in changed | batch.outdated])
-            self._each(_KEEP_SUMMARY, [summary._asdict() for summary in batch.summaries])
-            self._keep_history(batch)
-            pictures = [{"hash": hash, "data": data} for hash, data in batch.attachments.items()]
-            self._each(_KEEP_ATTACHMENT, pictures)
+        finish(self.writing(batch))
 
-    def _keep_history(self, batch: Batch) -> None:
-        """A page that came without a history first gets a snapshot of what it came as."""
-        changed = [change for change in batch.row_changes if change.before and change.after]
-        firsts = []
-        for table_name, id, before, _ in changed:
-            if table_name == "pages" and before:
-                taken = ten_minutes_of(before.created)
-                firsts.append(Snapshot(id, taken, before.version, before.document, table_name))
-        self._each(_BEGIN_HISTORY, list(map(_columns_of, firsts)))
-        for table_name in snapshot_tables:
-            snapshots = [each for each in batch.snapshots if each.table_name == table_name]
-            self._each(_KEEP_SNAPSHOT[table_name], list(map(_columns_of, snapshots)))
-            ids = [{"wanted": each.id} for each in changed if each.table_name == table_name]
-            self._each(_PRUNE[table_name], ids)
+    def writing(self, batch: Batch) -> Job[None]:
+        """`write`, which is rolled back if it is closed. It holds a lock while it pauses."""
+        with self.file.writing(is_edit=True):
+            yield from stage(for_each(batch.row_changes, self._check), 0.0, 0.4)
+            self._connection.exec_driver_sql("PRAGMA defer_foreign_keys=ON")
+            parts = []
+            for statement, rows in _statements_for(batch):
+                for start in range(0, len(rows), _DOCUMENTS_AT_ONCE):
+                    parts.append((statement, rows[start : start + _DOCUMENTS_AT_ONCE]))
+            yield from stage(for_each(parts, lambda part: self._each(*part)), 0.4, 1.0)
+            yield 1.0
+
+    def _check(self, change: RowChange) -> None:
+        if self.row(change.table_name, change.id) != change.before:
+            raise Conflict(CHANGED_ELSEWHERE)
 
     def _each(self, statement: Executable, rows: Sequence[dict[str, Any]]) -> None:
         if rows:
@@ -171,9 +163,6 @@ class Library:
         with self.file.writing(is_edit=False):
             if not self.file.changed_outside():
                 self._each(_KEEP_SUMMARY, [summary._asdict() for summary in found])
-
-    def delete_unused_attachments(self) -> None:
-        finish(self.deleting_unused_attachments())
 
     def deleting_unused_attachments(self) -> Job[None]:
         """Keeps each one whose hash is anywhere in a document or a snapshot, even a damaged one.
@@ -202,6 +191,36 @@ class Library:
             while rows := self._read(query.where(rowid > last)):
                 last = rows[-1][0]
                 yield from (document for _, document in rows)
+
+
+def _statements_for(batch: Batch) -> _Statements:
+    for statement, changes in groupby(batch.row_changes, _statement_for):
+        yield statement, [_parameters_for(change) for change in changes]
+    outdated = set(batch.outdated)
+    for change in batch.row_changes:
+        if change.table_name == "characters" and change.before:
+            outdated.add(change.id)
+    yield _FORGET_SUMMARY, [{"wanted": id} for id in outdated]
+    yield _KEEP_SUMMARY, [summary._asdict() for summary in batch.summaries]
+    yield from _keeping_history(batch)
+    for hash, data in batch.attachments.items():
+        yield _KEEP_ATTACHMENT, [{"hash": hash, "data": data}]
+
+
+def _keeping_history(batch: Batch) -> _Statements:
+    """A page that came without a history first gets a snapshot of what it came as."""
+    changed = [change for change in batch.row_changes if change.before and change.after]
+    firsts = []
+    for table_name, id, before, _ in changed:
+        if table_name == "pages" and before:
+            taken = ten_minutes_of(before.created)
+            firsts.append(Snapshot(id, taken, before.version, before.document, table_name))
+    yield _BEGIN_HISTORY, list(map(_columns_of, firsts))
+    for table_name in snapshot_tables:
+        snapshots = [each for each in batch.snapshots if each.table_name == table_name]
+        yield _KEEP_SNAPSHOT[table_name], list(map(_columns_of, snapshots))
+        ids = [each.id for each in changed if each.table_name == table_name]
+        yield _PRUNE[table_name], [{"wanted": id} for id in ids]
 
 
 def _columns_of(snapshot: Snapshot) -> dict[str, Any]:

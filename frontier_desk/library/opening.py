@@ -41,7 +41,7 @@ def connect(
     """Opens a library, waiting `wait_ms` for any lock. An old one is copied, then migrated."""
     engine = create_engine(
         "sqlite://",
-        creator=lambda: sqlite3.connect(path, timeout=wait_ms / 1000),
+        creator=lambda: sqlite3.connect(path, timeout=wait_ms / 1000, check_same_thread=False),
         poolclass=NullPool,
         isolation_level="AUTOCOMMIT",
     )

@@ -14,6 +14,7 @@ TABLE_NAMES: tuple[TableName, ...] = (
 )
 UNFINISHED = "unfinished"
 """In `deleted`, marks a campaign that an import has not completed. It is listed nowhere."""
+_QUICK_TO_WRITE = 50
 RowKey = tuple[TableName, str]
 
 
@@ -76,6 +77,11 @@ class Batch:
     outdated: set[str] = field(default_factory=set)
     """Characters whose cached summaries no longer hold, besides those changed."""
     summaries: list[CachedSummary] = field(default_factory=list)
+
+    @property
+    def is_large(self) -> bool:
+        """Whether writing it at one go could hold up the window."""
+        return len(self.row_changes) + len(self.attachments) > _QUICK_TO_WRITE
 
     def rows_after(self) -> dict[RowKey, Row | None]:
         return {change.key: change.after for change in self.row_changes}

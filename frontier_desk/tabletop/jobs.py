@@ -1,8 +1,9 @@
 """Long work as generators, so that the window can step it from a timer and stay alive."""
 
 import gc
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Collection, Generator, Iterator
 from contextlib import closing, contextmanager
+from threading import Event
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -24,6 +25,14 @@ def stage(job: Job[T], start: float, end: float) -> Job[T]:
                 result: T = stop.value
                 return result
             yield start + (end - start) * (done or 0.0)
+
+
+def for_each(items: Collection[T], call: Callable[[T], object]) -> Job[None]:
+    """A loop as a job."""
+    for place, item in enumerate(items):
+        if place:
+            yield place / len(items)
+        call(item)
 
 
 def finish(job: Job[T]) -> T:
@@ -48,6 +57,35 @@ def in_thread(work: Callable[[], T]) -> Job[T]:
         while not wait([future], _POLL_SECONDS).done:
             yield None
     return future.result()
+
+
+def stepped_in_thread(job: Job[None], then: Callable[[], object]) -> Job[None]:
+    """For a job that must not wait on the window. Closing this closes it at its next pause.
+
+    `then` is called in this thread if the job came to its end, even after it was too late to close.
+    """
+    closed = Event()
+    ended = Event()
+    share = None
+
+    def work() -> None:
+        nonlocal share
+        with closing(job):
+            for done in job:
+                share = done
+                if closed.is_set():
+                    return
+        ended.set()
+
+    waiting = in_thread(work)
+    try:
+        for _ in waiting:
+            yield share
+    finally:
+        closed.set()
+        waiting.close()
+        if ended.is_set():
+            then()
 
 
 @contextmanager

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.campaign import journal, rolling
 from frontier_desk.desk.campaign.visibility import make_known, visibility_of
@@ -18,14 +19,17 @@ from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fight.scene import AnyFightScene, AnyScene, FightScene
 from frontier_desk.tabletop.game import game_of
+from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.tabletop.loading import Unreadable
 from frontier_desk.tabletop.messages import Message, Refusal, Text, render, say
+from frontier_desk.ui.dialogs.dialog import run_job
 from frontier_desk.ui.players.presenter import Presenter
 from frontier_desk.ui.players.showings import Showing, TitleShowing
 from frontier_desk.ui.preferences import Preferences
 from frontier_desk.ui.widgets.banner import News
 from frontier_desk.ui.widgets.debouncer import TypingDebouncer
+from frontier_desk.ui.widgets.job_runner import JobRunner
 
 
 class Route(NamedTuple):
@@ -55,6 +59,10 @@ def _next_step(scene: AnyFightScene) -> Button | None:
     return game_of(scene).board.next_step(scene)
 
 
+def _nothing(result: object) -> None:
+    pass
+
+
 class Session(QObject):
     """What every part of the GM's window shares. Its signals let the parts ask each other."""
 
@@ -75,9 +83,10 @@ class Session(QObject):
     look_changed = Signal()
 
     def __init__(
-        self, desk: Desk, preferences: Preferences, presenter: Presenter, parent: QObject
+        self, desk: Desk, preferences: Preferences, presenter: Presenter, parent: QWidget
     ) -> None:
         super().__init__(parent)
+        self._window = parent
         self.desk = desk
         self.preferences = preferences
         self.forecaster = Forecaster(desk.games)
@@ -90,6 +99,8 @@ class Session(QObject):
         self.trail: list[Route] = []
         self._left_at: dict[str, Route] = {}
         self._scenes: dict[str, AnyScene] = {}
+        self._refresher = JobRunner(self)
+        desk.roster.may_lag = True
         desk.campaigns()  # Notes any that is damaged.
         self._settle()
         desk.listeners.append(self._notice)
@@ -98,6 +109,7 @@ class Session(QObject):
         """Stops listening to the desk."""
         self.desk.listeners.remove(self._notice)
         self.forecaster.close()
+        self._refresher.cancel()
 
     @property
     def campaign(self) -> Campaign:
@@ -158,6 +170,10 @@ class Session(QObject):
         with self.trying():
             call()
 
+    def run(self, title: Text, job: Job[Any], then: Callable[[Any], object] | None = None) -> None:
+        """Does a job at once if it is small, and else behind a progress bar."""
+        run_job(self._window, render(title), job, then or _nothing)
+
     def say(self, text: Text, news: News = "note") -> None:
         """Tells the user, in the banner."""
         self.said.emit(render(text), news)
@@ -204,15 +220,17 @@ class Session(QObject):
 
     def undo(self) -> None:
         """Says so if the step was in another campaign."""
-        if done := self.desk.undo():
-            self._tell_if_elsewhere(done, say("Undone in {campaign}."))
+        tell = partial(self._tell_if_elsewhere, say("Undone in {campaign}."))
+        self.run(say("Undo"), self.desk.undoing(), tell)
 
     def redo(self) -> None:
         """Says so if the step was in another campaign."""
-        if done := self.desk.redo():
-            self._tell_if_elsewhere(done, say("Redone in {campaign}."))
+        tell = partial(self._tell_if_elsewhere, say("Redone in {campaign}."))
+        self.run(say("Redo"), self.desk.redoing(), tell)
 
-    def _tell_if_elsewhere(self, done: UndoStep, message: Message) -> None:
+    def _tell_if_elsewhere(self, message: Message, done: UndoStep | None) -> None:
+        if done is None:
+            return
         homes = set()
         for change in done.row_changes:
             homes |= {row.campaign_id for row in (change.before, change.after) if row}
@@ -269,9 +287,16 @@ class Session(QObject):
 
     def _settle(self) -> None:
         """Steps off whatever is gone."""
+        was_welcome = self.route == WELCOME
         if not self._is_open(self.campaign_id):
             self.campaign_id = next((campaign.id for campaign in self.desk.campaigns()), "")
             self.route = Route("")
+        if self.campaign_id and self.desk.roster.is_cold(self.campaign_id):
+            if not was_welcome:
+                QTimer.singleShot(0, self, partial(self._warm_up, self.campaign_id, self.route))
+            self.campaign_id = ""
+            self.route = WELCOME
+            return
         if not self.campaign_id:
             self.route = WELCOME
         elif not self._may_show(self.route):
@@ -279,6 +304,22 @@ class Session(QObject):
             self.route = Route("characters", first.id) if first else Route("roster")
         self._remember_the_campaign()
         self.preferences.place = self.route
+        if self.campaign_id and self.desk.roster.is_behind(self.campaign_id):
+            self._refresher.start(self._refreshing(self.campaign_id), lambda _: self.look_again())
+
+    def _warm_up(self, campaign_id: str, route: Route) -> None:
+        """The first page stands in meanwhile, and stays if this is cancelled."""
+        title = say("Opening {name}", name=self.desk.campaign(campaign_id).name)
+        self.run(
+            title, self.desk.roster.warming(campaign_id), lambda _: self.go(route, campaign_id)
+        )
+
+    def _refreshing(self, campaign_id: str) -> Job[None]:
+        """Brings the lists up to date behind the user's work, as after a change of rules."""
+        for _ in self.desk.roster.refreshing(campaign_id):
+            yield None
+            while self.desk.is_writing:
+                yield None
 
     def _remember_the_campaign(self) -> None:
         self.preferences.campaign = self.campaign_id

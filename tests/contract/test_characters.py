@@ -145,7 +145,7 @@ def test_a_character_opens_and_prints_when_its_entries_are_gone(game, generated,
 
 def test_a_duplicated_campaign_shares_no_id(game, desk):
     (campaign,) = samples.add_samples(desk, [game.id])
-    copy = campaigns.duplicate(desk, campaign.id)
+    copy = finish(campaigns.duplicating(desk, campaign.id))
     originals = {row.id for row in documents_in(desk).values() if row.campaign_id == campaign.id}
     copies = [row for row in documents_in(desk).values() if row.campaign_id == copy]
     assert len(copies) == len(originals)

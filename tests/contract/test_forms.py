@@ -19,6 +19,7 @@ from frontier_desk.tabletop.character.creatures import (
 )
 from frontier_desk.tabletop.character.todo import all_problems
 from frontier_desk.tabletop.game_info import read_game_info
+from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal, english
 from tests.exchanging import update_from
 from tests.keeping import change, export, import_file, stored
@@ -184,13 +185,15 @@ def test_a_mount_travels_in_its_riders_file(game, open_desk, tmp_path, suffix):
 def test_a_mount_is_duplicated_trashed_and_restored_with_its_rider(game, desk):
     request = stored(desk, [rider(game)])
     (id,) = request.characters
-    (copy,) = cast.copy_to(desk, [id], desk.campaign(request.campaign))
+    (copy,) = finish(cast.copying_to(desk, [id], desk.campaign(request.campaign)))
     (own,) = desk.character(id).mounts
     (other,) = desk.character(copy).mounts
     assert (other != own, desk.character(other).name) == (True, "Biscuit")
     trash.throw_away(desk, "characters", [id])
     assert set(desk.roster.of(request.campaign)) == {copy, other}
-    trash.restore(desk, [each for each in trash.contents(desk) if each.row.id == id])
+    finish(
+        trash.restoring(desk, [each for each in finish(trash.listing(desk)) if each.row.id == id])
+    )
     assert mounts.usual_mount(desk.scene(id)).character.id == own
 
 

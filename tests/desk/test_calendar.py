@@ -5,6 +5,7 @@ import pytest
 from frontier_desk.desk.campaign import calendar, campaigns, time_passes, trash
 from frontier_desk.tabletop import clock
 from frontier_desk.tabletop.dates import days_after, full_date, months_after
+from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal, english
 from frontier_desk.tabletop.moon import moon_on
 
@@ -72,7 +73,7 @@ def test_an_event_starts_hidden_and_comes_back_from_the_trash(desk, home):
     assert (entry.line, entry.last.day, entry.visibility) == ("The fair", 6, "hidden")
     trash.throw_away(desk, "pages", [id])
     assert calendar.entries(desk, home) == []
-    trash.restore(desk, trash.contents(desk))
+    finish(trash.restoring(desk, finish(trash.listing(desk))))
     assert calendar.entries(desk, home) == [entry]
 
 

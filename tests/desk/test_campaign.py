@@ -22,6 +22,7 @@ from frontier_desk.exchange.files import file_name
 from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.game import procedure_for
+from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal
 from tests.keeping import change, documents_in, dry_gulch
 from tests.playing import board_of
@@ -69,8 +70,8 @@ def test_restoring_a_campaign_revives_only_what_went_with_it(open_desk):
     trash.throw_away(desk, "campaigns", [campaign.id])
     later = open_desk()
     assert later.campaigns() == []
-    assert [item.name for item in trash.contents(later)] == ["Dry Gulch", "Gus Pruitt"]
-    trash.restore(later, trash.contents(later)[:1])
+    assert [item.name for item in finish(trash.listing(later))] == ["Dry Gulch", "Gus Pruitt"]
+    finish(trash.restoring(later, finish(trash.listing(later))[:1]))
     assert len(names(later, campaign)) == 6
 
 
@@ -80,17 +81,17 @@ def test_a_fight_keeps_a_trashed_fighter_and_outlives_an_emptied_trash(desk):
     trash.throw_away(desk, "characters", [ids["Gus"]])
     scene = desk.any_scene(fight.id)
     assert (scene.members[ids["Gus"]].name, scene.trashed) == ("Gus Pruitt", {ids["Gus"]})
-    trash.empty(desk)
+    finish(trash.emptying(desk))
     scene = desk.any_scene(fight.id)
     assert board_of(scene)
     trash.throw_away(desk, "campaigns", [campaign.id])
-    trash.empty(desk)
+    finish(trash.emptying(desk))
     assert documents_in(desk) == {}
 
 
 def test_copies_get_free_names_and_stay_in_their_game(desk):
     campaign, ids = dry_gulch(desk)
-    cast.copy_to(desk, cast.copy_to(desk, [ids["Ada"]], campaign), campaign)
+    finish(cast.copying_to(desk, finish(cast.copying_to(desk, [ids["Ada"]], campaign)), campaign))
     assert names(desk, campaign, "whitlock") == [
         "Ada Whitlock",
         "Ada Whitlock (2)",
@@ -99,7 +100,7 @@ def test_copies_get_free_names_and_stay_in_their_game(desk):
     other = campaigns.blank_campaign(desk, "boot-hill")
     campaigns.create(desk, other)
     with pytest.raises(Refusal, match="plays Boot Hill"):
-        cast.move_to(desk, [ids["Ada"]], other)
+        finish(cast.moving_to(desk, [ids["Ada"]], other))
 
 
 def test_links_survive_a_rename_even_if_typed_before_their_target(desk):

@@ -160,7 +160,7 @@ def test_a_large_one_is_one_step_to_undo(desk, backup, open_desk, in_batches):
     import_file(there, backup)
     assert_same(there, desk)
     there.undo()
-    assert (there.campaigns(), trash.contents(there)) == ([], [])
+    assert (there.campaigns(), finish(trash.listing(there))) == ([], [])
     there.redo()
     assert_same(there, desk)
     there.undo()
@@ -182,7 +182,7 @@ def test_cancelling_at_any_moment_leaves_nothing(backup, open_desk, in_batches):
     for count in [*range(1, steps, 7), steps]:
         job = importing(there, backup)
         list(islice(job, count))
-        assert (there.campaigns(), trash.contents(there)) == ([], [])
+        assert (there.campaigns(), finish(trash.listing(there))) == ([], [])
         job.close()
         finish(deleting_unfinished(there))
         assert documents_in(there) == {}
@@ -194,7 +194,7 @@ def test_an_import_that_was_cut_off_is_cleared_by_the_next(desk, backup, open_de
     there = open_desk("there")
     while len(documents_in(there)) < 5:
         next(first)
-    assert (there.campaigns(), trash.contents(there)) == ([], [])
+    assert (there.campaigns(), finish(trash.listing(there))) == ([], [])
     import_file(there, backup)
     with pytest.raises(Refusal):
         finish(first)

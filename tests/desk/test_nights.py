@@ -85,7 +85,7 @@ def test_a_passage_that_is_made_secret_again_stays_out_of_the_recap(desk):
 def test_a_copy_of_the_campaign_is_in_the_same_night(desk):
     home = sample(desk, "twtw")
     tonight.write_notes(desk, home, "Rain")
-    assert gathered(desk, campaigns.duplicate(desk, home)) == Recap(notes="Rain")
+    assert gathered(desk, finish(campaigns.duplicating(desk, home))) == Recap(notes="Rain")
 
 
 def test_closing_awards_heals_moves_the_date_and_opens_the_next_night_in_one_step(desk):

@@ -20,6 +20,7 @@ from frontier_desk.exchange.prose.spellings import picture_markup, pictures_in
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.dice.chance import Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource, TypedSource
+from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal
 from tests.keeping import export, import_file
 from tests.pictures import plain_picture
@@ -71,7 +72,7 @@ def test_emptying_the_trash_keeps_the_pictures_of_pages_and_their_histories(desk
     present = write_later(desk, kept, "", "blue")
     unused = write_later(desk, gone, picture_markup(present), "green")
     trash.throw_away(desk, "pages", [gone])
-    trash.empty(desk)
+    finish(trash.emptying(desk))
     assert [bool(desk.attachment(hash)) for hash in (past, present, unused)] == [True, True, False]
 
 
@@ -174,6 +175,6 @@ def test_making_what_a_link_names_mends_a_link_to_its_deleted_namesake(desk, hom
 def test_a_folder_is_renamed_with_those_inside_it(desk, home):
     for folder in ("Texas", "Texas/Towns", "Texas Rangers"):
         add(desk, home, "Page", folder=folder)
-    filing.rename_folder(desk, home.id, "Texas", "South / Tejas")
+    finish(filing.renaming_folder(desk, home.id, "Texas", "South / Tejas"))
     folders = [page.folder for page in journal.pages(desk, home.id)]
     assert folders == ["South/Tejas", "South/Tejas/Towns", "Texas Rangers"]

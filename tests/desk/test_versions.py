@@ -9,6 +9,7 @@ from frontier_desk.desk.campaign.campaigns import Names
 from frontier_desk.desk.exporting import requests
 from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Damaged, DocumentKind, Newer, load
 from frontier_desk.tabletop.messages import Refusal, render
 from tests.keeping import documents_in, dry_gulch, export, import_file
@@ -69,11 +70,11 @@ def concept_of_mack(desk, campaign_id):
 def test_an_old_character_is_upgraded_however_it_is_copied(desk, old_mack, open_desk, tmp_path):
     campaign, mack = old_mack
     assert history.snapshots(desk, mack)[0][1].character.concept == "Cooper"
-    assert concept_of_mack(desk, campaigns.duplicate(desk, campaign.id)) == "Cooper"
+    assert concept_of_mack(desk, finish(campaigns.duplicating(desk, campaign.id))) == "Cooper"
     there = open_desk("there")
     import_file(there, backed_up(desk, campaign, tmp_path / "gulch.frontier"))
     assert concept_of_mack(there, campaign.id) == "Cooper"
-    (copy,) = cast.copy_to(desk, [mack], campaign)
+    (copy,) = finish(cast.copying_to(desk, [mack], campaign))
     assert desk.character(copy).concept == "Cooper"
 
 
@@ -145,7 +146,7 @@ def test_a_newer_record_keeps_its_version_in_a_backup_and_a_duplicate(desk, open
     arrived = there.row("characters", ids["Mack"])
     assert arrived.version == NEXT_VERSION
     assert arrived.document == desk.row("characters", ids["Mack"]).document
-    copy = campaigns.duplicate(desk, campaign.id)
+    copy = finish(campaigns.duplicating(desk, campaign.id))
     assert [each.newer for each in desk.roster.find(copy) if each.unreadable] == [True]
 
 

@@ -8,6 +8,7 @@ from frontier_desk.desk.campaign import campaigns, cast, fights, history, journa
 from frontier_desk.desk.campaign.visibility import make_known, set_visibility, visibility_of
 from frontier_desk.desk.exporting.requests import ExportRequest, whole_campaign
 from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.jobs import finish
 from tests.keeping import change, dry_gulch, export, import_file
 from tests.playing import perform
 
@@ -133,8 +134,11 @@ def test_a_figure_who_leaves_their_group_is_as_hidden_as_it_was(
         assert list(everyone(elsewhere).values()) == [visibility]
     other = campaigns.blank_campaign(desk, "lotow", "Next door")
     campaigns.create(desk, other)
-    copies = [*cast.copy_to(desk, [figure], campaign), *cast.copy_to(desk, [figure], other)]
-    cast.move_to(desk, [figure], other)
+    copies = [
+        *finish(cast.copying_to(desk, [figure], campaign)),
+        *finish(cast.copying_to(desk, [figure], other)),
+    ]
+    finish(cast.moving_to(desk, [figure], other))
     assert [visibility_of(desk, id) for id in (*copies, figure)] == [visibility] * 3
 
 

@@ -16,6 +16,7 @@ from frontier_desk.__main__ import GAMES
 from frontier_desk.desk.campaign import samples
 from frontier_desk.desk.desk import Desk
 from frontier_desk.library import copies
+from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import english
 from tests.keeping import change, documents_in, dry_gulch
 
@@ -235,7 +236,7 @@ def test_clean_up_keeps_an_attachment_that_any_document_or_snapshot_mentions(des
         step.put_character(desk.scene(ids["Ada"]).changed(portrait=in_history))
     desk.clock.now = desk.clock.now.replace(year=2027)
     change(desk, ids["Ada"], portrait="")
-    desk.store.library.delete_unused_attachments()
+    finish(desk.store.library.deleting_unused_attachments())
     found = [desk.attachment(hash) for hash in (in_text, in_history, unused)]
     assert found == [b"in a text", b"in the history", None]
 

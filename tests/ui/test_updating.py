@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit
 
 from frontier_desk.desk.campaign import campaigns, journal, trash
 from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.jobs import finish
 from frontier_desk.ui.session import Route
 from tests.exchanging import Table, buy
 from tests.keeping import change
@@ -66,7 +67,7 @@ def test_the_copy_on_screen_is_the_one_updated(user, table):
 
 
 def test_the_open_campaign_is_the_one_updated(user, table):
-    user.session.open_campaign(campaigns.duplicate(table.gm, table.campaign.id))
+    user.session.open_campaign(finish(campaigns.duplicating(table.gm, table.campaign.id)))
     change(table.player, table.id, concept="Deputy")
     user.drop(table.file_from(table.player))
     assert "merged into the campaign Dry Gulch (2)" in user.text()

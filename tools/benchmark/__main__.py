@@ -25,6 +25,7 @@ PARTS = (
     "calendar",
     "places",
     "rules",
+    "pauses",
 )
 
 if __name__ == "__main__":

@@ -5,12 +5,16 @@ from collections.abc import Collection, Iterable
 from datetime import date
 from typing import Any
 
+import msgspec
+
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import ID, decode, id_for_copy, replace_ids, with_ids
 from frontier_desk.desk.step import Step
-from frontier_desk.library.rows import TABLE_NAMES, Row
+from frontier_desk.desk.summary import Summary
+from frontier_desk.library.rows import TABLE_NAMES, Row, RowKey
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.game_info import read_game_info
+from frontier_desk.tabletop.jobs import Job, for_each
 from frontier_desk.tabletop.messages import Refusal, Text, folded, render, say
 from frontier_desk.tabletop.stored import new_id
 from frontier_desk.tabletop.upgrades import CAMPAIGN
@@ -44,12 +48,14 @@ class Names:
         return name
 
 
+def fresh_id(id: str) -> str:
+    """An id for a copy."""
+    return id_for_copy(id) if is_id(id) else new_id()
+
+
 def fresh_ids(ids: Collection[str]) -> dict[str, str]:
     """An id for a copy of each."""
-    fresh = {}
-    for id in ids:
-        fresh[id] = id_for_copy(id) if is_id(id) else new_id()
-    return fresh
+    return {id: fresh_id(id) for id in ids}
 
 
 def is_id(text: str) -> bool:
@@ -129,18 +135,33 @@ def change(desk: Desk, id: str, name: Text, /, **fields: Any) -> None:
         step.put(desk.campaign(id).but(**fields))
 
 
-def duplicate(desk: Desk, id: str) -> str:
+def duplicating(desk: Desk, id: str) -> Job[str]:
     """Copies a campaign with all that it holds, and gives the copy's id."""
-    campaign = desk.campaign(id)
-    with desk.step(say("Duplicate {name}", name=campaign.name)) as step:
-        rows = {}
-        for table_name in TABLE_NAMES:
-            for row in desk.store.rows(table_name, id):
-                rows[row.id] = table_name, row
-        ids = fresh_ids(rows)
-        for table_name, row in rows.values():
-            document = replace_ids(row.document, ids)
-            copy = row._replace(id=ids[row.id], campaign_id=ids[id], document=document)
-            step.set_row(table_name, copy.id, copy)
-        step.put(with_ids(campaign, ids).but(name=free_name(desk, campaign.name)))
-    return ids[id]
+    step = desk.step(say("Duplicate {name}", name=desk.campaign(id).name))
+    return desk.completing(step, _copying(desk, step, id))
+
+
+def _copying(desk: Desk, step: Step, campaign_id: str) -> Job[str]:
+    keys: list[RowKey] = []
+    ids = {}
+    for table_name in TABLE_NAMES:
+        for id in desk.store.ids(table_name, campaign_id):
+            keys.append((table_name, id))
+            ids[id] = fresh_id(id)
+            yield 0.0
+
+    def put_copy(key: RowKey) -> None:
+        table_name, id = key
+        row = desk.row(table_name, id)
+        document = replace_ids(row.document, ids)
+        copy = row._replace(id=ids[id], campaign_id=ids[campaign_id], document=document)
+        step.set_row(table_name, copy.id, copy)
+        if summary := desk.roster.current(campaign_id, id):
+            data = replace_ids(msgspec.json.encode(summary), ids)
+            summary = msgspec.json.decode(data, type=Summary)
+            step.summaries[copy.id] = msgspec.structs.replace(summary, id=copy.id)
+
+    yield from for_each(keys, put_copy)
+    campaign = desk.campaign(campaign_id)
+    step.put(with_ids(campaign, ids).but(name=free_name(desk, campaign.name)))
+    return ids[campaign_id]

@@ -17,6 +17,7 @@ from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character import ledger, listings
 from frontier_desk.tabletop.character.character import Character, Role
 from frontier_desk.tabletop.character.scene import Change, Scene
+from frontier_desk.tabletop.jobs import Job, finish, for_each, stage
 from frontier_desk.tabletop.messages import Refusal, Text, folded, say, say_count, tr
 from frontier_desk.tabletop.stored import new_id
 from frontier_desk.tabletop.visibility import least_visible
@@ -82,7 +83,7 @@ def rename(desk: Desk, id: str, name: str) -> None:
     """Links in the journal follow the new name."""
     with desk.step(say("Change the name"), gesture=f"name {id}") as step:
         scene = desk.scene(id)
-        journal.bind_links(desk, step, desk.home_of(id))
+        finish(journal.binding_links(desk, step, desk.home_of(id)))
         journal.rename_in_notes(desk, step, desk.home_of(id), id, name or tr("Nameless"))
         step.put_character(scene.changed(name=name))
 
@@ -94,22 +95,14 @@ def set_portrait(desk: Desk, id: str, path: Path) -> None:
         step.put_character(desk.scene(id).changed(portrait=step.attach(jpeg)))
 
 
-def with_members(desk: Desk, ids: Iterable[str]) -> list[str]:
-    """The characters, and then whoever belongs to them."""
+def with_members(desk: Desk, campaign_id: str, ids: Iterable[str]) -> list[str]:
+    """Some of a campaign's characters, and then whoever belongs to them."""
+    cast = desk.roster.of(campaign_id)
     everyone = dict.fromkeys(ids)
     for id in list(everyone):
-        if summary := desk.roster.of(desk.home_of(id)).get(id):
-            for member in summary.followers:
-                if desk.is_live("characters", member):
-                    everyone[member] = None
+        if summary := cast.get(id):
+            everyone.update(dict.fromkeys(each for each in summary.followers if each in cast))
     return list(everyone)
-
-
-def change_each(desk: Desk, step: Step, ids: Iterable[str], change: Change[Any]) -> None:
-    """Makes one change to many characters, within a larger step."""
-    for id in ids:
-        before = desk.scene(id)
-        step.put_changes(desk.home_of(id), before, change(before))
 
 
 def set_emblem(desk: Desk, id: str, emblem: str) -> None:
@@ -117,10 +110,21 @@ def set_emblem(desk: Desk, id: str, emblem: str) -> None:
     desk.edit(id, say("Change the emblem"), lambda scene: scene.changed(emblem=emblem, portrait=""))
 
 
-def change_all(desk: Desk, ids: Iterable[str], name: Text, change: Change[Any]) -> None:
-    """Makes one change to many characters, as a step called `name`."""
-    with desk.step(name) as step:
-        change_each(desk, step, ids, change)
+def changing_all(desk: Desk, ids: Sequence[str], name: Text, change: Change[Any]) -> Job[int]:
+    """Makes one change to many characters, as a step called `name`. Gives how many it changed."""
+    step = desk.step(name)
+    changed = []
+
+    def put(id: str) -> None:
+        home = desk.row("characters", id).campaign_id
+        before = desk.bare_scene(id)
+        after = change(before)
+        step.put_changes(home, before, after)
+        if after.character != before.character:
+            changed.append(id)
+
+    yield from desk.completing(step, for_each(ids, put))
+    return len(changed)
 
 
 def split_tags(typed: str) -> tuple[str, ...]:
@@ -128,7 +132,9 @@ def split_tags(typed: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(listings.items(typed.replace(",", ";"))))
 
 
-def retag(desk: Desk, ids: Sequence[str], add: Sequence[str], remove: Sequence[str] = ()) -> None:
+def retagging(
+    desk: Desk, ids: Sequence[str], add: Sequence[str], remove: Sequence[str] = ()
+) -> Job[int]:
     """Tags that differ only in case or accents are the same tag."""
 
     def change(scene: Scene[Any]) -> Scene[Any]:
@@ -138,7 +144,7 @@ def retag(desk: Desk, ids: Sequence[str], add: Sequence[str], remove: Sequence[s
         return scene.changed(tags=tuple(tags.values()))
 
     name = say_count("Tag {count} character", "Tag {count} characters", len(ids))
-    change_all(desk, ids, name, change)
+    return changing_all(desk, ids, name, change)
 
 
 def awarding(note: Text, amount: int) -> Change[Any]:
@@ -152,17 +158,16 @@ def awarding(note: Text, amount: int) -> Change[Any]:
     return change
 
 
-def _check_same_game(desk: Desk, ids: Sequence[str], target: Campaign) -> None:
-    for id in ids:
-        game_id = desk.campaign(desk.home_of(id)).game
-        if game_id != target.game:
-            raise campaigns.other_game(target, game_id)
+def _check_same_game(desk: Desk, home: str, target: Campaign) -> None:
+    game_id = desk.campaign(home).game
+    if game_id != target.game:
+        raise campaigns.other_game(target, game_id)
 
 
-def _leaving(desk: Desk, id: str, together: Container[str]) -> Character:
+def _leaving(desk: Desk, home: str, id: str, together: Container[str]) -> Character:
     """A figure who goes without their group stays as hidden as the group kept them."""
     character = desk.character(id)
-    group = desk.roster.owners(desk.home_of(id)).get(id)
+    group = desk.roster.owners(home).get(id)
     if group and group.id not in together:
         alone = apart_from_group(desk, character)
         if group.mounts:
@@ -171,42 +176,49 @@ def _leaving(desk: Desk, id: str, together: Container[str]) -> Character:
     return character
 
 
-def copy_to(desk: Desk, ids: Sequence[str], target: Campaign) -> list[str]:
-    """Duplicates, where the target is their own campaign. Gives the copies' ids.
+def copying_to(desk: Desk, ids: Sequence[str], target: Campaign) -> Job[list[str]]:
+    """Copies some of one campaign's characters, and gives the copies' ids.
 
     The copy of an NPC is somebody whom the players have not met.
     """
-    _check_same_game(desk, ids, target)
-    name = say_count("Copy {count} character", "Copy {count} characters", len(ids))
-    with desk.step(name) as step:
-        names = names_in(desk, target)
-        new_ids = campaigns.fresh_ids(with_members(desk, ids))
+    step = desk.step(say_count("Copy {count} character", "Copy {count} characters", len(ids)))
+    home = desk.home_of(ids[0])
+    _check_same_game(desk, home, target)
+    yield from stage(desk.roster.warming(target.id), 0.0, 0.0)
+    names = names_in(desk, target)
+    new_ids = {}
+    for id in with_members(desk, home, ids):
         # A duplicate is somebody else, whom the original's files must not update.
-        duplicates = [id for id in new_ids if desk.home_of(id) == target.id]
-        for id in duplicates:
-            new_ids[id] = new_id()
-        for id in new_ids:
-            rider = desk.roster.riders(desk.home_of(id)).get(id)
-            is_ridden = rider is not None and rider.id in new_ids
-            character = _leaving(desk, id, new_ids)
-            if desk.home_of(id) == target.id:
-                character = character.but(exchanges=())
-            copy = character.but(
-                name=character.name if is_ridden else names.claim(character.name),
-                members=tuple(member for member in character.members if member in new_ids),
-                visibility=least_visible(character.visibility, "hidden"),
-                extra=False,
-            )
-            step.put(with_ids(copy, new_ids), target.id)
+        new_ids[id] = new_id() if home == target.id else campaigns.fresh_id(id)
+        yield 0.0
+
+    def put_copy(id: str) -> None:
+        rider = desk.roster.riders(home).get(id)
+        is_ridden = rider is not None and rider.id in new_ids
+        character = _leaving(desk, home, id, new_ids)
+        if home == target.id:
+            character = character.but(exchanges=())
+        copy = character.but(
+            name=character.name if is_ridden else names.claim(character.name),
+            members=tuple(member for member in character.members if member in new_ids),
+            visibility=least_visible(character.visibility, "hidden"),
+            extra=False,
+        )
+        step.put(with_ids(copy, new_ids), target.id)
+
+    yield from desk.completing(step, for_each(new_ids, put_copy))
     return [new_ids[id] for id in ids]
 
 
-def move_to(desk: Desk, ids: Sequence[str], target: Campaign) -> None:
-    """A group takes its figures along."""
-    _check_same_game(desk, ids, target)
-    name = say_count("Move {count} character", "Move {count} characters", len(ids))
-    with desk.step(name) as step:
-        journal.bind_links(desk, step, desk.home_of(ids[0]))
-        moving = dict.fromkeys(with_members(desk, ids))
-        for id in moving:
-            step.put(_leaving(desk, id, moving), target.id)
+def moving_to(desk: Desk, ids: Sequence[str], target: Campaign) -> Job[None]:
+    """Moves some of one campaign's characters. A group takes its figures along."""
+    step = desk.step(say_count("Move {count} character", "Move {count} characters", len(ids)))
+    home = desk.home_of(ids[0])
+    _check_same_game(desk, home, target)
+    yield from stage(journal.binding_links(desk, step, home), 0.0, 0.0)
+    moving = dict.fromkeys(with_members(desk, home, ids))
+
+    def put_moved(id: str) -> None:
+        step.put(_leaving(desk, home, id, moving), target.id)
+
+    yield from desk.completing(step, for_each(moving, put_moved))

@@ -17,6 +17,7 @@ from frontier_desk.exchange.prose.tick_boxes import TickBox, tick_boxes_in, with
 from frontier_desk.exchange.prose.tree import Link
 from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage, Relation
 from frontier_desk.tabletop.dates import long_date
+from frontier_desk.tabletop.jobs import Job, finish
 from frontier_desk.tabletop.loading import Unreadable
 from frontier_desk.tabletop.messages import Refusal, Text, say, tr
 from frontier_desk.tabletop.night import Revealed
@@ -141,15 +142,16 @@ def rename_in_notes(desk: Desk, step: Step, campaign_id: str, id: str, name: str
         step.put(character.but(notes=notes, secrets=relinked(character.secrets, renamed)))
 
 
-def bind_links(desk: Desk, step: Step, campaign_id: str) -> None:
+def binding_links(desk: Desk, step: Step, campaign_id: str) -> Job[None]:
     """Before a name changes or leaves, ties down the links that were typed before it existed."""
-    loose = [each for each in pages(desk, campaign_id) if _loose_links(each.text)]
-    if not loose:
-        return
-    links = links_of(desk, campaign_id)
-    for each in loose:
-        if any(map(links.target, _loose_links(each.text))):
-            step.put(each.but(text=links.for_storing(each.text)))
+    links = None
+    for each in pages(desk, campaign_id):
+        if loose := _loose_links(each.text):
+            links = links or links_of(desk, campaign_id)
+            if any(map(links.target, loose)):
+                present = page(desk, each.id)
+                step.put(present.but(text=links.for_storing(present.text)))
+        yield None
 
 
 @cached_by_text
@@ -173,7 +175,7 @@ def put_changed_page(desk: Desk, step: Step, id: str, **fields: Any) -> None:
     if fields.get("prop"):
         fields = _following_title(page(desk, id), fields["prop"]) | fields
     if "title" in fields or "aliases" in fields:
-        bind_links(desk, step, campaign_id)
+        finish(binding_links(desk, step, campaign_id))
     present = decode(step.row("pages", id) or desk.row("pages", id), PAGE)
     if "title" in fields:
         rename_in_notes(desk, step, campaign_id, id, fields["title"] or tr("Untitled"))

@@ -8,7 +8,7 @@ from frontier_desk.tabletop.campaign import Draft
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.character.todo import all_problems
 from frontier_desk.tabletop.game import game_of
-from frontier_desk.tabletop.jobs import Job
+from frontier_desk.tabletop.jobs import Job, for_each
 from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.rules.rulebook import Amendments, Rules
 from frontier_desk.tabletop.validation import amendment_faults
@@ -99,13 +99,17 @@ def check(desk: Desk, game_id: str, amendments: Amendments) -> None:
         raise Refusal(fault)
 
 
-def apply(desk: Desk, campaign_id: str, name: Text, rules: Rules) -> None:
+def applying(desk: Desk, campaign_id: str, name: Text, rules: Rules) -> Job[None]:
     """Puts the rules in force. Characters keep a copy of any entry that this removes."""
-    with desk.step(name) as step:
-        campaign = desk.campaign(campaign_id)
-        check(desk, campaign.game, rules.amendments)
-        if rules_of(desk, campaign_id).entries.keys() - rules.entries.keys():
-            for summary in desk.roster.of(campaign_id).values():
-                if not summary.unreadable:
-                    step.put(_remembering(desk.bare_scene(summary.id), rules).character)
-        step.put(campaign.but(amendments=rules.amendments, draft=None))
+    step = desk.step(name)
+    campaign = desk.campaign(campaign_id)
+    check(desk, campaign.game, rules.amendments)
+    step.put(campaign.but(amendments=rules.amendments, draft=None))
+    ids = []
+    if rules_of(desk, campaign_id).entries.keys() - rules.entries.keys():
+        ids = [id for id, each in desk.roster.of(campaign_id).items() if not each.unreadable]
+
+    def remember(id: str) -> None:
+        step.put(_remembering(desk.bare_scene(id), rules).character)
+
+    return desk.completing(step, for_each(ids, remember))

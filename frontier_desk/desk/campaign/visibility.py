@@ -6,6 +6,7 @@ from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.step import Step
 from frontier_desk.tabletop.character.character import Character
+from frontier_desk.tabletop.jobs import Job, finish, for_each, stage
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.visibility import Visibility
 
@@ -46,14 +47,25 @@ def make_known(desk: Desk, ids: Iterable[str]) -> None:
 
 
 def set_visibility(desk: Desk, ids: Sequence[str], visibility: Visibility) -> list[str]:
+    """`setting_visibility`, at one go."""
+    return finish(setting_visibility(desk, ids, visibility))
+
+
+def setting_visibility(desk: Desk, ids: Sequence[str], visibility: Visibility) -> Job[list[str]]:
     """Sets it for pages and characters in one step, and gives those that cannot have it.
 
     Those are player characters, who are never merely hidden, and the figures of a secret group.
     """
-    with desk.step(CHANGES[visibility]) as step:
-        for id in ids:
-            _set(desk, step, id, visibility)
-    return [id for id in ids if visibility_of(desk, id) != visibility]
+    step = desk.step(CHANGES[visibility])
+    yield from desk.completing(step, for_each(ids, lambda id: _set(desk, step, id, visibility)))
+    unchanged = []
+
+    def check(id: str) -> None:
+        if visibility_of(desk, id) != visibility:
+            unchanged.append(id)
+
+    yield from stage(for_each(ids, check), 1.0, 1.0)
+    return unchanged
 
 
 def apart_from_group(desk: Desk, character: Character) -> Character:

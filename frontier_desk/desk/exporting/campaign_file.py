@@ -63,7 +63,9 @@ class _CampaignFile:
     def adding_allowed_copies(self) -> Job[None]:
         """The cast, the journal, and the relations between those who are in the file."""
         added = set()
-        ids = cast.with_members(self._export.desk, self._export.request.characters)
+        ids = cast.with_members(
+            self._export.desk, self._campaign_id, self._export.request.characters
+        )
         for done, scene in self._export.scenes(ids):
             self.writer.add("characters", self._export.for_sending(scene))
             self._portraits.add(scene.character.portrait)

@@ -121,7 +121,7 @@ class Export:
     def with_figures(self) -> list[str]:
         """Who gets a card: those asked for, and their groups' figures, but not their mounts."""
         asked = set(self.request.characters)
-        everyone = cast.with_members(self.desk, self.request.characters)
+        everyone = cast.with_members(self.desk, self.request.campaign, self.request.characters)
         return [id for id in everyone if id in asked or not self._is_mount(id)]
 
     def _is_mount(self, id: str) -> bool:

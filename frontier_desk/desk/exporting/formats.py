@@ -138,7 +138,9 @@ def _mounts_last(export: Export) -> list[str]:
         owner = desk.roster.owners(desk.home_of(id)).get(id)
         return bool(owner and owner.mounts)
 
-    return sorted(cast.with_members(desk, export.request.characters), key=is_mount)
+    return sorted(
+        cast.with_members(desk, export.request.campaign, export.request.characters), key=is_mount
+    )
 
 
 def _markdown(export: Export) -> Job[bytes]:

@@ -18,7 +18,7 @@ from frontier_desk.desk.merging.paths import Path
 from frontier_desk.desk.step import Step
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.jobs import Job
+from frontier_desk.tabletop.jobs import Job, stage
 from frontier_desk.tabletop.messages import Refusal, Text, say
 
 
@@ -140,7 +140,7 @@ class Update:
             for merge in self.merges.values()
         )
         if (leaving or renames) and self._desk.find_row("campaigns", self.campaign.id):
-            journal.bind_links(self._desk, step, self.campaign.id)
+            yield from stage(journal.binding_links(self._desk, step, self.campaign.id), 0.0, 0.0)
         dismissed = self._dismissed_here()
         for place, id in enumerate(self.merges):
             if id not in dismissed:

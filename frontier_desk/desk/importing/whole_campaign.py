@@ -35,8 +35,8 @@ def is_large(incoming: IncomingFile) -> bool:
 
 def importing_campaign(desk: Desk, incoming: IncomingFile) -> Job[Campaign]:
     """`adding_campaign`, as a step of its own."""
-    with desk.step(import_name(incoming)) as step:
-        return (yield from adding_campaign(desk, step, incoming))
+    step = desk.step(import_name(incoming))
+    return desk.completing(step, adding_campaign(desk, step, incoming))
 
 
 def adding_campaign(

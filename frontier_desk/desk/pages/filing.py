@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.desk import Desk
 from frontier_desk.tabletop.campaign import JournalPage, PageKind
+from frontier_desk.tabletop.jobs import Job, for_each
 from frontier_desk.tabletop.messages import Text, folded, say_count
 
 
@@ -19,23 +20,27 @@ def is_within(folder: str, outer: str) -> bool:
     return f"{folder}/".startswith(f"{outer}/")
 
 
-def move(desk: Desk, ids: Sequence[str], folder: str) -> None:
+def moving(desk: Desk, ids: Sequence[str], folder: str) -> Job[None]:
     """An empty name takes them out of their folders."""
     name = say_count("Move {count} page", "Move {count} pages", len(ids))
-    _change_all(desk, ids, name, lambda page: page.but(folder=folder_path(folder)))
+    return _changing_all(desk, ids, name, lambda page: page.but(folder=folder_path(folder)))
 
 
-def rename_folder(desk: Desk, campaign_id: str, old: str, new: str) -> None:
+def renaming_folder(desk: Desk, campaign_id: str, old: str, new: str) -> Job[None]:
     """The folders inside it go along."""
 
     def moved(page: JournalPage) -> JournalPage:
         return page.but(folder=folder_path(new + page.folder.removeprefix(old)))
 
     ids = [page.id for page in journal.pages(desk, campaign_id) if is_within(page.folder, old)]
-    _change_all(desk, ids, say_count("Move {count} page", "Move {count} pages", len(ids)), moved)
+    return _changing_all(
+        desk, ids, say_count("Move {count} page", "Move {count} pages", len(ids)), moved
+    )
 
 
-def retag(desk: Desk, ids: Sequence[str], add: Sequence[str], remove: Sequence[str]) -> None:
+def retagging(
+    desk: Desk, ids: Sequence[str], add: Sequence[str], remove: Sequence[str]
+) -> Job[None]:
     """Tags that differ only in case or accents are the same tag."""
 
     def tagged(page: JournalPage) -> JournalPage:
@@ -44,18 +49,23 @@ def retag(desk: Desk, ids: Sequence[str], add: Sequence[str], remove: Sequence[s
             tags.pop(folded(tag), None)
         return page.but(tags=tuple(tags.values()))
 
-    _change_all(desk, ids, say_count("Tag {count} page", "Tag {count} pages", len(ids)), tagged)
+    return _changing_all(
+        desk, ids, say_count("Tag {count} page", "Tag {count} pages", len(ids)), tagged
+    )
 
 
-def set_kind(desk: Desk, ids: Sequence[str], kind: PageKind) -> None:
+def setting_kind(desk: Desk, ids: Sequence[str], kind: PageKind) -> Job[None]:
     """Makes them all places, handouts or the like."""
     name = say_count("Change {count} page", "Change {count} pages", len(ids))
-    _change_all(desk, ids, name, lambda page: page.but(kind=kind))
+    return _changing_all(desk, ids, name, lambda page: page.but(kind=kind))
 
 
-def _change_all(
+def _changing_all(
     desk: Desk, ids: Sequence[str], name: Text, change: Callable[[JournalPage], JournalPage]
-) -> None:
-    with desk.step(name) as step:
-        for id in ids:
-            step.put(change(journal.page(desk, id)))
+) -> Job[None]:
+    step = desk.step(name)
+
+    def put(id: str) -> None:
+        step.put(change(journal.page(desk, id)))
+
+    return desk.completing(step, for_each(ids, put))

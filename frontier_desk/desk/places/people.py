@@ -13,6 +13,7 @@ from frontier_desk.desk.step import Step
 from frontier_desk.desk.summary import Summary
 from frontier_desk.exchange.prose.spellings import links_in
 from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import Refusal, name_order, say
 
 Places = Mapping[str, JournalPage]
@@ -75,13 +76,13 @@ def happened_at(desk: Desk, campaign_id: str, page: JournalPage) -> list[calenda
     return calendar.entries_of(filter(is_about_it, dated))
 
 
-def add_people(desk: Desk, page: JournalPage, ids: Sequence[str]) -> None:
+def adding_people(desk: Desk, page: JournalPage, ids: Sequence[str]) -> Job[int]:
     """Puts them at a place, or in a faction."""
     if not page.title.strip():
         raise Refusal(say("Give the page a title first."))
     name = say("Set the whereabouts") if page.kind == "place" else say("Set the faction")
     change = {FIELDS[page.kind]: page.title}
-    cast.change_all(desk, ids, name, lambda scene: scene.changed(**change))
+    return cast.changing_all(desk, ids, name, lambda scene: scene.changed(**change))
 
 
 def make_page(desk: Desk, campaign_id: str, kind: Kind, name: str) -> JournalPage:

@@ -1,12 +1,12 @@
 """What can be done to the characters that are selected, each as one undo step."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from PySide6.QtWidgets import QApplication, QWidget
 
 from frontier_desk.desk.campaign import cast, npcs
 from frontier_desk.desk.exporting import stat_blocks
+from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.fields import Values, words
 from frontier_desk.tabletop.messages import Refusal, Text, say, say_count, tr
 from frontier_desk.ui.campaign.campaigns import choose_campaign
@@ -22,7 +22,7 @@ def tag(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
     def finish(answers: Values) -> None:
         add = cast.split_tags(answers.text("add"))
         remove = cast.split_tags(answers.text("remove"))
-        cast.retag(session.desk, ids, add, remove)
+        session.run(say("Tag"), cast.retagging(session.desk, ids, add, remove))
 
     fields = [words("add", say("Add tags")), words("remove", say("Remove tags"))]
     ask(parent, say("Tag"), fields, finish)
@@ -30,14 +30,16 @@ def tag(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
 
 def set_faction(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
     """Asks for one faction for them all."""
+    name = say("Set the faction")
 
     def finish(answers: Values) -> None:
         faction = answers.text("faction").strip()
-        cast.change_all(
-            session.desk, ids, say("Set the faction"), lambda scene: scene.changed(faction=faction)
+        job = cast.changing_all(
+            session.desk, ids, name, lambda scene: scene.changed(faction=faction)
         )
+        session.run(name, job)
 
-    ask(parent, say("Set the faction"), [name_field(session, "faction")], finish)
+    ask(parent, name, [name_field(session, "faction")], finish)
 
 
 def award(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
@@ -49,10 +51,10 @@ def award(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
     name = say("Award {currency}", currency=currency)
 
     def finish(answers: Values) -> None:
-        cast.change_all(
-            session.desk, ids, name, cast.awarding(award_note(answers), answers.number("amount"))
-        )
-        count = sum(game.keeps_ledger(session.desk.character(id)) for id in ids)
+        change = cast.awarding(award_note(answers), answers.number("amount"))
+        session.run(name, cast.changing_all(session.desk, ids, name, change), report)
+
+    def report(count: int) -> None:
         session.say(
             say_count("Written in {count} ledger.", "Written in {count} ledgers.", count), "done"
         )
@@ -62,21 +64,32 @@ def award(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
 
 def duplicate(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
     """From a sheet, it goes on to the copy's."""
-    copies = cast.copy_to(session.desk, ids, session.campaign)
-    if session.route.page == "characters":
-        session.go(Route("characters", copies[0]))
+
+    def show(copies: list[str]) -> None:
+        if session.route.page == "characters":
+            session.go(Route("characters", copies[0]))
+
+    session.run(say("Duplicate"), cast.copying_to(session.desk, ids, session.campaign), show)
 
 
 def copy(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
     """Asks which campaign to copy them to."""
-    copy_to = partial(cast.copy_to, session.desk, ids)
-    choose_campaign(session, parent, say("Copy to another campaign"), copy_to)
+    title = say("Copy to another campaign")
+
+    def finish(target: Campaign) -> None:
+        session.run(title, cast.copying_to(session.desk, ids, target))
+
+    choose_campaign(session, parent, title, finish)
 
 
 def move(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
     """Asks which campaign to move them to."""
-    move_to = partial(cast.move_to, session.desk, ids)
-    choose_campaign(session, parent, say("Move to another campaign"), move_to)
+    title = say("Move to another campaign")
+
+    def finish(target: Campaign) -> None:
+        session.run(title, cast.moving_to(session.desk, ids, target))
+
+    choose_campaign(session, parent, title, finish)
 
 
 def copy_stat_blocks(session: Session, parent: QWidget, ids: Sequence[str]) -> None:

@@ -5,7 +5,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.campaign import trash
+from frontier_desk.desk.desk import Desk
 from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.jobs import Job, for_each, stage
 from frontier_desk.tabletop.messages import render, say, say_count, tr
 from frontier_desk.ui.dialogs.chooser import Chooser, Offer, among
 from frontier_desk.ui.dialogs.dialog import ask
@@ -15,32 +17,46 @@ from frontier_desk.ui.widgets.basics import button
 
 def open_trash(session: Session, parent: QWidget) -> None:
     """Lists what can be restored, from every campaign."""
-    items = trash.contents(session.desk)
-    homes = {row.id: render(trash.name_of(row)) for row in session.desk.rows("campaigns")}
+    session.run(say("Trash"), _listing(session.desk), partial(_show, session, parent))
+
+
+def _listing(desk: Desk) -> Job[list[Offer]]:
+    items = yield from stage(trash.listing(desk), 0.0, 0.8)
+    homes = {row.id: render(trash.name_of(row)) for row in desk.rows("campaigns")}
     offers = []
-    for item in items:
+
+    def offer(item: trash.Discarded) -> None:
         kind = render(trash.KINDS[item.table_name])
         minute = (item.row.deleted or "")[:16].replace("T", " ")
         line = f"{homes[item.row.campaign_id]} · {minute}"
         offers.append(Offer(item, render(item.name), kind, line))
+
+    yield from stage(for_each(items, offer), 0.8, 1.0)
+    return offers
+
+
+def _show(session: Session, parent: QWidget, offers: list[Offer]) -> None:
+    def restore(items: list[trash.Discarded]) -> None:
+        session.run(say("Restore from the trash"), trash.restoring(session.desk, items))
+
     chooser = Chooser(
         parent,
         tr("Trash"),
         among(offers),
-        partial(trash.restore, session.desk),
+        restore,
         tr("Restore"),
         many=True,
         empty=say("The trash is empty. What you delete waits here until you empty it."),
     )
 
     def empty(answers: Values) -> None:
-        trash.empty(session.desk)
+        session.run(say("Empty the trash"), trash.emptying(session.desk))
         chooser.accept()
 
     warning = say_count(
         "{count} thing will be deleted for good, and nothing so far can be undone afterwards.",
         "{count} things will be deleted for good, and nothing so far can be undone afterwards.",
-        len(items),
+        len(offers),
     )
 
     def ask_first() -> None:
@@ -48,6 +64,6 @@ def open_trash(session: Session, parent: QWidget) -> None:
         ask(chooser, title, [], empty, summary=warning, verb=tr("Delete for good"))
 
     emptying = button(tr("Empty the trash…"), ask_first)
-    emptying.setEnabled(bool(items))
+    emptying.setEnabled(bool(offers))
     chooser.buttons.insertWidget(0, emptying)
     chooser.present()

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from frontier_desk.desk.campaign.visibility import set_visibility, visibility_of
+from frontier_desk.desk.campaign.visibility import CHANGES, setting_visibility, visibility_of
 from frontier_desk.tabletop.messages import Text, render, say
 from frontier_desk.tabletop.visibility import VISIBILITIES, Visibility
 from frontier_desk.ui.icons import VISIBILITY_ICONS, set_icon
@@ -21,7 +21,12 @@ HINTS: dict[Visibility, Text] = {
 
 def change_visibility(session: Session, ids: Sequence[str], visibility: Visibility) -> None:
     """Says why, if some of them cannot have that visibility."""
-    if not set_visibility(session.desk, ids, visibility):
+    job = setting_visibility(session.desk, ids, visibility)
+    session.run(CHANGES[visibility], job, partial(_explain, session, visibility))
+
+
+def _explain(session: Session, visibility: Visibility, unchanged: list[str]) -> None:
+    if not unchanged:
         return
     if visibility == "known":
         session.say(say("The figures of a secret group stay secret until the group is known."))

@@ -1,9 +1,11 @@
 """Dialogs and popovers, a small form, and a job's progress."""
 
 from collections.abc import Callable, Sequence
+from math import isclose
+from time import perf_counter
 from typing import Any
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -33,6 +35,9 @@ from frontier_desk.ui.widgets.words import words
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 KEYS_FOR_ANYWHERE = (BLANK_KEY, TABLE_VIEW_KEY)
 """Blanking the players' window and Table view must not wait for a dialog to close."""
+_AT_ONCE_SECONDS = 0.03
+_UNSEEN = Qt.WidgetAttribute.WA_DontShowOnScreen
+_UNSEEN_MS = 400
 
 
 class Dialog(QDialog):
@@ -241,10 +246,24 @@ def with_progress(
     *,
     can_cancel: bool = True,
 ) -> Dialog:
-    """Runs a job behind a bar that can be cancelled, which leaves everything as it was."""
+    """Runs a job behind a bar that can be cancelled, which leaves everything as it was.
+
+    The dialog keeps the user's hands off the window at once, but is seen only if the job lasts.
+    A job that says it is all done is past cancelling.
+    """
     dialog = Dialog(parent, title)
     bar = progress_bar()
     runner = JobRunner(dialog)
+
+    def reveal() -> None:
+        if dialog.isVisible() and dialog.testAttribute(_UNSEEN):
+            dialog.hide()
+            dialog.setAttribute(_UNSEEN, False)
+            dialog.present()
+
+    def show_progress(done: float) -> None:
+        bar.setValue(max(bar.value(), round(done * bar.maximum())))
+        stop.setEnabled(can_cancel and not isclose(done, 1))
 
     def finish(result: object) -> None:
         dialog.accept()
@@ -252,21 +271,38 @@ def with_progress(
 
     def refuse(reason: str) -> None:
         bar.hide()
-        dialog.complain(reason)
         dialog.can_cancel = True
         stop.setEnabled(True)
         stop.setText(tr("Close"))
+        reveal()
+        dialog.complain(reason)
 
-    runner.progressed.connect(lambda done: bar.setValue(round(done * 1000)))
+    runner.progressed.connect(show_progress)
     runner.refused.connect(refuse)
     dialog.rejected.connect(runner.cancel)
     dialog.body.addWidget(bar)
     stop = dialog.add_buttons(tr("Cancel"), dialog.reject, cancel="")
     stop.setEnabled(can_cancel)
     dialog.can_cancel = can_cancel
-    dialog.present()
+    dialog.setAttribute(_UNSEEN)
+    dialog.show()
+    QTimer.singleShot(_UNSEEN_MS, dialog, reveal)
     runner.start(job, finish)
     return dialog
+
+
+def run_job(parent: QWidget, title: str, job: Job[Any], then: Callable[[Any], object]) -> None:
+    """Small work is done, or refused, before this returns. Longer work goes on `with_progress`."""
+    deadline = perf_counter() + _AT_ONCE_SECONDS
+    try:
+        while perf_counter() < deadline:
+            next(job)
+    except StopIteration as end:
+        result = end.value
+    else:
+        with_progress(parent, title, job, then)
+        return
+    then(result)
 
 
 def progress_bar() -> QProgressBar:

@@ -11,7 +11,7 @@ from frontier_desk.desk.importing.unfinished import deleting_unfinished
 from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.jobs import finish
-from frontier_desk.tabletop.messages import tr
+from frontier_desk.tabletop.messages import say, tr
 from frontier_desk.ui.dialogs.dialog import with_progress
 from frontier_desk.ui.session import Session
 
@@ -49,4 +49,4 @@ def add_campaign(session: Session, parent: QWidget, incoming: IncomingFile) -> N
         dialog = with_progress(parent, tr("Importing {name}", name=incoming.name), job, show)
         dialog.rejected.connect(clear_up)
     else:
-        show(finish(job))
+        session.run(say("Import"), job, show)

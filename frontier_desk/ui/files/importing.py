@@ -20,17 +20,16 @@ from frontier_desk.desk.importing.vault.reading import NoteFolder
 from frontier_desk.exchange.sources import Source
 from frontier_desk.exchange.spreadsheets import Spreadsheet
 from frontier_desk.tabletop.campaign import JournalPage
-from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.blocks import Remark
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, tr
 from frontier_desk.tabletop.rules.rulebook import Rules
-from frontier_desk.ui.dialogs.dialog import Dialog, tell, with_progress
+from frontier_desk.ui.dialogs.dialog import Dialog, tell
 from frontier_desk.ui.editors.forms import panel
 from frontier_desk.ui.files.desk_files import add_campaign, open_desk_file
 from frontier_desk.ui.files.note_folders import NoteFolderDialog
 from frontier_desk.ui.files.outsider_preview import OutsiderPreview
 from frontier_desk.ui.files.spreadsheet_preview import SpreadsheetPreview
-from frontier_desk.ui.files.updating import QUICK_TO_MERGE, UpdateDialog
+from frontier_desk.ui.files.updating import UpdateDialog
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import button
 from frontier_desk.ui.widgets.words import words
@@ -168,11 +167,7 @@ def _take_characters(session: Session, parent: QWidget, incoming: IncomingFile) 
     def offer(update: Update) -> None:
         UpdateDialog(session, parent, update, partial(_add, session, incoming)).present()
 
-    job = updates.planning(desk, trial, incoming, destination)
-    if len(destination.matches) <= QUICK_TO_MERGE:
-        offer(finish(job))
-    else:
-        with_progress(parent, tr("Import"), job, offer)
+    session.run(say("Import"), updates.planning(desk, trial, incoming, destination), offer)
 
 
 def _add(session: Session, incoming: IncomingFile) -> None:

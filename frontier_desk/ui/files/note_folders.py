@@ -18,7 +18,7 @@ from frontier_desk.tabletop.game_info import read_game_info
 from frontier_desk.tabletop.jobs import Job, stage
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Text, say, say_count, tr
-from frontier_desk.ui.dialogs.dialog import Dialog, progress_bar
+from frontier_desk.ui.dialogs.dialog import Dialog, progress_bar, run_job
 from frontier_desk.ui.editors.forms import form, panel
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import scrolling
@@ -163,11 +163,12 @@ class NoteFolderDialog(Dialog):
         self._stack.display(blocks)
 
     def _store(self) -> None:
-        plan = self._plan
-        if plan is None:
-            return
+        if plan := self._plan:
+            job = self._session.desk.committing(self._step)
+            run_job(self, self.windowTitle(), job, lambda _: self._show_result(plan))
+
+    def _show_result(self, plan: Plan) -> None:
         session = self._session
-        session.desk.commit(self._step)
         self.accept()
         if plan.home.id != session.campaign_id:
             session.open_campaign(plan.home.id)

@@ -19,10 +19,10 @@ from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import Field, Value, choice, flag
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.game_info import read_game_info
-from frontier_desk.tabletop.jobs import Job, finish
+from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.layout.blocks import Block, Remark, Section
 from frontier_desk.tabletop.messages import Refusal, Text, joined, render, say, say_count, tr
-from frontier_desk.ui.dialogs.dialog import Dialog, tell, with_progress
+from frontier_desk.ui.dialogs.dialog import Dialog, tell
 from frontier_desk.ui.editors.forms import form, panel
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import scrolling
@@ -50,20 +50,23 @@ class _Plan:
 
     def importing(self, name: Text) -> Job[tuple[list[str], list[Text]]]:
         """Gives the ids of those who came in, and what was not shown in the preview."""
+        step = self.desk.step(name)
+        return self.desk.completing(step, self._storing(step))
+
+    def _storing(self, step: Step) -> Job[tuple[list[str], list[Text]]]:
         ids = []
         untold: list[Text] = []
-        with self.desk.step(name) as step:
-            for place, outsider in enumerate(self.arrivals):
-                yield place / len(self.arrivals)
-                try:
-                    trial = self.tried(step, outsider)
-                except Refusal as refusal:
-                    untold.append(refusal.message)
-                    continue
-                outsiders.store(self.desk, step, trial, self.home)
-                ids.append(trial.scene.character.id)
-                if place >= _MOST_SHOWN and trial.lines:
-                    untold.append(joined([outsider.name, joined(trial.lines, " ")], ": "))
+        for place, outsider in enumerate(self.arrivals):
+            yield place / len(self.arrivals)
+            try:
+                trial = self.tried(step, outsider)
+            except Refusal as refusal:
+                untold.append(refusal.message)
+                continue
+            outsiders.store(self.desk, step, trial, self.home)
+            ids.append(trial.scene.character.id)
+            if place >= _MOST_SHOWN and trial.lines:
+                untold.append(joined([outsider.name, joined(trial.lines, " ")], ": "))
         return ids, untold
 
 
@@ -150,12 +153,8 @@ class OutsiderPreview(Dialog):
         window = self.parentWidget() or self
         job = self._plan.importing(self._name)
         show = partial(_show_arrivals, self._session, window, self._plan.home.id)
-        is_quick = len(self._plan.arrivals) == 1
         self.accept()
-        if is_quick:
-            show(finish(job))
-        else:
-            with_progress(window, tr("Import"), job, show)
+        self._session.run(say("Import"), job, show)
 
 
 def _section(outsider: Outsider, trial: Trial, *, in_full: bool) -> Section:

@@ -190,9 +190,9 @@ def _importing(
     home: Campaign,
     update: dict[int, str],
 ) -> Job[Report]:
-    with desk.step(say("Import {name}", name=sheet.name)) as step:
-        job = spreadsheet_rows.importing(desk, step, sheet, mapping, home=home, update=update)
-        return (yield from job)
+    step = desk.step(say("Import {name}", name=sheet.name))
+    job = spreadsheet_rows.importing(desk, step, sheet, mapping, home=home, update=update)
+    return desk.completing(step, job)
 
 
 def _report(session: Session, window: QWidget, campaign_id: str, report: Report) -> None:

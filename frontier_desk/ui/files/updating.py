@@ -12,16 +12,14 @@ from frontier_desk.desk.importing.updates import Comparison, Update
 from frontier_desk.desk.merging.listing import Difference
 from frontier_desk.desk.merging.merge import Clash, Side
 from frontier_desk.tabletop.fields import flag
-from frontier_desk.tabletop.jobs import Job, finish
 from frontier_desk.tabletop.layout.blocks import Block, Cell, Grid, Name, Remark, Section
 from frontier_desk.tabletop.messages import Text, joined, render, say, say_count, tr
-from frontier_desk.ui.dialogs.dialog import Dialog, with_progress
+from frontier_desk.ui.dialogs.dialog import Dialog, run_job
 from frontier_desk.ui.editors.forms import callback_input, panel
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import button, row, scrolling
 from frontier_desk.ui.widgets.words import words
 
-QUICK_TO_MERGE = 12
 """Up to this many characters, no progress bar is shown."""
 
 _NOTHING = "—"
@@ -133,15 +131,10 @@ class UpdateDialog(Dialog):
         self._area.verticalScrollBar().setValue(0)
 
     def _apply(self) -> None:
-        if len(self._update.merges) <= QUICK_TO_MERGE:
-            finish(self._applying())
-            self._show_result()
-        else:
-            with_progress(self, tr("Update"), self._applying(), lambda _: self._show_result())
-
-    def _applying(self) -> Job[None]:
-        with self._session.desk.step(own_files.import_name(self._update.incoming)) as step:
-            yield from self._update.applying(step)
+        desk = self._session.desk
+        step = desk.step(own_files.import_name(self._update.incoming))
+        job = desk.completing(step, self._update.applying(step))
+        run_job(self, tr("Update"), job, lambda _: self._show_result())
 
     def _show_result(self) -> None:
         self.accept()

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from frontier_desk.desk.campaign import trash
-from frontier_desk.desk.campaign.campaigns import duplicate
+from frontier_desk.desk.campaign.campaigns import duplicating
 from frontier_desk.desk.exporting import requests
 from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
 from frontier_desk.tabletop.messages import render, tr
@@ -69,7 +69,8 @@ def _improvise(commands: Commands) -> None:
 
 
 def _duplicate(session: Session) -> None:
-    session.open_campaign(duplicate(session.desk, session.campaign_id))
+    job = duplicating(session.desk, session.campaign_id)
+    session.run(tr("Duplicate the campaign"), job, session.open_campaign)
 
 
 def _make_instant_npcs(session: Session, parent: QWidget) -> None:

@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from frontier_desk.desk.campaign import cast
 from frontier_desk.tabletop.messages import say, tr
 from frontier_desk.ui.campaign import bulk
 from frontier_desk.ui.files.exporting import export_characters
@@ -76,6 +75,4 @@ def _open_history(session: Session, parent: QWidget) -> None:
 
 def _remove_portrait(session: Session) -> None:
     name = say("Remove the portrait")
-    cast.change_all(
-        session.desk, [session.route.id], name, lambda scene: scene.changed(portrait="")
-    )
+    session.desk.edit(session.route.id, name, lambda scene: scene.changed(portrait=""))

@@ -77,8 +77,9 @@ class EditMenu:
         desk = self._session.desk
         route = self._session.route
         if route.page == "fights":
-            trash.throw_away(desk, "fights", [route.id])
+            job = trash.throwing_away(desk, "fights", [route.id])
         elif route.page == "pages":
-            trash.throw_away(desk, "pages", [route.id])
+            job = trash.throwing_away(desk, "pages", [route.id])
         else:
-            trash.throw_away(desk, "characters", self._commands.window.chosen())
+            job = trash.throwing_away(desk, "characters", self._commands.window.chosen())
+        self._session.run(tr("Move to the trash"), job)

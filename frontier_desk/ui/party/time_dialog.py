@@ -131,10 +131,11 @@ class TimeDialog(Dialog):
             self._is_confirmed = True
             return
         step, passed = self._ready
+        session = self._session
         self.accept()
-        with self._session.trying():
-            self._session.desk.commit(step)
-            self._session.say(passed.headline, "done")
+        with session.trying():
+            job = session.desk.committing(step)
+            session.run(step.name, job, lambda _: session.say(passed.headline, "done"))
 
 
 def _summary_blocks(passed: TimePassed) -> list[Block]:

@@ -12,6 +12,7 @@ from frontier_desk.desk.places.graph import Node
 from frontier_desk.tabletop.campaign import PAGE_KINDS, JournalPage, Relation
 from frontier_desk.tabletop.character.character import ROLES
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, words
+from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.actions import Do, Menu
 from frontier_desk.tabletop.layout.blocks import Button, Buttons, Cell, Lines, Name, Section
 from frontier_desk.tabletop.messages import Text, render, say, tr
@@ -148,6 +149,8 @@ def _put_in(session: Session, of: Node, to: Node) -> None:
     if of.kind == "place":
         people.move_inside(session.desk, of.id, to.id)
     elif to.lacks_page:
-        people.add_people(session.desk, JournalPage(title=to.name, kind="faction"), [of.id])
+        finish(
+            people.adding_people(session.desk, JournalPage(title=to.name, kind="faction"), [of.id])
+        )
     else:
-        people.add_people(session.desk, journal.page(session.desk, to.id), [of.id])
+        finish(people.adding_people(session.desk, journal.page(session.desk, to.id), [of.id]))

@@ -95,7 +95,10 @@ def _face(opened: OpenPage, person: Person) -> Face:
 
 
 def _add_people(opened: OpenPage) -> None:
-    add = partial(people.add_people, opened.session.desk, opened.page)
+    def add(ids: list[str]) -> None:
+        job = people.adding_people(opened.session.desk, opened.page, ids)
+        opened.session.run(say("Add someone"), job)
+
     choose_characters(opened.session, opened.parent, tr("Add someone"), add)
 
 

@@ -258,8 +258,10 @@ class RulesPage(PageView):
         self._verdict.display([*lines, Buttons(buttons)])
 
     def _apply(self) -> None:
-        rule_changes.apply(
-            self.session.desk, self.session.campaign_id, say("Change the rules"), self.draft
+        session = self.session
+        name = say("Change the rules")
+        session.run(
+            name, rule_changes.applying(session.desk, session.campaign_id, name, self.draft)
         )
 
 

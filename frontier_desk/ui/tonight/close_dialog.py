@@ -18,7 +18,7 @@ from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.layout.blocks import Block, Cell, Grid, Input, Lines, Name, Remark
 from frontier_desk.tabletop.messages import Refusal, Text, render, say, tr
 from frontier_desk.tabletop.money import in_dollars
-from frontier_desk.ui.dialogs.dialog import Dialog
+from frontier_desk.ui.dialogs.dialog import Dialog, run_job
 from frontier_desk.ui.editors.forms import callback_input, labelled, panel
 from frontier_desk.ui.editors.linked_notes import LinkedNotesEditor
 from frontier_desk.ui.journal.linker import CampaignLinker
@@ -229,12 +229,12 @@ class CloseDialog(Dialog):
         if passed and passed.deaths and not self._consent.isChecked():
             self.complain(tr("Someone would die in those days. Treat them first, or tick the box."))
             return
-        self.attempt(partial(self._finish, step))
+        job = self._session.desk.committing(step)
+        self.attempt(partial(run_job, self, self.windowTitle(), job, self._finish))
 
-    def _finish(self, step: Step) -> None:
+    def _finish(self, result: None) -> None:
         desk = self._session.desk
         home = self._session.campaign_id
-        desk.commit(step)
         self.accept()
         issue = self._newspaper.isChecked() and issues.issue_of(desk, home, self._page)
         self._session.go(Route("pages", (issue or tonight.begun(desk, home)).id))

@@ -13,6 +13,7 @@ from frontier_desk.desk.exporting import requests
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Pick
+from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal, english
 from frontier_desk.tabletop.stored import new_id
 from tests.exchanging import Table, apply, buy, plan, sheet_of, take, update_from
@@ -280,13 +281,13 @@ def test_a_change_made_after_the_preview_refuses_the_update(table):
 
 
 def _duplicate(table, folder):
-    return campaigns.duplicate(table.gm, table.campaign.id)
+    return finish(campaigns.duplicating(table.gm, table.campaign.id))
 
 
 def _copy_character(table, folder):
     other = campaigns.blank_campaign(table.gm, table.campaign.game, "Other")
     campaigns.create(table.gm, other)
-    cast.copy_to(table.gm, [table.id], other)
+    finish(cast.copying_to(table.gm, [table.id], other))
     return other.id
 
 
@@ -321,7 +322,7 @@ def test_a_file_dropped_on_a_copy_updates_the_copy(posse, tmp_path, copying, nam
 
 
 def test_a_duplicate_is_somebody_else(table):
-    (other,) = cast.copy_to(table.player, [table.id], table.player.campaigns()[0])
+    (other,) = finish(cast.copying_to(table.player, [table.id], table.player.campaigns()[0]))
     table.id = other
     assert plan(table.gm, table.file_from(table.player)).merges == {}
 

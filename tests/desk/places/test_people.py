@@ -12,6 +12,7 @@ from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
 from frontier_desk.exchange.pictures import is_picture
 from frontier_desk.exchange.prose.spellings import links_in, picture_markup
 from frontier_desk.tabletop.campaign import JournalPage, Relation
+from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal
 from tests.keeping import change, documents_in, dry_gulch, export, import_file, plain_picture
 from tests.paper import text_of
@@ -152,9 +153,9 @@ def test_maps_pins_and_relations_travel_with_the_campaign(town, open_desk, tmp_p
     maps.place_pin(desk, town.jail, town.cell, (0.25, 0.5))
     journal.relate(desk, Relation(of=town.jail, word="holds", to=town.ids["Gus"]))
     graph.arrange(desk, town.id, "", {town.jail: (10, 20)})
-    trash.empty(desk)
+    finish(trash.emptying(desk))
     if way == "duplicate":
-        home = campaigns.duplicate(desk, town.id)
+        home = finish(campaigns.duplicating(desk, town.id))
     else:
         request = whole_campaign(desk, town.id, with_secrets=way == "backup")
         path = export(desk, request, tmp_path / f"town{BACKUP_SUFFIX}")

@@ -40,7 +40,7 @@ def add_rules(desk, campaign_id, *added):
     rules = rule_changes.rules_of(desk, campaign_id)
     for rule in added:
         rules = rules.with_entry(rule) if isinstance(rule, Entry) else rules.with_table(rule)
-    rule_changes.apply(desk, campaign_id, "Rules", rules)
+    finish(rule_changes.applying(desk, campaign_id, "Rules", rules))
 
 
 def take(desk, id, entry):

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QPlainTextEdit
 
 from frontier_desk.desk.campaign import cast, journal
 from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.jobs import finish
 from tests.keeping import documents_in
 
 
@@ -77,7 +78,11 @@ def test_a_cover_name_holds_in_old_rolls(user):
     user.click("Known", within=user.page)
     user.press("Ctrl+R")
     silas = [user.session.route.id]
-    cast.change_all(user.desk, silas, "Mask", lambda scene: scene.changed(cover_name="El Gato"))
+    finish(
+        cast.changing_all(
+            user.desk, silas, "Mask", lambda scene: scene.changed(cover_name="El Gato")
+        )
+    )
     user.press("F9")
     seen = look_up(user, "Rolls", "")
     assert "El Gato" in seen

@@ -22,5 +22,5 @@ def exported_from(desk: Desk, step: Step | None, vault: Vault) -> Campaign | Non
 
 def new_campaign(desk: Desk, step: Step | None, theirs: Campaign, name: str = "") -> Campaign:
     """A copy of an exported campaign, which is not stored yet."""
-    id = campaigns.fresh_ids([theirs.id])[theirs.id]
+    id = campaigns.fresh_id(theirs.id)
     return theirs.but(id=id, name=campaigns.free_name(desk, name or theirs.name, step))

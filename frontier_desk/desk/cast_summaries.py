@@ -1,0 +1,87 @@
+"""One campaign's summaries under one set of rules, with what is often asked of them."""
+
+from collections.abc import Mapping
+
+from frontier_desk.desk.summary import Summary
+from frontier_desk.tabletop.messages import name_order
+
+
+class CastSummaries:
+    """It keeps apart the few whom every edit has to consult."""
+
+    def __init__(self, key: str) -> None:
+        self.key = key
+        self.summaries: dict[str, Summary] = {}
+        self.stale: set[str] = set()
+        """Those whose summaries are missing or wrong, and must be made before any is used."""
+        self.dated: set[str] = set()
+        """Those whose numbers may have changed with the rules or with a member. The rest holds."""
+        self.uncached: set[str] = set()
+        """Those whose summaries the library has yet to be given."""
+        self.holders: dict[str, Summary] = {}
+        self.secret: set[str] = set()
+        self._leaders: dict[str, Summary] = {}
+        self._owners: dict[str, Summary] | None = None
+        self._riders: dict[str, Summary] | None = None
+        self._order: list[str] | None = None
+
+    def current(self, id: str) -> Summary | None:
+        """The summary, if all of it holds."""
+        if id in self.stale or id in self.dated:
+            return None
+        return self.summaries.get(id)
+
+    def keep(self, summary: Summary) -> None:
+        """Takes a summary that is up to date."""
+        id = summary.id
+        old = self.summaries.get(id)
+        if old is None or old.name != summary.name:
+            self._order = None
+        if old or self.stale:
+            self._unmark(id)
+        self.summaries[id] = summary
+        if summary.holding:
+            self.holders[id] = summary
+        if summary.visibility == "secret":
+            self.secret.add(id)
+        if summary.followers:
+            self._leaders[id] = summary
+            self._forget_owners()
+
+    def drop(self, id: str) -> None:
+        """For one who has left the campaign, or was never in it."""
+        self._unmark(id)
+        if self.summaries.pop(id, None):
+            self._order = None
+
+    def _unmark(self, id: str) -> None:
+        self.stale.discard(id)
+        self.dated.discard(id)
+        self.uncached.discard(id)
+        self.secret.discard(id)
+        self.holders.pop(id, None)
+        if self._leaders.pop(id, None):
+            self._forget_owners()
+
+    def _forget_owners(self) -> None:
+        self._owners = None
+        self._riders = None
+
+    def by_name(self) -> list[Summary]:
+        """Everyone, sorted as people count."""
+        summaries = self.summaries
+        if self._order is None:
+            self._order = sorted(summaries, key=lambda id: name_order(summaries[id].name))
+        return [summaries[id] for id in self._order]
+
+    def owners(self) -> Mapping[str, Summary]:
+        """Who each member belongs to."""
+        if self._owners is None:
+            self._owners = {id: each for each in self._leaders.values() for id in each.followers}
+        return self._owners
+
+    def riders(self) -> Mapping[str, Summary]:
+        """Who each mount belongs to."""
+        if self._riders is None:
+            self._riders = {id: owner for id, owner in self.owners().items() if owner.mounts}
+        return self._riders

@@ -1,0 +1,60 @@
+"""Work on a whole crowd goes behind a progress bar, and the lists catch up by themselves."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+from PySide6.QtCore import Qt
+
+from frontier_desk.desk.campaign import npcs
+from frontier_desk.ui.session import WELCOME, Route
+from tests.keeping import crowd
+
+
+@pytest.fixture
+def town(user, monkeypatch):
+    monkeypatch.setattr("frontier_desk.ui.dialogs.dialog._AT_ONCE_SECONDS", 0)
+    home, ids = crowd(user.desk)
+    user.session.show_in_roster(ids, home.id)
+    user.settle()
+    return home, ids
+
+
+def test_trashing_everyone_can_be_cancelled_done_and_undone(user, town):
+    _, ids = town
+    user.window.menus.edit.delete.trigger()
+    assert user.dialog.testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    assert user.app.activeModalWidget() is user.dialog
+    user.dialog.main_button.click()
+    user.settle()
+    assert len(user.page.model.cast) >= len(ids)
+    user.menu("Edit", "Move to the trash")
+    assert (user.dialog, user.page.model.cast) == (None, [])
+    user.press("Ctrl+Z")
+    assert len(user.session.cast()) == len(ids)
+
+
+def test_the_lists_follow_a_change_of_rules_in_the_background(user, town):
+    home, ids = town
+    npcs.save_as_archetype(user.desk, ids[0], "Drover")
+    assert user.desk.roster.is_behind(home.id)
+    assert user.dialog is None
+    user.settle()
+    assert not user.desk.roster.is_behind(home.id)
+    assert user.page.selected()
+
+
+def test_a_campaign_without_summaries_opens_behind_a_bar(user, town):
+    home, _ = town
+    with closing(sqlite3.connect(user.library)) as other, other:
+        other.execute("DELETE FROM summaries")
+    user.window.keep_watch()
+    assert user.session.route == WELCOME
+    user.app.processEvents()
+    user.dialog.reject()
+    user.session.look_again()
+    user.settle()
+    assert (user.session.route, user.dialog) == (WELCOME, None)
+    user.session.go(Route("roster"), home.id)
+    user.settle()
+    assert (user.session.route, user.session.campaign_id) == (Route("roster"), home.id)
