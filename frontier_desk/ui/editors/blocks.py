@@ -149,12 +149,13 @@ class _Columns(QWidget):
         if before != self._weights:
             self._arrange()
 
+    def _needed_width(self) -> int:
+        columns = self._columns.editors
+        needed = sum(_comfortable_width(editor.widget) for editor in columns)
+        return max(needed, self._least * len(columns)) + LOOK.px(26) * (len(columns) - 1)
+
     def _arrange(self) -> None:
-        needed = sum(_comfortable_width(editor.widget) for editor in self._columns.editors)
-        needed = max(needed, self._least * len(self._weights))
-        stacked = (
-            self.isVisible() and needed + LOOK.px(26) * (len(self._weights) - 1) > self.width()
-        )
+        stacked = self.isVisible() and self._needed_width() > self.width()
         stack_if(self._layout, stacked)
         self._layout.setSpacing(LOOK.px(6 if stacked else 26))
         for editor, weight in zip(self._columns.editors, self._weights, strict=True):
