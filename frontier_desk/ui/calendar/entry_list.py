@@ -44,11 +44,11 @@ class EntryList(QWidget):
         self._painter = _EntryPainter(self._model)
         self.view = plain_list(self._model, tr("Lines of the calendar"), 28)
         self.view.setItemDelegate(self._painter)
-        self.setMinimumHeight(LOOK.px(30))
+        self.view.setMinimumHeight(LOOK.px(30))
+        self.view.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.view.clicked.connect(self._open)
         column(self.view, on=self)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
 
     def display(self, entries: Sequence[CalendarEntry], today: date) -> None:
         """Stays scrolled as it was."""

@@ -58,6 +58,6 @@ def _call_back(action: Action, control: QWidget) -> None:
         action.call()
 
 
-def panel() -> Stack:
+def panel(least_column: int = 0) -> Stack:
     """For blocks whose only action is `Do`."""
-    return Stack(EditorContext(_call_back, face="plain"), spacing=7)
+    return Stack(EditorContext(_call_back, face="plain", least_column=least_column), spacing=7)

@@ -7,7 +7,7 @@ from frontier_desk.ui.widgets.basics import row
 
 
 class StepBar(QWidget):
-    """The others stand beside the step, or under it where its words need the room."""
+    """The others stand beside the step, or under it where that takes fewer rows."""
 
     def __init__(self, step: QPushButton, others: QWidget) -> None:
         super().__init__()
@@ -28,9 +28,15 @@ class StepBar(QWidget):
         return super().event(event)
 
     def _arrange(self) -> None:
-        step = max(self._step.minimumWidth(), self._step.sizeHint().width())
-        needed = step + self._layout.spacing() + self._others.minimumSizeHint().width()
-        if self.width() < needed:
+        if self._is_better_stacked():
             self._layout.setDirection(QBoxLayout.Direction.TopToBottom)
         else:
             self._layout.setDirection(QBoxLayout.Direction.LeftToRight)
+
+    def _is_better_stacked(self) -> bool:
+        step = self._step.sizeHint().expandedTo(self._step.minimumSize())
+        rest = self.width() - step.width() - self._layout.spacing()
+        if rest < self._others.minimumSizeHint().width():
+            return True
+        stacked = step.height() + self._layout.spacing() + self._others.heightForWidth(self.width())
+        return stacked < self._others.heightForWidth(rest)

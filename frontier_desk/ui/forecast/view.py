@@ -104,7 +104,7 @@ class ForecastView(QWidget):
         self._playing: StoredFight | None = None
         self._drawn_at = 0.0
         self._bar = WinBar()
-        self._figures = panel()
+        self._figures = panel(least_column=220)
         self._remark = panel()
         self._runner = JobRunner(self)
         self._runner.refused.connect(self._show_remark)
