@@ -76,5 +76,5 @@ if __name__ == "__main__":
         known = read_catalogue(code)
         known.update(marked_text(), no_fuzzy_matching=True, update_creation_date=False)
         save(code, known)
-        missing = [each for each in known if each.id and not (all(each.string) and each.string)]
+        missing = [each for each in known if each.id and not (each.string and all(each.string))]
         print(f"{code}: {len(known)} messages, {len(missing)} to translate")

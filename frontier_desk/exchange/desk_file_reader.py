@@ -23,7 +23,7 @@ from frontier_desk.exchange.files import MEGABYTE, damaged, decode, opened, read
 from frontier_desk.exchange.json_stream import BadJson, CutShort, JsonStream
 from frontier_desk.exchange.sources import Source
 from frontier_desk.exchange.spool import SpooledDict, SpooledList
-from frontier_desk.tabletop.jobs import Job, finish
+from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Damaged, DocumentKind, Raw, load
 from frontier_desk.tabletop.messages import Refusal, say
 from frontier_desk.tabletop.rules.entries import Entry, Table
@@ -56,10 +56,6 @@ def is_desk_file(source: Source) -> bool:
 
 def reading_pasted(source: Source) -> Job[DeskFile]:
     return _Reader(source.name).reading(io.StringIO(source.pasted), len(source.pasted))
-
-
-def read_desk_file(path: Path) -> DeskFile:
-    return finish(reading_desk_file(path))
 
 
 def reading_desk_file(path: Path) -> Job[DeskFile]:

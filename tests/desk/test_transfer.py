@@ -13,7 +13,7 @@ from frontier_desk.desk.exporting.requests import ExportRequest
 from frontier_desk.desk.importing import own_files
 from frontier_desk.desk.importing.rule_differences import rule_differences
 from frontier_desk.desk.players.view import PlayersView
-from frontier_desk.exchange.desk_file_reader import read_desk_file
+from frontier_desk.exchange.desk_file_reader import reading_desk_file
 from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character import ledger
@@ -25,7 +25,7 @@ from tests.paper import text_of
 
 
 def arrival_of(desk, path):
-    return finish(own_files.unpacking(desk, path.name, read_desk_file(path)))
+    return finish(own_files.unpacking(desk, path.name, finish(reading_desk_file(path))))
 
 
 def update_from(desk, path):
