@@ -1,10 +1,11 @@
 """The headers of a spreadsheet, as people write them in any language of the app."""
 
 import re
-import tomllib
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
+
+import tomli
 
 from frontier_desk.paths import RESOURCES
 from frontier_desk.tabletop.messages import squeezed
@@ -32,7 +33,7 @@ def has_unknown_prefix(header: str) -> bool:
 
 @cache
 def _spellings() -> dict[str, Any]:
-    return tomllib.loads((RESOURCES / "headers.toml").read_text("utf-8"))
+    return tomli.loads((RESOURCES / "headers.toml").read_text("utf-8"))
 
 
 @cache

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from frontier_desk.paths import RULES
 from frontier_desk.tabletop import upgrades
@@ -17,21 +17,23 @@ from frontier_desk.tabletop.character.rules import CharacterRules
 from frontier_desk.tabletop.character.scene import BaseScene, Scene
 from frontier_desk.tabletop.emblems import emblem_of
 from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.fight.board import Board
-from frontier_desk.tabletop.fight.rules import FightRules
 from frontier_desk.tabletop.fight.scene import FightScene
 from frontier_desk.tabletop.game_info import GameInfo, read_game_info
-from frontier_desk.tabletop.importing.importer import Importer
 from frontier_desk.tabletop.layout.blocks import Block, Page
-from frontier_desk.tabletop.layout.paper_blocks import Card, Term
-from frontier_desk.tabletop.layout.play_aids import PlayAids
 from frontier_desk.tabletop.loading import DocumentKind, Raw
 from frontier_desk.tabletop.messages import Text, joined, render
-from frontier_desk.tabletop.party import Party
 from frontier_desk.tabletop.rolls.free_dice import EXPRESSION, TABLE
 from frontier_desk.tabletop.rolls.procedure import Procedure
 from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.tabletop.rules.rulebook import Rulebook, Rules, read_rulebook
+
+if TYPE_CHECKING:
+    from frontier_desk.tabletop.fight.board import Board
+    from frontier_desk.tabletop.fight.rules import FightRules
+    from frontier_desk.tabletop.importing.importer import Importer
+    from frontier_desk.tabletop.layout.paper_blocks import Card
+    from frontier_desk.tabletop.layout.play_aids import PlayAids
+    from frontier_desk.tabletop.party import Party
 
 _LASTING_FIELDS = (
     "concept",
@@ -62,12 +64,7 @@ class Game(CharacterRules[C, Scene[C]]):
     procedures: Sequence[Procedure[Scene[C]]]
     own_dice: Sequence[str]
     """The ids of the procedures that the roller offers first while no sheet is open."""
-    board: Board[C, Any]
     resting: Resting[C]
-    party: Party[C]
-    aids: PlayAids[C]
-    importer: type[Importer[C]] = Importer
-    """Reads the files of other programs, for which there are maps in `resources/imports`."""
     public_fields: tuple[str, ...] = ()
     """The fields of `character_type` that a hero's player may see. The rest are the GM's secret."""
     private_rolls: Sequence[Text] = ()
@@ -114,7 +111,7 @@ class Game(CharacterRules[C, Scene[C]]):
         return creature.but(name=name, concept=creature.concept or name)
 
     @property
-    def fight_rules(self) -> FightRules[C, Any]:
+    def fight_rules(self) -> "FightRules[C, Any]":
         """The order of play that the game's board labels."""
         return self.board.rules
 
@@ -122,6 +119,30 @@ class Game(CharacterRules[C, Scene[C]]):
         """A prepared fight that nobody has joined."""
         rules = rules or Rules(self.rulebook)
         return FightScene(game=self, rules=rules, fight=self.fight_rules.fight_type())
+
+    # The parts that a sheet does without. Each is imported when it is first asked for.
+
+    @property
+    @abstractmethod
+    def board(self) -> "Board[C, Any]":
+        """The game's fights."""
+
+    @property
+    @abstractmethod
+    def party(self) -> "Party[C]":
+        """What the party's page shows and rolls."""
+
+    @property
+    @abstractmethod
+    def aids(self) -> "PlayAids[C]":
+        """What goes on second sides, cards and the GM's screen."""
+
+    @property
+    def importer(self) -> "type[Importer[C]]":
+        """Reads the files of other programs, for which there are maps in `resources/imports`."""
+        from frontier_desk.tabletop.importing.importer import Importer
+
+        return Importer
 
     # What is stored
 
@@ -214,8 +235,10 @@ class Game(CharacterRules[C, Scene[C]]):
     def wounds_marked(self, scene: Scene[C]) -> int:
         """How many boxes, levels or wounds are marked on the sheet."""
 
-    def card(self, scene: Scene[C]) -> Card:
+    def card(self, scene: Scene[C]) -> "Card":
         """The character's card, with the game's part of it alone."""
+        from frontier_desk.tabletop.layout.paper_blocks import Card, Term
+
         character = scene.character
         about = joined([character.concept, character.faction])
         card = Card(name=character.title, about=about, emblem=emblem_of(character))

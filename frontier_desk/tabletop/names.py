@@ -1,9 +1,10 @@
 """Period names, looks and motives for people made on the spot."""
 
-import tomllib
 from functools import cache
 from random import Random
 from typing import Any
+
+import tomli
 
 from frontier_desk.paths import RESOURCES
 from frontier_desk.tabletop.messages import Message, render
@@ -11,7 +12,7 @@ from frontier_desk.tabletop.messages import Message, render
 
 @cache
 def _people() -> dict[str, Any]:
-    return tomllib.loads((RESOURCES / "people.toml").read_text("utf-8"))
+    return tomli.loads((RESOURCES / "people.toml").read_text("utf-8"))
 
 
 def period_name(random: Random) -> str:

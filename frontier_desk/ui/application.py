@@ -6,11 +6,11 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QObject, Qt, QTimer, QTranslator, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from frontier_desk.desk.backups import BackupFolder
 from frontier_desk.desk.desk import DamagedLibrary, Desk
 from frontier_desk.desk.games import GameRegistry
 from frontier_desk.tabletop.jobs import Job, finish
@@ -21,14 +21,15 @@ from frontier_desk.ui import preferences
 from frontier_desk.ui.collector import Collector
 from frontier_desk.ui.dialogs.dialog import ask, commit_typed_number, tell, with_progress
 from frontier_desk.ui.files.automatic_backups import AutomaticBackups
-from frontier_desk.ui.files.backups import BackupsDialog
-from frontier_desk.ui.files.importing import take_files
 from frontier_desk.ui.look import LIGHT, LOOK
 from frontier_desk.ui.players.presenter import Presenter
 from frontier_desk.ui.widgets.banner import News
 from frontier_desk.ui.widgets.basics import button
 from frontier_desk.ui.widgets.screen_reader import describe_painted_text
 from frontier_desk.ui.window import Window
+
+if TYPE_CHECKING:
+    from frontier_desk.desk.backups import BackupFolder
 
 LOG = "frontier-desk.log"
 _WRITE_WAIT_MS = 50
@@ -165,6 +166,8 @@ class Application(QObject):
         """Now, or as soon as the library is open."""
         self._waiting_files += files
         if self.window and self.desk and self._waiting_files:
+            from frontier_desk.ui.files.importing import take_files
+
             waiting = self._waiting_files
             self._waiting_files = []
             take_files(self.window.session, self.window, waiting)
@@ -184,13 +187,17 @@ class Application(QObject):
 
     # Backups
 
-    def _backups(self) -> BackupFolder:
+    def _backups(self) -> "BackupFolder":
+        from frontier_desk.desk.backups import BackupFolder
+
         return BackupFolder(self._library, self.preferences.backups)
 
     def _backing_up(self) -> Job[None]:
         return self._backups().backing_up_changes(self._clock())
 
     def _offer_backups(self, reason: Text) -> None:
+        from frontier_desk.ui.files.backups import BackupsDialog
+
         parent = self._dialog_parent()
         if any(dialog.isVisible() for dialog in parent.findChildren(BackupsDialog)):
             return

@@ -7,26 +7,16 @@ from PySide6.QtWidgets import (
 )
 
 from frontier_desk.desk.desk import Notice
-from frontier_desk.ui.calendar.page import CalendarPage
-from frontier_desk.ui.campaign.roster_page import RosterPage
-from frontier_desk.ui.fight.page import FightPage
-from frontier_desk.ui.journal.journal_page import JournalPageView
 from frontier_desk.ui.menus.bar import Menus
 from frontier_desk.ui.page_view import PageView
-from frontier_desk.ui.party.page import PartyPage
-from frontier_desk.ui.places.graph_page import GraphPage
 from frontier_desk.ui.roller.roller import Roller
-from frontier_desk.ui.rules.page import RulesPage
 from frontier_desk.ui.session import Route, Session
-from frontier_desk.ui.sheet.page import SheetPage
-from frontier_desk.ui.tonight.threads_page import ThreadsPage
-from frontier_desk.ui.welcome.page import WelcomePage
 from frontier_desk.ui.widgets.banner import Banner
 from frontier_desk.ui.widgets.basics import column
 
 
 class PageStack(QWidget):
-    """It makes each page when it is first needed, and remembers how far each was scrolled."""
+    """It loads each page when it is first needed, and remembers how far each was scrolled."""
 
     width_needed = Signal(bool)
 
@@ -53,34 +43,51 @@ class PageStack(QWidget):
     def _new_page(self, name: str) -> PageView:
         match name:
             case "characters":
-                return SheetPage(self._session, starting=not self.window().isVisible())
+                from frontier_desk.ui.sheet.page import SheetPage
+
+                return SheetPage(self._session)
             case "roster":
+                from frontier_desk.ui.campaign.roster_page import RosterPage
+
                 return RosterPage(self._session, self._menus.character, self._menus.refresh)
             case "fights":
+                from frontier_desk.ui.fight.page import FightPage
+
                 page = FightPage(self._session, self._roller)
                 page.width_needed.connect(self.width_needed)
                 return page
             case "pages":
+                from frontier_desk.ui.journal.journal_page import JournalPageView
+
                 return JournalPageView(self._session)
             case "party":
+                from frontier_desk.ui.party.page import PartyPage
+
                 return PartyPage(self._session, self._roller)
             case "calendar":
+                from frontier_desk.ui.calendar.page import CalendarPage
+
                 return CalendarPage(self._session)
             case "threads":
+                from frontier_desk.ui.tonight.threads_page import ThreadsPage
+
                 return ThreadsPage(self._session)
             case "relations":
+                from frontier_desk.ui.places.graph_page import GraphPage
+
                 return GraphPage(self._session)
             case "rules":
+                from frontier_desk.ui.rules.page import RulesPage
+
                 return RulesPage(self._session)
+        from frontier_desk.ui.welcome.page import WelcomePage
+
         return WelcomePage(self._session)
 
     def chosen(self) -> list[str]:
         """The character on the page, or the roster's selection."""
-        route = self._session.route
-        page = self._pages.get(route.page)
-        if isinstance(page, RosterPage):
-            return list(page.selected())
-        return [route.id] if route.page == "characters" else []
+        page = self._pages.get(self._session.route.page)
+        return page.chosen() if page else []
 
     def refresh(self, notice: Notice, *, may_take_focus: bool) -> None:
         """Redraws the session's page, turning to it if another was open."""

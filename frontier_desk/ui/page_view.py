@@ -56,6 +56,10 @@ class PageView(QWidget):
         """Shows what the session's route leads to, as it stands after this change."""
         raise NotImplementedError
 
+    def chosen(self) -> list[str]:
+        """The ids of the characters that a command would be about."""
+        return []
+
     def leave_title(self) -> None:
         """Where Enter leads from the title."""
         self.setFocus()

@@ -28,7 +28,6 @@ from frontier_desk.tabletop.messages import Refusal, Text, joined, render
 from frontier_desk.ui.campaign.choosing import choose_characters
 from frontier_desk.ui.dialogs.dialog import ask
 from frontier_desk.ui.session import Route, Session
-from frontier_desk.ui.sheet import pick_popover, picker
 from frontier_desk.ui.sheet.breakdown_popover import BreakdownPopover
 from frontier_desk.ui.widgets.basics import caption
 
@@ -49,8 +48,12 @@ def _perform(
         case Roll():
             session.roll_asked.emit(subject, action)
         case Choose():
+            from frontier_desk.ui.sheet import picker
+
             picker.Picker(session, subject, action, control).present()
         case Inspect():
+            from frontier_desk.ui.sheet import pick_popover
+
             pick_popover.inspect(
                 session, subject, action.pick, control, partial(perform, session, subject)
             )

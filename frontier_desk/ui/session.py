@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
@@ -11,8 +11,6 @@ from PySide6.QtWidgets import QWidget
 from frontier_desk.desk.campaign import journal, rolling
 from frontier_desk.desk.campaign.visibility import make_known, visibility_of
 from frontier_desk.desk.desk import Desk, Notice, Row, TableName
-from frontier_desk.desk.forecasting.forecaster import Forecaster
-from frontier_desk.desk.players.view import PlayersView
 from frontier_desk.desk.summary import Summary
 from frontier_desk.desk.undo import UndoStep
 from frontier_desk.tabletop.campaign import Campaign
@@ -25,11 +23,15 @@ from frontier_desk.tabletop.loading import Unreadable
 from frontier_desk.tabletop.messages import Message, Refusal, Text, render, say
 from frontier_desk.ui.dialogs.dialog import run_job
 from frontier_desk.ui.players.presenter import Presenter
-from frontier_desk.ui.players.showings import Showing, TitleShowing
 from frontier_desk.ui.preferences import Preferences
 from frontier_desk.ui.widgets.banner import News
 from frontier_desk.ui.widgets.debouncer import TypingDebouncer
 from frontier_desk.ui.widgets.job_runner import JobRunner
+
+if TYPE_CHECKING:
+    from frontier_desk.desk.forecasting.forecaster import Forecaster
+    from frontier_desk.desk.players.view import PlayersView
+    from frontier_desk.ui.players.showings import Showing
 
 
 class Route(NamedTuple):
@@ -89,7 +91,7 @@ class Session(QObject):
         self._window = parent
         self.desk = desk
         self.preferences = preferences
-        self.forecaster = Forecaster(desk.games)
+        self._forecaster: Forecaster | None = None
         self.presenter = presenter
         self.debouncer = TypingDebouncer(self)
         self.debouncer.about_to_save.connect(self._catch_up)
@@ -108,8 +110,18 @@ class Session(QObject):
     def leave(self) -> None:
         """Stops listening to the desk."""
         self.desk.listeners.remove(self._notice)
-        self.forecaster.close()
         self._refresher.cancel()
+        if self._forecaster:
+            self._forecaster.close()
+
+    @property
+    def forecaster(self) -> "Forecaster":
+        """The one that all of the window's forecasts share."""
+        from frontier_desk.desk.forecasting.forecaster import Forecaster
+
+        if self._forecaster is None:
+            self._forecaster = Forecaster(self.desk.games)
+        return self._forecaster
 
     @property
     def campaign(self) -> Campaign:
@@ -243,11 +255,13 @@ class Session(QObject):
         self.go(Route("roster"), campaign_id)
         self.selection_asked.emit(ids)
 
-    def players_view(self, campaign_id: str) -> PlayersView | None:
+    def players_view(self, campaign_id: str) -> "PlayersView | None":
         """All that the players may be given of a campaign. None if it is gone."""
+        from frontier_desk.desk.players.view import PlayersView
+
         return PlayersView(self.desk, campaign_id) if self._is_open(campaign_id) else None
 
-    def show_players(self, showing: Showing) -> None:
+    def show_players(self, showing: "Showing") -> None:
         """Makes the thing known, and puts it in the players' window."""
         self.debouncer.flush()
         if showing.id:
@@ -258,6 +272,8 @@ class Session(QObject):
 
     def show_title(self) -> None:
         """Puts the campaign's name and date in the players' window."""
+        from frontier_desk.ui.players.showings import TitleShowing
+
         self.show_players(TitleShowing())
 
     def look_again(self) -> None:

@@ -1,5 +1,7 @@
 """The right-hand side of the window, which the roller and Tonight take in turns."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QPushButton
 
@@ -8,8 +10,10 @@ from frontier_desk.tabletop.messages import tr
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.roller.side import Side
 from frontier_desk.ui.session import Session
-from frontier_desk.ui.tonight.panel import TonightPanel
 from frontier_desk.ui.widgets.basics import button, column, row
+
+if TYPE_CHECKING:
+    from frontier_desk.ui.tonight.panel import TonightPanel
 
 
 class SidePanel(QFrame):
@@ -43,8 +47,10 @@ class SidePanel(QFrame):
         self._session.preferences.tonight = False
         self._arrange()
 
-    def show_tonight(self) -> TonightPanel:
+    def show_tonight(self) -> "TonightPanel":
         """Brings Tonight to the front, making it when it is first needed."""
+        from frontier_desk.ui.tonight.panel import TonightPanel
+
         self._session.preferences.tonight = True
         if self.tonight is None:
             self.tonight = TonightPanel(self._session)

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
@@ -24,20 +24,17 @@ from frontier_desk.tabletop.layout.blocks import Remark
 from frontier_desk.tabletop.messages import Refusal, render, say, tr
 from frontier_desk.ui.campaign.rail import Rail
 from frontier_desk.ui.dialogs.dialog import ENTER_KEYS, Dialog, ask, commit_typed_number, tell
-from frontier_desk.ui.files.importing import take_files
 from frontier_desk.ui.keys import BLANK_KEY, TABLE_VIEW_KEY, is_pressed
 from frontier_desk.ui.look import LOOK, colours_for
 from frontier_desk.ui.menus.bar import Menus
 from frontier_desk.ui.page_stack import PageStack
 from frontier_desk.ui.players.presenter import Presenter
-from frontier_desk.ui.players.table_view import TableView
 from frontier_desk.ui.preferences import Preferences
 from frontier_desk.ui.roller.roller import Roller
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.showing.show_button import on_the_table
 from frontier_desk.ui.side_panel import SidePanel
 from frontier_desk.ui.status_bar import StatusBar
-from frontier_desk.ui.tonight.panel import TonightPanel
 from frontier_desk.ui.widgets.banner import Banner
 from frontier_desk.ui.widgets.basics import column, discard, row
 from frontier_desk.ui.widgets.tab_order import (
@@ -46,6 +43,10 @@ from frontier_desk.ui.widgets.tab_order import (
     put_tab_order_right,
 )
 from frontier_desk.ui.widgets.titles import TitleEditor
+
+if TYPE_CHECKING:
+    from frontier_desk.ui.players.table_view import TableView
+    from frontier_desk.ui.tonight.panel import TonightPanel
 
 _WATCH_MS = 1000
 _NESTED_LAYOUTS = 8
@@ -200,6 +201,8 @@ class Window(QMainWindow):
     def _refresh_table_view(self) -> None:
         session = self.session
         if session.preferences.table_view and not self.table_view:
+            from frontier_desk.ui.players.table_view import TableView
+
             self._show_gm_parts(False)
             self.table_view = TableView()
             self.table_view.left.connect(self.toggle_table_view)
@@ -229,7 +232,7 @@ class Window(QMainWindow):
         self.side_panel.show_roller()
         return self.side.roller
 
-    def with_tonight(self) -> TonightPanel:
+    def with_tonight(self) -> "TonightPanel":
         """Tonight, unfolded and in front of the roller."""
         self._unfold_side()
         return self.side_panel.show_tonight()
@@ -304,6 +307,8 @@ class Window(QMainWindow):
             # A change of size climbs one scroll area at a time, and Qt would paint after each.
             for _ in range(_NESTED_LAYOUTS):
                 QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        elif event.type() == QEvent.Type.ShortcutOverride:
+            self.menus.fill()  # Qt is about to look for the key among their shortcuts.
         return super().event(event)
 
     def focusNextPrevChild(self, next: bool) -> bool:
@@ -333,6 +338,8 @@ class Window(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
+        from frontier_desk.ui.files.importing import take_files
+
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         take_files(self.session, self, paths)
 

@@ -62,6 +62,7 @@ class Monkey:
 
     def hide_what_undo_cannot_take_back(self):
         names = (tr("Quit"), tr("Backups…"), tr("Trash…"))
+        self.user.window.menus.fill()
         for action in self.user.window.findChildren(QAction):
             if action.text() in names:
                 action.setVisible(False)

@@ -11,6 +11,7 @@ from frontier_desk.ui.widgets.tab_order import in_reading_order
 
 
 def shortcuts_of(user):
+    user.window.menus.fill()
     actions = user.window.findChildren(QAction)
     return [[keys.toString() for keys in action.shortcuts()] for action in actions]
 

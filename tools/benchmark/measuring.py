@@ -50,7 +50,6 @@ def window_on(desk):
 
 def close(window):
     window.close()
-    window.session.forecaster.close()
     window.deleteLater()
     settle()
 

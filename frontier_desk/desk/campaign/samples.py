@@ -1,8 +1,9 @@
 """The sample campaigns, one a game. Their characters are spreadsheet rows."""
 
-import tomllib
 from collections.abc import Iterable, Mapping
 from typing import Any
+
+import tomli
 
 from frontier_desk.desk.campaign import campaigns, cast, npcs
 from frontier_desk.desk.desk import Desk
@@ -30,7 +31,7 @@ def add_samples(desk: Desk, game_ids: Iterable[str]) -> list[Campaign]:
 
 
 def _add(desk: Desk, step: Step, game_id: str) -> Campaign:
-    sample = tomllib.loads((RESOURCES / "samples" / f"{game_id}.toml").read_text("utf-8"))
+    sample = tomli.loads((RESOURCES / "samples" / f"{game_id}.toml").read_text("utf-8"))
     campaign = campaigns.blank_campaign(desk, game_id, sample["name"]).but(date=sample["date"])
     campaign = campaign.but(press=Press(**sample.get("press", {})))
     step.put(campaign)

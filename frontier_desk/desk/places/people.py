@@ -8,7 +8,6 @@ from frontier_desk.desk.campaign import calendar, cast, journal
 from frontier_desk.desk.campaign.links import name_key
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.places.names import FIELDS, Kind, NamedPages, key_of, name_in
-from frontier_desk.desk.players.view import PlayersView
 from frontier_desk.desk.step import Step
 from frontier_desk.desk.summary import Summary
 from frontier_desk.exchange.prose.spellings import links_in
@@ -93,6 +92,8 @@ def make_page(desk: Desk, campaign_id: str, kind: Kind, name: str) -> JournalPag
 
 def put_page(desk: Desk, step: Step, campaign_id: str, kind: Kind, name: str) -> JournalPage:
     """A note of that name becomes the page. A new one is known if players know the name."""
+    from frontier_desk.desk.players.view import PlayersView
+
     if note := named_pages(desk, campaign_id, "note").named(name):
         page = note.but(kind=kind)
     else:

@@ -1,21 +1,19 @@
 """Wires Boot Hill's parts to the Game contract."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from random import Random
+from typing import TYPE_CHECKING
 
 from frontier_desk.games.boot_hill import creation, generator, roster
 from frontier_desk.games.boot_hill.character import Gunfighter, Sheet
-from frontier_desk.games.boot_hill.fight.board import ShootoutBoard
-from frontier_desk.games.boot_hill.fight.state import upgrade_from_version_1
 from frontier_desk.games.boot_hill.labels import FIELD_LABELS
 from frontier_desk.games.boot_hill.rules import attack_rolls, money, rolls, scores
 from frontier_desk.games.boot_hill.rules.percentile import procedures as percentile
 from frontier_desk.games.boot_hill.rules.resting import GunfighterResting
 from frontier_desk.games.boot_hill.rules.systems import system_of
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
-from frontier_desk.games.boot_hill.sheet import paper, screen
-from frontier_desk.games.boot_hill.sheet.aids import GunfighterAids
-from frontier_desk.games.boot_hill.sheet.party import GunfighterParty
+from frontier_desk.games.boot_hill.sheet import screen
 from frontier_desk.tabletop.character import mounts
 from frontier_desk.tabletop.character.character import Held, Injury
 from frontier_desk.tabletop.character.columns import Column
@@ -29,6 +27,11 @@ from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.entries import Entry, Rating
 from frontier_desk.tabletop.rules.rulebook import Rules
 from frontier_desk.tabletop.views import read_view
+
+if TYPE_CHECKING:
+    from frontier_desk.games.boot_hill.fight.board import ShootoutBoard
+    from frontier_desk.games.boot_hill.sheet.aids import GunfighterAids
+    from frontier_desk.games.boot_hill.sheet.party import GunfighterParty
 
 
 class BootHill(Game[Gunfighter]):
@@ -54,12 +57,29 @@ class BootHill(Game[Gunfighter]):
         percentile.BARE_SHOT,
         percentile.SCORES,
     )
-    board = ShootoutBoard()
     resting = GunfighterResting()
-    party = GunfighterParty()
-    aids = GunfighterAids()
+
+    @cached_property
+    def board(self) -> "ShootoutBoard":
+        from frontier_desk.games.boot_hill.fight.board import ShootoutBoard
+
+        return ShootoutBoard()
+
+    @cached_property
+    def party(self) -> "GunfighterParty":
+        from frontier_desk.games.boot_hill.sheet.party import GunfighterParty
+
+        return GunfighterParty()
+
+    @cached_property
+    def aids(self) -> "GunfighterAids":
+        from frontier_desk.games.boot_hill.sheet.aids import GunfighterAids
+
+        return GunfighterAids()
 
     def upgrade_fight(self, raw: Raw, version: int) -> None:
+        from frontier_desk.games.boot_hill.fight.state import upgrade_from_version_1
+
         if version == 1:
             upgrade_from_version_1(raw)
 
@@ -83,9 +103,13 @@ class BootHill(Game[Gunfighter]):
         return input_anchor("gun_hand")
 
     def paper(self, scene: Sheet) -> Page:
+        from frontier_desk.games.boot_hill.sheet import paper
+
         return paper.page(scene, self.info.name)
 
     def printouts(self, scene: Sheet) -> Mapping[str, Printout]:
+        from frontier_desk.games.boot_hill.sheet import paper
+
         return {"tables": paper.gunfight_tables(scene, self.info.name)}
 
     # Creation and prices

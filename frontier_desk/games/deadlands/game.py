@@ -1,7 +1,9 @@
 """Deadlands Classic under the Game contract."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from random import Random
+from typing import TYPE_CHECKING
 
 from frontier_desk.games.deadlands import roster
 from frontier_desk.games.deadlands.arcane.dominion import DominionTest, FirstNight
@@ -16,20 +18,13 @@ from frontier_desk.games.deadlands.creation import budgets
 from frontier_desk.games.deadlands.creation.prices import step_price
 from frontier_desk.games.deadlands.creation.problems import hero_problems
 from frontier_desk.games.deadlands.creatures import carry_over_horses, generate_creature
-from frontier_desk.games.deadlands.fight.board import GunfightBoard
 from frontier_desk.games.deadlands.generator import generate_npc
-from frontier_desk.games.deadlands.importing import HeroImporter
 from frontier_desk.games.deadlands.labels import FIELD_LABELS
 from frontier_desk.games.deadlands.procedures import SHEET_PROCEDURES
 from frontier_desk.games.deadlands.rules import wounds
 from frontier_desk.games.deadlands.rules.resting import HeroResting
-from frontier_desk.games.deadlands.sheet.aids import HeroAids
 from frontier_desk.games.deadlands.sheet.captions import callings, entry_note, hero_tagline
-from frontier_desk.games.deadlands.sheet.paper import powers_printout, printed_sheet
-from frontier_desk.games.deadlands.sheet.party import HeroParty
 from frontier_desk.games.deadlands.sheet.screen import screen_blocks
-from frontier_desk.games.deadlands.spreadsheet import hero_columns
-from frontier_desk.games.deadlands.upgrades import upgrade_gunfight, upgrade_hero
 from frontier_desk.tabletop.character.character import Held, Injury
 from frontier_desk.tabletop.character.columns import Column
 from frontier_desk.tabletop.character.creatures import CREATURE
@@ -41,6 +36,12 @@ from frontier_desk.tabletop.loading import Raw
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.entries import Entry, Rating
 from frontier_desk.tabletop.rules.rulebook import Rules
+
+if TYPE_CHECKING:
+    from frontier_desk.games.deadlands.fight.board import GunfightBoard
+    from frontier_desk.games.deadlands.importing import HeroImporter
+    from frontier_desk.games.deadlands.sheet.aids import HeroAids
+    from frontier_desk.games.deadlands.sheet.party import HeroParty
 
 
 class Deadlands(Game[Hero]):
@@ -73,11 +74,7 @@ class Deadlands(Game[Hero]):
     currency = say("Bounty")
     own_dice = ("trait",)
     procedures = SHEET_PROCEDURES
-    board = GunfightBoard()
-    importer = HeroImporter
     resting = HeroResting()
-    party = HeroParty()
-    aids = HeroAids()
     lasting_fields = (
         "deal",
         "left_handed",
@@ -89,10 +86,38 @@ class Deadlands(Game[Hero]):
     )
     used_up_fields = ("fired", "asked")
 
+    @cached_property
+    def board(self) -> "GunfightBoard":
+        from frontier_desk.games.deadlands.fight.board import GunfightBoard
+
+        return GunfightBoard()
+
+    @cached_property
+    def party(self) -> "HeroParty":
+        from frontier_desk.games.deadlands.sheet.party import HeroParty
+
+        return HeroParty()
+
+    @cached_property
+    def aids(self) -> "HeroAids":
+        from frontier_desk.games.deadlands.sheet.aids import HeroAids
+
+        return HeroAids()
+
+    @property
+    def importer(self) -> "type[HeroImporter]":
+        from frontier_desk.games.deadlands.importing import HeroImporter
+
+        return HeroImporter
+
     def upgrade_character(self, raw: Raw, version: int) -> None:
+        from frontier_desk.games.deadlands.upgrades import upgrade_hero
+
         upgrade_hero(raw, version)
 
     def upgrade_fight(self, raw: Raw, version: int) -> None:
+        from frontier_desk.games.deadlands.upgrades import upgrade_gunfight
+
         upgrade_gunfight(raw, version)
 
     def blank(self, rules: Rules, form: str = "") -> Hero:
@@ -108,10 +133,14 @@ class Deadlands(Game[Hero]):
         return screen_blocks(scene)
 
     def paper(self, scene: Sheet) -> Page:
+        from frontier_desk.games.deadlands.sheet.paper import printed_sheet
+
         return printed_sheet(scene, self.info.name)
 
     def printouts(self, scene: Sheet) -> Mapping[str, Printout]:
         """The page of powers, for a hero who has any."""
+        from frontier_desk.games.deadlands.sheet.paper import powers_printout
+
         powers = powers_printout(scene, self.info.name)
         return {"powers": powers} if powers else {}
 
@@ -169,6 +198,8 @@ class Deadlands(Game[Hero]):
         return roster.stat_block(scene)
 
     def columns(self, rules: Rules) -> Sequence[Column[Hero]]:
+        from frontier_desk.games.deadlands.spreadsheet import hero_columns
+
         return hero_columns(rules)
 
     def generate(self, scene: Sheet, archetype: Values, competence: int, random: Random) -> Sheet:

@@ -4,12 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from random import Random
+from typing import TYPE_CHECKING
 
 from frontier_desk.games.lotow import creation, generator, roster, upgrades
 from frontier_desk.games.lotow.character import Figure, Model, Posse, Sheet, is_posse
-from frontier_desk.games.lotow.fight.board import SkirmishBoard
-from frontier_desk.games.lotow.fight.state import upgrade_from_version_1
-from frontier_desk.games.lotow.importing import PosseImporter
 from frontier_desk.games.lotow.labels import FIELD_LABELS
 from frontier_desk.games.lotow.posse import after_game, muster, prices, treasury
 from frontier_desk.games.lotow.posse.members import PosseFigures
@@ -17,15 +15,7 @@ from frontier_desk.games.lotow.roller import checks, melee, mortars, shooting, v
 from frontier_desk.games.lotow.rules import movement, profile, riding, weapon_text
 from frontier_desk.games.lotow.rules.resting import FigureResting
 from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
-from frontier_desk.games.lotow.sheet import (
-    creature_sheet,
-    figure_sheet,
-    paper,
-    posse_builder,
-    screen,
-)
-from frontier_desk.games.lotow.sheet.aids import FigureAids
-from frontier_desk.games.lotow.sheet.party import FigureParty
+from frontier_desk.games.lotow.sheet import creature_sheet, figure_sheet, posse_builder, screen
 from frontier_desk.tabletop.character.character import Injury, Pick
 from frontier_desk.tabletop.character.columns import Column
 from frontier_desk.tabletop.character.problems import Problem
@@ -38,6 +28,12 @@ from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Procedure
 from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.tabletop.rules.rulebook import Rules
+
+if TYPE_CHECKING:
+    from frontier_desk.games.lotow.fight.board import SkirmishBoard
+    from frontier_desk.games.lotow.importing import PosseImporter
+    from frontier_desk.games.lotow.sheet.aids import FigureAids
+    from frontier_desk.games.lotow.sheet.party import FigureParty
 
 _PROCEDURES = (
     shooting.SHOOT,
@@ -97,15 +93,37 @@ class Legends(Game[Model]):
     single_kinds = ("list", "type")
     lasting_fields = ("promoted", "advances", "budget")
     currency = say("XP")
-    board = SkirmishBoard()
-    importer = PosseImporter
     resting = FigureResting()
-    party = FigureParty()
-    aids = FigureAids()
     own_dice = ("pluck",)
     procedures = tuple(map(_kept_from_creatures, _PROCEDURES))
 
+    @cached_property
+    def board(self) -> "SkirmishBoard":
+        from frontier_desk.games.lotow.fight.board import SkirmishBoard
+
+        return SkirmishBoard()
+
+    @cached_property
+    def party(self) -> "FigureParty":
+        from frontier_desk.games.lotow.sheet.party import FigureParty
+
+        return FigureParty()
+
+    @cached_property
+    def aids(self) -> "FigureAids":
+        from frontier_desk.games.lotow.sheet.aids import FigureAids
+
+        return FigureAids()
+
+    @property
+    def importer(self) -> "type[PosseImporter]":
+        from frontier_desk.games.lotow.importing import PosseImporter
+
+        return PosseImporter
+
     def upgrade_fight(self, raw: Raw, version: int) -> None:
+        from frontier_desk.games.lotow.fight.state import upgrade_from_version_1
+
         if version == 1:
             upgrade_from_version_1(raw)
 
@@ -130,6 +148,8 @@ class Legends(Game[Model]):
         return screen.screen(scene)
 
     def paper(self, scene: Sheet) -> Page:
+        from frontier_desk.games.lotow.sheet import paper
+
         if is_posse(scene):
             blocks = paper.paper(scene)
         elif scene.character.creature:

@@ -1,20 +1,13 @@
 """World of Darkness 1875 under the Game contract, which says what each method is for."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from random import Random
+from typing import TYPE_CHECKING
 
-from frontier_desk.games.nwod_1875 import (
-    creation,
-    creatures,
-    generator,
-    quick_start,
-    roster,
-    upgrades,
-)
+from frontier_desk.games.nwod_1875 import creation, creatures, quick_start, roster, upgrades
 from frontier_desk.games.nwod_1875.changeling import nature
 from frontier_desk.games.nwod_1875.character import Mortal, Sheet
-from frontier_desk.games.nwod_1875.fight.board import GunfightBoard
-from frontier_desk.games.nwod_1875.importing import MortalImporter
 from frontier_desk.games.nwod_1875.labels import FIELD_LABELS
 from frontier_desk.games.nwod_1875.rules import (
     attack_forms,
@@ -26,9 +19,6 @@ from frontier_desk.games.nwod_1875.rules import (
 )
 from frontier_desk.games.nwod_1875.rules.armor import Armor
 from frontier_desk.games.nwod_1875.rules.resting import MortalResting
-from frontier_desk.games.nwod_1875.sheet.aids import MortalAids
-from frontier_desk.games.nwod_1875.sheet.paper import paper
-from frontier_desk.games.nwod_1875.sheet.party import MortalParty
 from frontier_desk.games.nwod_1875.sheet.screen import screen
 from frontier_desk.tabletop.character.character import Held, Injury, Pick
 from frontier_desk.tabletop.character.columns import Column
@@ -41,6 +31,12 @@ from frontier_desk.tabletop.messages import Message, Text, say
 from frontier_desk.tabletop.rules.entries import Entry, Rating
 from frontier_desk.tabletop.rules.rulebook import Rules
 from frontier_desk.tabletop.views import read_view
+
+if TYPE_CHECKING:
+    from frontier_desk.games.nwod_1875.fight.board import GunfightBoard
+    from frontier_desk.games.nwod_1875.importing import MortalImporter
+    from frontier_desk.games.nwod_1875.sheet.aids import MortalAids
+    from frontier_desk.games.nwod_1875.sheet.party import MortalParty
 
 
 class WorldOfDarkness(Game[Mortal]):
@@ -64,11 +60,7 @@ class WorldOfDarkness(Game[Mortal]):
     )
     lasting_fields = ("virtue", "vice", "willpower_lost", "changeling", "schooling")
     single_kinds = nature.KINDS
-    board = GunfightBoard()
-    importer = MortalImporter
     resting = MortalResting()
-    party = MortalParty()
-    aids = MortalAids()
     currency = say("XP")
     own_dice = ("pool",)
     procedures = (
@@ -90,6 +82,30 @@ class WorldOfDarkness(Game[Mortal]):
         roll_forms.POOL,
     )
 
+    @cached_property
+    def board(self) -> "GunfightBoard":
+        from frontier_desk.games.nwod_1875.fight.board import GunfightBoard
+
+        return GunfightBoard()
+
+    @cached_property
+    def party(self) -> "MortalParty":
+        from frontier_desk.games.nwod_1875.sheet.party import MortalParty
+
+        return MortalParty()
+
+    @cached_property
+    def aids(self) -> "MortalAids":
+        from frontier_desk.games.nwod_1875.sheet.aids import MortalAids
+
+        return MortalAids()
+
+    @property
+    def importer(self) -> "type[MortalImporter]":
+        from frontier_desk.games.nwod_1875.importing import MortalImporter
+
+        return MortalImporter
+
     def blank(self, rules: Rules, form: str = "") -> Mortal:
         return Mortal(changeling=form == "changeling")
 
@@ -103,6 +119,8 @@ class WorldOfDarkness(Game[Mortal]):
         return [*quick_start.offer(scene), *screen(scene)]
 
     def paper(self, scene: Sheet) -> Page:
+        from frontier_desk.games.nwod_1875.sheet.paper import paper
+
         return paper(scene, self.info.name)
 
     def tagline(self, scene: Sheet) -> Text:
@@ -170,6 +188,8 @@ class WorldOfDarkness(Game[Mortal]):
         return roster.columns(rules)
 
     def generate(self, scene: Sheet, archetype: Values, competence: int, random: Random) -> Sheet:
+        from frontier_desk.games.nwod_1875 import generator
+
         if scene.character.creature:
             return creatures.generate(scene, archetype)
         view = read_view(generator.Archetype, archetype)

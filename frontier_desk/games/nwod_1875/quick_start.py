@@ -3,7 +3,7 @@
 from functools import partial
 from random import Random
 
-from frontier_desk.games.nwod_1875 import creation, creatures, generator
+from frontier_desk.games.nwod_1875 import creation, creatures
 from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.tabletop.character.creatures import is_creature_archetype
 from frontier_desk.tabletop.layout.actions import Action, Edit, Menu
@@ -28,12 +28,16 @@ def offer(sheet: Sheet) -> list[Block]:
 
 
 def _suits(sheet: Sheet, entry: Entry) -> bool:
+    from frontier_desk.games.nwod_1875 import generator
+
     if entry.banned or entry.secret or entry.pattern or is_creature_archetype(entry):
         return False
     return sheet.character.changeling or not read_view(generator.Archetype, entry.values).changeling
 
 
 def _filled_in(sheet: Sheet, archetype: Entry) -> Sheet:
+    from frontier_desk.games.nwod_1875 import generator
+
     random = Random(sheet.character.id)
     sheet = generator.complete(sheet, read_view(generator.Archetype, archetype.values), random)
     return creatures.carry_over_horses(sheet)

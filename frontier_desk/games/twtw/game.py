@@ -1,18 +1,16 @@
 """Wires the parts of The West That Wasn't to the Game contract."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from random import Random
+from typing import TYPE_CHECKING
 
 from frontier_desk.games.twtw import creation, generator, roster
 from frontier_desk.games.twtw.character import Hero, Sheet
-from frontier_desk.games.twtw.fight.board import ShowdownBoard
-from frontier_desk.games.twtw.fight.state import upgrade_from_version_1
 from frontier_desk.games.twtw.labels import FIELD_LABELS
 from frontier_desk.games.twtw.rules import action_classes, attacks, initiative, rolls, wounds
 from frontier_desk.games.twtw.rules.resting import HeroResting
-from frontier_desk.games.twtw.sheet import paper, screen
-from frontier_desk.games.twtw.sheet.aids import HeroAids
-from frontier_desk.games.twtw.sheet.party import HeroParty
+from frontier_desk.games.twtw.sheet import screen
 from frontier_desk.tabletop.character import mounts
 from frontier_desk.tabletop.character.character import Held, Injury
 from frontier_desk.tabletop.character.columns import Column
@@ -25,6 +23,11 @@ from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.entries import Entry, Rating
 from frontier_desk.tabletop.rules.rulebook import Rules
 from frontier_desk.tabletop.views import read_view
+
+if TYPE_CHECKING:
+    from frontier_desk.games.twtw.fight.board import ShowdownBoard
+    from frontier_desk.games.twtw.sheet.aids import HeroAids
+    from frontier_desk.games.twtw.sheet.party import HeroParty
 
 
 class TheWestThatWasnt(Game[Hero]):
@@ -44,12 +47,29 @@ class TheWestThatWasnt(Game[Hero]):
         initiative.PHASES_FOR_RESULT,
         rolls.BARE_CHECK,
     )
-    board = ShowdownBoard()
     resting = HeroResting()
-    party = HeroParty()
-    aids = HeroAids()
+
+    @cached_property
+    def board(self) -> "ShowdownBoard":
+        from frontier_desk.games.twtw.fight.board import ShowdownBoard
+
+        return ShowdownBoard()
+
+    @cached_property
+    def party(self) -> "HeroParty":
+        from frontier_desk.games.twtw.sheet.party import HeroParty
+
+        return HeroParty()
+
+    @cached_property
+    def aids(self) -> "HeroAids":
+        from frontier_desk.games.twtw.sheet.aids import HeroAids
+
+        return HeroAids()
 
     def upgrade_fight(self, raw: Raw, version: int) -> None:
+        from frontier_desk.games.twtw.fight.state import upgrade_from_version_1
+
         if version == 1:
             upgrade_from_version_1(raw)
 
@@ -71,9 +91,13 @@ class TheWestThatWasnt(Game[Hero]):
         return input_anchor("down")
 
     def paper(self, scene: Sheet) -> Page:
+        from frontier_desk.games.twtw.sheet import paper
+
         return paper.page(scene, self.info.name)
 
     def printouts(self, scene: Sheet) -> Mapping[str, Printout]:
+        from frontier_desk.games.twtw.sheet import paper
+
         return {"counters": paper.counters(self.info.name)}
 
     # Creation and prices

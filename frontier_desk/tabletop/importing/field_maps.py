@@ -5,12 +5,12 @@ filled, `{a=1}` has a default, and `{a + b - c}` is a sum. If one is empty, so i
 """
 
 import re
-import tomllib
 from collections.abc import Mapping
 from functools import cache
 from types import MappingProxyType
 
 import msgspec
+import tomli
 
 from frontier_desk.paths import RESOURCES
 from frontier_desk.tabletop.fields import Value
@@ -92,9 +92,9 @@ def field_maps() -> list[FieldMap]:
     """Those of all the games. No game is loaded for them."""
     maps = []
     for shared_path in sorted((RESOURCES / "imports").glob(f"*/{_SHARED}")):
-        shared = tomllib.loads(shared_path.read_text("utf-8"))
+        shared = tomli.loads(shared_path.read_text("utf-8"))
         for path in sorted(set(shared_path.parent.glob("*.toml")) - {shared_path}):
-            own = tomllib.loads(path.read_text("utf-8"))
+            own = tomli.loads(path.read_text("utf-8"))
             maps.append(msgspec.convert(shared | own, FieldMap))
     return maps
 

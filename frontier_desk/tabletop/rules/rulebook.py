@@ -1,6 +1,5 @@
 """The rules in force: the base game, then the house rules, then a campaign's own edits."""
 
-import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
+import tomli
 
 from frontier_desk.tabletop.fields import Choice, Field, Value, Values, filled
 from frontier_desk.tabletop.languages import spellings_of
@@ -65,7 +65,7 @@ def read_rulebook(*folders: Path) -> Rulebook:
 
 
 def _read_file(path: Path) -> dict[str, list[Any]]:
-    data: dict[str, Any] = _with_messages(tomllib.loads(path.read_text("utf-8")))
+    data: dict[str, Any] = _with_messages(tomli.loads(path.read_text("utf-8")))
     defaults = data.pop("each", {})
     data["entries"] = [defaults | entry for entry in data.get("entries", [])]
     return data

@@ -13,7 +13,6 @@ from frontier_desk.tabletop.messages import joined, render, tr
 from frontier_desk.tabletop.moon import moon_on
 from frontier_desk.ui.calendar.marks import moon_icon
 from frontier_desk.ui.look import LOOK
-from frontier_desk.ui.party.time_dialog import ask_how_long
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import caption
 
@@ -35,6 +34,8 @@ class DateButton(QPushButton):
         self.clicked.connect(self._ask_how_long)
 
     def _ask_how_long(self) -> None:
+        from frontier_desk.ui.party.time_dialog import ask_how_long
+
         ask_how_long(self._session, self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -2,12 +2,15 @@
 
 from datetime import date
 from math import cos, tau
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPen, QPixmap
 
-from frontier_desk.desk.campaign.calendar import CalendarEntry
 from frontier_desk.tabletop.moon import Moon
+
+if TYPE_CHECKING:
+    from frontier_desk.desk.campaign.calendar import CalendarEntry
 
 _LIT = QColor("#fdf3cf")
 _UNLIT = QColor("#4a3c2f")
@@ -23,14 +26,14 @@ _ICONS = {
 }
 
 
-def icon_name(entry: CalendarEntry) -> str:
+def icon_name(entry: "CalendarEntry") -> str:
     """A deadline that has been dealt with is ticked."""
     if entry.kind == "deadline" and entry.done:
         return "square-check"
     return _ICONS.get(entry.kind, "file-text")
 
 
-def ink_of(entry: CalendarEntry, today: date) -> str:
+def ink_of(entry: "CalendarEntry", today: date) -> str:
     """The name of its words' colour."""
     if entry.visibility == "secret":
         return "secret"

@@ -12,7 +12,6 @@ from frontier_desk.tabletop.messages import say, tr
 from frontier_desk.ui.campaign.journal_items import FOLDER, folders_around, journal_items
 from frontier_desk.ui.campaign.rail_items import Item, Line, PageItem
 from frontier_desk.ui.dialogs.chooser import ListModel
-from frontier_desk.ui.journal import bulk
 from frontier_desk.ui.journal.open_page import Commands, fill_menu, menu_of
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import tip
@@ -93,6 +92,8 @@ class JournalTab(QObject):
         self.button.setText(tr("{count} selected", count=count) if count > 1 else tr("Select"))
 
     def _fill_menu(self) -> None:
+        from frontier_desk.ui.journal import bulk
+
         self._menu.clear()
         self._menu.addAction(tr("Select all that are listed"), self._view.selectAll)
         if ids := self.selected():
@@ -101,6 +102,8 @@ class JournalTab(QObject):
 
     def pop_up(self, point: QPoint) -> None:
         """A folder's menu acts on everything in it."""
+        from frontier_desk.ui.journal import bulk
+
         session = self._session
         index = self._view.indexAt(point)
         item = self._model.items[index.row()] if index.isValid() else None

@@ -16,15 +16,12 @@ from frontier_desk.tabletop.messages import render, say, tr
 from frontier_desk.tabletop.visibility import VISIBILITIES
 from frontier_desk.ui.calendar.date_button import DateButton
 from frontier_desk.ui.campaign import journal_items, rail_items
-from frontier_desk.ui.campaign.campaigns import new_character
 from frontier_desk.ui.campaign.journal_tab import JournalTab
 from frontier_desk.ui.campaign.rail_items import RULE_FILTERS, Item, PageItem, line_of
 from frontier_desk.ui.campaign.rail_lessons import LESSONS
 from frontier_desk.ui.campaign.rail_painter import LinePainter
 from frontier_desk.ui.dialogs.chooser import ListModel, SearchBox, plain_list
-from frontier_desk.ui.fight.page import new_fight
 from frontier_desk.ui.icons import set_icon
-from frontier_desk.ui.journal.journal_page import new_page
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import button, caption, column, label, named, row
@@ -249,6 +246,10 @@ class Rail(QFrame):
         self.view.setMaximumHeight(tools * LOOK.px(_ONE_LINE) if is_empty else _ANY_HEIGHT)
 
     def _begin(self) -> None:
+        from frontier_desk.ui.campaign.campaigns import new_character
+        from frontier_desk.ui.fight.page import new_fight
+        from frontier_desk.ui.journal.journal_page import new_page
+
         session = self._session
         with session.trying():
             match self.tab:

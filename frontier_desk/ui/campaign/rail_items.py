@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.pages.search import Match
@@ -11,7 +11,6 @@ from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character.character import Injury
 from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.fight.state import AnyFight
-from frontier_desk.tabletop.layout.reference import Topic
 from frontier_desk.tabletop.messages import (
     Text,
     folded,
@@ -25,8 +24,10 @@ from frontier_desk.tabletop.messages import (
 from frontier_desk.tabletop.rules.breakdown import ORIGINS
 from frontier_desk.tabletop.rules.entries import Option
 from frontier_desk.tabletop.visibility import Visibility
-from frontier_desk.ui.campaign.choosing import open_fights, open_topics
 from frontier_desk.ui.session import Route, Session
+
+if TYPE_CHECKING:
+    from frontier_desk.tabletop.layout.reference import Topic
 
 
 class Line(NamedTuple):
@@ -150,6 +151,8 @@ def _with_mounts(items: list[Item], cast: Mapping[str, Summary]) -> Iterator[Ite
 
 def fight_items(session: Session, search: str) -> list[Item]:
     """By stage, newest first."""
+    from frontier_desk.ui.campaign.choosing import open_fights
+
     stages = {"running": tr("Under way"), "prepared": tr("Prepared"), "finished": tr("Finished")}
     groups: dict[str, list[Item]] = {heading: [] for heading in stages.values()}
     for fight in reversed(open_fights(session)):
@@ -177,6 +180,8 @@ def _fight_line(session: Session, fight: AnyFight) -> Line:
 
 def rule_items(session: Session, search: str, which: str) -> list[Item]:
     """`which` is one of `RULE_FILTERS`."""
+    from frontier_desk.ui.campaign.choosing import open_topics
+
     groups: dict[str, list[Item]] = defaultdict(list)
     for topic in open_topics(session):
         if _passes(topic, which) and _topic_has(topic, search):
@@ -185,7 +190,7 @@ def rule_items(session: Session, search: str, which: str) -> list[Item]:
     return [overview, *_grouped(groups.items())]
 
 
-def _passes(topic: Topic, which: str) -> bool:
+def _passes(topic: "Topic", which: str) -> bool:
     match which:
         case "differs":
             return topic.origin in ("house", "yours")
@@ -196,14 +201,14 @@ def _passes(topic: Topic, which: str) -> bool:
     return True
 
 
-def _topic_has(topic: Topic, search: str) -> bool:
+def _topic_has(topic: "Topic", search: str) -> bool:
     if not search:
         return True
     text = folded(render(joined([topic.rule.name, topic.heading, topic.rule.summary], " ")))
     return all(word in text for word in folded(search).split())
 
 
-def _rule_line(topic: Topic) -> Line:
+def _rule_line(topic: "Topic") -> Line:
     rule = topic.rule
     line = Line(
         place=Route("rules", topic.key),

@@ -112,6 +112,9 @@ class RosterPage(PageView):
     def _pop_up(self, point: QPoint) -> None:
         self._actions.popup(self.view.viewport().mapToGlobal(point))
 
+    def chosen(self) -> list[str]:
+        return self.selected()
+
     def selected(self) -> list[str]:
         """Their ids, from the top down."""
         selection = self.view.selectionModel().selection()

@@ -1,78 +1,91 @@
-"""Builds the menu bar, and the menus that the rail and the roster borrow."""
+"""The menu bar, and the menus that the rail and the roster borrow."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QMenu
 
-from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.messages import tr
-from frontier_desk.ui import manual
-from frontier_desk.ui.menus import (
-    campaign_menu,
-    character_menu,
-    file_menu,
-    new_menus,
-    players_menu,
-    view_menu,
-)
-from frontier_desk.ui.menus.commands import Commands, MainWindow
-from frontier_desk.ui.menus.edit_menu import EditMenu
-from frontier_desk.ui.roller.log import open_log
+from frontier_desk.ui.menus.commands import Commands, MainWindow, filled_on_demand
+
+if TYPE_CHECKING:
+    from frontier_desk.ui.menus.edit_menu import EditMenu
 
 
 class Menus:
-    """`new` holds the rail's New menu for each of its tabs."""
+    """The commands lead to most of the program, so the menus stay empty until one is wanted.
+
+    `new` holds the rail's New menu for each of its tabs.
+    """
 
     def __init__(self, window: MainWindow) -> None:
-        commands = Commands(window)
-        self._commands = commands
+        self._commands = Commands(window)
         self._bar = window.menuBar()
-        file_menu.fill(self._bar.addMenu(tr("&File")), commands)
-        self.edit = EditMenu(self._bar.addMenu(tr("&Edit")), commands)
-        self.character = self._bar.addMenu(tr("&Character"))
-        character_menu.fill(self.character, commands, self.edit)
-        self.campaign = self._bar.addMenu(tr("C&ampaign"))
+        self._edit_commands: EditMenu | None = None
+        self._file = self._add(tr("&File"))
+        self._edit = self._add(tr("&Edit"))
+        self.character = self._add(tr("&Character"))
+        self.campaign = self._add(tr("C&ampaign"))
+        self._dice = self._add(tr("&Dice"))
+        self._players = self._add(tr("&Players"))
+        self._view = self._add(tr("&View"))
+        self._help = self._add(tr("&Help"))
+        self.new: dict[str, QMenu] = {}
+        for tab in ("cast", "fights", "journal", "rules"):
+            menu = QMenu(window.window())
+            self.new[tab] = filled_on_demand(menu, partial(self._fill_new, tab))
+
+    def _add(self, title: str) -> QMenu:
+        menu = self._bar.addMenu(title)
+        menu.aboutToShow.connect(self.fill)
+        return menu
+
+    def fill(self) -> None:
+        """Puts in every command with its shortcut, unless that is done."""
+        if self._edit_commands:
+            return
+        from frontier_desk.ui.menus import (
+            campaign_menu,
+            character_menu,
+            dice_menu,
+            edit_menu,
+            file_menu,
+            help_menu,
+            players_menu,
+            view_menu,
+        )
+
+        commands = self._commands
+        self._edit_commands = edit_menu.EditMenu(self._edit, commands)
+        file_menu.fill(self._file, commands)
+        character_menu.fill(self.character, commands, self._edit_commands)
         campaign_menu.fill(self.campaign, commands)
-        _fill_dice(self._bar.addMenu(tr("&Dice")), commands)
-        players_menu.fill(self._bar.addMenu(tr("&Players")), commands)
-        view_menu.fill(self._bar.addMenu(tr("&View")), commands)
-        _fill_help(self._bar.addMenu(tr("&Help")), commands)
-        self.new = new_menus.by_tab(commands)
+        dice_menu.fill(self._dice, commands)
+        players_menu.fill(self._players, commands)
+        view_menu.fill(self._view, commands)
+        help_menu.fill(self._help, commands)
+        self.refresh()
+
+    def _fill_new(self, tab: str, menu: QMenu) -> None:
+        from frontier_desk.ui.menus import new_menus
+
+        new_menus.fill(menu, self._commands, tab)
+
+    @property
+    def edit(self) -> "EditMenu":
+        """The commands of the Edit menu, for other menus to borrow."""
+        self.fill()
+        assert self._edit_commands
+        return self._edit_commands
 
     def refresh(self) -> None:
         """Enables what makes sense now."""
-        self._commands.refresh()
-        self.edit.refresh()
+        if self._edit_commands:
+            self._commands.refresh()
+            self._edit_commands.refresh()
 
     def set_available(self, available: bool) -> None:
         """Menus that are taken away take their shortcuts along, in a system's own bar too."""
         self._bar.setVisible(available)
         for menu in self._bar.actions():
             menu.setVisible(available)
-
-
-def _fill_dice(menu: QMenu, commands: Commands) -> None:
-    session = commands.session
-    here = commands.in_campaign
-
-    def roll() -> None:
-        commands.window.with_roller().roll()
-
-    def enter_dice() -> None:
-        commands.window.with_roller().enter_my_dice()
-
-    def set_up_any_dice() -> None:
-        session.roll_asked.emit(session.subject, Roll("expression"))
-
-    commands.add(menu, tr("Roll"), roll, "Ctrl+R", here, icon="dices")
-    commands.add(menu, tr("Enter my dice"), enter_dice, "Ctrl+Shift+R", here)
-    commands.add(menu, tr("Any dice"), set_up_any_dice, when=here)
-    commands.add_dialog(menu, tr("The whole log…"), open_log, when=here)
-
-
-def _fill_help(menu: QMenu, commands: Commands) -> None:
-    about = partial(manual.about, commands.parent, commands.session.desk.path)
-    commands.add(
-        menu, tr("Manual"), partial(manual.open_manual, commands.parent), "F1", icon="book-open"
-    )
-    commands.add(menu, tr("About Frontier Desk"), about)

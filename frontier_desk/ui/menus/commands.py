@@ -1,7 +1,7 @@
 """Puts commands in menus, and enables each only while it makes sense."""
 
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
@@ -10,7 +10,9 @@ from frontier_desk.ui.icons import menu_icon
 from frontier_desk.ui.keys import shortcuts
 from frontier_desk.ui.roller.roller import Roller
 from frontier_desk.ui.session import Session
-from frontier_desk.ui.tonight.panel import TonightPanel
+
+if TYPE_CHECKING:
+    from frontier_desk.ui.tonight.panel import TonightPanel
 
 Keys = str | QKeySequence.StandardKey
 Condition = Callable[[], bool]
@@ -26,7 +28,7 @@ class MainWindow(Protocol):
     def page(self, name: str) -> Any: ...
     def chosen(self) -> list[str]: ...
     def with_roller(self) -> Roller: ...
-    def with_tonight(self) -> TonightPanel: ...
+    def with_tonight(self) -> "TonightPanel": ...
     def take_a_note(self) -> None: ...
     def search(self) -> None: ...
     def next_pane(self) -> None: ...

@@ -14,17 +14,14 @@ from frontier_desk.ui.campaign.instant import GANG, InstantNpcs
 from frontier_desk.ui.campaign.rail_items import KIND_ICONS
 from frontier_desk.ui.fight.page import new_fight
 from frontier_desk.ui.journal.journal_page import new_page
-from frontier_desk.ui.menus.commands import Commands, filled_on_demand
+from frontier_desk.ui.menus.commands import Commands
 from frontier_desk.ui.props.opening import new_prop
 
 
-def by_tab(commands: Commands) -> dict[str, QMenu]:
-    """One for each tab of the rail. What they offer depends on the campaign's game."""
+def fill(menu: QMenu, commands: Commands, tab: str) -> None:
+    """For one tab of the rail. What it offers depends on the campaign's game."""
     fills = {"cast": _cast, "fights": _fights, "journal": _journal, "rules": _rules}
-    menus = {}
-    for tab, fill in fills.items():
-        menus[tab] = filled_on_demand(QMenu(commands.parent), partial(fill, commands))
-    return menus
+    fills[tab](commands, menu)
 
 
 def _cast(commands: Commands, menu: QMenu) -> None:

@@ -1,18 +1,20 @@
 """Keeps what the GM has sent to the players, and keeps their window up to date with it."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QScreen
 
-from frontier_desk.desk.players.view import PlayersView
-from frontier_desk.ui.players.showings import Showing, TitleShowing
-from frontier_desk.ui.players.slide import Slide
-from frontier_desk.ui.players.stills import BlankSlide
-from frontier_desk.ui.players.window import PlayersWindow
 from frontier_desk.ui.preferences import PlayersWindowPreferences
 
-ViewMaker = Callable[[str], PlayersView | None]
+if TYPE_CHECKING:
+    from frontier_desk.desk.players.view import PlayersView
+    from frontier_desk.ui.players.showings import Showing
+    from frontier_desk.ui.players.slide import Slide
+    from frontier_desk.ui.players.window import PlayersWindow
+
+ViewMaker = Callable[[str], "PlayersView | None"]
 """Gives the players' view of a campaign, or None if the campaign is gone."""
 
 
@@ -26,8 +28,8 @@ class Presenter(QObject):
         super().__init__()
         self.preferences = preferences
         self.window: PlayersWindow | None = None
-        self.showing: Showing = TitleShowing()
-        self.slide: Slide = BlankSlide()
+        self.showing: Showing
+        self.slide: Slide
         """What the players see while their window is open and not blank."""
         self.is_blank = False
         self.being_written = ""
@@ -41,7 +43,7 @@ class Presenter(QObject):
         self.being_written = ""
         self.refresh()
 
-    def show(self, campaign_id: str, showing: Showing) -> None:
+    def show(self, campaign_id: str, showing: "Showing") -> None:
         """Opens the players' window if need be. It stays with this campaign until told again."""
         self._campaign_id = campaign_id
         self.showing = showing
@@ -52,6 +54,8 @@ class Presenter(QObject):
         self._display()
 
     def _open_window(self) -> None:
+        from frontier_desk.ui.players.window import PlayersWindow
+
         self.window = PlayersWindow(self.preferences, self._screen_of_gm)
         self.window.closed.connect(self._forget_window)
         self.window.blank_asked.connect(self.toggle_blank)
@@ -61,7 +65,7 @@ class Presenter(QObject):
     def _screen_of_gm(self) -> QScreen:
         return self._gm_screen()
 
-    def showing_in(self, campaign_id: str) -> Showing | None:
+    def showing_in(self, campaign_id: str) -> "Showing | None":
         """What the players have before their eyes, if it is of this campaign."""
         if self.window is None or self.is_blank or campaign_id != self._campaign_id:
             return None
@@ -77,7 +81,10 @@ class Presenter(QObject):
             self.slide = slide
         self._display()
 
-    def _present_slide(self) -> Slide:
+    def _present_slide(self) -> "Slide":
+        from frontier_desk.ui.players.showings import TitleShowing
+        from frontier_desk.ui.players.stills import BlankSlide
+
         view = self._view_of(self._campaign_id)
         if view and (slide := self.showing.slide(view)):
             return slide
@@ -97,6 +104,8 @@ class Presenter(QObject):
         self.preferences_changed.emit()
 
     def _display(self) -> None:
+        from frontier_desk.ui.players.stills import BlankSlide
+
         if self.window:
             self.window.view.display(BlankSlide() if self.is_blank else self.slide)
         self.changed.emit()

@@ -20,11 +20,8 @@ from frontier_desk.tabletop.messages import Text, render, say, tr
 from frontier_desk.tabletop.money import bounty_text
 from frontier_desk.ui.campaign.visibility import VisibilitySwitch
 from frontier_desk.ui.editors.cells import Perform
-from frontier_desk.ui.files.exporting import export_characters
 from frontier_desk.ui.look import LOOK
-from frontier_desk.ui.props.opening import open_poster
 from frontier_desk.ui.session import Route, Session
-from frontier_desk.ui.sheet.faces import FaceDialog
 from frontier_desk.ui.sheet.ledger_dialog import open_ledger
 from frontier_desk.ui.sheet.modes import mode_change
 from frontier_desk.ui.showing.show_button import ShowButton
@@ -156,9 +153,13 @@ class Header(QWidget):
         return widget
 
     def _choose_portrait(self) -> None:
+        from frontier_desk.ui.sheet.faces import FaceDialog
+
         FaceDialog(self._session, self._id, self).present()
 
     def _open_poster(self) -> None:
+        from frontier_desk.ui.props.opening import open_poster
+
         with self._session.trying():
             open_poster(self._session, self._id)
 
@@ -166,6 +167,8 @@ class Header(QWidget):
         open_ledger(self._session, self._id, self, self._perform)
 
     def _print(self) -> None:
+        from frontier_desk.ui.files.exporting import export_characters
+
         export_characters(self._session, self, [self._id])
 
     def _rename(self, name: str) -> None:

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QWidget
 
-from frontier_desk.desk.campaign import trash
 from frontier_desk.desk.desk import Notice
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.character.scene import Scene
@@ -20,7 +18,6 @@ from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.ui.editors.blocks import Stack
 from frontier_desk.ui.editors.cells import EditorContext
 from frontier_desk.ui.editors.forms import callback_button
-from frontier_desk.ui.files.exporting import save_damaged
 from frontier_desk.ui.journal.linker import CampaignLinker
 from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.performing import perform
@@ -28,24 +25,19 @@ from frontier_desk.ui.session import Session
 from frontier_desk.ui.sheet import story
 from frontier_desk.ui.sheet.footer import footer, link_sections
 from frontier_desk.ui.sheet.header import Header
-from frontier_desk.ui.sheet.history import open_history
 from frontier_desk.ui.sheet.ledger_dialog import open_ledger
 from frontier_desk.ui.sheet.modes import ReadyBar, starting_play
 from frontier_desk.ui.widgets.beside import Beside, at_the_top
 from frontier_desk.ui.widgets.tab_order import in_reading_order
 from frontier_desk.ui.widgets.words import Words
 
-_FIRST_SCREENFUL = 2
-
 
 class SheetPage(PageView):
     """The header, an NPC's story, the game's own sheet, and the foot."""
 
-    def __init__(self, session: Session, starting: bool) -> None:
-        """`starting` is for the page that the program opens on, which is built in two goes."""
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._id = ""
-        self._is_whole = not starting
         self._links: list[Block] = []
         self.header = Header(session, self._perform)
         self._sheet = Stack(EditorContext(self._perform, session.debouncer, price=self._price))
@@ -60,6 +52,9 @@ class SheetPage(PageView):
         self.content.addStretch(1)
         session.anchor_asked.connect(self.go_to_spot)
         self.header.spot_asked.connect(self.go_to_spot)
+
+    def chosen(self) -> list[str]:
+        return [self.session.route.id]
 
     def leave_title(self) -> None:
         """Enter leads from the name to the concept."""
@@ -98,29 +93,19 @@ class SheetPage(PageView):
         self._story.setVisible(story.comes_first(scene.character))
         if story.comes_first(scene.character):
             self._story.display([story.story_section(session, scene.character)])
-        blocks = self._numbers(scene)
-        if self._is_whole:
-            self._sheet.display(blocks)
-            self._foot.display(footer(session, scene, self._links))
-        else:
-            self._sheet.display(blocks[:_FIRST_SCREENFUL])
+        self._sheet.display(self._numbers(scene))
+        self._foot.display(footer(session, scene, self._links))
 
     def _numbers(self, scene: Scene[Any]) -> Sequence[Block]:
         if scene.character.story_only:
             return [story.numbers_section(self.session, scene, self)]
         return game_of(scene).screen(scene)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """At start-up, what lies below the first screenful is built after that has been shown."""
-        if not self._is_whole:
-            self._is_whole = True
-            QTimer.singleShot(0, self, self._build_the_rest)
-
-    def _build_the_rest(self) -> None:
-        if self.session.route.page == "characters":
-            self.refresh(Notice())
-
     def _damaged(self, summary: Summary) -> list[Block]:
+        from frontier_desk.desk.campaign import trash
+        from frontier_desk.ui.files.exporting import save_damaged
+        from frontier_desk.ui.sheet.history import open_history
+
         if summary.newer:
             why = say("A newer Frontier Desk saved this character. Update to open it.")
             return [Section(summary.title, [Remark(why)])]

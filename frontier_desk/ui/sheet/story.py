@@ -7,7 +7,6 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from frontier_desk.desk.campaign import npcs
 from frontier_desk.tabletop.character import listings
 from frontier_desk.tabletop.character.character import Character, OwnField
 from frontier_desk.tabletop.character.scene import Scene
@@ -31,7 +30,6 @@ from frontier_desk.tabletop.messages import Refusal, say, tr
 from frontier_desk.ui.dialogs.dialog import ask
 from frontier_desk.ui.editors.forms import callback_button
 from frontier_desk.ui.places.page_links import name_field, page_buttons
-from frontier_desk.ui.props.opening import open_poster
 from frontier_desk.ui.session import Session
 
 
@@ -78,10 +76,16 @@ def _facts(session: Session, character: Character) -> list[Block]:
         rows.insert(0, _captioned(_aliases_input(character)))
     add = Button(say("Add a field of your own"), _new_field_form(), "link")
     poster = callback_button(
-        say("Wanted poster"), partial(open_poster, session, character.id), "link"
+        say("Wanted poster"), partial(_open_poster, session, character.id), "link"
     )
     buttons = Buttons([*page_buttons(session, "place", character.whereabouts), poster, add])
     return [Grid([], rows, (0, 1)), buttons]
+
+
+def _open_poster(session: Session, id: str) -> None:
+    from frontier_desk.ui.props.opening import open_poster
+
+    open_poster(session, id)
 
 
 def _aliases_input(character: Character) -> Input:
@@ -133,6 +137,8 @@ def _new_field_form() -> Ask:
 
 def numbers_section(session: Session, scene: Scene[Any], parent: QWidget) -> Section:
     """Stands in place of the game's sheet."""
+    from frontier_desk.desk.campaign import npcs
+
     id = scene.character.id
     choose = partial(offer_numbers, session, parent, [id])
     buttons = []
@@ -152,6 +158,8 @@ def offer_numbers(
     then: Callable[[], object] | None = None,
 ) -> None:
     """Asks for an archetype for each of these NPCs, with the likeliest chosen already."""
+    from frontier_desk.desk.campaign import npcs
+
     archetypes = {entry.id: entry for entry in npcs.archetypes(session.scene("").rules)}
     names = {id: entry.name for id, entry in archetypes.items()}
     names[""] = say("A blank sheet")

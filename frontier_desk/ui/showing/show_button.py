@@ -1,30 +1,24 @@
 """What the open page has for the players, and the Show button that sends it."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtWidgets import QPushButton
 
-from frontier_desk.desk.campaign import fights
 from frontier_desk.tabletop.messages import say, tr
 from frontier_desk.ui.icons import set_icon
-from frontier_desk.ui.players.showings import (
-    FightShowing,
-    PageShowing,
-    PersonShowing,
-    Showing,
-    TitleShowing,
-)
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import tip
 
-_SHOWINGS: dict[str, type[Showing]] = {
-    "characters": PersonShowing,
-    "pages": PageShowing,
-    "fights": FightShowing,
-}
+if TYPE_CHECKING:
+    from frontier_desk.ui.players.showings import Showing
 
 
-def showing_of_page(session: Session) -> Showing | None:
+def showing_of_page(session: Session) -> "Showing | None":
     """What Show would send from the page that is open, if anything."""
-    kind = _SHOWINGS.get(session.route.page)
+    from frontier_desk.ui.players.showings import FightShowing, PageShowing, PersonShowing
+
+    kinds = {"characters": PersonShowing, "pages": PageShowing, "fights": FightShowing}
+    kind = kinds.get(session.route.page)
     return kind(session.route.id) if kind else None
 
 
@@ -34,8 +28,11 @@ def show_page(session: Session) -> None:
         session.show_players(showing)
 
 
-def on_the_table(session: Session) -> list[Showing]:
+def on_the_table(session: Session) -> "list[Showing]":
     """What Table view opens on: the thing that is shown, and the fights that are on."""
+    from frontier_desk.desk.campaign import fights
+    from frontier_desk.ui.players.showings import FightShowing, TitleShowing
+
     if not session.campaign_id:
         return []
     showings = []
