@@ -19,8 +19,12 @@ class GameRegistry:
         return iter(self._packages)
 
     def __getitem__(self, id: str) -> "Game[Any]":
-        game: Game[Any] = import_module(self._packages[self.identify(id)]).GAME
+        game: Game[Any] = import_module(self.package_of(id)).GAME
         return game
+
+    def package_of(self, id: str) -> str:
+        """The name to import the game by."""
+        return self._packages[self.identify(id)]
 
     def identify(self, typed: str) -> str:
         """The id of the game that a person means."""

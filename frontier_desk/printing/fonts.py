@@ -20,6 +20,7 @@ DISPLAY = "Besley-Bold"
 WOOD_TYPE = "Rye-Regular"
 TYPEWRITER = "SpecialElite-Regular"
 HANDWRITING = "MarckScript-Regular"
+USUAL = (REGULAR, ITALIC, BOLD, DISPLAY, WOOD_TYPE, TYPEWRITER, HANDWRITING)
 
 _SYMBOLS = "NotoSansSymbols2-Regular"
 _NEAREST = {

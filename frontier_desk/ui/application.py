@@ -17,7 +17,7 @@ from frontier_desk.tabletop.jobs import Job, finish
 from frontier_desk.tabletop.languages import choose_language
 from frontier_desk.tabletop.layout.blocks import Remark
 from frontier_desk.tabletop.messages import Refusal, Text, joined, render, say, tr
-from frontier_desk.ui import preferences
+from frontier_desk.ui import preferences, preloading
 from frontier_desk.ui.collector import Collector
 from frontier_desk.ui.dialogs.dialog import ask, commit_typed_number, tell, with_progress
 from frontier_desk.ui.files.automatic_backups import AutomaticBackups
@@ -25,6 +25,7 @@ from frontier_desk.ui.look import LIGHT, LOOK
 from frontier_desk.ui.players.presenter import Presenter
 from frontier_desk.ui.widgets.banner import News
 from frontier_desk.ui.widgets.basics import button
+from frontier_desk.ui.widgets.job_runner import JobRunner
 from frontier_desk.ui.widgets.screen_reader import describe_painted_text
 from frontier_desk.ui.window import Window
 
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
 LOG = "frontier-desk.log"
 _WRITE_WAIT_MS = 50
 """The window keeps an edit in memory sooner than freeze while another program is at work."""
+_PRELOAD_AFTER_MS = 300
 _SETTINGS_LOST = say(
     "The settings were damaged, so the look, the language and the backup folder are back to "
     "their defaults. Your library is whole."
@@ -104,6 +106,20 @@ class Application(QObject):
         except Refusal as refusal:
             tell(self._dialog_parent(), "Frontier Desk", [Remark(refusal.message, "plain")])
 
+    def preload_when_idle(self) -> None:
+        """Loads the rest of the program, once the window has been shown."""
+        JobRunner(self).start(self.preloading(), lambda _: None, _PRELOAD_AFTER_MS)
+
+    def preloading(self) -> Job[None]:
+        """What is likely to be wanted first comes first."""
+        yield from preloading.loading_the_window()
+        if self.window and self.desk:
+            self.window.menus.fill()
+            if self.window.session.campaign_id:
+                game = self.window.session.campaign.game
+                yield from preloading.loading_package(self._games.package_of(game))
+        yield from preloading.loading_libraries()
+
     def _remember_library(self, desk: Desk) -> None:
         """Its id finds its backups when the file itself can no longer be read."""
         path = str(self._library.absolute())
@@ -144,6 +160,7 @@ class Application(QObject):
             self._settings_lost = False
             session.say(_SETTINGS_LOST, "trouble")
         if old:
+            self.window.menus.fill()
             old.hide()
             old.deleteLater()
         self.import_files([])

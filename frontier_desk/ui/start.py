@@ -137,6 +137,7 @@ def open_window(games: GameRegistry, library: Path, settings: Path, files: Seque
     if application is None:
         return 0
     _exit_on_signals(application)
+    application.preload_when_idle()
     try:
         return application.app.exec()
     finally:

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Callable
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QImage, QPageLayout, QPageRanges, QPageSize, QPainter
@@ -12,12 +12,14 @@ from PySide6.QtPdf import QPdfDocument, QPdfDocumentRenderOptions
 from PySide6.QtPrintSupport import QPrintDialog, QPrintEngine, QPrinter
 from PySide6.QtWidgets import QWidget
 
-from frontier_desk.exchange import pdf_pages
 from frontier_desk.exchange.files import writing_file
 from frontier_desk.exchange.spool import Spool
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import Refusal, say, tr
 from frontier_desk.ui.dialogs.dialog import with_progress
+
+if TYPE_CHECKING:
+    from frontier_desk.exchange import pdf_pages
 
 _DOTS_PER_POINT = 300 / 72
 _BAND = 400
@@ -81,18 +83,20 @@ def chosen_pages(pdf: QPdfDocument, printer: QPrinter) -> list[int]:
     return [page for page in pages for _ in range(printer.copyCount())]
 
 
-def _paper_of(printer: QPrinter) -> pdf_pages.Size:
+def _paper_of(printer: QPrinter) -> "pdf_pages.Size":
     paper = printer.pageLayout().fullRect(QPageLayout.Unit.Point)
     return paper.width(), paper.height()
 
 
-def _size_of(pdf: QPdfDocument, page: int) -> pdf_pages.Size:
+def _size_of(pdf: QPdfDocument, page: int) -> "pdf_pages.Size":
     size = pdf.pagePointSize(page)
     return size.width(), size.height()
 
 
 def writing(pdf: QPdfDocument, data: bytes, printer: QPrinter) -> Job[None]:
     """Writes the printer's file from the PDF itself, since Qt could only put pictures in it."""
+    from frontier_desk.exchange import pdf_pages
+
     pages = chosen_pages(pdf, printer)
     paper = _paper_of(printer)
     is_whole = pages == list(range(pdf.pageCount()))
@@ -151,8 +155,10 @@ def sending(pdf: QPdfDocument, rendered: Rendered, printer: QPrinter) -> Job[Non
                 yield place / len(pages)
 
 
-def _place_page(painter: QPainter, printer: QPrinter, size: pdf_pages.Size) -> None:
+def _place_page(painter: QPainter, printer: QPrinter, size: "pdf_pages.Size") -> None:
     """From here on, the painter counts in the page's dots."""
+    from frontier_desk.exchange import pdf_pages
+
     scale, left, top = pdf_pages.fit(size, _paper_of(printer))
     painter.resetTransform()
     painter.scale(printer.resolution() / 72, printer.resolution() / 72)
