@@ -94,8 +94,8 @@ def _with_traits(sheet: Sheet, best: list[str], competence: int, random: Random)
 
 
 def _with_common_manitou(sheet: Sheet, random: Random) -> Sheet:
-    rows = [row for row in sheet.rules.tables["manitou"].rows if row.id in _COMMON_MANITOUS]
-    spirit = ManitouRow.of(random.choice(rows)).spirit_in(natural_dice(sheet, "spirit"))
+    rows = [row for row in ManitouRow.all(sheet.rules) if row.id in _COMMON_MANITOUS]
+    spirit = random.choice(rows).spirit_in(natural_dice(sheet, "spirit"))
     return with_manitou(sheet, "common", spirit.code)
 
 

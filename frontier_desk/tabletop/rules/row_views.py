@@ -1,10 +1,10 @@
 """The base of each game's typed views of its tables' rows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, ClassVar, Self
 
-from frontier_desk.tabletop.messages import Text
+from frontier_desk.tabletop.messages import Text, joined
 from frontier_desk.tabletop.rules.breakdown import Origin, Part
 from frontier_desk.tabletop.rules.entries import Row, Table
 from frontier_desk.tabletop.rules.rulebook import Rules
@@ -16,9 +16,9 @@ class RowView:
     """A row, with an attribute for each column that the rules read."""
 
     table_id: ClassVar[str]
-    """The table that `all` and `find` look in."""
+    """The table that `all`, `find` and `at` look in."""
 
-    row: Row
+    row: Row = field(hash=False)
     origin: Origin
 
     @classmethod
@@ -39,6 +39,12 @@ class RowView:
         found: Self = _row(view, rules, id)
         return found
 
+    @classmethod
+    def at(cls, rules: Rules, number: int) -> Self:
+        """The row for this number, or else the nearest."""
+        row = rules.tables[cls.table_id].at(number)
+        return next(each for each in cls.all(rules) if each.row is row)
+
     @property
     def id(self) -> str:
         return self.row.id
@@ -50,6 +56,11 @@ class RowView:
     @property
     def summary(self) -> Text:
         return self.row.summary
+
+    @property
+    def in_full(self) -> Text:
+        """Its name and what it does, for the log."""
+        return joined([self.name, self.summary], ": ")
 
     def as_part(self, amount: int) -> Part:
         """One of its numbers as a part of a sum, under its name."""

@@ -18,7 +18,6 @@ from frontier_desk.games.deadlands.core.in_fight import is_fighting, lose_round,
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
 from frontier_desk.games.deadlands.core.picks import is_harrowed
 from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
-from frontier_desk.games.deadlands.core.tables import RowView
 from frontier_desk.games.deadlands.rules.damage import hurt_guts
 from frontier_desk.games.deadlands.rules.fear import glimpse_hunting_grounds
 from frontier_desk.games.deadlands.rules.wounds import Victim, lose_wind, take_wind
@@ -27,6 +26,7 @@ from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, words
 from frontier_desk.tabletop.messages import Text, english, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome
+from frontier_desk.tabletop.rules.row_views import RowView
 
 _HARMS: dict[str, Text] = {
     "wind": say("Lose Wind"),
@@ -44,6 +44,8 @@ _USUAL_DICE = "1d6"
 
 @dataclass(frozen=True, kw_only=True)
 class _BacklashRow(RowView):
+    table_id = "backlash"
+
     effect: str
     dice: str
     tn: int = ONEROUS
@@ -59,13 +61,14 @@ def roll_backlash(builder: OutcomeBuilder, hex: Hex, cause: Text, spite: int | N
         builder.tell(say("{cause}: roll on the backlash table in your book.", cause=cause))
         return True
     builder.mark_decided()
-    table = builder.sheet.rules.tables["backlash"]
+    rules = builder.sheet.rules
+    table = rules.tables["backlash"]
     natural = builder.throw(Total(table.dice), say("Backlash: {cause}", cause=cause))
-    first = _BacklashRow.of(table.at(natural + (spite or 0)))
+    first = _BacklashRow.at(rules, natural + (spite or 0))
     rows = [first]
     if first.effect == "twice":
         for _ in range(2):
-            rows.append(_BacklashRow.of(table.at(builder.throw(Total(table.dice), first.name))))
+            rows.append(_BacklashRow.at(rules, builder.throw(Total(table.dice), first.name)))
     survives = True
     for row in rows:
         survives &= _apply(builder, row, hex)

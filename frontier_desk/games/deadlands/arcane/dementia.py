@@ -7,7 +7,7 @@ from frontier_desk.games.deadlands.character import Sheet, without_picks
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
 from frontier_desk.games.deadlands.core.picks import has_gift
 from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
-from frontier_desk.games.deadlands.core.tables import RowView, roll_on
+from frontier_desk.games.deadlands.core.tables import roll_on
 from frontier_desk.games.deadlands.rules.fear import glimpse_hunting_grounds
 from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.dice.chance import Chance
@@ -15,6 +15,7 @@ from frontier_desk.tabletop.fields import Values, words
 from frontier_desk.tabletop.layout.actions import Ask, Edit
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
+from frontier_desk.tabletop.rules.row_views import RowView
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +58,8 @@ def madden(builder: OutcomeBuilder) -> Text:
     if not sheet.options.flag("alternate-dementia"):
         builder.tell(say("Roll on the dementia table in your book."))
         return say("Dementia")
-    madness = _Madness.of(roll_on(sheet.rules.tables["dementia"], builder))
+    table = sheet.rules.tables["dementia"]
+    madness = _Madness.of(table, roll_on(table, builder))
     builder.tell(madness.in_full)
     if madness.terror:
         glimpse_hunting_grounds(builder, madness.terror)

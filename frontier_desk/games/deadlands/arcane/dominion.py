@@ -12,7 +12,6 @@ from frontier_desk.games.deadlands.core.dice import at_step, read_dice, size_of,
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
 from frontier_desk.games.deadlands.core.picks import is_harrowed
 from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
-from frontier_desk.games.deadlands.core.tables import RowView
 from frontier_desk.games.deadlands.core.traits import natural_dice
 from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.dice.chance import Chance
@@ -21,6 +20,7 @@ from frontier_desk.tabletop.fields import Field, Values, words
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Part
+from frontier_desk.tabletop.rules.row_views import RowView
 
 BREEDS: dict[Breed, Text] = {
     "unknown": say("Not drawn yet"),
@@ -68,6 +68,8 @@ def read_spirit(typed: str) -> str:
 class ManitouRow(RowView):
     """A row of the manitou table."""
 
+    table_id = "manitou"
+
     rank: int
     """The highest card that lands on it."""
     manitou: str
@@ -92,12 +94,12 @@ class ManitouRow(RowView):
 def manitou_spirit(sheet: Sheet) -> str:
     """Its dice, or nothing while they are unknown. A minor one's follow its host's."""
     hero = sheet.character
-    table = sheet.rules.tables["manitou"]
     if hero.manitou == "minor":
         with suppress(Refusal):
-            return ManitouRow.of(table.row("deuce")).spirit_in(natural_dice(sheet, "spirit")).code
+            deuce = ManitouRow.find(sheet.rules, "deuce")
+            return deuce.spirit_in(natural_dice(sheet, "spirit")).code
     if hero.manitou == "greater":
-        return hero.manitou_spirit or ManitouRow.of(table.row("joker")).spirit
+        return hero.manitou_spirit or ManitouRow.find(sheet.rules, "joker").spirit
     return hero.manitou_spirit
 
 

@@ -39,7 +39,7 @@ def with_manitou(sheet: Sheet, breed: Breed, spirit: str = "") -> Sheet:
 
 
 def _manitou_row(sheet: Sheet, card: Card) -> ManitouRow:
-    rows = list(map(ManitouRow.of, sheet.rules.tables["manitou"].rows))
+    rows = ManitouRow.all(sheet.rules)
     for row in rows:
         if rank(card) <= row.rank:
             return row

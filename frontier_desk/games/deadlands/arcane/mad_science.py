@@ -45,7 +45,8 @@ class Gizmo(CardPower):
 
 def construction(sheet: Sheet, gizmo: Gizmo) -> TargetNumberRow:
     """The TN to build it. The row's summary is the time that it takes."""
-    return TargetNumberRow.of(sheet.rules.tables["construction"].row(gizmo.hand))
+    table = sheet.rules.tables["construction"]
+    return TargetNumberRow.of(table, table.row(gizmo.hand))
 
 
 @dataclass(frozen=True, kw_only=True)

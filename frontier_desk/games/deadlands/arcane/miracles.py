@@ -156,7 +156,7 @@ class InvokeMiracle(ChipCheck):
 
     def _wound_tn(self, sheet: Sheet) -> int:
         if not self.patient:
-            return WoundLevel.of(sheet.rules.tables["wounds"].row(self.wound)).tn
+            return WoundLevel.find(sheet.rules, self.wound).tn
         (patient,) = Targeting(target=self.patient).share_out(sheet, bullets=1)
         return wound_level(sheet, derived.worst_wound(patient.victim.sheet)).tn
 

@@ -72,7 +72,8 @@ class AnswerForSin(ChipCheck):
 
     def prepare(self, sheet: Sheet) -> Attempt:
         """A worse sin has a higher TN."""
-        sin = TargetNumberRow.of(sheet.rules.tables["sins"].row(self.sin))
+        table = sheet.rules.tables["sins"]
+        sin = TargetNumberRow.of(table, table.row(self.sin))
         return Attempt(trait_check(sheet, "spirit").against(sin.tn), risky=True, title=say("Sin"))
 
     def settle(self, builder: OutcomeBuilder, result: Result) -> Outcome:

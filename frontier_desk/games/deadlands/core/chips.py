@@ -2,12 +2,11 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 
 from frontier_desk.games.deadlands.character import COLORS, Color, Hero, Sheet
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
 from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
-from frontier_desk.games.deadlands.core.tables import RowView
 from frontier_desk.games.deadlands.core.traits import total_bonus
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.scene import BaseScene
@@ -18,7 +17,7 @@ from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
 from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
-from frontier_desk.tabletop.rules.rulebook import Rules
+from frontier_desk.tabletop.rules.row_views import RowView
 
 _LEGENDS_ADDED = "legends-added"
 _LEGENDS_BURNED = "legends-burned"
@@ -28,6 +27,8 @@ _MOST_DRAWN = 20
 @dataclass(frozen=True, kw_only=True)
 class Chip(RowView):
     """What a chip of one color is worth."""
+
+    table_id = "chips"
 
     pot: int
     """How many the game starts with."""
@@ -40,12 +41,7 @@ class Chip(RowView):
 
 def chip(scene: BaseScene[Hero], color: Color) -> Chip:
     """A color's row in the campaign's table of chips."""
-    return _chip(scene.rules, color)
-
-
-@lru_cache(maxsize=32)
-def _chip(rules: Rules, color: Color) -> Chip:
-    return Chip.of(rules.tables["chips"].row(color))
+    return Chip.find(scene.rules, color)
 
 
 def color_of(id: str) -> Color:

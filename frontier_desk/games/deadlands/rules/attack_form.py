@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.games.deadlands.core.in_fight import gait, yards_to
-from frontier_desk.games.deadlands.core.tables import RowView
 from frontier_desk.games.deadlands.rules.dodging import may_dodge
 from frontier_desk.games.deadlands.rules.gunplay import Firing, firing_fields
 from frontier_desk.games.deadlands.rules.targets import other_fighters, targeting_fields
@@ -14,6 +13,7 @@ from frontier_desk.tabletop.character.weapons import chosen_weapon
 from frontier_desk.tabletop.fields import Field, Values, choice, filled, flag, number
 from frontier_desk.tabletop.fight.state import FARTHEST
 from frontier_desk.tabletop.messages import joined, say, signed
+from frontier_desk.tabletop.rules.row_views import RowView
 from frontier_desk.tabletop.views import read_view
 
 
@@ -35,7 +35,7 @@ def _table_field(sheet: Sheet, id: str, default: str = "") -> Field:
     table = sheet.rules.tables[id]
     names = table.choices
     for row in table.rows:
-        if modifier := ModifierRow.of(row).modifier:
+        if modifier := ModifierRow.of(table, row).modifier:
             names[row.id] = joined([row.name, signed(modifier)], " ")
     return choice(id, table.name, names, default, place="more")
 

@@ -27,7 +27,7 @@ from frontier_desk.games.deadlands.rules.gunplay import (
     usual_firing,
     usual_manner,
 )
-from frontier_desk.games.deadlands.rules.hit_locations import Aim, called_shot
+from frontier_desk.games.deadlands.rules.hit_locations import Aim, CalledShot
 from frontier_desk.games.deadlands.rules.hits import envenom, land_hits, punch
 from frontier_desk.games.deadlands.rules.targets import Target, Targeting
 from frontier_desk.games.deadlands.rules.to_hit import Shot, to_hit
@@ -288,7 +288,7 @@ class AttackRoll(ChipCheck):
             bonus=_CLOSE_UP if self.yards == 0 else 0,
             barrels=self.firing.manner == "barrels" and hits > 1,
         )
-        called = called_shot(sheet.rules, self.called_shots)
+        called = CalledShot.find(sheet.rules, self.called_shots)
         if is_first and called.location:
             aim = aim._replace(called=called)
         return aim

@@ -23,7 +23,7 @@ from frontier_desk.games.deadlands.core.in_fight import (
     use_action,
 )
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
-from frontier_desk.games.deadlands.core.tables import RowView, TargetNumberRow, roll_on
+from frontier_desk.games.deadlands.core.tables import TargetNumberRow, roll_on
 from frontier_desk.games.deadlands.core.traits import trait_named
 from frontier_desk.games.deadlands.rules.wounds import Victim, is_down, take_wind
 from frontier_desk.tabletop.dice.total import Total
@@ -32,13 +32,15 @@ from frontier_desk.tabletop.fight.scene import AnyFightScene, whole_fight
 from frontier_desk.tabletop.messages import Refusal, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Part
-from frontier_desk.tabletop.rules.entries import Row
+from frontier_desk.tabletop.rules.row_views import RowView
 
 MOST_FEAR = 6
 
 
 @dataclass(frozen=True, kw_only=True)
 class _Difficulty(TargetNumberRow):
+    table_id = "difficulty"
+
     scart: int
     """The dice rolled on the scart table."""
 
@@ -68,7 +70,7 @@ def terror_among_foes(scene: AnyFightScene, id: str) -> int:
 
 
 def _scart_dice(sheet: Sheet, terror: int) -> int:
-    steps = [_Difficulty.of(row) for row in sheet.rules.tables["difficulty"].rows]
+    steps = _Difficulty.all(sheet.rules)
     reached = [step.scart for step in steps if step.tn <= terror]
     return max(1, max(reached, default=steps[0].scart))
 
@@ -92,9 +94,8 @@ def _risk_a_trait(builder: OutcomeBuilder, fright: _Fright) -> None:
         builder.do(partial(_lower_die, trait=drops))
 
 
-def _frighten(builder: OutcomeBuilder, row: Row) -> bool:
+def _frighten(builder: OutcomeBuilder, fright: _Fright) -> bool:
     """Applies a row of the scart table. True if the victim can still act."""
-    fright = _Fright.of(row)
     builder.tell(fright.in_full)
     if fright.wind:
         lost = builder.throw(Total(f"{fright.wind}d6"), say("Wind lost"), aside=True)
@@ -119,7 +120,8 @@ def _face_fear(builder: OutcomeBuilder, result: Result) -> bool:
     table = builder.sheet.rules.tables["scart"]
     count = _scart_dice(builder.sheet, result.tn)
     dice = re.sub(r"[0-9]*(?=[dD])", str(count), table.dice, count=1)
-    return _frighten(builder, roll_on(table.but(dice=dice), builder))
+    row = roll_on(table.but(dice=dice), builder)
+    return _frighten(builder, _Fright.of(table, row))
 
 
 def glimpse_hunting_grounds(builder: OutcomeBuilder, terror: int) -> bool:

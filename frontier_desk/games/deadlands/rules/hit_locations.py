@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from frontier_desk.games.deadlands.character import Area
 from frontier_desk.games.deadlands.core.dice import BandedTotal, chances_of
-from frontier_desk.games.deadlands.core.tables import RowView
 from frontier_desk.tabletop.character import listings
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.sources import Source
@@ -15,7 +14,8 @@ from frontier_desk.tabletop.dice.spread import Spread
 from frontier_desk.tabletop.dice.throws import Die, Landing, Throw
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.messages import Refusal, Text, render, say, squeezed
-from frontier_desk.tabletop.rules.entries import Row, Table
+from frontier_desk.tabletop.rules.entries import Table
+from frontier_desk.tabletop.rules.row_views import RowView
 from frontier_desk.tabletop.rules.rulebook import Rules
 
 BARREL_SPREAD = 4
@@ -49,6 +49,8 @@ class Location(RowView):
 class CalledShot(RowView):
     """A row of the table of called shots."""
 
+    table_id = "called-shots"
+
     location: str
     """The name of a row in the hit location table. Blank if no shot is called."""
     side: str
@@ -72,6 +74,8 @@ NO_COVER = Cover()
 
 @dataclass(frozen=True, kw_only=True)
 class _CoverRow(RowView):
+    table_id = "cover"
+
     hides: str
     stops: bool
     armor: int
@@ -177,7 +181,7 @@ class LocationTable:
         self._banded = cache(self._band)
 
     def _read_row(self, total: int) -> Location:
-        return Location.of(self._table.at(total))
+        return Location.of(self._table, self._table.at(total))
 
     def _deadliness(self, cover: Cover, total: int) -> tuple[bool, int, bool]:
         location = self._at(total)
@@ -216,18 +220,18 @@ class LocationTable:
         location = self._at(total)
         return Impact(roll, total, location, location.areas[0])
 
-    def rows_named(self, name: str) -> list[Row]:
+    def rows_named(self, name: str) -> list[Location]:
         """By id or by name, in English or in the user's language."""
         found = []
         for row in self._table.rows:
             if squeezed(name) in (squeezed(row.id), squeezed(render(row.name))):
-                found.append(row)
+                found.append(Location.of(self._table, row))
         return found
 
     def _called_impact(self, called: CalledShot, bonus: int) -> Impact:
         """It counts as the middle of its row, for a second barrel to land near."""
-        rows = self.rows_named(called.location) or self._table.rows
-        location = Location.of(rows[0])
+        named = self.rows_named(called.location)
+        location = named[0] if named else Location.of(self._table, self._table.rows[0])
         total = (location.row.low + location.row.high) // 2
         roll = min(self._rolls, key=lambda each: abs(each + bonus - total))
         return Impact(roll, total, location, location.areas[0])
@@ -262,15 +266,9 @@ def location_table(rules: Rules) -> LocationTable:
 
 
 @lru_cache(maxsize=32)
-def called_shot(rules: Rules, id: str) -> CalledShot:
-    """A row of the table of called shots. A blank is the first."""
-    return CalledShot.of(rules.tables["called-shots"].row(id))
-
-
-@lru_cache(maxsize=32)
 def cover_named(rules: Rules, id: str) -> Cover:
     """A row of the cover table. A blank is the first."""
-    row = _CoverRow.of(rules.tables["cover"].row(id))
+    row = _CoverRow.find(rules, id)
     hidden: set[str] = set()
     for name in listings.items(row.hides):
         hidden.update(each.id for each in location_table(rules).rows_named(name))

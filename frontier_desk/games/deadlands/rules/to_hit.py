@@ -29,8 +29,8 @@ class Shot(NamedTuple):
 
 def _table_part(sheet: Sheet, table_id: str, row_id: str) -> Part:
     table = sheet.rules.tables[table_id]
-    row = ModifierRow.of(table.row(row_id))
-    return Part(row.name, row.modifier, table.origin)
+    row = ModifierRow.of(table, table.row(row_id))
+    return row.as_part(row.modifier)
 
 
 @kept_as_checks_are

@@ -15,7 +15,7 @@ from frontier_desk.games.deadlands.rules.gunplay import (
     usual_firing,
     usual_manner,
 )
-from frontier_desk.games.deadlands.rules.hit_locations import Location, called_shot, location_table
+from frontier_desk.games.deadlands.rules.hit_locations import CalledShot, location_table
 from frontier_desk.games.deadlands.rules.usable_hands import usable_hands
 from frontier_desk.games.deadlands.rules.weapons import (
     Weapon,
@@ -94,9 +94,9 @@ def preference(sheet: Sheet, yards: int, weapon_id: str) -> Preference:
 @lru_cache(maxsize=4)
 def head_shot(rules: Rules) -> str:
     """The first called shot that lands on the head, or a blank if the table has none."""
-    for row in rules.tables["called-shots"].rows:
-        for place in location_table(rules).rows_named(called_shot(rules, row.id).location):
-            if Location.of(place).area == "head":
+    for row in CalledShot.all(rules):
+        for place in location_table(rules).rows_named(row.location):
+            if place.area == "head":
                 return row.id
     return ""
 

@@ -10,7 +10,7 @@ from frontier_desk.games.deadlands.core.dice import BandedTotal
 from frontier_desk.games.deadlands.core.forms import titles
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
 from frontier_desk.games.deadlands.core.picks import HarrowedPower, picks_of
-from frontier_desk.games.deadlands.core.tables import RowView, roll_on
+from frontier_desk.games.deadlands.core.tables import roll_on
 from frontier_desk.games.deadlands.core.traits import aptitude_level, trait_dice
 from frontier_desk.games.deadlands.rules.damage import Damage, read_damage
 from frontier_desk.games.deadlands.rules.usable_hands import usable_hands
@@ -21,6 +21,7 @@ from frontier_desk.tabletop.character.weapons import BaseWeapon, chosen_weapon, 
 from frontier_desk.tabletop.fields import Field, choice
 from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, tr
+from frontier_desk.tabletop.rules.row_views import RowView
 
 _APTITUDES = {"bow": "bow", "thrown": "throwin", "melee": "fightin"}
 _USUAL_CONCENTRATIONS = {
@@ -122,6 +123,8 @@ class Weapon(BaseWeapon):
 
 @dataclass(frozen=True, kw_only=True)
 class _Buckshot(RowView):
+    table_id = "buckshot"
+
     yards: int
     damage: str
 
@@ -178,12 +181,8 @@ def weapon_check(sheet: Sheet, weapon: Weapon) -> Check:
     return aptitude_check(wielding(sheet, weapon), weapon.aptitude, weapon.specialty, "attack")
 
 
-def _buckshot(sheet: Sheet) -> list[_Buckshot]:
-    return [_Buckshot.of(row) for row in sheet.rules.tables["buckshot"].rows]
-
-
 def _buckshot_dice(sheet: Sheet, yards: int) -> str:
-    bands = _buckshot(sheet)
+    bands = _Buckshot.all(sheet.rules)
     for band in bands:
         if yards <= band.yards:
             return band.damage
@@ -205,7 +204,7 @@ def damage_of(sheet: Sheet, weapon: Weapon, yards: int, slugs: bool = False) -> 
 def damage_code(sheet: Sheet, weapon: Weapon) -> Text:
     """Its damage as a sheet lists it."""
     if weapon.fires_buckshot:
-        bands = _buckshot(sheet)
+        bands = _Buckshot.all(sheet.rules)
         return joined([bands[-1].damage, bands[0].damage], "–")
     if weapon.adds_strength:
         return joined([say("STR"), weapon.dice], "+")

@@ -11,13 +11,7 @@ from frontier_desk.tabletop.rules.rulebook import Rules
 
 @dataclass(frozen=True, kw_only=True)
 class NumberedRow(RowView):
-    """A row of a table that is read by a number or a throw."""
-
-    @classmethod
-    def at(cls, rules: Rules, number: int) -> Self:
-        """The row for this number, or else the nearest."""
-        row = rules.tables[cls.table_id].at(number)
-        return next(each for each in cls.all(rules) if each.row is row)
+    """A row of a table that is read by a throw."""
 
     @classmethod
     def rolled(cls, rules: Rules, chance: Chance) -> Self:
@@ -47,7 +41,7 @@ class Cover(RowView):
 
 
 @dataclass(frozen=True, kw_only=True)
-class WoundChart(NumberedRow):
+class WoundChart(RowView):
     """The roll to wound, by Grit minus Strength."""
 
     table_id = "wound-chart"
