@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from frontier_desk.tabletop.stored import Stored
 
 
-class Message(Stored, frozen=True):
+class Message(Stored, frozen=True, gc=False):
     """An English template with its arguments. `say` makes one, and `render` translates it."""
 
     template: str

@@ -1,8 +1,9 @@
 """Typed views: loose fields read once into a dataclass, so that mypy catches a misspelt one."""
 
 from collections.abc import Callable
-from dataclasses import MISSING, dataclass, fields
+from dataclasses import dataclass
 from functools import cache
+from inspect import signature
 from typing import Any, NamedTuple, Self, TypeVar, get_type_hints
 
 from frontier_desk.tabletop.fields import Value, Values
@@ -31,10 +32,10 @@ def view_fields(view: Any) -> tuple[ViewField, ...]:
     """The attributes of type `int`, `int | None`, `bool` or `str`. `two_handed` is `two-handed`."""
     types = get_type_hints(view)
     found = []
-    for field in fields(view):
-        if read := _READERS.get(types[field.name]):
-            id = field.name.replace("_", "-")
-            found.append(ViewField(field.name, id, read, field.default is not MISSING))
+    for name, parameter in signature(view).parameters.items():
+        if read := _READERS.get(types[name]):
+            has_default = parameter.default is not parameter.empty
+            found.append(ViewField(name, name.replace("_", "-"), read, has_default))
     return tuple(found)
 
 
@@ -44,9 +45,10 @@ def read_view(view: type[V], values: Values, **others: object) -> V:
     `others` gives the attributes of any other type.
     """
     kind: Any = view
-    for field in view_fields(kind):
-        if field.id in values.given or not field.has_default:
-            others.setdefault(field.attribute, field.read(values, field.id))
+    given = values.given
+    for attribute, id, read, has_default in view_fields(kind):
+        if attribute not in others and (id in given or not has_default):
+            others[attribute] = read(values, id)
     return view(**others)
 
 

@@ -2,18 +2,15 @@
 
 import os
 import signal
-from collections import deque
 from functools import lru_cache
 from threading import Thread
 from typing import Any, NamedTuple
 
-import msgspec
+from msgspec.json import decode, encode
 
 from frontier_desk.desk.games import GameRegistry
-from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.fight.forecast import Ending, ending_of, playing_on
 from frontier_desk.tabletop.fight.scene import AnyFightScene, FightScene
-from frontier_desk.tabletop.fight.state import AnyFight
 from frontier_desk.tabletop.game import Game, game_of
 from frontier_desk.tabletop.jobs import no_collection
 from frontier_desk.tabletop.messages import Message, Refusal
@@ -27,27 +24,24 @@ class StoredFight(NamedTuple):
 
     game_id: str
     amendments: bytes
-    fight: AnyFight
-    members: dict[str, Character]
+    fight: bytes
+    members: tuple[bytes, ...]
     trashed: frozenset[str]
-    stock: dict[str, int]
-    held_elsewhere: dict[str, int]
+    stock: frozenset[tuple[str, int]]
+    held_elsewhere: frozenset[tuple[str, int]]
 
     @classmethod
     def of(cls, scene: AnyFightScene) -> "StoredFight":
         """Without the fight's name and story, which do not bear on how it ends."""
         return cls(
             game_id=scene.game.id,
-            amendments=msgspec.json.encode(scene.rules.amendments),
-            fight=scene.fight.but(name="", story=(), shown=False),
-            members=dict(scene.members),
+            amendments=encode(scene.rules.amendments),
+            fight=encode(scene.fight.but(name="", story=(), shown=False)),
+            members=tuple(map(encode, scene.members.values())),
             trashed=scene.trashed,
-            stock=dict(scene.stock),
-            held_elsewhere=dict(scene.held_elsewhere),
+            stock=frozenset(scene.stock.items()),
+            held_elsewhere=frozenset(scene.held_elsewhere.items()),
         )
-
-
-_latest: deque[tuple[StoredFight, AnyFightScene]] = deque(maxlen=1)
 
 
 def start_worker() -> None:
@@ -71,7 +65,7 @@ def play_fights(
     games: GameRegistry, stored: StoredFight, seed: int, numbers: range
 ) -> list[Ending] | Message:
     """How these fights end, or why a rule refused to go on."""
-    start = _start(games, stored)
+    start = _start(games[stored.game_id], stored)
     try:
         with no_collection():  # One after the batch finds the same garbage for far less.
             return [_play(start, seed, number) for number in numbers]
@@ -79,23 +73,19 @@ def play_fights(
         return refusal.message
 
 
-def _start(games: GameRegistry, stored: StoredFight) -> AnyFightScene:
+@lru_cache(maxsize=1)
+def _start(game: Game[Any], stored: StoredFight) -> AnyFightScene:
     """The same scene from batch to batch, with all that has been worked out from it."""
-    for known, scene in _latest:
-        if known == stored:
-            return scene
-    game = games[stored.game_id]
-    scene = FightScene(
+    members = [decode(each, type=game.character_type) for each in stored.members]
+    return FightScene(
         game=game,
         rules=_rules(game, stored.amendments),
-        fight=stored.fight,
-        members=stored.members,
+        fight=decode(stored.fight, type=game.fight_rules.fight_type),
+        members={member.id: member for member in members},
         trashed=stored.trashed,
-        stock=stored.stock,
-        held_elsewhere=stored.held_elsewhere,
+        stock=dict(stored.stock),
+        held_elsewhere=dict(stored.held_elsewhere),
     )
-    _latest.append((stored, scene))
-    return scene
 
 
 def _play(start: AnyFightScene, seed: int, number: int) -> Ending:
@@ -109,4 +99,4 @@ def _play(start: AnyFightScene, seed: int, number: int) -> Ending:
 @lru_cache(maxsize=1)
 def _rules(game: Game[Any], amendments: bytes) -> Rules:
     """Kept from forecast to forecast, with all that has been worked out from them."""
-    return Rules(game.rulebook, msgspec.json.decode(amendments, type=Amendments))
+    return Rules(game.rulebook, decode(amendments, type=Amendments))

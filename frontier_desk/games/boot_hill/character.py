@@ -76,6 +76,8 @@ class Wound(Stored, frozen=True):
 class Gunfighter(Character, frozen=True, kw_only=True):
     """Both sets of scores are its ratings, and its weapons and gear are its picks."""
 
+    when_fresh = {"status": "alive", "wounds": (), "bruises": 0}
+
     gun_hand: Hand = "right"
     dollars: Annotated[int, Meta(ge=-MOST_DOLLARS, le=MOST_DOLLARS)] = 0
     wounds: Annotated[tuple[Wound, ...], Meta(max_length=MOST_WOUNDS)] = ()

@@ -26,6 +26,8 @@ class OpenAdvance(Stored, frozen=True):
 class Figure(Character, frozen=True, kw_only=True, tag_field="form", tag="figure"):
     """Its type is a pick, and its ledger counts experience, which is never spent."""
 
+    when_fresh = {"wounds_taken": 0, "fame_spent": 0, "fortune_spent": 0}
+
     unit: str = ""
     """Figures of one posse and unit act on one card, and crew what bears the unit's name."""
     promoted: bool = False

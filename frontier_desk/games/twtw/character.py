@@ -29,6 +29,8 @@ class Wound(Stored, frozen=True):
 class Hero(Character, frozen=True, kw_only=True):
     """A trait is two ratings: its level under its own id, and the sides of its die."""
 
+    when_fresh = {"wounds": (), "down": False}
+
     wounds: tuple[Wound, ...] = ()
     down: bool = False
 

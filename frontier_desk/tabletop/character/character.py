@@ -171,19 +171,25 @@ class Character(Stored, frozen=True, kw_only=True, dict=True):
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields replaced. An unknown field raises a `TypeError`."""
-        if changes.keys() <= self.when_fresh.keys():
-            return self.worn(**changes)
-        return replace(self, **changes)
-
-    def worn(self, **changes: Any) -> Self:
-        """A copy of the same `build`, for changes that `fresh` undoes."""
         copy = replace(self, **changes)
-        copy.__dict__.update(build=self.build, title=self.title)
+        for name in changes:
+            if name not in self.when_fresh:
+                return copy
+        return self._of_this_build(copy)
+
+    def with_rounds(self, picks: tuple[Pick, ...]) -> Self:
+        """With picks that differ from its own only by the rounds that were fired."""
+        return self._of_this_build(replace(self, picks=picks))
+
+    def _of_this_build(self, copy: Self) -> Self:
+        known = copy.__dict__
+        known["build"] = self.build
+        known["title"] = self.title
         return copy
 
     def fresh(self) -> Self:
         """A copy that is unhurt, rested and fully loaded."""
-        return self.worn(**self.when_fresh, picks=tuple(map(_loaded, self.picks)))
+        return self.but(**self.when_fresh).with_rounds(tuple(map(_loaded, self.picks)))
 
     @lazy
     def title(self) -> Text:

@@ -15,56 +15,58 @@ from frontier_desk.tabletop.rules.rulebook import Rules
 S = TypeVar("S")
 T = TypeVar("T")
 P = ParamSpec("P")
-Results = dict[object, Any]
 
-UNKNOWN: Any = object()
-_MOST_SUBJECTS = 512
+_UNKNOWN: Any = object()
+_MOST_SUBJECTS = 1024
 
 
 class Memory:
-    """What has been worked out from one part of the latest scenes, known by its identity."""
+    """A decorator that keeps results by the identity of one part of the scene, its subject.
+
+    Once it has seen too many subjects, it forgets them all.
+    """
 
     def __init__(self, subject: str) -> None:
         self._subject_of = attrgetter(subject)
-        self._recent: dict[tuple[Rules, int], Results] = {}
-        self._older: dict[tuple[Rules, int], Results] = {}
+        self._subjects: dict[tuple[int, Rules], object] = {}
+        """Holding on to them keeps their ids from being reused."""
+        self._tables: list[dict[object, Any]] = []
 
-    def results(self, scene: Any) -> Results:
-        """The results so far, for the caller to add to. A subject that is in use is never lost."""
-        subject = self._subject_of(scene)
-        key = scene.rules, id(subject)
-        results = self._recent.get(key)
-        if results is None:
-            # Holding on to the subject keeps its id from being reused.
-            results = self._older.get(key) or {"subject": subject}
-            if len(self._recent) >= _MOST_SUBJECTS:
-                self._older = self._recent
-                self._recent = {}
-            self._recent[key] = results
-        return results
-
-    def keeping(self, derive: Callable[Concatenate[S, P], T]) -> Callable[Concatenate[S, P], T]:
-        """A decorator, by which `derive` runs only once for a subject and its other arguments."""
+    def __call__(self, derive: Callable[Concatenate[S, P], T]) -> Callable[Concatenate[S, P], T]:
+        subject_of = self._subject_of
+        results: dict[object, Any] = {}
+        self._tables.append(results)
 
         @wraps(derive)
-        def recall(scene: S, /, *arguments: P.args, **keywords: P.kwargs) -> T:
-            results = self.results(scene)
-            key = (derive, arguments, *keywords.items()) if keywords else (derive, arguments)
-            result: T = results.get(key, UNKNOWN)
-            if result is UNKNOWN:
-                result = results[key] = derive(scene, *arguments, **keywords)
+        def recall(scene: Any, /, *arguments: P.args, **keywords: P.kwargs) -> T:
+            key: tuple[object, ...] = id(subject_of(scene)), scene.rules, arguments
+            if keywords:
+                key += tuple(keywords.items())
+            result: T = results.get(key, _UNKNOWN)
+            if result is _UNKNOWN:
+                result = derive(scene, *arguments, **keywords)
+                self._hold(subject_of(scene), scene.rules)
+                results[key] = result
             return result
 
         return recall
 
+    def _hold(self, subject: object, rules: Rules) -> None:
+        if len(self._subjects) >= _MOST_SUBJECTS:
+            self._subjects.clear()
+            for results in self._tables:
+                results.clear()
+        self._subjects[id(subject), rules] = subject
 
-OF_BUILDS = Memory("character.build")
 
-remembered = Memory("character").keeping
+remembered = Memory("character")
 """Keeps a result until the character or the rules change, whatever happens to anyone else."""
 
-remembered_of_picks = Memory("character.picks").keeping
+remembered_of_picks = Memory("character.picks")
 """Keeps a result that follows from the picks alone, and so outlasts any other edit."""
+
+remembered_of_build = Memory("character.build")
+"""What `lasting` is made of. Here `derive` must itself ignore what a fight wears down."""
 
 
 def lasting(derive: Callable[Concatenate[S, P], T]) -> Callable[Concatenate[S, P], T]:
@@ -74,9 +76,9 @@ def lasting(derive: Callable[Concatenate[S, P], T]) -> Callable[Concatenate[S, P
     def when_fresh(scene: Any, /, *arguments: P.args, **keywords: P.kwargs) -> T:
         return derive(scene.with_character(_fresh(scene)), *arguments, **keywords)
 
-    return OF_BUILDS.keeping(when_fresh)
+    return remembered_of_build(when_fresh)
 
 
-@OF_BUILDS.keeping
+@remembered_of_build
 def _fresh(scene: Any) -> Any:
     return scene.character.fresh()

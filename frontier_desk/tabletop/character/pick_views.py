@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from frontier_desk.tabletop.character.character import Held, Pick
+from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Text
 from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.tabletop.views import read_view
@@ -33,12 +34,12 @@ class PickView:
         """An entry that nobody has taken yet."""
         return cls.of(Held.of(Pick(entry, id=entry.id), entry))
 
-    @property
+    @lazy
     def id(self) -> str:
         """The pick's own id."""
         return self.held.id
 
-    @property
+    @lazy
     def entry(self) -> Entry:
         """The entry as the campaign has it."""
         return self.held.entry
@@ -47,7 +48,7 @@ class PickView:
     def level(self) -> int:
         return self.held.level
 
-    @property
+    @lazy
     def title(self) -> Text:
         """The entry's name, with any detail in brackets."""
         return self.held.title

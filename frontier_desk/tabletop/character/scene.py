@@ -3,10 +3,11 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
+from types import MappingProxyType
 from typing import Any, Generic, Literal, Self
 
 from frontier_desk.tabletop.character.character import C, Held, Injury, Pick, Status
-from frontier_desk.tabletop.character.memory import remembered_of_picks
+from frontier_desk.tabletop.character.memory import remembered_of_build, remembered_of_picks
 from frontier_desk.tabletop.character.rules import CharacterRules
 from frontier_desk.tabletop.fields import Value, Values
 from frontier_desk.tabletop.frozen import Frozen
@@ -18,6 +19,8 @@ from frontier_desk.tabletop.rules.rulebook import Rules
 
 Medium = Literal["screen", "paper", "blank"]
 
+_NOTHING: Mapping[str, Any] = MappingProxyType({})
+
 
 class BaseScene(Frozen, Generic[C], frozen=True, eq=False, kw_only=True, dict=True):
     """What the scene of a character and the scene of a fight have in common.
@@ -27,13 +30,13 @@ class BaseScene(Frozen, Generic[C], frozen=True, eq=False, kw_only=True, dict=Tr
 
     game: "CharacterRules[C, Scene[C]]"
     rules: Rules
-    members: Mapping[str, C] = {}
+    members: Mapping[str, C] = _NOTHING
     """A group's figures, or a fight's fighters. One that is added is created, and one that is
     removed goes to the trash."""
     trashed: frozenset[str] = frozenset()
-    stock: Mapping[str, int] = {}
+    stock: Mapping[str, int] = _NOTHING
     """The campaign's own counters, such as the chips in the GM's hand."""
-    held_elsewhere: Mapping[str, int] = {}
+    held_elsewhere: Mapping[str, int] = _NOTHING
     """The sum of `holding` over the campaign's characters who are not in the scene."""
     today: str = ""
 
@@ -216,7 +219,17 @@ Change = Callable[[Scene[C]], Scene[C]]
 
 @remembered_of_picks
 def _everything_held(scene: Scene[Any]) -> tuple[Held, ...]:
-    return tuple(scene.resolve(pick) for pick in scene.character.picks)
+    known = _held_in_this_build(scene)
+    for pick in scene.character.picks:
+        if id(pick) not in known:
+            known[id(pick)] = scene.resolve(pick)
+    return tuple([known[id(pick)] for pick in scene.character.picks])
+
+
+@remembered_of_build
+def _held_in_this_build(scene: Scene[Any]) -> dict[int, Held]:
+    """By the identity of the pick, so that after a shot only the gun is read again."""
+    return {}
 
 
 @remembered_of_picks

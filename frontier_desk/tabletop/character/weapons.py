@@ -5,9 +5,14 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar
 
 from frontier_desk.tabletop.character.character import C, Held, Pick
-from frontier_desk.tabletop.character.memory import remembered, remembered_of_picks
+from frontier_desk.tabletop.character.memory import (
+    remembered,
+    remembered_of_build,
+    remembered_of_picks,
+)
 from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Refusal, say
 
 FISTS = "fists"
@@ -24,7 +29,7 @@ class BaseWeapon(PickView):
     """0 for a weapon that never runs out."""
     fired: int
 
-    @property
+    @lazy
     def loaded(self) -> int:
         """The rounds that are in it."""
         return max(0, self.capacity - max(0, self.fired))
@@ -34,7 +39,7 @@ class BaseWeapon(PickView):
         """How many more rounds it takes."""
         return max(0, self.capacity - self.loaded)
 
-    @property
+    @lazy
     def is_empty(self) -> bool:
         """Never true of a weapon that takes no rounds."""
         return self.capacity > 0 and not self.loaded
@@ -67,7 +72,7 @@ def load(scene: Scene[C], gun_id: str, rounds: int) -> Scene[C]:
 @remembered
 def _loaded(scene: Scene[C], gun_id: str, rounds: int) -> C:
     """The same object each time, so that a forecast's fights share what is remembered of it."""
-    return scene.character.worn(picks=_picks_loaded(scene, gun_id, rounds))
+    return scene.character.with_rounds(_picks_loaded(scene, gun_id, rounds))
 
 
 @remembered_of_picks
@@ -75,7 +80,17 @@ def _picks_loaded(scene: Scene[Any], gun_id: str, rounds: int) -> tuple[Pick, ..
     capacity = BaseWeapon.of(scene.get(gun_id)).capacity
     if capacity > 0:
         rounds = max(0, min(capacity, rounds))
-        scene = scene.with_fields(gun_id, {"fired": capacity - rounds})
+        gun = scene.get(gun_id).pick
+        gun = gun.but(fields={**gun.fields, "fired": capacity - rounds})
+        picks = scene.character.with_pick(gun).picks
+        scene = scene.with_character(scene.character.with_rounds(picks))
+    fired = tuple(pick.fields.get("fired") for pick in scene.character.picks)
+    return _first_picks_with(scene, fired)
+
+
+@remembered_of_build
+def _first_picks_with(scene: Scene[Any], fired: tuple[object, ...]) -> tuple[Pick, ...]:
+    """The same object, in whatever order the guns came to hold these rounds."""
     picks: tuple[Pick, ...] = scene.character.picks
     return picks
 
@@ -99,17 +114,20 @@ def chosen_weapon(weapons: Sequence[W], id: str) -> W:
     return weapons[0]
 
 
+def first_choices(weapons: Sequence[W], last_id: str) -> Sequence[W]:
+    """The one last used while it is ready, or else all that are ready.
+
+    If none is ready, the same choice is made among all.
+    """
+    among = [weapon for weapon in weapons if weapon.is_ready] or weapons
+    return [weapon for weapon in among if weapon.id == last_id][:1] or among
+
+
 def usual_weapon(
     weapons: Sequence[W], last_id: str = "", merit: Callable[[W], Any] | None = None
 ) -> W:
-    """The one last used while it is ready, or else the ready one of the highest merit.
-
-    Without a `merit`, the first is best. If none is ready, the same choice is made among all.
-    """
-    among = [weapon for weapon in weapons if weapon.is_ready] or weapons
-    for weapon in among:
-        if weapon.id == last_id:
-            return weapon
+    """Of the `first_choices`, the one of the highest merit. Without a `merit`, the first."""
+    among = first_choices(weapons, last_id)
     if merit is None:
         return among[0]
     return max(among, key=merit)

@@ -21,8 +21,10 @@ class Chance(Protocol):
         """`aside` marks a throw that changes neither the outcome nor the charted value."""
 
 
-@dataclass(frozen=True)
-class _Diceless(Throw[bool]):
+_NOTHING_THROWN = Landing(False)
+
+
+class _Diceless(Throw[bool], frozen=True):
     """Takes no dice. It is false whenever it is rolled, and certain in the odds."""
 
     needs_dice = False
@@ -32,14 +34,13 @@ class _Diceless(Throw[bool]):
         return ""
 
     def roll(self, source: Source) -> Landing[bool]:
-        return Landing(False)
+        return _NOTHING_THROWN
 
     def chances(self) -> Mapping[bool, float]:
         return {True: 1.0}
 
 
-@dataclass(frozen=True)
-class _HandOver(_Diceless):
+class _HandOver(_Diceless, frozen=True):
     thrower: str
 
 
@@ -107,7 +108,7 @@ class Rolling:
     def _roll(self, throw: Throw[R], purpose: Text, source: Source) -> R:
         landing = throw.roll(source)
         if throw.needs_dice:
-            self.thrown.append(Thrown(purpose, landing.dice, landing.cards))
+            self.thrown.append(Thrown(purpose, tuple(landing.dice), landing.cards))
         return landing.reading
 
 

@@ -1,10 +1,9 @@
 """Whole throws. Each can be rolled, typed in as faces or as a result, or asked for its odds."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from dataclasses import dataclass
+from abc import abstractmethod
+from collections.abc import Container, Iterable, Iterator, Mapping
 from math import comb
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from frontier_desk.tabletop.dice.cards import DECK, Card
 from frontier_desk.tabletop.dice.sources import Source
@@ -17,7 +16,7 @@ from frontier_desk.tabletop.stored import Stored
 R = TypeVar("R")
 
 
-class Die(Stored, frozen=True):
+class Die(Stored, frozen=True, gc=False):
     """A die as it lies on the table."""
 
     sides: int
@@ -33,12 +32,12 @@ class Landing(Frozen, Generic[R], frozen=True):
     """How a throw came out: what the rules read, and the dice or cards that the log shows."""
 
     reading: R
-    dice: tuple[Die, ...] = ()
+    dice: Iterable[Die] = ()
     cards: tuple[Card, ...] = ()
 
 
-class Throw(ABC, Generic[R]):
-    """Subclasses are frozen dataclasses, and their readings are hashable."""
+class Throw(Frozen, Generic[R], frozen=True):
+    """A handful of dice or cards. Its readings are hashable."""
 
     of_cards: ClassVar[bool] = False
     needs_dice: ClassVar[bool] = True
@@ -79,15 +78,47 @@ class Throw(ABC, Generic[R]):
         raise Refusal(say("This throw needs its dice or cards one by one."))
 
 
-class Aced(NamedTuple):
+def ace_chains(source: Source, count: int, sides: int) -> list[list[int]]:
+    """The faces of each die. All are thrown once, then the aces again, round by round."""
+    chains = []
+    aces = []
+    for _ in range(count):
+        chain = [source.face(sides)]
+        chains.append(chain)
+        if chain[0] == sides:
+            aces.append(chain)
+    for chain in aces:
+        chain.append(source.face(sides, again=True))
+        if chain[-1] == sides:
+            aces.append(chain)
+    return chains
+
+
+class AcedDice(Frozen, frozen=True):
+    """Chains of aces as the log shows them. They are made only if someone looks."""
+
+    chains: list[list[int]]
+    sides: int
+    best: int | None = None
+    """The place of the chain that is picked out."""
+    dropped: Container[int] = ()
+    """The places of those that do not count."""
+
+    def __iter__(self) -> Iterator[Die]:
+        for place, chain in enumerate(self.chains):
+            counts = place == self.best
+            for throw, face in enumerate(chain):
+                yield Die(self.sides, face, counts, place in self.dropped, again=throw > 0)
+
+
+class Aced(Frozen, frozen=True):
     """The reading of `Aces`: the highest die's total, and whether the throw went bust."""
 
     best: int
     bust: bool
 
 
-@dataclass(frozen=True)
-class Aces(Throw[Aced]):
+class Aces(Throw[Aced], frozen=True):
     """The highest of dice that are thrown again and added on their top face.
 
     With `busts`, a strict majority of ones on the first throw is a bust.
@@ -104,24 +135,11 @@ class Aces(Throw[Aced]):
         return say("{count}d{sides}, aces thrown again", count=self.count, sides=self.sides)
 
     def roll(self, source: Source) -> Landing[Aced]:
-        """Throws every die once, then the aces again, round by round."""
-        sides = self.sides
-        firsts = [source.face(sides) for _ in range(self.count)]
-        chains = [[face] for face in firsts]
-        aces = chains if sides in firsts else []
-        while aces:
-            aces = [chain for chain in aces if chain[-1] == sides]
-            for chain in aces:
-                chain.append(source.face(sides, again=True))
-        best = max(chains, key=sum)
-        dice = []
-        for chain in chains:
-            counts = chain is best
-            again = False
-            for face in chain:
-                dice.append(Die(sides, face, counts, again=again))
-                again = True
-        return Landing(Aced(sum(best), self._is_bust(firsts.count(1))), tuple(dice))
+        chains = ace_chains(source, self.count, self.sides)
+        totals = list(map(sum, chains))
+        best = max(totals)
+        aced = Aced(best, self._is_bust(totals.count(1)))
+        return Landing(aced, AcedDice(chains, self.sides, totals.index(best)))
 
     def _is_bust(self, ones: int) -> bool:
         return self.busts and ones * 2 > self.count
@@ -130,10 +148,12 @@ class Aces(Throw[Aced]):
         """Follows the aces until a higher total has next to no chance."""
         found = []
         best = 1
+        below = [0.0] * (self.count + 1)
         while 1 - self._at_most(best - 1) > NEGLIGIBLE * 1000:
-            for ones in range(self.count + 1):
-                chance = self._with_ones(ones, best) - self._with_ones(ones, best - 1)
-                found.append((Aced(best, self._is_bust(ones)), chance))
+            up_to = self._by_ones(best)
+            for ones, chance in enumerate(up_to):
+                found.append((Aced(best, self._is_bust(ones)), chance - below[ones]))
+            below = up_to
             best += 1
         return gathered(found)
 
@@ -142,14 +162,15 @@ class Aces(Throw[Aced]):
         aces, rest = divmod(total, self.sides)
         return 1 - (1 - rest / self.sides) / float(self.sides) ** aces
 
-    def _with_ones(self, ones: int, at_most: int) -> float:
-        """The chance of exactly so many ones, with no die over `at_most`."""
-        if at_most < 1:
-            return 0.0
+    def _by_ones(self, at_most: int) -> list[float]:
+        """The chance of each number of ones, with no die over `at_most`."""
         other = 0.0
         if at_most > 1:
             other = self._at_most(at_most) - 1 / self.sides
-        return comb(self.count, ones) * other ** (self.count - ones) / float(self.sides) ** ones
+        return [
+            comb(self.count, ones) * other ** (self.count - ones) / float(self.sides) ** ones
+            for ones in range(self.count + 1)
+        ]
 
     @property
     def other_call(self) -> Text:
@@ -162,8 +183,7 @@ class Aces(Throw[Aced]):
         return Aced(whole_number(typed, say("Highest die"), 1, 999), False)
 
 
-@dataclass(frozen=True)
-class Deal(Throw[tuple[Card, ...]]):
+class Deal(Throw[tuple[Card, ...]], frozen=True):
     """Cards off a shuffled deck, in the order dealt."""
 
     count: int
@@ -183,7 +203,8 @@ class Deal(Throw[tuple[Card, ...]]):
             card = source.card(deck)
             deck.remove(card)
             cards.append(card)
-        return Landing(tuple(cards), cards=tuple(cards))
+        dealt = tuple(cards)
+        return Landing(dealt, cards=dealt)
 
     def chances(self) -> Mapping[tuple[Card, ...], float] | None:
         """Listed only for a single card."""

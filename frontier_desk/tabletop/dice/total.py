@@ -1,7 +1,6 @@
 """An expression as a throw."""
 
 import re
-from dataclasses import dataclass
 
 from frontier_desk.tabletop.dice.exact_odds import TooLarge, exact
 from frontier_desk.tabletop.dice.parser import parse
@@ -19,8 +18,7 @@ _BOUNDLESS = 999_999
 _PLAIN = re.compile(r"(?!.*d66)[-+d0-9 ]+")
 
 
-@dataclass(frozen=True)
-class Total(Throw[int]):
+class Total(Throw[int], frozen=True):
     """The total of a dice expression, such as `d20` or `3d6!!+2`."""
 
     text: str
@@ -36,8 +34,7 @@ class Total(Throw[int]):
         return in_words(parse(self.text))
 
     def roll(self, source: Source) -> Landing[int]:
-        total, dice = throw(parse(self.text), source)
-        return Landing(total, tuple(dice))
+        return Landing(*throw(parse(self.text), source))
 
     def chances(self) -> Spread | None:
         """Exact, or None for an expression that is too large."""

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Literal
 
 from frontier_desk.tabletop.dice.sources import Source
-from frontier_desk.tabletop.dice.throws import Die
+from frontier_desk.tabletop.dice.throws import AcedDice, Die, ace_chains
 from frontier_desk.tabletop.lazy import lazy
 
 COMPARISONS: dict[str, Callable[[int, int], bool]] = {
@@ -89,6 +89,12 @@ class Dice:
         """Whether the faces are simply added up."""
         return self == Dice(self.count, self.sides)
 
+    @lazy
+    def only_aces(self) -> bool:
+        """Whether the top face is thrown again and added, and nothing else happens to a die."""
+        aces = Comparison("=", self.sides)
+        return self == Dice(self.count, self.sides, explode=aces, compound=True, keep=self.keep)
+
     def rerolls(self, face: int) -> bool:
         """Whether this face is discarded and thrown again."""
         return self.reroll is not None and self.reroll.holds(face)
@@ -123,23 +129,44 @@ _Group = list[int]
 """The faces that add up to one die, as indexes into all the faces thrown."""
 
 
-def throw(expression: Expression, source: Source) -> tuple[int, list[Die]]:
+def throw(expression: Expression, source: Source) -> tuple[int, Iterable[Die]]:
     """The total, and every die that was thrown for it."""
-    match expression:
-        case int():
-            return expression, []
-        case Dice():
-            return _throw_dice(expression, source)
-        case Operation(sign, left, right):
-            first, first_dice = throw(left, source)
-            second, second_dice = throw(right, source)
-            return OPERATIONS[sign](first, second), first_dice + second_dice
+    if isinstance(expression, Dice):
+        return _throw_dice(expression, source)
+    if isinstance(expression, int):
+        return expression, []
+    first, first_dice = throw(expression.left, source)
+    second, second_dice = throw(expression.right, source)
+    return OPERATIONS[expression.sign](first, second), chain(first_dice, second_dice)
 
 
-def _throw_dice(dice: Dice, source: Source) -> tuple[int, list[Die]]:
+def _throw_plain(dice: Dice, source: Source) -> tuple[int, Iterable[Die]]:
+    total = 0
+    shown = []
+    for _ in range(dice.count):
+        face = source.face(dice.sides)
+        total += face
+        shown.append(Die(dice.sides, face))
+    return total, shown
+
+
+def _throw_aces(dice: Dice, source: Source) -> tuple[int, Iterable[Die]]:
+    chains = ace_chains(source, dice.count, dice.sides)
+    totals = list(map(sum, chains))
+    dropped = []
+    if dice.keep:
+        kept = dice.keep.of(dice.count)
+        dropped = sorted(range(dice.count), key=totals.__getitem__)
+        del dropped[kept]
+        totals = sorted(totals)[kept]
+    return sum(totals), AcedDice(chains, dice.sides, dropped=dropped)
+
+
+def _throw_dice(dice: Dice, source: Source) -> tuple[int, Iterable[Die]]:
     if dice.is_plain:
-        plain = [Die(dice.sides, source.face(dice.sides)) for _ in range(dice.count)]
-        return sum(die.face for die in plain), plain
+        return _throw_plain(dice, source)
+    if dice.only_aces:
+        return _throw_aces(dice, source)
     if dice.special == "fate":
         fates = [Die(6, source.fate()) for _ in range(dice.count)]
         return sum(die.face for die in fates), fates

@@ -62,7 +62,7 @@ def ending_of(
             dead.add(id)
         elif rules.is_dying(end, id):
             dying.add(id)
-        if wounds_marked(sheet) > wounds_marked(start.member(id)):
+        if id not in down and wounds_marked(sheet) > wounds_marked(start.member(id)):
             hurt.add(id)
     return Ending(
         winner=end.winner,

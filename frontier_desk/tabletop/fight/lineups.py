@@ -1,16 +1,18 @@
 """Who still stands in a fight. It is asked after every action, and seldom changes."""
 
-from collections.abc import Callable, Iterable, Mapping
-from itertools import zip_longest
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import attrgetter
 from typing import Any
 
-from frontier_desk.tabletop.character.memory import Results
+from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fight.state import SIDES, AnyFight, Fighter, Side
 from frontier_desk.tabletop.frozen import Frozen
 from frontier_desk.tabletop.rules.rulebook import Rules
 
+SheetOf = Callable[[str], Scene[Any]]
+
+_group_of = attrgetter("group")
 _place_of = attrgetter("id", "side", "group")
 
 
@@ -27,14 +29,22 @@ class Lineup(Frozen, frozen=True):
     on_side: dict[Side, list[str]]
     """The same, side by side."""
     is_decided: bool
-    results: Results
+    has_groups: bool
+    results: dict[object, Any]
+    cast_results: dict[object, Any]
+    """Those that outlast wounds and falls."""
 
     @classmethod
-    def of(cls, fighters: tuple[Fighter, ...], standing: dict[str, Side]) -> "Lineup":
+    def of(cls, up: Iterable[Fighter], fighters: Sequence[Fighter]) -> "Lineup":
+        """With these of all the fighters standing."""
+        standing = {}
         on_side: dict[Side, list[str]] = {"posse": [], "opposition": []}
-        for id, side in standing.items():
-            on_side[side].append(id)
-        return cls(standing, on_side, has_empty_side(fighters, standing), results={})
+        for fighter in up:
+            standing[fighter.id] = fighter.side
+            on_side[fighter.side].append(fighter.id)
+        is_decided = has_empty_side(fighters, standing)
+        has_groups = any(map(_group_of, fighters))
+        return cls(standing, on_side, is_decided, has_groups, results={}, cast_results={})
 
 
 class RollCall:
@@ -42,42 +52,54 @@ class RollCall:
 
     def __init__(self) -> None:
         self._occasion: object = None
-        self._rules: Rules | None = None
         self._fighters: tuple[Fighter, ...] = ()
-        self._members: Mapping[str, object] = {}
-        self._lineup = Lineup.of((), {})
+        self._members: Mapping[str, Character] = {}
+        self._lineup = Lineup.of((), ())
 
     def take(
-        self,
-        rules: Rules,
-        fight: AnyFight,
-        members: Mapping[str, object],
-        sheet_of: Callable[[str], Scene[Any]],
+        self, rules: Rules, fight: AnyFight, members: Mapping[str, Character], sheet_of: SheetOf
     ) -> Lineup:
         """The very same lineup as last time, unless a sheet or someone's place has changed."""
-        occasion = rules, fight.stage, fight.round
-        fighters = fight.fighters
+        occasion = rules, fight.stage, fight.round > 0, len(fight.fighters)
         is_same_occasion = occasion == self._occasion
-        if is_same_occasion and fighters is self._fighters and members is self._members:
+        if is_same_occasion and fight.fighters is self._fighters and members is self._members:
             return self._lineup
-        stood = self._lineup.standing
-        standing = {}
-        has_moved = len(fighters) != len(self._fighters)
-        for fighter, before in zip_longest(fighters, self._fighters[: len(fighters)]):
-            id = fighter.id
-            if is_same_occasion and fighter is before and members[id] is self._members[id]:
-                stands = id in stood
-            else:
-                stands = not fighter.fled and fight.stands(sheet_of(id))
-                has_moved = has_moved or _place_of(fighter) != _place_of(before)
-            if stands:
-                standing[id] = fighter.side
-        if has_moved or standing != stood:
-            self._lineup = Lineup.of(fighters, standing)
-        elif members is not self._members or rules is not self._rules:
-            self._lineup = self._lineup.but(results={})
+        if is_same_occasion:
+            self._lineup = self._amended(fight, members, sheet_of)
+        else:
+            self._lineup = _counted(fight, sheet_of)
         self._occasion = occasion
-        self._rules = rules
-        self._fighters = fighters
+        self._fighters = fight.fighters
         self._members = members
         return self._lineup
+
+    def _amended(
+        self, fight: AnyFight, members: Mapping[str, Character], sheet_of: SheetOf
+    ) -> Lineup:
+        last = self._lineup
+        old_members = self._members
+        turned = set()
+        for place, fighter in enumerate(fight.fighters):
+            id = fighter.id
+            before = self._fighters[place]
+            if fighter is before and members[id] is old_members[id]:
+                continue
+            has_moved = fighter is not before and _place_of(fighter) != _place_of(before)
+            if has_moved or members[id].build is not old_members[id].build:
+                return _counted(fight, sheet_of)
+            if _stands(fight, fighter, sheet_of) != (id in last.standing):
+                turned.add(id)
+        if turned:
+            ids = turned.symmetric_difference(last.standing)
+            up = [each for each in fight.fighters if each.id in ids]
+            return Lineup.of(up, fight.fighters).but(cast_results=last.cast_results)
+        return last if members is old_members else last.but(results={})
+
+
+def _stands(fight: AnyFight, fighter: Fighter, sheet_of: SheetOf) -> bool:
+    return not fighter.fled and fight.stands(sheet_of(fighter.id))
+
+
+def _counted(fight: AnyFight, sheet_of: SheetOf) -> Lineup:
+    up = [fighter for fighter in fight.fighters if _stands(fight, fighter, sheet_of)]
+    return Lineup.of(up, fight.fighters)

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from operator import attrgetter
 from typing import Any, Generic
 
 from frontier_desk.tabletop.character.character import C
@@ -21,13 +20,13 @@ from frontier_desk.tabletop.fight.actions import (
 from frontier_desk.tabletop.fight.scene import AnyFightScene, F, FightScene
 from frontier_desk.tabletop.fight.state import Fighter, FollowUp, Side
 from frontier_desk.tabletop.fight.tactics import side_that_runs
+from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.stored import new_id
 
 MOST_ROUNDS = 100
 """After so many rounds, nobody is going to win."""
-_GROUP = attrgetter("group")
 
 
 class FightRules(ABC, Generic[C, F]):
@@ -79,16 +78,19 @@ class FightRules(ABC, Generic[C, F]):
             return self.follow_up_action(fight.follow_ups[0])
         if self.is_over(scene) or fight.round > MOST_ROUNDS:
             return EndFight()
-        if side := side_that_runs(scene):
+        if fight.tactics and (side := side_that_runs(scene)):
             return Flee(side)
-        if any(map(_GROUP, fight.fighters)) and len(self.acting_group(scene)) > 1:
+        if scene.lineup.has_groups and len(self.acting_group(scene)) > 1:
             return GroupTurn(self)
         return self.usual_action(scene)
 
     def follow_up_action(self, follow_up: FollowUp) -> RolledAction[FightScene[C, F]]:
         """The roll that is waited for."""
-        types = {each.procedure_id: each for each in self.follow_up_types}
-        return types[follow_up.procedure].read(Values(follow_up.inputs))
+        return self._follow_ups_by_id[follow_up.procedure].read(Values(follow_up.inputs))
+
+    @lazy
+    def _follow_ups_by_id(self) -> dict[str, type[RolledAction[Any]]]:
+        return {each.procedure_id: each for each in self.follow_up_types}
 
     def interrupts(self, follow_up: FollowUp) -> bool:
         """Whether the roll must be made before the rest of a group acts."""

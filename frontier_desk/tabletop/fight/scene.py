@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from functools import wraps
-from typing import Any, Generic, Self, TypeVar, TypeVarTuple
+from operator import attrgetter
+from typing import Any, Generic, Self, TypeVar
 
 from msgspec import field
 
 from frontier_desk.tabletop.character.character import C
-from frontier_desk.tabletop.character.memory import UNKNOWN
 from frontier_desk.tabletop.character.scene import BaseScene, Change, Scene
 from frontier_desk.tabletop.fight.lineups import Lineup, RollCall, has_empty_side
 from frontier_desk.tabletop.fight.state import OTHER_SIDE, SIDES, AnyFight, Side
@@ -16,8 +16,8 @@ from frontier_desk.tabletop.messages import Text, mention, say, say_count
 from frontier_desk.tabletop.visibility import Visibility, least_visible
 
 F = TypeVar("F", bound=AnyFight)
+S = TypeVar("S")
 T = TypeVar("T")
-Arguments = TypeVarTuple("Arguments")
 
 
 class FighterScene(Scene[C], frozen=True, kw_only=True):
@@ -35,10 +35,6 @@ class FightScene(BaseScene[C], Generic[C, F], frozen=True, kw_only=True):
 
     def member(self, id: str) -> Scene[C]:
         """A fighter's own scene."""
-        return self.scene_of(self.members[id])
-
-    def scene_of(self, character: C) -> Scene[C]:
-        """The scene of any character, as if among the fighters."""
         return FighterScene(
             game=self.game,
             rules=self.rules,
@@ -47,7 +43,7 @@ class FightScene(BaseScene[C], Generic[C, F], frozen=True, kw_only=True):
             stock=self.stock,
             held_elsewhere=self.held_elsewhere,
             today=self.today,
-            character=character,
+            character=self.members[id],
             fight=self.fight,
         )
 
@@ -175,24 +171,31 @@ AnyScene = Scene[Any] | AnyFightScene
 """What an edit or a roll is about: a character or a fight."""
 
 
-def kept_for_the_lineup(
-    derive: Callable[[FightScene[C, F], *Arguments], T],
-) -> Callable[[FightScene[C, F], *Arguments], T]:
-    """Keeps a result until a sheet changes, or someone comes, goes, falls or changes side or group.
+def _keeping(where: str) -> Callable[[Callable[[S], T]], Callable[[S], T]]:
+    results_of = attrgetter(where)
 
-    `derive` must look at nothing else of the fight, such as stances, conditions or the round.
-    """
+    def keep(derive: Callable[[S], T]) -> Callable[[S], T]:
+        @wraps(derive)
+        def recall(scene: S) -> T:
+            results = results_of(scene)
+            if derive not in results:
+                results[derive] = derive(scene)
+            result: T = results[derive]
+            return result
 
-    @wraps(derive)
-    def recall(scene: FightScene[C, F], *arguments: *Arguments) -> T:
-        results = scene.lineup.results
-        key = derive, arguments
-        result: T = results.get(key, UNKNOWN)
-        if result is UNKNOWN:
-            result = results[key] = derive(scene, *arguments)
-        return result
+        return recall
 
-    return recall
+    return keep
+
+
+kept_for_the_lineup = _keeping("lineup.results")
+"""Keeps a result until a sheet changes, or someone comes, goes, falls or changes side or group.
+
+It must follow from nothing else of the fight, such as stances, conditions or the round.
+"""
+
+kept_for_the_cast = _keeping("lineup.cast_results")
+"""The same for a result that also ignores who stands, and whatever a fight wears down."""
 
 
 def fight_of(sheet: Scene[Any], fight_type: type[F]) -> F | None:

@@ -18,6 +18,7 @@ SIDES: dict[str, Text] = {"posse": say("The posse"), "opposition": say("The oppo
 OTHER_SIDE: dict[Side, Side] = {"posse": "opposition", "opposition": "posse"}
 
 _ID = attrgetter("id")
+_CONDITIONS = attrgetter("conditions")
 
 FARTHEST = 9999
 Distance = Annotated[int, Meta(ge=0, le=FARTHEST)]
@@ -125,7 +126,8 @@ class Fight(Stored, Generic[S], frozen=True, kw_only=True):
     def stands(self, sheet: Scene[Any]) -> bool:
         """Whether a fighter is still in the fight. Each game adds its own wounds to this.
 
-        It is asked again only when the character, their `Fighter`, the stage or the round changes.
+        It is asked again only when the character, their `Fighter` or the stage changes, and when
+        the first round begins.
         """
         return sheet.status != "dead"
 
@@ -202,6 +204,15 @@ class Fight(Stored, Generic[S], frozen=True, kw_only=True):
             each.id for each in self.fighters if (each.group, each.side) == (own.group, own.side)
         ]
 
+    @property
+    def groups(self) -> list[list[str]]:
+        """Everyone's `group_of`, each once."""
+        found: dict[object, list[str]] = {}
+        for each in self.fighters:
+            key = (each.group, each.side) if each.group else each.id
+            found.setdefault(key, []).append(each.id)
+        return list(found.values())
+
     def on_side(self, side: Side) -> list[str]:
         """Standing or not."""
         return [fighter.id for fighter in self.fighters if fighter.side == side]
@@ -253,11 +264,13 @@ class Fight(Stored, Generic[S], frozen=True, kw_only=True):
 
     def without_condition(self, id: str, condition_id: str) -> Self:
         fighter = self.fighter(id)
+        if not fighter.has(condition_id):
+            return self
         kept = tuple(each for each in fighter.conditions if not each.id or each.id != condition_id)
         return self.with_fighter(fighter.but(conditions=kept))
 
     def told(self, *lines: Text) -> Self:
-        return self.but(story=(*self.story, *lines))
+        return self.but(story=self.story + lines)
 
     def later(self, minutes: int) -> Self:
         """After so many more minutes of seeing to the hurt."""
@@ -266,7 +279,9 @@ class Fight(Stored, Generic[S], frozen=True, kw_only=True):
     def next_round(self) -> Self:
         """Starts the fight or its next round, and ends the conditions whose time is up."""
         number = self.round + 1
-        fighters = tuple(fighter.in_round(number) for fighter in self.fighters)
+        fighters = self.fighters
+        if any(map(_CONDITIONS, fighters)):
+            fighters = tuple(fighter.in_round(number) for fighter in fighters)
         started = self.but(stage="running", round=number, fighters=fighters)
         return started.told(say("Round {number}", number=number))
 

@@ -4,6 +4,7 @@ from operator import attrgetter
 from typing import Literal
 
 from frontier_desk.tabletop.frozen import Frozen
+from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Message, Text, say
 
 Origin = Literal["base", "house", "default", "yours"]
@@ -25,7 +26,7 @@ class Part(Frozen, frozen=True):
     origin: Origin = "base"
 
 
-class Breakdown(Frozen, frozen=True):
+class Breakdown(Frozen, frozen=True, dict=True):
     """A derived number, kept as the parts that add up to it."""
 
     name: Text
@@ -33,7 +34,7 @@ class Breakdown(Frozen, frozen=True):
     target: str = ""
     """The name under which bonuses and the user's own adjustments reach this number."""
 
-    @property
+    @lazy
     def total(self) -> int:
         """The number itself."""
         return sum(map(_AMOUNT, self.parts))

@@ -174,10 +174,11 @@ class Rules:
 
     def option(self, id: str) -> Option:
         """An option's definition. An unknown id raises a `KeyError`."""
-        for option in self.option_fields:
-            if option.id == id:
-                return option
-        raise KeyError(id)
+        return self._options_by_id[id]
+
+    @cached_property
+    def _options_by_id(self) -> Mapping[str, Option]:
+        return {option.id: option for option in self.option_fields}
 
     def origin_of(self, option_id: str) -> Origin:
         """Whose rule an option's present value is."""

@@ -185,7 +185,7 @@ def test_every_ace_is_followed():
 
 def test_the_odds_of_aces():
     chances = Aces(3, 8, busts=True).chances()
-    success = sum(share for (best, bust), share in chances.items() if best >= 5 and not bust)
+    success = sum(share for aced, share in chances.items() if aced.best >= 5 and not aced.bust)
     assert round(100 * success, 3) == 85.156
     assert round(100 * sum(share for aced, share in chances.items() if aced.bust), 3) == 4.297
 

@@ -229,7 +229,7 @@ class Shoot(Shot, ShootAction):
     procedure_id = "shoot"
 
     def attack(self, scene: ShootoutScene) -> D20Attack:
-        return attacks.aim(self.sheet(scene), self, self.positions(scene))
+        return attacks.aim(self.sheet(scene), self.alone(), self.positions(scene))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -15,7 +15,7 @@ USUAL_DISTANCE = 10
 ARMS_LENGTH = 1
 
 
-class Stance(Stored, frozen=True):
+class Stance(Stored, frozen=True, cache_hash=True):
     """How one fighter stands."""
 
     weapon: str = ""

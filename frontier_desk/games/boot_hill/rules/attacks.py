@@ -15,6 +15,7 @@ from frontier_desk.games.boot_hill.rules.weapons import Weapon
 from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.character.weapons import FISTS, fire
 from frontier_desk.tabletop.fields import Value, Values
+from frontier_desk.tabletop.frozen import Frozen
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
@@ -54,6 +55,12 @@ class Shot(BaseShot):
     dv: int = 0
     """Beyond what the rules count."""
 
+    def alone(self) -> "Shot":
+        """Only these choices, without what a subclass adds."""
+        return Shot(
+            ticked=self.ticked, weapon=self.weapon, shots=self.shots, range=self.range, dv=self.dv
+        )
+
 
 @dataclass(frozen=True, kw_only=True)
 class Blow(FormView):
@@ -63,8 +70,7 @@ class Blow(FormView):
     dv: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class Positions:
+class Positions(Frozen, frozen=True, kw_only=True):
     """How shooter and target stand. The roller asks; a fight board knows."""
 
     movement: str

@@ -6,7 +6,6 @@ matters: how bad the wounds are, and which guns jam.
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from frontier_desk.games.boot_hill.character import Severity, Wound
@@ -37,8 +36,7 @@ def volley(attack: Attack, chance: Chance) -> Sequence[Bullet]:
     return fire(attack, chance)
 
 
-@dataclass(frozen=True)
-class _Volley(Throw[tuple[Bullet, ...]]):
+class _Volley(Throw[tuple[Bullet, ...]], frozen=True):
     attack: Attack
 
     @property

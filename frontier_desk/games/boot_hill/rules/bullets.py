@@ -21,6 +21,7 @@ from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.sources import Source
 from frontier_desk.tabletop.dice.throws import Landing, Throw
 from frontier_desk.tabletop.dice.total import Total
+from frontier_desk.tabletop.frozen import Frozen
 from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Text, english, render, say, squeezed
 from frontier_desk.tabletop.rules.breakdown import Breakdown
@@ -59,7 +60,7 @@ class Impact(NamedTuple):
     """The row's name in English and in lower case."""
 
 
-class Bullet(NamedTuple):
+class Bullet(Frozen, frozen=True):
     """What came of one roll to hit. A blow counts as a bullet from no gun."""
 
     gun: str
@@ -211,8 +212,7 @@ def spread_wounds(spread: Table, band: str, total: int) -> int:
     return spread.at(total).values.number(band)
 
 
-@dataclass(frozen=True)
-class _Shots(Throw[tuple[int, ...]]):
+class _Shots(Throw[tuple[int, ...]], frozen=True):
     """The dice to hit of several shots, thrown at once."""
 
     count: int

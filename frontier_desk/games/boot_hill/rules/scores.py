@@ -6,7 +6,7 @@ from frontier_desk.games.boot_hill.character import ABILITIES, Sheet
 from frontier_desk.games.boot_hill.rules import wounds
 from frontier_desk.games.boot_hill.rules.tables import Movement, Situation
 from frontier_desk.games.boot_hill.rules.weapons import Weapon
-from frontier_desk.tabletop.character.memory import remembered
+from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 from frontier_desk.tabletop.rules.rulebook import Rules
@@ -32,7 +32,7 @@ def ability(sheet: Sheet, id: str) -> Breakdown:
     return sheet.derive(id, rolled.name, rolled)
 
 
-@remembered
+@lasting
 def first_shot(
     sheet: Sheet, weapon_id: str, movement_id: str = "still", situations: tuple[str, ...] = ()
 ) -> Breakdown:

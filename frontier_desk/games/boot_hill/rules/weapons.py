@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from frontier_desk.games.boot_hill.character import Sheet
 from frontier_desk.tabletop.character.memory import remembered_of_picks
 from frontier_desk.tabletop.character.weapons import BaseWeapon, chosen_weapon, load, usual_weapon
+from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Refusal, Text, say, say_count
 
 _MOST_SHOTS = 6
@@ -61,7 +62,7 @@ class Weapon(BaseWeapon):
         """Only a gun jams, and only a gun is fired with Gun Accuracy."""
         return self.is_ranged and self.use not in ("bow", "blade")
 
-    @property
+    @lazy
     def is_jammed(self) -> bool:
         """Whether it needs work before it fires again."""
         return self.jammed > 0
@@ -71,7 +72,7 @@ class Weapon(BaseWeapon):
         """Whether it is neither empty nor jammed."""
         return not self.is_empty and not self.is_jammed
 
-    @property
+    @lazy
     def ranges(self) -> dict[str, int]:
         """How many spaces each band of range reaches."""
         return {
@@ -113,12 +114,12 @@ class Weapon(BaseWeapon):
         """What one does with it at range."""
         return say("Throw") if self.is_blade else say("Shoot")
 
-    @property
+    @lazy
     def shots_a_round(self) -> int:
         """Its rate of fire, kept within what the rules allow."""
         return max(1, min(_MOST_SHOTS, self.rate))
 
-    @property
+    @lazy
     def shots_ready(self) -> int:
         """How many shots it can fire this round."""
         if self.is_jammed:

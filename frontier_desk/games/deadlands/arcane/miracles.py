@@ -267,7 +267,7 @@ class TryUnknownMiracle(InvokeMiracle):
     def prepare(self, sheet: Sheet) -> Attempt:
         """The chip is spent whether or not it works."""
         color: Color = "blue" if self.learn else "white"
-        return super().prepare(sheet)._replace(chip=color, obstacle=chips.lack_of(sheet, color))
+        return super().prepare(sheet).but(chip=color, obstacle=chips.lack_of(sheet, color))
 
     def settle(self, builder: OutcomeBuilder, result: Result) -> Outcome:
         """A bust lets the Marshal set a penance."""

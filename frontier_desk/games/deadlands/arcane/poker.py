@@ -113,8 +113,7 @@ class Hand(NamedTuple):
     dead_mans: bool = False
 
 
-@dataclass(frozen=True)
-class Draw(Throw[Hand]):
+class Draw(Throw[Hand], frozen=True):
     """Cards off a fresh deck."""
 
     count: int

@@ -149,7 +149,7 @@ class PowerDamage(SheetRoll):
         victim = target.victim
         if source:
             is_magic = source.entry.kind not in ("weapon", "gizmo")
-            victim = victim._replace(harm=Harm("magic" if is_magic else "blasts", source.title))
+            victim = victim.harmed_by(Harm("magic" if is_magic else "blasts", source.title))
         if victim.is_real:
             title = say("{weapon} at {targets}", weapon=title, targets=victim.name)
         return self._strike(OutcomeBuilder(sheet, chance), victim).but(title=title)

@@ -185,7 +185,7 @@ class StudyHex(ChipCheck):
         book = self._book(builder.sheet)
         if book and result.success and not self._is_intact(builder, book):
             builder.tell(say("The hex is garbled in this copy, so the book is no help."))
-            result = result._replace(tn=INCREDIBLE)
+            result = result.but(tn=INCREDIBLE)
         hours = _roll_hours(builder)
         if result.success:
             builder.do(partial(with_study, study=Study(self.hex, hours)))

@@ -287,4 +287,4 @@ class PerformUnknownRitual(PerformRitual):
     def prepare(self, sheet: Sheet) -> Attempt:
         """The chip is spent whether or not it works."""
         color = chips.color_of(self.chip)
-        return super().prepare(sheet)._replace(chip=color, obstacle=chips.lack_of(sheet, color))
+        return super().prepare(sheet).but(chip=color, obstacle=chips.lack_of(sheet, color))

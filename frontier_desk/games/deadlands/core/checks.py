@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache, partial, wraps
-from typing import NamedTuple, TypeVar, TypeVarTuple
+from typing import TypeVar, TypeVarTuple
 
 from frontier_desk.games.deadlands.character import Sheet, is_revised
 from frontier_desk.games.deadlands.core import derived
@@ -10,11 +10,13 @@ from frontier_desk.games.deadlands.core.dice import MOST_DICE, BandedAces, read_
 from frontier_desk.games.deadlands.core.in_fight import condition_ids, is_under
 from frontier_desk.games.deadlands.core.picks import Aptitude
 from frontier_desk.games.deadlands.core.traits import aptitude_for, titled, trait_dice, trait_or
-from frontier_desk.tabletop.character.memory import OF_BUILDS, UNKNOWN
+from frontier_desk.tabletop.character.memory import remembered_of_build
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.die_traits import DieTrait
 from frontier_desk.tabletop.dice.throws import Aced, Aces
 from frontier_desk.tabletop.fields import Value
+from frontier_desk.tabletop.frozen import Frozen
+from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Text, joined, say, say_count, signed
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 from frontier_desk.tabletop.rules.rulebook import Rules
@@ -36,7 +38,7 @@ CHECK_OUTCOMES: Mapping[str, Text] = {
 }
 
 
-class Result(NamedTuple):
+class Result(Frozen, frozen=True, dict=True):
     """How a check came out."""
 
     total: int
@@ -45,7 +47,7 @@ class Result(NamedTuple):
     rival: "Result | None" = None
     """The other side of an opposed roll."""
 
-    @property
+    @lazy
     def successes(self) -> int:
         """One for the success, and one for each raise. A winner counts from the loser’s total."""
         if self.bust or self.total < self.tn:
@@ -55,6 +57,10 @@ class Result(NamedTuple):
         if self.rival.success and self.rival.total >= self.total:
             return 0
         return 1 + max(0, self.total - self.rival.total) // RAISE
+
+    def plus(self, bonus: int) -> "Result":
+        """With a bonus to the total."""
+        return self.but(total=self.total + bonus) if bonus else self
 
     @property
     def success(self) -> bool:
@@ -71,7 +77,7 @@ class Result(NamedTuple):
         """The successes of whoever won an opposed roll; negative if that is the rival."""
         if self.rival is None:
             return self.successes
-        turned_round = self.rival._replace(rival=self._replace(rival=None))
+        turned_round = self.rival.but(rival=self.but(rival=None))
         return self.successes - turned_round.successes
 
     @property
@@ -92,20 +98,21 @@ class Result(NamedTuple):
         if self.bust:
             return CHECK_OUTCOMES["bust"]
         tn = self.rival.total if self.rival else self.tn
-        if not self.success:
+        successes = self.successes
+        if not successes:
             return say("{total} against {tn}: failure", total=self.total, tn=tn)
-        if not self.raises:
+        if successes == 1:
             return say("{total} against {tn}: success", total=self.total, tn=tn)
         return say_count(
             "{total} against {tn}: {count} raise",
             "{total} against {tn}: {count} raises",
-            self.raises,
+            successes - 1,
             total=self.total,
             tn=tn,
         )
 
 
-class Check(NamedTuple):
+class Check(Frozen, frozen=True):
     """Dice, modifiers and a TN, ready to roll."""
 
     name: Text
@@ -120,21 +127,15 @@ class Check(NamedTuple):
 
     def plus(self, *parts: Part) -> "Check":
         """With further modifiers."""
-        modifiers = self.modifiers.plus(*parts)
-        if modifiers is self.modifiers:
-            return self
-        return self._with(self.name, modifiers, self.tn)
+        return self.but(modifiers=self.modifiers.plus(*parts))
 
     def against(self, tn: int) -> "Check":
         """With another Target Number."""
-        return self._with(self.name, self.modifiers, tn)
+        return self.but(tn=tn)
 
     def named(self, name: Text) -> "Check":
         """Under another name in the roller and the log."""
-        return self._with(name, self.modifiers, self.tn)
-
-    def _with(self, name: Text, modifiers: Breakdown, tn: int) -> "Check":
-        return Check(name, self.dice, modifiers, tn, self.halved, self.targets, self.is_dodge)
+        return self.but(name=name)
 
     @property
     def modifier(self) -> int:
@@ -155,19 +156,21 @@ class Check(NamedTuple):
             return self.dice_code
         return joined([self.dice_code, signed(self.modifier)], " ")
 
+    def unmodified(self, best: int) -> int:
+        """What the highest die counts as, before the modifiers."""
+        total = best + self.dice.plus
+        return total // 2 if self.halved else total
+
     def read(self, aced: Aced) -> Result:
         """The result that these dice make."""
-        total = aced.best + self.dice.plus
-        if self.halved:
-            total //= 2
-        return Result(total + self.modifier, aced.bust, self.tn)
+        return Result(self.unmodified(aced.best) + self.modifiers.total, aced.bust, self.tn)
 
     def throw(self, raises: int | None = None) -> Aces:
         """With `raises`, the odds tell apart only a failure, a success and so many raises."""
         if raises is None:
-            return Aces(self.dice.dice, self.dice.sides, busts=True)
-        least = self.tn - self.modifier
-        return _banded(self.dice, self.halved, range(least, least + RAISE * raises + 1, RAISE))
+            return _unbanded(self.dice)
+        least = self.tn - self.modifiers.total
+        return _by_raises(self.dice, self.halved, least, raises)
 
     def throw_against(self, total: int) -> Aces:
         """As the second side of an opposed roll."""
@@ -187,6 +190,16 @@ class Check(NamedTuple):
         return say("{roll}, {result}.", roll=self.name, result=result.headline)
 
 
+@lru_cache(maxsize=256)
+def _unbanded(dice: DieTrait) -> Aces:
+    return Aces(dice.dice, dice.sides, busts=True)
+
+
+@lru_cache(maxsize=1024)
+def _by_raises(dice: DieTrait, halved: bool, least: int, raises: int) -> Aces:
+    return _banded(dice, halved, range(least, least + RAISE * raises + 1, RAISE))
+
+
 @lru_cache(maxsize=1024)
 def _banded(dice: DieTrait, halved: bool, totals: Sequence[int]) -> Aces:
     """A band begins at each of these totals, which are without the modifier."""
@@ -203,14 +216,14 @@ def kept_as_checks_are(
     If the rounds in a gun matter to `derive`, they must be among its arguments.
     """
 
+    @remembered_of_build
+    def derive_in(sheet: Sheet, state: object, arguments: tuple[*Arguments]) -> T:
+        return derive(sheet, *arguments)
+
     @wraps(derive)
     def recall(sheet: Sheet, *arguments: *Arguments) -> T:
-        results = OF_BUILDS.results(sheet)
-        key = derive, arguments, sheet.medium, derived.worst_wound(sheet), condition_ids(sheet)
-        result: T = results.get(key, UNKNOWN)
-        if result is UNKNOWN:
-            result = results[key] = derive(sheet, *arguments)
-        return result
+        state = sheet.medium, derived.worst_wound(sheet), condition_ids(sheet)
+        return derive_in(sheet, state, arguments)
 
     return recall
 
@@ -243,13 +256,20 @@ def skill_check(
         return _check(sheet, name, dice._replace(dice=min(level, MOST_DICE)), targets)
     name = say("{name}, unskilled", name=name)
     if not is_revised(sheet):
-        return _check(sheet, name, dice, targets)._replace(halved=True)
+        return _check(sheet, name, dice, targets).but(halved=True)
     penalty = sheet.option_part("unskilled", say("Unskilled"))
     return _check(sheet, name, dice._replace(dice=1), targets).plus(penalty)
 
 
 def aptitude_check(sheet: Sheet, id: str, concentration: str | None = "", *targets: str) -> Check:
     """Falls back on a related concentration, then on the Trait. None is one that is not known."""
+    return _aptitude_check(sheet, id, concentration, targets)
+
+
+@kept_as_checks_are
+def _aptitude_check(
+    sheet: Sheet, id: str, concentration: str | None, targets: tuple[str, ...]
+) -> Check:
     aptitude = _aptitude_entry(sheet.rules, id)
     at_level = partial(
         skill_check,

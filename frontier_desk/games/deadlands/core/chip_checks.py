@@ -7,9 +7,9 @@ word, as a decision on the sheet, only if there is a chip to spend and something
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
-from typing import ClassVar, NamedTuple, Self
+from typing import ClassVar, Self
 
 from frontier_desk.games.deadlands.character import Color, Hero, Sheet
 from frontier_desk.games.deadlands.core import chips
@@ -35,6 +35,7 @@ from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, filled, flag
 from frontier_desk.tabletop.fight.scene import fight_of
 from frontier_desk.tabletop.fight.state import Fight
+from frontier_desk.tabletop.frozen import Frozen
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.layout.blocks import Block, Button, Lines, Name
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
@@ -42,7 +43,7 @@ from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.views import read_view
 
 
-class Attempt(NamedTuple):
+class Attempt(Frozen, frozen=True):
     """A check that is about to be rolled, and what it costs."""
 
     check: Check
@@ -169,7 +170,7 @@ class ChipCheck(SheetRoll):
         pending = PendingRoll(
             check=self.procedure_id,
             check_inputs=self.inputs if colors else {},
-            modifier=check.modifier,
+            modifier=check.modifiers.total,
             best=aced.best,
             bust=aced.bust,
             fight=_fight_id(sheet),
@@ -178,7 +179,7 @@ class ChipCheck(SheetRoll):
             thrown_by(chance, attempt.rival_id)
             theirs = chance.throw(rival.throw_against(check.read(aced).total), rival.name)
             thrown_by(chance, sheet.character.id)
-            pending = replace(pending, rival_best=theirs.best, rival_bust=theirs.bust)
+            pending = pending.but(rival_best=theirs.best, rival_bust=theirs.bust)
         return self._conclude(
             OutcomeBuilder(sheet, chance), attempt, pending, colors, attempt.costs
         )
@@ -215,7 +216,7 @@ class ChipCheck(SheetRoll):
         outcome = self.settle(builder, result)
         buttons = list(outcome.then)
         # Once anything has been changed or thrown, it is too late for a chip.
-        if outcome.change is None and not builder.has_thrown:
+        if colors and outcome.change is None and not builder.has_thrown:
             for option in pending.chip_options(colors):
                 roll = Roll(option.procedure, option.inputs, at_once=True)
                 buttons.append(Button(option.name, roll))

@@ -113,7 +113,8 @@ def at_hand(sheet: Sheet, color: Color) -> int:
 
 def colors_at_hand(sheet: Sheet) -> list[Color]:
     """Those that the hero can spend, the cheapest first."""
-    if not sheet.character.chips and not sheet.stock:
+    own = sheet.character.chips if sheet.character.role == "pc" else sheet.stock
+    if not own:
         return []
     return [color for color in COLORS if at_hand(sheet, color)]
 
@@ -214,8 +215,7 @@ def teaching_chips(sheet: Sheet) -> dict[Color, Text]:
     return names
 
 
-@dataclass(frozen=True)
-class FromThePot(Throw[Color]):
+class FromThePot(Throw[Color], frozen=True):
     """One chip, which the program draws since it keeps the pot. Counts go by `COLORS`."""
 
     counts: tuple[int, ...]

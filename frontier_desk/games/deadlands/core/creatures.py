@@ -1,7 +1,7 @@
 """What sets a creature's body apart: its special abilities, and an extra's one track of hits."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.games.deadlands.core.picks import is_harrowed, picks_of
@@ -9,13 +9,14 @@ from frontier_desk.games.deadlands.core.traits import meanings, split_at_commas
 from frontier_desk.tabletop.character.creatures import ABILITY
 from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.character.pick_views import PickView
+from frontier_desk.tabletop.frozen import Frozen
 from frontier_desk.tabletop.messages import Text, english, render, squeezed
 
 AbilityRule = Literal["undead", "fearless", "tireless", "immunity", "weakness", "coup"]
 HarmKind = Literal["", "bullets", "arrows", "hand weapons", "blasts", "magic", "venom"]
 
 
-class Harm(NamedTuple):
+class Harm(Frozen, frozen=True):
     """What deals some damage. Without a kind it is the Marshal's word, which nothing resists."""
 
     kind: HarmKind = ""
@@ -60,9 +61,14 @@ def is_fearless(sheet: Sheet) -> bool:
 
 def feels_wounds(sheet: Sheet, harm: Harm) -> bool:
     """Whether a hit also takes Wind and may stun."""
+    return _feels_wounds(sheet, harm.kind)
+
+
+@lasting
+def _feels_wounds(sheet: Sheet, kind: HarmKind) -> bool:
     if is_harrowed(sheet) or abilities(sheet, "tireless"):
         return False
-    return harm.kind == "magic" or not abilities(sheet, "undead")
+    return kind == "magic" or not abilities(sheet, "undead")
 
 
 def is_immune(sheet: Sheet, harm: Harm) -> bool:

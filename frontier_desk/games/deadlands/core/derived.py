@@ -3,11 +3,15 @@
 from operator import attrgetter
 
 from frontier_desk.games.deadlands.character import MAIMED, Sheet
-from frontier_desk.games.deadlands.core.creatures import abilities, has_one_track, is_undead
+from frontier_desk.games.deadlands.core.creatures import (
+    Harm,
+    feels_wounds,
+    has_one_track,
+)
 from frontier_desk.games.deadlands.core.dice import size_of
-from frontier_desk.games.deadlands.core.tables import wound_level
+from frontier_desk.games.deadlands.core.tables import WoundLevel, wound_level
 from frontier_desk.games.deadlands.core.traits import total_bonus, trait_dice
-from frontier_desk.tabletop.character.memory import lasting, remembered
+from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 
@@ -111,10 +115,10 @@ def wound_penalty(sheet: Sheet) -> int:
     return sum(part.amount for part in wound_parts(sheet))
 
 
-@remembered
 def bleeding(sheet: Sheet) -> int:
     """Wind lost each round."""
     hero = sheet.character
-    if not hero.wounds or hero.bandaged or is_undead(sheet) or abilities(sheet, "tireless"):
+    if not hero.wounds or hero.bandaged or not feels_wounds(sheet, Harm()):
         return 0
-    return sum(wound_level(sheet, count).bleeding for count in wound_tracks(sheet))
+    levels = WoundLevel.all(sheet.rules)
+    return sum([levels[count].bleeding for count in wound_tracks(sheet)])

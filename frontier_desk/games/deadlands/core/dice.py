@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from frontier_desk.tabletop.dice.die_traits import DieTrait, read_die_trait
@@ -52,8 +51,7 @@ def _merged(chances: Mapping[R, float], band_of: Callable[[R], int]) -> dict[R, 
     return gathered(merged)
 
 
-@dataclass(frozen=True)
-class BandedAces(Aces):
+class BandedAces(Aces, frozen=True):
     """Rolls as `Aces` does. In the odds, a new band of readings begins at each of `cuts`."""
 
     cuts: tuple[int, ...] = ()
@@ -69,8 +67,7 @@ class BandedAces(Aces):
         return bisect_right(self.cuts, reading.best)
 
 
-@dataclass(frozen=True)
-class BandedTotal(Total):
+class BandedTotal(Total, frozen=True):
     """Rolls as `Total` does. In the odds, a new band of totals begins at each of `cuts`."""
 
     cuts: tuple[int, ...] = ()

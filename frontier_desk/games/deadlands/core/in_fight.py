@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Protocol, cast
+from operator import attrgetter
+from typing import Protocol
 
 from frontier_desk.games.deadlands.character import Sheet
-from frontier_desk.tabletop.fight.scene import fight_of, with_fight
+from frontier_desk.tabletop.fight.scene import FighterScene, fight_of, with_fight
 from frontier_desk.tabletop.fight.state import AnyFight, Condition, Fight, Fighter
 from frontier_desk.tabletop.messages import say
+
+_ID = attrgetter("id")
 
 MOST_BEADS = 3
 USUAL_YARDS = 5
@@ -55,7 +58,8 @@ class TurnKeeper(Protocol):
 
 def turn_keeper(sheet: Sheet) -> TurnKeeper | None:
     """The hero's fight, if there is one."""
-    return cast("TurnKeeper | None", fight_of(sheet, Fight))
+    keeper: TurnKeeper | None = getattr(sheet, "fight", None)
+    return keeper
 
 
 def fear_level(sheet: Sheet) -> int:
@@ -105,10 +109,10 @@ def is_under(sheet: Sheet, condition_id: str) -> bool:
 
 def condition_ids(sheet: Sheet) -> tuple[str, ...] | None:
     """Those that the hero has in a fight. None outside one."""
-    fight = fight_of(sheet, Fight)
-    if fight is None:
+    if not isinstance(sheet, FighterScene):
         return None
-    return tuple([each.id for each in fight.fighter(sheet.character.id).conditions])
+    conditions = sheet.fight.fighter(sheet.character.id).conditions
+    return tuple(map(_ID, conditions)) if conditions else ()
 
 
 def bead(count: int) -> Condition:
@@ -154,8 +158,7 @@ def stun(sheet: Sheet) -> Sheet:
     return add_condition(sheet, STUNNED)
 
 
-def _change_turns(sheet: Sheet, change: Callable[[TurnKeeper], AnyFight]) -> Sheet:
-    return with_fight(sheet, change)
+_change_turns: Callable[[Sheet, Callable[[TurnKeeper], AnyFight]], Sheet] = with_fight
 
 
 def use_action(sheet: Sheet) -> Sheet:

@@ -22,6 +22,9 @@ S = TypeVar("S")
 def in_turn(*changes: Callable[[S], S]) -> Callable[[S], S]:
     """One change that makes all of these, in order."""
 
+    if len(changes) == 1:
+        return changes[0]
+
     def change(scene: S) -> S:
         for each in changes:
             scene = each(scene)
@@ -32,10 +35,9 @@ def in_turn(*changes: Callable[[S], S]) -> Callable[[S], S]:
 
 def preceded_by(changes: Sequence[Change[Hero]], outcome: Outcome, **fields: Any) -> Outcome:
     """The outcome with other changes made before its own, and with any `fields` replaced."""
-    change = outcome.change
-    if changes:
-        change = in_turn(*changes, *filter(None, [change]))
-    return outcome.but(change=change, **fields)
+    if outcome.change:
+        changes = [*changes, outcome.change]
+    return outcome.but(change=in_turn(*changes) if changes else None, **fields)
 
 
 class OutcomeBuilder:
@@ -61,9 +63,9 @@ class OutcomeBuilder:
     @property
     def sheet(self) -> Sheet:
         """The sheet after the changes so far. They are made only when it is asked for."""
-        for change in self.changes[self._changes_made :]:
-            self._sheet = change(self._sheet)
-        self._changes_made = len(self.changes)
+        while self._changes_made < len(self.changes):
+            self._sheet = self.changes[self._changes_made](self._sheet)
+            self._changes_made += 1
         return self._sheet
 
     def throw(self, throw: Throw[R], purpose: Text = "", *, aside: bool = False) -> R:
@@ -88,7 +90,9 @@ class OutcomeBuilder:
 
     def tell(self, *steps: Text) -> None:
         """Adds lines to the log. Empty ones are left out."""
-        self.steps.extend(filter(None, steps))
+        for step in steps:
+            if step:
+                self.steps.append(step)
 
     def do(self, change: Change[Hero]) -> None:
         """Adds a change to the hero who rolls."""

@@ -1,7 +1,6 @@
 """A check whose dice have been thrown, and the Fate Chips that can still be spent on it."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple, Self
 
@@ -11,6 +10,7 @@ from frontier_desk.games.deadlands.core.checks import Check, Result
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
 from frontier_desk.tabletop.dice.throws import Aced, Aces
 from frontier_desk.tabletop.fields import Value, Values
+from frontier_desk.tabletop.frozen import Frozen
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.views import read_view, view_values
 
@@ -33,8 +33,7 @@ CHIP_USES = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
-class PendingRoll:
+class PendingRoll(Frozen, frozen=True, kw_only=True):
     """All that is needed to go on with a check. It is stored as the inputs of a decision."""
 
     check: str
@@ -93,24 +92,23 @@ class PendingRoll:
         if use == "reroll":
             builder.do(chips.burn_legend)
             aced = builder.throw(check.throw(), name)
-            return replace(self, best=aced.best, bust=aced.bust, colored=False)
+            return self.but(best=aced.best, bust=aced.bust, colored=False)
         builder.do(partial(chips.spend, color=color))
         die = builder.throw(Aces(1, check.dice.sides), name).best
         if use == "white":
-            return replace(self, best=max(self.best, die))
+            return self.but(best=max(self.best, die))
         if use == "red" and builder.sheet.character.role == "pc":
             chips.draw_for_marshal(builder)
-        return replace(self, best=self.best + die, colored=True)
+        return self.but(best=self.best + die, colored=True)
 
     def result(self, check: Check, rival: Check | None) -> Result:
         """What the dice make as they lie."""
-        unmodified = check.read(Aced(self.best, self.bust))
-        result = Result(unmodified.total - check.modifier + self.modifier, self.bust, check.tn)
+        result = Result(check.unmodified(self.best) + self.modifier, self.bust, check.tn)
         if rival is None or self.rival_best is None:
             return result
         theirs = rival.read(Aced(self.rival_best, self.rival_bust))
         if not rival.is_dodge:
-            return result._replace(rival=theirs)
+            return result.but(rival=theirs)
         if theirs.bust:
             return result
-        return result._replace(tn=max(result.tn, theirs.total))
+        return result.but(tn=max(result.tn, theirs.total))

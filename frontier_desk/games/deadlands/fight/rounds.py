@@ -10,16 +10,17 @@ from frontier_desk.games.deadlands.core.afflictions import lasting_until, pass_a
 from frontier_desk.games.deadlands.core.checks import FAIR, trait_check
 from frontier_desk.games.deadlands.core.creatures import is_fearless
 from frontier_desk.games.deadlands.core.in_fight import SURPRISED, end_condition
-from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder, in_turn
+from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
 from frontier_desk.games.deadlands.core.picks import has_gift
 from frontier_desk.games.deadlands.fight.state import IDLE, GunfightScene
 from frontier_desk.games.deadlands.rules.fear import guts_check
 from frontier_desk.games.deadlands.rules.wounds import bleed, is_bleeding
-from frontier_desk.tabletop.character.memory import lasting, remembered
+from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.dice.cards import BLACK_JOKER, RED_JOKER, Card
 from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.dice.throws import Deal
 from frontier_desk.tabletop.fight.actions import RolledAction
+from frontier_desk.tabletop.fight.state import Side
 from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Part
@@ -61,7 +62,7 @@ class _Dealer:
         rule(builder)
         self._steps += builder.steps
         if builder.changes:
-            self.scene = self.scene.on_member(id, in_turn(*builder.changes))
+            self.scene = self.scene.on_member(id, lambda _: builder.sheet)
             self.fight = self.scene.fight
 
     def start_round(self) -> None:
@@ -74,7 +75,7 @@ class _Dealer:
 
     def roll_in(self, group: Sequence[str]) -> None:
         """Quickness gives one card, and one more for each success. One rolls for a whole group."""
-        ids = [id for id in group if self._joins_in(id)]
+        ids = list(filter(self._joins_in, group))
         if not ids:
             return
         name = self.scene.group_name(ids[0])
@@ -85,28 +86,37 @@ class _Dealer:
         if result.bust:
             self._steps.append(say("{name} goes bust, and gets no card.", name=name))
         else:
-            self.deal(ids, min(1 + result.successes, MOST_CARDS))
+            self._deal(ids, name, min(1 + result.successes, MOST_CARDS))
 
     def _joins_in(self, id: str) -> bool:
         """The surprised roll for it."""
+        if not self.scene.stands(id):
+            return False
         fighter = self.fight.fighter(id)
-        if not self.scene.stands(id) or fighter.has(IDLE):
+        if fighter.has(IDLE):
             return False
         if not fighter.has(SURPRISED.id):
             return True
         self.apply_to(id, _shake_off_surprise)
         return not self.fight.fighter(id).has(SURPRISED.id)
 
-    def deal(self, ids: Sequence[str], count: int) -> None:
+    def deal_one(self, ids: Sequence[str]) -> None:
+        """A card that takes no roll."""
+        thrown_by(self._chance, ids[0])
+        self._deal(ids, self.scene.group_name(ids[0]), count=1)
+
+    def _deal(self, ids: Sequence[str], name: Text, count: int) -> None:
         """A deck that runs out takes its discards back at once."""
         side = self.fight.fighter(ids[0]).side
-        thrown_by(self._chance, ids[0])
-        cards = self._deal_from_deck(ids, count)
+        purpose = say("Action Cards for {name}", name=name)
+        cards = self._draw(side, count, purpose)
+        self.fight = self.fight.dealt(ids, cards)
         if len(cards) < count:
             self.fight = self.fight.reshuffled(side)
-            cards += self._deal_from_deck(ids, count - len(cards))
+            more = self._draw(side, count - len(cards), purpose)
+            self.fight = self.fight.dealt(ids, more)
+            cards += more
         if BLACK_JOKER in cards:
-            name = self.scene.group_name(ids[0])
             loss = say("{name} loses the Black Joker, and any card up the sleeve.", name=name)
             self._steps.append(loss)
         if side == "posse" and BLACK_JOKER in cards:
@@ -114,14 +124,11 @@ class _Dealer:
         if side == "posse" and RED_JOKER in cards:
             self.apply_to(ids[0], chips.draw_for_hero)
 
-    def _deal_from_deck(self, ids: Sequence[str], count: int) -> tuple[Card, ...]:
-        deck = self.fight.deck(self.fight.fighter(ids[0]).side)
+    def _draw(self, side: Side, count: int, purpose: Text) -> tuple[Card, ...]:
+        deck = self.fight.deck(side)
         if not deck:
             return ()
-        purpose = say("Action Cards for {name}", name=self.scene.group_name(ids[0]))
-        cards = self._chance.throw(Deal(min(count, len(deck)), deck), purpose, aside=True)
-        self.fight = self.fight.dealt(ids, cards)
-        return cards
+        return self._chance.throw(Deal(min(count, len(deck)), deck), purpose, aside=True)
 
     def outcome(self, title: Text, headline: Text) -> Outcome:
         """All that has been dealt."""
@@ -145,7 +152,6 @@ def _shake_off_surprise(builder: OutcomeBuilder) -> None:
         builder.do(partial(end_condition, condition=SURPRISED))
 
 
-@remembered
 def _changes_between_rounds(sheet: Sheet) -> bool:
     return is_bleeding(sheet) or bool(lasting_until(sheet, "round"))
 
@@ -167,10 +173,8 @@ class DealRound(RolledAction[GunfightScene]):
         """Each fighter or group rolls once."""
         dealer = _Dealer(scene, chance)
         dealer.start_round()
-        for id in scene.fight.ids:
-            group = scene.fight.group_of(id)
-            if id == group[0]:
-                dealer.roll_in(group)
+        for group in scene.fight.groups:
+            dealer.roll_in(group)
         headline = say("Round {number} is dealt", number=scene.fight.round + 1)
         return dealer.outcome(_CARDS, headline)
 
@@ -204,7 +208,7 @@ class DealCards(RolledAction[GunfightScene]):
             if not may_swap(scene, id):
                 raise Refusal(say("{name} cannot swap a card now.", name=scene.name_of(id)))
             dealer.fight = dealer.fight.without_lowest_card(id)
-            dealer.deal(group, 1)
+            dealer.deal_one(group)
         else:
-            dealer.deal(group, 1)
+            dealer.deal_one(group)
         return dealer.outcome(_CARDS, say("Dealt to {name}", name=scene.group_name(id)))

@@ -1,7 +1,6 @@
 """The state of a fight: the Action Cards out of each deck, and what is kept about each fighter."""
 
 from collections.abc import Iterable, Sequence
-from itertools import filterfalse
 from operator import attrgetter
 from typing import Literal, Self
 
@@ -76,7 +75,8 @@ class Gunfight(Fight[Stance], frozen=True, kw_only=True):
     blank_stance = Stance()
 
     cards: tuple[ActionCard, ...] = ()
-    """Every card that is out of its deck. Those in hand stand in the order of play."""
+    """Every card that is out of its deck. Those in hand stand in the order of play, and the
+    discards last."""
     fear: Count | None = None
     """The Fear Level, if it is not the campaign's."""
 
@@ -86,8 +86,11 @@ class Gunfight(Fight[Stance], frozen=True, kw_only=True):
 
     def deck(self, side: Side) -> tuple[Card, ...]:
         """The cards that are left to deal to one side."""
-        out = {each.card for each in self.cards if each.deck == side}
-        return tuple(filterfalse(out.__contains__, DECK))
+        left = _HEIGHTS.copy()
+        for each in self.cards:
+            if each.deck == side:
+                left.pop(each.card, None)
+        return tuple(left)
 
     @property
     def in_hands(self) -> list[ActionCard]:
@@ -134,16 +137,18 @@ class Gunfight(Fight[Stance], frozen=True, kw_only=True):
         cards[place:place] = moved
         return self.but(cards=tuple(cards))
 
-    def dealt(self, ids: Sequence[str], cards: Iterable[Card]) -> Self:
+    def dealt(self, ids: Sequence[str], cards: Sequence[Card]) -> Self:
         """Gives a fighter or a group cards from the side's deck, each in its place in the order."""
-        fight = self
         side = self.fighter(ids[0]).side
+        out = list(self.cards)
         for card in cards:
-            copies = [ActionCard(card, side, id) for id in ids]
-            if card == BLACK_JOKER:
-                fight = fight._after_black_joker(copies)
-            else:
-                fight = fight._holding(copies)
+            if card != BLACK_JOKER:
+                place = self._place_among(out, card, side)
+                for id in reversed(ids):
+                    out.insert(place, ActionCard(card, side, id))
+        fight = self.but(cards=tuple(out))
+        if BLACK_JOKER in cards:
+            return fight._after_black_joker([ActionCard(BLACK_JOKER, side, id) for id in ids])
         return fight
 
     def _after_black_joker(self, copies: Sequence[ActionCard]) -> Self:
@@ -154,16 +159,18 @@ class Gunfight(Fight[Stance], frozen=True, kw_only=True):
             fight = fight.with_stance(copy.holder, swapped=True)
         return fight
 
-    def _holding(self, copies: Sequence[ActionCard]) -> Self:
-        new = copies[0]
+    def _place_among(self, out: Sequence[ActionCard], card: Card, side: Side) -> int:
+        height = _HEIGHTS[card]
         # When both decks turn up the same card, the sides take turns to go first.
-        wins_a_tie = (new.deck == "posse") == (self.round % 2 == new.height % 2)
-        least = new.height + wins_a_tie
+        wins_a_tie = (side == "posse") == (self.round % 2 == height % 2)
+        least = height + wins_a_tie
         place = 0
-        for index, each in enumerate(self.cards):
+        for index, each in enumerate(out):
+            if each.place == "discards":
+                break
             if each.place == "hand" and _HEIGHTS[each.card] >= least:
                 place = index + 1
-        return self.but(cards=(*self.cards[:place], *copies, *self.cards[place:]))
+        return place
 
     def discarded(self, cards: Iterable[ActionCard]) -> Self:
         """They stay out of their decks until a reshuffle."""
@@ -199,16 +206,24 @@ class Gunfight(Fight[Stance], frozen=True, kw_only=True):
 
     def after_action(self, id: str) -> Self:
         """Spends the fighter's next card, and with it any bead and any lost test of will."""
-        played = self.hand(id)[:1]
+        played = self._next_of(id)
         fight = self.discarded(played)
         fighter = self.fighter(id)
         if played and fighter.group:
             fight = fight._with_copies_begun(played[0])
+        if not fighter.conditions:
+            return fight
         if beads := beads_of(fighter):
             fight = fight.without_condition(id, bead(beads).id)
         if fighter.has(RATTLED.id):
             fight = fight.without_condition(id, RATTLED.id)
         return fight
+
+    def _next_of(self, id: str) -> list[ActionCard]:
+        for each in self.cards:
+            if each.holder == id and each.place == "hand":
+                return [each]
+        return []
 
     def _with_copies_begun(self, played: ActionCard) -> Self:
         if played.begun:
@@ -232,16 +247,17 @@ class Gunfight(Fight[Stance], frozen=True, kw_only=True):
     def after_attack(self, id: str, weapon: str, target: str, yards: int | None) -> Self:
         """Remembers the attack. A weapon that was made ready no longer is."""
         fight = self
+        fighter = self.fighter(id)
         if weapon != self.stance(id).weapon:
             fight = fight.with_stance(id, weapon=weapon)
-        if target != self.fighter(id).target:
+        if target != fighter.target:
             fight = fight.with_fighters([id], target=target)
         distance = self.distance_between(id, target, USUAL_YARDS)
         if yards is None:
             yards = min(distance, ARMS_LENGTH)
         if yards != distance:
             fight = fight.with_fighters([id], distance=yards)
-        if self.fighter(id).has(READIED.id):
+        if fighter.has(READIED.id):
             fight = fight.without_condition(id, READIED.id)
         return fight
 
@@ -271,8 +287,9 @@ def next_card(scene: GunfightScene) -> ActionCard | None:
 
 def held_up_by(scene: GunfightScene) -> str | None:
     """The first living fighter who has a decision waiting, or wounds once a volley is over."""
+    members = scene.members
     for fighter in scene.fight.fighters:
-        hero = scene.members[fighter.id]
+        hero = members[fighter.id]
         if not (hero.blows or hero.decisions) or hero.status == "dead":
             continue
         if hero.decisions or not _is_mid_volley(scene):

@@ -1,5 +1,6 @@
 """What a fighter does with a card when the choice is left to the program."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from frontier_desk.games.deadlands.arcane.effects import HARMS, Effect
@@ -26,16 +27,17 @@ from frontier_desk.games.deadlands.fight.reactions import RecoverFromStun
 from frontier_desk.games.deadlands.fight.state import GunfightScene
 from frontier_desk.games.deadlands.rules.draw_and_load import SpeedLoad
 from frontier_desk.games.deadlands.rules.fear import GutsCheck, terror_among_foes
+from frontier_desk.games.deadlands.rules.usable_hands import usable_hands
 from frontier_desk.games.deadlands.rules.weapon_choice import (
     better_manner,
     head_shot,
     preference,
-    usable_weapons,
+    working_weapons,
 )
 from frontier_desk.games.deadlands.rules.weapons import Weapon, is_slow
 from frontier_desk.tabletop.character.character import Held
-from frontier_desk.tabletop.character.memory import lasting
-from frontier_desk.tabletop.character.weapons import FISTS, usual_weapon
+from frontier_desk.tabletop.character.memory import lasting, remembered_of_picks
+from frontier_desk.tabletop.character.weapons import FISTS, first_choices
 from frontier_desk.tabletop.fight.tactics import usual_target
 from frontier_desk.tabletop.messages import say
 
@@ -64,14 +66,18 @@ def weapon_in_hand(scene: GunfightScene, id: str) -> Weapon | None:
     """
     sheet = scene.member(id)
     last = scene.fight.stance(id).weapon
-    usable = usable_weapons(sheet)
-    if not usable:
-        return None
-    armed = [weapon for weapon in usable if weapon.id != FISTS or last == FISTS]
-    if len(armed) == 1:
-        return armed[0]
+    among = _weapons_to_choose_from(sheet, usable_hands(sheet), last)
+    if len(among) < 2:
+        return next(iter(among), None)
     yards = scene.fight.distance_of(id, USUAL_YARDS)
-    return usual_weapon(armed or usable, last, lambda weapon: preference(sheet, yards, weapon.id))
+    return max(among, key=lambda weapon: preference(sheet, yards, weapon.id))
+
+
+@remembered_of_picks
+def _weapons_to_choose_from(sheet: Sheet, hands: int, last: str) -> Sequence[Weapon]:
+    usable = working_weapons(sheet, hands)
+    armed = [weapon for weapon in usable if weapon.id != FISTS or last == FISTS]
+    return first_choices(armed or usable, last)
 
 
 def usual_attack(scene: GunfightScene, id: str, weapon: Weapon) -> Attack:
@@ -89,10 +95,9 @@ def usual_attack(scene: GunfightScene, id: str, weapon: Weapon) -> Attack:
 def guts_due(scene: GunfightScene, id: str) -> list[GunfightAction]:
     """A guts check, if a foe's Terror is worse than any that the fighter has faced here."""
     terror = terror_among_foes(scene, id)
-    sheet = scene.member(id)
-    if terror <= scene.fight.stance(id).faced or is_fearless(sheet):
+    if terror <= scene.fight.stance(id).faced or is_fearless(scene.member(id)):
         return []
-    return [FighterRoll(id, GutsCheck(terror=terror, fear=fear_level(sheet)))]
+    return [FighterRoll(id, GutsCheck(terror=terror, fear=fear_level(scene.member(id))))]
 
 
 def _does_known_harm(power: Held, hand: str = "") -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
+from operator import attrgetter
 from typing import Self
 
 from frontier_desk.games.deadlands.character import Sheet
@@ -40,13 +41,13 @@ from frontier_desk.games.deadlands.rules.weapons import (
     weapon_by_id,
 )
 from frontier_desk.games.deadlands.rules.wounds import Victim, shrugs_off
-from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.character.weapons import fire
+from frontier_desk.tabletop.character.weapons import load
 from frontier_desk.tabletop.fields import Field, Value, Values
 from frontier_desk.tabletop.fight.scene import with_fight
 from frontier_desk.tabletop.fight.state import FollowUp
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.layout.blocks import Block, Remark
+from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count, signed
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.views import read_view, view_values
@@ -57,11 +58,7 @@ BLAST = "blast"
 _CLOSE_UP = 2
 """Added to the hit location in melee and at touching range."""
 _MOST_SHIFT = 6
-
-
-@lru_cache(maxsize=64)
-def _at_one(target: str) -> Targeting:
-    return Targeting(target=target)
+_NAME = attrgetter("victim.name")
 
 
 @kept_as_checks_are
@@ -105,19 +102,15 @@ class AttackRoll(ChipCheck):
     dodge: bool = False
 
     @classmethod
-    def usual(cls, sheet: Sheet, weapon_id: str, target: str, yards: int, manner: str = "") -> Self:
+    def usual(
+        cls, sheet: Sheet, weapon_id: str, target: str, yards: int, manner: str = ""
+    ) -> "AttackRoll":
         """The attack that the form starts on, in this manner or else in the usual one."""
         weapon = weapon_by_id(sheet, weapon_id)
         if weapon.is_melee:
             yards = 0
-        return cls(
-            weapon=weapon.id,
-            targeting=_at_one(target),
-            firing=_usual_firing(sheet, weapon.id, weapon.loaded, manner),
-            yards=yards,
-            movement=gait(sheet),
-            off_hand=not has_gun_hand(sheet),
-        )
+        firing = _usual_firing(sheet, weapon.id, weapon.loaded, manner)
+        return _at_one_target(target, weapon.id, firing, yards, gait(sheet), has_gun_hand(sheet))
 
     @classmethod
     def own_fields(cls, sheet: Sheet, inputs: Values) -> list[Field]:
@@ -142,20 +135,25 @@ class AttackRoll(ChipCheck):
         # Damage that cannot be read is refused before any dice are thrown.
         damage_of(sheet, weapon, self.yards, self.firing.slugs)
         first = targets[0].victim
-        yards = None if weapon.is_melee else self.yards
-        costs = [partial(note_attack, weapon=weapon.id, target=self.targeting.target, yards=yards)]
         dodge = None
         if self.dodge and first.is_real:
             dodge = dodge_check(first.sheet, weapon)
-            costs.append(partial(Scene.on_member, id=first.id, change=lose_card))
-        if weapon.capacity and sheet.find(weapon.id):
-            costs.append(partial(fire, gun_id=weapon.id, rounds=rounds))
+
+        def pay(sheet: Sheet) -> Sheet:
+            yards = None if weapon.is_melee else self.yards
+            sheet = note_attack(sheet, weapon.id, self.targeting.target, yards)
+            if dodge:
+                sheet = sheet.on_member(first.id, lose_card)
+            if weapon.capacity and sheet.find(weapon.id):
+                sheet = load(sheet, weapon.id, weapon.loaded - rounds)
+            return sheet
+
         title = weapon.title
         if first.is_real:
-            names = tuple(target.victim.name for target in targets)
+            names = tuple(map(_NAME, targets))
             title = say("{weapon} at {targets}", weapon=weapon.title, targets=names)
         return Attempt(
-            self._check(sheet, weapon, targets),
+            to_hit(sheet, self._shot).against(self._tn(weapon, first)),
             rival=dodge,
             rival_id=first.id,
             title=title,
@@ -163,14 +161,15 @@ class AttackRoll(ChipCheck):
             risky=weapon.reliability is not None,
             obstacle=self._obstacle(sheet, weapon),
             takes_action=not self.firing.keep_card,
-            other_costs=costs,
+            other_costs=[pay],
         )
 
-    def _check(self, sheet: Sheet, weapon: Weapon, targets: Sequence[Target]) -> Check:
-        shot = Shot(
-            weapon=weapon.id,
+    @lazy
+    def _shot(self) -> Shot:
+        return Shot(
+            weapon=self.weapon,
             firing=self.firing,
-            spare=targets[0].spare if len(targets) == 1 else 0,
+            spare=0 if self.targeting.further else self.firing.rounds - 1,
             called_shots=self.called_shots,
             sight=self.sight,
             movement=self.movement,
@@ -178,7 +177,6 @@ class AttackRoll(ChipCheck):
             off_hand=self.off_hand,
             two_weapons=self.two_weapons,
         )
-        return to_hit(sheet, shot).against(self._tn(weapon, targets[0].victim))
 
     def _tn(self, weapon: Weapon, victim: Victim) -> int:
         if not weapon.is_melee:
@@ -249,8 +247,8 @@ class AttackRoll(ChipCheck):
         all_hits = 0
         any_down = False
         for place, target in enumerate(self.targeting.share_out(sheet, self.firing.rounds)):
-            own = result._replace(total=result.total + self._own_bonus(sheet, target))
-            hits = min(own.successes, 1 + target.spare)
+            successes = result.plus(self._own_bonus(sheet, target)).successes
+            hits = min(successes, 1 + target.spare)
             if self.targeting.further:
                 name = target.victim.name
                 builder.tell(
@@ -258,10 +256,10 @@ class AttackRoll(ChipCheck):
                 )
             if not hits:
                 continue
-            aim = self._aim(sheet, hits, spare_raises=own.successes - hits, is_first=place == 0)
-            victim = target.victim._replace(harm=weapon.harm)
+            aim = self._aim(sheet, hits, spare_raises=successes - hits, is_first=place == 0)
+            victim = target.victim.harmed_by(weapon.harm)
             if not (weapon.is_melee or weapon.burst):
-                aim = aim._replace(cover=self.targeting.cover_of(victim))
+                aim = aim.but(cover=self.targeting.cover_of(victim))
             damage = damage_of(sheet, weapon, self.yards, self.firing.slugs)
             all_hits += hits
             if shrugs_off(builder, victim):
@@ -290,12 +288,27 @@ class AttackRoll(ChipCheck):
         )
         called = CalledShot.find(sheet.rules, self.called_shots)
         if is_first and called.location:
-            aim = aim._replace(called=called)
+            aim = aim.but(called=called)
         return aim
 
     def _missed(self, builder: OutcomeBuilder, result: Result) -> Outcome:
         word = "bust" if result.bust else "miss"
         return builder.outcome(word, self.outcomes[word], {**result.values, "hits": 0})
+
+
+@lru_cache(maxsize=1024)
+def _at_one_target(
+    target: str, weapon_id: str, firing: Firing, yards: int, movement: str, gun_hand: bool
+) -> AttackRoll:
+    """Kept, since a fight asks for the same few again and again."""
+    return AttackRoll(
+        weapon=weapon_id,
+        targeting=Targeting(target=target),
+        firing=firing,
+        yards=yards,
+        movement=movement,
+        off_hand=not gun_hand,
+    )
 
 
 def _go_off(builder: OutcomeBuilder, weapon: Weapon) -> None:

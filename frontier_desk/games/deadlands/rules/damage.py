@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from frontier_desk.games.deadlands.character import AREAS, Area, Blow, Sheet
 from frontier_desk.games.deadlands.core.dice import BandedTotal, chances_of
@@ -24,6 +23,7 @@ from frontier_desk.tabletop.dice.spread import Spread, combine, gathered
 from frontier_desk.tabletop.dice.throws import Aces
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, choice, whole_number, words
+from frontier_desk.tabletop.frozen import Frozen
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
@@ -47,7 +47,7 @@ AREA_FIELD = choice(
 )
 
 
-class Damage(NamedTuple):
+class Damage(Frozen, frozen=True):
     """Dice that are added up, and Strength dice of which the highest is added to them."""
 
     dice: DieTrait | None
@@ -86,8 +86,7 @@ def _summed(count: int, sides: int) -> Spread:
     return _likely(finish(combine(_summed(count - 1, sides), _highest(1, sides))))
 
 
-@dataclass(frozen=True)
-class DamageTotal(BandedTotal):
+class DamageTotal(BandedTotal, frozen=True):
     """A throw of damage. Its odds share their partial sums with those of all other weapons."""
 
     dice: DieTrait = _NO_DICE
@@ -176,8 +175,9 @@ def blow_of(
 ) -> Blow:
     """Turns points of damage into wounds, and tells of it."""
     blow = Blow(area, min(points // victim.size, _MOST_WOUNDS_A_BLOW))
-    builder.tell(joined([where, say("{points} damage", points=points), blow_text(blow)]))
-    builder.gist.append(blow_text(blow))
+    in_words = blow_text(blow)
+    builder.tell(joined([where, say("{points} damage", points=points), in_words]))
+    builder.gist.append(in_words)
     return blow
 
 

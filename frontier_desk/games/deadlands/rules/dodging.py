@@ -17,4 +17,4 @@ def dodge_check(target: Sheet, weapon: Weapon) -> Check:
     """Fightin’ against a blow, and dodge against anything else."""
     check = aptitude_check(target, "fightin" if weapon.is_melee else "dodge")
     name = say("{name} dodges, with {roll}", name=target.character.title, roll=check.name)
-    return check._replace(name=name, is_dodge=True)
+    return check.but(name=name, is_dodge=True)

@@ -28,7 +28,7 @@ from frontier_desk.games.deadlands.core.traits import trait_named
 from frontier_desk.games.deadlands.rules.wounds import Victim, is_down, take_wind
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, number
-from frontier_desk.tabletop.fight.scene import AnyFightScene, whole_fight
+from frontier_desk.tabletop.fight.scene import AnyFightScene, kept_for_the_cast, whole_fight
 from frontier_desk.tabletop.messages import Refusal, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Part
@@ -49,6 +49,8 @@ class _Difficulty(TargetNumberRow):
 class _Fright(RowView):
     """A row of the scart table."""
 
+    table_id = "scart"
+
     wind: int
     loses: str
     leaves: str
@@ -64,9 +66,18 @@ def guts_check(sheet: Sheet, terror: int) -> Check:
     return aptitude_check(sheet, "guts").plus(grit).against(terror)
 
 
+@kept_for_the_cast
+def _terrors(scene: AnyFightScene) -> dict[str, int]:
+    rated = {id: scene.members[id].ratings.get("terror", 0) for id in scene.fight.ids}
+    return {id: terror for id, terror in rated.items() if terror}
+
+
 def terror_among_foes(scene: AnyFightScene, id: str) -> int:
     """The highest Terror that stands against a fighter, or 0."""
-    return max((scene.members[foe].ratings.get("terror", 0) for foe in scene.foes(id)), default=0)
+    terrors = _terrors(scene)
+    if not terrors:
+        return 0
+    return max((terrors.get(foe, 0) for foe in scene.foes(id)), default=0)
 
 
 def _scart_dice(sheet: Sheet, terror: int) -> int:
@@ -130,7 +141,7 @@ def glimpse_hunting_grounds(builder: OutcomeBuilder, terror: int) -> bool:
     if is_fearless(sheet):
         return True
     if sheet.options.flag("instant-willies"):
-        _frighten(builder, sheet.rules.tables["scart"].row("the-willies"))
+        _frighten(builder, _Fright.find(sheet.rules, "the-willies"))
         return False
     check = guts_check(sheet, terror).plus(Part(say("Fear Level"), -fear_level(sheet)))
     result = check.roll(builder, aside=True)

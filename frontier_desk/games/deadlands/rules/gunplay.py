@@ -1,7 +1,5 @@
 """How a gun is fired: from the hip, fanned or in bursts, and what each way does to the roll."""
 
-from dataclasses import dataclass
-
 from frontier_desk.games.deadlands.character import Sheet, is_revised
 from frontier_desk.games.deadlands.core.checks import Check, aptitude_check
 from frontier_desk.games.deadlands.core.in_fight import (
@@ -13,6 +11,8 @@ from frontier_desk.games.deadlands.core.in_fight import (
 )
 from frontier_desk.games.deadlands.rules.weapons import Weapon, is_slow, weapon_check, wielding
 from frontier_desk.tabletop.fields import Field, Values, choice, filled, flag, number
+from frontier_desk.tabletop.frozen import Frozen
+from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.breakdown import Part
 
@@ -22,8 +22,7 @@ BURST = 3
 _ROUNDS = {"double": 2, "barrels": 2, "burst": BURST}
 
 
-@dataclass(frozen=True, kw_only=True)
-class Firing:
+class Firing(Frozen, frozen=True, kw_only=True, dict=True):
     """The choices of one shot. A hand weapon leaves them all as they are."""
 
     manner: str = "aimed"
@@ -37,7 +36,7 @@ class Firing:
     beads: int = 0
     keep_card: bool = False
 
-    @property
+    @lazy
     def rounds(self) -> int:
         """How many leave the gun."""
         if self.manner == "fan":

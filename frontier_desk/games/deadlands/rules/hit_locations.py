@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
-from typing import NamedTuple
 
 from frontier_desk.games.deadlands.character import Area
 from frontier_desk.games.deadlands.core.dice import BandedTotal, chances_of
@@ -13,6 +12,8 @@ from frontier_desk.tabletop.dice.sources import Source
 from frontier_desk.tabletop.dice.spread import Spread
 from frontier_desk.tabletop.dice.throws import Die, Landing, Throw
 from frontier_desk.tabletop.dice.total import Total
+from frontier_desk.tabletop.frozen import Frozen
+from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Refusal, Text, render, say, squeezed
 from frontier_desk.tabletop.rules.entries import Table
 from frontier_desk.tabletop.rules.row_views import RowView
@@ -35,7 +36,7 @@ class Location(RowView):
     dice: int
     """Added to the damage."""
 
-    @property
+    @lazy
     def areas(self) -> tuple[Area, ...]:
         """Its one area, or the right limb and the left."""
         if self.area in _LIMBS:
@@ -56,7 +57,7 @@ class CalledShot(RowView):
     side: str
 
 
-class Cover(NamedTuple):
+class Cover(Frozen, frozen=True):
     """What stands between a shooter and the target."""
 
     hides: frozenset[str] = frozenset()
@@ -81,8 +82,7 @@ class _CoverRow(RowView):
     armor: int
 
 
-@dataclass(frozen=True)
-class _IsLeft(Throw[bool]):
+class _IsLeft(Throw[bool], frozen=True):
     """Which of two limbs is hit. Nobody is asked for so small a thing."""
 
     needs_dice = False
@@ -98,7 +98,10 @@ class _IsLeft(Throw[bool]):
         return {False: 0.5, True: 0.5}
 
 
-class Impact(NamedTuple):
+_IS_LEFT = _IsLeft()
+
+
+class Impact(Frozen, frozen=True):
     """Where one hit has landed."""
 
     roll: int
@@ -108,7 +111,7 @@ class Impact(NamedTuple):
     area: Area
 
 
-class Aim(NamedTuple):
+class Aim(Frozen, frozen=True):
     """What bears on the location of a hit."""
 
     shift: int = 0
@@ -125,11 +128,10 @@ class Aim(NamedTuple):
         """For the next hit of the same attack."""
         if not self.called and not self.barrels:
             return self
-        return self._replace(called=None, near=impact if self.barrels else None)
+        return self.but(called=None, near=impact if self.barrels else None)
 
 
-@dataclass(frozen=True)
-class SecondBarrel(Total):
+class SecondBarrel(Total, frozen=True):
     """A location die, thrown again until it is close to the first barrel's."""
 
     first: int = 0
@@ -247,9 +249,9 @@ class LocationTable:
         if aim.called and aim.called.side:
             is_left = aim.called.side == "left"
         else:
-            is_left = chance.throw(_IsLeft(), aside=True)
+            is_left = chance.throw(_IS_LEFT, aside=True)
         right, left = impact.location.areas
-        return impact._replace(area=left if is_left else right)
+        return impact.but(area=left if is_left else right)
 
     def chances(self, aim: Aim) -> list[tuple[Impact, float]]:
         """Each way that a hit can land. The right limb stands for both."""

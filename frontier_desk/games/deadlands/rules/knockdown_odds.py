@@ -34,8 +34,7 @@ _Tally = tuple[int, int, int, int]
 _Tallies = Mapping[_Tally, float]
 
 
-@dataclass(frozen=True)
-class Knockdown(Throw[bool]):
+class Knockdown(Throw[bool], frozen=True):
     """Stands in the odds for every throw that follows the roll to hit."""
 
     chance: float

@@ -1,7 +1,7 @@
 """Whom an attack is aimed at, and how its bullets are shared out."""
 
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Self
 
 from frontier_desk.games.deadlands.character import Hero, Sheet
 from frontier_desk.games.deadlands.core.in_fight import turn_keeper
@@ -14,13 +14,14 @@ from frontier_desk.tabletop.fight import riders
 from frontier_desk.tabletop.fight.scene import fight_of, whole_fight
 from frontier_desk.tabletop.fight.state import Fight
 from frontier_desk.tabletop.fight.tactics import usual_target
+from frontier_desk.tabletop.frozen import Frozen
 from frontier_desk.tabletop.messages import Refusal, Text, render, say
 from frontier_desk.tabletop.views import read_view, view_values
 
 _USUAL_SIZE = 6
 
 
-class Target(NamedTuple):
+class Target(Frozen, frozen=True):
     """One of those who are shot at."""
 
     victim: Victim
@@ -33,7 +34,13 @@ def other_fighters(sheet: Sheet) -> list[str]:
     fight = fight_of(sheet, Fight)
     if fight is None:
         return []
-    return [id for id in fight.ids if id != sheet.character.id]
+    own = sheet.character.id
+    return [fighter.id for fighter in fight.fighters if fighter.id != own]
+
+
+def _is_other_fighter(sheet: Sheet, id: str) -> bool:
+    fight = fight_of(sheet, Fight)
+    return fight is not None and id != sheet.character.id and id in fight.ids
 
 
 def target_choices(sheet: Sheet) -> dict[str, Text]:
@@ -87,6 +94,8 @@ class Targeting:
 
     def share_out(self, sheet: Sheet, bullets: int) -> list[Target]:
         """The targets. The first gets the spare bullets that no other does."""
+        if not self.further and _is_other_fighter(sheet, self.target):
+            return [Target(Victim(sheet.member(self.target)), bullets - 1)]
         spare = bullets - 1 - len(self.further)
         if sum(self.further_spares) > spare:
             raise Refusal(say("Spare bullets to share out: only {spare}.", spare=spare))
@@ -95,8 +104,6 @@ class Targeting:
 
     def _victims(self, sheet: Sheet) -> list[Victim]:
         others = other_fighters(sheet)
-        if self.target in others and not self.further:
-            return [Victim(sheet.member(self.target))]
         if not others and not self.target:
             return self._stand_ins(sheet)
         ids = [self.target or next(iter(target_choices(sheet))), *self.further]

@@ -1,18 +1,17 @@
 """The dice and modifiers of an attack, before its Target Number."""
 
-from typing import NamedTuple
-
 from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.games.deadlands.core.checks import Check, kept_as_checks_are
 from frontier_desk.games.deadlands.core.picks import has_gift
 from frontier_desk.games.deadlands.rules.attack_form import ModifierRow
 from frontier_desk.games.deadlands.rules.gunplay import Firing, firing_check, swimming_in_lead
 from frontier_desk.games.deadlands.rules.weapons import weapon_by_id
+from frontier_desk.tabletop.frozen import Frozen
 from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.rules.breakdown import Part
 
 
-class Shot(NamedTuple):
+class Shot(Frozen, frozen=True, cache_hash=True):
     """All of an attack that bears on the roll itself. `AttackRoll` says what each part is."""
 
     weapon: str

@@ -27,4 +27,6 @@ def _has_off_hand(sheet: Sheet) -> bool:
 
 def usable_hands(sheet: Sheet) -> int:
     """0, 1 or 2."""
+    if MAIMED not in sheet.character.wounds.values():
+        return 2 - _is_one_armed(sheet)
     return has_gun_hand(sheet) + _has_off_hand(sheet)

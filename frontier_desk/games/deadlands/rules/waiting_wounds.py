@@ -1,6 +1,5 @@
 """Wounds that wait for their victim to spend Fate Chips on them."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -19,6 +18,7 @@ from frontier_desk.games.deadlands.rules.wounds import (
     suffer,
     vital_areas,
     would_be_slain,
+    wounds_after,
 )
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, number
@@ -49,9 +49,7 @@ def _softened(sheet: Sheet, stopped: int) -> list[Blow]:
 
 def _leaves_serious(sheet: Sheet, blows: Sequence[Blow]) -> bool:
     """Whether they bring some area to a serious wound, or worsen one."""
-    levels = Counter(sheet.character.wounds)
-    for blow in blows:
-        levels[blow.area] += blow.wounds
+    levels = wounds_after(sheet, blows)
     return any(blow.wounds and levels[blow.area] >= SERIOUS for blow in blows)
 
 

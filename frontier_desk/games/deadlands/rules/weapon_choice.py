@@ -1,5 +1,6 @@
 """Which weapon, and which way of firing it, a fighter would sensibly choose."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ from frontier_desk.games.deadlands.rules.weapons import (
     weapon_by_id,
     weapon_check,
 )
-from frontier_desk.tabletop.character.memory import remembered_of_picks
+from frontier_desk.tabletop.character.memory import lasting, remembered_of_picks
 from frontier_desk.tabletop.dice.die_traits import DieTrait
 from frontier_desk.tabletop.messages import Refusal
 from frontier_desk.tabletop.rules.rulebook import Rules
@@ -51,14 +52,15 @@ def _has_damage(sheet: Sheet, weapon: Weapon) -> bool:
 
 
 @remembered_of_picks
-def _working_weapons(sheet: Sheet) -> list[Weapon]:
-    return [each for each in all_weapons(sheet) if not each.is_spent and _has_damage(sheet, each)]
+def working_weapons(sheet: Sheet, hands: int) -> Sequence[Weapon]:
+    """Those that so many hands can attack with, now or after loading."""
+    held = [each for each in all_weapons(sheet) if each.hands_needed <= hands]
+    return [each for each in held if not each.is_spent and _has_damage(sheet, each)]
 
 
-def usable_weapons(sheet: Sheet) -> list[Weapon]:
+def usable_weapons(sheet: Sheet) -> Sequence[Weapon]:
     """Those that can attack now, or after loading."""
-    hands = usable_hands(sheet)
-    return [weapon for weapon in _working_weapons(sheet) if weapon.hands_needed <= hands]
+    return working_weapons(sheet, usable_hands(sheet))
 
 
 def _expected_hits(check: Check, bullets: int) -> float:
@@ -111,8 +113,15 @@ def _yield_of(sheet: Sheet, gun: Weapon, yards: int, manner: str) -> float:
     return hits / (1 + _WORTH_A_BULLET * further)
 
 
+@lasting
+def _may_fire_many(sheet: Sheet, gun_id: str) -> bool:
+    return any(manner in _MANY_BULLETS for manner in manners(sheet, weapon_by_id(sheet, gun_id)))
+
+
 def better_manner(sheet: Sheet, gun: Weapon, yards: int) -> str:
     """Fannin’, both barrels or two shots where that pays, and otherwise a blank."""
+    if not _may_fire_many(sheet, gun.id):
+        return ""
     return _better_manner(sheet, gun.id, min(gun.loaded, MOST_FANNED), yards)
 
 

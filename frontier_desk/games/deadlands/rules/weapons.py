@@ -16,7 +16,7 @@ from frontier_desk.games.deadlands.rules.damage import Damage, read_damage
 from frontier_desk.games.deadlands.rules.usable_hands import usable_hands
 from frontier_desk.tabletop.character import listings
 from frontier_desk.tabletop.character.character import Pick
-from frontier_desk.tabletop.character.memory import remembered, remembered_of_picks
+from frontier_desk.tabletop.character.memory import lasting, remembered_of_picks
 from frontier_desk.tabletop.character.weapons import BaseWeapon, chosen_weapon, fists
 from frontier_desk.tabletop.fields import Field, choice
 from frontier_desk.tabletop.lazy import lazy
@@ -89,12 +89,12 @@ class Weapon(BaseWeapon):
             return Harm("blasts", self.title)
         return Harm(_HARMS.get(self.use, "bullets"), self.title)
 
-    @property
+    @lazy
     def is_melee(self) -> bool:
         """Whether it is used hand to hand."""
         return self.use == "melee"
 
-    @property
+    @lazy
     def is_gun(self) -> bool:
         """Whether it is fired with shootin’."""
         return self.use not in _APTITUDES
@@ -104,12 +104,12 @@ class Weapon(BaseWeapon):
         """It has been thrown, or its quiver is empty. Only a gun is loaded in a fight."""
         return self.is_empty and not self.is_gun
 
-    @property
+    @lazy
     def fires_buckshot(self) -> bool:
         """Whether its damage goes by range."""
         return self.use == "shotgun" and not self.damage
 
-    @property
+    @lazy
     def hands_needed(self) -> int:
         """A brawler without arms can still kick, and a beast bite."""
         if self.brawling or self.natural:
@@ -134,7 +134,7 @@ def all_weapons(sheet: Sheet) -> Sequence[Weapon]:
     """What the hero carries, what a power grows, and bare fists for one without fangs or claws."""
     weapons = picks_of(sheet, Weapon)
     for power in picks_of(sheet, HarrowedPower):
-        entry = sheet.rules.named("weapon", power.weapon)
+        entry = sheet.rules.named("weapon", power.weapon) if power.weapon else None
         if entry is None:
             continue
         grown = Pick(entry, id=f"grown-{power.id}")
@@ -211,12 +211,16 @@ def damage_code(sheet: Sheet, weapon: Weapon) -> Text:
     return weapon.damage
 
 
-@remembered
 def guard(sheet: Sheet) -> int:
     """What a defender adds to the TN of a blow: fightin’, and the best Defensive Bonus."""
+    return _guard(sheet, usable_hands(sheet))
+
+
+@lasting
+def _guard(sheet: Sheet, hands: int) -> int:
     best = 0
     for weapon in all_weapons(sheet):
-        if weapon.is_melee and can_wield(sheet, weapon):
+        if weapon.is_melee and weapon.hands_needed <= hands:
             best = max(best, weapon.defense)
     return aptitude_level(sheet, "fightin") + best
 

@@ -1,12 +1,11 @@
 """Wounds, Wind, stun and death: what a hit does to a body. `damage.py` counts its wounds."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
-from typing import NamedTuple
+from functools import lru_cache, partial
 
 from frontier_desk.games.deadlands.character import AREAS, MAIMED, Area, Blow, Sheet
 from frontier_desk.games.deadlands.core import chips, derived
-from frontier_desk.games.deadlands.core.checks import trait_check
+from frontier_desk.games.deadlands.core.checks import Check, kept_as_checks_are, trait_check
 from frontier_desk.games.deadlands.core.creatures import (
     Harm,
     abilities,
@@ -22,14 +21,17 @@ from frontier_desk.games.deadlands.core.picks import Armor, picks_of
 from frontier_desk.games.deadlands.core.tables import wound_level
 from frontier_desk.games.deadlands.core.traits import total_bonus
 from frontier_desk.tabletop.character.character import Injury
-from frontier_desk.tabletop.character.memory import lasting, remembered
+from frontier_desk.tabletop.character.memory import lasting
+from frontier_desk.tabletop.frozen import Frozen
 from frontier_desk.tabletop.messages import Text, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome
+from frontier_desk.tabletop.rules.rulebook import Rules
 
 ROUNDS_A_MINUTE = 12
 SERIOUS = 3
 """The level of a serious wound."""
 
+_MARSHALS_WORD = Harm()
 _MOST_WIND_DICE = 100
 _MOST_WIND_LOST = 9999
 _COVERED_AREAS: dict[str, Sequence[Area]] = {
@@ -46,29 +48,38 @@ def vital_areas(sheet: Sheet) -> tuple[Area, ...]:
     return ("head", "guts")
 
 
-def would_be_slain(sheet: Sheet, blows: Sequence[Blow]) -> bool:
-    """Whether a vital area or the one track is full once these blows are added to the wounds."""
-    wounds = sheet.character.wounds
-    for blow in blows:
-        wounds = {**wounds, blow.area: wounds.get(blow.area, 0) + blow.wounds}
-    if sum(wounds.values()) < MAIMED:
+def _are_fatal(sheet: Sheet, wounds: Mapping[Area, int]) -> bool:
+    """Whether a vital area or the one track is full."""
+    if not wounds or sum(wounds.values()) < MAIMED:
         return False
     if has_one_track(sheet):
         return True
-    return any(level >= MAIMED and area in vital_areas(sheet) for area, level in wounds.items())
+    return MAIMED in wounds.values() and MAIMED in map(wounds.get, vital_areas(sheet))
+
+
+def wounds_after(sheet: Sheet, blows: Sequence[Blow]) -> dict[Area, int]:
+    """Each area's wounds once these blows are added."""
+    wounds = dict(sheet.character.wounds)
+    for blow in blows:
+        wounds[blow.area] = min(wounds.get(blow.area, 0) + blow.wounds, MAIMED)
+    return wounds
+
+
+def would_be_slain(sheet: Sheet, blows: Sequence[Blow]) -> bool:
+    """Whether these blows kill."""
+    return _are_fatal(sheet, wounds_after(sheet, blows))
 
 
 def is_slain(sheet: Sheet) -> bool:
     """Whether a vital area is maimed."""
-    return would_be_slain(sheet, ())
+    return _are_fatal(sheet, sheet.character.wounds)
 
 
 def is_dead(sheet: Sheet) -> bool:
     """Slain by wounds, or marked as dead."""
-    return sheet.character.status == "dead" or is_slain(sheet)
+    return sheet.character.status == "dead" or _are_fatal(sheet, sheet.character.wounds)
 
 
-@remembered
 def is_down(sheet: Sheet) -> bool:
     """Dead or Winded."""
     if is_dead(sheet):
@@ -90,20 +101,18 @@ def set_wounds(sheet: Sheet, area: Area, level: int) -> Sheet:
 
     Healing rolls that were earned before a new wound cannot mend it, so they lapse.
     """
-    wounds = {**sheet.character.wounds, area: min(level, MAIMED)}
+    hero = sheet.character
+    wounds = {**hero.wounds, area: min(level, MAIMED)}
     if level <= 0:
         del wounds[area]
-    if wounds == sheet.character.wounds:
+    if wounds == hero.wounds:
         return sheet
-    after = sheet.changed(wounds=wounds)
-    if sheet.character.bandaged and (level > sheet.character.wounds.get(area, 0) or not wounds):
-        after = after.changed(bandaged=False)
-    if sheet.character.healing_rolls and level > sheet.character.wounds.get(area, 0):
-        after = after.changed(healing_rolls=0)
-    slain = is_slain(after)
-    if slain == is_slain(sheet):
-        return after
-    return after.changed(status="dead" if slain else "alive")
+    bandaged = hero.bandaged and bool(wounds) and level <= hero.wounds.get(area, 0)
+    status = hero.status
+    slain = _are_fatal(sheet, wounds)
+    if slain != _are_fatal(sheet, hero.wounds):
+        status = "dead" if slain else "alive"
+    return sheet.changed(wounds=wounds, bandaged=bandaged, status=status)
 
 
 def add_wounds(sheet: Sheet, area: Area, more: int) -> Sheet:
@@ -159,7 +168,7 @@ def bleed(builder: OutcomeBuilder) -> None:
 
 def is_bleeding(sheet: Sheet) -> bool:
     """Whether the hero is alive, and will bleed to death without a bandage."""
-    return derived.bleeding(sheet) > 0 and not is_dead(sheet)
+    return not is_dead(sheet) and derived.bleeding(sheet) > 0
 
 
 def after_bleeding(sheet: Sheet, rounds: int) -> Sheet:
@@ -191,7 +200,7 @@ def blow_text(blow: Blow) -> Text:
     return say_count("{area}: {count} wound", "{area}: {count} wounds", blow.wounds, area=area)
 
 
-class Protection(NamedTuple):
+class Protection(Frozen, frozen=True):
     """What armor does for one area."""
 
     steps: int
@@ -204,13 +213,22 @@ class Protection(NamedTuple):
         return Protection(self.steps + cover, self.light)
 
 
-class Victim(NamedTuple):
-    """Someone as a hit meets them."""
+class Victim:
+    """Someone as a hit meets them.
 
-    sheet: Sheet
-    is_real: bool = True
-    """If not, it only stands for a target that has no sheet, and nothing is marked on it."""
-    harm: Harm = Harm()
+    One who is not real only stands for a target that has no sheet, and nothing is marked on them.
+    """
+
+    def __init__(self, sheet: Sheet, is_real: bool = True, harm: Harm = _MARSHALS_WORD) -> None:
+        self.sheet = sheet
+        self.is_real = is_real
+        self.harm = harm
+        self.id = sheet.character.id
+        self.name = sheet.character.title
+
+    def harmed_by(self, harm: Harm) -> "Victim":
+        """The same one, as this harm meets them."""
+        return Victim(self.sheet, self.is_real, harm)
 
     @property
     def is_immune(self) -> bool:
@@ -221,14 +239,6 @@ class Victim(NamedTuple):
     def feels_wounds(self) -> bool:
         """Whether this harm also takes Wind and may stun."""
         return feels_wounds(self.sheet, self.harm)
-
-    @property
-    def id(self) -> str:
-        return self.sheet.character.id
-
-    @property
-    def name(self) -> Text:
-        return self.sheet.character.title
 
     @property
     def size(self) -> int:
@@ -269,22 +279,30 @@ def _add_waiting_blows(sheet: Sheet, blows: Sequence[Blow]) -> Sheet:
     return sheet.changed(blows=(*sheet.character.blows, *blows))
 
 
+def _mark_blows(sheet: Sheet, blows: Sequence[Blow]) -> Sheet:
+    for blow in blows:
+        sheet = add_wounds(sheet, blow.area, blow.wounds)
+    return sheet
+
+
 def suffer(builder: OutcomeBuilder, victim: Victim, blows: Sequence[Blow]) -> bool:
     """Marks the wounds, then rolls for Wind and stun. True if that puts the victim down."""
-    if victim.is_real:
-        for blow in blows:
-            builder.do_to(victim.id, partial(add_wounds, area=blow.area, more=blow.wounds))
+    if victim.is_real and blows:
+        builder.do_to(victim.id, partial(_mark_blows, blows=blows))
     if would_be_slain(victim.sheet, blows):
         tell_of_death(builder, victim)
         return True
     if not victim.feels_wounds or not blows:
         return False
-    dice = BandedTotal(_wind_dice(victim, blows), cuts=(derived.wind_left(victim.sheet),))
+    wounds = [blow.wounds for blow in blows]
+    dice = _wind_dice(
+        victim.sheet.rules, sum(wounds), wounds.count(0), derived.wind_left(victim.sheet)
+    )
     purpose = say("Wind that {name} loses", name=victim.name)
     if take_wind(builder, victim, builder.throw_for(victim.id, dice, purpose)):
         return True
     if victim.is_real:
-        _check_stun(builder, victim, max(blow.wounds for blow in blows))
+        _check_stun(builder, victim, max(wounds))
     return False
 
 
@@ -300,20 +318,21 @@ def tell_of_death(builder: OutcomeBuilder, victim: Victim) -> None:
 
 def shrugs_off(builder: OutcomeBuilder, victim: Victim) -> bool:
     """True, with a line in the log, if the victim is immune."""
-    if victim.is_immune:
-        builder.tell(say("It does {name} no harm.", name=victim.name))
-    return victim.is_immune
+    if not victim.is_immune:
+        return False
+    builder.tell(say("It does {name} no harm.", name=victim.name))
+    return True
 
 
-def _wind_dice(victim: Victim, blows: Sequence[Blow]) -> str:
+@lru_cache(maxsize=1024)
+def _wind_dice(rules: Rules, wounds: int, grazes: int, wind_left: int) -> BandedTotal:
     """A d6 for each wound, and a smaller die for each graze."""
-    wounds = [blow.wounds for blow in blows]
     terms = []
-    if any(wounds):
-        terms.append(f"{min(sum(wounds), _MOST_WIND_DICE)}d6")
-    if grazes := wounds.count(0):
-        terms.append(f"{grazes}d{victim.sheet.options.number('graze-die')}")
-    return "+".join(terms)
+    if wounds:
+        terms.append(f"{min(wounds, _MOST_WIND_DICE)}d6")
+    if grazes:
+        terms.append(f"{grazes}d{rules.options.number('graze-die')}")
+    return BandedTotal("+".join(terms), cuts=(wind_left,))
 
 
 def take_wind(builder: OutcomeBuilder, victim: Victim, points: int) -> bool:
@@ -329,10 +348,14 @@ def take_wind(builder: OutcomeBuilder, victim: Victim, points: int) -> bool:
     return is_winded
 
 
+@kept_as_checks_are
+def _stun_check(sheet: Sheet, wounds: int) -> Check:
+    check = trait_check(sheet, "vigor", "stun").against(wound_level(sheet, wounds).tn)
+    return check.named(say("{name} resists stun", name=sheet.character.title))
+
+
 def _check_stun(builder: OutcomeBuilder, victim: Victim, wounds: int) -> None:
-    check = trait_check(victim.sheet, "vigor", "stun")
-    check = check.against(wound_level(victim.sheet, wounds).tn)
-    check = check.named(say("{name} resists stun", name=victim.name))
+    check = _stun_check(victim.sheet, wounds)
     result = check.read(builder.throw_for(victim.id, check.throw(), check.name, aside=True))
     if not result.success:
         builder.tell(say("{name} is stunned ({result}).", name=victim.name, result=result.headline))

@@ -9,7 +9,8 @@ from frontier_desk.games.lotow.fight.machines import Machine
 from frontier_desk.games.lotow.fight.state import Delay, Skirmish, SkirmishScene
 from frontier_desk.games.lotow.rules import weapons
 from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
-from frontier_desk.tabletop.character.memory import remembered
+from frontier_desk.tabletop.character.memory import lasting
+from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Message, Refusal, Text, say
 
 _DELAYS: dict[Delay, Message] = {
@@ -30,11 +31,11 @@ class Arm:
     weapon: Weapon
     machine: Machine | None = None
 
-    @property
+    @lazy
     def is_mounted(self) -> bool:
         return self.machine is not None and self.machine.is_vehicle
 
-    @property
+    @lazy
     def crew(self) -> int:
         """A gun in a vehicle is never short-handed."""
         if self.machine and not self.is_mounted:
@@ -54,8 +55,9 @@ def of_machine(scene: SkirmishScene, machine: Machine) -> list[Arm]:
     return found
 
 
-@remembered
-def _carried(figure: Sheet) -> list[Arm]:
+@lasting
+def carried(figure: Sheet) -> list[Arm]:
+    """The guns that take no crew."""
     guns = [gun for gun in weapons.guns(figure) if not gun.is_crewed]
     return [Arm(machines.key_of(figure, gun), gun.title, gun) for gun in guns]
 
@@ -65,7 +67,7 @@ def of_figure(scene: SkirmishScene, id: str) -> list[Arm]:
     found = []
     for machine in machines.served_by(scene, id):
         found += of_machine(scene, machine)
-    return found + _carried(forces.figure(scene, id))
+    return found + carried(forces.figure(scene, id))
 
 
 def find(scene: SkirmishScene, id: str, key: str) -> Arm:
@@ -86,7 +88,7 @@ def is_wrecked(fight: Skirmish, arm: Arm) -> bool:
 
 def is_armed(scene: SkirmishScene, id: str) -> bool:
     """Whether the figure has anything to fire, now or later."""
-    if _carried(scene.sheet(id)):
+    if carried(scene.sheet(id)):
         return True
     return any(not is_wrecked(scene.fight, arm) for arm in of_figure(scene, id))
 
@@ -161,8 +163,9 @@ def usual_mode(scene: SkirmishScene, arm: Arm) -> str:
 def ready(scene: SkirmishScene, id: str) -> list[Arm]:
     """What the figure can fire now."""
     found = []
+    has_moved = scene.fight.stance(id).moved != "none"
     for arm in of_figure(scene, id):
-        too_far = moved_too_far(scene.fight, id, arm, usual_mode(scene, arm))
+        too_far = has_moved and moved_too_far(scene.fight, id, arm, usual_mode(scene, arm))
         if not too_far and not hindrance(scene, arm):
             found.append(arm)
     return found

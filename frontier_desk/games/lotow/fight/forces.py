@@ -1,14 +1,13 @@
 """Who is on the table: the posses, their losses, and who is fighting whom."""
 
 from dataclasses import dataclass
-from typing import get_args
 
 from frontier_desk.games.lotow.character import Figure, Posse, Sheet
 from frontier_desk.games.lotow.fight.state import Melee, SkirmishScene
 from frontier_desk.games.lotow.posse import members
 from frontier_desk.games.lotow.rules import profile
-from frontier_desk.tabletop.fight.scene import kept_for_the_lineup
-from frontier_desk.tabletop.fight.state import SIDES, Side
+from frontier_desk.tabletop.fight.scene import kept_for_the_cast
+from frontier_desk.tabletop.fight.state import OTHER_SIDE, SIDES, Side
 from frontier_desk.tabletop.messages import Refusal, Text, say
 
 
@@ -39,10 +38,13 @@ def figure(scene: SkirmishScene, id: str) -> Sheet:
     return scene.sheet(id)
 
 
-@kept_for_the_lineup
+@kept_for_the_cast
 def bands(scene: SkirmishScene) -> list[Band]:
     """A figure who has gone over to the other side no longer counts for the posse."""
-    loose = {id: scene.fight.fighter(id).side for id in figures(scene)}
+    loose = {}
+    for fighter in scene.fight.fighters:
+        if isinstance(scene.members.get(fighter.id), Figure):
+            loose[fighter.id] = fighter.side
     found = []
     for fighter in scene.fight.fighters:
         posse = scene.members.get(fighter.id)
@@ -50,7 +52,7 @@ def bands(scene: SkirmishScene) -> list[Band]:
             ids = tuple(id for id in loose if id in posse.members and loose[id] == fighter.side)
             loose = {id: side for id, side in loose.items() if id not in ids}
             found.append(Band(posse.title, fighter.side, ids, scene.member(posse.id)))
-    for side in get_args(Side):
+    for side in OTHER_SIDE:
         if ids := tuple(id for id in loose if loose[id] == side):
             found.append(Band(SIDES[side], side, ids))
     return found

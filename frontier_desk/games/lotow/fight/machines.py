@@ -8,8 +8,8 @@ from frontier_desk.games.lotow.fight.forces import Band
 from frontier_desk.games.lotow.fight.state import MOVES, Move, Skirmish, SkirmishScene
 from frontier_desk.games.lotow.rules import movement, weapons
 from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
-from frontier_desk.tabletop.character.memory import remembered
-from frontier_desk.tabletop.fight.scene import kept_for_the_lineup
+from frontier_desk.tabletop.character.memory import lasting
+from frontier_desk.tabletop.fight.scene import kept_for_the_cast, kept_for_the_lineup
 from frontier_desk.tabletop.messages import Text
 
 
@@ -48,8 +48,16 @@ def key_of(owner: Sheet, kit: Weapon | Vehicle) -> str:
     return f"{owner.character.id}/{kit.id}"
 
 
-@remembered
-def _owned(owner: Sheet) -> list[Weapon | Vehicle]:
+@kept_for_the_cast
+def _owned(scene: SkirmishScene) -> list[tuple[str, Weapon | Vehicle]]:
+    found: list[tuple[str, Weapon | Vehicle]] = []
+    for id in scene.fight.ids:
+        found += [(id, kit) for kit in _own_kit(scene.sheet(id))]
+    return found
+
+
+@lasting
+def _own_kit(owner: Sheet) -> list[Weapon | Vehicle]:
     found: list[Weapon | Vehicle] = []
     for held in owner.held("weapon", "vehicle"):
         if held.entry.kind == "vehicle":
@@ -63,11 +71,9 @@ def _owned(owner: Sheet) -> list[Weapon | Vehicle]:
 def on_the_table(scene: SkirmishScene) -> dict[str, Machine]:
     """All of them by key. A posse's are crewed by the unit they name, a figure's by its own."""
     found = {}
-    for fighter in scene.fight.fighters:
-        owner = scene.sheet(fighter.id)
-        for kit in _owned(owner):
-            machine = _crewed(scene, owner, kit)
-            found[machine.key] = machine
+    for id, kit in _owned(scene):
+        machine = _crewed(scene, scene.sheet(id), kit)
+        found[machine.key] = machine
     return found
 
 

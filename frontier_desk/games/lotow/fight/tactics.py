@@ -1,6 +1,6 @@
 """Which gun a figure usually fires, how, and at whom."""
 
-from typing import NamedTuple
+from functools import lru_cache
 
 from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.fight import arms, targets
@@ -12,12 +12,15 @@ from frontier_desk.games.lotow.rules.attacks import Aim, Shot
 from frontier_desk.games.lotow.rules.throws import SIX
 from frontier_desk.games.lotow.rules.weapons import Weapon
 from frontier_desk.games.lotow.rules.wounds import needed_to_wound
-from frontier_desk.tabletop.character.memory import remembered
+from frontier_desk.tabletop.character.memory import lasting
+from frontier_desk.tabletop.frozen import Frozen
 
 _USUAL_GRIT = 3
+_shoot = lru_cache(maxsize=1024)(Shoot)
+"""A game asks for the same few shots again and again."""
 
 
-class _Way(NamedTuple):
+class _Way(Frozen, frozen=True):
     """One way to fire a gun, with the wounds a turn that it is likely to give."""
 
     worth: float
@@ -50,7 +53,7 @@ def _worth(shot: Shot, grit: int) -> float:
     return worth * 2 / 3 if shot.weapon.two_barrels else worth
 
 
-@remembered
+@lasting
 def _best_way(shooter: Sheet, gun_id: str, grit: int, close: bool, barrel_spent: bool) -> _Way:
     """Of a gun that is carried. One that is thrown or that spreads is of use only from close by."""
     gun = Weapon.of(shooter.get(gun_id))
@@ -104,7 +107,7 @@ def usual_shot(scene: SkirmishScene, id: str, arm: Arm) -> Shoot | FireMortar | 
     if target in scene.members:
         grit = profile.stat(scene.sheet(target), "grit")
     way = _way(scene, id, arm, grit)
-    return Shoot(
+    return _shoot(
         fighter=id,
         weapon=arm.key,
         target=target,

@@ -25,13 +25,10 @@ def name_of(scene: SkirmishScene, key: str) -> Text:
 
 def is_fearsome(scene: SkirmishScene, key: str) -> bool:
     """A figure or a gun with the reputation, or one of such a gun's crew."""
-    if machine := machines.on_the_table(scene).get(key):
-        return machine.is_fearsome
-    if key not in scene.members:
-        return False
-    if any(machine.is_fearsome for machine in machines.served_by(scene, key)):
-        return True
-    return profile.knows(scene.sheet(key), "fearsome-reputation")
+    for machine in machines.on_the_table(scene).values():
+        if machine.is_fearsome and (key == machine.key or key in machine.crew):
+            return True
+    return key in scene.members and profile.knows(scene.sheet(key), "fearsome-reputation")
 
 
 def _whole_machines(scene: SkirmishScene) -> list[Machine]:

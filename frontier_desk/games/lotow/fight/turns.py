@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, pairwise
 from operator import attrgetter
 
 from frontier_desk.games.lotow.character import Sheet
@@ -12,7 +12,7 @@ from frontier_desk.games.lotow.posse import members
 from frontier_desk.games.lotow.rules import profile, weapons
 from frontier_desk.tabletop.dice.cards import DECK, JOKERS, Card, is_red, rank, suit
 from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.fight.scene import kept_for_the_lineup
+from frontier_desk.tabletop.fight.scene import kept_for_the_cast, kept_for_the_lineup
 from frontier_desk.tabletop.fight.state import Fighter
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.rulebook import Rules
@@ -26,17 +26,27 @@ HEROIC_ACTIONS: dict[Step, Text] = {
 HELD_BACK_BY = ("stunned", "surprised")
 """The conditions under which a figure neither moves nor shoots."""
 _IDS = attrgetter("ids")
+_STEP_AFTER = dict(pairwise(STEPS))
+
+
+@kept_for_the_cast
+def _by_rank(scene: SkirmishScene) -> list[tuple[str, object]]:
+    """Every figure, with a key that those of one group share."""
+    found: list[tuple[str, object]] = []
+    for band in forces.bands(scene):
+        for figure in members.by_rank(map(scene.sheet, band.ids)):
+            id = figure.character.id
+            found.append((id, (band.side, scene.fight.fighter(id).group or id)))
+    return found
 
 
 @kept_for_the_lineup
 def muster(scene: SkirmishScene) -> tuple[Place, ...]:
     """A place for each character and each group that still stands, as yet without cards."""
-    groups: dict[tuple[str, str], list[str]] = {}
-    for band in forces.bands(scene):
-        for figure in members.by_rank(map(scene.sheet, forces.standing_in(scene, band))):
-            id = figure.character.id
-            key = band.side, scene.fight.fighter(id).group or id
-            groups.setdefault(key, []).append(id)
+    groups: dict[object, list[str]] = {}
+    for id, group in _by_rank(scene):
+        if scene.stands(id):
+            groups.setdefault(group, []).append(id)
     return tuple(Place(tuple(ids)) for ids in groups.values())
 
 
@@ -64,8 +74,7 @@ def _height(options: Values, card: Card) -> tuple[int, int]:
 
 def following(scene: SkirmishScene) -> Step:
     """The next step. With nobody in base contact, there is no fighting."""
-    steps = list(STEPS)
-    step = steps[min(steps.index(scene.fight.step) + 1, len(steps) - 1)]
+    step = _STEP_AFTER.get(scene.fight.step, "end")
     if step == "fight" and not forces.melees(scene):
         return "end"
     return step
@@ -74,7 +83,7 @@ def following(scene: SkirmishScene) -> Step:
 def is_waiting(scene: SkirmishScene, id: str) -> bool:
     """Whether the figure has yet to act in this step."""
     fight = scene.fight
-    if fight.stance(id).done or fight.stage != "running" or id not in scene.standing:
+    if fight.stance(id).done or fight.stage != "running" or not scene.stands(id):
         return False
     if fight.melees and forces.opponents(scene, id):
         return fight.step == "fight"
@@ -96,9 +105,12 @@ def first_waiting(scene: SkirmishScene) -> str | None:
     """Whose turn it is."""
     fight = scene.fight
     stances = fight.stances
-    for id in chain(fight.ahead, *map(_IDS, fight.order)):
-        if not (id in stances and stances[id].done) and is_waiting(scene, id):
-            return id
+    standing = scene.standing
+    for ids in (fight.ahead, *map(_IDS, fight.order)):
+        for id in ids:
+            is_done = id in stances and stances[id].done
+            if not is_done and id in standing and is_waiting(scene, id):
+                return id
     return None
 
 

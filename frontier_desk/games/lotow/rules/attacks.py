@@ -1,7 +1,6 @@
 """Firing any weapon: the hits, what is in the way, and the wounds or the penetration."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.rules import profile, vehicles
@@ -13,6 +12,8 @@ from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
+from frontier_desk.tabletop.frozen import Frozen
+from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Message, english, say, say_count, squeezed
 from frontier_desk.tabletop.rules.breakdown import Breakdown
 from frontier_desk.tabletop.rules.entries import Entry
@@ -20,6 +21,7 @@ from frontier_desk.tabletop.rules.rulebook import Rules
 
 DIRECT_FIRE = ("aimed", "autofire", "spread", "machine-gun", "cannon", "blast")
 ALL_FIRE = (*DIRECT_FIRE, "mortar")
+_TO_HIT = say("To hit")
 _TEMPLATES = ("spread", "cannon", "mortar", "blast")
 
 
@@ -39,7 +41,7 @@ class Aim:
     """The most hits that go to this target."""
 
 
-class Shot(NamedTuple):
+class Shot(Frozen, frozen=True, dict=True):
     """A weapon in someone's hands, about to be fired."""
 
     shooter: Sheet
@@ -47,27 +49,27 @@ class Shot(NamedTuple):
     shootin: Breakdown
     aim: Aim
 
-    @property
+    @lazy
     def fire(self) -> str:
         """How the weapon fires this time."""
         return "spread" if self.aim.mode == "spread" else self.weapon.fire
 
-    @property
+    @lazy
     def shots(self) -> int:
         return self.aim.shots or usual_shots(self.weapon)
 
-    @property
+    @lazy
     def uses_template(self) -> bool:
         return self.fire in _TEMPLATES
 
-    @property
+    @lazy
     def rolls_to_hit(self) -> bool:
         """Whether Shootin' counts."""
         if self.fire == "blast":
             return self.shooter.options.flag("aimed-throws")
         return self.fire in ("aimed", "cannon") and self.aim.mode != "fan"
 
-    @property
+    @lazy
     def targets_to_hit(self) -> list[int]:
         """The roll that each shot needs. A Pistolier's second shot is no harder."""
         if self.shots == 1:
@@ -86,11 +88,11 @@ class Shot(NamedTuple):
             return self.weapon.walking_shots
         return self.shots if self.fire == "autofire" else 0
 
-    @property
+    @lazy
     def knocks_down(self) -> bool:
         return self.weapon.blown_away or self.aim.close
 
-    @property
+    @lazy
     def blow(self) -> Blow:
         """What each hit brings to the roll to wound."""
         strength = self.weapon.close_strength if self.aim.close else self.weapon.strength
@@ -122,7 +124,7 @@ class Shot(NamedTuple):
         return cover.needed - self.weapon.forceful
 
 
-class Hits(NamedTuple):
+class Hits(Frozen, frozen=True):
     """How the roll to hit came out."""
 
     number: int
@@ -131,7 +133,7 @@ class Hits(NamedTuple):
     """How far the nearest miss fell short, for Fame to make up."""
 
 
-class Volley(NamedTuple):
+class Volley(Frozen, frozen=True):
     """What some hits did to one target."""
 
     hits: Hits
@@ -212,7 +214,7 @@ def _aimed_hits(shot: Shot, chance: Chance) -> Hits:
     hits = 0
     shortfalls = []
     for needed in shot.targets_to_hit:
-        face = chance.throw(Reach(needed), say("To hit"))
+        face = chance.throw(Reach(needed), _TO_HIT)
         if face < needed and second_try:
             face = chance.throw(Reach(needed), say("To hit again, as a Rifleman"))
         if face == 1 and can_jam and jams(shot.shooter, chance):
@@ -221,7 +223,7 @@ def _aimed_hits(shot: Shot, chance: Chance) -> Hits:
             hits += 1
         elif needed <= SIX:
             shortfalls.append(needed - face)
-    return Hits(hits, shortfall=min(shortfalls, default=0))
+    return Hits(hits, shortfall=min(shortfalls or [0]))
 
 
 def _die_of_hits(weapon: Weapon, chance: Chance) -> int:
@@ -232,7 +234,7 @@ def hits_under_template(shot: Shot, chance: Chance) -> Hits:
     """For one model."""
     if shot.fire == "spread":
         needed = shot.shooter.options.number("spread-hit")
-        return Hits(chance.throw(Pool(1, needed), say("To hit")).dice)
+        return Hits(chance.throw(Pool(1, needed), _TO_HIT).dice)
     if shot.weapon.hit_die:
         return Hits(_die_of_hits(shot.weapon, chance))
     return Hits(1)
@@ -253,10 +255,10 @@ def roll_to_hit(shot: Shot, chance: Chance) -> Hits:
     if shot.uses_template:
         return hits_under_template(shot, chance)
     if shot.fire == "autofire":
-        sprayed = chance.throw(Burst(shot.shots), say("To hit"))
+        sprayed = chance.throw(Burst(shot.shots), _TO_HIT)
         return Hits(sprayed.hits, sprayed.jammed)
     if shot.dice_for_sixes:
-        return Hits(chance.throw(Pool(shot.dice_for_sixes, SIX), say("To hit")).dice)
+        return Hits(chance.throw(Pool(shot.dice_for_sixes, SIX), _TO_HIT).dice)
     return Hits(_die_of_hits(shot.weapon, chance))
 
 
@@ -276,7 +278,7 @@ def land(shot: Shot, target: Target, hits: Hits, chance: Chance) -> Volley:
     if may_penetrate(shot.weapon, target):
         needed = vehicles.needed_to_penetrate(rules, shot.weapon.anti_armour, target.hull)
         harm = vehicles.penetrate(rules, through, needed, chance)
-        return volley._replace(wounds=target.wounds * harm.knocked_out, damage=harm.damage)
+        return volley.but(wounds=target.wounds * harm.knocked_out, damage=harm.damage)
     wounding = roll_to_wound(rules, shot.blow, target, through, chance)
     wounds = undodged(target, wounding.wounds, chance)
     return Volley(hits, spare, through, wounds, wounding.shortfalls)

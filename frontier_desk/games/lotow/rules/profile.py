@@ -4,7 +4,7 @@ from frontier_desk.games.lotow.character import MOST, Figure, Sheet, figure_of
 from frontier_desk.games.lotow.rules.picks import NO_TYPE, FigureType, Injury, Skill
 from frontier_desk.tabletop.character import character
 from frontier_desk.tabletop.character.character import Held, LedgerLine, Pick
-from frontier_desk.tabletop.character.memory import remembered
+from frontier_desk.tabletop.character.memory import lasting, remembered
 from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Origin, Part
 from frontier_desk.tabletop.rules.entries import Entry, Rating
@@ -42,13 +42,13 @@ def _injury_part(injury: Injury) -> Part:
     return Part(injury.title, -better(injury.worsens) * injury.by, origin)
 
 
-@remembered
+@lasting
 def breakdown(sheet: Sheet, id: str) -> Breakdown:
     """A characteristic, with the injuries and bonuses that change it."""
     rating = sheet.rules.ratings[id]
     injuries = [Injury.of(held) for held in sheet.held("injury")]
-    lasting = [_injury_part(injury) for injury in injuries if injury.worsens == id]
-    parts = (Part(_PROFILE, sheet.rating(id)), *lasting, *sheet.bonuses(id))
+    worse = [_injury_part(injury) for injury in injuries if injury.worsens == id]
+    parts = (Part(_PROFILE, sheet.rating(id)), *worse, *sheet.bonuses(id))
     total = Breakdown(rating.name, parts, id)
     if total.total < rating.least:
         return total.at_least(rating.least, say("Cannot go lower"))
@@ -57,7 +57,7 @@ def breakdown(sheet: Sheet, id: str) -> Breakdown:
     return total
 
 
-@remembered
+@lasting
 def stat(sheet: Sheet, id: str) -> int:
     """A characteristic as it counts in play."""
     return breakdown(sheet, id).total
@@ -81,7 +81,7 @@ def improved(sheet: Sheet, rating: Rating) -> Sheet:
     return sheet.with_character(sheet.character.rated(rating.id, level))
 
 
-@remembered
+@lasting
 def type_of(sheet: Sheet) -> FigureType:
     """The figure's type, or `NO_TYPE`."""
     for held in sheet.held("type"):
@@ -94,7 +94,7 @@ def type_name(sheet: Sheet) -> Text:
     return type_of(sheet).entry.name
 
 
-@remembered
+@lasting
 def rank(sheet: Sheet) -> str:
     """One of `RANKS`. A figure without a type is a hero if it has any Fame or Fortune."""
     listed = type_of(sheet).rank
@@ -141,7 +141,7 @@ def works_as(held: Held, skill: str) -> bool:
     return skill in (held.entry.id, Skill.of(held).works_as)
 
 
-@remembered
+@lasting
 def knows(sheet: Sheet, skill: str) -> bool:
     """Whether the figure has the skill, or one that works as it does."""
     return any(works_as(held, skill) for held in sheet.held("skill"))

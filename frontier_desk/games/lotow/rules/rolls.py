@@ -1,12 +1,12 @@
 """Tests of Pluck, and the Fortune roll."""
 
 from functools import partial
-from typing import NamedTuple
 
 from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.rules import profile
 from frontier_desk.games.lotow.rules.throws import Pool, Reach
 from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.frozen import Frozen
 from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
@@ -25,7 +25,7 @@ _FAILURES = {
 }
 
 
-class Nerve(NamedTuple):
+class Nerve(Frozen, frozen=True):
     """How a Pluck test came out. It was passed if there is no shortfall."""
 
     shortfall: int = 0

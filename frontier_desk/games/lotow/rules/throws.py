@@ -32,8 +32,7 @@ def _two_counts(typed: str) -> tuple[str, str]:
     return first, second or "0"
 
 
-@dataclass(frozen=True)
-class Reach(Throw[int]):
+class Reach(Throw[int], frozen=True):
     """One die, or the sum of two. Anything that reaches `needed` reads as `needed`."""
 
     needed: int
@@ -73,8 +72,7 @@ class Passed:
     """The odds do not look at these."""
 
 
-@dataclass(frozen=True)
-class Pool(Throw[Passed]):
+class Pool(Throw[Passed], frozen=True):
     """How many dice reach `needed`, and with `watch_sixes` how many of those are sixes."""
 
     count: int
@@ -95,12 +93,20 @@ class Pool(Throw[Passed]):
         return self.count == 1
 
     def roll(self, source: Source) -> Landing[Passed]:
-        faces = [source.face(SIX) for _ in range(self.count)]
-        passed = [face for face in faces if face >= self.needed]
-        dice = tuple(Die(SIX, face, counts=face >= self.needed) for face in faces)
-        gaps = sorted(self.needed - face for face in faces if face < self.needed)
-        sixes = passed.count(SIX) * self.watch_sixes
-        return Landing(Passed(len(passed), sixes, tuple(gaps[:1])), dice)
+        dice = []
+        passed = 0
+        sixes = 0
+        best_miss = 0
+        for _ in range(self.count):
+            face = source.face(SIX)
+            dice.append(Die(SIX, face, face >= self.needed))
+            if face < self.needed:
+                best_miss = max(best_miss, face)
+            else:
+                passed += 1
+                sixes += self.watch_sixes and face == SIX
+        shortfalls = (self.needed - best_miss,) if best_miss else ()
+        return Landing(Passed(passed, sixes, shortfalls), tuple(dice))
 
     def chances(self) -> Mapping[Passed, float]:
         faces = sum(face >= self.needed for face in _FACES)
@@ -129,8 +135,7 @@ class Sprayed(NamedTuple):
     jammed: bool
 
 
-@dataclass(frozen=True)
-class Burst(Throw[Sprayed]):
+class Burst(Throw[Sprayed], frozen=True):
     """Autofire: sixes hit, and the gun jams if there are more ones than sixes."""
 
     count: int
@@ -164,8 +169,7 @@ class Burst(Throw[Sprayed]):
         return Sprayed(sixes, ones > sixes)
 
 
-@dataclass(frozen=True)
-class Best(Throw[int]):
+class Best(Throw[int], frozen=True):
     """The highest of some dice. With `ones_again`, each 1 is thrown once more."""
 
     count: int

@@ -11,6 +11,7 @@ from frontier_desk.games.lotow.rules.tables import WoundChart
 from frontier_desk.games.lotow.rules.throws import SIX, Passed, Pool, Shortfalls
 from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.dice.chance import Chance, thrown_by
+from frontier_desk.tabletop.frozen import Frozen
 from frontier_desk.tabletop.messages import Text, say, say_count
 from frontier_desk.tabletop.rules.rulebook import Rules
 
@@ -50,7 +51,7 @@ def _as_target(figure: Sheet) -> Target:
     )
 
 
-class Blow(NamedTuple):
+class Blow(Frozen, frozen=True):
     """What a hit or a strike brings to the roll to wound."""
 
     strength: int
@@ -92,7 +93,7 @@ def needed_to_wound(rules: Rules, blow: Blow, grit: int) -> Needed:
     return needed
 
 
-class Wounding(NamedTuple):
+class Wounding(Frozen, frozen=True):
     """How a roll to wound came out."""
 
     wounds: int = 0
@@ -123,7 +124,7 @@ def roll_to_wound(rules: Rules, blow: Blow, target: Target, hits: int, chance: C
     more = (hits - passed.dice) * blow.second_try + passed.sixes * blow.dirty
     again = Wounding()
     if more:
-        plain_blow = blow._replace(second_try=False, dirty=False)
+        plain_blow = blow.but(second_try=False, dirty=False)
         again = roll_to_wound(rules, plain_blow, target, more, chance)
     standing = () if blow.second_try else passed.shortfalls
     return Wounding(wounds + again.wounds, _nearest(standing, again.shortfalls))

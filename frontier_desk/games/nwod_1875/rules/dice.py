@@ -1,7 +1,6 @@
 """A pool of ten-sided dice."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from frontier_desk.tabletop.dice.sources import Source
@@ -54,8 +53,7 @@ class Successes(NamedTuple):
         return OUTCOMES[self.word]
 
 
-@dataclass(frozen=True)
-class Pool(Throw[Successes]):
+class Pool(Throw[Successes], frozen=True):
     """Each 8 or more is a success, and a face of `again` or more earns another die."""
 
     dice: int

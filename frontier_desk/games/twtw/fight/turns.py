@@ -7,7 +7,7 @@ from frontier_desk.games.twtw.fight.state import SURPRISED, USUAL_DISTANCE, Show
 from frontier_desk.games.twtw.rules import initiative, traits
 from frontier_desk.games.twtw.rules.action_classes import CLASSES, ActionClass
 from frontier_desk.games.twtw.rules.initiative import LAST_PHASE, PHASES
-from frontier_desk.tabletop.character.memory import remembered
+from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.fight import riders
 from frontier_desk.tabletop.fight.state import OTHER_SIDE
 from frontier_desk.tabletop.fight.tactics import usual_target
@@ -109,7 +109,7 @@ def _place_in_phase(scene: ShowdownScene, id: str) -> tuple[tuple[bool, int, int
     return lateness(scene, id), loses_ties, fighter.group
 
 
-@remembered
+@lasting
 def _reflexes_die(sheet: Sheet) -> int:
     return traits.dice(sheet, "reflexes").sides
 

@@ -31,8 +31,7 @@ class Difficulty(RowView):
     tn: int
 
 
-@dataclass(frozen=True)
-class ActionCard(Aces):
+class ActionCard(Aces, frozen=True):
     """Exploding dice stand in for the card. Only a real card can be a critical failure."""
 
     result_name = say("Card’s result, or CF")

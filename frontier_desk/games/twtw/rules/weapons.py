@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from frontier_desk.games.twtw.character import Sheet
 from frontier_desk.tabletop.character.memory import remembered_of_picks
 from frontier_desk.tabletop.character.weapons import BaseWeapon, fists
+from frontier_desk.tabletop.lazy import lazy
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,12 +18,12 @@ class Weapon(BaseWeapon):
     damage: str
     natural: bool
 
-    @property
+    @lazy
     def is_ranged(self) -> bool:
         """A weapon without a range increment is used hand to hand."""
         return self.increment > 0
 
-    @property
+    @lazy
     def reach(self) -> str:
         """The kind of attack that it makes, by which a deed is classed."""
         return "ranged" if self.is_ranged else "melee"

@@ -60,7 +60,7 @@ def score(sheet: Sheet, ability: Ability) -> int:
 @remembered
 def grade(sheet: Sheet, ability: Ability) -> Grade:
     """The ability's row of its chart."""
-    return Grade.at(sheet.rules, ability.chart, score(sheet, ability))
+    return Grade.on_chart(sheet.rules, ability.chart, score(sheet, ability))
 
 
 def part(sheet: Sheet, ability: Ability, amount: int) -> Part:
@@ -91,7 +91,7 @@ def as_new_score(sheet: Sheet, rolled: int) -> int:
     """A player character's roll is raised, the more the lower it is."""
     if sheet.character.role != "pc":
         return rolled
-    return min(HIGHEST_SCORE, rolled + Grade.at(sheet.rules, GROWTH_CHART, rolled).boost)
+    return min(HIGHEST_SCORE, rolled + Grade.on_chart(sheet.rules, GROWTH_CHART, rolled).boost)
 
 
 def survive_a_gunfight(sheet: Sheet) -> Sheet:
@@ -100,7 +100,7 @@ def survive_a_gunfight(sheet: Sheet) -> Sheet:
     character = sheet.character.rated(GUNFIGHTS, gunfights)
     for ability in (SPEED, BRAVERY):
         before = score(sheet, ability)
-        gain, half = divmod(Grade.at(sheet.rules, GROWTH_CHART, before).growth, 2)
+        gain, half = divmod(Grade.on_chart(sheet.rules, GROWTH_CHART, before).growth, 2)
         if gunfights % 2 == 0:
             gain += half
         character = character.rated(ability.id, min(HIGHEST_SCORE, before + gain))

@@ -24,7 +24,7 @@ class Grade(RowView):
     """What two gunfights add to a score."""
 
     @classmethod
-    def at(cls, rules: Rules, chart: str, score: int) -> "Grade":
+    def on_chart(cls, rules: Rules, chart: str, score: int) -> "Grade":
         """The row of a chart for a score."""
         table = rules.tables[chart]
         return cls.of(table, table.at(score))

@@ -49,7 +49,7 @@ def _roll_scores(sheet: Sheet, inputs: Values, chance: Chance) -> Outcome:
             )
             steps.append(step)
     rolled = chance.throw(D100, say("Experience"), aside=True)
-    scores[GUNFIGHTS] = Grade.at(sheet.rules, EXPERIENCE_CHART, rolled).gunfights
+    scores[GUNFIGHTS] = Grade.on_chart(sheet.rules, EXPERIENCE_CHART, rolled).gunfights
     told.append(joined([say("Gunfights"), str(scores[GUNFIGHTS])], " "))
     return Outcome("rolled", joined(told), scores, steps, partial(rolls.write_down, scores=scores))
 

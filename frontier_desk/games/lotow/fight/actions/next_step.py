@@ -15,8 +15,9 @@ def moved_on(scene: SkirmishScene) -> SkirmishScene:
     """It waits for a Fortune roll, since whoever that saves may have yet to act."""
     if scene.fight.follow_ups:
         scene = follow_ups.tidied(scene)
-        if any(each.procedure == "fortune" for each in scene.fight.follow_ups):
-            return scene
+        for each in scene.fight.follow_ups:
+            if each.procedure == "fortune":
+                return scene
     if scene.fight.stage != "running" or scene.is_decided:
         return scene
     while scene.fight.step != "end":

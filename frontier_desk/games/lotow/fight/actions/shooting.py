@@ -1,8 +1,8 @@
 """Shooting in a game: the numbers come from the sheets, and the results go onto them."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
+from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.fight import arms, targets
 from frontier_desk.games.lotow.fight.actions import harm, templates
 from frontier_desk.games.lotow.fight.actions.checks import DaringAction
@@ -12,8 +12,10 @@ from frontier_desk.games.lotow.fight.state import Skirmish, SkirmishScene
 from frontier_desk.games.lotow.rules import attacks, mortars, profile, shot_outcomes
 from frontier_desk.games.lotow.rules.attacks import Aim, Shot, Volley
 from frontier_desk.games.lotow.rules.wounds import Target
+from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fight.actions import RolledAction
+from frontier_desk.tabletop.frozen import Frozen
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
@@ -22,7 +24,7 @@ IN_THE_OPEN = "open"
 """As an `Aim.cover`: nothing is in the way, whatever the target's own cover. Blank takes that."""
 
 
-class Attack(NamedTuple):
+class Attack(Frozen, frozen=True):
     """Everything about a shot but the dice."""
 
     arm: Arm
@@ -37,7 +39,7 @@ class Attack(NamedTuple):
         return say("{name} at {target} ({weapon})", name=name, target=target, weapon=weapon)
 
 
-class Fired(NamedTuple):
+class Fired(Frozen, frozen=True):
     """A shot's outcome with what lies behind it. One who dared not shoot has no volley."""
 
     outcome: Outcome
@@ -49,17 +51,25 @@ def set_up(scene: SkirmishScene, aim: Aim, target: str) -> Attack:
     """A cannon is laid by the best shot of its crew. Refuses a target that it cannot harm."""
     arm = arms.find(scene, aim.fighter, aim.weapon)
     shooter = scene.sheet(aim.fighter)
-    shootin = profile.breakdown(shooter, "shootin")
-    if arm.machine and arm.weapon.fire == "cannon":
-        skills = [profile.breakdown(scene.sheet(id), "shootin") for id in arm.machine.crew]
-        shootin = min(skills, key=lambda skill: skill.total)
     cover = aim.cover or scene.fight.stance(targets.row_of(scene, target)).cover
     if cover == IN_THE_OPEN:
         cover = ""
     if cover != aim.cover:
         aim = replace(aim, cover=cover)
-    shot = Shot(shooter, arm.weapon, shootin, aim)
+    if arm.machine is None:
+        shot = _carried_shot(shooter, aim)
+    else:
+        layers = arm.machine.crew if arm.weapon.fire == "cannon" else [aim.fighter]
+        skills = [profile.breakdown(scene.sheet(id), "shootin") for id in layers]
+        shot = Shot(shooter, arm.weapon, min(skills, key=lambda skill: skill.total), aim)
     return Attack(arm, shot, targets.harmed(scene, target, arm.weapon))
+
+
+@remembered
+def _carried_shot(shooter: Sheet, aim: Aim) -> Shot:
+    """Kept with all that it has worked out."""
+    gun = next(arm.weapon for arm in arms.carried(shooter) if arm.key == aim.weapon)
+    return Shot(shooter, gun, profile.breakdown(shooter, "shootin"), aim)
 
 
 def _acted(fight: Skirmish, id: str, arm: Arm) -> Skirmish:
@@ -95,7 +105,9 @@ class Shoot(Aim, DaringAction):
     def fire(self, scene: SkirmishScene, chance: Chance) -> Fired:
         """The same roll, with the details from which Fame and spare hits are offered."""
         attack = set_up(scene, self, self.target)
-        arm, shot, target = attack
+        arm = attack.arm
+        shot = attack.shot
+        target = attack.target
         arms.check_ready(scene, arm, self.mode)
         nerve = self._dare(scene, chance)
 
@@ -137,7 +149,8 @@ class PlaceHits(Aim, RolledAction[SkirmishScene]):
     def fire(self, scene: SkirmishScene, chance: Chance) -> Fired:
         """The same roll, with the details from which Fame and spare hits are offered."""
         attack = set_up(harm.spending_fame(scene, self.fighter, self.fame), self, self.target)
-        _, shot, target = attack
+        shot = attack.shot
+        target = attack.target
         volley = attacks.land(shot, target, attacks.given_hits(shot, self.count, chance), chance)
 
         def change(scene: SkirmishScene) -> SkirmishScene:

@@ -94,7 +94,8 @@ def _with_offers(fired: Fired) -> Outcome:
     """What Fame can buy."""
     if fired.volley is None:
         return fired.outcome
-    _, shot, target = fired.attack
+    shot = fired.attack.shot
+    target = fired.attack.target
     offers = fame.after_a_shot(shot, target, fired.volley, wounding(target.id, shot=True))
     return fired.outcome.but(then=offers)
 
@@ -115,7 +116,9 @@ def _shoot_inputs(scene: SkirmishScene, inputs: Values) -> list[Field]:
 def _shoot_preview(scene: SkirmishScene, inputs: Values) -> list[Block]:
     shoot = Shoot.read(inputs)
     attack = set_up(scene, shoot, shoot.target)
-    arm, shot, target = attack
+    arm = attack.arm
+    shot = attack.shot
+    target = attack.target
     return [
         Remark(attack.title, "strong"),
         aiming.needs(shot, target),
