@@ -161,7 +161,7 @@ class Step:
         minutes = after.fight.minutes_of_care - before.fight.minutes_of_care
         if minutes <= 0:
             return after
-        campaign = self._campaign(campaign_id)
+        campaign = self.campaign(campaign_id)
         self.put(later(campaign, minutes))
         return with_bystanders_rested(campaign, before, after, minutes)
 
