@@ -14,7 +14,16 @@ from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import choice, flag
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.languages import spellings_of
-from frontier_desk.tabletop.messages import Refusal, Text, folded, say, squeezed, with_lines
+from frontier_desk.tabletop.messages import (
+    Refusal,
+    Text,
+    english,
+    folded,
+    say,
+    squeezed,
+    with_lines,
+)
+from frontier_desk.tabletop.money import read_reward
 
 NAME = "Name"
 GAME = "Game"
@@ -178,6 +187,23 @@ def _read_status(scene: Scene[Any], typed: str) -> Scene[Any]:
     return scene.changed(status=choice("status", say("Status"), STATUSES).read(typed))
 
 
+def _bounty_column(scene: Scene[Any]) -> Column[Any]:
+    """In a game whose experience is called Bounty, that header would be misread."""
+
+    def read(scene: Scene[Any], typed: str) -> Scene[Any]:
+        dollars, in_words = read_reward(typed)
+        if in_words:
+            raise Refusal(say("A bounty is whole dollars, not “{typed}”.", typed=typed[:40]))
+        return scene.changed(bounty=dollars)
+
+    def write(scene: Scene[Any]) -> list[str]:
+        return [str(scene.character.bounty or "")]
+
+    if english(game_of(scene).currency) == "Bounty":
+        return Column("Reward", read, write)
+    return Column("Bounty", read, write, aliases=["Reward"])
+
+
 def columns_of(scene: Scene[Any]) -> list[Column[Any]]:
     """In the order in which they are read and written."""
     return [
@@ -188,6 +214,7 @@ def columns_of(scene: Scene[Any]) -> list[Column[Any]]:
         _text_column("Faction"),
         _text_column("Whereabouts", "Location"),
         Column("Status", _read_status, _writer("status")),
+        _bounty_column(scene),
         Column(
             "Tags", _read_tags, lambda scene: scene.character.tags, is_list=True, aliases=["Tag"]
         ),

@@ -24,6 +24,8 @@ _WIDEST_GAP = 16
 _TALLEST_PIECE = 560
 _FOOTNOTE_HEIGHT = 12
 _LINES_A_PAGE = 60
+_LEAST_TO_RULE = 28
+"""One line alone looks like a stray rule."""
 
 
 def register_painters() -> None:
@@ -33,12 +35,14 @@ def register_painters() -> None:
 
 
 def _spare_room(block: SpareRoom, paper: Paper, position: Position, lane: Lane) -> Position:
+    if paper.bottom - position.y < _LEAST_TO_RULE:
+        return position
     return pencil_lines(paper, position, lane, _LINES_A_PAGE)
 
 
 def _overleaf(block: Overleaf, paper: Paper, position: Position, lane: Lane) -> Position:
     if position.page == 0:
-        pencil_lines(paper, position, lane, _LINES_A_PAGE)
+        _spare_room(SpareRoom(), paper, position, lane)
         position = Position(1, paper.top)
     else:
         position = paper.room_for(position.down(14), 80)

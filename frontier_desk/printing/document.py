@@ -1,6 +1,8 @@
 """A PDF: framed pages with a running name, bookmarks and an attached file."""
 
 import io
+from collections.abc import Sequence
+from itertools import takewhile
 from typing import Any
 
 from reportlab import rl_config
@@ -13,7 +15,8 @@ from frontier_desk.printing.props.drawing import paint_prop
 from frontier_desk.printing.shapes import define_shapes
 from frontier_desk.printing.typesetting import DISPLAY, ITALIC, Span, Style
 from frontier_desk.tabletop.jobs import Job, in_thread
-from frontier_desk.tabletop.layout.blocks import Page, Picture, PropBlock
+from frontier_desk.tabletop.layout.blocks import Block, Page, Picture, PropBlock
+from frontier_desk.tabletop.layout.paper_blocks import Overleaf, SpareRoom
 from frontier_desk.tabletop.messages import Refusal, render, say
 
 _BORDER = 22.0
@@ -29,6 +32,10 @@ prose.register_painters()
 cards.register_painters()
 charts.register_painters()
 painters.paint.register(PropBlock, paint_prop)
+
+
+def _is_on_the_front(block: Block) -> bool:
+    return not isinstance(block, Overleaf | SpareRoom)
 
 
 class Document:
@@ -63,13 +70,32 @@ class Document:
             self._canvas.addOutlineEntry(title, bookmark)
         yield from self._setting(page)
 
+    def ending_leaf(self) -> Job[None]:
+        """Rules the last leaf's back if it is empty, so that what follows begins on a front."""
+        if self._canvas.getPageNumber() % 2 == 0:
+            yield from self._setting(Page("", say("Notes"), "", [SpareRoom()]))
+
     def _setting(self, page: Page) -> Job[None]:
+        """A sheet gives up its lines to write on, if that keeps its front to one side."""
+        front = list(takewhile(_is_on_the_front, page.blocks))
+        rest = page.blocks[len(front) :]
         paper = self._new_paper()
-        position = self._paint_head(paper, page)
-        for block in page.blocks:
+        position = yield from self._painting(front, paper, self._paint_head(paper, page))
+        if rest and position.page == 1:
+            tight = self._new_paper()
+            tight.is_tight = True
+            end = yield from self._painting(front, tight, self._paint_head(tight, page))
+            if end.page == 0:
+                paper = tight
+                position = end
+        yield from self._painting(rest, paper, position)
+        yield from self._printing(paper, page)
+
+    def _painting(self, blocks: Sequence[Block], paper: Paper, position: Position) -> Job[Position]:
+        for block in blocks:
             position = painters.paint(block, paper, position, self._lane)
             yield None
-        yield from self._printing(paper, page)
+        return position
 
     def _paint_head(self, paper: Paper, page: Page) -> Position:
         """The overline, title and subtitle, beside any portrait."""
@@ -96,14 +122,17 @@ class Document:
     def _printing(self, paper: Paper, page: Page) -> Job[None]:
         """Moves what the paper has collected to the canvas, sheet by sheet."""
         for index, drawings in enumerate(paper.pages):
-            if page.headed:
-                self._paint_border(paper, index)
-                self._paint_foot(paper, page, index)
+            self._paint_margins(paper, page, index)
             for drawing in drawings:
                 drawing(self._canvas)
             self._canvas.showPage()
             yield None
         self.missing |= paper.missing
+
+    def _paint_margins(self, paper: Paper, page: Page, index: int) -> None:
+        if page.headed:
+            self._paint_border(paper, index)
+            self._paint_foot(paper, page, index)
 
     def _paint_foot(self, paper: Paper, page: Page, index: int) -> None:
         """The running name and the page number."""

@@ -150,7 +150,7 @@ def _lines(block: blocks.Lines, paper: Paper, position: Position, lane: Lane) ->
         if paper.blank and len(line) > 1 and isinstance(line[-1], blocks.Input):
             right_half = Lane(lane.x + lane.width / 2, lane.width / 2)
             paper.rule(position.down(-1), right_half, dotted=True)
-    return pencil_lines(paper, position, lane, block.spare, dotted=True)
+    return pencil_lines(paper, position, lane, paper.spare(block.spare), dotted=True)
 
 
 @paint.register
@@ -162,7 +162,7 @@ def _trait_card(block: blocks.TraitCard, paper: Paper, position: Position, lane:
         for line in block.lines:
             paper.rule(position, inside, dotted=True)
             position = paint_line(paper, position, inside, line, style=Style(size=8.5))
-        if block.spare:
+        if paper.spare(block.spare):
             paper.rule(position, inside, dotted=True)
             position = pencil_lines(paper, position, inside, block.spare - 1, dotted=True)
             position = position.down(11)
@@ -190,7 +190,7 @@ def _grid(block: blocks.Grid, paper: Paper, position: Position, lane: Lane) -> P
             start = paint_headers(start)
         position = paint_row(paper, start.down(1), lanes, row, style=Style(size=8.5)).down(1)
         paper.rule(position, lane)
-    return pencil_lines(paper, position.down(1), lane, block.spare).down(2)
+    return pencil_lines(paper, position.down(1), lane, paper.spare(block.spare)).down(2)
 
 
 @paint.register
@@ -235,7 +235,7 @@ def _paint_score(box: blocks.Score, paper: Paper, position: Position, lane: Lane
 def _notes(block: blocks.Notes, paper: Paper, position: Position, lane: Lane) -> Position:
     if block.text:
         position = paint_text(paper, position, lane, [Span(block.text, BODY)])
-    return pencil_lines(paper, position, lane, block.spare)
+    return pencil_lines(paper, position, lane, paper.spare(block.spare))
 
 
 @paint.register

@@ -74,12 +74,20 @@ class Paper:
         self.bottom = bottom
         self.blank = blank
         """Scores are left empty, for a pencil."""
+        self.is_tight = False
+        """No lines to write on are kept among the blocks."""
         self.pages: list[list[Drawing]] = [[]]
         self.missing: set[str] = set()
 
     def for_measuring(self) -> "Paper":
         """Endless paper that is never printed."""
-        return Paper(self.height, 0, float("inf"), self.blank)
+        endless = Paper(self.height, 0, float("inf"), self.blank)
+        endless.is_tight = self.is_tight
+        return endless
+
+    def spare(self, lines: int) -> int:
+        """How many it gives of the lines to write on that a block asks for."""
+        return 0 if self.is_tight else lines
 
     def room_for(self, position: Position, height: float) -> Position:
         """Here if so much still fits, or could fit nowhere; or else the top of the next page."""

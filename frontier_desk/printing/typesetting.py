@@ -19,6 +19,7 @@ BOLD_ITALIC = fonts.BOLD_ITALIC
 DISPLAY = fonts.DISPLAY
 SMALLEST = 7
 _VARIATION_SELECTORS = "\ufe0e\ufe0f"
+_AFTER_A_HYPHEN = re.compile(r"(?<=-)(?=.)")
 _PIECES = re.compile(r"\n|[^\S\n\xa0]+|[\S\xa0]+")
 
 
@@ -208,9 +209,13 @@ def _append(line: Line, text: str, style: Style) -> None:
 
 
 def _pieces(text: str, style: Style, width: float) -> Iterable[str]:
-    """Words, spaces and line breaks. What is wider than a line comes letter by letter."""
+    """Words, spaces and line breaks. A word wider than a line parts at hyphens, or anywhere."""
     for piece in _PIECES.findall(text):
         if piece == "\n" or width_of(piece, style) <= width:
             yield piece
-        else:
-            yield from fonts.letters_of(piece)
+            continue
+        for part in _AFTER_A_HYPHEN.split(piece):
+            if width_of(part, style) <= width:
+                yield part
+            else:
+                yield from fonts.letters_of(part)

@@ -1,5 +1,6 @@
 """Rosters as people really save them."""
 
+import csv
 import unicodedata
 import zipfile
 
@@ -253,3 +254,13 @@ def test_a_title_that_says_name_and_a_column_marked_for_the_gm(desk, tmp_path):
     )
     (ada,) = (scene.character for scene in cast.values())
     assert (ada.notes, ada.concept, ada.secrets) == ("", "", "killer\n[Secret] Concept: spy")
+
+
+@pytest.mark.parametrize(("game", "header"), [("boot-hill", "Bounty"), ("deadlands", "Reward")])
+def test_a_bounty_is_read_and_written(desk, tmp_path, game, header):
+    cast = from_text(desk, tmp_path, f'Name,{header}\nBart,"$1,500"\nAnn,a mule', game)
+    assert (cast["Bart"].character.bounty, cast["Ann"].character.bounty) == (1500, 0)
+    id = cast["Bart"].character.id
+    path = export(desk, ExportRequest(desk.home_of(id), [id]), tmp_path / "out.csv")
+    (row,) = csv.DictReader(path.read_text("utf-8-sig").splitlines())
+    assert row[header] == "1500"

@@ -81,7 +81,7 @@ def test_contents_bookmarks_and_page_numbers_agree(desk):
     for title, number in marks:
         if number != dict(marks)["Newspapers"] and title != "Character sheets":
             assert title in pages[number - 1]
-            assert str(number) in pages[number - 1].split()
+        assert str(number) in pages[number - 1].split()
     assert "THE HEROES" in pages[3] and "DRY GULCH" in pages[3]
 
 

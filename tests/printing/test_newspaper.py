@@ -2,10 +2,12 @@ from itertools import combinations
 
 import pytest
 
+from frontier_desk.printing.newspaper.justifying import paragraphs_of
 from frontier_desk.printing.props.drawing import prop_pdf
 from frontier_desk.printing.props.stationery import MARGIN
+from frontier_desk.printing.typesetting import Style, line_width, width_of
 from frontier_desk.tabletop.layout.blocks import PropBlock
-from frontier_desk.tabletop.props.newspaper import PIECE_KINDS, Newspaper, Piece
+from frontier_desk.tabletop.props.newspaper import MOST_LETTERS, PIECE_KINDS, Newspaper, Piece
 from tests.paper import letter_boxes, page_texts, text_of
 
 LONG = "Wolfeschlegelsteinhausenbergerdorff" * 3 + " of the Upper Sweetwater Valley" * 4
@@ -70,3 +72,20 @@ def test_the_columns_end_evenly():
     for third in range(3):
         feet.append(min(bottom for left, bottom, *_ in boxes if int(3 * left / width) == third))
     assert all(abs(one - other) < 5 for one, other in combinations(feet, 2))
+
+
+def test_text_past_the_limit_is_cut_with_an_ellipsis():
+    long = Piece(text="dust " * (MOST_LETTERS // 5 - 1) + "last" + " lost" * 20_000)
+    text = text_of(pdf(Newspaper(pieces=(long, Piece(heading="Later")))))
+    assert text.endswith("dust last …")
+
+
+def test_a_story_has_a_straight_edge_and_no_wide_gaps():
+    text = (
+        "Our reporter has called at the jail, the doctor’s and every bar in between, and was "
+        "detained only at the last. Anyone who is planning an outrage will oblige us by "
+        "committing it before we next go to press."
+    )
+    (lines,) = paragraphs_of(text, Style(size=10), 170, indent=0)
+    assert all(line_width(line) == pytest.approx(170) for line in lines[:-1])
+    assert all(width_of(*span) < 6 for line in lines for span in line if span.text == " ")

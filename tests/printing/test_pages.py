@@ -79,3 +79,18 @@ def test_a_table_longer_than_a_page_runs_on_from_the_gms_screen(desk):
     assert set(text_of(data).split()) >= {f"row{n}x" for n in range(300)}
     for _, boxes in letter_boxes(data):
         assert min(bottom for _, bottom, _, _ in boxes) > 26
+
+
+@pytest.mark.parametrize(("second_side", "fronts"), [(True, [0, 2, 4]), (False, [0, 1, 2])])
+def test_on_two_sides_every_sheet_begins_a_leaf(desk, second_side, fronts):
+    campaign, ids = dry_gulch(desk)
+    change(desk, ids["Ada"], story_only=True)
+    cast = [ids["Gus"], ids["Ada"], ids["Mack"]]
+    request = ExportRequest(campaign.id, cast, second_side=second_side)
+    pages = page_texts(finish(formats.exporting(desk, request, ".pdf")).data)
+    assert [place for place, page in enumerate(pages) if "WORLD OF DARKNESS" in page] == fronts
+
+
+def test_a_full_sheet_gives_up_its_spare_lines_to_keep_to_one_side(desk):
+    _, ids = dry_gulch(desk)
+    assert len(page_texts(printed(desk, ids["Wren"], second_side=False).data)) == 1

@@ -39,7 +39,7 @@ def five_pages():
 def pdf(qtbot, five_pages):
     preview = Preview(None)
     qtbot.addWidget(preview)
-    preview.show_pdf(five_pages)
+    finish(preview.showing(five_pages))
     yield preview.pdf
     preview.close()
 
@@ -58,7 +58,7 @@ def printed(request, pdf, five_pages, printer, tmp_path):
 
     def print_and_measure():
         if request.param == "to a file":
-            finish(printing.writing(pdf, five_pages, printer))
+            finish(printing.writing(pdf, five_pages, printer, tmp_path / "spool.pdf"))
         else:
             finish(printing.sending(pdf, finish(printing.rendering(pdf, printer)), printer))
         with closing(pypdfium2.PdfDocument((tmp_path / "spool.pdf").read_bytes())) as spooled:
@@ -98,12 +98,13 @@ def test_landscape_does_not_stretch(printer, printed, tmp_path):
 
 def test_a_file_keeps_its_text(pdf, five_pages, printer, tmp_path):
     printer.setPageRanges(QPageRanges.fromString("1,4"))
-    finish(printing.writing(pdf, five_pages, printer))
+    finish(printing.writing(pdf, five_pages, printer, tmp_path / "spool.pdf"))
     assert page_texts((tmp_path / "spool.pdf").read_bytes()) == ["page 1", "page 4"]
 
 
 def test_cancelling_prints_nothing(pdf, five_pages, printer, tmp_path):
-    for job in (printing.rendering(pdf, printer), printing.writing(pdf, five_pages, printer)):
+    writing = printing.writing(pdf, five_pages, printer, tmp_path / "spool.pdf")
+    for job in (printing.rendering(pdf, printer), writing):
         while (next(job) or 0) < 0.5:
             pass
         job.close()
@@ -129,6 +130,18 @@ def test_the_print_button_prints_what_is_previewed(user, monkeypatch, qtbot, tmp
     user.click("Print…")
     qtbot.waitUntil((tmp_path / "spool.pdf").exists)
     assert (tmp_path / "spool.pdf").read_bytes() == previewed
+
+
+def test_the_pdf_printer_of_windows_gets_a_file_with_text(user, monkeypatch, qtbot):
+    monkeypatch.setattr(QPrintDialog, "exec", lambda dialog: 1)
+    monkeypatch.setattr(QPrinter, "outputFileName", lambda printer: "")
+    monkeypatch.setattr(QPrinter, "printerName", lambda printer: "Microsoft Print to PDF")
+    mack(user)
+    user.press("Ctrl+P")
+    user.will_save("mack.pdf")
+    user.click("Print…")
+    qtbot.waitUntil((user.folder / "mack.pdf").exists)
+    assert "Mack Calloway" in page_texts((user.folder / "mack.pdf").read_bytes())[0]
 
 
 def test_save_adds_the_suffix_asks_before_replacing_and_remembers_its_folder(user, monkeypatch):

@@ -27,7 +27,6 @@ _EDITIONS: dict[Audience, Text] = {
     "gm": say("The GM’s book"),
     "gm-with-secrets": say("The GM’s book, with secrets"),
 }
-_COVER_EMBLEM = "old-wagon"
 
 
 def gathering(export: Export) -> Job[Book]:
@@ -175,11 +174,12 @@ class _Gatherer:
         """The story runs from its first game night to today."""
         campaign = self._export.source().campaign()
         days = sorted(filter(None, [campaign.date, *(each.date for each in self._of("night"))]))
+        info = read_game_info(campaign.game)
         return Cover(
             title=campaign.name,
-            game=read_game_info(campaign.game).name,
+            game=info.name,
             dates=days_between(days[0], days[-1]) if days else "",
-            emblem=_COVER_EMBLEM,
+            emblem=info.emblem,
             heroes=heroes,
             edition=_EDITIONS[self._export.audience],
         )

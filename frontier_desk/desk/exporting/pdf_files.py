@@ -15,10 +15,7 @@ from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.game import Game, game_of
 from frontier_desk.tabletop.jobs import Job, stage
-from frontier_desk.tabletop.layout.blocks import (
-    Block,
-    Page,
-)
+from frontier_desk.tabletop.layout.blocks import Block, Page
 from frontier_desk.tabletop.messages import Refusal, render, say
 from frontier_desk.tabletop.rules.rulebook import Rules
 
@@ -67,6 +64,8 @@ def printing(export: Export) -> Job[bytes]:
             yield done
             continue
         is_empty = False
+        if request.is_two_sided:
+            yield from document.ending_leaf()
         for _ in document.adding(page):
             yield done
     if is_empty:

@@ -7,12 +7,30 @@ from frontier_desk.tabletop.messages import say, say_count
 
 # Banners
 
-BLOODSHED = (say("Blood Is Spilled"), say("A Deadly Affray"), say("Dreadful Work"))
-BRAWL = (say("The Peace Broken"), say("A Desperate Fight"), say("Battle Is Joined"))
+BLOODSHED = (
+    say("Blood Is Spilled"),
+    say("A Deadly Affray"),
+    say("Dreadful Work"),
+    say("A Day of Reckoning"),
+    say("Work for the Sexton"),
+)
+BRAWL = (
+    say("The Peace Broken"),
+    say("A Desperate Fight"),
+    say("Battle Is Joined"),
+    say("Lively Times"),
+    say("Tempers Boil Over"),
+)
 MOURNING = (say("{name} Is Dead"), say("{name} Is No More"))
 REWARD = (say("{reward} for {name}"), say("Who Has Seen {name}?"))
 SCANDAL = (say("The Truth Is Out"), say("Startling Disclosures"))
-QUIET = (say("All Quiet, For Now"), say("Peace Breaks Out"), say("The Undertaker Idle"))
+QUIET = (
+    say("All Quiet, For Now"),
+    say("Peace Breaks Out"),
+    say("The Undertaker Idle"),
+    say("A Breathing Spell"),
+    say("Law and Order Reign"),
+)
 
 # Fights
 
@@ -32,6 +50,14 @@ FIGHT_OPENING = (
     ),
     say("We have to record a sharp encounter {when}, with {foes} ranged against {posse}."),
 )
+BYSTANDERS = (
+    say("Our reporter saw the whole of it from behind a barrel, and speaks highly of the barrel."),
+    say("We have eleven accounts of who began it, all of them sworn to."),
+    say("Hard words came first, but were soon found unequal to the occasion."),
+    say("One witness, who has not run in twenty years, was passed only by a dog."),
+    say("Several who now claim a leading part were miles away at the time."),
+    say("Bets were offered freely, though nobody would stay to hold the stakes."),
+)
 DISTURBANCE = (
     say("There was a disturbance {when}, of which no two witnesses give the same account."),
 )
@@ -39,6 +65,7 @@ VICTORY = (
     say("When the dust settled, the field belonged to {side}."),
     say("It was over in less time than it takes to tell, and the honours went to {side}."),
     say("The argument was decided in favour of {side}."),
+    say("The last word, such as it was, belonged to {side}."),
 )
 NO_VICTOR = (
     say("Neither side can be said to have had the best of it."),
@@ -73,11 +100,14 @@ FLED = (
 NOBODY_KILLED = (
     say("That nobody was killed we put down to luck."),
     say("The undertaker attended, and went home disappointed."),
+    say("All parties are alive, and some of them are sorry for it."),
+    say("No graves are wanted as yet, but the season is young."),
 )
 MORAL = (
     say("We ask again what we pay taxes for."),
     say("Such things do nothing for the price of town lots."),
     say("The Eastern papers will make the most of it."),
+    say("The graveyard is now the fastest-growing part of the territory."),
 )
 
 # People
@@ -89,7 +119,7 @@ OBITUARY = (
         "the territory will be a quieter place, and only the enemies are glad of it."
     ),
     say(
-        "This paper is in mourning for {names}. This country is hard on those who stand up in "
+        "Our columns are in mourning for {names}. This country is hard on those who stand up in "
         "it, and we shall not soon see the like again."
     ),
     say(
@@ -120,6 +150,7 @@ ARRIVAL = (
     say("{person} has lately been seen among us."),
     say("We have made the acquaintance of {person} and hope not to regret it."),
     say("{person} is the subject of much curiosity."),
+    say("{person} is the latest addition to our society, which can use one."),
 )
 WHEREABOUTS = (say("Inquire at {place}."), say("Letters may be sent to {place}."))
 MORE_ARRIVALS = (say("We also note the presence of {names}."),)
@@ -229,6 +260,90 @@ FILLERS = (
             "looking for the editor, who was."
         ),
     ),
+    (
+        say("Police Court"),
+        say(
+            "A prisoner charged with stealing a ham was acquitted on Tuesday, the jury having "
+            "eaten the evidence. The judge called it a scandal, and asked if any was left."
+        ),
+    ),
+    (
+        say("The Mails"),
+        say(
+            "A letter posted here three years ago has been delivered across the street. The "
+            "postmaster asks us to say that it went by way of St. Louis, and was not hurried."
+        ),
+    ),
+    (
+        say("Our Rival"),
+        say(
+            "The sheet published in the next county calls us a liar. We would answer it, but do "
+            "not care to double its circulation by buying a copy."
+        ),
+    ),
+    (
+        say("School Notes"),
+        say(
+            "The school has engaged its fourth teacher since the fall. The third was last seen "
+            "going east, on foot and making good time. The scholars are all well."
+        ),
+    ),
+    (
+        say("Church Notice"),
+        say(
+            "The sermon on Sunday will treat of the eighth commandment. Whoever has the "
+            "collection plate is invited to attend, and to sit near the front."
+        ),
+    ),
+    (
+        say("Farm and Range"),
+        say(
+            "A settler on the flats reports that the wind has taken the seed, the fence and most "
+            "of the farm. The neighbour who received them is asked to pay the taxes."
+        ),
+    ),
+    (
+        say("The Railroad"),
+        say(
+            "Surveyors have been seen again, and town lots have doubled. They proved to be lost, "
+            "and lots may now be had at the old price."
+        ),
+    ),
+    (
+        say("Fire Company"),
+        say(
+            "The volunteers turned out promptly for last week’s alarm, and by great exertions "
+            "saved the well. A supper is planned in their honour."
+        ),
+    ),
+    (
+        say("Amusements"),
+        say(
+            "A travelling company gave us Hamlet on Saturday, with a cast of three. The audience,"
+            " believing the ghost to be in earnest, has sent for the sheriff."
+        ),
+    ),
+    (
+        say("To Correspondents"),
+        say(
+            "“Anxious” is told that a horse found at night in a locked stable is not, in law, a "
+            "stray. “Poet” is told that we have enough kindling."
+        ),
+    ),
+    (
+        say("Public Health"),
+        say(
+            "The doctor reports the town distressingly healthy, and has been seen loosening a "
+            "plank in the sidewalk."
+        ),
+    ),
+    (
+        say("The Election"),
+        say(
+            "The returns are in. Our two hundred voters cast three hundred and twelve ballots, a "
+            "show of public spirit that older towns may envy."
+        ),
+    ),
 )
 STOCK_ADVERTISEMENTS = (
     (
@@ -238,5 +353,10 @@ STOCK_ADVERTISEMENTS = (
     ("horse-head", say("Livery and Feed: Fast horses for those who must leave. Cash in advance.")),
     ("cowboy-boot", say("Boots Made to Order: So easy that you will want to die in them.")),
     ("tombstone", say("Coffins: All sizes kept on hand. No customer has ever complained.")),
+    ("saddle", say("Saddles: Good as new. The last owners have no further use for them.")),
+    ("saloon", say("Grand Hotel: Never more than three to a bed. Spurs to be left at the desk.")),
+    ("old-wagon", say("Overland Freight: Goods carried anywhere. Much of it arrives.")),
+    ("cactus", say("Land for Sale: Wants only water and good society. Terms easy.")),
+    ("steam-locomotive", say("Go by Rail: Trains daily, and some on the day advertised.")),
 )
 """Each with its emblem."""

@@ -35,9 +35,9 @@ _MOST_INTRODUCED = 3
 _MOST_LINES = 12
 _LONGEST_CALLING = 4
 """In words."""
-_MOST_FILLERS = 3
-_FEWEST_ADVERTISEMENTS = 2
-_FULL_PAGE = 2200
+_MOST_FILLERS = 6
+_FEWEST_ADVERTISEMENTS = 3
+_FULL_PAGE = 2800
 """About so many letters fill a page in large type."""
 _ROOM_OF_A_HEADING = 90
 _ROOM_OF_A_PICTURE = 200
@@ -102,13 +102,13 @@ def _fight(voice: Voice, affray: Affray, facts: Facts) -> Piece:
     else:
         opening = voice.says(phrases.DISTURBANCE, when=day)
     paragraphs = [
-        f"{opening} {_outcome(voice, affray)}",
-        " ".join(_aftermath(voice, affray)),
+        f"{opening} {voice.says(phrases.BYSTANDERS)}",
+        " ".join([_outcome(voice, affray), *_aftermath(voice, affray)]),
     ]
     return Piece(
         heading=in_title_case(affray.title) or voice.says(phrases.FIGHT_HEADING),
         subheading=_toll(voice, affray),
-        text="\n".join(filter(None, paragraphs)),
+        text="\n".join(paragraphs),
     )
 
 
@@ -259,7 +259,7 @@ def _almanac(facts: Facts) -> list[Piece]:
         if moon.is_quarter and moon.age in (0, 0.5) and moon.age not in moons:
             sentence = tr("{moon} on {day}.", moon=moon.name, day=day_and_month(day))
             moons[moon.age] = capitalised(sentence)
-    lines.append(" ".join(moons.values()))
+    lines += moons.values()
     return [Piece(heading=tr("Almanac"), text="\n".join(lines))]
 
 

@@ -14,7 +14,7 @@ from frontier_desk.printing.document import Document
 from frontier_desk.printing.paper import LEFT, RIGHT, Lane, Paper, Position
 from frontier_desk.printing.typesetting import DISPLAY, Line, Span, Style, printable, shortened
 from frontier_desk.tabletop.jobs import Job, stage
-from frontier_desk.tabletop.layout.blocks import Remark
+from frontier_desk.tabletop.layout.blocks import Page, Remark
 from frontier_desk.tabletop.layout.book import Article, Book, Chapter, Moment, Plate
 from frontier_desk.tabletop.messages import Text, render, say, tr
 
@@ -26,6 +26,8 @@ _BOTTOM = 58.0
 _HEADING = 90.0
 _LEAST_FOR_A_CHAPTER = 0.33
 """A chapter begins on a page of which this share is still empty, or else on the next."""
+_UNDER_A_PROP = 18.0
+_PAGE_NUMBER = Style(DISPLAY, 9)
 _INDEX = say("Index")
 
 
@@ -236,7 +238,7 @@ class BookDocument(Document):
 
     def _paint_head_and_number(self, page: int, outer: float) -> None:
         paper = self._paper
-        number = Span(str(page + 1), Style(DISPLAY, 9))
+        number = Span(str(page + 1), _PAGE_NUMBER)
         paper.write(Position(page, self._height - 34), self._text, [number], outer)
         chapter = self._running_heads.get(page, self._chapter_title)
         if not chapter:
@@ -246,6 +248,15 @@ class BookDocument(Document):
             head = shortened(words.upper(), articles.SPACED, self._text.width / 2 - 10)
             paper.write(baseline, self._text, [head], side)
         paper.rule(baseline.down(6), self._text)
+
+    def _paint_margins(self, paper: Paper, page: Page, index: int) -> None:
+        """A newspaper has no foot, so its number goes under its last rule."""
+        super()._paint_margins(paper, page, index)
+        if not page.headed:
+            number = self._canvas.getPageNumber()
+            outer = RIGHT if number % 2 else LEFT
+            baseline = Position(index, self._height - _UNDER_A_PROP)
+            paper.write(baseline, self._lane, [Span(str(number), _PAGE_NUMBER)], outer)
 
     def _page_label(self, index: int, count: int) -> str:
         return str(self._canvas.getPageNumber())

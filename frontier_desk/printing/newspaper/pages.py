@@ -15,7 +15,7 @@ from frontier_desk.printing.typesetting import Span, Style, width_of
 from frontier_desk.tabletop.messages import tr
 from frontier_desk.tabletop.props.newspaper import Newspaper, Piece
 
-_SIZES = (9, 9.5, 10, 10.5, 11, 11.5, 12, 12.5, 13)
+_SIZES = (9, 9.5, 10, 10.5, 11, 11.5, 12)
 _RUNNING_HEAD = 32.0
 _GUTTER = 18.0
 _FOOT = 12.0
@@ -61,7 +61,7 @@ def _room_below(top: Position, sheets: Stationery) -> float:
 
 def _set(paper: Newspaper, width: float, first_room: float, later_room: float) -> Galley:
     """In the largest type that needs no more pages than the smallest does."""
-    in_size = cache(partial(Galley, paper.pieces, width))
+    in_size = cache(partial(Galley, paper.printed_pieces(), width))
 
     def pages_in(size: float) -> int:
         galley = in_size(size)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from frontier_desk.printing.emblems import draw_emblem
 from frontier_desk.printing.fonts import DISPLAY, ITALIC, REGULAR, WOOD_TYPE
-from frontier_desk.printing.newspaper.justifying import justified
+from frontier_desk.printing.newspaper.justifying import paragraphs_of
 from frontier_desk.printing.paper import CENTRE, Lane, Position
 from frontier_desk.printing.props.stationery import Stationery, trimmed
 from frontier_desk.printing.typesetting import SMALLEST, Line, Span, Style, width_of, wrapped
@@ -18,6 +18,8 @@ PADDING = 9.0
 """Inside a box."""
 _LEADING = 1.27
 _HEADING_LEADING = 1.16
+_KEPT_WHOLE = 6
+"""A story of so few lines stays in one column."""
 
 Painter = Callable[[Stationery, Position, Lane], None]
 
@@ -59,13 +61,15 @@ def _story(piece: Piece, width: float, size: float) -> Iterator[Strip]:
         yield Strip(size * 0.25)
     yield from _picture(piece.emblem, size * 6)
     body: list[Strip] = []
-    for paragraph in piece.text.splitlines():
-        lines = justified(paragraph, Style(REGULAR, size), width, indent=size)
+    for lines in paragraphs_of(piece.text, Style(REGULAR, size), width, indent=size):
         for place, line in enumerate(lines):
             paint = partial(_paint_line, line=line, drop=size, indent=0 if place else size)
             is_alone = len(lines) > 1 and place in (0, len(lines) - 2)
             body.append(Strip(size * _LEADING, paint, holds_next=is_alone or len(body) < 2))
-    yield from body
+    for place, strip in enumerate(body):
+        if len(body) <= _KEPT_WHOLE or place == len(body) - 2:
+            strip = strip._replace(holds_next=True)
+        yield strip
 
 
 def _notice(piece: Piece, width: float, size: float) -> Iterator[Strip]:

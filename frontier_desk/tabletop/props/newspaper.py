@@ -17,6 +17,8 @@ PIECE_KINDS: dict[PieceKind, Text] = {
 }
 HIGHEST_NUMBER = 99_999
 MOST_PIECES = 40
+MOST_LETTERS = 15_000
+"""So much of the pieces' text is printed, which is three or four pages."""
 
 
 class Piece(Stored, frozen=True, kw_only=True):
@@ -50,6 +52,23 @@ class Newspaper(Prop, frozen=True, tag="newspaper"):
     def title(self) -> str:
         name = self.name.strip() or super().title()
         return tr("{name}, No. {number}", name=name, number=self.number)
+
+    @property
+    def letters(self) -> int:
+        """How long the text of all the pieces is."""
+        return sum(len(piece.text) for piece in self.pieces)
+
+    def printed_pieces(self) -> list[Piece]:
+        """As far as `MOST_LETTERS` reach. An ellipsis marks where they end."""
+        printed = []
+        left = MOST_LETTERS
+        for piece in self.pieces:
+            if len(piece.text) > left:
+                printed.append(piece.but(text=f"{piece.text[:left]}…"))
+                break
+            printed.append(piece)
+            left -= len(piece.text)
+        return printed
 
     def words(self) -> list[str]:
         words = [self.title(), self.date, self.headline]

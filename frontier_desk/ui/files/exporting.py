@@ -15,7 +15,7 @@ from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
 from frontier_desk.exchange.files import MEGABYTE, write_file
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, filled, flag, words
 from frontier_desk.tabletop.game import game_of
-from frontier_desk.tabletop.jobs import finish
+from frontier_desk.tabletop.jobs import Job, finish, stage
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Text, say, tr
 from frontier_desk.ui.dialogs.dialog import with_progress
@@ -186,8 +186,14 @@ class ExportDialog(PreviewingDialog):
             crime=answers.text("crime"),
             reward=answers.text("reward"),
         )
-        job = formats.exporting(self._session.desk, request, answers.text("format"))
-        self._make(job, self._show)
+        self.preview.clear()
+        self._make(self._previewing(request, answers.text("format")), self._show)
+
+    def _previewing(self, request: ExportRequest, suffix: str) -> Job[ExportedFile]:
+        exported = yield from formats.exporting(self._session.desk, request, suffix)
+        if suffix == ".pdf":
+            yield from stage(self.preview.showing(exported.data), 1, 1)
+        return exported
 
     def _show(self, exported: ExportedFile | None) -> None:
         self.exported = exported
@@ -196,7 +202,6 @@ class ExportDialog(PreviewingDialog):
         self._save.setEnabled(exported is not None)
         self._print.setEnabled(exported is not None and is_pdf)
         self.preview.setVisible(is_pdf)
-        self.preview.show_pdf(exported.data if exported and is_pdf else b"")
         self._text.setVisible(not is_pdf)
         self._text.setPlainText(exported.beginning if exported else "")
         blocks: list[Block] = [form(self._fields(), answers.given, self._enter)]
@@ -210,7 +215,8 @@ class ExportDialog(PreviewingDialog):
         from frontier_desk.ui.files.printer import print_pdf
 
         if self.exported:
-            print_pdf(self, self.preview.pdf, self.exported.data, self._printed)
+            preferences = self._session.preferences
+            print_pdf(self, preferences, self.preview.pdf, self.exported.data, self._printed)
 
     def _printed(self) -> None:
         self._session.say(say("Printed."), "done")

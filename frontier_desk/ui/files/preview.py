@@ -5,6 +5,7 @@ from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPdfWidgets import QPdfView
 from PySide6.QtWidgets import QApplication, QWidget
 
+from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import tr
 
 
@@ -19,17 +20,24 @@ class Preview(QPdfView):
         self.pdf.setParent(QApplication.instance())
         self.destroyed.connect(self.pdf.deleteLater)
         self._buffer = QBuffer(self.pdf)
-        self.setDocument(self.pdf)
         self.setPageMode(QPdfView.PageMode.MultiPage)
         self.setZoomMode(QPdfView.ZoomMode.FitToWidth)
         # A page that only just fits would make the bar come and go for ever.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
 
-    def show_pdf(self, data: bytes) -> None:
-        """No bytes leave the view empty."""
+    def clear(self) -> None:
+        """Leaves the view empty."""
         self.pdf.close()
+        self.setDocument(None)  # type: ignore[arg-type]
         self._buffer.close()
-        if data:
-            self._buffer.setData(QByteArray(data))
-            self._buffer.open(QIODevice.OpenModeFlag.ReadOnly)
-            self.pdf.load(self._buffer)
+
+    def showing(self, data: bytes) -> Job[None]:
+        """The view asks for every page's size at once, which is slow only the first time."""
+        self.clear()
+        self._buffer.setData(QByteArray(data))
+        self._buffer.open(QIODevice.OpenModeFlag.ReadOnly)
+        self.pdf.load(self._buffer)
+        for page in range(self.pdf.pageCount()):
+            self.pdf.pagePointSize(page)
+            yield None
+        self.setDocument(self.pdf)

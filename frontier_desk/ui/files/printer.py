@@ -17,6 +17,8 @@ from frontier_desk.exchange.spool import Spool
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import Refusal, say, tr
 from frontier_desk.ui.dialogs.dialog import with_progress
+from frontier_desk.ui.files.saving import ask_where
+from frontier_desk.ui.preferences import Preferences
 
 if TYPE_CHECKING:
     from frontier_desk.exchange import pdf_pages
@@ -24,6 +26,8 @@ if TYPE_CHECKING:
 _DOTS_PER_POINT = 300 / 72
 _BAND = 400
 """How many rows of dots are handled in one step."""
+_WINDOWS_PDF_PRINTER = "Microsoft Print to PDF"
+"""Whoever chooses it wants a file, which is better written here than from pictures."""
 _CUPS_OPTIONS = QPrintEngine.PrintEnginePropertyKey(0xFE00)
 
 
@@ -42,7 +46,13 @@ class Rendered(NamedTuple):
     dots: Spool
 
 
-def print_pdf(parent: QWidget, pdf: QPdfDocument, data: bytes, then: Callable[[], object]) -> None:
+def print_pdf(
+    parent: QWidget,
+    preferences: Preferences,
+    pdf: QPdfDocument,
+    data: bytes,
+    then: Callable[[], object],
+) -> None:
     """Asks which printer and pages, and prints them. `pdf` shows `data`."""
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setPageSize(QPageSize(pdf.pagePointSize(0), QPageSize.Unit.Point))
@@ -59,8 +69,13 @@ def print_pdf(parent: QWidget, pdf: QPdfDocument, data: bytes, then: Callable[[]
         job = sending(pdf, rendered, printer)
         with_progress(parent, tr("Sending to the printer"), job, lambda _: then(), can_cancel=False)
 
+    def write(path: Path) -> None:
+        with_progress(parent, tr("Printing"), writing(pdf, data, printer, path), lambda _: then())
+
     if printer.outputFileName():
-        with_progress(parent, tr("Printing"), writing(pdf, data, printer), lambda _: then())
+        write(Path(printer.outputFileName()))
+    elif printer.printerName() == _WINDOWS_PDF_PRINTER:
+        ask_where(parent, preferences, printer.docName(), ".pdf", write)
     else:
         with_progress(parent, tr("Printing"), rendering(pdf, printer), send)
 
@@ -93,7 +108,7 @@ def _size_of(pdf: QPdfDocument, page: int) -> "pdf_pages.Size":
     return size.width(), size.height()
 
 
-def writing(pdf: QPdfDocument, data: bytes, printer: QPrinter) -> Job[None]:
+def writing(pdf: QPdfDocument, data: bytes, printer: QPrinter, path: Path) -> Job[None]:
     """Writes the printer's file from the PDF itself, since Qt could only put pictures in it."""
     from frontier_desk.exchange import pdf_pages
 
@@ -102,7 +117,7 @@ def writing(pdf: QPdfDocument, data: bytes, printer: QPrinter) -> Job[None]:
     is_whole = pages == list(range(pdf.pageCount()))
     if not (is_whole and pdf_pages.is_same_size(_size_of(pdf, 0), paper)):
         data = yield from pdf_pages.choosing_pages(data, pages, paper)
-    yield from writing_file(Path(printer.outputFileName()), [data], len(data))
+    yield from writing_file(path, [data], len(data))
 
 
 def rendering(pdf: QPdfDocument, printer: QPrinter) -> Job[Rendered]:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.players.notes import without_secret_passages
 from frontier_desk.exchange.files import write_file
+from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.layout.actions import Do
 from frontier_desk.tabletop.layout.blocks import Block, Notes, PropBlock, Section
 from frontier_desk.tabletop.messages import say, tr
@@ -28,11 +29,13 @@ from frontier_desk.ui.props.opening import FIRST_BLANK
 from frontier_desk.ui.props.preview import PropPreview
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import button, column, row, scrolling
+from frontier_desk.ui.widgets.job_runner import JobRunner
 from frontier_desk.ui.widgets.prop_pictures import PropPicture
 from frontier_desk.ui.widgets.tab_order import in_reading_order
 
 _WIDEST_FORM = 520
 _NARROW = 520
+_BUILT_AT_ONCE = 4
 
 
 class PropEditor(QWidget):
@@ -44,6 +47,10 @@ class PropEditor(QWidget):
         self._opened: OpenPage
         context = EditorContext(partial(perform, session, ""), session.debouncer, face="plain")
         self._form = Stack(context, spacing=7)
+        self._page_id = ""
+        self._built = 0
+        """How many of the form's blocks have their controls."""
+        self._builder = JobRunner(self)
         self.preview = PropPreview()
         fields = QWidget()
         column(self._form, None, on=fields).setContentsMargins(0, 0, LOOK.px(4), 0)
@@ -72,9 +79,21 @@ class PropEditor(QWidget):
     def show_prop(self, opened: OpenPage, prop: Prop) -> None:
         """Called after every change."""
         form = FORMS[type(prop)](Blanks(opened, prop))
-        self._form.display([*form, _notes(opened), *backlink_sections(opened)])
+        blocks = [*form, _notes(opened), *backlink_sections(opened)]
+        if opened.page.id != self._page_id:
+            self._page_id = opened.page.id
+            self._built = _BUILT_AT_ONCE
+        self._form.display(blocks[: self._built])
+        self._builder.start(self._building(blocks), lambda _: None)
         self.preview.show_prop(_as_handed_over(self._session, prop), paper_size(self._session))
         self._opened = opened
+
+    def _building(self, blocks: list[Block]) -> Job[None]:
+        """What is out of sight comes a block at a time, as a newspaper has hundreds of controls."""
+        while self._built < len(blocks):
+            self._built += 1
+            self._form.display(blocks[: self._built])
+            yield None
 
     def _save_picture(self) -> None:
         session = self._session

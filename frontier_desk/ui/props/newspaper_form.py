@@ -19,6 +19,7 @@ from frontier_desk.tabletop.layout.blocks import (
 from frontier_desk.tabletop.messages import Text, folded, render, say, tr
 from frontier_desk.tabletop.props.newspaper import (
     HIGHEST_NUMBER,
+    MOST_LETTERS,
     MOST_PIECES,
     PIECE_KINDS,
     Newspaper,
@@ -34,7 +35,18 @@ def newspaper_form(blanks: Blanks[Newspaper]) -> list[Block]:
     """What is changed in every issue comes first, and the masthead last."""
     pieces = [_PieceForm(blanks, place).section() for place in range(len(blanks.prop.pieces))]
     headline = table(blanks.line("headline", say("Headline")))
-    return [headline, *pieces, _adding(blanks), _masthead(blanks)]
+    return [headline, *_length_warning(blanks.prop), *pieces, _adding(blanks), _masthead(blanks)]
+
+
+def _length_warning(paper: Newspaper) -> list[Block]:
+    if paper.letters <= MOST_LETTERS:
+        return []
+    warning = say(
+        "An issue prints up to {most} letters, so the last {over} of this one are left out.",
+        most=MOST_LETTERS,
+        over=paper.letters - MOST_LETTERS,
+    )
+    return [Remark(warning, "warning")]
 
 
 def _masthead(blanks: Blanks[Newspaper]) -> Section:

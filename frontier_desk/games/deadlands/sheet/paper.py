@@ -35,6 +35,9 @@ from frontier_desk.tabletop.layout.blocks import (
 )
 from frontier_desk.tabletop.messages import Text, joined, say
 
+_MOST_IN_ONE_COLUMN = 9
+"""Of Edges and Hindrances together."""
+
 
 def _gear_and_notes(sheet: Sheet) -> Section:
     blocks: list[Block] = []
@@ -52,20 +55,21 @@ def printed_sheet(sheet: Sheet, game_name: Text) -> Page:
     if hero.creature:
         return Page(overline, hero.name, hero.concept, creature_sheet(sheet))
     corporeal = [*corporeal_column(sheet), *chip_boxes(sheet)]
-    side = [
-        wounds_section(sheet),
-        wind_section(sheet),
-        edges_section(sheet),
-        hindrances_section(sheet),
-        *afflictions_section(sheet),
-        *mounts_section(sheet),
-    ]
+    mental = list(mental_column(sheet))
+    side: list[Block] = [wounds_section(sheet), wind_section(sheet), edges_section(sheet)]
+    if len(sheet.held("edge", "hindrance")) > _MOST_IN_ONE_COLUMN:
+        mental.append(hindrances_section(sheet))
+        side += mounts_section(sheet)
+    else:
+        side.append(hindrances_section(sheet))
+        mental += mounts_section(sheet)
+    side += afflictions_section(sheet)
     below = [*arcane_sections(sheet), *harrowed_section(sheet), weapons_section(sheet)]
     if sheet.medium == "blank":
         corporeal.append(_gear_and_notes(sheet))
     else:
         below.append(_gear_and_notes(sheet))
-    blocks = [*score_boxes(sheet), Columns([corporeal, mental_column(sheet), side]), *below]
+    blocks = [*score_boxes(sheet), Columns([corporeal, mental, side]), *below]
     return Page(overline, hero.name, hero.concept, blocks)
 
 
