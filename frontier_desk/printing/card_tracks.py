@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from frontier_desk.printing import shapes
 from frontier_desk.printing.cells import QUIET_GREY
+from frontier_desk.printing.fonts import BOLD
 from frontier_desk.printing.paper import Lane, Paper, Position
-from frontier_desk.printing.typesetting import BOLD, SMALLEST, Style, width_of
+from frontier_desk.printing.typesetting import SMALLEST, Style, width_of
 from frontier_desk.tabletop.layout.paper_blocks import Member, Track
 from frontier_desk.tabletop.messages import render
 

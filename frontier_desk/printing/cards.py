@@ -10,6 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 from frontier_desk.printing import card_tracks
 from frontier_desk.printing.cells import QUIET_GREY
 from frontier_desk.printing.chart_rows import cell_words
+from frontier_desk.printing.fonts import BOLD, DISPLAY, ITALIC
 from frontier_desk.printing.painters import (
     LINE_HEIGHT,
     PortraitReader,
@@ -20,17 +21,7 @@ from frontier_desk.printing.painters import (
     paint_text,
 )
 from frontier_desk.printing.paper import CENTRE, RULE_GREY, Lane, Paper, Position
-from frontier_desk.printing.typesetting import (
-    BOLD,
-    DISPLAY,
-    ITALIC,
-    SMALLEST,
-    Line,
-    Span,
-    Style,
-    line_width,
-    wrapped,
-)
+from frontier_desk.printing.typesetting import SMALLEST, Line, Span, Style, line_width, wrapped
 from frontier_desk.tabletop.layout.paper_blocks import (
     CARDS_ACROSS,
     Armament,

@@ -5,16 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from frontier_desk.printing import shapes
+from frontier_desk.printing.fonts import BOLD, ITALIC
 from frontier_desk.printing.paper import LEFT, RIGHT, Lane, Paper, Position
-from frontier_desk.printing.typesetting import (
-    BOLD,
-    ITALIC,
-    Span,
-    Style,
-    line_width,
-    printable,
-    wrapped,
-)
+from frontier_desk.printing.typesetting import Span, Style, line_width, printable, wrapped
 from frontier_desk.tabletop.dice.cards import card_name
 from frontier_desk.tabletop.layout.blocks import Boxes, Button, Cards, Cell, Dots, Input, Name, Tone
 from frontier_desk.tabletop.messages import render

@@ -5,19 +5,10 @@ from itertools import chain
 from typing import NamedTuple
 
 from frontier_desk.printing.cells import QUIET_GREY
+from frontier_desk.printing.fonts import BOLD, DISPLAY, ITALIC
 from frontier_desk.printing.painters import paint_text
 from frontier_desk.printing.paper import CENTRE, LEFT, RIGHT, Lane, Paper, Position
-from frontier_desk.printing.typesetting import (
-    BOLD,
-    DISPLAY,
-    ITALIC,
-    SMALLEST,
-    Span,
-    Style,
-    line_width,
-    width_of,
-    wrapped,
-)
+from frontier_desk.printing.typesetting import SMALLEST, Span, Style, line_width, width_of, wrapped
 from frontier_desk.tabletop.layout.paper_blocks import Chart, Term
 from frontier_desk.tabletop.messages import Text, render
 

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from reportlab.pdfgen.canvas import Canvas
 
 from frontier_desk.printing.chart_rows import ChartWords, paint_chart, words_of
+from frontier_desk.printing.fonts import DISPLAY
 from frontier_desk.printing.painters import SMALL, fitted, paint, paint_text, pencil_lines
 from frontier_desk.printing.paper import CENTRE, Drawing, Lane, Paper, Position
-from frontier_desk.printing.typesetting import DISPLAY, Span, Style
+from frontier_desk.printing.typesetting import Span, Style
 from frontier_desk.tabletop.layout.charts import DEFAULT_FOOTNOTE, DEFAULT_MARK
 from frontier_desk.tabletop.layout.paper_blocks import Charts, Overleaf, SpareRoom
 from frontier_desk.tabletop.messages import render

@@ -10,10 +10,11 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from frontier_desk.printing import cards, charts, painters, prose, typesetting
+from frontier_desk.printing.fonts import DISPLAY, ITALIC
 from frontier_desk.printing.paper import CENTRE, PAPER_SIZES, RIGHT, Lane, Paper, Position
 from frontier_desk.printing.props.drawing import paint_prop
 from frontier_desk.printing.shapes import define_shapes
-from frontier_desk.printing.typesetting import DISPLAY, ITALIC, Span, Style
+from frontier_desk.printing.typesetting import Span, Style
 from frontier_desk.tabletop.jobs import Job, in_thread
 from frontier_desk.tabletop.layout.blocks import Block, Page, Picture, PropBlock
 from frontier_desk.tabletop.layout.paper_blocks import Overleaf, SpareRoom

@@ -10,9 +10,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from frontier_desk.printing.cells import BODY, QUIET_GREY, paint_line, paint_row, toned
 from frontier_desk.printing.emblems import draw_emblem
+from frontier_desk.printing.fonts import DISPLAY
 from frontier_desk.printing.paper import CENTRE, LEFT, RIGHT, RULE_GREY, Lane, Paper, Position
 from frontier_desk.printing.typesetting import (
-    DISPLAY,
     SMALLEST,
     Span,
     Style,
@@ -111,7 +111,8 @@ def pencil_lines(
 @paint.register
 def _section(block: blocks.Section, paper: Paper, position: Position, lane: Lane) -> Position:
     is_only_notes = [type(each) for each in block.blocks] == [blocks.Notes]
-    position = paper.room_for(position.down(6), 25 if is_only_notes else 42)
+    gap = 3 if paper.is_tight else 6
+    position = paper.room_for(position.down(gap), 25 if is_only_notes else 42)
     title = [Span(render(block.title).upper(), _HEADING)]
     aside = [Span(render(block.aside), SMALL)]
     below = paint_text(paper, position, lane, title)

@@ -75,7 +75,7 @@ class Paper:
         self.blank = blank
         """Scores are left empty, for a pencil."""
         self.is_tight = False
-        """No lines to write on are kept among the blocks."""
+        """Sections stand closer, and no lines to write on are kept among them."""
         self.pages: list[list[Drawing]] = [[]]
         self.missing: set[str] = set()
 

@@ -9,6 +9,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from frontier_desk.printing import shapes
+from frontier_desk.printing.fonts import BOLD, BOLD_ITALIC, ITALIC, REGULAR
 from frontier_desk.printing.painters import (
     BASELINE,
     LINE_HEIGHT,
@@ -18,15 +19,7 @@ from frontier_desk.printing.painters import (
     paint_text,
 )
 from frontier_desk.printing.paper import RIGHT, RULE_GREY, Lane, Paper, Position
-from frontier_desk.printing.typesetting import (
-    BOLD,
-    BOLD_ITALIC,
-    ITALIC,
-    REGULAR,
-    Span,
-    Style,
-    regular_font,
-)
+from frontier_desk.printing.typesetting import Span, Style, regular_font
 from frontier_desk.tabletop.layout import blocks
 from frontier_desk.tabletop.layout.blocks import MISSING_PICTURE
 from frontier_desk.tabletop.messages import render

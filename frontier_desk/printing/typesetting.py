@@ -10,13 +10,8 @@ from typing import Any, NamedTuple
 from reportlab.pdfgen.canvas import Canvas
 
 from frontier_desk.printing import fonts
-from frontier_desk.printing.fonts import Stretch
+from frontier_desk.printing.fonts import REGULAR, Stretch
 
-REGULAR = fonts.REGULAR
-ITALIC = fonts.ITALIC
-BOLD = fonts.BOLD
-BOLD_ITALIC = fonts.BOLD_ITALIC
-DISPLAY = fonts.DISPLAY
 SMALLEST = 7
 _VARIATION_SELECTORS = "\ufe0e\ufe0f"
 _AFTER_A_HYPHEN = re.compile(r"(?<=-)(?=.)")

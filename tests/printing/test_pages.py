@@ -62,11 +62,11 @@ def test_a_letter_that_no_font_has_is_reported(desk):
 
 def test_a_sheet_keeps_to_two_sides_by_dropping_tables_but_never_a_rule(desk):
     _, ids = dry_gulch(desk)
-    merits = [Entry(f"m{n}", "merit", f"Knack{n}", "yours", f"Does{n}x.") for n in range(25)]
+    merits = [Entry(f"m{n}", "merit", f"Knack{n}", "yours", f"Does{n}x.") for n in range(32)]
     assert "SINS" in page_texts(printed(desk, ids["Ada"]).data)[1]
     change(desk, ids["Ada"], picks=tuple(map(Pick, merits)))
     _, back = page_texts(printed(desk, ids["Ada"]).data)
-    assert all(f"Knack{n} Does{n}x." in back for n in range(25))
+    assert all(f"Knack{n} Does{n}x." in back for n in range(32))
     assert "ROLLING DICE" in back and "SINS" not in back
 
 

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from frontier_desk.printing import fonts, shapes
 from frontier_desk.printing.cells import QUIET_GREY
+from frontier_desk.printing.fonts import DISPLAY, ITALIC
 from frontier_desk.printing.painters import fitted, paint, paint_all, paint_text
 from frontier_desk.printing.paper import CENTRE, RIGHT, RULE_GREY, Lane, Paper, Position
-from frontier_desk.printing.typesetting import DISPLAY, ITALIC, Span, Style
+from frontier_desk.printing.typesetting import Span, Style
 from frontier_desk.tabletop.layout.blocks import Block, Passage, PropBlock
 from frontier_desk.tabletop.layout.book import Article, Moment
 from frontier_desk.tabletop.messages import Text, render

@@ -11,8 +11,9 @@ from frontier_desk.printing.book import articles, lists
 from frontier_desk.printing.book.cover import paint_cover
 from frontier_desk.printing.book.lists import Placed, chapter_mark
 from frontier_desk.printing.document import Document
+from frontier_desk.printing.fonts import DISPLAY
 from frontier_desk.printing.paper import LEFT, RIGHT, Lane, Paper, Position
-from frontier_desk.printing.typesetting import DISPLAY, Line, Span, Style, printable, shortened
+from frontier_desk.printing.typesetting import Line, Span, Style, printable, shortened
 from frontier_desk.tabletop.jobs import Job, stage
 from frontier_desk.tabletop.layout.blocks import Page, Remark
 from frontier_desk.tabletop.layout.book import Article, Book, Chapter, Moment, Plate

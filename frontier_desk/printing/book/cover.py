@@ -6,12 +6,12 @@ from functools import partial
 
 from reportlab.pdfgen.canvas import Canvas
 
-from frontier_desk.printing import fonts
 from frontier_desk.printing.book.articles import paint_ornament
 from frontier_desk.printing.emblems import draw_emblem
+from frontier_desk.printing.fonts import DISPLAY, ITALIC, WOOD_TYPE
 from frontier_desk.printing.painters import LINE_HEIGHT, fitted, paint, paint_text
 from frontier_desk.printing.paper import CENTRE, Lane, Paper, Position
-from frontier_desk.printing.typesetting import DISPLAY, ITALIC, Line, Span, Style, width_of, wrapped
+from frontier_desk.printing.typesetting import Line, Span, Style, width_of, wrapped
 from frontier_desk.tabletop.layout.book import Article, Cover
 from frontier_desk.tabletop.messages import render
 
@@ -52,13 +52,13 @@ def _paint_title(paper: Paper, lane: Lane, title: str) -> None:
     for place, line in enumerate(lines):
         words = "".join(span.text for span in line).strip()
         baseline = top.down((place * LINE_HEIGHT + 1) * size)
-        paper.write(baseline, lane, [Span(words, Style(fonts.WOOD_TYPE, size))], CENTRE)
+        paper.write(baseline, lane, [Span(words, Style(WOOD_TYPE, size))], CENTRE)
 
 
 def _title_lines(title: str, width: float) -> tuple[list[Line], int]:
     """In the largest size at which they fit without a broken word, and that size."""
     for size in range(64, 10, -2):
-        style = Style(fonts.WOOD_TYPE, size)
+        style = Style(WOOD_TYPE, size)
         lines = wrapped([Span(" ".join(title.split()), style)], width)
         has_whole_words = all(width_of(word, style) <= width for word in title.split())
         if has_whole_words and len(lines) * size * LINE_HEIGHT <= _TITLE_HEIGHT:

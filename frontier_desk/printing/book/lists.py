@@ -6,18 +6,9 @@ from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
+from frontier_desk.printing.fonts import BOLD, DISPLAY, ITALIC
 from frontier_desk.printing.paper import Lane, Paper, Position
-from frontier_desk.printing.typesetting import (
-    BOLD,
-    DISPLAY,
-    ITALIC,
-    Line,
-    Span,
-    Style,
-    line_width,
-    shortened,
-    wrapped,
-)
+from frontier_desk.printing.typesetting import Line, Span, Style, line_width, shortened, wrapped
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.layout.book import Article, Chapter, Plate
 from frontier_desk.tabletop.messages import folded, name_order, render, tr

@@ -1,15 +1,17 @@
 """A letter in a clear hand."""
 
-from frontier_desk.printing.fonts import HANDWRITING
+from frontier_desk.printing.fonts import DISPLAY, HANDWRITING
 from frontier_desk.printing.paper import CENTRE, LEFT, RIGHT, Lane, Position
 from frontier_desk.printing.props.stationery import Stationery, trimmed
-from frontier_desk.printing.typesetting import DISPLAY, Span, Style, wrapped
+from frontier_desk.printing.typesetting import Span, Style, wrapped
 from frontier_desk.tabletop.props.mail import Letter
 
 _SIZES = (22, 20, 18, 16)
 _LEADING = 1.3
 _PADDING = 36.0
 _LETTERHEAD = 72.0
+_MORE_THAN_A_SHEET = 6000
+"""In letters."""
 
 
 def paint_letter(letter: Letter, sheets: Stationery) -> None:
@@ -21,13 +23,18 @@ def paint_letter(letter: Letter, sheets: Stationery) -> None:
     if letter.letterhead.strip():
         _paint_letterhead(letter.letterhead, sheets, lane)
         start = Position(0, sheets.top + _LETTERHEAD)
-    for size in _SIZES:
-        trial = Stationery((sheets.width, sheets.height), sheets.read_picture)
-        if _write(letter, trial, start, lane, size) <= Position(0, sheets.bottom):
-            break
-    end = _write(letter, sheets, start, lane, size)
+    end = _write(letter, sheets, start, lane, _size_for(letter, sheets, start, lane))
     if end.page == 0 and end.y < sheets.height * 0.7:
         sheets.cut_at = max(sheets.height / 2, end.y + sheets.top + _PADDING / 2)
+
+
+def _size_for(letter: Letter, sheets: Stationery, start: Position, lane: Lane) -> float:
+    beginning = letter.but(body=letter.body[:_MORE_THAN_A_SHEET])
+    for size in _SIZES[:-1]:
+        trial = Stationery((sheets.width, sheets.height), sheets.read_picture)
+        if _write(beginning, trial, start, lane, size) <= Position(0, sheets.bottom):
+            return size
+    return _SIZES[-1]
 
 
 def _paint_letterhead(letterhead: str, sheets: Stationery, lane: Lane) -> None:

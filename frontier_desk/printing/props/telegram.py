@@ -2,18 +2,10 @@
 
 from typing import NamedTuple
 
-from frontier_desk.printing.fonts import TYPEWRITER, WOOD_TYPE
+from frontier_desk.printing.fonts import REGULAR, TYPEWRITER, WOOD_TYPE
 from frontier_desk.printing.paper import LEFT, RIGHT, Lane, Position
 from frontier_desk.printing.props.stationery import MARGIN, Stationery, trimmed
-from frontier_desk.printing.typesetting import (
-    REGULAR,
-    Line,
-    Span,
-    Style,
-    printable,
-    width_of,
-    wrapped,
-)
+from frontier_desk.printing.typesetting import Line, Span, Style, printable, width_of, wrapped
 from frontier_desk.tabletop.messages import tr
 from frontier_desk.tabletop.props.mail import Telegram
 

@@ -20,7 +20,7 @@ class Preview(QPdfView):
         self.pdf.setParent(QApplication.instance())
         self.destroyed.connect(self.pdf.deleteLater)
         self._buffer = QBuffer(self.pdf)
-        self.setPageMode(QPdfView.PageMode.MultiPage)
+        self.setDocument(self.pdf)
         self.setZoomMode(QPdfView.ZoomMode.FitToWidth)
         # A page that only just fits would make the bar come and go for ever.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -28,16 +28,16 @@ class Preview(QPdfView):
     def clear(self) -> None:
         """Leaves the view empty."""
         self.pdf.close()
-        self.setDocument(None)  # type: ignore[arg-type]
         self._buffer.close()
 
     def showing(self, data: bytes) -> Job[None]:
-        """The view asks for every page's size at once, which is slow only the first time."""
+        """One page until all are measured, which the view would otherwise do in one long call."""
         self.clear()
+        self.setPageMode(QPdfView.PageMode.SinglePage)
         self._buffer.setData(QByteArray(data))
         self._buffer.open(QIODevice.OpenModeFlag.ReadOnly)
         self.pdf.load(self._buffer)
         for page in range(self.pdf.pageCount()):
             self.pdf.pagePointSize(page)
             yield None
-        self.setDocument(self.pdf)
+        self.setPageMode(QPdfView.PageMode.MultiPage)

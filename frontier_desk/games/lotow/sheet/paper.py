@@ -46,7 +46,7 @@ def _figures(roster: PosseFigures) -> Section:
     tracks = [sheet.rules.ratings[id].name for id in cells.TRACKS]
     headers = [say("Figure"), say("Unit"), *cells.INITIALS.values(), *tracks]
     headers += [say("Kit and skills"), say("XP"), say("Cost")]
-    weights = (27, 5, *[3] * len(cells.INITIALS), 9, 8, 9, 35, 4, 6)
+    weights = (27, 5, *[4] * len(cells.INITIALS), 9, 8, 9, 28, 4, 6)
     units = joined(joined([_unit_mark(roster, unit), unit], ": ") for unit in roster.units)
     blocks: list[Block] = [Grid(headers, rows, weights, common_blocks.spare(sheet, 0, 20))]
     return Section(say("Figures"), [*blocks, Remark(units)] if units else blocks)
