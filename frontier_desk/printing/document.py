@@ -55,6 +55,7 @@ class Document:
         self._canvas.setAuthor("")
         self._canvas.setSubject("")
         self._lane = Lane(_MARGIN, self._width - 2 * _MARGIN)
+        self._last_had_back = False
         self.missing: set[str] = set()
         """Letters that no bundled font has."""
         define_shapes(self._canvas)
@@ -64,14 +65,21 @@ class Document:
         return Paper(self._height, top=_MARGIN, bottom=bottom, blank=self._blank)
 
     def adding(self, page: Page) -> Job[None]:
-        """Paints a page's blocks on as many sheets as they need, and bookmarks the first."""
+        """Paints a page's blocks on as many sheets as they need, and bookmarks the first.
+
+        A page with a second side shares no leaf with another, when both sides are printed on.
+        """
+        has_back = any(isinstance(block, Overleaf) for block in page.blocks)
+        if has_back or self._last_had_back:
+            yield from self._ending_leaf()
+        self._last_had_back = has_back
         bookmark = f"page{self._canvas.getPageNumber()}"
         self._canvas.bookmarkPage(bookmark, fit="XYZ", left=0, top=self._height, zoom=0)
         if title := typesetting.printable(render(page.title))[:200].strip():
             self._canvas.addOutlineEntry(title, bookmark)
         yield from self._setting(page)
 
-    def ending_leaf(self) -> Job[None]:
+    def _ending_leaf(self) -> Job[None]:
         """Rules the last leaf's back if it is empty, so that what follows begins on a front."""
         if self._canvas.getPageNumber() % 2 == 0:
             yield from self._setting(Page("", say("Notes"), "", [SpareRoom()]))

@@ -82,7 +82,7 @@ def test_a_table_longer_than_a_page_runs_on_from_the_gms_screen(desk):
 
 
 @pytest.mark.parametrize(("second_side", "fronts"), [(True, [0, 2, 4]), (False, [0, 1, 2])])
-def test_on_two_sides_every_sheet_begins_a_leaf(desk, second_side, fronts):
+def test_a_sheet_with_two_sides_begins_a_leaf(desk, second_side, fronts):
     campaign, ids = dry_gulch(desk)
     change(desk, ids["Ada"], story_only=True)
     cast = [ids["Gus"], ids["Ada"], ids["Mack"]]

@@ -64,8 +64,6 @@ def printing(export: Export) -> Job[bytes]:
             yield done
             continue
         is_empty = False
-        if request.is_two_sided:
-            yield from document.ending_leaf()
         for _ in document.adding(page):
             yield done
     if is_empty:

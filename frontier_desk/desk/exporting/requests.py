@@ -69,11 +69,6 @@ class ExportRequest:
             return ".pdf", ".md"
         return SUFFIXES
 
-    @property
-    def is_two_sided(self) -> bool:
-        """Whether each sheet must begin on the front of a leaf."""
-        return self.layout == "sheet" and self.second_side and bool(self.characters)
-
     def audience(self, suffix: str) -> Audience:
         """Who the file is for, in one of its formats."""
         if self.with_secrets:
