@@ -1,9 +1,17 @@
 """One campaign's summaries under one set of rules, with what is often asked of them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from operator import attrgetter, itemgetter
+from typing import Any
 
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.messages import name_order
+
+_listing = attrgetter(
+    *("name", "cover_name", "visibility", "role", "faction"),
+    *("members", "mounts", "creature", "extra", "links"),
+)
+"""What decides where someone is listed, and what leads to them."""
 
 
 class CastSummaries:
@@ -20,10 +28,13 @@ class CastSummaries:
         """Those whose summaries the library has yet to be given."""
         self.holders: dict[str, Summary] = {}
         self.secret: set[str] = set()
+        self.indexes: dict[Callable[..., Any], Any] = {}
+        """What has been worked out from everyone's `_listing`, by the function that did it."""
         self._leaders: dict[str, Summary] = {}
         self._owners: dict[str, Summary] | None = None
         self._riders: dict[str, Summary] | None = None
-        self._order: list[str] | None = None
+        self._name_keys: dict[str, str] = {}
+        self._is_sorted = True
 
     def current(self, id: str) -> Summary | None:
         """The summary, if all of it holds."""
@@ -36,7 +47,10 @@ class CastSummaries:
         id = summary.id
         old = self.summaries.get(id)
         if old is None or old.name != summary.name:
-            self._order = None
+            self._name_keys[id] = name_order(summary.name)
+            self._is_sorted = False
+        if self.indexes and (old is None or _listing(old) != _listing(summary)):
+            self.indexes.clear()
         if old or self.stale:
             self._unmark(id)
         self.summaries[id] = summary
@@ -52,7 +66,8 @@ class CastSummaries:
         """For one who has left the campaign, or was never in it."""
         self._unmark(id)
         if self.summaries.pop(id, None):
-            self._order = None
+            del self._name_keys[id]
+            self.indexes.clear()
 
     def _unmark(self, id: str) -> None:
         self.stale.discard(id)
@@ -69,10 +84,11 @@ class CastSummaries:
 
     def by_name(self) -> list[Summary]:
         """Everyone, sorted as people count."""
-        summaries = self.summaries
-        if self._order is None:
-            self._order = sorted(summaries, key=lambda id: name_order(summaries[id].name))
-        return [summaries[id] for id in self._order]
+        if not self._is_sorted:
+            # They stay nearly in order, so sorting them again is quick.
+            self._name_keys = dict(sorted(self._name_keys.items(), key=itemgetter(1)))
+            self._is_sorted = True
+        return list(map(self.summaries.__getitem__, self._name_keys))
 
     def owners(self) -> Mapping[str, Summary]:
         """Who each member belongs to."""

@@ -1,11 +1,9 @@
 """An open library. Every change goes through a `Step`: one transaction, one undo, one notice."""
 
-from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import replace
 from datetime import datetime
-from functools import partial
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 from random import Random
@@ -14,8 +12,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from frontier_desk import __version__
-from frontier_desk.desk import old_characters
-from frontier_desk.desk.batches import preparing
+from frontier_desk.desk import old_characters, writing
 from frontier_desk.desk.documents import decode
 from frontier_desk.desk.games import GameRegistry
 from frontier_desk.desk.notice import Notice
@@ -31,7 +28,6 @@ from frontier_desk.library.library import Library
 from frontier_desk.library.opening import LONG_WAIT_MS
 from frontier_desk.library.rows import (
     Row,
-    RowChange,
     TableName,
 )
 from frontier_desk.tabletop.campaign import Campaign, JournalPage
@@ -81,7 +77,7 @@ class Desk:
         self._campaigns: dict[str, tuple[Row, Campaign]] = {}
         self._listed: dict[TableName, tuple[list[Row], list[Any]]] = {}
         """The latest list of each table, since many parts of the window ask after one change."""
-        self._rules: dict[str, tuple[Rules, str]] = {}
+        self._rules: dict[str, Rules] = {}
         self._pages: tuple[list[Row], list[JournalPage]] = [], []
         old_characters.upgrade_all(self.store, lambda id: self.blank_scene(self.campaign(id)))
 
@@ -186,25 +182,23 @@ class Desk:
     def game(self, campaign_id: str) -> Game[Any]:
         return self.games[self.campaign(campaign_id).game]
 
-    def _rules_and_key(self, campaign: Campaign) -> tuple[Rules, str]:
-        known = self._rules.get(campaign.id)
-        if known is None or known[0].amendments != campaign.amendments:
+    def _rules_of(self, campaign: Campaign) -> Rules:
+        rules = self._rules.get(campaign.id)
+        if rules is None or rules.amendments != campaign.amendments:
             rules = Rules(self.games[campaign.game].rulebook, campaign.amendments)
-            # The sample sentence stands for the language, which the search words depend on.
-            basis = [__version__, DOCUMENT_VERSION, tr("Nameless"), campaign.amendments]
-            known = rules, sha256(msgspec.json.encode(basis)).hexdigest()[:16]
-            self._rules[campaign.id] = known
-        return known
+            self._rules[campaign.id] = rules
+        return rules
 
     def summary_key(self, campaign: Campaign) -> str:
         """Stands for all that the campaign's summaries depend on, besides its characters."""
-        return self._rules_and_key(campaign)[1]
+        # The sample sentence stands for the language, which the search words depend on.
+        return _digest(self._rules_of(campaign), tr("Nameless"))
 
     def _summary_key(self, campaign_id: str) -> str:
         return self.summary_key(self.campaign(campaign_id))
 
     def blank_scene(self, campaign: Campaign, form: str = "") -> Scene[Any]:
-        scene = self.games[campaign.game].blank_scene(self._rules_and_key(campaign)[0], form)
+        scene = self.games[campaign.game].blank_scene(self._rules_of(campaign), form)
         return scene.but(stock=campaign.stock, today=self.clock().date().isoformat())
 
     def character(self, id: str) -> Character:
@@ -224,6 +218,10 @@ class Desk:
         return self.with_members(
             blank.with_character(character), character.members, row.campaign_id
         )
+
+    def scene_to_change(self, id: str) -> Scene[Any]:
+        """`bare_scene`, whose row is remembered so that a write can tell if it has changed."""
+        return self.bare_scene(self.row("characters", id).id)
 
     def scene(self, id: str) -> Scene[Any]:
         """A character's scene, to edit or to roll on."""
@@ -282,6 +280,8 @@ class Desk:
 
     def home_of(self, id: str) -> str:
         """The campaign of a character or a fight."""
+        if home := self.roster.home_of(id):
+            return home
         return (self.store.row("fights", id) or self.row("characters", id)).campaign_id
 
     # Writing
@@ -300,10 +300,7 @@ class Desk:
 
     def committing(self, step: Step) -> Job[None]:
         """Only a large step pauses. Closed early, it leaves all of the step or none of it."""
-        changes = [change for change in step.row_changes.values() if change.before != change.after]
-        if changes:
-            done = UndoStep(step.name, changes, step.gesture, step.history)
-            yield from self._writing(step, changes, partial(self.store.remember, done))
+        return writing.committing(self, step)
 
     def completing(self, step: Step, filling: Job[T]) -> Job[T]:
         """Runs a job that fills the step, and then commits it."""
@@ -317,9 +314,7 @@ class Desk:
     def undoing(self) -> Job[UndoStep | None]:
         """Gives the step taken back, if there was one."""
         if done := self.next_undo:
-            step = self.step(done.name)
-            step.row_changes = {each.key: each.reversed() for each in reversed(done.row_changes)}
-            yield from self._replaying(step, done, self.store.undoable, self.store.redoable)
+            yield from writing.undoing(self, done)
         return done
 
     def redo(self) -> UndoStep | None:
@@ -328,48 +323,8 @@ class Desk:
     def redoing(self) -> Job[UndoStep | None]:
         """Gives the step done again, if there was one."""
         if undone := self.next_redo:
-            step = self.step(undone.name)
-            step.row_changes = {each.key: each for each in undone.row_changes}
-            step.history = list(undone.history)
-            yield from self._replaying(step, undone, self.store.redoable, self.store.undoable)
+            yield from writing.redoing(self, undone)
         return undone
-
-    def _replaying(
-        self, step: Step, replayed: UndoStep, source: deque[UndoStep], target: deque[UndoStep]
-    ) -> Job[None]:
-        """Refuses if the rows have changed since. Such a step can never apply, and is dropped."""
-
-        def move() -> None:
-            source.remove(replayed)
-            target.append(replace(replayed, gesture=""))
-
-        try:
-            yield from self._writing(step, list(step.row_changes.values()), move)
-        except Conflict:
-            source.remove(replayed)
-            self.announce(Notice())
-            raise
-
-    def _writing(self, step: Step, changes: list[RowChange], then: Callable[[], None]) -> Job[None]:
-        """Once the store has taken the changes, the rest follows even if the job is closed."""
-        batch, summaries = yield from stage(preparing(self, step, changes), 0.0, 0.4)
-        notices = []
-
-        def follow() -> None:
-            self.roster.follow(changes, batch.outdated, summaries)
-            then()
-            # It is quicker to look at everything again than at so many changes.
-            notices.append(Notice() if batch.is_large else Notice(changes))
-
-        try:
-            yield from stage(self.store.writing(step.name, batch, follow), 0.4, 1.0)
-            if batch.is_large:
-                yield 1.0
-        finally:
-            for notice in notices:
-                self.announce(notice)
-        if batch.is_large:
-            yield 1.0
 
     # Other programs, and the disk
 
@@ -410,6 +365,12 @@ class Desk:
     def announce(self, notice: Notice) -> None:
         for listener in self.listeners:
             listener(notice)
+
+
+@lru_cache(maxsize=16)
+def _digest(rules: Rules, sample: str) -> str:
+    basis = [__version__, DOCUMENT_VERSION, sample, rules.amendments]
+    return sha256(msgspec.json.encode(basis)).hexdigest()[:16]
 
 
 def _with_stand_ins(scene: AnyFightScene, blank: Character) -> AnyFightScene:

@@ -4,7 +4,7 @@ import logging
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -19,6 +19,7 @@ from frontier_desk.tabletop.loading import Newer, Unreadable
 from frontier_desk.tabletop.messages import folded
 from frontier_desk.tabletop.visibility import Visibility, least_visible
 
+T = TypeVar("T")
 _DECODER = msgspec.json.Decoder(Summary)
 _MADE_AT_ONCE = 30
 _CACHED_AT_ONCE = 300
@@ -89,6 +90,21 @@ class Roster:
     def riders(self, campaign_id: str) -> Mapping[str, Summary]:
         """Who each mount belongs to."""
         return self._ready(campaign_id).riders()
+
+    def index(self, campaign_id: str, make: Callable[["Roster", str], T]) -> T:
+        """What `make` gives for the campaign. It is kept until anyone is listed differently.
+
+        So it may depend on names, visibility, role, faction, members and links, but on no number.
+        """
+        indexes = self._ready(campaign_id).indexes
+        if make not in indexes:
+            indexes[make] = make(self, campaign_id)
+        made: T = indexes[make]
+        return made
+
+    def home_of(self, id: str) -> str:
+        """The campaign of a character, if it has been listed."""
+        return next((home for home, cast in self._casts.items() if id in cast.summaries), "")
 
     # Following changes
 

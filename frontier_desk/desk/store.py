@@ -16,6 +16,7 @@ from frontier_desk.tabletop.messages import Message, Refusal, Text, say
 
 UNDO_STEPS = 2000
 _ROWS_CACHED = 2000
+_READ_WHOLE = ("pages", "relations")
 
 
 class Store:
@@ -35,8 +36,8 @@ class Store:
         self._waiting: deque[tuple[Text, Batch]] = deque()
         self._unsaved: dict[RowKey, Row | None] = {}
         self._cache: dict[RowKey, Row | None] = {}
-        self._pages: dict[str, dict[str, Row]] = {}
-        """The saved pages of each campaign that has been listed, since a journal is read whole."""
+        self._lists: dict[tuple[TableName, str], dict[str, Row]] = {}
+        """The saved rows of what is `_READ_WHOLE`, for each campaign that has been listed."""
         self._changed_outside = False
         self._edits_to_recover: EditLog | None = None
 
@@ -66,8 +67,8 @@ class Store:
     def rows(
         self, table_name: TableName, campaign_id: str = "", newest: int | None = None
     ) -> list[Row]:
-        if table_name == "pages" and campaign_id and not newest:
-            saved = self._saved_pages(campaign_id)
+        if table_name in _READ_WHOLE and campaign_id and not newest:
+            saved = self._saved_list(table_name, campaign_id)
         else:
             saved = self.library.rows(table_name, campaign_id, newest)
         if not self._unsaved:
@@ -75,20 +76,18 @@ class Store:
         rows = self._with_unsaved(table_name, saved)
         return [row for row in rows if campaign_id in ("", row.campaign_id)]
 
-    def _saved_pages(self, campaign_id: str) -> list[Row]:
-        if campaign_id not in self._pages:
-            rows = self.library.rows("pages", campaign_id)
-            self._pages[campaign_id] = {row.id: row for row in rows}
-        return sorted(self._pages[campaign_id].values(), key=attrgetter("created"))
+    def _saved_list(self, table_name: TableName, campaign_id: str) -> list[Row]:
+        key = table_name, campaign_id
+        if key not in self._lists:
+            self._lists[key] = {row.id: row for row in self.library.rows(*key)}
+        return sorted(self._lists[key].values(), key=attrgetter("created"))
 
-    def _follow_pages(self, batch: Batch) -> None:
+    def _follow_lists(self, batch: Batch) -> None:
         for table_name, id, before, after in batch.row_changes:
-            if table_name != "pages":
-                continue
-            if before and before.campaign_id in self._pages:
-                self._pages[before.campaign_id].pop(id, None)
-            if after and after.campaign_id in self._pages:
-                self._pages[after.campaign_id][id] = after
+            if before and (table_name, before.campaign_id) in self._lists:
+                self._lists[table_name, before.campaign_id].pop(id, None)
+            if after and (table_name, after.campaign_id) in self._lists:
+                self._lists[table_name, after.campaign_id][id] = after
 
     def ids(self, table_name: TableName, campaign_id: str) -> list[str]:
         """Of the same rows as `rows`, without reading their documents."""
@@ -157,7 +156,7 @@ class Store:
     def _saving(self, batch: Batch, then: Callable[[], object]) -> Job[None]:
         def note_saved() -> None:
             self._cache.clear()
-            self._follow_pages(batch)
+            self._follow_lists(batch)
             self.edit_log.record(batch, self.library.file.writes)
             then()
 
@@ -167,7 +166,7 @@ class Store:
             yield from stepped_in_thread(self.library.writing(batch), note_saved)
         except Conflict:
             self._cache.clear()
-            self._pages.clear()
+            self._lists.clear()
             raise
         finally:
             self.is_writing = False
@@ -203,10 +202,10 @@ class Store:
             self.library.write(batch)
         except Conflict:
             self._cache.clear()
-            self._pages.clear()
+            self._lists.clear()
             raise
         self._cache.update(batch.rows_after())
-        self._follow_pages(batch)
+        self._follow_lists(batch)
 
     def retry(self) -> None:
         """Saves what is waiting. A `Conflict` names edits that another writer has overtaken."""
@@ -271,7 +270,7 @@ class Store:
     def _reopen(self) -> None:
         event = self.library.file.reopen()
         self._cache.clear()
-        self._pages.clear()
+        self._lists.clear()
         self._changed_outside = True
         if event:
             self.reports += describe_event(event, self.library.file.path)

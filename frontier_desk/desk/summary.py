@@ -70,6 +70,8 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, 
     @property
     def condition(self) -> Text:
         """Dead, missing or how hurt. It is empty for someone alive and well."""
+        if self.status == "alive" and self.injury == "unhurt":
+            return ""
         notes = []
         if self.status != "alive":
             notes.append(STATUSES[self.status])

@@ -13,7 +13,7 @@ from frontier_desk.exchange.headers import header_row
 from frontier_desk.exchange.sources import Source
 from frontier_desk.exchange.text_tables import FORMULA, Cells, has_name_column, tables_in
 from frontier_desk.exchange.workbooks import MOST_COLUMNS, MOST_ROWS, book_sheets
-from frontier_desk.tabletop.jobs import Job
+from frontier_desk.tabletop.jobs import Job, in_thread
 from frontier_desk.tabletop.messages import Refusal, Text, say, say_count
 
 _BOOK_SUFFIXES = (".xlsx", ".xls", ".ods")
@@ -143,12 +143,13 @@ def _not_a_formula(cell: str) -> str:
     return f"'{cell}" if FORMULA.match(cell) else cell
 
 
-def csv_bytes(rows: Sequence[Sequence[str]]) -> bytes:
+def csv_bytes(rows: Sequence[Sequence[str]]) -> Job[bytes]:
     """A CSV file in which no cell can run as a formula."""
     text = io.StringIO(newline="")
     writer = csv.writer(text)
-    for row in rows:
+    for place, row in enumerate(rows):
         writer.writerow(map(_not_a_formula, row))
+        yield place / len(rows)
     # The byte order mark is how Excel knows that it is UTF-8.
     return text.getvalue().encode("utf-8-sig")
 
@@ -158,8 +159,10 @@ def xlsx_bytes(rows: Sequence[Sequence[str]]) -> Job[bytes]:
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
 
-    if any(len(text) > _MOST_IN_A_BOOK_CELL for row in rows for text in row):
-        raise Refusal(say("Some notes are too long for an Excel cell. Export CSV instead."))
+    for row in rows:
+        if max(map(len, row), default=0) > _MOST_IN_A_BOOK_CELL:
+            raise Refusal(say("Some notes are too long for an Excel cell. Export CSV instead."))
+        yield 0.0
     book = Workbook(write_only=True)
     sheet = book.create_sheet("Characters")
     sheet.freeze_panes = "B2"
@@ -175,5 +178,5 @@ def xlsx_bytes(rows: Sequence[Sequence[str]]) -> Job[bytes]:
         sheet.append([cell(text) for text in row])
         yield place / len(rows)
     data = io.BytesIO()
-    book.save(data)
+    yield from in_thread(lambda: book.save(data))
     return data.getvalue()

@@ -321,7 +321,8 @@ class Session(QObject):
         self._remember_the_campaign()
         self.preferences.place = self.route
         if self.campaign_id and self.desk.roster.is_behind(self.campaign_id):
-            self._refresher.start(self._refreshing(self.campaign_id), lambda _: self.look_again())
+            job = self._refreshing(self.campaign_id)
+            self._refresher.start(job, lambda _: self.changed.emit(Notice()))
 
     def _warm_up(self, campaign_id: str, route: Route) -> None:
         """The first page stands in meanwhile, and stays if this is cancelled."""

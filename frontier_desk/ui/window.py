@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 from pathlib import Path
+from time import thread_time
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer
@@ -49,6 +50,7 @@ if TYPE_CHECKING:
     from frontier_desk.ui.tonight.panel import TonightPanel
 
 _WATCH_MS = 1000
+_REST_MS_A_SECOND = 20_000
 _NESTED_LAYOUTS = 8
 _WIDE_SCREEN = 1700
 _USUAL_SIZE = QSize(1440, 900)
@@ -172,12 +174,18 @@ class Window(QMainWindow):
 
     def keep_watch(self) -> None:
         """Retries what the disk refused, and notices what other processes wrote."""
+        began = thread_time()
         try:
             if self.session.desk.save_error:
                 self.session.desk.retry()
             self.session.desk.catch_up()
         except Refusal as refusal:
             self.banner.tell(render(refusal.message))
+        if self.session.desk.save_error or self._watch.interval() != _WATCH_MS:
+            # Trying a large step again and again must leave the window time for the user.
+            self._watch.setInterval(
+                max(_WATCH_MS, round(_REST_MS_A_SECOND * (thread_time() - began)))
+            )
         # A report may name a secret character, so it waits until the players cannot see.
         if not self.table_view and (reports := self.session.desk.take_reports()):
             remarks = [Remark(report, "plain") for report in dict.fromkeys(map(render, reports))]

@@ -203,7 +203,9 @@ def test_importing_again_updates_without_doubling(desk, tmp_path):
                 sheet,
                 mapping,
                 home=home,
-                update=spreadsheet_rows.matches(desk, step, sheet, mapping, home=home),
+                update=finish(
+                    spreadsheet_rows.matching_rows(desk, step, sheet, mapping, home=home)
+                ),
             )
         )
     scene = desk.scene(id)
@@ -228,7 +230,7 @@ def test_importing_again_updates_without_doubling(desk, tmp_path):
 )
 def test_any_cells_survive_csv(rows):
     rows = [["Name", "Notes"], *rows]
-    text = spreadsheets.csv_bytes(rows).decode("utf-8-sig")
+    text = finish(spreadsheets.csv_bytes(rows)).decode("utf-8-sig")
     assert spreadsheets.read_sheets(Source("out", pasted=text))[0].cells == [
         [unicodedata.normalize("NFC", cell) for cell in row] for row in rows
     ]

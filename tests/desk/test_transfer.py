@@ -239,7 +239,7 @@ def test_the_members_of_a_secret_group_are_secret(desk, tmp_path):
         "utf-8"
     )
     assert [name for name in figures if f"## {name}" in text] == []
-    assert not {each.name for each in PlayersView(desk, campaign.id).people()} & {*figures}
+    assert not {*PlayersView(desk, campaign.id).people().values()} & {*figures}
 
 
 def test_no_kind_of_link_gives_a_secret_name_away(desk, tmp_path):

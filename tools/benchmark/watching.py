@@ -7,6 +7,8 @@ from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton
 
+from frontier_desk.tabletop.jobs import finish
+from frontier_desk.ui import preloading
 from frontier_desk.ui.widgets.job_runner import JobRunner
 
 _QUIET_TURNS = 3
@@ -31,6 +33,10 @@ class Watcher:
         self.window = window
         self.session = window.session
         self.timings = {}
+        # As the program does while it is idle after its start.
+        finish(preloading.loading_the_window())
+        finish(preloading.loading_libraries())
+        window.menus.fill()
 
     @property
     def dialog(self):

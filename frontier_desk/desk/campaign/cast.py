@@ -116,10 +116,9 @@ def changing_all(desk: Desk, ids: Sequence[str], name: Text, change: Change[Any]
     changed = []
 
     def put(id: str) -> None:
-        home = desk.row("characters", id).campaign_id
-        before = desk.bare_scene(id)
+        before = desk.scene_to_change(id)
         after = change(before)
-        step.put_changes(home, before, after)
+        step.put_changes(desk.home_of(id), before, after)
         if after.character != before.character:
             changed.append(id)
 

@@ -7,6 +7,7 @@ from frontier_desk.desk.desk import GONE, Desk, Notice
 from frontier_desk.desk.documents import decode
 from frontier_desk.desk.places.names import follow_rename
 from frontier_desk.desk.players.notes import without_secret_passages
+from frontier_desk.desk.roster import Roster, visibility_among
 from frontier_desk.desk.step import Step
 from frontier_desk.exchange.notes.props import with_words_of
 from frontier_desk.exchange.pictures import as_picture
@@ -59,14 +60,17 @@ def facts_of(page: JournalPage) -> list[Text]:
 
 
 def links_of(desk: Desk, campaign_id: str) -> Links:
-    owners = desk.roster.owners(campaign_id)
-    cast = []
-    for each in desk.roster.find(campaign_id):
-        visibility = each.visibility
-        if each.id in owners:
-            visibility = desk.roster.visibility(campaign_id, each.id)
-        cast.append(LinkTarget(each.id, each.title, False, visibility, cover_name=each.cover_name))
+    cast = desk.roster.index(campaign_id, _cast_targets)
     return _links([*cast, *_page_targets(pages(desk, campaign_id))])
+
+
+def _cast_targets(roster: Roster, campaign_id: str) -> list[LinkTarget]:
+    owners = roster.owners(campaign_id)
+    targets = []
+    for each in roster.find(campaign_id):
+        visibility = visibility_among(each, owners)
+        targets.append(LinkTarget(each.id, each.title, False, visibility, each.cover_name))
+    return targets
 
 
 @cached_last
@@ -117,17 +121,26 @@ def ends_of_links(text: str) -> frozenset[str]:
 
 def noted_by(desk: Desk, campaign_id: str, links: Links, id: str) -> list[LinkTarget]:
     """The characters whose notes link to something."""
-    found = []
-    for summary in desk.roster.of(campaign_id).values():
-        targets = (links.target(Link("", name)) for name in summary.links)
-        if summary.id in links.targets and any(each and each.id == id for each in targets):
-            found.append(links.targets[summary.id])
+    noting: dict[str, None] = {}
+    for name, ids in desk.roster.index(campaign_id, _linked_in_notes).items():
+        target = links.target(Link("", name))
+        if target and target.id == id:
+            noting.update(dict.fromkeys(ids))
+    return [links.targets[each] for each in noting if each in links.targets]
+
+
+def _linked_in_notes(roster: Roster, campaign_id: str) -> dict[str, list[str]]:
+    """Each name that a character's notes link to, with the ids of those whose notes do."""
+    found: dict[str, list[str]] = {}
+    for summary in roster.of(campaign_id).values():
+        for name in summary.links:
+            found.setdefault(name, []).append(summary.id)
     return found
 
 
 def rename_in_notes(desk: Desk, step: Step, campaign_id: str, id: str, name: str) -> None:
     """Notes are stored as they were typed, so their links are rewritten when a name changes."""
-    if not any(summary.links for summary in desk.roster.of(campaign_id).values()):
+    if not desk.roster.index(campaign_id, _linked_in_notes):
         return
     links = links_of(desk, campaign_id)
 
@@ -251,10 +264,17 @@ def night_under_way(desk: Desk, campaign_id: str) -> JournalPage | None:
     return next((each for each in reversed(pages(desk, campaign_id)) if each.is_under_way), None)
 
 
-def relations(desk: Desk, campaign_id: str) -> list[Relation]:
-    """Those whose two ends are both among the campaign's characters and pages."""
-    ends = {page.id for page in pages(desk, campaign_id)} | desk.roster.of(campaign_id).keys()
+def relations(desk: Desk, campaign_id: str, of: str = "") -> list[Relation]:
+    """Those whose two ends are both among the campaign's characters and pages.
+
+    With `of`, only those that have it at either end.
+    """
     found = desk.documents("relations", campaign_id, RELATION)
+    if of:
+        found = [relation for relation in found if of in (relation.of, relation.to)]
+    if not found:
+        return []
+    ends = {page.id for page in pages(desk, campaign_id)} | desk.roster.of(campaign_id).keys()
     return [relation for relation in found if relation.of in ends and relation.to in ends]
 
 

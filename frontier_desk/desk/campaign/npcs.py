@@ -21,7 +21,7 @@ from frontier_desk.tabletop.character.creatures import CREATURE, is_creature_arc
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.character.todo import all_problems
 from frontier_desk.tabletop.game import game_of
-from frontier_desk.tabletop.jobs import Job
+from frontier_desk.tabletop.jobs import Job, for_each
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Damaged, load
 from frontier_desk.tabletop.messages import (
     Refusal,
@@ -267,15 +267,15 @@ def adding(
     desk: Desk, campaign: Campaign, drafts: Sequence[NpcDraft], faction: str = ""
 ) -> Job[list[str]]:
     """Adds the drafts to the cast in one step, and gives their ids."""
-    name = say_count("Add {count} NPC", "Add {count} NPCs", len(drafts))
+    step = desk.step(say_count("Add {count} NPC", "Add {count} NPCs", len(drafts)))
+    campaigns.settle(step, campaign)
+    blank = desk.blank_scene(campaign)
     ids = []
-    with desk.step(name) as step:
-        campaigns.settle(step, campaign)
-        blank = desk.blank_scene(campaign)
-        for place, each in enumerate(drafts):
-            scene = build(blank, each).changed(faction=faction)
-            ids.append(put_whole(step, scene, campaign.id))
-            yield place / len(drafts)
+
+    def put(each: NpcDraft) -> None:
+        ids.append(put_whole(step, build(blank, each).changed(faction=faction), campaign.id))
+
+    yield from desk.completing(step, for_each(drafts, put))
     return ids
 
 

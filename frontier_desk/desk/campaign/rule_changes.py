@@ -110,6 +110,6 @@ def applying(desk: Desk, campaign_id: str, name: Text, rules: Rules) -> Job[None
         ids = [id for id, each in desk.roster.of(campaign_id).items() if not each.unreadable]
 
     def remember(id: str) -> None:
-        step.put(_remembering(desk.bare_scene(id), rules).character)
+        step.put(_remembering(desk.scene_to_change(id), rules).character)
 
     return desk.completing(step, for_each(ids, remember))

@@ -106,7 +106,7 @@ def passing(desk: Desk, step: Step, campaign_id: str, minutes: int, seed: int) -
     for place, summary in enumerate(in_need):
         period = period_for(campaign, summary.role, minutes, f"{seed} {lineage_of(summary.id)}")
         try:
-            _rest(desk.bare_scene(summary.id), period, step, passed)
+            _rest(desk.scene_to_change(summary.id), period, step, passed)
         except Unreadable:
             passed.notes.append(say("{name} cannot be opened to heal.", name=summary.title))
         yield 0.2 + 0.8 * place / len(in_need)

@@ -20,6 +20,8 @@ CHANGES: dict[Visibility, Text] = {
 
 def visibility_of(desk: Desk, id: str) -> Visibility:
     """Who may see a page, a fight or a character."""
+    if home := desk.roster.home_of(id):
+        return desk.roster.visibility(home, id)
     if desk.find_row("pages", id):
         return journal.page(desk, id).visibility
     if desk.find_row("fights", id):
@@ -82,7 +84,7 @@ def _set(desk: Desk, step: Step, id: str, visibility: Visibility) -> None:
         return
     if rider := desk.roster.riders(desk.home_of(id)).get(id):
         id = rider.id
-    scene = desk.bare_scene(id)
+    scene = desk.scene_to_change(id)
     if visibility == "hidden" and scene.character.role == "pc":
         return
     step.put_character(scene.changed(visibility=visibility))

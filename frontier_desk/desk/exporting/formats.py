@@ -74,7 +74,8 @@ def exporting(desk: Desk, request: ExportRequest, suffix: str) -> Job[ExportedFi
     else:
         rows = yield from _rows(export)
         content = Spool((yield from _spreadsheet(rows, suffix)))
-        beginning = _beginning_of(Spool(spreadsheets.csv_bytes(rows[:_ROWS_PREVIEWED])))
+        first_rows = yield from spreadsheets.csv_bytes(rows[:_ROWS_PREVIEWED])
+        beginning = _beginning_of(Spool(first_rows))
     if left_out := export.how_much_is_left_out():
         export.notes.append(left_out)
     if suffix not in (".pdf", ".md") and export.acquaintances:
@@ -95,7 +96,7 @@ def _beginning_of(content: Spool) -> str:
 def _spreadsheet(rows: list[list[str]], suffix: str) -> Job[bytes]:
     if suffix == ".csv":
         return spreadsheets.csv_bytes(rows)
-    return (yield from spreadsheets.xlsx_bytes(rows))
+    return spreadsheets.xlsx_bytes(rows)
 
 
 def _rows(export: Export) -> Job[list[list[str]]]:
@@ -127,6 +128,7 @@ def _rows(export: Export) -> Job[list[list[str]]]:
     table = [headers]
     for row in rows:
         table.append([row.get(header, "") for header in headers])
+        yield None
     return table
 
 
@@ -135,8 +137,7 @@ def _mounts_last(export: Export) -> list[str]:
     desk = export.desk
 
     def is_mount(id: str) -> bool:
-        owner = desk.roster.owners(desk.home_of(id)).get(id)
-        return bool(owner and owner.mounts)
+        return id in desk.roster.riders(desk.home_of(id))
 
     return sorted(
         cast.with_members(desk, export.request.campaign, export.request.characters), key=is_mount

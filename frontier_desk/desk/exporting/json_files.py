@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+import msgspec
+
 from frontier_desk.desk.campaign.visibility import apart_from_group
 from frontier_desk.desk.documents import plain
 from frontier_desk.desk.exporting.campaign_file import writing_campaign
@@ -12,7 +14,7 @@ from frontier_desk.exchange.desk_file import desk_file_of, pack
 from frontier_desk.exchange.spool import Spool
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.jobs import Job
+from frontier_desk.tabletop.jobs import Job, stage
 from frontier_desk.tabletop.loading import Damaged, Raw
 from frontier_desk.tabletop.messages import Refusal, say
 
@@ -28,7 +30,7 @@ def packing(export: Export) -> Job[Spool]:
     try:
         for done, scene in export.scenes():
             scenes.append(scene)
-            yield done
+            yield 0.4 * done
     except Damaged:
         # Nobody can tell what in a damaged character is secret.
         if not request.with_secrets:
@@ -38,25 +40,32 @@ def packing(export: Export) -> Job[Spool]:
         raise export.nothing_to_give()
     if len({scene.game.id for scene in scenes}) > 1:
         raise Refusal(say("One JSON file holds characters of one game; name a campaign."))
-    return Spool(packed_characters(export, scenes))
+    return Spool((yield from stage(packing_characters(export, scenes), 0.4, 1.0)))
 
 
-def packed_characters(export: Export, scenes: Sequence[Scene[Any]]) -> bytes:
+def packing_characters(export: Export, scenes: Sequence[Scene[Any]]) -> Job[bytes]:
     """The characters with their members, portraits and rules: without secrets, those they use."""
     everyone: dict[str, Scene[Any]] = {}
     for scene in scenes:
         everyone[scene.character.id] = scene
         for id in scene.members:
             everyone[id] = scene.member(id)
+        yield 0.0
     in_groups = {id for scene in scenes for id in scene.members}
     for id in everyone.keys() - in_groups:
         alone = apart_from_group(export.desk, everyone[id].character)
         everyone[id] = everyone[id].with_character(alone)
+        yield 0.0
     portraits = {}
     for hash in sorted({scene.character.portrait for scene in everyone.values()}):
         if jpeg := export.portrait(hash):
             portraits[hash] = jpeg
-    characters = [_self_contained(export, scene) for scene in everyone.values()]
+        yield 0.0
+    characters = []
+    for place, scene in enumerate(everyone.values()):
+        # Encoding them all at the end would be one long pause.
+        characters.append(msgspec.Raw(msgspec.json.encode(_self_contained(export, scene))))
+        yield place / len(everyone)
     campaign = _rules_of(export, export.desk.home_of(scenes[0].character.id))
     if not export.request.with_secrets:
         sheets = [scene.character for scene in everyone.values()]

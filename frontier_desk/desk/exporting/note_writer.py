@@ -16,6 +16,7 @@ from frontier_desk.exchange.prose.tree import Link, ReadPicture
 from frontier_desk.tabletop.campaign import JournalPage, Relation
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.dates import day_of
+from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import squeezed
 
 Document = JournalPage | Character
@@ -71,27 +72,31 @@ def _target(document: Document) -> LinkTarget:
 class NoteWriter:
     """No two notes have one file name, so a link needs no path."""
 
-    def __init__(
-        self, read: ReadPicture, documents: Sequence[Document], relations: Sequence[Relation]
-    ) -> None:
+    def __init__(self, read: ReadPicture) -> None:
         self._read = read
-        self._links = Links(map(_target, documents))
+        self._links = Links(())
         self._picture_names = Names(())
         self._paths: dict[str, str] = {}
         self._stems: dict[str, str] = {}
+        self.relations: list[Relation] = []
+        self._relations_of: dict[str, list[Relation]] = {}
+        self.files: dict[str, bytes] = {}
+        self.pictures: dict[str, str] = {}
+        """The path of each that has been written, by hash."""
+
+    def naming(self, documents: Sequence[Document], relations: Sequence[Relation]) -> Job[None]:
+        """Gives each note its path. This comes first, so that any note can link to any other."""
+        self._links = Links(map(_target, documents))
         names = Names(())
         for document in documents:
             target = self._links.targets[document.id]
             stem = names.claim(layout.safe_name(target.file_name or target.name))
             self._stems[document.id] = stem
             self._paths[document.id] = posixpath.join(layout.folder_of(document), f"{stem}.md")
+            yield None
         self.relations = [each for each in relations if {each.of, each.to} <= self._stems.keys()]
-        self._relations_of: dict[str, list[Relation]] = {}
         for relation in self.relations:
             self._relations_of.setdefault(relation.of, []).append(relation)
-        self.files: dict[str, bytes] = {}
-        self.pictures: dict[str, str] = {}
-        """The path of each that has been written, by hash."""
 
     def add_page(self, page: JournalPage) -> None:
         """With its pictures."""

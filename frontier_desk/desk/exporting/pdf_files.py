@@ -7,7 +7,7 @@ from frontier_desk.desk.book import chapters
 from frontier_desk.desk.campaign import calendar
 from frontier_desk.desk.exporting import card_pages, gm_screen, printed_pages
 from frontier_desk.desk.exporting.export import Acquaintance, Export
-from frontier_desk.desk.exporting.json_files import packed_characters
+from frontier_desk.desk.exporting.json_files import packing_characters
 from frontier_desk.desk.exporting.prop_pages import poster_pages, prop_page
 from frontier_desk.exchange.desk_file import ATTACHMENT
 from frontier_desk.exchange.prose.printed import as_blocks
@@ -69,7 +69,8 @@ def printing(export: Export) -> Job[bytes]:
     if is_empty:
         raise export.nothing_to_give()
     if len({scene.game.id for scene in attached}) == 1:
-        document.attach(ATTACHMENT, packed_characters(export, attached))
+        data = yield from stage(packing_characters(export, attached), 1, 1)
+        document.attach(ATTACHMENT, data)
     return (yield from _finishing(export, document))
 
 

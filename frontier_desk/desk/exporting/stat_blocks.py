@@ -11,6 +11,7 @@ from frontier_desk.exchange.prose.spellings import readable
 from frontier_desk.exchange.prose.writer import escaped
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.game import game_of
+from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import Text, joined, render, say
 from frontier_desk.tabletop.visibility import Visibility
 
@@ -66,13 +67,14 @@ def numbers_markdown(scene: Scene[Any]) -> str:
     return "\n\n".join(filter(None, parts))
 
 
-def for_clipboard(desk: Desk, campaign_id: str, ids: Sequence[str]) -> str:
+def for_clipboard(desk: Desk, campaign_id: str, ids: Sequence[str]) -> Job[str]:
     """Stat blocks without GM secrets. The caller asks first if a character is secret."""
     shown: set[Visibility] = {"known", "hidden"}
     blocks = []
     copies = AllowedCopies(desk, campaign_id, shown)
     with_secret_people = AllowedCopies(desk, campaign_id, {*shown, "secret"})
-    for id in ids:
+    for place, id in enumerate(ids):
+        yield place / len(ids)
         if scene := copies.scene(id) or with_secret_people.scene(id):
             blocks.append(stat_text(scene))
     return "\n\n".join(blocks)

@@ -55,9 +55,14 @@ def exporting(desk: Desk, campaign_id: str, *, with_secrets: bool) -> Job[Export
     # A blank sheet under the campaign's own rules could hold a secret entry.
     game = desk.game(campaign_id)
     blank = game.blank_scene(Rules(game.rulebook, Amendments()))
-    scenes += [_as_known(blank, each) for each in export.acquaintances]
+    for acquaintance in export.acquaintances:
+        scenes.append(_as_known(blank, acquaintance))
+        yield None
     cast = [scene.character for scene in scenes]
-    writer = NoteWriter(desk.attachment, [*cast, *export.pages], export.source().relations())
+    relations = export.source().relations()
+    yield None
+    writer = NoteWriter(desk.attachment)
+    yield from writer.naming([*cast, *export.pages], relations)
     for number, scene in enumerate(scenes):
         writer.add_character(scene.character, numbers_markdown(scene))
         yield 0.2 + 0.3 * number / len(scenes)
@@ -116,10 +121,14 @@ def _packing(export: Export, scenes: list[Scene[Any]], writer: NoteWriter) -> Jo
             if data := desk.attachment(hash):
                 pictures[hash] = data
         yield None
+    characters = []
+    for character in everyone.values():
+        characters.append(plain(character))
+        yield None
     file = desk_file_of(
         "campaign",
         export.source().campaign(),
-        characters=list(map(plain, everyone.values())),
+        characters=characters,
         fights=list(map(plain, played)),
         pages=export.pages,
         relations=writer.relations,

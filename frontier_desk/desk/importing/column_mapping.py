@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from frontier_desk.desk.desk import Desk
@@ -28,6 +28,7 @@ _BULLET = re.compile(r"(?:[-*+•–]|[0-9]{1,4}[.)])\s+")
 _NAME = re.compile(r"(?=.*[^\W\d])(?!.*(?:\w{4}\.|[!?:])$)[^\s=<>{}]+(?: +[^\s=<>{}]+){0,6}")
 """A few words that are no sentence."""
 _NO_CHOICES: Choices = {}
+_ROWS_TO_GUESS_BY = 1000
 
 
 @dataclass(frozen=True)
@@ -121,10 +122,9 @@ def _header_cells(sheet: Spreadsheet, header: int | None) -> list[str]:
 
 def data_rows(sheet: Spreadsheet, mapping: ColumnMapping) -> Iterator[tuple[int, list[str]]]:
     """With their numbers as a spreadsheet program shows them, and their names made plain."""
-    comments = comment_rows(sheet, mapping)
     places = [place for place, meaning in enumerate(mapping.meanings) if meaning == NAME]
-    for number, cells in _filled_rows(sheet, mapping):
-        if number in comments:
+    for number, cells, is_comment in _rows_and_comments(sheet, mapping):
+        if is_comment:
             continue
         row = cells.copy()
         for place in places:
@@ -144,14 +144,22 @@ def comment_rows(sheet: Spreadsheet, mapping: ColumnMapping) -> dict[int, str]:
     Among the data, only a lone cell is a comment.
     """
     comments = {}
+    for number, row, is_comment in _rows_and_comments(sheet, mapping):
+        if is_comment:
+            comments[number] = ", ".join(filter(None, row))
+    return comments
+
+
+def _rows_and_comments(
+    sheet: Spreadsheet, mapping: ColumnMapping
+) -> Iterator[tuple[int, list[str], bool]]:
     is_at_top = mapping.header is None
     for number, row in _filled_rows(sheet, mapping):
-        is_comment = _COMMENT.match(row[0]) and (is_at_top or not any(row[1:]))
-        if is_comment or (is_at_top and _is_title(row, sheet.cells[number : number + 3])):
-            comments[number] = ", ".join(filter(None, row))
-        else:
-            is_at_top = False
-    return comments
+        is_comment = bool(_COMMENT.match(row[0])) and (is_at_top or not any(row[1:]))
+        if is_at_top:
+            is_comment = is_comment or _is_title(row, sheet.cells[number : number + 3])
+            is_at_top = is_comment
+        yield number, row, is_comment
 
 
 def _is_title(row: list[str], below: list[list[str]]) -> bool:
@@ -186,7 +194,7 @@ def games_named(desk: Desk, sheet: Spreadsheet) -> list[str]:
 
 def likeliest_games(desk: Desk, sheet: Spreadsheet) -> list[str]:
     """Those in its Game column, or else those that understand the most of its columns."""
-    if named := games_named(desk, sheet):
+    if named := games_named(desk, replace(sheet, cells=sheet.cells[:_ROWS_TO_GUESS_BY])):
         return named
     understood = {}
     for id in desk.games:

@@ -42,7 +42,8 @@ class LooseFiles:
     sources: Sequence[Source]
 
 
-Arrival = OwnFile | Outsider | Spreadsheet | LoneNote | NoteFolder | Picture | LooseFiles
+Importable = OwnFile | Outsider | Spreadsheet | LoneNote | NoteFolder | Picture
+Arrival = Importable | LooseFiles
 
 
 @dataclass(frozen=True)

@@ -30,23 +30,29 @@ class Report:
     warnings: list[Text] = field(default_factory=list)
 
 
-def matches(
+def matching_rows(
     desk: Desk, step: Step, sheet: Spreadsheet, mapping: ColumnMapping, *, home: Campaign
-) -> dict[int, str]:
+) -> Job[dict[int, str]]:
     """The rows that name exactly one character, of their role if they give one, with its id."""
     by_name = matching.ids_by_name(desk, step, home)
     single = type(desk.blank_scene(home).character)
     found: dict[int, str] = {}
+    mounts_by_rider = _mounts_by_rider(desk, home)
     for number, row in data_rows(sheet, mapping):
+        yield number / len(sheet.cells)
         ids = by_name.get(folded(mapping.cell(row, NAME)), [])
         namesakes: list[Character] = []
-        for id in ids:
+        rider_name = mapping.cell(row, RIDER)
+        candidates = ids
+        if rider_name:
+            ridden = mounts_by_rider.get(folded(rider_name), [])
+            candidates = [id for id in ridden if id in ids]
+        for id in candidates:
             character = matching.character_in(desk, step, home, id)
             if character and isinstance(character, single) and not character.extra:
                 namesakes.append(character)
-        if rider_name := mapping.cell(row, RIDER):
-            ridden = _mounts_of(desk, home, rider_name)
-            namesakes = [each for each in namesakes if each.id in ridden][:1]
+        if rider_name:
+            del namesakes[1:]
         role = role_named(mapping.cell(row, "Role"))
         if role or len(namesakes) > 1:
             namesakes = [each for each in namesakes if each.role == (role or "npc")]
@@ -111,6 +117,7 @@ def importing(
         for id, name in riders.items():
             if not _tie(desk, step, home, mount_id=id, rider_id=named.get(folded(name), "")):
                 reader.findings.missing_rider(name)
+            yield 1.0
     if step.row("campaigns", home.id) and (choices := new_choices(desk, sheet, mapping, home)):
         step.put(home.but(column_meanings={**home.column_meanings, **choices}))
     report.warnings = [*sheet.notes, *reader.findings.lines()]
@@ -128,10 +135,13 @@ def _with_new_horses(desk: Desk, rider: Scene[Any], home: Campaign) -> Scene[Any
     return rider
 
 
-def _mounts_of(desk: Desk, home: Campaign, rider_name: str) -> list[str]:
-    """The ids of the mounts of everyone in the campaign who has this name."""
-    riders = desk.roster.riders(home.id) if desk.find_row("campaigns", home.id) else {}
-    return [id for id, rider in riders.items() if rider.sort_name == folded(rider_name)]
+def _mounts_by_rider(desk: Desk, home: Campaign) -> dict[str, list[str]]:
+    """The ids of the campaign's mounts, under their riders' folded names."""
+    found: dict[str, list[str]] = {}
+    if desk.find_row("campaigns", home.id):
+        for id, rider in desk.roster.riders(home.id).items():
+            found.setdefault(rider.sort_name, []).append(id)
+    return found
 
 
 def _tie(desk: Desk, step: Step, home: Campaign, *, mount_id: str, rider_id: str) -> bool:

@@ -207,7 +207,7 @@ class UnattendedImport:
         if destination.matches:
             ids = self._merge(cast, destination)
         else:
-            ids = characters.add_all(desk, step, cast, home)
+            ids = finish(characters.adding_all(desk, step, cast, home))
             self._count(cast.name, len(ids), home)
         self._make_known(home, "characters", ids.values())
         earlier = set(step.rows_written("pages", home.id))
@@ -321,7 +321,7 @@ class UnattendedImport:
             mapping = column_mapping.mapping_for(desk, sheet, home)
             others = [other for other in games if other != game]
             found = (
-                spreadsheet_rows.matches(desk, self._step, sheet, mapping, home=home)
+                finish(spreadsheet_rows.matching_rows(desk, self._step, sheet, mapping, home=home))
                 if self._update
                 else {}
             )

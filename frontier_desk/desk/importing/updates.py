@@ -149,7 +149,7 @@ class Update:
         for id in leaving:
             step.mark("characters", id, trashed=True)
         if chosen := self._newcomers():
-            characters.add(
+            yield from characters.adding(
                 self._desk, step, self.incoming, self.campaign, ids=self.ids, chosen=chosen
             )
 

@@ -39,9 +39,11 @@ def next_issue(desk: Desk, campaign_id: str, day: str) -> Newspaper:
 
 def _first_name(desk: Desk, campaign_id: str) -> str:
     """After the known place that holds the most others."""
-    pages = AllowedCopies(desk, campaign_id, ["known"]).pages()
+    copies = AllowedCopies(desk, campaign_id, ["known"])
+    places = [page for page in journal.pages(desk, campaign_id) if page.kind == "place"]
+    pages = [copy for place in places if (copy := copies.page(place.but(text="")))]
     holdings = Counter(page.inside for page in pages)
-    towns = [page for page in pages if page.kind == "place" and page.title.strip()]
+    towns = [page for page in pages if page.title.strip()]
     if not towns:
         return ""
     chief = max(towns, key=lambda page: (holdings[page.id], bool(page.map)))

@@ -74,6 +74,7 @@ def closing(desk: Desk, step: Step, campaign_id: str, chosen: Closing) -> Job[Ti
     campaign = desk.campaign(campaign_id)
     closed = _closed(desk, campaign_id, page, chosen)
     step.put(closed, campaign_id)
+    yield None
     passed = None
     if chosen.days:
         minutes = chosen.days * DAY
@@ -82,13 +83,16 @@ def closing(desk: Desk, step: Step, campaign_id: str, chosen: Closing) -> Job[Ti
     paid = 0
     for id in {*chosen.awards, *chosen.shares}:
         paid += _reward(desk, step, id, _ledger_note(page), chosen)
+        yield None
     following = _next_night(desk, campaign_id, page, campaign.date)
+    yield None
     if chosen.with_newspaper:
         issue, campaign = issues.put_issue(desk, step, campaign, closed, is_fresh=True)
         following = following.but(pinned=(*following.pinned, issue.id))
     campaign = campaign.but(press=campaign.press.but(is_stopped=not chosen.with_newspaper))
     step.put(purse.with_more(campaign, chosen.takings - paid))
     step.put(following, campaign_id)
+    yield None
     return passed
 
 

@@ -6,8 +6,8 @@ from frontier_desk.desk.campaign import fights, journal
 from frontier_desk.desk.campaign.links import Links
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import lineage_of
-from frontier_desk.desk.nights import tonight
 from frontier_desk.desk.players.copies import AllowedCopies
+from frontier_desk.desk.roster import visibility_among
 from frontier_desk.exchange.prose.passages import made_secret, without_passages
 from frontier_desk.exchange.prose.spellings import link_name
 from frontier_desk.exchange.prose.writer import escaped
@@ -28,10 +28,11 @@ def gather(desk: Desk, campaign_id: str, page: JournalPage) -> Recap:
     was_known = set(start.known)
     was_dead = set(start.dead)
     pages = {each.id: each for each in journal.pages(desk, campaign_id)}
+    owners = desk.roster.owners(campaign_id)
     met = []
     for each in desk.roster.find(campaign_id):
-        is_new = each.role != "pc" and lineage_of(each.id) not in was_known
-        if is_new and tonight.is_known(desk, campaign_id, each.id):
+        is_known = each.role != "pc" and visibility_among(each, owners) == "known"
+        if is_known and lineage_of(each.id) not in was_known:
             met.append(each.id)
     deaths = []
     for each in desk.roster.find(campaign_id, mounts=True):

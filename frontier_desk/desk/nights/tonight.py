@@ -7,6 +7,7 @@ from dataclasses import replace
 from frontier_desk.desk.campaign import cast, fights, journal, npcs
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.documents import lineage_of
+from frontier_desk.desk.roster import visibility_among
 from frontier_desk.exchange.prose.spellings import links_in
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.messages import say, tr
@@ -63,16 +64,12 @@ def beginning(page: JournalPage, day: str, start: Outset | None) -> JournalPage:
 def outset(desk: Desk, campaign_id: str) -> Outset:
     """How things stand now."""
     everyone = desk.roster.find(campaign_id, mounts=True)
-    known = [each.id for each in everyone if is_known(desk, campaign_id, each.id)]
+    owners = desk.roster.owners(campaign_id)
+    known = [each.id for each in everyone if visibility_among(each, owners) == "known"]
     known += [page.id for page in journal.pages(desk, campaign_id) if page.visibility == "known"]
     dead = [each.id for each in everyone if each.status == "dead"]
     fought = [each.id for each in fights.fights(desk, campaign_id) if each.stage == "finished"]
     return Outset(known=_lineages(known), dead=_lineages(dead), fought=_lineages(fought))
-
-
-def is_known(desk: Desk, campaign_id: str, character_id: str) -> bool:
-    """Whether the players know of a character."""
-    return desk.roster.visibility(campaign_id, character_id) == "known"
 
 
 def _lineages(ids: Iterable[str]) -> tuple[str, ...]:

@@ -107,7 +107,7 @@ def meant_by(typo: str, words: Iterable[str]) -> Spellings:
 
 def corrected(search: str, names: Iterable[str]) -> str:
     """The search, with each word that is in none of the names replaced by the nearest that is."""
-    text = folded(" ".join(names))
+    text = " ".join(map(folded, names))
     words = []
     for word in folded(search).split():
         guesses = () if word in text else meant_by(word, set(_WORD.findall(text)))

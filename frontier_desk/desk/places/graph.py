@@ -1,25 +1,27 @@
 """Who knows whom: a campaign's people, factions and places, and the ties between them."""
 
+from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import dataclass
+from functools import cache, partial
+from typing import Literal, NamedTuple
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.places import people
 from frontier_desk.desk.places.names import NamedPages, key_of
+from frontier_desk.desk.roster import visibility_among
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.campaign import JournalPage, Point, Relation
 from frontier_desk.tabletop.messages import say
-from frontier_desk.tabletop.visibility import Visibility, least_visible
+from frontier_desk.tabletop.visibility import Visibility
 
 _WITHOUT_PAGE = "faction "
 """Starts the id of a faction that is only a name."""
 _MOST_AT_TWO_STEPS = 24
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Node:
+class Node(NamedTuple):
     """A character, a faction or a place."""
 
     id: str
@@ -40,8 +42,7 @@ class Node:
         return self.id.startswith(_WITHOUT_PAGE)
 
 
-@dataclass(frozen=True, slots=True)
-class Tie:
+class Tie(NamedTuple):
     """Without a relation, it says that `of` belongs to a faction, or is in a place."""
 
     of: str
@@ -69,7 +70,17 @@ class Graph:
         neighbours = self.neighbours()
         near = {centre, *neighbours[centre]}
         wider = near.union(*(neighbours[id] for id in near))
-        kept = wider if len(wider) <= _MOST_AT_TWO_STEPS else near
+        return self._with_only(wider if len(wider) <= _MOST_AT_TWO_STEPS else near)
+
+    def thinned(self, most: int) -> "Graph":
+        """Only so many nodes: the heroes, and then whatever has the most ties."""
+        if len(self.nodes) <= most:
+            return self
+        counts = Counter([tie.of for tie in self.ties] + [tie.to for tie in self.ties])
+        ranked = sorted(self.nodes.values(), key=lambda node: (node.kind != "pc", -counts[node.id]))
+        return self._with_only({node.id for node in ranked[:most]})
+
+    def _with_only(self, kept: set[str]) -> "Graph":
         nodes = {id: node for id, node in self.nodes.items() if id in kept}
         return Graph(nodes, tuple(tie for tie in self.ties if tie.of in kept and tie.to in kept))
 
@@ -83,9 +94,10 @@ def whole(desk: Desk, campaign_id: str) -> Graph:
         nodes[page.id] = _page_node(page)
     ties = [Tie(place.id, place.inside) for place in places.pages.values()]
     owners = desk.roster.owners(campaign_id)
+    faction_node = cache(partial(_faction_node, factions=factions))
     for summary in desk.roster.find(campaign_id):
-        nodes[summary.id] = _character_node(summary, owners.get(summary.id))
-        faction = _faction_node(summary.faction, factions)
+        nodes[summary.id] = _character_node(summary, owners)
+        faction = faction_node(summary.faction)
         if faction and not _is_only_their_group(faction, owners.get(summary.id)):
             nodes.setdefault(faction.id, faction)
             ties.append(Tie(summary.id, faction.id))
@@ -99,20 +111,20 @@ def whole(desk: Desk, campaign_id: str) -> Graph:
 
 def _page_node(page: JournalPage) -> Node:
     node = Node(id=page.id, name=journal.title_of(page), kind="place", visibility=page.visibility)
-    return replace(node, kind="faction") if page.kind == "faction" else node
+    return node._replace(kind="faction") if page.kind == "faction" else node
 
 
 def character_node(desk: Desk, campaign_id: str, id: str) -> Node:
     """Also of an extra or a mount."""
-    return _character_node(desk.roster.of(campaign_id)[id], desk.roster.owners(campaign_id).get(id))
+    return _character_node(desk.roster.of(campaign_id)[id], desk.roster.owners(campaign_id))
 
 
-def _character_node(summary: Summary, group: Summary | None) -> Node:
+def _character_node(summary: Summary, owners: Mapping[str, Summary]) -> Node:
     return Node(
         id=summary.id,
         name=summary.title,
         kind="pc" if summary.role == "pc" else "npc",
-        visibility=least_visible(summary.visibility, (group or summary).visibility),
+        visibility=visibility_among(summary, owners),
         face=summary.face,
         is_dead=summary.status == "dead",
     )

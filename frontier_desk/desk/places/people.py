@@ -10,6 +10,7 @@ from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.places.names import FIELDS, Kind, NamedPages, key_of, name_in
 from frontier_desk.desk.step import Step
 from frontier_desk.desk.summary import Summary
+from frontier_desk.exchange.prose.passages import without_passages
 from frontier_desk.exchange.prose.spellings import links_in
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.jobs import Job
@@ -48,11 +49,15 @@ def suggestions(desk: Desk, campaign_id: str, kind: Kind, without: str = "") -> 
 def people_of(desk: Desk, campaign_id: str, page: JournalPage) -> list[Person]:
     """The living before the dead, and player characters first."""
     named = named_pages(desk, campaign_id, page.kind)
-    found = []
-    for summary in desk.roster.find(campaign_id):
-        theirs = named.named(name_in(summary, page.kind))
+    everyone = desk.roster.find(campaign_id)
+    their_name = attrgetter(FIELDS[page.kind])
+    pages_here = {}
+    for name in set(map(their_name, everyone)):
+        theirs = named.named(name)
         if theirs and (theirs.id == page.id or is_inside(named.pages, theirs, page)):
-            found.append(Person(summary, theirs))
+            pages_here[name] = theirs
+    here = [each for each in everyone if their_name(each) in pages_here]
+    found = [Person(each, pages_here[their_name(each)]) for each in here]
     found.sort(key=lambda person: (person.summary.status == "dead", person.summary.role != "pc"))
     return found
 
@@ -92,17 +97,27 @@ def make_page(desk: Desk, campaign_id: str, kind: Kind, name: str) -> JournalPag
 
 def put_page(desk: Desk, step: Step, campaign_id: str, kind: Kind, name: str) -> JournalPage:
     """A note of that name becomes the page. A new one is known if players know the name."""
-    from frontier_desk.desk.players.view import PlayersView
-
     if note := named_pages(desk, campaign_id, "note").named(name):
         page = note.but(kind=kind)
     else:
         page = JournalPage(title=name.strip(), kind=kind)
-        for person in PlayersView(desk, campaign_id).people():
-            if key_of(getattr(person, FIELDS[kind])) == key_of(name):
-                page = page.but(visibility="known")
+        if _players_know(desk, campaign_id, kind, name):
+            page = page.but(visibility="known")
     step.put(page, campaign_id)
     return page
+
+
+def _players_know(desk: Desk, campaign_id: str, kind: Kind, name: str) -> bool:
+    from frontier_desk.desk.players.view import PlayersView
+
+    view = PlayersView(desk, campaign_id)
+    for summary in desk.roster.find(campaign_id):
+        if key_of(without_passages(name_in(summary, kind))) != key_of(name):
+            continue
+        person = view.person(summary.id)
+        if person and key_of(getattr(person, FIELDS[kind])) == key_of(name):
+            return True
+    return False
 
 
 def places_around(places: Places, place: JournalPage) -> list[JournalPage]:

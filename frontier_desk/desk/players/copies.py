@@ -6,7 +6,7 @@ A field that is added to a stored type is therefore private until a list names i
 import re
 from collections.abc import Collection, Iterable
 from copy import deepcopy
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 from frontier_desk.desk.campaign import journal
@@ -112,16 +112,14 @@ class AllowedCopies:
 
     @cached_property
     def _unshown_names(self) -> set[tuple[str, ...]]:
-        cast = self._desk.roster.of(self._campaign_id)
         shown = set()
         unshown = set()
         for target in self.links.targets.values():
-            is_covered = target.id in cast and cast[target.id].cover_name
-            names = set(map(_without_article, (target.name, *target.other_names)))
+            is_covered = target.cover_name and not target.is_page
             if target.visibility in self._shown and not (is_covered and self._is_for_players):
-                shown.add(_without_article(target.name))
+                shown.add(words_of_name(target.name))
             else:
-                unshown |= names
+                unshown.update(map(words_of_name, (target.name, *target.other_names)))
         return unshown - shown
 
     @cached_property
@@ -300,11 +298,6 @@ class AllowedCopies:
 
     # The journal
 
-    def pages(self) -> list[JournalPage]:
-        """Oldest first."""
-        copies = map(self.page, journal.pages(self._desk, self._campaign_id))
-        return [copy for copy in copies if copy]
-
     def page(self, original: JournalPage) -> JournalPage | None:
         """None for a page that is not shown. Of a prop, players get only what is on it."""
         if original.visibility not in self._shown:
@@ -329,10 +322,10 @@ class AllowedCopies:
         target = self.links.targets.get(id)
         return target is not None and target.visibility in self._shown
 
-    def relations(self) -> list[Relation]:
+    def relations(self, of: str = "") -> list[Relation]:
         """Those that are not secret, between what is shown under its own name."""
         copies = []
-        for relation in journal.relations(self._desk, self._campaign_id):
+        for relation in journal.relations(self._desk, self._campaign_id, of):
             if not relation.secret and self._is_named(relation.of) and self._is_named(relation.to):
                 copies.append(_copy(relation, _RELATION, word=self.line(relation.word)))
             else:
@@ -350,6 +343,8 @@ def _words_of(text: str) -> tuple[str, ...]:
     return tuple(_WORD.findall(folded(text)))
 
 
-def _without_article(name: str) -> tuple[str, ...]:
+@lru_cache(maxsize=30_000)
+def words_of_name(name: str) -> tuple[str, ...]:
+    """Without its article."""
     words = _words_of(name)
     return words[1:] if words[:1] == ("the",) else words

@@ -1,5 +1,6 @@
 """The one way out to players: a campaign's things, as the values that they may be given."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -20,6 +21,7 @@ from frontier_desk.desk.players.values import (
     PlayersRule,
     PlayersSheet,
 )
+from frontier_desk.exchange.prose.passages import without_passages
 from frontier_desk.exchange.prose.tree import Prose
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character.scene import Scene
@@ -50,13 +52,14 @@ class PlayersView:
         game_name = render(self._desk.game(self._campaign_id).info.name)
         return PlayersCampaign(name=campaign.name, game=game_name, date=campaign.date)
 
-    def people(self) -> list[PlayersPerson]:
-        """The heroes and then the others, each by public name. Extras are not listed."""
+    def people(self) -> dict[str, str]:
+        """The public names of the heroes and then of the others, by id. Extras are not listed."""
         found = []
         for summary in self._desk.roster.find(self._campaign_id):
-            if person := self.person(summary.id):
-                found.append(person)
-        return sorted(found, key=lambda person: (not person.is_hero, name_order(person.name)))
+            if summary.visibility == "known" and self._copies.shows(summary.id):
+                name = self._copies.line(summary.cover_name or summary.title)
+                found.append((summary.role != "pc", name_order(name), summary.id, name))
+        return {id: name for _, _, id, name in sorted(found)}
 
     def person(self, id: str) -> PlayersPerson | None:
         """Someone known."""
@@ -117,8 +120,8 @@ class PlayersView:
 
     def hero_scene(self, id: str) -> Scene[Any] | None:
         """A hero rebuilt from the allowed fields, as the other players may see them."""
-        person = self.person(id)
-        if person is None or not person.is_hero:
+        summary = self._desk.roster.of(self._campaign_id).get(id)
+        if summary is None or summary.role != "pc" or not self._copies.shows(id):
             return None
         scene = self._copies.scene(id)
         if scene is None:
@@ -139,8 +142,15 @@ class PlayersView:
         return hero.but(name=person.name, concept="", faction="", whereabouts="", notes="")
 
     def pages(self) -> list[PlayersPage]:
-        """The known pages, oldest first."""
-        return list(map(_page, self._copies.pages()))
+        """The known pages, oldest first. They are without their texts, which `page` gives."""
+        found = []
+        for original in journal.pages(self._desk, self._campaign_id):
+            if copy := self._copies.page(original.but(text="")):
+                page = _page(copy)
+                if page.is_only_a_line and without_passages(original.text).strip():
+                    page = replace(page, is_only_a_line=False)
+                found.append(page)
+        return found
 
     def page(self, id: str) -> PlayersPage | None:
         """A known page."""
@@ -173,10 +183,10 @@ class PlayersView:
             return self._copies.line(target.cover_name or target.name)
         return ""
 
-    def relations(self) -> list[PlayersRelation]:
+    def relations(self, of: str = "") -> list[PlayersRelation]:
         """Those that are not secret, between known pages and people who go by their own names."""
         found = []
-        for relation in self._copies.relations():
+        for relation in self._copies.relations(of):
             found.append(PlayersRelation(of=relation.of, word=relation.word, to=relation.to))
         return found
 

@@ -1,6 +1,7 @@
 """What can be done to the characters that are selected, each as one undo step."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -96,7 +97,10 @@ def copy_stat_blocks(session: Session, parent: QWidget, ids: Sequence[str]) -> N
     """The clipboard is an export too, so it asks before it takes a secret character."""
 
     def put_on_clipboard(message: Text) -> None:
-        text = stat_blocks.for_clipboard(session.desk, session.campaign_id, ids)
+        job = stat_blocks.for_clipboard(session.desk, session.campaign_id, ids)
+        session.run(say("Copy the stat block"), job, partial(hand_over, message))
+
+    def hand_over(message: Text, text: str) -> None:
         QApplication.clipboard().setText(text)
         session.say(message, "done")
 

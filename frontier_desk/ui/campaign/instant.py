@@ -13,11 +13,10 @@ from frontier_desk.tabletop.character.creatures import is_creature_archetype
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, filled, flag, number
 from frontier_desk.tabletop.game import game_of
-from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.blocks import Block, Cell, Columns, Input, Name, TraitCard
 from frontier_desk.tabletop.messages import Text, joined, say, tr
 from frontier_desk.tabletop.rules.entries import Entry
-from frontier_desk.ui.dialogs.dialog import Dialog
+from frontier_desk.ui.dialogs.dialog import Dialog, run_job
 from frontier_desk.ui.editors.forms import callback_input, form, panel
 from frontier_desk.ui.places.page_links import name_field
 from frontier_desk.ui.session import Route, Session
@@ -147,7 +146,11 @@ class InstantNpcs(Dialog):
     def _add(self) -> None:
         session = self._session
         faction = self._answers.text("faction").strip()
-        ids = finish(npcs.adding(session.desk, session.campaign, self.drafts, faction))
+        job = npcs.adding(session.desk, session.campaign, self.drafts, faction)
+        run_job(self, self.windowTitle(), job, self._show_added)
+
+    def _show_added(self, ids: list[str]) -> None:
+        session = self._session
         self.accept()
         if len(ids) == 1:
             session.go(Route("characters", ids[0]))

@@ -7,7 +7,8 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, QObject, QPoint,
 from PySide6.QtWidgets import QMenu, QPushButton, QTableView
 
 from frontier_desk.desk.campaign import journal
-from frontier_desk.desk.pages import filing, search
+from frontier_desk.desk.campaign.reading_ahead import reading_ahead
+from frontier_desk.desk.pages import filing
 from frontier_desk.tabletop.messages import say, tr
 from frontier_desk.ui.campaign.journal_items import FOLDER, folders_around, journal_items
 from frontier_desk.ui.campaign.rail_items import Item, Line, PageItem
@@ -16,6 +17,7 @@ from frontier_desk.ui.journal.open_page import Commands, fill_menu, menu_of
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import tip
 from frontier_desk.ui.widgets.job_runner import JobRunner
+from frontier_desk.ui.widgets.selecting import selected_rows
 
 
 class JournalTab(QObject):
@@ -46,8 +48,7 @@ class JournalTab(QObject):
         session = self._session
         if self._prepared_for != session.campaign_id:
             self._prepared_for = session.campaign_id
-            pages = journal.pages(session.desk, session.campaign_id)
-            self._runner.start(search.preparing(pages), lambda result: None)
+            self._runner.start(reading_ahead(session.desk, session.campaign_id), lambda _: None)
 
     def items(self, typed: str) -> list[Item]:
         """The folder of a page that has just been opened, or moved, opens too."""
@@ -67,8 +68,7 @@ class JournalTab(QObject):
 
     def selected(self) -> list[str]:
         """The ids of the selected pages, in the order of the list."""
-        rows = [index.row() for index in self._view.selectionModel().selectedIndexes()]
-        items = [self._model.items[row] for row in sorted(rows)]
+        items = [self._model.items[row] for row in selected_rows(self._view)]
         return [item.page.id for item in items if isinstance(item, PageItem)]
 
     def select(self, ids: list[str]) -> None:

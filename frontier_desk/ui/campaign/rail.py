@@ -312,8 +312,8 @@ class Rail(QFrame):
 
 
 def _leads_to(item: Item, place: Route) -> bool:
-    if isinstance(item, PageItem):
-        return item.page.id == place.id
     if isinstance(item, Summary):
         return item.id == place.id
+    if isinstance(item, PageItem):
+        return item.page.id == place.id
     return isinstance(item, rail_items.Line) and item.place == place

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.pages.search import Match
+from frontier_desk.desk.roster import Roster
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.character.character import Injury
@@ -108,13 +109,18 @@ def cast_items(session: Session, search: str) -> list[Item]:
 
     A mount stands under its rider, who is listed too if a search finds only the mount.
     """
-    roster = session.desk.roster
-    owners = roster.owners(session.campaign_id)
+    if search:
+        return _cast_items(session.desk.roster, session.campaign_id, search)
+    return session.desk.roster.index(session.campaign_id, _cast_items)
+
+
+def _cast_items(roster: Roster, campaign_id: str, search: str = "") -> list[Item]:
+    owners = roster.owners(campaign_id)
     players: list[Item] = []
     others: list[Item] = []
     creatures: list[Item] = []
     groups: dict[str, list[Item]] = defaultdict(list)
-    for summary in _found_or_their_riders(session, search):
+    for summary in _found_or_their_riders(roster, campaign_id, search):
         if summary.members:
             groups[summary.title].insert(0, summary)
         elif summary.id in owners:
@@ -130,13 +136,15 @@ def cast_items(session: Session, search: str) -> list[Item]:
     named = [(heading, groups[heading]) for heading in sorted(groups, key=name_order)]
     unaffiliated = [(tr("NPCs"), others), (tr("Creatures"), creatures)]
     items = _grouped([(tr("Player characters"), players), *named, *unaffiliated])
-    return list(_with_mounts(items, roster.of(session.campaign_id)))
+    return list(_with_mounts(items, roster.of(campaign_id)))
 
 
-def _found_or_their_riders(session: Session, search: str) -> Iterable[Summary]:
-    riders = session.desk.roster.riders(session.campaign_id)
+def _found_or_their_riders(roster: Roster, campaign_id: str, search: str) -> Iterable[Summary]:
+    if not search:
+        return roster.find(campaign_id)
+    riders = roster.riders(campaign_id)
     found = {}
-    for summary in session.desk.roster.find(session.campaign_id, search, mounts=bool(search)):
+    for summary in roster.find(campaign_id, search, mounts=True):
         listed = riders.get(summary.id, summary)
         found[listed.id] = listed
     return found.values()

@@ -1,11 +1,15 @@
 """The roster's rows and columns, for Qt's table view."""
 
+from collections.abc import Callable, Mapping
+from functools import cache, partial
+from operator import attrgetter
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QColor, QIcon
 from PySide6.QtWidgets import QWidget
 
+from frontier_desk.desk.roster import visibility_among
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.character.character import STATUSES
 from frontier_desk.tabletop.messages import Text, name_order, render, say, tr
@@ -21,11 +25,17 @@ from frontier_desk.ui.widgets.shapes import badge_pixmap
 
 _BEFORE = (say("Name"), say("Players"), say("Concept"), say("Status"))
 _AFTER = (say("Role"), say("Bounty"), say("Faction"), say("Whereabouts"), say("Tags"))
+_CENTRED = Qt.AlignmentFlag.AlignCenter
+_AT_THE_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _NAME_COLUMN = 0
 _VISIBILITY_COLUMN = 1
-_CONCEPT_COLUMN = 2
 _STATUS_COLUMN = 3
-_ROLES: dict[str, Text] = {"pc": say("PC"), "npc": say("NPC")}
+_ROLES: dict[str, Text] = {
+    "pc": say("PC"),
+    "npc": say("NPC"),
+    "mount": say("Mount"),
+    "creature": say("Creature"),
+}
 _VISIBILITIES: dict[Visibility, Text] = {
     "known": say("Known"),
     "hidden": say("Hidden"),
@@ -56,6 +66,15 @@ class RosterModel(QAbstractTableModel):
         self._session = session
         self.cast: list[Summary] = []
         self._numbers: list[str] = []
+        self._owners: Mapping[str, Summary] = {}
+        self._cells = self._cell_readers()
+        self._readers: dict[int, Callable[[Summary, int], Any]] = {
+            Qt.ItemDataRole.DisplayRole: self._text,
+            Qt.ItemDataRole.ToolTipRole: self._tip,
+            Qt.ItemDataRole.DecorationRole: self._icon,
+            Qt.ItemDataRole.TextAlignmentRole: lambda _, column: self._alignment(column),
+            Qt.ItemDataRole.ForegroundRole: self._colour,
+        }
         self._sort_column = _NAME_COLUMN
         self._sort_order = Qt.SortOrder.AscendingOrder
 
@@ -64,8 +83,12 @@ class RosterModel(QAbstractTableModel):
         self.beginResetModel()
         self.cast = cast
         self._numbers = numbers
+        self._owners = self._session.desk.roster.owners(self._session.campaign_id)
+        self._cells = self._cell_readers()
         if _NAME_COLUMN < self._sort_column < self.columnCount():
-            cast.sort(key=lambda summary: _sort_key(self._cell(summary, self._sort_column)))
+            cell = self._cells[self._sort_column]
+            key = cache(_sort_key)
+            cast.sort(key=lambda summary: key(cell(summary)))
         if self._sort_order == Qt.SortOrder.DescendingOrder:
             cast.reverse()
         self.endResetModel()
@@ -79,7 +102,7 @@ class RosterModel(QAbstractTableModel):
         """Whether it is one of the last columns, and nobody listed has anything in it."""
         if column < len(_BEFORE) + len(self._numbers):
             return False
-        return not any(self._cell(summary, column) for summary in self.cast)
+        return not any(map(self._cells[column], self.cast))
 
     def rowCount(self, parent: Index = NO_PARENT) -> int:
         if parent.isValid():
@@ -89,7 +112,7 @@ class RosterModel(QAbstractTableModel):
     def columnCount(self, parent: Index = NO_PARENT) -> int:
         if parent.isValid():
             return 0
-        return len(_BEFORE) + len(self._numbers) + len(_AFTER)
+        return len(self._cells)
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
@@ -105,42 +128,26 @@ class RosterModel(QAbstractTableModel):
         return None
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if not index.isValid():
+        reader = self._readers.get(role)
+        if reader is None or not index.isValid():
             return None
-        summary = self.cast[index.row()]
-        match role:
-            case Qt.ItemDataRole.DisplayRole:
-                return provide_for(str(self._cell(summary, index.column())))
-            case Qt.ItemDataRole.ToolTipRole:
-                return tip(str(self._cell(summary, index.column())))
-            case Qt.ItemDataRole.DecorationRole:
-                return self._icon(summary, index.column())
-            case Qt.ItemDataRole.TextAlignmentRole:
-                return self._alignment(index.column())
-            case Qt.ItemDataRole.ForegroundRole if self._visibility(summary) == "secret":
-                return LOOK.colour("secret")
-            case Qt.ItemDataRole.ForegroundRole if index.column() == _STATUS_COLUMN:
-                return LOOK.colour("accent" if summary.condition else "quiet")
+        return reader(self.cast[index.row()], index.column())
+
+    def _text(self, summary: Summary, column: int) -> str:
+        return provide_for(str(self._cells[column](summary)))
+
+    def _tip(self, summary: Summary, column: int) -> str:
+        return tip(str(self._cells[column](summary)))
+
+    def _colour(self, summary: Summary, column: int) -> QColor | None:
+        if self._visibility(summary) == "secret":
+            return LOOK.colour("secret")
+        if column == _STATUS_COLUMN:
+            return LOOK.colour("accent" if summary.condition else "quiet")
         return None
 
     def _alignment(self, column: int) -> Qt.AlignmentFlag:
-        if 0 <= column - len(_BEFORE) < len(self._numbers):
-            return Qt.AlignmentFlag.AlignCenter
-        return Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-
-    def _visibility(self, summary: Summary) -> Visibility:
-        return self._session.desk.roster.visibility(self._session.campaign_id, summary.id)
-
-    def _rider(self, summary: Summary) -> Summary | None:
-        owner = self._session.desk.roster.owners(self._session.campaign_id).get(summary.id)
-        return owner if owner and owner.mounts else None
-
-    def _role(self, summary: Summary) -> Text:
-        if self._rider(summary):
-            return say("Mount")
-        if summary.creature:
-            return say("Creature")
-        return _ROLES[summary.role]
+        return _CENTRED if 0 <= column - len(_BEFORE) < len(self._numbers) else _AT_THE_LEFT
 
     def _icon(self, summary: Summary, column: int) -> QIcon | None:
         if column == _VISIBILITY_COLUMN:
@@ -151,24 +158,42 @@ class RosterModel(QAbstractTableModel):
             return QIcon(badge_pixmap(picture, side))
         return None
 
-    def _cell(self, summary: Summary, column: int) -> int | str:
-        if column == _NAME_COLUMN:
-            return summary.title
-        if column == _VISIBILITY_COLUMN:
-            return render(_VISIBILITIES[self._visibility(summary)])
-        if column == _CONCEPT_COLUMN:
-            if rider := self._rider(summary):
-                return tr("Ridden by {name}", name=rider.title)
-            return summary.concept
-        if column == _STATUS_COLUMN:
-            return render(summary.condition or STATUSES["alive"])
-        column -= len(_BEFORE)
-        if column < len(self._numbers):
-            if column >= len(summary.numbers):
-                return ""
-            return summary.numbers[column]
-        column -= len(self._numbers)
-        if column == 0:
-            return render(self._role(summary))
-        bounty = bounty_text(summary.bounty)
-        return (bounty, summary.faction, summary.whereabouts, ", ".join(summary.tags))[column - 1]
+    def _cell_readers(self) -> list[Callable[[Summary], int | str]]:
+        """One for each column. Words that many rows share are put together once."""
+        visibilities = {id: render(name) for id, name in _VISIBILITIES.items()}
+        roles = {id: render(name) for id, name in _ROLES.items()}
+        alive = render(STATUSES["alive"])
+        bounty = cache(bounty_text)
+        return [
+            attrgetter("title"),
+            lambda summary: visibilities[self._visibility(summary)],
+            self._concept,
+            lambda summary: render(summary.condition or alive),
+            *(partial(_number, place) for place in range(len(self._numbers))),
+            lambda summary: roles[self._role(summary)],
+            lambda summary: bounty(summary.bounty),
+            attrgetter("faction"),
+            attrgetter("whereabouts"),
+            lambda summary: ", ".join(summary.tags),
+        ]
+
+    def _visibility(self, summary: Summary) -> Visibility:
+        return visibility_among(summary, self._owners)
+
+    def _rider(self, summary: Summary) -> Summary | None:
+        owner = self._owners.get(summary.id)
+        return owner if owner and owner.mounts else None
+
+    def _concept(self, summary: Summary) -> str:
+        if rider := self._rider(summary):
+            return tr("Ridden by {name}", name=rider.title)
+        return summary.concept
+
+    def _role(self, summary: Summary) -> str:
+        if self._rider(summary):
+            return "mount"
+        return "creature" if summary.creature else summary.role
+
+
+def _number(place: int, summary: Summary) -> int | str:
+    return summary.numbers[place] if place < len(summary.numbers) else ""

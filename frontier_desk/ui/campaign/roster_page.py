@@ -2,10 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import groupby
 
 from PySide6.QtCore import (
-    QItemSelection,
     QItemSelectionModel,
     QModelIndex,
     QPoint,
@@ -40,6 +38,7 @@ from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.widgets.basics import row, scrolling
 from frontier_desk.ui.widgets.beside import Beside
 from frontier_desk.ui.widgets.empty import EmptyList, Lesson
+from frontier_desk.ui.widgets.selecting import select_rows, selected_rows
 from frontier_desk.ui.widgets.words import Words
 
 _SHARED = 0
@@ -71,6 +70,8 @@ class RosterPage(PageView):
         header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
         header.setSortIndicatorShown(True)
         header.setHighlightSections(False)
+        # With the view's own, painting the header would visit every selected cell.
+        header.setSelectionModel(QItemSelectionModel(self.model, header))
         header.sortIndicatorChanged.connect(self._sort)
         header.show()
         self.view.selectionModel().selectionChanged.connect(self._preview)
@@ -117,25 +118,13 @@ class RosterPage(PageView):
 
     def selected(self) -> list[str]:
         """Their ids, from the top down."""
-        selection = self.view.selectionModel().selection()
-        rows: set[int] = set()
-        for run in map(selection.at, range(selection.size())):
-            rows.update(range(run.top(), run.bottom() + 1))
-        return [self.model.cast[number].id for number in sorted(rows)]
+        return [self.model.cast[row].id for row in selected_rows(self.view)]
 
     def select(self, ids: Sequence[str]) -> None:
-        """Neighbours are selected as one run, since Qt is slow with thousands of single rows."""
+        """In place of whoever was selected."""
         wanted = set(ids)
-        selection = QItemSelection()
-        last_column = self.model.columnCount() - 1
-        start = 0
-        for is_wanted, run in groupby(summary.id in wanted for summary in self.model.cast):
-            end = start + len(list(run))
-            if is_wanted:
-                selection.select(self.model.index(start, 0), self.model.index(end - 1, last_column))
-            start = end
-        replacing = QItemSelectionModel.SelectionFlag.ClearAndSelect
-        self.view.selectionModel().select(selection, replacing)
+        rows = [row for row, summary in enumerate(self.model.cast) if summary.id in wanted]
+        select_rows(self.view, rows)
 
     def _sort(self, column: int, order: Qt.SortOrder) -> None:
         self.model.order_by(column, order)

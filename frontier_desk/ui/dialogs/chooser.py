@@ -1,7 +1,8 @@
 """A searchable list to choose from."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from PySide6.QtCore import (
@@ -35,11 +36,13 @@ from frontier_desk.ui.icons import draw_icon
 from frontier_desk.ui.look import LOOK, provide_for
 from frontier_desk.ui.widgets.basics import column, named, tip
 from frontier_desk.ui.widgets.inputs import is_undo
+from frontier_desk.ui.widgets.selecting import select_rows, selected_rows
 from frontier_desk.ui.widgets.words import Words
 
 Index = QModelIndex | QPersistentModelIndex
 NO_PARENT = QModelIndex()
 _TEXT_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
+_MOST_NAMED = 30
 _NOTHING = say("There is nothing to choose from.")
 
 
@@ -47,7 +50,7 @@ _NOTHING = say("There is nothing to choose from.")
 class Offer:
     """One row of a chooser: a name with a remark beside it, over a warning and a description."""
 
-    value: Any
+    value: Any = field(hash=False)
     name: str
     aside: str = ""
     line: str = ""
@@ -56,11 +59,6 @@ class Offer:
     def spoken(self) -> str:
         """What a screen reader says."""
         return "\n".join(filter(None, (self.name, self.aside, self.warning, self.line)))
-
-    def has(self, search: str) -> bool:
-        """Whether every word of the search occurs in it."""
-        text = folded(f"{self.name} {self.aside} {self.line}")
-        return all(word in text for word in folded(search).split())
 
 
 class ListModel(QAbstractTableModel):
@@ -226,7 +224,8 @@ class Chooser(Dialog):
         offers = self._search(typed)
         picked = self._picked
         self.model.set_items(offers)
-        self._select([row for row, offer in enumerate(offers) if offer in picked] or [0])
+        wanted = set(picked)
+        self._select([row for row, offer in enumerate(offers) if wanted and offer in wanted] or [0])
         self._picked = picked  # The best match is only suggested, so the next search drops it.
         why = say("Nothing matches that.") if typed.strip() else self._empty
         self._nothing.set_words(render(why), tone="quiet")
@@ -237,11 +236,13 @@ class Chooser(Dialog):
     def _select(self, rows: list[int]) -> None:
         """The view's own `selectRow` would heed a Shift that is held for a capital letter."""
         selection = self.view.selectionModel()
-        for row in reversed(rows):
-            selection.setCurrentIndex(self.model.index(row, 0), selection.SelectionFlag.Select)
+        selection.setCurrentIndex(self.model.index(rows[0], 0), selection.SelectionFlag.NoUpdate)
+        select_rows(self.view, rows)
 
     def _show_earlier_picks(self) -> None:
-        names = tuple(offer.name for offer in self._earlier_picks())
+        names = tuple(offer.name for offer in self._earlier_picks()[:_MOST_NAMED])
+        if len(names) == _MOST_NAMED:
+            names += ("…",)
         line: list[Cell] = [
             Name(say("Also chosen: {names}", names=names)),
             callback_button(say("Leave them out"), self.refresh, "link"),
@@ -251,11 +252,11 @@ class Chooser(Dialog):
 
     def _earlier_picks(self) -> list[Offer]:
         """What was picked under another search, and is not in the list now."""
-        return [offer for offer in self._picked if offer not in self.model.items]
+        listed = set(self.model.items if self._picked else ())
+        return [offer for offer in self._picked if offer not in listed]
 
     def _selected(self) -> list[Offer]:
-        rows = sorted(index.row() for index in self.view.selectionModel().selectedRows())
-        return [self.model.items[row] for row in rows]
+        return [self.model.items[row] for row in selected_rows(self.view)]
 
     def _note_selection(self) -> None:
         self._picked = self._earlier_picks() + self._selected()
@@ -280,15 +281,24 @@ class Chooser(Dialog):
 def among(offers: Sequence[Offer]) -> Callable[[str], Sequence[Offer]]:
     """Searches a fixed list. Names that start with the search come first."""
 
+    @cache
+    def searched() -> list[tuple[str, str, Offer]]:
+        """Each offer after its name and all its words, folded."""
+        shared = cache(folded)
+        found = []
+        for offer in offers:
+            name = folded(offer.name)
+            found.append((name, f"{name} {shared(offer.aside)} {shared(offer.line)}", offer))
+        return found
+
     def search(typed: str) -> Sequence[Offer]:
-        found = [offer for offer in offers if offer.has(typed)]
         start = folded(typed.strip())
-        return sorted(
-            found,
-            key=lambda offer: (
-                not folded(offer.name).startswith(start),
-                start not in folded(offer.name),
-            ),
-        )
+        if not start:
+            return offers
+        found = searched()
+        for word in start.split():
+            found = [each for each in found if word in each[1]]
+        found.sort(key=lambda each: (not each[0].startswith(start), start not in each[0]))
+        return [offer for _, _, offer in found]
 
     return search

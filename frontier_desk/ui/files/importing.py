@@ -9,10 +9,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from frontier_desk.desk.campaign import campaigns, cast, journal
+from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.importing import characters, matching, own_files, pages, readers, updates
 from frontier_desk.desk.importing.outsiders import Outsider
 from frontier_desk.desk.importing.own_files import IncomingFile
-from frontier_desk.desk.importing.readers import Arrival, LooseFiles, OwnFile, Picture
+from frontier_desk.desk.importing.readers import Arrival, Importable, LooseFiles, OwnFile, Picture
 from frontier_desk.desk.importing.rule_differences import rule_differences
 from frontier_desk.desk.importing.updates import Update
 from frontier_desk.desk.importing.vault.lone_note import LoneNote
@@ -20,6 +21,7 @@ from frontier_desk.desk.importing.vault.reading import NoteFolder
 from frontier_desk.exchange.sources import Source
 from frontier_desk.exchange.spreadsheets import Spreadsheet
 from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.jobs import Job, in_thread
 from frontier_desk.tabletop.layout.blocks import Remark
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, tr
 from frontier_desk.tabletop.rules.rulebook import Rules
@@ -35,6 +37,7 @@ from frontier_desk.ui.widgets.basics import button
 from frontier_desk.ui.widgets.words import words
 
 _MOST_REFUSALS_TOLD = 20
+_BYTES_READ_AT_ONCE = 50_000
 
 
 def choose_files(session: Session, parent: QWidget) -> None:
@@ -77,7 +80,8 @@ class _Queue:
     def __init__(self, session: Session, parent: QWidget, sources: Sequence[Source]) -> None:
         self._session = session
         self._parent = parent
-        self._waiting: list[Source | Arrival] = [*sources]
+        self._unread: list[Source | Arrival] = [*reversed(sources)]
+        self._waiting: list[Importable] = []
         self._outsiders: dict[str, list[Outsider]] = {}
         """Those of one game share a preview, once every file has been read."""
         self._refusals: list[Text] = []
@@ -85,6 +89,9 @@ class _Queue:
     def work(self) -> None:
         """A file that asks something holds back the rest, and all wait while players look."""
         session = self._session
+        if self._unread and not self._is_held_up():
+            session.run(say("Import"), self._reading(), lambda _: self.work())
+            return
         while self._has_more() and not self._is_held_up():
             session.attempt(self._take_next)
         if self._has_more() or (self._refusals and self._is_held_up()):
@@ -95,8 +102,24 @@ class _Queue:
             remarks = [Remark(each, "plain") for each in self._refusals[:_MOST_REFUSALS_TOLD]]
             tell(self._parent, tr("Not imported"), remarks)
 
+    def _reading(self) -> Job[None]:
+        """Reads every source, in order. If this is cancelled, nothing is imported."""
+        unread = self._unread
+        while unread:
+            match item := unread.pop():
+                case Source():
+                    try:
+                        unread += reversed((yield from _read(self._session.desk, item)))
+                    except Refusal as refusal:
+                        self._refusals.append(refusal.message)
+                case LooseFiles():
+                    unread += reversed(item.sources)
+                case _:
+                    self._waiting.append(item)
+            yield len(self._waiting) / (len(self._waiting) + len(unread) + 1)
+
     def _has_more(self) -> bool:
-        return bool(self._waiting or self._outsiders)
+        return bool(self._unread or self._waiting or self._outsiders)
 
     def _is_held_up(self) -> bool:
         return bool(QApplication.activeModalWidget() or self._session.preferences.table_view)
@@ -111,14 +134,10 @@ class _Queue:
         except Refusal as refusal:
             self._refusals.append(refusal.message)
 
-    def _take(self, item: Source | Arrival) -> None:
+    def _take(self, item: Importable) -> None:
         session = self._session
         parent = self._parent
         match item:
-            case Source():
-                self._waiting[:0] = readers.read(session.desk, item)
-            case LooseFiles():
-                self._waiting[:0] = item.sources
             case OwnFile():
                 open_desk_file(session, parent, item.source, partial(_arrive, session, parent))
             case Outsider():
@@ -138,6 +157,16 @@ class _Queue:
                 cast.set_portrait(session.desk, session.route.id, item.path)
             case _:
                 assert_never(item)
+
+
+def _read(desk: Desk, source: Source) -> Job[Sequence[Arrival]]:
+    """The libraries that read a workbook or a PDF cannot be paused."""
+    read = partial(readers.read, desk, source)
+    path = source.path
+    size = path.stat().st_size if path and path.is_file() else len(source.pasted)
+    if source.suffix == ".pdf" or size > _BYTES_READ_AT_ONCE:
+        return (yield from in_thread(read))
+    return read()
 
 
 def _arrive(session: Session, parent: QWidget, incoming: IncomingFile) -> None:
@@ -172,11 +201,15 @@ def _take_characters(session: Session, parent: QWidget, incoming: IncomingFile) 
 
 def _add(session: Session, incoming: IncomingFile) -> None:
     desk = session.desk
-    with desk.step(own_files.import_name(incoming)) as step:
-        home = matching.home_for_new(desk, step, incoming, session.campaign_id)
-        ids = characters.add_all(desk, step, incoming, home)
-    if ids:
-        session.go(Route("characters", next(iter(ids.values()))))
+    step = desk.step(own_files.import_name(incoming))
+    home = matching.home_for_new(desk, step, incoming, session.campaign_id)
+
+    def show(ids: dict[str, str]) -> None:
+        if ids:
+            session.go(Route("characters", next(iter(ids.values()))))
+
+    job = desk.completing(step, characters.adding_all(desk, step, incoming, home))
+    session.run(say("Import"), job, show)
 
 
 def _take_note(session: Session, parent: QWidget, arrival: LoneNote) -> None:

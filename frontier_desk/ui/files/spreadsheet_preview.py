@@ -28,6 +28,7 @@ from frontier_desk.ui.dialogs.dialog import Dialog, tell, with_progress
 from frontier_desk.ui.editors.forms import callback_input, form, panel
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.widgets.basics import scrolling
+from frontier_desk.ui.widgets.job_runner import JobRunner
 
 _ROWS_TRIED = 200
 
@@ -51,6 +52,9 @@ class SpreadsheetPreview(Dialog):
         self._mapping = column_mapping.mapping_for(desk, sheet, self._home)
         self._matches: dict[int, str] = {}
         self._stack = panel()
+        self._runner = JobRunner(self)
+        self._runner.refused.connect(self.complain)
+        self.finished.connect(self._runner.cancel)
         self.body.addWidget(scrolling(self._stack, tr("Preview")))
         self._import = self.add_buttons(tr("Import"), self._begin)
         self._show()
@@ -114,39 +118,46 @@ class SpreadsheetPreview(Dialog):
         return fields
 
     def _show(self) -> None:
-        desk = self._session.desk
+        """The columns are shown at once, and what the rows come to when they have been tried."""
         rows = list(islice(column_mapping.data_rows(self._sheet, self._mapping), _ROWS_TRIED))
-        has_names = NAME in self._mapping.meanings
-        self._matches = {}
-        if has_names:
-            self._matches = spreadsheet_rows.matches(
-                desk, desk.step(""), self._sheet, self._mapping, home=self._home
-            )
+        columns = self._columns(rows)
+        self._import.setEnabled(False)
+        if NAME in self._mapping.meanings:
+            self._display([Remark(say("Reading the rows…"), "strong"), columns])
+            self._runner.start(self._trying(rows, columns), self._display)
+        else:
+            self._runner.cancel()
+            self._matches = {}
+            self._display([Remark(say("Which column is the name?"), "warning"), columns])
+
+    def _display(self, findings: list[Block]) -> None:
         blocks: list[Block] = [form(self._fields(), {}, self._enter)]
         if self._sheet.encoding:
             doubt = say("This file is not Unicode. If accents look wrong, choose another encoding.")
             blocks.append(Remark(doubt, "warning"))
-        if has_names:
-            blocks += [self._row_count(), self._columns(rows), *self._warnings(rows)]
-        else:
-            blocks += [Remark(say("Which column is the name?"), "warning"), self._columns(rows)]
-        self._import.setEnabled(has_names and bool(rows))
-        self._stack.display(blocks)
+        self._stack.display([*blocks, *findings])
 
-    def _row_count(self) -> Remark:
-        total = sum(1 for _ in column_mapping.data_rows(self._sheet, self._mapping))
-        text = say_count("{count} row to import.", "{count} rows to import.", total)
-        return Remark(text, "strong")
-
-    def _warnings(self, rows: NumberedRows) -> list[Block]:
-        blank = cast.as_npc(self._blank())
-        reader = RowReader(self._session.desk, self._sheet, self._mapping, blank)
+    def _trying(self, rows: NumberedRows, columns: Grid) -> Job[list[Block]]:
+        desk = self._session.desk
+        sheet = self._sheet
+        mapping = self._mapping
+        self._matches = yield from spreadsheet_rows.matching_rows(
+            desk, desk.step(""), sheet, mapping, home=self._home
+        )
+        total = 0
+        for _ in column_mapping.data_rows(sheet, mapping):
+            total += 1
+            yield None
+        reader = RowReader(desk, sheet, mapping, cast.as_npc(self._blank()))
         for row_number, row in rows:
+            yield None
             reader.read(row_number, row)
-        warnings = [*self._sheet.notes, *reader.findings.lines()]
-        if not warnings:
-            return []
-        return [Section(say("Not understood"), [Remark(joined(warnings, "\n"), "plain")])]
+        count = say_count("{count} row to import.", "{count} rows to import.", total)
+        blocks: list[Block] = [Remark(count, "strong"), columns]
+        if warnings := [*sheet.notes, *reader.findings.lines()]:
+            blocks.append(Section(say("Not understood"), [Remark(joined(warnings, "\n"), "plain")]))
+        self._import.setEnabled(bool(rows))
+        return blocks
 
     def _columns(self, rows: NumberedRows) -> Grid:
         """A line for each column that is not empty."""

@@ -5,7 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from frontier_desk.tabletop.messages import say, tr
+from frontier_desk.tabletop.jobs import for_each
+from frontier_desk.tabletop.messages import Refusal, say, tr
 from frontier_desk.ui.campaign import bulk
 from frontier_desk.ui.files.exporting import export_characters
 from frontier_desk.ui.forecast.dialogs import duel
@@ -16,6 +17,7 @@ from frontier_desk.ui.session import Session
 from frontier_desk.ui.sheet.faces import FaceDialog, choose_portrait
 from frontier_desk.ui.sheet.history import open_history
 
+_MOST_POSTERS = 20
 ForChosen = Callable[[Session, QWidget, Sequence[str]], object]
 
 
@@ -65,8 +67,13 @@ def _choose_emblem(session: Session, parent: QWidget) -> None:
 
 
 def _open_posters(session: Session, parent: QWidget, ids: Sequence[str]) -> None:
-    for id in ids:
-        open_poster(session, id)
+    if len(ids) > _MOST_POSTERS:
+        message = say(
+            "Choose {count} or fewer. For more, use Print sheets with the layout Wanted poster.",
+            count=_MOST_POSTERS,
+        )
+        raise Refusal(message)
+    session.run(say("Wanted poster"), for_each(ids, partial(open_poster, session)))
 
 
 def _open_history(session: Session, parent: QWidget) -> None:

@@ -1,7 +1,6 @@
 """Draws the nodes and ties of Who knows whom, in the view's pixels."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
@@ -61,7 +60,7 @@ class GraphPainter:
             node = Node(id="", name="", kind=node.kind, visibility=node.visibility)
         elif node.face and node.face not in self._faces:
             self._wanted[node.face] = None
-            node = replace(node, face="")
+            node = node._replace(face="")
         key = node, side, painter.device().devicePixelRatio()
         if key not in self._badges:
             self._badges[key] = self._badge(*key)

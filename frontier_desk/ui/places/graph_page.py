@@ -22,6 +22,8 @@ from frontier_desk.ui.widgets.empty import EmptyList, Lesson
 from frontier_desk.ui.widgets.pictures import portrait
 from frontier_desk.ui.widgets.words import words
 
+_MOST_NODES = 1200
+"""Nobody could read more in one picture."""
 _LESSON = Lesson(
     "saloon",
     say("Nobody knows anybody yet"),
@@ -79,7 +81,9 @@ class GraphPage(PageView):
         session = self.session
         self._whole = graph.whole(session.desk, session.campaign_id)
         self._centre = session.route.id if session.route.id in self._whole.nodes else ""
-        shown = self._whole.around(self._centre) if self._centre else self._whole
+        shown = (
+            self._whole.around(self._centre) if self._centre else self._whole.thinned(_MOST_NODES)
+        )
         is_new = self._showing != (session.campaign_id, self._centre)
         self._showing = session.campaign_id, self._centre
         if is_new:
@@ -104,6 +108,8 @@ class GraphPage(PageView):
     def _heading(self) -> str:
         if self._centre:
             return tr("Around {name}", name=self._whole.nodes[self._centre].name[:40])
+        if len(self._whole.nodes) > _MOST_NODES:
+            return tr("Who knows whom: the {count} with the most ties", count=_MOST_NODES)
         return tr("Who knows whom")
 
     def _show_current(self) -> None:

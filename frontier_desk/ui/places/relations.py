@@ -28,9 +28,8 @@ _USUAL_WORDS = (say("knows"), say("owes"), say("hunts"), say("works for"), say("
 
 def relations_section(session: Session, parent: QWidget, id: str) -> Section:
     """Each relation as a sentence, which leads to its other end."""
-    everyones = journal.relations(session.desk, session.campaign_id)
     lines = []
-    if own := [each for each in everyones if id in (each.of, each.to)]:
+    if own := journal.relations(session.desk, session.campaign_id, id):
         links = journal.links_of(session.desk, session.campaign_id)
         lines = [_line(session, parent, links, id, each) for each in own]
     add = partial(choose_other_end, session, parent, id)

@@ -6,7 +6,6 @@ from functools import partial
 
 from frontier_desk.desk.players.values import (
     PlayersPage,
-    PlayersPerson,
     PlayersRule,
 )
 from frontier_desk.desk.players.view import PlayersView
@@ -48,7 +47,7 @@ class Listing:
 
 def people(view: PlayersView) -> list[Listing]:
     """The heroes, then everyone else who is known."""
-    return [Listing(each.id, each.name, partial(_person, view, each)) for each in view.people()]
+    return [Listing(id, name, partial(_person, view, id)) for id, name in view.people().items()]
 
 
 def pages(view: PlayersView) -> list[Listing]:
@@ -78,7 +77,9 @@ def rolls(view: PlayersView) -> list[Listing]:
     return [Listing(each.id, each.title, partial(RollSlide, each)) for each in found]
 
 
-def _person(view: PlayersView, person: PlayersPerson) -> Article:
+def _person(view: PlayersView, id: str) -> Article:
+    person = view.person(id)
+    assert person
     about: list[Text] = [person.concept, person.faction, person.whereabouts]
     for status, name in STATUSES.items():
         if status == person.status != "alive":
@@ -98,9 +99,7 @@ def _person(view: PlayersView, person: PlayersPerson) -> Article:
 
 def _relations(view: PlayersView, id: str) -> list[Block]:
     lines: list[Block] = []
-    for relation in view.relations():
-        if id not in (relation.of, relation.to):
-            continue
+    for relation in view.relations(id):
         sentence = f"{view.name_of(relation.of)} {relation.word} {view.name_of(relation.to)}"
         lines.append(Remark(sentence, "plain"))
     return lines
@@ -109,7 +108,8 @@ def _relations(view: PlayersView, id: str) -> list[Block]:
 def _page(view: PlayersView, page: PlayersPage) -> Article | Slide:
     if page.prop:
         return PropSlide(PropBlock(page.prop, view.picture))
-    return Article(title=page.title, subtitle=long_date(page.date), prose=view.prose(page.text))
+    whole = view.page(page.id) or page
+    return Article(title=page.title, subtitle=long_date(page.date), prose=view.prose(whole.text))
 
 
 def _map(view: PlayersView, page: PlayersPage) -> Article | Slide:

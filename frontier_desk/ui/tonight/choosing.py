@@ -21,7 +21,8 @@ def ask_what_to_pin(session: Session, parent: QWidget, night_id: str = "") -> No
     """For tonight, unless another night is named. What is open is offered first."""
     desk = session.desk
     night = journal.page(desk, night_id) if night_id else tonight.current(desk, session.campaign_id)
-    offers = [Offer(each.id, each.title, tr("Character"), each.concept) for each in session.cast()]
+    kind = tr("Character")
+    offers = [Offer(each.id, each.title, kind, each.concept) for each in session.cast()]
     for page in journal.pages(desk, session.campaign_id):
         if page.kind not in ("night", "event"):
             offers.append(Offer(page.id, journal.title_of(page), render(journal.kind_of(page))))

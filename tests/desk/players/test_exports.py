@@ -189,7 +189,7 @@ def test_notes_keep_their_brackets_and_lose_links_to_secrets(desk):
     set_visibility(desk, [ids["Ada"]], "secret")
     change(desk, ids["Gus"], notes="[x] paid *twice*")
     change(desk, ids["Mack"], notes="Met [[Ada Whitlock|a widow]] and [[Gus Pruitt]].")
-    copied = stat_blocks.for_clipboard(desk, campaign.id, [ids["Gus"], ids["Mack"]])
+    copied = finish(stat_blocks.for_clipboard(desk, campaign.id, [ids["Gus"], ids["Mack"]]))
     assert "Notes: [x] paid *twice*" in copied
     assert "Notes: Met a widow and Gus Pruitt." in copied
 

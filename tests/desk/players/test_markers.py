@@ -46,7 +46,7 @@ def test_the_players_view_through_a_fight(desk, planted):
     map = view.map(planted.page)
     assert [pin.name for pin in map.pins] == [markers.KNOWN_PERSON, markers.COVER_NAME]
     for id in view.copies.links.targets:
-        seen += [view.map(id), view.name_of(id)]
+        seen += [view.page(id), view.map(id), view.name_of(id)]
     text = repr(seen)
     assert markers_in(text) == []
     assert rolls
@@ -118,7 +118,7 @@ def test_the_players_folder_of_notes_has_no_marker(desk, planted, tmp_path):
 def test_the_gms_files_have_the_hidden_and_only_a_backup_has_secrets(desk, planted):
     texts = every_export(desk, planted, for_players=False)
     people = [planted.hero, planted.known, planted.covered, planted.hidden]
-    texts["clipboard"] = stat_blocks.for_clipboard(desk, planted.campaign, people)
+    texts["clipboard"] = finish(stat_blocks.for_clipboard(desk, planted.campaign, people))
     leaks = {key: secret_markers_in(text) for key, text in texts.items()}
     assert {key: found for key, found in leaks.items() if found} == {}
     for key in ("clipboard", ("cards", ".pdf", True), ("sheet", ".csv", True)):
