@@ -26,6 +26,7 @@ PARTS = (
     "places",
     "rules",
     "pauses",
+    "commands",
 )
 
 if __name__ == "__main__":

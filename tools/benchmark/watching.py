@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton
 
+from frontier_desk.__main__ import GAMES
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.ui import preloading
 from frontier_desk.ui.widgets.job_runner import JobRunner
@@ -35,6 +36,7 @@ class Watcher:
         self.timings = {}
         # As the program does while it is idle after its start.
         finish(preloading.loading_the_window())
+        finish(preloading.loading_package(GAMES.package_of(self.session.campaign.game)))
         finish(preloading.loading_libraries())
         window.menus.fill()
 

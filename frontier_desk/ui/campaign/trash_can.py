@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 from frontier_desk.desk.campaign import trash
 from frontier_desk.desk.desk import Desk
 from frontier_desk.tabletop.fields import Values
-from frontier_desk.tabletop.jobs import Job, for_each, stage
 from frontier_desk.tabletop.messages import render, say, say_count, tr
 from frontier_desk.ui.dialogs.chooser import Chooser, Offer, among
 from frontier_desk.ui.dialogs.dialog import ask
@@ -17,27 +16,27 @@ from frontier_desk.ui.widgets.basics import button
 
 def open_trash(session: Session, parent: QWidget) -> None:
     """Lists what can be restored, from every campaign."""
-    session.run(say("Trash"), _listing(session.desk), partial(_show, session, parent))
+    session.run(say("Trash"), trash.listing(session.desk), partial(_show, session, parent))
 
 
-def _listing(desk: Desk) -> Job[list[Offer]]:
-    items = yield from stage(trash.listing(desk), 0.0, 0.8)
+def _offers(desk: Desk, items: list[trash.Discarded]) -> list[Offer]:
     homes = {row.id: render(trash.name_of(row)) for row in desk.rows("campaigns")}
+    kinds = {table_name: render(kind) for table_name, kind in trash.KINDS.items()}
     offers = []
-
-    def offer(item: trash.Discarded) -> None:
-        kind = render(trash.KINDS[item.table_name])
+    for item in items:
         minute = (item.row.deleted or "")[:16].replace("T", " ")
         line = f"{homes[item.row.campaign_id]} · {minute}"
-        offers.append(Offer(item, render(item.name), kind, line))
-
-    yield from stage(for_each(items, offer), 0.8, 1.0)
+        offers.append(Offer(item.row.id, render(item.name), kinds[item.table_name], line))
     return offers
 
 
-def _show(session: Session, parent: QWidget, offers: list[Offer]) -> None:
-    def restore(items: list[trash.Discarded]) -> None:
-        session.run(say("Restore from the trash"), trash.restoring(session.desk, items))
+def _show(session: Session, parent: QWidget, items: list[trash.Discarded]) -> None:
+    offers = _offers(session.desk, items)
+
+    def restore(ids: list[str]) -> None:
+        by_id = {item.row.id: item for item in items}
+        job = trash.restoring(session.desk, [by_id[id] for id in ids])
+        session.run(say("Restore from the trash"), job)
 
     chooser = Chooser(
         parent,

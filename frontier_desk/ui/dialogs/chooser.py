@@ -1,7 +1,7 @@
 """A searchable list to choose from."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -50,11 +50,15 @@ _NOTHING = say("There is nothing to choose from.")
 class Offer:
     """One row of a chooser: a name with a remark beside it, over a warning and a description."""
 
-    value: Any = field(hash=False)
+    value: Any
     name: str
     aside: str = ""
     line: str = ""
     warning: str = ""
+
+    def __hash__(self) -> int:
+        """Not every value has a hash. Where thousands may share a name, let it be an id."""
+        return hash(self.value if isinstance(self.value, str) else self.name)
 
     def spoken(self) -> str:
         """What a screen reader says."""
