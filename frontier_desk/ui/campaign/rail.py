@@ -82,7 +82,8 @@ class Rail(QFrame):
             self.tabs[tab].setCheckable(True)
         self.model = ListModel(self, self._describe)
         self.view = plain_list(self.model, tr("Contents of the campaign"), _TWO_LINES)
-        self.view.setItemDelegate(LinePainter(session, self.model))
+        self._painter = LinePainter(session, self.model)
+        self.view.setItemDelegate(self._painter)
         self.view.selectionModel().currentRowChanged.connect(self._open)
         self.view.clicked.connect(self._click)
         self.view.verticalHeader().setMinimumSectionSize(1)
@@ -144,7 +145,7 @@ class Rail(QFrame):
     def refresh(self, notice: Notice) -> None:
         """Lists again only if a change can have moved something."""
         if self._following:
-            self.view.viewport().update()
+            self._painter.update_changed(self.view)
             return
         if notice.touches("campaigns"):
             self._show_campaign()
@@ -158,7 +159,7 @@ class Rail(QFrame):
             self._list_tools()
         elif not notice.row_changes or (changed and not in_place):
             self._list()
-        self.view.viewport().update()
+        self._painter.update_changed(self.view)
 
     def _list_tools(self) -> None:
         """Writing moves no page, and what counts things can wait until the writing is over."""

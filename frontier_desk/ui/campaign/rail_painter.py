@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from frontier_desk.tabletop.character.character import Injury
-from frontier_desk.ui.campaign.rail_items import Line, line_of
+from frontier_desk.ui.campaign.rail_items import Item, Line, line_of
 from frontier_desk.ui.dialogs.chooser import Index, ListModel, draw_elided
 from frontier_desk.ui.icons import VISIBILITY_ICONS, draw_icon
 from frontier_desk.ui.look import LOOK
@@ -26,6 +26,22 @@ class LinePainter(QStyledItemDelegate):
         super().__init__(model)
         self._session = session
         self._model = model
+        self._drawn: dict[int, tuple[Line, bool]] = {}
+
+    def _look_of(self, item: Item) -> tuple[Line, bool]:
+        """Its line, and whether that is the page that is open."""
+        line = line_of(self._session, item)
+        return line, line.place == self._session.route
+
+    def update_changed(self, view: QTableView) -> None:
+        """Has only those rows in view painted again that would now look different."""
+        first = max(0, view.rowAt(0))
+        for row in range(first, len(self._model.items)):
+            if view.rowViewportPosition(row) > view.height():
+                break
+            item = self._model.items[row]
+            if not isinstance(item, str) and self._look_of(item) != self._drawn.get(row):
+                view.update(self._model.index(row, 0))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         item = self._model.items[index.row()]
@@ -33,9 +49,9 @@ class LinePainter(QStyledItemDelegate):
         if isinstance(item, str):
             _draw_heading(painter, area, item)
             return
-        line = line_of(self._session, item)
+        line, is_current = self._look_of(item)
+        self._drawn[index.row()] = line, is_current
         area.setLeft(area.left() + LOOK.px(18) * min(line.depth, _DEEPEST))
-        is_current = line.place == self._session.route
         has_focus = bool(option.state & QStyle.StateFlag.State_HasFocus)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(LOOK.colour("rail_ink") if has_focus else Qt.PenStyle.NoPen)

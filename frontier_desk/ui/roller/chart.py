@@ -92,8 +92,11 @@ class Chart(QWidget):
 
     def display(self, procedure: Procedure[Any], odds: Odds | None) -> None:
         bars = _bars(procedure, odds) if odds else []
+        upright = bool(odds and odds.chart)
+        if bars and (bars, upright) == (self.bars, self._upright):
+            return
         self.bars = bars
-        self._upright = bool(odds and odds.chart)
+        self._upright = upright
         self.setFixedHeight(LOOK.px(78 if self._upright else 19 * len(bars)))
         self.setVisible(bool(bars))
         spoken = "\n".join(f"{bar.name}: {percent(bar.chance, 2)}" for bar in bars)

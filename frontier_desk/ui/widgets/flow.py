@@ -16,6 +16,7 @@ class Flow(QWidget):
         self._leading = gap // 2 + 1
         self._widgets: Sequence[QWidget] = ()
         self._known_sizes: list[QSize] | None = None
+        self._heights: dict[int, int] = {}
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -32,7 +33,10 @@ class Flow(QWidget):
     def _sizes(self) -> list[QSize]:
         """Qt tells of a change in a child's size only while this is visible."""
         if self._known_sizes is None or not self.isVisible():
-            self._known_sizes = [widget.sizeHint() for widget in self._widgets]
+            sizes = [widget.sizeHint() for widget in self._widgets]
+            if sizes != self._known_sizes:
+                self._heights = {}
+            self._known_sizes = sizes
         return self._known_sizes
 
     def _lines(self, width: int) -> list[list[QRect]]:
@@ -60,8 +64,12 @@ class Flow(QWidget):
             widget.setGeometry(area)
 
     def heightForWidth(self, width: int) -> int:
-        heights = [max(area.height() for area in line) for line in self._lines(width)]
-        return sum(heights) + self._leading * max(0, len(heights) - 1)
+        """Qt asks this many times over for each layout of the page."""
+        self._sizes()
+        if width not in self._heights:
+            heights = [max(area.height() for area in line) for line in self._lines(width)]
+            self._heights[width] = sum(heights) + self._leading * max(0, len(heights) - 1)
+        return self._heights[width]
 
     def minimumSizeHint(self) -> QSize:
         return reduce(QSize.expandedTo, self._sizes(), QSize(0, 0))

@@ -97,6 +97,7 @@ class FlagEditor(QCheckBox):
     def __init__(self) -> None:
         super().__init__()
         self._name = ""
+        self._heights: dict[int, int] = {}
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -107,6 +108,7 @@ class FlagEditor(QCheckBox):
 
     def show_field(self, field: Field) -> None:
         self._name = render(field.name)
+        self._heights = {}
         self.setText(caption(self._name))
         self.setChecked(bool(field.default))
 
@@ -114,12 +116,12 @@ class FlagEditor(QCheckBox):
     def _indent(self) -> int:
         return LOOK.px(13) + 7
 
-    def _label_size(self, width: int) -> QSize:
-        room = QRect(0, 0, width - self._indent, 0)
-        return self.fontMetrics().boundingRect(room, _WRAPPED, self._name).size()
-
     def heightForWidth(self, width: int) -> int:
-        return self._label_size(width).height() + 4
+        if width not in self._heights:
+            room = QRect(0, 0, width - self._indent, 0)
+            label = self.fontMetrics().boundingRect(room, _WRAPPED, self._name)
+            self._heights[width] = label.height() + 4
+        return self._heights[width]
 
     def minimumSizeHint(self) -> QSize:
         natural = self.sizeHint()

@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
+    QResizeEvent,
     QTextCharFormat,
     QTextLayout,
     QTextOption,
@@ -35,6 +36,8 @@ _COLOURS = {
 _LONGEST_LINE = 40
 """In ems, which is about 75 letters."""
 _LONGEST_HINT = 420
+_SELDOM_WRAPPED = 160
+"""Narrower words are taken to fit on one line, until they are given too little room."""
 _TABBED = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
@@ -66,9 +69,8 @@ class Words(TextOrButton):
         self._shown: object = None
         self._note = ""
         self._note_colour = ""
-        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
+        self._may_wrap = False
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def set_words(self, text: str, note: str = "", tone: Tone = "plain") -> None:
@@ -103,9 +105,22 @@ class Words(TextOrButton):
             self._natural, ceil(QFontMetricsF(font).horizontalAdvance(longest[:16])) + 2
         )
         wraps = "\u2028" in whole or self._natural >= min(self.width() + 1, self._widest)
+        self._let_wrap(wraps or self._natural > LOOK.px(_SELDOM_WRAPPED))
         if wraps or before != (self._natural, self._least):
             self.updateGeometry()
         self.update()
+
+    def _let_wrap(self, may_wrap: bool) -> None:
+        """A layout takes several times as long if a height in it depends on a width."""
+        if may_wrap != self._may_wrap:
+            self._may_wrap = may_wrap
+            policy = self.sizePolicy()
+            policy.setHeightForWidth(may_wrap)
+            self.setSizePolicy(policy)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.width() < self._natural:
+            self._let_wrap(True)
 
     def _font(self, tone: Tone) -> QFont:
         face = self.face
