@@ -7,7 +7,6 @@ it. A marker ends in its field's name, which says where a leak came from.
 import re
 from base64 import b64encode
 from contextlib import suppress
-from dataclasses import dataclass
 from hashlib import sha256
 from random import Random
 
@@ -20,6 +19,7 @@ from frontier_desk.exchange.prose.spellings import picture_markup
 from frontier_desk.tabletop.campaign import Draft, JournalPage, Relation
 from frontier_desk.tabletop.character.character import Adjustment, Character, Pick
 from frontier_desk.tabletop.game import procedure_for
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.messages import Refusal
@@ -174,7 +174,7 @@ def _struct_holding(kind, marker, name):
     return kind.cls(**fields) if fields else None
 
 
-@dataclass(frozen=True)
+@immutable
 class Planted:
     """The ids of what `plant` has made."""
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection
 from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
-from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -13,6 +12,7 @@ from frontier_desk.library import backups
 from frontier_desk.library.backups import Backup
 from frontier_desk.library.copies import Progress
 from frontier_desk.library.rows import Row
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.jobs import Job, no_collection
 from frontier_desk.tabletop.messages import name_order
 
@@ -20,7 +20,7 @@ T = TypeVar("T")
 _POLL_SECONDS = 0.003
 
 
-@dataclass(frozen=True)
+@immutable
 class BackupChoice:
     """A backup that can be read, with enough about it to tell it from the others."""
 

@@ -1,12 +1,13 @@
 """What the desk tells its listeners after a change."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from frontier_desk.desk.summary import salvaged_name
 from frontier_desk.library.rows import Row, RowChange, TableName
+from frontier_desk.tabletop.immutable import immutable
 
 
-@dataclass(frozen=True)
+@immutable
 class Notice:
     """What has changed. Without row changes, anything may have."""
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from frontier_desk.desk.summary import salvaged_name
 from frontier_desk.library.file import Deletion, Replacement
 from frontier_desk.library.rows import Batch, Row, RowChange, RowKey, Snapshot, TableName
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, say
 
 RowReader = Callable[[TableName, str], Row | None]
@@ -21,7 +22,7 @@ class _EditedRow:
     """A hash of each state that it has had here. Any other was made elsewhere."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Recovery:
     batch: Batch
     """Writes the edits that a file lacks."""

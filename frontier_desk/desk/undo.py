@@ -1,13 +1,13 @@
 """What can be undone and redone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from frontier_desk.library.rows import RowChange, Snapshot
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class UndoStep:
     """One gesture: each row that it touched, before and after."""
 

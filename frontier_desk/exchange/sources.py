@@ -1,16 +1,16 @@
 """Something to be imported, before it is known what kind of thing it is."""
 
 import json
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from frontier_desk.exchange.files import MEGABYTE, Decoded, decode, opened, read_file, too_large
+from frontier_desk.tabletop.immutable import immutable
 
 _BYTES_IN_THE_START = 8192
 
 
-@dataclass(frozen=True)
+@immutable
 class Source:
     """A file or a folder, or else pasted text, which has no path."""
 

@@ -5,7 +5,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from frontier_desk.exchange.files import encoding_name
@@ -13,6 +13,7 @@ from frontier_desk.exchange.headers import header_row
 from frontier_desk.exchange.sources import Source
 from frontier_desk.exchange.text_tables import FORMULA, Cells, has_name_column, tables_in
 from frontier_desk.exchange.workbooks import MOST_COLUMNS, MOST_ROWS, book_sheets
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.jobs import Job, in_thread
 from frontier_desk.tabletop.messages import Refusal, Text, say, say_count
 
@@ -27,7 +28,7 @@ _UNSEEN = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-@dataclass(frozen=True)
+@immutable
 class Spreadsheet:
     """One table of a file."""
 

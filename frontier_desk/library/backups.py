@@ -3,7 +3,6 @@
 import re
 import sqlite3
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from time import time
@@ -21,6 +20,7 @@ from frontier_desk.library.errors import as_refusals
 from frontier_desk.library.opening import connect
 from frontier_desk.library.rows import Row
 from frontier_desk.library.versions import Version
+from frontier_desk.tabletop.immutable import immutable
 
 NEWEST_KEPT = 10
 DAYS_KEPT = 14
@@ -32,7 +32,7 @@ _BACKUP_NAME = re.compile(rf".*-{_TAKEN}(-(?P<id>[0-9a-f]{{{_ID_LENGTH}}}))?\.sq
 _CAMPAIGNS = "SELECT id, campaign_id, created, deleted, version, document FROM campaigns"
 
 
-@dataclass(frozen=True)
+@immutable
 class Backup:
     path: Path
     taken: datetime

@@ -3,7 +3,6 @@
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from threading import RLock
@@ -15,16 +14,17 @@ from frontier_desk.library.copies import set_aside_path, write_copy
 from frontier_desk.library.errors import Busy, as_refusals
 from frontier_desk.library.opening import connect, transaction
 from frontier_desk.library.versions import FileState, Version
+from frontier_desk.tabletop.immutable import immutable
 
 _COUNT_WRITE = "INSERT OR REPLACE INTO writers (id, writes) VALUES (?, ?)"
 
 
-@dataclass(frozen=True)
+@immutable
 class Deletion:
     """The file was gone, and has been put back as it was."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Replacement:
     """Another file has taken the library's place, or has been copied over it."""
 

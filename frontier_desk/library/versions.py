@@ -2,11 +2,12 @@
 
 import sqlite3
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 
+from frontier_desk.tabletop.immutable import immutable
 
-@dataclass(frozen=True)
+
+@immutable
 class Version:
     """Which library a file is, and how many writes of each run of the program it holds."""
 
@@ -28,7 +29,7 @@ class Version:
         return Version(self.library_id, {**self.writes, writer: count})
 
 
-@dataclass(frozen=True)
+@immutable
 class FileState:
     """What the system knows of a file. SQLite alone misses one that is swapped or overwritten."""
 

@@ -1,7 +1,6 @@
 """A run of pages to draw on. Heights are measured downward from the top of a page."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -18,6 +17,7 @@ from frontier_desk.printing.typesetting import (
     shortened,
     width_of,
 )
+from frontier_desk.tabletop.immutable import immutable
 
 Drawing = Callable[[Canvas], object]
 PAPER_SIZES = {"letter": LETTER, "a4": A4}
@@ -38,7 +38,7 @@ class Position(NamedTuple):
         return Position(self.page, self.y + distance)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Lane:
     """A column's left edge and width."""
 

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -11,6 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from frontier_desk.printing import fonts
 from frontier_desk.printing.fonts import REGULAR, Stretch
+from frontier_desk.tabletop.immutable import immutable
 
 SMALLEST = 7
 _VARIATION_SELECTORS = "\ufe0e\ufe0f"
@@ -18,7 +18,7 @@ _AFTER_A_HYPHEN = re.compile(r"(?<=-)(?=.)")
 _PIECES = re.compile(r"\n|[^\S\n\xa0]+|[\S\xa0]+")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Style:
     """How text is set. `grey` is 0 for black, and `spacing` is added after each letter."""
 

@@ -6,9 +6,10 @@ from typing import Annotated, Literal, TypeVar
 from msgspec import Meta, field
 
 from frontier_desk.tabletop.character.character import Amount
-from frontier_desk.tabletop.clock import DAY, NOON
+from frontier_desk.tabletop.clock import DAY, NOON, time_of_day
+from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.dice.chance import Thrown
-from frontier_desk.tabletop.messages import Text, say
+from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.night import Night
 from frontier_desk.tabletop.props.kinds import AnyProp
 from frontier_desk.tabletop.props.newspaper import Press
@@ -94,6 +95,11 @@ class Campaign(Stored, frozen=True, kw_only=True):
     column_meanings: Mapping[str, str] = {}
     """What the GM chose to read a spreadsheet's column as, by its squeezed title."""
     press: Press = Press()
+
+    @property
+    def moment(self) -> Text:
+        """Such as "14 June 1875, 18:05"."""
+        return joined([long_date(self.date), time_of_day(self.minute)], ", ")
 
     def throws_real_dice_for(self, role: str) -> bool:
         """Whether someone at the table throws for a character in this role."""

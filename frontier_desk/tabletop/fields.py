@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import starmap
 from typing import Any, Literal
 
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.languages import spellings_of
 from frontier_desk.tabletop.messages import Refusal, Text, english, render, say, squeezed
 from frontier_desk.tabletop.stored import Stored
@@ -185,7 +185,7 @@ def words(
     return Field(id, name, "text", default, summary=summary, place=place)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Values:
     """Filled-in fields, read by type."""
 

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -19,6 +18,7 @@ from frontier_desk.tabletop.emblems import emblem_of
 from frontier_desk.tabletop.fields import Values
 from frontier_desk.tabletop.fight.scene import FightScene
 from frontier_desk.tabletop.game_info import GameInfo, read_game_info
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import Block, Page
 from frontier_desk.tabletop.loading import DocumentKind, Raw
 from frontier_desk.tabletop.messages import Text, joined, render
@@ -48,7 +48,7 @@ _LASTING_FIELDS = (
 )
 
 
-@dataclass(frozen=True)
+@immutable
 class Printout:
     """Something to print besides the sheet, such as a reference page."""
 

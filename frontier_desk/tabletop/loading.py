@@ -1,12 +1,12 @@
 """The one way in for stored data: upgrade it to the present version, then decode it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, say
 
 DOCUMENT_VERSION = 2
@@ -40,7 +40,7 @@ class Damaged(Unreadable):
         self.reason = reason
 
 
-@dataclass(frozen=True)
+@immutable
 class DocumentKind(Generic[T]):
     """A stored type, with the upgrades that its older documents need."""
 

@@ -1,12 +1,12 @@
 """Typed views: loose fields read once into a dataclass, so that mypy catches a misspelt one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
 from inspect import signature
 from typing import Any, NamedTuple, Self, TypeVar, get_type_hints
 
 from frontier_desk.tabletop.fields import Value, Values
+from frontier_desk.tabletop.immutable import immutable
 
 V = TypeVar("V")
 
@@ -58,7 +58,7 @@ def view_values(view: object) -> dict[str, Value]:
     return {field.id: getattr(view, field.attribute) for field in view_fields(kind)}
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class FormView:
     """A roller's form with tick boxes that come from the campaign's data. Subclasses add the rest.
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from functools import cache
 from string import Template
 from typing import Literal
@@ -12,11 +12,12 @@ from PySide6.QtWidgets import QApplication
 
 from frontier_desk.paths import FONTS, ICONS, RESOURCES
 from frontier_desk.tabletop.game_info import GameInfo
+from frontier_desk.tabletop.immutable import immutable
 
 Face = Literal["sheet", "bold", "note", "display", "badge", "heading", "plain", "strong", "small"]
 
 
-@dataclass(frozen=True)
+@immutable
 class Colours:
     """The light theme. `style.qss` knows each by its name."""
 

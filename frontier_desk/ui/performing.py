@@ -25,7 +25,6 @@ from frontier_desk.tabletop.layout.actions import (
 )
 from frontier_desk.tabletop.layout.prices import price_of
 from frontier_desk.tabletop.messages import Refusal, Text, joined, render
-from frontier_desk.ui.campaign.choosing import choose_characters
 from frontier_desk.ui.dialogs.dialog import ask
 from frontier_desk.ui.session import Route, Session
 from frontier_desk.ui.sheet.breakdown_popover import BreakdownPopover
@@ -81,6 +80,8 @@ def _perform(
         case ForMember():
             _perform(session, action.member, action.action, control, gesture)
         case Enlist():
+            from frontier_desk.ui.campaign.choosing import choose_characters
+
             enlist = partial(_enlist, session, subject, action)
             choose_characters(
                 session,

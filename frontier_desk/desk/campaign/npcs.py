@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -21,6 +21,7 @@ from frontier_desk.tabletop.character.creatures import CREATURE, is_creature_arc
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.character.todo import all_problems
 from frontier_desk.tabletop.game import game_of
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.jobs import Job, for_each
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Damaged, load
 from frontier_desk.tabletop.messages import (
@@ -57,7 +58,7 @@ PARTS: dict[str, Text] = {
 }
 
 
-@dataclass(frozen=True)
+@immutable
 class NpcDraft:
     """An NPC who is not in the cast yet. Each part can be rolled again alone."""
 

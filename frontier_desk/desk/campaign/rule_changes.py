@@ -1,6 +1,5 @@
 """Changing a campaign's rules, and seeing first whom that affects."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from frontier_desk.desk.desk import Desk
@@ -8,13 +7,14 @@ from frontier_desk.tabletop.campaign import Draft
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.character.todo import all_problems
 from frontier_desk.tabletop.game import game_of
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.jobs import Job, for_each
 from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.rules.rulebook import Amendments, Rules
 from frontier_desk.tabletop.validation import amendment_faults
 
 
-@dataclass(frozen=True)
+@immutable
 class Effect:
     """What a change would do to one character."""
 

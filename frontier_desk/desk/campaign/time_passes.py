@@ -13,7 +13,6 @@ from frontier_desk.tabletop import clock
 from frontier_desk.tabletop.campaign import Campaign, LogEntry
 from frontier_desk.tabletop.character.resting import Period
 from frontier_desk.tabletop.character.scene import Scene
-from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.jobs import Job, finish, stage
 from frontier_desk.tabletop.loading import Unreadable
@@ -54,7 +53,7 @@ class TimePassed:
     def headline(self) -> Text:
         """How long it was, and when it is now."""
         time = clock.duration(self.minutes)
-        return say("{time} later, it is {moment}.", time=time, moment=moment_of(self.after))
+        return say("{time} later, it is {moment}.", time=time, moment=self.after.moment)
 
     @property
     def deaths(self) -> list[RestResult]:
@@ -71,11 +70,6 @@ class TimePassed:
         """Everything below the headline, the gravest first."""
         deaths = [each.line for each in self.deaths]
         return [*deaths, *self.notes, *(each.line for each in self.healed)]
-
-
-def moment_of(campaign: Campaign) -> Text:
-    """Such as "14 June 1875, 18:05"."""
-    return joined([long_date(campaign.date), clock.time_of_day(campaign.minute)], ", ")
 
 
 def new_step(desk: Desk, minutes: int) -> Step:

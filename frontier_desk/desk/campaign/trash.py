@@ -1,7 +1,6 @@
 """The trash. Deleting stamps a row; only emptying the trash removes it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.desk.campaign import campaigns, cast, journal
@@ -16,6 +15,7 @@ from frontier_desk.library.rows import (
     RowKey,
     TableName,
 )
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.jobs import Job, finish, for_each, stage
 from frontier_desk.tabletop.messages import Text, say, say_count
 
@@ -27,7 +27,7 @@ KINDS: dict[TableName, Text] = {
 }
 
 
-@dataclass(frozen=True)
+@immutable
 class Discarded:
     """Something in the trash."""
 

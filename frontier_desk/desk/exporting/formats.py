@@ -1,6 +1,5 @@
 """Files that leave the desk."""
 
-from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 
@@ -21,6 +20,7 @@ from frontier_desk.exchange.prose.spellings import pictures_in
 from frontier_desk.exchange.prose.writer import escaped
 from frontier_desk.exchange.spool import Spool
 from frontier_desk.tabletop.game import game_of
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import Refusal, Text, render, say
 
@@ -28,7 +28,7 @@ _BYTES_PREVIEWED = 40_000
 _ROWS_PREVIEWED = 200
 
 
-@dataclass(frozen=True)
+@immutable
 class ExportedFile:
     """A file that is ready to be saved."""
 

@@ -1,13 +1,13 @@
 """What is to be exported, and who it is for."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, Literal
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.campaign.visibility import visibility_of
 from frontier_desk.desk.desk import Desk
 from frontier_desk.exchange.desk_file import BACKUP_SUFFIX
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, say
 
 Audience = Literal["players", "gm", "gm-with-secrets"]
@@ -38,7 +38,7 @@ _LETTER_COUNTRY_NAMES = (
 """Windows names the country of a locale in English, as in English_United States."""
 
 
-@dataclass(frozen=True)
+@immutable
 class ExportRequest:
     """Which characters and pages to write, by id, and how."""
 

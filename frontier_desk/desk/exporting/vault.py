@@ -1,6 +1,5 @@
 """A campaign as a folder of notes. Without secrets it is for the players."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +17,7 @@ from frontier_desk.exchange.prose.spellings import relinked
 from frontier_desk.exchange.prose.tree import Link
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.jobs import Job, stage
 from frontier_desk.tabletop.messages import Text
 from frontier_desk.tabletop.rules.rulebook import Amendments, Rules
@@ -25,7 +25,7 @@ from frontier_desk.tabletop.rules.rulebook import Amendments, Rules
 LAYOUT = "vault"
 
 
-@dataclass(frozen=True)
+@immutable
 class ExportedVault:
     """A folder that is ready to be saved."""
 

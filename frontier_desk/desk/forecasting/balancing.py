@@ -1,7 +1,6 @@
 """Finds how many extras, or how good ones, give the risk that the GM asks for."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Any
 
@@ -12,6 +11,7 @@ from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fight.forecast import Ending, fighters_in
 from frontier_desk.tabletop.fight.scene import AnyFightScene
 from frontier_desk.tabletop.game import game_of
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.jobs import Job, stage
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.stored import new_id
@@ -27,7 +27,7 @@ _FIGHTS_A_TRIAL = 300
 _MOST_TRIALS = 8
 
 
-@dataclass(frozen=True)
+@immutable
 class Trial:
     """One way to make up the extras, with the risk that it gives."""
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from frontier_desk.desk.desk import Desk
@@ -20,6 +20,7 @@ from frontier_desk.exchange.spreadsheets import Spreadsheet
 from frontier_desk.exchange.text_tables import unstyled
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.languages import spellings_of
 from frontier_desk.tabletop.messages import Refusal, say, squeezed, tr
 
@@ -31,7 +32,7 @@ _NO_CHOICES: Choices = {}
 _ROWS_TO_GUESS_BY = 1000
 
 
-@dataclass(frozen=True)
+@immutable
 class ColumnMapping:
     """Which row holds the headers, and what each column is taken to be."""
 

@@ -1,7 +1,6 @@
 """Which campaign a file's characters go to, and who of them is there already."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 
 from frontier_desk.desk.campaign import campaigns
 from frontier_desk.desk.desk import Desk
@@ -12,11 +11,12 @@ from frontier_desk.desk.step import Step
 from frontier_desk.desk.summary import salvaged_name
 from frontier_desk.tabletop.campaign import Campaign
 from frontier_desk.tabletop.character.character import Character
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.loading import Unreadable
 from frontier_desk.tabletop.messages import folded
 
 
-@dataclass(frozen=True)
+@immutable
 class Destination:
     campaign: Campaign
     matches: dict[str, str]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from frontier_desk.desk.campaign import campaigns, cast, history, npcs
@@ -19,6 +18,7 @@ from frontier_desk.tabletop.character import mounts
 from frontier_desk.tabletop.character.character import Character, Role
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.game import game_of
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.importing.field_maps import FieldMap, filled, map_for
 from frontier_desk.tabletop.importing.record import Record
 from frontier_desk.tabletop.messages import Refusal, Text, folded, say
@@ -26,7 +26,7 @@ from frontier_desk.tabletop.messages import Refusal, Text, folded, say
 _LONGEST_NAME = 200
 
 
-@dataclass(frozen=True)
+@immutable
 class Outsider:
     """A character as another program saved it."""
 
@@ -48,7 +48,7 @@ class Outsider:
         return "pc" if filled(self.map.played, self.record) else "npc"
 
 
-@dataclass(frozen=True)
+@immutable
 class Trial:
     """How an outsider comes out under a campaign's rules."""
 

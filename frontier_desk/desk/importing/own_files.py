@@ -3,7 +3,6 @@
 from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
@@ -26,6 +25,7 @@ from frontier_desk.tabletop.character.todo import all_problems
 from frontier_desk.tabletop.dates import read_date
 from frontier_desk.tabletop.fight.state import Fight
 from frontier_desk.tabletop.game import Game, game_of
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.jobs import Job, stage
 from frontier_desk.tabletop.loading import DOCUMENT_VERSION, Damaged, DocumentKind, Raw, load
 from frontier_desk.tabletop.messages import Refusal, Text, say
@@ -35,7 +35,7 @@ from frontier_desk.tabletop.upgrades import PAGE
 Dated = TypeVar("Dated", Campaign, "Fight[Any]", JournalPage)
 
 
-@dataclass(frozen=True)
+@immutable
 class IncomingFile:
     """A file that has been read and found sound. Its mappings read from disk as they are used."""
 

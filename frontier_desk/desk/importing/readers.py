@@ -5,7 +5,6 @@ A reader only reads. What it gives is an `Arrival`, which the window previews
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from frontier_desk.desk.desk import Desk
@@ -18,24 +17,25 @@ from frontier_desk.exchange.notes import folder, layout, note
 from frontier_desk.exchange.other_programs import records
 from frontier_desk.exchange.sources import Source
 from frontier_desk.exchange.spreadsheets import Spreadsheet
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, say
 
 MOST_LOOSE_FILES = 1_000
 
 
-@dataclass(frozen=True)
+@immutable
 class OwnFile:
     """One of Frontier Desk's own. It may be huge, so it is opened later, as a job."""
 
     source: Source
 
 
-@dataclass(frozen=True)
+@immutable
 class Picture:
     path: Path
 
 
-@dataclass(frozen=True)
+@immutable
 class LooseFiles:
     """Files of a folder, each to be read by itself. One that is refused does not stop the rest."""
 
@@ -46,7 +46,7 @@ Importable = OwnFile | Outsider | Spreadsheet | LoneNote | NoteFolder | Picture
 Arrival = Importable | LooseFiles
 
 
-@dataclass(frozen=True)
+@immutable
 class Reader:
     """`knows` looks at the content. The suffixes only decide where no reader knows it."""
 

@@ -1,7 +1,6 @@
 """Update: a file's characters, merged into those who are in a campaign already."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any
 
 from frontier_desk.desk.campaign import history, journal
@@ -18,11 +17,12 @@ from frontier_desk.desk.merging.paths import Path
 from frontier_desk.desk.step import Step
 from frontier_desk.tabletop.character.character import Character
 from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.jobs import Job, stage
 from frontier_desk.tabletop.messages import Refusal, Text, say
 
 
-@dataclass(frozen=True)
+@immutable
 class Comparison:
     """All that Update would do to one character. Each line compares here with the file."""
 

@@ -1,7 +1,6 @@
 """What the players know of a game night, as plain values. An issue is worded from these alone."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
@@ -16,6 +15,7 @@ from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.dates import day_of
 from frontier_desk.tabletop.fight.scene import AnyFightScene
 from frontier_desk.tabletop.fight.state import Side
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.money import bounty_text
 from frontier_desk.tabletop.night import Fought, Recap
 from frontier_desk.tabletop.props.poster import Poster
@@ -46,7 +46,7 @@ class Company(NamedTuple):
         return len(self.names) + self.strangers + self.creatures
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Affray:
     """A fight."""
 
@@ -83,7 +83,7 @@ class Dated(NamedTuple):
     line: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Facts:
     today: date | None = None
     affrays: Sequence[Affray] = ()

@@ -1,7 +1,7 @@
 """Closing a game night: the recap, the awards, the money, the newspaper and the next night."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, NamedTuple
 
 from frontier_desk.desk.campaign import journal, time_passes
@@ -16,6 +16,7 @@ from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.clock import DAY
 from frontier_desk.tabletop.game import game_of
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import Text, say, tr
 from frontier_desk.tabletop.night import Night
@@ -33,7 +34,7 @@ class Recipient(NamedTuple):
     is_alive: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Closing:
     """What the GM has decided."""
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache, partial
 from typing import Literal, NamedTuple
 
@@ -13,6 +12,7 @@ from frontier_desk.desk.places.names import NamedPages, key_of
 from frontier_desk.desk.roster import visibility_among
 from frontier_desk.desk.summary import Summary
 from frontier_desk.tabletop.campaign import JournalPage, Point, Relation
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.visibility import Visibility
 
@@ -50,7 +50,7 @@ class Tie(NamedTuple):
     relation: Relation | None = None
 
 
-@dataclass(frozen=True)
+@immutable
 class Graph:
     """Every tie has both its ends among the nodes."""
 

@@ -1,7 +1,6 @@
 """The people of a place or a faction, and places within places."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from operator import attrgetter
 
 from frontier_desk.desk.campaign import calendar, cast, journal
@@ -13,6 +12,7 @@ from frontier_desk.desk.summary import Summary
 from frontier_desk.exchange.prose.passages import without_passages
 from frontier_desk.exchange.prose.spellings import links_in
 from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import Refusal, name_order, say
 
@@ -20,7 +20,7 @@ Places = Mapping[str, JournalPage]
 """A campaign's places by id."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Person:
     """One of a page's people. `page` is that page, or the place inside it where they are."""
 

@@ -5,17 +5,17 @@ attachment, or empty.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 from frontier_desk.tabletop.dice.cards import Card
 from frontier_desk.tabletop.dice.throws import Die
 from frontier_desk.tabletop.emblems import STRANGER
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import Block, Mark
 from frontier_desk.tabletop.props.prop import Prop
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PlayersPerson:
     """Someone whom the players know. Under a cover name, only the face and the status show."""
 
@@ -39,7 +39,7 @@ class PlayersPerson:
         return self.portrait or self.emblem
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PlayersSheet:
     """A hero's sheet to look at. Its blocks were laid out from the allowed fields alone."""
 
@@ -48,7 +48,7 @@ class PlayersSheet:
     blocks: Sequence[Block]
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PlayersPage:
     """A known page of the journal."""
 
@@ -64,7 +64,7 @@ class PlayersPage:
     prop: Prop | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PlayersPin:
     """Something known, at shares of a map's width and height."""
 
@@ -74,7 +74,7 @@ class PlayersPin:
     is_person: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PlayersMap:
     """The map of a known page."""
 
@@ -83,7 +83,7 @@ class PlayersMap:
     pins: tuple[PlayersPin, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PlayersRelation:
     """`word` leads from the person or page whose id is `of` to the one whose id is `to`."""
 
@@ -92,7 +92,7 @@ class PlayersRelation:
     to: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PlayersRule:
     """An option, entry or table that is in force and is not secret."""
 
@@ -103,7 +103,7 @@ class PlayersRule:
     """As it is printed: a `Passage`, and a `Grid` if it is a table."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PlayersCampaign:
     """What stands on a title page."""
 
@@ -114,7 +114,7 @@ class PlayersCampaign:
     """The day in the story, as ISO 8601."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PlayersFighter:
     """One place in a fight's order. Whoever is not known is "Someone", or has a cover name."""
 
@@ -141,7 +141,7 @@ class PlayersFighter:
     """What anyone at the table can see, such as "Stunned"."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PlayersFight:
     """A fight that has been shown or has begun."""
 
@@ -154,7 +154,7 @@ class PlayersFight:
     """In the order of the board."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PlayersThrow:
     """Dice or cards as they fell, or a result that was called out."""
 
@@ -164,7 +164,7 @@ class PlayersThrow:
     announced: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PlayersRoll:
     """A roll that was made in the open."""
 

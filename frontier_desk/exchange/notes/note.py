@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import PurePosixPath
 
@@ -12,6 +12,7 @@ from frontier_desk.exchange.prose.passages import may_have_passages, without_pas
 from frontier_desk.exchange.prose.spellings import links_in, readable
 from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.campaign import PageKind
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, say, squeezed
 from frontier_desk.tabletop.visibility import VISIBILITIES, Visibility, least_visible
 
@@ -28,7 +29,7 @@ _CALLOUT = re.compile(r"^([ >]{0,20}> {0,3})\[!([^\[\]\n]{1,40})\][+-]? *(.*)", 
 _SAYS_SECRET = re.compile(r"^\W{0,9}(?:[gd]m\b|secret|private|spoiler)[\w -]{0,9}:", re.I | re.M)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Note:
     """What any note has, whether it becomes a page or a character."""
 

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from math import inf
 
 from frontier_desk.exchange.prose.spellings import INLINE_ROLL
 from frontier_desk.exchange.prose.tree import Span, Spans, Table, words_of
 from frontier_desk.tabletop.dice.parser import parse
 from frontier_desk.tabletop.dice.spelling import unwrapped
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal
 
 _MODIFIER = r"(?:k[hl]?|d[hl]?|min|max|cs[<>=]{0,2})\d{1,3}|x\d{0,3}(?=cs)"
@@ -58,7 +58,7 @@ def _is_expression(text: str) -> bool:
     return True
 
 
-@dataclass(frozen=True)
+@immutable
 class DieTable:
     """A table whose first heading names dice, over the totals that lead to each row."""
 

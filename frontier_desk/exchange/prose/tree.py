@@ -1,13 +1,15 @@
 """Parsed text: frozen values that hold no markup."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
+
+from frontier_desk.tabletop.immutable import immutable
 
 NESTED = -1
 """The number of a secret passage inside another, which waits until the outer one is revealed."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Link:
     """A link to a character or a page. With no id, there is only the name to go by."""
 
@@ -15,7 +17,7 @@ class Link:
     name: str
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Span:
     """Words in one style. They may hold line breaks."""
 
@@ -43,23 +45,23 @@ class Span:
 Spans = tuple[Span, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Paragraph:
     spans: Spans
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Heading:
     spans: Spans
     level: int
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Quote:
     nodes: "Prose"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Item:
     """One item of a list."""
 
@@ -71,19 +73,19 @@ class Item:
     """The number of its tick box in the text that was parsed."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Table:
     """The first row holds the headings."""
 
     rows: tuple[tuple[Spans, ...], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Divider:
     """A line across the page."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Secret:
     """A secret passage that stands by itself. Text for players never has one."""
 

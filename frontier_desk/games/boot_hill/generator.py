@@ -1,6 +1,5 @@
 """Instant NPCs."""
 
-from dataclasses import dataclass
 from random import Random
 
 from frontier_desk.games.boot_hill.character import ABILITIES, Sheet
@@ -8,6 +7,7 @@ from frontier_desk.games.boot_hill.rules.percentile import abilities
 from frontier_desk.games.boot_hill.rules.tables import plays_percentile
 from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.character.listings import listed_picks, listed_ratings
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.rules.rulebook import Rules
 
 _LEFT_HANDED_SHARE = 0.1
@@ -15,7 +15,7 @@ _GUNFIGHTS = (range(2), range(1, 5), range(4, 10))
 """By competence."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Archetype:
     """The fields of an archetype's entry. The first three list names between semicolons."""
 

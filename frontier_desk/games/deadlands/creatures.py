@@ -1,7 +1,6 @@
 """Creatures from their archetypes, and mounts from the horses that are lines of gear."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 
 from frontier_desk.games.deadlands.arcane.powers import POWER_KINDS
 from frontier_desk.games.deadlands.character import Sheet
@@ -12,6 +11,7 @@ from frontier_desk.tabletop.character import mounts
 from frontier_desk.tabletop.character.creatures import ABILITY
 from frontier_desk.tabletop.character.listings import listed_picks
 from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, english, squeezed
 from frontier_desk.tabletop.views import read_view
 
@@ -20,7 +20,7 @@ _MOST_MOUNTS = 12
 """More than these on one line are a herd, which stays among the gear."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class _Species:
     """A creature's archetype."""
 

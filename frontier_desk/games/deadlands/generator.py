@@ -1,7 +1,6 @@
 """Instant NPCs: a real deal and a hero's points, weighted to the part, and more for a veteran."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 
 from frontier_desk.games.deadlands.arcane.dominion import ManitouRow
@@ -26,6 +25,7 @@ from frontier_desk.tabletop.character.requirements import qualifies
 from frontier_desk.tabletop.dice.chance import Rolling
 from frontier_desk.tabletop.dice.sources import RandomSource
 from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import tr
 from frontier_desk.tabletop.views import read_view
 
@@ -35,7 +35,7 @@ _EQUIPMENT = ("weapon", "armor", "book", "gear")
 _COMMON_MANITOUS = ("low", "middle", "court")
 
 
-@dataclass(frozen=True)
+@immutable
 class _Archetype:
     """Each field lists names between semicolons, the most important first."""
 

@@ -1,7 +1,6 @@
 """Instant figures and horses."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 
 from frontier_desk.games.lotow.character import Sheet
@@ -13,6 +12,7 @@ from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.character.listings import listed_picks
 from frontier_desk.tabletop.character.requirements import qualifies
 from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.views import read_view
 
@@ -20,7 +20,7 @@ _MOST_GAIN = 2
 _MOST_ARCHAEOLOGY = 5
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Archetype:
     """The fields of an archetype. Those from `talents` on list entries by name."""
 

@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from frontier_desk.games.lotow.character import Figure, Model, figure_of
 from frontier_desk.games.lotow.posse import advances, hiring
 from frontier_desk.games.lotow.rules import riding
 from frontier_desk.tabletop.character.character import Pick
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.importing.field_maps import whole
 from frontier_desk.tabletop.importing.importer import Importer
 from frontier_desk.tabletop.importing.items import LONGEST_NAME, Item, known_entry
@@ -21,7 +22,7 @@ _PLURALS = (("", ""), ("ies$", "y"), ("s$", ""), ("es$", ""), ("men$", "man"))
 _WEAPON_FIELDS = {"range": "range", "strength": "strength", "movepenalty": "move"}
 
 
-@dataclass(frozen=True)
+@immutable
 class _Choice:
     """A selection of the roster. Its `number` is for all the models that share it."""
 

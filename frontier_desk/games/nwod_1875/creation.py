@@ -1,7 +1,6 @@
 """Creation budgets, experience prices and what the sheet flags."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from math import ceil
 
 from frontier_desk.games.nwod_1875.changeling import creation as changelings
@@ -15,6 +14,7 @@ from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.character.ledger import as_created, standing_purchases
 from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.character.problems import Budget, Problem
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Message, Text, joined, say
 from frontier_desk.tabletop.rules.entries import Entry, Rating
 
@@ -32,7 +32,7 @@ _BUDGET_NAMES = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Goods(PickView):
     """Anything that has a cost in dots of Resources."""
 

@@ -1,7 +1,6 @@
 """Spends whatever a character has left to spend, weighted to an archetype."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
@@ -16,6 +15,7 @@ from frontier_desk.games.nwod_1875.rules.merits import Specialty, specialties_in
 from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.character.listings import listed_picks, listed_ratings
 from frontier_desk.tabletop.character.requirements import qualifies
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import english
 from frontier_desk.tabletop.rules.entries import Entry, Rating
 from frontier_desk.tabletop.rules.rulebook import Rules
@@ -28,7 +28,7 @@ _GREEN_TOP = 3
 _HERO_TOP = 4
 
 
-@dataclass(frozen=True)
+@immutable
 class Archetype:
     """Each text lists names between semicolons, the most typical first."""
 

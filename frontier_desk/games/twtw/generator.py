@@ -1,7 +1,6 @@
 """Instant NPCs."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from random import Random
 
 from frontier_desk.games.twtw.character import LEVELS, Sheet
@@ -10,13 +9,14 @@ from frontier_desk.tabletop.character.columns import split_item
 from frontier_desk.tabletop.character.listings import items, listed_picks
 from frontier_desk.tabletop.character.requirements import qualifies
 from frontier_desk.tabletop.dice.die_traits import TRAIT_DICE, DieTrait, read_die_trait
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal
 
 _MAIN_SKILLS = 2
 """So many of an archetype's skills get a level more than the rest."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Archetype:
     """The fields of an archetype's entry. Each lists names between semicolons, best first."""
 

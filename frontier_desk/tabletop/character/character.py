@@ -2,13 +2,13 @@
 
 import dataclasses
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from msgspec import Meta, field
 from msgspec.structs import replace
 
 from frontier_desk.tabletop.fields import Value, Values
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Message, Text, joined, mention, say, without_number
 from frontier_desk.tabletop.money import Bounty
@@ -265,7 +265,7 @@ def _loaded(pick: Pick) -> Pick:
 C = TypeVar("C", bound=Character)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Held:
     """A pick under the campaign's rules. Its values are the entry's, then the character's own."""
 

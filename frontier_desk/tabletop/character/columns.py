@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic
 
 from frontier_desk.tabletop.character.character import C, Held, Pick
 from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.fields import whole_number
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, english, say, squeezed
 from frontier_desk.tabletop.rules.entries import Entry, Rating
 from frontier_desk.tabletop.rules.rulebook import Rules
@@ -17,7 +17,7 @@ _RATED = re.compile(rf"(.*\S)(?:\s+\(?([0-9]{{1,3}})\)?|\s*\(?([{_DOTS}]+)[â—‹â—
 _DETAILED = re.compile(r"([^:(]+?)\s*(?::\s*(.+)|\((.+)\))", re.DOTALL)
 
 
-@dataclass(frozen=True)
+@immutable
 class Column(Generic[C]):
     """One column of a spreadsheet of characters, and how it is read and written."""
 

@@ -1,16 +1,16 @@
 """The base of each game's typed views of its entries, such as `Weapon` or `Hex`."""
 
-from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from frontier_desk.tabletop.character.character import Held, Pick
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Text
 from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.tabletop.views import read_view
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PickView:
     """A pick, with an attribute for each field that the rules read."""
 

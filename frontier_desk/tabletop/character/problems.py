@@ -1,12 +1,12 @@
 """A broken rule or something left to choose, and the budgets that creation counts."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Message, Text, say
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Problem:
     """An item of a character's to-do list."""
 
@@ -18,7 +18,7 @@ class Problem:
     """Merely unfinished, such as unspent points, and not against the rules."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Budget:
     """Points of one kind to spend at creation."""
 

@@ -1,12 +1,12 @@
 """Deciding prerequisites. The same walk says what is needed, what is held and what to buy."""
 
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from frontier_desk.tabletop.character import ledger
 from frontier_desk.tabletop.character.character import Held, Pick
 from frontier_desk.tabletop.character.scene import Change, Scene
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.breakdown import Origin
 from frontier_desk.tabletop.rules.entries import (
@@ -23,7 +23,7 @@ from frontier_desk.tabletop.rules.entries import (
 from frontier_desk.tabletop.rules.rulebook import Rules
 
 
-@dataclass(frozen=True)
+@immutable
 class Remedy:
     """A purchase that would help to meet a prerequisite."""
 
@@ -31,7 +31,7 @@ class Remedy:
     change: Change[Any]
 
 
-@dataclass(frozen=True)
+@immutable
 class Verdict:
     """Whether a prerequisite is met, with what it needs and what the character has, in words."""
 

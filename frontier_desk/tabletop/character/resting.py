@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
 from random import Random
 from typing import Generic, NamedTuple
 
@@ -11,10 +10,11 @@ from frontier_desk.tabletop.character.scene import Scene
 from frontier_desk.tabletop.clock import DAWN, DAY
 from frontier_desk.tabletop.dice.chance import Chance, Unlogged
 from frontier_desk.tabletop.dice.sources import RandomSource
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Period:
     """A stretch of time, as one character lives through it."""
 

@@ -1,7 +1,6 @@
 """What the weapons of all games have in common: rounds, bare fists, and which one to use."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar
 
 from frontier_desk.tabletop.character.character import C, Held, Pick
@@ -12,13 +11,14 @@ from frontier_desk.tabletop.character.memory import (
 )
 from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Refusal, say
 
 FISTS = "fists"
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class BaseWeapon(PickView):
     """Each game's `Weapon` adds its own fields."""
 

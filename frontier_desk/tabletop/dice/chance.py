@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 from typing import Any, Protocol
@@ -10,6 +9,7 @@ from typing import Any, Protocol
 from frontier_desk.tabletop.dice.cards import Card
 from frontier_desk.tabletop.dice.sources import RandomSource, Source, TypedSource
 from frontier_desk.tabletop.dice.throws import Die, Landing, R, Throw
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, joined
 from frontier_desk.tabletop.stored import Stored
 
@@ -64,7 +64,7 @@ def only_odds_wanted(chance: Chance) -> bool:
     return chance.throw(_DICELESS)
 
 
-@dataclass(frozen=True)
+@immutable
 class Labelled:
     """Puts a name before the purpose of each throw, where one roll is about several people."""
 
@@ -112,7 +112,7 @@ class Rolling:
         return landing.reading
 
 
-@dataclass(frozen=True)
+@immutable
 class Answer:
     """What a person typed for one throw. With nothing typed, the program rolls it."""
 

@@ -2,12 +2,12 @@
 
 import operator
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from itertools import chain
 from typing import Literal
 
 from frontier_desk.tabletop.dice.sources import Source
 from frontier_desk.tabletop.dice.throws import AcedDice, Die, ace_chains
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.lazy import lazy
 
 COMPARISONS: dict[str, Callable[[int, int], bool]] = {
@@ -32,7 +32,7 @@ OPERATIONS: dict[str, Callable[[int, int], int]] = {
 }
 
 
-@dataclass(frozen=True)
+@immutable
 class Comparison:
     """A test of a face, such as `>=8`."""
 
@@ -44,7 +44,7 @@ class Comparison:
         return COMPARISONS[self.sign](face, self.number)
 
 
-@dataclass(frozen=True)
+@immutable
 class Keep:
     """Keeps or drops some of the highest or lowest dice: `kh`, `kl`, `dh` or `dl`."""
 
@@ -64,7 +64,7 @@ class Keep:
         return slice(count, dice)
 
 
-@dataclass(frozen=True)
+@immutable
 class Dice:
     """Dice of one kind with their modifiers, such as `4d6kh3`."""
 
@@ -114,7 +114,7 @@ class Dice:
         return value
 
 
-@dataclass(frozen=True)
+@immutable
 class Operation:
     """Two expressions with a sign between them. A comparison gives 1 or 0."""
 

@@ -2,13 +2,13 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Value, Values
 from frontier_desk.tabletop.fight.scene import AnyFightScene
 from frontier_desk.tabletop.fight.state import Side
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.views import read_view, view_values
@@ -55,7 +55,7 @@ class RolledAction(Generic[S]):
 FightAction = PlainAction[S] | RolledAction[S]
 
 
-@dataclass(frozen=True)
+@immutable
 class EndFight(PlainAction[Any]):
     """Closes the fight, and so opens its aftermath."""
 
@@ -65,7 +65,7 @@ class EndFight(PlainAction[Any]):
         return scene.but(fight=fight.but(left_standing=scene.standing))
 
 
-@dataclass(frozen=True)
+@immutable
 class Flee(PlainAction[Any]):
     """All who stand on one side run."""
 

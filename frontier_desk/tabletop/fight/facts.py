@@ -1,14 +1,14 @@
 """What a game tells the GM's board about one fighter."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import Boxes, Chip, Name
 from frontier_desk.tabletop.messages import Text
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class FighterFacts:
     """The parts of a fighter's row that differ by game. Actions in them are on the whole fight."""
 
@@ -25,7 +25,7 @@ class FighterFacts:
     """The wounds in words. Empty for one who has none."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Setting:
     """A choice about how a fighter stands, such as gun, gait or cover. It is drawn as a chip."""
 

@@ -1,7 +1,6 @@
 """What becomes of a fight that is played on many times, by the same rules as the board's."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from math import sqrt
 from random import Random
 from statistics import fmean
@@ -13,6 +12,7 @@ from frontier_desk.tabletop.fight.actions import EndFight, play
 from frontier_desk.tabletop.fight.rules import FightRules
 from frontier_desk.tabletop.fight.scene import AnyFightScene
 from frontier_desk.tabletop.fight.state import Side
+from frontier_desk.tabletop.immutable import immutable
 
 _Z_95 = 1.96
 
@@ -83,7 +83,7 @@ class Risks(NamedTuple):
     dead: float
 
 
-@dataclass(frozen=True)
+@immutable
 class Forecast:
     """The endings of fights 0, 1, 2 and so on. There is at least one."""
 

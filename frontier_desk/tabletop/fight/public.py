@@ -1,9 +1,9 @@
 """What a game lets everyone at the table see of a fighter."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from frontier_desk.tabletop.dice.cards import Card
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import Mark
 from frontier_desk.tabletop.messages import Text, say
 
@@ -14,7 +14,7 @@ DOWN = say("down")
 DEAD = say("dead")
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PublicFighter:
     """Players get `wounds` and `track` of a hero only, and `looks` of anyone else."""
 

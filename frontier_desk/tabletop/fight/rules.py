@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, Generic
 
 from frontier_desk.tabletop.character.character import C
@@ -20,6 +19,7 @@ from frontier_desk.tabletop.fight.actions import (
 from frontier_desk.tabletop.fight.scene import AnyFightScene, F, FightScene
 from frontier_desk.tabletop.fight.state import Fighter, FollowUp, Side
 from frontier_desk.tabletop.fight.tactics import side_that_runs
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
@@ -135,7 +135,7 @@ class FightRules(ABC, Generic[C, F]):
         return scene.but(fight=fight)
 
 
-@dataclass(frozen=True)
+@immutable
 class GroupTurn(RolledAction[AnyFightScene]):
     """Each member of the acting group does the usual, in one step.
 

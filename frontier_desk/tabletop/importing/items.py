@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from frontier_desk.tabletop.character.columns import find_entry, split_item
 from frontier_desk.tabletop.fields import Field, Value
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.importing.field_maps import FieldMap, ItemMap, filled, whole
 from frontier_desk.tabletop.importing.record import Record, Row, key_in
 from frontier_desk.tabletop.messages import Refusal, folded, say, squeezed
@@ -17,7 +18,7 @@ LONGEST_NAME = 80
 _LISTED = re.compile(r"(?:[^,;\n(]|\([^()\n]*\)|\()+")
 
 
-@dataclass(frozen=True)
+@immutable
 class Item:
     """All of it is text as the file has it."""
 

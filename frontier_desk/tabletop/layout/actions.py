@@ -1,10 +1,11 @@
 """What a click on a sheet asks for. The window carries it out."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, TypeVar
 
 from frontier_desk.tabletop.fields import Field, Value, Values
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text
 from frontier_desk.tabletop.rules.breakdown import Breakdown
 
@@ -14,7 +15,7 @@ FormLayout = Callable[[Values, Mapping[str, Any]], Sequence[Any]]
 their types cannot be named here."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Edit:
     """One undo step on a character or a fight. The change may raise a `Refusal`."""
 
@@ -22,7 +23,7 @@ class Edit:
     change: Callable[[Any], Any]
 
 
-@dataclass(frozen=True)
+@immutable
 class Roll:
     """Sets the roller up with a procedure."""
 
@@ -34,7 +35,7 @@ class Roll:
     """Throws without waiting for Roll."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Choose:
     """Opens the picker for a kind of entry."""
 
@@ -43,21 +44,21 @@ class Choose:
     """Offers only the entries that have these values."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Inspect:
     """Opens a pick's card: its summary, prerequisites, numbers and Remove."""
 
     pick: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Explain:
     """Opens a breakdown, where the user can add an adjustment if it has a target."""
 
     breakdown: Breakdown
 
 
-@dataclass(frozen=True)
+@immutable
 class Ask:
     """A small form, whose answers make the real action."""
 
@@ -71,14 +72,14 @@ class Ask:
     """Arranges the form, where a line for each field would not do."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Open:
     """Goes to another character's sheet."""
 
     character: str
 
 
-@dataclass(frozen=True)
+@immutable
 class ForMember:
     """An action on one of the character's members instead."""
 
@@ -86,7 +87,7 @@ class ForMember:
     action: "Action"
 
 
-@dataclass(frozen=True)
+@immutable
 class Enlist:
     """Lets the user choose someone from the cast, who is in `Scene.members` for the edit."""
 
@@ -95,21 +96,21 @@ class Enlist:
     only_creatures: bool = False
 
 
-@dataclass(frozen=True)
+@immutable
 class Menu:
     """Offers several actions by name, where buttons for all would crowd the page."""
 
     items: Sequence[tuple[Text, "Action"]]
 
 
-@dataclass(frozen=True)
+@immutable
 class Later:
     """An action that is slow to build, such as a long menu. A click builds it from the scene."""
 
     build: Callable[[Any], "Action"]
 
 
-@dataclass(frozen=True)
+@immutable
 class Do:
     """For the window's own panels, which are made of blocks too. Games have no use for it."""
 

@@ -5,11 +5,12 @@ part in comparisons, so two blocks are equal when they look the same.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Literal
 
 from frontier_desk.tabletop.dice.cards import Card
 from frontier_desk.tabletop.fields import Field
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.actions import Action
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.props.prop import Prop
@@ -20,7 +21,7 @@ Tone = Literal["plain", "strong", "quiet", "warning", "secret", "link"]
 Mark = Literal["", "/", "x", "*"]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Name:
     """A word or a number, with an optional note in italics after it."""
 
@@ -35,7 +36,7 @@ class Name:
     """What a screen reader calls a fighter's badge whose text is only a symbol."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Dots:
     """A click sets the value; a click on the last full dot lowers it by one."""
 
@@ -48,7 +49,7 @@ class Dots:
     """The only values that it can have, if it skips some."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Boxes:
     """A track. `mark` gets the place of the box that was clicked."""
 
@@ -59,7 +60,7 @@ class Boxes:
     """The track in words, for a screen reader."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Input:
     """A number, tick box, menu or line of text, showing the field's default as its value."""
 
@@ -74,7 +75,7 @@ def input_anchor(field_id: str) -> str:
     return f"input {field_id}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Button:
     """A control that carries out its action when clicked. Never printed."""
 
@@ -86,7 +87,7 @@ class Button:
     icon: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Cards:
     """A hand of playing cards. `choose` gets the index of the card that was clicked."""
 
@@ -96,7 +97,7 @@ class Cards:
     dimmed: Sequence[Card] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Chip:
     """A small rounded label. One whose action is a choice has an arrow. Never printed."""
 
@@ -109,7 +110,7 @@ class Chip:
 Cell = Name | Dots | Boxes | Input | Button | Cards
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Lines:
     """Dot ratings, counters, a wound grid. Each line's first cell takes the spare width."""
 
@@ -120,7 +121,7 @@ class Lines:
     """Empty lines to pencil on, in print."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class TraitCard:
     """A framed card with a bold first line, such as a trait and its die."""
 
@@ -133,7 +134,7 @@ class TraitCard:
     """A big number beside the card, such as a place in the order. Only on screen."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Grid:
     """A table of weapons, hexes or figures. Columns share the width by `weights`."""
 
@@ -144,7 +145,7 @@ class Grid:
     current: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Score:
     """A big number in a box. It is left empty on a blank sheet."""
 
@@ -154,14 +155,14 @@ class Score:
     why: Text | Breakdown = ""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Scores:
     """A row of big numbers, in boxes of equal width."""
 
     boxes: Sequence[Score]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Notes:
     """A text of several lines that the user writes. `spare` lines are ruled below it in print."""
 
@@ -173,7 +174,7 @@ class Notes:
     """If not, passages of it can be made secret."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Remark:
     """A sentence across the full width, such as a hint or a warning."""
 
@@ -181,21 +182,21 @@ class Remark:
     tone: Tone = "quiet"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Buttons:
     """A row of buttons that wraps. Never printed."""
 
     buttons: Sequence[Button]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Sum:
     """A breakdown written out, as the roller shows a pool."""
 
     breakdown: Breakdown
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Tile:
     """One small box of a `Strip`, with a value on top and its label below."""
 
@@ -205,7 +206,7 @@ class Tile:
     why: Text = ""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Strip:
     """Small tiles in rows, such as the twenty faces of a die."""
 
@@ -213,7 +214,7 @@ class Strip:
     across: int = 10
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Section:
     """Blocks under a heading. A problem with the same `anchor` leads here."""
 
@@ -223,7 +224,7 @@ class Section:
     anchor: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Columns:
     """Stacks of blocks side by side. They share the width by `weights`, or else equally."""
 
@@ -231,7 +232,7 @@ class Columns:
     weights: Sequence[int] = ()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@immutable(slots=True, kw_only=True)
 class FighterRow:
     """One fighter, or a group that acts together, on a fight board."""
 
@@ -255,7 +256,7 @@ class FighterRow:
     more: Action | None = field(default=None, compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Order:
     """The rows of a fight board. Only on screen."""
 
@@ -267,7 +268,7 @@ class Order:
     """The id of the row whose turn it is."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Face:
     """Someone's portrait and name, over a line about them."""
 
@@ -280,7 +281,7 @@ class Face:
     visibility: Visibility = "known"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Faces:
     """People, one under another. Only on screen."""
 
@@ -296,7 +297,7 @@ class PaperBlock:
 MISSING_PICTURE = say("(A picture is missing here.)")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Run:
     """A stretch of a `Passage` in one style."""
 
@@ -312,7 +313,7 @@ class Run:
     """The id of the character or page that the words name, for an index."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Passage:
     """A paragraph in mixed styles. Only printed."""
 
@@ -324,14 +325,14 @@ class Passage:
     """If not None, a tick box stands in place of the bullet."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class ProseTable:
     """A table whose cells are in mixed styles, with a line under each row. Only printed."""
 
     rows: Sequence[Sequence[Sequence[Run]]]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Aside:
     """A quotation, or with a caption a secret passage in a dashed frame. Only printed."""
 
@@ -340,7 +341,7 @@ class Aside:
     depth: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Headline:
     """Centred display type. Only printed. `size` is the largest, in points."""
 
@@ -348,7 +349,7 @@ class Headline:
     size: float
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Picture:
     """A square portrait, or else an emblem, or else an empty frame. Only printed."""
 
@@ -357,7 +358,7 @@ class Picture:
     emblem: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class PropBlock:
     """A poster, a telegram or the like. Only printed."""
 
@@ -391,7 +392,7 @@ Block = (
 )
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Page:
     """Something printed. It starts on a new sheet of paper and flows on as far as it needs."""
 

@@ -1,13 +1,13 @@
 """A campaign's book, ready to be printed."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import Block, Page, Picture, Run
 from frontier_desk.tabletop.messages import Text
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@immutable(slots=True, kw_only=True)
 class Article:
     """A person or a page. Its title stands in the margin, and it runs on from the one before."""
 
@@ -23,7 +23,7 @@ class Article:
     """Other names to find it by in the index."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@immutable(slots=True, kw_only=True)
 class Plate:
     """Whole pages among the others, such as a sheet. They are made when their turn comes."""
 
@@ -34,7 +34,7 @@ class Plate:
     """The article under which the index lists it."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@immutable(slots=True, kw_only=True)
 class Moment:
     """One line of the timeline."""
 
@@ -45,7 +45,7 @@ class Moment:
     """The id of one that says more."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Chapter:
     """It has only one kind of part."""
 
@@ -55,7 +55,7 @@ class Chapter:
     plates: Sequence[Plate] = ()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@immutable(slots=True, kw_only=True)
 class Cover:
     """The first page."""
 
@@ -68,7 +68,7 @@ class Cover:
     """Whom the book is for."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Book:
     """Its contents and its index follow from the chapters."""
 

@@ -1,9 +1,9 @@
 """The blocks that only paper has: charts, second sides, cards and counters."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import Block, Mark, PaperBlock
 from frontier_desk.tabletop.messages import Text
 
@@ -18,7 +18,7 @@ class Term(NamedTuple):
 ChartRow = Sequence[Text | Term]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Chart:
     """A close-set table to look things up in. With one cell to a row, it is a list of rules."""
 
@@ -32,7 +32,7 @@ class Chart:
     """How the columns share the width. Without them, each takes what its words need."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Charts(PaperBlock):
     """Charts in columns of even length, in the largest type that keeps them on one page."""
 
@@ -45,12 +45,12 @@ class Charts(PaperBlock):
     """Whether the last of `charts` are left out, rather than take another page."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class SpareRoom(PaperBlock):
     """Lines to write on, down to the foot of the page."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Overleaf(PaperBlock):
     """Goes on to the back of the first page, under a title. A longer sheet just runs on."""
 
@@ -80,7 +80,7 @@ class Member(NamedTuple):
     tracks: Sequence[Track]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@immutable(slots=True, kw_only=True)
 class Card:
     """All that it takes to run a character or a group, small enough to cut out."""
 
@@ -95,7 +95,7 @@ class Card:
     prose: Sequence[Block] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class CardRow(PaperBlock):
     """Cards side by side, all of one height."""
 
@@ -119,7 +119,7 @@ class Counter(NamedTuple):
     emblems: Sequence[str]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class CounterSet(PaperBlock):
     """One player's counters in a row. Each bears the owner's mark. `side` is in points."""
 

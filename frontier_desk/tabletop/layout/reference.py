@@ -1,11 +1,11 @@
 """Everything in force, as topics to look up and to print."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from frontier_desk.tabletop.character.requirements import verdicts
 from frontier_desk.tabletop.character.scene import Scene
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import Block, Grid, Name, Passage, Run
 from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Text, joined, say, signed
@@ -15,7 +15,7 @@ from frontier_desk.tabletop.rules.rulebook import Rules
 from frontier_desk.tabletop.validation import row_chances
 
 
-@dataclass(frozen=True)
+@immutable
 class Topic:
     """An option, an entry or a table, under the heading that it is listed with."""
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 from itertools import accumulate
 from random import Random
@@ -17,6 +17,7 @@ from frontier_desk.tabletop.dice.spread import Spread, folded_tail
 from frontier_desk.tabletop.dice.throws import Landing, R, Throw
 from frontier_desk.tabletop.dice.tree import Expression, dice_in, throw
 from frontier_desk.tabletop.fields import Values
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import Text
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
@@ -27,7 +28,7 @@ _MOST_SAMPLED_DICE = 400_000
 _UNLIKELY = 1e-10
 
 
-@dataclass(frozen=True)
+@immutable
 class Odds:
     """The chance of each outcome, and of each value of the number that is charted."""
 
@@ -102,7 +103,7 @@ class _Tally:
         return Odds(outcomes, chart, estimate)
 
 
-@dataclass(frozen=True)
+@immutable
 class _Readings:
     """What a throw can give, likeliest first."""
 

@@ -1,13 +1,14 @@
 """A rule that throws dice, as a pure function of its inputs and a source of chance."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
 from frontier_desk.tabletop.character.scene import BaseScene
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Value, Values, filled
 from frontier_desk.tabletop.frozen import Frozen
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import Block, Button
 from frontier_desk.tabletop.messages import Refusal, Text, say
 
@@ -44,7 +45,7 @@ def _always(scene: BaseScene[Any]) -> bool:
     return True
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Procedure(Generic[S]):
     """A roll that the roller, the odds and the command line can all run."""
 

@@ -1,9 +1,10 @@
 """The base of each game's typed views of its tables' rows."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 from typing import Any, ClassVar, Self
 
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, joined
 from frontier_desk.tabletop.rules.breakdown import Origin, Part
 from frontier_desk.tabletop.rules.entries import Row, Table
@@ -11,7 +12,7 @@ from frontier_desk.tabletop.rules.rulebook import Rules
 from frontier_desk.tabletop.views import read_view
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class RowView:
     """A row, with an attribute for each column that the rules read."""
 

@@ -1,7 +1,6 @@
 """The rules in force: the base game, then the house rules, then a campaign's own edits."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -10,6 +9,7 @@ import msgspec
 import tomli
 
 from frontier_desk.tabletop.fields import Choice, Field, Value, Values, filled
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.languages import spellings_of
 from frontier_desk.tabletop.messages import Message, Text, english, render, squeezed
 from frontier_desk.tabletop.rules.breakdown import Origin
@@ -97,7 +97,7 @@ class _KnownKeys(dict[str, Value]):
         return self[key]
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Rules:
     """A rulebook with one campaign's amendments over it."""
 

@@ -6,7 +6,6 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
-from frontier_desk.desk.campaign.time_passes import moment_of
 from frontier_desk.tabletop.clock import time_of_day
 from frontier_desk.tabletop.dates import day_of, full_date
 from frontier_desk.tabletop.messages import joined, render, tr
@@ -60,5 +59,5 @@ class DateButton(QPushButton):
         self._lines = [render(full_date(campaign.date)), render(joined([hour, "›"], "  "))]
         self.setIcon(moon_icon(moon) if moon else QIcon())
         self._fit()
-        self.setAccessibleName(tr("Let time pass from {moment}", moment=moment_of(campaign)))
+        self.setAccessibleName(tr("Let time pass from {moment}", moment=campaign.moment))
         self.setAccessibleDescription(render(joined([full_date(campaign.date), hour])))

@@ -1,7 +1,6 @@
 """A searchable list to choose from."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -28,6 +27,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import Cell, Lines, Name
 from frontier_desk.tabletop.messages import Text, folded, render, say, tr
 from frontier_desk.ui.dialogs.dialog import Dialog
@@ -46,7 +46,7 @@ _MOST_NAMED = 30
 _NOTHING = say("There is nothing to choose from.")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Offer:
     """One row of a chooser: a name with a remark beside it, over a warning and a description."""
 

@@ -1,13 +1,13 @@
 """Ties each kind of cell to its control, and keeps a row of them up to date in place."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
 from itertools import chain
 from typing import Any, Generic, Protocol, TypeVar
 
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.actions import Action, Edit, ForMember
 from frontier_desk.tabletop.layout.blocks import (
     Boxes,
@@ -40,7 +40,7 @@ def _no_portrait(hash: str, side: int) -> None:
     return None
 
 
-@dataclass(frozen=True)
+@immutable
 class EditorContext:
     """What the editors of one page share."""
 

@@ -1,7 +1,6 @@
 """What the parts of a journal page are given, and what they give back."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -9,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from frontier_desk.desk.campaign.links import Links, LinkTarget
 from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import Button
 from frontier_desk.ui.editors.forms import callback_button
 from frontier_desk.ui.session import Route, Session
@@ -20,7 +20,7 @@ Commands = dict[str, Callable[[], object]]
 """The lines of a menu."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class OpenPage:
     """The page that is on the screen, as it stands."""
 

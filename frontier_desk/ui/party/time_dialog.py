@@ -69,7 +69,7 @@ class TimeDialog(Dialog):
         count = number("count", say("How many"), self._count, least=1, most=9999)
         names = {str(unit): name for unit, name in _UNITS.items()}
         unit = choice("unit", say("Unit of time"), names, str(self._unit))
-        now = say("It is {moment}.", moment=time_passes.moment_of(self._session.campaign))
+        now = say("It is {moment}.", moment=self._session.campaign.moment)
         inputs = [callback_input(count, self._set_count), callback_input(unit, self._set_unit)]
         lengths = [(duration(each), each) for each in (10, HOUR, DAY, 3 * DAY, WEEK)]
         lengths.insert(2, (say("Until dawn"), until_dawn(self._session.campaign.minute)))

@@ -1,7 +1,6 @@
 """What Table view lists under People, Journal, Rules and Rolls, and the article for each."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.desk.players.values import (
@@ -12,6 +11,7 @@ from frontier_desk.desk.players.view import PlayersView
 from frontier_desk.exchange.prose.tree import Link, Paragraph, Prose, Span, plain_text
 from frontier_desk.tabletop.character.character import STATUSES
 from frontier_desk.tabletop.dates import days_between, full_date, long_date
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import Block, Passage, PropBlock, Remark, Section
 from frontier_desk.tabletop.messages import Text, joined, render, say, tr
 from frontier_desk.tabletop.money import bounty_text
@@ -24,7 +24,7 @@ from frontier_desk.ui.players.slide import Slide
 _LATEST_ROLLS = 50
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Article:
     """Something to read on paper: blocks, or else a text."""
 
@@ -36,7 +36,7 @@ class Article:
     prose: Prose = ()
 
 
-@dataclass(frozen=True)
+@immutable
 class Listing:
     """One line of the list. `open` is called only for the line that is chosen."""
 

@@ -1,12 +1,13 @@
 """Drawing for a screen that is read from across the room."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPixmap
 
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.ui.look import DARK, LOOK, Face, load_font, provide_for
 from frontier_desk.ui.widgets.shapes import draw_badge
 
@@ -33,7 +34,7 @@ Tiles = dict[Hashable, QPixmap]
 _SMALLEST_FIT = 0.6
 
 
-@dataclass(frozen=True)
+@immutable
 class Style:
     """How words are set. Without a `face` they are in the lettering of a poster."""
 

@@ -1,7 +1,7 @@
 """Draws a fight: the order on the left and the latest rolls on the right."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import partial
 from math import ceil
 
@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QPen, QPixmap
 from frontier_desk.desk.players.values import PlayersFight, PlayersFighter, PlayersRoll
 from frontier_desk.tabletop.dates import long_date
 from frontier_desk.tabletop.dice.cards import card_name
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import Mark
 from frontier_desk.tabletop.messages import Text, joined, render, say, tr
 from frontier_desk.ui.players.canvas import (
@@ -38,7 +39,7 @@ _GAP = 8
 _MOST_CARDS = 5
 
 
-@dataclass(frozen=True)
+@immutable
 class FightSlide(Slide):
     """A fight and its latest rolls, newest first. `portraits` are by face."""
 

@@ -1,13 +1,14 @@
 """A map with the pins that the players know, alone or beside its page's text."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 
 from frontier_desk.desk.players.values import PlayersMap
 from frontier_desk.desk.players.view import PlayersView
 from frontier_desk.exchange.prose.tree import Prose
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.ui.players.canvas import Canvas
 from frontier_desk.ui.players.slide import Slide
 from frontier_desk.ui.widgets.maps import Levels, PinLook, draw_map, draw_pins, levels_of
@@ -18,7 +19,7 @@ _shown: dict[str, Levels] = {}
 """The last picture, since a slide is made again after every change."""
 
 
-@dataclass(frozen=True)
+@immutable
 class MapSlide(Slide):
     """The map is whole, and as large as its room allows."""
 

@@ -1,10 +1,10 @@
 """A prop on old paper, with nothing around it."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import PropBlock
 from frontier_desk.ui.players.canvas import Canvas
 from frontier_desk.ui.players.slide import Slide
@@ -15,7 +15,7 @@ _WIDEST_CLOSE_UP = 1.5
 """As a multiple of the window's height."""
 
 
-@dataclass(frozen=True)
+@immutable
 class PropSlide(Slide):
     """Its sheets lie side by side, whole and as large as the window allows."""
 

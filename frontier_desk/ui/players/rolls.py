@@ -1,13 +1,13 @@
 """Draws public rolls in large dice and cards."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
 from frontier_desk.desk.players.values import PlayersRoll, PlayersThrow
 from frontier_desk.tabletop.dice.cards import Card, card_name
 from frontier_desk.tabletop.dice.throws import Die
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import joined, render
 from frontier_desk.ui.look import LOOK
 from frontier_desk.ui.players.canvas import COLOURS, Canvas, Style
@@ -23,7 +23,7 @@ _CARD_HEIGHT = 1.35
 _CAPTION_HEIGHT = 30
 
 
-@dataclass(frozen=True)
+@immutable
 class RollSlide(Slide):
     """One roll, with as much of its working as the players may see."""
 

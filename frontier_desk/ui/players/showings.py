@@ -1,10 +1,9 @@
 """What the GM can send to the players. Each is asked for its slide again after every change."""
 
-from dataclasses import dataclass
-
 from PySide6.QtGui import QPixmap
 
 from frontier_desk.desk.players.view import PlayersView
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import PropBlock
 from frontier_desk.ui.players import stills
 from frontier_desk.ui.players.fight import FightSlide
@@ -18,7 +17,7 @@ _SMALL_FACE = 64
 _LATEST_ROLLS = 6
 
 
-@dataclass(frozen=True)
+@immutable
 class Showing:
     """`id` is the person, page or fight that showing this makes known, if there is one."""
 
@@ -29,7 +28,7 @@ class Showing:
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
+@immutable
 class TitleShowing(Showing):
     """The campaign's name and date."""
 
@@ -37,7 +36,7 @@ class TitleShowing(Showing):
         return stills.TitleSlide(view.campaign())
 
 
-@dataclass(frozen=True)
+@immutable
 class PageShowing(Showing):
     """A page of the journal beside its map, without its secret passages."""
 
@@ -53,7 +52,7 @@ class PageShowing(Showing):
         return stills.TextSlide(prose, page.title, page.date, read=view.picture)
 
 
-@dataclass(frozen=True)
+@immutable
 class MapShowing(Showing):
     """A page's map, without its text."""
 
@@ -61,7 +60,7 @@ class MapShowing(Showing):
         return map_slide(view, self.id)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PassageShowing(Showing):
     """Some Markdown, with nothing of the page that it came from."""
 
@@ -71,7 +70,7 @@ class PassageShowing(Showing):
         return stills.TextSlide(view.prose(self.markdown), read=view.picture)
 
 
-@dataclass(frozen=True)
+@immutable
 class PersonShowing(Showing):
     """Someone's face and public name."""
 
@@ -82,7 +81,7 @@ class PersonShowing(Showing):
         return stills.PersonSlide(person, portrait(view.picture, person.face, _LARGE_FACE))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PictureShowing(Showing):
     """A picture that is kept only while it is shown."""
 
@@ -92,7 +91,7 @@ class PictureShowing(Showing):
         return stills.PictureSlide(self.picture)
 
 
-@dataclass(frozen=True)
+@immutable
 class FightShowing(Showing):
     """A fight, with the latest public rolls once it has begun."""
 

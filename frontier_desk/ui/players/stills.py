@@ -1,6 +1,6 @@
 """The slides that stand still: the title, a text, a person and a picture."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPixmap
@@ -8,12 +8,13 @@ from PySide6.QtGui import QPixmap
 from frontier_desk.desk.players.values import PlayersCampaign, PlayersPerson
 from frontier_desk.exchange.prose.tree import Prose, ReadPicture
 from frontier_desk.tabletop.dates import long_date
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import render, tr
 from frontier_desk.ui.players.canvas import CENTRE, COLOURS, Canvas, Style
 from frontier_desk.ui.players.slide import Slide
 
 
-@dataclass(frozen=True)
+@immutable
 class BlankSlide(Slide):
     """A black screen."""
 
@@ -27,7 +28,7 @@ class BlankSlide(Slide):
         canvas.box(canvas.area.adjusted(-2, -2, 2, 2), "black")
 
 
-@dataclass(frozen=True)
+@immutable
 class TitleSlide(Slide):
     """The campaign's name over a double rule and the date."""
 
@@ -49,7 +50,7 @@ class TitleSlide(Slide):
         canvas.line(date, _band(area, middle + 48, 56), Style("sheet", 36, COLOURS.quiet, CENTRE))
 
 
-@dataclass(frozen=True)
+@immutable
 class TextSlide(Slide):
     """A page, or without a title one passage."""
 
@@ -74,7 +75,7 @@ class TextSlide(Slide):
         return self.read(hash)
 
 
-@dataclass(frozen=True)
+@immutable
 class PersonSlide(Slide):
     """A large face over the public name."""
 
@@ -97,7 +98,7 @@ class PersonSlide(Slide):
         canvas.line(self.person.name, name, Style(None, 66, align=CENTRE))
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class PictureSlide(Slide):
     """A picture, whole and as large as the window allows."""
 

@@ -1,12 +1,12 @@
 """What a prop's form is made of."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.tabletop.fields import words
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.actions import Do
 from frontier_desk.tabletop.layout.blocks import Block, Cell, Grid, Name, Notes, Section
 from frontier_desk.tabletop.messages import Text, say
@@ -17,7 +17,7 @@ from frontier_desk.ui.journal.open_page import OpenPage
 P = TypeVar("P", bound=Prop)
 
 
-@dataclass(frozen=True)
+@immutable
 class Blanks(Generic[P]):
     """The prop that is open, and the blocks that change it."""
 

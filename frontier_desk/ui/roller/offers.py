@@ -1,9 +1,10 @@
 """What rolls have left to choose or to do, as buttons under the roller."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.actions import Action, Do, Edit, Roll
 from frontier_desk.tabletop.layout.blocks import Block, Button, Buttons, Lines, Name, Remark
 from frontier_desk.tabletop.messages import Text, render, say
@@ -13,7 +14,7 @@ from frontier_desk.ui.editors.forms import callback_button
 _LONGEST_BUTTON = 34
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class _Offer:
     subject: str
     roll: Text

@@ -2,7 +2,6 @@
 
 from cmath import rect
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil, tau
 
@@ -18,6 +17,7 @@ from PySide6.QtGui import (
     QPixmap,
 )
 
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.visibility import Visibility
 from frontier_desk.ui.icons import VISIBILITY_ICONS, draw_icon
 from frontier_desk.ui.look import LIGHT, LOOK, provide_for
@@ -96,7 +96,7 @@ def draw_map(painter: QPainter, area: QRectF, levels: Levels) -> None:
     painter.drawImage(area, fitting[-1] if fitting else levels[0])
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class PinLook:
     """A place's pin is red and a person's is blue. One that players do not know is hollow."""
 

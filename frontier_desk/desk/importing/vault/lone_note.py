@@ -1,7 +1,6 @@
 """A note that comes without its folder, and becomes one page."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from frontier_desk.desk.campaign.links import Links
@@ -13,11 +12,12 @@ from frontier_desk.exchange.notes.folder import Folder, shown
 from frontier_desk.exchange.notes.note import MOST_MEGABYTES, note_of
 from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.campaign import JournalPage
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Text
 
 
-@dataclass(frozen=True)
+@immutable
 class LoneNote:
     """Its links are yet to be tied to a campaign."""
 

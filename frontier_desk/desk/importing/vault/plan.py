@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 
 from frontier_desk.desk.importing.vault.report import Report, some_of
 from frontier_desk.tabletop.campaign import Campaign
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, joined, say, say_count
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Choices:
     """What the user has asked for."""
 

@@ -19,11 +19,12 @@ from frontier_desk.exchange.notes.layout import RECORDS, manifest_in
 from frontier_desk.exchange.notes.note import MOST_MEGABYTES, Note, note_of
 from frontier_desk.exchange.sources import Source
 from frontier_desk.tabletop.campaign import Campaign
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.jobs import Job, stage
 from frontier_desk.tabletop.messages import Refusal, say
 
 
-@dataclass(frozen=True)
+@immutable
 class NoteFolder:
     """A folder with notes in it. It may be large, so it is read later, as a job."""
 

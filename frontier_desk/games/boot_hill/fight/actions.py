@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from frontier_desk.games.boot_hill.character import Sheet, Wound
@@ -22,6 +22,7 @@ from frontier_desk.games.boot_hill.rules.systems import hurt, is_out, system_of
 from frontier_desk.tabletop.dice.chance import Chance, Labelled, only_odds_wanted
 from frontier_desk.tabletop.fight import riders
 from frontier_desk.tabletop.fight.actions import RolledAction
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
@@ -33,7 +34,7 @@ def able_sheet(scene: ShootoutScene, id: str) -> Sheet:
     return turns.acting_sheet(scene, id)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class AttackAction(RolledAction[ShootoutScene]):
     """What a shot and a blow at another fighter have in common."""
 
@@ -135,7 +136,7 @@ def _unhorsed(scene: ShootoutScene, rider: str) -> ShootoutScene:
     return scene.with_stance(rider, movement="still")
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class ShootAction(BaseShot, AttackAction):
     """Fires or throws a weapon at a fighter, who moves and hides as their stance says."""
 
@@ -222,7 +223,7 @@ class ShootAction(BaseShot, AttackAction):
         return scene.on_member(self.fighter, partial(attacks.spend, bullets=bullets))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Shoot(Shot, ShootAction):
     """A d20 for each shot."""
 
@@ -232,7 +233,7 @@ class Shoot(Shot, ShootAction):
         return attacks.aim(self.sheet(scene), self.alone(), self.positions(scene))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Strike(Blow, AttackAction):
     """Runs up to a fighter, and punches or stabs."""
 
@@ -242,7 +243,7 @@ class Strike(Blow, AttackAction):
         return attacks.swing(self.sheet(scene), self, scene.members[self.target].hand_as_target)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class KeepNerve(RolledAction[ShootoutScene]):
     """A check of Bravery after a scare. An NPC who fails runs; a player decides."""
 

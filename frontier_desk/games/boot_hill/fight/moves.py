@@ -1,12 +1,12 @@
 """What can be done in a shootout besides attacking."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.games.boot_hill.fight import turns
 from frontier_desk.games.boot_hill.fight.state import ARMS_LENGTH, ShootoutScene
 from frontier_desk.games.boot_hill.rules import weapons
 from frontier_desk.tabletop.fight.actions import PlainAction
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, say
 
 
@@ -14,7 +14,7 @@ def _end_turn(scene: ShootoutScene, id: str, line: Text) -> ShootoutScene:
     return scene.but(fight=scene.fight.with_stance(id, done=True, unshaken=None).told(line))
 
 
-@dataclass(frozen=True)
+@immutable
 class Reload(PlainAction[ShootoutScene]):
     """Spends the turn loading a gun."""
 
@@ -28,7 +28,7 @@ class Reload(PlainAction[ShootoutScene]):
         return _end_turn(scene.with_stance(self.fighter, weapon=self.gun), self.fighter, line)
 
 
-@dataclass(frozen=True)
+@immutable
 class Pass(PlainAction[ShootoutScene]):
     """Holds fire."""
 
@@ -40,7 +40,7 @@ class Pass(PlainAction[ShootoutScene]):
         return _end_turn(scene, self.fighter, line)
 
 
-@dataclass(frozen=True)
+@immutable
 class Aim(PlainAction[ShootoutScene]):
     """Spends the turn on a target without firing."""
 
@@ -59,7 +59,7 @@ class Aim(PlainAction[ShootoutScene]):
         return _end_turn(scene.but(fight=fight), self.fighter, line)
 
 
-@dataclass(frozen=True)
+@immutable
 class Hold(PlainAction[ShootoutScene]):
     """Waits, together with any group."""
 
@@ -72,7 +72,7 @@ class Hold(PlainAction[ShootoutScene]):
         return scene.told(say("{fighter} waits", fighter=scene.group_name(self.fighter)))
 
 
-@dataclass(frozen=True)
+@immutable
 class StepIn(PlainAction[ShootoutScene]):
     """Takes a turn that was held."""
 
@@ -87,7 +87,7 @@ class StepIn(PlainAction[ShootoutScene]):
         return scene
 
 
-@dataclass(frozen=True)
+@immutable
 class CloseIn(PlainAction[ShootoutScene]):
     """Spends the turn running or galloping at a target."""
 
@@ -107,7 +107,7 @@ class CloseIn(PlainAction[ShootoutScene]):
         return _end_turn(scene.but(fight=fight), id, line)
 
 
-@dataclass(frozen=True)
+@immutable
 class ChangeSeat(PlainAction[ShootoutScene]):
     """Spends the turn mounting or dismounting."""
 
@@ -125,7 +125,7 @@ class ChangeSeat(PlainAction[ShootoutScene]):
         return _end_turn(scene.with_stance(self.fighter, movement=movement), self.fighter, line)
 
 
-@dataclass(frozen=True)
+@immutable
 class NextRound(PlainAction[ShootoutScene]):
     """Starts the fight, or its next round."""
 

@@ -1,7 +1,7 @@
 """Shots and brawls in a shootout of the percentile game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from frontier_desk.games.boot_hill.character import Wound
@@ -13,10 +13,11 @@ from frontier_desk.games.boot_hill.rules.percentile import brawls, harm, procedu
 from frontier_desk.games.boot_hill.rules.percentile.brawls import PercentileBlow, Stabs
 from frontier_desk.games.boot_hill.rules.percentile.shots import D100Attack, PercentileShot
 from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PercentileShoot(PercentileShot, ShootAction):
     """Fires or throws a weapon with a d100 for each shot."""
 
@@ -33,7 +34,7 @@ class PercentileShoot(PercentileShot, ShootAction):
         return shots.outcome_of(attack, bullets, made)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PercentileStrike(PercentileBlow, AttackAction):
     """A turn's punches, grapples or stabs."""
 

@@ -1,7 +1,7 @@
 """Shots and blows: what the attacker chooses, the DV that follows, and the outcome in words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import zip_longest
 from operator import attrgetter
 from typing import Self
@@ -16,6 +16,7 @@ from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.character.weapons import FISTS, fire
 from frontier_desk.tabletop.fields import Value, Values
 from frontier_desk.tabletop.frozen import Frozen
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
@@ -29,7 +30,7 @@ MISSES = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class BaseShot(FormView):
     """What a shooter chooses for a turn. Ticks name rows of the table of circumstances."""
 
@@ -48,7 +49,7 @@ class BaseShot(FormView):
         return {**super().inputs, "shots": str(self.shots)}
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Shot(BaseShot):
     """A turn's shots by the one-roll rules."""
 
@@ -62,7 +63,7 @@ class Shot(BaseShot):
         )
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Blow(FormView):
     """What is chosen for a punch or a stab."""
 

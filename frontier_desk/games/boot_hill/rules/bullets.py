@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
 from typing import ClassVar, Literal, NamedTuple, Self
 
@@ -22,6 +22,7 @@ from frontier_desk.tabletop.dice.sources import Source
 from frontier_desk.tabletop.dice.throws import Landing, Throw
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.frozen import Frozen
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Text, english, render, say, squeezed
 from frontier_desk.tabletop.rules.breakdown import Breakdown
@@ -75,7 +76,7 @@ class Bullet(Frozen, frozen=True):
     """Each wound's `Impact.note`. The wound itself keeps it in the user's language only."""
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@immutable(eq=False, kw_only=True)
 class Attack(ABC):
     """A turn's shots, or a blow, with everything settled but the dice."""
 
@@ -151,7 +152,7 @@ class Attack(ABC):
         return part
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@immutable(eq=False, kw_only=True)
 class D20Attack(Attack):
     """It hits from the DV up to the score. A shot always hits on a 1, and never on a 20."""
 

@@ -1,7 +1,6 @@
 """Rolling the four scores, and checking against one of them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.games.boot_hill.character import ABILITIES, Sheet
@@ -10,6 +9,7 @@ from frontier_desk.games.boot_hill.rules.tables import plays_percentile
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, choice, number
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import Block, Strip, Sum, Tile
 from frontier_desk.tabletop.layout.common_blocks import circumstance_flags
 from frontier_desk.tabletop.messages import Text, joined, say
@@ -64,7 +64,7 @@ SCORES: Procedure[Sheet] = Procedure(
 )
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Check(FormView):
     """A d20 that must be at least the DV and at most the score."""
 

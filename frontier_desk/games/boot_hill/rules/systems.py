@@ -1,7 +1,6 @@
 """What the one-roll rules and the percentile game each do their own way."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 
 from frontier_desk.games.boot_hill.character import Gunfighter, Sheet, Wound
 from frontier_desk.games.boot_hill.rules import attack_rolls, rolls, scores, weapons, wounds
@@ -10,13 +9,14 @@ from frontier_desk.games.boot_hill.rules.tables import Situation, plays_percenti
 from frontier_desk.tabletop.character.character import Injury
 from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 from frontier_desk.tabletop.rules.breakdown import Breakdown
 from frontier_desk.tabletop.rules.rulebook import Rules
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class System:
     """The sheet and the board ask the campaign's system, and so serve both."""
 

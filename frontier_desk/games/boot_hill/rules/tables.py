@@ -1,7 +1,6 @@
 """The rows of the game's tables as typed views, and which wound table is read."""
 
-from dataclasses import dataclass
-
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.entries import Table
 from frontier_desk.tabletop.rules.row_views import RowView
@@ -11,7 +10,7 @@ USUAL_WOUND_TABLE = "wounds"
 """The shipped d20 table, whose rows are named after nothing but their wounds."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class RangeBand(RowView):
     """Short, medium, long or extreme range."""
 
@@ -20,7 +19,7 @@ class RangeBand(RowView):
     dv: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Circumstance(RowView):
     """Something that makes a shot harder or easier, such as a rested weapon."""
 
@@ -29,7 +28,7 @@ class Circumstance(RowView):
     dv: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Movement(RowView):
     """A way to spend the round, from standing to galloping."""
 
@@ -50,7 +49,7 @@ class Movement(RowView):
         return bool(self.spaces) and not self.mounted
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Situation(RowView):
     """Something that speeds or slows the first shot, such as surprise."""
 
@@ -59,7 +58,7 @@ class Situation(RowView):
     speed: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class HarmRow(RowView):
     """The boxes of the harm track for one severity, and the DV that each filled one adds."""
 
@@ -69,7 +68,7 @@ class HarmRow(RowView):
     dv: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class WoundRow(RowView):
     """A row of any wound table."""
 

@@ -1,17 +1,16 @@
 """Weapons, their jams and their reloading."""
 
-from dataclasses import dataclass
-
 from frontier_desk.games.boot_hill.character import Sheet
 from frontier_desk.tabletop.character.memory import remembered_of_picks
 from frontier_desk.tabletop.character.weapons import BaseWeapon, chosen_weapon, load, usual_weapon
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Refusal, Text, say, say_count
 
 _MOST_SHOTS = 6
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Weapon(BaseWeapon):
     """A gun, a bow or a blade. `kinds.toml` describes its fields."""
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.games.deadlands.arcane import dominion
@@ -24,6 +23,7 @@ from frontier_desk.games.deadlands.rules.wounds import Victim, lose_wind, take_w
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, words
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, english, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.row_views import RowView
@@ -42,7 +42,7 @@ _HARMS: dict[str, Text] = {
 _USUAL_DICE = "1d6"
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class _BacklashRow(RowView):
     table_id = "backlash"
 
@@ -123,7 +123,7 @@ def _mental_harms(sheet: Sheet, hex: Hex, dice: str, tn: int) -> list[DecisionOp
     return options
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class SufferBacklash(SheetRoll):
     """The effect that the Marshal has chosen."""
 
@@ -193,7 +193,7 @@ class SufferBacklash(SheetRoll):
         return builder.outcome("suffered", _HARMS[self.harm])
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class KeepLevel(ChipCheck):
     """A Spirit roll against losing a level of a hex, or of hexslingin’."""
 

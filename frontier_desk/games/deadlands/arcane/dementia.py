@@ -1,6 +1,5 @@
 """The madness that comes of mad science, and now and then of backlash."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.games.deadlands.character import Sheet, without_picks
@@ -12,13 +11,14 @@ from frontier_desk.games.deadlands.rules.fear import glimpse_hunting_grounds
 from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Values, words
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.actions import Ask, Edit
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.row_views import RowView
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class _Madness(RowView):
     """A row of the dementia table."""
 
@@ -71,7 +71,7 @@ def madden(builder: OutcomeBuilder) -> Text:
     return madness.name
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Dementia(SheetRoll):
     """A roll on the dementia table, by the Marshal's word."""
 

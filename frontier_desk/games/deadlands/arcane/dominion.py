@@ -1,7 +1,6 @@
 """The Harrowed: the manitou, its Spirit, and the struggle for Dominion."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.games.deadlands.character import Breed, Hero, Sheet, without_picks
@@ -17,6 +16,7 @@ from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.die_traits import DieTrait
 from frontier_desk.tabletop.fields import Field, Values, words
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Part
@@ -64,7 +64,7 @@ def read_spirit(typed: str) -> str:
     return dice._replace(plus=max(0, dice.plus)).code
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class ManitouRow(RowView):
     """A row of the manitou table."""
 
@@ -135,7 +135,7 @@ def _both_checks(sheet: Sheet, manitou_dice: str) -> tuple[Check, Check]:
     return trait_check(sheet, "spirit", "dominion"), Check(name, read_dice(manitou_dice, name))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class DominionTest(ChipCheck):
     """An opposed Spirit roll, whose winner takes a point for each success."""
 
@@ -188,7 +188,7 @@ class DominionTest(ChipCheck):
         return builder.outcome(word, headline, {"dominion": own + points})
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class FirstNight(SheetRoll):
     """Shares out the whole pool, when a hero has just come back."""
 

@@ -1,7 +1,7 @@
 """What a power does when it works, as the campaign's rules have it, and how that lands."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
 
 from frontier_desk.games.deadlands.arcane.poker import HANDS, reaches
@@ -11,6 +11,7 @@ from frontier_desk.games.deadlands.rules.healing import mendable_wounds
 from frontier_desk.games.deadlands.rules.wounds import add_wounds, is_dead, lose_wind
 from frontier_desk.tabletop.character.character import Held, Pick
 from frontier_desk.tabletop.fields import Value
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, folded, joined, render, say, signed
 from frontier_desk.tabletop.rules.entries import Bonus, Entry
 
@@ -24,7 +25,7 @@ CURES = ("heal", "breath")
 MOST_AMOUNT = 999
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Effect(Power):
     """The part of a power that is set from menus."""
 

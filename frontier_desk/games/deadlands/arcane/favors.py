@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.games.deadlands.arcane.power_effects import follow_with_effect
@@ -13,11 +12,12 @@ from frontier_desk.games.deadlands.core.picks import edge_with, has_gift
 from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, number, whole_number, words
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Favor(Power):
     """What a shaman asks of the spirits."""
 
@@ -77,7 +77,7 @@ def store_pays_for(sheet: Sheet, favor: Favor) -> bool:
     return favor.cost is not None and _still_owed(sheet, favor) <= stored_appeasement(sheet)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class DrawOnStore(SheetRoll):
     """Has a favor granted for the Appeasement that the guardian spirit keeps."""
 
@@ -108,7 +108,7 @@ class DrawOnStore(SheetRoll):
         return builder.outcome("granted", say("{favor} is granted", favor=favor.title))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class CountFavors(SheetRoll):
     """The house rule's sum, for a shaman who has no sheet."""
 

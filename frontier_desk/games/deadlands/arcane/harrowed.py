@@ -1,6 +1,5 @@
 """Coming back from the dead, drawing the manitou, and a Harrowed’s powers and sleep."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.games.deadlands.arcane.dominion import BREEDS, ManitouRow
@@ -21,6 +20,7 @@ from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.throws import Deal
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, words
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.actions import Edit, Roll
 from frontier_desk.tabletop.messages import Refusal, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome
@@ -46,7 +46,7 @@ def _manitou_row(sheet: Sheet, card: Card) -> ManitouRow:
     return rows[-1]
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class DrawManitou(SheetRoll):
     """One card on the manitou table."""
 
@@ -108,7 +108,7 @@ def _rise(sheet: Sheet) -> Sheet:
     return harrow(sheet).changed(status="alive", wind_lost=0)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class ComeBack(SheetRoll):
     """A dead hero's draw for a second life."""
 
@@ -134,7 +134,7 @@ class ComeBack(SheetRoll):
         return builder.outcome("harrowed", say("A Joker: back as one of the Harrowed"))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class UseHarrowedPower(SheetRoll):
     """Takes an action, and shows what the power does."""
 
@@ -167,7 +167,7 @@ def sleep_dice(sheet: Sheet) -> str:
     return "2d4" if sheet.character.manitou == "minor" else "1d6"
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Sleep(SheetRoll):
     """A Harrowed's dormant hours."""
 

@@ -1,7 +1,7 @@
 """Casting a hex: the roll, the cards and the Jokers."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
 
 from frontier_desk.games.deadlands.arcane.backlash import roll_backlash
@@ -27,6 +27,7 @@ from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.dice.cards import BLACK_JOKER, JOKERS, RED_JOKER, Card, card_name
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, flag
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import Block
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
@@ -139,7 +140,7 @@ def _option(name: Text, hex: Hex, hand: Hand) -> DecisionOption:
     return DecisionOption(name, "hex-hand", roll.inputs)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PlayHand(SheetRoll):
     """Goes on with a hex once the Red Joker is kept or discarded."""
 
@@ -198,7 +199,7 @@ class PlayHand(SheetRoll):
         return _finish(OutcomeBuilder(sheet, chance), hex, hand).but(title=hex.title)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class CastHex(ChipCheck):
     """A hex that the huckster has learned."""
 

@@ -1,7 +1,6 @@
 """Mad science: a gizmo's blueprint, its construction, and its use."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from frontier_desk.games.deadlands.arcane.dementia import madden
 from frontier_desk.games.deadlands.arcane.poker import HANDS, Draw, reaches
@@ -24,13 +23,14 @@ from frontier_desk.games.deadlands.rules.weapons import passes_reliability
 from frontier_desk.tabletop.dice.cards import BLACK_JOKER
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Gizmo(CardPower):
     """A mad scientist's device, from the idea on."""
 
@@ -49,7 +49,7 @@ def construction(sheet: Sheet, gizmo: Gizmo) -> TargetNumberRow:
     return TargetNumberRow.of(table, table.row(gizmo.hand))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class _GizmoCheck(ChipCheck):
     gizmo: str
 
@@ -65,7 +65,7 @@ class _GizmoCheck(ChipCheck):
         return Gizmo.of(sheet.get(self.gizmo))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Blueprint(_GizmoCheck):
     """Mad science, then a poker hand."""
 
@@ -112,7 +112,7 @@ class Blueprint(_GizmoCheck):
         return builder.outcome(word, headline, {"hand": hand.best})
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class BuildGizmo(_GizmoCheck):
     """Tinkerin’ against the construction table."""
 
@@ -149,7 +149,7 @@ class BuildGizmo(_GizmoCheck):
         return builder.outcome(result.word, headline, {"reliability": reliability})
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class UseGizmo(SheetRoll):
     """A roll against the gizmo's Reliability."""
 

@@ -1,7 +1,5 @@
 """The manitou that answers a ritual which has gone bust."""
 
-from dataclasses import dataclass
-
 from frontier_desk.games.deadlands.character import (
     Sheet,
 )
@@ -17,11 +15,12 @@ from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
 from frontier_desk.games.deadlands.core.picks import has_gift
 from frontier_desk.games.deadlands.rules.damage import hurt_guts
 from frontier_desk.tabletop.fields import Field, Values
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class FightOffManitou(ChipCheck):
     """An opposed Spirit roll against the manitou that has answered a ritual."""
 

@@ -1,7 +1,6 @@
 """Miracles, known and unknown."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from operator import itemgetter
 from typing import Self
@@ -42,6 +41,7 @@ from frontier_desk.games.deadlands.rules.healing import mendable_wounds
 from frontier_desk.games.deadlands.rules.targets import Targeting, other_fighters, target_choices
 from frontier_desk.games.deadlands.rules.wounds import set_wounds
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
@@ -50,7 +50,7 @@ _USUAL_WOUND = "light"
 _TN_FIELD = number("tn", say("The miracle’s TN"), None, least=1, most=30, summary=REMEMBERED)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Miracle(Power):
     """What one of the blessed prays for."""
 
@@ -115,7 +115,7 @@ def _win_chip(builder: OutcomeBuilder, raises: int) -> None:
         chips.receive(builder, color)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class InvokeMiracle(ChipCheck):
     """Faith against a TN, a foe's Spirit or a patient's worst wound."""
 
@@ -230,7 +230,7 @@ class InvokeMiracle(ChipCheck):
         return builder.outcome_of(result)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class TryUnknownMiracle(InvokeMiracle):
     """The lower of theology and faith, for a white chip, or for a blue one that teaches it."""
 

@@ -1,7 +1,6 @@
 """Casting a researched hex off the cuff."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Self
 
@@ -41,6 +40,7 @@ from frontier_desk.games.deadlands.core.picks import is_harrowed
 from frontier_desk.games.deadlands.core.traits import aptitude_level
 from frontier_desk.tabletop.dice.cards import card_name
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.actions import Edit
 from frontier_desk.tabletop.layout.blocks import Block
 from frontier_desk.tabletop.messages import Refusal, Text, say
@@ -69,7 +69,7 @@ def learn_for_blue(hex: Entry) -> Edit:
     return Edit(say("Learn it for a blue chip"), change)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class CastOffTheCuff(ChipCheck):
     """Costs a chip. It teaches the hex if it works, and brings backlash if not."""
 

@@ -3,7 +3,6 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from math import comb
 from typing import NamedTuple
@@ -26,6 +25,7 @@ from frontier_desk.tabletop.dice.sources import Source
 from frontier_desk.tabletop.dice.spread import gathered
 from frontier_desk.tabletop.dice.throws import Deal, Landing, Throw
 from frontier_desk.tabletop.fields import Field, Values, number
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
@@ -162,7 +162,7 @@ class Draw(Throw[Hand], frozen=True):
         return gathered(chances)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PokerHand(SheetRoll):
     """Any number of cards, with no hex behind them."""
 

@@ -1,7 +1,6 @@
 """The step after a harmful power works or a blast goes off: whom it strikes, and how hard."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Self
 
@@ -34,6 +33,7 @@ from frontier_desk.games.deadlands.rules.wounds import (
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Value, Values, flag, words
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Refusal, joined, say
@@ -48,7 +48,7 @@ def _kill(builder: OutcomeBuilder, victim: Victim) -> Outcome:
     return builder.outcome("down", say("Killed outright"))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PowerDamage(SheetRoll):
     """Deals a power's or a blast's damage to one target."""
 

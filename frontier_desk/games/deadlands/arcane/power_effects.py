@@ -1,7 +1,7 @@
 """The step after a power works: its damage, its healing or its modifier finds a target."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from frontier_desk.games.deadlands.arcane.effects import (
@@ -38,6 +38,7 @@ from frontier_desk.tabletop.dice.parser import parse
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Value, Values, choice, number, words
 from frontier_desk.tabletop.fight.scene import whole_fight
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.actions import Edit, Enlist, Roll
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count, signed
 from frontier_desk.tabletop.rolls.procedure import Outcome
@@ -142,7 +143,7 @@ def _for_someone(name: Text, change: Change[Hero], id: str) -> Edit:
     return Edit(name, lambda sheet: sheet.on_member(id, change))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PowerEffect(SheetRoll):
     """Lays a power's healing or modifier on one target."""
 

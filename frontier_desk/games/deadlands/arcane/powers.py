@@ -1,7 +1,6 @@
 """What hexes, miracles, favors, gizmos and Harrowed powers have in common."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import ClassVar
 
 from frontier_desk.games.deadlands.arcane.poker import HANDS, Draw, reaches
@@ -12,6 +11,7 @@ from frontier_desk.tabletop.character.character import Held, Pick
 from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.dice.spread import gathered
 from frontier_desk.tabletop.fields import Field, Value, choice
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import Block, Remark, Strip, Tile
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.rules.entries import Entry
@@ -25,7 +25,7 @@ REMEMBERED = say("From your book. The campaign’s rules remember it.")
 HAND_FIELD = choice("hand", say("Hand"), {"": "", **HANDS}, place="hidden")
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Power(PickView):
     """The particulars that the user copies in from the book."""
 
@@ -69,7 +69,7 @@ class Power(PickView):
         return best
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class CardPower(Power):
     """A hex or a gizmo, which takes a poker hand."""
 
@@ -83,7 +83,7 @@ class CardPower(Power):
         return self.hand if self.hand in HANDS else "ace"
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Hex(CardPower):
     """A huckster's spell."""
 

@@ -1,6 +1,5 @@
 """Researching an unlearned hex, so that it can be cast off the cuff."""
 
-from dataclasses import dataclass
 from functools import partial
 from operator import attrgetter
 
@@ -23,6 +22,7 @@ from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, choice, number
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.messages import Refusal, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome
@@ -31,7 +31,7 @@ _FLAWLESS = 20
 """The malfunction number of a Hoyle's in which every hex is intact."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Book(PickView):
     """A copy of Hoyle's."""
 
@@ -85,7 +85,7 @@ def with_study(sheet: Sheet, study: Study) -> Sheet:
     return sheet.changed(studies=(*others, study))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class BareResearch(SheetRoll):
     """The research roll for someone who has no sheet."""
 
@@ -120,7 +120,7 @@ class BareResearch(SheetRoll):
         return builder.outcome(result.word, result.headline, {"tn": tn, "hours": hours})
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class StudyHex(ChipCheck):
     """Academia: occult, with a Hoyle's, with notes or with nothing."""
 

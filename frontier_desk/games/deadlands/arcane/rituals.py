@@ -1,7 +1,6 @@
 """A shaman's rituals, known and unknown."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Self
 
@@ -47,6 +46,7 @@ from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.character.scene import Change
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
@@ -54,7 +54,7 @@ from frontier_desk.tabletop.rolls.procedure import Outcome
 _USUAL_APPEASEMENT = 1
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Ritual(PickView):
     """What a shaman does to earn Appeasement. Its numbers are None until the user gives them."""
 
@@ -108,7 +108,7 @@ def _offering_fields(sheet: Sheet, ritual: Held | None, favor: Held | None) -> l
     return fields
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PerformRitual(ChipCheck):
     """Earns Appeasement toward a favor, or for the guardian spirit to keep."""
 
@@ -241,7 +241,7 @@ class PerformRitual(ChipCheck):
         return builder.outcome("granted", headline, {"appeasement": points})
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PerformUnknownRitual(PerformRitual):
     """Rolled with faith, for a chip. A success teaches the ritual."""
 

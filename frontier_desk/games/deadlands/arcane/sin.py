@@ -1,6 +1,5 @@
 """What the blessed answer for: sins, and miracles taken lightly."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.games.deadlands.character import Sheet
@@ -16,6 +15,7 @@ from frontier_desk.games.deadlands.core.sheet_rolls import SheetRoll
 from frontier_desk.games.deadlands.core.tables import TargetNumberRow
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, english, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
@@ -25,7 +25,7 @@ PENANCES: dict[str, Text] = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Penance(SheetRoll):
     """The penance that the Marshal has chosen."""
 
@@ -53,7 +53,7 @@ class Penance(SheetRoll):
         return builder.outcome("penance", PENANCES[self.penance])
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class AnswerForSin(ChipCheck):
     """A Spirit roll against losing a level of faith."""
 

@@ -1,6 +1,6 @@
 """The house rules for calling to mind a ritual or a miracle that was never learned."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar, Self
 
 from frontier_desk.games.deadlands.arcane.powers import unlearned, unlearned_power
@@ -11,13 +11,14 @@ from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
 from frontier_desk.games.deadlands.core.picks import Gift, has_gift
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.fields import Field, Value, Values, choice
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.messages import Message, Refusal, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.views import view_values
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Recall(ChipCheck):
     """An Onerous roll of an Aptitude, whose success leads on to trying the power."""
 

@@ -7,7 +7,6 @@ word, as a decision on the sheet, only if there is a chip to spend and something
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar, Self
 
@@ -36,6 +35,7 @@ from frontier_desk.tabletop.fields import Field, Value, Values, choice, filled, 
 from frontier_desk.tabletop.fight.scene import fight_of
 from frontier_desk.tabletop.fight.state import Fight
 from frontier_desk.tabletop.frozen import Frozen
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.layout.blocks import Block, Button, Lines, Name
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
@@ -80,7 +80,7 @@ class Attempt(Frozen, frozen=True):
         return colors
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class ChipCheck(SheetRoll):
     """A subclass says what is rolled in `prepare`, and what follows from it in `settle`."""
 
@@ -237,7 +237,7 @@ def _has_circumstances(sheet: Sheet) -> bool:
     return any(bonus.when for held in sheet.everything_held for bonus in held.entry.bonuses)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class SpendChip(SheetRoll):
     """Goes on with a pending roll. The sheet and the board each have a subclass."""
 

@@ -1,7 +1,6 @@
 """Fate Chips. The pot is whatever no hand holds, so the two always add up."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.games.deadlands.character import COLORS, Color, Hero, Sheet
@@ -14,6 +13,7 @@ from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.sources import Source
 from frontier_desk.tabletop.dice.throws import Landing, Throw
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.common_blocks import listing
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
@@ -24,7 +24,7 @@ _LEGENDS_BURNED = "legends-burned"
 _MOST_DRAWN = 20
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Chip(RowView):
     """What a chip of one color is worth."""
 
@@ -265,7 +265,7 @@ def draw_for_marshal(builder: OutcomeBuilder) -> None:
         builder.do(partial(add_marshals, color=color, more=1))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class DrawChips(SheetRoll):
     """The draw at the start of a game night."""
 

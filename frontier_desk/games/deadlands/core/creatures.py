@@ -1,6 +1,5 @@
 """What sets a creature's body apart: its special abilities, and an extra's one track of hits."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from frontier_desk.games.deadlands.character import Sheet
@@ -10,6 +9,7 @@ from frontier_desk.tabletop.character.creatures import ABILITY
 from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.frozen import Frozen
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, english, render, squeezed
 
 AbilityRule = Literal["undead", "fearless", "tireless", "immunity", "weakness", "coup"]
@@ -23,7 +23,7 @@ class Harm(Frozen, frozen=True):
     name: Text = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Ability(PickView):
     """Something that a creature is or can do."""
 

@@ -1,12 +1,12 @@
 """What a hero can take, as typed views. Powers have theirs in `arcane/powers.py`."""
 
-from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.tabletop.character import listings
 from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.character.pick_views import PickView
+from frontier_desk.tabletop.immutable import immutable
 
 V = TypeVar("V", bound=PickView)
 
@@ -22,7 +22,7 @@ Gift = Literal[
 ]
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Aptitude(PickView):
     """A skill, whose level is the number of dice rolled."""
 
@@ -38,7 +38,7 @@ class Aptitude(PickView):
     """Still as a new hero gets it, so a spreadsheet's own tongue or home takes its place."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Concentration(PickView):
     """A further concentration, which shares the level of its Aptitude."""
 
@@ -47,7 +47,7 @@ class Concentration(PickView):
     aptitude: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Edge(PickView):
     """An advantage that is bought with points."""
 
@@ -59,7 +59,7 @@ class Edge(PickView):
     doubled: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Hindrance(PickView):
     """A flaw that gives points."""
 
@@ -68,7 +68,7 @@ class Hindrance(PickView):
     one_armed: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Wealth(PickView):
     """An Edge or a Hindrance, as far as it sets the starting cash."""
 
@@ -78,7 +78,7 @@ class Wealth(PickView):
     """Dollars by level, or blank."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Affliction(PickView):
     """A fear, madness or other ill that stays on the sheet until it ends."""
 
@@ -93,7 +93,7 @@ class Affliction(PickView):
     forsaken: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class HarrowedPower(PickView):
     """What a power does to a Harrowed's body."""
 
@@ -107,7 +107,7 @@ class HarrowedPower(PickView):
     """That weapon's dice by level, between semicolons."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Armor(PickView):
     """Something worn against damage."""
 
@@ -120,7 +120,7 @@ class Armor(PickView):
     packed: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Belonging(PickView):
     """Anything that has a price."""
 

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar, get_args
 
@@ -10,13 +9,14 @@ from frontier_desk.games.deadlands.character import DecidingProcedure, Sheet
 from frontier_desk.games.deadlands.core.decisions import settling
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Value, Values, words
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import Block
 from frontier_desk.tabletop.messages import Text
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
 from frontier_desk.tabletop.views import FormView, view_values
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class SheetRoll(FormView, ABC):
     """A roll as a typed value, whose attributes are the inputs of its procedure.
 

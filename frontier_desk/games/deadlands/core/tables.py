@@ -1,22 +1,21 @@
 """The typed views of table rows that several rules share."""
 
-from dataclasses import dataclass
-
 from frontier_desk.games.deadlands.character import MAIMED, Sheet
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.rules.entries import Row, Table
 from frontier_desk.tabletop.rules.row_views import RowView
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class TargetNumberRow(RowView):
     """A row that sets the TN of a roll, such as a sin's."""
 
     tn: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class WoundLevel(TargetNumberRow):
     """Light, heavy and so on. Its TN is for stun and for healing."""
 

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from frontier_desk.games.deadlands.character import Sheet, TraitDraw
 from frontier_desk.games.deadlands.core.dice import at_step, size_of
@@ -14,6 +13,7 @@ from frontier_desk.tabletop.dice.cards import DECK, JOKERS, SUITS, Card, card_na
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.die_traits import DieTrait
 from frontier_desk.tabletop.dice.throws import Deal
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
@@ -73,7 +73,7 @@ def deal_twelve(chance: Chance) -> tuple[TraitDraw, ...]:
     return tuple(sorted(draws, key=_worth, reverse=True))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class DealTraits(SheetRoll):
     """The first step of making a hero."""
 

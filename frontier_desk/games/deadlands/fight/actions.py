@@ -1,6 +1,6 @@
 """What a fighter can do with a card, and the ways to settle what holds a fight up."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Self
 
@@ -26,11 +26,12 @@ from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Value, Values
 from frontier_desk.tabletop.fight.actions import FightAction, PlainAction, RolledAction
 from frontier_desk.tabletop.fight.scene import FightScene
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
-@dataclass(frozen=True)
+@immutable
 class Pass(PlainAction[GunfightScene]):
     """Spends a card on moving, or on anything else that takes no roll."""
 
@@ -41,7 +42,7 @@ class Pass(PlainAction[GunfightScene]):
         return scene.but(fight=scene.fight.after_action(self.fighter))
 
 
-@dataclass(frozen=True)
+@immutable
 class MakeReady(PlainAction[GunfightScene]):
     """The first of the two actions of an aimed or a cocked shot."""
 
@@ -53,7 +54,7 @@ class MakeReady(PlainAction[GunfightScene]):
         return scene.but(fight=fight.with_condition(self.fighter, READIED))
 
 
-@dataclass(frozen=True)
+@immutable
 class DrawBead(PlainAction[GunfightScene]):
     """Spends a card on aiming."""
 
@@ -67,7 +68,7 @@ class DrawBead(PlainAction[GunfightScene]):
         return scene.but(fight=fight.with_condition(id, READIED))
 
 
-@dataclass(frozen=True)
+@immutable
 class LoadRound(PlainAction[GunfightScene]):
     """Spends a card on loading."""
 
@@ -80,7 +81,7 @@ class LoadRound(PlainAction[GunfightScene]):
         return scene.on_member(self.fighter, in_turn(loading, use_action))
 
 
-@dataclass(frozen=True)
+@immutable
 class CloseIn(PlainAction[GunfightScene]):
     """Spends a card on running at a foe."""
 
@@ -101,7 +102,7 @@ def reach(scene: GunfightScene, id: str) -> int:
     return derived.pace(scene.member(mount if mount in scene.members else id)).total
 
 
-@dataclass(frozen=True)
+@immutable
 class ChangeSeat(PlainAction[GunfightScene]):
     """Spends a card on getting into the saddle, or with no `mount` out of it."""
 
@@ -114,7 +115,7 @@ class ChangeSeat(PlainAction[GunfightScene]):
         return scene.but(fight=fight.after_action(self.fighter))
 
 
-@dataclass(frozen=True)
+@immutable
 class Bandage(PlainAction[GunfightScene]):
     """Spends a card on stopping someone's bleeding."""
 
@@ -132,7 +133,7 @@ class Bandage(PlainAction[GunfightScene]):
         return scene.but(fight=scene.fight.after_action(self.fighter).told(line))
 
 
-@dataclass(frozen=True)
+@immutable
 class PassOver(PlainAction[GunfightScene]):
     """Drops the first follow-up, which cannot be rolled."""
 
@@ -141,7 +142,7 @@ class PassOver(PlainAction[GunfightScene]):
         return scene.but(fight=scene.fight.but(follow_ups=scene.fight.follow_ups[1:]))
 
 
-@dataclass(frozen=True)
+@immutable
 class Sleeve(PlainAction[GunfightScene]):
     """Keeps a card to interrupt with."""
 
@@ -152,7 +153,7 @@ class Sleeve(PlainAction[GunfightScene]):
         return scene.but(fight=scene.fight.placed(self.card.but(place="sleeve")))
 
 
-@dataclass(frozen=True)
+@immutable
 class PlayNow(PlainAction[GunfightScene]):
     """Makes a card the next to be played."""
 
@@ -163,7 +164,7 @@ class PlayNow(PlainAction[GunfightScene]):
         return scene.but(fight=scene.fight.placed(self.card.but(place="hand")))
 
 
-@dataclass(frozen=True)
+@immutable
 class Delay(PlainAction[GunfightScene]):
     """Lets a later card go first."""
 
@@ -179,7 +180,7 @@ class HoldJoker(Delay):
     """Puts the Red Joker last, from where it can be played at any moment."""
 
 
-@dataclass(frozen=True)
+@immutable
 class SettleByHand(PlainAction[GunfightScene]):
     """Takes a decision off a fighter's sheet."""
 
@@ -200,7 +201,7 @@ def _on_the_board(scene: GunfightScene, id: str, roll_name: Text, outcome: Outco
     return outcome.but(title=title, change=change, then=())
 
 
-@dataclass(frozen=True)
+@immutable
 class Attack(RolledAction[GunfightScene]):
     """An attack with a fighter's usual choices. The roller offers all the other choices."""
 
@@ -227,7 +228,7 @@ class Attack(RolledAction[GunfightScene]):
         return _on_the_board(scene, self.fighter, attack.name, attack.roll(sheet, chance))
 
 
-@dataclass(frozen=True)
+@immutable
 class FighterRoll(RolledAction[GunfightScene]):
     """Any other roll from a fighter's sheet, such as a hex or a recovery from stun."""
 
@@ -260,7 +261,7 @@ class DueRoll(FighterRoll):
         return {**self.sheet_roll.inputs, "fighter": self.fighter}
 
 
-@dataclass(frozen=True)
+@immutable
 class Settle(FighterRoll):
     """Chooses one option of a fighter's decision."""
 

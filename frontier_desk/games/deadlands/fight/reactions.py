@@ -1,6 +1,5 @@
 """What a fighter rolls out of need: against surprise, stun or a fall, or from the sleeve."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.games.deadlands.character import Sheet
@@ -30,11 +29,12 @@ from frontier_desk.games.deadlands.rules.damage import deal_typed_damage
 from frontier_desk.games.deadlands.rules.wounds import Victim
 from frontier_desk.tabletop.fields import Field, Values, flag
 from frontier_desk.tabletop.fight.scene import whole_fight, with_fight
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Surprise(ChipCheck):
     """Cognition, to see trouble coming."""
 
@@ -62,7 +62,7 @@ class Surprise(ChipCheck):
         return builder.outcome(result.word, say("Surprised"), result.values)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class RecoverFromStun(ChipCheck):
     """All that a stunned fighter can do with a card."""
 
@@ -94,7 +94,7 @@ def _sleeved_and_acting(sheet: Sheet) -> tuple[ActionCard, ActionCard]:
     raise Refusal(say("Interrupting takes a card up the sleeve, and someone else about to act."))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Interrupt(ChipCheck):
     """Plays the sleeved card against someone who is about to act."""
 
@@ -144,7 +144,7 @@ class Interrupt(ChipCheck):
         return builder.outcome(word, self.outcomes[word], result.values)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class LeapClear(ChipCheck):
     """A rider whose mount has gone down."""
 

@@ -1,7 +1,6 @@
 """Dealing Action Cards: to everyone for a new round, or to one fighter."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.games.deadlands.character import Sheet
@@ -21,6 +20,7 @@ from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.dice.throws import Deal
 from frontier_desk.tabletop.fight.actions import RolledAction
 from frontier_desk.tabletop.fight.state import Side
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Part
@@ -162,7 +162,7 @@ def _end_round(builder: OutcomeBuilder) -> None:
         builder.do(pass_a_round)
 
 
-@dataclass(frozen=True)
+@immutable
 class DealRound(RolledAction[GunfightScene]):
     """Ends the round, if there was one, and deals the next."""
 
@@ -179,7 +179,7 @@ class DealRound(RolledAction[GunfightScene]):
         return dealer.outcome(_CARDS, headline)
 
 
-@dataclass(frozen=True)
+@immutable
 class DealCards(RolledAction[GunfightScene]):
     """Deals to one fighter in the middle of a round."""
 

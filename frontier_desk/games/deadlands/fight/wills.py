@@ -1,6 +1,5 @@
 """Tests of will: staring a foe down, bluffing, and ridicule."""
 
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from frontier_desk.games.deadlands.core.in_fight import RATTLED, add_condition, 
 from frontier_desk.games.deadlands.core.outcomes import OutcomeBuilder
 from frontier_desk.games.deadlands.rules.targets import Targeting, other_fighters, target_choices
 from frontier_desk.tabletop.fields import Field, Values, choice
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
@@ -34,7 +34,7 @@ def best_way(sheet: Sheet) -> str:
     return max(_WAYS, key=sheet.level)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class WillContest(ChipCheck):
     """An opposed roll that unnerves another fighter."""
 

@@ -1,7 +1,5 @@
 """The roller's form for an attack."""
 
-from dataclasses import dataclass
-
 from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.games.deadlands.core.in_fight import gait, yards_to
 from frontier_desk.games.deadlands.rules.dodging import may_dodge
@@ -12,12 +10,13 @@ from frontier_desk.games.deadlands.rules.weapons import Weapon, all_weapons, can
 from frontier_desk.tabletop.character.weapons import chosen_weapon
 from frontier_desk.tabletop.fields import Field, Values, choice, filled, flag, number
 from frontier_desk.tabletop.fight.state import FARTHEST
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import joined, say, signed
 from frontier_desk.tabletop.rules.row_views import RowView
 from frontier_desk.tabletop.views import read_view
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class ModifierRow(RowView):
     """A row of one of the tables of circumstances, such as the light."""
 

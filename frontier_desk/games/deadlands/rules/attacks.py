@@ -1,7 +1,7 @@
 """An attack, from the roll to hit through to the wounds."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache, partial
 from operator import attrgetter
 from typing import Self
@@ -45,6 +45,7 @@ from frontier_desk.tabletop.character.weapons import load
 from frontier_desk.tabletop.fields import Field, Value, Values
 from frontier_desk.tabletop.fight.scene import with_fight
 from frontier_desk.tabletop.fight.state import FollowUp
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.lazy import lazy
@@ -69,7 +70,7 @@ def _usual_firing(sheet: Sheet, weapon_id: str, loaded: int, manner: str) -> Fir
     return usual_firing(sheet, weapon, manner or usual_manner(sheet, weapon))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class AttackRoll(ChipCheck):
     """One roll to hit, with any weapon, at one target or several."""
 

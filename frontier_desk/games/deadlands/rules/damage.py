@@ -1,6 +1,5 @@
 """Damage: its dice, what armor takes off them, and how many wounds the rest makes."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 from frontier_desk.games.deadlands.character import AREAS, Area, Blow, Sheet
@@ -24,6 +23,7 @@ from frontier_desk.tabletop.dice.throws import Aces
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, choice, whole_number, words
 from frontier_desk.tabletop.frozen import Frozen
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
@@ -207,7 +207,7 @@ def deal_typed_damage(builder: OutcomeBuilder, victim: Victim, typed: str, area_
     return hurt_outcome(builder, strike(builder, victim, [blow]), blow_text(blow))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class TakeDamage(SheetRoll):
     """Damage from anything but an attack that was rolled here."""
 
@@ -229,7 +229,7 @@ class TakeDamage(SheetRoll):
         return deal_typed_damage(builder, Victim(sheet), self.damage, self.area)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class LoseWind(SheetRoll):
     """Damage that takes only Wind."""
 

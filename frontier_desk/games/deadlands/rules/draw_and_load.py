@@ -1,6 +1,5 @@
 """Drawing and reloading in a hurry."""
 
-from dataclasses import dataclass
 from functools import partial
 from operator import attrgetter
 
@@ -14,6 +13,7 @@ from frontier_desk.games.deadlands.core.picks import picks_of
 from frontier_desk.games.deadlands.rules.weapons import Weapon, weapon_by_id, weapon_field
 from frontier_desk.tabletop.character.weapons import load
 from frontier_desk.tabletop.fields import Field, Values, choice, flag
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.actions import Roll
 from frontier_desk.tabletop.messages import Refusal, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome
@@ -30,7 +30,7 @@ def load_more(sheet: Sheet, gun_id: str, rounds: int) -> Sheet:
     return load(sheet, gun_id, Weapon.of(sheet.get(gun_id)).loaded + rounds)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class SpeedLoad(ChipCheck):
     """Loads up to three rounds, or a whole cylinder, in one action."""
 
@@ -86,7 +86,7 @@ class SpeedLoad(ChipCheck):
         return builder.outcome(result.word, headline, {"rounds": rounds})
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class QuickDraw(ChipCheck):
     """Draws a weapon in time to use it on the same card."""
 

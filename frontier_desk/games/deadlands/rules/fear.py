@@ -1,7 +1,6 @@
 """Guts checks and the scart table."""
 
 import re
-from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.games.deadlands.character import Sheet
@@ -29,6 +28,7 @@ from frontier_desk.games.deadlands.rules.wounds import Victim, is_down, take_win
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fields import Field, Values, number
 from frontier_desk.tabletop.fight.scene import AnyFightScene, kept_for_the_cast, whole_fight
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Part
@@ -37,7 +37,7 @@ from frontier_desk.tabletop.rules.row_views import RowView
 MOST_FEAR = 6
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class _Difficulty(TargetNumberRow):
     table_id = "difficulty"
 
@@ -45,7 +45,7 @@ class _Difficulty(TargetNumberRow):
     """The dice rolled on the scart table."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class _Fright(RowView):
     """A row of the scart table."""
 
@@ -149,7 +149,7 @@ def glimpse_hunting_grounds(builder: OutcomeBuilder, terror: int) -> bool:
     return _face_fear(builder, result)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class GutsCheck(ChipCheck):
     """Faces something terrible."""
 

@@ -1,7 +1,6 @@
 """Doctoring, natural healing and rest."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -34,6 +33,7 @@ from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.fields import Field, Values, choice, filled, flag, words
 from frontier_desk.tabletop.fight.scene import fight_of
 from frontier_desk.tabletop.fight.state import Fight
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import Block, Lines, Name, Remark
 from frontier_desk.tabletop.messages import Refusal, Text, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome
@@ -151,7 +151,7 @@ def _medicine_check(doctor: Sheet) -> Check:
     return aptitude_check(doctor, "medicine", concentration)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Doctoring(SheetRoll):
     """Medicine for the hero's fresh wounds and lost Wind."""
 
@@ -286,7 +286,7 @@ def heals_at_once(sheet: Sheet) -> bool:
     return not circumstance_fields(sheet, _healing_check(sheet))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class NaturalHealing(SheetRoll):
     """Vigor against each wound. Only the Harrowed mend a maimed area."""
 

@@ -1,7 +1,6 @@
 """Where a hit lands."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 
 from frontier_desk.games.deadlands.character import Area
@@ -13,6 +12,7 @@ from frontier_desk.tabletop.dice.spread import Spread
 from frontier_desk.tabletop.dice.throws import Die, Landing, Throw
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.frozen import Frozen
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Refusal, Text, render, say, squeezed
 from frontier_desk.tabletop.rules.entries import Table
@@ -28,7 +28,7 @@ _LIMBS: dict[str, tuple[Area, ...]] = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Location(RowView):
     """A row of the hit location table."""
 
@@ -46,7 +46,7 @@ class Location(RowView):
         return ("guts",)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class CalledShot(RowView):
     """A row of the table of called shots."""
 
@@ -73,7 +73,7 @@ class Cover(Frozen, frozen=True):
 NO_COVER = Cover()
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class _CoverRow(RowView):
     table_id = "cover"
 

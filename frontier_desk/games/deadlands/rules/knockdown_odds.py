@@ -6,7 +6,6 @@ added up by what matters: wounds to the head, to the guts and elsewhere, and gra
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from frontier_desk.games.deadlands.character import AREAS, MAIMED, Area
@@ -24,6 +23,7 @@ from frontier_desk.games.deadlands.rules.wounds import Protection, Victim
 from frontier_desk.tabletop.dice.sources import Source
 from frontier_desk.tabletop.dice.spread import gathered
 from frontier_desk.tabletop.dice.throws import Landing, Throw
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text
 
 _UNLIKELY = 1e-9
@@ -52,7 +52,7 @@ class Knockdown(Throw[bool], frozen=True):
         return gathered([(True, self.chance), (False, 1 - self.chance)])
 
 
-@dataclass(frozen=True)
+@immutable
 class _Toughness:
     """All that decides whether a victim goes down, as a value under which odds can be kept."""
 

@@ -1,7 +1,5 @@
 """Plain rolls: any Trait or Aptitude, opposed or not, and bare dice."""
 
-from dataclasses import dataclass
-
 from frontier_desk.games.deadlands.character import Sheet
 from frontier_desk.games.deadlands.core.checks import (
     CHECK_OUTCOMES,
@@ -34,6 +32,7 @@ from frontier_desk.games.deadlands.core.traits import (
 )
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, flag
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
@@ -56,7 +55,7 @@ def _subjects(sheet: Sheet) -> dict[str, Text]:
     return subjects
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PlainCheck(ChipCheck):
     """A roll of any Trait or Aptitude, with nothing hanging on it."""
 
@@ -114,7 +113,7 @@ def bare_check(typed: str, tn: int) -> Check:
     return Check(dice.code, dice, tn=tn)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class BareDice(SheetRoll):
     """Typed dice against a TN, for someone who has no sheet."""
 

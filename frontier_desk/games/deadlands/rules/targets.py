@@ -1,6 +1,5 @@
 """Whom an attack is aimed at, and how its bullets are shared out."""
 
-from dataclasses import dataclass
 from typing import Self
 
 from frontier_desk.games.deadlands.character import Hero, Sheet
@@ -15,6 +14,7 @@ from frontier_desk.tabletop.fight.scene import fight_of, whole_fight
 from frontier_desk.tabletop.fight.state import Fight
 from frontier_desk.tabletop.fight.tactics import usual_target
 from frontier_desk.tabletop.frozen import Frozen
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, Text, render, say
 from frontier_desk.tabletop.views import read_view, view_values
 
@@ -59,7 +59,7 @@ def target_choices(sheet: Sheet) -> dict[str, Text]:
     return riders.target_choices(scene, ids)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Targeting:
     """The targets of one attack: fighters, or outside a fight a few numbers that stand for them."""
 

@@ -1,7 +1,6 @@
 """Wounds that wait for their victim to spend Fate Chips on them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Self
 
@@ -22,6 +21,7 @@ from frontier_desk.games.deadlands.rules.wounds import (
 )
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, number
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import Block, Remark
 from frontier_desk.tabletop.messages import Refusal, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
@@ -92,7 +92,7 @@ def chips_to_stop_all(sheet: Sheet) -> list[Color]:
     return _cheapest_chips(sheet, wounds, COLORS) or []
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class TakeWounds(SheetRoll):
     """Takes the wounds that are waiting, less those that chips stop."""
 

@@ -1,7 +1,6 @@
 """A hero's weapons: what each is rolled with, and the damage that it does."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from frontier_desk.games.deadlands.character import Sheet, is_revised, without_picks
 from frontier_desk.games.deadlands.core.checks import FAIR, Check, aptitude_check
@@ -19,6 +18,7 @@ from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.character.memory import lasting, remembered_of_picks
 from frontier_desk.tabletop.character.weapons import BaseWeapon, chosen_weapon, fists
 from frontier_desk.tabletop.fields import Field, choice
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, tr
 from frontier_desk.tabletop.rules.row_views import RowView
@@ -36,7 +36,7 @@ _USUAL_CONCENTRATIONS = {
 _HARMS: dict[str, HarmKind] = {"bow": "arrows", "thrown": "hand weapons", "melee": "hand weapons"}
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Weapon(BaseWeapon):
     """A gun, a bow, or something thrown or swung."""
 
@@ -121,7 +121,7 @@ class Weapon(BaseWeapon):
         return FAIR + yards // max(1, self.increment)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class _Buckshot(RowView):
     table_id = "buckshot"
 

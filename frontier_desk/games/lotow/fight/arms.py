@@ -1,6 +1,5 @@
 """What a figure can fire in a game, and whether it is ready."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 from frontier_desk.games.lotow.character import Sheet
@@ -10,6 +9,7 @@ from frontier_desk.games.lotow.fight.state import Delay, Skirmish, SkirmishScene
 from frontier_desk.games.lotow.rules import weapons
 from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
 from frontier_desk.tabletop.character.memory import lasting
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Message, Refusal, Text, say
 
@@ -22,7 +22,7 @@ _TOO_FAR = {"half": ("full",), "full": ("half", "full")}
 """The moves that each move penalty forbids."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Arm:
     """A weapon that is carried, served by a crew, or mounted in a vehicle."""
 

@@ -1,17 +1,16 @@
 """Who is on the table: the posses, their losses, and who is fighting whom."""
 
-from dataclasses import dataclass
-
 from frontier_desk.games.lotow.character import Figure, Posse, Sheet
 from frontier_desk.games.lotow.fight.state import Melee, SkirmishScene
 from frontier_desk.games.lotow.posse import members
 from frontier_desk.games.lotow.rules import profile
 from frontier_desk.tabletop.fight.scene import kept_for_the_cast
 from frontier_desk.tabletop.fight.state import OTHER_SIDE, SIDES, Side
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, Text, say
 
 
-@dataclass(frozen=True)
+@immutable
 class Band:
     """A posse's figures, or those of one side who came without a posse."""
 

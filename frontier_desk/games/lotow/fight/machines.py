@@ -1,7 +1,5 @@
 """Crew-served guns and vehicles in a game: their crews, their damage and how they move."""
 
-from dataclasses import dataclass
-
 from frontier_desk.games.lotow.character import Sheet, figure_of
 from frontier_desk.games.lotow.fight import forces
 from frontier_desk.games.lotow.fight.forces import Band
@@ -10,10 +8,11 @@ from frontier_desk.games.lotow.rules import movement, weapons
 from frontier_desk.games.lotow.rules.weapons import Vehicle, Weapon
 from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.fight.scene import kept_for_the_cast, kept_for_the_lineup
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text
 
 
-@dataclass(frozen=True)
+@immutable
 class Machine:
     """A crew-served gun or a vehicle, with those of its crew who still stand."""
 

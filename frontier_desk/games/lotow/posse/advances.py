@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
@@ -15,13 +14,14 @@ from frontier_desk.tabletop.character.scene import Change
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fight.scene import AnyScene
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.rules.entries import Entry, Rating
 
 S = TypeVar("S", bound=AnyScene)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class HeroAdvance(NumberedRow):
     """A row of the heroes' table. The henchmen's has some of the same columns."""
 
@@ -42,14 +42,14 @@ class HeroAdvance(NumberedRow):
         return self.row.values.flag("rolled")
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class HenchmanAdvance(HeroAdvance):
     """A row of the henchmen's table."""
 
     table_id = "henchman-advances"
 
 
-@dataclass(frozen=True)
+@immutable
 class Advance:
     """What a roll has given. A skill, or more than one characteristic, leaves a choice."""
 

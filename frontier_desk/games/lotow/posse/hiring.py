@@ -1,7 +1,6 @@
 """Who a posse may hire, and the edits that hire, post and dismiss them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count
 
@@ -11,12 +10,13 @@ from frontier_desk.games.lotow.posse.members import PosseFigures
 from frontier_desk.games.lotow.rules import profile, riding
 from frontier_desk.games.lotow.rules.picks import FigureType
 from frontier_desk.tabletop.character.character import Pick
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import render, say
 from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.tabletop.rules.rulebook import Rules
 
 
-@dataclass(frozen=True)
+@immutable
 class HireOrder:
     """So many figures of one type, armed alike."""
 

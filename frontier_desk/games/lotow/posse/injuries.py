@@ -1,17 +1,16 @@
 """What becomes of a figure that was out of action when the game ended."""
 
-from dataclasses import dataclass
-
 from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.rules import profile
 from frontier_desk.games.lotow.rules.picks import Injury
 from frontier_desk.games.lotow.rules.tables import NumberedRow
 from frontier_desk.tabletop.character.character import Pick
 from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import english
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class HeroInjury(NumberedRow):
     """A row of the heroes' table."""
 
@@ -20,14 +19,14 @@ class HeroInjury(NumberedRow):
     dead: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class HenchmanInjury(HeroInjury):
     """A row of the table for henchmen, hired guns and horses."""
 
     table_id = "henchman-injuries"
 
 
-@dataclass(frozen=True)
+@immutable
 class Fate:
     """A rolled row, with the injury of the same name if the rules have one."""
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from frontier_desk.games.lotow.character import Figure, Sheet, figure_of, posse_of
@@ -10,6 +9,7 @@ from frontier_desk.games.lotow.posse import prices
 from frontier_desk.games.lotow.rules import profile
 from frontier_desk.games.lotow.rules.picks import NO_LIST
 from frontier_desk.tabletop.character.character import Held
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import say, say_count, squeezed
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 
@@ -50,7 +50,7 @@ def losses_to_break(models: int, posse: Sheet | None) -> int:
     return -(-models // max(1, posse_list.breaks or _HALF))
 
 
-@dataclass(frozen=True)
+@immutable
 class PosseFigures:
     """A posse's figures, sorted and counted once."""
 

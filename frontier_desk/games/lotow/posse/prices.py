@@ -1,7 +1,6 @@
 """What a list sells to whom, and at what price."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 
 from frontier_desk.games.lotow.character import Sheet, figure_of, is_posse
@@ -12,6 +11,7 @@ from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.character.creatures import NATURAL
 from frontier_desk.tabletop.character.listings import listed_picks
 from frontier_desk.tabletop.fields import Choice
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Origin, Part
 from frontier_desk.tabletop.rules.entries import Entry
@@ -32,7 +32,7 @@ def itemized(sums: Iterable[Part]) -> list[Text]:
     return [joined([part.name, dollars(part.amount)], " ") for part in sums if part.amount]
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Shop:
     """What one kind of buyer is sold."""
 

@@ -1,7 +1,5 @@
 """Firing any weapon: the hits, what is in the way, and the wounds or the penetration."""
 
-from dataclasses import dataclass
-
 from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.rules import profile, vehicles
 from frontier_desk.games.lotow.rules.tables import Cover, VehicleDamage
@@ -13,6 +11,7 @@ from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.frozen import Frozen
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.lazy import lazy
 from frontier_desk.tabletop.messages import Message, english, say, say_count, squeezed
 from frontier_desk.tabletop.rules.breakdown import Breakdown
@@ -25,7 +24,7 @@ _TO_HIT = say("To hit")
 _TEMPLATES = ("spread", "cannon", "mortar", "blast")
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Aim:
     """What the player chooses about a shot."""
 

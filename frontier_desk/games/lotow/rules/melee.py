@@ -1,7 +1,7 @@
 """A fight hand to hand, with the pulp modifiers for weapons."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from frontier_desk.games.lotow.rules.wounds import (
 )
 from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.dice.chance import Chance, thrown_by
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
@@ -34,7 +35,7 @@ _LOST = ("loses", "hurt", "falls")
 _WAIVED_BY = {"unarmed": "pugilist", "two-handed": "strongman"}
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Terms:
     """What the players choose about a fight. A blank weapon is the best at hand."""
 
@@ -48,7 +49,7 @@ class Terms:
     foe_fame: int = 0
 
 
-@dataclass(frozen=True)
+@immutable
 class Brawler:
     """One figure in a fight."""
 
@@ -91,7 +92,7 @@ class MeleeScore(NamedTuple):
     fightin: int
 
 
-@dataclass(frozen=True)
+@immutable
 class Corner:
     """One side of a fight. The first brawler takes its wounds."""
 
@@ -139,7 +140,7 @@ class Bid(NamedTuple):
     fame: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Bout:
     """How a fight came out. Nobody has paid Fame or taken wounds yet."""
 

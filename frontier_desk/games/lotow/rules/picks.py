@@ -1,12 +1,11 @@
 """Typed views of what a posse is built from. Weapons and vehicles have theirs in `weapons`."""
 
-from dataclasses import dataclass
-
 from frontier_desk.tabletop.character.pick_views import PickView
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.rules.entries import Entry
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PosseList(PickView):
     """Who a posse may hire, and what they may buy."""
 
@@ -25,7 +24,7 @@ class PosseList(PickView):
         return self.held.values.flag(skill.table)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class FigureType(PickView):
     """A Sheriff, a Trooper or a Gunslinger."""
 
@@ -59,7 +58,7 @@ class FigureType(PickView):
         return self.level_of("shootin") is not None
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Ware(PickView):
     """Anything that has a price."""
 
@@ -74,7 +73,7 @@ class Ware(PickView):
     cheap_price: int | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Mount(PickView):
     """A breed of horse, or a motorcycle. The defaults are a horse's."""
 
@@ -90,7 +89,7 @@ class Mount(PickView):
     machine: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Skill(PickView):
     """One of the skills that an advance can give."""
 
@@ -100,7 +99,7 @@ class Skill(PickView):
     works_as: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Injury(PickView):
     """What a hero keeps from being put out of action."""
 

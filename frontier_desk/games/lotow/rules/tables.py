@@ -1,15 +1,15 @@
 """Typed views of the rows of the tables that a fight reads."""
 
-from dataclasses import dataclass
 from typing import Self
 
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.rules.row_views import RowView
 from frontier_desk.tabletop.rules.rulebook import Rules
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class NumberedRow(RowView):
     """A row of a table that is read by a throw."""
 
@@ -20,7 +20,7 @@ class NumberedRow(RowView):
         return cls.at(rules, chance.throw(Total(table.dice or "d6"), table.name))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Grip(RowView):
     """What a kind of weapon adds in a fight hand to hand."""
 
@@ -30,7 +30,7 @@ class Grip(RowView):
     wound: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Cover(RowView):
     """Something in the way of a shot."""
 
@@ -40,7 +40,7 @@ class Cover(RowView):
     terrain: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class WoundChart(RowView):
     """The roll to wound, by Grit minus Strength."""
 
@@ -50,7 +50,7 @@ class WoundChart(RowView):
     then: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class OffRoad(NumberedRow):
     """Which wheeled vehicles break down."""
 
@@ -60,7 +60,7 @@ class OffRoad(NumberedRow):
     horse_drawn: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class ArtilleryDie(NumberedRow):
     """How far a mortar bomb drifts. None is a Misfire."""
 
@@ -69,7 +69,7 @@ class ArtilleryDie(NumberedRow):
     inches: int | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class ScatterDie(NumberedRow):
     """Whether a mortar bomb stays on target."""
 
@@ -78,7 +78,7 @@ class ScatterDie(NumberedRow):
     hit: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class VehicleDamage(NumberedRow):
     """What a penetration does, in a campaign that rolls for it."""
 

@@ -1,7 +1,7 @@
 """The game's throws. Their readings are as coarse as the rules allow, to keep the odds exact."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import product
 from math import comb
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from frontier_desk.tabletop.dice.sources import Source
 from frontier_desk.tabletop.dice.spread import gathered
 from frontier_desk.tabletop.dice.throws import Die, Landing, Throw
 from frontier_desk.tabletop.fields import whole_number
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, say
 
 SIX = 6
@@ -62,7 +63,7 @@ class Reach(Throw[int], frozen=True):
         return min(whole_number(typed, say("Total"), self.count, self.count * SIX), self.needed)
 
 
-@dataclass(frozen=True)
+@immutable
 class Passed:
     """The reading of a `Pool`."""
 

@@ -1,16 +1,15 @@
 """Typed views of weapons and vehicles, and what a gun loses with its crew."""
 
-from dataclasses import dataclass
-
 from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.character.pick_views import PickView
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.rules.rulebook import Rules
 
 _FULL_TEAM = 3
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Weapon(PickView):
     """The game counts no rounds. What holds a gun up is kept by the fight."""
 
@@ -58,7 +57,7 @@ class Weapon(PickView):
         return self.family == "crewed"
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Vehicle(PickView):
     """A cart, a car, a tank, a train or an aircraft."""
 
@@ -77,7 +76,7 @@ class Vehicle(PickView):
     halts_to_fire: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Limber(PickView):
     """The team that pulls a cannon."""
 

@@ -1,6 +1,5 @@
 """The roll to wound, for shots and blows alike."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from frontier_desk.games.lotow.rules.throws import SIX, Passed, Pool, Shortfalls
 from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.frozen import Frozen
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, say, say_count
 from frontier_desk.tabletop.rules.rulebook import Rules
 
@@ -19,7 +19,7 @@ EVEN_CHANCE = 4
 """The worst that Blown Away and Sidewinder can need."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Target:
     """A figure, a gun or a vehicle, as far as a blow is concerned."""
 

@@ -1,7 +1,6 @@
 """The table of types, in which a whole posse is hired at once."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
 
@@ -16,6 +15,7 @@ from frontier_desk.games.lotow.rules.weapons import Weapon
 from frontier_desk.games.lotow.sheet import cells
 from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.fields import Choice, Field, Values, number
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.actions import Ask, answered_edit
 from frontier_desk.tabletop.layout.blocks import (
     Block,
@@ -43,7 +43,7 @@ def outlook(posse: Sheet) -> list[Block]:
     return blocks
 
 
-@dataclass(frozen=True)
+@immutable
 class HireForm:
     """A row for each type, with its profile, how many to hire and their weapon."""
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property, partial
 
 from frontier_desk.games.lotow.character import Sheet, figure_of
@@ -13,6 +12,7 @@ from frontier_desk.games.lotow.rules import profile, weapon_text
 from frontier_desk.games.lotow.rules.weapons import Weapon
 from frontier_desk.games.lotow.sheet import hire_form
 from frontier_desk.tabletop.fields import Choice, Field, Values, choice, flag, words
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.actions import Ask, answered_edit
 from frontier_desk.tabletop.layout.blocks import Block, Cell, Columns, Input, Lines, Name, Remark
 from frontier_desk.tabletop.messages import Text, say
@@ -34,7 +34,7 @@ def _refitted(figure: Sheet, dropped: Sequence[Entry], added: Sequence[Entry]) -
     return figure
 
 
-@dataclass(frozen=True)
+@immutable
 class KitForm:
     """Opened from a posse's sheet, it also has the posse's cash and the figure's group."""
 

@@ -1,7 +1,7 @@
 """Contracts, whose dots each give a clause, and clauses that stand alone."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from frontier_desk.games.nwod_1875.changeling import nature
 from frontier_desk.games.nwod_1875.character import Sheet
@@ -9,13 +9,14 @@ from frontier_desk.tabletop.character.character import Held
 from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.character.problems import Problem
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Message, Text, english, joined, say
 from frontier_desk.tabletop.rules.entries import Entry
 
 _MOST_DOTS_FOR_OUTSIDERS = 4
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Contract(PickView):
     """Who has affinity with it: everyone, or one Seeming, or one Court."""
 
@@ -35,7 +36,7 @@ class Contract(PickView):
         return self.common or self.is_birthright(sheet)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Clause(PickView):
     """One power. `against` comes off its pool, or if `contested` is rolled with Wyrd against it."""
 

@@ -1,7 +1,6 @@
 """Seeming, Kith and Court. Each is a pick, and a Court's dots are the changeling's Mantle."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from frontier_desk.games.nwod_1875.character import UNTRAINED, Sheet
 from frontier_desk.tabletop.character import ledger
@@ -10,13 +9,14 @@ from frontier_desk.tabletop.character.listings import listed_picks, listed_ratin
 from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.character.requirements import qualifies
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.rules.entries import Entry
 
 KINDS = ("seeming", "kith", "court")
 _HALF_PRICE_MANTLE = 3
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Gifts(PickView):
     """What a Seeming or a Kith does to rolls. Each attribute lists traits by name."""
 
@@ -28,7 +28,7 @@ class Gifts(PickView):
     no_again: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Seeming(PickView):
     """The rest of a Seeming's blessing and curse. `specialty` is the Skill that gets a free one."""
 
@@ -42,7 +42,7 @@ class Seeming(PickView):
     shuns_daylight: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Court(PickView):
     """`half_price` lists merits by name."""
 

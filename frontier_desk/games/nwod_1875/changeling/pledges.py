@@ -1,13 +1,13 @@
 """Pledges: their balance, what they do to rolls, and the two caps of the house rules."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from frontier_desk.games.nwod_1875.character import Sheet, skills
 from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.character.problems import Problem
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Message, Text, say, say_count, signed
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 from frontier_desk.tabletop.rules.row_views import RowView
@@ -17,7 +17,7 @@ POISON = "poison"
 _VOWS_BEYOND_WYRD = 3
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Term(RowView):
     """A task, a boon, a sanction or a duration."""
 
@@ -36,7 +36,7 @@ class Boon(Term):
     table_id = "pledge-boons"
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Sanction(Term):
     """What breaking the promise brings."""
 
@@ -46,7 +46,7 @@ class Sanction(Term):
     no_again: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Duration(Term):
     """How long the promise binds."""
 
@@ -63,7 +63,7 @@ class Reward(NamedTuple):
     dots: int = 1
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Pledge(PickView):
     """Each term is the id of a row. `poisons` is how many boons, from the first, can turn bad.
 

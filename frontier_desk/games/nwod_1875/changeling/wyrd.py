@@ -1,15 +1,14 @@
 """Wyrd and its limits, Glamour and the blessings that it buys, and Clarity."""
 
-from dataclasses import dataclass
-
 from frontier_desk.games.nwod_1875.changeling import nature
 from frontier_desk.games.nwod_1875.character import BLESSINGS, Blessing, Sheet
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, say
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 from frontier_desk.tabletop.rules.row_views import RowView
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Limits(RowView):
     """What one rating of Wyrd allows."""
 
@@ -20,7 +19,7 @@ class Limits(RowView):
     trait_cap: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class ClarityLevel(RowView):
     """What one rating of Clarity does to perception."""
 

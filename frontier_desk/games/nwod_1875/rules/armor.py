@@ -1,13 +1,12 @@
 """Armor, worn or packed away."""
 
-from dataclasses import dataclass
-
 from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.character.pick_views import PickView
+from frontier_desk.tabletop.immutable import immutable
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Armor(PickView):
     """One layer. `defense` and `speed` are its penalties, and `strength` the least to bear it."""
 

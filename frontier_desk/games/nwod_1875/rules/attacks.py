@@ -1,6 +1,6 @@
 """The pool of an attack with a weapon from the sheet."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from frontier_desk.games.nwod_1875.changeling import wyrd
 from frontier_desk.games.nwod_1875.character import Sheet
@@ -19,6 +19,7 @@ from frontier_desk.games.nwod_1875.rules.pools import Attempt, Choices, PoolRoll
 from frontier_desk.games.nwod_1875.rules.weapons import Weapon
 from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.character.weapons import chosen_weapon, load
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, Text, english, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Part
@@ -27,7 +28,7 @@ MOST_AIM = 3
 BURST = 3
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class AttackChoices(Choices):
     """What the attacker decides. The choices from tables start as their first rows."""
 
@@ -58,7 +59,7 @@ class AttackChoices(Choices):
         return 1
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Situation:
     """How attacker and target stand. A fight knows this; on a sheet, the player says it."""
 
@@ -234,7 +235,7 @@ def pay_for(sheet: Sheet, choices: AttackChoices) -> Sheet:
     return sheet
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class SheetAttack(AttackChoices, Situation, PoolRoll):
     """An attack outside a fight, where nobody takes the damage."""
 

@@ -1,6 +1,6 @@
 """Invoking a Contract's clause and harvesting Glamour, with their forms for the roller."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from math import ceil
 
@@ -15,6 +15,7 @@ from frontier_desk.games.nwod_1875.rules.roll_forms import trait_inputs
 from frontier_desk.games.nwod_1875.rules.rolls import TraitRoll
 from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.fields import Field, Values, choice, flag, number
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, Text, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Part
@@ -44,7 +45,7 @@ def pay_for(sheet: Sheet, clause: Clause) -> Sheet:
     return wyrd.spend_glamour(sheet, clause.glamour)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class ClauseRoll(PoolRoll):
     """`resistance` is the target's trait, or their dice if the clause is contested."""
 
@@ -151,7 +152,7 @@ CLAUSE = replace(
 )
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class HarvestRoll(TraitRoll):
     """Gathering Glamour, with whatever traits the GM calls for."""
 

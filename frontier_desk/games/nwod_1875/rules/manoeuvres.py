@@ -1,17 +1,17 @@
 """What each dot of a fighting style teaches."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.character.requirements import qualifies
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.rules.entries import Entry
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Manoeuvre(PickView):
     """`occasion` says when the roller recalls it, such as "gun" or "defense"."""
 

@@ -1,14 +1,13 @@
 """Merits and specialties, where the rules read more of them than their bonuses."""
 
-from dataclasses import dataclass
-
 from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.character.pick_views import PickView
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import squeezed
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Merit(PickView):
     """Who may take a merit, and when."""
 
@@ -19,7 +18,7 @@ class Merit(PickView):
     changeling_only: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class NamedPool(PickView):
     """The two traits that a merit rolls. Empty if it rolls nothing."""
 
@@ -29,7 +28,7 @@ class NamedPool(PickView):
     second: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Specialty(PickView):
     """A narrow use of a Skill, worth one die."""
 

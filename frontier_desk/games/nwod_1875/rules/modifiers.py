@@ -1,14 +1,13 @@
 """The tables whose rows add dice to an attack, or take them away."""
 
-from dataclasses import dataclass
-
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.rules.breakdown import Part
 from frontier_desk.tabletop.rules.row_views import RowView
 from frontier_desk.tabletop.rules.rulebook import Rules
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Modifier(RowView):
     """A row of one such table."""
 

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from frontier_desk.games.nwod_1875.changeling import nature, pledges, wyrd
 from frontier_desk.games.nwod_1875.character import (
@@ -18,6 +17,7 @@ from frontier_desk.games.nwod_1875.rules.dice import NEVER_AGAIN, SUCCESS, Pool,
 from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Value
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
@@ -25,7 +25,7 @@ from frontier_desk.tabletop.rules.rulebook import Rules
 from frontier_desk.tabletop.views import FormView, view_values
 
 
-@dataclass(frozen=True)
+@immutable
 class Attempt:
     """A pool with its reasons, ready to throw."""
 
@@ -63,7 +63,7 @@ class Attempt:
         )
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Choices(FormView):
     """What a player may add to any roll. A subclass's attributes are the inputs of its form."""
 
@@ -97,7 +97,7 @@ class Choices(FormView):
         return Part(say("Modifier"), self.modifier)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PoolRoll(Choices, ABC):
     """One throw of one pool."""
 

@@ -1,6 +1,5 @@
 """Ride checks, shooting from the saddle and falling out of it."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from frontier_desk.games.nwod_1875.character import Sheet, Wounds
@@ -11,6 +10,7 @@ from frontier_desk.games.nwod_1875.rules.pools import Attempt, Choices, PoolRoll
 from frontier_desk.games.nwod_1875.rules.rolls import ExtendedRoll
 from frontier_desk.games.nwod_1875.rules.weapons import Weapon
 from frontier_desk.tabletop.dice.chance import Chance
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
@@ -21,7 +21,7 @@ CALMING_TRAITS = ("presence", "animal-ken")
 STAYING_ON_TRAITS = ("dexterity", "ride")
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Gait(RowView):
     """How fast a horse goes: the penalty to shoot, and the damage of a fall."""
 
@@ -107,7 +107,7 @@ def saddle_parts(
     ]
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class MountedShot(PoolRoll):
     """Any pool, taken into the saddle. `weapon` is the id of an entry."""
 
@@ -127,7 +127,7 @@ class MountedShot(PoolRoll):
         return Attempt(say("Shot from the saddle"), on_foot.plus(*parts), weapon.again)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class RideRoll(PoolRoll):
     """A Ride check. The gait matters only to a fall that may follow."""
 
@@ -161,7 +161,7 @@ class RideRoll(PoolRoll):
         return attempt.outcome(result, _RIDE_RESULTS[result.word])
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class CalmingRoll(ExtendedRoll):
     """One minute of calming a horse that has bolted."""
 
@@ -176,7 +176,7 @@ class CalmingRoll(ExtendedRoll):
         return [say("Each roll takes a minute.")]
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class HorseRoll(PoolRoll):
     """The horse's own roll. `urged` is the bonus of an exceptional Ride check."""
 
@@ -200,7 +200,7 @@ class HorseRoll(PoolRoll):
         return pools.attempt(horse, feat.traits, self, title=title, extra=parts)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class StayOnRoll(PoolRoll):
     """Resisting being thrown. The gait matters only to the fall that may follow."""
 

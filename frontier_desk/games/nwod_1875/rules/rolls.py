@@ -1,6 +1,6 @@
 """Plain, extended and contested rolls, staying conscious, and degeneration."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar
 
 from frontier_desk.games.nwod_1875.character import Sheet, conscience
@@ -9,6 +9,7 @@ from frontier_desk.games.nwod_1875.rules.dice import Pool, Successes
 from frontier_desk.games.nwod_1875.rules.pools import Attempt, Choices, PoolRoll
 from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.dice.spread import repeat
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
@@ -26,7 +27,7 @@ PAST_CARING = say("The character is past being troubled by that: no roll is need
 _MOST_FORECAST_DICE = 200
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class BareRoll(PoolRoll):
     """So many dice, with no character behind them."""
 
@@ -38,7 +39,7 @@ class BareRoll(PoolRoll):
         return Attempt(say("Dice pool"), dice, self.again_from, self.rote)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class TraitRoll(PoolRoll):
     """One trait or two, usually an Attribute and a Skill."""
 
@@ -55,7 +56,7 @@ class TraitRoll(PoolRoll):
         return pools.attempt(sheet, self.traits, self)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class ExtendedRoll(PoolRoll):
     """One roll of an action that gathers successes. A `limit` of 0 allows any number of rolls."""
 
@@ -109,12 +110,12 @@ class ExtendedRoll(PoolRoll):
         return sum(chance for total, chance in totals.items() if total >= needed)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class ExtendedTraitRoll(TraitRoll, ExtendedRoll):
     """An extended roll of any traits."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class ContestedRoll(TraitRoll):
     """Traits against an opponent's dice."""
 
@@ -140,7 +141,7 @@ class ContestedRoll(TraitRoll):
         )
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class ConsciousnessRoll(PoolRoll):
     """Made each turn by someone whose track is full of bashing."""
 
@@ -154,7 +155,7 @@ class ConsciousnessRoll(PoolRoll):
         return [say("Wound penalties do not apply.")]
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class AmbushRoll(PoolRoll):
     """Made by whoever walks into an ambush."""
 
@@ -173,7 +174,7 @@ class AmbushRoll(PoolRoll):
         return attempt.outcome(result).but(headline=headline)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Sin(RowView):
     """Anyone whose Morality is at least its level rolls its dice."""
 
@@ -194,7 +195,7 @@ def sins_of(sheet: Sheet) -> type[Sin]:
     return BreakingPoint if sheet.character.changeling else Sin
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Degeneration(Choices):
     """Whether a sin costs a dot of Morality or Clarity, and whether that brings a derangement."""
 

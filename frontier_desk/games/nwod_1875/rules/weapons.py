@@ -1,11 +1,10 @@
 """Weapons: their numbers, their kinds, and which of them a character has ready."""
 
-from dataclasses import dataclass
-
 from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.games.nwod_1875.rules.wounds import Damage
 from frontier_desk.tabletop.character.memory import lasting, remembered
 from frontier_desk.tabletop.character.weapons import BaseWeapon, fists
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, english, say, squeezed
 
 _GUNS = ("pistol", "longarm", "shotgun")
@@ -32,7 +31,7 @@ _SPECIALTIES = {
 """What people call a specialty in each type of weapon, the usual word first."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Weapon(BaseWeapon):
     """`use` is its type, such as "pistol" or "melee". `damage` and `saddle` are bonus dice."""
 

@@ -1,11 +1,11 @@
 """The health track: worse wounds push lesser ones right, and a full track overflows."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
 from frontier_desk.games.nwod_1875.character import Wounds
 from frontier_desk.tabletop.clock import DAY, WEEK, duration
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import Mark
 from frontier_desk.tabletop.messages import Message, Text, say
 
@@ -28,7 +28,7 @@ _WARNINGS: dict[Mark, Text] = {
 }
 
 
-@dataclass(frozen=True)
+@immutable
 class HealthTrack:
     """A character's wounds, laid out in as many boxes as their Health."""
 

@@ -1,6 +1,6 @@
 """What a fighter can do once the counters are face up."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from frontier_desk.games.twtw.character import Sheet, Wound
@@ -18,11 +18,12 @@ from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Value
 from frontier_desk.tabletop.fight import riders
 from frontier_desk.tabletop.fight.actions import PlainAction, RolledAction
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class AttackFighter(Attack, RolledAction[ShowdownScene]):
     """Attacks another fighter, whom a hit wounds."""
 
@@ -121,7 +122,7 @@ def _wounded_by(victim: Sheet, hit: AttackResult) -> Sheet:
     return victim.changed(down=True) if hit.puts_down else victim
 
 
-@dataclass(frozen=True)
+@immutable
 class Reload(PlainAction[ShowdownScene]):
     """Fills a gun."""
 
@@ -135,7 +136,7 @@ class Reload(PlainAction[ShowdownScene]):
         return _handle(scene, self.fighter, self.gun, say("Reloads"))
 
 
-@dataclass(frozen=True)
+@immutable
 class Ready(PlainAction[ShowdownScene]):
     """Changes weapons."""
 
@@ -155,7 +156,7 @@ def _handle(scene: ShowdownScene, id: str, weapon_id: str, what: Text) -> Showdo
     return OtherDeed(id, really.id, what, HALF).apply(scene)
 
 
-@dataclass(frozen=True)
+@immutable
 class ChangeSeat(PlainAction[ShowdownScene]):
     """Mounts or dismounts."""
 
@@ -169,7 +170,7 @@ class ChangeSeat(PlainAction[ShowdownScene]):
         return OtherDeed(self.fighter, "freestyle", what, HALF).apply(scene)
 
 
-@dataclass(frozen=True)
+@immutable
 class CloseIn(PlainAction[ShowdownScene]):
     """Spends the round moving toward a target."""
 
@@ -184,7 +185,7 @@ class CloseIn(PlainAction[ShowdownScene]):
         return OtherDeed(self.fighter, "maneuver", what).apply(scene.but(fight=fight))
 
 
-@dataclass(frozen=True)
+@immutable
 class OtherDeed(PlainAction[ShowdownScene]):
     """Something that takes no check."""
 
@@ -206,7 +207,7 @@ class OtherDeed(PlainAction[ShowdownScene]):
         return spending.do(scene, self.fighter, deed)
 
 
-@dataclass(frozen=True)
+@immutable
 class EndTurn(PlainAction[ShowdownScene]):
     """Leaves the rest of the allotment unused."""
 

@@ -1,6 +1,5 @@
 """The checks that a fight calls for besides initiative and attacks: nerve and doctoring."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.games.twtw.fight.opening import acting_sheet
@@ -9,11 +8,12 @@ from frontier_desk.games.twtw.rules import rolls, wounds
 from frontier_desk.games.twtw.rules.rolls import Check
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fight.actions import RolledAction
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class KeepNerve(RolledAction[ShowdownScene]):
     """A check of Bravery after a scare. An NPC who fails runs; a player decides."""
 
@@ -60,7 +60,7 @@ def can_be_doctored(scene: ShowdownScene, id: str) -> bool:
     return is_hurt and hero.status != "dead" and not scene.fight.footing(id).doctored
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Doctor(RolledAction[ShowdownScene]):
     """A success takes off the newest wound, and gets the patient up if the rest allow."""
 

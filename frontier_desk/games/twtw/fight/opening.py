@@ -1,7 +1,6 @@
 """The steps that open a round: laying counters, drawing, placing them, and the reveal."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.games.twtw.character import Sheet
@@ -14,6 +13,7 @@ from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fight.actions import PlainAction, RolledAction
 from frontier_desk.tabletop.fight.state import Side
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
@@ -27,7 +27,7 @@ def acting_sheet(scene: ShowdownScene, id: str) -> Sheet:
     raise Refusal(say("{name} is out of the fight.", name=scene.name_of(id)))
 
 
-@dataclass(frozen=True)
+@immutable
 class NextRound(PlainAction[ShowdownScene]):
     """Starts the fight, or its next round."""
 
@@ -36,7 +36,7 @@ class NextRound(PlainAction[ShowdownScene]):
         return scene.but(fight=scene.fight.next_round())
 
 
-@dataclass(frozen=True)
+@immutable
 class LayCounters(PlainAction[ShowdownScene]):
     """Declares a class and an allotment, face down."""
 
@@ -52,7 +52,7 @@ class LayCounters(PlainAction[ShowdownScene]):
         )
 
 
-@dataclass(frozen=True)
+@immutable
 class LayForHeroes(PlainAction[ShowdownScene]):
     """Lays the usual counters for each player who has laid none."""
 
@@ -72,7 +72,7 @@ def _with_usual_counters(scene: ShowdownScene, ids: list[str]) -> ShowdownScene:
     return scene.but(fight=fight)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Draw(Modifiers, RolledAction[ShowdownScene]):
     """Checks Reflexes for initiative."""
 
@@ -127,7 +127,7 @@ def _placed_early(scene: ShowdownScene, ids: list[str]) -> ShowdownScene:
     return scene.but(fight=fight)
 
 
-@dataclass(frozen=True)
+@immutable
 class DrawForNpcs(RolledAction[ShowdownScene]):
     """The NPCs lay the usual counters if they have laid none, draw, and take the earliest phase."""
 
@@ -158,7 +158,7 @@ class DrawForNpcs(RolledAction[ShowdownScene]):
         return Outcome("placed", joined(places, "; "), change=change, title=say("The NPCs’ phases"))
 
 
-@dataclass(frozen=True)
+@immutable
 class PlaceCounters(PlainAction[ShowdownScene]):
     """Takes one of the phases that the draw opened, together with any group."""
 
@@ -179,7 +179,7 @@ class PlaceCounters(PlainAction[ShowdownScene]):
         return scene
 
 
-@dataclass(frozen=True)
+@immutable
 class Reveal(RolledAction[ShowdownScene]):
     """Turns the counters face up. Whoever has not chosen a phase takes the earliest."""
 

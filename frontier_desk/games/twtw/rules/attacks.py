@@ -1,7 +1,5 @@
 """An attack: a skill check against a TN that rises with range."""
 
-from dataclasses import dataclass
-
 from frontier_desk.games.twtw.character import Sheet
 from frontier_desk.games.twtw.rules import rolls, skills, traits, weapons
 from frontier_desk.games.twtw.rules.action_classes import ActionClass, classify
@@ -14,6 +12,7 @@ from frontier_desk.tabletop.character.memory import remembered, remembered_of_pi
 from frontier_desk.tabletop.character.weapons import chosen_weapon, fire
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, number
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import Block, Remark, Sum
 from frontier_desk.tabletop.messages import Text, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
@@ -21,7 +20,7 @@ from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 from frontier_desk.tabletop.rules.row_views import RowView
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Movement(RowView):
     """What an attacker does besides attacking."""
 
@@ -32,7 +31,7 @@ class Movement(RowView):
     """To a ranged attack."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Cover(RowView):
     """What a target hides behind."""
 
@@ -42,7 +41,7 @@ class Cover(RowView):
     """What it adds against a ranged attack."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Attack(Modifiers):
     """What an attacker chooses."""
 
@@ -56,7 +55,7 @@ class Attack(Modifiers):
     """The bumps that put the target down, if not the campaign's number."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class AttackResult:
     """How an attack came out."""
 

@@ -1,6 +1,5 @@
 """The Reflexes check that opens the four phases."""
 
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Literal
 
@@ -10,6 +9,7 @@ from frontier_desk.games.twtw.rules.rolls import ActionCard, Check, Modifiers
 from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Field, Values, choice, number
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import Block, Strip, Tile
 from frontier_desk.tabletop.messages import Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome, Procedure
@@ -26,7 +26,7 @@ _UNMODIFIED = Modifiers()
 _PHASE_WORDS = {f"phase-{phase}": PHASES[phase] for phase in reversed(PHASES)}
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PhaseRow(RowView):
     """A phase's TN for each allotment."""
 

@@ -1,7 +1,5 @@
 """A check: the result of a real Action Card, or the best of some exploding dice, against a TN."""
 
-from dataclasses import dataclass
-
 from frontier_desk.games.twtw.character import LEVELS, Sheet
 from frontier_desk.games.twtw.rules import skills, traits, wounds
 from frontier_desk.games.twtw.rules.skills import Skill
@@ -10,6 +8,7 @@ from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.die_traits import DieTrait, read_die_trait
 from frontier_desk.tabletop.dice.throws import Aced, Aces
 from frontier_desk.tabletop.fields import Field, Values, choice, number, whole_number, words
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.layout.blocks import Block, Remark, Sum
 from frontier_desk.tabletop.layout.common_blocks import circumstance_flags
 from frontier_desk.tabletop.messages import Text, joined, say, say_count, signed, squeezed
@@ -22,7 +21,7 @@ from frontier_desk.tabletop.views import FormView
 _MODIFIER = number("modifier", say("Modifier"))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Difficulty(RowView):
     """A TN with a name."""
 
@@ -43,7 +42,7 @@ class ActionCard(Aces, frozen=True):
         return Aced(whole_number(typed, say("The card’s result"), 0, 99), bust=False)
 
 
-@dataclass(frozen=True)
+@immutable
 class Check:
     """Dice and a modifier, ready to be drawn for."""
 
@@ -84,7 +83,7 @@ class Check:
         return blocks
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Modifiers(FormView):
     """What a player adds to any check: a number, and the Edges that apply only at times."""
 

@@ -1,7 +1,6 @@
 """Skills and Edges, which a player may pick from the campaign's or simply name."""
 
 import re
-from dataclasses import dataclass
 
 from frontier_desk.games.twtw.character import LEVELS, Sheet
 from frontier_desk.games.twtw.rules import traits
@@ -10,6 +9,7 @@ from frontier_desk.tabletop.character.memory import remembered_of_picks
 from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.dice.die_traits import DieTrait
 from frontier_desk.tabletop.fields import whole_number
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import english, render, squeezed
 from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.tabletop.rules.rulebook import Rules
@@ -17,7 +17,7 @@ from frontier_desk.tabletop.rules.rulebook import Rules
 _WITH_TRAIT = re.compile(r"(.*\S)\s*\(([^()]+)\)", re.DOTALL)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Skill(PickView):
     """It has a level of its own, and uses its trait's die."""
 
@@ -27,7 +27,7 @@ class Skill(PickView):
     """Empty for a skill that goes with any trait."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Edge(PickView):
     """Whatever it does to checks is in its entry's bonuses."""
 

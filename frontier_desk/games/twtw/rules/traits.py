@@ -1,12 +1,12 @@
 """The campaign's traits, and a hero's dice in them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 
 from frontier_desk.games.twtw.character import LEVELS, Sheet
 from frontier_desk.tabletop.character.pick_views import PickView
 from frontier_desk.tabletop.dice.die_traits import TRAIT_DICE, DieTrait
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.entries import Entry
 from frontier_desk.tabletop.rules.rulebook import Rules
@@ -18,7 +18,7 @@ USUAL_TRAIT = "dexterity"
 _UNRATED = DieTrait(1, 6)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Trait(PickView):
     """An entry that gives every hero a die and a level."""
 

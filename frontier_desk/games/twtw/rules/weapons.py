@@ -1,14 +1,13 @@
 """Weapons, and bare fists."""
 
-from dataclasses import dataclass
-
 from frontier_desk.games.twtw.character import Sheet
 from frontier_desk.tabletop.character.memory import remembered_of_picks
 from frontier_desk.tabletop.character.weapons import BaseWeapon, fists
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.lazy import lazy
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Weapon(BaseWeapon):
     """`kinds.toml` describes its fields."""
 

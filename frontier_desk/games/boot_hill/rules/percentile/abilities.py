@@ -1,17 +1,17 @@
 """The percentile scores, what the charts make of them, and how they grow."""
 
 from collections import Counter
-from dataclasses import dataclass
 from itertools import product
 
 from frontier_desk.games.boot_hill.character import Sheet
 from frontier_desk.games.boot_hill.rules.percentile.charts import Grade
 from frontier_desk.tabletop.character.memory import remembered
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Ability:
     """A score from 1 to 100."""
 

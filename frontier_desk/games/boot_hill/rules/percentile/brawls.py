@@ -1,7 +1,6 @@
 """Punches, grapples and stabs: 2d10 on a chart, twice a turn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from frontier_desk.games.boot_hill.character import Hand, Sheet
@@ -13,6 +12,7 @@ from frontier_desk.games.boot_hill.rules.weapons import Weapon
 from frontier_desk.tabletop.character.weapons import FISTS
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.dice.total import Total
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, joined, say, say_count, signed
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.entries import Table
@@ -26,7 +26,7 @@ _CLUB_ROLL = -1
 _CLUB_DAMAGE = 1
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PercentileBlow(FormView):
     """What is chosen for a turn of brawling."""
 
@@ -36,7 +36,7 @@ class PercentileBlow(FormView):
     modifier: int = 0
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@immutable(eq=False, kw_only=True)
 class Stabs(Attack):
     """Blows with a blade or teeth. Each that would do damage as a punch makes a wound."""
 

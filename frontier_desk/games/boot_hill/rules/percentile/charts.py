@@ -1,8 +1,7 @@
 """The rows of the percentile game's charts, as typed views."""
 
-from dataclasses import dataclass
-
 from frontier_desk.games.boot_hill.rules.tables import Situation
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.rules.row_views import RowView
 from frontier_desk.tabletop.rules.rulebook import Rules
 
@@ -10,7 +9,7 @@ WOUND_CHART = "percentile-wounds"
 PERCENT_A_DV = -5
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Grade(RowView):
     """What a score comes to on one of the charts. Each chart has only some of the columns."""
 
@@ -30,7 +29,7 @@ class Grade(RowView):
         return cls.of(table, table.at(score))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Modifier(Situation):
     """What the percentile game counts differently from the tables of DVs."""
 
@@ -39,7 +38,7 @@ class Modifier(Situation):
     percent: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class WoundCost(RowView):
     """The Strength points that a wound of one severity takes."""
 
@@ -48,7 +47,7 @@ class WoundCost(RowView):
     points: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class BrawlRow(RowView):
     """A punch or a grapple."""
 

@@ -1,7 +1,6 @@
 """A d100 for each bullet, then one for where it hits and one for how badly."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from frontier_desk.games.boot_hill.character import Sheet, Wound
 from frontier_desk.games.boot_hill.rules import attacks, tables, wounds
@@ -11,13 +10,14 @@ from frontier_desk.games.boot_hill.rules.percentile import numbers
 from frontier_desk.games.boot_hill.rules.percentile.charts import WOUND_CHART, Modifier
 from frontier_desk.games.boot_hill.rules.tables import Circumstance
 from frontier_desk.tabletop.character.memory import remembered
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Breakdown, Part
 from frontier_desk.tabletop.rules.rulebook import Rules
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PercentileShot(BaseShot):
     """What a shooter chooses for a turn."""
 
@@ -25,7 +25,7 @@ class PercentileShot(BaseShot):
     """In percent, beyond what the rules count."""
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@immutable(eq=False, kw_only=True)
 class D100Attack(Attack):
     """Each bullet hits at or under its own chance."""
 

@@ -1,6 +1,5 @@
 """Pluck, Fortune and Fame in a game, where they have consequences."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from frontier_desk.games.lotow.character import Sheet
@@ -14,6 +13,7 @@ from frontier_desk.games.lotow.rules.wounds import Target, undodged, wound_headl
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fight.actions import RolledAction
 from frontier_desk.tabletop.fight.state import Condition
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Breakdown
@@ -27,7 +27,7 @@ def own_leader(scene: SkirmishScene, id: str) -> Sheet | None:
     return None
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PluckAction(RolledAction[SkirmishScene]):
     """An action that may take a Pluck test, with whatever helps it."""
 
@@ -62,7 +62,7 @@ class PluckAction(RolledAction[SkirmishScene]):
         return scene
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class DaringAction(PluckAction):
     """A shot or a charge, which a fearsome target can put off."""
 
@@ -76,7 +76,7 @@ class DaringAction(PluckAction):
         return Nerve()
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class TryPluck(PluckAction):
     """A Pluck test for any reason, which changes nothing by itself."""
 
@@ -129,7 +129,7 @@ class HeadForTheHills(TryPluck):
         return scene
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class SpendFortune(RolledAction[SkirmishScene]):
     """Tries to cancel a wound."""
 
@@ -152,7 +152,7 @@ class SpendFortune(RolledAction[SkirmishScene]):
         return outcome.but(change=change, title=title)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class WoundWithFame(RolledAction[SkirmishScene]):
     """Shifts a die that failed to wound."""
 

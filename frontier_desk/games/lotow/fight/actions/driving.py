@@ -1,18 +1,17 @@
 """Taking a vehicle off the road, and getting it out again."""
 
-from dataclasses import dataclass
-
 from frontier_desk.games.lotow.fight import machines
 from frontier_desk.games.lotow.fight.state import SkirmishScene
 from frontier_desk.games.lotow.rules import vehicles
 from frontier_desk.games.lotow.rules.weapons import Vehicle
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fight.actions import RolledAction
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class VehicleAction(RolledAction[SkirmishScene]):
     """A roll that leaves a vehicle broken down, or not."""
 
@@ -32,7 +31,7 @@ class VehicleAction(RolledAction[SkirmishScene]):
         return outcome.but(change=change, title=self._kit(scene).title)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class DriveOffRoad(VehicleAction):
     """The breakdown test of a wheeled vehicle."""
 
@@ -45,7 +44,7 @@ class DriveOffRoad(VehicleAction):
         return self._leaving_it(scene, outcome, broken=broken)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class FreeCart(VehicleAction):
     """The crew pushes a cart that is stuck."""
 

@@ -1,7 +1,5 @@
 """Charges, and fights hand to hand."""
 
-from dataclasses import dataclass
-
 from frontier_desk.games.lotow.fight import forces
 from frontier_desk.games.lotow.fight.actions import harm
 from frontier_desk.games.lotow.fight.actions.checks import DaringAction
@@ -11,6 +9,7 @@ from frontier_desk.games.lotow.rules import melee
 from frontier_desk.games.lotow.rules.melee import Bout, Brawler, Corner, Terms
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fight.actions import RolledAction
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
@@ -25,7 +24,7 @@ def _check_pair(fighter: str, target: str) -> None:
         raise Refusal(say("There is nobody left to fight."))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Charge(DaringAction):
     """Moves into base contact. The two will fight in this turn, and neither can shoot."""
 
@@ -52,7 +51,7 @@ class Charge(DaringAction):
         return Outcome(word, CHARGE_OUTCOMES[word], change=change, title=title)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Brawl(Terms, RolledAction[SkirmishScene]):
     """Fights a foe, together with everyone who is in contact with either of the two."""
 

@@ -1,6 +1,6 @@
 """Shooting in a game: the numbers come from the sheets, and the results go onto them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from frontier_desk.games.lotow.character import Sheet
 from frontier_desk.games.lotow.fight import arms, targets
@@ -16,6 +16,7 @@ from frontier_desk.tabletop.character.memory import remembered
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fight.actions import RolledAction
 from frontier_desk.tabletop.frozen import Frozen
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
@@ -92,7 +93,7 @@ def _landed(scene: SkirmishScene, attack: Attack, volley: Volley) -> SkirmishSce
     return moved_on(harm.struck(scene, attack.target, attack.shot, volley))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Shoot(Aim, DaringAction):
     """Fires or throws one weapon at a figure, a gun or a vehicle."""
 
@@ -131,7 +132,7 @@ class Shoot(Aim, DaringAction):
         return Fired(outcome, attack, volley)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class PlaceHits(Aim, RolledAction[SkirmishScene]):
     """Lands hits that are already scored: spare ones, a template's, or one bought with Fame."""
 
@@ -163,7 +164,7 @@ class PlaceHits(Aim, RolledAction[SkirmishScene]):
         return Fired(outcome, attack, volley)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class FireMortar(RolledAction[SkirmishScene]):
     """Lobs a bomb, and then asks who is under its template."""
 

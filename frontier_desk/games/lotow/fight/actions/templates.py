@@ -1,7 +1,6 @@
 """What a shot leaves to do: the others under its template, and the hits that were kept back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from frontier_desk.games.lotow.fight import arms, follow_ups, targets
 from frontier_desk.games.lotow.fight.actions.next_step import moved_on
@@ -11,6 +10,7 @@ from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fields import Value
 from frontier_desk.tabletop.fight.actions import RolledAction
 from frontier_desk.tabletop.fight.state import FollowUp
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, say, say_count
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
@@ -25,7 +25,7 @@ def unpacked(keys: str) -> list[str]:
     return [key for key in keys.split(",") if key]
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Catch(RolledAction[SkirmishScene]):
     """Says who is under a template. Each is then hit in a roll of their own."""
 

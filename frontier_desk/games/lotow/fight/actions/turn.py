@@ -1,7 +1,6 @@
 """The steps of a turn: the deal, movement, holding fire and breaking the order."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.games.lotow.fight import follow_ups, forces, joining, machines, turns
@@ -17,11 +16,12 @@ from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fight.actions import PlainAction, RolledAction
 from frontier_desk.tabletop.fight.scene import kept_for_the_lineup
 from frontier_desk.tabletop.fight.state import FollowUp
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, Text, joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
-@dataclass(frozen=True)
+@immutable
 class DealCards(RolledAction[SkirmishScene]):
     """Starts a turn, with a card for each character and each unit."""
 
@@ -95,7 +95,7 @@ def _tests_to_stay(scene: SkirmishScene) -> tuple[FollowUp, ...]:
     return tuple(due)
 
 
-@dataclass(frozen=True)
+@immutable
 class GoTo(PlainAction[SkirmishScene]):
     """Begins a step of the turn, or the first after it in which there is something to do."""
 
@@ -106,7 +106,7 @@ class GoTo(PlainAction[SkirmishScene]):
         return moved_on(at_step(scene, self.step))
 
 
-@dataclass(frozen=True)
+@immutable
 class Tidy(PlainAction[SkirmishScene]):
     """Drops a roll that the GM's own changes have made needless."""
 
@@ -115,7 +115,7 @@ class Tidy(PlainAction[SkirmishScene]):
         return moved_on(scene)
 
 
-@dataclass(frozen=True)
+@immutable
 class Wait(PlainAction[SkirmishScene]):
     """A figure and its group act last for the rest of the turn."""
 
@@ -129,7 +129,7 @@ class Wait(PlainAction[SkirmishScene]):
         return moved_on(scene.but(fight=fight.but(order=tuple(order), ahead=ahead)))
 
 
-@dataclass(frozen=True)
+@immutable
 class March(PlainAction[SkirmishScene]):
     """Moves a figure or a whole unit, or leaves it standing."""
 
@@ -146,7 +146,7 @@ class March(PlainAction[SkirmishScene]):
         return moved_on(scene.but(fight=fight))
 
 
-@dataclass(frozen=True)
+@immutable
 class HoldFire(PlainAction[SkirmishScene]):
     """A figure or a whole unit does not shoot."""
 
@@ -157,7 +157,7 @@ class HoldFire(PlainAction[SkirmishScene]):
         return moved_on(scene.but(fight=scene.fight.with_stances(self.fighters, done=True)))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Dash(RolledAction[SkirmishScene]):
     """A Lightning Jack moves instead of shooting."""
 
@@ -178,7 +178,7 @@ class Dash(RolledAction[SkirmishScene]):
         )
 
 
-@dataclass(frozen=True)
+@immutable
 class BreakOrder(PlainAction[SkirmishScene]):
     """A hero acts before the cards, with any friends who are near."""
 

@@ -1,6 +1,6 @@
 """An attack on another fighter. Its modifiers come from both sheets and from the board."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from frontier_desk.games.nwod_1875.character import Sheet
@@ -18,6 +18,7 @@ from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fight.actions import RolledAction
 from frontier_desk.tabletop.fight.state import Condition
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
@@ -60,7 +61,7 @@ def situation(
     )
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Attack(AttackChoices, RolledAction[GunfightScene]):
     """One fighter shoots, throws at or strikes another, or another's mount."""
 

@@ -1,6 +1,6 @@
 """Seeing to the hurt. Each roll takes time, in which the dying go on bleeding."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.games.nwod_1875.fight.state import GunfightScene
@@ -9,6 +9,7 @@ from frontier_desk.games.nwod_1875.rules.pools import Attempt, Choices
 from frontier_desk.tabletop.character.mounts import mounts_of
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fight.actions import PlainAction, RolledAction
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
@@ -48,7 +49,7 @@ def minutes_left(sheet: Sheet) -> int:
     return derived.health_track(sheet).marks.count("x")
 
 
-@dataclass(frozen=True)
+@immutable
 class Bleed(PlainAction[GunfightScene]):
     """Time passes for the dying."""
 
@@ -84,7 +85,7 @@ def medics(scene: GunfightScene) -> list[str]:
     return [id for id in scene.standing if not scene.members[id].creature]
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Treat(Choices, RolledAction[GunfightScene]):
     """One roll of Medicine. Its successes add up from roll to roll."""
 

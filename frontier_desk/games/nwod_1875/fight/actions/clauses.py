@@ -1,7 +1,7 @@
 """A changeling's Contracts in a fight. A clause takes the Instant action."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import partial
 
 from frontier_desk.games.nwod_1875.changeling import contracts, wyrd
@@ -18,6 +18,7 @@ from frontier_desk.tabletop.character.memory import lasting
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fight.actions import RolledAction
 from frontier_desk.tabletop.fight.state import Condition
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
@@ -54,7 +55,7 @@ def _under(scene: GunfightScene, id: str, clause: Clause) -> GunfightScene:
     return scene.but(fight=scene.fight.with_condition(id, condition))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Invoke(ClauseRoll, RolledAction[GunfightScene]):
     """A clause with a roll. The board knows the target's resistance."""
 
@@ -109,7 +110,7 @@ class Invoke(ClauseRoll, RolledAction[GunfightScene]):
         return outcome.but(change=change, title=title)
 
 
-@dataclass(frozen=True)
+@immutable
 class UseClause(FighterAction):
     """A clause that takes no roll."""
 

@@ -1,7 +1,5 @@
 """What a fighter can do with a turn, apart from attacks and standoffs."""
 
-from dataclasses import dataclass
-
 from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.games.nwod_1875.fight import positions
 from frontier_desk.games.nwod_1875.fight.state import GunfightScene
@@ -17,18 +15,19 @@ from frontier_desk.games.nwod_1875.rules.weapons import Weapon
 from frontier_desk.tabletop.character.weapons import load
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fight.actions import PlainAction, RolledAction
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import joined, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
-@dataclass(frozen=True)
+@immutable
 class FighterAction(PlainAction[GunfightScene]):
     """Something that one fighter does without dice."""
 
     fighter: str
 
 
-@dataclass(frozen=True)
+@immutable
 class EndTurn(FighterAction):
     """Lets the next fighter act."""
 
@@ -38,7 +37,7 @@ class EndTurn(FighterAction):
         return scene.with_stance(self.fighter, turn=turn.but(done=True))
 
 
-@dataclass(frozen=True)
+@immutable
 class PointGun(FighterAction):
     """Gets a gun out and points it, ready to interrupt a draw."""
 
@@ -57,7 +56,7 @@ class PointGun(FighterAction):
         return scene.with_stance(self.fighter, gun="pointed")
 
 
-@dataclass(frozen=True)
+@immutable
 class Aim(FighterAction):
     """Adds a die to the next shot, for the Instant action and Defense."""
 
@@ -70,7 +69,7 @@ class Aim(FighterAction):
         return scene.with_stance(self.fighter, aim=min(MOST_AIM, stance.aim + 1), turn=turn)
 
 
-@dataclass(frozen=True)
+@immutable
 class Dodge(FighterAction):
     """Raises Defense for the round, for the Instant action."""
 
@@ -80,7 +79,7 @@ class Dodge(FighterAction):
         return scene.with_stance(self.fighter, aim=0, turn=turn)
 
 
-@dataclass(frozen=True)
+@immutable
 class Reload(FighterAction):
     """Fills a gun with loose rounds, for the Instant action and Defense."""
 
@@ -98,7 +97,7 @@ class Reload(FighterAction):
         return load(sheet, gun.id, gun.capacity)
 
 
-@dataclass(frozen=True)
+@immutable
 class FreshStart(FighterAction):
     """The merit that lets a fighter choose a new Initiative."""
 
@@ -111,7 +110,7 @@ class FreshStart(FighterAction):
         return scene.but(fight=fight.with_stance(self.fighter, turn=turn))
 
 
-@dataclass(frozen=True)
+@immutable
 class CloseIn(FighterAction):
     """Runs at a foe who is too far off to attack."""
 
@@ -131,7 +130,7 @@ class CloseIn(FighterAction):
         return scene.but(fight=fight.told(line))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class FighterRoll(PoolRoll, RolledAction[GunfightScene]):
     """One of the sheet's rolls, made by a fighter. A subclass says what it does to the fight."""
 
@@ -157,7 +156,7 @@ class FighterRoll(PoolRoll, RolledAction[GunfightScene]):
         return scene.with_stance(self.fighter, turn=turn.but(willpower=True))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class RollTraits(FighterRoll, rolls.TraitRoll):
     """Whatever traits the GM calls for."""
 

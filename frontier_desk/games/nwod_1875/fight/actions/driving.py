@@ -1,7 +1,6 @@
 """Hitching up a wagon, getting aboard, taking the reins, and a shot at the team."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 
 from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.games.nwod_1875.fight import wagons
@@ -11,6 +10,7 @@ from frontier_desk.games.nwod_1875.fight.state import STATIONARY, GunfightScene,
 from frontier_desk.games.nwod_1875.rules import horses, riding
 from frontier_desk.tabletop.character import mounts
 from frontier_desk.tabletop.fight.state import FollowUp
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import say, tr
 from frontier_desk.tabletop.stored import new_id
 
@@ -69,7 +69,7 @@ def before_leaving(scene: GunfightScene, id: str) -> GunfightScene:
     return scene
 
 
-@dataclass(frozen=True)
+@immutable
 class ClimbAboard(FighterAction):
     """Gets onto a wagon that stands still, for a Movement action."""
 
@@ -82,7 +82,7 @@ class ClimbAboard(FighterAction):
         return scene.but(fight=scene.fight.with_wagon(scene.fight.wagons[self.wagon]))
 
 
-@dataclass(frozen=True)
+@immutable
 class TakeReins(FighterAction):
     """A passenger becomes the driver, for a Movement action."""
 

@@ -1,6 +1,5 @@
 """Taking hold of someone, and what either can do in the hold."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from frontier_desk.games.nwod_1875.fight import guns, positions
@@ -13,6 +12,7 @@ from frontier_desk.tabletop.character.weapons import chosen_weapon, fire
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fight.actions import RolledAction
 from frontier_desk.tabletop.fight.state import Condition
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Part
@@ -51,7 +51,7 @@ def small_weapons(scene: GunfightScene, id: str) -> list[Weapon]:
     return sorted(found, key=lambda weapon: (weapon.lethal, weapon.damage), reverse=True)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Grapple(Choices, RolledAction[GunfightScene]):
     """Strength + Brawl: against Defense to get a hold, and after that against Strength."""
 

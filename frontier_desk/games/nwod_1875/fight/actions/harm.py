@@ -1,7 +1,5 @@
 """Wounds in a fight: how they land, and how a fighter drops."""
 
-from dataclasses import dataclass
-
 from frontier_desk.games.nwod_1875.fight import positions, wagons
 from frontier_desk.games.nwod_1875.fight.actions import driving, riders
 from frontier_desk.games.nwod_1875.fight.actions.common import FighterRoll
@@ -10,11 +8,12 @@ from frontier_desk.games.nwod_1875.rules import derived, rolls
 from frontier_desk.games.nwod_1875.rules.dice import SUCCEEDING
 from frontier_desk.games.nwod_1875.rules.wounds import Damage, wounds_of
 from frontier_desk.tabletop.fight.state import Condition
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Text, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
-@dataclass(frozen=True)
+@immutable
 class Hit:
     """Damage to a fighter or to a fighter's mount."""
 
@@ -51,7 +50,7 @@ class Hit:
         return scene
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class StayConscious(FighterRoll, rolls.ConsciousnessRoll):
     """A reeling fighter's roll at the start of each turn."""
 

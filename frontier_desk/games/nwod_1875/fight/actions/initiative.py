@@ -1,7 +1,6 @@
 """The order of play: Initiative, its ties, and the passing of rounds."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from frontier_desk.games.nwod_1875.fight.actions.care import Bleed
@@ -10,6 +9,7 @@ from frontier_desk.games.nwod_1875.rules import derived
 from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.dice.total import Total
 from frontier_desk.tabletop.fight.actions import PlainAction, RolledAction
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, joined, minus, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 from frontier_desk.tabletop.rules.breakdown import Breakdown
@@ -135,7 +135,7 @@ def _without_ties(scene: GunfightScene, chance: Chance) -> GunfightScene:
     return scene
 
 
-@dataclass(frozen=True)
+@immutable
 class RollInitiative(RolledAction[GunfightScene]):
     """Everyone who is waiting for an Initiative rolls one, and ties are broken."""
 
@@ -184,7 +184,7 @@ def _next_turn(turn: Turn) -> Turn:
     return Turn(held_over=turn.holds, waits=turn.waits)
 
 
-@dataclass(frozen=True)
+@immutable
 class NextRound(PlainAction[GunfightScene]):
     """Everyone gets their actions back."""
 
@@ -204,7 +204,7 @@ class NextRound(PlainAction[GunfightScene]):
         return Bleed().apply(scene.but(fight=fight))
 
 
-@dataclass(frozen=True)
+@immutable
 class SetInitiative(PlainAction[GunfightScene]):
     """The GM overrules a fighter's Initiative."""
 

@@ -1,7 +1,5 @@
 """A rider's rolls in a fight, and what puts a rider on the ground."""
 
-from dataclasses import dataclass
-
 from frontier_desk.games.nwod_1875.fight import wagons
 from frontier_desk.games.nwod_1875.fight.actions.common import FighterAction, FighterRoll
 from frontier_desk.games.nwod_1875.fight.state import BOLTING, STATIONARY, GunfightScene
@@ -10,11 +8,12 @@ from frontier_desk.games.nwod_1875.rules.dice import SUCCEEDING
 from frontier_desk.tabletop.dice.chance import Chance
 from frontier_desk.tabletop.fight.actions import RolledAction
 from frontier_desk.tabletop.fight.state import Condition, FollowUp
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Fall(RolledAction[GunfightScene]):
     """The damage of being thrown."""
 
@@ -91,7 +90,7 @@ def slumped_rider(scene: GunfightScene) -> str:
     return ""
 
 
-@dataclass(frozen=True)
+@immutable
 class FlyingTurn(FighterAction):
     """The riding style's turn on the spot."""
 
@@ -101,7 +100,7 @@ class FlyingTurn(FighterAction):
         return scene.told(say("{name} wheels the horse on the spot.", name=name))
 
 
-@dataclass(frozen=True)
+@immutable
 class ChangeGait(FighterAction):
     """Mounts, dismounts, or sets the pace of a horse or of a whole wagon."""
 
@@ -119,7 +118,7 @@ class ChangeGait(FighterAction):
         return scene.with_stance(self.fighter, gait=self.gait)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class RideCheck(FighterRoll, riding.RideRoll):
     """Keeps the horse on track, so that its rider can do something else."""
 
@@ -138,7 +137,7 @@ class RideCheck(FighterRoll, riding.RideRoll):
         return scene.with_stance(self.fighter, turn=turn.but(ride="failed"))
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class StayOn(FighterRoll, riding.StayOnRoll):
     """A rider resists being thrown."""
 
@@ -152,7 +151,7 @@ class StayOn(FighterRoll, riding.StayOnRoll):
         return thrown(scene.with_stance(self.fighter, gait=self.gait, wagon=""), self.fighter)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class CalmHorse(FighterRoll, riding.CalmingRoll):
     """A rider works on a bolting horse."""
 

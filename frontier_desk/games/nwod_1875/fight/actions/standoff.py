@@ -1,7 +1,6 @@
 """Draw and counter-draw: the threat, the interrupts, the opposed test and the order of shots."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from frontier_desk.games.nwod_1875.character import Sheet
 from frontier_desk.games.nwod_1875.fight import guns
@@ -21,6 +20,7 @@ from frontier_desk.games.nwod_1875.rules.pools import Attempt, Choices
 from frontier_desk.games.nwod_1875.rules.weapons import Weapon
 from frontier_desk.tabletop.dice.chance import Chance, thrown_by
 from frontier_desk.tabletop.fight.actions import PlainAction, RolledAction
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import Refusal, Text, say, squeezed
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
@@ -91,7 +91,7 @@ def ways_to_threaten(scene: GunfightScene, id: str) -> dict[Threat, Weapon]:
     return ways
 
 
-@dataclass(frozen=True)
+@immutable
 class Threaten(FighterAction):
     """Starts a standoff."""
 
@@ -108,7 +108,7 @@ class Threaten(FighterAction):
         return _with_standoff(scene, standoff).told(line)
 
 
-@dataclass(frozen=True)
+@immutable
 class DrawOn(Threaten):
     """Goes for a gun under the eyes of those who were waiting for just that."""
 
@@ -127,7 +127,7 @@ def may_strain(scene: GunfightScene, id: str) -> bool:
     return derived.willpower_left(scene.member(id)) > 0
 
 
-@dataclass(frozen=True)
+@immutable
 class Strain(FighterAction):
     """Puts a point of Willpower into the opposed test, or takes it out again."""
 
@@ -140,7 +140,7 @@ class Strain(FighterAction):
         return _with_standoff(scene, standoff.but(spenders=tuple(spenders)))
 
 
-@dataclass(frozen=True)
+@immutable
 class DeclareInterrupt(FighterAction):
     """A fighter says that they will try to fire first, or takes that back."""
 
@@ -155,7 +155,7 @@ class DeclareInterrupt(FighterAction):
         return _with_standoff(scene, standoff.but(interrupters=tuple(interrupters)))
 
 
-@dataclass(frozen=True)
+@immutable
 class CallOff(PlainAction[GunfightScene]):
     """The threat comes to nothing."""
 
@@ -164,7 +164,7 @@ class CallOff(PlainAction[GunfightScene]):
         return _with_standoff(scene, None)
 
 
-@dataclass(frozen=True)
+@immutable
 class GoForTheGuns(PlainAction[GunfightScene]):
     """Closes the declarations. Everyone in the standoff spends their Instant action."""
 
@@ -211,7 +211,7 @@ def _lined_up(scene: GunfightScene, standoff: Standoff, quicker: Sequence[str]) 
     return standoff.but(stage="shooting", shots=(*first_shots, *second_shots))
 
 
-@dataclass(frozen=True)
+@immutable
 class CounterDraw(RolledAction[GunfightScene]):
     """The opposed test that decides who sees the draw coming."""
 
@@ -272,7 +272,7 @@ def _body_language(sheet: Sheet) -> str:
     return ""
 
 
-@dataclass(frozen=True)
+@immutable
 class HoldFire(PlainAction[GunfightScene]):
     """Passes up the shot that is due."""
 

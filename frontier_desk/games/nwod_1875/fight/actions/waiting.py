@@ -1,7 +1,5 @@
 """Acting later than one's Initiative: by choice, or by being surprised."""
 
-from dataclasses import dataclass
-
 from frontier_desk.games.nwod_1875.fight.actions import initiative
 from frontier_desk.games.nwod_1875.fight.actions.common import FighterAction, FighterRoll, PointGun
 from frontier_desk.games.nwod_1875.fight.state import SURPRISED, GunfightScene
@@ -9,11 +7,12 @@ from frontier_desk.games.nwod_1875.rules import rolls
 from frontier_desk.games.nwod_1875.rules.dice import SUCCEEDING
 from frontier_desk.games.nwod_1875.rules.merits import has_quick_draw
 from frontier_desk.tabletop.fight.state import Condition, FollowUp
+from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.messages import say
 from frontier_desk.tabletop.rolls.procedure import Outcome
 
 
-@dataclass(frozen=True)
+@immutable
 class Hold(FighterAction):
     """Lets the others go first, and keeps the turn for later."""
 
@@ -27,7 +26,7 @@ class Hold(FighterAction):
         )
 
 
-@dataclass(frozen=True)
+@immutable
 class WaitToInterrupt(FighterAction):
     """Watches the other side, and will interrupt the first of them to go for a gun."""
 
@@ -52,7 +51,7 @@ def may_act_now(scene: GunfightScene, id: str) -> bool:
     return initiative.next_in_order(scene) != id
 
 
-@dataclass(frozen=True)
+@immutable
 class ActNow(FighterAction):
     """Takes a turn that was held."""
 
@@ -74,7 +73,7 @@ class ActNow(FighterAction):
         return scene.but(fight=fight)
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class NoticeAmbush(FighterRoll, rolls.AmbushRoll):
     """Whether a fighter is surprised."""
 
