@@ -118,11 +118,20 @@ class Export:
             if scene:
                 yield place / len(ids), scene.but(medium="paper")
 
+    def with_members(self) -> list[str]:
+        """Those asked for, who may be of several campaigns, and whoever belongs to them."""
+        by_campaign: dict[str, list[str]] = {}
+        for id in self.request.characters:
+            by_campaign.setdefault(self.request.campaign or self.desk.home_of(id), []).append(id)
+        everyone = []
+        for campaign_id, ids in by_campaign.items():
+            everyone += cast.with_members(self.desk, campaign_id, ids)
+        return everyone
+
     def with_figures(self) -> list[str]:
         """Who gets a card: those asked for, and their groups' figures, but not their mounts."""
         asked = set(self.request.characters)
-        everyone = cast.with_members(self.desk, self.request.campaign, self.request.characters)
-        return [id for id in everyone if id in asked or not self._is_mount(id)]
+        return [id for id in self.with_members() if id in asked or not self._is_mount(id)]
 
     def _is_mount(self, id: str) -> bool:
         return id in self.desk.roster.riders(self.desk.home_of(id))

@@ -3,7 +3,7 @@
 from itertools import chain
 from pathlib import Path
 
-from frontier_desk.desk.campaign import cast, journal
+from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.campaign.visibility import apart_from_group
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.exporting import json_files, pdf_files, printed_pages
@@ -139,9 +139,7 @@ def _mounts_last(export: Export) -> list[str]:
     def is_mount(id: str) -> bool:
         return id in desk.roster.riders(desk.home_of(id))
 
-    return sorted(
-        cast.with_members(desk, export.request.campaign, export.request.characters), key=is_mount
-    )
+    return sorted(export.with_members(), key=is_mount)
 
 
 def _markdown(export: Export) -> Job[bytes]:
