@@ -104,6 +104,22 @@ def test_nothing_that_the_players_do_not_know_is_printed(desk, game_id):
         assert "Tall Stranger" in printed(page)
 
 
+def test_a_doctor_who_is_fetched_afterwards_did_not_fight(desk):
+    campaign, ids = dry_gulch(desk)
+    tonight.begin(desk, campaign.id)
+    (fight,) = fights.fights(desk, campaign.id)
+    fight_out(desk, fight.id)
+    fights.add_from_cast(desk, fight.id, [ids["Inés"]])
+
+    def as_a_helper(scene):
+        return scene.but(fight=scene.fight.with_fighters([ids["Inés"]], came_to_help=True))
+
+    desk.edit(fight.id, "Fetch a doctor", as_a_helper)
+    story = close(desk, campaign.id).prop.pieces[0].text
+    assert "Gus Pruitt" in story
+    assert "Inés" not in story
+
+
 def test_a_night_becomes_a_front_page_in_the_step_that_closes_it(desk):
     campaign, ids = dry_gulch(desk)
     home = campaign.id

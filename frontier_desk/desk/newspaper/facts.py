@@ -205,9 +205,8 @@ class Reporter:
     # Fights
 
     def _affray(self, fought: Fought, scene: AnyFightScene) -> Affray:
-        riders = self._desk.roster.riders(self._campaign_id)
-        posse = [id for id in scene.came("posse") if id not in riders]
-        opposition = [id for id in scene.came("opposition") if id not in riders]
+        posse = self._who_fought(scene, "posse")
+        opposition = self._who_fought(scene, "opposition")
         fled = [id for id in [*opposition, *posse] if scene.fight.fighter(id).fled]
         on_sick_list = self._badly_hurt()
         killed = []
@@ -231,6 +230,12 @@ class Reporter:
             felled=self._company(scene, felled),
             fled=self._company(scene, fled),
         )
+
+    def _who_fought(self, scene: AnyFightScene, side: Side) -> list[str]:
+        """Not the mounts, nor a doctor who was fetched afterwards."""
+        riders = self._desk.roster.riders(self._campaign_id)
+        people = [id for id in scene.came(side) if id not in riders]
+        return [id for id in people if not scene.fight.fighter(id).came_to_help]
 
     def _day_of_fight(self, dated: date | None) -> date | None:
         """A fight may bear the day on which it was prepared."""
