@@ -1,3 +1,3 @@
 """Frontier Desk: character sheets and campaigns for five Western tabletop games."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
