@@ -42,6 +42,12 @@ class CastSummaries:
             return None
         return self.summaries.get(id)
 
+    def outdate(self, key: str) -> None:
+        """The rules have changed. The summaries stand in until new ones are made."""
+        self.key = key
+        self.dated = self.summaries.keys() - self.stale
+        self.indexes.clear()
+
     def keep(self, summary: Summary) -> None:
         """Takes a summary that is up to date."""
         id = summary.id

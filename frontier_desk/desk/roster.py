@@ -34,6 +34,8 @@ class Roster:
         self._key_of = key_of
         self._scene_of = scene_of
         self._casts: dict[str, CastSummaries] = {}
+        self._changes = 0
+        """Counts them, so that a job can tell whether there was one while it paused."""
         self._earlier: dict[tuple[str, bytes], Summary] = {}
         """What large steps have replaced, by rules and document, since undo brings it back."""
         self.failed_to_load: set[str] = set()
@@ -42,6 +44,7 @@ class Roster:
         """Whether someone runs `refreshing` while `is_behind`, so that reading need not wait."""
 
     def forget(self) -> None:
+        self._changes += 1
         self._casts.clear()
 
     def of(self, campaign_id: str) -> Mapping[str, Summary]:
@@ -114,6 +117,7 @@ class Roster:
         outdated: Iterable[str],
         fresh: Mapping[str, Summary],
     ) -> None:
+        self._changes += 1
         for row_change in row_changes:
             if row_change.table_name != "characters":
                 continue
@@ -180,6 +184,8 @@ class Roster:
             if len(cast.uncached) >= _CACHED_AT_ONCE:
                 self._cache(cast)
 
+        if campaign_id not in self._casts:
+            yield from self._loading(campaign_id)
         while ids := list(wanted(self._cast(campaign_id))):
             yield from for_each(ids, make)
         self._cache(self._cast(campaign_id))
@@ -195,35 +201,34 @@ class Roster:
                 self._store.library.cache(made)
 
     def _cast(self, campaign_id: str) -> CastSummaries:
+        if campaign_id not in self._casts:
+            finish(self._loading(campaign_id))
+        cast = self._casts[campaign_id]
         key = self._key_of(campaign_id)
-        cast = self._casts.get(campaign_id)
-        if cast is None or cast.key != key:
-            cast = self._casts[campaign_id] = self._load(campaign_id, key, cast)
+        if cast.key != key:
+            cast.outdate(key)
         if self.failed_to_load:
             cast.stale.update(id for id in self.failed_to_load if id in cast.summaries)
         return cast
 
-    def _load(self, campaign_id: str, key: str, old: CastSummaries | None) -> CastSummaries:
-        """Summaries under the `old` rules stand in for those that the library lacks."""
-        cast = CastSummaries(key)
+    def _loading(self, campaign_id: str) -> Job[None]:
+        """Reads the cached summaries. If anything changes meanwhile, it leaves them unused."""
+        changes = self._changes
+        cast = CastSummaries(self._key_of(campaign_id))
         missing = set()
-        for id, cached in self._store.library.summaries(campaign_id, key):
+        for id, cached in self._store.library.summaries(campaign_id, cast.key):
             if summary := _decoded(cached):
                 cast.keep(summary)
             else:
                 missing.add(id)
+            yield None
+        cast.stale = missing
         for id, row in self._store.unsaved("characters").items():
             cast.drop(id)
-            missing.discard(id)
             if row and row.campaign_id == campaign_id and not row.deleted:
-                missing.add(id)
-        if old:
-            lent = (missing & old.summaries.keys()) - old.stale
-            for id in lent:
-                cast.keep(old.summaries[id])
-            cast.dated = lent
-        cast.stale = missing - cast.dated
-        return cast
+                cast.stale.add(id)
+        if changes == self._changes:
+            self._casts.setdefault(campaign_id, cast)
 
     def _summarize(self, id: str) -> Summary:
         try:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from frontier_desk.desk.campaign import journal, rolling
+from frontier_desk.desk.campaign import journal, reading_ahead, rolling
 from frontier_desk.desk.campaign.visibility import make_known, visibility_of
 from frontier_desk.desk.desk import Desk, Notice, Row, TableName
 from frontier_desk.desk.summary import Summary
@@ -216,13 +216,16 @@ class Session(QObject):
             self.go(route)
             self.trail = earlier
 
-    def open_campaign(self, id: str) -> None:
-        """At the page where it was left."""
-        route = self._left_at.get(id, Route(""))
+    def open_campaign(self, id: str, route: Route | None = None) -> None:
+        """At the page where it was left, unless another is named."""
+        route = route or self._left_at.get(id, Route(""))
         row = self._row_at(route)
         if row and row.campaign_id != id:
             route = Route("")
-        self.go(route, id)
+        if id != self.campaign_id and reading_ahead.is_large(self.desk, id):
+            self._open_slowly(id, route)
+        else:
+            self.go(route, id)
 
     def recent_campaigns(self) -> list[Campaign]:
         """All that can be opened: the latest first, and those that never were by name."""
@@ -308,8 +311,9 @@ class Session(QObject):
             self.campaign_id = next((campaign.id for campaign in self.desk.campaigns()), "")
             self.route = Route("")
         if self.campaign_id and self.desk.roster.is_cold(self.campaign_id):
+            # The first page stands in meanwhile, and stays if the opening is cancelled.
             if not was_welcome:
-                QTimer.singleShot(0, self, partial(self._warm_up, self.campaign_id, self.route))
+                QTimer.singleShot(0, self, partial(self._open_slowly, self.campaign_id, self.route))
             self.campaign_id = ""
             self.route = WELCOME
             return
@@ -324,12 +328,10 @@ class Session(QObject):
             job = self._refreshing(self.campaign_id)
             self._refresher.start(job, lambda _: self.changed.emit(Notice()))
 
-    def _warm_up(self, campaign_id: str, route: Route) -> None:
-        """The first page stands in meanwhile, and stays if this is cancelled."""
+    def _open_slowly(self, campaign_id: str, route: Route) -> None:
         title = say("Opening {name}", name=self.desk.campaign(campaign_id).name)
-        self.run(
-            title, self.desk.roster.warming(campaign_id), lambda _: self.go(route, campaign_id)
-        )
+        job = reading_ahead.opening(self.desk, campaign_id)
+        self.run(title, job, lambda _: self.go(route, campaign_id))
 
     def _refreshing(self, campaign_id: str) -> Job[None]:
         """Brings the lists up to date behind the user's work, as after a change of rules."""

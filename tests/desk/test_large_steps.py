@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from frontier_desk.desk.campaign import campaigns, cast, rule_changes, trash
+from frontier_desk.desk.campaign import campaigns, cast, journal, rule_changes, trash
 from frontier_desk.desk.summary import summarize
 from frontier_desk.library.errors import Conflict
 from frontier_desk.tabletop.jobs import finish
@@ -159,3 +159,24 @@ def test_summaries_may_lag_behind_the_rules_but_are_never_stored_so(desk, town, 
     finish(job)
     assert desk.roster.of(home.id)[ids[0]].faults > faults
     assert_summaries_hold(open_desk())
+
+
+def test_an_edit_while_the_summaries_are_being_read_is_not_missed(desk, town):
+    home, ids = town
+    desk.roster.forget()
+    job = desk.roster.warming(home.id)
+    next(job)
+    with desk.step("Add") as step:
+        step.put(desk.blank_scene(home).character, home.id)
+    finish(job)
+    assert len(desk.roster.find(home.id)) == len(ids) + 1
+
+
+def test_an_index_follows_names_but_outlives_numbers(desk, town):
+    home, ids = town
+    links = journal.links_of(desk, home.id)
+    change(desk, ids[0], age="41")
+    assert journal.links_of(desk, home.id) is links
+    change(desk, ids[0], name="Aaron", visibility="secret")
+    assert journal.links_of(desk, home.id).targets[ids[0]][1:4] == ("Aaron", False, "secret")
+    assert desk.roster.find(home.id)[0].id == ids[0]

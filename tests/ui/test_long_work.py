@@ -58,3 +58,15 @@ def test_a_campaign_without_summaries_opens_behind_a_bar(user, town):
     user.session.go(Route("roster"), home.id)
     user.settle()
     assert (user.session.route, user.session.campaign_id) == (Route("roster"), home.id)
+
+
+def test_a_large_campaign_is_read_before_it_is_shown(user, town, monkeypatch):
+    home, ids = town
+    monkeypatch.setattr("frontier_desk.desk.campaign.reading_ahead._QUICK_TO_OPEN", 10)
+    user.menu("Campaign", "Duplicate the campaign")
+    assert user.session.campaign_id != home.id
+    assert len(user.session.cast()) == len(ids)
+    user.session.open_campaign(home.id)
+    assert user.session.campaign_id != home.id
+    user.settle()
+    assert user.session.campaign_id == home.id

@@ -1,18 +1,38 @@
-"""Works out in the background what the first look at a large campaign would have to wait for."""
+"""Works out in slices what the first look at a large campaign would have to wait for."""
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.campaign.links import name_key
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.pages import search
-from frontier_desk.desk.players.copies import words_of_name
-from frontier_desk.tabletop.jobs import Job
+from frontier_desk.tabletop.jobs import Job, stage
+
+_QUICK_TO_OPEN = 500
+
+
+def is_large(desk: Desk, campaign_id: str) -> bool:
+    """Whether it takes `opening` to keep the window from waiting."""
+    people = desk.store.ids("characters", campaign_id)
+    pages = desk.store.ids("pages", campaign_id)
+    return len(people) + len(pages) > _QUICK_TO_OPEN
+
+
+def opening(desk: Desk, campaign_id: str) -> Job[None]:
+    """What the rail and a sheet need."""
+    yield from stage(desk.roster.warming(campaign_id), 0.0, 0.9)
+    for page in journal.pages(desk, campaign_id):
+        yield 0.9
+        journal.ends_of_links(page.text)
+    journal.relations(desk, campaign_id)
+    yield 0.95
+    journal.links_of(desk, campaign_id)
+    yield 0.95
 
 
 def reading_ahead(desk: Desk, campaign_id: str) -> Job[None]:
-    """It only fills caches, and reads the library only at its start."""
+    """What links, searches and the players' screens need. It reads the library only at first."""
+    from frontier_desk.desk.players.copies import words_of_name
+
     pages = journal.pages(desk, campaign_id)
-    yield None
-    journal.relations(desk, campaign_id)
     yield None
     for name in [target.name for target in journal.links_of(desk, campaign_id).targets.values()]:
         name_key(name)

@@ -113,7 +113,7 @@ class AllowedCopies:
     @cached_property
     def _unshown_names(self) -> set[tuple[str, ...]]:
         shown = set()
-        unshown = set()
+        unshown: set[tuple[str, ...]] = set()
         for target in self.links.targets.values():
             is_covered = target.cover_name and not target.is_page
             if target.visibility in self._shown and not (is_covered and self._is_for_players):

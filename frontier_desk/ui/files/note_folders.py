@@ -170,9 +170,9 @@ class NoteFolderDialog(Dialog):
     def _show_result(self, plan: Plan) -> None:
         session = self._session
         self.accept()
-        if plan.home.id != session.campaign_id:
-            session.open_campaign(plan.home.id)
         if plan.first_page:
-            session.go(Route("pages", plan.first_page))
+            session.open_campaign(plan.home.id, Route("pages", plan.first_page))
+        elif plan.home.id != session.campaign_id:
+            session.open_campaign(plan.home.id)
         session.say(plan.outcome(self._folder.name), "done")
         self._then()

@@ -1,5 +1,6 @@
 """Shows how a spreadsheet will be read, and lets the GM change that, before importing it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -31,6 +32,7 @@ from frontier_desk.ui.widgets.basics import scrolling
 from frontier_desk.ui.widgets.job_runner import JobRunner
 
 _ROWS_TRIED = 200
+_LINES_AT_ONCE = 10
 
 NumberedRows = list[tuple[int, list[str]]]
 
@@ -51,12 +53,14 @@ class SpreadsheetPreview(Dialog):
         self._home_id = session.campaign_id if session.campaign_id in fitting else fitting[0]
         self._mapping = column_mapping.mapping_for(desk, sheet, self._home)
         self._matches: dict[int, str] = {}
+        self._lines_built = 0
         self._stack = panel()
         self._runner = JobRunner(self)
         self._runner.refused.connect(self.complain)
         self.finished.connect(self._runner.cancel)
         self.body.addWidget(scrolling(self._stack, tr("Preview")))
         self._import = self.add_buttons(tr("Import"), self._begin)
+        self._display([])
         self._show()
 
     @property
@@ -118,17 +122,27 @@ class SpreadsheetPreview(Dialog):
         return fields
 
     def _show(self) -> None:
-        """The columns are shown at once, and what the rows come to when they have been tried."""
+        self._import.setEnabled(False)
+        if NAME not in self._mapping.meanings:
+            self._matches = {}
+        self._runner.start(self._showing(), self._display)
+
+    def _showing(self) -> Job[list[Block]]:
+        """The columns are shown first, and then what the rows come to."""
         rows = list(islice(column_mapping.data_rows(self._sheet, self._mapping), _ROWS_TRIED))
         columns = self._columns(rows)
-        self._import.setEnabled(False)
-        if NAME in self._mapping.meanings:
-            self._display([Remark(say("Reading the rows…"), "strong"), columns])
-            self._runner.start(self._trying(rows, columns), self._display)
-        else:
-            self._runner.cancel()
-            self._matches = {}
-            self._display([Remark(say("Which column is the name?"), "warning"), columns])
+        has_names = NAME in self._mapping.meanings
+        remark = Remark(say("Reading the rows…"), "strong")
+        if not has_names:
+            remark = Remark(say("Which column is the name?"), "warning")
+        while self._lines_built < len(columns.rows):
+            self._lines_built += _LINES_AT_ONCE
+            self._display([remark, _columns_grid(columns.rows[: self._lines_built])])
+            yield None
+        self._display([remark, columns])
+        if not has_names:
+            return [remark, columns]
+        return (yield from self._trying(rows, columns))
 
     def _display(self, findings: list[Block]) -> None:
         blocks: list[Block] = [form(self._fields(), {}, self._enter)]
@@ -170,7 +184,7 @@ class SpreadsheetPreview(Dialog):
             cells = [row[place] for _, row in rows if any(row[place : place + 1])]
             if cells:
                 lines.append(self._column_line(place, meanings, cells))
-        return Grid([say("Column"), say("Read as"), say("First rows")], lines, (3, 4, 6))
+        return _columns_grid(lines)
 
     def _column_line(self, place: int, meanings: dict[str, Text], cells: list[str]) -> list[Cell]:
         title = self._mapping.titles[place]
@@ -191,6 +205,10 @@ class SpreadsheetPreview(Dialog):
         report = partial(_report, session, window, self._home.id)
         self.accept()
         with_progress(window, tr("Import"), job, report)
+
+
+def _columns_grid(lines: Sequence[Sequence[Cell]]) -> Grid:
+    return Grid([say("Column"), say("Read as"), say("First rows")], lines, (3, 4, 6))
 
 
 def _importing(
