@@ -115,11 +115,10 @@ class SkirmishRules(FightRules[Model, Skirmish]):
 
 def _step_actions(scene: SkirmishScene, id: str) -> Iterator[SkirmishAction]:
     if scene.fight.step == "move":
-        yield from _moves(scene, id)
-    elif scene.fight.step == "shoot":
-        yield from _shots(scene, id)
-    else:
-        yield Brawl(fighter=id, target=forces.opponents(scene, id)[0])
+        return _moves(scene, id)
+    if scene.fight.step == "shoot":
+        return _shots(scene, id)
+    return iter([Brawl(fighter=id, target=forces.opponents(scene, id)[0])])
 
 
 def _moves(scene: SkirmishScene, id: str) -> Iterator[SkirmishAction]:
