@@ -62,6 +62,10 @@ class Pages(QTextBrowser):
         self.document().setDocumentMargin(LOOK.px(16))
         self.document().setDefaultStyleSheet(_STYLE.format(colours=LOOK.colours))
         self.anchorClicked.connect(self.follow)
+        self.home()
+
+    def home(self) -> None:
+        """Qt's own would take the contents for Markdown, by their file's name."""
         self.follow(QUrl.fromLocalFile(DOCS / "index.md"))
 
     def follow(self, link: QUrl) -> None:

@@ -38,6 +38,7 @@ def test_the_contents_list_every_page():
 def test_links_lead_to_pages_and_headings_and_back(user):
     user.press("F1")
     pages = user.dialog.pages
+    contents = pages.toPlainText()
     pages.anchorClicked.emit(QUrl("games/boot-hill.md"))
     pages.anchorClicked.emit(QUrl("../journal.md#adding-pictures"))
     user.settle()
@@ -46,9 +47,9 @@ def test_links_lead_to_pages_and_headings_and_back(user):
 
     pages.anchorClicked.emit(QUrl("https://example.com/index.md"))
     user.click("Back")
-    assert pages.toPlainText().startswith("Boot Hill")
+    assert pages.toPlainText().startswith("Boot Hill, one-roll combat\nThis game")
     user.click("Contents")
-    assert pages.toPlainText().startswith("The Frontier Desk manual")
+    assert pages.toPlainText() == contents
 
 
 def test_pictures_fit_the_page(user):
