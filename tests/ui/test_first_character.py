@@ -46,6 +46,7 @@ def test_a_legal_gunfighter_from_the_first_page_to_the_pdf(user):
     assert flag in user.text(user.window.side)
     user.click("Gunslinger", within=user.page)
     assert "Dexterity 4 house rule | has 3" in user.text()
+    assert not user.find("Remove").visibleRegion().isEmpty()
     user.click("Raise Dexterity")
     user.press("Escape")
     assert flag not in user.text()

@@ -109,7 +109,9 @@ class Dialog(QDialog):
         area = self.findChild(QScrollArea)
         assert layout
         layout.activate()
-        height = layout.totalHeightForWidth(width)
+        height = layout.totalSizeHint().height()
+        if layout.hasHeightForWidth():
+            height = layout.totalHeightForWidth(width)
         if area and (content := area.widget()):
             inside = content.heightForWidth(width - LOOK.px(44))
             height += max(inside, content.minimumSizeHint().height()) + 4 - area.sizeHint().height()
