@@ -143,6 +143,7 @@ def first_character(reader):
     reader.click("Print")
     reader.sees("Print…")
     keep("print", side_by_side(pages_of(reader.save("Josie.pdf")), 520))
+    reader.menu("Campaign", "First page")
 
 
 def spend_the_dots(reader):

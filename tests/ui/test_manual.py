@@ -66,7 +66,7 @@ def test_pictures_fit_the_page(user):
 
 
 def test_the_window_can_be_used_while_one_manual_stays_open(user):
-    user.press("F1")
+    user.click("Manual", within=user.page)
     assert user.app.activeModalWidget() is None
     user.menu("Help", "Manual")
     assert len(user.window.findChildren(Manual)) == 1

@@ -12,11 +12,12 @@ from frontier_desk.tabletop.messages import tr
 from frontier_desk.ui.campaign import campaigns
 from frontier_desk.ui.files import backups, importing
 from frontier_desk.ui.look import LOOK
+from frontier_desk.ui.manual import open_manual
 from frontier_desk.ui.page_view import PageView
 from frontier_desk.ui.session import Session
 from frontier_desk.ui.welcome.cards import CampaignTile, GameCard, Tile
 from frontier_desk.ui.welcome.masthead import Masthead
-from frontier_desk.ui.widgets.basics import column, discard, row
+from frontier_desk.ui.widgets.basics import button, column, discard, row
 from frontier_desk.ui.widgets.even_grid import EvenGrid
 from frontier_desk.ui.widgets.titles import Heading
 from frontier_desk.ui.widgets.words import words
@@ -37,6 +38,9 @@ class WelcomePage(PageView):
         self._recent_section = _section(tr("Recent campaigns"), "", self._recent)
         for_gms = tr("Or look around in a sample campaign first.")
         note = tr("An unofficial fan tool. You need the games’ own books to play.")
+        manual = button(tr("Manual"), partial(open_manual, self), "link", "book-open")
+        foot = row(words(note, "small", "quiet"), manual)
+        foot.setStretch(0, 1)
         sheet = QWidget()
         sheet.setMaximumWidth(LOOK.px(_WIDEST))
         column(
@@ -44,7 +48,7 @@ class WelcomePage(PageView):
             _section(tr("Playing? Make a character"), "", self._games()),
             _section(tr("Running the game?"), for_gms, self._ways_in()),
             self._recent_section,
-            words(note, "small", "quiet"),
+            foot,
             on=sheet,
             spacing=10,
         )
