@@ -7,11 +7,13 @@ from reportlab.graphics import renderPDF
 from reportlab.graphics.shapes import Drawing
 from reportlab.graphics.svgpath import SvgPath
 from reportlab.lib.colors import black
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 
 from frontier_desk.tabletop.emblems import emblem_file
 
 _SQUARE = 512
+_FILL_NON_ZERO = 1
+"""The SVG rule for what is inside an outline, as reportlab numbers it."""
 
 
 def draw_emblem(canvas: Canvas, id: str, x: float, y: float, side: float) -> None:
@@ -31,5 +33,5 @@ def draw_emblem(canvas: Canvas, id: str, x: float, y: float, side: float) -> Non
 @cache
 def _outline(id: str) -> Drawing:
     (path,) = ElementTree.parse(emblem_file(id)).getroot()
-    shape = SvgPath(path.attrib["d"], fillMode=FILL_NON_ZERO, fillColor=black, strokeColor=None)
+    shape = SvgPath(path.attrib["d"], fillMode=_FILL_NON_ZERO, fillColor=black, strokeColor=None)
     return Drawing(_SQUARE, _SQUARE, shape)

@@ -65,3 +65,15 @@ def test_a_night_closed_without_a_paper_can_have_one_later(user):
     user.click("Go back")
     user.click("Read the newspaper")
     assert user.session.route == issue
+
+
+def test_text_past_the_limit_is_kept_and_the_form_says_that_it_will_not_print(user):
+    user.begin("twtw", "Sample campaign")
+    user.menu("Newspaper", start=user.window.menus.new["journal"])
+    user.click("Story", within=user.page)
+    user.find("Text of piece 1").insertPlainText("dust " * 3010)
+    user.type("end", user.find("Text of piece 1"))
+    user.session.debouncer.flush()
+    user.settle()
+    assert "the last 53 of this one are left out" in user.text()
+    assert paper(user).pieces[0].text.endswith("end")
