@@ -61,8 +61,7 @@ def test_pictures_fit_the_page(user):
     picture = pages.document().resource(kind, QUrl("images/players.png"))
     assert 400 < picture.width() < pages.viewport().width()
     user.dialog.resize(420, 400)
-    user.settle()
-    assert pages.horizontalScrollBar().maximum() == 0
+    user.qtbot.waitUntil(lambda: pages.width() < 420 and not pages.horizontalScrollBar().maximum())
 
 
 def test_the_window_can_be_used_while_one_manual_stays_open(user):
