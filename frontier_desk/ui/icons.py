@@ -43,10 +43,10 @@ def menu_icon(name: str) -> QIcon:
 
 def set_icon(button: QAbstractButton, name: str, colour: str = "") -> None:
     """Without a `colour`, the icon has that of the button's words. Give it those first."""
-    if colour:
-        button.setIcon(icon(name, colour))
-    else:
-        button.setIcon(icon(name, *_COLOURS_OF_LOOKS[button.property("look") or "plain"]))
+    colours = (colour,) if colour else _COLOURS_OF_LOOKS[button.property("look") or "plain"]
+    wanted = icon(name, *colours)
+    if wanted.cacheKey() != button.icon().cacheKey():  # Qt would lay the whole page out again.
+        button.setIcon(wanted)
     size_icon(button)
 
 

@@ -96,6 +96,8 @@ _FALLBACK_FAMILIES = (
     "Noto Sans Cherokee",
     "Droid Sans Fallback",
 )
+_UNUSUAL = re.compile("[^\x00-\u017f\u2000-\u25ff]")
+"""Any but the common Latin letters, punctuation, arrows and signs."""
 _RARE_LATIN = "[\u0180-\u036f\u1e00-\u1fff]"
 _WITH_ANOTHER_ACCENT = "[\u0180-\u024f][\u0300-\u036f]"
 _FALLBACKS = {
@@ -129,7 +131,7 @@ def load_font(name: str) -> None:
 
 def provide_for(text: str) -> str:
     """Loads the fallback fonts when a text first needs them, and gives the text to show."""
-    if text.isascii():
+    if not _UNUSUAL.search(text):
         return text
     for name, letters in _FALLBACKS.items():
         if re.search(letters, text):

@@ -89,11 +89,12 @@ class Window(QMainWindow):
 
     def _lay_out(self) -> None:
         self.banner.float_over(self._pages)
-        self._panes = QWidget()
-        row(self.rail, self._pages, self.side_panel, on=self._panes, spacing=0).setStretch(1, 1)
+        # From the outside in, since moving a widget restyles all that is in it.
         centre = QWidget()
-        self._centre = column(self._panes, on=centre)
         self.setCentralWidget(centre)
+        self._panes = QWidget()
+        self._centre = column(self._panes, on=centre)
+        row(self.rail, self._pages, self.side_panel, on=self._panes, spacing=0).setStretch(1, 1)
         self.setStatusBar(self.status)
 
     def _connect(self) -> None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from operator import attrgetter
+from typing import TYPE_CHECKING
 
-from frontier_desk.desk.campaign import calendar, cast, journal
+from frontier_desk.desk.campaign import cast, journal
 from frontier_desk.desk.campaign.links import name_key
 from frontier_desk.desk.desk import Desk
 from frontier_desk.desk.places.names import FIELDS, Kind, NamedPages, key_of, name_in
@@ -15,6 +16,9 @@ from frontier_desk.tabletop.campaign import JournalPage
 from frontier_desk.tabletop.immutable import immutable
 from frontier_desk.tabletop.jobs import Job
 from frontier_desk.tabletop.messages import Refusal, name_order, say
+
+if TYPE_CHECKING:
+    from frontier_desk.desk.campaign import calendar
 
 Places = Mapping[str, JournalPage]
 """A campaign's places by id."""
@@ -62,8 +66,10 @@ def people_of(desk: Desk, campaign_id: str, page: JournalPage) -> list[Person]:
     return found
 
 
-def happened_at(desk: Desk, campaign_id: str, page: JournalPage) -> list[calendar.CalendarEntry]:
+def happened_at(desk: Desk, campaign_id: str, page: JournalPage) -> "list[calendar.CalendarEntry]":
     """The events and dated pages that pin or link to the page, or to a place inside it."""
+    from frontier_desk.desk.campaign import calendar
+
     pages = journal.pages(desk, campaign_id)
     dated = [each for each in pages if each.date and each.id != page.id]
     places = NamedPages(pages, "place").pages

@@ -51,7 +51,7 @@ class LinkedNotesEditor(SecretNotesEditor):
         self.completer.setWidget(self)
         self.completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
         self.completer.activated.connect(self._complete)
-        self.viewport().setMouseTracking(True)
+        self.setMouseTracking(True)
 
     # Completing
 

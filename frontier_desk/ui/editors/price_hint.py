@@ -21,6 +21,15 @@ _MOST_LISTED = 12
 _BESIDE = QPoint(6, -18)  # Qt moves a tooltip down, where it would cover the next line's control.
 _MOVING_KEYS = range(Qt.Key.Key_Home, Qt.Key.Key_PageDown + 1)  # With End and the arrows.
 _POINTING = (QEvent.Type.Enter, QEvent.Type.MouseMove, QEvent.Type.MouseButtonRelease)
+_WATCHED = {
+    *_POINTING,
+    QEvent.Type.FocusIn,
+    QEvent.Type.FocusOut,
+    QEvent.Type.KeyPress,
+    QEvent.Type.KeyRelease,
+    QEvent.Type.Leave,
+    QEvent.Type.ToolTip,
+}
 
 
 class PriceHint(QObject):
@@ -48,6 +57,8 @@ class PriceHint(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
+        if kind not in _WATCHED:
+            return False
         if kind == QEvent.Type.ToolTip and self._shown:
             self._refresh()
             return True

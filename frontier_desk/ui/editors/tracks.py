@@ -29,6 +29,7 @@ class _Track(QSlider):
         super().__init__(Qt.Orientation.Horizontal)
         self.count = 0
         self.live = False
+        self._size = QSize(0, 0)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def _arrange(self, name: str, count: int, live: bool) -> None:
@@ -40,6 +41,7 @@ class _Track(QSlider):
         )
         if count != self.count:
             self.count = count
+            self._size = self._needed_size()
             self.updateGeometry()
         self.update()
 
@@ -54,15 +56,18 @@ class _Track(QSlider):
         line, step = divmod(place, self._per_row)
         return QRectF(_PAD + step * width, _PAD + line * height, width, height)
 
-    def sizeHint(self) -> QSize:
+    def _needed_size(self) -> QSize:
         if not self.count:
             return QSize(0, 0)
         width, height = map(LOOK.px, self.pitch)
         rows = max(1, ceil(self.count / self._per_row))
         return QSize(min(self.count, self._per_row) * width + 2 * _PAD, rows * height + 2 * _PAD)
 
+    def sizeHint(self) -> QSize:
+        return self._size
+
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        return self._size
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.campaign.links import Links, LinkTarget
-from frontier_desk.desk.pages import missing
 from frontier_desk.exchange.prose.passages import without_passages
 from frontier_desk.exchange.prose.spellings import bare_name
 from frontier_desk.exchange.prose.tree import Link, plain_text
@@ -77,9 +76,13 @@ class CampaignLinker:
         menu_of(self._session, self._parent, commands).popup(QCursor.pos())
 
     def _make_person(self, name: str) -> None:
+        from frontier_desk.desk.pages import missing
+
         session = self._session
         session.go(Route("characters", missing.make_person(session.desk, session.campaign, name)))
 
     def _make_page(self, name: str, kind: PageKind) -> None:
+        from frontier_desk.desk.pages import missing
+
         session = self._session
         session.go(Route("pages", missing.make_page(session.desk, session.campaign, name, kind)))

@@ -104,9 +104,9 @@ def scrolling(content: QWidget, name: str) -> QScrollArea:
     """The content in a scroll area that Tab passes by."""
     area = named(QScrollArea(widgetResizable=True), name)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setViewport(QWidget())  # Unlike Qt's own, it lets the background through.
     area.setWidget(content)
     content.setAutoFillBackground(False)
-    area.viewport().setAutoFillBackground(False)
     return area
 
 

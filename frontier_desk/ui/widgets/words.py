@@ -145,11 +145,12 @@ class Words(TextOrButton):
         if why or self.toolTip():
             self.setToolTip(tip(why))
             self.setAccessibleDescription(spoken(why))
-        self.is_clickable = clickable
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover, clickable)
-        self.setCursor(
-            Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor
-        )
+        if clickable != self.is_clickable:
+            self.is_clickable = clickable
+            self.setAttribute(Qt.WidgetAttribute.WA_Hover, clickable)
+            self.setCursor(
+                Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor
+            )
         takes_focus = (clickable or why) and self.accessibleName()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if takes_focus else Qt.FocusPolicy.NoFocus)
 
