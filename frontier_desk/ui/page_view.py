@@ -1,6 +1,6 @@
 """What the pages in the middle of the window share."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from frontier_desk.desk.desk import Notice
@@ -25,9 +25,21 @@ class PageView(QWidget):
         self._paper.setStretch(0, 1)
         self._papers = row(paper, on=self, margin=12)
         self._papers.setStretch(0, 1)
+        if self.scroller:
+            bar = self.scroller.verticalScrollBar()
+            bar.rangeChanged.connect(self._keep_bar, Qt.ConnectionType.QueuedConnection)
         self._wanted = 0
         self._return = QTimer(self, singleShot=True)
         self._return.timeout.connect(self._scroll_as_wanted)
+
+    def _keep_bar(self) -> None:
+        """While the scroll bar may come and go, Qt lays the page out at two widths each time."""
+        assert self.scroller
+        policy = Qt.ScrollBarPolicy.ScrollBarAsNeeded
+        if self.scroller.verticalScrollBar().maximum():
+            policy = Qt.ScrollBarPolicy.ScrollBarAlwaysOn
+        if policy != self.scroller.verticalScrollBarPolicy():
+            self.scroller.setVerticalScrollBarPolicy(policy)
 
     def pin(self, widget: QWidget, below: bool = False) -> None:
         """Keeps a widget in view above or below what scrolls."""

@@ -219,21 +219,18 @@ class Rail(QFrame):
             items = [*items, tr("Nothing matches that.")]
         self._teach(is_empty and not self.search.text().strip(), len(items))
         selected = self.journal.selected()
-        scrolled = self.view.verticalScrollBar().value()
         self._filing = {item.id: item for item in items if isinstance(item, Summary)}
         self._following = True
-        self._set_items(items)
-        self.view.verticalScrollBar().setValue(scrolled)
+        if self.tab == "cast" and items and items == self.model.items:
+            self.view.selectionModel().clear()
+        else:
+            self._set_items(items)
         for number, item in enumerate(items):
-            if isinstance(item, str):
-                self._headings.append(number)
-                self.view.setRowHeight(number, LOOK.px(_ONE_LINE))
-            elif _leads_to(item, place):
+            if _leads_to(item, place):
                 current = self.model.index(number, 0)
                 choosing = QItemSelectionModel.SelectionFlag.ClearAndSelect
                 self.view.selectionModel().setCurrentIndex(current, choosing)
         self.journal.select(selected if place.id in selected else [])
-        self.view.doItemsLayout()
         self.view.scrollTo(self.view.currentIndex())
         self._following = False
 
@@ -265,10 +262,11 @@ class Rail(QFrame):
 
     def _set_items(self, items: list[Item]) -> None:
         """People and what a search of the journal finds take two lines. Pages can be selected."""
+        scrolled = self.view.verticalScrollBar().value()
         rows = self.view.verticalHeader()
         for number in self._headings:
             self.view.setRowHeight(number, rows.defaultSectionSize())
-        self._headings = []
+        self._headings = [number for number, item in enumerate(items) if isinstance(item, str)]
         self.model.set_items(items)
         is_journal = self.tab == "journal"
         has_excerpts = is_journal and bool(self.search.text().strip())
@@ -276,6 +274,10 @@ class Rail(QFrame):
         rows.setDefaultSectionSize(LOOK.px(_ONE_LINE if is_short else _TWO_LINES))
         modes = self.view.SelectionMode
         self.view.setSelectionMode(modes.ExtendedSelection if is_journal else modes.SingleSelection)
+        self.view.verticalScrollBar().setValue(scrolled)
+        for number in self._headings:
+            self.view.setRowHeight(number, LOOK.px(_ONE_LINE))
+        self.view.doItemsLayout()
 
     def _click(self, index: QModelIndex) -> None:
         if index.isValid():

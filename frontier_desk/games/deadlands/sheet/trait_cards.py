@@ -162,9 +162,9 @@ def _trait_card(sheet: Sheet, trait: Rating) -> TraitCard:
     if sheet.medium == "blank":
         return TraitCard(head, _lines_to_pencil(sheet, trait))
     lines = []
-    for held in sorted([*aptitudes(sheet), *_suggested(sheet)], key=_place_on_card):
-        if Aptitude.of(held).trait != trait.id:
-            continue
+    listed = [*aptitudes(sheet), *_suggested(sheet)]
+    own = [held for held in listed if Aptitude.of(held).trait == trait.id]
+    for held in sorted(own, key=_place_on_card):
         if sheet.find(held.id):
             lines += _aptitude_lines(sheet, held)
         else:
