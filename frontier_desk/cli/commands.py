@@ -1,13 +1,18 @@
 """Runs one command."""
 
 from argparse import Namespace
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from frontier_desk.cli.output import warn
 from frontier_desk.desk.games import GameRegistry
-from frontier_desk.tabletop.jobs import Job, finish
+from frontier_desk.tabletop.jobs import Job, finish, no_collection
 from frontier_desk.tabletop.messages import Refusal, say
+
+if TYPE_CHECKING:
+    from frontier_desk.desk.desk import Desk
 
 
 def run(arguments: Namespace, games: GameRegistry, library: Path, backup_folder: str) -> None:
@@ -17,21 +22,11 @@ def run(arguments: Namespace, games: GameRegistry, library: Path, backup_folder:
 
         dice.run(arguments, games)
         return
-    from frontier_desk.cli import cast, files, forecast, pages, rest
-    from frontier_desk.desk.backups import BackupFolder
-    from frontier_desk.desk.desk import Desk
+    with no_collection():  # Loading makes nothing but long-lived objects.
+        from frontier_desk.desk.backups import BackupFolder
+        from frontier_desk.desk.desk import Desk
 
-    commands = {
-        "list": cast.list_characters,
-        "show": cast.show,
-        "pages": pages.list_pages,
-        "generate": cast.generate,
-        "forecast": forecast.forecast,
-        "rest": rest.rest,
-        "import": files.import_files,
-        "export": files.export,
-    }
-    command = commands[arguments.command]
+        command = _command(arguments.command)
     with closing(Desk(library, games)) as desk:
         try:
             command(desk, arguments)
@@ -42,6 +37,28 @@ def run(arguments: Namespace, games: GameRegistry, library: Path, backup_folder:
                 _back_up(BackupFolder(library, backup_folder).backing_up(desk.clock()))
         if desk.unreadable:
             warn(desk.damage_report())
+
+
+def _command(name: str) -> Callable[["Desk", Namespace], object]:
+    """Those for files and for the forecast bring much with them, so only they wait for it."""
+    if name in ("import", "export"):
+        from frontier_desk.cli import files
+
+        return files.import_files if name == "import" else files.export
+    if name == "forecast":
+        from frontier_desk.cli import forecast
+
+        return forecast.forecast
+    from frontier_desk.cli import cast, pages, rest
+
+    commands = {
+        "list": cast.list_characters,
+        "show": cast.show,
+        "generate": cast.generate,
+        "pages": pages.list_pages,
+        "rest": rest.rest,
+    }
+    return commands[name]
 
 
 def _back_up(backing_up: Job[object]) -> None:

@@ -159,6 +159,8 @@ def test_a_command_loads_neither_qt_nor_what_it_does_not_need(tmp_path):
     loaded = set(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split())
     assert "frontier_desk.games.twtw" in loaded
     assert not loaded & {
+        "frontier_desk.desk.importing",
+        "frontier_desk.games.twtw.fight",
         "PySide6",
         "reportlab",
         "alembic",

@@ -151,3 +151,12 @@ def test_an_icon_follows_the_theme_and_the_screen(qapp, monkeypatch):
         image = square.pixmap(QSize(24, 24), 2.0).toImage()
         assert image.size() == QSize(48, 48)
         assert image.pixelColor(6, 24).name() == colours.ink
+
+
+def test_a_banner_of_one_word_has_room_for_its_button(user):
+    user.begin("twtw")
+    user.session.say("Done.")
+    user.settle()
+    close = user.find("Close", within=user.window.banner)
+    assert user.window.banner.rect().contains(close.geometry())
+    assert close.height() >= close.sizeHint().height()

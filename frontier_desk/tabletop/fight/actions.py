@@ -17,7 +17,7 @@ S = TypeVar("S", bound=AnyFightScene)
 
 
 class PlainAction(Generic[S]):
-    """An action without dice, such as reloading. Subclasses are frozen dataclasses."""
+    """An action without dice, such as reloading. Subclasses are `@immutable`."""
 
     @abstractmethod
     def apply(self, scene: S) -> S:
@@ -25,7 +25,7 @@ class PlainAction(Generic[S]):
 
 
 class RolledAction(Generic[S]):
-    """An action that throws dice or deals cards. Subclasses are frozen dataclasses.
+    """An action that throws dice or deals cards. Subclasses are `@immutable`.
 
     Its attributes are the inputs of its procedure, so the roller and `autoplay` run the same code.
     """

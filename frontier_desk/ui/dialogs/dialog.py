@@ -27,7 +27,7 @@ from frontier_desk.tabletop.messages import Refusal, Text, render, tr
 from frontier_desk.ui.editors.forms import form, inputs, panel
 from frontier_desk.ui.keys import BLANK_KEY, TABLE_VIEW_KEY, is_pressed
 from frontier_desk.ui.look import LOOK
-from frontier_desk.ui.widgets.basics import button, column, named, row, scrolling
+from frontier_desk.ui.widgets.basics import button, column, height_of, named, row, scrolling
 from frontier_desk.ui.widgets.job_runner import JobRunner
 from frontier_desk.ui.widgets.tab_order import in_reading_order, put_tab_order_right
 from frontier_desk.ui.widgets.words import words
@@ -109,9 +109,7 @@ class Dialog(QDialog):
         area = self.findChild(QScrollArea)
         assert layout
         layout.activate()
-        height = layout.totalSizeHint().height()
-        if layout.hasHeightForWidth():
-            height = layout.totalHeightForWidth(width)
+        height = height_of(layout, width)
         if area and (content := area.widget()):
             inside = content.heightForWidth(width - LOOK.px(44))
             height += max(inside, content.minimumSizeHint().height()) + 4 - area.sizeHint().height()

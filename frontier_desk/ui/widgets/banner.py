@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from frontier_desk.tabletop.messages import tr
 from frontier_desk.ui.icons import draw_icon
 from frontier_desk.ui.look import LOOK
-from frontier_desk.ui.widgets.basics import button, row
+from frontier_desk.ui.widgets.basics import button, height_of, row
 from frontier_desk.ui.widgets.screen_reader import announce
 from frontier_desk.ui.widgets.words import Words
 
@@ -56,7 +56,7 @@ class Banner(QWidget):
     def _place(self) -> None:
         if area := self.parentWidget():
             width = min(area.width() - 40, LOOK.px(640))
-            height = self._layout.totalHeightForWidth(width)
+            height = height_of(self._layout, width)
             left = (area.width() - width) // 2
             top = area.height() - height - 22
             self.setGeometry(left, top, width, height)

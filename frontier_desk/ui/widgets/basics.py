@@ -56,6 +56,13 @@ def row(*items: Item, on: QWidget | None = None, spacing: int = 6, margin: int =
     return layout
 
 
+def height_of(layout: QLayout, width: int) -> int:
+    """What it needs at this width. Qt has no answer to that if nothing in it wraps."""
+    if layout.hasHeightForWidth():
+        return layout.totalHeightForWidth(width)
+    return layout.totalSizeHint().height()
+
+
 def named(widget: W, name: str) -> W:
     """The name is what a screen reader says."""
     widget.setAccessibleName(name)
