@@ -15,6 +15,7 @@
   <launchable type="desktop-id">frontier-desk.desktop</launchable>
   <provides>
     <binary>frontier-desk</binary>
+    <mediatype>application/x-frontier-desk-campaign</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>
