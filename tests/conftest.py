@@ -1,4 +1,5 @@
 import os
+import sys
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 if os.name == "nt":  # Off screen, Qt does not ask Windows for its fonts.
@@ -56,6 +57,16 @@ def open_desk(tmp_path):
 @pytest.fixture
 def desk(open_desk):
     return open_desk()
+
+
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    """Off screen, only Linux has a default font. These two have the same measurements."""
+    from PySide6.QtGui import QFont, QFontDatabase
+
+    if sys.platform != "linux":
+        qapp.setFont(QFont(next(filter(QFontDatabase.hasFamily, ["Arial", "Liberation Sans"]))))
+    return qapp
 
 
 @pytest.fixture

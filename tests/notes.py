@@ -1,5 +1,9 @@
 """Shorthand for folders of notes."""
 
+from contextlib import suppress
+
+import pytest
+
 from frontier_desk.desk.campaign import journal
 from frontier_desk.desk.exporting import vault
 from frontier_desk.desk.importing.unattended import UnattendedImport
@@ -15,6 +19,14 @@ def write_notes(root, files):
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_bytes(content.encode() if isinstance(content, str) else content)
     return root
+
+
+def link(path, target):
+    """Makes a symbolic link, or skips the rest of the test."""
+    with suppress(OSError):
+        path.symlink_to(target, target.is_dir())
+    if not path.is_symlink():
+        pytest.skip("Windows lets only administrators and developers make symbolic links")
 
 
 def import_notes(desk, root, game="boot-hill", campaign="Ferry", update=False, **options):

@@ -9,7 +9,7 @@ from frontier_desk.exchange.prose.passages import without_passages
 from frontier_desk.exchange.prose.spellings import pictures_in
 from frontier_desk.tabletop.messages import Refusal
 from tests.keeping import change, documents_in, import_file
-from tests.notes import cast_of, import_notes, linked_from, pages_of, write_notes
+from tests.notes import cast_of, import_notes, link, linked_from, pages_of, write_notes
 from tests.pictures import plain_picture
 
 
@@ -124,9 +124,9 @@ def test_a_note_brings_in_nothing_from_outside_its_folder(desk, root, tmp_path, 
     write_notes(
         root, {"a.md": f"---\nimage: ../out/x.png\n---\n{text}", "in.png": plain_picture("tan")}
     )
-    (root / "link.png").symlink_to(outside / "x.png")
-    (root / "link.md").symlink_to(outside / "Diary.md")
-    (root / "door").symlink_to(outside)
+    link(root / "link.png", outside / "x.png")
+    link(root / "link.md", outside / "Diary.md")
+    link(root / "door", outside)
     import_notes(desk, root / imported)
     [page] = pages_of(desk).values()
     assert list(map(desk.attachment, pictures_in(page.text))) == [plain_picture("tan")]

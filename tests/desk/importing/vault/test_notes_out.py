@@ -21,7 +21,7 @@ from frontier_desk.tabletop.jobs import finish
 from frontier_desk.tabletop.messages import Refusal
 from frontier_desk.tabletop.visibility import VISIBILITIES
 from tests.keeping import change, dry_gulch, import_file
-from tests.notes import cast_of, export_notes, import_notes, pages_of, write_notes
+from tests.notes import cast_of, export_notes, import_notes, link, pages_of, write_notes
 from tests.pictures import plain_picture
 
 AWKWARD = [
@@ -183,7 +183,7 @@ def test_an_export_writes_nothing_outside_its_folder_or_when_cancelled(desk, tmp
         pass
     job.close()
     assert [path.name for path in root.iterdir()] == ["Mine.md"]
-    (root / "People").symlink_to(tmp_path)
+    link(root / "People", tmp_path)
     with pytest.raises(Refusal, match="link to another folder"):
         export_notes(desk, home.id, root, overwrite=True)
 
