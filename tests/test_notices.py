@@ -35,7 +35,7 @@ def test_every_dependency_is_named_and_has_its_licence_text(tmp_path):
 
 
 def test_a_library_that_the_notices_do_not_name_stops_the_build(tmp_path):
-    with pytest.raises(SystemExit, match="does not name .*pytest"):
+    with pytest.raises(SystemExit, match=r"does not name .*pytest"):
         contents.write_licences(installed_for(["pytest"]), tmp_path)
 
 
