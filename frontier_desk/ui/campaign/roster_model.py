@@ -30,13 +30,13 @@ _AT_THE_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _NAME_COLUMN = 0
 _VISIBILITY_COLUMN = 1
 _STATUS_COLUMN = 3
-_ROLES: dict[str, Text] = {
+ROLES: dict[str, Text] = {
     "pc": say("PC"),
     "npc": say("NPC"),
     "mount": say("Mount"),
     "creature": say("Creature"),
 }
-_VISIBILITIES: dict[Visibility, Text] = {
+VISIBILITIES: dict[Visibility, Text] = {
     "known": say("Known"),
     "hidden": say("Hidden"),
     "secret": say("Secret"),
@@ -160,8 +160,8 @@ class RosterModel(QAbstractTableModel):
 
     def _cell_readers(self) -> list[Callable[[Summary], int | str]]:
         """One for each column. Words that many rows share are put together once."""
-        visibilities = {id: render(name) for id, name in _VISIBILITIES.items()}
-        roles = {id: render(name) for id, name in _ROLES.items()}
+        visibilities = {id: render(name) for id, name in VISIBILITIES.items()}
+        roles = {id: render(name) for id, name in ROLES.items()}
         alive = render(STATUSES["alive"])
         bounty = cache(bounty_text)
         return [

@@ -12,7 +12,6 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import (
     QAbstractItemView,
-    QHeaderView,
     QMenu,
     QPushButton,
     QSizePolicy,
@@ -22,12 +21,12 @@ from PySide6.QtWidgets import (
 from frontier_desk.desk.desk import Notice
 from frontier_desk.desk.exporting import stat_blocks
 from frontier_desk.desk.summary import Summary
-from frontier_desk.tabletop.character.character import INJURIES, STATUSES
 from frontier_desk.tabletop.game import game_of
 from frontier_desk.tabletop.layout.blocks import Block, Buttons, Columns, Lines, Name, Remark
 from frontier_desk.tabletop.messages import Text, joined, render, say, say_count, tr
 from frontier_desk.ui.campaign import campaigns
 from frontier_desk.ui.campaign.instant import InstantNpcs
+from frontier_desk.ui.campaign.roster_columns import RosterColumns
 from frontier_desk.ui.campaign.roster_model import RosterModel
 from frontier_desk.ui.dialogs.chooser import SearchBox, plain_list
 from frontier_desk.ui.editors.forms import callback_button, panel
@@ -41,7 +40,6 @@ from frontier_desk.ui.widgets.empty import EmptyList, Lesson
 from frontier_desk.ui.widgets.selecting import select_rows, selected_rows
 from frontier_desk.ui.widgets.words import Words
 
-_SHARED = 0
 _ANY_HEIGHT = 100_000
 _STAT_BLOCK_HEIGHT = 106
 _LESSON = Lesson(
@@ -88,7 +86,8 @@ class RosterPage(PageView):
         self._selected = QPushButton(tr("With the selected"))
         self._selected.setProperty("menu", True)
         self._selected.setMenu(actions)
-        self._headers: list[str] | None = None
+        self._columns = RosterColumns(self.view, self.model)
+        self._columns.arranged.connect(self._show_hint)
         self._stat_area = scrolling(self._block, tr("Stat block"))
         self._table = Beside(self.view, self._stat_area, widths=(7, 2), heights=(1, 0), wide=1350)
         self._table.turned.connect(self._preview)
@@ -161,39 +160,11 @@ class RosterPage(PageView):
         self._empty.setVisible(is_empty)
         self._finding.setVisible(not is_empty)
         self._table.setVisible(not is_empty)
-        if headers != self._headers:
-            self._headers = headers
-            self._size_columns(headers)
-        for column in range(self.model.columnCount()):
-            self.view.setColumnHidden(column, self.model.is_blank(column))
+        self._columns.refresh()
         self.view.verticalScrollBar().setValue(scrolled)
         self._title.set_words(tr("Roster"), str(len(self.model.cast)))
         self.select(selected)
         self._preview()
-
-    def _size_columns(self, numbers: list[str]) -> None:
-        """Names and short values get what they need, and free text shares out the rest."""
-        conditions = [*STATUSES.values(), *INJURIES.values()]
-        widths = [LOOK.px(158), LOOK.px(84), _SHARED, self._width_for(conditions)]
-        widths += [self._width_for([header]) for header in numbers]
-        widths += [
-            LOOK.px(68),
-            self._width_for([say("Bounty"), "$99,999"]),
-            _SHARED,
-            _SHARED,
-            _SHARED,
-        ]
-        header = self.view.horizontalHeader()
-        for column, width in enumerate(widths):
-            if width == _SHARED:
-                header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
-            else:
-                header.setSectionResizeMode(column, QHeaderView.ResizeMode.Interactive)
-                header.resizeSection(column, width)
-
-    def _width_for(self, texts: Sequence[Text]) -> int:
-        width_of = self.fontMetrics().horizontalAdvance
-        return max(width_of(render(text)) for text in texts) + LOOK.px(14)
 
     def _preview(self) -> None:
         selected = self.selected()
@@ -206,12 +177,19 @@ class RosterPage(PageView):
         else:
             self._block.display([Remark(self._hint(len(selected)))])
 
+    def _show_hint(self) -> None:
+        if not self.view.selectionModel().hasSelection():
+            self._block.display([Remark(self._hint(0))])
+
     def _hint(self, selected: int) -> Text:
         if not self.model.cast:
             return say("Nothing matches that.")
         if selected:
             return say_count("{count} selected", "{count} selected", selected)
-        return say("Select a row for its stat block, or several to act on them together.")
+        hint = say("Select a row for its stat block, or several to act on them together.")
+        if self._columns.are_crowded_out:
+            return joined([hint, say("Right-click a heading for more columns.")], "\n")
+        return hint
 
     def _stat_block(self, summary: Summary) -> list[Block]:
         concept = "" if summary.concept == summary.name else summary.concept
