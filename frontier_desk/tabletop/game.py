@@ -65,6 +65,8 @@ class Game(CharacterRules[C, Scene[C]]):
     own_dice: Sequence[str]
     """The ids of the procedures that the roller offers first while no sheet is open."""
     resting: Resting[C]
+    nightly_award: int = 1
+    """The experience that closing a night first offers each hero."""
     public_fields: tuple[str, ...] = ()
     """The fields of `character_type` that a hero's player may see. The rest are the GM's secret."""
     private_rolls: Sequence[Text] = ()

@@ -1,4 +1,4 @@
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QSpinBox
 
 from frontier_desk.desk.campaign import calendar, journal
 from frontier_desk.desk.nights import closing, tonight
@@ -142,3 +142,18 @@ def test_a_recap_that_was_being_written_outlasts_cancel(user):
     user.click("Close the night")
     assert "They rode north." in user.text()
     assert "Rain" in user.text()
+
+
+def test_a_skirmish_goes_to_the_side_that_was_named_and_gives_its_experience_once(user):
+    begin(user, "lotow")
+    user.click("Open the night")
+    user.go("The gate of San")
+    user.press("Space")
+    user.click("End the fight")
+    user.click("Run the after-game")
+    user.fill("Winner", "Kessler’s company")
+    user.click("OK")
+    user.click("Tonight", within=user.window.side_panel)
+    user.click("Close the night")
+    assert "The opposition won." in user.find("Recap", QPlainTextEdit).toPlainText()
+    assert user.find("XP for everyone", QSpinBox).value() == 0

@@ -75,7 +75,7 @@ def _outcome(desk: Desk, fight: AnyFight) -> Text:
     """It names no gang, since the players may not know whom they fought."""
     if fight.stage == "running":
         return GOES_ON
-    winner = desk.fight_scene(fight.id).winner
+    winner = fight.declared_winner() or desk.fight_scene(fight.id).winner
     if winner is None:
         return say("Nobody won.")
     return _WON[winner]

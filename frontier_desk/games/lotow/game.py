@@ -93,6 +93,7 @@ class Legends(Game[Model]):
     single_kinds = ("list", "type")
     lasting_fields = ("promoted", "advances", "budget")
     currency = say("XP")
+    nightly_award = 0  # The after-game gives the experience.
     resting = FigureResting()
     own_dice = ("pluck",)
     procedures = tuple(map(_kept_from_creatures, _PROCEDURES))

@@ -135,6 +135,10 @@ class Fight(Stored, Generic[S], frozen=True, kw_only=True):
         """The fight at its end. A game may keep from the fighters' sheets what it needs later."""
         return self.but(stage="finished")
 
+    def declared_winner(self) -> Side | None:
+        """The side that the GM has given the fight to, in a game that asks."""
+        return None
+
     def name_of_group(self, characters: Sequence[Any]) -> Text:
         """The name of a group that has one of its own, as a unit does."""
         return ""

@@ -51,6 +51,7 @@ class CloseDialog(Dialog):
         self._page = tonight.begun(desk, session.campaign_id)
         self._heroes = closing.heroes(desk, session.campaign_id)
         self._currency = desk.game(session.campaign_id).currency
+        self._usual_award = desk.game(session.campaign_id).nightly_award
         self._seed = desk.random.getrandbits(48)
         self._given: dict[str, Value] = {}
         self._runner = JobRunner(self)
@@ -119,7 +120,8 @@ class CloseDialog(Dialog):
         return value if isinstance(value, int) else usual
 
     def _award(self, hero: Recipient) -> int:
-        return self._number(f"award {hero.id}", self._number("award", 1) if hero.is_alive else 0)
+        for_everyone = self._number("award", self._usual_award)
+        return self._number(f"award {hero.id}", for_everyone if hero.is_alive else 0)
 
     def _takings(self) -> int:
         return cents_in(str(self._given.get("takings", "")), _TAKINGS)
@@ -142,7 +144,7 @@ class CloseDialog(Dialog):
         general = [words("takings", _TAKINGS)]
         if any(hero.earns for hero in self._heroes):
             name = say("{currency} for everyone", currency=self._currency)
-            general.insert(0, number("award", name, 1, least=0, most=9999))
+            general.insert(0, number("award", name, self._usual_award, least=0, most=9999))
         days = number("days", say("Days that pass before the next night"), 0, least=0, most=3650)
         played = words("played", say("Real date"), render(long_date(self._real_date())))
         blocks: list[Block] = [Lines([labelled(self._input(field)) for field in general])]

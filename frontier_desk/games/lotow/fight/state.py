@@ -143,10 +143,17 @@ class Skirmish(Fight[Stance], frozen=True, kw_only=True):
         return self.round > 0 and not profile.wounds_left(figure)
 
     def finished(self, sheets: Iterable[Sheet]) -> Self:
-        """Keeps who is out of action."""
+        """Keeps who is out of action. Of the rolls that wait, only Fortune still matters."""
         figures = [sheet for sheet in sheets if isinstance(sheet.character, Figure)]
         out = tuple(figure.character.id for figure in figures if self.is_out(figure))
-        return self.but(stage="finished", casualties=out)
+        saves = tuple(each for each in self.follow_ups if each.procedure == "fortune")
+        return self.but(stage="finished", casualties=out, follow_ups=saves)
+
+    def declared_winner(self) -> Side | None:
+        """As the after-game was told."""
+        if self.reckoning and self.reckoning.winner:
+            return self.reckoning.winner
+        return None
 
     def name_of_group(self, characters: Sequence[Figure]) -> Text:
         """That of the unit to which they all belong."""

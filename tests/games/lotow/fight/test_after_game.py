@@ -73,3 +73,9 @@ def test_a_horse_may_die_and_a_hired_gun_is_paid():
     after = rolled(before, "after-game", {"mule_injury": 2, "gang_loot": 1})
     assert (after.member(mule).status, after.members["Slim"].balance) == ("dead", 0)
     assert sheet_values(after.member("P"))["Cash"] == 200 - 30 - 12 - 10
+
+
+def test_a_test_of_nerve_does_not_outlast_the_fight():
+    scene = rolled(started(), "shoot", {"hit": 6, "wound": 1}, fighter="Etta", target="Man 0")
+    assert scene.fight.follow_ups
+    assert not EndFight().apply(scene).fight.follow_ups
